@@ -1,0 +1,1 @@
+"""Language models: the child process, the server client and the catalogue. No game rules."""
