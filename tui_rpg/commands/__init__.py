@@ -1,0 +1,1 @@
+"""The subcommands of `tui-rpg`, one to a module."""

@@ -1,0 +1,74 @@
+"""Small facts of English and of plain text that every layer needs."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)?)")
+# Control characters but newline, the marks that reorder text, and halves of surrogate pairs.
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+_LETTERS = str.maketrans({"’": "'", "‘": "'", "ø": "o", "æ": "ae", "œ": "oe", "đ": "d", "ł": "l", "ı": "i"})
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+
+STOP_WORDS = frozenset(
+    "a an the of to in on at by for from with about and or but is are was were be been it its this that these those "  # noqa: SIM905
+    "i me my you your he him his she her they them their we us our what who where when why how do does did has have "
+    "had there here some any if as so not no".split()
+)
+
+
+def clean(text: str) -> str:
+    """The text with nothing in it that a terminal would obey. All outside text passes through here."""
+    return _CONTROLS.sub("", _ESCAPES.sub("", text)).replace("\t", " ")
+
+
+def fold(text: str) -> str:
+    """Lower case without accents, for comparing what was typed with what was written."""
+    if text.isascii():
+        return text.lower()
+    parts = unicodedata.normalize("NFKD", text.casefold().translate(_LETTERS))
+    return "".join(part for part in parts if not unicodedata.combining(part))
+
+
+@lru_cache(maxsize=4096)
+def words(text: str) -> tuple[str, ...]:
+    """The folded words of a text, without possessive endings."""
+    return tuple(word.removesuffix("'s") for word in _WORD.findall(fold(text)))
+
+
+def singular(word: str) -> str:
+    """A rough stem, good enough to match `boats` with `boat`. Not for showing."""
+    if len(word) > 4 and word.endswith("ies"):
+        return word[:-3] + "y"
+    if len(word) > 4 and word.endswith(("ches", "shes", "xes", "sses")):
+        return word[:-2]
+    if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")):
+        return word[:-1]
+    return word
+
+
+@lru_cache(maxsize=4096)
+def stems(text: str) -> tuple[str, ...]:
+    """The words that carry a text's meaning, in the singular. A text of only small words keeps them."""
+    every = words(text)
+    return tuple(singular(word) for word in [word for word in every if word not in STOP_WORDS] or every)
+
+
+def indefinite(name: str) -> str:
+    vowel = re.match(r"(?!uni|use|eu|one)[aeiou]|hour|honest|heir", fold(name))
+    return f"{'an' if vowel else 'a'} {name}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def series(parts: Iterable[str], joiner: str = "and") -> str:
+    """`a, b and c`."""
+    *first, last = [*parts] or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def slug(text: str) -> str:
+    return "_".join(words(text)).replace("'", "")

@@ -1,0 +1,1 @@
+"""What happens: actions, dice, significance, tools and quests. Pure functions of the state."""

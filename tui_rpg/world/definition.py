@@ -1,0 +1,155 @@
+"""A whole world file."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from tui_rpg.world.entities import Room, Thing
+from tui_rpg.world.fields import (
+    Count,
+    Definition,
+    EndingId,
+    FactId,
+    Id,
+    Many,
+    Name,
+    Number,
+    Positive,
+    Prose,
+    RoomId,
+    StatId,
+    ThingId,
+    Value,
+    lower,
+)
+from tui_rpg.world.minds import Npc, Owner, Power
+from tui_rpg.world.script import Effects, Rule, Text
+from tui_rpg.world.story import Clock, Ending, Event, Fact, Hint, Quest
+
+FORMAT = 1
+CORE_STATS = ("might", "perception", "stealth")
+"""The engine rolls these itself, so every world has them."""
+SIGNIFICANCE = {
+    "move": 1,
+    "look": 0,
+    "say": 2,
+    "talk": 5,
+    "attack": 10,
+    "use_item": 3,
+    "pray": 8,
+    "steal": 10,
+    "give": 3,
+    "gather": 3,
+    "trade": 3,
+    "gesture": 1,
+}
+
+
+class Player(Definition):
+    """The character, until the player makes their own."""
+
+    name: Name = "Traveller"
+    location: RoomId
+    description: Text = ()
+    race: Name | None = None
+    profession: Name | None = None
+    health: Positive = 10
+    money: Count = 0
+
+
+class Origin(Definition):
+    """An ancestry or a profession."""
+
+    name: Name
+    description: Prose = ""
+    stats: dict[StatId, Number] = {}
+    things: Many[ThingId] = ()
+    money: Number = 0
+    knows: Many[FactId] = ()
+
+
+class Creation(Definition):
+    races: dict[Id, Origin] = {}
+    professions: dict[Id, Origin] = {}
+    points: Annotated[int, Field(ge=0, le=20)] = 0
+    """For the player to add to stats, at the start or later with `train`."""
+
+
+class Currency(Definition):
+    one: Name = "coin"
+    many: Name = "coins"
+
+
+class CustomVerb(Definition):
+    """A verb of this world. Rules say what it does."""
+
+    words: Many[Name] = ()
+    """Synonyms. The verb's id is a word for it already."""
+    takes: Annotated[Literal["nothing", "thing", "optional", "person", "text"], BeforeValidator(lower)] = "thing"
+    """A `thing` may be followed by `with` and a second one."""
+    reply: Text = ()
+    """When no rule applies. `{target}` is the object."""
+    past: Name | None = None
+    """How onlookers remember it: `polished`."""
+    type: Id = "use_item"
+    help: Prose = ""
+
+
+class Walkthrough(Definition):
+    """Commands that `tui-rpg check` replays. Each must be understood and carried out."""
+
+    seed: Count = 1
+    race: Id | None = None
+    profession: Id | None = None
+    draws: dict[Id, Value] = {}
+    """What the seed must draw. The first seed from `seed` on that draws these is used."""
+    commands: Many[Prose]
+    """`COMMAND until WORDS` repeats a command until its reply holds the words. `! COMMAND` may be refused."""
+    ending: EndingId | None = None
+
+
+def _format(version: int) -> int:
+    if version != FORMAT:
+        raise ValueError(f"this version of tui-rpg reads format {FORMAT}, not {version}; a newer one may read it")
+    return version
+
+
+class WorldDefinition(Definition):
+    format: Annotated[int, AfterValidator(_format)]
+    id: Id
+    title: Name
+    blurb: Prose = ""
+    """A line for the list of worlds."""
+    voice: Prose = ""
+    """A few words on tone, for the narrator: `warm, dry and rustic`."""
+    intro: Text = ()
+    player: Player
+    creation: Creation | None = None
+    stats: dict[Id, Number] = {}
+    """Starting values. `might`, `perception` and `stealth` always exist."""
+    xp_per_level: Positive = 10
+    currency: Currency = Currency()
+    significance: dict[Id, Count] = {}
+    """Action type or verb to score, over the defaults."""
+    vars: dict[Id, Value] = {}
+    draws: dict[Id, Annotated[Many[Value], Field(min_length=1)]] = {}
+    """Variables that the seed picks, each from its list."""
+    setup: Effects = ()
+    """Run before the first screen, after the draws."""
+    rooms: Annotated[dict[Id, Room], Field(min_length=1)]
+    things: dict[Id, Thing] = {}
+    npcs: dict[Id, Npc] = {}
+    owners: dict[Id, Owner] = {}
+    questmakers: dict[Id, Power] = {}
+    quest_owners: dict[Id, Power] = {}
+    facts: dict[Id, Fact] = {}
+    quests: dict[Id, Quest] = {}
+    events: dict[Id, Event] = {}
+    clocks: dict[Id, Clock] = {}
+    endings: dict[Id, Ending] = {}
+    epilogue: Many[Text] = ()
+    """After any ending, each entry that has something to say is a paragraph."""
+    hints: Many[Hint] = ()
+    verbs: dict[Id, CustomVerb] = {}
+    rules: Many[Rule] = ()
+    walkthroughs: dict[Id, Walkthrough] = {}
