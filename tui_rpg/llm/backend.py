@@ -5,6 +5,12 @@ from dataclasses import dataclass
 from threading import Event
 from typing import Literal, Protocol
 
+# Every backend samples alike, as far as it can.
+TOP_K = 40
+MIN_P = 0.05
+REPEAT_PENALTY = 0.4
+"""Taken from a token's logit for each time that it is already in the answer."""
+
 
 class ModelError(Exception):
     """The model could not answer. The text is one line, fit to show a player."""
@@ -36,7 +42,10 @@ class Request:
     seed: int = 0
     stop: tuple[str, ...] = ()
     choices: tuple[str, ...] = ()
-    """When given, the answer is exactly one of these (a server that ignores grammars may still stray)."""
+    """When given, the answer is exactly one of these (a server that ignores grammars may still stray).
+
+    At temperature 0 it is the likeliest of them; above that, a sample.
+    """
     discouraged: tuple[str, ...] = ()
     """Words that the sampler steers away from, where the backend can."""
 

@@ -1,0 +1,142 @@
+"""The models that the game knows by name, and which of them suits a machine."""
+
+import tomllib
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tui_rpg import paths
+from tui_rpg.errors import Unusable
+from tui_rpg.llm import machine
+from tui_rpg.llm.machine import Machine
+from tui_rpg.llm.text import amount
+
+# Round guesses, for telling the player roughly what to expect before anything can be measured.
+_DOWNLOAD_BYTES_A_SECOND = 50_000_000 / 8
+_SENTENCE_SECONDS_PER_GB_ON_ONE_CORE = 5.0
+_CORES_THAT_HELP = 6
+"""Beyond this, memory bandwidth is the limit. A GPU counts as this many."""
+
+
+@dataclass(frozen=True)
+class Ready:
+    """A GGUF file that can be used as it is."""
+
+    repo: str
+    file: str
+    revision: str = "main"
+    sha256: str = ""
+
+
+@dataclass(frozen=True)
+class Source:
+    """A publisher's safetensors, to convert."""
+
+    repo: str
+    size: int
+    quantization: str
+    revision: str = "main"
+    sha256: str = ""
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    title: str
+    summary: str
+    licence: str
+    size: int
+    """Bytes on disk once installed, roughly."""
+    cores: int
+    memory_gb: int
+    ready: Ready | None = None
+    source: Source | None = None
+
+    @classmethod
+    def parse(cls, table: dict[str, Any]) -> "Entry":
+        ready, source = table.get("ready"), table.get("source")
+        return replace(
+            cls(**table), ready=Ready(**ready) if ready else None, source=Source(**source) if source else None
+        )
+
+    @property
+    def path(self) -> Path:
+        return paths.models() / f"{self.name}.gguf"
+
+    @property
+    def checksum_path(self) -> Path:
+        return paths.models() / f"{self.name}.sha256"
+
+    @property
+    def workshop(self) -> Path:
+        """Holds an unfinished download. It is beside the models so that the last step is a rename."""
+        return paths.models() / f"{self.name}.partial"
+
+    @property
+    def installed(self) -> bool:
+        return self.path.is_file()
+
+    @property
+    def size_text(self) -> str:
+        return amount(self.size)
+
+    @property
+    def download_size(self) -> int:
+        return self.source.size if self.source and not self.ready else self.size
+
+    @property
+    def download_wait(self) -> str:
+        return f"about {max(1, round(self.download_size / _DOWNLOAD_BYTES_A_SECOND / 60))} min at 50 Mbit/s"
+
+    def sentence_wait(self, host: Machine | None = None) -> str:
+        """An estimate. `tui-rpg doctor` measures it."""
+        host = host or machine.detect()
+        cores = _CORES_THAT_HELP if host.gpu else min(host.cores, _CORES_THAT_HELP)
+        return f"about {max(1, round(self.size / 1e9 * _SENTENCE_SECONDS_PER_GB_ON_ONE_CORE / cores))} s a sentence"
+
+    def suits(self, host: Machine) -> bool:
+        return host.memory >= self.memory_gb * 1e9 and (host.cores >= self.cores or bool(host.gpu))
+
+
+@cache
+def entries() -> tuple[Entry, ...]:
+    """Strongest first."""
+    text = (paths.bundled("models") / "catalogue.toml").read_text("utf-8")
+    return tuple(Entry.parse(table) for table in tomllib.loads(text)["model"])
+
+
+def find(name: str) -> Entry | None:
+    return next((entry for entry in entries() if entry.name == name.strip().lower()), None)
+
+
+def get(name: str) -> Entry:
+    """Like `find`, but an unknown name raises Unusable."""
+    if entry := find(name):
+        return entry
+    names = [entry.name for entry in entries()]
+    near = get_close_matches(name.lower(), names, 1)
+    advice = f"did you mean {near[0]!r}?" if near else f"the models are {', '.join(names)}"
+    raise Unusable(f"there is no model {name!r}; {advice}")
+
+
+def locate(model: str) -> Path:
+    """The file that a catalogue name or a path stands for. It may not exist."""
+    if entry := find(model):
+        return entry.path
+    try:
+        return Path(model).expanduser()
+    except RuntimeError:  # "~" followed by no known user
+        return Path(model)
+
+
+def recommend(host: Machine | None = None) -> Entry:
+    host = host or machine.detect()
+    return next(entry for entry in entries() if entry.suits(host))
+
+
+def next_after(name: str) -> Entry | None:
+    """The model to offer when this one can't be had."""
+    weaker = entries()[entries().index(get(name)) + 1 :]
+    return weaker[0] if weaker else None

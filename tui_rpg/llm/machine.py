@@ -1,0 +1,102 @@
+"""What this machine really offers a model. Nothing here loads llama.cpp."""
+
+import math
+import os
+import platform
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+import psutil
+
+_GPU_LIBRARIES = {"cuda": "CUDA", "metal": "Metal", "hip": "ROCm", "vulkan": "Vulkan", "sycl": "SYCL"}
+
+
+@dataclass(frozen=True)
+class Machine:
+    cores: int
+    memory: int
+    """In bytes."""
+    gpu: str = ""
+    """The kind of GPU that llama.cpp was built for, if any."""
+
+
+def detect() -> Machine:
+    return Machine(cores(), memory(), gpu())
+
+
+def allowed_cpus() -> list[int]:
+    """The logical processors that this process may run on."""
+    with suppress(AttributeError, OSError, psutil.Error):  # macOS has no affinity
+        return list(psutil.Process().cpu_affinity())
+    return list(range(os.cpu_count() or 1))
+
+
+def cores(root: Path = Path("/")) -> int:
+    """Physical cores within the affinity and the container's quota. A second thread on a core only contends."""
+    cpus = allowed_cpus()
+    limits = [len(cpus), _physical(cpus, root)]
+    for group in _control_groups(root, "cpu"):
+        quota = _numbers(group / "cpu.max") or _numbers(group / "cpu.cfs_quota_us", group / "cpu.cfs_period_us")
+        if len(quota) == 2:
+            limits.append(math.floor(quota[0] / quota[1] + 0.25))
+    return max(1, min(limits))
+
+
+def memory(root: Path = Path("/")) -> int:
+    """Bytes of memory, or the container's limit where that is less."""
+    limits = [int(psutil.virtual_memory().total)]
+    for group in _control_groups(root, "memory"):
+        limits += _numbers(group / "memory.max") or _numbers(group / "memory.limit_in_bytes")
+    return min(limits)
+
+
+def gpu() -> str:
+    """Told from the libraries that the build installed, since asking llama.cpp would mean loading it."""
+    spec = find_spec("llama_cpp")
+    for folder in (spec.submodule_search_locations or []) if spec else []:
+        for library, kind in _GPU_LIBRARIES.items():
+            # Intel Macs build Metal too, but gain nothing from it.
+            if any(Path(folder, "lib").glob(f"*ggml-{library}*")) and (
+                kind != "Metal" or platform.machine() == "arm64"
+            ):
+                return kind
+    return ""
+
+
+def _physical(cpus: list[int], root: Path) -> int:
+    with suppress(OSError):
+        folder = root / "sys/devices/system/cpu"
+        return len({(folder / f"cpu{cpu}/topology/thread_siblings_list").read_bytes() for cpu in cpus})
+    if sys.platform == "darwin":
+        # Every thread waits for the slowest, so the efficiency cores are left out.
+        with suppress(OSError, ValueError, subprocess.SubprocessError):
+            command = ["/usr/sbin/sysctl", "-n", "hw.perflevel0.physicalcpu"]
+            return int(subprocess.run(command, capture_output=True, timeout=2, check=True).stdout)
+    return psutil.cpu_count(logical=False) or len(cpus)
+
+
+def _control_groups(root: Path, controller: str) -> Iterator[Path]:
+    """This process's Linux control group and its ancestors, any of which may set a limit."""
+    try:
+        lines = (root / "proc/self/cgroup").read_text("utf-8", "replace").splitlines()
+    except OSError:
+        return
+    for line in lines:
+        controllers, _, name = line.partition(":")[2].partition(":")
+        if not controllers or controller in controllers.split(","):
+            group = Path(name.lstrip("/"))
+            for part in (group, *group.parents):
+                yield root / "sys/fs/cgroup" / controllers / part
+
+
+def _numbers(*files: Path) -> list[int]:
+    """The positive numbers in these files. "No limit" is written as `max` or -1, and so is left out."""
+    try:
+        return [int(word) for file in files for word in file.read_bytes().split() if word.isdigit() and int(word)]
+    except OSError:
+        return []

@@ -1,0 +1,1 @@
+"""The child process that runs llama.cpp. The game itself never imports this."""

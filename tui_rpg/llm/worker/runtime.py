@@ -1,0 +1,214 @@
+"""llama.cpp's low-level calls, as objects. Every use of its C interface in the model process is here."""
+
+import ctypes
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import llama_cpp
+import numpy as np
+import psutil
+from numpy.typing import NDArray
+
+from tui_rpg.llm import machine, modelfile
+from tui_rpg.llm.backend import ModelError
+from tui_rpg.llm.text import amount, one_line
+from tui_rpg.llm.worker.threads import Threads
+
+Logits = NDArray[np.float32]
+CONTEXT_TOKENS = 2048
+_BATCH_TOKENS = 128
+"""Cancelling loses the batch being read, and keeps those before it."""
+_WORKING_MEMORY = 300_000_000
+_ABORTED = 2
+_LOG_WARNING, _LOG_ERROR = 3, 4
+_complaints: list[str] = []
+
+
+class Interrupted(Exception):
+    """The call was cancelled."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """What the model has worked out from these tokens."""
+
+    tokens: list[int]
+    data: NDArray[np.uint8]
+
+
+@llama_cpp.llama_log_callback  # type: ignore[untyped-decorator]
+def _on_log(level: int, text: bytes, _data: object) -> None:
+    line = text.decode("utf-8", "replace")
+    if level in (_LOG_WARNING, _LOG_ERROR) and not _about_cancelling(line):
+        sys.stderr.write(line)
+        if level == _LOG_ERROR and not _complaints:
+            _complaints.append(line)
+
+
+def _about_cancelling(line: str) -> bool:
+    """llama.cpp logs an aborted batch as a failure. Real failures are raised, and logged from there."""
+    return any(words in line for words in ("failed with error", "failed to compute", "removing memory", "to decode"))
+
+
+class Vocabulary:
+    def __init__(self, model: Any) -> None:
+        self._vocab: Any = llama_cpp.llama_model_get_vocab(model)
+        self.size = llama_cpp.llama_vocab_n_tokens(self._vocab)
+        self.bos = llama_cpp.llama_vocab_bos(self._vocab)
+        self.eos = llama_cpp.llama_vocab_eos(self._vocab)
+        self.adds_bos = llama_cpp.llama_vocab_get_add_bos(self._vocab)
+        self.endings = frozenset(t for t in range(self.size) if llama_cpp.llama_vocab_is_eog(self._vocab, t))
+        self.piece = cache(self._piece)
+
+    def plain(self, text: str) -> list[int]:
+        """Tokens for text that is only data, whatever it spells."""
+        tokens = []
+        for token in self._tokenize(text, special=False):
+            # llama.cpp still recognises "user-defined" markers such as <think>, so those are spelt out.
+            if self.is_marker(token):
+                marker = self.spelling(token)
+                tokens += self._tokenize(marker[:1], special=False) + self._tokenize(marker[1:], special=False)
+            else:
+                tokens.append(token)
+        return tokens
+
+    def markers_in(self, text: str) -> dict[str, int]:
+        """The control tokens that a chat template's own text spells."""
+        return {self.spelling(token): token for token in self._tokenize(text, special=True) if self.is_marker(token)}
+
+    def is_marker(self, token: int) -> bool:
+        kinds = llama_cpp.LLAMA_TOKEN_ATTR_CONTROL | llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED
+        return bool(llama_cpp.llama_vocab_get_attr(self._vocab, token) & kinds and self.piece(token).strip())
+
+    def swallows_space(self, token: int) -> bool:
+        return bool(llama_cpp.llama_vocab_get_attr(self._vocab, token) & llama_cpp.LLAMA_TOKEN_ATTR_RSTRIP)
+
+    def spelling(self, token: int) -> str:
+        return self.piece(token).decode("utf-8", "replace") if token >= 0 else ""
+
+    def _piece(self, token: int) -> bytes:
+        buffer = ctypes.create_string_buffer(1024)
+        size = llama_cpp.llama_token_to_piece(self._vocab, token, buffer, len(buffer), 0, True)
+        return buffer.raw[: max(0, size)]
+
+    def _tokenize(self, text: str, *, special: bool) -> list[int]:
+        data = text.encode("utf-8", "replace")
+        tokens = (llama_cpp.llama_token * (3 * len(data) + 8))()
+        return list(
+            tokens[: llama_cpp.llama_tokenize(self._vocab, data, len(data), tokens, len(tokens), False, special)]
+        )
+
+
+class Runtime:
+    """A loaded model, and the one sequence of tokens that it holds. It lives as long as its process."""
+
+    def __init__(self, path: Path, threads: Threads, pulse: Callable[[], bool]) -> None:
+        """`pulse` is called often while the model works, and returns True to interrupt it."""
+        self._threads, self._pulse = threads, pulse
+        self._on_progress = llama_cpp.llama_progress_callback(lambda _fraction, _data: not pulse())
+        self._on_step = llama_cpp.ggml_abort_callback(lambda _data: pulse())
+        llama_cpp.llama_log_set(_on_log, ctypes.c_void_p())
+        llama_cpp.llama_backend_init()
+        # A model that the GPU can't hold may still fit the CPU's memory.
+        self.on_gpu = llama_cpp.llama_supports_gpu_offload() and self._open(path, gpu=True)
+        if not self.on_gpu and not self._open(path, gpu=False):
+            cause = one_line(_complaints[0].split(": ", 1)[-1], 100) if _complaints else "no reason given"
+            raise ModelError(f"The model {path} is damaged or unsupported ({cause}).{modelfile.advice(path)}")
+        self._memory: Any = llama_cpp.llama_get_memory(self._context)
+        self.vocabulary = Vocabulary(self._model)
+        self.context_tokens = llama_cpp.llama_n_ctx(self._context)
+        self.chat_template = (llama_cpp.llama_model_chat_template(self._model, None) or b"").decode("utf-8", "replace")
+        self.build = f"{llama_cpp.__version__} {llama_cpp.llama_print_system_info().decode()}"
+        self.tokens: list[int] = []
+        self.tokens_read = 0
+        """Counts every token evaluated since loading."""
+
+    def _open(self, path: Path, *, gpu: bool) -> bool:
+        size = path.stat().st_size
+        if not gpu and size + _WORKING_MEMORY > (memory := machine.memory()):
+            raise ModelError(
+                f"The model {path} is too large: it needs {amount(size + _WORKING_MEMORY)} of memory, "
+                f"and this machine has {amount(memory)}."
+            )
+        _complaints.clear()
+        options = llama_cpp.llama_model_default_params()
+        options.n_gpu_layers = -1 if gpu else 0
+        options.progress_callback = self._on_progress
+        # The CPU repacks most weights, so a mapped file would be held twice. But only a mapping can be paged out.
+        if not gpu and psutil.virtual_memory().available > 2 * size:
+            options.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
+        self._model: Any = llama_cpp.llama_model_load_from_file(bytes(path), options)
+        if not self._model:
+            return False
+        settings = llama_cpp.llama_context_default_params()
+        settings.n_ctx = min(CONTEXT_TOKENS, llama_cpp.llama_model_n_ctx_train(self._model) or CONTEXT_TOKENS)
+        settings.n_batch = settings.n_ubatch = _BATCH_TOKENS
+        settings.n_threads = settings.n_threads_batch = self._threads.most
+        settings.offload_kqv = settings.op_offload = gpu
+        settings.abort_callback = self._on_step
+        settings.swa_full = True  # lets a sliding-window model roll back
+        self._context: Any = llama_cpp.llama_init_from_model(self._model, settings)
+        if not self._context:
+            llama_cpp.llama_model_free(self._model)
+        return bool(self._context)
+
+    def read(self, tokens: Sequence[int]) -> None:
+        """Appends the tokens. Raises Interrupted, having kept the batches that it finished."""
+        for start in range(0, len(tokens), _BATCH_TOKENS):
+            if self._pulse():
+                raise Interrupted
+            batch = tokens[start : start + _BATCH_TOKENS]
+            threads = self._threads.now()
+            llama_cpp.llama_set_n_threads(self._context, threads, threads)
+            array = (llama_cpp.llama_token * len(batch))(*batch)
+            status = llama_cpp.llama_decode(self._context, llama_cpp.llama_batch_get_one(array, len(batch)))
+            if status:
+                if llama_cpp.llama_memory_seq_pos_max(self._memory, 0) != len(self.tokens) - 1:
+                    self.clear()
+                if status == _ABORTED:
+                    raise Interrupted
+                raise ModelError(f"The model failed while reading (llama.cpp error {status}).")
+            self.tokens += batch
+            self.tokens_read += len(batch)
+
+    def logits(self) -> Logits:
+        """The scores for the token after the last one read. The caller may change them."""
+        scores = np.ctypeslib.as_array(llama_cpp.llama_get_logits_ith(self._context, -1), (self.vocabulary.size,))
+        if not np.isfinite(scores.max()):
+            raise ModelError("The model's answers make no sense; its file may be damaged.")
+        return np.array(scores, np.float32)
+
+    def roll_back(self, length: int) -> None:
+        """Keeps the first tokens. Recurrent and sliding-window models may be unable to, and then keep none."""
+        if length >= len(self.tokens):
+            return
+        window = llama_cpp.llama_model_n_swa(self._model)
+        forgotten = window > 0 and llama_cpp.llama_memory_seq_pos_min(self._memory, 0) > max(0, length - window)
+        if forgotten or not llama_cpp.llama_memory_seq_rm(self._memory, 0, length, -1):
+            self.clear()
+        del self.tokens[length:]
+
+    def clear(self) -> None:
+        llama_cpp.llama_memory_clear(self._memory, False)
+        self.tokens = []
+
+    def snapshot(self) -> Snapshot:
+        data = np.empty(llama_cpp.llama_state_seq_get_size(self._context, 0), np.uint8)
+        size = llama_cpp.llama_state_seq_get_data(self._context, _pointer(data), data.size, 0)
+        return Snapshot(list(self.tokens), data[:size])
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Leaves no tokens if llama.cpp rejects the data."""
+        self.clear()
+        if llama_cpp.llama_state_seq_set_data(self._context, _pointer(snapshot.data), snapshot.data.size, 0):
+            self.tokens = list(snapshot.tokens)
+        else:
+            self.clear()
+
+
+def _pointer(data: NDArray[np.uint8]) -> Any:
+    return data.ctypes.data_as(ctypes.POINTER(ctypes.c_uint8))
