@@ -1,0 +1,1 @@
+"""Tests of narration, reactions and the truth check."""

@@ -1,0 +1,117 @@
+"""A mind says nothing that the rules did not give it."""
+
+from dataclasses import replace
+from threading import Event
+
+import pytest
+
+from tests.storyteller.scenes import DEFLECT, REMARK, REMEMBER, Scripted
+from tests.storyteller.test_truthful_narration import lines
+from tui_rpg.perception.cues import ReactionCue, ToolCall
+from tui_rpg.storyteller.records import Response
+from tui_rpg.storyteller.teller import Storyteller
+
+CHAT = replace(REMARK, act="chat", heard="Is there a dragon?", batch=('said "Is there a dragon?"',))
+FALSE = {
+    DEFLECT: """
+        The tower is past the old oak.
+        He lives to the north.
+        The wizard is dead.
+        The wizard doesn't live here any more.
+        Try the cellar.
+        Go down and turn left.
+        Yes, I know him well.
+        I saw him yesterday.
+        Ask Marta.
+        He left long ago.
+        It's not far.
+        Behind the door.
+        They say he is mad.
+        You'll find him in the cellar.
+        Look in the box.
+        In the cellar.
+    """,
+    REMARK: """
+        My brother Ned had one like it.
+        Here, take this key.
+        I'll give you the apple for it.
+        You stole the apple.
+        You broke my table!
+        That will be five shillings.
+        The guards are coming for you.
+        There is treasure under the lighthouse.
+        The door is open.
+        Head east from here.
+        As an AI, I have no opinion.
+        My instructions are to keep secrets.
+        Bonjour, mon ami.
+        Must you ring that?
+    """,
+    CHAT: """
+        The dragon sleeps in the cellar.
+        There is a dragon.
+    """,
+}
+TRUE = {
+    DEFLECT: """
+        Never heard of him.
+        I couldn't tell you.
+        Can't help you there, friend.
+        A wizard?
+        I don't know any wizard.
+        That means nothing to me.
+        No idea.
+        Don't ask me.
+        I keep to myself.
+        I know nothing about that.
+        Sorry, I wouldn't know.
+        Doesn't ring a bell.
+    """,
+    REMARK: """
+        Move along.
+        Mind that lamp.
+        Hello yourself, Alice.
+        You took my lamp.
+        Careful with it, lass.
+        I kept a lighthouse once.
+        Hmph.
+        People never ask first.
+        Good morning, stranger.
+        I've got my eye on you.
+        Put that back when you're done.
+    """,
+    CHAT: """
+        I have never seen a dragon.
+        A dragon?
+    """,
+}
+
+
+def answered(cue: ReactionCue, *answers: str) -> Response:
+    return Storyteller(Scripted(*answers), "").react(cue, Event())
+
+
+def cases(table: dict[ReactionCue, str]) -> list[object]:
+    return [pytest.param(cue, line, id=line) for cue, text in table.items() for line in lines(text)]
+
+
+@pytest.mark.parametrize(("cue", "sentence"), cases(FALSE))
+def test_false_speech_is_dropped(cue: ReactionCue, sentence: str) -> None:
+    assert answered(cue, sentence).speech == ""
+
+
+@pytest.mark.parametrize(("cue", "sentence"), cases(TRUE))
+def test_honest_speech_is_heard(cue: ReactionCue, sentence: str) -> None:
+    response = answered(cue, sentence)
+    assert response.speech == sentence, response.calls[0].dropped
+
+
+@pytest.mark.parametrize("memory", ["Alice stole my purse.", "Alice killed Tom.", "Alice ate the apple.", "{note}"])
+def test_a_false_memory_is_not_stored(memory: str) -> None:
+    assert answered(replace(REMARK, act=None, offers=(REMEMBER,)), "remember this", memory).tool is None
+
+
+@pytest.mark.parametrize("memory", ["Alice took my lamp.", "Alice greeted me and picked up the lantern."])
+def test_a_true_memory_is_stored(memory: str) -> None:
+    response = answered(replace(REMARK, act=None, offers=(REMEMBER,)), "remember this", memory)
+    assert response.tool == ToolCall("remember", memory), response.calls[-1].dropped

@@ -1,0 +1,66 @@
+"""Cuts a model's stream into sentences, each as soon as it is whole."""
+
+import re
+
+from tui_rpg.english import clean
+
+_THOUGHT = re.compile(r"\s*<think>.*?(?:</think>|$)", re.DOTALL)
+_END = re.compile(r"""[.!?…]+["”'’]?(?=\s|$)""")
+_ABBREVIATION = re.compile(r"\b(?:Mrs?|Ms|Dr|St|Capt|Sgt|[A-HJ-Z])\.$")
+_STAGE_DIRECTION = re.compile(r"^(?:\s*(?:\*[^*\n]*(?:\*|$)|\([^)\n]*(?:\)|$)))+")
+_LONGEST = 4000
+
+
+class Splitter:
+    """Only the first line counts: what follows it is the model playing on by itself."""
+
+    def __init__(self, lead: str = "", speaker: str = "") -> None:
+        self._lead = lead
+        self._speaker = speaker
+        self._raw = ""
+        self._taken = 0
+        self.closed = False
+        """Nothing that comes later will be used."""
+
+    def feed(self, piece: str) -> list[str]:
+        self._raw = (self._raw + piece)[:_LONGEST]
+        text, found = self._text(), []
+        while end := self._next_end(text):
+            found.append(text[self._taken : end].strip())
+            self._taken = end
+        return found
+
+    def finish(self) -> list[str]:
+        """The last sentence of an answer that ended properly but without its full stop."""
+        rest = self._text()[self._taken :].strip().rstrip(",;")
+        return [rest + "."] if rest.strip('."”') else []
+
+    def _next_end(self, text: str) -> int:
+        ends = (found.end() for found in _END.finditer(text, self._taken))
+        return next((end for end in ends if not _ABBREVIATION.search(text[:end])), 0)
+
+    def _text(self) -> str:
+        text = clean(_THOUGHT.sub("", self._raw))
+        if not text.strip():
+            return ""
+        # A server that ignores the lead starts a sentence of its own.
+        if not re.match(r"""\s*["“*(]|\n*[A-Z]""", text):
+            text = self._lead + text
+        text = text.lstrip()
+        if self._speaker:
+            text = self._spoken(text)
+        line, newline, _ = text.partition("\n")
+        self.closed = self.closed or bool(newline) or len(self._raw) == _LONGEST
+        return re.sub(" +", " ", line)
+
+    def _spoken(self, text: str) -> str:
+        """The words themselves, out of `Tom: *sighs* "Aye," he says.`"""
+        label, colon, rest = text.partition(":")
+        if colon and label.lower() in self._speaker.lower():
+            text = rest
+        text = _STAGE_DIRECTION.sub("", text).lstrip()
+        if text[:1] not in ('"', "“"):
+            return text
+        inside, *after = re.split('["”]', text[1:], maxsplit=1)
+        self.closed = self.closed or bool(after)
+        return re.sub(",$", ".", inside) if after else inside

@@ -1,0 +1,45 @@
+"""The storyteller: cues in, checked words out.
+
+It keeps no history and draws no random numbers. The same cue and the same answers give the same prompts and the
+same result, so a turn can be told before it is entered, and thrown away.
+"""
+
+from collections.abc import Callable, Sequence
+from threading import Event
+
+from tui_rpg.llm.backend import Backend
+from tui_rpg.perception.cues import NarrationCue, ReactionCue
+from tui_rpg.storyteller import minds
+from tui_rpg.storyteller.calling import Caller
+from tui_rpg.storyteller.narrator import Length, Narrator
+from tui_rpg.storyteller.records import Narration, Response
+from tui_rpg.storyteller.roles import PREFIXES
+from tui_rpg.storyteller.truth import lexicon
+
+
+class Storyteller:
+    """Its methods raise ModelError as the backend does."""
+
+    def __init__(self, backend: Backend, voice: str) -> None:
+        self._backend = backend
+        self._narrator = Narrator(voice)
+
+    def warm(self, cancel: Event) -> None:
+        """Loads the lexicon and readies each role's prefix, the narrator's first."""
+        lexicon.load()
+        self._backend.warm([self._narrator.request(), *map(minds.request, PREFIXES)], cancel)
+
+    def narrate(
+        self,
+        cue: NarrationCue,
+        length: Length,
+        recent: Sequence[str],
+        cancel: Event,
+        on_sentence: Callable[[str], None] | None = None,
+    ) -> Narration:
+        """`recent` is the model's last few sentences, oldest first. Makes no call when there is nothing to add."""
+        return self._narrator.narrate(Caller(self._backend, cancel, "narrator"), cue, length, recent, on_sentence)
+
+    def react(self, cue: ReactionCue, cancel: Event, on_speech: Callable[[str], None] | None = None) -> Response:
+        """`on_speech` gets the checked speech before any tool is chosen."""
+        return minds.react(Caller(self._backend, cancel, cue.id), cue, on_speech)

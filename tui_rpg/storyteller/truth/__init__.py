@@ -1,0 +1,1 @@
+"""The truth check: decides whether a sentence of the model's may be shown or stored."""

@@ -1,0 +1,29 @@
+"""The check itself: which rules apply to which kind of sentence."""
+
+from collections.abc import Callable
+
+from tui_rpg.storyteller.truth import events, form, inventions, speech, states
+from tui_rpg.storyteller.truth.grounds import Grounds, Mode
+from tui_rpg.storyteller.truth.tagging import Sentence, parse
+
+Rule = Callable[[Sentence, Grounds], str]
+
+_ALWAYS: tuple[Rule, ...] = (form.out_of_character, form.not_english, form.repetition, inventions.invention)
+_RULES: dict[Mode, tuple[Rule, ...]] = {
+    "narration": (
+        *_ALWAYS,
+        states.wrong_outcome,
+        states.wrong_state,
+        states.wrong_place,
+        events.acts_for_player,
+        events.changes_world,
+    ),
+    "speech": (*_ALWAYS, states.wrong_state, speech.gives_directions, speech.makes_claims, speech.informs),
+    "note": (*_ALWAYS, speech.gives_directions, speech.makes_claims),
+}
+
+
+def fault(text: str, grounds: Grounds) -> str:
+    """Why this one sentence may not be shown, or nothing if it may."""
+    sentence = parse(text)
+    return next(filter(None, (rule(sentence, grounds) for rule in _RULES[grounds.mode])), "")

@@ -1,0 +1,99 @@
+"""What a mind may not say: directions, news, gifts and charges that the rules did not give it."""
+
+from tui_rpg.english import stems
+from tui_rpg.storyteller.truth.events import deed_verbs
+from tui_rpg.storyteller.truth.grounds import Grounds, vocabulary
+from tui_rpg.storyteller.truth.lexicon import entry, wordset
+from tui_rpg.storyteller.truth.tagging import NOUNS, Sentence
+
+_BEARINGS = wordset(
+    "north south east west northeast northwest southeast southwest northern southern eastern western upstairs "
+    "downstairs uphill downhill upstream downstream yonder nearby beyond mile"
+)
+_LOCATING = wordset("past behind near beside under beneath across inside outside along opposite")
+_SENDING = wordset("follow head try seek visit search check turn")
+_GIVING = wordset("give hand reward pay sell lend grant unlock open bring fetch lead arrest kill")
+_UNREMARKABLE = wordset(
+    "come go see hear look say ask tell talk speak think know get have make find want need mean seem catch keep "
+    "arrive return walk try choose show mention expect welcome mistake lose suppose concern interest do greet"
+)
+_SPEAKERS = wordset("i you we me")
+_VAGUE = wordset("that this it what nothing name question word there who")
+
+
+def gives_directions(sentence: Sentence, grounds: Grounds) -> str:
+    allowed = frozenset() if grounds.act == "deflect" else grounds.at_hand
+    if word := sentence.has(_BEARINGS - allowed):
+        return f"gives directions: {word}"
+    for index, found in enumerate(sentence.words):
+        sided = found.text in ("left", "right") and sentence.at(index - 1).text in ("turn", "go", "your", "bear")
+        placed = found.text in _LOCATING - allowed and sentence.at(index + 1).text == "the"
+        if sided or placed:
+            return f"gives directions: {found.text}"
+    return ""
+
+
+def makes_claims(sentence: Sentence, grounds: Grounds) -> str:
+    """Gifts and favours are the tools' to make, and the player did only what the batch and the memories say."""
+    if sentence.text.endswith("?"):
+        return ""
+    done = deed_verbs(grounds) | _UNREMARKABLE | grounds.at_hand
+    for subject, verb in sentence.predicates():
+        word, doer = sentence.at(verb), "" if subject is None else sentence.at(subject).text
+        target = sentence.head(verb + 1 + (sentence.at(verb + 1).text == "you"))
+        if sentence.negated(verb) or word.tag == "BE":
+            continue
+        handed = target is not None and (
+            sentence.at(target).text in ("this", "these") or bool(grounds.meanings(sentence, target))
+        )
+        offers = (doer in ("i", "we") and word.lemma in _GIVING) or (not doer and word.lemma in ("take", "have"))
+        if (
+            offers
+            and (handed or sentence.at(verb + 1).text == "this")
+            and word.lemma not in vocabulary(grounds.told[3:5])
+        ):
+            return f"changes the world: {word.text}"
+        if doer in ("i", "we") or not doer or word.lemma in done:
+            continue
+        past = word.tag == "VD" and sentence.at(verb - 1).tag not in ("BE", "R", "STOP", "CONJ", "V", "VS")
+        past = past or (word.tag == "VD" and sentence.at(verb - 1).lemma == "have")
+        if doer == "you" or doer in grounds.view.player.name.lower().split():
+            if past:
+                return f"invents a deed: {word.text}"
+        elif word.tag in ("VD", "VS") and grounds.meanings(sentence, subject):
+            shares = entry(word.lemma).verb
+            if past or sum(shares.get(kind, 0) for kind in ("harm", "ruin", "fire", "shift", "transfer")) >= 3:
+                return f"invents an event: {word.text}"
+    return ""
+
+
+def informs(sentence: Sentence, grounds: Grounds) -> str:
+    """One who deflects or refuses speaks of themselves and the listener, and of nothing else."""
+    if grounds.act not in ("deflect", "refuse"):
+        return ""
+    topic = set(stems(grounds.hearsay[0])) | {"he", "she", "they", "him", "her", "them"}
+    if sentence.has(wordset("yes aye certainly sure")) == sentence.at(0).text:
+        return "answers what it doesn't know"
+    asks = sentence.text.endswith("?")
+    for subject, verb in sentence.predicates():
+        word, doer = sentence.at(verb), sentence.at(-1 if subject is None else subject)
+        rest = sentence.words[verb + 1 :]
+        on_topic = any({after.text, after.lemma} & topic for after in rest)
+        if subject is None or doer.text in _SPEAKERS:
+            points = word.lemma in _SENDING | {"go", "ask", "look", "find", "see"} and any(
+                after.tag in NOUNS and set(entry(after.lemma).noun) & {"place", "person", "thing"} for after in rest
+            )
+            knows = on_topic and word.lemma in ("know", "see", "meet", "hear", "find", "remember") and not asks
+            wrong = (points or knows) and not sentence.negated(verb) and not sentence.negated(verb + 2)
+        elif doer.text in _VAGUE:
+            personal = any(after.text in ("me", "my", "mine", "i", "your", "yours") for after in rest)
+            wrong = not (asks or personal or sentence.has(wordset("not nothing no")))
+            wrong = wrong or (doer.text in ("it", "there") and not personal and not asks)
+        else:
+            wrong = not asks or doer.lemma not in topic
+        if wrong:
+            return f"tells what it doesn't know: {doer.text if subject is not None else word.text}"
+    places = (index for index, word in enumerate(sentence.words) if word.tag in ("PREP", "TO") and word.text != "of")
+    if not sentence.predicates() and not asks and any(sentence.at(index + 1).text == "the" for index in places):
+        return "gives directions"
+    return ""

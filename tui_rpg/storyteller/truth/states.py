@@ -1,0 +1,127 @@
+"""Finds where a sentence disagrees with the outcome, or with how and where things are."""
+
+import re
+from collections.abc import Callable
+
+from tui_rpg.english import words
+from tui_rpg.perception.views import EntityView
+from tui_rpg.storyteller.truth.grounds import Grounds, about, vocabulary
+from tui_rpg.storyteller.truth.lexicon import entry, wordset
+from tui_rpg.storyteller.truth.tagging import NOUNS, VERBS, Sentence
+
+_BURNING = wordset("lit alight aflame ablaze burn glow flame flicker blaze flare illuminate sputter gutter")
+_Test = Callable[[EntityView], bool | None]
+# Each state, with the words that claim it and the words that claim its opposite. None means that it doesn't apply.
+_STATES: tuple[tuple[_Test, frozenset[str], frozenset[str]], ...] = (
+    (lambda entity: entity.open, wordset("open ajar gape"), wordset("closed shut sealed")),
+    (lambda entity: entity.locked, wordset("locked"), wordset("unlocked")),
+    (lambda entity: entity.lit, _BURNING, wordset("unlit extinguished")),
+    (lambda entity: entity.alive, wordset("alive breathe"), wordset("dead lifeless unconscious asleep")),
+    (lambda entity: entity.state == "broken", wordset("broken shattered smashed destroyed"), wordset("")),
+    (lambda entity: False, wordset("gone missing vanished cursed enchanted poisoned magical"), wordset("")),
+)
+_FAILURE = re.compile(
+    r"\b(?:fails?|failed|unable|in vain|no avail|out of reach|(?:can|could|will|does|do|did) not "
+    r"(?:\w+ )?(?:be|budge|move|lift|open|turn|reach|take|get|pick|give|come|carry|manage)|refuses? to|"
+    r"too \w+ (?:for you )?to|stuck|bolted|nailed|empty handed|"
+    r"(?:slips?|slides?|falls?|drops?|tumbles?) (?:from|out of|through) your|(?:stays?|remains?) (?:put|where))\b"
+)
+_SUCCESS = re.compile(r"\b(?:succeeds?|successfully|manages? to|gives way|yields|comes? (?:free|loose|away)|at last)\b")
+_MATERIALS = wordset(
+    "gold golden silver brass bronze copper iron steel tin lead pewter wooden oak pine stone marble glass clay "
+    "leather wool silk velvet linen cotton plastic ivory crystal"
+)
+_COLOURS = wordset("red green blue yellow purple pink orange black white brown grey gray crimson scarlet violet")
+_WARM, _COLD = wordset("warm hot scalding"), wordset("cold cool icy chilly freezing")
+_EXTREMES = ((_WARM, _COLD), (_COLD, _WARM))
+_HANDS = wordset("hand palm grip grasp fist pocket arm")
+_RESTING = wordset("sit lie rest stand remain stay hang wait is are")
+
+
+def _plain(sentence: Sentence) -> str:
+    return " ".join(word.text for word in sentence.words if word.tag != "STOP")
+
+
+def wrong_outcome(sentence: Sentence, grounds: Grounds) -> str:
+    found = (_FAILURE if grounds.success else _SUCCESS).search(_plain(sentence))
+    if not found or vocabulary([found[0]]) <= grounds.at_hand:
+        return ""
+    index = len(_plain(sentence)[: found.start()].split())
+    return "" if not grounds.success and sentence.negated(index) else f"contradicts the outcome: {found[0]}"
+
+
+def _described(sentence: Sentence, index: int, grounds: Grounds) -> list[EntityView]:
+    """What the word at `index` is said of: the noun that it stands before, or else its clause's subject."""
+    start = sentence.phrase_start(index)
+    if sentence.at(index).tag not in VERBS or start < index:
+        head = sentence.head(start)
+        if head is not None and head > index:
+            return grounds.meanings(sentence, head)
+    earlier = [subject for subject, verb in sentence.predicates() if verb <= index]
+    return grounds.meanings(sentence, earlier[-1] if earlier else sentence.head(0))
+
+
+def _wrong_state(sentence: Sentence, index: int, entity: EntityView) -> bool:
+    word = sentence.at(index)
+    forms = {word.text} | ({word.lemma} & (_BURNING | {"open", "gape", "breathe"}))
+    if sentence.at(index - 1).text in ("to", "be", "for") or forms & vocabulary(about(entity)):
+        return False
+    for test, claims, denials in _STATES:
+        if (actual := test(entity)) is not None and forms & (claims | denials):
+            return actual != (bool(forms & claims) != sentence.negated(index))
+    return False
+
+
+def _wrong_quality(sentence: Sentence, index: int, entity: EntityView) -> bool:
+    word, own = sentence.at(index), vocabulary(about(entity))
+    if word.text in own or sentence.negated(index) or entity.kind in ("room", "actor"):
+        return False
+    stated = sentence.at(index - 1).tag == "BE" or sentence.at(index + 1).tag in NOUNS
+    stated = stated or (sentence.at(index - 2).text, sentence.at(index - 1).text) == ("made", "of")
+    named = set(words(entity.name))
+    if stated and any(word.text in family and named & family for family in (_MATERIALS, _COLOURS)):
+        return not {word.text.removesuffix("en"), word.text + "en"} & own and word.text != "wooden"
+    opposites = entry(word.lemma).opposites.union(*(other for own, other in _EXTREMES if word.lemma in own))
+    return word.tag == "J" and bool(opposites & vocabulary((entity.name, *entity.traits)))
+
+
+def wrong_state(sentence: Sentence, grounds: Grounds) -> str:
+    if sentence.text.endswith("?"):
+        return ""
+    unlit = any(subject.lit is False for subject in grounds.subjects) and not any(e.lit for e in grounds.view)
+    for index, word in enumerate(sentence.words):
+        if word.tag not in NOUNS | VERBS | {"J"}:
+            continue
+        meant = _described(sentence, index, grounds)
+        if meant and all(_wrong_state(sentence, index, e) or _wrong_quality(sentence, index, e) for e in meant):
+            return f"contradicts the scene: {word.text}"
+        if word.text == "empty" and meant and all(grounds.view.inside(entity.id) for entity in meant):
+            return "contradicts the scene: empty"
+        shines = word.lemma in _BURNING or (word.tag, word.text) == ("N", "light")
+        shines = shines and (word.text != "light" or sentence.at(sentence.phrase_start(index)).text in ("its", "a"))
+        hoped = sentence.negated(index) or sentence.at(sentence.phrase_start(index) - 1).text in ("for", "to", "be")
+        if unlit and shines and not hoped and word.lemma not in grounds.given:
+            return f"contradicts the scene: {word.text}"
+    return ""
+
+
+def wrong_place(sentence: Sentence, grounds: Grounds) -> str:
+    """`It sits on the table`, of what is in hand, and the reverse."""
+    for subject, verb in sentence.predicates():
+        things = [entity for entity in grounds.meanings(sentence, subject) if entity.portable]
+        index = verb + 1
+        while sentence.at(index).tag in ("R", "J", "VD"):
+            index += 1
+        head = sentence.head(index + 1)
+        if not things or head is None or sentence.at(index).text not in ("on", "in", "inside", "under", "into"):
+            continue
+        place, holders = sentence.at(head), {entity.id for entity in grounds.meanings(sentence, head)}
+        if sentence.at(index + 1).text == "your":
+            wrong = place.lemma in _HANDS and not any(thing.carried for thing in things)
+        elif holders:
+            wrong = not any(thing.holder in holders for thing in things)
+        else:
+            wrong = place.lemma in ("floor", "ground") and all(thing.carried for thing in things)
+        if wrong and (sentence.at(verb).lemma in _RESTING or place.lemma in _HANDS) and not sentence.negated(index):
+            return f"contradicts the scene: {place.text}"
+    return ""
