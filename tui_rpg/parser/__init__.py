@@ -1,0 +1,1 @@
+"""Turns typed lines into commands. It sees views and grammars, never the state, so it can't spoil."""

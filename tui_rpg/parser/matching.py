@@ -1,0 +1,233 @@
+"""Finds the likeliest verb and objects for one clause, by costing every form that it fits."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tui_rpg.parser import lexicon
+from tui_rpg.parser.forms import Fit, Forms
+from tui_rpg.parser.framing import Framer
+from tui_rpg.parser.nouns import Need, Noun, Nouns, determined, incidental
+from tui_rpg.parser.reading import Words
+from tui_rpg.parser.tokens import Tokens, trimmed, words_of
+from tui_rpg.parser.wordlists import ARTICLES, EXCEPT, MANNER, PREPOSITIONS, QUESTION_WORDS, WAYS, Phrases, listed
+from tui_rpg.rules.grammar import Grammar
+from tui_rpg.world.directions import direction
+
+SOUND = 4.0
+"""A parse that costs less than this accounts for every word that matters."""
+HOPELESS = 12.0
+ADDRESSED = listed("ask ask_for tell talk confront accuse")
+"""Verbs that need a listener even when none is named."""
+
+_ASIDES = Phrases(
+    ", so because since as in_order in_case before while whilst for without like until but though although "
+    "and_see and_hope and_try and_find_out instead_of rather_than just_in_case cause"
+)
+_CONDITIONS = listed("if when unless once provided assuming or")
+_MOST_ASIDES = 5
+_LONGEST_CLAUSE = 48
+
+
+@dataclass(frozen=True)
+class Parse:
+    fit: Fit
+    tokens: Tokens
+    """Those that the form was fitted to."""
+    cost: float
+    target: Noun | None = None
+    second: Noun | None = None
+    text: Tokens = ()
+    aside: Tokens = ()
+    """A closing reason or remark that was set aside."""
+    doubtful: bool = False
+
+    @property
+    def grammar(self) -> Grammar:
+        return self.fit.form.grammar
+
+    @property
+    def nouns(self) -> tuple[Noun, ...]:
+        return tuple(noun for noun in (self.target, self.second) if noun)
+
+    @property
+    def clean(self) -> bool:
+        return (
+            self.cost < SOUND and not self.fit.lacking and all(n.status in ("found", "ambiguous") for n in self.nouns)
+        )
+
+    def rank(self) -> tuple[float, int, int, bool, int]:
+        """Between equal costs: more of the form's own words, then the verb's own name, then a world's verb."""
+        own = len(self.tokens) - sum(span.end - span.start for span in self.fit.spans)
+        renamed = self.tokens[0].word != self.grammar.name
+        return round(self.cost, 3), -own, len(self.fit.link), renamed, -self.fit.form.order
+
+
+class Matcher:
+    def __init__(self, forms: Forms, nouns: Nouns, framer: Framer) -> None:
+        self._forms, self._nouns, self._framer = forms, nouns, framer
+
+    def best(self, core: Tokens) -> Parse | None:
+        best: Parse | None = None
+        seen: set[Tokens] = set()
+        for tokens, aside, strain in self._variants(trimmed(core)):
+            if not tokens or tokens in seen or (best and best.cost <= strain):
+                continue
+            seen.add(tokens)
+            for fit in self._forms.fits(words_of(tokens)):
+                if fit.lacking and (aside or (not fit.spans and fit.form.parts[0] == fit.lacking)):
+                    continue
+                if parse := self._filled(fit, tokens, strain, aside):
+                    best = parse if best is None or parse.rank() < best.rank() else best
+        return best
+
+    def _variants(self, core: Tokens) -> Iterator[tuple[Tokens, Tokens, float]]:
+        """The clause, and the clause with less and less of what a command can do without."""
+        yield core, (), 0
+        if len(core) > _LONGEST_CLAUSE:
+            return
+        plain = trimmed(tuple(t for t in core if not self._framer.is_manner(t.word) and t.word != "please"))
+        for tokens, strain in self._unmannered(plain):
+            yield tokens, (), strain
+        cuts = [(at, strain) for at in range(1, len(plain)) if (strain := self._cut(plain, at))]
+        for at, strain in cuts[:_MOST_ASIDES]:
+            for tokens, more in self._unmannered(trimmed(plain[:at])):
+                yield tokens, plain[at:], strain + more
+
+    def _unmannered(self, tokens: Tokens) -> Iterator[tuple[Tokens, float]]:
+        yield tokens, 0.1
+        shorter = tokens
+        while size := next((n for n in (4, 3, 2, 1) if n < len(shorter) and words_of(shorter[-n:]) in MANNER), 0):
+            shorter = trimmed(shorter[:-size])
+            yield shorter, 0.2
+        words, kept, at = words_of(shorter), list(shorter[:1]), 1
+        while at < len(shorter):
+            size = 0 if self._nouns.scope.is_name(words[at]) or words[at - 1] in ARTICLES else MANNER.at(words, at)
+            kept += [] if size else [shorter[at]]
+            at += size or 1
+        yield tuple(kept), 0.6
+
+    def _cut(self, tokens: Tokens, at: int) -> float:
+        """What it costs to set aside everything from here on, or 0 if that can't be done."""
+        words = words_of(tokens)
+        word, after = words[at], words[at + 1 :]
+        if not after or words[at - 1] in ARTICLES:
+            return 0
+        if word in _CONDITIONS:
+            return 3.5
+        if word == "," and (after[0] in ARTICLES or self._nouns.scope.is_name(after[0]) or len(after) == 1):
+            # More likely the next in a list than a remark.
+            return 6.9 if len(after) < 4 or "and" in after else 2.5
+        if word == "but" and (after[0] in ARTICLES or after[0] == "not" or self._nouns.scope.is_name(after[0])):
+            return 0
+        if _ASIDES.at(words, at):
+            return 2.6 if word == "for" else 1.2
+        if word == "to" and not self._nouns.scope.is_name(after[0]) and not direction(after[0]):
+            if lexicon.senses(after[0]).get("verb") == after[0] or after[0] in ("be", "not"):
+                return 1.2
+        if lexicon.is_participle(word) and word != "using" and not self._nouns.scope.is_name(word):
+            return 2.5
+        if (size := PREPOSITIONS.at(words, at)) and (place := words[at + size :]):
+            if incidental(place) and len(place) < 5:
+                return 5.2
+            if self._nouns.resolve(place, Need()).status in ("found", "scenery"):
+                return 5.5
+        return 0
+
+    def _filled(self, fit: Fit, tokens: Tokens, cost: float, aside: Tokens) -> Parse | None:
+        grammar, words = fit.form.grammar, words_of(tokens)
+        target = second = None
+        text: Tokens = ()
+        excepted: Words = ()
+        for slot, start, end in sorted(fit.spans, key=lambda span: span.slot != "SECOND"):
+            phrase = words[start:end]
+            if slot == "SECOND":
+                # In `all from the table but the pear`, the exception belongs to `all`.
+                cut = next((at for at in range(1, len(phrase)) if EXCEPT.at(phrase, at)), len(phrase))
+                if end == len(words) and any(span.slot == "TARGETS" for span in fit.spans):
+                    phrase, excepted = phrase[:cut], phrase[cut:]
+                second = self._nouns.resolve(phrase, Need(grammar.second, grammar.grave))
+            elif slot == "TEXT":
+                text = trimmed(tokens[start:end])
+                cost += 0.05 + min(len(text), 20) * 0.01
+                if grammar.name in ADDRESSED and start == 1 and phrase[0] not in (*QUESTION_WORDS, "if", "whether"):
+                    # What follows a bare `ask` is more likely somebody's name than the question.
+                    cost += 7
+            elif slot == "WAY":
+                if not (target := self._way(phrase, alone=start == 0)):
+                    return None
+            else:
+                within = second.ids[0] if second and second.status == "found" else None
+                want = "place" if slot == "PLACE" else grammar.target
+                target = self._nouns.resolve(phrase + excepted, Need(want, grammar.grave, within, slot == "PLACE"))
+                if slot != "TARGETS" and target.status == "found" and len(target.ids) > 1:
+                    target = replace(target, status="ambiguous") if grammar.grave else target.strained(0.1)
+        if second and second.status == "found" and len(second.ids) > 1:
+            second = replace(second, status="ambiguous")
+        if second and second.status == "unknown" and incidental(second.phrase):
+            second = second.strained(0.5)
+        cost += sum(noun.cost for noun in (target, second) if noun) + (3 if fit.lacking else 0)
+        if target and second and target.ids and target.ids == second.ids and target.status == second.status:
+            cost += 5
+        opener = aside[0].word if aside else ""
+        doubtful = (
+            opener in _CONDITIONS or (opener == "," and cost > 6) or any(n.doubtful for n in (target, second) if n)
+        )
+        return Parse(fit, tokens, cost, target, second, text, aside, doubtful)
+
+    def _way(self, phrase: Words, alone: bool) -> Noun | None:
+        """A direction, with whatever is said of the way there: `to the north`, `down the steps`."""
+        start = 0
+        while start < len(phrase) - 1 and phrase[start] in (
+            "to",
+            "toward",
+            "the",
+            "due",
+            "back",
+            "on",
+            "off",
+            "further",
+        ):
+            start += 1
+        way, size = _direction(phrase[start : start + 2])
+        tail = phrase[start + size :]
+        if not way:
+            return None if alone else self._way_at_end(phrase)
+        found = Noun("found", phrase, (way,))
+        if not tail or tail in (("there",), ("here",), ("again",)) or (len(tail) == 1 and tail[0] in WAYS):
+            return found
+        exists = way in self._nouns.view.by_id
+        link = PREPOSITIONS.at(tail)
+        if not link and tail[0] not in ARTICLES and (alone or not exists):
+            return None
+        place = self._nouns.resolve(tail[link:], Need("place", anywhere=True))
+        if place.status == "garbled" or (place.status == "unknown" and way in ("in", "out") and not exists):
+            return None
+        entity = self._nouns.view.by_id.get(place.ids[0]) if place.ids else None
+        if entity and entity.kind not in ("exit", "door", "room"):
+            # `walk up to Tom` is no climb, but `go up the ladder` is.
+            return found.strained(1.5) if exists and not link and way != "in" else None
+        return found.strained(
+            1 if exists else 5.8, doubtful=way in ("in", "up") and place.status == "unknown" and link > 0
+        )
+
+    def _way_at_end(self, phrase: Words) -> Noun | None:
+        """`through the door to the north`, `the stairs down`."""
+        for size in (2, 1):
+            way, used = _direction(phrase[-size:])
+            if way and used == size and len(phrase) > size and way in self._nouns.view.by_id and way != "in":
+                before = [word for word in determined(phrase[:-size]) if word not in ("to", "the", "leading", "going")]
+                route = tuple(before[PREPOSITIONS.at(tuple(before)) :])
+                noun = self._nouns.resolve(route, Need("way"))
+                ways = [e for key in noun.ids if (e := self._nouns.view.by_id.get(key)) and e.kind in ("exit", "door")]
+                if ways or noun.status == "scenery":
+                    return Noun("found", phrase, (way,), 0.9)
+        return None
+
+
+def _direction(words: Words) -> tuple[str | None, int]:
+    for size in (2, 1):
+        if len(words) >= size and (size == 1 or min(map(len, words[:2])) > 3):
+            if way := direction(re.sub(r"(?<=\w\w)(wards?|erly|ern)$", "", "".join(words[:size]))):
+                return way, size
+    return None, 0

@@ -1,0 +1,117 @@
+"""What the parser makes of a line, and what it remembers from one line to the next."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from tui_rpg.perception.views import View
+from tui_rpg.rules.grammar import Command
+
+Outcome = Literal["refused", "question", "confirm", "not_understood"]
+Words = tuple[str, ...]
+Pins = tuple[tuple[Words, tuple[str, ...]], ...]
+"""Noun phrases, each with the ids that the player said it means."""
+
+
+@dataclass(frozen=True)
+class PerceptionFlag:
+    """Something that a line takes for granted and the character has no grounds for."""
+
+    phrase: str
+    """The player's own words. There is no id, since the parser can't tell a hidden thing from one that isn't there."""
+    issue: Literal["not_perceived", "not_present", "not_learned"]
+    assumption: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The game asked which thing was meant."""
+
+    line: str
+    phrase: Words
+    options: tuple[str, ...]
+    pins: Pins = ()
+
+
+@dataclass(frozen=True)
+class Gap:
+    """A place in an earlier line for the player to fill."""
+
+    before: str
+    after: str
+    free: bool = False
+    """Any words will do, not only a name."""
+
+    def filled(self, text: str) -> str:
+        return f"{self.before} {text} {self.after}".strip()
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The game asked whether it had understood."""
+
+    commands: tuple[Command, ...]
+    rest: str = ""
+
+
+@dataclass(frozen=True)
+class Context:
+    it: tuple[str, ...] = ()
+    """The objects of the last command that had any, its target first."""
+    them: tuple[str, ...] = ()
+    people: tuple[str, ...] = ()
+    """The people last referred to, the latest first."""
+    pending: Choice | Gap | Offer | None = None
+    slip: Gap | None = None
+    """Where the word that wasn't understood stood, for `oops`."""
+    last: tuple[Command, ...] = ()
+    """For `again`."""
+
+    def settled(self) -> Context:
+        """With no question left open."""
+        return replace(self, pending=None, slip=None)
+
+    def offering(self, commands: tuple[Command, ...]) -> Context:
+        """`yes` next carries these out, and `no` drops them."""
+        return replace(self, pending=Offer(commands), slip=None)
+
+    def noting(self, commands: tuple[Command, ...], view: View) -> Context:
+        """After these commands: pronouns point at their objects, and `again` repeats them."""
+        targets = tuple(c.target for c in commands if c.target)
+        others = tuple(key for c in commands for key in (c.second, c.actor) if key)
+        noted = self.mentioning((*reversed(targets), *others), view)
+        return replace(noted.settled(), them=targets if len(targets) > 1 else noted.them, last=commands)
+
+    def mentioning(self, ids: tuple[str, ...], view: View) -> Context:
+        found = [view.by_id[key] for key in dict.fromkeys(ids) if key in view.by_id and key != view.player.id]
+        things = tuple(
+            e.id for e in found if e.kind not in ("exit", "room") and (e.kind != "actor" or e.pronoun == "it")
+        )
+        people = tuple(e.id for e in found if e.kind == "actor")
+        return replace(
+            self,
+            it=things or self.it,
+            them=tuple(e.id for e in found if e.pronoun == "they")[:1] or self.them,
+            people=tuple(dict.fromkeys((*people, *self.people)))[:4],
+        )
+
+
+@dataclass(frozen=True)
+class Reading:
+    commands: tuple[Command, ...] = ()
+    """The proposed actions of the first clause: several for lists and `all`."""
+    rest: str = ""
+    """The remaining clauses, to be read against the view that these commands leave."""
+    context: Context = field(default_factory=Context)
+    notes: tuple[str, ...] = ()
+    """Shown first: a corrected spelling, or what was assumed."""
+    outcome: Outcome | None = None
+    """Set when there are no commands."""
+    reply: str = ""
+    interpretable: bool = False
+    """The rules gave up, and a model may try."""
+    intent: str = ""
+    """The reading in plain words: `take the oil lamp`."""
+    referenced: tuple[str, ...] = ()
+    flags: tuple[PerceptionFlag, ...] = ()

@@ -1,0 +1,119 @@
+"""Corrects slips of the fingers, using only the verbs and the words that the character has met."""
+
+from collections.abc import Iterator, Mapping, Sequence, Set
+
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extract
+
+from tui_rpg.parser import lexicon
+from tui_rpg.parser.scope import Scope
+from tui_rpg.parser.tokens import STOPS, Token, Tokens
+from tui_rpg.parser.wordlists import SMALL_WORDS, STEALTHY, listed
+from tui_rpg.world.directions import ABBREVIATIONS, DIRECTIONS
+
+_BEFORE_A_VERB = listed("i then and please to . , ? us will me you now")
+_COMMONEST = listed("the and then with to in on from about it up at all take look go open get drop")
+_MOST_SLIPS = 8
+"""A line with more unknown words than this is not a mistyped command."""
+_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_KEYS = {key: (row, column + row / 2) for row, keys in enumerate(_ROWS) for column, key in enumerate(keys)}
+
+
+def one_slip_apart(typed: str, word: str) -> bool:
+    return len(word) > 3 and OSA.distance(typed, word, score_cutoff=1) == 1
+
+
+def _unlikeliness(typed: str, word: str) -> float:
+    """Swapped, dropped and doubled letters are commoner than wrong ones, and a wrong one is usually a neighbour."""
+    first = 0.3 if typed[0] != word[0] else 0
+    if sorted(typed) == sorted(word):
+        return 0
+    if len(typed) != len(word):
+        return first + (0.1 if len(typed) < len(word) or set(typed) == set(word) else 0.3)
+    one, other = next((_KEYS.get(a), _KEYS.get(b)) for a, b in zip(typed, word, strict=True) if a != b)
+    near = one and other and abs(one[0] - other[0]) <= 1 and abs(one[1] - other[1]) <= 1
+    return first + (0.3 if near else 0.6)
+
+
+class Speller:
+    def __init__(self, verbs: Mapping[str, int], others: Set[str]) -> None:
+        self._verbs = {**verbs, **dict.fromkeys(DIRECTIONS, 0)}
+        self._known = frozenset().union(self._verbs, others, SMALL_WORDS, STEALTHY, ABBREVIATIONS, STOPS)
+        self._choices = sorted(word for word in self._known if len(word) > 1)
+
+    def corrected(self, tokens: Tokens, scope: Scope) -> Tokens:
+        """With each word that is neither English nor the game's replaced by the likeliest that is near it."""
+        strange = [at for at, token in enumerate(tokens) if self.is_strange(token, scope)]
+        if not strange or len(strange) > _MOST_SLIPS:
+            return tokens
+        result: list[Token] = []
+        for at, token in enumerate(tokens):
+            leads = not result or result[-1].word in _BEFORE_A_VERB or lexicon.is_adverb(result[-1].word)
+            found = self._mend(token.word, scope, leads, not result) if at in strange else ()
+            result += [Token(word, token.start, token.end, True) for word in found] or [token]
+        return tuple(result)
+
+    def is_strange(self, token: Token, scope: Scope) -> bool:
+        word = token.word
+        if word in self._known or not word.isalpha() or scope.is_name(word) or word in scope.prose:
+            return False
+        return not (lexicon.is_word(word) or lexicon.is_adverb(word) or scope.has_met(word))
+
+    def _mend(self, typed: str, scope: Scope, leads: bool, first: bool) -> Sequence[str]:
+        if not 1 < len(typed) < 30:
+            return ()
+        reach = 1 if len(typed) < 6 else 2
+        rated = []
+        for pool in (self._choices, scope.spellings, scope.remembered_spellings, scope.prose):
+            for word, distance, _ in extract(typed, list(pool), scorer=OSA.distance, score_cutoff=reach, limit=None):
+                slip = _unlikeliness(typed, word)
+                if (distance == 1 or word[0] == typed[0] or not slip) and (len(typed) > 2 or slip <= 0.1):
+                    rated.append((distance + slip + self._misplacement(word, scope, leads, first), word))
+        best = min(rated, default=(9, ""))
+        if best[0] > 1.65:
+            for at in range(1, len(typed) - 1):
+                left, right = typed[:at], typed[at:]
+                run_together = left in self._known or left in scope.spellings
+                if run_together and (at > 1 or left == "x") and (right in scope.spellings or right in self._known):
+                    if len(right) > 2 or right in _COMMONEST:
+                        return left, right
+        if not rated and len(typed) > 2:
+            longer = [word for word in (self._verbs if first else scope.spellings) if word.startswith(typed)]
+            return longer if len(longer) == 1 else ()
+        return (best[1],) if rated else ()
+
+    def _misplacement(self, word: str, scope: Scope, leads: bool, first: bool) -> float:
+        common = -0.15 if word in _COMMONEST else 0
+        if word in self._verbs and leads:
+            return common + min(self._verbs[word], 5) * 0.04
+        if word in scope.spellings:
+            return 0.6 if first else 0
+        if word in _COMMONEST or word in DIRECTIONS:
+            return 0.6 if first else 0.05
+        return 0.7 if first else 0.25 if word in scope.remembered_spellings else 0.45
+
+    def second_thoughts(self, tokens: Tokens, scope: Scope) -> Iterator[tuple[Tokens, bool]]:
+        """Rewrites of a line that failed, each taking one real word for a slip, and whether that is safe to assume.
+
+        A real word for a thing is left alone unless its letters are merely swapped: a cat is not a hat.
+        """
+        for at, token in enumerate(tokens[:12]):
+            typed = token.word
+            if not typed.isalpha() or len(typed) < 2 or scope.is_name(typed):
+                continue
+            for cut in range(2, len(typed) - 1) if not at and typed not in self._verbs else ():
+                if typed[:cut] in self._verbs and typed[cut:] in ("up", "down", "on", "off", "out", "at", "to"):
+                    halves = (Token(word, token.start, token.end, True) for word in (typed[:cut], typed[cut:]))
+                    yield (*halves, *tokens[1:]), True
+            pool = {*_COMMONEST, *DIRECTIONS, *(w for w, place in self._verbs.items() if not at and place < 2)}
+            for word in sorted(pool | scope.spellings):
+                if len(word) < 2 or OSA.distance(typed, word, score_cutoff=1) != 1:
+                    continue
+                slip = _unlikeliness(typed, word)
+                if word in pool:
+                    sure = not slip or (not at and "verb" not in lexicon.senses(typed)) or (at > 0 and slip <= 0.1)
+                    likely = slip <= 0.3 and (typed not in self._verbs or not at or not slip)
+                else:
+                    sure, likely = False, not slip or (word.startswith(typed) and len(typed) > 2)
+                if likely:
+                    yield (*tokens[:at], Token(word, token.start, token.end, True), *tokens[at + 1 :]), sure

@@ -1,0 +1,205 @@
+"""Turns the best parse of a clause into commands, or into the question or refusal that it calls for."""
+
+from dataclasses import dataclass, replace
+
+from tui_rpg.parser import replies
+from tui_rpg.parser.assumptions import unfounded, unperceived
+from tui_rpg.parser.framing import Mood
+from tui_rpg.parser.matching import ADDRESSED, Parse
+from tui_rpg.parser.nouns import Need, Noun, Nouns, determined, incidental
+from tui_rpg.parser.reading import Choice, Gap, Offer, Outcome, PerceptionFlag, Reading
+from tui_rpg.parser.tokens import Tokens, joined, typed, words_of
+from tui_rpg.parser.wordlists import STEALTHY, Phrases
+from tui_rpg.rules.grammar import Command, Grammar
+
+_WHOM = ("whom",)
+_UNSEEN = Phrases(
+    "without_being without_anyone without_a_sound without_making without_waking so_no_one so_nobody on_the_sly "
+    "while_nobody while_no_one in_secret on_tiptoe under_my_breath"
+)
+_TRAVEL = ("go", "enter", "climb", "go_to")
+_LOOKING = ("examine", "look", "look_in", "read")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """All that surrounds a clause."""
+
+    line: str
+    clause: Tokens
+    rest: str = ""
+    mood: Mood = "plain"
+    stealthy: bool = False
+    actor: str | None = None
+    listener: str | None = None
+    """Someone whom an earlier clause turned to."""
+    chained: bool = False
+
+
+class Judge:
+    def __init__(self, nouns: Nouns, grammars: dict[str, Grammar]) -> None:
+        self._nouns, self._grammars = nouns, grammars
+        self._scope, self._view, self._context = nouns.scope, nouns.view, nouns.context.settled()
+
+    def reply(self, outcome: Outcome, text: str, *, interpretable: bool = False) -> Reading:
+        return Reading(context=self._context, outcome=outcome, reply=text, interpretable=interpretable)
+
+    def groundless(self, flag: PerceptionFlag, slip: Gap | None = None) -> Reading:
+        reading = self.reply("question", replies.groundless(flag, self._scope))
+        return replace(reading, flags=(flag,), context=replace(self._context, slip=slip))
+
+    def act(self, commands: tuple[Command, ...], setting: Setting, notes: tuple[str, ...] = ()) -> Reading:
+        referenced = tuple(dict.fromkeys(key for c in commands for key in (c.target, c.second, c.actor) if key))
+        context = self._context.noting(commands, self._view)
+        intent = replies.describe(commands, self._scope)
+        return Reading(commands, setting.rest, context, notes, intent=intent, referenced=referenced)
+
+    def offer(self, commands: tuple[Command, ...], setting: Setting) -> Reading:
+        acted = self.act(commands, setting)
+        context = replace(self._context, pending=Offer(commands, setting.rest))
+        reply = f"Do you mean to {acted.intent}? (yes or no)"
+        return replace(acted, commands=(), rest="", context=context, outcome="confirm", reply=reply)
+
+    def listener(self, setting: Setting) -> str | None:
+        """Whom the player would be talking to, if that is plain."""
+        people = [person.id for person in self._view.people if person.alive is not False]
+        pinned = dict(self._nouns.pins).get(_WHOM, (None,))[0]
+        return pinned or setting.listener or self._view.partner or (people[0] if len(people) == 1 else None)
+
+    def conclude(self, parse: Parse, setting: Setting) -> Reading:
+        reading = self._conclude(self._simplified(parse), setting)
+        spoken = set(parse.text) if parse.grammar.name not in ADDRESSED else set()
+        if any(token.corrected and token not in spoken for token in setting.clause) and not reading.flags:
+            reading = replace(reading, notes=(f"({joined(words_of(setting.clause))})", *reading.notes))
+        return reading if reading.intent else replace(reading, intent=joined(words_of(parse.tokens[:12])))
+
+    def _simplified(self, parse: Parse) -> Parse:
+        """Drops an object that only says `here`, where the verb can do without one."""
+        grammar, target = parse.grammar, parse.target
+        alone = any(not {"TARGET", "TARGETS", "WAY", "PLACE"}.intersection(form.split()) for form in grammar.forms)
+        if target and target.ids == (self._view.room.id,) and grammar.name in _LOOKING and "look" in self._grammars:
+            form = replace(parse.fit.form, grammar=self._grammars["look"])
+            return replace(parse, fit=replace(parse.fit, form=form), target=None)
+        if target and alone and grammar.name not in (*_LOOKING, *_TRAVEL) and not grammar.grave:
+            vague = target.status == "unknown" and (grammar.name == "scan" or incidental(target.phrase))
+            if vague or target.status == "scenery" or target.ids == (self._view.room.id,):
+                return replace(parse, target=None)
+        return parse
+
+    def _conclude(self, parse: Parse, setting: Setting) -> Reading:
+        grammar = parse.grammar
+        if flag := unfounded(words_of(parse.aside), self._scope):
+            return self.groundless(flag)
+        if troubled := [noun for noun in parse.nouns if noun.status != "found"]:
+            return self._trouble(max(troubled, key=lambda noun: noun.cost), parse, setting)
+        parse = self._supplied(parse, setting)
+        if parse.fit.lacking:
+            return self._ask_for_more(parse, setting)
+        if grammar.name in ADDRESSED and not parse.target:
+            people = tuple(person.id for person in self._view.people)
+            if not (whom := self.listener(setting)):
+                if people:
+                    return self.choice(Noun("ambiguous", _WHOM, people), setting)
+                return self.reply("refused", "There is nobody here to talk to.")
+            parse = replace(parse, target=Noun("found", _WHOM, (whom,)))
+        commands = self._commands(parse, setting)
+        stretched = any(token.corrected for token in parse.tokens) or any(noun.guessed for noun in parse.nouns)
+        final = grammar.grave or grammar.name in ("eat", "drink", "give", "sell")
+        if grammar.grave and parse.target and parse.target.phrase == ("all",):
+            return self.reply("refused", "One at a time: say which you mean.")
+        if parse.doubtful or setting.mood == "hedged" or (final and setting.mood == "asking"):
+            return self.offer(commands, setting)
+        if grammar.grave and stretched:
+            return self.offer(commands, setting)
+        guesses = [key for noun in parse.nouns if noun.guessed for key in noun.ids]
+        return self.act(commands, setting, tuple(f"({self._scope.the(key)})" for key in guesses))
+
+    def _commands(self, parse: Parse, setting: Setting) -> tuple[Command, ...]:
+        verb, words = parse.grammar.name, words_of(setting.clause)
+        unspoken = {token.word for token in setting.clause if token not in parse.text}
+        stealthy = setting.stealthy or not STEALTHY.isdisjoint(unspoken)
+        stealthy |= any(_UNSEEN.at(words, at) for at in range(len(words))) and not parse.text
+        second = parse.second.ids[0] if parse.second else parse.target.tool if parse.target else None
+        if len(parse.text) == 1 and parse.text[0].quoted:
+            text = parse.text[0].word[1:]
+        elif verb in ADDRESSED and any(token.corrected for token in parse.text):
+            text = joined(words_of(parse.text))
+        else:
+            text = typed(setting.line, parse.text)
+            if parse.text and parse.text[-1] == setting.clause[-1] and not parse.grammar.meta:
+                text += setting.line[parse.text[-1].end :][:1].strip(",;. ") if verb not in ADDRESSED else ""
+        targets = parse.target.ids if parse.target else (None,)
+        return tuple(Command(self._travel(verb, key), key, second, text, stealthy, setting.actor) for key in targets)
+
+    def _travel(self, verb: str, key: str | None) -> str:
+        """`go to the stairs` is a step, and `enter the cellar` may be a journey."""
+        if verb not in _TRAVEL or key is None or not {"go", "go_to"} <= self._grammars.keys():
+            return verb
+        if entity := self._view.by_id.get(key):
+            return "go" if verb == "go_to" and entity.kind == "exit" else "go_to" if entity.kind == "room" else verb
+        return "go_to" if any(known.id == key for known in self._view.known) else verb
+
+    def _trouble(self, noun: Noun, parse: Parse, setting: Setting) -> Reading:
+        verb = parse.grammar.name
+        if noun.status == "ambiguous":
+            return self.choice(noun, setting)
+        if noun.status == "none":
+            return self.reply("refused", replies.nothing_for(verb))
+        if noun.status == "scenery":
+            return self.reply("refused", replies.scenery(noun, verb, self._scope))
+        if noun.status == "absent":
+            flag = replace(unperceived(noun.phrase), issue="not_present")
+            return replace(self.reply("refused", replies.absent(noun, self._scope)), flags=(flag,), referenced=noun.ids)
+        name = determined(noun.phrase) or noun.phrase
+        tokens = [token for token in parse.tokens[1:] if token.word in name] or list(parse.tokens)
+        if noun.status == "vague":
+            gap = Gap(setting.line[: tokens[0].start], setting.line[tokens[0].end :])
+            asked = self.reply(
+                "question", f"{'Who' if name[0] in ('him', 'her') else 'What'} do you mean by “{name[0]}”?"
+            )
+            return replace(asked, context=replace(self._context, pending=gap))
+        odd = next((token for token in tokens if not self._scope.is_name(token.word)), tokens[-1])
+        slip = Gap(setting.line[: odd.start], setting.line[odd.end :])
+        if noun.status == "unknown":
+            return self.groundless(unperceived(name), slip)
+        reply = f"I followed that as far as “{parse.tokens[0].word}”. {replies.try_instead(self._scope)}"
+        return replace(self.reply("not_understood", reply), context=replace(self._context, slip=slip))
+
+    def choice(self, noun: Noun, setting: Setting) -> Reading:
+        pending = Choice(setting.line, noun.phrase, noun.ids, self._nouns.pins)
+        asked = self.reply("question", replies.which(noun.ids, self._scope))
+        return replace(asked, context=replace(self._context, pending=pending), referenced=noun.ids)
+
+    def _supplied(self, parse: Parse, setting: Setting) -> Parse:
+        """Fills in a missing object where there is no doubt of it: the listener, or what the last clause was about."""
+        grammar, slot = parse.grammar, parse.fit.lacking
+        if grammar.grave or slot not in ("TARGET", "TARGETS", "SECOND"):
+            return parse
+        want = grammar.second if slot == "SECOND" else grammar.target
+        noun = None
+        if want == "person" and (whom := self.listener(setting)) and (parse.target or slot != "SECOND"):
+            noun = Noun("found", _WHOM, (whom,), guessed=True)
+        elif setting.chained and (slot != "SECOND" or not parse.fit.link):
+            it = self._nouns.resolve(("it",), Need(want, within=parse.target.ids[0] if parse.target else None))
+            last = parse.fit.form.parts[-1] == slot and it.status == "found"
+            noun = it if last and not (parse.target and parse.target.ids == it.ids) else None
+        if noun is None:
+            return parse
+        whole = replace(parse, fit=replace(parse.fit, lacking=None))
+        return replace(whole, second=noun) if slot == "SECOND" else replace(whole, target=noun)
+
+    def _ask_for_more(self, parse: Parse, setting: Setting) -> Reading:
+        fit, words = parse.fit, list(words_of(parse.tokens))
+        for span in reversed(fit.spans):
+            if noun := parse.second if span.slot == "SECOND" else parse.target if span.slot != "TEXT" else None:
+                words[span.start : span.end] = [self._scope.the(noun.ids[0]) if len(noun.ids) == 1 else "them"]
+        want = parse.grammar.second if fit.lacking == "SECOND" else parse.grammar.target
+        asker = "Who" if want == "person" and fit.lacking != "TEXT" else "What"
+        if fit.lacking in ("WAY", "PLACE") or parse.grammar.name == "go":
+            asker = "Where"
+        if len(words[0]) == 1:
+            words[0] = parse.grammar.name
+        end = parse.tokens[-1].end
+        gap = Gap(" ".join((setting.line[:end], *fit.link)), setting.line[end:], free=fit.lacking == "TEXT")
+        asked = self.reply("question", f"{asker} do you want to {' '.join((*words, *fit.link))}?")
+        return replace(asked, context=replace(self._context, pending=gap))
