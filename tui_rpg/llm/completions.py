@@ -128,7 +128,7 @@ class Reply:
         return piece
 
     def answer(self) -> Answer:
-        finished = self._stops.stopped or (self._complete and not self._cut)
+        finished = self._stops.stopped or self._text in self._request.choices or (self._complete and not self._cut)
         return Answer(self._text, self._new_tokens, self._written_tokens or self._pieces, finished=finished)
 
     def _open(self, text: str) -> str:

@@ -1,11 +1,11 @@
 """The game's side of the model process: starts it, calls it, and replaces it when it dies or hangs."""
 
 import os
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from threading import Event, Lock
+from time import monotonic, perf_counter
 
 from tui_rpg import paths
 from tui_rpg.llm import modelfile, pipe
@@ -15,7 +15,7 @@ from tui_rpg.llm.pipe import Child, Message
 _TUNING = {
     # Threads wait for each other by spinning. Too long a spin starves the thread that it is waiting for
     # whenever a core is busy; none at all means a sleep and a wake-up for every operation.
-    "GOMP_SPINCOUNT": "10000",
+    "GOMP_SPINCOUNT": "100000",
     "KMP_BLOCKTIME": "1",
     # NumPy would start a pool of threads that is never used.
     "OPENBLAS_NUM_THREADS": "1",
@@ -76,11 +76,11 @@ class Embedded:
 
     def generate(self, request: Request, cancel: Event, on_text: Callable[[str], bool] | None = None) -> Answer:
         """Waits for the model to load, and raises ModelLoading if it is cancelled before then."""
-        started = time.perf_counter()
+        started = perf_counter()
         answer = self._call({"type": "generate", "request": asdict(request)}, cancel, on_text)
         if answer.written_tokens:
             self._failures = 0
-        return replace(answer, seconds=time.perf_counter() - started)
+        return replace(answer, seconds=perf_counter() - started)
 
     def close(self) -> None:
         with self._lock:
@@ -114,7 +114,7 @@ class Embedded:
             child.send({"type": "cancel", "id": call})
 
     def _ready(self, cancel: Event) -> Child:
-        if not self._child and (time.monotonic() >= self._retry_at or self._file() != self._file_tried):
+        if not self._child and (monotonic() >= self._retry_at or self._file() != self._file_tried):
             self._start()
         child = self._child
         if not child:
@@ -158,7 +158,7 @@ class Embedded:
             self._start()
         else:
             rest = self._patience.first_rest * 2 ** min(max(0, self._failures - 2), 16)
-            self._retry_at = time.monotonic() + min(rest, self._patience.longest_rest)
+            self._retry_at = monotonic() + min(rest, self._patience.longest_rest)
         return ModelError(text)
 
     def _start(self) -> None:

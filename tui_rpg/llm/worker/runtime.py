@@ -25,6 +25,7 @@ _BATCH_TOKENS = 128
 _WORKING_MEMORY = 300_000_000
 _ABORTED = 2
 _LOG_WARNING, _LOG_ERROR = 3, 4
+_NEVER = llama_cpp.ggml_abort_callback()
 _complaints: list[str] = []
 
 
@@ -38,6 +39,11 @@ class Snapshot:
 
     tokens: list[int]
     data: NDArray[np.uint8]
+
+    @property
+    def buffer(self) -> NDArray[np.uint8]:
+        """All the memory that it holds, of which `data` may be only the start."""
+        return self.data if self.data.base is None else self.data.base
 
 
 @llama_cpp.llama_log_callback  # type: ignore[untyped-decorator]
@@ -149,7 +155,8 @@ class Runtime:
         settings.n_batch = settings.n_ubatch = _BATCH_TOKENS
         settings.n_threads = settings.n_threads_batch = self._threads.most
         settings.offload_kqv = settings.op_offload = gpu
-        settings.abort_callback = self._on_step
+        if not gpu:  # on a CPU, flash attention is the slower way to add a few tokens to a cached prefix
+            settings.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
         settings.swa_full = True  # lets a sliding-window model roll back
         self._context: Any = llama_cpp.llama_init_from_model(self._model, settings)
         if not self._context:
@@ -164,6 +171,8 @@ class Runtime:
             batch = tokens[start : start + _BATCH_TOKENS]
             threads = self._threads.now()
             llama_cpp.llama_set_n_threads(self._context, threads, threads)
+            # Calling into Python after every operation is only worth it when the batch is long.
+            llama_cpp.llama_set_abort_callback(self._context, self._on_step if len(batch) > 1 else _NEVER, None)
             array = (llama_cpp.llama_token * len(batch))(*batch)
             status = llama_cpp.llama_decode(self._context, llama_cpp.llama_batch_get_one(array, len(batch)))
             if status:
@@ -196,18 +205,21 @@ class Runtime:
         llama_cpp.llama_memory_clear(self._memory, False)
         self.tokens = []
 
-    def snapshot(self) -> Snapshot:
-        data = np.empty(llama_cpp.llama_state_seq_get_size(self._context, 0), np.uint8)
-        size = llama_cpp.llama_state_seq_get_data(self._context, _pointer(data), data.size, 0)
-        return Snapshot(list(self.tokens), data[:size])
+    def snapshot(self, spare: Snapshot | None = None) -> Snapshot:
+        """Overwrites `spare` if it is large enough: touching fresh memory takes far longer than the copy."""
+        size = llama_cpp.llama_state_seq_get_size(self._context, 0)
+        buffer = spare.buffer if spare and spare.buffer.size >= size else np.empty(size + size // 8, np.uint8)
+        size = llama_cpp.llama_state_seq_get_data(self._context, _pointer(buffer), size, 0)
+        return Snapshot(list(self.tokens), buffer[:size])
 
-    def restore(self, snapshot: Snapshot) -> None:
-        """Leaves no tokens if llama.cpp rejects the data."""
+    def restore(self, snapshot: Snapshot) -> bool:
+        """False, leaving no tokens, if llama.cpp rejects the data."""
         self.clear()
         if llama_cpp.llama_state_seq_set_data(self._context, _pointer(snapshot.data), snapshot.data.size, 0):
             self.tokens = list(snapshot.tokens)
         else:
             self.clear()
+        return bool(self.tokens)
 
 
 def _pointer(data: NDArray[np.uint8]) -> Any:

@@ -18,6 +18,8 @@ class Slots:
         self._current: str | None = None
         self._parked: dict[str, Snapshot] = {}
         """Least recently used first."""
+        self._spare: Snapshot | None = None
+        """No longer needed, except for its memory."""
 
     def warm(self, slot: str, prefix: list[int]) -> None:
         """Has the prefix at hand, without losing anything that the slot has read beyond it."""
@@ -33,24 +35,30 @@ class Slots:
         reusable = tokens[: max(prefix_length, len(tokens) - 1)]
         self._switch(slot, reusable)
         runtime.roll_back(shared(runtime.tokens, reusable))
-        if len(prefix) >= _WORTH_KEEPING:
-            if len(runtime.tokens) < len(prefix) and (kept := self._prefixes.load(prefix)):
-                runtime.restore(kept)
-            if len(runtime.tokens) <= len(prefix) and not self._prefixes.has(prefix):
-                runtime.read(prefix[len(runtime.tokens) :])
-                self._prefixes.save(runtime.snapshot())
+        if len(prefix) >= _WORTH_KEEPING and len(runtime.tokens) <= len(prefix):
+            self._reach_prefix(prefix)
         runtime.read(tokens[len(runtime.tokens) :])
+
+    def _reach_prefix(self, prefix: list[int]) -> None:
+        runtime = self._runtime
+        if len(runtime.tokens) == len(prefix):
+            if self._prefixes.has(prefix):
+                return
+        elif (kept := self._prefixes.load(prefix)) and runtime.restore(kept):
+            return
+        runtime.read(prefix[len(runtime.tokens) :])
+        self._spare = runtime.snapshot(self._spare)
+        self._prefixes.save(self._spare)
 
     def _switch(self, slot: str, wanted: list[int]) -> None:
         """Starts from whichever sequence shares most with `wanted`, be it this slot's or another's."""
         runtime = self._runtime
         best = max(self._parked.values(), key=lambda parked: shared(parked.tokens, wanted), default=None)
         if slot != self._current:
-            self._parked.pop(slot, None)
             if self._current is not None and runtime.tokens:
-                self._parked[self._current] = runtime.snapshot()
-            self._current = slot
+                self._parked[self._current], self._spare = runtime.snapshot(self._spare), None
+            self._current, self._spare = slot, self._parked.pop(slot, self._spare)
         if best and shared(best.tokens, wanted) >= shared(runtime.tokens, wanted) + _WORTH_SWAPPING:
             runtime.restore(best)
-        while len(self._parked) > MOST_PARKED or sum(each.data.size for each in self._parked.values()) > self._budget:
-            del self._parked[next(iter(self._parked))]
+        while len(self._parked) > MOST_PARKED or sum(each.buffer.size for each in self._parked.values()) > self._budget:
+            self._spare = self._parked.pop(next(iter(self._parked)))

@@ -1,0 +1,187 @@
+"""Downloads from a stand-in hub. The convertible model on it is a tiny one with random weights."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field, replace
+from threading import Event
+
+import gguf
+import numpy as np
+import pytest
+
+from tests.llm.support import Call, http_server
+from tui_rpg import settings
+from tui_rpg.commands import models
+from tui_rpg.errors import Unusable
+from tui_rpg.llm import catalogue, download
+from tui_rpg.llm.catalogue import Entry, Ready, Source
+from tui_rpg.llm.fetcher import install
+
+MODEL = b"GGUF" + bytes(range(256)) * 1000
+READY = Entry("tiny", "Tiny", "", "MIT", len(MODEL), 1, 0, ready=Ready("maker/ready", "tiny.gguf"))
+WIDTH = 64
+ROWS = np.repeat(np.arange(WIDTH, dtype=np.float32), WIDTH).reshape(WIDTH, WIDTH)
+"""Each row holds its own number, which shows where it ends up."""
+
+
+@dataclass
+class Hub:
+    files: dict[str, bytes] = field(default_factory=lambda: {"tiny.gguf": MODEL})
+    calls: list[Call] = field(default_factory=list)
+    serves_up_to: int | None = None
+    ignores_ranges: bool = False
+    garbles: bool = False
+
+    def serve(self, call: Call) -> None:
+        self.calls.append(call)
+        name = call.path.rpartition("/")[2]
+        if name not in self.files:
+            return call.reply(status=403)
+        data = self.files[name]
+        if name.endswith(".json"):
+            return call.reply(data, etag=f'"{hashlib.sha1(b"blob %d%b" % (len(data), bytes(1)) + data).hexdigest()}"')
+        if not call.path.startswith("/storage"):
+            linked = {"x_linked_size": str(len(data)), "x_linked_etag": f'"{hashlib.sha256(data).hexdigest()}"'}
+            return call.reply(status=302, location=f"/storage/{name}", **linked)
+        start = 0 if self.ignores_ranges else int(call.headers.get("range", "bytes=0-")[6:-1])
+        body = (data[::-1] if self.garbles else data)[start : self.serves_up_to]
+        return call.reply(body, 206 if start else 200, content_length=str(len(data) - start))
+
+
+@pytest.fixture
+def hub(tmp_path, monkeypatch):
+    hub = Hub()
+    with http_server(hub.serve) as url:
+        for name in ("HF_HUB_OFFLINE", "HF_TOKEN", "HF_HUB_CACHE", "HF_TOKEN_PATH"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("HF_ENDPOINT", url)
+        monkeypatch.setenv("HF_HOME", str(tmp_path / "hf"))
+        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+        monkeypatch.setenv("TUI_RPG_MODELS", str(tmp_path / "my modèls"))
+        yield hub
+
+
+def publishers_files() -> dict[str, bytes]:
+    matrices = [f"self_attn.{part}_proj" for part in "qkvo"] + [f"mlp.{part}_proj" for part in ("gate", "up", "down")]
+    tensors = {f"model.layers.0.{name}.weight": ROWS for name in matrices} | {"model.embed_tokens.weight": ROWS}
+    for norm in ("norm", "layers.0.input_layernorm", "layers.0.post_attention_layernorm"):
+        tensors[f"model.{norm}.weight"] = np.full(WIDTH, 1.5, np.float32)
+    header, data = {}, b""
+    for name, tensor in tensors.items():
+        offsets = [len(data), len(data) + 2 * tensor.size]
+        header[name] = {"dtype": "BF16", "shape": tensor.shape, "data_offsets": offsets}
+        data += (tensor.view(np.uint32) >> 16).astype("<u2").tobytes()
+    sizes = dict.fromkeys(("vocab_size", "hidden_size", "intermediate_size", "max_position_embeddings"), WIDTH)
+    config = sizes | {"num_hidden_layers": 1, "num_attention_heads": 2, "num_key_value_heads": 2, "model_type": "llama"}
+    config |= {"rms_norm_eps": 1e-5, "rope_theta": 10000, "bos_token_id": 0, "eos_token_id": 0}
+    vocabulary = {"vocab": {chr(48 + token): token for token in range(WIDTH)}, "merges": [["a", "b"]]}
+    index = json.dumps(header).encode()
+    return {
+        "model.safetensors": len(index).to_bytes(8, "little") + index + data,
+        "config.json": json.dumps(config).encode(),
+        "tokenizer.json": json.dumps({"model": vocabulary, "added_tokens": []}).encode(),
+        "tokenizer_config.json": b'{"chat_template": "{{ messages }}"}',
+    }
+
+
+def test_a_ready_file_is_verified_installed_and_never_asked_for_again(hub):
+    seen = []
+    path = download.pull(READY, lambda progress: seen.append((progress.stage, progress.fraction)))
+    assert path.read_bytes() == MODEL and not READY.workshop.exists()
+    assert ("downloading", 1.0) in seen and ("verifying", 1.0) in seen
+    hub.calls.clear()
+    assert download.pull(READY) == path and not hub.calls
+
+
+@pytest.mark.parametrize("ignores_ranges", [False, True])
+def test_a_broken_download_installs_nothing_and_resumes(hub, ignores_ranges):
+    hub.serves_up_to = 100_000
+    with pytest.raises(download.DownloadError, match="will resume"):
+        download.pull(READY)
+    assert not READY.installed
+    hub.serves_up_to, hub.ignores_ranges = None, ignores_ranges
+    assert download.pull(READY).read_bytes() == MODEL
+    assert hub.calls[-1].headers["range"] == "bytes=100000-"
+
+
+def test_a_file_that_fails_its_checksum_is_deleted(hub):
+    hub.garbles = True
+    with pytest.raises(download.DownloadError, match="checksum"):
+        download.pull(READY)
+    assert not READY.installed and not READY.workshop.exists()
+
+
+def test_the_catalogues_checksum_outranks_the_hubs(hub):
+    with pytest.raises(download.DownloadError, match="checksum"):
+        download.pull(replace(READY, ready=replace(READY.ready, sha256="0" * 64)))
+
+
+def test_cancelling_stops_the_download_and_frees_it_for_removal(hub):
+    hub.serves_up_to, cancel = 100_000, Event()
+
+    def meanwhile(_):
+        with pytest.raises(download.DownloadError, match="another game"):
+            download.remove(READY)
+        cancel.set()
+
+    with pytest.raises(download.Cancelled):
+        download.pull(READY, meanwhile, cancel)
+    assert download.remove(READY) and not READY.workshop.exists()
+
+
+def test_a_full_disk_is_refused_before_anything_is_downloaded(hub, monkeypatch):
+    remote = install.Remote("maker/ready", "tiny.gguf", "main", 10**18, "0" * 64)
+    monkeypatch.setattr(install.Remote, "look_up", lambda *_: remote)
+    monkeypatch.setattr(install.Remote, "fetch", lambda *_: pytest.fail("it began to download"))
+    with pytest.raises(download.Refused, match=r"needs .* free in"):
+        install.install(READY, lambda _: None)
+
+
+def test_safetensors_are_converted_when_the_ready_file_is_refused(hub):
+    hub.files, seen = publishers_files(), []
+    entry = replace(READY, source=Source("maker/source", 1000, "Q8_0"))
+    tensors = {tensor.name: tensor for tensor in gguf.GGUFReader(download.pull(entry, seen.append)).tensors}
+    assert "refused" in seen[0].note and {"converting", "quantizing"} <= {progress.stage for progress in seen}
+    assert not entry.workshop.exists()
+
+    def first_rows(name):
+        assert tensors[name].tensor_type == gguf.GGMLQuantizationType.Q8_0
+        return gguf.dequantize(tensors[name].data, tensors[name].tensor_type)[:4, 0].round().tolist()
+
+    assert first_rows("blk.0.attn_q.weight") == first_rows("blk.0.attn_k.weight") == [0, 16, 1, 17]
+    assert first_rows("blk.0.attn_v.weight") == [0, 1, 2, 3]
+    assert set(tensors["output_norm.weight"].data.tolist()) == {1.5}
+
+
+def test_a_refusal_says_so_and_offers_the_next_model(hub):
+    with pytest.raises(Unusable, match=r"refused .*HTTP 403.*tui-rpg models pull smollm2-1.7b"):
+        models.run(["pull", "qwen3-4b"])
+
+
+def test_pull_repair_list_and_remove(hub, capsys):
+    entry = catalogue.get("qwen3-4b")
+    hub.files = {entry.ready.file: MODEL}
+    models.run(["pull", "qwen3-4b"])
+    assert settings.load().model == "qwen3-4b"
+    entry.path.write_bytes(MODEL[:-1] + b"!")
+    models.run(["pull", "qwen3-4b"])
+    assert entry.path.read_bytes() == MODEL and "damaged" in capsys.readouterr().err
+    models.run([])
+    assert "installed, in use" in capsys.readouterr().out.splitlines()[0]
+    models.run(["remove", "qwen3-4b"])
+    assert not entry.installed and settings.load().model == ""
+    with pytest.raises(Unusable, match="not installed"):
+        models.run(["remove", "qwen3-4b"])
+
+
+def test_use_takes_a_file_or_none_and_replaces_a_server(hub, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    settings.save(server="http://localhost:8080/v1")
+    (tmp_path / "mine.gguf").write_bytes(MODEL)
+    models.run(["use", "mine.gguf"])
+    for name, words in (("lost.gguf", "lost.gguf is missing"), ("smolm2-360m", "did you mean 'smollm2-360m'")):
+        with pytest.raises(Unusable, match=words):
+            models.run(["use", name])
+    assert (settings.load().model, settings.load().server) == (str(tmp_path / "mine.gguf"), "")
+    models.run(["use", "none"])
+    assert settings.load().model == "none"

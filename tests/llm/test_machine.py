@@ -1,0 +1,85 @@
+from types import SimpleNamespace
+
+import pytest
+
+from tui_rpg.llm import catalogue, machine
+from tui_rpg.llm.machine import Machine
+from tui_rpg.llm.worker import threads
+
+
+@pytest.mark.parametrize(
+    ("host", "name"),
+    [
+        (Machine(8, 16 * 10**9), "qwen3-4b"),
+        (Machine(4, 16 * 10**9, "Metal"), "qwen3-4b"),
+        (Machine(16, 8 * 10**9), "smollm2-1.7b"),
+        (Machine(2, 8 * 10**9), "smollm2-1.7b"),
+        (Machine(1, 8 * 10**9), "smollm2-360m"),
+        (Machine(4, 2 * 10**9, "CUDA"), "smollm2-360m"),
+    ],
+)
+def test_the_recommendation_follows_cores_memory_and_gpu(host, name):
+    assert catalogue.recommend(host).name == name
+
+
+def test_each_model_can_be_fetched_and_leads_to_a_smaller_one():
+    *others, last = catalogue.entries()
+    assert all(entry.ready or entry.source.sha256 for entry in catalogue.entries())
+    assert all(catalogue.next_after(entry.name).size < entry.size for entry in others)
+    assert catalogue.next_after(last.name) is None
+
+
+@pytest.fixture
+def linux(tmp_path, monkeypatch):
+    """Four cores, each with two logical processors."""
+    monkeypatch.setattr(machine, "allowed_cpus", lambda: list(range(8)))
+
+    def write(files):
+        topology = {f"sys/devices/system/cpu/cpu{n}/topology/thread_siblings_list": str(n % 4) for n in range(8)}
+        for name, text in (topology | files).items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(text)
+        return tmp_path
+
+    return write
+
+
+@pytest.mark.parametrize(
+    ("files", "cores"),
+    [
+        ({}, 4),
+        ({"proc/self/cgroup": "0::/", "sys/fs/cgroup/cpu.max": "max 100000"}, 4),
+        ({"proc/self/cgroup": "0::/a/b", "sys/fs/cgroup/a/cpu.max": "250000 100000"}, 2),
+        ({"proc/self/cgroup": "0::/", "sys/fs/cgroup/cpu.max": "20000 100000"}, 1),
+        (
+            {
+                "proc/self/cgroup": "3:cpu,cpuacct:/docker/x",
+                "sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us": "300000",
+                "sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us": "100000",
+            },
+            3,
+        ),
+    ],
+)
+def test_cores_are_physical_and_within_the_quota(linux, files, cores):
+    assert machine.cores(linux(files)) == cores
+
+
+def test_affinity_and_a_memory_limit_count(linux, monkeypatch):
+    root = linux({"proc/self/cgroup": "0::/", "sys/fs/cgroup/memory.max": "1000000"})
+    monkeypatch.setattr(machine, "allowed_cpus", lambda: [0, 4, 1])
+    assert (machine.cores(root), machine.memory(root)) == (2, 1_000_000)
+
+
+@pytest.mark.parametrize(("setting", "counts"), [(0, [4, 3, 1, 4]), (2, [2, 2, 2, 2])])
+def test_threads_give_way_to_other_programs_unless_they_are_set(monkeypatch, setting, counts):
+    clock = SimpleNamespace(now=0.0, others=0.0)
+    monkeypatch.setattr(machine, "allowed_cpus", lambda: list(range(4)))
+    monkeypatch.setattr(machine, "cores", lambda: 4)
+    monkeypatch.setattr(threads, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(threads.Threads, "_seconds_used_by_others", lambda _: clock.others)
+    pool, seen = threads.Threads(setting), []
+    for busy_cores in (0.2, 0.7, 4, 0):
+        clock.now, clock.others = clock.now + 1, clock.others + busy_cores
+        seen.append(pool.now())
+    assert seen == counts

@@ -1,0 +1,32 @@
+"""llama-bench's method on the game's own build of llama.cpp: a bare loop, with no sampling, pipe or tuning.
+
+A packaged llama-bench may be built for other processors, and then says little about the game's overhead.
+Arguments: the file, threads, tokens to read and tokens to write. Prints the two rates as JSON.
+"""
+
+import json
+import sys
+import time
+
+from llama_cpp import Llama
+
+
+def main(path: str, threads: int, to_read: int, to_write: int) -> None:
+    model = Llama(
+        path, n_ctx=to_read + to_write, n_threads=threads, n_threads_batch=threads, n_gpu_layers=-1, verbose=False
+    )
+
+    def rate(batches: list[list[int]]) -> float:
+        model.reset()  # type: ignore[no-untyped-call]
+        started = time.perf_counter()
+        for batch in batches:
+            model.eval(batch)
+        return sum(map(len, batches)) / (time.perf_counter() - started)
+
+    tokens = [index % model.n_vocab() for index in range(300, 300 + max(to_read, to_write))]
+    rate([tokens[:8], tokens[:1]])  # brings the weights into memory
+    print(json.dumps([rate([tokens[:to_read]]), rate([[token] for token in tokens[:to_write]])]))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], *map(int, sys.argv[2:]))
