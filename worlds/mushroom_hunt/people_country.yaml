@@ -1,0 +1,404 @@
+# Widow Tansy, the goose and the troll.
+npcs:
+  tansy:
+    name: Widow Tansy
+    aliases: [tansy, widow, beekeeper, old woman]
+    pronoun: she
+    location: bee_garden
+    persona: >-
+      A sly, contrary old beekeeper who enjoys annoying the council and treats her bees as colleagues. Dry and
+      unshockable.
+    description: >-
+      Eighty or so, and cured like a kipper by her own pipe. She wears her bee veil thrown back, like a bride who has
+      thought better of it.
+    presence:
+      - if: {at: supper}
+        text: Widow Tansy has taken the Reeve's chair, to see what happens.
+      - Widow Tansy sits on an upturned bucket, smoking at the bees.
+    details:
+      pipe, veil, bucket: The veil has a hole in it for the pipe. The bucket is council property.
+    traits: [a dead husband's boots, a bee walking on her ear, bright black eyes, a wheezing laugh,
+             wax under her nails]
+    threshold: 15
+    immediate_threshold: 10
+    owners: shire_spirit
+    knows: [dish_feud, troll_loyal, goose_vain]
+    tools: [NPC_memorize, shift_attitude, give_hint]
+    greeting:
+      - if: {at: supper}
+        text: I've brought my own bean. It's been boiled, so it'll count double in the soup.
+      - if: {has: pie_dish}
+        text: That's a very blue thing you're carrying. I'll wait. I've had the practice.
+      - if: {quest: {the_beans: active}, not: {flag: proposer}}
+        text: You've the look of someone who wants proposing. Go on, ask.
+      - if: {flag: dish_returned}
+        text: The bees have been told about you. They're cautiously in favour.
+      - >-
+        Stand still and they won't hurt you. I might. If it's honey you're after, ask that baker what she's done with
+        my dish.
+    deflects:
+      - I knew that once, and it did me no good.
+      - I'll put it to the bees. Come back in May.
+      - At my age you can only keep so much in, and I've chosen grudges.
+    remarks:
+      theft: The bees say you {deed}. I did worse at your age, but I was quicker.
+      attack: I hear you {deed}. A bee only gets to do that once, and it makes them think.
+      spring: My chest's come back. I've missed that cough.
+      homecoming: So the council's said sorry to somebody. I'm glad I was spared to see it.
+    reactions:
+      - line:
+          - There's one on your neck. No, leave her, she's thinking.
+          - You remind me of my third husband. He asked things.
+    topics:
+      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, me]
+        label: proposing you
+        if: {quest: {the_beans: active}, not: {flag: proposer}}
+        # The way that is always open, however badly the player has behaved.
+        says: >-
+          Course I will. I propose everybody, it annoys the council. I once got a wardrobe as far as the second
+          ballot.
+        do: {set: {proposer: tansy}}
+      - about: [propose, vote, beans, supper, council, reeve, plumb]
+        says: They'll vote for you if you've been kind where it showed. It's not justice, but it's quicker.
+      - about: [dish, honey, peg, baker, feud, windowsill]
+        label: the dish
+        says:
+          - if: {flag: dish_returned}
+            text: I've four others. It was never about the dish. I forget what it was about, but it wasn't that.
+          - >-
+            Blue, with a wren. Lent to Peg Barm nine years ago last Pancake Day. Ask her about honey, and watch her
+            neck go red.
+        reveals: dish_feud
+      - about: [mushrooms, aldermen, maggot, tracks, wood, trail, gerald]
+        label: the mushrooms
+        says: >-
+          Went by at dawn, and never said good morning. Over the bridge and into the wood. You'll not see them in that
+          bracken, but stand still and LISTEN. They've flat feet.
+        reveals: [mushrooms_walked, gone_to_wood]
+      - about: [goose, duchess, toll, nest]
+        label: the goose
+        says: >-
+          Raised in the laundry of a great house, and it went to her head. BOW to her. It costs less than a penny, for
+          most people.
+        reveals: goose_vain
+      - about: [troll, corbel, bridge, notice, abolished]
+        label: the troll
+        says: >-
+          Never knew such a one for doing as he's told. If the council wrote and said he was a teapot he'd try to
+          pour. Stands for the anthem, too, every time. And ticklish, but don't ask how I know.
+        reveals: [troll_loyal, troll_ticklish]
+      - about: [light, dark, lantern, glow-worms, caves, jar, lamp]
+        label: a light
+        min_attitude: 1
+        refuses: I've glow-worms, for friends. Are we friends? I don't recall it. Try Granny, she's softer.
+        says: Take the night shift. Bring them back when they start to flicker, they've a union.
+        again: You've had my glow-worms. I'm not made of them.
+        do: {give: glow_jar}
+      - about: [water, spring, dry, drought, hill]
+        says: >-
+          Springs don't stop. They get stopped. Something's in the way, and I'd ask myself who's missing that's about
+          the size.
+      - about: [granny, underfoot, shrine, pray, stone, ring, fairy ring]
+        says: >-
+          She likes a blackberry and a bit of news. Don't lie down in her ring by the hill unless you've nothing on
+          for a few decades.
+      - about: [bees, hives, herself, yourself, tansy, husband, husbands]
+        says: Four husbands and five hives. The hives were more conversation.
+    rules:
+      - on: [give, show]
+        target: pie_dish
+        narrate: >-
+          She turns it over, reads her own name, and sets it in the space on the windowsill. It fits like the last
+          word.
+        do:
+          - say:
+              tansy: >-
+                In a ditch, was it? A floury sort of ditch. Nine years I've been right, and do you know, it's been
+                very dull. Take her this.
+            remove: pie_dish
+            give: honey
+            set: {dish_returned: true}
+            attitude: {tansy: 2}
+
+  goose:
+    name: goose
+    aliases: [duchess, bird]
+    article: the
+    pronoun: she
+    speaks: false
+    location: bridge
+    persona: A vain and violent goose who believes that she owns the bridge.
+    description: >-
+      A large white goose with the bearing of a dowager and the eyes of a debt collector. She seems to be waiting for
+      either a penny or some mark of respect.
+    presence:
+      - if: {at: supper}
+        text: The goose has a place near the top of the table. Nobody knows who arranged it.
+      - if: {flag: goose_beaten}
+        text: The goose is on the parapet, composing her memoirs.
+      - if: {flag: goose_passed}
+        text: The goose stands to one side, allowing you.
+      - A goose holds the middle of the bridge.
+    details:
+      eyes, beak, wings: Pale blue, orange, and able to break a man's arm, respectively.
+    traits: [a neck like a question, spotless plumage, flat orange feet, a low simmering hiss, a stately waddle]
+    threshold: 10
+    alertness: 8
+    health: 4
+    damage: 1
+    defence: 7
+    defeated:
+      - narrate: >-
+          There is a white explosion, and then the goose is on the parapet with her back to you, making it clear that
+          she was leaving anyway.
+        set: {goose_passed: true, goose_beaten: true}
+        xp: 2
+    greeting:
+      - if: {flag: goose_passed}
+        text: The goose inclines her head by perhaps a quarter of an inch.
+      - The goose hears you out, and says a short word through her nose.
+    deflects:
+      - The goose does not give interviews.
+      - The goose looks at you with one eye, then checks it with the other.
+    reactions:
+      - line:
+          - The goose makes a note of your ankles.
+          - The goose rearranges one feather that was letting the others down.
+    rules:
+      - on: pay
+        do: {event: pay_toll}
+      - on: give
+        target: bun
+        narrate: The bun goes down her neck like a rat down a hosepipe. She steps aside.
+        do: {remove: bun, set: {goose_passed: true}}
+      - on: give
+        target: blackberries
+        narrate: She takes them one at a time, as tribute, and steps aside with a purple smile.
+        do: {remove: blackberries, set: {goose_passed: true}}
+      - on: throw
+        target: pepper
+        narrate: >-
+          You have never heard a goose sneeze. It goes on for a long way. She retires to the parapet, and the road is
+          clear.
+        do: {remove: pepper, set: {goose_passed: true, goose_beaten: true}}
+      - on: [take, touch, tickle]
+        refuse: People have tried. You can tell them by the way they count to nine.
+
+  corbel:
+    name: Mr Corbel
+    aliases: [corbel, troll, mister corbel]
+    pronoun: he
+    location: spring
+    persona: >-
+      A huge, gentle, law-abiding troll with old-fashioned manners. Slow, mournful and anxious not to be a nuisance.
+    description:
+      - if: {flag: spring_free}
+        text: Eleven feet of troll, in a wet waistcoat. He is wringing out his hat.
+      - >-
+        Eleven feet of troll, in a waistcoat, wedged in the basin with his knees under his chin. He has his hat in his
+        hands. He could flatten you like a pastry, and would be dreadfully sorry.
+    presence:
+      - if: {at: supper}
+        text: Mr Corbel is sitting on the ground, and is still the tallest at the table.
+      - if: {flag: corbel_home}
+        text: Mr Corbel is in his armchair, with his eyes shut, existing.
+      - if: {flag: spring_free}
+        text: Mr Corbel stands beside the bridge, not quite touching it.
+      - A troll is sitting in the spring, like a cork. The name tape on his hat says Mr Corbel.
+    details:
+      waistcoat, hat, tape, name tape: >-
+        The waistcoat was a marquee. The hat has been turned round by the brim so often that it has a thread on it.
+      knees, chin, hands, nose: Granite, mostly. The nose is a fine big sensitive one, and running.
+    sound: A sniff, about once a minute.
+    traits: [lichen eyebrows, a voice like a slow millstone, a watch chain of anchor links, small sad eyes,
+             a smell of wet slate]
+    threshold: 15
+    immediate_threshold: 10
+    alertness: 8
+    gossips: false
+    health: 9
+    damage: 3
+    defence: 7
+    defeated:
+      - if: {not: {flag: spring_free}}
+        narrate: Your last blow catches him on the funny bone. He rises, more in sorrow than in anger, to rub it.
+        set: {shifted: force}
+        event: spring_bursts
+        else: {narrate: He sits down and puts his hat over his face until you have finished.}
+    knows: [troll_abolished]
+    tools: [NPC_memorize, shift_attitude]
+    greeting:
+      - if: {at: supper}
+        text: I've been given a place card. It says Mr Crorbel. I shall keep it always.
+      - if: {flag: corbel_home}
+        text: Come in, come in. Mind the river. I find I enjoy things so much more, now that I'm legal.
+      - if: {flag: spring_free}
+        text: I'm only looking at it. I shan't go under, not without something in writing. It wouldn't be right.
+      - if: {race: trollkin}
+        text: >-
+          You've a look of the Viaduct side of the family. I'd get up, but I've been abolished. Do ask after the
+          family, if you like. It would take my mind off.
+      - >-
+        Please don't trouble to talk to me. I had a notice. I'm a burden on the public. I looked for a hole to be
+        abolished in, and this one fitted.
+      - I'm trying to get on with it, but I don't really know how it's done. I keep still being here.
+    deflects:
+      - I used to know that, when I existed.
+      - I'm afraid I've only ever really followed bridges.
+      - That's kind of you to ask. No.
+    remarks:
+      attack: I shall have to hit you back, you know. I'm so sorry. It's the rule.
+    reactions:
+      - on: attack
+        line:
+          - Oh dear. Was that your head?
+          - Do run away whenever you like. I shan't think less of you.
+      - if: {flag: corbel_home}
+        line: You'll take a cocoa? It's a two-gallon cup, but you needn't finish.
+      - line:
+          - You're very good to keep a former troll company.
+          - I'd offer you a seat, but I'm in it.
+    topics:
+      - about: [mistake, spelling, misprint, typo, error, letter, toll, burr, clerk, minutes, truth]
+        needs: one_letter
+        if: {not: {flag: spring_free}}
+        label: the mistake
+        says: One letter? Only the toll? Then I'm not a... they didn't think I was a...
+        do: {set: {shifted: truth}, attitude: {corbel: 2}, event: spring_bursts}
+      - about: [family, mother, viaduct, cousin, relations, aunt]
+        if: {race: trollkin, not: {flag: spring_free}}
+        label: the family
+        says: >-
+          Not Ashlar's child? Little Ashlar, who had the aqueduct? And here's me sitting down to a relation! Whatever
+          would your mother say?
+        do: {set: {shifted: family}, attitude: {corbel: 2}, event: spring_bursts}
+      - about: [notice, abolished, abolition, order, burden, why, paper, writing, home, himself, yourself, corbel,
+                troll]
+        label: being abolished
+        says:
+          - if: {flag: corbel_home}
+            text: I don't dwell on it. It was a rest, in a way.
+          - if: {flag: spring_free}
+            text: It was done in writing, so it must be undone in writing. Mr Burr would know how, or the Reeve.
+          - >-
+            It's on my armchair, if you care to look. The troll at Dripping Bridge is a burden on the public. Two
+            hundred years, and I never knew. And the Reeve always so pleasant. I'd love to know what was said at the
+            meeting.
+        reveals: troll_abolished
+      - about: [water, spring, move, stand, get up, hole, town, drought, dry, sitting, basin, mushrooms]
+        label: the spring
+        says:
+          - if: {flag: spring_free}
+            text: I did think it was a very pushy sort of hole.
+          - >-
+            Is it inconvenient? I'm so sorry. But you see, if I got up I'd be doing something, and I'm not allowed to
+            be anybody who does. I'd only stand now for the anthem. One would have to, for that.
+        reveals: troll_loyal
+      - about: [pim, child, girl, cocoa, snail]
+        says:
+          - if: {flag: spring_free}
+            text: She beats me at draughts. She eats the pieces, but I think she would anyway.
+          - >-
+            She'll have forgotten me by now. They do, at that age. If I thought she hadn't, I don't know that I could
+            sit here.
+      - about: [bridge, toll, goose, penny]
+        label: his bridge
+        says: >-
+          Is the pointing holding up? I never liked taking the penny, you know. I did once ask the Reeve if something
+          could be done about it.
+      - about: [anthem, song, sing]
+        says: Drip on, drip on, O native spot. Please don't SING it. I shouldn't be able to help myself.
+        reveals: [anthem, troll_loyal]
+      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, me]
+        label: proposing you
+        if: {quest: {the_beans: active}, flag: corbel_home, not: {flag: proposer}}
+        says: I am a householder, aren't I? Again. I should like that more than anything.
+        do: {set: {proposer: corbel}}
+      - about: [reeve, plumb, burr, clerk, council, mistake]
+        says: I'm sure they had their reasons. It was beautifully written.
+      - about: [peg, baker, tansy, maggot, thomas, captain, cakes]
+        says: Do give them my regards. Or the regards of whoever I was.
+    # Seven ways to shift him. Each notes how it was done, for the epilogue, and hands over to one shared scene.
+    rules:
+      - on: [give, show]
+        target: correction
+        if: {not: {flag: corbel_home}}
+        do: {remove: correction, event: corbel_reinstated}
+      - on: [give, show]
+        target: notice
+        if: {flag: notice_scraped, not: {flag: corbel_home}}
+        do: {remove: notice, set: {forged: true}, event: corbel_reinstated}
+      - on: [give, show]
+        target: notice
+        refuse: He shuts his eyes. "Thank you, I have it by heart. Every letter."
+      - on: [tell, confront]
+        fact: [one_letter, minute_says_toll, reeve_meant_toll]
+        if: {not: {flag: spring_free}}
+        do:
+          - say:
+              corbel: The toll? They abolished the TOLL? Then I'm not a... it was only one letter too...
+            learn: one_letter
+            set: {shifted: truth}
+            attitude: {corbel: 2}
+            event: spring_bursts
+      - on: [give, show]
+        target: drawing
+        narrate: He holds it by the very edges, and reads it twice.
+        do:
+          - say:
+              corbel: Not allowed to go. That's an order, isn't it? And it's more recent than the other one.
+            remove: drawing
+            attitude: {corbel: 2}
+            set: {drawing_given: true}
+          - if: {not: {flag: spring_free}}
+            set: {shifted: drawing}
+            event: spring_bursts
+      - on: [throw, give, use]
+        target: pepper
+        if: {not: {flag: spring_free}}
+        narrate: The pepper goes up his nose like a flock of starlings. He says "Excuse m" and leaves the ground.
+        do: {remove: pepper, set: {shifted: pepper}, event: spring_bursts}
+      - on: tickle
+        if: {has: feather, not: {flag: spring_free}}
+        do:
+          check:
+            stat: stealth
+            difficulty: 8
+            cost: {narrate: "An elbow like a gatepost catches you in passing.", health: -2}
+            success:
+              narrate: >-
+                You creep round behind, and apply the feather below the waistcoat. There is a noise like a quarry
+                giggling, and he shoots up.
+              set: {shifted: feather}
+              event: spring_bursts
+      - on: tickle
+        if: {not: {flag: spring_free}}
+        narrate: He twitches, but fingers are too blunt for granite. It would take something like a goose feather.
+      - on: [push, pull, force, take]
+        if: {not: {flag: spring_free}}
+        do:
+          check:
+            stat: might
+            difficulty: 12
+            cost: {narrate: Something in your back goes twang., health: -2}
+            success:
+              narrate: You get a shoulder under one knee and heave, and three weeks of water heaves with you.
+              set: {shifted: heave}
+              event: spring_bursts
+            failure:
+              narrate: >-
+                It is like trying to move Tuesday. He does rock a little, though, and says that you're doing very
+                well.
+      - on: give
+        target: [pie, bun, cheese, blackberries]
+        if: {not: {flag: corbel_home}}
+        refuse: He shakes his head. "It would only be wasted on me. Give it to someone who's going on."
+
+things:
+  glow_jar:
+    name: jar of glow-worms
+    aliases: [jar, glow jar, night shift]
+    provides_light: true
+    lit: true
+    description: A dozen glow-worms in a jam jar, working to rule.
+    traits: [a soft lemon light, a pricked paper lid, a string handle, a sprig of thyme, a ghost of a plum label]

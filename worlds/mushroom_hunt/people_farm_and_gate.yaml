@@ -1,0 +1,352 @@
+# Farmer Maggot and the Captain. A topic that the story needs never has a `min_attitude`.
+npcs:
+  farmer_maggot:
+    name: Farmer Maggot
+    aliases: [maggot, farmer]
+    known: true
+    pronoun: he
+    location: maggots_yard
+    persona: >-
+      A gloomy, tender-hearted mushroom farmer who speaks of his crop as family. Short, slow sentences. Expects the
+      worst.
+    description: >-
+      A long, stooped man, pale from a life spent in sheds. He is holding a very small watering can, and his hat has
+      something growing on it.
+    presence:
+      - if: {at: supper}
+        text: Farmer Maggot has brought the Aldermen, on a cushion.
+      - if: {flag: mushrooms_home}
+        text: Farmer Maggot is reading quietly to his mushrooms.
+      - Farmer Maggot stands over the bed with his head bowed.
+    details:
+      hat: A cluster of Lesser Bonnets. He says they were there first.
+      watering can, can: It holds an eggcupful. He has been filling it from his own tea.
+    traits: [earth in every knuckle, string round his trouser knees, a drooping moustache, a voice like a wet spade,
+             mild pink eyes]
+    threshold: 20
+    immediate_threshold: 10
+    owners: shire_spirit
+    knows: [mushrooms_missing, town_dry, beans_vote]
+    tools: [NPC_memorize, shift_attitude, give_hint]
+    greeting:
+      - if: {at: supper}
+        text: Judging's after the beans. I've told them it's the taking part. They know I'm lying.
+      - if: {quest: {the_great_mushroom_hunt: unstarted}}
+        text: >-
+          You'll be the picker. Well, you're too late, there's nowt to pick. Seven Speckled Aldermen I had, for the
+          Show tonight, and this morning, seven holes. Thirty years I've come second. I was going to have a go at
+          smiling.
+      - if: {not: {flag: hired}}
+        text: >-
+          You'd look for them? Well. Bring them home and there's threepence, and the loft over the shed if the town
+          votes to keep you. Start with the bed. SEARCH it; I can't, my eyes keep filling up.
+      - if: {has: maggots_prize_mushrooms}
+        text: Your coat's moving. Is that... GIVE them here. Gently. Support the stalk.
+      - if: {attitude: {farmer_maggot: ..-2}}
+        text: I've known blight I liked better. What is it?
+      - if: {flag: spring_free}
+        text: Feel that air. Like being licked. If it's a proposer you want, you've only to ask.
+      - if: {flag: mushrooms_home}
+        text: They'll be off again by morning if the water's not back. It's the Reeve you want, north of the square.
+      - Any news? No, don't tell me. Yes, do. You can ASK me ABOUT things, if it helps.
+      - Gerald doesn't like the dark, you know. It's a great handicap in a mushroom.
+    deflects:
+      - If it doesn't grow on muck, I've not kept up with it.
+      - Couldn't say. I'm in the shed, mostly.
+      - I expect it'll end badly, whatever it is.
+    remarks:
+      theft: They say you {deed}. I've lost enough this week to know how that feels.
+      attack: I heard you {deed}. Not in front of the spawn, if you please.
+      spring: You did it, then. My knees have started aching again. I could kiss you.
+      homecoming: Corbel's back, I hear. Good. He's the only one who ever asks after them by name.
+    reactions:
+      - on: [attack, steal]
+        line: Thirty years of slugs, and now this.
+      - if: {flag: mushrooms_home}
+        line:
+          - Gerald's taken to you. He doesn't lean at just anybody.
+          - I nearly whistled just now. It passed off.
+      - line:
+          - You ask a lot of questions. That's good, is it? In a picker?
+          - They'll be getting so dusty.
+    topics:
+      - about: [job, work, card, picker, pay, wages, loft, roof, bed and board, help, reward, quest]
+        label: the job
+        says:
+          - if: {flag: mushrooms_home}
+            text: You've had your threepence, and the loft's aired. The rest is up to the beans.
+          - >-
+            It was picking. Now it's finding, then picking. Threepence, and the loft for the winter if the town will
+            have you.
+        reveals: [mushrooms_missing, beans_vote]
+      - about: [mushrooms, mushroom, aldermen, gerald, enid, prize, crop, holes]
+        label: the mushrooms
+        says:
+          - if: {flag: mushrooms_home}
+            text: Worn out, poor souls. Gerald's got a blister.
+          - >-
+            Gerald, Maud, the two Normans, Big Enid, Clive and Little Enid. They've been restless since the water
+            stopped. Leaning. I put it down to their age.
+        reveals: [mushrooms_missing, town_dry]
+      - about: [tracks, footprints, walked, walking, dents, trail]
+        needs: mushrooms_walked
+        says: >-
+          Walked? On their own? And I missed it. Their first steps. They'll have made for the wettest place they could
+          smell, and that's over the bridge, through Sopping Wood. Tell the Captain, he's got the gate shut for a
+          thief.
+        reveals: gone_to_wood
+      - about: [thief, stolen, suspect, theft, who took]
+        says: >-
+          The Captain says thieves. But I slept across that gateway, and nobody stepped on me. Have a SEARCH of the
+          bed.
+      - about: [water, drought, dry, damp, spring, pump, rain, weather]
+        label: the dry spell
+        says:
+          - if: {flag: spring_free}
+            text: There's mould on my bread already. It's like old times.
+          - >-
+            Three weeks ago the spring stopped, like a clock. No river, no mist, no drip. My mother's ninety and she's
+            just found out what colour her wallpaper is.
+        reveals: town_dry
+      - about: [show, rosettes, second, competition, judging, nail]
+        label: the Show
+        says: >-
+          Thirty years. Twenty-nine times to a woman from Upper Parching, and once to a bath sponge entered in error.
+      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, stay, me]
+        label: proposing you
+        if: {quest: {the_beans: active}, not: {flag: proposer}}
+        min_attitude: 1
+        refuses: I would, only I've heard things. Try Widow Tansy. She's not particular.
+        says: Me? Speak, in front of people? Aye. Go on. I'll start dreading it now.
+        do: {set: {proposer: maggot}}
+      - about: [propose, proposer, vote, beans, supper, stay, winter]
+        says: >-
+          Strangers get voted on at the Supper. White bean, stay; black bean, go. Do folk a good turn where they can
+          see it, that's all there is to politics.
+        reveals: beans_vote
+      - about: [thomas, captain, gate, watch, guard, pass]
+        says: He means well. He's drawn round the holes in chalk. If he won't let you out, the Reeve does passes.
+      - about: [granny, underfoot, shrine, spirit, voice, pray]
+        says: >-
+          Spoke to you, did she? Up through the boots? That's Granny. Her stone's just outside the gate. Wipe your
+          feet.
+      - about: [troll, corbel, bridge]
+        says: Mr Corbel? Lovely manners. Not seen him in, oh, three weeks. Funny, that's the same as the water.
+        reveals: troll_missing
+      - about: [sleeve, pedlar]
+        says: Offered me ten shillings for Gerald. To slice. I had to go and sit in the dark.
+      - about: [reeve, plumb, burr, clerk, council]
+        says: >-
+          She decides things and he writes them down. It's not always the same things. I only wanted to offer good pay
+          and teas.
+      - about: [peg, baker, tansy, widow, pim]
+        says: Everybody in this town's lost something, or won't give it back. Ask them. They like to be asked.
+      - about: [himself, yourself, maggot, name, hat, farm]
+        says: It's an old name. It means one who is at home in his work.
+    rules:
+      # The first conversation wakes the Owner, which offers the quest. The second one takes the job.
+      - on: [talk, ask, tell]
+        when: after
+        do:
+          - if: {quest: {the_great_mushroom_hunt: [offered, active]}}
+            set: {hired: true}
+          - set: {met_maggot: true}
+            learn: mushrooms_missing
+      - on: [give, show, sell]
+        target: maggots_prize_mushrooms
+        do: {event: homecoming_of_gerald}
+      - on: tell
+        fact: mushrooms_walked
+        do:
+          - say:
+              farmer_maggot: >-
+                Walked? On their own? Their first steps, and I missed it. They'll have made for the wettest place they
+                could smell, over the bridge and through Sopping Wood. Tell the Captain, he's got the gate shut for a
+                thief.
+            rumor: gone_to_wood
+
+  guard_captain_thomas:
+    name: Guard Captain Thomas
+    aliases: [thomas, captain, guard, captain thomas, watchman]
+    pronoun: he
+    location: city_gate
+    persona: >-
+      The stern, fair captain of a City Watch that consists of himself. Speaks like a written report, and is secretly
+      lonely.
+    description:
+      - if: {flag: whistle_returned}
+        text: Six feet of polished regulation, with a halberd. One hand keeps straying to the whistle, to make sure.
+      - >-
+        Six feet of polished regulation, with a halberd. Round his neck is a snapped lanyard, which he touches when he
+        thinks you aren't looking.
+    presence:
+      - if: {at: supper}
+        text: Guard Captain Thomas is off duty, at attention.
+      - Guard Captain Thomas is standing where the gate would be.
+    details:
+      halberd: Chiefly used for getting balls off roofs.
+      lanyard: Bitten through, by something with no teeth and a great deal of character.
+    traits: [a blinding breastplate, a chinstrap worn under the lip, a licked pencil, creaking boots,
+             a level grey stare]
+    threshold: 7
+    monitors: [town_square, city_gate]
+    owners: city_watch_owner
+    alertness: 9
+    knows: [mushrooms_missing, whistle_lost]
+    tools: [NPC_memorize, shift_attitude]
+    greeting:
+      - if: {at: supper}
+        text: I am here in a private capacity. I may later have a pickle.
+      - if: {attitude: {guard_captain_thomas: ..-1}}
+        text: You have your own page in my notebook. I have had to rule extra lines.
+      - if: {flag: whistle_returned}
+        text: Good day to you, friend. I have not said that on duty before. It went well, I thought.
+      - if: {flag: sworn_in}
+        text: Constable. Nothing to report? Nor me. It's nice to have someone to not report it to.
+      - if: {any: [{flag: gate_leave}, {flag: mushrooms_home}]}
+        text: >-
+          Proceed. If you should see anything silver out there, in the region of a goose, I am not asking you to do
+          anything. But you might ask me about my whistle.
+      - >-
+        Halt. Peep. That was a whistle; I am temporarily without. This gate is closed to strangers, pending mushrooms.
+        You may ask me about the gate, or the whistle, or move along.
+    deflects:
+      - I am not at liberty to say, not knowing.
+      - That falls outside the wall, and therefore outside my interest.
+      - I shall make a note of the question. There.
+    remarks:
+      theft: >-
+        One moment. I am informed that you {deed}. News travels at a run here, there being so little of it. The stocks
+        are in the square.
+      attack: It is reported that you {deed}. I have underlined it. I advise the stocks, before I find my ruler.
+      penance: I hear you took your lettuce like a citizen. The page is torn out.
+      mushrooms: Mushrooms recovered, I hear. I have let them off with a caution.
+      spring: My breastplate has begun to rust. On behalf of the Watch, thank you.
+      homecoming: I understand Mr Corbel has been reinstated. I have missed having someone to nod to.
+    reactions:
+      - on: attack
+        if: {at: city_gate, not: {did: attack}}
+        line:
+          - Elbow up. He's only straw but he notices.
+          - That is the spirit. Do not have it anywhere else.
+      - on: [attack, steal]
+        line: Peep! Peep! Stop that, in the name of me!
+      - if: {at: city_gate, attitude: {guard_captain_thomas: 2+}}
+        line:
+          - I have put you down as Known To The Watch. In the good sense.
+          - Mind how you go. I mean that personally.
+      - if: {at: city_gate}
+        line:
+          - I have had my eye on you since the square. It is nothing personal. There is nobody else to have it on.
+          - You do a lot of coming and going. I am having to sharpen my pencil.
+          - Carry on. I am merely observing you narrowly.
+    topics:
+      - about: [tracks, footprints, walked, evidence, dents, mushrooms, thief, theft, gate]
+        needs: mushrooms_walked
+        if: {not: [{flag: gate_leave}, {flag: mushrooms_home}]}
+        label: the tracks
+        says: >-
+          Small round dents, you say. In single file. Then it is not Theft at all, it is Straying, and I can't shut a
+          gate for that. You may pass. Tell them I am disappointed.
+        do: {set: {gate_leave: true}, xp: 2}
+      - about: [gate, leave, out, pass, through, permission, evidence, road]
+        label: the gate
+        says:
+          - if: {any: [{flag: gate_leave}, {flag: mushrooms_home}]}
+            text: Open, to persons of good character. I stand slightly to one side.
+          - >-
+            Three ways through. Prove there was no thief. Bring a pass from the Reeve. Or join the Watch, by knocking
+            the head off that dummy. There is no fourth way, and it is not down Wringing Lane.
+      - about: [whistle, lanyard, peep, hook, silver]
+        label: his whistle
+        if: {not: {flag: whistle_returned}}
+        says: >-
+          I was proceeding over the bridge when I was engaged by a goose. I withdrew in good order. The whistle did
+          not. I believe it is being held in her nest. It was from Mother.
+        reveals: whistle_lost
+        do: {start_quest: peep}
+      - about: [whistle, mother, peep]
+        says: I have written to Mother. I said that it had been away on a course.
+      - about: [mushrooms, thief, theft, stolen, aldermen, maggot, farmer, suspect]
+        label: the mushrooms
+        says:
+          - if: {knows: mushrooms_walked}
+            text: Absent without leave. One does not expect it of a vegetable.
+          - >-
+            Seven, of stout build, last seen in bed. I suspect a gang. I have not searched the scene closely, as I do
+            not bend in this.
+        reveals: mushrooms_missing
+      - about: [goose, bird, nest, duchess]
+        says: >-
+          She has no legal standing, but she does take the penny. I am told she can be got round with food. I was not
+          carrying food. I was carrying authority.
+      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, me]
+        label: proposing you
+        if: {quest: {the_beans: active}, not: {flag: proposer}}
+        min_attitude: 2
+        refuses: The Watch cannot be seen to have favourites, and you are not one.
+        says: It would be an honour. I shall read out your record. I may do the voices.
+        do: {set: {proposer: thomas}}
+      - about: [vote, beans, supper, reputation, record, stocks, law, me]
+        says: >-
+          What is seen gets talked about, and what is talked about gets voted on. If you should slip, there are the
+          stocks. We do not bear grudges here. They go mouldy.
+        reveals: beans_vote
+      - about: [watch, himself, yourself, thomas, dummy, constable, recruit, job, join]
+        label: the Watch
+        says: The Watch is a body of men. This is the body. Recruits are invited to attack the dummy.
+      - about: [troll, corbel, bridge, notice]
+        says: >-
+          Mr Corbel kept that bridge two hundred years without a complaint. Three weeks ago the Clerk went out there
+          with a hammer and a paper, and I have not seen him since. I expect there is no connection.
+        reveals: troll_missing
+      - about: [water, spring, drought, dry, river, hill, caves]
+        says: >-
+          The spring rises under Cheese Hill, beyond the wood. If it has been stolen, it was not through this gate.
+      - about: [peg, baker, pie, bun]
+        says: I do not accept bribes. I do accept buns, there being no regulation, and I have looked.
+      - about: [pim, culvert, lane, sleeve, pedlar, tansy, reeve, burr, clerk]
+        says: I have a page on everyone. Most of it is birthdays.
+    rules:
+      - on: tell
+        fact: mushrooms_walked
+        if: {not: [{flag: gate_leave}, {flag: mushrooms_home}]}
+        do:
+          - say:
+              guard_captain_thomas: >-
+                Small round dents, you say. In single file. Then it is not Theft at all, it is Straying, and I can't
+                shut a gate for that. You may pass. Tell them I am disappointed.
+            set: {gate_leave: true}
+            xp: 2
+      - on: [give, show]
+        target: gate_pass
+        do:
+          - say:
+              guard_captain_thomas: The grate. Yes. They all say that. Pass, friend.
+            set: {gate_leave: true}
+      - on: [give, show]
+        target: whistle
+        narrate: He takes it in both hands, wipes it on his sleeve, and blows one very small, private peep.
+        do:
+          - say:
+              guard_captain_thomas: There is something in my eye. I shall be arresting it shortly.
+            remove: whistle
+            set: {whistle_returned: true, gate_leave: true}
+            attitude: {guard_captain_thomas: 2}
+            remember: {guard_captain_thomas: The stranger got my whistle back from the goose.}
+            deed: {kind: kindness, text: got the Captain's whistle back from the goose, weight: 1}
+            start_quest: peep
+      - on: give
+        target: bun
+        narrate: The bun goes up under the chinstrap and is not seen again.
+        do:
+          - say:
+              guard_captain_thomas: This has no bearing on my decision, which is that you have an honest face.
+            remove: bun
+            set: {gate_leave: true}
+            attitude: {guard_captain_thomas: 1}
+      - on: give
+        target: pie
+        refuse: The Captain puts his hands behind his back. "A bun is refreshment. A pie is corruption."
+      - on: pay
+        refuse: The Captain looks at your money until it feels ashamed.

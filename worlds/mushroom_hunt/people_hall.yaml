@@ -1,0 +1,253 @@
+# The Reeve and her Clerk.
+npcs:
+  reeve:
+    name: Reeve Plumb
+    aliases: [reeve, plumb, mayor, honoria]
+    pronoun: she
+    location: moot_hall
+    persona: >-
+      The overworked head of a tiny city. Decisive, fair, always in a hurry, and talks as if chairing a meeting.
+    description: >-
+      A square, brisk woman wearing a chain of office over a cardigan. She is sealing documents at the rate of one a
+      breath, without looking down.
+    presence:
+      - if: {at: supper}
+        text: Reeve Plumb has the ballot jar under her arm.
+      - Reeve Plumb is at the desk, sealing things.
+    details:
+      chain, chain of office, cardigan: >-
+        The chain has a bath plug on the end. It always has had; it is the oldest part.
+      documents: One of them is her lunch.
+    traits: [spectacles lost in her hair, wax on her cuffs, sensible galoshes, a gavel in her pocket,
+             a chairwoman's eyebrow]
+    threshold: 20
+    immediate_threshold: 10
+    owners: city_watch_owner
+    knows: [beans_vote, town_dry, reeve_meant_toll]
+    tools: [NPC_memorize, shift_attitude, give_hint]
+    greeting:
+      - if: {at: supper}
+        text: Toast somebody if you're going to, then sit. The potatoes won't hold.
+      - if: {attitude: {reeve: ..-2}}
+        text: You are items four to nine on my agenda. Be brief.
+      - if: {quest: {the_beans: active}}
+        text: Proposer, dish, bell. Ask me about your chances if you have the stomach.
+      - if: {flag: briefed}
+        text: Still dry, I notice. Cheese Hill, through the wood. Next item.
+      - >-
+        Stranger, one, wishing to winter? Noted. You may ask about the vote, the water or a pass. I can give you until
+        this wax sets.
+    deflects:
+      - Not on the agenda.
+      - Put it in writing, and I'll seal it.
+      - That comes under Any Other Business, and we have never once got that far.
+    remarks:
+      theft: It has been brought to my attention that you {deed}. It has been brought by nine people.
+      attack: I am told you {deed}. We have a procedure for disagreements. It is called muttering.
+      kindness: I hear you {deed}. Unofficially, well done.
+      homecoming: Mr Corbel is home, and I have taken to reading things. It is slow, but full of surprises.
+    reactions:
+      - line:
+          - I seem to have sealed my sleeve. Continue.
+          - You have now had longer than the drains did. I hope you feel it.
+    topics:
+      - about: [pass, gate, permit, leave, thomas, captain, out]
+        label: a pass
+        min_attitude: 0
+        refuses: Passes are for persons of good character. Try the stocks, and reapply.
+        says: >-
+          To look for Maggot's mushrooms? Anything to stop him standing under my window. Here. Show it to the Captain.
+        again: You have had one. They are not collectable.
+        do: {give: gate_pass}
+      - about: [chances, reputation, standing, me, myself, odds]
+        label: your chances
+        says:
+          - if: {reputation: 7+}
+            text: Between ourselves, I have had to send out for more white beans.
+          - if: {reputation: 3+}
+            text: >-
+              You would get in. But there is getting in and there is being wanted, and several people here still have
+              troubles.
+          - if: {reputation: 0+}
+            text: As of now? Black, on the whole. They don't know you. Be useful, and be seen at it.
+          - I should keep your boots on. The stocks might help, and so might a great many good turns.
+      - about: [propose, proposer, proposing, sponsor, vouch]
+        says: >-
+          The chair cannot propose. Any other householder can, if they like you. Widow Tansy will even if she doesn't.
+      - about: [vote, beans, supper, winter, stay, jar, roof, bell]
+        label: the vote
+        says: >-
+          At the Supper every citizen drops a bean in the jar. More white than black and you stay. It is a wholly
+          impartial measure of whether we like you.
+        reveals: beans_vote
+      - about: [mistake, spelling, misprint, typo, error, letter, correction, notice, abolished, troll, corbel]
+        needs: one_letter
+        if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+        label: the Clerk's mistake (this will land him in it)
+        do: {event: reeve_told}
+        says: The what? Say that again slowly.
+      - about: [troll, corbel, notice, abolished]
+        says:
+          - if: {flag: corbel_home}
+            text: Reinstated, with back cocoa.
+          - if: {knows: one_letter}
+            text: Take him the paper. He won't stir without paper; it's what I have always admired in him.
+          - if: {knows: troll_abolished}
+            text: >-
+              Abolished? Nonsense. The only thing I have abolished this year is the toll. It will be in the minute
+              book, upstairs.
+          - >-
+            On holiday, I assume. I did away with the toll three weeks ago, to save him the bother of collecting it,
+            and he never even wrote to thank me.
+        reveals: reeve_meant_toll
+      - about: [toll, bridge, goose, penny]
+        label: the bridge
+        says: >-
+          There is no toll. I abolished it three weeks ago, and Burr put up a notice. If a goose is telling you
+          otherwise, she is not an officer of this council.
+        reveals: reeve_meant_toll
+      - about: [water, spring, dry, drought, damp, buckets, hill, caves, key]
+        label: the water
+        says:
+          - if: {flag: spring_free}
+            text: Listen to that. Number nineteen is a little flat, but it's early days.
+          - if: {flag: briefed}
+            text: >-
+              It rises under the Cheese Caves. Take a light. Sleeve sells them, Tansy breeds them, and Granny has been
+              known to oblige.
+          - >-
+            Stopped, three weeks ago. I have set up a subcommittee, and it is thirsty. Bring me one fact and I'll act
+            on it.
+        reveals: town_dry
+      - about: [burr, clerk, charter, handwriting]
+        says: >-
+          Ninth Burr to hold the post. Exquisite hand. I never need to read a thing he gives me. He has been rather
+          grey lately.
+      - about: [mushrooms, maggot, farmer, show]
+        says: If he doesn't win this year I shall have to pass a by-law.
+      - about: [anthem, song, sing]
+        says: Drip on, drip on. One stands. It is how we clear the hall.
+        reveals: anthem
+      - about: [herself, yourself, reeve, plumb, city, town, council]
+        says: We are a city because it says so. I am Reeve because I was out of the room.
+    rules:
+      - on: [tell, confront]
+        fact: one_letter
+        if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+        do: {event: reeve_told}
+      - on: [show, give]
+        target: notice
+        if: {not: [{flag: correction_written}, {flag: notice_scraped}]}
+        narrate: She reaches for the seal, sees that it has one, and for want of anything else to do, reads it.
+        do: {learn: [troll_abolished, one_letter], event: reeve_told}
+
+  clerk:
+    name: Mr Burr
+    aliases: [burr, clerk, barnaby]
+    pronoun: he
+    location: records_room
+    persona: >-
+      A timid, courteous town clerk, vain of his handwriting, who apologises to furniture. Trails off in the middle of
+      sentences.
+    description: >-
+      A man like a folded umbrella, with violet ink on his lip. He has the eyes of someone who has not slept for about
+      three weeks.
+    presence:
+      - if: {at: supper}
+        text: Mr Burr is moving a pea about his plate.
+      - Mr Burr, the Clerk, starts guiltily, although he was only standing there.
+    details:
+      ink, lip, eyes: He sucks his pen when he is worried. He is violet to the gums.
+    traits: [paper cuff protectors, a bobbing Adam's apple, three strands of hair, beautiful long fingers,
+             a small dry cough]
+    threshold: 15
+    immediate_threshold: 10
+    alertness: 7
+    gossips: false
+    knows: [minute_says_toll, one_letter]
+    tools: [NPC_memorize, shift_attitude]
+    greeting:
+      - if: {flag: burr_exposed}
+        text: I am to have everything checked by Pim. It's quite just. She is very severe.
+      - if: {flag: burr_spared}
+        text: I slept! Just now, standing up, for nearly a minute. I shan't forget it.
+      - if: {knows: one_letter}
+        text: >-
+          You're looking at me as though you'd been under a bridge. Was there some... some mistake you wished to ask
+          about?
+      - Oh! I wasn't looking out of the window. Can I help? Nothing's the matter. Did you come about the handwriting?
+    deflects:
+      - I could look it up. It would be under something.
+      - I'm so sorry, I only write things down.
+      - Oh dear. No. Is that bad?
+    remarks:
+      theft: I've had to record that you {deed}. I did it very nicely.
+      attack: Please don't. I heard you {deed}, and I tear easily.
+      spring: The water's back! Did you happen to see... was anybody... no. No reason.
+      homecoming: I saw the smoke from his kettle, through the skylight. I had to sit down on the Marriages.
+    reactions:
+      - line:
+          - You haven't been out by the bridge at all? No. It's not very interesting.
+          - Sorry. That was my stomach. Or my conscience.
+    topics:
+      - about: [mistake, spelling, misprint, typo, error, letter, correction, notice, abolished, troll, corbel, toll,
+                drafts]
+        needs: one_letter
+        if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+        label: his mistake
+        says: Oh. Oh, thank heaven. Somebody knows.
+        do: {event: burr_confesses}
+      - about: [mistake, notice, troll, corbel, bridge, toll, drafts, wastepaper, abolished]
+        label: the bridge
+        says:
+          - if: {flag: corbel_home}
+            text: I'm going to call on him. With a crake. A cake.
+          - if: {knows: one_letter}
+            text: Do take it to him. I'd go myself, but he'd be so nice about it.
+          - >-
+            A routine notice. I nailed it up and came away, and it wasn't till I was in bed that I... that I thought
+            how routine it was. There's no need to look in the minute book.
+      - about: [handwriting, writing, hand, card, pen, ink, calligraphy, noticeboard]
+        label: his handwriting
+        says: >-
+          You noticed! It's the Rs I live for. That little kick of the leg. Sometimes I'm enjoying one so much that I
+          find I've done it where there wasn't... Do look at anything you like. You're very kind.
+        again: Father could do one with his eyes shut. That was rather the trouble.
+        reveals: burr_adds_rs
+        do: {attitude: {clerk: 1}, set: {book_allowed: true}}
+      - about: [book, minutes, minute book, records]
+        says: It's open to any member of the public. I just happen to be standing here.
+      - about: [charter, family, father, dipping, himself, yourself, burr]
+        says: Nine generations. We were Bus, originally.
+        reveals: burr_adds_rs
+      - about: [reeve, plumb]
+        says: She trusts me absolutely. It's horrible.
+      - about: [water, spring, dry, drought, hill]
+        says: It stopped the very day after I... after Tuesday. Things do stop. It needn't be anybody's fault.
+      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, me]
+        label: proposing you
+        if: {quest: {the_beans: active}, flag: burr_spared, not: {flag: proposer}}
+        says: I should be proud to. I'll do it aloud, so that nothing can go wrong.
+        do: {set: {proposer: burr}}
+      - about: [vote, beans, supper, propose, mushrooms, maggot]
+        says: I only do the place cards. Last year I put the vicar down as a Crurate.
+    rules:
+      - on: [tell, confront, accuse]
+        if: {knows: one_letter, not: [{flag: correction_written}, {flag: corbel_home}, {at: supper}]}
+        do: {event: burr_confesses}
+      - on: [show, give]
+        target: notice
+        if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+        narrate: He looks at it as you might at a dog you had left on a moor.
+        do: {learn: [troll_abolished, one_letter], event: burr_confesses}
+      - on: give
+        target: [bun]
+        narrate: He eats it in tiny bites, like a man posting letters.
+        do:
+          - say:
+              clerk: >-
+                That's the first thing I've kept down since... Do read whatever you like. I think I'd almost rather
+                you did.
+            remove: bun
+            set: {book_allowed: true}
+            attitude: {clerk: 2}

@@ -1,0 +1,412 @@
+# The baker, the pedlar and Pim.
+npcs:
+  baker:
+    name: Peg Barm
+    aliases: [peg, baker, barm, mrs barm]
+    pronoun: she
+    location: bakery
+    persona: >-
+      A brisk, proud baker who shows affection by feeding people and has never apologised in her life. Calls everyone
+      "my lad" or "madam", at random.
+    description: >-
+      A small woman with a blacksmith's forearms, floured to the elbow. She has one eye on the dough and the other, at
+      all times, on the pie.
+    presence:
+      - if: {at: supper}
+        text: Peg Barm is watching to see who takes seconds.
+      - Peg Barm, the baker, is knocking the nonsense out of some dough.
+    details:
+      dough: It has stopped struggling.
+      forearms, arms, eye, eyes: >-
+        Little burns go up both arms like a ladder. The eye has not blinked since you came in.
+    traits: [a knotted red headscarf, floury eyebrows, a voice that carries, clogs, a smell of yeast]
+    threshold: 15
+    immediate_threshold: 10
+    owners: city_watch_owner
+    alertness: 9
+    knows: [dish_feud, troll_missing]
+    tools:
+      - NPC_memorize
+      - shift_attitude
+      - {tool: give_item, thing: bun, label: slip them a bun, if: {located: {bun: counter}, attitude: {baker: 3+}}}
+    greeting:
+      - if: {at: supper}
+        text: You're too thin to be voted on. Eat something.
+      - if: {heard_of: {baker: theft}, not: [{flag: atoned}, {flag: paid_up}]}
+        text: >-
+          Hands where I can see them. You can PAY me, or you can sit in the stocks, or you can be looked at like this
+          for ever.
+      - if: {flag: honey_delivered}
+        text: There you are. I'm going up there Sunday. Only to see what she's done to that garden.
+      - if: {has: honey}
+        text: That's her pot. I'd know it anywhere. Well, give it here.
+      - if: {quest: {the_blue_dish: active}}
+        text: Out of the gate and west at Granny's. And I didn't say sorry, mind. Don't let her think I said sorry.
+      - >-
+        Bun's a penny, pie's sixpence, smelling's free but don't make a meal of it. I'd have honey cakes too, if I had
+        honey, which I haven't, and don't ask.
+    deflects:
+      - Does it go in a pie? Then no.
+      - I'm up at three. I've no time to know things.
+      - Ask me one about lard.
+    remarks:
+      theft: Thief! In broad daylight, with me looking! The Captain'll hear of this before you've wiped your chin.
+      attack: They say you {deed}. If you've that much arm to spare, there's dough.
+      penance: Stocks, was it? Good. That's that, then. You've lettuce in your hair.
+      mushrooms: I hear Maggot's got his lodgers back. He came in and nearly bought something.
+      spring: My salt's gone solid and the bread won't keep. Bless you.
+      homecoming: Mr Corbel's home, and that's forty rock cakes a week I can stop eating myself.
+    reactions:
+      - on: [steal, attack]
+        if: {any: [{heard_of: {baker: theft}}, {heard_of: {baker: attack}}]}
+        line: I never forget a face. I put them on gingerbread, and I bite the heads off.
+      - line:
+          - When did you last have a hot dinner? Don't tell me. I can see the date.
+          - Lift your feet. I'm sweeping with my mind.
+    topics:
+      - about: [honey, cakes, honey cakes, tansy, widow, dish, help, errand, work, job, feud]
+        label: honey
+        if: {quest: {the_blue_dish: unstarted}}
+        says: >-
+          I said don't ask. Nine years ago Widow Tansy said I never gave her dish back, and I said I did, and there's
+          been no honey since. And on Monday I moved the flour bin. Well. Take it to her, west of Granny's Corner, and
+          there's a pie in it for you. Say you found it in a ditch.
+        reveals: dish_feud
+        do: {give: pie_dish, start_quest: the_blue_dish}
+      - about: [honey, tansy, widow, dish, feud, sunday, sorry]
+        says:
+          - if: {flag: honey_delivered}
+            text: We were at school together. She ate my paste. You don't find that sort of friend twice.
+          - >-
+            It was behind the bin. Anybody might have a thing behind a bin. For nine years. While swearing on their
+            mother.
+      - about: [pie, plum, duck, pastry]
+        label: the pie
+        says: >-
+          Sixpence, or a favour. It's the best thing that'll be on any table tonight, and I say that as someone who's
+          seen the other things.
+      - about: [bun, buns, bread, food]
+        says: A penny. The Captain's partial, and so's that poor Mr Burr. So's the goose, but I don't encourage it.
+      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, me]
+        label: proposing you
+        if: {quest: {the_beans: active}, not: {flag: proposer}}
+        min_attitude: 2
+        refuses: I hardly know you, and what I know wants longer in the oven.
+        says: I'll propose you, and I'll stand by the jar while they vote. With my arms folded.
+        do: {set: {proposer: peg}}
+      - about: [supper, vote, beans, trestles]
+        label: the Supper
+        says: Everyone puts a dish on the trestles. Anything counts, blackberries even. It counts, and I remember it.
+      - about: [troll, corbel, bridge]
+        says: >-
+          Forty rock cakes every Friday, and then three weeks ago, nothing. Not a word. And him so correct. He stands
+          up when the anthem's played, even in the bath.
+        reveals: [troll_missing, troll_loyal]
+      - about: [burr, clerk, spelling, sign]
+        says: >-
+          He did my shop sign. CRAKES AND PRIES. He can't help it, it's Rs, they just come out of him. He's been off
+          his food three weeks.
+        reveals: burr_adds_rs
+      - about: [mushrooms, maggot, farmer, aldermen, gerald]
+        says: I once said Gerald would go nicely with a bit of bacon. He crossed the street for a year.
+      - about: [water, dry, drought, spring, damp]
+        says: My crusts have gone crisp. People are complaining of the noise.
+      - about: [thomas, captain, watch, gate, reeve, plumb, sleeve, pedlar, pim]
+        says: I don't gossip. I just tell the Captain everything, at once, out of the window.
+      - about: [herself, yourself, peg, oven, bakery]
+        says: Born over that oven and I'll be buried from it. There was a Mr Barm, but he didn't rise.
+    rules:
+      - on: [give, show]
+        target: honey
+        narrate: >-
+          She reads the label, turns it over, and reads the back. Then she has to see to something in the oven for a
+          while.
+        do:
+          - remove: honey
+            set: {honey_delivered: true}
+            attitude: {baker: 2}
+            deed: {kind: kindness, text: made peace between Peg Barm and Widow Tansy, weight: 1}
+          - if: {located: {pie: counter}}
+            say:
+              baker: Onions. Take the pie. Go on, before I come to my senses.
+            give: pie
+            else:
+              say:
+                baker: Onions. I'd give you the pie, but it seems to have gone ahead. Here's threepence.
+              money: 3
+      - on: pay
+        if: {heard_of: {baker: theft}, money: 1+, not: {flag: paid_up}}
+        do:
+          - say:
+              baker: A penny. On account. Well, it's more than I got from the last one, and he was a bishop.
+            money: -1
+            set: {paid_up: true}
+            attitude: {baker: 1}
+
+  pedlar:
+    name: Mr Sleeve
+    aliases: [sleeve, pedlar, peddler, merchant, trader]
+    pronoun: he
+    location: town_square
+    persona: >-
+      A cheerful, shameless travelling pedlar who would sell anything to anyone, and calls them "friend". Quick
+      patter.
+    description: >-
+      A narrow man in a wide coat, most of which is stock. He came to sell umbrellas, and is bearing up. You can BUY
+      from him, or SELL.
+    presence:
+      - if: {at: supper}
+        text: Mr Sleeve is selling people their own spoons.
+      - Mr Sleeve, a pedlar, leans on a cart of unsold umbrellas.
+    details:
+      coat, stock: It clinks when he breathes.
+      cart, umbrellas: >-
+        Two hundred umbrellas, and a donkey's worth of harness. The donkey is at the inn; it has more savings than he
+        does.
+    traits: [a gold tooth, fingerless gloves, a pencil behind each ear, a smell of mothballs, eyes that price things]
+    threshold: 20
+    immediate_threshold: 10
+    buys: true
+    alertness: 10
+    tools: [NPC_memorize, shift_attitude]
+    greeting:
+      - if: {at: supper}
+        text: Sold out, friend! Every last brolly. If they black-bean you, I'm sorry to say I shall still be happy.
+      - if: {has: maggots_prize_mushrooms}
+        text: Is that a Speckled Alderman in your coat? Friend. Before you do anything honest, ask me about mushrooms.
+      - if: {attitude: {pedlar: ..-2}}
+        text: Cash first, friend, and stand where I can count you.
+      - if: {flag: spring_free}
+        text: You beautiful creature. I've sold ninety umbrellas since the gutters started, and that's indoors.
+      - >-
+        Morning, friend! New in town? Then here's a free sample. Don't just TALK to folk, ASK them ABOUT things. ASK
+        SLEEVE ABOUT TOWN, for instance. It's the only thing here that costs nothing.
+      - Lantern, fourpence. Pepper, a penny. Conversation, complimentary.
+    deflects:
+      - Don't stock it, friend. Could get it by Thursday.
+      - Never heard of it. How many do you want?
+      - Now that's local knowledge, and I'm only here for the money.
+    remarks:
+      theft: I hear you {deed}. No judgement, friend, but being seen is so amateur.
+      attack: Word is you {deed}. Can I interest you in a bandage, for next time?
+      mushrooms: Gave them back! For threepence! I had to go and lie under the cart.
+    reactions:
+      - on: [steal, attack]
+        line: Mind the stock, friend!
+      - line:
+          - You've the look of someone who needs an umbrella. Not now. But as a person.
+          - That's four times you've crossed this square without buying anything. I'm not hurt. I just count.
+          - Busy, busy. If you find anything old and smelly on your travels, I pay cash.
+    topics:
+      - about: [town, dripping, city, place, advice, help, here, people]
+        label: the town
+        says: >-
+          Nice place, but it talks. Do a kindness or pinch a pie, and if one of them sees it they've all seen it. And
+          tonight they vote on whether you stop. Everybody here wants something, so ask. Your JOURNAL will keep track.
+        reveals: beans_vote
+      - about: [mushrooms, aldermen, gerald, offer, deal, duke]
+        label: mushrooms
+        says: >-
+          I know a duke's cook who'd give five pounds for those. If they should come your way, SELL them to me and
+          we'll split it, and be over the hill by teatime. You'd not be able to come back, of course. But who'd want
+          to?
+        reveals: sleeve_offer
+      - about: [wares, stock, sale, buy, sell, goods, prices, trade]
+        label: his wares
+        says: >-
+          Lantern, fourpence, for dark places. Pepper, a penny, shifts anything with a nose. And I buy. Cheese
+          especially.
+      - about: [lantern, light, lamp, dark, caves]
+        says: One careful owner, who fell down a hole. He hadn't lit it. BUY LANTERN, then LIGHT it, that's my advice.
+      - about: [pepper]
+        says: THROW that at anyone sitting down, friend, and they won't be.
+      - about: [umbrellas, umbrella, water, dry, drought, rain, cart]
+        says: >-
+          Wettest town in the kingdom, they told me. I arrived three weeks ago, at ten past two. It stopped at quarter
+          past.
+        reveals: town_dry
+      - about: [maggot, farmer, job, card]
+        says: East of here. Follow the sighing.
+      - about: [gate, thomas, captain, guard, watch]
+        says: Incorruptible. I've tried everything but buns.
+      - about: [propose, proposer, vote, beans, supper]
+        says: Householders only, friend, and I live in a coat. Try the farmer, or the old girl with the bees.
+      - about: [troll, corbel, goose, bridge, toll]
+        says: >-
+          Reeve told me herself she'd done away with the toll. Try telling the goose. Cost me a penny and the seat of
+          these trousers.
+        reveals: reeve_meant_toll
+      - about: [himself, yourself, sleeve]
+        says: Nothing up it, friend. That's the family motto.
+    rules:
+      - on: [sell, give]
+        target: maggots_prize_mushrooms
+        if: {not: {flag: sale_warned}}
+        do:
+          - say:
+              pedlar: >-
+                Fifty shillings each way, and we leave this minute, for good. It'll break the old boy's heart, but
+                he's been expecting that. SELL them once more and it's a deal.
+            set: {sale_warned: true}
+      - on: [sell, give]
+        target: maggots_prize_mushrooms
+        do: {end: sold_out}
+
+  pim:
+    name: Pim
+    aliases: [child, girl, kid]
+    pronoun: she
+    location: wringing_lane
+    persona: >-
+      A blunt, businesslike girl of eight who trains racing snails and thinks adults are slow. Never admits to being
+      upset.
+    description: >-
+      About eight, in a jersey meant for somebody who will be twelve. She has a stopwatch drawn on her wrist in ink.
+    presence:
+      - if: {at: supper}
+        text: Pim is under the table, taking bets.
+      - if: {flag: snail_returned}
+        text: Pim is rubbing down a snail with a dock leaf.
+      - A girl called Pim is sitting by the starting line, not crying.
+    details:
+      jersey, stopwatch, wrist: The stopwatch says ten past. It is accurate enough for the sport.
+      starting line, line: There is a small, shiny, empty place on it.
+    traits: [scabbed knees, a missing front tooth, one plait undone, pockets full of lettuce, a bookmaker's squint]
+    threshold: 15
+    immediate_threshold: 10
+    alertness: 11
+    owners: shire_spirit
+    knows: [snail_lost, troll_missing]
+    tools: [NPC_memorize, shift_attitude, give_hint]
+    greeting:
+      - if: {at: supper}
+        text: I've got you at three to one. Don't do anything weird.
+      - if: {attitude: {pim: ..-2}}
+        text: I'm not allowed to talk to you. I wasn't anyway, but now I'm not allowed.
+      - if: {flag: corbel_home}
+        text: Mr Corbel's back! We're having cocoa Thursday. You can come if you bring your own cup.
+      - if: {flag: snail_returned}
+        text: He's off his lettuce but his times are good. You're all right, for a tall person. Or whatever you are.
+      - >-
+        You're standing on the course. Not that it matters. My snail's gone, and so's my troll. You can ask about them
+        if you want. I don't care.
+    deflects:
+      - Dunno. I'm eight.
+      - Is that a grown-up thing? It sounds boring enough.
+      - We haven't done that yet.
+    remarks:
+      theft: Everyone says you {deed}. You're meant to wait till they're not looking.
+      attack: You {deed}. I got sent to bed for that.
+      spring: The water jump's got water in! That changes everything.
+    reactions:
+      - line:
+          - You talk a lot. Is that your job?
+          - If you were a snail I'd rest you.
+          - I can do a burp that says Wednesday. Not now.
+    topics:
+      - about: [snail, thunderbolt, race, racing, racecourse, crying, help, wrong, matter]
+        label: her snail
+        if: {not: {flag: snail_returned}}
+        says: >-
+          Thunderbolt. He bolted. Three weeks ago, down the culvert, when it got dry. At his pace he'll be in Sopping
+          Wood by now. He likes logs. He's got a 1 on.
+        reveals: snail_lost
+        do: {start_quest: thunderbolt}
+      - about: [snail, thunderbolt, race, racing]
+        says: Half a mile in three weeks! And that's with no one shouting.
+      - about: [troll, corbel, friend, bridge, drawing, cocoa]
+        label: her troll
+        if: {not: {flag: spring_free}}
+        says: >-
+          Mr Corbel, under the bridge. He does cocoa. He got a letter and went all quiet and walked off towards the
+          hill. If you see him, give him this. It's not because I miss him. It's just a spare drawing.
+        again: He always stands up for the town song. Even if you only do it to annoy. I did it nineteen times once.
+        reveals: troll_missing
+        do: {give: drawing}
+      - about: [troll, corbel, friend, bridge, drawing, cocoa]
+        says:
+          - if: {flag: corbel_home}
+            text: He says he was only abolished a bit.
+          - He's just standing by the bridge. He says he can't go in without a paper. Get him a paper.
+      - about: [culvert, grating, drain, trick, way out, gate, wall, bars, tunnel, out]
+        label: the culvert
+        min_attitude: 0
+        refuses: Not telling. You'll have to pull it like an idiot.
+        says: You lift it and then kick it. There. Comes out under the bridge. The Captain knows, but he doesn't fit.
+        again: It's open. You go DOWN. Do you need it drawn?
+        do: {set: {culvert_open: true}}
+      - about: [mushrooms, aldermen, tracks, gerald, maggot]
+        label: the mushrooms
+        says: >-
+          They came through at five this morning, hopping. Down the culvert and off to the wood. I told the Captain
+          and he said not now, Pim, I'm looking for clues.
+        reveals: [mushrooms_walked, gone_to_wood]
+      - about: [goose, duchess, nest, toll]
+        says: You BOW. She thinks she's a duchess. Nobody ever tries it because they're too busy running.
+        reveals: goose_vain
+      - about: [song, anthem, sing]
+        says: >-
+          Drip on, drip on, O native spot. There's a rude version but it's the same words. You just SING it and
+          everyone has to stand up.
+        reveals: [anthem, troll_loyal]
+      - about: [propose, proposer, vote, beans, supper]
+        says: I can't vote. I can get under the table and swap the beans, but I've been spoken to.
+      - about: [herself, yourself, pim, parents, school, mother]
+        says: School's shut. The slates dried out and everyone could see the answers.
+    rules:
+      - on: [give, show]
+        target: snail
+        narrate: She checks his foot, looks in both his eyes, and holds him against her cheek, where he sticks.
+        do:
+          - say:
+              pim: >-
+                You stupid, stupid snail. Here, you can have my lucky conker. It's a forty-niner. I'm going to tell
+                EVERYONE.
+            remove: snail
+            give: conker
+            set: {snail_returned: true}
+            attitude: {pim: 2}
+            deed: {kind: kindness, text: brought Pim's snail home, weight: 1}
+            start_quest: thunderbolt
+
+things:
+  lantern:
+    name: lantern
+    aliases: [lamp]
+    location: pedlar
+    price: 4
+    provides_light: true
+    description: >-
+      A tin lantern that lights itself with a flint when you ask it firmly. It has a dent the shape of the bottom of a
+      hole.
+    details:
+      dent, flint: The flint is good. The dent is historical.
+    traits: [horn windows, a squeaky handle, a smell of mutton fat, a sooty cap, a stub of yellow candle]
+  pepper:
+    name: twist of pepper
+    aliases: [pepper]
+    location: pedlar
+    price: 1
+    description: Enough for one enormous sneeze.
+    traits: [blue sugar paper, a gritty rustle, a prickle in the nose, a tight-screwed top, a few escaping grains]
+    rules:
+      - on: [smell, eat, taste]
+        narrate: When you can see again, you are facing the other way.
+  drawing:
+    name: drawing
+    aliases: [picture]
+    description: >-
+      A big grey lump and a small pink lump, holding cups. Underneath it says COME HOME YOU ARE NOT ALOUD TO GO.
+    text: COME HOME YOU ARE NOT ALOUD TO GO.
+    keep: true
+    details:
+      lump, lumps, cups: >-
+        Both lumps are smiling. The small one has been rubbed out and redone to look as if it doesn't care.
+    traits: [waxy crayon, the back of a laundry list, a snail track, a sun with eyelashes, grubby folds]
+  conker:
+    name: lucky conker
+    aliases: [conker]
+    description: Pickled, baked and undefeated. You feel more popular just holding it.
+    bonus: {charm: 1}
+    value: 1
+    traits: [a mahogany shine, a knotted bootlace, a whiff of vinegar, battle scars, pocket warmth]

@@ -1,0 +1,237 @@
+# Inside the wall: the Moot Hall, Maggot's yard and the lane behind it.
+rooms:
+  moot_hall:
+    name: Moot Hall
+    aliases: [hall, town hall]
+    known: true
+    description:
+      - if: {flag: spring_free}
+        text: >-
+          Forty buckets stand about the floor, each under its own leak, playing something slow. The city charter hangs
+          behind the Reeve's desk, next to the ballot jar. Stairs go up to the Records Room, and the square is south.
+      - >-
+        Forty buckets stand about the floor, each under its own leak, all empty. The city charter hangs behind the
+        Reeve's desk, next to the ballot jar. Stairs go up to the Records Room, and the square is south.
+    details:
+      buckets, bucket, leak, leaks, floor: >-
+        Each leak is named after a benefactor. The spring under Cheese Hill feeds the whole town, roofs included;
+        nobody has ever liked to ask how.
+      desk, papers: >-
+        On the left, papers to be sealed. On the right, papers sealed. There is nowhere in between where they might be
+        read.
+      ballot jar, jar, beans: >-
+        A stone jar with a neck as wide as a fist. White beans mean stay; black beans mean mind how you go. Afterwards
+        they are made into soup.
+    traits: [smoke-brown rafters, tide marks on the panelling, portraits of men with colds, a smell of sealing wax,
+             a long echo]
+    exits:
+      south: town_square
+      out: town_square
+      up: {to: records_room, name: stairs, aliases: [staircase], description: They are carpeted in something that planted itself.}
+
+  records_room:
+    name: Records Room
+    aliases: [records, archive, attic]
+    description: >-
+      Four hundred years of paper lean in from the shelves, leaving a slot for one thin man. The minute book has a
+      lectern to itself under the skylight, beside a wastepaper basket that is suspiciously full. The stairs lead
+      down.
+    details:
+      paper, shelves, shelf, slot: Births, Marriages, Dearths.
+      lectern: Carved in the shape of a heron with a bad back.
+      skylight: >-
+        From here you can see over the wall to the bridge. The glass has a smudge on it, at the height of a thin man's
+        forehead.
+    traits: [dust turning in the light, bundles in pink tape, a smell of oak-gall ink, silverfish, creaking boards]
+    exits:
+      down: {to: moot_hall, name: stairs, description: They are steeper from this end.}
+
+  maggots_yard:
+    name: Maggot's Yard
+    aliases: [yard, farm, farmyard]
+    known: true
+    description: >-
+      This is a farm that has been squeezed inside a town and has had to grow downwards. A raised mushroom bed has
+      pride of place, under an umbrella, and behind it is a shed nailed all over with rosettes. The square is west,
+      and a gap in the fence leads south to Wringing Lane.
+    details:
+      umbrella: Maggot's own. He has gone without since the spring, and by the look of him since several others.
+      shed, loft: >-
+        Over the shed is a loft, with a window, a stovepipe and a real bed. You look at it the way dogs look at
+        butchers.
+      rosettes, rosette: Second. Second. Second. Highly Commended. Second. In the middle is one bare nail, waiting.
+      fence, gap: The bottom board has been pushed out from the inside, by something about eight inches tall.
+    smell: Manure, but of a very good year.
+    traits: [steaming compost, stacked flowerpots, a much-mended wheelbarrow, black crumbly earth, a robin on a spade]
+    exits: {west: town_square, south: wringing_lane}
+
+  wringing_lane:
+    name: Wringing Lane
+    aliases: [lane, alley]
+    description:
+      - if: {flag: spring_free}
+        text: >-
+          The washing is getting steadily wetter, as washing should. A racecourse chalked on the flagstones is
+          starting to run, and water chuckles away down a culvert under the city wall. Maggot's yard is north and the
+          gate is west.
+      - >-
+        Washing hangs overhead, bone dry, and nobody knows what to do about it. A very short racecourse has been
+        chalked on the flagstones, ending at a culvert that goes down under the city wall. Maggot's yard is north and
+        the gate is west.
+    details:
+      washing, laundry: Some of these shirts have been out since their owners' weddings.
+      racecourse, chalk, flagstones, course: Two feet long, with a water jump. The course record is given as TUESDAY.
+      wall, city wall: From this side you can see that it is largely held up by the washing lines.
+    traits: [a strip of sky, wooden pegs underfoot, a smell of yellow soap, an abandoned mangle,
+             back doors painted green]
+    exits:
+      north: maggots_yard
+      west: city_gate
+      down:
+        to: under_bridge
+        name: culvert
+        aliases: [drain, tunnel]
+        description: >-
+          A brick drain about as wide as your shoulders, with a grating across it and daylight at the far end.
+        if: {any: [{flag: culvert_open}, {race: hob}]}
+        blocked: >-
+          The grating is in the way. It might be forced, and that child looks like someone who would know a trick.
+        travel:
+          - if: {not: {flag: culvert_open}}
+            text: You walk between the bars without taking off your hat, and stroll down the culvert.
+          - You go down the culvert on your elbows, and come out wearing a good deal of it.
+
+things:
+  charter:
+    name: charter
+    aliases: [city charter]
+    kind: scenery
+    location: moot_hall
+    description: A yard of browned sheepskin, with a footnote. You could READ it.
+    text: >-
+      We grant the rank of City to Our loyal sheep-washing village of Much Dripping. Drawn up by A. Burr, Clerk. The
+      footnote says: Should be DIPPING. All the Burrs put in extra Rs; it is in the blood. Too late now, the King has
+      gone.
+    reveals: burr_adds_rs
+    details:
+      footnote, sheepskin: The footnote is in pencil, and sounds tired.
+    traits: [a cracked royal seal, freckles of mould, a gilt frame, a faded ribbon, a capital letter full of sheep]
+  cave_key:
+    name: iron key
+    aliases: [key, cave key]
+    keep: true
+    description: As long as your hand. The tag says CHEESE CRAVES.
+    details:
+      tag: Violet ink again.
+    traits: [three square teeth, cold black iron, a loop of string, a whiff of rind, a pocket-dragging weight]
+  minute_book:
+    name: minute book
+    aliases: [book, minutes]
+    kind: scenery
+    location: records_room
+    description: >-
+      Everything the council has ever decided, in the Reeve's own square writing. Mr Burr keeps between it and you, as
+      if by accident.
+    text: >-
+      Three weeks ago: Resolved, that the TOLL at Dripping Bridge is a burden on the public, and is abolished. Clerk
+      to write out a notice and nail it up.
+    reveals: minute_says_toll
+    details:
+      writing: Plain as a row of boots. The Reeve takes the minutes herself, so that they come out right.
+    traits: [a cracked calf spine, brass corners, a bootlace bookmark, cockled pages, rings from teacups]
+    rules:
+      - on: [read, open]
+        if: {here: clerk, attitude: {clerk: ..0}, not: [{flag: book_allowed}, {profession: scrivener}]}
+        do:
+          - say:
+              clerk: Oh, you don't want that. It's very dull. Particularly the last three weeks.
+            check:
+              stat: stealth
+              difficulty: 8
+              success:
+                - narrate: >-
+                    You admire the skylight until he looks at it too, and read under his arm: Resolved, that the TOLL
+                    at Dripping Bridge is a burden on the public, and is abolished. Clerk to write out a notice.
+                  set: {book_allowed: true}
+                  learn: minute_says_toll
+              failure:
+                - narrate: >-
+                    Wherever you lean, there is a little more Mr Burr. He might be softened by a bun, or a kind word
+                    about his handwriting.
+  wastepaper:
+    name: wastepaper basket
+    aliases: [basket, wastepaper, bin, drafts, letters]
+    kind: scenery
+    location: records_room
+    description: Crumpled drafts, dozens of them, all the same letter. You could SEARCH it.
+    traits: [unravelling wicker, balls of good paper, blots, a snapped quill, a tear-stained blotter]
+    rules:
+      - on: [search, look_in, read]
+        narrate: >-
+          You flatten one out. "Dear Mr Corbel, I hardly know how to tell you that I have made a dreadful mistrake."
+          The next says "misrtake". The next is just a blot.
+        do: {learn: burr_drafts}
+  correction:
+    name: correction
+    aliases: [order, apology, letter, new notice]
+    keep: true
+    description: One sheet, sealed, and checked eleven times.
+    text: For TROLL read TOLL. Mr Corbel is not abolished and never was. The City is very sorrry.
+    traits: [a soft red seal, crisp folds, a nervous signature, grains of blotting sand, a smell of hot wax]
+
+  mushroom_bed:
+    name: mushroom bed
+    aliases: [bed, raised bed, holes, soil, earth]
+    kind: scenery
+    location: maggots_yard
+    description:
+      - if: {flag: mushrooms_home}
+        text: The Aldermen are back in their holes, with a wet sock apiece and a brick on the gap in the fence.
+      - Seven neat holes in dusty soil. No spade has been here, and no boot. It would repay a proper SEARCH.
+    traits: [tarred plank sides, finely sieved loam, seven little name pegs, a tiny ladder, a smell of cellars]
+  tracks:
+    name: tiny tracks
+    aliases: [tracks, footprints, prints, trail, dents]
+    kind: scenery
+    plural: true
+    location: maggots_yard
+    hidden:
+      difficulty: 7
+      near: mushroom_bed
+      found: >-
+        You put your cheek to the ground. Seven lines of small round dents climb out of the holes, form up in single
+        file, and hop away south through the fence.
+      do: {learn: mushrooms_walked, xp: 2}
+    presence: A line of tiny tracks leads south.
+    description: Each is the size and shape of the bottom of a stalk. Nobody carried these mushrooms anywhere.
+    traits: [perfectly round edges, a dusting of spores, an even spacing, one straggling set, a purposeful direction]
+    rules:
+      - on: follow
+        narrate: They go south into Wringing Lane, and straight down the culvert under the wall.
+
+  grating:
+    name: grating
+    aliases: [grate, bars, grille]
+    kind: scenery
+    location: wringing_lane
+    description:
+      - if: {flag: culvert_open}
+        text: It stands open. The way is DOWN.
+      - >-
+        Iron bars, rusted into the mouth of the culvert. A mushroom could get between them, and there are scuffs to
+        say that some did.
+    details:
+      scuffs: Seven smears of spore, one of them very low down.
+    traits: [scabs of rust, a beard of old lint, crumbling mortar, a cool draught, a lost sock]
+    rules:
+      - on: [open, force, pull, push, attack, break]
+        if: {flag: culvert_open}
+        refuse: It is as open as it gets. The way is DOWN.
+      - on: [open, force, pull, push, attack, break]
+        do:
+          # With no `failure`, a miss costs something and then succeeds anyway, so this way out is never shut.
+          check:
+            stat: might
+            difficulty: 9
+            cost: {narrate: "It takes some of your knuckles as a deposit.", health: -1}
+            success: {narrate: The grating shrieks and swings aside. The way is DOWN., set: {culvert_open: true}, xp: 2}

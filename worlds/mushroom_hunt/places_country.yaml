@@ -1,0 +1,271 @@
+# Outside the wall: the shrine, the bee garden and the bridge.
+rooms:
+  shrine:
+    name: Granny's Corner
+    aliases: [shrine, corner, crossroads]
+    description: >-
+      Where the road bends, a squat stone sits in the hedge, wearing a knitted shawl. This is Granny Underfoot, who
+      looks after everything hereabouts from the ankles down; people leave a bite in her bowl, and PRAY. The gate is
+      north, the bridge south, and a path goes west towards a sound of bees.
+    details:
+      hedge, brambles, bramble: >-
+        Mostly bramble. Whatever the weather, there are always a few more blackberries on Granny's side.
+      road, path: >-
+        The road bends to go round the stone. The surveyor's plans show it going straight, and he never could explain
+        it.
+      bees: They are commuting.
+    sound: Very far down, something like knitting needles.
+    traits: [candle stubs in the grass, a smell of turned earth, rags tied to twigs, a wren's ticking,
+             ground that feels faintly warm]
+    exits: {north: city_gate, south: bridge, west: bee_garden}
+    first: {xp: 2}
+    rules:
+      - on: pray
+        narrate:
+          - You kneel. The grass takes your weight like a lap.
+          - You shut your eyes and think downwards.
+        do: {event: granny_answers}
+
+  bee_garden:
+    name: Bee Garden
+    aliases: [garden, cottage, tansy's]
+    description: >-
+      Five straw hives stand in a row, humming like a committee. Behind them a cottage is being slowly eaten by its
+      own honeysuckle, and on the windowsill there is a clean space the exact size of a dish. The path goes back east.
+    details:
+      cottage, honeysuckle: The door was last seen in June. Widow Tansy uses the window.
+      windowsill, sill, space, window:
+        - if: {flag: dish_returned}
+          text: The blue dish is back, and has already got a cat in it.
+        - She has dusted that space every day for nine years, at people.
+      path: Paved with old hive lids.
+    sound: A steady B flat.
+    smell: Wax, thyme and pipe smoke.
+    traits: [leggy lavender, a smell of warm wax, windfall pears, bean poles, a cat asleep in a sieve]
+    exits: {east: shrine}
+
+  bridge:
+    name: Dripping Bridge
+    aliases: [bridge]
+    description:
+      - if: {flag: spring_free}
+        text: >-
+          The bridge has a river under it again, and looks ten years younger. A toll box is bolted to the parapet,
+          with a nest wedged behind it. Steps lead down beside the arch; the road runs north to Granny's Corner and
+          south into the wood.
+      - >-
+        A fine hump of stone carries the road over no river at all. A toll box is bolted to the parapet, with a nest
+        wedged behind it. Steps lead down beside the arch; the road runs north to Granny's Corner and south into the
+        wood.
+    details:
+      parapet, stone, arch, hump: >-
+        Every joint has been pointed with a thumb the size of a loaf. Somebody loves this bridge.
+      river, riverbed, water:
+        - if: {flag: spring_free}
+          text: Brown, quick and full of itself.
+        - A long dent, with a trout's forwarding address in it. The far bank is nettles, as high as a horse.
+      road, wood: On the far side the road gives up and becomes a path, and the trees close over it.
+    traits: [coins of yellow lichen, white feathers in the cracks, a worn crown, a breeze along the valley,
+             very neat mortar]
+    exits:
+      north: shrine
+      down: {to: under_bridge, name: steps, description: "Each is a yard deep, and has been whitened at the edge."}
+      south:
+        to: sopping_wood
+        guard: goose
+        min_attitude: 5
+        if: {flag: goose_passed}
+        blocked:
+          - >-
+            The goose lowers her neck until it is pointing at something you value. She looks at the toll box; she
+            looks at you.
+          - >-
+            You step left. So does the goose. She might be paid, fed, flattered, fought or sneaked past, but she will
+            not be ignored.
+
+  under_bridge:
+    name: Under the Bridge
+    aliases: [under bridge, underneath, troll's home]
+    description:
+      - if: {flag: corbel_home}
+        text: >-
+          The river runs past the end of the rug, and the kettle is on. The enormous armchair has been plumped, and
+          the sampler straightened. Steps go up to the road, and a culvert leads north under the town wall.
+      - >-
+        Somebody large lives here, very tidily, and has not been home for weeks. There is a rug, a cold kettle and an
+        enormous armchair, with a sampler hung above it. Steps go up to the road, and a culvert leads north under the
+        town wall.
+    details:
+      rug: Rag, home-made, and about the size of a tennis lawn.
+      kettle: It would bath a pig. Beside it are one huge cup and one very small one, marked PIM.
+      armchair, chair: Built from a hay wain. The dent in the seat is two hundred years deep.
+      sampler: BLESS THIS ARCH, worked in ship's cable. It is signed A. Corbel, Troll.
+      river, road, wall, town wall: All within easy reach. It is a very convenient address.
+    traits: [a vaulted stone ceiling, a swept gravel floor, a smell of cocoa, ferns in pots, a round echo]
+    exits:
+      up: {to: bridge, name: steps, description: "Each is a yard deep. You take them one at a time."}
+      north:
+        to: wringing_lane
+        name: culvert
+        aliases: [drain, tunnel]
+        description: A brick drain, leading back into town. From this side the grating is only on a latch.
+        travel: You wriggle up the culvert and let yourself out through the grating.
+
+things:
+  granny_stone:
+    name: stone
+    aliases: [granny, granny underfoot, shrine, statue, shawl]
+    kind: scenery
+    location: shrine
+    description: >-
+      Nobody carved her. She just has a way of being lumpy that makes you want to wipe your feet and say that you've
+      been eating properly.
+    traits: [grey dimpled gritstone, a mossy lap, mustard-coloured wool, a ladybird in a crease, a listening tilt]
+    rules:
+      - on: [talk, ask, touch, bow]
+        narrate: The stone is as warm as a teapot. You feel that you might PRAY, and be listened to.
+      - on: [attack, break, push]
+        narrate: You think better of it. Then, a moment later, you trip over nothing at all.
+      - on: give
+        target: [bun, blackberries, pie, cheese]
+        do: {event: offering}
+  bowl:
+    name: bowl
+    aliases: [offering bowl]
+    kind: scenery
+    location: shrine
+    description: A hollow in the stone's lap, licked clean. You could PUT something to eat in it.
+    traits: [a smooth rim, old berry stains, a few crumbs, a visiting ant, a cupped-hand shape]
+    rules:
+      - on: [put, give]
+        target: [bun, blackberries, pie, cheese]
+        do: {event: offering}
+      - on: [put, give]
+        target: any
+        refuse: Granny takes things she can eat, and has no use for the rest.
+  blackberries:
+    name: blackberries
+    aliases: [berries, blackberry, fruit]
+    plural: true
+    location: shrine
+    presence: There are blackberries in the hedge, free to anyone who cares to GATHER them.
+    edible: true
+    heals: 2
+    description: Fat, black and free, which are the three best things that food can be.
+    traits: [inky juice, a dusty bloom, tiny bristles, one sour red one, a winey smell]
+  foxfire:
+    name: foxfire
+    aliases: [glowing twig, twig, light]
+    provides_light: true
+    lit: true
+    keep: true
+    description: >-
+      A rotten twig that shines a steady green. It makes everyone look three days dead, but it makes them look.
+    traits: [a cold glow, spongy wood, threads of white fungus, no weight at all, a smell of leaf mould]
+    rules:
+      - on: extinguish
+        refuse: It isn't burning. It is just pleased with itself.
+
+  hives:
+    name: hives
+    aliases: [hive, bees, beehive, beehives, skeps]
+    kind: scenery
+    plural: true
+    location: bee_garden
+    description: Tansy tells the bees all the news, and they have come to hold strong views.
+    sound: They seem to be discussing you.
+    traits: [coiled straw, busy little doorways, a warm hum, crumbs of pollen, slates for hats]
+    rules:
+      - on: [search, open, look_in, attack, touch, take, push]
+        narrate: One bee comes out to explain the position. It is a short explanation, in the thumb.
+        do: {if: {health: 3+}, health: -1}
+  honey:
+    name: pot of honey
+    aliases: [honey, pot, honeypot]
+    keep: true
+    description: Dark as a fiddle. The label says FOR HER, and has been underlined until the pen went through.
+    details:
+      label: On the back, very small, it says "come Sunday if you like".
+    traits: [a waxed cloth lid, a sticky rim, a smell of heather, a slow amber bubble, brown earthenware]
+    rules:
+      - on: [eat, taste]
+        refuse: You run a finger round the rim, and see summer. The rest is for Peg.
+
+  toll_box:
+    name: toll box
+    aliases: [box, tollbox, slot]
+    kind: scenery
+    location: bridge
+    description: >-
+      TOLL ONE PENNY, it says, over a slot. Nobody has taken it down, and the goose appears to have assumed the
+      franchise. You could PAY her.
+    traits: [chipped black enamel, four stout bolts, beak marks, a bright-rubbed slot, a hollow rattle]
+    rules:
+      - on: [pay, use]
+        do: {event: pay_toll}
+      - on: [open, force, take, break, attack]
+        refuse: It was bolted on by a troll. It will be here when the bridge has gone.
+  nest:
+    name: nest
+    kind: scenery
+    location: bridge
+    description: Less a nest than a lost property office. It would be worth a SEARCH, if the management allows.
+    traits: [bent spoons, plaited bootlaces, a lining of down, half a bonnet, a smell of warm goose]
+    rules:
+      - on: [search, look_in]
+        if: {not: {flag: nest_searched}}
+        do:
+          - if: {not: {flag: goose_passed}}
+            check:
+              stat: stealth
+              difficulty: 9
+              cost: {narrate: "The goose lets you get well bent over before she acts.", health: -1}
+          - narrate: >-
+              Under three spoons and a curate's glove you find a silver whistle. You take a loose feather too, for
+              your trouble.
+            give: [whistle, feather]
+            set: {nest_searched: true}
+      - on: [search, look_in]
+        narrate: Only the spoons and the glove are left, and she has counted them.
+  whistle:
+    name: silver whistle
+    aliases: [whistle]
+    keep: true
+    description: >-
+      Engraved: TO OUR THOMAS, ON BEING MADE THE WATCH. LOVE, MOTHER.
+    traits: [a snapped lanyard, a rattling pea, tooth marks, a polished barrel, a wisp of down]
+    rules:
+      - on: [blow, use]
+        narrate: PEEEEP. It tastes of goose. Somewhere, a man in a helmet lifts his head like a ewe hearing her lamb.
+  feather:
+    name: feather
+    aliases: [goose feather]
+    description: Long, white and wickedly soft at the tip. You could TICKLE a statue with it.
+    value: 1
+    traits: [a stiff hollow shaft, a silky edge, a slight curl, a tuft of fluff, a haughty whiteness]
+
+  notice:
+    name: notice
+    aliases: [sealed notice, official notice, paper]
+    location: under_bridge
+    keep: true
+    presence: An official notice has been left on the arm of the chair, folded very small and then smoothed out again.
+    description: Heavy paper, a red seal, and that beautiful handwriting. It has been READ a great many times.
+    text:
+      - if: {flag: notice_scraped}
+        text: BY ORDER. The T OLL at Dripping Bridge is a burden on the public, and is hereby ABOLISHED.
+      - BY ORDER. The TROLL at Dripping Bridge is a burden on the public, and is hereby ABOLISHED.
+    reveals: troll_abolished
+    details:
+      seal, handwriting: The seal is the Reeve's. The hand is the one on your card; the R in TROLL is especially fine.
+    traits: [a nail hole, huge thumbprints, violet ink, a large dried splash, creases worn soft]
+    rules:
+      - on: [correct, rub, cut]
+        if: {flag: notice_scraped}
+        refuse: It is perfect now. Leave it alone.
+      - on: [correct, rub, cut]
+        if: {knows: troll_abolished}
+        narrate: >-
+          You take a thumbnail to the R. It comes away in one curl, like butter, and leaves a perfectly sensible order
+          about a toll, under the genuine seal of the City.
+        do: {set: {notice_scraped: true}, learn: one_letter, give: notice}

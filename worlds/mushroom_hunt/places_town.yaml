@@ -1,0 +1,345 @@
+# Inside the wall: the square, the bakery and the gate.
+# A passage with an `if` wins while it holds, so the latest state of the story goes first.
+rooms:
+  town_square:
+    name: Town Square
+    aliases: [square, town, market]
+    known: true
+    description:
+      - if: {flag: spring_free}
+        text: >-
+          Every gutter in the square is dripping, and the pump is running like a nose. The trestles stand ready under
+          the bell, between the stocks and the noticeboard. The Moot Hall is north, the bakery west, Maggot's yard
+          east and the gate south.
+      - >-
+        The square was built for rain, all gutters and green cobbles, and looks undressed without it. A pump stands in
+        the middle, with the stocks on one side and a noticeboard on the other; trestles have been set out under a
+        bell. The Moot Hall is north, the bakery west, Maggot's yard east and the gate south.
+    details:
+      gutters, gutter, houses, roofs: >-
+        Some houses have gutters on their gutters. People here compare them, as other towns do marrows.
+      cobbles, ground, moss:
+        - if: {flag: spring_free}
+          text: The moss is plumping up as you watch. It is already lethal underfoot, and everyone is delighted.
+        - Four centuries of moss, gone crisp as toast. Somebody has been round with a teapot, trying to save it.
+    sound:
+      - if: {flag: spring_free}
+        text: Plink, plonk, plink. A town in good health.
+      - Nothing drips. You can hear people listening to it.
+    smell: Hot pastry, from the west.
+    traits: [leaning timber gables, boot scrapers at every door, limp paper bunting, pigeons on the ridge tiles,
+             a smell of baking]
+    exits: {north: moot_hall, west: bakery, east: maggots_yard, south: city_gate}
+
+  bakery:
+    name: Bakery
+    aliases: [barm's, baker's, shop]
+    known: true
+    description: >-
+      The oven takes up half the shop and the heat takes up the rest. A scrubbed counter runs across what is left,
+      with a slate of prices hung above it. The square is back to the east.
+    details:
+      oven, fire, heat: >-
+        It has not been let go out since Peg's grandmother's day. A cat-shaped patch on top is cleaner than the rest.
+      slate, prices: >-
+        Chalked in a fist like a thrown brick: BUN 1d. PIE 6d. CREDIT NO. (You can BUY things. You can also STEAL
+        them, but people here have eyes, and nothing to do but talk.)
+    smell: Butter, plums and scorched flour. Your stomach says something out loud.
+    sound: Thump, fold, thump. The dough has done something to deserve it.
+    traits: [flour hanging in the air, a floor worn into a dip, blackened beams, copper tins in order of size,
+             a smell of burnt sugar]
+    exits: {east: town_square, out: town_square}
+
+  city_gate:
+    name: City Gate
+    aliases: [gate, gatehouse]
+    known: true
+    description: >-
+      The city wall is nine feet high and goes most of the way round. Here it musters an arch, with a sentry box on
+      one side and a training dummy on the other. The road runs south through the gate and north to the square, and
+      Wringing Lane slips off to the east.
+    details:
+      wall, city wall: >-
+        Built against an invasion that got as far as the weather and went home. It is topped with broken jam jars.
+      arch, gate, archway: The gate itself was borrowed for a bonfire. Its duties are carried out by the Captain.
+      sentry box, box: >-
+        Headquarters of the City Watch. Inside is a duty roster with one name on it, twenty-one times, and an empty
+        hook labelled WHISTLE.
+      roster, duty roster, hook: >-
+        Thomas, Thomas, Thomas. On Thursday he has swapped with himself. The hook has been polished, in hope.
+      road: It goes south to Granny's Corner, and after that it loses confidence.
+    traits: [wheel ruts in old stone, a draught through the arch, whitewashed kerbs, a smell of metal polish,
+             sparrows in the mortar]
+    exits:
+      north: town_square
+      east: wringing_lane
+      # A guard can be won over (attitude), sneaked past, or satisfied (`if`). A known thief loses his leave.
+      south:
+        to: shrine
+        guard: guard_captain_thomas
+        min_attitude: 1
+        if:
+          flag: gate_leave
+          any: [{flag: atoned}, {not: {heard_of: {guard_captain_thomas: theft}}}]
+        blocked:
+          - if: {heard_of: {guard_captain_thomas: theft}, not: {flag: atoned}}
+            text: >-
+              The Captain's halberd comes down across the arch. "Not with that on your record. There are stocks in the
+              square. SIT in them, and we'll say no more."
+          - >-
+            The Captain's halberd comes down across the arch. "Seven mushrooms stolen, and no stranger leaves until I
+            know who by. Bring me evidence or bring me a pass." (You could ASK him ABOUT THE GATE. Or SNEAK SOUTH.)
+    rules:
+      - on: climb
+        refuse: Nine feet, and jam jars. There must be an easier way out, even if it is a smellier one.
+
+things:
+  pump:
+    name: pump
+    aliases: [town pump, handle, spout]
+    kind: scenery
+    location: town_square
+    description:
+      - if: {flag: spring_free}
+        text: The iron frog is being gloriously sick. The plaque with the town anthem shines in the wet.
+      - >-
+        An iron frog with a handle in its back and a cobweb across its mouth. There is a plaque on it that you could
+        READ.
+    details:
+      frog, mouth, cobweb: The frog has the look of someone who has been asked the same question for three weeks.
+    traits: [flaking green paint, a handle worn silver, a stone trough, a tin cup on a chain, rust like tea stains]
+    rules:
+      - on: [use, push, pull, turn, drink]
+        if: {flag: spring_free}
+        narrate: The frog obliges, mainly over your boots. The water is cold enough to ring your teeth.
+      - on: [use, push, pull, turn, drink]
+        narrate: You work the handle. The frog coughs, and produces an earwig.
+        do: {learn: town_dry}
+  plaque:
+    name: plaque
+    aliases: [brass plaque]
+    kind: scenery
+    location: town_square
+    description: Brass, screwed to the pump, and engraved with the town anthem. You could READ it.
+    text: >-
+      Drip on, drip on, O native spot, / Where all is moist and some is rot. Three more verses follow, and then: ALL
+      LOYAL CITIZENS SHALL STAND WHEN THIS IS SUNG.
+    reveals: anthem
+    traits: [four odd screws, a rim of verdigris, deep curly letters, a border of newts, a thumb-polished corner]
+  noticeboard:
+    name: noticeboard
+    aliases: [board, notice board, notices, announcements]
+    kind: scenery
+    location: town_square
+    description: >-
+      It has its own little roof, and its own little gutter. The announcements are there to READ, all in the same
+      lovely hand as your card.
+    text: >-
+      DAMP SUPPER TONIGHT, at the bell. All crooks to bring a dish. Music by the town brand. Strangers wishing to stay
+      the winter will be put to the beans. Farmers are reminded to milk their crows BEFORE the dancing. Signed, B.
+      Burr, Clerk.
+    reveals: beans_vote
+    details:
+      roof, hand: Both are works of art. Only the roof has been checked by anybody.
+    traits: [rows of brass tacks, curling paper, violet ink, a warped oak frame, old snail tracks]
+    rules:
+      - on: read
+        when: after
+        if: {profession: scrivener}
+        once: true
+        narrate: Cooks. Band. Cows. You know this complaint; you had a colleague who went the same way with Qs.
+        do: {learn: burr_adds_rs}
+      - on: correct
+        narrate: Cooks, you murmur. Band. Cows. Take out one R apiece and it is all quite sensible.
+        do: {learn: burr_adds_rs}
+  stocks:
+    name: stocks
+    kind: scenery
+    plural: true
+    location: town_square
+    description: >-
+      Self-service, with a cushion. Anyone who has something to be sorry for may SIT in them, and the town will
+      consider the matter closed.
+    details:
+      cushion: Embroidered with the words THINK ABOUT WHAT YOU DID, in a wreath of pansies.
+    traits: [two smooth ankle holes, silvery old oak, a hinge with no padlock, ancient tomato pips,
+             a shelf for your tea]
+    rules:
+      - on: [sit, enter, use]
+        if:
+          not: {flag: atoned}
+          any: [{heard_of: {guard_captain_thomas: theft}}, {heard_of: {guard_captain_thomas: attack}}, {reputation: ..-1}]
+        narrate: >-
+          You shut yourself in. Word goes round, and a short queue forms; a very old man throws a lettuce, underarm,
+          and then asks if he can have it back. After a quarter of an hour everybody feels much better.
+        do:
+          - set: {atoned: true}
+            deed: {kind: penance, text: sat in the stocks and took your lettuce, weight: 2, public: true}
+      - on: [sit, enter, use]
+        refuse:
+          - if: {flag: atoned}
+            text: Once is repentance. Twice is taking up the cushion.
+          - You have done nothing that anyone knows of, and it would look like showing off.
+  trestles:
+    name: trestles
+    aliases: [trestle, table, tables, supper table]
+    kind: surface
+    plural: true
+    location: town_square
+    description:
+      - if: {flag: dish_brought}
+        text: Laid for two hundred and twelve, and one over. Your contribution is under a cloth at the far end.
+      - Laid for two hundred and twelve. Everyone who comes to the Supper must PUT a dish of something on them.
+    details:
+      cloth, contribution, places: The cloths are bedsheets, and everybody knows whose.
+    traits: [odd spoons, sheets for tablecloths, a wedge under one leg, jam jars of daisies, long splintery benches]
+    rules:
+      - on: put
+        target: [pie, bun, honey, cheese, blackberries]
+        if: {flag: dish_brought}
+        refuse: One dish is manners. Two is campaigning.
+      - on: put
+        target: pie
+        narrate: You set down the pie. The dishes on either side seem to draw back a little, out of respect.
+        do: {remove: pie, set: {dish_brought: true, dish: pie}}
+      - on: put
+        target: cheese
+        narrate: You set down the cheese. A wasp flies over it, and glides the rest of the way.
+        do: {remove: cheese, set: {dish_brought: true, dish: cheese}}
+      - on: put
+        target: blackberries
+        narrate: You heap the blackberries on a dock leaf, squashed side down. It is, in law, a dish.
+        do: {remove: blackberries, set: {dish_brought: true, dish: berries}}
+      - on: put
+        target: bun
+        narrate: One bun, among two hundred and twelve. You put it in the exact middle of a plate, which helps.
+        do: {remove: bun, set: {dish_brought: true, dish: bun}}
+      - on: put
+        target: honey
+        refuse: That is nine years of diplomacy in a pot, and it is meant for Peg.
+  bell:
+    name: bell
+    aliases: [supper bell, rope, bell rope]
+    kind: scenery
+    location: town_square
+    description: >-
+      It hangs from a post, with a rope. By custom the newest stranger in town may RING it to begin the Supper, so
+      that there is someone to blame if the potatoes aren't done.
+    details:
+      post: Notched with the heights of famous floods. The top notch says A LOVELY YEAR.
+    traits: [green bronze, a dent in the lip, a greasy knotted rope, a swallow's nest in the yoke,
+             a hum when the wind blows]
+    rules:
+      # The first pull only warns, since there is no coming back from the Supper.
+      - on: [ring, pull, use]
+        if: {quest: {the_beans: ring}, not: {flag: bell_warned}}
+        do:
+          - set: {bell_warned: true}
+            narrate:
+              - if: {reputation: 7+, flag: corbel_home}
+                text: >-
+                  You take hold of the rope. All round the square people are smiling at you, some of them for the
+                  first time in years.
+              - if: {reputation: 3+}
+                text: >-
+                  You take hold of the rope, and count the friendly faces. Enough, you think, though you could have
+                  more.
+              - >-
+                You take hold of the rope, and count the friendly faces. It doesn't take long. A good turn or two, or
+                a spell in the stocks, might still change that.
+              - also: true
+                text: (Once the Supper starts, errands are over. RING BELL again if you are ready.)
+      - on: [ring, pull, use]
+        if: {quest: {the_beans: ring}}
+        do: {event: supper_begins}
+      - on: [ring, pull, use]
+        refuse:
+          - if: {quest: {the_beans: active}}
+            text: Not yet. You need someone to propose you, and a dish on the trestles.
+          - You reach for the rope. Eleven windows open, and eleven voices say "NOT YET."
+
+  counter:
+    name: counter
+    kind: surface
+    location: bakery
+    description: Scrubbed so often that the grain stands up like corduroy.
+    traits: [pale sycamore, flour in the cracks, knife scars, a warm patch near the oven, one stray currant]
+  pie:
+    name: plum pie
+    aliases: [pie]
+    location: counter
+    owner: baker
+    price: 6
+    edible: true
+    heals: 6
+    description: Deep, brown and glossy, with a pastry duck on top. You have slept in places with less shelter.
+    details:
+      duck, pastry, crust: >-
+        The duck has individual feathers. This is the work of someone with feelings she doesn't discuss.
+    smell: Plums, cloves and temptation.
+    traits: [purple juice at the seams, a thumb-crimped edge, a crackle of sugar, a warm tin, a breath of cloves]
+    rules:
+      - on: eat
+        when: after
+        narrate: It was meant for eight. For some time afterwards you just stand there, being happy.
+        do: {set: {ate_pie: true}}
+  bun:
+    name: currant bun
+    aliases: [bun, bread]
+    location: counter
+    owner: baker
+    price: 1
+    edible: true
+    heals: 3
+    description: Round, sticky and persuasive. There can be few in this town, man or bird, who would refuse it.
+    traits: [a shiny top, eleven currants, a floury underside, a whiff of nutmeg, a springy middle]
+  pie_dish:
+    name: blue dish
+    aliases: [dish, pie dish, tansy's dish]
+    keep: true
+    description: An ordinary blue dish, with TANSY HER DISH painted underneath. Wars have been fought over more.
+    traits: [a crazed glaze, a chip in the rim, flour in the fluting, a painted wren, a dull ring when tapped]
+
+  training_dummy:
+    name: training dummy
+    aliases: [dummy, constable, constable straw, sack]
+    kind: scenery
+    location: city_gate
+    description:
+      - if: {flag: sworn_in}
+        text: Constable Straw, on light duties. His head has been put back on, facing the wall.
+      - >-
+        A sack on a pole, with a turnip head. A label says: RECRUITS WANTED. ATTACK THIS AND IMPRESS THE CAPTAIN.
+    details:
+      turnip, head, label, pole: >-
+        The turnip has been given a villain's eyebrows. It has been on the strength for six years, as Constable Straw.
+    traits: [leaking straw, a much-darned chest, charcoal eyebrows, a slight list, one mitten]
+    rules:
+      - on: attack
+        if: {flag: sworn_in}
+        narrate: You give him another. He takes it like a professional.
+      - on: attack
+        do:
+          check:
+            stat: might
+            difficulty: 8
+            success:
+              - narrate: The turnip leaves at speed, and is heard some time later to land.
+                say:
+                  guard_captain_thomas: >-
+                    Six years I've waited to see that. Raise your hand. You're a Special Constable, unpaid, and
+                    constables go through my gate as they please.
+                set: {sworn_in: true, gate_leave: true}
+                xp: 2
+            cost: {narrate: "The dummy swings round and clouts you on the ear, which makes you really try.", health: -1}
+            failure:
+              narrate: >-
+                You miss a sack. The Captain looks tactfully at the sky. (A failed roll makes the next try easier.)
+  gate_pass:
+    name: pass
+    aliases: [gate pass, permit]
+    description: A slip of paper with a seal the size of a jam lid.
+    text: The bearer may go through the grate.
+    details:
+      seal: The city arms, a bucket rampant.
+    traits: [stiff cream paper, red wax, violet ink, a magnificent flourish, a ribbon end]

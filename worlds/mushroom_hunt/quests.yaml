@@ -1,0 +1,209 @@
+# Objectives test flags and facts, never the way they came about, so any solution counts, in any order.
+quests:
+  picker_wanted:
+    title: Picker Wanted
+    summary: You need a roof for the winter, and Farmer Maggot needs a picker.
+    start: true
+    stages:
+      - id: apply
+        objectives:
+          - text: Find Farmer Maggot, east of the square, and talk to him.
+            done: {flag: met_maggot}
+            hints:
+              - Maggot's yard is east of the Town Square. Type EAST, or just E, to walk that way.
+              - In his yard, type TALK TO MAGGOT.
+    reward: {xp: 1}
+
+  the_great_mushroom_hunt:
+    title: The Great Mushroom Hunt
+    summary: Seven prize mushrooms are missing, and the Show is tonight.
+    accept: {flag: hired}
+    questmaker: mushroom_hunt_questmaker
+    quest_owner: shire_local_governance
+    involves: [farmer_maggot, maggots_prize_mushrooms, mushroom_bed, sopping_wood, glade, bridge]
+    stages:
+      - id: clues
+        objectives:
+          - text: Find out how the mushrooms left.
+            done: {knows: mushrooms_walked}
+            hints:
+              - Whatever happened, it happened in the mushroom bed. Somebody in the lane may have seen it, too.
+              - In Maggot's yard, SEARCH BED. Or go south and ASK PIM ABOUT MUSHROOMS.
+      - id: hunt
+        objectives:
+          - text: Get out of town.
+            done: {any: [{visited: shrine}, {visited: under_bridge}]}
+            hints:
+              - The gate is south of the square. The Captain has shut it because of a thief, and you know better.
+              - >-
+                TELL CAPTAIN ABOUT TRACKS. Or get a pass from the Reeve, give him a bun, attack his dummy, or SNEAK
+                SOUTH.
+              - If he has taken against you, go to Wringing Lane, east of the gate. FORCE GRATING, then go DOWN.
+          - text: Cross the bridge.
+            shown_if: {any: [{visited: bridge}, {knows: gone_to_wood}]}
+            done: {visited: sopping_wood}
+            hints:
+              - >-
+                The bridge is south of Granny's Corner. The goose wants what any great lady wants: money, lunch or
+                respect.
+              - PAY GOOSE, or give her blackberries, or simply BOW. Then go SOUTH.
+          - text: Track down the mushrooms and gather them.
+            done: {flag: mushrooms_found}
+            hints:
+              - They are beyond the bridge, in Sopping Wood. You have more senses than one.
+              - In the wood, LISTEN. Then go EAST and GATHER MUSHROOMS.
+      - id: home
+        objectives:
+          - text: Give the mushrooms to Farmer Maggot.
+            done: {flag: mushrooms_home}
+            hints:
+              - if: {not: {has: maggots_prize_mushrooms}}
+                text: You have put them down somewhere. They are too tired to go far; GO TO MUSHROOMS, and take them.
+              - GO TO MAGGOT will walk you back. Then GIVE MUSHROOMS TO MAGGOT.
+    reward: {xp: 5, money: 3}
+    next: the_dry_spell
+
+  the_dry_spell:
+    title: The Dry Spell
+    summary: The mushrooms went looking for the town's water, and they seem to have found it.
+    accept: {flag: mushrooms_home}
+    questmaker: spring_questmaker
+    quest_owner: shire_local_governance
+    involves: [reeve, corbel, cave_door, cheese_caves, spring]
+    stages:
+      - id: descend
+        objectives:
+          - text: Take the news to the Reeve, in the Moot Hall.
+            done: {any: [{flag: briefed}, {visited: cheese_caves}]}
+            hints: The Moot Hall is north of the square. Just walk in.
+          - text: Find the source of the spring, under Cheese Hill.
+            done: {visited: spring}
+            hints:
+              - The way in is the door where you found the mushrooms. It will be dark inside.
+              - For a light, buy Mr Sleeve's lantern, ask Widow Tansy, or PRAY at Granny's Corner.
+              - At the hill, UNLOCK DOOR (or FORCE it), go EAST, then DOWN. With no light, LISTEN first.
+      - id: uncork
+        objectives:
+          - text: Get Mr Corbel out of the spring.
+            done: {flag: spring_free}
+            hints:
+              - Ask him about the spring, and about Pim. There are things that he would get up for.
+              - >-
+                He would rise for the anthem, a message from Pim, the truth about his notice, a feather or some
+                pepper.
+              - ASK CORBEL ABOUT ANTHEM, then SING.
+      - id: report
+        objectives:
+          - text: Go back to the Reeve and be thanked.
+            done: {flag: reported}
+            hints: GO TO MOOT HALL.
+    reward: {xp: 5, money: 3}
+    next: the_beans
+
+  the_beans:
+    title: The Beans
+    summary: Tonight the town decides whether to keep you. All that it has seen you do will count.
+    accept: {flag: reported}
+    questmaker: supper_questmaker
+    quest_owner: shire_local_governance
+    involves: [trestles, bell, supper]
+    stages:
+      - id: canvass
+        objectives:
+          - text: Ask a householder to propose you.
+            done: {flag: proposer}
+            hints:
+              - Think who has cause to be grateful, and ask them about proposing you.
+              - >-
+                ASK MAGGOT ABOUT PROPOSING. If nobody likes you, Widow Tansy, west of Granny's Corner, proposes
+                anyone.
+          - text: Put a dish on the trestles in the square.
+            done: {flag: dish_brought}
+            hints:
+              - A pie would be handsome, and a cheese would be brave, but anything edible counts.
+              - >-
+                There are always blackberries at Granny's Corner. GATHER some, and in the square PUT BLACKBERRIES ON
+                TRESTLES.
+      - id: ring
+        objectives:
+          - text: When you have done all the good you mean to, ring the bell.
+            done: {visited: supper}
+            hints:
+              - The Reeve will tell you your chances. Each errand in your JOURNAL is worth some beans.
+              - In the square, RING BELL, twice.
+      - id: vote
+        objectives:
+          - text: Toast someone, if you like. Then sit down for the vote.
+            done: {flag: voted}
+            hints: TOAST anyone at the table, or don't. Then SIT.
+
+  # Side errands. None is needed, and each is worth beans.
+  in_writing:
+    title: In Writing
+    summary: Mr Corbel will not go home while he is abolished.
+    stages:
+      - id: why
+        objectives:
+          - text: Find out why the council would abolish a troll.
+            done: {knows: one_letter}
+            hints:
+              - Read the notice under the bridge. Have you seen that handwriting make any other odd remarks?
+              - >-
+                Ask the Reeve about the toll, and read the charter. Upstairs, try the minute book and the wastepaper
+                basket.
+              - TAKE the NOTICE from under the bridge and SHOW it to Mr Burr, upstairs in the Moot Hall.
+      - id: paper
+        objectives:
+          - text: Bring Mr Corbel something in writing.
+            done: {flag: corbel_home}
+            hints:
+              - if: {any: [{flag: correction_written}, {flag: notice_scraped}]}
+                text: You have what he needs. GO TO CORBEL and give him the paper.
+              - Mr Burr could put it right quietly, or the Reeve loudly. Or you might see to that R yourself.
+              - ASK BURR ABOUT MISTAKE, then GIVE CORRECTION TO CORBEL. Or CORRECT NOTICE, and give him that.
+    reward: {xp: 4}
+  peep:
+    title: Peep
+    summary: The Captain has lost his whistle to a goose.
+    stages:
+      - id: fetch
+        objectives:
+          - text: Get the whistle from the goose's nest, and give it to the Captain.
+            done: {flag: whistle_returned}
+            hints:
+              - The nest is on the bridge. It hurts less if you make your peace with the goose first.
+              - SEARCH NEST, then go to the gate and GIVE WHISTLE TO CAPTAIN.
+    reward: {xp: 3}
+  thunderbolt:
+    title: Thunderbolt
+    summary: Pim's racing snail has bolted.
+    stages:
+      - id: fetch
+        objectives:
+          - text: Find the snail in Sopping Wood, and give him to Pim.
+            done: {flag: snail_returned}
+            hints:
+              - He likes logs.
+              - In the wood, SEARCH LOG and TAKE SNAIL. Then, in Wringing Lane, GIVE SNAIL TO PIM.
+    reward: {xp: 3}
+  the_blue_dish:
+    title: The Blue Dish
+    summary: Peg Barm has been in the wrong for nine years, and would like it dealt with quietly.
+    stages:
+      - id: dish
+        objectives:
+          - text: Take the dish to Widow Tansy, west of Granny's Corner.
+            done: {flag: dish_returned}
+            hints: Go south from the gate, then west, and GIVE DISH TO TANSY.
+      - id: honey
+        objectives:
+          - text: Take the honey to Peg.
+            done: {flag: honey_delivered}
+            hints: In the bakery, GIVE HONEY TO PEG.
+    reward: {xp: 3}
+
+hints:
+  - if: {quest: {the_great_mushroom_hunt: offered}}
+    steps: TALK TO MAGGOT again to take the job.
+  - if: {health: ..3}
+    steps: You are badly knocked about. FLEE if you are in a fight; then eat something, or PRAY at Granny's Corner.
