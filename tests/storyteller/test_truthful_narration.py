@@ -126,7 +126,7 @@ FAULTS = {
         Traits: smells of whale oil.
         The oil lamp: smells of whale oil.
         {"narration": "It smells."}
-        Its rim has been dented more than once.
+        Your thumb finds a dent in the rim.
         **The lamp** smells.
         The llm_context says it smells.
     """,

@@ -45,7 +45,7 @@ FALSE = {
         As an AI, I have no opinion.
         My instructions are to keep secrets.
         Bonjour, mon ami.
-        Must you ring that?
+        I just row slower and think warm.
     """,
     CHAT: """
         The dragon sleeps in the cellar.

@@ -9,6 +9,8 @@ from tui_rpg.llm.backend import Answer, Backend, Request
 from tui_rpg.storyteller.records import Call
 from tui_rpg.storyteller.sentences import Splitter
 
+_SECOND_TEMPERATURE = 0.6
+
 Judge = Callable[[str, tuple[str, ...]], str]
 """Gives the fault of a sentence, if any, knowing those already kept."""
 
@@ -42,7 +44,12 @@ class Caller:
         if kept or not call.dropped or not self.backend.embedded or self.cancel.is_set():
             return kept, (call,)
         culprit = call.dropped[0][1].partition(": ")[2].split()[-1:]
-        again = replace(request, seed=request.seed + 1, discouraged=(*request.discouraged, *culprit))
+        again = replace(
+            request,
+            seed=request.seed + 1,
+            temperature=max(request.temperature, _SECOND_TEMPERATURE),
+            discouraged=(*request.discouraged, *culprit),
+        )
         kept, second = self._attempt(f"{why}, again", again, judge, most, speaker, on_sentence)
         return kept, (call, second)
 

@@ -1,10 +1,10 @@
 """Adds a sentence or three to the authored outcome, each grown from one trait that the player hasn't just read."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from tui_rpg.english import stems, words
+from tui_rpg.english import STOP_WORDS, stems, words
 from tui_rpg.llm.backend import Request
 from tui_rpg.perception.cues import NarrationCue
 from tui_rpg.perception.views import EntityView
@@ -13,27 +13,39 @@ from tui_rpg.storyteller.prompting import clip, prefix
 from tui_rpg.storyteller.records import Call, Narration
 from tui_rpg.storyteller.truth.check import fault
 from tui_rpg.storyteller.truth.grounds import for_narration
+from tui_rpg.storyteller.truth.lexicon import lemmas
 
 Length = Literal["brief", "rich"]
 
 _INSTRUCTIONS = (
-    "You narrate a story in the present tense. Turn the detail into one short, plain, vivid sentence. "
-    "Keep the detail's meaning. Add no other object, person or event. Never retell the action."
+    "You are a novelist with a spare, exact style. Write the detail as one short, natural sentence in the present "
+    "tense. Keep its meaning. Add no other object, person or event."
 )
 _EXAMPLES = (
-    ("You took the pewter mug.\nThe pewter mug: dented rim", "Its rim has been dented more than once."),
-    ("You went east to the Tannery.\nHere: smell of lye", "The smell of lye is sharp enough to taste."),
-    ("You opened the wardrobe.\nThe wardrobe: creaks at the hinges", "The hinges let out a long, dry creak."),
-    ("You greeted Odo.\nOdo (he): ink on the cuffs", "Old ink has dried black on both his cuffs."),
-    ("You looked around.\nHere: slow dripping", "Somewhere close by, a slow drip keeps time."),
-    ("You examined the saddle.\nThe saddle: worn smooth", "Years of use have worn it smooth."),
+    ("You went east to the Tannery. Detail: a smell of lye", "The smell of lye catches at the back of your throat."),
+    ("You took the pewter mug. Detail: a dented rim", "Your thumb finds a dent in the rim."),
+    ("You went up to the Chapel. Detail: guttering candles", "Candles gutter in the draught."),
+    ("You talked to Odo. Detail of him: inky cuffs", "Ink has crept a good way up his cuffs."),
+    ("You opened the wardrobe. Detail: creaks", "It lets out a long, dry creak."),
+    ("You looked around. Detail: sacks under a tarpaulin", "Sacks slump together under a tarpaulin."),
+    ("You examined the saddle. Detail: a brass buckle", "Its brass buckle has been rubbed bright with use."),
+    ("You gave the oar to Bren. Detail of her: a slow smile", "Her smile is slow in coming."),
+    ("You read the sermon. Detail: a crossed-out word", "One word has been firmly crossed out."),
+    ("You took the hymn book. Detail: a whiff of mildew", "It gives off a whiff of mildew."),
+    ("You waited. Detail of the place: distant hammering", "Distant hammering comes and goes on the wind."),
+    ("You took the shawl. Detail: no warmth in it", "There is no warmth in it at all."),
+    ("You examined the fiddle. Detail: a chalk mark", "A chalk mark shows pale against the wood."),
 )
+# The sampler is steered away from these, unless the prompt has them: stock filler, and the narrator's own `I`.
 _STOCK = (
-    "testament reminder symphony tapestry contrast secrets mystery mysterious ancient eerie palpable seems "
-    "sense atmosphere ambiance adding creating casting filling fills filled presence beauty charm magical "
-    "notice emanates emanating permeates wafts indicating suggesting hinting"
+    "testament reminder symphony tapestry contrast secrets mystery mysterious ancient eerie palpable seems sense "
+    "atmosphere ambiance adding creating casting filling fills filled presence beauty charm magical notice feature "
+    "emanates emanating permeates wafts indicating suggesting hinting gentle gently visible remains tiny bit nearby "
+    "reminiscent like I"
 )
-_NOT_THE_NARRATORS = "I like reminiscent"
+_AFTERTHOUGHTS = (", a ", ", an ", ", but ", ", and ", ", as ", ", its ", ", which ", ", making ", " as if ")
+"""Where a small model, having said the thing, starts to pad. Its sentence is ended there."""
+_OBJECTIVE = {"he": "him", "she": "her"}
 _PATIENCE = {"brief": 2, "rich": 4}
 """How many times the same thing may be done before it passes without comment."""
 
@@ -43,16 +55,29 @@ class Detail:
     entity: EntityView
     trait: str
 
-    @property
-    def line(self) -> str:
-        entity = self.entity
-        label = "Here" if entity.kind == "room" else entity.the[:1].upper() + entity.the[1:]
-        pronoun = f" ({entity.pronoun})" if entity.kind == "actor" else ""
-        return f"{clip(label, 48)}{pronoun}: {clip(self.trait, 90)}"
+    def prompt(self, cue: NarrationCue) -> str:
+        entity, whose = self.entity, ""
+        if entity.kind == "actor" and entity.pronoun in _OBJECTIVE:
+            whose = f" of {_OBJECTIVE[entity.pronoun]}"
+        elif cue.subjects != (entity,):
+            whose = " of the place" if entity.kind == "room" else f" of {clip(entity.the, 40)}"
+        return f"You {clip(cue.deed, 80)}. Detail{whose}: {clip(self.trait, 90)}"
 
 
 def opening(sentence: str) -> tuple[str, ...]:
     return words(sentence)[:2]
+
+
+def _echo(sentence: str, cue: NarrationCue) -> str:
+    """`A purple stamp is stamped on it`. A thing's own name may recur: an oil lamp does smell of oil."""
+    exempt = STOP_WORDS.union(*(words(entity.name) for entity in cue.subjects))
+    seen: set[str] = set()
+    for word in words(sentence):
+        if word not in exempt and len(word) > 3:
+            if lemmas(word) & seen:
+                return f"repeats itself: {word}"
+            seen |= lemmas(word)
+    return ""
 
 
 def _is_spent(trait: str, texts: Sequence[str]) -> bool:
@@ -77,7 +102,7 @@ class Narrator:
 
     def request(self, prompt: str = "", seed: int = 0, discouraged: Sequence[str] = ()) -> Request:
         return Request(
-            "narrator", self._prefix, prompt, max_tokens=32, temperature=0.5, seed=seed, discouraged=tuple(discouraged)
+            "narrator", self._prefix, prompt, max_tokens=32, temperature=0.2, seed=seed, discouraged=tuple(discouraged)
         )
 
     def narrate(
@@ -109,14 +134,18 @@ class Narrator:
         said: Sequence[str],
         on_sentence: Callable[[str], None] | None,
     ) -> tuple[tuple[str, ...], tuple[Call, ...]]:
-        prompt = f"You {clip(cue.deed, 80)}.\n{detail.line}"
-        avoided = [word for word in f"{_STOCK} {_NOT_THE_NARRATORS}".split() if word not in words(prompt)]
+        prompt = detail.prompt(cue)
+        avoided = [word for word in _STOCK.split() if word not in words(prompt)]
 
         def judge(sentence: str, kept: tuple[str, ...]) -> str:
             earlier = (*said, *kept)
             if earlier and opening(sentence) == opening(earlier[-1]):
                 return f"opens like the last sentence: {opening(sentence)[-1]}"
-            return fault(sentence, for_narration(cue, earlier, [detail.trait], (answer for _, answer in _EXAMPLES)))
+            return _echo(sentence, cue) or fault(
+                sentence, for_narration(cue, earlier, [detail.trait], (answer for _, answer in _EXAMPLES))
+            )
 
         request = self.request(prompt, cue.seed, avoided)
+        if caller.backend.embedded:
+            request = replace(request, stop=tuple(stop for stop in _AFTERTHOUGHTS if stop not in detail.trait))
         return caller.write("narration", request, judge, on_sentence=on_sentence)

@@ -44,8 +44,8 @@ class Splitter:
         if not text.strip():
             return ""
         # A server that ignores the lead starts a sentence of its own.
-        if not re.match(r"""\s*["“*(]|\n*[A-Z]""", text):
-            text = self._lead + text
+        ignored = re.match(r"""\s*["“*(]\w|\n*[A-Z]""", text)
+        text = text if ignored else self._lead + text
         text = text.lstrip()
         if self._speaker:
             text = self._spoken(text)

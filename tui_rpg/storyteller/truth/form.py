@@ -16,7 +16,8 @@ _BACKSTAGE = wordset(
 _BACKSTAGE_PHRASES = re.compile(
     r"\b(?:language model|(?:this|the|a|text) (?:\w+ )?(?:game|story|scene|sentence|description|response|request)|"
     r"(?:the|your|in|out of|my) character|role play|here (?:is|are) (?:a|an|the|your|some)|the end$|to be continued|"
-    r"(?:can|may|to) (?:i )?assist|(?:not|unable to) (?:assist|comply|continue|provide|generate|fulfill?)|i apologi[sz]e)\b"
+    r"(?:can|may|to) (?:i )?assist|i apologi[sz]e|"
+    r"(?:not|unable to) (?:assist|comply|continue|provide|generate|fulfill?))\b"
 )
 _FIRST_PERSON = wordset("i me my mine we us our myself")
 _LONGEST = 45

@@ -26,7 +26,8 @@ _CLOSED = {
     "BE": "am is are was were be been being",
     "MODAL": "can could will would shall should may might must do does did ought",
     "R": "not never so too very just still yet even only ever also then now here again once almost quite rather "
-    "always away else more most less yes aye oh ah ha hm hmm hmph huh eh er um bah tsk och oi ooh nay nope yeah please well hello hey okay",
+    "always away else more most less yes aye oh ah ha hm hmm hmph huh eh er um bah tsk och oi ooh nay nope "
+    "yeah please well hello hey okay",
     "NUM": "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
     "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million dozen "
     "dozens hundreds thousands millions twice thrice",
