@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import pytest
 
 from tui_rpg.llm import catalogue, machine
@@ -71,15 +69,43 @@ def test_affinity_and_a_memory_limit_count(linux, monkeypatch):
     assert (machine.cores(root), machine.memory(root)) == (2, 1_000_000)
 
 
-@pytest.mark.parametrize(("setting", "counts"), [(0, [4, 3, 1, 4]), (2, [2, 2, 2, 2])])
-def test_threads_give_way_to_other_programs_unless_they_are_set(monkeypatch, setting, counts):
-    clock = SimpleNamespace(now=0.0, others=0.0)
+class Clock:
+    """Time on a four-core machine where other programs keep `busy` cores busy."""
+
+    now = others = busy = 0.0
+
+    def monotonic(self):
+        return self.now
+
+    def sleep(self, seconds):
+        self.now += seconds
+        self.others += seconds * self.busy
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock()
     monkeypatch.setattr(machine, "allowed_cpus", lambda: list(range(4)))
     monkeypatch.setattr(machine, "cores", lambda: 4)
-    monkeypatch.setattr(threads, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(threads, "time", clock)
     monkeypatch.setattr(threads.Threads, "_seconds_used_by_others", lambda _: clock.others)
+    return clock
+
+
+@pytest.mark.parametrize(("setting", "counts"), [(0, [4, 3, 1, 4]), (2, [2, 2, 2, 2])])
+def test_threads_give_way_to_other_programs_unless_they_are_set(clock, setting, counts):
     pool, seen = threads.Threads(setting), []
-    for busy_cores in (0.2, 0.7, 4, 0):
-        clock.now, clock.others = clock.now + 1, clock.others + busy_cores
-        seen.append(pool.now())
+    for busy in (0.2, 0.7, 4, 0):
+        clock.busy = busy
+        clock.sleep(1)
+        seen.append(pool.for_batch(1))
     assert seen == counts
+
+
+def test_a_long_batch_is_not_slowed_by_a_load_that_has_passed(clock):
+    pool = threads.Threads(0)
+    clock.busy = 2
+    clock.sleep(1)
+    assert pool.for_batch(100) == 2
+    clock.busy = 0
+    assert pool.for_batch(100) == 4

@@ -74,6 +74,17 @@ def test_slots_are_bounded_and_an_evicted_prefix_returns_from_disk(ask):
     assert 1 < ask(LAMP).new_tokens < 20
 
 
+def test_a_prefix_that_llama_cpp_rejects_is_read_again_and_replaced(ask, model, monkeypatch):
+    request = replace(LAMP, prefix=(Chat("system", "Be brief. " * 10),))
+    expected = ask(request)
+    model.runtime.clear()
+    with monkeypatch.context() as patch:
+        patch.setattr(llama_cpp, "llama_state_seq_set_data", lambda *_: 0)
+        reread = ask(request)
+    model.runtime.clear()
+    assert reread.text == expected.text and ask(request).new_tokens < 20 < reread.new_tokens
+
+
 def test_a_model_that_cannot_roll_back_reads_again_from_its_prefix(ask, monkeypatch):
     expected = ask(LAMP)
     monkeypatch.setattr(llama_cpp, "llama_memory_seq_rm", lambda *_: False)

@@ -40,7 +40,7 @@ class Remote:
         url = hf_hub_url(repo, name, revision=revision)
         try:
             with _client() as client:
-                response = client.head(url)
+                first = response = client.head(url)
                 # A large file's redirect leads to storage, and itself carries the size and the checksum.
                 if response.is_redirect and not {"x-linked-size", "x-linked-etag"} <= set(response.headers):
                     response = client.head(url, follow_redirects=True)
@@ -48,7 +48,11 @@ class Remote:
             raise DownloadError(f"{httpx.URL(url).host} can't be reached ({_cause(error)}).") from error
         _check(response, repo)
         size = response.headers.get("x-linked-size") or response.headers.get("content-length", "")
-        tag = response.headers.get("x-linked-etag") or response.headers.get("etag", "")
+        tag = (
+            first.headers.get("x-linked-etag")
+            or response.headers.get("x-linked-etag")
+            or response.headers.get("etag", "")
+        )
         checksum = sha256 or tag.removeprefix("W/").strip('"')
         if not (size.isdecimal() and re.fullmatch("[0-9a-f]{40}|[0-9a-f]{64}", checksum)):
             raise DownloadError(f"the hub gave no size and checksum for {name}, so it couldn't be verified.")

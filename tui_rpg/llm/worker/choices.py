@@ -35,8 +35,9 @@ def choose(
     """
 
     def fork(branch: _Branch) -> list[_Branch]:
-        first = options[branch.members[0]]
-        depth = min(shared(first, options[member]) for member in branch.members)
+        # In sorted order, what the first and the last share is shared by all.
+        first, *_, last = sorted(options[member] for member in branch.members)
+        depth = shared(first, last)
         ways: dict[int | None, list[int]] = {}
         for member in branch.members:
             ways.setdefault(options[member][depth] if depth < len(options[member]) else None, []).append(member)

@@ -169,7 +169,7 @@ class Runtime:
             if self._pulse():
                 raise Interrupted
             batch = tokens[start : start + _BATCH_TOKENS]
-            threads = self._threads.now()
+            threads = self._threads.for_batch(len(batch))
             llama_cpp.llama_set_n_threads(self._context, threads, threads)
             # Calling into Python after every operation is only worth it when the batch is long.
             llama_cpp.llama_set_abort_callback(self._context, self._on_step if len(batch) > 1 else _NEVER, None)

@@ -62,3 +62,5 @@ class Slots:
             runtime.restore(best)
         while len(self._parked) > MOST_PARKED or sum(each.buffer.size for each in self._parked.values()) > self._budget:
             self._spare = self._parked.pop(next(iter(self._parked)))
+        if self._spare and self._spare.buffer.size > self._budget // 3:
+            self._spare = None

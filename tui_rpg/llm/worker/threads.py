@@ -8,6 +8,9 @@ import psutil
 from tui_rpg.llm import machine
 
 _WINDOW_SECONDS = 0.3
+_GLANCE_SECONDS = 0.04
+"""Processor time is counted in ticks of 10 to 16 ms."""
+_LONG_BATCH = 16
 _WORTH_A_THREAD = 0.55
 """The part of a core that must be free. A busy program that shares one with a thread takes at least half of it."""
 
@@ -20,14 +23,23 @@ class Threads:
         self.most = self._count = min(fixed, len(self._cpus)) or machine.cores()
         self._since, self._others = time.monotonic(), self._seconds_used_by_others()
 
-    def now(self) -> int:
-        elapsed = time.monotonic() - self._since
-        if self._adapts and elapsed >= _WINDOW_SECONDS:
-            others = self._seconds_used_by_others()
-            free = len(self._cpus) - (others - self._others) / elapsed
-            self._count = max(1, min(self.most, math.floor(free + 1 - _WORTH_A_THREAD)))
-            self._since, self._others = time.monotonic(), others
+    def for_batch(self, tokens: int) -> int:
+        if not self._adapts:
+            return self.most
+        if time.monotonic() - self._since >= _WINDOW_SECONDS:
+            self._recount()
+        if self._count < self.most and tokens >= _LONG_BATCH:
+            # The count can't change during a batch, so it is worth a moment to see that the cores are still busy.
+            self._since, self._others = time.monotonic(), self._seconds_used_by_others()
+            time.sleep(_GLANCE_SECONDS)
+            self._recount()
         return self._count
+
+    def _recount(self) -> None:
+        now, others = time.monotonic(), self._seconds_used_by_others()
+        free = len(self._cpus) - (others - self._others) / (now - self._since)
+        self._count = max(1, min(self.most, math.floor(free + 1 - _WORTH_A_THREAD)))
+        self._since, self._others = now, others
 
     def _seconds_used_by_others(self) -> float:
         every = psutil.cpu_times(percpu=True)
