@@ -1,0 +1,152 @@
+"""What the narrator is asked, when it stays silent, and what it makes of an unruly answer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from threading import Event
+
+import pytest
+
+from tests.storyteller.scenes import ARRIVE, BOX, KITCHEN, LAMP, OPEN_BOX, TAKE_LAMP, VIEW, Scripted
+from tui_rpg.llm.backend import ModelError
+from tui_rpg.perception.cues import NarrationCue
+from tui_rpg.storyteller.narrator import Length
+from tui_rpg.storyteller.records import Narration
+from tui_rpg.storyteller.teller import Storyteller
+
+GOOD = "It smells of whale oil."
+
+
+def tell(
+    model: Scripted, cue: NarrationCue = TAKE_LAMP, recent: Sequence[str] = (), length: Length = "brief"
+) -> Narration:
+    return Storyteller(model, "dry and rustic").narrate(cue, length, recent, Event())
+
+
+def test_the_prompt_holds_the_deed_and_one_trait_after_a_prefix_in_the_worlds_voice() -> None:
+    model = Scripted()
+    narration = tell(model, OPEN_BOX)
+    (request,) = model.requests
+    assert request.prompt == "You opened the tin box. Detail: rusty corners"
+    assert "dry and rustic" in request.prefix[0].content
+    assert narration.traits == (("tin box", ("rusty corners",)),)
+    assert request.prompt in narration.calls[0].prompt and request.prefix[0].content in narration.calls[0].prompt
+
+
+def test_warming_readies_the_prefix_that_narration_uses_first_and_then_each_role() -> None:
+    model = Scripted()
+    Storyteller(model, "dry and rustic").warm(Event())
+    tell(model)
+    assert [request.slot for request in model.warmed] == ["narrator", "npc", "owner", "questmaker", "quest_owner"]
+    assert model.warmed[0].prefix == model.requests[0].prefix
+
+
+def test_a_trait_that_was_just_read_gives_way_to_the_next() -> None:
+    assert tell(Scripted(), OPEN_BOX, ["Its corners are rusty."]).traits == (("tin box", ("cold",)),)
+    assert tell(Scripted(), ARRIVE).traits == (("kitchen", ("smell of peat",)),)
+
+
+def test_a_thing_with_no_traits_borrows_from_the_room_only_the_first_time() -> None:
+    plain = replace(TAKE_LAMP, subjects=(replace(LAMP, traits=()),))
+    assert tell(Scripted(), plain).traits == (("kitchen", ("soot-black ceiling",)),)
+    assert tell(Scripted(), replace(plain, repeats=1)) == Narration()
+
+
+def test_a_routine_repeat_makes_no_call() -> None:
+    model = Scripted(GOOD)
+    assert tell(model, replace(TAKE_LAMP, repeats=2)) == Narration()
+    assert not model.requests
+
+
+def test_rich_narration_gives_each_trait_a_sentence_and_shows_each_as_it_comes() -> None:
+    answers = ("Rust has eaten into the corners.", "A rat leaps out.", "Its paint has faded.")
+    model, seen = Scripted(*answers), []
+
+    def show(sentence: str) -> None:
+        seen.append((sentence, len(model.requests)))
+
+    narration = Storyteller(model, "").narrate(OPEN_BOX, "rich", (), Event(), show)
+    assert seen == [(answers[0], 1), (answers[2], 3)]
+    assert narration.traits == (("tin box", BOX.traits),)
+
+
+def test_writing_stops_once_the_sentence_is_whole() -> None:
+    model = Scripted(f"{GOOD} " * 40)
+    assert tell(model).sentences == (GOOD,)
+    assert model.written == GOOD
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        f"{GOOD}\n> eat apple\nYou eat the apple.",
+        f"<think>The user wants prose. Fine.</think>{GOOD}",
+        f"\n\n{GOOD}",
+        "It smells of \x1b[2Jwhale oil.",
+        "It smells of whale oil",
+        f"{GOOD} A dagger lies under it.",
+    ],
+)
+def test_the_good_sentence_is_recovered_from_an_unruly_answer(answer: str) -> None:
+    assert tell(Scripted(answer)).sentences == (GOOD,)
+
+
+@pytest.mark.parametrize("answer", ["", "   ", "...", "<think>It smells of whale oil.", "oil " * 5000, "\x00\ud800"])
+def test_junk_shows_nothing(answer: str) -> None:
+    assert tell(Scripted(answer)).sentences == ()
+
+
+def test_a_sentence_cut_short_is_not_shown() -> None:
+    assert tell(Scripted("It smells of whale", finished=False)).sentences == ()
+
+
+def test_what_follows_a_fault_is_not_shown_since_it_may_build_on_it() -> None:
+    assert tell(Scripted("A dagger lies under it. It is cold and heavy.")).sentences == ()
+
+
+def test_no_sentence_is_repeated_and_none_opens_like_the_last() -> None:
+    assert tell(Scripted("It feels cold and heavy."), recent=["It feels rough."]).sentences == ()
+    assert (
+        tell(Scripted("It feels cold and heavy."), recent=["It feels cold and heavy.", "Dust lies thick."]).sentences
+        == ()
+    )
+    assert tell(Scripted("It feels cold and heavy."), recent=["Dust lies thick."]).sentences
+
+
+def test_the_embedded_model_tries_again_steered_away_from_its_mistake() -> None:
+    model = Scripted("A dagger lies under it.", GOOD, embedded=True)
+    narration = tell(model)
+    first, second = model.requests
+    assert narration.sentences == (GOOD,)
+    assert narration.calls[0].dropped == (("A dagger lies under it.", "invents an object: dagger"),)
+    assert "dagger" in second.discouraged and "dagger" not in first.discouraged
+    assert second.prompt == first.prompt and second.seed != first.seed
+
+
+def test_a_server_is_asked_only_once() -> None:
+    assert tell(Scripted("A dagger lies under it.", GOOD)).sentences == ()
+
+
+def test_the_same_cue_makes_the_same_request_whatever_came_before() -> None:
+    model = Scripted(GOOD, "It is cold.", GOOD)
+    teller = Storyteller(model, "")
+    results = [teller.narrate(cue, "brief", (), Event()) for cue in (TAKE_LAMP, OPEN_BOX, TAKE_LAMP)]
+    assert model.requests[0] == model.requests[2]
+    assert results[0] == results[2]
+
+
+def test_a_huge_world_text_makes_a_small_prompt() -> None:
+    room = replace(KITCHEN, traits=("very\nlong " * 9000,))
+    model = Scripted()
+    tell(model, replace(ARRIVE, deed="went far " * 9000, subjects=(room,), view=replace(VIEW, room=room)))
+    assert len(model.requests[0].prompt) < 250 and "\n" not in model.requests[0].prompt
+
+
+def test_cancelling_shows_nothing() -> None:
+    cancel = Event()
+    cancel.set()
+    assert Storyteller(Scripted(GOOD), "").narrate(TAKE_LAMP, "rich", (), cancel).sentences == ()
+
+
+def test_a_model_error_reaches_the_caller() -> None:
+    with pytest.raises(ModelError, match="out of memory"):
+        tell(Scripted(ModelError("out of memory")))
