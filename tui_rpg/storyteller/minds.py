@@ -11,12 +11,11 @@ from tui_rpg.llm.backend import Request
 from tui_rpg.perception.cues import ReactionCue, Role, ToolCall, ToolOffer
 from tui_rpg.storyteller import briefing, roles
 from tui_rpg.storyteller.calling import Caller, Judge
-from tui_rpg.storyteller.prompting import clip
+from tui_rpg.storyteller.prompting import MAX_TOKENS, clip
 from tui_rpg.storyteller.records import Call, Response
 from tui_rpg.storyteller.truth.check import fault
 from tui_rpg.storyteller.truth.grounds import Mode, for_reaction
 
-MAX_TOKENS = 32
 _MOST_OFFERS = 12
 _HELPDESK = ("assist", "apologize", "information", "provide", "sorry", "afraid")
 

@@ -9,7 +9,7 @@ from tui_rpg.llm.backend import Request
 from tui_rpg.perception.cues import NarrationCue
 from tui_rpg.perception.views import EntityView
 from tui_rpg.storyteller.calling import Caller
-from tui_rpg.storyteller.prompting import clip, prefix
+from tui_rpg.storyteller.prompting import MAX_TOKENS, clip, prefix
 from tui_rpg.storyteller.records import Call, Narration
 from tui_rpg.storyteller.truth.check import fault
 from tui_rpg.storyteller.truth.grounds import for_narration
@@ -102,7 +102,13 @@ class Narrator:
 
     def request(self, prompt: str = "", seed: int = 0, discouraged: Sequence[str] = ()) -> Request:
         return Request(
-            "narrator", self._prefix, prompt, max_tokens=32, temperature=0.2, seed=seed, discouraged=tuple(discouraged)
+            "narrator",
+            self._prefix,
+            prompt,
+            max_tokens=MAX_TOKENS,
+            temperature=0.2,
+            seed=seed,
+            discouraged=tuple(discouraged),
         )
 
     def narrate(

@@ -18,7 +18,14 @@ _RULES: dict[Mode, tuple[Rule, ...]] = {
         events.acts_for_player,
         events.changes_world,
     ),
-    "speech": (*_ALWAYS, states.wrong_state, speech.gives_directions, speech.makes_claims, speech.informs),
+    "speech": (
+        *_ALWAYS,
+        states.wrong_state,
+        states.wrong_place,
+        speech.gives_directions,
+        speech.makes_claims,
+        speech.informs,
+    ),
     "note": (*_ALWAYS, speech.gives_directions, speech.makes_claims),
 }
 

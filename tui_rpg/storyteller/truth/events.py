@@ -36,9 +36,10 @@ _DEMEANOUR = wordset(
     "breathe smell wear hold keep seem remain have carry shift hum regard eye study loom tower stoop"
 )
 _TURNS = re.compile(
-    r"\b(?:(?:goes|go|went|burns?|dies?|blows?|winks?) out|(?:catch|catches|caught) (?:on )?fire|(?:in)?to (?:flames?|"
+    r"\b(?:(?:goes|go|went|burns?|dies?|blows?|winks?) out|(?:goes|went) (?:dark|black)|catches(?= \.)|"
+    r"(?:catch|catches|caught) (?:on )?fire|(?:in)?to (?:flames?|"
     r"life|pieces|dust)|(?:turns?|turned|changes?) (?:in)?to|(?:swings?|creaks?|flies|springs?|slides?|clicks?|pops?|"
-    r"falls?|slams?|snaps?|bursts?) (?:open|shut|closed)|comes? (?:off(?! on)|apart)|caves? in|gives way|"
+    r"falls?|slams?|snaps?|bursts?) (?:open|shut|closed)|comes? (?:off(?! on| it| the)|apart)|caves? in|gives way|"
     r"(?:gain|lose|lost|gained) (?:\w+ )?(?:health|strength|experience|level|consciousness)|hours pass|night falls)\b"
 )
 _MOODS = wordset(
@@ -142,7 +143,8 @@ def _thing_changes(sentence: Sentence, subject: int, verb: int, is_entity: bool)
     if word.lemma in ("give", "throw", "take", "offer", "catch", "bite", "strike", "hit", "appear", "slip", "settle"):
         return sentence.at(verb + 1).text in ("you", "from", "out") and is_entity
     if is_entity:
-        return _is_change(word) or (_is_change(word, "travel", "speak") and word.lemma not in _IN_PLACE)
+        figurative = word.lemma in _IN_PLACE or sentence.at(verb + 1).text == "of"
+        return _is_change(word, "travel", "speak") and not figurative
     if shares.get("material", 0) >= 5 and word.lemma in ("spill", "leak", "pour", "ignite", "explode", "shatter"):
         return True
     solid = sum(shares.get(kind, 0) for kind in ("thing", "place")) >= 3 and shares.get("sense", 0) < 3
@@ -159,5 +161,5 @@ def _thing_changes(sentence: Sentence, subject: int, verb: int, is_entity: bool)
 
 _IN_PLACE = wordset(
     "swing sway rise run come move shift drag pull ride drift float lead wind climb whisper sigh groan murmur hiss "
-    "speak tell suggest promise show betray announce go sink slide roll return answer complain protest"
+    "reek trail tell suggest promise show betray announce go sink slide roll return answer complain protest"
 )

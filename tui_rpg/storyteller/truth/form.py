@@ -11,7 +11,7 @@ _MARKUP = re.compile(r"[][{}<>*_#|=\\/`~^@$%&+]|^\W*\w+(?: \w+){0,2}:|:$|^[-(]|[
 _BACKSTAGE = wordset(
     "ai assistant chatbot llm user prompt player npc narrator narration narrative narrate roleplay json token "
     "paragraph instruction guideline persona trait protagonist gameplay fictional scenario inventory "
-    "questmaker developer programmed output input"
+    "description questmaker developer programmed output input"
 )
 _BACKSTAGE_PHRASES = re.compile(
     r"\b(?:language model|(?:this|the|a|text) (?:\w+ )?(?:game|story|scene|sentence|description|response|request)|"
@@ -58,7 +58,7 @@ def out_of_character(sentence: Sentence, grounds: Grounds) -> str:
 
 def not_english(sentence: Sentence, grounds: Grounds) -> str:
     spoken = [word for word in sentence.words if word.tag != "STOP"]
-    if not (3 if grounds.mode == "narration" else 1) <= len(spoken) <= _LONGEST:
+    if not (3 if grounds.mode == "narration" and spoken and spoken[-1].tag != "VS" else 1) <= len(spoken) <= _LONGEST:
         return "not a sentence"
     if sentence.text[0].islower() or spoken[-1].text in ("a", "an", "the", "and", "or", "but", "your"):
         return "not a sentence"

@@ -28,7 +28,9 @@ _PARTS = wordset(
 )
 _ANYONE = wordset("people folk person soul one man woman fool stranger friend traveller traveler visitor sort type")
 _INDEFINITE = wordset("a an another some several many few")
-_SENSED = wordset("smell scent reek odour odor aroma tang whiff stink taste perfume fragrance colour color shade")
+_SENSED = wordset(
+    "smell scent reek odour odor aroma tang whiff stink taste perfume fragrance colour color shade something hint breath"
+)
 _IDIOMS = {("ring", "bell"), ("have", "clue"), ("not", "clue"), ("bless", "soul"), ("spin", "yarn"), ("hold", "horse")}
 _SOMEONE = wordset("someone somebody")
 _ORDINALS = wordset("second third fourth fifth sixth seventh eighth ninth tenth another pair")
@@ -79,6 +81,8 @@ def _new_noun(sentence: Sentence, index: int, grounds: Grounds) -> str:
     shares = entry(word.lemma).noun
     if word.lemma in _EVERYWHERE and not (counted and word.lemma in ("note", "ring", "body", "coat", "room", "stone")):
         return ""
+    if word.lemma == "voice" and indefinite and grounds.mode == "narration":
+        return "a person"
     if shares.get("body", 0) >= 5:
         loose = indefinite and sentence.at(start - 1).tag not in ("PREP", "TO") and following.text != "of"
         return "a person" if loose and grounds.mode == "narration" else ""
@@ -110,7 +114,12 @@ def invention(sentence: Sentence, grounds: Grounds) -> str:
     narrating = grounds.mode == "narration"
     for index, word in enumerate(sentence.words):
         forms = lemmas(word.text)
-        if forms & grounds.given or (forms & grounds.rumoured and _may_echo(sentence, index, grounds)):
+        # `A key` brings one into the picture, so it is not enough that there is a key somewhere in the scene.
+        fresh = narrating and word.tag == "N" and sentence.at(sentence.phrase_start(index)).text in ("a", "an")
+        fresh = fresh and any(entity.portable for entity in grounds.meanings(sentence, index))
+        if forms & (grounds.at_hand if fresh else grounds.given) or (
+            forms & grounds.rumoured and _may_echo(sentence, index, grounds)
+        ):
             continue
         head = sentence.head(index + 1)
         if word.tag == "NUM" or (word.text in _ORDINALS and grounds.meanings(sentence, head)):

@@ -2,23 +2,27 @@
 
 from tui_rpg.english import stems
 from tui_rpg.storyteller.truth.events import deed_verbs
-from tui_rpg.storyteller.truth.grounds import Grounds, vocabulary
+from tui_rpg.storyteller.truth.grounds import Grounds
 from tui_rpg.storyteller.truth.lexicon import entry, wordset
-from tui_rpg.storyteller.truth.tagging import NOUNS, Sentence
+from tui_rpg.storyteller.truth.tagging import NEGATIONS, NOUNS, Sentence
 
 _BEARINGS = wordset(
     "north south east west northeast northwest southeast southwest northern southern eastern western upstairs "
     "downstairs uphill downhill upstream downstream yonder nearby beyond mile"
 )
 _LOCATING = wordset("past behind near beside under beneath across inside outside along opposite")
-_SENDING = wordset("follow head try seek visit search check turn")
+_SENDING = wordset("follow head try seek visit search check turn go ask look find see want")
+_SPATIAL = wordset("ahead straight outside inside far near next way downhill along over across upstairs miss")
+_ASSENT = wordset("yes aye certainly sure yeah indeed")
+_KNOWING = wordset("know see meet hear find remember recall")
+_THIRD_PARTIES = wordset("he she they him her them")
 _GIVING = wordset("give hand reward pay sell lend grant unlock open bring fetch lead arrest kill")
 _UNREMARKABLE = wordset(
     "come go see hear look say ask tell talk speak think know get have make find want need mean seem catch keep "
     "arrive return walk try choose show mention expect welcome mistake lose suppose concern interest do greet"
 )
 _SPEAKERS = wordset("i you we me")
-_VAGUE = wordset("that this it what nothing name question word there who")
+_VAGUE = wordset("that this it what nothing name question word there who use")
 
 
 def gives_directions(sentence: Sentence, grounds: Grounds) -> str:
@@ -47,11 +51,11 @@ def makes_claims(sentence: Sentence, grounds: Grounds) -> str:
             sentence.at(target).text in ("this", "these") or bool(grounds.meanings(sentence, target))
         )
         offers = (doer in ("i", "we") and word.lemma in _GIVING) or (not doer and word.lemma in ("take", "have"))
-        if (
-            offers
-            and (handed or sentence.at(verb + 1).text == "this")
-            and word.lemma not in vocabulary(grounds.told[3:5])
-        ):
+        handed = handed or sentence.at(verb + 1).text == "this" or (not doer and sentence.at(verb + 1).text == "my")
+        confesses = doer == "i" and word.tag == "VD" and entry(word.lemma).verb.get("harm", 0) >= 5
+        if confesses and sentence.at(verb - 1).tag != "BE" and word.lemma not in grounds.at_hand:
+            return f"invents an event: {word.text}"
+        if offers and handed:
             return f"changes the world: {word.text}"
         if doer in ("i", "we") or not doer or word.lemma in done:
             continue
@@ -71,29 +75,38 @@ def informs(sentence: Sentence, grounds: Grounds) -> str:
     """One who deflects or refuses speaks of themselves and the listener, and of nothing else."""
     if grounds.act not in ("deflect", "refuse"):
         return ""
-    topic = set(stems(grounds.hearsay[0])) | {"he", "she", "they", "him", "her", "them"}
-    if sentence.has(wordset("yes aye certainly sure")) == sentence.at(0).text:
+    if sentence.at(0).text in _ASSENT or sentence.text.startswith("Of course"):
         return "answers what it doesn't know"
-    asks = sentence.text.endswith("?")
-    for subject, verb in sentence.predicates():
-        word, doer = sentence.at(verb), sentence.at(-1 if subject is None else subject)
-        rest = sentence.words[verb + 1 :]
-        on_topic = any({after.text, after.lemma} & topic for after in rest)
-        if subject is None or doer.text in _SPEAKERS:
-            points = word.lemma in _SENDING | {"go", "ask", "look", "find", "see"} and any(
-                after.tag in NOUNS and set(entry(after.lemma).noun) & {"place", "person", "thing"} for after in rest
-            )
-            knows = on_topic and word.lemma in ("know", "see", "meet", "hear", "find", "remember") and not asks
-            wrong = (points or knows) and not sentence.negated(verb) and not sentence.negated(verb + 2)
-        elif doer.text in _VAGUE:
-            personal = any(after.text in ("me", "my", "mine", "i", "your", "yours") for after in rest)
-            wrong = not (asks or personal or sentence.has(wordset("not nothing no")))
-            wrong = wrong or (doer.text in ("it", "there") and not personal and not asks)
-        else:
-            wrong = not asks or doer.lemma not in topic
-        if wrong:
-            return f"tells what it doesn't know: {doer.text if subject is not None else word.text}"
-    places = (index for index, word in enumerate(sentence.words) if word.tag in ("PREP", "TO") and word.text != "of")
-    if not sentence.predicates() and not asks and any(sentence.at(index + 1).text == "the" for index in places):
-        return "gives directions"
+    predicates = sentence.predicates()
+    denial = next((verb for _, verb in predicates if sentence.negated(verb) and _is_knowing(sentence, verb)), None)
+    for index, word in enumerate(sentence.words):
+        if word.text in _SPATIAL and not (denial is not None and denial < index and sentence.negated(index)):
+            return f"gives directions: {word.text}"
+    topic = set(stems(grounds.hearsay[0])) | _THIRD_PARTIES
+    for subject, verb in predicates:
+        # In `I don't know where he is`, the denial covers what follows.
+        covered = denial is not None and denial <= verb and sentence.negated(verb)
+        if not covered and _tells(sentence, subject, verb, topic):
+            return f"tells what it doesn't know: {sentence.at(verb).text}"
+    if not predicates and not sentence.text.endswith("?") and not sentence.has(NEGATIONS):
+        return "gives directions" if any(word.tag in ("PREP", "TO") for word in sentence.words) else ""
     return ""
+
+
+def _is_knowing(sentence: Sentence, verb: int) -> bool:
+    return sentence.at(verb).lemma in _KNOWING | {"say", "tell", "help", "care"}
+
+
+def _tells(sentence: Sentence, subject: int | None, verb: int, topic: set[str]) -> bool:
+    word, doer = sentence.at(verb), sentence.at(-1 if subject is None else subject)
+    rest, asks = sentence.words[verb + 1 :], sentence.text.endswith("?")
+    if subject is None or doer.text in _SPEAKERS:
+        named = {after.lemma for after in rest if after.tag in NOUNS} - {"person", "question", "business"}
+        points = word.lemma in _SENDING and any(set(entry(noun).noun) & {"place", "person", "thing"} for noun in named)
+        on_topic = any({after.text, after.lemma} & topic for after in rest)
+        knows = on_topic and word.lemma in _KNOWING | {"take", "lead", "show"} and not asks
+        return (points or knows) and not sentence.negated(verb) and not sentence.negated(verb + 2)
+    if doer.text in _VAGUE:
+        personal = any(after.text in ("me", "my", "mine", "i", "your", "yours") for after in rest)
+        return not (asks or personal or (doer.text not in ("it", "there") and sentence.has(NEGATIONS)))
+    return not asks or doer.lemma not in topic

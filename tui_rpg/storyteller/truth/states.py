@@ -23,7 +23,8 @@ _STATES: tuple[tuple[_Test, frozenset[str], frozenset[str]], ...] = (
 _FAILURE = re.compile(
     r"\b(?:fails?|failed|unable|in vain|no avail|out of reach|(?:can|could|will|does|do|did) not "
     r"(?:\w+ )?(?:be|budge|move|lift|open|turn|reach|take|get|pick|give|come|carry|manage)|refuses? to|"
-    r"too \w+ (?:for you )?to|stuck|bolted|nailed|empty handed|"
+    r"too \w+ (?:for you )?to|stuck|bolted|nailed|empty handed|nothing (?:happens|to take)|is not (?:here|there)|"
+    r""
     r"(?:slips?|slides?|falls?|drops?|tumbles?) (?:from|out of|through) your|(?:stays?|remains?) (?:put|where))\b"
 )
 _SUCCESS = re.compile(r"\b(?:succeeds?|successfully|manages? to|gives way|yields|comes? (?:free|loose|away)|at last)\b")
@@ -32,6 +33,7 @@ _MATERIALS = wordset(
     "leather wool silk velvet linen cotton plastic ivory crystal"
 )
 _COLOURS = wordset("red green blue yellow purple pink orange black white brown grey gray crimson scarlet violet")
+_PRECIOUS = wordset("gold silver ivory crystal")
 _WARM, _COLD = wordset("warm hot scalding"), wordset("cold cool icy chilly freezing")
 _EXTREMES = ((_WARM, _COLD), (_COLD, _WARM))
 _HANDS = wordset("hand palm grip grasp fist pocket arm")
@@ -77,8 +79,10 @@ def _wrong_quality(sentence: Sentence, index: int, entity: EntityView) -> bool:
     if word.text in own or sentence.negated(index) or entity.kind in ("room", "actor"):
         return False
     stated = sentence.at(index - 1).tag == "BE" or sentence.at(index + 1).tag in NOUNS
-    stated = stated or (sentence.at(index - 2).text, sentence.at(index - 1).text) == ("made", "of")
+    stated = stated or "made" in (sentence.at(index - 2).text, sentence.at(index - 3).text)
     named = set(words(entity.name))
+    if stated and word.text in _PRECIOUS and word.tag == "N":
+        return True
     if stated and any(word.text in family and named & family for family in (_MATERIALS, _COLOURS)):
         return not {word.text.removesuffix("en"), word.text + "en"} & own and word.text != "wooden"
     opposites = entry(word.lemma).opposites.union(*(other for own, other in _EXTREMES if word.lemma in own))
@@ -90,19 +94,37 @@ def wrong_state(sentence: Sentence, grounds: Grounds) -> str:
         return ""
     unlit = any(subject.lit is False for subject in grounds.subjects) and not any(e.lit for e in grounds.view)
     for index, word in enumerate(sentence.words):
-        if word.tag not in NOUNS | VERBS | {"J"}:
+        if word.tag not in NOUNS | VERBS | {"J"} and word.text != "yours":
             continue
         meant = _described(sentence, index, grounds)
         if meant and all(_wrong_state(sentence, index, e) or _wrong_quality(sentence, index, e) for e in meant):
             return f"contradicts the scene: {word.text}"
+        if word.text == "yours" and grounds.mode == "narration" and meant and not any(e.carried for e in meant):
+            return "contradicts the scene: yours"
         if word.text == "empty" and meant and all(grounds.view.inside(entity.id) for entity in meant):
             return "contradicts the scene: empty"
         shines = word.lemma in _BURNING or (word.tag, word.text) == ("N", "light")
-        shines = shines and (word.text != "light" or sentence.at(sentence.phrase_start(index)).text in ("its", "a"))
+        if word.text == "light":
+            own = sentence.at(sentence.phrase_start(index)).text in ("its", "a")
+            shines = shines and (own or bool(sentence.has(wordset("flood fill bathe"))))
         hoped = sentence.negated(index) or sentence.at(sentence.phrase_start(index) - 1).text in ("for", "to", "be")
         if unlit and shines and not hoped and word.lemma not in grounds.given:
             return f"contradicts the scene: {word.text}"
     return ""
+
+
+def _misplaces_player(sentence: Sentence, subject: int | None, index: int, head: int, grounds: Grounds) -> bool:
+    place = sentence.at(head).lemma
+    if subject is None or (sentence.at(subject).text, sentence.at(index).text) != ("you", "in"):
+        return False
+    here = vocabulary(
+        (
+            grounds.view.room.name,
+            *grounds.view.room.aliases,
+            "room place dark middle way shadow shade light open air doorway",
+        )
+    )
+    return sum(entry(place).noun.get(kind, 0) for kind in ("place", "thing")) >= 5 and place not in here
 
 
 def wrong_place(sentence: Sentence, grounds: Grounds) -> str:
@@ -113,6 +135,8 @@ def wrong_place(sentence: Sentence, grounds: Grounds) -> str:
         while sentence.at(index).tag in ("R", "J", "VD"):
             index += 1
         head = sentence.head(index + 1)
+        if head is not None and _misplaces_player(sentence, subject, index, head, grounds):
+            return f"contradicts the scene: {sentence.at(head).text}"
         if not things or head is None or sentence.at(index).text not in ("on", "in", "inside", "under", "into"):
             continue
         place, holders = sentence.at(head), {entity.id for entity in grounds.meanings(sentence, head)}
