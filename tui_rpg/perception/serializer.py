@@ -1,0 +1,237 @@
+"""The one serializer: from the state to what the character perceives of an entity, a scene, or all they recall.
+
+Every action result, query and prompt gets its entities from here. It names each field that it lets through.
+"""
+
+from collections.abc import Iterator
+
+from tui_rpg.english import indefinite
+from tui_rpg.perception import names, scope, standing, ways
+from tui_rpg.perception.conditions import believes
+from tui_rpg.perception.text import render
+from tui_rpg.perception.views import EntityView, Kind, Known, View
+from tui_rpg.world import tables as t
+from tui_rpg.world.dice import shuffled
+from tui_rpg.world.entities import Appearance, Exit, Variant
+from tui_rpg.world.fields import PLAYER
+from tui_rpg.world.script import Passage
+from tui_rpg.world.state import State
+
+DETAIL = "#"
+"""Joins an entity's id to the name of one of its parts: `hall#ceiling`, `chest#lock`."""
+
+
+def view(state: State) -> View:
+    return state.memo("view", lambda: _view(state))
+
+
+def _view(state: State) -> View:
+    scene = _Scene(state)
+    entities = [scene.entity(id) for id in scene.bodies]
+    parts = [part for id in (state.here, *scene.bodies) for part in scene.parts(id)]
+    partner = state.get(t.PARTNER)
+    return View(
+        room=scene.entity(state.here),
+        player=scene.entity(PLAYER),
+        light=scene.light,
+        noise=scope.noise(state),
+        entities=(*entities, *parts),
+        exits=tuple(scene.exit(way, exit) for way, exit in ways.exits(state).items()),
+        known=known(state),
+        partner=names.handle(state, partner) if partner in scene.bodies else None,
+    )
+
+
+def known(state: State) -> tuple[Known, ...]:
+    """Cached, since it changes only when the character meets or hears of something."""
+    world = state.world
+
+    def by_name(id: str) -> Known:
+        entity = world.entities[id]
+        called = names.definite(entity.name, names.true_article(state, id))
+        pronoun = world.npcs[id].pronoun if id in world.npcs else names.pronoun(state, id)
+        return Known(id, _kind(state, id), entity.name, called, entity.aliases, pronoun)
+
+    def heard_of() -> dict[str, Known]:
+        ids = sorted({*world.heard_of, *state.rows(t.HEARD_OF)})
+        return {id: by_name(id) for id in ids}
+
+    def met(id: str, room: str | None) -> Known:
+        shown = names.guise(state, id) or world.entities[id]
+        called = names.name(state, id)
+        aliases = shown.aliases if called == shown.name else ()
+        where = room if room in world.rooms else None
+        handle = names.handle(state, id)
+        return Known(handle, _kind(state, id), called, names.the(state, id), aliases, names.pronoun(state, id), where)
+
+    def everything() -> tuple[Known, ...]:
+        found = [met(id, id) for id in state.rows(t.VISITED)] + [met(*row) for row in state.rows(t.SEEN).items()]
+        rumoured = state.memo("heard_of", heard_of, t.HEARD_OF)
+        return tuple((rumoured | {each.id: each for each in sorted(found, key=lambda each: each.id)}).values())
+
+    return state.memo("known", everything, t.SEEN, t.VISITED, t.HEARD_OF, t.IDENTIFIED)
+
+
+def _kind(state: State, id: str) -> Kind:
+    if id in state.world.things:
+        return state.world.things[id].kind
+    return "room" if id in state.world.rooms else "actor"
+
+
+class _Scene:
+    """Serializes the entities of one moment, which share its light and its scope."""
+
+    def __init__(self, state: State) -> None:
+        self.state, self.world = state, state.world
+        self.light = scope.light(state)
+        self.bodies = dict.fromkeys(ways.in_scope(state))
+        self.doors = ways.doors(state)
+        self.tick = state.get(t.TICK)
+
+    def entity(self, id: str) -> EntityView:
+        state = self.state
+        if id == PLAYER:
+            description = render(state, self.world.definition.player.description)
+            return EntityView(PLAYER, "actor", names.name(state, id), "yourself", "yourself", (), "they", description)
+        mask, entity = names.guise(state, id), self.world.entities[id]
+        thing, npc = self.world.things.get(id), self.world.npcs.get(id)
+        handle = names.handle(state, id)
+        condition, variant = self._variant(id)
+        if self._visible(id):
+            description, traits = self._looks(handle, mask or entity, None if mask else variant)
+        elif id in self.world.rooms:
+            description, traits = self._looks(handle, Appearance(), variant)
+        else:
+            description, traits = render(state, entity.sound), ()
+        holder = None if id in self.world.rooms else state.get(t.WHERE, id)
+        carried = id in self.bodies and scope.carried(state, id)
+        owner = state.get(t.OWNER, id) if thing and not carried else None
+        called = names.name(state, id)
+        return EntityView(
+            id=handle,
+            kind=_kind(state, id),
+            name=called,
+            the=names.the(state, id),
+            a=names.a(state, id),
+            aliases=(mask or entity).aliases if called == (mask or entity).name else (),
+            pronoun=names.pronoun(state, id),
+            description=description,
+            traits=traits,
+            state=condition,
+            holder=self._holder(id, holder),
+            carried=carried,
+            portable=bool(thing and thing.takeable),
+            distant=id in self.bodies and self.world.bodies[id].distant,
+            open=state.get(t.OPEN, id) if thing and thing.closable else None,
+            locked=state.get(t.SEEN_LOCKED, id) if thing else None,
+            lit=state.get(t.LIT, id) if thing and (thing.provides_light or state.get(t.LIT, id)) else None,
+            worn=state.get(t.WORN, id) if thing and (thing.wearable or thing.worn) else None,
+            edible=bool(thing and thing.edible),
+            drinkable=bool(thing and thing.drinkable),
+            weapon=bool(thing and thing.damage),
+            owned=owner is not None,
+            price=standing.price(state, id) if owner in self.bodies else None,
+            alive=not state.get(t.DEAD, id) if npc else None,
+            attitude=standing.attitude_word(standing.manner(state, id)) if npc and scope.awake(state, id) else None,
+            direction=self.doors.get(id),
+            facts=() if mask else self._facts(id),
+        )
+
+    def exit(self, way: str, exit: Exit) -> EntityView:
+        state = self.state
+        description, traits = self._looks(f"{state.here}/{way}", exit if self.light != "dark" else Appearance(), None)
+        used = state.get(t.WAYS, f"{state.here}/{way}") == "used"
+        return EntityView(
+            id=way,
+            kind="exit",
+            name=exit.name or way,
+            the=f"the {exit.name or f'way {way}'}",
+            a=f"the {exit.name}" if exit.name else f"a way {way}",
+            aliases=exit.aliases,
+            description=description,
+            traits=traits,
+            holder=state.here,
+            direction=way,
+            door=exit.door,
+            leads_to=names.name(state, exit.to) if used else None,
+        )
+
+    def parts(self, id: str) -> Iterator[EntityView]:
+        """Its details and its lock. A lock that the author doesn't describe is noticed only once it has been tried."""
+        if not self._visible(id):
+            return
+        state, handle = self.state, names.handle(self.state, id)
+        for nouns, text in (names.guise(state, id) or self.world.entities[id]).details.items():
+            name, *aliases = [noun.strip() for noun in nouns.split(",") if noun.strip()] or [nouns]
+            if description := render(state, text):
+                part = f"{handle}{DETAIL}{name}"
+                called = f"the {name}", indefinite(name)
+                yield EntityView(part, "detail", name, *called, tuple(aliases), "it", description, holder=handle)
+        thing = self.world.things.get(id)
+        if thing and (thing.lock or state.get(t.SEEN_LOCKED, id) is not None):
+            part, locked = f"{id}{DETAIL}lock", state.get(t.SEEN_LOCKED, id)
+            description, traits = self._looks(part, thing.lock or Appearance(), None)
+            yield EntityView(
+                id=part,
+                kind="lock",
+                name=f"{thing.name} lock",
+                the=f"the lock of {names.the(state, id)}",
+                a="a lock",
+                aliases=("lock", "keyhole"),
+                description=description,
+                traits=traits,
+                state=None if locked is None else "locked" if locked else "unlocked",
+                holder=id,
+                locked=locked,
+            )
+
+    def _visible(self, id: str) -> bool:
+        return self.light != "dark" or (id in self.bodies and scope.carried(self.state, id))
+
+    def _holder(self, id: str, holder: str | None) -> str | None:
+        if holder == PLAYER or holder in self.bodies:
+            return names.handle(self.state, holder)
+        return None if id in self.world.rooms else self.state.here
+
+    def _looks(self, key: str, usual: Appearance, variant: Variant | None) -> tuple[str, tuple[str, ...]]:
+        text: tuple[Passage, ...] = (variant and variant.description) or usual.description
+        groups = (variant.traits if variant else (), usual.traits)
+        traits = tuple(
+            trait for group in groups for trait in shuffled(group, self.state.seed, "traits", key, self.tick)
+        )
+        return render(self.state, text), traits
+
+    def _variant(self, id: str) -> tuple[str | None, Variant | None]:
+        """The first of its states that the author describes or, if none, simply the first."""
+        variants = self.world.entities[id].states
+        if id in self.world.rooms and self.light == "dark":
+            return "dark", variants.get("dark")
+        # The name of a state that an effect set is the author's own note, unless it has a look to go with it.
+        mode = self.state.get(t.MODE, id)
+        states = [*([mode] if mode in variants and not names.guise(self.state, id) else []), *self._states(id)]
+        name = next((each for each in states if each in variants), states[0] if states else None)
+        return name, variants.get(name or "")
+
+    def _states(self, id: str) -> Iterator[str]:
+        state = self.state
+        if id in self.world.npcs:
+            if state.get(t.DEAD, id):
+                yield "dead"
+            elif (behaviour := state.get(t.BEHAVIOUR, id)) in ("asleep", "hostile"):
+                yield behaviour
+        elif thing := self.world.things.get(id):
+            if state.get(t.LIT, id):
+                yield "lit"
+            if state.get(t.WORN, id):
+                yield "worn"
+            if thing.provides_light and not state.get(t.LIT, id):
+                yield "unlit"
+            if state.get(t.SEEN_LOCKED, id):
+                yield "locked"
+            if thing.closable:
+                yield "open" if state.get(t.OPEN, id) else "closed"
+
+    def _facts(self, id: str) -> tuple[str, ...]:
+        state = self.state
+        learned = (fact for fact in self.world.facts_about.get(id, ()) if believes(state, fact))
+        return tuple(render(state, self.world.facts[fact].text, 0) for fact in learned)

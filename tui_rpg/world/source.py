@@ -1,0 +1,270 @@
+"""Reads a world's YAML files into plain data, remembering the line that each value came from.
+
+Only the parser's events are used, so no tag can build an object or run code. Scalars stay text, as the fields
+expect, which also gives YAML 1.2's reading of `on` and `no`.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+
+from tui_rpg.english import clean
+from tui_rpg.errors import Unusable
+from tui_rpg.textfile import read_text
+
+MAX_BYTES = 16 * 1024 * 1024
+MAX_FILES = 500
+MAX_DEPTH = 60
+MAX_VALUES = 1_000_000
+"""Counted with aliases expanded, as is the text that `MAX_BYTES` limits."""
+
+Key = tuple[str | int, ...]
+"""The way to a value from the top: `("rooms", "hall", "traits", 0)`."""
+
+_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
+_SURROGATES = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: str
+    line: int
+    message: str
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        return clean(f"{self.file}{f':{self.line}' if self.line else ''}: {self.severity}: {self.message}")
+
+
+@dataclass
+class Source:
+    """The merged data of a world's files."""
+
+    name: str
+    data: dict[str, Any] = field(default_factory=dict)
+    lines: dict[Key, tuple[str, int]] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    readable: bool = True
+    """False when a file could not be parsed, so that checking the rest would only mislead."""
+
+    def problem(self, key: Key, message: str, severity: Literal["error", "warning"] = "error") -> Problem:
+        """A problem at the value, or at the nearest one above it that has a line."""
+        found: Key = ()
+        for part in key:
+            if (*found, part) in self.lines:
+                found = (*found, part)
+            elif part != 0:  # a lone value stands for the first of a list
+                break
+        file, line = self.lines.get(found, (self.name, 0))
+        where = ".".join(str(part) for part in key if isinstance(part, str) and part != "[key]")
+        return Problem(file, line, f"{where}: {message}" if where else message, severity)
+
+
+def world_files(path: Path) -> list[Path]:
+    """The YAML files of a world, `world.yaml` first."""
+    if not path.is_dir():
+        return [path]
+    if not (path / "world.yaml").exists():
+        raise Unusable(f"{path}: a world's folder needs a world.yaml")
+    found = [
+        file
+        for file in sorted(path.rglob("*"))
+        if file.suffix.lower() in (".yaml", ".yml")
+        and not file.is_dir()
+        and not any(part.startswith(".") for part in file.relative_to(path).parts)
+    ]
+    if len(found) > MAX_FILES:
+        raise Unusable(f"{path}: a world may have at most {MAX_FILES} files")
+    for file in found:
+        if not file.resolve().is_relative_to(path.resolve()):
+            raise Unusable(f"{file}: this link leads outside the world's folder")
+    return sorted(found, key=lambda file: file != path / "world.yaml")
+
+
+def read_source(path: Path) -> Source:
+    files = world_files(path)
+    source = Source(str(files[0]))
+    budget = _Budget()
+    size = 0
+    for file in files:
+        text = read_text(file, MAX_BYTES)
+        if (size := size + len(text)) > MAX_BYTES:
+            raise Unusable(f"{path}: the world is larger than the limit of {MAX_BYTES // 1024:,} KB")
+        reader = _Reader(str(file), budget, source.problems)
+        try:
+            _merge(source, reader, reader.read(text))
+        except _Refusal as refusal:
+            source.problems.append(Problem(str(file), refusal.line, str(refusal)))
+            source.readable = False
+    return source
+
+
+def _merge(source: Source, reader: "_Reader", data: dict[str, Any]) -> None:
+    """Sections join across files: mappings by id, and lists end to end."""
+    offsets: dict[str | int, int] = {}
+
+    def twice(key: Key) -> None:
+        file, line = source.lines[key]
+        message = f"{'.'.join(map(str, key))} is already given at {file}:{line}; keep one of them"
+        source.problems.append(Problem(reader.file, reader.lines.get(key, 0), message))
+
+    for section, value in data.items():
+        have = source.data.get(section)
+        if have is None:
+            source.data[section] = value.copy() if isinstance(value, dict | list) else value
+        elif isinstance(have, dict) and isinstance(value, dict):
+            for name, entry in value.items():
+                if name in have and (section, name) in source.lines:
+                    twice((section, name))
+                have.setdefault(name, entry)
+        elif isinstance(have, list) and isinstance(value, list):
+            offsets[section] = len(have)
+            have.extend(value)
+        elif value is not None and (section,) in source.lines:
+            twice((section,))
+    for key, line in reader.lines.items():
+        if len(key) > 1 and isinstance(key[1], int):
+            key = (key[0], key[1] + offsets.get(key[0], 0), *key[2:])
+        source.lines.setdefault(key, (reader.file, line))
+
+
+class _Refusal(Exception):
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+@dataclass
+class _Budget:
+    values: int = 0
+    characters: int = 0
+
+
+class _Reader:
+    """Builds one file's data from parser events."""
+
+    def __init__(self, file: str, budget: _Budget, problems: list[Problem]) -> None:
+        self.file, self.budget, self.problems = file, budget, problems
+        self.lines: dict[Key, int] = {}
+        self.anchors: dict[str, tuple[Any, int, int, int]] = {}
+        self.deepest = 0
+        self.events: Iterator[Any] = iter(())
+
+    def read(self, text: str) -> dict[str, Any]:
+        text = _SURROGATES.sub(_joined, _untabbed(text))
+        self.events = iter(yaml.parse(text, _PARSER))
+        documents = []
+        try:
+            for event in self.events:
+                if isinstance(event, yaml.NodeEvent) and (value := self._value(event, ())) is not None:
+                    documents.append((value, _line(event)))
+        except yaml.YAMLError as error:
+            raise _explained(error, text) from error
+        if len(documents) > 1:
+            raise _Refusal(documents[1][1], "a file may hold one YAML document; remove the `---` above this line")
+        data, line = documents[0] if documents else ({}, 1)
+        if not isinstance(data, dict):
+            raise _Refusal(line, "a world file is a mapping of keys such as `format: 1` and `rooms:`")
+        return data
+
+    def _value(self, event: Any, key: Key) -> Any:
+        budget = self.budget
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise _Refusal(_line(event), f"the alias *{event.anchor} has no finished anchor before it")
+            value, values, characters, depth = self.anchors[event.anchor]
+            self._spend(event, values, characters, len(key) + depth)
+            return value
+        if event.tag and event.tag not in _CORE_TAGS:
+            raise _Refusal(_line(event), f"the tag {event.tag} is not allowed; put text that starts with ! in quotes")
+        values, characters, outer = budget.values, budget.characters, self.deepest
+        self.deepest = 0
+        if isinstance(event, yaml.ScalarEvent):
+            self._spend(event, 1, len(event.value), len(key))
+            value = None if not event.style and event.value in ("", "~", "null") else event.value
+        else:
+            self._spend(event, 1, 0, len(key))
+            value = self._sequence(key) if isinstance(event, yaml.SequenceStartEvent) else self._mapping(key)
+        if event.anchor:
+            size = (budget.values - values, budget.characters - characters, self.deepest - len(key))
+            self.anchors[event.anchor] = (value, *size)
+        self.deepest = max(outer, self.deepest)
+        return value
+
+    def _spend(self, event: Any, values: int, characters: int, depth: int) -> None:
+        self.budget.values += values
+        self.budget.characters += characters
+        self.deepest = max(self.deepest, depth)
+        if depth > MAX_DEPTH:
+            raise _Refusal(_line(event), f"values are nested deeper than the limit of {MAX_DEPTH}")
+        if self.budget.values > MAX_VALUES or self.budget.characters > MAX_BYTES:
+            limit = f"{MAX_VALUES:,} values or {MAX_BYTES // 1024:,} KB"
+            raise _Refusal(_line(event), f"with its aliases expanded, the world is larger than the limit of {limit}")
+
+    def _sequence(self, key: Key) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            self.lines[(*key, len(items))] = _line(event)
+            items.append(self._value(event, (*key, len(items))))
+        return items
+
+    def _mapping(self, key: Key) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise _Refusal(_line(event), "a key must be a word; put text that starts with { or [ in quotes")
+            name: str = event.value
+            first = self.lines.setdefault((*key, name), _line(event))
+            value = self._value(next(self.events), (*key, name))
+            if name == "<<" and not event.style:
+                for part in value if isinstance(value, list) else [value]:
+                    if not isinstance(part, dict):
+                        raise _Refusal(_line(event), "<< needs a mapping, or an alias of one")
+                    merged = part | merged
+            elif name in entries:
+                message = f"the key {name!r} is already given on line {first}; keep one of them"
+                self.problems.append(Problem(self.file, _line(event), message))
+            else:
+                entries[name] = value
+        return merged | entries
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+def _joined(pair: re.Match[str]) -> str:
+    """JSON writes a rare character as two escapes, which the YAML parser takes only as one."""
+    return f"\\U{0x10000 + ((int(pair[1], 16) - 0xD800) << 10) + int(pair[2], 16) - 0xDC00:08x}"
+
+
+def _untabbed(text: str) -> str:
+    """A file indented with tabs throughout has only one reading."""
+    if "\n\t" not in text or re.search(r"(?m)^ +[^\s#]", text):
+        return text
+    return re.sub(r"(?m)^\t+(?:-\t)?", lambda tabs: tabs[0].replace("-\t", "- ").replace("\t", "  "), text)
+
+
+def _explained(error: yaml.YAMLError, text: str) -> _Refusal:
+    mark = getattr(error, "problem_mark", None)
+    if mark is None:
+        control = re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
+        line = text.count("\n", 0, control.start()) + 1 if control else 0
+        return _Refusal(line, "this line holds a control character, which YAML does not allow; remove it")
+    problem = str(getattr(error, "problem", error))
+    lines = text.split("\n")
+    if re.match(r" *\t", lines[min(mark.line, len(lines) - 1)]):
+        advice = "this line is indented with a tab and others with spaces; use spaces throughout"
+    elif "mapping values" in problem:
+        advice = f"{problem}; check the indentation, and put text that holds `: ` in quotes"
+    else:
+        advice = (
+            f"{problem} {getattr(error, 'context', None) or ''}".strip() + "; check brackets, quotes and indentation"
+        )
+    return _Refusal(mark.line + 1, advice)

@@ -1,0 +1,152 @@
+"""A loaded world, with the indexes that keep a turn's cost independent of the world's size."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, TypeVar
+
+from tui_rpg.english import fold, slug, stems
+from tui_rpg.world.definition import CORE_STATS, SIGNIFICANCE, WorldDefinition
+from tui_rpg.world.entities import Body, Entity
+from tui_rpg.world.fields import NOWHERE
+from tui_rpg.world.minds import Mind, Power
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+def grouped(pairs: Iterable[tuple[K, V]]) -> dict[K, tuple[V, ...]]:
+    groups: dict[K, dict[V, None]] = defaultdict(dict)
+    for key, value in pairs:
+        groups[key][value] = None
+    return {key: tuple(values) for key, values in groups.items()}
+
+
+def fingerprint(data: dict[str, Any]) -> str:
+    return hashlib.sha256(json.dumps(data).encode()).hexdigest()
+
+
+class World:
+    """Never changes once loaded. `data` is what a save embeds, and `origin` the path it was read from."""
+
+    def __init__(self, definition: WorldDefinition, data: dict[str, Any], origin: str = "") -> None:
+        self.definition, self.data, self.origin = definition, data, origin
+        self.id, self.title = definition.id, definition.title
+        self.rooms, self.things, self.npcs = definition.rooms, definition.things, definition.npcs
+        self.facts, self.quests = definition.facts, definition.quests
+        self.bodies: dict[str, Body] = {**self.things, **self.npcs}
+        self.entities: dict[str, Entity] = {**self.rooms, **self.bodies}
+        self.powers: dict[str, Power] = {**definition.owners, **definition.questmakers, **definition.quest_owners}
+        self.minds: dict[str, Mind] = {**self.npcs, **self.powers}
+        self.stats = dict.fromkeys(CORE_STATS, 0) | definition.stats
+        self.scores = SIGNIFICANCE | definition.significance
+        self.order = {id: place for place, id in enumerate((*self.entities, *self.powers))}
+        starts = {id: each.location for id, each in self.things.items()} | {
+            id: each.location for id, each in self.npcs.items()
+        }
+        self.starts = {id: None if holder == NOWHERE else holder for id, holder in starts.items()}
+        self.contents = grouped((holder, id) for id, holder in self.starts.items() if holder)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(self.data)
+
+    @cached_property
+    def guises(self) -> dict[str, str]:
+        """The id that views give each disguised NPC, since the real one might name them."""
+        handles: dict[str, str] = {}
+        for id, npc in self.npcs.items():
+            if npc.guise:
+                handle = slug(npc.guise.name) or "stranger"
+                while handle in handles.values() or (handle in self.order and handle != id):
+                    handle += "_"
+                handles[id] = handle
+        return handles
+
+    @cached_property
+    def unmasked(self) -> dict[str, str]:
+        return {handle: id for id, handle in self.guises.items()}
+
+    @cached_property
+    def facts_about(self) -> dict[str, tuple[str, ...]]:
+        return grouped((entity, id) for id, fact in self.facts.items() for entity in fact.about)
+
+    @cached_property
+    def background(self) -> tuple[str, ...]:
+        """The facts that the character starts with."""
+        return tuple(id for id, fact in self.facts.items() if fact.visibility != "world")
+
+    @cached_property
+    def heard_of(self) -> frozenset[str]:
+        """The entities that the character starts out knowing by name."""
+        named = {entity for id in self.background for entity in self.facts[id].about}
+        return frozenset(id for id, entity in self.entities.items() if entity.known or id in named)
+
+    @cached_property
+    def conclusions(self) -> dict[str, tuple[str, ...]]:
+        """For each fact, those that may follow from it."""
+        return grouped((each, id) for id, fact in self.facts.items() for each in (*fact.deduced_from, *fact.clues))
+
+    @cached_property
+    def conditional_conclusions(self) -> tuple[str, ...]:
+        return tuple(id for id, fact in self.facts.items() if fact.if_)
+
+    @cached_property
+    def disproves(self) -> dict[str, tuple[str, ...]]:
+        return grouped((proof, id) for id, fact in self.facts.items() for proof in fact.disproved_by)
+
+    @cached_property
+    def monitors(self) -> dict[str, tuple[str, ...]]:
+        """For each NPC and each Owner of a place, the rooms that it hears about."""
+        places = {id: owner.watches for id, owner in self.definition.owners.items() if owner.aspect == "location"}
+        return {id: npc.monitors for id, npc in self.npcs.items()} | places
+
+    @cached_property
+    def watchers(self) -> dict[str, tuple[str, ...]]:
+        return grouped((room, id) for id, rooms in self.monitors.items() for room in rooms)
+
+    @cached_property
+    def patrons(self) -> dict[tuple[str, str], tuple[str, ...]]:
+        """The Owners of each (`race` or `profession`, name)."""
+        owners = self.definition.owners.items()
+        return grouped(((owner.aspect, fold(name)), id) for id, owner in owners for name in owner.watches)
+
+    @cached_property
+    def dependants(self) -> dict[str, tuple[str, ...]]:
+        return grouped((owner, id) for id, npc in self.npcs.items() for owner in npc.owners)
+
+    @cached_property
+    def timetable(self) -> dict[int | None, dict[int, tuple[tuple[str, str], ...]]]:
+        """By period and then by time, who sets off for where."""
+        stops = grouped((npc.period, (id, stop)) for id, npc in self.npcs.items() for stop in npc.schedule)
+        return {
+            period: grouped((stop.time % period if period else stop.time, (id, stop.room)) for id, stop in each)
+            for period, each in stops.items()
+        }
+
+    @cached_property
+    def named(self) -> dict[tuple[str, ...], tuple[str, ...]]:
+        """For the stems of a name, the things and NPCs that it would mean."""
+
+        def names(id: str, body: Body) -> Iterable[tuple[str, ...]]:
+            whole = stems(body.name)
+            yield from (whole, *(stems(alias) for alias in body.aliases))
+            proper = id in self.npcs and body.name[0].isupper()
+            yield from ((word,) for word in (whole if proper else whole[-1:]))
+
+        return grouped((name, id) for id, body in self.bodies.items() for name in names(id, body))
+
+    @cached_property
+    def keywords(self) -> frozenset[str]:
+        """The words of topics and passwords, which the character may or may not have come across."""
+        rules = (*self.definition.rules, *(rule for entity in self.entities.values() for rule in entity.rules))
+        phrases = [phrase for rule in rules for phrase in rule.words]
+        phrases += [phrase for npc in self.npcs.values() for topic in npc.topics for phrase in topic.about]
+        return frozenset(word for phrase in phrases for word in stems(phrase))
+
+    @cached_property
+    def has_money(self) -> bool:
+        explicit = {"currency"} & self.definition.model_fields_set or self.definition.player.money
+        return bool(explicit) or any(thing.price is not None for thing in self.things.values())
