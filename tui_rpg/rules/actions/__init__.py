@@ -1,0 +1,12 @@
+"""The built-in verbs. Importing a module registers its verbs, and the order here is their order in `help`."""
+
+# ruff: noqa: I001
+from tui_rpg.rules.actions import looking as looking
+from tui_rpg.rules.actions import going as going
+from tui_rpg.rules.actions import carrying as carrying
+from tui_rpg.rules.actions import opening as opening
+from tui_rpg.rules.actions import using as using
+from tui_rpg.rules.actions import talking as talking
+from tui_rpg.rules.actions import trading as trading
+from tui_rpg.rules.actions import daring as daring
+from tui_rpg.rules.actions import recalling as recalling

@@ -1,0 +1,244 @@
+"""Picking things up, and putting them somewhere."""
+
+from tui_rpg.perception import names, scope
+from tui_rpg.rules import conversation, moving, noticing
+from tui_rpg.rules.attempt import first, instead
+from tui_rpg.rules.registry import verb
+from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
+from tui_rpg.world import tables as t
+from tui_rpg.world.fields import PLAYER
+
+GROUP = "Things"
+THEFT = -2
+FROM = "from|off|out_of|off_of|from_inside"
+
+
+def _takeable(turn: Turn, action: Action) -> Noun:
+    target, state = action.target, turn.state
+    if target.id == PLAYER:
+        raise Refused("You have a firm hold of yourself already.")
+    if target.npc:
+        raise Refused(f"{target.The} would not care for that.")
+    if not (target.thing and target.thing.takeable):
+        raise Refused(f"{target.is_} not something you can carry off.")
+    if state.get(t.WHERE, target.id) == PLAYER:
+        raise Refused(f"You already have {target}.")
+    source = action.second
+    if source and source.id in turn.world.bodies and source.id not in scope.holders(state, target.id):
+        raise Refused(
+            f"{target.is_} not {'in' if source.kind == 'container' else 'with' if source.npc else 'on'} {source}."
+        )
+    return target
+
+
+def _pick_up(turn: Turn, action: Action, word: str) -> None:
+    target, state = _takeable(turn, action), turn.state
+    holder = state.get(t.WHERE, target.id) or ""
+    if state.get(t.OWNER, target.id) and not scope.carried(state, target.id):
+        if holder in turn.world.npcs and scope.awake(state, holder):
+            raise Refused(f"{turn.noun(holder).The} has {target}. You could ask for {target.it}, or steal {target.it}.")
+        if not scope.company(state):
+            noticing.sneak(turn, action)
+        _thieve(turn, action, target)
+    elif holder in turn.world.npcs and scope.awake(state, holder):
+        moving.place(turn, target.id, PLAYER)
+        turn.report(action, f"{turn.noun(holder).The} hands {target} back.")
+        return
+    moving.place(turn, target.id, PLAYER)
+    source = f" from {turn.noun(holder)}" if holder in turn.world.bodies else ""
+    turn.report(action, f"You {word} {target}{source}.")
+
+
+def _thieve(turn: Turn, action: Action, target: Noun) -> None:
+    owner = turn.state.get(t.OWNER, target.id)
+    action.type, action.past, action.victim = "steal", f"stole {target}", owner
+    action.deed = ("theft", action.past, THEFT)
+
+
+@verb(
+    "take",
+    "take|get|grab|pick_up|carry|hold|fetch|seize|collect|retrieve|snatch TARGETS",
+    f"take|get|grab|pick_up|remove|fetch|retrieve|pull|lift TARGETS {FROM} SECOND",
+    past="took {target}",
+    help="take lamp, take all: pick things up",
+    group=GROUP,
+    target="takeable",
+    second="holder",
+)
+def take(turn: Turn, action: Action) -> None:
+    if action.target.kind == "exit" and not action.implicit:
+        return instead(turn, action, "go", action.target)
+    return _pick_up(turn, action, "take")
+
+
+@verb(
+    "gather",
+    "gather|pick|harvest|pluck|forage TARGETS",
+    past="gathered {target}",
+    target="takeable",
+    like=("take",),
+)
+def gather(turn: Turn, action: Action) -> None:
+    _pick_up(turn, action, "gather")
+
+
+@verb(
+    "steal",
+    "steal|pinch|nick|swipe|filch|pilfer|pocket|shoplift TARGETS",
+    "steal|pinch|nick|swipe|filch TARGET from|off SECOND",
+    "pickpocket|rob|steal_from TARGET",
+    help="steal pie, pickpocket Tom: easier when hidden, or in noise or poor light",
+    group=GROUP,
+    target="takeable",
+    grave=True,
+    like=("take",),
+)
+def steal(turn: Turn, action: Action) -> None:
+    state, target = turn.state, action.target
+    mark = target.id if target.npc else state.get(t.WHERE, target.id) if target.thing else None
+    if not target.npc:
+        _takeable(turn, action)
+    stealth = noticing.sneak(turn, action, watched=True)
+    watching = mark in turn.world.npcs and scope.awake(state, mark or "") and scope.light(state) != "dark"
+    if mark and watching and noticing.alert(turn, mark, stealth):
+        action.victim, action.past = mark, f"tried to rob {turn.noun(mark)}"
+        action.deed = ("theft", f"tried to pick {names.the(state, mark)}'s pocket", THEFT)
+        raise Failed(f"{turn.noun(mark).The} catches your hand.")
+    if target.npc:
+        loose = [id for id in state.contents(target.id) if turn.world.things[id].takeable and not state.get(t.WORN, id)]
+        loose = [id for id in loose if not scope.concealment(state, id)]
+        if not loose:
+            action.past = f"went through {target}'s pockets"
+            raise Failed(f"You find nothing on {target} that you could take.")
+        return instead(turn, action, "steal", turn.noun(loose[0]))
+    _thieve(turn, action, target)
+    moving.place(turn, target.id, PLAYER)
+    return turn.report(action, f"You steal {target if target.seen else names.a(state, target.id)}.")
+
+
+def held(turn: Turn, action: Action) -> Noun:
+    """The target, which the verb has already picked up if it could be."""
+    target = action.target
+    if not target.thing or turn.state.get(t.WHERE, target.id) != PLAYER:
+        raise Refused(f"{target.is_} not something you can carry." if target.id != PLAYER else "You stay as you are.")
+    if turn.state.get(t.WORN, target.id):
+        first(turn, "remove", f"taking off {target}", target)
+    return target
+
+
+@verb(
+    "drop",
+    "drop|discard|put_down|set_down|lay_down|ditch|release TARGETS",
+    past="dropped {target}",
+    help="drop lamp",
+    group=GROUP,
+    target="held",
+)
+def drop(turn: Turn, action: Action) -> None:
+    if not (action.target.thing and scope.carried(turn.state, action.target.id)):
+        raise Refused(f"You aren't carrying {action.target}.")
+    if turn.state.get(t.WORN, action.target.id):
+        held(turn, action)
+    moving.place(turn, action.target.id, turn.state.here)
+    turn.report(action, f"You put down {action.target}.")
+
+
+@verb(
+    "put",
+    "put|place|insert|set|lay|stow|drop|stash|hang|stuff|slip|leave TARGETS in|into|inside|on|onto|on_top_of SECOND",
+    past="put {target} with {second}",
+    help="put coin in box, put lamp on table",
+    group=GROUP,
+    target="held",
+    second="holder",
+    holds=True,
+)
+def put(turn: Turn, action: Action) -> None:
+    place = action.second
+    if place is None or place.kind == "room":
+        return instead(turn, action, "drop", action.target)
+    if place.id == PLAYER:
+        return instead(turn, action, "wear", action.target)
+    if place.thing and place.thing.closable and place.kind == "door":
+        return instead(turn, action, "unlock", place, action.target)
+    if place.kind not in ("container", "surface"):
+        raise Refused(f"You can't put anything in or on {place}.")
+    target = held(turn, action)
+    if place.id == target.id or target.id in scope.holders(turn.state, place.id):
+        raise Refused(f"You can't put {target} inside itself.")
+    if not turn.state.get(t.OPEN, place.id):
+        first(turn, "open", f"opening {place}", place)
+        if not turn.state.get(t.OPEN, place.id):
+            raise Failed("")
+    moving.place(turn, target.id, place.id)
+    action.past = f"put {target} {'in' if place.kind == 'container' else 'on'} {place}"
+    return turn.report(action, f"You {action.past}.")
+
+
+def _recipient(turn: Turn, action: Action) -> Noun:
+    person = action.second
+    if person is None or person.npc is None:
+        raise Refused(
+            f"{person.does('has', 'have')} no use for {action.target}." if person else "There is nobody to take it."
+        )
+    if not scope.awake(turn.state, person.id):
+        raise Refused(f"{person.is_} in no state to notice.")
+    return person
+
+
+@verb(
+    "give",
+    "give|hand|offer|pass|deliver|feed|return|lend TARGETS to|over_to|back_to SECOND",
+    "give|hand|offer|pass|feed|lend SECOND TARGETS",
+    past="gave {target} to {second}",
+    help="give apple to Tom, show letter to Tom",
+    group=GROUP,
+    target="held",
+    second="person",
+    holds=True,
+)
+def give(turn: Turn, action: Action) -> None:
+    person, target = _recipient(turn, action), held(turn, action)
+    if target.thing and target.thing.keep:
+        raise Refused(f"You had better hold on to {target}.")
+    moving.place(turn, target.id, person.id)
+    turn.report(action, f"You give {target} to {person}.")
+
+
+@verb(
+    "show",
+    "show|present|display|flash TARGET to SECOND",
+    "show SECOND TARGET",
+    past="showed {target} to {second}",
+    type="talk",
+    target="held",
+    second="person",
+    touches=False,
+    narrated=False,
+)
+def show(turn: Turn, action: Action) -> None:
+    npc = conversation.listener(turn, action, _recipient(turn, action))
+    seen = action.target.seen
+    conversation.respond(turn, action, npc, seen.name if seen else "", asking=True)
+
+
+@verb(
+    "throw",
+    "throw|toss|hurl|fling|lob|chuck TARGET away?",
+    "throw|toss|hurl|fling|lob|chuck TARGET at|to|into|in|onto|over|through SECOND",
+    past="threw {target}[ at {second}]",
+    target="held",
+    grave=True,
+    holds=True,
+    touches=False,
+)
+def throw(turn: Turn, action: Action) -> None:
+    target, mark = held(turn, action), action.second
+    if mark and mark.kind == "container" and turn.state.get(t.OPEN, mark.id):
+        return instead(turn, action, "put", target, mark)
+    moving.place(turn, target.id, turn.state.here)
+    if mark and mark.npc and scope.awake(turn.state, mark.id):
+        action.type, action.victim = "attack", mark.id
+        action.deed = ("attack", f"threw {target} at {mark}", -1)
+        return turn.say(f"You throw {target} at {mark}, who dodges.")
+    return turn.say(f"You throw {target}{f' at {mark}' if mark else ''}, and it drops to the ground.")

@@ -1,0 +1,222 @@
+"""Getting about."""
+
+from collections.abc import Iterator
+
+from tui_rpg.english import series
+from tui_rpg.perception import scope, serializer, standing, ways
+from tui_rpg.perception.conditions import holds
+from tui_rpg.rules import checks, combat, moving, noticing
+from tui_rpg.rules.attempt import first, instead
+from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.registry import verb
+from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Turn
+from tui_rpg.world import tables as t
+from tui_rpg.world.entities import Exit
+from tui_rpg.world.fields import PLAYER
+
+GROUP = "Moving"
+GO = "go|walk|run|head|move|travel|step|proceed|wander|stroll|sneak|creep"
+_ESCAPE = 7
+
+
+def way(direction: str) -> Noun:
+    return Noun(direction, "exit", f"the way {direction}")
+
+
+def _direction(turn: Turn, noun: Noun) -> str | None:
+    return noun.id if noun.kind == "exit" else ways.doors(turn.state).get(noun.id)
+
+
+@verb(
+    "go",
+    "WAY",
+    f"{GO} to|towards? WAY",
+    f"{GO} through|down|up|along|across|over|past TARGET",
+    help="north, n, up, out, sneak east: go that way",
+    group=GROUP,
+    type="move",
+    target="way",
+    touches=False,
+)
+def go(turn: Turn, action: Action) -> None:
+    state, direction = turn.state, _direction(turn, action.target)
+    if direction is None:
+        raise Refused(f"You can't go through {action.target}.")
+    if direction != action.target.id:
+        return instead(turn, action, "go", way(direction))
+    exit, known = ways.usable(state, direction), list(ways.exits(state))
+    if exit is None and direction == "out" and len(known) == 1:
+        return instead(turn, action, "go", way(known[0]))
+    if exit is None:
+        raise Refused("You can't go that way." + (f" You can go {series(known, 'or')}." if known else ""))
+    if not state.get(t.WAYS, f"{state.here}/{direction}"):
+        state.set(t.WAYS, f"{state.here}/{direction}", "seen")
+    action.past = f"tried to go {direction}"
+    _get_past(turn, action, exit)
+    if exit.door and not state.get(t.OPEN, exit.door):
+        door = turn.noun(exit.door)
+        first(turn, "open", f"opening {door}", door)
+        if not turn.state.get(t.OPEN, exit.door):
+            raise Failed("")
+    if not _break_away(turn, action):
+        return None
+    turn.say(turn.text(exit.travel))
+    moving.arrive(turn, exit.to, direction, action.passing)
+    action.past = f"{'crept' if action.stealthy else 'went'} {direction} to {turn.noun(exit.to)}"
+    return None
+
+
+def _get_past(turn: Turn, action: Action, exit: Exit) -> None:
+    state = turn.state
+    if exit.guard is None:
+        if not holds(state, exit.if_):
+            raise Failed(turn.text(exit.blocked) or "You can't get through that way.")
+    elif exit.guard in scope.present(state, state.here):
+        permitted = exit.if_ is not None and holds(state, exit.if_)
+        # With an `if`, liking is a way past only where the author set a level for it.
+        liked = exit.if_ is None or "min_attitude" in exit.model_fields_set
+        liked = liked and standing.goodwill(state, exit.guard) >= exit.min_attitude
+        if not (permitted or liked) and noticing.alert(turn, exit.guard, action.stealth):
+            state.set(t.REVEALED, exit.guard, True)
+            raise Failed(turn.text(exit.blocked) or f"{turn.noun(exit.guard).The} bars your way.")
+
+
+def _break_away(turn: Turn, action: Action) -> bool:
+    """Leaving a fight always works, but may cost a parting blow. Says whether the player is still standing."""
+    foes = [foe for foe in combat.foes(turn) if noticing.alert(turn, foe, action.stealth)]
+    if foes and not turn.state.get(t.UNNOTICED) and checks.check(turn, "stealth", "flee", _ESCAPE, None) == "cost":
+        combat.strike(turn, foes[0], certain=True)
+    return turn.state.get(t.HEALTH, PLAYER) > 0
+
+
+@verb(
+    "go_to",
+    f"{GO}|return back|over|up|down? to|towards|into PLACE",
+    "approach|find|visit PLACE",
+    help="go to the market: walk to a place that you have been",
+    group=GROUP,
+    type="move",
+    target="place",
+    touches=False,
+    far=True,
+    free=True,
+)
+def go_to(turn: Turn, action: Action) -> None:
+    state, target = turn.state, action.target
+    if target.kind == "exit":
+        action.then = [Command("go", target.id, stealthy=action.stealthy)]
+        return
+    if target.id == state.here:
+        raise Refused("You are there already.")
+    if target.seen:
+        turn.say(f"{target.is_} {'too far off to reach' if target.seen.distant else 'right here'}.")
+        return
+    known = next(each for each in serializer.known(state) if each.the == target.the)
+    if known.room is None or known.room == state.here:
+        raise Refused(f"You don't know {'the way to' if target.kind == 'room' else 'where to find'} {target}.")
+
+    def used(room: str) -> Iterator[tuple[str, str]]:
+        exits = turn.world.rooms[room].exits.items()
+        return ((way, exit.to) for way, exit in exits if state.get(t.WAYS, f"{room}/{way}") == "used")
+
+    steps = moving.route(state.here, known.room, used)
+    if not steps:
+        raise Refused(f"You don't know a way to {target} from here.")
+    action.then = [Command("go", step, stealthy=action.stealthy) for step in steps]
+
+
+def _way_back(turn: Turn) -> str | None:
+    state = turn.state
+    exits = ways.exits(state).items()
+    used = [(way, exit) for way, exit in exits if state.get(t.WAYS, f"{state.here}/{way}") == "used"]
+    return next((way for way, exit in used if exit.to == state.get(t.CAME_FROM)), None)
+
+
+@verb(
+    "go_back",
+    f"{GO}|turn back",
+    "back|return|retreat",
+    help="go back: return the way you came",
+    group=GROUP,
+    type="move",
+)
+def go_back(turn: Turn, action: Action) -> None:
+    if (back := _way_back(turn)) is None:
+        raise Refused("There is no way back that you know of.")
+    instead(turn, action, "go", way(back))
+
+
+@verb("leave", "leave|exit|depart", "leave|exit TARGET", "get out|off", type="move", touches=False)
+def leave(turn: Turn, action: Action) -> None:
+    if action.object and action.object.seen and action.object.seen.carried:
+        return instead(turn, action, "drop", action.object)
+    exits = list(ways.exits(turn.state))
+    direction = "out" if "out" in exits else exits[0] if len(exits) == 1 else None
+    if direction is None:
+        raise Asked(f"Which way? You can go {series(exits, 'or')}.") if exits else Refused("You see no way out.")
+    return instead(turn, action, "go", way(direction))
+
+
+@verb(
+    "enter",
+    "enter|board",
+    "enter|board|cross TARGET",
+    f"{GO}|get|climb in|into|inside TARGET",
+    type="move",
+    target="way",
+)
+def enter(turn: Turn, action: Action) -> None:
+    direction = _direction(turn, action.object) if action.object else "in"
+    if direction is None:
+        raise Refused(
+            "You are there already." if action.target.kind == "room" else f"You can't get into {action.target}."
+        )
+    instead(turn, action, "go", way(direction))
+
+
+@verb(
+    "climb",
+    "climb|scale|clamber|ascend",
+    "climb|clamber WAY",
+    "climb|scale|clamber|ascend|descend|mount up|down|on|onto|over? TARGET",
+    help="climb ladder",
+    group=GROUP,
+    type="move",
+    target="way",
+)
+def climb(turn: Turn, action: Action) -> None:
+    direction = _direction(turn, action.object) if action.object else "up"
+    if direction is None:
+        raise Refused(f"Climbing {action.target} would get you nowhere.")
+    instead(turn, action, "go", way(direction))
+
+
+@verb(
+    "flee",
+    "flee|escape|run|bolt away|off?",
+    "flee|escape WAY",
+    help="flee: get out of a fight, perhaps with a parting blow",
+    group=GROUP,
+    type="move",
+)
+def flee(turn: Turn, action: Action) -> None:
+    direction = action.object.id if action.object else _way_back(turn) or next(iter(ways.exits(turn.state)), None)
+    if direction is None:
+        raise Refused("There is nowhere to run.")
+    instead(turn, action, "go", way(direction))
+
+
+@verb(
+    "follow",
+    "follow|chase|pursue|tail|shadow TARGET",
+    "follow|chase PLACE",
+    type="move",
+    far=True,
+    free=True,
+    touches=False,
+)
+def follow(turn: Turn, action: Action) -> None:
+    target = action.target
+    if target.npc and target.seen:
+        raise Refused(f"{target.is_} right here.")
+    instead(turn, action, "go_to", target)

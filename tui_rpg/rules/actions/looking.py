@@ -1,0 +1,231 @@
+"""The senses."""
+
+from tui_rpg.english import capital, series
+from tui_rpg.perception import scope, serializer
+from tui_rpg.perception.views import EntityView
+from tui_rpg.rules import describe, knowledge, searching
+from tui_rpg.rules.attempt import first, instead
+from tui_rpg.rules.registry import verb
+from tui_rpg.rules.turn import Action, Noun, Refused, Turn
+from tui_rpg.world import tables as t
+from tui_rpg.world.directions import towards
+from tui_rpg.world.fields import PLAYER
+from tui_rpg.world.script import Passage
+
+GROUP = "Looking"
+
+
+@verb("look", "look|l around|about|round?", past="looked around", help="look: describe where you are", group=GROUP)
+def look(turn: Turn, action: Action) -> None:
+    describe.room(turn)
+
+
+@verb(
+    "examine",
+    "examine|x|inspect|study|check|describe|observe|view|watch|regard|see|look|l TARGET",
+    "look|l|peer|stare|gaze|glance at|on|over|towards|through TARGET",
+    "look|l to|towards? WAY",
+    past="looked at {target}",
+    help="examine lamp, x lamp: look closely",
+    group=GROUP,
+    type="look",
+    touches=False,
+)
+def examine(turn: Turn, action: Action) -> None:
+    target, seen = action.target, action.target.seen
+    if target.kind == "room":
+        return instead(turn, action, "look")
+    if seen is None:
+        raise Refused(f"You see nothing of note {towards(target.id)}.")
+    if target.thing and target.thing.text and not seen.description and _legible(turn):
+        return instead(turn, action, "read", target)
+    view = serializer.view(turn.state)
+    dark = view.light == "dark" and not seen.carried and target.id != PLAYER
+    sentences = [seen.description, *_condition(turn, target, seen)]
+    if target.kind in ("container", "surface", "actor", "scenery", "item") and target.id != PLAYER:
+        inside = describe.contents(turn, view, seen)
+        empty = target.kind == "container" and seen.open is not False and not inside and not dark
+        sentences += ["It is empty."] if empty and not seen.description else inside
+    if not any(sentences) and seen.traits:
+        sentences = [f"{target.The}: {series(seen.traits[:3])}."]
+    stock = "It is too dark to make out more." if dark else f"You see nothing special about {target}."
+    turn.say(" ".join(filter(None, sentences)) or stock)
+    if not dark and not (target.thing and target.thing.text):
+        _learn_from(turn, target, "witnessed")
+    return None
+
+
+def _condition(turn: Turn, target: Noun, seen: EntityView) -> list[str]:
+    if seen.kind == "exit":
+        door = serializer.view(turn.state).by_id.get(seen.door or "")
+        beyond = (
+            f"That way lies {seen.leads_to}." if seen.leads_to else "" if seen.description else "You can go that way."
+        )
+        return [f"{capital(door.the)} is {describe.door_state(door)}." if door else beyond]
+    if seen.kind == "lock" and seen.holder:
+        turn.state.set(t.SEEN_LOCKED, seen.holder, locked := turn.state.get(t.LOCKED, seen.holder))
+        return [f"It is {'locked' if locked else 'unlocked'}."]
+    if target.id == PLAYER:
+        hurt = turn.state.get(t.HEALTH, PLAYER) < turn.state.get(t.MAX_HEALTH, PLAYER)
+        return ["You have been in better shape." if hurt else "" if seen.description else "You are quite yourself."]
+    if seen.state in ("dead", "asleep"):
+        return [f"{target.is_} {seen.state}."]
+    if seen.attitude and seen.attitude != "neutral":
+        return [f"{target.The} seems {seen.attitude}."]
+    states = [describe.door_state(seen)] if seen.open is not None else []
+    states += ["lit" if seen.lit else "not lit"] if seen.lit is not None else []
+    return [f"{target.is_} {series(states)}."] if states else []
+
+
+def _learn_from(turn: Turn, target: Noun, visibility: t.Certainty) -> None:
+    body = turn.world.bodies.get(target.id)
+    for fact in body.reveals if body else ():
+        knowledge.learn(turn, fact, visibility, "seen" if visibility == "witnessed" else "found", target.id)
+
+
+def _legible(turn: Turn) -> bool:
+    return scope.light(turn.state) != "dark"
+
+
+@verb(
+    "look_in",
+    "look|l|peek|peer|check in|inside|into TARGET",
+    past="looked in {target}",
+    help="look in box: see what is inside",
+    group=GROUP,
+    type="look",
+    target="holder",
+)
+def look_in(turn: Turn, action: Action) -> None:
+    target = action.target
+    if target.kind != "container":
+        return instead(turn, action, "examine", target)
+    if not scope.shows_contents(turn.state, target.id):
+        first(turn, "open", f"opening {target}", target)
+    if not _legible(turn) and not scope.carried(turn.state, target.id):
+        raise Refused("It is too dark to see inside.")
+    view = serializer.view(turn.state)
+    inside = describe.contents(turn, view, view.by_id[target.id]) if target.id in view.by_id else []
+    return turn.say(" ".join(inside) or f"You see nothing in {target}.")
+
+
+@verb(
+    "search",
+    "search|rummage|explore|investigate around|about?",
+    "search|frisk|investigate|rummage|rifle in|through|under|behind|around? TARGET",
+    "look|l|check|feel|peek|peer under|underneath|beneath|behind|below TARGET",
+    past="searched[ {target}]",
+    help="search, search desk, look under bed: hunt for what is hidden; the right place needs no luck",
+    group=GROUP,
+    type="look",
+    touches=False,
+)
+def search(turn: Turn, action: Action) -> None:
+    place = _area(turn, action)
+    if place and place.npc and scope.awake(turn.state, place.id):
+        return instead(turn, action, "scan", place)
+    if place and place.kind == "container" and not scope.shows_contents(turn.state, place.id):
+        in_reach = not (place.thing and place.thing.distant) and not scope.barrier(turn.state, place.id)
+        if in_reach and not turn.state.get(t.SEEN_LOCKED, place.id) and not turn.state.get(t.LOCKED, place.id):
+            first(turn, "open", f"opening {place}", place)
+    found = searching.search(turn, place, thorough=True)
+    if place and place.npc:
+        for id in turn.state.contents(place.id):
+            knowledge.reveal(turn, id)
+    view = serializer.view(turn.state)
+    seen = view.by_id.get(place.seen.id) if place and place.seen else None
+    if not found:
+        inside = describe.contents(turn, view, seen) if seen else []
+        shut = f" {place.is_} shut fast." if place and seen and seen.kind == "container" and seen.open is False else ""
+        turn.say(" ".join(inside) or f"You search{f' {place}' if place else ''}, and find nothing new.{shut}")
+    return None
+
+
+@verb(
+    "scan",
+    "scan|survey|scout around|about?",
+    "scan|survey|scout TARGET",
+    past="scanned[ {target}]",
+    help="scan, scan rooftops: look hard for anything out of place",
+    group=GROUP,
+    type="look",
+    touches=False,
+)
+def scan(turn: Turn, action: Action) -> None:
+    place = _area(turn, action)
+    if not searching.search(turn, place, thorough=False):
+        turn.say(f"You look hard{f' at {place}' if place else ' about you'}, and notice nothing new.")
+
+
+def _area(turn: Turn, action: Action) -> Noun | None:
+    """What is being searched, or None for the whole room. A detail stands for what it is part of."""
+    if not _legible(turn):
+        raise Refused("It is too dark to search.")
+    place = action.object
+    if place and place.kind == "detail" and place.seen and place.seen.holder in turn.world.things:
+        return turn.noun(place.seen.holder)
+    return place if place and place.id in turn.world.bodies else None
+
+
+@verb(
+    "read",
+    "read|peruse|skim|consult TARGET",
+    past="read {target}",
+    help="read letter",
+    group=GROUP,
+    type="look",
+    touches=False,
+)
+def read(turn: Turn, action: Action) -> None:
+    target = action.target
+    if not _legible(turn):
+        raise Refused("It is too dark to read.")
+    text = turn.text(target.thing.text) if target.thing else ""
+    if not text and target.seen and target.seen.description and not target.npc:
+        return instead(turn, action, "examine", target)
+    if not text:
+        raise Refused(f"There is nothing to read on {target}.")
+    turn.say(text)
+    return _learn_from(turn, target, "known")
+
+
+def _sense(turn: Turn, action: Action, sense: str) -> str:
+    ids = [action.object.id] if action.object else [turn.state.here, *scope.perceived(turn.state)]
+    texts: list[tuple[Passage, ...]] = [getattr(turn.world.entities.get(id), sense, ()) for id in ids]
+    return " ".join(filter(None, map(turn.text, texts)))
+
+
+@verb(
+    "listen",
+    "listen|hear|eavesdrop",
+    "listen|hear|eavesdrop to|at|on? TARGET",
+    past="listened[ to {target}]",
+    help="listen, smell, touch: use another sense",
+    group=GROUP,
+    type="look",
+    touches=False,
+)
+def listen(turn: Turn, action: Action) -> None:
+    stock = {"quiet": "You hear nothing unexpected.", "noisy": "It is too noisy to pick out much."}
+    noise = scope.noise(turn.state)
+    masked = noise == "deafening" and not turn.world.rooms[turn.state.here].sound
+    turn.say(("" if masked else _sense(turn, action, "sound")) or stock.get(noise, "You hear only the din."))
+
+
+@verb("smell", "smell|sniff", "smell|sniff at? TARGET", past="sniffed[ at {target}]", type="look", touches=False)
+def smell(turn: Turn, action: Action) -> None:
+    stock = f"{action.object.does('smells')} as you would expect." if action.object else "You smell nothing unexpected."
+    turn.say(_sense(turn, action, "smell") or stock)
+
+
+@verb("touch", "touch|feel|poke|prod|tap|pat|stroke|pet TARGET", past="touched {target}", type="look")
+def touch(turn: Turn, action: Action) -> None:
+    turn.say(f"You touch {action.target}.")
+
+
+@verb("inventory", "inventory|inv|i", help="inventory, i: what you are carrying", group=GROUP, type="look", free=True)
+def inventory(turn: Turn, action: Action) -> None:
+    view = serializer.view(turn.state)
+    held = view.inventory
+    sentences = [f"You are carrying {series(describe.item(turn, each) for each in held) or 'nothing'}."]
+    turn.say(" ".join([*sentences, *(line for each in held for line in describe.contents(turn, view, each))]))

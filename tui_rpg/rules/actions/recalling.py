@@ -1,0 +1,122 @@
+"""Asking the game what the character knows. These are the side panels, in words."""
+
+from tui_rpg.english import capital, series
+from tui_rpg.perception import recall, serializer
+from tui_rpg.perception.views import JournalEntry, MapExit
+from tui_rpg.rules import describe
+from tui_rpg.rules.registry import verb
+from tui_rpg.rules.turn import Action, Turn
+
+GROUP = "The game"
+
+
+def provenance(entry: JournalEntry) -> str:
+    """`told by Lou, turn 12`."""
+    how = {
+        "told": f"told by {entry.source}" if entry.source else "overheard",
+        "found": f"from {entry.source}" if entry.source else "found out",
+        "seen": "seen for yourself",
+        "deduced": "deduced",
+        "background": "",
+    }[entry.method]
+    return f"{how}, turn {entry.turn}" if how else "from before"
+
+
+@verb(
+    "journal",
+    "journal|j|notes|notebook|facts|clues",
+    help="journal: what you know, and what you only heard",
+    group=GROUP,
+    meta=True,
+)
+def journal(turn: Turn, action: Action) -> None:
+    entries = recall.journal(turn.state)
+    sections = {
+        "You know:": [each for each in entries if not each.disproved and each.visibility != "rumored"],
+        "You have only heard:": [each for each in entries if not each.disproved and each.visibility == "rumored"],
+        "Not true:": [each for each in entries if each.disproved],
+    }
+    lines = [
+        line
+        for heading, found in sections.items()
+        if found
+        for line in (heading, *(f"- {each.text} ({provenance(each)})" for each in found))
+    ]
+    turn.say("\n".join(lines) or "Your journal is empty so far.", "system")
+
+
+@verb(
+    "quests",
+    "quests|quest|goals|goal|objectives|tasks",
+    help="quests: what you are trying to do",
+    group=GROUP,
+    meta=True,
+)
+def quests(turn: Turn, action: Action) -> None:
+    lines = []
+    for quest in recall.quests(turn.state):
+        under_way = quest.status in ("offered", "active")
+        lines.append(f"{quest.title} ({quest.status}){f': {quest.summary}' if quest.summary and under_way else ''}")
+        lines += [f"- {'Done' if done else 'To do'}: {text}" for text, done in quest.objectives]
+    turn.say("\n".join(lines) or "You have no quests.", "system")
+
+
+@verb("map", "map|m|places", help="map: where you have been", group=GROUP, meta=True)
+def map_(turn: Turn, action: Action) -> None:
+    rooms = recall.atlas(turn.state)
+    names = {room.id: room.name for room in rooms}
+
+    def way(exit: MapExit) -> str:
+        door = " (locked)" if exit.door == "locked" else ""
+        return f"{exit.direction} {f'to {names[exit.to]}' if exit.to in names else 'untried'}{door}"
+
+    lines = [
+        f"{capital(room.name)}{' (you are here)' if room.here else ''}: "
+        f"{', '.join(map(way, room.exits)) or 'no known exits'}."
+        for room in sorted(rooms, key=lambda room: not room.here)
+    ]
+    turn.say("\n".join(lines), "system")
+
+
+@verb("exits", "exits|directions|ways", help="exits: the ways out", group=GROUP, meta=True)
+def exits(turn: Turn, action: Action) -> None:
+    turn.say(describe.exits(serializer.view(turn.state)) or "You know of no way out.", "system")
+
+
+@verb("here", "here|things|objects", help="here: who and what is around you", group=GROUP, meta=True)
+def here(turn: Turn, action: Action) -> None:
+    view = serializer.view(turn.state)
+    around = [each.a for each in view.entities if not each.carried and each.kind not in ("detail", "lock")]
+    turn.say(f"Here: {series(around)}." if around else "You are aware of nothing here.", "system")
+
+
+@verb(
+    "status",
+    "status|stats|score|health|money|time|level|character|diagnose",
+    help="status: health, money, stats and clocks",
+    group=GROUP,
+    meta=True,
+)
+def status(turn: Turn, action: Action) -> None:
+    now = recall.status(turn.state)
+    origin = ", ".join(filter(None, (now.race, now.profession)))
+    lines = [
+        f"{now.name}{f' ({origin})' if origin else ''}, level {now.level}, {now.xp} of {now.next_level} experience.",
+        f"Health {now.health} of {now.max_health}." + (f" You have {now.money}." if now.money else ""),
+        capital(", ".join(f"{name} {value:+d}" for name, value in now.stats)) + ".",
+        *([f"Points to spend with train: {now.points}."] if now.points else []),
+        *(f"{capital(name)}: {value} of {length}." for name, value, length in now.clocks),
+    ]
+    turn.say("\n".join(lines), "system")
+
+
+@verb(
+    "people",
+    "people|reputation|opinions",
+    help="people: what they think of you, as far as you can tell",
+    group=GROUP,
+    meta=True,
+)
+def people(turn: Turn, action: Action) -> None:
+    lines = [f"{capital(each.name)}: {each.attitude}." for each in recall.opinions(turn.state)]
+    turn.say("\n".join(lines) or "You have met nobody yet.", "system")

@@ -1,0 +1,262 @@
+"""Speaking, to someone or to the air."""
+
+from tui_rpg.english import capital, series
+from tui_rpg.perception import names, scope, serializer
+from tui_rpg.rules import conversation, knowledge, quests
+from tui_rpg.rules.attempt import instead
+from tui_rpg.rules.registry import verb
+from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Turn
+from tui_rpg.world import tables as t
+
+GROUP = "People"
+
+
+@verb(
+    "talk",
+    "talk|speak|chat|converse to|with? TARGET",
+    "greet|hail|address TARGET",
+    past="spoke to {target}",
+    help="talk to Tom",
+    group=GROUP,
+    target="person",
+    touches=False,
+    narrated=False,
+)
+def talk(turn: Turn, action: Action) -> None:
+    conversation.greet(turn, conversation.listener(turn, action, action.target))
+
+
+@verb(
+    "ask",
+    "ask|question|quiz|query|interrogate|consult TARGET about|on|regarding|concerning? TEXT",
+    "talk|speak|chat to|with TARGET about TEXT",
+    past="asked {target} about {text}",
+    help="ask Tom about the key, or just type what you would say",
+    group=GROUP,
+    type="talk",
+    target="person",
+    touches=False,
+    narrated=False,
+)
+def ask(turn: Turn, action: Action) -> None:
+    if not action.text.strip():
+        return instead(turn, action, "talk", action.target)
+    return conversation.respond(turn, action, conversation.listener(turn, action, action.target), action.text, True)
+
+
+@verb(
+    "ask_for",
+    "ask|beg TARGET for TEXT",
+    past="asked {target} for {text}",
+    type="talk",
+    target="person",
+    touches=False,
+    like=("ask",),
+    narrated=False,
+)
+def ask_for(turn: Turn, action: Action) -> None:
+    npc = conversation.listener(turn, action, action.target)
+    view = serializer.view(turn.state)
+    for thing in view.inside(names.handle(turn.state, npc)):
+        named = any(knowledge.mentions(action.text, name) for name in (thing.name.split()[-1], *thing.aliases))
+        if named and not thing.owned:
+            return instead(turn, action, "take", turn.noun(thing.id, thing))
+    return conversation.respond(turn, action, npc, action.text, asking=True)
+
+
+@verb(
+    "tell",
+    "tell|inform|warn TARGET about|of|that? TEXT",
+    past="told {target} about {text}",
+    help="tell Tom about the letter: pass on something that you have learned",
+    group=GROUP,
+    type="talk",
+    target="person",
+    touches=False,
+    narrated=False,
+)
+def tell(turn: Turn, action: Action) -> None:
+    npc = conversation.listener(turn, action, action.target)
+    fact = knowledge.meant(turn, action.text)
+    if fact is None:
+        return conversation.respond(turn, action, npc, action.text, asking=False)
+    overheard = not action.private and scope.noise(turn.state) == "quiet"
+    for each in scope.present(turn.state, turn.state.here) if overheard else [npc]:
+        knowledge.teach(turn, each, [fact])
+    turn.say(f"You tell {action.target}: {turn.text(turn.world.facts[fact].text)}")
+    if topic := conversation.topic_for(turn, npc, action.text):
+        return conversation.discuss(turn, action, npc, topic, action.text)
+    return conversation.respond(turn, action, npc, action.text.replace("?", ""), asking=False)
+
+
+def _utter(turn: Turn, action: Action, manner: str) -> None:
+    text = action.text.strip().strip('"“”').strip()
+    if not text and manner != "shout":
+        raise Asked(f"What do you want to {manner}?")
+    person = action.object if action.object and action.object.kind == "actor" else None
+    if person:
+        conversation.listener(turn, action, person)
+        action.type = "talk"
+    quoted = f', "{capital(text)}{"" if text[-1:] in ".!?" else "."}"' if text else "."
+    turn.say(f"You {manner}{f' to {person}' if person else ''}{quoted}", echo=True)
+    if person:
+        conversation.respond(turn, action, person.id, text, asking=False)
+    elif text and not action.private and (npc := _bystander(turn, text)):
+        conversation.respond(turn, action, npc, text, asking=False)
+
+
+def _bystander(turn: Turn, text: str) -> str | None:
+    """Words said to the air are answered by whoever the player was talking to, or by the only one who could."""
+    state = turn.state
+    company = [npc for npc in scope.company(state) if turn.world.npcs[npc].speaks]
+    if scope.noise(state) == "deafening":
+        return None
+    if (partner := state.get(t.PARTNER)) in company:
+        return partner
+    invites = conversation.is_question(text) or conversation.is_greeting(text)
+    return company[0] if len(company) == 1 and (invites or conversation.topic_for(turn, company[0], text)) else None
+
+
+@verb(
+    "say",
+    "say|answer|reply|announce|declare|mutter TEXT",
+    "say|answer|reply TEXT to TARGET",
+    "say to TARGET TEXT",
+    past='said "{text}"[ to {target}]',
+    help='say hello, whisper "meet me later" to Tom, shout',
+    group=GROUP,
+    target="person",
+    touches=False,
+    narrated=False,
+)
+def say(turn: Turn, action: Action) -> None:
+    _utter(turn, action, "whisper" if action.private else "say")
+
+
+@verb(
+    "whisper",
+    "whisper|murmur TEXT",
+    "whisper|murmur TEXT to TARGET",
+    "whisper|murmur to TARGET TEXT",
+    past='whispered "{text}"[ to {target}]',
+    type="say",
+    target="person",
+    touches=False,
+    like=("say",),
+    narrated=False,
+)
+def whisper(turn: Turn, action: Action) -> None:
+    _utter(turn, action, "whisper")
+
+
+@verb(
+    "shout",
+    "shout|yell|scream|holler|bellow|call out?",
+    "shout|yell|scream|holler|bellow|call out? TEXT",
+    "shout|yell TEXT at|to TARGET",
+    past='shouted[ "{text}"][ at {target}]',
+    type="say",
+    target="person",
+    touches=False,
+    like=("say",),
+    narrated=False,
+)
+def shout(turn: Turn, action: Action) -> None:
+    _utter(turn, action, "shout")
+
+
+@verb("order", past="told {target} to {text}", type="talk", target="person", touches=False, narrated=False)
+def order(turn: Turn, action: Action) -> None:
+    """`Tom, open the box`. It has no forms, since the parser marks the command with its actor."""
+    npc = conversation.listener(turn, action, action.target)
+    if topic := conversation.topic_for(turn, npc, action.text):
+        return conversation.discuss(turn, action, npc, topic, action.text)
+    action.past = f"told {action.target} to {action.text}"
+    raise Failed(f"{action.target.The} makes no move to do as you say.")
+
+
+@verb(
+    "confront",
+    "confront|challenge|contradict TARGET",
+    "confront|challenge TARGET with|about|over|on TEXT",
+    past="confronted {target}",
+    help="confront Tom: put a lie that you have disproved to its teller",
+    group=GROUP,
+    type="talk",
+    target="person",
+    touches=False,
+    narrated=False,
+)
+def confront(turn: Turn, action: Action) -> None:
+    npc = conversation.listener(turn, action, action.target)
+    if conversation.confront(turn, npc, action.text):
+        return
+    if topic := conversation.topic_for(turn, npc, action.text):
+        conversation.discuss(turn, action, npc, topic, action.text)
+    else:
+        raise Refused(f"You have not caught {action.target} in any lie that you can prove.")
+
+
+@verb(
+    "accuse",
+    "accuse|denounce|blame|arrest PLACE",
+    "accuse|denounce|blame PLACE of|for TEXT",
+    past="accused {target}",
+    help="accuse Tom",
+    group=GROUP,
+    type="talk",
+    target="person",
+    grave=True,
+    touches=False,
+    far=True,
+    narrated=False,
+)
+def accuse(turn: Turn, action: Action) -> None:
+    target: Noun = action.target
+    if target.npc and target.seen and conversation.confront(turn, conversation.listener(turn, action, target), ""):
+        return
+    raise Refused(f"You have nothing to accuse {target} of, here and now.")
+
+
+@verb(
+    "topics",
+    "topics|subjects",
+    "topics|subjects for? TARGET",
+    help="topics: ideas for what to ask",
+    group=GROUP,
+    meta=True,
+    touches=False,
+)
+def topics(turn: Turn, action: Action) -> None:
+    state = turn.state
+    company = [npc for npc in scope.company(state) if turn.world.npcs[npc].speaks]
+    chosen = action.object.id if action.object else state.get(t.PARTNER)
+    if not company:
+        raise Refused("There is nobody here to ask.")
+    for npc in [chosen] if chosen in company else company:
+        subjects = conversation.subjects(turn, npc)
+        fresh = [label for label, asked in subjects if not asked]
+        asked = [label for label, asked in subjects if asked]
+        ideas = f"about {series(fresh, 'or')}" if fresh else "about anyone or anything that you have come across"
+        turn.say(
+            f"You could ask {turn.noun(npc)} {ideas}." + (f" Already asked: {series(asked)}." if asked else ""),
+            "system",
+        )
+
+
+@verb(
+    "accept",
+    "accept|agree",
+    "accept TEXT",
+    past="agreed to help",
+    help="accept: take on a quest that was offered",
+    group=GROUP,
+    type="wait",
+    narrated=False,
+)
+def accept(turn: Turn, action: Action) -> None:
+    offered = [id for id in turn.world.quests if turn.state.get(t.QUESTS, id).status == "offered"]
+    if not offered:
+        raise Refused("Nobody has offered you anything.")
+    titled = [id for id in offered if action.text and knowledge.mentions(turn.world.quests[id].title, action.text)]
+    quests.start(turn, (titled or offered)[0])

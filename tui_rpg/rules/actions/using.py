@@ -1,0 +1,196 @@
+"""Using things: food, clothes, lights, and whatever can be pushed or pulled."""
+
+from tui_rpg.perception import scope
+from tui_rpg.rules import character, moving
+from tui_rpg.rules.attempt import hold, instead, matching, rule_verb
+from tui_rpg.rules.registry import verb
+from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Turn
+from tui_rpg.world import tables as t
+
+GROUP = "Things"
+
+
+@verb(
+    "use",
+    "use|operate|apply|employ|try TARGET",
+    "use|apply|try TARGET on|with|in|against SECOND",
+    past="used {target}[ on {second}]",
+    help="use key on door, use lamp",
+    group=GROUP,
+    type="use_item",
+    touches=False,
+)
+def use(turn: Turn, action: Action) -> None:
+    """Hands over to the verb that is plainly meant."""
+    tool, other = action.target, action.second
+    thing = tool.thing
+    if tool.kind != "exit":
+        action.type = "use_item"
+    if other:
+        for target, second in ((other, tool), (tool, other)):
+            if name := rule_verb(turn, target, second):
+                return instead(turn, action, name, target, second)
+        if other.npc and thing:
+            action.type = ""
+            return instead(turn, action, "show", tool, other)
+        if other.thing and other.thing.closable and thing and thing.takeable and not turn.state.get(t.OPEN, other.id):
+            relock = turn.state.get(t.SEEN_LOCKED, other.id) is False
+            return instead(turn, action, "lock" if relock else "unlock", other, tool)
+        raise Refused(f"You can't see how to use {tool} on {other}.")
+    if tool.kind == "exit":
+        return instead(turn, action, "go", tool)
+    uses = (
+        (thing and thing.provides_light, "extinguish" if thing and turn.state.get(t.LIT, tool.id) else "light"),
+        (thing and thing.wearable, "wear"),
+        (thing and thing.closable, "close" if thing and turn.state.get(t.OPEN, tool.id) else "open"),
+        (thing and thing.edible, "eat"),
+        (thing and thing.drinkable, "drink"),
+        (thing and thing.text, "read"),
+    )
+    if name := next((name for fits, name in uses if fits), None):
+        return instead(turn, action, name, tool)
+    for name in ("push", "pull", "turn", "ring", "play"):
+        if name in turn.verbs and any(matching(turn, Action(turn.verbs[name], tool), "instead")):
+            return instead(turn, action, name, tool)
+    raise Asked(f"What do you want to do with {tool}? Try a plainer verb, or use {tool.it} on something.")
+
+
+def _shove(action: Action, word: str) -> None:
+    target = action.target
+    if target.npc:
+        action.victim, action.deed = target.id, ("rudeness", f"laid hands on {target}", -1)
+        raise Failed(f"{target.The} will not be handled like that.")
+    loose = target.thing and target.thing.takeable
+    raise Failed(
+        f"You {word} {target}, and nothing comes of it." if loose else f"{target.does('does', 'do')} not budge."
+    )
+
+
+@verb(
+    "push",
+    "push|press|shove|move|shift|slide|nudge on|against? TARGET",
+    past="pushed {target}",
+    help="push button, pull lever, turn wheel",
+    group=GROUP,
+)
+def push(turn: Turn, action: Action) -> None:
+    if action.target.kind == "door" and not turn.state.get(t.OPEN, action.target.id):
+        return instead(turn, action, "open", action.target)
+    return _shove(action, "push")
+
+
+@verb("pull", "pull|tug|yank|drag|haul on|at? TARGET", past="pulled {target}")
+def pull(turn: Turn, action: Action) -> None:
+    if action.target.kind == "door" and not turn.state.get(t.OPEN, action.target.id):
+        return instead(turn, action, "open", action.target)
+    return _shove(action, "pull")
+
+
+@verb("turn", "turn|twist|rotate|spin|crank|wind TARGET", past="turned {target}")
+def turn_(turn: Turn, action: Action) -> None:
+    _shove(action, "turn")
+
+
+def _swallow(turn: Turn, action: Action, word: str, fit: bool) -> None:
+    target = action.target
+    if not (target.thing and fit):
+        raise Refused(f"{target.is_} not something you can {word}.")
+    if target.thing.keep:
+        raise Refused(f"You had better hold on to {target}.")
+    if target.thing.takeable:
+        hold(turn, target)
+        _use_up(turn, target)
+    turn.report(action, f"You {word} {target}." if target.thing.takeable else f"You {word} from {target}.")
+    character.change_health(turn, target.thing.heals)
+
+
+def _use_up(turn: Turn, noun: Noun) -> None:
+    for inner in turn.state.contents(noun.id):
+        moving.place(turn, inner, turn.state.get(t.WHERE, noun.id))
+    moving.place(turn, noun.id, None)
+
+
+@verb(
+    "eat",
+    "eat|consume|devour|swallow|munch|bite|chew|nibble TARGET",
+    past="ate {target}",
+    help="eat apple, drink tea",
+    group=GROUP,
+    target="edible",
+    grave=True,
+)
+def eat(turn: Turn, action: Action) -> None:
+    thing = action.target.thing
+    if thing and thing.drinkable and not thing.edible:
+        return instead(turn, action, "drink", action.target)
+    return _swallow(turn, action, "eat", bool(thing and thing.edible))
+
+
+@verb("drink", "drink|sip|gulp|quaff|swig from? TARGET", past="drank {target}", target="drinkable", grave=True)
+def drink(turn: Turn, action: Action) -> None:
+    _swallow(turn, action, "drink", bool(action.target.thing and action.target.thing.drinkable))
+
+
+@verb(
+    "wear",
+    "wear|don|put_on|equip TARGETS",
+    past="put on {target}",
+    help="wear cloak, remove cloak",
+    group=GROUP,
+    target="wearable",
+)
+def wear(turn: Turn, action: Action) -> None:
+    target = action.target
+    if not (target.thing and target.thing.wearable):
+        raise Refused(f"{target.is_} not something you can wear.")
+    if turn.state.get(t.WORN, target.id) and scope.carried(turn.state, target.id):
+        raise Refused(f"You are wearing {target} already.")
+    hold(turn, target)
+    turn.state.set(t.WORN, target.id, True)
+    turn.report(action, f"You put on {target}.")
+
+
+@verb("remove", "remove|take_off|doff|shed TARGETS", past="took off {target}", target="worn")
+def remove(turn: Turn, action: Action) -> None:
+    target = action.target
+    if not (target.seen and target.seen.holder == "player") and not action.implicit:
+        return instead(turn, action, "take", target)
+    if not (target.thing and turn.state.get(t.WORN, target.id)):
+        raise Refused(f"You aren't wearing {target}.")
+    turn.state.set(t.WORN, target.id, False)
+    return turn.report(action, f"You take off {target}.")
+
+
+def _switch(turn: Turn, action: Action, lit: bool) -> None:
+    target = action.target
+    if not (target.thing and target.thing.provides_light):
+        raise Refused(f"{target.is_} not something you can {'light' if lit else 'put out'}.")
+    if turn.state.get(t.LIT, target.id) == lit:
+        raise Refused(f"{target.is_} {'lit already' if lit else 'not lit'}.")
+    if turn.state.get(t.WHERE, target.id) in turn.world.npcs:
+        raise Refused(f"{target.is_} in someone else's hands.")
+    turn.state.set(t.LIT, target.id, lit)
+    turn.report(action, f"You {'light' if lit else 'put out'} {target}.")
+
+
+@verb(
+    "light",
+    "light|ignite|kindle|turn_on|switch_on|activate TARGET",
+    "light TARGET with|using|from SECOND",
+    past="lit {target}",
+    help="light lamp, put out lamp",
+    group=GROUP,
+    target="light",
+)
+def light(turn: Turn, action: Action) -> None:
+    _switch(turn, action, True)
+
+
+@verb(
+    "extinguish",
+    "extinguish|douse|snuff|put_out|blow_out|turn_off|switch_off|deactivate TARGET",
+    past="put out {target}",
+    target="light",
+)
+def extinguish(turn: Turn, action: Action) -> None:
+    _switch(turn, action, False)

@@ -1,0 +1,359 @@
+"""The engine's face: from a state and commands to events and messages. It never changes the state it is given."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from tui_rpg.english import series
+from tui_rpg.perception import names, scope, serializer
+from tui_rpg.perception.cues import NarrationCue, ToolCall
+from tui_rpg.perception.text import render
+from tui_rpg.perception.views import EntityView, View
+from tui_rpg.rules import (
+    character,
+    combat,
+    conversation,
+    deeds,
+    describe,
+    effects,
+    knowledge,
+    noticing,
+    quests,
+    reactions,
+    significance,
+    ticks,
+    tools,
+)
+from tui_rpg.rules.attempt import attempt
+from tui_rpg.rules.character import Character
+from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.reactions import Pending
+from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Runaway, Trigger, Turn, Verb
+from tui_rpg.world import dice
+from tui_rpg.world import tables as t
+from tui_rpg.world.directions import DIRECTIONS
+from tui_rpg.world.messages import Message, Outcome
+from tui_rpg.world.state import Event, State
+
+_QUOTED = 120
+"""How many characters of the player's words a mind keeps."""
+
+
+@dataclass(frozen=True)
+class Performed:
+    """What a command was taken to mean, with its entities as the serializer gives them afterwards."""
+
+    verb: str
+    target: str | None
+    success: bool
+    talk: bool = False
+    topic: str | None = None
+    entities: tuple[EntityView, ...] = ()
+
+
+@dataclass(frozen=True)
+class Resolution:
+    state: State
+    events: tuple[Event, ...]
+    messages: tuple[Message, ...]
+    outcome: Outcome = "done"
+    actions: tuple[Performed, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    pending: tuple[Pending, ...] = ()
+    narration: NarrationCue | None = None
+
+
+class Resolver:
+    """Resolves the commands of one typed line, one at a time, since each is read against the view before it."""
+
+    def __init__(self, state: State, verbs: Mapping[str, Verb]) -> None:
+        self.turn = Turn(state, verbs, effects.apply)
+        self.outcome: Outcome = "done"
+        self._actions: list[Performed] = []
+        self._triggers: list[Trigger] = []
+        self._last: tuple[Action, Performed, str, int] | None = None
+        self._taken_in = 0
+
+    @property
+    def view(self) -> View:
+        return serializer.view(self.turn.state)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.turn.state.get(t.ENDING))
+
+    def tell(self, message: Message) -> None:
+        """Adds a message from outside the rules. It may echo the player, so it teaches the character nothing."""
+        self.turn.messages.append(message)
+        self._taken_in = len(self.turn.messages)
+
+    def perform(self, command: Command, passing: bool = False) -> bool:
+        """Says whether it succeeded."""
+        turn = self.turn
+        before, turn.stealth = self.view, None
+        restore = turn.mark()
+        action = Action(turn.verbs[command.verb], text=command.text, stealthy=command.stealthy, passing=passing)
+        try:
+            if self.over and not action.verb.free:
+                raise Refused("The story is over. You can undo, restart or quit.")
+            self._bind(action, command, before)
+            success = self._carry_out(action, command, before)
+        except (Refused, Runaway, RecursionError) as error:
+            restore()
+            self.outcome = "question" if isinstance(error, Asked) else "refused"
+            if isinstance(error, Refused):
+                self.tell(Message("narrative", str(error)))
+            else:
+                self.tell(
+                    Message(
+                        "error", f"This world's rules set each other off without end ({error}), so nothing was done."
+                    )
+                )
+            self._actions.append(self._performed(action, False, before))
+            return False
+        for place, step in enumerate(action.then, 1):
+            if not self.perform(step, passing=place < len(action.then)):
+                return False
+            if self.over or combat.foes(turn) or turn.answers.keys() & turn.world.npcs.keys():
+                if place < len(action.then) and not self.over:  # the journey is interrupted, so show where
+                    describe.room(turn)
+                break
+        if not success:
+            self.outcome = "refused"
+        return success
+
+    def finish(self, counts_as_turn: bool = True) -> Resolution:
+        turn = self.turn
+        if counts_as_turn and turn.state.events():
+            turn.state.set(t.TURN, "", turn.number)
+        merged: dict[str, Trigger] = {}
+        for trigger in self._triggers:
+            earlier = merged.get(trigger.mind)
+            merged[trigger.mind] = replace(trigger, acts=(*earlier.acts, *trigger.acts)) if earlier else trigger
+        pending = [each for trigger in merged.values() if (each := reactions.pending(turn, trigger))]
+        return Resolution(
+            state=turn.state,
+            events=turn.state.events(),
+            messages=tuple(turn.messages),
+            outcome=self.outcome,
+            actions=tuple(self._actions),
+            triggers=tuple(self._triggers),
+            pending=tuple(sorted(pending, key=lambda each: (not each.addressed, each.cue.act is None))),
+            narration=self._cue(),
+        )
+
+    def settle(self, was_over: bool = False, meanwhile: Callable[[], None] | None = None) -> None:
+        """Follows consequences; and again after `meanwhile`, so that they come before what the world does next."""
+        turn = self.turn
+        self._triggers += ticks.settle(turn)
+        if meanwhile:
+            meanwhile()
+            self._triggers += ticks.settle(turn)
+        if self.over and not was_over:
+            character.finish(turn)
+        knowledge.take_in(turn, turn.messages[self._taken_in :])
+        self._taken_in = len(turn.messages)
+
+    def _bind(self, action: Action, command: Command, view: View) -> None:
+        """The validator's last word: a command may be about only what is perceived, whoever proposed it."""
+        action.object = self._noun(command.target, view, action.verb)
+        action.second = self._noun(command.second, view, action.verb)
+        if command.actor and (actor := self._noun(command.actor, view, action.verb)):
+            # People have minds of their own, so an order is only something said to them.
+            named = [str(noun) for noun in (action.object, action.second) if noun]
+            action.text = " ".join((command.verb.replace("_", " "), *named, command.text)).strip()
+            action.verb, action.object, action.second = self.turn.verbs["order"], actor, None
+
+    def _noun(self, id: str | None, view: View, verb: Verb) -> Noun | None:
+        if id is None:
+            return None
+        seen = view.by_id.get(id)
+        looking = verb.type in ("look", "move")
+        if seen and seen.kind == "lock" and verb.name != "examine":
+            seen = view.by_id[seen.holder or ""]
+        elif seen and seen.kind == "exit" and seen.door and not looking:
+            seen = view.by_id[seen.door]
+        if seen and seen.kind in ("exit", "detail", "lock"):
+            return Noun(seen.id, seen.kind, seen.the, seen=seen)
+        if seen:
+            return self.turn.noun(names.real(self.turn.state, seen.id), seen)
+        if id in DIRECTIONS:
+            return Noun(id, "exit", f"the way {id}")
+        known = next((each for each in view.known if each.id == id), None)
+        if known is None:
+            raise Asked("You don't know of any such thing. What do you mean?")
+        if not verb.far:
+            raise Refused(f"You can't see {known.the} here.")
+        real = names.real(self.turn.state, id)
+        return replace(self.turn.noun(real), the=known.the)
+
+    def _carry_out(self, action: Action, command: Command, before: View) -> bool:
+        turn, was_over = self.turn, self.over
+        start, scenes, foes = len(turn.messages), [noticing.Scene.of(turn)], combat.foes(turn)
+        if (action.stealthy or action.verb.name == "whisper") and action.verb.type in noticing.SPEECH:
+            action.private = True
+        elif action.stealthy and action.verb.type not in ("look", "wait") and not action.verb.free:
+            noticing.sneak(turn, action, watched=action.verb.type != "move")
+        elif action.verb.type not in ("look", "wait", "steal", "hide") and not action.verb.free:
+            turn.state.set(t.UNNOTICED, "", False)
+            turn.state.set(t.VARS, "hiding", 0)
+        success = True
+        try:
+            attempt(turn, action)
+        except Failed as failure:
+            turn.say(str(failure))
+            success = False
+        if action.then:
+            return True
+        if action.verb.type == "talk" and action.addressee is None and action.object and action.object.npc:
+            conversation.address(turn, action, action.object.id)  # a rule answered in the verb's place
+        if action.verb.free:
+            if turn.state.events():
+                self.settle(was_over)
+            self._actions.append(self._performed(action, success, before))
+            return success
+        outcome = next((_prose(m) for m in turn.messages[start:] if _prose(m)), "")
+        if turn.state.here != scenes[0].room:
+            scenes.append(noticing.Scene.of(turn))
+        elif scenes[0].dark != (scope.light(turn.state) == "dark"):
+            scenes = [replace(scenes[0], dark=False)]
+            describe.room(turn) if scope.light(turn.state) != "dark" else turn.say("It is pitch dark now.")
+        self._be_noticed(action, success, scenes)
+        subject = turn.state.here if len(scenes) > 1 or action.object is None else action.object.id
+        repeats = turn.count("did", action.verb.name, subject) if action.verb.narrated else 0
+        self.settle(was_over, lambda: ticks.tick(turn, action, foes))
+        self._actions.append(self._performed(action, success, before, moved=len(scenes) > 1))
+        self._last = (action, self._actions[-1], outcome, repeats)
+        return success
+
+    def _be_noticed(self, action: Action, success: bool, scenes: list[noticing.Scene]) -> None:
+        turn = self.turn
+        audience = noticing.audience(turn, action, scenes)
+        if action.stealth is not None and action.verb.type != "hide":
+            company = scope.company(turn.state)
+            spotted = [names.the(turn.state, npc) for npc in audience.witnesses if npc in company]
+            turn.state.set(t.UNNOTICED, "", not spotted and (len(scenes) > 1 or turn.state.get(t.UNNOTICED)))
+            if company:
+                turn.say(f"You are seen by {series(spotted)}." if spotted else "Nobody seems to notice.")
+        deed = deeds.commit(turn, *action.deed, audience.witnesses, action.victim) if action.deed else ""
+        text = _past(action, success, action.text[:_QUOTED])
+        wordless = f"spoke with {names.the(turn.state, action.addressee)}" if action.addressee else "muttered something"
+        act = t.Act(action.type or action.verb.type, action.verb.name, text, turn.state.get(t.TICK), deed=deed)
+        significance.record(turn, action, act, wordless, audience)
+
+    def _performed(self, action: Action, success: bool, before: View, moved: bool = False) -> Performed:
+        after = self.view
+        ids = [noun.seen.id if noun.seen else None for noun in (action.object, action.second) if noun]
+        entities = [entity for id in ids if id and (entity := after.by_id.get(id) or before.by_id.get(id))]
+        if action.verb.name == "inventory":
+            entities = list(after.inventory)
+        elif moved or not entities:
+            entities = [after.room]
+        noun = action.object
+        target = (noun.seen.id if noun.seen else names.handle(self.turn.state, noun.id)) if noun else None
+        talk = action.verb.type == "talk" or action.addressee is not None
+        return Performed(action.verb.name, target, success, talk, action.topic, tuple(entities))
+
+    def _cue(self) -> NarrationCue | None:
+        if self._last is None or self.over or not self._last[0].verb.narrated:
+            return None
+        action, performed, outcome, repeats = self._last
+        deed = _past(action, performed.success, "")
+        return narration_cue(self.turn, performed, deed, outcome, repeats) if performed is self._actions[-1] else None
+
+
+def narration_cue(turn: Turn, performed: Performed, deed: str, outcome: str, repeats: int) -> NarrationCue:
+    state = turn.state
+    shown = "\n".join(message.content for message in turn.messages if message.type not in ("roll", "system"))
+    seed = dice.number(state.seed, "narration", state.get(t.TICK)) % 2**31
+    view = serializer.view(state)
+    return NarrationCue(
+        performed.verb, performed.success, deed, outcome, shown, performed.entities, view, repeats, seed
+    )
+
+
+def begin(state: State, verbs: Mapping[str, Verb], who: Character) -> Resolution:
+    """The first screen, from a state in which nothing has happened."""
+    resolver = Resolver(state, verbs)
+    turn, definition = resolver.turn, state.world.definition
+    turn.number = 0
+    for name, options in definition.draws.items():
+        turn.state.set(t.VARS, name, drawn(state.seed, name, options))
+    character.create(turn, who)
+    for fact in state.world.background:
+        knowledge.note_words(turn, render(turn.state, state.world.facts[fact].text, 0))
+    knowledge.take_in(turn, turn.messages)
+    turn.messages.clear()
+    turn.say(turn.text(definition.intro))
+    turn.run(definition.setup)
+    knowledge.deduce(
+        turn, dict.fromkeys(c for id in state.world.background for c in state.world.conclusions.get(id, ()))
+    )
+    describe.room(turn)
+    turn.run(state.world.rooms[turn.state.here].first)
+    for id, quest in state.world.quests.items():
+        if quest.start:
+            quests.start(turn, id, quietly=True)
+    resolver.settle()
+    room = resolver.view.room
+    cue = narration_cue(turn, Performed("look", None, True, entities=(room,)), "looked around", room.description, 0)
+    return replace(resolver.finish(counts_as_turn=False), narration=cue)
+
+
+def glance(state: State, verbs: Mapping[str, Verb]) -> tuple[Message, ...]:
+    """The room's description, with no action taken."""
+    turn = Turn(state, verbs, effects.apply)
+    describe.room(turn)
+    return tuple(turn.messages)
+
+
+def drawn(seed: int, name: str, options: tuple[int | str, ...]) -> int | str:
+    return dice.pick(options, seed, "draw", name)
+
+
+def land(
+    state: State, verbs: Mapping[str, Verb], pending: Pending, speech: str, call: ToolCall | None
+) -> tuple[Resolution, str]:
+    """A model's reaction, checked against the state as it is by now. Also returns the verdict on its call."""
+    resolver = Resolver(state, verbs)
+    turn, mind = resolver.turn, pending.trigger.mind
+    turn.number -= 1
+    if speech:
+        conversation.reword(turn, mind, pending.cue.heard, pending.stand_in, speech)
+    restore, verdict = turn.mark(), ""
+    try:
+        if call:
+            verdict = tools.dispatch(turn, pending.trigger, call)
+            resolver.settle(was_over=bool(state.get(t.ENDING)))
+    except (Runaway, RecursionError) as error:
+        restore()
+        verdict = f"rejected: {error}"
+    if call and call.text:
+        turn.messages[:] = [replace(m, source="model") if m.content == call.text.strip() else m for m in turn.messages]
+    return replace(resolver.finish(counts_as_turn=False), pending=()), verdict
+
+
+def audible(state: State, mind: str) -> bool:
+    """Whether a mind's words would still reach the player."""
+    return not state.get(t.ENDING) and (mind in state.world.powers or mind in scope.company(state))
+
+
+def _prose(message: Message) -> str:
+    payload = message.payload or {}
+    if message.type == "room":
+        return str(payload["description"])
+    return message.content if message.type == "narrative" and not payload.get("aside") else ""
+
+
+def _past(action: Action, success: bool, words: str) -> str:
+    if action.past:
+        return action.past
+    slots = {"target": str(action.object or ""), "second": str(action.second or ""), "text": words}
+    template = action.verb.past or f"tried to {action.verb.name.replace('_', ' ')}[ {{target}}]"
+    if not success:
+        template = f"tried and failed to {action.verb.name.replace('_', ' ')}[ {{target}}]"
+
+    def optional(part: re.Match[str]) -> str:
+        return part[1] if all(slots[name] for name in re.findall(r"\{(\w+)\}", part[1])) else ""
+
+    return " ".join(re.sub(r"\[(.*?)\]", optional, template).format(**slots).split())

@@ -1,0 +1,37 @@
+"""Declares verbs. A verb's grammar, refusals, effect and wording sit together in `actions/`."""
+
+from collections.abc import Callable
+
+from tui_rpg.rules.grammar import Grammar, Want
+from tui_rpg.rules.turn import Action, Turn, Verb
+
+Perform = Callable[[Turn, Action], None]
+BUILT_IN: dict[str, Verb] = {}
+
+
+def verb(
+    name: str,
+    *forms: str,
+    past: str = "",
+    help: str = "",
+    group: str = "",
+    type: str = "",
+    target: Want = "any",
+    second: Want = "any",
+    grave: bool = False,
+    touches: bool = True,
+    holds: bool = False,
+    far: bool = False,
+    like: tuple[str, ...] = (),
+    free: bool = False,
+    meta: bool = False,
+    narrated: bool = True,
+) -> Callable[[Perform], Perform]:
+    """See Grammar and Verb for what each of these means. A verb's type is its name unless given."""
+
+    def register(perform: Perform) -> Perform:
+        grammar = Grammar(name, forms, help, group, target, second, grave, meta)
+        BUILT_IN[name] = Verb(grammar, perform, past, type or name, touches, holds, far, like, free or meta, narrated)
+        return perform
+
+    return register

@@ -1,0 +1,57 @@
+"""Next steps to offer a newcomer. They come from the view and from what the player has tried, never from a secret."""
+
+from collections.abc import Iterator, Mapping
+from itertools import chain, islice, zip_longest
+
+from tui_rpg.perception import names, recall, serializer
+from tui_rpg.perception.views import EntityView, View
+from tui_rpg.rules import combat, conversation, effects, hints
+from tui_rpg.rules.turn import Turn, Verb
+from tui_rpg.world import tables as t
+from tui_rpg.world.state import State
+
+MOST = 5
+
+
+def next_steps(state: State, verbs: Mapping[str, Verb]) -> list[str]:
+    if state.get(t.ENDING):
+        return ["undo", "restart", "quit"]
+    turn, view = Turn(state, verbs, effects.apply), serializer.view(state)
+    if foes := combat.foes(turn):
+        return [f"attack {names.name(state, foes[0])}", "flee", "inventory"]
+    first = ["accept"] * any(quest.status == "offered" for quest in recall.quests(state))
+    first += ["hint"] * hints.stuck(turn)
+    first += [f"light {each.name}" for each in view.entities if each.lit is False and view.light == "dark"][:1]
+    ways = (f"go {exit.id}" for exit in sorted(view.exits, key=lambda exit: exit.leads_to is not None))
+    mixed = chain.from_iterable(zip_longest(_talk(turn, view), _handling(turn, view), ways))
+    return list(islice(dict.fromkeys(filter(None, chain(first, mixed))), MOST))
+
+
+def _talk(turn: Turn, view: View) -> Iterator[str]:
+    for person in sorted(view.people, key=lambda person: person.id != view.partner):
+        npc = names.real(turn.state, person.id)
+        if person.attitude is None:
+            continue
+        if person.id != view.partner and not turn.state.get(t.EXCHANGES, npc):
+            yield f"talk to {person.name}" if turn.world.npcs[npc].speaks else ""
+        else:
+            yield from (
+                f"ask {person.name} about {label}" for label, asked in conversation.subjects(turn, npc) if not asked
+            )
+
+
+def _handling(turn: Turn, view: View) -> Iterator[str]:
+    def tried(verb: str, entity: EntityView) -> bool:
+        return bool(turn.counted("did", verb, entity.id))
+
+    for thing in view.entities:
+        if thing.kind in ("actor", "detail", "lock", "door"):
+            continue
+        if thing.portable and not (thing.carried or thing.owned or thing.distant or tried("take", thing)):
+            yield f"take {thing.name}"
+        elif thing.open is False and not tried("open", thing):
+            yield f"open {thing.name}"
+        elif not (tried("examine", thing) or tried("read", thing)):
+            yield f"examine {thing.name}"
+    if view.light != "dark" and not tried("search", view.room):
+        yield "search"
