@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from tests.scene import Scene, write_world
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
@@ -11,3 +13,19 @@ def home(tmp_path, monkeypatch):
             monkeypatch.delenv(name)
     monkeypatch.setenv("TUI_RPG_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def play(tmp_path):
+    """Starts a Scene from YAML text, or from a bundled world's id."""
+    scenes = []
+
+    def start(world, **options):
+        number = len(scenes)
+        source = write_world(tmp_path, world, f"world{number}.yaml") if "\n" in world else world
+        scenes.append(Scene.start(source, tmp_path / f"game{number}.db", **options))
+        return scenes[-1]
+
+    yield start
+    for scene in scenes:
+        scene.session.close()

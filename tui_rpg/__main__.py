@@ -1,0 +1,5 @@
+import sys
+
+from tui_rpg.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Benchmarks. They measure, and are never part of the tests."""

@@ -1,0 +1,24 @@
+"""`tui-rpg bench`: picks a benchmark."""
+
+import argparse
+import importlib
+
+BENCHMARKS = {
+    "engine": "turns, views, loading and saves, with no model",
+    "story": "reactions, and how much authored text the walkthroughs reach",
+    "parser": "parsing time and accuracy",
+    "app": "start-up, and Enter to outcome on screen",
+    "model": "reading and writing rates, and memory",
+    "latency": "Enter to the first model sentence, against a baseline",
+    "prose": "samples of narration and speech, to be judged by reading",
+}
+
+
+def run(args: list[str]) -> int:
+    listing = "\n".join(f"  {name:<9}{purpose}" for name, purpose in BENCHMARKS.items())
+    parser = argparse.ArgumentParser(
+        prog="tui-rpg bench", epilog=f"benchmarks:\n{listing}", formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("name", choices=BENCHMARKS, metavar="NAME")
+    name = parser.parse_args(args[:1]).name
+    return int(importlib.import_module(f"tui_rpg.bench.{name}").run(args[1:]))

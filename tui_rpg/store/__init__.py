@@ -1,0 +1,1 @@
+"""Saves: one SQLite file a game, through peewee. No game rules."""
