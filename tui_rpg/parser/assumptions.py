@@ -10,7 +10,8 @@ from tui_rpg.parser.wordlists import ARTICLES, FLOURISHES, PARTS, SMALL_WORDS, S
 
 _POINTERS = Phrases("the that those his her their there_is_a there_is_an there_are have_a have_an is_a")
 _THREATS = listed(
-    "avoid dodge evade escape from before because since know knowing there stop disarm defuse kill catch so away"
+    "avoid dodge evade escape from before because since know knowing there stop disarm defuse kill catch away "
+    "attack fight shoot shoots hit surprise ambush confront spot sees lose hide find case"
 )
 _CLAIMS = Phrases(
     "because since cause as know_that i_know know knowing heard remember aware_that now_that someone_is somebody_is"
@@ -22,9 +23,12 @@ _NOTIONS = listed(
 )
 
 
-def unfounded(remark: Words, scope: Scope) -> PerceptionFlag | None:
-    """The first thing or fact in a reason or an aside that the character has neither perceived nor learned."""
-    return _thing(remark, scope) or _fact(remark, scope)
+def unfounded(remark: Words, scope: Scope, wary: bool = False) -> PerceptionFlag | None:
+    """The first thing or fact in a reason or an aside that the character has neither perceived nor learned.
+
+    A mere purpose (`to save the battery`) is let pass, unless it speaks of danger or the caller is `wary`.
+    """
+    return _thing(remark, scope, wary or not _THREATS.isdisjoint(remark)) or _fact(remark, scope)
 
 
 def _is_new(word: str, scope: Scope) -> bool:
@@ -34,8 +38,7 @@ def _is_new(word: str, scope: Scope) -> bool:
     return not (incidental((word,)) or any(stem in group for group in (_NOTIONS, PARTS, STAIRS, WAYS)))
 
 
-def _thing(remark: Words, scope: Scope) -> PerceptionFlag | None:
-    wary = not _THREATS.isdisjoint(remark)
+def _thing(remark: Words, scope: Scope, wary: bool) -> PerceptionFlag | None:
     for at in range(len(remark)):
         if not (size := _POINTERS.at(remark, at)):
             continue
@@ -49,8 +52,7 @@ def _thing(remark: Words, scope: Scope) -> PerceptionFlag | None:
         if not name or not _is_new(name[-1], scope) or (len(name) > 1 and scope.is_name(name[-2])):
             continue
         parts = lexicon.senses(name[-1])
-        # `for the climb` names no thing. A word that can only be a noun does, and so does any said in alarm.
-        if not parts or ("noun" in parts and (wary or len(parts) == 1)):
+        if not parts or (wary and "noun" in parts):
             return unperceived(tuple(name))
     return None
 

@@ -43,7 +43,7 @@ _OPENERS: dict[Mood, Phrases] = {
         "wonder_if wonder_whether almost nearly was_going_to was_about_to would_have could_have should_have used_to "
         "is_it_safe is_it_possible is_it_ok is_it_okay is_it_wise is_it_worth is_it_a would_it why_would why_should "
         "how_do_i how_can_i how_would_i someday one_day tomorrow later yesterday am_tempted dream_of dream_about "
-        "dream_that did_i have_i"
+        "dream_that did_i have_i already have_already"
     ),
     "wishing": Phrases(
         "wish if_only magically teleport become transform_into turn_into morph_into conjure spawn am_now "
@@ -53,7 +53,9 @@ _OPENERS: dict[Mood, Phrases] = {
 _BEFORE_A_VERB = Phrases("am_going_to are_going_to going_to go_and go come_and come do")
 _BEFORE_A_PARTICIPLE = Phrases("am are try start begin keep continue")
 _CLAIMS = ("find", "found", "discover", "spot", "notice", "gain", "receive", "win", "own", "summon")
-_DEFERRALS = Phrases("later tomorrow someday yesterday some_other_time in_my_dreams not just_kidding or_not eventually")
+_DEFERRALS = Phrases(
+    "alone be untouched where_it_is later tomorrow someday yesterday some_other_time in_my_dreams not just_kidding or_not eventually"
+)
 
 FRAME_WORDS = frozenset().union(*(phrases.words for phrases in _OPENERS.values()))
 
@@ -84,7 +86,7 @@ class Framer:
         """The game's verb that the word is, or is an inflection of."""
         if word in self._verbs:
             return word
-        if self._scope.is_name(word) and not word.endswith("ing"):
+        if (word,) in MANNER or (self._scope.is_name(word) and not word.endswith("ing")):
             return None
         stem = lexicon.infinitive(word)
         return stem if stem in self._verbs else None
@@ -110,7 +112,9 @@ class Framer:
             mood = graver(mood, "wishing" if invented else "plain")
         if len(core) > 2 and words_of(core[:2]) in (("think", "about"), ("think", "of")):
             mood = graver(mood, "supposing" if lexicon.is_participle(core[2].word) else "plain")
-        if core and (verb := self.verb(core[0].word)):
+        if core and (core[0].word != "using" or subject) and (verb := self.verb(core[0].word)):
+            # `I ate the pear` may be a move or only a report.
+            mood = graver(mood, "plain" if core[0].word == verb or core[0].word.endswith(("ing", "s")) else "asking")
             core = (core[0]._replace(word=verb), *core[1:])
         return Frame(core, mood, not STEALTHY.isdisjoint(peel), subject)
 
@@ -122,7 +126,13 @@ class Framer:
         if size == 1 and word != "i" and word in self._verbs and not self._acts(words, at + 1) and mood != "plain":
             # A verb of this world outranks the same word as a mere turn of phrase.
             size = 0
-        if size > 1 and words[at + size - 1] == "to" and word in self._verbs and not self._acts(words, at + size):
+        if (
+            size > 1
+            and words[at + size - 1] == "to"
+            and word in self._verbs
+            and mood == "plain"
+            and not self._acts(words, at + size)
+        ):
             size = 0
         if size:
             return size, mood
@@ -130,7 +140,7 @@ class Framer:
             return size, "plain"
         if _BEFORE_A_PARTICIPLE.at(words, at):
             after = next((w for w in words[at + 1 :] if not self.is_manner(w) and (w,) not in MANNER), "")
-            if lexicon.is_participle(after) and not self._scope.is_name(after) and self.verb(after):
+            if lexicon.is_participle(after) and self.verb(after):
                 return 1, "plain"
         size = MANNER.at(words, at) or int(self.is_manner(word))
         if size and word not in self._verbs and not self._scope.is_name(word):

@@ -17,6 +17,8 @@ from tui_rpg.world.directions import direction
 SOUND = 4.0
 """A parse that costs less than this accounts for every word that matters."""
 HOPELESS = 12.0
+OWN_GROUP = "In this story"
+"""The heading of a world's own verbs, which come first and so win ties."""
 ADDRESSED = listed("ask ask_for tell talk confront accuse")
 """Verbs that need a listener even when none is named."""
 
@@ -25,6 +27,8 @@ _ASIDES = Phrases(
     "and_see and_hope and_try and_find_out instead_of rather_than just_in_case cause"
 )
 _CONDITIONS = listed("if when unless once provided assuming or")
+_BEFORE_A_WAY = listed("to toward the a due back on off further through over along")
+_EMPTY_TAILS = Phrases("there here again i_go we_go it_is")
 _MOST_ASIDES = 5
 _LONGEST_CLAUSE = 48
 
@@ -57,10 +61,10 @@ class Parse:
         )
 
     def rank(self) -> tuple[float, int, int, bool, int]:
-        """Between equal costs: more of the form's own words, then the verb's own name, then a world's verb."""
+        """Between equal costs: more of the form's own words, the plainest question, the choosier verb, the earlier."""
         own = len(self.tokens) - sum(span.end - span.start for span in self.fit.spans)
-        renamed = self.tokens[0].word != self.grammar.name
-        return round(self.cost, 3), -own, len(self.fit.link), renamed, -self.fit.form.order
+        easy = self.grammar.target == "any" and self.grammar.group != OWN_GROUP
+        return round(self.cost, 3), -own, abs(len(self.fit.link) - bool(self.fit.spans)), easy, self.fit.form.order
 
 
 class Matcher:
@@ -149,19 +153,23 @@ class Matcher:
                 second = self._nouns.resolve(phrase, Need(grammar.second, grammar.grave))
             elif slot == "TEXT":
                 text = trimmed(tokens[start:end])
-                cost += 0.05 + min(len(text), 20) * 0.01
+                # Free words fit anything, so only speech gets them cheaply.
+                cost += (0.05 if grammar.target == "person" or grammar.meta else 1.1) + min(len(text), 20) * 0.01
                 if grammar.name in ADDRESSED and start == 1 and phrase[0] not in (*QUESTION_WORDS, "if", "whether"):
                     # What follows a bare `ask` is more likely somebody's name than the question.
                     cost += 7
             elif slot == "WAY":
                 if not (target := self._way(phrase, alone=start == 0)):
                     return None
+                cost += 3.2 if grammar.name != "go" and target.ids[0] not in self._nouns.view.by_id else 0
             else:
                 within = second.ids[0] if second and second.status == "found" else None
-                want = "place" if slot == "PLACE" else grammar.target
+                want = "place" if slot == "PLACE" and grammar.target != "person" else grammar.target
                 target = self._nouns.resolve(phrase + excepted, Need(want, grammar.grave, within, slot == "PLACE"))
                 if slot != "TARGETS" and target.status == "found" and len(target.ids) > 1:
-                    target = replace(target, status="ambiguous") if grammar.grave else target.strained(0.1)
+                    target = target.strained(0.1)
+        if fit.lacking and any(noun.strain > 1 for noun in (target, second) if noun):
+            cost += HOPELESS
         if second and second.status == "found" and len(second.ids) > 1:
             second = replace(second, status="ambiguous")
         if second and second.status == "unknown" and incidental(second.phrase):
@@ -177,24 +185,17 @@ class Matcher:
 
     def _way(self, phrase: Words, alone: bool) -> Noun | None:
         """A direction, with whatever is said of the way there: `to the north`, `down the steps`."""
-        start = 0
-        while start < len(phrase) - 1 and phrase[start] in (
-            "to",
-            "toward",
-            "the",
-            "due",
-            "back",
-            "on",
-            "off",
-            "further",
-        ):
+        start = int(
+            len(phrase) > 2 and phrase[0] in ("in", "out") and any(_direction((word,))[0] for word in phrase[2:])
+        )
+        while start < len(phrase) - 1 and phrase[start] in _BEFORE_A_WAY:
             start += 1
         way, size = _direction(phrase[start : start + 2])
         tail = phrase[start + size :]
         if not way:
             return None if alone else self._way_at_end(phrase)
         found = Noun("found", phrase, (way,))
-        if not tail or tail in (("there",), ("here",), ("again",)) or (len(tail) == 1 and tail[0] in WAYS):
+        if not tail or tail in _EMPTY_TAILS or (len(tail) == 1 and tail[0] in WAYS):
             return found
         exists = way in self._nouns.view.by_id
         link = PREPOSITIONS.at(tail)
@@ -204,6 +205,8 @@ class Matcher:
         if place.status == "garbled" or (place.status == "unknown" and way in ("in", "out") and not exists):
             return None
         entity = self._nouns.view.by_id.get(place.ids[0]) if place.ids else None
+        if entity and entity.kind == "exit" and not exists and way in ("in", "out"):
+            return Noun("found", phrase, (entity.id,), 1)
         if entity and entity.kind not in ("exit", "door", "room"):
             # `walk up to Tom` is no climb, but `go up the ladder` is.
             return found.strained(1.5) if exists and not link and way != "in" else None
@@ -226,6 +229,8 @@ class Matcher:
 
 
 def _direction(words: Words) -> tuple[str | None, int]:
+    if words and words[0] in ("ascend", "descend"):
+        return "up" if words[0] == "ascend" else "down", 1
     for size in (2, 1):
         if len(words) >= size and (size == 1 or min(map(len, words[:2])) > 3):
             if way := direction(re.sub(r"(?<=\w\w)(wards?|erly|ern)$", "", "".join(words[:size]))):

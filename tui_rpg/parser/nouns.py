@@ -27,7 +27,7 @@ _KINDS: dict[str, Callable[[EntityView], bool]] = {
         ("person people stranger npc someone somebody anyone everyone everybody", FITS["person"]),
         ("food snack", FITS["edible"]),
         ("drink beverage", FITS["drinkable"]),
-        ("light", FITS["light"]),
+        ("light flame wick switch", FITS["light"]),
         ("weapon", FITS["weapon"]),
         ("clothe clothing garment", lambda e: e.worn is not None),
         ("container", lambda e: e.kind == "container"),
@@ -116,6 +116,9 @@ class Nouns:
             ids = tuple(key for key in (*context.people, self.view.partner) if key and key in people)[:1]
             if not ids and people:
                 return self._choose(phrase, list(people.values()), need, guessed=True)
+        elif text in ("something", "anything") and need.want in ("edible", "drinkable", "wearable", "light"):
+            fitting = list(filter(FITS[need.want], self.view.entities))
+            return self._choose(phrase, fitting, need, guessed=True) if fitting else Noun("none", phrase)
         elif text in ("them", "they", "those", "these", "both", "them both", "them all", "both of them", "all of them"):
             ids = context.them or context.it[:1]
         else:
@@ -133,7 +136,8 @@ class Nouns:
             return whole
         core = determined(phrase)
         lead = phrase[: len(phrase) - len(core)]
-        if lists.EVERY.intersection(lead) and (not core or core == ("it",) or singular(core[0]) in _STUFF):
+        sweeping = lists.EVERY.intersection(lead) or (lead and core in (("stuff",), ("things",), ("items",)))
+        if sweeping and (not core or core == ("it",) or singular(core[0]) in _STUFF):
             return self._everything(phrase, need) if len(core) < 2 else None
         if len(core) > 1 and core[-1] in ("one", "ones", "thing"):
             core = core[:-1]
@@ -158,7 +162,8 @@ class Nouns:
                 return Noun("absent", phrase, tuple(k.id for k in known))
         if not found:
             return None
-        if quality == PART and need.want in ("place", "way") and (way := self.scope.way_to(core)):
+        unclear = (quality == PART and need.want in ("place", "way")) or (len(found) > 1 and found[0].kind == "exit")
+        if unclear and (way := self.scope.way_to(core)):
             return Noun("found", phrase, (way.id,), 0.2)
         return self._counted(phrase, core, found, need, lead).strained(0.3 if quality == PART else 0)
 
@@ -193,10 +198,12 @@ class Nouns:
         return list(found)
 
     def _choose(self, phrase: Words, found: Sequence[EntityView], need: Need, guessed: bool = False) -> Noun:
-        best = list(found) if need.grave else self._fitting(found, need)
+        best = self._fitting(found, need)
+        if need.grave:
+            best = [e for e in found if FITS[need.want](e) and need.want != "takeable"] or list(found)
         if len({(e.name, e.holder, e.direction, e.state) for e in best}) == 1:
             best = best[:1]
-        misfit = 0 if any(map(FITS[need.want], best)) else 0.5
+        misfit = 0 if any(map(FITS[need.want], best)) else 0.2 if need.want == "held" and best[0].portable else 0.5
         ids = tuple(entity.id for entity in best)
         if len(ids) > 1:
             return Noun("ambiguous", phrase, ids, misfit)
@@ -299,7 +306,10 @@ class Nouns:
     def _placed(self, name: Words, link: Words, place: Words, need: Need) -> Noun:
         where = self.resolve(place, Need())
         holder = where.ids[0] if where.status == "found" else None
-        head = self.resolve(name, replace(need, within=holder) if lists.EVERY.intersection(name) else need)
+        head = self.resolve(
+            name,
+            replace(need, within=holder) if lists.EVERY.intersection(name) or singular(name[-1]) in _STUFF else need,
+        )
         last = singular(name[-1])
         own = head.status == "found" and all(
             e in self.view.by_id and self.view.by_id[e].holder == holder for e in head.ids
@@ -344,7 +354,7 @@ class Nouns:
         if not core or any(word in lists.SMALL_WORDS and not self.scope.is_name(word) for word in core[:-1]):
             return None
         *extra, head = map(singular, core)
-        if head in _LOCKS or (extra and head in lists.PARTS):
+        if head in _LOCKS or (extra and (head in lists.PARTS or head in ("door", "switch"))):
             whole = self.resolve(core[:-1], need) if extra else self._lock(phrase)
             if whole and whole.status in ("found", "ambiguous"):
                 return whole.strained(0.5)
@@ -352,6 +362,7 @@ class Nouns:
         by_kind = not found and head in _KINDS
         if by_kind:
             found = [e for e in self.view.entities if _KINDS[head](e)]
+            found = [e for e in found if e.id in self.context.it] or found
         plain = [word for word in core[:-1] if word not in lists.FLOURISHES or self.scope.is_name(word)]
 
         def unexplained(entity: EntityView) -> list[str]:
@@ -395,7 +406,7 @@ class Nouns:
         if len(core) > 4 or any(word in lists.SMALL_WORDS for word in core):
             return Noun("garbled", phrase)
         telling = tuple(word for word in core if word not in lists.FLOURISHES) or core
-        if need.want in ("way", "place") and (way := self.scope.way_to(telling)):
+        if (need.want in ("way", "place") or head in lists.STAIRS) and (way := self.scope.way_to(telling)):
             return Noun("found", phrase, (way.id,), 0.2)
         if head in self.scope.described or head in lists.AMBIENT or (head in lists.BODY and "my" in phrase):
             return Noun("scenery", phrase)

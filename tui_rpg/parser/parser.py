@@ -9,10 +9,11 @@ from tui_rpg.parser import wordlists as lists
 from tui_rpg.parser.completion import completions
 from tui_rpg.parser.forms import Forms
 from tui_rpg.parser.framing import FRAME_WORDS
+from tui_rpg.parser.kit import Kit, Language
 from tui_rpg.parser.nouns import Need, determined
 from tui_rpg.parser.reading import Choice, Context, Gap, Offer, Pins, Reading, Words
 from tui_rpg.parser.scope import Scope
-from tui_rpg.parser.sentences import Language, Reader
+from tui_rpg.parser.sentences import Reader
 from tui_rpg.parser.spelling import Speller
 from tui_rpg.parser.tokens import Tokens, tokenize, trimmed, typed, words_of
 from tui_rpg.parser.verdict import Setting
@@ -49,9 +50,9 @@ class Parser:
         line, scope = clean(line).strip(), self.scope(view)
         line = "help" if line == "?" else line
         tokens = self._speller.corrected(tokenize(line), scope)
-        reader = Reader(self._language, scope, context)
-        answered = None if chained else self._answer(line, trimmed(tokens), reader)
-        return answered or self._repeat(line, tokens, reader) or self._fresh(line, scope, context, chained=chained)
+        kit = Kit(self._language, scope, context)
+        answered = None if chained else self._answer(line, trimmed(tokens), kit)
+        return answered or self._repeat(line, tokens, kit) or self._fresh(line, scope, context, chained=chained)
 
     def complete(self, text: str, view: View) -> tuple[str, ...]:
         """Whole lines that the text could be the start of, best first."""
@@ -61,60 +62,63 @@ class Parser:
         """The words of the first clause from its verb on, respelt, and the rest of the line."""
         line, scope = clean(line).strip(), self.scope(view)
         tokens = self._speller.corrected(tokenize(line), scope)
-        clause, rest = Reader(self._language, scope, Context()).first_clause(tokens)
+        clause, rest = Kit(self._language, scope, Context()).first_clause(tokens)
         return words_of(clause), line[rest[0].start :] if rest else ""
 
     def _fresh(self, line: str, scope: Scope, context: Context, pins: Pins = (), chained: bool = False) -> Reading:
         tokens = self._speller.corrected(tokenize(line), scope)
-        reader, setting = Reader(self._language, scope, context, pins), Setting(line, (), chained=chained)
+        reader, setting = Reader(Kit(self._language, scope, context, pins)), Setting(line, (), chained=chained)
         reading = reader.read(tokens, setting)
-        if reading.outcome == "not_understood" or any(flag.issue == "not_perceived" for flag in reading.flags):
+        if reading.outcome in ("not_understood", "confirm") or any(
+            flag.issue == "not_perceived" for flag in reading.flags
+        ):
             thoughts = self._speller.second_thoughts(tokens, scope)
             for _, (respelt, sure) in zip(range(_MOST_SECOND_THOUGHTS), thoughts, strict=False):
                 retried = reader.read(respelt, replace(setting, mood="plain" if sure else "hedged"))
-                if retried.outcome == "confirm" or (retried.commands and retried.notes):
+                if retried.outcome == "confirm" != reading.outcome or (retried.commands and retried.notes):
                     return retried
         return reading
 
-    def _answer(self, line: str, tokens: Tokens, reader: Reader) -> Reading | None:
+    def _answer(self, line: str, tokens: Tokens, kit: Kit) -> Reading | None:
         """The line as a reply to what the game last said, unless it is a fresh command."""
-        words, scope, context = words_of(tokens), reader.nouns.scope, reader.nouns.context
+        words, scope, context = words_of(tokens), kit.nouns.scope, kit.nouns.context
         pending, settled = context.pending, context.settled()
         if isinstance(pending, Offer) and tuple(word for word in words if word != ",") in lists.YES:
-            return self._carry_out(pending, reader)
+            return self._carry_out(pending, kit)
         if pending and words in lists.NO and (words != ("n",) or isinstance(pending, Offer)):
-            return reader.judge.reply("refused", "Very well. What do you do instead?")
+            return kit.judge.reply("refused", "Very well. What do you do instead?")
         size = _CORRECTING.at(words)
-        if isinstance(pending, Choice) and (ids := self._chosen(words[size:], pending, reader)):
+        if isinstance(pending, Choice) and (ids := self._chosen(words[size:], pending, kit)):
             if len(ids) > 1 and lists.EVERY.isdisjoint(words) and "and" not in words:
-                asked = reader.judge.reply("question", replies.which(ids, scope))
+                asked = kit.judge.reply("question", replies.which(ids, scope))
                 return replace(asked, context=replace(settled, pending=replace(pending, options=ids)))
             return self._fresh(pending.line, scope, settled, (*pending.pins, (pending.phrase, ids)))
         if size and (words[0] != "o" or context.slip):
             if context.slip and (word := typed(line, trimmed(tokens[size:]))):
                 return self._fresh(context.slip.filled(word), scope, settled)
             if words[0] == "oops":
-                return reader.judge.reply("refused", "There is no word to correct. To take back a turn, type “undo”.")
-        if isinstance(pending, Gap) and words and self._fills(words, pending, line, reader):
-            return self._fresh(pending.filled(typed(line, tokens)), scope, settled)
+                return kit.judge.reply("refused", "There is no word to correct. To take back a turn, type “undo”.")
+        if isinstance(pending, Gap) and words and self._fills(words, pending, line, kit):
+            gap = replace(pending, link="") if lists.PREPOSITIONS.at(words) or words[0] == "about" else pending
+            return self._fresh(gap.filled(typed(line, tokens)), scope, settled)
         return None
 
-    def _fills(self, words: Words, gap: Gap, line: str, reader: Reader) -> bool:
+    def _fills(self, words: Words, gap: Gap, line: str, kit: Kit) -> bool:
         link = lists.PREPOSITIONS.at(words) if len(words) > 1 else 0
-        noun = reader.nouns.resolve(words[link:], Need(anywhere=True))
+        noun = kit.nouns.resolve(words[link:], Need(anywhere=True))
         if direction(words[0]) and len(words) == 1:
             return False
         if noun.status in ("found", "ambiguous", "absent") and noun.strain < 1:
-            return words[0] not in self._language.forms.verbs or reader.nouns.scope.is_name(words[0]) or link > 0
-        alone = self._fresh(line, reader.nouns.scope, reader.nouns.context.settled())
+            return words[0] not in self._language.forms.verbs or kit.nouns.scope.is_name(words[0]) or link > 0
+        alone = self._fresh(line, kit.nouns.scope, kit.nouns.context.settled())
         if gap.free:
-            return not alone.commands or alone.commands[0].verb == "say"
+            return not alone.commands or words[0] not in self._language.forms.verbs
         return alone.outcome == "not_understood" and noun.status in ("unknown", "scenery")
 
-    def _chosen(self, words: Words, choice: Choice, reader: Reader) -> tuple[str, ...]:
+    def _chosen(self, words: Words, choice: Choice, kit: Kit) -> tuple[str, ...]:
         """The options that the answer picks out."""
         words = tuple(word for word in words if word not in _PADDING)
-        scope, options = reader.nouns.scope, choice.options
+        scope, options = kit.nouns.scope, choice.options
         core = tuple(w for w in words if w not in ("the", "of", "them", "one", "ones")) or words[-1:]
         if len(core) == 1:
             place = lists.ORDINALS.get(core[0], int(core[0]) - 1 if core[0].isdecimal() and len(core[0]) < 4 else None)
@@ -128,7 +132,7 @@ class Parser:
             return ()
         verbless = words[1:] if words[0] in ("with", "use", "to") else words
         for phrase in (verbless, (*core, *name[-1:]), (*name[-1:], *core), (*core, "one")):
-            noun = reader.nouns.resolve(phrase, Need(anywhere=True))
+            noun = kit.nouns.resolve(phrase, Need(anywhere=True))
             ids = tuple(key for key in noun.ids if key in options)
             if noun.status in ("found", "ambiguous") and ids and noun.strain < 2 and not noun.doubtful:
                 every = lists.EVERY.intersection(words) or singular(core[-1]) != core[-1]
@@ -136,22 +140,22 @@ class Parser:
                     return ids
         return ()
 
-    def _repeat(self, line: str, tokens: Tokens, reader: Reader) -> Reading | None:
+    def _repeat(self, line: str, tokens: Tokens, kit: Kit) -> Reading | None:
         size = lists.AGAIN.at(words_of(tokens[:5]))
         after = tokens[size:]
         if not size or (after and after[0].word not in (".", ",", "then", "and")):
             return None
-        if not reader.nouns.context.last:
-            return reader.judge.reply("refused", "You haven't done anything yet that could be done again.")
+        if not kit.nouns.context.last:
+            return kit.judge.reply("refused", "You haven't done anything yet that could be done again.")
         after = trimmed(after[1:])
-        return self._carry_out(Offer(reader.nouns.context.last, line[after[0].start :] if after else ""), reader)
+        return self._carry_out(Offer(kit.nouns.context.last, line[after[0].start :] if after else ""), kit)
 
-    def _carry_out(self, offer: Offer, reader: Reader) -> Reading:
+    def _carry_out(self, offer: Offer, kit: Kit) -> Reading:
         """Commands made earlier, so long as what they name is still here."""
-        scope = reader.nouns.scope
+        scope = kit.nouns.scope
         for command in offer.commands:
             for key in (None if command.verb == "go_to" else command.target, command.second, command.actor):
                 if key and key not in scope.view.by_id and direction(key) != key:
                     known = next((known.the for known in scope.view.known if known.id == key), "that")
-                    return reader.judge.reply("refused", f"You can't see {known} now.")
-        return reader.judge.act(offer.commands, Setting("", (), offer.rest))
+                    return kit.judge.reply("refused", f"You can't see {known} now.")
+        return kit.judge.act(offer.commands, Setting("", (), offer.rest))

@@ -42,9 +42,11 @@ class Gap:
     after: str
     free: bool = False
     """Any words will do, not only a name."""
+    link: str = ""
+    """The preposition that the answer needs, unless it brings its own."""
 
     def filled(self, text: str) -> str:
-        return f"{self.before} {text} {self.after}".strip()
+        return " ".join(filter(None, (self.before, self.link, text, self.after)))
 
 
 @dataclass(frozen=True)

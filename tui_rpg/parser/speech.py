@@ -18,14 +18,17 @@ _VOICES = {
 }
 _HAILS = Phrases(
     "hey hi hello so well excuse_me please ok okay oi yo sorry greetings thanks thank_you good_morning good_evening "
-    "good_day pardon_me"
+    "good_day pardon_me here look listen"
 )
 _PLEASANTRIES = Phrases(
     "hello hi hey hiya howdy greetings yo good_morning good_afternoon good_evening good_day good_night thanks "
     "thank_you cheers sorry excuse_me pardon_me goodbye bye farewell nice_to_meet pleased_to_meet my_name_is "
     "how_are_you how_do_you_do see_you no_thanks"
 )
-_REQUESTS = Phrases("tell_me tell_us teach_me explain help_me talk_to_me know_anything know_about know_where any_news")
+_REQUESTS = Phrases(
+    "tell_me tell_us teach_me explain help_me talk_to_me know_anything know_about know_where any_news "
+    "know_more hear_about hear_more learn_more curious_about wondering_about"
+)
 _ORDERING = listed("tell ask order command instruct beg urge get")
 _YOU = listed("you your yours yourself")
 
@@ -37,7 +40,7 @@ def is_question(words: Words) -> bool:
 
 def is_request(words: Words) -> bool:
     """It asks to be told something."""
-    return any(_REQUESTS.at(words, at) for at in range(min(len(words), 5)))
+    return any(_REQUESTS.at(words, at) for at in range(min(len(words), 7)))
 
 
 def is_pleasantry(words: Words) -> bool:

@@ -29,7 +29,9 @@ def _unlikeliness(typed: str, word: str) -> float:
     if sorted(typed) == sorted(word):
         return 0
     if len(typed) != len(word):
-        return first + (0.1 if len(typed) < len(word) or set(typed) == set(word) else 0.3)
+        return first + (
+            0.02 if word.startswith(typed) else 0.1 if len(typed) < len(word) or set(typed) == set(word) else 0.3
+        )
     one, other = next((_KEYS.get(a), _KEYS.get(b)) for a, b in zip(typed, word, strict=True) if a != b)
     near = one and other and abs(one[0] - other[0]) <= 1 and abs(one[1] - other[1]) <= 1
     return first + (0.3 if near else 0.6)

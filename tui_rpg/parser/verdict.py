@@ -8,6 +8,7 @@ from tui_rpg.parser.framing import Mood
 from tui_rpg.parser.matching import ADDRESSED, Parse
 from tui_rpg.parser.nouns import Need, Noun, Nouns, determined, incidental
 from tui_rpg.parser.reading import Choice, Gap, Offer, Outcome, PerceptionFlag, Reading
+from tui_rpg.parser.scope import FITS
 from tui_rpg.parser.tokens import Tokens, joined, typed, words_of
 from tui_rpg.parser.wordlists import STEALTHY, Phrases
 from tui_rpg.rules.grammar import Command, Grammar
@@ -17,6 +18,7 @@ _UNSEEN = Phrases(
     "without_being without_anyone without_a_sound without_making without_waking so_no_one so_nobody on_the_sly "
     "while_nobody while_no_one in_secret on_tiptoe under_my_breath"
 )
+_WARY = ("search", "hide", "flee", "dodge", "attack")
 _TRAVEL = ("go", "enter", "climb", "go_to")
 _LOOKING = ("examine", "look", "look_in", "read")
 
@@ -88,7 +90,8 @@ class Judge:
 
     def _conclude(self, parse: Parse, setting: Setting) -> Reading:
         grammar = parse.grammar
-        if flag := unfounded(words_of(parse.aside), self._scope):
+        sought = words_of(parse.text) if grammar.name == "search" else ()
+        if flag := unfounded(words_of(parse.aside) + sought, self._scope, grammar.name in _WARY):
             return self.groundless(flag)
         if troubled := [noun for noun in parse.nouns if noun.status != "found"]:
             return self._trouble(max(troubled, key=lambda noun: noun.cost), parse, setting)
@@ -104,15 +107,20 @@ class Judge:
             parse = replace(parse, target=Noun("found", _WHOM, (whom,)))
         commands = self._commands(parse, setting)
         stretched = any(token.corrected for token in parse.tokens) or any(noun.guessed for noun in parse.nouns)
-        final = grammar.grave or grammar.name in ("eat", "drink", "give", "sell")
+        final = grammar.grave or grammar.name == "give"
         if grammar.grave and parse.target and parse.target.phrase == ("all",):
             return self.reply("refused", "One at a time: say which you mean.")
         if parse.doubtful or setting.mood == "hedged" or (final and setting.mood == "asking"):
             return self.offer(commands, setting)
-        if grammar.grave and stretched:
+        if grammar.grave and stretched and not self._suits(parse):
             return self.offer(commands, setting)
         guesses = [key for noun in parse.nouns if noun.guessed for key in noun.ids]
         return self.act(commands, setting, tuple(f"({self._scope.the(key)})" for key in guesses))
+
+    def _suits(self, parse: Parse) -> bool:
+        """Food for `eat`: the verb bears out a reading that spelling alone would leave in doubt."""
+        ids = parse.target.ids if parse.target and parse.grammar.target in ("edible", "drinkable") else ()
+        return bool(ids) and all(FITS[parse.grammar.target](self._view.by_id[key]) for key in ids)
 
     def _commands(self, parse: Parse, setting: Setting) -> tuple[Command, ...]:
         verb, words = parse.grammar.name, words_of(setting.clause)
@@ -179,7 +187,7 @@ class Judge:
         noun = None
         if want == "person" and (whom := self.listener(setting)) and (parse.target or slot != "SECOND"):
             noun = Noun("found", _WHOM, (whom,), guessed=True)
-        elif setting.chained and (slot != "SECOND" or not parse.fit.link):
+        elif (setting.chained or grammar.name == "look_in") and (slot != "SECOND" or not parse.fit.link):
             it = self._nouns.resolve(("it",), Need(want, within=parse.target.ids[0] if parse.target else None))
             last = parse.fit.form.parts[-1] == slot and it.status == "found"
             noun = it if last and not (parse.target and parse.target.ids == it.ids) else None
@@ -200,6 +208,6 @@ class Judge:
         if len(words[0]) == 1:
             words[0] = parse.grammar.name
         end = parse.tokens[-1].end
-        gap = Gap(" ".join((setting.line[:end], *fit.link)), setting.line[end:], free=fit.lacking == "TEXT")
+        gap = Gap(setting.line[:end], setting.line[end:], fit.lacking == "TEXT", " ".join(fit.link))
         asked = self.reply("question", f"{asker} do you want to {' '.join((*words, *fit.link))}?")
         return replace(asked, context=replace(self._context, pending=gap))

@@ -76,6 +76,13 @@ AGAIN = Phrases(
     "g again repeat once_more do_it_again do_that_again try_again one_more_time same_again repeat_that try_that_again"
 )
 
+REMARKS = Phrases(
+    "am are was have feel felt think know hope guess suppose believe need want like love hate remember sense fear "
+    "it_is it_looks it_seems there_is there_are this_is that_is something someone somebody since because as while "
+    "before without instead_of rather_than although now_that though once when being no nope nah wow great good cool"
+)
+"""How a clause begins when it only says how things are."""
+
 STEALTHY = listed(
     "quietly silently stealthily secretly sneakily furtively covertly discreetly surreptitiously noiselessly "
     "soundlessly slyly unnoticed unseen sneak creep tiptoe slink skulk"
@@ -87,7 +94,7 @@ MANNER = Phrases(
     "after_me straight all_the_way wide somehow thanks thank_you lol ok okay i_guess i_think i_suppose if_i_can "
     "if_possible if_you_can if_you_please if_i_may if_you_would unnoticed unseen up_close in_detail in_one_go "
     "one_by_one by_hand on_tiptoe on_foot this_time after_all real_quick quick closer more some_more once twice "
-    "will_you would_you shall_we of_course"
+    "will_you would_you shall_we of_course the_hell the_heck the_fuck on_earth exactly for_size anymore"
 )
 """Words that a command means the same without, wherever they stand."""
 
@@ -115,7 +122,7 @@ FLOURISHES = listed(
 )
 """Adjectives that players add for colour, without meaning another thing."""
 PARTS = listed(
-    "lid handle knob top side surface content inside interior outside front edge wick flame page cover label bite "
+    "hunk morsel corner lid handle knob top side surface content inside interior outside front edge wick flame page cover label bite "
     "sip swig gulp drink taste piece bit slice chunk mouthful rest pair end base bottom back hinge latch face "
     "writing text word inscription handful bunch nibble whiff hold pocket frame blade hilt"
 )

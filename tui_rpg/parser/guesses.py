@@ -1,0 +1,82 @@
+"""Last resorts for a clause that fits no form: a likely reading, or a reply that helps the player try again."""
+
+from dataclasses import replace
+
+from tui_rpg.parser import lexicon, replies, speech
+from tui_rpg.parser.assumptions import unfounded
+from tui_rpg.parser.framing import Frame
+from tui_rpg.parser.kit import Kit
+from tui_rpg.parser.matching import Parse
+from tui_rpg.parser.reading import Gap, Reading
+from tui_rpg.parser.talk import Talk
+from tui_rpg.parser.tokens import Token, Tokens, trimmed, words_of
+from tui_rpg.parser.verdict import Setting
+from tui_rpg.parser.wordlists import ARTICLES, AUXILIARIES, NEGATIONS, REMARKS
+
+
+class Guesses:
+    def __init__(self, kit: Kit) -> None:
+        self._kit, self._talk = kit, Talk(kit)
+
+    def likely(self, whole: Tokens, setting: Setting) -> Reading | None:
+        clause, words = setting.clause, words_of(whole)
+        if named := self._named_alone(clause, setting):
+            return named
+        if not NEGATIONS.isdisjoint(words) or "too" in words or self._kit.scope.view.partner:
+            return None
+        # `I want the hat`, or a command at the end of words that mean nothing to the rules.
+        wanted = clause[0].word in ("want", "need", "like", "fancy") or (clause[0].word == "have" and "will" in words)
+        tries = [(clause[0]._replace(word="take"), *clause[1:])] if wanted else []
+        tries += [
+            clause[at:] for at in range(2, min(len(clause), 12)) if clause[at - 1].word in ("to", "i", "and", ",")
+        ]
+        for tokens in tries:
+            parse = self._kit.verbs.best(self._kit.framer.unframe(tokens).core)
+            if parse and parse.clean and not parse.text and not unfounded(words, self._kit.scope, wary=True):
+                return self._kit.judge.conclude(parse, replace(setting, mood="hedged"))
+        return None
+
+    def _named_alone(self, clause: Tokens, setting: Setting) -> Reading | None:
+        """A bare name is looked at, or gone to. In `wear the hat, then the coat` it takes the verb before it."""
+        last = self._kit.nouns.context.last
+        carried = [last[-1].verb] if setting.chained and last and not last[-1].text and not last[-1].second else []
+        for verb in (*carried, "examine", "go"):
+            parse = self._kit.verbs.best((Token(verb, clause[0].start, clause[0].start), *clause))
+            if parse and parse.clean and parse.cost < 1 and parse.target and not parse.aside:
+                here = self._kit.scope.view.by_id
+                if verb == "go" or all(here[key].kind != "exit" for key in parse.target.ids if key in here):
+                    return self._kit.judge.conclude(parse, setting)
+        return None
+
+    def baffled(self, whole: Tokens, frame: Frame, setting: Setting, parse: Parse | None = None) -> Reading:
+        words, hint = words_of(setting.clause or whole), replies.try_instead(self._kit.scope)
+        if not trimmed(whole):
+            return self._kit.judge.reply("not_understood", f"What do you want to do? {hint}")
+        remark = bool(REMARKS.at(words)) or not AUXILIARIES.isdisjoint(words[1:5])
+        if remark and (partner := self._kit.scope.view.partner):
+            return self._talk.speak(partner, whole, setting)
+        if (flag := unfounded(words_of(whole), self._kit.scope, wary=True)) and (
+            remark or parse or lexicon.is_word(words[0])
+        ):
+            return self._kit.judge.groundless(flag)
+        narrated = not frame.subject and (
+            words[0] in (*ARTICLES, "he", "she", "it") or self._kit.scope.is_name(words[0])
+        )
+        if narrated and not remark and any(w.endswith("s") and lexicon.infinitive(w) != w for w in words[1:5]):
+            return self._kit.judge.reply("refused", replies.NOT_ACTING["wishing"])
+        first = (setting.clause or whole)[0]
+        if parse:
+            reply = f"I followed that as far as “{parse.tokens[0].word}”. {hint}"
+        elif remark or narrated or speech.is_question(words) or not first.word.isalpha():
+            reply = f"I can't tell what you want to do. {hint}"
+        else:
+            reply = f"I don't know how to “{replies.short(first.word)}”. {hint}"
+        wanting = words[0] in ("need", "want", "have")
+        hopeful = NEGATIONS.isdisjoint(words) and (wanting or not remark) and any(map(lexicon.is_word, words))
+        reading = self._kit.judge.reply("not_understood", reply, interpretable=hopeful)
+        odd = next((t for t in setting.clause[1:] if not self._is_known(t.word)), first) if parse else first
+        slip = Gap(setting.line[: odd.start], setting.line[odd.end :])
+        return replace(reading, context=replace(reading.context, slip=slip))
+
+    def _is_known(self, word: str) -> bool:
+        return word in ARTICLES or word in self._kit.language.forms.words or self._kit.scope.is_name(word)

@@ -1,0 +1,60 @@
+"""The tools for reading one line against one view."""
+
+from dataclasses import dataclass
+
+from tui_rpg.parser import speech
+from tui_rpg.parser.clauses import Splitter
+from tui_rpg.parser.forms import Forms
+from tui_rpg.parser.framing import Framer
+from tui_rpg.parser.matching import HOPELESS, Matcher
+from tui_rpg.parser.nouns import Nouns
+from tui_rpg.parser.reading import Context, Pins, Words
+from tui_rpg.parser.scope import Scope
+from tui_rpg.parser.tokens import Tokens, words_of
+from tui_rpg.parser.verdict import Judge
+from tui_rpg.rules.grammar import Grammar
+
+
+@dataclass(frozen=True)
+class Language:
+    """What a parser knows before it sees any line."""
+
+    grammars: dict[str, Grammar]
+    forms: Forms
+    questions: Forms
+    preludes: Forms
+
+
+class Kit:
+    def __init__(self, language: Language, scope: Scope, context: Context, pins: Pins = ()) -> None:
+        self.language, self.scope = language, scope
+        self.nouns = Nouns(scope, context, pins)
+        self.judge = Judge(self.nouns, language.grammars)
+        self.framer = Framer(language.forms, scope)
+        self.verbs = Matcher(language.forms, self.nouns, self.framer)
+        self.questions = Matcher(language.questions, self.nouns, self.framer)
+        self.preludes = Matcher(language.preludes, self.nouns, self.framer)
+        self.splitter = Splitter(self.nouns, self.framer)
+        self.ear = speech.Ear(self.nouns)
+
+    def split(self, core: Tokens) -> tuple[Tokens, Tokens, str]:
+        """The first clause, the rest, and the word between. Words being spoken run on until a real command follows."""
+        talking = bool(core) and speech.is_voiced(core[0].word) and not any(token.quoted for token in core)
+        for clause, rest, joint in self.splitter.breaks(core):
+            if not (talking and rest) or joint == "then" or not ((parse := self.verbs.best(clause)) and parse.text):
+                break
+            following = self.framer.unframe(rest)
+            after = self.verbs.best(next(self.splitter.breaks(following.core))[0])
+            reported = joint != "." and ("i" in words_of(parse.text) or (following.subject and joint != "and"))
+            if after and (after.clean or joint == ".") and after.cost < HOPELESS and not reported:
+                if following.mood == "plain" and (after.clean or not following.subject):
+                    break
+        return clause, rest, joint
+
+    def first_clause(self, tokens: Tokens) -> tuple[Tokens, Tokens]:
+        return self.split(self.framer.unframe(tokens).core)[:2]
+
+    def mentioned(self, words: Words) -> tuple[str, ...]:
+        """The things that a word or two of these can only mean."""
+        found = [self.scope.named(words[at : at + size])[1] for at in range(min(len(words), 24)) for size in (1, 2)]
+        return tuple(dict.fromkeys(things[0].id for things in found if len(things) == 1))
