@@ -69,6 +69,8 @@ events:
         move: {farmer_maggot: supper, guard_captain_thomas: supper, baker: supper, reeve: supper, clerk: supper}
       - if: {flag: corbel_home}
         move: {corbel: supper}
+      - {if: {located: {lantern: pedlar}}, remove: lantern}
+      - {if: {located: {pepper: pedlar}}, remove: pepper}
       - move: {pim: supper, tansy: supper, pedlar: supper, player: supper}
       - if: {vars: {proposer: maggot}}
         say:
@@ -103,7 +105,7 @@ events:
           You sit. The jar goes down one side of the tables and up the other, clicking, and the Reeve tips it out on a
           tea tray.
         set: {voted: true}
-      - {if: {reputation: 7+, flag: corbel_home}, end: every_bean}
+      - {if: {reputation: 8+, flag: corbel_home}, end: every_bean}
       - {if: {reputation: 3+}, end: a_roof}
       - {if: {flag: corbel_home}, end: half_an_arch}
       - end: black_beans
@@ -247,7 +249,7 @@ epilogue:
   - - if: {flag: goose_beaten}
       text: The goose has not forgotten. Geese can live for thirty years.
     - if: {flag: bowed}
-      text: The goose now expects it from everybody.
+      text: The goose now expects a bow from everybody, and is getting it.
   - - if: {flag: voted, vars: {dish: cheese}}
       text: Your cheese was not eaten, but it has been co-opted on to the council.
     - if: {flag: voted, vars: {dish: pie}, did: theft, not: {flag: honey_delivered}}

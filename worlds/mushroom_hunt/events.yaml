@@ -19,7 +19,7 @@ events:
     do:
       - narrate: Maggot lifts them out of your coat one by one, and says each name, and tucks them in.
         set: {mushrooms_home: true, hired: true, met_maggot: true, gate_leave: true}
-        remove: maggots_prize_mushrooms
+        remove: [maggots_prize_mushrooms, tracks]
         start_quest: the_great_mushroom_hunt
       - if: {flag: ate_enid}
         say:
@@ -52,8 +52,8 @@ events:
 
 
           For a moment the hole just stands there. Then three weeks of water come out of it at once, and you go up the
-          stair, through the cheeses and out of the door like a pea through a flute, and are set down quite gently in
-          the wood, and then rather less gently at the bridge. Mr Corbel arrives a moment later, holding his hat.
+          stair, through the cheeses and out of the door like a pea through a flute, and away through the wood on your
+          back, and are handed up on to the bridge like a parcel. Mr Corbel arrives a moment later, holding his hat.
         set: {spring_free: true, soaked: true, goose_passed: true}
         open: cave_door
         behaviour: {corbel: normal}
@@ -69,7 +69,7 @@ events:
                 right going home until I'm put back in writing.
             - >-
               Oh dear. I've been a nuisance after all. And there's my bridge. I shan't go under it, not while I'm
-              abolished. I'll just stand here, and not count.
+              abolished. It was done in writing, you see. I'll just stand here, and not count.
         start_quest: in_writing
 
   corbel_reinstated:

@@ -29,12 +29,6 @@ facts:
     text: The goose on the bridge gives way to those who bow.
     about: goose
 
-  whistle_lost:
-    text: The Captain's whistle is in the nest of the goose on the bridge.
-    about: [whistle, goose]
-  snail_lost:
-    text: Pim's racing snail has bolted for Sopping Wood. He likes logs.
-    about: [pim, sopping_wood]
   dish_feud:
     text: Peg Barm and Widow Tansy have not spoken for nine years, because of a dish.
     about: [baker, tansy]

@@ -43,10 +43,18 @@ npcs:
     remarks:
       theft: The bees say you {deed}. I did worse at your age, but I was quicker.
       attack: I hear you {deed}. A bee only gets to do that once, and it makes them think.
+      spite: That was true, and you'll be a long time living it down.
+      mercy: Nine generations, and that's the first Burr I've heard finish a sentence.
+      mushrooms: >-
+        Saw you go by with your coat wriggling. That'll be Maggot's lot, I said to the bees, or else it's fleas.
+      kindness: The bees say you {deed}. They're sentimental.
+      penance: Stocks, eh? That's my cushion. I did the pansies.
+      goose: I heard about the goose. I heard it from here.
       spring: My chest's come back. I've missed that cough.
       homecoming: So the council's said sorry to somebody. I'm glad I was spared to see it.
     reactions:
-      - line:
+      - if: {not: {at: supper}}
+        line:
           - There's one on your neck. No, leave her, she's thinking.
           - You remind me of my third husband. He asked things.
     topics:
@@ -105,6 +113,11 @@ npcs:
       - about: [bees, hives, herself, yourself, tansy, husband, husbands]
         says: Four husbands and five hives. The hives were more conversation.
     rules:
+      - on: attack
+        when: after
+        do:
+          say:
+            tansy: Eighty thousand of my friends saw that.
       - on: [give, show]
         target: pie_dish
         narrate: >-
@@ -122,8 +135,8 @@ npcs:
 
   goose:
     name: goose
+    known: true
     aliases: [duchess, bird]
-    article: the
     pronoun: she
     speaks: false
     location: bridge
@@ -152,6 +165,8 @@ npcs:
           There is a white explosion, and then the goose is on the parapet with her back to you, making it clear that
           she was leaving anyway.
         set: {goose_passed: true, goose_beaten: true}
+        # The attack has cost some reputation. This wins most of it back.
+        deed: {kind: goose, text: stood up to the goose, weight: 2, public: true}
         xp: 2
     greeting:
       - if: {flag: goose_passed}
@@ -161,7 +176,13 @@ npcs:
       - The goose does not give interviews.
       - The goose looks at you with one eye, then checks it with the other.
     reactions:
-      - line:
+      - on: attack
+        if: {behaviour: {goose: hostile}}
+        line:
+          - The goose has been hoping that somebody would try this.
+          - The goose opens her wings, and goes on opening them.
+      - if: {not: {flag: goose_passed}}
+        line:
           - The goose makes a note of your ankles.
           - The goose rearranges one feather that was letting the others down.
     rules:
@@ -240,22 +261,33 @@ npcs:
           family, if you like. It would take my mind off.
       - >-
         Please don't trouble to talk to me. I had a notice. I'm a burden on the public. I looked for a hole to be
-        abolished in, and this one fitted.
-      - I'm trying to get on with it, but I don't really know how it's done. I keep still being here.
+        abolished in, and this one fitted. I'm trying to get on with it, but I keep still being here.
     deflects:
       - I used to know that, when I existed.
       - I'm afraid I've only ever really followed bridges.
       - That's kind of you to ask. No.
     remarks:
-      attack: I shall have to hit you back, you know. I'm so sorry. It's the rule.
+      attack:
+        - if: {at: spring}
+          text: I shall have to hit you back, you know. I'm so sorry. It's the rule.
+        - I'm sure you didn't mean it. One so seldom does.
+      theft: I heard that you {deed}. I expect you were hungry.
+      homecoming: I've only been home five minutes and I've dusted twice.
+      spring: All that water, and me on top of it. I shall be apologising for years. I'm quite looking forward to it.
+      mushrooms: Was that Mr Maggot's mushrooms, knocking? I'm glad they're home. I didn't like to answer.
+      kindness: They tell me you {deed}. I wasn't a bit surprised.
+      penance: I tried the stocks once, for a thought I'd had. They had to build new ones.
+      goose: I hear there was a scene with the goose. She was only minding it for me, you know.
     reactions:
       - on: attack
+        if: {behaviour: {corbel: hostile}}
         line:
           - Oh dear. Was that your head?
           - Do run away whenever you like. I shan't think less of you.
-      - if: {flag: corbel_home}
+      - if: {flag: corbel_home, at: under_bridge}
         line: You'll take a cocoa? It's a two-gallon cup, but you needn't finish.
-      - line:
+      - if: {at: spring}
+        line:
           - You're very good to keep a former troll company.
           - I'd offer you a seat, but I'm in it.
     topics:
@@ -364,7 +396,9 @@ npcs:
           check:
             stat: stealth
             difficulty: 8
-            cost: {narrate: "An elbow like a gatepost catches you in passing.", health: -2}
+            cost:
+              - narrate: An elbow like a gatepost catches you in passing.
+              - {if: {health: 3+}, health: -2}
             success:
               narrate: >-
                 You creep round behind, and apply the feather below the waistcoat. There is a noise like a quarry
@@ -380,7 +414,9 @@ npcs:
           check:
             stat: might
             difficulty: 12
-            cost: {narrate: Something in your back goes twang., health: -2}
+            cost:
+              - narrate: Something in your back goes twang.
+              - {if: {health: 3+}, health: -2}
             success:
               narrate: You get a shoulder under one knee and heave, and three weeks of water heaves with you.
               set: {shifted: heave}

@@ -55,18 +55,22 @@ npcs:
       - Couldn't say. I'm in the shed, mostly.
       - I expect it'll end badly, whatever it is.
     remarks:
-      theft: They say you {deed}. I've lost enough this week to know how that feels.
+      theft: So you {deed}. I've lost enough this week to know how that feels.
       attack: I heard you {deed}. Not in front of the spawn, if you please.
+      kindness: I hear you {deed}. You want to watch that. People come to expect it.
+      penance: Stocks, I hear. I go in myself sometimes, for the company.
+      goose: You hit the goose? I'd not have the nerve. I pay her by the quarter.
       spring: You did it, then. My knees have started aching again. I could kiss you.
       homecoming: Corbel's back, I hear. Good. He's the only one who ever asks after them by name.
     reactions:
       - on: [attack, steal]
         line: Thirty years of slugs, and now this.
-      - if: {flag: mushrooms_home}
+      - if: {flag: mushrooms_home, at: maggots_yard}
         line:
           - Gerald's taken to you. He doesn't lean at just anybody.
           - I nearly whistled just now. It passed off.
-      - line:
+      - if: {not: {at: supper}}
+        line:
           - You ask a lot of questions. That's good, is it? In a picker?
           - They'll be getting so dusty.
     topics:
@@ -152,6 +156,11 @@ npcs:
             set: {hired: true}
           - set: {met_maggot: true}
             learn: mushrooms_missing
+      - on: attack
+        when: after
+        do:
+          say:
+            farmer_maggot: Aye. That's about what I expected from today.
       - on: [give, show, sell]
         target: maggots_prize_mushrooms
         do: {event: homecoming_of_gerald}
@@ -192,7 +201,7 @@ npcs:
     monitors: [town_square, city_gate]
     owners: city_watch_owner
     alertness: 9
-    knows: [mushrooms_missing, whistle_lost]
+    knows: mushrooms_missing
     tools: [NPC_memorize, shift_attitude]
     greeting:
       - if: {at: supper}
@@ -215,10 +224,15 @@ npcs:
       - That falls outside the wall, and therefore outside my interest.
       - I shall make a note of the question. There.
     remarks:
-      theft: >-
-        One moment. I am informed that you {deed}. News travels at a run here, there being so little of it. The stocks
-        are in the square.
+      theft:
+        - if: {any: [{flag: atoned}, {at: supper}]}
+          text: I have it down that you {deed}. I had hoped for better, in pencil.
+        - >-
+          One moment. I am informed that you {deed}. News travels at a run here, there being so little of it. The
+          stocks are in the square.
       attack: It is reported that you {deed}. I have underlined it. I advise the stocks, before I find my ruler.
+      kindness: I am informed that you {deed}. I have had to start a second column.
+      goose: I hear you engaged the goose. Officially I deplore it. Tell me everything.
       penance: I hear you took your lettuce like a citizen. The page is torn out.
       mushrooms: Mushrooms recovered, I hear. I have let them off with a caution.
       spring: My breastplate has begun to rust. On behalf of the Watch, thank you.
@@ -263,7 +277,6 @@ npcs:
         says: >-
           I was proceeding over the bridge when I was engaged by a goose. I withdrew in good order. The whistle did
           not. I believe it is being held in her nest. It was from Mother.
-        reveals: whistle_lost
         do: {start_quest: peep}
       - about: [whistle, mother, peep]
         says: I have written to Mother. I said that it had been away on a course.
@@ -318,6 +331,13 @@ npcs:
                 shut a gate for that. You may pass. Tell them I am disappointed.
             set: {gate_leave: true}
             xp: 2
+      - on: attack
+        when: after
+        do:
+          say:
+            guard_captain_thomas: >-
+              You have assaulted the entire Watch. It is going to sit down for a moment, and then it is going to
+              write.
       - on: [give, show]
         target: gate_pass
         do:

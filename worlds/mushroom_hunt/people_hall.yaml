@@ -45,9 +45,14 @@ npcs:
       theft: It has been brought to my attention that you {deed}. It has been brought by nine people.
       attack: I am told you {deed}. We have a procedure for disagreements. It is called muttering.
       kindness: I hear you {deed}. Unofficially, well done.
+      mushrooms: Maggot has stopped sighing. I thought at first that I had gone deaf.
+      spring: I have minuted the water. I used an exclamation mark; it can be struck out later.
+      penance: The stocks have reported favourably. We shall say no more.
+      goose: I can have no view on the goose. Did she make much noise?
       homecoming: Mr Corbel is home, and I have taken to reading things. It is slow, but full of surprises.
     reactions:
-      - line:
+      - if: {not: {at: supper}}
+        line:
           - I seem to have sealed my sleeve. Continue.
           - You have now had longer than the drains did. I hope you feel it.
     topics:
@@ -131,6 +136,11 @@ npcs:
       - about: [herself, yourself, reeve, plumb, city, town, council]
         says: We are a city because it says so. I am Reeve because I was out of the room.
     rules:
+      - on: attack
+        when: after
+        do:
+          say:
+            reeve: Out of order. Grossly.
       - on: [tell, confront]
         fact: one_letter
         if: {not: [{flag: correction_written}, {flag: corbel_home}]}
@@ -155,6 +165,8 @@ npcs:
     presence:
       - if: {at: supper}
         text: Mr Burr is moving a pea about his plate.
+      - if: {any: [{flag: correction_written}, {flag: corbel_home}]}
+        text: Mr Burr is practising words with no R in them.
       - Mr Burr, the Clerk, starts guiltily, although he was only standing there.
     details:
       ink, lip, eyes: He sucks his pen when he is worried. He is violet to the gums.
@@ -183,10 +195,15 @@ npcs:
     remarks:
       theft: I've had to record that you {deed}. I did it very nicely.
       attack: Please don't. I heard you {deed}, and I tear easily.
+      mushrooms: You found the mushrooms! So you'll have crossed the... been over the... how nice.
+      kindness: I hear you {deed}. It must be lovely, putting things right.
+      penance: You owned up, and then it was over? Just like that? How extraordinary.
+      goose: They say you faced the goose. I couldn't even face the bridge.
       spring: The water's back! Did you happen to see... was anybody... no. No reason.
       homecoming: I saw the smoke from his kettle, through the skylight. I had to sit down on the Marriages.
     reactions:
-      - line:
+      - if: {not: [{at: supper}, {knows: one_letter}]}
+        line:
           - You haven't been out by the bridge at all? No. It's not very interesting.
           - Sorry. That was my stomach. Or my conscience.
     topics:
@@ -232,6 +249,11 @@ npcs:
       - about: [vote, beans, supper, propose, mushrooms, maggot]
         says: I only do the place cards. Last year I put the vicar down as a Crurate.
     rules:
+      - on: attack
+        when: after
+        do:
+          say:
+            clerk: Thank you. I expect I had that coming.
       - on: [tell, confront, accuse]
         if: {knows: one_letter, not: [{flag: correction_written}, {flag: corbel_home}, {at: supper}]}
         do: {event: burr_confesses}

@@ -50,9 +50,17 @@ npcs:
       - I'm up at three. I've no time to know things.
       - Ask me one about lard.
     remarks:
-      theft: Thief! In broad daylight, with me looking! The Captain'll hear of this before you've wiped your chin.
+      theft:
+        - if: {at: supper}
+          text: I've counted the spoons, and I shall be counting them again.
+        - Thief! You {deed}, bold as a bailiff! The Captain'll hear of this before you've wiped your chin.
+        - >-
+          So you {deed}. In broad daylight! I shall be telling the Captain, and I shan't need to leave the shop to do
+          it.
       attack: They say you {deed}. If you've that much arm to spare, there's dough.
       penance: Stocks, was it? Good. That's that, then. You've lettuce in your hair.
+      kindness: I hear you {deed}. Soft, that's what you are. Mind the step.
+      goose: Thumped the goose, did you? Next time finish the job, I've a recipe.
       mushrooms: I hear Maggot's got his lodgers back. He came in and nearly bought something.
       spring: My salt's gone solid and the bread won't keep. Bless you.
       homecoming: Mr Corbel's home, and that's forty rock cakes a week I can stop eating myself.
@@ -60,7 +68,8 @@ npcs:
       - on: [steal, attack]
         if: {any: [{heard_of: {baker: theft}}, {heard_of: {baker: attack}}]}
         line: I never forget a face. I put them on gingerbread, and I bite the heads off.
-      - line:
+      - if: {not: {at: supper}}
+        line:
           - When did you last have a hot dinner? Don't tell me. I can see the date.
           - Lift your feet. I'm sweeping with my mind.
     topics:
@@ -71,7 +80,6 @@ npcs:
           I said don't ask. Nine years ago Widow Tansy said I never gave her dish back, and I said I did, and there's
           been no honey since. And on Monday I moved the flour bin. Well. Take it to her, west of Granny's Corner, and
           there's a pie in it for you. Say you found it in a ditch.
-        reveals: dish_feud
         do: {give: pie_dish, start_quest: the_blue_dish}
       - about: [honey, tansy, widow, dish, feud, sunday, sorry]
         says:
@@ -116,6 +124,11 @@ npcs:
       - about: [herself, yourself, peg, oven, bakery]
         says: Born over that oven and I'll be buried from it. There was a Mr Barm, but he didn't rise.
     rules:
+      - on: attack
+        when: after
+        do:
+          say:
+            baker: I've been hit harder by a loaf. Everybody is going to hear about this, starting with the Captain.
       - on: [give, show]
         target: honey
         narrate: >-
@@ -178,24 +191,32 @@ npcs:
         text: Cash first, friend, and stand where I can count you.
       - if: {flag: spring_free}
         text: You beautiful creature. I've sold ninety umbrellas since the gutters started, and that's indoors.
-      - >-
-        Morning, friend! New in town? Then here's a free sample. Don't just TALK to folk, ASK them ABOUT things. ASK
-        SLEEVE ABOUT TOWN, for instance. It's the only thing here that costs nothing.
+      - if: {not: {flag: met_sleeve}}
+        text: >-
+          Morning, friend! New in town? Then here's a free sample. Don't just TALK to folk, ASK them ABOUT things. ASK
+          SLEEVE ABOUT TOWN, for instance. It's the only thing here that costs nothing.
       - Lantern, fourpence. Pepper, a penny. Conversation, complimentary.
+      - Still here, friend? So's the stock.
     deflects:
       - Don't stock it, friend. Could get it by Thursday.
       - Never heard of it. How many do you want?
       - Now that's local knowledge, and I'm only here for the money.
     remarks:
-      theft: I hear you {deed}. No judgement, friend, but being seen is so amateur.
-      attack: Word is you {deed}. Can I interest you in a bandage, for next time?
+      theft: So you {deed}. No judgement, friend, but being seen is so amateur.
+      attack: So you {deed}. Can I interest you in a bandage, for next time?
+      spring: They're saying that was you, friend, with the water. I could kiss you, at cost.
+      homecoming: A troll back in residence! Do you know what size of umbrella he takes?
+      kindness: I hear you {deed}. And charged nothing. It's people like you that ruin a market.
+      penance: Lovely stocks, friend. I sold him the lettuce.
+      goose: You beat the goose? My trousers thank you.
       mushrooms: Gave them back! For threepence! I had to go and lie under the cart.
     reactions:
       - on: [steal, attack]
         line: Mind the stock, friend!
-      - line:
+      - if: {not: {at: supper}}
+        line:
           - You've the look of someone who needs an umbrella. Not now. But as a person.
-          - That's four times you've crossed this square without buying anything. I'm not hurt. I just count.
+          - You do cross this square a lot. I'm thinking of charging.
           - Busy, busy. If you find anything old and smelly on your travels, I pay cash.
     topics:
       - about: [town, dripping, city, place, advice, help, here, people]
@@ -239,6 +260,12 @@ npcs:
       - about: [himself, yourself, sleeve]
         says: Nothing up it, friend. That's the family motto.
     rules:
+      - on: attack
+        when: after
+        do:
+          say:
+            pedlar: That's the stock you're bruising, friend. All breakages will be talked about.
+      - {on: talk, when: after, do: {set: {met_sleeve: true}}}
       - on: [sell, give]
         target: maggots_prize_mushrooms
         if: {not: {flag: sale_warned}}
@@ -276,7 +303,7 @@ npcs:
     immediate_threshold: 10
     alertness: 11
     owners: shire_spirit
-    knows: [snail_lost, troll_missing]
+    knows: troll_missing
     tools: [NPC_memorize, shift_attitude, give_hint]
     greeting:
       - if: {at: supper}
@@ -295,11 +322,17 @@ npcs:
       - Is that a grown-up thing? It sounds boring enough.
       - We haven't done that yet.
     remarks:
-      theft: Everyone says you {deed}. You're meant to wait till they're not looking.
+      theft: You {deed}. You're meant to wait till they're not looking.
       attack: You {deed}. I got sent to bed for that.
+      mushrooms: You caught the mushrooms. What sort of time did they do?
+      homecoming: You got him a paper! I wasn't worried. I've just got a cold in my eyes.
+      kindness: I heard you {deed}. Creep. Well done.
+      penance: I had a tomato all ready for the stocks and nobody fetched me.
+      goose: You fought the GOOSE? Can I see the marks?
       spring: The water jump's got water in! That changes everything.
     reactions:
-      - line:
+      - if: {not: {at: supper}}
+        line:
           - You talk a lot. Is that your job?
           - If you were a snail I'd rest you.
           - I can do a burp that says Wednesday. Not now.
@@ -310,7 +343,6 @@ npcs:
         says: >-
           Thunderbolt. He bolted. Three weeks ago, down the culvert, when it got dry. At his pace he'll be in Sopping
           Wood by now. He likes logs. He's got a 1 on.
-        reveals: snail_lost
         do: {start_quest: thunderbolt}
       - about: [snail, thunderbolt, race, racing]
         says: Half a mile in three weeks! And that's with no one shouting.
@@ -354,6 +386,8 @@ npcs:
       - about: [herself, yourself, pim, parents, school, mother]
         says: School's shut. The slates dried out and everyone could see the answers.
     rules:
+      - on: attack
+        refuse: She is eight. Also, you would lose.
       - on: [give, show]
         target: snail
         narrate: She checks his foot, looks in both his eyes, and holds him against her cheek, where he sticks.

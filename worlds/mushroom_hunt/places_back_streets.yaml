@@ -67,17 +67,18 @@ rooms:
 
   wringing_lane:
     name: Wringing Lane
+    article: none
     aliases: [lane, alley]
     description:
       - if: {flag: spring_free}
         text: >-
           The washing is getting steadily wetter, as washing should. A racecourse chalked on the flagstones is
-          starting to run, and water chuckles away down a culvert under the city wall. Maggot's yard is north and the
-          gate is west.
+          starting to run, and water chuckles past the grating and down the culvert under the city wall. Maggot's yard
+          is north and the gate is west.
       - >-
         Washing hangs overhead, bone dry, and nobody knows what to do about it. A very short racecourse has been
-        chalked on the flagstones, ending at a culvert that goes down under the city wall. Maggot's yard is north and
-        the gate is west.
+        chalked on the flagstones, ending at a grating, where a culvert goes down under the city wall. Maggot's yard
+        is north and the gate is west.
     details:
       washing, laundry: Some of these shirts have been out since their owners' weddings.
       racecourse, chalk, flagstones, course: Two feet long, with a water jump. The course record is given as TUESDAY.
@@ -233,5 +234,7 @@ things:
           check:
             stat: might
             difficulty: 9
-            cost: {narrate: "It takes some of your knuckles as a deposit.", health: -1}
+            cost:
+              - narrate: It takes some of your knuckles as a deposit.
+              - {if: {health: 2+}, health: -1}
             success: {narrate: The grating shrieks and swings aside. The way is DOWN., set: {culvert_open: true}, xp: 2}

@@ -46,6 +46,7 @@ rooms:
 
   bridge:
     name: Dripping Bridge
+    article: none
     aliases: [bridge]
     description:
       - if: {flag: spring_free}
@@ -84,8 +85,8 @@ rooms:
             not be ignored.
 
   under_bridge:
-    name: Under the Bridge
-    aliases: [under bridge, underneath, troll's home]
+    name: Parlour Under the Arch
+    aliases: [parlour, underneath, troll's home]
     description:
       - if: {flag: corbel_home}
         text: >-
@@ -155,6 +156,7 @@ things:
     traits: [inky juice, a dusty bloom, tiny bristles, one sour red one, a winey smell]
   foxfire:
     name: foxfire
+    article: some
     aliases: [glowing twig, twig, light]
     provides_light: true
     lit: true
@@ -219,7 +221,9 @@ things:
             check:
               stat: stealth
               difficulty: 9
-              cost: {narrate: "The goose lets you get well bent over before she acts.", health: -1}
+              cost:
+                - narrate: The goose lets you get well bent over before she acts.
+                - {if: {health: 2+}, health: -1}
           - narrate: >-
               Under three spoons and a curate's glove you find a silver whistle. You take a loose feather too, for
               your trouble.
@@ -249,7 +253,10 @@ things:
     aliases: [sealed notice, official notice, paper]
     location: under_bridge
     keep: true
-    presence: An official notice has been left on the arm of the chair, folded very small and then smoothed out again.
+    presence:
+      - if: {flag: corbel_home}
+        text: The old notice is now under a leg of the chair, stopping a wobble.
+      - An official notice has been left on the arm of the chair, folded very small and then smoothed out again.
     description: Heavy paper, a red seal, and that beautiful handwriting. It has been READ a great many times.
     text:
       - if: {flag: notice_scraped}

@@ -2,6 +2,7 @@
 rooms:
   sopping_wood:
     name: Sopping Wood
+    article: none
     aliases: [wood, woods, forest]
     description:
       - >-
@@ -116,7 +117,9 @@ rooms:
           check:
             stat: perception
             difficulty: 9
-            cost: {narrate: "You find two potholes and a stalactite, personally.", health: -2}
+            cost:
+              - narrate: You find two potholes and a stalactite, personally.
+              - {if: {health: 3+}, health: -2}
             success: {narrate: Your toe finds the top of a stair. You can go DOWN., set: {way_by_ear: true}}
 
   spring:
@@ -169,6 +172,7 @@ things:
     rules:
       - on: [look_in, search]
         if: {not: {seen: snail}}
+        narrate: Halfway along the log, going flat out, is a snail with a red 1 painted on his shell.
         do: {reveal: snail}
   snail:
     name: snail
@@ -275,7 +279,9 @@ things:
           check:
             stat: might
             difficulty: 9
-            cost: {narrate: The door wins the first round., health: -2}
+            cost:
+              - narrate: The door wins the first round.
+              - {if: {health: 3+}, health: -2}
             success: {narrate: The screws slide out of the wet wood like pips., open: cave_door}
       - on: knock
         narrate: A long way down, a voice like a millstone says that there is nobody in, by order.

@@ -8,13 +8,13 @@ rooms:
     description:
       - if: {flag: spring_free}
         text: >-
-          Every gutter in the square is dripping, and the pump is running like a nose. The trestles stand ready under
-          the bell, between the stocks and the noticeboard. The Moot Hall is north, the bakery west, Maggot's yard
-          east and the gate south.
+          Every gutter in the square is dripping, and the pump is running like a nose, all down its plaque. The
+          trestles stand ready under the bell, between the stocks and the noticeboard. The Moot Hall is north, the
+          bakery west, Maggot's yard east and the gate south.
       - >-
-        The square was built for rain, all gutters and green cobbles, and looks undressed without it. A pump stands in
-        the middle, with the stocks on one side and a noticeboard on the other; trestles have been set out under a
-        bell. The Moot Hall is north, the bakery west, Maggot's yard east and the gate south.
+        The square was built for rain, all gutters and green cobbles, and looks undressed without it. A pump with a
+        plaque on it stands between the stocks and a noticeboard, and trestles have been set out under a bell. The
+        Moot Hall is north, the bakery west, Maggot's yard east and the gate south.
     details:
       gutters, gutter, houses, roofs: >-
         Some houses have gutters on their gutters. People here compare them, as other towns do marrows.
@@ -331,7 +331,9 @@ things:
                     constables go through my gate as they please.
                 set: {sworn_in: true, gate_leave: true}
                 xp: 2
-            cost: {narrate: "The dummy swings round and clouts you on the ear, which makes you really try.", health: -1}
+            cost:
+              - narrate: The dummy swings round and clouts you on the ear, which makes you really try.
+              - {if: {health: 2+}, health: -1}
             failure:
               narrate: >-
                 You miss a sack. The Captain looks tactfully at the sky. (A failed roll makes the next try easier.)

@@ -47,14 +47,24 @@ owners:
     reactions:
       - on: steal
         if: {heard_of: {city_watch_owner: theft}}
-        line: A shutter bangs, then another, farther off. The news is going down the street faster than you could run.
+        line:
+          - >-
+            Theft, one, witnessed. Pass it along, shutter to shutter. The Captain will have it before the stranger has
+            turned round.
+          - Property, removed. Stranger, observed. All posts to be told, namely Thomas.
       - on: attack
         if: {heard_of: {city_watch_owner: attack}}
-        line: Somewhere a pencil is licked. Affray, one. Stranger, the.
+        line: Affray, one. Stranger, the. Pencil, licked.
       - on: attack
+        if: {at: city_gate}
+        once: true
         line: Noted, with approval. Turnip, one, had it coming.
       - once: true
+        if: {not: {flag: mushrooms_home}}
         line: Stranger, one. Asks questions. Boots, poor. Continue to observe.
+      - once: true
+        if: {flag: spring_free}
+        line: Stranger, wet. Beginning to look like one of ours. Observe less narrowly.
 
   # These four care about who you are, wherever you go.
   the_aunts:
@@ -69,10 +79,13 @@ owners:
     tools: [OWNER_memorize, send_message]
     reactions:
       - on: steal
+        once: true
         line: We saw that. In our day we left a saucer of something, and did the washing-up.
       - on: attack
+        once: true
         line: Brawling! And at your height.
-      - line:
+      - on: [give, pray]
+        line:
           - That was nicely done. Stand up straight.
           - Your cousin Tib has a whole mill to haunt by now. We only mention it.
   old_bedrock:
@@ -86,9 +99,10 @@ owners:
     threshold: 10
     tools: [OWNER_memorize, send_message]
     reactions:
-      - on: attack
-        line: GENTLY, PEBBLE. THEY BREAK.
-      - line: GOOD. THAT WILL BEAR WEIGHT.
+      - {on: attack, if: {here: corbel}, once: true, line: THAT IS YOUR COUSIN.}
+      - {on: attack, once: true, line: "GENTLY, PEBBLE. THEY BREAK."}
+      - {on: give, once: true, line: GOOD. THAT WILL BEAR WEIGHT.}
+      - {on: pray, once: true, line: GIVE HER MY REGARDS. SHE LIVES UPSTAIRS.}
   the_company:
     name: The Worshipful Company of Scriveners
     description: Your guild, which reads over your shoulder.
@@ -116,8 +130,11 @@ owners:
     tools: [OWNER_memorize, send_message]
     reactions:
       - on: steal
+        once: true
         line: Indoors, now, is it? Go careful. There's no ditch to lie in.
-      - line: That's the way. Take some, leave some, and never tell them where.
+      - on: gather
+        once: true
+        line: That's the way. Take some, leave some, and never tell them where.
 
 questmakers:
   mushroom_hunt_questmaker:
@@ -133,15 +150,21 @@ questmakers:
         line: Found, fetched and handed in. Oh, that was lovely. Is there another?
       - on: [started, advanced]
         if: {has: maggots_prize_mushrooms}
+        once: true
         line: Got them! Now home to Maggot, and don't sit down suddenly.
       - on: started
         says: >-
           A hunt! Things that go missing leave marks, and people see them go. SEARCH, and ASK. Your JOURNAL has the
           score so far.
       - on: advanced
-        line:
-          - Warmer! South, and out of town, one way or another.
-          - Warmer. Much warmer. Keep your nose down.
+        if: {at: sopping_wood}
+        line: Hot! Boiling! They're in here somewhere. Nose down.
+      - on: advanced
+        if: {at: [shrine, under_bridge]}
+        line: Out! Fields! Smells! Now, which way would you go if you were a mushroom?
+      - on: advanced
+        if: {not: {flag: mushrooms_found}}
+        line: They walked! Oh, this is better than thieves. After them, out of town, one way or another.
       - if: {not: {flag: mushrooms_found}}
         line:
           - Little legs. They can't have gone far.

@@ -57,9 +57,10 @@ quests:
           - text: Give the mushrooms to Farmer Maggot.
             done: {flag: mushrooms_home}
             hints:
-              - if: {not: {has: maggots_prize_mushrooms}}
-                text: You have put them down somewhere. They are too tired to go far; GO TO MUSHROOMS, and take them.
-              - GO TO MAGGOT will walk you back. Then GIVE MUSHROOMS TO MAGGOT.
+              - - if: {not: {has: maggots_prize_mushrooms}}
+                  text: >-
+                    You have put them down somewhere. They are too tired to go far; GO TO MUSHROOMS, and take them.
+                - GO TO MAGGOT will walk you back. Then GIVE MUSHROOMS TO MAGGOT.
     reward: {xp: 5, money: 3}
     next: the_dry_spell
 
@@ -74,12 +75,16 @@ quests:
       - id: descend
         objectives:
           - text: Take the news to the Reeve, in the Moot Hall.
-            done: {any: [{flag: briefed}, {visited: cheese_caves}]}
+            done: {flag: briefed}
+            optional: true
             hints: The Moot Hall is north of the square. Just walk in.
           - text: Find the source of the spring, under Cheese Hill.
             done: {visited: spring}
             hints:
-              - The way in is the door where you found the mushrooms. It will be dark inside.
+              - - if: {not: {flag: briefed}}
+                  text: >-
+                    The way in is the door where you found the mushrooms. The Reeve, north of the square, has the key.
+                - The way in is the door where you found the mushrooms. It will be dark inside.
               - For a light, buy Mr Sleeve's lantern, ask Widow Tansy, or PRAY at Granny's Corner.
               - At the hill, UNLOCK DOOR (or FORCE it), go EAST, then DOWN. With no light, LISTEN first.
       - id: uncork
@@ -140,7 +145,7 @@ quests:
   # Side errands. None is needed, and each is worth beans.
   in_writing:
     title: In Writing
-    summary: Mr Corbel will not go home while he is abolished.
+    summary: Mr Corbel has been abolished. It seems a lot to do to a person.
     stages:
       - id: why
         objectives:

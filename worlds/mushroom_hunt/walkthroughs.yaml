@@ -13,13 +13,14 @@ walkthroughs:
                gather blackberries, put blackberries in bowl, pray, west, talk to tansy, give dish to tansy,
                ask tansy about troll, east, south, examine goose, bow, search nest, down, examine kettle,
                read notice, up, south, listen, examine log, look in log, take snail, east, examine mushrooms,
-               gather mushrooms, go to gate, give whistle to captain, east, give snail to pim, north,
+               gather mushrooms, go to gate until nine feet, give whistle to captain, east, give snail to pim, north,
                give mushrooms to maggot, west, west, give honey to peg, east, north, ask reeve about toll,
-               read charter, up, talk to burr, search basket, go to glade, unlock door, east, take cheese, down,
-               talk to corbel, ask corbel about notice, ask corbel about pim, give drawing to corbel,
-               go to moot hall, up, ask burr about mistake, go to bridge, give correction to corbel, down,
-               talk to corbel, ask corbel about proposing, go to square, put pie on trestles, ring bell, ring bell,
-               talk to maggot, talk to pim, talk to corbel, toast, sit]
+               read charter, up, talk to burr, search basket, go to glade until Foot of Cheese Hill, unlock door,
+               east, take cheese, down, talk to corbel, ask corbel about notice, ask corbel about pim,
+               give drawing to corbel, go to moot hall until Forty buckets, up, ask burr about mistake,
+               go to corbel until parapet, give correction to corbel, down, talk to corbel,
+               ask corbel about proposing, go to square until The Moot Hall is north, put pie on trestles, ring bell,
+               ring bell, talk to maggot, talk to pim, talk to corbel, toast, sit]
 
   # The errand and nothing but, by a pass, a penny and the anthem.
   brisk:
@@ -28,10 +29,11 @@ walkthroughs:
     ending: a_roof
     commands: [read plaque, east, talk to maggot, talk to maggot, search bed, west, north, talk to reeve,
                ask reeve about pass, south, south, show pass to captain, south, south, pay goose, south, east,
-               gather mushrooms, go to yard, give mushrooms to maggot, go to moot hall, south, buy lantern,
-               light lantern, go to glade, unlock door, east, take cheese, down, ask corbel about spring, sing,
-               go to moot hall, ask reeve about chances, go to yard, ask maggot about proposing, west,
-               put cheese on trestles, ring bell, ring bell, sit]
+               gather mushrooms, go to yard until squeezed, give mushrooms to maggot,
+               go to moot hall until Forty buckets, south, buy lantern, light lantern,
+               go to glade until Foot of Cheese Hill, unlock door, east, take cheese, down, ask corbel about spring,
+               sing, go to moot hall until Forty buckets, ask reeve about chances, go to yard until squeezed,
+               ask maggot about proposing, west, put cheese on trestles, ring bell, ring bell, sit]
 
   # Wit: a scrivener sees the fault, and mends it with a thumbnail.
   erasure:
@@ -41,10 +43,12 @@ walkthroughs:
     commands: [read card, read noticeboard, buy pepper, north, up, read minute book, ask burr about handwriting,
                down, south, west, buy bun, east, east, talk to maggot, talk to maggot, south,
                ask pim about mushrooms, down, read notice, correct notice, up, north, gather blackberries, south,
-               give blackberries to goose, south, smell, east, gather mushrooms, go to yard,
-               give mushrooms to maggot, go to moot hall, go to shrine, pray, go to glade, unlock door, east, down,
-               throw pepper at corbel, give notice to corbel, go to moot hall, go to garden,
-               ask tansy about proposing, go to square, put bun on trestles, ring bell, ring bell, sit]
+               give blackberries to goose, south, smell, east, gather mushrooms, go to yard until squeezed,
+               give mushrooms to maggot, go to moot hall until Forty buckets, go to shrine until squat stone, pray,
+               go to glade until Foot of Cheese Hill, unlock door, east, down, throw pepper at corbel,
+               give notice to corbel, go to moot hall until Forty buckets, go to shrine until squat stone, west,
+               ask tansy about proposing, go to square until The Moot Hall is north, put bun on trestles, ring bell,
+               ring bell, sit]
 
   # Stealth, and a pie stolen in plain sight.
   light_fingers:
@@ -55,9 +59,9 @@ walkthroughs:
                talk to captain, "! south", east, down, take notice, up, search nest,
                "! sneak south until Sopping Wood", search, east, gather mushrooms, eat mushrooms, eat mushrooms,
                west, north, down, north, north, give mushrooms to maggot, south, down, up, south, east, unlock door,
-               east, listen, down, tickle corbel, go to moot hall, show notice to reeve, south, east, south, down,
-               up, give correction to corbel, down, ask corbel about proposing, go to square, put pie on trestles,
-               ring bell, ring bell, accuse burr, sit]
+               east, listen, down, tickle corbel, north, north, north, north, show notice to reeve, south, east,
+               south, down, up, give correction to corbel, down, ask corbel about proposing,
+               go to square until The Moot Hall is north, put pie on trestles, ring bell, ring bell, accuse burr, sit]
 
   # Caught, sorry, and forgiven.
   penitent:
@@ -67,8 +71,9 @@ walkthroughs:
     commands: [west, take pie, talk to peg, pay peg, east, south, "! south", north, sit in stocks, east,
                talk to maggot, talk to maggot, search bed, south, force grating, down, up, bow, south, east,
                gather mushrooms, west, north, north, north, north, east, give mushrooms to maggot, west, north,
-               go to shrine, pray, go to glade, unlock door, east, down, talk to corbel, ask corbel about family,
-               go to moot hall, go to yard, ask maggot about proposing, west, put pie on trestles, ring bell,
+               go to shrine until squat stone, pray, go to glade until Foot of Cheese Hill, unlock door, east, down,
+               talk to corbel, ask corbel about family, go to moot hall until Forty buckets,
+               go to yard until squeezed, ask maggot about proposing, west, put pie on trestles, ring bell,
                ring bell, toast, sit]
 
   # Force, from first to last.
@@ -77,18 +82,20 @@ walkthroughs:
     profession: adventurer
     ending: black_beans
     commands: [east, talk to maggot, talk to maggot, search bed, west, south, attack dummy until Special Constable,
-               south, south, attack goose until white explosion, south, listen, east, gather mushrooms, go to yard,
-               give mushrooms to maggot, go to shrine, pray, go to glade, force door, east, down,
-               attack corbel until funny bone, go to moot hall, go to garden, ask tansy about proposing, east,
-               gather blackberries, go to square, put blackberries on trestles, ring bell, ring bell, sit]
+               south, south, attack goose until white explosion, south, listen, east, gather mushrooms,
+               go to yard until squeezed, give mushrooms to maggot, go to shrine until squat stone, pray,
+               go to glade until Foot of Cheese Hill, force door, east, down, attack corbel until funny bone, north,
+               north, north, north, go to shrine until squat stone, west, ask tansy about proposing, east,
+               gather blackberries, go to square until The Moot Hall is north, put blackberries on trestles,
+               ring bell, ring bell, sit]
 
   sell_out:
     race: human
     profession: poacher
     ending: sold_out
     commands: [west, buy bun, east, east, talk to maggot, talk to maggot, west, south, give bun to captain, south,
-               south, bow, south, listen, east, gather mushrooms, go to square, talk to sleeve,
-               ask sleeve about mushrooms, sell mushrooms to sleeve, sell mushrooms to sleeve]
+               south, bow, south, listen, east, gather mushrooms, go to square until The Moot Hall is north,
+               talk to sleeve, ask sleeve about mushrooms, sell mushrooms to sleeve, sell mushrooms to sleeve]
 
   long_lie_in:
     race: human
@@ -107,5 +114,5 @@ walkthroughs:
     profession: scrivener
     ending: death
     commands: [east, talk to maggot, talk to maggot, search bed, south, down, up, bow, south, listen, east,
-               gather mushrooms, go to yard, give mushrooms to maggot, go to glade, force door, east, listen, down,
-               "! attack corbel until Compost"]
+               gather mushrooms, go to yard until squeezed, give mushrooms to maggot,
+               go to glade until Foot of Cheese Hill, force door, east, listen, down, "! attack corbel until Compost"]
