@@ -8,7 +8,17 @@ from tui_rpg.parser.forms import Forms
 from tui_rpg.parser.reading import Words
 from tui_rpg.parser.scope import Scope
 from tui_rpg.parser.tokens import Tokens, words_of
-from tui_rpg.parser.wordlists import ARTICLES, MANNER, NUMBERS, PARTICLES, PREPOSITIONS, STEALTHY, SUBJECTS, Phrases
+from tui_rpg.parser.wordlists import (
+    ARTICLES,
+    AUXILIARIES,
+    MANNER,
+    NUMBERS,
+    PARTICLES,
+    PREPOSITIONS,
+    STEALTHY,
+    SUBJECTS,
+    Phrases,
+)
 from tui_rpg.world.directions import direction
 
 Mood = Literal["plain", "asking", "hedged", "negated", "supposing", "wishing"]
@@ -86,7 +96,7 @@ class Framer:
         """The game's verb that the word is, or is an inflection of."""
         if word in self._verbs:
             return word
-        if (word,) in MANNER or (self._scope.is_name(word) and not word.endswith("ing")):
+        if (word,) in MANNER or word in AUXILIARIES or (self._scope.is_name(word) and not word.endswith("ing")):
             return None
         stem = lexicon.infinitive(word)
         return stem if stem in self._verbs else None

@@ -8,15 +8,33 @@ from tui_rpg.parser.framing import Frame
 from tui_rpg.parser.kit import Kit
 from tui_rpg.parser.matching import Parse
 from tui_rpg.parser.reading import Gap, Reading
+from tui_rpg.parser.rewording import by_shape
 from tui_rpg.parser.talk import Talk
 from tui_rpg.parser.tokens import Token, Tokens, trimmed, words_of
 from tui_rpg.parser.verdict import Setting
 from tui_rpg.parser.wordlists import ARTICLES, AUXILIARIES, NEGATIONS, REMARKS
 
+_LOOKS = ("look", "examine")
+
 
 class Guesses:
     def __init__(self, kit: Kit) -> None:
         self._kit, self._talk = kit, Talk(kit)
+
+    def shaped(self, parse: Parse | None, setting: Setting) -> Reading | None:
+        """Offers the action that the clause has the shape of, whatever its verb."""
+        clause = setting.clause
+        unseen = parse and any(noun.status in ("unknown", "absent") and noun.phrase[0] == "the" for noun in parse.nouns)
+        if unseen or (parse and parse.grammar.grave) or len(clause) < 2 or REMARKS.at(words_of(clause)):
+            return None
+        if "verb" not in lexicon.senses(clause[0].word) or self._kit.scope.is_name(clause[0].word):
+            return None
+        guesses = [guess for tokens in by_shape(clause) if (guess := self._kit.verbs.best(tokens))]
+        fitting = [guess for guess in guesses if guess.clean and guess.cost < 1.3 and not guess.text]
+        fitting = [guess for guess in fitting if guess.grammar.target != "any" or guess.grammar.name in _LOOKS]
+        fitting = [guess for guess in fitting if guess.grammar.name != "go_to"]
+        best = min(fitting, key=Parse.rank, default=None)
+        return best and self._kit.judge.conclude(best, replace(setting, mood="hedged"))
 
     def likely(self, whole: Tokens, setting: Setting) -> Reading | None:
         clause, words = setting.clause, words_of(whole)

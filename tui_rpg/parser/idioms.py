@@ -43,6 +43,7 @@ _QUESTIONS = {
     "look_in": (
         "what else? is in|inside|inside_of|within TARGET",
         "what do|does TARGET contain|hold",
+        "what TARGET contains|holds",
         "is there? anything|something in|inside TARGET",
         "is TARGET empty",
     ),

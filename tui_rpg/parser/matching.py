@@ -133,13 +133,16 @@ class Matcher:
             return 2.5
         if (size := PREPOSITIONS.at(words, at)) and (place := words[at + size :]):
             if incidental(place) and len(place) < 5:
-                return 5.2
+                return 3.8 if at > 2 else 5.2
             if self._nouns.resolve(place, Need()).status in ("found", "scenery"):
                 return 5.5
         return 0
 
     def _filled(self, fit: Fit, tokens: Tokens, cost: float, aside: Tokens) -> Parse | None:
         grammar, words = fit.form.grammar, words_of(tokens)
+        slotted = {at for span in fit.spans for at in range(span.start, span.end)}
+        # A real bag outranks the `my bag` of a turn of phrase.
+        cost += 0.3 * sum(self._nouns.scope.is_thing(words[at]) for at in range(1, len(words)) if at not in slotted)
         target = second = None
         text: Tokens = ()
         excepted: Words = ()
@@ -154,7 +157,10 @@ class Matcher:
             elif slot == "TEXT":
                 text = trimmed(tokens[start:end])
                 # Free words fit anything, so only speech gets them cheaply.
-                cost += (0.05 if grammar.target == "person" or grammar.meta else 1.1) + min(len(text), 20) * 0.01
+                cost += (0.05 if grammar.target == "person" else 1.1) + min(len(text), 20) * 0.01
+                if grammar.meta and phrase[0] in ARTICLES and phrase[-1] != "game":
+                    # `load the cart` and `help the old man` are not about the game.
+                    cost += HOPELESS
                 if grammar.name in ADDRESSED and start == 1 and phrase[0] not in (*QUESTION_WORDS, "if", "whether"):
                     # What follows a bare `ask` is more likely somebody's name than the question.
                     cost += 7

@@ -12,6 +12,7 @@ from tui_rpg.parser.scope import FITS, FULL, HEAD, PART, Scope, bare
 from tui_rpg.parser.spelling import one_slip_apart
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules.grammar import Want
+from tui_rpg.world.directions import direction
 
 Status = Literal["found", "ambiguous", "vague", "none", "absent", "scenery", "unknown", "garbled"]
 """`vague` is a pronoun for nothing; `none`, an `all` that comes to nothing; `scenery`, a word that is only prose."""
@@ -36,6 +37,7 @@ _KINDS: dict[str, Callable[[EntityView], bool]] = {
     )
     for word in text.split()
 }
+_AND = lists.Phrases("and , plus also and_also as_well_as along_with together_with")
 _STUFF = lists.listed("thing item object stuff belonging possession")
 _LOCKS = lists.listed("lock keyhole padlock")
 _SOURCES = lists.listed("from off out by near beside next close")
@@ -98,6 +100,7 @@ class Nouns:
             or self._listed(phrase, need)
             or self._without_particle(phrase, need)
             or self._qualified(phrase, need)
+            or self._run_on(phrase, need)
             or self._stretched(phrase, need)
             or self._unnamed(phrase, need)
         )
@@ -243,12 +246,14 @@ class Nouns:
 
     def _listed(self, phrase: Words, need: Need) -> Noun | None:
         pieces: list[Words] = [()]
-        for word in phrase:
-            if word in ("and", ",", "plus"):
-                pieces.append(())
-            else:
-                pieces[-1] += (word,)
+        at = 0
+        while at < len(phrase):
+            size = _AND.at(phrase, at)
+            pieces[-1:] = [pieces[-1], ()] if size else [(*pieces[-1], phrase[at])]
+            at += size or 1
         pieces = [piece for piece in pieces if piece]
+        if len(pieces) == 2 and "," in phrase and pieces[1][-1] == "one":
+            return self.resolve(pieces[1], need)
         if len(pieces) < 2:
             return self.resolve(pieces[0], need) if pieces and pieces[0] != phrase else None
         nouns = []
@@ -261,6 +266,19 @@ class Nouns:
             return worst.strained(0.1)
         ids = tuple(dict.fromkeys(key for noun in nouns for key in noun.ids))
         return Noun("found", phrase, ids, max(n.strain for n in nouns), any(n.doubtful for n in nouns))
+
+    def _run_on(self, phrase: Words, need: Need) -> Noun | None:
+        """A list with nothing between its names: `take hat lamp pear`."""
+        if (
+            not 1 < len(phrase) < 7
+            or need.want not in ("takeable", "held")
+            or not all(map(self.scope.is_thing, phrase))
+        ):
+            return None
+        nouns = [self.resolve((word,), need) for word in phrase]
+        if any(noun.status != "found" or noun.strain > 0.2 for noun in nouns):
+            return None
+        return Noun("found", phrase, tuple(dict.fromkeys(noun.ids[0] for noun in nouns)), 2)
 
     def _without_particle(self, phrase: Words, need: Need) -> Noun | None:
         """`open up the box`, `eat the apple up`."""
@@ -278,6 +296,10 @@ class Nouns:
         for at in range(1, len(phrase)):
             if not determined(phrase[:at]) and not lists.EVERY.intersection(phrase[:at]) and phrase[at - 1] != "one":
                 continue
+            if phrase[at] == "of" and not determined(phrase[:at]):
+                continue
+            if phrase[at : at + 2] in (("made", "of"), ("made", "from")):
+                return self.resolve((*phrase[at + 2 :], *determined(phrase[:at])), need)
             if (size := lists.PREPOSITIONS.at(phrase, at)) and at + size < len(phrase):
                 return self._placed(phrase[:at], phrase[at : at + size], phrase[at + size :], need)
             word = phrase[at]
@@ -316,6 +338,8 @@ class Nouns:
         )
         if not own and (last in _LOCKS or (last in lists.PARTS and link[0] in ("of", "on", "from", "out", "in"))):
             return self.resolve(place, need).strained(0.5)
+        if head.phrase == ("all",) and where.status != "found" and not incidental(place):
+            return where.strained(1)
         if head.status == "none" and holder:
             return head.strained(1)
         if head.status not in ("found", "ambiguous"):
@@ -375,7 +399,9 @@ class Nouns:
         exact = [e for e in found if not unexplained(e)]
         if exact:
             exact = [e for e in exact if self.scope.qualities(e).issuperset(extra)] or exact
-            return self._choose(phrase, exact, need, guessed=by_kind or bool(plain)).strained(0.8)
+            lead = phrase[: len(phrase) - len(determined(phrase))]
+            noun = self._counted(phrase, core, exact, need, lead)
+            return replace(noun, guessed=len(noun.ids) == 1 and (by_kind or bool(plain))).strained(0.8)
         near = [e for e in found if lists.FLOURISHES.issuperset(unexplained(e))]
         if len(near) == 1:
             return self._choose(phrase, near, need, guessed=True).strained(1.5)
@@ -401,6 +427,8 @@ class Nouns:
         if not core:
             return Noun("garbled", phrase)
         head = singular(core[-1])
+        if len(core) == 1 and len(head) > 3 and (way := self.view.by_id.get(direction(core[0]) or "")):
+            return Noun("found", phrase, (way.id,), 0.6)
         if head in lists.HERE and all(w in lists.FLOURISHES or w in lists.HERE for w in core[:-1]):
             return Noun("found", phrase, (self.view.room.id,), 0.6)
         if len(core) > 4 or any(word in lists.SMALL_WORDS for word in core):

@@ -177,6 +177,11 @@ class Scope:
         stem = singular(word)
         return stem in self._by_stem or stem in self._elsewhere
 
+    def is_thing(self, word: str) -> bool:
+        """The word is the noun of something here that can be handled."""
+        stem = singular(word)
+        return any(e.kind not in ("exit", "room") and stem in self.names[e.id].heads for e in self.with_word(word))
+
     def has_met(self, word: str) -> bool:
         """The word names something known, or has been used of something here."""
         return self.is_name(word) or singular(word) in self.described or singular(word) in self.learned

@@ -10,15 +10,15 @@ from tui_rpg.parser.kit import Kit
 from tui_rpg.parser.matching import HOPELESS, SOUND, Parse
 from tui_rpg.parser.nouns import Need
 from tui_rpg.parser.reading import Reading
+from tui_rpg.parser.rewording import rewordings
 from tui_rpg.parser.talk import Talk
 from tui_rpg.parser.tokens import Tokens, tokenize, typed, words_of
 from tui_rpg.parser.verdict import Setting
 from tui_rpg.parser.wordlists import AUXILIARIES, PREPOSITIONS, REMARKS, STEALTHY, listed
 
 _MOST_PASSED_OVER = 5
-_ENQUIRING = listed("see check look find show read list tell remind describe")
+_ENQUIRING = listed("see check look find show read list tell remind describe know")
 _UNWRAPPING = listed("open unwrap unfold unroll uncork unseal peel")
-_MEANS = listed("use turn try insert")
 
 
 class Reader:
@@ -45,6 +45,8 @@ class Reader:
             return self._not_acting(whole, rest, joint, setting)
         if (order := self._kit.ear.ordered(clause)) and (reading := self._talk.order(*order, setting)):
             return reading
+        if order and clause[0].word not in ("ask", "tell"):
+            return self._talk.speak(order[0].ids[0], order[1], setting)
         return self._act(frame, whole, rest, joint, setting)
 
     def _onward(self, tokens: Tokens, setting: Setting, mentioned: tuple[str, ...] = ()) -> Reading:
@@ -93,26 +95,46 @@ class Reader:
             return self._kit.judge.conclude(parse, setting)
         if rest and (opened := self._after_opening(frame, whole, rest, joint, setting, parse)):
             return opened
-        remark = REMARKS.at(words) and not (parse and parse.cost < HOPELESS and words[0] not in ("have", "feel"))
-        if parse and parse.cost < HOPELESS and not remark and all(n.status != "garbled" for n in parse.nouns):
+        if shaped := self._guesses.shaped(parse, setting):
+            return shaped
+        remark = REMARKS.at(words) and (not parse or words[0] in ("have", "feel"))
+        if parse and parse.cost < HOPELESS and not remark and not self._is_figurative(parse):
             return self._kit.judge.conclude(parse, setting)
         return self._guesses.likely(whole, setting) or self._guesses.baffled(whole, frame, setting, parse)
 
+    def _is_figurative(self, parse: Parse) -> bool:
+        """What the verb seems to lack is a figure of speech, not a thing: `set my sights on the lamp`."""
+        words = words_of(parse.tokens + parse.aside)
+        for noun in parse.nouns:
+            if noun.status == "garbled":
+                return True
+            if noun.status in ("unknown", "scenery") and self._kit.mentioned(words[1:]):
+                parts = lexicon.senses(noun.phrase[-1])
+                bare = noun is parse.target and len(parse.nouns) == 1 and noun.phrase[0] != "the"
+                beside = self._kit.mentioned(tuple(word for word in words[1:] if word not in noun.phrase))
+                if (parts and "noun" not in parts) or (beside and parts and (bare or noun.phrase[0] == "my")):
+                    return True
+        return False
+
     def _parse(self, clause: Tokens) -> Parse | None:
-        words = words_of(clause)
-        if words[-1] == "lid" and words[0] in ("lift", "raise", "flip", "remove", "pry"):
-            clause = (clause[0]._replace(word="open"), *clause[1:])
-        candidates = [self._kit.verbs.best(clause), self._kit.questions.best(clause)]
-        for at, word in enumerate(words[:12]):
-            if word == "to" and words[0] in _MEANS and 1 < at < len(words) - 1 and self._kit.framer.verb(words[at + 1]):
-                # `use the key to open the door` is `open the door with the key`.
-                means = self._kit.verbs.best((*clause[at + 1 :], clause[at]._replace(word="with"), *clause[1:at]))
-                if means and means.cost < SOUND and (means.second or (means.target and means.target.tool)):
-                    return means
-            if word in ("what", "where", "who") and 0 < at < 4 and words[0] in _ENQUIRING:
-                candidates.append(self._kit.questions.best(clause[at:]))
-        found = [p for p in candidates if p and (not p.fit.lacking or p is candidates[0] or words[-1] == "inside")]
-        return min(found, key=Parse.rank, default=None)
+        kit, words = self._kit, words_of(clause)
+        plain = kit.verbs.best(clause)
+        for tokens in rewordings(clause):
+            reworded = kit.verbs.best(tokens)
+            if (
+                reworded
+                and reworded.clean
+                and not (reworded.text or reworded.aside)
+                and not (plain and plain.cost < 0.3)
+            ):
+                return reworded
+        # `see what is in the box` asks the question that it contains.
+        starts = [
+            at for at, word in enumerate(words[:4]) if word in ("what", "where", "who") and words[0] in _ENQUIRING
+        ]
+        asked = [kit.questions.best(clause[at:]) for at in (0, *starts)]
+        found = [plain, *(p for p in asked if p and (not p.fit.lacking or words[-1] == "inside"))]
+        return min(filter(None, found), key=Parse.rank, default=None)
 
     def _after_prelude(self, clause: Tokens, rest: Tokens, setting: Setting) -> Reading | None:
         if (

@@ -8,7 +8,7 @@ from rapidfuzz.process import extract
 from tui_rpg.parser import lexicon
 from tui_rpg.parser.scope import Scope
 from tui_rpg.parser.tokens import STOPS, Token, Tokens
-from tui_rpg.parser.wordlists import SMALL_WORDS, STEALTHY, listed
+from tui_rpg.parser.wordlists import NUMBERS, SMALL_WORDS, STEALTHY, listed
 from tui_rpg.world.directions import ABBREVIATIONS, DIRECTIONS
 
 _BEFORE_A_VERB = listed("i then and please to . , ? us will me you now")
@@ -101,7 +101,7 @@ class Speller:
         """
         for at, token in enumerate(tokens[:12]):
             typed = token.word
-            if not typed.isalpha() or len(typed) < 2 or scope.is_name(typed):
+            if not typed.isalpha() or len(typed) < 2 or scope.is_name(typed) or typed in NUMBERS:
                 continue
             for cut in range(2, len(typed) - 1) if not at and typed not in self._verbs else ():
                 if typed[:cut] in self._verbs and typed[cut:] in ("up", "down", "on", "off", "out", "at", "to"):

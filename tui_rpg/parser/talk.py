@@ -82,7 +82,8 @@ class Talk:
         """A line with no quotation marks that is nonetheless said to somebody."""
         words, core = words_of(whole), words_of(setting.clause)
         listener = self._kit.judge.listener(setting)
-        if speech.is_request(words) and not (parse and parse.text and core[1:2] != ("me",)):
+        looking = parse and parse.clean and not (self._kit.scope.view.partner or speech.is_personal(("", *words)))
+        if speech.is_request(words) and not (parse and parse.text and core[1:2] != ("me",)) and not looking:
             return self.speak(listener, whole, setting, question=True) if listener else None
         if parse and parse.clean:
             return None

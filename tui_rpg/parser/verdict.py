@@ -18,7 +18,7 @@ _UNSEEN = Phrases(
     "without_being without_anyone without_a_sound without_making without_waking so_no_one so_nobody on_the_sly "
     "while_nobody while_no_one in_secret on_tiptoe under_my_breath"
 )
-_WARY = ("search", "hide", "flee", "dodge", "attack")
+_WARY = ("search", "hide", "flee", "attack")
 _TRAVEL = ("go", "enter", "climb", "go_to")
 _LOOKING = ("examine", "look", "look_in", "read")
 

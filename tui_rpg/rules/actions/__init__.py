@@ -10,3 +10,6 @@ from tui_rpg.rules.actions import talking as talking
 from tui_rpg.rules.actions import trading as trading
 from tui_rpg.rules.actions import daring as daring
 from tui_rpg.rules.actions import recalling as recalling
+from tui_rpg.rules.actions import tinkering as tinkering
+from tui_rpg.rules.actions import gestures as gestures
+from tui_rpg.rules.actions import pastimes as pastimes

@@ -10,7 +10,6 @@ from tui_rpg.world.fields import PLAYER
 
 GROUP = "Things"
 THEFT = -2
-FROM = "from|off|out_of|off_of|from_inside"
 
 
 def _takeable(turn: Turn, action: Action) -> Noun:
@@ -57,8 +56,16 @@ def _thieve(turn: Turn, action: Action, target: Noun) -> None:
 
 @verb(
     "take",
-    "take|get|grab|pick_up|carry|hold|fetch|seize|collect|retrieve|snatch TARGETS",
-    f"take|get|grab|pick_up|remove|fetch|retrieve|pull|lift TARGETS {FROM} SECOND",
+    "take|get|grab|pick_up|lift|lift_up|carry|hold|collect|fetch|snatch|snatch_up|seize|pocket|scoop|scoop_up|"
+    "retrieve|acquire|obtain|nab|snag|grasp|clutch|catch|claim|bring|bring_along|take_along|take_out|get_out|"
+    "pull_out|fish_out|lift_out|gather_up|grab_hold_of|take_hold_of|get_hold_of|reach_for|help_myself_to|give_me|"
+    "get_me|grab_me|fetch_me|make_off_with|take_possession_of|get_my_hands_on|lay_hands_on|go_for|hand_me|t|yoink|"
+    "heft|hoist|bag|swipe|arm_myself_with|pack|wield|draw TARGETS",
+    "take|get|grab|pick_up|lift|remove|collect|fetch|snatch|scoop|scoop_up|retrieve|pull|dig|swipe|fish|extract|draw|"
+    "take_out|pull_out TARGETS from|off|out_of|off_of|from_inside|from_off|out_from SECOND",
+    "put|slip|stuff|tuck|stash|stow|place|stick|shove|drop|pop|slide|add TARGETS in|into|to my? pocket|pockets|"
+    "inventory|bag|pack|backpack",
+    "wrap|close my fingers|hand around|round TARGET",
     past="took {target}",
     help="take lamp, take all: pick things up",
     group=GROUP,
@@ -74,6 +81,7 @@ def take(turn: Turn, action: Action) -> None:
 @verb(
     "gather",
     "gather|pick|harvest|pluck|forage TARGETS",
+    "gather|pick|harvest|pluck TARGETS from|off|out_of SECOND",
     past="gathered {target}",
     target="takeable",
     like=("take",),
@@ -84,9 +92,10 @@ def gather(turn: Turn, action: Action) -> None:
 
 @verb(
     "steal",
-    "steal|pinch|nick|swipe|filch|pilfer|pocket|shoplift TARGETS",
-    "steal|pinch|nick|swipe|filch TARGET from|off SECOND",
+    "steal|pinch|nick|pilfer|filch|shoplift|purloin TARGETS",
+    "steal|pinch|nick|pilfer|filch TARGETS from|off SECOND",
     "pickpocket|rob|steal_from TARGET",
+    "pick TARGET 's pocket|pockets",
     help="steal pie, pickpocket Tom: easier when hidden, or in noise or poor light",
     group=GROUP,
     target="takeable",
@@ -128,7 +137,12 @@ def held(turn: Turn, action: Action) -> Noun:
 
 @verb(
     "drop",
-    "drop|discard|put_down|set_down|lay_down|ditch|release TARGETS",
+    "drop|discard|put_down|set_down|lay_down|place_down|throw_down|toss_down|throw_away|toss_away|toss_aside|"
+    "put_aside|set_aside|leave|leave_behind|dump|ditch|lose|part_with|abandon|release|let_go_of|get_rid_of|"
+    "dispose_of|put_back TARGETS",
+    "drop|put|set|lay|place|leave|throw|toss|dump TARGETS down|back? on|onto|to the? floor|ground",
+    "let TARGETS go|fall|drop to_the_floor|to_the_ground?",
+    "put|leave|set|place TARGETS down? here|behind",
     past="dropped {target}",
     help="drop lamp",
     group=GROUP,
@@ -145,7 +159,12 @@ def drop(turn: Turn, action: Action) -> None:
 
 @verb(
     "put",
-    "put|place|insert|set|lay|stow|drop|stash|hang|stuff|slip|leave TARGETS in|into|inside|on|onto|on_top_of SECOND",
+    "put|place|set|lay|insert|drop|leave|stick|stash|store|stow|slip|slide|stuff|tuck|shove|pop|deposit|rest|hang|"
+    "hide|toss|throw|return|plop|pack|lower|balance|lean|prop|sit|stand|load|dump|replace|chuck TARGETS back|down|"
+    "away|back_down? in|into|inside|inside_of|on|onto|upon|on_top_of|atop SECOND",
+    "put_down|set_down|lay_down|put_back|put_away TARGETS in|into|on|onto SECOND",
+    "put|place TARGETS SECOND",
+    "return|add|move|transfer TARGETS to SECOND",
     past="put {target} with {second}",
     help="put coin in box, put lamp on table",
     group=GROUP,
@@ -188,8 +207,15 @@ def _recipient(turn: Turn, action: Action) -> Noun:
 
 @verb(
     "give",
-    "give|hand|offer|pass|deliver|feed|return|lend TARGETS to|over_to|back_to SECOND",
-    "give|hand|offer|pass|feed|lend SECOND TARGETS",
+    "give|hand|offer|pass|feed|present|lend|donate|deliver|bring|return|gift|hand_over|give_back|hand_back|hold_out|"
+    "take|slip|toss TARGETS over|back? to SECOND",
+    "give|hand|offer|pass|feed|lend|bring|gift|slip|toss SECOND back? TARGETS",
+    "give TARGETS SECOND",
+    "present SECOND with TARGETS",
+    "let SECOND have TARGETS",
+    "share TARGETS with SECOND",
+    "press|put|place|slip|drop TARGETS in|into SECOND 's hand|hands|palm",
+    "hold TARGETS out to|for SECOND",
     past="gave {target} to {second}",
     help="give apple to Tom, show letter to Tom",
     group=GROUP,
@@ -207,8 +233,10 @@ def give(turn: Turn, action: Action) -> None:
 
 @verb(
     "show",
-    "show|present|display|flash TARGET to SECOND",
-    "show SECOND TARGET",
+    "show|display|flash|reveal|hold_up|show_off TARGETS to|for SECOND",
+    "show SECOND TARGETS",
+    "show TARGETS SECOND",
+    "let SECOND see|look_at TARGETS",
     past="showed {target} to {second}",
     type="talk",
     target="held",
@@ -224,8 +252,8 @@ def show(turn: Turn, action: Action) -> None:
 
 @verb(
     "throw",
-    "throw|toss|hurl|fling|lob|chuck TARGET away?",
-    "throw|toss|hurl|fling|lob|chuck TARGET at|to|into|in|onto|over|through SECOND",
+    "throw|toss|hurl|fling|chuck|lob|pitch TARGET",
+    "throw|toss|hurl|fling|chuck|lob|pitch TARGET at|to|toward|against|through|over|down SECOND",
     past="threw {target}[ at {second}]",
     target="held",
     grave=True,

@@ -18,8 +18,11 @@ _AMBUSH = 2
 
 @verb(
     "attack",
-    "attack|hit|fight|kill|strike|punch|kick|stab|slap|shoot|assault|assail|murder|slay|beat TARGET",
-    "attack|hit|fight|kill|strike|stab|shoot|beat TARGET with|using SECOND",
+    "attack|hit|fight|kill|strike|punch|kick|stab|slay|murder|assault|assail|slap|smack|whack|beat|beat_up|bash|"
+    "slash|shoot|strangle|tackle|thump|club|hurt|wound|headbutt|knock_out TARGET",
+    "attack|hit|fight|kill|strike|stab|slay|murder|whack|beat|bash|slash|shoot|club|smack TARGET with|using SECOND",
+    "swing|lunge|charge|strike|shoot|fire|slash|lash_out|take_a_swing|throw_a_punch at TARGET",
+    "swing|fire|thrust SECOND at TARGET",
     past="attacked {target}",
     help="attack wolf, attack wolf with stick",
     group=GROUP,
@@ -64,9 +67,13 @@ def attack(turn: Turn, action: Action) -> None:
 
 @verb(
     "hide",
-    "hide|duck|crouch|dodge|lurk|take_cover|lie_low down?",
-    "hide|duck|crouch|dive|get in|into cover",
-    "hide|duck|crouch|take_cover behind|under|in|beneath|among TARGET",
+    "hide|duck|dodge|lurk|take_cover|lie_low|crouch|hide_myself|conceal_myself down?",
+    "hide|duck|crouch|take_cover|dive|get|shelter down? behind|under|beneath|underneath TARGET",
+    "hide|duck|crouch|take_cover|shelter in|inside|into|among TARGET",
+    "duck|dive|run|get|scramble|dash|head|go|look for|into|behind|to|under some? cover",
+    "find|seek some? cover|shelter",
+    "dodge|evade TARGET",
+    "hit the deck|ground|dirt",
     past="took cover[ behind {target}]",
     help="hide: keep out of sight until you move or act openly",
     group=GROUP,
@@ -84,8 +91,8 @@ def hide(turn: Turn, action: Action) -> None:
 
 @verb(
     "pray",
-    "pray|worship|kneel",
-    "pray|worship|kneel at|to|before? TARGET",
+    "pray|worship|say_a_prayer|offer_a_prayer|kneel_in_prayer",
+    "pray|worship at|to|before? TARGET",
     "pray for|to? TEXT",
     past="prayed[ at {target}]",
     help="pray",
@@ -96,7 +103,22 @@ def pray(turn: Turn, action: Action) -> None:
     turn.say("You bow your head and pray.")
 
 
-@verb("wait", "wait|z|linger|pause", past="waited", help="wait, z: let a moment pass", group=GROUP)
+@verb(
+    "wait",
+    "wait|z|linger|idle|pause|stay around|here|put?",
+    "do nothing",
+    "pass the? time",
+    "let some? time pass",
+    "stand still",
+    "bide my time",
+    "wait and see",
+    "hang|hold on",
+    "wait for TEXT",
+    "take my time",
+    past="waited",
+    help="wait, z: let a moment pass",
+    group=GROUP,
+)
 def wait(turn: Turn, action: Action) -> None:
     turn.say("Time passes.")
 
@@ -122,8 +144,11 @@ def train(turn: Turn, action: Action) -> None:
 
 @verb(
     "hint",
-    "hint|hints|clue|stuck",
-    "hint about|for|on? TEXT",
+    "hint|hints|clue",
+    "give me a hint|clue",
+    "need a hint|clue",
+    "hint|hints|clue about|for|on? TEXT",
+    "stuck",
     help="hint: a nudge, and a plainer one each time you ask",
     group="The game",
     meta=True,

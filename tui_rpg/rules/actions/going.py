@@ -15,7 +15,11 @@ from tui_rpg.world.entities import Exit
 from tui_rpg.world.fields import PLAYER
 
 GROUP = "Moving"
-GO = "go|walk|run|head|move|travel|step|proceed|wander|stroll|sneak|creep"
+GO = (
+    "go|walk|head|move|run|travel|proceed|wander|stroll|step|hurry|rush|dash|sprint|jog|march|crawl|sneak|creep|"
+    "tiptoe|venture|continue|return|amble|trudge|stride|slip|make_my_way|set_off|set_out|carry_on|press_on|come|get|"
+    "journey|hike|pass|race|advance|make|squeeze|limp|trot|saunter|tread|bolt|scurry|tramp|plod"
+)
 _ESCAPE = 7
 
 
@@ -29,9 +33,13 @@ def _direction(turn: Turn, noun: Noun) -> str | None:
 
 @verb(
     "go",
+    f"{GO} WAY",
     "WAY",
-    f"{GO} to|towards? WAY",
-    f"{GO} through|down|up|along|across|over|past TARGET",
+    "scramble|turn|try|take|leave|exit|bear|keep_going|keep_walking|descend|ascend|follow|duck|lower_myself|"
+    "pull_myself WAY",
+    f"{GO}|duck|let_myself in|out|on|back|up|down? through|along|down|up|across|out|out_of|via|over|past TARGET",
+    "cross|descend|ascend TARGET",
+    "leave|exit through|by|via TARGET",
     help="north, n, up, out, sneak east: go that way",
     group=GROUP,
     type="move",
@@ -91,8 +99,10 @@ def _break_away(turn: Turn, action: Action) -> bool:
 
 @verb(
     "go_to",
-    f"{GO}|return back|over|up|down? to|towards|into PLACE",
-    "approach|find|visit PLACE",
+    f"{GO} back? over|up|down|out|off|on|across|through|outside|inside|upstairs|downstairs? to|toward|into|for PLACE",
+    "goto|visit|approach|find|locate|seek|revisit|go|back_to|explore|check_out|take_me_to PLACE",
+    "look|search|hunt for PLACE",
+    "climb|descend|ascend back? up|down? to|into PLACE",
     help="go to the market: walk to a place that you have been",
     group=GROUP,
     type="move",
@@ -134,8 +144,12 @@ def _way_back(turn: Turn) -> str | None:
 
 @verb(
     "go_back",
-    f"{GO}|turn back",
-    "back|return|retreat",
+    "back|return|backtrack|retreat",
+    "go|head|walk|turn|run|get|come|double|step|sneak|hurry back",
+    "retrace my steps",
+    "go|head|walk|return|turn back? the way i came",
+    "go|head|walk|return back? to the previous|last room|place|area",
+    "go|head|walk|return back? to where i was|came_from",
     help="go back: return the way you came",
     group=GROUP,
     type="move",
@@ -146,7 +160,15 @@ def go_back(turn: Turn, action: Action) -> None:
     instead(turn, action, "go", way(back))
 
 
-@verb("leave", "leave|exit|depart", "leave|exit TARGET", "get out|off", type="move", touches=False)
+@verb(
+    "leave",
+    "leave|exit|depart",
+    "get|walk|step|climb|head out|off|away",
+    "get out of here",
+    "leave|exit|get_out_of|get_off|climb_out_of TARGET",
+    type="move",
+    touches=False,
+)
 def leave(turn: Turn, action: Action) -> None:
     if action.object and action.object.seen and action.object.seen.carried:
         return instead(turn, action, "drop", action.object)
@@ -159,9 +181,9 @@ def leave(turn: Turn, action: Action) -> None:
 
 @verb(
     "enter",
-    "enter|board",
-    "enter|board|cross TARGET",
-    f"{GO}|get|climb in|into|inside TARGET",
+    "enter",
+    "enter|board TARGET",
+    "go|get|step|walk|climb|crawl|hop|head|sneak|slip|jump in|into|inside TARGET",
     type="move",
     target="way",
 )
@@ -176,9 +198,11 @@ def enter(turn: Turn, action: Action) -> None:
 
 @verb(
     "climb",
-    "climb|scale|clamber|ascend",
+    "climb|clamber|scale",
     "climb|clamber WAY",
-    "climb|scale|clamber|ascend|descend|mount up|down|on|onto|over? TARGET",
+    "climb|scale|mount TARGET",
+    "climb|clamber|scramble|shin up|down|on|onto|over|through TARGET",
+    "get|hop on|onto|up_on TARGET",
     help="climb ladder",
     group=GROUP,
     type="move",
@@ -193,8 +217,10 @@ def climb(turn: Turn, action: Action) -> None:
 
 @verb(
     "flee",
-    "flee|escape|run|bolt away|off?",
-    "flee|escape WAY",
+    "flee|escape|bolt|scram|run|run_away|run_off|get_away",
+    "run for it|my_life",
+    "make a run|break for it",
+    "flee|escape|run_away WAY",
     help="flee: get out of a fight, perhaps with a parting blow",
     group=GROUP,
     type="move",
@@ -208,8 +234,7 @@ def flee(turn: Turn, action: Action) -> None:
 
 @verb(
     "follow",
-    "follow|chase|pursue|tail|shadow TARGET",
-    "follow|chase PLACE",
+    "follow|chase|pursue|tail|shadow|track|trail|accompany|go_after|run_after|chase_after|go_with PLACE",
     type="move",
     far=True,
     free=True,

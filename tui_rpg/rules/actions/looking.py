@@ -15,16 +15,38 @@ from tui_rpg.world.script import Passage
 GROUP = "Looking"
 
 
-@verb("look", "look|l around|about|round?", past="looked around", help="look: describe where you are", group=GROUP)
+@verb(
+    "look",
+    "look|l around|round|about|again|here|around_me|about_me?",
+    "glance|peer|gaze|stare|see|check|peek around|round|about",
+    "take_in|survey|observe|study|describe my|the? surroundings|scene|room|view?",
+    "get my bearings",
+    "take stock",
+    "look|glance|peer around|round|about TARGET",
+    "tell me what i see",
+    past="looked around",
+    help="look: describe where you are",
+    group=GROUP,
+)
 def look(turn: Turn, action: Action) -> None:
     describe.room(turn)
 
 
 @verb(
     "examine",
-    "examine|x|inspect|study|check|describe|observe|view|watch|regard|see|look|l TARGET",
-    "look|l|peer|stare|gaze|glance at|on|over|towards|through TARGET",
-    "look|l to|towards? WAY",
+    "examine|x|inspect|check|check_out|study|view|observe|watch|regard|see|describe|look|l|look_over|eye|admire|"
+    "scrutinize|scrutinise|analyze|analyse|survey|size_up|appraise|exam|ex|identify|peruse|browse TARGETS",
+    "look|l|glance|peer|stare|gaze|squint|peek up|down|over|across|closer|out? at|on|upon|toward|over|through|out|"
+    "out_of TARGETS",
+    "give TARGET a good|quick|closer|close|careful? look|glance|once_over",
+    "turn TARGET over in my hands",
+    "tell|show me about? TARGET",
+    "focus on TARGET",
+    "look|l|peer|glance|gaze WAY",
+    "look TARGET up and down",
+    "run|cast|pass my|an eye|eyes|gaze over|across|along TARGET",
+    "hold TARGET up? to the light",
+    "turn my attention|gaze to TARGET",
     past="looked at {target}",
     help="examine lamp, x lamp: look closely",
     group=GROUP,
@@ -89,7 +111,8 @@ def _legible(turn: Turn) -> bool:
 
 @verb(
     "look_in",
-    "look|l|peek|peer|check in|inside|into TARGET",
+    "look|l|peer|peek|glance|check|see|peep|gaze down? in|inside|into|within|inside_of TARGET",
+    "examine|x|check|inspect|see the? contents|inside of TARGET",
     past="looked in {target}",
     help="look in box: see what is inside",
     group=GROUP,
@@ -111,9 +134,13 @@ def look_in(turn: Turn, action: Action) -> None:
 
 @verb(
     "search",
-    "search|rummage|explore|investigate around|about?",
-    "search|frisk|investigate|rummage|rifle in|through|under|behind|around? TARGET",
-    "look|l|check|feel|peek|peer under|underneath|beneath|behind|below TARGET",
+    "search|rummage|explore|investigate|forage|hunt around|about?",
+    "search|investigate|frisk|ransack|comb|scour|pat_down|explore|loot TARGET",
+    "search|rummage|rifle|dig|root|sift|poke|feel|fish|hunt|go|look around|about? through TARGET",
+    "search|rummage|root|poke|feel|fish|hunt|dig around|about? in|inside|among|under|behind TARGET",
+    "look|check|peer|peek|l under|behind|beneath|underneath|below|among TARGET",
+    "poke|root|feel|snoop|nose|grope around|about",
+    "look|search|check|hunt|rummage around? for TEXT",
     past="searched[ {target}]",
     help="search, search desk, look under bed: hunt for what is hidden; the right place needs no luck",
     group=GROUP,
@@ -143,8 +170,10 @@ def search(turn: Turn, action: Action) -> None:
 
 @verb(
     "scan",
-    "scan|survey|scout around|about?",
-    "scan|survey|scout TARGET",
+    "scan|scout|survey around|ahead?",
+    "scan|scout|scope_out TARGET",
+    "keep watch|a_lookout|an_eye_out|my_eyes_peeled",
+    "look|watch out",
     past="scanned[ {target}]",
     help="scan, scan rooftops: look hard for anything out of place",
     group=GROUP,
@@ -169,7 +198,8 @@ def _area(turn: Turn, action: Action) -> Noun | None:
 
 @verb(
     "read",
-    "read|peruse|skim|consult TARGET",
+    "read|r|skim|peruse|decipher|consult|reread|read_through|read_over|leaf_through|flip_through|thumb_through|"
+    "flick_through|page_through|pore_over|read_from TARGET",
     past="read {target}",
     help="read letter",
     group=GROUP,
@@ -197,8 +227,9 @@ def _sense(turn: Turn, action: Action, sense: str) -> str:
 
 @verb(
     "listen",
-    "listen|hear|eavesdrop",
-    "listen|hear|eavesdrop to|at|on? TARGET",
+    "listen|hear|eavesdrop|hark in?",
+    "listen|hear|eavesdrop to|at|on|in_on|for? TARGET",
+    "put|press|hold my|an ear to|against|on TARGET",
     past="listened[ to {target}]",
     help="listen, smell, touch: use another sense",
     group=GROUP,
@@ -212,18 +243,43 @@ def listen(turn: Turn, action: Action) -> None:
     turn.say(("" if masked else _sense(turn, action, "sound")) or stock.get(noise, "You hear only the din."))
 
 
-@verb("smell", "smell|sniff", "smell|sniff at? TARGET", past="sniffed[ at {target}]", type="look", touches=False)
+@verb(
+    "smell",
+    "smell|sniff|inhale around?",
+    "smell|sniff at? TARGET",
+    past="sniffed[ at {target}]",
+    type="look",
+    touches=False,
+)
 def smell(turn: Turn, action: Action) -> None:
     stock = f"{action.object.does('smells')} as you would expect." if action.object else "You smell nothing unexpected."
     turn.say(_sense(turn, action, "smell") or stock)
 
 
-@verb("touch", "touch|feel|poke|prod|tap|pat|stroke|pet TARGET", past="touched {target}", type="look")
+@verb(
+    "touch",
+    "touch|feel|handle|finger|tap|poke|prod TARGET",
+    "touch|tap|poke|prod TARGET with SECOND",
+    "run|put|place|lay|rest my|a hand|hands|finger|fingers on|over|along|across TARGET",
+    past="touched {target}",
+    type="look",
+)
 def touch(turn: Turn, action: Action) -> None:
     turn.say(f"You touch {action.target}.")
 
 
-@verb("inventory", "inventory|inv|i", help="inventory, i: what you are carrying", group=GROUP, type="look", free=True)
+@verb(
+    "inventory",
+    "inventory|i|inv|items|belongings|possessions",
+    "check|show|list|view|open|see|examine|x|search|take|display|review|empty|pat|pat_down|go_through|look_at|"
+    "look_in|look_through|rummage_in|rummage_through|show_me my? inventory|inv|pockets|belongings|possessions|gear|"
+    "equipment",
+    "check|show|list|view|see|look_at|look_in|go_through|show_me my items|stuff|things|bag|pack|backpack",
+    help="inventory, i: what you are carrying",
+    group=GROUP,
+    type="look",
+    free=True,
+)
 def inventory(turn: Turn, action: Action) -> None:
     view = serializer.view(turn.state)
     held = view.inventory

@@ -26,12 +26,19 @@ def _own_key(turn: Turn, target: Noun) -> Noun | None:
 
 @verb(
     "open",
-    "open|open_up|uncover|unwrap TARGETS",
-    "open TARGET with|using SECOND",
+    "open|open_up|unwrap|uncover|uncork|unlatch|unseal|unfasten|push_open|pull_open|swing_open|throw_open|flip_open|"
+    "slide_open|crack_open|pop_open|ease_open|yank_open|tug_open|nudge_open|heave_open|shove_open|fling_open|"
+    "lift_open|get_open|pop TARGETS",
+    "open|open_up TARGET with|using SECOND",
+    "lift|raise|remove|take_off|flip|pop|lift_up the? lid of|on|off|from|off_of TARGET",
+    "take|lift the lid off TARGET",
+    "try TARGET",
+    "turn|try the handle|knob of|on TARGET",
     past="opened {target}",
     help="open box, close door",
     group=GROUP,
     target="openable",
+    second="held",
 )
 def open_(turn: Turn, action: Action) -> None:
     target = _closable(action, "open")
@@ -51,7 +58,15 @@ def open_(turn: Turn, action: Action) -> None:
     turn.report(action, f"You open {target}" + (f", revealing {found}." if found else "."))
 
 
-@verb("close", "close|shut|slam TARGETS", past="closed {target}", target="closable")
+@verb(
+    "close",
+    "close|shut|close_up|slam|seal|push_shut|pull_shut|slam_shut|swing_shut|snap_shut|slide_shut|kick_shut|flip_shut|"
+    "lower TARGETS",
+    "close|shut|push|pull|swing|slam|snap|flip TARGET closed|shut|to",
+    "put the lid back? on TARGET",
+    past="closed {target}",
+    target="closable",
+)
 def close(turn: Turn, action: Action) -> None:
     target = _closable(action, "close")
     if not turn.state.get(t.OPEN, target.id):
@@ -90,9 +105,11 @@ def _turn_key(turn: Turn, action: Action, locking: bool) -> None:
 
 @verb(
     "unlock",
-    "unlock|unbolt|unlatch TARGET",
-    "unlock TARGET with|using SECOND",
-    "try|turn SECOND in|on TARGET",
+    "unlock|unbolt TARGET",
+    "unlock|unbolt TARGET with|using SECOND",
+    "try|turn|twist|fit|test|swipe|scan SECOND in|on|into|at|through TARGET",
+    "put|insert|slide|stick|slip|push SECOND in|into the lock|keyhole of|on TARGET",
+    "see|check|test if|whether SECOND fits|opens|unlocks|works_on|works_in|will_open|will_fit TARGET",
     past="unlocked {target}",
     help="unlock door, lock chest with key",
     group=GROUP,
@@ -103,15 +120,26 @@ def unlock(turn: Turn, action: Action) -> None:
     _turn_key(turn, action, locking=False)
 
 
-@verb("lock", "lock TARGET", "lock TARGET with|using SECOND", past="locked {target}", target="lockable", second="held")
+@verb(
+    "lock",
+    "lock|lock_up|relock|bolt|secure TARGET",
+    "lock|lock_up|relock|secure TARGET with|using SECOND",
+    past="locked {target}",
+    target="lockable",
+    second="held",
+)
 def lock(turn: Turn, action: Action) -> None:
     _turn_key(turn, action, locking=True)
 
 
 @verb(
     "force",
-    "force|pry|prise|prize|jimmy|lever|lockpick open? TARGET open?",
-    "force|pry|prise|jimmy|lever open? TARGET open? with|using SECOND",
+    "force|pry|prise|prize|jimmy|lever|force_open|pry_open|prise_open|lever_open|break_open|wrench_open|smash_open|"
+    "bash_open|kick_open|bust_open|break_down|kick_down|bash_down|knock_down|break_into|kick_in|lockpick|ram TARGET",
+    "force|pry|prise|jimmy|lever|force_open|pry_open|prise_open|lever_open|break_open TARGET with|using SECOND",
+    "pick the? lock on|of TARGET",
+    "pick|lockpick TARGET",
+    "pick|lockpick TARGET with|using SECOND",
     past="forced {target}",
     type="use_item",
     target="lockable",
@@ -126,7 +154,15 @@ def force(turn: Turn, action: Action) -> None:
     raise Failed(f"You strain at {target}, but the lock holds.")
 
 
-@verb("knock", "knock|rap|bang on|at? TARGET", past="knocked on {target}", type="gesture", target="lockable")
+@verb(
+    "knock",
+    "knock|rap|bang|pound|hammer on|at TARGET",
+    "knock TARGET",
+    "tap on TARGET",
+    past="knocked on {target}",
+    type="gesture",
+    target="lockable",
+)
 def knock(turn: Turn, action: Action) -> None:
     target = action.target
     turn.say(f"You knock on {target}." + (" Nobody comes." if target.kind == "door" else ""))

@@ -9,12 +9,16 @@ from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
 
 GROUP = "People"
+_REMEMBERED = 120
 
 
 @verb(
     "talk",
-    "talk|speak|chat|converse to|with? TARGET",
-    "greet|hail|address TARGET",
+    "talk|speak|chat|converse to|with TARGET",
+    "talk|speak|chat|greet|address|hail|interview|question|interrogate TARGET",
+    "have|start|begin|strike_up|make a? quick|little? chat|word|talk|conversation|small_talk with TARGET",
+    "introduce myself to TARGET",
+    "get|catch TARGET 's attention",
     past="spoke to {target}",
     help="talk to Tom",
     group=GROUP,
@@ -28,8 +32,17 @@ def talk(turn: Turn, action: Action) -> None:
 
 @verb(
     "ask",
-    "ask|question|quiz|query|interrogate|consult TARGET about|on|regarding|concerning? TEXT",
-    "talk|speak|chat to|with TARGET about TEXT",
+    "ask|question|quiz|interrogate|query|press|consult|grill|a TARGET about|regarding|concerning|on|re TEXT",
+    "ask TARGET TEXT",
+    "ask|inquire|enquire|talk|a about|after|regarding TEXT",
+    "ask TEXT",
+    "talk|speak|chat|inquire|enquire|check to|with|of TARGET about|regarding TEXT",
+    "discuss|bring_up|mention|raise TEXT with|to TARGET",
+    "ask|inquire|enquire|talk about TEXT to|with|from TARGET",
+    "find_out|learn from TARGET TEXT",
+    "see if|what|whether TARGET knows TEXT",
+    "press|ask|pump TARGET for details|information|news|more about|on|of TEXT",
+    "find_out|learn|hear|see|know what TARGET knows|thinks|has_to_say|can_tell_me about|of TEXT",
     past="asked {target} about {text}",
     help="ask Tom about the key, or just type what you would say",
     group=GROUP,
@@ -47,6 +60,9 @@ def ask(turn: Turn, action: Action) -> None:
 @verb(
     "ask_for",
     "ask|beg TARGET for TEXT",
+    "ask|beg for TEXT",
+    "request|demand|beg|borrow TEXT from|of TARGET",
+    "ask for TEXT from TARGET",
     past="asked {target} for {text}",
     type="talk",
     target="person",
@@ -66,7 +82,12 @@ def ask_for(turn: Turn, action: Action) -> None:
 
 @verb(
     "tell",
-    "tell|inform|warn TARGET about|of|that? TEXT",
+    "tell|inform|warn|remind|notify TARGET about|of|that TEXT",
+    "tell|inform|warn TARGET TEXT",
+    "tell about TEXT",
+    "report|explain|confess TEXT to TARGET",
+    "explain|report to TARGET TEXT",
+    "let TARGET know TEXT",
     past="told {target} about {text}",
     help="tell Tom about the letter: pass on something that you have learned",
     group=GROUP,
@@ -99,10 +120,18 @@ def _utter(turn: Turn, action: Action, manner: str) -> None:
         action.type = "talk"
     quoted = f', "{capital(text)}{"" if text[-1:] in ".!?" else "."}"' if text else "."
     turn.say(f"You {manner}{f' to {person}' if person else ''}{quoted}", echo=True)
-    if person:
-        conversation.respond(turn, action, person.id, text, asking=False)
-    elif text and not action.private and (npc := _bystander(turn, text)):
+    npc = person.id if person else _bystander(turn, text) if text and not action.private else None
+    if npc:
         conversation.respond(turn, action, npc, text, asking=False)
+    if npc and manner == "say" and (action.topic or (person and conversation.is_greeting(text))):
+        _count_as(turn, action, "ask" if action.topic else "talk", person or turn.noun(npc), text)
+
+
+def _count_as(turn: Turn, action: Action, name: str, person: Noun, text: str) -> None:
+    """Words that raise a topic come to the same as asking about it, though they are remembered as they were said."""
+    action.type = action.type or action.verb.type
+    action.past = f'said "{text[:_REMEMBERED]}" to {person}'
+    action.verb, action.object = turn.verbs[name], person
 
 
 def _bystander(turn: Turn, text: str) -> str | None:
@@ -119,9 +148,9 @@ def _bystander(turn: Turn, text: str) -> str | None:
 
 @verb(
     "say",
-    "say|answer|reply|announce|declare|mutter TEXT",
+    "say|answer|reply|respond|announce|exclaim|declare|utter|recite TEXT",
     "say|answer|reply TEXT to TARGET",
-    "say to TARGET TEXT",
+    "say|reply|respond to TARGET TEXT",
     past='said "{text}"[ to {target}]',
     help='say hello, whisper "meet me later" to Tom, shout',
     group=GROUP,
@@ -135,9 +164,9 @@ def say(turn: Turn, action: Action) -> None:
 
 @verb(
     "whisper",
-    "whisper|murmur TEXT",
-    "whisper|murmur TEXT to TARGET",
-    "whisper|murmur to TARGET TEXT",
+    "whisper|murmur|mutter TEXT",
+    "whisper|murmur|mutter TEXT to TARGET",
+    "whisper|murmur|mutter to TARGET TEXT",
     past='whispered "{text}"[ to {target}]',
     type="say",
     target="person",
@@ -151,9 +180,11 @@ def whisper(turn: Turn, action: Action) -> None:
 
 @verb(
     "shout",
-    "shout|yell|scream|holler|bellow|call out?",
-    "shout|yell|scream|holler|bellow|call out? TEXT",
-    "shout|yell TEXT at|to TARGET",
+    "shout|yell|scream|holler|bellow|call_out|cry_out|call",
+    "shout|yell|scream|holler|bellow|call_out|cry_out|call TEXT",
+    "shout|yell|scream|call_out TEXT at|to TARGET",
+    "shout|yell|scream|call|call_out at|to TARGET",
+    "shout|yell|scream|call_out at|to TARGET TEXT",
     past='shouted[ "{text}"][ at {target}]',
     type="say",
     target="person",
@@ -178,7 +209,8 @@ def order(turn: Turn, action: Action) -> None:
 @verb(
     "confront",
     "confront|challenge|contradict TARGET",
-    "confront|challenge TARGET with|about|over|on TEXT",
+    "confront|challenge|contradict TARGET about|with|over|on TEXT",
+    "call TARGET a liar",
     past="confronted {target}",
     help="confront Tom: put a lie that you have disproved to its teller",
     group=GROUP,
@@ -200,7 +232,7 @@ def confront(turn: Turn, action: Action) -> None:
 @verb(
     "accuse",
     "accuse|denounce|blame|arrest PLACE",
-    "accuse|denounce|blame PLACE of|for TEXT",
+    "accuse|denounce|blame|arrest PLACE of|for|with TEXT",
     past="accused {target}",
     help="accuse Tom",
     group=GROUP,
@@ -247,7 +279,8 @@ def topics(turn: Turn, action: Action) -> None:
 @verb(
     "accept",
     "accept|agree",
-    "accept TEXT",
+    "accept|agree_to|take_on TEXT",
+    "agree to help",
     past="agreed to help",
     help="accept: take on a quest that was offered",
     group=GROUP,

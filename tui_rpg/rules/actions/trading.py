@@ -75,7 +75,7 @@ def sell(turn: Turn, action: Action) -> None:
 
 @verb(
     "pay",
-    "pay|bribe|tip TARGET",
+    "pay|bribe|tip|pay_off TARGET",
     "pay|bribe|tip TARGET TEXT",
     past="offered {target} money",
     type="trade",

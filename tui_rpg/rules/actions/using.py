@@ -1,6 +1,6 @@
 """Using things: food, clothes, lights, and whatever can be pushed or pulled."""
 
-from tui_rpg.perception import scope
+from tui_rpg.perception import serializer
 from tui_rpg.rules import character, moving
 from tui_rpg.rules.attempt import hold, instead, matching, rule_verb
 from tui_rpg.rules.registry import verb
@@ -12,12 +12,13 @@ GROUP = "Things"
 
 @verb(
     "use",
-    "use|operate|apply|employ|try TARGET",
-    "use|apply|try TARGET on|with|in|against SECOND",
+    "use|operate|try|employ|apply|utilize|utilise|work|interact_with|make_use_of TARGET",
+    "use|apply|employ|try|combine TARGET on|with|in|to|against|and SECOND",
     past="used {target}[ on {second}]",
     help="use key on door, use lamp",
     group=GROUP,
     type="use_item",
+    target="held",
     touches=False,
 )
 def use(turn: Turn, action: Action) -> None:
@@ -52,6 +53,9 @@ def use(turn: Turn, action: Action) -> None:
     for name in ("push", "pull", "turn", "ring", "play"):
         if name in turn.verbs and any(matching(turn, Action(turn.verbs[name], tool), "instead")):
             return instead(turn, action, name, tool)
+    shut = [e for e in serializer.view(turn.state).entities if e.open is False and (e.locked or e.kind == "door")]
+    if len(shut) == 1 and "key" in tool.the:
+        return instead(turn, action, "unlock", turn.noun(shut[0].id, shut[0]), tool)
     raise Asked(f"What do you want to do with {tool}? Try a plainer verb, or use {tool.it} on something.")
 
 
@@ -68,7 +72,8 @@ def _shove(action: Action, word: str) -> None:
 
 @verb(
     "push",
-    "push|press|shove|move|shift|slide|nudge on|against? TARGET",
+    "push|press|shove|nudge|move|shift|slide|push_on|press_on|push_against|depress TARGET",
+    "push|press TARGET with SECOND",
     past="pushed {target}",
     help="push button, pull lever, turn wheel",
     group=GROUP,
@@ -86,7 +91,12 @@ def pull(turn: Turn, action: Action) -> None:
     return _shove(action, "pull")
 
 
-@verb("turn", "turn|twist|rotate|spin|crank|wind TARGET", past="turned {target}")
+@verb(
+    "turn",
+    "turn|twist|rotate|spin|crank|wind|screw|turn_over|flip|flip_over TARGET",
+    "turn|twist TARGET with SECOND",
+    past="turned {target}",
+)
 def turn_(turn: Turn, action: Action) -> None:
     _shove(action, "turn")
 
@@ -112,7 +122,14 @@ def _use_up(turn: Turn, noun: Noun) -> None:
 
 @verb(
     "eat",
-    "eat|consume|devour|swallow|munch|bite|chew|nibble TARGET",
+    "eat|eat_up|devour|consume|munch|munch_on|gobble|gobble_up|gobble_down|wolf_down|scarf_down|scarf|scoff|nibble|"
+    "nibble_on|swallow|snack_on|bite_into|chow_down_on|chomp|chomp_on|tuck_into|dig_into|feast_on|dine_on|ingest|"
+    "polish_off|finish|finish_off|bite|chew|chew_on TARGETS",
+    "sink my teeth into TARGET",
+    "have some|a_bit_of|a_piece_of|a_slice_of TARGET",
+    "put|pop|stuff|shove|cram TARGET in|into my mouth",
+    "make a meal|snack of TARGET",
+    "have TARGET for breakfast|lunch|dinner|supper|a_snack",
     past="ate {target}",
     help="eat apple, drink tea",
     group=GROUP,
@@ -126,14 +143,28 @@ def eat(turn: Turn, action: Action) -> None:
     return _swallow(turn, action, "eat", bool(thing and thing.edible))
 
 
-@verb("drink", "drink|sip|gulp|quaff|swig from? TARGET", past="drank {target}", target="drinkable", grave=True)
+@verb(
+    "drink",
+    "drink|sip|quaff|gulp|swig|chug|imbibe|swallow|drain|drink_up|gulp_down|knock_back|guzzle|slurp from|at? TARGET",
+    "have some TARGET",
+    past="drank {target}",
+    target="drinkable",
+    grave=True,
+)
 def drink(turn: Turn, action: Action) -> None:
     _swallow(turn, action, "drink", bool(action.target.thing and action.target.thing.drinkable))
 
 
 @verb(
     "wear",
-    "wear|don|put_on|equip TARGETS",
+    "wear|don|put_on|slip_on|pull_on|throw_on|try_on|get_on|strap_on|shrug_on|slip_into|dress_in|change_into|equip|"
+    "get_dressed_in|lace_up|zip_up|button_up|buckle_on|step_into|shrug_into|get_into|climb_into|suit_up_in|"
+    "dress_up_in|bundle_up_in|wrap_up_in TARGETS",
+    "put|throw|wrap|drape|pull|sling|swing|place|fasten|tie|slip|toss|hang|slide|pop|set TARGET on|over|around|round|"
+    "about|across|onto me|myself|my_shoulders|my_shoulder|my_head|my_neck|my_body|my_back|my_waist|my_finger|my_feet|"
+    "my_hands|my_wrist|my_face|your_shoulders|your_head|yourself",
+    "wrap|cover|dress|bundle myself|my_head|my_shoulders up? in|with TARGET",
+    "put|slip|slide my hands|feet|arms|head in|into TARGET",
     past="put on {target}",
     help="wear cloak, remove cloak",
     group=GROUP,
@@ -150,7 +181,14 @@ def wear(turn: Turn, action: Action) -> None:
     turn.report(action, f"You put on {target}.")
 
 
-@verb("remove", "remove|take_off|doff|shed TARGETS", past="took off {target}", target="worn")
+@verb(
+    "remove",
+    "remove|doff|take_off|pull_off|slip_off|shrug_off|strip_off|throw_off|peel_off|kick_off|shed|off_with|"
+    "stop_wearing|tug_off|unequip|slip_out_of|get_out_of|step_out_of|unbutton|unzip|unlace|unbuckle TARGETS",
+    "take|pull|slip|lift TARGET off|from my head|shoulders|back|feet|hands|finger|neck|face",
+    past="took off {target}",
+    target="worn",
+)
 def remove(turn: Turn, action: Action) -> None:
     target = action.target
     if not (target.seen and target.seen.holder == "player") and not action.implicit:
@@ -175,8 +213,12 @@ def _switch(turn: Turn, action: Action, lit: bool) -> None:
 
 @verb(
     "light",
-    "light|ignite|kindle|turn_on|switch_on|activate TARGET",
-    "light TARGET with|using|from SECOND",
+    "light|light_up|ignite|kindle|relight|turn_on|switch_on|flick_on|fire_up|power_on|spark|strike|activate|click_on|"
+    "flip_on|power_up|spark_up|put_on TARGET",
+    "light|ignite|kindle TARGET with|using|from SECOND",
+    "get TARGET going|lit|burning",
+    "put|hold|touch|set a? flame|match|light to TARGET",
+    "flip|flick|press|hit the switch|button on|of TARGET",
     past="lit {target}",
     help="light lamp, put out lamp",
     group=GROUP,
@@ -188,7 +230,8 @@ def light(turn: Turn, action: Action) -> None:
 
 @verb(
     "extinguish",
-    "extinguish|douse|snuff|put_out|blow_out|turn_off|switch_off|deactivate TARGET",
+    "extinguish|douse|snuff|quench|unlight|deactivate|put_out|blow_out|snuff_out|turn_off|switch_off|shut_off|"
+    "turn_out|flick_off|power_off|power_down|click_off|pinch_out|smother|dim|kill TARGET",
     past="put out {target}",
     target="light",
 )
