@@ -1,6 +1,6 @@
 """Using things: food, clothes, lights, and whatever can be pushed or pulled."""
 
-from tui_rpg.perception import serializer
+from tui_rpg.perception import scope, serializer
 from tui_rpg.rules import character, moving
 from tui_rpg.rules.attempt import hold, instead, matching, rule_verb
 from tui_rpg.rules.registry import verb
