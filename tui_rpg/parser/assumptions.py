@@ -2,7 +2,7 @@
 
 from tui_rpg.english import singular
 from tui_rpg.parser import lexicon
-from tui_rpg.parser.nouns import incidental
+from tui_rpg.parser.phrases import incidental
 from tui_rpg.parser.reading import PerceptionFlag, Words
 from tui_rpg.parser.scope import Scope
 from tui_rpg.parser.tokens import STOPS, joined

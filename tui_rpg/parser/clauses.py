@@ -5,7 +5,8 @@ from itertools import islice
 
 from tui_rpg.parser import lexicon
 from tui_rpg.parser.framing import Framer
-from tui_rpg.parser.nouns import Need, Nouns
+from tui_rpg.parser.nouns import Nouns
+from tui_rpg.parser.phrases import Need
 from tui_rpg.parser.reading import Words
 from tui_rpg.parser.tokens import STOPS, Tokens, trimmed, words_of
 from tui_rpg.parser.wordlists import ARTICLES, PREPOSITIONS, QUESTION_WORDS, Phrases, listed

@@ -64,7 +64,8 @@ _BEFORE_A_VERB = Phrases("am_going_to are_going_to going_to go_and go come_and c
 _BEFORE_A_PARTICIPLE = Phrases("am are try start begin keep continue")
 _CLAIMS = ("find", "found", "discover", "spot", "notice", "gain", "receive", "win", "own", "summon")
 _DEFERRALS = Phrases(
-    "alone be untouched where_it_is later tomorrow someday yesterday some_other_time in_my_dreams not just_kidding or_not eventually"
+    "alone be untouched where_it_is later tomorrow someday yesterday some_other_time in_my_dreams not "
+    "just_kidding or_not eventually"
 )
 
 FRAME_WORDS = frozenset().union(*(phrases.words for phrases in _OPENERS.values()))

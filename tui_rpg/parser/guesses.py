@@ -34,7 +34,7 @@ class Guesses:
         fitting = [guess for guess in fitting if guess.grammar.target != "any" or guess.grammar.name in _LOOKS]
         fitting = [guess for guess in fitting if guess.grammar.name != "go_to"]
         best = min(fitting, key=Parse.rank, default=None)
-        return best and self._kit.judge.conclude(best, replace(setting, mood="hedged"))
+        return self._kit.judge.conclude(best, replace(setting, mood="hedged")) if best else None
 
     def likely(self, whole: Tokens, setting: Setting) -> Reading | None:
         clause, words = setting.clause, words_of(whole)
@@ -73,9 +73,8 @@ class Guesses:
         remark = bool(REMARKS.at(words)) or not AUXILIARIES.isdisjoint(words[1:5])
         if remark and (partner := self._kit.scope.view.partner):
             return self._talk.speak(partner, whole, setting)
-        if (flag := unfounded(words_of(whole), self._kit.scope, wary=True)) and (
-            remark or parse or lexicon.is_word(words[0])
-        ):
+        flag = unfounded(words_of(whole), self._kit.scope, wary=True)
+        if flag and (remark or parse or lexicon.is_word(words[0])):
             return self._kit.judge.groundless(flag)
         narrated = not frame.subject and (
             words[0] in (*ARTICLES, "he", "she", "it") or self._kit.scope.is_name(words[0])
@@ -83,8 +82,8 @@ class Guesses:
         if narrated and not remark and any(w.endswith("s") and lexicon.infinitive(w) != w for w in words[1:5]):
             return self._kit.judge.reply("refused", replies.NOT_ACTING["wishing"])
         first = (setting.clause or whole)[0]
-        if parse:
-            reply = f"I followed that as far as “{parse.tokens[0].word}”. {hint}"
+        if first.word in self._kit.language.forms.verbs and not speech.is_question(words):
+            reply = f"I followed that as far as “{first.word}”. {hint}"
         elif remark or narrated or speech.is_question(words) or not first.word.isalpha():
             reply = f"I can't tell what you want to do. {hint}"
         else:

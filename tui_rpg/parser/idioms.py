@@ -21,7 +21,8 @@ _QUESTIONS = {
     ),
     "inventory": (
         "what am i carrying|holding|wearing",
-        "what items|things|stuff|gear|equipment|else? do|have i have|got|carry|own on_me|with_me|in_my_pockets|in_my_inventory?",
+        "what items|things|stuff|gear|equipment|else? do|have i have|got|carry|own on_me|with_me|in_my_pockets|"
+        "in_my_inventory?",
         "what is in my pockets|pocket|inventory|hands|hand|bag|pack|backpack",
         "what i am carrying|holding|wearing",
         "what i have got? on_me?",

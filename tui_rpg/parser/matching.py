@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from tui_rpg.parser import lexicon
 from tui_rpg.parser.forms import Fit, Forms
 from tui_rpg.parser.framing import Framer
-from tui_rpg.parser.nouns import Need, Noun, Nouns, determined, incidental
+from tui_rpg.parser.nouns import Nouns
+from tui_rpg.parser.phrases import Need, Noun, determined, incidental
 from tui_rpg.parser.reading import Words
 from tui_rpg.parser.tokens import Tokens, trimmed, words_of
 from tui_rpg.parser.wordlists import ARTICLES, EXCEPT, MANNER, PREPOSITIONS, QUESTION_WORDS, WAYS, Phrases, listed

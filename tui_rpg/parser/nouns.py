@@ -1,25 +1,18 @@
 """Works out what a noun phrase names."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 from tui_rpg.english import singular, words
 from tui_rpg.parser import lexicon
 from tui_rpg.parser import wordlists as lists
+from tui_rpg.parser.phrases import Need, Noun, determined, incidental
 from tui_rpg.parser.reading import Context, Pins, Words
 from tui_rpg.parser.scope import FITS, FULL, HEAD, PART, Scope, bare
 from tui_rpg.parser.spelling import one_slip_apart
 from tui_rpg.perception.views import EntityView
-from tui_rpg.rules.grammar import Want
 from tui_rpg.world.directions import direction
 
-Status = Literal["found", "ambiguous", "vague", "none", "absent", "scenery", "unknown", "garbled"]
-"""`vague` is a pronoun for nothing; `none`, an `all` that comes to nothing; `scenery`, a word that is only prose."""
-
-_COSTS: dict[Status, float] = {
-    "found": 0, "ambiguous": 0.4, "vague": 3, "none": 2, "absent": 4, "scenery": 5, "unknown": 6, "garbled": 12,
-}  # fmt: skip
 _KINDS: dict[str, Callable[[EntityView], bool]] = {
     word: test
     for text, test in (
@@ -42,40 +35,6 @@ _STUFF = lists.listed("thing item object stuff belonging possession")
 _LOCKS = lists.listed("lock keyhole padlock")
 _SOURCES = lists.listed("from off out by near beside next close")
 _GOALS = lists.listed("to into onto at through toward over under against across")
-
-
-@dataclass(frozen=True)
-class Noun:
-    status: Status
-    phrase: Words
-    ids: tuple[str, ...] = ()
-    strain: float = 0
-    """How far the words had to be stretched."""
-    doubtful: bool = False
-    """Some words were set aside, so the player should be asked first."""
-    guessed: bool = False
-    """Chosen among several or by kind, so the player should be told."""
-    tool: str | None = None
-    """What a closing `with` named."""
-
-    @property
-    def cost(self) -> float:
-        return _COSTS[self.status] + self.strain
-
-    def strained(self, strain: float, doubtful: bool = False) -> "Noun":
-        return replace(self, strain=self.strain + strain, doubtful=self.doubtful or doubtful)
-
-
-@dataclass(frozen=True)
-class Need:
-    """What a slot is after."""
-
-    want: Want = "any"
-    grave: bool = False
-    within: str | None = None
-    """The other object, where it may hold this one."""
-    anywhere: bool = False
-    """Things that are only remembered will do."""
 
 
 class Nouns:
@@ -261,7 +220,7 @@ class Nouns:
             # In `the brass and silver keys`, the last noun serves for both.
             shared = self._simple((*piece, singular(pieces[-1][-1])), need) if piece is not pieces[-1] else None
             nouns.append(shared if shared and shared.status == "found" else self.resolve(piece, need))
-        worst = max(nouns, key=lambda noun: _COSTS[noun.status])
+        worst = max(nouns, key=lambda noun: noun.cost - noun.strain)
         if worst.status != "found":
             return worst.strained(0.1)
         ids = tuple(dict.fromkeys(key for noun in nouns for key in noun.ids))
@@ -449,23 +408,6 @@ class Nouns:
         if len(near) == 1 and len(telling) == 1:
             return Noun("found", phrase, tuple(near), 4.5, doubtful=True)
         return Noun("unknown", phrase, strain=0.1 * len(core))
-
-
-def determined(phrase: Words) -> Words:
-    """The phrase without the articles, numbers and quantifiers that open it."""
-    for at, word in enumerate(phrase):
-        counts = word in lists.EVERY or word in lists.ANY or word in lists.NUMBERS or word in lists.ORDINALS
-        if not (counts or word in lists.ARTICLES or word == "other" or (at and word == "of")):
-            return phrase[at:]
-    return ()
-
-
-def incidental(phrase: Words) -> bool:
-    """It names the player's body, a manner or the mere surroundings, none of which needs to be modelled."""
-    head = singular(phrase[-1])
-    return any(head in group for group in (lists.BODY, lists.AMBIENT, lists.ABSTRACT, lists.HERE)) or (
-        head in ("left", "right", "there") or head.endswith(("ness", "tion", "ity", "ment", "ence", "ance", "asm"))
-    )
 
 
 def _unquoted(phrase: Words) -> Words:

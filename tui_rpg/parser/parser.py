@@ -10,7 +10,7 @@ from tui_rpg.parser.completion import completions
 from tui_rpg.parser.forms import Forms
 from tui_rpg.parser.framing import FRAME_WORDS
 from tui_rpg.parser.kit import Kit, Language
-from tui_rpg.parser.nouns import Need, determined
+from tui_rpg.parser.phrases import Need, determined
 from tui_rpg.parser.reading import Choice, Context, Gap, Offer, Pins, Reading, Words
 from tui_rpg.parser.scope import Scope
 from tui_rpg.parser.sentences import Reader

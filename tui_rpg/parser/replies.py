@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tui_rpg.english import capital, series, singular, words
 from tui_rpg.parser.framing import Mood
-from tui_rpg.parser.nouns import Noun, determined
+from tui_rpg.parser.phrases import Noun, determined
 from tui_rpg.parser.reading import PerceptionFlag
 from tui_rpg.parser.scope import Scope
 from tui_rpg.parser.tokens import joined

@@ -8,7 +8,7 @@ from tui_rpg.parser.framing import Frame, graver, is_deferred
 from tui_rpg.parser.guesses import Guesses
 from tui_rpg.parser.kit import Kit
 from tui_rpg.parser.matching import HOPELESS, SOUND, Parse
-from tui_rpg.parser.nouns import Need
+from tui_rpg.parser.phrases import Need
 from tui_rpg.parser.reading import Reading
 from tui_rpg.parser.rewording import rewordings
 from tui_rpg.parser.talk import Talk
@@ -66,7 +66,8 @@ class Reader:
         words, partner = words_of(whole), self._kit.scope.view.partner
         if setting.mood == "negated" and rest and joint != "and":
             return self._onward(rest, replace(setting, mood="hedged"), self._kit.mentioned(words))
-        about_acting = any(self._kit.framer.verb(word) for word in words_of(setting.clause)[:3])
+        parses = (self._kit.verbs.best(setting.clause[at:]) for at in range(3))
+        about_acting = any(parse and parse.clean and not parse.text for parse in parses)
         if partner and (not about_acting or speech.is_personal(words)) and setting.mood != "wishing":
             return self._talk.speak(partner, whole, setting)
         return self._kit.judge.reply("refused", replies.NOT_ACTING[setting.mood])

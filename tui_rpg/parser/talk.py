@@ -6,7 +6,7 @@ from tui_rpg.parser import replies, speech
 from tui_rpg.parser.assumptions import unperceived
 from tui_rpg.parser.kit import Kit
 from tui_rpg.parser.matching import Parse
-from tui_rpg.parser.nouns import Need, Noun
+from tui_rpg.parser.phrases import Need, Noun
 from tui_rpg.parser.reading import Reading
 from tui_rpg.parser.tokens import Tokens, tokenize, trimmed, typed, words_of
 from tui_rpg.parser.verdict import Setting
@@ -83,10 +83,18 @@ class Talk:
         words, core = words_of(whole), words_of(setting.clause)
         listener = self._kit.judge.listener(setting)
         looking = parse and parse.clean and not (self._kit.scope.view.partner or speech.is_personal(("", *words)))
-        if speech.is_request(words) and not (parse and parse.text and core[1:2] != ("me",)) and not looking:
+        spoken = parse and parse.text and parse.grammar.target == "person" and core[1:2] != ("me",)
+        if speech.is_request(words) and not (spoken or looking):
             return self.speak(listener, whole, setting, question=True) if listener else None
         if parse and parse.clean:
             return None
+        answering = words[0] in ("yes", "yeah", "no", "nope")
+        if answering and not self._kit.scope.view.partner:
+            return (
+                None
+                if setting.rest or len(words) > 1
+                else self._kit.judge.reply("refused", "Nobody has asked you anything.")
+            )
         if speech.is_pleasantry(words) or speech.is_pleasantry(core):
             return self.speak(listener, whole, setting)
         stated = words[0] in SUBJECTS and core[0] in AUXILIARIES

@@ -6,7 +6,8 @@ from tui_rpg.parser import replies
 from tui_rpg.parser.assumptions import unfounded, unperceived
 from tui_rpg.parser.framing import Mood
 from tui_rpg.parser.matching import ADDRESSED, Parse
-from tui_rpg.parser.nouns import Need, Noun, Nouns, determined, incidental
+from tui_rpg.parser.nouns import Nouns
+from tui_rpg.parser.phrases import Need, Noun, determined, incidental
 from tui_rpg.parser.reading import Choice, Gap, Offer, Outcome, PerceptionFlag, Reading
 from tui_rpg.parser.scope import FITS
 from tui_rpg.parser.tokens import Tokens, joined, typed, words_of

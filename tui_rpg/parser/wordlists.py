@@ -94,7 +94,8 @@ MANNER = Phrases(
     "after_me straight all_the_way wide somehow thanks thank_you lol ok okay i_guess i_think i_suppose if_i_can "
     "if_possible if_you_can if_you_please if_i_may if_you_would unnoticed unseen up_close in_detail in_one_go "
     "one_by_one by_hand on_tiptoe on_foot this_time after_all real_quick quick closer more some_more once twice "
-    "will_you would_you shall_we of_course the_hell the_heck the_fuck on_earth exactly for_size anymore from_now_on two_at_a_time"
+    "will_you would_you shall_we of_course the_hell the_heck the_fuck on_earth exactly for_size anymore "
+    "from_now_on two_at_a_time"
 )
 """Words that a command means the same without, wherever they stand."""
 
@@ -112,7 +113,8 @@ ABSTRACT = listed(
     "care caution force might strength effort haste ease gusto relish sigh smile grin nod flourish bow grunt thud "
     "bang click creak way time moment rest best worst cold chill warmth heat night day morning evening rain hunger "
     "thirst content inside outside other thing stuff trouble danger threat risk future journey trip road world "
-    "truth reason matter meantime end hell heck sake fun luck hope light noise sound smell taste view breath gift angle speed pace"
+    "truth reason matter meantime end hell heck sake fun luck hope light noise sound smell taste view breath "
+    "gift angle speed pace"
 )
 FLOURISHES = listed(
     "old little small big large heavy trusty nice lovely shiny dusty rusty tiny huge great good fine damn damned "
@@ -122,7 +124,8 @@ FLOURISHES = listed(
 )
 """Adjectives that players add for colour, without meaning another thing."""
 PARTS = listed(
-    "hunk morsel corner lid handle knob top side surface content inside interior outside front edge wick flame page cover label bite "
+    "hunk morsel corner lid handle knob top side surface content inside interior outside front edge wick flame "
+    "page cover label bite "
     "sip swig gulp drink taste piece bit slice chunk mouthful rest pair end base bottom back hinge latch face "
     "writing text word inscription handful bunch nibble whiff hold pocket frame blade hilt"
 )

@@ -173,6 +173,7 @@ _gesture(
     "sing|hum|chant a|the|some? song|tune|ballad|anthem|shanty|lullaby|something",
     "sing|hum|croon a_song|a_tune? to|for|with|at TARGET",
     "serenade TARGET",
+    "sing|hum|chant a_song? about|of TEXT",
     past="sang[ to {target}]",
     alone=("You sing a verse of something, and hum where the words run out.", "You sing, with more heart than tune."),
     to="You sing a verse to {target}.",
@@ -220,7 +221,7 @@ _gesture(
 )
 _gesture(
     "jump",
-    "jump|hop|leap|bounce up|up_and_down|around|for_joy?",
+    "jump|hop|leap|bounce up|up_and_down|around|for_joy|in_the_air?",
     "jump|hop|leap|bounce|vault on|over|across|off|at|from? TARGET",
     past="jumped about[ near {target}]",
     alone=("You jump, and come down where you started.", "You leave the ground briefly."),
