@@ -18,14 +18,16 @@ rooms:
     smell: Gravy and wet wool.
     traits: [shining cobbles, a tuba tuning up, wet best hats, children under the benches, a fog of gravy]
     rules:
-      - on: [sit, wait]
+      - on: sit
         do: {event: the_vote}
+      - on: [eat, drink, taste]
+        refuse: Not until after the beans. It is thought to concentrate the mind.
       - on: [go, flee]
         refuse: You have walked away from enough places. SIT down.
-      - on: toast
+      - on: [toast, thank]
         if: {flag: toasted}
         refuse: One toast is a courtesy. Two is a speech. SIT.
-      - on: toast
+      - on: [toast, thank]
         do:
           - set: {toasted: true}
             narrate: >-
@@ -71,6 +73,7 @@ events:
         move: {corbel: supper}
       - {if: {located: {lantern: pedlar}}, remove: lantern}
       - {if: {located: {pepper: pedlar}}, remove: pepper}
+      - {if: {located: {umbrella: pedlar}}, remove: umbrella}
       - move: {pim: supper, tansy: supper, pedlar: supper, player: supper}
       - if: {vars: {proposer: maggot}}
         say:
@@ -252,7 +255,7 @@ epilogue:
       text: The goose now expects a bow from everybody, and is getting it.
   - - if: {flag: voted, vars: {dish: cheese}}
       text: Your cheese was not eaten, but it has been co-opted on to the council.
-    - if: {flag: voted, vars: {dish: pie}, did: theft, not: {flag: honey_delivered}}
+    - if: {flag: [voted, pie_pinched], vars: {dish: pie}}
       text: Peg took a long look at the pie you brought to the Supper, and a longer one at you.
     - if: {flag: voted, vars: {dish: bun}}
       text: Your bun was divided by the Reeve, with a razor. Eleven people got a currant.

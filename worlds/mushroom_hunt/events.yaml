@@ -33,6 +33,11 @@ events:
             they'll be off after it again the minute I blink. You'd best tell the Reeve.
         deed: {kind: mushrooms, text: brought Maggot's mushrooms home, weight: 1, public: true}
 
+  # For the player who types `accept` instead of talking to Maggot.
+  taken_on:
+    if: {quest: {the_great_mushroom_hunt: active}}
+    do: {set: {hired: true}}
+
   reeve_briefs:
     if: {at: moot_hall, flag: mushrooms_home, not: {flag: spring_free}}
     do:
@@ -196,13 +201,25 @@ events:
     if: {at: [city_gate, bridge, bee_garden], not: [{has: blackberries}, {located: {blackberries: shrine}}]}
     every: 1
     do: {move: {blackberries: shrine}}
+  # Nobody here stays angry once you have gone, and a goose who has been got round stops fighting.
+  corbel_cools:
+    if: {behaviour: {corbel: hostile}, not: {here: corbel}}
+    every: 1
+    do: {behaviour: {corbel: normal}}
+  goose_cools:
+    if: {behaviour: {goose: hostile}, not: {here: goose}}
+    every: 1
+    do: {behaviour: {goose: normal}}
+  goose_appeased:
+    if: {flag: goose_passed}
+    do: {behaviour: {goose: normal}}
   culvert_unlatched:
     if: {visited: under_bridge}
     do: {set: {culvert_open: true}}
 
   # Nudges, for a player who has found nothing new for a while.
   stall_start:
-    if: {not: {flag: hired}}
+    if: {not: {flag: hired}, at: [town_square, maggots_yard, wringing_lane, city_gate, bakery, moot_hall]}
     stalled: 10
     every: 14
     do:
@@ -231,6 +248,8 @@ events:
         spring_questmaker:
           - if: {visited: spring}
             text: He's a loyal citizen, that troll. Have you thought of singing?
+          - if: {open: cave_door}
+            text: Through the caves and down. If you have no light, listen.
           - if: {flag: briefed}
             text: The door in Cheese Hill. Hurry. Granny will give you a light, if you pray.
           - The Reeve has a key. North of the square. I'm evaporating.
@@ -248,7 +267,7 @@ events:
           - Bell. Square. Ring. Please.
 
 rules:
-  - on: bow
+  - on: [bow, kneel, salute]
     if: {at: bridge, not: {flag: goose_passed}}
     narrate: >-
       You make a leg. The goose stares; then a tremor goes through her, as of one who has waited all her life for

@@ -42,7 +42,10 @@ npcs:
       - At my age you can only keep so much in, and I've chosen grudges.
     remarks:
       theft: The bees say you {deed}. I did worse at your age, but I was quicker.
-      attack: I hear you {deed}. A bee only gets to do that once, and it makes them think.
+      attack:
+        - if: {vars: {struck: tansy}}
+          text: Eighty thousand of my friends saw that.
+        - I hear you {deed}. A bee only gets to do that once, and it makes them think.
       spite: That was true, and you'll be a long time living it down.
       mercy: Nine generations, and that's the first Burr I've heard finish a sentence.
       mushrooms: >-
@@ -110,14 +113,14 @@ npcs:
         says: >-
           She likes a blackberry and a bit of news. Don't lie down in her ring by the hill unless you've nothing on
           for a few decades.
-      - about: [bees, hives, herself, yourself, tansy, husband, husbands]
+      - about: [burr, clerk, spelling, handwriting]
+        says: He did my last husband's headstone. DREARLY MISSED. I let it stand.
+      - about: [thomas, captain, pim, snail, sleeve, whistle]
+        says: I delivered half this town, and I can't say I'd have posted all of them.
+      - about: [bees, hives, herself, yourself, who are you, tansy, husband, husbands]
         says: Four husbands and five hives. The hives were more conversation.
     rules:
-      - on: attack
-        when: after
-        do:
-          say:
-            tansy: Eighty thousand of my friends saw that.
+      - {on: attack, when: before, do: {set: {struck: tansy}}}
       - on: [give, show]
         target: pie_dish
         narrate: >-
@@ -202,7 +205,7 @@ npcs:
           You have never heard a goose sneeze. It goes on for a long way. She retires to the parapet, and the road is
           clear.
         do: {remove: pepper, set: {goose_passed: true, goose_beaten: true}}
-      - on: [take, touch, tickle]
+      - on: [take, touch, tickle, pet, hug, kiss, ride]
         refuse: People have tried. You can tell them by the way they count to nine.
 
   corbel:
@@ -274,7 +277,8 @@ npcs:
       theft: I heard that you {deed}. I expect you were hungry.
       homecoming: I've only been home five minutes and I've dusted twice.
       spring: All that water, and me on top of it. I shall be apologising for years. I'm quite looking forward to it.
-      mushrooms: Was that Mr Maggot's mushrooms, knocking? I'm glad they're home. I didn't like to answer.
+      mushrooms: >-
+        I could hear Mr Maggot's mushrooms knocking, all morning. I didn't like to answer. I'm glad they got home.
       kindness: They tell me you {deed}. I wasn't a bit surprised.
       penance: I tried the stocks once, for a thought I'd had. They had to build new ones.
       goose: I hear there was a scene with the goose. She was only minding it for me, you know.
@@ -304,8 +308,8 @@ npcs:
           Not Ashlar's child? Little Ashlar, who had the aqueduct? And here's me sitting down to a relation! Whatever
           would your mother say?
         do: {set: {shifted: family}, attitude: {corbel: 2}, event: spring_bursts}
-      - about: [notice, abolished, abolition, order, burden, why, paper, writing, home, himself, yourself, corbel,
-                troll]
+      - about: [notice, abolished, abolition, order, burden, why, paper, writing, home, himself, yourself,
+                who are you, corbel, troll]
         label: being abolished
         says:
           - if: {flag: corbel_home}
@@ -425,6 +429,10 @@ npcs:
               narrate: >-
                 It is like trying to move Tuesday. He does rock a little, though, and says that you're doing very
                 well.
+      - on: [hug, pet, kiss]
+        narrate: >-
+          You get about a fifth of the way round. He holds perfectly still, and something warm and gritty lands on
+          your head.
       - on: give
         target: [pie, bun, cheese, blackberries]
         if: {not: {flag: corbel_home}}

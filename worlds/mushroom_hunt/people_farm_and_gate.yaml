@@ -31,12 +31,12 @@ npcs:
     greeting:
       - if: {at: supper}
         text: Judging's after the beans. I've told them it's the taking part. They know I'm lying.
-      - if: {quest: {the_great_mushroom_hunt: unstarted}}
+      - if: {quest: {the_great_mushroom_hunt: unstarted}, not: {has: maggots_prize_mushrooms}}
         text: >-
           You'll be the picker. Well, you're too late, there's nowt to pick. Seven Speckled Aldermen I had, for the
           Show tonight, and this morning, seven holes. Thirty years I've come second. I was going to have a go at
           smiling.
-      - if: {not: {flag: hired}}
+      - if: {not: [{flag: hired}, {has: maggots_prize_mushrooms}]}
         text: >-
           You'd look for them? Well. Bring them home and there's threepence, and the loft over the shed if the town
           votes to keep you. Start with the bed. SEARCH it; I can't, my eyes keep filling up.
@@ -56,7 +56,10 @@ npcs:
       - I expect it'll end badly, whatever it is.
     remarks:
       theft: So you {deed}. I've lost enough this week to know how that feels.
-      attack: I heard you {deed}. Not in front of the spawn, if you please.
+      attack:
+        - if: {vars: {struck: farmer_maggot}}
+          text: Aye. That's about what I expected from today.
+        - I heard you {deed}. Not in front of the spawn, if you please.
       kindness: I hear you {deed}. You want to watch that. People come to expect it.
       penance: Stocks, I hear. I go in myself sometimes, for the company.
       goose: You hit the goose? I'd not have the nerve. I pay her by the quarter.
@@ -74,7 +77,7 @@ npcs:
           - You ask a lot of questions. That's good, is it? In a picker?
           - They'll be getting so dusty.
     topics:
-      - about: [job, work, card, picker, pay, wages, loft, roof, bed and board, help, reward, quest]
+      - about: [job, work, card, picker, pay, wages, loft, roof, bed and board, help, reward, quest, find]
         label: the job
         says:
           - if: {flag: mushrooms_home}
@@ -83,7 +86,7 @@ npcs:
             It was picking. Now it's finding, then picking. Threepence, and the loft for the winter if the town will
             have you.
         reveals: [mushrooms_missing, beans_vote]
-      - about: [mushrooms, mushroom, aldermen, gerald, enid, prize, crop, holes]
+      - about: [mushrooms, mushroom, aldermen, gerald, enid, prize, crop, holes, happened, wrong, matter, missing]
         label: the mushrooms
         says:
           - if: {flag: mushrooms_home}
@@ -145,7 +148,13 @@ npcs:
           and teas.
       - about: [peg, baker, tansy, widow, pim]
         says: Everybody in this town's lost something, or won't give it back. Ask them. They like to be asked.
-      - about: [himself, yourself, maggot, name, hat, farm]
+      - about: [goose, toll]
+        says: Give her a penny or a bite to eat, and don't turn your back. Same as my late wife's mother.
+      - about: [wood, hill, caves, cheese, dark, light]
+        says: >-
+          Over the bridge, through the wood, and there's your hill. Black as a boot inside. I've always thought it'd
+          be a lovely place to retire.
+      - about: [himself, yourself, who are you, maggot, name, hat, farm]
         says: It's an old name. It means one who is at home in his work.
     rules:
       # The first conversation wakes the Owner, which offers the quest. The second one takes the job.
@@ -155,12 +164,11 @@ npcs:
           - if: {quest: {the_great_mushroom_hunt: [offered, active]}}
             set: {hired: true}
           - set: {met_maggot: true}
-            learn: mushrooms_missing
-      - on: attack
-        when: after
-        do:
-          say:
-            farmer_maggot: Aye. That's about what I expected from today.
+            rumor: mushrooms_missing
+      # Noting who was hit lets `remarks` tell being attacked from hearing of it.
+      - {on: attack, when: before, do: {set: {struck: farmer_maggot}}}
+      - on: [hug, pet]
+        narrate: He bears it, like weather. When you let go there is a small mushroom on your shoulder.
       - on: [give, show, sell]
         target: maggots_prize_mushrooms
         do: {event: homecoming_of_gerald}
@@ -206,7 +214,7 @@ npcs:
     greeting:
       - if: {at: supper}
         text: I am here in a private capacity. I may later have a pickle.
-      - if: {attitude: {guard_captain_thomas: ..-1}}
+      - if: {attitude: {guard_captain_thomas: ..-1}, not: {flag: atoned}}
         text: You have your own page in my notebook. I have had to rule extra lines.
       - if: {flag: whistle_returned}
         text: Good day to you, friend. I have not said that on duty before. It went well, I thought.
@@ -230,7 +238,11 @@ npcs:
         - >-
           One moment. I am informed that you {deed}. News travels at a run here, there being so little of it. The
           stocks are in the square.
-      attack: It is reported that you {deed}. I have underlined it. I advise the stocks, before I find my ruler.
+      attack:
+        - if: {vars: {struck: guard_captain_thomas}}
+          text: >-
+            You have assaulted the entire Watch. It is going to sit down for a moment, and then it is going to write.
+        - It is reported that you {deed}. I have underlined it. I advise the stocks, before I find my ruler.
       kindness: I am informed that you {deed}. I have had to start a second column.
       goose: I hear you engaged the goose. Officially I deplore it. Tell me everything.
       penance: I hear you took your lettuce like a citizen. The page is torn out.
@@ -249,7 +261,7 @@ npcs:
         line:
           - I have put you down as Known To The Watch. In the good sense.
           - Mind how you go. I mean that personally.
-      - if: {at: city_gate}
+      - if: {at: city_gate, attitude: {guard_captain_thomas: 0+}}
         line:
           - I have had my eye on you since the square. It is nothing personal. There is nobody else to have it on.
           - You do a lot of coming and going. I am having to sharpen my pencil.
@@ -305,7 +317,7 @@ npcs:
           What is seen gets talked about, and what is talked about gets voted on. If you should slip, there are the
           stocks. We do not bear grudges here. They go mouldy.
         reveals: beans_vote
-      - about: [watch, himself, yourself, thomas, dummy, constable, recruit, job, join]
+      - about: [watch, himself, yourself, who are you, thomas, dummy, constable, recruit, job, join]
         label: the Watch
         says: The Watch is a body of men. This is the body. Recruits are invited to attack the dummy.
       - about: [troll, corbel, bridge, notice]
@@ -318,6 +330,10 @@ npcs:
           The spring rises under Cheese Hill, beyond the wood. If it has been stolen, it was not through this gate.
       - about: [peg, baker, pie, bun]
         says: I do not accept bribes. I do accept buns, there being no regulation, and I have looked.
+      - about: [granny, underfoot, shrine, pray, voice]
+        says: Just outside the gate. I have no file on her. I started one, and it took root.
+      - about: [anthem, song, sing]
+        says: I stand for it. I am standing anyway, but I stand more.
       - about: [pim, culvert, lane, sleeve, pedlar, tansy, reeve, burr, clerk]
         says: I have a page on everyone. Most of it is birthdays.
     rules:
@@ -331,13 +347,7 @@ npcs:
                 shut a gate for that. You may pass. Tell them I am disappointed.
             set: {gate_leave: true}
             xp: 2
-      - on: attack
-        when: after
-        do:
-          say:
-            guard_captain_thomas: >-
-              You have assaulted the entire Watch. It is going to sit down for a moment, and then it is going to
-              write.
+      - {on: attack, when: before, do: {set: {struck: guard_captain_thomas}}}
       - on: [give, show]
         target: gate_pass
         do:
@@ -368,5 +378,14 @@ npcs:
       - on: give
         target: pie
         refuse: The Captain puts his hands behind his back. "A bun is refreshment. A pie is corruption."
+      - on: apologize
+        if: {attitude: {guard_captain_thomas: ..-1}, not: {flag: atoned}}
+        do:
+          say:
+            guard_captain_thomas: I am not authorised to accept that. Apologies are taken in the square, sitting down.
+      - on: salute
+        narrate: He returns it so hard that his helmet rings. You have made his week.
+      - on: [hug, kiss, tickle]
+        narrate: It is like being affectionate to a stove. "That will do," says the Captain, not very quickly.
       - on: pay
         refuse: The Captain looks at your money until it feels ashamed.

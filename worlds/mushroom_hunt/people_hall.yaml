@@ -43,7 +43,10 @@ npcs:
       - That comes under Any Other Business, and we have never once got that far.
     remarks:
       theft: It has been brought to my attention that you {deed}. It has been brought by nine people.
-      attack: I am told you {deed}. We have a procedure for disagreements. It is called muttering.
+      attack:
+        - if: {vars: {struck: reeve}}
+          text: Out of order. Grossly.
+        - I am told you {deed}. We have a procedure for disagreements. It is called muttering.
       kindness: I hear you {deed}. Unofficially, well done.
       mushrooms: Maggot has stopped sighing. I thought at first that I had gone deaf.
       spring: I have minuted the water. I used an exclamation mark; it can be struck out later.
@@ -133,14 +136,17 @@ npcs:
       - about: [anthem, song, sing]
         says: Drip on, drip on. One stands. It is how we clear the hall.
         reveals: anthem
-      - about: [herself, yourself, reeve, plumb, city, town, council]
+      - about: [peg, baker, tansy, widow, dish, honey]
+        says: >-
+          The Dish has been before this council fourteen times. If you can settle it I shall name a drain after you.
+      - about: [granny, underfoot, shrine, committee, pray]
+        says: She is ex officio. So are the Standing Committee, who are dead. It makes for a long roll call.
+      - about: [pim, sleeve, pedlar, snail, whistle]
+        says: If it is lost, find it; if it is for sale, don't. Next.
+      - about: [herself, yourself, who are you, reeve, plumb, city, town, council]
         says: We are a city because it says so. I am Reeve because I was out of the room.
     rules:
-      - on: attack
-        when: after
-        do:
-          say:
-            reeve: Out of order. Grossly.
+      - {on: attack, when: before, do: {set: {struck: reeve}}}
       - on: [tell, confront]
         fact: one_letter
         if: {not: [{flag: correction_written}, {flag: corbel_home}]}
@@ -194,7 +200,10 @@ npcs:
       - Oh dear. No. Is that bad?
     remarks:
       theft: I've had to record that you {deed}. I did it very nicely.
-      attack: Please don't. I heard you {deed}, and I tear easily.
+      attack:
+        - if: {vars: {struck: clerk}}
+          text: Thank you. I expect I had that coming.
+        - Please don't. I heard you {deed}, and I tear easily.
       mushrooms: You found the mushrooms! So you'll have crossed the... been over the... how nice.
       kindness: I hear you {deed}. It must be lovely, putting things right.
       penance: You owned up, and then it was over? Just like that? How extraordinary.
@@ -234,7 +243,7 @@ npcs:
         do: {attitude: {clerk: 1}, set: {book_allowed: true}}
       - about: [book, minutes, minute book, records]
         says: It's open to any member of the public. I just happen to be standing here.
-      - about: [charter, family, father, dipping, himself, yourself, burr]
+      - about: [charter, family, father, dipping, himself, yourself, who are you, burr]
         says: Nine generations. We were Bus, originally.
         reveals: burr_adds_rs
       - about: [reeve, plumb]
@@ -249,11 +258,13 @@ npcs:
       - about: [vote, beans, supper, propose, mushrooms, maggot]
         says: I only do the place cards. Last year I put the vicar down as a Crurate.
     rules:
-      - on: attack
-        when: after
-        do:
-          say:
-            clerk: Thank you. I expect I had that coming.
+      - {on: attack, when: before, do: {set: {struck: clerk}}}
+      - on: toast
+        if: {at: records_room}
+        narrate: >-
+          You say that you have never seen finer handwriting. He goes as pink as his tape, and forgets to stand in
+          front of the minute book.
+        do: {set: {book_allowed: true}}
       - on: [tell, confront, accuse]
         if: {knows: one_letter, not: [{flag: correction_written}, {flag: corbel_home}, {at: supper}]}
         do: {event: burr_confesses}

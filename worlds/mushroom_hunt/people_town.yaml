@@ -23,7 +23,7 @@ npcs:
     threshold: 15
     immediate_threshold: 10
     owners: city_watch_owner
-    alertness: 9
+    alertness: 8
     knows: [dish_feud, troll_missing]
     tools:
       - NPC_memorize
@@ -36,6 +36,10 @@ npcs:
         text: >-
           Hands where I can see them. You can PAY me, or you can sit in the stocks, or you can be looked at like this
           for ever.
+      - if: {flag: pie_pinched, not: [{heard_of: {baker: theft}}, {has: honey}, {flag: honey_delivered}]}
+        text: >-
+          Somebody's had my pie. I'm not accusing anyone, but that Mr Sleeve has a very wide coat. I'd console myself
+          with a honey cake, if I had honey.
       - if: {flag: honey_delivered}
         text: There you are. I'm going up there Sunday. Only to see what she's done to that garden.
       - if: {has: honey}
@@ -57,7 +61,10 @@ npcs:
         - >-
           So you {deed}. In broad daylight! I shall be telling the Captain, and I shan't need to leave the shop to do
           it.
-      attack: They say you {deed}. If you've that much arm to spare, there's dough.
+      attack:
+        - if: {vars: {struck: baker}}
+          text: I've been hit harder by a loaf. Everybody is going to hear about this, starting with the Captain.
+        - They say you {deed}. If you've that much arm to spare, there's dough.
       penance: Stocks, was it? Good. That's that, then. You've lettuce in your hair.
       kindness: I hear you {deed}. Soft, that's what you are. Mind the step.
       goose: Thumped the goose, did you? Next time finish the job, I've a recipe.
@@ -121,14 +128,16 @@ npcs:
         says: My crusts have gone crisp. People are complaining of the noise.
       - about: [thomas, captain, watch, gate, reeve, plumb, sleeve, pedlar, pim]
         says: I don't gossip. I just tell the Captain everything, at once, out of the window.
-      - about: [herself, yourself, peg, oven, bakery]
+      - about: [goose, toll, whistle]
+        says: Eighteen pounds, that bird, and a slow oven. I think about it most days.
+      - about: [granny, underfoot, shrine, pray]
+        says: >-
+          I leave her the first bun of every batch, and I've never had a loaf fall. I'm not religious. It's a trade
+          account.
+      - about: [herself, yourself, who are you, peg, oven, bakery]
         says: Born over that oven and I'll be buried from it. There was a Mr Barm, but he didn't rise.
     rules:
-      - on: attack
-        when: after
-        do:
-          say:
-            baker: I've been hit harder by a loaf. Everybody is going to hear about this, starting with the Captain.
+      - {on: attack, when: before, do: {set: {struck: baker}}}
       - on: [give, show]
         target: honey
         narrate: >-
@@ -147,6 +156,11 @@ npcs:
               say:
                 baker: Onions. I'd give you the pie, but it seems to have gone ahead. Here's threepence.
               money: 3
+      - on: apologize
+        if: {heard_of: {baker: theft}, not: {flag: atoned}}
+        do:
+          say:
+            baker: Sorry butters no buns. Say it in the stocks, where people can enjoy it.
       - on: pay
         if: {heard_of: {baker: theft}, money: 1+, not: {flag: paid_up}}
         do:
@@ -173,9 +187,7 @@ npcs:
       - Mr Sleeve, a pedlar, leans on a cart of unsold umbrellas.
     details:
       coat, stock: It clinks when he breathes.
-      cart, umbrellas: >-
-        Two hundred umbrellas, and a donkey's worth of harness. The donkey is at the inn; it has more savings than he
-        does.
+      cart: Two hundred umbrellas and a donkey's worth of harness. The donkey has gone on ahead to look for work.
     traits: [a gold tooth, fingerless gloves, a pencil behind each ear, a smell of mothballs, eyes that price things]
     threshold: 20
     immediate_threshold: 10
@@ -202,8 +214,11 @@ npcs:
       - Never heard of it. How many do you want?
       - Now that's local knowledge, and I'm only here for the money.
     remarks:
-      theft: So you {deed}. No judgement, friend, but being seen is so amateur.
-      attack: So you {deed}. Can I interest you in a bandage, for next time?
+      theft: Light fingers, friend? No judgement, but being seen is so amateur.
+      attack:
+        - if: {vars: {struck: pedlar}}
+          text: That's the stock you're bruising, friend. All breakages will be talked about.
+        - So you {deed}. Can I interest you in a bandage, for next time?
       spring: They're saying that was you, friend, with the water. I could kiss you, at cost.
       homecoming: A troll back in residence! Do you know what size of umbrella he takes?
       kindness: I hear you {deed}. And charged nothing. It's people like you that ruin a market.
@@ -223,7 +238,8 @@ npcs:
         label: the town
         says: >-
           Nice place, but it talks. Do a kindness or pinch a pie, and if one of them sees it they've all seen it. And
-          tonight they vote on whether you stop. Everybody here wants something, so ask. Your JOURNAL will keep track.
+          tonight they vote on whether you stop. Everybody here wants something, so ask. QUESTS will list your
+          errands, and JOURNAL what you've picked up.
         reveals: beans_vote
       - about: [mushrooms, aldermen, gerald, offer, deal, duke]
         label: mushrooms
@@ -235,8 +251,8 @@ npcs:
       - about: [wares, stock, sale, buy, sell, goods, prices, trade]
         label: his wares
         says: >-
-          Lantern, fourpence, for dark places. Pepper, a penny, shifts anything with a nose. And I buy. Cheese
-          especially.
+          Lantern, fourpence, for dark places. Pepper, a penny, shifts anything with a nose. Umbrella, twopence,
+          alarms poultry. And I buy. Cheese especially.
       - about: [lantern, light, lamp, dark, caves]
         says: One careful owner, who fell down a hole. He hadn't lit it. BUY LANTERN, then LIGHT it, that's my advice.
       - about: [pepper]
@@ -257,14 +273,18 @@ npcs:
           Reeve told me herself she'd done away with the toll. Try telling the goose. Cost me a penny and the seat of
           these trousers.
         reveals: reeve_meant_toll
-      - about: [himself, yourself, sleeve]
+      - about: [peg, baker, pie, bun, bakery]
+        says: West. Marvellous pies. Never takes her eye off them, unless she thinks something's burning.
+      - about: [reeve, plumb, burr, clerk, hall, noticeboard]
+        says: North. She'll seal anything. I've a licence here to sell umbrellas, and another to be Archdeacon.
+      - about: [pim, snail, tansy, widow, granny]
+        says: No money, friend, any of them. I've asked.
+      - about: [cheese]
+        says: A real Dripping Blue? SELL it me. I know a man who strips paint.
+      - about: [himself, yourself, who are you, sleeve]
         says: Nothing up it, friend. That's the family motto.
     rules:
-      - on: attack
-        when: after
-        do:
-          say:
-            pedlar: That's the stock you're bruising, friend. All breakages will be talked about.
+      - {on: attack, when: before, do: {set: {struck: pedlar}}}
       - {on: talk, when: after, do: {set: {met_sleeve: true}}}
       - on: [sell, give]
         target: maggots_prize_mushrooms
@@ -383,7 +403,15 @@ npcs:
         reveals: [anthem, troll_loyal]
       - about: [propose, proposer, vote, beans, supper]
         says: I can't vote. I can get under the table and swap the beans, but I've been spoken to.
-      - about: [herself, yourself, pim, parents, school, mother]
+      - about: [thomas, captain, whistle]
+        says: The goose had his whistle. I saw. He said please.
+      - about: [burr, clerk, reeve, letter, notice, spelling]
+        says: Mr Burr did my birthday card. It said Dear Prim. I'm NOT.
+      - about: [peg, baker, tansy, widow, granny, sleeve]
+        says: They're all just old. Granny's the oldest but she's the only one who's any good at hiding.
+      - about: [water, spring, dry, drought]
+        says: It stopped the same day Mr Corbel went. I've said. Nobody writes down what I say.
+      - about: [herself, yourself, who are you, pim, parents, school, mother]
         says: School's shut. The slates dried out and everyone could see the answers.
     rules:
       - on: attack
@@ -416,6 +444,28 @@ things:
     details:
       dent, flint: The flint is good. The dent is historical.
     traits: [horn windows, a squeaky handle, a smell of mutton fat, a sooty cap, a stub of yellow candle]
+  umbrella:
+    name: black umbrella
+    aliases: [umbrella, umbrellas, brolly]
+    location: pedlar
+    price: 2
+    description: When you OPEN it, it goes up with a noise like a swan being told bad news.
+    traits: [whalebone ribs, a parrot-head handle, a fierce spring, dusty folds, a brass ferrule]
+    rules:
+      - on: [open, use]
+        if: {at: bridge, has: umbrella, not: {flag: goose_passed}}
+        narrate: >-
+          WHUMP. The goose finds herself facing a much larger, blacker goose, and remembers an appointment on the
+          parapet.
+        do: {set: {goose_passed: true, goose_beaten: true}}
+      - on: [open, use]
+        if: {has: umbrella}
+        narrate:
+          - if: {flag: spring_free}
+            text: >-
+              WHUMP. For a moment you are the only dry thing for miles. It feels like bad manners, and you put it down
+              again.
+          - WHUMP. It keeps off the dry very nicely. You furl it again.
   pepper:
     name: twist of pepper
     aliases: [pepper]

@@ -56,9 +56,6 @@ rooms:
       and a gap in the fence leads south to Wringing Lane.
     details:
       umbrella: Maggot's own. He has gone without since the spring, and by the look of him since several others.
-      shed, loft: >-
-        Over the shed is a loft, with a window, a stovepipe and a real bed. You look at it the way dogs look at
-        butchers.
       rosettes, rosette: Second. Second. Second. Highly Commended. Second. In the middle is one bare nail, waiting.
       fence, gap: The bottom board has been pushed out from the inside, by something about eight inches tall.
     smell: Manure, but of a very good year.
@@ -142,7 +139,7 @@ things:
     traits: [a cracked calf spine, brass corners, a bootlace bookmark, cockled pages, rings from teacups]
     rules:
       - on: [read, open]
-        if: {here: clerk, attitude: {clerk: ..0}, not: [{flag: book_allowed}, {profession: scrivener}]}
+        if: {here: clerk, not: [{flag: book_allowed}, {profession: scrivener}]}
         do:
           - say:
               clerk: Oh, you don't want that. It's very dull. Particularly the last three weeks.
@@ -190,6 +187,21 @@ things:
         text: The Aldermen are back in their holes, with a wet sock apiece and a brick on the gap in the fence.
       - Seven neat holes in dusty soil. No spade has been here, and no boot. It would repay a proper SEARCH.
     traits: [tarred plank sides, finely sieved loam, seven little name pegs, a tiny ladder, a smell of cellars]
+  shed:
+    name: shed
+    aliases: [loft]
+    kind: scenery
+    location: maggots_yard
+    description: >-
+      Over the shed is a loft, with a window, a stovepipe and a real bed. You look at it the way dogs look at
+      butchers.
+    details:
+      window, stovepipe: There are curtains. You had not even hoped for curtains.
+    traits: [tarred weatherboards, a horseshoe over the door, an outside ladder, a sagging ridge,
+             a smell of warm sacks]
+    rules:
+      - on: [enter, open, climb, sleep]
+        refuse: Not until you are voted in. It would only make it harder.
   tracks:
     name: tiny tracks
     aliases: [tracks, footprints, prints, trail, dents]
@@ -208,6 +220,7 @@ things:
     traits: [perfectly round edges, a dusting of spores, an even spacing, one straggling set, a purposeful direction]
     rules:
       - on: follow
+        if: {at: maggots_yard}
         narrate: They go south into Wringing Lane, and straight down the culvert under the wall.
 
   grating:

@@ -20,7 +20,7 @@ rooms:
     exits: {north: city_gate, south: bridge, west: bee_garden}
     first: {xp: 2}
     rules:
-      - on: pray
+      - on: [pray, kneel]
         narrate:
           - You kneel. The grass takes your weight like a lap.
           - You shut your eyes and think downwards.
@@ -99,7 +99,6 @@ rooms:
     details:
       rug: Rag, home-made, and about the size of a tennis lawn.
       kettle: It would bath a pig. Beside it are one huge cup and one very small one, marked PIM.
-      armchair, chair: Built from a hay wain. The dent in the seat is two hundred years deep.
       sampler: BLESS THIS ARCH, worked in ship's cable. It is signed A. Corbel, Troll.
       river, road, wall, town wall: All within easy reach. It is a very convenient address.
     traits: [a vaulted stone ceiling, a swept gravel floor, a smell of cocoa, ferns in pots, a round echo]
@@ -205,6 +204,7 @@ things:
     rules:
       - on: [pay, use]
         do: {event: pay_toll}
+      - {on: put, target: any, words: [penny, coin, money], guessable: true, do: {event: pay_toll}}
       - on: [open, force, take, break, attack]
         refuse: It was bolted on by a troll. It will be here when the bridge has gone.
   nest:
@@ -248,6 +248,19 @@ things:
     value: 1
     traits: [a stiff hollow shaft, a silky edge, a slight curl, a tuft of fluff, a haughty whiteness]
 
+  armchair:
+    name: armchair
+    aliases: [chair]
+    kind: scenery
+    location: under_bridge
+    description: Built from a hay wain. The dent in the seat is two hundred years deep.
+    traits: [a sailcloth antimacassar, cartwheel arms, burst ticking, crumbs like gravel, a tiny footstool]
+    rules:
+      - on: [sit, enter, climb]
+        if: {not: {flag: corbel_home}}
+        narrate: >-
+          You climb in and slide to the bottom of the dent. From here you can see the whole underside of the bridge,
+          and every stone has been dusted. Nobody leaves a place like this because they want to.
   notice:
     name: notice
     aliases: [sealed notice, official notice, paper]
@@ -267,10 +280,12 @@ things:
       seal, handwriting: The seal is the Reeve's. The hand is the one on your card; the R in TROLL is especially fine.
     traits: [a nail hole, huge thumbprints, violet ink, a large dried splash, creases worn soft]
     rules:
-      - on: [correct, rub, cut]
+      - on: tear
+        refuse: He would only feel that he had been abolished and untidy.
+      - on: [correct, mend, rub, cut]
         if: {flag: notice_scraped}
         refuse: It is perfect now. Leave it alone.
-      - on: [correct, rub, cut]
+      - on: [correct, mend, rub, cut]
         if: {knows: troll_abolished}
         narrate: >-
           You take a thumbnail to the R. It comes away in one curl, like butter, and leaves a perfectly sensible order

@@ -18,7 +18,10 @@ rooms:
     details:
       alders, trees, alder, roots: They are used to standing in a foot of water, and don't know where to look.
       path: It has done its best.
-      tunnel: Mushroom-high, and dead straight.
+      tunnel, tracks, trail, dents:
+        - if: {flag: trail_found}
+          text: Mushroom-high, and dead straight.
+        - They will be under the bracken somewhere. You could SEARCH.
     traits: [green slanting light, tiny black cones, a deep leaf litter, a woodpecker far off,
              cobwebs across the face]
     exits:
@@ -45,7 +48,11 @@ rooms:
         narrate: >-
           Dust, dust, dust, and then from the east one cool thread of cellar. You turn until it is in both nostrils.
         do: {event: trail}
-      - on: [search, scan, follow]
+      - on: follow
+        if: {not: {flag: trail_found}}
+        narrate: You cast about on hands and knees until you pick them up again, small round dents under the bracken.
+        do: {event: trail}
+      - on: [search, scan]
         when: before
         if: {not: {flag: trail_found}}
         narrate: >-

@@ -40,7 +40,8 @@ rooms:
       with a slate of prices hung above it. The square is back to the east.
     details:
       oven, fire, heat: >-
-        It has not been let go out since Peg's grandmother's day. A cat-shaped patch on top is cleaner than the rest.
+        It has not been let go out since Peg's grandmother's day. She lives in terror of it, and would drop everything
+        if anyone were to SAY that something was burning.
       slate, prices: >-
         Chalked in a fist like a thrown brick: BUN 1d. PIE 6d. CREDIT NO. (You can BUY things. You can also STEAL
         them, but people here have eyes, and nothing to do but talk.)
@@ -49,6 +50,15 @@ rooms:
     traits: [flour hanging in the air, a floor worn into a dip, blackened beams, copper tins in order of size,
              a smell of burnt sugar]
     exits: {east: town_square, out: town_square}
+    rules:
+      # A way to the pie that needs no dice. What nobody sees, nobody knows.
+      - on: [say, tell, ask]
+        words: [burning, burnt, fire, smoke]
+        guessable: true
+        if: {here: baker, not: {flag: false_alarm}}
+        narrate: Peg says "My BAPS!" and vanishes round the back of the oven. You are alone with the stock.
+        do: {set: {false_alarm: true}, move: {baker: nowhere}, start_clock: behind_the_oven}
+      - {on: take, target: pie, when: before, if: {located: {pie: counter}}, do: {set: {pie_pinched: true}}}
 
   city_gate:
     name: City Gate
@@ -149,7 +159,7 @@ things:
         once: true
         narrate: Cooks. Band. Cows. You know this complaint; you had a colleague who went the same way with Qs.
         do: {learn: burr_adds_rs}
-      - on: correct
+      - on: [correct, mend]
         narrate: Cooks, you murmur. Band. Cows. Take out one R apiece and it is all quite sensible.
         do: {learn: burr_adds_rs}
   stocks:
@@ -345,3 +355,14 @@ things:
     details:
       seal: The city arms, a bucket rampant.
     traits: [stiff cream paper, red wax, violet ink, a magnificent flourish, a ribbon end]
+
+clocks:
+  behind_the_oven:
+    name: Peg is behind the oven
+    length: 4
+    visible: false
+    full:
+      - if: {not: {at: supper}}
+        move: {baker: bakery}
+        say:
+          baker: Nothing's burning. You want your nose seeing to.

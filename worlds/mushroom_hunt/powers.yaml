@@ -21,7 +21,7 @@ owners:
       - {tool: trigger_event, event: granny_mends, label: ease their aches, if: {health: ..7}}
     reactions:
       - on: talk
-        if: {at: maggots_yard, quest: {the_great_mushroom_hunt: unstarted}}
+        if: {at: maggots_yard, quest: {the_great_mushroom_hunt: unstarted}, not: {has: maggots_prize_mushrooms}}
         says: >-
           Psst. Down here, my duck, in your boots. I'm what looks after this parish, and I can't abide to see that man
           cry on good soil. TALK to him again, and say you'll find them.
@@ -31,6 +31,7 @@ owners:
       - on: pray
         if: {not: {at: shrine}}
         line: I can hear you, my duck, but come to my stone if you want a proper answer. South of the gate.
+      - {on: pray, if: {at: shrine}}
 
   city_watch_owner:
     name: The City Watch
@@ -52,6 +53,8 @@ owners:
             Theft, one, witnessed. Pass it along, shutter to shutter. The Captain will have it before the stranger has
             turned round.
           - Property, removed. Stranger, observed. All posts to be told, namely Thomas.
+      - on: steal
+        line: Nothing seen. Nothing to report. Felt a draught, somehow.
       - on: attack
         if: {heard_of: {city_watch_owner: attack}}
         line: Affray, one. Stranger, the. Pencil, licked.
@@ -65,6 +68,8 @@ owners:
       - once: true
         if: {flag: spring_free}
         line: Stranger, wet. Beginning to look like one of ours. Observe less narrowly.
+      # A reaction with nothing in it keeps quiet, where the engine would use a stock omen.
+      - on: [attack, pray]
 
   # These four care about who you are, wherever you go.
   the_aunts:
@@ -88,6 +93,7 @@ owners:
         line:
           - That was nicely done. Stand up straight.
           - Your cousin Tib has a whole mill to haunt by now. We only mention it.
+      - on: [steal, attack]
   old_bedrock:
     name: Old Bedrock
     description: What trolls are chipped from.
@@ -103,6 +109,7 @@ owners:
       - {on: attack, once: true, line: "GENTLY, PEBBLE. THEY BREAK."}
       - {on: give, once: true, line: GOOD. THAT WILL BEAR WEIGHT.}
       - {on: pray, once: true, line: GIVE HER MY REGARDS. SHE LIVES UPSTAIRS.}
+      - on: [attack, pray]
   the_company:
     name: The Worshipful Company of Scriveners
     description: Your guild, which reads over your shoulder.
@@ -135,6 +142,7 @@ owners:
       - on: gather
         once: true
         line: That's the way. Take some, leave some, and never tell them where.
+      - on: steal
 
 questmakers:
   mushroom_hunt_questmaker:
@@ -153,9 +161,10 @@ questmakers:
         once: true
         line: Got them! Now home to Maggot, and don't sit down suddenly.
       - on: started
+        if: {not: {flag: mushrooms_home}}
         says: >-
-          A hunt! Things that go missing leave marks, and people see them go. SEARCH, and ASK. Your JOURNAL has the
-          score so far.
+          A hunt! Things that go missing leave marks, and people see them go. SEARCH, and ASK. What you find goes in
+          your JOURNAL.
       - on: advanced
         if: {at: sopping_wood}
         line: Hot! Boiling! They're in here somewhere. Nose down.

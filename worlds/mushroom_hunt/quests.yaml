@@ -134,7 +134,9 @@ quests:
           - text: When you have done all the good you mean to, ring the bell.
             done: {visited: supper}
             hints:
-              - The Reeve will tell you your chances. Each errand in your JOURNAL is worth some beans.
+              - >-
+                The Reeve will tell you your chances. Each errand under QUESTS is worth some beans, and Mr Corbel's
+                most of all.
               - In the square, RING BELL, twice.
       - id: vote
         objectives:
@@ -210,5 +212,7 @@ quests:
 hints:
   - if: {quest: {the_great_mushroom_hunt: offered}}
     steps: TALK TO MAGGOT again to take the job.
-  - if: {health: ..3}
+  - if: {has: maggots_prize_mushrooms, quest: {the_great_mushroom_hunt: unstarted}}
+    steps: These must be Farmer Maggot's. His yard is east of the square; GIVE them to him.
+  - if: {health: ..3, not: {at: supper}}
     steps: You are badly knocked about. FLEE if you are in a fight; then eat something, or PRAY at Granny's Corner.

@@ -89,13 +89,15 @@ walkthroughs:
                gather blackberries, go to square until The Moot Hall is north, put blackberries on trestles,
                ring bell, ring bell, sit]
 
+  # A theft that nobody sees, and a bad end all the same.
   sell_out:
     race: human
     profession: poacher
     ending: sold_out
-    commands: [west, buy bun, east, east, talk to maggot, talk to maggot, west, south, give bun to captain, south,
-               south, bow, south, listen, east, gather mushrooms, go to square until The Moot Hall is north,
-               talk to sleeve, ask sleeve about mushrooms, sell mushrooms to sleeve, sell mushrooms to sleeve]
+    commands: [buy umbrella, west, examine oven, say something is burning, take bun, take pie, east, east,
+               talk to maggot, talk to maggot, west, south, give bun to captain, south, south, open umbrella, south,
+               listen, east, gather mushrooms, go to square until The Moot Hall is north, talk to sleeve,
+               ask sleeve about mushrooms, sell mushrooms to sleeve, sell mushrooms to sleeve]
 
   long_lie_in:
     race: human

@@ -121,7 +121,7 @@ verbs:
     help: "tickle someone: undignified, but it has its uses"
     reply: You waggle your fingers at {target}. It is not that sort of acquaintance.
   toast:
-    words: [praise, thank]
+    words: [praise, compliment]
     takes: optional
     past: toasted
     type: gesture
@@ -136,14 +136,6 @@ verbs:
     words: [amend, erase, scrape, edit, alter]
     past: corrected
     reply: You look {target} over for errors of spelling, and decide to let it be.
-  blow:
-    past: blew
-    reply: You blow on {target}. Some dust changes places.
-  follow:
-    words: [track]
-    past: followed
-    type: move
-    reply: You keep an eye on {target}, but you will have to pick a direction yourself.
 
 rules:
   - on: sing
@@ -154,6 +146,15 @@ rules:
           You give them "Drip On, Drip On". Everyone in earshot shoots upright, and stays so, with hatred, for all
           four verses.
       - You sing "Drip On, Drip On". It has the range of a gutter and much the same tune.
+  - on: whistle
+    if: {here: guard_captain_thomas, not: {flag: whistle_returned}}
+    narrate: The Captain looks round, full of wild hope, and then at you. You wish you hadn't.
+  - on: dance
+    if: {flag: spring_free}
+    narrate: You dance in the wet. It is mostly skidding, which turns out to be the local style.
+  - on: jump
+    if: {at: bridge}
+    refuse: There are steps, and somebody has gone to the trouble of whitening them.
   - on: sleep
     refuse: Not yet. The whole point of today is to have somewhere to do that.
   - on: swim
