@@ -2,23 +2,58 @@
 
 import argparse
 import sys
+import textwrap
 
-from tui_rpg.session.walkthroughs import Strayed, replay
-from tui_rpg.world.loader import inspect_world
+from tui_rpg.authoring.checker import Report, check_world
+from tui_rpg.english import clean
 
 
 def run(args: list[str]) -> int:
-    parser = argparse.ArgumentParser(prog="tui-rpg check", description="Report a world's mistakes.")
-    parser.add_argument("world", metavar="WORLD")
-    inspection = inspect_world(parser.parse_args(args).world)
-    problems = list(inspection.problems)
-    if inspection.world and not problems:
-        for name, walkthrough in inspection.world.definition.walkthroughs.items():
-            try:
-                list(replay(inspection.world, walkthrough))
-            except Strayed as strayed:
-                step = () if strayed.step is None else ("commands", strayed.step)
-                problems.append(inspection.source.problem(("walkthroughs", name, *step), str(strayed)))
-    for problem in problems:
-        print(problem, file=sys.stderr)
-    return 2 if problems else 0
+    parser = argparse.ArgumentParser(
+        prog="tui-rpg check",
+        description="Report a world's mistakes, and replay its walkthroughs. Errors exit 2, and warnings 0.",
+    )
+    parser.add_argument("world", metavar="WORLD", help="a YAML file, a folder, or a bundled world's id")
+    parser.add_argument("--coverage", action="store_true", help="list the text that no walkthrough reaches")
+    options = parser.parse_args(args)
+    report = check_world(options.world)
+    for problem in report.problems:
+        print(problem, file=sys.stderr if problem.severity == "error" else sys.stdout, flush=True)
+    if options.coverage:
+        _show_coverage(report)
+    print(clean(_summary(report)), file=sys.stderr if report.errors else sys.stdout)
+    return 2 if report.errors else 0
+
+
+def _show_coverage(report: Report) -> None:
+    if coverage := report.coverage():
+        missed = [report.source.problem(key, textwrap.shorten(text, 60)) for key, text in coverage.missed]
+        for each in sorted(missed, key=lambda each: (each.file, each.line)):
+            print(clean(f"{each.file}:{each.line}: not reached: {each.message}"))
+        share = f"{coverage.reached:,} of {coverage.total:,} passages ({coverage.share:.0%})"
+        print(f"The walkthroughs reach {share}.", flush=True)
+
+
+def _summary(report: Report) -> str:
+    verdict = f"{_count(report.errors, 'error')}, {_count(len(report.problems) - report.errors, 'warning')}."
+    world, replays = report.world, report.replays
+    if world is None:
+        return f"{verdict} The other checks need these mended first."
+    sizes = (("room", world.rooms), ("thing", world.things), ("character", world.npcs), ("fact", world.facts))
+    checked = f"Checked {world.title}: {', '.join(_count(len(section), noun) for noun, section in sizes)}."
+    written, endings = len(world.definition.walkthroughs), world.definition.endings
+    if not written:
+        played = "It has no walkthrough to replay."
+    elif replays is None:
+        played = "The walkthroughs are replayed once the world loads."
+    else:
+        played = f"Replayed {replays.finished} of {_count(written, 'walkthrough')} to the end"
+        played += f", in {_count(replays.commands, 'command')}"
+        if endings:
+            played += f", reaching {len(replays.endings & endings.keys())} of {_count(len(endings), 'ending')}"
+        played += "."
+    return f"{checked}\n{played}\n{verdict}"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -24,6 +24,7 @@ MAX_VALUES = 1_000_000
 
 Key = tuple[str | int, ...]
 """The way to a value from the top: `("rooms", "hall", "traits", 0)`."""
+Severity = Literal["error", "warning"]
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
@@ -35,7 +36,7 @@ class Problem:
     file: str
     line: int
     message: str
-    severity: Literal["error", "warning"] = "error"
+    severity: Severity = "error"
 
     def __str__(self) -> str:
         return clean(f"{self.file}{f':{self.line}' if self.line else ''}: {self.severity}: {self.message}")
@@ -52,7 +53,7 @@ class Source:
     readable: bool = True
     """False when a file could not be parsed, so that checking the rest would only mislead."""
 
-    def problem(self, key: Key, message: str, severity: Literal["error", "warning"] = "error") -> Problem:
+    def problem(self, key: Key, message: str, severity: Severity = "error") -> Problem:
         """A problem at the value, or at the nearest one above it that has a line."""
         found: Key = ()
         for part in key:

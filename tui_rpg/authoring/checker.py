@@ -1,0 +1,75 @@
+"""Runs every check on a world, and replays its walkthroughs."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tui_rpg.authoring import coverage, dead_ends, leaks, nouns, vocabulary
+from tui_rpg.authoring.coverage import Coverage
+from tui_rpg.authoring.outline import Finding, Outline
+from tui_rpg.session.lines import Language
+from tui_rpg.session.walkthroughs import Strayed, replay
+from tui_rpg.world import tables as t
+from tui_rpg.world.loader import inspect_world
+from tui_rpg.world.source import Problem, Source
+from tui_rpg.world.world import World
+
+
+@dataclass
+class Replays:
+    """What the walkthroughs came to."""
+
+    finished: int = 0
+    commands: int = 0
+    endings: set[str] = field(default_factory=set)
+    shown: list[str] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Report:
+    source: Source
+    problems: tuple[Problem, ...]
+    world: World | None = None
+    replays: Replays | None = None
+    """None when the world does not load as it is written."""
+
+    @property
+    def errors(self) -> int:
+        return sum(problem.severity == "error" for problem in self.problems)
+
+    def coverage(self) -> Coverage | None:
+        return coverage.of_transcripts(Outline(self.world), self.replays.shown) if self.world and self.replays else None
+
+
+def check_world(name: str | Path) -> Report:
+    inspection = inspect_world(name)
+    source, world = inspection.source, inspection.world
+    if world is None:
+        return Report(source, inspection.problems)
+    outline, language = Outline(world), Language(world)
+    replays = None if inspection.problems else _replayed(world, language)
+    findings = [
+        *vocabulary.check(outline, language.verbs),
+        *dead_ends.check(outline),
+        *leaks.check(outline),
+        *nouns.check(outline, language),
+        *(replays.findings if replays else ()),
+    ]
+    problems = dict.fromkeys((*inspection.problems, *(source.problem(*finding) for finding in findings)))
+    return Report(source, tuple(sorted(problems, key=lambda each: (each.file, each.line))), world, replays)
+
+
+def _replayed(world: World, language: Language) -> Replays:
+    replays = Replays()
+    for name, walkthrough in world.definition.walkthroughs.items():
+        try:
+            for step in replay(world, walkthrough, language):
+                replays.commands += bool(step.line)
+                replays.shown += [message.content for message in step.resolution.messages]
+                if ending := step.resolution.state.get(t.ENDING):
+                    replays.endings.add(ending)
+            replays.finished += 1
+        except Strayed as strayed:
+            place = () if strayed.step is None else ("commands", strayed.step)
+            replays.findings.append(Finding(("walkthroughs", name, *place), " ".join(str(strayed).split()), "error"))
+    return replays
