@@ -1,0 +1,174 @@
+# The car, the bomb, and the three ways off the island.
+things:
+  car:
+    name: car
+    aliases: [morris, my car, motor, wheels, running board, underside, chassis]
+    article: the
+    known: true
+    kind: scenery
+    location: causeway
+    description:
+      - A pre-war Morris Eight, with a glovebox that sticks and the battery out on the running board. It will drive you away from all this whenever you say.
+      - if: {happened: planted, not: {seen: bomb}}
+        also: true
+        text: The frost under it has been swept by somebody's back.
+    traits: [a cracked side window, one dim headlamp, string round the door handle, dried salt on the wings, a sagging seat]
+    rules:
+      - on: enter
+        narrate: You sit for a moment out of the wind, and get out again. When you mean to leave Ansey, DRIVE.
+      - on: [open, unlock]
+        narrate: It has never locked. Anything worth having is in the glovebox.
+  glovebox:
+    name: glovebox
+    aliases: [glove box, glove compartment]
+    kind: container
+    location: causeway
+    presence: You keep a torch in the glovebox.
+    description: It opens if you know where to hit it.
+    traits: [peeling veneer, a bent catch, old parking tickets, a smell of peppermint, no gloves]
+  torch:
+    name: torch
+    aliases: [flashlight]
+    location: glovebox
+    provides_light: true
+    keep: true
+    description: Rubber, and good for one night.
+    traits: [a yellowish beam, a stiff switch, tooth marks, a rattling battery, black tape]
+  battery:
+    name: battery
+    aliases: [lead, battery lead, terminal, bonnet]
+    kind: scenery
+    location: causeway
+    presence: ""
+    description:
+      - {if: {flag: battery_off}, text: The lead hangs loose. Nothing in the car has any electricity in it.}
+      - Six volts, on a good day. The lead is only finger tight, and you could pull it off.
+    traits: [a crust of blue salts, a tarry case, a leather strap, a sour smell, a wing nut]
+    rules:
+      - on: [pull, defuse, remove, take, cut, turn]
+        if: {not: {flag: battery_off}, located: {bomb: causeway}}
+        narrate: The lead comes off with a small blue spit. Whatever is wired to this car is now wired to nothing.
+        do: {set: {battery_off: true}}
+      - on: [pull, defuse, remove, take, cut, turn]
+        refuse: It is best left as it is.
+  snips:
+    name: snips of wire
+    aliases: [snips, clippings, wire]
+    plural: true
+    kind: scenery
+    presence: Some bright snips of wire lie by the front wheel.
+    description: Red and yellow, and not off anything you own. They lead the eye under the car.
+    reveals: clippings
+    traits: [clean-cut ends, new copper, cotton sleeving, no frost on them, a curl like a pig's tail]
+  bomb:
+    name: bomb
+    aliases: [gelignite, explosive, explosives, wires, device]
+    kind: scenery
+    hidden:
+      difficulty: 8
+      near: [car, snips]
+      found: You lie down and look up. Four sticks of gelignite are tied under the driver's seat, with a bow.
+      do: {witness: bomb_found, xp: 2}
+    presence: There is a bomb under the car.
+    description: Four sticks and a detonator. It has no clock and no battery of its own, only two wires that run up to the starter. You could try to defuse it as it is, or think first.
+    traits: [a smell of marzipan, sweating waxed paper, parcel string, a Harbour Board stencil, a copper tube]
+    rules:
+      - on: [defuse, cut, pull, take, remove, break]
+        if: {flag: battery_off}
+        narrate: With the battery off it is only a nasty parcel. You undo it, and put the lead back afterwards.
+        do: {set: {battery_off: false}, xp: 2, event: made_safe}
+      - on: [defuse, cut, pull, take, remove, break]
+        if: {profession: sapper}
+        narrate: Your hands do it while you think about something else. You feel chiefly the insult.
+        do: {event: made_safe}
+      - on: [defuse, cut, pull, take, remove, break]
+        do:
+          - check:
+              stat: nerve
+              difficulty: 9
+              success: {narrate: You draw the detonator out like a thorn., event: made_safe}
+              failure:
+                - narrate: A wire brushes the chassis and sparks. You lie quite still for ten minutes, being alive. It would be easier with no current in it.
+                  advance: {tide: 10}
+      - on: [attack, burn, push, knock]
+        refuse: You think it through as far as the end.
+
+events:
+  # It is planted behind the player's back, once they have become a nuisance.
+  planted:
+    if:
+      not: {at: [causeway, quay]}
+      any:
+        - {knows: murder, seen: [verrall, brandreth], not: {at: [club, office]}}
+        - {knows: enough}
+    do:
+      - move: {bomb: causeway, snips: causeway}
+  winkle_warns:
+    if: {happened: planted, at: [quay, causeway], flag: winkle_paid, not: {seen: bomb}}
+    do:
+      - narrate: Winkle arrives at your elbow, out of breath and furious.
+        then:
+          - narrate: '"I only went in for my tea! There was legs sticking out from under your car. Board oilskin. I shouted and they went off behind the shelter. You can have the shilling back." She does not offer it.'
+            rumor: someone_under
+  snips_noticed:
+    if: {happened: planted, at: causeway, not: {seen: bomb}}
+    do: {learn: clippings}
+  made_safe:
+    do:
+      - narrate:
+          - if: {flag: left_handed}
+            text: Before you sink it in the creek you look at the joins. Every one is twisted backwards, the way a left hand does it.
+          - Before you sink it in the creek you look at the joins. Every one is twisted clockwise, the way a right hand does it.
+        set: {bomb_safe: true}
+        remove: [bomb, snips]
+        learn: mark_hand
+        xp: 3
+
+  # Leaving always takes two tries unless the work is done, so nobody ends the game by accident.
+  leave_by_car:
+    every: 1
+    do:
+      - if: {located: {bomb: causeway}, not: {has: van_key}}
+        then:
+          - if: {flag: battery_off}
+            narrate: The battery is off, and you are not putting it back with that thing still underneath.
+            else:
+              - if: {flag: starter_warned}
+                end: starter
+                else:
+                  - set: {starter_warned: true}
+                    narrate:
+                      - {if: {seen: bomb}, text: The bomb is still wired to the starter. Drive again if you want to find out how well.}
+                      - Your thumb is on the starter when you smell marzipan. You have not had marzipan in this car since before the war. You get out again, slowly. It might be worth a look underneath before you try that twice.
+        else:
+          - if: {has: van_key}
+            set: {by_van: true}
+          - event: depart
+  depart:
+    every: 1
+    do:
+      - if: {any: [{not: {vars: {accused: nobody}}}, {flag: leave_warned}]}
+        event: finale
+        else:
+          - set: {leave_warned: true}
+            narrate: You have given the coroner no name. If you go now, that is the end of it, and nobody else is coming. Do it again if you mean it.
+
+rules:
+  - on: drive
+    if: {at: causeway}
+    do: {event: leave_by_car}
+  - on: [use, turn]
+    target: [car, van_key]
+    if: {at: causeway}
+    do: {event: leave_by_car}
+  - on: go
+    target: west
+    if: {at: causeway, clock: {tide: 440+}}
+    refuse: There is water over the low part of the road. It is too late to walk; you will have to drive.
+  - on: go
+    target: west
+    if: {at: causeway}
+    do:
+      - if: {any: [{not: {vars: {accused: nobody}}}, {flag: leave_warned}]}
+        set: {on_foot: true}
+      - event: depart

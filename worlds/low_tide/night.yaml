@@ -1,0 +1,122 @@
+# The tide, and what comes to the player unasked. A tick is a minute, and the game begins at nine.
+clocks:
+  tide:
+    name: Tide
+    length: 480
+    running: true
+    marks:
+      90: {narrate: The church clock strikes the half after ten. Dead low water. From here on it is all coming back.}
+      180: {narrate: "Midnight, from the church. A long way out, the noise of the sea has turned round."}
+      300: {narrate: Two o'clock. The creeks are filling. Anyone with business on the flats has about an hour.}
+      360: {narrate: "Three o'clock. In twenty minutes the sea will be over the flats, and over anyone on them."}
+      373:
+        if: {at: [flats, hulk]}
+        narrate: Water slides over your shoes, quite warm, going faster than you walk. Get back to the quay now.
+      380:
+        - if: {at: [flats, hulk]}
+          narrate: The sea takes your legs. It carries you the way it carried Sallow, and puts you down on the same step, with less left in you.
+          move: {player: quay}
+          health: -4
+          else: {narrate: Out in the dark there is a long soft sound like a sheet being drawn up. The flats have gone.}
+      420: {narrate: "Four o'clock. One hour until the causeway closes, and Miss Thackray with it."}
+      455: {narrate: "Twenty-five to five. If you have a name, it is time to say it, and go."}
+      470: {narrate: Ten minutes. The water is at the edge of the road.}
+    full: {set: {too_late: true}, event: finale}
+  errand:
+    name: The sergeant's errand
+    length: 14
+    visible: false
+    full: {send: {dunnock: quay}}
+
+events:
+  # Pitches the first two leads before the player has had to think of anything.
+  accosted:
+    if: {at: causeway, time: 1+, not: {identified: winkle}}
+    do: {say: {winkle: "Mind your car for a shilling? Things happen to cars."}}
+  patience_lead:
+    if: {any: [{knows: left_with_patience}, {knows: fancy_woman}, {knows: patience_barge}, {knows: wall_rotten}]}
+    do: {start_quest: figures}
+  daughter_lead:
+    if: {any: [{knows: daughter}, {identified: nora}]}
+    do: {start_quest: daughter}
+  overheard:
+    if: {at: lane, flag: hiding, not: {knows: password}}
+    do:
+      - narrate: You have not been long among the oyster shells when a bank manager comes up the lane. "Heligoland," he says, as though it were a disease he had caught, and the door opens and shuts.
+        learn: password
+  word_gets_round:
+    if: {at: fore_street, knows: murder}
+    do:
+      - narrate: Along the street, one after another, three curtains drop back into place. Somewhere a telephone starts to ring. It has got about that you do not think he fell.
+  footsteps:
+    if: {at: fore_street, happened: planted, not: {seen: bomb}}
+    do:
+      - narrate: Down at the bottom of the street a yellow oilskin crosses the quay, coming from the causeway, and is gone before you can see how it walks.
+
+  stalled_tide:
+    stalled: 14
+    if: {not: {knows: tide_out}}
+    do:
+      - narrate: Two fishermen go by somewhere near, talking low. "Deep water," says one. "Tuesday," says the other, and spits. "They might have looked at his own table."
+  stalled_body:
+    stalled: 18
+    if: {knows: tide_out, not: [{visited: ice_house}, {has: order}]}
+    do:
+      - narrate: A boy runs up with half a sheet of paper. The lady at the Custom House has heard that you can read a tide table, and says you are to go and look at the body.
+        give: order
+  stalled_hut:
+    stalled: 22
+    if: {knows: murder, not: {knows: mark_habit}}
+    do:
+      - narrate: It comes to you that whoever killed him went looking for his figures afterwards, and was in the gauge house a good while. Nobody can be anywhere a good while without dropping something. You would search round the stove.
+  stalled_club:
+    stalled: 22
+    if: {visited: lane, not: [{visited: club}, {knows: password}]}
+    do:
+      - narrate: Somewhere out in the night a member of the Pilots' Club is trying to get into the wrong building. "Heligoland," he keeps telling it. "Heligoland, damn you."
+        learn: password
+
+  finale:
+    do:
+      - set: {gone: true}
+      - if:
+          any:
+            - vars: {accused: brandreth, culprit: brandreth}
+            - vars: {accused: verrall, culprit: verrall}
+            - vars: {accused: finch, culprit: finch}
+        set: {solved: true}
+      - if: {flag: [solved, wall_proved]}
+        end: high_water
+        else:
+          - if: {flag: solved}
+            end: one_name
+            else:
+              - if: {not: {vars: {accused: nobody}}}
+                end: wrong_name
+                else:
+                  - if: {flag: wall_proved}
+                    end: rider
+                    else:
+                      - {if: {flag: too_late}, end: misadventure, else: {end: refund}}
+
+rules:
+  - on: swim
+    refuse:
+      - {if: {clock: {tide: 380+}}, text: One of you in the ice house is enough.}
+      - In what? That is rather the point.
+  - on: jump
+    if: {at: [quay, wall, roof]}
+    refuse: It would save the doctor typing a fresh certificate.
+  - on: sleep
+    refuse: At five you can sleep as much as you like.
+  - on: pray
+    if: {at: ice_house}
+    narrate: You take your hat off and try to remember how it goes. You get the length about right.
+  - on: attack
+    target: [brandreth, verrall, finch, viktor, oake]
+    once: true
+    narrate: You take a fistful of lapel. It is only cloth, with somebody frightened inside, and it tells you nothing. You put it back.
+    do: {deed: {kind: attack, text: laid hands on a witness, weight: -2}}
+  - on: attack
+    target: [brandreth, verrall, finch, viktor, oake]
+    do: {event: assault}

@@ -1,0 +1,202 @@
+# Under the wall and beyond it. The top of the wall is in rifle.yaml.
+rooms:
+  gallery:
+    name: Sluice Gallery
+    aliases: [gallery, sluice]
+    light: dark
+    description: A passage inside the wall, with a crack down one side that you could post a parcel in. On the landing a patch of new cement has taken some footprints, and beyond them is a stain. A flask stands on the ledge. Rungs go up to the hatch, and the outfall runs south through a grating.
+    details:
+      passage, landing, side: The tide fills the channel but stops short of the landing. Anything that rolled off would go out with the ebb and fetch up at the quay steps.
+      channel, outfall: A brick gullet, as wide as a small man.
+      ledge: He spread a handkerchief on it first.
+      rungs, hatch: Nine, and one of them turns in its socket.
+    sound: Sand, running somewhere in a thin steady stream.
+    smell: Low tide, kept indoors.
+    traits: [sweating concrete, a close flat echo, white salt whiskers, small pale crabs, a weight overhead]
+    first: {xp: 3}
+    exits:
+      up: wall
+      south:
+        to: flats
+        door: grating
+        if: {clock: {tide: ..379}}
+        blocked: The outfall is full of sea.
+
+  flats:
+    name: The Flats
+    article: none
+    aliases: [flats, mudflats]
+    light: dim
+    description: The bottom of the harbour, on loan. A line of withies wanders south over the mud to a hulk. North, an outfall opens in the foot of the sea wall behind a grating, with a gully running from it, and the quay steps go up behind you.
+    details:
+      withies, withy, line, sticks: Willow wands, stuck in to mark the hard. They do not say which side of them it is.
+      hulk, barge, wreck: A sailing barge, or the idea of one. There is lettering on her stern, too far off to read.
+      outfall, wall, sea wall, foot: From below, the top of the wall is not quite a straight line.
+      steps, harbour, bottom: Twenty-two, and you will be glad of each.
+      mud: Grey, shining and of no fixed depth.
+    sound: A million small mouths, opening and shutting.
+    smell: Eggs and iodine.
+    traits: [stars lying in the puddles, worm casts, a sucking underfoot, cockle shells, an enormous level quiet]
+    exits:
+      up: quay
+      north: {to: gallery, door: grating}
+      south:
+        to: hulk
+        travel:
+          - {if: {wearing: pattens}, text: You slap across the mud on your boards.}
+          - {if: {knows: mud_path}, text: "You keep the withies on your left, and there is shingle under the slime."}
+    rules:
+      # A bad roll costs time and skin, but still gets the player there.
+      - on: go
+        target: south
+        if: {not: [{knows: mud_path}, {wearing: pattens}]}
+        when: before
+        do:
+          - narrate: You guess which side of the withies to walk, and go in to the thigh.
+            check:
+              stat: might
+              difficulty: 9
+              cost:
+                - narrate: It takes a quarter of an hour, lying on your face, and something in your knee.
+                  health: -1
+                  advance: {tide: 15}
+              success:
+                - narrate: You haul yourself out on the other side, where it is perfectly firm.
+                  learn: mud_path
+
+  hulk:
+    name: The Hulk
+    article: none
+    aliases: [hulk]
+    light: dim
+    description: She has been settling here for twenty years, and most of her is ribs. But the stern stands clear of the tides, and someone has kept the cabin tarred. The withies lead back north.
+    details:
+      ribs, timbers: Oak, hung with weed. The sea goes in and out without knocking.
+      withies: On your right, going home.
+    sound: Wind in the ribs, on one note.
+    smell: Stockholm tar, quite fresh.
+    traits: [a tilted deck, rust-weeping bolts, mussels in clusters, a stump of mast, the town's lights far off]
+    first: {xp: 2}
+    exits:
+      north: flats
+
+things:
+  crack:
+    name: crack
+    aliases: [concrete, wall]
+    kind: scenery
+    location: gallery
+    description: Sallow has pencilled dates across it as it widened. Behind an inch of good concrete the wall is brown sugar. A lump comes away in your hand, and you keep it.
+    reveals: sand
+    traits: [a cold draught, rusty stains, pencilled ticks, a dribble of grit, bits of seashell]
+    rules:
+      - on: [examine, touch, search, dig, take]
+        when: before
+        once: true
+        do: {move: {lump: player}}
+  lump:
+    name: lump of wall
+    aliases: [lump, sample, concrete, sand]
+    keep: true
+    description: Ansey's defence against the North Sea. You have to carry it gently.
+    traits: [a biscuit colour, shedding grains, a damp heart, half a cockle, surprising lightness]
+  footprints:
+    name: footprints
+    aliases: [prints, cement, patch, tracks, footprint]
+    plural: true
+    kind: scenery
+    location: gallery
+    description:
+      - if: {flag: has_stick}
+        text: Two people came in, both in Board gumboots, and one went out. Beside that one's prints, at every other step, is a small round hole, such as a metal tip makes when it is leaned on.
+      - Two people came in, both in Board gumboots, and one went out. That one took short quick even steps, and on a floor like soap did not lean on anything at all.
+    reveals: mark_walk
+    traits: [a ribbed tread, grey paste, sharp edges, water in the heels, a trowel's sweep]
+  stain:
+    name: stain
+    aliases: [blood, spectacles, glasses]
+    kind: scenery
+    location: gallery
+    description: Brown, and dragged towards the channel. At the wide end lie a pair of spectacles. He was facing the crack, and probably pointing.
+    reveals: blood
+    traits: [a dull glaze, a dinner plate's breadth, a smeared tail, a few grey hairs, a rim of salt]
+  flask:
+    name: flask
+    aliases: [thermos, cups, cup, cocoa]
+    location: gallery
+    keep: true
+    description: Cocoa. He poured two cups, and one was drunk. He had come to ruin somebody and thought they might be cold.
+    reveals: cocoa
+    traits: [tartan tin, a cork stopper, a dented shoulder, sticking-plaster initials, bakelite cups]
+  grating:
+    name: grating
+    aliases: [grate, gate, bars, grille]
+    kind: door
+    locked: true
+    key: sluice_key
+    description: Iron bars, with a gap beneath that would pass a small man lying down, if he were past minding. The lock takes a square key. The hinges are set in the Committee's concrete, and might be forced.
+    traits: [streamers of weed, orange rust, barnacles, a cold breath from within, a caught thread of grey wool]
+    rules:
+      - on: [force, break, pull]
+        if: {locked: grating}
+        do:
+          - check:
+              stat: might
+              difficulty: 8
+              success:
+                - narrate: The lock holds beautifully. The hinges come out of the wall like teeth from cheese.
+                  open: grating
+              failure:
+                - narrate: Sand trickles from round the hinges. Another heave might do it.
+  gully:
+    name: gully
+    aliases: [creek, runnel]
+    kind: scenery
+    location: flats
+    description: It runs from the outfall straight to the quay steps. Anything light would go all the way. Anything heavy would still be here, for a search to find.
+    traits: [a thread of bright water, rippled sides, a dead crab, wader tracks, slumping banks]
+  sluice_key:
+    name: sluice key
+    aliases: [key, iron key, weapon, murder weapon]
+    location: flats
+    keep: true
+    damage: 2
+    hidden:
+      difficulty: 9
+      near: gully
+      found: An arm's length down in the gully your fingers close on two feet of iron.
+      do: {xp: 1}
+    description: A T-shaped iron with a square socket at the end, stamped WALL COMMITTEE. Three were made. The sea has washed it as thoroughly as anyone could wish.
+    traits: [four pounds of iron, a bloom of new rust, mud in the socket, a crossbar grip, a dull ring]
+
+  stern:
+    name: stern
+    aliases: [lettering, name, transom, barge]
+    kind: scenery
+    location: hulk
+    description: The letters have been picked out in white, this year, with a ruler. PATIENCE, OF ANSEY.
+    reveals: name_on_stern
+    traits: [carved scrollwork, a rudder like a barn door, drips of tar, a green waterline, a gull's roost]
+  cabin:
+    name: cabin
+    aliases: [bunk, locker, cradle]
+    kind: scenery
+    location: hulk
+    description: A bunk, a cradle and a swept floor. Nobody sweeps a wreck for nothing, and it would not take long to search.
+    traits: [a sliding hatch, bird's-eye panelling, a candle stub, a stub of broom, dry air]
+    rules:
+      - on: [enter, open]
+        narrate: You put your head and shoulders in, which fills it. It wants searching.
+  level_book:
+    name: level book
+    aliases: [figures, notebook, book, levels, sallow's book]
+    location: hulk
+    keep: true
+    hidden:
+      difficulty: 11
+      near: cabin
+      found: In the cradle, wrapped in oilcloth and tucked in, is a surveyor's level book.
+    description: Sallow's figures for 1950 to 1952. Even you could read them.
+    text: Every tide for two years, a little higher on the new wall than it should be. He suspected the gauge, then the moon, then himself. The last page says, "The sea is where it always was. The wall has gone down eleven inches. A spring tide with a northerly gale will go through it. I am sorry to be a nuisance."
+    reveals: sinking
+    traits: [an oilcloth wrapper, columns of pencil, a perished rubber band, not one crossing-out, a pressed sea lavender]

@@ -1,0 +1,130 @@
+# Hints go from a nudge to the answer. The last of each always names something that can still be done.
+quests:
+  the_case:
+    title: Deep Water
+    summary: Find out who killed Edwin Sallow, and name them to the coroner before five.
+    start: true
+    questmaker: the_file
+    quest_owner: the_night
+    involves: [sallow, thackray, brandreth, verrall, finch, ice_house, gallery, club]
+    stages:
+      - id: how
+        objectives:
+          - text: Show that it was no accident.
+            done: {knows: murder}
+            hints:
+              - Deep water, at ten past eight on Tuesday. Was there any? And has anyone really looked at him?
+              - Read the tide table at the Causeway Head. Then get into the ice house, south of the quay.
+              - Tell the coroner about the tide and she will write you an order; or bring the sergeant a pie, or ring the fog bell. Then examine Sallow.
+        do: {xp: 3}
+      - id: who
+        text: Somebody did this. They will have left something of themselves behind; people do.
+        objectives:
+          - text: Learn whom Sallow went to meet.
+            done: {knows: committee}
+            optional: true
+            hints:
+              - He kept copies of everything, and he worked in the gauge house, southeast of the quay.
+              - Read the carbon paper on his desk, or ask Viktor about the Committee.
+          - text: Find two separate pointers to the killer.
+            done: {knows: enough}
+            hints:
+              - There is the body, the hut that was searched, and the place where he really died. And there are three alibis.
+              - Examine Sallow in the ice house. Search the stove in the gauge house. Take a light down the hatch on the sea wall.
+              - The body and the stove are enough. So is either one with the footprints in the gallery; wear the oilskin from the gauge house to get there.
+          - text: Look hard at Captain Brandreth, Mrs Verrall and Dr Finch.
+            shown_if: {knows: committee}
+            optional: true
+            done: {seen: [brandreth, verrall, finch]}
+            hints:
+              - The Captain is above the Custom House. The other two are in the club at the end of Capstan Lane.
+              - The doorman wants a word. Members are careless with it, and a steward's jacket or five shillings does as well.
+              - Examine the calendar in the harbour office, or hide in the lane and wait. Then say the word to Mr Lamb.
+          - text: Break an alibi.
+            shown_if: {any: [{knows: brandreth_alibi}, {knows: verrall_alibi}, {knows: finch_alibi}]}
+            optional: true
+            done: {any: [{flag: brandreth_broken}, {flag: verrall_broken}, {flag: finch_broken}]}
+            hints:
+              - Each story can be checked, against something written down or somebody who was about.
+              - Examine the harbour log, the club's door book and the card in Underwall. Then CONFRONT whoever lied.
+      - id: name
+        text: You have enough, if you read it rightly. Miss Thackray will take your word for whom it fits.
+        objectives:
+          - text: Accuse the killer in front of the coroner.
+            done: {not: {vars: {accused: nobody}}}
+            hints:
+              - Your journal has the killer's marks. Examine each of the Committee, and watch their hands, their mouths and how they walk.
+              - The Captain is above the Custom House; the others are in the club, whose password is on his calendar. Only one of the three fits everything.
+              - Brandreth is left-handed, eats sweets and uses a stick. Mrs Verrall is left-handed, smokes and uses none. Finch is right-handed, smokes and leans on an umbrella. ACCUSE the one who fits, twice, at the Custom House.
+      - id: away
+        objectives:
+          - text: Get Miss Thackray across the causeway.
+            done: {flag: gone}
+            hints:
+              - She is waiting at the Causeway Head. Finish anything you care about first, and look the car over.
+              - Search the car. When it is safe, DRIVE. You could also hire Viktor's van, or walk west.
+
+  figures:
+    title: Patience
+    summary: Sallow left his figures with Patience. Somebody killed him sooner than see them.
+    questmaker: the_file
+    quest_owner: the_night
+    involves: [flats, hulk, level_book, ledger, lump]
+    stages:
+      - id: find
+        objectives:
+          - text: Find out who Patience is.
+            done: {any: [{knows: patience_barge}, {knows: wall_rotten}]}
+            hints:
+              - The Board has been looking for a woman. Ask someone who knew how he spent his Sundays.
+              - Pay the girl at the causeway her shilling, and ask her about Patience.
+      - id: prove
+        objectives:
+          - text: Put what Sallow knew into the coroner's hands.
+            done: {flag: wall_proved}
+            hints:
+              - - {if: {has: level_book}, text: Give the level book to Miss Thackray.}
+                - {if: {clock: {tide: 380+}}, text: "The barge is cut off now, but the wall can speak for itself, and the Committee kept accounts."}
+                - The barge lies across the flats, down the quay steps. Go before the tide does.
+              - - {if: {has: level_book}, text: Give the level book to Miss Thackray.}
+                - {if: {clock: {tide: 380+}}, text: "Examine the crack in the gallery, and force the bureau in the club. Give the coroner the lump and the cash book."}
+                - Go down from the quay and south. Search the cabin, and give the coroner what you find.
+    reward: {xp: 4}
+
+  daughter:
+    title: Next of Kin
+    summary: Sallow had a daughter, and nobody has seen her since Wednesday.
+    quest_owner: the_night
+    involves: [pub, oake]
+    stages:
+      - id: find
+        objectives:
+          - text: Find Nora Sallow.
+            done: {identified: nora}
+            hints:
+              - Mrs Oake has a story about her. The girl at the causeway sees every bus, and there is a photograph in the gauge house.
+              - Listen to the crowd in the Safe Return, or search it. Who there does not belong?
+              - Ask Mrs Oake about the corner, then show the photograph to the deckhand.
+      - id: watch
+        objectives:
+          - text: Bring her something of her father's.
+            done: {flag: watch_given}
+            hints:
+              - His effects are with him in the ice house.
+              - Take the pocket watch from the tray, and give it to Nora.
+    fails: {located: {pocket_watch: viktor}}
+    failure: {narrate: Sallow's watch goes into a drawer with the others. There was somebody who would have wanted that.}
+    reward: {xp: 3}
+
+hints:
+  - if: {at: wall, knows: rifle_on_roof, not: [{flag: wall_clear}, {visited: gallery}, {wearing: oilskin}]}
+    steps:
+      - He can only shoot what he can see, and he has been told whom not to shoot.
+      - HIDE and then go down; or turn off the floodlight; or wear the oilskin from the gauge house.
+  - if: {at: gallery, dark: true}
+    steps:
+      - You need a light. There is a torch in your glovebox, and a hurricane lamp in the gauge house. The way out is up.
+  - if: {at: causeway, located: {bomb: causeway}, knows: car_tampered, not: {has: van_key}}
+    steps:
+      - Search the car before you start it.
+      - The bomb takes its current from the car. Pull the battery lead, and then defuse the bomb.

@@ -1,0 +1,276 @@
+# The sniper. He is two NPCs: a distant, hidden one who can be spotted from the wall, and the man on the roof.
+# Ways to the hatch: hide, wear the oilskin, put out the floodlight, deal with him, or go round by the flats.
+rooms:
+  wall:
+    name: Sea Wall
+    aliases: [wall, seawall]
+    description:
+      - if: {state: {wall: unlit}}
+        text: With the floodlight out, the wall is a grey stripe between two kinds of dark. A hatch leads down beside the parapet, and the rooftops are only an edge against the stars. The quay is west, and a ramp drops north to Underwall.
+      - A white concrete walk, with the mud on one side and the rooftops on the other. A floodlight shines on a hatch that leads down, and on anyone near it. The parapet is the only cover, and a dead gull lies beside it. The quay is west, and a ramp drops north to Underwall.
+    states:
+      unlit: {light: dim}
+    details:
+      parapet, cover: Waist high, and enough to hide behind. There are three fresh chips in it, close together, all on the landward side.
+      chips, chip: Each has a grey smear at the bottom. Lead.
+      gull, dead gull, bird: It has a small hole on one side and not much on the other.
+      concrete, walk, stripe: Very white. It gives a little, like a good lawn.
+      ramp: It goes down to the level of the chimney pots, and then goes on down.
+      mud, stars, dark, edge: Miles of it.
+    sound: The wind. No birds, though there are birds everywhere else.
+    smell: Lime and cold iron.
+    traits: [wind with nothing to stop it, hairline cracks, a commemorative plaque, grit blowing along the top, a long exposed straightness]
+    exits:
+      west: quay
+      north: underwall
+      down:
+        to: gallery
+        name: hatch
+        aliases: [manhole, trapdoor]
+        description: An iron lid marked SLUICE GALLERY. It is not locked. It is just very well lit.
+        traits: [a chequered plate, a ring handle, new grease, a rim of frost, a hollow note]
+        travel:
+          - {if: {flag: wall_clear}, text: You lift the hatch at your leisure.}
+          - {if: {wearing: oilskin}, text: "You stroll to the hatch like someone paid by the hour. The place between your shoulders itches, and that is all."}
+          - You get the hatch up a foot and pour yourself through.
+    rules:
+      - on: go
+        target: down
+        if:
+          not:
+            - flag: wall_clear
+            - flag: hiding
+            - wearing: oilskin
+            - {state: {wall: unlit}, not: [{has: torch, lit: torch}, {has: lantern, lit: lantern}]}
+        narrate: You walk into the open and bend for the ring of the hatch.
+        do: {event: shot}
+      - on: hide
+        if: {not: {flag: wall_clear}}
+        when: after
+        narrate: From down here you could crawl to the hatch, and go down without ever showing your hat.
+
+  roof:
+    name: Net Loft Roof
+    aliases: [roof]
+    light: dim
+    description: A lead gutter between two slopes of slate, with the whole sea wall laid out below like a shooting gallery. Somebody has been living here in a groundsheet, next to the chimney. The ladder goes down.
+    details:
+      gutter, slate, slates, slopes: He has chalked the ranges on a slate. Under them he has been working out a train fare.
+      groundsheet, bed: Folded square, with a seed catalogue on top.
+      catalogue, seed catalogue: Open at onions.
+      chimney: Faintly warm. It is what he has instead of a relief.
+      wall, sea wall: From here you can see it sag in the middle, like a bed.
+      ladder: It looks longer from this end.
+    sound: Somebody's wireless, coming up the chimney.
+    smell: Gun oil and fish paste.
+    traits: [frost on the leads, sandwich papers, a long drop, drifting chimney smoke, very close stars]
+    first:
+      - if: {not: {flag: wall_clear}}
+        say: {rusk: "Stop there. I can't miss from here, and I've been working so hard at it."}
+    exits:
+      down: underwall
+
+things:
+  rooftops:
+    name: rooftops
+    aliases: [roofs, rooftop, roof, skyline, chimneys, net loft, loft]
+    plural: true
+    kind: scenery
+    location: wall
+    distant: true
+    description: Slates and chimneys, most of them below you, and the tall black gable of a net loft. There are a great many shadows. It would take a proper scan to go through them.
+    traits: [frosted slates, leaning smoke, crooked cowls, one wireless aerial, gaps of deeper black]
+  floodlight:
+    name: floodlight
+    aliases: [light, switch, lamp, bulb]
+    kind: scenery
+    location: wall
+    description:
+      - {if: {state: {wall: unlit}}, text: It ticks as it cools.}
+      - Put up this week, on a scaffold pole. There is a switch at the bottom, where anyone could turn it off.
+    traits: [a tin hood, new rubber cable, a scaffold pole, a hire firm's label, a wobble in the wind]
+    rules:
+      - on: [extinguish, turn, push, pull, use, break, attack, force, defuse, cut]
+        if: {not: {state: {wall: unlit}}}
+        narrate: The light dies to a red thread. So long as you show none of your own, you are just more night.
+        do: {state: {wall: unlit}}
+      - on: [light, turn, push, pull, use]
+        narrate: The wall leaps up white, with you on it.
+        do: {state: {wall: normal}}
+  rifle:
+    name: rifle
+    aliases: [gun, lee-enfield]
+    location: rusk
+    shown: true
+    value: 15
+    damage: 1
+    description: A Lee-Enfield with a telescopic sight. Away from its owner, who keeps the bolt, it is a stick.
+    traits: [oiled walnut, a sacking wrap, a canvas sling, a cheek-worn stock, nine pounds of cold]
+
+npcs:
+  sniper:
+    name: sniper
+    aliases: [rifleman, gunman, marksman, shooter, figure]
+    pronoun: he
+    location: wall
+    distant: true
+    gossips: false
+    hidden:
+      difficulty: 9
+      passive: 12
+      near: rooftops
+      found: Something glints beside the chimney of the net loft. It is a lens, and behind it, lying very flat, is a man with a rifle.
+      do: {witness: saw_rifle, xp: 2}
+    presence: The sniper lies by the net loft chimney, eighty yards off.
+    description: A cap, an elbow and a small round gleam. The way up to him must be in Underwall.
+    persona: A man a long way off, who does not answer.
+    threshold: 40
+    speaks: false
+    greeting: Your voice goes out over the roofs. The gleam moves, very slightly, from side to side.
+    deflects: It is a long way to shout, and he has a quicker way of answering.
+    traits: [a thread of breath, perfect stillness, a humped outline, a wink of glass, a sacking-wrapped barrel]
+
+  rusk:
+    name: Corporal Rusk
+    aliases: [rusk, corporal, denny]
+    pronoun: he
+    location: roof
+    guise:
+      name: man in a balaclava
+      aliases: [man, balaclava, soldier]
+      introduces: true
+      description: An army greatcoat with a rifle coming out of it. He is shivering everywhere but the hands.
+      persona: A cold, tired man with a rifle, who speaks in short sentences.
+      traits: [red-rimmed eyes, fingerless mittens, a wet cough, newspaper stuffed in his boots, frost on his shoulders]
+    description: Twenty-four, and back from Korea with one skill. He looks like someone who would take any decent excuse to come down.
+    persona: A young ex-soldier, cold and ashamed of his job, who wants to go home and grow onions. He speaks in short flat sentences.
+    traits: [chilblained ears, fingerless mittens, a wet cough, a Fenland drawl, very steady hands]
+    threshold: 15
+    immediate_threshold: 10
+    health: 6
+    damage: 2
+    defence: 7
+    gossips: false
+    tools: [NPC_memorize, shift_attitude]
+    defeated:
+      - narrate: He sits down in the gutter and pushes the rifle away with his foot. He seems, if anything, obliged.
+        set: {rusk_beaten: true}
+        event: stand_down
+    greeting:
+      - {if: {flag: wall_clear}, text: "I'll go when I can feel my feet. Ask what you like. Ask who hired me, I would."}
+      - Rusk. Corporal, was. I'm to keep folk off that wall till Saturday, and then I get the ten bob for my fare home. Nobody's said why. I'd like to be told it was nothing much.
+    deflects: [I only see what's in the sight., Nobody tells the man on the roof., Couldn't say. I've been up here.]
+    remarks:
+      attack: I've had that done by experts.
+    reactions:
+      - on: talk
+        line: [Three nights. You're the first that's come up., Is it always this cold here or is it me?]
+    topics:
+      - about: [employer, hired, who hired him, client, boss, paid, killer, orders, job]
+        label: who hired him
+        if: {flag: wall_clear}
+        says:
+          - if: {flag: has_stick}
+            text: Came to the foot of the ladder Wednesday, in the dark, in a Board oilskin. Whispered. Said there'd been an accident down that hatch and they'd not meant it. I heard them go off, though. Step, step, tap. Step, step, tap.
+          - Came to the foot of the ladder Wednesday, in the dark, in a Board oilskin. Whispered. Said there'd been an accident down that hatch and they'd not meant it. I heard them go off, though. Quick and even, over all that ice, and no stick.
+        reveals: mark_walk
+      - about: [employer, hired, who hired him, client, boss, paid, killer, orders, job]
+        if: {not: {flag: wall_clear}}
+        says: While I'm taking their money I'll not discuss them. I'm to fire on anyone not in a Board oilskin. That's all you get.
+        reveals: board_coats
+      - about: [murder, sallow, body, blood, wound, clerk]
+        needs: murder
+        says: The little man with the cat? They told me it was pilfering. I've been lying here three nights guarding that?
+        do: { event: stand_down}
+      - about: [sallow, murder, clerk, body]
+        label: Sallow
+        if: {not: {knows: murder}}
+        says: Fell in, I heard. If you could tell me different, and know it, I'd want to hear.
+      - about: [wall, concrete, lump, sand, figures, cement]
+        needs: wall_rotten
+        says: There's kids under that. I can hear them being put to bed. No. No, I'm not having that.
+        do: { event: stand_down}
+      - about: [wall, hatch, gallery]
+        if: {not: {knows: wall_rotten}}
+        says: It's dropped a hair since Wednesday. I thought it was my sight.
+      - about: [bomb, car, gelignite]
+        needs: bomb_found
+        says: Not mine. On the starter? Then it's got no juice of its own. Have the lead off the battery and it's just four candles.
+      - about: [home, fare, onions, train, money, himself, rusk]
+        label: home
+        says: Wisbech. My uncle's got four acres and a bad back. Ten shillings, the fare is. Anyone who paid me that, I'd have no reason to be here.
+      - about: [rifle, gun, shot, shooting, korea, war, army, gull, sniper]
+        says: I'm sorry about the gull. I needed something to show I could.
+      - about: [viktor]
+        says: He found me in the bus shelter and gave me soup. Then he gave me this. He looked sorrier about it than I did.
+      - about: [winkle, girl, sandwiches]
+        says: Fish paste, tuppence a round. She'll own this island.
+    rules:
+      - on: pay
+        if: {money: 10+, not: {flag: wall_clear}}
+        narrate: He counts it twice and buttons it into his breast pocket.
+        do: {money: -10, set: {rusk_paid: true}, event: stand_down}
+      - on: pay
+        refuse:
+          - {if: {flag: wall_clear}, text: He shakes his head. He has had enough of being paid.}
+          - His fare is ten shillings, and you do not have it.
+      - on: persuade
+        if: {not: {flag: wall_clear}}
+        do:
+          - check:
+              stat: charm
+              difficulty: 9
+              success: {narrate: You talk about onions until he cannot bear it.,  event: stand_down}
+              failure: {say: {rusk: "That's just talk. Tell me something you know, or find me my fare."}}
+      - on: give
+        target: [pie, rum]
+        narrate: He holds it for a while before he does anything else with it.
+        do:
+          - {if: {not: {located: {pie: player}}}, remove: rum, else: {remove: pie}}
+          - { event: stand_down}
+
+events:
+  # `aim` counts the ticks that the player has spent in plain view. The first shot always misses.
+  exposed:
+    every: 1
+    if:
+      at: wall
+      not:
+        - flag: wall_clear
+        - flag: hiding
+        - wearing: oilskin
+        - {state: {wall: unlit}, not: [{has: torch, lit: torch}, {has: lantern, lit: lantern}]}
+    do:
+      - add: {aim: 1}
+      - if: {vars: {aim: 3}}
+        narrate:
+          - {if: {vars: {shots: 1+}}, text: "Across the rooftops a bolt is worked, without hurry. This would be the moment to hide, or leave."}
+          - The back of your neck has started to take an interest in the rooftops.
+      - if: {vars: {aim: 5+}}
+        event: shot
+  shot:
+    every: 1
+    do:
+      - {set: {aim: 0}, add: {shots: 1}}
+      - if: {vars: {shots: 1}}
+        narrate: A piece of the parapet jumps off beside your hand, and the crack arrives after it. That was a miss by someone who could have done otherwise. You need cover, or darkness, or to look like someone else.
+        learn: shot_at
+        else:
+          - narrate:
+              - {if: {health: ..3}, text: "This time he is tired, or you move."}
+              - {if: {health: ..6}, text: The bullet opens your side like a letter. You will not survive another.}
+              - Something takes hold of your sleeve, and some of the arm. He has stopped missing.
+            health: -3
+  ladder_noticed:
+    if: {at: underwall, knows: rifle_on_roof, not: {seen: ladder}}
+    do: {reveal: ladder}
+  stand_down:
+    do:
+      - if: {not: {flag: wall_clear}}
+        narrate: He draws the bolt from the rifle and drops it in his pocket. The wall is only a wall again.
+        say: {rusk: That's me finished. You'll be wanting to ask who hired me.}
+        set: {wall_clear: true}
+        identify: rusk
+        remove: sniper
+        attitude: {rusk: 2}
+        xp: 3

@@ -1,0 +1,155 @@
+# Low Tide. Every file in this folder is part of one world, and their sections merge. They all hold spoilers.
+#
+#   world.yaml      the character, the draw and the extra verbs
+#   places_*.yaml   rooms, and the things in them
+#   people_*.yaml   who is about, and what they will say
+#   rifle.yaml, car.yaml, inquest.yaml    the three set pieces
+#   facts.yaml      clues, lies and revelations; start there to see how the mystery works
+#   quests.yaml, night.yaml, powers.yaml, endings.yaml, walkthroughs*.yaml
+format: 1
+id: low_tide
+title: Low Tide
+blurb: A harbour noir. One dead clerk, three liars, and eight hours until the sea closes the road.
+voice: spare, wry and humane; an English harbour on a cold night in 1952
+
+intro: |
+  Ansey, November 1952. An island twice a day, and not much of anything in between.
+
+  Edwin Sallow, the tide clerk, wrote asking you to come on Friday. This is Friday. They say that at ten past eight on Tuesday night he stepped off the Fish Quay into deep water and drowned.
+
+  The coroner is at the Custom House. At five the sea closes the causeway, and she means to be across it with "misadventure" in her bag. Sallow paid you ten shillings in advance. Find out who killed him, and give her a name she can use.
+
+  (You might READ THE LETTER, TALK TO people and ASK them ABOUT things. JOURNAL keeps your notes, and HINT is free.)
+
+player:
+  name: Marlin
+  location: causeway
+  health: 10
+  money: 16
+  description:
+    - if: {health: ..4}
+      text: You have looked better, and so have some people you were paid to identify.
+    - You make private enquiries, in a coat bought for a better class of enquiry.
+
+currency: {one: shilling, many: shillings}
+stats: {might: 0, perception: 1, stealth: 0, charm: 0, nerve: 0}
+xp_per_level: 10
+
+creation:
+  points: 2
+  races:
+    city:
+      name: City-bred
+      description: You distrust anywhere without pavements, and can talk your way into most places with them.
+      stats: {charm: 1}
+      money: 6
+    marsh:
+      name: Marsh-born
+      description: You grew up on this coast and got out. You can still read mud, and the locals can hear it.
+      stats: {might: 1}
+      knows: mud_path
+    exile:
+      name: Displaced
+      description: You came over in 1946 with a label on your coat. You know how not to be noticed, and Viktor will know you.
+      stats: {stealth: 1}
+  professions:
+    reporter:
+      name: Lapsed reporter
+      description: People tell you things to see how they would look in print.
+      stats: {charm: 1, perception: 1}
+      things: press_card
+    police:
+      name: Former detective
+      description: They asked for your resignation and forgot to ask for your warrant card.
+      stats: {might: 1, perception: 1}
+      things: warrant_card
+    sapper:
+      name: Bomb disposal, retired
+      description: Six years of other people's fuses. You still have ten fingers and a feel for concrete.
+      stats: {nerve: 2}
+
+# The seed picks the killer. Only the clues ever test this, so nothing else differs from one game to the next.
+draws:
+  culprit: [brandreth, verrall, finch]
+
+# Each of the killer's marks but one is shared with an innocent, and any two marks fit one person only.
+setup:
+  - if: {vars: {culprit: brandreth}}
+    set: {left_handed: true, has_stick: true, smoker: false}
+  - if: {vars: {culprit: verrall}}
+    set: {left_handed: true, has_stick: false, smoker: true}
+  - if: {vars: {culprit: finch}}
+    set: {left_handed: false, has_stick: true, smoker: true}
+  - if: {race: marsh}
+    attitude: {oake: 1, winkle: 1}
+  - if: {race: exile}
+    attitude: {viktor: 2}
+
+vars: {aim: 0, shots: 0, exhibits: 0, hands_played: 0, accused: nobody, pending: nobody}
+
+verbs:
+  drive:
+    words: [start, drive off, drive away]
+    takes: optional
+    reply: Your car is at the Causeway Head, and nothing else on Ansey is going anywhere.
+    past: drove
+    type: move
+    help: Start the car and leave Ansey.
+  defuse:
+    words: [disarm, disconnect, dismantle, unhook]
+    reply: It was not going to go off.
+    past: made safe
+  play:
+    words: [gamble, bet]
+    takes: optional
+    reply: Nobody here is in the mood.
+    past: played
+    type: trade
+    help: Sit in on a game.
+  persuade:
+    words: [convince, charm, bluff, reason with]
+    takes: person
+    reply: You would do better to ask them about something, or show them something.
+    past: worked on
+    type: talk
+    help: Try to talk your way past someone.
+
+things:
+  letter:
+    name: letter
+    aliases: [sallow's letter, my letter]
+    location: player
+    keep: true
+    description: One sheet, in handwriting like a row of railings. You could read it again.
+    text: |
+      "I am told you are honest, or at any rate cheap. My figures are wrong, and I have checked them, and they are not. I mean to give certain persons a chance to explain on Tuesday. Kindly come on Friday in case they cannot.
+
+      "Should I be out, I have left the figures with Patience. Ten shillings enclosed. A receipt would oblige. E. Sallow."
+    reveals: left_with_patience
+    traits: [blue-black ink, ruled pencil margins, two exact folds, thin office paper, a faint smell of paraffin]
+  wristwatch:
+    name: wristwatch
+    aliases: [my watch, time]
+    location: player
+    wearable: true
+    worn: true
+    value: 8
+    description:
+      - {if: {clock: {tide: ..59}}, text: Not yet ten. You have all night; it only sounds like a lot.}
+      - {if: {clock: {tide: ..179}}, text: Some way short of midnight. The causeway closes at five.}
+      - {if: {clock: {tide: ..299}}, text: Past midnight and not yet two. The causeway closes at five.}
+      - {if: {clock: {tide: ..419}}, text: Between two and four. The causeway closes at five.}
+      - Gone four. You could do without the second hand.
+    traits: [a scratched glass, luminous green hands, a sweat-dark strap, a small dry tick, a worn winder]
+  press_card:
+    name: press card
+    aliases: [card, credentials]
+    keep: true
+    description: It says that you represent the Evening Courier. It does not say until when.
+    traits: [soft corners, a younger face, a purple stamp, a ring from a beer glass, cracked celluloid]
+  warrant_card:
+    name: warrant card
+    aliases: [card, badge, credentials]
+    keep: true
+    description: Convincing, so long as your thumb stays over the date.
+    traits: [black leatherette, a rubbed crest, a thumb-shaped shine, a loose stitch, a pocket's warmth]
