@@ -102,10 +102,8 @@ def test_threads_give_way_to_other_programs_unless_they_are_set(clock, setting, 
     assert seen == counts
 
 
-def test_a_long_batch_is_not_slowed_by_a_load_that_has_passed(clock):
+def test_a_long_batch_keeps_every_thread(clock):
     pool = threads.Threads(0)
     clock.busy = 2
     clock.sleep(1)
-    assert pool.for_batch(100) == 2
-    clock.busy = 0
-    assert pool.for_batch(100) == 4
+    assert (pool.for_batch(1), pool.for_batch(100)) == (2, 4)

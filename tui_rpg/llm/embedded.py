@@ -15,7 +15,7 @@ from tui_rpg.llm.pipe import Child, Message
 _TUNING = {
     # Threads wait for each other by spinning. Too long a spin starves the thread that it is waiting for
     # whenever a core is busy; none at all means a sleep and a wake-up for every operation.
-    "GOMP_SPINCOUNT": "100000",
+    "GOMP_SPINCOUNT": "3000",
     "KMP_BLOCKTIME": "1",
     # NumPy would start a pool of threads that is never used.
     "OPENBLAS_NUM_THREADS": "1",

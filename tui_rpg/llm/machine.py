@@ -31,8 +31,9 @@ def detect() -> Machine:
 
 def allowed_cpus() -> list[int]:
     """The logical processors that this process may run on."""
-    with suppress(AttributeError, OSError, psutil.Error):  # macOS has no affinity
-        return list(psutil.Process().cpu_affinity())
+    if sys.platform != "darwin":  # macOS has no affinity
+        with suppress(AttributeError, OSError, psutil.Error):
+            return list(psutil.Process().cpu_affinity())
     return list(range(os.cpu_count() or 1))
 
 

@@ -20,7 +20,7 @@ from tui_rpg.llm.worker.threads import Threads
 
 Logits = NDArray[np.float32]
 CONTEXT_TOKENS = 2048
-_BATCH_TOKENS = 128
+_BATCH_TOKENS = 192
 """Cancelling loses the batch being read, and keeps those before it."""
 _WORKING_MEMORY = 300_000_000
 _ABORTED = 2

@@ -8,9 +8,8 @@ import psutil
 from tui_rpg.llm import machine
 
 _WINDOW_SECONDS = 0.3
-_GLANCE_SECONDS = 0.04
-"""Processor time is counted in ticks of 10 to 16 ms."""
 _LONG_BATCH = 16
+"""Its operations are long enough to bear a busy core, and it would be stuck with too few threads if the load passed."""
 _WORTH_A_THREAD = 0.55
 """The part of a core that must be free. A busy program that shares one with a thread takes at least half of it."""
 
@@ -24,14 +23,9 @@ class Threads:
         self._since, self._others = time.monotonic(), self._seconds_used_by_others()
 
     def for_batch(self, tokens: int) -> int:
-        if not self._adapts:
+        if not self._adapts or tokens >= _LONG_BATCH:
             return self.most
         if time.monotonic() - self._since >= _WINDOW_SECONDS:
-            self._recount()
-        if self._count < self.most and tokens >= _LONG_BATCH:
-            # The count can't change during a batch, so it is worth a moment to see that the cores are still busy.
-            self._since, self._others = time.monotonic(), self._seconds_used_by_others()
-            time.sleep(_GLANCE_SECONDS)
             self._recount()
         return self._count
 
