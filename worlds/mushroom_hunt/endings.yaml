@@ -263,3 +263,5 @@ epilogue:
       text: The old man with the lettuce nods to you in his prayers. It was the best throw he ever made.
     - if: {did: theft, not: [{heard_of: {guard_captain_thomas: theft}}, {heard_of: {pedlar: theft}}]}
       text: Nobody ever found out what you stole. Only, now and then, the ground under your feet goes "tsk".
+  - - if: {flag: ate_pie}
+      text: Whatever else may be said of that day, you once ate an entire plum pie, standing up.

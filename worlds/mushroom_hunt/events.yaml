@@ -63,8 +63,6 @@ events:
         open: cave_door
         behaviour: {corbel: normal}
         move: {corbel: bridge, player: bridge}
-        deed: {kind: spring, text: brought the water back, weight: 2, public: true}
-        xp: 3
       - if: {not: {flag: corbel_reading}}
         say:
           corbel:
@@ -76,6 +74,8 @@ events:
               Oh dear. I've been a nuisance after all. And there's my bridge. I shan't go under it, not while I'm
               abolished. It was done in writing, you see. I'll just stand here, and not count.
         start_quest: in_writing
+      - deed: {kind: spring, text: brought the water back, weight: 2, public: true}
+        xp: 3
 
   corbel_reinstated:
     do:
@@ -220,19 +220,21 @@ events:
   # Nudges, for a player who has found nothing new for a while.
   stall_start:
     if: {not: {flag: hired}, at: [town_square, maggots_yard, wringing_lane, city_gate, bakery, moot_hall]}
-    stalled: 10
-    every: 14
+    stalled: 12
+    every: 30
     do:
       narrate: From Maggot's yard comes a sigh so long that it has a bend in it. Somebody ought to TALK to that man.
   stall_hunt:
     if: {flag: hired, not: {flag: mushrooms_found}}
-    stalled: 14
-    every: 16
+    stalled: 18
+    every: 45
     do:
       omen:
         mushroom_hunt_questmaker:
           - if: {not: {knows: mushrooms_walked}}
             text: The bed! Maggot's mushroom bed! Nobody has searched it properly!
+          - if: {flag: gate_leave, not: [{visited: shrine}, {visited: under_bridge}]}
+            text: South, through the gate! They're getting away! Slowly!
           - if: {not: [{visited: shrine}, {visited: under_bridge}]}
             text: >-
               They went under the wall, from Wringing Lane. You could do that. Or tell the Captain about the tracks.
@@ -241,8 +243,8 @@ events:
           - In the wood, and then east. Listen for their feet. (HINT will say more.)
   stall_spring:
     if: {flag: mushrooms_home, not: {flag: spring_free}}
-    stalled: 18
-    every: 18
+    stalled: 20
+    every: 40
     do:
       omen:
         spring_questmaker:
@@ -256,7 +258,7 @@ events:
   stall_supper:
     if: {flag: reported, not: {at: supper}}
     stalled: 20
-    every: 20
+    every: 40
     do:
       omen:
         supper_questmaker:

@@ -204,11 +204,17 @@ npcs:
         - if: {vars: {struck: clerk}}
           text: Thank you. I expect I had that coming.
         - Please don't. I heard you {deed}, and I tear easily.
-      mushrooms: You found the mushrooms! So you'll have crossed the... been over the... how nice.
+      mushrooms:
+        - if: {any: [{at: supper}, {flag: correction_written}]}
+          text: I've entered the mushrooms as Found. It very nearly came out Frond.
+        - You found the mushrooms! So you'll have crossed the... been over the... how nice.
       kindness: I hear you {deed}. It must be lovely, putting things right.
       penance: You owned up, and then it was over? Just like that? How extraordinary.
       goose: They say you faced the goose. I couldn't even face the bridge.
-      spring: The water's back! Did you happen to see... was anybody... no. No reason.
+      spring:
+        - if: {any: [{at: supper}, {flag: correction_written}]}
+          text: The Births are running into the Marriages. It's so good to have the water back.
+        - The water's back! Did you happen to see... was anybody... no. No reason.
       homecoming: I saw the smoke from his kettle, through the skylight. I had to sit down on the Marriages.
     reactions:
       - if: {not: [{at: supper}, {knows: one_letter}]}

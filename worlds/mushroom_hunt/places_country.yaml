@@ -204,7 +204,6 @@ things:
     rules:
       - on: [pay, use]
         do: {event: pay_toll}
-      - {on: put, target: any, words: [penny, coin, money], guessable: true, do: {event: pay_toll}}
       - on: [open, force, take, break, attack]
         refuse: It was bolted on by a troll. It will be here when the bridge has gone.
   nest:

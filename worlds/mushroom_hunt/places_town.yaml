@@ -89,8 +89,9 @@ rooms:
         guard: guard_captain_thomas
         min_attitude: 1
         if:
-          flag: gate_leave
-          any: [{flag: atoned}, {not: {heard_of: {guard_captain_thomas: theft}}}]
+          all:
+            - any: [{flag: gate_leave}, {has: gate_pass}]
+            - any: [{flag: atoned}, {not: {heard_of: {guard_captain_thomas: theft}}}]
         blocked:
           - if: {heard_of: {guard_captain_thomas: theft}, not: {flag: atoned}}
             text: >-

@@ -151,7 +151,7 @@ questmakers:
     persona: An eager inner voice that loves a hunt and talks like a dog on a scent.
     traits: [a pricking of the thumbs, an itch behind the nose, a tug at the sleeve, a quickened step,
              a whiff of cellar]
-    threshold: 20
+    threshold: 30
     tools: [send_message, give_hint]
     reactions:
       - on: completed
@@ -175,9 +175,8 @@ questmakers:
         if: {not: {flag: mushrooms_found}}
         line: They walked! Oh, this is better than thieves. After them, out of town, one way or another.
       - if: {not: {flag: mushrooms_found}}
-        line:
-          - Little legs. They can't have gone far.
-          - They're out there somewhere. Hopping.
+        once: true
+        line: They're out there somewhere, you know. With their little legs.
   spring_questmaker:
     name: The Last Drip
     description: It has been hanging from a gutter for three weeks.
