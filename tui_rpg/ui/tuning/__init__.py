@@ -1,0 +1,1 @@
+"""The screen that tunes scores, thresholds, monitored rooms and personas, for a world or a running game."""
