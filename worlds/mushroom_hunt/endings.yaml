@@ -74,6 +74,7 @@ events:
       - {if: {located: {lantern: pedlar}}, remove: lantern}
       - {if: {located: {pepper: pedlar}}, remove: pepper}
       - {if: {located: {umbrella: pedlar}}, remove: umbrella}
+      - {if: {flag: bowed}, move: {goose: supper}}
       - move: {pim: supper, tansy: supper, pedlar: supper, player: supper}
       - if: {vars: {proposer: maggot}}
         say:

@@ -26,8 +26,11 @@ rooms:
              a long echo]
     exits:
       south: town_square
-      out: town_square
-      up: {to: records_room, name: stairs, aliases: [staircase], description: They are carpeted in something that planted itself.}
+      up:
+        to: records_room
+        name: stairs
+        aliases: [staircase]
+        description: They are carpeted in something that planted itself.
 
   records_room:
     name: Records Room

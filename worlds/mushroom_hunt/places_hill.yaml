@@ -200,7 +200,7 @@ things:
 
   maggots_prize_mushrooms:
     name: prize mushrooms
-    aliases: [mushrooms, mushroom, aldermen, speckled aldermen, maggot's prize mushrooms, gerald, enid]
+    aliases: [mushrooms, mushroom, aldermen, speckled aldermen, maggots prize mushrooms, gerald, enid]
     plural: true
     location: glade
     keep: true

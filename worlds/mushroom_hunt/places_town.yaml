@@ -49,7 +49,7 @@ rooms:
     sound: Thump, fold, thump. The dough has done something to deserve it.
     traits: [flour hanging in the air, a floor worn into a dip, blackened beams, copper tins in order of size,
              a smell of burnt sugar]
-    exits: {east: town_square, out: town_square}
+    exits: {east: town_square}
     rules:
       # A way to the pie that needs no dice. What nobody sees, nobody knows.
       - on: [say, tell, ask]

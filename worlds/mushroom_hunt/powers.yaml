@@ -117,13 +117,15 @@ owners:
     traits: [a scratch of nibs, a smell of pounce, an indrawn breath, a red underlining, a rustle of vellum]
     aspect: profession
     watches: scrivener
-    cares: [use_item, steal]
-    threshold: 10
+    cares: [correct, mend, steal]
+    threshold: 3
     tools: [OWNER_memorize, send_message, give_hint]
     reactions:
       - if: {flag: notice_scraped}
         once: true
         line: The Company has seen your erasure, and several members had to be helped from the room. Exquisite.
+      - on: steal
+        line: The Company reminds members that one copies. One does not take the original.
       - line: The Company reminds members that there is no such thing as a small mistake.
   the_hedge:
     name: The Hedge

@@ -60,7 +60,7 @@ quests:
               - - if: {not: {has: maggots_prize_mushrooms}}
                   text: >-
                     You have put them down somewhere. They are too tired to go far; GO TO MUSHROOMS, and take them.
-                - GO TO MAGGOT will walk you back. Then GIVE MUSHROOMS TO MAGGOT.
+                - GO TO YARD will walk you back. Then GIVE MUSHROOMS TO MAGGOT.
     reward: {xp: 5, money: 3}
     next: the_dry_spell
 

@@ -50,6 +50,22 @@ walkthroughs:
                ask tansy about proposing, go to square until The Moot Hall is north, put bun on trestles, ring bell,
                ring bell, sit]
 
+  # A newcomer who leans on the hints, and talks the troll out of the spring with the truth.
+  by_the_hints:
+    race: human
+    profession: scrivener
+    ending: every_bean
+    commands: [hint, hint, east, talk to maggot, hint, talk to maggot, hint, hint, search bed, hint, hint, hint,
+               west, south, tell captain about tracks, ask captain about whistle, south, south, hint, hint, bow,
+               hint whistle, search nest, south, hint, hint, listen, east, gather mushrooms, hint,
+               go to yard until squeezed, give mushrooms to maggot, hint, hint, hint, west, north,
+               go to shrine until squat stone, pray, go to glade until Foot of Cheese Hill, unlock door, east, down,
+               hint, hint, hint, sing, tell corbel it was a spelling mistake, hint, hint writing, hint writing,
+               north, pray, gather blackberries, north, give whistle to captain, north, north, hint, hint, up,
+               talk to burr, ask burr about mistake, go to corbel until parapet, give correction to corbel, north,
+               pray, north, talk to captain, ask captain about proposing, hint, hint, north,
+               put blackberries on trestles, hint, hint, ring bell, ring bell, hint, toast, sit]
+
   # Stealth, and a pie stolen in plain sight.
   light_fingers:
     race: hob
