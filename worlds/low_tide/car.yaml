@@ -23,7 +23,9 @@ things:
     aliases: [glove box, glove compartment]
     kind: container
     location: causeway
-    presence: You keep a torch in the glovebox.
+    presence:
+      - {if: {located: {torch: glovebox}}, text: You keep a torch in the glovebox.}
+      - The glovebox is the only part that ever shuts.
     description: It opens if you know where to hit it.
     traits: [peeling veneer, a bent catch, old parking tickets, a smell of peppermint, no gloves]
   torch:
@@ -39,7 +41,7 @@ things:
     aliases: [lead, battery lead, terminal, bonnet]
     kind: scenery
     location: causeway
-    presence: ""
+    presence: The battery rides on the running board.
     description:
       - {if: {flag: battery_off}, text: The lead hangs loose. Nothing in the car has any electricity in it.}
       - Six volts, on a good day. The lead is only finger tight, and you could pull it off.

@@ -105,9 +105,9 @@ epilogue:
   - - if: {flag: [winkle_paid, wall_proved]}
       text: Winkle gets her dinghy the week before the flood, and on the night takes off four cats and the vicar, at a shilling each.
     - if: {flag: winkle_paid}
-      text: Winkle is out on the causeway that night, against orders, minding a car. She is the only one of the second row who is.
+      text: On the night of the flood Winkle is out at the causeway, against orders, minding a car. It is why there is anyone left from the second row.
   - - if: {flag: cat_fed}
-      text: The cat turns up on your back seat somewhere past Lynn, or else in your thoughts; at any rate, you now have a cat.
+      text: A fish box is delivered to your office, carriage forward. It contains Datum, who looks past you to see who else is coming, and then, in the spring, stops.
   - - if: {did: theft}
       text: Several things went missing on Ansey that night, and are still spoken of.
     - if: {flag: lamb_beaten}

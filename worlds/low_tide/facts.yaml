@@ -87,9 +87,9 @@ facts:
     clues: [brandreth_clear, verrall_clear, finch_clear]
     needs: 2
   enough:
-    text: What you know of the killer now fits one person only, if you have looked at all three.
+    text: You have three pointers to the killer, and only one person can fit them all.
     clues: [mark_hand, mark_habit, mark_walk, slip, two_cleared]
-    needs: 2
+    needs: 3
 
   # All three lie, whoever did it. Learning anything under `disproved_by` lets the player confront the liar.
   brandreth_alibi:
@@ -147,13 +147,16 @@ facts:
   name_on_stern:
     text: The hulk on the flats has PATIENCE on her stern.
   walked_out:
-    text: Sallow used to walk out to a wrecked barge that he called Patience.
+    text: On Sundays Sallow went down the quay steps to see Patience.
+  tarred:
+    text: Sallow told Viktor that he tarred Patience's bottom himself.
   born_aboard:
     text: Nora was born aboard the Patience, which now lies on the flats.
   patience_barge:
     text: Patience is a barge.
     aliases: [barge, hulk]
-    clues: [name_on_stern, walked_out, born_aboard]
+    clues: [name_on_stern, walked_out, born_aboard, tarred]
+    needs: 2
     do: {xp: 2}
   mud_path:
     text: The mud will bear you if you keep the withies close on your left.
@@ -175,7 +178,7 @@ facts:
 
   # The daughter
   daughter:
-    text: Sallow's daughter Nora has not been seen since Wednesday.
+    text: Sallow had a daughter, Nora.
     aliases: [nora, daughter]
   at_aunts:
     text: Mrs Oake says Nora took Wednesday's bus to her aunt's.

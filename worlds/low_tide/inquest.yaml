@@ -20,8 +20,8 @@ npcs:
     greeting:
       - {if: {at: causeway}, text: "Whenever you are ready to drive. I have been looking at your car, and I am prepared to walk."}
       - {if: {knows: [murder, enough]}, text: "You have the look of someone with a name. Be sure it fits, and then accuse whom you must. I can only write it once."}
-      - {if: {knows: murder}, text: "Murder, then. Now I need two things about the killer that will tell one person from another. And I should dearly like to know why."}
-      - Thackray, coroner. I have a certificate that says drowning and a town that won't meet my eye. Show me it was murder, bring me two good pointers to one person, and accuse them. You will then drive me to the mainland, as the bus has gone.
+      - {if: {knows: murder}, text: "Murder, then. Now I need three things about the killer that will tell one person from another. And I should dearly like to know why."}
+      - Thackray, coroner. I have a certificate that says drowning and a town that won't meet my eye. Show me it was murder, bring me three good pointers to one person, and accuse them. You will then drive me to the mainland, as the bus has gone.
     deflects: [Is that evidence or conversation?, I have nothing on the file about that., I came on Wednesday. You must ask somebody who has been lied to for longer.]
     remarks:
       theft: I am told that you take things. If they are exhibits I shall call it collecting.
@@ -57,7 +57,7 @@ npcs:
           - One oddity is a clerical error. Bring me two.
       - about: [evidence, proof, accusation, killer, pointers, clues, case, litter, footprints, note, flask, cocoa]
         label: what she needs
-        says: How the blow was struck. How the killer walks. What they dropped. Whose story will not hold. Any two, and then go and look hard at your suspects, for I shall be taking your word as to whom they fit.
+        says: How the blow was struck. How the killer walks. What they dropped. Whose story will not hold. Any three, and then go and look hard at your suspects, for I shall be taking your word as to whom they fit.
       - about: [committee, suspects, brandreth, captain, verrall, finch, doctor, carbon, invitation]
         label: the Committee
         says: The Captain is upstairs, and the other two at their club. Ask each about Tuesday. I expect all three will lie, people do. Find what proves it, confront them, and attend to what they say next.
@@ -168,7 +168,11 @@ rules:
   - on: accuse
     target: [brandreth, verrall, finch]
     if: {not: {knows: enough}}
-    do: {say: {thackray: "Possibly. But what you have would fit somebody else as well, or might be chance. I need two separate pointers to the killer."}}
+    do: {say: {thackray: "Possibly. But I will not hang anyone on a coincidence, or on two. I need three separate pointers to the killer."}}
+  - on: accuse
+    target: [brandreth, verrall, finch]
+    if: {not: {seen: [brandreth, verrall, finch]}}
+    do: {say: {thackray: "Have you set eyes on all three of the Committee? Then do. The Captain is upstairs and the others are at their club. I want to know whom it does not fit, as well."}}
   - on: accuse
     target: brandreth
     do:

@@ -49,7 +49,7 @@ events:
     do:
       - narrate: Along the street, one after another, three curtains drop back into place. Somewhere a telephone starts to ring. It has got about that you do not think he fell.
   footsteps:
-    if: {at: fore_street, happened: planted, not: {seen: bomb}}
+    if: {at: fore_street, happened: planted, not: [{seen: bomb}, {knows: someone_under}]}
     do:
       - narrate: Down at the bottom of the street a yellow oilskin crosses the quay, coming from the causeway, and is gone before you can see how it walks.
 
@@ -108,7 +108,11 @@ rules:
     if: {at: [quay, wall, roof]}
     refuse: It would save the doctor typing a fresh certificate.
   - on: sleep
-    refuse: At five you can sleep as much as you like.
+    once: true
+    narrate: You drove six hours to get here. If you shut your eyes again you will lose the best part of an hour.
+  - on: sleep
+    narrate: You only mean to rest your eyes.
+    do: {health: 2, advance: {tide: 45}}
   - on: pray
     if: {at: ice_house}
     narrate: You take your hat off and try to remember how it goes. You get the length about right.

@@ -53,7 +53,7 @@ npcs:
       - about: [sallow, edwin, clerk, victim, death, accident, drowning]
         label: Sallow
         says: Thirty-one years and never an inch out. You have no idea how wearing that is. Went off the quay in the dark. It can happen to anyone who can't see the edge.
-      - about: [murder, killer, wound, blood, killing]
+      - about: [murder, killer, who killed sallow, who killed him, who did it, wound, blood, killing]
         says: Murder is a word for the mainland. Here we have the sea, and it has always been sufficient.
       - about: [tide, low water, tide table, chart, gauge, mud]
         says: Low water, was it? Then he fell later, and his watch was wrong. It would be the first time, I grant you.
@@ -141,7 +141,7 @@ npcs:
       - about: [sallow, edwin, clerk, victim, death, accident, drowning]
         label: Sallow
         says: We shared a desk at the infants'. He told Miss when I copied. He wasn't spiteful, he just thought she'd want to know.
-      - about: [murder, killer, wound, blood, killing, tide]
+      - about: [murder, killer, who killed sallow, who killed him, who did it, wound, blood, killing, tide]
         says: If he was killed it was by somebody who lost their head. You may think that lets me out. I should like to think so too.
       - about: [wall, sea wall, concrete, lump, crack, sand]
         label: the sea wall
@@ -225,7 +225,7 @@ npcs:
       - about: [certificate, drowning, lungs, wound, tide, murder, body, post mortem, pledge, drink, killer]
         label: the certificate
         if: {any: [{knows: tide_out}, {knows: wound}, {knows: blood}, {knows: teetotal}]}
-        says: Ah. You've been checking. No, there was no water in him, and no drink. I didn't turn him over. It was going to be so much better for all three of us if he had drowned, and I have always liked to give good news.
+        says: Ah. You've been checking. No, there was no sign of drowning, and no drink. I didn't turn him over. It was going to be so much better for all three of us if he had drowned, and I have always liked to give good news.
         reveals: dry_lungs
       - about: [certificate, drowning, lungs, body, post mortem, drink, murder]
         if: {not: [{knows: tide_out}, {knows: wound}, {knows: blood}, {knows: teetotal}]}

@@ -23,7 +23,7 @@ npcs:
       - Mr Sallow's investment. I am Viktor. I buy, I sell, I introduce people to their needs. Everything here is for sale except the rope and the chessboard.
     deflects: [This I do not stock., I could invent something but I would have to charge., In my country we had a saying about that. It did not help.]
     remarks:
-      theft: I hear you have been acquiring. Bring it to me next time, it is less embarrassing for everyone.
+      theft: So, you acquire things. Bring it to me next time, it is less embarrassing for everyone.
       attack: Violence. And I have so many reasonably priced alternatives.
       bribe: Five shillings, to Lamb. You are ruining the market.
       kindness: They tell me you did something for nothing. I hope it is not catching.
@@ -42,7 +42,10 @@ npcs:
         do:
           - {if: {located: {note: viktor}}, give: note}
           - {attitude: {viktor: 1}, set: {viktor_helped: true}}
-      - about: [killer, committee, suspects, brandreth, captain, verrall, finch, doctor, clients, tuesday]
+      - about: [murder, wound, blood, killing]
+        if: {not: {knows: murder}}
+        says: That is a large word, and I have heard it used by experts. Come back when you can prove it, and I may find I have a conscience in the back.
+      - about: [killer, who killed sallow, who killed him, who did it, committee, suspects, brandreth, captain, verrall, finch, doctor, clients, tuesday]
         label: the Committee
         says: On Monday I had three visitors, separately. The Captain, Mrs Verrall, the doctor. Each has had a little note from Sallow, and each asks me what he would cost. I said, he is not in stock. On Tuesday one of them found another way.
         reveals: three_frightened
@@ -69,6 +72,7 @@ npcs:
       - about: [patience, figures, level book, notebook, letter, offer]
         label: Sallow's figures
         says: I am to offer two hundred pounds for a certain book, and if I get it, the Committee signs my papers. I have been to see no ladies. He told me once that Patience had a beautiful bottom and he tarred it himself, and I have been careful not to think about this.
+        reveals: tarred
       - about: [papers, naturalisation, himself, viktor, country, home, samovar]
         says: To be British I need three householders to say I am of good character. So I do for them things of bad character. It is a beautiful system.
       - about: [nora, daughter, photograph, deckhand]
@@ -111,7 +115,7 @@ npcs:
     remarks:
       theft: I've heard about your fingers. The till bites.
       attack: Any of that in here and you'll go out through the piano.
-      kindness: I heard what you did. It goes on the slate, same as the other sort.
+      kindness: That was decently done. It goes on the slate, same as the other sort.
       false_alarm: That was you with the bell. I had nine men try to stand up.
     reactions:
       - on: trade
@@ -137,7 +141,7 @@ npcs:
         if: {not: {identified: nora}}
         says: That's nobody. Off a Lowestoft boat. He's simple, and he's got something catching.
         do: {reveal: nora}
-      - about: [murder, killer, tide, wound]
+      - about: [murder, killer, who killed sallow, who killed him, who did it, tide, wound]
         says: Every man in this room can read a tide table. They all know. But it's the Board's moorings and the Board's cottages, so they're having a wake instead.
       - about: [tuesday, night, alibi, baby, gedge, finch, doctor]
         label: Tuesday night
@@ -163,17 +167,12 @@ npcs:
         says: That child buys a deal of fish paste for someone who doesn't like it. And takes it towards the net loft.
       - about: [coroner, thackray, dunnock, sergeant, pie, rum]
         says: She's sent down for nothing but hot water. It's the sergeant I'm sorry for. Somebody ought to take him a pie.
-    rules:
-      - on: buy
-        target: [pie, rum]
-        when: after
-        once: true
-        do: {attitude: {oake: 1}}
+    
 
   # A guise. Until she is identified, the game knows her only as the deckhand, and her topics test for that.
   nora:
     name: Nora Sallow
-    aliases: [nora, deckhand, daughter]
+    aliases: [nora, deckhand]
     pronoun: she
     location: pub
     guise:
@@ -188,7 +187,7 @@ npcs:
       traits: [hunched shoulders, a raw new haircut, an untouched half of mild, bitten nails, sleeves over the knuckles]
     presence: Nora Sallow sits in the corner, being a deckhand.
     description: Twenty-three, in her father's jersey. She has been listening for three nights to people being wrong about him, and has it all by heart.
-    persona: The dead clerk's daughter, exact, dry and furious, in hiding. She wants it written down that her father was right.
+    persona: A young woman in hiding, exact, dry and furious. She wants it written down that her father was right.
     traits: [hunched shoulders, a raw new haircut, a steady grey stare, bitten nails, sleeves over the knuckles]
     threshold: 15
     immediate_threshold: 10
@@ -225,7 +224,7 @@ npcs:
         label: Patience
         if: {identified: nora}
         says: I was born on her. She's the barge out on the flats. Try the cradle. Go down the quay steps and keep the withies on your left, and be off by three.
-        reveals: [born_aboard, mud_path]
+        reveals: [born_aboard, patience_barge, mud_path]
       - about: [tuesday, night, meeting, carbon, invitation, committee, killer, suspects, gallery, murder]
         label: Tuesday night
         if: {identified: nora}

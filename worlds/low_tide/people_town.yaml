@@ -44,16 +44,20 @@ npcs:
         reveals: tide_out
       - about: [tuesday, night, gauge house, light, saw, searcher, killer, litter]
         label: Tuesday night
-        if: {flag: winkle_paid}
+        if: {flag: winkle_paid, knows: murder}
         says:
           - if: {flag: smoker}
             text: After, about nine, there was someone in his hut chucking things about. Board oilskin, hood up. I was underneath. They kept lighting fags, one off another. He never let anyone smoke in there.
           - After, about nine, there was someone in his hut chucking things about. Board oilskin, hood up. I was underneath. They kept unwrapping sweets and crunching them. I could have cried, I'd had no tea.
         reveals: mark_habit
+      - about: [tuesday, night, gauge house, light, saw, searcher, killer, litter]
+        label: Tuesday night
+        if: {flag: winkle_paid, not: {knows: murder}}
+        says: I did see something, after. But I'm not telling it to another one who thinks he fell. Come back when you know he didn't.
       - about: [patience, figures, level book, letter, barge, hulk, wreck]
         label: Patience
         if: {flag: winkle_paid}
-        says: They've all been asking who she is, and not one's asked me. Sundays he used to say, I'm off to see Patience, and go down the quay steps with a tar brush. She's the old barge.
+        says: They've all been asking who she is, and not one's asked me. Sundays he used to say, I'm off to see Patience, and go down the quay steps at low water. With a mallet. I promised not to say more than that, so I haven't.
         reveals: walked_out
       - about: [mud, flats, withies, path, boards]
         label: the mud
@@ -139,7 +143,7 @@ npcs:
       theft: There's been a report of things being took. I'm hoping it'll blow over.
       attack: I've heard about the fisticuffs. Once is an incident. Don't make it a spate.
       false_alarm: Four hundred yards, and not a person in difficulty but me.
-      kindness: I heard what you did. There's no form for that, but I heard.
+      kindness: That was a Christian act. There's no form for those.
     reactions:
       - on: [attack, steal]
         line: Now then. Now then.
@@ -149,15 +153,15 @@ npcs:
     topics:
       - about: [sallow, edwin, clerk, victim, death, accident, drowning, body]
         label: Sallow
-        says: Little Winkle found him on the steps, Wednesday first thing. Doctor had a look from the top and said drowned. I did think, he's got very dry pockets for it.
+        says: Little Winkle found him on the steps, Wednesday first thing. Doctor had a look from the top and said drowned. I did think, he must have wonderful eyesight.
       - about: [ice house, door, permission, order, entry, inside]
         label: the ice house
         says: A line from the coroner, or a brother officer. Otherwise I don't stir from this spot, bar the fog bell. And I'd hear you, unless that compressor was going.
       - about: [tuesday, night, beat, alibi, saw, brandreth, captain, office, log]
         label: Tuesday night
-        says: I tried the Custom House at eight, same as always. All locked, and the Captain's window dark. I noticed because he generally leaves it burning whether he's there or not.
+        says: I tried the Custom House at eight, same as always. All locked, and the Captain's window dark. I noticed because he generally has every lamp in the place going.
         reveals: office_dark
-      - about: [murder, killer, tide, wound, blood]
+      - about: [murder, killer, who killed sallow, who killed him, who did it, tide, wound, blood]
         says: Don't tell me, tell Miss Thackray. If you tell me I'll have to do something, and the Board owns my house.
       - about: [pie, supper, dinner, food, pension, himself]
         says: Mrs Oake does a mutton one for a shilling. I'm not asking. I'm describing.
@@ -246,7 +250,7 @@ npcs:
       theft: I've been told to count the spoons after you.
     reactions:
       - on: attack
-        line: [Oh, we're doing that., Keep your chin in.]
+        line: ["Oh, we're doing that.", Keep your chin in.]
       - line: [Nine hours on cobbles. You feel every one individual., They've a fire in there. I've seen it when the door opens.]
     topics:
       - about: [password, word, club, door, entry, members]

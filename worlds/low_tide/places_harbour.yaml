@@ -253,7 +253,7 @@ things:
     aliases: [watch, sallow's watch, his watch]
     location: tray
     value: 12
-    description: Stopped at ten past eight, with the glass starred. There is no water in it. Inside the lid is scratched "Dad, so you'll know when to come home. N."
+    description: Stopped at ten past eight, with the glass starred.  Inside the lid is scratched "Dad, so you'll know when to come home. N."
     reveals: daughter
     traits: [gunmetal, a bootlace for a chain, a thumb-polished lid, Roman numerals, a loose rattle]
   pledge:

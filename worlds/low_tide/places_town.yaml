@@ -177,6 +177,7 @@ things:
     heals: 3
     description: Hot, heavy and mostly what it says.
     traits: [a peppery steam, a crimped lid, greaseproof paper, a leak of gravy, a pastry leaf]
+    rules: &custom {on: buy, when: after, once: true, do: {attitude: {oake: 1}}}
   rum:
     name: tot of rum
     aliases: [rum, drink, tot, bottle]
@@ -186,6 +187,7 @@ things:
     heals: 4
     description: In a medicine bottle, to take away.
     traits: [a treacle smell, a chewed cork, spoon marks up the glass, a mahogany colour, an oily cling]
+    rules: *custom
 
   jacket:
     name: steward's jacket
@@ -241,7 +243,7 @@ things:
     location: custom_house
     presence: Sallow's death certificate lies on top of the file, wanting one signature.
     description: '"Drowning, following a fall from the Fish Quay into deep water at 8.10 p.m., by the deceased''s watch. Smelt of drink. No marks of note. A. Finch, M.B." It is typed, and the signature looks as if it was done on a bus.'
-    reveals: drank
+    rules: {on: [examine, read], when: after, do: {rumor: drank}}
     traits: [buff paper, a royal crest, a dotted line, a rusty pin, a dropped letter e]
   order:
     name: coroner's order

@@ -175,7 +175,7 @@ things:
     kind: scenery
     location: hulk
     description: The letters have been picked out in white, this year, with a ruler. PATIENCE, OF ANSEY.
-    reveals: name_on_stern
+    reveals: [name_on_stern, patience_barge]
     traits: [carved scrollwork, a rudder like a barn door, drips of tar, a green waterline, a gull's roost]
   cabin:
     name: cabin

@@ -1,4 +1,5 @@
-# The unseen parties to the night. Which of them take an interest depends on where the player goes and who they are.
+# The unseen parties to the night. An omen is only good once, so most of their reactions are `once`.
+# Which of them take an interest depends on where the player goes and who they are.
 owners:
   sea:
     name: The Tide
@@ -11,10 +12,16 @@ owners:
     reactions:
       - on: pray
         line: Far out, a wave falls over and is quiet. It is not an answer, but it was on time.
-      - line:
-          - Somewhere under your feet, water is trying a door.
-          - The wind drops, and you can hear the sea moving its furniture.
-          - A mooring rope lifts, drips, and lies down again.
+      - once: true
+        line: Somewhere under your feet, water is trying a door.
+      - once: true
+        line: The wind drops, and you can hear the sea moving its furniture.
+      - once: true
+        line: A mooring rope lifts, drips, and lies down again.
+      - once: true
+        line: The cold has a taste now, of a long way north.
+      - once: true
+        line: It is a quarter past something. For thirty-one years, somebody would have written that down.
   board:
     name: The Board
     aspect: location
@@ -27,9 +34,10 @@ owners:
     reactions:
       - on: [steal, attack]
         line: Somewhere a receiver is lifted. You have been minuted.
-      - line:
-          - In another room a typewriter starts up, does about the length of your name, and stops.
-          - A door that was ajar is now shut. Nobody seems to have done it.
+      - once: true
+        line: In another room a typewriter starts up, does about the length of your name, and stops.
+      - once: true
+        line: A door that was ajar is now shut. Nobody seems to have done it.
   street:
     name: The Curtains
     aspect: location
@@ -46,9 +54,12 @@ owners:
         once: true
         says: Somebody you never get a look at has slipped two shillings into your pocket, still warm from the gas-meter jar.
         do: {money: 2}
-      - line:
-          - Word of you has gone on ahead, by the back yards.
-          - Nearby, somebody stops talking in order to hear better.
+      - once: true
+        line: Word of you has gone on ahead, by the back yards.
+      - once: true
+        line: Nearby, somebody stops talking in order to hear better.
+      - once: true
+        line: Nobody on Ansey is asleep. They are all lying in the dark, hoping you are good at this.
   other_shore:
     name: The Other Shore
     aspect: race
@@ -81,7 +92,12 @@ owners:
     threshold: 75
     tools: [OWNER_memorize, send_message, give_hint]
     reactions:
-      - line: [At the back of your head a blue pencil taps. Who says so? Who else says so?, An old voice asks whether you have a story yet or only quotes.]
+      - once: true
+        line: At the back of your head a blue pencil taps. Who says so? Who else says so?
+      - once: true
+        line: An old voice asks whether you have a story yet, or only quotes.
+      - once: true
+        line: Never mind what they said, says the Desk. What were they doing with their hands?
   the_job:
     name: The Job
     aspect: profession
@@ -113,7 +129,15 @@ questmakers:
     threshold: 45
     tools: [OWNER_memorize, send_message, give_hint]
     reactions:
-      - line: [The thing is getting a shape. It is not one you would want to meet., Everybody has told you something true by now. It was mostly by accident.]
+      - if: {knows: murder}
+        once: true
+        line: The thing is getting a shape. It is not one you would want to meet.
+      - if: {any: [{flag: brandreth_broken}, {flag: verrall_broken}, {flag: finch_broken}]}
+        once: true
+        line: A lie is not a murder. But it is somewhere to stand while you look for one.
+      - if: {knows: enough, seen: [brandreth, verrall, finch]}
+        once: true
+        line: Everybody has told you something true by now. It was mostly by accident.
 
 quest_owners:
   the_night:

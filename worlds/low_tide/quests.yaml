@@ -26,12 +26,12 @@ quests:
             hints:
               - He kept copies of everything, and he worked in the gauge house, southeast of the quay.
               - Read the carbon paper on his desk, or ask Viktor about the Committee.
-          - text: Find two separate pointers to the killer.
+          - text: Find three separate pointers to the killer.
             done: {knows: enough}
             hints:
               - There is the body, the hut that was searched, and the place where he really died. And there are three alibis.
               - Examine Sallow in the ice house. Search the stove in the gauge house. Take a light down the hatch on the sea wall.
-              - The body and the stove are enough. So is either one with the footprints in the gallery; wear the oilskin from the gauge house to get there.
+              - The body, the stove and the footprints in the gallery are enough. To reach the gallery, wear the oilskin from the gauge house, carry a lit lamp, and go down from the sea wall.
           - text: Look hard at Captain Brandreth, Mrs Verrall and Dr Finch.
             shown_if: {knows: committee}
             optional: true
@@ -50,7 +50,7 @@ quests:
       - id: name
         text: You have enough, if you read it rightly. Miss Thackray will take your word for whom it fits.
         objectives:
-          - text: Accuse the killer in front of the coroner.
+          - text: Look all three over, and accuse the killer in front of the coroner.
             done: {not: {vars: {accused: nobody}}}
             hints:
               - Your journal has the killer's marks. Examine each of the Committee, and watch their hands, their mouths and how they walk.
@@ -77,7 +77,9 @@ quests:
             done: {any: [{knows: patience_barge}, {knows: wall_rotten}]}
             hints:
               - The Board has been looking for a woman. Ask someone who knew how he spent his Sundays.
-              - Pay the girl at the causeway her shilling, and ask her about Patience.
+              - Ask Viktor about Patience. Pay the girl at the causeway her shilling, and ask her too.
+              - - {if: {clock: {tide: 380+}}, text: "She is under water by now. Examine the crack in the gallery, inside the sea wall, instead."}
+                - Go down the quay steps, cross the flats to the south, and examine the stern of the hulk.
       - id: prove
         objectives:
           - text: Put what Sallow knew into the coroner's hands.
@@ -93,7 +95,7 @@ quests:
 
   daughter:
     title: Next of Kin
-    summary: Sallow had a daughter, and nobody has seen her since Wednesday.
+    summary: Whoever went looking for Sallow's figures will have thought of his daughter too.
     quest_owner: the_night
     involves: [pub, oake]
     stages:

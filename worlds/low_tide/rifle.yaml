@@ -39,15 +39,15 @@ rooms:
         if:
           not:
             - flag: wall_clear
-            - flag: hiding
+            - flag: in_cover
             - wearing: oilskin
             - {state: {wall: unlit}, not: [{has: torch, lit: torch}, {has: lantern, lit: lantern}]}
         narrate: You walk into the open and bend for the ring of the hatch.
         do: {event: shot}
+      # The parapet is solid, so hiding here takes no roll. The reply is the same whether or not he has been seen.
       - on: hide
-        if: {not: {flag: wall_clear}}
-        when: after
-        narrate: From down here you could crawl to the hatch, and go down without ever showing your hat.
+        narrate: You get down behind the parapet, with your cheek on the concrete. From here you could crawl to the hatch and go down without ever showing your hat.
+        do: {set: {hiding: true, in_cover: true, aim: 0}}
 
   roof:
     name: Net Loft Roof
@@ -171,8 +171,8 @@ npcs:
         if: {flag: wall_clear}
         says:
           - if: {flag: has_stick}
-            text: Came to the foot of the ladder Wednesday, in the dark, in a Board oilskin. Whispered. Said there'd been an accident down that hatch and they'd not meant it. I heard them go off, though. Step, step, tap. Step, step, tap.
-          - Came to the foot of the ladder Wednesday, in the dark, in a Board oilskin. Whispered. Said there'd been an accident down that hatch and they'd not meant it. I heard them go off, though. Quick and even, over all that ice, and no stick.
+            text: Came to the foot of the ladder Wednesday, in the dark, in a Board oilskin. Whispered. Said there was something down that hatch they'd not meant to do. I thought, drains. I heard them go off, though. Step, step, tap. Step, step, tap.
+          - Came to the foot of the ladder Wednesday, in the dark, in a Board oilskin. Whispered. Said there was something down that hatch they'd not meant to do. I thought, drains. I heard them go off, though. Quick and even, over all that ice, and no stick.
         reveals: mark_walk
       - about: [employer, hired, who hired him, client, boss, paid, killer, orders, job]
         if: {not: {flag: wall_clear}}
@@ -180,7 +180,7 @@ npcs:
         reveals: board_coats
       - about: [murder, sallow, body, blood, wound, clerk]
         needs: murder
-        says: The little man with the cat? They told me it was pilfering. I've been lying here three nights guarding that?
+        says: The little man with the cat? I've been lying here three nights guarding that?
         do: { event: stand_down}
       - about: [sallow, murder, clerk, body]
         label: Sallow
@@ -237,7 +237,7 @@ events:
       at: wall
       not:
         - flag: wall_clear
-        - flag: hiding
+        - flag: in_cover
         - wearing: oilskin
         - {state: {wall: unlit}, not: [{has: torch, lit: torch}, {has: lantern, lit: lantern}]}
     do:
@@ -261,9 +261,16 @@ events:
               - {if: {health: ..6}, text: The bullet opens your side like a letter. You will not survive another.}
               - Something takes hold of your sleeve, and some of the arm. He has stopped missing.
             health: -3
+  # The engine clears `hiding` as a move begins. `in_cover` lasts to the end of that tick, long enough to reach the hatch.
+  broke_cover:
+    every: 1
+    if: {flag: in_cover, not: {flag: hiding}}
+    do: {set: {in_cover: false}}
   ladder_noticed:
     if: {at: underwall, knows: rifle_on_roof, not: {seen: ladder}}
-    do: {reveal: ladder}
+    do:
+      - narrate: Knowing what is on that roof, you look for how it got there. Behind the nets is a ladder, with two rifle cartridges at its foot.
+        reveal: ladder
   stand_down:
     do:
       - if: {not: {flag: wall_clear}}

@@ -151,6 +151,7 @@ walkthroughs:
       - examine stain
       - examine footprints
       - examine crack
+      - examine flask
       - up
       - north
       - examine card
@@ -173,6 +174,8 @@ walkthroughs:
       - south
       - southeast
       - north
+      - up
+      - down
       - give lump to coroner
       - give cash book to coroner
       - accuse finch
@@ -208,7 +211,7 @@ walkthroughs:
       - sell pocket watch
       - buy crowbar
       - buy van key
-      - ask viktor about the car
+      
       - west
       - northwest
       - attack lamb until sit-down

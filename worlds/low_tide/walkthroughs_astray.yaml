@@ -10,8 +10,22 @@ walkthroughs:
       - east
       - southeast
       - search stove
+      - take oilskin
+      - wear oilskin
+      - take lantern
+      - light lantern
       - northwest
+      - east
+      - down
+      - examine footprints
+      - up
+      - west
       - north
+      - northwest
+      - pay lamb
+      - north
+      - south
+      - southeast
       - west
       - buy pie
       - east
@@ -22,6 +36,8 @@ walkthroughs:
       - north
       - north
       - north
+      - up
+      - down
       - accuse verrall
       - accuse verrall
       - south
@@ -69,7 +85,8 @@ walkthroughs:
     profession: police
     ending: starter
     commands: [read tide table, east, show warrant card to sergeant, south, examine sallow, north, southeast,
-               search stove, northwest, west, drive, drive]
+               search stove, northwest, north, northeast, search nets, up, pay man, ask rusk about who hired him, down,
+               southwest, south, west, drive, drive]
   stubborn:
     race: city
     profession: reporter
@@ -84,7 +101,7 @@ walkthroughs:
     race: city
     profession: sapper
     ending: misadventure
-    commands: [east, wait until Midnight, wait until Two o'clock, wait until One hour, wait until two halves]
+    commands: [east, wait until Two fishermen, sleep until two halves]
   faint_heart:
     race: city
     profession: reporter

@@ -33,7 +33,7 @@ player:
 
 currency: {one: shilling, many: shillings}
 stats: {might: 0, perception: 1, stealth: 0, charm: 0, nerve: 0}
-xp_per_level: 10
+xp_per_level: 18
 
 creation:
   points: 2
@@ -73,6 +73,7 @@ draws:
   culprit: [brandreth, verrall, finch]
 
 # Each of the killer's marks but one is shared with an innocent, and any two marks fit one person only.
+# The coroner wants three, so a sharp player knows the answer before the game says that there is one.
 setup:
   - if: {vars: {culprit: brandreth}}
     set: {left_handed: true, has_stick: true, smoker: false}
@@ -100,7 +101,7 @@ verbs:
     reply: It was not going to go off.
     past: made safe
   play:
-    words: [gamble, bet]
+    words: [gamble, bet, play cards, play pontoon, play chess]
     takes: optional
     reply: Nobody here is in the mood.
     past: played
