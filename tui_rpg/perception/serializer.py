@@ -5,7 +5,7 @@ Every action result, query and prompt gets its entities from here. It names each
 
 from collections.abc import Iterator
 
-from tui_rpg.english import indefinite
+from tui_rpg.english import indefinite, stems
 from tui_rpg.perception import names, scope, standing, ways
 from tui_rpg.perception.conditions import believes
 from tui_rpg.perception.text import render
@@ -29,14 +29,14 @@ def _view(state: State) -> View:
     scene = _Scene(state)
     entities = [scene.entity(id) for id in scene.bodies]
     parts = [part for id in (state.here, *scene.bodies) for part in scene.parts(id)]
-    partner = state.get(t.PARTNER)
+    room, partner = scene.entity(state.here), state.get(t.PARTNER)
     return View(
-        room=scene.entity(state.here),
+        room=room,
         player=scene.entity(PLAYER),
         light=scene.light,
         noise=scope.noise(state),
         entities=(*entities, *parts),
-        exits=tuple(scene.exit(way, exit) for way, exit in ways.exits(state).items()),
+        exits=tuple(scene.exit(way, exit, room) for way, exit in ways.exits(state).items()),
         known=known(state),
         partner=names.handle(state, partner) if partner in scene.bodies else None,
     )
@@ -137,8 +137,10 @@ class _Scene:
             facts=() if mask else self._facts(id),
         )
 
-    def exit(self, way: str, exit: Exit) -> EntityView:
-        state = self.state
+    def exit(self, way: str, exit: Exit, room: EntityView) -> EntityView:
+        """It also answers to the name of the room beyond, where this room's description gives that name."""
+        state, beyond, told = self.state, self.world.rooms[exit.to], set(stems(room.description))
+        signposts = (name for name in (beyond.name, *beyond.aliases) if set(stems(name)) <= told)
         description, traits = self._looks(f"{state.here}/{way}", exit if self.light != "dark" else Appearance(), None)
         used = state.get(t.WAYS, f"{state.here}/{way}") == "used"
         return EntityView(
@@ -147,7 +149,7 @@ class _Scene:
             name=exit.name or way,
             the=f"the {exit.name or f'way {way}'}",
             a=f"the {exit.name}" if exit.name else f"a way {way}",
-            aliases=exit.aliases,
+            aliases=tuple(dict.fromkeys((*exit.aliases, *signposts))),
             description=description,
             traits=traits,
             holder=state.here,

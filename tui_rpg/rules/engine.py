@@ -112,9 +112,11 @@ class Resolver:
             self._actions.append(self._performed(action, False, before))
             return False
         for place, step in enumerate(action.then, 1):
+            told = len(turn.messages)
             if not self.perform(step, passing=place < len(action.then)):
                 return False
-            if self.over or combat.foes(turn) or turn.answers.keys() & turn.world.npcs.keys():
+            news = any(message.type in ("quest", "discovery") for message in turn.messages[told:])
+            if self.over or combat.foes(turn) or news:
                 if place < len(action.then) and not self.over:  # the journey is interrupted, so show where
                     describe.room(turn)
                 break
@@ -182,6 +184,10 @@ class Resolver:
         known = next((each for each in view.known if each.id == id), None)
         if known is None:
             raise Asked("You don't know of any such thing. What do you mean?")
+        if known.kind == "room" and known.room is None:
+            for exit in view.exits:
+                if {known.name, *known.aliases} & set(exit.aliases):
+                    return self._noun(exit.id, view, verb)
         if not verb.far:
             raise Refused(f"You can't see {known.the} here.")
         real = names.real(self.turn.state, id)

@@ -32,6 +32,8 @@ def observe(turn: Turn) -> None:
             state.set(t.SEEN_OPEN, id, state.get(t.OPEN, id))
         if not (id in doors and state.get(t.SEEN, id)):
             state.set(t.SEEN, id, PLAYER if scope.carried(state, id) else here)
+        if id in turn.world.things and state.get(t.WHERE, id) == PLAYER:
+            state.set(t.HANDLED, id, True)
         if id in turn.world.npcs:
             state.set(t.OPINIONS, id, standing.manner(state, id) if not state.get(t.DEAD, id) else None)
         elif state.get(t.OPEN, id) and state.get(t.SEEN_LOCKED, id):

@@ -7,7 +7,7 @@ from typing import Any
 from tui_rpg.english import capital
 from tui_rpg.perception import names, scope
 from tui_rpg.perception.cues import SpeechAct
-from tui_rpg.perception.text import render
+from tui_rpg.perception.text import chosen, render
 from tui_rpg.perception.views import EntityView, Kind
 from tui_rpg.rules.grammar import Command, Grammar
 from tui_rpg.world import dice
@@ -200,7 +200,10 @@ class Turn:
         return Noun(id, kind, names.the(state, id), names.pronoun(state, id), thing, npc, seen)
 
     def text(self, text: tuple[Passage, ...], **fills: str) -> str:
-        return render(self.state, text, None, **fills)
+        """Passages that take turns do so in order, from the first."""
+        plain = [passage for passage in chosen(self.state, text, 0)[:1] if passage.if_ is None and not passage.also]
+        rotates = plain and sum(passage.if_ is None and not passage.also for passage in text) > 1
+        return render(self.state, text, self.count("text", dice.number(0, plain[0].text)) if rotates else 0, **fills)
 
     def count(self, *key: object) -> int:
         """How many times this was counted before."""

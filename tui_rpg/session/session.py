@@ -329,7 +329,7 @@ class Session:
         if self._last_cue is None:
             raise requests.Declined("There is nothing for the narrator to tell again.")
         self._last_cue = replace(self._last_cue, seed=self._last_cue.seed + 1, repeats=0)
-        self._telling.narrate(self._last_cue)
+        self._telling.narrate(self._last_cue, asked_for=True)
         return self._result((Message("narrative", self._last_cue.outcome or "(again)", payload={"aside": True}),))
 
     def _begin_interview(self) -> Result:

@@ -49,6 +49,8 @@ class _Task:
     held: Message | None = None
     """The authored line that is waiting to be shown or replaced."""
     may_speak: bool = True
+    asked_for: bool = False
+    """The player is waiting for it, so silence needs explaining."""
     early: list[str] = field(default_factory=list)
     result: Narration | Response | None = None
 
@@ -97,9 +99,11 @@ class Telling:
         self._drop_guess()
         return held
 
-    def narrate(self, cue: NarrationCue) -> None:
+    def narrate(self, cue: NarrationCue, asked_for: bool = False) -> None:
         if self.length:
-            self._begin(self._task(cue), Rank.NARRATION)
+            task = self._task(cue)
+            task.asked_for = asked_for
+            self._begin(task, Rank.NARRATION)
 
     def guess(self, resolve: Callable[[], Resolution | None]) -> None:
         """Starts on the turn that the line in the box would make, if the embedded model has nothing better to do."""
@@ -234,6 +238,8 @@ class Telling:
             if isinstance(result, Narration) and isinstance(task.cue, NarrationCue) and not task.cancelled:
                 offered = tuple((subject.name, subject.traits) for subject in task.cue.subjects)
                 sent = bool(result.calls)
+                if task.asked_for and not result.sentences:
+                    self.emit(Arrived((Message("system", "The narrator has nothing more to add."),)))
                 self.emit(Traits(self.game.save.head.number, result.traits if sent else offered, sent))
             self._store(calls=result.calls)
 

@@ -227,7 +227,7 @@ class Save:
 
     def bookmark(self, name: str) -> None:
         with self._writing():
-            Bookmark.replace(name=name, turn=self.head.id).execute(self._database)
+            Bookmark.insert(name=name, turn=self.head.id).on_conflict_replace().execute(self._database)
 
     def bookmarks(self) -> dict[str, int]:
         with self._reading():
@@ -326,9 +326,9 @@ def _write_cells(database: pw.SqliteDatabase, world: World, events: Iterable[Eve
     """Keeps the stored state in step. Plain statements, since a query built for each cell is slow."""
     for name, key, _, value in events:
         if name == t.SCORES.name:
-            ActionScore.replace(action_type=key, score=value).execute(database)
+            ActionScore.insert(action_type=key, score=value).on_conflict_replace().execute(database)
         elif name == t.THRESHOLDS.name:
-            Threshold.replace(entity=key, threshold=value[0], immediate=value[1]).execute(database)
+            Threshold.insert(entity=key, threshold=value[0], immediate=value[1]).on_conflict_replace().execute(database)
         elif value == TABLES[name].default(world, key):
             database.execute_sql(_DELETE_CELL, (name, key))
         else:

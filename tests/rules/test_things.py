@@ -1,0 +1,149 @@
+"""Rooms, doors, containers, clothes and food."""
+
+import pytest
+
+HOUSE = """
+player: {location: hall}
+rooms:
+  hall: {name: Hall, exits: {north: {to: yard, door: door}, up: {to: loft, name: ladder}}}
+  yard: {name: Yard, exits: {south: {to: hall, door: door}}}
+  loft: {name: Loft, exits: {down: hall, east: {to: roof, if: {wearing: coat}, blocked: Too cold.}}}
+  roof: {name: Roof, exits: {west: loft}}
+things:
+  door: {name: door, kind: door, locked: true, key: key}
+  shelf: {name: shelf, kind: surface, location: hall}
+  key: {name: iron key, location: shelf}
+  pin: {name: pin, location: shelf}
+  sack: {name: sack, kind: container, portable: true, open: true, location: hall}
+  tin: {name: tin, kind: container, portable: true, location: hall}
+  bead: {name: bead, location: tin}
+  case: {name: case, kind: container, transparent: true, locked: true, location: hall}
+  crown: {name: crown, location: case}
+  coat: {name: coat, wearable: true, location: hall}
+  pear: {name: pear, edible: true, location: hall}
+  note: {name: note, text: Back soon., location: hall}
+  bar: {name: crowbar, location: hall}
+  crate:
+    name: crate
+    kind: scenery
+    location: hall
+    rules: {on: force, with: bar, once: true, narrate: It splinters., do: {give: cork}}
+  cork: {name: cork}
+npcs:
+  tom: {name: Tom, location: hall}
+verbs:
+  polish: {words: buff, reply: "{target} gleams."}
+"""
+
+
+@pytest.mark.parametrize(
+    ("lines", "thing", "expected"),
+    [
+        (["take pin"], "pin", {"location": "player"}),
+        (["take pin", "drop pin"], "pin", {"location": "hall"}),
+        (["put pin in sack"], "pin", {"location": "sack"}),
+        (["put pear on shelf"], "pear", {"location": "shelf"}),
+        (["put pin in tin"], "tin", {"open": True}),
+        (["give pear to Tom"], "pear", {"location": "tom"}),
+        (["give pear to Tom", "ask Tom for the pear"], "pear", {"location": "player"}),
+        (["eat pear"], "pear", {"location": None}),
+        (["wear coat"], "coat", {"location": "player", "worn": True}),
+        (["wear coat", "remove coat"], "coat", {"location": "player", "worn": False}),
+        (["wear coat", "drop coat"], "coat", {"location": "hall", "worn": False}),
+        (["unlock door with key"], "door", {"locked": False, "open": False, "location": None}),
+        (["use key on door"], "door", {"locked": False}),
+        (["take key", "north"], "door", {"locked": False, "open": True}),
+        (["take key", "open door", "lock door"], "door", {"locked": True, "open": False}),
+        (["open tin", "take bead from tin"], "bead", {"location": "player"}),
+        (["take crowbar", "force crate"], "cork", {"location": "player"}),
+        (["use crowbar on crate"], "cork", {"location": "player"}),
+    ],
+)
+def test_what_can_be_done(play, lines, thing, expected):
+    scene = play(HOUSE)
+    scene(*lines)
+    assert scene.outcome == "done"
+    assert expected.items() <= scene.thing(thing).items()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "take shelf",
+        "take Tom",
+        "take bead",
+        "take crown",
+        "eat coat",
+        "wear pear",
+        "open pin",
+        "close tin",
+        "drop pin",
+        "put sack in sack",
+        "put pin in pear",
+        "take pin from sack",
+        "light note",
+        "west",
+    ],
+)
+def test_what_cannot_be_done_changes_nothing_and_costs_no_turn(play, line):
+    scene = play(HOUSE)
+    digest = scene.truth["digest"]
+    assert scene(line)
+    assert scene.outcome in ("refused", "question")
+    assert (scene.turn, scene.truth["digest"]) == (0, digest)
+
+
+def test_a_container_cannot_be_put_inside_what_it_holds(play):
+    scene = play(HOUSE)
+    scene("open tin", "put tin in sack", "put sack in tin")
+    assert scene.outcome == "refused" and scene.thing("sack")["location"] == "hall"
+
+
+def test_a_failed_attempt_takes_a_turn_and_teaches_something(play):
+    scene = play(HOUSE)
+    assert scene("north") == "The door is locked."
+    assert (scene.outcome, scene.turn) == ("refused", 1)
+    assert "door, locked" in scene("look")
+    scene("take pin", "unlock door with pin")
+    assert scene.thing("door")["locked"]
+
+
+def test_implicit_steps_are_announced(play):
+    shown = play(HOUSE)("take key", "north")
+    assert shown.startswith("(first opening the door)\n(first unlocking the door with the iron key)\nYard")
+
+
+def test_a_named_exit_is_climbed_and_a_condition_bars_the_way(play):
+    scene = play(HOUSE)
+    assert "Too cold." in scene("climb ladder", "east")
+    scene("down", "wear coat", "up", "east")
+    assert scene.truth["room"] == "roof"
+
+
+def test_go_to_walks_known_ways_in_one_turn(play):
+    scene = play(HOUSE)
+    scene("wear coat", "up", "east")
+    scene("go to the hall")
+    assert (scene.truth["room"], scene.turn) == ("hall", 4)
+    assert [action["target"] for action in scene.reply["actions"]] == ["west", "down"]
+
+
+def test_a_chain_is_one_turn_and_stops_at_its_first_failure(play):
+    scene = play(HOUSE)
+    scene("open tin, then take bead. north. take pin")
+    assert scene.turn == 1 and scene.thing("bead")["location"] == "player" and scene.thing("pin")["location"] == "shelf"
+    scene("undo")
+    assert scene.thing("bead")["location"] == "tin" and not scene.thing("tin")["open"]
+
+
+def test_reading_and_a_worlds_own_verb(play):
+    scene = play(HOUSE)
+    assert scene("read note") == "Back soon."
+    assert scene("buff the shelf") == "The shelf gleams."
+    assert "polish" in scene("help buff")
+
+
+def test_a_rule_that_runs_once_does_not_run_again(play):
+    scene = play(HOUSE)
+    assert "splinters" in scene("use crowbar on crate")
+    assert "splinters" not in scene("force crate with crowbar")
