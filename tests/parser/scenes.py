@@ -3,7 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from tui_rpg.parser.parser import Parser
+from tui_rpg.parser.reading import Reading
 from tui_rpg.perception.views import EntityView, Kind, Known, View
+from tui_rpg.rules.registry import BUILT_IN
+from tui_rpg.session.lines import SESSION_GRAMMARS
 
 
 def thing(key: str, name: str, kind: Kind = "item", **fields: Any) -> EntityView:
@@ -41,3 +45,25 @@ KITCHEN = scene(
         Known("attic", "room", "Attic", "the Attic", room="attic"),
     ),
 )
+
+
+PARSER = Parser([*(verb.grammar for verb in BUILT_IN.values()), *SESSION_GRAMMARS])
+
+
+def read(*lines: str, view: View = KITCHEN) -> Reading:
+    """The reading of the last line, with those before it typed first. The view stays as it is."""
+    reading = Reading()
+    for line in lines:
+        reading = PARSER.read(line, view, reading.context)
+    return reading
+
+
+def meant(*lines: str, view: View = KITCHEN) -> str:
+    """Every command of the last line, as `verb target second`, or else the outcome."""
+    reading, found = read(*lines, view=view), []
+    while reading.commands:
+        found += [" ".join(filter(None, (c.verb, c.target, c.second))) for c in reading.commands]
+        if not reading.rest:
+            return "; ".join(found)
+        reading = PARSER.read(reading.rest, view, reading.context, chained=True)
+    return "; ".join([*found, str(reading.outcome)])

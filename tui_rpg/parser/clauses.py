@@ -30,7 +30,7 @@ class Splitter:
 
     def _breaks(self, core: Tokens) -> Iterator[tuple[Tokens, Tokens, str]]:
         words = words_of(core)
-        commanding = bool(words) and bool(self._framer.verb(words[0]) or direction(words[0]))
+        commanding = words[:1] not in ((), ("using",)) and bool(self._framer.verb(words[0]) or direction(words[0]))
         for at in range(1, len(core)):
             word = words[at]
             stop = word in (".", "?") and words[at - 1] not in _TITLES

@@ -89,7 +89,7 @@ class Forms:
                 return
             for place, first in enumerate(dict.fromkeys(option[0] for option in part.options)):
                 self._by_first[first].append(form)
-                place = 0 if first == form.grammar.name else place + 1
+                place = 0 if first == form.grammar.name else place + (1 if len(first) > 2 else 4)
                 self.verbs[first] = min(place, self.verbs.get(first, place))
             if not part.optional:
                 return

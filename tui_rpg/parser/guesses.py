@@ -9,6 +9,7 @@ from tui_rpg.parser.kit import Kit
 from tui_rpg.parser.matching import Parse
 from tui_rpg.parser.reading import Gap, Reading
 from tui_rpg.parser.rewording import by_shape
+from tui_rpg.parser.scope import FITS
 from tui_rpg.parser.talk import Talk
 from tui_rpg.parser.tokens import Token, Tokens, trimmed, words_of
 from tui_rpg.parser.verdict import Setting
@@ -30,11 +31,22 @@ class Guesses:
         if "verb" not in lexicon.senses(clause[0].word) or self._kit.scope.is_name(clause[0].word):
             return None
         guesses = [guess for tokens in by_shape(clause) if (guess := self._kit.verbs.best(tokens))]
-        fitting = [guess for guess in guesses if guess.clean and guess.cost < 1.3 and not guess.text]
-        fitting = [guess for guess in fitting if guess.grammar.target != "any" or guess.grammar.name in _LOOKS]
-        fitting = [guess for guess in fitting if guess.grammar.name != "go_to"]
-        best = min(fitting, key=Parse.rank, default=None)
+        best = min(filter(self._is_natural, guesses), key=Parse.rank, default=None)
         return self._kit.judge.conclude(best, replace(setting, mood="hedged")) if best else None
+
+    def _is_natural(self, guess: Parse) -> bool:
+        """Each object is just what the verb would want."""
+        grammar, here = guess.grammar, self._kit.scope.view.by_id
+        if not guess.clean or guess.cost > 1.3 or (guess.text and grammar.name != "ask"):
+            return False
+        wanted = zip((guess.target, guess.second), (grammar.target, grammar.second), strict=True)
+        for noun, want in wanted:
+            for key in noun.ids if noun else ():
+                entity = here.get(key)
+                suits = entity and (FITS[want](entity) or (want == "held" and entity.portable))
+                if not suits or key == self._kit.scope.view.player.id:
+                    return False
+        return grammar.target != "any" or grammar.name in _LOOKS
 
     def likely(self, whole: Tokens, setting: Setting) -> Reading | None:
         clause, words = setting.clause, words_of(whole)
@@ -88,7 +100,7 @@ class Guesses:
             reply = f"I can't tell what you want to do. {hint}"
         else:
             reply = f"I don't know how to “{replies.short(first.word)}”. {hint}"
-        wanting = words[0] in ("need", "want", "have")
+        wanting = words[0] in ("need", "want", "have") or bool(self._kit.mentioned(words))
         hopeful = NEGATIONS.isdisjoint(words) and (wanting or not remark) and any(map(lexicon.is_word, words))
         reading = self._kit.judge.reply("not_understood", reply, interpretable=hopeful)
         odd = next((t for t in setting.clause[1:] if not self._is_known(t.word)), first) if parse else first

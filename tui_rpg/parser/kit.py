@@ -46,9 +46,9 @@ class Kit:
             following = self.framer.unframe(rest)
             after = self.verbs.best(next(self.splitter.breaks(following.core))[0])
             reported = joint != "." and ("i" in words_of(parse.text) or (following.subject and joint != "and"))
-            if after and (after.clean or joint == ".") and after.cost < HOPELESS and not reported:
-                if following.mood == "plain" and (after.clean or not following.subject):
-                    break
+            commands = after and (after.clean or (joint == "." and after.cost < HOPELESS and not following.subject))
+            if commands and following.mood == "plain" and not reported:
+                break
         return clause, rest, joint
 
     def first_clause(self, tokens: Tokens) -> tuple[Tokens, Tokens]:

@@ -44,7 +44,7 @@ def is_adverb(word: str) -> bool:
     if len(word) < 5 or not word.endswith("ly"):
         return False
     parts = senses(word)
-    return "adv" in parts or (not parts and (is_word(word[:-2]) or is_word(word[:-3] + "y")))
+    return ("adv" in parts and "verb" not in parts) or (not parts and (is_word(word[:-2]) or is_word(word[:-3] + "y")))
 
 
 def is_participle(word: str) -> bool:

@@ -127,9 +127,9 @@ class Matcher:
             return 0
         if _ASIDES.at(words, at):
             return 2.6 if word == "for" else 1.2
-        if word == "to" and not self._nouns.scope.is_name(after[0]) and not direction(after[0]):
-            if lexicon.senses(after[0]).get("verb") == after[0] or after[0] in ("be", "not"):
-                return 1.2
+        purpose = word == "to" and (lexicon.senses(after[0]).get("verb") == after[0] or after[0] in ("be", "not"))
+        if purpose and not self._nouns.scope.is_name(after[0]) and not direction(after[0]):
+            return 1.2
         if lexicon.is_participle(word) and word != "using" and not self._nouns.scope.is_name(word):
             return 2.5
         if (size := PREPOSITIONS.at(words, at)) and (place := words[at + size :]):
@@ -144,6 +144,7 @@ class Matcher:
         slotted = {at for span in fit.spans for at in range(span.start, span.end)}
         # A real bag outranks the `my bag` of a turn of phrase.
         cost += 0.3 * sum(self._nouns.scope.is_thing(words[at]) for at in range(1, len(words)) if at not in slotted)
+        cost += HOPELESS if grammar.meta and aside and aside[0].word != "," else 0
         target = second = None
         text: Tokens = ()
         excepted: Words = ()
@@ -159,7 +160,12 @@ class Matcher:
                 text = trimmed(tokens[start:end])
                 # Free words fit anything, so only speech gets them cheaply.
                 cost += (0.05 if grammar.target == "person" else 1.1) + min(len(text), 20) * 0.01
-                if grammar.meta and phrase[0] in ARTICLES and phrase[-1] != "game":
+                if (
+                    grammar.meta
+                    and (phrase[0] in ARTICLES or PREPOSITIONS.at(phrase))
+                    and phrase[-1] != "game"
+                    and len(phrase) > 1
+                ):
                     # `load the cart` and `help the old man` are not about the game.
                     cost += HOPELESS
                 if grammar.name in ADDRESSED and start == 1 and phrase[0] not in (*QUESTION_WORDS, "if", "whether"):
@@ -175,7 +181,7 @@ class Matcher:
                 target = self._nouns.resolve(phrase + excepted, Need(want, grammar.grave, within, slot == "PLACE"))
                 if slot != "TARGETS" and target.status == "found" and len(target.ids) > 1:
                     target = target.strained(0.1)
-        if fit.lacking and any(noun.strain > 1 for noun in (target, second) if noun):
+        if fit.lacking and (text or any(noun.strain > 1 for noun in (target, second) if noun)):
             cost += HOPELESS
         if second and second.status == "found" and len(second.ids) > 1:
             second = replace(second, status="ambiguous")
@@ -212,6 +218,8 @@ class Matcher:
         if place.status == "garbled" or (place.status == "unknown" and way in ("in", "out") and not exists):
             return None
         entity = self._nouns.view.by_id.get(place.ids[0]) if place.ids else None
+        if entity and entity.kind == "door" and entity.direction != way:
+            return Noun("found", phrase, (entity.id,), 1.5, doubtful=True)
         if entity and entity.kind == "exit" and not exists and way in ("in", "out"):
             return Noun("found", phrase, (entity.id,), 1)
         if entity and entity.kind not in ("exit", "door", "room"):
@@ -239,7 +247,7 @@ def _direction(words: Words) -> tuple[str | None, int]:
     if words and words[0] in ("ascend", "descend"):
         return "up" if words[0] == "ascend" else "down", 1
     for size in (2, 1):
-        if len(words) >= size and (size == 1 or min(map(len, words[:2])) > 3):
-            if way := direction(re.sub(r"(?<=\w\w)(wards?|erly|ern)$", "", "".join(words[:size]))):
-                return way, size
+        way = direction(re.sub(r"(?<=\w\w)(wards?|erly|ern)$", "", "".join(words[:size])))
+        if way and len(words) >= size and (size == 1 or min(map(len, words[:2])) > 3):
+            return way, size
     return None, 0

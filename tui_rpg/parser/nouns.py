@@ -318,9 +318,9 @@ class Nouns:
         if incidental(place):
             mine = singular(place[-1]) in lists.BODY
             return self._narrowed(head, lambda e: e.carried == mine, need).strained(1)
-        if way := self.scope.way_to(determined(place) or place):
-            if any(self.view.by_id[key].kind in ("door", "exit") for key in head.ids if key in self.view.by_id):
-                return self._narrowed(head, lambda e: e.direction == way.id, need).strained(1)
+        leads = any(FITS["way"](self.view.by_id[key]) for key in head.ids if key in self.view.by_id)
+        if leads and (way := self.scope.way_to(determined(place) or place)):
+            return self._narrowed(head, lambda e: e.direction == way.id, need).strained(1)
         if where.status == "scenery" and link[0] not in _GOALS:
             return self._narrowed(head, lambda e: singular(place[-1]) in self.scope.qualities(e), need).strained(1.5)
         return head.strained(5.5 if link[0] in _SOURCES else 7.5, doubtful=True)
@@ -397,10 +397,10 @@ class Nouns:
             return Noun("found", phrase, (way.id,), 0.2)
         if head in self.scope.described or head in lists.AMBIENT or (head in lists.BODY and "my" in phrase):
             return Noun("scenery", phrase)
-        if len(core) > 1 and (start := self._simple(phrase[:-1], need)) and start.status == "found":
-            # Something follows the name that can't be placed: `eat the apple whole`.
-            if "noun" not in lexicon.senses(core[-1]) or len(lexicon.senses(core[-1])) > 2:
-                return start.strained(5.5, doubtful=True)
+        # Something may follow the name that can't be placed: `eat the apple whole`.
+        stray = len(core) > 1 and ("noun" not in (parts := lexicon.senses(core[-1])) or len(parts) > 2)
+        if stray and (start := self._simple(phrase[:-1], need)) and start.status == "found":
+            return start.strained(5.5, doubtful=True)
         kin = [word for group in lists.LOOSE_SYNONYMS if head in group for word in group]
         near = {e.id for word in kin for e in self.scope.with_word(word) if word in self.scope.names[e.id].heads}
         if head == "fruit":

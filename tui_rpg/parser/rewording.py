@@ -57,6 +57,8 @@ def by_shape(clause: Tokens) -> Iterator[Tokens]:
         ("turn", ("on", "off", "out")),
         ("put", ("in", "into", "inside", "on", "onto", "down", "over", "around")),
         ("give", ("to",)),
+        ("slip", ("into", "out")),
+        ("ask", ("about",)),
         ("take", ("from", "out", "off")),
         ("pick", ("up",)),
         ("look", ("at", "inside", "into", "around")),

@@ -8,7 +8,7 @@ from tui_rpg.parser.framing import Frame, graver, is_deferred
 from tui_rpg.parser.guesses import Guesses
 from tui_rpg.parser.kit import Kit
 from tui_rpg.parser.matching import HOPELESS, SOUND, Parse
-from tui_rpg.parser.phrases import Need
+from tui_rpg.parser.phrases import Need, incidental
 from tui_rpg.parser.reading import Reading
 from tui_rpg.parser.rewording import rewordings
 from tui_rpg.parser.talk import Talk
@@ -38,11 +38,10 @@ class Reader:
         stealthy = setting.stealthy or frame.stealthy
         later = setting.line[rest[0].start :] if rest else ""
         setting = replace(setting, clause=clause, rest=later, mood=mood, stealthy=stealthy)
-        if any(token.quoted for token in clause) and mood not in replies.NOT_ACTING:
-            if spoken := self._talk.quoted(clause, setting):
-                return spoken
         if mood in replies.NOT_ACTING:
             return self._not_acting(whole, rest, joint, setting)
+        if any(token.quoted for token in clause) and (spoken := self._talk.quoted(clause, setting)):
+            return spoken
         if (order := self._kit.ear.ordered(clause)) and (reading := self._talk.order(*order, setting)):
             return reading
         if order and clause[0].word not in ("ask", "tell"):
@@ -113,7 +112,7 @@ class Reader:
                 parts = lexicon.senses(noun.phrase[-1])
                 bare = noun is parse.target and len(parse.nouns) == 1 and noun.phrase[0] != "the"
                 beside = self._kit.mentioned(tuple(word for word in words[1:] if word not in noun.phrase))
-                if (parts and "noun" not in parts) or (beside and parts and (bare or noun.phrase[0] == "my")):
+                if (parts and "noun" not in parts) or (beside and parts and (bare or incidental(noun.phrase))):
                     return True
         return False
 
@@ -199,10 +198,10 @@ class Reader:
         fronted = PREPOSITIONS.at(words)
         if fronted and joint in (",", "") and following.mood == "plain":
             main, later, _ = self._kit.split(following.core)
-            if (moved := self._kit.verbs.best(main + clause)) and not moved.aside and moved.cost < HOPELESS:
-                if moved.clean or words[0] == "using" or words[:2] == ("with", "the"):
-                    tail = setting.line[later[0].start :] if later else ""
-                    return self._kit.judge.conclude(moved, replace(setting, clause=main + clause, rest=tail))
+            moved, means = self._kit.verbs.best(main + clause), words[0] == "using" or words[:2] == ("with", "the")
+            if moved and not moved.aside and moved.cost < HOPELESS and (moved.clean or means):
+                tail = setting.line[later[0].start :] if later else ""
+                return self._kit.judge.conclude(moved, replace(setting, clause=main + clause, rest=tail))
         typed_first = lexicon.is_participle(typed(setting.line, clause[:1]).lower())
         describing = not frame.subject and (fronted or typed_first or (following.subject and not parse))
         stated = len(words) > 2 and not AUXILIARIES.isdisjoint(words[1:5]) and not parse

@@ -75,10 +75,9 @@ class Speller:
         if best[0] > 1.65:
             for at in range(1, len(typed) - 1):
                 left, right = typed[:at], typed[at:]
-                run_together = left in self._known or left in scope.spellings
-                if run_together and (at > 1 or left == "x") and (right in scope.spellings or right in self._known):
-                    if len(right) > 2 or right in _COMMONEST:
-                        return left, right
+                words = all(half in self._known or half in scope.spellings for half in (left, right))
+                if words and (at > 1 or left == "x") and (len(right) > 2 or right in _COMMONEST):
+                    return left, right
         if not rated and len(typed) > 2:
             longer = [word for word in (self._verbs if first else scope.spellings) if word.startswith(typed)]
             return longer if len(longer) == 1 else ()
@@ -103,7 +102,7 @@ class Speller:
             typed = token.word
             if not typed.isalpha() or len(typed) < 2 or scope.is_name(typed) or typed in NUMBERS:
                 continue
-            for cut in range(2, len(typed) - 1) if not at and typed not in self._verbs else ():
+            for cut in range(2, len(typed) - 1) if not at and typed not in self._known else ():
                 if typed[:cut] in self._verbs and typed[cut:] in ("up", "down", "on", "off", "out", "at", "to"):
                     halves = (Token(word, token.start, token.end, True) for word in (typed[:cut], typed[cut:]))
                     yield (*halves, *tokens[1:]), True
@@ -112,6 +111,8 @@ class Speller:
                 if len(word) < 2 or OSA.distance(typed, word, score_cutoff=1) != 1:
                     continue
                 slip = _unlikeliness(typed, word)
+                if typed in SMALL_WORDS and slip:
+                    continue
                 if word in pool:
                     sure = not slip or (not at and "verb" not in lexicon.senses(typed)) or (at > 0 and slip <= 0.1)
                     likely = slip <= 0.3 and (typed not in self._verbs or not at or not slip)

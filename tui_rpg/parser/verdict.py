@@ -13,6 +13,7 @@ from tui_rpg.parser.scope import FITS
 from tui_rpg.parser.tokens import Tokens, joined, typed, words_of
 from tui_rpg.parser.wordlists import STEALTHY, Phrases
 from tui_rpg.rules.grammar import Command, Grammar
+from tui_rpg.world.directions import DIRECTIONS
 
 _WHOM = ("whom",)
 _UNSEEN = Phrases(
@@ -142,6 +143,8 @@ class Judge:
 
     def _travel(self, verb: str, key: str | None) -> str:
         """`go to the stairs` is a step, and `enter the cellar` may be a journey."""
+        if verb == "take" and key in DIRECTIONS:
+            return "go"
         if verb not in _TRAVEL or key is None or not {"go", "go_to"} <= self._grammars.keys():
             return verb
         if entity := self._view.by_id.get(key):

@@ -34,7 +34,7 @@ def look(turn: Turn, action: Action) -> None:
 
 @verb(
     "examine",
-    "examine|x|inspect|check|check_out|study|view|observe|watch|regard|see|describe|look|l|look_over|eye|admire|"
+    "examine|x|inspect|check|check_out|study|view|observe|watch|regard|see|describe|look|l|look_over|eye|eyeball|take_note_of|admire|"
     "scrutinize|scrutinise|analyze|analyse|survey|size_up|appraise|exam|ex|identify|peruse|browse TARGETS",
     "look|l|glance|peer|stare|gaze|squint|peek up|down|over|across|closer|out? at|on|upon|toward|over|through|out|"
     "out_of TARGETS",
