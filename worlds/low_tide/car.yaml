@@ -8,11 +8,14 @@ things:
     kind: scenery
     location: causeway
     description:
-      - A pre-war Morris Eight, with a glovebox that sticks and the battery out on the running board. It will drive you away from all this whenever you say.
+      - >-
+        A pre-war Morris Eight, with a glovebox that sticks and the battery out on the running board. It will drive
+        you away from all this whenever you say.
       - if: {happened: planted, not: {seen: bomb}}
         also: true
         text: The frost under it has been swept by somebody's back.
-    traits: [a cracked side window, one dim headlamp, string round the door handle, dried salt on the wings, a sagging seat]
+    traits: [a cracked side window, one dim headlamp, string round the door handle, dried salt on the wings,
+             a sagging seat]
     rules:
       - on: enter
         narrate: You sit for a moment out of the wind, and get out again. When you mean to leave Ansey, DRIVE.
@@ -72,7 +75,9 @@ things:
       found: You lie down and look up. Four sticks of gelignite are tied under the driver's seat, with a bow.
       do: {witness: bomb_found, xp: 2}
     presence: There is a bomb under the car.
-    description: Four sticks and a detonator. It has no clock and no battery of its own, only two wires that run up to the starter. You could try to defuse it as it is, or think first.
+    description: >-
+      Four sticks and a detonator. It has no clock and no battery of its own, only two wires that run up to the
+      starter. You could try to defuse it as it is, or think first.
     traits: [a smell of marzipan, sweating waxed paper, parcel string, a Harbour Board stencil, a copper tube]
     rules:
       - on: [defuse, cut, pull, take, remove, break]
@@ -90,7 +95,9 @@ things:
               difficulty: 9
               success: {narrate: You draw the detonator out like a thorn., event: made_safe}
               failure:
-                - narrate: A wire brushes the chassis and sparks. You lie quite still for ten minutes, being alive. It would be easier with no current in it.
+                - narrate: >-
+                    A wire brushes the chassis and sparks. You lie quite still for ten minutes, being alive. It would
+                    be easier with no current in it.
                   advance: {tide: 10}
       - on: [attack, burn, push, knock]
         refuse: You think it through as far as the end.
@@ -110,7 +117,9 @@ events:
     do:
       - narrate: Winkle arrives at your elbow, out of breath and furious.
         then:
-          - narrate: '"I only went in for my tea! There was legs sticking out from under your car. Board oilskin. I shouted and they went off behind the shelter. You can have the shilling back." She does not offer it.'
+          - narrate: >-
+              "I only went in for my tea! There was legs sticking out from under your car. Board oilskin. I shouted
+              and they went off behind the shelter. You can have the shilling back." She does not offer it.
             rumor: someone_under
   snips_noticed:
     if: {happened: planted, at: causeway, not: {seen: bomb}}
@@ -119,8 +128,12 @@ events:
     do:
       - narrate:
           - if: {flag: left_handed}
-            text: Before you sink it in the creek you look at the joins. Every one is twisted backwards, the way a left hand does it.
-          - Before you sink it in the creek you look at the joins. Every one is twisted clockwise, the way a right hand does it.
+            text: >-
+              Before you sink it in the creek you look at the joins. Every one is twisted backwards, the way a left
+              hand does it.
+          - >-
+            Before you sink it in the creek you look at the joins. Every one is twisted clockwise, the way a right
+            hand does it.
         set: {bomb_safe: true}
         remove: [bomb, snips]
         learn: mark_hand
@@ -140,12 +153,20 @@ events:
                 else:
                   - set: {starter_warned: true}
                     narrate:
-                      - {if: {seen: bomb}, text: The bomb is still wired to the starter. Drive again if you want to find out how well.}
-                      - Your thumb is on the starter when you smell marzipan. You have not had marzipan in this car since before the war. You get out again, slowly. It might be worth a look underneath before you try that twice.
+                      - if: {seen: bomb}
+                        text: The bomb is still wired to the starter. Drive again if you want to find out how well.
+                      - >-
+                        Your thumb is on the starter when you smell marzipan. You have not had marzipan in this car
+                        since before the war. You get out again, slowly. It might be worth a look underneath before
+                        you try that twice.
         else:
           - if: {has: van_key}
             set: {by_van: true}
           - event: depart
+  second_thoughts:
+    every: 1
+    if: {flag: leave_warned, not: {at: causeway}}
+    do: {set: {leave_warned: false}}
   depart:
     every: 1
     do:
@@ -153,7 +174,9 @@ events:
         event: finale
         else:
           - set: {leave_warned: true}
-            narrate: You have given the coroner no name. If you go now, that is the end of it, and nobody else is coming. Do it again if you mean it.
+            narrate: >-
+              You have given the coroner no name. If you go now, that is the end of it, and nobody else is coming. Do
+              it again if you mean it.
 
 rules:
   - on: drive

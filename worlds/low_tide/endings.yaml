@@ -13,8 +13,12 @@ endings:
         if: {flag: by_van}
         text: You take her across in Viktor's van. She says nothing about the haddock.
       - &crossing_car
-        text: The Morris starts at the third try, and you take her across with the sea closing behind you like a ledger.
-      - {also: true, text: "She has the right name in her bag, and the reason for it. The verdict is wilful murder. The rider runs to four pages, and says that Edwin Sallow's figures were correct."}
+        text: >-
+          The Morris starts at the third try, and you take her across with the sea closing behind you like a ledger.
+      - also: true
+        text: >-
+          She has the right name in her bag, and the reason for it. The verdict is wilful murder. The rider runs to
+          four pages, and says that Edwin Sallow's figures were correct.
   one_name:
     title: A Name and No Reason
     kind: mixed
@@ -23,7 +27,10 @@ endings:
       - *crossing_foot
       - *crossing_van
       - *crossing_car
-      - {also: true, text: "It is the right name. The papers call it a quarrel with a difficult employee, and nothing in her bag says otherwise. You found out who killed him. It was not what he hired you for."}
+      - also: true
+        text: >-
+          It is the right name. The papers call it a quarrel with a difficult employee, and nothing in her bag says
+          otherwise. You found out who killed him. It was not what he hired you for.
   wrong_name:
     title: A Good Fit
     kind: loss
@@ -32,54 +39,98 @@ endings:
       - *crossing_foot
       - *crossing_van
       - *crossing_car
-      - {also: true, text: "At the assizes, counsel for the defence takes your pointers one at a time and tries them on the prisoner, like shoes. It takes twenty minutes. After that nobody can be charged with anything, and Miss Thackray is asked to consider her age."}
+      - also: true
+        text: >-
+          At the assizes, counsel for the defence takes your pointers one at a time and tries them on the prisoner,
+          like shoes. It takes twenty minutes. After that nobody can be charged with anything, and Miss Thackray is
+          asked to consider her age.
   rider:
     title: Person or Persons Unknown
     kind: mixed
-    text: Miss Thackray crosses with no name in her bag, but with a rider about the wall that will take the skin off a Ministry. Somebody on Ansey has got away with murder. You think that Sallow, offered the one or the other, would have chosen this.
+    text: >-
+      Miss Thackray crosses with no name in her bag, but with a rider about the wall that will take the skin off a
+      Ministry. Somebody on Ansey has got away with murder. You think that Sallow, offered the one or the other, would
+      have chosen this.
   misadventure:
     title: Misadventure
     kind: loss
-    text: At five the two halves of the sea meet on the causeway. Miss Thackray has just gone over on the milk lorry, having waited until the driver wept. She signed it on her knee. You have four hours on Ansey before the road comes back, and nobody will meet your eye in any of them.
+    text: >-
+      At five the two halves of the sea meet on the causeway. Miss Thackray has just gone over on the milk lorry,
+      having waited until the driver wept. She signed it on her knee. You have four hours on Ansey before the road
+      comes back, and nobody will meet your eye in any of them.
   refund:
     title: Ten Shillings
     kind: loss
-    text: It is an easy road, going that way. From the first post office you send a ten-shilling order to the estate of E. Sallow. It comes back in February, marked GONE AWAY, and smelling of salt.
+    text: >-
+      It is an easy road, going that way. From the first post office you send a ten-shilling order to the estate of E.
+      Sallow. It comes back in February, marked GONE AWAY, and smelling of salt.
   sold:
     title: The Going Rate
     kind: loss
-    text: Viktor counts out two hundred pounds without looking at it or you. He feeds the pages into the samovar's little stove one at a time, and when that is done he puts the chessmen back in their box. You had been told you were honest, or at any rate cheap.
+    text: >-
+      Viktor counts out two hundred pounds without looking at it or you. He feeds the pages into the samovar's little
+      stove one at a time, and when that is done he puts the chessmen back in their box. You had been told you were
+      honest, or at any rate cheap.
   starter:
     title: First Time, for Once
     kind: loss
-    text: The Morris has never in its life started at the first touch. They hear it in Lynn. Dr Finch certifies a fault in the petrol tank.
+    text:
+      - >-
+        The Morris has never in its life started at the first touch. They hear it in Lynn. Dr Finch certifies a fault
+        in the petrol tank.
+      - also: true
+        if: {located: {thackray: causeway}}
+        text: Miss Thackray, who had gone back to the shelter for a glove, loses her hat and her only witness.
   locked_up:
     title: The Cells
     kind: loss
-    text: Ansey has one cell, and Sergeant Dunnock has to move his seed potatoes out of it. From the window you have a good view of the causeway, and at five of the sea going over it.
+    text: >-
+      Ansey has one cell, and Sergeant Dunnock has to move his seed potatoes out of it. From the window you have a
+      good view of the causeway, and at five of the sea going over it.
   death:
     title: No Marks of Note
     kind: loss
-    text: It is colder than you expected, and then it is not. They find two more fish boxes. Dr Finch looks at you from the top of the steps, and says that you had been drinking.
+    text: >-
+      It is colder than you expected, and then it is not. They find two more fish boxes. Dr Finch looks at you from
+      the top of the steps, and says that you had been drinking.
 
 epilogue:
   - - if: {flag: solved, vars: {culprit: brandreth}}
-      text: Captain Brandreth pleads guilty, standing at attention and facing slightly the wrong way. Sallow had held the lamp to the crack and said, kindly, "But you can't see it, can you, sir?" He had not known that anyone knew.
+      text: >-
+        Captain Brandreth pleads guilty, standing at attention and facing slightly the wrong way. Sallow had held the
+        lamp to the crack and said, kindly, "But you can't see it, can you, sir?" He had not known that anyone knew.
     - if: {flag: solved, vars: {culprit: verrall}}
-      text: Mrs Verrall corrects the prosecution's arithmetic twice. She had offered Sallow a share, then a house, and he had said, "Connie, your mother lives under this," and turned round to show her where it would go. She says it was the turning round.
+      text: >-
+        Mrs Verrall corrects the prosecution's arithmetic twice. She had offered Sallow a share, then a house, and he
+        had said, "Connie, your mother lives under this," and turned round to show her where it would go. She says it
+        was the turning round.
     - if: {flag: solved, vars: {culprit: finch}}
-      text: Dr Finch is sober at the trial, and nobody recognises him. He had gone meaning to confess. He drank the cocoa, and Sallow said he had always known the doctor would do the right thing, and he found that he could not stand it.
+      text: >-
+        Dr Finch is sober at the trial, and nobody recognises him. He had gone meaning to confess. He drank the cocoa,
+        and Sallow said he had always known the doctor would do the right thing, and he found that he could not stand
+        it.
     - if: {not: {vars: {accused: nobody}}, flag: gone}
       text: The one who did it sends a wreath every November, and is thought very good for doing so.
   - - if: {flag: wall_proved}
-      text: On the last night of January a spring tide meets a northerly gale, and the wall goes in eleven minutes. The sea comes through sixty cottages at the height of the picture rail. They have been empty since Christmas. The Gedge baby sleeps through it, in a council house on a hill.
-    - On the last night of January a spring tide meets a northerly gale, and the wall goes in eleven minutes. It is a Saturday, and everyone in Underwall is at home. The mason uses all the room he had left.
+      text: >-
+        On the last night of January a spring tide meets a northerly gale, and the wall goes in eleven minutes. The
+        sea comes through sixty cottages at the height of the picture rail. They have been empty since Christmas. The
+        Gedge baby sleeps through it, in a council house on a hill.
+    - >-
+      On the last night of January a spring tide meets a northerly gale, and the wall goes in eleven minutes. It is a
+      Saturday, and everyone in Underwall is at home. The mason uses all the room he had left.
   - - if: {flag: [watch_given, wall_proved]}
-      text: Nora Sallow is appointed tide clerk, there being no other applicant who can do it. She keeps her hair short and her father's watch on the desk. In March she writes to say that you never sent a receipt.
+      text: >-
+        Nora Sallow is appointed tide clerk, there being no other applicant who can do it. She keeps her hair short
+        and her father's watch on the desk. In March she writes to say that you never sent a receipt.
     - if: {flag: watch_given}
-      text: Nora Sallow leaves on a real bus, with her father's watch. She writes to the Ministry every week for the rest of her life.
+      text: >-
+        Nora Sallow leaves on a real bus, with her father's watch. She writes to the Ministry every week for the rest
+        of her life.
     - if: {located: {pocket_watch: viktor}}
-      text: A gunmetal watch sits in Viktor's window until the spring. A young woman with cropped hair stops to look at it most days, and has not got the twelve shillings.
+      text: >-
+        A gunmetal watch sits in Viktor's window until the spring. A young woman with cropped hair stops to look at it
+        most days, and has not got the twelve shillings.
     - if: {identified: nora}
       text: Nora Sallow comes out of her corner for the funeral, and corrects the vicar on a date.
     - if: {knows: daughter}
@@ -93,21 +144,33 @@ epilogue:
     - if: {knows: rifle_on_roof}
       text: The man on the net loft comes down on Saturday with pneumonia. Nobody ever brings him his fare.
   - - if: {flag: [viktor_helped, solved]}
-      text: Viktor gives evidence for two days, and loses every customer he had. His papers are signed in the end by a coroner, a landlady and a police sergeant.
+      text: >-
+        Viktor gives evidence for two days, and loses every customer he had. His papers are signed in the end by a
+        coroner, a landlady and a police sergeant.
+    - if: {flag: sold_out}
+      text: Viktor becomes British in the spring. He is asked to say a few words, and finds that he has none in stock.
     - if: {seen: viktor}
       text: Viktor is still not British. He has turned the chessboard round, and is trying to lose the way Sallow did.
   - - if: {flag: gone, located: {bomb: causeway}, not: {flag: bomb_reported}}
-      text: You left the Morris where it stood, and told nobody why. On Sunday the man from the garage comes to move it. He keeps one hand, and is said to be cheerful.
+      text: >-
+        You left the Morris where it stood, and told nobody why. On Sunday the man from the garage comes to move it.
+        He keeps one hand, and is said to be cheerful.
     - if: {flag: gone, located: {bomb: causeway}}
       text: Sergeant Dunnock stands by your car for thirty hours until the Army comes, and gets a medal, and a chair.
     - if: {flag: dunnock_fed}
       text: Sergeant Dunnock reaches his pension. Asked about the Sallow case, he says that it was mutton.
   - - if: {flag: [winkle_paid, wall_proved]}
-      text: Winkle gets her dinghy the week before the flood, and on the night takes off four cats and the vicar, at a shilling each.
+      text: >-
+        Winkle gets her dinghy the week before the flood, and on the night takes off four cats and the vicar, at a
+        shilling each.
     - if: {flag: winkle_paid}
-      text: On the night of the flood Winkle is out at the causeway, against orders, minding a car. It is why there is anyone left from the second row.
+      text: >-
+        On the night of the flood Winkle is out at the causeway, against orders, minding a car. It is why there is
+        anyone left from the second row.
   - - if: {flag: cat_fed}
-      text: A fish box is delivered to your office, carriage forward. It contains Datum, who looks past you to see who else is coming, and then, in the spring, stops.
+      text: >-
+        A fish box is delivered to your office, carriage forward. It contains Datum, who looks past you to see who
+        else is coming, and then, in the spring, stops.
   - - if: {did: theft}
       text: Several things went missing on Ansey that night, and are still spoken of.
     - if: {flag: lamb_beaten}

@@ -70,8 +70,10 @@ facts:
     aliases: [flask, cups]
   remark:
     text:
-      - {if: {vars: {culprit: brandreth}}, text: Brandreth says he would never crawl down a drain for a clerk's cocoa.}
-      - {if: {vars: {culprit: verrall}}, text: Mrs Verrall says she had better things to do than drink cocoa in a drain.}
+      - if: {vars: {culprit: brandreth}}
+        text: Brandreth says he would never crawl down a drain for a clerk's cocoa.
+      - if: {vars: {culprit: verrall}}
+        text: Mrs Verrall says she had better things to do than drink cocoa in a drain.
       - Finch says he was in no state to go drinking cocoa in a drain.
   slip:
     text: Only someone who had been in the gallery could know what was in the flask.
@@ -180,6 +182,7 @@ facts:
   daughter:
     text: Sallow had a daughter, Nora.
     aliases: [nora, daughter]
+    about: photograph  # Not `nora`, who is in a guise.
   at_aunts:
     text: Mrs Oake says Nora took Wednesday's bus to her aunt's.
     aliases: [aunt, bus, lie, nora]

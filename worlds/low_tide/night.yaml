@@ -14,10 +14,13 @@ clocks:
         narrate: Water slides over your shoes, quite warm, going faster than you walk. Get back to the quay now.
       380:
         - if: {at: [flats, hulk]}
-          narrate: The sea takes your legs. It carries you the way it carried Sallow, and puts you down on the same step, with less left in you.
+          narrate: >-
+            The sea takes your legs. It carries you the way it carried Sallow, and puts you down on the same step,
+            with less left in you.
           move: {player: quay}
           health: -4
-          else: {narrate: Out in the dark there is a long soft sound like a sheet being drawn up. The flats have gone.}
+          else:
+            narrate: Out in the dark there is a long soft sound like a sheet being drawn up. The flats have gone.
       420: {narrate: "Four o'clock. One hour until the causeway closes, and Miss Thackray with it."}
       455: {narrate: "Twenty-five to five. If you have a name, it is time to say it, and go."}
       470: {narrate: Ten minutes. The water is at the edge of the road.}
@@ -29,10 +32,19 @@ clocks:
     full: {send: {dunnock: quay}}
 
 events:
-  # Pitches the first two leads before the player has had to think of anything.
+  # Pitches the first leads before the player has had to think of anything.
   accosted:
     if: {at: causeway, time: 1+, not: {identified: winkle}}
-    do: {say: {winkle: "Mind your car for a shilling? Things happen to cars."}}
+    do:
+      say:
+        winkle: Pay me a shilling and I'll mind your car. Things happen to cars.
+  letter_recalled:
+    if: {time: 12+, not: {knows: left_with_patience}}
+    do:
+      - narrate: >-
+          Sallow's letter crackles in your pocket. "Should I be out," it said, "I have left the figures with
+          Patience."
+        learn: left_with_patience
   patience_lead:
     if: {any: [{knows: left_with_patience}, {knows: fancy_woman}, {knows: patience_barge}, {knows: wall_rotten}]}
     do: {start_quest: figures}
@@ -42,38 +54,74 @@ events:
   overheard:
     if: {at: lane, flag: hiding, not: {knows: password}}
     do:
-      - narrate: You have not been long among the oyster shells when a bank manager comes up the lane. "Heligoland," he says, as though it were a disease he had caught, and the door opens and shuts.
+      - narrate: >-
+          You have not been long among the oyster shells when a bank manager comes up the lane. "Heligoland," he says,
+          as though it were a disease he had caught, and the door opens and shuts.
         learn: password
+  # Neither man wants a killing, so a lost fight costs time and not the game.
+  floored:
+    every: 1
+    if: {at: lane, behaviour: {lamb: hostile}, health: ..3}
+    do:
+      - narrate: >-
+          When you next take an interest you are propped against the dustbins, with a plum-coloured coat over your
+          knees.
+        say: {lamb: "You'd had enough. I could see it from outside. It's only five shillings, you know."}
+        behaviour: {lamb: normal}
+        advance: {tide: 20}
+  spared:
+    every: 1
+    if: {at: roof, behaviour: {rusk: hostile}, health: ..3}
+    do:
+      - narrate: >-
+          Your heel goes off the edge of the gutter. He catches you by the lapels, and holds on a good while after he
+          needs to.
+        say: {rusk: I nearly did it. That's what they wanted me for and I nearly did.}
+        behaviour: {rusk: normal}
+        event: stand_down
   word_gets_round:
     if: {at: fore_street, knows: murder}
     do:
-      - narrate: Along the street, one after another, three curtains drop back into place. Somewhere a telephone starts to ring. It has got about that you do not think he fell.
+      - narrate: >-
+          Along the street, one after another, three curtains drop back into place. Somewhere a telephone starts to
+          ring. It has got about that you do not think he fell.
   footsteps:
     if: {at: fore_street, happened: planted, not: [{seen: bomb}, {knows: someone_under}]}
     do:
-      - narrate: Down at the bottom of the street a yellow oilskin crosses the quay, coming from the causeway, and is gone before you can see how it walks.
+      - narrate: >-
+          Down at the bottom of the street a yellow oilskin crosses the quay, coming from the causeway, and is gone
+          before you can see how it walks.
 
   stalled_tide:
     stalled: 14
     if: {not: {knows: tide_out}}
     do:
-      - narrate: Two fishermen go by somewhere near, talking low. "Deep water," says one. "Tuesday," says the other, and spits. "They might have looked at his own table."
+      - narrate: >-
+          Two fishermen go by somewhere near, talking low. "Deep water," says one. "Tuesday," says the other, and
+          spits. "They might have looked at his own table."
   stalled_body:
     stalled: 18
     if: {knows: tide_out, not: [{visited: ice_house}, {has: order}]}
     do:
-      - narrate: A boy runs up with half a sheet of paper. The lady at the Custom House has heard that you can read a tide table, and says you are to go and look at the body.
+      - narrate: >-
+          A boy runs up with half a sheet of paper. The lady at the Custom House has heard that you can read a tide
+          table, and says you are to go and look at the body.
         give: order
   stalled_hut:
     stalled: 22
     if: {knows: murder, not: {knows: mark_habit}}
     do:
-      - narrate: It comes to you that whoever killed him went looking for his figures afterwards, and was in the gauge house a good while. Nobody can be anywhere a good while without dropping something. You would search round the stove.
+      - narrate: >-
+          It comes to you that whoever killed him went looking for his figures afterwards, and was in the gauge house
+          a good while. Nobody can be anywhere a good while without dropping something. You would search round the
+          stove.
   stalled_club:
     stalled: 22
     if: {visited: lane, not: [{visited: club}, {knows: password}]}
     do:
-      - narrate: Somewhere out in the night a member of the Pilots' Club is trying to get into the wrong building. "Heligoland," he keeps telling it. "Heligoland, damn you."
+      - narrate: >-
+          Somewhere out in the night a member of the Pilots' Club is trying to get into the wrong building.
+          "Heligoland," he keeps telling it. "Heligoland, damn you."
         learn: password
 
   finale:
@@ -119,7 +167,9 @@ rules:
   - on: attack
     target: [brandreth, verrall, finch, viktor, oake]
     once: true
-    narrate: You take a fistful of lapel. It is only cloth, with somebody frightened inside, and it tells you nothing. You put it back.
+    narrate: >-
+      You take a fistful of lapel. It is only cloth, with somebody frightened inside, and it tells you nothing. You
+      put it back.
     do: {deed: {kind: attack, text: laid hands on a witness, weight: -2}}
   - on: attack
     target: [brandreth, verrall, finch, viktor, oake]

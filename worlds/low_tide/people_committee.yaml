@@ -8,34 +8,52 @@ npcs:
     known: true
     location: office
     presence: Captain Brandreth, the harbourmaster, stands at the window with his back to you.
-    description: A big ruined man who addresses a point just beside your ear. He puts his weight on a steel-shod blackthorn, and with his free hand, the left, he is making a note. A barley sugar clicks against his teeth.
+    description: >-
+      A big ruined man who addresses a point just beside your ear. He puts his weight on a steel-shod blackthorn, and
+      with his free hand, the left, he is making a note. A barley sugar clicks against his teeth.
     details:
       blackthorn, stick, cane: It has pecked a trail across the carpet.
       barley sugar, sweet, sweets, teeth: He has a pocketful, and unwraps the next before the last is gone.
       eyes, ear: Blue, with a skin on them like cooling milk.
       hand, hands, note: Ink all down the side of the left one.
-    persona: The harbourmaster, a proud old convoy captain who barks to cover his shame. He wants to be thought still fit for command.
-    traits: [tarnished braid, a badly shaved jaw, three rows of ribbons, a quarterdeck voice, one button in the wrong hole]
+    persona: >-
+      The harbourmaster, a proud old convoy captain who barks to cover his shame. He wants to be thought still fit for
+      command.
+    traits: [tarnished braid, a badly shaved jaw, three rows of ribbons, a quarterdeck voice,
+             one button in the wrong hole]
     threshold: 20
     immediate_threshold: 10
     owners: board
     tools: [NPC_memorize, shift_attitude]
     greeting:
-      - {if: {vars: {accused: brandreth}}, text: I shall be ready when the sergeant is. I should like to finish the log.}
+      - if: {vars: {accused: brandreth}}
+        text: I shall be ready when the sergeant is. I should like to finish the log.
       - {if: {flag: brandreth_broken}, text: You again. Well. You know the way to the chair better than I do.}
-      - {if: {wearing: oilskin}, text: "That you, Sallow? No. No, of course it isn't. Take that thing off, whoever you are."}
-      - Brandreth, harbourmaster. If it's about Sallow, it was an accident and we are all very cut up. State your business.
-    deflects: [Not a harbour matter., Put it in writing., I have taken ships to Murmansk on less talk than this.]
+      - if: {wearing: oilskin}
+        text: That you, Sallow? No. No, of course it isn't. Take that thing off, whoever you are.
+      - >-
+        Brandreth, harbourmaster. If it's about Sallow, it was an accident and we are all very cut up. State your
+        business.
+    deflects:
+      - Not a harbour matter.
+      - Put it in writing.
+      - I have taken ships to Murmansk on less talk than this.
     remarks:
       theft: I hear things have been going adrift since you came ashore.
       attack: Brawling. I'd have had you in irons.
       false_alarm: That bell is for fog, damn you. Men have got out of bed for that bell.
     reactions:
+      - on: attack
+        line: Take your hands off this uniform.
       - on: talk
         if: {flag: brandreth_broken}
-        line: [I brought forty-one ships home once. They don't put that in., Is it a clear night? It sounds like one.]
+        line:
+          - I brought forty-one ships home once. They don't put that in.
+          - Is it a clear night? It sounds like one.
       - on: talk
-        line: [You ask a great many questions for a person with no berth., Glass is falling. It's been falling since Tuesday.]
+        line:
+          - You ask a great many questions for a person with no berth.
+          - Glass is falling. It's been falling since Tuesday.
     topics:
       - about: [tuesday, alibi, whereabouts, where he was, where were you, eight, night, evening]
         label: Tuesday night
@@ -45,14 +63,21 @@ npcs:
         confronted:
           says:
             - if: {vars: {culprit: brandreth}}
-              text: Very well. I was walking. My eyes are going, and I learn the quays at night, by counting, so that nobody shall see me do it. No, I met no one. But I did not go crawling down a drain to be lectured over a clerk's cocoa.
-            - Very well. I was in Lynn, at an oculist's, after hours, so as not to be seen. I shall be blind by next winter. There is his receipt, with the time on it. I am told it says eight.
+              text: >-
+                Very well. I was walking. My eyes are going, and I learn the quays at night, by counting, so that
+                nobody shall see me do it. No, I met no one. But I did not go crawling down a drain to be lectured
+                over a clerk's cocoa.
+            - >-
+              Very well. I was in Lynn, at an oculist's, after hours, so as not to be seen. I shall be blind by next
+              winter. There is his receipt, with the time on it. I am told it says eight.
           do:
             - {set: {brandreth_broken: true}, xp: 2}
             - {if: {vars: {culprit: brandreth}}, learn: remark, else: {learn: brandreth_clear}}
       - about: [sallow, edwin, clerk, victim, death, accident, drowning]
         label: Sallow
-        says: Thirty-one years and never an inch out. You have no idea how wearing that is. Went off the quay in the dark. It can happen to anyone who can't see the edge.
+        says: >-
+          Thirty-one years and never an inch out. You have no idea how wearing that is. Went off the quay in the dark.
+          It can happen to anyone who can't see the edge.
       - about: [murder, killer, who killed sallow, who killed him, who did it, wound, blood, killing]
         says: Murder is a word for the mainland. Here we have the sea, and it has always been sufficient.
       - about: [tide, low water, tide table, chart, gauge, mud]
@@ -60,16 +85,24 @@ npcs:
       - about: [wall, sea wall, concrete, lump, crack, sand]
         label: the sea wall
         says:
-          - {if: {knows: wall_rotten}, text: "I signed for it as inspected. I walked the whole length and looked straight at it. It seemed very white."}
+          - if: {knows: wall_rotten}
+            text: >-
+              I signed for it as inspected. I walked the whole length and looked straight at it. It seemed very white.
           - Finest on the coast. A Minister opened it. It is closed this week for routine purposes.
       - about: [cash book, ledger, cement, accounts, money, fraud]
         needs: cement_sold
-        says: A third. I have not spent it. It is for a person to read to me, afterwards. We all took it, so you will not pick one of us out by that.
+        says: >-
+          A third. I have not spent it. It is for a person to read to me, afterwards. We all took it, so you will not
+          pick one of us out by that.
       - about: [carbon, invitation, meeting, gallery, sluice, committee, letter]
         label: the Committee
-        says: Mrs Verrall, the doctor and myself. Sallow sent us each some sort of summons. One does not attend on one's own clerk. You'll find the other two at the club, if you can get in.
+        says: >-
+          Mrs Verrall, the doctor and myself. Sallow sent us each some sort of summons. One does not attend on one's
+          own clerk. You'll find the other two at the club, if you can get in.
       - about: [patience, figures, level book, notebook, woman]
-        says: Some woman. Finch has been through the parish register and can't find her. If you do, that book is Board property.
+        says: >-
+          Some woman. Finch has been through the parish register and can't find her. If you do, that book is Board
+          property.
         reveals: fancy_woman
       - about: [verrall, mrs verrall, constance]
         says: Has more brains than the rest of the island and has never once left them at home.
@@ -86,7 +119,9 @@ npcs:
       - about: [smoking, smoke, cigarettes, sweets, barley sugar, litter]
         says: Gave up tobacco in 'forty-six. It takes my whole sweet ration and my sister's.
       - about: [stick, blackthorn, leg, limp, footprints, eyes, sight, hand, himself, log]
-        says: There is nothing the matter with me. I was left-handed before the war and lame after it, and I go nowhere without the stick.
+        says: >-
+          There is nothing the matter with me. I was left-handed before the war and lame after it, and I go nowhere
+          without the stick.
       - about: [viktor, coroner, thackray, sergeant, dunnock]
         says: Useful, in the way that a bilge pump is. One doesn't have it to dinner.
 
@@ -97,33 +132,53 @@ npcs:
     known: true
     location: club
     presence: Mrs Verrall, who built the wall, is pacing the carpet with a column of figures.
-    description: Fifty, in grey, and made without any waste. She crosses the room in short quick steps, touching nothing, and ticks her figures with a pencil in her left hand. The right is for her cigarette.
+    description: >-
+      Fifty, in grey, and made without any waste. She crosses the room in short quick steps, touching nothing, and
+      ticks her figures with a pencil in her left hand. The right is for her cigarette.
     details:
       cigarette, cigarettes: She lights each from the last, to save matches.
-      pencil, hand, hands, figures, column: Small hard hands, with an old lime burn on the left, where she held the trowel.
-    persona: A builder's widow who rose from the cottages to run the firm. Dry, quick and unsentimental. She wants never to be poor again.
+      pencil, hand, hands, figures, column: >-
+        Small hard hands, with an old lime burn on the left, where she held the trowel.
+    persona: >-
+      A builder's widow who rose from the cottages to run the firm. Dry, quick and unsentimental. She wants never to
+      be poor again.
     traits: [one good brooch, iron-grey waves, a level stare, vowels learned late, a very straight back]
-    threshold: 20
+    threshold: 30
     immediate_threshold: 10
     alertness: 10
     owners: board
     tools: [NPC_memorize, shift_attitude]
     greeting:
       - {if: {vars: {accused: verrall}}, text: I have telephoned my solicitor. He is asleep at four guineas an hour.}
-      - {if: {flag: verrall_broken}, text: You've had the only thing I was keeping. What else?}
-      - {if: {wearing: jacket}, text: "That jacket was made for a smaller liar. You're Sallow's detective. Sit down, you're frightening the glasses."}
+      - if: {flag: verrall_broken}
+        text: You've had the only thing I was keeping. What else?
+      - if: {wearing: jacket}
+        text: >-
+          That jacket was made for a smaller liar. You're Sallow's detective. Sit down, you're frightening the
+          glasses.
       - You'll be Sallow's detective. Ten shillings, I heard. I'd have gone to a pound. Ask your questions.
-    deflects: [I don't see the use of that., Is this what he was paying for?, Ask me something with a number in it.]
+    deflects:
+      - I don't see the use of that.
+      - Is this what he was paying for?
+      - Ask me something with a number in it.
     remarks:
       theft: I'm told you help yourself. I've nothing against it, but it wants doing on a proper scale.
       attack: I hear you hit people. It's a very slow way of getting anything.
       bribe: You overpaid, by the way.
     reactions:
+      - on: attack
+        line: I've been shaken by bricklayers. Was there anything else?
       - on: talk
         if: {flag: verrall_broken}
-        line: [I was born in the second row. You could hear the sea through the pillow., Do you know what damp does to a child's chest?]
+        line:
+          - I was born in the second row. You could hear the sea through the pillow.
+          - Do you know what damp does to a child's chest?
+          - I shouldn't believe all that. I shouldn't believe all of mine.
       - on: talk
-        line: [You're thorough. He'd have liked that., What time do you make it? I hear the road shuts at five.]
+        line:
+          - You're thorough. He'd have liked that.
+          - What time do you make it? I hear the road shuts at five.
+          - Sit up, Aubrey. You're being investigated.
     topics:
       - about: [tuesday, alibi, whereabouts, where she was, where were you, eight, night, evening]
         label: Tuesday night
@@ -133,33 +188,54 @@ npcs:
         confronted:
           says:
             - if: {vars: {culprit: verrall}}
-              text: I must speak to Lamb about his thoroughness. I went and stood outside my mother's, in Underwall. I do, some nights. I don't go in, so she can't tell you. I'd better things to do than drink cocoa in a drain with Edwin Sallow.
-            - I must speak to Lamb about his thoroughness. I was moving my mother out of Underwall, to a home at Dersingham, on a hill. Admitted at eight; there's the receipt. Yes. Only mine. You needn't look at me, I've done it myself.
+              text: >-
+                I must speak to Lamb about his thoroughness. I went and stood outside my mother's, in Underwall. I do,
+                some nights. I don't go in, so she can't tell you. I'd better things to do than drink cocoa in a drain
+                with Edwin Sallow.
+            - >-
+              I must speak to Lamb about his thoroughness. I was moving my mother out of Underwall, to a home at
+              Dersingham, on a hill. Admitted at eight; there's the receipt. Yes. Only mine. You needn't look at me,
+              I've done it myself.
           do:
             - {set: {verrall_broken: true}, xp: 2}
             - {if: {vars: {culprit: verrall}}, learn: remark, else: {learn: verrall_clear}}
       - about: [sallow, edwin, clerk, victim, death, accident, drowning]
         label: Sallow
-        says: We shared a desk at the infants'. He told Miss when I copied. He wasn't spiteful, he just thought she'd want to know.
+        says: >-
+          We shared a desk at the infants'. He told Miss when I copied. He wasn't spiteful, he just thought she'd want
+          to know.
       - about: [murder, killer, who killed sallow, who killed him, who did it, wound, blood, killing, tide]
-        says: If he was killed it was by somebody who lost their head. You may think that lets me out. I should like to think so too.
+        says: >-
+          If he was killed it was by somebody who lost their head. You may think that lets me out. I should like to
+          think so too.
       - about: [wall, sea wall, concrete, lump, crack, sand]
         label: the sea wall
         says:
-          - {if: {knows: wall_rotten}, text: It would have done for an ordinary twenty years. I costed it on ordinary years.}
+          - if: {knows: wall_rotten}
+            text: It would have done for an ordinary twenty years. I costed it on ordinary years.
           - On time and under estimate. You won't find another in England.
       - about: [cash book, ledger, cement, accounts, money, fraud, bureau]
         needs: cement_sold
-        says: Forty men on my books and no work coming. It began as one lorry. That'll get all three of us five years, and it doesn't tell you who to hang.
+        says: >-
+          Forty men on my books and no work coming. It began as one lorry. That'll get all three of us five years, and
+          it doesn't tell you who to hang.
       - about: [carbon, invitation, meeting, gallery, sluice, committee, letter]
         label: the Committee
-        says: I had his note. We all did. We agreed that none of us would go, and I remember thinking how quickly we agreed.
+        says: >-
+          I had his note. We all did. We agreed that none of us would go, and I remember thinking how quickly we
+          agreed.
       - about: [patience, figures, level book, notebook, woman]
-        says: Edwin, with a woman? He'd have had to calibrate her. But if that book turns up, Viktor has instructions, and they run to three figures.
+        says: >-
+          Edwin, with a woman? He'd have had to calibrate her. But if that book turns up, Viktor has instructions, and
+          they run to three figures.
       - about: [brandreth, captain, harbourmaster]
-        says: He'll sign anything if you put his finger on the line. He has a temper when he's frightened, and he's been frightened for two years.
+        says: >-
+          He'll sign anything if you put his finger on the line. He has a temper when he's frightened, and he's been
+          frightened for two years.
       - about: [finch, doctor]
-        says: Our treasurer. He owes money to people I wouldn't let carry a hod. Don't be taken in by the wobble; he's strong in the wrist.
+        says: >-
+          Our treasurer. He owes money to people I wouldn't let carry a hod. Don't be taken in by the wobble; he's
+          strong in the wrist.
       - about: [nora, daughter, photograph]
         says: I offered her a place in my office once. She checked the wages and found I was underpaying the others.
       - about: [mother, underwall, cottages, herself]
@@ -167,11 +243,14 @@ npcs:
       - about: [sniper, rifle, shot, shooting, rusk, note, viktor]
         says: Any of us can put a note under Viktor's door. That's what he's for.
       - about: [bomb, gelignite, explosives, car, sluice key, key, keys]
-        says: We all have keys. I've used gelignite, the Captain's cleared wrecks with it, and the doctor was at Anzio. It's a very capable committee.
+        says: >-
+          We all have keys. I've used gelignite, the Captain's cleared wrecks with it, and the doctor was at Anzio.
+          It's a very capable committee.
       - about: [smoking, smoke, cigarette, cigarettes, sweets, litter]
         says: Forty a day. I never touch sweets, they're bad for you.
       - about: [stick, walk, footprints, hand, handed]
-        says: They tied my left hand to the chair at school, and it didn't take. I've never leaned on anything in my life.
+        says: >-
+          They tied my left hand to the chair at school, and it didn't take. I've never leaned on anything in my life.
       - about: [lamb, club, door book, doorman, password]
         says: I bought the club to have somewhere to sit. Lamb came with it.
 
@@ -182,32 +261,51 @@ npcs:
     known: true
     location: club
     presence: Dr Finch is at the card table, losing to himself.
-    description: Long, grey and charming, like a heron that has been let down. He deals with his right hand, and ash from his cigarette falls on the cards. When he gets up for the decanter he goes on a steel-tipped umbrella, as far as the carpet and back.
+    description: >-
+      Long, grey and charming, like a heron that has been let down. He deals with his right hand, and ash from his
+      cigarette falls on the cards. When he gets up for the decanter he goes on a steel-tipped umbrella, as far as the
+      carpet and back.
     details:
       umbrella, stick: It has not been opened in years. It is there for the hip.
-      cigarette, ash, hand, hands, fingers: The fingers of the right are yellow to the knuckle. They shake, until they pick something up.
+      cigarette, ash, hand, hands, fingers: >-
+        The fingers of the right are yellow to the knuckle. They shake, until they pick something up.
       decanter: He has marked the level, and keeps having to mark it again.
-    persona: The island's doctor, gentle, funny and never sober, in debt at cards. He wants to be forgiven without having to say what for.
+    persona: >-
+      The island's doctor, gentle, funny and never sober, in debt at cards. He wants to be forgiven without having to
+      say what for.
     traits: [a frayed bow tie, a whiff of ether, beautiful manners, pouched eyes, ash down his waistcoat]
-    threshold: 20
+    threshold: 30
     immediate_threshold: 10
     alertness: 6
     owners: board
     tools: [NPC_memorize, shift_attitude]
     greeting:
-      - {if: {vars: {accused: finch}}, text: I'm told one is allowed cigarettes. I've been asking about the other thing.}
+      - if: {vars: {accused: finch}}
+        text: I'm told one is allowed cigarettes. I've been asking about the other thing.
       - {if: {flag: finch_broken}, text: My confessor. Do sit. I've nothing left but symptoms.}
-      - A new face, and what a bad colour. Finch. Do you play? Three shillings a hand, and you may ask me things while I lose.
-    deflects: [Not my field. Very little is., I should take two aspirin and forget about it., "Do you know, I believe I knew that once."]
+      - >-
+        A new face, and what a bad colour. Finch. Do you play? Three shillings a hand, and you may ask me things while
+        I lose.
+    deflects:
+      - Not my field. Very little is.
+      - I should take two aspirin and forget about it.
+      - Do you know, I believe I knew that once.
     remarks:
       theft: They say you pick things up. It's a recognised condition.
       attack: I hear you've been making work for me.
       kindness: Someone tells me you were kind. Do be careful, it's how I started.
     reactions:
+      - on: attack
+        line: Not the face, if you can help it. It's all that holds the rest up.
       - on: trade
-        line: [You have the look of someone who stops when ahead. How ghastly.]
+        line:
+          - You have the look of someone who stops when ahead. How ghastly.
       - on: talk
-        line: [I brought half this island into the world. They've never reproached me., Is it getting light? No. Good.]
+        line:
+          - I brought half this island into the world. They've never reproached me.
+          - Is it getting light? No. Good.
+          - Do go on. It's like hearing one's own notes read out.
+          - I'd offer you a drink but I seem to have had it.
     topics:
       - about: [tuesday, alibi, whereabouts, where he was, where were you, eight, night, evening]
         label: Tuesday night
@@ -217,15 +315,22 @@ npcs:
         confronted:
           says:
             - if: {vars: {culprit: finch}}
-              text: Sunday, was it? Then I've lost Tuesday. I do lose them. I woke in my own coal shed, with no one to vouch for me but the coal. But I was in no state to go drinking cocoa in a drain, you must see that.
-            - Sunday, was it? Then I'd better say. I was in a cell at Lynn from seven, for driving into a horse trough. They give you a receipt for your braces, look. It will finish me with the Medical Council, but I suppose it beats hanging.
+              text: >-
+                Sunday, was it? Then I've lost Tuesday. I do lose them. I woke in my own coal shed, with no one to
+                vouch for me but the coal. But I was in no state to go drinking cocoa in a drain, you must see that.
+            - >-
+              Sunday, was it? Then I'd better say. I was in a cell at Lynn from seven, for driving into a horse
+              trough. They give you a receipt for your braces, look. It will finish me with the Medical Council, but I
+              suppose it beats hanging.
           do:
             - {set: {finch_broken: true}, xp: 2}
             - {if: {vars: {culprit: finch}}, learn: remark, else: {learn: finch_clear}}
       - about: [certificate, drowning, lungs, wound, tide, murder, body, post mortem, pledge, drink, killer]
         label: the certificate
         if: {any: [{knows: tide_out}, {knows: wound}, {knows: blood}, {knows: teetotal}]}
-        says: Ah. You've been checking. No, there was no sign of drowning, and no drink. I didn't turn him over. It was going to be so much better for all three of us if he had drowned, and I have always liked to give good news.
+        says: >-
+          Ah. You've been checking. No, there was no sign of drowning, and no drink. I didn't turn him over. It was
+          going to be so much better for all three of us if he had drowned, and I have always liked to give good news.
         reveals: dry_lungs
       - about: [certificate, drowning, lungs, body, post mortem, drink, murder]
         if: {not: [{knows: tide_out}, {knows: wound}, {knows: blood}, {knows: teetotal}]}
@@ -236,16 +341,22 @@ npcs:
         says: Never ill. He came once a year to tell me my scales were out.
       - about: [wall, sea wall, concrete, lump, crack, sand, underwall]
         label: the sea wall
-        says: I only did the sums. I go down to Underwall to listen to their chests, and I find I'm listening to the wall.
+        says: >-
+          I only did the sums. I go down to Underwall to listen to their chests, and I find I'm listening to the wall.
       - about: [cash book, ledger, cement, accounts, money, fraud, bureau, debts]
         says:
-          - {if: {knows: cement_sold}, text: Mine went on that table in fourteen months. I should like to say I enjoyed it.}
-          - There are the accounts, and then there are the ones in the bureau. I have a key. I'd stake it, if anyone would play; I've staked everything else.
+          - if: {knows: cement_sold}
+            text: Mine went on that table in fourteen months. I should like to say I enjoyed it.
+          - >-
+            There are the accounts, and then there are the ones in the bureau. I have a key. I'd stake it, if anyone
+            would play; I've staked everything else.
       - about: [carbon, invitation, meeting, gallery, sluice, committee, letter]
         label: the Committee
         says: Such a polite note. "Something you ought to see." I've used the phrase myself, holding an X-ray.
       - about: [patience, figures, level book, notebook, woman]
-        says: I've been through the register back to 1860. Two Prudences and a Charity. There is no Patience on this island, as I could have told them.
+        says: >-
+          I've been through the register back to 1860. Two Prudences and a Charity. There is no Patience on this
+          island, as I could have told them.
       - about: [brandreth, captain, harbourmaster]
         says: I mustn't discuss a patient. But don't wave to him and then take offence.
       - about: [verrall, mrs verrall, constance]
@@ -253,11 +364,15 @@ npcs:
       - about: [nora, daughter, photograph]
         says: I put four stitches in her eyebrow when she was six. She counted them.
       - about: [sniper, rifle, shot, shooting, rusk, note, viktor, bomb, gelignite, car, sluice key, keys]
-        says: One of us is doing dreadful things, and we dine together and pass the salt. We all have the same keys, you know.
+        says: >-
+          One of us is doing dreadful things, and we dine together and pass the salt. We all have the same keys, you
+          know.
       - about: [smoking, smoke, cigarette, cigarettes, sweets, litter]
         says: I recommend them to everyone. Not sweets; I've the teeth of a man of ninety.
       - about: [umbrella, stick, hip, limp, footprints, hand, handed, himself]
-        says: A bit of Anzio in the hip. I can't cross a room without the brolly. The right hand's still good, oddly. Nobody's told it.
+        says: >-
+          A bit of Anzio in the hip. I can't cross a room without the brolly. The right hand's still good, oddly.
+          Nobody's told it.
       - about: [health, injury, doctoring, bandage, help, first aid, arm]
         if: {health: ..9}
         says: Oh, let me. Hold still. There. I'm really rather good, it's such a waste.
@@ -266,6 +381,29 @@ npcs:
         says: I find that if I keep playing, the evening can't get on to the next thing.
 
 rules:
+  # Only the one who made the slip can be taxed with it, and the player has already heard who that was.
+  - on: [confront, ask, tell]
+    target: brandreth
+    words: [cocoa, flask]
+    if: {knows: slip, vars: {culprit: brandreth}}
+    narrate: The barley sugar stops clicking.
+    do:
+      say:
+        brandreth: Did I say cocoa? It is a figure of speech. In the Navy. Good night to you.
+  - on: [confront, ask, tell]
+    target: verrall
+    words: [cocoa, flask]
+    if: {knows: slip, vars: {culprit: verrall}}
+    narrate: She stops pacing. You watch her go back over the sum and find the place.
+    do: {say: {verrall: He always did put in too much sugar. I've nothing else to say without a solicitor.}}
+  - on: [confront, ask, tell]
+    target: finch
+    words: [cocoa, flask]
+    if: {knows: slip, vars: {culprit: finch}}
+    narrate: He turns up the next card, and looks at it for a long time.
+    do:
+      say:
+        finch: Oh dear. I do talk, don't I? I wonder if I meant to.
   - on: play
     if: {at: club, money: ..2}
     refuse: It is three shillings a hand, and the doctor has been stuck with IOUs before, mostly his own.
@@ -280,7 +418,9 @@ rules:
           stat: nerve
           difficulty: 7
           success:
-            - narrate: [He twists on nineteen. He looks quite peaceful as it goes wrong., You stick on fifteen and watch him go past you like a train.]
+            - narrate:
+                - He twists on nineteen. He looks quite peaceful as it goes wrong.
+                - You stick on fifteen and watch him go past you like a train.
               money: 3
             - if: {located: {bureau_key: finch}}
               say: {finch: "And this, I think I said. No, take it. I should like it to have been bad luck."}

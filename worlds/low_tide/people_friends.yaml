@@ -6,9 +6,14 @@ npcs:
     pronoun: he
     location: stores
     presence: Viktor sits behind the counter in his overcoat, as if he might be moved on.
-    description: Neat, sixty and from a country that has since been discontinued. He arranges things. It is said that he has never been seen to hand anyone anything; it is just there, afterwards, on the counter.
-    persona: A courteous Baltic exile and fixer who sells to all sides and jokes gravely. He wants his naturalisation papers, and he misses his chess partner.
-    traits: [an astrakhan collar, rimless spectacles, a sugar lump between his teeth, small clean hands, careful foreign consonants]
+    description: >-
+      Neat, sixty and from a country that has since been discontinued. He arranges things. It is said that he has
+      never been seen to hand anyone anything; it is just there, afterwards, on the counter.
+    persona: >-
+      A courteous Baltic exile and fixer who sells to all sides and jokes gravely. He wants his naturalisation papers,
+      and he misses his chess partner.
+    traits: [an astrakhan collar, rimless spectacles, a sugar lump between his teeth, small clean hands,
+             careful foreign consonants]
     threshold: 15
     immediate_threshold: 10
     alertness: 11
@@ -17,11 +22,22 @@ npcs:
     tools: [NPC_memorize, shift_attitude, give_hint]
     greeting:
       - {if: {heard_of: {viktor: theft}}, text: Come in. Keep the hands where we can both enjoy them.}
-      - {if: {has: level_book}, text: You have mud on your knees and a rectangle in your coat. I am obliged to say that you could sell me that.}
-      - {if: {happened: planted, not: {flag: bomb_safe}}, text: Such a fine night. If I had a car I would not dream of using it. Ask me why.}
-      - {if: {race: exile}, text: "Which camp? No, don't. I see it from how you looked for the other door. Sit. For you some things are free, and I shall deny it."}
-      - Mr Sallow's investment. I am Viktor. I buy, I sell, I introduce people to their needs. Everything here is for sale except the rope and the chessboard.
-    deflects: [This I do not stock., I could invent something but I would have to charge., In my country we had a saying about that. It did not help.]
+      - if: {has: level_book}
+        text: >-
+          You have mud on your knees and a rectangle in your coat. I am obliged to say that you could sell me that.
+      - if: {happened: planted, not: {flag: bomb_safe}}
+        text: Such a fine night. If I had a car I would not dream of using it. Ask me why.
+      - if: {race: exile}
+        text: >-
+          Which camp? No, don't. I see it from how you looked for the other door. Sit. For you some things are free,
+          and I shall deny it.
+      - >-
+        Mr Sallow's investment. I am Viktor. I buy, I sell, I introduce people to their needs. Everything here is for
+        sale except the rope and the chessboard.
+    deflects:
+      - This I do not stock.
+      - I could invent something but I would have to charge.
+      - In my country we had a saying about that. It did not help.
     remarks:
       theft: So, you acquire things. Bring it to me next time, it is less embarrassing for everyone.
       attack: Violence. And I have so many reasonably priced alternatives.
@@ -29,33 +45,51 @@ npcs:
       kindness: They tell me you did something for nothing. I hope it is not catching.
     reactions:
       - on: trade
-        line: [A pleasure. You were never here and I was closed., No receipt. He always wanted a receipt.]
+        line:
+          - A pleasure. You were never here and I was closed.
+          - No receipt. He always wanted a receipt.
       - on: talk
-        line: [It is his move. I keep looking to see if he has made it., Seven years I am here. They still speak to me loudly.]
+        line:
+          - It is his move. I keep looking to see if he has made it.
+          - Seven years I am here. They still speak to me loudly.
     topics:
       - about: [sallow, edwin, clerk, victim, death, chess, chessboard]
         label: Sallow
-        says: Thursdays, seven years. He never bought anything and he never won. He is the only man here who asked me how to spell my name.
+        says: >-
+          Thursdays, seven years. He never bought anything and he never won. He is the only man here who asked me how
+          to spell my name.
       - about: [murder, wound, blood, killing]
         needs: murder
-        says: So. I thought it, and I took the money anyway, and I thought it more quietly. The note that came with the money is on the counter. I find I have mislaid the price.
+        says: >-
+          So. I thought it, and I took the money anyway, and I thought it more quietly. The note that came with the
+          money is on the counter. I find I have mislaid the price.
         do:
           - {if: {located: {note: viktor}}, give: note}
           - {attitude: {viktor: 1}, set: {viktor_helped: true}}
       - about: [murder, wound, blood, killing]
         if: {not: {knows: murder}}
-        says: That is a large word, and I have heard it used by experts. Come back when you can prove it, and I may find I have a conscience in the back.
-      - about: [killer, who killed sallow, who killed him, who did it, committee, suspects, brandreth, captain, verrall, finch, doctor, clients, tuesday]
+        says: >-
+          That is a large word, and I have heard it used by experts. Come back when you can prove it, and I may find I
+          have a conscience in the back.
+      - about: [killer, who killed sallow, who killed him, who did it, committee, suspects, brandreth, captain,
+                verrall, finch, doctor, clients, tuesday]
         label: the Committee
-        says: On Monday I had three visitors, separately. The Captain, Mrs Verrall, the doctor. Each has had a little note from Sallow, and each asks me what he would cost. I said, he is not in stock. On Tuesday one of them found another way.
+        says: >-
+          On Monday I had three visitors, separately. The Captain, Mrs Verrall, the doctor. Each has had a little note
+          from Sallow, and each asks me what he would cost. I said, he is not in stock. On Tuesday one of them found
+          another way.
         reveals: three_frightened
       - about: [sniper, rifle, rifleman, shot, shooting, rusk, roof, wall, sea wall, note]
         label: the sea wall
-        says: A note under my door, unsigned, wanting a man for the net loft roof. I chose one who would hate it. He will not fire on a Board oilskin, and he would go home for ten shillings. This is not advice, it is gossip.
+        says: >-
+          A note under my door, unsigned, wanting a man for the net loft roof. I chose one who would hate it. He will
+          not fire on a Board oilskin, and he would go home for ten shillings. This is not advice, it is gossip.
         reveals: [sandwiches, board_coats]
       - about: [car, bomb, gelignite, why, walk, van, van key]
         if: {happened: planted}
-        says: Four sticks went out of the Board's store tonight, and not through me. Amateurs. I would walk, or hire my van. Or I would at least look underneath.
+        says: >-
+          Four sticks went out of the Board's store tonight, and not through me. Amateurs. I would walk, or hire my
+          van. Or I would at least look underneath.
         reveals: gelignite
       - about: [car, van, van key]
         if: {not: {happened: planted}}
@@ -71,18 +105,29 @@ npcs:
         reveals: password
       - about: [patience, figures, level book, notebook, letter, offer]
         label: Sallow's figures
-        says: I am to offer two hundred pounds for a certain book, and if I get it, the Committee signs my papers. I have been to see no ladies. He told me once that Patience had a beautiful bottom and he tarred it himself, and I have been careful not to think about this.
+        says: >-
+          I am to offer two hundred pounds for a certain book, and if I get it, the Committee signs my papers. I have
+          been to see no ladies. He told me once that Patience had a beautiful bottom and he tarred it himself, and I
+          have been careful not to think about this.
         reveals: tarred
       - about: [papers, naturalisation, himself, viktor, country, home, samovar]
-        says: To be British I need three householders to say I am of good character. So I do for them things of bad character. It is a beautiful system.
+        says: >-
+          To be British I need three householders to say I am of good character. So I do for them things of bad
+          character. It is a beautiful system.
       - about: [nora, daughter, photograph, deckhand]
-        says: On Wednesday night Mrs Oake bought from me one pair of boy's boots and a cap. She has no boy. I merely do the stocktaking aloud.
+        says: >-
+          On Wednesday night Mrs Oake bought from me one pair of boy's boots and a cap. She has no boy. I merely do
+          the stocktaking aloud.
         reveals: daughter
       - about: [cement, concrete, sand, lump, cash book, ledger, fraud]
-        says: I found them the lorries. I thought, it is only cement. You would think I of all people would ask who lives underneath.
+        says: >-
+          I found them the lorries. I thought, it is only cement. You would think I of all people would ask who lives
+          underneath.
       - about: [stock, wares, goods, prices, sale, buy, shop, crowbar, pliers]
         label: what he sells
-        says: A steward's jacket, five shillings. A marine lever, four. Pliers, three. A van for the night, eight. And I buy watches, and do not ask whose.
+        says: >-
+          A steward's jacket, five shillings. A marine lever, four. Pliers, three. A van for the night, eight. And I
+          buy watches, and do not ask whose.
       - about: [coroner, thackray, dunnock, sergeant, oake, winkle]
         says: Incorruptible, or else nobody has found the thing. With the sergeant it is pastry.
     rules:
@@ -99,8 +144,11 @@ npcs:
     location: pub
     conspicuous: true
     presence: Mrs Oake is behind the bar, drying a glass and missing nothing.
-    description: A broad calm woman who has buried two husbands and barred a third. Every so often her eye goes to the corner settle, and comes away again.
-    persona: The landlady, warm, shrewd and unhurried. She protects her own, and wants the wake over and the truth out.
+    description: >-
+      A broad calm woman who has buried two husbands and barred a third. Every so often her eye goes to the corner
+      settle, and comes away again.
+    persona: >-
+      The landlady, warm, shrewd and unhurried. She protects her own, and wants the wake over and the truth out.
     traits: [forearms like loaves, a black armband, jet earrings, a tea towel on one shoulder, a voice that carries]
     threshold: 18
     immediate_threshold: 10
@@ -108,10 +156,17 @@ npcs:
     tools: [NPC_memorize, shift_attitude, give_hint]
     greeting:
       - {if: {attitude: {oake: ..-2}}, text: I'll serve you because it's the law.}
-      - {if: {identified: nora}, text: You keep your voice down and your back to that corner. Now. What'll it be?}
-      - {if: {race: marsh}, text: "That's never a town voice. Whose are you? No, I'll get it in a minute. Pie's a shilling, rum's two."}
-      - You'll be Edwin's detective. He said you'd look like that. Pie's a shilling, rum's two, and talk's what you make it.
-    deflects: [I hear a lot in here and that's not been any of it., You'd want somebody sober for that., Speak up or let it go my dear.]
+      - if: {identified: nora}
+        text: You keep your voice down and your back to that corner. Now. What'll it be?
+      - if: {race: marsh}
+        text: That's never a town voice. Whose are you? No, I'll get it in a minute. Pie's a shilling, rum's two.
+      - >-
+        You'll be Edwin's detective. He said you'd look like that. Pie's a shilling, rum's two, and talk's what you
+        make it.
+    deflects:
+      - I hear a lot in here and that's not been any of it.
+      - You'd want somebody sober for that.
+      - Speak up or let it go, my dear.
     remarks:
       theft: I've heard about your fingers. The till bites.
       attack: Any of that in here and you'll go out through the piano.
@@ -119,20 +174,29 @@ npcs:
       false_alarm: That was you with the bell. I had nine men try to stand up.
     reactions:
       - on: trade
-        line: [Get that down you. You look like a wet week.]
-      - line: [Three nights they've been drinking to a man who never touched it., He'd sit there with his lemonade and tell them when to go and see to their boats.]
+        line:
+          - Get that down you. You look like a wet week.
+      - line:
+          - Three nights they've been drinking to a man who never touched it.
+          - He'd sit there with his lemonade and tell them when to go and see to their boats.
     topics:
       - about: [sallow, edwin, clerk, victim, death, wake, drink, drinking, drunk, pledge, accident]
         label: Sallow
-        says: One lemonade, Saturdays. He took the pledge in 1921, and whoever says he was drunk can come and say it to me.
+        says: >-
+          One lemonade, Saturdays. He took the pledge in 1921, and whoever says he was drunk can come and say it to
+          me.
         reveals: teetotal
       - about: [nora, daughter, photograph, aunt, goddaughter]
         label: Sallow's family
         if: {not: {identified: nora}}
-        says: There's only his Nora, and she's gone to her aunt's in Norwich. On Wednesday's bus. So there's no use anybody looking.
+        says: >-
+          There's only his Nora, and she's gone to her aunt's in Norwich. On Wednesday's bus. So there's no use
+          anybody looking.
         reveals: [daughter, at_aunts]
         confronted:
-          says: Keep your voice down. They'd been through her house with her under the bed. Where would you hide a girl, but in forty men? She's on the corner settle, and if harm comes of this I'll know who to see.
+          says: >-
+            Keep your voice down. They'd been through her house with her under the bed. Where would you hide a girl,
+            but in forty men? She's on the corner settle, and if harm comes of this I'll know who to see.
           do: {reveal: nora, event: unmasked}
       - about: [nora, daughter, photograph, aunt, deckhand]
         if: {identified: nora}
@@ -142,13 +206,19 @@ npcs:
         says: That's nobody. Off a Lowestoft boat. He's simple, and he's got something catching.
         do: {reveal: nora}
       - about: [murder, killer, who killed sallow, who killed him, who did it, tide, wound]
-        says: Every man in this room can read a tide table. They all know. But it's the Board's moorings and the Board's cottages, so they're having a wake instead.
+        says: >-
+          Every man in this room can read a tide table. They all know. But it's the Board's moorings and the Board's
+          cottages, so they're having a wake instead.
       - about: [tuesday, night, alibi, baby, gedge, finch, doctor]
         label: Tuesday night
-        says: Quiet. None of the Committee came by, not even the doctor. We were still getting over Sunday, when the Gedge baby came.
+        says: >-
+          Quiet. None of the Committee came by, not even the doctor. We were still getting over Sunday, when the Gedge
+          baby came.
         reveals: born_sunday
       - about: [brandreth, captain, harbourmaster]
-        says: He was a great man for about four years, and it's been hard on him since. He's over the Custom House all hours.
+        says: >-
+          He was a great man for about four years, and it's been hard on him since. He's over the Custom House all
+          hours.
       - about: [verrall, mrs verrall, committee]
         says: Connie Verrall had no shoes till she was nine. She's been making sure ever since.
       - about: [club, password, word, lamb]
@@ -158,7 +228,9 @@ npcs:
         says: The doctor shouts it at my coal hole most nights, by mistake. Heligoland.
         reveals: password
       - about: [patience, figures, letter, woman]
-        says: The Board's been asking that, and I've let them think what they're thinking. Ask somebody who goes on the mud.
+        says: >-
+          The Board's been asking that, and I've let them think what they're thinking. Ask somebody who goes on the
+          mud.
       - about: [wall, sea wall, flood, mark, underwall, cellar]
         says: My cellar's had salt water in it since the spring. Before they built the wall it was dry.
       - about: [viktor]
@@ -166,7 +238,9 @@ npcs:
       - about: [sniper, rifle, shot, winkle, sandwiches]
         says: That child buys a deal of fish paste for someone who doesn't like it. And takes it towards the net loft.
       - about: [coroner, thackray, dunnock, sergeant, pie, rum]
-        says: She's sent down for nothing but hot water. It's the sergeant I'm sorry for. Somebody ought to take him a pie.
+        says: >-
+          She's sent down for nothing but hot water. It's the sergeant I'm sorry for. Somebody ought to take him a
+          pie.
     
 
   # A guise. Until she is identified, the game knows her only as the deckhand, and her topics test for that.
@@ -180,13 +254,19 @@ npcs:
       aliases: [deckhand, lad, boy, youth]
       pronoun: he
       presence: A young deckhand sits in the corner behind a full glass.
-      description: A big cap, a bigger jersey and new boots. The hands have ink on them and no rope burns. Under the peak of the cap, a white scar runs through the left eyebrow.
+      description: >-
+        A big cap, a bigger jersey and new boots. The hands have ink on them and no rope burns. Under the peak of the
+        cap, a white scar runs through the left eyebrow.
       details:
-        scar, eyebrow, cap: An old one, with four stitch marks. You might show him something, or call him by a name, if you had one.
+        scar, eyebrow, cap: >-
+          An old one, with four stitch marks. You might show him something, or call him by a name, if you had one.
       persona: A silent young deckhand who answers in grunts and wants to be left alone.
-      traits: [hunched shoulders, a raw new haircut, an untouched half of mild, bitten nails, sleeves over the knuckles]
+      traits: [hunched shoulders, a raw new haircut, an untouched half of mild, bitten nails,
+               sleeves over the knuckles]
     presence: Nora Sallow sits in the corner, being a deckhand.
-    description: Twenty-three, in her father's jersey. She has been listening for three nights to people being wrong about him, and has it all by heart.
+    description: >-
+      Twenty-three, in her father's jersey. She has been listening for three nights to people being wrong about him,
+      and has it all by heart.
     persona: A young woman in hiding, exact, dry and furious. She wants it written down that her father was right.
     traits: [hunched shoulders, a raw new haircut, a steady grey stare, bitten nails, sleeves over the knuckles]
     threshold: 15
@@ -204,11 +284,15 @@ npcs:
     reactions:
       - on: talk
         if: {identified: nora}
-        line: [I told him not to go. I said put it in the post., That man at the piano owed him four pounds.]
+        line:
+          - I told him not to go. I said put it in the post.
+          - That man at the piano owed him four pounds.
     topics:
       - about: [nora, daughter, photograph, scar, eyebrow, plait, hair, aunt]
         if: {not: {identified: nora}, any: [{knows: eyebrow}, {knows: cut_hair}, {knows: no_bus}]}
-        says: Sit down. Don't look at me, look at the piano. Yes. How did you know? No, I can see how. I should have thought of that.
+        says: >-
+          Sit down. Don't look at me, look at the piano. Yes. How did you know? No, I can see how. I should have
+          thought of that.
         do: {event: unmasked}
       - about: [boat, lowestoft, ship, fishing, himself]
         if: {not: {identified: nora}}
@@ -219,31 +303,45 @@ npcs:
       - about: [sallow, edwin, father, dad, clerk, victim, death]
         label: her father
         if: {identified: nora}
-        says: He wasn't brave. He was sick twice before he went. He just couldn't see any way round the number. They've got his watch in that ice house, with the fish.
+        says: >-
+          He wasn't brave. He was sick twice before he went. He just couldn't see any way round the number. They've
+          got his watch in that ice house, with the fish.
       - about: [patience, figures, level book, letter, barge, hulk, photograph, old lady]
         label: Patience
         if: {identified: nora}
-        says: I was born on her. She's the barge out on the flats. Try the cradle. Go down the quay steps and keep the withies on your left, and be off by three.
+        says: >-
+          I was born on her. She's the barge out on the flats. Try the cradle. Go down the quay steps and keep the
+          withies on your left, and be off by three.
         reveals: [born_aboard, patience_barge, mud_path]
       - about: [tuesday, night, meeting, carbon, invitation, committee, killer, suspects, gallery, murder]
         label: Tuesday night
         if: {identified: nora}
-        says: I took the notes round myself, on Monday. The Captain, Mrs Verrall and the doctor, to meet him inside the wall. Nobody else knew. He thought if they only saw it they'd want to put it right.
+        says: >-
+          I took the notes round myself, on Monday. The Captain, Mrs Verrall and the doctor, to meet him inside the
+          wall. Nobody else knew. He thought if they only saw it they'd want to put it right.
         reveals: nora_posted
       - about: [cottage, house, hiding, bed, searcher, disguise, herself, nora, litter]
         label: why she is hiding
         if: {identified: nora}
         says:
           - if: {flag: smoker}
-            text: They came on to our house from the gauge house, that same night. I was under the bed. All I saw was Board gumboots, and cigarette ash dropping on Mother's rug.
-          - They came on to our house from the gauge house, that same night. I was under the bed. All I saw was Board gumboots, and a sweet paper floating down on to Mother's rug.
+            text: >-
+              They came on to our house from the gauge house, that same night. I was under the bed. All I saw was
+              Board gumboots, and cigarette ash dropping on Mother's rug.
+          - >-
+            They came on to our house from the gauge house, that same night. I was under the bed. All I saw was Board
+            gumboots, and a sweet paper floating down on to Mother's rug.
         reveals: mark_habit
       - about: [wall, sea wall, underwall, concrete, sand, cement]
         if: {identified: nora}
-        says: The big springs are at the end of January. Hang whoever you like, but get his book to the coroner. That's what he'd have thought you were for.
+        says: >-
+          The big springs are at the end of January. Hang whoever you like, but get his book to the coroner. That's
+          what he'd have thought you were for.
       - about: [brandreth, captain, verrall, finch, doctor]
         if: {identified: nora}
-        says: I've been through all three, over and over. I can make it be any of them. Look at how they do things; people can't lie with their habits.
+        says: >-
+          I've been through all three, over and over. I can make it be any of them. Look at how they do things; people
+          can't lie with their habits.
       - about: [flask, cocoa, cups]
         if: {identified: nora}
         says: It was always tea. I made it cocoa that night because of the cold, and never told a soul. Not even him.
@@ -261,7 +359,9 @@ npcs:
         do: {say: {nora: He's got his eyes shut. He always had. Sit down before somebody sees.}, event: unmasked}
       - on: [give, show]
         target: pocket_watch
-        narrate: The lid is opened and read, though it cannot need reading. Then the big cap goes down on the table and stays there, and you watch the piano until it is over.
+        narrate: >-
+          The lid is opened and read, though it cannot need reading. Then the big cap goes down on the table and stays
+          there, and you watch the piano until it is over.
         do:
           - {if: {not: {identified: nora}}, event: unmasked}
           - move: {pocket_watch: nora}
@@ -283,16 +383,22 @@ events:
     every: 1
     do:
       - if: {flag: offer_made}
+        set: {sold_out: true}
         end: sold
         else:
-          - say: {viktor: "Two hundred pounds, and you drive away now, and it goes in the samovar. I am obliged to offer. Put it on the counter a second time and I shall be obliged to take it."}
+          - say:
+              viktor: >-
+                Two hundred pounds, and you drive away now, and it goes in the samovar. I am obliged to offer. Put it
+                on the counter a second time and I shall be obliged to take it.
             set: {offer_made: true}
 
 rules:
   - on: say
     words: nora
     if: {at: pub, seen: nora, knows: daughter, not: {identified: nora}}
-    narrate: Under that din only one person could have heard, and the deckhand's head has come round before it can be stopped.
+    narrate: >-
+      Under that din only one person could have heard, and the deckhand's head has come round before it can be
+      stopped.
     do: {say: {nora: That was a cheap trick. Sit down.}, event: unmasked}
   - on: sell
     target: level_book

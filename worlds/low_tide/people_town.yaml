@@ -14,8 +14,11 @@ npcs:
       persona: A sharp child who minds cars for money.
       traits: [rolled-up sleeves, a running nose, odd wellingtons, a tobacco tin that rattles, a home-cut fringe]
     presence: Winkle sits on the kerb, open for business.
-    description: About ten, and mud to the knees. Her mother works nights at the cannery and believes her to be in bed.
-    persona: A ten-year-old mudlark and businesswoman, saving for a boat. Blunt, observant, and missing Mr Sallow more than she will say.
+    description: >-
+      About ten, and mud to the knees. Her mother works nights at the cannery and believes her to be in bed.
+    persona: >-
+      A ten-year-old mudlark and businesswoman, saving for a boat. Blunt, observant, and missing Mr Sallow more than
+      she will say.
     traits: [rolled-up sleeves, a running nose, odd wellingtons, a tobacco tin that rattles, a home-cut fringe]
     threshold: 15
     immediate_threshold: 10
@@ -23,9 +26,15 @@ npcs:
     tools: [NPC_memorize, shift_attitude, give_hint]
     greeting:
       - {if: {seen: bomb, not: {flag: bomb_safe}}, text: "I'm minding it from over here now. Same price."}
-      - {if: {flag: winkle_paid}, text: Car's still here. That's me doing that. What d'you want to know?}
-      - I'm Winkle. Mind your car for a shilling. You're the one Mr Sallow sent for. He said you'd be late. Pay me and I'll tell you things as well.
-    deflects: [Dunno. I could find out for money., That's not a thing I do., I'm ten.]
+      - if: {flag: winkle_paid}
+        text: Car's still here. That's me doing that. What d'you want to know?
+      - >-
+        I'm Winkle. Mind your car for a shilling. You're the one Mr Sallow sent for. He said you'd be late. Pay me and
+        I'll tell you things as well.
+    deflects:
+      - Dunno. I could find out for money.
+      - That's not a thing I do.
+      - I'm ten.
     remarks:
       theft: I heard you nick things. You want to leave that to people with smaller hands.
       attack: They say you hit somebody. Did you win?
@@ -33,31 +42,47 @@ npcs:
       kindness: They're saying you're soft. I said you were just new.
     reactions:
       - on: talk
-        line: [He was teaching me long division. We'd got as far as remainders., You don't write much down. He wrote everything down.]
-      - line: [You walk about a lot for someone in a hurry., Tide won't wait. It's known for it.]
+        line:
+          - He was teaching me long division. We'd got as far as remainders.
+          - You don't write much down. He wrote everything down.
+      - line:
+          - You walk about a lot for someone in a hurry.
+          - Tide won't wait. It's known for it.
     topics:
       - about: [sallow, edwin, clerk, victim, death, accident, drowning, body, murder]
         label: Sallow
-        says: I found him. Wednesday, on the steps. They keep saying he fell in the water. I keep saying what water? And they give me a toffee. Read the tide table, it's only there.
+        says: >-
+          I found him. Wednesday, on the steps. They keep saying he fell in the water. I keep saying what water? And
+          they give me a toffee. Read the tide table, it's only there.
       - about: [tide, water, tide table, low water, causeway, time]
-        says: Tuesday at eight I was out getting cockles right under that quay. Nobody fell on me. Tonight the flats go under about twenty past three, and the road at five.
+        says: >-
+          Tuesday at eight I was out getting cockles right under that quay. Nobody fell on me. Tonight the flats go
+          under about twenty past three, and the road at five.
         reveals: tide_out
       - about: [tuesday, night, gauge house, light, saw, searcher, killer, litter]
         label: Tuesday night
         if: {flag: winkle_paid, knows: murder}
         says:
           - if: {flag: smoker}
-            text: After, about nine, there was someone in his hut chucking things about. Board oilskin, hood up. I was underneath. They kept lighting fags, one off another. He never let anyone smoke in there.
-          - After, about nine, there was someone in his hut chucking things about. Board oilskin, hood up. I was underneath. They kept unwrapping sweets and crunching them. I could have cried, I'd had no tea.
+            text: >-
+              After, about nine, there was someone in his hut chucking things about. Board oilskin, hood up. I was
+              underneath. They kept lighting fags, one off another. He never let anyone smoke in there.
+          - >-
+            After, about nine, there was someone in his hut chucking things about. Board oilskin, hood up. I was
+            underneath. They kept unwrapping sweets and crunching them. I could have cried, I'd had no tea.
         reveals: mark_habit
       - about: [tuesday, night, gauge house, light, saw, searcher, killer, litter]
         label: Tuesday night
         if: {flag: winkle_paid, not: {knows: murder}}
-        says: I did see something, after. But I'm not telling it to another one who thinks he fell. Come back when you know he didn't.
+        says: >-
+          I did see something, after. But I'm not telling it to another one who thinks he fell. Come back when you
+          know he didn't.
       - about: [patience, figures, level book, letter, barge, hulk, wreck]
         label: Patience
         if: {flag: winkle_paid}
-        says: They've all been asking who she is, and not one's asked me. Sundays he used to say, I'm off to see Patience, and go down the quay steps at low water. With a mallet. I promised not to say more than that, so I haven't.
+        says: >-
+          They've all been asking who she is, and not one's asked me. Sundays he used to say, I'm off to see Patience,
+          and go down the quay steps at low water. With a mallet. I promised not to say more than that, so I haven't.
         reveals: walked_out
       - about: [mud, flats, withies, path, boards]
         label: the mud
@@ -67,9 +92,12 @@ npcs:
       - about: [wall, sea wall, sniper, rifle, roof, rooftops, shot, sandwiches, gull, rusk, hatch]
         label: the sea wall
         if: {flag: winkle_paid}
-        says: Don't stand about on it. There's a man on the net loft with a gun; I do his sandwiches. He doesn't shoot yellow coats.
+        says: >-
+          Don't stand about on it. There's a man on the net loft with a gun; I do his sandwiches. He doesn't shoot
+          yellow coats.
         reveals: [sandwiches, board_coats]
-      - about: [tuesday, night, gauge house, patience, figures, letter, mud, flats, withies, wall, sea wall, sniper, rifle, killer]
+      - about: [tuesday, night, gauge house, patience, figures, letter, mud, flats, withies, wall, sea wall, sniper,
+                rifle, killer]
         if: {not: {flag: winkle_paid}}
         says: I know that one. That's in with the shilling.
       - about: [nora, daughter, bus, aunt, photograph, deckhand]
@@ -77,17 +105,23 @@ npcs:
         reveals: [daughter, no_bus]
       - about: [car, wire, snips, bomb]
         if: {happened: planted}
-        says: I went in for my tea, and when I came back there was legs sticking out from under it. Yellow oilskin. I'd have a look, if it was mine.
+        says: >-
+          I went in for my tea, and when I came back there was legs sticking out from under it. Yellow oilskin. I'd
+          have a look, if it was mine.
         reveals: someone_under
       - about: [car, shilling, money, boat, herself, winkle]
         if: {not: {happened: planted}}
         says: There's a dinghy going for four pound. When I've got it I'm going to charge people to be rescued.
       - about: [brandreth, captain, verrall, finch, doctor, committee]
-        says: The Captain smells of barley sugar and never gives you one. The other two smell of fags. None of them's ever had a car minded.
+        says: >-
+          The Captain smells of barley sugar and never gives you one. The other two smell of fags. None of them's ever
+          had a car minded.
       - about: [club, password, word, lamb]
         says: They change it monthly. I'd get behind the bins and wait, but I'm known there.
       - about: [viktor, shop, oake, pub, dunnock, sergeant, coroner, thackray]
-        says: Viktor's got everything, Mrs Oake knows everything, and the sergeant'll do anything for a pie. The coroner's new. She asked me my name and then used it.
+        says: >-
+          Viktor's got everything, Mrs Oake knows everything, and the sergeant'll do anything for a pie. The coroner's
+          new. She asked me my name and then used it.
       - about: [underwall, home, mother, mum, baby, gedge]
         says: We're second row, next to the Gedges, that had the baby Sunday. There's a shrimp living in our scullery.
         reveals: born_sunday
@@ -104,7 +138,8 @@ npcs:
             xp: 1
       - on: pay
         if: {flag: winkle_paid}
-        refuse: She looks at it for a long moment. "No. It's a shilling. He said you have to have a price and stick to it."
+        refuse: >-
+          She looks at it for a long moment. "No. It's a shilling. He said you have to have a price and stick to it."
       - on: give
         target: pie
         narrate: It is gone before you have let go of it.
@@ -124,21 +159,32 @@ npcs:
     presence:
       - {if: {at: quay}, text: Sergeant Dunnock stands at the ice house door like something left out for collection.}
       - Sergeant Dunnock is looking for persons in difficulty.
-    description: Eleven months from his pension, and carrying it like a full basin. His stomach has just made a remark.
-    persona: The island's only policeman, slow, decent and hungry. He obeys regulations to the letter and wants his supper and his pension.
+    description: >-
+      Eleven months from his pension, and carrying it like a full basin. His stomach has just made a remark.
+    persona: >-
+      The island's only policeman, slow, decent and hungry. He obeys regulations to the letter and wants his supper
+      and his pension.
     traits: [a dewdrop moustache, a cape stiff with frost, bicycle clips, enormous boots, a chinstrap worn on the lip]
     threshold: 18
     immediate_threshold: 10
     alertness: 10
     monitors: [fore_street]
-    owners: [board, street]
+    owners: board
     tools: [NPC_memorize, shift_attitude, give_hint]
     greeting:
-      - {if: {not: {vars: {accused: nobody}}}, text: I've to make an arrest when it's light. I've been reading up on it.}
+      - if: {at: causeway}
+        text: Are you in difficulty? No. Nobody ever is.
+      - if: {not: {vars: {accused: nobody}}}
+        text: I've to make an arrest when it's light. I've been reading up on it.
       - {if: {attitude: {dunnock: ..-2}}, text: I've got you in my notebook. I've had to start a new page.}
       - {if: {flag: ice_house_ok}, text: Go on in if you want him. I'm looking the other way; it's quite interesting.}
-      - Evening. Deceased's in there and nobody's to see him. Coroner's up at the Custom House. You've not come past anything in the way of a pie?
-    deflects: [I couldn't say. Not in uniform., That'd be a matter for the mainland., I'll make a note of that when I can feel the pencil.]
+      - >-
+        Evening. Deceased's in there and nobody's to see him. Coroner's up at the Custom House. You've not come past
+        anything in the way of a pie?
+    deflects:
+      - I couldn't say. Not in uniform.
+      - That'd be a matter for the mainland.
+      - I'll make a note of that when I can feel the pencil.
     remarks:
       theft: There's been a report of things being took. I'm hoping it'll blow over.
       attack: I've heard about the fisticuffs. Once is an incident. Don't make it a spate.
@@ -148,28 +194,41 @@ npcs:
       - on: [attack, steal]
         line: Now then. Now then.
       - on: talk
-        line: [He used to set my watch for me. It's lost two minutes since Tuesday., Twenty-nine years and the worst I've had was a bicycle.]
-      - line: [That's you past again. I'm not counting. It's just there's nothing else to count., Cold enough for you? It is for me.]
+        line:
+          - He used to set my watch for me. It's lost two minutes since Tuesday.
+          - Twenty-nine years and the worst I've had was a bicycle.
+      - line:
+          - That's you past again. I'm not counting. It's just there's nothing else to count.
+          - Cold enough for you? It is for me.
     topics:
       - about: [sallow, edwin, clerk, victim, death, accident, drowning, body]
         label: Sallow
-        says: Little Winkle found him on the steps, Wednesday first thing. Doctor had a look from the top and said drowned. I did think, he must have wonderful eyesight.
+        says: >-
+          Little Winkle found him on the steps, Wednesday first thing. Doctor had a look from the top and said
+          drowned. I did think, he must have wonderful eyesight.
       - about: [ice house, door, permission, order, entry, inside]
         label: the ice house
-        says: A line from the coroner, or a brother officer. Otherwise I don't stir from this spot, bar the fog bell. And I'd hear you, unless that compressor was going.
+        says: >-
+          A line from the coroner, or a brother officer. Otherwise I don't stir from this spot, bar the fog bell. And
+          I'd hear you, unless that compressor was going.
       - about: [tuesday, night, beat, alibi, saw, brandreth, captain, office, log]
         label: Tuesday night
-        says: I tried the Custom House at eight, same as always. All locked, and the Captain's window dark. I noticed because he generally has every lamp in the place going.
+        says: >-
+          I tried the Custom House at eight, same as always. All locked, and the Captain's window dark. I noticed
+          because he generally has every lamp in the place going.
         reveals: office_dark
       - about: [murder, killer, who killed sallow, who killed him, who did it, tide, wound, blood]
-        says: Don't tell me, tell Miss Thackray. If you tell me I'll have to do something, and the Board owns my house.
+        says: >-
+          Don't tell me, tell Miss Thackray. If you tell me I'll have to do something, and the Board owns my house.
       - about: [pie, supper, dinner, food, pension, himself]
         says: Mrs Oake does a mutton one for a shilling. I'm not asking. I'm describing.
       - about: [wall, sea wall, sniper, rifle, shot, shooting, gull]
         says: I've been told those are doors banging. I was told before they started.
       - about: [bomb, gelignite, car]
         needs: bomb_found
-        says: Under your car? Where that child sits? I'll have it roped off the minute you're done with it, and blow the Board.
+        says: >-
+          Under your car? Where that child sits? I'll have it roped off the minute you're done with it, and blow the
+          Board.
         do: {set: {bomb_reported: true}, attitude: {dunnock: 1}}
       - about: [gauge house, hut, burglary, papers, cat]
         says: Somebody's had it upside down. I'm to put it down to the cat. You can go in, it's not locked now.
@@ -177,7 +236,9 @@ npcs:
         says: His girl? Gone since Wednesday. Ask Mrs Oake, she's her godmother.
         reveals: daughter
       - about: [patience, figures, letter]
-        says: No Patience on my beat. There was something of that name when I was a boy, but I don't think it was a person.
+        says: >-
+          No Patience on my beat. There was something of that name when I was a boy, but I don't think it was a
+          person.
       - about: [verrall, finch, doctor, committee, club, password, lamb]
         says: They'll be at the Pilots' Club, up Capstan Lane. I've never been in. I've been handed things out of it.
       - about: [viktor, coroner, thackray, oake, winkle]
@@ -197,7 +258,10 @@ npcs:
       - on: show
         target: warrant_card
         narrate: He reads everything but the part under your thumb, and comes slowly to attention.
-        do: {say: {dunnock: Thank God. Somebody senior. Go straight in.}, set: {ice_house_ok: true}, attitude: {dunnock: 1}}
+        do:
+          say: {dunnock: Thank God. Somebody senior. Go straight in.}
+          set: {ice_house_ok: true}
+          attitude: {dunnock: 1}
       - on: show
         target: press_card
         narrate: He spells his name for you, and then asks you not to use it.
@@ -211,7 +275,9 @@ npcs:
           - check:
               stat: charm
               difficulty: 9
-              success: {say: {dunnock: "Well, he did send for you. That's nearly next of kin. Go on."}, set: {ice_house_ok: true}}
+              success:
+                say: {dunnock: "Well, he did send for you. That's nearly next of kin. Go on."}
+                set: {ice_house_ok: true}
               failure: {say: {dunnock: I can't follow an argument on an empty stomach.}}
       - on: attack
         do: {event: assault}
@@ -224,14 +290,19 @@ npcs:
     presence:
       - {if: {flag: lamb_beaten}, text: "Mr Lamb sits on the step, resting his feet at last."}
       - Mr Lamb, the doorman, takes up the end of the lane.
-    description: He fought for the Eastern Area title in 1934, and parts of him are still there. He shifts from foot to foot like a man whose boots were bought by somebody else.
-    persona: A huge, mild, literal ex-boxer who keeps a club door and an exact door book. His feet hurt and he wants to sit down.
-    traits: [a flattened nose, a plum-coloured greatcoat, a small soft voice, a smell of liniment, white cotton gloves]
+    description: >-
+      He fought for the Eastern Area title in 1934, and parts of him are still there. He shifts from foot to foot like
+      a man whose boots were bought by somebody else.
+    persona: >-
+      A huge, mild, literal ex-boxer who keeps a club door and an exact door book. His feet hurt and he wants to sit
+      down.
+    traits: [a flattened nose, a plum-coloured greatcoat, a small soft voice, a smell of liniment,
+             white cotton gloves]
     threshold: 18
     immediate_threshold: 10
     alertness: 10
-    health: 8
-    damage: 2
+    health: 6
+    damage: 1
     defence: 7
     owners: board
     tools: [NPC_memorize, shift_attitude]
@@ -244,24 +315,39 @@ npcs:
       - {if: {flag: club_ok}, text: Evening. Mind the step.}
       - {if: {wearing: jacket}, text: You're new. Straight in and don't eat anything.}
       - It's the word or a white jacket. I don't make the rules. I couldn't.
-    deflects: [I only do the door., I did know that. It got knocked out., You'd have to ask a member.]
+    deflects:
+      - I only do the door.
+      - I did know that. It got knocked out.
+      - You'd have to ask a member.
     remarks:
       attack: You drop your right. I'm only saying.
       theft: I've been told to count the spoons after you.
     reactions:
       - on: attack
-        line: ["Oh, we're doing that.", Keep your chin in.]
-      - line: [Nine hours on cobbles. You feel every one individual., They've a fire in there. I've seen it when the door opens.]
+        line:
+          - Oh, we're doing that.
+          - Keep your chin in.
+          - That's better. That one nearly registered.
+          - I'm not enjoying this any more than I have to.
+      - line:
+          - Nine hours on cobbles. You feel every one individual.
+          - They've a fire in there. I've seen it when the door opens.
     topics:
       - about: [password, word, club, door, entry, members]
         label: the word
-        says: I can't tell you it. Then you'd know it. There's a gentleman once gave me five shillings and I found I'd misheard him as saying it.
+        says: >-
+          I can't tell you it. Then you'd know it. There's a gentleman once gave me five shillings and I found I'd
+          misheard him as saying it.
       - about: [tuesday, night, alibi, verrall, mrs verrall, door book, book]
         label: Tuesday night
-        says: Mrs Verrall out at seven, in at five past eleven. The Captain and the doctor, not at all. Nobody's told me that's a secret, so it can't be.
+        says: >-
+          Mrs Verrall out at seven, in at five past eleven. The Captain and the doctor, not at all. Nobody's told me
+          that's a secret, so it can't be.
         reveals: lamb_saw
       - about: [sallow, edwin, clerk, victim, murder, death]
-        says: He came to the door once with a message, and asked if I'd like a chair brought. Nobody else ever thought of it.
+        says: >-
+          He came to the door once with a message, and asked if I'd like a chair brought. Nobody else ever thought of
+          it.
       - about: [finch, doctor, brandreth, captain, committee]
         says: The doctor I carry home. The Captain says good evening to the drainpipe. They're all very nice.
       - about: [feet, boots, boxing, himself, lamb, fight]
@@ -292,9 +378,13 @@ npcs:
               stat: charm
               difficulty: 10
               success:
-                - narrate: You ask about his feet, and listen to the answer. At the end of it he finds that he has opened the door.
+                - narrate: >-
+                    You ask about his feet, and listen to the answer. At the end of it he finds that he has opened the
+                    door.
                   set: {club_ok: true}
-              failure: {say: {lamb: That was nicely put. Is it the word?}}
+              failure:
+                say:
+                  lamb: That was nicely put. Is it the word?
 
 rules:
   # `words` work only once the character has heard or read them.

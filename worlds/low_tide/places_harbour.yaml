@@ -5,20 +5,28 @@ rooms:
     aliases: [causeway]
     description:
       - if: {clock: {tide: 420+}}
-        text: The road runs west to the mainland with water lying along both edges. Your car stands by the bus shelter, under the tide table. The quay is east.
-      - A mile of wet road runs west to the mainland, with mud on either hand. Your car stands by the bus shelter, under a tide table that somebody has kept very clean. The lamps of the quay are east.
+        text: >-
+          The road runs west to the mainland with water lying along both edges. Your car stands by the bus shelter,
+          under the tide table. The quay is east.
+      - >-
+        A mile of wet road runs west to the mainland, with mud on either hand. Your car stands by the bus shelter,
+        under a tide table that somebody has kept very clean. The lamps of the quay are east.
     details:
-      road, mainland: It is under water four hours in twelve. Halfway over is a hut on stilts for people who thought they knew better.
+      road, mainland: >-
+        It is under water four hours in twelve. Halfway over is a hut on stilts for people who thought they knew
+        better.
       hut, stilts: It has a bench, a visitors' book and no sympathy.
       mud, water, sea, edges, tide:
         - {if: {clock: {tide: 300+}}, text: The sea is coming back along the creeks without any fuss.}
         - The sea has gone out so far that it is only a noise.
-      bus shelter, shelter, bus: One bus a day. On the back wall a child has chalked accounts, under the heading CARS MINDED.
+      bus shelter, shelter, bus: >-
+        One bus a day. On the back wall a child has chalked accounts, under the heading CARS MINDED.
       accounts, chalk: Eleven shillings since Whitsun. Underneath, and underlined, BOAT £4.
       lamps, lamp: Five, of which the Harbour Board pays for three.
     sound: Curlews, and the mud ticking as it drains.
     smell: Salt, weed and hot radiator.
-    traits: [a thin east wind, frost on the marker posts, curlews calling in the dark, ribbons of stranded weed, a great deal of sky]
+    traits: [a thin east wind, frost on the marker posts, curlews calling in the dark, ribbons of stranded weed,
+             a great deal of sky]
     exits:
       east: quay
       west:
@@ -27,15 +35,21 @@ rooms:
   quay:
     name: Fish Quay
     aliases: [quay, harbour]
-    description: Boats lean about in the harbour, and the steps where Sallow was found go down between them. The ice house is south, with its compressor beside the door and a fog bell on the corner. The gauge house stands on legs to the southeast. Fore Street is north, the sea wall east and the causeway west.
+    description: >-
+      Boats lean about in the harbour, and the steps where Sallow was found go down between them. The ice house is
+      south, with its compressor beside the door and a fog bell on the corner. The gauge house stands on legs to the
+      southeast. Fore Street is north, the sea wall east and the causeway west.
     states:
       running: {noise: noisy, traits: [a thudding underfoot]}
     details:
       boats, boat, smacks:
         - {if: {clock: {tide: 380+}}, text: One after another they are sitting up and remembering what they are for.}
         - Nine smacks on their bilges. You could walk round any of them, given the shoes.
-      steps, stairs, wreath: Twenty-two, green from the ninth down. No scrape in the weed and no mark on the stone. Someone has left a jam jar of chrysanthemums.
-      jar, chrysanthemums, flowers: Bronze ones, with no card. Fresh today, so somebody who minds is still on the island.
+      steps, stairs, wreath: >-
+        Twenty-two, green from the ninth down. No scrape in the weed and no mark on the stone. Someone has left a jam
+        jar of chrysanthemums.
+      jar, chrysanthemums, flowers: >-
+        Bronze ones, with no card. Fresh today, so somebody who minds is still on the island.
       ice house, door, corner: Windowless and tarred. Ansey has no mortuary, and has never felt the lack.
       legs: Iron, and bearded with weed to the height of the last spring tide.
       mud, water, sea, tide:
@@ -43,19 +57,23 @@ rooms:
         - Twenty feet down and soft as porridge. A man who fell on that would need a bath.
     sound: Halyards tapping, and a piano some way up the street.
     smell: Herring, diesel and ammonia.
-    traits: [fish scales frozen to the setts, stacked herring boxes, slack mooring ropes, gulls asleep on one leg, rust-streaked bollards]
+    traits: [fish scales frozen to the setts, stacked herring boxes, slack mooring ropes, gulls asleep on one leg,
+             rust-streaked bollards]
     exits:
       west: causeway
       north: fore_street
       east: wall
       southeast: gauge_house
-      # Ways past the sergeant: the coroner's order, a warrant card, supper, talk, the bell, or sneaking under the noise.
+      # Ways past the sergeant: the coroner's order, a warrant card, supper, talk, the bell, or sneaking under the
+      # noise.
       south:
         to: ice_house
         guard: dunnock
         min_attitude: 2
         if: {any: [{has: order}, {flag: ice_house_ok}]}
-        blocked: Sergeant Dunnock moves one boot, and the doorway is full. "Not without a line from the coroner. I've stood here since dinner, and I never had dinner."
+        blocked: >-
+          Sergeant Dunnock moves one boot, and the doorway is full. "Not without a line from the coroner. I've stood
+          here since dinner, and I never had dinner."
       down:
         to: flats
         if: {clock: {tide: ..379}}
@@ -64,22 +82,30 @@ rooms:
 
   gauge_house:
     name: Gauge House
-    description: A hut the size of a confessional, kept for thirty-one years like a ship and turned over in ten minutes by someone in a hurry. Papers cover the floor between the desk and the stove. In the corner the tide gauge is still drawing its chart, since nobody has told it. The quay is northwest.
+    description: >-
+      A hut the size of a confessional, kept for thirty-one years like a ship and turned over in ten minutes by
+      someone in a hurry. Papers cover the floor between the desk and the stove. In the corner the tide gauge is still
+      drawing its chart, since nobody has told it. The quay is northwest.
     details:
-      papers, floor, hut: Readings, hourly, back to 1921. They have been shaken out rather than read. Whoever it was wanted a book, and was still looking when they ran out of shelf.
+      papers, floor, hut: >-
+        Readings, hourly, back to 1921. They have been shaken out rather than read. Whoever it was wanted a book, and
+        was still looking when they ran out of shelf.
       shelf, shelves, books: A row of level books by year. The gap at the end has no dust in it.
       corner, pen, float: The pen rides on a wire, and the wire on a float, and the float on the North Sea.
       hook, nail: Labelled COAT.
     sound: Clockwork, and a nib moving slower than you can see.
     smell: Paraffin, ink and cat.
-    traits: [a draught through the boards, labels on everything, the tick of clockwork, salt-blind windowpanes, pencils ranked by length]
+    traits: [a draught through the boards, labels on everything, the tick of clockwork, salt-blind windowpanes,
+             pencils ranked by length]
     exits:
       northwest: quay
 
   ice_house:
     name: Ice House
     light: dim
-    description: Blocks of ice go up into the dark, packed in sawdust. Edwin Sallow lies on two fish boxes under the only bulb, with his effects in a tray at his feet. The door is north.
+    description: >-
+      Blocks of ice go up into the dark, packed in sawdust. Edwin Sallow lies on two fish boxes under the only bulb,
+      with his effects in a tray at his feet. The door is north.
     details:
       ice, blocks, sawdust: Ordered for the herring, which have not come this year either.
       boxes, fish boxes: Stencilled RETURN TO ANSEY.
@@ -88,7 +114,8 @@ rooms:
       feet, socks: Darned, by someone who was taught once and resented it.
     sound: A drip, about once a breath.
     smell: Wet sawdust. The cold has seen to the rest.
-    traits: [breath hanging in the air, a slow drip, hooks on a rail, furred white pipes, cold rising through shoe leather]
+    traits: [breath hanging in the air, a slow drip, hooks on a rail, furred white pipes,
+             cold rising through shoe leather]
     first: {xp: 2}
     exits:
       north: quay
@@ -99,7 +126,9 @@ things:
     aliases: [table, timetable, tide board, notice]
     kind: scenery
     location: causeway
-    description: &table "This week's tides, in Sallow's lettering. Friday, low water 10.30 p.m., causeway closed 5 a.m. Your eye goes up the column. Tuesday, low water 8.04 p.m."
+    description: &table >-
+      This week's tides, in Sallow's lettering. Friday, low water 10.30 p.m., causeway closed 5 a.m. Your eye goes up
+      the column. Tuesday, low water 8.04 p.m.
     text: *table
     reveals: tide_out
     traits: [polished glass, four brass drawing pins, red ink for spring tides, crossed sevens, a little tin roof]
@@ -110,13 +139,15 @@ things:
     kind: scenery
     location: quay
     description:
-      - {if: {state: {quay: running}}, text: It is going like a cart over cobbles. You could march a band past the sergeant.}
+      - if: {state: {quay: running}}
+        text: It is going like a cart over cobbles. You could march a band past the sergeant.
       - A diesel the size of a pony, with a lever to pull. When it runs, they say, you cannot hear yourself swear.
     traits: [a greasy flywheel, flaking green paint, a puddle of oil, a slapping belt, a maker's plate from Lincoln]
     rules:
       - on: [pull, push, use, turn, drive, light]
         if: {not: {state: {quay: running}}}
-        narrate: It coughs twice and catches. The whole quay begins to thud, and a person could now sneak south in hobnails.
+        narrate: >-
+          It coughs twice and catches. The whole quay begins to thud, and a person could now sneak south in hobnails.
         do: {state: {quay: running}}
       - on: [pull, push, use, turn, extinguish]
         narrate: It shudders and stops. The quiet comes back in from the edges.
@@ -126,7 +157,9 @@ things:
     aliases: [bell, rope]
     kind: scenery
     location: quay
-    description: A plate says that on hearing it the duty constable shall proceed at once to the causeway and look for persons in difficulty.
+    description: >-
+      A plate says that on hearing it the duty constable shall proceed at once to the causeway and look for persons in
+      difficulty.
     traits: [green bronze, a plaited rope, gull droppings, a chipped lip, a hum in the wind]
     rules:
       - on: [ring, pull, use, push, knock]
@@ -146,7 +179,9 @@ things:
     aliases: [gauge, chart, drum]
     kind: scenery
     location: gauge_house
-    description: A week of tides on a brass drum, in one violet line. You count back to Tuesday evening and put your finger on eight o'clock. It is at the very bottom of the trough.
+    description: >-
+      A week of tides on a brass drum, in one violet line. You count back to Tuesday evening and put your finger on
+      eight o'clock. It is at the very bottom of the trough.
     reveals: tide_out
     traits: [a glass dome, bright brass gears, squared paper, a hair-fine wire, a key on a string]
   desk:
@@ -157,22 +192,27 @@ things:
     details:
       drawers, drawer: Empty, and lined with old tide tables.
       typewriter: An Imperial. The figures are worn off the top row of keys, and the exclamation mark is like new.
-    traits: [green linoleum, two elbow-worn patches, a ring from a mug, a folded wedge under one leg, an inkwell screwed down]
+    traits: [green linoleum, two elbow-worn patches, a ring from a mug, a folded wedge under one leg,
+             an inkwell screwed down]
   carbon:
     name: carbon paper
     aliases: [carbon, invitation]
     location: desk
     keep: true
     description: Used once. Against the light you could read it.
-    text: '"To Capt. Brandreth, Mrs Verrall and Dr Finch, being the Wall Committee. I shall be in the sluice gallery, inside the wall, at eight on Tuesday. There is something there you ought to see. I have told nobody else."'
+    text: >-
+      "To Capt. Brandreth, Mrs Verrall and Dr Finch, being the Wall Committee. I shall be in the sluice gallery,
+      inside the wall, at eight on Tuesday. There is something there you ought to see. I have told nobody else."
     reveals: carbon_read
     traits: [a blue-black sheen, backward lettering, a dry crackle, one creased corner, a smudge for every finger]
   photograph:
     name: photograph
-    aliases: [photo, picture, snapshot]
+    aliases: [photo, picture, snapshot, photograph of nora]
     location: desk
     keep: true
-    description: Sallow on the deck of a barge, holding himself level. Beside him a young woman with a long plait scowls at the sun, a white scar through her left eyebrow. On the back is "Nora, 21, and the old lady."
+    description: >-
+      Sallow on the deck of a barge, holding himself level. Beside him a young woman with a long plait scowls at the
+      sun, a white scar through her left eyebrow. On the back is "Nora, 21, and the old lady."
     reveals: [daughter, eyebrow]
     traits: [a deckled edge, a pinhole at the top, summer glare, a tilted horizon, a chemist's stamp]
   stove:
@@ -180,7 +220,9 @@ things:
     aliases: [fender, ash, ashes, grate]
     kind: scenery
     location: gauge_house
-    description: Cold, and blackleaded like a guardsman's boot. Something has been dropped behind the fender, where a search would reach it.
+    description: >-
+      Cold, and blackleaded like a guardsman's boot. Something has been dropped behind the fender, where a search
+      would reach it.
     traits: [a crooked flue, three iron feet, a mica window, kindling cut to one length, a kettle-shaped mark]
   litter:
     name: litter
@@ -192,8 +234,13 @@ things:
       difficulty: 9
       near: stove
       found:
-        - {if: {flag: smoker}, text: "Behind the fender are three cigarette ends, trodden flat on top of the spilled papers. A card over the stove says NO SMOKING, THIS MEANS THE BOARD TOO."}
-        - Behind the fender are five twists of sweet paper, dropped on top of the spilled readings. Sallow would sooner have dropped his trousers.
+        - if: {flag: smoker}
+          text: >-
+            Behind the fender are three cigarette ends, trodden flat on top of the spilled papers. A card over the
+            stove says NO SMOKING, THIS MEANS THE BOARD TOO.
+        - >-
+          Behind the fender are five twists of sweet paper, dropped on top of the spilled readings. Sallow would
+          sooner have dropped his trousers.
       do: {learn: mark_habit}
     description:
       - {if: {flag: smoker}, text: "Three cigarette ends, smoked too short to show a brand."}
@@ -208,7 +255,9 @@ things:
     disguise: true
     value: 3
     presence: A yellow Harbour Board oilskin hangs on its hook.
-    description: Yellow, hooded, with A.H.B. across the shoulders. Everyone the Board employs has one, and inside it you would be any of them.
+    description: >-
+      Yellow, hooded, with A.H.B. across the shoulders. Everyone the Board employs has one, and inside it you would be
+      any of them.
     traits: [a reek of linseed, stiff creaking sleeves, horn toggles, a patched elbow, a deep hood]
   lantern:
     name: hurricane lamp
@@ -226,17 +275,25 @@ things:
     kind: scenery
     known: true
     location: ice_house
-    description:
+    description: &body
       - if: {flag: left_handed}
-        text: A small, tidy man, annoyed about something. You turn his head. Behind the left ear is a square hole that no step ever made, driven in from behind and from the left, by someone swinging with that arm. You put his hair back as he had it.
-      - A small, tidy man, annoyed about something. You turn his head. Behind the right ear is a square hole that no step ever made, driven in from behind and from the right, by someone swinging with that arm. You put his hair back as he had it.
+        text: >-
+          A small, tidy man, annoyed about something. You turn his head. Behind the left ear is a square hole that no
+          step ever made, driven in from behind and from the left, by someone swinging with that arm. You put his hair
+          back as he had it.
+      - >-
+        A small, tidy man, annoyed about something. You turn his head. Behind the right ear is a square hole that no
+        step ever made, driven in from behind and from the right, by someone swinging with that arm. You put his hair
+        back as he had it.
     details:
       hair, face: Parted with a ruler, and dented on the nose by spectacles that are not in the tray.
     reveals: [wound, mark_hand]
-    traits: [frost on the eyebrows, an inky forefinger, a celluloid collar, a grey cardigan, a luggage label on one wrist]
+    traits: [frost on the eyebrows, an inky forefinger, a celluloid collar, a grey cardigan,
+             a luggage label on one wrist]
     rules:
       - on: [search, touch, turn]
-        narrate: His pockets have been emptied into the tray. What is left to find is behind his ear, if you will examine him.
+        narrate: *body
+        do: {learn: [wound, mark_hand]}
       - on: [talk, ask, tell]
         narrate: You tell him that you came on Friday, as asked.
       - on: take
@@ -253,14 +310,18 @@ things:
     aliases: [watch, sallow's watch, his watch]
     location: tray
     value: 12
-    description: Stopped at ten past eight, with the glass starred.  Inside the lid is scratched "Dad, so you'll know when to come home. N."
+    description: >-
+      Stopped at ten past eight, with the glass starred.  Inside the lid is scratched "Dad, so you'll know when to
+      come home. N."
     reveals: daughter
     traits: [gunmetal, a bootlace for a chain, a thumb-polished lid, Roman numerals, a loose rattle]
   pledge:
     name: pledge card
     aliases: [pledge]
     location: tray
-    description: The Band of Hope certifies that Edwin Sallow gave up strong drink in 1921. He has initialled it every New Year since, as correct.
+    description: >-
+      The Band of Hope certifies that Edwin Sallow gave up strong drink in 1921. He has initialled it every New Year
+      since, as correct.
     reveals: teetotal
     traits: [a border of lilies, swollen pasteboard, run ink, a tidemark, tiny initials]
 
@@ -276,7 +337,9 @@ npcs:
     description: A square-built tabby whose collar says DATUM. She looks past you to see who else is coming.
     persona: A tide clerk's cat, waiting for him to come back.
     threshold: 25
-    greeting: [The cat hears you out., The cat looks at the door.]
+    greeting:
+      - The cat hears you out.
+      - The cat looks at the door.
     deflects: The cat saw everything, and there the matter rests.
     traits: [a torn ear, white bib, a tail round her feet, lamp-green eyes, a rusty purr]
     rules:

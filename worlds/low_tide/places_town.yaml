@@ -3,9 +3,14 @@ rooms:
   fore_street:
     name: Fore Street
     aliases: [street]
-    description: Ansey's one street, built narrow to keep the wind out and funnelling it nicely. The Safe Return is west, Viktor's Marine Stores east, and the Custom House looks down from the north behind a war memorial. Capstan Lane slips off northwest, a slope drops northeast to Underwall, and the quay is south.
+    description: >-
+      Ansey's one street, built narrow to keep the wind out and funnelling it nicely. The Safe Return is west,
+      Viktor's Marine Stores east, and the Custom House looks down from the north behind a war memorial. Capstan Lane
+      slips off northwest, a slope drops northeast to Underwall, and the quay is south.
     details:
-      war memorial, memorial, names: Thirty-one names, and only six surnames. The far side is kept for those lost at sea, and the mason has left room.
+      war memorial, memorial, names: >-
+        Thirty-one names, and only six surnames. The far side is kept for those lost at sea, and the mason has left
+        room.
       wind: It comes from the Urals and has met nothing taller than a cow.
       slope: It goes down a good deal further than you would think an island could afford.
       sign, windows, shops: Shut, apart from the pub and Viktor's, which have never been seen to.
@@ -26,9 +31,12 @@ rooms:
     aliases: [pub, inn, safe return]
     noise: noisy
     crowd: true
-    description: Sallow's wake is in its third night, and the crowd is packed to the settles, all talking. Somebody is hurting a piano. Over the bar hangs a flood mark from 1897, a good foot above the tallest head. The street is east.
+    description: >-
+      Sallow's wake is in its third night, and the crowd is packed to the settles, all talking. Somebody is hurting a
+      piano. Over the bar hangs a flood mark from 1897, a good foot above the tallest head. The street is east.
     details:
-      crowd, wake, drinkers, fishermen, men, head, people: Forty blue jerseys. You would have to search to pick out any one of them, or listen to get the benefit of all.
+      crowd, wake, drinkers, fishermen, men, head, people: >-
+        Forty blue jerseys. You would have to search to pick out any one of them, or listen to get the benefit of all.
       settles, settle: High-backed, with corners where a person could sit all week.
       piano: It was in the 1897 flood too.
       bar, counter, slate: Mahogany, off a wreck. The slate behind it has every name in town but Sallow's.
@@ -41,14 +49,19 @@ rooms:
     rules:
       - on: listen
         if: {not: {flag: heard_one}}
-        narrate: '"...drunk as a bishop, the doctor says." "Edwin? Well, it''s the quiet ones." "And a woman! Patience, her name is. The Board''s been asking all over."'
+        narrate: >-
+          "...drunk as a bishop, the doctor says." "Edwin? Well, it's the quiet ones." "And a woman! Patience, her
+          name is. The Board's been asking all over."
         do: {set: {heard_one: true}, rumor: [drank, fancy_woman]}
       - on: listen
         if: {not: {flag: heard_two}}
-        narrate: '"...not a sign of his Nora since Wednesday." "And who''s that lad in the corner? Three nights on one half of mild." "Off a Lowestoft boat." "What Lowestoft boat?"'
+        narrate: >-
+          "...not a sign of his Nora since Wednesday." "And who's that lad in the corner? Three nights on one half of
+          mild." "Off a Lowestoft boat." "What Lowestoft boat?"
         do: {set: {heard_two: true}, rumor: daughter, reveal: nora}
       - on: listen
-        narrate: '"...wouldn''t walk the wall this week, not for a pension. My dog went up there and came back thoughtful."'
+        narrate: >-
+          "...wouldn't walk the wall this week, not for a pension. My dog went up there and came back thoughtful."
       - on: play
         narrate: You are given a turn at the piano, and then it is taken away again.
 
@@ -56,13 +69,19 @@ rooms:
     name: Viktor's Marine Stores
     article: none
     aliases: [stores, shop, marine stores]
-    description: There is one coil of rope in the window, for the look of the thing. Behind it the shelves go back a long way, full of what other people could not get. A samovar mutters on the counter beside a chessboard. The street is west.
+    description: >-
+      There is one coil of rope in the window, for the look of the thing. Behind it the shelves go back a long way,
+      full of what other people could not get. A samovar mutters on the counter beside a chessboard. The street is
+      west.
     details:
       rope, coil, window: Sun-bleached on one side. It is not for sale; he would only have to get another.
-      shelves, shelf, stock: Nylons, tyres, penicillin, a bishop's crook. Sugar is still rationed, and he has it holding the door open.
+      shelves, shelf, stock: >-
+        Nylons, tyres, penicillin, a bishop's crook. Sugar is still rationed, and he has it holding the door open.
       samovar: The one thing here with no price on it. It came a long way in a pram.
       counter: Worn pale in the middle by things being slid across.
-      chessboard, chess, board, game: A game half played. Black's chair has a cushion on it, and black's moves are written down in handwriting like a row of railings.
+      chessboard, chess, board, game: >-
+        A game half played. Black's chair has a cushion on it, and black's moves are written down in handwriting like
+        a row of railings.
     sound: The samovar, and several clocks that belong to other people.
     smell: Tar, oranges and black tea.
     traits: [brown paper parcels, a green-shaded lamp, disagreeing clocks, pawn tickets on a spike, unlabelled tins]
@@ -71,11 +90,16 @@ rooms:
 
   custom_house:
     name: Custom House
-    description: The Long Room was built for a trade that went elsewhere. One end of the table has been cleared for the inquest, under a portrait of the late King. In a glass case stands a model of the new sea wall. Stairs go up to the harbour office, and the street is south.
+    description: >-
+      The Long Room was built for a trade that went elsewhere. One end of the table has been cleared for the inquest,
+      under a portrait of the late King. In a glass case stands a model of the new sea wall. Stairs go up to the
+      harbour office, and the street is south.
     details:
       table, long room, inquest: Thirty feet of oak. The inquest takes up about two.
       portrait, king: Nobody has sent the new one yet. He looks as though he had read the file.
-      model, case, glass case, wall, sea wall: Plaster, with sponge trees. A card thanks the Wall Committee, Capt. Brandreth, Mrs Verrall and Dr Finch. A tiny hatch on top leads to a gallery, and a tiny outfall leads from that to the mud.
+      model, case, glass case, wall, sea wall: >-
+        Plaster, with sponge trees. A card thanks the Wall Committee, Capt. Brandreth, Mrs Verrall and Dr Finch. A
+        tiny hatch on top leads to a gallery, and a tiny outfall leads from that to the mud.
       stairs: Linoleum, with a rope for a banister.
     sound: A fountain pen, and overhead a slow tread.
     smell: Floor polish and a one-bar fire.
@@ -87,17 +111,23 @@ rooms:
   office:
     name: Harbour Office
     aliases: [office]
-    description: A bay window commands the whole harbour, such as it is. The harbour log lies open on a lectern, next to a telescope with its cap on. A calendar and a key rack share the wall. The stairs go down.
+    description: >-
+      A bay window commands the whole harbour, such as it is. The harbour log lies open on a lectern, next to a
+      telescope with its cap on. A calendar and a key rack share the wall. The stairs go down.
     details:
-      window, bay window, harbour: From here you can see the quay, the wall, and the chimneys of Underwall some way below the top of it.
+      window, bay window, harbour: >-
+        From here you can see the quay, the wall, and the chimneys of Underwall some way below the top of it.
       chimneys: Sixty or so, all smoking.
       lectern: From a church that went over the cliff.
       telescope, cap: There is dust on the cap.
-      key rack, rack, keys, wall: Hooks marked SLUICE and EXPLOSIVES STORE, both bare. A label says that members of the Committee hold their own.
+      key rack, rack, keys, wall: >-
+        Hooks marked SLUICE and EXPLOSIVES STORE, both bare. A label says that members of the Committee hold their
+        own.
       stairs: Steep, with a rope.
     sound: A barometer being tapped, from habit.
     smell: Brass polish and old serge.
-    traits: [rolled charts, a falling barometer, signal flags in pigeonholes, a worn track in the carpet, a ticking radiator]
+    traits: [rolled charts, a falling barometer, signal flags in pigeonholes, a worn track in the carpet,
+             a ticking radiator]
     exits:
       down: custom_house
 
@@ -105,11 +135,16 @@ rooms:
     name: Capstan Lane
     aliases: [lane, alley]
     light: dim
-    description: A wet passage that ends, to the north, at the green door of the Pilots' Club. No pilot has been able to afford it since the war. A row of dustbins would hide anyone who cared to hear how members get in. Fore Street is southeast.
+    description: >-
+      A wet passage that ends, to the north, at the green door of the Pilots' Club. No pilot has been able to afford
+      it since the war. A row of dustbins would hide anyone who cared to hear how members get in. Fore Street is
+      southeast.
     details:
       green door, door, passage, plate: Six coats of paint and no handle on this side.
       dustbins, bins, row: Oyster shells and the bones of unrationed animals. There is room to hide behind them.
-    sound: A gramophone, behind a good thick door. Nobody will say anything worth hearing while you stand in plain view.
+    sound:
+      - {if: {knows: password}, text: A gramophone behind a good thick door.}
+      - A gramophone, behind a good thick door. Nobody will say anything worth hearing unless you hide.
     smell: Cigars and drains.
     traits: [a dripping gutter, mossy brick, a fanlight's glow, slick cobbles, muffled dance music]
     first:
@@ -131,7 +166,10 @@ rooms:
   club:
     name: Pilots' Club
     aliases: [club]
-    description: Warm, for a start. Leather chairs stand round a card table, and a gramophone is working through the dance bands. The door book lies on a stand by the way out, south, and in the alcove is a bureau that Mrs Verrall uses as her own.
+    description: >-
+      Warm, for a start. Leather chairs stand round a card table, and a gramophone is working through the dance bands.
+      The door book lies on a stand by the way out, south, and in the alcove is a bureau that Mrs Verrall uses as her
+      own.
     details:
       chairs, leather chairs, chair: Each has taken the shape of a ratepayer.
       gramophone, bands, records: Geraldo, with a scratch.
@@ -148,17 +186,24 @@ rooms:
 
   underwall:
     name: Underwall
-    description: Sixty cottages in three rows, with the sea wall standing over their chimneys. It has not rained for a week, and there are puddles. One door has a card tied to its knocker, and Sallow's cottage is the one with no smoke. Nets hang down the side of the net loft; a ramp climbs south to the wall, and Fore Street is southwest.
+    description: >-
+      Sixty cottages in three rows, with the sea wall standing over their chimneys. It has not rained for a week, and
+      there are puddles. One door has a card tied to its knocker, and Sallow's cottage is the one with no smoke. Nets
+      hang down the side of the net loft; a ramp climbs south to the wall, and Fore Street is southwest.
     details:
-      cottages, rows, chimneys, smoke, houses: One storey each. The bedrooms are at the back, against the wall, for the shelter.
-      wall, sea wall: Two years old and white as a cake. Along the foot of it runs a line of damp, and something green is doing well.
+      cottages, rows, chimneys, smoke, houses: >-
+        One storey each. The bedrooms are at the back, against the wall, for the shelter.
+      wall, sea wall: >-
+        Two years old and white as a cake. Along the foot of it runs a line of damp, and something green is doing
+        well.
       puddles, puddle: You try one with a finger. Salt.
       net loft, loft, roof: Three floors of tarred board, and the only roof that looks down on the wall.
       ramp: Concrete. The handrail comes with you a little way.
       door, knocker: Wrapped in a sock, so as not to wake anyone.
     sound: A baby, a wireless, and a trickle that you cannot place.
     smell: Damp plaster and kippers.
-    traits: [washing frozen on a line, a child's tricycle, whitened doorsteps, sandbags used as planters, low yellow windows]
+    traits: [washing frozen on a line, a child's tricycle, whitened doorsteps, sandbags used as planters,
+             low yellow windows]
     exits:
       southwest: fore_street
       south: wall
@@ -221,7 +266,9 @@ things:
     aliases: [van, hire]
     location: viktor
     price: 8
-    description: One night's hire of a fish van, which is kept at the Causeway Head behind the shelter. With this on you, you would drive that instead.
+    description: >-
+      One night's hire of a fish van, which is kept at the Causeway Head behind the shelter. With this on you, you
+      would drive that instead.
     traits: [a cork float, a smell of haddock, worn teeth, a loop of tarred twine, a number filed off]
   note:
     name: unsigned note
@@ -231,8 +278,12 @@ things:
     description: It came under Viktor's door on Wednesday, wrapped round twenty pounds. You could read it.
     text:
       - if: {flag: left_handed}
-        text: '"A MAN TO KEEP THE WALL CLEAR UNTIL SATURDAY. THE CLERK WAS AN ACCIDENT." Nobody had yet said otherwise. Every line is smeared from left to right, by a hand that came along behind the pen.'
-      - '"A MAN TO KEEP THE WALL CLEAR UNTIL SATURDAY. THE CLERK WAS AN ACCIDENT." Nobody had yet said otherwise. The ink is thick and not once smeared, by a right hand that kept ahead of the pen.'
+        text: >-
+          "A MAN TO KEEP THE WALL CLEAR UNTIL SATURDAY. THE CLERK WAS AN ACCIDENT." Nobody had yet said otherwise.
+          Every line is smeared from left to right, by a hand that came along behind the pen.
+      - >-
+        "A MAN TO KEEP THE WALL CLEAR UNTIL SATURDAY. THE CLERK WAS AN ACCIDENT." Nobody had yet said otherwise. The
+        ink is thick and not once smeared, by a right hand that kept ahead of the pen.
     reveals: mark_hand
     traits: [block capitals, a torn-off heading, good laid paper, the curl of banknotes, a doormat's grit]
 
@@ -242,7 +293,9 @@ things:
     kind: scenery
     location: custom_house
     presence: Sallow's death certificate lies on top of the file, wanting one signature.
-    description: '"Drowning, following a fall from the Fish Quay into deep water at 8.10 p.m., by the deceased''s watch. Smelt of drink. No marks of note. A. Finch, M.B." It is typed, and the signature looks as if it was done on a bus.'
+    description: >-
+      "Drowning, following a fall from the Fish Quay into deep water at 8.10 p.m., by the deceased's watch. Smelt of
+      drink. No marks of note. A. Finch, M.B." It is typed, and the signature looks as if it was done on a bus.
     rules: {on: [examine, read], when: after, do: {rumor: drank}}
     traits: [buff paper, a royal crest, a dotted line, a rusty pin, a dropped letter e]
   order:
@@ -256,14 +309,18 @@ things:
     aliases: [log, logbook]
     kind: scenery
     location: office
-    description: Wind and weather every hour, in letters an inch high that wander off the lines. Tuesday goes as far as six in the evening, and takes up again at midnight.
+    description: >-
+      Wind and weather every hour, in letters an inch high that wander off the lines. Tuesday goes as far as six in
+      the evening, and takes up again at midnight.
     reveals: log_gap
     traits: [a canvas spine, marbled edges, a ribbon marker, blots like flies, pages wide as a tea tray]
   calendar:
     name: calendar
     kind: scenery
     location: office
-    description: With the compliments of Verrall Cement. Across November, very large, somebody who forgets things has written CLUB - HELIGOLAND.
+    description: >-
+      With the compliments of Verrall Cement. Across November, very large, somebody who forgets things has written
+      CLUB - HELIGOLAND.
     reveals: password
     traits: [a tinted view of a kiln, curling leaves, phases of the moon, a loop of red cord, a drawing pin]
 
@@ -272,7 +329,9 @@ things:
     aliases: [book, register, visitors book]
     kind: scenery
     location: club
-    description: Mr Lamb prints, and misses nothing. Under Tuesday he has MRS V. OUT 7.00, IN 11.05. Neither the Captain nor the doctor came at all.
+    description: >-
+      Mr Lamb prints, and misses nothing. Under Tuesday he has MRS V. OUT 7.00, IN 11.05. Neither the Captain nor the
+      doctor came at all.
     reveals: signed_out
     traits: [green morocco, a pencil on a chain, deep-pressed capitals, gilt edges, ruled columns]
   card_table:
@@ -317,7 +376,9 @@ things:
     location: bureau
     keep: true
     description: Small, black and much better kept than the official one. It repays reading.
-    text: Nine hundred tons of cement bought for the wall, and six hundred sold on to a holiday camp. The proceeds go into three columns, B., V. and F. They are scrupulously equal.
+    text: >-
+      Nine hundred tons of cement bought for the wall, and six hundred sold on to a holiday camp. The proceeds go into
+      three columns, B., V. and F. They are scrupulously equal.
     reveals: cement_sold
     traits: [an elastic strap, red and blue ruling, neat typed slips, a whiff of scent, rounded corners]
 
@@ -338,12 +399,15 @@ things:
     article: none
     kind: scenery
     location: underwall
-    description: Locked, but the curtains do not meet. It has been searched, like a drawer. A woman's coat and a suitcase are still behind the door, and on the kitchen table lie the scissors and two feet of brown plait.
+    description: >-
+      Locked, but the curtains do not meet. It has been searched, like a drawer. A woman's coat and a suitcase are
+      still behind the door, and on the kitchen table lie the scissors and two feet of brown plait.
     details:
       plait, hair, scissors: Cut in one go, by someone who was not using a mirror.
       suitcase, curtains: Wherever she went, she did not pack.
     reveals: [daughter, cut_hair]
-    traits: [a rain gauge by the step, two pints on the sill, a straight brick path, a cold chimney, cut chrysanthemum stalks]
+    traits: [a rain gauge by the step, two pints on the sill, a straight brick path, a cold chimney,
+             cut chrysanthemum stalks]
     rules:
       - on: [enter, open, force, unlock, knock]
         narrate: It has had enough visitors. You can see all there is by looking in.
@@ -353,7 +417,8 @@ things:
     plural: true
     kind: scenery
     location: underwall
-    description: Herring nets, hung from eaves to ground. They lie flat except in one place, which might be worth a search.
+    description: >-
+      Herring nets, hung from eaves to ground. They lie flat except in one place, which might be worth a search.
     traits: [brown cutch dye, cork floats, a smell of bark, dried starfish, a slow sway]
   ladder:
     name: ladder
@@ -362,7 +427,8 @@ things:
     hidden:
       difficulty: 9
       near: nets
-      found: Behind the nets a ladder goes up the side of the loft. At its foot lie two rifle cartridges, still bright.
+      found: >-
+        Behind the nets a ladder goes up the side of the loft. At its foot lie two rifle cartridges, still bright.
       do: {learn: cartridge}
     presence: Behind the nets a ladder goes up.
     description: The frost has been worn off the rungs by somebody's boots.
@@ -377,5 +443,6 @@ things:
     location: underwall
     wearable: true
     presence: A pair of mud boards leans by a doorstep, for anyone's use.
-    description: Two squares of elm that tie under the boots. Wear them and you will walk like a duck, but on top of the mud.
+    description: >-
+      Two squares of elm that tie under the boots. Wear them and you will walk like a duck, but on top of the mud.
     traits: [rope lashings, grey dried clay, a burnt-in initial, split corners, a wooden clack]

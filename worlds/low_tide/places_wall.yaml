@@ -4,18 +4,23 @@ rooms:
     name: Sluice Gallery
     aliases: [gallery, sluice]
     light: dark
-    description: A passage inside the wall, with a crack down one side that you could post a parcel in. On the landing a patch of new cement has taken some footprints, and beyond them is a stain. A flask stands on the ledge. Rungs go up to the hatch, and the outfall runs south through a grating.
+    description: >-
+      A passage inside the wall, with a crack down one side that you could post a parcel in. On the landing a patch of
+      new cement has taken some footprints, and beyond them is a stain. A flask stands on the ledge. Rungs go up to
+      the hatch, and the outfall runs south through a grating.
     details:
-      passage, landing, side: The tide fills the channel but stops short of the landing. Anything that rolled off would go out with the ebb and fetch up at the quay steps.
+      passage, landing, side: >-
+        The tide fills the channel but stops short of the landing. Anything that rolled off would go out with the ebb
+        and fetch up at the quay steps.
       channel, outfall: A brick gullet, as wide as a small man.
       ledge: He spread a handkerchief on it first.
-      rungs, hatch: Nine, and one of them turns in its socket.
+      rungs: Nine, and one of them turns in its socket.
     sound: Sand, running somewhere in a thin steady stream.
     smell: Low tide, kept indoors.
     traits: [sweating concrete, a close flat echo, white salt whiskers, small pale crabs, a weight overhead]
     first: {xp: 3}
     exits:
-      up: wall
+      up: {to: wall, door: hatch}
       south:
         to: flats
         door: grating
@@ -27,7 +32,10 @@ rooms:
     article: none
     aliases: [flats, mudflats]
     light: dim
-    description: The bottom of the harbour, on loan. A line of withies wanders south over the mud to a hulk. North, an outfall opens in the foot of the sea wall behind a grating, with a gully running from it, and the quay steps go up behind you.
+    description: >-
+      The bottom of the harbour, on loan. A line of withies wanders south over the mud to a hulk. North, an outfall
+      opens in the foot of the sea wall behind a grating, with a gully running from it, and the quay steps go up
+      behind you.
     details:
       withies, withy, line, sticks: Willow wands, stuck in to mark the hard. They do not say which side of them it is.
       hulk, barge, wreck: A sailing barge, or the idea of one. There is lettering on her stern, too far off to read.
@@ -69,7 +77,9 @@ rooms:
     article: none
     aliases: [hulk]
     light: dim
-    description: She has been settling here for twenty years, and most of her is ribs. But the stern stands clear of the tides, and someone has kept the cabin tarred. The withies lead back north.
+    description: >-
+      She has been settling here for twenty years, and most of her is ribs. But the stern stands clear of the tides,
+      and someone has kept the cabin tarred. The withies lead back north.
     details:
       ribs, timbers: Oak, hung with weed. The sea goes in and out without knocking.
       withies: On your right, going home.
@@ -86,7 +96,9 @@ things:
     aliases: [concrete, wall]
     kind: scenery
     location: gallery
-    description: Sallow has pencilled dates across it as it widened. Behind an inch of good concrete the wall is brown sugar. A lump comes away in your hand, and you keep it.
+    description: >-
+      Sallow has pencilled dates across it as it widened. Behind an inch of good concrete the wall is brown sugar. A
+      lump comes away in your hand, and you keep it.
     reveals: sand
     traits: [a cold draught, rusty stains, pencilled ticks, a dribble of grit, bits of seashell]
     rules:
@@ -108,8 +120,12 @@ things:
     location: gallery
     description:
       - if: {flag: has_stick}
-        text: Two people came in, both in Board gumboots, and one went out. Beside that one's prints, at every other step, is a small round hole, such as a metal tip makes when it is leaned on.
-      - Two people came in, both in Board gumboots, and one went out. That one took short quick even steps, and on a floor like soap did not lean on anything at all.
+        text: >-
+          Two people came in, both in Board gumboots, and one went out. Beside that one's prints, at every other step,
+          is a small round hole, such as a metal tip makes when it is leaned on.
+      - >-
+        Two people came in, both in Board gumboots, and one went out. That one took short quick even steps, and on a
+        floor like soap did not lean on anything at all.
     reveals: mark_walk
     traits: [a ribbed tread, grey paste, sharp edges, water in the heels, a trowel's sweep]
   stain:
@@ -117,7 +133,9 @@ things:
     aliases: [blood, spectacles, glasses]
     kind: scenery
     location: gallery
-    description: Brown, and dragged towards the channel. At the wide end lie a pair of spectacles. He was facing the crack, and probably pointing.
+    description: >-
+      Brown, and dragged towards the channel. At the wide end lie a pair of spectacles. He was facing the crack, and
+      probably pointing.
     reveals: blood
     traits: [a dull glaze, a dinner plate's breadth, a smeared tail, a few grey hairs, a rim of salt]
   flask:
@@ -125,16 +143,27 @@ things:
     aliases: [thermos, cups, cup, cocoa]
     location: gallery
     keep: true
-    description: Cocoa. He poured two cups, and one was drunk. He had come to ruin somebody and thought they might be cold.
+    description: >-
+      Cocoa. He poured two cups, and one was drunk. He had come to ruin somebody and thought they might be cold.
     reveals: cocoa
     traits: [tartan tin, a cork stopper, a dented shoulder, sticking-plaster initials, bakelite cups]
+    rules:
+      - on: [drink, taste, open, smell, look_in]
+        narrate: Cocoa, three days cold. He poured two cups, and you leave him his.
+        do: {learn: cocoa}
+      - on: [show, give]
+        with: [brandreth, verrall, finch]
+        refuse: >-
+          You keep it in your coat. Nobody who was not there can know what is in it, and that may be worth something.
   grating:
     name: grating
     aliases: [grate, gate, bars, grille]
     kind: door
     locked: true
     key: sluice_key
-    description: Iron bars, with a gap beneath that would pass a small man lying down, if he were past minding. The lock takes a square key. The hinges are set in the Committee's concrete, and might be forced.
+    description: >-
+      Iron bars, with a gap beneath that would pass a small man lying down, if he were past minding. The lock takes a
+      square key. The hinges are set in the Committee's concrete, and might be forced.
     traits: [streamers of weed, orange rust, barnacles, a cold breath from within, a caught thread of grey wool]
     rules:
       - on: [force, break, pull]
@@ -153,7 +182,9 @@ things:
     aliases: [creek, runnel]
     kind: scenery
     location: flats
-    description: It runs from the outfall straight to the quay steps. Anything light would go all the way. Anything heavy would still be here, for a search to find.
+    description: >-
+      It runs from the outfall straight to the quay steps. Anything light would go all the way. Anything heavy would
+      still be here, for a search to find.
     traits: [a thread of bright water, rippled sides, a dead crab, wader tracks, slumping banks]
   sluice_key:
     name: sluice key
@@ -166,7 +197,9 @@ things:
       near: gully
       found: An arm's length down in the gully your fingers close on two feet of iron.
       do: {xp: 1}
-    description: A T-shaped iron with a square socket at the end, stamped WALL COMMITTEE. Three were made. The sea has washed it as thoroughly as anyone could wish.
+    description: >-
+      A T-shaped iron with a square socket at the end, stamped WALL COMMITTEE. Three were made. The sea has washed it
+      as thoroughly as anyone could wish.
     traits: [four pounds of iron, a bloom of new rust, mud in the socket, a crossbar grip, a dull ring]
 
   stern:
@@ -182,7 +215,8 @@ things:
     aliases: [bunk, locker, cradle]
     kind: scenery
     location: hulk
-    description: A bunk, a cradle and a swept floor. Nobody sweeps a wreck for nothing, and it would not take long to search.
+    description: >-
+      A bunk, a cradle and a swept floor. Nobody sweeps a wreck for nothing, and it would not take long to search.
     traits: [a sliding hatch, bird's-eye panelling, a candle stub, a stub of broom, dry air]
     rules:
       - on: [enter, open]
@@ -197,6 +231,10 @@ things:
       near: cabin
       found: In the cradle, wrapped in oilcloth and tucked in, is a surveyor's level book.
     description: Sallow's figures for 1950 to 1952. Even you could read them.
-    text: Every tide for two years, a little higher on the new wall than it should be. He suspected the gauge, then the moon, then himself. The last page says, "The sea is where it always was. The wall has gone down eleven inches. A spring tide with a northerly gale will go through it. I am sorry to be a nuisance."
+    text: >-
+      Every tide for two years, a little higher on the new wall than it should be. He suspected the gauge, then the
+      moon, then himself. The last page says, "The sea is where it always was. The wall has gone down eleven inches. A
+      spring tide with a northerly gale will go through it. I am sorry to be a nuisance."
     reveals: sinking
-    traits: [an oilcloth wrapper, columns of pencil, a perished rubber band, not one crossing-out, a pressed sea lavender]
+    traits: [an oilcloth wrapper, columns of pencil, a perished rubber band, not one crossing-out,
+             a pressed sea lavender]

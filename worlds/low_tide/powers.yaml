@@ -5,9 +5,12 @@ owners:
     name: The Tide
     aspect: location
     watches: [causeway, quay, wall, gallery, flats, hulk, gauge_house]
-    persona: The North Sea, patient and without malice. One man paid it close attention for thirty-one years, and it has noticed that he stopped.
+    persona: >-
+      The North Sea, patient and without malice. One man paid it close attention for thirty-one years, and it has
+      noticed that he stopped.
     traits: [a long indrawn breath, cold salt air, weed stirring, a line of foam, water finding its level]
-    threshold: 30
+    threshold: 45
+    immediate_threshold: 8
     tools: [OWNER_memorize, send_message, give_hint]
     reactions:
       - on: pray
@@ -26,13 +29,16 @@ owners:
     name: The Board
     aspect: location
     watches: [custom_house, office, club, lane, ice_house]
-    persona: The Harbour Board as an institution, older than any of its members. It speaks in minutes and memoranda, and dislikes being looked into.
+    persona: >-
+      The Harbour Board as an institution, older than any of its members. It speaks in minutes and memoranda, and
+      dislikes being looked into.
     traits: [a telephone in an empty room, pink tape, a cleared throat, brass polish, a door closing softly]
     threshold: 40
     immediate_threshold: 10
     tools: [OWNER_memorize, OWNER_memorize_dependables, send_message]
     reactions:
       - on: [steal, attack]
+        once: true
         line: Somewhere a receiver is lifted. You have been minuted.
       - once: true
         line: In another room a typewriter starts up, does about the length of your name, and stops.
@@ -42,17 +48,22 @@ owners:
     name: The Curtains
     aspect: location
     watches: [fore_street, pub, underwall, stores]
-    persona: What everybody on the island knows and nobody has said. It watches from behind the nets, and longs for someone else to speak first.
+    persona: >-
+      What everybody on the island knows and nobody has said. It watches from behind the nets, and longs for someone
+      else to speak first.
     traits: [a twitch of net, a lowered voice, a kettle put on, a light going out upstairs, a listening hush]
     threshold: 40
     immediate_threshold: 10
     tools: [OWNER_memorize, OWNER_memorize_dependables, send_message, give_hint]
     reactions:
       - on: [steal, attack]
+        once: true
         line: Nobody saw that. By morning nobody will have seen it in great detail.
       - if: {reputation: 2+}
         once: true
-        says: Somebody you never get a look at has slipped two shillings into your pocket, still warm from the gas-meter jar.
+        says: >-
+          Somebody you never get a look at has slipped two shillings into your pocket, still warm from the gas-meter
+          jar.
         do: {money: 2}
       - once: true
         line: Word of you has gone on ahead, by the back yards.
@@ -65,12 +76,16 @@ owners:
     aspect: race
     watches: exile
     cares: [trade, give, pray]
-    persona: The country you left, which is no longer on the map. It keeps an eye on its people, and counts what they do for strangers.
+    persona: >-
+      The country you left, which is no longer on the map. It keeps an eye on its people, and counts what they do for
+      strangers.
     traits: [birch smoke, a tune half remembered, caraway, a station platform, snow light]
     threshold: 9
     tools: [OWNER_memorize, OWNER_memorize_dependables, send_message]
     reactions:
-      - line: ["For a moment the wind smells of birch smoke. It has come from there, after all.", You catch yourself counting the change in the old language.]
+      - line:
+          - For a moment the wind smells of birch smoke. It has come from there, after all.
+          - You catch yourself counting the change in the old language.
   drowned:
     name: The Drowned
     aspect: race
@@ -81,7 +96,9 @@ owners:
     threshold: 30
     tools: [OWNER_memorize, send_message, give_hint]
     reactions:
-      - line: [Your feet have gone back to the way your grandfather walked., Something in your blood looks at the sky and says northerly by New Year.]
+      - line:
+          - Your feet have gone back to the way your grandfather walked.
+          - Something in your blood looks at the sky and says northerly by New Year.
   night_desk:
     name: The Night Desk
     aspect: profession
@@ -108,7 +125,9 @@ owners:
     threshold: 10
     tools: [OWNER_memorize, send_message]
     reactions:
-      - line: [You find yourself working out how that would sound read back in court., Your old inspector would have had a word for that. He had only the one.]
+      - line:
+          - You find yourself working out how that would sound read back in court.
+          - Your old inspector would have had a word for that. He had only the one.
   the_section:
     name: The Section
     aspect: profession
@@ -119,7 +138,9 @@ owners:
     threshold: 15
     tools: [OWNER_memorize, send_message, give_hint]
     reactions:
-      - line: ["Look underneath first, says somebody who once did not.", "Your hands have gone quiet, the way they used to. They think there is something about."]
+      - line:
+          - Look underneath first, says somebody who once did not.
+          - Your hands have gone quiet, the way they used to. They think there is something about.
 
 questmakers:
   the_file:
@@ -142,12 +163,15 @@ questmakers:
 quest_owners:
   the_night:
     name: The Long Night
-    persona: The hours between nine and five, who have seen all this before and still hope it will come out differently.
+    persona: >-
+      The hours between nine and five, who have seen all this before and still hope it will come out differently.
     traits: [a church clock, thickening frost, one lit window, wheeling stars, a far-off train]
     threshold: 10
     tools: [OWNER_memorize, send_message]
     reactions:
       - on: completed
-        line: [The night lets out a notch., One window fewer is lit. Somebody has been able to get to sleep.]
+        line:
+          - The night lets out a notch.
+          - One window fewer is lit. Somebody has been able to get to sleep.
       - on: failed
         line: The night takes note, and gets a little colder.

@@ -15,7 +15,9 @@ quests:
             hints:
               - Deep water, at ten past eight on Tuesday. Was there any? And has anyone really looked at him?
               - Read the tide table at the Causeway Head. Then get into the ice house, south of the quay.
-              - Tell the coroner about the tide and she will write you an order; or bring the sergeant a pie, or ring the fog bell. Then examine Sallow.
+              - >-
+                Tell the coroner about the tide and she will write you an order; or bring the sergeant a pie, or ring
+                the fog bell. Then examine Sallow.
         do: {xp: 3}
       - id: who
         text: Somebody did this. They will have left something of themselves behind; people do.
@@ -29,17 +31,27 @@ quests:
           - text: Find three separate pointers to the killer.
             done: {knows: enough}
             hints:
-              - There is the body, the hut that was searched, and the place where he really died. And there are three alibis.
-              - Examine Sallow in the ice house. Search the stove in the gauge house. Take a light down the hatch on the sea wall.
-              - The body, the stove and the footprints in the gallery are enough. To reach the gallery, wear the oilskin from the gauge house, carry a lit lamp, and go down from the sea wall.
+              - >-
+                There is the body, the hut that was searched, and the place where he really died. And there are three
+                alibis.
+              - >-
+                Examine Sallow in the ice house. Search the stove in the gauge house. Take a light down the hatch on
+                the sea wall.
+              - >-
+                The body, the stove and the footprints in the gallery are enough. To reach the gallery, wear the
+                oilskin from the gauge house, carry a lit lamp, and go down from the sea wall.
           - text: Look hard at Captain Brandreth, Mrs Verrall and Dr Finch.
             shown_if: {knows: committee}
             optional: true
             done: {seen: [brandreth, verrall, finch]}
             hints:
               - The Captain is above the Custom House. The other two are in the club at the end of Capstan Lane.
-              - The doorman wants a word. Members are careless with it, and a steward's jacket or five shillings does as well.
-              - Examine the calendar in the harbour office, or hide in the lane and wait. Then say the word to Mr Lamb.
+              - >-
+                The doorman wants a word. Members are careless with it, and a steward's jacket or five shillings does
+                as well.
+              - >-
+                Examine the calendar in the harbour office, or hide in the lane and wait. Then say the word to Mr
+                Lamb.
           - text: Break an alibi.
             shown_if: {any: [{knows: brandreth_alibi}, {knows: verrall_alibi}, {knows: finch_alibi}]}
             optional: true
@@ -53,9 +65,16 @@ quests:
           - text: Look all three over, and accuse the killer in front of the coroner.
             done: {not: {vars: {accused: nobody}}}
             hints:
-              - Your journal has the killer's marks. Examine each of the Committee, and watch their hands, their mouths and how they walk.
-              - The Captain is above the Custom House; the others are in the club, whose password is on his calendar. Only one of the three fits everything.
-              - Brandreth is left-handed, eats sweets and uses a stick. Mrs Verrall is left-handed, smokes and uses none. Finch is right-handed, smokes and leans on an umbrella. ACCUSE the one who fits, twice, at the Custom House.
+              - >-
+                Your journal has the killer's marks. Examine each of the Committee, and watch their hands, their
+                mouths and how they walk.
+              - >-
+                The Captain is above the Custom House; the others are in the club, whose password is on his calendar.
+                Only one of the three fits everything.
+              - >-
+                Brandreth is left-handed, eats sweets and uses a stick. Mrs Verrall is left-handed, smokes and uses
+                none. Finch is right-handed, smokes and leans on an umbrella. ACCUSE the one who fits, twice, at the
+                Custom House.
       - id: away
         objectives:
           - text: Get Miss Thackray across the causeway.
@@ -78,7 +97,8 @@ quests:
             hints:
               - The Board has been looking for a woman. Ask someone who knew how he spent his Sundays.
               - Ask Viktor about Patience. Pay the girl at the causeway her shilling, and ask her too.
-              - - {if: {clock: {tide: 380+}}, text: "She is under water by now. Examine the crack in the gallery, inside the sea wall, instead."}
+              - - if: {clock: {tide: 380+}}
+                  text: She is under water by now. Examine the crack in the gallery, inside the sea wall, instead.
                 - Go down the quay steps, cross the flats to the south, and examine the stern of the hulk.
       - id: prove
         objectives:
@@ -86,10 +106,14 @@ quests:
             done: {flag: wall_proved}
             hints:
               - - {if: {has: level_book}, text: Give the level book to Miss Thackray.}
-                - {if: {clock: {tide: 380+}}, text: "The barge is cut off now, but the wall can speak for itself, and the Committee kept accounts."}
+                - if: {clock: {tide: 380+}}
+                  text: The barge is cut off now, but the wall can speak for itself, and the Committee kept accounts.
                 - The barge lies across the flats, down the quay steps. Go before the tide does.
               - - {if: {has: level_book}, text: Give the level book to Miss Thackray.}
-                - {if: {clock: {tide: 380+}}, text: "Examine the crack in the gallery, and force the bureau in the club. Give the coroner the lump and the cash book."}
+                - if: {clock: {tide: 380+}}
+                  text: >-
+                    Examine the crack in the gallery, and force the bureau in the club. Give the coroner the lump and
+                    the cash book.
                 - Go down from the quay and south. Search the cabin, and give the coroner what you find.
     reward: {xp: 4}
 
@@ -104,7 +128,9 @@ quests:
           - text: Find Nora Sallow.
             done: {identified: nora}
             hints:
-              - Mrs Oake has a story about her. The girl at the causeway sees every bus, and there is a photograph in the gauge house.
+              - >-
+                Mrs Oake has a story about her. The girl at the causeway sees every bus, and there is a photograph in
+                the gauge house.
               - Listen to the crowd in the Safe Return, or search it. Who there does not belong?
               - Ask Mrs Oake about the corner, then show the photograph to the deckhand.
       - id: watch
@@ -115,7 +141,8 @@ quests:
               - His effects are with him in the ice house.
               - Take the pocket watch from the tray, and give it to Nora.
     fails: {located: {pocket_watch: viktor}}
-    failure: {narrate: Sallow's watch goes into a drawer with the others. There was somebody who would have wanted that.}
+    failure:
+      narrate: Sallow's watch goes into a drawer with the others. There was somebody who would have wanted that.
     reward: {xp: 3}
 
 hints:
@@ -125,7 +152,9 @@ hints:
       - HIDE and then go down; or turn off the floodlight; or wear the oilskin from the gauge house.
   - if: {at: gallery, dark: true}
     steps:
-      - You need a light. There is a torch in your glovebox, and a hurricane lamp in the gauge house. The way out is up.
+      - >-
+        You need a light. There is a torch in your glovebox, and a hurricane lamp in the gauge house. The way out is
+        up.
   - if: {at: causeway, located: {bomb: causeway}, knows: car_tampered, not: {has: van_key}}
     steps:
       - Search the car before you start it.

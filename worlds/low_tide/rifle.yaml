@@ -6,12 +6,20 @@ rooms:
     aliases: [wall, seawall]
     description:
       - if: {state: {wall: unlit}}
-        text: With the floodlight out, the wall is a grey stripe between two kinds of dark. A hatch leads down beside the parapet, and the rooftops are only an edge against the stars. The quay is west, and a ramp drops north to Underwall.
-      - A white concrete walk, with the mud on one side and the rooftops on the other. A floodlight shines on a hatch that leads down, and on anyone near it. The parapet is the only cover, and a dead gull lies beside it. The quay is west, and a ramp drops north to Underwall.
+        text: >-
+          With the floodlight out, the wall is a grey stripe between two kinds of dark. A hatch leads down beside the
+          parapet, and the rooftops are only an edge against the stars. The quay is west, and a ramp drops north to
+          Underwall.
+      - >-
+        A white concrete walk, with the mud on one side and the rooftops on the other. A floodlight shines on a hatch
+        that leads down, and on anyone near it. The parapet is the only cover, and a dead gull lies beside it. The
+        quay is west, and a ramp drops north to Underwall.
     states:
       unlit: {light: dim}
     details:
-      parapet, cover: Waist high, and enough to hide behind. There are three fresh chips in it, close together, all on the landward side.
+      parapet, cover: >-
+        Waist high, and enough to hide behind. There are three fresh chips in it, close together, all on the landward
+        side.
       chips, chip: Each has a grey smear at the bottom. Lead.
       gull, dead gull, bird: It has a small hole on one side and not much on the other.
       concrete, walk, stripe: Very white. It gives a little, like a good lawn.
@@ -19,20 +27,21 @@ rooms:
       mud, stars, dark, edge: Miles of it.
     sound: The wind. No birds, though there are birds everywhere else.
     smell: Lime and cold iron.
-    traits: [wind with nothing to stop it, hairline cracks, a commemorative plaque, grit blowing along the top, a long exposed straightness]
+    traits: [wind with nothing to stop it, hairline cracks, a commemorative plaque, grit blowing along the top,
+             a long exposed straightness]
     exits:
       west: quay
       north: underwall
       down:
         to: gallery
-        name: hatch
-        aliases: [manhole, trapdoor]
-        description: An iron lid marked SLUICE GALLERY. It is not locked. It is just very well lit.
-        traits: [a chequered plate, a ring handle, new grease, a rim of frost, a hollow note]
+        door: hatch
         travel:
-          - {if: {flag: wall_clear}, text: You lift the hatch at your leisure.}
-          - {if: {wearing: oilskin}, text: "You stroll to the hatch like someone paid by the hour. The place between your shoulders itches, and that is all."}
-          - You get the hatch up a foot and pour yourself through.
+          - {if: {flag: wall_clear}, text: You climb down at your leisure.}
+          - if: {wearing: oilskin}
+            text: >-
+              You stroll to the hatch like someone paid by the hour. The place between your shoulders itches, and that
+              is all.
+          - You pour yourself through the hatch, head low.
     rules:
       - on: go
         target: down
@@ -42,20 +51,25 @@ rooms:
             - flag: in_cover
             - wearing: oilskin
             - {state: {wall: unlit}, not: [{has: torch, lit: torch}, {has: lantern, lit: lantern}]}
-        narrate: You walk into the open and bend for the ring of the hatch.
+        narrate: You walk out into the open, towards the hatch.
         do: {event: shot}
       # The parapet is solid, so hiding here takes no roll. The reply is the same whether or not he has been seen.
       - on: hide
-        narrate: You get down behind the parapet, with your cheek on the concrete. From here you could crawl to the hatch and go down without ever showing your hat.
+        narrate: >-
+          You get down behind the parapet, with your cheek on the concrete. From here you could crawl to the hatch and
+          go down without ever showing your hat.
         do: {set: {hiding: true, in_cover: true, aim: 0}}
 
   roof:
     name: Net Loft Roof
     aliases: [roof]
     light: dim
-    description: A lead gutter between two slopes of slate, with the whole sea wall laid out below like a shooting gallery. Somebody has been living here in a groundsheet, next to the chimney. The ladder goes down.
+    description: >-
+      A lead gutter between two slopes of slate, with the whole sea wall laid out below like a shooting gallery.
+      Somebody has been living here in a groundsheet, next to the chimney. The ladder goes down.
     details:
-      gutter, slate, slates, slopes: He has chalked the ranges on a slate. Under them he has been working out a train fare.
+      gutter, slate, slates, slopes: >-
+        He has chalked the ranges on a slate. Under them he has been working out a train fare.
       groundsheet, bed: Folded square, with a seed catalogue on top.
       catalogue, seed catalogue: Open at onions.
       chimney: Faintly warm. It is what he has instead of a relief.
@@ -71,6 +85,13 @@ rooms:
       down: underwall
 
 things:
+  hatch:
+    name: hatch
+    aliases: [manhole, trapdoor, lid]
+    kind: door
+    description: An iron lid marked SLUICE GALLERY. Nobody has troubled to lock it, having made other arrangements.
+    traits: [a chequered plate, a ring handle, new grease, a rim of frost, a hollow note]
+    rules: {on: open, when: after, if: {flag: in_cover}, do: {set: {hiding: true}}}
   rooftops:
     name: rooftops
     aliases: [roofs, rooftop, roof, skyline, chimneys, net loft, loft]
@@ -78,7 +99,9 @@ things:
     kind: scenery
     location: wall
     distant: true
-    description: Slates and chimneys, most of them below you, and the tall black gable of a net loft. There are a great many shadows. It would take a proper scan to go through them.
+    description: >-
+      Slates and chimneys, most of them below you, and the tall black gable of a net loft. There are a great many
+      shadows. It would take a proper scan to go through them.
     traits: [frosted slates, leaning smoke, crooked cowls, one wireless aerial, gaps of deeper black]
   floodlight:
     name: floodlight
@@ -119,7 +142,9 @@ npcs:
       difficulty: 9
       passive: 12
       near: rooftops
-      found: Something glints beside the chimney of the net loft. It is a lens, and behind it, lying very flat, is a man with a rifle.
+      found: >-
+        Something glints beside the chimney of the net loft. It is a lens, and behind it, lying very flat, is a man
+        with a rifle.
       do: {witness: saw_rifle, xp: 2}
     presence: The sniper lies by the net loft chimney, eighty yards off.
     description: A cap, an elbow and a small round gleam. The way up to him must be in Underwall.
@@ -141,9 +166,14 @@ npcs:
       introduces: true
       description: An army greatcoat with a rifle coming out of it. He is shivering everywhere but the hands.
       persona: A cold, tired man with a rifle, who speaks in short sentences.
-      traits: [red-rimmed eyes, fingerless mittens, a wet cough, newspaper stuffed in his boots, frost on his shoulders]
-    description: Twenty-four, and back from Korea with one skill. He looks like someone who would take any decent excuse to come down.
-    persona: A young ex-soldier, cold and ashamed of his job, who wants to go home and grow onions. He speaks in short flat sentences.
+      traits: [red-rimmed eyes, fingerless mittens, a wet cough, newspaper stuffed in his boots,
+               frost on his shoulders]
+    description: >-
+      Twenty-four, and back from Korea with one skill. He looks like someone who would take any decent excuse to come
+      down.
+    persona: >-
+      A young ex-soldier, cold and ashamed of his job, who wants to go home and grow onions. He speaks in short flat
+      sentences.
     traits: [chilblained ears, fingerless mittens, a wet cough, a Fenland drawl, very steady hands]
     threshold: 15
     immediate_threshold: 10
@@ -157,26 +187,42 @@ npcs:
         set: {rusk_beaten: true}
         event: stand_down
     greeting:
-      - {if: {flag: wall_clear}, text: "I'll go when I can feel my feet. Ask what you like. Ask who hired me, I would."}
-      - Rusk. Corporal, was. I'm to keep folk off that wall till Saturday, and then I get the ten bob for my fare home. Nobody's said why. I'd like to be told it was nothing much.
-    deflects: [I only see what's in the sight., Nobody tells the man on the roof., Couldn't say. I've been up here.]
+      - if: {flag: wall_clear}
+        text: I'll go when I can feel my feet. Ask what you like. Ask who hired me, I would.
+      - >-
+        Rusk. Corporal, was. I'm to keep folk off that wall till Saturday, and then I get the ten bob for my fare
+        home. Nobody's said why. I'd like to be told it was nothing much.
+    deflects:
+      - I only see what's in the sight.
+      - Nobody tells the man on the roof.
+      - Couldn't say. I've been up here.
     remarks:
       attack: I've had that done by experts.
     reactions:
       - on: talk
-        line: [Three nights. You're the first that's come up., Is it always this cold here or is it me?]
+        line:
+          - Three nights. You're the first that's come up.
+          - Is it always this cold here or is it me?
     topics:
       - about: [employer, hired, who hired him, client, boss, paid, killer, orders, job]
         label: who hired him
         if: {flag: wall_clear}
         says:
           - if: {flag: has_stick}
-            text: Came to the foot of the ladder Wednesday, in the dark, in a Board oilskin. Whispered. Said there was something down that hatch they'd not meant to do. I thought, drains. I heard them go off, though. Step, step, tap. Step, step, tap.
-          - Came to the foot of the ladder Wednesday, in the dark, in a Board oilskin. Whispered. Said there was something down that hatch they'd not meant to do. I thought, drains. I heard them go off, though. Quick and even, over all that ice, and no stick.
+            text: >-
+              Came to the foot of the ladder Wednesday, in the dark, in a Board oilskin. Whispered. Said there was
+              something down that hatch they'd not meant to do. I thought, drains. I heard them go off, though. Step,
+              step, tap. Step, step, tap.
+          - >-
+            Came to the foot of the ladder Wednesday, in the dark, in a Board oilskin. Whispered. Said there was
+            something down that hatch they'd not meant to do. I thought, drains. I heard them go off, though. Quick
+            and even, over all that ice, and no stick.
         reveals: mark_walk
       - about: [employer, hired, who hired him, client, boss, paid, killer, orders, job]
         if: {not: {flag: wall_clear}}
-        says: While I'm taking their money I'll not discuss them. I'm to fire on anyone not in a Board oilskin. That's all you get.
+        says: >-
+          While I'm taking their money I'll not discuss them. I'm to fire on anyone not in a Board oilskin. That's all
+          you get.
         reveals: board_coats
       - about: [murder, sallow, body, blood, wound, clerk]
         needs: murder
@@ -195,14 +241,20 @@ npcs:
         says: It's dropped a hair since Wednesday. I thought it was my sight.
       - about: [bomb, car, gelignite]
         needs: bomb_found
-        says: Not mine. On the starter? Then it's got no juice of its own. Have the lead off the battery and it's just four candles.
+        says: >-
+          Not mine. On the starter? Then it's got no juice of its own. Have the lead off the battery and it's just
+          four candles.
       - about: [home, fare, onions, train, money, himself, rusk]
         label: home
-        says: Wisbech. My uncle's got four acres and a bad back. Ten shillings, the fare is. Anyone who paid me that, I'd have no reason to be here.
+        says: >-
+          Wisbech. My uncle's got four acres and a bad back. Ten shillings, the fare is. Anyone who paid me that, I'd
+          have no reason to be here.
       - about: [rifle, gun, shot, shooting, korea, war, army, gull, sniper]
         says: I'm sorry about the gull. I needed something to show I could.
       - about: [viktor]
-        says: He found me in the bus shelter and gave me soup. Then he gave me this. He looked sorrier about it than I did.
+        says: >-
+          He found me in the bus shelter and gave me soup. Then he gave me this. He looked sorrier about it than I
+          did.
       - about: [winkle, girl, sandwiches]
         says: Fish paste, tuppence a round. She'll own this island.
     rules:
@@ -244,7 +296,8 @@ events:
       - add: {aim: 1}
       - if: {vars: {aim: 3}}
         narrate:
-          - {if: {vars: {shots: 1+}}, text: "Across the rooftops a bolt is worked, without hurry. This would be the moment to hide, or leave."}
+          - if: {vars: {shots: 1+}}
+            text: Across the rooftops a bolt is worked, without hurry. This would be the moment to hide, or leave.
           - The back of your neck has started to take an interest in the rooftops.
       - if: {vars: {aim: 5+}}
         event: shot
@@ -253,7 +306,9 @@ events:
     do:
       - {set: {aim: 0}, add: {shots: 1}}
       - if: {vars: {shots: 1}}
-        narrate: A piece of the parapet jumps off beside your hand, and the crack arrives after it. That was a miss by someone who could have done otherwise. You need cover, or darkness, or to look like someone else.
+        narrate: >-
+          A piece of the parapet jumps off beside your hand, and the crack arrives after it. That was a miss by
+          someone who could have done otherwise. You need cover, or darkness, or to look like someone else.
         learn: shot_at
         else:
           - narrate:
@@ -261,7 +316,8 @@ events:
               - {if: {health: ..6}, text: The bullet opens your side like a letter. You will not survive another.}
               - Something takes hold of your sleeve, and some of the arm. He has stopped missing.
             health: -3
-  # The engine clears `hiding` as a move begins. `in_cover` lasts to the end of that tick, long enough to reach the hatch.
+  # The engine clears `hiding` as a move begins. `in_cover` lasts to the end of that tick, long enough to reach the
+  # hatch.
   broke_cover:
     every: 1
     if: {flag: in_cover, not: {flag: hiding}}
@@ -269,7 +325,9 @@ events:
   ladder_noticed:
     if: {at: underwall, knows: rifle_on_roof, not: {seen: ladder}}
     do:
-      - narrate: Knowing what is on that roof, you look for how it got there. Behind the nets is a ladder, with two rifle cartridges at its foot.
+      - narrate: >-
+          Knowing what is on that roof, you look for how it got there. Behind the nets is a ladder, with two rifle
+          cartridges at its foot.
         reveal: ladder
   stand_down:
     do:

@@ -50,7 +50,8 @@ creation:
       knows: mud_path
     exile:
       name: Displaced
-      description: You came over in 1946 with a label on your coat. You know how not to be noticed, and Viktor will know you.
+      description: >-
+        You came over in 1946 with a label on your coat. You know how not to be noticed, and Viktor will know you.
       stats: {stealth: 1}
   professions:
     reporter:
