@@ -67,13 +67,13 @@ things:
     traits: [clean-cut ends, new copper, cotton sleeving, no frost on them, a curl like a pig's tail]
   bomb:
     name: bomb
-    aliases: [gelignite, explosive, explosives, wires, device]
+    aliases: [gelignite, explosive, explosives, wires, wire, red wire, yellow wire, detonator, device]
     kind: scenery
     hidden:
       difficulty: 8
       near: [car, snips]
       found: You lie down and look up. Four sticks of gelignite are tied under the driver's seat, with a bow.
-      do: {witness: bomb_found, xp: 2}
+      do: {remove: snips, witness: bomb_found, xp: 2}
     presence: There is a bomb under the car.
     description: >-
       Four sticks and a detonator. It has no clock and no battery of its own, only two wires that run up to the

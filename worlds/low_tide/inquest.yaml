@@ -143,6 +143,13 @@ npcs:
         narrate: >-
           She looks it over, writes a line, and hands it back. "Noted. It is what you make of it that I am waiting
           for."
+      - on: tell
+        words: [did it, killed, murdered him, guilty, is the killer, murderer]
+        guessable: true
+        if: {knows: enough, vars: {accused: nobody}}
+        refuse: >-
+          She holds up the pen. "If that is an accusation, ACCUSE, and I shall write it down. If not, I did not hear
+          it."
       - on: pay
         refuse: She looks at the money until you find that you were only counting it.
       - on: attack

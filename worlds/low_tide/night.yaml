@@ -39,7 +39,7 @@ events:
       say:
         winkle: Pay me a shilling and I'll mind your car. Things happen to cars.
   letter_recalled:
-    if: {time: 12+, not: {knows: left_with_patience}}
+    if: {time: 12+, at: [quay, fore_street], not: {knows: left_with_patience}}
     do:
       - narrate: >-
           Sallow's letter crackles in your pocket. "Should I be out," it said, "I have left the figures with

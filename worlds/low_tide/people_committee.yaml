@@ -381,6 +381,11 @@ npcs:
         says: I find that if I keep playing, the evening can't get on to the next thing.
 
 rules:
+  - on: [say, tell]
+    words: [lying, liar]
+    guessable: true
+    if: {at: [office, club]}
+    refuse: Saying so is only rudeness. When you have something that proves it, CONFRONT them.
   # Only the one who made the slip can be taxed with it, and the player has already heard who that was.
   - on: [confront, ask, tell]
     target: brandreth

@@ -292,7 +292,7 @@ things:
     aliases: [death certificate, file, report]
     kind: scenery
     location: custom_house
-    presence: Sallow's death certificate lies on top of the file, wanting one signature.
+    presence: Sallow's death certificate lies on the table, wanting one signature.
     description: >-
       "Drowning, following a fall from the Fish Quay into deep water at 8.10 p.m., by the deceased's watch. Smelt of
       drink. No marks of note. A. Finch, M.B." It is typed, and the signature looks as if it was done on a bus.
