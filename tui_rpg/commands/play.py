@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tui_rpg import settings as configuration
-from tui_rpg.errors import Unusable
 from tui_rpg.llm import catalogue, modelfile
 from tui_rpg.llm.connect import connect
 from tui_rpg.settings import Settings
@@ -51,15 +50,8 @@ def run(args: list[str]) -> int:
     return 0
 
 
-def has_game(save: Path | None) -> bool:
-    try:
-        return save is not None and save.exists() and (not save.is_file() or save.stat().st_size > 0)
-    except OSError as error:
-        raise Unusable(f"{save}: can't be opened: {error.strerror}") from error
-
-
 def _session(options: argparse.Namespace) -> "Session":
-    from tui_rpg.session.saves import saved_games
+    from tui_rpg.session.saves import has_game, saved_games
     from tui_rpg.session.session import Session
     from tui_rpg.world.loader import load_world
 

@@ -1,6 +1,7 @@
 """The games in the player's folder of saves."""
 
-from contextlib import closing
+import hashlib
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,6 +24,13 @@ class SavedGame:
     """Why it can't be opened, if it can't."""
 
 
+def has_game(save: Path | None) -> bool:
+    try:
+        return save is not None and save.exists() and (not save.is_file() or save.stat().st_size > 0)
+    except OSError as error:
+        raise Unusable(f"{save}: can't be opened: {error.strerror}") from error
+
+
 def saved_games() -> list[SavedGame]:
     """The latest first."""
     games = []
@@ -41,15 +49,27 @@ def read_story(path: Path) -> tuple[str, list[Entry]]:
         return save.title, save.transcript()
 
 
-def drift(save: Save, world: str | None) -> str:
-    """Says so if the world that the player named, or else the bundled one, is not the one that the save embeds.
+def trust(origin: str) -> None:
+    """Notes that the player themselves named this world, so that a save which records its path may be believed."""
+    with suppress(OSError):
+        _note_of(origin).parent.mkdir(parents=True, exist_ok=True)
+        _note_of(origin).touch()
 
-    The path that a save records is never followed, since the save may be someone else's.
+
+def drift(save: Save, world: str | None) -> str:
+    """Says so if the world that the player named, or that the save began from, is no longer the one that it embeds.
+
+    A save may be someone else's, so the path in it is followed only if the player has played from there.
     """
+    named = world or (save.origin if save.origin and _note_of(save.origin).exists() else None)
     try:
-        source = read_source(find_world(world or save.world_id, bundled_only=not world))
+        source = read_source(find_world(named or save.world_id, bundled_only=not named))
     except Unusable:
-        return f"{world} can't be read, so the game goes on with the copy of its world in the save." if world else ""
+        return f"{named} can't be read, so the game goes on with the copy of its world in the save." if named else ""
     if fingerprint(source.data) == save.fingerprint:
         return ""
-    return f"{world or save.title} differs from the world in this save. The game goes on with its own copy."
+    return f"{save.title} now differs from the world in this save. The game goes on with the save's own copy."
+
+
+def _note_of(origin: str) -> Path:
+    return paths.cache() / "worlds" / hashlib.sha256(origin.encode("utf-8", "replace")).hexdigest()[:32]

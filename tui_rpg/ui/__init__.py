@@ -1,0 +1,1 @@
+"""The Textual app. It renders messages and views, and holds no rules."""

@@ -1,0 +1,47 @@
+"""What every screen of one run of the app shares."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.message import Message
+
+from tui_rpg.ui.keeper import ModelKeeper
+from tui_rpg.ui.preferences import Preferences
+
+if TYPE_CHECKING:
+    from tui_rpg.session.session import Session
+
+
+@dataclass(frozen=True)
+class Flags:
+    """From the command line."""
+
+    save: Path | None = None
+    seed: int | None = None
+    show_traits: bool = False
+    debug: bool = False
+    may_download: bool = False
+    """The model was named with `--model`."""
+
+
+@dataclass
+class Context:
+    flags: Flags
+    preferences: Preferences
+    models: ModelKeeper
+    sessions: list["Session"] = field(default_factory=list)
+    """Those that are open, so that they are closed however the app ends."""
+
+    def close(self) -> None:
+        while self.sessions:
+            self.sessions.pop().close()
+        self.models.close()
+
+
+class Play(Message):
+    """Asks the app to show this game in place of the menus."""
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__()
+        self.session = session

@@ -1,0 +1,1 @@
+"""The screen on which a story is played, and what opens over it."""

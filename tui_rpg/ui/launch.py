@@ -1,0 +1,52 @@
+"""From the command line to the app, and back to a usable terminal however it ends."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from tui_rpg.settings import Settings
+from tui_rpg.ui.app import GameApp
+from tui_rpg.ui.context import Flags
+
+if TYPE_CHECKING:
+    from tui_rpg.session.session import Session
+    from tui_rpg.world.world import World
+
+FIRST_WORLD = "mushroom_hunt"
+
+
+def launch(options: argparse.Namespace, settings: Settings) -> int:
+    """Raises Unusable before the screen is taken over, and any unexpected error after it is given back."""
+    app = prepare(options, settings)
+    try:
+        app.run()
+    finally:
+        app.context.close()
+    if app.failure:
+        raise app.failure
+    return app.return_code or 0
+
+
+def prepare(options: argparse.Namespace, settings: Settings) -> GameApp:
+    flags = Flags(options.save, options.seed, options.show_traits, options.debug, may_download=bool(options.model))
+    return GameApp(settings, flags, _named(options) if options.world or options.save else None)
+
+
+def _named(options: argparse.Namespace) -> "Session | World":
+    """The game to go straight into, or its world if there is a character to make first."""
+    from tui_rpg.session.saves import has_game
+    from tui_rpg.session.session import Session
+    from tui_rpg.world.loader import load_world
+
+    if has_game(options.save):
+        return Session.resume(options.save, options.world)
+    world = load_world(options.world or FIRST_WORLD)
+    if world.definition.creation is None:
+        return Session.start(world, options.save, options.seed)
+    if options.save:  # only making the file shows that it can be made
+        existed = options.save.exists()
+        Session.start(world, options.save, options.seed).close()
+        if existed:
+            options.save.write_bytes(b"")
+        else:
+            options.save.resolve().unlink()
+    return world

@@ -1,0 +1,90 @@
+"""Downloading, choosing and removing models."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from tui_rpg.llm import catalogue, machine
+from tui_rpg.llm.catalogue import Entry
+from tui_rpg.ui.context import Context
+from tui_rpg.ui.keeper import News
+from tui_rpg.ui.menus.offer import OfferScreen, Question
+from tui_rpg.ui.menus.page import Menu, Page, option
+
+
+class ModelsScreen(Page):
+    heading = "Models"
+    lead = "A model adds prose and voices. The rules and the story are the same without one."
+    BINDINGS = [
+        Binding("enter", "choose", "Use", priority=True, id="model-use", tooltip="Use it, downloading it if need be"),
+        Binding("r,delete", "remove", "Remove", id="model-remove", tooltip="Delete its file"),
+        Binding("s", "stop", "Stop download", id="model-stop", tooltip="It resumes where it left off"),
+    ]
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._host = machine.detect()
+        self._entries: list[Entry | None] = [*catalogue.entries(), None]
+        self._menu = Menu(*map(self._option, self._entries))
+        self._menu.highlighted = self._entries.index(context.models.chosen or catalogue.recommend(self._host))
+        if (settings := context.models.usable) and not context.models.chosen:
+            self.lead = f"In use: {'a server' if settings.server else settings.model}. Choosing below replaces it."
+
+    @property
+    def _highlighted(self) -> Entry | None:
+        return self._entries[self._menu.highlighted or 0]
+
+    def body(self) -> ComposeResult:
+        yield self._menu
+
+    def on_mount(self) -> None:
+        self.context.models.watchers.append(self._model_news)
+
+    def on_unmount(self) -> None:
+        self.context.models.watchers.remove(self._model_news)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.refresh_bindings()
+
+    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
+        self.action_choose()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "remove":
+            return (entry := self._highlighted) is not None and (entry.installed or entry.workshop.exists())
+        return action != "stop" or self.context.models.pulling is not None
+
+    def action_choose(self) -> None:
+        entry = self._highlighted
+        if entry is None or entry.installed:
+            self.context.models.use(entry)
+        elif entry != self.context.models.pulling:
+            self.app.push_screen(OfferScreen(self.context, entry, browsing=True))
+
+    def action_stop(self) -> None:
+        self.context.models.stop()
+
+    def action_remove(self) -> None:
+        if entry := self._highlighted:
+            answers = {"Keep it": lambda: None, "Remove it": lambda: self.context.models.remove(entry)}
+            self.app.push_screen(Question(f"Remove {entry.title}?", f"This frees up to {entry.size_text}.", answers))
+
+    def _option(self, entry: Entry | None) -> Option:
+        models = self.context.models
+        if entry is None:
+            unused = not (models.usable or models.pulling)
+            return option("No model", "The author's words alone.", note="✓ in use" if unused else "")
+        if entry == models.pulling:
+            state = f"↓ {models.progress}"
+        elif entry.installed:
+            state = "✓ in use" if entry == models.chosen else "installed"
+        else:
+            state = "partly downloaded" if entry.workshop.exists() else ""
+        note = " · ".join(filter(None, (state, "recommended" if entry == catalogue.recommend(self._host) else "")))
+        facts = f"{entry.size_text} · {entry.licence} · {entry.sentence_wait(self._host)}"
+        return option(entry.title, f"{facts}\n{entry.summary}" if self.app.size.height >= 30 else facts, note=note)
+
+    def _model_news(self, news: News) -> None:
+        self._menu.fill(*map(self._option, self._entries))
+        self.refresh_bindings()

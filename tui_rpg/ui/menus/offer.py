@@ -1,0 +1,69 @@
+"""Questions that need an answer, such as consent to a download."""
+
+from collections.abc import Callable, Mapping
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Footer, OptionList, Static
+
+from tui_rpg.llm.catalogue import Entry
+from tui_rpg.llm.text import amount
+from tui_rpg.ui.context import Context
+from tui_rpg.ui.menus.page import text
+
+
+class Question(ModalScreen[None]):
+    BINDINGS = [Binding("escape", "dismiss", "Not now", id="not-now", tooltip="Decide another time")]
+
+    def __init__(self, title: str, body: str | Content, answers: Mapping[str, Callable[[], object]]) -> None:
+        super().__init__()
+        self._heading, self._answers = title, answers
+        self._body = text(body) if isinstance(body, str) else body
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="window") as window:
+            window.border_title = text(self._heading)
+            yield Static(self._body, id="question")
+            yield OptionList(*map(text, self._answers), markup=False)
+        yield Footer(show_command_palette=False)
+
+    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
+        message.stop()
+        if self.is_active:
+            self.dismiss()
+            list(self._answers.values())[message.option_index]()
+
+
+class OfferScreen(Question):
+    """`reason` is why the last model could not be had. While `browsing`, the player has picked this one."""
+
+    def __init__(self, context: Context, entry: Entry, reason: str = "", browsing: bool = False) -> None:
+        models = context.models
+        opening = reason or (
+            entry.summary
+            if browsing
+            else "A small language model can add prose to the story and give its people their voices. "
+            "It runs on this machine, and nothing that you type leaves it."
+        )
+        size = f"{amount(entry.download_size)} from Hugging Face, {entry.download_wait}"
+        facts = {
+            "Model": entry.title,
+            "Download": "none: it is already here" if entry.installed else size,
+            "Licence": entry.licence,
+            "Speed here": entry.sentence_wait(),
+        }
+        rows = (Content.assemble(text(name.ljust(12), "$text-muted"), text(fact)) for name, fact in facts.items())
+        verb = "Finish the download" if entry.workshop.exists() else "Download it"
+        answers: dict[str, Callable[[], object]] = {
+            "Use it" if entry.installed else f"{verb}, and play meanwhile": lambda: models.use(entry)
+        }
+        if browsing:
+            answers["Not now"] = lambda: None
+        else:
+            answers["Choose another model"] = lambda: self.app.call_later(self.app.run_action, "models")
+            answers["Play without one, and don't ask again"] = lambda: models.use(None)
+        title = "Try another model?" if reason else "Download this model?" if browsing else "Would you like a narrator?"
+        super().__init__(title, Content("\n").join([text(opening), Content(), *rows]), answers)

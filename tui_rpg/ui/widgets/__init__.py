@@ -1,0 +1,1 @@
+"""Widgets and typesetting that several screens share."""
