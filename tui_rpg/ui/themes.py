@@ -23,6 +23,7 @@ def _theme(name: str, dark: bool, muted: str, rule: str, **colours: str) -> Them
         "input-cursor-background": colours["primary"],
         "input-cursor-foreground": colours["background"],
         "input-selection-background": f"{colours['primary']} 35%",
+        "button-color-foreground": colours["background"],
         "scrollbar": rule,
         "scrollbar-background": colours["background"],
     }
@@ -85,7 +86,7 @@ class Inks(dict[str, Style]):
             "muted": faded(0.33),
             "rule": faded(0.72),
             "prose": faded(0.3, "text-primary") + Style(italic=True),
-            "thing": faded(0.6, "text-secondary"),
+            "thing": faded(0.75, "text-secondary"),
             "heading": colour("text-primary", bold=True),
             "primary": colour("text-primary"),
             "speech": colour("text-secondary"),
@@ -108,5 +109,5 @@ def inks(app: App[Any], base: Style) -> Inks:
     key = (app.theme, base)
     if key not in _inks:
         theme = app.current_theme
-        _inks[key] = Inks(theme.to_color_system().generate(), base, theme.ansi)
+        _inks[key] = Inks(theme.to_color_system().generate() | theme.variables, base, theme.ansi)
     return _inks[key]

@@ -38,12 +38,16 @@ def echo(line: str, width: int) -> list[Line]:
     return typeset([para(line, "bold", Span("❯ ", "heading"))], width)
 
 
+def _is_note(message: Message) -> bool:
+    return message.type in ("discovery", "quest", "system") and "\n" not in message.content
+
+
 def needs_gap(before: Message | None, message: Message) -> bool:
     """Routine lines keep together. Whatever has a shape of its own gets air around it."""
     routine = ("narrative", "roll", "system", "error")
     if before is None:
         return message.type not in routine
-    if before.type == message.type == "discovery":
+    if _is_note(before) and _is_note(message):
         return False
     return before.type not in routine or message.type not in routine or "\n" in before.content
 
