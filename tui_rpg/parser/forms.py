@@ -71,7 +71,7 @@ def _with_split_verbs(parts: tuple[Part, ...]) -> Iterator[tuple[Part, ...]]:
 class Forms:
     def __init__(self, grammars: Sequence[Grammar]) -> None:
         self._by_first: dict[str, list[Form]] = defaultdict(list)
-        self._open: list[Form] = []
+        self._open: list[tuple[Form, set[str]]] = []
         self.words: set[str] = set()
         self.verbs: dict[str, int] = {}
         """Each word that can begin a command, with how far down its list of synonyms it first comes."""
@@ -85,7 +85,8 @@ class Forms:
         self.words.update(word for part in literals for option in part.options for word in option)
         for part in form.parts:
             if isinstance(part, str):
-                self._open.append(form)
+                required = [literal for literal in literals if not literal.optional][:1]
+                self._open.append((form, {option[0] for literal in required for option in literal.options}))
                 return
             for place, first in enumerate(dict.fromkeys(option[0] for option in part.options)):
                 self._by_first[first].append(form)
@@ -96,7 +97,9 @@ class Forms:
 
     def fits(self, words: Words) -> Iterator[Fit]:
         if words:
-            for form in (*self._by_first.get(words[0], ()), *self._open):
+            # A form that opens with a slot fits anything, so its first words must at least be somewhere.
+            likely = [form for form, marks in self._open if not marks or not marks.isdisjoint(words)]
+            for form in (*self._by_first.get(words[0], ()), *likely):
                 yield from _walk(form, words, 0, 0, ())
 
 

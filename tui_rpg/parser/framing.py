@@ -27,7 +27,8 @@ Mood = Literal["plain", "asking", "hedged", "negated", "supposing", "wishing"]
 _RANK: tuple[Mood, ...] = ("plain", "asking", "hedged", "supposing", "wishing", "negated")
 _OPENERS: dict[Mood, Phrases] = {
     "plain": Phrases(
-        ", i we you will shall must kindly and so but well alright all_right oh ah um uh hmm hm ooh fine yes yeah sure "
+        ", . would_you_mind do_you_mind i we you will shall must kindly and so but well alright all_right oh ah "
+        "um uh hmm hm ooh fine yes yeah sure "
         "right_then finally afterwards after_that meanwhile actually simply let_us let_me allow_me_to want_to wish_to "
         "would_like_to would_love_to like_to need_to have_to have_got_to got_to am_about_to am_ready_to decide_to "
         "decided_to have_decided_to choose_to opt_to intend_to plan_to mean_to try_to try_and tries_to attempt_to "
@@ -63,6 +64,9 @@ _OPENERS: dict[Mood, Phrases] = {
 _BEFORE_A_VERB = Phrases("am_going_to are_going_to going_to go_and go come_and come do")
 _BEFORE_A_PARTICIPLE = Phrases("am are try start begin keep continue")
 _CLAIMS = ("find", "found", "discover", "spot", "notice", "gain", "receive", "win", "own", "summon")
+_RETRACTIONS = Phrases(
+    "never_mind nevermind nvm just_kidding scratch_that forget_it no_thanks or_not in_my_imagination"
+)
 _DEFERRALS = Phrases(
     "alone be untouched where_it_is later tomorrow someday yesterday some_other_time in_my_dreams not "
     "just_kidding or_not eventually"
@@ -84,9 +88,12 @@ def graver(one: Mood, other: Mood) -> Mood:
     return max(one, other, key=_RANK.index)
 
 
-def is_deferred(words: Words) -> bool:
-    """It ends by taking itself back: `eat the apple later`."""
-    return any(words[-size:] in _DEFERRALS for size in (1, 2, 3) if size < len(words))
+def is_deferred(words: Words, rest: Words) -> bool:
+    """The clause, or the line, ends by taking it back: `eat the apple later`, `eat it... never mind`."""
+    line = tuple(word for word in (*words, *rest[:6]) if word not in (".", ",", "?"))
+    return any(
+        (size < len(words) and words[-size:] in _DEFERRALS) or line[-size:] in _RETRACTIONS for size in (1, 2, 3)
+    )
 
 
 class Framer:
@@ -111,7 +118,7 @@ class Framer:
         at = 0
         while at < len(words) - 1:
             size, opener = self._opener(words, at)
-            if not size or (at + size == len(tokens) and opener == "plain") or words[at + 1] in (".", "?"):
+            if not size or (at + size == len(tokens) and opener == "plain") or words[at + 1] == "?":
                 break
             mood, at = graver(mood, opener), at + size
         peel, core = words[:at], tokens[at:]
@@ -131,7 +138,7 @@ class Framer:
 
     def _opener(self, words: Words, at: int) -> tuple[int, Mood]:
         word = words[at]
-        if word == "i" and words[at + 1] in (",", "then", "and"):
+        if word == "i" and words[at + 1] in (",", ".", "then", "and"):
             return 0, "plain"
         size, mood = max((phrases.at(words, at), mood) for mood, phrases in _OPENERS.items())
         if size == 1 and word != "i" and word in self._verbs and not self._acts(words, at + 1) and mood != "plain":
@@ -165,7 +172,7 @@ class Framer:
         if at >= len(words):
             return False
         word = words[at]
-        if word in PARTICLES or word in ARTICLES or direction(word) or PREPOSITIONS.at(words, at):
+        if word in PARTICLES or word in ARTICLES or word == "i" or direction(word) or PREPOSITIONS.at(words, at):
             return False
         followed = at + 1 < len(words) and words[at + 1] in ARTICLES
         return self.verb(word) is not None and (followed or not self._scope.is_name(word))

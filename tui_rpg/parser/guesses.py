@@ -32,7 +32,10 @@ class Guesses:
             return None
         guesses = [guess for tokens in by_shape(clause) if (guess := self._kit.verbs.best(tokens))]
         best = min(filter(self._is_natural, guesses), key=Parse.rank, default=None)
-        return self._kit.judge.conclude(best, replace(setting, mood="hedged")) if best else None
+        if best is None:
+            return None
+        offer = self._kit.judge.conclude(best, replace(setting, mood="hedged"))
+        return replace(offer, interpretable=offer.outcome == "confirm" and setting.mood == "plain")
 
     def _is_natural(self, guess: Parse) -> bool:
         """Each object is just what the verb would want."""
@@ -46,6 +49,8 @@ class Guesses:
                 suits = entity and (FITS[want](entity) or (want == "held" and entity.portable))
                 if not suits or key == self._kit.scope.view.player.id:
                     return False
+        if grammar.name == "go" and guess.target and guess.target.tool:
+            return False
         return grammar.target != "any" or grammar.name in _LOOKS
 
     def likely(self, whole: Tokens, setting: Setting) -> Reading | None:
@@ -62,7 +67,10 @@ class Guesses:
         ]
         for tokens in tries:
             parse = self._kit.verbs.best(self._kit.framer.unframe(tokens).core)
-            if parse and parse.clean and not parse.text and not unfounded(words, self._kit.scope, wary=True):
+            fitting = parse and parse.clean and parse.grammar.name != "go_to" and not parse.text
+            if parse and parse.grammar.name == "take":
+                fitting = self._is_natural(parse)
+            if parse and fitting and not unfounded(words, self._kit.scope, wary=True):
                 return self._kit.judge.conclude(parse, replace(setting, mood="hedged"))
         return None
 

@@ -210,6 +210,8 @@ class Matcher:
         found = Noun("found", phrase, (way,))
         if not tail or tail in _EMPTY_TAILS or (len(tail) == 1 and tail[0] in WAYS):
             return found
+        if way in ("up", "down") and (heading := self._way_at_end(phrase)):
+            return heading
         exists = way in self._nouns.view.by_id
         link = PREPOSITIONS.at(tail)
         if not link and tail[0] not in ARTICLES and (alone or not exists):
@@ -220,8 +222,10 @@ class Matcher:
         entity = self._nouns.view.by_id.get(place.ids[0]) if place.ids else None
         if entity and entity.kind == "door" and entity.direction != way:
             return Noun("found", phrase, (entity.id,), 1.5, doubtful=True)
-        if entity and entity.kind == "exit" and not exists and way in ("in", "out"):
-            return Noun("found", phrase, (entity.id,), 1)
+        if entity and entity.kind == "exit" and (way in ("up", "down") or (not exists and way in ("in", "out"))):
+            # `down the corridor` goes wherever the corridor does, but `up the stairs` only ever up.
+            upright = entity.id in ("up", "down") and way in ("up", "down")
+            return Noun("found", phrase, (way if upright else entity.id,), 1)
         if entity and entity.kind not in ("exit", "door", "room"):
             # `walk up to Tom` is no climb, but `go up the ladder` is.
             return found.strained(1.5) if exists and not link and way != "in" else None

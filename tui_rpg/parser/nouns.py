@@ -52,6 +52,8 @@ class Nouns:
             return Noun("garbled", phrase)
         if pinned := dict(self.pins).get(phrase):
             return Noun("found", phrase, pinned)
+        if phrase[0] in ("what", "whatever", "anything") and len(phrase) > 2 and need.want in ("takeable", "held"):
+            return self.resolve(("all", *phrase[1 + (phrase[1] in ("is", "are")) :]), need)
         return (
             self._pronoun(phrase, need)
             or self._simple(phrase, need)
@@ -71,7 +73,8 @@ class Nouns:
         text = " ".join(phrase)
         if text in ("it", "that", "this", "that one", "this one", "the thing", "that thing", "one", "some"):
             present = [here[key] for key in context.it if key in here and key != need.within]
-            ids = tuple(e.id for e in [*filter(FITS[need.want], present), *present][:1]) or context.it[:1]
+            ids = tuple(e.id for e in [*filter(FITS[need.want], present), *present][:1])
+            ids = ids or tuple(key for key in context.it[:1] if key != need.within)
         elif text in ("him", "her", "he", "she") or (text in ("them", "they") and need.want == "person"):
             pronoun = {"him": "he", "her": "she", "them": "they"}.get(text, text)
             people = {e.id: e for e in self.view.people if e.pronoun == pronoun or pronoun == "they"}
@@ -305,7 +308,7 @@ class Nouns:
             return head.strained(1)
         if link[0] in ("with", "using") and where.status == "found" and holder != self.view.player.id:
             if self.view.by_id[where.ids[0]].portable:
-                return replace(head, tool=holder).strained(1)
+                return replace(head, tool=holder).strained(6 if holder in head.ids else 1)
             return head.strained(1.5)
         if where.status in ("found", "ambiguous"):
 
@@ -403,11 +406,18 @@ class Nouns:
             return start.strained(5.5, doubtful=True)
         kin = [word for group in lists.LOOSE_SYNONYMS if head in group for word in group]
         near = {e.id for word in kin for e in self.scope.with_word(word) if word in self.scope.names[e.id].heads}
+        if not near and len(head) > 2:
+            # `bench` for the workbench.
+            near = {e.id for e in self.view.entities if any(_compound(h, head) for h in self.scope.names[e.id].heads)}
         if head == "fruit":
             near = {e.id for e in self.view.entities if e.edible}
         if len(near) == 1 and len(telling) == 1:
             return Noun("found", phrase, tuple(near), 4.5, doubtful=True)
         return Noun("unknown", phrase, strain=0.1 * len(core))
+
+
+def _compound(word: str, ending: str) -> bool:
+    return word.endswith(ending) and len(word) - len(ending) > 3 and lexicon.is_word(word.removesuffix(ending))
 
 
 def _unquoted(phrase: Words) -> Words:

@@ -22,7 +22,7 @@ from tui_rpg.rules.grammar import Grammar
 from tui_rpg.world.directions import direction
 
 LONGEST_LINE = 2000
-_MOST_SECOND_THOUGHTS = 6
+_MOST_SECOND_THOUGHTS = 3
 _CORRECTING = lists.Phrases("oops o i_meant i_mean oops_i_meant no_i_meant sorry_i_meant")
 _PADDING = lists.listed("please i mean meant want um uh oh ok okay yes number no , .")
 
@@ -49,7 +49,7 @@ class Parser:
             return Reading(context=context.settled(), outcome="refused", reply=reply)
         line, scope = clean(line).strip(), self.scope(view)
         line = "help" if line == "?" else line
-        tokens = self._speller.corrected(tokenize(line), scope)
+        tokens = self._speller.corrected(tokenize(line), scope, isinstance(context.pending, Choice | Gap))
         kit = Kit(self._language, scope, context)
         answered = None if chained else self._answer(line, trimmed(tokens), kit)
         return answered or self._repeat(line, tokens, kit) or self._fresh(line, scope, context, chained=chained)

@@ -83,6 +83,10 @@ class Context:
         targets = tuple(c.target for c in commands if c.target)
         others = tuple(key for c in commands for key in (c.second, c.actor) if key)
         noted = self.mentioning((*reversed(targets), *others), view)
+        if commands and self.last and commands[0].verb == self.last[0].verb != "go":
+            # After `take hat` and `take lamp`, `them` is both.
+            earlier = tuple(c.target for c in self.last if c.target)
+            targets = tuple(dict.fromkeys((*(self.them if {*earlier} <= {*self.them} else earlier), *targets)))
         return replace(noted.settled(), them=targets if len(targets) > 1 else noted.them, last=commands)
 
     def mentioning(self, ids: tuple[str, ...], view: View) -> Context:

@@ -18,6 +18,7 @@ from tui_rpg.parser.wordlists import AUXILIARIES, PREPOSITIONS, REMARKS, STEALTH
 
 _MOST_PASSED_OVER = 5
 _ENQUIRING = listed("see check look find show read list tell remind describe know")
+_ENJOYING = listed("read eat drink bite sip")
 _UNWRAPPING = listed("open unwrap unfold unroll uncork unseal peel")
 
 
@@ -79,7 +80,7 @@ class Reader:
         if reordered := self._reordered(clause, rest, setting):
             return reordered
         parse = self._parse(clause)
-        if (parse is None or not parse.text) and is_deferred(words):
+        if (parse is None or not parse.text) and is_deferred(words, words_of(rest)):
             return self._kit.judge.reply("refused", "Another time, then. What do you do now?")
         if talk := self._talk.conversation(parse, whole, joint, setting):
             return talk
@@ -119,11 +120,13 @@ class Reader:
     def _parse(self, clause: Tokens) -> Parse | None:
         kit, words = self._kit, words_of(clause)
         plain = kit.verbs.best(clause)
+        if plain and plain.clean and plain.cost < 0.3 and not plain.text:
+            return plain
         for tokens in rewordings(clause):
             reworded = kit.verbs.best(tokens)
             if (
                 reworded
-                and reworded.clean
+                and reworded.cost < SOUND
                 and not (reworded.text or reworded.aside)
                 and not (plain and plain.cost < 0.3)
             ):
@@ -133,20 +136,18 @@ class Reader:
             at for at, word in enumerate(words[:4]) if word in ("what", "where", "who") and words[0] in _ENQUIRING
         ]
         asked = [kit.questions.best(clause[at:]) for at in (0, *starts)]
-        found = [plain, *(p for p in asked if p and (not p.fit.lacking or words[-1] == "inside"))]
+        found = [plain, *(p for p in asked if p and (p.cost < 0.5 or not isinstance(p.fit.form.parts[0], str)))]
+        found = [p for p in found if p is plain or not (p and p.fit.lacking) or words[-1] == "inside"]
         return min(filter(None, found), key=Parse.rank, default=None)
 
     def _after_prelude(self, clause: Tokens, rest: Tokens, setting: Setting) -> Reading | None:
-        if (
-            rest
-            and clause[0].word in _UNWRAPPING
-            and self._kit.framer.unframe(rest).core[0].word in ("read", "eat", "drink")
-        ):
+        after = words_of(self._kit.framer.unframe(rest).core[:4]) if clause[0].word in _UNWRAPPING else ()
+        if _ENJOYING.intersection(after):
             noun = self._kit.nouns.resolve(words_of(clause[1:]), Need())
             if noun.status == "found" and all(self._kit.scope.view.by_id[key].open is None for key in noun.ids):
                 return self._onward(rest, replace(setting, chained=True), noun.ids)
         parse = self._kit.preludes.best(clause)
-        if not parse or parse.fit.lacking or parse.cost >= 6 or parse.doubtful:
+        if not parse or parse.fit.lacking or parse.cost >= 6 or parse.doubtful or words_of(parse.aside[:1]) == ("for",):
             return None
         if len(parse.aside) > 1 and parse.aside[0].word == "to" and self._kit.framer.verb(parse.aside[1].word):
             rest = tuple(t for t in tokenize(setting.line) if t.start >= parse.aside[1].start)

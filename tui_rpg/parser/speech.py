@@ -109,5 +109,5 @@ class Ear:
         if name:
             noun = self._nouns.resolve(name, Need("person"))
             return verb, None if noun.status == "garbled" else noun
-        called = self.called(tokenize(said))
+        called = self.called(tokenize(said.replace("!", ",")))
         return verb, called[0] if called else None

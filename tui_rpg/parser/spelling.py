@@ -37,21 +37,41 @@ def _unlikeliness(typed: str, word: str) -> float:
     return first + (0.3 if near else 0.6)
 
 
+def _rejoined(tokens: Tokens, scope: Scope) -> Tokens:
+    """`work bench` is the workbench."""
+    result: list[Token] = []
+    for token in tokens:
+        whole = result[-1].word + token.word if result else ""
+        if len(token.word) > 2 and len(whole) > 5 and whole in scope.spellings and result[-1].word not in SMALL_WORDS:
+            result[-1] = Token(whole, result[-1].start, token.end)
+        else:
+            result.append(token)
+    return tuple(result)
+
+
 class Speller:
     def __init__(self, verbs: Mapping[str, int], others: Set[str]) -> None:
         self._verbs = {**verbs, **dict.fromkeys(DIRECTIONS, 0)}
         self._known = frozenset().union(self._verbs, others, SMALL_WORDS, STEALTHY, ABBREVIATIONS, STOPS)
         self._choices = sorted(word for word in self._known if len(word) > 1)
 
-    def corrected(self, tokens: Tokens, scope: Scope) -> Tokens:
-        """With each word that is neither English nor the game's replaced by the likeliest that is near it."""
+    def corrected(self, tokens: Tokens, scope: Scope, answering: bool = False) -> Tokens:
+        """With each word that is neither English nor the game's replaced by the likeliest that is near it.
+
+        A line that is `answering` a question is likelier to begin with a name than with a verb.
+        """
+        tokens = _rejoined(tokens, scope)
         strange = [at for at, token in enumerate(tokens) if self.is_strange(token, scope)]
         if not strange or len(strange) > _MOST_SLIPS:
             return tokens
         result: list[Token] = []
         for at, token in enumerate(tokens):
             leads = not result or result[-1].word in _BEFORE_A_VERB or lexicon.is_adverb(result[-1].word)
-            found = self._mend(token.word, scope, leads, not result) if at in strange else ()
+            found = (
+                self._mend(token.word, scope, leads and not answering, not (result or answering))
+                if at in strange
+                else ()
+            )
             result += [Token(word, token.start, token.end, True) for word in found] or [token]
         return tuple(result)
 
@@ -64,12 +84,15 @@ class Speller:
     def _mend(self, typed: str, scope: Scope, leads: bool, first: bool) -> Sequence[str]:
         if not 1 < len(typed) < 30:
             return ()
-        reach = 1 if len(typed) < 6 else 2
+        reach = 1 if len(typed) < 5 else 2 if len(typed) < 9 else 3
         rated = []
         for pool in (self._choices, scope.spellings, scope.remembered_spellings, scope.prose):
             for word, distance, _ in extract(typed, list(pool), scorer=OSA.distance, score_cutoff=reach, limit=None):
                 slip = _unlikeliness(typed, word)
-                if (distance == 1 or word[0] == typed[0] or not slip) and (len(typed) > 2 or slip <= 0.1):
+                distance = 1 if not slip and word[0] == typed[0] else distance
+                if (distance == 1 or (len(typed) > 5 and (word[0] == typed[0] or not slip))) and (
+                    len(typed) > 2 or slip <= 0.1
+                ):
                     rated.append((distance + slip + self._misplacement(word, scope, leads, first), word))
         best = min(rated, default=(9, ""))
         if best[0] > 1.65:

@@ -21,6 +21,7 @@ _UNSEEN = Phrases(
     "while_nobody while_no_one in_secret on_tiptoe under_my_breath"
 )
 _WARY = ("search", "hide", "flee", "attack")
+_THROUGH = ("in", "inside", "through", "out", "outside", "enter")
 _TRAVEL = ("go", "enter", "climb", "go_to")
 _LOOKING = ("examine", "look", "look_in", "read")
 
@@ -78,12 +79,20 @@ class Judge:
         return reading if reading.intent else replace(reading, intent=joined(words_of(parse.tokens[:12])))
 
     def _simplified(self, parse: Parse) -> Parse:
-        """Drops an object that only says `here`, where the verb can do without one."""
+        """Drops an object that only says `here`, where the verb can do without one, and supplies an obvious door."""
         grammar, target = parse.grammar, parse.target
         alone = any(not {"TARGET", "TARGETS", "WAY", "PLACE"}.intersection(form.split()) for form in grammar.forms)
         if target and target.ids == (self._view.room.id,) and grammar.name in _LOOKING and "look" in self._grammars:
             form = replace(parse.fit.form, grammar=self._grammars["look"])
             return replace(parse, fit=replace(parse.fit, form=form), target=None)
+        inward = parse.tokens[-1].word in _THROUGH and not (
+            target and target.ids[:1] and target.ids[0] in self._view.by_id
+        )
+        doors = [e for e in self._view.entities if e.kind == "door" and e.direction]
+        if inward and grammar.name in ("go", "enter") and len(doors) == 1 and "in" not in self._view.by_id:
+            # `go in` or `step outside`, where no way has that name and there is only one door.
+            door = Noun("found", (), (doors[0].id,), doubtful=not doors[0].open and len(self._view.exits) > 1)
+            return replace(parse, fit=replace(parse.fit, lacking=None), target=door, doubtful=door.doubtful)
         if target and alone and grammar.name not in (*_LOOKING, *_TRAVEL) and not grammar.grave:
             vague = target.status == "unknown" and (grammar.name == "scan" or incidental(target.phrase))
             if vague or target.status == "scenery" or target.ids == (self._view.room.id,):

@@ -34,6 +34,7 @@ _EXAMPLES = (
     ("Mira", "pick Mira's brain on the flood", "ask Mira"),
     ("spoon, jar", "the spoon belongs in the jar", "put spoon in jar"),
     ("torch", "smother the torch", "extinguish torch"),
+    ("Mira", "I buttonhole Mira", "talk to Mira"),
     ("bread, candle, Mira", "get the lay of the land", "look around"),
 )
 

@@ -139,7 +139,7 @@ def held(turn: Turn, action: Action) -> Noun:
     "drop",
     "drop|discard|put_down|set_down|lay_down|place_down|throw_down|toss_down|throw_away|toss_away|toss_aside|"
     "put_aside|set_aside|leave|leave_behind|dump|ditch|relinquish|jettison|lose|part_with|abandon|release|let_go_of|get_rid_of|"
-    "dispose_of|put_back TARGETS",
+    "dispose_of TARGETS",
     "drop|put|set|lay|place|leave|throw|toss|dump TARGETS down|back? on|onto|to the? floor|ground",
     "let TARGETS go|fall|drop to_the_floor|to_the_ground?",
     "put|leave|set|place TARGETS down? here|behind",

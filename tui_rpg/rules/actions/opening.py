@@ -32,6 +32,7 @@ def _own_key(turn: Turn, target: Noun) -> Noun | None:
     "open|open_up TARGET with|using SECOND",
     "lift|raise|remove|take_off|flip|pop|lift_up the? lid of|on|off|from|off_of TARGET",
     "take|lift the lid off TARGET",
+    "get|push|pull TARGET open with|using SECOND",
     "try TARGET",
     "turn|try the handle|knob of|on TARGET",
     past="opened {target}",
@@ -106,6 +107,7 @@ def _turn_key(turn: Turn, action: Action, locking: bool) -> None:
 @verb(
     "unlock",
     "unlock|unbolt TARGET",
+    "get TARGET unlocked",
     "unlock|unbolt TARGET with|using SECOND",
     "try|turn|twist|fit|test|swipe|scan SECOND in|on|into|at|through TARGET",
     "put|insert|slide|stick|slip|push SECOND in|into the lock|keyhole of|on TARGET",

@@ -137,7 +137,7 @@ _vain(
 )
 _vain(
     "make",
-    "make|build|craft|construct|forge|invent a|an|some TEXT",
+    "make|build|craft|construct|forge a|an|some TEXT",
     "make|build|craft TARGET",
     says=("You have neither the tools nor the time to make that.", "You will have to make do with what you can find."),
 )
@@ -158,6 +158,6 @@ _vain(
 _vain(
     "veer",
     "left|right|forward|forwards|ahead|onward|onwards|fore|aft|port|starboard",
-    "go|walk|turn|head|move|keep_going straight? left|right|forward|forwards|ahead|straight|on|onward|fore|aft",
+    "go|walk|turn|head|move|keep_going straight? left|right|forward|forwards|ahead|straight|onward|fore|aft",
     says=("Ways here go by the compass: north, east, up, in and so on. “Look” shows which there are.",),
 )
