@@ -48,14 +48,16 @@ def check_world(name: str | Path) -> Report:
         return Report(source, inspection.problems)
     outline, language = Outline(world), Language(world)
     replays = None if inspection.problems else _replayed(world, language)
+    # An entry that lost a faulty part is likely to seem out of reach for that reason alone.
+    cut_into = {key[:size] for key in inspection.faulty for size in range(2, len(key)) if key[0] != "rooms"}
     findings = [
         *vocabulary.check(outline, language.verbs),
-        *dead_ends.check(outline),
+        *(each for each in dead_ends.check(outline) if inspection.original(each.key) not in cut_into),
         *leaks.check(outline),
         *nouns.check(outline, language),
         *(replays.findings if replays else ()),
     ]
-    problems = dict.fromkeys((*inspection.problems, *(source.problem(*finding) for finding in findings)))
+    problems = dict.fromkeys((*inspection.problems, *(inspection.problem(*finding) for finding in findings)))
     return Report(source, tuple(sorted(problems, key=lambda each: (each.file, each.line))), world, replays)
 
 

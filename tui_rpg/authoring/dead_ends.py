@@ -9,6 +9,7 @@ from tui_rpg.perception.recall import DEATH
 from tui_rpg.world.directions import OPPOSITE
 from tui_rpg.world.minds import Answer, Tool
 from tui_rpg.world.script import Effect
+from tui_rpg.world.source import Severity
 from tui_rpg.world.world import World, grouped
 
 CLUES = 3
@@ -129,8 +130,8 @@ def _story(world: World, reach: Reach) -> Iterator[Finding]:
     endings = {id: reach.has("ending", id) for id in definition.endings if id != DEATH}
     for id in (id for id, reached in endings.items() if not reached):
         advice = "its `if` never holds" if definition.endings[id].if_ else f"add an `if`, or the effect `end: {id}`"
-        severity = "warning" if any(endings.values()) else "error"
-        yield Finding(("endings", id), f"nothing reaches this ending; {advice}", severity)  # type: ignore[arg-type]
+        severity: Severity = "warning" if any(endings.values()) else "error"
+        yield Finding(("endings", id), f"nothing reaches this ending; {advice}", severity)
 
 
 def _left_to_the_model(world: World, reach: Reach, unaided: Reach) -> Iterator[Finding]:

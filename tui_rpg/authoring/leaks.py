@@ -42,12 +42,14 @@ def check(outline: Outline) -> Iterator[Finding]:
 def _public(outline: Outline) -> Iterator[_Public]:
     for key in ("voice", "blurb"):
         yield _Public((key,), key, getattr(outline.world.definition, key))
-    for speaker in (*outline.every(Mind), *outline.every(Guise)):
-        yield _Public((*speaker.key, "persona"), "persona", speaker.value.persona)
-    for each in (*outline.every(Appearance), *outline.every(Power)):
-        yield from (_Public((*each.key, "traits", n), "trait", trait) for n, trait in enumerate(each.value.traits))
-    for labelled in (*outline.every(Tool), *outline.every(Topic)):
-        yield _Public((*labelled.key, "label"), "label", labelled.value.label or "")
+    kinds: tuple[type[Definition], ...] = (Appearance, Mind, Tool, Topic)
+    for key, value in {part.key: part.value for kind in kinds for part in outline.every(kind)}.items():
+        if isinstance(value, Mind | Guise):
+            yield _Public((*key, "persona"), "persona", value.persona)
+        if isinstance(value, Appearance | Power):
+            yield from (_Public((*key, "traits", place), "trait", trait) for place, trait in enumerate(value.traits))
+        if isinstance(value, Tool | Topic) and value.label:
+            yield _Public((*key, "label"), "label", value.label)
     for effect in outline.every(Effect):
         for id, text in effect.value.remember.items():
             yield _Public((*effect.key, "remember", id), "memory", text)
@@ -62,7 +64,8 @@ def _gist(text: str) -> set[str]:
 
 def _facts(outline: Outline, texts: list[_Public]) -> Iterator[Finding]:
     world = outline.world
-    names = {id: _gist(each.name) for id, each in (*world.entities.items(), *world.powers.items())}
+    names = {id: _gist(entity.name) for id, entity in world.entities.items()}
+    names |= {id: _gist(power.name) for id, power in world.powers.items()}
     people = set().union(*(names[id] for id in world.minds))
     secrets = [
         (id, _gist(passage.text))

@@ -13,11 +13,12 @@ from tui_rpg.world import tables as t
 from tui_rpg.world.entities import Entity
 from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.minds import Guise, Npc
-from tui_rpg.world.script import Effect
+from tui_rpg.world.script import Effect, Passage
+from tui_rpg.world.source import Key
 from tui_rpg.world.state import State
 from tui_rpg.world.world import World, grouped
 
-_CONCRETE = 6
+_CONCRETE = 4
 """In ninths of a noun's use."""
 _FIGURES = lexicon.wordset("like as than if though unlike whether")
 _SENSES = lexicon.wordset("smell scent reek stink whiff sound taste size colour color shape memory idea kind sort")
@@ -40,7 +41,7 @@ def check(outline: Outline, language: Language) -> Iterator[Finding]:
         named.update(
             stem for exit in room.exits.values() for n in (exit.name or "", *exit.aliases) for stem in stems(n)
         )
-        texts = [(("rooms", id, "description"), room.description)]
+        texts: list[tuple[Key, tuple[Passage, ...]]] = [(("rooms", id, "description"), room.description)]
         texts += [(("rooms", id, "states", name, "description"), v.description) for name, v in room.states.items()]
         for key, text in texts:
             for place, passage in enumerate(text):
@@ -50,7 +51,7 @@ def check(outline: Outline, language: Language) -> Iterator[Finding]:
                 if nouns:
                     listed = series(repr(noun) for noun in dict.fromkeys(nouns))
                     advice = "add to the room's `details`, or to the `aliases` of what is meant"
-                    yield Finding((*key, place), f"{listed} can't be examined; {advice}")  # type: ignore[arg-type]
+                    yield Finding((*key, place), f"{listed} can't be examined; {advice}")
 
 
 def _present(world: World, room: str, visitors: dict[str, tuple[str, ...]]) -> set[str]:
@@ -83,11 +84,14 @@ def _concrete(text: str) -> Iterator[str]:
         if figurative or word.tag not in tagging.NOUNS or word.capital or word.lemma in _VAGUE:
             continue
         following, start = sentence.at(index + 1), sentence.phrase_start(index)
-        if following.tag in (*tagging.NOUNS, "POSS") or following.text == "of":
+        if following.tag in (*tagging.NOUNS, "POSS") or sentence.at(start - 1).text == "for":
             continue
-        counted = sentence.at(start).tag in ("DET", "NUM") or word.tag == "NS"
+        # In `a coil of rope` either noun may be the name, so neither is asked for.
+        if "of" in (following.text, sentence.at(start - 1).text):
+            continue
+        counted = any(each.tag in ("DET", "NUM") for each in sentence.words[max(start - 1, 0) : index])
         kinds = lexicon.entry(word.lemma).noun
-        if counted and sentence.at(start - 1).text not in ("of", "for") and kinds.get("thing", 0) >= _CONCRETE:
+        if (counted or word.tag == "NS") and kinds.get("thing", 0) + kinds.get("creature", 0) >= _CONCRETE:
             yield word.text
 
 

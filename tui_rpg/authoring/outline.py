@@ -27,12 +27,6 @@ class Part(Generic[D]):
     value: D
     parent: "Part[Definition] | None"
 
-    def within(self, kind: type[E]) -> "Part[E] | None":
-        """The nearest part of that kind that holds this one, or is this one."""
-        if isinstance(self.value, kind):
-            return Part(self.key, self.value, self.parent)
-        return self.parent.within(kind) if self.parent else None
-
 
 class Outline:
     def __init__(self, world: World) -> None:

@@ -1,7 +1,6 @@
 """Turns a world's files into a checked World, or into every reason why they can't be one."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,13 +11,16 @@ from pydantic_core import ErrorDetails
 from tui_rpg import paths
 from tui_rpg.errors import Unusable
 from tui_rpg.world.definition import CORE_STATS, WorldDefinition
+from tui_rpg.world.directions import direction
 from tui_rpg.world.fields import ANY, NOWHERE, PLAYER, Definition, suggestion
-from tui_rpg.world.source import Key, Problem, Source, read_source
+from tui_rpg.world.salvage import REQUIRED, Salvage
+from tui_rpg.world.source import Key, Problem, Severity, Source, read_source
 from tui_rpg.world.world import World
 
 ENTITY_SECTIONS = ("rooms", "things", "npcs", "owners", "questmakers", "quest_owners")
 _SECTIONS = (*ENTITY_SECTIONS, "facts", "quests", "events", "clocks", "endings", "stats")
 _SHOWN_ERRORS = 20
+_SALVAGE_ROUNDS = 12
 _PLAIN = {
     "bool_parsing": "write true or false",
     "bool_type": "write true or false",
@@ -36,7 +38,15 @@ class Inspection:
     source: Source
     problems: tuple[Problem, ...]
     world: World | None
-    """With problems, what is left once the faulty parts are cut out, so that checking can go on."""
+    """With problems, what is left once the faulty parts are mended or cut out, so that checking can go on."""
+    faulty: tuple[Key, ...] = ()
+    """Where the faults that were cut out stood."""
+    original: Callable[[Key], Key] = lambda key: key
+    """From a place in `world` to that place in the files."""
+
+    def problem(self, key: Key, message: str, severity: Severity = "error") -> Problem:
+        """A problem at a place in `world`."""
+        return _problem(self.source, self.original(key), message, severity)
 
 
 @dataclass(frozen=True)
@@ -77,7 +87,7 @@ def find_world(name: str | Path, bundled_only: bool = False) -> Path:
 
 def load_world(name: str | Path) -> World:
     path = find_world(name)
-    return _sound(_inspect(read_source(path), str(path.resolve()), salvage=False))
+    return world_from_source(read_source(path), str(path.resolve()))
 
 
 def inspect_world(name: str | Path) -> Inspection:
@@ -87,7 +97,11 @@ def inspect_world(name: str | Path) -> Inspection:
 
 def world_from_data(data: dict[str, Any], name: str = "world") -> World:
     """For a world that a save embeds, or that a program builds."""
-    return _sound(_inspect(Source(name, data), "", salvage=False))
+    return world_from_source(Source(name, data))
+
+
+def world_from_source(source: Source, origin: str = "") -> World:
+    return _sound(_inspect(source, origin, salvage=False))
 
 
 def _sound(inspection: Inspection) -> World:
@@ -100,23 +114,46 @@ def _sound(inspection: Inspection) -> World:
 
 
 def _inspect(source: Source, origin: str, salvage: bool) -> Inspection:
-    problems = list(source.problems)
-    definition = None
-    if source.readable:
+    if not source.readable:
+        return Inspection(source, _ordered(source.problems), None)
+    problems, copy = list(source.problems), None
+    for attempt in range(_SALVAGE_ROUNDS):
+        data = copy.data if copy else source.data
         try:
-            definition = _validated(source.data)
+            definition = _validated(data)
         except ValidationError as error:
             details = _causes(error)
             # A file of another format would have every other key wrong too.
-            details = [d for d in details if d["loc"] == ("format",) and d["type"] == "value_error"] or details
-            problems += [source.problem(detail["loc"], _worded(detail)) for detail in details]
-            definition = _salvaged(source.data) if salvage else None
-    faults = list(_structure(definition)) if definition else []
-    problems += [source.problem(key, message) for key, message in faults]
-    world = World(definition, source.data, origin) if definition and not faults else None
-    if salvage and definition and faults and (rest := _salvaged(source.data, [key for key, _ in faults])):
-        world = None if any(_structure(rest)) else World(rest, source.data, origin)
-    return Inspection(source, tuple(sorted(problems, key=lambda problem: (problem.file, problem.line))), world)
+            foreign = [each for each in details if each["loc"] == ("format",) and each["type"] == "value_error"]
+            faults = [(each["loc"], _worded(each)) for each in foreign or details]
+            salvage = salvage and not foreign
+            news = not attempt  # later ones only follow from the cuts
+        else:
+            if not (faults := list(_structure(definition, data))):
+                world = World(definition, data, origin)
+                mending = (tuple(copy.cuts), copy.original) if copy else ()
+                return Inspection(source, _ordered(problems), world, *mending)
+            news = True
+        if news:
+            problems += [_problem(source, copy.original(key) if copy else key, message) for key, message in faults]
+        if not salvage:
+            break
+        copy = copy or Salvage(source.data)
+        copy.mend(faults)
+    return Inspection(source, _ordered(problems), None)
+
+
+def _ordered(problems: list[Problem]) -> tuple[Problem, ...]:
+    return tuple(sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line)))
+
+
+def _problem(source: Source, key: Key, message: str, severity: Severity = "error") -> Problem:
+    """A loaded world calls an exit `north` where its file may say `N`."""
+    if key[:3:2] == ("rooms", "exits") and len(key) > 3 and key[:4] not in source.lines:
+        exits = source.data["rooms"][key[1]]["exits"]
+        written = next((way for way in exits if direction(way) == key[3]), key[3])
+        key = (*key[:3], written, *key[4:])
+    return source.problem(key, message, severity)
 
 
 def _validated(data: dict[str, Any]) -> WorldDefinition:
@@ -135,7 +172,7 @@ def _causes(error: ValidationError) -> list[ErrorDetails]:
 def _worded(detail: ErrorDetails) -> str:
     kind = detail["type"]
     if kind == "missing":
-        return "this key is required; add it"
+        return REQUIRED
     if kind == "extra_forbidden":
         if detail["input"] is None and " " in str(detail["loc"][-1]):
             return "unknown key; inside { } put text that holds a comma in quotes"
@@ -169,47 +206,7 @@ def _keys_at(key: Key) -> list[str]:
     return sorted(model.keys())
 
 
-def _salvaged(original: dict[str, Any], faults: list[Key] | None = None) -> WorldDefinition | None:
-    data = json.loads(json.dumps(original))
-    for _ in range(12):
-        try:
-            definition = _validated(data)
-        except ValidationError as error:
-            _cut(data, [(detail["loc"], detail["type"] == "missing") for detail in _causes(error)])
-            continue
-        if not faults:
-            return definition
-        _cut(data, [(key, False) for key in faults])
-        faults = None
-    return None
-
-
-def _cut(data: dict[str, Any], faults: list[tuple[Key, bool]]) -> None:
-    doomed: list[tuple[Any, str | int]] = []
-    for key, missing in faults:
-        parent: Any = None
-        value: Any = data
-        last: str | int = ""
-        for part in key:
-            if (isinstance(value, dict) and part in value) or (isinstance(value, list) and part in range(len(value))):
-                parent, last, value = value, part, value[part]  # type: ignore[index]
-            elif part != 0:
-                break
-        if missing and key[-1] in ("name", "title", "id") and isinstance(value, dict):
-            value[key[-1]] = "unnamed"
-        elif parent is not None:
-            doomed.append((parent, last))
-    gone = object()
-    for parent, last in doomed:
-        parent[last] = gone
-    for parent, last in doomed:
-        if isinstance(parent, list):
-            parent[:] = [item for item in parent if item is not gone]
-        else:
-            parent.pop(last, None)
-
-
-def _structure(world: WorldDefinition) -> Iterator[tuple[Key, str]]:
+def _structure(world: WorldDefinition, data: dict[str, Any]) -> Iterator[tuple[Key, str]]:
     """Faults that span several entries, and that the engine could not run with."""
     sections: dict[str, str] = {}
     for section in ENTITY_SECTIONS:
@@ -233,11 +230,17 @@ def _structure(world: WorldDefinition) -> Iterator[tuple[Key, str]]:
         if thing.open and thing.locked:
             yield ("things", id, "open"), "it can't be both open and locked; remove one"
         if (thing.locked or thing.key) and not thing.closable:
-            yield ("things", id, "locked" if thing.locked else "key"), "only a door or a container with a lid locks"
+            message = "only a door or a container with a lid locks; add `kind: door` or `kind: container`"
+            yield ("things", id, "locked" if thing.locked else "key"), message
     for id, room in world.rooms.items():
+        written: dict[str | None, str] = {}
+        for way in data["rooms"][id].get("exits") or ():
+            if (first := written.setdefault(direction(way), way)) != way:
+                yield ("rooms", id, "exits", way), f"this is the same direction as {first!r}; keep one of them"
         for way, exit in room.exits.items():
             if exit.door and world.things[exit.door].kind != "door":
-                yield ("rooms", id, "exits", way, "door"), f"{exit.door!r} is not a door; give it `kind: door`"
+                key = ("rooms", id, "exits", written[way], "door")
+                yield key, f"{exit.door!r} is not a door; give it `kind: door`"
     for id, owner in world.owners.items():
         for index, watched in enumerate(owner.watches if owner.aspect == "location" else ()):
             if watched not in world.rooms:

@@ -5,7 +5,7 @@ expect, which also gives YAML 1.2's reading of `on` and `no`.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -14,7 +14,7 @@ import yaml
 
 from tui_rpg.english import clean
 from tui_rpg.errors import Unusable
-from tui_rpg.textfile import read_text
+from tui_rpg.textfile import TextFile, read_file
 
 MAX_BYTES = 16 * 1024 * 1024
 MAX_FILES = 500
@@ -87,13 +87,14 @@ def world_files(path: Path) -> list[Path]:
     return sorted(found, key=lambda file: file != path / "world.yaml")
 
 
-def read_source(path: Path) -> Source:
+def read_source(path: Path, edited: Mapping[Path, TextFile] | None = None) -> Source:
+    """`edited` stands in for some of the files, to try a change before it is written."""
     files = world_files(path)
     source = Source(str(files[0]))
     budget = _Budget()
     size = 0
     for file in files:
-        text = read_text(file, MAX_BYTES)
+        text = ((edited or {}).get(file) or read_file(file, MAX_BYTES)).normalized()
         if (size := size + len(text)) > MAX_BYTES:
             raise Unusable(f"{path}: the world is larger than the limit of {MAX_BYTES // 1024:,} KB")
         reader = _Reader(str(file), budget, source.problems)
@@ -103,6 +104,19 @@ def read_source(path: Path) -> Source:
             source.problems.append(Problem(str(file), refusal.line, str(refusal)))
             source.readable = False
     return source
+
+
+def read_data(text: str, name: str) -> dict[str, Any]:
+    """One file's own data."""
+    try:
+        return _Reader(name, _Budget(), []).read(text)
+    except _Refusal as refusal:
+        raise Unusable(str(Problem(name, refusal.line, str(refusal)))) from refusal
+
+
+def events(text: str) -> Iterator[Any]:
+    """The parser's events. A mark's column, counted from the end of its line, is true of the text as given."""
+    return iter(yaml.parse(_SURROGATES.sub(lambda pair: "_" * len(pair[0]), untabbed(text)), _PARSER))
 
 
 def _merge(source: Source, reader: "_Reader", data: dict[str, Any]) -> None:
@@ -157,7 +171,7 @@ class _Reader:
         self.events: Iterator[Any] = iter(())
 
     def read(self, text: str) -> dict[str, Any]:
-        text = _SURROGATES.sub(_joined, _untabbed(text))
+        text = _SURROGATES.sub(_joined, untabbed(text))
         self.events = iter(yaml.parse(text, _PARSER))
         documents = []
         try:
@@ -245,7 +259,7 @@ def _joined(pair: re.Match[str]) -> str:
     return f"\\U{0x10000 + ((int(pair[1], 16) - 0xD800) << 10) + int(pair[2], 16) - 0xDC00:08x}"
 
 
-def _untabbed(text: str) -> str:
+def untabbed(text: str) -> str:
     """A file indented with tabs throughout has only one reading."""
     if "\n\t" not in text or re.search(r"(?m)^ +[^\s#]", text):
         return text

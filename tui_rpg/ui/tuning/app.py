@@ -6,6 +6,7 @@ from tui_rpg.ui.tuning.screen import TuningScreen
 
 
 class EditorApp(App[None]):
+    TITLE = "tui-rpg edit"
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(self, screen: TuningScreen, theme: str = "") -> None:

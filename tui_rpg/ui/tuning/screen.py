@@ -9,13 +9,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen, Screen
-from textual.widgets import Button, Footer, Input, Label, OptionList, SelectionList, Static, TextArea
+from textual.widgets import Button, Footer, Input, Label, OptionList, Static, TextArea
 
-from tui_rpg.english import clean
+from tui_rpg.english import capital, clean
 from tui_rpg.errors import Unusable
 from tui_rpg.session.inspector import Tuning
 from tui_rpg.ui.tuning.draft import Draft
-from tui_rpg.ui.tuning.pages import MindPage, Number, ScoresPage
+from tui_rpg.ui.tuning.pages import MindPage, Number, RoomList, ScoresPage
 
 Choice = Literal["save", "discard", "stay"]
 
@@ -66,16 +66,16 @@ class TuningScreen(Screen[None]):
         .heading { width: 100%; margin-bottom: 1; text-style: bold; text-wrap: nowrap; text-overflow: ellipsis; }
         .caption { margin-top: 1; }
         .note { color: $text-muted; }
-        Grid { height: auto; max-width: 60; margin-top: 1; grid-size: 2; grid-rows: 1; grid-gutter: 0 3; }
+        ScoresPage > .note { margin-bottom: 1; }
+        ScoresPage .field > Label { width: 18; }
         .field { height: 1; }
         .field > Label { width: 11; text-wrap: nowrap; text-overflow: ellipsis; }
         .field > .note { width: 1fr; margin-left: 2; }
-        Grid .field > Label { width: 1fr; }
         Number { width: 10; padding: 0 1; background: $surface; }
         Number:focus { background: $primary 35%; }
         Number.wrong { background: $error 40%; text-style: underline; }
         TextArea { height: 1fr; max-height: 10; max-width: 100; background: $surface; scrollbar-size-vertical: 1; }
-        SelectionList { height: 1fr; max-width: 100; background: $surface; scrollbar-size-vertical: 1; }
+        RoomList { height: 1fr; max-height: 100%; max-width: 100; background: $surface; scrollbar-size-vertical: 1; }
         #tuning-status { height: auto; max-height: 4; padding: 0 1; color: $text-muted; }
         #tuning-status.wrong { color: $text-error; }
     }
@@ -137,7 +137,7 @@ class TuningScreen(Screen[None]):
 
     @on(Input.Changed)
     @on(TextArea.Changed)
-    @on(SelectionList.SelectedChanged)
+    @on(RoomList.Changed)
     def _capture(self) -> None:
         """Reads the fields themselves, since a message may be about a page that has been left."""
         self._form.capture()
@@ -189,7 +189,8 @@ class TuningScreen(Screen[None]):
             self._marks[page] = mark
 
     def _entry(self, page: str | None, mark: str = "") -> Text:
-        return Text(f"{mark or ' '} {'Action scores' if page is None else clean(self._draft.saved.minds[page].name)}")
+        name = "Action scores" if page is None else capital(clean(self._draft.saved.minds[page].name))
+        return Text(f"{mark or ' '} {name}")
 
     def _say(self, text: str, wrong: bool = False) -> None:
         self._status.set_class(wrong, "wrong").update(Text(clean(text)))
