@@ -50,15 +50,27 @@ def test_memories_attitude_and_the_last_exchange_reach_the_prompt_after_the_pers
     model = Scripted()
     memories, exchanges = ("Alice stole the pie.",), (("Nice day", "Is it?"),)
     react(model, replace(REMARK, act="chat", attitude="wary", memories=memories, exchanges=exchanges))
-    places = [model.requests[0].prompt.index(part) for part in ("keeper", "wary", "the pie", "Is it?", "Hello!")]
+    places = [model.requests[0].prompt.index(part) for part in ("keeper", "the pie", "Is it?", "Hello!", "sternly")]
     assert places == sorted(places)
 
 
 def test_a_long_batch_keeps_its_gravest_deed_and_its_last() -> None:
     model = Scripted()
     react(model, replace(REMARK, batch=("attacked Tom", *(f"went to room {n}" for n in range(20)))))
-    assert "I attacked you," in model.requests[0].prompt and "room 19" in model.requests[0].prompt
-    assert "ou attacked me" in model.requests[0].lead
+    prompt = model.requests[0].prompt
+    assert "Just now the stranger attacked Tom." in prompt and "room 19" in prompt and "room 5" not in prompt
+
+
+def test_a_memory_is_stored_under_the_characters_name() -> None:
+    assert react(Scripted("remember this", " took my lamp."), SILENT).tool == ToolCall(
+        "remember", "Alice took my lamp."
+    )
+    assert react(Scripted("remember this", " ate my apple."), SILENT).tool is None
+
+
+def test_the_embedded_model_may_not_read_its_prompt_back() -> None:
+    model = Scripted("I am a retired lighthouse keeper.", "Mind the lamp.", embedded=True)
+    assert react(model).speech == "Mind the lamp."
 
 
 def test_a_reply_continues_its_opening_or_stands_alone_if_the_server_ignored_that() -> None:

@@ -4,8 +4,10 @@ import json
 from collections.abc import Mapping
 from typing import Literal
 
+from tui_rpg.frontends.protocol import entity_json
 from tui_rpg.llm.backend import Chat, Request
 from tui_rpg.perception.cues import ReactionCue, Role
+from tui_rpg.rules.engine import Resolution
 from tui_rpg.storyteller.prompting import MAX_TOKENS
 
 _FAITHFUL = (
@@ -24,6 +26,21 @@ PROMPTS: dict[Role | Literal["narrator"], str] = {
     "questmaker": "You guide one quest in a text adventure. Speak to the player, in character." + _MIND + _FAITHFUL,
     "quest_owner": "You oversee the quests of a text adventure. Speak to the player, in character." + _MIND + _FAITHFUL,
 }
+
+
+def serialized(resolution: Resolution) -> dict[str, object]:
+    """A turn as the JSON protocol gives it, for a caller that has no session."""
+    actions = [
+        {
+            "verb": each.verb,
+            "target": each.target,
+            "success": each.success,
+            "entities": [*map(entity_json, each.entities)],
+        }
+        for each in resolution.actions
+    ]
+    messages = [message.to_json() for message in resolution.messages]
+    return {"type": "result", "outcome": resolution.outcome, "actions": actions, "messages": messages}
 
 
 def _request(role: Role | Literal["narrator"], data: Mapping[str, object], seed: int) -> Request:

@@ -6,7 +6,7 @@ Each call's prompt begins with the same situation, so the later calls read only 
 from collections.abc import Callable
 from dataclasses import replace
 
-from tui_rpg.english import words
+from tui_rpg.english import stems, words
 from tui_rpg.llm.backend import Request
 from tui_rpg.perception.cues import ReactionCue, Role, ToolCall, ToolOffer
 from tui_rpg.storyteller import briefing, roles
@@ -16,16 +16,17 @@ from tui_rpg.storyteller.records import Call, Response
 from tui_rpg.storyteller.truth.check import fault
 from tui_rpg.storyteller.truth.grounds import Mode, for_reaction
 
+_STRANGER = "The stranger"
 _MOST_OFFERS = 12
 _HELPDESK = ("assist", "apologize", "information", "provide", "sorry", "afraid")
 
 
 def request(role: Role, prompt: str = "", seed: int = 0) -> Request:
-    return Request(role, roles.PREFIXES[role], prompt, max_tokens=MAX_TOKENS, temperature=0.35, seed=seed)
+    return Request(role, roles.PREFIXES[role], prompt, max_tokens=MAX_TOKENS, temperature=0.4, seed=seed)
 
 
-def _asking(cue: ReactionCue, task: str) -> Request:
-    return request(cue.role, f"{briefing.situation(cue)}\n{task}", cue.seed)
+def _asking(cue: ReactionCue, task: str, choices: tuple[str, ...] = ()) -> Request:
+    return replace(request(cue.role, briefing.prompt(cue, task, choices), cue.seed), choices=choices)
 
 
 def _judge(cue: ReactionCue, mode: Mode) -> Judge:
@@ -33,15 +34,26 @@ def _judge(cue: ReactionCue, mode: Mode) -> Judge:
     return lambda sentence, kept: fault(sentence, replace(grounds, said=(*grounds.said, *kept)))
 
 
+def _recites(sentence: str, prompt: str) -> bool:
+    own = set(stems(sentence))
+    return len(own) > 2 and any(len(own & set(stems(line))) >= 0.75 * len(own) for line in prompt.splitlines())
+
+
 def _speak(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
-    # After an authored answer, someone with no feelings about the player has nothing to add but a choice of tool.
-    if cue.act is None or (cue.act == "tell" and cue.attitude == "neutral" and cue.offers):
+    # An authored answer is hard to improve on, so a mind that has tools to think about leaves it at that.
+    if cue.act is None or (cue.act == "tell" and cue.offers):
         return "", ()
-    asked = replace(_asking(cue, roles.TASKS[cue.act]), lead='"' + briefing.opening(cue), discouraged=_HELPDESK)
-    most = 1 if cue.act == "tell" else 2
-    kept, calls = caller.write(cue.act, asked, _judge(cue, "speech"), most=most, speaker=cue.name)
-    # The opening alone is the engine's own report, and a poor exchange for an authored line.
-    return "" if " ".join(kept) == briefing.opening(cue) else " ".join(kept), calls
+    task = "remark" if cue.act == "tell" and not cue.heard else cue.act
+    asked = replace(_asking(cue, task), lead='"' + briefing.opening(cue, task), discouraged=_HELPDESK)
+    truthful = _judge(cue, "speech")
+
+    def judge(sentence: str, kept: tuple[str, ...]) -> str:
+        # Reading the prompt back is true enough, but it is a small model's commonest way of saying nothing.
+        recites = caller.backend.embedded and _recites(sentence, asked.prompt)
+        return "recites its prompt" if recites else truthful(sentence, kept)
+
+    kept, calls = caller.write(cue.act, asked, judge, most=1 if cue.act == "tell" else 2, speaker=cue.name)
+    return " ".join(kept), calls
 
 
 def _labelled(cue: ReactionCue) -> dict[str, ToolOffer]:
@@ -55,7 +67,7 @@ def _labelled(cue: ReactionCue) -> dict[str, ToolOffer]:
 def _use_tool(caller: Caller, cue: ReactionCue) -> tuple[ToolCall | None, tuple[Call, ...]]:
     offers = _labelled(cue)
     choices = (*offers, roles.NOTHING)
-    answer, call = caller.choose("tool", replace(_asking(cue, f"Choose: {', '.join(choices)}."), choices=choices))
+    answer, call = caller.choose("tool", _asking(cue, "tool", choices))
     if caller.cancel.is_set() or words(answer) in ((), ("nothing",), words(roles.NOTHING)):
         return None, (call,)
     offer = next((offer for label, offer in offers.items() if words(answer) in (words(label), words(offer.tool))), None)
@@ -64,12 +76,14 @@ def _use_tool(caller: Caller, cue: ReactionCue) -> tuple[ToolCall | None, tuple[
         return ToolCall(clip(answer, 60)), (call,)
     if not offer.takes_text:
         return ToolCall(offer.key), (call,)
-    if offer.tool.endswith("_memorize"):
-        asked, mode = replace(_asking(cue, roles.REMEMBER), lead=clip(cue.player, 24)), "memory"
-    else:
-        asked, mode = _asking(cue, roles.SIGN), "omen"
-    kept, calls = caller.write(mode, asked, _judge(cue, "note"))
-    return ToolCall(offer.key, kept[0]) if kept else None, (call, *calls)
+    task = "memory" if offer.tool.endswith("_memorize") else "omen"
+    asked = replace(_asking(cue, task), lead=_STRANGER if task == "memory" else "")
+    kept, calls = caller.write(task, asked, _judge(cue, "note"), speaker=cue.name)
+    if not kept:
+        return None, (call, *calls)
+    # Memories are recalled by the character's name.
+    text = cue.player + kept[0].removeprefix(_STRANGER) if kept[0].startswith(_STRANGER) and asked.lead else kept[0]
+    return ToolCall(offer.key, text), (call, *calls)
 
 
 def react(caller: Caller, cue: ReactionCue, on_speech: Callable[[str], None] | None) -> Response:

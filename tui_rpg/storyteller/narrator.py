@@ -14,6 +14,7 @@ from tui_rpg.storyteller.records import Call, Narration
 from tui_rpg.storyteller.truth.check import fault
 from tui_rpg.storyteller.truth.grounds import for_narration
 from tui_rpg.storyteller.truth.lexicon import lemmas
+from tui_rpg.storyteller.truth.tagging import parse
 
 Length = Literal["brief", "rich"]
 
@@ -41,7 +42,7 @@ _STOCK = (
     "testament reminder symphony tapestry contrast secrets mystery mysterious ancient eerie palpable seems sense "
     "atmosphere ambiance adding creating casting filling fills filled presence beauty charm magical notice feature "
     "emanates emanating permeates wafts indicating suggesting hinting gentle gently visible remains tiny bit nearby "
-    "reminiscent like I"
+    "reminiscent like added I"
 )
 _AFTERTHOUGHTS = (", a ", ", an ", ", but ", ", and ", ", as ", ", its ", ", which ", ", making ", " as if ")
 """Where a small model, having said the thing, starts to pad. Its sentence is ended there."""
@@ -142,6 +143,9 @@ class Narrator:
     ) -> tuple[tuple[str, ...], tuple[Call, ...]]:
         prompt = detail.prompt(cue)
         avoided = [word for word in _STOCK.split() if word not in words(prompt)]
+        # `pegs on a line` lacks only a verb, and any is better than `are`.
+        if any(word.tag == "PREP" and word.text != "of" for word in parse(detail.trait).words):
+            avoided += ["is", "are"]
 
         def judge(sentence: str, kept: tuple[str, ...]) -> str:
             earlier = (*said, *kept)

@@ -44,7 +44,7 @@ class Splitter:
         if not text.strip():
             return ""
         # A server that ignores the lead starts a sentence of its own.
-        ignored = re.match(r"""\s*["“*(]\w|\n*[A-Z]""", text)
+        ignored = re.match(r"""\s*["“*(]\w""", text) or (self._lead[-1:].isalnum() and re.match("\n*[A-Z]", text))
         text = text if ignored else self._lead + text
         text = text.lstrip()
         if self._speaker:
@@ -56,7 +56,7 @@ class Splitter:
     def _spoken(self, text: str) -> str:
         """The words themselves, out of `Tom: *sighs* "Aye," he says.`"""
         label, colon, rest = text.partition(":")
-        if colon and label.lower() in self._speaker.lower():
+        if colon and label.strip('"').lower() in self._speaker.lower():
             text = rest
         text = _STAGE_DIRECTION.sub("", text).lstrip()
         if text[:1] not in ('"', "“"):

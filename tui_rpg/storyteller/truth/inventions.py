@@ -86,6 +86,9 @@ def _new_noun(sentence: Sentence, index: int, grounds: Grounds) -> str:
     if shares.get("body", 0) >= 5:
         loose = indefinite and sentence.at(start - 1).tag not in ("PREP", "TO") and following.text != "of"
         return "a person" if loose and grounds.mode == "narration" else ""
+    uses = entry(word.text).uses
+    if sentence.at(index - 1).tag == "N" and uses.get("v", 0) > 8 * uses.get("n", 0):
+        return ""  # in `coins of lichen cling`, it is a verb after all
     kind = _kind(word, counted and opener.text in _INDEFINITE)
     if not kind or (modifier and ("a" in entry(word.lemma).uses or "material" in shares or "colour" in shares)):
         return ""

@@ -61,7 +61,7 @@ def makes_claims(sentence: Sentence, grounds: Grounds) -> str:
             continue
         past = word.tag == "VD" and sentence.at(verb - 1).tag not in ("BE", "R", "STOP", "CONJ", "V", "VS")
         past = past or (word.tag == "VD" and sentence.at(verb - 1).lemma == "have")
-        if doer == "you" or doer in grounds.view.player.name.lower().split():
+        if doer in ("you", "stranger") or doer in grounds.view.player.name.lower().split():
             if past:
                 return f"invents a deed: {word.text}"
         elif word.tag in ("VD", "VS") and grounds.meanings(sentence, subject):

@@ -1,0 +1,92 @@
+"""What a mind is told about itself and the player, and the words that its reply is made to begin with."""
+
+import re
+from collections.abc import Sequence
+
+from tui_rpg.english import capital, series, words
+from tui_rpg.perception.cues import ReactionCue
+from tui_rpg.storyteller.prompting import clip
+from tui_rpg.storyteller.roles import TASKS
+from tui_rpg.storyteller.truth.lexicon import entry, lemmas, wordset
+
+_MOST_EARLIER, _MOST_MEMORIES = 4, 2
+_ROUTINE = wordset("went came crept looked examined waited listened read searched did tried talked spoke greeted")
+_SPOKEN = wordset("said told asked")
+_MANNERS = {
+    "hostile": "angrily",
+    "cold": "coldly",
+    "wary": "sternly",
+    "warm": "warmly",
+    "friendly": "warmly",
+    "devoted": "fondly",
+}
+_OPENINGS = {
+    "deflect": ("I don't know", "Couldn't", "I've never heard", "I have no idea", "I wouldn't know", "Can't help"),
+    "refuse": ("I won't", "I'd rather not", "That's my"),
+    "tell": ("That's all I", "Take care", "Now, if you'll", "Good luck"),
+}
+_CURT = ("That's all you", "Now leave", "Don't think")
+
+
+def _weight(deed: str) -> int:
+    """A guess at how much a deed deserves comment."""
+    verb = "".join(words(deed)[:1])
+    if verb in _ROUTINE | _SPOKEN:
+        return int(verb in _SPOKEN)
+    grave = any(entry(lemma).verb.get(kind, 0) >= 4 for lemma in lemmas(verb) for kind in ("harm", "ruin", "transfer"))
+    return 3 if grave else 2
+
+
+def _deeds(cue: ReactionCue) -> tuple[list[str], str]:
+    """The weightiest of the batch in their order, and apart from them the one to respond to."""
+    batch = [clip(deed, 150) for deed in reversed(dict.fromkeys(reversed(cue.batch)))]
+    if cue.heard and not (batch and clip(cue.heard, 40).lower() in batch[-1].lower()):
+        batch.append(f'said "{clip(cue.heard, 140)}"')
+    if not batch:
+        return [], ""
+    ranked = sorted(range(len(batch)), key=lambda at: (_weight(batch[at]), at))
+    focus = ranked[-1] if cue.act in ("remark", None) else len(batch) - 1
+    others = [at for at in ranked if at != focus][-_MOST_EARLIER:]
+    # Routine is cheap to leave out, and every word of it is read by a slow model.
+    routine = [at for at in others if not _weight(batch[at])][:-2]
+    return [batch[at] for at in sorted(others) if at not in routine], batch[focus]
+
+
+def _recalled(memory: str, player: str) -> str:
+    found = re.fullmatch(rf"(?:I (?:saw|heard) that )?{re.escape(player)} (.*)", memory)
+    return f"Once the stranger {found[1]}" if found else f'Remembered: "{memory}"'
+
+
+def situation(cue: ReactionCue) -> str:
+    """What changes least comes first, since whatever matches the role's last prompt is not read again."""
+    lines = [f"{_name(cue)}: {clip(cue.persona, 200)}".rstrip()]
+    lines += [_recalled(clip(memory, 100), cue.player) for memory in cue.memories[:_MOST_MEMORIES]]
+    if cue.goal:
+        lines.append(f"Still to do: {clip(cue.goal, 100)}")
+    for asked, answer in cue.exchanges[-1:] if cue.act == "chat" else ():
+        question = f'"{clip(asked, 60)}" ' if asked else ""
+        lines.append(f'Last talk: {question}"{clip(answer, 80)}"')
+    earlier, focus = _deeds(cue)
+    if earlier:
+        lines.append(f"Earlier the stranger {series(earlier)}.")
+    if focus:
+        lines.append(f"Just now the stranger {focus}.")
+    return "\n".join(lines)
+
+
+def _name(cue: ReactionCue) -> str:
+    return capital(clip(cue.name, 48))
+
+
+def prompt(cue: ReactionCue, task: str, options: Sequence[str] = ()) -> str:
+    # An attitude given as a fact gets recited, so it is given as a way of speaking.
+    manner = f" {_MANNERS[cue.attitude]}" if cue.attitude in _MANNERS else ""
+    return f"{situation(cue)}\n{TASKS[task].format(name=_name(cue), manner=manner, options=', '.join(options))}"
+
+
+def opening(cue: ReactionCue, task: str) -> str:
+    """A small model that has begun `I don't know` rarely goes on to give directions."""
+    curt = task == "tell" and cue.attitude in ("hostile", "cold", "wary")
+    last = cue.exchanges[-1][1] if cue.exchanges else ""
+    fresh = [option for option in (_CURT if curt else _OPENINGS.get(task, ())) if not last.startswith(option)]
+    return fresh[cue.seed % len(fresh)] if fresh else ""
