@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.adventures.recovery import Recovery, moves_of
+from tests.scene import write_world
 from tui_rpg.bench.wandering import random_line
 from tui_rpg.parser.reading import Context
 from tui_rpg.perception import serializer
@@ -86,5 +87,25 @@ def test_after_random_blunders_the_game_can_be_won_or_says_it_is_over(id, seed):
         return
     plans = winning_plans(id)
     others = [plan for other, plan in plans.items() if drawn(plan[0].before) == drawn(turn.state)]
-    recovery = Recovery(turn.state, language(id))
-    assert recovery.win([plans[name][place:], *others]), f"stuck after step {place} of {name}, then: {typed}"
+    # Pressing on may reach a loss that a longer way round, with more good deeds in it, would avoid.
+    ways = ([first, *others] for first in (plans[name][place:], *sorted(others, key=len, reverse=True)))
+    won = any(Recovery(turn.state, language(id)).win(way) for way in ways)
+    assert won, f"stuck after step {place} of {name}, then: {typed}"
+
+
+def test_a_dead_end_would_be_caught(tmp_path):
+    trap = """
+        player: {location: hall}
+        rooms: {hall: {name: Hall, exits: {north: {to: yard, door: door}}}, yard: {name: Yard}}
+        things: {door: {name: door, kind: door, locked: true, key: key}, key: {name: key, location: hall, edible: true}}
+        endings: {free: {title: Free, if: {at: yard}}}
+        walkthroughs: {main: {commands: [take key, north], ending: free}}
+        """
+    world = load_world(write_world(tmp_path, trap))
+    speech = Language(world)
+    plan = moves_of(world, speech, world.definition.walkthroughs["main"])
+
+    def winnable(line):
+        return Recovery(speech.play(plan[0].before, line, Context()).resolution.state, speech).win([plan])
+
+    assert winnable("take key, then drop it") and not winnable("eat key")

@@ -15,7 +15,10 @@ rooms:
 things:
   lamp: {name: lamp, location: player, provides_light: true}
   box: {name: box, kind: container, portable: true, open: true, location: player}
-  bell: {name: bell, location: player, rules: {on: push, do: {sound: {at: cellar, heard: a crash, seen: A rack falls.}}}}
+  bell:
+    name: bell
+    location: player
+    rules: {on: push, do: {sound: {at: cellar, heard: a crash, seen: A rack falls.}}}
   rope: {name: rope, location: cellar}
   tap: {name: tap, kind: scenery, location: cellar, description: Brass., sound: Something drips.}
   bed: {name: bed, kind: scenery, location: attic}
@@ -44,7 +47,10 @@ npcs:
     location: bar
     threshold: 5
     topics:
-      - {about: alibi, says: I was home all night., reveals: home, confronted: {says: I was at the docks., reveals: docks}}
+      - about: alibi
+        says: I was home all night.
+        reveals: home
+        confronted: {says: I was at the docks., reveals: docks}
       - {about: boat, says: It left at ten., reveals: boat}
       - {about: cargo, needs: boat, says: Guns.}
       - {about: Viktor, says: He drinks here.}

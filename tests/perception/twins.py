@@ -85,7 +85,8 @@ def random_line(dice: random.Random, world: dict) -> str:
         [
             dice.choice([way for pair in WAYS for way in pair]),
             f"sneak {dice.choice(dice.choice(WAYS))}",
-            f"{dice.choice(['take', 'examine', 'drop', 'open', 'read', 'steal', 'attack', 'search', 'go to', 'listen to'])} {noun()}",
+            f"{dice.choice(['take', 'examine', 'drop', 'open', 'read'])} {noun()}",
+            f"{dice.choice(['steal', 'attack', 'search', 'go to', 'listen to'])} {noun()}",
             f"{dice.choice(['take', 'examine', 'accuse', 'follow', 'use', 'buy'])} {noun()}",
             f"{dice.choice(['ask', 'tell', 'confront'])} {person} about {dice.choice([noun(), 'rain', 'harbour'])}",
             f"talk to {person}",

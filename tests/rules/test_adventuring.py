@@ -139,7 +139,8 @@ def test_a_clock_warns_then_ends_the_game_with_an_epilogue(play):
 def test_the_seed_draws_variables_and_setup_follows_them(play):
     world = (
         KEEP
-        + "draws: {hider: [yard, den]}\nsetup: {if: {vars: {hider: den}}, move: {sword: den}, else: {move: {sword: yard}}}"
+        + "draws: {hider: [yard, den]}\n"
+        + "setup: {if: {vars: {hider: den}}, move: {sword: den}, else: {move: {sword: yard}}}"
     )
     places = [play(world, seed=seed).thing("sword")["location"] for seed in (*range(8), *range(8))]
     assert set(places) == {"yard", "den"} and places[:8] == places[8:]

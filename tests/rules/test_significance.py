@@ -226,7 +226,8 @@ def test_what_you_tell_one_npc_in_private_never_reaches_anothers_prompt(play):
 
 def test_a_crowd_queues_only_a_few_calls_and_holds_up_no_turn(play):
     crowd = "".join(
-        f"  n{n}: {{name: Bob{n}, location: road, threshold: 1, tools: NPC_memorize, reactions: {{do: {{add: {{stirred: 1}}}}}}}}\n"
+        f"  n{n}: {{name: Bob{n}, location: road, threshold: 1, tools: NPC_memorize, "
+        "reactions: {do: {add: {stirred: 1}}}}\n"
         for n in range(30)
     )
     gate = threading.Event()

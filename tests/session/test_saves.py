@@ -77,6 +77,15 @@ def test_a_save_opens_after_its_world_is_edited_or_deleted(saved, tmp_path):
     assert "can't be read" in resumed()
 
 
+def test_the_path_in_a_save_is_followed_only_for_the_player_who_chose_it(saved, tmp_path, monkeypatch):
+    (tmp_path / "world0.yaml").write_text("format: 1")
+    with closing(Session.resume(saved[0])) as session:
+        assert "differs" in Scene(session).shown
+    monkeypatch.setenv("TUI_RPG_HOME", str(tmp_path / "someone else"))
+    with closing(Session.resume(saved[0])) as session:
+        assert "differs" not in Scene(session).shown
+
+
 def _foreign(path):
     path.unlink()
     run_sql(path, "CREATE TABLE recipes (name)")

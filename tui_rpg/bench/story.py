@@ -22,10 +22,10 @@ def run(args: list[str]) -> int:
         count, text = _reactions(world), coverage.measure(world)
         print(
             f"{world.id}: {len(world.definition.walkthroughs)} walkthroughs, {count['turns']} turns\n"
-            f"  {count['reactions']} reactions for the model, against {count['noticed']} with one for each mind that an "
-            f"action is relevant to: {count['reactions'] / max(1, count['noticed']):.0%}\n"
-            f"  with no model, a triggered mind speaks on {count['seen']} of {count['among people']} turns among people: "
-            f"every {count['among people'] / max(1, count['seen']):.1f}\n"
+            f"  {count['reactions']} reactions for the model, against {count['noticed']} with one for each mind that "
+            f"an action is relevant to: {count['reactions'] / max(1, count['noticed']):.0%}\n"
+            f"  with no model, a triggered mind speaks on {count['seen']} of {count['among people']} turns among "
+            f"people: every {count['among people'] / max(1, count['seen']):.1f}\n"
             f"  the transcripts reach {text.reached} of {text.total} authored passages: {text.share:.0%}"
         )
     return 0

@@ -91,7 +91,10 @@ def learn(turn: Turn, id: str, visibility: t.Certainty, method: t.Method, source
             t.FACTS, id, t.Knowledge(visibility, method, sources, turn.number, turn.count("facts") + 1, confidence)
         )
         label = "Deduced" if method == "deduced" else "Heard" if visibility == "rumored" else "Learned"
-        turn.say(f"{label}: {text}", "discovery", kind=label.lower())
+        if any(believes(state, proof) for proof in fact.disproved_by):
+            _disprove(turn, id, "Heard, but you know better")
+        else:
+            turn.say(f"{label}: {text}", "discovery", kind=label.lower())
         progress(turn)
     elif old.disproved:
         state.set(t.FACTS, id, old._replace(sources=tuple(dict.fromkeys((*old.sources, *sources)))))
@@ -112,8 +115,6 @@ def learn(turn: Turn, id: str, visibility: t.Certainty, method: t.Method, source
                 state.set(t.HEARD_OF, entity, True)
         for npc in fact.identifies:
             identify(turn, npc)
-        if any(believes(state, proof) for proof in fact.disproved_by):
-            _disprove(turn, id)
         turn.run(fact.do)
     if believes(turn.state, id):
         for false in turn.world.disproves.get(id, ()):
@@ -133,13 +134,16 @@ def deduce(turn: Turn, conclusions: Iterable[str]) -> None:
             learn(turn, id, "known" if certain else "rumored", "deduced")
 
 
-def _disprove(turn: Turn, id: str) -> None:
+def _disprove(turn: Turn, id: str, label: str = "Not true after all") -> None:
     """A conclusion falls with a rumour that it rested on."""
     knowledge = turn.state.get(t.FACTS, id)
     if knowledge is None or knowledge.disproved:
         return
     turn.state.set(t.FACTS, id, knowledge._replace(disproved=True, confidence=0.0))
-    turn.say(f"Not true after all: {render(turn.state, turn.world.facts[id].text, 0)}", "discovery", kind="disproved")
+    turn.say(f"{label}: {render(turn.state, turn.world.facts[id].text, 0)}", "discovery", kind="disproved")
+    liar = next((source for source in knowledge.sources if source in turn.world.npcs), None)
+    if liar and not turn.count("lies"):
+        turn.say(f"You could confront {names.the(turn.state, liar)} with that.", "system")
     for conclusion in turn.world.conclusions.get(id, ()):
         if id in turn.world.facts[conclusion].deduced_from and not sure(turn.state, conclusion):
             _disprove(turn, conclusion)

@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any
 
-from tui_rpg import settings
+from tui_rpg import paths, settings
 from tui_rpg.english import clean, fold
 from tui_rpg.errors import SaveError
 from tui_rpg.llm.backend import Backend
@@ -52,7 +52,10 @@ class Session:
         cls, world: World, save: Path | None = None, seed: int | None = None, character: Character | None = None
     ) -> "Session":
         """With no `save`, the game goes in the player's folder, and is not kept if no turn is played."""
-        return cls(Game.start(world, save, seed, character or Character()), temporary=save is None)
+        game = Game.start(world, save, seed, character or Character())
+        if world.origin and not Path(world.origin).is_relative_to(paths.bundled("worlds")):
+            saves.trust(world.origin)
+        return cls(game, temporary=save is None)
 
     @classmethod
     def resume(cls, save: Path, world: str | None = None) -> "Session":
@@ -122,6 +125,9 @@ class Session:
             self._closed, self.listener = True, lambda update: None
             if self._telling:
                 self._telling.skip(show=False)
+        if self._telling:
+            self._telling.close()
+        with self._lock:
             save = self._game.save
             try:
                 unplayed = self._temporary and save.head.parent is None and save.redo_target() is None
@@ -130,8 +136,6 @@ class Session:
             save.close()
             if unplayed:
                 save.path.unlink(missing_ok=True)
-        if self._telling:
-            self._telling.close()
 
     # What the character perceives and knows.
 
@@ -190,6 +194,11 @@ class Session:
         """The last turns of this branch, or those before one of them, oldest first."""
         with self._lock:
             return self._game.save.transcript(limit, before)
+
+    def turn(self, id: int) -> Entry:
+        """Any turn of any branch."""
+        with self._lock:
+            return Entry(self._game.save.node(id), tuple(self._game.save.messages(id)))
 
     def timeline(self) -> tuple[list[Node], dict[str, int]]:
         """Every turn of every branch, and the bookmarks."""

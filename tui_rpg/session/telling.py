@@ -74,7 +74,7 @@ class Telling:
         self._stage = Stage(self._idle)
         self._ready = patient
         self._warm = patient or not backend.embedded
-        self._failing = False
+        self._failing = self._closed = False
         self._recent: deque[str] = deque(maxlen=_RECENT)
         self._tasks: list[_Task] = []
         self._guess: _Task | None = None
@@ -159,6 +159,9 @@ class Telling:
         self._stage.wait()
 
     def close(self) -> None:
+        """After this, nothing more is written to the save."""
+        with self.lock:
+            self._closed = True
         self._stage.close()
         self.backend.close()
 
@@ -283,9 +286,9 @@ class Telling:
     ) -> None:
         """A short commit of its own. What could not be written is not shown."""
         events = resolution.events if resolution else ()
-        if not (events or added or removed or calls):
-            return
         with self.lock:
+            if self._closed or not (events or added or removed or calls):
+                return
             game = self.game
             logged = [LoggedCall(turn=game.save.head.number, tool_calls="", **vars(call)) for call in calls]
             if logged:

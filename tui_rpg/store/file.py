@@ -31,7 +31,10 @@ def connect(path: Path) -> pw.SqliteDatabase:
     """A rollback journal keeps the whole game in the one file between turns. The file must exist."""
     pragmas = {"trusted_schema": 0, "synchronous": "full", "cell_size_check": 1}
     address = f"{path.resolve().as_uri()}?mode=rw"
-    return pw.SqliteDatabase(address, uri=True, pragmas=pragmas, timeout=2, thread_safe=False, check_same_thread=False)
+    threads = {"thread_safe": False, "check_same_thread": False}
+    database = pw.SqliteDatabase(address, uri=True, pragmas=pragmas, timeout=2, autoconnect=False, **threads)
+    database.connect()
+    return database
 
 
 @contextmanager
