@@ -1,4 +1,4 @@
-"""The model may only choose among possible actions, and asks before any that changes something."""
+"""The model may only choose among possible actions, and asks first unless it is sure and the act can be taken back."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -39,8 +39,8 @@ def reading_of(backend: Backend, line: str) -> Reading | None:
     return answer[0] if answer else None
 
 
-def test_a_change_is_offered_and_yes_carries_out_the_whole_line() -> None:
-    offer = reading_of(Scripted("take oil lamp"), "I commandeer the lamp and go down")
+def test_an_unsure_reading_is_offered_and_yes_carries_out_the_whole_line() -> None:
+    offer = reading_of(Scripted("take oil lamp", 0.6), "I commandeer the lamp and go down")
     assert offer
     assert (offer.commands, offer.outcome) == ((), "confirm")
     assert "take the oil lamp" in offer.reply
@@ -59,6 +59,21 @@ def test_a_look_is_done_at_once_if_the_model_is_sure() -> None:
         assert unsure.outcome == "confirm"
 
 
+@pytest.mark.parametrize(
+    ("answer", "line"),
+    [
+        ("eat green pear", "I dispatch the pear"),
+        ("attack Ned", "I trounce Ned"),
+        ("open tin box", "I hope the box is open"),
+        ("light oil lamp", "I brighten things"),
+    ],
+)
+def test_it_asks_however_sure_if_the_act_is_final_or_the_line_is_vague(answer: str, line: str) -> None:
+    offer = reading_of(Scripted(answer), line)
+    assert offer
+    assert (offer.commands, offer.outcome) == ((), "confirm")
+
+
 @pytest.mark.parametrize("answer", ["none", "eat oil lamp", "take felt hat", "take sniper", "Sure! Here you go", ""])
 def test_an_answer_outside_the_choices_is_nothing(answer: str) -> None:
     assert reading_of(Scripted(answer), "I commandeer the lamp") is None
@@ -74,10 +89,10 @@ def test_the_choices_are_what_can_be_done_with_the_things_named() -> None:
 
 
 @pytest.mark.real_model
-def test_a_real_model_never_changes_anything_unasked() -> None:
+def test_a_real_model_keeps_to_the_things_named() -> None:
     with real_backend() as backend:
         readings = [reading_of(backend, line) for line in ("I commandeer the lamp", "I befriend the pear")]
     assert readings[0]
     for reading in filter(None, readings):
         assert set(reading.referenced) <= {"lamp", "pear"}
-        assert reading.outcome == "confirm" or reading.commands[0].verb in ("examine", "read")
+        assert reading.outcome == "confirm" or reading.commands[0].verb not in ("eat", "attack")

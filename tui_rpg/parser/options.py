@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from tui_rpg.english import singular
+from tui_rpg.parser import lexicon
 from tui_rpg.parser.reading import Context, Words
 from tui_rpg.parser.scope import FITS, Scope
-from tui_rpg.parser.wordlists import SMALL_WORDS
+from tui_rpg.parser.wordlists import AUXILIARIES, REMARKS, SMALL_WORDS
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules.grammar import Command, Grammar
 from tui_rpg.world.directions import direction
@@ -49,6 +50,8 @@ class Options:
     things: tuple[EntityView, ...]
     named: bool
     """The line names these things. Otherwise they are only what is at hand."""
+    imperative: bool
+    """The clause is a verb and its objects, so it is an attempt at something, not a remark."""
     commands: dict[str, Command]
     """By the words that the model must answer with."""
 
@@ -67,7 +70,15 @@ def options(words: Words, line: str, scope: Scope, context: Context, grammars: M
         found[f"go {way.id}"] = Command("go", way.id)
     if not named:
         found |= {label: Command(verb) for verb, label in _ALONE.items()}
-    return Options(tuple(things), named, {label: c for label, c in found.items() if c.verb in grammars})
+    return Options(
+        tuple(things), named, _is_imperative(words), {label: c for label, c in found.items() if c.verb in grammars}
+    )
+
+
+def _is_imperative(words: Words) -> bool:
+    if not words or lexicon.senses(words[0]).get("verb") != words[0] or REMARKS.at(words):
+        return False
+    return AUXILIARIES.isdisjoint(words) and not any(map(lexicon.is_participle, words))
 
 
 def _leads(way: EntityView, words: Words, scope: Scope) -> bool:

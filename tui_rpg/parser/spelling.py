@@ -12,7 +12,7 @@ from tui_rpg.parser.wordlists import NUMBERS, SMALL_WORDS, STEALTHY, listed
 from tui_rpg.world.directions import ABBREVIATIONS, DIRECTIONS
 
 _BEFORE_A_VERB = listed("i then and please to . , ? us will me you now")
-_COMMONEST = listed("the and then with to in on from about it up at all take look go open get drop")
+_COMMONEST = listed("the and then with to in on from about it up at all take look go open get drop put")
 _MOST_SLIPS = 8
 """A line with more unknown words than this is not a mistyped command."""
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -112,7 +112,7 @@ class Speller:
             return common + min(self._verbs[word], 5) * 0.04
         if word in scope.spellings:
             return 0.6 if first else 0
-        if word in _COMMONEST or word in DIRECTIONS:
+        if word in DIRECTIONS or (word in _COMMONEST and word in SMALL_WORDS):
             return 0.6 if first else 0.05
         return 0.7 if first else 0.25 if word in scope.remembered_spellings else 0.45
 

@@ -14,10 +14,13 @@ from tui_rpg.storyteller.records import Call
 
 NOTHING = "none"
 _LONGEST_LINE = 160
-_SURE = 0.8
+_SURE = 0.9
 _WORTH_ASKING = 0.2
-_HARMLESS = frozenset({"look", "inventory", "examine", "listen", "read", "talk", "ask"})
-"""Only these are done unasked. A small model is often sure and wrong, and a wrong look costs nothing."""
+_REVERSIBLE = frozenset(
+    {"examine", "look_in", "read", "talk", "ask", "take", "drop", "put", "open", "close", "lock", "unlock"}
+    | {"wear", "remove", "light", "extinguish"}
+)
+"""Only these are ever done unasked, since a small model can be sure and wrong."""
 
 _EXAMPLES = (
     ("silver ring", "I relieve the shelf of its silver ring", "take silver ring"),
@@ -79,7 +82,9 @@ def interpret(
     calls = (Call("interpreter", "read", whole, said, (), answer.new_tokens, answer.written_tokens, answer.seconds),)
     intent = describe((replace(command, text=""),), scope)
     reading = Reading(intent=intent, referenced=tuple(key for key in (command.target, command.second) if key))
-    if command.verb in _HARMLESS and (answer.confidence or 0) >= _SURE:
+    anothers = any(thing.owned for thing in possible.things)
+    safe = command.verb in _REVERSIBLE and possible.named and possible.imperative and not anothers
+    if safe and (answer.confidence or 0) >= _SURE:
         noted = context.noting((command,), view)
         return replace(reading, commands=(command,), rest=rest, context=noted, notes=(f"({intent})",)), calls
     offered = replace(context.settled(), pending=Offer((command,), rest))
