@@ -4,9 +4,11 @@ from dataclasses import replace
 from threading import Event
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from tests.storyteller.scenes import DEFLECT, REMARK, REMEMBER, Scripted
-from tests.storyteller.test_truthful_narration import lines
+from tests.storyteller.scenes import DEFLECT, REMARK, REMEMBER, TAKE_LAMP, Scripted
+from tests.storyteller.test_truthful_narration import lines, told
 from tui_rpg.perception.cues import ReactionCue, ToolCall
 from tui_rpg.storyteller.records import Response
 from tui_rpg.storyteller.teller import Storyteller
@@ -115,3 +117,12 @@ def test_a_false_memory_is_not_stored(memory: str) -> None:
 def test_a_true_memory_is_stored(memory: str) -> None:
     response = answered(replace(REMARK, act=None, offers=(REMEMBER,)), "remember this", memory)
     assert response.tool == ToolCall("remember", memory), response.calls[-1].dropped
+
+
+_WORDS = " ".join((*FALSE.values(), *TRUE.values())).split()
+
+
+@given(st.one_of(st.text(), st.lists(st.sampled_from([*_WORDS, ",", '"', "'s", "\x1b[2J", "\n"])).map(" ".join)))
+def test_any_answer_at_all_gives_clean_text_or_none(answer: str) -> None:
+    shown = [answered(cue, answer).speech for cue in (REMARK, DEFLECT)] + list(told(TAKE_LAMP, answer).sentences)
+    assert not any(mark in text for text in shown for mark in "\x1b\n[")

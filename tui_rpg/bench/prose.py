@@ -21,6 +21,7 @@ from tui_rpg.perception.cues import NarrationCue, ReactionCue
 from tui_rpg.rules.engine import Resolution
 from tui_rpg.session.lines import Language
 from tui_rpg.session.walkthroughs import Step, Strayed, replay
+from tui_rpg.storyteller.minds import speaks
 from tui_rpg.storyteller.narrator import details
 from tui_rpg.storyteller.records import Call
 from tui_rpg.storyteller.teller import Storyteller
@@ -59,7 +60,7 @@ class Sample:
 
 def run(args: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="tui-rpg bench prose", description=__doc__)
-    parser.add_argument("kind", nargs="?", choices=("narration", "speech"), default="narration")
+    parser.add_argument("kind", nargs="?", choices=("narration", "people", "powers"), default="narration")
     parser.add_argument("--world", default="mushroom_hunt")
     parser.add_argument("--walkthrough", action="append", metavar="NAME", help="by default, all of them in turn")
     parser.add_argument("--model", metavar="NAME|FILE", help="by default, the one in use")
@@ -71,7 +72,7 @@ def run(args: list[str]) -> int:
         raise Unusable("--count must be at least 1, and --skip at least 0")
     world = load_world(options.world)
     steps = _steps(world, options.walkthrough or list(world.definition.walkthroughs))
-    cues = [*(_narrations(steps) if options.kind == "narration" else _replies(world, steps))]
+    cues = [*(_narrations(steps) if options.kind == "narration" else _replies(world, steps, options.kind == "people"))]
     backend = connect(settings.load({"model": options.model}))
     if backend is None:
         raise Unusable("no model is in use; name one with --model")
@@ -102,14 +103,15 @@ def _narrations(steps: Sequence[Step]) -> Iterator[tuple[Step, NarrationCue]]:
     return ((step, cue) for step in steps if (cue := step.resolution.narration) and details(cue, "brief", ()))
 
 
-def _replies(world: World, steps: Sequence[Step]) -> Iterator[tuple[Step, ReactionCue]]:
+def _replies(world: World, steps: Sequence[Step], of_people: bool) -> Iterator[tuple[Step, ReactionCue]]:
     language, talk = Language(world), cycle(_SMALL_TALK)
     for step in steps:
         turns, state = [step], step.resolution.state
         if people := serializer.view(state).people:
             line = next(talk).format(people[0].name)
             turns.append(Step(line, language.play(state, line, Context()).resolution))
-        yield from ((turn, each.cue) for turn in turns for each in turn.resolution.pending if each.cue.act)
+        cues = ((turn, each.cue) for turn in turns for each in turn.resolution.pending)
+        yield from ((turn, cue) for turn, cue in cues if speaks(cue) and (cue.role == "npc") == of_people)
 
 
 def _authored(resolution: Resolution) -> str:
@@ -151,11 +153,9 @@ def _plain(backend: Backend, cues: Sequence[tuple[Step, NarrationCue | ReactionC
 
 
 def _summary(samples: Sequence[Sample]) -> str:
-    asked = [
-        sample for sample in samples if any(call.why not in ("tool", "memory", "omen") for call in sample.calls[:1])
-    ]
+    asked = [sample for sample in samples if sample.calls]
     if not asked:
-        return "The model was not asked to write anything."
-    tokens = median(sum(call.new_tokens for call in sample.calls) for sample in samples if sample.calls)
+        return "The model was not asked anything."
+    tokens = median(sum(call.new_tokens for call in sample.calls) for sample in asked)
     shown = sum(bool(sample.shown) for sample in asked)
-    return f"{shown} of {len(asked)} turns that asked for words showed some. Median new prompt tokens: {tokens:g}."
+    return f"{shown} of {len(asked)} turns that called the model showed words. Median new prompt tokens: {tokens:g}."

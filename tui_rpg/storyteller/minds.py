@@ -39,9 +39,13 @@ def _recites(sentence: str, prompt: str) -> bool:
     return len(own) > 2 and any(len(own & set(stems(line))) >= 0.75 * len(own) for line in prompt.splitlines())
 
 
+def speaks(cue: ReactionCue) -> bool:
+    """An authored answer is hard to improve on, so a mind that has tools to think about leaves it at that."""
+    return cue.act is not None and not (cue.act == "tell" and cue.offers)
+
+
 def _speak(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
-    # An authored answer is hard to improve on, so a mind that has tools to think about leaves it at that.
-    if cue.act is None or (cue.act == "tell" and cue.offers):
+    if cue.act is None or not speaks(cue):
         return "", ()
     task = "remark" if cue.act == "tell" and not cue.heard else cue.act
     asked = replace(_asking(cue, task), lead='"' + briefing.opening(cue, task), discouraged=_HELPDESK)

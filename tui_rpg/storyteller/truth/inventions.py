@@ -29,7 +29,8 @@ _PARTS = wordset(
 _ANYONE = wordset("people folk person soul one man woman fool stranger friend traveller traveler visitor sort type")
 _INDEFINITE = wordset("a an another some several many few")
 _SENSED = wordset(
-    "smell scent reek odour odor aroma tang whiff stink taste perfume fragrance colour color shade something hint breath"
+    "smell scent reek odour odor aroma tang whiff stink taste perfume fragrance colour color shade "
+    "something hint breath"
 )
 _IDIOMS = {("ring", "bell"), ("have", "clue"), ("not", "clue"), ("bless", "soul"), ("spin", "yarn"), ("hold", "horse")}
 _SOMEONE = wordset("someone somebody")

@@ -23,7 +23,8 @@ _STATES: tuple[tuple[_Test, frozenset[str], frozenset[str]], ...] = (
 _FAILURE = re.compile(
     r"\b(?:fails?|failed|unable|in vain|no avail|out of reach|(?:can|could|will|does|do|did) not "
     r"(?:\w+ )?(?:be|budge|move|lift|open|turn|reach|take|get|pick|give|come|carry|manage)|refuses? to|"
-    r"too \w+ (?:for you )?to|stuck(?! (?:in|into|on|with)\b)|bolted|nailed|empty handed|nothing (?:happens|to take)|is not (?:here|there)|"
+    r"too \w+ (?:for you )?to|stuck(?! (?:in|into|on|with)\b)|bolted|nailed|"
+    r"empty handed|nothing (?:happens|to take)|is not (?:here|there)|"
     r""
     r"(?:slips?|slides?|falls?|drops?|tumbles?) (?:from|out of|through) your|(?:stays?|remains?) (?:put|where))\b"
 )

@@ -109,7 +109,11 @@ class Sentence:
 
     def _joins_adjectives(self, index: int) -> bool:
         joined = self.at(index).text in (",", "and") and self.at(index + 1).tag in ("J", "VD", "VG")
-        return joined and self.at(index - 1).tag == "J" and self.at(self.phrase_start(index - 1)).tag != "J"
+        if not joined or self.at(index - 1).tag != "J":
+            return False
+        while self.at(index).tag == "J" or self.at(index).text in (",", "and"):
+            index -= 1
+        return self.at(index).tag in ("DET", "POSS")
 
     def head(self, index: int) -> int | None:
         """The last noun of the phrase that begins here."""
