@@ -124,7 +124,7 @@ class GameApp(App[None]):
         while len(self.screen_stack) > 1:
             self.pop_screen()
 
-    def _open(self, screen: Screen[None]) -> None:
+    def _open(self, screen: Screen[Any]) -> None:
         if not any(type(each) is type(screen) for each in self.screen_stack):
             self.push_screen(screen)
 

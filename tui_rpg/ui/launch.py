@@ -1,22 +1,29 @@
 """From the command line to the app, and back to a usable terminal however it ends."""
 
 import argparse
+import gc
+import os
 from typing import TYPE_CHECKING
 
 from tui_rpg.settings import Settings
-from tui_rpg.ui.app import GameApp
-from tui_rpg.ui.context import Flags
 
 if TYPE_CHECKING:
     from tui_rpg.session.session import Session
+    from tui_rpg.ui.app import GameApp
     from tui_rpg.world.world import World
 
 FIRST_WORLD = "mushroom_hunt"
+_YOUNG_OBJECTS = 20_000
 
 
 def launch(options: argparse.Namespace, settings: Settings) -> int:
     """Raises Unusable before the screen is taken over, and any unexpected error after it is given back."""
+    # A frame is drawn only when something has changed, so this just shortens the wait for one. Textual reads it once.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
+    # Nearly all that is made on starting lasts, and each full collection of it would stall a turn.
+    gc.set_threshold(_YOUNG_OBJECTS)
     app = prepare(options, settings)
+    gc.freeze()
     try:
         app.run()
     finally:
@@ -26,7 +33,10 @@ def launch(options: argparse.Namespace, settings: Settings) -> int:
     return app.return_code or 0
 
 
-def prepare(options: argparse.Namespace, settings: Settings) -> GameApp:
+def prepare(options: argparse.Namespace, settings: Settings) -> "GameApp":
+    from tui_rpg.ui.app import GameApp
+    from tui_rpg.ui.context import Flags
+
     flags = Flags(options.save, options.seed, options.show_traits, options.debug, may_download=bool(options.model))
     return GameApp(settings, flags, _named(options) if options.world or options.save else None)
 

@@ -64,7 +64,7 @@ PARCHMENT = _theme(
 )
 
 
-class Inks(dict[str, Style]):
+class Inks:
     """Styles by name, on one background. Names separated by spaces are combined when first asked for."""
 
     def __init__(self, variables: dict[str, str], base: Style, ansi: bool) -> None:
@@ -96,10 +96,12 @@ class Inks(dict[str, Style]):
             "bad": colour("text-error"),
         }
         self._base = base
+        self._mixed: dict[str, Style] = {}
 
-    def __missing__(self, names: str) -> Style:
-        style = self[names] = Style.combine([self._base, *(self._named[name] for name in names.split())])
-        return style
+    def __getitem__(self, names: str) -> Style:
+        if names not in self._mixed:
+            self._mixed[names] = Style.combine([self._base, *(self._named[name] for name in names.split())])
+        return self._mixed[names]
 
 
 _inks: dict[tuple[str, Style], Inks] = {}

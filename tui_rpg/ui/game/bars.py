@@ -15,7 +15,7 @@ PAGES = {
 _BETWEEN = Span("  ·  ", "rule")
 
 
-def activity(thinker: str | None, waiting: Sequence[str], download: str, width: int) -> list[Line]:
+def activity(thinker: str | None, waiting: Sequence[str], download: str, unread: int, width: int) -> list[Line]:
     """The rule over the prompt. It carries a quiet sign of whatever is going on."""
     spans = []
     if thinker:
@@ -25,6 +25,8 @@ def activity(thinker: str | None, waiting: Sequence[str], download: str, width: 
         spans = [Span(f" {thinker} {doing}… ", "muted italic"), Span("Esc skips ", "muted")]
     notes = [f"{len(waiting) - 1} typed ahead"] * (len(waiting) > 1) + [download] * bool(download)
     right = [Span(f" {' · '.join(notes)} ", "muted"), Span("─", "rule")] if notes else []
+    if unread:
+        right += [Span(f" ▼ {unread} more line{'s' * (unread > 1)} · PgDn ", "heading reverse"), Span("─", "rule")]
     return typeset([Para(spans, Span("─", "rule"), right=right, fill=Span("─", "rule"), clip=True)], width)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
@@ -19,11 +20,11 @@ _DOTTED = dict(zip(COMPASS.values(), "┊┊┄┄····", strict=True))
 _BADGES = {"up": "▲", "down": "▼", "in": "»", "out": "«"}
 _DOORS = {"closed": Span("+", "warning bold"), "locked": Span("×", "bad bold")}
 _LEGEND = (
-    (Span("→", "primary bold"), "untried"),
+    (Span("→\u00a0?", "primary bold"), "untried"),
     (_DOORS["closed"], "closed door"),
     (_DOORS["locked"], "locked door"),
     (Span("▲▼", "speech"), "up, down"),
-    (Span("»« ┄", "speech"), "in, out"),
+    (Span("»«\u00a0┄", "speech"), "in, out"),
 )
 _SPACE = Span(" ")
 
@@ -35,6 +36,7 @@ class _Drawing:
         self.floor, self.pitch = floor, (label + 2 + _GAP, rows)
         self.marks: dict[Cell, Span] = {}
         self.notes: list[Para] = []
+        self.notes_here: list[Para] = []
         self._names = {room.id: capital(room.name) for room in rooms}
         self._extent: dict[str, tuple[int, int]] = {}
         self._numbered = 0
@@ -70,7 +72,8 @@ class _Drawing:
             _BADGES[exit.direction] + (_DOORS[exit.door].text if exit.door in _DOORS else "" if exit.to else "?")
             for exit in room.exits
             if exit.direction in ("up", "down") or (exit.direction in _BADGES and not self._joined(room, exit))
-        )[: width - 2]
+        )[: width - 3]
+        badges = badges and f" {badges}"
         text = f"[{_fitted(room.name, width - len(badges), words)}{badges}]"
         x, y = self.centre(room.id)
         x -= cell_len(text) // 2
@@ -96,17 +99,13 @@ class _Drawing:
         step = self._joined(room, exit)
         if step is None or exit.to is None:
             return False
-        (x, y), (end_x, end_y) = self._doorstep(room.id, step), self._doorstep(exit.to, (-step[0], -step[1]))
-        length = abs(end_y - y) + 1 if step[1] else abs(end_x - x) + 1
-        path = sorted(
-            (x + (end_x - x) * (2 * n + 1) // (2 * length), y + n * step[1]) if step[1] else (x + n * step[0], y)
-            for n in range(length)
-        )
-        stroke = Span((_STROKES if exit.direction in COMPASS else _DOTTED)[step], "muted")
-        for cell in path:
-            self.marks.setdefault(cell, stroke)
+        ends = self._doorstep(room.id, step), self._doorstep(exit.to, (-step[0], -step[1]))
+        start, end = sorted(ends, key=lambda cell: cell[::-1])
+        path = _path(start, end, (_STROKES if exit.direction in COMPASS else _DOTTED)[step])
+        for cell, stroke in path:
+            self.marks.setdefault(cell, Span(stroke, "muted"))
         if exit.door in _DOORS:
-            self.marks[path[len(path) // 2]] = _DOORS[exit.door]
+            self.marks[path[len(path) // 2][0]] = _DOORS[exit.door]
         return True
 
     def _stub(self, room: MapRoom, exit: MapExit) -> None:
@@ -120,8 +119,22 @@ class _Drawing:
         if step:
             self.marks[self._doorstep(room.id, step)] = mark._replace(link=f"go {exit.direction}" if room.here else "")
         if beyond:
-            note = f"{self._names[room.id]}: {exit.direction} to {beyond}"
-            self.notes.append(para(note, "muted", mark._replace(text=f"{mark.text} ")))
+            note, key = f"{exit.direction} to {beyond}", mark._replace(text=f"{mark.text} ")
+            self.notes.append(para(f"{self._names[room.id]}: {note}", "muted", key))
+            self.notes_here += [para(note, "muted", key, f"go {exit.direction}")] * room.here
+
+
+def _path(start: Cell, end: Cell, stroke: str) -> list[tuple[Cell, str]]:
+    """From the upper or left end. A slope is a flight of steps, since a cell is far wider than it is high."""
+    (x, y), (end_x, end_y) = start, end
+    if stroke in "─┄":
+        return [((at, y), stroke) for at in range(x, end_x + 1)]
+    stops = [x + (end_x - x) * n // max(1, end_y - y) for n in range(end_y - y + 1)]
+    path = []
+    for row, (at, beyond) in enumerate(zip(stops, [*stops[1:], end_x], strict=True), y):
+        towards = 1 if beyond > at else -1
+        path += [((at, row), stroke), *(((each, row), "_") for each in range(at + towards, beyond, towards))]
+    return path
 
 
 def _fitted(name: str, width: int, words: Counter[str]) -> str:
@@ -142,6 +155,10 @@ def _window(whole: range, focus: int, size: int) -> range:
     return range(start, start + size)
 
 
+def _label_width(columns: int, width: int) -> int:
+    return max(6, min(20, (width + 1) // columns - 2 - _GAP))
+
+
 def _level(floor: Floor) -> str:
     return f"Level {floor.level:+}" if floor.level else "Ground level"
 
@@ -154,10 +171,12 @@ def nearby(rooms: tuple[MapRoom, ...], width: int, height: int) -> list[Line]:
     floor = next((floor for floor in floors if here in floor.cells), None)
     if here is None or floor is None:
         return []
-    drawing = _Drawing(floor, rooms, max(6, (width - 2 - 2 * _GAP) // 3 - 2), 2)
+    drawing = _Drawing(floor, rooms, _label_width(min(3, floor.columns), width), 2)
+    notes = typeset([replace(note, clip=True) for note in drawing.notes_here[:2]], width)
     (xs, ys), (x, y) = drawing.bounds(), drawing.centre(here)
     title = heading("Map", right=[Span(f" {_level(floor)}", "muted")] if len(floors) > 1 else ())
-    return [*typeset([title], width), *drawing.lines(_window(xs, x, width), _window(ys, y, height - 1))]
+    picture = drawing.lines(_window(xs, x, width), _window(ys, y, height - 1 - len(notes)))
+    return [*typeset([title], width), *picture, *notes]
 
 
 def whole(rooms: tuple[MapRoom, ...], width: int) -> list[Line]:
@@ -168,8 +187,7 @@ def whole(rooms: tuple[MapRoom, ...], width: int) -> list[Line]:
     lines = typeset([Para(legend)], width)
     floors = lay_out(rooms)
     for floor in floors:
-        columns = len(range(min(x for x, _ in floor.cells.values()), max(x for x, _ in floor.cells.values()) + 1))
-        drawing = _Drawing(floor, rooms, max(6, min(20, (width + 1) // columns - 2 - _GAP)), 3)
+        drawing = _Drawing(floor, rooms, _label_width(floor.columns, width), 3)
         xs, ys = drawing.bounds()
         strips = [_window(xs, 0, width)] if len(xs) <= width else [xs[n : n + width] for n in range(0, len(xs), width)]
         for number, strip in enumerate(strips):

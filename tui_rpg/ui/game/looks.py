@@ -11,7 +11,7 @@ from tui_rpg.world.messages import Message
 
 Links = Mapping[str, str]
 """From a name, in lower case, to the line that a click on it plays."""
-_LABEL = re.compile(r"([^:.]{1,24}:)( .*)")
+_LABEL = re.compile(r"([^:.]{1,32}:)( .*)")
 
 
 def links_in(view: View) -> Links:

@@ -14,7 +14,7 @@ from tui_rpg.session.session import Session
 from tui_rpg.store.save import LoggedCall
 from tui_rpg.ui.game.panels import meter
 from tui_rpg.ui.widgets.sheet import Sheet
-from tui_rpg.ui.widgets.typeset import BLANK, Line, Para, Span, heading, joined, para, typeset
+from tui_rpg.ui.widgets.typeset import BLANK, Line, Para, Span, heading, para, typeset
 
 _KEPT = 20
 _PUBLIC = ("narrator", "interpreter")
@@ -37,6 +37,7 @@ class Overlay(Vertical):
         yield self.sheet
 
     def on_mount(self) -> None:
+        self.border_subtitle = f"F6 next page · Shift+↑↓ scroll{' · F7 tune' * self._debug} · F5 close"
         self.update()
 
     def on_sheet_followed(self, message: Sheet.Followed) -> None:
@@ -63,8 +64,7 @@ class Overlay(Vertical):
 
     def _tab_line(self, width: int) -> list[Line]:
         tabs = (Span(f" {name} ", "omen bold reverse" if name == self.page else "muted", name) for name in self._pages)
-        keys = f"F6 page · ⇧↑↓ scroll{' · F7 tune' * self._debug} · F5 close"
-        return typeset([Para(joined(tabs, Span("")), right=[Span(keys, "muted")], clip=True)], width)
+        return typeset([Para(list(tabs), clip=True)], width)
 
     def _lines(self, width: int) -> list[Line]:
         try:
@@ -112,7 +112,6 @@ class Overlay(Vertical):
     def _meters_page(self) -> Iterator[Para]:
         for each in sorted(self._session.meters(), key=lambda each: -each.score / max(1, each.threshold)):
             gauge = meter(each.score, each.threshold, "omen")
-            gauge[-1] = Span(gauge[-1].text.ljust(7))
             yield Para([Span(each.name), Span(f"  {' '.join(each.batch)}", "muted")], right=gauge, clip=True)
 
 

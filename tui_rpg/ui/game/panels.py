@@ -18,7 +18,7 @@ _METER = 10
 def meter(value: int, full: int, ink: str) -> list[Span]:
     size = min(_METER, max(1, full))
     filled = max(0, min(size, -(-value * size // max(1, full))))
-    return [Span("━" * filled, ink), Span("┄" * (size - filled), "rule"), Span(f" {value}/{full}")]
+    return [Span("━" * filled, ink), Span("┄" * (size - filled), "rule"), Span(f"{value}/{full}".rjust(8))]
 
 
 def _health_ink(knowledge: Knowledge) -> str:

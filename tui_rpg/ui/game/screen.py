@@ -63,7 +63,7 @@ class GameScreen(Screen[None]):
         self.waiting: deque[str] = deque()
         """Lines that have been entered and not yet answered."""
         self.thinker: str | None = None
-        self.story = Story(self._older)
+        self.story = Story(self._older, self._show_activity)
         self.prompt = Prompt(History(paths.history()))
         self.overlay = Overlay(session, context.flags.debug)
         self._sheets = {id: Sheet(id=id, scrolls=False) for id in ("top-bar", "choices", "activity", "map")}
@@ -168,8 +168,12 @@ class GameScreen(Screen[None]):
     def action_notebook(self, page: str) -> None:
         from tui_rpg.ui.game.notebook import NotebookScreen
 
+        def follow(line: str | None) -> None:
+            if line:
+                self.action_play(line)
+
         if self.knowledge:
-            self.app.push_screen(NotebookScreen(self.knowledge, page), lambda line: line and self.action_play(line))
+            self.app.push_screen(NotebookScreen(self.knowledge, page), follow)
 
     def action_timeline(self) -> None:
         from tui_rpg.ui.game.timeline import TimelineScreen
@@ -302,7 +306,9 @@ class GameScreen(Screen[None]):
     def _show_activity(self) -> None:
         models = self.context.models
         download = models.summary if models.pulling else ""
-        self._sheets["activity"].show(partial(bars.activity, self.thinker, tuple(self.waiting), download))
+        self._sheets["activity"].show(
+            partial(bars.activity, self.thinker, tuple(self.waiting), download, self.story.unread)
+        )
 
     def _heed_preferences(self) -> None:
         self.session.set_narration(self.context.preferences.current.narration)

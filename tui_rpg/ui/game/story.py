@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tui_rpg.store.save import Entry, Node
 from tui_rpg.ui.game import looks
 from tui_rpg.ui.widgets.sheet import Sheet
-from tui_rpg.ui.widgets.typeset import Line, Para, Span, heading, typeset
+from tui_rpg.ui.widgets.typeset import Line, Span, heading, typeset
 from tui_rpg.world.messages import Message
 
 WINDOW = 60
@@ -50,14 +50,14 @@ class Passage:
 
 
 class Story(Sheet):
-    """`older` gives the turns before one."""
+    """`older` gives the turns before one. `moved` is called whenever `unread` may have changed."""
 
-    def __init__(self, older: Callable[[Node], Sequence[Entry]]) -> None:
+    def __init__(self, older: Callable[[Node], Sequence[Entry]], moved: Callable[[], None]) -> None:
         super().__init__(id="story")
         self.passages: list[Passage] = []
         self.expects_more = False
         """Leaves room under each outcome, so that the model's words can arrive without moving it."""
-        self._older = older
+        self._older, self._moved = older, moved
         self._floor = 0
         self._at_latest = True
 
@@ -94,6 +94,11 @@ class Story(Sheet):
         self._set(self.passages[-1:])
         if following and not all(map(looks.is_prose, messages)):
             self.move_to(max(self.top, min(len(self.lines) - self.size.height, self._start_of_last())))
+        self._moved()
+
+    def move_to(self, top: int) -> None:
+        super().move_to(top)
+        self._moved()
 
     def move(self, rows: int) -> None:
         if rows < 0 and self.top + rows < self.size.height:
@@ -122,12 +127,6 @@ class Story(Sheet):
             if any(message.type == "room" for message in passage.messages):
                 break
         return row >= start
-
-    def line_at(self, row: int) -> Line:
-        if self.unread and row == self.top + self.size.height - 1:
-            more = Span(f" ▼ {self.unread + 1} more lines · PgDn ", "primary")
-            return typeset([Para(right=(more,), fill=Span("╌", "rule"))], self.measure)[0]
-        return super().line_at(row)
 
     def _start_of_last(self) -> int:
         return len(self.lines) - len(self.passages[-1].lines) + 1 if self.passages else 0

@@ -15,7 +15,7 @@ from tui_rpg.ui.menus.page import Menu, Page, option
 
 class ModelsScreen(Page):
     heading = "Models"
-    lead = "A model adds prose and voices. The rules and the story are the same without one."
+    lead = "A model adds prose and voices. Every story can be played without one."
     BINDINGS = [
         Binding("enter", "choose", "Use", priority=True, id="model-use", tooltip="Use it, downloading it if need be"),
         Binding("r,delete", "remove", "Remove", id="model-remove", tooltip="Delete its file"),

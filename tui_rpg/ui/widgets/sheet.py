@@ -4,20 +4,30 @@ It draws only the rows in view and keeps its own scroll position, so new text co
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui_rpg.ui.themes import inks
+from tui_rpg.ui.themes import Inks, inks
 from tui_rpg.ui.widgets.typeset import Line
 
 Source = Callable[[int], list[Line]]
 """Makes the lines for a width."""
 _WHEEL = 3
+
+
+@lru_cache(maxsize=1024)
+def _strip(line: Line, ink: Inks, measure: int, gutter: str, hovered: str | None) -> Strip:
+    """Most of a frame is the last frame's lines, a little higher up."""
+    segments = [Segment(text, ink[f"{name} hover" if link == hovered else name]) for text, name, link in line]
+    body = Strip(segments).adjust_cell_length(measure, ink[""])
+    return Strip([*body, Segment(gutter, ink["rule"])], measure + len(gutter)).simplify()
 
 
 class Sheet(Widget):
@@ -57,8 +67,8 @@ class Sheet(Widget):
         """A hidden sheet does no work until it is seen."""
         self._source, self._set_for = source, self.measure
         if self.measure and (lines := source(self.measure)) != self.lines:
-            self.lines = lines
-            self.refresh()
+            old, self.lines = self.lines, lines
+            self._repaint_changes(old)
         self.move_to(self.top if top is None else top)
 
     def move_to(self, top: int) -> None:
@@ -88,17 +98,22 @@ class Sheet(Widget):
             self.reflow()
         self.move(0)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._frame = inks(self.app, self.rich_style), self.measure, self._thumb()
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        ink, row = inks(self.app, self.rich_style), self.top + y
-        hovered = self._hovered[1] if self._hovered[0] == row else None
-        segments = [
-            Segment(text, ink[f"{name} hover" if link == hovered and link else name])
-            for text, name, link in self.line_at(row)
-        ]
-        strip = Strip(segments).adjust_cell_length(self.measure, ink[""])
-        if not self._gutter:
-            return strip
-        return Strip([*strip, Segment(" ▐" if y in self._thumb() else "  ", ink["rule"])], self.size.width)
+        (ink, measure, thumb), row = self._frame, self.top + y
+        gutter = (" ▐" if y in thumb else "  ")[: self._gutter]
+        return _strip(self.line_at(row), ink, measure, gutter, self._hovered[1] if self._hovered[0] == row else None)
+
+    def _repaint_changes(self, old: list[Line]) -> None:
+        if len(old) != len(self.lines):
+            self.refresh()
+            return
+        for y, row in enumerate(range(self.top, min(len(old), self.top + self.size.height))):
+            if old[row] != self.lines[row]:
+                self.refresh(Region(0, y, self.size.width, 1))
 
     def _thumb(self) -> range:
         height = self.size.height

@@ -22,12 +22,13 @@ class Span(NamedTuple):
 
 
 Line = tuple[Span, ...]
+NOTHING = Span("")
 
 
 @dataclass(frozen=True)
 class Para:
     spans: Sequence[Span] = ()
-    first: Span = Span("")
+    first: Span = NOTHING
     """Starts the first line."""
     rest: Span | None = None
     """Starts the other lines. By default they hang under the first."""
@@ -42,8 +43,8 @@ class Para:
 BLANK = Para()
 
 
-def para(text: str, ink: str = "", first: Span | None = None, link: str = "") -> Para:
-    return Para((Span(text, ink, link),), first or Span(""))
+def para(text: str, ink: str = "", first: Span = NOTHING, link: str = "") -> Para:
+    return Para((Span(text, ink, link),), first)
 
 
 def heading(text: str, ink: str = "heading", right: Sequence[Span] = ()) -> Para:
@@ -67,7 +68,7 @@ def typeset(paras: Iterable[Para], width: int) -> list[Line]:
 
 
 def boxed(title: Span, body: Iterable[Para], width: int, ink: str, frame: str = "╭─╮│╰╯") -> list[Line]:
-    top_left, across, top_right, side, bottom_left, bottom_right = frame
+    top_left, across, top_right, side, bottom_left, bottom_right = tuple(frame)
     top = Para(
         (title._replace(text=f" {title.text} "),),
         Span(top_left + across, ink),
@@ -98,7 +99,7 @@ def _lines(each: Para, width: int) -> list[Line]:
 
 
 def _clipped(spans: list[Span], room: int) -> list[Span]:
-    kept = []
+    kept: list[Span] = []
     for span in spans:
         if cell_len(span.text) >= room:
             return [*kept, span._replace(text=shortened(span.text + " ", room))]
