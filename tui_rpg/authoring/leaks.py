@@ -40,8 +40,8 @@ def check(outline: Outline) -> Iterator[Finding]:
 
 
 def _public(outline: Outline) -> Iterator[_Public]:
-    for key in ("voice", "blurb"):
-        yield _Public((key,), key, getattr(outline.world.definition, key))
+    for name in ("voice", "blurb"):
+        yield _Public((name,), name, getattr(outline.world.definition, name))
     kinds: tuple[type[Definition], ...] = (Appearance, Mind, Tool, Topic)
     for key, value in {part.key: part.value for kind in kinds for part in outline.every(kind)}.items():
         if isinstance(value, Mind | Guise):

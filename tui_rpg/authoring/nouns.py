@@ -20,8 +20,13 @@ from tui_rpg.world.world import World, grouped
 
 _CONCRETE = 4
 """In ninths of a noun's use."""
-_FIGURES = lexicon.wordset("like as than if though unlike whether")
+_FIGURES = lexicon.wordset("like as than if though unlike whether could would might should")
 _SENSES = lexicon.wordset("smell scent reek stink whiff sound taste size colour color shape memory idea kind sort")
+_FURNISHINGS = lexicon.wordset(
+    "table chair seat bench tapestry curtain plaque arch gutter poster sign map picture photograph case pillar column "
+    "altar throne well fire path hole ladder pipe screen panel terminal counter grave"
+)
+"""Objects in a story, though a dictionary's counts say that they are mostly something else."""
 _VAGUE = lexicon.wordset(
     "thing object stuff way side end top bottom edge corner middle centre center front back rest part piece bit "
     "place spot row line pair lot air light sun sky world floor ground ceiling wall step foot yard inch mile"
@@ -86,12 +91,12 @@ def _concrete(text: str) -> Iterator[str]:
         following, start = sentence.at(index + 1), sentence.phrase_start(index)
         if following.tag in (*tagging.NOUNS, "POSS") or sentence.at(start - 1).text == "for":
             continue
-        # In `a coil of rope` either noun may be the name, so neither is asked for.
-        if "of" in (following.text, sentence.at(start - 1).text):
+        if sentence.at(start - 1).text == "of":  # a portrait of a dog is no dog
             continue
         counted = any(each.tag in ("DET", "NUM") for each in sentence.words[max(start - 1, 0) : index])
         kinds = lexicon.entry(word.lemma).noun
-        if (counted or word.tag == "NS") and kinds.get("thing", 0) + kinds.get("creature", 0) >= _CONCRETE:
+        concrete = word.lemma in _FURNISHINGS or kinds.get("thing", 0) + kinds.get("creature", 0) >= _CONCRETE
+        if concrete and (counted or word.tag == "NS"):
             yield word.text
 
 

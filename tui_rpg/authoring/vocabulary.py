@@ -15,7 +15,7 @@ from tui_rpg.world.source import Key
 
 ENGINE_VARS = ("hiding",)
 ENGINE_DEEDS = ("theft", "attack", "killing", "rudeness")
-ENGINE_STATES = ("dead", "asleep", "hostile", "lit", "unlit", "worn", "locked", "open", "closed")
+ENGINE_STATES = ("dead", "asleep", "hostile", "lit", "unlit", "worn", "locked", "open", "closed", "dark")
 STATUSES = ("unstarted", "offered", "active", "done", "failed")
 MILESTONES = ("started", "advanced", "completed", "failed")
 

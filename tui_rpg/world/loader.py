@@ -1,6 +1,8 @@
 """Turns a world's files into a checked World, or into every reason why they can't be one."""
 
+import gc
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -85,11 +87,25 @@ def find_world(name: str | Path, bundled_only: bool = False) -> Path:
     raise Unusable(f"{name}: there is no such file, folder or bundled world{hint}")
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Loading makes no garbage, and the collector's passes over all that it has made grow faster than the world."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_uncollected()
 def load_world(name: str | Path) -> World:
     path = find_world(name)
     return world_from_source(read_source(path), str(path.resolve()))
 
 
+@_uncollected()
 def inspect_world(name: str | Path) -> Inspection:
     path = find_world(name)
     return _inspect(read_source(path), str(path.resolve()), salvage=True)
@@ -100,6 +116,7 @@ def world_from_data(data: dict[str, Any], name: str = "world") -> World:
     return world_from_source(Source(name, data))
 
 
+@_uncollected()
 def world_from_source(source: Source, origin: str = "") -> World:
     return _sound(_inspect(source, origin, salvage=False))
 
