@@ -113,13 +113,20 @@ def test_no_sentence_is_repeated_and_none_opens_like_the_last() -> None:
 
 
 def test_the_embedded_model_tries_again_steered_away_from_its_mistake() -> None:
-    model = Scripted("A dagger lies under it.", GOOD, embedded=True)
+    model = Scripted("A dagger smells of whale oil.", GOOD, embedded=True)
     narration = tell(model)
     first, second = model.requests
     assert narration.sentences == (GOOD,)
-    assert narration.calls[0].dropped == (("A dagger lies under it.", "invents an object: dagger"),)
+    assert narration.calls[0].dropped == (("A dagger smells of whale oil.", "invents an object: dagger"),)
     assert "dagger" in second.discouraged and "dagger" not in first.discouraged
     assert second.prompt == first.prompt and second.seed != first.seed
+
+
+@pytest.mark.parametrize(
+    "answer", ["It is cold and heavy.", "The whale oil smell of it.", "Its smell smells of whale oil."]
+)
+def test_the_embedded_model_must_make_a_good_sentence_of_the_trait(answer: str) -> None:
+    assert tell(Scripted(answer, GOOD, embedded=True)).sentences == (GOOD,)
 
 
 def test_a_server_is_asked_only_once() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from threading import Event
 
-from tui_rpg.english import clean
+from tui_rpg.english import clean, singular
 from tui_rpg.llm.backend import Answer, Backend, Request
 from tui_rpg.storyteller.records import Call
 from tui_rpg.storyteller.sentences import Splitter
@@ -43,7 +43,8 @@ class Caller:
         kept, call = self._attempt(why, request, judge, most, speaker, on_sentence)
         if kept or not call.dropped or not self.backend.embedded or self.cancel.is_set():
             return kept, (call,)
-        culprit = call.dropped[0][1].partition(": ")[2].split()[-1:]
+        named = call.dropped[0][1].partition(": ")[2].split()[-1:]
+        culprit = [form for word in named for form in (word, singular(word), f"{singular(word)}s")]
         again = replace(
             request,
             seed=request.seed + 1,

@@ -13,7 +13,7 @@ from tui_rpg.storyteller.prompting import MAX_TOKENS, clip, prefix
 from tui_rpg.storyteller.records import Call, Narration
 from tui_rpg.storyteller.truth.check import fault
 from tui_rpg.storyteller.truth.grounds import for_narration
-from tui_rpg.storyteller.truth.lexicon import lemmas
+from tui_rpg.storyteller.truth.lexicon import lemmas, wordset
 from tui_rpg.storyteller.truth.tagging import parse
 
 Length = Literal["brief", "rich"]
@@ -28,21 +28,21 @@ _EXAMPLES = (
     ("You went up to the Chapel. Detail: guttering candles", "Candles gutter in the draught."),
     ("You talked to Odo. Detail of him: inky cuffs", "Ink has crept a good way up his cuffs."),
     ("You opened the wardrobe. Detail: creaks", "It lets out a long, dry creak."),
-    ("You looked around. Detail: sacks under a tarpaulin", "Sacks slump together under a tarpaulin."),
-    ("You examined the saddle. Detail: a brass buckle", "Its brass buckle has been rubbed bright with use."),
-    ("You gave the oar to Bren. Detail of her: a slow smile", "Her smile is slow in coming."),
+    ("You looked round the Mill Yard. Detail: sacks under a tarpaulin", "Sacks slump together under a tarpaulin."),
+    ("You looked at the saddle. Detail: a brass buckle", "Its brass buckle has been rubbed bright with use."),
+    ("You looked at Bren. Detail of her: a slow smile", "Her smile is slow in coming."),
     ("You read the sermon. Detail: a crossed-out word", "One word has been firmly crossed out."),
     ("You took the hymn book. Detail: a whiff of mildew", "It gives off a whiff of mildew."),
-    ("You waited. Detail of the place: distant hammering", "Distant hammering comes and goes on the wind."),
+    ("You looked round the Orchard. Detail: distant hammering", "Distant hammering comes and goes on the wind."),
     ("You took the shawl. Detail: no warmth in it", "There is no warmth in it at all."),
-    ("You examined the fiddle. Detail: a chalk mark", "A chalk mark shows pale against the wood."),
+    ("You looked at the fiddle. Detail: a chalk mark", "A chalk mark shows pale against the wood."),
 )
 # The sampler is steered away from these, unless the prompt has them: stock filler, and the narrator's own `I`.
 _STOCK = (
     "testament reminder symphony tapestry contrast secrets mystery mysterious ancient eerie palpable seems sense "
     "atmosphere ambiance adding creating casting filling fills filled presence beauty charm magical notice feature "
     "emanates emanating permeates wafts indicating suggesting hinting gentle gently visible remains tiny bit nearby "
-    "reminiscent like added I"
+    "reminiscent like added air faded clean place look I"
 )
 _AFTERTHOUGHTS = (", a ", ", an ", ", but ", ", and ", ", as ", ", its ", ", which ", ", making ", " as if ")
 """Where a small model, having said the thing, starts to pad. Its sentence is ended there."""
@@ -57,12 +57,30 @@ class Detail:
     trait: str
 
     def prompt(self, cue: NarrationCue) -> str:
-        entity, whose = self.entity, ""
-        if entity.kind == "actor" and entity.pronoun in _OBJECTIVE:
-            whose = f" of {_OBJECTIVE[entity.pronoun]}"
+        """The deed is given only if it was done to this alone. Otherwise the model ties the trait to the wrong thing."""
+        entity, deed = self.entity, cue.deed
+        if entity.kind == "room" and not set(words(entity.name)) <= set(words(deed)):
+            deed = f"looked round {entity.the}"
         elif cue.subjects != (entity,):
-            whose = " of the place" if entity.kind == "room" else f" of {clip(entity.the, 40)}"
-        return f"You {clip(cue.deed, 80)}. Detail{whose}: {clip(self.trait, 90)}"
+            deed = f"looked at {entity.the}"
+        whose = f" of {_OBJECTIVE[entity.pronoun]}" if entity.pronoun in _OBJECTIVE else ""
+        return f"You {clip(deed, 80)}. Detail{whose}: {clip(self.trait, 90)}"
+
+    def avoided(self, prompt: str) -> list[str]:
+        avoided = [word for word in _STOCK.split() if word not in words(prompt)]
+        trait = parse(self.trait)
+        # `pegs on a line` lacks only a verb, and any is better than `are`.
+        if any(word.tag == "PREP" and word.text != "of" for word in trait.words):
+            avoided += ["is", "are"]
+        # Asked where a room's smell comes from, the model will make up an oven.
+        if self.entity.kind == "room" and not trait.has(wordset("from")):
+            avoided.append("from")
+        return avoided
+
+    def is_missed_by(self, sentence: str) -> bool:
+        """Whether a sentence has lost the trait, or never got as far as a verb."""
+        own, written = ({word[:4] for word in stems(text)} for text in (self.trait, sentence))
+        return 2 * len(own & written) < len(own) or not parse(sentence).predicates()
 
 
 def opening(sentence: str) -> tuple[str, ...]:
@@ -91,7 +109,9 @@ def details(cue: NarrationCue, length: Length, recent: Sequence[str]) -> list[De
     if cue.repeats >= _PATIENCE[length]:
         return []
     read = (cue.shown, *recent)
-    sources = (*cue.subjects, *([cue.view.room] if not cue.repeats else []))
+    # When a gift changes hands, it is the one who takes it that the player is looking at.
+    subjects = sorted(cue.subjects, key=lambda subject: subject.kind != "actor")
+    sources = (*subjects, *([cue.view.room] if not cue.repeats else []))
     fresh = [Detail(entity, trait) for entity in sources for trait in entity.traits if not _is_spent(trait, read)]
     return list(dict.fromkeys(fresh))[: 1 if length == "brief" else 3]
 
@@ -142,20 +162,18 @@ class Narrator:
         on_sentence: Callable[[str], None] | None,
     ) -> tuple[tuple[str, ...], tuple[Call, ...]]:
         prompt = detail.prompt(cue)
-        avoided = [word for word in _STOCK.split() if word not in words(prompt)]
-        # `pegs on a line` lacks only a verb, and any is better than `are`.
-        if any(word.tag == "PREP" and word.text != "of" for word in parse(detail.trait).words):
-            avoided += ["is", "are"]
 
         def judge(sentence: str, kept: tuple[str, ...]) -> str:
             earlier = (*said, *kept)
             if earlier and opening(sentence) == opening(earlier[-1]):
                 return f"opens like the last sentence: {opening(sentence)[-1]}"
+            if caller.backend.embedded and detail.is_missed_by(sentence):
+                return "loses the trait"
             return _echo(sentence, cue) or fault(
                 sentence, for_narration(cue, earlier, [detail.trait], (answer for _, answer in _EXAMPLES))
             )
 
-        request = self.request(prompt, cue.seed, avoided)
+        request = self.request(prompt, cue.seed, detail.avoided(prompt))
         if caller.backend.embedded:
             request = replace(request, stop=tuple(stop for stop in _AFTERTHOUGHTS if stop not in detail.trait))
         return caller.write("narration", request, judge, on_sentence=on_sentence)
