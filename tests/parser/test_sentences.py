@@ -30,6 +30,8 @@ DATA = Path(__file__).parent / "data"
         ("where am I?", "look"),
         ("wedge the coin on the table", "confirm"),
         ("take the blue hat", "confirm"),
+        ("leave the coin sitting on the table", "put coin table"),
+        ("I suppose I'll open the box", "open box"),
         ("eat the pear if it is ripe", "confirm"),
     ],
 )
@@ -44,6 +46,7 @@ def test_a_sentence(line: str, expected: str) -> None:
         "don't open the box",
         "should I eat the pear?",
         "what if I take the lamp",
+        "suppose I open the box",
         "I find a million coins",
         "I turn into a bat and fly north",
         "Ned gives me the pear",

@@ -141,6 +141,8 @@ class Framer:
         if word == "i" and words[at + 1] in (",", ".", "then", "and"):
             return 0, "plain"
         size, mood = max((phrases.at(words, at), mood) for mood, phrases in _OPENERS.items())
+        if word == "suppose" and words[at - 1 : at] != ("i",):
+            return 1, "supposing"
         if size == 1 and word != "i" and word in self._verbs and not self._acts(words, at + 1) and mood != "plain":
             # A verb of this world outranks the same word as a mere turn of phrase.
             size = 0

@@ -274,7 +274,9 @@ class Nouns:
     def _described(self, head: Noun, name: Words, clause: Words, need: Need) -> Noun:
         for at in range(1, len(clause) - 1):
             if size := lists.PREPOSITIONS.at(clause, at):
-                return self._placed(name, clause[at : at + size], clause[at + size :], need).strained(0.5)
+                noun = self._placed(name, clause[at : at + size], clause[at + size :], need)
+                # A clause that says where the thing is not may say where it is to go: `leave it lying on the table`.
+                return noun.strained(0.5, doubtful=noun.strain >= 2)
         if {"holding", "carrying", "have", "wearing", "took", "picked", "got"}.intersection(clause):
             return self._narrowed(head, lambda e: e.carried, need).strained(1)
         return head.strained(1.5, doubtful=len(clause) > 5 or bool(lists.NEGATIONS.intersection(clause)))

@@ -161,7 +161,7 @@ def drop(turn: Turn, action: Action) -> None:
     "put",
     "put|place|set|lay|insert|drop|leave|stick|stash|store|stow|slip|slide|stuff|tuck|shove|pop|deposit|rest|hang|"
     "hide|toss|throw|return|plop|pack|lower|balance|lean|prop|sit|stand|load|dump|replace|chuck TARGETS back|down|"
-    "away|back_down? in|into|inside|inside_of|on|onto|upon|on_top_of|atop SECOND",
+    "away|back_down|lying|sitting|standing? in|into|inside|inside_of|on|onto|upon|on_top_of|atop SECOND",
     "put_down|set_down|lay_down|put_back|put_away TARGETS in|into|on|onto SECOND",
     "put|place TARGETS SECOND",
     "return|add|move|transfer TARGETS to SECOND",
