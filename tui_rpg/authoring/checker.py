@@ -57,7 +57,9 @@ def check_world(name: str | Path) -> Report:
         *nouns.check(outline, language),
         *(replays.findings if replays else ()),
     ]
-    problems = dict.fromkeys((*inspection.problems, *(inspection.problem(*finding) for finding in findings)))
+    problems = dict.fromkeys(
+        (*inspection.problems, *source.warnings, *(inspection.problem(*finding) for finding in findings))
+    )
     return Report(source, tuple(sorted(problems, key=lambda each: (each.file, each.line))), world, replays)
 
 

@@ -28,6 +28,15 @@ Severity = Literal["error", "warning"]
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
+_CUT_SHORT = re.compile(r" #\w")
+_HARD_SPACE = "this line has a no-break space where YAML needs an ordinary one; type the space again"
+_STRAYS = (
+    (r"\s*```", "this is a Markdown fence, not part of the world; remove it, and the one that closes it"),
+    (r"\s*(//|/\*)", "a comment in a world file starts with #"),
+    (r"<{7} |={7}$|>{7} ", "this is left over from a merge conflict; resolve it"),
+    (r" *(-|[^:]+:)?\xa0", _HARD_SPACE),
+)
+"""Lines that break a file in ways that the parser's own message would not explain."""
 _SURROGATES = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
@@ -50,6 +59,8 @@ class Source:
     data: dict[str, Any] = field(default_factory=dict)
     lines: dict[Key, tuple[str, int]] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    """What YAML allows but an author is unlikely to mean."""
     readable: bool = True
     """False when a file could not be parsed, so that checking the rest would only mislead."""
 
@@ -100,9 +111,12 @@ def read_source(path: Path, edited: Mapping[Path, TextFile] | None = None) -> So
         reader = _Reader(str(file), budget, source.problems)
         try:
             _merge(source, reader, reader.read(text))
+            source.warnings += reader.warnings
         except _Refusal as refusal:
             source.problems.append(Problem(str(file), refusal.line, str(refusal)))
             source.readable = False
+    if source.readable and not source.data:
+        raise Unusable(f"{files[0]}: there is nothing in it; `tui-rpg new` writes a world to start from")
     return source
 
 
@@ -167,11 +181,14 @@ class _Reader:
         self.file, self.budget, self.problems = file, budget, problems
         self.lines: dict[Key, int] = {}
         self.anchors: dict[str, tuple[Any, int, int, int]] = {}
+        self.warnings: list[Problem] = []
         self.deepest = 0
+        self.rows: list[str] = []
         self.events: Iterator[Any] = iter(())
 
     def read(self, text: str) -> dict[str, Any]:
         text = _SURROGATES.sub(_joined, untabbed(text))
+        self.rows = text.split("\n")
         self.events = iter(yaml.parse(text, _PARSER))
         documents = []
         try:
@@ -202,6 +219,8 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             self._spend(event, 1, len(event.value), len(key))
             value = None if not event.style and event.value in ("", "~", "null") else event.value
+            if value and not event.style:
+                self._notice_comment(event.end_mark)
         else:
             self._spend(event, 1, 0, len(key))
             value = self._sequence(key) if isinstance(event, yaml.SequenceStartEvent) else self._mapping(key)
@@ -210,6 +229,12 @@ class _Reader:
             self.anchors[event.anchor] = (value, *size)
         self.deepest = max(outer, self.deepest)
         return value
+
+    def _notice_comment(self, end: Any) -> None:
+        """`name: Room #3` is silently `Room`."""
+        if end.line < len(self.rows) and _CUT_SHORT.match(self.rows[end.line], end.column):
+            message = "the text stops at the #, which starts a comment; put it in quotes, or a space after the #"
+            self.warnings.append(Problem(self.file, end.line + 1, message, "warning"))
 
     def _spend(self, event: Any, values: int, characters: int, depth: int) -> None:
         self.budget.values += values
@@ -235,6 +260,8 @@ class _Reader:
             if not isinstance(event, yaml.ScalarEvent):
                 raise _Refusal(_line(event), "a key must be a word; put text that starts with { or [ in quotes")
             name: str = event.value
+            if name.startswith("\xa0") or ":\xa0" in name:
+                raise _Refusal(_line(event), _HARD_SPACE)
             first = self.lines.setdefault((*key, name), _line(event))
             value = self._value(next(self.events), (*key, name))
             if name == "<<" and not event.style:
@@ -274,6 +301,11 @@ def _explained(error: yaml.YAMLError, text: str) -> _Refusal:
         return _Refusal(line, "this line holds a control character, which YAML does not allow; remove it")
     problem = str(getattr(error, "problem", error))
     lines = text.split("\n")
+    context = getattr(error, "context_mark", None) or mark
+    for number in range(min(mark.line, len(lines) - 1), max(min(context.line, mark.line - 1), 0) - 1, -1):
+        for pattern, cause in _STRAYS:
+            if re.match(pattern, lines[number]):
+                return _Refusal(number + 1, cause)
     if re.match(r" *\t", lines[min(mark.line, len(lines) - 1)]):
         advice = "this line is indented with a tab and others with spaces; use spaces throughout"
     elif "mapping values" in problem:
