@@ -1,5 +1,6 @@
 """What every screen of one run of the app shares."""
 
+import asyncio
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,6 +33,11 @@ class Context:
     models: ModelKeeper
     sessions: list["Session"] = field(default_factory=list)
     """Those that are open, so that they are closed however the app ends."""
+
+    async def vacated(self) -> None:
+        """Until a game that was left has let go of its save."""
+        while self.sessions:
+            await asyncio.sleep(0.02)
 
     def close(self) -> None:
         while self.sessions:

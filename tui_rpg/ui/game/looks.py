@@ -117,7 +117,7 @@ def _room(message: Message, links: Links) -> list[Para]:
             way = str(exit.get("direction"))
             note = str(exit.get("label", "")).removeprefix(way)
             ways += [Span(" · ", "muted"), Span(way, "speech bold", f"go {way}"), Span(note, "muted")]
-    if not ways:
+    if not (ways and lines and lines[-1].startswith("Exits")):
         return [heading(title), *(_linked(line, links) for line in lines)]
     return [heading(title), *(_linked(line, links) for line in lines[:-1]), Para(ways[1:], Span("Exits  ", "muted"))]
 

@@ -79,6 +79,12 @@ class Prompt(Input):
     def validate_value(self, value: str) -> str:
         return clean(value).replace("\n", " ")
 
+    async def on_key(self, event: events.Key) -> None:
+        """Textual acts on a binding only once the key has bubbled up, by when letters typed after it have gone in."""
+        if not event.is_printable and (active := self.screen.active_bindings.get(event.key)) and active.node is self:
+            event.stop()
+            await self.run_action(active.binding.action)
+
     def _on_paste(self, event: events.Paste) -> None:
         """Several pasted lines become several commands on one, where Input would keep only the first."""
         event.text = ". ".join(filter(None, map(str.strip, clean(event.text.replace("\r", "\n")).splitlines())))

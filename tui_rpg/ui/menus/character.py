@@ -49,7 +49,7 @@ class CharacterScreen(Page):
     def __init__(self, context: Context, world: World, save: Path | None = None, back: str = "dismiss") -> None:
         super().__init__(context)
         self.heading, self.lead = world.title, "Who are you? Press Enter to begin as you are."
-        self._world, self._save, self._back = world, save, back
+        self._world, self._save, self.back = world, save, back
         self._creation = creation = world.definition.creation or Creation()
         player = world.definition.player
         self._name_box = NameBox(placeholder=clean(player.name), max_length=MAX_NAME, compact=True)
@@ -101,9 +101,6 @@ class CharacterScreen(Page):
         points = {stat.stat: stat.index for stat in self._stats if stat.index}
         character = Character(self._name_box.value, ids.get("race", ""), ids.get("profession", ""), points)
         self.play(lambda: Session.start(self._world, self._save, self.context.flags.seed, character))
-
-    async def action_back(self) -> None:
-        await self.run_action(self._back)
 
     def _describe(self, origin: Origin) -> str:
         gifts = [f"{amount:+} {stat}" for stat, amount in origin.stats.items()]

@@ -51,6 +51,8 @@ class Page(Screen[None]):
     BINDINGS = [Binding("escape", "back", "Back", id="page-back", tooltip="To the screen before")]
     heading = ""
     lead = ""
+    back = "dismiss"
+    """The action that Esc takes."""
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -69,20 +71,22 @@ class Page(Screen[None]):
         yield Footer()
 
     async def action_back(self) -> None:
-        self.dismiss()
+        if not self._busy:
+            await self.run_action(self.back)
 
     def load(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
         """Does slow work off the UI thread, one piece at a time. What can't be used is explained."""
 
         async def run() -> None:
             try:
+                await self.context.vacated()
                 then(await asyncio.to_thread(work))
             except Unusable as error:
                 self.notify(clean(str(error)), severity="error", timeout=12, markup=False)
             finally:
-                self._busy = False
+                self.app.call_later(setattr, self, "_busy", False)  # once the app has acted on the result
 
-        if not self._busy:
+        if self.is_active and not self._busy:
             self._busy = True
             self.run_worker(run())
 

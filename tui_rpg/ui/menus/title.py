@@ -79,6 +79,7 @@ class TitleScreen(Page):
 
     async def _read_saves(self) -> None:
         """This also loads the engine, while the player is reading the menu."""
+        await self.context.vacated()
         games = await asyncio.to_thread(_saved)
         self._latest = f"{games[0].title} · {games[0].place}" if games else ""
         self._update()

@@ -1,0 +1,107 @@
+"""The model's words on screen: in order, out of the way, and never waited for."""
+
+import pytest
+
+from tests.scene import FakeModel
+from tests.ui.support import BRASS, OIL, SMALL, GatedModel, inn, sitting, truthful, with_model
+from tui_rpg.llm.backend import ModelError
+from tui_rpg.session.session import Session
+
+
+@pytest.fixture
+def narrated(tmp_path, monkeypatch):
+    return lambda model, *args, **options: sitting(
+        inn(tmp_path), "--seed", 1, *with_model(monkeypatch, model), *args, **options
+    )
+
+
+async def test_sentences_run_together_under_the_outcome_and_move_nothing(narrated):
+    model = GatedModel()
+    async with narrated(model, "--narration", "rich", size=SMALL) as player:
+        await player.play("east", "south", "take compass")
+        await player.sees("The narrator is thinking")
+        place = player.find("❯ take compass")
+        model.gate.release()
+        await player.until(lambda: OIL in player.seen or BRASS in player.seen)
+        model.gate.release()
+        await player.until(lambda: OIL in player.seen and BRASS in player.seen)
+        assert player.find("❯ take compass") == place
+        assert player.find(OIL)[1] == player.find(BRASS)[1] > place[1]
+        await player.until(lambda: "thinking" not in player.seen)
+
+
+async def test_prose_that_is_ready_before_the_result_still_follows_it(narrated, monkeypatch):
+    def slow_to_return(session, line, submit=Session.submit):
+        result = submit(session, line)
+        session.wait()
+        return result
+
+    monkeypatch.setattr(Session, "submit", slow_to_return)
+    async with narrated(FakeModel(truthful)) as player:
+        await player.play("take lamp")
+        await player.sees(OIL)
+        assert player.story.index("❯ take lamp") < player.story.index(OIL)
+
+
+async def test_escape_skips_to_the_authored_line_and_keeps_what_is_typed(narrated):
+    async with narrated(GatedModel(), "--narration", "off") as player:
+        await player.until(lambda: not player.game.thinker)
+        await player.play("ask lou about dragons")
+        await player.sees("Lou is thinking")
+        assert "No idea." not in player.seen
+        await player.press("e", "escape")
+        await player.sees("“No idea.”")
+        assert player.game.prompt.value == "e"
+
+
+async def test_the_model_starts_while_the_player_types_and_shows_nothing_until_enter(narrated):
+    model = FakeModel(truthful, embedded=True)
+    async with narrated(model) as player:
+        player.type("take lamp")
+        await player.until(lambda: any("whale oil" in request.prompt for request in model.requests))
+        await player.settle()
+        assert OIL not in player.seen
+        asked = len(model.requests)
+        player.type("\n")
+        await player.sees(OIL)
+        assert len(model.requests) == asked
+
+
+async def test_a_broken_model_is_mentioned_once(narrated):
+    def fail(request):
+        raise ModelError("The model fell over.")
+
+    async with narrated(FakeModel(fail)) as player:
+        await player.play("take lamp", "read ticket", "east")
+        await player.sees("Puddles.")
+        assert player.story.count("The model fell over.") == 1 and "There is no model" not in player.story
+
+
+async def test_the_overlay_shows_traits_and_calls_and_leaves_the_prompt_usable(narrated):
+    async with narrated(FakeModel(lambda request: "A purple dragon sleeps in it."), "--show-traits") as player:
+        await player.play("take lamp")
+        await player.sees("Lamp: ")
+        await player.press("f6")
+        await player.sees("dropped  A purple dragon")
+        assert "dragon" not in player.story
+        await player.press("f6")
+        prompt = player.game.session.calls()[-1].prompt
+        assert "".join(prompt.split()) in "".join(player.game.overlay.sheet.text.split())
+        await player.press("f5")
+        assert not player.game.overlay.display
+
+
+@pytest.mark.parametrize("debug", [False, True])
+async def test_what_spoils_needs_debug(narrated, debug):
+    async with narrated(FakeModel(), *["--debug"] * debug) as player:
+        await player.until(lambda: not player.game.thinker)
+        await player.play("ask lou about dragons")
+        await player.sees("No idea.")
+        await player.until(lambda: not player.game.thinker)
+        pages = ""
+        for _ in range(4):
+            await player.press("f6")
+            pages += player.game.overlay.sheet.text
+        assert ("Drowned King" in pages) == ("Turn 1: lou" in pages) == debug
+        await player.press("f7")
+        assert (player.at == "TuningScreen") == debug
