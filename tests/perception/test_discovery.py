@@ -245,3 +245,10 @@ def test_a_proactive_event_comes_when_play_stalls(play):
     scene = play(STREET + "events: {nudge: {stalled: 3, do: {narrate: A boy runs up.}}}")
     assert [("A boy" in scene(line)) for line in ("wait", "east", "wait", "wait", "wait", "wait")].index(True) == 3
     assert "A boy" not in scene("wait", "wait", "wait", "wait")
+
+
+def test_a_chance_word_tells_nobody_anything(play):
+    scene = play(STREET)
+    assert "You tell" not in scene(
+        "east", "east", "read ticket", "west", "tell Lou I have not slept for ten whole days"
+    )

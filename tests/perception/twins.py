@@ -109,6 +109,7 @@ def _acted_on(reply, target, *verbs):
 
 def hidden_thing(plain, secret):
     secret["things"]["dagger"] = {"name": "dagger", "location": "r0", "hidden": {"difficulty": 13, "passive": 12}}
+    secret["things"]["shower"] = {"name": "golden rain", "location": "r0", "price": 3, "hidden": {"difficulty": 30}}
     return _found
 
 
@@ -143,12 +144,14 @@ def shut_away(plain, secret):
 def in_the_dark(plain, secret):
     for world in (plain, secret):
         world["rooms"]["r1"]["light"] = "dark"
-    secret["rooms"]["r1"] |= {"name": "Vault", "description": "A ledger.", "traits": ["gold"]}
+    secret["rooms"]["r1"] |= {"name": "The Vault", "description": "A ledger.", "traits": ["gold"]}
     secret["things"]["dagger"] = {"name": "dagger", "location": "r1"}
     return lambda reply: False
 
 
 def elsewhere(plain, secret):
+    for room in (*plain["rooms"].values(), *secret["rooms"].values()):
+        room["description"] = "They say that there is a vault to the east, or down below."
     secret["rooms"]["r3"] |= {"name": "Vault", "description": "Cold."}
     secret["things"]["dagger"] = {"name": "dagger", "location": "r3"}
     secret["npcs"]["viktor"] = {

@@ -199,3 +199,13 @@ def test_hints_are_graded_and_take_no_time(play):
 def test_every_key_of_the_format_has_its_rule():
     assert set(conditions._TESTS) == set(Condition.model_fields)
     assert set(effects._STEPS) == set(Effect.model_fields) - {"if_", "else_"}
+
+
+def test_an_attack_from_hiding_ends_the_hiding(play):
+    scene = play(KEEP.replace("{wit: 0}", "{wit: 0, stealth: 12}"))
+    scene("sneak north", "hide", "quietly attack wolf")
+    assert any(words in scene.shown for words in ("health", "misses", "just in time"))
+
+
+def test_a_victim_speaks_of_themselves_in_the_first_person(play):
+    assert "attacked me" in play(KEEP)("attack Trader")

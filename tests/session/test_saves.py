@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.rules.test_adventuring import KEEP
 from tests.rules.test_things import HOUSE
 from tests.scene import Scene, write_world
 from tui_rpg.errors import SaveError
@@ -112,6 +113,7 @@ def _scribble(path):
         (lambda path: run_sql(path, "UPDATE cell SET value = '\"moon\"' WHERE name = 'where'"), "damaged"),
         (lambda path: run_sql(path, "UPDATE world_data SET data = x'00'"), "damaged"),
         (lambda path: run_sql(path, "DELETE FROM turn"), "damaged"),
+        (lambda path: run_sql(path, "UPDATE cell SET value = '9' WHERE name = 'tick'"), "checksum"),
     ],
 )
 def test_an_unusable_save_is_refused_with_its_cause_and_left_alone(saved, damage, cause):
@@ -202,3 +204,16 @@ def test_the_players_folder_lists_played_games_and_drops_unplayed_ones(tmp_path,
     good, bad = saved_games()
     assert (good.title, good.place, good.turn, good.problem) == ("Test", "Loft", 1, "")
     assert "not a tui-rpg save" in bad.problem
+
+
+def test_a_played_game_is_kept_though_it_was_begun_again_as_someone_else(tmp_path):
+    with closing(Session.start(load_world(write_world(tmp_path, KEEP)))) as session:
+        Scene(session)("wait", "restart", "create", "Ann", "1", "1")
+    assert session.path.exists()
+
+
+def test_what_follows_a_command_about_the_game_is_done_or_said_to_be_undone(play):
+    scene = play(HOUSE)
+    assert "left undone: drop pin" in scene("take pin. timeline. drop pin")
+    scene("undo. take key")
+    assert scene.turn == 1 and scene.thing("key")["location"] == "player"

@@ -217,3 +217,33 @@ def test_tuning_a_running_game_is_a_turn_that_can_be_undone(play):
     assert "lou" in scene.fired
     scene("undo", "undo", "wait")
     assert not scene.fired
+
+
+def test_a_late_answer_stays_with_its_question_when_a_later_turn_is_undone(play):
+    scene, model = play(INN), SlowModel(lambda request: "I couldn't say.")
+    watch(scene, model)
+    scene.session.set_narration("off")
+    scene.session.submit("ask Lou about dragons")
+    scene.session.submit("wait")
+    model.release.set()
+    scene.session.wait()
+    scene.session.submit("undo")
+    assert stored(scene.session)[-1] == "I couldn't say."
+
+
+def test_a_reaction_gives_way_to_the_interpreter_and_is_not_lost(play):
+    class Model(SlowModel):
+        def generate(self, request, cancel, on_text=None):
+            if request.choices:
+                return Answer(request.choices[-1])
+            return super().generate(request, cancel, on_text)
+
+    scene, model = play(INN), Model(lambda request: "I couldn't say.")
+    late = watch(scene, model)
+    scene.session.submit("ask Lou about dragons")
+    model.started.get(timeout=20)
+    scene.session.submit("I commandeer the lamp")
+    assert model.cancelled == 1
+    model.release.set()
+    scene.session.wait()
+    assert "I couldn't say." in [each.content for each in late]

@@ -33,7 +33,7 @@ def name(state: State, id: str) -> str:
         return state.get(t.CHARACTER, "name")
     if id in world.powers:
         return world.powers[id].name
-    if id in world.rooms and state.get(t.VISITED, id) == "dark" and not state.get(t.HEARD_OF, id):
+    if _unlit(state, id):
         return "Darkness"
     return (guise(state, id) or world.entities[id]).name
 
@@ -82,7 +82,14 @@ def plural(state: State, id: str) -> bool:
     return id in state.world.things and state.world.things[id].plural
 
 
+def _unlit(state: State, id: str) -> bool:
+    """A room that the character has only groped about in, and has no name for."""
+    return id in state.world.rooms and state.get(t.VISITED, id) == "dark" and not state.get(t.HEARD_OF, id)
+
+
 def _article(state: State, id: str) -> str | None:
+    if _unlit(state, id):
+        return "the"
     if mask := guise(state, id):
         return "none" if _proper(mask.name, person=True) else None
     return true_article(state, id)

@@ -40,6 +40,11 @@ def concealment(state: State, id: str) -> Hidden | None:
     return None
 
 
+def lurking(state: State, npc: str) -> bool:
+    """In hiding by the author's word, and not merely lost in a crowd."""
+    return state.world.npcs[npc].hidden is not None and not state.get(t.REVEALED, npc)
+
+
 def shows_contents(state: State, id: str) -> bool:
     thing = state.world.things.get(id)
     return thing is None or thing.transparent or state.get(t.OPEN, id)

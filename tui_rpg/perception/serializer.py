@@ -4,10 +4,12 @@ Every action result, query and prompt gets its entities from here. It names each
 """
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from tui_rpg.english import indefinite, stems
 from tui_rpg.perception import names, scope, standing, ways
 from tui_rpg.perception.conditions import believes
+from tui_rpg.perception.signposts import signposts
 from tui_rpg.perception.text import render
 from tui_rpg.perception.views import EntityView, Kind, Known, View
 from tui_rpg.world import tables as t
@@ -30,13 +32,18 @@ def _view(state: State) -> View:
     entities = [scene.entity(id) for id in scene.bodies]
     parts = [part for id in (state.here, *scene.bodies) for part in scene.parts(id)]
     room, partner = scene.entity(state.here), state.get(t.PARTNER)
+    taken = {word for entity in entities for name in (entity.name, *entity.aliases) for word in stems(name)[-1:]}
+    signs = {
+        way: tuple(sign for sign in found if stems(sign)[-1] not in taken)
+        for way, found in signposts(room.description).items()
+    }
     return View(
         room=room,
         player=scene.entity(PLAYER),
         light=scene.light,
         noise=scope.noise(state),
         entities=(*entities, *parts),
-        exits=tuple(scene.exit(way, exit, room) for way, exit in ways.exits(state).items()),
+        exits=tuple(scene.exit(way, exit, signs.get(way, ())) for way, exit in ways.exits(state).items()),
         known=known(state),
         partner=names.handle(state, partner) if partner in scene.bodies else None,
     )
@@ -53,8 +60,7 @@ def known(state: State) -> tuple[Known, ...]:
         return Known(id, _kind(state, id), entity.name, called, entity.aliases, pronoun)
 
     def heard_of() -> dict[str, Known]:
-        ids = sorted({*world.heard_of, *state.rows(t.HEARD_OF)})
-        return {id: by_name(id) for id in ids}
+        return {id: by_name(id) for id in (*world.heard_of, *state.rows(t.HEARD_OF))}
 
     def met(id: str, room: str | None) -> Known:
         shown = names.guise(state, id) or world.entities[id]
@@ -65,9 +71,14 @@ def known(state: State) -> tuple[Known, ...]:
         return Known(handle, _kind(state, id), called, names.the(state, id), aliases, names.pronoun(state, id), where)
 
     def everything() -> tuple[Known, ...]:
-        found = [met(id, id) for id in state.rows(t.VISITED)] + [met(*row) for row in state.rows(t.SEEN).items()]
-        rumoured = state.memo("heard_of", heard_of, t.HEARD_OF)
-        return tuple((rumoured | {each.id: each for each in sorted(found, key=lambda each: each.id)}).values())
+        # Each record is built once for each place that it is seen in, so a step costs little however much is known.
+        records: dict[tuple[str, str | None], Known] = state.memo("records", dict, t.IDENTIFIED, t.HEARD_OF)
+        found = dict(state.memo("heard_of", heard_of, t.HEARD_OF))
+        for row in sorted((*state.rows(t.VISITED).items(), *state.rows(t.SEEN).items())):
+            if row not in records:
+                records[row] = met(row[0], row[0] if row[0] in world.rooms else row[1])
+            found[records[row].id] = records[row]
+        return tuple(sorted(found.values(), key=attrgetter("id")))
 
     return state.memo("known", everything, t.SEEN, t.VISITED, t.HEARD_OF, t.IDENTIFIED)
 
@@ -137,10 +148,8 @@ class _Scene:
             facts=() if mask else self._facts(id),
         )
 
-    def exit(self, way: str, exit: Exit, room: EntityView) -> EntityView:
-        """It also answers to the name of the room beyond, where this room's description gives that name."""
-        state, beyond, told = self.state, self.world.rooms[exit.to], set(stems(room.description))
-        signposts = (name for name in (beyond.name, *beyond.aliases) if set(stems(name)) <= told)
+    def exit(self, way: str, exit: Exit, signs: tuple[str, ...]) -> EntityView:
+        state = self.state
         description, traits = self._looks(f"{state.here}/{way}", exit if self.light != "dark" else Appearance(), None)
         used = state.get(t.WAYS, f"{state.here}/{way}") == "used"
         return EntityView(
@@ -149,7 +158,7 @@ class _Scene:
             name=exit.name or way,
             the=f"the {exit.name or f'way {way}'}",
             a=f"the {exit.name}" if exit.name else f"a way {way}",
-            aliases=tuple(dict.fromkeys((*exit.aliases, *signposts))),
+            aliases=tuple(dict.fromkeys((*exit.aliases, *signs))),
             description=description,
             traits=traits,
             holder=state.here,

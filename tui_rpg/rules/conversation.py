@@ -138,7 +138,9 @@ def topic_for(turn: Turn, npc: str, text: str) -> tuple[int, Topic] | None:
     best: tuple[tuple[int, ...], int, Topic] | None = None
     for number, topic in askable(turn, npc):
         phrases = [phrase for phrase in (*topic.about, topic.label) if phrase and knowledge.mentions(spoken, phrase)]
-        if fitting := [stems(phrase) for phrase in phrases if phrase == topic.label or _learned_of(turn, phrase)]:
+        if fitting := [
+            stems(phrase) for phrase in phrases if phrase == topic.label or _learned_of(turn, topic, phrase)
+        ]:
             # Using someone's name is most often only a way to address them.
             matched = {word for phrase in fitting for word in phrase}
             typed = matched.intersection(stems(text))
@@ -155,7 +157,7 @@ def askable(turn: Turn, npc: str) -> list[tuple[int, Topic]]:
         for number, topic in enumerate(turn.world.npcs[npc].topics)
         if all(believes(state, fact) or disproved(state, fact) for fact in topic.needs)
         and holds(state, topic.if_)
-        and any(_learned_of(turn, phrase) for phrase in topic.about)
+        and any(_learned_of(turn, topic, phrase) for phrase in topic.about)
     ]
 
 
@@ -218,14 +220,16 @@ def _with_other_names(turn: Turn, npc: str, text: str) -> str:
     return " ".join((text, *extra))
 
 
-def _learned_of(turn: Turn, phrase: str) -> bool:
+def _learned_of(turn: Turn, topic: Topic, phrase: str) -> bool:
     """False for a name that the character has never come across, whatever the player remembers."""
     state, name = turn.state, stems(phrase)
     if all(state.get(t.WORDS, word) for word in name):
         return True
-    if bearers := turn.world.named.get(name):
+    if bearers := turn.world.named.get(name) or (topic.reveals and turn.world.sorts.get(name)):
         return any(
             state.get(t.HEARD_OF, id) or (state.get(t.SEEN, id) is not None and not names.guise(state, id))
             for id in bearers
         ) or any(knowledge.mentions(" ".join((k.name, *k.aliases)), phrase) for k in serializer.known(state))
-    return not phrase[0].isupper()
+    # A name may belong to no entity. It is taken for one if it has a capital both here and in the answer.
+    told = (*topic.says, *(passage for fact in topic.reveals for passage in turn.world.facts[fact].text))
+    return not (phrase[0].isupper() and any(phrase in passage.text for passage in told))

@@ -1,5 +1,6 @@
 """What people remember of the player, and how it gets about."""
 
+import re
 from collections.abc import Iterable
 
 from tui_rpg.english import capital
@@ -75,7 +76,7 @@ def hear(turn: Turn, mind: str, key: str, source: str) -> None:
 def meet(turn: Turn, room: str) -> None:
     """Those who share a room share their news."""
     state, npcs = turn.state, turn.world.npcs
-    people = [id for id in scope.present(state, room) if npcs[id].speaks and not _lurking(turn, id)]
+    people = [id for id in scope.present(state, room) if npcs[id].speaks and not scope.lurking(state, id)]
     tellers = [id for id in people if npcs[id].gossips or npcs[id].reports_to in people]
     news = {report.deed: teller for teller in reversed(tellers) for report in state.get(t.REPORTS, teller)}
     facts = [fact for teller in tellers for fact in state.get(t.NPC_FACTS, teller) if turn.world.facts[fact].spreads]
@@ -126,9 +127,11 @@ def _remark(turn: Turn, npc: str, key: str, source: str, stock: tuple[str, ...])
     deed, definition = turn.state.get(t.DEEDS, key), turn.world.npcs[npc]
     assert deed
     teller = informant(turn, npc, source) if source else "my own eyes"
-    words = turn.text(definition.remarks.get(deed.kind, ()), deed=deed.text, source=teller)
+    own = re.escape(names.the(turn.state, npc))
+    told = re.sub(rf"\b{own}('s)?(?!\w)", lambda name: "my" if name[1] else "me", deed.text)
+    words = turn.text(definition.remarks.get(deed.kind, ()), deed=told, source=teller)
     if not words and stock and definition.speaks:
-        words = turn.vary(*stock).format(deed=deed.text, source=capital(teller))
+        words = turn.vary(*stock).format(deed=told, source=capital(teller))
     turn.speak(npc, words)
     return bool(words)
 
@@ -136,7 +139,3 @@ def _remark(turn: Turn, npc: str, key: str, source: str, stock: tuple[str, ...])
 def _weight(turn: Turn, key: str) -> int:
     deed = turn.state.get(t.DEEDS, key)
     return deed.weight if deed else 0
-
-
-def _lurking(turn: Turn, npc: str) -> bool:
-    return bool(turn.world.npcs[npc].hidden) and not turn.state.get(t.REVEALED, npc)

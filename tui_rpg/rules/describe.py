@@ -1,7 +1,7 @@
 """Puts a view into words."""
 
 from tui_rpg.english import capital, series, stems
-from tui_rpg.perception import names, serializer
+from tui_rpg.perception import names, serializer, standing
 from tui_rpg.perception.views import EntityView, View
 from tui_rpg.rules import knowledge
 from tui_rpg.rules.turn import Turn
@@ -50,8 +50,7 @@ def item(turn: Turn, entity: EntityView) -> str:
     """`an oil lamp (lit)`."""
     notes = [word for word, true in (("lit", entity.lit), ("worn", entity.worn)) if true]
     if entity.price is not None:
-        currency = turn.world.definition.currency
-        notes.append(f"{entity.price} {currency.one if entity.price == 1 else currency.many}")
+        notes.append(standing.money(turn.state, entity.price))
     return f"{entity.a} ({', '.join(notes)})" if notes else entity.a
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from tui_rpg.english import series
+from tui_rpg.english import series, stems
 from tui_rpg.perception import names, scope, serializer
 from tui_rpg.perception.cues import NarrationCue, ToolCall
 from tui_rpg.perception.text import render
@@ -186,7 +186,7 @@ class Resolver:
             raise Asked("You don't know of any such thing. What do you mean?")
         if known.kind == "room" and known.room is None:
             for exit in view.exits:
-                if {known.name, *known.aliases} & set(exit.aliases):
+                if set(map(stems, (known.name, *known.aliases))) & set(map(stems, exit.aliases)):
                     return self._noun(exit.id, view, verb)
         if not verb.far:
             raise Refused(f"You can't see {known.the} here.")
@@ -201,8 +201,7 @@ class Resolver:
         elif action.stealthy and action.verb.type not in ("look", "wait") and not action.verb.free:
             noticing.sneak(turn, action, watched=action.verb.type != "move")
         elif action.verb.type not in ("look", "wait", "steal", "hide") and not action.verb.free:
-            turn.state.set(t.UNNOTICED, "", False)
-            turn.state.set(t.VARS, "hiding", 0)
+            _break_cover(turn)
         success = True
         try:
             attempt(turn, action)
@@ -211,6 +210,8 @@ class Resolver:
             success = False
         if action.then:
             return True
+        if (action.type or action.verb.type) == "attack":  # however quietly it was begun
+            _break_cover(turn)
         if action.verb.type == "talk" and action.addressee is None and action.object and action.object.npc:
             conversation.address(turn, action, action.object.id)  # a rule answered in the verb's place
         if action.verb.free:
@@ -342,6 +343,11 @@ def land(
 def audible(state: State, mind: str) -> bool:
     """Whether a mind's words would still reach the player."""
     return not state.get(t.ENDING) and (mind in state.world.powers or mind in scope.company(state))
+
+
+def _break_cover(turn: Turn) -> None:
+    turn.state.set(t.UNNOTICED, "", False)
+    turn.state.set(t.VARS, "hiding", 0)
 
 
 def _prose(message: Message) -> str:

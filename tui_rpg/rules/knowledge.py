@@ -23,7 +23,7 @@ def observe(turn: Turn) -> None:
         state.set(t.VISITED, here, "lit" if lit else "dark")
     bodies = dict.fromkeys(ways.in_scope(state))
     doors = ways.doors(state)
-    for id, room in list(state.rows(t.SEEN).items()):
+    for id, room in [row for row in state.rows(t.SEEN).items() if row[1] in (PLAYER, here)]:
         gone = room == PLAYER or (room == here and lit and id in turn.world.npcs)
         if gone and id not in bodies and not scope.carried(state, id):
             state.set(t.SEEN, id, "")
@@ -155,15 +155,19 @@ def mentions(text: str, phrase: str) -> bool:
 
 
 def meant(turn: Turn, text: str, among: Sequence[str] | None = None) -> str | None:
-    """The learned fact that some words pick out: the one that shares most of them, and then the latest."""
+    """The learned fact that some words pick out: the one that shares most of them, and then the latest.
+
+    It must account for half the words, or be named by an alias, so that a chance word tells nobody anything.
+    """
     state, typed = turn.state, set(stems(text))
     best: tuple[int, str | None] = (0, None)
     for id in recall.learned(state):
         if among is None or id in among:
             fact = turn.world.facts[id]
             shared = len(typed & set(stems(render(state, fact.text, 0))))
-            shared += 2 * sum(mentions(text, alias) for alias in fact.aliases)
-            if shared and shared >= best[0]:
+            named = sum(mentions(text, alias) for alias in fact.aliases)
+            fits = named or (shared and (among is not None or shared * 2 >= len(typed)))
+            if fits and (shared := shared + 2 * named) >= best[0]:
                 best = (shared, id)
     return best[1]
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from tui_rpg.english import capital
 from tui_rpg.perception import names, scope, ways
@@ -97,23 +98,33 @@ def _step(turn: Turn, npc: str) -> None:
     state, rooms = turn.state, turn.world.rooms
     errands, start = state.get(t.ERRANDS, npc), state.get(t.WHERE, npc)
     goal = scope.room_of(state, errands[0])
-    steps = start and goal and route(start, goal, lambda at: ((way, e.to) for way, e in rooms[at].exits.items()))
+
+    def ways_on(room: str, keys: bool) -> Iterable[tuple[str, str]]:
+        exits = rooms[room].exits.items()
+        return ((way, exit.to) for way, exit in exits if keys or not (exit.door and state.get(t.LOCKED, exit.door)))
+
+    # They go round a locked door if they can, and are otherwise taken to have its key.
+    routes = (route(start, goal, partial(ways_on, keys=keys)) for keys in (False, True) if start and goal)
+    steps = next((found for found in routes if found is not None), None)
     if not steps or len(steps) == 1:
         state.set(t.ERRANDS, npc, errands[1:])
     if not (start and steps):
         return
     end = rooms[start].exits[steps[0]].to
+    door = rooms[start].exits[steps[0]].door
+    shut = door in ways.doors(state) and door and not state.get(t.OPEN, door)
+    behind = f", shutting {names.the(state, door)} again" if door and shut else ""
     seen_leaving = npc in scope.perceived(state)
     met = state.get(t.SEEN, npc) is not None
     place(turn, npc, end)
     if seen_leaving:
         known_way = steps[0] in ways.exits(state)
-        turn.say(f"{turn.noun(npc).The} leaves{f', heading {steps[0]}' if known_way else ''}.")
+        turn.say(f"{turn.noun(npc).The} leaves{f', heading {steps[0]}' if known_way else ''}{behind}.")
         state.set(t.SEEN, npc, end if state.get(t.WAYS, f"{start}/{steps[0]}") == "used" else "")
     elif npc in scope.perceived(state):
-        door = next((way for way, exit in ways.exits(state).items() if exit.to == start), None)
+        side = next((way for way, exit in ways.exits(state).items() if exit.to == start), None)
         who = names.the(state, npc) if met else names.a(state, npc)
-        turn.say(f"{capital(who)} arrives{f' {coming_from(door)}' if door else ''}.")
+        turn.say(f"{capital(who)} arrives{f' {coming_from(side)}' if side else ''}{behind}.")
 
 
 def sound(turn: Turn, room: str, seen: str, heard: str, loud: bool) -> None:

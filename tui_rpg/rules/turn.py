@@ -235,8 +235,7 @@ class Turn:
         state = self.state
         if mind in self.world.powers:
             return Message("owner", words, speaker=names.name(state, mind))
-        hidden = self.world.npcs[mind].hidden and not state.get(t.REVEALED, mind)
-        if hidden or mind not in scope.present(state, state.here):
+        if scope.lurking(state, mind) or mind not in scope.present(state, state.here):
             return None
         if not self.world.npcs[mind].speaks:
             return Message("narrative", words)

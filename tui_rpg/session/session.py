@@ -130,7 +130,7 @@ class Session:
         with self._lock:
             save = self._game.save
             try:
-                unplayed = self._temporary and save.head.parent is None and save.redo_target() is None
+                unplayed = self._temporary and not save.played()
             except SaveError:
                 unplayed = False
             save.close()
@@ -269,6 +269,9 @@ class Session:
             answer = replace(
                 later, messages=(*answer.messages, *later.messages), rewound=answer.rewound or later.rewound
             )
+        elif played.rest:
+            undone = Message("system", f"The rest of the line was left undone: {played.rest}")
+            answer = replace(answer, messages=(*answer.messages, undone))
         return replace(
             answer,
             messages=(*result.messages, *answer.messages),

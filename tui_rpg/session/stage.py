@@ -41,6 +41,10 @@ class Stage:
 
     def add(self, job: Job) -> Job:
         with self._changed:
+            if self._closed:
+                job.cancel.set()
+                job.finished.set()
+                return job
             running = self._running
             if running and running.rank >= Rank.GUESS and job.rank < running.rank:
                 running.cancel.set()

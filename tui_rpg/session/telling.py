@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from threading import Event, RLock, Timer
 from typing import Literal, TypeVar
 
@@ -12,7 +13,7 @@ from tui_rpg.english import capital
 from tui_rpg.errors import SaveError
 from tui_rpg.llm.backend import Backend, ModelError
 from tui_rpg.parser.reading import Reading
-from tui_rpg.perception.cues import NarrationCue, ReactionCue, ToolCall
+from tui_rpg.perception.cues import NarrationCue, ReactionCue
 from tui_rpg.rules import engine
 from tui_rpg.rules.engine import Resolution
 from tui_rpg.rules.reactions import Pending
@@ -118,7 +119,7 @@ class Telling:
                 return  # words that don't parse yet may be on their way back to the same guess
             self._drop_guess()
             task = self._guess = _Task(cue, tuple(self._recent))
-            task.job = self._stage.add(Job(Rank.GUESS, lambda job: self._work(task, job)))
+            task.job = self._stage.add(Job(Rank.GUESS, partial(self._work, task)))
 
     def interpret(self, puzzle: Puzzle) -> Reading | None:
         """Blocks until the model has read the words, or has been skipped. Call it without the lock."""
@@ -134,7 +135,13 @@ class Telling:
                 self._store(calls=answer[1])
 
         if self._ready:
-            self._stage.add(Job(Rank.INTERPRET, work)).finished.wait()
+            with self.lock:
+                job = self._stage.add(Job(Rank.INTERPRET, work))
+                for task in self._tasks:  # a reaction gives way, and is begun again afterwards
+                    if task.pending and task.job and task.result is None and not task.cancelled:
+                        task.job.cancel.set()
+                        task.job = self._stage.add(Job(task.job.rank, partial(self._work, task)))
+            job.finished.wait()
         return found[0] if found else None
 
     def interrupt(self) -> None:
@@ -186,7 +193,7 @@ class Telling:
         task.turn = self.game.save.head.id
         self._tasks.append(task)
         if task.job is None:
-            task.job = self._stage.add(Job(rank, lambda job: self._work(task, job)))
+            task.job = self._stage.add(Job(rank, partial(self._work, task)))
         elif task.result is None:
             task.job.rank = rank
             self._announce(task)
@@ -214,6 +221,8 @@ class Telling:
             self._announce(task)
         result = self._ask(call, quiet=lambda: task.turn is None)
         with self.lock:
+            if job is not task.job:
+                return
             if result is None and task.turn is None:
                 job.cancel.set()
             task.result = result or (Response() if isinstance(task.cue, ReactionCue) else Narration())
@@ -236,7 +245,7 @@ class Telling:
             assert result is not None
             if isinstance(result, Response) and not task.cancelled:
                 self._speak(task, result.speech)
-                self._land(task, "", result.tool, result.calls)
+                self._use_tool(task, result)
                 return
             if isinstance(result, Narration) and isinstance(task.cue, NarrationCue) and not task.cancelled:
                 offered = tuple((subject.name, subject.traits) for subject in task.cue.subjects)
@@ -256,48 +265,43 @@ class Telling:
         if not (task.pending and task.may_speak and task.turn is not None):
             return
         held, task.held, task.may_speak = task.held, None, False
-        removed = (task.turn, held) if held else None
-        if not engine.audible(self.game.state, task.pending.trigger.mind) and task.turn != self.game.save.head.id:
-            self._store(removed=removed)
-        elif speech and task.pending.cue.act and engine.audible(self.game.state, task.pending.trigger.mind):
-            self._land(task, speech, None, (), removed)
+        game, pending = self.game, task.pending
+        audible = engine.audible(game.state, pending.trigger.mind)
+        if speech and audible and pending.cue.act:
+            resolution, _ = engine.land(game.state, game.language.verbs, pending, speech, None)
+            self._store(resolution, resolution.messages, (task.turn, held))
+        elif held and (audible or task.turn == game.save.head.id):
+            self.emit(Arrived((held,)))  # it was saved with its turn
         elif held:
-            self._store(added=[held], removed=removed)
+            self._store(answering=(task.turn, held))
 
-    def _land(
-        self,
-        task: _Task,
-        speech: str,
-        tool: ToolCall | None,
-        calls: Sequence[Call],
-        removed: tuple[int, Message] | None = None,
-    ) -> None:
+    def _use_tool(self, task: _Task, response: Response) -> None:
         assert task.pending
-        resolution, verdict = engine.land(self.game.state, self.game.language.verbs, task.pending, speech, tool)
-        self._store(resolution, resolution.messages, removed, calls, verdict)
+        resolution, verdict = engine.land(self.game.state, self.game.language.verbs, task.pending, "", response.tool)
+        self._store(resolution, resolution.messages, calls=response.calls, verdict=verdict)
 
     def _store(
         self,
         resolution: Resolution | None = None,
         added: Sequence[Message] = (),
-        removed: tuple[int, Message] | None = None,
+        answering: tuple[int, Message | None] | None = None,
         calls: Sequence[Call] = (),
         verdict: str = "",
     ) -> None:
         """A short commit of its own. What could not be written is not shown."""
         events = resolution.events if resolution else ()
         with self.lock:
-            if self._closed or not (events or added or removed or calls):
+            if self._closed or not (events or added or answering or calls):
                 return
             game = self.game
             logged = [LoggedCall(turn=game.save.head.number, tool_calls="", **vars(call)) for call in calls]
             if logged:
                 logged[-1] = replace(logged[-1], tool_calls=verdict)
             try:
-                game.save.amend(game.world, events, added, removed, logged)
+                game.save.amend(game.world, events, added, answering, logged)
             except SaveError as error:
                 _log.warning("%s", error)
-                added = [removed[1]] if removed and added else []
+                added = [answering[1]] if answering and answering[1] and added else []
             else:
                 game.state = resolution.state if resolution else game.state
             if added:

@@ -31,8 +31,9 @@ def connect(path: Path) -> pw.SqliteDatabase:
     """A rollback journal keeps the whole game in the one file between turns. The file must exist."""
     pragmas = {"trusted_schema": 0, "synchronous": "full", "cell_size_check": 1}
     address = f"{path.resolve().as_uri()}?mode=rw"
-    threads = {"thread_safe": False, "check_same_thread": False}
-    database = pw.SqliteDatabase(address, uri=True, pragmas=pragmas, timeout=2, autoconnect=False, **threads)
+    database = pw.SqliteDatabase(
+        address, uri=True, pragmas=pragmas, timeout=2, autoconnect=False, thread_safe=False, check_same_thread=False
+    )
     database.connect()
     return database
 

@@ -2,6 +2,7 @@
 
 import json
 import time
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -57,6 +58,7 @@ class LoggedCall:
 _NODE = (Turn.id, Turn.parent, Turn.number, Turn.line, Turn.place)
 _UPSERT_CELL = "REPLACE INTO cell (name, key, value) VALUES (?, ?, ?)"
 _DELETE_CELL = "DELETE FROM cell WHERE name = ? AND key = ?"
+_XOR_CHECKSUM = "UPDATE game SET checksum = (checksum | ?) - (checksum & ?)"
 
 
 class Save:
@@ -130,8 +132,12 @@ class Save:
             except Unusable as error:
                 raise SaveError(f"{self.path}: the save is damaged: {error}") from error
             state = State(world, self.seed)
+            checksum = _mark("seed", "", str(self.seed))
             for name, key, value in database.execute(Cell.select(Cell.name, Cell.key, Cell.value)):
                 state.set(TABLES[name], key, TABLES[name].decode(json.loads(value)))
+                checksum ^= _mark(name, key, value)
+            if checksum != Game.select(Game.checksum).scalar(database):
+                raise SaveError(f"{self.path}: the save is damaged (its state does not match its checksum)")
             for type, score in ActionScore.select().tuples().execute(database):
                 state.set(t.SCORES, type, t.SCORES.decode(score))
             for mind, *levels in Threshold.select().tuples().execute(database):
@@ -161,21 +167,24 @@ class Save:
         world: World,
         events: Sequence[Event] = (),
         added: Sequence[Message] = (),
-        removed: tuple[int, Message] | None = None,
+        answering: tuple[int, Message | None] | None = None,
         calls: Iterable[LoggedCall] = (),
     ) -> None:
-        """Adds what a model did to the head's turn, and takes the line that stood in for it out of its own turn."""
+        """Adds what a model did to the head's turn.
+
+        With `answering`, the messages go to that turn instead, in place of the line that stood in for them.
+        """
         database = self._database
+        turn, stand_in = answering or (self.head.id, None)
         with self._writing():
-            if removed:
-                kept = self.messages(removed[0])
-                if removed[1] in kept:
-                    del kept[len(kept) - 1 - kept[::-1].index(removed[1])]
-                Turn.update(messages=codec.pack_messages(kept)).where(Turn.id == removed[0]).execute(database)
-            if events or added:
+            if added or stand_in:
+                kept = self.messages(turn)
+                if stand_in and stand_in in kept:
+                    del kept[len(kept) - 1 - kept[::-1].index(stand_in)]
+                Turn.update(messages=codec.pack_messages([*kept, *added])).where(Turn.id == turn).execute(database)
+            if events:
                 whole = codec.pack([*self._events(self.head.id), *events])
-                shown = codec.pack_messages([*self.messages(self.head.id), *added])
-                Turn.update(events=whole, messages=shown).where(Turn.id == self.head.id).execute(database)
+                Turn.update(events=whole).where(Turn.id == self.head.id).execute(database)
                 _write_cells(database, world, events)
             for call in calls:
                 fields = {key: clean(value) if isinstance(value, str) else value for key, value in vars(call).items()}
@@ -224,6 +233,11 @@ class Save:
                 Turn.select(*_NODE).where(Turn.parent == self.head.id).order_by(Turn.left_at.desc(), Turn.id.desc())
             )
             return next((_node(row) for row in latest.limit(1).tuples().execute(self._database)), None)
+
+    def played(self) -> bool:
+        """Whether any branch goes past a first screen."""
+        with self._reading():
+            return bool(Turn.select().where(Turn.parent.is_null(False)).exists(self._database))
 
     def bookmark(self, name: str) -> None:
         with self._writing():
@@ -293,12 +307,13 @@ def _lay_out(database: pw.SqliteDatabase, world: World, seed: int) -> None:
     database.pragma("user_version", schema.VERSION)
     for table in schema.TABLES:
         pw.SchemaManager(table, database).create_all()
-    about = {
+    about: dict[str, object] = {
         "world_id": world.id,
         "title": world.title,
         "origin": clean(world.origin),
         "fingerprint": world.fingerprint,
     }
+    about["checksum"] = _mark("seed", "", str(seed))
     Game.insert(about | {"seed": str(seed), "head": 1, "revision": 0, "saved_at": time.time()}).execute(database)
     WorldData.insert(data=codec.pack(world.data)).execute(database)
     for scores in pw.chunked(world.scores.items(), 200):
@@ -324,12 +339,22 @@ def _insert_turn(
 
 def _write_cells(database: pw.SqliteDatabase, world: World, events: Iterable[Event]) -> None:
     """Keeps the stored state in step. Plain statements, since a query built for each cell is slow."""
-    for name, key, _, value in events:
+    change = 0
+    for name, key, before, value in events:
         if name == t.SCORES.name:
             ActionScore.insert(action_type=key, score=value).on_conflict_replace().execute(database)
         elif name == t.THRESHOLDS.name:
             Threshold.insert(entity=key, threshold=value[0], immediate=value[1]).on_conflict_replace().execute(database)
-        elif value == TABLES[name].default(world, key):
-            database.execute_sql(_DELETE_CELL, (name, key))
         else:
-            database.execute_sql(_UPSERT_CELL, (name, key, json.dumps(value, separators=(",", ":"))))
+            default = TABLES[name].default(world, key)
+            old, new = (
+                None if each == default else json.dumps(each, separators=(",", ":")) for each in (before, value)
+            )
+            database.execute_sql(*((_UPSERT_CELL, (name, key, new)) if new else (_DELETE_CELL, (name, key))))
+            change ^= _mark(name, key, old) ^ _mark(name, key, new)
+    database.execute_sql(_XOR_CHECKSUM, (change, change))
+
+
+def _mark(name: str, key: str, text: str | None) -> int:
+    """A cell's part in the checksum, which is the exclusive-or of them all."""
+    return zlib.crc32(f"{name}\0{key}\0{text}".encode()) if text else 0

@@ -22,6 +22,8 @@ class Game(Row):
     seed = pw.TextField()
     head = pw.IntegerField()
     revision = pw.IntegerField()
+    checksum = pw.IntegerField()
+    """Of the seed and the cells, which SQLite's own checks don't cover."""
     saved_at = pw.FloatField()
 
 

@@ -108,6 +108,7 @@ class Answer(Definition):
 
 class Topic(Answer):
     about: Many[Name]
+    """A word that names a thing or person works only once the character has come across it."""
     label: Name | None = None
     """Lists it under `topics` once it can be asked: `the missing boat`. A label is public."""
     needs: Many[FactId] = ()

@@ -128,15 +128,20 @@ class World:
 
     @cached_property
     def named(self) -> dict[tuple[str, ...], tuple[str, ...]]:
-        """For the stems of a name, the things and NPCs that it would mean."""
+        """For the stems of a whole name or alias, the things and NPCs that it means. A surname will do."""
 
         def names(id: str, body: Body) -> Iterable[tuple[str, ...]]:
             whole = stems(body.name)
             yield from (whole, *(stems(alias) for alias in body.aliases))
-            proper = id in self.npcs and body.name[0].isupper()
-            yield from ((word,) for word in (whole if proper else whole[-1:]))
+            if id in self.npcs and body.name[0].isupper():
+                yield from ((word,) for word in (whole if len(whole) <= 2 else whole[-1:]))
 
         return grouped((name, id) for id, body in self.bodies.items() for name in names(id, body))
+
+    @cached_property
+    def sorts(self) -> dict[tuple[str, ...], tuple[str, ...]]:
+        """For the last word of a name, the things and NPCs that it may mean: `ledger` for the green ledger."""
+        return grouped((stems(body.name)[-1:], id) for id, body in self.bodies.items())
 
     @cached_property
     def keywords(self) -> frozenset[str]:
@@ -148,5 +153,4 @@ class World:
 
     @cached_property
     def has_money(self) -> bool:
-        explicit = {"currency"} & self.definition.model_fields_set or self.definition.player.money
-        return bool(explicit) or any(thing.price is not None for thing in self.things.values())
+        return "currency" in self.definition.model_fields_set or bool(self.definition.player.money)
