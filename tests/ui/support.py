@@ -34,7 +34,7 @@ rooms:
     description: Low beams, and a fire that has given up.
     exits: {east: yard, north: {to: office, door: office_door}, down: cellar}
   yard: {name: Stable Yard, description: Puddles., exits: {west: taproom, south: quay, east: lane}}
-  quay: {name: Quay, description: No ferry., exits: {north: yard}}
+  quay: {name: Quay, description: No ferry. Only a compass., exits: {north: yard}}
   lane: {name: Lane, exits: {west: yard}}
   office: {name: Office, exits: {south: {to: taproom, door: office_door}}}
   cellar: {name: Cellar, exits: {up: taproom}}

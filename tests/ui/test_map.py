@@ -25,7 +25,7 @@ def test_doors_untried_exits_and_levels_have_marks_of_their_own():
         room("Vault", up="Hall"),
     )
     row = next(line for line in text.splitlines() if "[Den" in line).replace("─", "").strip()
-    assert row == "×[Hall ▼]+[Den ▲?]→"
+    assert row == "×[Hall▼]+[Den▲?]→"
     assert text.index("Ground level") < text.index("↑") < text.index("Level -1") < text.index("[Vault")
 
 

@@ -108,6 +108,8 @@ async def test_the_timeline_returns_to_another_branch(game):
 async def test_panels_fold_away_on_a_narrow_terminal_and_stay_in_reach(game):
     async with sitting(*game, size=SMALL) as player:
         assert "Carrying" not in player.seen
+        await player.play("map")
+        assert "[Taproom▼?]→" in player.seen
         await player.press("f3")
         assert "Get over the river tonight." in player.seen
         await player.press("left")

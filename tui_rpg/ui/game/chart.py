@@ -73,8 +73,7 @@ class _Drawing:
             for exit in room.exits
             if exit.direction in ("up", "down") or (exit.direction in _BADGES and not self._joined(room, exit))
         )[: width - 3]
-        badges = badges and f" {badges}"
-        text = f"[{_fitted(room.name, width - len(badges), words)}{badges}]"
+        text = f"[{_fitted(room.name, width - max(0, len(badges) - 1), words)}{badges}]"
         x, y = self.centre(room.id)
         x -= cell_len(text) // 2
         self._extent[room.id] = (x, x + cell_len(text) - 1)
@@ -156,7 +155,7 @@ def _window(whole: range, focus: int, size: int) -> range:
 
 
 def _label_width(columns: int, width: int) -> int:
-    return max(6, min(20, (width + 1) // columns - 2 - _GAP))
+    return max(8, min(20, (width + 1) // columns - 2 - _GAP))
 
 
 def _level(floor: Floor) -> str:

@@ -72,7 +72,9 @@ def listing(text: str, ink: str = "") -> list[Para]:
     return [
         replace(_labelled(line[2:], "bold", ink), first=Span("  • ", "muted"))
         if line.startswith("- ")
-        else para(line, "heading" if line.endswith(":") else ink)
+        else para(line, "heading")
+        if line.endswith(":")
+        else _labelled(line, "bold", ink)
         for line in text.split("\n")
     ]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from tui_rpg.english import capital
 from tui_rpg.perception.views import EntityView, View
 from tui_rpg.ui.game.runner import Knowledge
-from tui_rpg.ui.widgets.typeset import BLANK, Line, Para, Span, heading, joined, para, typeset
+from tui_rpg.ui.widgets.typeset import BLANK, Line, Para, Span, heading, joined, para, typeset, width_of
 
 Panel = Callable[[Knowledge, bool], list[Para]]
 """Given True, it leaves nothing out."""
@@ -13,6 +13,8 @@ _REGARD = {"hostile": "bad", "cold": "warning", "wary": "warning", "neutral": "m
 _QUEST_MARKS = {"offered": "◇", "active": "◆", "done": "✓", "failed": "✗"}
 _LATEST_FACTS = 3
 _METER = 10
+_PLACE = 16
+"""Columns of the top bar that are kept for the name of the room."""
 
 
 def meter(value: int, full: int, ink: str) -> list[Span]:
@@ -31,6 +33,8 @@ def top_bar(title: str, knowledge: Knowledge, width: int) -> list[Line]:
     facts = [Span(f"♥ {status.health}/{status.max_health}", _health_ink(knowledge))]
     facts += [Span(f"{name} {value}/{length}", "warning") for name, value, length in status.clocks[:1]]
     facts += [Span(text, "muted") for text in (status.money, f"turn {knowledge.turn}") if text]
+    while len(facts) > 1 and width_of(facts) + 5 * len(facts) > width - _PLACE:
+        facts.pop()
     place = [Span(capital(knowledge.view.room.name), "heading"), Span(f"  {title}", "muted")]
     return typeset([Para(place, right=[Span("  "), *joined(facts, Span("  ·  ", "rule"))], clip=True)], width)
 

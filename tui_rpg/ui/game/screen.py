@@ -29,7 +29,7 @@ from tui_rpg.ui.keeper import News
 from tui_rpg.ui.widgets.sheet import Sheet
 from tui_rpg.world.messages import Message
 
-_NO_MODEL = "There is no model, so the story is told in its author's words alone. F8 gets one."
+_NO_MODEL = "There is no model, so these are the author's words alone. F8 gets one."
 
 
 class GameScreen(Screen[None]):
@@ -246,6 +246,8 @@ class GameScreen(Screen[None]):
         line = "" if result.rewound else message.line
         passage = Passage(line, list(result.messages), message.node, looks.links_in(message.view))
         passage.divider = "Welcome back" if first and message.history else ""
+        if self.knowledge and [action.verb for action in result.actions] == ["map"]:
+            passage.figure, passage.messages = partial(chart.whole, self.knowledge.atlas), passage.messages[1:]
         if passage.messages or line:
             self.story.begin(passage)
         else:

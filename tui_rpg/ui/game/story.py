@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tui_rpg.store.save import Entry, Node
 from tui_rpg.ui.game import looks
-from tui_rpg.ui.widgets.sheet import Sheet
+from tui_rpg.ui.widgets.sheet import Sheet, Source
 from tui_rpg.ui.widgets.typeset import Line, Span, heading, typeset
 from tui_rpg.world.messages import Message
 
@@ -22,6 +22,8 @@ class Passage:
     node: Node | None = None
     links: looks.Links = field(default_factory=dict)
     divider: str = ""
+    figure: Source | None = None
+    """Drawn under the line, in place of an answer in words."""
     lines: list[Line] = field(default_factory=list)
 
     @classmethod
@@ -34,6 +36,8 @@ class Passage:
             lines += [*typeset([heading(self.divider, "muted")], width)]
         if self.line:
             lines += looks.echo(self.line, width)
+        if self.figure:
+            lines += self.figure(width)
         messages = looks.run_together(self.messages)
         rooms = [message for message in messages if message.type == "room"]
         before = None

@@ -10,7 +10,7 @@ from tui_rpg.ui.widgets.chooser import Chooser
 
 _NOTES = {
     "theme": "Lantern and parchment were made for this game.",
-    "narration": "How much the model adds to each turn. Rich suits larger models.",
+    "narration": "How much the model adds. Rich suits larger models.",
     "suggestions": "Things to try, shown under the prompt.",
 }
 

@@ -8,7 +8,7 @@ from textual.message import Message
 from tui_rpg.ui.widgets.sheet import Sheet
 from tui_rpg.ui.widgets.typeset import Line, Para, Span, typeset, width_of
 
-LABEL = 14
+LABEL = 15
 
 
 class Chooser(Sheet, can_focus=True):
