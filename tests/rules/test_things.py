@@ -147,3 +147,62 @@ def test_a_rule_that_runs_once_does_not_run_again(play):
     scene = play(HOUSE)
     assert "splinters" in scene("use crowbar on crate")
     assert "splinters" not in scene("force crate with crowbar")
+
+
+SHOP = """
+player: {location: shop, money: 3}
+currency: {one: penny, many: pence}
+rooms: {shop: {name: Shop, exits: {east: lane}}, lane: {name: Lane, exits: {west: shop}}}
+things:
+  basket: {name: basket, kind: container, portable: true, openable: false, location: shop}
+  pie: {name: pie, location: basket, owner: baker}
+  tray: {name: tray, kind: surface, location: baker, shown: true}
+  bun: {name: bun, location: tray}
+  butter: {name: stick of butter, location: shop}
+  card: {name: card, location: player, text: "From Nora. The word is heligoland."}
+npcs:
+  baker:
+    name: Baker
+    location: shop
+    topics: {about: Nora, says: Nora is my sister.}
+    rules: {on: pay, narrate: Ta., do: {money: -1}}
+rules: {on: say, words: heligoland, narrate: A hatch opens.}
+"""
+
+
+def test_a_basket_does_not_launder_a_theft(play):
+    assert "stole the pie" in play(SHOP)("take basket")
+
+
+def test_what_is_on_someones_tray_is_theirs(play):
+    scene = play(SHOP)
+    scene("take bun")
+    assert scene.thing("bun")["location"] == "tray"
+
+
+def test_you_cannot_steal_what_you_just_put_down(play):
+    assert play(SHOP)("drop card", "steal card") == "You take the card."
+
+
+@pytest.mark.parametrize("line", ["give a penny to the baker", "hand the baker some money", "offer two pence to baker"])
+def test_handing_over_money_is_paying(play, line):
+    assert "Ta." in play(SHOP)(line)
+
+
+def test_a_name_and_a_password_that_were_only_read_can_be_used(play):
+    scene = play(SHOP)
+    assert "hatch" not in scene("heligoland") and "sister" not in scene("ask baker about nora")
+    assert "sister" in scene("read card", "ask baker about nora")
+    assert "hatch" in scene("heligoland")
+
+
+def test_a_far_fetched_spelling_is_asked_about_first(play):
+    scene = play(SHOP)
+    scene("take burger")
+    assert scene.thing("butter")["location"] == "shop"
+
+
+def test_a_vain_use_is_still_seen_and_scored(play):
+    scene = play(SHOP)
+    scene("use butter on basket")
+    assert scene.truth["scores"]["baker"] == 3

@@ -12,14 +12,12 @@ from tui_rpg.parser.phrases import Need, Noun, determined, incidental
 from tui_rpg.parser.reading import Words
 from tui_rpg.parser.tokens import Tokens, trimmed, words_of
 from tui_rpg.parser.wordlists import ARTICLES, EXCEPT, MANNER, PREPOSITIONS, QUESTION_WORDS, WAYS, Phrases, listed
-from tui_rpg.rules.grammar import Grammar
+from tui_rpg.rules.grammar import OWN_GROUP, Grammar
 from tui_rpg.world.directions import direction
 
 SOUND = 4.0
 """A parse that costs less than this accounts for every word that matters."""
 HOPELESS = 12.0
-OWN_GROUP = "In this story"
-"""The heading of a world's own verbs, which come first and so win ties."""
 ADDRESSED = listed("ask ask_for tell talk confront accuse")
 """Verbs that need a listener even when none is named."""
 

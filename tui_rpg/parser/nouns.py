@@ -119,8 +119,11 @@ class Nouns:
             rooms = [k for k in known if k.kind == "room"]
             if need.want in ("place", "way") and rooms and recalled >= max(quality, HEAD):
                 known = rooms
+                if all(k.room is None for k in rooms) and (way := self.scope.way_to(core)):
+                    return Noun("found", phrase, (way.id,), 0.2)  # not yet visited, but the description points to it
             elif found:
-                known = [k for k in known if k.kind != "room" and recalled == FULL]
+                better = recalled == FULL or (need.anywhere and recalled > quality)
+                known = [k for k in known if k.kind != "room" and better]
             if known and (need.anywhere or need.want == "way") and (need.anywhere or known == rooms):
                 return Noun("found" if len(known) == 1 else "ambiguous", phrase, tuple(k.id for k in known))
             if known and (recalled > PART or not self.scope.described.issuperset(core)):

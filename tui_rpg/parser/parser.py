@@ -14,7 +14,7 @@ from tui_rpg.parser.phrases import Need, determined
 from tui_rpg.parser.reading import Choice, Context, Gap, Offer, Pins, Reading, Words
 from tui_rpg.parser.scope import Scope
 from tui_rpg.parser.sentences import Reader
-from tui_rpg.parser.spelling import Speller
+from tui_rpg.parser.spelling import Speller, far_fetched
 from tui_rpg.parser.tokens import Tokens, tokenize, trimmed, typed, words_of
 from tui_rpg.parser.verdict import Setting
 from tui_rpg.perception.views import View
@@ -68,7 +68,7 @@ class Parser:
     def _fresh(self, line: str, scope: Scope, context: Context, pins: Pins = (), chained: bool = False) -> Reading:
         tokens = self._speller.corrected(tokenize(line), scope)
         reader, setting = Reader(Kit(self._language, scope, context, pins)), Setting(line, (), chained=chained)
-        reading = reader.read(tokens, setting)
+        reading = reader.read(tokens, replace(setting, mood="hedged") if far_fetched(line, tokens, scope) else setting)
         if reading.outcome in ("not_understood", "confirm") or any(
             flag.issue == "not_perceived" for flag in reading.flags
         ):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
+from tui_rpg.english import fold
 from tui_rpg.parser import lexicon
 from tui_rpg.parser.scope import Scope
 from tui_rpg.parser.tokens import STOPS, Token, Tokens
@@ -12,6 +13,8 @@ from tui_rpg.parser.wordlists import NUMBERS, SMALL_WORDS, STEALTHY, listed
 from tui_rpg.world.directions import ABBREVIATIONS, DIRECTIONS
 
 _BEFORE_A_VERB = listed("i then and please to . , ? us will me you now")
+_BEFORE_A_NAME = listed("about to for of with ask accuse find")
+_OBJECTS = listed("it all him her them me everything himself herself yourself myself")
 _COMMONEST = listed("the and then with to in on from about it up at all take look go open get drop put")
 _MOST_SLIPS = 8
 """A line with more unknown words than this is not a mistyped command."""
@@ -21,6 +24,18 @@ _KEYS = {key: (row, column + row / 2) for row, keys in enumerate(_ROWS) for colu
 
 def one_slip_apart(typed: str, word: str) -> bool:
     return len(word) > 3 and OSA.distance(typed, word, score_cutoff=1) == 1
+
+
+def far_fetched(line: str, tokens: Tokens, scope: Scope) -> bool:
+    """Whether a thing's name was reached by more than one slip. `burger` may be no slip for `butter` at all."""
+    pairs = ((fold(line[t.start : t.end]), t.word) for t in tokens if t.corrected and scope.is_thing(t.word))
+    return any(
+        word not in typed
+        and not word.startswith(typed)
+        and sorted(typed) != sorted(word)
+        and OSA.distance(typed, word) > 1
+        for typed, word in pairs
+    )
 
 
 def _unlikeliness(typed: str, word: str) -> float:
@@ -72,6 +87,9 @@ class Speller:
                 if at in strange
                 else ()
             )
+            # What follows `about` or `talk to` may be a name that the character has only read, and is no small word.
+            if result and result[-1].word in _BEFORE_A_NAME and at == len(tokens) - 1:
+                found = () if any(word in SMALL_WORDS and word not in _OBJECTS for word in found) else found
             result += [Token(word, token.start, token.end, True) for word in found] or [token]
         return tuple(result)
 

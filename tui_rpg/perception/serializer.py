@@ -6,10 +6,9 @@ Every action result, query and prompt gets its entities from here. It names each
 from collections.abc import Iterator
 from operator import attrgetter
 
-from tui_rpg.english import indefinite, stems
+from tui_rpg.english import indefinite, singular
 from tui_rpg.perception import names, scope, standing, ways
 from tui_rpg.perception.conditions import believes
-from tui_rpg.perception.signposts import signposts
 from tui_rpg.perception.text import render
 from tui_rpg.perception.views import EntityView, Kind, Known, View
 from tui_rpg.world import tables as t
@@ -32,18 +31,13 @@ def _view(state: State) -> View:
     entities = [scene.entity(id) for id in scene.bodies]
     parts = [part for id in (state.here, *scene.bodies) for part in scene.parts(id)]
     room, partner = scene.entity(state.here), state.get(t.PARTNER)
-    taken = {word for entity in entities for name in (entity.name, *entity.aliases) for word in stems(name)[-1:]}
-    signs = {
-        way: tuple(sign for sign in found if stems(sign)[-1] not in taken)
-        for way, found in signposts(room.description).items()
-    }
     return View(
         room=room,
         player=scene.entity(PLAYER),
         light=scene.light,
         noise=scope.noise(state),
         entities=(*entities, *parts),
-        exits=tuple(scene.exit(way, exit, signs.get(way, ())) for way, exit in ways.exits(state).items()),
+        exits=tuple(scene.exit(way, exit) for way, exit in ways.exits(state).items()),
         known=known(state),
         partner=names.handle(state, partner) if partner in scene.bodies else None,
     )
@@ -148,7 +142,7 @@ class _Scene:
             facts=() if mask else self._facts(id),
         )
 
-    def exit(self, way: str, exit: Exit, signs: tuple[str, ...]) -> EntityView:
+    def exit(self, way: str, exit: Exit) -> EntityView:
         state = self.state
         description, traits = self._looks(f"{state.here}/{way}", exit if self.light != "dark" else Appearance(), None)
         used = state.get(t.WAYS, f"{state.here}/{way}") == "used"
@@ -158,7 +152,7 @@ class _Scene:
             name=exit.name or way,
             the=f"the {exit.name or f'way {way}'}",
             a=f"the {exit.name}" if exit.name else f"a way {way}",
-            aliases=tuple(dict.fromkeys((*exit.aliases, *signs))),
+            aliases=exit.aliases,
             description=description,
             traits=traits,
             holder=state.here,
@@ -176,8 +170,10 @@ class _Scene:
             name, *aliases = [noun.strip() for noun in nouns.split(",") if noun.strip()] or [nouns]
             if description := render(state, text):
                 part = f"{handle}{DETAIL}{name}"
-                called = f"the {name}", indefinite(name)
-                yield EntityView(part, "detail", name, *called, tuple(aliases), "it", description, holder=handle)
+                many = singular(noun := name.split(" of ")[0]) != noun
+                called = f"the {name}", f"some {name}" if many else indefinite(name)
+                pronoun = "they" if many else "it"
+                yield EntityView(part, "detail", name, *called, tuple(aliases), pronoun, description, holder=handle)
         thing = self.world.things.get(id)
         if thing and (thing.lock or state.get(t.SEEN_LOCKED, id) is not None):
             part, locked = f"{id}{DETAIL}lock", state.get(t.SEEN_LOCKED, id)

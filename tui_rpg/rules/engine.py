@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from tui_rpg.english import series, stems
+from tui_rpg.english import series
 from tui_rpg.perception import names, scope, serializer
 from tui_rpg.perception.cues import NarrationCue, ToolCall
 from tui_rpg.perception.text import render
@@ -24,7 +24,7 @@ from tui_rpg.rules import (
     ticks,
     tools,
 )
-from tui_rpg.rules.attempt import attempt
+from tui_rpg.rules.attempt import attempt, matching
 from tui_rpg.rules.character import Character
 from tui_rpg.rules.grammar import Command
 from tui_rpg.rules.reactions import Pending
@@ -86,6 +86,11 @@ class Resolver:
         """Adds a message from outside the rules. It may echo the player, so it teaches the character nothing."""
         self.turn.messages.append(message)
         self._taken_in = len(self.turn.messages)
+
+    def answers_to(self, words: str) -> bool:
+        """Whether saying these words here would set off a rule that listens for them."""
+        action = Action(self.turn.verbs["say"], text=words)
+        return any(found.rule.words for when in ("instead", "after") for found in matching(self.turn, action, when))
 
     def perform(self, command: Command, passing: bool = False) -> bool:
         """Says whether it succeeded."""
@@ -176,7 +181,7 @@ class Resolver:
         elif seen and seen.kind == "exit" and seen.door and not looking:
             seen = view.by_id[seen.door]
         if seen and seen.kind in ("exit", "detail", "lock"):
-            return Noun(seen.id, seen.kind, seen.the, seen=seen)
+            return Noun(seen.id, seen.kind, seen.the, seen.pronoun, seen=seen)
         if seen:
             return self.turn.noun(names.real(self.turn.state, seen.id), seen)
         if id in DIRECTIONS:
@@ -184,14 +189,10 @@ class Resolver:
         known = next((each for each in view.known if each.id == id), None)
         if known is None:
             raise Asked("You don't know of any such thing. What do you mean?")
-        if known.kind == "room" and known.room is None:
-            for exit in view.exits:
-                if set(map(stems, (known.name, *known.aliases))) & set(map(stems, exit.aliases)):
-                    return self._noun(exit.id, view, verb)
         if not verb.far:
             raise Refused(f"You can't see {known.the} here.")
         real = names.real(self.turn.state, id)
-        return replace(self.turn.noun(real), the=known.the)
+        return replace(self.turn.noun(real), the=known.the, known=known)
 
     def _carry_out(self, action: Action, command: Command, before: View) -> bool:
         turn, was_over = self.turn, self.over

@@ -9,6 +9,9 @@ Want = Literal[
 ]  # fmt: skip
 """What a verb would rather have, for choosing among things of one name and for `all`. Never a reason to refuse."""
 
+OWN_GROUP = "In this story"
+"""The heading of a world's own verbs, which win ties with the built-in ones."""
+
 
 @dataclass(frozen=True)
 class Grammar:

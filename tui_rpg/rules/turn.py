@@ -8,7 +8,7 @@ from tui_rpg.english import capital
 from tui_rpg.perception import names, scope
 from tui_rpg.perception.cues import SpeechAct
 from tui_rpg.perception.text import chosen, render
-from tui_rpg.perception.views import EntityView, Kind
+from tui_rpg.perception.views import EntityView, Kind, Known
 from tui_rpg.rules.grammar import Command, Grammar
 from tui_rpg.world import dice
 from tui_rpg.world import tables as t
@@ -53,6 +53,8 @@ class Noun:
     npc: Npc | None = None
     seen: EntityView | None = None
     """As it was perceived when the action began. None for something that is only known of."""
+    known: Known | None = None
+    """How it is remembered, if it is not perceived."""
 
     def __str__(self) -> str:
         return self.the
@@ -63,7 +65,7 @@ class Noun:
 
     @property
     def plural(self) -> bool:
-        return self.id == PLAYER or bool(self.thing and self.thing.plural)
+        return self.id == PLAYER or (self.pronoun == "they" and self.npc is None)
 
     @property
     def it(self) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tui_rpg.english import words
 from tui_rpg.rules import actions as actions
-from tui_rpg.rules.grammar import Grammar
+from tui_rpg.rules.grammar import OWN_GROUP, Grammar
 from tui_rpg.rules.registry import BUILT_IN
 from tui_rpg.rules.turn import Action, Turn, Verb
 from tui_rpg.world.definition import CustomVerb
@@ -22,11 +22,22 @@ _SLOTS = {
 def verbs(world: World) -> dict[str, Verb]:
     """A world's own come first, so that its words win. Naming a built-in verb adds words to it."""
     own = {name: _custom(name, custom) for name, custom in world.definition.verbs.items()}
-    return own | {name: verb for name, verb in BUILT_IN.items() if name not in own}
+    every = own | {name: verb for name, verb in BUILT_IN.items() if name not in own}
+    return every | {"pay": _with_coins(every["pay"], world)} if world.has_money else every
 
 
 def grammars(world: World) -> list[Grammar]:
     return [verb.grammar for verb in verbs(world).values()]
+
+
+def _with_coins(pay: Verb, world: World) -> Verb:
+    """Money is a number and not a thing, so handing over a coin is a way to say `pay`."""
+    currency = world.definition.currency
+    coins = ("_".join(words(name)) for name in (currency.one, currency.many, "money", "coin", "coins", "cash"))
+    money = f"a|an|one|two|three|some|my|the|a_few? {'|'.join(dict.fromkeys(filter(None, coins)))}"
+    giving = "give|hand|offer|pay|slip|toss|throw|lend"
+    forms = (f"{giving}|put|drop|insert|place {money} to|in|into TARGET", f"{giving} TARGET {money}")
+    return replace(pay, grammar=replace(pay.grammar, forms=(*pay.grammar.forms, *forms)))
 
 
 def _custom(name: str, custom: CustomVerb) -> Verb:
@@ -46,6 +57,6 @@ def _custom(name: str, custom: CustomVerb) -> Verb:
         grammar = replace(built_in.grammar, forms=(*forms, *built_in.grammar.forms))
         return replace(built_in, grammar=grammar, perform=perform)
     help = custom.help if ": " in custom.help else f"{spoken}: {custom.help}" if custom.help else ""
-    grammar = Grammar(name, forms, help, "In this story", "person" if custom.takes == "person" else "any")
+    grammar = Grammar(name, forms, help, OWN_GROUP, "person" if custom.takes == "person" else "any")
     past = f"{custom.past or f'tried to {spoken}'}[ {{target}}][ with {{second}}]"
     return Verb(grammar, perform, past, custom.type, touches=custom.takes in ("thing", "optional"))

@@ -101,6 +101,8 @@ class Language:
         for clause in range(MAX_CLAUSES):
             view = resolver.view
             reading = self.parser.read(text, view, context, chained=clause > 0)
+            if reading.outcome == "not_understood" and resolver.answers_to(text):  # a password on its own
+                reading = Reading((Command("say", text=text),), context=context.settled())
             if reading.interpretable and not resolver.over:
                 if text not in (interpreted or {}):
                     puzzle = Puzzle(text, view, context)

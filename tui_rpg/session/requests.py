@@ -107,6 +107,7 @@ def help(grammars: Sequence[Grammar], topic: str) -> str:
     if topic:
         wanted = "_".join(words(topic))
         found = [each for each in grammars if wanted == each.name or wanted in _heads(each)]
+        found = [each for each in found if each.name == wanted] or found
         if not found:
             raise Declined(f"There is no command called {topic[:40]}. Type help for a list.")
         return "\n".join(_explained(each) for each in found[:3])

@@ -32,25 +32,44 @@ def _takeable(turn: Turn, action: Action) -> Noun:
 
 def _pick_up(turn: Turn, action: Action, word: str) -> None:
     target, state = _takeable(turn, action), turn.state
-    holder = state.get(t.WHERE, target.id) or ""
-    if state.get(t.OWNER, target.id) and not scope.carried(state, target.id):
-        if holder in turn.world.npcs and scope.awake(state, holder):
-            raise Refused(f"{turn.noun(holder).The} has {target}. You could ask for {target.it}, or steal {target.it}.")
+    holder, bearer = state.get(t.WHERE, target.id) or "", _bearer(turn, target)
+    if _belongings(turn, target):
+        if bearer and scope.awake(state, bearer):
+            raise Refused(f"{turn.noun(bearer).The} has {target}. You could ask for {target.it}, or steal {target.it}.")
         if not scope.company(state):
             noticing.sneak(turn, action)
         _thieve(turn, action, target)
-    elif holder in turn.world.npcs and scope.awake(state, holder):
+    elif bearer and scope.awake(state, bearer):
         moving.place(turn, target.id, PLAYER)
-        turn.report(action, f"{turn.noun(holder).The} hands {target} back.")
+        turn.report(action, f"{turn.noun(bearer).The} hands {target} back.")
         return
     moving.place(turn, target.id, PLAYER)
     source = f" from {turn.noun(holder)}" if holder in turn.world.bodies else ""
     turn.report(action, f"You {word} {target}{source}.")
 
 
+def _bearer(turn: Turn, thing: Noun) -> str | None:
+    return next((holder for holder in scope.holders(turn.state, thing.id) if holder in turn.world.npcs), None)
+
+
+def _belongings(turn: Turn, target: Noun) -> dict[str, str]:
+    """What taking it would take from others, with whose each is: itself, and whatever can be seen in it."""
+    state = turn.state
+    if scope.carried(state, target.id):
+        return {}
+    inside = scope.exposed(state, target.id) if scope.shows_contents(state, target.id) else ()
+    owners = {id: state.get(t.OWNER, id) for id in (target.id, *inside)}
+    if not state.get(t.HANDLED, target.id):
+        owners[target.id] = owners[target.id] or _bearer(turn, target)
+    return {id: owner for id, owner in owners.items() if owner}
+
+
 def _thieve(turn: Turn, action: Action, target: Noun) -> None:
-    owner = turn.state.get(t.OWNER, target.id)
-    action.type, action.past, action.victim = "steal", f"stole {target}", owner
+    loot = _belongings(turn, target)
+    stolen, owner = next(iter(loot.items()), (target.id, None))
+    for id in loot:
+        turn.state.set(t.OWNER, id, None)
+    action.type, action.past, action.victim = "steal", f"stole {turn.noun(stolen)}", owner
     action.deed = ("theft", action.past, THEFT)
 
 
@@ -104,12 +123,11 @@ def gather(turn: Turn, action: Action) -> None:
 )
 def steal(turn: Turn, action: Action) -> None:
     state, target = turn.state, action.target
-    mark = target.id if target.npc else state.get(t.WHERE, target.id) if target.thing else None
-    if not target.npc:
-        _takeable(turn, action)
+    mark = target.id if target.npc else _bearer(turn, _takeable(turn, action))
+    if not mark and state.get(t.HANDLED, target.id) and not _belongings(turn, target):
+        return instead(turn, action, "take", target)
     stealth = noticing.sneak(turn, action, watched=True)
-    watching = mark in turn.world.npcs and scope.awake(state, mark or "") and scope.light(state) != "dark"
-    if mark and watching and noticing.alert(turn, mark, stealth):
+    if mark and scope.awake(state, mark) and scope.light(state) != "dark" and noticing.alert(turn, mark, stealth):
         action.victim, action.past = mark, f"tried to rob {turn.noun(mark)}"
         action.deed = ("theft", f"tried to pick {names.the(state, mark)}'s pocket", THEFT)
         raise Failed(f"{turn.noun(mark).The} catches your hand.")

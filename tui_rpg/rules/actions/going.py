@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tui_rpg.english import series
-from tui_rpg.perception import scope, serializer, standing, ways
+from tui_rpg.perception import names, scope, standing, ways
 from tui_rpg.perception.conditions import holds
 from tui_rpg.rules import checks, combat, moving, noticing
 from tui_rpg.rules.attempt import first, instead
@@ -63,6 +63,8 @@ def go(turn: Turn, action: Action) -> None:
     _get_past(turn, action, exit)
     if exit.door and not state.get(t.OPEN, exit.door):
         door = turn.noun(exit.door)
+        if direction not in known:
+            turn.say(f"Your hands find {names.a(state, exit.door)} in the dark.")
         first(turn, "open", f"opening {door}", door)
         if not turn.state.get(t.OPEN, exit.door):
             raise Failed("")
@@ -121,8 +123,8 @@ def go_to(turn: Turn, action: Action) -> None:
     if target.seen:
         turn.say(f"{target.is_} {'too far off to reach' if target.seen.distant else 'right here'}.")
         return
-    known = next(each for each in serializer.known(state) if each.the == target.the)
-    if known.room is None or known.room == state.here:
+    known = target.known
+    if known is None or known.room is None or known.room == state.here:
         raise Refused(f"You don't know {'the way to' if target.kind == 'room' else 'where to find'} {target}.")
 
     def used(room: str) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ from tui_rpg.perception import scope, serializer
 from tui_rpg.rules import character, moving
 from tui_rpg.rules.attempt import hold, instead, matching, rule_verb
 from tui_rpg.rules.registry import verb
-from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Turn
+from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
 
 GROUP = "Things"
@@ -37,7 +37,7 @@ def use(turn: Turn, action: Action) -> None:
         if other.thing and other.thing.closable and thing and thing.takeable and not turn.state.get(t.OPEN, other.id):
             relock = turn.state.get(t.SEEN_LOCKED, other.id) is False
             return instead(turn, action, "lock" if relock else "unlock", other, tool)
-        raise Refused(f"You can't see how to use {tool} on {other}.")
+        raise Failed(f"You try {tool} on {other}, and nothing comes of it.")
     if tool.kind == "exit":
         return instead(turn, action, "go", tool)
     uses = (
@@ -56,7 +56,7 @@ def use(turn: Turn, action: Action) -> None:
     shut = [e for e in serializer.view(turn.state).entities if e.open is False and (e.locked or e.kind == "door")]
     if len(shut) == 1 and "key" in tool.the:
         return instead(turn, action, "unlock", turn.noun(shut[0].id, shut[0]), tool)
-    raise Asked(f"What do you want to do with {tool}? Try a plainer verb, or use {tool.it} on something.")
+    raise Failed(f"You find no use for {tool} alone. Try a plainer verb, or use {tool.it} on something.")
 
 
 def _shove(action: Action, word: str) -> None:
