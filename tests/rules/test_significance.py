@@ -376,3 +376,11 @@ def test_a_models_ill_will_shows_but_never_bars_the_way(play):
     assert scene.query("entity", id="guard")["entity"]["attitude"] == "cold"
     scene("east")
     assert scene.truth["room"] == "yard"
+
+
+def test_a_forgiven_deed_is_not_brought_up_and_a_returned_thing_is_its_owners_again(play):
+    scene = play(SPREAD["by the Owner"] + "rules: {on: give, when: after, do: {forgive: theft}}")
+    scene("take loaf", "give loaf to Baker", "take loaf")
+    assert scene.thing("loaf")["location"] == "baker"
+    scene("east", "east")
+    assert not scene.of_type("npc")

@@ -11,6 +11,7 @@ from tui_rpg.rules.turn import Turn
 from tui_rpg.world import tables as t
 
 MAX_MEMORIES = 12
+_TELLINGS = 3
 _SAW_BAD = ("I saw that. You {deed}.", "You {deed}! Don't think I'll forget it.", "Hey! You {deed}!")
 _HEARD_BAD = (
     "I've heard about you. {source} says you {deed}.",
@@ -32,6 +33,7 @@ def commit(turn: Turn, kind: str, text: str, weight: int, witnesses: Iterable[st
     old = state.get(t.DEEDS, key)
     order = old.order if old else turn.count("deeds")
     state.set(t.DEEDS, key, t.DeedRecord(kind, text, weight, bool(openly or (old and old.seen)), order))
+    state.set(t.COUNTS, f"forgiven/{key}", 0)
     spoken = False
     for npc in witnesses:
         if inform(turn, npc, key, "", raised=True) or weight < 0:
@@ -98,11 +100,22 @@ def bring_up(turn: Turn) -> None:
             gravest = min(fresh, key=lambda report: _weight(turn, report.deed))
             state.set(t.REPORTS, npc, tuple(report._replace(raised=True) for report in reports))
             weight = _weight(turn, gravest.deed)
-            # A stock line wears thin, so each deed gets only a few.
-            stock = () if turn.counted("raised", gravest.deed) >= 3 or not weight else _HEARD_GOOD
-            if _remark(turn, npc, gravest.deed, gravest.source, _HEARD_BAD if stock and weight < 0 else stock):
+            # A story wears thin, so after a few tellings only a guard has reason to bring it up.
+            guards = any(exit.guard == npc for exit in turn.world.rooms[state.here].exits.values())
+            stale = turn.counted("raised", gravest.deed) >= _TELLINGS and not guards
+            stock = _HEARD_BAD if weight < 0 else _HEARD_GOOD if weight else ()
+            if not (stale or turn.counted("forgiven", gravest.deed)) and _remark(
+                turn, npc, gravest.deed, gravest.source, stock
+            ):
                 turn.count("raised", gravest.deed)
                 return
+
+
+def forgive(turn: Turn, kind: str) -> None:
+    """Nobody brings up the deeds of this kind done so far. What they thought of them stands."""
+    for key, deed in turn.state.rows(t.DEEDS).items():
+        if deed and deed.kind == kind:
+            turn.state.set(t.COUNTS, f"forgiven/{key}", 1)
 
 
 def shift(turn: Turn, mind: str, amount: int) -> None:

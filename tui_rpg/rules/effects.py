@@ -153,6 +153,7 @@ _STEPS: dict[str, Step] = {
     "attitude": _pairs(deeds.shift),
     "remember": _pairs(lambda turn, id, text: deeds.remember(turn, id, fill(turn.state, text), weight=3)),
     "deed": _deed,
+    "forgive": _each(deeds.forgive),
     "money": character.change_money,
     "health": character.change_health,
     "xp": character.gain_xp,

@@ -27,10 +27,13 @@ def place(turn: Turn, id: str, holder: str | None) -> None:
     if state.get(t.WHERE, id) != holder:
         state.set(t.WORN, id, False)
     state.set(t.WHERE, id, holder)
+    thing = turn.world.things[id]
+    if holder and (thing.owner or thing.price is not None) and holder == t.OWNER.default(turn.world, id):
+        state.set(t.OWNER, id, holder)  # handed back, it is theirs to keep or sell again
     if holder == PLAYER:
         state.set(t.HANDLED, id, True)
         state.set(t.OWNER, id, None)
-        if turn.world.things[id].hidden:
+        if thing.hidden:
             state.set(t.REVEALED, id, True)
 
 

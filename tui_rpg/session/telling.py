@@ -30,7 +30,10 @@ from tui_rpg.world.messages import Message
 MAX_REACTIONS = 3
 """Waiting for the model at once. The rest of a crowd keeps to its authored consequences."""
 PATIENCE_SECONDS = 12.0
-"""How long an authored line is held back for the model's, when someone is watching the screen."""
+"""How long an authored line is held back for the model's, when someone is watching the screen.
+
+The interpreter gets half as long, since the player's line waits on it.
+"""
 _RECENT = 6
 T = TypeVar("T")
 Length = Literal["brief", "rich"]
@@ -122,7 +125,7 @@ class Telling:
             task.job = self._stage.add(Job(Rank.GUESS, partial(self._work, task)))
 
     def interpret(self, puzzle: Puzzle) -> Reading | None:
-        """Blocks until the model has read the words, or has been skipped. Call it without the lock."""
+        """Blocks until the model has read the words, or is skipped or too slow. Call it without the lock."""
         found: list[Reading] = []
 
         def work(job: Job) -> None:
@@ -141,7 +144,8 @@ class Telling:
                     if task.pending and task.job and task.result is None and not task.cancelled:
                         task.job.cancel.set()
                         task.job = self._stage.add(Job(task.job.rank, partial(self._work, task)))
-            job.finished.wait()
+            if not job.finished.wait(None if self.patient else PATIENCE_SECONDS / 2):
+                job.cancel.set()
         return found[0] if found else None
 
     def interrupt(self) -> None:

@@ -194,6 +194,8 @@ class Effect(Definition):
     remember: dict[MindId, Name] = {}
     """A memory of the player, which reaches that mind's prompts. It must hold no secret."""
     deed: Deed | None = None
+    forgive: Many[Id] = ()
+    """People stop bringing up the deeds of these kinds done so far."""
     money: Number = 0
     health: Number = 0
     xp: Number = 0
