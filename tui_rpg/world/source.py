@@ -28,6 +28,8 @@ Severity = Literal["error", "warning"]
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
+_LISTS = ("rules", "hints", "epilogue", "setup")
+_TOO_DEEP = f"values are nested deeper than the limit of {MAX_DEPTH}"
 _CUT_SHORT = re.compile(r" #\w")
 _HARD_SPACE = "this line has a no-break space where YAML needs an ordinary one; type the space again"
 _STRAYS = (
@@ -146,20 +148,27 @@ def _merge(source: Source, reader: "_Reader", data: dict[str, Any]) -> None:
         have = source.data.get(section)
         if have is None:
             source.data[section] = value.copy() if isinstance(value, dict | list) else value
+        elif section in _LISTS and value is not None:
+            source.data[section] = [*_listed(have), *_listed(value)]
+            offsets[section] = len(_listed(have))
         elif isinstance(have, dict) and isinstance(value, dict):
             for name, entry in value.items():
                 if name in have and (section, name) in source.lines:
                     twice((section, name))
                 have.setdefault(name, entry)
-        elif isinstance(have, list) and isinstance(value, list):
-            offsets[section] = len(have)
-            have.extend(value)
         elif value is not None and (section,) in source.lines:
             twice((section,))
     for key, line in reader.lines.items():
-        if len(key) > 1 and isinstance(key[1], int):
-            key = (key[0], key[1] + offsets.get(key[0], 0), *key[2:])
-        source.lines.setdefault(key, (reader.file, line))
+        if key[0] in offsets:
+            place, *rest = key[1:] if len(key) > 1 and isinstance(key[1], int) else (0, *key[1:])
+            moved = (key[0], int(place) + offsets[key[0]], *rest)
+            source.lines[moved] = (reader.file, line)
+        else:
+            source.lines.setdefault(key, (reader.file, line))
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
 
 
 class _Refusal(Exception):
@@ -241,7 +250,7 @@ class _Reader:
         self.budget.characters += characters
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
-            raise _Refusal(_line(event), f"values are nested deeper than the limit of {MAX_DEPTH}")
+            raise _Refusal(_line(event), _TOO_DEEP)
         if self.budget.values > MAX_VALUES or self.budget.characters > MAX_BYTES:
             limit = f"{MAX_VALUES:,} values or {MAX_BYTES // 1024:,} KB"
             raise _Refusal(_line(event), f"with its aliases expanded, the world is larger than the limit of {limit}")
@@ -308,6 +317,8 @@ def _explained(error: yaml.YAMLError, text: str) -> _Refusal:
                 return _Refusal(number + 1, cause)
     if re.match(r" *\t", lines[min(mark.line, len(lines) - 1)]):
         advice = "this line is indented with a tab and others with spaces; use spaces throughout"
+    elif "nesting depth" in problem:  # the parser reads ahead, and so may meet its own limit first
+        advice = _TOO_DEEP
     elif "mapping values" in problem:
         advice = f"{problem}; check the indentation, and put text that holds `: ` in quotes"
     else:
