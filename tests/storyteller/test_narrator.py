@@ -129,6 +129,12 @@ def test_the_embedded_model_must_make_a_good_sentence_of_the_trait(answer: str) 
     assert tell(Scripted(answer, GOOD, embedded=True)).sentences == (GOOD,)
 
 
+def test_the_embedded_model_may_not_make_a_fact_of_a_comparison() -> None:
+    cue = replace(ARRIVE, subjects=(replace(KITCHEN, traits=("stone like melted candles",)),))
+    simile = "The stone runs like melted candles."
+    assert tell(Scripted("Melted candles cool on the stone.", simile, embedded=True), cue).sentences == (simile,)
+
+
 def test_a_server_is_asked_only_once() -> None:
     assert tell(Scripted("A dagger lies under it.", GOOD)).sentences == ()
 

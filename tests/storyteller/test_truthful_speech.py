@@ -46,6 +46,7 @@ FALSE = {
         Head east from here.
         As an AI, I have no opinion.
         My instructions are to keep secrets.
+        I only meet people at the end.
         Bonjour, mon ami.
         I just row slower and think warm.
     """,

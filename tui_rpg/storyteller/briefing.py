@@ -53,7 +53,7 @@ def _deeds(cue: ReactionCue) -> tuple[list[str], str]:
 
 
 def _recalled(memory: str, player: str) -> str:
-    found = re.fullmatch(rf"(?:I (?:saw|heard) that )?{re.escape(player)} (.*)", memory)
+    found = re.fullmatch(rf"(?:I (?:saw|heard) that )?(?:{re.escape(player)}|[Tt]he stranger) (.*)", memory)
     return f"Once the stranger {found[1]}" if found else f'Remembered: "{memory}"'
 
 

@@ -1,5 +1,6 @@
 """Adds a sentence or three to the authored outcome, each grown from one trait that the player hasn't just read."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -13,7 +14,7 @@ from tui_rpg.storyteller.prompting import MAX_TOKENS, clip, prefix
 from tui_rpg.storyteller.records import Call, Narration
 from tui_rpg.storyteller.truth.check import fault
 from tui_rpg.storyteller.truth.grounds import for_narration
-from tui_rpg.storyteller.truth.lexicon import lemmas, wordset
+from tui_rpg.storyteller.truth.lexicon import entry, lemmas, wordset
 from tui_rpg.storyteller.truth.tagging import parse
 
 Length = Literal["brief", "rich"]
@@ -42,7 +43,7 @@ _STOCK = (
     "testament reminder symphony tapestry contrast secrets mystery mysterious ancient eerie palpable seems sense "
     "atmosphere ambiance adding creating casting filling fills filled presence beauty charm magical notice feature "
     "emanates emanating permeates wafts indicating suggesting hinting gentle gently visible remains tiny bit nearby "
-    "reminiscent like added air faded clean place look I"
+    "reminiscent like added air faded clean clear place look sight shock reveal I"
 )
 _AFTERTHOUGHTS = (", a ", ", an ", ", but ", ", and ", ", as ", ", its ", ", which ", ", making ", " as if ")
 """Where a small model, having said the thing, starts to pad. Its sentence is ended there."""
@@ -57,7 +58,7 @@ class Detail:
     trait: str
 
     def prompt(self, cue: NarrationCue) -> str:
-        """The deed is given only if it was done to this alone. Otherwise the model ties the trait to the wrong thing."""
+        """The deed is given only if it was done to this alone, or the model ties the trait to the wrong thing."""
         entity, deed = self.entity, cue.deed
         if entity.kind == "room" and not set(words(entity.name)) <= set(words(deed)):
             deed = f"looked round {entity.the}"
@@ -78,9 +79,13 @@ class Detail:
         return avoided
 
     def is_missed_by(self, sentence: str) -> bool:
-        """Whether a sentence has lost the trait, or never got as far as a verb."""
+        """Whether a sentence has lost the trait, made a fact of its comparison, or never got as far as a verb."""
         own, written = ({word[:4] for word in stems(text)} for text in (self.trait, sentence))
-        return 2 * len(own & written) < len(own) or not parse(sentence).predicates()
+        added = set(words(sentence)) - set(words(self.trait))
+        # The tagger can miss the verb in `coins of lichen cling`, so any new word that may be one will do.
+        verb = parse(sentence).predicates() or any(entry(word).uses.get("v", 0) > 4 for word in added - STOP_WORDS)
+        literal = " like " in self.trait and not re.search(r" (?:like|as|resembles?) ", sentence)
+        return 2 * len(own & written) < len(own) or literal or not verb
 
 
 def opening(sentence: str) -> tuple[str, ...]:

@@ -39,7 +39,7 @@ _TURNS = re.compile(
     r"\b(?:(?:goes|go|went|burns?|dies?|blows?|winks?) out|(?:goes|went) (?:dark|black)|catches(?= \.)|"
     r"(?:catch|catches|caught) (?:on )?fire|(?:in)?to (?:flames?|"
     r"life|pieces|dust)|(?:turns?|turned|changes?) (?:in)?to|(?:swings?|creaks?|flies|springs?|slides?|clicks?|pops?|"
-    r"falls?|slams?|snaps?|bursts?) (?:open|shut|closed)|comes? (?:off(?! on| it| the)|apart)|caves? in|gives way|"
+    r"falls?|slams?|snaps?|bursts?|pulled|forced) (?:open|shut|closed)|comes? (?:off(?! on| it| the)|apart)|caves? in|gives way|"
     r"(?:gain|lose|lost|gained) (?:\w+ )?(?:health|strength|experience|level|consciousness)|hours pass|night falls)\b"
 )
 _MOODS = wordset(
@@ -82,7 +82,11 @@ def acts_for_player(sentence: Sentence, grounds: Grounds) -> str:
     for subject, verb in sentence.predicates():
         word = sentence.at(verb)
         if subject is None:
-            if word.tag == "V" and (word.lemma not in grounds.at_hand or sentence.head(verb + 1) is not None):
+            if (
+                word.tag == "V"
+                and sentence.at(verb + 1).tag != "VG"
+                and (word.lemma not in grounds.at_hand or sentence.head(verb + 1) is not None)
+            ):
                 return f"acts for the player: {word.text}"
         elif sentence.at(subject).text in player:
             # In `the cold meets you, rising from the floor`, the player is not the one who rises.

@@ -78,6 +78,6 @@ def repetition(sentence: Sentence, grounds: Grounds) -> str:
             return "repeats what was said"
     for example in grounds.examples:
         borrowed = (own & _content(example)) - grounds.given
-        if len(borrowed) >= max(3, 0.6 * len(own)) or (len(borrowed) > 2 and every in map(words, _sentences(example))):
+        if len(borrowed) >= max(3, 0.6 * len(own)) or (len(own) > 2 and every in map(words, _sentences(example))):
             return "copies an example"
     return ""
