@@ -209,3 +209,9 @@ def test_an_attack_from_hiding_ends_the_hiding(play):
 
 def test_a_victim_speaks_of_themselves_in_the_first_person(play):
     assert "attacked me" in play(KEEP)("attack Trader")
+
+
+def test_the_act_that_wins_the_story_also_finishes_its_quest(play):
+    scene = play(ERRAND + "endings: {fed: {title: Fed}}\nrules: {on: give, when: after, do: {end: fed}}")
+    scene("talk to Farmer", "accept", "east", "gather cep", "west", "give cep to Farmer")
+    assert (scene.truth["quests"]["pick"], scene.truth["ending"]) == ("done", "fed")

@@ -206,3 +206,11 @@ def test_a_vain_use_is_still_seen_and_scored(play):
     scene = play(SHOP)
     scene("use butter on basket")
     assert scene.truth["scores"]["baker"] == 3
+
+
+def test_a_room_is_described_briefly_on_coming_back_and_in_full_on_looking(play):
+    scene = play(
+        SHOP.replace("name: Shop,", "name: Shop, description: Mr Barm's shop is warm. Flour hangs in the air.,")
+    )
+    assert "Mr Barm's shop is warm.\n" in scene("east", "west") and "Flour" not in scene.shown
+    assert "Flour" in scene("look")

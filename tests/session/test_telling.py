@@ -247,3 +247,13 @@ def test_a_reaction_gives_way_to_the_interpreter_and_is_not_lost(play):
     model.release.set()
     scene.session.wait()
     assert "I couldn't say." in [each.content for each in late]
+
+
+def test_answers_come_in_the_order_of_their_questions(play):
+    scene, model = play(INN), SlowModel(lambda request: "")
+    late = watch(scene, model)
+    scene.session.submit("ask Lou about dragons")
+    said = [each.content for each in scene.session.submit("ask Lou about boat").messages if each.type == "npc"]
+    model.release.set()
+    scene.session.wait()
+    assert said == ["No idea.", "It left at ten."] and not late

@@ -55,7 +55,8 @@ def quests(state: State) -> tuple[QuestView, ...]:
     for id, progress in quests_in_play(state):
         if progress.status != "unstarted":
             quest = state.world.quests[id]
-            steps = tuple((render(state, each.text, 0), done) for _, each, done in objectives(state, id))
+            shown = [] if state.get(t.ENDING) else objectives(state, id)
+            steps = tuple((render(state, each.text, 0), done) for _, each, done in shown)
             views.append(QuestView(quest.title, progress.status, render(state, quest.summary, 0), steps))
     return tuple(sorted(views, key=lambda quest: quest.status in ("done", "failed")))
 

@@ -1,16 +1,21 @@
 """Puts a view into words."""
 
+import re
+
 from tui_rpg.english import capital, series, stems
 from tui_rpg.perception import names, serializer, standing
 from tui_rpg.perception.views import EntityView, View
 from tui_rpg.rules import knowledge
 from tui_rpg.rules.turn import Turn
 from tui_rpg.world import tables as t
+from tui_rpg.world.dice import number
 
+_SENTENCE_END = re.compile(r"(?<=[a-z]{3}[.!?])\s+(?=[A-Z])")
 _NOISE = {"quiet": "", "noisy": "", "deafening": "The din drowns all speech."}
 
 
-def room(turn: Turn) -> None:
+def room(turn: Turn, arriving: bool = False) -> None:
+    """On `arriving` where the description is as the player last read it, only its first sentence is given."""
     knowledge.observe(turn)
     view = serializer.view(turn.state)
     description = view.room.description
@@ -22,6 +27,10 @@ def room(turn: Turn) -> None:
     if view.light != "dark" and turn.world.rooms[view.room.id].crowd:
         listing.append("It is hard to pick anyone out in the crowd.")
     listing += filter(None, [_NOISE[view.noise]])
+    key, gist = f"described/{view.room.id}", number(0, description) % 10**9
+    if arriving and turn.state.get(t.COUNTS, key) == gist:
+        description = _SENTENCE_END.split(description, maxsplit=1)[0]
+    turn.state.set(t.COUNTS, key, gist)
     ways = [{"direction": exit.id, "label": exit_label(view, exit)} for exit in view.exits]
     title = capital(view.room.name)
     content = "\n".join(filter(None, (title, description, " ".join(listing), exits(view))))

@@ -213,8 +213,11 @@ class Resolver:
             return True
         if (action.type or action.verb.type) == "attack":  # however quietly it was begun
             _break_cover(turn)
-        if action.verb.type == "talk" and action.addressee is None and action.object and action.object.npc:
-            conversation.address(turn, action, action.object.id)  # a rule answered in the verb's place
+        person = next((noun.id for noun in (action.second, action.object) if noun and noun.npc), None)
+        if action.addressee is None and person and action.verb.type == "talk":
+            conversation.address(turn, action, person)  # a rule answered in the verb's place
+        elif person in turn.answers and person:
+            turn.state.set(t.PARTNER, "", person)
         if action.verb.free:
             if turn.state.events():
                 self.settle(was_over)

@@ -57,7 +57,7 @@ def arrive(turn: Turn, room: str, way: str | None = None, passing: bool = False)
     if passing and not new:
         turn.say(f"(through {names.the(state, room)})", aside=True)
     else:
-        describe.room(turn)
+        describe.room(turn, arriving=True)
     if new:
         knowledge.progress(turn)
         turn.run(turn.world.rooms[room].first)

@@ -46,7 +46,7 @@ def _advance(turn: Turn, id: str) -> bool:
     if progress.status == "offered" and quest.accept and holds(state, quest.accept):
         start(turn, id)
         return True
-    if progress.status not in ("offered", "active") or state.get(t.ENDING):
+    if progress.status not in ("offered", "active"):
         return False
     if progress.status == "active":
         stage = quest.stages[progress.stage]

@@ -37,6 +37,9 @@ def settle(turn: Turn) -> list[Trigger]:
     for _ in range(MAX_ROUNDS):
         knowledge.observe(turn)
         if _over(turn):
+            ending = recall.ending(turn.state)
+            if ending and ending.kind != "loss" and quests.advance(turn):
+                continue  # the last act may have finished a quest as well as the story
             answered += turn.triggers
             turn.triggers = []
             return answered

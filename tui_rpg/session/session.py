@@ -282,6 +282,7 @@ class Session:
     def _shown(self, resolution: Resolution) -> Result:
         """The result of a turn that is on disk, less the lines that the model may yet replace."""
         held: list[Message] = []
+        earlier = self._telling.overtaken(resolution) if self._telling else []
         if resolution.events or resolution is self._game.opening:
             self._last_cue = cue = resolution.narration
             held = self._telling.follow(resolution) if self._telling else []
@@ -290,7 +291,9 @@ class Session:
                     Traits(self.head.number, tuple((each.name, each.traits) for each in cue.subjects), sent=False)
                 )
         messages = tuple(message for message in resolution.messages if not any(message is each for each in held))
-        return Result(self.head.number, resolution.outcome, messages, resolution.actions, resolution.triggers)
+        return Result(
+            self.head.number, resolution.outcome, (*earlier, *messages), resolution.actions, resolution.triggers
+        )
 
     def _result(self, messages: tuple[Message, ...], outcome: Outcome = "done") -> Result:
         return Result(self.head.number, outcome, messages)

@@ -103,6 +103,15 @@ class Telling:
         self._drop_guess()
         return held
 
+    def overtaken(self, resolution: Resolution) -> list[Message]:
+        """The lines still held back for those who speak again in this turn, which must not come after it."""
+        speakers = {message.speaker for message in resolution.messages}
+        tasks = [task for task in self._tasks if task.held and task.held.speaker in speakers]
+        lines = [task.held for task in tasks if task.held]
+        for task in tasks:
+            task.held, task.may_speak = None, False
+        return lines
+
     def narrate(self, cue: NarrationCue, asked_for: bool = False) -> None:
         if self.length:
             task = self._task(cue)
