@@ -57,12 +57,12 @@ async def test_escape_skips_to_the_authored_line_and_keeps_what_is_typed(narrate
 async def test_the_model_starts_while_the_player_types_and_shows_nothing_until_enter(narrated):
     model = FakeModel(truthful, embedded=True)
     async with narrated(model) as player:
-        player.type("take lamp")
+        player.type("take la")
         await player.until(lambda: any("whale oil" in request.prompt for request in model.requests))
         await player.settle()
         assert OIL not in player.seen
         asked = len(model.requests)
-        player.type("\n")
+        player.type("mp\n")
         await player.sees(OIL)
         assert len(model.requests) == asked
 

@@ -4,7 +4,7 @@ import argparse
 import itertools
 import tempfile
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median, quantiles
@@ -89,14 +89,14 @@ def run(args: list[str]) -> int:
         if options.launches > 0:
             _launches(options.world, save("resumed", 10), options.launches)
         print(f"Enter to outcome on screen, at 120x40, {len(lines)} lines (target: 50 ms at the median)")
-        sittings = [_sit(save("short", 0), "none", lines)]
+        lengths = (0, options.long) if options.long > 0 else (0,)
+        sittings = _sit([save(str(turns), turns) for turns in lengths], "none", lines)
         print(f"  with no model        {sittings[0]}", flush=True)
-        if options.long > 0:
-            sittings.append(long := _sit(save("long", options.long), "none", lines))
+        for long in sittings[1:]:
             ratio = median(long.milliseconds) / median(sittings[0].milliseconds)
             print(f"  {f'after {options.long:,} turns':<21}{long}: {ratio:.2f}x (target: 1.3x)", flush=True)
         if model != "none":
-            sittings.append(_sit(save("narrated", 0), model, lines))
+            sittings += _sit([save("narrated", 0)], model, lines)
             print(f"  while the model runs {sittings[-1]} ({model})")
     print(f"Memory of the game's process: {max(each.memory for each in sittings) / 1e6:.0f} MB (target: 150 MB)")
     print(f"Idle: {max(each.idle_share for each in sittings):.1%} of one core")
@@ -122,22 +122,30 @@ def _launches(world: str, save: Path, times: int) -> None:
         print(f"  {kind:<21}{median(taken):.2f} s", flush=True)
 
 
-def _sit(save: Path, model: str, lines: Sequence[str]) -> Sitting:
-    with closing(Terminal(["-m", "tui_rpg", "--save", str(save), "--model", model])) as terminal:
-        terminal.until("Try ")
-        process = psutil.Process(terminal.process.pid)
-        _settle(terminal, process)
-        milliseconds = []
-        for line in lines:
+def _sit(saves: Sequence[Path], model: str, lines: Sequence[str]) -> list[Sitting]:
+    """Plays each line in every game before the next, so that a busy spell falls on all alike."""
+    with ExitStack() as stack:
+        taken: dict[Terminal, list[float]] = {}
+        for save in saves:
+            terminal = stack.enter_context(closing(Terminal(["-m", "tui_rpg", "--save", str(save), "--model", model])))
+            terminal.until("Try ")
+            _settle(terminal)
+            taken[terminal] = []
+        for line, terminal in itertools.product(lines, taken):
             terminal.send(line)
             terminal.idle(_PAUSE)
             terminal.send("\r")
             # A line is echoed in the same frame as its outcome.
-            milliseconds.append(1000 * terminal.until(f"❯ {line[:60]}"))
+            taken[terminal].append(1000 * terminal.until(f"❯ {line[:60]}"))
             terminal.idle(_PAUSE)
-        terminal.send("\x1b")
-        _settle(terminal, process)
-        return Sitting(milliseconds, process.memory_info().rss, load(process, terminal.idle, _IDLE_SECONDS))
+        sittings = []
+        for terminal, milliseconds in taken.items():
+            terminal.send("\x1b")
+            process = _settle(terminal)
+            sittings.append(
+                Sitting(milliseconds, process.memory_info().rss, load(process, terminal.idle, _IDLE_SECONDS))
+            )
+        return sittings
 
 
 def load(process: psutil.Process, wait: Callable[[float], None], seconds: float) -> float:
@@ -151,8 +159,10 @@ def load(process: psutil.Process, wait: Callable[[float], None], seconds: float)
     return (used() - before) / seconds
 
 
-def _settle(terminal: Terminal, process: psutil.Process) -> None:
+def _settle(terminal: Terminal) -> psutil.Process:
     """Until the model has loaded, or has finished what it was doing."""
-    for _ in range(180):
+    process = psutil.Process(terminal.process.pid)
+    for _ in range(300):
         if load(process, terminal.idle, 1.0) < IDLE:
-            return
+            break
+    return process

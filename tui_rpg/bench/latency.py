@@ -82,7 +82,10 @@ def run(args: list[str]) -> int:
 
 
 def _summary(waits: Waits, lines: int) -> str:
-    return f"median {median(waits.values()):.2f} s, on {len(waits)} of {lines} lines" if waits else "none was shown"
+    if not waits:
+        return "none was shown"
+    each = " ".join(f"{seconds:.1f}" for seconds in waits.values())
+    return f"median {median(waits.values()):.2f} s, on {len(waits)} of {lines} lines ({each})"
 
 
 def _compare(waits: dict[str, Waits], plain: Waits) -> None:

@@ -1,7 +1,8 @@
 """Plays a session off the UI thread, and posts what happens in the order that it should be read."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
@@ -139,16 +140,15 @@ class Runner:
         try:
             try:
                 result = play()
+                looks_back = result.rewound or (opening and session.head.parent is not None)
+                history = session.transcript(HISTORY_TURNS) if looks_back else None
             except Exception as error:
-                result = Result(session.head.number, "refused", (_mishap(error),))
-            head, history = session.head, None
-            if result.rewound or (opening and head.parent is not None):
-                history = session.transcript(HISTORY_TURNS)
+                result, history = Result(session.head.number, "refused", (_mishap(error),)), None
             if history and result.rewound:
                 told = history[-1].messages
                 result = replace(result, messages=_besides(result.messages, told))
-            made = history is None and (opening or head != before)
-            self._post(Answered(line, result, head if made else None, history, session.view()))
+            made = history is None and (opening or session.head != before)
+            self._post(Answered(line, result, session.head if made else None, history, session.view()))
         finally:
             with self._gate:
                 for update in self._held:
@@ -167,26 +167,38 @@ class Runner:
                 self._post(Updated(update))
 
     def _follow_typing(self) -> None:
-        """Completes at once, and lets the model start when the keys pause."""
-        waiting = ""
+        """Completes at once, and lets the model start on the likeliest line when the keys pause."""
+        likely = ""
         while True:
             try:
-                text = self._typed.get(timeout=_TYPING_PAUSE if waiting else None)
+                text = self._typed.get(timeout=_TYPING_PAUSE if likely else None)
             except Empty:
-                self._attempt(self.session.anticipate, waiting)
-                waiting = ""
+                with _logged():
+                    self.session.anticipate(likely)
+                likely = ""
                 continue
             if text is None:
                 return
-            waiting = text
+            likely = text
             if text and self._typed.empty():
-                self._attempt(lambda text: self._post(Completed(text, self.session.complete(text))), text)
+                with _logged():
+                    completions = self.session.complete(text)
+                    self._post(Completed(text, completions))
+                    likely = _likeliest(text, completions)
 
-    def _attempt(self, call: Callable[[str], object], text: str) -> None:
-        try:
-            call(text)
-        except Exception:
-            _log.exception("could not follow the typing")
+
+@contextmanager
+def _logged() -> Iterator[None]:
+    try:
+        yield
+    except Exception:
+        _log.exception("could not follow the typing")
+
+
+def _likeliest(text: str, completions: tuple[str, ...]) -> str:
+    """A word that is half typed will probably be finished as offered, which gives the model seconds of a start."""
+    finishes_word = completions and not text.endswith(" ") and completions[0][len(text) : len(text) + 1] != " "
+    return completions[0] if finishes_word else text
 
 
 def _besides(messages: tuple[Message, ...], told: tuple[Message, ...]) -> tuple[Message, ...]:

@@ -39,7 +39,7 @@ class GameScreen(Screen[None]):
         Binding("f2", "notebook('Map')", "Map", id="map", tooltip="Everywhere that you have been"),
         Binding("f3", "notebook('Quests')", "Notebook", id="notebook", tooltip="Quests, journal, things and people"),
         Binding("f4", "timeline", "Timeline", id="timeline", tooltip="Go back to any turn, on any branch"),
-        Binding("f5", "overlay", "Traits", id="overlay", tooltip="What the narrator was given"),
+        Binding("f5", "overlay", "Traits", show=False, id="overlay", tooltip="What the narrator was given"),
         Binding("f6", "overlay_page", "Next page", show=False, id="overlay-page", tooltip="The overlay's next page"),
         Binding("f7", "tune", "Tune", show=False, id="tune", tooltip="Edit scores, thresholds and personas"),
         Binding("f9", "fold", "Panels", show=False, id="fold", tooltip="Hide or show the side panels"),

@@ -4,7 +4,6 @@ import asyncio
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
@@ -42,7 +41,6 @@ def _resume_latest() -> "Session":
 
 
 class TitleScreen(Page):
-    BINDINGS = [Binding("ctrl+q", "app.quit", "Quit", id="title-quit", tooltip="Leave the app")]
     _latest = ""
 
     def body(self) -> ComposeResult:
