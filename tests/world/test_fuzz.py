@@ -103,6 +103,7 @@ EFFECTS = grouped(
         "attitude": pair(MIND, NUMBER),
         "remember": pair(MIND, WORD),
         "deed": st.fixed_dictionaries({"kind": WORD, "text": WORD, "weight": NUMBER, "public": one("yes", "no")}),
+        "forgive": WORD,
         "money health xp": NUMBER,
         "stat": pair(STAT, NUMBER),
         "start_clock stop_clock": one("dusk"),

@@ -1,6 +1,7 @@
 """World files as people really save them, and files that must be refused."""
 
 import codecs
+import json
 import unicodedata
 
 import pytest
@@ -147,3 +148,17 @@ def test_bundled_worlds_are_found_by_id():
     assert [listing.id for listing in bundled_worlds()] == ["mushroom_hunt", "low_tide"]
     with pytest.raises(Unusable, match="did you mean 'low_tide'"):
         load_world("lowtide")
+
+
+def test_thousands_of_dangling_ids_are_all_reported_but_only_the_first_get_suggestions(tmp_path):
+    things = "".join(f"  thing{n}: {{name: box, kind: container, key: thinng{n}}}\n" for n in range(1000))
+    problems = inspect_world(saved(tmp_path / "world.yaml", f"{HEAD}things:\n{things}")).problems
+    assert len(problems) == 1000
+    assert "did you mean 'thing0'" in problems[0].message
+    assert "did you mean" not in problems[-1].message
+
+
+def test_json_escapes_are_read_as_json_means_them(tmp_path):
+    title = "🍄 \\🍄 \\ud83c\\udf44"
+    path = saved(tmp_path / "world.yaml", HEAD.replace("Test", json.dumps(title)))
+    assert load_world(path).title == title

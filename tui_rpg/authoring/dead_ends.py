@@ -62,7 +62,8 @@ def _rooms(world: World, reach: Reach) -> Iterator[Finding]:
             cause = f"nothing opens {exit.door}" if shut else "its condition never holds, or its door is never found"
             advice = f"the way {near[1]} from {near[0]} leads here, but {cause}"
         elif ways:
-            advice = f"it is entered only from {series(dict.fromkeys(each for each, _ in ways))}; mend that first"
+            others = series(dict.fromkeys(each for each, _ in ways))
+            advice = f"it is entered only from {others}, also unreachable; join one to the rest"
         else:
             back = next((f", such as `{OPPOSITE[way]}: {id}` to {exit.to}" for way, exit in room.exits.items()), "")
             advice = f"add an exit that leads here{back}"

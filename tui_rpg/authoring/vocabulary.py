@@ -196,6 +196,8 @@ def _deeds(outline: Outline) -> Iterator[Finding]:
     for condition in outline.every(Condition):
         uses += [((*condition.key, "did", place), kind) for place, kind in enumerate(condition.value.did)]
         uses += [((*condition.key, "heard_of", id), kind) for id, kind in condition.value.heard_of.items()]
+    for effect in outline.every(Effect):
+        uses += [((*effect.key, "forgive", place), kind) for place, kind in enumerate(effect.value.forgive)]
     for key, kind in uses:
         if kind not in known:
             yield Finding(key, _unknown(kind, "a kind of deed", known))

@@ -23,6 +23,8 @@ ENTITY_SECTIONS = ("rooms", "things", "npcs", "owners", "questmakers", "quest_ow
 _SECTIONS = (*ENTITY_SECTIONS, "facts", "quests", "events", "clocks", "endings", "stats")
 _SHOWN_ERRORS = 20
 _SALVAGE_ROUNDS = 12
+_SUGGESTION_WORK = 200_000
+"""Ids compared, in each section."""
 _PLAIN = {
     "bool_parsing": "write true or false",
     "bool_type": "write true or false",
@@ -173,9 +175,20 @@ def _problem(source: Source, key: Key, message: str, severity: Severity = "error
     return source.problem(key, message, severity)
 
 
+class _Ids(frozenset[str]):
+    """A section's ids. A suggestion reads them all, so with thousands of dangling ids only the first get one."""
+
+    readings = 0
+
+    def __iter__(self) -> Iterator[str]:
+        self.readings += 1
+        return super().__iter__() if self.readings * len(self) <= _SUGGESTION_WORK else iter(())
+
+
 def _validated(data: dict[str, Any]) -> WorldDefinition:
-    ids = {name: frozenset(data[name] if isinstance(data.get(name), dict) else ()) for name in _SECTIONS}
-    ids["stats"] |= frozenset(CORE_STATS)
+    sections = {name: list(data[name]) if isinstance(data.get(name), dict) else [] for name in _SECTIONS}
+    sections["stats"] += CORE_STATS
+    ids = {name: _Ids(each) for name, each in sections.items()}
     return WorldDefinition.model_validate(data, context=ids)
 
 

@@ -39,7 +39,7 @@ _STRAYS = (
     (r" *(-|[^:]+:)?\xa0", _HARD_SPACE),
 )
 """Lines that break a file in ways that the parser's own message would not explain."""
-_SURROGATES = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+_SURROGATES = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -292,6 +292,8 @@ def _line(event: Any) -> int:
 
 def _joined(pair: re.Match[str]) -> str:
     """JSON writes a rare character as two escapes, which the YAML parser takes only as one."""
+    if not pair[1]:  # an escaped backslash, which starts no escape
+        return pair[0]
     return f"\\U{0x10000 + ((int(pair[1], 16) - 0xD800) << 10) + int(pair[2], 16) - 0xDC00:08x}"
 
 
