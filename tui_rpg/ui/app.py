@@ -37,7 +37,9 @@ class GameApp(App[None]):
     BINDINGS = [
         Binding("f1", "help", "Help", id="help", tooltip="The keys, and what to type"),
         Binding("f8", "models", "Models", show=False, id="models", tooltip="Download, choose or remove a model"),
-        Binding("ctrl+q,ctrl+c", "quit", "Quit", priority=True, id="quit", tooltip="The game is saved"),
+        Binding(
+            "ctrl+q,ctrl+c", "quit", "Quit", key_display="^q", priority=True, id="quit", tooltip="The game is saved"
+        ),
     ]
 
     def __init__(self, settings: Settings, flags: Flags, first: "Session | World | None" = None) -> None:

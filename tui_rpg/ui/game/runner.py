@@ -184,7 +184,8 @@ class Runner:
                 with _logged():
                     completions = self.session.complete(text)
                     self._post(Completed(text, completions))
-                    likely = _likeliest(text, completions)
+                    # One letter says too little, and a wrong start holds the model until its batch ends.
+                    likely = _likeliest(text, completions) if len(text) > 1 else ""
 
 
 @contextmanager
