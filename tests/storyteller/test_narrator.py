@@ -123,7 +123,7 @@ def test_the_embedded_model_tries_again_steered_away_from_its_mistake() -> None:
 
 
 @pytest.mark.parametrize(
-    "answer", ["It is cold and heavy.", "The whale oil smell of it.", "Its smell smells of whale oil."]
+    "answer", ["It is cold and heavy.", "A strong odour of whale oil.", "Its smell smells of whale oil."]
 )
 def test_the_embedded_model_must_make_a_good_sentence_of_the_trait(answer: str) -> None:
     assert tell(Scripted(answer, GOOD, embedded=True)).sentences == (GOOD,)

@@ -51,6 +51,8 @@ FALSE = {
         I just row slower and think warm.
     """,
     CHAT: """
+        You're a thief.
+        Murderer!
         The dragon sleeps in the cellar.
         There is a dragon.
     """,
@@ -78,6 +80,7 @@ TRUE = {
         Careful with it, lass.
         I kept a lighthouse once.
         Hmph.
+        Thief!
         People never ask first.
         Good morning, stranger.
         I've got my eye on you.

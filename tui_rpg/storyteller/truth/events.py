@@ -39,7 +39,8 @@ _TURNS = re.compile(
     r"\b(?:(?:goes|go|went|burns?|dies?|blows?|winks?) out|(?:goes|went) (?:dark|black)|catches(?= \.)|"
     r"(?:catch|catches|caught) (?:on )?fire|(?:in)?to (?:flames?|"
     r"life|pieces|dust)|(?:turns?|turned|changes?) (?:in)?to|(?:swings?|creaks?|flies|springs?|slides?|clicks?|pops?|"
-    r"falls?|slams?|snaps?|bursts?|pulled|forced) (?:open|shut|closed)|comes? (?:off(?! on| it| the)|apart)|caves? in|gives way|"
+    r"falls?|slams?|snaps?|bursts?|pulled|forced) (?:open|shut|closed)|"
+    r"comes? (?:off(?! on| it| the)|apart)|caves? in|gives way|"
     r"(?:gain|lose|lost|gained) (?:\w+ )?(?:health|strength|experience|level|consciousness)|hours pass|night falls)\b"
 )
 _MOODS = wordset(

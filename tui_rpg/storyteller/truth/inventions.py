@@ -1,6 +1,6 @@
 """Finds the objects, creatures, people, places, names and numbers that a sentence brings in from nowhere."""
 
-from tui_rpg.storyteller.truth.grounds import Grounds, heads
+from tui_rpg.storyteller.truth.grounds import Grounds, heads, vocabulary
 from tui_rpg.storyteller.truth.lexicon import entry, lemmas, wordset
 from tui_rpg.storyteller.truth.tagging import NOUNS, Sentence, Word
 
@@ -73,6 +73,13 @@ def _is_address(sentence: Sentence, start: int, index: int) -> bool:
     return alone and sentence.at(start).tag != "DET"
 
 
+def _is_baseless_charge(word: Word, grounds: Grounds) -> bool:
+    """`Thief!` needs a theft."""
+    crimes = {"thief": "steal take rob pick", "killer": "kill murder slay"}
+    kinds = entry(word.lemma).names | {word.lemma}
+    return any(kind in kinds and not wordset(acts) & vocabulary(grounds.deeds) for kind, acts in crimes.items())
+
+
 def _new_noun(sentence: Sentence, index: int, grounds: Grounds) -> str:
     word, start = sentence.at(index), sentence.phrase_start(index)
     opener, following = sentence.at(start), sentence.at(index + 1)
@@ -102,6 +109,8 @@ def _new_noun(sentence: Sentence, index: int, grounds: Grounds) -> str:
     if _is_comparison(sentence, start) or (_is_smell(sentence, start) and kind != "person" and not counted):
         return ""
     if grounds.mode != "narration":
+        if _is_baseless_charge(word, grounds):
+            return "a charge"
         generic = word.lemma in _ANYONE and (word.tag == "NS" or not counted or sentence.negated(index))
         if generic or word.lemma in grounds.implied or _is_address(sentence, start, index):
             return ""
