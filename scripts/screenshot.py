@@ -19,7 +19,7 @@ from tui_rpg.ui.context import Flags
 from tui_rpg.ui.game.screen import GameScreen
 from tui_rpg.world.loader import load_world
 
-SIZE = (124, 40)
+SIZE = (124, 43)
 ON_SCREEN = 4
 """The lines before these scroll out of sight, so they are played without the model."""
 
@@ -52,7 +52,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--world", default="mushroom_hunt")
     parser.add_argument("--model", default="smollm2-1.7b", metavar="NAME|FILE|none")
-    parser.add_argument("--lines", type=int, default=24, metavar="N", help="of the main walkthrough")
+    parser.add_argument("--lines", type=int, default=25, metavar="N", help="of the main walkthrough")
     parser.add_argument("--output", type=Path, default=Path(__file__).parent.parent / "docs" / "screenshot.svg")
     options = parser.parse_args()
     if options.model != "none" and not catalogue.locate(options.model).is_file():

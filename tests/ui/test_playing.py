@@ -2,6 +2,7 @@
 
 import pytest
 from textual import events
+from textual.widgets import Input
 
 from tests.ui.support import SMALL, inn, sitting
 from tui_rpg import paths, settings
@@ -214,3 +215,13 @@ async def test_a_whole_adventure_by_keyboard_at_80_by_24():
         while title not in player.seen and player.game.story.unread:
             await player.press("pagedown")
         assert title in player.seen
+
+
+async def test_tuning_is_a_turn_of_the_running_game(game):
+    async with sitting(*game, "--debug") as player:
+        await player.press("f7")
+        player.app.screen.query(Input).first().value = "9"
+        await player.settle()
+        await player.press("ctrl+s", "escape")
+        await player.sees("Tuned")
+        assert player.game.session.head.line == "(tuning)"

@@ -19,6 +19,8 @@ from tui_rpg.world.world import World
 
 
 class NameBox(Input):
+    BINDINGS = [Binding("enter", "screen.begin", "Begin", id="named", tooltip="Start the story as this character")]
+
     def validate_value(self, value: str) -> str:
         return clean(value)
 
@@ -41,7 +43,7 @@ class Stat(Chooser):
 class CharacterScreen(Page):
     AUTO_FOCUS = "NameBox"
     BINDINGS = [
-        Binding("enter", "begin", "Begin", priority=True, id="begin", tooltip="Start the story as this character"),
+        Binding("enter", "begin", "Begin", id="begin", tooltip="Start the story as this character"),
         Binding("up", "app.focus_previous", "Up", show=False, priority=True, id="form-up", tooltip="The row above"),
         Binding("down", "app.focus_next", "Move", key_display="↑↓", priority=True, id="form-down", tooltip="Next row"),
     ]

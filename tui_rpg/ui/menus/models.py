@@ -17,7 +17,6 @@ class ModelsScreen(Page):
     heading = "Models"
     lead = "A model adds prose and voices. Every story can be played without one."
     BINDINGS = [
-        Binding("enter", "choose", "Use", priority=True, id="model-use", tooltip="Use it, downloading it if need be"),
         Binding("r,delete", "remove", "Remove", id="model-remove", tooltip="Delete its file"),
         Binding("s", "stop", "Stop download", id="model-stop", tooltip="It resumes where it left off"),
     ]
@@ -48,19 +47,16 @@ class ModelsScreen(Page):
         self.refresh_bindings()
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
-        self.action_choose()
+        entry = self._entries[message.option_index]
+        if entry is None or entry.installed:
+            self.context.models.use(entry)
+        elif entry != self.context.models.pulling:
+            self.app.push_screen(OfferScreen(self.context, entry, browsing=True))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "remove":
             return (entry := self._highlighted) is not None and (entry.installed or entry.workshop.exists())
         return action != "stop" or self.context.models.pulling is not None
-
-    def action_choose(self) -> None:
-        entry = self._highlighted
-        if entry is None or entry.installed:
-            self.context.models.use(entry)
-        elif entry != self.context.models.pulling:
-            self.app.push_screen(OfferScreen(self.context, entry, browsing=True))
 
     def action_stop(self) -> None:
         self.context.models.stop()

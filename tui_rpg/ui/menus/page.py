@@ -35,6 +35,8 @@ def option(title: str, detail: str = "", id: str | None = None, note: str = "") 
 class Menu(OptionList):
     """Entries with a blank line between them."""
 
+    BINDINGS = [Binding("enter", "select", "Choose", id="choose", tooltip="The entry that is highlighted")]
+
     def __init__(self, *options: Option) -> None:
         super().__init__(markup=False)
         self.fill(*options)
