@@ -18,7 +18,41 @@ rooms:
     smell: Gravy and wet wool.
     traits: [shining cobbles, a tuba tuning up, wet best hats, children under the benches, a fog of gravy]
     rules:
-      - on: sit
+      # A toast may be made by the verb or in so many words. These note whom it is to.
+      - {on: [toast, thank, say, tell], when: before, do: {set: {toastee: town}}}
+      - {on: [toast, thank, say], target: [corbel, empty_place], when: before, do: {set: {toastee: corbel}}}
+      - {on: [toast, say, tell], words: [corbel, troll], when: before, do: {set: {toastee: corbel}}}
+      - {on: [toast, thank, say], target: farmer_maggot, when: before, do: {set: {toastee: maggot}}}
+      - {on: [toast, say, tell], words: [maggot, farmer], when: before, do: {set: {toastee: maggot}}}
+      - {on: [toast, thank, say], target: guard_captain_thomas, when: before, do: {set: {toastee: thomas}}}
+      - {on: [toast, say, tell], words: [thomas, captain], when: before, do: {set: {toastee: thomas}}}
+      - {on: [toast, thank, say], target: baker, when: before, do: {set: {toastee: peg}}}
+      - {on: [toast, say, tell], words: [peg, baker], when: before, do: {set: {toastee: peg}}}
+      - {on: [toast, thank, say], target: tansy, when: before, do: {set: {toastee: tansy}}}
+      - {on: [toast, say, tell], words: [tansy, widow], when: before, do: {set: {toastee: tansy}}}
+      - {on: [toast, thank, say], target: pim, when: before, do: {set: {toastee: pim}}}
+      - {on: [toast, say, tell], words: [pim], when: before, do: {set: {toastee: pim}}}
+      - {on: [toast, thank, say], target: reeve, when: before, do: {set: {toastee: reeve}}}
+      - {on: [toast, say, tell], words: [reeve, plumb], when: before, do: {set: {toastee: reeve}}}
+      - {on: [toast, thank, say], target: clerk, when: before, do: {set: {toastee: burr}}}
+      - {on: [toast, say, tell], words: [burr, clerk], when: before, do: {set: {toastee: burr}}}
+      - {on: [toast, thank, say], target: pedlar, when: before, do: {set: {toastee: sleeve}}}
+      - {on: [toast, say, tell], words: [sleeve, pedlar], when: before, do: {set: {toastee: sleeve}}}
+      - {on: [toast, thank, say], target: goose, when: before, do: {set: {toastee: goose}}}
+      - {on: [toast, say, tell], words: [goose, duchess], when: before, do: {set: {toastee: goose}}}
+      - {on: [toast, thank, say], target: aldermen, when: before, do: {set: {toastee: aldermen}}}
+      - {on: [toast, say, tell], words: [mushrooms, aldermen, gerald], when: before, do: {set: {toastee: aldermen}}}
+      - on: [say, tell]
+        words: [toast, cheers, glass, health, everyone, everybody, friends, citizens, ladies, thank all, much dripping]
+        guessable: true
+        if: {not: {flag: toasted}}
+        do: {event: the_toast}
+      - on: [say, tell]
+        words: [ready]
+        guessable: true
+        do: {event: the_vote}
+      - {on: [take, enter, climb, use], target: stool, do: {event: the_vote}}
+      - on: [sit, ready]
         do: {event: the_vote}
       - on: [eat, drink, taste]
         refuse: Not until after the beans. It is thought to concentrate the mind.
@@ -28,20 +62,7 @@ rooms:
         if: {flag: toasted}
         refuse: One toast is a courtesy. Two is a speech. SIT.
       - on: [toast, thank]
-        do:
-          - set: {toasted: true}
-            narrate: >-
-              You lift somebody's mug. You say that you have been through a great many towns since April, and that
-              this is the first where you have wanted to know how things turn out.
-            check:
-              stat: charm
-              difficulty: 7
-              cost: {narrate: "You call it Much Dipping, but the historians present are touched."}
-              success:
-                narrate: There is a pause, and then a long, low, damp rumble of approval.
-                deed: {kind: toast, text: gave a handsome toast, weight: 1}
-              failure:
-                narrate: At that moment the tuba is emptied, and nobody hears a word.
+        do: {event: the_toast}
       - on: accuse
         target: clerk
         if: {knows: one_letter, not: {flag: burr_shamed}}
@@ -53,6 +74,23 @@ rooms:
             deed: {kind: spite, text: shamed Mr Burr at the Supper, weight: -2}
 
 things:
+  aldermen:
+    name: Aldermen
+    article: the
+    aliases: [mushrooms, gerald, cushion]
+    kind: scenery
+    plural: true
+    location: supper
+    description: They sit in order of size, with their feet washed, awaiting the judge.
+    traits: [buffed caps, a velvet cushion, beads of drizzle, an air of office, one small bandage]
+  empty_place:
+    name: Mr Corbel's place
+    article: none
+    presence: A very large place has been laid for Mr Corbel, and is empty.
+    aliases: [corbel, mr corbel, troll, empty place]
+    kind: scenery
+    description: Eleven feet of bench with nobody on it. Pim has put out his cup anyway.
+    traits: [a two-gallon cup, a reinforced plank, an unfolded napkin, gathering drizzle, a wide berth]
   stool:
     name: stool
     aliases: [seat, chair]
@@ -71,10 +109,11 @@ events:
         move: {farmer_maggot: supper, guard_captain_thomas: supper, baker: supper, reeve: supper, clerk: supper}
       - if: {flag: corbel_home}
         move: {corbel: supper}
+        else: {move: {empty_place: supper}}
       - {if: {located: {lantern: pedlar}}, remove: lantern}
       - {if: {located: {pepper: pedlar}}, remove: pepper}
       - {if: {located: {umbrella: pedlar}}, remove: umbrella}
-      - {if: {flag: bowed}, move: {goose: supper}}
+      - move: {goose: supper}
       - move: {pim: supper, tansy: supper, pedlar: supper, player: supper}
       - if: {vars: {proposer: maggot}}
         say:
@@ -101,7 +140,98 @@ events:
           came to him first. Mr Corbel passes him the potatoes.
         deed: {kind: mercy, text: let Mr Burr own up for himself, weight: 1}
       - say:
-          reeve: The candidate may TOAST the company, and will then SIT.
+          reeve: The candidate may TOAST the company, or anyone in it, and will then SIT.
+
+  the_toast:
+    do:
+      - set: {toasted: true}
+        narrate:
+          - if: {vars: {toastee: corbel}, not: {flag: corbel_home}}
+            text: >-
+              You lift somebody's mug, and give them Mr Corbel, who is standing in the rain by his bridge, and ought
+              to be here. Nobody looks at the Clerk.
+          - if: {vars: {toastee: corbel}}
+            text: >-
+              You lift somebody's mug. You give them Mr Corbel, who kept a bridge for two hundred years and was never
+              once a burden. Everybody stands, and for the first time in his life he is the one who doesn't have to.
+          - if: {vars: {toastee: maggot}}
+            text: >-
+              You lift somebody's mug. You give them Farmer Maggot, who raised seven children to stand on their own
+              foot.
+          - if: {vars: {toastee: thomas}}
+            text: You lift somebody's mug. You give them the City Watch, every one of him.
+          - if: {vars: {toastee: peg}}
+            text: >-
+              You lift somebody's mug. You give them Peg Barm, who has never said sorry, and has baked it into
+              everything.
+          - if: {vars: {toastee: tansy}}
+            text: You lift somebody's mug. You give them Widow Tansy, and confusion to the council.
+          - if: {vars: {toastee: pim}}
+            text: >-
+              You lift somebody's mug. You give them Pim, who told everybody everything at the very start, and was not
+              written down.
+          - if: {vars: {toastee: reeve}}
+            text: You lift somebody's mug. You give them the Reeve, and may she never have to read anything worse.
+          - if: {vars: {toastee: burr}}
+            text: You lift somebody's mug. You give them Mr Burr, and the finest R in three counties.
+          - if: {vars: {toastee: sleeve}}
+            text: You lift somebody's mug. You give them Mr Sleeve, who believed in rain when nobody else did.
+          - if: {vars: {toastee: goose}}
+            text: You lift somebody's mug. You give them Her Grace the goose.
+          - if: {vars: {toastee: aldermen}}
+            text: >-
+              You lift somebody's mug. You give them the Aldermen, who went to look for the water while the council
+              was forming a subcommittee. Gerald bows, and has to be stood up again.
+          - >-
+            You lift somebody's mug. You say that you have been through a great many towns since April, and that this
+            is the first where you have wanted to know how things turn out.
+      - if: {vars: {toastee: corbel}}
+        say:
+          corbel: Oh, I say. Oh, my hat.
+      - if: {vars: {toastee: maggot}}
+        say:
+          farmer_maggot: Don't. I've only the one handkerchief, and Clive's in it.
+      - if: {vars: {toastee: thomas}}
+        say:
+          guard_captain_thomas: The Watch is moved. It will be taking no action.
+      - if: {vars: {toastee: peg}}
+        say:
+          baker: Sit down, it's going cold. Daft article.
+      - if: {vars: {toastee: tansy}}
+        say:
+          tansy: I'll drink to that. I have been since four.
+      - if: {vars: {toastee: pim}}
+        say:
+          pim: FINALLY.
+      - if: {vars: {toastee: reeve}}
+        say:
+          reeve: Seconded. I can't second that. Carried.
+      - if: {vars: {toastee: burr}}
+        say:
+          clerk: I'm so tourched. Touched.
+      - if: {vars: {toastee: sleeve}}
+        say:
+          pedlar: That's my mug, friend. Twopence.
+      - if: {vars: {toastee: goose}}
+        say:
+          goose: The goose accepts it as a first instalment.
+      - check:
+          stat: charm
+          difficulty: 7
+          cost:
+            - if: {money: 1+}
+              narrate: >-
+                You finish by calling the place Much Dipping, for which the fine is a penny. You pay it on the spot.
+              money: -1
+              else:
+                narrate: >-
+                  You finish by calling the place Much Dipping. Having no penny for the fine, you are put down for the
+                  washing-up.
+          success:
+            narrate: There is a pause, and then a long, low, damp rumble of approval.
+            deed: {kind: toast, text: gave a handsome toast, weight: 1}
+          failure:
+            narrate: But the tuba was being emptied, and it carried no further than your end of the table.
 
   the_vote:
     do:
@@ -109,6 +239,11 @@ events:
           You sit. The jar goes down one side of the tables and up the other, clicking, and the Reeve tips it out on a
           tea tray.
         set: {voted: true}
+  walked_out:
+    do: {fail_quest: [picker_wanted, the_great_mushroom_hunt, the_dry_spell, the_beans, in_writing, peep, thunderbolt,
+                      the_blue_dish]}
+  the_count:
+    do:
       - {if: {reputation: 8+, flag: corbel_home}, end: every_bean}
       - {if: {reputation: 3+}, end: a_roof}
       - {if: {flag: corbel_home}, end: half_an_arch}
@@ -242,11 +377,11 @@ epilogue:
       text: >-
         Peg Barm goes up to Widow Tansy's on Sundays, and they quarrel happily until dark. Last week she borrowed a
         jug.
-    - if: {quest: {the_blue_dish: active}}
+    - if: {quest: {the_blue_dish: [active, failed]}}
       text: Peg Barm and Widow Tansy are entering their tenth year. Each now blames you.
   - - if: {flag: whistle_returned}
       text: The Captain blows his whistle every morning at six, to check. The town knows whom to thank.
-    - if: {quest: {peep: active}}
+    - if: {quest: {peep: [active, failed]}}
       text: The Captain still says "peep". The goose has learned to blow the real one.
   - - if: {flag: snail_returned}
       text: Thunderbolt won the Midwinter Stakes by a length, in a time of Thursday.
@@ -258,10 +393,16 @@ epilogue:
       text: Your cheese was not eaten, but it has been co-opted on to the council.
     - if: {flag: [voted, pie_pinched], vars: {dish: pie}}
       text: Peg took a long look at the pie you brought to the Supper, and a longer one at you.
+    - if: {flag: voted, vars: {dish: cake}}
+      text: Your honey cake went to Widow Tansy, who said that it wanted more honey, and sent some.
     - if: {flag: voted, vars: {dish: bun}}
       text: Your bun was divided by the Reeve, with a razor. Eleven people got a currant.
   - - if: {flag: atoned}
       text: The old man with the lettuce nods to you in his prayers. It was the best throw he ever made.
+    - if: {flag: gave_back}
+      text: >-
+        Peg tells people that you once took her baking out for some air. She has never let anyone else call it
+        stealing.
     - if: {did: theft, not: [{heard_of: {guard_captain_thomas: theft}}, {heard_of: {pedlar: theft}}]}
       text: Nobody ever found out what you stole. Only, now and then, the ground under your feet goes "tsk".
   - - if: {flag: ate_pie}

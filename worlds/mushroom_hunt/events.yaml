@@ -1,7 +1,14 @@
 # An event with no `if` is a scene that rules call by name, so that several solutions can share it.
 events:
+  granny_asks:
+    do:
+      omen:
+        shire_spirit: >-
+          Psst. Down here, my duck, in your boots. I'm what looks after this parish, and I can't abide to see that man
+          cry on good soil. TALK to him again, and say you'll find them.
+      offer_quest: the_great_mushroom_hunt
   trail:
-    do: {set: {trail_found: true}, learn: mushrooms_walked, narrate: You can follow them EAST., xp: 2}
+    do: {set: {trail_found: true}, learn: mushrooms_walked, narrate: Their trail goes EAST., xp: 2}
 
   pay_toll:
     do:
@@ -28,24 +35,141 @@ events:
             farm.
         else: {attitude: {farmer_maggot: 2}}
       - say:
-          farmer_maggot: >-
-            Their feet are wet. Wet! Knocking at Cheese Hill, were they? Then that's where our water's got to, and
-            they'll be off after it again the minute I blink. You'd best tell the Reeve.
+          farmer_maggot:
+            - if: {flag: spring_free}
+              text: >-
+                Soaked to the gills! And the water back, and all. They've been swimming, haven't they? I'm not going
+                to ask.
+            - if: {any: [{flag: briefed}, {visited: cheese_caves}]}
+              text: >-
+                Their feet are wet. So it's in the hill, our water. Get it out, will you, or they'll be off again the
+                minute I blink.
+            - >-
+              Their feet are wet. Wet! Knocking at Cheese Hill, were they? Then that's where our water's got to, and
+              they'll be off after it again the minute I blink. You'd best tell the Reeve.
         deed: {kind: mushrooms, text: brought Maggot's mushrooms home, weight: 1, public: true}
+
+  # Each of these can be done by giving the thing, or by saying that you have brought it.
+  snail_home:
+    do:
+      - narrate: She checks his foot, looks in both his eyes, and holds him against her cheek, where he sticks.
+      - say:
+          pim: >-
+            You stupid, stupid snail. Here, you can have my lucky conker. It's a forty-niner. I'm going to tell
+            EVERYONE.
+        remove: snail
+        give: conker
+        set: {snail_returned: true}
+        attitude: {pim: 2}
+        deed: {kind: kindness, text: brought Pim's snail home, weight: 1}
+        start_quest: thunderbolt
+  whistle_home:
+    do:
+      - narrate: He takes it in both hands, wipes it on his sleeve, and blows one very small, private peep.
+      - say:
+          guard_captain_thomas: There is something in my eye. I shall be arresting it shortly.
+        remove: whistle
+        set: {whistle_returned: true, gate_leave: true}
+        attitude: {guard_captain_thomas: 2}
+        remember: {guard_captain_thomas: The stranger got my whistle back from the goose.}
+        deed: {kind: kindness, text: got the Captain's whistle back from the goose, weight: 1}
+        start_quest: peep
+  honey_home:
+    do:
+      - narrate: >-
+          She reads the label, turns it over, and reads the back. Then she has to see to something in the oven for a
+          while.
+      - remove: honey
+        set: {honey_delivered: true}
+        attitude: {baker: 2}
+      - if: {any: [{located: {pie: counter}}, {located: {pie: baker}}]}
+        say:
+          baker: Onions. Take the pie. Go on, before I come to my senses.
+        give: pie
+        else:
+          say:
+            baker:
+              - if: {has: pie}
+                text: Onions. I'd give you the pie, but I see you've met. Call it yours, and here's threepence.
+              - Onions. I'd give you the pie, but it seems to have gone ahead. Here's threepence.
+          money: 3
+      - narrate: >-
+          She does something very fast with a spoon and a griddle, and the first honey cake in nine years is put into
+          your hand.
+        set: {pie_pinched: false}
+        give: honey_cake
+      - deed: {kind: kindness, text: made peace between Peg Barm and Widow Tansy, weight: 1}
+  dish_home:
+    do:
+      - narrate: >-
+          She turns it over, reads her own name, and sets it in the space on the windowsill. It fits like the last
+          word.
+      - say:
+          tansy: >-
+            In a ditch, was it? A floury sort of ditch. Nine years I've been right, and do you know, it's been
+            very dull. Take her this.
+        remove: pie_dish
+        give: honey
+        set: {dish_returned: true}
+        attitude: {tansy: 2}
+  drawing_home:
+    do:
+      - narrate: He holds it by the very edges, and reads it twice.
+      - say:
+          corbel: Not allowed to go. That's an order, isn't it? And it's more recent than the other one.
+        remove: drawing
+        attitude: {corbel: 2}
+        set: {drawing_given: true}
+      - if: {not: {flag: spring_free}}
+        set: {shifted: drawing}
+        event: spring_bursts
+
+  # Passing through Peg's hands makes it her stock again.
+  pie_back:
+    do:
+      - narrate: You hand back the pie. Peg goes over it like a vet, and counts the feathers on the duck.
+        set: {pie_pinched: false}
+        move: {pie: baker}
+      - {move: {pie: counter}, event: amends}
+  bun_back:
+    do:
+      - narrate: You hand back the bun. Peg counts the currants, and gets eleven.
+        set: {bun_pinched: false}
+        move: {bun: baker}
+      - {move: {bun: counter}, event: amends}
+  amends:
+    do:
+      - say:
+          baker: Well. I've known things take nine years to go back. We'll call it a walk, and I'll tell the Captain so.
+        set: {forgiven: true}
+        forgive: theft
+      - if: {heard_of: {baker: theft}, not: {flag: gave_back}}
+        attitude: {baker: 1}
+        deed: {kind: amends, text: gave Peg back what you took, weight: 1, public: true}
+      - set: {gave_back: true}
 
   # For the player who types `accept` instead of talking to Maggot.
   taken_on:
     if: {quest: {the_great_mushroom_hunt: active}}
-    do: {set: {hired: true}}
+    do: {set: {hired: true, met_maggot: true}}
 
+  # Whoever goes straight into the hill has taken on its errand without being asked.
+  into_the_hill:
+    if: {visited: cheese_caves}
+    do: {start_quest: the_dry_spell}
   reeve_briefs:
-    if: {at: moot_hall, flag: mushrooms_home, not: {flag: spring_free}}
+    if: {at: moot_hall, flag: mushrooms_found, not: {flag: spring_free}}
     do:
       - say:
-          reeve: >-
-            You're the one who found the mushrooms. And the hill is wet, I hear? Three weeks I've had a subcommittee
-            on this, and we are beaten to it by a fungus. Here is the key to the Cheese Caves; the spring is at the
-            bottom. Take a light. Get my water back and I'll put you on tonight's ballot myself.
+          reeve:
+            - if: {any: [{has: cave_key}, {visited: cheese_caves}]}
+              text: >-
+                You're the one who found the mushrooms, and the way into my hill. I shan't ask. The spring is at the
+                bottom; get my water back and I'll put you on tonight's ballot myself.
+            - >-
+              You're the one who found the mushrooms. And the hill is wet, I hear? Three weeks I've had a subcommittee
+              on this, and we are beaten to it by a fungus. Here is the key to the Cheese Caves; the spring is at the
+              bottom. Take a light. Get my water back and I'll put you on tonight's ballot myself.
         give: cave_key
         set: {briefed: true}
         learn: [town_dry, beans_vote]
@@ -59,10 +183,12 @@ events:
           For a moment the hole just stands there. Then three weeks of water come out of it at once, and you go up the
           stair, through the cheeses and out of the door like a pea through a flute, and away through the wood on your
           back, and are handed up on to the bridge like a parcel. Mr Corbel arrives a moment later, holding his hat.
-        set: {spring_free: true, soaked: true, goose_passed: true}
+        set: {spring_free: true, soaked: true, goose_passed: true, gate_leave: true}
         open: cave_door
         behaviour: {corbel: normal}
         move: {corbel: bridge, player: bridge}
+      - if: {has: maggots_prize_mushrooms}
+        narrate: From inside your coat comes a very small cheer.
       - if: {not: {flag: corbel_reading}}
         say:
           corbel:
@@ -147,26 +273,34 @@ events:
                 now and then.
             - if: {reputation: ..-1, not: {flag: atoned}}
               text: You've been showing off, haven't you? Go and SIT in those stocks. It's only lettuce.
+            - if: {has: maggots_prize_mushrooms}
+              text: You've got them, then. Take them home before they hatch a plan.
             - if: {flag: corbel_home}
               text: >-
                 Everything's back where it lives, bar you. Go and let them be fond of you, my duck. They're out of
                 practice.
+            - if: {flag: spring_free, any: [{flag: correction_written}, {flag: notice_scraped}]}
+              text: You've got his bit of paper, my duck. Don't stand here telling me.
             - if: {flag: spring_free}
               text: >-
                 Ooh, that's better. Right down to my gravel. Now there's a great soft lump stood by that bridge, and
                 all for one letter too many. Go and see that Clerk.
+            - if: {knows: troll_on_spring}
+              text: You've seen him, then. He wants telling he's wanted, my duck. Failing that, sing.
+            - if: {flag: mushrooms_home, knows: troll_abolished}
+              text: There's something sat on my spring, my duck, and you've read why. Don't go in swinging.
             - if: {flag: mushrooms_home}
               text: >-
                 There's something sat on my spring, my duck, and it's crying. Don't go in swinging. Look under the
                 bridge first, and see what it's crying about.
             - if: {flag: mushrooms_found}
-              text: You've got them, then. Take them home before they hatch a plan.
+              text: You had them, my duck, and you've put them down. Go back and look.
             - >-
               They went over my toes at dawn, the little madams. Over the bridge and into the wood. Mind your manners
               with the goose, and use your ears in the bracken.
       - if: {flag: ate_enid}
         set: {enid_forgiven: true}
-      - if: {any: [{flag: mushrooms_home}, {flag: offered}], not: [{flag: foxfire_given}, {flag: spring_free}]}
+      - if: {any: [{flag: mushrooms_found}, {flag: offered}], not: [{flag: foxfire_given}, {flag: spring_free}]}
         narrate: >-
           A mole comes up by your knee, puts down a shining twig with the air of one who has other calls to make, and
           goes.
@@ -197,6 +331,10 @@ events:
           attitude: {shire_spirit: 2}
 
   # There must always be something to bring to the Supper.
+  more_buns:
+    if: {located: {bun: nowhere}, not: {at: supper}}
+    every: 1
+    do: [{move: {bun: baker}}, {move: {bun: counter}, set: {bun_pinched: false}}]
   more_blackberries:
     if: {at: [city_gate, bridge, bee_garden], not: [{has: blackberries}, {located: {blackberries: shrine}}]}
     every: 1
@@ -216,6 +354,23 @@ events:
   culvert_unlatched:
     if: {visited: under_bridge}
     do: {set: {culvert_open: true}}
+
+  # News that Pim would never be the fourth to mention.
+  pim_sees_him_out:
+    if: {at: wringing_lane, flag: spring_free, not: {flag: corbel_home}}
+    do:
+      say:
+        pim: You got him OUT! I saw him go past, on the water. Why isn't he going in his house?
+  pim_sees_him_home:
+    if: {here: pim, flag: corbel_home}
+    do:
+      narrate: >-
+        Pim walks up to you, butts you once, hard, with the top of her head, and goes back to her place. It is
+        understood that this did not happen.
+  bell_let_go:
+    if: {flag: bell_warned, not: {at: [town_square, supper]}}
+    every: 1
+    do: {set: {bell_warned: false}}
 
   # Nudges, for a player who has found nothing new for a while.
   stall_start:
@@ -242,7 +397,7 @@ events:
             text: Over the bridge! It's only a goose. Be polite to it.
           - In the wood, and then east. Listen for their feet. (HINT will say more.)
   stall_spring:
-    if: {flag: mushrooms_home, not: {flag: spring_free}}
+    if: {quest: {the_dry_spell: active}, not: {flag: spring_free}}
     stalled: 20
     every: 40
     do:
@@ -252,7 +407,7 @@ events:
             text: He's a loyal citizen, that troll. Have you thought of singing?
           - if: {open: cave_door}
             text: Through the caves and down. If you have no light, listen.
-          - if: {flag: briefed}
+          - if: {has: cave_key}
             text: The door in Cheese Hill. Hurry. Granny will give you a light, if you pray.
           - The Reeve has a key. North of the square. I'm evaporating.
   stall_supper:
@@ -262,6 +417,8 @@ events:
     do:
       omen:
         supper_questmaker:
+          - if: {not: {flag: mushrooms_home}}
+            text: Give Maggot his mushrooms. I can't be this near them and answer for myself.
           - if: {not: {flag: proposer}}
             text: Ask somebody about proposing you. Maggot. Tansy. Anybody. I can smell gravy.
           - if: {not: {flag: dish_brought}}
@@ -290,10 +447,12 @@ rules:
     if: {at: spring, not: {flag: spring_free}}
     do:
       say:
-        corbel: Very nice. For one awful moment I thought it was going to be the anthem.
+        corbel: >-
+          Very nice. For one awful moment I thought you knew the anthem. Please don't ASK me about it; I should have
+          to tell you the words.
   # For the player who has worked it out before the character has.
-  - on: [say, tell, ask]
-    words: [spelling, misprint, typo, misspelt, misspelled, extra r]
+  - on: [say, tell, ask, confront, accuse]
+    words: [spelling, misprint, typo, misspelt, misspelled, extra r, instead toll, meant toll, should toll, wrote toll]
     guessable: true
     when: before
     if: {knows: troll_abolished, not: {knows: one_letter}}

@@ -31,6 +31,12 @@ npcs:
         text: That's a very blue thing you're carrying. I'll wait. I've had the practice.
       - if: {quest: {the_beans: active}, not: {flag: proposer}}
         text: You've the look of someone who wants proposing. Go on, ask.
+      - if: {has: honey}
+        text: That pot won't walk to the bakery. Though after this morning I'd not swear to it.
+      - if: {flag: [dish_returned, spring_free]}
+        text: Water in the butt and a dish on the sill. I shall have to take up a new grievance.
+      - if: {flag: spring_free}
+        text: So you pulled the plug. Very nice. Now ask that baker what she's done with my dish.
       - if: {flag: dish_returned}
         text: The bees have been told about you. They're cautiously in favour.
       - >-
@@ -50,6 +56,7 @@ npcs:
       mercy: Nine generations, and that's the first Burr I've heard finish a sentence.
       mushrooms: >-
         Saw you go by with your coat wriggling. That'll be Maggot's lot, I said to the bees, or else it's fleas.
+      amends: Gave it back the same day? She could learn from you, that one.
       kindness: The bees say you {deed}. They're sentimental.
       penance: Stocks, eh? That's my cushion. I did the pansies.
       goose: I heard about the goose. I heard it from here.
@@ -61,7 +68,11 @@ npcs:
           - There's one on your neck. No, leave her, she's thinking.
           - You remind me of my third husband. He asked things.
     topics:
-      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, me]
+      - about: [dish, peg, baker, brought, bring, found, ditch, here]
+        if: {has: pie_dish}
+        do: {event: dish_home}
+      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, me, nominate, support, speak for,
+                back me]
         label: proposing you
         if: {quest: {the_beans: active}, not: {flag: proposer}}
         # The way that is always open, however badly the player has behaved.
@@ -69,10 +80,13 @@ npcs:
           Course I will. I propose everybody, it annoys the council. I once got a wardrobe as far as the second
           ballot.
         do: {set: {proposer: tansy}}
-      - about: [propose, vote, beans, supper, council, reeve, plumb]
-        says: They'll vote for you if you've been kind where it showed. It's not justice, but it's quicker.
+      - about: [propose, vote, beans, supper, council, reeve, plumb, proposing]
+        says:
+          - if: {vars: {proposer: tansy}}
+            text: I've said I will. Try and look less like the wardrobe.
+          - They'll vote for you if you've been kind where it showed. It's not justice, but it's quicker.
       - about: [dish, honey, peg, baker, feud, windowsill]
-        label: the dish
+        label: her windowsill
         says:
           - if: {flag: dish_returned}
             text: I've four others. It was never about the dish. I forget what it was about, but it wasn't that.
@@ -81,22 +95,39 @@ npcs:
             neck go red.
         reveals: dish_feud
       - about: [mushrooms, aldermen, maggot, tracks, wood, trail, gerald]
-        label: the mushrooms
-        says: >-
-          Went by at dawn, and never said good morning. Over the bridge and into the wood. You'll not see them in that
-          bracken, but stand still and LISTEN. They've flat feet.
+        label: passers-by
+        says:
+          - if: {flag: mushrooms_found}
+            text: You caught them, then. Pity. I like to see a vegetable get on.
+          - >-
+            Went by at dawn, and never said good morning. Over the bridge and into the wood. You'll not see them in
+            that bracken, but stand still and LISTEN. They've flat feet.
+        again:
+          - if: {not: {flag: mushrooms_found}}
+            text: Bridge, wood, LISTEN. I only do the long version once.
         reveals: [mushrooms_walked, gone_to_wood]
       - about: [goose, duchess, toll, nest]
-        label: the goose
-        says: >-
-          Raised in the laundry of a great house, and it went to her head. BOW to her. It costs less than a penny, for
-          most people.
+        label: the road south
+        says:
+          - if: {flag: goose_passed}
+            text: You've got past her once, so she'll claim to know you.
+          - >-
+            Raised in the laundry of a great house, and it went to her head. BOW to her. It costs less than a penny,
+            for most people.
         reveals: goose_vain
       - about: [troll, corbel, bridge, notice, abolished]
-        label: the troll
-        says: >-
-          Never knew such a one for doing as he's told. If the council wrote and said he was a teapot he'd try to
-          pour. Stands for the anthem, too, every time. And ticklish, but don't ask how I know.
+        label: her neighbours
+        says:
+          - if: {flag: corbel_home}
+            text: Back under his arch, and the council's had to say sorry. I've told the bees twice.
+          - if: {flag: spring_free}
+            text: He'll stand there till he's a listed building, unless it's put in writing. Go and lean on that Clerk.
+          - >-
+            Never knew such a one for doing as he's told. If the council wrote and said he was a teapot he'd try to
+            pour. Stands for the anthem, too, every time. And ticklish, but don't ask how I know.
+        again:
+          - if: {not: {flag: spring_free}}
+            text: Anthem, or a feather. And I've said too much about the feather.
         reveals: [troll_loyal, troll_ticklish]
       - about: [light, dark, lantern, glow-worms, caves, jar, lamp]
         label: a light
@@ -105,15 +136,20 @@ npcs:
         says: Take the night shift. Bring them back when they start to flicker, they've a union.
         again: You've had my glow-worms. I'm not made of them.
         do: {give: glow_jar}
-      - about: [water, spring, dry, drought, hill]
-        says: >-
-          Springs don't stop. They get stopped. Something's in the way, and I'd ask myself who's missing that's about
-          the size.
+      - about: [water, spring, dry, drought, hill, flood]
+        says:
+          - if: {flag: spring_free}
+            text: Something in the way, I said, and about that size. Nobody ever thanks you for being right.
+          - if: {knows: troll_on_spring}
+            text: Sat in it, is he? I thought it had his sort of silence. Try the anthem.
+          - >-
+            Springs don't stop. They get stopped. Something's in the way, and I'd ask myself who's missing that's
+            about the size.
       - about: [granny, underfoot, shrine, pray, stone, ring, fairy ring]
         says: >-
           She likes a blackberry and a bit of news. Don't lie down in her ring by the hill unless you've nothing on
           for a few decades.
-      - about: [burr, clerk, spelling, handwriting]
+      - about: [burr, clerk, spelling, handwriting, mistake, typo]
         says: He did my last husband's headstone. DREARLY MISSED. I let it stand.
       - about: [thomas, captain, pim, snail, sleeve, whistle]
         says: I delivered half this town, and I can't say I'd have posted all of them.
@@ -121,20 +157,7 @@ npcs:
         says: Four husbands and five hives. The hives were more conversation.
     rules:
       - {on: attack, when: before, do: {set: {struck: tansy}}}
-      - on: [give, show]
-        target: pie_dish
-        narrate: >-
-          She turns it over, reads her own name, and sets it in the space on the windowsill. It fits like the last
-          word.
-        do:
-          - say:
-              tansy: >-
-                In a ditch, was it? A floury sort of ditch. Nine years I've been right, and do you know, it's been
-                very dull. Take her this.
-            remove: pie_dish
-            give: honey
-            set: {dish_returned: true}
-            attitude: {tansy: 2}
+      - {on: [give, show], target: pie_dish, do: {event: dish_home}}
 
   goose:
     name: goose
@@ -256,8 +279,12 @@ npcs:
         text: I've been given a place card. It says Mr Crorbel. I shall keep it always.
       - if: {flag: corbel_home}
         text: Come in, come in. Mind the river. I find I enjoy things so much more, now that I'm legal.
+      - if: {any: [{has: correction}, {has: notice, flag: notice_scraped}]}
+        text: Is that a seal I see? I don't want to presume. But if you were to GIVE it to me, I could read it.
       - if: {flag: spring_free}
         text: I'm only looking at it. I shan't go under, not without something in writing. It wouldn't be right.
+      - if: {flag: corbel_met}
+        text: Still here, I'm afraid. I do apologise. You might ask me about the spring, if it's that you came for.
       - if: {race: trollkin}
         text: >-
           You've a look of the Viaduct side of the family. I'd get up, but I've been abolished. Do ask after the
@@ -279,6 +306,7 @@ npcs:
       spring: All that water, and me on top of it. I shall be apologising for years. I'm quite looking forward to it.
       mushrooms: >-
         I could hear Mr Maggot's mushrooms knocking, all morning. I didn't like to answer. I'm glad they got home.
+      amends: You took it back, they say. That is the hard direction.
       kindness: They tell me you {deed}. I wasn't a bit surprised.
       penance: I tried the stocks once, for a thought I'd had. They had to build new ones.
       goose: I hear there was a scene with the goose. She was only minding it for me, you know.
@@ -295,12 +323,32 @@ npcs:
           - You're very good to keep a former troll company.
           - I'd offer you a seat, but I'm in it.
     topics:
-      - about: [mistake, spelling, misprint, typo, error, letter, toll, burr, clerk, minutes, truth]
+      - about: [correction, paper, letter, writing, apology, mistake, spelling, typo, never abolished, brought, here]
+        if: {has: correction, not: {flag: corbel_home}}
+        do: {remove: correction, event: corbel_reinstated}
+      - about: [drawing, picture, drew, misses, miss, pim sent]
+        if: {has: drawing}
+        do: {event: drawing_home}
+      - about: [mistake, spelling, misprint, typo, error, letter, toll, burr, clerk, minutes, truth, never abolished,
+                "weren't abolished", "aren't abolished", meant toll]
         needs: one_letter
         if: {not: {flag: spring_free}}
         label: the mistake
         says: One letter? Only the toll? Then I'm not a... they didn't think I was a...
         do: {set: {shifted: truth}, attitude: {corbel: 2}, event: spring_bursts}
+      - about: [mistake, spelling, misprint, typo, error, never abolished, "weren't abolished", "aren't abolished",
+                toll]
+        needs: one_letter
+        if: {flag: spring_free}
+        says:
+          - if: {flag: corbel_home}
+            text: One letter. I've decided to be flattered that it was such a nice one.
+          - I do believe you, and it's a great comfort. But it was done in writing. Mr Burr could undo it, or the Reeve.
+      - about: [never abolished, "weren't abolished", "aren't abolished", mistake, misunderstanding]
+        if: {not: [{knows: one_letter}, {flag: corbel_home}]}
+        says: >-
+          It's kind of you, but it had a seal on. If there were something the matter with the spelling, now, that
+          would be different.
       - about: [family, mother, viaduct, cousin, relations, aunt]
         if: {race: trollkin, not: {flag: spring_free}}
         label: the family
@@ -309,7 +357,7 @@ npcs:
           would your mother say?
         do: {set: {shifted: family}, attitude: {corbel: 2}, event: spring_bursts}
       - about: [notice, abolished, abolition, order, burden, why, paper, writing, home, himself, yourself,
-                who are you, corbel, troll]
+                who are you, corbel, troll, wrong, matter, sad, crying, upset, happened, all right, okay, help]
         label: being abolished
         says:
           - if: {flag: corbel_home}
@@ -317,11 +365,14 @@ npcs:
           - if: {flag: spring_free}
             text: It was done in writing, so it must be undone in writing. Mr Burr would know how, or the Reeve.
           - >-
-            It's on my armchair, if you care to look. The troll at Dripping Bridge is a burden on the public. Two
-            hundred years, and I never knew. And the Reeve always so pleasant. I'd love to know what was said at the
-            meeting.
+            I've had a notice. It's on my armchair, if you care to look. The troll at Dripping Bridge is a burden on
+            the public. Two hundred years, and I never knew. And the Reeve always so pleasant. I'd love to know what
+            was said at the meeting.
+        again:
+          - if: {not: {flag: spring_free}}
+            text: A burden on the public. It's all in the notice, on my armchair. I'd rather not say it a third time.
         reveals: troll_abolished
-      - about: [water, spring, move, stand, get up, hole, town, drought, dry, sitting, basin, mushrooms]
+      - about: [water, spring, move, stand, get up, hole, town, drought, dry, sitting, basin, mushrooms, out, blocking]
         label: the spring
         says:
           - if: {flag: spring_free}
@@ -329,9 +380,14 @@ npcs:
           - >-
             Is it inconvenient? I'm so sorry. But you see, if I got up I'd be doing something, and I'm not allowed to
             be anybody who does. I'd only stand now for the anthem. One would have to, for that.
+        again:
+          - if: {not: {flag: spring_free}}
+            text: I'm so sorry. Only for the anthem.
         reveals: troll_loyal
-      - about: [pim, child, girl, cocoa, snail]
+      - about: [pim, child, girl, cocoa, snail, misses, miss]
         says:
+          - if: {flag: drawing_given}
+            text: Not allowed to go, she says. I've put it in my hat, where I keep the law.
           - if: {flag: spring_free}
             text: She beats me at draughts. She eats the pieces, but I think she would anyway.
           - >-
@@ -339,23 +395,46 @@ npcs:
             sit here.
       - about: [bridge, toll, goose, penny]
         label: his bridge
-        says: >-
-          Is the pointing holding up? I never liked taking the penny, you know. I did once ask the Reeve if something
-          could be done about it.
+        says:
+          - if: {flag: spring_free}
+            text: The pointing's held. I've been over it twice, with my eyes.
+          - >-
+            Is the pointing holding up? I never liked taking the penny, you know. I did once ask the Reeve if
+            something could be done about it.
       - about: [anthem, song, sing]
-        says: Drip on, drip on, O native spot. Please don't SING it. I shouldn't be able to help myself.
+        says:
+          - if: {flag: spring_free}
+            text: I'm up already, thank you. But it's a lovely tune, if you don't listen.
+          - Drip on, drip on, O native spot. Please don't SING it. I shouldn't be able to help myself.
         reveals: [anthem, troll_loyal]
-      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, me]
+      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, me, nominate, support, speak for,
+                back me]
         label: proposing you
         if: {quest: {the_beans: active}, flag: corbel_home, not: {flag: proposer}}
         says: I am a householder, aren't I? Again. I should like that more than anything.
         do: {set: {proposer: corbel}}
       - about: [reeve, plumb, burr, clerk, council, mistake]
-        says: I'm sure they had their reasons. It was beautifully written.
+        says:
+          - if: {flag: corbel_home}
+            text: I bear no grudge. It was beautifully written.
+          - I'm sure they had their reasons. It was beautifully written.
       - about: [peg, baker, tansy, maggot, thomas, captain, cakes]
-        says: Do give them my regards. Or the regards of whoever I was.
+        says:
+          - if: {flag: corbel_home}
+            text: Do give them my regards. They're my own again.
+          - Do give them my regards. Or the regards of whoever I was.
     # Seven ways to shift him. Each notes how it was done, for the epilogue, and hands over to one shared scene.
+      - about: [propose, proposing, vote, beans, supper]
+        says:
+          - if: {vars: {proposer: corbel}}
+            text: I've been over my speech. It's eleven words, but I take them slowly.
+          - if: {flag: corbel_home}
+            text: I shall be there, and I shall vote white. I have to use a turnip; I lose beans.
+          - Only householders have a say, and I'm not even a holder.
+      - about: [thanks, thank, welcome, sorry, friend, cheer up]
+        says: You're very good. I shall have to look at the wall for a moment.
     rules:
+      - {on: talk, when: after, do: {set: {corbel_met: true}}}
       - on: [give, show]
         target: correction
         if: {not: {flag: corbel_home}}
@@ -369,7 +448,7 @@ npcs:
         refuse: He shuts his eyes. "Thank you, I have it by heart. Every letter."
       - on: [tell, confront]
         fact: [one_letter, minute_says_toll, reeve_meant_toll]
-        if: {not: {flag: spring_free}}
+        if: {not: [{flag: spring_free}, {has: correction}]}
         do:
           - say:
               corbel: The toll? They abolished the TOLL? Then I'm not a... it was only one letter too...
@@ -377,18 +456,7 @@ npcs:
             set: {shifted: truth}
             attitude: {corbel: 2}
             event: spring_bursts
-      - on: [give, show]
-        target: drawing
-        narrate: He holds it by the very edges, and reads it twice.
-        do:
-          - say:
-              corbel: Not allowed to go. That's an order, isn't it? And it's more recent than the other one.
-            remove: drawing
-            attitude: {corbel: 2}
-            set: {drawing_given: true}
-          - if: {not: {flag: spring_free}}
-            set: {shifted: drawing}
-            event: spring_bursts
+      - {on: [give, show], target: drawing, do: {event: drawing_home}}
       - on: [throw, give, use]
         target: pepper
         if: {not: {flag: spring_free}}
@@ -434,7 +502,7 @@ npcs:
           You get about a fifth of the way round. He holds perfectly still, and something warm and gritty lands on
           your head.
       - on: give
-        target: [pie, bun, cheese, blackberries]
+        target: [pie, bun, cheese, blackberries, honey_cake]
         if: {not: {flag: corbel_home}}
         refuse: He shakes his head. "It would only be wasted on me. Give it to someone who's going on."
 

@@ -44,10 +44,23 @@ npcs:
         text: Your coat's moving. Is that... GIVE them here. Gently. Support the stalk.
       - if: {attitude: {farmer_maggot: ..-2}}
         text: I've known blight I liked better. What is it?
+      - if: {vars: {proposer: maggot}}
+        text: I've been practising my speech on the Normans. One of them's gone soft.
+      - if: {flag: [mushrooms_home, spring_free, proposer]}
+        text: Feel that air. Like being licked. They've put on half an inch since dinner.
+      - if: {flag: spring_free, not: {flag: mushrooms_home}}
+        text: All this lovely wet, and nobody to put it on. You've not left them somewhere?
+      - if: {flag: [mushrooms_home, spring_free], not: {flag: reported}}
+        text: Feel that air. Like being licked. Go and let the Reeve thank you, she'll only come round otherwise.
       - if: {flag: spring_free}
         text: Feel that air. Like being licked. If it's a proposer you want, you've only to ask.
+      - if: {flag: [mushrooms_home, briefed]}
+        text: I've put a brick on the fence, but they're looking at it. Do hurry with that water.
       - if: {flag: mushrooms_home}
         text: They'll be off again by morning if the water's not back. It's the Reeve you want, north of the square.
+      - if: {knows: mushrooms_walked}
+        text: >-
+          I keep thinking of them, out there, on one leg each. Try over the bridge. They'll have gone where it's wet.
       - Any news? No, don't tell me. Yes, do. You can ASK me ABOUT things, if it helps.
       - Gerald doesn't like the dark, you know. It's a great handicap in a mushroom.
     deflects:
@@ -60,6 +73,7 @@ npcs:
         - if: {vars: {struck: farmer_maggot}}
           text: Aye. That's about what I expected from today.
         - I heard you {deed}. Not in front of the spawn, if you please.
+      amends: Took it back, I hear. So did my wife, but not in so many words.
       kindness: I hear you {deed}. You want to watch that. People come to expect it.
       penance: Stocks, I hear. I go in myself sometimes, for the company.
       goose: You hit the goose? I'd not have the nerve. I pay her by the quarter.
@@ -77,7 +91,22 @@ npcs:
           - You ask a lot of questions. That's good, is it? In a picker?
           - They'll be getting so dusty.
     topics:
-      - about: [job, work, card, picker, pay, wages, loft, roof, bed and board, help, reward, quest, find]
+      - about: [mushrooms, aldermen, gerald, enid, found, brought, seven, back, home, here]
+        if: {has: maggots_prize_mushrooms}
+        do: {event: homecoming_of_gerald}
+      - about: [find, find mushrooms, look for, help, worry, promise, "yes", okay, ok, sure, course, deal, accept,
+                leave it to me]
+        if: {not: [{flag: hired}, {has: maggots_prize_mushrooms}]}
+        says: >-
+          You'd look for them? Well. Bring them home and there's threepence, and the loft over the shed if the town
+          votes to keep you. Start with the bed. SEARCH it; I can't, my eyes keep filling up.
+        reveals: mushrooms_missing
+        do: {set: {hired: true}, start_quest: the_great_mushroom_hunt}
+      - about: [names, called, mushroom names]
+        says: Gerald, Maud, the two Normans, Big Enid, Clive and Little Enid. And I'm Maggot, but I'm not entered.
+        if: {flag: met_maggot}
+      - about: [job, work, card, picker, pay, wages, loft, roof, bed and board, help, reward, quest, find, worry,
+                promise]
         label: the job
         says:
           - if: {flag: mushrooms_home}
@@ -85,6 +114,9 @@ npcs:
           - >-
             It was picking. Now it's finding, then picking. Threepence, and the loft for the winter if the town will
             have you.
+        again:
+          - if: {not: {flag: mushrooms_home}}
+            text: Just find them. Threepence and the loft. I'll be here, expecting the worst.
         reveals: [mushrooms_missing, beans_vote]
       - about: [mushrooms, mushroom, aldermen, gerald, enid, prize, crop, holes, happened, wrong, matter, missing]
         label: the mushrooms
@@ -94,19 +126,33 @@ npcs:
           - >-
             Gerald, Maud, the two Normans, Big Enid, Clive and Little Enid. They've been restless since the water
             stopped. Leaning. I put it down to their age.
+        again:
+          - if: {not: {flag: mushrooms_home}}
+            text: Seven. Cream, with freckles. Don't make me go through them again, I get as far as Clive.
         reveals: [mushrooms_missing, town_dry]
-      - about: [tracks, footprints, walked, walking, dents, trail]
+      - about: [tracks, footprints, walked, walking, dents, trail, walk, hopped, hop, legs, ran, left,
+                mushrooms walked, mushrooms hopped, stolen, thief]
         needs: mushrooms_walked
-        says: >-
-          Walked? On their own? And I missed it. Their first steps. They'll have made for the wettest place they could
-          smell, and that's over the bridge, through Sopping Wood. Tell the Captain, he's got the gate shut for a
-          thief.
+        says:
+          - if: {flag: mushrooms_home}
+            text: All that way, on one foot each. I'm cross, but I'm that proud.
+          - >-
+            Walked? On their own? And I missed it. Their first steps. They'll have made for the wettest place they
+            could smell, and that's over the bridge, through Sopping Wood. Tell the Captain, he's got the gate shut
+            for a thief.
+        again:
+          - if: {not: {flag: mushrooms_home}}
+            text: Over the bridge and through the wood. Walking. I can't get over it.
         reveals: gone_to_wood
+        do: {set: {maggot_told: true}}
       - about: [thief, stolen, suspect, theft, who took]
-        says: >-
-          The Captain says thieves. But I slept across that gateway, and nobody stepped on me. Have a SEARCH of the
-          bed.
-      - about: [water, drought, dry, damp, spring, pump, rain, weather]
+        says:
+          - if: {knows: mushrooms_walked}
+            text: No thief. I'd nearly rather there had been. You don't like to think you've been left.
+          - >-
+            The Captain says thieves. But I slept across that gateway, and nobody stepped on me. Have a SEARCH of the
+            bed.
+      - about: [water, drought, dry, damp, spring, pump, rain, weather, flood]
         label: the dry spell
         says:
           - if: {flag: spring_free}
@@ -114,32 +160,51 @@ npcs:
           - >-
             Three weeks ago the spring stopped, like a clock. No river, no mist, no drip. My mother's ninety and she's
             just found out what colour her wallpaper is.
+        again:
+          - if: {not: {flag: spring_free}}
+            text: Three weeks. Not a drip.
         reveals: town_dry
       - about: [show, rosettes, second, competition, judging, nail]
-        label: the Show
+        label: his rosettes
         says: >-
           Thirty years. Twenty-nine times to a woman from Upper Parching, and once to a bath sponge entered in error.
-      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, stay, me]
+      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, stay, me, nominate, support,
+                speak for, back me]
         label: proposing you
-        if: {quest: {the_beans: active}, not: {flag: proposer}}
+        if: {quest: {the_beans: active}, flag: mushrooms_home, not: {flag: proposer}}
         min_attitude: 1
         refuses: I would, only I've heard things. Try Widow Tansy. She's not particular.
         says: Me? Speak, in front of people? Aye. Go on. I'll start dreading it now.
         do: {set: {proposer: maggot}}
-      - about: [propose, proposer, vote, beans, supper, stay, winter]
-        says: >-
-          Strangers get voted on at the Supper. White bean, stay; black bean, go. Do folk a good turn where they can
-          see it, that's all there is to politics.
+      - about: [propose, proposer, vote, beans, supper, stay, winter, proposing]
+        says:
+          - if: {vars: {proposer: maggot}}
+            text: I've said I will. Don't keep reminding me, I've to keep my dinner down.
+          - if: {flag: proposer}
+            text: You're spoken for, I hear. That's a weight off.
+          - >-
+            Strangers get voted on at the Supper. White bean, stay; black bean, go. Do folk a good turn where they can
+            see it, that's all there is to politics.
         reveals: beans_vote
       - about: [thomas, captain, gate, watch, guard, pass]
-        says: He means well. He's drawn round the holes in chalk. If he won't let you out, the Reeve does passes.
+        says:
+          - if: {any: [{flag: gate_leave}, {flag: mushrooms_found}]}
+            text: He means well. He's been round to rub out his chalk.
+          - He means well. He's drawn round the holes in chalk. If he won't let you out, the Reeve does passes.
       - about: [granny, underfoot, shrine, spirit, voice, pray]
         says: >-
           Spoke to you, did she? Up through the boots? That's Granny. Her stone's just outside the gate. Wipe your
           feet.
-      - about: [troll, corbel, bridge]
-        says: Mr Corbel? Lovely manners. Not seen him in, oh, three weeks. Funny, that's the same as the water.
-        reveals: troll_missing
+      - about: [troll, corbel, bridge, abolished, mistake]
+        says:
+          - if: {flag: corbel_home}
+            text: Home, is he? I'll send him some spent compost. He's always admired it.
+          - if: {knows: troll_on_spring}
+            text: Sat in it? Three weeks? Poor old lad. I've often thought of doing the same.
+          - if: {knows: troll_abolished}
+            text: Abolished? Mr Corbel? And they leave slugs.
+          - Mr Corbel? Lovely manners. Not seen him in, oh, three weeks. Funny, that's the same as the water.
+        do: {if: {not: {knows: troll_on_spring}}, rumor: troll_missing}
       - about: [sleeve, pedlar]
         says: Offered me ten shillings for Gerald. To slice. I had to go and sit in the dark.
       - about: [reeve, plumb, burr, clerk, council]
@@ -154,17 +219,11 @@ npcs:
         says: >-
           Over the bridge, through the wood, and there's your hill. Black as a boot inside. I've always thought it'd
           be a lovely place to retire.
-      - about: [himself, yourself, who are you, maggot, name, hat, farm]
+      - about: [himself, yourself, who are you, maggot, surname, hat, farm]
         says: It's an old name. It means one who is at home in his work.
+      - about: [thanks, thank, sorry, cheer up]
+        says: Don't be nice to me. It only sets me off.
     rules:
-      # The first conversation wakes the Owner, which offers the quest. The second one takes the job.
-      - on: [talk, ask, tell]
-        when: after
-        do:
-          - if: {quest: {the_great_mushroom_hunt: [offered, active]}}
-            set: {hired: true}
-          - set: {met_maggot: true}
-            rumor: mushrooms_missing
       # Noting who was hit lets `remarks` tell being attacked from hearing of it.
       - {on: attack, when: before, do: {set: {struck: farmer_maggot}}}
       - on: [hug, pet]
@@ -174,12 +233,14 @@ npcs:
         do: {event: homecoming_of_gerald}
       - on: tell
         fact: mushrooms_walked
+        if: {not: [{flag: mushrooms_found}, {flag: maggot_told}]}
         do:
           - say:
               farmer_maggot: >-
                 Walked? On their own? Their first steps, and I missed it. They'll have made for the wettest place they
                 could smell, over the bridge and through Sopping Wood. Tell the Captain, he's got the gate shut for a
                 thief.
+            set: {maggot_told: true}
             rumor: gone_to_wood
 
   guard_captain_thomas:
@@ -214,12 +275,22 @@ npcs:
     greeting:
       - if: {at: supper}
         text: I am here in a private capacity. I may later have a pickle.
-      - if: {attitude: {guard_captain_thomas: ..-1}, not: {flag: atoned}}
+      - if: {attitude: {guard_captain_thomas: ..-1}, not: {flag: forgiven}}
         text: You have your own page in my notebook. I have had to rule extra lines.
+      - if: {has: whistle}
+        text: You are rattling. It is a very particular rattle. I hardly like to ask.
+      - if: {flag: spring_free, not: [{flag: whistle_returned}, {quest: {peep: active}}]}
+        text: One flood, returned to owner. The Watch is obliged. If I had my whistle I would blow it; you might ask.
+      - if: {flag: spring_free, not: {flag: whistle_returned}}
+        text: One flood, returned to owner. The Watch is obliged. That leaves only the goose's nest outstanding.
+      - if: {flag: spring_free}
+        text: Good day to you, friend. I am wet to the skin and in possession of a whistle. I have no further ambitions.
       - if: {flag: whistle_returned}
         text: Good day to you, friend. I have not said that on duty before. It went well, I thought.
       - if: {flag: sworn_in}
         text: Constable. Nothing to report? Nor me. It's nice to have someone to not report it to.
+      - if: {flag: gate_leave, quest: {peep: active}}
+        text: Proceed. The nest is on the bridge. I mention it as geography.
       - if: {any: [{flag: gate_leave}, {flag: mushrooms_home}]}
         text: >-
           Proceed. If you should see anything silver out there, in the region of a goose, I am not asking you to do
@@ -233,7 +304,7 @@ npcs:
       - I shall make a note of the question. There.
     remarks:
       theft:
-        - if: {any: [{flag: atoned}, {at: supper}]}
+        - if: {any: [{flag: forgiven}, {at: supper}]}
           text: I have it down that you {deed}. I had hoped for better, in pencil.
         - >-
           One moment. I am informed that you {deed}. News travels at a run here, there being so little of it. The
@@ -244,6 +315,7 @@ npcs:
             You have assaulted the entire Watch. It is going to sit down for a moment, and then it is going to write.
         - It is reported that you {deed}. I have underlined it. I advise the stocks, before I find my ruler.
       kindness: I am informed that you {deed}. I have had to start a second column.
+      amends: I am told the goods were returned. I have rubbed you out, in the friendly sense.
       goose: I hear you engaged the goose. Officially I deplore it. Tell me everything.
       penance: I hear you took your lettuce like a citizen. The page is torn out.
       mushrooms: Mushrooms recovered, I hear. I have let them off with a caution.
@@ -261,13 +333,30 @@ npcs:
         line:
           - I have put you down as Known To The Watch. In the good sense.
           - Mind how you go. I mean that personally.
+      - if: {at: city_gate, any: [{flag: sworn_in}, {flag: mushrooms_home}, {flag: spring_free}]}
+        line:
+          - All quiet. I say that to the dummy, as a rule, but it is better with a person.
+          - I have stopped observing you narrowly. This is just my face.
       - if: {at: city_gate, attitude: {guard_captain_thomas: 0+}}
         line:
           - I have had my eye on you since the square. It is nothing personal. There is nobody else to have it on.
           - You do a lot of coming and going. I am having to sharpen my pencil.
           - Carry on. I am merely observing you narrowly.
     topics:
-      - about: [tracks, footprints, walked, evidence, dents, mushrooms, thief, theft, gate]
+      - about: [whistle, found, brought, here]
+        if: {has: whistle}
+        do: {event: whistle_home}
+      - about: [sorry, apologise, apologize, make up, amends, forgive, pie, stole, gave it back, returned, record,
+                stocks]
+        if: {any: [{heard_of: {guard_captain_thomas: theft}}, {heard_of: {guard_captain_thomas: attack}}]}
+        says:
+          - if: {flag: forgiven}
+            text: That matter is closed. I have ruled a line under it, and it was a good straight one.
+          - >-
+            Goods may be handed back to the owner. For anything else, or anything eaten, SIT in the stocks. After that
+            it never happened.
+      - about: [tracks, footprints, walked, evidence, dents, mushrooms, thief, theft, gate, walk, hopped, stolen,
+                nobody stole]
         needs: mushrooms_walked
         if: {not: [{flag: gate_leave}, {flag: mushrooms_home}]}
         label: the tracks
@@ -283,18 +372,26 @@ npcs:
           - >-
             Three ways through. Prove there was no thief. Bring a pass from the Reeve. Or join the Watch, by knocking
             the head off that dummy. There is no fourth way, and it is not down Wringing Lane.
+        again:
+          - if: {not: [{flag: gate_leave}, {flag: mushrooms_home}]}
+            text: Evidence, a pass, or the dummy.
       - about: [whistle, lanyard, peep, hook, silver]
-        label: his whistle
-        if: {not: {flag: whistle_returned}}
+        label: his lanyard
+        if: {not: [{flag: whistle_returned}, {has: whistle}]}
         says: >-
           I was proceeding over the bridge when I was engaged by a goose. I withdrew in good order. The whistle did
           not. I believe it is being held in her nest. It was from Mother.
+        again: The nest, on the bridge. I would rather not go through it again. She had me by the chinstrap.
         do: {start_quest: peep}
       - about: [whistle, mother, peep]
         says: I have written to Mother. I said that it had been away on a course.
       - about: [mushrooms, thief, theft, stolen, aldermen, maggot, farmer, suspect]
-        label: the mushrooms
+        label: his inquiries
         says:
+          - if: {flag: mushrooms_home}
+            text: Case closed. I have put myself down as having assisted.
+          - if: {flag: mushrooms_found}
+            text: Apprehended? All seven? Convey them to their bed, and do not let them confer.
           - if: {knows: mushrooms_walked}
             text: Absent without leave. One does not expect it of a vegetable.
           - >-
@@ -305,29 +402,50 @@ npcs:
         says: >-
           She has no legal standing, but she does take the penny. I am told she can be got round with food. I was not
           carrying food. I was carrying authority.
-      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, me]
+      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, me, nominate, support, speak for,
+                back me]
         label: proposing you
         if: {quest: {the_beans: active}, not: {flag: proposer}}
         min_attitude: 2
         refuses: The Watch cannot be seen to have favourites, and you are not one.
         says: It would be an honour. I shall read out your record. I may do the voices.
         do: {set: {proposer: thomas}}
-      - about: [vote, beans, supper, reputation, record, stocks, law, me]
-        says: >-
-          What is seen gets talked about, and what is talked about gets voted on. If you should slip, there are the
-          stocks. We do not bear grudges here. They go mouldy.
+      - about: [vote, beans, supper, reputation, record, stocks, law, me, propose, proposing]
+        says:
+          - if: {vars: {proposer: thomas}}
+            text: I am proposing you. I have polished the back of the breastplate as well.
+          - >-
+            What is seen gets talked about, and what is talked about gets voted on. If you should slip, there are the
+            stocks. We do not bear grudges here. They go mouldy.
         reveals: beans_vote
       - about: [watch, himself, yourself, who are you, thomas, dummy, constable, recruit, job, join]
         label: the Watch
-        says: The Watch is a body of men. This is the body. Recruits are invited to attack the dummy.
-      - about: [troll, corbel, bridge, notice]
-        says: >-
-          Mr Corbel kept that bridge two hundred years without a complaint. Three weeks ago the Clerk went out there
-          with a hammer and a paper, and I have not seen him since. I expect there is no connection.
+        says:
+          - if: {flag: sworn_in}
+            text: The Watch is now two. We must not let it become cliquish.
+          - The Watch is a body of men. This is the body. Recruits are invited to attack the dummy.
+      - about: [troll, corbel, bridge, notice, abolished, mistake, spelling]
+        says:
+          - if: {flag: corbel_home}
+            text: Reinstated. We have nodded. It was everything I remembered.
+          - if: {flag: spring_free}
+            text: >-
+              Loitering by his own bridge. I cannot move him on, as he does not officially exist. He wants it in
+              writing.
+          - if: {knows: troll_abolished}
+            text: Abolished? Then there was a connection. I shall have to sit down, when I am next off duty.
+          - >-
+            Mr Corbel kept that bridge two hundred years without a complaint. Three weeks ago the Clerk went out there
+            with a hammer and a paper, and I have not seen him since. I expect there is no connection.
+        again:
+          - if: {not: {knows: troll_abolished}}
+            text: Three weeks. The Clerk, a hammer and a paper. No connection.
         reveals: troll_missing
-      - about: [water, spring, drought, dry, river, hill, caves]
-        says: >-
-          The spring rises under Cheese Hill, beyond the wood. If it has been stolen, it was not through this gate.
+      - about: [water, spring, drought, dry, river, hill, caves, flood]
+        says:
+          - if: {flag: spring_free}
+            text: It came through this gate at eleven minutes past, without a pass. I used my discretion.
+          - The spring rises under Cheese Hill, beyond the wood. If it has been stolen, it was not through this gate.
       - about: [peg, baker, pie, bun]
         says: I do not accept bribes. I do accept buns, there being no regulation, and I have looked.
       - about: [granny, underfoot, shrine, pray, voice]
@@ -354,18 +472,7 @@ npcs:
           - say:
               guard_captain_thomas: The grate. Yes. They all say that. Pass, friend.
             set: {gate_leave: true}
-      - on: [give, show]
-        target: whistle
-        narrate: He takes it in both hands, wipes it on his sleeve, and blows one very small, private peep.
-        do:
-          - say:
-              guard_captain_thomas: There is something in my eye. I shall be arresting it shortly.
-            remove: whistle
-            set: {whistle_returned: true, gate_leave: true}
-            attitude: {guard_captain_thomas: 2}
-            remember: {guard_captain_thomas: The stranger got my whistle back from the goose.}
-            deed: {kind: kindness, text: got the Captain's whistle back from the goose, weight: 1}
-            start_quest: peep
+      - {on: [give, show], target: whistle, do: {event: whistle_home}}
       - on: give
         target: bun
         narrate: The bun goes up under the chinstrap and is not seen again.
@@ -379,7 +486,7 @@ npcs:
         target: pie
         refuse: The Captain puts his hands behind his back. "A bun is refreshment. A pie is corruption."
       - on: apologize
-        if: {attitude: {guard_captain_thomas: ..-1}, not: {flag: atoned}}
+        if: {attitude: {guard_captain_thomas: ..-1}, not: {flag: forgiven}}
         do:
           say:
             guard_captain_thomas: I am not authorised to accept that. Apologies are taken in the square, sitting down.

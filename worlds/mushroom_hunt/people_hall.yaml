@@ -30,6 +30,12 @@ npcs:
         text: Toast somebody if you're going to, then sit. The potatoes won't hold.
       - if: {attitude: {reeve: ..-2}}
         text: You are items four to nine on my agenda. Be brief.
+      - if: {flag: [proposer, dish_brought]}
+        text: Proposed and catered. It only remains to ring the bell, and I wish you would; I had sealing wax for lunch.
+      - if: {flag: proposer}
+        text: You have a proposer. Dish, then bell. Ask me about your chances if you have the stomach.
+      - if: {flag: [reported, dish_brought]}
+        text: Your dish is noted. Proposer, then bell. Ask me about your chances if you have the stomach.
       - if: {quest: {the_beans: active}}
         text: Proposer, dish, bell. Ask me about your chances if you have the stomach.
       - if: {flag: briefed}
@@ -51,6 +57,7 @@ npcs:
       mushrooms: Maggot has stopped sighing. I thought at first that I had gone deaf.
       spring: I have minuted the water. I used an exclamation mark; it can be struck out later.
       penance: The stocks have reported favourably. We shall say no more.
+      amends: Goods returned, I hear. We have no form for that. It has never come up.
       goose: I can have no view on the goose. Did she make much noise?
       homecoming: Mr Corbel is home, and I have taken to reading things. It is slow, but full of surprises.
     reactions:
@@ -59,8 +66,15 @@ npcs:
           - I seem to have sealed my sleeve. Continue.
           - You have now had longer than the drains did. I hope you feel it.
     topics:
+      - about: [sorry, apologise, make up, amends, forgive, pie, stole, gave it back, gave back, returned, stocks]
+        if: {any: [{heard_of: {reeve: theft}}, {heard_of: {reeve: attack}}]}
+        says:
+          - if: {flag: forgiven}
+            text: So I am told, and it has been struck from the minutes. Do not make me un-strike it.
+          - Restitution to the owner, or a quarter of an hour in the stocks. We are not a complicated people.
       - about: [pass, gate, permit, leave, thomas, captain, out]
         label: a pass
+        if: {not: {flag: mushrooms_found}}
         min_attitude: 0
         refuses: Passes are for persons of good character. Try the stocks, and reapply.
         says: >-
@@ -80,26 +94,34 @@ npcs:
             text: As of now? Black, on the whole. They don't know you. Be useful, and be seen at it.
           - I should keep your boots on. The stocks might help, and so might a great many good turns.
       - about: [propose, proposer, proposing, sponsor, vouch]
-        says: >-
-          The chair cannot propose. Any other householder can, if they like you. Widow Tansy will even if she doesn't.
+        says:
+          - if: {flag: proposer}
+            text: You have one. Two would be a faction.
+          - The chair cannot propose. Any other householder can, if they like you. Widow Tansy will even if she doesn't.
       - about: [vote, beans, supper, winter, stay, jar, roof, bell]
         label: the vote
         says: >-
           At the Supper every citizen drops a bean in the jar. More white than black and you stay. It is a wholly
           impartial measure of whether we like you.
+        again: White, stay. Black, go. Then soup.
         reveals: beans_vote
-      - about: [mistake, spelling, misprint, typo, error, letter, correction, notice, abolished, troll, corbel]
+      - about: [mistake, spelling, misprint, typo, error, letter, correction, notice, abolished, troll, corbel,
+                instead, extra r, wrote troll]
         needs: one_letter
         if: {not: [{flag: correction_written}, {flag: corbel_home}]}
         label: the Clerk's mistake (this will land him in it)
         do: {event: reeve_told}
         says: The what? Say that again slowly.
-      - about: [troll, corbel, notice, abolished]
+      - about: [troll, corbel, notice, abolished, mistake, correction]
         says:
           - if: {flag: corbel_home}
             text: Reinstated, with back cocoa.
           - if: {knows: one_letter}
             text: Take him the paper. He won't stir without paper; it's what I have always admired in him.
+          - if: {knows: troll_on_spring}
+            text: >-
+              In the spring? Abolished? Nonsense. The only thing I have abolished this year is the toll. See the
+              minute book, upstairs.
           - if: {knows: troll_abolished}
             text: >-
               Abolished? Nonsense. The only thing I have abolished this year is the toll. It will be in the minute
@@ -107,14 +129,18 @@ npcs:
           - >-
             On holiday, I assume. I did away with the toll three weeks ago, to save him the bother of collecting it,
             and he never even wrote to thank me.
+        again:
+          - if: {not: {knows: one_letter}}
+            text: The toll. Only the toll. It is in the minute book.
         reveals: reeve_meant_toll
       - about: [toll, bridge, goose, penny]
         label: the bridge
         says: >-
           There is no toll. I abolished it three weeks ago, and Burr put up a notice. If a goose is telling you
           otherwise, she is not an officer of this council.
+        again: No toll. Minute book. Next.
         reveals: reeve_meant_toll
-      - about: [water, spring, dry, drought, damp, buckets, hill, caves, key]
+      - about: [water, spring, dry, drought, damp, buckets, hill, caves, key, flood, cheese hill, borrow]
         label: the water
         says:
           - if: {flag: spring_free}
@@ -128,23 +154,35 @@ npcs:
             on it.
         reveals: town_dry
       - about: [burr, clerk, charter, handwriting]
-        says: >-
-          Ninth Burr to hold the post. Exquisite hand. I never need to read a thing he gives me. He has been rather
-          grey lately.
+        says:
+          - if: {flag: burr_exposed}
+            text: Ninth Burr to hold the post, and the first to be read. We are both finding it a strain.
+          - >-
+            Ninth Burr to hold the post. Exquisite hand. I never need to read a thing he gives me. He has been rather
+            grey lately.
       - about: [mushrooms, maggot, farmer, show]
-        says: If he doesn't win this year I shall have to pass a by-law.
+        says:
+          - if: {flag: mushrooms_home}
+            text: Returned, and minuted. If he doesn't win this year I shall have to pass a by-law.
+          - If he doesn't win this year I shall have to pass a by-law.
       - about: [anthem, song, sing]
         says: Drip on, drip on. One stands. It is how we clear the hall.
         reveals: anthem
       - about: [peg, baker, tansy, widow, dish, honey]
-        says: >-
-          The Dish has been before this council fourteen times. If you can settle it I shall name a drain after you.
+        says:
+          - if: {flag: honey_delivered}
+            text: Settled? The Dish? Your drain is the second on the left in Wringing Lane.
+          - The Dish has been before this council fourteen times. If you can settle it I shall name a drain after you.
       - about: [granny, underfoot, shrine, committee, pray]
         says: She is ex officio. So are the Standing Committee, who are dead. It makes for a long roll call.
       - about: [pim, sleeve, pedlar, snail, whistle]
         says: If it is lost, find it; if it is for sale, don't. Next.
       - about: [herself, yourself, who are you, reeve, plumb, city, town, council]
         says: We are a city because it says so. I am Reeve because I was out of the room.
+      - about: [pass, gate, permit, thomas, captain]
+        says: You have been out and come back, which is more than a pass can promise. Next.
+      - about: [thanks, thank]
+        says: Received and filed.
     rules:
       - {on: attack, when: before, do: {set: {struck: reeve}}}
       - on: [tell, confront]
@@ -185,6 +223,10 @@ npcs:
     knows: [minute_says_toll, one_letter]
     tools: [NPC_memorize, shift_attitude]
     greeting:
+      - if: {at: supper}
+        text: I did the place cards. Please don't look at yours.
+      - if: {flag: corbel_home}
+        text: He's home! I can see his kettle from the skylight. I keep going and looking at it.
       - if: {flag: burr_exposed}
         text: I am to have everything checked by Pim. It's quite just. She is very severe.
       - if: {flag: burr_spared}
@@ -210,6 +252,7 @@ npcs:
         - You found the mushrooms! So you'll have crossed the... been over the... how nice.
       kindness: I hear you {deed}. It must be lovely, putting things right.
       penance: You owned up, and then it was over? Just like that? How extraordinary.
+      amends: You simply took it back? And the sky stayed up?
       goose: They say you faced the goose. I couldn't even face the bridge.
       spring:
         - if: {any: [{at: supper}, {flag: correction_written}]}
@@ -223,13 +266,31 @@ npcs:
           - Sorry. That was my stomach. Or my conscience.
     topics:
       - about: [mistake, spelling, misprint, typo, error, letter, correction, notice, abolished, troll, corbel, toll,
-                drafts]
+                drafts, wrote, write, instead, meant, extra r, own up, confess, fix, apology]
         needs: one_letter
         if: {not: [{flag: correction_written}, {flag: corbel_home}]}
         label: his mistake
         says: Oh. Oh, thank heaven. Somebody knows.
         do: {event: burr_confesses}
-      - about: [mistake, notice, troll, corbel, bridge, toll, drafts, wastepaper, abolished]
+      - about: [secret, safe, own up, confess, everyone makes mistakes, forgive, fault, worry, okay, ok, thanks, thank]
+        if: {any: [{flag: correction_written}, {flag: corbel_home}]}
+        says:
+          - if: {flag: burr_exposed}
+            text: It's a relief, really. Like having a tooth out, by the Reeve.
+          - >-
+            You're so kind. It needn't be a secret for long. I mean to tell them myself, at the Supper, once he's
+            home. I've been practising on the heron.
+        again:
+          - if: {flag: burr_spared}
+            text: Thank you. I shall own up, truly. I've got as far as clearing my throat.
+      - about: [wrong, matter, worried, nervous, hiding, guilty, secret, sleep]
+        says:
+          - if: {any: [{flag: correction_written}, {flag: corbel_home}]}
+            text: Nothing! It's such an odd feeling. I keep checking.
+          - >-
+            Nothing's the matter. It's just that whenever I shut my eyes I see a bridge. Please don't look in the
+            wastepaper basket.
+      - about: [mistake, notice, troll, corbel, bridge, toll, drafts, wastepaper, abolished, correction, write]
         label: the bridge
         says:
           - if: {flag: corbel_home}
@@ -239,6 +300,9 @@ npcs:
           - >-
             A routine notice. I nailed it up and came away, and it wasn't till I was in bed that I... that I thought
             how routine it was. There's no need to look in the minute book.
+        again:
+          - if: {not: {knows: one_letter}}
+            text: Routine. Quite routine. Is it warm in here?
       - about: [handwriting, writing, hand, card, pen, ink, calligraphy, noticeboard]
         label: his handwriting
         says: >-
@@ -248,15 +312,24 @@ npcs:
         reveals: burr_adds_rs
         do: {attitude: {clerk: 1}, set: {book_allowed: true}}
       - about: [book, minutes, minute book, records]
-        says: It's open to any member of the public. I just happen to be standing here.
+        says:
+          - if: {any: [{flag: book_allowed}, {knows: one_letter}]}
+            text: Do READ it. It can't hurt me now. Well, it can.
+          - It's open to any member of the public. I just happen to be standing here.
       - about: [charter, family, father, dipping, himself, yourself, who are you, burr]
         says: Nine generations. We were Bus, originally.
         reveals: burr_adds_rs
       - about: [reeve, plumb]
-        says: She trusts me absolutely. It's horrible.
-      - about: [water, spring, dry, drought, hill]
-        says: It stopped the very day after I... after Tuesday. Things do stop. It needn't be anybody's fault.
-      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, me]
+        says:
+          - if: {flag: burr_exposed}
+            text: She reads everything now. Her lips move. It's much less horrible.
+          - She trusts me absolutely. It's horrible.
+      - about: [water, spring, dry, drought, hill, flood]
+        says:
+          - if: {flag: spring_free}
+            text: It's coming through the skylight on to the Dearths. I've never been so glad to lose a record.
+          - It stopped the very day after I... after Tuesday. Things do stop. It needn't be anybody's fault.
+      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, me, nominate, support, speak for, back me]
         label: proposing you
         if: {quest: {the_beans: active}, flag: burr_spared, not: {flag: proposer}}
         says: I should be proud to. I'll do it aloud, so that nothing can go wrong.
@@ -265,8 +338,8 @@ npcs:
         says: I only do the place cards. Last year I put the vicar down as a Crurate.
     rules:
       - {on: attack, when: before, do: {set: {struck: clerk}}}
-      - on: toast
-        if: {at: records_room}
+      - on: [toast, thank]
+        if: {at: records_room, not: [{flag: book_allowed}, {knows: one_letter}]}
         narrate: >-
           You say that you have never seen finer handwriting. He goes as pink as his tape, and forgets to stand in
           front of the minute book.

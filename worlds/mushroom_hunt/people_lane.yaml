@@ -31,8 +31,16 @@ npcs:
         text: I've got you at three to one. Don't do anything weird.
       - if: {attitude: {pim: ..-2}}
         text: I'm not allowed to talk to you. I wasn't anyway, but now I'm not allowed.
+      - if: {has: snail}
+        text: Your pocket's got a trail on it. Is that HIM? Give him here!
       - if: {flag: corbel_home}
         text: Mr Corbel's back! We're having cocoa Thursday. You can come if you bring your own cup.
+      - if: {flag: spring_free}
+        text: He's OUT, and he's just standing there. He wants a paper. You're a grown-up, get him a paper.
+      - if: {knows: troll_on_spring}
+        text: You smell of cheese and troll. You've seen him, haven't you? Did he say anything about me? I don't care.
+      - if: {quest: {thunderbolt: active}}
+        text: Found him yet? Sopping Wood. Logs. I'm not waiting, I'm just sitting.
       - if: {flag: snail_returned}
         text: He's off his lettuce but his times are good. You're all right, for a tall person. Or whatever you are.
       - >-
@@ -50,7 +58,8 @@ npcs:
       kindness: I heard you {deed}. Creep. Well done.
       penance: I had a tomato all ready for the stocks and nobody fetched me.
       goose: You fought the GOOSE? Can I see the marks?
-      spring: The water jump's got water in! That changes everything.
+      spring: And the water jump's got water in! That changes everything.
+      amends: You gave it BACK? What was the point, then?
     reactions:
       - if: {not: {at: supper}}
         line:
@@ -58,28 +67,39 @@ npcs:
           - If you were a snail I'd rest you.
           - I can do a burp that says Wednesday. Not now.
     topics:
-      - about: [snail, thunderbolt, race, racing, racecourse, crying, help, wrong, matter]
-        label: her snail
-        if: {not: {flag: snail_returned}}
+      - about: [snail, thunderbolt, found, brought, here]
+        if: {has: snail}
+        do: {event: snail_home}
+      - about: [snail, thunderbolt, race, racing, racecourse, crying, help, wrong, matter, sad, upset, promise]
+        label: what's wrong
+        if: {not: [{flag: snail_returned}, {has: snail}]}
         says: >-
           Thunderbolt. He bolted. Three weeks ago, down the culvert, when it got dry. At his pace he'll be in Sopping
           Wood by now. He likes logs. He's got a 1 on.
+        again: Wood. Log. Red 1. Don't promise, people always promise. Just get him.
         do: {start_quest: thunderbolt}
       - about: [snail, thunderbolt, race, racing]
         says: Half a mile in three weeks! And that's with no one shouting.
       - about: [troll, corbel, friend, bridge, drawing, cocoa]
-        label: her troll
+        label: her friends
         if: {not: {flag: spring_free}}
-        says: >-
-          Mr Corbel, under the bridge. He does cocoa. He got a letter and went all quiet and walked off towards the
-          hill. If you see him, give him this. It's not because I miss him. It's just a spare drawing.
+        says:
+          - if: {knows: troll_on_spring}
+            text: >-
+              In the SPRING? With his chest? Give him this, and tell him he's being stupid. It's only a spare drawing.
+          - >-
+            Mr Corbel, under the bridge. He does cocoa. He got a letter and went all quiet and walked off towards the
+            hill. If you see him, give him this. It's not because I miss him. It's just a spare drawing.
         again: He always stands up for the town song. Even if you only do it to annoy. I did it nineteen times once.
         reveals: troll_missing
         do: {give: drawing}
-      - about: [troll, corbel, friend, bridge, drawing, cocoa]
+      - about: [troll, corbel, friend, bridge, drawing, cocoa, home, back, safe, found him]
+        if: {flag: spring_free}
         says:
+          - if: {flag: [corbel_home, drawing_given]}
+            text: I KNOW. I went down the culvert. He kept my drawing in his HAT. I'm not crying, it's the damp.
           - if: {flag: corbel_home}
-            text: He says he was only abolished a bit.
+            text: I KNOW. I heard the kettle. He says he was only abolished a bit. I'm not crying, it's the damp.
           - He's just standing by the bridge. He says he can't go in without a paper. Get him a paper.
       - about: [culvert, grating, drain, trick, way out, gate, wall, bars, tunnel, out]
         label: the culvert
@@ -88,11 +108,17 @@ npcs:
         says: You lift it and then kick it. There. Comes out under the bridge. The Captain knows, but he doesn't fit.
         again: It's open. You go DOWN. Do you need it drawn?
         do: {set: {culvert_open: true}}
-      - about: [mushrooms, aldermen, tracks, gerald, maggot]
-        label: the mushrooms
-        says: >-
-          They came through at five this morning, hopping. Down the culvert and off to the wood. I told the Captain
-          and he said not now, Pim, I'm looking for clues.
+      - about: [mushrooms, aldermen, tracks, gerald, maggot, see anything, seen anything]
+        label: what she saw this morning
+        says:
+          - if: {flag: mushrooms_found}
+            text: They came through at five, and you took till now. I'd have backed the mushrooms.
+          - >-
+            They came through at five this morning, hopping. Down the culvert and off to the wood. I told the Captain
+            and he said not now, Pim, I'm looking for clues.
+        again:
+          - if: {not: {flag: mushrooms_found}}
+            text: Culvert. Wood. Hopping. Do keep up.
         reveals: [mushrooms_walked, gone_to_wood]
       - about: [goose, duchess, nest, toll]
         says: You BOW. She thinks she's a duchess. Nobody ever tries it because they're too busy running.
@@ -101,36 +127,35 @@ npcs:
         says: >-
           Drip on, drip on, O native spot. There's a rude version but it's the same words. You just SING it and
           everyone has to stand up.
+        again: SING. They stand. It never stops being good.
         reveals: [anthem, troll_loyal]
       - about: [propose, proposer, vote, beans, supper]
         says: I can't vote. I can get under the table and swap the beans, but I've been spoken to.
       - about: [thomas, captain, whistle]
-        says: The goose had his whistle. I saw. He said please.
-      - about: [burr, clerk, reeve, letter, notice, spelling]
-        says: Mr Burr did my birthday card. It said Dear Prim. I'm NOT.
+        says:
+          - if: {flag: whistle_returned}
+            text: He's got it back. We all know. We can all HEAR.
+          - The goose had his whistle. I saw. He said please.
+      - about: [burr, clerk, reeve, letter, notice, spelling, mistake, typo]
+        says:
+          - if: {knows: one_letter}
+            text: One R? He got abolished for one R? I only get kept in. Mr Burr put Dear Prim on my card, too.
+          - Mr Burr did my birthday card. It said Dear Prim. I'm NOT.
       - about: [peg, baker, tansy, widow, granny, sleeve]
         says: They're all just old. Granny's the oldest but she's the only one who's any good at hiding.
-      - about: [water, spring, dry, drought]
-        says: It stopped the same day Mr Corbel went. I've said. Nobody writes down what I say.
+      - about: [water, spring, dry, drought, flood]
+        says:
+          - if: {flag: spring_free}
+            text: Somebody was sitting on it. I SAID it was the same day. Nobody wrote it down.
+          - It stopped the same day Mr Corbel went. I've said. Nobody writes down what I say.
       - about: [herself, yourself, who are you, pim, parents, school, mother]
         says: School's shut. The slates dried out and everyone could see the answers.
+      - about: [thanks, thank, sorry, cheer up, worry]
+        says: Don't be soppy. It puts the runners off.
     rules:
       - on: attack
         refuse: She is eight. Also, you would lose.
-      - on: [give, show]
-        target: snail
-        narrate: She checks his foot, looks in both his eyes, and holds him against her cheek, where he sticks.
-        do:
-          - say:
-              pim: >-
-                You stupid, stupid snail. Here, you can have my lucky conker. It's a forty-niner. I'm going to tell
-                EVERYONE.
-            remove: snail
-            give: conker
-            set: {snail_returned: true}
-            attitude: {pim: 2}
-            deed: {kind: kindness, text: brought Pim's snail home, weight: 1}
-            start_quest: thunderbolt
+      - {on: [give, show], target: snail, do: {event: snail_home}}
 
 things:
   drawing:

@@ -32,20 +32,32 @@ npcs:
     greeting:
       - if: {at: supper}
         text: You're too thin to be voted on. Eat something.
-      - if: {heard_of: {baker: theft}, not: [{flag: atoned}, {flag: paid_up}]}
+      - if: {heard_of: {baker: theft}, not: [{flag: forgiven}, {flag: paid_up}]}
         text: >-
-          Hands where I can see them. You can PAY me, or you can sit in the stocks, or you can be looked at like this
-          for ever.
+          Hands where I can see them. You can GIVE it back, or PAY me, or sit in the stocks, or you can be looked at
+          like this for ever.
       - if: {flag: pie_pinched, not: [{heard_of: {baker: theft}}, {has: honey}, {flag: honey_delivered}]}
         text: >-
           Somebody's had my pie. I'm not accusing anyone, but that Mr Sleeve has a very wide coat. I'd console myself
           with a honey cake, if I had honey.
+      - if: {flag: [honey_delivered, spring_free]}
+        text: Water in the tap and honey in the cakes. I've nothing left to complain of, and I hold you responsible.
       - if: {flag: honey_delivered}
         text: There you are. I'm going up there Sunday. Only to see what she's done to that garden.
       - if: {has: honey}
         text: That's her pot. I'd know it anywhere. Well, give it here.
       - if: {quest: {the_blue_dish: active}}
         text: Out of the gate and west at Granny's. And I didn't say sorry, mind. Don't let her think I said sorry.
+      - if: {flag: spring_free}
+        text: >-
+          You're dripping on my floor. Don't stop, it's lovely. If I only had honey I'd bake you something, and don't
+          ask.
+      - if: {flag: gave_back}
+        text: >-
+          We'll say no more about it. I'll think it, but we'll say no more. I'd offer you a honey cake, if I had
+          honey.
+      - if: {not: {located: {pie: counter}}}
+        text: Pie's gone, bun's a penny. I'd have honey cakes too, if I had honey, which I haven't, and don't ask.
       - >-
         Bun's a penny, pie's sixpence, smelling's free but don't make a meal of it. I'd have honey cakes too, if I had
         honey, which I haven't, and don't ask.
@@ -66,6 +78,7 @@ npcs:
           text: I've been hit harder by a loaf. Everybody is going to hear about this, starting with the Captain.
         - They say you {deed}. If you've that much arm to spare, there's dough.
       penance: Stocks, was it? Good. That's that, then. You've lettuce in your hair.
+      amends: Well. It came back, which is more than some dishes do.
       kindness: I hear you {deed}. Soft, that's what you are. Mind the step.
       goose: Thumped the goose, did you? Next time finish the job, I've a recipe.
       mushrooms: I hear Maggot's got his lodgers back. He came in and nearly bought something.
@@ -80,6 +93,18 @@ npcs:
           - When did you last have a hot dinner? Don't tell me. I can see the date.
           - Lift your feet. I'm sweeping with my mind.
     topics:
+      - about: [pie, pie back, sorry, give back, return, stole, took, here]
+        if: {has: pie, flag: pie_pinched}
+        do: {event: pie_back}
+      - about: [honey, tansy, widow, pot, brought, sent, here]
+        if: {has: honey}
+        do: {event: honey_home}
+      - about: [sorry, apologise, apologize, make up, amends, forgive, stole, gave it back, returned]
+        if: {any: [{heard_of: {baker: theft}}, {flag: gave_back}]}
+        says:
+          - if: {flag: forgiven}
+            text: It's done with. I don't warm things up twice.
+          - Sorry butters no buns. GIVE it back, or say it in the stocks, where people can enjoy it.
       - about: [honey, cakes, honey cakes, tansy, widow, dish, help, errand, work, job, feud]
         label: honey
         if: {quest: {the_blue_dish: unstarted}}
@@ -90,6 +115,8 @@ npcs:
         do: {give: pie_dish, start_quest: the_blue_dish}
       - about: [honey, tansy, widow, dish, feud, sunday, sorry]
         says:
+          - if: {flag: dish_returned, not: {flag: honey_delivered}}
+            text: She took it? And sent nothing back? You've never gone and put it down somewhere.
           - if: {flag: honey_delivered}
             text: We were at school together. She ate my paste. You don't find that sort of friend twice.
           - >-
@@ -97,35 +124,65 @@ npcs:
             mother.
       - about: [pie, plum, duck, pastry]
         label: the pie
-        says: >-
-          Sixpence, or a favour. It's the best thing that'll be on any table tonight, and I say that as someone who's
-          seen the other things.
+        says:
+          - if: {has: pie}
+            text: You're holding it. Keep it level, it's got feelings.
+          - if: {not: {located: {pie: counter}}}
+            text: There was only the one. There's always buns, and blackberries at Granny's if you've no shame.
+          - >-
+            Sixpence, or a favour. It's the best thing that'll be on any table tonight, and I say that as someone
+            who's seen the other things.
       - about: [bun, buns, bread, food]
         says: A penny. The Captain's partial, and so's that poor Mr Burr. So's the goose, but I don't encourage it.
-      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, me]
+      - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, me, nominate, support, speak for, back me]
         label: proposing you
         if: {quest: {the_beans: active}, not: {flag: proposer}}
         min_attitude: 2
         refuses: I hardly know you, and what I know wants longer in the oven.
         says: I'll propose you, and I'll stand by the jar while they vote. With my arms folded.
         do: {set: {proposer: peg}}
-      - about: [supper, vote, beans, trestles]
+      - about: [supper, vote, beans, trestles, propose, proposing]
         label: the Supper
-        says: Everyone puts a dish on the trestles. Anything counts, blackberries even. It counts, and I remember it.
-      - about: [troll, corbel, bridge]
-        says: >-
-          Forty rock cakes every Friday, and then three weeks ago, nothing. Not a word. And him so correct. He stands
-          up when the anthem's played, even in the bath.
+        says:
+          - if: {vars: {proposer: peg}}
+            text: I've said I'll propose you, and I've ironed a face for it.
+          - if: {flag: dish_brought}
+            text: I've seen what you put on the trestles. It counts. I'll say that for it.
+          - Everyone puts a dish on the trestles. Any food counts, blackberries even. It counts, and I remember it.
+      - about: [troll, corbel, bridge, abolished]
+        says:
+          - if: {flag: corbel_home}
+            text: He's sent up for eighty rock cakes, to catch up. I had to go and stand in the flour.
+          - if: {flag: spring_free}
+            text: Stood by that bridge like a lost wardrobe. Get the poor soul his bit of paper.
+          - if: {knows: troll_abolished}
+            text: >-
+              Abolished! I'd like to see them try it on me. And him so correct, he stands for the anthem in the bath.
+          - >-
+            Forty rock cakes every Friday, and then three weeks ago, nothing. Not a word. And him so correct. He
+            stands up when the anthem's played, even in the bath.
+        again:
+          - if: {not: {knows: troll_abolished}}
+            text: Not a rock cake in three weeks. And him so correct.
         reveals: [troll_missing, troll_loyal]
-      - about: [burr, clerk, spelling, sign]
-        says: >-
-          He did my shop sign. CRAKES AND PRIES. He can't help it, it's Rs, they just come out of him. He's been off
-          his food three weeks.
+      - about: [burr, clerk, spelling, sign, mistake, typo]
+        says:
+          - if: {knows: one_letter}
+            text: Him and his Rs. I had CRAKES AND PRIES over that door a year. I never thought it'd come to bloodshed.
+          - >-
+            He did my shop sign. CRAKES AND PRIES. He can't help it, it's Rs, they just come out of him. He's been off
+            his food three weeks.
         reveals: burr_adds_rs
       - about: [mushrooms, maggot, farmer, aldermen, gerald]
-        says: I once said Gerald would go nicely with a bit of bacon. He crossed the street for a year.
-      - about: [water, dry, drought, spring, damp]
-        says: My crusts have gone crisp. People are complaining of the noise.
+        says:
+          - if: {flag: mushrooms_home}
+            text: Back in bed, I hear. All that exercise, they'll be tough as boots.
+          - I once said Gerald would go nicely with a bit of bacon. He crossed the street for a year.
+      - about: [water, dry, drought, spring, damp, flood]
+        says:
+          - if: {flag: spring_free}
+            text: My crusts have gone like flannel. It's the first time I've felt myself in three weeks.
+          - My crusts have gone crisp. People are complaining of the noise.
       - about: [thomas, captain, watch, gate, reeve, plumb, sleeve, pedlar, pim]
         says: I don't gossip. I just tell the Captain everything, at once, out of the window.
       - about: [goose, toll, whistle]
@@ -137,32 +194,18 @@ npcs:
       - about: [herself, yourself, who are you, peg, oven, bakery]
         says: Born over that oven and I'll be buried from it. There was a Mr Barm, but he didn't rise.
     rules:
+      - {on: give, target: pie, if: {flag: pie_pinched}, do: {event: pie_back}}
+      - {on: give, target: bun, if: {flag: bun_pinched}, do: {event: bun_back}}
+      - {on: apologize, if: {has: pie, flag: pie_pinched}, do: {event: pie_back}}
       - {on: attack, when: before, do: {set: {struck: baker}}}
-      - on: [give, show]
-        target: honey
-        narrate: >-
-          She reads the label, turns it over, and reads the back. Then she has to see to something in the oven for a
-          while.
-        do:
-          - remove: honey
-            set: {honey_delivered: true}
-            attitude: {baker: 2}
-          - if: {located: {pie: counter}}
-            say:
-              baker: Onions. Take the pie. Go on, before I come to my senses.
-            give: pie
-            else:
-              say:
-                baker: Onions. I'd give you the pie, but it seems to have gone ahead. Here's threepence.
-              money: 3
-          - deed: {kind: kindness, text: made peace between Peg Barm and Widow Tansy, weight: 1}
+      - {on: [give, show], target: honey, do: {event: honey_home}}
       - on: apologize
-        if: {heard_of: {baker: theft}, not: {flag: atoned}}
+        if: {heard_of: {baker: theft}, not: {flag: forgiven}}
         do:
           say:
-            baker: Sorry butters no buns. Say it in the stocks, where people can enjoy it.
+            baker: Sorry butters no buns. GIVE it back, or say it in the stocks, where people can enjoy it.
       - on: pay
-        if: {heard_of: {baker: theft}, money: 1+, not: {flag: paid_up}}
+        if: {heard_of: {baker: theft}, money: 1+, not: [{flag: paid_up}, {flag: forgiven}]}
         do:
           - say:
               baker: A penny. On account. Well, it's more than I got from the last one, and he was a bishop.
@@ -184,6 +227,8 @@ npcs:
     presence:
       - if: {at: supper}
         text: Mr Sleeve is selling people their own spoons.
+      - if: {flag: spring_free}
+        text: Mr Sleeve is selling umbrellas with both hands.
       - Mr Sleeve, a pedlar, leans on a cart of unsold umbrellas.
     details:
       coat, stock: It clinks when he breathes.
@@ -222,6 +267,7 @@ npcs:
       spring: They're saying that was you, friend, with the water. I could kiss you, at cost.
       homecoming: A troll back in residence! Do you know what size of umbrella he takes?
       kindness: I hear you {deed}. And charged nothing. It's people like you that ruin a market.
+      amends: You had the goods, and you took them back? Friend, that is the wrong way round.
       penance: Lovely stocks, friend. I sold him the lettuce.
       goose: You beat the goose? My trousers thank you.
       mushrooms: Gave them back! For threepence! I had to go and lie under the cart.
@@ -240,27 +286,40 @@ npcs:
           Nice place, but it talks. Do a kindness or pinch a pie, and if one of them sees it they've all seen it. And
           tonight they vote on whether you stop. Everybody here wants something, so ask. QUESTS will list your
           errands, and JOURNAL what you've picked up.
+        again: >-
+          It talks, and tonight it votes. Be seen being nice, friend. That was the free sample; repeats are the same
+          size.
         reveals: beans_vote
       - about: [mushrooms, aldermen, gerald, offer, deal, duke]
-        label: mushrooms
-        says: >-
-          I know a duke's cook who'd give five pounds for those. If they should come your way, SELL them to me and
-          we'll split it, and be over the hill by teatime. You'd not be able to come back, of course. But who'd want
-          to?
+        label: easy money
+        says:
+          - if: {flag: mushrooms_home}
+            text: Five pounds, friend, and you tucked them in. I can't discuss it.
+          - >-
+            I know a duke's cook who'd give five pounds for those. If they should come your way, SELL them to me and
+            we'll split it, and be over the hill by teatime. You'd not be able to come back, of course. But who'd want
+            to?
+        again:
+          - if: {not: {flag: mushrooms_home}}
+            text: Five pounds, split, and no coming back. SELL them to me. The offer stands, which is more than they do.
         reveals: sleeve_offer
       - about: [wares, stock, sale, buy, sell, goods, prices, trade]
         label: his wares
         says: >-
           Lantern, fourpence, for dark places. Pepper, a penny, shifts anything with a nose. Umbrella, twopence,
           alarms poultry. And I buy. Cheese especially.
+        again: Lantern, pepper, umbrella. Same stock, friend, only older.
       - about: [lantern, light, lamp, dark, caves]
         says: One careful owner, who fell down a hole. He hadn't lit it. BUY LANTERN, then LIGHT it, that's my advice.
       - about: [pepper]
         says: THROW that at anyone sitting down, friend, and they won't be.
-      - about: [umbrellas, umbrella, water, dry, drought, rain, cart]
-        says: >-
-          Wettest town in the kingdom, they told me. I arrived three weeks ago, at ten past two. It stopped at quarter
-          past.
+      - about: [umbrellas, umbrella, water, dry, drought, rain, cart, flood]
+        says:
+          - if: {flag: spring_free}
+            text: Look at it come down! That's not water, friend, that's turnover.
+          - >-
+            Wettest town in the kingdom, they told me. I arrived three weeks ago, at ten past two. It stopped at
+            quarter past.
         reveals: town_dry
       - about: [maggot, farmer, job, card]
         says: East of here. Follow the sighing.
@@ -269,9 +328,13 @@ npcs:
       - about: [propose, proposer, vote, beans, supper]
         says: Householders only, friend, and I live in a coat. Try the farmer, or the old girl with the bees.
       - about: [troll, corbel, goose, bridge, toll]
-        says: >-
-          Reeve told me herself she'd done away with the toll. Try telling the goose. Cost me a penny and the seat of
-          these trousers.
+        says:
+          - if: {flag: corbel_home}
+            text: >-
+              Troll's in, toll's off, and the goose is still collecting. There's a bird I could go into business with.
+          - >-
+            Reeve told me herself she'd done away with the toll. Try telling the goose. Cost me a penny and the seat
+            of these trousers.
         reveals: reeve_meant_toll
       - about: [peg, baker, pie, bun, bakery]
         says: West. Marvellous pies. Never takes her eye off them, unless she thinks something's burning.
@@ -283,6 +346,11 @@ npcs:
         says: A real Dripping Blue? SELL it me. I know a man who strips paint.
       - about: [himself, yourself, who are you, sleeve]
         says: Nothing up it, friend. That's the family motto.
+      - about: [haggle, cheaper, discount, bargain, pence, twopence, too much, expensive, lantern pence,
+                cheaper lantern]
+        says: >-
+          I'd love to haggle, friend, but I only know how to go up. Prices drop for people I like. Or Granny does a
+          light for a prayer, the undercutter.
     rules:
       - {on: attack, when: before, do: {set: {struck: pedlar}}}
       - {on: talk, when: after, do: {set: {met_sleeve: true}}}
@@ -297,7 +365,7 @@ npcs:
             set: {sale_warned: true}
       - on: [sell, give]
         target: maggots_prize_mushrooms
-        do: {end: sold_out}
+        do: {event: walked_out, end: sold_out}
 
 things:
   lantern:

@@ -60,10 +60,36 @@ rooms:
     details:
       umbrella: Maggot's own. He has gone without since the spring, and by the look of him since several others.
       rosettes, rosette: Second. Second. Second. Highly Commended. Second. In the middle is one bare nail, waiting.
-      fence, gap: The bottom board has been pushed out from the inside, by something about eight inches tall.
     smell: Manure, but of a very good year.
     traits: [steaming compost, stacked flowerpots, a much-mended wheelbarrow, black crumbly earth, a robin on a spade]
-    exits: {west: town_square, south: wringing_lane}
+    exits:
+      west: town_square
+      south:
+        to: wringing_lane
+        name: gap in the fence
+        aliases: [gap, fence, hole in the fence]
+        description: The bottom board has been pushed out from the inside, by something about eight inches tall.
+    rules:
+      # The first conversation wakes the Owner, which offers the quest. The second takes the job, whatever the words.
+      - on: [talk, ask, tell, say, show, order, confront]
+        when: after
+        do:
+          - if: {quest: {the_great_mushroom_hunt: [offered, active]}}
+            set: {hired: true}
+          - set: {met_maggot: true}
+          - {if: {not: {flag: mushrooms_found}}, rumor: mushrooms_missing}
+      # A word said in passing scores too little to wake her.
+      - on: say
+        when: after
+        if: {quest: {the_great_mushroom_hunt: unstarted}, not: {flag: mushrooms_found}}
+        do: {event: granny_asks}
+      - on: [nod, shake_hands, ready]
+        if: {quest: {the_great_mushroom_hunt: offered}}
+        do:
+          say:
+            farmer_maggot: You will? Well. Start with the bed. SEARCH it; I can't, my eyes keep filling up.
+          set: {hired: true}
+      - {on: [put, drop], target: maggots_prize_mushrooms, do: {event: homecoming_of_gerald}}
 
   wringing_lane:
     name: Wringing Lane
@@ -86,7 +112,11 @@ rooms:
     traits: [a strip of sky, wooden pegs underfoot, a smell of yellow soap, an abandoned mangle,
              back doors painted green]
     exits:
-      north: maggots_yard
+      north:
+        to: maggots_yard
+        name: gap in the fence
+        aliases: [gap, fence]
+        description: Maggot's back way. It is the shape of a stooping man.
       west: city_gate
       down:
         to: under_bridge
@@ -142,7 +172,7 @@ things:
     traits: [a cracked calf spine, brass corners, a bootlace bookmark, cockled pages, rings from teacups]
     rules:
       - on: [read, open]
-        if: {here: clerk, not: [{flag: book_allowed}, {profession: scrivener}]}
+        if: {here: clerk, not: [{flag: book_allowed}, {knows: one_letter}, {profession: scrivener}]}
         do:
           - say:
               clerk: Oh, you don't want that. It's very dull. Particularly the last three weeks.
@@ -224,7 +254,7 @@ things:
     rules:
       - on: follow
         if: {at: maggots_yard}
-        narrate: They go south into Wringing Lane, and straight down the culvert under the wall.
+        narrate: They go SOUTH into Wringing Lane, and straight down the culvert under the wall.
 
   grating:
     name: grating

@@ -17,7 +17,10 @@ rooms:
     sound: Very far down, something like knitting needles.
     traits: [candle stubs in the grass, a smell of turned earth, rags tied to twigs, a wren's ticking,
              ground that feels faintly warm]
-    exits: {north: city_gate, south: bridge, west: bee_garden}
+    exits:
+      north: {to: city_gate, name: arch, aliases: [archway, gateway], description: You can see the Captain's back.}
+      south: bridge
+      west: bee_garden
     first: {xp: 2}
     rules:
       - on: [pray, kneel]

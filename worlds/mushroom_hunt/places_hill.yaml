@@ -28,6 +28,9 @@ rooms:
       north: bridge
       east:
         to: glade
+        name: low tunnel
+        aliases: [parting, tracks, trail]
+        description: Mushroom-high, and dead straight.
         shown_if: {flag: trail_found}
         travel: You wade east through the bracken, following a parting in it.
     first:
@@ -52,6 +55,9 @@ rooms:
         if: {not: {flag: trail_found}}
         narrate: You cast about on hands and knees until you pick them up again, small round dents under the bracken.
         do: {event: trail}
+      - on: follow
+        if: {not: {flag: mushrooms_found}}
+        narrate: They went EAST, under the bracken, and so can you.
       - on: [search, scan]
         when: before
         if: {not: {flag: trail_found}}
@@ -84,6 +90,21 @@ rooms:
     exits:
       west: sopping_wood
       east: {to: cheese_caves, door: cave_door}
+    rules:
+      - on: say
+        words: [corbel, troll, abolished, typo, spelling, hello, anyone, anybody]
+        guessable: true
+        if: {not: {flag: spring_free}}
+        narrate: >-
+          A long way down, a voice like a millstone says that it is very sorry, but it can't hear through cheese, and
+          would you care to come in? The spare key is under the mat.
+      - on: say
+        words: [gerald, maud, enid, clive, norman, come home]
+        guessable: true
+        if: {not: {flag: mushrooms_found}}
+        narrate: >-
+          Seven caps turn. Then, like children called in from a game, they all pretend not to have heard. You will
+          have to GATHER them.
 
   cheese_caves:
     name: Cheese Caves
@@ -236,7 +257,7 @@ things:
         do: {set: {ate_enid: true}, stat: {perception: 1}}
       - on: [eat, taste, attack, throw, cut]
         refuse: Gerald turns his cap up to you. You can't do it.
-      - on: talk
+      - on: [talk, tell, ask, order]
         narrate: You tell them that Maggot is worried sick. Gerald has the grace to look at his foot.
   fairy_ring:
     name: fairy ring
@@ -260,22 +281,22 @@ things:
                 if you mean it.
             set: {ring_warned: true}
       - on: [sit, enter, sleep]
-        do: {end: gone_to_ground}
+        do: {event: walked_out, end: gone_to_ground}
   cave_door:
     name: oak door
     aliases: [door, cave door]
     kind: door
     locked: true
     key: cave_key
-    description: CHEESE CRAVES, says the paint. KEY AT MOOT HALL. The bottom six inches have been bumped clean.
+    description: CHEESE CRAVES, says the paint. KEY AT MOOT HALL. Under that, in pencil, OR TRY MAT.
     details:
       paint: Violet.
     lock: {description: "A big, simple, trusting sort of lock."}
     traits: [black studded planks, weeping hinges, a fringe of liverwort, a cold keyhole, a swollen frame]
     rules:
       - on: [force, attack, break, unlock]
-        if: {not: {flag: mushrooms_home}}
-        refuse: It is the City's door, and so far you have no excuse. Get the mushrooms home to Maggot first.
+        if: {not: {flag: mushrooms_found}}
+        refuse: There is a queue, and it is underfoot. GATHER the mushrooms first, before somebody is trodden on.
       - on: [unlock, force, open]
         if: {locked: cave_door, has: bent_wire, not: {has: cave_key}}
         narrate: You clean the lock with the wire, as you might a pipe, and it falls open out of gratitude.
@@ -291,7 +312,28 @@ things:
               - {if: {health: 3+}, health: -2}
             success: {narrate: The screws slide out of the wet wood like pips., open: cave_door}
       - on: knock
-        narrate: A long way down, a voice like a millstone says that there is nobody in, by order.
+        narrate:
+          - if: {flag: spring_free}
+            text: Only the stream answers, and it is on its way out.
+          - A long way down, a voice like a millstone says that there is nobody in, by order.
+  mat:
+    name: mat
+    aliases: [doormat]
+    kind: scenery
+    location: glade
+    description: It says WERLCOME. There is a lump in it, which anyone might SEARCH for.
+    presence: A mat lies before the door, with a lump in it.
+    traits: [sodden bristles, violet lettering, a frayed corner, small round footprints, a resident woodlouse]
+    rules:
+      - on: [search, look_in, take, pull, push, turn, open]
+        if: {not: {flag: mushrooms_found}}
+        refuse: Seven mushrooms are standing on it. You would have to GATHER them first.
+      - on: [search, look_in, take, pull, push, turn, open]
+        if: {not: {seen: cave_key}}
+        narrate: Under the mat, where the City keeps its security, is the spare key.
+        do: {give: cave_key}
+      - on: [search, look_in, take, pull, push, turn, open]
+        narrate: The lump is a toad. You put the mat back, and he goes on with his day.
   cheese:
     name: small cheese
     aliases: [cheese, truckle]

@@ -30,6 +30,18 @@ rooms:
     traits: [leaning timber gables, boot scrapers at every door, limp paper bunting, pigeons on the ridge tiles,
              a smell of baking]
     exits: {north: moot_hall, west: bakery, east: maggots_yard, south: city_gate}
+    rules:
+      - on: [ready, nod, accept]
+        if: {flag: bell_warned}
+        do: {event: supper_begins}
+      - on: [say, tell]
+        words: [ready, "yes", yeah, aye, begin]
+        guessable: true
+        if: {flag: bell_warned}
+        do: {event: supper_begins}
+      - on: ready
+        if: {quest: {the_beans: active}}
+        refuse: Then it is the bell you want. RING it.
 
   bakery:
     name: Bakery
@@ -58,7 +70,19 @@ rooms:
         if: {here: baker, not: {flag: false_alarm}}
         narrate: Peg says "My BAPS!" and vanishes round the back of the oven. You are alone with the stock.
         do: {set: {false_alarm: true}, move: {baker: nowhere}, start_clock: behind_the_oven}
-      - {on: take, target: pie, when: before, if: {located: {pie: counter}}, do: {set: {pie_pinched: true}}}
+      - on: take
+        target: pie
+        when: before
+        if: {located: {pie: counter}}
+        do: {set: {pie_pinched: true, forgiven: false}}
+      - on: take
+        target: bun
+        when: before
+        if: {located: {bun: counter}}
+        do: {set: {bun_pinched: true, forgiven: false}}
+      - {on: [put, drop], target: pie, if: {here: baker, has: pie, flag: pie_pinched}, do: {event: pie_back}}
+      - {on: [put, drop], target: bun, if: {here: baker, has: bun, flag: bun_pinched}, do: {event: bun_back}}
+      - {on: [put, drop], target: honey, if: {here: baker}, do: {event: honey_home}}
 
   city_gate:
     name: City Gate
@@ -71,7 +95,6 @@ rooms:
     details:
       wall, city wall: >-
         Built against an invasion that got as far as the weather and went home. It is topped with broken jam jars.
-      arch, gate, archway: The gate itself was borrowed for a bonfire. Its duties are carried out by the Captain.
       sentry box, box: >-
         Headquarters of the City Watch. Inside is a duty roster with one name on it, twenty-one times, and an empty
         hook labelled WHISTLE.
@@ -86,17 +109,24 @@ rooms:
       # A guard can be won over (attitude), sneaked past, or satisfied (`if`). A known thief loses his leave.
       south:
         to: shrine
+        name: arch
+        aliases: [gate, archway, gateway]
+        description: The gate itself was borrowed for a bonfire. Its duties are carried out by the Captain.
         guard: guard_captain_thomas
         min_attitude: 1
         if:
           all:
             - any: [{flag: gate_leave}, {has: gate_pass}]
-            - any: [{flag: atoned}, {not: {heard_of: {guard_captain_thomas: theft}}}]
+            - any: [{flag: forgiven}, {not: {heard_of: {guard_captain_thomas: theft}}}]
         blocked:
-          - if: {heard_of: {guard_captain_thomas: theft}, not: {flag: atoned}}
+          - if: {heard_of: {guard_captain_thomas: theft}, not: {flag: forgiven}}
             text: >-
-              The Captain's halberd comes down across the arch. "Not with that on your record. There are stocks in the
-              square. SIT in them, and we'll say no more."
+              The Captain's halberd comes down across the arch. "Not with that on your record. Give it back, or SIT
+              in the stocks in the square, and we'll say no more."
+          - if: {knows: mushrooms_walked}
+            text: >-
+              The Captain's halberd comes down across the arch. "No stranger leaves until I know who stole those
+              mushrooms." (You know that nobody did. TELL CAPTAIN ABOUT TRACKS.)
           - >-
             The Captain's halberd comes down across the arch. "Seven mushrooms stolen, and no stranger leaves until I
             know who by. Bring me evidence or bring me a pass." (You could ASK him ABOUT THE GATE. Or SNEAK SOUTH.)
@@ -178,13 +208,17 @@ things:
     rules:
       - on: [sit, enter, use]
         if:
-          not: {flag: atoned}
-          any: [{heard_of: {guard_captain_thomas: theft}}, {heard_of: {guard_captain_thomas: attack}}, {reputation: ..-1}]
+          not: {flag: [atoned, forgiven]}
+          any:
+            - {heard_of: {guard_captain_thomas: theft}}
+            - {heard_of: {guard_captain_thomas: attack}}
+            - {reputation: ..-1}
         narrate: >-
           You shut yourself in. Word goes round, and a short queue forms; a very old man throws a lettuce, underarm,
           and then asks if he can have it back. After a quarter of an hour everybody feels much better.
         do:
-          - set: {atoned: true}
+          - set: {atoned: true, forgiven: true}
+            forgive: [theft, attack, rudeness]
             deed: {kind: penance, text: sat in the stocks and took your lettuce, weight: 2, public: true}
       - on: [sit, enter, use]
         refuse:
@@ -206,7 +240,7 @@ things:
     traits: [odd spoons, sheets for tablecloths, a wedge under one leg, jam jars of daisies, long splintery benches]
     rules:
       - on: put
-        target: [pie, bun, honey, cheese, blackberries]
+        target: [pie, bun, honey_cake, cheese, blackberries]
         if: {flag: dish_brought}
         refuse: One dish is manners. Two is campaigning.
       - on: put
@@ -228,6 +262,26 @@ things:
       - on: put
         target: honey
         refuse: That is nine years of diplomacy in a pot, and it is meant for Peg.
+      - on: put
+        target: honey_cake
+        narrate: >-
+          You set down the honey cake. An old woman looks at it, looks towards the bakery, and runs to tell somebody.
+        do: {remove: honey_cake, set: {dish_brought: true, dish: cake}}
+      - on: put
+        target: pepper
+        refuse: Pepper is not a dish, only an opinion about one. A bun would do, or blackberries from Granny's Corner.
+      - on: put
+        target: maggots_prize_mushrooms
+        refuse: They are coming to the Supper as competitors.
+      - on: put
+        target: snail
+        refuse: This is not that sort of country.
+      - on: put
+        target: pie_dish
+        refuse: It is a dish, but only in the narrowest sense, and it is wanted elsewhere.
+      - on: put
+        target: any
+        refuse: The trestles are for food. A pie, a bun, a cake, a cheese or some blackberries would all pass.
   bell:
     name: bell
     aliases: [supper bell, rope, bell rope]
@@ -242,7 +296,10 @@ things:
              a hum when the wind blows]
     rules:
       # The first pull only warns, since there is no coming back from the Supper.
-      - on: [ring, pull, use]
+      - on: [ring, pull, use, shake, swing]
+        if: {quest: {the_beans: active}, not: {flag: mushrooms_home}}
+        refuse: There can be no Supper without the Show, and no Show until Maggot has his mushrooms.
+      - on: [ring, pull, use, shake, swing]
         if: {quest: {the_beans: ring}, not: {flag: bell_warned}}
         do:
           - set: {bell_warned: true}
@@ -256,15 +313,19 @@ things:
                   You take hold of the rope, and count the friendly faces. Enough, you think, though you could have
                   more.
               - >-
-                You take hold of the rope, and count the friendly faces. It doesn't take long. A good turn or two, or
-                a spell in the stocks, might still change that.
+                You take hold of the rope, and count the friendly faces. It doesn't take long. A good turn or two
+                might still change that.
               - also: true
-                text: (Once the Supper starts, errands are over. RING BELL again if you are ready.)
-      - on: [ring, pull, use]
+                text: (Once the Supper starts, errands are over. Say READY, or RING BELL again.)
+      - on: [ring, pull, use, shake, swing]
         if: {quest: {the_beans: ring}}
         do: {event: supper_begins}
-      - on: [ring, pull, use]
+      - on: [ring, pull, use, shake, swing]
         refuse:
+          - if: {quest: {the_beans: active}, flag: proposer}
+            text: Not yet. You have your proposer, but no dish on the trestles. A bun would do.
+          - if: {quest: {the_beans: active}, flag: dish_brought}
+            text: Not yet. Your dish is on the trestles, but you need a householder to propose you.
           - if: {quest: {the_beans: active}}
             text: Not yet. You need someone to propose you, and a dish on the trestles.
           - You reach for the rope. Eleven windows open, and eleven voices say "NOT YET."
@@ -304,6 +365,13 @@ things:
     heals: 3
     description: Round, sticky and persuasive. There can be few in this town, man or bird, who would refuse it.
     traits: [a shiny top, eleven currants, a floury underside, a whiff of nutmeg, a springy middle]
+  honey_cake:
+    name: honey cake
+    aliases: [cake, cakes, honey cakes]
+    edible: true
+    heals: 4
+    description: Small, gold and still ticking from the griddle. It would be talked about, on the trestles.
+    traits: [a sticky glaze, a smell of heather, crisp brown edges, a thumbprint, a slow warmth]
   pie_dish:
     name: blue dish
     aliases: [dish, pie dish, tansy's dish]

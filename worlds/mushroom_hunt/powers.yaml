@@ -1,5 +1,5 @@
 # Minds with no body. Each adds up the scores of the actions it hears about, and reacts at its threshold.
-# `says` is always shown as written, so clues go there. `line` is what a model may put in its own words.
+# They speak through `says`, which is always shown as written. A model chooses what they do, and not their jokes.
 owners:
   shire_spirit:
     name: Granny Underfoot
@@ -22,15 +22,12 @@ owners:
     reactions:
       - on: talk
         if: {at: maggots_yard, quest: {the_great_mushroom_hunt: unstarted}, not: {has: maggots_prize_mushrooms}}
-        says: >-
-          Psst. Down here, my duck, in your boots. I'm what looks after this parish, and I can't abide to see that man
-          cry on good soil. TALK to him again, and say you'll find them.
-        do: {offer_quest: the_great_mushroom_hunt}
+        do: {event: granny_asks}
       - on: attack
-        line: Not on my grass, you don't.
+        says: Not on my grass, you don't.
       - on: pray
         if: {not: {at: shrine}}
-        line: I can hear you, my duck, but come to my stone if you want a proper answer. South of the gate.
+        says: I can hear you, my duck, but come to my stone if you want a proper answer. South of the gate.
       - {on: pray, if: {at: shrine}}
 
   city_watch_owner:
@@ -44,30 +41,30 @@ owners:
     threshold: 15
     immediate_threshold: 10
     # This tool is how a theft in the bakery reaches the Captain ahead of the thief.
-    tools: [OWNER_memorize, OWNER_memorize_dependables, send_message]
+    tools: [OWNER_memorize, OWNER_memorize_dependables]
     reactions:
       - on: steal
         if: {heard_of: {city_watch_owner: theft}}
-        line:
+        says:
           - >-
             Theft, one, witnessed. Pass it along, shutter to shutter. The Captain will have it before the stranger has
             turned round.
           - Property, removed. Stranger, observed. All posts to be told, namely Thomas.
       - on: steal
-        line: Nothing seen. Nothing to report. Felt a draught, somehow.
+        says: Nothing seen. Nothing to report. Felt a draught, somehow.
       - on: attack
         if: {heard_of: {city_watch_owner: attack}}
-        line: Affray, one. Stranger, the. Pencil, licked.
+        says: Affray, one. Stranger, the. Pencil, licked.
       - on: attack
         if: {at: city_gate}
         once: true
-        line: Noted, with approval. Turnip, one, had it coming.
+        says: Noted, with approval. Turnip, one, had it coming.
       - once: true
         if: {not: {flag: mushrooms_home}}
-        line: Stranger, one. Asks questions. Boots, poor. Continue to observe.
+        says: Stranger, one. Asks questions. Boots, poor. Continue to observe.
       - once: true
         if: {flag: spring_free}
-        line: Stranger, wet. Beginning to look like one of ours. Observe less narrowly.
+        says: Stranger, wet. Beginning to look like one of ours. Observe less narrowly.
       # A reaction with nothing in it keeps quiet, where the engine would use a stock omen.
       - on: [attack, pray]
 
@@ -81,16 +78,16 @@ owners:
     watches: hob
     cares: [steal, give, pray, attack]
     threshold: 10
-    tools: [OWNER_memorize, send_message]
+    tools: [OWNER_memorize]
     reactions:
       - on: steal
         once: true
-        line: We saw that. In our day we left a saucer of something, and did the washing-up.
+        says: We saw that. In our day we left a saucer of something, and did the washing-up.
       - on: attack
         once: true
-        line: Brawling! And at your height.
+        says: Brawling! And at your height.
       - on: [give, pray]
-        line:
+        says:
           - That was nicely done. Stand up straight.
           - Your cousin Tib has a whole mill to haunt by now. We only mention it.
       - on: [steal, attack]
@@ -103,12 +100,12 @@ owners:
     watches: trollkin
     cares: [attack, pray, give]
     threshold: 10
-    tools: [OWNER_memorize, send_message]
+    tools: [OWNER_memorize]
     reactions:
-      - {on: attack, if: {here: corbel}, once: true, line: THAT IS YOUR COUSIN.}
-      - {on: attack, once: true, line: "GENTLY, PEBBLE. THEY BREAK."}
-      - {on: give, once: true, line: GOOD. THAT WILL BEAR WEIGHT.}
-      - {on: pray, once: true, line: GIVE HER MY REGARDS. SHE LIVES UPSTAIRS.}
+      - {on: attack, if: {here: corbel}, once: true, says: THAT IS YOUR COUSIN.}
+      - {on: attack, once: true, says: "GENTLY, PEBBLE. THEY BREAK."}
+      - {on: give, once: true, says: GOOD. THAT WILL BEAR WEIGHT.}
+      - {on: pray, once: true, says: GIVE HER MY REGARDS. SHE LIVES UPSTAIRS.}
       - on: [attack, pray]
   the_company:
     name: The Worshipful Company of Scriveners
@@ -119,14 +116,14 @@ owners:
     watches: scrivener
     cares: [correct, mend, steal]
     threshold: 3
-    tools: [OWNER_memorize, send_message, give_hint]
+    tools: [OWNER_memorize, give_hint]
     reactions:
       - if: {flag: notice_scraped}
         once: true
-        line: The Company has seen your erasure, and several members had to be helped from the room. Exquisite.
+        says: The Company has seen your erasure, and several members had to be helped from the room. Exquisite.
       - on: steal
-        line: The Company reminds members that one copies. One does not take the original.
-      - line: The Company reminds members that there is no such thing as a small mistake.
+        says: The Company reminds members that one copies. One does not take the original.
+      - says: The Company reminds members that there is no such thing as a small mistake.
   the_hedge:
     name: The Hedge
     description: Patron of all who get their dinner without asking.
@@ -136,14 +133,14 @@ owners:
     watches: [poacher, forager]
     cares: [gather, steal]
     threshold: 6
-    tools: [OWNER_memorize, send_message]
+    tools: [OWNER_memorize]
     reactions:
       - on: steal
         once: true
-        line: Indoors, now, is it? Go careful. There's no ditch to lie in.
+        says: Indoors, now, is it? Go careful. There's no ditch to lie in.
       - on: gather
         once: true
-        line: That's the way. Take some, leave some, and never tell them where.
+        says: That's the way. Take some, leave some, and never tell them where.
       - on: steal
 
 questmakers:
@@ -154,14 +151,19 @@ questmakers:
     traits: [a pricking of the thumbs, an itch behind the nose, a tug at the sleeve, a quickened step,
              a whiff of cellar]
     threshold: 30
-    tools: [send_message, give_hint]
+    tools: [OWNER_memorize, give_hint]
     reactions:
       - on: completed
-        line: Found, fetched and handed in. Oh, that was lovely. Is there another?
+        says: Found, fetched and handed in. Oh, that was lovely. Is there another?
       - on: [started, advanced]
         if: {has: maggots_prize_mushrooms}
         once: true
-        line: Got them! Now home to Maggot, and don't sit down suddenly.
+        says:
+          - if: {at: glade, not: {flag: spring_free}}
+            text: >-
+              Got them! Home to Maggot! Only, what were they after, behind that door? They'll keep, and it's a long
+              walk back. Try the mat!
+          - Got them! Now home to Maggot, and don't sit down suddenly.
       - on: started
         if: {not: {flag: mushrooms_home}}
         says: >-
@@ -169,45 +171,45 @@ questmakers:
           your JOURNAL.
       - on: advanced
         if: {at: sopping_wood}
-        line: Hot! Boiling! They're in here somewhere. Nose down.
+        says: Hot! Boiling! They're in here somewhere. Nose down.
       - on: advanced
         if: {at: [shrine, under_bridge]}
-        line: Out! Fields! Smells! Now, which way would you go if you were a mushroom?
+        says: Out! Fields! Smells! Now, which way would you go if you were a mushroom?
       - on: advanced
         if: {not: {flag: mushrooms_found}}
-        line: They walked! Oh, this is better than thieves. After them, out of town, one way or another.
+        says: They walked! Oh, this is better than thieves. After them, out of town, one way or another.
       - if: {not: {flag: mushrooms_found}}
         once: true
-        line: They're out there somewhere, you know. With their little legs.
+        says: They're out there somewhere, you know. With their little legs.
   spring_questmaker:
     name: The Last Drip
     description: It has been hanging from a gutter for three weeks.
     persona: The last drop of water in town, faint and brave, like a message from a besieged fort.
     traits: [a cold spot on the neck, a tiny plink, a tremble of light, a dry throat, a smell of rain]
     threshold: 25
-    tools: [send_message, give_hint]
+    tools: [OWNER_memorize, give_hint]
     reactions:
       - on: completed
-        line: Plink.
+        says: Plink.
       - on: advanced
         if: {at: spring, not: {flag: spring_free}}
         says: So that's it. He could be fought, I suppose, but look at him. Ask what's wrong.
       - if: {not: {flag: spring_free}}
         once: true
-        line: Can't hold on much longer. Tell the others I stayed at my post.
+        says: Can't hold on much longer. Tell the others I stayed at my post.
   supper_questmaker:
     name: Your Stomach
     description: It has an interest in the outcome.
     persona: The traveller's own stomach, which takes a simple, hopeful view of politics.
     traits: [a hollow rumble, a hopeful lurch, a memory of gravy, a tight belt, butterflies]
     threshold: 25
-    tools: [send_message, give_hint]
+    tools: [OWNER_memorize, give_hint]
     reactions:
       - on: advanced
         if: {at: supper}
-        line: Potatoes. Whatever happens now, there were potatoes.
+        says: Potatoes. Whatever happens now, there were potatoes.
       - on: started
-        line: Did she say supper? Do whatever she wants.
+        says: Did she say supper? Do whatever she wants.
 
 quest_owners:
   shire_local_governance:
@@ -217,14 +219,17 @@ quest_owners:
     persona: The ghostly parish council, which regards all events as agenda items and speaks only in minutes.
     traits: [a shuffle of papers, a distant gavel, a smell of stewed tea, a scrape of chairs, a murmur of assent]
     threshold: 10
-    tools: [OWNER_memorize, send_message]
+    tools: [OWNER_memorize]
     reactions:
       - on: completed
-        if: {flag: reported}
-        line: >-
-          Item two, water. Restored. The Committee, being dead, cannot applaud, but there was some rustling. Item
-          three, the stranger.
+        if: {flag: mushrooms_home}
+        once: true
+        says:
+          - if: {flag: spring_free}
+            text: Item, mushrooms. Returned, rinsed. The Committee notes that the agenda has been taken out of order.
+          - Item, mushrooms. Returned. Resolved, that the stranger shows promise, and be given something much harder.
       - on: completed
-        line: >-
-          Item one, mushrooms. Returned. Resolved, that the stranger shows promise, and be given something much
-          harder.
+        if: {flag: reported, not: {flag: voted}}
+        says: >-
+          Item, water. Restored. The Committee, being dead, cannot applaud, but there was some rustling. Next item,
+          the stranger.

@@ -34,7 +34,12 @@ quests:
           - text: Get out of town.
             done: {any: [{visited: shrine}, {visited: under_bridge}]}
             hints:
-              - The gate is south of the square. The Captain has shut it because of a thief, and you know better.
+              - >-
+                - if: {any: [{flag: gate_leave}, {has: gate_pass}]}
+                  text: You have leave to go. The gate is south of the square; keep going SOUTH.
+                - if: {flag: culvert_open}
+                  text: The culvert is open. In Wringing Lane, go DOWN.
+                - The gate is south of the square. The Captain has shut it because of a thief, and you know better.
               - >-
                 TELL CAPTAIN ABOUT TRACKS. Or get a pass from the Reeve, give him a bun, attack his dummy, or SNEAK
                 SOUTH.
@@ -44,13 +49,19 @@ quests:
             done: {visited: sopping_wood}
             hints:
               - >-
-                The bridge is south of Granny's Corner. The goose wants what any great lady wants: money, lunch or
-                respect.
+                - if: {flag: goose_passed}
+                  text: The goose has no objection. From the bridge, go SOUTH.
+                - >-
+                  The bridge is south of Granny's Corner. The goose wants what any great lady wants: money, lunch or
+                  respect.
               - PAY GOOSE, or give her blackberries, or simply BOW. Then go SOUTH.
           - text: Track down the mushrooms and gather them.
             done: {flag: mushrooms_found}
             hints:
-              - They are beyond the bridge, in Sopping Wood. You have more senses than one.
+              - >-
+                - if: {flag: trail_found}
+                  text: You have their trail. It goes EAST from Sopping Wood.
+                - They are beyond the bridge, in Sopping Wood. You have more senses than one.
               - In the wood, LISTEN. Then go EAST and GATHER MUSHROOMS.
       - id: home
         objectives:
@@ -75,24 +86,35 @@ quests:
       - id: descend
         objectives:
           - text: Take the news to the Reeve, in the Moot Hall.
+            shown_if: {flag: mushrooms_home, not: {visited: cheese_caves}}
             done: {flag: briefed}
             optional: true
             hints: The Moot Hall is north of the square. Just walk in.
           - text: Find the source of the spring, under Cheese Hill.
             done: {visited: spring}
             hints:
-              - - if: {not: {flag: briefed}}
-                  text: >-
-                    The way in is the door where you found the mushrooms. The Reeve, north of the square, has the key.
+              - >-
+                - if: {visited: cheese_caves}
+                  text: It is at the bottom of the Cheese Caves. If you can't see the way down, you can hear it.
+                - if: {not: {has: cave_key}}
+                  text: The way in is the door where you found the mushrooms. The Reeve has a key, and so has the mat.
                 - The way in is the door where you found the mushrooms. It will be dark inside.
-              - For a light, buy Mr Sleeve's lantern, ask Widow Tansy, or PRAY at Granny's Corner.
+              - >-
+                - if: {any: [{has: lantern}, {has: foxfire}, {has: glow_jar}]}
+                  text: You have a light already. See that it is lit.
+                - For a light, buy Mr Sleeve's lantern, ask Widow Tansy, or PRAY at Granny's Corner. Ears will also do.
               - At the hill, UNLOCK DOOR (or FORCE it), go EAST, then DOWN. With no light, LISTEN first.
       - id: uncork
         objectives:
           - text: Get Mr Corbel out of the spring.
             done: {flag: spring_free}
             hints:
-              - Ask him about the spring, and about Pim. There are things that he would get up for.
+              - >-
+                - if: {any: [{has: correction}, {has: drawing}]}
+                  text: You are carrying something that he ought to see. GIVE it to him.
+                - if: {knows: one_letter}
+                  text: You know something about his notice that he doesn't. Tell him.
+                - Ask him about the spring, and about Pim. There are things that he would get up for.
               - >-
                 He would rise for the anthem, a message from Pim, the truth about his notice, a feather or some
                 pepper.
@@ -125,7 +147,10 @@ quests:
           - text: Put a dish on the trestles in the square.
             done: {flag: dish_brought}
             hints:
-              - A pie would be handsome, and a cheese would be brave, but anything edible counts.
+              - >-
+                - if: {any: [{has: pie}, {has: bun}, {has: cheese}, {has: blackberries}, {has: honey_cake}]}
+                  text: You are carrying something that would do. In the square, PUT it ON THE TRESTLES.
+                - A pie would be handsome and a cheese would be brave, but a penny bun counts, and so do blackberries.
               - >-
                 There are always blackberries at Granny's Corner. GATHER some, and in the square PUT BLACKBERRIES ON
                 TRESTLES.
@@ -143,18 +168,24 @@ quests:
           - text: Toast someone, if you like. Then sit down for the vote.
             done: {flag: voted}
             hints: TOAST anyone at the table, or don't. Then SIT.
+    # The beans are counted here, so that the quest is closed before the story is.
+    reward: {event: the_count}
 
   # Side errands. None is needed, and each is worth beans.
   in_writing:
     title: In Writing
     summary: Mr Corbel has been abolished. It seems a lot to do to a person.
+    fails: {visited: supper}
     stages:
       - id: why
         objectives:
           - text: Find out why the council would abolish a troll.
             done: {knows: one_letter}
             hints:
-              - Read the notice under the bridge. Have you seen that handwriting make any other odd remarks?
+              - >-
+                - if: {seen: notice}
+                  text: That notice is in the same hand as your card. Has the hand made any other odd remarks?
+                - Read the notice under the bridge. Have you seen that handwriting make any other odd remarks?
               - >-
                 Ask the Reeve about the toll, and read the charter. Upstairs, try the minute book and the wastepaper
                 basket.
@@ -164,38 +195,59 @@ quests:
           - text: Bring Mr Corbel something in writing.
             done: {flag: corbel_home}
             hints:
-              - if: {any: [{flag: correction_written}, {flag: notice_scraped}]}
-                text: You have what he needs. GO TO CORBEL and give him the paper.
-              - Mr Burr could put it right quietly, or the Reeve loudly. Or you might see to that R yourself.
-              - ASK BURR ABOUT MISTAKE, then GIVE CORRECTION TO CORBEL. Or CORRECT NOTICE, and give him that.
+              - >-
+                - if: {any: [{flag: correction_written}, {flag: notice_scraped}], not: {seen: corbel}}
+                  text: You have what he needs. Somebody large is sniffing inside Cheese Hill, beyond the wood.
+                - if: {any: [{flag: correction_written}, {flag: notice_scraped}]}
+                  text: You have what he needs, and have only to take it to him.
+                - Mr Burr could put it right quietly, or the Reeve loudly. Or you might see to that R yourself.
+              - >-
+                - if: {any: [{flag: correction_written}, {flag: notice_scraped}]}
+                  text: Find Mr Corbel, and GIVE him the paper.
+                - ASK BURR ABOUT MISTAKE, then GIVE CORRECTION TO CORBEL. Or CORRECT NOTICE, and give him that.
     reward: {xp: 4}
   peep:
     title: Peep
     summary: The Captain has lost his whistle to a goose.
+    fails: {visited: supper}
     stages:
       - id: fetch
         objectives:
           - text: Get the whistle from the goose's nest, and give it to the Captain.
             done: {flag: whistle_returned}
             hints:
-              - The nest is on the bridge. It hurts less if you make your peace with the goose first.
-              - SEARCH NEST, then go to the gate and GIVE WHISTLE TO CAPTAIN.
+              - >-
+                - if: {has: whistle}
+                  text: You have it, and he is at the gate.
+                - The nest is on the bridge. It hurts less if you make your peace with the goose first.
+              - >-
+                - if: {flag: nest_searched}
+                  text: Take it to the gate, and GIVE WHISTLE TO CAPTAIN.
+                - SEARCH NEST, then go to the gate and GIVE WHISTLE TO CAPTAIN.
     reward: {xp: 3}
   thunderbolt:
     title: Thunderbolt
     summary: Pim's racing snail has bolted.
+    fails: {visited: supper}
     stages:
       - id: fetch
         objectives:
           - text: Find the snail in Sopping Wood, and give him to Pim.
             done: {flag: snail_returned}
             hints:
-              - He likes logs.
-              - In the wood, SEARCH LOG and TAKE SNAIL. Then, in Wringing Lane, GIVE SNAIL TO PIM.
+              - >-
+                - if: {has: snail}
+                  text: You have him. Pim is in Wringing Lane.
+                - He likes logs.
+              - >-
+                - if: {has: snail}
+                  text: GO TO PIM, and GIVE SNAIL TO PIM.
+                - In the wood, SEARCH LOG and TAKE SNAIL. Then, in Wringing Lane, GIVE SNAIL TO PIM.
     reward: {xp: 3}
   the_blue_dish:
     title: The Blue Dish
     summary: Peg Barm has been in the wrong for nine years, and would like it dealt with quietly.
+    fails: {visited: supper}
     stages:
       - id: dish
         objectives:

@@ -18,8 +18,8 @@ walkthroughs:
                read charter, up, talk to burr, search basket, go to glade until Foot of Cheese Hill, unlock door,
                east, take cheese, down, talk to corbel, ask corbel about notice, ask corbel about pim,
                give drawing to corbel, go to moot hall until Forty buckets, up, ask burr about mistake,
-               go to corbel until parapet, give correction to corbel, down, talk to corbel,
-               ask corbel about proposing, go to square until The Moot Hall is north, put pie on trestles, ring bell,
+               go to corbel until touching, give correction to corbel, down, talk to corbel,
+               ask corbel about proposing, go to square until umbrellas, put pie on trestles, ring bell,
                ring bell, talk to maggot, talk to pim, talk to corbel, toast, sit]
 
   # The errand and nothing but, by a pass, a penny and the anthem.
@@ -47,7 +47,7 @@ walkthroughs:
                give mushrooms to maggot, go to moot hall until Forty buckets, go to shrine until squat stone, pray,
                go to glade until Foot of Cheese Hill, unlock door, east, down, throw pepper at corbel,
                give notice to corbel, go to moot hall until Forty buckets, go to shrine until squat stone, west,
-               ask tansy about proposing, go to square until The Moot Hall is north, put bun on trestles, ring bell,
+               ask tansy about proposing, go to square until umbrellas, put bun on trestles, ring bell,
                ring bell, sit]
 
   # A newcomer who leans on the hints, and talks the troll out of the spring with the truth.
@@ -62,9 +62,22 @@ walkthroughs:
                go to shrine until squat stone, pray, go to glade until Foot of Cheese Hill, unlock door, east, down,
                hint, hint, hint, sing, tell corbel it was a spelling mistake, hint, hint writing, hint writing,
                north, pray, gather blackberries, north, give whistle to captain, north, north, hint, hint, up,
-               talk to burr, ask burr about mistake, go to corbel until parapet, give correction to corbel, north,
+               talk to burr, ask burr about mistake, go to corbel until touching, give correction to corbel, north,
                pray, north, talk to captain, ask captain about proposing, hint, hint, north,
                put blackberries on trestles, hint, hint, ring bell, ring bell, hint, toast, sit]
+
+  # One trip to the hill, a pie given back, and things handed over by speaking of them.
+  one_trip:
+    race: human
+    profession: forager
+    ending: a_roof
+    commands: [west, take pie, give pie to peg, ask peg about honey, east, east, talk to maggot,
+               tell maggot I will find them, search bed, south, talk to pim, ask pim about troll, west,
+               tell captain about tracks, south, west, ask tansy about dish, east, south, bow, south, east,
+               gather mushrooms, search mat, unlock door, east, listen, down, ask corbel what is wrong,
+               ask corbel about drawing, north, north, east, talk to pim, north, ask maggot about mushrooms, west,
+               west, ask peg about honey, east, north, south, east, ask maggot about proposing, west, "! ring bell",
+               put cake on trestles, ring bell, ready, toast goose, take stool]
 
   # Stealth, and a pie stolen in plain sight.
   light_fingers:
@@ -77,7 +90,7 @@ walkthroughs:
                west, north, down, north, north, give mushrooms to maggot, south, down, up, south, east, unlock door,
                east, listen, down, tickle corbel, north, north, north, north, show notice to reeve, south, east,
                south, down, up, give correction to corbel, down, ask corbel about proposing,
-               go to square until The Moot Hall is north, put pie on trestles, ring bell, ring bell, accuse burr, sit]
+               go to square until umbrellas, put pie on trestles, ring bell, ring bell, accuse burr, sit]
 
   # Caught, sorry, and forgiven.
   penitent:
@@ -102,7 +115,7 @@ walkthroughs:
                go to yard until squeezed, give mushrooms to maggot, go to shrine until squat stone, pray,
                go to glade until Foot of Cheese Hill, force door, east, down, attack corbel until funny bone, north,
                north, north, north, go to shrine until squat stone, west, ask tansy about proposing, east,
-               gather blackberries, go to square until The Moot Hall is north, put blackberries on trestles,
+               gather blackberries, go to square until umbrellas, put blackberries on trestles,
                ring bell, ring bell, sit]
 
   # A theft that nobody sees, and a bad end all the same.
@@ -112,7 +125,7 @@ walkthroughs:
     ending: sold_out
     commands: [buy umbrella, west, examine oven, say something is burning, take bun, take pie, east, east,
                talk to maggot, talk to maggot, west, south, give bun to captain, south, south, open umbrella, south,
-               listen, east, gather mushrooms, go to square until The Moot Hall is north, talk to sleeve,
+               listen, east, gather mushrooms, go to square until umbrellas, talk to sleeve,
                ask sleeve about mushrooms, sell mushrooms to sleeve, sell mushrooms to sleeve]
 
   long_lie_in:
