@@ -18,7 +18,9 @@ things:
              a sagging seat]
     rules:
       - on: enter
-        narrate: You sit for a moment out of the wind, and get out again. When you mean to leave Ansey, DRIVE.
+        narrate:
+          - {if: {located: {thackray: causeway}}, text: You move a year of maps off her seat. It only remains to DRIVE.}
+          - You put your head in, out of the wind. The Morris will go when you say DRIVE, and not always then.
       - on: [open, unlock]
         narrate: It has never locked. Anything worth having is in the glovebox.
   glovebox:
@@ -47,7 +49,8 @@ things:
     presence: The battery rides on the running board.
     description:
       - {if: {flag: battery_off}, text: The lead hangs loose. Nothing in the car has any electricity in it.}
-      - Six volts, on a good day. The lead is only finger tight, and you could pull it off.
+      - {if: {seen: bomb, not: {flag: bomb_safe}}, text: "The lead is only finger tight, and you could pull it off."}
+      - Six volts, on a good day. The lead is only finger tight.
     traits: [a crust of blue salts, a tarry case, a leather strap, a sour smell, a wing nut]
     rules:
       - on: [pull, defuse, remove, take, cut, turn]
@@ -113,14 +116,19 @@ events:
     do:
       - move: {bomb: causeway, snips: causeway}
   winkle_warns:
-    if: {happened: planted, at: [quay, causeway], flag: winkle_paid, not: {seen: bomb}}
+    if: {happened: planted, at: [quay, causeway, fore_street], not: {seen: bomb}}
     do:
-      - narrate: Winkle arrives at your elbow, out of breath and furious.
-        then:
-          - narrate: >-
-              "I only went in for my tea! There was legs sticking out from under your car. Board oilskin. I shouted
-              and they went off behind the shelter. You can have the shilling back." She does not offer it.
-            rumor: someone_under
+      - if: {at: fore_street}
+        narrate: >-
+          Down at the bottom of the street a yellow oilskin crosses the quay, coming from the causeway, and is gone
+          before you can see how it walks.
+      - narrate: >-
+          Something tugs your coat. It is {winkle}, out of breath and furious. "I only went home to be seen in bed!
+          There was legs sticking out from under your car. Board oilskin. Now it smells of marzipan, and I've got to
+          sit next to it."
+      - if: {flag: winkle_paid}
+        narrate: She says that you can have the shilling back. She does not offer it.
+      - {rumor: someone_under, start_quest: the_car}
   snips_noticed:
     if: {happened: planted, at: causeway, not: {seen: bomb}}
     do: {learn: clippings}
@@ -188,7 +196,7 @@ rules:
     do: {event: leave_by_car}
   - on: go
     target: west
-    if: {at: causeway, clock: {tide: 440+}}
+    if: {at: causeway, clock: {tide: 350+}}
     refuse: There is water over the low part of the road. It is too late to walk; you will have to drive.
   - on: go
     target: west

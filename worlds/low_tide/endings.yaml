@@ -6,12 +6,18 @@ endings:
       - &crossing_late
         if: {flag: too_late}
         text: Miss Thackray goes over on the milk lorry, with the sea at its axles, and you watch from the wrong side.
+      - &crossing_dry
+        if: {flag: on_foot, clock: {tide: ..269}}
+        text: You walk her across, a mile in the dark, with nothing on either hand but mud and curlews.
       - &crossing_foot
         if: {flag: on_foot}
         text: You walk her across, a mile in the dark, with the sea coming up on both sides to look.
       - &crossing_van
         if: {flag: by_van}
         text: You take her across in Viktor's van. She says nothing about the haddock.
+      - &crossing_early
+        if: {clock: {tide: ..329}}
+        text: The Morris starts at the third try, and you take her across with the sea still some way off, and beaten.
       - &crossing_car
         text: >-
           The Morris starts at the third try, and you take her across with the sea closing behind you like a ledger.
@@ -24,8 +30,10 @@ endings:
     kind: mixed
     text:
       - *crossing_late
+      - *crossing_dry
       - *crossing_foot
       - *crossing_van
+      - *crossing_early
       - *crossing_car
       - also: true
         text: >-
@@ -36,8 +44,10 @@ endings:
     kind: loss
     text:
       - *crossing_late
+      - *crossing_dry
       - *crossing_foot
       - *crossing_van
+      - *crossing_early
       - *crossing_car
       - also: true
         text: >-
@@ -97,8 +107,8 @@ endings:
 epilogue:
   - - if: {flag: solved, vars: {culprit: brandreth}}
       text: >-
-        Captain Brandreth pleads guilty, standing at attention and facing slightly the wrong way. Sallow had held the
-        lamp to the crack and said, kindly, "But you can't see it, can you, sir?" He had not known that anyone knew.
+        Captain Brandreth pleads guilty, standing at attention and facing slightly the wrong way. Sallow had held his
+        lamp to the wall and said, kindly, "But you can't see it, can you, sir?" He had not known that anyone knew.
     - if: {flag: solved, vars: {culprit: verrall}}
       text: >-
         Mrs Verrall corrects the prosecution's arithmetic twice. She had offered Sallow a share, then a house, and he
@@ -106,19 +116,20 @@ epilogue:
         was the turning round.
     - if: {flag: solved, vars: {culprit: finch}}
       text: >-
-        Dr Finch is sober at the trial, and nobody recognises him. He had gone meaning to confess. He drank the cocoa,
-        and Sallow said he had always known the doctor would do the right thing, and he found that he could not stand
+        Dr Finch is sober at the trial, and nobody recognises him. He had gone meaning to confess. He drank what he
+        was poured, and Sallow said he had always known the doctor would do the right thing, and he found that he
+        could not stand
         it.
     - if: {not: {vars: {accused: nobody}}, flag: gone}
       text: The one who did it sends a wreath every November, and is thought very good for doing so.
   - - if: {flag: wall_proved}
       text: >-
         On the last night of January a spring tide meets a northerly gale, and the wall goes in eleven minutes. The
-        sea comes through sixty cottages at the height of the picture rail. They have been empty since Christmas. The
-        Gedge baby sleeps through it, in a council house on a hill.
+        sea comes through sixty cottages at the height of the picture rail. They have been empty since Christmas.
+        Underwall sleeps through it, in council houses on a hill.
     - >-
       On the last night of January a spring tide meets a northerly gale, and the wall goes in eleven minutes. It is a
-      Saturday, and everyone in Underwall is at home. The mason uses all the room he had left.
+      Saturday, and everyone in Underwall is at home. The mason has to send to the mainland for stone.
   - - if: {flag: [watch_given, wall_proved]}
       text: >-
         Nora Sallow is appointed tide clerk, there being no other applicant who can do it. She keeps her hair short
@@ -140,18 +151,29 @@ epilogue:
     - if: {flag: rusk_paid}
       text: In August a postal order for ten shillings arrives from Wisbech, tied to a string of onions.
     - if: {flag: wall_clear}
-      text: In August a string of onions arrives from Wisbech, with no message.
+      text: In August a string of onions arrives, with a Wisbech postmark and a rifle bolt to weight the parcel.
     - if: {knows: rifle_on_roof}
-      text: The man on the net loft comes down on Saturday with pneumonia. Nobody ever brings him his fare.
-  - - if: {flag: [viktor_helped, solved]}
+      text: The man on the net loft comes down on Saturday with pneumonia, and is not asked what he was doing there.
+  - - if: {flag: [viktor_helped, solved], not: {flag: heard_papers}}
+      text: Viktor gives evidence for two days, and loses every customer he had. He says it is very restful.
+    - if: {flag: [viktor_helped, solved]}
       text: >-
         Viktor gives evidence for two days, and loses every customer he had. His papers are signed in the end by a
         coroner, a landlady and a police sergeant.
+    - if: {flag: sold_out, not: {flag: heard_papers}}
+      text: Viktor is paid what he was promised. He does not seem to know where to put it.
     - if: {flag: sold_out}
       text: Viktor becomes British in the spring. He is asked to say a few words, and finds that he has none in stock.
-    - if: {seen: viktor}
+    - if: {flag: [heard_papers, heard_chess]}
       text: Viktor is still not British. He has turned the chessboard round, and is trying to lose the way Sallow did.
-  - - if: {flag: gone, located: {bomb: causeway}, not: {flag: bomb_reported}}
+    - {if: {flag: heard_papers}, text: Viktor is still not British. He has been told that it is nothing personal.}
+    - {if: {flag: heard_chess}, text: "Viktor has turned the chessboard round, and is trying to lose the way Sallow did."}
+    - {if: {seen: viktor}, text: "Viktor's stays open. The rope in the window is moved, once, for the funeral."}
+  - - if: {flag: gone, located: {bomb: causeway}, not: {seen: bomb}}
+      text: >-
+        You left the Morris where it stood. On Sunday the man from the garage comes to move it, and finds out what was
+        underneath. He keeps one hand, and is said to be cheerful.
+    - if: {flag: gone, located: {bomb: causeway}, not: {flag: bomb_reported}}
       text: >-
         You left the Morris where it stood, and told nobody why. On Sunday the man from the garage comes to move it.
         He keeps one hand, and is said to be cheerful.
@@ -161,15 +183,17 @@ epilogue:
       text: Sergeant Dunnock reaches his pension. Asked about the Sallow case, he says that it was mutton.
   - - if: {flag: [winkle_paid, wall_proved]}
       text: >-
-        Winkle gets her dinghy the week before the flood, and on the night takes off four cats and the vicar, at a
+        Winkle puts your shilling towards a dinghy. She gets it the week before the flood, and on the night takes off
+        four cats and the vicar, at a
         shilling each.
     - if: {flag: winkle_paid}
       text: >-
         On the night of the flood Winkle is out at the causeway, against orders, minding a car. It is why there is
-        anyone left from the second row.
+        anyone left of her family.
   - - if: {flag: cat_fed}
       text: >-
-        A fish box is delivered to your office, carriage forward. It contains Datum, who looks past you to see who
+        A fish box is delivered to your office, carriage forward. It contains Sallow's cat, who looks past you to see
+        who
         else is coming, and then, in the spring, stops.
   - - if: {did: theft}
       text: Several things went missing on Ansey that night, and are still spoken of.

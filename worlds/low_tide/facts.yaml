@@ -11,6 +11,7 @@ facts:
   tide_out:
     text: At eight on Tuesday night the tide was right out, and the quay stood in bare mud.
     aliases: [tide, low water, low tide, tide table, chart, mud]
+    do: {omen: {sea: "The sea has been blamed for a good deal in its time. For this one, it was out."}}
   wound:
     text: Sallow's skull was broken from behind by something with a square end.
     aliases: [wound, skull, blow, injury]
@@ -44,53 +45,64 @@ facts:
     text: Only the three members of the Wall Committee knew where Sallow would be.
     aliases: [committee, suspects]
     clues: [carbon_read, nora_posted, three_frightened]
-    do: {xp: 2}
+    do:
+      - xp: 2
+      - if: {any: [{flag: brandreth_broken}, {flag: verrall_broken}, {flag: finch_broken}]}
+        set: {alibi_early: true}
 
   # The killer's marks. The text follows the draw, and each mark can be found in at least two places.
   mark_hand:
     text:
-      - {if: {flag: left_handed}, text: The killer is left-handed.}
-      - The killer is right-handed.
+      - {if: {flag: left_handed}, text: The killer used the left hand.}
+      - The killer used the right hand.
     aliases: [hand, handed]
     do: {xp: 2}
   mark_habit:
     text:
-      - {if: {flag: smoker}, text: Whoever searched the gauge house on Tuesday night smokes cigarettes.}
-      - Whoever searched the gauge house on Tuesday night eats boiled sweets.
+      - {if: {flag: smoker}, text: Whoever went through Sallow's things smokes cigarettes.}
+      - Whoever went through Sallow's things eats sweets.
     aliases: [habit, searcher]
     do: {xp: 2}
   mark_walk:
     text:
-      - {if: {flag: has_stick}, text: The killer leans on something with a metal tip.}
-      - The killer walks briskly and leans on nothing.
+      - {if: {flag: has_stick}, text: The killer was leaning on something with a metal tip.}
+      - The killer walked briskly, and leaned on nothing.
     aliases: [walk, footprints, prints]
     do: {xp: 2}
   cocoa:
-    text: Sallow took a flask of cocoa to the meeting, and poured two cups.
-    aliases: [flask, cups]
-  remark:
+    text: What Sallow took to the meeting in his flask was cocoa.
+    aliases: [flask, cups, cocoa]
+  brandreth_story:
     text:
       - if: {vars: {culprit: brandreth}}
-        text: Brandreth says he would never crawl down a drain for a clerk's cocoa.
+        text: Brandreth now says he left Sallow to his cocoa, and walked home alone from an oculist's.
+      - Brandreth now says he left Sallow to his tea, and walked home alone from an oculist's.
+    about: brandreth
+  verrall_story:
+    text:
       - if: {vars: {culprit: verrall}}
-        text: Mrs Verrall says she had better things to do than drink cocoa in a drain.
-      - Finch says he was in no state to go drinking cocoa in a drain.
+        text: Mrs Verrall now says she left Sallow to his cocoa, and stood alone outside her mother's.
+      - Mrs Verrall now says she left Sallow to his tea, and stood alone outside her mother's.
+    about: verrall
+  finch_story:
+    text:
+      - if: {vars: {culprit: finch}}
+        text: Finch now says he left Sallow to his cocoa, and lay alone in a coal shed.
+      - Finch now says he left Sallow to his tea, and lay alone in a coal shed.
+    about: finch
+  # Never deduced for the player, who has to notice the word and bring it up.
   slip:
-    text: Only someone who had been in the gallery could know what was in the flask.
-    deduced_from: [cocoa, remark]
-  brandreth_clear:
-    text: Brandreth has an oculist's receipt that puts him on the mainland at eight.
-  verrall_clear:
-    text: Mrs Verrall has a nursing home's receipt that puts her on the mainland at eight.
-  finch_clear:
-    text: Finch has a police receipt that puts him in a mainland cell at eight.
-  two_cleared:
-    text: Two of the three can prove where they were.
-    clues: [brandreth_clear, verrall_clear, finch_clear]
-    needs: 2
+    text:
+      - if: {vars: {culprit: brandreth}}
+        text: Brandreth cannot say how he knew what was in the flask.
+      - if: {vars: {culprit: verrall}}
+        text: Mrs Verrall cannot say how she knew what was in the flask.
+      - Finch cannot say how he knew what was in the flask.
+    aliases: [slip]
+    do: {xp: 3}
   enough:
-    text: You have three pointers to the killer, and only one person can fit them all.
-    clues: [mark_hand, mark_habit, mark_walk, slip, two_cleared]
+    text: You have as many pointers as the coroner asked for.
+    clues: [mark_hand, mark_habit, mark_walk, slip]
     needs: 3
 
   # All three lie, whoever did it. Learning anything under `disproved_by` lets the player confront the liar.
@@ -129,7 +141,9 @@ facts:
   drank:
     text: They say Sallow had been drinking.
     aliases: [drink, drinking, drunk]
-    disproved_by: teetotal
+    disproved_by: [teetotal, sober]
+  sober:
+    text: Sallow's body does not smell of drink.
   teetotal:
     text: Sallow signed the pledge in 1921 and kept it.
     aliases: [pledge]
@@ -166,12 +180,15 @@ facts:
   sinking:
     text: By Sallow's levels the new wall has sunk eleven inches in two years.
     aliases: [levels, figures]
+    do: {omen: {sea: Eleven inches. The sea makes it the same.}}
   sand:
     text: The inside of the sea wall can be dug out with a finger.
     aliases: [sand, concrete]
+    do: {omen: {sea: "On the other side of the hole you have made, water is trying the door."}}
   cement_sold:
     text: The Committee sold two thirds of the wall's cement and split the money.
     aliases: [cement, fraud, accounts]
+    do: {omen: {board: Those accounts were not for circulation. Somewhere a throat is cleared.}}
   wall_rotten:
     text: The sea wall will not stand a big tide, and two hundred people sleep under it.
     aliases: [wall, sea wall]
@@ -182,7 +199,6 @@ facts:
   daughter:
     text: Sallow had a daughter, Nora.
     aliases: [nora, daughter]
-    about: photograph  # Not `nora`, who is in a guise.
   at_aunts:
     text: Mrs Oake says Nora took Wednesday's bus to her aunt's.
     aliases: [aunt, bus, lie, nora]

@@ -1,5 +1,5 @@
 # The coroner, and the accusation. She weighs whether there is evidence, not whether the player has read it rightly,
-# so her answer is the same for the right name and the wrong one. The ending tells which it was.
+# so she writes down the right name and the wrong one alike. Only then is the accused sent for.
 npcs:
   thackray:
     name: Miss Thackray
@@ -17,7 +17,7 @@ npcs:
       The county coroner, precise, tired and incorruptible. She suspects the verdict is wrong and wants evidence, not
       opinions.
     traits: [a hat with one pin, half-moon spectacles, a cup of hot water, a man's fountain pen, sensible wet shoes]
-    threshold: 20
+    threshold: 10
     immediate_threshold: 10
     alertness: 11
     tools: [NPC_memorize, shift_attitude, give_hint]
@@ -26,8 +26,7 @@ npcs:
         text: Whenever you are ready to drive. I have been looking at your car, and I am prepared to walk.
       - if: {knows: [murder, enough]}
         text: >-
-          You have the look of someone with a name. Be sure it fits, and then accuse whom you must. I can only write
-          it once.
+          You have pointers enough. Where they point I leave to you; accuse whom you must. I can only write it once.
       - if: {knows: murder}
         text: >-
           Murder, then. Now I need three things about the killer that will tell one person from another. And I should
@@ -45,6 +44,12 @@ npcs:
       attack: I hear you have been striking witnesses. It does not improve them.
       false_alarm: I take it the bell was you. I shall not ask.
     reactions:
+      - if: {happened: warned_off, at: custom_house, vars: {pending: nobody}, not: {flag: wall_proved}}
+        once: true
+        says: Is that a bullet hole? Then you are getting somewhere.
+      - if: {visited: gallery, at: custom_house, vars: {pending: nobody}, not: {flag: wall_proved}}
+        once: true
+        says: You have cement on your shoes. I am glad somebody on this island has some.
       - if: {at: causeway}
         line:
           - I do not wish to hurry you. That is being seen to by the moon.
@@ -70,16 +75,21 @@ npcs:
         do:
           - {if: {not: [{has: order}, {visited: ice_house}]}, give: order}
           - {attitude: {thackray: 1}, xp: 1}
-      - about: [body, ice house, order, permission, sergeant, dunnock]
+      - about: [body, see body, see him, ice house, order, permission, sergeant, dunnock]
         label: seeing the body
-        if: {not: [{knows: tide_out}, {visited: ice_house}]}
+        if: {not: [{knows: tide_out}, {knows: blood}, {knows: teetotal}, {visited: ice_house}]}
         says: >-
           I cannot let the public in on a feeling. Bring me one fact that does not agree with the certificate. It says
           deep water at ten past eight; you might begin there.
-      - about: [body, ice house, order, permission, sergeant, dunnock]
+      - about: [body, see body, see him, ice house, order, permission, sergeant, dunnock]
         label: seeing the body
-        if: {knows: tide_out, not: {visited: ice_house}}
-        says: The tide was out, you say? Then somebody had certainly better look at him. Give the sergeant this.
+        if: {any: [{knows: tide_out}, {knows: blood}, {knows: teetotal}], not: {visited: ice_house}}
+        says:
+          - if: {knows: tide_out}
+            text: The tide was out, you say? Then somebody had certainly better look at him. Give the sergeant this.
+          - if: {knows: blood}
+            text: His spectacles, inside the wall? Then somebody had better look at him. Give the sergeant this.
+          - A teetotaller, and certified drunk? Then somebody had better look at him. Give the sergeant this.
         again: You have my order. It does not wear off.
         do: {if: {not: {has: order}}, give: order}
       - about: [sallow, edwin, clerk, victim, death, certificate, verdict, accident, drowning, inquest, tuesday]
@@ -93,16 +103,20 @@ npcs:
           - if: {knows: murder}
             text: I accept that. But "by a person unknown" is only misadventure with its hat on. I want the person.
           - One oddity is a clerical error. Bring me two.
-      - about: [evidence, proof, accusation, killer, pointers, clues, case, litter, footprints, note, flask, cocoa]
+      - about: [evidence, proof, accusation, killer, pointers, clues, case, litter, footprints, note, need, want]
         label: what she needs
         says: >-
-          How the blow was struck. How the killer walks. What they dropped. Whose story will not hold. Any three, and
+          How the blow was struck. How the killer walks. What they dropped. Who knows more than they should. Any
+          three, and
           then go and look hard at your suspects, for I shall be taking your word as to whom they fit.
       - about: [committee, suspects, brandreth, captain, verrall, finch, doctor, carbon, invitation]
         label: the Committee
-        says: >-
-          The Captain is upstairs, and the other two at their club. Ask each about Tuesday. I expect all three will
-          lie, people do. Find what proves it, confront them, and attend to what they say next.
+        says:
+          - if: {flag: [brandreth_broken, verrall_broken, finch_broken]}
+            text: Three lies, and three second thoughts with no witness. Go over exactly what they said.
+          - >-
+            The Captain is upstairs, and the other two at their club. Ask each about Tuesday. I expect all three will
+            lie, people do. Find what proves it, confront them, and attend to what they say next.
       - about: [wall, sea wall, figures, level book, patience, letter, underwall, cement, sand, cash book, lump]
         label: the sea wall
         says:
@@ -115,10 +129,26 @@ npcs:
         reveals: daughter
       - about: [bomb, car, gelignite, sniper, rifle, shot]
         says: Then somebody agrees with you. Kindly see to it before I get in.
-      - about: [time, causeway, five, train, herself, tide]
+      - about: [time, causeway, five, train, tide]
         says: The inquest cannot stand adjourned beyond tonight. At five I go, with whatever I have.
       - about: [viktor, oake, winkle, lamb, club]
         says: I took a statement. It was a model of its kind, and contained nothing.
+      - about: [who are you, yourself, name, job, work]
+        says: >-
+          Hester Thackray, coroner for the county. I find out who, when, where and how. I am not supposed to wonder
+          why.
+      - about: [who killed him, who killed sallow, murderer, who did it, think]
+        says: I am not allowed an opinion until I have been given it in evidence. That is what you are for.
+      - about: [see, saw, seen, witness, notice]
+        says: Eleven statements, and not one of them saw him fall. They all know somebody who did.
+      - about: [flask, cocoa, tea]
+        says:
+          - {if: {knows: slip}, text: And could not say how they knew. That counts as one. I have seen less hang a man.}
+          - Every statement has him drinking tea. If anyone has told you otherwise, go back and ask them how they knew.
+      - about: [hand, handed, stick, walk, cigarettes, sweets, marks]
+        says: By itself I dare say that would fit two of them. It is where the marks cross that interests me.
+      - about: [rider, warrant, misadventure]
+        says: Misadventure means that nobody is to blame. I have never yet met the case.
     rules:
       - on: [give, show]
         target: level_book
@@ -139,14 +169,14 @@ npcs:
         narrate: She runs a gloved finger down the three columns.
         do: {move: {ledger: thackray}, learn: cement_sold, add: {exhibits: 1}, event: exhibit}
       - on: give
-        target: [sluice_key, carbon, litter, flask, note, pledge]
+        target: [sluice_key, carbon, cigarette_ends, sweet_papers, flask, note, pledge]
         narrate: >-
           She looks it over, writes a line, and hands it back. "Noted. It is what you make of it that I am waiting
           for."
       - on: tell
-        words: [did it, killed, murdered him, guilty, is the killer, murderer]
+        words: [did it, killed, guilty, is the killer, murderer]
         guessable: true
-        if: {knows: enough, vars: {accused: nobody}}
+        if: {knows: enough, vars: {accused: nobody, pending: nobody}}
         refuse: >-
           She holds up the pen. "If that is an accusation, ACCUSE, and I shall write it down. If not, I did not hear
           it."
@@ -174,17 +204,85 @@ events:
     do:
       - say:
           thackray: >-
-            This is a hanging matter, and I can write it only once. Think whether every mark you have fits that
-            person. If so, accuse them again.
+            On what grounds? This is a hanging matter, and I can write it only once. A mark that fits two people hangs
+            neither. If all of yours meet in that person, tell me why, beginning with 'because'; or simply accuse them
+            again.
+  thought_better:
+    every: 1
+    if: {vars: {accused: nobody}, not: [{at: custom_house}, {vars: {pending: nobody}}]}
+    do: {set: {pending: nobody}}
   charge:
     do:
       - narrate: >-
-          She uncaps the pen, and you go through it from the beginning. It takes less time than it took to find out.
-      - {if: {knows: mark_hand}, narrate: You tell her about the hand.}
-      - {if: {knows: mark_walk}, narrate: You walk the length of the table to show her how the killer walks.}
-      - {if: {knows: mark_habit}, narrate: You tell her what the searcher could not do without.}
-      - {if: {knows: slip}, narrate: "You tell her who mentioned cocoa, and she stops writing, and then goes on."}
-      - {if: {knows: two_cleared}, narrate: You account for the two with receipts.}
+          She writes the name and blots it. "Nobody is accused behind their back in my court," she says, and sends for
+          the sergeant, and the sergeant for the accused.
+      - if: {vars: {accused: brandreth}}
+        narrate: >-
+          Captain Brandreth comes down his own stairs, counting, and stands to attention in front of the wrong chair.
+      - if: {vars: {accused: verrall}}
+        narrate: >-
+          Mrs Verrall arrives with her coat round her shoulders, looks at the model of her wall, and declines to sit.
+      - if: {vars: {accused: finch}}
+        narrate: >-
+          Dr Finch is brought in still holding a hand of cards. He lays them face down on the file, as if he might be
+          back.
+      - if: {knows: mark_hand, flag: left_handed}
+        narrate: >-
+          "How was it done?" says Miss Thackray. You pick up her ruler in your left hand, go round behind the
+          sergeant, and stop an inch short. He asks if he might stand somewhere else.
+      - if: {knows: mark_hand, not: {flag: left_handed}}
+        narrate: >-
+          "How was it done?" says Miss Thackray. You pick up her ruler in your right hand, go round behind the
+          sergeant, and stop an inch short. He asks if he might stand somewhere else.
+      - if: {knows: mark_walk, flag: has_stick}
+        narrate: >-
+          "And how did this person walk?" You go down the Long Room with the window pole. Step, step, tap. Nobody
+          looks at anybody's feet.
+      - if: {knows: mark_walk, not: {flag: has_stick}}
+        narrate: >-
+          "And how did this person walk?" You go down the Long Room quick and even, touching nothing. Nobody looks at
+          anybody's feet.
+      - if: {knows: mark_habit, flag: smoker}
+        narrate: >-
+          "And afterwards?" Afterwards, you say, they went through a dead man's things, and could not get to the end
+          of it without a cigarette.
+      - if: {knows: mark_habit, not: {flag: smoker}}
+        narrate: >-
+          "And afterwards?" Afterwards, you say, they went through a dead man's things, sucking sweets.
+      - if: {knows: slip}
+        narrate: >-
+          Last, you ask the sergeant what Sallow kept in his flask. "Tea," he says. "Thirty-one years." You say that
+          on Tuesday it was cocoa, and who told you so. The pen stops, and goes on.
+      - if: {vars: {accused: brandreth, culprit: brandreth}}
+        narrate: >-
+          The Captain takes the barley sugar out of his mouth and looks for somewhere to put it. "He offered me his
+          arm," he says. "On the rungs. He said, mind the step, sir, it's a bad light. It was a perfectly good light."
+          He unpins his ribbons, by feel, and holds them out until the sergeant takes them.
+      - if: {vars: {accused: verrall, culprit: verrall}}
+        narrate: >-
+          Mrs Verrall hears it through as she would an estimate, looking for the item to query. There is none. "He'd
+          brought a second cup," she says. "Forty-five years I'd known him, and he thought I'd say thank you." She
+          gets out a cigarette, and neither hand will light it.
+      - if: {vars: {accused: finch, culprit: finch}}
+        narrate: >-
+          "Yes," says Dr Finch. "That's a very good history. I should have given it full marks." His hands have
+          stopped shaking, and he shows them to you. "I knew just where, you see. That's what I can't get round. I
+          didn't have to think."
+      - if: {vars: {accused: brandreth}, not: {vars: {culprit: brandreth}}}
+        narrate: >-
+          The Captain has gone slowly purple. "I have signed for things I could not see," he says, "and I will answer
+          for that. But I never struck a man from behind." He waits for somebody to agree with him. It sounds
+          unpleasantly like the truth.
+      - if: {vars: {accused: verrall}, not: {vars: {culprit: verrall}}}
+        narrate: >-
+          Mrs Verrall hears it through, and for the first time looks at you with no interest at all. "You've carried a
+          figure wrong," she says. "I shan't tell you which. I'll pay a man in a wig to." She does not sound like
+          someone bluffing.
+      - if: {vars: {accused: finch}, not: {vars: {culprit: finch}}}
+        narrate: >-
+          "Did I?" says Dr Finch. He goes carefully through what he has of Tuesday. "No. No, I'm so sorry, I don't
+          believe I did. It's the only thing I haven't." He looks at you as he would at a shadow on a lung.
+      - narrate: The sergeant, having no cell fit for a ratepayer, takes the prisoner back to wait for daylight.
       - say:
           thackray:
             - if: {flag: wall_proved}
@@ -272,6 +370,21 @@ rules:
         set: {accused: finch}
         event: charge
         else: {set: {pending: finch}, event: are_you_sure}
+  - on: [say, tell]
+    words: [because, "yes"]
+    guessable: true
+    if: {here: thackray, vars: {pending: brandreth, accused: nobody}}
+    do: {set: {accused: brandreth}, event: charge}
+  - on: [say, tell]
+    words: [because, "yes"]
+    guessable: true
+    if: {here: thackray, vars: {pending: verrall, accused: nobody}}
+    do: {set: {accused: verrall}, event: charge}
+  - on: [say, tell]
+    words: [because, "yes"]
+    guessable: true
+    if: {here: thackray, vars: {pending: finch, accused: nobody}}
+    do: {set: {accused: finch}, event: charge}
   - on: accuse
     target: [viktor, oake, dunnock, lamb, rusk, winkle, thackray, cat]
     refuse: >-

@@ -1,18 +1,18 @@
-# The tide, and what comes to the player unasked. A tick is a minute, and the game begins at nine.
+# The tide, and what comes to the player unasked. A tick is a minute, and the game begins at half past ten.
 clocks:
   tide:
     name: Tide
-    length: 480
+    length: 390
     running: true
     marks:
-      90: {narrate: The church clock strikes the half after ten. Dead low water. From here on it is all coming back.}
-      180: {narrate: "Midnight, from the church. A long way out, the noise of the sea has turned round."}
-      300: {narrate: Two o'clock. The creeks are filling. Anyone with business on the flats has about an hour.}
-      360: {narrate: "Three o'clock. In twenty minutes the sea will be over the flats, and over anyone on them."}
-      373:
+      90: {narrate: "Midnight, from the church. A long way out, the noise of the sea has turned round."}
+      150: {narrate: "One o'clock. The wind has gone round to the north, and has the sea behind it."}
+      210: {narrate: Two o'clock. The creeks are filling. Anyone with business on the flats has about an hour.}
+      270: {narrate: "Three o'clock. In twenty minutes the sea will be over the flats, and over anyone on them."}
+      283:
         if: {at: [flats, hulk]}
         narrate: Water slides over your shoes, quite warm, going faster than you walk. Get back to the quay now.
-      380:
+      290:
         - if: {at: [flats, hulk]}
           narrate: >-
             The sea takes your legs. It carries you the way it carried Sallow, and puts you down on the same step,
@@ -21,9 +21,9 @@ clocks:
           health: -4
           else:
             narrate: Out in the dark there is a long soft sound like a sheet being drawn up. The flats have gone.
-      420: {narrate: "Four o'clock. One hour until the causeway closes, and Miss Thackray with it."}
-      455: {narrate: "Twenty-five to five. If you have a name, it is time to say it, and go."}
-      470: {narrate: Ten minutes. The water is at the edge of the road.}
+      330: {narrate: "Four o'clock. One hour until the causeway closes, and Miss Thackray with it."}
+      365: {narrate: "Twenty-five to five. If you have a name, it is time to say it, and go."}
+      380: {narrate: Ten minutes. The water is at the edge of the road.}
     full: {set: {too_late: true}, event: finale}
   errand:
     name: The sergeant's errand
@@ -47,7 +47,9 @@ events:
         learn: left_with_patience
   patience_lead:
     if: {any: [{knows: left_with_patience}, {knows: fancy_woman}, {knows: patience_barge}, {knows: wall_rotten}]}
-    do: {start_quest: figures}
+    do:
+      - {if: {knows: patience_barge}, set: {patience_early: true}}
+      - start_quest: figures
   daughter_lead:
     if: {any: [{knows: daughter}, {identified: nora}]}
     do: {start_quest: daughter}
@@ -85,12 +87,6 @@ events:
       - narrate: >-
           Along the street, one after another, three curtains drop back into place. Somewhere a telephone starts to
           ring. It has got about that you do not think he fell.
-  footsteps:
-    if: {at: fore_street, happened: planted, not: [{seen: bomb}, {knows: someone_under}]}
-    do:
-      - narrate: >-
-          Down at the bottom of the street a yellow oilskin crosses the quay, coming from the causeway, and is gone
-          before you can see how it walks.
 
   stalled_tide:
     stalled: 14
@@ -127,6 +123,11 @@ events:
   finale:
     do:
       - set: {gone: true}
+      # With a name and in good time, the quest ends first and calls for the verdict itself.
+      - if: {any: [{flag: too_late}, {vars: {accused: nobody}}]}
+        event: verdict
+  verdict:
+    do:
       - if:
           any:
             - vars: {accused: brandreth, culprit: brandreth}
@@ -150,7 +151,7 @@ events:
 rules:
   - on: swim
     refuse:
-      - {if: {clock: {tide: 380+}}, text: One of you in the ice house is enough.}
+      - {if: {clock: {tide: 290+}}, text: One of you in the ice house is enough.}
       - In what? That is rather the point.
   - on: jump
     if: {at: [quay, wall, roof]}

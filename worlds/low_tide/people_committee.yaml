@@ -1,5 +1,6 @@
 # The three suspects. Each description shows which hand they use, what they put in their mouth and how they walk,
-# and never changes. Each tells the same lie in every game. Only `confronted` depends on the draw.
+# and never changes. Each tells the same lie in every game. Only one word of `confronted` depends on the
+# draw: the innocent suppose that Sallow brought his usual tea, and the killer knows better.
 npcs:
   brandreth:
     name: Captain Brandreth
@@ -9,10 +10,11 @@ npcs:
     location: office
     presence: Captain Brandreth, the harbourmaster, stands at the window with his back to you.
     description: >-
-      A big ruined man who addresses a point just beside your ear. He puts his weight on a steel-shod blackthorn, and
-      with his free hand, the left, he is making a note. A barley sugar clicks against his teeth.
+      A big ruined man who addresses a point just beside your ear. He crosses his own carpet smartly, with a steel-shod
+      blackthorn tucked under his arm; at the stairhead he puts it down and leans. There is ink on his left cuff, and a
+      barley sugar clicks against his teeth.
     details:
-      blackthorn, stick, cane: It has pecked a trail across the carpet.
+      blackthorn, stick, cane: Worn at the tip, and worn under the arm. It seems to depend on how well he knows the ground.
       barley sugar, sweet, sweets, teeth: He has a pocketful, and unwraps the next before the last is gone.
       eyes, ear: Blue, with a skin on them like cooling milk.
       hand, hands, note: Ink all down the side of the left one.
@@ -21,7 +23,7 @@ npcs:
       command.
     traits: [tarnished braid, a badly shaved jaw, three rows of ribbons, a quarterdeck voice,
              one button in the wrong hole]
-    threshold: 20
+    threshold: 10
     immediate_threshold: 10
     owners: board
     tools: [NPC_memorize, shift_attitude]
@@ -58,21 +60,23 @@ npcs:
       - about: [tuesday, alibi, whereabouts, where he was, where were you, eight, night, evening]
         label: Tuesday night
         says: Here, at that lectern, all evening, writing up the log. As I have every night for nineteen years.
-        again: I have given you my position once.
+        again:
+          - {if: {flag: brandreth_broken}, text: "Lynn, and then the causeway, alone. I shall not say it a third time."}
+          - I have given you my position once.
         reveals: brandreth_alibi
         confronted:
           says:
             - if: {vars: {culprit: brandreth}}
               text: >-
-                Very well. I was walking. My eyes are going, and I learn the quays at night, by counting, so that
-                nobody shall see me do it. No, I met no one. But I did not go crawling down a drain to be lectured
-                over a clerk's cocoa.
+                Very well. I was in Lynn, at an oculist's. I shall be blind by next winter. I left him at seven and
+                walked home over the causeway, counting, and met nobody. Sallow could sit in his drain with his cocoa
+                until he rusted. I had had my bad news for the day.
             - >-
-              Very well. I was in Lynn, at an oculist's, after hours, so as not to be seen. I shall be blind by next
-              winter. There is his receipt, with the time on it. I am told it says eight.
-          do:
-            - {set: {brandreth_broken: true}, xp: 2}
-            - {if: {vars: {culprit: brandreth}}, learn: remark, else: {learn: brandreth_clear}}
+              Very well. I was in Lynn, at an oculist's. I shall be blind by next winter. I left him at seven and
+              walked home over the causeway, counting, and met nobody. Sallow could sit in his drain with his tea
+              until he rusted. I had had my bad news for the day.
+          reveals: brandreth_story
+          do: {set: {brandreth_broken: true}, xp: 2}
       - about: [sallow, edwin, clerk, victim, death, accident, drowning]
         label: Sallow
         says: >-
@@ -118,12 +122,42 @@ npcs:
         says: We each hold a sluice key and a key to the wreck store. Mine are somewhere. Things are, these days.
       - about: [smoking, smoke, cigarettes, sweets, barley sugar, litter]
         says: Gave up tobacco in 'forty-six. It takes my whole sweet ration and my sister's.
-      - about: [stick, blackthorn, leg, limp, footprints, eyes, sight, hand, himself, log]
+      - about: [stick, blackthorn, leg, limp, footprints, walk, hand, handed]
         says: >-
-          There is nothing the matter with me. I was left-handed before the war and lame after it, and I go nowhere
-          without the stick.
+          Left-handed, always was. The stick is for bad days and strange ground. Anywhere I have paced out I can do
+          without it, and I have paced out most of this island.
       - about: [viktor, coroner, thackray, sergeant, dunnock]
         says: Useful, in the way that a bilge pump is. One doesn't have it to dinner.
+      - about: [who are you, yourself, name, job, work]
+        says: >-
+          Brandreth. Harbourmaster nineteen years, less six with the convoys. Chairman of the Wall Committee, for my
+          sins.
+      - about: [did you kill him, kill sallow, guilty, confess]
+        says: I have lost men, and written to their mothers. I will not be asked that by a civilian.
+      - about: [eyes, sight, blind, going blind, oculist]
+        if: {not: {flag: brandreth_broken}}
+        says: There is nothing the matter with my eyes. Who has been talking?
+      - about: [eyes, sight, blind, going blind, oculist, lynn]
+        if: {flag: brandreth_broken}
+        says: >-
+          From the edges in. I have about a porthole left. If the Board hears of it I am ashore for good, so I learn
+          the quays by counting.
+      - about: [see, saw, seen, witness, notice, prove, vouch]
+        says: I saw nothing and I can produce nobody. Make what you like of it.
+      - about: [log, gap, window, office]
+        says: >-
+          The log is a Board document. If you think you have found something in it, confront me with it like an
+          officer.
+      - about: [tea, cocoa, flask]
+        says: Tea. He took that flask everywhere. Stewed, no sugar, thirty-one years.
+      - about: [enemies, motive, hated, quarrel]
+        says: He was never insubordinate. He simply went on being right at one.
+      - about: [convoy, convoys, war, ships, murmansk, ribbons]
+        says: Forty-one ships, and I brought home forty-one. It was a good while ago.
+    rules:
+      - on: [give, show]
+        target: [cigarette_ends, sweet_papers]
+        narrate: He has to be told what they are. Half the Navy, he says, could have dropped those.
 
   verrall:
     name: Mrs Verrall
@@ -133,17 +167,17 @@ npcs:
     location: club
     presence: Mrs Verrall, who built the wall, is pacing the carpet with a column of figures.
     description: >-
-      Fifty, in grey, and made without any waste. She crosses the room in short quick steps, touching nothing, and
-      ticks her figures with a pencil in her left hand. The right is for her cigarette.
+      Fifty, in grey, and made without any waste. She goes up and down in short quick steps, touching nothing. Pencil
+      and cigarette change hands at every turn, and the ticks down her figures come out just as neat.
     details:
       cigarette, cigarettes: She lights each from the last, to save matches.
-      pencil, hand, hands, figures, column: >-
-        Small hard hands, with an old lime burn on the left, where she held the trowel.
+      pencil, hand, hands, figures, column, ticks: >-
+        Small hard hands, with old lime burns on both. She could lay a course from either end.
     persona: >-
       A builder's widow who rose from the cottages to run the firm. Dry, quick and unsentimental. She wants never to
       be poor again.
     traits: [one good brooch, iron-grey waves, a level stare, vowels learned late, a very straight back]
-    threshold: 30
+    threshold: 15
     immediate_threshold: 10
     alertness: 10
     owners: board
@@ -166,6 +200,9 @@ npcs:
       attack: I hear you hit people. It's a very slow way of getting anything.
       bribe: You overpaid, by the way.
     reactions:
+      - if: {flag: finch_broken}
+        once: true
+        says: A coal shed, Aubrey. You might at least have lied up to the club's standard.
       - on: attack
         line: I've been shaken by bricklayers. Was there anything else?
       - on: talk
@@ -183,22 +220,23 @@ npcs:
       - about: [tuesday, alibi, whereabouts, where she was, where were you, eight, night, evening]
         label: Tuesday night
         says: In this room from six until midnight. I never so much as went for my coat.
-        again: Here. It hasn't moved since you last asked.
+        again:
+          - {if: {flag: verrall_broken}, text: Across the road from my mother's. It's no better for repeating.}
+          - Here. It hasn't moved since you last asked.
         reveals: verrall_alibi
         confronted:
           says:
             - if: {vars: {culprit: verrall}}
               text: >-
-                I must speak to Lamb about his thoroughness. I went and stood outside my mother's, in Underwall. I do,
-                some nights. I don't go in, so she can't tell you. I'd better things to do than drink cocoa in a drain
-                with Edwin Sallow.
+                I must speak to Lamb about his thoroughness. I'd taken a room for my mother, on a hill, and I went
+                down to Underwall to tell her. Yes. Only mine. Edwin was waiting with his cocoa and his sums, and I
+                stood four hours across the road from her door and couldn't think how to say why.
             - >-
-              I must speak to Lamb about his thoroughness. I was moving my mother out of Underwall, to a home at
-              Dersingham, on a hill. Admitted at eight; there's the receipt. Yes. Only mine. You needn't look at me,
-              I've done it myself.
-          do:
-            - {set: {verrall_broken: true}, xp: 2}
-            - {if: {vars: {culprit: verrall}}, learn: remark, else: {learn: verrall_clear}}
+              I must speak to Lamb about his thoroughness. I'd taken a room for my mother, on a hill, and I went down
+              to Underwall to tell her. Yes. Only mine. Edwin was waiting with his tea and his sums, and I stood four
+              hours across the road from her door and couldn't think how to say why.
+          reveals: verrall_story
+          do: {set: {verrall_broken: true}, xp: 2}
       - about: [sallow, edwin, clerk, victim, death, accident, drowning]
         label: Sallow
         says: >-
@@ -238,8 +276,11 @@ npcs:
           strong in the wrist.
       - about: [nora, daughter, photograph]
         says: I offered her a place in my office once. She checked the wages and found I was underpaying the others.
-      - about: [mother, underwall, cottages, herself]
-        says: I got out of Underwall at fourteen, with a cough. I don't discuss it.
+      - about: [mother, underwall, cottages, room, hill]
+        says:
+          - if: {flag: verrall_broken}
+            text: She tells the neighbours her Connie built it. You try asking her to move. No, she didn't see me.
+          - I got out of Underwall at fourteen, with a cough. I don't discuss it.
       - about: [sniper, rifle, shot, shooting, rusk, note, viktor]
         says: Any of us can put a note under Viktor's door. That's what he's for.
       - about: [bomb, gelignite, explosives, car, sluice key, key, keys]
@@ -250,9 +291,25 @@ npcs:
         says: Forty a day. I never touch sweets, they're bad for you.
       - about: [stick, walk, footprints, hand, handed]
         says: >-
-          They tied my left hand to the chair at school, and it didn't take. I've never leaned on anything in my life.
+          They tied my left hand to the chair at school, so now I have two. I've never leaned on anything in my life.
       - about: [lamb, club, door book, doorman, password]
         says: I bought the club to have somewhere to sit. Lamb came with it.
+      - about: [who are you, yourself, name, job, work]
+        says: Constance Verrall. Verrall Cement. It was my husband's name, and I've done more with it.
+      - about: [did you kill him, kill sallow, guilty, confess]
+        says: No. But I'd say that at the same price either way.
+      - about: [see, saw, seen, witness, notice, prove, vouch]
+        says: Nothing, and nobody saw me. If I'd known I should need a witness I'd have hired one.
+      - about: [tea, cocoa, flask]
+        says: Edwin drank tea. He had the same flask at the infants', or one very like it.
+      - about: [enemies, motive, hated, quarrel]
+        says: Anybody who ever rounded up.
+      - about: [husband, firm, business, men]
+        says: He left me a lorry and an overdraft. There are forty men on the books now, and they all have children.
+    rules:
+      - on: [give, show]
+        target: [cigarette_ends, sweet_papers]
+        narrate: She asks whether you found a name on any of them, and goes back to her column.
 
   finch:
     name: Dr Finch
@@ -262,10 +319,11 @@ npcs:
     location: club
     presence: Dr Finch is at the card table, losing to himself.
     description: >-
-      Long, grey and charming, like a heron that has been let down. He deals with his right hand, and ash from his
-      cigarette falls on the cards. When he gets up for the decanter he goes on a steel-tipped umbrella, as far as the
-      carpet and back.
+      Long, grey and charming, like a heron that has been let down. His left hand stays in his lap while the right
+      deals, taps a cigarette and unwraps a peppermint. For the decanter he goes on a steel-tipped umbrella, as far as
+      the carpet and back.
     details:
+      peppermint, peppermints, sweets: For the breath. It is like putting a doily on a drain.
       umbrella, stick: It has not been opened in years. It is there for the hip.
       cigarette, ash, hand, hands, fingers: >-
         The fingers of the right are yellow to the knuckle. They shake, until they pick something up.
@@ -274,7 +332,7 @@ npcs:
       The island's doctor, gentle, funny and never sober, in debt at cards. He wants to be forgiven without having to
       say what for.
     traits: [a frayed bow tie, a whiff of ether, beautiful manners, pouched eyes, ash down his waistcoat]
-    threshold: 30
+    threshold: 15
     immediate_threshold: 10
     alertness: 6
     owners: board
@@ -295,6 +353,9 @@ npcs:
       attack: I hear you've been making work for me.
       kindness: Someone tells me you were kind. Do be careful, it's how I started.
     reactions:
+      - if: {flag: verrall_broken, not: {flag: finch_broken}}
+        once: true
+        says: Poor Connie. I do hope you aren't going round the table.
       - on: attack
         line: Not the face, if you can help it. It's all that holds the rest up.
       - on: trade
@@ -310,30 +371,32 @@ npcs:
       - about: [tuesday, alibi, whereabouts, where he was, where were you, eight, night, evening]
         label: Tuesday night
         says: At a confinement, in Underwall. The Gedge baby. Six until nearly midnight, and both of us exhausted.
-        again: The Gedge baby. Charming child. Had a head.
+        again:
+          - {if: {flag: finch_broken}, text: The coal shed. I could show you the dent.}
+          - The Gedge baby. Charming child. Had a head.
         reveals: finch_alibi
         confronted:
           says:
             - if: {vars: {culprit: finch}}
               text: >-
-                Sunday, was it? Then I've lost Tuesday. I do lose them. I woke in my own coal shed, with no one to
-                vouch for me but the coal. But I was in no state to go drinking cocoa in a drain, you must see that.
+                Sunday, was it? Then I'd better say. I did set out. I thought of him down there with his little flask
+                of cocoa, being fair, and I stopped for something to face it on. I woke in my own coal shed, with no
+                one to vouch for me but the coal.
             - >-
-              Sunday, was it? Then I'd better say. I was in a cell at Lynn from seven, for driving into a horse
-              trough. They give you a receipt for your braces, look. It will finish me with the Medical Council, but I
-              suppose it beats hanging.
-          do:
-            - {set: {finch_broken: true}, xp: 2}
-            - {if: {vars: {culprit: finch}}, learn: remark, else: {learn: finch_clear}}
-      - about: [certificate, drowning, lungs, wound, tide, murder, body, post mortem, pledge, drink, killer]
+              Sunday, was it? Then I'd better say. I did set out. I thought of him down there with his little flask of
+              tea, being fair, and I stopped for something to face it on. I woke in my own coal shed, with no one to
+              vouch for me but the coal.
+          reveals: finch_story
+          do: {set: {finch_broken: true}, xp: 2}
+      - about: [certificate, drowning, lungs, wound, tide, murder, body, post mortem, pledge, drink]
         label: the certificate
-        if: {any: [{knows: tide_out}, {knows: wound}, {knows: blood}, {knows: teetotal}]}
+        if: {any: [{knows: tide_out}, {knows: wound}, {knows: blood}, {knows: teetotal}, {knows: sober}]}
         says: >-
           Ah. You've been checking. No, there was no sign of drowning, and no drink. I didn't turn him over. It was
           going to be so much better for all three of us if he had drowned, and I have always liked to give good news.
         reveals: dry_lungs
       - about: [certificate, drowning, lungs, body, post mortem, drink, murder]
-        if: {not: [{knows: tide_out}, {knows: wound}, {knows: blood}, {knows: teetotal}]}
+        if: {not: [{knows: tide_out}, {knows: wound}, {knows: blood}, {knows: teetotal}, {knows: sober}]}
         says: A classic drowning. He'd had a drop, poor fellow. Unless you know of something that says otherwise?
         reveals: drank
       - about: [sallow, edwin, clerk, victim, death, accident]
@@ -367,8 +430,8 @@ npcs:
         says: >-
           One of us is doing dreadful things, and we dine together and pass the salt. We all have the same keys, you
           know.
-      - about: [smoking, smoke, cigarette, cigarettes, sweets, litter]
-        says: I recommend them to everyone. Not sweets; I've the teeth of a man of ninety.
+      - about: [smoking, smoke, cigarette, cigarettes, sweets, peppermints, litter]
+        says: Cigarettes for the nerves and peppermints for the patients. Whichever pocket I get to first.
       - about: [umbrella, stick, hip, limp, footprints, hand, handed, himself]
         says: >-
           A bit of Anzio in the hip. I can't cross a room without the brolly. The right hand's still good, oddly.
@@ -377,38 +440,71 @@ npcs:
         if: {health: ..9}
         says: Oh, let me. Hold still. There. I'm really rather good, it's such a waste.
         do: {health: 6}
-      - about: [cards, pontoon, game, gambling, baby, gedge]
+      - about: [cards, pontoon, game, gambling]
         says: I find that if I keep playing, the evening can't get on to the next thing.
+      - about: [who are you, yourself, name, job, work]
+        says: Aubrey Finch, M.B. I see them in and I see them out. In between I'm treasurer of things.
+      - about: [did you kill him, kill sallow, guilty, confess]
+        says: Not professionally, which makes a change. He never let me treat him.
+      - about: [who killed him, who killed sallow, killer, murderer, who did it, suspect]
+        says: One of three dear old friends, I suppose. I keep looking round the table and getting to myself.
+      - about: [see, saw, seen, witness, notice, prove, vouch]
+        says: By eight in the evening I generally see two of everything, and can swear to neither.
+      - about: [tea, cocoa, flask]
+        says: Tea, always. I told him it would tan his insides, and he asked for the figures.
+      - about: [baby, gedge, confinement]
+        if: {not: {flag: finch_broken}}
+        says: A girl, I'm nearly sure. If you think I have the day wrong you must confront me; I never take a hint.
+      - about: [baby, gedge, confinement, coal, shed]
+        if: {flag: finch_broken}
+        says: It was a real baby, only Sunday's. And it's a real shed. I'm hardly making anything up.
+      - about: [enemies, motive, hated, quarrel]
+        says: He made one feel measured. It isn't a motive, or there'd be no tailors.
+      - about: [anzio, war]
+        says: I was rather good there. There wasn't time to be anything else.
+    rules:
+      - on: [give, show]
+        target: [cigarette_ends, sweet_papers]
+        narrate: He says that he leaves all sorts of things in all sorts of places, and so does everybody.
 
 rules:
   - on: [say, tell]
     words: [lying, liar]
     guessable: true
-    if: {at: [office, club]}
+    if:
+      at: [office, club]
+      not: [{disproved: brandreth_alibi}, {disproved: verrall_alibi}, {disproved: finch_alibi}]
     refuse: Saying so is only rudeness. When you have something that proves it, CONFRONT them.
-  # Only the one who made the slip can be taxed with it, and the player has already heard who that was.
+  # Only one who has made the slip can be taxed with it. It counts once the player knows what the flask held.
   - on: [confront, ask, tell]
     target: brandreth
     words: [cocoa, flask]
-    if: {knows: slip, vars: {culprit: brandreth}}
+    guessable: true
+    if: {flag: brandreth_broken, vars: {culprit: brandreth}}
     narrate: The barley sugar stops clicking.
     do:
       say:
         brandreth: Did I say cocoa? It is a figure of speech. In the Navy. Good night to you.
+      set: {taxed: true}
   - on: [confront, ask, tell]
     target: verrall
     words: [cocoa, flask]
-    if: {knows: slip, vars: {culprit: verrall}}
+    guessable: true
+    if: {flag: verrall_broken, vars: {culprit: verrall}}
     narrate: She stops pacing. You watch her go back over the sum and find the place.
-    do: {say: {verrall: He always did put in too much sugar. I've nothing else to say without a solicitor.}}
+    do:
+      say: {verrall: "Did I say that? Tea, cocoa. It was a cold night, and I suppose I guessed."}
+      set: {taxed: true}
   - on: [confront, ask, tell]
     target: finch
     words: [cocoa, flask]
-    if: {knows: slip, vars: {culprit: finch}}
+    guessable: true
+    if: {flag: finch_broken, vars: {culprit: finch}}
     narrate: He turns up the next card, and looks at it for a long time.
     do:
       say:
-        finch: Oh dear. I do talk, don't I? I wonder if I meant to.
+        finch: Oh dear. I do talk, don't I? I expect somebody told me. I can't think who.
+      set: {taxed: true}
   - on: play
     if: {at: club, money: ..2}
     refuse: It is three shillings a hand, and the doctor has been stuck with IOUs before, mostly his own.
@@ -433,3 +529,8 @@ rules:
           failure:
             - narrate: He wins, and apologises.
               money: -3
+
+events:
+  slip_proved:
+    if: {flag: taxed, knows: cocoa}
+    do: {learn: slip}

@@ -14,7 +14,7 @@ npcs:
       and he misses his chess partner.
     traits: [an astrakhan collar, rimless spectacles, a sugar lump between his teeth, small clean hands,
              careful foreign consonants]
-    threshold: 15
+    threshold: 8
     immediate_threshold: 10
     alertness: 11
     buys: true
@@ -44,10 +44,14 @@ npcs:
       bribe: Five shillings, to Lamb. You are ruining the market.
       kindness: They tell me you did something for nothing. I hope it is not catching.
     reactions:
+      - if: {flag: wall_clear}
+        once: true
+        says: My employee has resigned, I hear. I have never been so pleased with one.
       - on: trade
         line:
           - A pleasure. You were never here and I was closed.
           - No receipt. He always wanted a receipt.
+          - If it gives trouble, I have never seen it.
       - on: talk
         line:
           - It is his move. I keep looking to see if he has made it.
@@ -56,8 +60,9 @@ npcs:
       - about: [sallow, edwin, clerk, victim, death, chess, chessboard]
         label: Sallow
         says: >-
-          Thursdays, seven years. He never bought anything and he never won. He is the only man here who asked me how
-          to spell my name.
+          Chess, Thursdays, seven years. He never bought anything and he never won. He is the only man here who asked
+          me how to spell my name.
+        do: {set: {heard_chess: true}}
       - about: [murder, wound, blood, killing]
         needs: murder
         says: >-
@@ -110,10 +115,12 @@ npcs:
           been to see no ladies. He told me once that Patience had a beautiful bottom and he tarred it himself, and I
           have been careful not to think about this.
         reveals: tarred
-      - about: [papers, naturalisation, himself, viktor, country, home, samovar]
+        do: {set: {heard_papers: true}}
+      - about: [papers, naturalisation, british, country, home, samovar]
         says: >-
           To be British I need three householders to say I am of good character. So I do for them things of bad
           character. It is a beautiful system.
+        do: {set: {heard_papers: true}}
       - about: [nora, daughter, photograph, deckhand]
         says: >-
           On Wednesday night Mrs Oake bought from me one pair of boy's boots and a cap. She has no boy. I merely do
@@ -123,13 +130,37 @@ npcs:
         says: >-
           I found them the lorries. I thought, it is only cement. You would think I of all people would ask who lives
           underneath.
-      - about: [stock, wares, goods, prices, sale, buy, shop, crowbar, pliers]
+      - about: [stock, wares, goods, prices, sale, sell, shop]
         label: what he sells
         says: >-
           A steward's jacket, five shillings. A marine lever, four. Pliers, three. A van for the night, eight. And I
           buy watches, and do not ask whose.
       - about: [coroner, thackray, dunnock, sergeant, oake, winkle]
         says: Incorruptible, or else nobody has found the thing. With the sergeant it is pastry.
+      - about: [who are you, yourself, name, job, work, viktor]
+        says: >-
+          Viktor. There was more of it, but it would not go on the shop. I find people what they need, and I wait for
+          my papers.
+      - about: [cigarettes, tobacco, smokes, smoker, buys cigarettes, sell cigarettes]
+        says: >-
+          Cigarettes, Mrs Verrall by the hundred and the doctor on credit. The Captain comes in only to stand near
+          them.
+      - about: [sweets, barley sugar, peppermints, buys sweets, sell sweets]
+        says: >-
+          Off the ration? Barley sugar for the Captain, peppermints for the doctor. The same cellophane. I have only
+          the one supplier.
+      - about: [crowbar, lever, much crowbar]
+        says: The marine lever is four shillings. At three it would be a crowbar, and illegal.
+      - about: [pliers, cutters, much pliers]
+        says: Three shillings. They have been in the army and know what to do.
+      - about: [haggle, discount, cheaper, bargain, much]
+        says: The prices are on the tickets. They go down when I like someone, and it is no use asking me to.
+      - about: [see, saw, seen, witness, notice, where were you, alibi]
+        says: I was here, not seeing things. It is a large part of the business.
+      - about: [did you kill him, kill sallow, guilty, confess]
+        says: And play chess with whom?
+      - about: [enemies, motive, hated, quarrel]
+        says: He could count, and he could not be bought. Either by itself is quite safe.
     rules:
       - on: [sell, give]
         target: level_book
@@ -150,7 +181,7 @@ npcs:
     persona: >-
       The landlady, warm, shrewd and unhurried. She protects her own, and wants the wake over and the truth out.
     traits: [forearms like loaves, a black armband, jet earrings, a tea towel on one shoulder, a voice that carries]
-    threshold: 18
+    threshold: 8
     immediate_threshold: 10
     owners: street
     tools: [NPC_memorize, shift_attitude, give_hint]
@@ -173,12 +204,17 @@ npcs:
       kindness: That was decently done. It goes on the slate, same as the other sort.
       false_alarm: That was you with the bell. I had nine men try to stand up.
     reactions:
+      - if: {wearing: oilskin}
+        once: true
+        says: That's Edwin's coat. I know the patch. You gave me quite a turn.
       - on: trade
         line:
           - Get that down you. You look like a wet week.
       - line:
           - Three nights they've been drinking to a man who never touched it.
           - He'd sit there with his lemonade and tell them when to go and see to their boats.
+          - That's the ninth time they've had that hymn, and they've not finished it yet.
+          - I've not called time since Wednesday. I haven't the heart, and the sergeant's busy.
     topics:
       - about: [sallow, edwin, clerk, victim, death, wake, drink, drinking, drunk, pledge, accident]
         label: Sallow
@@ -209,7 +245,7 @@ npcs:
         says: >-
           Every man in this room can read a tide table. They all know. But it's the Board's moorings and the Board's
           cottages, so they're having a wake instead.
-      - about: [tuesday, night, alibi, baby, gedge, finch, doctor]
+      - about: [tuesday, night, alibi, baby, gedge, see, saw, where were you]
         label: Tuesday night
         says: >-
           Quiet. None of the Committee came by, not even the doctor. We were still getting over Sunday, when the Gedge
@@ -241,6 +277,23 @@ npcs:
         says: >-
           She's sent down for nothing but hot water. It's the sergeant I'm sorry for. Somebody ought to take him a
           pie.
+      - about: [who are you, yourself, name, job, work]
+        says: >-
+          Oake, and it's over the door. I've had this house twenty-six years and stood godmother to half of what's in
+          it.
+      - about: [finch, doctor]
+        says: >-
+          Lovely hands and no bottom to him. I've his slate going back to the Coronation before last. He drinks at the
+          club now, where they don't add it up.
+      - about: [enemies, motive, hated, quarrel]
+        says: He'd no enemies. He'd only people who wished he'd be wrong, just the once.
+      - about: [address, norwich, which aunt]
+        if: {knows: at_aunts}
+        says: Norwich way. I've it written down somewhere I can't lay hands on.
+      - about: [husbands, husband, piano]
+        says: Two in the churchyard and one in Yarmouth. The piano's been more trouble than any.
+      - about: [cigarettes, smokes, sweets]
+        says: Everybody in here smokes, it keeps the damp off. For the Committee's little ways you want Viktor.
     
 
   # A guise. Until she is identified, the game knows her only as the deckhand, and her topics test for that.
@@ -269,7 +322,7 @@ npcs:
       and has it all by heart.
     persona: A young woman in hiding, exact, dry and furious. She wants it written down that her father was right.
     traits: [hunched shoulders, a raw new haircut, a steady grey stare, bitten nails, sleeves over the knuckles]
-    threshold: 15
+    threshold: 8
     immediate_threshold: 10
     gossips: false
     tools: [NPC_memorize, shift_attitude]
@@ -287,6 +340,7 @@ npcs:
         line:
           - I told him not to go. I said put it in the post.
           - That man at the piano owed him four pounds.
+          - Don't look over here so much.
     topics:
       - about: [nora, daughter, photograph, scar, eyebrow, plait, hair, aunt]
         if: {not: {identified: nora}, any: [{knows: eyebrow}, {knows: cut_hair}, {knows: no_bus}]}
@@ -294,7 +348,7 @@ npcs:
           Sit down. Don't look at me, look at the piano. Yes. How did you know? No, I can see how. I should have
           thought of that.
         do: {event: unmasked}
-      - about: [boat, lowestoft, ship, fishing, himself]
+      - about: [boat, lowestoft, ship, fishing, himself, who are you, name]
         if: {not: {identified: nora}}
         says: The Girl something. It's a blue one.
       - about: [sallow, edwin, father, clerk, drink, drunk]
@@ -309,18 +363,25 @@ npcs:
       - about: [patience, figures, level book, letter, barge, hulk, photograph, old lady]
         label: Patience
         if: {identified: nora}
-        says: >-
-          I was born on her. She's the barge out on the flats. Try the cradle. Go down the quay steps and keep the
-          withies on your left, and be off by three.
+        says:
+          - {if: {seen: level_book}, text: I was born on her. So you found the cradle. He always tucked things in.}
+          - if: {clock: {tide: 290+}}
+            text: >-
+              I was born on her. She's the barge out on the flats, and you've missed the tide. You'll have to make the
+              wall speak for itself.
+          - >-
+            I was born on her. She's the barge out on the flats. Try the cradle. Go down the quay steps and keep the
+            withies on your left, and be off by three.
         reveals: [born_aboard, patience_barge, mud_path]
-      - about: [tuesday, night, meeting, carbon, invitation, committee, killer, suspects, gallery, murder]
+      - about: [tuesday, night, meeting, carbon, invitation, committee, suspects, gallery, notes]
         label: Tuesday night
         if: {identified: nora}
         says: >-
           I took the notes round myself, on Monday. The Captain, Mrs Verrall and the doctor, to meet him inside the
-          wall. Nobody else knew. He thought if they only saw it they'd want to put it right.
+          wall. Nobody else knew. He thought if they only saw it they'd want to put it right. I filled his flask and he
+          went.
         reveals: nora_posted
-      - about: [cottage, house, hiding, bed, searcher, disguise, herself, nora, litter]
+      - about: [cottage, house, hiding, bed, searcher, disguise, herself, nora, litter, see, saw, hide, hair]
         label: why she is hiding
         if: {identified: nora}
         says:
@@ -342,15 +403,38 @@ npcs:
         says: >-
           I've been through all three, over and over. I can make it be any of them. Look at how they do things; people
           can't lie with their habits.
-      - about: [flask, cocoa, cups]
+      - about: [flask, cocoa, cups, tea]
         if: {identified: nora}
         says: It was always tea. I made it cocoa that night because of the cold, and never told a soul. Not even him.
+        reveals: cocoa
       - about: [watch, pocket watch]
         if: {identified: nora}
         says: I saved for a year. He thanked me and then he timed it. I'd like it back, if it can be given.
       - about: [oake, viktor, winkle, cat, datum, coroner]
         if: {identified: nora}
         says: People have been kind. I wish they'd been kind on Monday, and gone with him. Has anybody fed the cat?
+      - about: [who killed him, who killed sallow, killer, murderer, who did it, suspect, killed father, murdered
+                father, killed dad, murder]
+        if: {identified: nora}
+        says: >-
+          One of the three he wrote to. I've tried each of them in the dark for three nights and they all fit. That's
+          why he sent for you.
+      - about: [sorry, sorry father, condolences]
+        if: {identified: nora}
+        says: Don't. If you're kind I shall start, and I'm supposed to be from Lowestoft.
+      - about: [who are you, name, job, work]
+        if: {identified: nora}
+        says: Nora Sallow. I checked his arithmetic. Fourteen years, and I never found anything.
+      - about: [cradle, withies, mud, flats]
+        needs: born_aboard
+        says: He kept her tarred, and the cradle's the driest place on her. Withies on your left.
+      - about: [safe, danger, afraid, frightened, help]
+        if: {identified: nora}
+        says: I'm safe while I'm nobody. Get it written down, and I can go home.
+      - about: [gumboots, boots, face, voice]
+        if: {identified: nora, knows: mark_habit}
+        says: >-
+          The Board buys one size and stuffs the toes. They never spoke. They straightened his picture as they went.
     rules:
       - on: [show, give]
         target: photograph

@@ -20,7 +20,7 @@ npcs:
       A ten-year-old mudlark and businesswoman, saving for a boat. Blunt, observant, and missing Mr Sallow more than
       she will say.
     traits: [rolled-up sleeves, a running nose, odd wellingtons, a tobacco tin that rattles, a home-cut fringe]
-    threshold: 15
+    threshold: 8
     immediate_threshold: 10
     owners: street
     tools: [NPC_memorize, shift_attitude, give_hint]
@@ -41,6 +41,9 @@ npcs:
       false_alarm: I've always wanted to ring that.
       kindness: They're saying you're soft. I said you were just new.
     reactions:
+      - if: {flag: bomb_safe}
+        once: true
+        says: I watched you do that. I could do that now.
       - on: talk
         line:
           - He was teaching me long division. We'd got as far as remainders.
@@ -48,6 +51,8 @@ npcs:
       - line:
           - You walk about a lot for someone in a hurry.
           - Tide won't wait. It's known for it.
+          - I'm not following you. I'm just looking where you go.
+          - Your back tyre's soft. That one's free.
     topics:
       - about: [sallow, edwin, clerk, victim, death, accident, drowning, body, murder]
         label: Sallow
@@ -55,13 +60,14 @@ npcs:
           I found him. Wednesday, on the steps. They keep saying he fell in the water. I keep saying what water? And
           they give me a toffee. Read the tide table, it's only there.
       - about: [tide, water, tide table, low water, causeway, time]
-        says: >-
-          Tuesday at eight I was out getting cockles right under that quay. Nobody fell on me. Tonight the flats go
-          under about twenty past three, and the road at five.
+        says:
+          - Tuesday at eight I was out getting cockles right under that quay. Nobody fell on me.
+          - {also: true, if: {clock: {tide: ..289}}, text: "Tonight the flats go at twenty past three, the road at five."}
+          - {also: true, if: {clock: {tide: 290+}}, text: The flats have gone now. The road goes at five.}
         reveals: tide_out
-      - about: [tuesday, night, gauge house, light, saw, searcher, killer, litter]
+      - about: [tuesday, night, gauge house, light, saw, see, seen, notice, hut, searcher, litter]
         label: Tuesday night
-        if: {flag: winkle_paid, knows: murder}
+        if: {flag: winkle_paid, any: [{knows: murder}, {knows: tide_out}, {knows: wound}]}
         says:
           - if: {flag: smoker}
             text: >-
@@ -71,9 +77,9 @@ npcs:
             After, about nine, there was someone in his hut chucking things about. Board oilskin, hood up. I was
             underneath. They kept unwrapping sweets and crunching them. I could have cried, I'd had no tea.
         reveals: mark_habit
-      - about: [tuesday, night, gauge house, light, saw, searcher, killer, litter]
+      - about: [tuesday, night, gauge house, light, saw, see, seen, notice, hut, searcher, litter]
         label: Tuesday night
-        if: {flag: winkle_paid, not: {knows: murder}}
+        if: {flag: winkle_paid, not: [{knows: murder}, {knows: tide_out}, {knows: wound}]}
         says: >-
           I did see something, after. But I'm not telling it to another one who thinks he fell. Come back when you
           know he didn't.
@@ -97,25 +103,26 @@ npcs:
           yellow coats.
         reveals: [sandwiches, board_coats]
       - about: [tuesday, night, gauge house, patience, figures, letter, mud, flats, withies, wall, sea wall, sniper,
-                rifle, killer]
+                rifle, saw, see, seen]
         if: {not: {flag: winkle_paid}}
         says: I know that one. That's in with the shilling.
       - about: [nora, daughter, bus, aunt, photograph, deckhand]
-        says: Her Nora? She never went on any bus. I'm here for every bus. Wednesday's went off with just the driver.
+        says: His Nora? She never went on any bus. I'm here for every bus. Wednesday's went off with just the driver.
         reveals: [daughter, no_bus]
       - about: [car, wire, snips, bomb]
         if: {happened: planted}
         says: >-
-          I went in for my tea, and when I came back there was legs sticking out from under it. Yellow oilskin. I'd
+          I went home to be seen in bed, and when I came back there was legs sticking out from under it. Yellow
+          oilskin. I'd
           have a look, if it was mine.
         reveals: someone_under
-      - about: [car, shilling, money, boat, herself, winkle]
+      - about: [car, money, boat, dinghy]
         if: {not: {happened: planted}}
         says: There's a dinghy going for four pound. When I've got it I'm going to charge people to be rescued.
       - about: [brandreth, captain, verrall, finch, doctor, committee]
         says: >-
-          The Captain smells of barley sugar and never gives you one. The other two smell of fags. None of them's ever
-          had a car minded.
+          The Captain smells of barley sugar, she smells of fags, and the doctor smells of fags and peppermint and the
+          rest. None of them's ever had a car minded.
       - about: [club, password, word, lamb]
         says: They change it monthly. I'd get behind the bins and wait, but I'm known there.
       - about: [viktor, shop, oake, pub, dunnock, sergeant, coroner, thackray]
@@ -125,6 +132,31 @@ npcs:
       - about: [underwall, home, mother, mum, baby, gedge]
         says: We're second row, next to the Gedges, that had the baby Sunday. There's a shrimp living in our scullery.
         reveals: born_sunday
+      - about: [who are you, yourself, name, job, work, old]
+        says: Winkle. It's not my real one. I do cars, cockles and messages, and I'm ten.
+      - about: [who killed him, who killed sallow, killer, murderer, who did it, suspect]
+        says: >-
+          Somebody in a Board oilskin, and that's half the island. I'd tell you for nothing if I knew. That's how
+          much.
+      - about: [shilling, pay, price, deal]
+        if: {not: {flag: winkle_paid}}
+        says: Hand it over, then. PAY me. I don't do promises.
+      - about: [shilling, pay, price]
+        if: {flag: winkle_paid}
+        says: You've paid. It's in the tin with the others.
+      - about: [found, find, found him, find him, find body, found body, steps, wednesday]
+        says: >-
+          On the ninth step, on his back, with no glasses. I'd never seen him without. I put my jacket over him and
+          then I had to have it back.
+      - about: [oilskin, hood, face, recognise, man or woman]
+        needs: mark_habit
+        says: Hood up and gumboots. They all look like a bath toy in those.
+      - about: [horse]
+        says: It's been there since before me. You can see its ears at springs.
+      - about: [toffee, division, remainders, friend, miss him]
+        says: >-
+          He gave me a penny for every sum and took it back for every wrong one. I'm up fourpence. I'm not spending
+          it.
     rules:
       - on: pay
         if: {not: {flag: winkle_paid}, money: 1+}
@@ -144,6 +176,7 @@ npcs:
         target: pie
         narrate: It is gone before you have let go of it.
         do:
+          - identify: winkle
           - say: {winkle: That counts as a shilling.}
             set: {winkle_paid: true}
             remove: pie
@@ -165,7 +198,7 @@ npcs:
       The island's only policeman, slow, decent and hungry. He obeys regulations to the letter and wants his supper
       and his pension.
     traits: [a dewdrop moustache, a cape stiff with frost, bicycle clips, enormous boots, a chinstrap worn on the lip]
-    threshold: 18
+    threshold: 8
     immediate_threshold: 10
     alertness: 10
     monitors: [fore_street]
@@ -191,6 +224,12 @@ npcs:
       false_alarm: Four hundred yards, and not a person in difficulty but me.
       kindness: That was a Christian act. There's no form for those.
     reactions:
+      - if: {visited: ice_house, knows: wound, at: quay}
+        once: true
+        says: You turned him over, then. I can tell. I've been hoping somebody would.
+      - if: {happened: warned_off, at: quay}
+        once: true
+        says: There's a draught in your hat. I'm to put that down to moth.
       - on: [attack, steal]
         line: Now then. Now then.
       - on: talk
@@ -200,6 +239,10 @@ npcs:
       - line:
           - That's you past again. I'm not counting. It's just there's nothing else to count.
           - Cold enough for you? It is for me.
+          - Mind the edge. We've had one already, officially.
+          - I've been trying to remember what gravy's like.
+          - If anybody asks, I've not noticed you. It's taking some doing.
+          - That's eleven months less a quarter of an hour.
     topics:
       - about: [sallow, edwin, clerk, victim, death, accident, drowning, body]
         label: Sallow
@@ -208,10 +251,12 @@ npcs:
           drowned. I did think, he must have wonderful eyesight.
       - about: [ice house, door, permission, order, entry, inside]
         label: the ice house
-        says: >-
-          A line from the coroner, or a brother officer. Otherwise I don't stir from this spot, bar the fog bell. And
-          I'd hear you, unless that compressor was going.
-      - about: [tuesday, night, beat, alibi, saw, brandreth, captain, office, log]
+        says:
+          - {if: {any: [{has: order}, {flag: ice_house_ok}]}, text: You're in order. It's just south. Mind the ice.}
+          - >-
+            A line from the coroner, or a brother officer. Otherwise I don't stir from this spot, bar the fog bell. And
+            I'd hear you, unless that compressor was going.
+      - about: [tuesday, night, beat, alibi, where were you, office, log, window]
         label: Tuesday night
         says: >-
           I tried the Custom House at eight, same as always. All locked, and the Captain's window dark. I noticed
@@ -220,7 +265,7 @@ npcs:
       - about: [murder, killer, who killed sallow, who killed him, who did it, tide, wound, blood]
         says: >-
           Don't tell me, tell Miss Thackray. If you tell me I'll have to do something, and the Board owns my house.
-      - about: [pie, supper, dinner, food, pension, himself]
+      - about: [pie, supper, dinner, food, hungry]
         says: Mrs Oake does a mutton one for a shilling. I'm not asking. I'm describing.
       - about: [wall, sea wall, sniper, rifle, shot, shooting, gull]
         says: I've been told those are doors banging. I was told before they started.
@@ -245,6 +290,22 @@ npcs:
         says: Never given me any trouble that I've been obliged to notice.
       - about: [bell, fog bell, compressor]
         says: I'd be grateful if you didn't.
+      - about: [who are you, yourself, name, job, work, pension]
+        says: Dunnock. I'm the police. There was another, but he married. Eleven months to go.
+      - about: [who saw him fall, see him fall, fall, fell, witness, witnesses]
+        says: Nobody saw it. It's more that everybody was told it. The ten past eight is off his watch.
+      - about: [see, saw, seen, notice]
+        says: Tonight, gulls. If you mean Tuesday, I was on my beat, and you could ask me about that.
+      - about: [brandreth, captain, harbourmaster]
+        says: Over the Custom House, all hours. He used to return my salute. Lately he's been giving it to the pump.
+      - about: [enemies, motive, hated, quarrel]
+        says: Nobody disliked him. It was more like living next to a clock.
+      - about: [found, find, found body, steps, wednesday]
+        says: Ninth step, laid out neat by the tide. I've been up and down them since and there's not a mark.
+      - about: [watch, effects, belongings, pockets, spectacles]
+        says: It's all in the tray with him. No spectacles, which I did wonder at.
+      - about: [arrest, warrant]
+        says: On the coroner's say-so and not before. I'd have to find the handcuffs.
     rules:
       - on: give
         target: [pie, rum]
@@ -265,9 +326,12 @@ npcs:
       - on: show
         target: press_card
         narrate: He spells his name for you, and then asks you not to use it.
-      - on: show
+      - on: [show, give]
         target: order
-        narrate: He reads it to the end, including the full stop, and stands aside.
+        narrate: He reads it to the end, including the full stop, and hands it back.
+        do:
+          say: {dunnock: "That's a line from the coroner, all right. In you go. He's the one lying down."}
+          set: {ice_house_ok: true}
       - on: pay
         refuse: He looks at the money sadly. "I can't eat that," he says.
       - on: persuade
@@ -298,7 +362,7 @@ npcs:
       down.
     traits: [a flattened nose, a plum-coloured greatcoat, a small soft voice, a smell of liniment,
              white cotton gloves]
-    threshold: 18
+    threshold: 8
     immediate_threshold: 10
     alertness: 10
     health: 6
@@ -323,6 +387,9 @@ npcs:
       attack: You drop your right. I'm only saying.
       theft: I've been told to count the spoons after you.
     reactions:
+      - if: {flag: verrall_broken}
+        once: true
+        says: She's had a word about my book. I said it only says what happened.
       - on: attack
         line:
           - Oh, we're doing that.
@@ -332,13 +399,17 @@ npcs:
       - line:
           - Nine hours on cobbles. You feel every one individual.
           - They've a fire in there. I've seen it when the door opens.
+          - I'm putting you in the book. It's not personal, it's just in and out.
     topics:
       - about: [password, word, club, door, entry, members]
         label: the word
-        says: >-
-          I can't tell you it. Then you'd know it. There's a gentleman once gave me five shillings and I found I'd
-          misheard him as saying it.
-      - about: [tuesday, night, alibi, verrall, mrs verrall, door book, book]
+        says:
+          - {if: {flag: club_ok}, text: You've done that. It lasts all night.}
+          - {if: {knows: password}, text: You look like you've got it. You have to say it out loud.}
+          - >-
+            I can't tell you it. Then you'd know it. There's a gentleman once gave me five shillings and I found I'd
+            misheard him as saying it.
+      - about: [tuesday, night, alibi, verrall, mrs verrall, door book, book, see, saw, where were you]
         label: Tuesday night
         says: >-
           Mrs Verrall out at seven, in at five past eleven. The Captain and the doctor, not at all. Nobody's told me
@@ -350,12 +421,21 @@ npcs:
           it.
       - about: [finch, doctor, brandreth, captain, committee]
         says: The doctor I carry home. The Captain says good evening to the drainpipe. They're all very nice.
-      - about: [feet, boots, boxing, himself, lamb, fight]
+      - about: [feet, boots, boxing, fight]
         says: Eleven rounds with Tommy Farr's cousin. It's never hurt like this step does.
       - about: [jacket, steward, staff, viktor]
         says: Stewards come and go. Viktor sells the jackets. I go by the jacket.
       - about: [wall, underwall, patience, nora]
         says: I lodge in Underwall. I've been putting my boots on top of the wardrobe.
+      - about: [who are you, yourself, name, job, work]
+        says: Lamb. I do the door. I used to be Battling Lamb, but it was felt to be asking for it.
+      - about: [who killed him, who killed sallow, killer, murderer, who did it, suspect]
+        says: I hope it's not a member. I'd have said good evening to them.
+      - about: [where did she go, go, went]
+        needs: lamb_saw
+        says: Down the lane and turned left. After that she's not in the book.
+      - about: [chair, sit, shillings, bribe]
+        says: Five shillings is the usual. A chair I'd not know what to do with.
     rules:
       - on: pay
         if: {money: 5+, not: {flag: club_ok}}

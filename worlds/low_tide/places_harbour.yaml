@@ -4,10 +4,14 @@ rooms:
     name: Causeway Head
     aliases: [causeway]
     description:
-      - if: {clock: {tide: 420+}}
+      - if: {clock: {tide: 330+}}
         text: >-
           The road runs west to the mainland with water lying along both edges. Your car stands by the bus shelter,
           under the tide table. The quay is east.
+      - if: {clock: {tide: 210+}}
+        text: >-
+          A mile of wet road runs west to the mainland, with the creeks filling on either hand. Your car stands by the
+          bus shelter, under the tide table. The lamps of the quay are east.
       - >-
         A mile of wet road runs west to the mainland, with mud on either hand. Your car stands by the bus shelter,
         under a tide table that somebody has kept very clean. The lamps of the quay are east.
@@ -17,13 +21,15 @@ rooms:
         better.
       hut, stilts: It has a bench, a visitors' book and no sympathy.
       mud, water, sea, edges, tide:
-        - {if: {clock: {tide: 300+}}, text: The sea is coming back along the creeks without any fuss.}
+        - {if: {clock: {tide: 210+}}, text: The sea is coming back along the creeks without any fuss.}
         - The sea has gone out so far that it is only a noise.
       bus shelter, shelter, bus: >-
         One bus a day. On the back wall a child has chalked accounts, under the heading CARS MINDED.
       accounts, chalk: Eleven shillings since Whitsun. Underneath, and underlined, BOAT £4.
       lamps, lamp: Five, of which the Harbour Board pays for three.
-    sound: Curlews, and the mud ticking as it drains.
+    sound:
+      - {if: {clock: {tide: 210+}}, text: "Water, in a great many small places at once."}
+      - Curlews, and the mud ticking.
     smell: Salt, weed and hot radiator.
     traits: [a thin east wind, frost on the marker posts, curlews calling in the dark, ribbons of stranded weed,
              a great deal of sky]
@@ -34,16 +40,23 @@ rooms:
 
   quay:
     name: Fish Quay
+    known: true
     aliases: [quay, harbour]
-    description: >-
-      Boats lean about in the harbour, and the steps where Sallow was found go down between them. The ice house is
-      south, with its compressor beside the door and a fog bell on the corner. The gauge house stands on legs to the
-      southeast. Fore Street is north, the sea wall east and the causeway west.
+    description:
+      - if: {clock: {tide: 290+}}
+        text: >-
+          The boats are afloat, and the steps where Sallow was found go down into black water. The ice house is south,
+          with its compressor beside the door and a fog bell on the corner. The gauge house stands on legs to the
+          southeast. Fore Street is north, the sea wall east and the causeway west.
+      - >-
+        Boats lean about in the harbour, and the steps where Sallow was found go down between them. The ice house is
+        south, with its compressor beside the door and a fog bell on the corner. The gauge house stands on legs to the
+        southeast. Fore Street is north, the sea wall east and the causeway west.
     states:
       running: {noise: noisy, traits: [a thudding underfoot]}
     details:
       boats, boat, smacks:
-        - {if: {clock: {tide: 380+}}, text: One after another they are sitting up and remembering what they are for.}
+        - {if: {clock: {tide: 290+}}, text: One after another they are sitting up and remembering what they are for.}
         - Nine smacks on their bilges. You could walk round any of them, given the shoes.
       steps, stairs, wreath: >-
         Twenty-two, green from the ninth down. No scrape in the weed and no mark on the stone. Someone has left a jam
@@ -53,7 +66,7 @@ rooms:
       ice house, door, corner: Windowless and tarred. Ansey has no mortuary, and has never felt the lack.
       legs: Iron, and bearded with weed to the height of the last spring tide.
       mud, water, sea, tide:
-        - {if: {clock: {tide: 380+}}, text: Black water is climbing the steps.}
+        - {if: {clock: {tide: 290+}}, text: Black water is climbing the steps.}
         - Twenty feet down and soft as porridge. A man who fell on that would need a bath.
     sound: Halyards tapping, and a piano some way up the street.
     smell: Herring, diesel and ammonia.
@@ -71,12 +84,15 @@ rooms:
         guard: dunnock
         min_attitude: 2
         if: {any: [{has: order}, {flag: ice_house_ok}]}
+        travel:
+          - if: {has: order, here: dunnock, not: [{flag: ice_house_ok}, {visited: ice_house}]}
+            text: The sergeant sees the green ink in your hand, and takes back his boot. "That'll be the line," he says.
         blocked: >-
           Sergeant Dunnock moves one boot, and the doorway is full. "Not without a line from the coroner. I've stood
           here since dinner, and I never had dinner."
       down:
         to: flats
-        if: {clock: {tide: ..379}}
+        if: {clock: {tide: ..289}}
         blocked: The steps go down into the sea now.
         travel: You go down the steps backwards, like a sensible person.
 
@@ -126,10 +142,9 @@ things:
     aliases: [table, timetable, tide board, notice]
     kind: scenery
     location: causeway
-    description: &table >-
+    description: >-
       This week's tides, in Sallow's lettering. Friday, low water 10.30 p.m., causeway closed 5 a.m. Your eye goes up
       the column. Tuesday, low water 8.04 p.m.
-    text: *table
     reveals: tide_out
     traits: [polished glass, four brass drawing pins, red ink for spring tides, crossed sevens, a little tin roof]
 
@@ -141,6 +156,7 @@ things:
     description:
       - if: {state: {quay: running}}
         text: It is going like a cart over cobbles. You could march a band past the sergeant.
+      - {if: {visited: ice_house}, text: "A diesel the size of a pony, with a lever. It keeps Sallow cold."}
       - A diesel the size of a pony, with a lever to pull. When it runs, they say, you cannot hear yourself swear.
     traits: [a greasy flywheel, flaking green paint, a puddle of oil, a slapping belt, a maker's plate from Lincoln]
     rules:
@@ -207,7 +223,7 @@ things:
     traits: [a blue-black sheen, backward lettering, a dry crackle, one creased corner, a smudge for every finger]
   photograph:
     name: photograph
-    aliases: [photo, picture, snapshot, photograph of nora]
+    aliases: [photo, picture, snapshot]
     location: desk
     keep: true
     description: >-
@@ -220,32 +236,56 @@ things:
     aliases: [fender, ash, ashes, grate]
     kind: scenery
     location: gauge_house
-    description: >-
-      Cold, and blackleaded like a guardsman's boot. Something has been dropped behind the fender, where a search
-      would reach it.
+    description:
+      - if: {flag: fender_done}
+        text: Cold, and blackleaded like a guardsman's boot. The fender has nothing more to say.
+      - >-
+        Cold, and blackleaded like a guardsman's boot. Something has been dropped behind the fender, where a search
+        would reach it.
     traits: [a crooked flue, three iron feet, a mica window, kindling cut to one length, a kettle-shaped mark]
-  litter:
-    name: litter
-    aliases: [leavings, rubbish]
-    article: some
+    rules:
+      - on: [look_in, open, reach]
+        if: {not: {flag: fender_done}}
+        do:
+          - if: {flag: smoker}
+            narrate: The stove is laid and unlit. Behind its fender are three cigarette ends, on top of the spilled papers.
+            reveal: cigarette_ends
+            else:
+              narrate: The stove is laid and unlit. Behind its fender are five sweet papers, on top of the spilled readings.
+              reveal: sweet_papers
+          - {learn: mark_habit, set: {fender_done: true}}
+  cigarette_ends:
+    name: cigarette ends
+    aliases: [ends, butts, stubs, litter]
+    plural: true
     location: gauge_house
     keep: true
     hidden:
+      if: {flag: smoker}
       difficulty: 9
       near: stove
-      found:
-        - if: {flag: smoker}
-          text: >-
-            Behind the fender are three cigarette ends, trodden flat on top of the spilled papers. A card over the
-            stove says NO SMOKING, THIS MEANS THE BOARD TOO.
-        - >-
-          Behind the fender are five twists of sweet paper, dropped on top of the spilled readings. Sallow would
-          sooner have dropped his trousers.
-      do: {learn: mark_habit}
-    description:
-      - {if: {flag: smoker}, text: "Three cigarette ends, smoked too short to show a brand."}
-      - Five squares of cellophane, still sticky.
+      found: >-
+        Behind the fender are three cigarette ends, trodden flat on top of the spilled papers. A card over the stove
+        says NO SMOKING, THIS MEANS THE BOARD TOO.
+      do: {learn: mark_habit, set: {fender_done: true}}
+    description: Three, smoked too short to show a brand.
     traits: [a dusting of ash, a cat hair, next to no weight, grit from the floor, a stale smell]
+  sweet_papers:
+    name: sweet papers
+    aliases: [wrappers, twists, litter]
+    plural: true
+    location: gauge_house
+    keep: true
+    hidden:
+      if: {not: {flag: smoker}}
+      difficulty: 9
+      near: stove
+      found: >-
+        Behind the fender are five twists of sweet paper, dropped on top of the spilled readings. Sallow would sooner
+        have dropped his trousers.
+      do: {learn: mark_habit, set: {fender_done: true}}
+    description: Five squares of plain cellophane, too full of ash to say what flavour.
+    traits: [a dusting of ash, a cat hair, next to no weight, grit from the floor, a faint stickiness]
   oilskin:
     name: Board oilskin
     aliases: [oilskin, oilskins, coat, disguise, yellow coat]
@@ -291,6 +331,9 @@ things:
     traits: [frost on the eyebrows, an inky forefinger, a celluloid collar, a grey cardigan,
              a luggage label on one wrist]
     rules:
+      - on: smell
+        narrate: You bend closer than you care to. Salt, paraffin and carbolic soap. There is not a drop of drink on him.
+        do: {learn: sober}
       - on: [search, touch, turn]
         narrate: *body
         do: {learn: [wound, mark_hand]}
@@ -298,6 +341,16 @@ things:
         narrate: You tell him that you came on Friday, as asked.
       - on: take
         refuse: He has been moved about enough.
+  pockets:
+    name: pockets
+    aliases: [his pockets, clothes, cardigan]
+    plural: true
+    kind: scenery
+    location: ice_house
+    presence: His pockets have been turned out.
+    description: &pockets Somebody was here before you. What was in them is in the tray.
+    traits: [white linings, a little sand, a darned corner, frozen seams, a pencil shaving]
+    rules: {on: [search, look_in, empty], narrate: *pockets}
   tray:
     name: tray
     aliases: [effects, belongings]
@@ -333,8 +386,16 @@ npcs:
     pronoun: it
     speaks: false
     location: gauge_house
-    presence: A tabby cat sits on the one clear patch of floor, facing the door.
-    description: A square-built tabby whose collar says DATUM. She looks past you to see who else is coming.
+    guise:
+      name: tabby cat
+      aliases: [cat, tabby]
+      pronoun: it
+      presence: A tabby cat sits on the one clear patch of floor, facing the door.
+      description: A square-built tabby in a collar. She looks past you to see who else is coming.
+      persona: A cat, waiting for somebody.
+      traits: [a torn ear, white bib, a tail round her feet, lamp-green eyes, a rusty purr]
+    presence: Datum the cat sits on the one clear patch of floor, facing the door.
+    description: A square-built tabby, named for the level that everything else is measured from. She is still waiting.
     persona: A tide clerk's cat, waiting for him to come back.
     threshold: 25
     greeting:
@@ -343,6 +404,7 @@ npcs:
     deflects: The cat saw everything, and there the matter rests.
     traits: [a torn ear, white bib, a tail round her feet, lamp-green eyes, a rusty purr]
     rules:
+      - {on: examine, when: after, once: true, narrate: The collar says DATUM., do: {identify: cat}}
       - on: give
         target: pie
         narrate: She eats the meat, leaves the crust, and leans on your ankle as though it were a duty.

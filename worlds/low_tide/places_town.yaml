@@ -90,6 +90,7 @@ rooms:
 
   custom_house:
     name: Custom House
+    known: true
     description: >-
       The Long Room was built for a trade that went elsewhere. One end of the table has been cleared for the inquest,
       under a portrait of the late King. In a glass case stands a model of the new sea wall. Stairs go up to the
@@ -135,10 +136,15 @@ rooms:
     name: Capstan Lane
     aliases: [lane, alley]
     light: dim
-    description: >-
-      A wet passage that ends, to the north, at the green door of the Pilots' Club. No pilot has been able to afford
-      it since the war. A row of dustbins would hide anyone who cared to hear how members get in. Fore Street is
-      southeast.
+    description:
+      - if: {any: [{knows: password}, {visited: club}]}
+        text: >-
+          A wet passage that ends, to the north, past a row of dustbins, at the green door of the Pilots' Club. No
+          pilot has been able to afford it since the war. Fore Street is southeast.
+      - >-
+        A wet passage that ends, to the north, at the green door of the Pilots' Club. No pilot has been able to afford
+        it since the war. A row of dustbins would hide anyone who cared to hear how members get in. Fore Street is
+        southeast.
     details:
       green door, door, passage, plate: Six coats of paint and no handle on this side.
       dustbins, bins, row: Oyster shells and the bones of unrationed animals. There is room to hide behind them.
@@ -299,7 +305,7 @@ things:
     rules: {on: [examine, read], when: after, do: {rumor: drank}}
     traits: [buff paper, a royal crest, a dotted line, a rusty pin, a dropped letter e]
   order:
-    name: coroner's order
+    name: written order
     aliases: [order, chit, permit]
     keep: true
     description: '"Let the bearer see the body. H. Thackray." She has not wasted a word on please.'
@@ -348,7 +354,11 @@ things:
     location: club
     locked: true
     key: bureau_key
-    description: Walnut, with a lock meant to discourage servants. It would yield to its key, or to force.
+    description:
+      - if: {not: {locked: bureau}}
+        text: Walnut, with a lock that has stopped discouraging anyone.
+      - >-
+        Walnut, with a lock meant to discourage servants. It would yield to its key, or to force.
     traits: [a sloping lid, beeswax, inlaid shells, claw feet, a brass escutcheon]
     rules:
       - on: [force, break]
@@ -417,9 +427,17 @@ things:
     plural: true
     kind: scenery
     location: underwall
-    description: >-
-      Herring nets, hung from eaves to ground. They lie flat except in one place, which might be worth a search.
+    description:
+      - if: {seen: ladder}
+        text: Herring nets, hung from eaves to ground, with a ladder behind them.
+      - >-
+        Herring nets, hung from eaves to ground. They lie flat except in one place, which might be worth a search.
     traits: [brown cutch dye, cork floats, a smell of bark, dried starfish, a slow sway]
+    rules:
+      - on: [look_in, pull, push, open]
+        if: {not: {seen: ladder}}
+        narrate: Behind the nets a ladder goes up the side of the loft. At its foot lie two rifle cartridges.
+        do: {reveal: ladder, learn: cartridge}
   ladder:
     name: ladder
     kind: scenery

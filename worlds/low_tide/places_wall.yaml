@@ -24,7 +24,7 @@ rooms:
       south:
         to: flats
         door: grating
-        if: {clock: {tide: ..379}}
+        if: {clock: {tide: ..289}}
         blocked: The outfall is full of sea.
 
   flats:
@@ -96,9 +96,14 @@ things:
     aliases: [concrete, wall]
     kind: scenery
     location: gallery
-    description: >-
-      Sallow has pencilled dates across it as it widened. Behind an inch of good concrete the wall is brown sugar. A
-      lump comes away in your hand, and you keep it.
+    description:
+      - if: {knows: sand}
+        text: >-
+          Sallow has pencilled dates across it as it widened. Behind an inch of good concrete the wall is brown sugar,
+          with a hole where your lump came out.
+      - >-
+        Sallow has pencilled dates across it as it widened. Behind an inch of good concrete the wall is brown sugar. A
+        lump comes away in your hand, and you keep it.
     reveals: sand
     traits: [a cold draught, rusty stains, pencilled ticks, a dribble of grit, bits of seashell]
     rules:
@@ -144,7 +149,8 @@ things:
     location: gallery
     keep: true
     description: >-
-      Cocoa. He poured two cups, and one was drunk. He had come to ruin somebody and thought they might be cold.
+      It is labelled TEA, and has cocoa in it. He poured two cups, and one was drunk. He had come to ruin somebody and
+      thought they might be cold.
     reveals: cocoa
     traits: [tartan tin, a cork stopper, a dented shoulder, sticking-plaster initials, bakelite cups]
     rules:
@@ -161,9 +167,12 @@ things:
     kind: door
     locked: true
     key: sluice_key
-    description: >-
-      Iron bars, with a gap beneath that would pass a small man lying down, if he were past minding. The lock takes a
-      square key. The hinges are set in the Committee's concrete, and might be forced.
+    description:
+      - if: {open: grating}
+        text: Iron bars, no longer keeping anything from anybody.
+      - >-
+        Iron bars, with a gap beneath that would pass a small man lying down, if he were past minding. The lock takes
+        a square key. The hinges are set in the Committee's concrete, and might be forced.
     traits: [streamers of weed, orange rust, barnacles, a cold breath from within, a caught thread of grey wool]
     rules:
       - on: [force, break, pull]
@@ -182,10 +191,18 @@ things:
     aliases: [creek, runnel]
     kind: scenery
     location: flats
-    description: >-
-      It runs from the outfall straight to the quay steps. Anything light would go all the way. Anything heavy would
-      still be here, for a search to find.
+    description:
+      - if: {seen: sluice_key}
+        text: It runs from the outfall straight to the quay steps, which is the way Sallow went.
+      - >-
+        It runs from the outfall straight to the quay steps. Anything light would go all the way. Anything heavy would
+        still be here, for a search to find.
     traits: [a thread of bright water, rippled sides, a dead crab, wader tracks, slumping banks]
+    rules:
+      - on: [look_in, reach, dig]
+        if: {not: {seen: sluice_key}}
+        narrate: An arm's length down in the gully your fingers close on two feet of iron.
+        do: {reveal: sluice_key, xp: 1}
   sluice_key:
     name: sluice key
     aliases: [key, iron key, weapon, murder weapon]
@@ -215,12 +232,21 @@ things:
     aliases: [bunk, locker, cradle]
     kind: scenery
     location: hulk
-    description: >-
-      A bunk, a cradle and a swept floor. Nobody sweeps a wreck for nothing, and it would not take long to search.
+    description:
+      - if: {seen: level_book}
+        text: A bunk, a cradle and a swept floor. It has kept its secret, and can go back to being a wreck.
+      - >-
+        A bunk, a cradle and a swept floor. Nobody sweeps a wreck for nothing, and it would not take long to search.
     traits: [a sliding hatch, bird's-eye panelling, a candle stub, a stub of broom, dry air]
     rules:
+      - on: [enter, open, look_in, reach]
+        if: {not: {seen: level_book}}
+        narrate: >-
+          You put your head and shoulders in, which fills it. In the cradle, wrapped in oilcloth and tucked in, is a
+          surveyor's level book.
+        do: {reveal: level_book}
       - on: [enter, open]
-        narrate: You put your head and shoulders in, which fills it. It wants searching.
+        narrate: You put your head and shoulders in, which fills it. It still smells of his tar.
   level_book:
     name: level book
     aliases: [figures, notebook, book, levels, sallow's book]

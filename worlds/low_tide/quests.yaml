@@ -18,12 +18,18 @@ quests:
               - >-
                 Tell the coroner about the tide and she will write you an order; or bring the sergeant a pie, or ring
                 the fog bell. Then examine Sallow.
-        do: {xp: 3}
+        do:
+          # What was done before it could be asked for is neither asked for nor ticked off.
+          - {if: {knows: committee}, set: {committee_early: true}}
+          - if: {any: [{flag: brandreth_broken}, {flag: verrall_broken}, {flag: finch_broken}]}
+            set: {alibi_early: true}
+          - xp: 3
       - id: who
         text: Somebody did this. They will have left something of themselves behind; people do.
         objectives:
           - text: Learn whom Sallow went to meet.
-            done: {knows: committee}
+            shown_if: {not: {flag: committee_early}}
+            done: {knows: committee, not: {flag: committee_early}}
             optional: true
             hints:
               - He kept copies of everything, and he worked in the gauge house, southeast of the quay.
@@ -40,27 +46,19 @@ quests:
               - >-
                 The body, the stove and the footprints in the gallery are enough. To reach the gallery, wear the
                 oilskin from the gauge house, carry a lit lamp, and go down from the sea wall.
-          - text: Look hard at Captain Brandreth, Mrs Verrall and Dr Finch.
-            shown_if: {knows: committee}
-            optional: true
-            done: {seen: [brandreth, verrall, finch]}
-            hints:
-              - The Captain is above the Custom House. The other two are in the club at the end of Capstan Lane.
-              - >-
-                The doorman wants a word. Members are careless with it, and a steward's jacket or five shillings does
-                as well.
-              - >-
-                Examine the calendar in the harbour office, or hide in the lane and wait. Then say the word to Mr
-                Lamb.
           - text: Break an alibi.
-            shown_if: {any: [{knows: brandreth_alibi}, {knows: verrall_alibi}, {knows: finch_alibi}]}
+            shown_if: {knows: committee, not: {flag: alibi_early}}
             optional: true
-            done: {any: [{flag: brandreth_broken}, {flag: verrall_broken}, {flag: finch_broken}]}
+            done:
+              knows: committee
+              any: [{flag: brandreth_broken}, {flag: verrall_broken}, {flag: finch_broken}]
+              not: {flag: alibi_early}
             hints:
+              - The Captain is above the Custom House, and the club's password is on his calendar. Ask all three about Tuesday.
               - Each story can be checked, against something written down or somebody who was about.
               - Examine the harbour log, the club's door book and the card in Underwall. Then CONFRONT whoever lied.
       - id: name
-        text: You have enough, if you read it rightly. Miss Thackray will take your word for whom it fits.
+        text: Miss Thackray will hear a name now. Whether it is the right one is your affair.
         objectives:
           - text: Look all three over, and accuse the killer in front of the coroner.
             done: {not: {vars: {accused: nobody}}}
@@ -70,18 +68,19 @@ quests:
                 mouths and how they walk.
               - >-
                 The Captain is above the Custom House; the others are in the club, whose password is on his calendar.
-                Only one of the three fits everything.
+                Any one mark fits two of them, so try all you have on each.
               - >-
-                Brandreth is left-handed, eats sweets and uses a stick. Mrs Verrall is left-handed, smokes and uses
-                none. Finch is right-handed, smokes and leans on an umbrella. ACCUSE the one who fits, twice, at the
-                Custom House.
+                Brandreth is left-handed, eats sweets, and walks with or without a stick. Mrs Verrall uses either hand,
+                smokes, and leans on nothing. Finch is right-handed, takes both cigarettes and sweets, and always leans.
+                ACCUSE the one who fits every mark, twice, at the Custom House.
       - id: away
         objectives:
           - text: Get Miss Thackray across the causeway.
-            done: {flag: gone}
+            done: {flag: gone, not: {flag: too_late}}
             hints:
               - She is waiting at the Causeway Head. Finish anything you care about first, and look the car over.
               - Search the car. When it is safe, DRIVE. You could also hire Viktor's van, or walk west.
+    reward: {event: verdict}
 
   figures:
     title: Patience
@@ -90,27 +89,28 @@ quests:
     quest_owner: the_night
     involves: [flats, hulk, level_book, ledger, lump]
     stages:
-      - id: find
+      - id: prove
         objectives:
           - text: Find out who Patience is.
-            done: {any: [{knows: patience_barge}, {knows: wall_rotten}]}
+            shown_if: {not: [{flag: patience_early}, {knows: wall_rotten}]}
+            optional: true
+            done: {knows: patience_barge, not: [{flag: patience_early}, {knows: wall_rotten}]}
             hints:
               - The Board has been looking for a woman. Ask someone who knew how he spent his Sundays.
               - Ask Viktor about Patience. Pay the girl at the causeway her shilling, and ask her too.
-              - - if: {clock: {tide: 380+}}
+              - - if: {clock: {tide: 290+}}
                   text: She is under water by now. Examine the crack in the gallery, inside the sea wall, instead.
                 - Go down the quay steps, cross the flats to the south, and examine the stern of the hulk.
-      - id: prove
-        objectives:
           - text: Put what Sallow knew into the coroner's hands.
+            shown_if: {any: [{knows: patience_barge}, {knows: wall_rotten}]}
             done: {flag: wall_proved}
             hints:
               - - {if: {has: level_book}, text: Give the level book to Miss Thackray.}
-                - if: {clock: {tide: 380+}}
+                - if: {clock: {tide: 290+}}
                   text: The barge is cut off now, but the wall can speak for itself, and the Committee kept accounts.
                 - The barge lies across the flats, down the quay steps. Go before the tide does.
               - - {if: {has: level_book}, text: Give the level book to Miss Thackray.}
-                - if: {clock: {tide: 380+}}
+                - if: {clock: {tide: 290+}}
                   text: >-
                     Examine the crack in the gallery, and force the bureau in the club. Give the coroner the lump and
                     the cash book.
@@ -144,6 +144,33 @@ quests:
     failure:
       narrate: Sallow's watch goes into a drawer with the others. There was somebody who would have wanted that.
     reward: {xp: 3}
+
+  the_rifle:
+    title: An Inch High
+    summary: Somebody is paying a rifleman to keep you from the sea wall. There must be something in it.
+    stages:
+      - id: past
+        objectives:
+          - text: Get the rifleman off the net loft.
+            done: {flag: wall_clear}
+            hints:
+              - He has been up there three nights, and somebody has had to give him his orders.
+              - There is a ladder behind the nets in Underwall, northeast of Fore Street.
+              - Go up it, and tell him about the murder, or pay his fare.
+    reward: {xp: 2}
+
+  the_car:
+    title: Marzipan
+    summary: Somebody has been under your car, and a child is sitting beside it.
+    stages:
+      - id: under
+        objectives:
+          - text: Make your car safe.
+            done: {flag: bomb_safe}
+            hints:
+              - It is at the Causeway Head. Do not start it to find out.
+              - Search the car. Then pull the battery lead, and defuse what you have found.
+    reward: {xp: 1}
 
 hints:
   - if: {at: wall, knows: rifle_on_roof, not: [{flag: wall_clear}, {visited: gallery}, {wearing: oilskin}]}

@@ -11,7 +11,8 @@ rooms:
           parapet, and the rooftops are only an edge against the stars. The quay is west, and a ramp drops north to
           Underwall.
       - >-
-        A white concrete walk, with the mud on one side and the rooftops on the other. A floodlight shines on a hatch
+        A white concrete walk, with the harbour on one side and the rooftops on the other. A floodlight shines on a
+        hatch
         that leads down, and on anyone near it. The parapet is the only cover, and a dead gull lies beside it. The
         quay is west, and a ramp drops north to Underwall.
     states:
@@ -99,9 +100,14 @@ things:
     kind: scenery
     location: wall
     distant: true
-    description: >-
-      Slates and chimneys, most of them below you, and the tall black gable of a net loft. There are a great many
-      shadows. It would take a proper scan to go through them.
+    description:
+      - if: {any: [{seen: sniper}, {flag: wall_clear}]}
+        text: >-
+          Slates and chimneys, most of them below you, and the tall black gable of the net loft. You know which shadow
+          it was.
+      - >-
+        Slates and chimneys, most of them below you, and the tall black gable of a net loft. There are a great many
+        shadows. It would take a proper scan to go through them.
     traits: [frosted slates, leaning smoke, crooked cowls, one wireless aerial, gaps of deeper black]
   floodlight:
     name: floodlight
@@ -175,7 +181,7 @@ npcs:
       A young ex-soldier, cold and ashamed of his job, who wants to go home and grow onions. He speaks in short flat
       sentences.
     traits: [chilblained ears, fingerless mittens, a wet cough, a Fenland drawl, very steady hands]
-    threshold: 15
+    threshold: 8
     immediate_threshold: 10
     health: 6
     damage: 2
@@ -204,7 +210,7 @@ npcs:
           - Three nights. You're the first that's come up.
           - Is it always this cold here or is it me?
     topics:
-      - about: [employer, hired, who hired him, client, boss, paid, killer, orders, job]
+      - about: [employer, hired, who hired him, client, boss, paid, working, orders, job]
         label: who hired him
         if: {flag: wall_clear}
         says:
@@ -218,7 +224,7 @@ npcs:
             something down that hatch they'd not meant to do. I thought, drains. I heard them go off, though. Quick
             and even, over all that ice, and no stick.
         reveals: mark_walk
-      - about: [employer, hired, who hired him, client, boss, paid, killer, orders, job]
+      - about: [employer, hired, who hired him, client, boss, paid, working, orders, job]
         if: {not: {flag: wall_clear}}
         says: >-
           While I'm taking their money I'll not discuss them. I'm to fire on anyone not in a Board oilskin. That's all
@@ -244,19 +250,30 @@ npcs:
         says: >-
           Not mine. On the starter? Then it's got no juice of its own. Have the lead off the battery and it's just
           four candles.
-      - about: [home, fare, onions, train, money, himself, rusk]
+      - about: [home, fare, onions, train, money]
         label: home
         says: >-
           Wisbech. My uncle's got four acres and a bad back. Ten shillings, the fare is. Anyone who paid me that, I'd
           have no reason to be here.
-      - about: [rifle, gun, shot, shooting, korea, war, army, gull, sniper]
-        says: I'm sorry about the gull. I needed something to show I could.
+      - about: [rifle, gun, shot, shoot, shooting, hat, korea, war, army, gull, sniper]
+        says:
+          - if: {happened: warned_off}
+            text: A note came up with the sandwiches, to discourage you. It didn't say how much. Sorry about the hat.
+          - I'm sorry about the gull. I needed something to show I could.
       - about: [viktor]
         says: >-
           He found me in the bus shelter and gave me soup. Then he gave me this. He looked sorrier about it than I
           did.
       - about: [winkle, girl, sandwiches]
         says: Fish paste, tuppence a round. She'll own this island.
+      - about: [who are you, yourself, name]
+        says: Rusk. Denny. Royal Norfolks, till August. Now I'm a sort of scarecrow.
+      - about: [see, saw, seen, witness, notice, tuesday]
+        says: Wasn't here Tuesday. Since then, gulls, and the little girl, and you.
+      - about: [who killed him, who killed sallow, murderer, who did it]
+        says: Whoever wanted that hatch watched, I'd think. I've tried not to.
+      - about: [did you kill him, kill sallow, guilty, confess]
+        says: No. I've done it, and I'd know. This was meant to be just lying down.
     rules:
       - on: pay
         if: {money: 10+, not: {flag: wall_clear}}
@@ -322,6 +339,25 @@ events:
     every: 1
     if: {flag: in_cover, not: {flag: hiding}}
     do: {set: {in_cover: false}}
+  # The quay and Underwall are both in his sight, and somebody has sent up fresh orders.
+  warned_off:
+    if:
+      at: [quay, underwall]
+      knows: murder
+      vars: {accused: nobody, shots: 0}
+      not: [{flag: wall_clear}, {wearing: oilskin}]
+      any:
+        - flag: brandreth_broken
+        - flag: verrall_broken
+        - flag: finch_broken
+        - knows: [mark_hand, mark_habit]
+    do:
+      - narrate: >-
+          Your hat leaves your head and goes bowling off by itself. The crack comes afterwards, from high up on the net
+          loft in Underwall. When you get the hat back it has two neat holes in it, an inch above where you stop.
+          Somebody has heard how you are getting on, and would like you to stay away from the sea wall.
+        learn: shot_at
+        start_quest: the_rifle
   ladder_noticed:
     if: {at: underwall, knows: rifle_on_roof, not: {seen: ladder}}
     do:

@@ -167,6 +167,7 @@ walkthroughs:
       - talk to verrall
       - ask finch about tuesday
       - confront finch
+      - ask finch about cocoa
       - force bureau
       - take cash book
       - read cash book
@@ -211,7 +212,6 @@ walkthroughs:
       - sell pocket watch
       - buy crowbar
       - buy van key
-      
       - west
       - northwest
       - attack lamb until sit-down
@@ -232,6 +232,7 @@ walkthroughs:
       - ask captain about tuesday
       - examine log
       - confront captain
+      - ask captain about cocoa
       - down
       - accuse brandreth
       - accuse brandreth

@@ -9,15 +9,15 @@
 format: 1
 id: low_tide
 title: Low Tide
-blurb: A harbour noir. One dead clerk, three liars, and eight hours until the sea closes the road.
+blurb: A harbour noir. One dead clerk, three liars, and until five before the sea closes the road.
 voice: spare, wry and humane; an English harbour on a cold night in 1952
 
 intro: |
   Ansey, November 1952. An island twice a day, and not much of anything in between.
 
-  Edwin Sallow, the tide clerk, wrote asking you to come on Friday. This is Friday. They say that at ten past eight on Tuesday night he stepped off the Fish Quay into deep water and drowned.
+  Edwin Sallow, the tide clerk, wrote asking you to come on Friday. This is Friday, with an hour and a half to spare. They say that at ten past eight on Tuesday night he stepped off the Fish Quay into deep water and drowned.
 
-  The coroner is at the Custom House. At five the sea closes the causeway, and she means to be across it with "misadventure" in her bag. Sallow paid you ten shillings in advance. Find out who killed him, and give her a name she can use.
+  The coroner is at the Custom House, north of the quay. At five the sea closes the causeway, and she means to be across it with "misadventure" in her bag. Sallow paid you ten shillings in advance. Find out who killed him, and give her a name she can use.
 
   (You might READ THE LETTER, TALK TO people and ASK them ABOUT things. JOURNAL keeps your notes, and HINT is free.)
 
@@ -73,8 +73,8 @@ creation:
 draws:
   culprit: [brandreth, verrall, finch]
 
-# Each of the killer's marks but one is shared with an innocent, and any two marks fit one person only.
-# The coroner wants three, so a sharp player knows the answer before the game says that there is one.
+# Every mark fits two suspects, because each suspect goes both ways in one thing: Mrs Verrall uses either hand, Finch
+# both smokes and sucks peppermints, and Brandreth walks with or without his stick. All three marks fit one person.
 setup:
   - if: {vars: {culprit: brandreth}}
     set: {left_handed: true, has_stick: true, smoker: false}
@@ -137,10 +137,9 @@ things:
     worn: true
     value: 8
     description:
-      - {if: {clock: {tide: ..59}}, text: Not yet ten. You have all night; it only sounds like a lot.}
-      - {if: {clock: {tide: ..179}}, text: Some way short of midnight. The causeway closes at five.}
-      - {if: {clock: {tide: ..299}}, text: Past midnight and not yet two. The causeway closes at five.}
-      - {if: {clock: {tide: ..419}}, text: Between two and four. The causeway closes at five.}
+      - {if: {clock: {tide: ..89}}, text: Not yet midnight. The causeway closes at five.}
+      - {if: {clock: {tide: ..209}}, text: Past midnight and not yet two. The causeway closes at five.}
+      - {if: {clock: {tide: ..329}}, text: Between two and four. The causeway closes at five.}
       - Gone four. You could do without the second hand.
     traits: [a scratched glass, luminous green hands, a sweat-dark strap, a small dry tick, a worn winder]
   press_card:
