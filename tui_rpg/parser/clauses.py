@@ -8,13 +8,13 @@ from tui_rpg.parser.framing import Framer
 from tui_rpg.parser.nouns import Nouns
 from tui_rpg.parser.phrases import Need
 from tui_rpg.parser.reading import Words
+from tui_rpg.parser.speech import TITLES
 from tui_rpg.parser.tokens import STOPS, Tokens, trimmed, words_of
 from tui_rpg.parser.wordlists import ARTICLES, PREPOSITIONS, QUESTION_WORDS, Phrases, listed
 from tui_rpg.world.directions import direction
 
 _THEN = Phrases("then after_that afterwards afterward after_which followed_by")
 _JOINTS = listed(", and so but before")
-_TITLES = listed("mr mrs ms dr st mt prof capt sgt lt rev")
 _LOOKAHEAD = 24
 _MOST_BREAKS = 16
 
@@ -33,7 +33,7 @@ class Splitter:
         commanding = words[:1] not in ((), ("using",)) and bool(self._framer.verb(words[0]) or direction(words[0]))
         for at in range(1, len(core)):
             word = words[at]
-            stop = word in (".", "?") and words[at - 1] not in _TITLES
+            stop = word in (".", "?") and words[at - 1] not in TITLES
             if size := _THEN.at(words, at):
                 joint, start = "then", at + size
             elif stop or (word in _JOINTS and self._begins(core[at + 1 : at + _LOOKAHEAD], word, words[at - 1])):

@@ -14,6 +14,7 @@ from tui_rpg.parser.talk import Talk
 from tui_rpg.parser.tokens import Token, Tokens, trimmed, words_of
 from tui_rpg.parser.verdict import Setting
 from tui_rpg.parser.wordlists import ARTICLES, AUXILIARIES, NEGATIONS, REMARKS
+from tui_rpg.rules.grammar import Command
 
 _LOOKS = ("look", "examine")
 
@@ -76,6 +77,10 @@ class Guesses:
 
     def _named_alone(self, clause: Tokens, setting: Setting) -> Reading | None:
         """A bare name is looked at, or gone to. In `wear the hat, then the coat` it takes the verb before it."""
+        hailed = len(clause) == 1 and self._kit.scope.is_name(clause[0].word) and setting.rest
+        if hailed and setting.line[clause[0].end :].startswith("!") and "shout" in self._kit.language.grammars:
+            called = Command("shout", text=setting.line[clause[0].start :])
+            return self._kit.judge.act((called,), replace(setting, rest=""))
         last = self._kit.nouns.context.last
         carried = [last[-1].verb] if setting.chained and last and not last[-1].text and not last[-1].second else []
         for verb in (*carried, "examine", "go"):

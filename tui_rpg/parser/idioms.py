@@ -63,6 +63,13 @@ _QUESTIONS = {
     "help": ("what can i do|type|say", "how do i play", "how does this work", "what are the commands"),
     "exits": ("where can i go", "which way|ways can i go", "what|where are the exits", "what exits are there"),
     "status": ("who am i", "how am i doing?", "am i hurt|injured|wounded", "what is my health|score|level"),
+    "recap": (
+        "what was|were i|we doing|up_to",
+        "where was|were i|we",
+        "what has happened so_far?",
+        "what happened so far",
+    ),
+    "quests": ("what am i supposed|meant to do|be_doing", "what is|are my quest|quests|goal|goals|task|tasks|job"),
     "journal": ("what do i know", "what have i learned|learnt"),
 }
 
@@ -85,6 +92,8 @@ PRELUDE = Grammar(
         "clear my throat",
         "roll up my sleeves",
         "pause|hesitate|stop",
+        "stand|stay|keep|hold still|quiet",
+        "hold my breath",
     ),
 )
 """A clause that only sets the scene for the next: `walk over to the table and ...`. It is passed over."""

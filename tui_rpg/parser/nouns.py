@@ -32,6 +32,8 @@ _KINDS: dict[str, Callable[[EntityView], bool]] = {
 }
 _AND = lists.Phrases("and , plus also and_also as_well_as along_with together_with")
 _STUFF = lists.listed("thing item object stuff belonging possession")
+_SOUGHT = ("actor", "exit", "room")
+_SIZES = {"little": "small", "tiny": "small", "small": "little", "big": "large", "large": "big"}
 _LOCKS = lists.listed("lock keyhole padlock")
 _SOURCES = lists.listed("from off out by near beside next close")
 _GOALS = lists.listed("to into onto at through toward over under against across")
@@ -71,6 +73,7 @@ class Nouns:
         if phrase in lists.SELF:
             return Noun("found", phrase, (self.view.player.id,))
         text = " ".join(phrase)
+        text = {"his pockets": "him", "her pockets": "her"}.get(text, text)
         if text in ("it", "that", "this", "that one", "this one", "the thing", "that thing", "one", "some"):
             present = [here[key] for key in context.it if key in here and key != need.within]
             ids = tuple(e.id for e in [*filter(FITS[need.want], present), *present][:1])
@@ -123,7 +126,9 @@ class Nouns:
                     return Noun("found", phrase, (way.id,), 0.2)  # not yet visited, but the description points to it
             elif found:
                 better = recalled == FULL or (need.anywhere and recalled > quality)
-                known = [k for k in known if k.kind != "room" and better]
+                # `the doctor` is a person before it is the doctor's bag.
+                someone = need.want in ("place", "person") and recalled >= HEAD and found[0].kind not in _SOUGHT
+                known = [k for k in known if k.kind != "room" and (better or (someone and k.kind == "actor"))]
             if known and (need.anywhere or need.want == "way") and (need.anywhere or known == rooms):
                 return Noun("found" if len(known) == 1 else "ambiguous", phrase, tuple(k.id for k in known))
             if known and (recalled > PART or not self.scope.described.issuperset(core)):
@@ -255,7 +260,7 @@ class Nouns:
 
     def _qualified(self, phrase: Words, need: Need) -> Noun | None:
         """`the key on the table`, `Tom's pipe`, `the lid of the box`, `the apple I am holding`."""
-        if "'s" in phrase[1:-1]:
+        if "'s" in phrase[1:-1] and phrase[0] not in ("it", "them"):
             at = phrase.index("'s", 1)
             return self._placed(phrase[at + 1 :], ("of",), phrase[:at], need)
         for at in range(1, len(phrase)):
@@ -342,8 +347,10 @@ class Nouns:
     def _stretched(self, phrase: Words, need: Need) -> Noun | None:
         """A thing called by more words than its name has, or by its kind."""
         core = bare(determined(phrase))
-        if not core or any(word in lists.SMALL_WORDS and not self.scope.is_name(word) for word in core[:-1]):
+        small = (word for word in core[:-1] if word in lists.SMALL_WORDS and word not in lists.FLOURISHES)
+        if not core or not all(map(self.scope.is_name, small)):
             return None
+        core = tuple(_SIZES[w] if w in _SIZES and not self.scope.is_name(w) else w for w in core[:-1]) + core[-1:]
         *extra, head = map(singular, core)
         if head in _LOCKS or (extra and (head in lists.PARTS or head in ("door", "switch"))):
             whole = self.resolve(core[:-1], need) if extra else self._lock(phrase)

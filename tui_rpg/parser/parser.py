@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from tui_rpg.english import clean, singular
 from tui_rpg.parser import idioms, replies
 from tui_rpg.parser import wordlists as lists
+from tui_rpg.parser.chat import Chat
 from tui_rpg.parser.completion import completions
+from tui_rpg.parser.errands import errand
 from tui_rpg.parser.forms import Forms
 from tui_rpg.parser.framing import FRAME_WORDS
 from tui_rpg.parser.kit import Kit, Language
@@ -23,6 +26,7 @@ from tui_rpg.world.directions import direction
 
 LONGEST_LINE = 2000
 _MOST_SECOND_THOUGHTS = 3
+_TERSE = 3
 _CORRECTING = lists.Phrases("oops o i_meant i_mean oops_i_meant no_i_meant sorry_i_meant")
 _PADDING = lists.listed("please i mean meant want um uh oh ok okay yes number no , .")
 
@@ -67,8 +71,12 @@ class Parser:
 
     def _fresh(self, line: str, scope: Scope, context: Context, pins: Pins = (), chained: bool = False) -> Reading:
         tokens = self._speller.corrected(tokenize(line), scope)
-        reader, setting = Reader(Kit(self._language, scope, context, pins)), Setting(line, (), chained=chained)
+        kit, setting = Kit(self._language, scope, context, pins), Setting(line, (), chained=chained)
+        reader = Reader(kit)
         reading = reader.read(tokens, replace(setting, mood="hedged") if far_fetched(line, tokens, scope) else setting)
+        chat = Chat(kit, tokens, setting)
+        if better := errand(kit, tokens, reading, setting) or chat.overrule(reading):
+            return better if len(tokens) > _TERSE or reading.commands else self._respelt(kit, tokens, setting) or better
         if reading.outcome in ("not_understood", "confirm") or any(
             flag.issue == "not_perceived" for flag in reading.flags
         ):
@@ -78,6 +86,12 @@ class Parser:
                 if retried.outcome == "confirm" != reading.outcome or (retried.commands and retried.notes):
                     return retried
         return reading
+
+    def _respelt(self, kit: Kit, tokens: Tokens, setting: Setting) -> Reading | None:
+        """A few words that make a command once a slip is mended were not meant as talk."""
+        thoughts = islice(self._speller.second_thoughts(tokens, kit.scope), _MOST_SECOND_THOUGHTS)
+        readings = (Reader(kit).read(respelt, setting) for respelt, sure in thoughts if sure)
+        return next((r for r in readings if r.notes and any(c.target and not c.text for c in r.commands)), None)
 
     def _answer(self, line: str, tokens: Tokens, kit: Kit) -> Reading | None:
         """The line as a reply to what the game last said, unless it is a fresh command."""

@@ -14,9 +14,10 @@ from tui_rpg.parser.rewording import rewordings
 from tui_rpg.parser.talk import Talk
 from tui_rpg.parser.tokens import Tokens, tokenize, typed, words_of
 from tui_rpg.parser.verdict import Setting
-from tui_rpg.parser.wordlists import AUXILIARIES, PREPOSITIONS, REMARKS, STEALTHY, listed
+from tui_rpg.parser.wordlists import AUXILIARIES, NUMBERS, PREPOSITIONS, REMARKS, STEALTHY, listed
 
 _MOST_PASSED_OVER = 5
+_TIMES = {"twice": 2, "thrice": 3}
 _ENQUIRING = listed("see check look find show read list tell remind describe know")
 _ENJOYING = listed("read eat drink bite sip")
 _UNWRAPPING = listed("open unwrap unfold unroll uncork unseal peel")
@@ -41,6 +42,8 @@ class Reader:
         setting = replace(setting, clause=clause, rest=later, mood=mood, stealthy=stealthy)
         if mood in replies.NOT_ACTING:
             return self._not_acting(whole, rest, joint, setting)
+        if repeated := self._repeated(clause, setting):
+            return repeated
         if any(token.quoted for token in clause) and (spoken := self._talk.quoted(clause, setting)):
             return spoken
         if (order := self._kit.ear.ordered(clause)) and (reading := self._talk.order(*order, setting)):
@@ -48,6 +51,16 @@ class Reader:
         if order and clause[0].word not in ("ask", "tell"):
             return self._talk.speak(order[0].ids[0], order[1], setting)
         return self._act(frame, whole, rest, joint, setting)
+
+    def _repeated(self, clause: Tokens, setting: Setting) -> Reading | None:
+        """`knock three times` is `knock. again. again`."""
+        words = words_of(clause)
+        size, count = (2, NUMBERS.get(words[-2])) if words[1:][-1:] == ("times",) else (1, _TIMES.get(words[-1]))
+        parse = self._kit.verbs.best(clause[:-size]) if count else None
+        if not (count and parse and parse.clean) or parse.text or parse.grammar.grave or parse.grammar.meta:
+            return None
+        later = ". ".join(filter(None, (*["again"] * (count - 1), setting.rest)))
+        return self._kit.judge.conclude(parse, replace(setting, rest=later))
 
     def _onward(self, tokens: Tokens, setting: Setting, mentioned: tuple[str, ...] = ()) -> Reading:
         """Passes over a clause that asks for nothing, and reads on."""

@@ -24,13 +24,14 @@ _HAILS = Phrases(
 _PLEASANTRIES = Phrases(
     "hello hi hey hiya howdy greetings yo good_morning good_afternoon good_evening good_day good_night thanks "
     "thank_you cheers sorry excuse_me pardon_me goodbye bye farewell nice_to_meet pleased_to_meet my_name_is "
-    "how_are_you how_do_you_do see_you no_thanks yes yeah no nope of_course"
+    "how_are_you how_do_you_do see_you no_thanks yes yeah no nope of_course morning evening afternoon"
 )
 _REQUESTS = Phrases(
     "tell_me tell_us teach_me explain help_me talk_to_me know_anything know_about know_where any_news "
     "know_more hear_about hear_more learn_more curious_about am_looking_for wondering_about"
 )
 _ORDERING = listed("tell ask order command instruct beg urge get")
+TITLES = listed("mr mrs ms dr st mt prof capt sgt lt rev")
 _YOU = listed("you your yours yourself")
 
 

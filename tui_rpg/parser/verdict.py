@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from tui_rpg import english
 from tui_rpg.parser import replies
 from tui_rpg.parser.assumptions import unfounded, unperceived
 from tui_rpg.parser.framing import Mood
@@ -65,11 +66,22 @@ class Judge:
         reply = f"Do you mean to {acted.intent}? (yes or no)"
         return replace(acted, commands=(), rest="", context=context, outcome="confirm", reply=reply)
 
+    @property
+    def company(self) -> tuple[str, ...]:
+        """Those who might be spoken to. An animal counts only when there is nobody else."""
+        living = [person for person in self._view.people if person.alive is not False]
+        return tuple(person.id for person in [person for person in living if person.pronoun != "it"] or living)
+
+    def ask_whom(self, setting: Setting) -> Reading:
+        return self.choice(Noun("ambiguous", _WHOM, self.company), setting)
+
     def listener(self, setting: Setting) -> str | None:
         """Whom the player would be talking to, if that is plain."""
-        people = [person.id for person in self._view.people if person.alive is not False]
+        people = self.company
         pinned = dict(self._nouns.pins).get(_WHOM, (None,))[0]
-        return pinned or setting.listener or self._view.partner or (people[0] if len(people) == 1 else None)
+        # Whoever was just looked at, shown something or bowed to has the player's attention.
+        noticed = next((key for c in self._context.last for key in (c.second, c.target) if key in people), None)
+        return pinned or setting.listener or noticed or self._view.partner or (people[0] if len(people) == 1 else None)
 
     def conclude(self, parse: Parse, setting: Setting) -> Reading:
         reading = self._conclude(self._simplified(parse), setting)
@@ -91,13 +103,26 @@ class Judge:
         doors = [e for e in self._view.entities if e.kind == "door" and e.direction]
         if inward and grammar.name in ("go", "enter") and len(doors) == 1 and "in" not in self._view.by_id:
             # `go in` or `step outside`, where no way has that name and there is only one door.
-            door = Noun("found", (), (doors[0].id,), doubtful=not doors[0].open and len(self._view.exits) > 1)
+            meant = doors[0].open or doors[0].id in self._context.it or len(self._view.exits) == 1
+            door = Noun("found", (), (doors[0].id,), doubtful=not meant)
             return replace(parse, fit=replace(parse.fit, lacking=None), target=door, doubtful=door.doubtful)
+        if target and grammar.name in ("go", "enter") and (way := self._way_through(target)):
+            return replace(parse, target=Noun("found", target.phrase, (way,)))
+        if target and grammar.name == "follow" and target.status in ("vague", "scenery"):
+            return replace(parse, target=None)
         if target and alone and grammar.name not in (*_LOOKING, *_TRAVEL) and not grammar.grave:
             vague = target.status == "unknown" and (grammar.name == "scan" or incidental(target.phrase))
             if vague or target.status == "scenery" or target.ids == (self._view.room.id,):
                 return replace(parse, target=None)
         return parse
+
+    def _way_through(self, noun: Noun) -> str | None:
+        """The exit that a gap, gate or arch is, going by the room's description."""
+        entity = self._view.by_id.get(noun.ids[0]) if noun.status == "found" else None
+        if entity is None or entity.kind != "detail":
+            return None
+        names = (determined(noun.phrase), *map(english.words, (entity.name, *entity.aliases)))
+        return next((way.id for name in names if name and (way := self._scope.way_to(name))), None)
 
     def _conclude(self, parse: Parse, setting: Setting) -> Reading:
         grammar = parse.grammar

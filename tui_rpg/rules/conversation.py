@@ -3,11 +3,12 @@
 import re
 from dataclasses import replace
 
-from tui_rpg.english import stems, words
-from tui_rpg.perception import names, scope, serializer, standing
+from tui_rpg.english import STOP_WORDS, stems, words
+from tui_rpg.perception import names, recall, scope, serializer, standing
 from tui_rpg.perception.conditions import believes, disproved, holds
 from tui_rpg.perception.cues import SpeechAct
-from tui_rpg.rules import knowledge
+from tui_rpg.perception.text import render
+from tui_rpg.rules import knowledge, quests
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.messages import Message
@@ -23,14 +24,37 @@ _GREETINGS = {
 _DEFLECTIONS = ("I couldn't tell you about that.", "That means nothing to me.", "You'd have to ask someone else.")
 _REFUSALS = ("I've nothing to say to you about that.", "Why should I tell you?")
 _SMALL_TALK = (
-    (r"\b(thanks?|cheers|grateful|obliged)\b", ("You're welcome.", "Don't mention it.")),
+    (
+        r"^(\w+ ){0,3}(thanks?|cheers|grateful|obliged)\b( for .*| you for .*|( \w+){0,4})$",
+        ("You're welcome.", "Don't mention it."),
+    ),
     (r"\b(bye|goodbye|farewell|good ?night|see you)\b", ("Goodbye, then.", "Mind how you go.")),
+    (r"\b(sorry (to hear|for your)|condolences|poor (you|thing)|(that|how) (terrible|awful|sad))\b", ("Thank you.",)),
     (r"\b(sorry|apolog\w+|forgive)\b", ("Well. We'll see.", "So you say.")),
     (r"\bhow (are|do) you\b", ("Well enough.", "I've been worse.")),
+    (r"\b(don'?t worry|cheer up|it(s| is)? (ok|okay|all ?right)|good luck|well done)\b", ("That's kind of you.",)),
     ("", ("If you say so.", "Hm.", "Is that so?")),
 )
 _HELLO = re.compile(r"(hello|hi|hey|hail|greetings|howdy|(good )?(morning|afternoon|evening)|good day)\b")
 _QUESTION = re.compile(r"(who|what|where|when|why|how|which|is|are|do|does|did|can|could|will|would|have|has|tell)\b")
+_PROMISED = ("I'll hold you to that.", "I hope you mean it.", "I'd be glad of that.")
+_PROMISE = re.compile(
+    r"\b(i (promise|swear)|(i'?ll|i will|i can|i shall|let me|i'?m going to|i'?d (love|like|be \w+) to|"
+    r"happy to|glad to)( \w+)? (help|find|look|search|bring|get|fetch|do|try|take|sort|fix|see|keep|track|catch)|"
+    r"count (me in|on me)|"
+    r"leave (it|that) (to|with) me|i'?m (in|on it)$)\b"
+)
+_ASSENT = re.compile(r"(yes|yeah|yep|aye|ok|okay|sure|all ?right|of course|certainly|gladly|deal|agreed|very well)\b")
+_DEMURRAL = re.compile(r"\b(not|never|won'?t|can'?t|cannot|no(?! (problem|worries))|maybe|later|but|if)\b")
+_CONCERN = re.compile(
+    r"\bwhat(s| is)? (wrong|the matter|up|going on|happening|the trouble|the problem|troubling)\b|"
+    r"\bwhat happened$|\b(can|may) i help\b|\bneed (any |some )?help\b|\bany news\b|"
+    r"\bare you (ok|okay|all ?right)\b|\b(tell me more|go on)$"
+)
+_PRICE = re.compile(r"\b(how much|price|cost|costs|cheaper|discount|(take|accept) \w+ \w+ for)\b")
+_CHALLENGE = re.compile(r"\b(liar|you lied|you('?re| are| were|'ve been) lying|a lie|(not|isn'?t) true|the truth)\b")
+_WHO = re.compile(r"\b(who are you|your name)$")
+_OTHERS = frozenset(("they", "their", "them", "he", "his", "she", "her", "its"))
 _SELF = frozenset(("you", "yourself", "himself", "herself", "themselves", "themself", "itself"))
 _ABOUT_SELF = frozenset((word,) for word in _SELF - {"you"})
 
@@ -70,9 +94,23 @@ def greet(turn: Turn, npc: str, heard: str = "") -> None:
 def respond(turn: Turn, action: Action, npc: str, text: str, asking: bool) -> None:
     """Answers the player's own words. `asking` says that they are a question, whatever their form."""
     plain = " ".join(words(text))
-    if found := topic_for(turn, npc, text):
+    if _CHALLENGE.search(plain) and confront(turn, npc, text):
+        return
+    found = topic_for(turn, npc, text) or (_foremost(turn, npc) if _CONCERN.search(plain) else None)
+    promised = is_promise(text)
+    agreed = offers(turn, npc)[:1] if promised or _assents(text) else []
+    if promised or agreed:
+        if found and not turn.counted("topic", npc, found[0]):
+            discuss(turn, action, npc, found, text)
+        else:
+            _stock(turn, npc, _PROMISED, "chat", text)
+        for quest in agreed:
+            quests.start(turn, quest)
+    elif _PRICE.search(plain) and (quote := _quote(turn, npc, text)):
+        answer(turn, npc, quote, "tell", text)
+    elif found:
         discuss(turn, action, npc, found, text)
-    elif _HELLO.match(plain) and not asking:
+    elif _CONCERN.search(plain) or _WHO.search(plain) or (_HELLO.match(plain) and not asking):
         greet(turn, npc, text)
     else:
         pattern, lines = next((pattern, lines) for pattern, lines in _SMALL_TALK if re.search(pattern, plain))
@@ -84,6 +122,55 @@ def respond(turn: Turn, action: Action, npc: str, text: str, asking: bool) -> No
 
 def is_question(text: str) -> bool:
     return "?" in text or bool(_QUESTION.match(" ".join(words(text))))
+
+
+def is_promise(text: str) -> bool:
+    plain = " ".join(words(text))
+    found = _PROMISE.search(plain)
+    return bool(found) and "?" not in text and not _DEMURRAL.search(plain[found.start() if found else 0 :])
+
+
+def _assents(text: str) -> bool:
+    plain = " ".join(words(text))
+    return bool(_ASSENT.match(plain)) and len(words(text)) < 5 and not ("?" in text or _DEMURRAL.search(plain))
+
+
+def offers(turn: Turn, npc: str | None = None) -> list[str]:
+    """The quests on offer. Given someone, only those that concern them or nobody in particular."""
+    found = []
+    for id, quest in turn.world.quests.items():
+        people = [each for each in quest.involves if each in turn.world.npcs]
+        if turn.state.get(t.QUESTS, id).status == "offered" and (npc is None or npc in people or not people):
+            found.append(id)
+    return found
+
+
+def news(turn: Turn, text: str) -> str | None:
+    """The learned fact that a statement comes to. One word in common is chance, unless it is the fact's own alias."""
+    if is_promise(text) or (is_question(text) and not re.search(r",\s*[\w']+ \w+\?$", text)):
+        return None
+    typed, rated = set(stems(text)) - STOP_WORDS, []
+    for place, id in enumerate(recall.learned(turn.state)):
+        fact = turn.world.facts[id]
+        shared = len(typed.intersection(stems(render(turn.state, fact.text, 0))))
+        named = sum(knowledge.mentions(text, alias) for alias in fact.aliases)
+        if named or (shared > 1 and shared * 3 >= len(typed)):
+            rated.append((shared + 2 * named, place, id))
+    return max(rated)[2] if rated else None
+
+
+def _foremost(turn: Turn, npc: str) -> tuple[int, Topic] | None:
+    """What someone brings up when asked what is the matter: the first listed subject that commits nobody."""
+    fresh = (found for found in askable(turn, npc) if not turn.counted("topic", npc, found[0]))
+    return next((found for found in fresh if found[1].label and not found[1].do), None)
+
+
+def _quote(turn: Turn, npc: str, text: str) -> str:
+    for thing in serializer.view(turn.state).entities:
+        named = any(knowledge.mentions(text, name) for name in (thing.name.split()[-1], *thing.aliases))
+        if named and thing.price is not None and turn.state.get(t.OWNER, thing.id) == npc:
+            return f"For {thing.the}, {standing.money(turn.state, thing.price)}. That's my price."
+    return ""
 
 
 def is_greeting(text: str) -> bool:
@@ -111,14 +198,16 @@ def discuss(turn: Turn, action: Action, npc: str, found: tuple[int, Topic], hear
     _deliver(turn, npc, topic, (turn.text(topic.again) if repeat else "") or turn.text(topic.says), heard, not repeat)
 
 
-def confront(turn: Turn, npc: str, heard: str) -> bool:
-    """Puts a disproved lie to its teller. Says whether there was one."""
+def confront(turn: Turn, npc: str, heard: str, proof: str | None = None) -> bool:
+    """Puts a disproved lie to its teller. Says whether there was one. Given a `proof`, only a lie that it undoes."""
     state = turn.state
     lies = [
         (number, topic, fact)
         for number, topic in enumerate(turn.world.npcs[npc].topics)
         for fact in topic.reveals
         if disproved(state, fact) and turn.counted("topic", npc, number)
+        if proof is None
+        or (proof in turn.world.facts[fact].disproved_by and not turn.counted("confronted", npc, number))
     ]
     if not lies:
         return False
@@ -132,22 +221,43 @@ def confront(turn: Turn, npc: str, heard: str) -> bool:
 
 
 def topic_for(turn: Turn, npc: str, text: str) -> tuple[int, Topic] | None:
-    """The topic that the words fit best. One that can't be asked yet is treated as if it were not there."""
+    """The topic that the words fit best, and then one not yet heard.
+
+    One that can't be asked yet is treated as if it were not there.
+    """
     spoken = _with_other_names(turn, npc, text)
     own = set(stems(names.name(turn.state, npc)))
     best: tuple[tuple[int, ...], int, Topic] | None = None
+    taken: list[set[str]] = []
+    of_others = _OTHERS.intersection(words(text)) and not {"you", "your", *_SELF} & {*words(spoken)}
     for number, topic in askable(turn, npc):
-        phrases = [phrase for phrase in (*topic.about, topic.label) if phrase and knowledge.mentions(spoken, phrase)]
+        phrases = [phrase for phrase in (*topic.about, topic.label) if phrase and _raises(spoken, phrase)]
+        if of_others and is_question(text) and not _SELF.isdisjoint(topic.about):
+            phrases = [phrase for phrase in phrases if stems(phrase) != ("name",)]
         if fitting := [
             stems(phrase) for phrase in phrases if phrase == topic.label or _learned_of(turn, topic, phrase)
         ]:
             # Using someone's name is most often only a way to address them.
             matched = {word for phrase in fitting for word in phrase}
             typed = matched.intersection(stems(text))
-            rank = (bool(matched - own - _SELF), len(typed), max(map(len, fitting)))
+            # Of topics that answer to the same words, the author's first is the one that applies.
+            fresh = matched not in taken and not turn.counted("topic", npc, number)
+            earned = matched not in taken and bool(topic.needs)
+            taken.append(matched)
+            rank = (bool(matched - own - _SELF), len(typed), max(map(len, fitting)), fresh, earned)
             if best is None or rank > best[0]:
                 best = (rank, number, topic)
     return best and best[1:]
+
+
+def _raises(text: str, phrase: str) -> bool:
+    """A phrase of small words, such as `me` or `who are you`, must be more than scattered through the text."""
+    wanted, said = words(phrase), words(text)
+    if not STOP_WORDS.issuperset(wanted):
+        return knowledge.mentions(text, phrase)
+    if len(wanted) == 1:
+        return said[:1] == wanted == said[-1:] or said[-2:] == ("about", *wanted)
+    return f" {' '.join(wanted)} " in f" {' '.join(said)} "
 
 
 def askable(turn: Turn, npc: str) -> list[tuple[int, Topic]]:

@@ -1,6 +1,6 @@
 """Next steps to offer a newcomer. They come from the view and from what the player has tried, never from a secret."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice, zip_longest
 
 from tui_rpg.perception import names, recall, serializer
@@ -23,21 +23,28 @@ def next_steps(state: State, verbs: Mapping[str, Verb]) -> list[str]:
     first += ["hint"] * hints.stuck(turn)
     first += [f"light {each.name}" for each in view.entities if each.lit is False and view.light == "dark"][:1]
     ways = (f"go {exit.id}" for exit in sorted(view.exits, key=lambda exit: exit.leads_to is not None))
-    mixed = chain.from_iterable(zip_longest(_talk(turn, view), _handling(turn, view), ways))
-    return list(islice(dict.fromkeys(filter(None, chain(first, mixed))), MOST))
+    people = sorted(view.people, key=lambda person: person.id != view.partner)
+    talk = [steps for person in people if (steps := _talk(turn, view, person))]
+    # Everyone present gets a place before anyone gets a second, short of crowding out the way on.
+    first += [steps[0] for steps in talk[: MOST - 2]]
+    more = _in_turn(*(steps[1:] for steps in talk))
+    return list(islice(dict.fromkeys(chain(first, _in_turn(_handling(turn, view), ways, more))), MOST))
 
 
-def _talk(turn: Turn, view: View) -> Iterator[str]:
-    for person in sorted(view.people, key=lambda person: person.id != view.partner):
-        npc = names.real(turn.state, person.id)
-        if person.attitude is None:
-            continue
-        if person.id != view.partner and not turn.state.get(t.EXCHANGES, npc):
-            yield f"talk to {person.name}" if turn.world.npcs[npc].speaks else ""
-        else:
-            yield from (
-                f"ask {person.name} about {label}" for label, asked in conversation.subjects(turn, npc) if not asked
-            )
+def _in_turn(*kinds: Iterable[str]) -> Iterator[str]:
+    return filter(None, chain.from_iterable(zip_longest(*kinds)))
+
+
+def _talk(turn: Turn, view: View, person: EntityView) -> list[str]:
+    npc = names.real(turn.state, person.id)
+    if person.alive is False:
+        return []
+    if person.attitude is None or not turn.world.npcs[npc].speaks:
+        return [] if turn.counted("did", "examine", npc) else [f"examine {person.name}"]
+    fresh = [f"ask {person.name} about {label}" for label, asked in conversation.subjects(turn, npc) if not asked]
+    if person.id == view.partner:
+        return fresh
+    return (turn.state.get(t.EXCHANGES, npc) and fresh) or [f"talk to {person.name}"]
 
 
 def _handling(turn: Turn, view: View) -> Iterator[str]:
@@ -45,9 +52,9 @@ def _handling(turn: Turn, view: View) -> Iterator[str]:
         return bool(turn.counted("did", verb, entity.id))
 
     for thing in view.entities:
-        if thing.kind in ("actor", "detail", "lock", "door"):
+        if thing.kind in ("actor", "detail", "lock", "door") or thing.carried:
             continue
-        if thing.portable and not (thing.carried or thing.owned or thing.distant or tried("take", thing)):
+        if thing.portable and not (thing.owned or thing.distant or tried("take", thing)):
             yield f"take {thing.name}"
         elif thing.open is False and not tried("open", thing):
             yield f"open {thing.name}"

@@ -13,8 +13,8 @@ from tui_rpg.world.world import World
 _SLOTS = {
     "nothing": ("",),
     "thing": (" TARGET", " TARGET with|using|on|to|in SECOND"),
-    "optional": ("", " TARGET", " TARGET with|using|on|to|in SECOND"),
-    "person": (" TARGET", " TARGET with|using SECOND"),
+    "optional": ("", " at|to|for? TARGET", " TARGET with|using|on|to|in SECOND"),
+    "person": (" at|to? TARGET", " TARGET with|using SECOND"),
     "text": (" TEXT",),
 }
 
@@ -53,10 +53,10 @@ def _custom(name: str, custom: CustomVerb) -> Verb:
         stock = f"You {spoken} {target}".strip() + ", and nothing comes of it."
         return turn.say(turn.text(custom.reply, target=target) or stock)
 
-    if built_in:
-        grammar = replace(built_in.grammar, forms=(*forms, *built_in.grammar.forms))
-        return replace(built_in, grammar=grammar, perform=perform)
     help = custom.help if ": " in custom.help else f"{spoken}: {custom.help}" if custom.help else ""
+    if built_in:
+        grammar = replace(built_in.grammar, forms=(*forms, *built_in.grammar.forms), help=built_in.grammar.help or help)
+        return replace(built_in, grammar=grammar, perform=perform)
     grammar = Grammar(name, forms, help, OWN_GROUP, "person" if custom.takes == "person" else "any")
     past = f"{custom.past or f'tried to {spoken}'}[ {{target}}][ with {{second}}]"
     return Verb(grammar, perform, past, custom.type, touches=custom.takes in ("thing", "optional"))

@@ -43,7 +43,13 @@ SESSION_GRAMMARS = (
         _GAME,
         meta=True,
     ),
-    Grammar("recap", ("recap|summary",), "recap: the story so far", _GAME, meta=True),
+    Grammar(
+        "recap",
+        ("recap|summary", "catch me up", "remind me what i was doing"),
+        "recap: the story so far",
+        _GAME,
+        meta=True,
+    ),
     Grammar("retell", ("retell",), "retell: have the narrator word the last turn again", _GAME, meta=True),
     Grammar(
         "narration",

@@ -181,6 +181,7 @@ def drop(turn: Turn, action: Action) -> None:
     "hide|toss|throw|return|plop|pack|lower|balance|lean|prop|sit|stand|load|dump|replace|chuck TARGETS back|down|"
     "away|back_down|lying|sitting|standing? in|into|inside|inside_of|on|onto|upon|on_top_of|atop SECOND",
     "put_down|set_down|lay_down|put_back|put_away TARGETS in|into|on|onto SECOND",
+    "slide|slip|push|post|put TARGETS under|underneath|beneath|through SECOND",
     "put|place TARGETS SECOND",
     "return|add|move|transfer TARGETS to SECOND",
     past="put {target} with {second}",
@@ -225,7 +226,7 @@ def _recipient(turn: Turn, action: Action) -> Noun:
 
 @verb(
     "give",
-    "give|hand|offer|pass|feed|present|lend|donate|deliver|bring|return|gift|hand_over|give_back|hand_back|hold_out|"
+    "give|hand|offer|pass|feed|present|lend|donate|deliver|bring|carry|return|gift|hand_over|give_back|hand_back|hold_out|"
     "take|slip|toss TARGETS over|back? to SECOND",
     "give|hand|offer|pass|feed|lend|bring|gift|slip|toss SECOND back? TARGETS",
     "give TARGETS SECOND",
@@ -244,9 +245,10 @@ def _recipient(turn: Turn, action: Action) -> Noun:
 def give(turn: Turn, action: Action) -> None:
     person, target = _recipient(turn, action), held(turn, action)
     if target.thing and target.thing.keep:
-        raise Refused(f"You had better hold on to {target}.")
+        turn.say(f"(You had better hold on to {target}, so you only show {target.it}.)", aside=True)
+        return instead(turn, action, "show", target, person)
     moving.place(turn, target.id, person.id)
-    turn.report(action, f"You give {target} to {person}.")
+    return turn.report(action, f"You give {target} to {person}.")
 
 
 @verb(

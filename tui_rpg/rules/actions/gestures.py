@@ -173,10 +173,23 @@ _gesture(
     "sing|hum|chant a|the|some? song|tune|ballad|anthem|shanty|lullaby|something",
     "sing|hum|croon a_song|a_tune? to|for|with|at TARGET",
     "serenade TARGET",
-    "sing|hum|chant a_song? about|of TEXT",
+    "sing|hum|chant|croon TEXT",
+    "sing|hum|chant|croon TEXT to|for TARGET",
     past="sang[ to {target}]",
     alone=("You sing a verse of something, and hum where the words run out.", "You sing, with more heart than tune."),
     to="You sing a verse to {target}.",
+)
+_gesture(
+    "toast",
+    "toast",
+    "toast to? TARGET",
+    "propose|make|give|offer|drink a toast",
+    "raise|lift a|my glass|cup|mug|tankard|toast",
+    "propose|make|give|offer|drink|raise|lift a|my toast|glass|cup|mug|tankard to|for TARGET",
+    "propose|make|give|offer|drink|raise|lift a|my toast|glass|cup|mug|tankard to|for TEXT",
+    past="toasted[ {target}]",
+    alone=("You raise an imaginary glass.",),
+    to="You raise an imaginary glass to {target}.",
 )
 _gesture(
     "whistle",
@@ -206,6 +219,8 @@ _gesture(
     "apologize",
     "apologize|apologise",
     "apologize|apologise to TARGET",
+    "apologize|apologise for TEXT",
+    "apologize|apologise to TARGET for TEXT",
     past="apologized[ to {target}]",
     alone=("You apologize, just in case.",),
     to="You tell {target} that you are sorry.",

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from tui_rpg.english import series
-from tui_rpg.perception import names, scope, standing, ways
+from tui_rpg.english import fold, series, words
+from tui_rpg.perception import names, scope, serializer, standing, ways
 from tui_rpg.perception.conditions import holds
-from tui_rpg.rules import checks, combat, moving, noticing
+from tui_rpg.perception.text import render
+from tui_rpg.rules import checks, combat, knowledge, moving, noticing
 from tui_rpg.rules.attempt import first, instead
 from tui_rpg.rules.grammar import Command
 from tui_rpg.rules.registry import verb
@@ -18,7 +19,7 @@ GROUP = "Moving"
 GO = (
     "go|walk|head|move|run|travel|proceed|wander|stroll|step|hurry|rush|dash|sprint|jog|march|crawl|sneak|creep|"
     "tiptoe|venture|continue|return|amble|trudge|stride|slip|make_my_way|set_off|set_out|carry_on|press_on|come|get|"
-    "journey|hike|pass|race|advance|make|squeeze|limp|trot|saunter|tread|bolt|scurry|tramp|plod"
+    "journey|hike|pass|race|advance|make|squeeze|limp|trot|saunter|tread|bolt|scurry|tramp|plod|pop|nip|wriggle"
 )
 _ESCAPE = 7
 
@@ -38,6 +39,7 @@ def _direction(turn: Turn, noun: Noun) -> str | None:
     "scramble|turn|try|take|leave|exit|bear|keep_going|keep_walking|descend|ascend|follow|duck|lower_myself|"
     "pull_myself WAY",
     f"{GO}|duck|let_myself in|out|on|back|up|down? through|along|down|up|across|out|out_of|via|over|past TARGET",
+    "follow|chase|track|go_after|run_after TEXT WAY",
     "cross|descend|ascend TARGET",
     "leave|exit through|by|via TARGET",
     help="north, n, up, out, sneak east: go that way",
@@ -101,8 +103,10 @@ def _break_away(turn: Turn, action: Action) -> bool:
 
 @verb(
     "go_to",
-    f"{GO} back? over|up|down|out|off|on|across|through|outside|inside|upstairs|downstairs? to|toward|into|for PLACE",
-    "goto|visit|approach|find|locate|seek|revisit|go|back_to|explore|check_out|take_me_to PLACE",
+    f"{GO} back? home|over|up|down|out|off|on|across|through|outside|inside|upstairs|downstairs? "
+    "to|toward|into|for PLACE",
+    "goto|visit|call_on|drop_in_on|drop_by|stop_by|approach|find|locate|seek|revisit|go|back_to|explore|"
+    "check_out|take_me_to PLACE",
     "look|search|hunt for PLACE",
     "climb|descend|ascend back? up|down? to|into PLACE",
     help="go to the market: walk to a place that you have been",
@@ -123,18 +127,42 @@ def go_to(turn: Turn, action: Action) -> None:
     if target.seen:
         turn.say(f"{target.is_} {'too far off to reach' if target.seen.distant else 'right here'}.")
         return
-    known = target.known
-    if known is None or known.room is None or known.room == state.here:
+    goal = (target.known.room or _likely_room(turn, target)) if target.known else None
+    if goal is None or goal == state.here:
         raise Refused(f"You don't know {'the way to' if target.kind == 'room' else 'where to find'} {target}.")
 
     def used(room: str) -> Iterator[tuple[str, str]]:
         exits = turn.world.rooms[room].exits.items()
-        return ((way, exit.to) for way, exit in exits if state.get(t.WAYS, f"{room}/{way}") == "used")
+        for way, exit in exits:
+            known = state.get(t.WAYS, f"{room}/{way}")
+            if known == "used" or (known and exit.to == goal and _signposted(turn, room, way, goal)):
+                yield way, exit.to
 
-    steps = moving.route(state.here, known.room, used)
+    steps = moving.route(state.here, goal, used)
     if not steps:
         raise Refused(f"You don't know a way to {target} from here.")
     action.then = [Command("go", step, stealthy=action.stealthy) for step in steps]
+
+
+def _likely_room(turn: Turn, target: Noun) -> str | None:
+    """Where to look for what has only been heard of: the place itself, or the one that bears its owner's name."""
+    if target.kind == "room":
+        return target.id
+    owned = [f"{word}'s " for word in words(target.known.name)] if target.known and target.npc else []
+    rooms = [known for known in serializer.known(turn.state) if known.kind == "room"]
+    homes = [room.id for room in rooms if any(name in fold(room.name) for name in owned)]
+    return homes[0] if len(homes) == 1 else None
+
+
+def _signposted(turn: Turn, room: str, direction: str, goal: str) -> bool:
+    """The description of a room that the character has seen says that the goal lies that way."""
+    if turn.state.get(t.VISITED, room) != "lit":
+        return False
+    place = turn.world.rooms[goal]
+    return any(
+        direction in words(sentence) and any(knowledge.mentions(sentence, n) for n in (place.name, *place.aliases))
+        for sentence in render(turn.state, turn.world.rooms[room].description, 0).split(".")
+    )
 
 
 def _way_back(turn: Turn) -> str | None:
@@ -185,7 +213,7 @@ def leave(turn: Turn, action: Action) -> None:
     "enter",
     "enter",
     "enter|board TARGET",
-    "go|get|step|walk|climb|crawl|hop|head|sneak|slip|jump in|into|inside TARGET",
+    "go|get|step|walk|climb|crawl|hop|head|sneak|slip|jump|pop|nip|duck in|into|inside TARGET",
     type="move",
     target="way",
 )
@@ -243,7 +271,11 @@ def flee(turn: Turn, action: Action) -> None:
     touches=False,
 )
 def follow(turn: Turn, action: Action) -> None:
-    target = action.target
-    if target.npc and target.seen:
+    target = action.object
+    if target and target.npc and target.seen:
         raise Refused(f"{target.is_} right here.")
+    whereabouts = target.known.room if target and target.known else None
+    if target is None or (target.kind == "room" and target.seen) or (not target.seen and not whereabouts):
+        exits = list(ways.exits(turn.state))
+        raise Asked(f"Which way? You can go {series(exits, 'or')}.") if exits else Refused("You see no way on.")
     instead(turn, action, "go_to", target)

@@ -122,7 +122,9 @@ def _legible(turn: Turn) -> bool:
 def look_in(turn: Turn, action: Action) -> None:
     target = action.target
     if target.kind != "container":
-        return instead(turn, action, "examine", target)
+        instead(turn, action, "examine", target)
+        # Looking into a fixture is more than looking at it.
+        return instead(turn, action, "search", target) if target.kind in ("scenery", "surface") else None
     if not scope.shows_contents(turn.state, target.id):
         first(turn, "open", f"opening {target}", target)
     if not _legible(turn) and not scope.carried(turn.state, target.id):

@@ -17,8 +17,9 @@ def _vain(name: str, *forms: str, says: tuple[str, ...], like: tuple[str, ...] =
 @verb(
     "sit",
     "sit|perch|settle down?",
-    "take|have a seat",
-    "sit|perch|settle|rest|take_a_seat|have_a_seat down? on|in|at|by|beside|upon|with|next_to? TARGET",
+    "take|have a|my seat|place",
+    "sit|perch|settle|rest|take_a_seat|take_my_seat|take_my_place|have_a_seat down? "
+    "on|in|at|by|beside|upon|with|next_to? TARGET",
     past="sat down[ by {target}]",
     help="sit, sleep, think, wake Tom: pass a moment",
     group=_GROUP,

@@ -1,9 +1,11 @@
 """Speaking, to someone or to the air."""
 
+from dataclasses import replace
+
 from tui_rpg.english import capital, series
 from tui_rpg.perception import names, scope, serializer
 from tui_rpg.rules import conversation, knowledge, quests
-from tui_rpg.rules.attempt import instead
+from tui_rpg.rules.attempt import attempt, instead, matching
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
@@ -54,7 +56,8 @@ def talk(turn: Turn, action: Action) -> None:
 def ask(turn: Turn, action: Action) -> None:
     if not action.text.strip():
         return instead(turn, action, "talk", action.target)
-    return conversation.respond(turn, action, conversation.listener(turn, action, action.target), action.text, True)
+    npc = conversation.listener(turn, action, action.target)
+    return conversation.respond(turn, action, npc, action.text, asking=True)
 
 
 @verb(
@@ -63,6 +66,7 @@ def ask(turn: Turn, action: Action) -> None:
     "ask|beg for TEXT",
     "request|demand|beg|borrow TEXT from|of TARGET",
     "ask for TEXT from TARGET",
+    "ask to borrow|have TEXT",
     past="asked {target} for {text}",
     type="talk",
     target="person",
@@ -98,15 +102,18 @@ def ask_for(turn: Turn, action: Action) -> None:
 )
 def tell(turn: Turn, action: Action) -> None:
     npc = conversation.listener(turn, action, action.target)
-    fact = knowledge.meant(turn, action.text)
+    _pass_on(turn, action, npc, knowledge.meant(turn, action.text) or conversation.news(turn, action.text))
+
+
+def _pass_on(turn: Turn, action: Action, npc: str, fact: str | None) -> None:
     if fact is None:
         return conversation.respond(turn, action, npc, action.text, asking=False)
     overheard = not action.private and scope.noise(turn.state) == "quiet"
     for each in scope.present(turn.state, turn.state.here) if overheard else [npc]:
         knowledge.teach(turn, each, [fact])
-    turn.say(f"You tell {action.target}: {turn.text(turn.world.facts[fact].text)}")
-    if topic := conversation.topic_for(turn, npc, action.text):
-        return conversation.discuss(turn, action, npc, topic, action.text)
+    turn.say(f"You tell {turn.noun(npc)}: {turn.text(turn.world.facts[fact].text)}")
+    if conversation.confront(turn, npc, action.text, proof=fact):
+        return None
     return conversation.respond(turn, action, npc, action.text.replace("?", ""), asking=False)
 
 
@@ -122,9 +129,29 @@ def _utter(turn: Turn, action: Action, manner: str) -> None:
     turn.say(f"You {manner}{f' to {person}' if person else ''}{quoted}", echo=True)
     npc = person.id if person else _bystander(turn, text) if text and not action.private else None
     if npc:
-        conversation.respond(turn, action, npc, text, asking=False)
+        _be_heard(turn, action, person or turn.noun(npc), text)
     if npc and manner == "say" and (action.topic or (person and conversation.is_greeting(text))):
         _count_as(turn, action, "ask" if action.topic else "talk", person or turn.noun(npc), text)
+
+
+def _be_heard(turn: Turn, action: Action, person: Noun, text: str) -> None:
+    """Words said to someone also set off the world's rules for telling, asking or talking, whichever they come to."""
+    fact = conversation.news(turn, text)
+
+    def reply(turn: Turn, _: Action) -> None:
+        _pass_on(turn, action, person.id, fact)
+
+    def taken_as(name: str) -> Action:
+        # Marked free, so that rules for any action at all are not followed a second time.
+        return replace(action, verb=replace(turn.verbs[name], perform=reply, free=True), object=person)
+
+    awaited = any(found.rule.words for found in matching(turn, taken_as("tell"), "instead"))
+    asking = conversation.is_question(text) or conversation.topic_for(turn, person.id, text)
+    twin = taken_as("tell" if fact or awaited else "ask" if asking else "talk")
+    if any("say" in found.rule.on for when in ("before", "after") for found in matching(turn, twin, when)):
+        reply(turn, twin)
+    else:
+        attempt(turn, twin)
 
 
 def _count_as(turn: Turn, action: Action, name: str, person: Noun, text: str) -> None:
@@ -143,6 +170,7 @@ def _bystander(turn: Turn, text: str) -> str | None:
     if (partner := state.get(t.PARTNER)) in company:
         return partner
     invites = conversation.is_question(text) or conversation.is_greeting(text)
+    invites = invites or conversation.is_promise(text) or bool(conversation.news(turn, text))
     return company[0] if len(company) == 1 and (invites or conversation.topic_for(turn, company[0], text)) else None
 
 
@@ -288,7 +316,7 @@ def topics(turn: Turn, action: Action) -> None:
     narrated=False,
 )
 def accept(turn: Turn, action: Action) -> None:
-    offered = [id for id in turn.world.quests if turn.state.get(t.QUESTS, id).status == "offered"]
+    offered = conversation.offers(turn)
     if not offered:
         raise Refused("Nobody has offered you anything.")
     titled = [id for id in offered if action.text and knowledge.mentions(turn.world.quests[id].title, action.text)]
