@@ -19,7 +19,7 @@ from tui_rpg.ui.context import Flags
 from tui_rpg.ui.game.screen import GameScreen
 from tui_rpg.world.loader import load_world
 
-SIZE = (124, 43)
+SIZE = (124, 40)
 ON_SCREEN = 4
 """The lines before these scroll out of sight, so they are played without the model."""
 
