@@ -9,7 +9,7 @@ from tui_rpg.storyteller.prompting import clip
 from tui_rpg.storyteller.roles import TASKS
 from tui_rpg.storyteller.truth.lexicon import entry, lemmas, wordset
 
-_MOST_EARLIER, _MOST_MEMORIES = 4, 2
+_MOST_EARLIER, _MOST_MEMORIES = 3, 2
 _ROUTINE = wordset("went came crept looked examined waited listened read searched did tried talked spoke greeted")
 _SPOKEN = wordset("said told asked")
 _MANNERS = {
@@ -48,7 +48,7 @@ def _deeds(cue: ReactionCue) -> tuple[list[str], str]:
     focus = ranked[-1] if cue.act in ("remark", None) else len(batch) - 1
     others = [at for at in ranked if at != focus][-_MOST_EARLIER:]
     # Routine is cheap to leave out, and every word of it is read by a slow model.
-    routine = [at for at in others if not _weight(batch[at])][:-2]
+    routine = [at for at in others if not _weight(batch[at])][:-1]
     return [batch[at] for at in sorted(others) if at not in routine], batch[focus]
 
 
