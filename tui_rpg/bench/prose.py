@@ -111,7 +111,10 @@ def _replies(world: World, steps: Sequence[Step], of_people: bool) -> Iterator[t
             line = next(talk).format(people[0].name)
             turns.append(Step(line, language.play(state, line, Context()).resolution))
         cues = ((turn, each.cue) for turn in turns for each in turn.resolution.pending)
-        yield from ((turn, cue) for turn, cue in cues if speaks(cue) and (cue.role == "npc") == of_people)
+        for turn, cue in cues:
+            # A power may have only authored words, so its choices of tool are sampled too.
+            if (cue.role == "npc" and speaks(cue)) if of_people else cue.role != "npc":
+                yield turn, cue
 
 
 def _authored(resolution: Resolution) -> str:
