@@ -53,6 +53,8 @@ def test_talk_is_said_whole(view, line: str, verb: str) -> None:
         ("thank you, Ned. go north", "say ned; go north"),
         ("here's your coin back", "give coin ned"),
         ("Ida asked me to bring you this coin", "give coin ned"),
+        ("have a look at this coin", "show coin ned"),
+        ("check your pockets", "inventory"),
         ("this coin is for you", "give coin ned"),
         ("I haven't brought you the coin", "say ned"),
         ("It's cold. Can I borrow the hat?", "ask_for ned"),

@@ -18,6 +18,7 @@ _PRESENTING = Phrases(
 )
 _RESTORING = Phrases("i_found i_have_found i_have_got i_got i_have is_this are_these this_is these_are")
 _PASSING_ON = Phrases("bring_you give_you made_you sent_you sends_you drew_you baked_you wrote_you you_to_have")
+_DISPLAYING = Phrases("have_a_look_at take_a_look_at do_you_recognise do_you_recognize have_you_seen")
 _THEIRS = Phrases("is_for_you are_for_you is_yours are_yours belongs_to_you belong_to_you")
 _HERE_YOU_ARE = Phrases("here_you_go here_you_are there_you_go")
 _ORDERING = Phrases(
@@ -39,7 +40,13 @@ class Dealings:
         for part in self._said.parts:
             words = tuple(word for word in part.words if word not in _SOFTENERS)
             if words and NEGATIONS.isdisjoint(words) and "if" not in words:
-                found = self._purchase(words) or self._gift(words, part) or self._payment(words) or self._request(words)
+                found = (
+                    self._purchase(words)
+                    or self._gift(words, part)
+                    or self._payment(words)
+                    or self._display(words)
+                    or self._request(words)
+                )
                 if found and found.verb in self._kit.language.grammars:
                     return found
             if self._said.attempts(part) and part.firm:
@@ -89,6 +96,13 @@ class Dealings:
             if key := self._thing(name, Need("held"), lambda e: e.carried):
                 return Command("give", key, self._whom)
         return None
+
+    def _display(self, words: Words) -> Command | None:
+        size = _DISPLAYING.at(words) if self._kit.scope.view.partner else 0
+        if not size or not _POINTING.intersection(words[size : size + 1]):
+            return None
+        key = self._thing(words[size:], Need("held"), lambda e: e.carried)
+        return Command("show", key, self._whom) if key and self._whom and words[size + 1 :] else None
 
     def _payment(self, words: Words) -> Command | None:
         """`here is a shilling` is `give a shilling`, if that is a way to pay in this world."""

@@ -262,6 +262,8 @@ class Nouns:
         """`the key on the table`, `Tom's pipe`, `the lid of the box`, `the apple I am holding`."""
         if "'s" in phrase[1:-1] and phrase[0] not in ("it", "them"):
             at = phrase.index("'s", 1)
+            if phrase[at - 1] in words(self.view.room.name) and (own := self._simple(phrase[at + 1 :], need)):
+                return own  # whatever is in Tom's Kitchen is Tom's
             return self._placed(phrase[at + 1 :], ("of",), phrase[:at], need)
         for at in range(1, len(phrase)):
             if not determined(phrase[:at]) and not lists.EVERY.intersection(phrase[:at]) and phrase[at - 1] != "one":

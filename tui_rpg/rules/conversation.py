@@ -52,7 +52,9 @@ _CONCERN = re.compile(
     r"\bare you (ok|okay|all ?right)\b|\b(tell me more|go on)$"
 )
 _PRICE = re.compile(r"\b(how much|price|cost|costs|cheaper|discount|(take|accept) \w+ \w+ for)\b")
-_CHALLENGE = re.compile(r"\b(liar|you lied|you('?re| are| were|'ve been) lying|a lie|(not|isn'?t) true|the truth)\b")
+_CHALLENGE = re.compile(
+    r"\b(liar|you lied?|stop lying|you('?re| are| were|'ve been) lying|a lie|(not|isn'?t) true|the truth)\b"
+)
 _WHO = re.compile(r"\b(who are you|your name)$")
 _OTHERS = frozenset(("they", "their", "them", "he", "his", "she", "her", "its"))
 _SELF = frozenset(("you", "yourself", "himself", "herself", "themselves", "themself", "itself"))

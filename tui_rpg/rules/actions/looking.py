@@ -274,7 +274,8 @@ def touch(turn: Turn, action: Action) -> None:
     "inventory",
     "inventory|i|inv|items|belongings|possessions",
     "check|show|list|view|open|see|examine|x|search|take|display|review|empty|pat|pat_down|go_through|look_at|"
-    "look_in|look_through|rummage_in|rummage_through|show_me my? inventory|inv|pockets|belongings|possessions|gear|"
+    "look_in|look_through|rummage_in|rummage_through|show_me my|your? "
+    "inventory|inv|pockets|belongings|possessions|gear|"
     "equipment",
     "check|show|list|view|see|look_at|look_in|go_through|show_me my items|stuff|things|bag|pack|backpack",
     help="inventory, i: what you are carrying",
