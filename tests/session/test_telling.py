@@ -257,3 +257,13 @@ def test_answers_come_in_the_order_of_their_questions(play):
     model.release.set()
     scene.session.wait()
     assert said == ["No idea.", "It left at ten."] and not late
+
+
+@pytest.mark.parametrize(("narration", "added"), [("brief", False), ("rich", True)])
+def test_a_brief_narrator_leaves_the_authors_last_word_alone(play, narration, added):
+    world = INN.replace(
+        "name: lamp,", "name: lamp, description: It has seen better nights and would rather not discuss them.,"
+    )
+    scene = play(world, model=FakeModel(lambda request: OIL))
+    assert (OIL in scene(f"narration {narration}", "examine lamp")) == added
+    assert added or OIL in scene("retell")

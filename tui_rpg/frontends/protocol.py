@@ -9,7 +9,7 @@ from typing import Any, BinaryIO, TextIO
 from tui_rpg.frontends import streams
 from tui_rpg.frontends.replies import Replies
 from tui_rpg.perception.views import EntityView
-from tui_rpg.rules.engine import Performed
+from tui_rpg.rules.recounting import Performed
 from tui_rpg.session.results import Result
 from tui_rpg.session.session import Session
 

@@ -28,6 +28,8 @@ class NarrationCue:
     repeats: int
     """How many times this verb was done to this subject before."""
     seed: int
+    rounded: bool = False
+    """The turn ends on words of the author's own, such as a joke, a clue or a speech, that another would spoil."""
 
 
 @dataclass(frozen=True)

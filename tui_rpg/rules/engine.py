@@ -1,6 +1,5 @@
 """The engine's face: from a state and commands to events and messages. It never changes the state it is given."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
@@ -8,7 +7,7 @@ from tui_rpg.english import series
 from tui_rpg.perception import names, scope, serializer
 from tui_rpg.perception.cues import NarrationCue, ToolCall
 from tui_rpg.perception.text import render
-from tui_rpg.perception.views import EntityView, View
+from tui_rpg.perception.views import View
 from tui_rpg.rules import (
     character,
     combat,
@@ -20,6 +19,7 @@ from tui_rpg.rules import (
     noticing,
     quests,
     reactions,
+    recounting,
     significance,
     ticks,
     tools,
@@ -28,6 +28,7 @@ from tui_rpg.rules.attempt import attempt, matching
 from tui_rpg.rules.character import Character
 from tui_rpg.rules.grammar import Command
 from tui_rpg.rules.reactions import Pending
+from tui_rpg.rules.recounting import Performed
 from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Runaway, Trigger, Turn, Verb
 from tui_rpg.world import dice
 from tui_rpg.world import tables as t
@@ -37,18 +38,6 @@ from tui_rpg.world.state import Event, State
 
 _QUOTED = 120
 """How many characters of the player's words a mind keeps."""
-
-
-@dataclass(frozen=True)
-class Performed:
-    """What a command was taken to mean, with its entities as the serializer gives them afterwards."""
-
-    verb: str
-    target: str | None
-    success: bool
-    talk: bool = False
-    topic: str | None = None
-    entities: tuple[EntityView, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -223,7 +212,7 @@ class Resolver:
                 self.settle(was_over)
             self._actions.append(self._performed(action, success, before))
             return success
-        outcome = next((_prose(m) for m in turn.messages[start:] if _prose(m)), "")
+        outcome = next((recounting.prose(m) for m in turn.messages[start:] if recounting.prose(m)), "")
         if turn.state.here != scenes[0].room:
             scenes.append(noticing.Scene.of(turn))
         elif scenes[0].dark != (scope.light(turn.state) == "dark"):
@@ -247,7 +236,7 @@ class Resolver:
             if company:
                 turn.say(f"You are seen by {series(spotted)}." if spotted else "Nobody seems to notice.")
         deed = deeds.commit(turn, *action.deed, audience.witnesses, action.victim) if action.deed else ""
-        text = _past(action, success, action.text[:_QUOTED])
+        text = recounting.past(action, success, action.text[:_QUOTED])
         wordless = f"spoke with {names.the(turn.state, action.addressee)}" if action.addressee else "muttered something"
         act = t.Act(action.type or action.verb.type, action.verb.name, text, turn.state.get(t.TICK), deed=deed)
         significance.record(turn, action, act, wordless, audience)
@@ -269,18 +258,8 @@ class Resolver:
         if self._last is None or self.over or not self._last[0].verb.narrated:
             return None
         action, performed, outcome, repeats = self._last
-        deed = _past(action, performed.success, "")
-        return narration_cue(self.turn, performed, deed, outcome, repeats) if performed is self._actions[-1] else None
-
-
-def narration_cue(turn: Turn, performed: Performed, deed: str, outcome: str, repeats: int) -> NarrationCue:
-    state = turn.state
-    shown = "\n".join(message.content for message in turn.messages if message.type not in ("roll", "system"))
-    seed = dice.number(state.seed, "narration", state.get(t.TICK)) % 2**31
-    view = serializer.view(state)
-    return NarrationCue(
-        performed.verb, performed.success, deed, outcome, shown, performed.entities, view, repeats, seed
-    )
+        deed = recounting.past(action, performed.success, "")
+        return recounting.cue(self.turn, performed, deed, outcome, repeats) if performed is self._actions[-1] else None
 
 
 def begin(state: State, verbs: Mapping[str, Verb], who: Character) -> Resolution:
@@ -307,7 +286,7 @@ def begin(state: State, verbs: Mapping[str, Verb], who: Character) -> Resolution
             quests.start(turn, id, quietly=True)
     resolver.settle()
     room = resolver.view.room
-    cue = narration_cue(turn, Performed("look", None, True, entities=(room,)), "looked around", room.description, 0)
+    cue = recounting.cue(turn, Performed("look", None, True, entities=(room,)), "looked around", room.description, 0)
     return replace(resolver.finish(counts_as_turn=False), narration=cue)
 
 
@@ -352,24 +331,3 @@ def audible(state: State, mind: str) -> bool:
 def _break_cover(turn: Turn) -> None:
     turn.state.set(t.UNNOTICED, "", False)
     turn.state.set(t.VARS, "hiding", 0)
-
-
-def _prose(message: Message) -> str:
-    payload = message.payload or {}
-    if message.type == "room":
-        return str(payload["description"])
-    return message.content if message.type == "narrative" and not payload.get("aside") else ""
-
-
-def _past(action: Action, success: bool, words: str) -> str:
-    if action.past:
-        return action.past
-    slots = {"target": str(action.object or ""), "second": str(action.second or ""), "text": words}
-    template = action.verb.past or f"tried to {action.verb.name.replace('_', ' ')}[ {{target}}]"
-    if not success:
-        template = f"tried and failed to {action.verb.name.replace('_', ' ')}[ {{target}}]"
-
-    def optional(part: re.Match[str]) -> str:
-        return part[1] if all(slots[name] for name in re.findall(r"\{(\w+)\}", part[1])) else ""
-
-    return " ".join(re.sub(r"\[(.*?)\]", optional, template).format(**slots).split())

@@ -167,6 +167,8 @@ class Turn:
         self.state, self.world, self.verbs, self._apply = state.fork(), state.world, verbs, apply
         self.number = state.get(t.TURN) + 1
         self.messages: list[Message] = []
+        self.authored: list[str] = []
+        """The author's own texts that were put into words for it."""
         self.answers: dict[str, Answer] = {}
         self.triggers: list[Trigger] = []
         """Those not yet answered."""
@@ -205,7 +207,9 @@ class Turn:
         """Passages that take turns do so in order, from the first."""
         plain = [passage for passage in chosen(self.state, text, 0)[:1] if passage.if_ is None and not passage.also]
         rotates = plain and sum(passage.if_ is None and not passage.also for passage in text) > 1
-        return render(self.state, text, self.count("text", dice.number(0, plain[0].text)) if rotates else 0, **fills)
+        place = self.count("text", dice.number(0, plain[0].text)) if rotates else 0
+        self.authored.append(render(self.state, text, place, **fills))
+        return self.authored[-1]
 
     def count(self, *key: object) -> int:
         """How many times this was counted before."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tui_rpg.rules.engine import Performed
+from tui_rpg.rules.recounting import Performed
 from tui_rpg.rules.turn import Trigger
 from tui_rpg.world.messages import Message, Outcome
 

@@ -343,7 +343,7 @@ class Session:
             raise requests.Declined("There is no narrator to ask: retelling needs a model, with narration on.")
         if self._last_cue is None:
             raise requests.Declined("There is nothing for the narrator to tell again.")
-        self._last_cue = replace(self._last_cue, seed=self._last_cue.seed + 1, repeats=0)
+        self._last_cue = replace(self._last_cue, seed=self._last_cue.seed + 1, repeats=0, rounded=False)
         self._telling.narrate(self._last_cue, asked_for=True)
         return self._result((Message("narrative", self._last_cue.outcome or "(again)", payload={"aside": True}),))
 

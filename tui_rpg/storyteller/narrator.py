@@ -111,7 +111,7 @@ def _is_spent(trait: str, texts: Sequence[str]) -> bool:
 
 def details(cue: NarrationCue, length: Length, recent: Sequence[str]) -> list[Detail]:
     """What is left to say: of the subjects, or else, the first time that something is done, of the room."""
-    if cue.repeats >= _PATIENCE[length]:
+    if cue.repeats >= _PATIENCE[length] or (cue.rounded and length == "brief"):
         return []
     read = (cue.shown, *recent)
     # When a gift changes hands, it is the one who takes it that the player is looking at.

@@ -34,8 +34,7 @@ quests:
           - text: Get out of town.
             done: {any: [{visited: shrine}, {visited: under_bridge}]}
             hints:
-              - >-
-                - if: {any: [{flag: gate_leave}, {has: gate_pass}]}
+              - - if: {any: [{flag: gate_leave}, {has: gate_pass}]}
                   text: You have leave to go. The gate is south of the square; keep going SOUTH.
                 - if: {flag: culvert_open}
                   text: The culvert is open. In Wringing Lane, go DOWN.

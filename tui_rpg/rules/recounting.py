@@ -1,0 +1,65 @@
+"""Accounts of an action that is over: for the protocol, for onlookers' buffers and for the narrator."""
+
+import re
+from dataclasses import dataclass
+
+from tui_rpg.perception import serializer
+from tui_rpg.perception.cues import NarrationCue
+from tui_rpg.perception.views import EntityView
+from tui_rpg.rules.turn import Action, Turn
+from tui_rpg.world import dice
+from tui_rpg.world import tables as t
+from tui_rpg.world.messages import Message
+
+_SKETCH = 10
+"""Authored text of fewer words than this is a sketch, which the narrator may fill in."""
+
+
+@dataclass(frozen=True)
+class Performed:
+    """What a command was taken to mean, with its entities as the serializer gives them afterwards."""
+
+    verb: str
+    target: str | None
+    success: bool
+    talk: bool = False
+    topic: str | None = None
+    entities: tuple[EntityView, ...] = ()
+
+
+def cue(turn: Turn, performed: Performed, deed: str, outcome: str, repeats: int) -> NarrationCue:
+    state = turn.state
+    story = [message for message in turn.messages if message.type not in ("roll", "system")]
+    shown = "\n".join(message.content for message in story)
+    seed = dice.number(state.seed, "narration", state.get(t.TICK)) % 2**31
+    followed = bool(story) and prose(story[-1]) != outcome and story[-1].type != "room"
+    authored = (*turn.authored, *(entity.description for entity in performed.entities if entity.kind != "room"))
+    written = any(text in outcome and len(text.split()) >= _SKETCH for text in authored)
+    rounded = followed or (written and bool(story) and story[-1].type != "room")
+    view = serializer.view(state)
+    return NarrationCue(
+        performed.verb, performed.success, deed, outcome, shown, performed.entities, view, repeats, seed, rounded
+    )
+
+
+def prose(message: Message) -> str:
+    """What it tells of the action or the room, if anything."""
+    payload = message.payload or {}
+    if message.type == "room":
+        return str(payload["description"])
+    return message.content if message.type == "narrative" and not payload.get("aside") else ""
+
+
+def past(action: Action, success: bool, words: str) -> str:
+    """The action in the past tense, with no subject."""
+    if action.past:
+        return action.past
+    slots = {"target": str(action.object or ""), "second": str(action.second or ""), "text": words}
+    template = action.verb.past or f"tried to {action.verb.name.replace('_', ' ')}[ {{target}}]"
+    if not success:
+        template = f"tried and failed to {action.verb.name.replace('_', ' ')}[ {{target}}]"
+
+    def optional(part: re.Match[str]) -> str:
+        return part[1] if all(slots[name] for name in re.findall(r"\{(\w+)\}", part[1])) else ""
+
+    return " ".join(re.sub(r"\[(.*?)\]", optional, template).format(**slots).split())
