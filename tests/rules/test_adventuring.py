@@ -215,3 +215,8 @@ def test_the_act_that_wins_the_story_also_finishes_its_quest(play):
     scene = play(ERRAND + "endings: {fed: {title: Fed}}\nrules: {on: give, when: after, do: {end: fed}}")
     scene("talk to Farmer", "accept", "east", "gather cep", "west", "give cep to Farmer")
     assert (scene.truth["quests"]["pick"], scene.truth["ending"]) == ("done", "fed")
+
+
+def test_passages_written_inside_a_block_of_text_are_refused(play):
+    with pytest.raises(Unusable, match="remove the >"):
+        play(ERRAND + "intro: >-\n  - if: {at: farm}\n    text: Hello.")

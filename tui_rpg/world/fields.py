@@ -82,6 +82,8 @@ def _reference(*sections: str, also: tuple[str, ...] = ()) -> AfterValidator:
 
 
 def _prose(value: str) -> str:
+    if value.startswith(("- if:", "- text:")):
+        raise ValueError("this list of passages would be shown as it is written; remove the > or | above it")
     return clean(value).strip()
 
 

@@ -47,8 +47,7 @@ quests:
             shown_if: {any: [{visited: bridge}, {knows: gone_to_wood}]}
             done: {visited: sopping_wood}
             hints:
-              - >-
-                - if: {flag: goose_passed}
+              - - if: {flag: goose_passed}
                   text: The goose has no objection. From the bridge, go SOUTH.
                 - >-
                   The bridge is south of Granny's Corner. The goose wants what any great lady wants: money, lunch or
@@ -57,8 +56,7 @@ quests:
           - text: Track down the mushrooms and gather them.
             done: {flag: mushrooms_found}
             hints:
-              - >-
-                - if: {flag: trail_found}
+              - - if: {flag: trail_found}
                   text: You have their trail. It goes EAST from Sopping Wood.
                 - They are beyond the bridge, in Sopping Wood. You have more senses than one.
               - In the wood, LISTEN. Then go EAST and GATHER MUSHROOMS.
@@ -92,14 +90,12 @@ quests:
           - text: Find the source of the spring, under Cheese Hill.
             done: {visited: spring}
             hints:
-              - >-
-                - if: {visited: cheese_caves}
+              - - if: {visited: cheese_caves}
                   text: It is at the bottom of the Cheese Caves. If you can't see the way down, you can hear it.
                 - if: {not: {has: cave_key}}
                   text: The way in is the door where you found the mushrooms. The Reeve has a key, and so has the mat.
                 - The way in is the door where you found the mushrooms. It will be dark inside.
-              - >-
-                - if: {any: [{has: lantern}, {has: foxfire}, {has: glow_jar}]}
+              - - if: {any: [{has: lantern}, {has: foxfire}, {has: glow_jar}]}
                   text: You have a light already. See that it is lit.
                 - For a light, buy Mr Sleeve's lantern, ask Widow Tansy, or PRAY at Granny's Corner. Ears will also do.
               - At the hill, UNLOCK DOOR (or FORCE it), go EAST, then DOWN. With no light, LISTEN first.
@@ -108,8 +104,7 @@ quests:
           - text: Get Mr Corbel out of the spring.
             done: {flag: spring_free}
             hints:
-              - >-
-                - if: {any: [{has: correction}, {has: drawing}]}
+              - - if: {any: [{has: correction}, {has: drawing}]}
                   text: You are carrying something that he ought to see. GIVE it to him.
                 - if: {knows: one_letter}
                   text: You know something about his notice that he doesn't. Tell him.
@@ -146,8 +141,7 @@ quests:
           - text: Put a dish on the trestles in the square.
             done: {flag: dish_brought}
             hints:
-              - >-
-                - if: {any: [{has: pie}, {has: bun}, {has: cheese}, {has: blackberries}, {has: honey_cake}]}
+              - - if: {any: [{has: pie}, {has: bun}, {has: cheese}, {has: blackberries}, {has: honey_cake}]}
                   text: You are carrying something that would do. In the square, PUT it ON THE TRESTLES.
                 - A pie would be handsome and a cheese would be brave, but a penny bun counts, and so do blackberries.
               - >-
@@ -181,8 +175,7 @@ quests:
           - text: Find out why the council would abolish a troll.
             done: {knows: one_letter}
             hints:
-              - >-
-                - if: {seen: notice}
+              - - if: {seen: notice}
                   text: That notice is in the same hand as your card. Has the hand made any other odd remarks?
                 - Read the notice under the bridge. Have you seen that handwriting make any other odd remarks?
               - >-
@@ -194,14 +187,12 @@ quests:
           - text: Bring Mr Corbel something in writing.
             done: {flag: corbel_home}
             hints:
-              - >-
-                - if: {any: [{flag: correction_written}, {flag: notice_scraped}], not: {seen: corbel}}
+              - - if: {any: [{flag: correction_written}, {flag: notice_scraped}], not: {seen: corbel}}
                   text: You have what he needs. Somebody large is sniffing inside Cheese Hill, beyond the wood.
                 - if: {any: [{flag: correction_written}, {flag: notice_scraped}]}
                   text: You have what he needs, and have only to take it to him.
                 - Mr Burr could put it right quietly, or the Reeve loudly. Or you might see to that R yourself.
-              - >-
-                - if: {any: [{flag: correction_written}, {flag: notice_scraped}]}
+              - - if: {any: [{flag: correction_written}, {flag: notice_scraped}]}
                   text: Find Mr Corbel, and GIVE him the paper.
                 - ASK BURR ABOUT MISTAKE, then GIVE CORRECTION TO CORBEL. Or CORRECT NOTICE, and give him that.
     reward: {xp: 4}
@@ -215,12 +206,10 @@ quests:
           - text: Get the whistle from the goose's nest, and give it to the Captain.
             done: {flag: whistle_returned}
             hints:
-              - >-
-                - if: {has: whistle}
+              - - if: {has: whistle}
                   text: You have it, and he is at the gate.
                 - The nest is on the bridge. It hurts less if you make your peace with the goose first.
-              - >-
-                - if: {flag: nest_searched}
+              - - if: {flag: nest_searched}
                   text: Take it to the gate, and GIVE WHISTLE TO CAPTAIN.
                 - SEARCH NEST, then go to the gate and GIVE WHISTLE TO CAPTAIN.
     reward: {xp: 3}
@@ -234,12 +223,10 @@ quests:
           - text: Find the snail in Sopping Wood, and give him to Pim.
             done: {flag: snail_returned}
             hints:
-              - >-
-                - if: {has: snail}
+              - - if: {has: snail}
                   text: You have him. Pim is in Wringing Lane.
                 - He likes logs.
-              - >-
-                - if: {has: snail}
+              - - if: {has: snail}
                   text: GO TO PIM, and GIVE SNAIL TO PIM.
                 - In the wood, SEARCH LOG and TAKE SNAIL. Then, in Wringing Lane, GIVE SNAIL TO PIM.
     reward: {xp: 3}
