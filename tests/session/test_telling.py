@@ -267,3 +267,12 @@ def test_a_brief_narrator_leaves_the_authors_last_word_alone(play, narration, ad
     scene = play(world, model=FakeModel(lambda request: OIL))
     assert (OIL in scene(f"narration {narration}", "examine lamp")) == added
     assert added or OIL in scene("retell")
+
+
+def test_an_authors_deflections_are_all_used_before_the_model_finds_its_own(play):
+    scene = play(INN.replace("No idea.", "[No idea., Search me.]"), model=FakeModel(lambda request: "I couldn't say."))
+    assert [scene(f"ask Lou about {each}") for each in ("elves", "imps", "ogres")] == [
+        "No idea.",
+        "Search me.",
+        "I couldn't say.",
+    ]

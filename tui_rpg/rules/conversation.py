@@ -31,7 +31,10 @@ _SMALL_TALK = (
     (r"\b(bye|goodbye|farewell|good ?night|see you)\b", ("Goodbye, then.", "Mind how you go.")),
     (r"\b(sorry (to hear|for your)|condolences|poor (you|thing)|(that|how) (terrible|awful|sad))\b", ("Thank you.",)),
     (r"\b(sorry|apolog\w+|forgive)\b", ("Well. We'll see.", "So you say.")),
-    (r"\bhow (are|do) you\b", ("Well enough.", "I've been worse.")),
+    (
+        r"\bhow( are you| do you do| have you been| (is|was|has) your day| is it going| it going)\b",
+        ("Well enough.", "I've been worse."),
+    ),
     (r"\b(don'?t worry|cheer up|it(s| is)? (ok|okay|all ?right)|good luck|well done)\b", ("That's kind of you.",)),
     ("", ("If you say so.", "Hm.", "Is that so?")),
 )
@@ -181,8 +184,11 @@ def is_greeting(text: str) -> bool:
 
 def deflect(turn: Turn, npc: str, heard: str) -> None:
     """The same for what they don't know, what the character hasn't learned of, and what doesn't exist."""
-    if text := turn.text(turn.world.npcs[npc].deflects):
-        answer(turn, npc, text, "deflect", heard, replaceable=True)
+    lines = turn.world.npcs[npc].deflects
+    if text := turn.text(lines):
+        # An author's set of lines beats a small model's, until they start to come round again.
+        worn = len(lines) == 1 or turn.count("deflected", npc) >= len(lines)
+        answer(turn, npc, text, "deflect", heard, replaceable=worn)
     else:
         _stock(turn, npc, _DEFLECTIONS, "deflect", heard)
 

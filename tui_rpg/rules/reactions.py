@@ -79,6 +79,8 @@ def pending(turn: Turn, trigger: Trigger) -> Pending | None:
     act: SpeechAct | None = answer.act if answer and answer.replaceable else "tell" if answer else "remark"
     if npc and not (npc.speaks and mind in scope.company(state) and (answer or _may_pipe_up(turn, mind))):
         act = None
+    if answer and answer.act == "deflect" and not answer.replaceable:
+        act = None  # an aside could only add what they don't know
     if not npc and not answer and world.minds[mind].reactions:
         act = None  # its author has said when it speaks, and this is not one of those times
     offers = tools.offers(turn, trigger)
