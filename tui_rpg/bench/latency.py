@@ -5,6 +5,7 @@ import asyncio
 import re
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -183,9 +184,12 @@ def _tokens(world: World, save: Path, turn: int, chosen: Settings, steps: Sequen
             session.submit(step.line)
             session.wait()
         calls = [call for call in session.calls(10 * len(steps)) if call.who != "interpreter"]
+    totals: Counter[tuple[int, str]] = Counter()  # speech, the choice of tool and any second try count as one
+    for call in calls:
+        totals[call.turn, call.who] += call.new_tokens
     kinds = {
-        "narrations": [call.new_tokens for call in calls if call.who == "narrator"],
-        "reactions": [call.new_tokens for call in calls if call.who != "narrator"],
+        "narrations": [tokens for (_, who), tokens in totals.items() if who == "narrator"],
+        "reactions": [tokens for (_, who), tokens in totals.items() if who != "narrator"],
     }
     return ", ".join(
         f"{median(read):.0f} in {len(read)} {kind}" if read else f"no {kind}" for kind, read in kinds.items()

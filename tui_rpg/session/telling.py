@@ -34,6 +34,8 @@ PATIENCE_SECONDS = 12.0
 
 The interpreter gets half as long, since the player's line waits on it.
 """
+_DRAWING_SECONDS = 0.05
+"""The model takes every core, so it first lets the outcome be drawn."""
 _RECENT = 6
 T = TypeVar("T")
 Length = Literal["brief", "rich"]
@@ -232,6 +234,7 @@ class Telling:
 
         if task.turn is not None:
             self._announce(task)
+            job.cancel.wait(0 if self.patient else _DRAWING_SECONDS)
         result = self._ask(call, quiet=lambda: task.turn is None)
         with self.lock:
             if job is not task.job:
