@@ -31,8 +31,12 @@ rooms:
       - {if: {clock: {tide: 210+}}, text: "Water, in a great many small places at once."}
       - Curlews, and the mud ticking.
     smell: Salt, weed and hot radiator.
-    traits: [a thin east wind, frost on the marker posts, curlews calling in the dark, ribbons of stranded weed,
-             a great deal of sky]
+    traits:
+      - a thin east wind finding every gap in your coat
+      - frost whitening the marker posts on one side only
+      - birds calling far out in the dark, getting no answer
+      - seaweed lying on the road where the last tide left it
+      - a huge black sky making the town look very small
     exits:
       east: quay
       west:
@@ -70,8 +74,12 @@ rooms:
         - Twenty feet down and soft as porridge. A man who fell on that would need a bath.
     sound: Halyards tapping, and a piano some way up the street.
     smell: Herring, diesel and ammonia.
-    traits: [fish scales frozen to the setts, stacked herring boxes, slack mooring ropes, gulls asleep on one leg,
-             rust-streaked bollards]
+    traits:
+      - fish scales frozen to the stones, glittering for nobody
+      - stacked boxes still smelling of better years
+      - mooring ropes creaking whenever the wind leans on them
+      - gulls sleeping through the cold, having seen worse
+      - iron posts rusting at their own pace
     exits:
       west: causeway
       north: fore_street
@@ -111,8 +119,12 @@ rooms:
       hook, nail: Labelled COAT.
     sound: Clockwork, and a nib moving slower than you can see.
     smell: Paraffin, ink and cat.
-    traits: [a draught through the boards, labels on everything, the tick of clockwork, salt-blind windowpanes,
-             pencils ranked by length]
+    traits:
+      - a draught coming up between the boards, straight off the harbour
+      - every shelf labelled, including the empty ones
+      - clockwork ticking on steadily in the cold
+      - windows so crusted with salt that the view has gone
+      - the whole hut creaking when the wind gets under it
     exits:
       northwest: quay
 
@@ -130,8 +142,12 @@ rooms:
       feet, socks: Darned, by someone who was taught once and resented it.
     sound: A drip, about once a breath.
     smell: Wet sawdust. The cold has seen to the rest.
-    traits: [breath hanging in the air, a slow drip, hooks on a rail, furred white pipes,
-             cold rising through shoe leather]
+    traits:
+      - your breath hanging in the air, slow to leave
+      - water dripping somewhere at the back, very slowly
+      - pipes grown thick and white with years of frost
+      - cold rising through your shoes and settling in
+      - wet sawdust deadening the sound of your feet
     first: {xp: 2}
     exits:
       north: quay

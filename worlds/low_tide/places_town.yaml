@@ -16,7 +16,12 @@ rooms:
       sign, windows, shops: Shut, apart from the pub and Viktor's, which have never been seen to.
     sound: A piano to the west, being played with conviction.
     smell: Coal smoke and frying.
-    traits: [flint walls, a swinging inn sign, one gas lamp, curtains that twitch, chip paper in the gutter]
+    traits:
+      - flint walls that have outlasted everyone who complained of them
+      - an inn sign creaking for want of oil
+      - one gas lamp lighting very little but itself
+      - curtains twitching a little ahead of you as you walk
+      - a gutter dripping once a minute, out of habit
     exits:
       south: quay
       west: pub
@@ -43,7 +48,12 @@ rooms:
       flood mark, mark: A brass line. Under it someone has pinned a cutting, NEW WALL MAKES THIS HISTORY.
       cutting: Three people and a ribbon. The Captain, Mrs Verrall and the doctor each have a hand on the scissors.
     smell: Wet wool and mild.
-    traits: [a ceiling kippered brown, steaming jerseys, slopped beer, the crack of dominoes, a roaring coke fire]
+    traits:
+      - a ceiling stained brown by a century of pipes
+      - wet jerseys steaming gently with their owners inside
+      - a floor sticky enough to slow you down
+      - dominoes being slapped down harder than the game requires
+      - a fire roasting the nearest drinkers and missing the rest
     exits:
       east: fore_street
     rules:
@@ -84,7 +94,12 @@ rooms:
         a row of railings.
     sound: The samovar, and several clocks that belong to other people.
     smell: Tar, oranges and black tea.
-    traits: [brown paper parcels, a green-shaded lamp, disagreeing clocks, pawn tickets on a spike, unlabelled tins]
+    traits:
+      - several clocks ticking, no two of them in agreement
+      - a green lamp leaving most of the stock politely dark
+      - shelves sagging under goods that nobody asks about
+      - a smell of strong tea and brown paper
+      - dust lying thickest on the things meant for boats
     exits:
       west: fore_street
 
@@ -104,7 +119,12 @@ rooms:
       stairs: Linoleum, with a rope for a banister.
     sound: A fountain pen, and overhead a slow tread.
     smell: Floor polish and a one-bar fire.
-    traits: [a high cold ceiling, echoing boards, stacked chairs, bundles in pink tape, a one-bar electric fire]
+    traits:
+      - a high ceiling keeping all the warmth to itself
+      - bare boards announcing every step you take
+      - chairs stacked for a crowd that seldom comes
+      - a small electric fire warming about a foot of floor
+      - green paint peeling quietly from the upper walls
     exits:
       south: fore_street
       up: office
@@ -127,8 +147,12 @@ rooms:
       stairs: Steep, with a rope.
     sound: A barometer being tapped, from habit.
     smell: Brass polish and old serge.
-    traits: [rolled charts, a falling barometer, signal flags in pigeonholes, a worn track in the carpet,
-             a ticking radiator]
+    traits:
+      - old charts curling up at the corners, unconsulted
+      - a carpet worn thin by years of pacing
+      - a radiator ticking busily and giving no heat
+      - window frames rattling whenever the wind changes
+      - a smell of pipe smoke that outlasts every cleaning
     exits:
       down: custom_house
 
@@ -152,7 +176,12 @@ rooms:
       - {if: {knows: password}, text: A gramophone behind a good thick door.}
       - A gramophone, behind a good thick door. Nobody will say anything worth hearing unless you hide.
     smell: Cigars and drains.
-    traits: [a dripping gutter, mossy brick, a fanlight's glow, slick cobbles, muffled dance music]
+    traits:
+      - a gutter dripping exactly where you want to stand
+      - moss thriving on bricks that never see the sun
+      - cobbles slippery enough to make you walk carefully
+      - dance music coming faintly through the wall, for other people
+      - walls close enough to wet both your sleeves
     first:
       - say: {lamb: "Members only. If you're a member you'll have the word."}
     exits:
@@ -182,7 +211,12 @@ rooms:
       stand, alcove: Walnut and red plush. The club was refitted in the same year as the wall.
     sound: A saxophone, and ice in a glass.
     smell: Brandy and new carpet.
-    traits: [deep new carpet, rose-shaded lamps, a sea-coal fire, cut-glass decanters, curtains drawn against the sea]
+    traits:
+      - a carpet so deep that your footsteps stop sounding
+      - pink lamps making everyone look better than they are
+      - a coal fire burning with no thought of the cost
+      - heavy curtains drawn so nobody need see the sea
+      - a smell of cigars settling into your coat
     first:
       - xp: 2
       - if: {wearing: jacket}
@@ -208,8 +242,12 @@ rooms:
       door, knocker: Wrapped in a sock, so as not to wake anyone.
     sound: A baby, a wireless, and a trickle that you cannot place.
     smell: Damp plaster and kippers.
-    traits: [washing frozen on a line, a child's tricycle, whitened doorsteps, sandbags used as planters,
-             low yellow windows]
+    traits:
+      - washing frozen stiff on the line, and left to it
+      - doorsteps scrubbed white in spite of everything
+      - old sandbags sprouting weeds beside the doors
+      - damp climbing the cottage walls a little higher each year
+      - low windows looking out on nothing but concrete
     exits:
       southwest: fore_street
       south: wall

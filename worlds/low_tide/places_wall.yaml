@@ -17,7 +17,12 @@ rooms:
       rungs: Nine, and one of them turns in its socket.
     sound: Sand, running somewhere in a thin steady stream.
     smell: Low tide, kept indoors.
-    traits: [sweating concrete, a close flat echo, white salt whiskers, small pale crabs, a weight overhead]
+    traits:
+      - wet concrete chilling your shoulder whenever you brush it
+      - an echo coming back too quickly for comfort
+      - salt growing on the walls in a white crust
+      - small pale crabs moving aside without any hurry
+      - a low roof making you duck more than you need
     first: {xp: 3}
     exits:
       up: {to: wall, door: hatch}
@@ -44,7 +49,12 @@ rooms:
       mud: Grey, shining and of no fixed depth.
     sound: A million small mouths, opening and shutting.
     smell: Eggs and iodine.
-    traits: [stars lying in the puddles, worm casts, a sucking underfoot, cockle shells, an enormous level quiet]
+    traits:
+      - starlight shining in every puddle for a mile
+      - mud sucking at your feet and letting go reluctantly
+      - small shells crunching under you at every other step
+      - a quiet so wide that you hear your own coat
+      - your footprints filling with water as soon as you leave them
     exits:
       up: quay
       north: {to: gallery, door: grating}
@@ -85,7 +95,12 @@ rooms:
       withies: On your right, going home.
     sound: Wind in the ribs, on one note.
     smell: Stockholm tar, quite fresh.
-    traits: [a tilted deck, rust-weeping bolts, mussels in clusters, a stump of mast, the town's lights far off]
+    traits:
+      - a deck sloping just enough to make you lean
+      - old bolts leaving long streaks of rust down the planks
+      - mussels crowding the timbers, the only crew left
+      - wind humming through the gaps where planks used to be
+      - the town's lights looking almost friendly from this far off
     first: {xp: 2}
     exits:
       north: flats

@@ -28,8 +28,12 @@ rooms:
       mud, stars, dark, edge: Miles of it.
     sound: The wind. No birds, though there are birds everywhere else.
     smell: Lime and cold iron.
-    traits: [wind with nothing to stop it, hairline cracks, a commemorative plaque, grit blowing along the top,
-             a long exposed straightness]
+    traits:
+      - wind coming off the sea with nothing to stop it
+      - grit blowing along the top and into your eyes
+      - cold spreading up from the concrete through your shoes
+      - salt settling on your lips within a minute
+      - your footsteps carrying further than you would like
     exits:
       west: quay
       north: underwall
@@ -78,7 +82,12 @@ rooms:
       ladder: It looks longer from this end.
     sound: Somebody's wireless, coming up the chimney.
     smell: Gun oil and fish paste.
-    traits: [frost on the leads, sandwich papers, a long drop, drifting chimney smoke, very close stars]
+    traits:
+      - frost making every slate a little less trustworthy
+      - a long drop waiting just past your feet
+      - smoke drifting over from other people's warm kitchens
+      - stars looking closer up here, and no warmer
+      - wind tugging at your coat whenever you straighten up
     first:
       - if: {not: {flag: wall_clear}}
         say: {rusk: "Stop there. I can't miss from here, and I've been working so hard at it."}

@@ -16,7 +16,12 @@ rooms:
       jar, ballot jar: It looks bigger than it did.
     sound: Spoons, drips, and your name going up and down the tables.
     smell: Gravy and wet wool.
-    traits: [shining cobbles, a tuba tuning up, wet best hats, children under the benches, a fog of gravy]
+    traits:
+      - a tuba tuning up and getting no better
+      - best hats slowly losing their shape in the wet
+      - children under the benches, eating better than anyone
+      - the smell of gravy reaching you well before the gravy
+      - wet cobbles shining under everybody's feet
     rules:
       # A toast may be made by the verb or in so many words. These note whom it is to.
       - {on: [toast, thank, say, tell], when: before, do: {set: {toastee: town}}}

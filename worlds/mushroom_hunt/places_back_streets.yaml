@@ -22,8 +22,12 @@ rooms:
       ballot jar, jar, beans: >-
         A stone jar with a neck as wide as a fist. White beans mean stay; black beans mean mind how you go. Afterwards
         they are made into soup.
-    traits: [smoke-brown rafters, tide marks on the panelling, portraits of men with colds, a smell of sealing wax,
-             a long echo]
+    traits:
+      - rafters turned brown by centuries of smoke and speeches
+      - old portraits of men who all seem to have colds
+      - an echo repeating everything, whether it matters or not
+      - wall panels stained by floods the town remembers fondly
+      - floorboards creaking loudest when you try to be quiet
     exits:
       south: town_square
       up:
@@ -45,7 +49,12 @@ rooms:
       skylight: >-
         From here you can see over the wall to the bridge. The glass has a smudge on it, at the height of a thin man's
         forehead.
-    traits: [dust turning in the light, bundles in pink tape, a smell of oak-gall ink, silverfish, creaking boards]
+    traits:
+      - dust turning in the light, in no hurry to land
+      - shelves sagging a little more with every year
+      - a smell of old ink getting into your clothes
+      - floorboards creaking in spite of your best efforts
+      - small insects eating their way through the town's history
     exits:
       down: {to: moot_hall, name: stairs, description: They are steeper from this end.}
 
@@ -61,7 +70,12 @@ rooms:
       umbrella: Maggot's own. He has gone without since the spring, and by the look of him since several others.
       rosettes, rosette: Second. Second. Second. Highly Commended. Second. In the middle is one bare nail, waiting.
     smell: Manure, but of a very good year.
-    traits: [steaming compost, stacked flowerpots, a much-mended wheelbarrow, black crumbly earth, a robin on a spade]
+    traits:
+      - a compost heap steaming quietly to itself
+      - a robin watching you in case you start digging
+      - black earth clinging to your boots at every step
+      - a fence mended so often that little of it is original
+      - weeds keeping to the corners, if they know what's good
     exits:
       west: town_square
       south:
@@ -109,8 +123,12 @@ rooms:
       washing, laundry: Some of these shirts have been out since their owners' weddings.
       racecourse, chalk, flagstones, course: Two feet long, with a water jump. The course record is given as TUESDAY.
       wall, city wall: From this side you can see that it is largely held up by the washing lines.
-    traits: [a strip of sky, wooden pegs underfoot, a smell of yellow soap, an abandoned mangle,
-             back doors painted green]
+    traits:
+      - back doors all painted the same green, to prevent arguments
+      - a smell of soap that has soaked into the bricks
+      - houses standing close enough to share their quarrels
+      - clothes lines creaking overhead whenever the air moves
+      - doorsteps scrubbed too clean for anyone to step on
     exits:
       north:
         to: maggots_yard

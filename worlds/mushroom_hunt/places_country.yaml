@@ -15,8 +15,12 @@ rooms:
         it.
       bees: They are commuting.
     sound: Very far down, something like knitting needles.
-    traits: [candle stubs in the grass, a smell of turned earth, rags tied to twigs, a wren's ticking,
-             ground that feels faintly warm]
+    traits:
+      - a wren scolding you from deep in the hedge
+      - the ground feeling slightly warm, even through your boots
+      - a smell of fresh earth, though nobody has been digging
+      - grass worn short by generations of knees
+      - old rags fading on the twigs where people tied them
     exits:
       north: {to: city_gate, name: arch, aliases: [archway, gateway], description: You can see the Captain's back.}
       south: bridge
@@ -44,7 +48,12 @@ rooms:
       path: Paved with old hive lids.
     sound: A steady B flat.
     smell: Wax, thyme and pipe smoke.
-    traits: [leggy lavender, a smell of warm wax, windfall pears, bean poles, a cat asleep in a sieve]
+    traits:
+      - lavender leaning over the path and refusing to move
+      - a smell of warm wax hanging over everything
+      - a cat sleeping through all the work being done
+      - bees flying around you, too busy to be rude
+      - bean plants climbing well past the tops of their poles
     exits: {east: shrine}
 
   bridge:
@@ -69,8 +78,12 @@ rooms:
           text: Brown, quick and full of itself.
         - A long dent, with a trout's forwarding address in it. The far bank is nettles, as high as a horse.
       road, wood: On the far side the road gives up and becomes a path, and the trees close over it.
-    traits: [coins of yellow lichen, white feathers in the cracks, a worn crown, a breeze along the valley,
-             very neat mortar]
+    traits:
+      - yellow moss spreading over the stones, an inch a century
+      - a breeze crossing the bridge without paying
+      - stonework so neat that the weeds have given up
+      - the road worn smooth by people going somewhere else
+      - your footsteps sounding hollow at the top of the arch
     exits:
       north: shrine
       down: {to: under_bridge, name: steps, description: "Each is a yard deep, and has been whitened at the edge."}
@@ -104,7 +117,12 @@ rooms:
       kettle: It would bath a pig. Beside it are one huge cup and one very small one, marked PIM.
       sampler: BLESS THIS ARCH, worked in ship's cable. It is signed A. Corbel, Troll.
       river, road, wall, town wall: All within easy reach. It is a very convenient address.
-    traits: [a vaulted stone ceiling, a swept gravel floor, a smell of cocoa, ferns in pots, a round echo]
+    traits:
+      - a stone ceiling curving high above your head
+      - a gravel floor swept right into the corners
+      - a smell of cocoa that has soaked into the stone
+      - potted ferns doing very well in the gloom
+      - an echo politely repeating whatever you say
     exits:
       up: {to: bridge, name: steps, description: "Each is a yard deep. You take them one at a time."}
       north:

@@ -22,8 +22,12 @@ rooms:
         - if: {flag: trail_found}
           text: Mushroom-high, and dead straight.
         - They will be under the bracken somewhere. You could SEARCH.
-    traits: [green slanting light, tiny black cones, a deep leaf litter, a woodpecker far off,
-             cobwebs across the face]
+    traits:
+      - green light coming down through the leaves in patches
+      - a woodpecker working far off, with frequent rests
+      - cobwebs hanging at exactly the height of your face
+      - dead leaves lying deep enough to hide your boots
+      - twigs snapping however carefully you put your feet down
     exits:
       north: bridge
       east:
@@ -86,7 +90,12 @@ rooms:
       - if: {flag: spring_free}
         text: Water, in a hurry.
       - From deep inside the hill comes a long, slow sniff.
-    traits: [hart's-tongue ferns, cold air round the ankles, grey limestone, a tang of old cheese, dancing midges]
+    traits:
+      - ferns growing from every crack that will have them
+      - cold air creeping out of the hill around your ankles
+      - grey rock showing through where the grass has worn thin
+      - a smell of old cheese arriving with every breeze
+      - tiny flies following your head wherever you take it
     exits:
       west: sopping_wood
       east: {to: cheese_caves, door: cave_door}
@@ -120,8 +129,12 @@ rooms:
       floor, potholes, chain: Now that you can see them, easily avoided.
     sound: A sniff like a barn door dragging, from somewhere below.
     smell: It is less a smell than a firm hand on the chest.
-    traits: [air like a cold flannel, an overpowering reek of rind, a low slick roof, a gritty floor,
-             echoes that come back late]
+    traits:
+      - cold damp air finding its way down your collar
+      - a smell of cheese strong enough to lean on
+      - a low roof teaching you to stoop
+      - grit crunching underfoot, louder than you would like
+      - echoes coming back late and slightly wrong
     exits:
       west: {to: glade, door: cave_door}
       down:
@@ -167,7 +180,12 @@ rooms:
         - if: {flag: spring_free}
           text: The hole is exactly the size and shape of a sitting troll, and always will be now.
         - The spring comes out of a hole in the bottom of the basin. Or it would, if the hole were not being sat in.
-    traits: [blue-green glimmer, stone like melted candles, a throb underfoot, a taste of iron, breath that smokes]
+    traits:
+      - a faint green light making your hands look ill
+      - rock worn smooth by more years than anyone has counted
+      - a slow throb coming up through your boots
+      - air so damp that it tastes of iron
+      - your breath showing white in the cold
     exits:
       up: {to: cheese_caves, name: stair, aliases: [stairs], description: It leads back to the cheese.}
     first:

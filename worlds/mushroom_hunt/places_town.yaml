@@ -27,8 +27,12 @@ rooms:
         text: Plink, plonk, plink. A town in good health.
       - Nothing drips. You can hear people listening to it.
     smell: Hot pastry, from the west.
-    traits: [leaning timber gables, boot scrapers at every door, limp paper bunting, pigeons on the ridge tiles,
-             a smell of baking]
+    traits:
+      - old houses leaning together a little more each year
+      - pigeons lining the roofs with nothing to do
+      - paper flags drooping on their strings, doing their best
+      - a smell of baking that makes it hard to think
+      - cobbles sticking up just enough to trip a stranger
     exits: {north: moot_hall, west: bakery, east: maggots_yard, south: city_gate}
     rules:
       - on: [ready, nod, accept]
@@ -59,8 +63,12 @@ rooms:
         them, but people here have eyes, and nothing to do but talk.)
     smell: Butter, plums and scorched flour. Your stomach says something out loud.
     sound: Thump, fold, thump. The dough has done something to deserve it.
-    traits: [flour hanging in the air, a floor worn into a dip, blackened beams, copper tins in order of size,
-             a smell of burnt sugar]
+    traits:
+      - flour hanging in the air and settling on customers
+      - a floor worn hollow by people making up their minds
+      - beams blackened by a great many early mornings
+      - a smell of burnt sugar that nobody apologises for
+      - windows too steamed up to be any use
     exits: {east: town_square}
     rules:
       # A way to the pie that needs no dice. What nobody sees, nobody knows.
@@ -101,8 +109,12 @@ rooms:
       roster, duty roster, hook: >-
         Thomas, Thomas, Thomas. On Thursday he has swapped with himself. The hook has been polished, in hope.
       road: It goes south to Granny's Corner, and after that it loses confidence.
-    traits: [wheel ruts in old stone, a draught through the arch, whitewashed kerbs, a smell of metal polish,
-             sparrows in the mortar]
+    traits:
+      - ruts worn deep by carts that were only passing through
+      - a draught coming through the arch without being stopped
+      - kerbstones painted white, for want of anything to guard
+      - a smell of metal polish, used daily and generously
+      - sparrows nesting in the wall, weakening the defences
     exits:
       north: town_square
       east: wringing_lane
