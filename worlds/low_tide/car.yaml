@@ -32,7 +32,12 @@ things:
       - {if: {located: {torch: glovebox}}, text: You keep a torch in the glovebox.}
       - The glovebox is the only part that ever shuts.
     description: It opens if you know where to hit it.
-    traits: [peeling veneer, a bent catch, old parking tickets, a smell of peppermint, no gloves]
+    traits:
+      - a catch bent by years of being hit
+      - a lid that has never quite fitted
+      - a smell of peppermint outlasting the peppermints
+      - varnish peeling off a little more each winter
+      - a hinge squeaking in the cold
   torch:
     name: torch
     aliases: [flashlight]
@@ -40,7 +45,12 @@ things:
     provides_light: true
     keep: true
     description: Rubber, and good for one night.
-    traits: [a yellowish beam, a stiff switch, tooth marks, a rattling battery, black tape]
+    traits:
+      - a switch so stiff that it needs both thumbs
+      - tooth marks from times when both hands were busy
+      - a battery rattling inside at every step
+      - black tape holding the older tape in place
+      - a rubber grip turning hard in the cold
   battery:
     name: battery
     aliases: [lead, battery lead, terminal, bonnet]

@@ -236,7 +236,12 @@ things:
       "To Capt. Brandreth, Mrs Verrall and Dr Finch, being the Wall Committee. I shall be in the sluice gallery,
       inside the wall, at eight on Tuesday. There is something there you ought to see. I have told nobody else."
     reveals: carbon_read
-    traits: [a blue-black sheen, backward lettering, a dry crackle, one creased corner, a smudge for every finger]
+    traits:
+      - a dark shine coming off on your fingers
+      - a thin sheet crackling at the slightest touch
+      - one corner curling however often you flatten it
+      - so little weight that your breath lifts it
+      - a smell of ink and office cupboards
   photograph:
     name: photograph
     aliases: [photo, picture, snapshot]
@@ -246,7 +251,12 @@ things:
       Sallow on the deck of a barge, holding himself level. Beside him a young woman with a long plait scowls at the
       sun, a white scar through her left eyebrow. On the back is "Nora, 21, and the old lady."
     reveals: [daughter, eyebrow]
-    traits: [a deckled edge, a pinhole at the top, summer glare, a tilted horizon, a chemist's stamp]
+    traits:
+      - corners gone soft from being held
+      - summer light looking very far away tonight
+      - a horizon tilted by whoever held the camera
+      - edges turning brown a little ahead of the middle
+      - a slight curl from years of sea air
   stove:
     name: stove
     aliases: [fender, ash, ashes, grate]
@@ -285,7 +295,12 @@ things:
         says NO SMOKING, THIS MEANS THE BOARD TOO.
       do: {learn: mark_habit, set: {fender_done: true}}
     description: Three, smoked too short to show a brand.
-    traits: [a dusting of ash, a cat hair, next to no weight, grit from the floor, a stale smell]
+    traits:
+      - grey ash coming off on your fingers
+      - a stale smell moving into your pocket
+      - so little weight that you check they're still there
+      - grit from the floor still clinging to them
+      - paper gone soft in the damp air
   sweet_papers:
     name: sweet papers
     aliases: [wrappers, twists, litter]
@@ -301,7 +316,12 @@ things:
         have dropped his trousers.
       do: {learn: mark_habit, set: {fender_done: true}}
     description: Five squares of plain cellophane, too full of ash to say what flavour.
-    traits: [a dusting of ash, a cat hair, next to no weight, grit from the floor, a faint stickiness]
+    traits:
+      - grey ash caught in every crease
+      - a faint stickiness passing to your fingers
+      - a crackle much louder than their size deserves
+      - so little weight that a breath would scatter them
+      - creases that no amount of smoothing will remove
   oilskin:
     name: Board oilskin
     aliases: [oilskin, oilskins, coat, disguise, yellow coat]
@@ -314,7 +334,12 @@ things:
     description: >-
       Yellow, hooded, with A.H.B. across the shoulders. Everyone the Board employs has one, and inside it you would be
       any of them.
-    traits: [a reek of linseed, stiff creaking sleeves, horn toggles, a patched elbow, a deep hood]
+    traits:
+      - stiff sleeves creaking whenever you bend an arm
+      - a smell of oil that arrives before you do
+      - a hood deep enough to lose your face in
+      - a lining colder than the night outside
+      - a cut that fits everyone equally badly
   lantern:
     name: hurricane lamp
     aliases: [lantern]
@@ -322,7 +347,12 @@ things:
     provides_light: true
     value: 2
     description: Filled and trimmed, with matches tied to the handle. He left things as he would wish to find them.
-    traits: [a wire guard, a spotless chimney, a slosh of paraffin, a squeaking handle, red enamel]
+    traits:
+      - glass polished until there was nothing left to polish
+      - paraffin sloshing gently at every step
+      - a wire handle squeaking as it swings
+      - red paint worn through where the hand goes
+      - a smell of paraffin settling into your sleeve
 
   sallow:
     name: Edwin Sallow
@@ -383,7 +413,12 @@ things:
       Stopped at ten past eight, with the glass starred.  Inside the lid is scratched "Dad, so you'll know when to
       come home. N."
     reveals: daughter
-    traits: [gunmetal, a bootlace for a chain, a thumb-polished lid, Roman numerals, a loose rattle]
+    traits:
+      - a lid rubbed bright by years of the same thumb
+      - a steel case staying cold in your hand
+      - plain black numbers made for a man who checked them
+      - a winder worn smooth by nightly use
+      - more weight than you expect from its size
   pledge:
     name: pledge card
     aliases: [pledge]
@@ -392,7 +427,12 @@ things:
       The Band of Hope certifies that Edwin Sallow gave up strong drink in 1921. He has initialled it every New Year
       since, as correct.
     reveals: teetotal
-    traits: [a border of lilies, swollen pasteboard, run ink, a tidemark, tiny initials]
+    traits:
+      - cardboard swollen and softened by the sea
+      - printed lilies still looking pure round the edge
+      - ink that has run a little in the wet
+      - corners coming apart in thin damp layers
+      - salt drying white along one edge
 
 npcs:
   cat:

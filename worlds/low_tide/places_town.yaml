@@ -265,7 +265,12 @@ things:
     edible: true
     heals: 3
     description: Hot, heavy and mostly what it says.
-    traits: [a peppery steam, a crimped lid, greaseproof paper, a leak of gravy, a pastry leaf]
+    traits:
+      - a smell of pepper covering for the mutton
+      - gravy leaking out of one side, towards your cuff
+      - a crust built to survive a day at sea
+      - grease coming steadily through the paper
+      - a pastry leaf on top, added in hope
     rules: &custom {on: buy, when: after, once: true, do: {attitude: {oake: 1}}}
   rum:
     name: tot of rum
@@ -275,7 +280,12 @@ things:
     drinkable: true
     heals: 4
     description: In a medicine bottle, to take away.
-    traits: [a treacle smell, a chewed cork, spoon marks up the glass, a mahogany colour, an oily cling]
+    traits:
+      - a sweet smell getting out past the cork
+      - a cork that has clearly been used before
+      - a colour dark enough to pass for cough mixture
+      - rum clinging to the glass when you tilt it
+      - a bottle small enough to explain away
     rules: *custom
 
   jacket:
@@ -286,7 +296,12 @@ things:
     wearable: true
     disguise: true
     description: White, with the Pilots' Club anchor on the pocket. No member has ever looked higher than the anchor.
-    traits: [stiff starch, brass buttons, short sleeves, a ghost of a wine stain, a laundry mark]
+    traits:
+      - a collar starched hard enough to keep your chin up
+      - brass buttons polished for people who never look
+      - sleeves stopping a little short of your wrists
+      - an old wine stain that has survived every wash
+      - a smell of laundry soap and other people's dinners
   crowbar:
     name: crowbar
     aliases: [jemmy, bar]
@@ -295,7 +310,12 @@ things:
     damage: 2
     bonus: {might: 2}
     description: The ticket calls it a marine lever.
-    traits: [cold hexagonal steel, a split claw, flecks of other people's paint, a taped grip, a good balance]
+    traits:
+      - cold steel making your fingers ache
+      - flecks of other people's paint on the working end
+      - a grip wrapped in tape for quiet work
+      - a weight that makes doors look less final
+      - a shape that is hard to carry innocently
   pliers:
     name: pliers
     aliases: [cutters, wire cutters]
@@ -304,7 +324,12 @@ things:
     price: 3
     bonus: {nerve: 2}
     description: War Department, insulated. Just holding them steadies you.
-    traits: [rubber sleeves, a broad arrow stamp, oiled jaws, a clean snap, a pocket-sized weight]
+    traits:
+      - rubber handles worn smooth by careful hands
+      - jaws oiled more recently than anything you own
+      - a hinge closing with a small clean click
+      - a weight sitting comfortably in your pocket
+      - army paint still clinging on in places
   van_key:
     name: van key
     aliases: [van, hire]
@@ -313,7 +338,12 @@ things:
     description: >-
       One night's hire of a fish van, which is kept at the Causeway Head behind the shelter. With this on you, you
       would drive that instead.
-    traits: [a cork float, a smell of haddock, worn teeth, a loop of tarred twine, a number filed off]
+    traits:
+      - a smell of fish that has got into the metal
+      - teeth worn down by years of early starts
+      - a loop of string black with handling
+      - brass gone dull in the salt air
+      - a greasy feel that stays on your fingers
   note:
     name: unsigned note
     aliases: [note, instructions]
@@ -329,7 +359,12 @@ things:
         "A MAN TO KEEP THE WALL CLEAR UNTIL SATURDAY. THE CLERK WAS AN ACCIDENT." Nobody had yet said otherwise. The
         ink is thick and not once smeared, by a right hand that kept ahead of the pen.
     reveals: mark_hand
-    traits: [block capitals, a torn-off heading, good laid paper, the curl of banknotes, a doormat's grit]
+    traits:
+      - paper still curling from being wrapped round money
+      - capital letters giving away as little as possible
+      - a little grit from its trip under the door
+      - folds opening stiffly in your cold fingers
+      - paper rustling louder than you would like
 
   certificate:
     name: certificate
@@ -347,7 +382,12 @@ things:
     aliases: [order, chit, permit]
     keep: true
     description: '"Let the bearer see the body. H. Thackray." She has not wasted a word on please.'
-    traits: [green ink, half a sheet, a firm underline, a blotter's print, a sharp crease]
+    traits:
+      - green ink pressed firmly into the paper
+      - half a sheet, since a whole one would be waste
+      - one sharp crease exactly across the middle
+      - handwriting that does not expect an argument
+      - a signature underlined once, which is enough
   log:
     name: harbour log
     aliases: [log, logbook]
@@ -397,7 +437,12 @@ things:
         text: Walnut, with a lock that has stopped discouraging anyone.
       - >-
         Walnut, with a lock meant to discourage servants. It would yield to its key, or to force.
-    traits: [a sloping lid, beeswax, inlaid shells, claw feet, a brass escutcheon]
+    traits:
+      - a smell of polish laid on by somebody else
+      - carved feet sinking into the carpet
+      - a sloping lid that allows nobody to rest a glass
+      - dark wood shining enough to show your face
+      - brass hinges too well kept to squeak
     rules:
       - on: [force, break]
         if: {locked: bureau}
@@ -417,7 +462,12 @@ things:
     aliases: [bureau key, brass key, key]
     location: finch
     description: The treasurer's key to the club bureau.
-    traits: [a trefoil bow, a bit of red thread, pocket fluff, a hollow barrel, a warm shine]
+    traits:
+      - brass rubbed bright by life in a pocket
+      - a size that makes it very easy to lose
+      - tiny teeth cut more for looks than safety
+      - metal warming quickly in your hand
+      - a little fluff caught in the teeth
   ledger:
     name: cash book
     aliases: [ledger, accounts]
@@ -428,7 +478,12 @@ things:
       Nine hundred tons of cement bought for the wall, and six hundred sold on to a holiday camp. The proceeds go into
       three columns, B., V. and F. They are scrupulously equal.
     reveals: cement_sold
-    traits: [an elastic strap, red and blue ruling, neat typed slips, a whiff of scent, rounded corners]
+    traits:
+      - corners rounded by regular use
+      - red and blue lines ruled perfectly straight
+      - a cover that wipes clean very easily
+      - pages turning with hardly a sound
+      - a size that suits an inside pocket
 
   birth_card:
     name: card
@@ -501,4 +556,9 @@ things:
     presence: A pair of mud boards leans by a doorstep, for anyone's use.
     description: >-
       Two squares of elm that tie under the boots. Wear them and you will walk like a duck, but on top of the mud.
-    traits: [rope lashings, grey dried clay, a burnt-in initial, split corners, a wooden clack]
+    traits:
+      - old mud dried hard in every crack
+      - rope ties gone stiff with salt
+      - corners split by years of hard walking
+      - a wooden clatter whenever they knock together
+      - a smell of low tide that never dries out

@@ -131,7 +131,12 @@ things:
     aliases: [lump, sample, concrete, sand]
     keep: true
     description: Ansey's defence against the North Sea. You have to carry it gently.
-    traits: [a biscuit colour, shedding grains, a damp heart, half a cockle, surprising lightness]
+    traits:
+      - sand coming off it at every touch
+      - a middle that has never properly dried
+      - much less weight than a wall should have
+      - edges crumbling quietly into your pocket
+      - bits of seashell showing in the broken side
   footprints:
     name: footprints
     aliases: [prints, cement, patch, tracks, footprint]
@@ -167,7 +172,12 @@ things:
       It is labelled TEA, and has cocoa in it. He poured two cups, and one was drunk. He had come to ruin somebody and
       thought they might be cold.
     reveals: cocoa
-    traits: [tartan tin, a cork stopper, a dented shoulder, sticking-plaster initials, bakelite cups]
+    traits:
+      - a painted pattern worn away where the hand goes
+      - a cork stained brown by years of cocoa
+      - metal long since gone cold
+      - a small dent from some ordinary working day
+      - a faint sweet smell lingering round the top
     rules:
       - on: [drink, taste, open, smell, look_in]
         narrate: Cocoa, three days cold. He poured two cups, and you leave him his.
@@ -188,7 +198,12 @@ things:
       - >-
         Iron bars, with a gap beneath that would pass a small man lying down, if he were past minding. The lock takes
         a square key. The hinges are set in the Committee's concrete, and might be forced.
-    traits: [streamers of weed, orange rust, barnacles, a cold breath from within, a caught thread of grey wool]
+    traits:
+      - seaweed hanging from the bars, waiting for the tide
+      - rust coming off orange on your hands
+      - small shells growing on every bar, sharp to the touch
+      - cold air flowing steadily out between the bars
+      - seawater dripping from the iron, never quite finishing
     rules:
       - on: [force, break, pull]
         if: {locked: grating}
@@ -232,7 +247,12 @@ things:
     description: >-
       A T-shaped iron with a square socket at the end, stamped WALL COMMITTEE. Three were made. The sea has washed it
       as thoroughly as anyone could wish.
-    traits: [four pounds of iron, a bloom of new rust, mud in the socket, a crossbar grip, a dull ring]
+    traits:
+      - enough weight to drag your coat down on one side
+      - new rust coming off on your palm
+      - wet iron numbing your fingers
+      - a smell of harbour mud clinging to it
+      - a plain handle made with no thought of comfort
 
   stern:
     name: stern
@@ -277,5 +297,9 @@ things:
       moon, then himself. The last page says, "The sea is where it always was. The wall has gone down eleven inches. A
       spring tide with a northerly gale will go through it. I am sorry to be a nuisance."
     reveals: sinking
-    traits: [an oilcloth wrapper, columns of pencil, a perished rubber band, not one crossing-out,
-             a pressed sea lavender]
+    traits:
+      - pencil figures standing in perfectly straight columns
+      - page after page without one crossing out
+      - a cover worn soft by work in all weathers
+      - a faint smell of tar between the pages
+      - handwriting as neat on the last page as the first

@@ -100,7 +100,12 @@ things:
     aliases: [manhole, trapdoor, lid]
     kind: door
     description: An iron lid marked SLUICE GALLERY. Nobody has troubled to lock it, having made other arrangements.
-    traits: [a chequered plate, a ring handle, new grease, a rim of frost, a hollow note]
+    traits:
+      - iron cold enough to stick to your fingers
+      - a ring handle too small for a gloved hand
+      - frost gathering in a white line round the edge
+      - a hollow boom whenever your foot touches it
+      - a weight that you feel in your back
     rules: {on: open, when: after, if: {flag: in_cover}, do: {set: {hiding: true}}}
   rooftops:
     name: rooftops
@@ -143,7 +148,12 @@ things:
     value: 15
     damage: 1
     description: A Lee-Enfield with a telescopic sight. Away from its owner, who keeps the bolt, it is a stick.
-    traits: [oiled walnut, a sacking wrap, a canvas sling, a cheek-worn stock, nine pounds of cold]
+    traits:
+      - a wooden stock worn smooth by someone else's cheek
+      - a smell of oil getting onto your hands
+      - a canvas strap gone stiff with frost
+      - a barrel too cold to hold for long
+      - a length that no coat will hide
 
 npcs:
   sniper:

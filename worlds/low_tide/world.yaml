@@ -128,7 +128,12 @@ things:
 
       "Should I be out, I have left the figures with Patience. Ten shillings enclosed. A receipt would oblige. E. Sallow."
     reveals: left_with_patience
-    traits: [blue-black ink, ruled pencil margins, two exact folds, thin office paper, a faint smell of paraffin]
+    traits:
+      - two folds made exactly where they should be
+      - paper so thin that your fingers show through
+      - margins ruled in pencil before a word was written
+      - a faint smell of paraffin clinging to the page
+      - dark ink without a single blot
   wristwatch:
     name: wristwatch
     aliases: [my watch, time]
@@ -141,16 +146,31 @@ things:
       - {if: {clock: {tide: ..209}}, text: Past midnight and not yet two. The causeway closes at five.}
       - {if: {clock: {tide: ..329}}, text: Between two and four. The causeway closes at five.}
       - Gone four. You could do without the second hand.
-    traits: [a scratched glass, luminous green hands, a sweat-dark strap, a small dry tick, a worn winder]
+    traits:
+      - glass scratched by years of other people's doors
+      - green hands glowing just enough to worry you
+      - a strap shaped to your wrist by long service
+      - a small dry tick that carries at night
+      - a winder worn almost too smooth to grip
   press_card:
     name: press card
     aliases: [card, credentials]
     keep: true
     description: It says that you represent the Evening Courier. It does not say until when.
-    traits: [soft corners, a younger face, a purple stamp, a ring from a beer glass, cracked celluloid]
+    traits:
+      - corners gone soft from being shown at doors
+      - a photograph of you looking younger and more hopeful
+      - a purple stamp fading faster than you would like
+      - a ring left by a beer glass, in the line of duty
+      - a crack across the cover from being sat on
   warrant_card:
     name: warrant card
     aliases: [card, badge, credentials]
     keep: true
     description: Convincing, so long as your thumb stays over the date.
-    traits: [black leatherette, a rubbed crest, a thumb-shaped shine, a loose stitch, a pocket's warmth]
+    traits:
+      - a black cover wearing grey at the corners
+      - a crest rubbed nearly flat by your pocket
+      - a shiny patch where your thumb always goes
+      - stitching coming loose a little more each year
+      - a cover that still flips open with authority

@@ -513,4 +513,9 @@ things:
     provides_light: true
     lit: true
     description: A dozen glow-worms in a jam jar, working to rule.
-    traits: [a soft lemon light, a pricked paper lid, a string handle, a sprig of thyme, a ghost of a plum label]
+    traits:
+      - a soft yellow light that dips when the worms rest
+      - air holes pricked in the lid with great care
+      - a string handle tied with far too many knots
+      - glass still slightly sticky from its last job
+      - a glow turning your fingers faintly green

@@ -168,11 +168,21 @@ things:
     details:
       lump, lumps, cups: >-
         Both lumps are smiling. The small one has been rubbed out and redone to look as if it doesn't care.
-    traits: [waxy crayon, the back of a laundry list, a snail track, a sun with eyelashes, grubby folds]
+    traits:
+      - crayon pressed on hard enough to shine
+      - paper folded many times by small dirty hands
+      - colours going well outside the lines, with confidence
+      - a yellow sun squeezed in at the top
+      - letters getting smaller as the paper runs out
   conker:
     name: lucky conker
     aliases: [conker]
     description: Pickled, baked and undefeated. You feel more popular just holding it.
     bonus: {charm: 1}
     value: 1
-    traits: [a mahogany shine, a knotted bootlace, a whiff of vinegar, battle scars, pocket warmth]
+    traits:
+      - a deep shine earned by years of rubbing
+      - a smell of vinegar that has never quite left
+      - small dents left by opponents who came off worse
+      - a string knotted twice, to be on the safe side
+      - a shell hard enough to hurt your knuckles

@@ -379,14 +379,24 @@ things:
       hole.
     details:
       dent, flint: The flint is good. The dent is historical.
-    traits: [horn windows, a squeaky handle, a smell of mutton fat, a sooty cap, a stub of yellow candle]
+    traits:
+      - a handle squeaking at every step you take
+      - a top blackened by years of honest soot
+      - a smell of old fat clinging to the tin
+      - a little door that shuts on the second try
+      - thin sides rattling whenever you change hands
   umbrella:
     name: black umbrella
     aliases: [umbrella, umbrellas, brolly]
     location: pedlar
     price: 2
     description: When you OPEN it, it goes up with a noise like a swan being told bad news.
-    traits: [whalebone ribs, a parrot-head handle, a fierce spring, dusty folds, a brass ferrule]
+    traits:
+      - a spring much stronger than the job requires
+      - black cloth fading to green along the folds
+      - one rib bent from an argument with the wind
+      - a handle worn smooth by a lifetime of rain
+      - a tip worn down by pointing at things
     rules:
       - on: [open, use]
         if: {at: bridge, has: umbrella, not: {flag: goose_passed}}
@@ -408,7 +418,12 @@ things:
     location: pedlar
     price: 1
     description: Enough for one enormous sneeze.
-    traits: [blue sugar paper, a gritty rustle, a prickle in the nose, a tight-screwed top, a few escaping grains]
+    traits:
+      - blue paper twisted tight, for everyone's safety
+      - a smell making your nose itch from arm's length
+      - a few grains escaping however you hold it
+      - a dry rustle whenever you move it
+      - paper so thin that you hold it well away
     rules:
       - on: [smell, eat, taste]
         narrate: When you can see again, you are facing the other way.

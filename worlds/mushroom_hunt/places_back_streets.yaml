@@ -172,7 +172,12 @@ things:
     description: As long as your hand. The tag says CHEESE CRAVES.
     details:
       tag: Violet ink again.
-    traits: [three square teeth, cold black iron, a loop of string, a whiff of rind, a pocket-dragging weight]
+    traits:
+      - black iron staying cold however long you hold it
+      - enough weight to make you walk slightly crooked
+      - a faint smell of cheese coming off on your fingers
+      - square teeth cut by someone who took no chances
+      - rust leaving an orange line across your palm
   minute_book:
     name: minute book
     aliases: [book, minutes]
@@ -226,7 +231,12 @@ things:
     keep: true
     description: One sheet, sealed, and checked eleven times.
     text: For TROLL read TOLL. Mr Corbel is not abolished and never was. The City is very sorrry.
-    traits: [a soft red seal, crisp folds, a nervous signature, grains of blotting sand, a smell of hot wax]
+    traits:
+      - folds pressed sharp by a very nervous thumb
+      - a red seal set exactly in the middle
+      - paper too good to be carried by you
+      - a smell of wax still clinging to the paper
+      - corners so neat that you wipe your hands
 
   mushroom_bed:
     name: mushroom bed

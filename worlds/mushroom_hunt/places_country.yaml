@@ -173,7 +173,12 @@ things:
     edible: true
     heals: 2
     description: Fat, black and free, which are the three best things that food can be.
-    traits: [inky juice, a dusty bloom, tiny bristles, one sour red one, a winey smell]
+    traits:
+      - juice staining your fingers before you have eaten any
+      - one sour red berry hiding among the rest
+      - a sweet smell promising more than a mouthful
+      - skins so ripe that they burst at a touch
+      - seeds of the kind that stay in your teeth
   foxfire:
     name: foxfire
     article: some
@@ -183,7 +188,12 @@ things:
     keep: true
     description: >-
       A rotten twig that shines a steady green. It makes everyone look three days dead, but it makes them look.
-    traits: [a cold glow, spongy wood, threads of white fungus, no weight at all, a smell of leaf mould]
+    traits:
+      - a green glow giving no warmth at all
+      - wood so soft that your thumb leaves a dent
+      - so little weight that you keep checking it's there
+      - a smell of wet leaves following it about
+      - damp bark crumbling off on your sleeve
     rules:
       - on: extinguish
         refuse: It isn't burning. It is just pleased with itself.
@@ -208,7 +218,12 @@ things:
     description: Dark as a fiddle. The label says FOR HER, and has been underlined until the pen went through.
     details:
       label: On the back, very small, it says "come Sunday if you like".
-    traits: [a waxed cloth lid, a sticky rim, a smell of heather, a slow amber bubble, brown earthenware]
+    traits:
+      - a rim that stays sticky however often it's wiped
+      - a smell of flowers getting out past the lid
+      - a cloth lid tied down with real feeling
+      - a brown pot much heavier than it looks
+      - honey moving very slowly when you tilt the pot
     rules:
       - on: [eat, taste]
         refuse: You run a finger round the rim, and see summer. The rest is for Peg.
@@ -257,7 +272,12 @@ things:
     keep: true
     description: >-
       Engraved: TO OUR THOMAS, ON BEING MADE THE WATCH. LOVE, MOTHER.
-    traits: [a snapped lanyard, a rattling pea, tooth marks, a polished barrel, a wisp of down]
+    traits:
+      - a pea rattling inside at every step
+      - tooth marks left by years of keeping order
+      - silver polished far more often than it was blown
+      - a mouthpiece you would want to wipe first
+      - a shine showing your face, mostly nose
     rules:
       - on: [blow, use]
         narrate: PEEEEP. It tastes of goose. Somewhere, a man in a helmet lifts his head like a ewe hearing her lamb.
@@ -266,7 +286,12 @@ things:
     aliases: [goose feather]
     description: Long, white and wickedly soft at the tip. You could TICKLE a statue with it.
     value: 1
-    traits: [a stiff hollow shaft, a silky edge, a slight curl, a tuft of fluff, a haughty whiteness]
+    traits:
+      - a tip trembling at the slightest breath
+      - a whiteness that makes your hands look worse
+      - a slight curl that no stroking will straighten
+      - fluff at the base clinging to your sleeve
+      - a stiff shaft weighing almost nothing
 
   armchair:
     name: armchair
@@ -298,7 +323,12 @@ things:
     reveals: troll_abolished
     details:
       seal, handwriting: The seal is the Reeve's. The hand is the one on your card; the R in TROLL is especially fine.
-    traits: [a nail hole, huge thumbprints, violet ink, a large dried splash, creases worn soft]
+    traits:
+      - creases worn soft from being opened so often
+      - purple ink looking far too pretty for the job
+      - paper thick enough to stand up by itself
+      - corners gone limp with handling
+      - a seal much larger than it needs to be
     rules:
       - on: tear
         refuse: He would only feel that he had been abolished and untidy.

@@ -232,7 +232,12 @@ things:
     description: A lean, rangy snail with a red 1 on his shell and the eyes of a competitor.
     details:
       shell, eyes: The shell has been waxed, for speed. The eyes go in when you look at them.
-    traits: [a humbug-striped shell, a cool wet foot, questing horns, a tiny bubble, an air of urgency]
+    traits:
+      - a striped shell kept in racing condition
+      - a cool wet foot gripping your hand firmly
+      - horns stretching forward, eager to be off
+      - a small bubble appearing whenever he makes an effort
+      - a shiny trail left across your palm, at speed
     rules:
       - on: [eat, attack, throw]
         refuse: He is an athlete, and somebody's friend.
@@ -252,7 +257,12 @@ things:
         However you turn them, they lean towards the hill.
     smell: Cellars, walnuts and civic pride.
     sound: A very small amount of muttering.
-    traits: [caps like kid gloves, cinnamon freckles, pleated pink gills, muddy feet, a cool plump weight]
+    traits:
+      - caps so soft that you lower your voice
+      - brown freckles spread evenly, as the judges prefer
+      - pink gills folded neatly under every cap
+      - stalks still muddy from their outing
+      - a cool plump weight settling into your arms
     rules:
       - on: take
         when: after
@@ -310,7 +320,12 @@ things:
     details:
       paint: Violet.
     lock: {description: "A big, simple, trusting sort of lock."}
-    traits: [black studded planks, weeping hinges, a fringe of liverwort, a cold keyhole, a swollen frame]
+    traits:
+      - black planks swollen by years of damp
+      - hinges complaining about every inch
+      - moss growing along the bottom, undisturbed by visitors
+      - a cold draught whistling through the keyhole
+      - far more iron studs than any cheese requires
     rules:
       - on: [force, attack, break, unlock]
         if: {not: {flag: mushrooms_found}}
@@ -363,7 +378,12 @@ things:
     description: >-
       A Dripping Blue, sixty years old and in the prime of life. It would make a dish for any supper that had room to
       stand back.
-    traits: [a rind like a toad, navy veins, a slow ooze, an eye-watering tang, a surprising warmth]
+    traits:
+      - a smell making your eyes water at arm's length
+      - blue veins that have had years to spread
+      - a rind grown thick and lumpy with age
+      - a soft middle slowly trying to leave
+      - a slight warmth that you prefer not to think about
     rules:
       - on: eat
         when: after

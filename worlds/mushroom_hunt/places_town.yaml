@@ -361,7 +361,12 @@ things:
       duck, pastry, crust: >-
         The duck has individual feathers. This is the work of someone with feelings she doesn't discuss.
     smell: Plums, cloves and temptation.
-    traits: [purple juice at the seams, a thumb-crimped edge, a crackle of sugar, a warm tin, a breath of cloves]
+    traits:
+      - purple juice leaking out wherever it can
+      - an edge pinched all round by a firm thumb
+      - sugar crackling on top at the lightest touch
+      - a smell of plums that makes you walk faster
+      - a crust thick enough to survive the journey
     rules:
       - on: eat
         when: after
@@ -376,20 +381,35 @@ things:
     edible: true
     heals: 3
     description: Round, sticky and persuasive. There can be few in this town, man or bird, who would refuse it.
-    traits: [a shiny top, eleven currants, a floury underside, a whiff of nutmeg, a springy middle]
+    traits:
+      - a shiny top sticking to your fingers at once
+      - currants spread out to look like more
+      - a floury bottom leaving its mark on your coat
+      - a smell of spice that is hard to ignore
+      - a soft middle springing back when you press it
   honey_cake:
     name: honey cake
     aliases: [cake, cakes, honey cakes]
     edible: true
     heals: 4
     description: Small, gold and still ticking from the griddle. It would be talked about, on the trestles.
-    traits: [a sticky glaze, a smell of heather, crisp brown edges, a thumbprint, a slow warmth]
+    traits:
+      - a sticky top that gives you reason to lick your fingers
+      - edges baked brown and only just crisp
+      - a smell of honey following you about
+      - crumbs coming loose, which it seems fair to eat
+      - honey soaking slowly through to the bottom
   pie_dish:
     name: blue dish
     aliases: [dish, pie dish, tansy's dish]
     keep: true
     description: An ordinary blue dish, with TANSY HER DISH painted underneath. Wars have been fought over more.
-    traits: [a crazed glaze, a chip in the rim, flour in the fluting, a painted wren, a dull ring when tapped]
+    traits:
+      - fine cracks in the glaze from years of hot ovens
+      - a chip in the rim, worn smooth long ago
+      - old flour baked into the edges for good
+      - a dull note sounding when you tap it
+      - blue paint rubbed pale by a great deal of washing
 
   training_dummy:
     name: training dummy
@@ -435,7 +455,12 @@ things:
     text: The bearer may go through the grate.
     details:
       seal: The city arms, a bucket rampant.
-    traits: [stiff cream paper, red wax, violet ink, a magnificent flourish, a ribbon end]
+    traits:
+      - stiff paper refusing to fit any pocket
+      - red wax making up most of the weight
+      - purple ink used with no thought of the cost
+      - a signature taking up more room than the message
+      - a ribbon attached for no reason but importance
 
 clocks:
   behind_the_oven:

@@ -98,20 +98,35 @@ things:
         text: (You can EXAMINE anything the game mentions, or X for short. Try EXAMINE PUMP.)
     details:
       handwriting, lettering: Every R has a tail like a cockerel's. The writer clearly loves doing them.
-    traits: [soft corners, a tack hole at the top, violet ink, a faint smell of milestone, a crease from your pocket]
+    traits:
+      - corners gone soft from the journey
+      - a small hole where it was once pinned up
+      - purple ink that has stood up well to travel
+      - a crease put there by your own pocket
+      - letters so graceful that you feel underdressed
   cudgel:
     name: cudgel
     aliases: [club]
     description: Two feet of blackthorn. It has seen action, mostly against walnuts.
     damage: 2
     value: 2
-    traits: [a sweat-dark grip, a knobbly end, a frayed wrist loop, walnut stains, a comfortable heft]
+    traits:
+      - a grip darkened by years of nervous hands
+      - a lumpy end that settles most arguments by being seen
+      - a wrist strap worn down to a few threads
+      - a weight sitting comfortably in your hand
+      - wood polished more by carrying than by use
   bent_wire:
     name: bent wire
     aliases: [wire, lockpick]
     description: It is for cleaning your pipe. You must get a pipe.
     value: 1
-    traits: [a bright worn tip, a double kink, a smear of grease, a springy feel, an innocent look]
+    traits:
+      - a tip worn bright by perfectly innocent use
+      - two bends that did not get there by accident
+      - a little grease coming off on your thumb
+      - enough spring to jump out of careless fingers
+      - a shape that slips easily up a sleeve
 
 # Verbs of this world. The reply is for when no rule has anything better to say.
 verbs:
