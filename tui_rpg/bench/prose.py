@@ -28,7 +28,7 @@ from tui_rpg.storyteller.teller import Storyteller
 from tui_rpg.world.loader import load_world
 from tui_rpg.world.world import World
 
-_RECENT = 6
+_RECENT = 30
 # A walkthrough asks only the right questions. These are tried beside it, on whoever is there, and then forgotten.
 _SMALL_TALK = (
     'say "How has your day been?" to {}',

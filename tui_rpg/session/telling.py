@@ -36,7 +36,7 @@ The interpreter gets half as long, since the player's line waits on it.
 """
 _DRAWING_SECONDS = 0.05
 """The model takes every core, so it first lets the outcome be drawn."""
-_RECENT = 6
+_RECENT = 30
 T = TypeVar("T")
 Length = Literal["brief", "rich"]
 _log = logging.getLogger(__name__)
