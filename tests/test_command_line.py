@@ -33,7 +33,10 @@ def run(*args, text=b"", **env):
 
 def start(world, save):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    # A shell's background job ignores SIGINT, and its children would inherit that.
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     game = subprocess.Popen([*COMMAND, str(world), "--json", "--save", str(save)], **pipes)
+    signal.signal(signal.SIGINT, previous)
     game.stdout.readline()
     return game
 
@@ -135,7 +138,7 @@ def test_a_signal_loses_no_turn(world, tmp_path, name):
         send(game, "take lamp")
         game.stdout.readline()
         game.send_signal(getattr(signal, name))
-        assert game.stderr.read() == b""
+        assert game.wait(60) != 0 and game.stderr.read() == b""
     assert json.loads(run("--json", "--save", tmp_path / "game.db").stdout)["turn"] == 1
 
 

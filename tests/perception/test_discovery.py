@@ -135,7 +135,8 @@ def test_a_search_shows_one_roll_and_finds_nothing_twice(play):
     scene.until("search", "You find a coin")
     (roll,) = scene.of_type("roll")
     assert "difficulty" not in roll["payload"]
-    assert "coin" not in scene("search") and len(scene.of_type("roll")) == 1
+    assert "find nothing new" in scene("search") and not scene.of_type("discovery")
+    assert len(scene.of_type("roll")) == 1
 
 
 def test_searching_the_right_place_always_works(play):

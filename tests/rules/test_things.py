@@ -214,3 +214,39 @@ def test_a_room_is_described_briefly_on_coming_back_and_in_full_on_looking(play)
     )
     assert "Mr Barm's shop is warm.\n" in scene("east", "west") and "Flour" not in scene.shown
     assert "Flour" in scene("look")
+
+
+BRIDGE = """
+player: {location: road}
+rooms:
+  road: {name: Road, exits: {south: bridge}}
+  bridge: {name: Bridge, exits: {north: road, down: road, south: wood}}
+  wood: {name: Wood, exits: {north: bridge}}
+things:
+  nest: {name: nest, kind: scenery, location: bridge, description: Twigs.}
+  rail: {name: rail, kind: scenery, location: bridge, description: Rusty.}
+  spoon: {name: spoon, location: bridge, hidden: {difficulty: 30, near: nest}}
+npcs:
+  tom: {name: Tom, location: bridge, topics: {about: cocoa, says: Quite so.}}
+"""
+
+
+@pytest.mark.parametrize("line", ["cross the bridge", "sneak past Tom", "walk across the bridge"])
+def test_crossing_a_place_or_passing_someone_goes_straight_on(play, line):
+    scene = play(BRIDGE)
+    scene("south", line)
+    assert scene.truth["room"] == "wood"
+
+
+@pytest.mark.parametrize("line", ["come with me to the road, Tom", "because he knew about the cocoa and smokes"])
+def test_an_invitation_or_a_reason_is_said_and_not_acted_on(play, line):
+    scene = play(BRIDGE)
+    scene("south", line)
+    assert (scene.truth["room"], scene.reply["actions"][0]["target"]) == ("bridge", "tom")
+
+
+def test_looking_into_a_fixture_finds_what_is_there_and_is_otherwise_just_a_look(play):
+    scene = play(BRIDGE)
+    assert scene("south", "look in the rail") == "Rusty."
+    assert "spoon" in scene("look in the nest")
+    assert scene("measure the rail") == "Rusty."

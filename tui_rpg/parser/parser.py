@@ -99,7 +99,8 @@ class Parser:
         pending, settled = context.pending, context.settled()
         if isinstance(pending, Offer) and tuple(word for word in words if word != ",") in lists.YES:
             return self._carry_out(pending, kit)
-        if pending and words in lists.NO and (words != ("n",) or isinstance(pending, Offer)):
+        emphatic = isinstance(pending, Offer) and words[-1:] == ("no",) and len(words) < 4  # `oh god no`
+        if emphatic or (pending and words in lists.NO and (words != ("n",) or isinstance(pending, Offer))):
             return kit.judge.reply("refused", "Very well. What do you do instead?")
         size = _CORRECTING.at(words)
         if isinstance(pending, Choice) and (ids := self._chosen(words[size:], pending, kit)):

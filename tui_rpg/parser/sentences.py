@@ -31,6 +31,8 @@ class Reader:
     def read(self, tokens: Tokens, setting: Setting) -> Reading:
         if (called := self._kit.ear.called(tokens)) and not any(token.quoted for token in tokens):
             return self._talk.address(*called, tokens, setting)
+        if words_of(tokens[:1]) == ("because",) and (whom := self._kit.judge.listener(setting)):
+            return self._talk.speak(whom, tokens, setting)  # a reason is given to someone, never acted on
         frame = self._kit.framer.unframe(tokens)
         clause, rest, joint = self._kit.split(frame.core)
         if not clause:

@@ -82,7 +82,7 @@ class Ear:
             if set_off and "," not in words[start:end] and (noun := self.person(words[start:end], by_name=True)):
                 return noun, tokens[end + 1 :] if after in STOPS else tokens[end:]
         body = words_of(trimmed(tokens))
-        if body and (is_question(words) or is_pleasantry(words) or is_request(words)):
+        if body and (is_question(words) or is_pleasantry(words) or is_request(words) or {"me", "us"} & {*words}):
             for size in (1, 2, 3):
                 if body[-size - 1 : -size] == (",",) and (noun := self.person(body[-size:], by_name=True)):
                     return noun, tokens

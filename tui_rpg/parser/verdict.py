@@ -182,7 +182,9 @@ class Judge:
         if verb not in _TRAVEL or key is None or not {"go", "go_to"} <= self._grammars.keys():
             return verb
         if entity := self._view.by_id.get(key):
-            return "go" if verb == "go_to" and entity.kind == "exit" else "go_to" if entity.kind == "room" else verb
+            if entity.kind == "room" and verb != "go":
+                return "go_to"
+            return "go" if verb == "go_to" and entity.kind == "exit" else verb
         return "go_to" if any(known.id == key for known in self._view.known) else verb
 
     def _trouble(self, noun: Noun, parse: Parse, setting: Setting) -> Reading:

@@ -81,7 +81,7 @@ def pending(turn: Turn, trigger: Trigger) -> Pending | None:
         act = None
     if answer and answer.act == "deflect" and not answer.replaceable:
         act = None  # an aside could only add what they don't know
-    if not npc and not answer and world.minds[mind].reactions:
+    if not answer and world.minds[mind].reactions:
         act = None  # its author has said when it speaks, and this is not one of those times
     offers = tools.offers(turn, trigger)
     if act is None and not offers:

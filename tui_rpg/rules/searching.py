@@ -23,14 +23,19 @@ def search(turn: Turn, place: Noun | None, thorough: bool) -> bool:
     modifiers["persistence"] = min(turn.counted("roll", "perception", here), 10)
     rolled = checks.roll(turn, "perception", here, modifiers)
     checks.show(turn, rolled)
+    return uncover(turn, place, None if thorough and place else rolled.total)
+
+
+def uncover(turn: Turn, place: Noun | None, roll: int | None) -> bool:
+    """Reveals what the roll finds or, with none, all that is hidden in that place."""
     found = False
     for id, hidden in list(_findable(turn)):
         holder = turn.state.get(t.WHERE, id)
         close = place is not None and (place.id == holder or place.id in hidden.near)
-        if thorough and place:
+        if roll is None:
             lucky = close
         else:
-            lucky = hidden.difficulty <= IMPOSSIBLE and rolled.total + _FOCUS * close >= hidden.difficulty
+            lucky = hidden.difficulty <= IMPOSSIBLE and roll + _FOCUS * close >= hidden.difficulty
         if lucky:
             found = True
             knowledge.reveal(turn, id, f"You {'find' if id in turn.world.things else 'spot'} {_placed(turn, id)}.")

@@ -58,7 +58,7 @@ def _handling(turn: Turn, view: View) -> Iterator[str]:
             yield f"take {thing.name}"
         elif thing.open is False and not tried("open", thing):
             yield f"open {thing.name}"
-        elif not (tried("examine", thing) or tried("read", thing)):
+        elif not (any(tried(verb, thing) for verb in ("examine", "read", "search"))):
             yield f"examine {thing.name}"
     if view.light != "dark" and not tried("search", view.room):
         yield "search"

@@ -68,7 +68,7 @@ things:
         narrate: The lead comes off with a small blue spit. Whatever is wired to this car is now wired to nothing.
         do: {set: {battery_off: true}}
       - on: [pull, defuse, remove, take, cut, turn]
-        refuse: It is best left as it is.
+        refuse: The battery is best left as it is.
   snips:
     name: snips of wire
     aliases: [snips, clippings, wire]

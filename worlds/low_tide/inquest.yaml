@@ -86,7 +86,7 @@ npcs:
         if: {any: [{knows: tide_out}, {knows: blood}, {knows: teetotal}], not: {visited: ice_house}}
         says:
           - if: {knows: tide_out}
-            text: The tide was out, you say? Then somebody had certainly better look at him. Give the sergeant this.
+            text: You have been reading tide tables. So, since supper, have I, and somebody had better look at him. Give the sergeant this.
           - if: {knows: blood}
             text: His spectacles, inside the wall? Then somebody had better look at him. Give the sergeant this.
           - A teetotaller, and certified drunk? Then somebody had better look at him. Give the sergeant this.

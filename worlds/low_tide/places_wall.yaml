@@ -185,7 +185,7 @@ things:
       - on: [show, give]
         with: [brandreth, verrall, finch]
         refuse: >-
-          You keep it in your coat. Nobody who was not there can know what is in it, and that may be worth something.
+          You keep it in your coat, stoppered. The less that they see of it, the more it may be worth.
   grating:
     name: grating
     aliases: [grate, gate, bars, grille]
@@ -223,7 +223,7 @@ things:
     location: flats
     description:
       - if: {seen: sluice_key}
-        text: It runs from the outfall straight to the quay steps, which is the way Sallow went.
+        text: It runs from the outfall straight to the quay steps. Anything that floated would go that way.
       - >-
         It runs from the outfall straight to the quay steps. Anything light would go all the way. Anything heavy would
         still be here, for a search to find.

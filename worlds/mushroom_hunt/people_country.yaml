@@ -162,7 +162,7 @@ npcs:
   goose:
     name: goose
     known: true
-    aliases: [duchess, bird]
+    aliases: [duchess, bird, ladyship, dowager]
     pronoun: she
     speaks: false
     location: bridge

@@ -59,9 +59,6 @@ rooms:
         if: {not: {flag: trail_found}}
         narrate: You cast about on hands and knees until you pick them up again, small round dents under the bracken.
         do: {event: trail}
-      - on: follow
-        if: {not: {flag: mushrooms_found}}
-        narrate: They went EAST, under the bracken, and so can you.
       - on: [search, scan]
         when: before
         if: {not: {flag: trail_found}}

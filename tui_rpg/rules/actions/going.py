@@ -12,6 +12,7 @@ from tui_rpg.rules.grammar import Command
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
+from tui_rpg.world.directions import OPPOSITE
 from tui_rpg.world.entities import Exit
 from tui_rpg.world.fields import PLAYER
 
@@ -50,6 +51,8 @@ def _direction(turn: Turn, noun: Noun) -> str | None:
 )
 def go(turn: Turn, action: Action) -> None:
     state, direction = turn.state, _direction(turn, action.target)
+    if direction is None and (action.target.npc or action.target.id == state.here):
+        direction = _onward(turn)  # `sneak past the goose`, `cross the bridge`
     if direction is None:
         raise Refused(f"You can't go through {action.target}.")
     if direction != action.target.id:
@@ -76,6 +79,17 @@ def go(turn: Turn, action: Action) -> None:
     moving.arrive(turn, exit.to, direction, action.passing)
     action.past = f"{'crept' if action.stealthy else 'went'} {direction} to {turn.noun(exit.to)}"
     return None
+
+
+def _onward(turn: Turn) -> str:
+    """Straight on from where the player came in, or the only other way."""
+    back, exits = _way_back(turn), ways.exits(turn.state)
+    others = [direction for direction in exits if direction != back]
+    if back and OPPOSITE[back] in others:
+        return OPPOSITE[back]
+    if len(others) != 1:
+        raise Asked(f"Which way? You can go {series(exits, 'or')}.") if exits else Refused("You see no way on.")
+    return others[0]
 
 
 def _get_past(turn: Turn, action: Action, exit: Exit) -> None:

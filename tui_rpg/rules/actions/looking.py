@@ -4,7 +4,7 @@ from tui_rpg.english import capital, series
 from tui_rpg.perception import scope, serializer
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules import describe, knowledge, searching
-from tui_rpg.rules.attempt import first, instead
+from tui_rpg.rules.attempt import first, instead, matching
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Noun, Refused, Turn
 from tui_rpg.world import tables as t
@@ -40,6 +40,8 @@ def look(turn: Turn, action: Action) -> None:
     "out_of TARGETS",
     "give TARGET a good|quick|closer|close|careful? look|glance|once_over",
     "turn TARGET over in my hands",
+    "measure|photograph|sketch TARGET",
+    "dust|test TARGET for prints|fingerprints|blood|poison",
     "tell|show me about? TARGET",
     "focus on TARGET",
     "look|l|peer|glance|gaze WAY",
@@ -122,9 +124,13 @@ def _legible(turn: Turn) -> bool:
 def look_in(turn: Turn, action: Action) -> None:
     target = action.target
     if target.kind != "container":
+        fixture = target.kind in ("scenery", "surface") and _legible(turn)
+        if fixture and any(matching(turn, Action(turn.verbs["search"], target), "instead")):
+            return instead(turn, action, "search", target)
         instead(turn, action, "examine", target)
-        # Looking into a fixture is more than looking at it.
-        return instead(turn, action, "search", target) if target.kind in ("scenery", "surface") else None
+        if fixture:  # looking into it is more than looking at it
+            searching.uncover(turn, target, None)
+        return None
     if not scope.shows_contents(turn.state, target.id):
         first(turn, "open", f"opening {target}", target)
     if not _legible(turn) and not scope.carried(turn.state, target.id):
@@ -167,6 +173,9 @@ def search(turn: Turn, action: Action) -> None:
         inside = describe.contents(turn, view, seen) if seen else []
         shut = f" {place.is_} shut fast." if place and seen and seen.kind == "container" and seen.open is False else ""
         turn.say(" ".join(inside) or f"You search{f' {place}' if place else ''}, and find nothing new.{shut}")
+        plain = [each for each in view.inside(view.room.id) if not turn.counted("did", "examine", each.id)]
+        if plain and place is None:
+            turn.say(f"You have not yet examined {series(each.the for each in plain[:4])}.", "system")
     return None
 
 
@@ -202,6 +211,7 @@ def _area(turn: Turn, action: Action) -> Noun | None:
     "read",
     "read|r|skim|peruse|decipher|consult|reread|read_through|read_over|leaf_through|flip_through|thumb_through|"
     "flick_through|page_through|pore_over|read_from TARGET",
+    "hold TARGET up? to|against the light",
     past="read {target}",
     help="read letter",
     group=GROUP,

@@ -258,7 +258,7 @@ _idle(
 )
 _idle(
     "count",
-    "count|measure|weigh|compare TARGET",
+    "count|weigh|compare TARGET",
     past="sized up {target}",
     says=("You take the measure of {target}, and are no wiser.",),
     like=("examine",),
