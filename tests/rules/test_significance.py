@@ -372,7 +372,9 @@ def test_a_models_ill_will_shows_but_never_bars_the_way(play):
     scene = play(
         world, model=FakeModel(lambda request: next((each for each in request.choices if "worse" in each), ""))
     )
-    scene("east", "east", "talk to Guard", "talk to Guard", "talk to Guard")
+    scene("east", "east", "talk to Guard")
+    assert scene.query("entity", id="guard")["entity"]["attitude"] == "neutral"
+    scene("shout boo", "shout boo", "shout boo")
     assert scene.query("entity", id="guard")["entity"]["attitude"] == "cold"
     scene("east")
     assert scene.truth["room"] == "yard"

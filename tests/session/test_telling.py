@@ -276,3 +276,12 @@ def test_an_authors_deflections_are_all_used_before_the_model_finds_its_own(play
         "Search me.",
         "I couldn't say.",
     ]
+
+
+def test_an_authors_line_is_reworded_only_once_it_has_been_heard(play):
+    world = INN.replace("threshold: 5", "threshold: 1\n    reactions: {line: Mind the floor.}")
+    scene = play(world, model=FakeModel(lambda request: "Well, well."))
+    assert [(scene("dance"), scene.of_type("npc")[0]["content"])[1] for _ in range(2)] == [
+        "Mind the floor.",
+        "Well, well.",
+    ]

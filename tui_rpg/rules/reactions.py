@@ -62,7 +62,10 @@ def react(turn: Turn, trigger: Trigger) -> None:
         turn.speak(mind, words, heard=answer.heard if answer else "")
     elif answer is None and (mind in turn.world.powers or _may_pipe_up(turn, mind)):
         words = turn.text(reaction.line) if reaction else _stock_line(turn, mind, gravest)
-        turn.speak(mind, words, "remark", replaceable=mind in turn.world.powers or turn.world.npcs[mind].speaks)
+        # An author's line beats a small model's, until it comes round again.
+        worn = not (reaction and words) or turn.count("line", dice.number(0, words)) > 0
+        voiced = mind in turn.world.powers or turn.world.npcs[mind].speaks
+        turn.speak(mind, words, "remark", replaceable=worn and voiced)
     if reaction:
         turn.source = mind
         turn.run(reaction.do)
@@ -79,8 +82,8 @@ def pending(turn: Turn, trigger: Trigger) -> Pending | None:
     act: SpeechAct | None = answer.act if answer and answer.replaceable else "tell" if answer else "remark"
     if npc and not (npc.speaks and mind in scope.company(state) and (answer or _may_pipe_up(turn, mind))):
         act = None
-    if answer and answer.act == "deflect" and not answer.replaceable:
-        act = None  # an aside could only add what they don't know
+    if answer and answer.act in ("deflect", "remark") and not answer.replaceable:
+        act = None  # they have had their say, and there is nothing for an aside to be about
     if not answer and world.minds[mind].reactions:
         act = None  # its author has said when it speaks, and this is not one of those times
     offers = tools.offers(turn, trigger)

@@ -32,7 +32,7 @@ def cue(turn: Turn, performed: Performed, deed: str, outcome: str, repeats: int)
     story = [message for message in turn.messages if message.type not in ("roll", "system")]
     shown = "\n".join(message.content for message in story)
     seed = dice.number(state.seed, "narration", state.get(t.TICK)) % 2**31
-    followed = bool(story) and prose(story[-1]) != outcome and story[-1].type != "room"
+    followed = bool(story) and story[-1].type != "room" and story[-1].content != outcome
     authored = (*turn.authored, *(entity.description for entity in performed.entities if entity.kind != "room"))
     written = any(text in outcome and len(text.split()) >= _SKETCH for text in authored)
     rounded = followed or (written and bool(story) and story[-1].type != "room")

@@ -16,6 +16,7 @@ REFILL_TICKS = 5
 """A power regains one point of influence in this many ticks."""
 MAX_SWAY = 2
 MAX_TEXT = 240
+_PROVOCATIONS = frozenset(("attack", "steal", "shout", "curse", "confront", "accuse", "order"))
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,11 @@ def _swayed(use: _Use) -> int:
     return use.turn.state.get(t.SWAY, use.mind) + (1 if use.variant == "+" else -1)
 
 
+def _provoked(use: _Use) -> bool:
+    """Left to itself, a small model takes offence at `How has your day been?`."""
+    return any(act.deed or _PROVOCATIONS.intersection((act.type, act.verb)) for act in use.trigger.acts)
+
+
 def _give(use: _Use) -> None:
     assert use.tool.thing
     state = use.turn.state
@@ -158,7 +164,7 @@ _KINDS: dict[str, _Kind] = {
         1,
         {"+": "think better of them", "-": "think worse of them"},
         lambda use: use.turn.state.set(t.SWAY, use.mind, _swayed(use)),
-        lambda use: abs(_swayed(use)) <= MAX_SWAY,
+        lambda use: abs(_swayed(use)) <= MAX_SWAY and (use.variant == "+" or _provoked(use)),
     ),
     "send_message": _Kind(
         1, {"": "send them a sign"}, lambda use: use.turn.speak(use.mind, use.text), _at_hand, takes_text=True

@@ -83,7 +83,7 @@ class Reaction(Definition):
     says: Text = ()
     """Shown at once, as written. Use it for anything that carries a clue."""
     line: Text = ()
-    """Shown unless the model finds its own words."""
+    """Shown as written the first time. After that the model may find its own words."""
     do: Effects = ()
 
 
