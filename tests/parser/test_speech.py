@@ -87,6 +87,16 @@ def test_an_errand_walks_there_first_and_only_once() -> None:
     assert meant("go see Finn", view=view) == "go_to mayor"
 
 
+def test_going_to_see_a_place_walks_there() -> None:
+    view = scene(elsewhere=(Known("mill", "room", "Mill", "the Mill", (), "it", None),))
+    assert meant("go and see the mill", view=view) == "go_to mill"
+
+
+def test_a_word_in_the_description_is_nobody_to_talk_to() -> None:
+    view = replace(KITCHEN, room=replace(KITCHEN.room, description="A coat hangs on a peg."))
+    assert read("talk to peg", view=view).reply == "There is nobody of that name here."
+
+
 def test_a_gap_is_the_exit_that_the_description_ties_it_to() -> None:
     view = scene(thing("gap", "gap", "detail"))
     view = replace(view, room=replace(view.room, description="A gap leads north."))

@@ -1,4 +1,4 @@
-"""Lines that begin with a walk to someone who is elsewhere: `go and see the mayor`, `take the pie to Tom`."""
+"""Lines that begin with a walk to a person or place out of sight: `go and see the mayor`, `take the pie to Tom`."""
 
 from dataclasses import replace
 
@@ -15,12 +15,15 @@ _CALLING_ON = listed("see meet check")
 
 def errand(kit: Kit, tokens: Tokens, ruled: Reading, setting: Setting) -> Reading | None:
     """The walk, with the line itself left to be read again on arrival."""
-    away = [known for known in kit.scope.view.known if known.id in ruled.referenced and known.kind == "actor"]
-    if len(away) != 1 or not ruled.flags or "go_to" not in kit.language.grammars:
+    if not (ruled.flags and ruled.referenced and "go_to" in kit.language.grammars):
         return None
-    walk = (Command("go_to", away[0].id),)
     core = kit.framer.unframe(tokens).core
     verb, peel = core[0].word, words_of(tokens[: len(tokens) - len(core)])
+    kinds = ("actor", "room") if verb in _CALLING_ON else ("actor",)
+    away = [known for known in kit.scope.view.known if known.id in ruled.referenced and known.kind in kinds]
+    if len(away) != 1:
+        return None
+    walk = (Command("go_to", away[0].id),)
     if (setting.chained and kit.nouns.context.last == walk) or not ("go" in peel or verb in _CARRYING):
         return None
     after = kit.split(core)[1] if verb in _CALLING_ON else core

@@ -17,6 +17,7 @@ _MOST_OPTIONS = 8
 _SAID_AS = {"look_in": "look in", "go_to": "go to", "go_back": "go back", "talk": "talk to", "knock": "knock on"}
 _LINKS = {"give": "to", "show": "to", "sell": "to", "throw": "at", "take": "from", "steal": "from", "buy": "from"}
 _LOOKING = ("examine", "look", "look_in", "read", "search")
+_ADDRESSING = ("talk", "ask", "ask_for", "tell", "confront", "accuse")
 
 NOT_ACTING: dict[Mood, str] = {
     "negated": "Very well: you don't. What do you do instead?",
@@ -105,6 +106,8 @@ def scenery(noun: Noun, verb: str, scope: Scope) -> str:
         return f"You find nothing new about your {name}."
     if verb in ("go", "go_to", "enter", "climb"):
         return f"You can see no way to the {name} from here."
+    if verb in _ADDRESSING:
+        return "There is nobody of that name here."
     if verb not in _LOOKING:
         return f"You leave the {name} be. Nothing would come of it."
     for entity in scope.view:
