@@ -8,7 +8,7 @@ events:
           cry on good soil. TALK to him again, and say you'll find them.
       offer_quest: the_great_mushroom_hunt
   trail:
-    do: {set: {trail_found: true}, learn: mushrooms_walked, narrate: Their trail goes EAST., xp: 2}
+    do: {set: {trail_found: true}, learn: mushrooms_walked, narrate: Their trail goes EAST.}
 
   pay_toll:
     do:
@@ -201,7 +201,6 @@ events:
               abolished. It was done in writing, you see. I'll just stand here, and not count.
         start_quest: in_writing
       - deed: {kind: spring, text: brought the water back, weight: 2, public: true}
-        xp: 3
 
   corbel_reinstated:
     do:

@@ -70,4 +70,3 @@ facts:
     clues: [burr_adds_rs, minute_says_toll, reeve_meant_toll, burr_drafts]
     needs: 2
     if: {knows: troll_abolished}
-    do: {xp: 3}

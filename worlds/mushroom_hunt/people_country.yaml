@@ -193,7 +193,6 @@ npcs:
         set: {goose_passed: true, goose_beaten: true}
         # The attack has cost some reputation. This wins most of it back.
         deed: {kind: goose, text: stood up to the goose, weight: 2, public: true}
-        xp: 2
     greeting:
       - if: {flag: goose_passed}
         text: The goose inclines her head by perhaps a quarter of an inch.

@@ -363,7 +363,7 @@ npcs:
         says: >-
           Small round dents, you say. In single file. Then it is not Theft at all, it is Straying, and I can't shut a
           gate for that. You may pass. Tell them I am disappointed.
-        do: {set: {gate_leave: true}, xp: 2}
+        do: {set: {gate_leave: true}}
       - about: [gate, leave, out, pass, through, permission, evidence, road]
         label: the gate
         says:
@@ -464,7 +464,6 @@ npcs:
                 Small round dents, you say. In single file. Then it is not Theft at all, it is Straying, and I can't
                 shut a gate for that. You may pass. Tell them I am disappointed.
             set: {gate_leave: true}
-            xp: 2
       - {on: attack, when: before, do: {set: {struck: guard_captain_thomas}}}
       - on: [give, show]
         target: gate_pass

@@ -275,7 +275,7 @@ things:
       found: >-
         You put your cheek to the ground. Seven lines of small round dents climb out of the holes, form up in single
         file, and hop away south through the fence.
-      do: {learn: mushrooms_walked, xp: 2}
+      do: {learn: mushrooms_walked}
     presence: A line of tiny tracks leads south.
     description: Each is the size and shape of the bottom of a stalk. Nobody carried these mushrooms anywhere.
     traits: [perfectly round edges, a dusting of spores, an even spacing, one straggling set, a purposeful direction]
@@ -311,4 +311,4 @@ things:
             cost:
               - narrate: It takes some of your knuckles as a deposit.
               - {if: {health: 2+}, health: -1}
-            success: {narrate: The grating shrieks and swings aside. The way is DOWN., set: {culvert_open: true}, xp: 2}
+            success: {narrate: The grating shrieks and swings aside. The way is DOWN., set: {culvert_open: true}}

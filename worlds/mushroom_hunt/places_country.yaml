@@ -25,7 +25,6 @@ rooms:
       north: {to: city_gate, name: arch, aliases: [archway, gateway], description: You can see the Captain's back.}
       south: bridge
       west: bee_garden
-    first: {xp: 2}
     rules:
       - on: [pray, kneel]
         narrate:

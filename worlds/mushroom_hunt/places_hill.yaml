@@ -39,7 +39,6 @@ rooms:
         travel: You wade east through the bracken, following a parting in it.
     first:
       - set: {goose_passed: true}
-        xp: 2
       - if: {profession: forager}
         narrate: >-
           Spores on the underside of a frond, a bruised stem, and another. They might as well have put up signposts.
@@ -144,7 +143,6 @@ rooms:
           You grope forward and put your hand into something that has been ripening for sixty years. You need a light;
           or you could stand still and LISTEN.
     first:
-      - xp: 2
       - if: {dark: true}
         narrate: The daylight comes in as far as the mat and refuses to go on. Somewhere below, something sniffs.
     rules:
@@ -190,7 +188,6 @@ rooms:
         say:
           corbel: Don't mind me. I'm not here. I've been abolished.
         learn: [troll_on_spring, troll_abolished]
-        xp: 2
 
 things:
   bracken:

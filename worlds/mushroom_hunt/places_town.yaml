@@ -441,7 +441,6 @@ things:
                     Six years I've waited to see that. Raise your hand. You're a Special Constable, unpaid, and
                     constables go through my gate as they please.
                 set: {sworn_in: true, gate_leave: true}
-                xp: 2
             cost:
               - narrate: The dummy swings round and clouts you on the ear, which makes you really try.
               - {if: {health: 2+}, health: -1}

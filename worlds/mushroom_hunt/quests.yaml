@@ -12,7 +12,6 @@ quests:
             hints:
               - Maggot's yard is east of the Town Square. Type EAST, or just E, to walk that way.
               - In his yard, type TALK TO MAGGOT.
-    reward: {xp: 1}
 
   the_great_mushroom_hunt:
     title: The Great Mushroom Hunt
@@ -69,7 +68,7 @@ quests:
                   text: >-
                     You have put them down somewhere. They are too tired to go far; GO TO MUSHROOMS, and take them.
                 - GO TO YARD will walk you back. Then GIVE MUSHROOMS TO MAGGOT.
-    reward: {xp: 5, money: 3}
+    reward: {xp: 15, money: 3}
     next: the_dry_spell
 
   the_dry_spell:
@@ -118,7 +117,7 @@ quests:
           - text: Go back to the Reeve and be thanked.
             done: {flag: reported}
             hints: GO TO MOOT HALL.
-    reward: {xp: 5, money: 3}
+    reward: {xp: 15, money: 3}
     next: the_beans
 
   the_beans:
@@ -195,7 +194,7 @@ quests:
               - - if: {any: [{flag: correction_written}, {flag: notice_scraped}]}
                   text: Find Mr Corbel, and GIVE him the paper.
                 - ASK BURR ABOUT MISTAKE, then GIVE CORRECTION TO CORBEL. Or CORRECT NOTICE, and give him that.
-    reward: {xp: 4}
+    reward: {xp: 15}
   peep:
     title: Peep
     summary: The Captain has lost his whistle to a goose.
@@ -212,7 +211,6 @@ quests:
               - - if: {flag: nest_searched}
                   text: Take it to the gate, and GIVE WHISTLE TO CAPTAIN.
                 - SEARCH NEST, then go to the gate and GIVE WHISTLE TO CAPTAIN.
-    reward: {xp: 3}
   thunderbolt:
     title: Thunderbolt
     summary: Pim's racing snail has bolted.
@@ -229,7 +227,6 @@ quests:
               - - if: {has: snail}
                   text: GO TO PIM, and GIVE SNAIL TO PIM.
                 - In the wood, SEARCH LOG and TAKE SNAIL. Then, in Wringing Lane, GIVE SNAIL TO PIM.
-    reward: {xp: 3}
   the_blue_dish:
     title: The Blue Dish
     summary: Peg Barm has been in the wrong for nine years, and would like it dealt with quietly.
@@ -245,7 +242,6 @@ quests:
           - text: Take the honey to Peg.
             done: {flag: honey_delivered}
             hints: In the bakery, GIVE HONEY TO PEG.
-    reward: {xp: 3}
 
 hints:
   - if: {quest: {the_great_mushroom_hunt: offered}}

@@ -42,6 +42,7 @@ player:
     - Six months of road, with a person somewhere inside it. Your left boot has begun to talk.
 
 stats: {might: 0, perception: 0, stealth: 0, charm: 0}
+# Experience comes three times, a level at a time: for the mushrooms, the water and Mr Corbel's homecoming.
 xp_per_level: 15
 currency: {one: penny, many: pence}
 
