@@ -106,8 +106,8 @@ events:
           word.
       - say:
           tansy: >-
-            In a ditch, was it? A floury sort of ditch. Nine years I've been right, and do you know, it's been
-            very dull. Take her this.
+            My dish, with flour in the rim. Whatever she told you to say, save your breath. Nine years I've been right,
+            and do you know, it's been very dull. Take her this.
         remove: pie_dish
         give: honey
         set: {dish_returned: true}

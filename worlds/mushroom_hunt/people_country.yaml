@@ -43,9 +43,9 @@ npcs:
         Stand still and they won't hurt you. I might. If it's honey you're after, ask that baker what she's done with
         my dish.
     deflects:
-      - I knew that once, and it did me no good.
+      - Couldn't tell you. I used to know all sorts, and it did me no good.
       - I'll put it to the bees. Come back in May.
-      - At my age you can only keep so much in, and I've chosen grudges.
+      - You've got me there. At my age you can only keep so much in, and I've chosen grudges.
     remarks:
       theft: The bees say you {deed}. I did worse at your age, but I was quicker.
       attack:
@@ -56,7 +56,7 @@ npcs:
       mercy: Nine generations, and that's the first Burr I've heard finish a sentence.
       mushrooms: >-
         Saw you go by with your coat wriggling. That'll be Maggot's lot, I said to the bees, or else it's fleas.
-      amends: Gave it back the same day? She could learn from you, that one.
+      amends: Gave it back the same day? That baker could learn from you.
       kindness: The bees say you {deed}. They're sentimental.
       penance: Stocks, eh? That's my cushion. I did the pansies.
       goose: I heard about the goose. I heard it from here.
@@ -66,7 +66,7 @@ npcs:
       - if: {not: {at: supper}}
         line:
           - There's one on your neck. No, leave her, she's thinking.
-          - You remind me of my third husband. He asked things.
+          - You remind me of my third husband. He stood about, too.
     topics:
       - about: [dish, peg, baker, brought, bring, found, ditch, here]
         if: {has: pie_dish}
@@ -91,8 +91,8 @@ npcs:
           - if: {flag: dish_returned}
             text: I've four others. It was never about the dish. I forget what it was about, but it wasn't that.
           - >-
-            Blue, with a wren. Lent to Peg Barm nine years ago last Pancake Day. Ask her about honey, and watch her
-            neck go red.
+            There's a dish belongs on that sill. Blue, with my name on. Lent to Peg Barm nine years ago last Pancake
+            Day. Ask her about honey, and watch her neck go red.
         reveals: dish_feud
       - about: [mushrooms, aldermen, maggot, tracks, wood, trail, gerald]
         label: passers-by
@@ -100,11 +100,11 @@ npcs:
           - if: {flag: mushrooms_found}
             text: You caught them, then. Pity. I like to see a vegetable get on.
           - >-
-            Went by at dawn, and never said good morning. Over the bridge and into the wood. You'll not see them in
-            that bracken, but stand still and LISTEN. They've flat feet.
+            Maggot's mushrooms went by at dawn, and never said good morning. Over the bridge and into the wood. You'll
+            not see them in that bracken, but stand still and LISTEN. They've flat feet.
         again:
           - if: {not: {flag: mushrooms_found}}
-            text: Bridge, wood, LISTEN. I only do the long version once.
+            text: They went over the bridge. In the wood, LISTEN. I only do the long version once.
         reveals: [mushrooms_walked, gone_to_wood]
       - about: [goose, duchess, toll, nest]
         label: the road south
@@ -112,8 +112,8 @@ npcs:
           - if: {flag: goose_passed}
             text: You've got past her once, so she'll claim to know you.
           - >-
-            Raised in the laundry of a great house, and it went to her head. BOW to her. It costs less than a penny,
-            for most people.
+            That goose on the bridge was raised in the laundry of a great house, and it went to her head. BOW to her. It
+            costs less than a penny, for most people.
         reveals: goose_vain
       - about: [troll, corbel, bridge, notice, abolished]
         label: her neighbours
@@ -123,23 +123,25 @@ npcs:
           - if: {flag: spring_free}
             text: He'll stand there till he's a listed building, unless it's put in writing. Go and lean on that Clerk.
           - >-
-            Never knew such a one for doing as he's told. If the council wrote and said he was a teapot he'd try to
-            pour. Stands for the anthem, too, every time. And ticklish, but don't ask how I know.
+            Mr Corbel, the troll? Never knew such a one for doing as he's told. If the council wrote and said he was a
+            teapot he'd try to pour. Stands for the anthem, too, every time. And ticklish, but don't ask how I know.
         again:
           - if: {not: {flag: spring_free}}
-            text: Anthem, or a feather. And I've said too much about the feather.
+            text: He stands for the anthem, and he's ticklish. It takes a feather, and now I've said too much.
         reveals: [troll_loyal, troll_ticklish]
       - about: [light, dark, lantern, glow-worms, caves, jar, lamp]
         label: a light
         min_attitude: 1
         refuses: I've glow-worms, for friends. Are we friends? I don't recall it. Try Granny, she's softer.
-        says: Take the night shift. Bring them back when they start to flicker, they've a union.
+        says: >-
+          If it's dark where you're going, have some glow-worms. That's the night shift. Don't shake them, they've a
+          union.
         again: You've had my glow-worms. I'm not made of them.
         do: {give: glow_jar}
       - about: [water, spring, dry, drought, hill, flood]
         says:
           - if: {flag: spring_free}
-            text: Something in the way, I said, and about that size. Nobody ever thanks you for being right.
+            text: Something's in the way, I told the bees, and it's troll-sized. Nobody ever thanks you for being right.
           - if: {knows: troll_on_spring}
             text: Sat in it, is he? I thought it had his sort of silence. Try the anthem.
           - >-
@@ -150,7 +152,7 @@ npcs:
           She likes a blackberry and a bit of news. Don't lie down in her ring by the hill unless you've nothing on
           for a few decades.
       - about: [burr, clerk, spelling, handwriting, mistake, typo]
-        says: He did my last husband's headstone. DREARLY MISSED. I let it stand.
+        says: Mr Burr did my last husband's headstone. DREARLY MISSED. I let it stand.
       - about: [thomas, captain, pim, snail, sleeve, whistle]
         says: I delivered half this town, and I can't say I'd have posted all of them.
       - about: [bees, hives, herself, yourself, who are you, tansy, husband, husbands]
@@ -292,16 +294,16 @@ npcs:
         Please don't trouble to talk to me. I had a notice. I'm a burden on the public. I looked for a hole to be
         abolished in, and this one fitted. I'm trying to get on with it, but I keep still being here.
     deflects:
-      - I used to know that, when I existed.
-      - I'm afraid I've only ever really followed bridges.
-      - That's kind of you to ask. No.
+      - I'm so sorry, I don't know. Things go over one's head, under a bridge.
+      - I'm afraid I'm no help. I've only ever really followed bridges.
+      - How kind of you to think that I might know.
     remarks:
       attack:
         - if: {at: spring}
           text: I shall have to hit you back, you know. I'm so sorry. It's the rule.
         - I'm sure you didn't mean it. One so seldom does.
       theft: I heard that you {deed}. I expect you were hungry.
-      homecoming: I've only been home five minutes and I've dusted twice.
+      homecoming: I've dusted twice since you got me home. Once was just for pleasure.
       spring: All that water, and me on top of it. I shall be apologising for years. I'm quite looking forward to it.
       mushrooms: >-
         I could hear Mr Maggot's mushrooms knocking, all morning. I didn't like to answer. I'm glad they got home.
@@ -369,7 +371,7 @@ npcs:
             was said at the meeting.
         again:
           - if: {not: {flag: spring_free}}
-            text: A burden on the public. It's all in the notice, on my armchair. I'd rather not say it a third time.
+            text: A burden on the public. It's all in the notice, on my armchair. I'd rather not go through it again.
         reveals: troll_abolished
       - about: [water, spring, move, stand, get up, hole, town, drought, dry, sitting, basin, mushrooms, out, blocking]
         label: the spring
@@ -377,11 +379,11 @@ npcs:
           - if: {flag: spring_free}
             text: I did think it was a very pushy sort of hole.
           - >-
-            Is it inconvenient? I'm so sorry. But you see, if I got up I'd be doing something, and I'm not allowed to
-            be anybody who does. I'd only stand now for the anthem. One would have to, for that.
+            Am I keeping the water from people? I'm so sorry. But you see, if I got up I'd be doing something, and I'm
+            not allowed to be anybody who does. I'd only stand now for the anthem. One would have to, for that.
         again:
           - if: {not: {flag: spring_free}}
-            text: I'm so sorry. Only for the anthem.
+            text: I can't get up, I'm so sorry. I could only do it for the anthem.
         reveals: troll_loyal
       - about: [pim, child, girl, cocoa, snail, misses, miss]
         says:
@@ -415,14 +417,13 @@ npcs:
       - about: [reeve, plumb, burr, clerk, council, mistake]
         says:
           - if: {flag: corbel_home}
-            text: I bear no grudge. It was beautifully written.
-          - I'm sure they had their reasons. It was beautifully written.
+            text: I bear the council no grudge. My notice was beautifully written.
+          - I'm sure the council had its reasons. My notice was beautifully written.
       - about: [peg, baker, tansy, maggot, thomas, captain, cakes]
         says:
           - if: {flag: corbel_home}
             text: Do give them my regards. They're my own again.
           - Do give them my regards. Or the regards of whoever I was.
-    # Seven ways to shift him. Each notes how it was done, for the epilogue, and hands over to one shared scene.
       - about: [propose, proposing, vote, beans, supper]
         says:
           - if: {vars: {proposer: corbel}}
@@ -434,6 +435,7 @@ npcs:
         says: You're very good. I shall have to look at the wall for a moment.
     rules:
       - {on: talk, when: after, do: {set: {corbel_met: true}}}
+      # Each way to shift him notes how it was done, for the epilogue, and hands over to one shared scene.
       - on: [give, show]
         target: correction
         if: {not: {flag: corbel_home}}

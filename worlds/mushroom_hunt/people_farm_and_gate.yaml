@@ -64,9 +64,9 @@ npcs:
       - Any news? No, don't tell me. Yes, do. You can ASK me ABOUT things, if it helps.
       - Gerald doesn't like the dark, you know. It's a great handicap in a mushroom.
     deflects:
-      - If it doesn't grow on muck, I've not kept up with it.
+      - You've lost me. I only really keep up with muck.
       - Couldn't say. I'm in the shed, mostly.
-      - I expect it'll end badly, whatever it is.
+      - I don't know. I find it's best not to, as a rule.
     remarks:
       theft: So you {deed}. I've lost enough this week to know how that feels.
       attack:
@@ -86,9 +86,9 @@ npcs:
         line:
           - Gerald's taken to you. He doesn't lean at just anybody.
           - I nearly whistled just now. It passed off.
-      - if: {not: {at: supper}}
+      - if: {not: [{at: supper}, {flag: mushrooms_found}]}
         line:
-          - You ask a lot of questions. That's good, is it? In a picker?
+          - I've not talked this much since the blight. It's very tiring.
           - They'll be getting so dusty.
     topics:
       - about: [mushrooms, aldermen, gerald, enid, found, brought, seven, back, home, here]
@@ -209,8 +209,8 @@ npcs:
         says: Offered me ten shillings for Gerald. To slice. I had to go and sit in the dark.
       - about: [reeve, plumb, burr, clerk, council]
         says: >-
-          She decides things and he writes them down. It's not always the same things. I only wanted to offer good pay
-          and teas.
+          The Reeve decides things and Mr Burr writes them down. It's not always the same things. He did that card of
+          yours. I only wanted to offer good pay and teas.
       - about: [peg, baker, tansy, widow, pim]
         says: Everybody in this town's lost something, or won't give it back. Ask them. They like to be asked.
       - about: [goose, toll]
@@ -286,7 +286,7 @@ npcs:
       - if: {flag: spring_free}
         text: Good day to you, friend. I am wet to the skin and in possession of a whistle. I have no further ambitions.
       - if: {flag: whistle_returned}
-        text: Good day to you, friend. I have not said that on duty before. It went well, I thought.
+        text: Good day to you, friend. I am new to saying that on duty. It went well, I thought.
       - if: {flag: sworn_in}
         text: Constable. Nothing to report? Nor me. It's nice to have someone to not report it to.
       - if: {flag: gate_leave, quest: {peep: active}}
@@ -300,7 +300,7 @@ npcs:
         You may ask me about the gate, or the whistle, or move along.
     deflects:
       - I am not at liberty to say, not knowing.
-      - That falls outside the wall, and therefore outside my interest.
+      - The Watch cannot assist you there. It has looked in both pockets.
       - I shall make a note of the question. There.
     remarks:
       theft:
@@ -361,8 +361,8 @@ npcs:
         if: {not: [{flag: gate_leave}, {flag: mushrooms_home}]}
         label: the tracks
         says: >-
-          Small round dents, you say. In single file. Then it is not Theft at all, it is Straying, and I can't shut a
-          gate for that. You may pass. Tell them I am disappointed.
+          You have information? They walked? Of their own accord, and in single file? Then it is not Theft at all, it is
+          Straying, and I can't shut a gate for that. You may pass. Tell them I am disappointed.
         do: {set: {gate_leave: true}}
       - about: [gate, leave, out, pass, through, permission, evidence, road]
         label: the gate
@@ -374,13 +374,13 @@ npcs:
             the head off that dummy. There is no fourth way, and it is not down Wringing Lane.
         again:
           - if: {not: [{flag: gate_leave}, {flag: mushrooms_home}]}
-            text: Evidence, a pass, or the dummy.
+            text: The gate opens to evidence, to a pass, or to whoever beheads the dummy.
       - about: [whistle, lanyard, peep, hook, silver]
         label: his lanyard
         if: {not: [{flag: whistle_returned}, {has: whistle}]}
         says: >-
-          I was proceeding over the bridge when I was engaged by a goose. I withdrew in good order. The whistle did
-          not. I believe it is being held in her nest. It was from Mother.
+          My whistle is absent. I was proceeding over the bridge when I was engaged by a goose. I withdrew in good
+          order. The whistle did not. I believe it is being held in her nest. It was from Mother.
         again: The nest, on the bridge. I would rather not go through it again. She had me by the chinstrap.
         do: {start_quest: peep}
       - about: [whistle, mother, peep]
@@ -447,7 +447,9 @@ npcs:
             text: It came through this gate at eleven minutes past, without a pass. I used my discretion.
           - The spring rises under Cheese Hill, beyond the wood. If it has been stolen, it was not through this gate.
       - about: [peg, baker, pie, bun]
-        says: I do not accept bribes. I do accept buns, there being no regulation, and I have looked.
+        says: >-
+          Mrs Barm keeps the bakery, west of the square. I do not accept bribes. I do accept buns, there being no
+          regulation, and I have looked.
       - about: [granny, underfoot, shrine, pray, voice]
         says: Just outside the gate. I have no file on her. I started one, and it took root.
       - about: [anthem, song, sing]
@@ -461,8 +463,8 @@ npcs:
         do:
           - say:
               guard_captain_thomas: >-
-                Small round dents, you say. In single file. Then it is not Theft at all, it is Straying, and I can't
-                shut a gate for that. You may pass. Tell them I am disappointed.
+                You have information? They walked? Of their own accord, and in single file? Then it is not Theft at all,
+                it is Straying, and I can't shut a gate for that. You may pass. Tell them I am disappointed.
             set: {gate_leave: true}
       - {on: attack, when: before, do: {set: {struck: guard_captain_thomas}}}
       - on: [give, show]

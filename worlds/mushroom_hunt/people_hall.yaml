@@ -72,14 +72,15 @@ npcs:
           - if: {flag: forgiven}
             text: So I am told, and it has been struck from the minutes. Do not make me un-strike it.
           - Restitution to the owner, or a quarter of an hour in the stocks. We are not a complicated people.
-      - about: [pass, gate, permit, leave, thomas, captain, out]
+      - about: [pass, gate, permit, leave, out]
         label: a pass
         if: {not: {flag: mushrooms_found}}
         min_attitude: 0
         refuses: Passes are for persons of good character. Try the stocks, and reapply.
         says: >-
-          To look for Maggot's mushrooms? Anything to stop him standing under my window. Here. Show it to the Captain.
-        again: You have had one. They are not collectable.
+          The Captain has shut the gate, so you will want a pass. Purpose of journey, Maggot's mushrooms; anything to
+          stop him standing under my window. Here. Show it at the gate.
+        again: You have had a pass. They are not collectable.
         do: {give: gate_pass}
       - about: [chances, reputation, standing, me, myself, odds]
         label: your chances
@@ -179,7 +180,7 @@ npcs:
         says: If it is lost, find it; if it is for sale, don't. Next.
       - about: [herself, yourself, who are you, reeve, plumb, city, town, council]
         says: We are a city because it says so. I am Reeve because I was out of the room.
-      - about: [pass, gate, permit, thomas, captain]
+      - about: [pass, gate, permit]
         says: You have been out and come back, which is more than a pass can promise. Next.
       - about: [thanks, thank]
         says: Received and filed.
@@ -239,7 +240,7 @@ npcs:
     deflects:
       - I could look it up. It would be under something.
       - I'm so sorry, I only write things down.
-      - Oh dear. No. Is that bad?
+      - Oh dear. I don't know. Is that bad?
     remarks:
       theft: I've had to record that you {deed}. I did it very nicely.
       attack:
@@ -262,7 +263,7 @@ npcs:
     reactions:
       - if: {not: [{at: supper}, {knows: one_letter}]}
         line:
-          - You haven't been out by the bridge at all? No. It's not very interesting.
+          - I shouldn't bother with the bridge, if you're sightseeing. Particularly the underneath.
           - Sorry. That was my stomach. Or my conscience.
     topics:
       - about: [mistake, spelling, misprint, typo, error, letter, correction, notice, abolished, troll, corbel, toll,
@@ -296,19 +297,19 @@ npcs:
           - if: {flag: corbel_home}
             text: I'm going to call on him. With a crake. A cake.
           - if: {knows: one_letter}
-            text: Do take it to him. I'd go myself, but he'd be so nice about it.
+            text: Do take Mr Corbel his paper. I'd go myself, but he'd be so nice about it.
           - >-
-            A routine notice. I nailed it up and came away, and it wasn't till I was in bed that I... that I thought
-            how routine it was. There's no need to look in the minute book.
+            The bridge? I took a notice out there. A routine notice. I nailed it up and came away, and it wasn't till I
+            was in bed that I... that I thought how routine it was. There's no need to look in the minute book.
         again:
           - if: {not: {knows: one_letter}}
-            text: Routine. Quite routine. Is it warm in here?
+            text: It was a routine notice. Quite routine. Is it warm in here?
       - about: [handwriting, writing, hand, card, pen, ink, calligraphy, noticeboard]
         label: his handwriting
         says: >-
-          You noticed! It's the Rs I live for. That little kick of the leg. Sometimes I'm enjoying one so much that I
-          find I've done it where there wasn't... Do look at anything you like. You're very kind.
-        again: Father could do one with his eyes shut. That was rather the trouble.
+          I do all the town's lettering. It's the Rs I live for. That little kick of the leg. Sometimes I'm enjoying one
+          so much that I find I've done it where there wasn't... Do look at anything you like. You're very kind.
+        again: Father could do an R with his eyes shut. That was rather the trouble.
         reveals: burr_adds_rs
         do: {attitude: {clerk: 1}, set: {book_allowed: true}}
       - about: [book, minutes, minute book, records]

@@ -36,11 +36,11 @@ npcs:
       - if: {flag: corbel_home}
         text: Mr Corbel's back! We're having cocoa Thursday. You can come if you bring your own cup.
       - if: {flag: spring_free}
-        text: He's OUT, and he's just standing there. He wants a paper. You're a grown-up, get him a paper.
+        text: Mr Corbel's OUT, and he's just standing there. He wants a paper. You're a grown-up, get him a paper.
       - if: {knows: troll_on_spring}
         text: You smell of cheese and troll. You've seen him, haven't you? Did he say anything about me? I don't care.
       - if: {quest: {thunderbolt: active}}
-        text: Found him yet? Sopping Wood. Logs. I'm not waiting, I'm just sitting.
+        text: Found my snail yet? Sopping Wood. Logs. I'm not waiting, I'm just sitting.
       - if: {flag: snail_returned}
         text: He's off his lettuce but his times are good. You're all right, for a tall person. Or whatever you are.
       - >-
@@ -48,8 +48,8 @@ npcs:
         if you want. I don't care.
     deflects:
       - Dunno. I'm eight.
-      - Is that a grown-up thing? It sounds boring enough.
-      - We haven't done that yet.
+      - Ask a grown-up. They won't know either, but they take longer.
+      - No idea. Ask me a snail one.
     remarks:
       theft: You {deed}. You're meant to wait till they're not looking.
       attack: You {deed}. I got sent to bed for that.
@@ -74,9 +74,9 @@ npcs:
         label: what's wrong
         if: {not: [{flag: snail_returned}, {has: snail}]}
         says: >-
-          Thunderbolt. He bolted. Three weeks ago, down the culvert, when it got dry. At his pace he'll be in Sopping
-          Wood by now. He likes logs. He's got a 1 on.
-        again: Wood. Log. Red 1. Don't promise, people always promise. Just get him.
+          It's my snail, Thunderbolt. He bolted. Three weeks ago, down the culvert, when it got dry. At his pace he'll
+          be in Sopping Wood by now. He likes logs. He's got a 1 on.
+        again: Snail. Sopping Wood. Log. Red 1. I'd go myself, only I'm not allowed past the goose.
         do: {start_quest: thunderbolt}
       - about: [snail, thunderbolt, race, racing]
         says: Half a mile in three weeks! And that's with no one shouting.
@@ -90,23 +90,31 @@ npcs:
           - >-
             Mr Corbel, under the bridge. He does cocoa. He got a letter and went all quiet and walked off towards the
             hill. If you see him, give him this. It's not because I miss him. It's just a spare drawing.
-        again: He always stands up for the town song. Even if you only do it to annoy. I did it nineteen times once.
+        again: >-
+          Mr Corbel always stands up for the town song. Even if you only do it to annoy. I did it nineteen times once.
         reveals: troll_missing
         do: {give: drawing}
       - about: [troll, corbel, friend, bridge, drawing, cocoa, home, back, safe, found him]
         if: {flag: spring_free}
         says:
           - if: {flag: [corbel_home, drawing_given]}
-            text: I KNOW. I went down the culvert. He kept my drawing in his HAT. I'm not crying, it's the damp.
+            text: >-
+              He's HOME. I went down the culvert and looked. He kept my drawing in his HAT. I'm not crying, it's the
+              damp.
           - if: {flag: corbel_home}
-            text: I KNOW. I heard the kettle. He says he was only abolished a bit. I'm not crying, it's the damp.
+            text: He's HOME. I heard the kettle. He says he was only abolished a bit. I'm not crying, it's the damp.
           - He's just standing by the bridge. He says he can't go in without a paper. Get him a paper.
       - about: [culvert, grating, drain, trick, way out, gate, wall, bars, tunnel, out]
         label: the culvert
         min_attitude: 0
         refuses: Not telling. You'll have to pull it like an idiot.
-        says: You lift it and then kick it. There. Comes out under the bridge. The Captain knows, but he doesn't fit.
-        again: It's open. You go DOWN. Do you need it drawn?
+        says:
+          - if: {flag: culvert_open}
+            text: The culvert's open already. It comes out under the bridge. The Captain knows, but he doesn't fit.
+          - >-
+            The best way out's the culvert. You lift the grating and then kick it. There. Comes out under the bridge.
+            The Captain knows, but he doesn't fit.
+        again: The culvert's open. You go DOWN. Do you need it drawn?
         do: {set: {culvert_open: true}}
       - about: [mushrooms, aldermen, tracks, gerald, maggot, see anything, seen anything]
         label: what she saw this morning
@@ -114,8 +122,8 @@ npcs:
           - if: {flag: mushrooms_found}
             text: They came through at five, and you took till now. I'd have backed the mushrooms.
           - >-
-            They came through at five this morning, hopping. Down the culvert and off to the wood. I told the Captain
-            and he said not now, Pim, I'm looking for clues.
+            Mr Maggot's mushrooms came through at five this morning, hopping. Down the culvert and off to the wood. I
+            told the Captain and he said not now, Pim, I'm looking for clues.
         again:
           - if: {not: {flag: mushrooms_found}}
             text: Culvert. Wood. Hopping. Do keep up.
@@ -146,8 +154,8 @@ npcs:
       - about: [water, spring, dry, drought, flood]
         says:
           - if: {flag: spring_free}
-            text: Somebody was sitting on it. I SAID it was the same day. Nobody wrote it down.
-          - It stopped the same day Mr Corbel went. I've said. Nobody writes down what I say.
+            text: Somebody was sitting on it. Same day he went, it stopped. I TOLD the Captain. He didn't write it down.
+          - It stopped the same day Mr Corbel went. I keep telling people. Nobody writes down what I say.
       - about: [herself, yourself, who are you, pim, parents, school, mother]
         says: School's shut. The slates dried out and everyone could see the answers.
       - about: [thanks, thank, sorry, cheer up, worry]

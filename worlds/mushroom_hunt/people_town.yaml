@@ -43,11 +43,11 @@ npcs:
       - if: {flag: [honey_delivered, spring_free]}
         text: Water in the tap and honey in the cakes. I've nothing left to complain of, and I hold you responsible.
       - if: {flag: honey_delivered}
-        text: There you are. I'm going up there Sunday. Only to see what she's done to that garden.
+        text: There you are. I'm going up to Tansy's on Sunday. Only to see what she's done to that garden.
       - if: {has: honey}
         text: That's her pot. I'd know it anywhere. Well, give it here.
       - if: {quest: {the_blue_dish: active}}
-        text: Out of the gate and west at Granny's. And I didn't say sorry, mind. Don't let her think I said sorry.
+        text: Tansy's is out of the gate and west at Granny's. And I'm not sorry, mind. Don't let her think I'm sorry.
       - if: {flag: spring_free}
         text: >-
           You're dripping on my floor. Don't stop, it's lovely. If I only had honey I'd bake you something, and don't
@@ -62,9 +62,9 @@ npcs:
         Bun's a penny, pie's sixpence, smelling's free but don't make a meal of it. I'd have honey cakes too, if I had
         honey, which I haven't, and don't ask.
     deflects:
-      - Does it go in a pie? Then no.
+      - No use asking me. I've a head full of currants.
       - I'm up at three. I've no time to know things.
-      - Ask me one about lard.
+      - Couldn't say. Ask me one about buns.
     remarks:
       theft:
         - if: {at: supper}
@@ -109,9 +109,10 @@ npcs:
         label: honey
         if: {quest: {the_blue_dish: unstarted}}
         says: >-
-          I said don't ask. Nine years ago Widow Tansy said I never gave her dish back, and I said I did, and there's
-          been no honey since. And on Monday I moved the flour bin. Well. Take it to her, west of Granny's Corner, and
-          there's a pie in it for you. Say you found it in a ditch.
+          You've legs, so you can do something for me, and it goes no further. Nine years ago Widow Tansy said I never
+          gave her dish back, and I said I did, and I've had no honey off her since. And on Monday I moved the flour
+          bin. Well. There it was. Take it to her, west of Granny's Corner, and there's a pie in it for you. Say you
+          found it in a ditch.
         do: {give: pie_dish, start_quest: the_blue_dish}
       - about: [honey, tansy, widow, dish, feud, sunday, sorry]
         says:
@@ -120,8 +121,8 @@ npcs:
           - if: {flag: honey_delivered}
             text: We were at school together. She ate my paste. You don't find that sort of friend twice.
           - >-
-            It was behind the bin. Anybody might have a thing behind a bin. For nine years. While swearing on their
-            mother.
+            Her dish was behind the bin. Anybody might have a thing behind a bin. For nine years. While swearing on
+            their mother.
       - about: [pie, plum, duck, pastry]
         label: the pie
         says:
@@ -129,9 +130,11 @@ npcs:
             text: You're holding it. Keep it level, it's got feelings.
           - if: {not: {located: {pie: counter}}}
             text: There was only the one. There's always buns, and blackberries at Granny's if you've no shame.
+          - if: {not: {quest: {the_blue_dish: unstarted}}}
+            text: Sixpence, or nothing at all to somebody who's brought me honey.
           - >-
-            Sixpence, or a favour. It's the best thing that'll be on any table tonight, and I say that as someone
-            who's seen the other things.
+            Sixpence, or a favour; ask me about honey. It's the best thing that'll be on any table tonight, and I say
+            that as someone who's seen the other things.
       - about: [bun, buns, bread, food]
         says: A penny. The Captain's partial, and so's that poor Mr Burr. So's the goose, but I don't encourage it.
       - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, me, nominate, support, speak for, back me]
@@ -170,14 +173,14 @@ npcs:
           - if: {knows: one_letter}
             text: Him and his Rs. I had CRAKES AND PRIES over that door a year. I never thought it'd come to bloodshed.
           - >-
-            He did my shop sign. CRAKES AND PRIES. He can't help it, it's Rs, they just come out of him. He's been off
-            his food three weeks.
+            Mr Burr did my shop sign. CRAKES AND PRIES. He can't help it, it's Rs, they just come out of him. He's been
+            off his food three weeks.
         reveals: burr_adds_rs
       - about: [mushrooms, maggot, farmer, aldermen, gerald]
         says:
           - if: {flag: mushrooms_home}
             text: Back in bed, I hear. All that exercise, they'll be tough as boots.
-          - I once said Gerald would go nicely with a bit of bacon. He crossed the street for a year.
+          - I once told Maggot his Gerald would go nicely with a bit of bacon. He crossed the street for a year.
       - about: [water, dry, drought, spring, damp, flood]
         says:
           - if: {flag: spring_free}
@@ -255,9 +258,9 @@ npcs:
       - Lantern, fourpence. Pepper, a penny. Conversation, complimentary.
       - Still here, friend? So's the stock.
     deflects:
-      - Don't stock it, friend. Could get it by Thursday.
-      - Never heard of it. How many do you want?
-      - Now that's local knowledge, and I'm only here for the money.
+      - Clean out of answers, friend. Could get you one by Thursday.
+      - You've got me there, friend, and there's no charge for that.
+      - Couldn't tell you, friend. I'm only here for the money.
     remarks:
       theft: Light fingers, friend? No judgement, but being seen is so amateur.
       attack:
@@ -276,8 +279,8 @@ npcs:
         line: Mind the stock, friend!
       - if: {not: {at: supper}}
         line:
-          - You've the look of someone who needs an umbrella. Not now. But as a person.
-          - You do cross this square a lot. I'm thinking of charging.
+          - You've the look of someone who needs an umbrella. Never mind the weather. I mean as a person.
+          - You're getting a lot of wear out of this square, friend. I'm thinking of charging.
           - Busy, busy. If you find anything old and smelly on your travels, I pay cash.
     topics:
       - about: [town, dripping, city, place, advice, help, here, people]
@@ -287,8 +290,8 @@ npcs:
           tonight they vote on whether you stop. Everybody here wants something, so ask. QUESTS will list your
           errands, and JOURNAL what you've picked up.
         again: >-
-          It talks, and tonight it votes. Be seen being nice, friend. That was the free sample; repeats are the same
-          size.
+          This town talks, and tonight it votes. Be seen being nice, friend. That was the free sample; repeats are the
+          same size.
         reveals: beans_vote
       - about: [mushrooms, aldermen, gerald, offer, deal, duke]
         label: easy money
@@ -296,9 +299,9 @@ npcs:
           - if: {flag: mushrooms_home}
             text: Five pounds, friend, and you tucked them in. I can't discuss it.
           - >-
-            I know a duke's cook who'd give five pounds for those. If they should come your way, SELL them to me and
-            we'll split it, and be over the hill by teatime. You'd not be able to come back, of course. But who'd want
-            to?
+            I know a duke's cook who'd give five pounds for Maggot's mushrooms. If they should come your way, SELL them
+            to me and we'll split it, and be over the hill by teatime. You'd not be able to come back, of course. But
+            who'd want to?
         again:
           - if: {not: {flag: mushrooms_home}}
             text: Five pounds, split, and no coming back. SELL them to me. The offer stands, which is more than they do.
@@ -322,9 +325,9 @@ npcs:
             quarter past.
         reveals: town_dry
       - about: [maggot, farmer, job, card]
-        says: East of here. Follow the sighing.
+        says: It's Farmer Maggot who wants a picker, friend. East of here. Follow the sighing.
       - about: [gate, thomas, captain, guard, watch]
-        says: Incorruptible. I've tried everything but buns.
+        says: The gate's south, with the Captain in it. Incorruptible. I've tried everything but buns.
       - about: [propose, proposer, vote, beans, supper]
         says: Householders only, friend, and I live in a coat. Try the farmer, or the old girl with the bees.
       - about: [troll, corbel, goose, bridge, toll]
@@ -337,9 +340,12 @@ npcs:
             of these trousers.
         reveals: reeve_meant_toll
       - about: [peg, baker, pie, bun, bakery]
-        says: West. Marvellous pies. Never takes her eye off them, unless she thinks something's burning.
+        says: >-
+          Peg Barm, west of here. Marvellous pies. Never takes her eye off them, unless she thinks something's burning.
       - about: [reeve, plumb, burr, clerk, hall, noticeboard]
-        says: North. She'll seal anything. I've a licence here to sell umbrellas, and another to be Archdeacon.
+        says: >-
+          Moot Hall's north. The Clerk writes it and the Reeve seals it, and she'll seal anything. I've a licence here
+          to sell umbrellas, and another to be Archdeacon.
       - about: [pim, snail, tansy, widow, granny]
         says: No money, friend, any of them. I've asked.
       - about: [cheese]
