@@ -7,6 +7,22 @@ events:
           Psst. Down here, my duck, in your boots. I'm what looks after this parish, and I can't abide to see that man
           cry on good soil. TALK to him again, and say you'll find them.
       offer_quest: the_great_mushroom_hunt
+  maggot_hires:
+    do:
+      say:
+        farmer_maggot: >-
+          Bring them home and there's threepence, and the loft over the shed if the town votes to keep you. Start with
+          the bed. SEARCH it; I can't, my eyes keep filling up.
+      set: {hired: true}
+      start_quest: the_great_mushroom_hunt
+  maggot_turned_down:
+    do:
+      say:
+        farmer_maggot:
+          - if: {flag: turned_down}
+            text: Still no. Well, it's steady. The job'll be here, and so will I.
+          - That's a no, is it? Aye. I'd not work for me either. If you think better of it, I'll be stood here.
+      set: {turned_down: true}
   trail:
     do: {set: {trail_found: true}, learn: mushrooms_walked, narrate: Their trail goes EAST.}
 
@@ -152,6 +168,13 @@ events:
   taken_on:
     if: {quest: {the_great_mushroom_hunt: active}}
     do: {set: {hired: true, met_maggot: true}}
+
+  # Whoever finds the trail is on the hunt, whatever they told Maggot.
+  drawn_in:
+    if: {quest: {the_great_mushroom_hunt: offered}, knows: mushrooms_walked, not: {flag: hired}}
+    do:
+      narrate: You have promised nobody anything. But they walked, and you find that you have to know where to.
+      set: {hired: true}
 
   # Whoever goes straight into the hill has taken on its errand without being asked.
   into_the_hill:

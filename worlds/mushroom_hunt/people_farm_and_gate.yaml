@@ -37,9 +37,7 @@ npcs:
           Show tonight, and this morning, seven holes. Thirty years I've come second. I was going to have a go at
           smiling.
       - if: {not: [{flag: hired}, {has: maggots_prize_mushrooms}]}
-        text: >-
-          You'd look for them? Well. Bring them home and there's threepence, and the loft over the shed if the town
-          votes to keep you. Start with the bed. SEARCH it; I can't, my eyes keep filling up.
+        text: Still seven holes. I keep counting. I don't suppose you'd look for them? A yes would do. Or a nod.
       - if: {has: maggots_prize_mushrooms}
         text: Your coat's moving. Is that... GIVE them here. Gently. Support the stalk.
       - if: {attitude: {farmer_maggot: ..-2}}
@@ -94,18 +92,16 @@ npcs:
       - about: [mushrooms, aldermen, gerald, enid, found, brought, seven, back, home, here]
         if: {has: maggots_prize_mushrooms}
         do: {event: homecoming_of_gerald}
-      - about: [find, find mushrooms, look for, help, worry, promise, "yes", okay, ok, sure, course, deal, accept,
-                leave it to me]
+      - about: [will find, "i'll find", find mushrooms, will look, "i'll look", help, worry, promise, "yes", okay, ok,
+                sure, course, deal, accept]
         if: {not: [{flag: hired}, {has: maggots_prize_mushrooms}]}
-        says: >-
-          You'd look for them? Well. Bring them home and there's threepence, and the loft over the shed if the town
-          votes to keep you. Start with the bed. SEARCH it; I can't, my eyes keep filling up.
+        says: You'd look for my mushrooms? I'm taking that as an offer. I don't get many.
         reveals: mushrooms_missing
-        do: {set: {hired: true}, start_quest: the_great_mushroom_hunt}
+        do: {event: maggot_hires}
       - about: [names, called, mushroom names]
         says: Gerald, Maud, the two Normans, Big Enid, Clive and Little Enid. And I'm Maggot, but I'm not entered.
         if: {flag: met_maggot}
-      - about: [job, work, card, picker, pay, wages, loft, roof, bed and board, help, reward, quest, find, worry,
+      - about: [job, work, card, picker, pay, wages, loft, roof, bed and board, help, reward, quest, errand, worry,
                 promise]
         label: the job
         says:
@@ -116,7 +112,7 @@ npcs:
             have you.
         again:
           - if: {not: {flag: mushrooms_home}}
-            text: Just find them. Threepence and the loft. I'll be here, expecting the worst.
+            text: It's finding them, that's the job. Threepence and the loft. I'll be here, expecting the worst.
         reveals: [mushrooms_missing, beans_vote]
       - about: [mushrooms, mushroom, aldermen, gerald, enid, prize, crop, holes, happened, wrong, matter, missing]
         label: the mushrooms
@@ -226,6 +222,26 @@ npcs:
     rules:
       # Noting who was hit lets `remarks` tell being attacked from hearing of it.
       - {on: attack, when: before, do: {set: {struck: farmer_maggot}}}
+      # While the job is on offer, a bare TALK takes it and a refusal is heard. The order tells "no problem" from
+      # "not my problem".
+      - on: talk
+        if: &job_on_offer {quest: {the_great_mushroom_hunt: offered}, not: {has: maggots_prize_mushrooms}}
+        do:
+          - say:
+              farmer_maggot: You're still here. Folk have generally gone by now. I'm going to take that as a yes.
+          - event: maggot_hires
+      - on: [say, tell]
+        words: [worry, "i'll find", "i'll look"]
+        guessable: true
+        if: *job_on_offer
+        do: &taken_up [{say: {farmer_maggot: "You will? Well."}}, {event: maggot_hires}]
+      - on: [say, tell]
+        words: [not, nope, nah, never, "won't", wont, "can't", cannot, "don't want", refuse, decline, busy, later]
+        guessable: true
+        if: *job_on_offer
+        do: {event: maggot_turned_down}
+      - {on: [say, tell], words: problem, guessable: true, if: *job_on_offer, do: *taken_up}
+      - {on: [say, tell], words: "no", guessable: true, if: *job_on_offer, do: {event: maggot_turned_down}}
       - on: [hug, pet]
         narrate: He bears it, like weather. When you let go there is a small mushroom on your shoulder.
       - on: [give, show, sell]

@@ -84,12 +84,10 @@ rooms:
         aliases: [gap, fence, hole in the fence]
         description: The bottom board has been pushed out from the inside, by something about eight inches tall.
     rules:
-      # The first conversation wakes the Owner, which offers the quest. The second takes the job, whatever the words.
+      # The first conversation wakes the Owner, which offers the quest.
       - on: [talk, ask, tell, say, show, order, confront]
         when: after
         do:
-          - if: {quest: {the_great_mushroom_hunt: [offered, active]}}
-            set: {hired: true}
           - set: {met_maggot: true}
           - {if: {not: {flag: mushrooms_found}}, rumor: mushrooms_missing}
       # A word said in passing scores too little to wake her.
@@ -99,10 +97,7 @@ rooms:
         do: {event: granny_asks}
       - on: [nod, shake_hands, ready]
         if: {quest: {the_great_mushroom_hunt: offered}}
-        do:
-          say:
-            farmer_maggot: You will? Well. Start with the bed. SEARCH it; I can't, my eyes keep filling up.
-          set: {hired: true}
+        do: [{say: {farmer_maggot: "You will? Well."}}, {event: maggot_hires}]
       - {on: [put, drop], target: maggots_prize_mushrooms, do: {event: homecoming_of_gerald}}
 
   wringing_lane:
