@@ -19,8 +19,9 @@ things:
     rules:
       - on: enter
         narrate:
-          - {if: {located: {thackray: causeway}}, text: You move a year of maps off her seat. It only remains to DRIVE.}
-          - You put your head in, out of the wind. The Morris will go when you say DRIVE, and not always then.
+          - {if: {seen: bomb, not: {flag: bomb_safe}}, text: "You get in, and sit as lightly as you know how."}
+          - {if: {located: {thackray: causeway}}, text: "You get in, and move a year of maps off her seat."}
+          - You get in behind the wheel, out of the wind.
       - on: [open, unlock]
         narrate: It has never locked. Anything worth having is in the glovebox.
   glovebox:
@@ -157,61 +158,58 @@ events:
         learn: mark_hand
         xp: 3
 
-  # Leaving always takes two tries unless the work is done, so nobody ends the game by accident.
   leave_by_car:
     every: 1
     do:
       - if: {located: {bomb: causeway}, not: {has: van_key}}
-        then:
-          - if: {flag: battery_off}
-            narrate: The battery is off, and you are not putting it back with that thing still underneath.
-            else:
-              - if: {flag: starter_warned}
-                end: starter
-                else:
-                  - set: {starter_warned: true}
-                    narrate:
-                      - if: {seen: bomb}
-                        text: The bomb is still wired to the starter. Drive again if you want to find out how well.
-                      - >-
-                        Your thumb is on the starter when you smell marzipan. You have not had marzipan in this car
-                        since before the war. You get out again, slowly. It might be worth a look underneath before
-                        you try that twice.
+        end: starter
         else:
           - if: {has: van_key}
             set: {by_van: true}
-          - event: depart
+          - event: finale
   second_thoughts:
     every: 1
     if: {flag: leave_warned, not: {at: causeway}}
     do: {set: {leave_warned: false}}
-  depart:
-    every: 1
-    do:
-      - if: {any: [{not: {vars: {accused: nobody}}}, {flag: leave_warned}]}
-        event: finale
-        else:
-          - set: {leave_warned: true}
-            narrate: >-
-              You have given the coroner no name. If you go now, that is the end of it, and nobody else is coming. Do
-              it again if you mean it.
 
+# Leaving takes two tries unless the work is done, so nobody ends the game by accident. The first try is a refusal,
+# which stops a chain such as `start the car and drive off`.
 rules:
-  - on: drive
+  - &flat
+    on: drive
+    if: {at: causeway, located: {bomb: causeway}, flag: battery_off, not: {has: van_key}}
+    refuse: The battery is off, and you are not putting it back with that thing still underneath.
+  - &marzipan
+    on: drive
+    if: {at: causeway, located: {bomb: causeway}, not: [{has: van_key}, {flag: starter_warned}]}
+    do: {set: {starter_warned: true}}
+    refuse:
+      - if: {seen: bomb}
+        text: The bomb is still wired to the starter. Drive again if you want to find out how well.
+      - >-
+        Your thumb is on the starter when you smell marzipan. You have not had marzipan in this car since before the
+        war. You get out again, slowly. It might be worth a look underneath before you try that twice.
+  - &no_name
+    on: drive
+    if: {at: causeway, vars: {accused: nobody}, not: {flag: leave_warned}}
+    do: {set: {leave_warned: true}}
+    refuse: >-
+      You have given the coroner no name. If you go now, that is the end of it, and nobody else is coming. Do it again
+      if you mean it.
+  - &away
+    on: drive
     if: {at: causeway}
     do: {event: leave_by_car}
-  - on: [use, turn]
-    target: [car, van_key]
-    if: {at: causeway}
-    do: {event: leave_by_car}
+  - {<<: *flat, on: [use, turn], target: [car, van_key]}
+  - {<<: *marzipan, on: [use, turn], target: [car, van_key]}
+  - {<<: *no_name, on: [use, turn], target: [car, van_key]}
+  - {<<: *away, on: [use, turn], target: [car, van_key]}
   - on: go
     target: west
     if: {at: causeway, clock: {tide: 350+}}
     refuse: There is water over the low part of the road. It is too late to walk; you will have to drive.
+  - {<<: *no_name, on: go, target: west}
   - on: go
     target: west
     if: {at: causeway}
-    do:
-      - if: {any: [{not: {vars: {accused: nobody}}}, {flag: leave_warned}]}
-        set: {on_foot: true}
-      - event: depart
+    do: {set: {on_foot: true}, event: finale}

@@ -2,7 +2,7 @@
 rooms:
   causeway:
     name: Causeway Head
-    aliases: [causeway]
+    aliases: [causeway, bus stop]
     description:
       - if: {clock: {tide: 330+}}
         text: >-
@@ -14,7 +14,8 @@ rooms:
           bus shelter, under the tide table. The lamps of the quay are east.
       - >-
         A mile of wet road runs west to the mainland, with mud on either hand. Your car stands by the bus shelter,
-        under a tide table that somebody has kept very clean. The lamps of the quay are east.
+        under a tide table that somebody has kept very clean. The lamps of the quay are east, and the town is
+        beyond them.
     details:
       road, mainland: >-
         It is under water four hours in twelve. Halfway over is a hut on stilts for people who thought they knew
@@ -45,17 +46,17 @@ rooms:
   quay:
     name: Fish Quay
     known: true
-    aliases: [quay, harbour]
+    aliases: [quay, harbour, quayside, docks, waterfront]
     description:
       - if: {clock: {tide: 290+}}
         text: >-
           The boats are afloat, and the steps where Sallow was found go down into black water. The ice house is south,
           with its compressor beside the door and a fog bell on the corner. The gauge house stands on legs to the
-          southeast. Fore Street is north, the sea wall east and the causeway west.
+          southeast. Fore Street and the town are north, the sea wall east and the causeway west.
       - >-
-        Boats lean about in the harbour, and the steps where Sallow was found go down between them. The ice house is
-        south, with its compressor beside the door and a fog bell on the corner. The gauge house stands on legs to the
-        southeast. Fore Street is north, the sea wall east and the causeway west.
+        Boats lean about in the harbour, and the steps where Sallow was found go down to the flats. The ice house is
+        south, with its compressor beside the door and a fog bell on the corner. His hut is the gauge house, on legs
+        to the southeast. Fore Street and the town are north, the sea wall east and the causeway west.
     states:
       running: {noise: noisy, traits: [a thudding underfoot]}
     details:
@@ -67,7 +68,7 @@ rooms:
         jar of chrysanthemums.
       jar, chrysanthemums, flowers: >-
         Bronze ones, with no card. Fresh today, so somebody who minds is still on the island.
-      ice house, door, corner: Windowless and tarred. Ansey has no mortuary, and has never felt the lack.
+      door, corner: Tarred, and thick enough to keep the cold in or the public out.
       legs: Iron, and bearded with weed to the height of the last spring tide.
       mud, water, sea, tide:
         - {if: {clock: {tide: 290+}}, text: Black water is climbing the steps.}
@@ -89,6 +90,8 @@ rooms:
       # noise.
       south:
         to: ice_house
+        name: ice house
+        description: Windowless and tarred. Ansey has no other mortuary, and has never felt the lack.
         guard: dunnock
         min_attitude: 2
         if: {any: [{has: order}, {flag: ice_house_ok}]}
@@ -106,6 +109,8 @@ rooms:
 
   gauge_house:
     name: Gauge House
+    known: true
+    aliases: [hut, sallow's hut, tide hut]
     description: >-
       A hut the size of a confessional, kept for thirty-one years like a ship and turned over in ten minutes by
       someone in a hurry. Papers cover the floor between the desk and the stove. In the corner the tide gauge is still
@@ -130,10 +135,12 @@ rooms:
 
   ice_house:
     name: Ice House
+    known: true
+    aliases: [icehouse, mortuary, morgue]
     light: dim
     description: >-
       Blocks of ice go up into the dark, packed in sawdust. Edwin Sallow lies on two fish boxes under the only bulb,
-      with his effects in a tray at his feet. The door is north.
+      with his effects in a tray at his feet. The door to the quay is north.
     details:
       ice, blocks, sawdust: Ordered for the herring, which have not come this year either.
       boxes, fish boxes: Stencilled RETURN TO ANSEY.

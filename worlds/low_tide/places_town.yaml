@@ -2,11 +2,13 @@
 rooms:
   fore_street:
     name: Fore Street
-    aliases: [street]
+    known: true
+    aliases: [street, town, high street, main street, village]
     description: >-
-      Ansey's one street, built narrow to keep the wind out and funnelling it nicely. The Safe Return is west,
-      Viktor's Marine Stores east, and the Custom House looks down from the north behind a war memorial. Capstan Lane
-      slips off northwest, a slope drops northeast to Underwall, and the quay is south.
+      Ansey's one street, built narrow to keep the wind out and funnelling it nicely. The pub, the Safe Return, is west,
+      and Viktor's shop is east. The Custom House looks down from the north, behind a war memorial. Capstan Lane slips
+      off northwest towards the Pilots' Club, a slope drops northeast to the cottages of Underwall, and the quay is
+      south.
     details:
       war memorial, memorial, names: >-
         Thirty-one names, and only six surnames. The far side is kept for those lost at sea, and the mason has left
@@ -33,7 +35,8 @@ rooms:
   pub:
     name: The Safe Return
     article: none
-    aliases: [pub, inn, safe return]
+    known: true
+    aliases: [pub, inn, safe return, tavern, public house]
     noise: noisy
     crowd: true
     description: >-
@@ -78,7 +81,8 @@ rooms:
   stores:
     name: Viktor's Marine Stores
     article: none
-    aliases: [stores, shop, marine stores]
+    known: true
+    aliases: [stores, shop, marine stores, viktor's shop, chandlery]
     description: >-
       There is one coil of rope in the window, for the look of the thing. Behind it the shelves go back a long way,
       full of what other people could not get. A samovar mutters on the counter beside a chessboard. The street is
@@ -106,6 +110,7 @@ rooms:
   custom_house:
     name: Custom House
     known: true
+    aliases: [customs house, customs, customhouse, long room, coroner's office]
     description: >-
       The Long Room was built for a trade that went elsewhere. One end of the table has been cleared for the inquest,
       under a portrait of the late King. In a glass case stands a model of the new sea wall. Stairs go up to the
@@ -131,10 +136,11 @@ rooms:
 
   office:
     name: Harbour Office
-    aliases: [office]
+    known: true
+    aliases: [office, captain's office, harbourmaster's office]
     description: >-
       A bay window commands the whole harbour, such as it is. The harbour log lies open on a lectern, next to a
-      telescope with its cap on. A calendar and a key rack share the wall. The stairs go down.
+      telescope with its cap on. A calendar and a key rack share the wall. The stairs go down to the Custom House.
     details:
       window, bay window, harbour: >-
         From here you can see the quay, the wall, and the chimneys of Underwall some way below the top of it.
@@ -158,6 +164,7 @@ rooms:
 
   lane:
     name: Capstan Lane
+    known: true
     aliases: [lane, alley]
     light: dim
     description:
@@ -200,11 +207,12 @@ rooms:
 
   club:
     name: Pilots' Club
+    known: true
     aliases: [club]
     description: >-
       Warm, for a start. Leather chairs stand round a card table, and a gramophone is working through the dance bands.
-      The door book lies on a stand by the way out, south, and in the alcove is a bureau that Mrs Verrall uses as her
-      own.
+      The door book lies on a stand by the way out, south to the lane, and in the alcove is a bureau that Mrs Verrall
+      uses as her own.
     details:
       chairs, leather chairs, chair: Each has taken the shape of a ratepayer.
       gramophone, bands, records: Geraldo, with a scratch.
@@ -226,6 +234,8 @@ rooms:
 
   underwall:
     name: Underwall
+    known: true
+    aliases: [cottages]
     description: >-
       Sixty cottages in three rows, with the sea wall standing over their chimneys. It has not rained for a week, and
       there are puddles. One door has a card tied to its knocker, and Sallow's cottage is the one with no smoke. Nets
@@ -233,9 +243,6 @@ rooms:
     details:
       cottages, rows, chimneys, smoke, houses: >-
         One storey each. The bedrooms are at the back, against the wall, for the shelter.
-      wall, sea wall: >-
-        Two years old and white as a cake. Along the foot of it runs a line of damp, and something green is doing
-        well.
       puddles, puddle: You try one with a finger. Salt.
       net loft, loft, roof: Three floors of tarred board, and the only roof that looks down on the wall.
       ramp: Concrete. The handrail comes with you a little way.
@@ -250,7 +257,12 @@ rooms:
       - low windows looking out on nothing but concrete
     exits:
       southwest: fore_street
-      south: wall
+      south:
+        to: wall
+        name: sea wall
+        description: >-
+          Two years old and white as a cake. Along the foot of it runs a line of damp, and something green is doing
+          well.
       up:
         to: roof
         shown_if: {seen: ladder}
@@ -562,3 +574,42 @@ things:
       - corners split by years of hard walking
       - a wooden clatter whenever they knock together
       - a smell of low tide that never dries out
+
+# `go to` follows only ways that have been walked or pointed out. Short of that, these say where a place lies.
+rules:
+  - on: go_to
+    target: [fore_street, pub, stores, custom_house, office, thackray, lane, club, underwall]
+    if: {at: causeway, not: {visited: fore_street}}
+    refuse: That is in the town. Go east to the quay, and then north up Fore Street.
+  - on: go_to
+    target: [gauge_house, ice_house, wall, flats, sallow]
+    if: {not: {visited: quay}}
+    refuse: That is off the quay, which is east.
+  - on: go_to
+    target: [pub, stores, custom_house, office, thackray, lane, club, underwall]
+    if: {not: {visited: fore_street}}
+    refuse: That is off Fore Street, which runs north from the quay.
+  - on: go_to
+    target: thackray
+    if: {not: {visited: custom_house}}
+    refuse: She is in the Custom House, at the north end of Fore Street.
+  - on: go_to
+    target: office
+    if: {not: {visited: custom_house}}
+    refuse: It is upstairs in the Custom House, at the north end of Fore Street.
+  - on: go_to
+    target: brandreth
+    if: {not: {visited: office}}
+    refuse: The harbourmaster has his office upstairs in the Custom House.
+  - on: go_to
+    target: club
+    if: {not: {visited: lane}}
+    refuse: The Pilots' Club is at the end of Capstan Lane, northwest off Fore Street.
+  - on: go_to
+    target: [verrall, finch]
+    if: {not: {visited: club}}
+    refuse: At this hour people of that sort are in the Pilots' Club, up Capstan Lane.
+  - on: go_to
+    target: sallow
+    if: {not: {visited: ice_house}}
+    refuse: He is in the ice house, south of the quay, and not going anywhere.

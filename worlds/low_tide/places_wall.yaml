@@ -7,7 +7,7 @@ rooms:
     description: >-
       A passage inside the wall, with a crack down one side that you could post a parcel in. On the landing a patch of
       new cement has taken some footprints, and beyond them is a stain. A flask stands on the ledge. Rungs go up to
-      the hatch, and the outfall runs south through a grating.
+      the hatch, and the outfall runs south through a grating to the flats.
     details:
       passage, landing, side: >-
         The tide fills the channel but stops short of the landing. Anything that rolled off would go out with the ebb
@@ -35,7 +35,8 @@ rooms:
   flats:
     name: The Flats
     article: none
-    aliases: [flats, mudflats]
+    known: true
+    aliases: [flats, mudflats, mud flats]
     light: dim
     description: >-
       The bottom of the harbour, on loan. A line of withies wanders south over the mud to a hulk. North, an outfall
@@ -85,11 +86,11 @@ rooms:
   hulk:
     name: The Hulk
     article: none
-    aliases: [hulk]
+    aliases: [hulk, wreck]
     light: dim
     description: >-
       She has been settling here for twenty years, and most of her is ribs. But the stern stands clear of the tides,
-      and someone has kept the cabin tarred. The withies lead back north.
+      and someone has kept the cabin tarred. The withies lead back north across the flats.
     details:
       ribs, timbers: Oak, hung with weed. The sea goes in and out without knocking.
       withies: On your right, going home.

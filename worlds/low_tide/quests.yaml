@@ -1,8 +1,9 @@
+# A stage's `text` heads the box that lists its objectives, so it is short and says what they are for.
 # Hints go from a nudge to the answer. The last of each always names something that can still be done.
 quests:
   the_case:
-    title: Deep Water
-    summary: Find out who killed Edwin Sallow, and name them to the coroner before five.
+    title: Who Killed Edwin Sallow
+    summary: The coroner needs a name before five. First she needs a murder.
     start: true
     questmaker: the_file
     quest_owner: the_night
@@ -25,7 +26,7 @@ quests:
             set: {alibi_early: true}
           - xp: 3
       - id: who
-        text: Somebody did this. They will have left something of themselves behind; people do.
+        text: It was murder. Now for the murderer.
         objectives:
           - text: Learn whom Sallow went to meet.
             shown_if: {not: {flag: committee_early}}
@@ -58,7 +59,7 @@ quests:
               - Each story can be checked, against something written down or somebody who was about.
               - Examine the harbour log, the club's door book and the card in Underwall. Then CONFRONT whoever lied.
       - id: name
-        text: Miss Thackray will hear a name now. Whether it is the right one is your affair.
+        text: Time to name the killer.
         objectives:
           - text: Look all three over, and accuse the killer in front of the coroner.
             done: {not: {vars: {accused: nobody}}}
@@ -74,6 +75,7 @@ quests:
                 smokes, and leans on nothing. Finch is right-handed, takes both cigarettes and sweets, and always leans.
                 ACCUSE the one who fits every mark, twice, at the Custom House.
       - id: away
+        text: Beat the tide to the mainland.
         objectives:
           - text: Get Miss Thackray across the causeway.
             done: {flag: gone, not: {flag: too_late}}
@@ -83,8 +85,8 @@ quests:
     reward: {event: verdict}
 
   figures:
-    title: Patience
-    summary: Sallow left his figures with Patience. Somebody killed him sooner than see them.
+    title: Patience and the Figures
+    summary: Sallow left his figures with Patience. The coroner ought to see them, and somebody would rather not.
     questmaker: the_file
     quest_owner: the_night
     involves: [flats, hulk, level_book, ledger, lump]
@@ -118,7 +120,7 @@ quests:
     reward: {xp: 4}
 
   daughter:
-    title: Next of Kin
+    title: Sallow's Daughter
     summary: Whoever went looking for Sallow's figures will have thought of his daughter too.
     quest_owner: the_night
     involves: [pub, oake]
@@ -134,6 +136,7 @@ quests:
               - Listen to the crowd in the Safe Return, or search it. Who there does not belong?
               - Ask Mrs Oake about the corner, then show the photograph to the deckhand.
       - id: watch
+        text: Nora has nothing to remember him by.
         objectives:
           - text: Bring her something of her father's.
             done: {flag: watch_given}
@@ -146,7 +149,7 @@ quests:
     reward: {xp: 3}
 
   the_rifle:
-    title: An Inch High
+    title: The Man on the Net Loft
     summary: Somebody is paying a rifleman to keep you from the sea wall. There must be something in it.
     stages:
       - id: past
@@ -160,7 +163,7 @@ quests:
     reward: {xp: 2}
 
   the_car:
-    title: Marzipan
+    title: Something Under the Car
     summary: Somebody has been under your car, and a child is sitting beside it.
     stages:
       - id: under

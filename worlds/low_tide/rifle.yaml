@@ -3,6 +3,7 @@
 rooms:
   wall:
     name: Sea Wall
+    known: true
     aliases: [wall, seawall]
     description:
       - if: {state: {wall: unlit}}
@@ -71,7 +72,7 @@ rooms:
     light: dim
     description: >-
       A lead gutter between two slopes of slate, with the whole sea wall laid out below like a shooting gallery.
-      Somebody has been living here in a groundsheet, next to the chimney. The ladder goes down.
+      Somebody has been living here in a groundsheet, next to the chimney. The ladder goes down to Underwall.
     details:
       gutter, slate, slates, slopes: >-
         He has chalked the ranges on a slate. Under them he has been working out a train fare.

@@ -72,7 +72,7 @@ walkthroughs:
       - south
       - south
       - west
-      - drive
+      - "! drive"
       - drive
   bought:
     race: exile
@@ -86,7 +86,7 @@ walkthroughs:
     ending: starter
     commands: [read tide table, east, show warrant card to sergeant, south, examine sallow, north, southeast,
                search stove, northwest, north, northeast, search nets, up, pay man, ask rusk about who hired him, down,
-               southwest, south, west, drive, drive]
+               southwest, south, west, "! drive", "! drive", drive]
   stubborn:
     race: city
     profession: reporter
@@ -106,4 +106,4 @@ walkthroughs:
     race: city
     profession: reporter
     ending: refund
-    commands: [drive, drive]
+    commands: ["! drive", drive]
