@@ -10,9 +10,14 @@ events:
   maggot_hires:
     do:
       say:
-        farmer_maggot: >-
-          Bring them home and there's threepence, and the loft over the shed if the town votes to keep you. Start with
-          the bed. SEARCH it; I can't, my eyes keep filling up.
+        farmer_maggot:
+          - if: {flag: presumed}
+            text: You're still here. Folk have generally gone by now, so I'm going to take that as a yes.
+          - You'd look for my mushrooms? I'm taking that as an offer. I don't get many.
+          - also: true
+            text: >-
+              Bring them home and there's threepence, and the loft over the shed if the town votes to keep you. Start
+              with the bed. SEARCH it; I can't, my eyes keep filling up.
       set: {hired: true}
       start_quest: the_great_mushroom_hunt
   maggot_turned_down:

@@ -153,10 +153,41 @@ npcs:
           for a few decades.
       - about: [burr, clerk, spelling, handwriting, mistake, typo]
         says: Mr Burr did my last husband's headstone. DREARLY MISSED. I let it stand.
-      - about: [thomas, captain, pim, snail, sleeve, whistle]
-        says: I delivered half this town, and I can't say I'd have posted all of them.
-      - about: [bees, hives, herself, yourself, who are you, tansy, husband, husbands]
+      - about: [herself, yourself, who are you, what do you do, your name, living, occupation, tansy, job, work]
+        says: >-
+          Tansy. I keep bees, and I used to deliver the babies. It's much the same, only bees come out ready to work.
+      - about: [husband, husbands, married, family, widow]
         says: Four husbands and five hives. The hives were more conversation.
+      - about: [bees, hives, sting, beekeeping]
+        says: Eighty thousand, and all of them gossips. I tell them the news at six, and they correct me.
+      - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
+                who lives]
+        says: >-
+          Much Dripping? I delivered half of it, and I can't say I'd have posted them all. That's why I live outside the
+          wall.
+      - about: [garden, cottage, cat, pipe, bucket, veil]
+        says: It's all mine but the bucket and the cat. The bucket's the council's, and the cat's the cat's.
+      - about: [thomas, captain, whistle, gate]
+        says: Young Thomas. Born at attention. He's lonely, so if he stops you, let him enjoy it.
+      - about: [pim, snail, girl]
+        says: >-
+          That child's the only one in town with a head for business. She's missing her troll, and she'll bite you if
+          you say so.
+      - about: [sleeve, pedlar]
+        says: He tried to sell me a bee. It was one of mine.
+      - about: [sleep, inn, lodging, room, bed for night]
+        says: Not here. People who stop the night with me end up married. Try Maggot's loft.
+      - about: [help, favour, errand]
+        says:
+          - if: {flag: dish_returned}
+            text: You've done my errand. Go and be good to somebody who'll be nicer about it.
+          - You can go to the bakery and ask Peg Barm about honey. Then stand well back.
+      - about: [how are you, how do you do]
+        says: Alive. It's being taken very badly at the Moot Hall.
+      - about: [thanks, thank]
+        says: Don't thank me. It gets about.
+      - about: [goodbye, bye, farewell]
+        says: Off you go. Leave any bees you find on you at the corner.
     rules:
       - {on: attack, when: before, do: {set: {struck: tansy}}}
       - {on: [give, show], target: pie_dish, do: {event: dish_home}}
@@ -357,8 +388,8 @@ npcs:
           Not Ashlar's child? Little Ashlar, who had the aqueduct? And here's me sitting down to a relation! Whatever
           would your mother say?
         do: {set: {shifted: family}, attitude: {corbel: 2}, event: spring_bursts}
-      - about: [notice, abolished, abolition, order, burden, why, paper, writing, home, himself, yourself,
-                who are you, corbel, troll, wrong, matter, sad, crying, upset, happened, all right, okay, help]
+      - about: [notice, abolished, abolition, order, burden, why, paper, writing, home, corbel, troll, wrong, matter,
+                sad, crying, upset, happened, all right, okay, help]
         label: being abolished
         says:
           - if: {flag: corbel_home}
@@ -373,7 +404,8 @@ npcs:
           - if: {not: {flag: spring_free}}
             text: A burden on the public. It's all in the notice, on my armchair. I'd rather not go through it again.
         reveals: troll_abolished
-      - about: [water, spring, move, stand, get up, hole, town, drought, dry, sitting, basin, mushrooms, out, blocking]
+      - about: [water, spring, move, stand, get up, hole, town, drought, dry, sitting, doing, basin, mushrooms, out,
+                blocking]
         label: the spring
         says:
           - if: {flag: spring_free}
@@ -419,11 +451,6 @@ npcs:
           - if: {flag: corbel_home}
             text: I bear the council no grudge. My notice was beautifully written.
           - I'm sure the council had its reasons. My notice was beautifully written.
-      - about: [peg, baker, tansy, maggot, thomas, captain, cakes]
-        says:
-          - if: {flag: corbel_home}
-            text: Do give them my regards. They're my own again.
-          - Do give them my regards. Or the regards of whoever I was.
       - about: [propose, proposing, vote, beans, supper]
         says:
           - if: {vars: {proposer: corbel}}
@@ -433,6 +460,36 @@ npcs:
           - Only householders have a say, and I'm not even a holder.
       - about: [thanks, thank, welcome, sorry, friend, cheer up]
         says: You're very good. I shall have to look at the wall for a moment.
+      - about: [himself, yourself, who are you, what do you do, your name, living, occupation, job, work]
+        says:
+          - if: {flag: corbel_home}
+            text: >-
+              Corbel, of Dripping Bridge. I keep it up, and it keeps the rain off. I do like saying that in the present
+              tense.
+          - Corbel, I was. I kept Dripping Bridge for two hundred years, until the notice came.
+      - about: [peg, baker, cakes]
+        says: Mrs Barm makes my rock cakes. She's the only baker I've known who takes the name seriously.
+      - about: [tansy, widow, ticklish, feather]
+        says: Mrs Tansy is a remarkable woman, and I should be obliged if you didn't believe her.
+      - about: [maggot, farmer, gerald]
+        says: Poor Mr Maggot. We sometimes stand together of an evening, and look at things going wrong.
+      - about: [thomas, captain]
+        says: We nod. It's been eleven years now, and I think it may be leading to a good morning.
+      - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
+                who lives]
+        says: Such a nice town. I've never been right inside, because of the arch, but I've looked over.
+      - about: [cheese, caves, glow-worms, hill, dark]
+        says: >-
+          It's very quiet under the hill. The glow-worms keep themselves to themselves, and one gets used to the cheese.
+      - about: [armchair, kettle, sampler, parlour, rug]
+        says: I made most of the furnishings myself. The sampler took nine years; I kept threading the wrong anchor.
+      - about: [how are you, how do you do]
+        says:
+          - if: {flag: corbel_home}
+            text: Extant, thank you! And yourself?
+          - Abolished, thank you. And yourself?
+      - about: [goodbye, bye, farewell]
+        says: Goodbye. Do mind your head. I always say that, though it's only ever me.
     rules:
       - {on: talk, when: after, do: {set: {corbel_met: true}}}
       # Each way to shift him notes how it was done, for the epilogue, and hands over to one shared scene.

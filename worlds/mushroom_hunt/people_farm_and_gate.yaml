@@ -71,7 +71,7 @@ npcs:
         - if: {vars: {struck: farmer_maggot}}
           text: Aye. That's about what I expected from today.
         - I heard you {deed}. Not in front of the spawn, if you please.
-      amends: Took it back, I hear. So did my wife, but not in so many words.
+      amends: Took it back, I hear. That's more than the slugs ever do.
       kindness: I hear you {deed}. You want to watch that. People come to expect it.
       penance: Stocks, I hear. I go in myself sometimes, for the company.
       goose: You hit the goose? I'd not have the nerve. I pay her by the quarter.
@@ -95,7 +95,6 @@ npcs:
       - about: [will find, "i'll find", find mushrooms, will look, "i'll look", help, worry, promise, "yes", okay, ok,
                 sure, course, deal, accept]
         if: {not: [{flag: hired}, {has: maggots_prize_mushrooms}]}
-        says: You'd look for my mushrooms? I'm taking that as an offer. I don't get many.
         reveals: mushrooms_missing
         do: {event: maggot_hires}
       - about: [names, called, mushroom names]
@@ -207,18 +206,70 @@ npcs:
         says: >-
           The Reeve decides things and Mr Burr writes them down. It's not always the same things. He did that card of
           yours. I only wanted to offer good pay and teas.
-      - about: [peg, baker, tansy, widow, pim]
-        says: Everybody in this town's lost something, or won't give it back. Ask them. They like to be asked.
       - about: [goose, toll]
-        says: Give her a penny or a bite to eat, and don't turn your back. Same as my late wife's mother.
+        says: Give her a penny or a bite to eat, and don't turn your back. Same as the wife's mother.
       - about: [wood, hill, caves, cheese, dark, light]
         says: >-
           Over the bridge, through the wood, and there's your hill. Black as a boot inside. I've always thought it'd
           be a lovely place to retire.
-      - about: [himself, yourself, who are you, maggot, surname, hat, farm]
-        says: It's an old name. It means one who is at home in his work.
       - about: [thanks, thank, sorry, cheer up]
         says: Don't be nice to me. It only sets me off.
+      - about: [himself, yourself, who are you, what do you do, your name, living, occupation, maggot, surname, farm,
+                farming, grow]
+        says: >-
+          Maggot. It's an old name, it means one who is at home in his work. I grow mushrooms. You keep them in the dark
+          and hope, so it came natural.
+      - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
+                who lives]
+        says: >-
+          Much Dripping. Two hundred and twelve of us, and one cough. Hall's north of the square, bakery's west, gate's
+          south. Everybody's lost something or won't give it back, so ask them. They like to be asked.
+      - about: [shed, sleep, inn, lodging, room, bed for night]
+        says: There's the loft over my shed. It's dry, but you get used to that. It's yours if the Supper votes you in.
+      - about: [what next, what now, should, start, advice, clue, search]
+        says:
+          - if: {flag: [mushrooms_home, reported]}
+            text: Get proposed, put a dish on the trestles and ring the bell. Then it's just the waiting and the dread.
+          - if: {flag: spring_free, not: {flag: mushrooms_home}}
+            text: Bring my mushrooms home. There's all this wet going to waste.
+          - if: {flag: spring_free}
+            text: Go and see the Reeve, north of the square. She'll want to thank you and get it over.
+          - if: {flag: mushrooms_home}
+            text: It's the water now. That's Cheese Hill, and the Reeve has the key.
+          - if: {knows: mushrooms_walked}
+            text: After them. Out of the gate, over the bridge and into the wood.
+          - SEARCH the bed. Or there's young Pim in the lane, south. She's up early and she misses nothing.
+      - about: [hat, bonnets, watering can, umbrella]
+        says: The umbrella's to keep the sun off them, and the can's for their drinks. The hat's let to another family.
+      - about: [fence, gap]
+        says: >-
+          It was whole last night. That board's been pushed from this side, and I don't like to think what that means.
+      - about: [wife, married, family, children, mother]
+        says: There's Mother, and there's the mushrooms. The wife passed on. To Upper Parching.
+      - about: [peg, baker, bakery]
+        says: Peg Barm, west of the square. Good baker. But she looks at my Gerald and I can see her thinking "pastry".
+      - about: [tansy, widow, bees]
+        says: >-
+          Keeps bees, out past Granny's stone. She's buried four husbands. I asked her once what she was hoping would
+          come up.
+      - about: [pim, girl, snail]
+        says: Little lass in the lane, south of here. Races snails. We don't discuss it; they've eaten friends of mine.
+      - about: [how are you, how do you do]
+        says:
+          - if: {flag: mushrooms_home}
+            text: Better. I don't trust it.
+          - Seven short, thank you for asking.
+      - about: [goodbye, bye, farewell]
+        says: Aye, off you go. Everything does.
+      - about: [look like, describe, big, recognise]
+        says: Cream, with freckles, and stout. Gerald's as big as a hat. You'll know them; they've a civic look.
+      - about: [last see, last seen, last night, notice anything, hear anything]
+        says:
+          - if: {flag: mushrooms_home}
+            text: It's all a blur. They're back, that's the thing.
+          - >-
+            I tucked them in at ten, and slept across the gateway. Never heard a thing. I did dream somebody was very
+            softly playing hopscotch.
     rules:
       # Noting who was hit lets `remarks` tell being attacked from hearing of it.
       - {on: attack, when: before, do: {set: {struck: farmer_maggot}}}
@@ -226,21 +277,18 @@ npcs:
       # "not my problem".
       - on: talk
         if: &job_on_offer {quest: {the_great_mushroom_hunt: offered}, not: {has: maggots_prize_mushrooms}}
-        do:
-          - say:
-              farmer_maggot: You're still here. Folk have generally gone by now. I'm going to take that as a yes.
-          - event: maggot_hires
+        do: {set: {presumed: true}, event: maggot_hires}
       - on: [say, tell]
         words: [worry, "i'll find", "i'll look"]
         guessable: true
         if: *job_on_offer
-        do: &taken_up [{say: {farmer_maggot: "You will? Well."}}, {event: maggot_hires}]
+        do: {event: maggot_hires}
       - on: [say, tell]
         words: [not, nope, nah, never, "won't", wont, "can't", cannot, "don't want", refuse, decline, busy, later]
         guessable: true
         if: *job_on_offer
         do: {event: maggot_turned_down}
-      - {on: [say, tell], words: problem, guessable: true, if: *job_on_offer, do: *taken_up}
+      - {on: [say, tell], words: problem, guessable: true, if: *job_on_offer, do: {event: maggot_hires}}
       - {on: [say, tell], words: "no", guessable: true, if: *job_on_offer, do: {event: maggot_turned_down}}
       - on: [hug, pet]
         narrate: He bears it, like weather. When you let go there is a small mushroom on your shoulder.
@@ -380,7 +428,7 @@ npcs:
           You have information? They walked? Of their own accord, and in single file? Then it is not Theft at all, it is
           Straying, and I can't shut a gate for that. You may pass. Tell them I am disappointed.
         do: {set: {gate_leave: true}}
-      - about: [gate, leave, out, pass, through, permission, evidence, road]
+      - about: [gate, leave, out, pass, through, permission, evidence, road, closed, shut]
         label: the gate
         says:
           - if: {any: [{flag: gate_leave}, {flag: mushrooms_home}]}
@@ -434,12 +482,15 @@ npcs:
             What is seen gets talked about, and what is talked about gets voted on. If you should slip, there are the
             stocks. We do not bear grudges here. They go mouldy.
         reveals: beans_vote
-      - about: [watch, himself, yourself, who are you, thomas, dummy, constable, recruit, job, join]
+      - about: [watch, himself, yourself, who are you, what do you do, your name, living, occupation, thomas, dummy,
+                constable, recruit, job, work, join]
         label: the Watch
         says:
           - if: {flag: sworn_in}
             text: The Watch is now two. We must not let it become cliquish.
-          - The Watch is a body of men. This is the body. Recruits are invited to attack the dummy.
+          - >-
+            Thomas, Captain, City Watch. The Watch is a body of men. This is the body. Recruits are invited to attack
+            the dummy.
       - about: [troll, corbel, bridge, notice, abolished, mistake, spelling]
         says:
           - if: {flag: corbel_home}
@@ -470,8 +521,43 @@ npcs:
         says: Just outside the gate. I have no file on her. I started one, and it took root.
       - about: [anthem, song, sing]
         says: I stand for it. I am standing anyway, but I stand more.
-      - about: [pim, culvert, lane, sleeve, pedlar, tansy, reeve, burr, clerk]
-        says: I have a page on everyone. Most of it is birthdays.
+      - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
+                who lives, crime]
+        says: >-
+          The City of Much Dripping. Two hundred and twelve residents, and I have a page on each. Most of it is
+          birthdays.
+      - about: [pim, girl, snail]
+        says: A minor, of Wringing Lane, east of here. She runs an unlicensed racecourse. I am fourpence down.
+      - about: [culvert, lane, grating, fourth way, drain]
+        says: There is no culvert in Wringing Lane, and it does not come out under the bridge.
+      - about: [sleeve, pedlar]
+        says: In the square. I have searched his coat twice, and both times I bought something.
+      - about: [tansy, widow, bees]
+        says: South, then west at the stone. I once attempted to caution her. I was outnumbered.
+      - about: [reeve, plumb, mayor, hall]
+        says: >-
+          My superior, in the Moot Hall, north of the square. She issues passes, and on one occasion sealed my thumb.
+      - about: [burr, clerk]
+        says: Upstairs at the Moot Hall. Of previous good character, though lately he crosses the road when he sees me.
+      - about: [halberd, helmet, armour, breastplate, wall, sentry box]
+        says: City property. I sign for it every morning, and then I countersign.
+      - about: [outside, south, beyond, wood]
+        says: >-
+          South is Granny's Corner, then the bridge, then Sopping Wood. West of the Corner, bees. I can vouch for none
+          of it.
+      - about: [sleep, inn, lodging, room, bed for night]
+        says: There is no inn, and the cell has the apples in it. Farmer Maggot has a loft.
+      - about: [help, favour, errand]
+        says:
+          - if: {flag: whistle_returned}
+            text: You have done enough. I have run out of ways to write it down.
+          - The Watch does not require assistance. The Watch might be asked about its whistle.
+      - about: [how are you, how do you do]
+        says: Present and correct. Nobody has asked before; I shall note the time.
+      - about: [thanks, thank]
+        says: All part of the service. It is most of the service.
+      - about: [goodbye, bye, farewell]
+        says: Move along, then. Do move back along, if you are passing.
     rules:
       - on: tell
         fact: mushrooms_walked

@@ -141,7 +141,7 @@ npcs:
           otherwise, she is not an officer of this council.
         again: No toll. Minute book. Next.
         reveals: reeve_meant_toll
-      - about: [water, spring, dry, drought, damp, buckets, hill, caves, key, flood, cheese hill, borrow]
+      - about: [water, spring, dry, drought, damp, hill, caves, key, flood, cheese hill, borrow]
         label: the water
         says:
           - if: {flag: spring_free}
@@ -176,14 +176,40 @@ npcs:
           - The Dish has been before this council fourteen times. If you can settle it I shall name a drain after you.
       - about: [granny, underfoot, shrine, committee, pray]
         says: She is ex officio. So are the Standing Committee, who are dead. It makes for a long roll call.
-      - about: [pim, sleeve, pedlar, snail, whistle]
-        says: If it is lost, find it; if it is for sale, don't. Next.
-      - about: [herself, yourself, who are you, reeve, plumb, city, town, council]
-        says: We are a city because it says so. I am Reeve because I was out of the room.
+      - about: [herself, yourself, who are you, what do you do, your name, living, occupation, reeve, plumb, council,
+                chain, sealing]
+        says: Honoria Plumb. I chair things and I seal things. I am Reeve because I was out of the room.
       - about: [pass, gate, permit]
         says: You have been out and come back, which is more than a pass can promise. Next.
       - about: [thanks, thank]
         says: Received and filed.
+      - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
+                who lives, history]
+        says: >-
+          Much Dripping. Population two hundred and twelve; chief product, mildew. We are a city because the charter
+          says so. You may read it; somebody should.
+      - about: [thomas, captain, watch, whistle]
+        says: Our Watch. Entirely reliable, and has applied eleven times for a colleague. You will find him at the gate.
+      - about: [pim, girl, snail]
+        says: Wringing Lane. She has made two submissions to this council, both better argued than mine.
+      - about: [sleeve, pedlar]
+        says: In the square. If it is for sale, don't. Next.
+      - about: [job, work, help, errand, favour, what next, what now, should]
+        says:
+          - if: {flag: reported}
+            text: Proposer, dish, bell. And anyone with a trouble left has a bean as well.
+          - if: {flag: briefed}
+            text: You have been co-opted on to the water. Cheese Hill, through the wood.
+          - The City has no vacancies. Farmer Maggot has seven. East of the square.
+      - about: [sleep, inn, lodging, room, bed for night]
+        says: There is no inn. Maggot has a loft, subject to tonight's vote.
+      - about: [buckets, leaks, ceiling, desk, papers, documents]
+        says: >-
+          The buckets are for the leaks, when we have water to leak. The papers are for sealing. Kindly disturb neither.
+      - about: [how are you, how do you do]
+        says: Behind. Next.
+      - about: [goodbye, bye, farewell]
+        says: Meeting closed. Mind the buckets.
     rules:
       - {on: attack, when: before, do: {set: {struck: reeve}}}
       - on: [tell, confront]
@@ -284,7 +310,7 @@ npcs:
         again:
           - if: {flag: burr_spared}
             text: Thank you. I shall own up, truly. I've got as far as clearing my throat.
-      - about: [wrong, matter, worried, nervous, hiding, guilty, secret, sleep]
+      - about: [wrong, matter, worried, nervous, hiding, guilty, secret, sleep, all right, alright]
         says:
           - if: {any: [{flag: correction_written}, {flag: corbel_home}]}
             text: Nothing! It's such an odd feeling. I keep checking.
@@ -317,8 +343,11 @@ npcs:
           - if: {any: [{flag: book_allowed}, {knows: one_letter}]}
             text: Do READ it. It can't hurt me now. Well, it can.
           - It's open to any member of the public. I just happen to be standing here.
-      - about: [charter, family, father, dipping, himself, yourself, who are you, burr]
-        says: Nine generations. We were Bus, originally.
+      - about: [charter, family, father, dipping, himself, yourself, who are you, what do you do, your name, living,
+                occupation, job, work, burr]
+        says: >-
+          Barnaby Burr, Town Clerk. I write everything out, as we have for nine generations. We were the Bus,
+          originally.
         reveals: burr_adds_rs
       - about: [reeve, plumb]
         says:
@@ -335,8 +364,40 @@ npcs:
         if: {quest: {the_beans: active}, flag: burr_spared, not: {flag: proposer}}
         says: I should be proud to. I'll do it aloud, so that nothing can go wrong.
         do: {set: {proposer: burr}}
-      - about: [vote, beans, supper, propose, mushrooms, maggot]
-        says: I only do the place cards. Last year I put the vicar down as a Crurate.
+      - about: [vote, beans, supper, propose]
+        says: I only do the place cards. Last year I put the curate down as a Crurate.
+      - about: [mushrooms, maggot, farmer]
+        says: Poor Mr Maggot. I wrote out his advertisement for him. He read it, and went very quiet, and thanked me.
+      - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
+                who lives, history, shelves]
+        says: Much Dripping is all here, on the shelves. I find it much less alarming written down.
+      - about: [window, skylight, view]
+        says:
+          - if: {flag: corbel_home}
+            text: You can see the bridge from it. There's smoke in his chimney!
+          - It's only a skylight. One can't see anything from it. Hardly any of the bridge.
+      - about: [peg, baker, tansy, widow]
+        says: I did a sign for Mrs Barm, and a headstone for Mrs Tansy. It's the one thing that they agree about.
+      - about: [thomas, captain, gate, pass]
+        says: The Captain? Has he been asking about me? No. Why would he. Passes are the Reeve, downstairs.
+      - about: [pim, girl, snail]
+        says: She's eight, and she can spell rhododendron. I go the long way round.
+      - about: [sleeve, pedlar]
+        says: He sold me something for rubbing out. It turned out to be cheese.
+      - about: [goose]
+        says: I've entered her under Weather. It seemed the nearest.
+      - about: [help, favour, errand]
+        says:
+          - if: {any: [{flag: correction_written}, {flag: corbel_home}]}
+            text: You have helped. I've had a whole biscuit.
+          - How kind. No. There's nothing that needs putting right. Why, has somebody said?
+      - about: [how are you, how do you do]
+        says:
+          - if: {any: [{flag: correction_written}, {flag: corbel_home}]}
+            text: Lighter. I keep having to hold on to the lectern.
+          - Quite well! I often look like this.
+      - about: [goodbye, bye, farewell]
+        says: Oh, are you going? Good. I mean, goodbye.
     rules:
       - {on: attack, when: before, do: {set: {struck: clerk}}}
       - on: [toast, thank]

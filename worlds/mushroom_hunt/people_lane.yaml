@@ -70,7 +70,7 @@ npcs:
       - about: [snail, thunderbolt, found, brought, here]
         if: {has: snail}
         do: {event: snail_home}
-      - about: [snail, thunderbolt, race, racing, racecourse, crying, help, wrong, matter, sad, upset, promise]
+      - about: [snail, thunderbolt, race, racing, racecourse, doing, crying, help, wrong, matter, sad, upset, promise]
         label: what's wrong
         if: {not: [{flag: snail_returned}, {has: snail}]}
         says: >-
@@ -144,22 +144,49 @@ npcs:
           - if: {flag: whistle_returned}
             text: He's got it back. We all know. We can all HEAR.
           - The goose had his whistle. I saw. He said please.
-      - about: [burr, clerk, reeve, letter, notice, spelling, mistake, typo]
+      - about: [burr, clerk, letter, notice, spelling, mistake, typo]
         says:
           - if: {knows: one_letter}
             text: One R? He got abolished for one R? I only get kept in. Mr Burr put Dear Prim on my card, too.
           - Mr Burr did my birthday card. It said Dear Prim. I'm NOT.
-      - about: [peg, baker, tansy, widow, granny, sleeve]
-        says: They're all just old. Granny's the oldest but she's the only one who's any good at hiding.
       - about: [water, spring, dry, drought, flood]
         says:
           - if: {flag: spring_free}
             text: Somebody was sitting on it. Same day he went, it stopped. I TOLD the Captain. He didn't write it down.
           - It stopped the same day Mr Corbel went. I keep telling people. Nobody writes down what I say.
-      - about: [herself, yourself, who are you, pim, parents, school, mother]
-        says: School's shut. The slates dried out and everyone could see the answers.
+      - about: [herself, yourself, who are you, what do you do, your name, living, occupation, pim, parents, school,
+                mother, old]
+        says: >-
+          I'm Pim. I'm eight and I train snails. Mum's at the wash-house and school's shut. The slates dried out and
+          everyone could see the answers.
       - about: [thanks, thank, sorry, cheer up, worry]
         says: Don't be soppy. It puts the runners off.
+      - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
+                who lives, lane, washing]
+        says: >-
+          It's called Much Dripping and everyone in it's old. This is Wringing Lane. It's the only bit with any sport.
+      - about: [peg, baker, bakery]
+        says: Mrs Barm shouts, and then there's a bun in your hand. You just have to wait for it.
+      - about: [tansy, widow, bees]
+        says: She let me try her pipe. I was sick on a bee. She's all right.
+      - about: [granny, shrine]
+        says: >-
+          She's the oldest, but she's the only one who's any good at hiding. You PRAY at her stone, outside the gate.
+      - about: [sleeve, pedlar]
+        says: He owes me a wheel.
+      - about: [reeve, plumb, mayor]
+        says: She stamped my hand once. I'm a by-law till it washes off.
+      - about: [stopwatch, bet, odds, chalk, course]
+        says: Two feet, one water jump, penny to enter. I do the timing. It's always ten past, so there's no arguments.
+      - about: [wood, hill, caves]
+        says: Over the bridge is the wood, and then it's Cheese Hill. I'm not allowed. It's not very good.
+      - about: [how are you, how do you do]
+        says:
+          - if: {flag: [snail_returned, corbel_home]}
+            text: Fine. Actually fine, not the other sort.
+          - FINE. It's chalk in my eye.
+      - about: [goodbye, bye, farewell]
+        says: Bye. Go ROUND the course.
     rules:
       - on: attack
         refuse: She is eight. Also, you would lose.

@@ -105,7 +105,7 @@ npcs:
           - if: {flag: forgiven}
             text: It's done with. I don't warm things up twice.
           - Sorry butters no buns. GIVE it back, or say it in the stocks, where people can enjoy it.
-      - about: [honey, cakes, honey cakes, tansy, widow, dish, help, errand, work, job, feud]
+      - about: [honey, cakes, honey cakes, tansy, widow, dish, help, errand, favour, work, job, feud]
         label: honey
         if: {quest: {the_blue_dish: unstarted}}
         says: >-
@@ -122,7 +122,7 @@ npcs:
             text: We were at school together. She ate my paste. You don't find that sort of friend twice.
           - >-
             Her dish was behind the bin. Anybody might have a thing behind a bin. For nine years. While swearing on
-            their mother.
+            their mother. She's out of the gate and west at Granny's.
       - about: [pie, plum, duck, pastry]
         label: the pie
         says:
@@ -186,16 +186,47 @@ npcs:
           - if: {flag: spring_free}
             text: My crusts have gone like flannel. It's the first time I've felt myself in three weeks.
           - My crusts have gone crisp. People are complaining of the noise.
-      - about: [thomas, captain, watch, gate, reeve, plumb, sleeve, pedlar, pim]
-        says: I don't gossip. I just tell the Captain everything, at once, out of the window.
       - about: [goose, toll, whistle]
         says: Eighteen pounds, that bird, and a slow oven. I think about it most days.
       - about: [granny, underfoot, shrine, pray]
         says: >-
           I leave her the first bun of every batch, and I've never had a loaf fall. I'm not religious. It's a trade
           account.
-      - about: [herself, yourself, who are you, peg, oven, bakery]
-        says: Born over that oven and I'll be buried from it. There was a Mr Barm, but he didn't rise.
+      - about: [herself, yourself, who are you, what do you do, your name, living, occupation, peg, bakery, shop,
+                husband, married, family]
+        says: Peg Barm, baker. Born over that oven and I'll be buried from it. There was a Mr Barm, but he didn't rise.
+      - about: [oven, dough, baking, recipe]
+        says: >-
+          That oven's not been out since my grandmother's day. And the secret of dough is to let it know early who's in
+          charge.
+      - about: [sell, sale, prices, menu, hungry, credit, free]
+        says: Buns a penny, pie sixpence when there is one, and credit's on the slate under NO.
+      - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
+                who lives, gossip, news]
+        says: >-
+          Much Dripping's two hundred and twelve mouths, and I know what goes into every one. I don't gossip. I just
+          tell the Captain everything, at once, out of the window.
+      - about: [thomas, captain, watch, gate]
+        says: South, at the gate, being a door. He'd do anything for a bun, only he'd call it something else.
+      - about: [reeve, plumb, mayor, council]
+        says: Honoria Plumb, up at the Hall. Never stops for dinner. I sent her a pasty once and it came back sealed.
+      - about: [sleeve, pedlar]
+        says: Three weeks he's stood in that square, smelling my baking for nothing.
+      - about: [pim, girl, snail]
+        says: Down Wringing Lane, all knees. She's not been in for a crust since Mr Corbel went, and that's not natural.
+      - about: [sleep, inn, lodging, room, bed for night]
+        says: Not here, I've dough in all the beds. Maggot's got a loft.
+      - about: [help, errand, favour, work, job]
+        says:
+          - if: {flag: honey_delivered}
+            text: You've done enough. Any more and I'd have to be grateful.
+          - You've got your errand. Dish to Tansy, and anything she sends, back to me.
+      - about: [how are you, how do you do]
+        says: Hot, busy and on my feet. Never better.
+      - about: [thanks, thank]
+        says: Never mind thanks. Eat something.
+      - about: [goodbye, bye, farewell]
+        says: Mind the step, and shut the door. You're letting the smell out.
     rules:
       - {on: give, target: pie, if: {flag: pie_pinched}, do: {event: pie_back}}
       - {on: give, target: bun, if: {flag: bun_pinched}, do: {event: bun_back}}
@@ -283,7 +314,8 @@ npcs:
           - You're getting a lot of wear out of this square, friend. I'm thinking of charging.
           - Busy, busy. If you find anything old and smelly on your travels, I pay cash.
     topics:
-      - about: [town, dripping, city, place, advice, help, here, people]
+      - about: [town, village, city, place, much dripping, where are we, dripping, advice, help, here, people,
+                villagers, neighbours, townsfolk, who lives]
         label: the town
         says: >-
           Nice place, but it talks. Do a kindness or pinch a pie, and if one of them sees it they've all seen it. And
@@ -306,7 +338,7 @@ npcs:
           - if: {not: {flag: mushrooms_home}}
             text: Five pounds, split, and no coming back. SELL them to me. The offer stands, which is more than they do.
         reveals: sleeve_offer
-      - about: [wares, stock, sale, buy, sell, goods, prices, trade]
+      - about: [wares, sale, buy, sell, selling, goods, prices, trade]
         label: his wares
         says: >-
           Lantern, fourpence, for dark places. Pepper, a penny, shifts anything with a nose. Umbrella, twopence,
@@ -324,7 +356,7 @@ npcs:
             Wettest town in the kingdom, they told me. I arrived three weeks ago, at ten past two. It stopped at
             quarter past.
         reveals: town_dry
-      - about: [maggot, farmer, job, card]
+      - about: [maggot, farmer, farm, yard, job, work, card]
         says: It's Farmer Maggot who wants a picker, friend. East of here. Follow the sighing.
       - about: [gate, thomas, captain, guard, watch]
         says: The gate's south, with the Captain in it. Incorruptible. I've tried everything but buns.
@@ -346,17 +378,51 @@ npcs:
         says: >-
           Moot Hall's north. The Clerk writes it and the Reeve seals it, and she'll seal anything. I've a licence here
           to sell umbrellas, and another to be Archdeacon.
-      - about: [pim, snail, tansy, widow, granny]
-        says: No money, friend, any of them. I've asked.
       - about: [cheese]
         says: A real Dripping Blue? SELL it me. I know a man who strips paint.
-      - about: [himself, yourself, who are you, sleeve]
-        says: Nothing up it, friend. That's the family motto.
       - about: [haggle, cheaper, discount, bargain, pence, twopence, too much, expensive, lantern pence,
                 cheaper lantern]
         says: >-
           I'd love to haggle, friend, but I only know how to go up. Prices drop for people I like. Or Granny does a
           light for a prayer, the undercutter.
+      - about: [himself, yourself, who are you, what do you do, your name, living, occupation, sleeve, coat]
+        says: Sleeve, friend, travelling in umbrellas and sundries. Nothing up it. That's the family motto.
+      - about: [stocks]
+        says: >-
+          My stock's a lantern, pepper and umbrellas. The town's stocks are for sitting in when you've been caught at
+          something. Mine's the better value.
+      - about: [bell, trestles, tables]
+        says: >-
+          That's for the Supper tonight. Everyone puts a dish on the trestles, the newest stranger rings the bell, and
+          then they vote on you. I'd look keen.
+      - about: [pump, frog, plaque, anthem]
+        says:
+          - if: {flag: spring_free}
+            text: Running like a dream, that pump. The plaque's the town anthem, and I've had an offer for the screws.
+          - >-
+            The pump's been dry three weeks, friend. The plaque on it's the town anthem. Sing that and they all have to
+            stand; I use it to see who's sitting on money.
+      - about: [sleep, inn, lodging, room, bed for night, roof, winter, stay]
+        says: >-
+          No inn, friend, and the underside of the cart's taken. The farmer's got a loft, east of here, if the town
+          votes to keep you.
+      - about: [donkey, harness]
+        says: Gone on ahead, friend. We agreed that one of us should have prospects.
+      - about: [pim, snail, girl]
+        says: The child in Wringing Lane? Don't bet with her, friend. She owns a wheel of this cart.
+      - about: [tansy, widow, bees]
+        says: Out of the gate and west. I went to sell her a bee, and came away having bought it.
+      - about: [granny, shrine]
+        says: A stone in a shawl, just outside the gate. Gives things away to anyone who prays. You can't compete.
+      - about: [how are you, how do you do]
+        says:
+          - if: {flag: spring_free}
+            text: Soaked and solvent, friend!
+          - Two hundred umbrellas in a drought, friend, and still smiling. It's the tooth, it won't go in.
+      - about: [thanks, thank]
+        says: No charge, friend. Don't tell anyone.
+      - about: [goodbye, bye, farewell]
+        says: Come again, friend. Bring money, it'll be company for you.
     rules:
       - {on: attack, when: before, do: {set: {struck: pedlar}}}
       - {on: talk, when: after, do: {set: {met_sleeve: true}}}

@@ -2,7 +2,7 @@
 rooms:
   moot_hall:
     name: Moot Hall
-    aliases: [hall, town hall]
+    aliases: [hall, town hall, city hall, village hall, council, council chamber, reeve's office, mayor's office]
     known: true
     description:
       - if: {flag: spring_free}
@@ -38,7 +38,7 @@ rooms:
 
   records_room:
     name: Records Room
-    aliases: [records, archive, attic]
+    aliases: [records, archive, attic, record office, clerk's office, burr's office, library]
     description: >-
       Four hundred years of paper lean in from the shelves, leaving a slot for one thin man. The minute book has a
       lectern to itself under the skylight, beside a wastepaper basket that is suspiciously full. The stairs lead
@@ -60,7 +60,8 @@ rooms:
 
   maggots_yard:
     name: Maggot's Yard
-    aliases: [yard, farm, farmyard]
+    aliases: [yard, farm, farmyard, mushroom farm, maggot's farm, farmer's yard, maggot's place, maggot's house,
+              farmhouse]
     known: true
     description: >-
       This is a farm that has been squeezed inside a town and has had to grow downwards. A raised mushroom bed has
@@ -95,15 +96,27 @@ rooms:
         when: after
         if: {quest: {the_great_mushroom_hunt: unstarted}, not: {flag: mushrooms_found}}
         do: {event: granny_asks}
-      - on: [nod, shake_hands, ready]
+      - on: apply
+        if: {not: [{flag: met_maggot}, {flag: mushrooms_found}]}
+        do:
+          say:
+            farmer_maggot: >-
+              The picking? You're too late, there's nowt to pick. Seven Speckled Aldermen I had, for the Show tonight,
+              and this morning, seven holes.
+          set: {met_maggot: true}
+          rumor: mushrooms_missing
+      - on: apply
+        if: {flag: hired}
+        do: {say: {farmer_maggot: You've got the job. There was nobody else in for it.}}
+      - on: [nod, shake_hands, ready, apply]
         if: {quest: {the_great_mushroom_hunt: offered}}
-        do: [{say: {farmer_maggot: "You will? Well."}}, {event: maggot_hires}]
+        do: {event: maggot_hires}
       - {on: [put, drop], target: maggots_prize_mushrooms, do: {event: homecoming_of_gerald}}
 
   wringing_lane:
     name: Wringing Lane
     article: none
-    aliases: [lane, alley]
+    aliases: [lane, alley, back lane, back street, alleyway]
     description:
       - if: {flag: spring_free}
         text: >-

@@ -2,7 +2,7 @@
 rooms:
   shrine:
     name: Granny's Corner
-    aliases: [shrine, corner, crossroads]
+    aliases: [shrine, corner, crossroads, granny's shrine, granny's stone, granny's]
     description: >-
       Where the road bends, a squat stone sits in the hedge, wearing a knitted shawl. This is Granny Underfoot, who
       looks after everything hereabouts from the ankles down; people leave a bite in her bowl, and PRAY. The gate is
@@ -34,7 +34,8 @@ rooms:
 
   bee_garden:
     name: Bee Garden
-    aliases: [garden, cottage, tansy's]
+    aliases: [garden, cottage, tansy's, tansy's cottage, tansy's house, tansy's garden, widow's cottage, widow's house,
+              apiary]
     description: >-
       Five straw hives stand in a row, humming like a committee. Behind them a cottage is being slowly eaten by its
       own honeysuckle, and on the windowsill there is a clean space the exact size of a dish. The path goes back east.
@@ -58,7 +59,7 @@ rooms:
   bridge:
     name: Dripping Bridge
     article: none
-    aliases: [bridge]
+    aliases: [bridge, toll bridge, stone bridge]
     description:
       - if: {flag: spring_free}
         text: >-
@@ -85,9 +86,16 @@ rooms:
       - your footsteps sounding hollow at the top of the arch
     exits:
       north: shrine
-      down: {to: under_bridge, name: steps, description: "Each is a yard deep, and has been whitened at the edge."}
+      down:
+        to: under_bridge
+        name: steps
+        aliases: [stairs, under the bridge, under bridge]
+        description: Each is a yard deep, and has been whitened at the edge.
       south:
         to: sopping_wood
+        name: far side
+        aliases: [other side]
+        description: It is all trees over there.
         guard: goose
         min_attitude: 5
         if: {flag: goose_passed}
@@ -101,7 +109,8 @@ rooms:
 
   under_bridge:
     name: Parlour Under the Arch
-    aliases: [parlour, underneath, troll's home]
+    aliases: [parlour, underneath, troll's home, parlor, under the bridge, troll's house, troll's parlour,
+              corbel's home, corbel's house]
     description:
       - if: {flag: corbel_home}
         text: >-

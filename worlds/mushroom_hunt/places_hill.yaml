@@ -3,7 +3,7 @@ rooms:
   sopping_wood:
     name: Sopping Wood
     article: none
-    aliases: [wood, woods, forest]
+    aliases: [wood, woods, forest, sopping woods, woodland]
     description:
       - >-
         Alders stand about on their roots like people who have taken off their shoes. The path from the bridge, to the
@@ -67,7 +67,7 @@ rooms:
 
   glade:
     name: Foot of Cheese Hill
-    aliases: [glade, hill, cheese hill, clearing]
+    aliases: [glade, hill, cheese hill, clearing, foot of the hill, cave entrance, cave mouth]
     description:
       - if: {flag: spring_free}
         text: >-
@@ -113,7 +113,7 @@ rooms:
 
   cheese_caves:
     name: Cheese Caves
-    aliases: [caves, cave]
+    aliases: [caves, cave, cheese cave, cavern, caverns, cheese cellar]
     light: dark
     description: >-
       Racks of forgotten cheeses go back into the hill, furred like sleeping cats. Between them the floor is all
@@ -160,7 +160,7 @@ rooms:
 
   spring:
     name: The Source
-    aliases: [source, spring, grotto]
+    aliases: [source, spring, grotto, source of the spring, wellspring, spring chamber]
     description:
       - if: {flag: spring_free}
         text: >-
@@ -188,6 +188,14 @@ rooms:
         say:
           corbel: Don't mind me. I'm not here. I've been abolished.
         learn: [troll_on_spring, troll_abolished]
+    rules:
+      # "Get up" is surely meant for him.
+      - on: stand
+        if: {here: corbel, not: {flag: spring_free}}
+        do:
+          - say:
+              corbel: Get up? Oh, I couldn't, not now I'm abolished. I could only do that for the anthem.
+            rumor: troll_loyal
 
 things:
   bracken:

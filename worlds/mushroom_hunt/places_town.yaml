@@ -3,7 +3,7 @@
 rooms:
   town_square:
     name: Town Square
-    aliases: [square, town, market]
+    aliases: [square, town, market, marketplace, market square, village square, town centre, town center, village, city]
     known: true
     description:
       - if: {flag: spring_free}
@@ -49,7 +49,8 @@ rooms:
 
   bakery:
     name: Bakery
-    aliases: [barm's, baker's, shop]
+    aliases: [barm's, baker's, shop, bakers, bakehouse, bake shop, baker's shop, bread shop, pie shop, peg's shop,
+              peg's bakery]
     known: true
     description: >-
       The oven takes up half the shop and the heat takes up the rest. A scrubbed counter runs across what is left,
@@ -94,7 +95,7 @@ rooms:
 
   city_gate:
     name: City Gate
-    aliases: [gate, gatehouse]
+    aliases: [gate, gatehouse, town gate, main gate, south gate, guard post, guardhouse]
     known: true
     description: >-
       The city wall is nine feet high and goes most of the way round. Here it musters an arch, with a sentry box on

@@ -165,7 +165,7 @@ questmakers:
               walk back. Try the mat!
           - Got them! Now home to Maggot, and don't sit down suddenly.
       - on: started
-        if: {not: {flag: mushrooms_home}}
+        if: {not: {knows: mushrooms_walked}}
         says: >-
           A hunt! Things that go missing leave marks, and people see them go. SEARCH, and ASK. What you find goes in
           your JOURNAL.
