@@ -213,3 +213,15 @@ rules:
     target: west
     if: {at: causeway}
     do: {set: {on_foot: true}, event: finale}
+  # A warning called out to nobody in particular reaches everyone who is near the car.
+  - on: say
+    words: [bomb, gelignite, get back, get away, get clear]
+    guessable: true
+    if: {at: causeway, knows: bomb_found, not: [{flag: bomb_safe}, {flag: winkle_warned}]}
+    narrate: It carries a long way over the mud. The child looks at the car, and at the place where she has been sitting.
+    do:
+      - say: {winkle: "I was leaning on that! I'm going behind the shelter. It's still a shilling."}
+        set: {winkle_warned: true}
+      - if: {here: thackray}
+        say: {thackray: "Thank you. I shall be over here, with the warrant. Do take as long as it needs, up to five."}
+        set: {thackray_warned: true}

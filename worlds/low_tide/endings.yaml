@@ -89,7 +89,10 @@ endings:
         The Morris has never in its life started at the first touch. They hear it in Lynn. Dr Finch certifies a fault
         in the petrol tank.
       - also: true
-        if: {located: {thackray: causeway}}
+        if: {located: {thackray: causeway}, flag: thackray_warned}
+        text: Miss Thackray, who had listened to you, loses her hat and her only witness.
+      - also: true
+        if: {located: {thackray: causeway}, not: {flag: thackray_warned}}
         text: Miss Thackray, who had gone back to the shelter for a glove, loses her hat and her only witness.
   locked_up:
     title: The Cells

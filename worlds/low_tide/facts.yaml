@@ -250,5 +250,5 @@ facts:
     clues: [clippings, someone_under, gelignite]
   bomb_found:
     text: There is a bomb under your car, wired to the starter.
-    aliases: [bomb]
+    aliases: [bomb, gelignite, explosives]
     about: bomb

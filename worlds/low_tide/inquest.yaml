@@ -8,6 +8,8 @@ npcs:
     known: true
     location: custom_house
     presence:
+      - if: {at: causeway, flag: thackray_warned, not: {flag: bomb_safe}}
+        text: Miss Thackray waits a measured thirty yards from the car, with her bag held in front of her.
       - {if: {at: causeway}, text: Miss Thackray waits by the shelter with her bag held in front of her.}
       - Miss Thackray, the coroner, is working through the file in her gloves.
     description: >-
@@ -92,24 +94,48 @@ npcs:
           - A teetotaller, and certified drunk? Then somebody had better look at him. Give the sergeant this.
         again: You have my order. It does not wear off.
         do: {if: {not: {has: order}}, give: order}
-      - about: [sallow, edwin, clerk, victim, death, certificate, verdict, accident, drowning, inquest, tuesday]
-        label: Sallow
-        says: >-
-          Dr Finch says he was drunk and drowned. The Board says it is very sad and could I be quick. I have never
-          known a public body so anxious about my train.
-        reveals: drank
-      - about: [murder, wound, blood, lungs, sluice key, weapon, body]
+      - about: [murder, lungs, body]
         says:
           - if: {knows: murder}
             text: I accept that. But "by a person unknown" is only misadventure with its hat on. I want the person.
           - One oddity is a clerical error. Bring me two.
-      - about: [evidence, proof, accusation, killer, pointers, clues, case, litter, footprints, note, need, want]
+      - about: [wound, skull, head, blow, hole, injury]
+        needs: wound
+        says: >-
+          "No marks of note." I wonder what the doctor would have noted. The side it fell on tells you the hand, and
+          that is one pointer.
+      - about: [blood, stain, spectacles, glasses, gallery]
+        needs: blood
+        says: >-
+          Then he died inside the wall, and was delivered to the quay. Whoever was with him stood on that floor too.
+      - about: [sluice key, iron key, weapon, murder weapon]
+        if: {seen: sluice_key}
+        says: >-
+          One of three, and washed. It tells me that it was the Committee. It is too well brought up to say which.
+      - about: [cigarette ends, butts, stubs, sweet papers, wrappers, litter, stove]
+        needs: mark_habit
+        says: >-
+          Dropped on top of the papers, so after the search began. That is a pointer. Now see what each of them does
+          with their mouth.
+      - about: [footprints, prints, tracks, gumboots]
+        needs: mark_walk
+        says: A gait is a pointer. People remember to lie with their faces, and forget their feet.
+      - about: [unsigned note, note]
+        if: {seen: note}
+        says: >-
+          A denial in advance of the charge. And the ink shows which hand held the pen, if you had not that already.
+      - about: [carbon, carbon paper, invitation, meeting]
+        needs: carbon_read
+        says: >-
+          Three invited, and nobody else told. He has drawn up my list of suspects, and I expect it is correct. Ask
+          each of them about Tuesday.
+      - about: [evidence, proof, accusation, killer, pointers, clues, case, need, want]
         label: what she needs
         says: >-
           How the blow was struck. How the killer walks. What they dropped. Who knows more than they should. Any
           three, and
           then go and look hard at your suspects, for I shall be taking your word as to whom they fit.
-      - about: [committee, suspects, brandreth, captain, verrall, finch, doctor, carbon, invitation]
+      - about: [committee, suspects, brandreth, captain, verrall, finch, doctor]
         label: the Committee
         says:
           - if: {flag: [brandreth_broken, verrall_broken, finch_broken]}
@@ -127,8 +153,28 @@ npcs:
       - about: [nora, daughter, photograph]
         says: There is a daughter, and nobody will tell me where. They do it so badly that I think she must be safe.
         reveals: daughter
-      - about: [bomb, car, gelignite, sniper, rifle, shot]
-        says: Then somebody agrees with you. Kindly see to it before I get in.
+      - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        if: {flag: bomb_safe}
+        says: Then I shall sit in front. I have added attempted murder, in the margin; there was just room.
+      - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        if: {knows: bomb_found}
+        says: >-
+          Under the car in which I am to travel? I have been threatened with the Lord Chancellor, but never with that.
+          Get the child away from it. Then make it safe, or hire something else, or we shall walk.
+        again: I have not forgotten. It is not the sort of thing one does.
+        do: {set: {thackray_warned: true}}
+      - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        if: {knows: car_tampered}
+        says: Then somebody agrees with you. Kindly look underneath it before either of us gets in.
+      - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
+                cartridges, hat]
+        if: {knows: rifle_on_roof}
+        says:
+          - if: {flag: wall_clear}
+            text: Then I shall want him as a witness, when he has thawed.
+          - >-
+            Nobody posts a rifleman over an accident. I should very much like to know what he is guarding, and I
+            should like you to live to tell me.
       - about: [time, causeway, five, train, tide]
         says: The inquest cannot stand adjourned beyond tonight. At five I go, with whatever I have.
       - about: [viktor, oake, winkle, lamb, club]
@@ -149,6 +195,12 @@ npcs:
         says: By itself I dare say that would fit two of them. It is where the marks cross that interests me.
       - about: [rider, warrant, misadventure]
         says: Misadventure means that nobody is to blame. I have never yet met the case.
+      - about: [sallow, edwin, clerk, victim, death, certificate, verdict, accident, drowning, inquest, tuesday]
+        label: Sallow
+        says: >-
+          Dr Finch says he was drunk and drowned. The Board says it is very sad and could I be quick. I have never
+          known a public body so anxious about my train.
+        reveals: drank
     rules:
       - on: [give, show]
         target: level_book

@@ -1,3 +1,6 @@
+# Where two topics fit a question equally, the earlier wins. So everyone's topic on Sallow comes last, and "Sallow's
+# watch" is about the watch.
+#
 # The three suspects. Each description shows which hand they use, what they put in their mouth and how they walk,
 # and never changes. Each tells the same lie in every game. Only one word of `confronted` depends on the
 # draw: the innocent suppose that Sallow brought his usual tea, and the killer knows better.
@@ -77,33 +80,78 @@ npcs:
               until he rusted. I had had my bad news for the day.
           reveals: brandreth_story
           do: {set: {brandreth_broken: true}, xp: 2}
-      - about: [sallow, edwin, clerk, victim, death, accident, drowning]
-        label: Sallow
+      - about: [murder, murdered, killer, murderer, who killed sallow, who killed him, who did it, killing]
+        says:
+          - if: {knows: murder}
+            text: >-
+              Very well, murder. I have had three nights at this window to think of another word for it. Get on and
+              find your man, if it is a man.
+          - Murder is a word for the mainland. Here we have the sea, and it has always been sufficient.
+      - about: [wound, skull, head, blow, hole, injury]
+        needs: wound
         says: >-
-          Thirty-one years and never an inch out. You have no idea how wearing that is. Went off the quay in the dark.
-          It can happen to anyone who can't see the edge.
-      - about: [murder, killer, who killed sallow, who killed him, who did it, wound, blood, killing]
-        says: Murder is a word for the mainland. Here we have the sea, and it has always been sufficient.
-      - about: [tide, low water, tide table, chart, gauge, mud]
-        says: Low water, was it? Then he fell later, and his watch was wrong. It would be the first time, I grant you.
-      - about: [wall, sea wall, concrete, lump, crack, sand]
+          From behind. I was told he had not a mark on him, and I was glad to be told. Square, you say? Half the
+          ironwork in a harbour is square.
+      - about: [blood, stain, spectacles, glasses]
+        needs: blood
+        says: >-
+          Inside the wall? Then he kept his appointment. He would. Were the spectacles broken? He was helpless without
+          them. That is a filthy thing, to be left in the dark.
+      - about: [certificate, death certificate, verdict]
+        says: Finch wrote it and I was shown where it said drowning. One does not ask a surgeon for his working.
+      - about: [pledge, pledge card, drink, drinking, drunk, teetotal, sober]
+        says:
+          - if: {any: [{knows: teetotal}, {knows: sober}]}
+            text: >-
+              I know he did not drink. He toasted the Armistice in water, and told me the temperature. I heard it said
+              of him, and I let it be said.
+          - The doctor says he had been drinking. It is not for me to smell a man's breath.
+      - about: [watch, pocket watch]
+        if: {seen: pocket_watch}
+        says: Ten past eight, they tell me. If that watch said so, then something happened at ten past eight.
+      - about: [gauge house, hut, burglary, ransacked]
+        says: >-
+          Turned over, I hear. Board property, and every drawer on the deck. Whoever it was had not been taught to
+          stow.
+      - about: [oilskin, board oilskin, coat]
+        says: We have issued forty. The Committee drew one each for the opening. It rained on the Minister.
+      - about: [tide, low water, low tide, tide table, chart, tide gauge, mud]
+        says:
+          - if: {knows: tide_out}
+            text: >-
+              Low water, was it? Then he fell later, and his watch was wrong. It would be the first time, I grant you.
+          - It comes in and it goes out. We employed a man to go into it further.
+      - about: [wall, sea wall, underwall]
         label: the sea wall
         says:
           - if: {knows: wall_rotten}
             text: >-
               I signed for it as inspected. I walked the whole length and looked straight at it. It seemed very white.
           - Finest on the coast. A Minister opened it. It is closed this week for routine purposes.
+      - about: [concrete, lump, lump of wall, crack, sand]
+        needs: sand
+        says: That came out with a finger? I had a ship once that was mostly paint. We did not put families in her.
+      - about: [level book, levels, eleven inches, sinking]
+        needs: sinking
+        says: >-
+          Eleven inches. He told me at four, and again at seven. I said I would look into it. That was a manner of
+          speaking.
       - about: [cash book, ledger, cement, accounts, money, fraud]
         needs: cement_sold
         says: >-
           A third. I have not spent it. It is for a person to read to me, afterwards. We all took it, so you will not
           pick one of us out by that.
-      - about: [carbon, invitation, meeting, gallery, sluice, committee, letter]
+      - about: [carbon, carbon paper, invitation, meeting, summons, gallery, sluice, committee, letter]
         label: the Committee
-        says: >-
-          Mrs Verrall, the doctor and myself. Sallow sent us each some sort of summons. One does not attend on one's
-          own clerk. You'll find the other two at the club, if you can get in.
-      - about: [patience, figures, level book, notebook, woman]
+        says:
+          - if: {knows: carbon_read}
+            text: >-
+              Kept a copy, did he? Of course he did. Yes, I had it. Eight o'clock, in a drain, to be shown something.
+              One does not attend on one's own clerk. Try the other two, at the club.
+          - >-
+            Mrs Verrall, the doctor and myself. Sallow sent us each some sort of summons. One does not attend on one's
+            own clerk. You'll find the other two at the club, if you can get in.
+      - about: [patience, figures, notebook, woman]
         says: >-
           Some woman. Finch has been through the parish register and can't find her. If you do, that book is Board
           property.
@@ -116,16 +164,54 @@ npcs:
         says: Brought the note round herself. Stood just there and breathed at me.
       - about: [club, password, word, lamb]
         says: I can never remember the damned thing. I have to keep it written up somewhere.
-      - about: [sniper, rifle, shot, shooting, rusk, note]
-        says: Somebody is keeping down the gulls, I understand. I gave no order that I recall.
-      - about: [bomb, gelignite, explosives, car, sluice key, key, keys]
-        says: We each hold a sluice key and a key to the wreck store. Mine are somewhere. Things are, these days.
-      - about: [smoking, smoke, cigarettes, sweets, barley sugar, litter]
+      - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
+                cartridges, hat]
+        says:
+          - if: {flag: wall_clear}
+            text: Stood down, has he? Good. I have not cared for hearing that bolt, nights. It carries.
+          - if: {knows: shot_at}
+            text: >-
+              Fired on? In my harbour? That was a Lee-Enfield, I heard it from here. A man who can miss like that is
+              under orders, and you will not find them in my log.
+          - Somebody is keeping down the gulls, I understand. I gave no order that I recall.
+      - about: [unsigned note, note]
+        if: {seen: note}
+        says: >-
+          Read it to me. The light is bad. So. Twenty pounds and no signature. I have always signed things; it has
+          been my whole trouble.
+      - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        if: {any: [{knows: car_tampered}, {knows: bomb_found}]}
+        says:
+          - if: {flag: bomb_safe}
+            text: >-
+              Drew its teeth yourself? That was well done. I shall count the store in the morning, and I expect to be
+              four short.
+          - >-
+            Your car? With the coroner to go in it, and that child hanging about? That is mining a hospital ship.
+            Three of us have keys to the wreck store. Keep your thumb off that starter.
+      - about: [sluice key, iron key, weapon, murder weapon, key, keys, key rack]
+        says:
+          - if: {seen: sluice_key}
+            text: >-
+              Out of the mud? That is one of ours. They are not numbered, and mine is not to hand. Nor, you will find,
+              is anybody's.
+          - We each hold a sluice key and a key to the wreck store. Mine are somewhere. Things are, these days.
+      - about: [smoking, smoke, cigarettes, sweets, barley sugar]
         says: Gave up tobacco in 'forty-six. It takes my whole sweet ration and my sister's.
-      - about: [stick, blackthorn, leg, limp, footprints, walk, hand, handed]
+      - about: [cigarette ends, butts, stubs, sweet papers, wrappers, litter, stove]
+        needs: mark_habit
+        says: >-
+          Dropped in his hut? He would have had a fit. Half the Navy could have left those. You can hear for yourself
+          what I keep in my mouth.
+      - about: [stick, blackthorn, leg, limp, walk, hand, handed]
         says: >-
           Left-handed, always was. The stick is for bad days and strange ground. Anywhere I have paced out I can do
           without it, and I have paced out most of this island.
+      - about: [footprints, prints, tracks, gumboots]
+        needs: mark_walk
+        says: >-
+          Board gumboots; we all have them. As to the gait, I go with a stick or without, according to the ground. I
+          know that is no help. It is not meant to be.
       - about: [viktor, coroner, thackray, sergeant, dunnock]
         says: Useful, in the way that a bilge pump is. One doesn't have it to dinner.
       - about: [who are you, yourself, name, job, work]
@@ -144,18 +230,31 @@ npcs:
           the quays by counting.
       - about: [see, saw, seen, witness, notice, prove, vouch]
         says: I saw nothing and I can produce nobody. Make what you like of it.
-      - about: [log, gap, window, office]
-        says: >-
-          The log is a Board document. If you think you have found something in it, confront me with it like an
-          officer.
+      - about: [log, harbour log, gap, window, office]
+        says:
+          - if: {flag: brandreth_broken}
+            text: Six hours blank. I could have made them up; it was only wind. I found I could not lie to the log.
+          - >-
+            The log is a Board document. If you think you have found something in it, confront me with it like an
+            officer.
       - about: [tea, cocoa, flask]
         says: Tea. He took that flask everywhere. Stewed, no sugar, thirty-one years.
       - about: [enemies, motive, hated, quarrel]
         says: He was never insubordinate. He simply went on being right at one.
       - about: [convoy, convoys, war, ships, murmansk, ribbons]
         says: Forty-one ships, and I brought home forty-one. It was a good while ago.
+      - about: [sallow, edwin, clerk, victim, death, accident, drowning, body]
+        label: Sallow
+        says:
+          - if: {knows: murder}
+            text: >-
+              Thirty-one years he said good morning to me, and told me what sort it would be. I have lost men to the
+              enemy. I never lost one ashore.
+          - >-
+            Thirty-one years and never an inch out. You have no idea how wearing that is. Went off the quay in the
+            dark. It can happen to anyone who can't see the edge.
     rules:
-      - on: [give, show]
+      - on: give
         target: [cigarette_ends, sweet_papers]
         narrate: He has to be told what they are. Half the Navy, he says, could have dropped those.
 
@@ -237,32 +336,77 @@ npcs:
               hours across the road from her door and couldn't think how to say why.
           reveals: verrall_story
           do: {set: {verrall_broken: true}, xp: 2}
-      - about: [sallow, edwin, clerk, victim, death, accident, drowning]
-        label: Sallow
+      - about: [murder, murdered, killer, murderer, who killed sallow, who killed him, who did it, killing]
+        says:
+          - if: {knows: murder}
+            text: >-
+              Then it was somebody who lost their head. You may think that lets me out. I should like to think so too.
+          - >-
+            If he was killed it was by somebody who lost their head. You may think that lets me out. I should like to
+            think so too.
+      - about: [tide, low water, low tide, tide table, chart, tide gauge, mud]
+        needs: tide_out
         says: >-
-          We shared a desk at the infants'. He told Miss when I copied. He wasn't spiteful, he just thought she'd want
-          to know.
-      - about: [murder, killer, who killed sallow, who killed him, who did it, wound, blood, killing, tide]
+          Low water. Yes, I looked it up on Wednesday. I thought, somebody's going to check that, and then I thought,
+          no, that was Edwin.
+      - about: [wound, skull, head, blow, hole, injury]
+        needs: wound
         says: >-
-          If he was killed it was by somebody who lost their head. You may think that lets me out. I should like to
-          think so too.
-      - about: [wall, sea wall, concrete, lump, crack, sand]
+          One blow, from behind? Then he'd turned his back to explain something. He always did. I used to flick ink at
+          it.
+      - about: [blood, stain, spectacles, glasses]
+        needs: blood
+        says: >-
+          In my gallery. It won't come out, you know; that mix drinks anything. He'd had those spectacles since the
+          Jubilee.
+      - about: [certificate, death certificate, verdict]
+        says: Aubrey's work. I wouldn't have passed it in an apprentice. I passed it in Aubrey because it suited.
+      - about: [pledge, pledge card, drink, drinking, drunk, teetotal, sober]
+        says:
+          - if: {any: [{knows: teetotal}, {knows: sober}]}
+            text: >-
+              Of course he wasn't drunk. That was a trimming, and I'd have left it off. A lie should be no bigger than
+              the hole.
+          - So the doctor says, and he's the authority.
+      - about: [watch, pocket watch]
+        if: {seen: pocket_watch}
+        says: >-
+          The girl bought him that out of eleven shillings a week. See she gets it. That isn't sentiment, it's title.
+      - about: [gauge house, hut, burglary, ransacked]
+        says: >-
+          Ten minutes' work and nothing found, I'm told. That's what comes of doing a job in a hurry. I should know.
+      - about: [oilskin, board oilskin, coat]
+        says: I've one in the porch. So has the Captain, so has Aubrey, so has the man who does the drains.
+      - about: [wall, sea wall]
         label: the sea wall
         says:
           - if: {knows: wall_rotten}
             text: It would have done for an ordinary twenty years. I costed it on ordinary years.
           - On time and under estimate. You won't find another in England.
+      - about: [concrete, lump, lump of wall, crack, sand]
+        needs: sand
+        says: >-
+          Nine to one, and beach sand at that. It should be three. Don't wave it about, I know what it is. I can tell
+          from here by the colour.
+      - about: [level book, levels, eleven inches, sinking]
+        needs: sinking
+        says: Eleven? I made it nine. Then it's eleven. Did he say which tide? No, don't tell me. Yes, do.
       - about: [cash book, ledger, cement, accounts, money, fraud, bureau]
         needs: cement_sold
         says: >-
           Forty men on my books and no work coming. It began as one lorry. That'll get all three of us five years, and
           it doesn't tell you who to hang.
-      - about: [carbon, invitation, meeting, gallery, sluice, committee, letter]
+      - about: [carbon, carbon paper, invitation, meeting, gallery, sluice, committee, letter]
         label: the Committee
-        says: >-
-          I had his note. We all did. We agreed that none of us would go, and I remember thinking how quickly we
-          agreed.
-      - about: [patience, figures, level book, notebook, woman]
+        says:
+          - if: {knows: carbon_read}
+            text: >-
+              He put that he'd told nobody else. He actually typed it. We agreed that none of us would go, and I
+              remember thinking how quickly we agreed.
+          - >-
+            I had his note. We all did. We agreed that none of us would go, and I remember thinking how quickly we
+            agreed.
+      - about: [patience, figures, notebook, woman]
         says: >-
           Edwin, with a woman? He'd have had to calibrate her. But if that book turns up, Viktor has instructions, and
           they run to three figures.
@@ -281,19 +425,68 @@ npcs:
           - if: {flag: verrall_broken}
             text: She tells the neighbours her Connie built it. You try asking her to move. No, she didn't see me.
           - I got out of Underwall at fourteen, with a cough. I don't discuss it.
-      - about: [sniper, rifle, shot, shooting, rusk, note, viktor]
-        says: Any of us can put a note under Viktor's door. That's what he's for.
-      - about: [bomb, gelignite, explosives, car, sluice key, key, keys]
-        says: >-
-          We all have keys. I've used gelignite, the Captain's cleared wrecks with it, and the doctor was at Anzio.
-          It's a very capable committee.
-      - about: [smoking, smoke, cigarette, cigarettes, sweets, litter]
+      - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
+                cartridges, hat]
+        says:
+          - if: {flag: wall_clear}
+            text: Gone home, has he? Twenty pounds for three nights and a gull. Somebody's been had.
+          - if: {knows: shot_at}
+            text: >-
+              And he missed? Then that's what was ordered. I shouldn't count on the order staying the same. People go
+              up when the first offer's refused.
+          - if: {knows: rifle_on_roof}
+            text: >-
+              A man on a roof to mind a hatch. A padlock's one and nine. Whoever did that was too frightened to cost
+              it.
+          - I've heard bangs. I live on the other side of the island, on purpose.
+      - about: [unsigned note, note, viktor]
+        says:
+          - if: {seen: note}
+            text: >-
+              Capitals, and it calls him the clerk. Any of us can put a note under Viktor's door. I'd have wanted a
+              receipt for the twenty pounds, but then I'd know you'd think so.
+          - Any of us can put a note under Viktor's door. That's what he's for.
+      - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        if: {any: [{knows: car_tampered}, {knows: bomb_found}]}
+        says:
+          - if: {flag: bomb_safe}
+            text: >-
+              Four sticks, for a Morris Eight. One would have done. Look at how it was wired, if you've any sense;
+              everybody signs their work.
+          - >-
+            Under your car. Is the little girl still down there? Then what are you doing here? We all have keys to the
+            store. I've used gelignite, the Captain's cleared wrecks with it, and the doctor was at Anzio. It's a very
+            capable committee.
+      - about: [sluice key, iron key, weapon, murder weapon, key, keys]
+        says:
+          - if: {seen: sluice_key}
+            text: >-
+              I had three cast, all alike. Don't ask to see mine. We each mislaid one on Wednesday, as soon as we
+              thought what it might look like.
+          - We have one each for the sluice and one each for the store. It saves trusting anybody.
+      - about: [smoking, smoke, cigarette, cigarettes, sweets]
         says: Forty a day. I never touch sweets, they're bad for you.
-      - about: [stick, walk, footprints, hand, handed]
+      - about: [cigarette ends, butts, stubs, sweet papers, wrappers, litter, stove]
+        needs: mark_habit
+        says: >-
+          Was there a name on any of them? Then it's a habit you've found, and we've two between the three of us.
+          Mine's forty a day.
+      - about: [stick, walk, hand, handed]
         says: >-
           They tied my left hand to the chair at school, so now I have two. I've never leaned on anything in my life.
-      - about: [lamb, club, door book, doorman, password]
+      - about: [footprints, prints, tracks, gumboots]
+        needs: mark_walk
+        says: >-
+          In the new patch? Three days and it's not gone off. That's the mix again. You've watched me walk since you
+          came in; do your own sum.
+      - about: [lamb, club, doorman, password]
         says: I bought the club to have somewhere to sit. Lamb came with it.
+      - about: [door book, signed out]
+        if: {any: [{knows: signed_out}, {knows: lamb_saw}]}
+        says:
+          - if: {flag: verrall_broken}
+            text: Four hours and five minutes. I pay that man, and he couldn't even round it down.
+          - Lamb writes what he sees. If you think it contradicts me, confront me. I don't pay on a hint.
       - about: [who are you, yourself, name, job, work]
         says: Constance Verrall. Verrall Cement. It was my husband's name, and I've done more with it.
       - about: [did you kill him, kill sallow, guilty, confess]
@@ -306,8 +499,18 @@ npcs:
         says: Anybody who ever rounded up.
       - about: [husband, firm, business, men]
         says: He left me a lorry and an overdraft. There are forty men on the books now, and they all have children.
+      - about: [sallow, edwin, clerk, victim, death, accident, drowning, body]
+        label: Sallow
+        says:
+          - if: {knows: murder}
+            text: >-
+              We shared a desk at the infants', and he told Miss when I copied. He thought she'd want to know.
+              Forty-five years, and he never did learn that people don't.
+          - >-
+            We shared a desk at the infants'. He told Miss when I copied. He wasn't spiteful, he just thought she'd
+            want to know.
     rules:
-      - on: [give, show]
+      - on: give
         target: [cigarette_ends, sweet_papers]
         narrate: She asks whether you found a name on any of them, and goes back to her column.
 
@@ -388,24 +591,65 @@ npcs:
               vouch for me but the coal.
           reveals: finch_story
           do: {set: {finch_broken: true}, xp: 2}
-      - about: [certificate, drowning, lungs, wound, tide, murder, body, post mortem, pledge, drink]
+      - about: [certificate, drowning, lungs, murder, body, post mortem]
         label: the certificate
         if: {any: [{knows: tide_out}, {knows: wound}, {knows: blood}, {knows: teetotal}, {knows: sober}]}
         says: >-
           Ah. You've been checking. No, there was no sign of drowning, and no drink. I didn't turn him over. It was
           going to be so much better for all three of us if he had drowned, and I have always liked to give good news.
         reveals: dry_lungs
-      - about: [certificate, drowning, lungs, body, post mortem, drink, murder]
+      - about: [certificate, drowning, lungs, body, post mortem, murder]
         if: {not: [{knows: tide_out}, {knows: wound}, {knows: blood}, {knows: teetotal}, {knows: sober}]}
         says: A classic drowning. He'd had a drop, poor fellow. Unless you know of something that says otherwise?
         reveals: drank
-      - about: [sallow, edwin, clerk, victim, death, accident]
-        label: Sallow
-        says: Never ill. He came once a year to tell me my scales were out.
-      - about: [wall, sea wall, concrete, lump, crack, sand, underwall]
+      - about: [pledge, pledge card, drink, drinking, drunk, teetotal, sober]
+        if: {not: [{knows: teetotal}, {knows: sober}]}
+        says: He'd had a drop, poor fellow. It's on the certificate, so it must be so.
+        reveals: drank
+      - about: [tide, low water, low tide, tide table, chart, tide gauge, mud]
+        needs: tide_out
+        says: >-
+          Out, was it? I thought the steps looked long. No, he hadn't drowned. I wrote deep water because it's such a
+          comfortable phrase.
+        reveals: dry_lungs
+      - about: [wound, skull, head, blow, hole, injury]
+        needs: wound
+        says: >-
+          Behind the ear, and square? Then he knew nothing about it, if that's any use. It is to me. No, he didn't
+          drown. I didn't turn him over, because I knew there'd be another side.
+        reveals: dry_lungs
+      - about: [blood, stain, spectacles, glasses]
+        needs: blood
+        says: >-
+          Scalps do bleed. I noticed he hadn't his spectacles, and that he hadn't drowned, and I went home and noticed
+          a bottle.
+        reveals: dry_lungs
+      - about: [pledge, pledge card, drink, drinking, drunk, teetotal, sober]
+        if: {any: [{knows: teetotal}, {knows: sober}]}
+        says: >-
+          Not a drop, and not drowned either. I put that he smelt of drink. Somebody on those steps certainly did.
+        reveals: dry_lungs
+      - about: [watch, pocket watch]
+        if: {seen: pocket_watch}
+        says: I took the time of death from it. It's the only accurate thing on the certificate, and it's his.
+      - about: [gauge house, hut, burglary, ransacked]
+        says: I went past on Wednesday. It looked like something I'd operated on.
+      - about: [oilskin, board oilskin, coat]
+        says: >-
+          We were each given one. I look like a banana in mine, but so does everybody. That's rather the beauty of
+          them.
+      - about: [wall, sea wall, underwall]
         label: the sea wall
         says: >-
           I only did the sums. I go down to Underwall to listen to their chests, and I find I'm listening to the wall.
+      - about: [concrete, lump, lump of wall, crack, sand]
+        needs: sand
+        says: >-
+          Oh, put it away. I've seen bone like that, in very old ladies. They're perfectly well until they turn over
+          in bed.
+      - about: [level book, levels, eleven inches, sinking]
+        needs: sinking
+        says: Eleven inches in two years. If it were a patient I should be asking whether it had family.
       - about: [cash book, ledger, cement, accounts, money, fraud, bureau, debts]
         says:
           - if: {knows: cement_sold}
@@ -413,10 +657,10 @@ npcs:
           - >-
             There are the accounts, and then there are the ones in the bureau. I have a key. I'd stake it, if anyone
             would play; I've staked everything else.
-      - about: [carbon, invitation, meeting, gallery, sluice, committee, letter]
+      - about: [carbon, carbon paper, invitation, meeting, gallery, sluice, committee, letter]
         label: the Committee
         says: Such a polite note. "Something you ought to see." I've used the phrase myself, holding an X-ray.
-      - about: [patience, figures, level book, notebook, woman]
+      - about: [patience, figures, notebook, woman]
         says: >-
           I've been through the register back to 1860. Two Prudences and a Charity. There is no Patience on this
           island, as I could have told them.
@@ -426,17 +670,59 @@ npcs:
         says: She has a heart. I've heard it. It's very regular.
       - about: [nora, daughter, photograph]
         says: I put four stitches in her eyebrow when she was six. She counted them.
-      - about: [sniper, rifle, shot, shooting, rusk, note, viktor, bomb, gelignite, car, sluice key, keys]
-        says: >-
-          One of us is doing dreadful things, and we dine together and pass the salt. We all have the same keys, you
-          know.
-      - about: [smoking, smoke, cigarette, cigarettes, sweets, peppermints, litter]
+      - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
+                cartridges, hat]
+        says:
+          - if: {flag: wall_clear}
+            text: You got him down? I'm so glad. I could hear that cough from the surgery.
+          - if: {knows: shot_at}
+            text: >-
+              At you? Let me look. No, you've the usual number of holes. Do stay off the quay; I couldn't face another
+              certificate.
+          - if: {knows: rifle_on_roof}
+            text: >-
+              Some poor boy on the slates, in this. One of us is doing dreadful things, and we dine together and pass
+              the salt.
+          - I did hear a bang or two. I generally do, about this time.
+      - about: [unsigned note, note, viktor]
+        says:
+          - if: {seen: note}
+            text: >-
+              "The clerk was an accident." Well, it's what we all hoped. I don't know where I'd have found twenty
+              pounds, but then I never do know.
+          - Viktor lets me have things on credit. It's the cruellest thing I know of him.
+      - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        if: {any: [{knows: car_tampered}, {knows: bomb_found}]}
+        says:
+          - if: {flag: bomb_safe}
+            text: And you've all your fingers. May I count? It's so seldom I get to.
+          - >-
+            Oh, no. Not with people in it. I did a morning of those at Anzio, and one never finds enough to be any
+            use. Do walk. We all have the key to that store, you know, and I wish we hadn't.
+      - about: [sluice key, iron key, weapon, murder weapon, key, keys]
+        says:
+          - if: {seen: sluice_key}
+            text: >-
+              Yes, that would do it. About two pounds, and all at one end. We were each presented with one. I dropped
+              mine in the creek on Wednesday, to be safe.
+          - We all have the same keys. It was thought to be democratic.
+      - about: [smoking, smoke, cigarette, cigarettes, sweets, peppermints]
         says: Cigarettes for the nerves and peppermints for the patients. Whichever pocket I get to first.
-      - about: [umbrella, stick, hip, limp, footprints, hand, handed, himself]
+      - about: [cigarette ends, butts, stubs, sweet papers, wrappers, litter, stove]
+        needs: mark_habit
+        says: >-
+          I leave a trail of both sorts, I'm afraid, like a paperchase. Whichever you found, it might be me. You'll
+          want a second opinion.
+      - about: [umbrella, stick, hip, limp, walk, hand, handed]
         says: >-
           A bit of Anzio in the hip. I can't cross a room without the brolly. The right hand's still good, oddly.
           Nobody's told it.
-      - about: [health, injury, doctoring, bandage, help, first aid, arm]
+      - about: [footprints, prints, tracks, gumboots]
+        needs: mark_walk
+        says: >-
+          Gait's very diagnostic. I can't go three yards without the brolly, so look for its little full stops. Either
+          they're there or I'm not.
+      - about: [health, doctoring, bandage, help, first aid, arm, cheek, my injury]
         if: {health: ..9}
         says: Oh, let me. Hold still. There. I'm really rather good, it's such a waste.
         do: {health: 6}
@@ -452,7 +738,7 @@ npcs:
         says: By eight in the evening I generally see two of everything, and can swear to neither.
       - about: [tea, cocoa, flask]
         says: Tea, always. I told him it would tan his insides, and he asked for the figures.
-      - about: [baby, gedge, confinement]
+      - about: [baby, gedge, confinement, birth card]
         if: {not: {flag: finch_broken}}
         says: A girl, I'm nearly sure. If you think I have the day wrong you must confront me; I never take a hint.
       - about: [baby, gedge, confinement, coal, shed]
@@ -462,8 +748,16 @@ npcs:
         says: He made one feel measured. It isn't a motive, or there'd be no tailors.
       - about: [anzio, war]
         says: I was rather good there. There wasn't time to be anything else.
+      - about: [sallow, edwin, clerk, victim, death, accident]
+        label: Sallow
+        says:
+          - if: {knows: murder}
+            text: >-
+              He came once a year to tell me my scales were out. He'd have lived to ninety, you know. It's a dreadful
+              thing to see a good constitution wasted.
+          - Never ill. He came once a year to tell me my scales were out.
     rules:
-      - on: [give, show]
+      - on: give
         target: [cigarette_ends, sweet_papers]
         narrate: He says that he leaves all sorts of things in all sorts of places, and so does everybody.
 

@@ -57,12 +57,6 @@ npcs:
           - It is his move. I keep looking to see if he has made it.
           - Seven years I am here. They still speak to me loudly.
     topics:
-      - about: [sallow, edwin, clerk, victim, death, chess, chessboard]
-        label: Sallow
-        says: >-
-          Chess, Thursdays, seven years. He never bought anything and he never won. He is the only man here who asked
-          me how to spell my name.
-        do: {set: {heard_chess: true}}
       - about: [murder, wound, blood, killing]
         needs: murder
         says: >-
@@ -84,12 +78,22 @@ npcs:
           from Sallow, and each asks me what he would cost. I said, he is not in stock. On Tuesday one of them found
           another way.
         reveals: three_frightened
-      - about: [sniper, rifle, rifleman, shot, shooting, rusk, roof, wall, sea wall, note]
+      - about: [sniper, rifle, rifleman, gunman, shot, shooting, rusk, roof, wall, sea wall, note]
         label: the sea wall
         says: >-
           A note under my door, unsigned, wanting a man for the net loft roof. I chose one who would hate it. He will
           not fire on a Board oilskin, and he would go home for ten shillings. This is not advice, it is gossip.
         reveals: [sandwiches, board_coats]
+      - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        if: {flag: bomb_safe}
+        says: >-
+          And you are in one piece. I am so glad. I had been wondering what to charge for the van, and hating myself.
+      - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        if: {knows: bomb_found}
+        says: >-
+          So that is where they went. Four sticks, from the Board's store, and beside a child. I have left countries
+          for less. Take the lead off the battery before you touch it, or take my van.
+        reveals: gelignite
       - about: [car, bomb, gelignite, why, walk, van, van key]
         if: {happened: planted}
         says: >-
@@ -145,6 +149,15 @@ npcs:
         says: >-
           Cigarettes, Mrs Verrall by the hundred and the doctor on credit. The Captain comes in only to stand near
           them.
+      - about: [cigarette ends, butts, stubs, sweet papers, wrappers, litter, stove]
+        needs: mark_habit
+        says: >-
+          Those will be mine; everything is. Cigarettes go to Mrs Verrall, barley sugar to the Captain, and the doctor
+          takes tobacco and peppermints both. So you have got it down to two.
+      - about: [carbon, carbon paper, invitation, meeting]
+        needs: carbon_read
+        says: >-
+          He invited them. With the time and the place, and that he would be alone. It is just how he played chess.
       - about: [sweets, barley sugar, peppermints, buys sweets, sell sweets]
         says: >-
           Off the ration? Barley sugar for the Captain, peppermints for the doctor. The same cellophane. I have only
@@ -161,6 +174,12 @@ npcs:
         says: And play chess with whom?
       - about: [enemies, motive, hated, quarrel]
         says: He could count, and he could not be bought. Either by itself is quite safe.
+      - about: [sallow, edwin, clerk, victim, death, chess, chessboard]
+        label: Sallow
+        says: >-
+          Chess, Thursdays, seven years. He never bought anything and he never won. He is the only man here who asked
+          me how to spell my name.
+        do: {set: {heard_chess: true}}
     rules:
       - on: [sell, give]
         target: level_book
@@ -216,12 +235,6 @@ npcs:
           - That's the ninth time they've had that hymn, and they've not finished it yet.
           - I've not called time since Wednesday. I haven't the heart, and the sergeant's busy.
     topics:
-      - about: [sallow, edwin, clerk, victim, death, wake, drink, drinking, drunk, pledge, accident]
-        label: Sallow
-        says: >-
-          One lemonade, Saturdays. He took the pledge in 1921, and whoever says he was drunk can come and say it to
-          me.
-        reveals: teetotal
       - about: [nora, daughter, photograph, aunt, goddaughter]
         label: Sallow's family
         if: {not: {identified: nora}}
@@ -271,8 +284,22 @@ npcs:
         says: My cellar's had salt water in it since the spring. Before they built the wall it was dry.
       - about: [viktor]
         says: He'd sell you your own teeth. But he's paid for the coffin, and he thinks I don't know.
-      - about: [sniper, rifle, shot, winkle, sandwiches]
+      - about: [sniper, rifle, rifleman, gunman, shot, shooting, winkle, sandwiches]
         says: That child buys a deal of fish paste for someone who doesn't like it. And takes it towards the net loft.
+      - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        if: {any: [{knows: car_tampered}, {knows: bomb_found}]}
+        says:
+          - if: {flag: bomb_safe}
+            text: And you took it off yourself? Sit down before your knees find out.
+          - >-
+            With that child sat by it? You go and tell her to get clear, and then you tell Dunnock. Drowning a man's
+            one thing, we're used to that. This is showing off.
+      - about: [carbon, carbon paper, invitation, meeting]
+        needs: carbon_read
+        says: Asked all three, and told them he'd be on his own. Oh, Edwin. I expect he swept up first.
+      - about: [watch, pocket watch]
+        if: {seen: pocket_watch}
+        says: That's not for you nor me. There's one person should have that, and she's not so far off as Norwich.
       - about: [coroner, thackray, dunnock, sergeant, pie, rum]
         says: >-
           She's sent down for nothing but hot water. It's the sergeant I'm sorry for. Somebody ought to take him a
@@ -294,7 +321,12 @@ npcs:
         says: Two in the churchyard and one in Yarmouth. The piano's been more trouble than any.
       - about: [cigarettes, smokes, sweets]
         says: Everybody in here smokes, it keeps the damp off. For the Committee's little ways you want Viktor.
-    
+      - about: [sallow, edwin, clerk, victim, death, wake, drink, drinking, drunk, pledge, accident]
+        label: Sallow
+        says: >-
+          One lemonade, Saturdays. He took the pledge in 1921, and whoever says he was drunk can come and say it to
+          me.
+        reveals: teetotal
 
   # A guise. Until she is identified, the game knows her only as the deckhand, and her topics test for that.
   nora:
@@ -354,12 +386,6 @@ npcs:
       - about: [sallow, edwin, father, clerk, drink, drunk]
         if: {not: {identified: nora}}
         says: Never met him. He didn't drink, though. So I heard.
-      - about: [sallow, edwin, father, dad, clerk, victim, death]
-        label: her father
-        if: {identified: nora}
-        says: >-
-          He wasn't brave. He was sick twice before he went. He just couldn't see any way round the number. They've
-          got his watch in that ice house, with the fish.
       - about: [patience, figures, level book, letter, barge, hulk, photograph, old lady]
         label: Patience
         if: {identified: nora}
@@ -410,6 +436,19 @@ npcs:
       - about: [watch, pocket watch]
         if: {identified: nora}
         says: I saved for a year. He thanked me and then he timed it. I'd like it back, if it can be given.
+      - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        if: {identified: nora, any: [{knows: car_tampered}, {knows: bomb_found}]}
+        says:
+          - if: {flag: bomb_safe}
+            text: Good. He'd have wanted to know how many sticks.
+          - Then they think you're right. That's how they show it. Don't get in it; I can't go to two of these.
+      - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
+                cartridges, hat]
+        if: {identified: nora, knows: rifle_on_roof}
+        says: All that, to keep people from looking at a wall. He'd been begging them to for two years.
+      - about: [wound, skull, head, blow, hole, injury, blood, stain, spectacles, glasses]
+        if: {identified: nora, knows: murder}
+        says: Was it quick? No, you'd say so anyway. Which side? Then write it down. That's a measurement.
       - about: [oake, viktor, winkle, cat, datum, coroner]
         if: {identified: nora}
         says: People have been kind. I wish they'd been kind on Monday, and gone with him. Has anybody fed the cat?
@@ -435,6 +474,12 @@ npcs:
         if: {identified: nora, knows: mark_habit}
         says: >-
           The Board buys one size and stuffs the toes. They never spoke. They straightened his picture as they went.
+      - about: [sallow, edwin, father, dad, clerk, victim, death]
+        label: her father
+        if: {identified: nora}
+        says: >-
+          He wasn't brave. He was sick twice before he went. He just couldn't see any way round the number. They've
+          got his watch in that ice house, with the fish.
     rules:
       - on: [show, give]
         target: photograph

@@ -13,7 +13,10 @@ npcs:
       description: About ten, and mud to the knees. She has the air of being open for business.
       persona: A sharp child who minds cars for money.
       traits: [rolled-up sleeves, a running nose, odd wellingtons, a tobacco tin that rattles, a home-cut fringe]
-    presence: Winkle sits on the kerb, open for business.
+    presence:
+      - if: {flag: winkle_warned, not: {flag: bomb_safe}}
+        text: Winkle is behind the bus shelter, with her fingers in her ears and one eye on the car.
+      - Winkle sits on the kerb, open for business.
     description: >-
       About ten, and mud to the knees. Her mother works nights at the cannery and believes her to be in bed.
     persona: >-
@@ -25,7 +28,8 @@ npcs:
     owners: street
     tools: [NPC_memorize, shift_attitude, give_hint]
     greeting:
-      - {if: {seen: bomb, not: {flag: bomb_safe}}, text: "I'm minding it from over here now. Same price."}
+      - {if: {flag: winkle_warned, not: {flag: bomb_safe}}, text: "I'm minding it from over here now. Same price."}
+      - {if: {seen: bomb, not: {flag: bomb_safe}}, text: "You've gone a funny colour. What's under there?"}
       - if: {flag: winkle_paid}
         text: Car's still here. That's me doing that. What d'you want to know?
       - >-
@@ -54,11 +58,6 @@ npcs:
           - I'm not following you. I'm just looking where you go.
           - Your back tyre's soft. That one's free.
     topics:
-      - about: [sallow, edwin, clerk, victim, death, accident, drowning, body, murder]
-        label: Sallow
-        says: >-
-          I found him. Wednesday, on the steps. They keep saying he fell in the water. I keep saying what water? And
-          they give me a toffee. Read the tide table, it's only there.
       - about: [tide, water, tide table, low water, causeway, time]
         says:
           - Tuesday at eight I was out getting cockles right under that quay. Nobody fell on me.
@@ -95,7 +94,8 @@ npcs:
         if: {flag: winkle_paid}
         says: Withies on your left going out, close enough to touch. Other side, there's a horse.
         reveals: mud_path
-      - about: [wall, sea wall, sniper, rifle, roof, rooftops, shot, sandwiches, gull, rusk, hatch]
+      - about: [wall, sea wall, sniper, rifle, rifleman, gunman, shooting, roof, rooftops, shot, sandwiches, gull,
+                rusk, hatch]
         label: the sea wall
         if: {flag: winkle_paid}
         says: >-
@@ -103,18 +103,27 @@ npcs:
           yellow coats.
         reveals: [sandwiches, board_coats]
       - about: [tuesday, night, gauge house, patience, figures, letter, mud, flats, withies, wall, sea wall, sniper,
-                rifle, saw, see, seen]
+                rifle, rifleman, shot, saw, see, seen]
         if: {not: {flag: winkle_paid}}
         says: I know that one. That's in with the shilling.
       - about: [nora, daughter, bus, aunt, photograph, deckhand]
         says: His Nora? She never went on any bus. I'm here for every bus. Wednesday's went off with just the driver.
         reveals: [daughter, no_bus]
-      - about: [car, wire, snips, bomb]
+      - about: [bomb, gelignite, explosives, dynamite, car, wires, snips]
+        if: {flag: bomb_safe}
+        says: I know, I watched. Can I have the string?
+      - about: [bomb, gelignite, explosives, dynamite, car, wires, snips, danger, get away, keep away]
+        if: {knows: bomb_found}
+        says: >-
+          A real one? I've been leaning on that. Right. I'm going behind the shelter, and I'm not crying, it's the
+          wind. Don't you start it. Mr Sallow went and did something and he never came back either.
+        again: I'm behind the shelter. You're the one that's next to it.
+        do: {set: {winkle_warned: true}, attitude: {winkle: 1}}
+      - about: [bomb, gelignite, explosives, dynamite, car, wires, snips]
         if: {happened: planted}
         says: >-
           I went home to be seen in bed, and when I came back there was legs sticking out from under it. Yellow
-          oilskin. I'd
-          have a look, if it was mine.
+          oilskin. I'd have a look, if it was mine.
         reveals: someone_under
       - about: [car, money, boat, dinghy]
         if: {not: {happened: planted}}
@@ -157,6 +166,11 @@ npcs:
         says: >-
           He gave me a penny for every sum and took it back for every wrong one. I'm up fourpence. I'm not spending
           it.
+      - about: [sallow, edwin, clerk, victim, death, accident, drowning, body, murder]
+        label: Sallow
+        says: >-
+          I found him. Wednesday, on the steps. They keep saying he fell in the water. I keep saying what water? And
+          they give me a toffee. Read the tide table, it's only there.
     rules:
       - on: pay
         if: {not: {flag: winkle_paid}, money: 1+}
@@ -244,38 +258,123 @@ npcs:
           - If anybody asks, I've not noticed you. It's taking some doing.
           - That's eleven months less a quarter of an hour.
     topics:
-      - about: [sallow, edwin, clerk, victim, death, accident, drowning, body]
-        label: Sallow
-        says: >-
-          Little Winkle found him on the steps, Wednesday first thing. Doctor had a look from the top and said
-          drowned. I did think, he must have wonderful eyesight.
-      - about: [ice house, door, permission, order, entry, inside]
+      - about: [ice house, permission, written order, entry, let me in, go inside, see body, see him, see sallow,
+                look body]
         label: the ice house
         says:
           - {if: {any: [{has: order}, {flag: ice_house_ok}]}, text: You're in order. It's just south. Mind the ice.}
           - >-
             A line from the coroner, or a brother officer. Otherwise I don't stir from this spot, bar the fog bell. And
             I'd hear you, unless that compressor was going.
-      - about: [tuesday, night, beat, alibi, where were you, office, log, window]
+      - about: [body, corpse, deceased]
+        says:
+          - if: {visited: ice_house}
+            text: >-
+              You've seen more of him than the doctor did. I put him on the fish boxes myself. I've known heavier cod.
+          - In the ice house, behind me. I'm to let nobody at him without a line from the coroner.
+      - about: [tuesday, that night, beat, alibi, where were you, harbour office, log, window, see, saw, seen, notice]
         label: Tuesday night
         says: >-
           I tried the Custom House at eight, same as always. All locked, and the Captain's window dark. I noticed
           because he generally has every lamp in the place going.
         reveals: office_dark
-      - about: [murder, killer, who killed sallow, who killed him, who did it, tide, wound, blood]
+      - about: [murder, murdered, killer, murderer, who killed sallow, who killed him, who did it, killing]
+        says:
+          - if: {knows: murder}
+            text: >-
+              Murder. I've never had one. It'll be somebody I touch my helmet to, won't it? Get the name to Miss
+              Thackray, and I'll do the rest if it costs me the house.
+          - >-
+            Don't tell me, tell Miss Thackray. If you tell me I'll have to do something, and the Board owns my house.
+      - about: [tide, low water, low tide, tide table, chart, tide gauge, mud]
+        says:
+          - if: {knows: tide_out}
+            text: >-
+              Right out, at eight. I know. I stood here and looked at the mud. Then I was told deep water, by a
+              professional man, and I thought I must have misremembered it.
+          - There's a table up at the Causeway Head. He did it himself, so it'll be right.
+      - about: [wound, skull, head, blow, hole, injury]
+        needs: wound
+        says: Square, and round the back. I felt it when I lifted him. I've been wiping that glove ever since.
+      - about: [blood, stain, spectacles, glasses]
+        says:
+          - if: {knows: blood}
+            text: >-
+              Inside the wall? So that's where his glasses got to. And the ebb brought him round to my steps. That's
+              the Board's drain, that is.
+          - There were no spectacles on him, and no blood on the steps. I did wonder, in my own time.
+      - about: [certificate, death certificate, verdict, post mortem]
         says: >-
-          Don't tell me, tell Miss Thackray. If you tell me I'll have to do something, and the Board owns my house.
+          Doctor had a look from the top of the steps and said drowned. I did think, he must have wonderful eyesight.
+      - about: [pledge, pledge card, drink, drinking, drunk, teetotal, sober]
+        says: Drunk, they're saying. I've picked up every drunk on this island, and I never had the pleasure.
+      - about: [carbon, carbon paper, invitation, meeting]
+        needs: carbon_read
+        says: >-
+          All three of them, at eight, inside the wall? I wish you hadn't told me that. That's my landlord, my doctor
+          and the wife's cousin.
+      - about: [cigarette ends, butts, stubs, sweet papers, wrappers, litter, stove]
+        needs: mark_habit
+        says: >-
+          Not his. He'd not have a crumb in there. That's a clue, that is; I've read about them. Viktor would know who
+          buys what.
+      - about: [footprints, prints, tracks, gumboots]
+        needs: mark_walk
+        says: >-
+          Board gumboots, that's no help. It's how they were walked in. You watch the Committee cross a room; I've had
+          years of it.
+      - about: [sluice key, iron key, weapon, murder weapon]
+        if: {seen: sluice_key}
+        says: >-
+          That's a Committee key. Three made, and a lunch to hand them out at. Don't give it me, I'd have to label it.
+      - about: [unsigned note, note]
+        if: {seen: note}
+        says: >-
+          An accident, it says, before anybody'd asked. My youngest used to do that. It's how we knew to go and look.
+      - about: [flask, tea, cocoa]
+        says: >-
+          Tea. Thirty-one years, and you could have creosoted a fence with it. Anybody on the island would tell you
+          the same.
+      - about: [level book, levels, sinking, lump, lump of wall, crack, sand, concrete]
+        needs: wall_rotten
+        says: My sister's in the third row. Get that to Miss Thackray, and don't stop to be polite to me.
+      - about: [cash book, ledger, cement, accounts, fraud]
+        needs: cement_sold
+        says: Six hundred tons. I held up the traffic for those lorries. I saluted one.
+      - about: [oilskin, board oilskin, coat]
+        says: Board issue. Put the hood up and I'd wish you good evening and never know who to.
       - about: [pie, supper, dinner, food, hungry]
         says: Mrs Oake does a mutton one for a shilling. I'm not asking. I'm describing.
-      - about: [wall, sea wall, sniper, rifle, shot, shooting, gull]
-        says: I've been told those are doors banging. I was told before they started.
-      - about: [bomb, gelignite, car]
-        needs: bomb_found
+      - about: [wall, sea wall, hatch, gallery]
         says: >-
-          Under your car? Where that child sits? I'll have it roped off the minute you're done with it, and blow the
-          Board.
+          East of here, and shut since Wednesday. No notice, no rope. People just seem to come off it quicker than
+          they went on.
+      - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
+                cartridges, hat, gull, bang]
+        says:
+          - if: {flag: wall_clear}
+            text: Come down, has he? Then it was doors after all, and they've been seen to.
+          - if: {knows: shot_at}
+            text: >-
+              I was told it'd be doors banging. I never knew a door do that. It's off the net loft, in Underwall, and
+              there's a ladder. I'd go myself, only I'm more to aim at.
+          - I've been told those are doors banging. I was told before they started.
+      - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        if: {flag: bomb_safe}
+        says: Made safe? Thank God. I'd got as far as looking it up, and it's not under B.
+      - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        if: {knows: bomb_found}
+        says: >-
+          Under your car? Where that child sits? Don't you start it. I'll have it roped off the minute you're done
+          with it, and blow the Board. I didn't mean that how it came out.
+        again: I've got it written down. Keep that child off it.
         do: {set: {bomb_reported: true}, attitude: {dunnock: 1}}
-      - about: [gauge house, hut, burglary, papers, cat]
+      - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        if: {knows: car_tampered}
+        says: >-
+          Somebody under your car, at this hour? That's not the garage. Have a look before you touch the starter, and
+          tell me what you find. From a distance, if you like.
+      - about: [gauge house, hut, burglary, ransacked, cat]
         says: Somebody's had it upside down. I'm to put it down to the cat. You can go in, it's not locked now.
       - about: [nora, daughter, photograph]
         says: His girl? Gone since Wednesday. Ask Mrs Oake, she's her godmother.
@@ -284,28 +383,70 @@ npcs:
         says: >-
           No Patience on my beat. There was something of that name when I was a boy, but I don't think it was a
           person.
-      - about: [verrall, finch, doctor, committee, club, password, lamb]
-        says: They'll be at the Pilots' Club, up Capstan Lane. I've never been in. I've been handed things out of it.
-      - about: [viktor, coroner, thackray, oake, winkle]
-        says: Never given me any trouble that I've been obliged to notice.
-      - about: [bell, fog bell, compressor]
-        says: I'd be grateful if you didn't.
-      - about: [who are you, yourself, name, job, work, pension]
+      - about: [committee, suspects, board]
+        says: >-
+          The Captain, Mrs Verrall and the doctor. They built the wall. He's over the Custom House, and the other two
+          will be at their club.
+      - about: [verrall, mrs verrall, constance]
+        says: >-
+          She built the wall and she built my house. I've been looking at my house lately. She'll be at the Pilots'
+          Club.
+      - about: [finch, doctor]
+        says: >-
+          A lovely man. I've wheeled him home on the bicycle many a time. He'll be at the Pilots' Club, if he's still
+          upright.
+      - about: [club, password, lamb]
+        says: >-
+          Up Capstan Lane, off Fore Street. There's a word. I've never been in; I've been handed things out of it.
+      - about: [viktor, shop]
+        says: >-
+          East side of Fore Street. I've never found anything wrong there. He always lets me know when I'm coming.
+      - about: [coroner, thackray, custom house, inquest]
+        says: >-
+          Miss Thackray, at the Custom House, top of Fore Street. She looks at you as if you'd been badly typed. She
+          goes at five.
+      - about: [oake, landlady, pub, safe return]
+        says: >-
+          The Safe Return, north and then west. They're all in there, waking him. I can smell the pies when the door
+          goes.
+      - about: [winkle, child, small girl]
+        says: She found him, and came and told me, and never asked a penny. That's how I knew she was upset.
+      - about: [bell, fog bell]
+        says: >-
+          If it rings I'm to go to the causeway and look for persons in difficulty. I'd be grateful if it didn't.
+      - about: [compressor, engine, lever]
+        says: >-
+          Keeps the ice. When it's going I couldn't hear a brass band go in behind me. I don't know why I told you
+          that.
+      - about: [time, causeway, five]
+        says: Road shuts at five. The flats go at twenty past three, and they don't send round first.
+      - about: [who are you, yourself, your name, job, pension]
         says: Dunnock. I'm the police. There was another, but he married. Eleven months to go.
       - about: [who saw him fall, see him fall, fall, fell, witness, witnesses]
         says: Nobody saw it. It's more that everybody was told it. The ten past eight is off his watch.
-      - about: [see, saw, seen, notice]
-        says: Tonight, gulls. If you mean Tuesday, I was on my beat, and you could ask me about that.
       - about: [brandreth, captain, harbourmaster]
         says: Over the Custom House, all hours. He used to return my salute. Lately he's been giving it to the pump.
       - about: [enemies, motive, hated, quarrel]
         says: Nobody disliked him. It was more like living next to a clock.
-      - about: [found, find, found body, steps, wednesday]
+      - about: [found him, find him, found body, found sallow, steps, wednesday]
         says: Ninth step, laid out neat by the tide. I've been up and down them since and there's not a mark.
-      - about: [watch, effects, belongings, pockets, spectacles]
-        says: It's all in the tray with him. No spectacles, which I did wonder at.
+      - about: [watch, pocket watch, effects, belongings, pockets, tray]
+        says: >-
+          Stopped at ten past eight, which is where they got it from. His girl gave him that. It ought to go back to
+          her, if anyone knew where she was.
+        reveals: daughter
       - about: [arrest, warrant]
         says: On the coroner's say-so and not before. I'd have to find the handcuffs.
+      - about: [sallow, edwin, clerk, victim, death, accident, drowning, what happened]
+        label: Sallow
+        says:
+          - if: {knows: murder}
+            text: >-
+              He set my watch every Monday for twenty-nine years, and I stood outside that door three days calling him
+              an accident. I'd like you to get them. I'm not saying that officially.
+          - >-
+            Tide clerk. Never late and never wrong. Little Winkle found him on the steps, Wednesday first thing, and
+            by dinner it was all agreed he'd drowned.
     rules:
       - on: give
         target: [pie, rum]
@@ -415,14 +556,18 @@ npcs:
           Mrs Verrall out at seven, in at five past eleven. The Captain and the doctor, not at all. Nobody's told me
           that's a secret, so it can't be.
         reveals: lamb_saw
-      - about: [sallow, edwin, clerk, victim, murder, death]
-        says: >-
-          He came to the door once with a message, and asked if I'd like a chair brought. Nobody else ever thought of
-          it.
       - about: [finch, doctor, brandreth, captain, committee]
         says: The doctor I carry home. The Captain says good evening to the drainpipe. They're all very nice.
       - about: [feet, boots, boxing, fight]
         says: Eleven rounds with Tommy Farr's cousin. It's never hurt like this step does.
+      - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        if: {any: [{knows: car_tampered}, {knows: bomb_found}]}
+        says: >-
+          That's not allowed. I'd tell you who's been out tonight, only they all have, for air. It's not even nice air.
+      - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
+                cartridges, hat]
+        if: {knows: rifle_on_roof}
+        says: I heard. I keep starting to come out for the next round.
       - about: [jacket, steward, staff, viktor]
         says: Stewards come and go. Viktor sells the jackets. I go by the jacket.
       - about: [wall, underwall, patience, nora]
@@ -436,6 +581,10 @@ npcs:
         says: Down the lane and turned left. After that she's not in the book.
       - about: [chair, sit, shillings, bribe]
         says: Five shillings is the usual. A chair I'd not know what to do with.
+      - about: [sallow, edwin, clerk, victim, murder, death]
+        says: >-
+          He came to the door once with a message, and asked if I'd like a chair brought. Nobody else ever thought of
+          it.
     rules:
       - on: pay
         if: {money: 5+, not: {flag: club_ok}}

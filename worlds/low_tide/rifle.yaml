@@ -275,7 +275,7 @@ npcs:
         says: >-
           Wisbech. My uncle's got four acres and a bad back. Ten shillings, the fare is. Anyone who paid me that, I'd
           have no reason to be here.
-      - about: [rifle, gun, shot, shoot, shooting, hat, korea, war, army, gull, sniper]
+      - about: [rifle, gun, shot, shoot, shooting, hat, korea, war, army, gull, sniper, rifleman]
         says:
           - if: {happened: warned_off}
             text: A note came up with the sandwiches, to discourage you. It didn't say how much. Sorry about the hat.
