@@ -335,6 +335,9 @@ events:
           "Did I?" says Dr Finch. He goes carefully through what he has of Tuesday. "No. No, I'm so sorry, I don't
           believe I did. It's the only thing I haven't." He looks at you as he would at a shadow on a lung.
       - narrate: The sergeant, having no cell fit for a ratepayer, takes the prisoner back to wait for daylight.
+      - if: {flag: wall_proved, clock: {tide: ..259}}
+        narrate: Then it must all be written out, read back and initialled. It takes an hour that you can hear going.
+        advance: {tide: 60}
       - say:
           thackray:
             - if: {flag: wall_proved}

@@ -1,13 +1,31 @@
 # The tide, and what comes to the player unasked. A tick is a minute, and the game begins at half past ten.
+# The big discoveries cost extra time, but only early in the night, so a slow player never loses by them.
 clocks:
   tide:
     name: Tide
     length: 390
     running: true
     marks:
-      90: {narrate: "Midnight, from the church. A long way out, the noise of the sea has turned round."}
-      150: {narrate: "One o'clock. The wind has gone round to the north, and has the sea behind it."}
-      210: {narrate: Two o'clock. The creeks are filling. Anyone with business on the flats has about an hour.}
+      30: {narrate: "Eleven, from the church. The tide has turned. Six hours, and it will be over the road."}
+      60: {narrate: "Half past eleven. Far out on the mud there is a bright line that was not there before."}
+      90: {narrate: "Midnight, from the church. Five hours. You can hear the sea now, when nobody is talking."}
+      120:
+        narrate:
+          - if: {knows: murder}
+            text: Half past twelve. You have a murder, and four and a half hours to find it an owner.
+          - Half past twelve. Two hours gone, and on the only paper that counts he still fell in.
+      150: {narrate: "One o'clock. Four hours. The wind has gone round to the north, and has the sea behind it."}
+      180: {narrate: "Half past one. Half the lights in Ansey have gone out, and so has nearly half your night."}
+      210:
+        narrate:
+          - {if: {visited: hulk}, text: "Two o'clock. Three hours, and the creeks are filling."}
+          - Two o'clock. Three hours, and the creeks are filling. Anyone with business on the flats has about one.
+      240:
+        narrate:
+          - if: {not: {vars: {accused: nobody}}}
+            text: Half past two. The name is in her bag, and the bag is still on the wrong side of the water.
+          - {if: {knows: enough}, text: "Half past two. You have what she asked for, and it will not keep past five."}
+          - Half past two. At the Custom House, Miss Thackray will have got out the form for misadventure.
       270: {narrate: "Three o'clock. In twenty minutes the sea will be over the flats, and over anyone on them."}
       283:
         if: {at: [flats, hulk]}
@@ -22,6 +40,7 @@ clocks:
           else:
             narrate: Out in the dark there is a long soft sound like a sheet being drawn up. The flats have gone.
       330: {narrate: "Four o'clock. One hour until the causeway closes, and Miss Thackray with it."}
+      350: {narrate: Twenty past four. The low part of the road is awash. It is wheels or nothing now.}
       365: {narrate: "Twenty-five to five. If you have a name, it is time to say it, and go."}
       380: {narrate: Ten minutes. The water is at the edge of the road.}
     full: {set: {too_late: true}, event: finale}
@@ -87,6 +106,23 @@ events:
       - narrate: >-
           Along the street, one after another, three curtains drop back into place. Somewhere a telephone starts to
           ring. It has got about that you do not think he fell.
+  body_gone_over:
+    if: {at: ice_house, knows: wound, clock: {tide: ..149}}
+    do:
+      - narrate: You go over the rest of him properly, since nobody has. It takes twenty minutes, and your fingers.
+        advance: {tide: 20}
+  gallery_paced:
+    if: {at: gallery, knows: [blood, mark_walk], clock: {tide: ..149}}
+    do:
+      - narrate: >-
+          You walk it through, first as him and then as the other. By the time it comes out the same twice, twenty
+          minutes have gone and there is water talking in the channel.
+        advance: {tide: 20}
+  flats_crossed:
+    if: {at: hulk, clock: {tide: ..179}}
+    do:
+      - narrate: It was further than it looked. That was half an hour, and the sea has spent it coming to meet you.
+        advance: {tide: 30}
 
   stalled_tide:
     stalled: 14

@@ -331,12 +331,12 @@ events:
         - {state: {wall: unlit}, not: [{has: torch, lit: torch}, {has: lantern, lit: lantern}]}
     do:
       - add: {aim: 1}
-      - if: {vars: {aim: 3}}
+      - if: {vars: {aim: 2}}
         narrate:
           - if: {vars: {shots: 1+}}
             text: Across the rooftops a bolt is worked, without hurry. This would be the moment to hide, or leave.
           - The back of your neck has started to take an interest in the rooftops.
-      - if: {vars: {aim: 5+}}
+      - if: {any: [{vars: {aim: 5+}}, {vars: {aim: 4, shots: 0}}]}
         event: shot
   shot:
     every: 1
@@ -359,24 +359,67 @@ events:
     every: 1
     if: {flag: in_cover, not: {flag: hiding}}
     do: {set: {in_cover: false}}
-  # The quay and Underwall are both in his sight, and somebody has sent up fresh orders.
-  warned_off:
+  # The quay and the foot of Fore Street are in his sight too. Once the player is a nuisance he fires three times,
+  # some way apart, each shot closer than the last and announced by it. None of the three can kill.
+  ranging_shot:
+    if: {at: quay, time: 8+, vars: {shots: 0}, not: [{knows: murder}, {flag: wall_clear}]}
+    do:
+      - narrate: >-
+          Somewhere over the roofs there is one flat crack, and every gull on the sea wall gets up and goes elsewhere.
+        say: {dunnock: Door banging.}
+  harried:
+    every: 20
     if:
-      at: [quay, underwall]
+      at: [quay, fore_street]
       knows: murder
-      vars: {accused: nobody, shots: 0}
+      vars: {accused: nobody, volleys: ..2}
       not: [{flag: wall_clear}, {wearing: oilskin}]
-      any:
-        - flag: brandreth_broken
-        - flag: verrall_broken
-        - flag: finch_broken
-        - knows: [mark_hand, mark_habit]
+      any: [{at: quay}, {happened: word_gets_round}]
+    do:
+      - add: {volleys: 1}
+      - {if: {vars: {volleys: 1}}, event: warned_off}
+      - {if: {vars: {volleys: 2}}, event: pinned}
+      - {if: {vars: {volleys: 3}}, event: grazed}
+  warned_off:
     do:
       - narrate: >-
           Your hat leaves your head and goes bowling off by itself. The crack comes afterwards, from high up on the net
           loft in Underwall. When you get the hat back it has two neat holes in it, an inch above where you stop.
-          Somebody has heard how you are getting on, and would like you to stay away from the sea wall.
+          Somebody does not care for the way your evening is going.
         learn: shot_at
+        start_quest: the_rifle
+  pinned:
+    do:
+      - narrate: >-
+          The net loft again. A flint bursts a foot from your face, and you are behind a rain barrel with no memory of
+          the journey. The second round goes through the barrel.
+      - if: {clock: {tide: ..149}}
+        narrate: It takes twenty minutes to empty, down your neck, and you stay for all of it.
+        advance: {tide: 20}
+      - narrate: >-
+          He is cutting it finer, and his hands are getting cold. The next will draw blood, unless you get him off
+          that roof or go about dressed as the Harbour Board.
+  grazed:
+    do:
+      - if: {health: 5+}
+        narrate: >-
+          You hear this one go by, and it takes a strip of your cheek along. From the net loft, thin and distinct,
+          somebody says a word he learned in the army. He had not meant it to be so close.
+        health: -2
+        else:
+          narrate: A round from the net loft opens your collar and just spares the neck. You had little left to give.
+  lamp_shot:
+    if:
+      at: quay
+      knows: [murder, mark_habit]
+      wearing: oilskin
+      vars: {accused: nobody, volleys: 0}
+      not: {flag: wall_clear}
+    do:
+      - narrate: >-
+          The lamp over your head bursts, and the glass patters on your hood. The crack comes afterwards, from the net
+          loft in Underwall. He has been told not to shoot that coat, it seems, but he has begun to wonder who is in it.
+        learn: [shot_at, board_coats]
         start_quest: the_rifle
   ladder_noticed:
     if: {at: underwall, knows: rifle_on_roof, not: {seen: ladder}}

@@ -87,7 +87,7 @@ setup:
   - if: {race: exile}
     attitude: {viktor: 2}
 
-vars: {aim: 0, shots: 0, exhibits: 0, hands_played: 0, accused: nobody, pending: nobody}
+vars: {aim: 0, shots: 0, volleys: 0, exhibits: 0, hands_played: 0, accused: nobody, pending: nobody}
 
 verbs:
   drive:
@@ -142,9 +142,12 @@ things:
     worn: true
     value: 8
     description:
-      - {if: {clock: {tide: ..89}}, text: Not yet midnight. The causeway closes at five.}
-      - {if: {clock: {tide: ..209}}, text: Past midnight and not yet two. The causeway closes at five.}
-      - {if: {clock: {tide: ..329}}, text: Between two and four. The causeway closes at five.}
+      - {if: {clock: {tide: ..29}}, text: "Not yet eleven. The causeway closes at five."}
+      - {if: {clock: {tide: ..89}}, text: "Getting on for midnight. The causeway closes at five."}
+      - {if: {clock: {tide: ..149}}, text: "Past midnight. Under five hours left, and it has stopped sounding like plenty."}
+      - {if: {clock: {tide: ..209}}, text: "Gone one. The flats go at twenty past three, the road at five."}
+      - {if: {clock: {tide: ..269}}, text: "Gone two. Under three hours, and the flats have about one."}
+      - {if: {clock: {tide: ..329}}, text: "Gone three. Under two hours until the causeway closes."}
       - Gone four. You could do without the second hand.
     traits:
       - glass scratched by years of other people's doors
