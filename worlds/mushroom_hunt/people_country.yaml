@@ -182,7 +182,7 @@ npcs:
           - if: {flag: dish_returned}
             text: You've done my errand. Go and be good to somebody who'll be nicer about it.
           - You can go to the bakery and ask Peg Barm about honey. Then stand well back.
-      - about: [how are you, how do you do]
+      - about: [how are you, how do you do, feel, feeling]
         says: Alive. It's being taken very badly at the Moot Hall.
       - about: [thanks, thank]
         says: Don't thank me. It gets about.
@@ -483,7 +483,7 @@ npcs:
           It's very quiet under the hill. The glow-worms keep themselves to themselves, and one gets used to the cheese.
       - about: [armchair, kettle, sampler, parlour, rug]
         says: I made most of the furnishings myself. The sampler took nine years; I kept threading the wrong anchor.
-      - about: [how are you, how do you do]
+      - about: [how are you, how do you do, feel, feeling]
         says:
           - if: {flag: corbel_home}
             text: Extant, thank you! And yourself?

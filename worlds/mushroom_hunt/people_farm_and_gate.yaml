@@ -86,7 +86,7 @@ npcs:
           - I nearly whistled just now. It passed off.
       - if: {not: [{at: supper}, {flag: mushrooms_found}]}
         line:
-          - I've not talked this much since the blight. It's very tiring.
+          - You've a good stoop coming on. That's half of picking.
           - They'll be getting so dusty.
     topics:
       - about: [mushrooms, aldermen, gerald, enid, found, brought, seven, back, home, here]
@@ -254,7 +254,7 @@ npcs:
           come up.
       - about: [pim, girl, snail]
         says: Little lass in the lane, south of here. Races snails. We don't discuss it; they've eaten friends of mine.
-      - about: [how are you, how do you do]
+      - about: [how are you, how do you do, feel, feeling]
         says:
           - if: {flag: mushrooms_home}
             text: Better. I don't trust it.
@@ -268,8 +268,8 @@ npcs:
           - if: {flag: mushrooms_home}
             text: It's all a blur. They're back, that's the thing.
           - >-
-            I tucked them in at ten, and slept across the gateway. Never heard a thing. I did dream somebody was very
-            softly playing hopscotch.
+            I tucked them in at ten, and slept across the gateway. This morning, gone. I did dream that somebody was
+            playing hopscotch, very softly.
     rules:
       # Noting who was hit lets `remarks` tell being attacked from hearing of it.
       - {on: attack, when: before, do: {set: {struck: farmer_maggot}}}
@@ -552,7 +552,7 @@ npcs:
           - if: {flag: whistle_returned}
             text: You have done enough. I have run out of ways to write it down.
           - The Watch does not require assistance. The Watch might be asked about its whistle.
-      - about: [how are you, how do you do]
+      - about: [how are you, how do you do, feel, feeling]
         says: Present and correct. Nobody has asked before; I shall note the time.
       - about: [thanks, thank]
         says: All part of the service. It is most of the service.

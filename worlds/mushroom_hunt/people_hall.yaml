@@ -206,7 +206,7 @@ npcs:
       - about: [buckets, leaks, ceiling, desk, papers, documents]
         says: >-
           The buckets are for the leaks, when we have water to leak. The papers are for sealing. Kindly disturb neither.
-      - about: [how are you, how do you do]
+      - about: [how are you, how do you do, feel, feeling]
         says: Behind. Next.
       - about: [goodbye, bye, farewell]
         says: Meeting closed. Mind the buckets.
@@ -391,7 +391,7 @@ npcs:
           - if: {any: [{flag: correction_written}, {flag: corbel_home}]}
             text: You have helped. I've had a whole biscuit.
           - How kind. No. There's nothing that needs putting right. Why, has somebody said?
-      - about: [how are you, how do you do]
+      - about: [how are you, how do you do, feel, feeling]
         says:
           - if: {any: [{flag: correction_written}, {flag: corbel_home}]}
             text: Lighter. I keep having to hold on to the lectern.

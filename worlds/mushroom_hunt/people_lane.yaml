@@ -63,7 +63,7 @@ npcs:
     reactions:
       - if: {not: {at: supper}}
         line:
-          - You talk a lot. Is that your job?
+          - You're about a lot. Haven't you got a house?
           - If you were a snail I'd rest you.
           - I can do a burp that says Wednesday. Not now.
     topics:
@@ -180,7 +180,7 @@ npcs:
         says: Two feet, one water jump, penny to enter. I do the timing. It's always ten past, so there's no arguments.
       - about: [wood, hill, caves]
         says: Over the bridge is the wood, and then it's Cheese Hill. I'm not allowed. It's not very good.
-      - about: [how are you, how do you do]
+      - about: [how are you, how do you do, feel, feeling]
         says:
           - if: {flag: [snail_returned, corbel_home]}
             text: Fine. Actually fine, not the other sort.

@@ -221,7 +221,7 @@ npcs:
           - if: {flag: honey_delivered}
             text: You've done enough. Any more and I'd have to be grateful.
           - You've got your errand. Dish to Tansy, and anything she sends, back to me.
-      - about: [how are you, how do you do]
+      - about: [how are you, how do you do, feel, feeling]
         says: Hot, busy and on my feet. Never better.
       - about: [thanks, thank]
         says: Never mind thanks. Eat something.
@@ -414,7 +414,7 @@ npcs:
         says: Out of the gate and west. I went to sell her a bee, and came away having bought it.
       - about: [granny, shrine]
         says: A stone in a shawl, just outside the gate. Gives things away to anyone who prays. You can't compete.
-      - about: [how are you, how do you do]
+      - about: [how are you, how do you do, feel, feeling]
         says:
           - if: {flag: spring_free}
             text: Soaked and solvent, friend!

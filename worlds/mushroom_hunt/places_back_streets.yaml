@@ -96,19 +96,7 @@ rooms:
         when: after
         if: {quest: {the_great_mushroom_hunt: unstarted}, not: {flag: mushrooms_found}}
         do: {event: granny_asks}
-      - on: apply
-        if: {not: [{flag: met_maggot}, {flag: mushrooms_found}]}
-        do:
-          say:
-            farmer_maggot: >-
-              The picking? You're too late, there's nowt to pick. Seven Speckled Aldermen I had, for the Show tonight,
-              and this morning, seven holes.
-          set: {met_maggot: true}
-          rumor: mushrooms_missing
-      - on: apply
-        if: {flag: hired}
-        do: {say: {farmer_maggot: You've got the job. There was nobody else in for it.}}
-      - on: [nod, shake_hands, ready, apply]
+      - on: [nod, shake_hands, ready]
         if: {quest: {the_great_mushroom_hunt: offered}}
         do: {event: maggot_hires}
       - {on: [put, drop], target: maggots_prize_mushrooms, do: {event: homecoming_of_gerald}}

@@ -77,7 +77,7 @@ rooms:
         - if: {flag: spring_free}
           text: Brown, quick and full of itself.
         - A long dent, with a trout's forwarding address in it. The far bank is nettles, as high as a horse.
-      road, wood: On the far side the road gives up and becomes a path, and the trees close over it.
+      road: On the far side the road gives up and becomes a path, and the trees close over it.
     traits:
       - yellow moss spreading over the stones, an inch a century
       - a breeze crossing the bridge without paying
@@ -89,13 +89,13 @@ rooms:
       down:
         to: under_bridge
         name: steps
-        aliases: [stairs, under the bridge, under bridge]
+        aliases: [stairs]
         description: Each is a yard deep, and has been whitened at the edge.
       south:
         to: sopping_wood
         name: far side
-        aliases: [other side]
-        description: It is all trees over there.
+        aliases: [other side, bridge, wood, woods, forest]
+        description: The bridge has been beautifully kept, and beyond it is all trees.
         guard: goose
         min_attitude: 5
         if: {flag: goose_passed}
@@ -109,7 +109,7 @@ rooms:
 
   under_bridge:
     name: Parlour Under the Arch
-    aliases: [parlour, underneath, troll's home, parlor, under the bridge, troll's house, troll's parlour,
+    aliases: [parlour, underneath, troll's home, parlor, troll's house, troll's parlour,
               corbel's home, corbel's house]
     description:
       - if: {flag: corbel_home}

@@ -60,8 +60,8 @@ owners:
         once: true
         says: Noted, with approval. Turnip, one, had it coming.
       - once: true
-        if: {not: {flag: mushrooms_home}}
-        says: Stranger, one. Asks questions. Boots, poor. Continue to observe.
+        if: {not: [{flag: mushrooms_home}, {flag: spring_free}]}
+        says: Stranger, one. Gets about. Boots, poor. Continue to observe.
       - once: true
         if: {flag: spring_free}
         says: Stranger, wet. Beginning to look like one of ours. Observe less narrowly.
@@ -171,13 +171,18 @@ questmakers:
           your JOURNAL.
       - on: advanced
         if: {at: sopping_wood}
+        once: true
         says: Hot! Boiling! They're in here somewhere. Nose down.
       - on: advanced
         if: {at: [shrine, under_bridge]}
+        once: true
         says: Out! Fields! Smells! Now, which way would you go if you were a mushroom?
       - on: advanced
-        if: {not: {flag: mushrooms_found}}
+        if: {not: [{visited: shrine}, {visited: under_bridge}]}
+        once: true
         says: They walked! Oh, this is better than thieves. After them, out of town, one way or another.
+      # Several steps can be done at a stroke, and one remark is enough.
+      - on: [started, advanced]
       - if: {not: {flag: mushrooms_found}}
         once: true
         says: They're out there somewhere, you know. With their little legs.

@@ -150,13 +150,6 @@ verbs:
     past: stood ready
     type: gesture
     reply: You stand ready. It is a good feeling, and nothing comes of it.
-  apply:
-    words: [apply for the job, apply for job, "I'm here about the job", "I'm here for the job",
-            "I've come about the job", I am here about the job, I am here for the job, "I'm the picker"]
-    takes: nothing
-    past: applied for the job
-    type: talk
-    reply: The only situation vacant in Much Dripping is Farmer Maggot's, east of the square.
   haggle:
     words: [haggle with, bargain with, barter with]
     takes: text
