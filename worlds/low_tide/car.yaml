@@ -9,7 +9,7 @@ things:
     location: causeway
     description:
       - >-
-        A pre-war Morris Eight, with a glovebox that sticks and the battery out on the running board. It will drive
+        A pre-war Morris Eight, with a glovebox that gapes and the battery out on the running board. It will drive
         you away from all this whenever you say.
       - if: {happened: planted, not: {seen: bomb}}
         also: true
@@ -29,10 +29,11 @@ things:
     aliases: [glove box, glove compartment]
     kind: container
     location: causeway
+    open: true
     presence:
-      - {if: {located: {torch: glovebox}}, text: You keep a torch in the glovebox.}
-      - The glovebox is the only part that ever shuts.
-    description: It opens if you know where to hit it.
+      - {if: {open: glovebox}, text: "The glovebox hangs open, as usual."}
+      - The glovebox is shut, for the moment.
+    description: It shuts if you know where to hit it.
     traits:
       - a catch bent by years of being hit
       - a lid that has never quite fitted
@@ -135,11 +136,15 @@ events:
           before you can see how it walks.
       - narrate: >-
           Something tugs your coat. It is {winkle}, out of breath and furious. "I only went home to be seen in bed!
-          There was legs sticking out from under your car. Board oilskin. Now it smells of marzipan, and I've got to
-          sit next to it."
+          There was legs sticking out from under your car. Board oilskin. Now it smells of marzipan, like that bomb
+          that washed up, and I've got to sit next to it."
       - if: {flag: winkle_paid}
         narrate: She says that you can have the shilling back. She does not offer it.
-      - {rumor: someone_under, start_quest: the_car}
+      - {rumor: someone_under, start_quest: the_car, set: {child_about: true}}
+  # The rifleman holds his fire until she is out of the street.
+  child_gone:
+    if: {flag: child_about, not: {at: [quay, fore_street]}}
+    do: {set: {child_about: false}}
   snips_noticed:
     if: {happened: planted, at: causeway, not: {seen: bomb}}
     do: {learn: clippings}

@@ -249,6 +249,8 @@ facts:
     text: Your car has been interfered with.
     clues: [clippings, someone_under, gelignite]
   bomb_found:
-    text: There is a bomb under your car, wired to the starter.
+    text:
+      - {if: {flag: bomb_safe}, text: "There was a bomb under your car, until you made it safe."}
+      - There is a bomb under your car, wired to the starter.
     aliases: [bomb, gelignite, explosives]
     about: bomb

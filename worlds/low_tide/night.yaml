@@ -109,7 +109,7 @@ events:
   body_gone_over:
     if: {at: ice_house, knows: wound, clock: {tide: ..149}}
     do:
-      - narrate: You go over the rest of him properly, since nobody has. It takes twenty minutes, and your fingers.
+      - narrate: You go over the rest of him, since nobody has. It costs twenty minutes and the feeling in your hands.
         advance: {tide: 20}
   gallery_paced:
     if: {at: gallery, knows: [blood, mark_walk], clock: {tide: ..149}}

@@ -688,7 +688,7 @@ npcs:
         says:
           - if: {seen: note}
             text: >-
-              "The clerk was an accident." Well, it's what we all hoped. I don't know where I'd have found twenty
+              An accident, it says. Well, it's what we all hoped. I don't know where I'd have found twenty
               pounds, but then I never do know.
           - Viktor lets me have things on credit. It's the cruellest thing I know of him.
       - about: [bomb, gelignite, explosives, dynamite, car, wires]

@@ -3,7 +3,9 @@
 quests:
   the_case:
     title: Who Killed Edwin Sallow
-    summary: The coroner needs a name before five. First she needs a murder.
+    summary:
+      - {if: {knows: murder}, text: "The coroner needs a name before five, and grounds for it."}
+      - The coroner needs a name before five. First she needs a murder.
     start: true
     questmaker: the_file
     quest_owner: the_night

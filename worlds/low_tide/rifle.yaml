@@ -373,7 +373,7 @@ events:
       at: [quay, fore_street]
       knows: murder
       vars: {accused: nobody, volleys: ..2}
-      not: [{flag: wall_clear}, {wearing: oilskin}]
+      not: [{flag: wall_clear}, {wearing: oilskin}, {flag: child_about}]
       any: [{at: quay}, {happened: word_gets_round}]
     do:
       - add: {volleys: 1}
@@ -395,10 +395,10 @@ events:
           the journey. The second round goes through the barrel.
       - if: {clock: {tide: ..149}}
         narrate: It takes twenty minutes to empty, down your neck, and you stay for all of it.
-        advance: {tide: 20}
       - narrate: >-
           He is cutting it finer, and his hands are getting cold. The next will draw blood, unless you get him off
           that roof or go about dressed as the Harbour Board.
+      - {if: {clock: {tide: ..149}}, advance: {tide: 20}}
   grazed:
     do:
       - if: {health: 5+}
@@ -414,7 +414,7 @@ events:
       knows: [murder, mark_habit]
       wearing: oilskin
       vars: {accused: nobody, volleys: 0}
-      not: {flag: wall_clear}
+      not: [{flag: wall_clear}, {flag: child_about}]
     do:
       - narrate: >-
           The lamp over your head bursts, and the glass patters on your hood. The crack comes afterwards, from the net

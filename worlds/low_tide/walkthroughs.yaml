@@ -14,7 +14,6 @@ walkthroughs:
       - pay winkle
       - ask winkle about patience
       - ask winkle about the mud
-      - open glovebox
       - take torch
       - east
       - talk to sergeant
@@ -136,7 +135,6 @@ walkthroughs:
     draws: {culprit: finch}
     ending: high_water
     commands:
-      - open glovebox
       - take torch
       - east
       - ring bell

@@ -58,7 +58,7 @@ walkthroughs:
     commands: [
       examine road, examine hut, examine mud, examine bus shelter, examine accounts, examine lamps, listen, smell,
       examine girl, examine car, examine glovebox, examine battery, examine wristwatch, examine me,
-      examine press card, open glovebox, take torch, light torch, east, examine boats, examine steps, examine jar,
+      examine press card, take torch, light torch, east, examine boats, examine steps, examine jar,
       examine ice house, examine legs, examine mud, listen, smell, examine sergeant, examine compressor,
       examine bell, pull lever, sneak south until Ice House, examine ice, examine boxes, examine bulb, examine door,
       examine feet, listen, smell, pray, talk to sallow, north, pull lever, southeast, examine papers,
