@@ -1,5 +1,7 @@
 """The model's words on screen: in order, out of the way, and never waited for."""
 
+import asyncio
+
 import pytest
 
 from tests.scene import FakeModel
@@ -71,9 +73,14 @@ async def test_a_broken_model_is_mentioned_once(narrated):
     def fail(request):
         raise ModelError("The model fell over.")
 
-    async with narrated(FakeModel(fail)) as player:
-        await player.play("take lamp", "read ticket", "east")
-        await player.sees("Puddles.")
+    async with narrated(model := FakeModel(fail)) as player:
+        await player.play("take lamp")
+        await player.sees("The model fell over.")
+        for line in ("read ticket", "east", "south", "take compass"):
+            await player.play(line)
+            await asyncio.to_thread(player.game.session.wait)
+        await player.settle()
+        assert len(model.requests) > 1
         assert player.story.count("The model fell over.") == 1 and "There is no model" not in player.story
 
 
