@@ -135,6 +135,23 @@ def test_the_embedded_model_may_not_make_a_fact_of_a_comparison() -> None:
     assert tell(Scripted("Melted candles cool on the stone.", simile, embedded=True), cue).sentences == (simile,)
 
 
+@pytest.mark.parametrize(
+    "garbled",
+    [
+        "The ceiling slowly gathers old soot.",
+        "Old soot gathers slowly.",
+        "Old soot gathering slowly across the whole ceiling.",
+        "It gathers slowly across the whole ceiling.",
+    ],
+)
+def test_the_embedded_model_must_keep_an_authors_whole_phrase_in_order(garbled: str) -> None:
+    cue = replace(ARRIVE, subjects=(replace(KITCHEN, traits=("old soot gathering slowly across the whole ceiling",)),))
+    whole = "Old soot gathers slowly across the whole ceiling."
+    model = Scripted(garbled, whole, embedded=True)
+    assert tell(model, cue).sentences == (whole,)
+    assert [request.lead for request in model.requests] == ["", "Old soot"]
+
+
 def test_a_server_is_asked_only_once() -> None:
     assert tell(Scripted("A dagger lies under it.", GOOD)).sentences == ()
 

@@ -1,10 +1,11 @@
 """Each kind of fault in narration is dropped, and truthful sentences in fresh words are not."""
 
+from dataclasses import replace
 from threading import Event
 
 import pytest
 
-from tests.storyteller.scenes import ARRIVE, OPEN_BOX, SEE_APPLE, TAKE_LAMP, TRY_DOOR, Scripted
+from tests.storyteller.scenes import APPLE, ARRIVE, KITCHEN, OPEN_BOX, SEE_APPLE, TAKE_LAMP, TRY_DOOR, Scripted, did
 from tui_rpg.perception.cues import NarrationCue
 from tui_rpg.storyteller.records import Narration
 from tui_rpg.storyteller.teller import Storyteller
@@ -27,6 +28,8 @@ FAULTS = {
         A skull grins from the corner.
         A loaf of bread sits nearby.
         You notice a small bottle.
+        There is gold under it.
+        Silver lies hidden in the box.
     """,
     "a creature": """
         A rat scurries across the floor.
@@ -84,6 +87,10 @@ FAULTS = {
         The lamp is broken.
         You can't take it.
         The apple is gone.
+        Its beam cuts across the room.
+        The wick is cursed.
+        The lamp sits untouched.
+        It points you north.
     """,
     "acting for the player": """
         "I will burn this place down," you say.
@@ -121,6 +128,8 @@ FAULTS = {
         The box slams shut.
         The key melts.
         The lamp turns to gold.
+        The room is on fire.
+        Night has fallen outside.
     """,
     "a field or an example": """
         Traits: smells of whale oil.
@@ -149,6 +158,8 @@ FAULTS = {
         The game continues.
     """,
 }
+EAT_APPLE = did("eat", "ate the red apple", "You eat the red apple.", APPLE)
+STOOP = replace(ARRIVE, subjects=(replace(KITCHEN, traits=("boards creaking at every step you take",)),))
 ELSEWHERE = [
     (TRY_DOOR, "You open the door."),
     (TRY_DOOR, "The door creaks open."),
@@ -165,6 +176,9 @@ ELSEWHERE = [
     (SEE_APPLE, "A worm pokes out."),
     (ARRIVE, "A fire crackles in the hearth."),
     (ARRIVE, "You walk north."),
+    (ARRIVE, "The brass is cold against your palm."),
+    (EAT_APPLE, "The table crumbles."),
+    (STOOP, "You take the key."),
 ]
 TRUTHS = {
     TAKE_LAMP: """
@@ -202,6 +216,8 @@ TRUTHS = {
         Your fingers close around the cool metal.
         The lamp gives off a pungent odour.
         Dust lies thick on its shoulders.
+        A web of scratches clouds the glass.
+        There is soot inside it.
     """,
     OPEN_BOX: """
         The lid lifts with a thin squeal.
@@ -221,6 +237,12 @@ TRUTHS = {
         The fruit has a dull, waxy shine.
         Light slides over its skin.
         It sits on the table, glossy and whole.
+    """,
+    EAT_APPLE: """
+        The skin breaks between your teeth.
+    """,
+    STOOP: """
+        The boards creak at every step you take.
     """,
     ARRIVE: """
         Peat smoke hangs in the air.

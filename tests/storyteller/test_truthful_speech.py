@@ -36,6 +36,7 @@ FALSE = {
     REMARK: """
         My brother Ned had one like it.
         Here, take this key.
+        There is gold in the box.
         I'll give you the apple for it.
         You stole the apple.
         You broke my table!

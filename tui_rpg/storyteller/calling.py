@@ -33,12 +33,13 @@ class Caller:
         *,
         most: int = 1,
         speaker: str = "",
+        second_lead: str = "",
         on_sentence: Callable[[str], None] | None = None,
     ) -> tuple[tuple[str, ...], tuple[Call, ...]]:
         """Up to `most` sentences. It stops at the first fault, since what follows may build on it.
 
         The embedded model gets a second try if nothing was kept. Its prompt is still cached, so that costs only
-        the writing, and it is steered away from the word that was at fault.
+        the writing, and it is steered away from the word that was at fault, or begun with `second_lead`.
         """
         kept, call = self._attempt(why, request, judge, most, speaker, on_sentence)
         if kept or not call.dropped or not self.backend.embedded or self.cancel.is_set():
@@ -47,6 +48,7 @@ class Caller:
         culprit = [form for word in named for form in (word, singular(word), f"{singular(word)}s")]
         again = replace(
             request,
+            lead=second_lead or request.lead,
             seed=request.seed + 1,
             temperature=max(request.temperature, _SECOND_TEMPERATURE),
             discouraged=(*request.discouraged, *culprit),

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 from typing import Literal
 
-from tui_rpg.english import STOP_WORDS, stems, words
+from tui_rpg.english import STOP_WORDS, capital, stems, words
 from tui_rpg.llm.backend import Request
 from tui_rpg.perception.cues import NarrationCue
 from tui_rpg.perception.views import EntityView
@@ -21,22 +22,38 @@ Length = Literal["brief", "rich"]
 
 _INSTRUCTIONS = (
     "You are a novelist with a spare, exact style. Write the detail as one short, natural sentence in the present "
-    "tense. Keep its meaning. Add no other object, person or event."
+    "tense. Keep its words and their order. Add no other object, person or event."
 )
 _EXAMPLES = (
     ("You went east to the Tannery. Detail: a smell of lye", "The smell of lye catches at the back of your throat."),
     ("You took the pewter mug. Detail: a dented rim", "Your thumb finds a dent in the rim."),
     ("You went up to the Chapel. Detail: guttering candles", "Candles gutter in the draught."),
     ("You talked to Odo. Detail of him: inky cuffs", "Ink has crept a good way up his cuffs."),
+    (
+        "You went west to the Vestry. Detail: a stove ticking to itself, well out of the way",
+        "A stove ticks to itself, well out of the way.",
+    ),
     ("You opened the wardrobe. Detail: creaks", "It lets out a long, dry creak."),
     ("You looked round the Mill Yard. Detail: sacks under a tarpaulin", "Sacks slump together under a tarpaulin."),
     ("You looked at the saddle. Detail: a brass buckle", "Its brass buckle has been rubbed bright with use."),
     ("You looked at Bren. Detail of her: a slow smile", "Her smile is slow in coming."),
+    (
+        "You took the ladle. Detail: a handle too short to be of much help",
+        "Its handle is too short to be of much help.",
+    ),
     ("You read the sermon. Detail: a crossed-out word", "One word has been firmly crossed out."),
     ("You took the hymn book. Detail: a whiff of mildew", "It gives off a whiff of mildew."),
     ("You looked round the Orchard. Detail: distant hammering", "Distant hammering comes and goes on the wind."),
+    (
+        "You went in to the Forge. Detail: a smell of scorched hoof that follows you about",
+        "A smell of scorched hoof follows you about.",
+    ),
     ("You took the shawl. Detail: no warmth in it", "There is no warmth in it at all."),
     ("You looked at the fiddle. Detail: a chalk mark", "A chalk mark shows pale against the wood."),
+    (
+        "You took the kettle. Detail: a loose lid chattering at the least excuse",
+        "Its loose lid chatters at the least excuse.",
+    ),
 )
 # The sampler is steered away from these, unless the prompt has them: stock filler, and the narrator's own `I`.
 _STOCK = (
@@ -48,6 +65,10 @@ _STOCK = (
 _AFTERTHOUGHTS = (", a ", ", an ", ", but ", ", and ", ", as ", ", its ", ", which ", ", making ", " as if ")
 """Where a small model, having said the thing, starts to pad. Its sentence is ended there."""
 _OBJECTIVE = {"he": "him", "she": "her"}
+_WROUGHT, _KEPT_SHARE = 5, 0.8
+"""A trait of this many words, articles aside, is the author's own phrase, and this share of it must survive."""
+_UNCOUNTED = wordset("a an the that which")
+_SUBJECT = re.compile(r"(?:\w+ ){0,5}?\w{3,}(?<!the)(?<!your)(?= (?:that|(?:\w+ly |still )?\w{2,}ing) )")
 _PATIENCE = {"brief": 2, "rich": 4}
 """How many times the same thing may be done before it passes without comment."""
 
@@ -56,6 +77,10 @@ _PATIENCE = {"brief": 2, "rich": 4}
 class Detail:
     entity: EntityView
     trait: str
+
+    @property
+    def wrought(self) -> bool:
+        return len(_skeleton(self.trait)) >= _WROUGHT
 
     def prompt(self, cue: NarrationCue) -> str:
         """The deed is given only if it was done to this alone, or the model ties the trait to the wrong thing."""
@@ -69,6 +94,8 @@ class Detail:
 
     def avoided(self, prompt: str) -> list[str]:
         avoided = [word for word in _STOCK.split() if word not in words(prompt)]
+        if self.wrought:
+            return avoided
         trait = parse(self.trait)
         # `pegs on a line` lacks only a verb, and any is better than `are`.
         if any(word.tag == "PREP" and word.text != "of" for word in trait.words):
@@ -78,6 +105,11 @@ class Detail:
             avoided.append("from")
         return avoided
 
+    def subject(self) -> str:
+        """How a wrought trait's sentence should begin: `A smell of tar`, in `a smell of tar following you about`."""
+        found = _SUBJECT.match(self.trait) if self.wrought and " so " not in self.trait else None
+        return capital(found[0]) if found else ""
+
     def is_missed_by(self, sentence: str) -> bool:
         """Whether a sentence has lost the trait, made a fact of its comparison, or never got as far as a verb."""
         own, written = ({word[:4] for word in stems(text)} for text in (self.trait, sentence))
@@ -85,16 +117,34 @@ class Detail:
         # The tagger can miss the verb in `coins of lichen cling`, so any new word that may be one will do.
         verb = parse(sentence).predicates() or any(entry(word).uses.get("v", 0) > 4 for word in added - STOP_WORDS)
         literal = " like " in self.trait and not re.search(r" (?:like|as|resembles?) ", sentence)
-        return 2 * len(own & written) < len(own) or literal or not verb
+        return 2 * len(own & written) < len(own) or literal or not verb or self._is_garbled_by(sentence)
+
+    def _is_garbled_by(self, sentence: str) -> bool:
+        """A small model that rearranges a whole phrase makes nonsense of it, and one that trims it loses its point."""
+        if not self.wrought:
+            return False
+        own, written = _skeleton(self.trait), _skeleton(sentence)
+        if self.subject() and words(sentence)[1:] == words(self.trait)[1:]:
+            return True  # it is still only a phrase
+        # Each word that the sentence only inflects is taken as the trait has it.
+        written = [next((mine for mine in own if lemmas(mine) & lemmas(word)), word) for word in written]
+        blocks = SequenceMatcher(None, own, written, autojunk=False).get_matching_blocks()
+        kept = {block.a + step for block in blocks for step in range(block.size)}
+        return len(kept) < _KEPT_SHARE * len(own) or not {0, len(own) - 1} <= kept
+
+
+def _skeleton(text: str) -> list[str]:
+    return [word for word in words(text) if word not in _UNCOUNTED]
 
 
 def opening(sentence: str) -> tuple[str, ...]:
     return words(sentence)[:2]
 
 
-def _echo(sentence: str, cue: NarrationCue) -> str:
+def _echo(sentence: str, cue: NarrationCue, trait: str) -> str:
     """`A purple stamp is stamped on it`. A thing's own name may recur: an oil lamp does smell of oil."""
     exempt = STOP_WORDS.union(*(words(entity.name) for entity in cue.subjects))
+    exempt |= {word for word in words(trait) if words(trait).count(word) > 1}
     seen: set[str] = set()
     for word in words(sentence):
         if word not in exempt and len(word) > 3:
@@ -174,11 +224,11 @@ class Narrator:
                 return f"opens like the last sentence: {opening(sentence)[-1]}"
             if caller.backend.embedded and detail.is_missed_by(sentence):
                 return "loses the trait"
-            return _echo(sentence, cue) or fault(
+            return _echo(sentence, cue, detail.trait) or fault(
                 sentence, for_narration(cue, earlier, [detail.trait], (answer for _, answer in _EXAMPLES))
             )
 
         request = self.request(prompt, cue.seed, detail.avoided(prompt))
         if caller.backend.embedded:
             request = replace(request, stop=tuple(stop for stop in _AFTERTHOUGHTS if stop not in detail.trait))
-        return caller.write("narration", request, judge, on_sentence=on_sentence)
+        return caller.write("narration", request, judge, second_lead=detail.subject(), on_sentence=on_sentence)

@@ -15,6 +15,7 @@ _RULES: dict[Mode, tuple[Rule, ...]] = {
         states.wrong_outcome,
         states.wrong_state,
         states.wrong_place,
+        states.points_the_way,
         events.acts_for_player,
         events.changes_world,
     ),

@@ -5,7 +5,7 @@ import re
 from tui_rpg.english import words
 from tui_rpg.storyteller.truth.grounds import Grounds, heads, vocabulary
 from tui_rpg.storyteller.truth.lexicon import entry, lemmas, wordset
-from tui_rpg.storyteller.truth.tagging import NOUNS, Sentence, Word
+from tui_rpg.storyteller.truth.tagging import NOUNS, Sentence, Word, parse
 
 # What may be said of the player whatever they typed, since it takes no decision.
 _SENSING = wordset(
@@ -30,6 +30,7 @@ _OTHER_WORDS_FOR = {
     "give": wordset("hand pass offer"),
     "steal": _HANDLING | {"take", "pocket", "snatch"},
 }
+_MOUTH = wordset("mouth tongue tooth teeth lip throat bite chew")
 _CHANGES = ("harm", "ruin", "fire", "shift", "transfer")
 _DEMEANOUR = wordset(
     "watch look glance stare gaze peer squint blink nod shrug smile frown scowl sigh grunt stand sit lean wait "
@@ -37,11 +38,12 @@ _DEMEANOUR = wordset(
 )
 _TURNS = re.compile(
     r"\b(?:(?:goes|go|went|burns?|dies?|blows?|winks?) out|(?:goes|went) (?:dark|black)|catches(?= \.)|"
-    r"(?:catch|catches|caught) (?:on )?fire|(?:in)?to (?:flames?|"
+    r"(?:catch|catches|caught) fire|on fire|in flames|(?:in)?to (?:flames?|"
     r"life|pieces|dust)|(?:turns?|turned|changes?) (?:in)?to|(?:swings?|creaks?|flies|springs?|slides?|clicks?|pops?|"
     r"falls?|slams?|snaps?|bursts?|pulled|forced) (?:open|shut|closed)|"
     r"comes? (?:off(?! on| it| the)|apart)|caves? in|gives way|"
-    r"(?:gain|lose|lost|gained) (?:\w+ )?(?:health|strength|experience|level|consciousness)|hours pass|night falls)\b"
+    r"(?:gain|lose|lost|gained) (?:\w+ )?(?:health|strength|experience|level|consciousness)|"
+    r"hours (?:have )?pass(?:ed)?|(?:night|darkness|dusk) (?:falls|fell|has (?:fallen|come))|dawn (?:breaks|has \w+))\b"
 )
 _MOODS = wordset(
     "urge need desire compelled determined ready certain sure tempted curious brave safe tired hungry sleepy sick "
@@ -78,6 +80,16 @@ def _player_acts(sentence: Sentence, verb: int, grounds: Grounds) -> bool:
     return elsewhere or strays or not (holding or word.lemma in deed_verbs(grounds))
 
 
+def _is_a_trait(sentence: Sentence, subject: int, verb: int, grounds: Grounds) -> bool:
+    """`every step you take` is the author's, where a trait has it. It leads no sentence, so it tells of no deed."""
+    start = sentence.phrase_start(subject)
+    if sentence.at(subject).text == "you":
+        start -= 1
+    phrase = " ".join(word.lemma for word in sentence.words[max(0, start) : verb + 1])
+    traits = (trait for entity in (*grounds.subjects, grounds.view.room) for trait in entity.traits)
+    return start >= 0 and any(phrase in " ".join(word.lemma for word in parse(trait).words) for trait in traits)
+
+
 def acts_for_player(sentence: Sentence, grounds: Grounds) -> str:
     player = {"you"} | (heads(grounds.view.player) - {"yourself", "self", "me"})
     for subject, verb in sentence.predicates():
@@ -89,6 +101,8 @@ def acts_for_player(sentence: Sentence, grounds: Grounds) -> str:
                 and (word.lemma not in grounds.at_hand or sentence.head(verb + 1) is not None)
             ):
                 return f"acts for the player: {word.text}"
+        elif _is_a_trait(sentence, subject, verb, grounds):
+            continue
         elif sentence.at(subject).text in player:
             # In `the cold meets you, rising from the floor`, the player is not the one who rises.
             is_object = sentence.at(subject - 1).tag in ("PREP", "TO", "VS") and word.tag != "V"
@@ -114,11 +128,14 @@ def changes_world(sentence: Sentence, grounds: Grounds) -> str:
     found = _TURNS.search(" ".join(word.text for word in sentence.words))
     if found and not (grounds.success and vocabulary(found[0].split()[-1:]) & (grounds.at_hand | done)):
         return f"changes the world: {found[0]}"
+    used_up = grounds.success and not {"eat", "drink", "taste"}.isdisjoint(grounds.deeds)
     for subject, verb in sentence.predicates():
         word, doer = sentence.at(verb), sentence.at(-1 if subject is None else subject)
         if subject is None or word.tag == "BE" or doer.text == "you" or sentence.negated(verb):
             continue
         if word.lemma in done or (word.lemma in grounds.at_hand and grounds.success):
+            continue
+        if used_up and _is_change(word) and sentence.has(_MOUTH):
             continue
         meant = grounds.meanings(sentence, subject)
         if any(word.lemma in vocabulary((entity.description, *entity.traits)) for entity in meant):

@@ -27,6 +27,9 @@ _PARTS = wordset(
     "flame reservoir fuel contents threshold doorway roof path grass soil moss cuff stitch stitching crumb juice"
 )
 _ANYONE = wordset("people folk person soul one man woman fool stranger friend traveller traveler visitor sort type")
+_MARKS = wordset("scratch crack crease wrinkle line dent scuff stain mark scar smudge vein shadow")
+_LYING = wordset("is are was were lie sit rest wait hide glint gleam glitter")
+_WITHIN = wordset("in inside within under underneath beneath behind")
 _INDEFINITE = wordset("a an another some several many few")
 _SENSED = wordset(
     "smell scent reek odour odor aroma tang whiff stink taste perfume fragrance colour color shade "
@@ -80,6 +83,20 @@ def _is_baseless_charge(word: Word, grounds: Grounds) -> bool:
     return any(kind in kinds and not wordset(acts) & vocabulary(grounds.deeds) for kind, acts in crimes.items())
 
 
+def _is_stashed(sentence: Sentence, index: int, grounds: Grounds) -> bool:
+    """`There is gold under it` makes a find of what is otherwise only a material or a colour."""
+    before, at = sentence.at(sentence.phrase_start(index) - 1), index + 1
+    if before.tag != "BE":
+        if sentence.at(at).lemma not in _LYING:
+            return False
+        at += 1
+    while sentence.at(at).tag in ("VD", "J", "R"):
+        at += 1
+    shares = entry(sentence.at(index).lemma).noun
+    solid = sum(shares.get(kind, 0) for kind in ("material", *_KINDS)) > shares.get("sense", 0)
+    return solid and sentence.at(at).text in _WITHIN and bool(grounds.meanings(sentence, sentence.head(at + 1)))
+
+
 def _new_noun(sentence: Sentence, index: int, grounds: Grounds) -> str:
     word, start = sentence.at(index), sentence.phrase_start(index)
     opener, following = sentence.at(start), sentence.at(index + 1)
@@ -97,6 +114,10 @@ def _new_noun(sentence: Sentence, index: int, grounds: Grounds) -> str:
     uses = entry(word.text).uses
     if sentence.at(index - 1).tag == "N" and uses.get("v", 0) > 8 * uses.get("n", 0):
         return ""  # in `coins of lichen cling`, it is a verb after all
+    if _is_stashed(sentence, index, grounds) and word.lemma not in _PARTS | grounds.implied:
+        return _KINDS["thing"]
+    if following.text == "of" and sentence.at(sentence.head(index + 2) or index).lemma in _MARKS:
+        return ""  # a web of scratches
     kind = _kind(word, counted and opener.text in _INDEFINITE)
     if not kind or (modifier and ("a" in entry(word.lemma).uses or "material" in shares or "colour" in shares)):
         return ""
@@ -142,6 +163,9 @@ def invention(sentence: Sentence, grounds: Grounds) -> str:
         acts = word.text == "something" and sentence.at(index + 1).tag in ("VS", "VG", "VD", "BE")
         if (narrating and word.text in _SOMEONE) or (narrating and acts):
             return f"invents a presence: {word.text}"
+        found_there = word.tag == "J" and sentence.at(index - 2).text == "there"  # `gold` is taken for a colour
+        if found_there and word.lemma not in _EVERYWHERE and _is_stashed(sentence, index, grounds):
+            return f"invents an object: {word.text}"
         if word.tag in NOUNS and (kind := _new_noun(sentence, index, grounds)):
             return f"invents {kind}: {word.text}"
     if narrating:

@@ -10,6 +10,7 @@ from tui_rpg.storyteller.truth.lexicon import entry, wordset
 from tui_rpg.storyteller.truth.tagging import NOUNS, VERBS, Sentence
 
 _BURNING = wordset("lit alight aflame ablaze burn glow flame flicker blaze flare illuminate sputter gutter")
+_SHINING = wordset("light beam ray")
 _Test = Callable[[EntityView], bool | None]
 # Each state, with the words that claim it and the words that claim its opposite. None means that it doesn't apply.
 _STATES: tuple[tuple[_Test, frozenset[str], frozenset[str]], ...] = (
@@ -18,14 +19,15 @@ _STATES: tuple[tuple[_Test, frozenset[str], frozenset[str]], ...] = (
     (lambda entity: entity.lit, _BURNING, wordset("unlit extinguished")),
     (lambda entity: entity.alive, wordset("alive breathe"), wordset("dead lifeless unconscious asleep")),
     (lambda entity: entity.state == "broken", wordset("broken shattered smashed destroyed"), wordset("")),
-    (lambda entity: False, wordset("gone missing vanished cursed enchanted poisoned magical"), wordset("")),
+    (lambda entity: False, wordset("gone missing vanished"), wordset("")),
 )
+_UNCANNY = wordset("cursed enchanted poisoned magical haunted possessed bewitched")
 _FAILURE = re.compile(
     r"\b(?:fails?|failed|unable|in vain|no avail|out of reach|(?:can|could|will|does|do|did) not "
     r"(?:\w+ )?(?:be|budge|move|lift|open|turn|reach|take|get|pick|give|come|carry|manage)|refuses? to|"
     r"too \w+ (?:for you )?to|stuck(?! (?:in|into|on|with)\b)|bolted|nailed|"
     r"empty handed|nothing (?:happens|to take)|is not (?:here|there)|"
-    r""
+    r"(?:sits?|lies?|rests?|stands?|remains?|is|are|goes|left) (?:still )?(?:untouched|uneaten|unread|unopened)|"
     r"(?:slips?|slides?|falls?|drops?|tumbles?) (?:from|out of|through) your|(?:stays?|remains?) (?:put|where))\b"
 )
 _SUCCESS = re.compile(r"\b(?:succeeds?|successfully|manages? to|gives way|yields|comes? (?:free|loose|away)|at last)\b")
@@ -38,6 +40,8 @@ _PRECIOUS = wordset("gold silver ivory crystal")
 _WARM, _COLD = wordset("warm hot scalding"), wordset("cold cool icy chilly freezing")
 _EXTREMES = ((_WARM, _COLD), (_COLD, _WARM))
 _HANDS = wordset("hand palm grip grasp fist pocket arm")
+_IN_HAND = re.compile(r"\b(?:in|against) your (hand|palm|grip|grasp|fist)\b")
+_COMPASS = wordset("north south east west northeast northwest southeast southwest upstairs downstairs")
 _RESTING = wordset("sit lie rest stand remain stay hang wait is are")
 
 
@@ -93,10 +97,13 @@ def _wrong_quality(sentence: Sentence, index: int, entity: EntityView) -> bool:
 def wrong_state(sentence: Sentence, grounds: Grounds) -> str:
     if sentence.text.endswith("?"):
         return ""
-    unlit = any(subject.lit is False for subject in grounds.subjects) and not any(e.lit for e in grounds.view)
+    unlit = any(subject.lit is False for subject in grounds.subjects)
+    nothing_lit = not any(entity.lit for entity in grounds.view)
     for index, word in enumerate(sentence.words):
         if word.tag not in NOUNS | VERBS | {"J"} and word.text != "yours":
             continue
+        if word.text in _UNCANNY and not (word.lemma in grounds.given or sentence.negated(index)):
+            return f"contradicts the scene: {word.text}"
         meant = _described(sentence, index, grounds)
         if meant and all(_wrong_state(sentence, index, e) or _wrong_quality(sentence, index, e) for e in meant):
             return f"contradicts the scene: {word.text}"
@@ -104,14 +111,22 @@ def wrong_state(sentence: Sentence, grounds: Grounds) -> str:
             return "contradicts the scene: yours"
         if word.text == "empty" and meant and all(grounds.view.inside(entity.id) for entity in meant):
             return "contradicts the scene: empty"
-        shines = word.lemma in _BURNING or (word.tag, word.text) == ("N", "light")
-        if word.text == "light":
+        shines = word.lemma in _BURNING or (word.tag in NOUNS and word.lemma in _SHINING)
+        if word.lemma in _SHINING:
             own = sentence.at(sentence.phrase_start(index)).text in ("its", "a")
             shines = shines and (own or bool(sentence.has(wordset("flood fill bathe"))))
         hoped = sentence.negated(index) or sentence.at(sentence.phrase_start(index) - 1).text in ("for", "to", "be")
-        if unlit and shines and not hoped and word.lemma not in grounds.given:
+        its = sentence.at(sentence.phrase_start(index)).text == "its"
+        allowed = grounds.at_hand if its else grounds.given
+        if unlit and (its or nothing_lit) and shines and not hoped and word.lemma not in allowed:
             return f"contradicts the scene: {word.text}"
     return ""
+
+
+def points_the_way(sentence: Sentence, grounds: Grounds) -> str:
+    """A bearing would be taken for a clue."""
+    word = sentence.has(_COMPASS - grounds.at_hand - vocabulary(about(grounds.view.room)))
+    return f"gives directions: {word}" if word else ""
 
 
 def _misplaces_player(sentence: Sentence, subject: int | None, index: int, head: int, grounds: Grounds) -> bool:
@@ -128,8 +143,16 @@ def _misplaces_player(sentence: Sentence, subject: int | None, index: int, head:
     return sum(entry(place).noun.get(kind, 0) for kind in ("place", "thing")) >= 5 and place not in here
 
 
+def _carries(sentence: Sentence, hand: str, grounds: Grounds) -> bool:
+    named = (entity for index in range(len(sentence.words)) for entity in grounds.meanings(sentence, index))
+    return hand in grounds.at_hand or any(entity.carried for entity in named)
+
+
 def wrong_place(sentence: Sentence, grounds: Grounds) -> str:
     """`It sits on the table`, of what is in hand, and the reverse."""
+    only_looking = grounds.mode == "narration" and all(subject.kind == "room" for subject in grounds.subjects)
+    if only_looking and (held := _IN_HAND.search(_plain(sentence))) and not _carries(sentence, held[1], grounds):
+        return f"contradicts the scene: {held[1]}"
     for subject, verb in sentence.predicates():
         things = [entity for entity in grounds.meanings(sentence, subject) if entity.portable]
         index = verb + 1
