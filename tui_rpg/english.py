@@ -55,6 +55,15 @@ def stems(text: str) -> tuple[str, ...]:
     return tuple(singular(word) for word in [word for word in every if word not in STOP_WORDS] or every)
 
 
+@lru_cache(maxsize=4096)
+def looks_plural(name: str) -> bool:
+    """True of `leather boots` and `keys to the shed`, but not of `box of matches` or `lens`."""
+    found = re.split(r"[ ,(]+(?:of|with|in|on|to|for|from|marked|labelled|labeled|called)\b", name)[0].split()
+    head = found[-1] if found and fold(found[0]) not in ("a", "an") else ""
+    regular = head.isalpha() and head.islower() and singular(head) != head
+    return regular and not re.search(r"(is|^(lens|canvas|atlas|thermos|news|series|chaos|alias))$", head)
+
+
 def indefinite(name: str) -> str:
     vowel = re.match(r"(?!uni|use|eu|one)[aeiou]|hour|honest|heir", fold(name))
     return f"{'an' if vowel else 'a'} {name}"

@@ -386,3 +386,16 @@ def test_a_forgiven_deed_is_not_brought_up_and_a_returned_thing_is_its_owners_ag
     assert scene.thing("loaf")["location"] == "baker"
     scene("east", "east")
     assert not scene.of_type("npc")
+
+
+def test_two_powers_give_one_stock_sign(play):
+    scene = play(
+        """
+player: {location: yard}
+rooms: {yard: {name: Yard}}
+owners:
+  hill: {name: The Hill, aspect: location, watches: [yard], threshold: 1}
+  well: {name: The Well, aspect: location, watches: [yard], threshold: 1}
+"""
+    )
+    assert scene("pray").count("you were heard") == 1 and set(scene.fired) == {"hill", "well"}

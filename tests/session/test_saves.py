@@ -78,6 +78,11 @@ def test_a_save_opens_after_its_world_is_edited_or_deleted(saved, tmp_path):
     assert "can't be read" in resumed()
 
 
+def test_naming_another_world_for_a_save_says_so(saved):
+    with closing(Session.resume(saved[0], "low_tide")) as session:
+        assert "not of low_tide" in Scene(session).shown
+
+
 def test_the_path_in_a_save_is_followed_only_for_the_player_who_chose_it(saved, tmp_path, monkeypatch):
     (tmp_path / "world0.yaml").write_text("format: 1")
     with closing(Session.resume(saved[0])) as session:

@@ -88,8 +88,16 @@ def graver(one: Mood, other: Mood) -> Mood:
     return max(one, other, key=_RANK.index)
 
 
-def is_deferred(words: Words, rest: Words) -> bool:
+def _is_verb(word: str) -> bool:
+    return lexicon.senses(word).get("verb") == word
+
+
+def is_deferred(words: Words, rest: Words, scope: Scope) -> bool:
     """The clause, or the line, ends by taking it back: `eat the apple later`, `eat it... never mind`."""
+    # In `take the pie for later` it is the purpose that waits, and a forget-me-not is only a flower.
+    if words[-2:-1] == ("for",) or (words[-1] == "later" and words[-3:-2] == ("to",) and _is_verb(words[-2])):
+        words = words[:-1]
+    words = next((words[: -len(name)] for name in scope.compounds if words[-len(name) :] == name), words)
     line = tuple(word for word in (*words, *rest[:6]) if word not in (".", ",", "?"))
     return any(
         (size < len(words) and words[-size:] in _DEFERRALS) or line[-size:] in _RETRACTIONS for size in (1, 2, 3)

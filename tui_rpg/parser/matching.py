@@ -143,6 +143,7 @@ class Matcher:
         # A real bag outranks the `my bag` of a turn of phrase.
         cost += 0.3 * sum(self._nouns.scope.is_thing(words[at]) for at in range(1, len(words)) if at not in slotted)
         cost += HOPELESS if grammar.meta and aside and aside[0].word != "," else 0
+        cost += self._cuts_a_name(fit, words)
         target = second = None
         text: Tokens = ()
         excepted: Words = ()
@@ -193,6 +194,15 @@ class Matcher:
             opener in _CONDITIONS or (opener == "," and cost > 6) or any(n.doubtful for n in (target, second) if n)
         )
         return Parse(fit, tokens, cost, target, second, text, aside, doubtful)
+
+    def _cuts_a_name(self, fit: Fit, words: Words) -> bool:
+        """`drop jack-in-the-box` puts nothing in a box."""
+        return any(
+            words[at : at + len(name)] == name and not any(s.start <= at and at + len(name) <= s.end for s in fit.spans)
+            for name in self._nouns.scope.compounds
+            if name[0] in words
+            for at in range(1, len(words))
+        )
 
     def _way(self, phrase: Words, alone: bool) -> Noun | None:
         """A direction, with whatever is said of the way there: `to the north`, `down the steps`."""

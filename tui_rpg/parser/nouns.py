@@ -31,6 +31,7 @@ _KINDS: dict[str, Callable[[EntityView], bool]] = {
     for word in text.split()
 }
 _AND = lists.Phrases("and , plus also and_also as_well_as along_with together_with")
+_COURTESY_TITLES = lists.listed("mr mrs ms miss mister madam")
 _STUFF = lists.listed("thing item object stuff belonging possession")
 _SOUGHT = ("actor", "exit", "room")
 _SIZES = {"little": "small", "tiny": "small", "small": "little", "big": "large", "large": "big"}
@@ -107,6 +108,11 @@ class Nouns:
         sweeping = lists.EVERY.intersection(lead) or (lead and core in (("stuff",), ("things",), ("items",)))
         if sweeping and (not core or core == ("it",) or singular(core[0]) in _STUFF):
             return self._everything(phrase, need) if len(core) < 2 else None
+        if len(core) > 1 and core[0] in _COURTESY_TITLES and not self.scope.is_name(core[0]):
+            titled = self._by_name(phrase, core[1:], need, ())
+            people = (key for key in (titled.ids if titled else ()) if key in self.view.by_id)
+            if any(self.view.by_id[key].kind == "actor" for key in people):
+                return titled
         if len(core) > 1 and core[-1] in ("one", "ones", "thing"):
             core = core[:-1]
             return self._by_name(phrase, bare(core), need, lead) or self._by_looks(phrase, core, need)
@@ -300,6 +306,12 @@ class Nouns:
         return self._choose(noun.phrase, kept, need)
 
     def _placed(self, name: Words, link: Words, place: Words, need: Need) -> Noun:
+        if link == ("with",) and len(place) > 2 and place[-2] in ("in", "on", "inside") and place[-1] in ("it", "them"):
+            # `the basket with the yarn in it`
+            holders = {
+                self.view.by_id[key].holder for key in self.resolve(place[:-2], Need()).ids if key in self.view.by_id
+            }
+            return self._narrowed(self.resolve(name, need), lambda e: e.id in holders, need).strained(0.5)
         where = self.resolve(place, Need())
         holder = where.ids[0] if where.status == "found" else None
         head = self.resolve(

@@ -24,6 +24,10 @@ _ACTS = {
 _PARTITIVES = Phrases("of from out_of off_of")
 _MEANS = listed("use turn try insert")
 _RAISING = listed("lift raise flip remove pry")
+_TAKING = listed("take get grab collect pocket steal")
+_GOING = listed("go walk head climb")
+_YIELDS = {"opens": "open", "unlocks": "unlock", "moves": "push", "lights": "light", "turns": "turn"}
+_WITHIN = Phrases("is_inside inside is_in_there is_in_it is_within was_inside")
 
 
 def _as(word: str, token: Token) -> Token:
@@ -34,7 +38,19 @@ def rewordings(clause: Tokens) -> Iterator[Tokens]:
     words = words_of(clause[:24])
     if words[-1] == "lid" and words[0] in _RAISING:
         yield (_as("open", clause[0]), *clause[1:])
+    if len(words) > 3 and words[:2] in (("see", "if"), ("see", "whether"), ("check", "if")) and words[-1] in _YIELDS:
+        # `see if the box opens`
+        yield (_as(_YIELDS[words[-1]], clause[0]), *clause[2:-1])
+    if len(words) > 2 and words[0] in _GOING and words[1] in ("under", "underneath", "beneath", "below"):
+        yield (clause[0], _as("down", clause[1]))
     for at, word in enumerate(words):
+        if (
+            word in ("what", "whatever", "anything", "everything")
+            and words[0] in _TAKING
+            and words[at + 1 :] in _WITHIN
+        ):
+            # `take whatever is inside`
+            yield (*clause[:at], *(_as(each, clause[at]) for each in ("all", "from", "it")))
         if word == "to" and words[0] in _MEANS and 1 < at < len(words) - 1:
             # `use the key to open the door`
             yield (*clause[at + 1 :], _as("with", clause[at]), *clause[1:at])

@@ -173,6 +173,18 @@ class Scope:
     def remembered_spellings(self) -> frozenset[str]:
         return frozenset().union(*(called.spellings for row in self._elsewhere.values() for _, called in row))
 
+    @cached_property
+    def dotted(self) -> frozenset[Words]:
+        """The words on either side of a full stop within a name."""
+        texts = (text for entity in self.view for text in (entity.name, *entity.aliases) if "." in text)
+        return frozenset(words(" ".join(pair)) for text in texts for pair in re.findall(r"(\w+)\. ?(?=(\w+))", text))
+
+    @cached_property
+    def compounds(self) -> frozenset[Words]:
+        """The names with a small word inside them, which a command's own words could cut in two."""
+        every = (words(entity.name) for entity in self.view.entities)
+        return frozenset(name for name in every if not STOP_WORDS.isdisjoint(name[1:]))
+
     def is_name(self, word: str) -> bool:
         stem = singular(word)
         return stem in self._by_stem or stem in self._elsewhere

@@ -10,6 +10,7 @@ from tui_rpg.parser.kit import Kit
 from tui_rpg.parser.matching import HOPELESS, SOUND, Parse
 from tui_rpg.parser.phrases import Need, incidental
 from tui_rpg.parser.reading import Reading
+from tui_rpg.parser.revising import revision
 from tui_rpg.parser.rewording import rewordings
 from tui_rpg.parser.talk import Talk
 from tui_rpg.parser.tokens import Tokens, tokenize, typed, words_of
@@ -33,6 +34,8 @@ class Reader:
             return self._talk.address(*called, tokens, setting)
         if words_of(tokens[:1]) == ("because",) and (whom := self._kit.judge.listener(setting)):
             return self._talk.speak(whom, tokens, setting)  # a reason is given to someone, never acted on
+        if revised := self._revised(tokens, setting):
+            return revised
         frame = self._kit.framer.unframe(tokens)
         clause, rest, joint = self._kit.split(frame.core)
         if not clause:
@@ -53,6 +56,11 @@ class Reader:
         if order and clause[0].word not in ("ask", "tell"):
             return self._talk.speak(order[0].ids[0], order[1], setting)
         return self._act(frame, whole, rest, joint, setting)
+
+    def _revised(self, tokens: Tokens, setting: Setting) -> Reading | None:
+        """A line that changes its mind, or gives its steps out of order, is read as it would have been put."""
+        line = revision(tokens, setting.line, self._kit) if self._depth < _MOST_PASSED_OVER else None
+        return self._onward(tokenize(line), replace(setting, line=line)) if line else None
 
     def _repeated(self, clause: Tokens, setting: Setting) -> Reading | None:
         """`knock three times` is `knock. again. again`."""
@@ -95,7 +103,7 @@ class Reader:
         if reordered := self._reordered(clause, rest, setting):
             return reordered
         parse = self._parse(clause)
-        if (parse is None or not parse.text) and is_deferred(words, words_of(rest)):
+        if (parse is None or not parse.text) and is_deferred(words, words_of(rest), self._kit.scope):
             return self._kit.judge.reply("refused", "Another time, then. What do you do now?")
         if talk := self._talk.conversation(parse, whole, joint, setting):
             return talk

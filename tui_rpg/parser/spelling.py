@@ -9,11 +9,12 @@ from tui_rpg.english import fold
 from tui_rpg.parser import lexicon
 from tui_rpg.parser.scope import Scope
 from tui_rpg.parser.tokens import STOPS, Token, Tokens
-from tui_rpg.parser.wordlists import NUMBERS, SMALL_WORDS, STEALTHY, listed
+from tui_rpg.parser.wordlists import ARTICLES, NUMBERS, SMALL_WORDS, STEALTHY, listed
 from tui_rpg.world.directions import ABBREVIATIONS, DIRECTIONS
 
 _BEFORE_A_VERB = listed("i then and please to . , ? us will me you now")
 _BEFORE_A_NAME = listed("about to for of with ask accuse find")
+_BEFORE_A_NEW = listed(". ? then")
 _OBJECTS = listed("it all him her them me everything himself herself yourself myself")
 _COMMONEST = listed("the and then with to in on from about it up at all take look go open get drop put")
 _MOST_SLIPS = 8
@@ -52,10 +53,20 @@ def _unlikeliness(typed: str, word: str) -> float:
     return first + (0.3 if near else 0.6)
 
 
+def _is_likely(typed: str, word: str) -> bool:
+    return sorted(typed) == sorted(word) or word in ARTICLES or len(word) > 5
+
+
 def _rejoined(tokens: Tokens, scope: Scope) -> Tokens:
-    """`work bench` is the workbench."""
+    """`work bench` is the workbench, and the stop in `No. 5 bottle` ends no sentence."""
     result: list[Token] = []
-    for token in tokens:
+    for at, token in enumerate(tokens):
+        if (
+            token.word == "."
+            and 0 < at < len(tokens) - 1
+            and (tokens[at - 1].word, tokens[at + 1].word) in scope.dotted
+        ):
+            continue
         whole = result[-1].word + token.word if result else ""
         if len(token.word) > 2 and len(whole) > 5 and whole in scope.spellings and result[-1].word not in SMALL_WORDS:
             result[-1] = Token(whole, result[-1].start, token.end)
@@ -69,6 +80,11 @@ class Speller:
         self._verbs = {**verbs, **dict.fromkeys(DIRECTIONS, 0)}
         self._known = frozenset().union(self._verbs, others, SMALL_WORDS, STEALTHY, ABBREVIATIONS, STOPS)
         self._choices = sorted(word for word in self._known if len(word) > 1)
+        self._nouns = sorted(
+            word
+            for word in self._choices
+            if word in _OBJECTS or word in DIRECTIONS or (word not in self._verbs and len(word) > 4)
+        )
 
     def corrected(self, tokens: Tokens, scope: Scope, answering: bool = False) -> Tokens:
         """With each word that is neither English nor the game's replaced by the likeliest that is near it.
@@ -82,16 +98,31 @@ class Speller:
         result: list[Token] = []
         for at, token in enumerate(tokens):
             leads = not result or result[-1].word in _BEFORE_A_VERB or lexicon.is_adverb(result[-1].word)
-            found = (
-                self._mend(token.word, scope, leads and not answering, not (result or answering))
-                if at in strange
-                else ()
-            )
-            # What follows `about` or `talk to` may be a name that the character has only read, and is no small word.
+            found: Sequence[str] = ()
+            if at in strange and self._names_something(token, result, at == len(tokens) - 1):
+                found = self._mend_name(token, scope)
+            elif at in strange:
+                found = self._mend(token.word, scope, leads and not answering, not (result or answering))
+            # A topic may be a word that only its author knows, so it takes more to make a small word of it.
+            if result and result[-1].word == "about" and (at == len(tokens) - 1 or at + 1 in strange):
+                slight = (word for word in found if word in SMALL_WORDS or word in DIRECTIONS or word in _OBJECTS)
+                found = found if all(_is_likely(token.word, word) for word in slight) else ()
+            # What follows `talk to` may be a name that the character has only read, and is no small word.
             if result and result[-1].word in _BEFORE_A_NAME and at == len(tokens) - 1:
                 found = () if any(word in SMALL_WORDS and word not in _OBJECTS for word in found) else found
             result += [Token(word, token.start, token.end, True) for word in found] or [token]
         return tuple(result)
+
+    @staticmethod
+    def _names_something(token: Token, before: Sequence[Token], last: bool) -> bool:
+        """It stands where no verb can, or is written as a name is."""
+        previous = before[-1].word if before else "."
+        return (previous == "about" and last) or previous == "the" or (token.proper and previous not in _BEFORE_A_NEW)
+
+    def _mend_name(self, token: Token, scope: Scope) -> Sequence[str]:
+        """Only to a word that the character has met, so that `Ned` is never `need`. A name must be another name."""
+        found = self._mend(token.word, scope, leads=False, first=False, naming=True)
+        return found if not token.proper or all(map(scope.is_name, found)) else ()
 
     def is_strange(self, token: Token, scope: Scope) -> bool:
         word = token.word
@@ -99,12 +130,13 @@ class Speller:
             return False
         return not (lexicon.is_word(word) or lexicon.is_adverb(word) or scope.has_met(word))
 
-    def _mend(self, typed: str, scope: Scope, leads: bool, first: bool) -> Sequence[str]:
+    def _mend(self, typed: str, scope: Scope, leads: bool, first: bool, naming: bool = False) -> Sequence[str]:
         if not 1 < len(typed) < 30:
             return ()
         reach = 1 if len(typed) < 5 else 2 if len(typed) < 9 else 3
         rated = []
-        for pool in (self._choices, scope.spellings, scope.remembered_spellings, scope.prose):
+        own = self._nouns if naming else self._choices
+        for pool in (own, scope.spellings, scope.remembered_spellings, scope.prose):
             for word, distance, _ in extract(typed, list(pool), scorer=OSA.distance, score_cutoff=reach, limit=None):
                 slip = _unlikeliness(typed, word)
                 distance = 1 if not slip and word[0] == typed[0] else distance
@@ -152,7 +184,8 @@ class Speller:
                 if len(word) < 2 or OSA.distance(typed, word, score_cutoff=1) != 1:
                     continue
                 slip = _unlikeliness(typed, word)
-                if typed in SMALL_WORDS and slip:
+                following = tokens[at + 1].word if at + 1 < len(tokens) else ""
+                if (typed in SMALL_WORDS and slip) or (word in DIRECTIONS and following in ARTICLES):
                     continue
                 if word in pool:
                     sure = not slip or (not at and "verb" not in lexicon.senses(typed)) or (at > 0 and slip <= 0.1)

@@ -86,6 +86,8 @@ class Talk:
         spoken = parse and parse.text and parse.grammar.target == "person" and core[1:2] != ("me",)
         if speech.is_request(words) and not (spoken or looking):
             return self.speak(listener, whole, setting, question=True) if listener else None
+        if listener and joint == "?" and setting.mood == "asking" and parse and parse.aside and not parse.target:
+            return self.speak(listener, whole, setting, question=True)  # `can I stay for the winter?` is no wait
         if parse and parse.clean:
             return None
         answering = words[0] in ("yes", "yeah", "no", "nope")

@@ -54,6 +54,8 @@ class Token(NamedTuple):
     start: int
     end: int
     corrected: bool = False
+    proper: bool = False
+    """It was typed with a capital or an accent, as no slip is."""
 
     @property
     def quoted(self) -> bool:
@@ -87,7 +89,8 @@ def tokenize(line: str) -> Tokens:
             found = [_stop(text)]
         else:
             found = ['"' + text.strip()] if text.strip() else []
-        tokens += [Token(word, *piece.span()) for word in found if word]
+        proper = piece.lastgroup == "word" and (text.istitle() or not text.replace("’", "").isascii())
+        tokens += [Token(word, *piece.span(), proper=proper) for word in found if word]
     return tuple(tokens)
 
 

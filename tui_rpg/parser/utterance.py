@@ -31,7 +31,8 @@ _SOCIAL = Phrases(
     "i_will_help i_can_help i_will_do_it i_can_do_that i_will_try_my i_will_do_my_best_to_help i_will_take_the_job "
     "i_will_take_the_case i_will_look_into_it i_will_see_what i_will_be_back happy_to glad_to let_me_help "
     "tell_the_truth own_up admit_it come_clean stop_lying go_on keep_talking take_it_easy "
-    "liar that_is_a_lie"
+    "liar that_is_a_lie i_am_here_about i_am_here_for i_am_here_to i_have_come_about i_have_come_for i_have_come_to "
+    "i_came_about i_am_new my_name_is i_was_sent i_was_told"
 )
 _CONFIDING = Phrases("i_did_not i_have_not i_never how_can_i how_do_i how_could_i")
 _PLEAS = Phrases(

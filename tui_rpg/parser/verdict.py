@@ -129,6 +129,8 @@ class Judge:
         sought = words_of(parse.text) if grammar.name == "search" else ()
         if flag := unfounded(words_of(parse.aside) + sought, self._scope, grammar.name in _WARY):
             return self.groundless(flag)
+        if opening := self._opening(parse, setting):
+            return opening
         if troubled := [noun for noun in parse.nouns if noun.status != "found"]:
             return self._trouble(max(troubled, key=lambda noun: noun.cost), parse, setting)
         parse = self._supplied(parse, setting)
@@ -157,6 +159,19 @@ class Judge:
         """Food for `eat`: the verb bears out a reading that spelling alone would leave in doubt."""
         ids = parse.target.ids if parse.target and parse.grammar.target in ("edible", "drinkable") else ()
         return bool(ids) and all(FITS[parse.grammar.target](self._view.by_id[key]) for key in ids)
+
+    def _opening(self, parse: Parse, setting: Setting) -> Reading | None:
+        """To take something from a closed box, open it and read the line again, whatever the box turns out to hold."""
+        target, source = parse.target, parse.second
+        box = self._view.by_id.get(source.ids[0]) if source and source.status == "found" else None
+        unseen = target and (target.status in ("absent", "unknown", "none") or target.doubtful)
+        if not (parse.grammar.name == "take" and unseen and box and box.kind == "container" and box.open is False):
+            return None
+        commands = (Command("open", box.id, stealthy=setting.stealthy),)
+        if setting.mood != "plain" or "open" not in self._grammars or self._context.last == commands:
+            return None
+        again = ". ".join(filter(None, (joined(words_of(parse.tokens)), setting.rest)))
+        return self.act(commands, replace(setting, rest=again), (f"(first opening {box.the})",))
 
     def _commands(self, parse: Parse, setting: Setting) -> tuple[Command, ...]:
         verb, words = parse.grammar.name, words_of(setting.clause)

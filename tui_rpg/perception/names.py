@@ -2,7 +2,7 @@
 
 import re
 
-from tui_rpg.english import indefinite
+from tui_rpg.english import indefinite, looks_plural
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.minds import Guise
@@ -33,7 +33,7 @@ def name(state: State, id: str) -> str:
         return state.get(t.CHARACTER, "name")
     if id in world.powers:
         return world.powers[id].name
-    if _unlit(state, id):
+    if unlit(state, id):
         return "Darkness"
     return (guise(state, id) or world.entities[id]).name
 
@@ -68,27 +68,30 @@ def true_article(state: State, id: str) -> str | None:
         return "none"
     if id in state.world.rooms and _ADDRESS.search(entity.name):
         return "none"
-    return "some" if id in state.world.things and state.world.things[id].plural else None
+    return "some" if plural(state, id) else None
 
 
 def pronoun(state: State, id: str) -> str:
     if npc := state.world.npcs.get(id):
         mask = guise(state, id)
         return (mask and mask.pronoun) or npc.pronoun
-    return "they" if id in state.world.things and state.world.things[id].plural else "it"
+    return "they" if plural(state, id) else "it"
 
 
 def plural(state: State, id: str) -> bool:
-    return id in state.world.things and state.world.things[id].plural
+    """As its author says, or else as its name reads."""
+    if not (thing := state.world.things.get(id)):
+        return False
+    return thing.plural if "plural" in thing.model_fields_set or thing.article else looks_plural(thing.name)
 
 
-def _unlit(state: State, id: str) -> bool:
+def unlit(state: State, id: str) -> bool:
     """A room that the character has only groped about in, and has no name for."""
     return id in state.world.rooms and state.get(t.VISITED, id) == "dark" and not state.get(t.HEARD_OF, id)
 
 
 def _article(state: State, id: str) -> str | None:
-    if _unlit(state, id):
+    if unlit(state, id):
         return "the"
     if mask := guise(state, id):
         return "none" if _proper(mask.name, person=True) else None

@@ -255,7 +255,17 @@ def topic_for(turn: Turn, npc: str, text: str) -> tuple[int, Topic] | None:
             rank = (bool(matched - own - _SELF), len(typed), max(map(len, fitting)), fresh, earned)
             if best is None or rank > best[0]:
                 best = (rank, number, topic)
-    return best and best[1:]
+    return best[1:] if best else _topic_by_noun(turn, npc, text)
+
+
+def _topic_by_noun(turn: Turn, npc: str, text: str) -> tuple[int, Topic] | None:
+    """Asking about nothing but `the mill` is asking about the old mill, if no other topic is a mill."""
+    fitting = [
+        (number, topic)
+        for number, topic in askable(turn, npc)
+        if any(len(stems(p)) == 2 and stems(p)[1:] == stems(text) and _learned_of(turn, topic, p) for p in topic.about)
+    ]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _raises(text: str, phrase: str) -> bool:

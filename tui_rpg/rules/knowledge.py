@@ -149,9 +149,14 @@ def _disprove(turn: Turn, id: str, label: str = "Not true after all") -> None:
             _disprove(turn, conclusion)
 
 
+_DENIALS = frozenset(("no", "not"))
+
+
 def mentions(text: str, phrase: str) -> bool:
     wanted = stems(phrase)
-    return bool(wanted) and set(wanted) <= {*stems(text), *words(text)}
+    denials = _DENIALS.intersection(words(phrase))
+    denied = not denials or not _DENIALS.isdisjoint(words(text)) or "n't" in text.replace("’", "'")
+    return bool(wanted) and denied and set(wanted) <= {*stems(text), *words(text)}
 
 
 def meant(turn: Turn, text: str, among: Sequence[str] | None = None) -> str | None:

@@ -55,7 +55,7 @@ def arrive(turn: Turn, room: str, way: str | None = None, passing: bool = False)
         if len(back) == 1 and ways.usable(state, back[0]):
             state.set(t.WAYS, f"{room}/{back[0]}", "used")
     if passing and not new:
-        turn.say(f"(through {names.the(state, room)})", aside=True)
+        turn.say(f"(through {'the dark' if names.unlit(state, room) else names.the(state, room)})", aside=True)
     else:
         describe.room(turn, arriving=True)
     if new:

@@ -62,6 +62,8 @@ def react(turn: Turn, trigger: Trigger) -> None:
         turn.speak(mind, words, heard=answer.heard if answer else "")
     elif answer is None and (mind in turn.world.powers or _may_pipe_up(turn, mind)):
         words = turn.text(reaction.line) if reaction else _stock_line(turn, mind, gravest)
+        if not reaction and any(message.content == words for message in turn.messages):
+            words = ""  # another power has just given the same stock sign
         # An author's line beats a small model's, until it comes round again.
         worn = not (reaction and words) or turn.count("line", dice.number(0, words)) > 0
         voiced = mind in turn.world.powers or turn.world.npcs[mind].speaks

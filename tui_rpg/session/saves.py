@@ -68,6 +68,8 @@ def drift(save: Save, world: str | None) -> str:
         return f"{named} can't be read, so the game goes on with the copy of its world in the save." if named else ""
     if fingerprint(source.data) == save.fingerprint:
         return ""
+    if world and source.data.get("id") != save.world_id:
+        return f"This save is a game of {save.title}, not of {world}. It goes on with the save's own world."
     return f"{save.title} now differs from the world in this save. The game goes on with the save's own copy."
 
 

@@ -7,7 +7,7 @@ from tui_rpg.world.fields import PLAYER
 _GROUP = "Gestures"
 
 
-def _gesture(name: str, *forms: str, past: str, alone: tuple[str, ...], to: str, help: str = "") -> None:
+def _gesture(name: str, *forms: str, past: str, alone: tuple[str, ...], to: str = "", help: str = "") -> None:
     """`to` is the wording when it is aimed at someone or something."""
 
     @verb(name, *forms, past=past, help=help, group=_GROUP, type="gesture", target="person", touches=False)
@@ -45,6 +45,13 @@ _gesture(
     past="bowed[ to {target}]",
     alone=("You make a deep bow.", "You bow, with a small flourish of the wrist."),
     to="You bow to {target}.",
+)
+_gesture(
+    "pace",
+    "pace around|about|up_and_down?",
+    "take a|one|two|three|a_few|a_couple_of step|steps back|backward|backwards|forward|forwards|away|aside|closer",
+    past="took a step or two",
+    alone=("You take a step or two, and see things much as before.",),
 )
 _gesture(
     "kneel",

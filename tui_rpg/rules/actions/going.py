@@ -81,6 +81,11 @@ def go(turn: Turn, action: Action) -> None:
     return None
 
 
+@verb("go_on", "go|carry|press|move|walk on", "keep going|walking|moving", group=GROUP, type="move")
+def go_on(turn: Turn, action: Action) -> None:
+    instead(turn, action, "go", way(_onward(turn)))
+
+
 def _onward(turn: Turn) -> str:
     """Straight on from where the player came in, or the only other way."""
     back, exits = _way_back(turn), ways.exits(turn.state)
@@ -216,6 +221,9 @@ def go_back(turn: Turn, action: Action) -> None:
 def leave(turn: Turn, action: Action) -> None:
     if action.object and action.object.seen and action.object.seen.carried:
         return instead(turn, action, "drop", action.object)
+    if action.object and action.object.seen and action.object.seen.portable:
+        action.past = f"left {action.object} alone"
+        return turn.say(f"You leave {action.object} alone.")
     exits = list(ways.exits(turn.state))
     direction = "out" if "out" in exits else exits[0] if len(exits) == 1 else None
     if direction is None:

@@ -157,6 +157,12 @@ _vain(
     ),
 )
 _vain(
+    "despair",
+    "give up",
+    "admit defeat",
+    says=("Not yet. Type “hint” for a nudge, or “quit” to stop: the game is saved.",),
+)
+_vain(
     "veer",
     "left|right|forward|forwards|ahead|onward|onwards|fore|aft|port|starboard",
     "go|walk|turn|head|move|keep_going straight? left|right|forward|forwards|ahead|straight|onward|fore|aft",

@@ -1,0 +1,47 @@
+"""Lines that change their mind or their order: `eat the pie, no, the pear`, `go west, but first take the hat`."""
+
+from tui_rpg.parser.kit import Kit
+from tui_rpg.parser.matching import Parse
+from tui_rpg.parser.tokens import Tokens, joined, trimmed, words_of
+from tui_rpg.parser.wordlists import Phrases
+
+_CORRECTIONS = Phrases("no no_wait wait_no sorry i_mean i_meant or_rather make_that actually_no no_actually oops")
+_FIRST = Phrases("but_first but_before_that though_first")
+_LOOKAHEAD = 24
+
+
+def revision(tokens: Tokens, line: str, kit: Kit) -> str | None:
+    """The line as it would have been put with more thought."""
+    words = words_of(tokens[:_LOOKAHEAD])
+    if words[:1] == ("before",) and "," in words[2:-1]:
+        at = words.index(",")
+        return _swapped(tokens[1:at], line[tokens[at + 1].start :], kit)
+    for at in range(1, len(words) - 1):
+        if (size := _FIRST.at(words, at)) and (after := trimmed(tokens[at + size :])):
+            return _swapped(tokens[:at], line[after[0].start :], kit)
+        if words[at] == "," and _CORRECTIONS.at(words, at + 1):
+            after = tokens[at:]
+            while size := _CORRECTIONS.at(words_of((after := trimmed(after))[:3])):
+                after = after[size:]
+            return _corrected(tokens[:at], after, line, kit) if after else None
+    return None
+
+
+def _command(tokens: Tokens, kit: Kit) -> Parse | None:
+    frame = kit.framer.unframe(trimmed(tokens))
+    parse = kit.verbs.best(frame.core) if frame.mood == "plain" else None
+    return parse if parse and parse.clean and not parse.text else None
+
+
+def _swapped(later: Tokens, first: str, kit: Kit) -> str | None:
+    parse = _command(later, kit)
+    return f"{first.rstrip(' .!')}, then {joined(words_of(parse.tokens))}" if parse else None
+
+
+def _corrected(before: Tokens, after: Tokens, line: str, kit: Kit) -> str | None:
+    if not (parse := _command(before, kit)):
+        return None
+    instead, frame = line[after[0].start :], kit.framer.unframe(after)
+    if frame.mood != "plain" or (kit.framer.verb(frame.core[0].word) and not kit.scope.is_name(frame.core[0].word)):
+        return instead
+    return f"{joined(words_of(parse.tokens[: parse.fit.spans[-1].start]))} {instead}" if parse.fit.spans else None
