@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.scene import FakeModel
+
 WORLD = """
 player: {location: yard}
 rooms:
@@ -87,3 +89,9 @@ def test_what_must_be_kept_is_shown_instead_of_given(scene):
 
 def test_a_place_that_a_description_pointed_to_can_be_walked_to(scene):
     assert "A mill" in scene("south", "go to the mill")
+
+
+def test_a_whole_question_is_remembered_as_it_was_put(play):
+    model = FakeModel()
+    play(WORLD.replace("greeting:", "threshold: 5\n    greeting:"), model=model)("Ned, how has your day been?")
+    assert any('asked Ned "' in prompt and "about" not in prompt for prompt in (r.prompt for r in model.requests))

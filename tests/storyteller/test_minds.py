@@ -127,3 +127,11 @@ def test_an_omen_is_checked_like_any_other_sentence() -> None:
     chill = "A chill passes through the kitchen."
     assert react(Scripted("send them a sign", chill), cue).tool == ToolCall("sign", chill)
     assert react(Scripted("send them a sign", "A raven lands on the table."), cue).tool is None
+
+
+def test_a_friend_is_hurt_by_a_slight_and_does_not_say_it_back() -> None:
+    heard = "I do not trust you."
+    cue = replace(REMARK, act="chat", attitude="warm", heard=heard, batch=(f'said "{heard}" to Tom',))
+    model = Scripted(heard, "That is a pity.", embedded=True)
+    assert Storyteller(model, "").react(cue, Event()).speech == "That is a pity."
+    assert model.requests[0].prompt.endswith("Tom answers, a little hurt:")

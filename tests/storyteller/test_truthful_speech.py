@@ -54,6 +54,11 @@ FALSE = {
     CHAT: """
         You're a thief.
         Murderer!
+        The frost killed everything.
+        I've seen men die.
+        You're my family.
+        Not at all, Tom.
+        Not at all, Keeper Tom.
         The dragon sleeps in the cellar.
         There is a dragon.
     """,
@@ -89,6 +94,8 @@ TRUE = {
     """,
     CHAT: """
         I have never seen a dragon.
+        You're my guest, Alice.
+        The day has been long.
         A dragon?
     """,
 }

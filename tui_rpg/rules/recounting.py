@@ -13,6 +13,8 @@ from tui_rpg.world.messages import Message
 
 _SKETCH = 10
 """Authored text of fewer words than this is a sketch, which the narrator may fill in."""
+_SENTENCE = re.compile(r"^(i|you|he|she|we|they)\b.* |[?!]$", re.IGNORECASE)
+"""Words that are said whole, and are not the name of a subject."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,8 @@ def past(action: Action, success: bool, words: str) -> str:
         return action.past
     slots = {"target": str(action.object or ""), "second": str(action.second or ""), "text": words}
     template = action.verb.past or f"tried to {action.verb.name.replace('_', ' ')}[ {{target}}]"
+    if _SENTENCE.search(words):
+        template = template.replace("about {text}", '"{text}"')
     if not success:
         template = f"tried and failed to {action.verb.name.replace('_', ' ')}[ {{target}}]"
 

@@ -20,6 +20,10 @@ _MANNERS = {
     "friendly": "warmly",
     "devoted": "fondly",
 }
+_FOND = ("warm", "friendly", "devoted")
+_SLIGHT = re.compile(
+    r"\b(not|never|\w+n['’]t) (trust|like|believe|need|want) you\b|\b(hate|despise) you\b", re.IGNORECASE
+)
 _OPENINGS = {
     "deflect": ("I don't know", "Couldn't", "I've never heard", "I have no idea", "I wouldn't know", "Can't help"),
     "refuse": ("I won't", "I'd rather not", "That's my"),
@@ -81,6 +85,8 @@ def _name(cue: ReactionCue) -> str:
 def prompt(cue: ReactionCue, task: str, options: Sequence[str] = ()) -> str:
     # An attitude given as a fact gets recited, so it is given as a way of speaking.
     manner = f" {_MANNERS[cue.attitude]}" if cue.attitude in _MANNERS else ""
+    if task == "chat" and cue.attitude in _FOND and _SLIGHT.search(cue.heard):
+        manner = ", a little hurt"  # told to be warm, a small model takes an insult for a compliment
     return f"{situation(cue)}\n{TASKS[task].format(name=_name(cue), manner=manner, options=', '.join(options))}"
 
 

@@ -39,6 +39,10 @@ def _recites(sentence: str, prompt: str) -> bool:
     return len(own) > 2 and any(len(own & set(stems(line))) >= 0.75 * len(own) for line in prompt.splitlines())
 
 
+def _parrots(sentence: str, heard: str) -> bool:
+    return len(words(sentence)) > 3 and words(sentence) == words(heard)
+
+
 def speaks(cue: ReactionCue) -> bool:
     """An authored answer is hard to improve on, so a mind that has tools to think about leaves it at that."""
     return cue.act is not None and not (cue.act == "tell" and cue.offers)
@@ -53,7 +57,7 @@ def _speak(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
 
     def judge(sentence: str, kept: tuple[str, ...]) -> str:
         # Reading the prompt back is true enough, but it is a small model's commonest way of saying nothing.
-        recites = caller.backend.embedded and _recites(sentence, asked.prompt)
+        recites = caller.backend.embedded and (_recites(sentence, asked.prompt) or _parrots(sentence, cue.heard))
         return "recites its prompt" if recites else truthful(sentence, kept)
 
     kept, calls = caller.write(cue.act, asked, judge, most=1 if cue.act == "tell" else 2, speaker=cue.name)

@@ -593,7 +593,7 @@ npcs:
           - say: {lamb: That's the word. Near enough.}
             set: {club_ok: true}
             money: -5
-            deed: {kind: bribe, text: tipped your way into the club, weight: 0}
+            deed: {kind: bribe, text: tipped the doorman to get into the club, weight: 0}
       - on: pay
         refuse:
           - {if: {flag: club_ok}, text: You are already as good as a member.}

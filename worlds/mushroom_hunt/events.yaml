@@ -166,7 +166,7 @@ events:
         forgive: theft
       - if: {heard_of: {baker: theft}, not: {flag: gave_back}}
         attitude: {baker: 1}
-        deed: {kind: amends, text: gave Peg back what you took, weight: 1, public: true}
+        deed: {kind: amends, text: gave Peg back what was hers, weight: 1, public: true}
       - set: {gave_back: true}
 
   # For the player who types `accept` instead of talking to Maggot.

@@ -232,7 +232,7 @@ things:
         do:
           - set: {atoned: true, forgiven: true}
             forgive: [theft, attack, rudeness]
-            deed: {kind: penance, text: sat in the stocks and took your lettuce, weight: 2, public: true}
+            deed: {kind: penance, text: sat in the stocks and took the lettuce, weight: 2, public: true}
       - on: [sit, enter, use]
         refuse:
           - if: {flag: atoned}

@@ -25,6 +25,7 @@ _RULES: dict[Mode, tuple[Rule, ...]] = {
         states.wrong_place,
         speech.gives_directions,
         speech.makes_claims,
+        speech.mistakes_listener,
         speech.informs,
     ),
     "note": (*_ALWAYS, speech.gives_directions, speech.makes_claims),

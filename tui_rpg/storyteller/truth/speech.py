@@ -2,7 +2,7 @@
 
 from tui_rpg.english import stems
 from tui_rpg.storyteller.truth.events import deed_verbs
-from tui_rpg.storyteller.truth.grounds import Grounds
+from tui_rpg.storyteller.truth.grounds import Grounds, vocabulary
 from tui_rpg.storyteller.truth.lexicon import entry, wordset
 from tui_rpg.storyteller.truth.tagging import NEGATIONS, NOUNS, Sentence
 
@@ -21,6 +21,7 @@ _UNREMARKABLE = wordset(
     "come go see hear look say ask tell talk speak think know get have make find want need mean seem catch keep "
     "arrive return walk try choose show mention expect welcome mistake lose suppose concern interest do greet"
 )
+_KIN = wordset("family kin son daughter child brother sister father mother husband wife cousin nephew niece heir")
 _SPEAKERS = wordset("i you we me")
 _VAGUE = wordset("that this it what nothing name question word there who use")
 
@@ -55,19 +56,41 @@ def makes_claims(sentence: Sentence, grounds: Grounds) -> str:
         confesses = doer == "i" and word.tag == "VD" and entry(word.lemma).verb.get("harm", 0) >= 5
         if confesses and sentence.at(verb - 1).tag != "BE" and word.lemma not in grounds.at_hand:
             return f"invents an event: {word.text}"
+        witness = doer == "i" and word.tag == "VD" and word.lemma in ("see", "watch", "hear")
+        if witness and target and sentence.at(target).tag in NOUNS and sentence.at(target).lemma not in grounds.given:
+            return f"invents an event: {sentence.at(target).text}"
         if offers and handed:
             return f"changes the world: {word.text}"
         if doer in ("i", "we") or not doer or word.lemma in done:
             continue
         past = word.tag == "VD" and sentence.at(verb - 1).tag not in ("BE", "R", "STOP", "CONJ", "V", "VS")
         past = past or (word.tag == "VD" and sentence.at(verb - 1).lemma == "have")
+        past = past or (word.tag == "VD" and sentence.at(verb - 1).text == "'s" and sentence.at(verb + 1).tag == "DET")
         if doer in ("you", "stranger") or doer in grounds.view.player.name.lower().split():
             if past:
                 return f"invents a deed: {word.text}"
+        elif past and subject is not None and sentence.at(subject).tag in NOUNS:
+            return f"invents an event: {word.text}"
         elif word.tag in ("VD", "VS") and grounds.meanings(sentence, subject):
             shares = entry(word.lemma).verb
             if past or sum(shares.get(kind, 0) for kind in ("harm", "ruin", "fire", "shift", "transfer")) >= 3:
                 return f"invents an event: {word.text}"
+    return ""
+
+
+def mistakes_listener(sentence: Sentence, grounds: Grounds) -> str:
+    """Calling the player by somebody else's name, or claiming them as kin."""
+    others = vocabulary(name for person in grounds.view.people for name in (person.name, *person.aliases))
+    others -= vocabulary([grounds.view.player.name])
+    for index, word in enumerate(sentence.words):
+        apart = sentence.at(sentence.phrase_start(index) - 1).text == "," and sentence.at(index + 1).tag == "STOP"
+        apart = apart and sentence.at(sentence.phrase_start(index)).capital
+        if apart and word.capital and word.text in others:
+            return f"mistakes the listener: {word.text}"
+        if (word.text, sentence.at(index + 1).tag, sentence.at(index + 2).text) == ("you", "BE", "my"):
+            claimed = sentence.at(sentence.head(index + 2) or index).lemma
+            if claimed in _KIN and claimed not in grounds.at_hand:
+                return f"mistakes the listener: {claimed}"
     return ""
 
 
