@@ -22,8 +22,12 @@ def launch(options: argparse.Namespace, settings: Settings) -> int:
     os.environ.setdefault("TEXTUAL_FPS", "240")
     # Nearly all that is made on starting lasts, and each full collection of it would stall a turn.
     gc.set_threshold(_YOUNG_OBJECTS)
-    app = prepare(options, settings)
-    gc.freeze()
+    gc.disable()
+    try:
+        app = prepare(options, settings)
+    finally:
+        gc.freeze()
+        gc.enable()
     try:
         app.run()
     finally:
