@@ -285,3 +285,9 @@ def test_an_authors_line_is_reworded_only_once_it_has_been_heard(play):
         "Mind the floor.",
         "Well, well.",
     ]
+
+
+def test_a_brief_narrator_adds_to_a_pageful_only_when_the_player_looks(play):
+    yard = f"name: Yard, traits: [smells of whale oil], description: {'Mud lies over more mud. ' * 16},"
+    scene = play(INN.replace("name: Yard,", yard), model=FakeModel(lambda request: "It smells of whale oil here."))
+    assert "whale oil" not in scene("east") and "whale oil" in scene("look")

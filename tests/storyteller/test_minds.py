@@ -135,3 +135,10 @@ def test_a_friend_is_hurt_by_a_slight_and_does_not_say_it_back() -> None:
     model = Scripted(heard, "That is a pity.", embedded=True)
     assert Storyteller(model, "").react(cue, Event()).speech == "That is a pity."
     assert model.requests[0].prompt.endswith("Tom answers, a little hurt:")
+
+
+@pytest.mark.parametrize(("heard", "steered"), [("Thank you.", False), ("It is cold.", True)])
+def test_nobody_is_welcome_unless_they_gave_thanks_and_no_reply_trails_off(heard: str, steered: bool) -> None:
+    model = Scripted("I have been a little...", "So it goes.", embedded=True)
+    assert Storyteller(model, "").react(replace(REMARK, act="chat", heard=heard), Event()).speech == "So it goes."
+    assert ("welcome" in model.requests[0].discouraged) == steered

@@ -29,7 +29,7 @@ class NarrationCue:
     """How many times this verb was done to this subject before."""
     seed: int
     rounded: bool = False
-    """The turn ends on words of the author's own, such as a joke, a clue or a speech, that another would spoil."""
+    """The turn is long, or ends on the author's own joke, clue or speech, which another sentence would spoil."""
 
 
 @dataclass(frozen=True)

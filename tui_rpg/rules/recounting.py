@@ -13,6 +13,8 @@ from tui_rpg.world.messages import Message
 
 _SKETCH = 10
 """Authored text of fewer words than this is a sketch, which the narrator may fill in."""
+_PAGEFUL = 80
+"""A turn of this many words needs no more, unless the player asked to look."""
 _SENTENCE = re.compile(r"^(i|you|he|she|we|they)\b.* |[?!]$", re.IGNORECASE)
 """Words that are said whole, and are not the name of a subject."""
 
@@ -38,6 +40,7 @@ def cue(turn: Turn, performed: Performed, deed: str, outcome: str, repeats: int)
     authored = (*turn.authored, *(entity.description for entity in performed.entities if entity.kind != "room"))
     written = any(text in outcome and len(text.split()) >= _SKETCH for text in authored)
     rounded = followed or (written and bool(story) and story[-1].type != "room")
+    rounded = rounded or (performed.verb != "look" and len(shown.split()) >= _PAGEFUL)
     view = serializer.view(state)
     return NarrationCue(
         performed.verb, performed.success, deed, outcome, shown, performed.entities, view, repeats, seed, rounded

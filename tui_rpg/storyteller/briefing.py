@@ -22,7 +22,9 @@ _MANNERS = {
 }
 _FOND = ("warm", "friendly", "devoted")
 _SLIGHT = re.compile(
-    r"\b(not|never|\w+n['’]t) (trust|like|believe|need|want) you\b|\b(hate|despise) you\b", re.IGNORECASE
+    r"\b(not|never|\w+n['’]t) (trust|like|believe|need|want) you\b|\b(hate|despise) you\b|"
+    r"\byou\b.*\b(fool|idiot|coward|stupid|useless|ugly|boring|rude)\b",
+    re.IGNORECASE,
 )
 _OPENINGS = {
     "deflect": ("I don't know", "Couldn't", "I've never heard", "I have no idea", "I wouldn't know", "Can't help"),

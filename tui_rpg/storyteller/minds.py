@@ -52,12 +52,16 @@ def _speak(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
     if cue.act is None or not speaks(cue):
         return "", ()
     task = "remark" if cue.act == "tell" and not cue.heard else cue.act
-    asked = replace(_asking(cue, task), lead='"' + briefing.opening(cue, task), discouraged=_HELPDESK)
+    thanked = not {"thank", "thanks"}.isdisjoint(words(cue.heard))
+    avoided = _HELPDESK if thanked else (*_HELPDESK, "welcome")
+    asked = replace(_asking(cue, task), lead='"' + briefing.opening(cue, task), discouraged=avoided)
     truthful = _judge(cue, "speech")
 
     def judge(sentence: str, kept: tuple[str, ...]) -> str:
         # Reading the prompt back is true enough, but it is a small model's commonest way of saying nothing.
         recites = caller.backend.embedded and (_recites(sentence, asked.prompt) or _parrots(sentence, cue.heard))
+        if caller.backend.embedded and sentence.endswith(("...", "…")):
+            return "trails off"
         return "recites its prompt" if recites else truthful(sentence, kept)
 
     kept, calls = caller.write(cue.act, asked, judge, most=1 if cue.act == "tell" else 2, speaker=cue.name)
