@@ -18,10 +18,10 @@ rooms:
     smell: Gravy and wet wool.
     traits:
       - a tuba tuning up and getting no better
-      - best hats slowly losing their shape in the wet
-      - children under the benches, eating better than anyone
-      - the smell of gravy reaching you well before the gravy
-      - wet cobbles shining under everybody's feet
+      - best hats losing their shape, to general admiration
+      - the soup going further with every minute it spends outdoors
+      - three weeks of dry coughs turning back into proper ones
+      - old enemies passing each other the salt with terrible politeness
     rules:
       # A toast may be made by the verb or in so many words. These note whom it is to.
       - {on: [toast, thank, say, tell], when: before, do: {set: {toastee: town}}}

@@ -23,11 +23,11 @@ rooms:
         A stone jar with a neck as wide as a fist. White beans mean stay; black beans mean mind how you go. Afterwards
         they are made into soup.
     traits:
-      - rafters turned brown by centuries of smoke and speeches
-      - old portraits of men who all seem to have colds
-      - an echo repeating everything, whether it matters or not
       - wall panels stained by floods the town remembers fondly
-      - floorboards creaking loudest when you try to be quiet
+      - the official portraits showing four centuries of the same cold
+      - an echo agreeing with every speaker, which counts as a majority
+      - council seats going by seniority, the dampest to the eldest
+      - an old proposal to mend the roof that still divides families
     exits:
       south: town_square
       up:
@@ -50,11 +50,11 @@ rooms:
         From here you can see over the wall to the bridge. The glass has a smudge on it, at the height of a thin man's
         forehead.
     traits:
-      - dust turning in the light, in no hurry to land
-      - shelves sagging a little more with every year
-      - a smell of old ink getting into your clothes
-      - floorboards creaking in spite of your best efforts
-      - small insects eating their way through the town's history
+      - silverfish getting through more local history than anyone else in town
+      - dust settling on everything in strict order of date
+      - the weather records running to ninety volumes, mostly ditto marks
+      - the earliest centuries turning slowly into quite good peat
+      - the same five surnames marrying each other all along one wall
     exits:
       down: {to: moot_hall, name: stairs, description: They are steeper from this end.}
 
@@ -72,11 +72,11 @@ rooms:
       rosettes, rosette: Second. Second. Second. Highly Commended. Second. In the middle is one bare nail, waiting.
     smell: Manure, but of a very good year.
     traits:
-      - a compost heap steaming quietly to itself
       - a robin watching you in case you start digging
-      - black earth clinging to your boots at every step
-      - a fence mended so often that little of it is original
-      - weeds keeping to the corners, if they know what's good
+      - the farmhouse getting whatever repairs the shed can spare
+      - the hens keeping their voices down, having been spoken to
+      - the farm measuring eleven paces across, or forty acres after cider
+      - sunshine getting in for an hour a day, despite every precaution
     exits:
       west: town_square
       south:
@@ -121,10 +121,10 @@ rooms:
       wall, city wall: From this side you can see that it is largely held up by the washing lines.
     traits:
       - back doors all painted the same green, to prevent arguments
-      - a smell of soap that has soaked into the bricks
       - houses standing close enough to share their quarrels
-      - clothes lines creaking overhead whenever the air moves
-      - doorsteps scrubbed too clean for anyone to step on
+      - news reaching the end of the lane a little before it happens
+      - one borrowed cup of sugar keeping eleven households in debt
+      - the neighbours minding their own business from every upstairs window
     exits:
       north:
         to: maggots_yard

@@ -16,11 +16,11 @@ rooms:
       bees: They are commuting.
     sound: Very far down, something like knitting needles.
     traits:
-      - a wren scolding you from deep in the hedge
-      - the ground feeling slightly warm, even through your boots
-      - a smell of fresh earth, though nobody has been digging
       - grass worn short by generations of knees
-      - old rags fading on the twigs where people tied them
+      - a wren preaching from the hedge, mostly against cats
+      - cart horses slowing down here, whatever their drivers believe
+      - the moles going round by the field, out of respect
+      - local prayers running mainly to corns, carrots and chilblains
     exits:
       north: {to: city_gate, name: arch, aliases: [archway, gateway], description: You can see the Captain's back.}
       south: bridge
@@ -49,11 +49,11 @@ rooms:
     sound: A steady B flat.
     smell: Wax, thyme and pipe smoke.
     traits:
-      - lavender leaning over the path and refusing to move
-      - a smell of warm wax hanging over everything
-      - a cat sleeping through all the work being done
+      - a cat sleeping through the labour of fifty thousand others
       - bees flying around you, too busy to be rude
-      - bean plants climbing well past the tops of their poles
+      - the drones sitting outside the hives, explaining how honey is made
+      - every flower here working for its keep, even the roses
+      - a wasp waiting at the edge of the garden, without an appointment
     exits: {east: shrine}
 
   bridge:
@@ -79,11 +79,11 @@ rooms:
         - A long dent, with a trout's forwarding address in it. The far bank is nettles, as high as a horse.
       road: On the far side the road gives up and becomes a path, and the trees close over it.
     traits:
-      - yellow moss spreading over the stones, an inch a century
       - a breeze crossing the bridge without paying
-      - stonework so neat that the weeds have given up
-      - the road worn smooth by people going somewhere else
-      - your footsteps sounding hollow at the top of the arch
+      - weeds applying to the stonework every spring, without success
+      - local goats still going the long way round, on family advice
+      - most local marriages starting here, for want of anywhere else to lean
+      - the town looking its best from here, being mostly behind a wall
     exits:
       north: shrine
       down:
@@ -126,11 +126,11 @@ rooms:
       sampler: BLESS THIS ARCH, worked in ship's cable. It is signed A. Corbel, Troll.
       river, road, wall, town wall: All within easy reach. It is a very convenient address.
     traits:
-      - a stone ceiling curving high above your head
-      - a gravel floor swept right into the corners
-      - a smell of cocoa that has soaked into the stone
-      - potted ferns doing very well in the gloom
-      - an echo politely repeating whatever you say
+      - the ceiling serving as a public highway, though never after ten
+      - the gravel lying exactly as it was arranged
+      - spiders keeping to one corner, under an old agreement
+      - the parlour lacking two walls, which visitors are too polite to mention
+      - the keystone shining from years of contact with the same head
     exits:
       up: {to: bridge, name: steps, description: "Each is a yard deep. You take them one at a time."}
       north:

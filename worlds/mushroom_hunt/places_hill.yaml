@@ -23,11 +23,11 @@ rooms:
           text: Mushroom-high, and dead straight.
         - They will be under the bracken somewhere. You could SEARCH.
     traits:
-      - green light coming down through the leaves in patches
       - a woodpecker working far off, with frequent rests
-      - cobwebs hanging at exactly the height of your face
-      - dead leaves lying deep enough to hide your boots
-      - twigs snapping however carefully you put your feet down
+      - a wood pigeon starting the same remark again from the beginning
+      - squirrels burying nuts with no real hope of seeing them again
+      - firewood from here lasting for years, since nobody can light it
+      - the only oak keeping to itself, having known better woods
     exits:
       north: bridge
       east:
@@ -87,11 +87,11 @@ rooms:
         text: Water, in a hurry.
       - From deep inside the hill comes a long, slow sniff.
     traits:
-      - ferns growing from every crack that will have them
-      - cold air creeping out of the hill around your ankles
-      - grey rock showing through where the grass has worn thin
-      - a smell of old cheese arriving with every breeze
-      - tiny flies following your head wherever you take it
+      - the hill counting as a mountain on maps drawn locally
+      - the rabbits here tasting of cheese, which adds a penny to the price
+      - sheep grazing the higher slopes, strictly upwind
+      - mice coming here from three counties, just to say they have been
+      - the summit offering a fine view of places it is easier to walk to
     exits:
       west: sopping_wood
       east: {to: cheese_caves, door: cave_door}
@@ -126,11 +126,11 @@ rooms:
     sound: A sniff like a barn door dragging, from somewhere below.
     smell: It is less a smell than a firm hand on the chest.
     traits:
-      - cold damp air finding its way down your collar
-      - a smell of cheese strong enough to lean on
-      - a low roof teaching you to stoop
-      - grit crunching underfoot, louder than you would like
       - echoes coming back late and slightly wrong
+      - a smell of cheese strong enough to lean on
+      - the bats sleeping near the door, for the air
+      - the mice here living on bread, which they send out for
+      - the mild cheddar going by that name for historical reasons only
     exits:
       west: {to: glade, door: cave_door}
       down:
@@ -176,11 +176,11 @@ rooms:
           text: The hole is exactly the size and shape of a sitting troll, and always will be now.
         - The spring comes out of a hole in the bottom of the basin. Or it would, if the hole were not being sat in.
     traits:
-      - a faint green light making your hands look ill
-      - rock worn smooth by more years than anyone has counted
-      - a slow throb coming up through your boots
-      - air so damp that it tastes of iron
-      - your breath showing white in the cold
+      - the town's entire climate starting here, with nobody in charge
+      - a stalactite nearing a stalagmite, after a very long engagement
+      - the green light making everyone look like their own last illness
+      - every cold in town tracing its ancestry to this spot
+      - the rock wearing away at a pace the council would call hasty
     exits:
       up: {to: cheese_caves, name: stair, aliases: [stairs], description: It leads back to the cheese.}
     first:
@@ -323,11 +323,11 @@ things:
       paint: Violet.
     lock: {description: "A big, simple, trusting sort of lock."}
     traits:
-      - black planks swollen by years of damp
-      - hinges complaining about every inch
-      - moss growing along the bottom, undisturbed by visitors
-      - a cold draught whistling through the keyhole
-      - far more iron studs than any cheese requires
+      - iron studs running to far more than any cheese requires
+      - oak planks four inches thick, for the protection of those outside
+      - the woodworm turning back halfway, on account of the smell
+      - a bottom edge worn smooth by years of hopeful mice
+      - the keyhole smelling strong enough to go on toast
     rules:
       - on: [force, attack, break, unlock]
         if: {not: {flag: mushrooms_found}}

@@ -28,11 +28,11 @@ rooms:
       - Nothing drips. You can hear people listening to it.
     smell: Hot pastry, from the west.
     traits:
-      - old houses leaning together a little more each year
-      - pigeons lining the roofs with nothing to do
       - paper flags drooping on their strings, doing their best
-      - a smell of baking that makes it hard to think
-      - cobbles sticking up just enough to trip a stranger
+      - old houses leaning together, the better to discuss you
+      - the pigeons walking everywhere, since nothing is far enough to fly to
+      - the square having five sides, which it is rude to count
+      - a stranger counting as news here for about eleven years
     exits: {north: moot_hall, west: bakery, east: maggots_yard, south: city_gate}
     rules:
       - on: [ready, nod, accept]
@@ -65,11 +65,11 @@ rooms:
     smell: Butter, plums and scorched flour. Your stomach says something out loud.
     sound: Thump, fold, thump. The dough has done something to deserve it.
     traits:
-      - flour hanging in the air and settling on customers
       - a floor worn hollow by people making up their minds
       - beams blackened by a great many early mornings
-      - a smell of burnt sugar that nobody apologises for
-      - windows too steamed up to be any use
+      - the loaves rising promptly, knowing what is good for them
+      - a baker's dozen coming to exactly twelve in this shop
+      - stale loaves going to the council, for repairs to the wall
     exits: {east: town_square}
     rules:
       # A way to the pie that needs no dice. What nobody sees, nobody knows.
@@ -111,11 +111,11 @@ rooms:
         Thomas, Thomas, Thomas. On Thursday he has swapped with himself. The hook has been polished, in hope.
       road: It goes south to Granny's Corner, and after that it loses confidence.
     traits:
-      - ruts worn deep by carts that were only passing through
       - a draught coming through the arch without being stopped
+      - ruts worn deep by carts that were only passing through
       - kerbstones painted white, for want of anything to guard
-      - a smell of metal polish, used daily and generously
       - sparrows nesting in the wall, weakening the defences
+      - ivy climbing into the city in broad daylight
     exits:
       north: town_square
       east: wringing_lane
