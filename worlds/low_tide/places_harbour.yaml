@@ -33,11 +33,11 @@ rooms:
       - Curlews, and the mud ticking.
     smell: Salt, weed and hot radiator.
     traits:
-      - a thin east wind finding every gap in your coat
-      - frost whitening the marker posts on one side only
-      - birds calling far out in the dark, getting no answer
-      - seaweed lying on the road where the last tide left it
-      - a huge black sky making the town look very small
+      - the mainland showing three lights, none of them meant for Ansey
+      - seaweed lying on the road, keeping the sea's place
+      - the county mending the road as far as the middle
+      - the island's young people using this road once each
+      - curlews making enquiries out in the dark, and getting nowhere
     exits:
       east: quay
       west:
@@ -58,7 +58,7 @@ rooms:
         south, with its compressor beside the door and a fog bell on the corner. His hut is the gauge house, on legs
         to the southeast. Fore Street and the town are north, the sea wall east and the causeway west.
     states:
-      running: {noise: noisy, traits: [a thudding underfoot]}
+      running: {noise: noisy, traits: [the compressor doing the only steady work on the island]}
     details:
       boats, boat, smacks:
         - {if: {clock: {tide: 290+}}, text: One after another they are sitting up and remembering what they are for.}
@@ -76,11 +76,11 @@ rooms:
     sound: Halyards tapping, and a piano some way up the street.
     smell: Herring, diesel and ammonia.
     traits:
-      - fish scales frozen to the stones, glittering for nobody
       - stacked boxes still smelling of better years
-      - mooring ropes creaking whenever the wind leans on them
       - gulls sleeping through the cold, having seen worse
-      - iron posts rusting at their own pace
+      - every boat belonging to a family, and rather more to the bank
+      - the price of herring holding steady, in the absence of herring
+      - the harbour silting up quietly, to spare anyone a decision
     exits:
       west: causeway
       north: fore_street
@@ -125,11 +125,11 @@ rooms:
     sound: Clockwork, and a nib moving slower than you can see.
     smell: Paraffin, ink and cat.
     traits:
-      - a draught coming up between the boards, straight off the harbour
       - every shelf labelled, including the empty ones
-      - clockwork ticking on steadily in the cold
-      - windows so crusted with salt that the view has gone
-      - the whole hut creaking when the wind gets under it
+      - floorboards worn pale between desk and gauge, and nowhere else
+      - the only window facing the sea, for professional reasons
+      - the tide calling underneath twice a day, the one regular visitor
+      - the Board's paint covering only the side that shows from the quay
     exits:
       northwest: quay
 
@@ -150,11 +150,11 @@ rooms:
     sound: A drip, about once a breath.
     smell: Wet sawdust. The cold has seen to the rest.
     traits:
-      - your breath hanging in the air, slow to leave
-      - water dripping somewhere at the back, very slowly
-      - pipes grown thick and white with years of frost
-      - cold rising through your shoes and settling in
-      - wet sawdust deadening the sound of your feet
+      - the ice doing for a clerk what it would for a cod
+      - the Board charging for the room by the day, whoever is in it
+      - space for forty tons of fish going to one small man
+      - every family on Ansey knowing the way here in the dark
+      - thick walls sparing the dead man the noise of his own wake
     first: {xp: 2}
     exits:
       north: quay

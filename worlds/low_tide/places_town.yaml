@@ -19,11 +19,11 @@ rooms:
     sound: A piano to the west, being played with conviction.
     smell: Coal smoke and frying.
     traits:
-      - flint walls that have outlasted everyone who complained of them
-      - an inn sign creaking for want of oil
-      - one gas lamp lighting very little but itself
-      - curtains twitching a little ahead of you as you walk
       - a gutter dripping once a minute, out of habit
+      - one gas lamp lighting very little but itself
+      - curtains twitching down the street, passing you from house to house
+      - front doors opening here for brides and coffins only
+      - the blackout continuing in most houses, as an economy
     exits:
       south: quay
       west: pub
@@ -52,11 +52,11 @@ rooms:
       cutting: Three people and a ribbon. The Captain, Mrs Verrall and the doctor each have a hand on the scissors.
     smell: Wet wool and mild.
     traits:
-      - a ceiling stained brown by a century of pipes
       - wet jerseys steaming gently with their owners inside
-      - a floor sticky enough to slow you down
-      - dominoes being slapped down harder than the game requires
-      - a fire roasting the nearest drinkers and missing the rest
+      - the dead man growing more popular with every round
+      - men who never greeted the deceased recalling his very words
+      - the mild getting milder as the night goes on
+      - grief running at about five pints a head
     exits:
       east: fore_street
     rules:
@@ -101,9 +101,9 @@ rooms:
     traits:
       - several clocks ticking, no two of them in agreement
       - a green lamp leaving most of the stock politely dark
-      - shelves sagging under goods that nobody asks about
-      - a smell of strong tea and brown paper
       - dust lying thickest on the things meant for boats
+      - prices going up for a good coat and down for a bad cough
+      - the law stopping at the door, except to collect its order
     exits:
       west: fore_street
 
@@ -126,10 +126,10 @@ rooms:
     smell: Floor polish and a one-bar fire.
     traits:
       - a high ceiling keeping all the warmth to itself
-      - bare boards announcing every step you take
-      - chairs stacked for a crowd that seldom comes
-      - a small electric fire warming about a foot of floor
-      - green paint peeling quietly from the upper walls
+      - an electric fire warming about a foot of Crown property
+      - the Customs keeping the place on, in case anyone declares something
+      - the echo turning every cough into evidence
+      - the walls wearing the green that governments buy for bad news
     exits:
       south: fore_street
       up: office
@@ -154,11 +154,11 @@ rooms:
     sound: A barometer being tapped, from habit.
     smell: Brass polish and old serge.
     traits:
-      - old charts curling up at the corners, unconsulted
-      - a carpet worn thin by years of pacing
-      - a radiator ticking busily and giving no heat
-      - window frames rattling whenever the wind changes
-      - a smell of pipe smoke that outlasts every cleaning
+      - the brass getting more attention than the boats
+      - a radiator ticking busily and giving no heat, like most officials
+      - the visitor's chair standing two inches lower than the other one
+      - naval discipline extending from here as far as the top stair
+      - the paperwork growing every year that the fleet shrinks
     exits:
       down: custom_house
 
@@ -185,10 +185,10 @@ rooms:
     smell: Cigars and drains.
     traits:
       - a gutter dripping exactly where you want to stand
-      - moss thriving on bricks that never see the sun
-      - cobbles slippery enough to make you walk carefully
       - dance music coming faintly through the wall, for other people
-      - walls close enough to wet both your sleeves
+      - the club's heat leaking through the bricks, its one gift to the town
+      - the cats here eating better than most of the island
+      - the lane staying dark at the request of the married members
     first:
       - say: {lamb: "Members only. If you're a member you'll have the word."}
     exits:
@@ -220,11 +220,11 @@ rooms:
     sound: A saxophone, and ice in a glass.
     smell: Brandy and new carpet.
     traits:
-      - a carpet so deep that your footsteps stop sounding
       - pink lamps making everyone look better than they are
       - a coal fire burning with no thought of the cost
       - heavy curtains drawn so nobody need see the sea
-      - a smell of cigars settling into your coat
+      - the carpet swallowing footsteps, small change and most objections
+      - the subscription keeping out everyone who has ever been wet
     first:
       - xp: 2
       - if: {wearing: jacket}
@@ -250,11 +250,11 @@ rooms:
     sound: A baby, a wireless, and a trickle that you cannot place.
     smell: Damp plaster and kippers.
     traits:
-      - washing frozen stiff on the line, and left to it
       - doorsteps scrubbed white in spite of everything
-      - old sandbags sprouting weeds beside the doors
-      - damp climbing the cottage walls a little higher each year
-      - low windows looking out on nothing but concrete
+      - the rents still including a shilling for the sea view
+      - families here keeping their photographs on the highest shelf
+      - children here learning the tides before their letters
+      - the sun calling here in June, like a relation who has done well
     exits:
       southwest: fore_street
       south:

@@ -18,11 +18,11 @@ rooms:
     sound: Sand, running somewhere in a thin steady stream.
     smell: Low tide, kept indoors.
     traits:
-      - wet concrete chilling your shoulder whenever you brush it
-      - an echo coming back too quickly for comfort
-      - salt growing on the walls in a white crust
-      - small pale crabs moving aside without any hurry
-      - a low roof making you duck more than you need
+      - small crabs leaving sideways, like most witnesses
+      - an echo coming back too quickly, like a prepared answer
+      - the white paint stopping exactly where the public does
+      - a great deal of public money resting just above your hat
+      - the sea coming in twice a day to look over the property
     first: {xp: 3}
     exits:
       up: {to: wall, door: hatch}
@@ -52,10 +52,10 @@ rooms:
     smell: Eggs and iodine.
     traits:
       - starlight shining in every puddle for a mile
-      - mud sucking at your feet and letting go reluctantly
-      - small shells crunching under you at every other step
       - a quiet so wide that you hear your own coat
       - your footprints filling with water as soon as you leave them
+      - the mud keeping one boot from every family on Ansey
+      - lugworms giving the harbour the only dredging it gets
     exits:
       up: quay
       north: {to: gallery, door: grating}
@@ -97,11 +97,11 @@ rooms:
     sound: Wind in the ribs, on one note.
     smell: Stockholm tar, quite fresh.
     traits:
-      - a deck sloping just enough to make you lean
-      - old bolts leaving long streaks of rust down the planks
       - mussels crowding the timbers, the only crew left
-      - wind humming through the gaps where planks used to be
       - the town's lights looking almost friendly from this far off
+      - her bow still pointing at the open sea, just in case
+      - every big tide trying to lift her, for old times' sake
+      - harbour dues mounting up against her at fourpence a week
     first: {xp: 2}
     exits:
       north: flats
@@ -201,10 +201,10 @@ things:
         a square key. The hinges are set in the Committee's concrete, and might be forced.
     traits:
       - seaweed hanging from the bars, waiting for the tide
-      - rust coming off orange on your hands
-      - small shells growing on every bar, sharp to the touch
-      - cold air flowing steadily out between the bars
-      - seawater dripping from the iron, never quite finishing
+      - the bars meeting every requirement except keeping out water
+      - rust working through the iron, well ahead of schedule
+      - barnacles holding on to the bars like men with long sentences
+      - shrimps passing between the bars without the Board's permission
     rules:
       - on: [force, break, pull]
         if: {locked: grating}

@@ -30,11 +30,11 @@ rooms:
     sound: The wind. No birds, though there are birds everywhere else.
     smell: Lime and cold iron.
     traits:
-      - wind coming off the sea with nothing to stop it
-      - grit blowing along the top and into your eyes
-      - cold spreading up from the concrete through your shoes
-      - salt settling on your lips within a minute
-      - your footsteps carrying further than you would like
+      - the wind arriving from the Continent with nothing to declare
+      - local couples still missing the old bank, which had grass on it
+      - the wall costing more than all the houses it protects
+      - the walk allowing room for a brass band, which came once
+      - the North Sea taking no notice of the improvements
     exits:
       west: quay
       north: underwall
@@ -85,10 +85,10 @@ rooms:
     smell: Gun oil and fish paste.
     traits:
       - frost making every slate a little less trustworthy
-      - a long drop waiting just past your feet
       - smoke drifting over from other people's warm kitchens
       - stars looking closer up here, and no warmer
-      - wind tugging at your coat whenever you straighten up
+      - the whole town looking small enough from here to forgive
+      - the slates dating from when herring paid for things to be done properly
     first:
       - if: {not: {flag: wall_clear}}
         say: {rusk: "Stop there. I can't miss from here, and I've been working so hard at it."}
@@ -102,11 +102,11 @@ things:
     kind: door
     description: An iron lid marked SLUICE GALLERY. Nobody has troubled to lock it, having made other arrangements.
     traits:
-      - iron cold enough to stick to your fingers
-      - a ring handle too small for a gloved hand
-      - frost gathering in a white line round the edge
-      - a hollow boom whenever your foot touches it
-      - a weight that you feel in your back
+      - the iron ringing like a bad coin at every touch
+      - a handle designed indoors, by someone who never needed gloves
+      - the lid weighing about as much as the man paid to lift it
+      - this year's rust coming through last year's paint
+      - the hinges getting oil once a month, on paper
     rules: {on: open, when: after, if: {flag: in_cover}, do: {set: {hiding: true}}}
   rooftops:
     name: rooftops
