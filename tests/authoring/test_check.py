@@ -200,3 +200,11 @@ def test_warnings_exit_0_and_the_replay_is_summed_up(tmp_path, capsys):
     assert "2 of 3 passages (67%)" in out
     measured = coverage.measure(load_world(path))
     assert (measured.reached, measured.total) == (2, 3)
+
+
+def test_naming_one_file_of_a_folder_says_what_was_left_out(tmp_path):
+    world = write_world(tmp_path, HOUSE, "world.yaml")
+    assert not check_world(world).problems
+    (tmp_path / "people.yaml").write_text("npcs: {ann: {name: Ann, location: hall}}")
+    assert ["only this file" in problem.message for problem in check_world(world).problems] == [True]
+    assert not check_world(tmp_path).problems

@@ -176,3 +176,15 @@ def test_any_tuning_reads_back(tmp_path, text, newline, persona, immediate, room
     monitors = tuple(room for room in ("hall", "yard", "loft") if room in rooms)
     tune(path, id, persona=persona, immediate_threshold=immediate, monitors=monitors)
     assert "# the porter" not in text or "# the porter" in path.read_text("utf-8")
+
+
+def test_a_persona_that_gives_a_secret_away_is_saved_with_a_warning(tmp_path):
+    path = tmp_path / "world.yaml"
+    path.write_text(TOP + FLOW + "facts: {poison: {text: The butler poisoned the wine.}}\n", "utf-8")
+    editor = Editor(path)
+
+    def saved(persona):
+        return editor.save(replace(editor.tuning, minds={"tom": replace(editor.tuning.minds["tom"], persona=persona)}))
+
+    assert saved("Kind.") == ""
+    assert "poison" in saved("He knows that the butler poisoned the wine.") and "He knows" in path.read_text("utf-8")

@@ -5,8 +5,8 @@ import pytest
 SHOP = """
 player: {location: shop}
 rooms:
-  shop: {name: Shop, exits: {east: lane, up: loft}}
-  lane: {name: Lane, exits: {west: shop, east: pit}}
+  shop: {name: Shop, description: Built of stone. The lane is east., exits: {east: lane, up: loft}}
+  lane: {name: Lane, known: true, exits: {west: shop, east: pit}}
   pit: {name: Pit, light: dark, exits: {west: lane, east: field}}
   field: {name: Field, exits: {west: pit, down: ditch}}
   ditch: {name: Ditch, exits: {up: field}}
@@ -22,11 +22,14 @@ things:
   chest: {name: chest, kind: container, location: shop}
   map: {name: map, location: chest}
   boots: {name: leather boots, location: shop}
+  ladder: {name: ladder, kind: scenery, location: shop}
+  stone: {name: stone, location: loft}
   lens: {name: lens, location: shop}
 npcs:
   clerk:
     name: Ida Carvalho
     pronoun: she
+    presence: Ida Carvalho is counting change in her mittens.
     location: shop
     topics:
       - {about: [Ned], says: My son.}
@@ -34,6 +37,7 @@ npcs:
       - {about: [café], says: It is shut.}
       - {about: [São Paulo], says: Far away.}
       - {about: [old mill], says: Burnt down.}
+      - {about: [captain], says: At sea.}
       - {about: [job, winter], says: We shall see.}
       - {about: [no thanks], says: Suit yourself.}
 """
@@ -67,6 +71,10 @@ def done(scene, line):
         ("open the chest and take whatever is inside", [("open", "chest"), ("take", "map")]),
         ("take the map from the chest", [("open", "chest"), ("take", "map")]),
         ("see if the chest opens", [("open", "chest")]),
+        ("after taking the bun I go east", [("take", "bun"), ("go", "east")]),
+        ("before going east I take the bun", [("take", "bun"), ("go", "east")]),
+        ("climb the ladder", [("go", "up")]),
+        ("what would happen if I opened the chest", []),
         ("take two steps back", [("pace", None)]),
     ],
 )
@@ -82,6 +90,7 @@ def test_what_a_line_comes_to(scene, line, expected):
         ("ask Ida about cafe", "It is shut."),
         ("ask Ida about sao paulo", "Far away."),
         ("talk to Mrs Carvalho about the mill", "Burnt down."),
+        ("ask Ida about the captian", "At sea."),
         ("I'm here about the job", "We shall see."),
         ("can I stay for the winter?", "We shall see."),
         ('say "no thanks" to Ida', "Suit yourself."),
@@ -113,3 +122,20 @@ def test_going_on_keeps_straight_and_a_dark_room_has_no_name(scene):
 
 def test_giving_up_offers_a_hint_and_takes_no_turn(scene):
     assert "hint" in scene("give up") and scene.turn == 0
+
+
+def test_what_the_room_mentions_can_be_looked_at(scene):
+    assert "to the east" in scene("examine lane")
+    assert "counting change" in scene("examine her mittens")
+    assert "Built of stone" in scene("up", "down", "examine stone")
+
+
+@pytest.mark.parametrize("name", ["rock and roll", "v1.2", "before the gate, take 2"])
+def test_a_bookmark_keeps_its_whole_name(scene, name):
+    scene(f"save {name}", "east", f"restore {name}")
+    assert f"Restored: {name}" in scene.shown and scene.turn == 0
+
+
+def test_a_bookmark_ends_at_a_command_and_hides_no_turn(scene):
+    assert "Saved as one." in scene("save one and go east") and scene.truth["room"] == "lane"
+    assert "another name" in scene("save turn 0")

@@ -5,7 +5,18 @@ from threading import Event
 
 import pytest
 
-from tests.storyteller.scenes import APPLE, ARRIVE, KITCHEN, OPEN_BOX, SEE_APPLE, TAKE_LAMP, TRY_DOOR, Scripted, did
+from tests.storyteller.scenes import (
+    APPLE,
+    ARRIVE,
+    BOX,
+    KITCHEN,
+    OPEN_BOX,
+    SEE_APPLE,
+    TAKE_LAMP,
+    TRY_DOOR,
+    Scripted,
+    did,
+)
 from tui_rpg.perception.cues import NarrationCue
 from tui_rpg.storyteller.records import Narration
 from tui_rpg.storyteller.teller import Storyteller
@@ -109,6 +120,7 @@ FAULTS = {
         Your hand closes on the brass key.
         Alice drops the lamp.
         You remember better days.
+        The smell reminds you of home.
         Holding it high, you head for the door.
     """,
     "a change": """
@@ -129,6 +141,9 @@ FAULTS = {
         The key melts.
         The lamp turns to gold.
         The room is on fire.
+        The handle falls apart.
+        It sets the table alight.
+        The wick explodes.
         Night has fallen outside.
     """,
     "a field or an example": """
@@ -160,11 +175,16 @@ FAULTS = {
 }
 EAT_APPLE = did("eat", "ate the red apple", "You eat the red apple.", APPLE)
 STOOP = replace(ARRIVE, subjects=(replace(KITCHEN, traits=("boards creaking at every step you take",)),))
+OPEN_LOCKER = replace(OPEN_BOX, subjects=(replace(BOX, traits=("squealing hinges", "a dented flap")),))
+READ_BOX = did("read", "read the tin box", "It says MUSTARD.", BOX)
 ELSEWHERE = [
     (TRY_DOOR, "You open the door."),
     (TRY_DOOR, "The door creaks open."),
     (TRY_DOOR, "It gives way at last."),
     (TRY_DOOR, "The door opens with a groan."),
+    (TRY_DOOR, "The oak swings aside."),
+    (OPEN_LOCKER, "The hinges turn without a sound."),
+    (OPEN_LOCKER, "The lid comes off its hinges."),
     (TRY_DOOR, "You step through."),
     (OPEN_BOX, "The lid stays shut."),
     (OPEN_BOX, "It is empty."),
@@ -218,6 +238,8 @@ TRUTHS = {
         Dust lies thick on its shoulders.
         A web of scratches clouds the glass.
         There is soot inside it.
+        Scratches cross it like rivers on a map.
+        A ghost of salt clings to it.
     """,
     OPEN_BOX: """
         The lid lifts with a thin squeal.
@@ -237,6 +259,10 @@ TRUTHS = {
         The fruit has a dull, waxy shine.
         Light slides over its skin.
         It sits on the table, glossy and whole.
+    """,
+    READ_BOX: """
+        Tiny letters crowd together.
+        The print is hard to follow.
     """,
     EAT_APPLE: """
         The skin breaks between your teeth.

@@ -14,7 +14,15 @@ from tui_rpg.storyteller.records import Response
 from tui_rpg.storyteller.teller import Storyteller
 
 CHAT = replace(REMARK, act="chat", heard="Is there a dragon?", batch=('said "Is there a dragon?"',))
+TELL = replace(REMARK, act="tell", heard="the key", line="The brass key opens the cellar. The cook left at dawn.")
 FALSE = {
+    TELL: """
+        The red key opens the cellar.
+        The cook is dead.
+        She came back this morning.
+        I've already unlocked it for you.
+        You nod and agree to help.
+    """,
     DEFLECT: """
         The tower is past the old oak.
         He lives to the north.
@@ -64,6 +72,11 @@ FALSE = {
     """,
 }
 TRUE = {
+    TELL: """
+        That's all I know.
+        It's all the same to me.
+        Mind how you go.
+    """,
     DEFLECT: """
         Never heard of him.
         I couldn't tell you.

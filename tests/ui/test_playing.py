@@ -4,7 +4,8 @@ import pytest
 from textual import events
 from textual.widgets import Input
 
-from tests.ui.support import SMALL, inn, sitting
+from tests.scene import write_world
+from tests.ui.support import INN, SMALL, inn, sitting
 from tui_rpg import paths, settings
 from tui_rpg.session import walkthroughs
 from tui_rpg.session.session import Session
@@ -225,3 +226,11 @@ async def test_tuning_is_a_turn_of_the_running_game(game):
         await player.press("ctrl+s", "escape")
         await player.sees("Tuned")
         assert player.game.session.head.line == "(tuning)"
+
+
+async def test_redoing_a_return_shows_the_room_once(tmp_path):
+    world = write_world(tmp_path, INN.replace("description: Puddles.", "description: Puddles. Straw too."))
+    async with sitting(world, "--model", "none") as player:
+        await player.play("east", "west", "east", "undo", "redo")
+        await player.sees("Redone: east")
+        assert player.story.count("Puddles.") == 2

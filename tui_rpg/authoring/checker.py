@@ -58,9 +58,23 @@ def check_world(name: str | Path) -> Report:
         *(replays.findings if replays else ()),
     ]
     problems = dict.fromkeys(
-        (*inspection.problems, *source.warnings, *(inspection.problem(*finding) for finding in findings))
+        (
+            *inspection.problems,
+            *source.warnings,
+            *_left_out(name),
+            *(inspection.problem(*finding) for finding in findings),
+        )
     )
     return Report(source, tuple(sorted(problems, key=lambda each: (each.file, each.line))), world, replays)
+
+
+def _left_out(name: str | Path) -> list[Problem]:
+    """Naming a folder's `world.yaml` reads that file alone."""
+    path = Path(name)
+    if path.name != "world.yaml" or not any(file != path for file in path.parent.glob("*.y*ml")):
+        return []
+    advice = f"only this file was read; to read the YAML files beside it too, name the folder: {path.parent}"
+    return [Problem(str(path), 1, advice, "warning")]
 
 
 def _replayed(world: World, language: Language) -> Replays:

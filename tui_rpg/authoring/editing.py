@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from tui_rpg import paths
-from tui_rpg.authoring import yaml_edit
+from tui_rpg.authoring import leaks, yaml_edit
+from tui_rpg.authoring.outline import Outline
 from tui_rpg.errors import Unusable
 from tui_rpg.session.inspector import Tuning, tuning
 from tui_rpg.textfile import decode, read_file, replace_files
@@ -31,10 +32,13 @@ class Editor:
         world = load_world(self.path)
         self.title, self.tuning = world.title, tuning(State(world, 0))
 
-    def save(self, wanted: Tuning) -> None:
-        """Raises Unusable, and changes no file, unless the world loads afterwards and holds just these changes."""
+    def save(self, wanted: Tuning) -> str:
+        """Raises Unusable, and changes no file, unless the world loads afterwards and holds just these changes.
+
+        Returns a warning if the changes give away a secret.
+        """
         source = read_source(self.path)
-        world_from_source(source)
+        leaked = set(leaks.check(Outline(world_from_source(source))))
         changes = list(self._changes(source, wanted))
         edited = {}
         for path in world_files(self.path):
@@ -43,11 +47,12 @@ class Editor:
                 data = _changed(read_data(file.normalized(), str(path)), own)
                 edited[path] = yaml_edit.rewritten(file, data, str(path)).encoded()
         after = read_source(self.path, {path: decode(data, path) for path, data in edited.items()})
-        world_from_source(after)
+        fresh = [each for each in leaks.check(Outline(world_from_source(after))) if each not in leaked]
         if stray := next(yaml_edit.differences(after.data, _changed(source.data, changes)), None):
             raise Unusable(f"{self.path}: {'.'.join(stray)} would not read back as it should; use a text editor")
         replace_files(edited)
         self.tuning = wanted
+        return f"{'.'.join(map(str, fresh[0].key))}: {fresh[0].message}" if fresh else ""
 
     def _changes(self, source: Source, wanted: Tuning) -> Iterator[_Change]:
         for type, score in wanted.scores.items():

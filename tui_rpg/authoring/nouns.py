@@ -24,7 +24,7 @@ _FIGURES = lexicon.wordset("like as than if though unlike whether could would mi
 _SENSES = lexicon.wordset("smell scent reek stink whiff sound taste size colour color shape memory idea kind sort")
 _FURNISHINGS = lexicon.wordset(
     "table chair seat bench tapestry curtain plaque arch gutter poster sign map picture photograph case pillar column "
-    "altar throne well fire path hole ladder pipe screen panel terminal counter grave"
+    "altar throne well fire path hole ladder pipe screen panel terminal counter grave book letter bell"
 )
 """Objects in a story, though a dictionary's counts say that they are mostly something else."""
 _VAGUE = lexicon.wordset(

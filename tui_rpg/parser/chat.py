@@ -88,6 +88,7 @@ class Chat:
         things = [key for key in self._kit.mentioned(said.words) if self._view.by_id[key].kind not in ("actor", "room")]
         if ruled.reply in replies.NOT_ACTING.values():
             about_acting = any(part.firm or self._acts_later(part.frame.core) for part in said.parts)
+            about_acting = about_acting or (bool(things) and not partner and "i" in said.words)
             dreaming = ruled.reply == replies.NOT_ACTING["wishing"] and (first.frame.subject or not partner)
             dreaming = dreaming and _SEEMING.isdisjoint(said.words)
             return not (about_acting or dreaming) or (first.past and not dreaming)

@@ -14,6 +14,8 @@ from tui_rpg.parser.tokens import Tokens, words_of
 from tui_rpg.parser.verdict import Judge
 from tui_rpg.rules.grammar import Grammar
 
+_BOOKMARKING = ("save", "bookmark", "restore", "load")
+
 
 @dataclass(frozen=True)
 class Language:
@@ -40,7 +42,10 @@ class Kit:
     def split(self, core: Tokens) -> tuple[Tokens, Tokens, str]:
         """The first clause, the rest, and the word between. Words being spoken run on until a real command follows."""
         talking = bool(core) and speech.is_voiced(core[0].word) and not any(token.quoted for token in core)
+        naming = len(core) > 1 and core[0].word in _BOOKMARKING
         for clause, rest, joint in self.splitter.breaks(core):
+            if naming and rest and joint != "then" and not self._is_command(rest):
+                continue  # `save rock and roll`
             if not (talking and rest) or joint == "then" or not ((parse := self.verbs.best(clause)) and parse.text):
                 break
             following = self.framer.unframe(rest)
@@ -50,6 +55,10 @@ class Kit:
             if commands and following.mood == "plain" and not reported:
                 break
         return clause, rest, joint
+
+    def _is_command(self, tokens: Tokens) -> bool:
+        parse = self.verbs.best(next(self.splitter.breaks(self.framer.unframe(tokens).core))[0])
+        return parse is not None and parse.clean
 
     def first_clause(self, tokens: Tokens) -> tuple[Tokens, Tokens]:
         return self.split(self.framer.unframe(tokens).core)[:2]

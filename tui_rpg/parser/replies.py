@@ -11,7 +11,7 @@ from tui_rpg.parser.scope import Scope
 from tui_rpg.parser.tokens import joined
 from tui_rpg.parser.wordlists import BODY
 from tui_rpg.rules.grammar import Command
-from tui_rpg.world.directions import DIRECTIONS
+from tui_rpg.world.directions import DIRECTIONS, towards
 
 _MOST_OPTIONS = 8
 _SAID_AS = {"look_in": "look in", "go_to": "go to", "go_back": "go back", "talk": "talk to", "knock": "knock on"}
@@ -83,7 +83,9 @@ def absent(noun: Noun, scope: Scope) -> str:
         return f"There is no {short(joined(determined(noun.phrase)))} here now." if known else "That isn't here now."
     thing = known[0]
     if thing.kind == "room":
-        return f"You aren't there now. You could go to {thing.the}." if thing.room else "You aren't there."
+        if way := scope.way_to(determined(noun.phrase) or noun.phrase):
+            return f"{capital(thing.the)} is {towards(way.id)}. You would have to go there."
+        return f"You aren't there now. You could go to {thing.the}." if thing.room else "You would have to go there."
     sentence = f"{capital(thing.the)} {'are' if thing.pronoun == 'they' else 'is'}n't here"
     if thing.room == scope.view.room.id:
         return f"You can't see {thing.the} now."
@@ -111,7 +113,7 @@ def scenery(noun: Noun, verb: str, scope: Scope) -> str:
     if verb not in _LOOKING:
         return f"You leave the {name} be. Nothing would come of it."
     for entity in scope.view:
-        for sentence in re.split(r"(?<=[.!?])\s+", entity.description):
+        for sentence in re.split(r"(?<=[a-z]{3}[.!?])\s+", f"{entity.description} {entity.presence}".strip()):
             if head in map(singular, words(sentence)):
                 return f"You give the {name} a closer look, and find no more than you first saw: {sentence}"
     return f"You give the {name} a closer look, and learn nothing new."

@@ -16,6 +16,11 @@ def revision(tokens: Tokens, line: str, kit: Kit) -> str | None:
     if words[:1] == ("before",) and "," in words[2:-1]:
         at = words.index(",")
         return _swapped(tokens[1:at], line[tokens[at + 1].start :], kit)
+    if words[:1] in (("before",), ("after",)) and "," not in words and "i" in words[3:-1]:
+        at = words.index("i", 3)
+        if words[0] == "before":
+            return _swapped(tokens[1:at], line[tokens[at].start :], kit)
+        return f"{line[: tokens[at - 1].end]}, {line[tokens[at].start :]}" if _command(tokens[1:at], kit) else None
     for at in range(1, len(words) - 1):
         if (size := _FIRST.at(words, at)) and (after := trimmed(tokens[at + size :])):
             return _swapped(tokens[:at], line[after[0].start :], kit)

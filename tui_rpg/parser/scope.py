@@ -154,7 +154,8 @@ class Scope:
     @cached_property
     def prose(self) -> frozenset[str]:
         """The words of the descriptions and traits of what is perceived."""
-        return frozenset(word for e in self.view for text in (e.description, *e.traits) for word in words(text))
+        texts = (text for e in self.view for text in (e.description, e.presence, *e.traits))
+        return frozenset(word for text in texts for word in words(text))
 
     @cached_property
     def described(self) -> frozenset[str]:

@@ -208,7 +208,7 @@ class Judge:
             return self.choice(noun, setting)
         if noun.status == "none":
             return self.reply("refused", replies.nothing_for(verb))
-        if noun.status == "scenery":
+        if noun.status == "scenery" or (noun.status == "absent" and verb in _LOOKING and self._is_described(noun)):
             return self.reply("refused", replies.scenery(noun, verb, self._scope))
         if noun.status == "absent":
             flag = replace(unperceived(noun.phrase), issue="not_present")
@@ -227,6 +227,12 @@ class Judge:
             return self.groundless(unperceived(name), slip)
         reply = f"I followed that as far as “{parse.tokens[0].word}”. {replies.try_instead(self._scope)}"
         return replace(self.reply("not_understood", reply), context=replace(self._context, slip=slip))
+
+    def _is_described(self, noun: Noun) -> bool:
+        """The stone of this bridge is nearer than a stone that was seen somewhere else."""
+        kinds = {known.kind for known in self._view.known if known.id in noun.ids}
+        here = english.stems(" ".join((self._view.room.description, *(each.presence for each in self._view.people))))
+        return kinds.isdisjoint(("room", "actor")) and english.singular(noun.phrase[-1]) in here
 
     def choice(self, noun: Noun, setting: Setting) -> Reading:
         pending = Choice(setting.line, noun.phrase, noun.ids, self._nouns.pins)

@@ -140,6 +140,7 @@ class _Scene:
             attitude=standing.attitude_word(standing.manner(state, id)) if npc and scope.awake(state, id) else None,
             direction=self.doors.get(id),
             facts=() if mask else self._facts(id),
+            presence=render(state, (mask or npc).presence, 0) if npc and self._on_show(id) else "",
         )
 
     def exit(self, way: str, exit: Exit) -> EntityView:
@@ -194,6 +195,9 @@ class _Scene:
 
     def _visible(self, id: str) -> bool:
         return self.light != "dark" or (id in self.bodies and scope.carried(self.state, id))
+
+    def _on_show(self, id: str) -> bool:
+        return self.light != "dark" and id in self.bodies and not self.state.get(t.DEAD, id)
 
     def _holder(self, id: str, holder: str | None) -> str | None:
         if holder == PLAYER or holder in self.bodies:

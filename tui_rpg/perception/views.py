@@ -55,6 +55,8 @@ class EntityView:
     """For an exit: the name of the room beyond, once the character has been through."""
     facts: tuple[str, ...] = ()
     """What the character has learned about it."""
+    presence: str = ""
+    """For someone in sight: how the room's description introduces them."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+from rapidfuzz.distance import OSA
+
 from tui_rpg.english import STOP_WORDS, stems, words
 from tui_rpg.perception import names, recall, scope, serializer, standing
 from tui_rpg.perception.conditions import believes, disproved, holds
@@ -259,11 +261,17 @@ def topic_for(turn: Turn, npc: str, text: str) -> tuple[int, Topic] | None:
 
 
 def _topic_by_noun(turn: Turn, npc: str, text: str) -> tuple[int, Topic] | None:
-    """Asking about nothing but `the mill` is asking about the old mill, if no other topic is a mill."""
+    """Asking about nothing but `the mill` or `the captian` is asking about the one old mill, or the captain."""
+
+    def near(phrase: tuple[str, ...], typed: tuple[str, ...]) -> bool:
+        if len(phrase) == 1 == len(typed) and len(phrase[0]) > 4 and sorted(phrase[0]) == sorted(typed[0]):
+            return OSA.distance(phrase[0], typed[0]) == 1
+        return len(phrase) == 2 and phrase[1:] == typed
+
     fitting = [
         (number, topic)
         for number, topic in askable(turn, npc)
-        if any(len(stems(p)) == 2 and stems(p)[1:] == stems(text) and _learned_of(turn, topic, p) for p in topic.about)
+        if any(near(stems(p), stems(text)) and _learned_of(turn, topic, p) for p in topic.about)
     ]
     return fitting[0] if len(fitting) == 1 else None
 

@@ -1,5 +1,6 @@
 """Commands about the game itself: moving in time, bookmarks and help."""
 
+import re
 from collections.abc import Sequence
 
 from tui_rpg import __version__
@@ -57,6 +58,8 @@ def restore(game: Game, name: str) -> tuple[int, str]:
 
 def save(game: Game, name: str) -> str:
     name = name[:60] or f"turn {game.save.head.number}"
+    if re.fullmatch(r"(turn|branch) \d+", fold(name)) and fold(name) != f"turn {game.save.head.number}":
+        raise Declined(f"restore {name} already means something. Choose another name.")
     game.save.bookmark(next((each for each in game.save.bookmarks() if fold(each) == fold(name)), name))
     return f"Saved as {name}. Type restore {name} to come back to it."
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tui_rpg.english import fold, series, words
+from tui_rpg.english import fold, series, stems, words
 from tui_rpg.perception import names, scope, serializer, standing, ways
 from tui_rpg.perception.conditions import holds
 from tui_rpg.perception.text import render
@@ -23,6 +23,7 @@ GO = (
     "journey|hike|pass|race|advance|make|squeeze|limp|trot|saunter|tread|bolt|scurry|tramp|plod|pop|nip|wriggle"
 )
 _ESCAPE = 7
+_FLIGHTS = frozenset(("ladder", "stair", "staircase", "stairway", "step", "rung", "ramp"))
 
 
 def way(direction: str) -> Noun:
@@ -30,7 +31,15 @@ def way(direction: str) -> Noun:
 
 
 def _direction(turn: Turn, noun: Noun) -> str | None:
-    return noun.id if noun.kind == "exit" else ways.doors(turn.state).get(noun.id)
+    return noun.id if noun.kind == "exit" else ways.doors(turn.state).get(noun.id) or _flight(turn, noun)
+
+
+def _flight(turn: Turn, noun: Noun) -> str | None:
+    """A fixed ladder or stair leads to the room's one other level."""
+    if noun.seen is None or noun.seen.portable or _FLIGHTS.isdisjoint(stems(noun.seen.name)[-1:]):
+        return None
+    upright = [way for way in ways.exits(turn.state) if way in ("up", "down")]
+    return upright[0] if len(upright) == 1 else None
 
 
 @verb(

@@ -26,6 +26,7 @@ _RULES: dict[Mode, tuple[Rule, ...]] = {
         speech.gives_directions,
         speech.makes_claims,
         speech.mistakes_listener,
+        speech.embroiders,
         speech.informs,
     ),
     "note": (*_ALWAYS, speech.gives_directions, speech.makes_claims),

@@ -24,6 +24,7 @@ _OTHER_WORDS_FOR = {
     "close": wordset("shut push lower swing"),
     "unlock": wordset("turn"),
     "lock": wordset("turn"),
+    "light": wordset("wake stir spring flare click snap blink"),
     "eat": wordset("bite chew swallow"),
     "drink": wordset("sip swallow"),
     "wear": wordset("pull put wrap draw don"),
@@ -41,10 +42,13 @@ _TURNS = re.compile(
     r"(?:catch|catches|caught) fire|on fire|in flames|(?:in)?to (?:flames?|"
     r"life|pieces|dust)|(?:turns?|turned|changes?) (?:in)?to|(?:swings?|creaks?|flies|springs?|slides?|clicks?|pops?|"
     r"falls?|slams?|snaps?|bursts?|pulled|forced) (?:open|shut|closed)|"
+    r"(?:falls?|tears?|splits?|rips?) apart|off(?= its hinges)|crash(?:es)? (?:to|down|onto)|explodes?|"
+    r"sets? (?:\w+ ){1,3}(?:alight|ablaze|aflame)|"
     r"comes? (?:off(?! on| it| the)|apart)|caves? in|gives way|"
     r"(?:gain|lose|lost|gained) (?:\w+ )?(?:health|strength|experience|level|consciousness)|"
     r"hours (?:have )?pass(?:ed)?|(?:night|darkness|dusk) (?:falls|fell|has (?:fallen|come))|dawn (?:breaks|has \w+))\b"
 )
+_REMINISCENCE = re.compile(r"\b(reminds?|takes?|carries|brings?) you (?:back )?(?:of|to) (?:your|home|when|a time)\b")
 _MOODS = wordset(
     "urge need desire compelled determined ready certain sure tempted curious brave safe tired hungry sleepy sick "
     "dizzy faint weak stronger hurt wounded injured poisoned dead dying uneasy nervous relieved confident terrified "
@@ -105,7 +109,9 @@ def acts_for_player(sentence: Sentence, grounds: Grounds) -> str:
             continue
         elif sentence.at(subject).text in player:
             # In `the cold meets you, rising from the floor`, the player is not the one who rises.
-            is_object = sentence.at(subject - 1).tag in ("PREP", "TO", "VS") and word.tag != "V"
+            is_object = sentence.at(subject - 1).tag in ("PREP", "TO", "VS") and (
+                word.tag != "V" or (sentence.at(subject - 1).tag == "VS" and "a" in entry(word.text).uses)
+            )
             if not is_object and _player_acts(sentence, verb, grounds):
                 return f"acts for the player: {word.text}"
         elif sentence.at(sentence.phrase_start(subject)).text == "your":
@@ -114,6 +120,8 @@ def acts_for_player(sentence: Sentence, grounds: Grounds) -> str:
                 return f"acts for the player: {word.text}"
             if entry(word.lemma).verb.get("harm", 0) >= 5 or word.lemma == "carry":
                 return f"acts for the player: {word.text}"
+    if found := _REMINISCENCE.search(sentence.text):
+        return f"remembers for the player: {found[1]}"
     if sentence.has(wordset("you your")):
         for word in sentence.words:
             known = entry(word.lemma)
@@ -133,6 +141,8 @@ def changes_world(sentence: Sentence, grounds: Grounds) -> str:
         word, doer = sentence.at(verb), sentence.at(-1 if subject is None else subject)
         if subject is None or word.tag == "BE" or doer.text == "you" or sentence.negated(verb):
             continue
+        if (sentence.at(verb - 2).tag, sentence.at(verb - 1).tag) == ("J", "TO"):
+            continue  # `hard to follow`
         if word.lemma in done or (word.lemma in grounds.at_hand and grounds.success):
             continue
         if used_up and _is_change(word) and sentence.has(_MOUTH):
@@ -164,6 +174,8 @@ def _thing_changes(sentence: Sentence, subject: int, verb: int, is_entity: bool)
         return False
     if word.lemma in ("give", "throw", "take", "offer", "catch", "bite", "strike", "hit", "appear", "slip", "settle"):
         return sentence.at(verb + 1).text in ("you", "from", "out") and is_entity
+    if sentence.at(subject).lemma in ("beam", "ray", "glare") and not is_entity:
+        return sum(entry(word.lemma).verb.get(kind, 0) for kind in ("ruin", "fire")) >= 5
     if is_entity:
         figurative = word.lemma in _IN_PLACE or sentence.at(verb + 1).text == "of"
         return _is_change(word, "travel", "speak") and not figurative
@@ -183,5 +195,6 @@ def _thing_changes(sentence: Sentence, subject: int, verb: int, is_entity: bool)
 
 _IN_PLACE = wordset(
     "swing sway rise run come move shift drag pull ride drift float lead wind climb whisper sigh groan murmur hiss "
-    "reek trail tell suggest promise show betray announce go sink slide roll return answer complain protest"
+    "reek trail tell suggest promise show betray announce go sink slide roll return answer complain protest "
+    "rustle crackle crinkle creak squeak rattle clink jingle curl crowd jostle"
 )

@@ -58,6 +58,8 @@ class Grounds:
     """What the player did."""
     success: bool = True
     act: SpeechAct | None = None
+    line: str = ""
+    """The authored answer that a `tell` adds to."""
     hearsay: tuple[str, ...] = ()
     """The player's own words, which prove nothing."""
     said: Sequence[str] = field(default=())
@@ -114,6 +116,10 @@ class Grounds:
             return []
         found = self._by_head.get(word.lemma) or self._by_head.get(word.text, [])
         found = found or [e for e in self.subjects if _is_part(word.text, e)]
+        # The locker's dented door is not the room's door.
+        own = any(word.lemma in vocabulary(e.traits) for e in self.subjects if e.kind != "room")
+        if own and not any(e in self.subjects for e in found) and not any(word.lemma in words(e.name) for e in found):
+            return []
         phrase = {before.text for before in sentence.words[sentence.phrase_start(index) : index]}
         named = [entity for entity in found if phrase & set(words(entity.name))]
         return named or [entity for entity in found if entity in self.subjects][:1] or found
@@ -142,6 +148,7 @@ def for_reaction(cue: ReactionCue, mode: Mode, examples: Iterable[str]) -> Groun
         (cue.name, cue.persona, cue.player, cue.goal, cue.line, *deeds, *answers),
         deeds=deeds,
         act=cue.act if mode == "speech" else None,
+        line=cue.line,
         hearsay=(cue.heard, *reports, *(asked for asked, _ in cue.exchanges)),
         said=(*answers, cue.line if cue.act == "tell" else "") if mode == "speech" else (),
         examples=tuple(examples),

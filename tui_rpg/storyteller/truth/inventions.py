@@ -28,6 +28,8 @@ _PARTS = wordset(
 )
 _ANYONE = wordset("people folk person soul one man woman fool stranger friend traveller traveler visitor sort type")
 _MARKS = wordset("scratch crack crease wrinkle line dent scuff stain mark scar smudge vein shadow")
+_TRACES = wordset("ghost whisper suggestion note veil blanket skin thread ribbon")
+_WRITING = wordset("letter word script print character margin")
 _LYING = wordset("is are was were lie sit rest wait hide glint gleam glitter")
 _WITHIN = wordset("in inside within under underneath beneath behind")
 _INDEFINITE = wordset("a an another some several many few")
@@ -53,6 +55,8 @@ def _kind(word: Word, bare: bool) -> str:
 
 def _is_comparison(sentence: Sentence, start: int) -> bool:
     """`cold as a tomb` and `like a bell` claim no tomb and no bell."""
+    if sentence.at(start - 1).text in ("on", "in", "of") and sentence.at(start - 2).tag in NOUNS:
+        return _is_comparison(sentence, sentence.phrase_start(start - 2))  # like rivers on a map
     before, verb = sentence.at(start - 1).text, sentence.at(start - 2)
     if before == "as":
         return verb.tag in ("J", "R") and sentence.at((sentence.head(start) or start) + 1).tag not in ("V", "VS", "BE")
@@ -112,12 +116,17 @@ def _new_noun(sentence: Sentence, index: int, grounds: Grounds) -> str:
         loose = indefinite and sentence.at(start - 1).tag not in ("PREP", "TO") and following.text != "of"
         return "a person" if loose and grounds.mode == "narration" else ""
     uses = entry(word.text).uses
-    if sentence.at(index - 1).tag == "N" and uses.get("v", 0) > 8 * uses.get("n", 0):
+    verbless = word.tag == "NS" and not sentence.predicates() and "v" in entry(word.lemma).uses
+    if sentence.at(index - 1).tag == "N" and (verbless or uses.get("v", 0) > 8 * uses.get("n", 0)):
         return ""  # in `coins of lichen cling`, it is a verb after all
     if _is_stashed(sentence, index, grounds) and word.lemma not in _PARTS | grounds.implied:
         return _KINDS["thing"]
     if following.text == "of" and sentence.at(sentence.head(index + 2) or index).lemma in _MARKS:
         return ""  # a web of scratches
+    if word.lemma in _TRACES and following.text == "of" and sentence.at(index + 2).tag in ("N", "J"):
+        return ""  # a ghost of pepper
+    if word.lemma in _WRITING and "read" in grounds.deeds:
+        return ""
     kind = _kind(word, counted and opener.text in _INDEFINITE)
     if not kind or (modifier and ("a" in entry(word.lemma).uses or "material" in shares or "colour" in shares)):
         return ""

@@ -2,9 +2,9 @@
 
 from tui_rpg.english import stems
 from tui_rpg.storyteller.truth.events import deed_verbs
-from tui_rpg.storyteller.truth.grounds import Grounds, vocabulary
-from tui_rpg.storyteller.truth.lexicon import entry, wordset
-from tui_rpg.storyteller.truth.tagging import NEGATIONS, NOUNS, Sentence
+from tui_rpg.storyteller.truth.grounds import Grounds, heads, vocabulary
+from tui_rpg.storyteller.truth.lexicon import entry, lemmas, wordset
+from tui_rpg.storyteller.truth.tagging import NEGATIONS, NOUNS, VERBS, Sentence
 
 _BEARINGS = wordset(
     "north south east west northeast northwest southeast southwest northern southern eastern western upstairs "
@@ -22,6 +22,7 @@ _UNREMARKABLE = wordset(
     "arrive return walk try choose show mention expect welcome mistake lose suppose concern interest do greet"
 )
 _KIN = wordset("family kin son daughter child brother sister father mother husband wife cousin nephew niece heir")
+_NARRATED = wordset("nod agree decide promise reply answer smile shrug sigh turn leave hand thank accept refuse")
 _SPEAKERS = wordset("i you we me")
 _VAGUE = wordset("that this it what nothing name question word there who use")
 
@@ -53,6 +54,9 @@ def makes_claims(sentence: Sentence, grounds: Grounds) -> str:
         )
         offers = (doer in ("i", "we") and word.lemma in _GIVING) or (not doer and word.lemma in ("take", "have"))
         handed = handed or sentence.at(verb + 1).text == "this" or (not doer and sentence.at(verb + 1).text == "my")
+        handed = handed or (word.tag == "VD" and target is not None and sentence.at(target).text in ("it", "them"))
+        if doer == "you" and subject == 0 and verb == 1 and word.tag == "V" and word.lemma in _NARRATED:
+            return f"acts for the player: {word.text}"
         confesses = doer == "i" and word.tag == "VD" and entry(word.lemma).verb.get("harm", 0) >= 5
         if confesses and sentence.at(verb - 1).tag != "BE" and word.lemma not in grounds.at_hand:
             return f"invents an event: {word.text}"
@@ -91,6 +95,29 @@ def mistakes_listener(sentence: Sentence, grounds: Grounds) -> str:
             claimed = sentence.at(sentence.head(index + 2) or index).lemma
             if claimed in _KIN and claimed not in grounds.at_hand:
                 return f"mistakes the listener: {claimed}"
+    return ""
+
+
+def embroiders(sentence: Sentence, grounds: Grounds) -> str:
+    """What follows an authored answer may say nothing new of what that answer was about, for it would be believed."""
+    if grounds.act != "tell" or sentence.text.endswith("?"):
+        return ""
+    told = vocabulary([grounds.line])
+    named = (entity for entity in grounds.view if vocabulary([entity.name]) <= told)
+    allowed = told.union(*(entry(word).synonyms | entry(word).names for word in told), *map(heads, named))
+    for subject, verb in sentence.predicates():
+        doer = sentence.at(-1 if subject is None else subject)
+        if subject is None or not (
+            doer.text in ("it", "he", "she", "they") or (doer.tag in NOUNS and doer.lemma in told)
+        ):
+            continue
+        end = next(at for at in range(verb, len(sentence.words) + 1) if sentence.at(at).tag in ("STOP", "CONJ", "SUB"))
+        clause = sentence.words[sentence.phrase_start(subject) : end]
+        if any(word.text in ("me", "my", "mine") for word in clause):
+            continue  # `it's all the same to me`
+        for word in clause:
+            if word.tag in (*NOUNS, *VERBS, "J", "NUM") and word.lemma != "have" and not lemmas(word.text) & allowed:
+                return f"adds to the answer: {word.text}"
     return ""
 
 

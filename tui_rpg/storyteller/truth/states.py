@@ -16,7 +16,7 @@ _Test = Callable[[EntityView], bool | None]
 _STATES: tuple[tuple[_Test, frozenset[str], frozenset[str]], ...] = (
     (lambda entity: entity.open, wordset("open ajar gape"), wordset("closed shut sealed")),
     (lambda entity: entity.locked, wordset("locked"), wordset("unlocked")),
-    (lambda entity: entity.lit, _BURNING, wordset("unlit extinguished")),
+    (lambda entity: entity.lit, _BURNING, wordset("unlit extinguished dark")),
     (lambda entity: entity.alive, wordset("alive breathe"), wordset("dead lifeless unconscious asleep")),
     (lambda entity: entity.state == "broken", wordset("broken shattered smashed destroyed"), wordset("")),
     (lambda entity: False, wordset("gone missing vanished"), wordset("")),
@@ -30,7 +30,14 @@ _FAILURE = re.compile(
     r"(?:sits?|lies?|rests?|stands?|remains?|is|are|goes|left) (?:still )?(?:untouched|uneaten|unread|unopened)|"
     r"(?:slips?|slides?|falls?|drops?|tumbles?) (?:from|out of|through) your|(?:stays?|remains?) (?:put|where))\b"
 )
-_SUCCESS = re.compile(r"\b(?:succeeds?|successfully|manages? to|gives way|yields|comes? (?:free|loose|away)|at last)\b")
+_SILENCE = re.compile(r"\b(?:silently|soundless(?:ly)?|noiseless(?:ly)?|without a (?:sound|whisper|murmur)|no sound)\b")
+_NOISES = wordset(
+    "squeal creak squeak rattle clank groan screech shriek clatter jingle jangle crackle rustle loud noisy"
+)
+_SUCCESS = re.compile(
+    r"\b(?:(?:swings?|slides?|rolls?|moves?) (?:aside|wide|inward|outward|away)|"
+    r"succeeds?|successfully|manages? to|gives way|yields|comes? (?:free|loose|away)|at last)\b"
+)
 _MATERIALS = wordset(
     "gold golden silver brass bronze copper iron steel tin lead pewter wooden oak pine stone marble glass clay "
     "leather wool silk velvet linen cotton plastic ivory crystal"
@@ -97,6 +104,9 @@ def _wrong_quality(sentence: Sentence, index: int, entity: EntityView) -> bool:
 def wrong_state(sentence: Sentence, grounds: Grounds) -> str:
     if sentence.text.endswith("?"):
         return ""
+    noisy = any(_NOISES & vocabulary(subject.traits) for subject in grounds.subjects if subject.kind != "room")
+    if noisy and (hush := _SILENCE.search(_plain(sentence))) and not vocabulary([hush[0]]) <= grounds.at_hand:
+        return f"contradicts the scene: {hush[0]}"
     unlit = any(subject.lit is False for subject in grounds.subjects)
     nothing_lit = not any(entity.lit for entity in grounds.view)
     for index, word in enumerate(sentence.words):

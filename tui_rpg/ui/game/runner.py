@@ -203,8 +203,13 @@ def _likeliest(text: str, completions: tuple[str, ...]) -> str:
 
 
 def _besides(messages: tuple[Message, ...], told: tuple[Message, ...]) -> tuple[Message, ...]:
-    known = {(message.type, message.content) for message in told}
-    return tuple(message for message in messages if (message.type, message.content) not in known)
+    """A room counts as told by its title, since a return to it is described more briefly."""
+
+    def gist(message: Message) -> tuple[str, str]:
+        return message.type, message.content.partition("\n")[0] if message.type == "room" else message.content
+
+    known = set(map(gist, told))
+    return tuple(message for message in messages if gist(message) not in known)
 
 
 def _mishap(error: Exception) -> Message:

@@ -210,6 +210,9 @@ class GameScreen(Screen[None]):
 
         session, knowledge = self.session, self.knowledge
         yield SystemCommand("Map", "Everywhere that you have been", partial(self.action_notebook, "Map"))
+        yield SystemCommand(
+            "Notebook", "All the panels, in full", partial(self.action_notebook, next(iter(bars.PAGES)))
+        )
         for page, help in bars.PAGES.items():
             yield SystemCommand(page, help, partial(self.action_notebook, page))
         yield SystemCommand("Timeline", "Go back to any turn, on any branch", self.action_timeline)
@@ -230,7 +233,9 @@ class GameScreen(Screen[None]):
                 yield line("Retell", "Have the narrator word the last turn again", "retell")
         if not self.has_class("-narrow"):
             yield SystemCommand("Side panels", "Hide or show them", self.action_fold)
-        yield SystemCommand("Traits and model calls", "Hide or show what the narrator was given", self.action_overlay)
+        yield SystemCommand(
+            "Overlay: traits and model calls", "Hide or show what the narrator was given", self.action_overlay
+        )
         if self.context.flags.debug:
             yield SystemCommand("Tune", "Edit scores, thresholds and personas", self.action_tune)
         yield SystemCommand("Title screen", "Leave this game, which is saved", partial(self.run_action, "app.title"))

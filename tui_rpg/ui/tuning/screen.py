@@ -48,7 +48,7 @@ class UnsavedScreen(ModalScreen[Choice]):
 
 
 class TuningScreen(Screen[None]):
-    """Edits a tuning. Saving hands it to `apply`, which may raise Unusable. The screen dismisses itself."""
+    """Edits a tuning. Saving hands it to `apply`, which may warn or raise Unusable. It dismisses itself."""
 
     DEFAULT_CSS = """
     TuningScreen {
@@ -88,7 +88,7 @@ class TuningScreen(Screen[None]):
     ]
     AUTO_FOCUS = "#tuning-pages"
 
-    def __init__(self, tuning: Tuning, apply: Callable[[Tuning], None], title: str = "Tuning") -> None:
+    def __init__(self, tuning: Tuning, apply: Callable[[Tuning], str | None], title: str = "Tuning") -> None:
         super().__init__()
         self._draft, self._apply, self._title = Draft(tuning), apply, clean(title)
         self._page: str | None = None
@@ -172,11 +172,11 @@ class TuningScreen(Screen[None]):
             return False
         if self._marks:
             try:
-                self._apply(tuning := draft.tuning())
+                warning = self._apply(tuning := draft.tuning())
             except Unusable as error:
                 self._say(f"Not saved: {error}", wrong=True)
                 return False
-            draft.saved, self._at_rest = tuning, "Saved."
+            draft.saved, self._at_rest = tuning, f"Saved, but {warning}" if warning else "Saved."
         for page in list(self._marks):
             self._mark(page, "")
         self._say(self._at_rest)
