@@ -27,8 +27,8 @@ class Guesses:
         """Offers the action that the clause has the shape of, whatever its verb."""
         clause = setting.clause
         unseen = parse and any(noun.status in ("unknown", "absent") and noun.phrase[0] == "the" for noun in parse.nouns)
-        unseen = unseen or (parse and parse.grammar.name in _LOOKS and parse.target and parse.target.status == "absent")
-        if unseen or (parse and parse.grammar.grave) or len(clause) < 2 or REMARKS.at(words_of(clause)):
+        afar = parse and parse.grammar.name in _LOOKS and parse.target and parse.target.status == "absent"
+        if unseen or afar or (parse and parse.grammar.grave) or len(clause) < 2 or REMARKS.at(words_of(clause)):
             return None
         if "verb" not in lexicon.senses(clause[0].word) or self._kit.scope.is_name(clause[0].word):
             return None
