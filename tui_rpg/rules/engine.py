@@ -287,7 +287,7 @@ def begin(state: State, verbs: Mapping[str, Verb], who: Character) -> Resolution
     resolver.settle()
     room = resolver.view.room
     cue = recounting.cue(turn, Performed("look", None, True, entities=(room,)), "looked around", room.description, 0)
-    return replace(resolver.finish(counts_as_turn=False), narration=replace(cue, rounded=False))
+    return replace(resolver.finish(counts_as_turn=False), narration=cue)
 
 
 def glance(state: State, verbs: Mapping[str, Verb]) -> tuple[Message, ...]:

@@ -67,7 +67,8 @@ _AFTERTHOUGHTS = (", a ", ", an ", ", but ", ", and ", ", as ", ", its ", ", whi
 _OBJECTIVE = {"he": "him", "she": "her"}
 _WROUGHT, _KEPT_SHARE = 5, 0.8
 """A trait of this many words, articles aside, is the author's own phrase, and this share of it must survive."""
-_UNCOUNTED = wordset("a an the that which")
+_ARTICLES = wordset("a an the its")
+_UNCOUNTED = _ARTICLES | {"that", "which"}
 _SUBJECT = re.compile(r"(?:\w+ ){0,5}?\w{3,}(?<!the)(?<!your)(?= (?:that|(?:\w+ly |still )?\w{2,}ing) )")
 _PATIENCE = {"brief": 2, "rich": 4}
 """How many times the same thing may be done before it passes without comment."""
@@ -124,7 +125,7 @@ class Detail:
         if not self.wrought:
             return False
         own, written = _skeleton(self.trait), _skeleton(sentence)
-        if self.subject() and words(sentence)[1:] == words(self.trait)[1:]:
+        if _skeleton(sentence, _ARTICLES) == _skeleton(self.trait, _ARTICLES) and not _is_clause(self.trait):
             return True  # it is still only a phrase
         # Each word that the sentence only inflects is taken as the trait has it.
         written = [next((mine for mine in own if lemmas(mine) & lemmas(word)), word) for word in written]
@@ -133,8 +134,14 @@ class Detail:
         return len(kept) < _KEPT_SHARE * len(own) or not {0, len(own) - 1} <= kept
 
 
-def _skeleton(text: str) -> list[str]:
-    return [word for word in words(text) if word not in _UNCOUNTED]
+def _skeleton(text: str, without: frozenset[str] = _UNCOUNTED) -> list[str]:
+    return [word for word in words(text) if word not in without]
+
+
+def _is_clause(text: str) -> bool:
+    """It has a verb of its own, before any `that` or `to`."""
+    tags = (word.tag for word in parse(text).words if word.tag in ("V", "VS", "BE", "MODAL", "REL", "SUB", "TO", "VG"))
+    return next(tags, "") in ("V", "VS", "BE", "MODAL")
 
 
 def opening(sentence: str) -> tuple[str, ...]:
