@@ -65,19 +65,23 @@ def _report(backend: Embedded, runs: int, *, quick: bool) -> None:
     speed.reading(backend, 8)  # brings the weights into memory
     ours: list[Rates] = []
     bare: list[Rates] = []
+    theirs: list[Rates] = []
     busy: list[float] = []
+    program = None if quick else shutil.which("llama-bench")
     for _ in range(runs):  # in alternation, so that a change in the machine's load falls on all alike
         ours.append((speed.reading(backend, _READ_TOKENS).per_second, speed.writing(backend, _WRITE_TOKENS).per_second))
         if not quick:
             bare.append(_bare(backend, threads))
+        if program:
+            theirs.append(_llama_bench(program, backend, threads))
         with _one_core_busy():
             busy.append(speed.writing(backend, _WRITE_TOKENS).per_second)
     reads, writes = _medians(ours)
     print(f"{'':<22}{'reads':>8}{'writes':>8}\n{'the game':<22}{reads:>8.1f}{writes:>8.1f}")
     if bare:
         _compare("same build, bare loop", _medians(bare), (reads, writes))
-        if program := shutil.which("llama-bench"):
-            _compare("llama-bench", _llama_bench(program, backend, threads, runs), (reads, writes))
+        if theirs:
+            _compare("llama-bench", _medians(theirs), (reads, writes))
         else:
             print(f"{'llama-bench':<22}not on the PATH")
     share = median(busy) / writes
@@ -111,8 +115,8 @@ def _bare(backend: Embedded, threads: int) -> Rates:
     return reads, writes
 
 
-def _llama_bench(program: str, backend: Embedded, threads: int, runs: int) -> Rates:
-    flags = {"-m": backend.path, "-t": threads, "-p": _READ_TOKENS, "-n": _WRITE_TOKENS, "-r": runs, "-o": "json"}
+def _llama_bench(program: str, backend: Embedded, threads: int) -> Rates:
+    flags = {"-m": backend.path, "-t": threads, "-p": _READ_TOKENS, "-n": _WRITE_TOKENS, "-r": 1, "-o": "json"}
     results = json.loads(_output("llama-bench", [program, *(str(word) for flag in flags.items() for word in flag)]))
     rates = {bool(result["n_gen"]): median(result["samples_ts"]) for result in results}
     return rates[False], rates[True]
