@@ -5,7 +5,11 @@ import pytest
 SHOP = """
 player: {location: shop}
 rooms:
-  shop: {name: Shop, description: Built of stone. The lane is east., exits: {east: lane, up: loft}}
+  shop:
+    name: Shop
+    description: Built of stone. A line of posts runs east. The lane is east.
+    details: {posts: Tarred.}
+    exits: {east: lane, up: loft}
   lane: {name: Lane, known: true, exits: {west: shop, east: pit}}
   pit: {name: Pit, light: dark, exits: {west: lane, east: field}}
   field: {name: Field, exits: {west: pit, down: ditch}}
@@ -73,6 +77,8 @@ def done(scene, line):
         ("see if the chest opens", [("open", "chest")]),
         ("after taking the bun I go east", [("take", "bun"), ("go", "east")]),
         ("before going east I take the bun", [("take", "bun"), ("go", "east")]),
+        ("follow the posts", [("go", "east")]),
+        ("open the chest and take it", [("open", "chest"), ("take", "map")]),
         ("climb the ladder", [("go", "up")]),
         ("what would happen if I opened the chest", []),
         ("take two steps back", [("pace", None)]),
@@ -139,3 +145,8 @@ def test_a_bookmark_keeps_its_whole_name(scene, name):
 def test_a_bookmark_ends_at_a_command_and_hides_no_turn(scene):
     assert "Saved as one." in scene("save one and go east") and scene.truth["room"] == "lane"
     assert "another name" in scene("save turn 0")
+
+
+def test_what_somebody_else_does_is_said_and_not_done(scene):
+    scene("talk to Ida")
+    assert done(scene, "It was the captain. He is tall, eats barley sugar and takes the bun") == [("ask", "clerk")]

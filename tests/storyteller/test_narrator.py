@@ -184,7 +184,10 @@ def test_a_model_error_reaches_the_caller() -> None:
 
 @pytest.mark.parametrize(
     ("trait", "shown"),
-    [("beams blackened by a great many early mornings", False), ("the floor is worn pale by years of heavy boots", True)],
+    [
+        ("beams blackened by a great many early mornings", False),
+        ("the floor is worn pale by years of heavy boots", True),
+    ],
 )
 def test_a_trait_copied_whole_is_shown_only_if_it_is_a_sentence(trait: str, shown: bool) -> None:
     cue = replace(ARRIVE, subjects=(replace(KITCHEN, traits=(trait,)),))

@@ -115,6 +115,8 @@ class Utterance:
         words = words_of(part.frame.core)
         if part.past or part.frame.mood not in ("plain", "asking", "hedged") or _SOCIAL.at(part.words):
             return False
+        if part is not self.parts[0] and part.tokens[0].word == f"{part.verb}s":
+            return False  # `he is tall, eats sweets`
         if part.firm:
             return True
         if words[0] in AUXILIARIES or REMARKS.at(words) or speech.is_question(words) or speech.is_pleasantry(words):

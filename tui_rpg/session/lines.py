@@ -1,7 +1,7 @@
 """From a typed line to its resolution. Pure, so that a line can be resolved ahead of time, or thrown away."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tui_rpg.english import clean
 from tui_rpg.parser.parser import Parser
@@ -127,6 +127,7 @@ class Language:
                 resolver.perform(command) for n, command in enumerate(reading.commands) if not (n and resolver.over)
             ]
             if any(done):
+                context = _with_find(context, view, resolver.view)
                 resolver.outcome = "done" if len(done) > 1 else resolver.outcome
             if not (all(done) and reading.rest) or resolver.over:
                 break
@@ -134,3 +135,11 @@ class Language:
         else:
             resolver.tell(Message("system", f"A line can hold {MAX_CLAUSES} commands, so the rest were left undone."))
         return Played(resolver.finish(), context, puzzle=puzzle)
+
+
+def _with_find(context: Context, before: View, after: View) -> Context:
+    """The one thing that a command brought to light can be `it`, where the command's own object won't do."""
+    found = [each.id for each in after.entities if each.portable and each.id not in before.by_id]
+    return (
+        replace(context, it=(*context.it, *found)) if len(found) == 1 and after.room.id == before.room.id else context
+    )

@@ -209,6 +209,7 @@ rules:
   - {<<: *marzipan, on: [use, turn], target: [car, van_key]}
   - {<<: *no_name, on: [use, turn], target: [car, van_key]}
   - {<<: *away, on: [use, turn], target: [car, van_key]}
+  - {on: go, target: in, if: {at: causeway}, narrate: "You get in behind the wheel, out of the wind."}
   - on: go
     target: west
     if: {at: causeway, clock: {tide: 350+}}

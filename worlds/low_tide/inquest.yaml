@@ -87,6 +87,7 @@ npcs:
         label: seeing the body
         if: {any: [{knows: tide_out}, {knows: blood}, {knows: teetotal}], not: {visited: ice_house}}
         says:
+          - {if: {has: order}, text: You have my order. It does not wear off.}
           - if: {knows: tide_out}
             text: You have been reading tide tables. So, since supper, have I, and somebody had better look at him. Give the sergeant this.
           - if: {knows: blood}

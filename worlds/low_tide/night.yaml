@@ -23,7 +23,7 @@ clocks:
       240:
         narrate:
           - if: {not: {vars: {accused: nobody}}}
-            text: Half past two. The name is in her bag, and the bag is still on the wrong side of the water.
+            text: Half past two. The name is written down, and the paper is still on the wrong side of the water.
           - {if: {knows: enough}, text: "Half past two. You have what she asked for, and it will not keep past five."}
           - Half past two. At the Custom House, Miss Thackray will have got out the form for misadventure.
       270: {narrate: "Three o'clock. In twenty minutes the sea will be over the flats, and over anyone on them."}

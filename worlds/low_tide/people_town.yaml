@@ -383,9 +383,11 @@ npcs:
         says: >-
           No Patience on my beat. There was something of that name when I was a boy, but I don't think it was a
           person.
+      - about: [left handed, right handed, committee left handed, committee right handed, which hand]
+        says: I've never had cause to notice. You'd want to go and have a look at them.
       - about: [committee, suspects, board]
         says: >-
-          The Captain, Mrs Verrall and the doctor. They built the wall. He's over the Custom House, and the other two
+          The Wall Committee is three: the Captain, Mrs Verrall and the doctor. They built the wall. He's over the Custom House, and the other two
           will be at their club.
       - about: [verrall, mrs verrall, constance]
         says: >-

@@ -346,7 +346,7 @@ things:
       - a smell of oil that arrives before you do
       - a hood deep enough to lose your face in
       - a lining colder than the night outside
-      - a cut that fits everyone equally badly
+      - sleeves that fit everyone equally badly
   lantern:
     name: hurricane lamp
     aliases: [lantern]

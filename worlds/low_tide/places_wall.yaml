@@ -164,6 +164,9 @@ things:
       probably pointing.
     reveals: blood
     traits: [a dull glaze, a dinner plate's breadth, a smeared tail, a few grey hairs, a rim of salt]
+    rules:
+      - on: [take, steal]
+        refuse: The spectacles are evidence only so long as they lie where they fell. You leave them looking at the crack.
   flask:
     name: flask
     aliases: [thermos, cups, cup, cocoa]

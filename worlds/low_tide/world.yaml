@@ -91,7 +91,7 @@ vars: {aim: 0, shots: 0, volleys: 0, exhibits: 0, hands_played: 0, accused: nobo
 
 verbs:
   drive:
-    words: [start, drive off, drive away]
+    words: [start, drive off, drive away, drive across, drive over, drive to]
     takes: optional
     reply: Your car is at the Causeway Head, and nothing else on Ansey is going anywhere.
     past: drove

@@ -305,8 +305,19 @@ def follow(turn: Turn, action: Action) -> None:
     target = action.object
     if target and target.npc and target.seen:
         raise Refused(f"{target.is_} right here.")
+    if target and target.seen and target.kind in ("detail", "scenery") and (heading := _heading(turn, target)):
+        return instead(turn, action, "go", way(heading))
     whereabouts = target.known.room if target and target.known else None
     if target is None or (target.kind == "room" and target.seen) or (not target.seen and not whereabouts):
         exits = list(ways.exits(turn.state))
         raise Asked(f"Which way? You can go {series(exits, 'or')}.") if exits else Refused("You see no way on.")
-    instead(turn, action, "go_to", target)
+    return instead(turn, action, "go_to", target)
+
+
+def _heading(turn: Turn, trail: Noun) -> str | None:
+    """The one way out that the room's description gives in the same sentence as a track or a line of posts."""
+    view = serializer.view(turn.state)
+    name = trail.seen.name if trail.seen else ""
+    sentences = [each for each in view.room.description.split(".") if knowledge.mentions(each, name)]
+    found = {exit.id for exit in view.exits for sentence in sentences if exit.id in words(sentence)}
+    return found.pop() if len(found) == 1 else None
