@@ -197,7 +197,7 @@ walkthroughs:
                x river, x road, x toll box, x nest, talk to goose, honk, pay goose, search nest, x whistle,
                blow whistle, down, x rug, x kettle, x sampler, x river, x armchair, x notice, sit in armchair, up,
                south, x alders, x path, x tunnel, x bracken, x hollow log, x line, search log, x snail, take snail,
-               follow tracks, east, x hillside, x turf, x prize mushrooms, x fairy ring, x moss, listen,
+               follow tracks, x hillside, x turf, x prize mushrooms, x fairy ring, x moss, listen,
                knock on door, talk to mushrooms, gather mushrooms, go to yard until squeezed,
                give mushrooms to maggot, talk to maggot, go to moot hall until Forty buckets, talk to reeve,
                go to glade until Foot of Cheese Hill, east, x racks, x floor, x small cheese, listen, smell, down,
