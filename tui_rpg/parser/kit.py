@@ -14,8 +14,6 @@ from tui_rpg.parser.tokens import Tokens, words_of
 from tui_rpg.parser.verdict import Judge
 from tui_rpg.rules.grammar import Grammar
 
-_BOOKMARKING = ("save", "bookmark", "restore", "load")
-
 
 @dataclass(frozen=True)
 class Language:
@@ -42,9 +40,8 @@ class Kit:
     def split(self, core: Tokens) -> tuple[Tokens, Tokens, str]:
         """The first clause, the rest, and the word between. Words being spoken run on until a real command follows."""
         talking = bool(core) and speech.is_voiced(core[0].word) and not any(token.quoted for token in core)
-        naming = len(core) > 1 and core[0].word in _BOOKMARKING
         for clause, rest, joint in self.splitter.breaks(core):
-            if naming and rest and joint != "then" and not self._is_command(rest):
+            if rest and joint != "then" and self._is_naming(clause) and not self._is_command(rest):
                 continue  # `save rock and roll`
             if not (talking and rest) or joint == "then" or not ((parse := self.verbs.best(clause)) and parse.text):
                 break
@@ -55,6 +52,11 @@ class Kit:
             if commands and following.mood == "plain" and not reported:
                 break
         return clause, rest, joint
+
+    def _is_naming(self, clause: Tokens) -> bool:
+        """A command about the game that ends in free text."""
+        parse = self.verbs.best(clause)
+        return parse is not None and parse.clean and parse.grammar.meta and bool(parse.text)
 
     def _is_command(self, tokens: Tokens) -> bool:
         parse = self.verbs.best(next(self.splitter.breaks(self.framer.unframe(tokens).core))[0])
