@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 _ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)?)")
 # Control characters but newline, the marks that reorder text, and halves of surrogate pairs.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 _LETTERS = str.maketrans({"’": "'", "‘": "'", "ø": "o", "æ": "ae", "œ": "oe", "đ": "d", "ł": "l", "ı": "i"})
+_SENTENCE_END = re.compile(r"""[.!?…]+["”'’]?(?=\s|$)""")
+_ABBREVIATION = re.compile(r"\b(?:Mrs?|Ms|Dr|St|Capt|Sgt|[A-HJ-Z])\.$")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 
 STOP_WORDS = frozenset(
@@ -35,6 +38,20 @@ def fold(text: str) -> str:
 def words(text: str) -> tuple[str, ...]:
     """The folded words of a text, without possessive endings."""
     return tuple(word.removesuffix("'s") for word in _WORD.findall(fold(text)))
+
+
+def sentence_ends(text: str, start: int = 0) -> Iterator[int]:
+    """The offset just past each stop that can end a sentence, which that of `Mrs.` can't."""
+    ends = (found.end() for found in _SENTENCE_END.finditer(text, start))
+    return (end for end in ends if not _ABBREVIATION.search(text, max(end - 8, 0), end))
+
+
+@lru_cache(maxsize=1024)
+def sentences(text: str) -> tuple[str, ...]:
+    """The sentences of a finished text. `"Halt!" he says.` is one."""
+    cuts = [end for end in sentence_ends(text) if not text[end:].lstrip()[:1].islower()]
+    parts = (text[start:end].strip() for start, end in pairwise((0, *cuts, len(text))))
+    return tuple(filter(None, parts))
 
 
 def singular(word: str) -> str:

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import re
 import tempfile
 import time
 from collections import Counter
@@ -20,6 +19,7 @@ from tui_rpg import settings
 from tui_rpg.bench import baseline
 from tui_rpg.bench.app import IDLE, load, main_steps, started
 from tui_rpg.bench.terminal import apart
+from tui_rpg.english import sentence_ends
 from tui_rpg.errors import Unusable
 from tui_rpg.llm import catalogue, machine, speed
 from tui_rpg.llm.backend import Request
@@ -39,7 +39,6 @@ PARTS = ("pasted", "typed", "baseline", "rates", "tokens")
 _SECONDS_A_KEY = 60 / (40 * 5)
 """At 40 words a minute, a word being five keys."""
 _TARGETS = {"pasted": "1/3", "typed": "1/6"}
-_SENTENCE = re.compile(r"[.!?][\"”']?\s")
 _POLL = 0.05
 Waits = dict[int, float]
 """Seconds, by the line's place in the walkthrough. A line that brought no model sentence has none."""
@@ -164,7 +163,7 @@ def _baseline(chosen: Settings, steps: Sequence[Step], most: int) -> Waits:
         )
         for chunk in chunks:
             text += chunk["choices"][0]["delta"].get("content") or ""
-            if _SENTENCE.search(text):
+            if any(sentence_ends(text)):
                 break
         return time.perf_counter() - begun
 

@@ -1,9 +1,8 @@
 """What the parser says when a line comes to no action. Every word of it is drawn from the line or the view."""
 
-import re
 from collections.abc import Sequence
 
-from tui_rpg.english import capital, series, singular, words
+from tui_rpg.english import capital, sentences, series, singular, words
 from tui_rpg.parser.framing import Mood
 from tui_rpg.parser.phrases import Noun, determined
 from tui_rpg.parser.reading import PerceptionFlag
@@ -113,7 +112,7 @@ def scenery(noun: Noun, verb: str, scope: Scope) -> str:
     if verb not in _LOOKING:
         return f"You leave the {name} be. Nothing would come of it."
     for entity in scope.view:
-        for sentence in re.split(r"(?<=[a-z]{3}[.!?])\s+", f"{entity.description} {entity.presence}".strip()):
+        for sentence in (*sentences(entity.description), *sentences(entity.presence)):
             if head in map(singular, words(sentence)):
                 return f"You give the {name} a closer look, and find no more than you first saw: {sentence}"
     return f"You give the {name} a closer look, and learn nothing new."

@@ -1,8 +1,6 @@
 """Puts a view into words."""
 
-import re
-
-from tui_rpg.english import capital, series, stems
+from tui_rpg.english import capital, sentences, series, stems
 from tui_rpg.perception import names, serializer, standing
 from tui_rpg.perception.views import EntityView, View
 from tui_rpg.rules import knowledge
@@ -10,7 +8,6 @@ from tui_rpg.rules.turn import Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.dice import number
 
-_SENTENCE_END = re.compile(r"(?<=[a-z]{3}[.!?])\s+(?=[A-Z])")
 _NOISE = {"quiet": "", "noisy": "", "deafening": "The din drowns all speech."}
 
 
@@ -29,7 +26,7 @@ def room(turn: Turn, arriving: bool = False) -> None:
     listing += filter(None, [_NOISE[view.noise]])
     key, gist = f"described/{view.room.id}", number(0, description) % 10**9
     if arriving and turn.state.get(t.COUNTS, key) == gist:
-        description = _SENTENCE_END.split(description, maxsplit=1)[0]
+        description = next(iter(sentences(description)), "")
     turn.state.set(t.COUNTS, key, gist)
     ways = [{"direction": exit.id, "label": exit_label(view, exit)} for exit in view.exits]
     title = capital(view.room.name)

@@ -2,11 +2,9 @@
 
 import re
 
-from tui_rpg.english import clean
+from tui_rpg.english import clean, sentence_ends
 
 _THOUGHT = re.compile(r"\s*<think>.*?(?:</think>|$)", re.DOTALL)
-_END = re.compile(r"""[.!?…]+["”'’]?(?=\s|$)""")
-_ABBREVIATION = re.compile(r"\b(?:Mrs?|Ms|Dr|St|Capt|Sgt|[A-HJ-Z])\.$")
 _STAGE_DIRECTION = re.compile(r"^(?:\s*(?:\*[^*\n]*(?:\*|$)|\([^)\n]*(?:\)|$)))+")
 _LONGEST = 4000
 
@@ -25,7 +23,7 @@ class Splitter:
     def feed(self, piece: str) -> list[str]:
         self._raw = (self._raw + piece)[:_LONGEST]
         text, found = self._text(), []
-        while end := self._next_end(text):
+        while end := next(sentence_ends(text, self._taken), 0):
             found.append(text[self._taken : end].strip())
             self._taken = end
         return found
@@ -34,10 +32,6 @@ class Splitter:
         """The last sentence of an answer that ended properly but without its full stop."""
         rest = self._text()[self._taken :].strip().rstrip(",;")
         return [rest + "."] if rest.strip('."”') else []
-
-    def _next_end(self, text: str) -> int:
-        ends = (found.end() for found in _END.finditer(text, self._taken))
-        return next((end for end in ends if not _ABBREVIATION.search(text[:end])), 0)
 
     def _text(self) -> str:
         text = clean(_THOUGHT.sub("", self._raw))

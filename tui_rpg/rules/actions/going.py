@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tui_rpg.english import fold, series, stems, words
+from tui_rpg.english import fold, sentences, series, stems, words
 from tui_rpg.perception import names, scope, serializer, standing, ways
 from tui_rpg.perception.conditions import holds
 from tui_rpg.perception.text import render
@@ -189,7 +189,7 @@ def _signposted(turn: Turn, room: str, direction: str, goal: str) -> bool:
     place = turn.world.rooms[goal]
     return any(
         direction in words(sentence) and any(knowledge.mentions(sentence, n) for n in (place.name, *place.aliases))
-        for sentence in render(turn.state, turn.world.rooms[room].description, 0).split(".")
+        for sentence in sentences(render(turn.state, turn.world.rooms[room].description, 0))
     )
 
 
@@ -318,6 +318,6 @@ def _heading(turn: Turn, trail: Noun) -> str | None:
     """The one way out that the room's description gives in the same sentence as a track or a line of posts."""
     view = serializer.view(turn.state)
     name = trail.seen.name if trail.seen else ""
-    sentences = [each for each in view.room.description.split(".") if knowledge.mentions(each, name)]
-    found = {exit.id for exit in view.exits for sentence in sentences if exit.id in words(sentence)}
+    about = [each for each in sentences(view.room.description) if knowledge.mentions(each, name)]
+    found = {exit.id for exit in view.exits for sentence in about if exit.id in words(sentence)}
     return found.pop() if len(found) == 1 else None

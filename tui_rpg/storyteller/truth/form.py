@@ -2,7 +2,7 @@
 
 import re
 
-from tui_rpg.english import STOP_WORDS, stems, words
+from tui_rpg.english import STOP_WORDS, sentences, stems, words
 from tui_rpg.storyteller.truth.grounds import Grounds
 from tui_rpg.storyteller.truth.lexicon import wordset
 from tui_rpg.storyteller.truth.tagging import Sentence
@@ -25,10 +25,6 @@ _LONGEST = 45
 
 def _content(text: str) -> set[str]:
     return set(stems(text)) - STOP_WORDS
-
-
-def _sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?]) ", text)
 
 
 def _runs(text: str, length: int) -> list[tuple[str, ...]]:
@@ -78,6 +74,6 @@ def repetition(sentence: Sentence, grounds: Grounds) -> str:
             return "repeats what was said"
     for example in grounds.examples:
         borrowed = (own & _content(example)) - grounds.given
-        if len(borrowed) >= max(3, 0.6 * len(own)) or (len(own) > 2 and every in map(words, _sentences(example))):
+        if len(borrowed) >= max(3, 0.6 * len(own)) or (len(own) > 2 and every in map(words, sentences(example))):
             return "copies an example"
     return ""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Literal
 
-from tui_rpg.english import words
+from tui_rpg.english import sentences, words
 from tui_rpg.perception.cues import NarrationCue, ReactionCue, SpeechAct
 from tui_rpg.perception.views import EntityView, View
 from tui_rpg.storyteller.truth.lexicon import entry, lemmas
@@ -133,7 +133,7 @@ def for_narration(cue: NarrationCue, said: Sequence[str], sent: Sequence[str], e
         subjects=cue.subjects,
         deeds=(cue.deed, cue.verb.replace("_", " ")),
         success=cue.success,
-        said=(*said, *re.split(r"(?<=[.!?])\s+|\n", cue.shown)),
+        said=(*said, *(each for line in cue.shown.splitlines() for each in sentences(line))),
         examples=tuple(examples),
     )
 
