@@ -266,6 +266,7 @@ npcs:
 owners:
   saint:
     name: The Saint
+    traits: [a smell of wax]
     watches: shrine
     threshold: 8
     influence: 6
@@ -326,6 +327,10 @@ def test_each_tool_changes_play(play, tool, happened):
     resolution, verdict = prayer.call(prayer.key(tool), "Alice knelt.")
     assert verdict.startswith(tool)
     assert happened(resolution.state, "".join(message.content for message in resolution.messages))
+
+
+def test_a_power_is_cued_with_one_of_its_traits_for_a_sign(play):
+    assert Prayer(play(SHRINE)).pending.cue.sign == "a smell of wax"
 
 
 def test_a_bad_call_changes_nothing(play):

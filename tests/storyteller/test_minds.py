@@ -129,6 +129,18 @@ def test_an_omen_is_checked_like_any_other_sentence() -> None:
     assert react(Scripted("send them a sign", "A raven lands on the table."), cue).tool is None
 
 
+def test_a_small_model_sends_a_trait_or_a_feeling_and_a_server_words_the_trait() -> None:
+    sign = ToolOffer("sign", "send_message", "send them a sign", takes_text=True)
+    cue = replace(SILENT, role="owner", offers=(sign,), sign="a distant gavel")
+    small = Scripted("send them a sign", "I'll do it.", embedded=True)
+    assert react(small, cue).tool.text.endswith(": a distant gavel.") and len(small.requests) == 1
+    small = Scripted("send them a sign", " a chill.", embedded=True)
+    assert react(small, replace(cue, sign="")).tool == ToolCall("sign", "You feel a chill.")
+    server = Scripted("send them a sign", "You hear a distant gavel.")
+    assert react(server, cue).tool == ToolCall("sign", "You hear a distant gavel.")
+    assert server.requests[1].prompt.endswith("sends a sign (a distant gavel):")
+
+
 def test_a_friend_is_hurt_by_a_slight_and_does_not_say_it_back() -> None:
     heard = "I do not trust you."
     cue = replace(REMARK, act="chat", attitude="warm", heard=heard, batch=(f'said "{heard}" to Tom',))

@@ -79,3 +79,5 @@ class ReactionCue:
     view: View
     """The player's scene."""
     seed: int
+    sign: str = ""
+    """For a bodiless mind, the one of its traits that an omen would be made of."""

@@ -114,9 +114,15 @@ def pending(turn: Turn, trigger: Trigger) -> Pending | None:
         offers=offers,
         view=serializer.view(state),
         seed=dice.number(state.seed, "reaction", names.handle(state, mind), state.get(t.TICK)) % 2**31,
+        sign=_sign(turn, mind),
     )
     stand_in = answer.message if answer and answer.replaceable and act else None
     return Pending(trigger, cue, stand_in, addressed=bool(heard) or state.get(t.PARTNER) == mind)
+
+
+def _sign(turn: Turn, mind: str) -> str:
+    traits = turn.world.powers[mind].traits if mind in turn.world.powers else ()
+    return traits[dice.number(turn.state.seed, "sign", mind, turn.state.get(t.TICK)) % len(traits)] if traits else ""
 
 
 def _authored(turn: Turn, trigger: Trigger) -> Reaction | None:

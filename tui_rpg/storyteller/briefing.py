@@ -89,6 +89,8 @@ def prompt(cue: ReactionCue, task: str, options: Sequence[str] = ()) -> str:
     manner = f" {_MANNERS[cue.attitude]}" if cue.attitude in _MANNERS else ""
     if task == "chat" and cue.attitude in _FOND and _SLIGHT.search(cue.heard):
         manner = ", a little hurt"  # told to be warm, a small model takes an insult for a compliment
+    if task == "omen":
+        manner = f" ({clip(cue.sign, 90)})" if cue.sign else ""
     return f"{situation(cue)}\n{TASKS[task].format(name=_name(cue), manner=manner, options=', '.join(options))}"
 
 

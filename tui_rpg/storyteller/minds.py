@@ -19,6 +19,7 @@ from tui_rpg.storyteller.truth.grounds import Mode, for_reaction
 _STRANGER = "The stranger"
 _MOST_OFFERS = 12
 _HELPDESK = ("assist", "apologize", "information", "provide", "sorry", "afraid")
+_PORTENTS = ("It comes to you, and is gone", "Out of nowhere, and only for a moment", "You could almost swear to it")
 
 
 def request(role: Role, prompt: str = "", seed: int = 0) -> Request:
@@ -76,6 +77,23 @@ def _labelled(cue: ReactionCue) -> dict[str, ToolOffer]:
     return offers
 
 
+def _memory(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
+    asked = replace(_asking(cue, "memory"), lead=_STRANGER)
+    kept, calls = caller.write("memory", asked, _judge(cue, "note"), speaker=cue.name)
+    text = "".join(kept)
+    # Memories are recalled by the character's name.
+    return cue.player + text.removeprefix(_STRANGER) if text.startswith(_STRANGER) else text, calls
+
+
+def _omen(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
+    """Left to think of a sign, a small model makes up an event. So it sends a trait, or with none a feeling."""
+    if caller.backend.embedded and cue.sign:
+        return f"{_PORTENTS[cue.seed % len(_PORTENTS)]}: {cue.sign.rstrip('.')}.", ()
+    asked = replace(_asking(cue, "omen"), lead="You feel" if caller.backend.embedded else "")
+    kept, calls = caller.write("omen", asked, _judge(cue, "note"), speaker=cue.name)
+    return "".join(kept), calls
+
+
 def _use_tool(caller: Caller, cue: ReactionCue) -> tuple[ToolCall | None, tuple[Call, ...]]:
     offers = _labelled(cue)
     choices = (*offers, roles.NOTHING)
@@ -88,14 +106,8 @@ def _use_tool(caller: Caller, cue: ReactionCue) -> tuple[ToolCall | None, tuple[
         return ToolCall(clip(answer, 60)), (call,)
     if not offer.takes_text:
         return ToolCall(offer.key), (call,)
-    task = "memory" if offer.tool.endswith("_memorize") else "omen"
-    asked = replace(_asking(cue, task), lead=_STRANGER if task == "memory" else "")
-    kept, calls = caller.write(task, asked, _judge(cue, "note"), speaker=cue.name)
-    if not kept:
-        return None, (call, *calls)
-    # Memories are recalled by the character's name.
-    text = cue.player + kept[0].removeprefix(_STRANGER) if kept[0].startswith(_STRANGER) and asked.lead else kept[0]
-    return ToolCall(offer.key, text), (call, *calls)
+    text, calls = _memory(caller, cue) if offer.tool.endswith("_memorize") else _omen(caller, cue)
+    return ToolCall(offer.key, text) if text else None, (call, *calls)
 
 
 def react(caller: Caller, cue: ReactionCue, on_speech: Callable[[str], None] | None) -> Response:

@@ -15,7 +15,7 @@ TASKS = {
     "refuse": "{name} will not tell, and says so{manner}:",
     "tell": "{name} has answered, and adds{manner}:",
     "memory": "{name} notes what the stranger did:",
-    "omen": "{name} sends a sign:",
+    "omen": "{name} sends a sign{manner}:",
     "tool": "Choose: {options}.",
 }
 

@@ -145,7 +145,7 @@ def for_reaction(cue: ReactionCue, mode: Mode, examples: Iterable[str]) -> Groun
     return Grounds(
         mode,
         cue.view,
-        (cue.name, cue.persona, cue.player, cue.goal, cue.line, *deeds, *answers),
+        (cue.name, cue.persona, cue.player, cue.goal, cue.line, cue.sign if mode == "note" else "", *deeds, *answers),
         deeds=deeds,
         act=cue.act if mode == "speech" else None,
         line=cue.line,
