@@ -28,6 +28,8 @@ things:
   boots: {name: leather boots, location: shop}
   ladder: {name: ladder, kind: scenery, location: shop}
   stone: {name: stone, location: loft}
+  note: {name: note, location: player, text: Back at six.}
+  gloves: {name: gloves, location: shop, wearable: true}
   lens: {name: lens, location: shop}
 npcs:
   clerk:
@@ -82,6 +84,18 @@ def done(scene, line):
         ("climb the ladder", [("go", "up")]),
         ("what would happen if I opened the chest", []),
         ("take two steps back", [("pace", None)]),
+        ("give Ida a wave", [("wave", "clerk")]),
+        ("give her a friendly nod", [("nod", "clerk")]),
+        ("give Ida a bow", [("bow", "clerk")]),
+        ("give the chest a go", [("open", "chest")]),
+        ("have a go at the chest", [("open", "chest")]),
+        ("have a poke around for clues", [("search", None)]),
+        ("unfold the note", [("read", "note")]),
+        ("unroll the yarn", [("squeeze", "yarn")]),
+        ("put my hands in the gloves", [("wear", "gloves")]),
+        ("stick my hand in the box", [("reach", "box")]),
+        ("poke my head in the box", [("look_in", "box")]),
+        ("Hands off the pie, Ida.", [("say", "clerk")]),
     ],
 )
 def test_what_a_line_comes_to(scene, line, expected):
@@ -104,6 +118,11 @@ def test_what_a_line_comes_to(scene, line, expected):
 )
 def test_a_topic_is_reached_in_the_words_typed(scene, line, answer):
     assert answer in scene(line) and "(" not in scene.shown
+
+
+@pytest.mark.parametrize("line", ["how long have I got?", "how much time do I have left", "how much money do I have?"])
+def test_a_question_about_time_or_money_is_free_even_in_company(scene, line):
+    assert "Health" in scene("talk to Ida", line) and scene.turn == 1
 
 
 def test_a_phrase_with_a_denial_needs_the_denial(scene):

@@ -48,7 +48,8 @@ class Chat:
             return self._kit.judge.act((deal,), replace(self._setting, rest=rest))
         if self._is_spoken(said, ruled) or said.addressed or (not here and self._is_talk(said, ruled)):
             return self._speak(said, whom)
-        return None
+        last = self._kit.ear.called_last(self._tokens) if ruled.outcome == "not_understood" else None
+        return self._speak(said, last.ids[0]) if last and last.status == "found" else None
 
     def _is_spoken(self, said: Utterance, ruled: Reading) -> bool:
         """It was already taken for speech, though perhaps without its opening remarks."""

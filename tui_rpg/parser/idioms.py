@@ -62,7 +62,14 @@ _QUESTIONS = {
     "hint": ("what should|do|shall i|we do now|next?", "what now|next", "now what", "am stuck|lost", "what to do"),
     "help": ("what can i do|type|say", "how do i play", "how does this work", "what are the commands"),
     "exits": ("where can i go", "which way|ways can i go", "what|where are the exits", "what exits are there"),
-    "status": ("who am i", "how am i doing?", "am i hurt|injured|wounded", "what is my health|score|level"),
+    "status": (
+        "who am i",
+        "how am i doing?",
+        "am i hurt|injured|wounded",
+        "what is my health|score|level",
+        "how long|much_time|much_longer|much_money do|have i have|got left|on_me?",
+        "how much time is left",
+    ),
     "recap": (
         "what was|were i|we doing|up_to",
         "where was|were i|we",

@@ -6,6 +6,7 @@ from tui_rpg.parser.tokens import Token, Tokens, words_of
 from tui_rpg.parser.wordlists import Phrases, listed
 
 _LIGHT_VERBS = listed("take have get steal sneak cast throw give do make try go_for risk")
+_GESTURES = listed("wave wink nod smile grin bow curtsy salute shrug glare scowl frown")
 _ACTS = {
     **{
         act: act
@@ -15,6 +16,9 @@ _ACTS = {
             "polish wipe poke prod tap knock squeeze nudge punch slap hug kiss pat stroke scan try blow chat ring"
         )
     },
+    **{gesture: gesture for gesture in _GESTURES},
+    "go": "use",
+    "whirl": "use",
     "gander": "look",
     "whiff": "sniff",
     "mouthful": "bite",
@@ -22,6 +26,7 @@ _ACTS = {
     "examination": "examine",
 }
 _PARTITIVES = Phrases("of from out_of off_of")
+_TRYING = Phrases("on at with of")
 _MEANS = listed("use turn try insert")
 _RAISING = listed("lift raise flip remove pry")
 _TAKING = listed("take get grab collect pocket steal")
@@ -59,10 +64,12 @@ def rewordings(clause: Tokens) -> Iterator[Tokens]:
         verb, after = _as(_ACTS[word], clause[at]), clause[at + 1 :]
         if words[1] in ("a", "an", "another", "one") and at < 5:
             # `take a big bite of the pear`
-            yield (verb, *after[_PARTITIVES.at(words, at + 1) :])
+            links = _TRYING if verb.word == "use" else _PARTITIVES
+            yield (verb, *after[links.at(words, at + 1) :])
         elif words[0] == "give" and not after and "a" in words[2:at]:
             # `give the wheel a good turn`
-            yield (verb, *clause[1 : words.index("a", 2)])
+            aim = (_as("at", clause[at]),) if word in _GESTURES else ()
+            yield (verb, *aim, *clause[1 : words.index("a", 2)])
 
 
 def by_shape(clause: Tokens) -> Iterator[Tokens]:

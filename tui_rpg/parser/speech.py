@@ -83,10 +83,15 @@ class Ear:
                 return noun, tokens[end + 1 :] if after in STOPS else tokens[end:]
         body = words_of(trimmed(tokens))
         if body and (is_question(words) or is_pleasantry(words) or is_request(words) or {"me", "us"} & {*words}):
-            for size in (1, 2, 3):
-                if body[-size - 1 : -size] == (",",) and (noun := self.person(body[-size:], by_name=True)):
-                    return noun, tokens
+            noun = self.called_last(tokens)
+            return (noun, tokens) if noun else None
         return None
+
+    def called_last(self, tokens: Tokens) -> Noun | None:
+        """Whoever is named after a closing comma."""
+        body = words_of(trimmed(tokens))
+        names = (body[-size:] for size in (1, 2, 3) if body[-size - 1 : -size] == (",",))
+        return next(filter(None, (self.person(name, by_name=True) for name in names)), None)
 
     def ordered(self, core: Tokens) -> tuple[Noun, Tokens] | None:
         """`tell Tom to open the box`."""

@@ -218,7 +218,7 @@ _idle(
 )
 _idle(
     "squeeze",
-    "squeeze|squash|wring|knead|bend|fold|unfold|roll|unroll|flex TARGET",
+    "squeeze|squash|wring|knead|bend|fold|roll|flex TARGET",
     past="worked at {target}",
     says=("You work at {target} with your fingers, and leave {target.it} much as before.",),
 )
@@ -252,6 +252,7 @@ _idle(
 _idle(
     "reach",
     "reach in|into|inside|under|behind|through|toward|to? TARGET",
+    "put|stick|slip|slide|poke my hand|hands|arm|arms|finger in|into|inside|under|behind|through TARGET",
     past="reached toward {target}",
     says=("You reach toward {target}, and close your hand on air.",),
     like=("search",),

@@ -239,3 +239,10 @@ def light(turn: Turn, action: Action) -> None:
 )
 def extinguish(turn: Turn, action: Action) -> None:
     _switch(turn, action, False)
+
+
+@verb("unfold", "unfold|unroll|unfurl TARGET", past="unfolded {target}", group=GROUP)
+def unfold(turn: Turn, action: Action) -> None:
+    thing = action.target.thing
+    name = "open" if thing and thing.closable else "read" if thing and thing.text else "squeeze"
+    instead(turn, action, name, action.target)
