@@ -241,7 +241,7 @@ def extinguish(turn: Turn, action: Action) -> None:
     _switch(turn, action, False)
 
 
-@verb("unfold", "unfold|unroll|unfurl TARGET", past="unfolded {target}", group=GROUP)
+@verb("unfold", "unfold|unroll|unfurl TARGET", past="unfolded {target}", group=GROUP, type="use_item")
 def unfold(turn: Turn, action: Action) -> None:
     thing = action.target.thing
     name = "open" if thing and thing.closable else "read" if thing and thing.text else "squeeze"
