@@ -90,6 +90,8 @@ def done(scene, line):
         ("give the chest a go", [("open", "chest")]),
         ("have a go at the chest", [("open", "chest")]),
         ("have a poke around for clues", [("search", None)]),
+        ("have a nose around for footprints", [("search", None)]),
+        ("have a quick snoop about", [("search", None)]),
         ("unfold the note", [("read", "note")]),
         ("unroll the yarn", [("squeeze", "yarn")]),
         ("put my hands in the gloves", [("wear", "gloves")]),

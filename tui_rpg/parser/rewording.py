@@ -13,7 +13,8 @@ _ACTS = {
         for act in listed(
             "look glance peek peep gaze squint sniff smell listen read taste lick bite nibble sip swig gulp drink "
             "rummage search feel walk stroll wander push shove pull tug yank twist turn spin kick shake rattle rub "
-            "polish wipe poke prod tap knock squeeze nudge punch slap hug kiss pat stroke scan try blow chat ring"
+            "polish wipe poke prod tap knock squeeze nudge punch slap hug kiss pat stroke scan try blow chat ring "
+            "nose snoop root hunt"
         )
     },
     **{gesture: gesture for gesture in _GESTURES},

@@ -150,7 +150,7 @@ class Reader:
             if (
                 reworded
                 and reworded.cost < SOUND
-                and not (reworded.aside or (reworded.text and reworded.grammar.name != "search"))
+                and not (reworded.aside or (reworded.text and reworded.grammar.target == "person"))
                 and not (plain and plain.cost < 0.3)
             ):
                 return reworded
