@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.scene import write_world
-from tests.session.test_telling import INN
+from tests.session.test_model_queue import INN
 from tui_rpg import cli, paths
 from tui_rpg.frontends import streams
 

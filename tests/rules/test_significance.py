@@ -9,8 +9,8 @@ import pytest
 from tests.scene import FakeModel, Scene
 from tui_rpg.perception.cues import ToolCall
 from tui_rpg.rules import engine, significance
+from tui_rpg.session.model_queue import MAX_REACTIONS
 from tui_rpg.session.session import Session
-from tui_rpg.session.telling import MAX_REACTIONS
 from tui_rpg.world import tables as t
 
 CAPTAIN, WATCH = "guard_captain_thomas", "city_watch_owner"

@@ -8,7 +8,7 @@ from tui_rpg.authoring import coverage
 from tui_rpg.perception import scope
 from tui_rpg.rules.turn import Trigger
 from tui_rpg.session import walkthroughs
-from tui_rpg.session.telling import MAX_REACTIONS
+from tui_rpg.session.model_queue import MAX_REACTIONS
 from tui_rpg.world import tables as t
 from tui_rpg.world.loader import bundled_ids, load_world
 from tui_rpg.world.world import World

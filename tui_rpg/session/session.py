@@ -22,8 +22,8 @@ from tui_rpg.session import inspector, requests, saves
 from tui_rpg.session.creation import Interview
 from tui_rpg.session.game import Game, first_screen
 from tui_rpg.session.lines import Played
+from tui_rpg.session.model_queue import ModelQueue
 from tui_rpg.session.results import Result, Traits, Update
-from tui_rpg.session.telling import Telling
 from tui_rpg.store.save import Entry, LoggedCall, Node
 from tui_rpg.world import tables as t
 from tui_rpg.world.messages import Message, Outcome
@@ -42,7 +42,7 @@ class Session:
         self.narration = "brief"
         self._game, self._note, self._temporary = game, note, temporary
         self._lock = RLock()
-        self._telling: Telling | None = None
+        self._queue: ModelQueue | None = None
         self._last_cue: NarrationCue | None = None
         self._interview: Interview | None = None
         self._closed = False
@@ -66,19 +66,19 @@ class Session:
     def use_model(self, backend: Backend | None, patient: bool = False) -> None:
         """May be called again in mid-game. The session closes the backend."""
         with self._lock:
-            old, self._telling = self._telling, None
+            old, self._queue = self._queue, None
             if old:
                 old.skip()
             if backend:
-                self._telling = Telling(self._game, self._lock, self._emit, backend, patient)
+                self._queue = ModelQueue(self._game, self._lock, self._emit, backend, patient)
                 self.set_narration(self.narration)
         if old:
             old.close()
 
     def set_narration(self, narration: str) -> None:
         self.narration = narration
-        if self._telling:
-            self._telling.length = None if narration == "off" else "rich" if narration == "rich" else "brief"
+        if self._queue:
+            self._queue.length = None if narration == "off" else "rich" if narration == "rich" else "brief"
 
     def open(self) -> Result:
         """The first screen of a new game, or a recap and the room for one that is resumed."""
@@ -102,31 +102,31 @@ class Session:
 
     def anticipate(self, line: str) -> None:
         """Tells the session what is in the prompt, so that an idle model can start on it. Nothing of it is kept."""
-        game, telling = self._game, self._telling
-        if telling and line.strip() and not self._interview:
+        game, queue = self._game, self._queue
+        if queue and line.strip() and not self._interview:
             state, context = game.state, game.context
-            telling.guess(lambda: game.language.play(state, " ".join(line.split()), context).resolution)
+            queue.guess(lambda: game.language.play(state, " ".join(line.split()), context).resolution)
 
     def skip(self) -> None:
         """Stops the model. Authored lines stand in for what it had not yet said."""
         with self._lock:
-            if self._telling:
-                self._telling.skip()
+            if self._queue:
+                self._queue.skip()
 
     def wait(self) -> None:
         """Until narration and reactions have finished."""
-        if self._telling:
-            self._telling.wait()
+        if self._queue:
+            self._queue.wait()
 
     def close(self) -> None:
         with self._lock:
             if self._closed:
                 return
             self._closed, self.listener = True, lambda update: None
-            if self._telling:
-                self._telling.skip(show=False)
-        if self._telling:
-            self._telling.close()
+            if self._queue:
+                self._queue.skip(show=False)
+        if self._queue:
+            self._queue.close()
         with self._lock:
             save = self._game.save
             try:
@@ -149,7 +149,7 @@ class Session:
 
     @property
     def model_name(self) -> str | None:
-        return self._telling.backend.name if self._telling else None
+        return self._queue.backend.name if self._queue else None
 
     @property
     def can_create(self) -> bool:
@@ -246,12 +246,12 @@ class Session:
             with self._lock:
                 if self._interview:
                     return self._continue_interview(self._interview, line)
-                if self._telling:
-                    self._telling.interrupt()
+                if self._queue:
+                    self._queue.interrupt()
                 played = game.language.play(game.state, line, game.context, interpreted)
-                if not (played.puzzle and self._telling):
+                if not (played.puzzle and self._queue):
                     return self._conclude(line, played)
-            interpreted[played.puzzle.text] = self._telling.interpret(played.puzzle)
+            interpreted[played.puzzle.text] = self._queue.interpret(played.puzzle)
 
     def _conclude(self, line: str, played: Played) -> Result:
         resolution = played.resolution
@@ -282,11 +282,11 @@ class Session:
     def _shown(self, resolution: Resolution) -> Result:
         """The result of a turn that is on disk, less the lines that the model may yet replace."""
         held: list[Message] = []
-        earlier = self._telling.overtaken(resolution) if self._telling else []
+        earlier = self._queue.overtaken(resolution) if self._queue else []
         if resolution.events or resolution is self._game.opening:
             self._last_cue = cue = resolution.narration
-            held = self._telling.follow(resolution) if self._telling else []
-            if cue and not (self._telling and self._telling.length):
+            held = self._queue.follow(resolution) if self._queue else []
+            if cue and not (self._queue and self._queue.length):
                 self._emit(
                     Traits(self.head.number, tuple((each.name, each.traits) for each in cue.subjects), sent=False)
                 )
@@ -325,8 +325,8 @@ class Session:
 
     def _travel(self, id: int, text: str) -> Result:
         game, room = self._game, self._game.state.here
-        if self._telling:
-            self._telling.skip(show=False)
+        if self._queue:
+            self._queue.skip(show=False)
         game.travel(id)
         self._last_cue = None
         scene = requests.surroundings(game) if game.state.here != room or game.save.head.parent is None else ()
@@ -339,12 +339,12 @@ class Session:
         return self._said(f"Narration is {self.narration}. It can be off, brief or rich.")
 
     def _retell(self) -> Result:
-        if not (self._telling and self._telling.length):
+        if not (self._queue and self._queue.length):
             raise requests.Declined("There is no narrator to ask: retelling needs a model, with narration on.")
         if self._last_cue is None:
             raise requests.Declined("There is nothing for the narrator to tell again.")
         self._last_cue = replace(self._last_cue, seed=self._last_cue.seed + 1, repeats=0, rounded=False)
-        self._telling.narrate(self._last_cue, asked_for=True)
+        self._queue.narrate(self._last_cue, asked_for=True)
         return self._result((Message("narrative", self._last_cue.outcome or "(again)", payload={"aside": True}),))
 
     def _begin_interview(self) -> Result:
@@ -364,8 +364,8 @@ class Session:
         if not interview.done:
             return self._said(interview.question(), "question")
         self._interview = None
-        if self._telling:
-            self._telling.skip(show=False)
+        if self._queue:
+            self._queue.skip(show=False)
         opening = first_screen(game.world, game.language, game.state.seed, interview.character)
         game.commit("", opening, root=True)
         game.opening = opening

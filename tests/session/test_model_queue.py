@@ -8,7 +8,7 @@ import pytest
 
 from tests.scene import FakeModel, Scene
 from tui_rpg.llm.backend import Answer, ModelError
-from tui_rpg.session import telling
+from tui_rpg.session import model_queue
 from tui_rpg.session.results import Arrived
 from tui_rpg.session.session import Session
 
@@ -104,7 +104,7 @@ def test_the_authored_line_stands_in_when_the_model_is_skipped_or_the_game_dies(
 
 
 def test_the_authored_line_stands_in_when_the_model_is_too_slow(play, monkeypatch):
-    monkeypatch.setattr(telling, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(model_queue, "PATIENCE_SECONDS", 0)
     scene, arrived = play(INN), queue.Queue()
     watch(scene, SlowModel(lambda request: "I couldn't say."), patient=False)
     scene.session.listener = lambda update: isinstance(update, Arrived) and arrived.put(update.messages[0].content)
@@ -159,7 +159,7 @@ def test_an_entered_guess_costs_no_second_call(play, finished):
     model.started.get(timeout=20)
     if finished:
         model.release.set()
-        scene.session._telling._guess.job.finished.wait(20)
+        scene.session._queue._guess.job.finished.wait(20)
     scene.session.submit("take the lamp")
     model.release.set()
     scene.session.wait()
@@ -169,7 +169,7 @@ def test_an_entered_guess_costs_no_second_call(play, finished):
 def test_a_wrong_guess_leaves_no_trace(play):
     guessed, plain = (play(INN, model=FakeModel(lambda request: OIL, embedded=True)) for _ in range(2))
     guessed.session.anticipate("take lamp. search")
-    guessed.session._telling._guess.job.finished.wait(20)
+    guessed.session._queue._guess.job.finished.wait(20)
     assert guessed("search") == plain("search") and guessed.truth["digest"] == plain.truth["digest"]
     assert [call.prompt for call in guessed.session.calls()] == [call.prompt for call in plain.session.calls()]
 

@@ -65,7 +65,7 @@ class _Task:
         return self.job is not None and self.job.cancel.is_set()
 
 
-class Telling:
+class ModelQueue:
     """`lock` guards the game. It is never held while a model works.
 
     With `patient`, as in a pipe, every reply waits for the model, so nothing is ever skipped for being slow.
