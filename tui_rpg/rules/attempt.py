@@ -100,10 +100,10 @@ def rule_verb(turn: Turn, target: Noun, tool: Noun) -> str | None:
 def _candidates(turn: Turn, *nouns: Noun | None) -> Iterator[Found]:
     world = turn.world
     for host in dict.fromkeys(noun.id for noun in nouns if noun and noun.id in world.bodies):
-        yield from (Found(f"{host}/{n}", rule, host) for n, rule in enumerate(world.bodies[host].rules))
+        yield from (Found(f"{host}/{rule.id}", rule, host) for rule in world.bodies[host].rules)
     here = turn.state.here
-    yield from (Found(f"{here}/{n}", rule, None) for n, rule in enumerate(world.rooms[here].rules))
-    yield from (Found(f"/{n}", rule, None) for n, rule in enumerate(world.definition.rules))
+    yield from (Found(f"{here}/{rule.id}", rule, None) for rule in world.rooms[here].rules)
+    yield from (Found(f"/{rule.id}", rule, None) for rule in world.definition.rules)
 
 
 def _bound(turn: Turn, action: Action, found: Found) -> Found | None:
@@ -129,7 +129,7 @@ def _said(turn: Turn, text: str, phrase: str, guessable: bool) -> bool:
 
 
 def _applies(turn: Turn, found: Found) -> bool:
-    return not (found.rule.once and turn.counted("rule", found.key)) and holds(turn.state, found.rule.if_)
+    return not (found.rule.once and turn.counted(t.RULES_USED, found.key)) and holds(turn.state, found.rule.if_)
 
 
 def _follow(turn: Turn, action: Action, found: Found) -> None:
@@ -145,7 +145,7 @@ def _follow(turn: Turn, action: Action, found: Found) -> None:
     if refusal and not (rule.do or rule.narrate or rule.once):
         raise Refused(refusal)
     if rule.once:
-        turn.count("rule", found.key)
+        turn.count(t.RULES_USED, found.key)
     turn.say(refusal)
     turn.say(turn.text(rule.narrate, **fills))
     outer, turn.source = turn.source, found.host or turn.source

@@ -52,7 +52,7 @@ def strike(turn: Turn, npc: str, certain: bool = False) -> None:
     """An NPC's blow. Armour softens it, but never to nothing."""
     foe, state = turn.noun(npc), turn.state
     assert foe.npc
-    if certain or sum(two_dice(state.seed, "blow", npc, turn.count("blow", npc))) >= _FOE_HITS_ON:
+    if certain or sum(two_dice(state.seed, "blow", npc, turn.count(t.BLOWS, npc))) >= _FOE_HITS_ON:
         armour = sum(turn.world.things[id].armour for id in checks.gear(turn))
         turn.say(
             turn.vary(f"{foe.The} hits you.", f"{foe.The} catches you hard.", f"{foe.The} gets through your guard.")

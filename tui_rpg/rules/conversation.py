@@ -107,7 +107,7 @@ def respond(turn: Turn, action: Action, npc: str, text: str, asking: bool) -> No
     promised = is_promise(text)
     agreed = offers(turn, npc)[:1] if promised or _assents(text) else []
     if promised or agreed:
-        if found and not turn.counted("topic", npc, found[0]):
+        if found and not turn.counted(t.TOPICS_ASKED, npc, found[0]):
             discuss(turn, action, npc, found, text)
         else:
             _stock(turn, npc, _PROMISED, "chat", text)
@@ -166,9 +166,9 @@ def news(turn: Turn, text: str) -> str | None:
     return max(rated)[2] if rated else None
 
 
-def _foremost(turn: Turn, npc: str) -> tuple[int, Topic] | None:
+def _foremost(turn: Turn, npc: str) -> tuple[str, Topic] | None:
     """What someone brings up when asked what is the matter: the first listed subject that commits nobody."""
-    fresh = (found for found in askable(turn, npc) if not turn.counted("topic", npc, found[0]))
+    fresh = (found for found in askable(turn, npc) if not turn.counted(t.TOPICS_ASKED, npc, found[0]))
     return next((found for found in fresh if found[1].label and not found[1].do), None)
 
 
@@ -189,13 +189,13 @@ def deflect(turn: Turn, npc: str, heard: str) -> None:
     lines = turn.world.npcs[npc].deflects
     if text := turn.text(lines):
         # An author's set of lines beats a small model's, until they start to come round again.
-        worn = len(lines) == 1 or turn.count("deflected", npc) >= len(lines)
+        worn = len(lines) == 1 or turn.count(t.DEFLECTIONS, npc) >= len(lines)
         answer(turn, npc, text, "deflect", heard, replaceable=worn)
     else:
         _stock(turn, npc, _DEFLECTIONS, "deflect", heard)
 
 
-def discuss(turn: Turn, action: Action, npc: str, found: tuple[int, Topic], heard: str) -> None:
+def discuss(turn: Turn, action: Action, npc: str, found: tuple[str, Topic], heard: str) -> None:
     number, topic = found
     action.topic = topic.about[0] if topic.about else None
     if topic.min_attitude is not None and standing.goodwill(turn.state, npc) < topic.min_attitude:
@@ -204,7 +204,7 @@ def discuss(turn: Turn, action: Action, npc: str, found: tuple[int, Topic], hear
         else:
             _stock(turn, npc, _REFUSALS, "refuse", heard)
         return
-    repeat = turn.count("topic", npc, number)
+    repeat = turn.count(t.TOPICS_ASKED, npc, number)
     _deliver(turn, npc, topic, (turn.text(topic.again) if repeat else "") or turn.text(topic.says), heard, not repeat)
 
 
@@ -212,17 +212,17 @@ def confront(turn: Turn, npc: str, heard: str, proof: str | None = None) -> bool
     """Puts a disproved lie to its teller. Says whether there was one. Given a `proof`, only a lie that it undoes."""
     state = turn.state
     lies = [
-        (number, topic, fact)
-        for number, topic in enumerate(turn.world.npcs[npc].topics)
+        (topic.id, topic, fact)
+        for topic in turn.world.npcs[npc].topics
         for fact in topic.reveals
-        if disproved(state, fact) and turn.counted("topic", npc, number)
+        if disproved(state, fact) and turn.counted(t.TOPICS_ASKED, npc, topic.id)
         if proof is None
-        or (proof in turn.world.facts[fact].disproved_by and not turn.counted("confronted", npc, number))
+        or (proof in turn.world.facts[fact].disproved_by and not turn.counted(t.LIES_CONFRONTED, npc, topic.id))
     ]
     if not lies:
         return False
-    number, topic, _ = min(lies, key=lambda lie: turn.counted("confronted", npc, lie[0]))
-    first = not turn.count("confronted", npc, number)
+    number, topic, _ = min(lies, key=lambda lie: turn.counted(t.LIES_CONFRONTED, npc, lie[0]))
+    first = not turn.count(t.LIES_CONFRONTED, npc, number)
     if topic.confronted:
         _deliver(turn, npc, topic.confronted, turn.text(topic.confronted.says), heard, first)
     else:
@@ -230,14 +230,14 @@ def confront(turn: Turn, npc: str, heard: str, proof: str | None = None) -> bool
     return True
 
 
-def topic_for(turn: Turn, npc: str, text: str) -> tuple[int, Topic] | None:
+def topic_for(turn: Turn, npc: str, text: str) -> tuple[str, Topic] | None:
     """The topic that the words fit best, and then one not yet heard.
 
     One that can't be asked yet is treated as if it were not there.
     """
     spoken = _with_other_names(turn, npc, text)
     own = set(stems(names.name(turn.state, npc)))
-    best: tuple[tuple[int, ...], int, Topic] | None = None
+    best: tuple[tuple[int, ...], str, Topic] | None = None
     taken: list[set[str]] = []
     of_others = _OTHERS.intersection(words(text)) and not {"you", "your", *_SELF} & {*words(spoken)}
     for number, topic in askable(turn, npc):
@@ -251,7 +251,7 @@ def topic_for(turn: Turn, npc: str, text: str) -> tuple[int, Topic] | None:
             matched = {word for phrase in fitting for word in phrase}
             typed = matched.intersection(stems(text))
             # Of topics that answer to the same words, the author's first is the one that applies.
-            fresh = matched not in taken and not turn.counted("topic", npc, number)
+            fresh = matched not in taken and not turn.counted(t.TOPICS_ASKED, npc, number)
             earned = matched not in taken and bool(topic.needs)
             taken.append(matched)
             rank = (bool(matched - own - _SELF), len(typed), max(map(len, fitting)), fresh, earned)
@@ -260,7 +260,7 @@ def topic_for(turn: Turn, npc: str, text: str) -> tuple[int, Topic] | None:
     return best[1:] if best else _topic_by_noun(turn, npc, text)
 
 
-def _topic_by_noun(turn: Turn, npc: str, text: str) -> tuple[int, Topic] | None:
+def _topic_by_noun(turn: Turn, npc: str, text: str) -> tuple[str, Topic] | None:
     """Asking about nothing but `the mill` or `the captian` is asking about the one old mill, or the captain."""
 
     def near(phrase: tuple[str, ...], typed: tuple[str, ...]) -> bool:
@@ -286,11 +286,11 @@ def _raises(text: str, phrase: str) -> bool:
     return f" {' '.join(wanted)} " in f" {' '.join(said)} "
 
 
-def askable(turn: Turn, npc: str) -> list[tuple[int, Topic]]:
+def askable(turn: Turn, npc: str) -> list[tuple[str, Topic]]:
     state = turn.state
     return [
-        (number, topic)
-        for number, topic in enumerate(turn.world.npcs[npc].topics)
+        (topic.id, topic)
+        for topic in turn.world.npcs[npc].topics
         if all(believes(state, fact) or disproved(state, fact) for fact in topic.needs)
         and holds(state, topic.if_)
         and any(_learned_of(turn, topic, phrase) for phrase in topic.about)
@@ -301,7 +301,7 @@ def subjects(turn: Turn, npc: str) -> list[tuple[str, bool]]:
     """What to suggest asking about, each with whether it was asked. Only labels show that a topic exists."""
     found: dict[str, bool] = {}
     for number, topic in askable(turn, npc):
-        asked = bool(turn.counted("topic", npc, number))
+        asked = bool(turn.counted(t.TOPICS_ASKED, npc, number))
         if topic.label:
             found.setdefault(topic.label, asked)
     return list(found.items())

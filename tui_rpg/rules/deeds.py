@@ -31,9 +31,9 @@ def commit(turn: Turn, kind: str, text: str, weight: int, witnesses: Iterable[st
     # Someone in hiding keeps what they saw to themselves, or their being there would show.
     openly = [id for id in witnesses if not scope.concealment(state, id)]
     old = state.get(t.DEEDS, key)
-    order = old.order if old else turn.count("deeds")
+    order = old.order if old else len(state.rows(t.DEEDS))
     state.set(t.DEEDS, key, t.DeedRecord(kind, text, weight, bool(openly or (old and old.seen)), order))
-    state.set(t.COUNTS, f"forgiven/{key}", 0)
+    state.set(t.FORGIVEN, key, False)
     spoken = False
     for npc in witnesses:
         if inform(turn, npc, key, "", raised=True) or weight < 0:
@@ -102,12 +102,12 @@ def bring_up(turn: Turn) -> None:
             weight = _weight(turn, gravest.deed)
             # A story wears thin, so after a few tellings only a guard has reason to bring it up.
             guards = any(exit.guard == npc for exit in turn.world.rooms[state.here].exits.values())
-            stale = turn.counted("raised", gravest.deed) >= _TELLINGS and not guards
+            stale = turn.counted(t.DEEDS_RAISED, gravest.deed) >= _TELLINGS and not guards
             stock = _HEARD_BAD if weight < 0 else _HEARD_GOOD if weight else ()
-            if not (stale or turn.counted("forgiven", gravest.deed)) and _remark(
+            if not (stale or state.get(t.FORGIVEN, gravest.deed)) and _remark(
                 turn, npc, gravest.deed, gravest.source, stock
             ):
-                turn.count("raised", gravest.deed)
+                turn.count(t.DEEDS_RAISED, gravest.deed)
                 return
 
 
@@ -115,7 +115,7 @@ def forgive(turn: Turn, kind: str) -> None:
     """Nobody brings up the deeds of this kind done so far. What they thought of them stands."""
     for key, deed in turn.state.rows(t.DEEDS).items():
         if deed and deed.kind == kind:
-            turn.state.set(t.COUNTS, f"forgiven/{key}", 1)
+            turn.state.set(t.FORGIVEN, key, True)
 
 
 def shift(turn: Turn, mind: str, amount: int) -> None:

@@ -24,10 +24,10 @@ def room(turn: Turn, arriving: bool = False) -> None:
     if view.light != "dark" and turn.world.rooms[view.room.id].crowd:
         listing.append("It is hard to pick anyone out in the crowd.")
     listing += filter(None, [_NOISE[view.noise]])
-    key, gist = f"described/{view.room.id}", number(0, description) % 10**9
-    if arriving and turn.state.get(t.COUNTS, key) == gist:
+    key, gist = view.room.id, number(0, description) % 10**9
+    if arriving and turn.state.get(t.DESCRIBED, key) == gist:
         description = next(iter(sentences(description)), "")
-    turn.state.set(t.COUNTS, key, gist)
+    turn.state.set(t.DESCRIBED, key, gist)
     ways = [{"direction": exit.id, "label": exit_label(view, exit)} for exit in view.exits]
     title = capital(view.room.name)
     content = "\n".join(filter(None, (title, description, " ".join(listing), exits(view))))

@@ -112,10 +112,10 @@ def _deed(turn: Turn, deed: Deed) -> None:
 def _check(turn: Turn, check: Check) -> None:
     purpose = f"{turn.source or turn.state.here}/{check.difficulty}"
     margin = None if not check.failure else checks.NEAR_MISS if check.cost else 0
-    practice = {"practice": turn.counted("failed", check.stat, purpose)}
+    practice = {"practice": turn.counted(t.FAILURES, check.stat, purpose)}
     result = checks.check(turn, check.stat, purpose, check.difficulty, margin, practice)
     if result == "failure":
-        turn.count("failed", check.stat, purpose)
+        turn.count(t.FAILURES, check.stat, purpose)
     turn.run({"success": check.success, "cost": (*check.cost, *check.success), "failure": check.failure}[result])
 
 

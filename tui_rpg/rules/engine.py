@@ -220,7 +220,7 @@ class Resolver:
             describe.room(turn) if scope.light(turn.state) != "dark" else turn.say("It is pitch dark now.")
         self._be_noticed(action, success, scenes)
         subject = turn.state.here if len(scenes) > 1 or action.object is None else action.object.id
-        repeats = turn.count("did", action.verb.name, subject) if action.verb.narrated else 0
+        repeats = turn.count(t.ACTIONS_DONE, action.verb.name, subject) if action.verb.narrated else 0
         self.settle(was_over, lambda: ticks.tick(turn, action, foes))
         self._actions.append(self._performed(action, success, before, moved=len(scenes) > 1))
         self._last = (action, self._actions[-1], outcome, repeats)

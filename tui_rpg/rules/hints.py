@@ -37,9 +37,9 @@ def give(turn: Turn, about: str) -> None:
         return
     thread = max(threads, key=lambda each: len(set(stems(about)) & set(stems(each.goal))))
     steps = [text for step in thread.steps if (text := turn.text(step))] or [_general(turn)]
-    given = turn.counted("hint", thread.key)
+    given = turn.counted(t.HINTS_GIVEN, thread.key)
     if given < len(steps):
-        turn.count("hint", thread.key)
+        turn.count(t.HINTS_GIVEN, thread.key)
     level = min(given, len(steps) - 1)
     turn.say(f"Hint {level + 1} of {len(steps)}: {steps[level]}", "quest", title="Hint", status="hint")
     others = [each.goal.rstrip(".") for each in threads if each is not thread and each.goal]
@@ -49,8 +49,8 @@ def give(turn: Turn, about: str) -> None:
 
 def _threads(turn: Turn) -> list[_Thread]:
     state = turn.state
-    hints = enumerate(turn.world.definition.hints)
-    urgent = [_Thread(f"/{n}", "", hint.steps) for n, hint in hints if holds(state, hint.if_)]
+    hints = turn.world.definition.hints
+    urgent = [_Thread(f"/{hint.id}", "", hint.steps) for hint in hints if holds(state, hint.if_)]
     goals = [
         (objective.optional, _Thread(f"{id}/{progress.stage}/{n}", turn.text(objective.text), objective.hints))
         for id, progress in recall.quests_in_play(state)

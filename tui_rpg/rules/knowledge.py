@@ -87,9 +87,8 @@ def learn(turn: Turn, id: str, visibility: t.Certainty, method: t.Method, source
     text = render(state, fact.text, 0)
     if old is None:
         confidence = _HEARSAY if visibility == "rumored" else 1.0
-        state.set(
-            t.FACTS, id, t.Knowledge(visibility, method, sources, turn.number, turn.count("facts") + 1, confidence)
-        )
+        order = 1 + max((each.order for each in state.rows(t.FACTS).values() if each), default=0)
+        state.set(t.FACTS, id, t.Knowledge(visibility, method, sources, turn.number, order, confidence))
         label = "Deduced" if method == "deduced" else "Heard" if visibility == "rumored" else "Learned"
         if any(believes(state, proof) for proof in fact.disproved_by):
             _disprove(turn, id, "Heard, but you know better")
@@ -142,7 +141,7 @@ def _disprove(turn: Turn, id: str, label: str = "Not true after all") -> None:
     turn.state.set(t.FACTS, id, knowledge._replace(disproved=True, confidence=0.0))
     turn.say(f"{label}: {render(turn.state, turn.world.facts[id].text, 0)}", "discovery", kind="disproved")
     liar = next((source for source in knowledge.sources if source in turn.world.npcs), None)
-    if liar and not turn.count("lies"):
+    if liar and not turn.count(t.LIES_CAUGHT):
         turn.say(f"You could confront {names.the(turn.state, liar)} with that.", "system")
     for conclusion in turn.world.conclusions.get(id, ()):
         if id in turn.world.facts[conclusion].deduced_from and not sure(turn.state, conclusion):

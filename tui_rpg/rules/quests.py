@@ -63,8 +63,8 @@ def _advance(turn: Turn, id: str) -> bool:
             _end_stage(turn, id)
             return True
         for number, objective, done in recall.objectives(state, id):
-            if objective.shown_if and not done and not turn.counted("shown", id, progress.stage, number):
-                turn.count("shown", id, progress.stage, number)
+            if objective.shown_if and not done and not turn.counted(t.OBJECTIVES_SHOWN, id, progress.stage, number):
+                turn.count(t.OBJECTIVES_SHOWN, id, progress.stage, number)
                 _announce(turn, id, "stage", f"To do: {turn.text(objective.text)}")
     if quest.fails and holds(state, quest.fails):
         fail(turn, id)
@@ -99,7 +99,7 @@ def _stage_lines(turn: Turn, id: str) -> list[str]:
     lines = [turn.text(turn.world.quests[id].stages[number].text)]
     for place, objective, _ in recall.objectives(turn.state, id):
         if objective.shown_if:
-            turn.count("shown", id, number, place)
+            turn.count(t.OBJECTIVES_SHOWN, id, number, place)
         if not holds(turn.state, objective.done):
             lines.append(f"To do{' (optional)' if objective.optional else ''}: {turn.text(objective.text)}")
     return lines

@@ -65,7 +65,7 @@ def react(turn: Turn, trigger: Trigger) -> None:
         if not reaction and any(message.content == words for message in turn.messages):
             words = ""  # another power has just given the same stock sign
         # An author's line beats a small model's, until it comes round again.
-        worn = not (reaction and words) or turn.count("line", dice.number(0, words)) > 0
+        worn = not (reaction and words) or turn.count(t.LINES_SAID, dice.number(0, words)) > 0
         voiced = mind in turn.world.powers or turn.world.npcs[mind].speaks
         turn.speak(mind, words, "remark", replaceable=worn and voiced)
     if reaction:
@@ -127,8 +127,8 @@ def _sign(turn: Turn, mind: str) -> str:
 
 def _authored(turn: Turn, trigger: Trigger) -> Reaction | None:
     kinds = {kind for act in trigger.acts for kind in (act.type, act.verb)}
-    for number, reaction in enumerate(turn.world.minds[trigger.mind].reactions):
-        spent = reaction.once and turn.counted("reaction", trigger.mind, number)
+    for reaction in turn.world.minds[trigger.mind].reactions:
+        spent = reaction.once and turn.counted(t.REACTIONS_USED, trigger.mind, reaction.id)
         if not spent and (not reaction.on or kinds.intersection(reaction.on)) and holds(turn.state, reaction.if_):
             spoken = reaction.says or reaction.line
             if (
@@ -139,7 +139,7 @@ def _authored(turn: Turn, trigger: Trigger) -> Reaction | None:
             ):
                 continue  # words that nobody would hear are kept for another time
             if reaction.once:
-                turn.count("reaction", trigger.mind, number)
+                turn.count(t.REACTIONS_USED, trigger.mind, reaction.id)
             return reaction
     return None
 

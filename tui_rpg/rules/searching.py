@@ -20,7 +20,7 @@ def search(turn: Turn, place: Noun | None, thorough: bool) -> bool:
     """One roll, whether or not there is anything to find. A thorough search of the right place needs no luck."""
     here = turn.state.here
     modifiers = {"dim light": _DIM if scope.light(turn.state) == "dim" else 0}
-    modifiers["persistence"] = min(turn.counted("roll", "perception", here), 10)
+    modifiers["persistence"] = min(turn.counted(t.ROLLS, "perception", here), 10)
     rolled = checks.roll(turn, "perception", here, modifiers)
     checks.show(turn, rolled)
     return uncover(turn, place, None if thorough and place else rolled.total)
@@ -47,7 +47,7 @@ def notice(turn: Turn) -> None:
     state = turn.state
     for id, hidden in list(_findable(turn)):
         if hidden.passive is not None and not state.get(t.ENDING):
-            total = sum(two_dice(state.seed, "passive", id, turn.count("passive", id))) + state.get(
+            total = sum(two_dice(state.seed, "passive", id, turn.count(t.PASSIVE_ROLLS, id))) + state.get(
                 t.STATS, "perception"
             )
             if total + (_DIM if scope.light(state) == "dim" else 0) >= hidden.passive:

@@ -40,7 +40,7 @@ def _talk(turn: Turn, view: View, person: EntityView) -> list[str]:
     if person.alive is False:
         return []
     if person.attitude is None or not turn.world.npcs[npc].speaks:
-        return [] if turn.counted("did", "examine", npc) else [f"examine {person.name}"]
+        return [] if turn.counted(t.ACTIONS_DONE, "examine", npc) else [f"examine {person.name}"]
     fresh = [f"ask {person.name} about {label}" for label, asked in conversation.subjects(turn, npc) if not asked]
     if person.id == view.partner:
         return fresh
@@ -49,7 +49,7 @@ def _talk(turn: Turn, view: View, person: EntityView) -> list[str]:
 
 def _handling(turn: Turn, view: View) -> Iterator[str]:
     def tried(verb: str, entity: EntityView) -> bool:
-        return bool(turn.counted("did", verb, entity.id))
+        return bool(turn.counted(t.ACTIONS_DONE, verb, entity.id))
 
     for thing in view.entities:
         if thing.kind in ("actor", "detail", "lock", "door") or thing.carried:

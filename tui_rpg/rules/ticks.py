@@ -68,10 +68,10 @@ def _event(turn: Turn) -> bool:
             last is not None and now - last < (event.every or now + 1)
         ):
             continue
-        idle = now - max(state.get(t.LAST_PROGRESS), turn.counted("stall"))
+        idle = now - max(state.get(t.LAST_PROGRESS), state.get(t.LAST_NUDGE))
         if idle >= (event.stalled or 0) and holds(state, event.if_) and not _over(turn):
             if event.stalled:  # one nudge at a time
-                state.set(t.COUNTS, "stall", now)
+                state.set(t.LAST_NUDGE, "", now)
             effects.set_off(turn, id)
             any_fired = True
     return any_fired

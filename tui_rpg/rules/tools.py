@@ -74,7 +74,7 @@ def dispatch(turn: Turn, trigger: Trigger, call: ToolCall) -> str:
         restore()
         return f"rejected {offer.tool}: {refusal}"
     if kind.once:
-        turn.count("tool", use.mind, offer.key)
+        turn.count(t.TOOLS_USED, use.mind, use.tool.id)
     if use.mind in turn.world.powers and kind.price:
         short = turn.world.powers[use.mind].influence - influence(turn, use.mind) + kind.price
         turn.state.set(t.SPENT, use.mind, (short, turn.state.get(t.TICK)))
@@ -90,7 +90,7 @@ def _open(turn: Turn, trigger: Trigger) -> list[tuple[ToolOffer, _Use]]:
         affordable = mind not in turn.world.powers or influence(turn, mind) >= kind.price
         for variant, label in kind.labels.items() if affordable and holds(turn.state, tool.if_) else ():
             key, use = f"{number}{variant}", _Use(turn, trigger, tool, variant)
-            if not (kind.once and turn.counted("tool", mind, key)) and kind.possible(use):
+            if not (kind.once and turn.counted(t.TOOLS_USED, mind, tool.id)) and kind.possible(use):
                 named = tool.label if tool.label and len(kind.labels) == 1 else label
                 found.append((ToolOffer(key, tool.tool, named, kind.takes_text), use))
     return found

@@ -17,7 +17,7 @@ from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.messages import Message, MessageType
 from tui_rpg.world.minds import Npc
 from tui_rpg.world.script import Effect, Passage
-from tui_rpg.world.state import State
+from tui_rpg.world.state import State, Table
 
 MAX_STEPS = 5_000
 """Effects in one turn."""
@@ -207,16 +207,16 @@ class Turn:
         """Passages that take turns do so in order, from the first."""
         plain = [passage for passage in chosen(self.state, text, 0)[:1] if passage.if_ is None and not passage.also]
         rotates = plain and sum(passage.if_ is None and not passage.also for passage in text) > 1
-        place = self.count("text", dice.number(0, plain[0].text)) if rotates else 0
+        place = self.count(t.PASSAGES_SHOWN, dice.number(0, plain[0].text)) if rotates else 0
         self.authored.append(render(self.state, text, place, **fills))
         return self.authored[-1]
 
-    def count(self, *key: object) -> int:
+    def count(self, table: Table[int], *key: object) -> int:
         """How many times this was counted before."""
-        return self.state.add(t.COUNTS, "/".join(map(str, key))) - 1
+        return self.state.add(table, "/".join(map(str, key))) - 1
 
-    def counted(self, *key: object) -> int:
-        return self.state.get(t.COUNTS, "/".join(map(str, key)))
+    def counted(self, table: Table[int], *key: object) -> int:
+        return self.state.get(table, "/".join(map(str, key)))
 
     def vary(self, *wordings: str) -> str:
         """One of several ways to say the same thing."""

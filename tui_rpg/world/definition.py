@@ -11,6 +11,7 @@ from tui_rpg.world.fields import (
     EndingId,
     FactId,
     Id,
+    Identified,
     Many,
     Name,
     Number,
@@ -149,7 +150,7 @@ class WorldDefinition(Definition):
     endings: dict[Id, Ending] = {}
     epilogue: Many[Text] = ()
     """After any ending, each entry that has something to say is a paragraph."""
-    hints: Many[Hint] = ()
+    hints: Identified[Hint] = ()
     verbs: dict[Id, CustomVerb] = {}
-    rules: Many[Rule] = ()
+    rules: Identified[Rule] = ()
     walkthroughs: dict[Id, Walkthrough] = {}

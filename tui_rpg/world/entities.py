@@ -11,6 +11,7 @@ from tui_rpg.world.fields import (
     Direction,
     FactId,
     HolderId,
+    Identified,
     Many,
     Name,
     NpcId,
@@ -57,7 +58,7 @@ class Entity(Appearance):
     smell: Text = ()
     known: bool = False
     """The character has heard of it before the game starts."""
-    rules: Many[Rule] = ()
+    rules: Identified[Rule] = ()
 
 
 class Hidden(Definition):

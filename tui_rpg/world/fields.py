@@ -4,10 +4,13 @@ The YAML reader hands over every scalar as text, and each field decides what it 
 name, `open: yes` is true, and `on` is a word.
 """
 
+import hashlib
+import json
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -17,6 +20,8 @@ from pydantic import (
     Field,
     PlainValidator,
     ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
     model_validator,
 )
 from rapidfuzz import fuzz, process
@@ -167,6 +172,37 @@ Positive = Annotated[int, Field(ge=1, le=1_000_000)]
 Value = Annotated[int | str, PlainValidator(_value, json_schema_input_type=int | str | bool)]
 Test = Annotated[Match, PlainValidator(_match, json_schema_input_type=int | str | bool)]
 Range = Annotated[Match, PlainValidator(_range, json_schema_input_type=int | str)]
+
+
+class Listed(Definition):
+    """An entry of a list that the state keeps a record of. Its id doesn't depend on its place in the list."""
+
+    ANSWERS_TO: ClassVar[tuple[str, ...]] = ()
+    """The keys that an id is made from. They are part of the save format."""
+
+    id: Id = ""
+    """Left out, it is made from what the entry answers to."""
+
+
+def _with_ids(value: object, validate: ValidatorFunctionWrapHandler) -> tuple[Listed, ...]:
+    entries: list[Listed] = list(validate(value))
+    taken: set[str] = set()
+    for id in filter(None, (entry.id for entry in entries)):
+        if id in taken:
+            raise ValueError(f"two of these have the id {id!r}; choose another")
+        taken.add(id)
+    alike: Counter[str] = Counter()
+    for place, written in enumerate(value if isinstance(value, list | tuple) else [value]):
+        if not (entry := entries[place]).id:
+            trigger = [written.get(key) for key in entry.ANSWERS_TO] if isinstance(written, dict) else written
+            id = "~" + hashlib.blake2b(json.dumps(trigger, default=str).encode(), digest_size=4).hexdigest()
+            alike[id] += 1
+            entries[place] = entry.model_copy(update={"id": id if alike[id] == 1 else f"{id}.{alike[id]}"})
+    return tuple(entries)
+
+
+Identified = Annotated[Many[T], WrapValidator(_with_ids)]
+
 
 RoomId = Annotated[str, _reference("rooms")]
 ThingId = Annotated[str, _reference("things")]

@@ -11,6 +11,8 @@ from tui_rpg.world.fields import (
     EventId,
     FactId,
     Id,
+    Identified,
+    Listed,
     Many,
     Name,
     NpcId,
@@ -49,8 +51,10 @@ _ARGUMENTS = {
 }
 
 
-class Tool(Definition):
+class Tool(Listed):
     """Something that the model may choose for this mind to do. The story must not depend on it."""
+
+    ANSWERS_TO = ("tool", "quest", "thing", "npc", "behaviour", "door", "event")
 
     tool: ToolName
     label: Name | None = None
@@ -73,8 +77,10 @@ class Tool(Definition):
         return self
 
 
-class Reaction(Definition):
+class Reaction(Listed):
     """What a mind does when its threshold is reached, with or without a model. The first that matches runs."""
+
+    ANSWERS_TO = ("on", "if")
 
     on: Many[Annotated[Name, BeforeValidator(lower)]] = ()
     """Action types or verbs, one of which must be in the batch; or `started`, `advanced`, `completed`, `failed`."""
@@ -92,8 +98,8 @@ class Mind(Definition):
     """A sentence or two for the model. It is public, so it must hold no secret."""
     threshold: Positive = 10
     immediate_threshold: Positive | None = None
-    tools: Many[Annotated[Tool, BeforeValidator(shorthand("tool"), json_schema_input_type=ToolName | Tool)]] = ()
-    reactions: Many[Reaction] = ()
+    tools: Identified[Annotated[Tool, BeforeValidator(shorthand("tool"), json_schema_input_type=ToolName | Tool)]] = ()
+    reactions: Identified[Reaction] = ()
     attitude: Annotated[int, Field(ge=-5, le=5)] = 0
 
 
@@ -106,7 +112,9 @@ class Answer(Definition):
     """Run the first time only."""
 
 
-class Topic(Answer):
+class Topic(Answer, Listed):
+    ANSWERS_TO = ("about", "needs", "if")
+
     about: Many[Name]
     """A word that names a thing or person works only once the character has come across it."""
     label: Name | None = None
@@ -153,7 +161,7 @@ class Npc(Body, Mind):
     monitors: Many[RoomId] = ()
     owners: Many[OwnerId] = ()
     knows: Many[FactId] = ()
-    topics: Many[Topic] = ()
+    topics: Identified[Topic] = ()
     greeting: Text = ()
     """Their answer to `talk`."""
     deflects: Text = ()

@@ -15,6 +15,7 @@ from tui_rpg.world.fields import (
     FactId,
     HolderId,
     Id,
+    Listed,
     Many,
     MindId,
     MovableId,
@@ -216,12 +217,14 @@ class Effect(Definition):
 Effects = Many[Effect]
 
 
-class Rule(Definition):
+class Rule(Listed):
     """What an action does in this world. Of the `instead` rules that match, only the first runs.
 
     Rules are tried on the target, then the second object, then the room, then the world. A rule written on a
     thing or NPC is about it as the target or, when the rule names a `target`, as the second object.
     """
+
+    ANSWERS_TO = ("on", "target", "with", "words", "fact", "if", "when")
 
     on: Many[Annotated[Name, BeforeValidator(lower)]]
     """Verb names, or `any`."""

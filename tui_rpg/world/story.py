@@ -10,6 +10,7 @@ from tui_rpg.world.fields import (
     EntityId,
     FactId,
     Id,
+    Listed,
     Many,
     Name,
     NpcId,
@@ -100,8 +101,10 @@ class Quest(Definition):
     """Offered when this one is done."""
 
 
-class Hint(Definition):
+class Hint(Listed):
     """Help with something that is no quest's objective. It comes first while its `if` holds."""
+
+    ANSWERS_TO = ("if",)
 
     if_: Condition | None = Field(None, alias="if")
     steps: Annotated[Many[Text], Field(min_length=1)]

@@ -122,13 +122,36 @@ TICK = _count("tick")
 LAST_PROGRESS = _count("last_progress")
 ENDING = _word("ending")
 VARS: Table[int | str] = Table("vars", int | str, lambda world, name: world.definition.vars.get(name, 0))
-COUNTS = _count("counts")
-"""How often each thing was tried, rolled or said. Dice are keyed by these."""
+LAST_NUDGE = _count("last_nudge")
+"""The tick of the last event that a stall set off."""
 QUESTS: Table[Progress] = Table("quests", Progress, lambda world, id: Progress())
 CLOCKS = _count("clocks")
 RUNNING: Table[bool] = Table("running", bool, lambda world, id: world.definition.clocks[id].running)
 HAPPENED: Table[int | None] = Table("happened", int | None, lambda world, id: None)
 """The tick at which each event last happened."""
+OBJECTIVES_SHOWN = _count("objectives_shown")
+"""By `quest/stage/objective`."""
+HINTS_GIVEN = _count("hints_given")
+RULES_USED = _count("rules_used")
+"""By `host/rule`, for those that run once."""
+
+# Dice are keyed by how often they were rolled, so only trying again rolls again.
+ROLLS = _count("rolls")
+"""By `stat/purpose`."""
+FAILURES = _count("failures")
+"""Of authored checks, by `stat/purpose`."""
+PASSIVE_ROLLS = _count("passive_rolls")
+BLOWS = _count("blows")
+
+# What has been shown, so that it isn't shown the same way twice.
+DESCRIBED = _count("described")
+"""A hash of each room's description as it was last read."""
+PASSAGES_SHOWN = _count("passages_shown")
+"""For passages that take turns, by a hash of the first."""
+LINES_SAID = _count("lines_said")
+"""By a hash of the line."""
+ACTIONS_DONE = _count("actions_done")
+"""By `verb/subject`."""
 
 # The character.
 CHARACTER: Table[str] = Table("character", str, lambda world, key: getattr(world.definition.player, key) or "")
@@ -161,6 +184,14 @@ SEEN_OPEN = _flag("seen_open")
 SEEN_LOCKED: Table[bool | None] = Table("seen_locked", bool | None, lambda world, id: None)
 OPINIONS: Table[int | None] = Table("opinions", int | None, lambda world, id: None)
 """Each NPC's attitude when the character last saw them."""
+LIES_CAUGHT = _count("lies_caught")
+
+# Conversation.
+TOPICS_ASKED = _count("topics_asked")
+"""By `npc/topic`."""
+LIES_CONFRONTED = _count("lies_confronted")
+"""By `npc/topic`."""
+DEFLECTIONS = _count("deflections")
 
 # Minds.
 DEAD = _flag("dead")
@@ -172,6 +203,13 @@ SWAY = _count("sway")
 """What a model has added to an attitude. It may help the player, but never bars the way."""
 NPC_FACTS: Table[tuple[str, ...]] = Table("npc_facts", tuple[str, ...], lambda world, id: world.npcs[id].knows)
 DEEDS: Table[DeedRecord | None] = Table("deeds", DeedRecord | None, lambda world, key: None)
+DEEDS_RAISED = _count("deeds_raised")
+"""How often each deed has been brought up."""
+FORGIVEN = _flag("forgiven")
+REACTIONS_USED = _count("reactions_used")
+"""By `mind/reaction`, for those that run once."""
+TOOLS_USED = _count("tools_used")
+"""By `mind/tool`, for those that work once."""
 REPORTS: Table[tuple[Report, ...]] = Table("reports", tuple[Report, ...], lambda world, id: ())
 MEMORIES: Table[tuple[Memory, ...]] = Table("memories", tuple[Memory, ...], lambda world, id: ())
 EXCHANGES: Table[tuple[tuple[str, str], ...]] = Table(

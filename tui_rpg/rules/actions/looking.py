@@ -174,7 +174,7 @@ def search(turn: Turn, action: Action) -> None:
         inside = describe.contents(turn, view, seen) if seen else []
         shut = f" {place.is_} shut fast." if place and seen and seen.kind == "container" and seen.open is False else ""
         turn.say(" ".join(inside) or f"You search{f' {place}' if place else ''}, and find nothing new.{shut}")
-        plain = [each for each in view.inside(view.room.id) if not turn.counted("did", "examine", each.id)]
+        plain = [each for each in view.inside(view.room.id) if not turn.counted(t.ACTIONS_DONE, "examine", each.id)]
         if plain and place is None:
             turn.say(f"You have not yet examined {series(each.the for each in plain[:4])}.", "system")
     return None
