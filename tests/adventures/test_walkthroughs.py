@@ -11,7 +11,7 @@ from tui_rpg.bench.wandering import random_line
 from tui_rpg.parser.reading import Context
 from tui_rpg.perception import serializer
 from tui_rpg.session import walkthroughs
-from tui_rpg.session.lines import Language
+from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.world import tables as t
 from tui_rpg.world.loader import bundled_ids, load_world
 
@@ -22,13 +22,13 @@ BLUNDERS = 20
 
 
 @cache
-def language(id):
-    return Language(WORLDS[id])
+def loop(id):
+    return TurnLoop(WORLDS[id])
 
 
 @cache
 def steps(id, name):
-    return list(walkthroughs.replay(WORLDS[id], WORLDS[id].definition.walkthroughs[name], language(id)))
+    return list(walkthroughs.replay(WORLDS[id], WORLDS[id].definition.walkthroughs[name], loop(id)))
 
 
 @cache
@@ -39,7 +39,7 @@ def winning_plans(id):
         for name, each in definition.walkthroughs.items()
         if each.ending and definition.endings[each.ending].kind != "loss"
     }
-    return {name: moves_of(WORLDS[id], language(id), each) for name, each in wins.items()}
+    return {name: moves_of(WORLDS[id], loop(id), each) for name, each in wins.items()}
 
 
 def drawn(state):
@@ -54,7 +54,7 @@ def fork(id, seed):
     turn, typed = steps(id, name)[place].resolution, []
     while len(typed) < BLUNDERS and not turn.state.get(t.ENDING):
         typed.append(random_line(serializer.view(turn.state), dice))
-        turn = language(id).play(turn.state, typed[-1], Context()).resolution
+        turn = loop(id).play(turn.state, typed[-1], Context()).resolution
     return name, place, turn, typed
 
 
@@ -89,7 +89,7 @@ def test_after_random_blunders_the_game_can_be_won_or_says_it_is_over(id, seed):
     others = [plan for other, plan in plans.items() if drawn(plan[0].before) == drawn(turn.state)]
     # Pressing on may reach a loss that a longer way round, with more good deeds in it, would avoid.
     ways = ([first, *others] for first in (plans[name][place:], *sorted(others, key=len, reverse=True)))
-    won = any(Recovery(turn.state, language(id)).win(way) for way in ways)
+    won = any(Recovery(turn.state, loop(id)).win(way) for way in ways)
     assert won, f"stuck after step {place} of {name}, then: {typed}"
 
 
@@ -102,7 +102,7 @@ def test_a_dead_end_would_be_caught(tmp_path):
         walkthroughs: {main: {commands: [take key, north], ending: free}}
         """
     world = load_world(write_world(tmp_path, trap))
-    speech = Language(world)
+    speech = TurnLoop(world)
     plan = moves_of(world, speech, world.definition.walkthroughs["main"])
 
     def winnable(line):

@@ -7,7 +7,7 @@ from tui_rpg.parser.parser import Parser
 from tui_rpg.parser.reading import Reading
 from tui_rpg.perception.views import EntityView, Kind, Known, View
 from tui_rpg.rules.registry import BUILT_IN
-from tui_rpg.session.lines import SESSION_GRAMMARS
+from tui_rpg.session.turn_loop import SESSION_GRAMMARS
 
 
 def thing(key: str, name: str, kind: Kind = "item", **fields: Any) -> EntityView:

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from tests.parser.scenes import KITCHEN, PARSER, read
 from tui_rpg.bench.parser import Trial
-from tui_rpg.parser import wordlists
-from tui_rpg.parser.forms import Forms
-from tui_rpg.parser.framing import FRAME_WORDS
+from tui_rpg.parser.clauses.forms import Forms
+from tui_rpg.parser.clauses.framing import FRAME_WORDS
 from tui_rpg.parser.parser import LONGEST_LINE
 from tui_rpg.parser.reading import Context
+from tui_rpg.parser.words import wordlists
 from tui_rpg.world.directions import DIRECTIONS
 from tui_rpg.world.loader import load_world
 

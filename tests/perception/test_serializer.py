@@ -9,7 +9,7 @@ from tui_rpg.rules.engine import Resolver
 from tui_rpg.rules.grammar import Command
 from tui_rpg.rules.registry import BUILT_IN
 from tui_rpg.session.game import first_screen
-from tui_rpg.session.lines import Language
+from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.world.loader import load_world
 
 TRAITS = ["one", "two", "three", "four", "five"]
@@ -47,10 +47,10 @@ npcs:
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_verb_gets_its_entities_from_the_serializer(name, tmp_path):
     world = load_world(write_world(tmp_path, WORLD))
-    language = Language(world)
-    state = first_screen(world, language, 1, Character()).state
+    loop = TurnLoop(world)
+    state = first_screen(world, loop, 1, Character()).state
     for target in ("lamp", "tom", "door", None):
-        resolver = Resolver(state, language.verbs)
+        resolver = Resolver(state, loop.verbs)
         resolver.perform(Command(name, target, text="hello"))
         resolution = resolver.finish()
         before, after = serializer.view(state), serializer.view(resolution.state)
@@ -60,7 +60,7 @@ def test_every_verb_gets_its_entities_from_the_serializer(name, tmp_path):
             assert entity in (after.by_id.get(entity.id), before.by_id.get(entity.id))
             assert "SECRET" not in repr(entity)
             assert entity.id == "yard" or set(TRAITS) <= set(entity.traits)
-        assert not state.events() or state.digest() == first_screen(world, language, 1, Character()).state.digest()
+        assert not state.events() or state.digest() == first_screen(world, loop, 1, Character()).state.digest()
 
 
 def test_every_kind_of_entity_is_serialized_with_its_traits(play):

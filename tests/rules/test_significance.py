@@ -292,8 +292,8 @@ class Prayer:
 
     def __init__(self, scene):
         game = scene.session._game
-        self.verbs = game.language.verbs
-        resolution = game.language.play(game.state, "pray", game.context).resolution
+        self.verbs = game.loop.verbs
+        resolution = game.loop.play(game.state, "pray", game.context).resolution
         self.state, (self.pending,) = resolution.state, resolution.pending
 
     def key(self, tool):

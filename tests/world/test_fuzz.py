@@ -13,7 +13,7 @@ from tui_rpg.errors import Unusable
 from tui_rpg.parser.reading import Context
 from tui_rpg.rules.character import Character
 from tui_rpg.session.game import first_screen
-from tui_rpg.session.lines import Language
+from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.world.loader import load_world, world_from_data
 from tui_rpg.world.script import Condition, Effect
 from tui_rpg.world.source import read_data
@@ -131,14 +131,14 @@ def slots(value):
 
 def plays(world):
     """Whether it started. Every line must then get an answer."""
-    language, context = Language(world), Context()
+    loop, context = TurnLoop(world), Context()
     try:
-        state = first_screen(world, language, 1, Character()).state
+        state = first_screen(world, loop, 1, Character()).state
     except Unusable as error:
         assert "without end" in str(error)
         return False
     for line in LINES:
-        played = language.play(state, line, context)
+        played = loop.play(state, line, context)
         state, context = played.resolution.state, played.context
         assert played.resolution.outcome == "done" or played.resolution.messages
     return True

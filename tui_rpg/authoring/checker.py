@@ -6,7 +6,7 @@ from pathlib import Path
 from tui_rpg.authoring import coverage, dead_ends, leaks, nouns, vocabulary
 from tui_rpg.authoring.coverage import Coverage
 from tui_rpg.authoring.outline import Finding, Outline
-from tui_rpg.session.lines import Language
+from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.session.walkthroughs import Strayed, replay
 from tui_rpg.world import tables as t
 from tui_rpg.world.loader import inspect_world
@@ -46,15 +46,15 @@ def check_world(name: str | Path) -> Report:
     source, world = inspection.source, inspection.world
     if world is None:
         return Report(source, inspection.problems)
-    outline, language = Outline(world), Language(world)
-    replays = None if inspection.problems else _replayed(world, language)
+    outline, loop = Outline(world), TurnLoop(world)
+    replays = None if inspection.problems else _replayed(world, loop)
     # An entry that lost a faulty part is likely to seem out of reach for that reason alone.
     cut_into = {key[:size] for key in inspection.faulty for size in range(2, len(key)) if key[0] != "rooms"}
     findings = [
-        *vocabulary.check(outline, language.verbs),
+        *vocabulary.check(outline, loop.verbs),
         *(each for each in dead_ends.check(outline) if inspection.original(each.key) not in cut_into),
         *leaks.check(outline),
-        *nouns.check(outline, language),
+        *nouns.check(outline, loop),
         *(replays.findings if replays else ()),
     ]
     problems = dict.fromkeys(
@@ -77,11 +77,11 @@ def _left_out(name: str | Path) -> list[Problem]:
     return [Problem(str(path), 1, advice, "warning")]
 
 
-def _replayed(world: World, language: Language) -> Replays:
+def _replayed(world: World, loop: TurnLoop) -> Replays:
     replays = Replays()
     for name, walkthrough in world.definition.walkthroughs.items():
         try:
-            for step in replay(world, walkthrough, language):
+            for step in replay(world, walkthrough, loop):
                 replays.commands += bool(step.line)
                 replays.shown += [message.content for message in step.resolution.messages]
                 if ending := step.resolution.state.get(t.ENDING):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from tui_rpg.authoring.outline import Outline
 from tui_rpg.perception.text import PLACEHOLDER
-from tui_rpg.session.lines import Language
+from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.session.walkthroughs import Strayed, replay
 from tui_rpg.world.script import Passage
 from tui_rpg.world.source import Key
@@ -32,11 +32,11 @@ class Coverage:
 
 def measure(world: World) -> Coverage:
     """Replays every walkthrough. One that strays counts as far as it got."""
-    language = Language(world)
+    loop = TurnLoop(world)
     shown: list[str] = []
     for walkthrough in world.definition.walkthroughs.values():
         with suppress(Strayed):
-            for step in replay(world, walkthrough, language):
+            for step in replay(world, walkthrough, loop):
                 shown += [message.content for message in step.resolution.messages]
     return of_transcripts(Outline(world), shown)
 

@@ -7,7 +7,7 @@ from tui_rpg.authoring.reach import Reach
 from tui_rpg.english import series
 from tui_rpg.perception.recall import DEATH
 from tui_rpg.world.directions import OPPOSITE
-from tui_rpg.world.minds import Answer, Tool
+from tui_rpg.world.minds import Tool, TopicAnswer
 from tui_rpg.world.script import Effect
 from tui_rpg.world.source import Severity
 from tui_rpg.world.world import World, grouped
@@ -88,7 +88,7 @@ def _bodies(outline: Outline, reach: Reach) -> Iterator[Finding]:
 def _facts(outline: Outline, reach: Reach) -> Iterator[Finding]:
     world = outline.world
     offered = {id for body in world.bodies.values() for id in body.reveals}
-    offered.update(id for answer in outline.every(Answer) for id in answer.value.reveals)
+    offered.update(id for answer in outline.every(TopicAnswer) for id in answer.value.reveals)
     for effect in outline.every(Effect):
         offered.update(effect.value.learn, effect.value.witness, effect.value.rumor)
     for id, fact in world.facts.items():

@@ -7,7 +7,7 @@ from tui_rpg.english import series, singular, stems
 from tui_rpg.parser.reading import Context
 from tui_rpg.perception import serializer
 from tui_rpg.perception.text import PLACEHOLDER
-from tui_rpg.session.lines import Language
+from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.storyteller.truth import lexicon, tagging
 from tui_rpg.world import tables as t
 from tui_rpg.world.entities import Entity
@@ -33,7 +33,7 @@ _VAGUE = lexicon.wordset(
 )
 
 
-def check(outline: Outline, language: Language) -> Iterator[Finding]:
+def check(outline: Outline, loop: TurnLoop) -> Iterator[Finding]:
     world = outline.world
     moves = [(holder, id) for effect in outline.every(Effect) for id, holder in effect.value.move.items()]
     moves += [(room, id) for effect in outline.every(Effect) for id, room in effect.value.send.items()]
@@ -51,7 +51,7 @@ def check(outline: Outline, language: Language) -> Iterator[Finding]:
         for key, text in texts:
             for place, passage in enumerate(text):
                 nouns = [noun for noun in _concrete(passage.text) if singular(noun) not in named]
-                nouns = [n for n in nouns if singular(n) not in places and not _examinable(world, language, id, n)]
+                nouns = [n for n in nouns if singular(n) not in places and not _examinable(world, loop, id, n)]
                 named.update(map(singular, nouns))
                 if nouns:
                     listed = series(repr(noun) for noun in dict.fromkeys(nouns))
@@ -100,8 +100,8 @@ def _concrete(text: str) -> Iterator[str]:
             yield word.text
 
 
-def _examinable(world: World, language: Language, room: str, noun: str) -> bool:
+def _examinable(world: World, loop: TurnLoop, room: str, noun: str) -> bool:
     """The parser has the last word, since it also knows that stairs go up and that a lid belongs to a box."""
     state = State(world, 0)
     state.set(t.WHERE, PLAYER, room)
-    return bool(language.parser.read(f"examine {noun}", serializer.view(state), Context()).commands)
+    return bool(loop.parser.read(f"examine {noun}", serializer.view(state), Context()).commands)

@@ -13,7 +13,7 @@ from tui_rpg.authoring.vocabulary import ENGINE_VARS
 from tui_rpg.rules.searching import IMPOSSIBLE
 from tui_rpg.world.entities import Exit, Thing
 from tui_rpg.world.fields import NOWHERE, PLAYER
-from tui_rpg.world.minds import Answer, Npc, Tool
+from tui_rpg.world.minds import Npc, Tool, TopicAnswer
 from tui_rpg.world.script import Condition, Effect, Rule
 from tui_rpg.world.story import Fact, Quest
 
@@ -201,7 +201,7 @@ class Reach:
             for answer in filter(None, (topic, topic.confronted)):
                 self._when(partial(self.possible, needs), partial(self._answer, answer))
 
-    def _answer(self, answer: Answer) -> None:
+    def _answer(self, answer: TopicAnswer) -> None:
         self._grant("fact", answer.reveals)
         self._run(answer.do)
 

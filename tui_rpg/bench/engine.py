@@ -21,8 +21,8 @@ from tui_rpg.perception import serializer
 from tui_rpg.rules.character import Character
 from tui_rpg.session import walkthroughs
 from tui_rpg.session.game import first_screen
-from tui_rpg.session.lines import Language
 from tui_rpg.session.session import Session
+from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.world import tables as t
 from tui_rpg.world.loader import ENTITY_SECTIONS, bundled_ids, load_world, world_from_data
 from tui_rpg.world.world import World
@@ -126,7 +126,7 @@ def _street(rooms: int, facts: int, strangers: int = 0) -> World:
 
 def _views() -> None:
     def builder(world: World) -> Callable[[], object]:
-        state = first_screen(world, Language(world), 1, Character()).state
+        state = first_screen(world, TurnLoop(world), 1, Character()).state
 
         def build() -> object:
             later = state.fork()

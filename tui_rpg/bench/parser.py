@@ -19,7 +19,7 @@ from tui_rpg.perception import serializer
 from tui_rpg.perception.views import View
 from tui_rpg.rules.character import Character
 from tui_rpg.session.game import first_screen
-from tui_rpg.session.lines import Language, Played
+from tui_rpg.session.turn_loop import PlayedLine, TurnLoop
 from tui_rpg.storyteller import interpreter
 from tui_rpg.world import tables as t
 from tui_rpg.world.loader import load_world
@@ -62,21 +62,21 @@ class Trial:
     """Plays each line and its plain meaning from the same state, and compares what they did."""
 
     def __init__(self, world: World, backend: Backend | None = None) -> None:
-        self.language, self._backend = Language(world), backend
-        self.start = Played(first_screen(world, self.language, _SEED, Character()), Context())
+        self.loop, self._backend = TurnLoop(world), backend
+        self.start = PlayedLine(first_screen(world, self.loop, _SEED, Character()), Context())
         self._seconds: list[float] = []
 
-    def play(self, last: Played, *lines: str) -> Played:
+    def play(self, last: PlayedLine, *lines: str) -> PlayedLine:
         for line in lines:
             readings: dict[str, Reading | None] = {}
             state, context = last.resolution.state, last.context
-            while (last := self.language.play(state, line, context, readings)).puzzle and self._backend:
-                puzzle, began = last.puzzle, time.perf_counter()
+            while (last := self.loop.play(state, line, context, readings)).unread and self._backend:
+                unread, began = last.unread, time.perf_counter()
                 answer = interpreter.interpret(
-                    self._backend, self.language.parser, puzzle.text, puzzle.view, puzzle.context, Event()
+                    self._backend, self.loop.parser, unread.text, unread.view, unread.context, Event()
                 )
                 self._seconds.append(time.perf_counter() - began)
-                readings[puzzle.text] = answer[0] if answer else None
+                readings[unread.text] = answer[0] if answer else None
         return last
 
     def score(self, every: list[Case]) -> Score:
@@ -99,13 +99,13 @@ class Trial:
         return score
 
 
-def _physical(played: Played) -> object:
+def _physical(played: PlayedLine) -> object:
     state: State = played.resolution.state
     flags = [dict(state.rows(table)) for table in (t.OPEN, t.LOCKED, t.LIT, t.WORN)]
     return state.here, dict(state.rows(t.WHERE)), flags
 
 
-def _gist(played: Played) -> list[object]:
+def _gist(played: PlayedLine) -> list[object]:
     return [(last.verb, last.target, last.topic, last.success) for last in played.resolution.actions[-1:]]
 
 
@@ -153,7 +153,7 @@ def _crowded(view: View) -> View:
 
 def _parse_times(trial: Trial, lines: list[str]) -> Iterator[float]:
     """Processor time, so that a busy machine doesn't count. Each view is a copy, so its index is built afresh."""
-    parser, view = trial.language.parser, _crowded(serializer.view(trial.start.resolution.state))
+    parser, view = trial.loop.parser, _crowded(serializer.view(trial.start.resolution.state))
     parser.read("I slowly tkae a word list", view, Context())
     for line in lines:
         fresh, began = replace(view), time.process_time()

@@ -19,7 +19,7 @@ from tui_rpg.parser.reading import Context
 from tui_rpg.perception import serializer
 from tui_rpg.perception.cues import NarrationCue, ReactionCue
 from tui_rpg.rules.engine import Resolution
-from tui_rpg.session.lines import Language
+from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.session.walkthroughs import Step, Strayed, replay
 from tui_rpg.storyteller.minds import speaks
 from tui_rpg.storyteller.narrator import details
@@ -106,12 +106,12 @@ def _narrations(steps: Sequence[Step]) -> Iterator[tuple[Step, NarrationCue]]:
 
 
 def _replies(world: World, steps: Sequence[Step], of_people: bool) -> Iterator[tuple[Step, ReactionCue]]:
-    language, talk = Language(world), cycle(_SMALL_TALK)
+    loop, talk = TurnLoop(world), cycle(_SMALL_TALK)
     for step in steps:
         turns, state = [step], step.resolution.state
         if people := serializer.view(state).people:
             line = next(talk).format(people[0].name)
-            turns.append(Step(line, language.play(state, line, Context()).resolution))
+            turns.append(Step(line, loop.play(state, line, Context()).resolution))
         cues = ((turn, each.cue) for turn in turns for each in turn.resolution.pending)
         for turn, cue in cues:
             # A power may have only authored words, so its choices of tool are sampled too.

@@ -1,1 +1,1 @@
-"""Turns typed lines into commands. It sees views and grammars, never the state, so it can't spoil."""
+"""Turns typed lines into intents. It sees views and grammars, never the state, so it can't spoil."""

@@ -3,9 +3,9 @@
 import re
 
 from tui_rpg.english import fold
-from tui_rpg.parser.forms import Forms, Literal
-from tui_rpg.parser.scope import FITS
-from tui_rpg.parser.tokens import tokenize, words_of
+from tui_rpg.parser.clauses.forms import Forms, Literal
+from tui_rpg.parser.nouns.index import FITS
+from tui_rpg.parser.words.tokens import tokenize, words_of
 from tui_rpg.perception.views import View
 
 _MOST = 12

@@ -5,21 +5,22 @@ from dataclasses import replace
 from itertools import islice
 
 from tui_rpg.english import clean, singular
-from tui_rpg.parser import idioms, replies
-from tui_rpg.parser import wordlists as lists
-from tui_rpg.parser.chat import Chat
+from tui_rpg.parser.clauses import preludes
+from tui_rpg.parser.clauses.forms import Forms
+from tui_rpg.parser.clauses.framing import FRAME_WORDS
+from tui_rpg.parser.commands import replies
+from tui_rpg.parser.commands.concluding import Surround
+from tui_rpg.parser.commands.first_clause import ClauseReader
+from tui_rpg.parser.commands.journeys import journey
 from tui_rpg.parser.completion import completions
-from tui_rpg.parser.errands import errand
-from tui_rpg.parser.forms import Forms
-from tui_rpg.parser.framing import FRAME_WORDS
-from tui_rpg.parser.kit import Kit, Language
-from tui_rpg.parser.phrases import Need, determined
+from tui_rpg.parser.nouns.index import ViewIndex
+from tui_rpg.parser.nouns.phrases import Need, determined
 from tui_rpg.parser.reading import Choice, Context, Gap, Offer, Pins, Reading, Words
-from tui_rpg.parser.scope import Scope
-from tui_rpg.parser.sentences import Reader
-from tui_rpg.parser.spelling import Speller, far_fetched
-from tui_rpg.parser.tokens import Tokens, tokenize, trimmed, typed, words_of
-from tui_rpg.parser.verdict import Setting
+from tui_rpg.parser.speech.detecting import SpeechDetector
+from tui_rpg.parser.stages import Stages, Syntax
+from tui_rpg.parser.words import wordlists as lists
+from tui_rpg.parser.words.spelling import Speller, far_fetched
+from tui_rpg.parser.words.tokens import Tokens, tokenize, trimmed, typed, words_of
 from tui_rpg.perception.views import View
 from tui_rpg.rules.grammar import Grammar
 from tui_rpg.world.directions import direction
@@ -33,17 +34,17 @@ _PADDING = lists.listed("please i mean meant want um uh oh ok okay yes number no
 
 class Parser:
     def __init__(self, grammars: Sequence[Grammar]) -> None:
-        forms, questions = Forms(grammars), Forms(idioms.questions(grammars))
+        forms, questions = Forms(grammars), Forms(preludes.questions(grammars))
         self.grammars = {grammar.name: grammar for grammar in grammars}
-        self._language = Language(self.grammars, forms, questions, Forms([idioms.PRELUDE]))
+        self._syntax = Syntax(self.grammars, forms, questions, Forms([preludes.PRELUDE]))
         self._speller = Speller(forms.verbs, forms.words | questions.words | FRAME_WORDS)
-        self._scope: Scope | None = None
+        self._scope: ViewIndex | None = None
 
-    def scope(self, view: View) -> Scope:
+    def scope(self, view: View) -> ViewIndex:
         """The view's index. The last is kept, since one view is read against at every keystroke."""
         scope = self._scope
         if scope is None or scope.view is not view:
-            self._scope = scope = Scope(view)
+            self._scope = scope = ViewIndex(view)
         return scope
 
     def read(self, line: str, view: View, context: Context, chained: bool = False) -> Reading:
@@ -54,86 +55,94 @@ class Parser:
         line, scope = clean(line).strip(), self.scope(view)
         line = "help" if line == "?" else line
         tokens = self._speller.corrected(tokenize(line), scope, isinstance(context.pending, Choice | Gap))
-        kit = Kit(self._language, scope, context)
-        answered = None if chained else self._answer(line, trimmed(tokens), kit)
-        return answered or self._repeat(line, tokens, kit) or self._fresh(line, scope, context, chained=chained)
+        stages = Stages(self._syntax, scope, context)
+        answered = None if chained else self._answer(line, trimmed(tokens), stages)
+        return answered or self._repeat(line, tokens, stages) or self._fresh(line, scope, context, chained=chained)
 
     def complete(self, text: str, view: View) -> tuple[str, ...]:
         """Whole lines that the text could be the start of, best first."""
-        return completions(text, view, self._language.forms)
+        return completions(text, view, self._syntax.forms)
 
     def first_clause(self, line: str, view: View) -> tuple[Words, str]:
         """The words of the first clause from its verb on, respelt, and the rest of the line."""
         line, scope = clean(line).strip(), self.scope(view)
         tokens = self._speller.corrected(tokenize(line), scope)
-        clause, rest = Kit(self._language, scope, Context()).first_clause(tokens)
+        clause, rest = Stages(self._syntax, scope, Context()).first_clause(tokens)
         return words_of(clause), line[rest[0].start :] if rest else ""
 
-    def _fresh(self, line: str, scope: Scope, context: Context, pins: Pins = (), chained: bool = False) -> Reading:
+    def _fresh(self, line: str, scope: ViewIndex, context: Context, pins: Pins = (), chained: bool = False) -> Reading:
         tokens = self._speller.corrected(tokenize(line), scope)
-        kit, setting = Kit(self._language, scope, context, pins), Setting(line, (), chained=chained)
-        reader = Reader(kit)
-        reading = reader.read(tokens, replace(setting, mood="hedged") if far_fetched(line, tokens, scope) else setting)
-        chat = Chat(kit, tokens, setting)
-        if better := errand(kit, tokens, reading, setting) or chat.overrule(reading):
-            return better if len(tokens) > _TERSE or reading.commands else self._respelt(kit, tokens, setting) or better
+        stages, surround = Stages(self._syntax, scope, context, pins), Surround(line, (), chained=chained)
+        reader = ClauseReader(stages)
+        reading = reader.read(
+            tokens, replace(surround, mood="hedged") if far_fetched(line, tokens, scope) else surround
+        )
+        chat = SpeechDetector(stages, tokens, surround)
+        if better := journey(stages, tokens, reading, surround) or chat.overrule(reading):
+            return (
+                better
+                if len(tokens) > _TERSE or reading.commands
+                else self._respelt(stages, tokens, surround) or better
+            )
         if reading.outcome in ("not_understood", "confirm") or any(
             flag.issue == "not_perceived" for flag in reading.flags
         ):
             thoughts = self._speller.second_thoughts(tokens, scope)
             for _, (respelt, sure) in zip(range(_MOST_SECOND_THOUGHTS), thoughts, strict=False):
-                retried = reader.read(respelt, replace(setting, mood="plain" if sure else "hedged"))
+                retried = reader.read(respelt, replace(surround, mood="plain" if sure else "hedged"))
                 if retried.outcome == "confirm" != reading.outcome or (retried.commands and retried.notes):
                     return retried
         return reading
 
-    def _respelt(self, kit: Kit, tokens: Tokens, setting: Setting) -> Reading | None:
+    def _respelt(self, stages: Stages, tokens: Tokens, surround: Surround) -> Reading | None:
         """A few words that make a command once a slip is mended were not meant as talk."""
-        thoughts = islice(self._speller.second_thoughts(tokens, kit.scope), _MOST_SECOND_THOUGHTS)
-        readings = (Reader(kit).read(respelt, setting) for respelt, sure in thoughts if sure)
+        thoughts = islice(self._speller.second_thoughts(tokens, stages.scope), _MOST_SECOND_THOUGHTS)
+        readings = (ClauseReader(stages).read(respelt, surround) for respelt, sure in thoughts if sure)
         return next((r for r in readings if r.notes and any(c.target and not c.text for c in r.commands)), None)
 
-    def _answer(self, line: str, tokens: Tokens, kit: Kit) -> Reading | None:
+    def _answer(self, line: str, tokens: Tokens, stages: Stages) -> Reading | None:
         """The line as a reply to what the game last said, unless it is a fresh command."""
-        words, scope, context = words_of(tokens), kit.nouns.scope, kit.nouns.context
+        words, scope, context = words_of(tokens), stages.nouns.scope, stages.nouns.context
         pending, settled = context.pending, context.settled()
         if isinstance(pending, Offer) and tuple(word for word in words if word != ",") in lists.YES:
-            return self._carry_out(pending, kit)
+            return self._carry_out(pending, stages)
         emphatic = isinstance(pending, Offer) and words[-1:] == ("no",) and len(words) < 4  # `oh god no`
         if emphatic or (pending and words in lists.NO and (words != ("n",) or isinstance(pending, Offer))):
-            return kit.judge.reply("refused", "Very well. What do you do instead?")
+            return stages.concluder.reply("refused", "Very well. What do you do instead?")
         size = _CORRECTING.at(words)
-        if isinstance(pending, Choice) and (ids := self._chosen(words[size:], pending, kit)):
+        if isinstance(pending, Choice) and (ids := self._chosen(words[size:], pending, stages)):
             if len(ids) > 1 and lists.EVERY.isdisjoint(words) and "and" not in words:
-                asked = kit.judge.reply("question", replies.which(ids, scope))
+                asked = stages.concluder.reply("question", replies.which(ids, scope))
                 return replace(asked, context=replace(settled, pending=replace(pending, options=ids)))
             return self._fresh(pending.line, scope, settled, (*pending.pins, (pending.phrase, ids)))
         if size and (words[0] != "o" or context.slip):
             if context.slip and (word := typed(line, trimmed(tokens[size:]))):
                 return self._fresh(context.slip.filled(word), scope, settled)
             if words[0] == "oops":
-                return kit.judge.reply("refused", "There is no word to correct. To take back a turn, type “undo”.")
-        if isinstance(pending, Gap) and words and self._fills(words, pending, line, kit):
+                return stages.concluder.reply(
+                    "refused", "There is no word to correct. To take back a turn, type “undo”."
+                )
+        if isinstance(pending, Gap) and words and self._fills(words, pending, line, stages):
             gap = replace(pending, link="") if lists.PREPOSITIONS.at(words) or words[0] == "about" else pending
             return self._fresh(gap.filled(typed(line, tokens)), scope, settled)
         return None
 
-    def _fills(self, words: Words, gap: Gap, line: str, kit: Kit) -> bool:
+    def _fills(self, words: Words, gap: Gap, line: str, stages: Stages) -> bool:
         link = lists.PREPOSITIONS.at(words) if len(words) > 1 else 0
-        noun = kit.nouns.resolve(words[link:], Need(anywhere=True))
+        noun = stages.nouns.resolve(words[link:], Need(anywhere=True))
         if direction(words[0]) and len(words) == 1:
             return False
         if noun.status in ("found", "ambiguous", "absent") and noun.strain < 1:
-            return words[0] not in self._language.forms.verbs or kit.nouns.scope.is_name(words[0]) or link > 0
-        alone = self._fresh(line, kit.nouns.scope, kit.nouns.context.settled())
+            return words[0] not in self._syntax.forms.verbs or stages.nouns.scope.is_name(words[0]) or link > 0
+        alone = self._fresh(line, stages.nouns.scope, stages.nouns.context.settled())
         if gap.free:
-            return not alone.commands or words[0] not in self._language.forms.verbs
+            return not alone.commands or words[0] not in self._syntax.forms.verbs
         return alone.outcome == "not_understood" and noun.status in ("unknown", "scenery")
 
-    def _chosen(self, words: Words, choice: Choice, kit: Kit) -> tuple[str, ...]:
+    def _chosen(self, words: Words, choice: Choice, stages: Stages) -> tuple[str, ...]:
         """The options that the answer picks out."""
         words = tuple(word for word in words if word not in _PADDING)
-        scope, options = kit.nouns.scope, choice.options
+        scope, options = stages.nouns.scope, choice.options
         core = tuple(w for w in words if w not in ("the", "of", "them", "one", "ones")) or words[-1:]
         if len(core) == 1:
             place = lists.ORDINALS.get(core[0], int(core[0]) - 1 if core[0].isdecimal() and len(core[0]) < 4 else None)
@@ -143,11 +152,11 @@ class Parser:
             if core[0] in lists.EVERY or core[0] in lists.ANY:
                 return options if core[0] in lists.EVERY else options[:1]
         name = determined(choice.phrase) or choice.phrase
-        if not core or (core[0] in self._language.forms.verbs and not scope.is_name(core[0]) and len(core) == 1):
+        if not core or (core[0] in self._syntax.forms.verbs and not scope.is_name(core[0]) and len(core) == 1):
             return ()
         verbless = words[1:] if words[0] in ("with", "use", "to") else words
         for phrase in (verbless, (*core, *name[-1:]), (*name[-1:], *core), (*core, "one")):
-            noun = kit.nouns.resolve(phrase, Need(anywhere=True))
+            noun = stages.nouns.resolve(phrase, Need(anywhere=True))
             ids = tuple(key for key in noun.ids if key in options)
             if noun.status in ("found", "ambiguous") and ids and noun.strain < 2 and not noun.doubtful:
                 every = lists.EVERY.intersection(words) or singular(core[-1]) != core[-1]
@@ -155,22 +164,22 @@ class Parser:
                     return ids
         return ()
 
-    def _repeat(self, line: str, tokens: Tokens, kit: Kit) -> Reading | None:
+    def _repeat(self, line: str, tokens: Tokens, stages: Stages) -> Reading | None:
         size = lists.AGAIN.at(words_of(tokens[:5]))
         after = tokens[size:]
         if not size or (after and after[0].word not in (".", ",", "then", "and")):
             return None
-        if not kit.nouns.context.last:
-            return kit.judge.reply("refused", "You haven't done anything yet that could be done again.")
+        if not stages.nouns.context.last:
+            return stages.concluder.reply("refused", "You haven't done anything yet that could be done again.")
         after = trimmed(after[1:])
-        return self._carry_out(Offer(kit.nouns.context.last, line[after[0].start :] if after else ""), kit)
+        return self._carry_out(Offer(stages.nouns.context.last, line[after[0].start :] if after else ""), stages)
 
-    def _carry_out(self, offer: Offer, kit: Kit) -> Reading:
+    def _carry_out(self, offer: Offer, stages: Stages) -> Reading:
         """Commands made earlier, so long as what they name is still here."""
-        scope = kit.nouns.scope
+        scope = stages.nouns.scope
         for command in offer.commands:
             for key in (None if command.verb == "go_to" else command.target, command.second, command.actor):
                 if key and key not in scope.view.by_id and direction(key) != key:
                     known = next((known.the for known in scope.view.known if known.id == key), "that")
-                    return kit.judge.reply("refused", f"You can't see {known} now.")
-        return kit.judge.act(offer.commands, Setting("", (), offer.rest))
+                    return stages.concluder.reply("refused", f"You can't see {known} now.")
+        return stages.concluder.act(offer.commands, Surround("", (), offer.rest))

@@ -14,7 +14,7 @@ from tui_rpg.rules import knowledge, quests
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.messages import Message
-from tui_rpg.world.minds import Answer, Topic
+from tui_rpg.world.minds import Topic, TopicAnswer
 
 MAX_EXCHANGES = 2
 _KEPT = 160
@@ -323,7 +323,7 @@ def reword(turn: Turn, mind: str, heard: str, stand_in: Message | None, speech: 
             turn.state.set(t.EXCHANGES, mind, (*kept[:-1], (heard, speech[:_KEPT])))
 
 
-def _deliver(turn: Turn, npc: str, reply: Answer, text: str, heard: str, first: bool) -> None:
+def _deliver(turn: Turn, npc: str, reply: TopicAnswer, text: str, heard: str, first: bool) -> None:
     told = " ".join(turn.text(turn.world.facts[fact].text) for fact in reply.reveals)
     if not (text or told or (reply.do and first)):
         deflect(turn, npc, heard)

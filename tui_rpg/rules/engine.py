@@ -24,7 +24,7 @@ from tui_rpg.rules import (
     ticks,
     tools,
 )
-from tui_rpg.rules.attempt import attempt, matching
+from tui_rpg.rules.carrying_out import carry_out, matching
 from tui_rpg.rules.character import Character
 from tui_rpg.rules.grammar import Command
 from tui_rpg.rules.reactions import Pending
@@ -194,7 +194,7 @@ class Resolver:
             _break_cover(turn)
         success = True
         try:
-            attempt(turn, action)
+            carry_out(turn, action)
         except Failed as failure:
             turn.say(str(failure))
             success = False

@@ -141,7 +141,7 @@ class Action:
 
 
 @dataclass(frozen=True)
-class Answer:
+class SaidLine:
     """What an NPC said this turn, and why."""
 
     act: SpeechAct
@@ -169,7 +169,7 @@ class Turn:
         self.messages: list[Message] = []
         self.authored: list[str] = []
         """The author's own texts that were put into words for it."""
-        self.answers: dict[str, Answer] = {}
+        self.answers: dict[str, SaidLine] = {}
         self.triggers: list[Trigger] = []
         """Those not yet answered."""
         self.source: str | None = None
@@ -235,7 +235,7 @@ class Turn:
         """Shows a mind's words, if it can be heard. The dead, the absent and the hidden never speak."""
         if words and (message := self.speech(mind, words)):
             self.messages.append(message)
-            self.answers[mind] = Answer(act, heard, message, replaceable)
+            self.answers[mind] = SaidLine(act, heard, message, replaceable)
 
     def speech(self, mind: str, words: str) -> Message | None:
         state = self.state

@@ -13,7 +13,7 @@ from tui_rpg.rules import engine
 from tui_rpg.rules.character import Character
 from tui_rpg.rules.engine import Resolution
 from tui_rpg.rules.turn import Runaway
-from tui_rpg.session.lines import Language
+from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.store import file
 from tui_rpg.store.save import Save
 from tui_rpg.world.state import State
@@ -22,9 +22,9 @@ from tui_rpg.world.world import World
 MAX_STORED_LINE = 2_000
 
 
-def first_screen(world: World, language: Language, seed: int, character: Character) -> Resolution:
+def first_screen(world: World, loop: TurnLoop, seed: int, character: Character) -> Resolution:
     try:
-        return engine.begin(State(world, seed), language.verbs, character)
+        return engine.begin(State(world, seed), loop.verbs, character)
     except (Runaway, RecursionError) as error:
         raise Unusable(f"{world.origin or world.id}: its rules set each other off without end ({error})") from error
 
@@ -34,21 +34,21 @@ def place(state: State) -> str:
 
 
 class Game:
-    def __init__(self, save: Save, state: State, language: Language, opening: Resolution | None = None) -> None:
-        self.save, self.state, self.language, self.world = save, state, language, state.world
+    def __init__(self, save: Save, state: State, loop: TurnLoop, opening: Resolution | None = None) -> None:
+        self.save, self.state, self.loop, self.world = save, state, loop, state.world
         self.opening = opening
         """The first screen, if the game was started and not resumed."""
         self.context = Context()
 
     @classmethod
     def start(cls, world: World, path: Path | None, seed: int | None, character: Character) -> "Game":
-        language = Language(world)
-        opening = first_screen(world, language, secrets.randbelow(10**6) if seed is None else seed, character)
+        loop = TurnLoop(world)
+        opening = first_screen(world, loop, secrets.randbelow(10**6) if seed is None else seed, character)
         if path is None:
             name = f"{slug(world.id)[:40]}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.db"
             path = paths.saves() / name
         return cls(
-            Save.create(path, opening.state, place(opening.state), opening.messages), opening.state, language, opening
+            Save.create(path, opening.state, place(opening.state), opening.messages), opening.state, loop, opening
         )
 
     @classmethod
@@ -58,7 +58,7 @@ class Game:
             state = save.load()
             with file.explained(path, "opened"):
                 serializer.view(state)  # a state that names things the world lacks fails here, not in mid-play
-            return cls(save, state, Language(state.world))
+            return cls(save, state, TurnLoop(state.world))
         except BaseException:
             save.close()
             raise

@@ -18,9 +18,9 @@ from tui_rpg.rules import engine
 from tui_rpg.rules.engine import Resolution
 from tui_rpg.rules.reactions import Pending
 from tui_rpg.session.game import Game
-from tui_rpg.session.lines import Puzzle
+from tui_rpg.session.job_thread import Job, JobThread, Rank
 from tui_rpg.session.results import Arrived, Thinking, Traits, Update
-from tui_rpg.session.stage import Job, Rank, Stage
+from tui_rpg.session.turn_loop import UnreadLine
 from tui_rpg.store.save import LoggedCall
 from tui_rpg.storyteller import interpreter
 from tui_rpg.storyteller.records import Call, Narration, Response
@@ -77,14 +77,14 @@ class ModelQueue:
         self.game, self.lock, self.emit, self.backend, self.patient = game, lock, emit, backend, patient
         self.length: Length | None = "brief"
         self._teller = Storyteller(backend, game.world.definition.voice)
-        self._stage = Stage(self._idle)
+        self._jobs = JobThread(self._idle)
         self._ready = patient
         self._warm = patient or not backend.embedded
         self._failing = self._closed = False
         self._recent: deque[str] = deque(maxlen=_RECENT)
         self._tasks: list[_Task] = []
         self._guess: _Task | None = None
-        self._stage.add(Job(Rank.LOAD, self._load))
+        self._jobs.add(Job(Rank.LOAD, self._load))
 
     def follow(self, resolution: Resolution) -> list[Message]:
         """Queues the model's work for a turn that is on disk. Returns the lines to hold back from the player."""
@@ -122,7 +122,7 @@ class ModelQueue:
 
     def guess(self, resolve: Callable[[], Resolution | None]) -> None:
         """Starts on the turn that the line in the box would make, if the embedded model has nothing better to do."""
-        if not self.backend.embedded or self._failing or any(job.rank < Rank.GUESS for job in self._stage.jobs()):
+        if not self.backend.embedded or self._failing or any(job.rank < Rank.GUESS for job in self._jobs.jobs()):
             return
         resolution = resolve()
         with self.lock:
@@ -133,16 +133,16 @@ class ModelQueue:
                 return  # words that don't parse yet may be on their way back to the same guess
             self._drop_guess()
             task = self._guess = _Task(cue, tuple(self._recent))
-            task.job = self._stage.add(Job(Rank.GUESS, partial(self._work, task)))
+            task.job = self._jobs.add(Job(Rank.GUESS, partial(self._work, task)))
 
-    def interpret(self, puzzle: Puzzle) -> Reading | None:
+    def interpret(self, unread: UnreadLine) -> Reading | None:
         """Blocks until the model has read the words, or is skipped or too slow. Call it without the lock."""
         found: list[Reading] = []
 
         def work(job: Job) -> None:
             self.emit(Thinking("The interpreter"))
-            parser = self.game.language.parser
-            words = (puzzle.text, puzzle.view, puzzle.context)
+            parser = self.game.loop.parser
+            words = (unread.text, unread.view, unread.context)
             answer = self._ask(lambda: interpreter.interpret(self.backend, parser, *words, job.cancel))
             if answer and not job.cancel.is_set():
                 found.append(answer[0])
@@ -150,11 +150,11 @@ class ModelQueue:
 
         if self._ready:
             with self.lock:
-                job = self._stage.add(Job(Rank.INTERPRET, work))
+                job = self._jobs.add(Job(Rank.INTERPRET, work))
                 for task in self._tasks:  # a reaction gives way, and is begun again afterwards
                     if task.pending and task.job and task.result is None and not task.cancelled:
                         task.job.cancel.set()
-                        task.job = self._stage.add(Job(task.job.rank, partial(self._work, task)))
+                        task.job = self._jobs.add(Job(task.job.rank, partial(self._work, task)))
             if not job.finished.wait(None if self.patient else PATIENCE_SECONDS / 2):
                 job.cancel.set()
         return found[0] if found else None
@@ -167,7 +167,7 @@ class ModelQueue:
 
     def skip(self, show: bool = True) -> None:
         """Stops everything. Lines that were held back are shown, unless the turn that they belong to is being left."""
-        for job in self._stage.jobs():
+        for job in self._jobs.jobs():
             if job.rank != Rank.LOAD:
                 job.cancel.set()
         for task in self._tasks:
@@ -178,13 +178,13 @@ class ModelQueue:
         self.emit(Thinking(None))
 
     def wait(self) -> None:
-        self._stage.wait()
+        self._jobs.wait()
 
     def close(self) -> None:
         """After this, nothing more is written to the save."""
         with self.lock:
             self._closed = True
-        self._stage.close()
+        self._jobs.close()
         self.backend.close()
 
     def _task(self, cue: NarrationCue | ReactionCue) -> _Task:
@@ -208,12 +208,12 @@ class ModelQueue:
         task.turn = self.game.save.head.id
         self._tasks.append(task)
         if task.job is None:
-            task.job = self._stage.add(Job(rank, partial(self._work, task)))
+            task.job = self._jobs.add(Job(rank, partial(self._work, task)))
         elif task.result is None:
             task.job.rank = rank
             self._announce(task)
         else:
-            task.job = self._stage.add(Job(rank, lambda job: self._finish(task)))
+            task.job = self._jobs.add(Job(rank, lambda job: self._finish(task)))
 
     def _announce(self, task: _Task) -> None:
         if isinstance(task.cue, NarrationCue):
@@ -284,7 +284,7 @@ class ModelQueue:
         game, pending = self.game, task.pending
         audible = engine.audible(game.state, pending.trigger.mind)
         if speech and audible and pending.cue.act:
-            resolution, _ = engine.land(game.state, game.language.verbs, pending, speech, None)
+            resolution, _ = engine.land(game.state, game.loop.verbs, pending, speech, None)
             self._store(resolution, resolution.messages, (task.turn, held))
         elif held and (audible or task.turn == game.save.head.id):
             self.emit(Arrived((held,)))  # it was saved with its turn
@@ -293,7 +293,7 @@ class ModelQueue:
 
     def _use_tool(self, task: _Task, response: Response) -> None:
         assert task.pending
-        resolution, verdict = engine.land(self.game.state, self.game.language.verbs, task.pending, "", response.tool)
+        resolution, verdict = engine.land(self.game.state, self.game.loop.verbs, task.pending, "", response.tool)
         self._store(resolution, resolution.messages, calls=response.calls, verdict=verdict)
 
     def _store(
@@ -349,8 +349,8 @@ class ModelQueue:
 
     def _idle(self) -> None:
         self.emit(Thinking(None))
-        if not (self._warm or self._failing or any(job.rank == Rank.WARM for job in self._stage.jobs())):
-            self._stage.add(Job(Rank.WARM, lambda job: self._warm_up(job.cancel)))
+        if not (self._warm or self._failing or any(job.rank == Rank.WARM for job in self._jobs.jobs())):
+            self._jobs.add(Job(Rank.WARM, lambda job: self._warm_up(job.cancel)))
 
     def _warm_up(self, cancel: Event) -> None:
         """Reads each role's prefix while there is nothing else to do, and gives way whenever there is."""

@@ -98,7 +98,7 @@ def recap(game: Game) -> str:
 
 def surroundings(game: Game) -> tuple[Message, ...]:
     """The room, shown again at no cost."""
-    return engine.glance(game.state, game.language.verbs)
+    return engine.glance(game.state, game.loop.verbs)
 
 
 def about(game: Game) -> str:

@@ -21,9 +21,9 @@ from tui_rpg.rules.grammar import Command
 from tui_rpg.session import inspector, requests, saves
 from tui_rpg.session.creation import Interview
 from tui_rpg.session.game import Game, first_screen
-from tui_rpg.session.lines import Played
 from tui_rpg.session.model_queue import ModelQueue
 from tui_rpg.session.results import Result, Traits, Update
+from tui_rpg.session.turn_loop import PlayedLine
 from tui_rpg.store.save import Entry, LoggedCall, Node
 from tui_rpg.world import tables as t
 from tui_rpg.world.messages import Message, Outcome
@@ -105,7 +105,7 @@ class Session:
         game, queue = self._game, self._queue
         if queue and line.strip() and not self._interview:
             state, context = game.state, game.context
-            queue.guess(lambda: game.language.play(state, " ".join(line.split()), context).resolution)
+            queue.guess(lambda: game.loop.play(state, " ".join(line.split()), context).resolution)
 
     def skip(self) -> None:
         """Stops the model. Authored lines stand in for what it had not yet said."""
@@ -175,14 +175,14 @@ class Session:
         return recall.opinions(self._game.state)
 
     def complete(self, text: str) -> tuple[str, ...]:
-        return self._game.language.parser.complete(text, self.view())
+        return self._game.loop.parser.complete(text, self.view())
 
     def suggestions(self) -> list[str]:
         """A few lines that are worth typing now."""
-        return suggestions.next_steps(self._game.state, self._game.language.verbs)
+        return suggestions.next_steps(self._game.state, self._game.loop.verbs)
 
     def help(self) -> str:
-        return requests.help(self._game.language.grammars, "")
+        return requests.help(self._game.loop.grammars, "")
 
     # The story so far.
 
@@ -248,12 +248,12 @@ class Session:
                     return self._continue_interview(self._interview, line)
                 if self._queue:
                     self._queue.interrupt()
-                played = game.language.play(game.state, line, game.context, interpreted)
-                if not (played.puzzle and self._queue):
+                played = game.loop.play(game.state, line, game.context, interpreted)
+                if not (played.unread and self._queue):
                     return self._conclude(line, played)
-            interpreted[played.puzzle.text] = self._queue.interpret(played.puzzle)
+            interpreted[played.unread.text] = self._queue.interpret(played.unread)
 
-    def _conclude(self, line: str, played: Played) -> Result:
+    def _conclude(self, line: str, played: PlayedLine) -> Result:
         resolution = played.resolution
         if resolution.events:
             self._game.commit(line, resolution)
@@ -263,9 +263,7 @@ class Session:
             return result
         answer = self._request(played.request, line)
         if played.rest and answer.outcome == "done" and not (resolution.events or answer.quit):
-            later = self._conclude(
-                played.rest, self._game.language.play(self._game.state, played.rest, self._game.context)
-            )
+            later = self._conclude(played.rest, self._game.loop.play(self._game.state, played.rest, self._game.context))
             answer = replace(
                 later, messages=(*answer.messages, *later.messages), rewound=answer.rewound or later.rewound
             )
@@ -311,7 +309,7 @@ class Session:
             "save": lambda: self._said(requests.save(game, text)),
             "timeline": lambda: self._said(requests.timeline(game)),
             "recap": lambda: self._said(requests.recap(game)),
-            "help": lambda: self._said(requests.help(game.language.grammars, text)),
+            "help": lambda: self._said(requests.help(game.loop.grammars, text)),
             "about": lambda: self._said(requests.about(game)),
             "narration": lambda: self._narration(fold(text or line)),
             "retell": self._retell,
@@ -366,7 +364,7 @@ class Session:
         self._interview = None
         if self._queue:
             self._queue.skip(show=False)
-        opening = first_screen(game.world, game.language, game.state.seed, interview.character)
+        opening = first_screen(game.world, game.loop, game.state.seed, interview.character)
         game.commit("", opening, root=True)
         game.opening = opening
         result, points = self._shown(opening), self.status().points

@@ -10,7 +10,7 @@ from tui_rpg.rules import engine
 from tui_rpg.rules.character import Character
 from tui_rpg.rules.engine import Resolution
 from tui_rpg.session.game import first_screen
-from tui_rpg.session.lines import Language
+from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.world import tables as t
 from tui_rpg.world.definition import Walkthrough
 from tui_rpg.world.world import World
@@ -46,11 +46,11 @@ def character_for(walkthrough: Walkthrough) -> Character:
     return Character(race=walkthrough.race or "", profession=walkthrough.profession or "")
 
 
-def replay(world: World, walkthrough: Walkthrough, language: Language | None = None) -> Iterator[Step]:
+def replay(world: World, walkthrough: Walkthrough, loop: TurnLoop | None = None) -> Iterator[Step]:
     """Each line as it is played. Raises Strayed."""
-    language = language or Language(world)
+    loop = loop or TurnLoop(world)
     try:
-        last = first_screen(world, language, seed_for(world, walkthrough), character_for(walkthrough))
+        last = first_screen(world, loop, seed_for(world, walkthrough), character_for(walkthrough))
     except Unusable as error:
         raise Strayed(None, str(error)) from error
     yield Step("", last)
@@ -59,7 +59,7 @@ def replay(world: World, walkthrough: Walkthrough, language: Language | None = N
         lenient = written.startswith("!")
         line, _, awaited = written.removeprefix("!").strip().partition(" until ")
         for _ in range(MAX_TRIES):
-            played = language.play(last.state, line, context)
+            played = loop.play(last.state, line, context)
             if played.request:
                 raise Strayed(place, f"{line!r} is about the game, not in it; leave it out")
             last, context = played.resolution, played.context

@@ -5,10 +5,10 @@ from threading import Event
 
 from tui_rpg.english import clean
 from tui_rpg.llm.backend import Backend, Chat, Request
-from tui_rpg.parser.options import options
+from tui_rpg.parser.commands.options import options
+from tui_rpg.parser.commands.replies import describe
 from tui_rpg.parser.parser import Parser
 from tui_rpg.parser.reading import Context, Offer, Reading
-from tui_rpg.parser.replies import describe
 from tui_rpg.perception.views import View
 from tui_rpg.storyteller.records import Call
 

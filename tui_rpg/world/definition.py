@@ -25,7 +25,7 @@ from tui_rpg.world.fields import (
 )
 from tui_rpg.world.minds import Npc, Owner, Power
 from tui_rpg.world.script import Effects, Rule, Text
-from tui_rpg.world.story import Clock, Ending, Event, Fact, Hint, Quest
+from tui_rpg.world.story import Clock, Ending, Fact, Hint, Quest, StoryEvent
 
 FORMAT = 1
 CORE_STATS = ("might", "perception", "stealth")
@@ -145,7 +145,7 @@ class WorldDefinition(Definition):
     quest_owners: dict[Id, Power] = {}
     facts: dict[Id, Fact] = {}
     quests: dict[Id, Quest] = {}
-    events: dict[Id, Event] = {}
+    events: dict[Id, StoryEvent] = {}
     clocks: dict[Id, Clock] = {}
     endings: dict[Id, Ending] = {}
     epilogue: Many[Text] = ()

@@ -103,7 +103,7 @@ class Mind(Definition):
     attitude: Annotated[int, Field(ge=-5, le=5)] = 0
 
 
-class Answer(Definition):
+class TopicAnswer(Definition):
     says: Text = ()
     """Speech, without quotation marks."""
     reveals: Many[FactId] = ()
@@ -112,7 +112,7 @@ class Answer(Definition):
     """Run the first time only."""
 
 
-class Topic(Answer, Listed):
+class Topic(TopicAnswer, Listed):
     ANSWERS_TO = ("about", "needs", "if")
 
     about: Many[Name]
@@ -127,7 +127,7 @@ class Topic(Answer, Listed):
     """Said when they like the player less than `min_attitude`."""
     again: Text = ()
     """Said in place of `says` from the second time on."""
-    confronted: Answer | None = None
+    confronted: TopicAnswer | None = None
     """For a lie: their answer once the player has disproved it and confronts them."""
 
 

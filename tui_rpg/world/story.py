@@ -49,7 +49,7 @@ class Fact(Definition):
     """Run when it is first learned."""
 
 
-class Event(Definition):
+class StoryEvent(Definition):
     """Something that comes to the player. With no `if` and no `stalled`, only an effect or a tool sets it off."""
 
     if_: Condition | None = Field(None, alias="if")

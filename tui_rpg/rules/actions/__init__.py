@@ -8,7 +8,10 @@ from tui_rpg.rules.actions import opening as opening
 from tui_rpg.rules.actions import using as using
 from tui_rpg.rules.actions import talking as talking
 from tui_rpg.rules.actions import trading as trading
-from tui_rpg.rules.actions import daring as daring
+from tui_rpg.rules.actions import fighting as fighting
+from tui_rpg.rules.actions import hiding as hiding
+from tui_rpg.rules.actions import waiting as waiting
+from tui_rpg.rules.actions import improving as improving
 from tui_rpg.rules.actions import recalling as recalling
 from tui_rpg.rules.actions import tinkering as tinkering
 from tui_rpg.rules.actions import gestures as gestures

@@ -2,7 +2,7 @@
 
 from tui_rpg.perception import names, scope
 from tui_rpg.rules import conversation, moving, noticing
-from tui_rpg.rules.attempt import first, instead
+from tui_rpg.rules.carrying_out import first, instead
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t

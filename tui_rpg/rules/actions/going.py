@@ -7,7 +7,7 @@ from tui_rpg.perception import names, scope, serializer, standing, ways
 from tui_rpg.perception.conditions import holds
 from tui_rpg.perception.text import render
 from tui_rpg.rules import checks, combat, knowledge, moving, noticing
-from tui_rpg.rules.attempt import first, instead
+from tui_rpg.rules.carrying_out import first, instead
 from tui_rpg.rules.grammar import Command
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Turn

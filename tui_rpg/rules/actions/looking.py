@@ -4,7 +4,7 @@ from tui_rpg.english import capital, series
 from tui_rpg.perception import scope, serializer
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules import describe, knowledge, searching
-from tui_rpg.rules.attempt import first, instead, matching
+from tui_rpg.rules.carrying_out import first, instead, matching
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Noun, Refused, Turn
 from tui_rpg.world import tables as t

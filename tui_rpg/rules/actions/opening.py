@@ -3,7 +3,7 @@
 from tui_rpg.english import series
 from tui_rpg.perception import scope, serializer
 from tui_rpg.rules import describe
-from tui_rpg.rules.attempt import first, hold, instead
+from tui_rpg.rules.carrying_out import first, hold, instead
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t

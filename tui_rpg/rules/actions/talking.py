@@ -5,7 +5,7 @@ from dataclasses import replace
 from tui_rpg.english import capital, series
 from tui_rpg.perception import names, scope, serializer
 from tui_rpg.rules import conversation, knowledge, quests
-from tui_rpg.rules.attempt import attempt, instead, matching
+from tui_rpg.rules.carrying_out import carry_out, instead, matching
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
@@ -151,7 +151,7 @@ def _be_heard(turn: Turn, action: Action, person: Noun, text: str) -> None:
     if any("say" in found.rule.on for when in ("before", "after") for found in matching(turn, twin, when)):
         reply(turn, twin)
     else:
-        attempt(turn, twin)
+        carry_out(turn, twin)
 
 
 def _count_as(turn: Turn, action: Action, name: str, person: Noun, text: str) -> None:

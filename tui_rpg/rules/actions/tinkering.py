@@ -1,7 +1,7 @@
 """What players try on things. Left to themselves these verbs do little; a world's rules give them their effects."""
 
 from tui_rpg.perception import serializer
-from tui_rpg.rules.attempt import instead
+from tui_rpg.rules.carrying_out import instead
 from tui_rpg.rules.grammar import Command
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Refused, Turn

@@ -3,7 +3,7 @@
 from tui_rpg.perception import scope, standing
 from tui_rpg.rules import character, moving
 from tui_rpg.rules.actions.carrying import held
-from tui_rpg.rules.attempt import instead
+from tui_rpg.rules.carrying_out import instead
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Failed, Refused, Turn
 from tui_rpg.world import tables as t

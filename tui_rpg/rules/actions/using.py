@@ -2,7 +2,7 @@
 
 from tui_rpg.perception import scope, serializer
 from tui_rpg.rules import character, moving
-from tui_rpg.rules.attempt import hold, instead, matching, rule_verb
+from tui_rpg.rules.carrying_out import hold, instead, matching, rule_verb
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t

@@ -1,0 +1,1 @@
+"""Where a clause ends, what mood it is in, and which of the verbs' forms it fits."""

@@ -1,0 +1,239 @@
+"""Reads the first clause of a line, through whatever English it is wrapped in."""
+
+from dataclasses import replace
+
+from tui_rpg.parser.clauses.framing import Frame, graver, is_deferred
+from tui_rpg.parser.clauses.matching import HOPELESS, SOUND, Parse
+from tui_rpg.parser.clauses.revising import revision
+from tui_rpg.parser.clauses.rewording import rewordings
+from tui_rpg.parser.commands import replies
+from tui_rpg.parser.commands.concluding import Surround
+from tui_rpg.parser.commands.guesses import Guesses
+from tui_rpg.parser.nouns.assumptions import unfounded
+from tui_rpg.parser.nouns.phrases import Need, incidental
+from tui_rpg.parser.reading import Reading
+from tui_rpg.parser.speech import addressing
+from tui_rpg.parser.speech.building import SpeechBuilder
+from tui_rpg.parser.stages import Stages
+from tui_rpg.parser.words import lexicon
+from tui_rpg.parser.words.tokens import Tokens, tokenize, typed, words_of
+from tui_rpg.parser.words.wordlists import AUXILIARIES, NUMBERS, PREPOSITIONS, REMARKS, STEALTHY, listed
+
+_MOST_PASSED_OVER = 5
+_TIMES = {"twice": 2, "thrice": 3}
+_ENQUIRING = listed("see check look find show read list tell remind describe know")
+_ENJOYING = listed("read eat drink bite sip")
+_UNWRAPPING = listed("open unwrap unfold unroll uncork unseal peel")
+
+
+class ClauseReader:
+    def __init__(self, stages: Stages, depth: int = 0) -> None:
+        self._stages, self._depth = stages, depth
+        self._talk, self._guesses = SpeechBuilder(stages), Guesses(stages)
+
+    def read(self, tokens: Tokens, surround: Surround) -> Reading:
+        if (called := self._stages.addressees.called(tokens)) and not any(token.quoted for token in tokens):
+            return self._talk.address(*called, tokens, surround)
+        if words_of(tokens[:1]) == ("because",) and (whom := self._stages.concluder.listener(surround)):
+            return self._talk.speak(whom, tokens, surround)  # a reason is given to someone, never acted on
+        if revised := self._revised(tokens, surround):
+            return revised
+        frame = self._stages.framer.unframe(tokens)
+        clause, rest, joint = self._stages.split(frame.core)
+        if not clause:
+            return self._guesses.baffled(tokens, frame, surround)
+        whole = tokens[: len(tokens) - len(frame.core)] + clause
+        mood = graver(graver(surround.mood, frame.mood), "asking" if joint == "?" else "plain")
+        stealthy = surround.stealthy or frame.stealthy
+        later = surround.line[rest[0].start :] if rest else ""
+        surround = replace(surround, clause=clause, rest=later, mood=mood, stealthy=stealthy)
+        if mood in replies.NOT_ACTING:
+            return self._not_acting(whole, rest, joint, surround)
+        if repeated := self._repeated(clause, surround):
+            return repeated
+        if any(token.quoted for token in clause) and (spoken := self._talk.quoted(clause, surround)):
+            return spoken
+        if (order := self._stages.addressees.ordered(clause)) and (reading := self._talk.order(*order, surround)):
+            return reading
+        if order and clause[0].word not in ("ask", "tell"):
+            return self._talk.speak(order[0].ids[0], order[1], surround)
+        return self._act(frame, whole, rest, joint, surround)
+
+    def _revised(self, tokens: Tokens, surround: Surround) -> Reading | None:
+        """A line that changes its mind, or gives its steps out of order, is read as it would have been put."""
+        line = revision(tokens, surround.line, self._stages) if self._depth < _MOST_PASSED_OVER else None
+        return self._onward(tokenize(line), replace(surround, line=line)) if line else None
+
+    def _repeated(self, clause: Tokens, surround: Surround) -> Reading | None:
+        """`knock three times` is `knock. again. again`."""
+        words = words_of(clause)
+        size, count = (2, NUMBERS.get(words[-2])) if words[1:][-1:] == ("times",) else (1, _TIMES.get(words[-1]))
+        parse = self._stages.verbs.best(clause[:-size]) if count else None
+        if not (count and parse and parse.clean) or parse.text or parse.grammar.grave or parse.grammar.meta:
+            return None
+        later = ". ".join(filter(None, (*["again"] * (count - 1), surround.rest)))
+        return self._stages.concluder.conclude(parse, replace(surround, rest=later))
+
+    def _onward(self, tokens: Tokens, surround: Surround, mentioned: tuple[str, ...] = ()) -> Reading:
+        """Passes over a clause that asks for nothing, and reads on."""
+        context = self._stages.nouns.context.mentioning(mentioned, self._stages.scope.view)
+        if self._depth >= _MOST_PASSED_OVER:
+            return self._stages.concluder.reply(
+                "not_understood", f"I lost the thread of that. {replies.try_instead(self._stages.scope)}"
+            )
+        people = [person.id for person in self._stages.scope.view.people if person.id in mentioned]
+        surround = replace(surround, listener=people[0] if people else surround.listener)
+        return ClauseReader(
+            Stages(self._stages.syntax, self._stages.scope, context, self._stages.nouns.pins), self._depth + 1
+        ).read(tokens, surround)
+
+    def _not_acting(self, whole: Tokens, rest: Tokens, joint: str, surround: Surround) -> Reading:
+        words, partner = words_of(whole), self._stages.scope.view.partner
+        if surround.mood == "negated" and rest and joint != "and":
+            return self._onward(rest, replace(surround, mood="hedged"), self._stages.mentioned(words))
+        parses = (self._stages.verbs.best(surround.clause[at:]) for at in range(3))
+        about_acting = any(parse and parse.clean and not parse.text for parse in parses)
+        if partner and (not about_acting or addressing.is_personal(words)) and surround.mood != "wishing":
+            return self._talk.speak(partner, whole, surround)
+        return self._stages.concluder.reply("refused", replies.NOT_ACTING[surround.mood])
+
+    def _act(self, frame: Frame, whole: Tokens, rest: Tokens, joint: str, surround: Surround) -> Reading:
+        clause = surround.clause
+        words = words_of(clause)
+        if led := self._after_prelude(clause, rest, surround):
+            return led
+        if reordered := self._reordered(clause, rest, surround):
+            return reordered
+        parse = self._parse(clause)
+        if (parse is None or not parse.text) and is_deferred(words, words_of(rest), self._stages.scope):
+            return self._stages.concluder.reply("refused", "Another time, then. What do you do now?")
+        if talk := self._talk.conversation(parse, whole, joint, surround):
+            return talk
+        if parse and parse.fit.lacking and rest and joint == "and" and not parse.fit.spans:
+            # `unlock and open the door`: the object comes with the second verb.
+            after = self._stages.verbs.best(self._stages.first_clause(rest)[0])
+            for span in after.fit.spans[:1] if after else ():
+                assert after
+                parse = self._stages.verbs.best(clause + after.tokens[span.start : span.end]) or parse
+        if (not parse or parse.cost >= 1) and (gapped := self._gapped(clause, surround)):
+            return gapped
+        if parse and parse.cost < SOUND:
+            return self._stages.concluder.conclude(parse, surround)
+        if rest and (opened := self._after_opening(frame, whole, rest, joint, surround, parse)):
+            return opened
+        if shaped := self._guesses.shaped(parse, surround):
+            return shaped
+        remark = REMARKS.at(words) and (not parse or words[0] in ("have", "feel"))
+        if parse and parse.cost < HOPELESS and not remark and not self._is_figurative(parse):
+            return self._stages.concluder.conclude(parse, surround)
+        return self._guesses.likely(whole, surround) or self._guesses.baffled(whole, frame, surround, parse)
+
+    def _is_figurative(self, parse: Parse) -> bool:
+        """What the verb seems to lack is a figure of speech, not a thing: `set my sights on the lamp`."""
+        words = words_of(parse.tokens + parse.aside)
+        for noun in parse.nouns:
+            if noun.status == "garbled":
+                return True
+            if noun.status in ("unknown", "scenery") and self._stages.mentioned(words[1:]):
+                parts = lexicon.senses(noun.phrase[-1])
+                bare = noun is parse.target and len(parse.nouns) == 1 and noun.phrase[0] != "the"
+                beside = self._stages.mentioned(tuple(word for word in words[1:] if word not in noun.phrase))
+                if (parts and "noun" not in parts) or (beside and parts and (bare or incidental(noun.phrase))):
+                    return True
+        return False
+
+    def _parse(self, clause: Tokens) -> Parse | None:
+        stages, words = self._stages, words_of(clause)
+        plain = stages.verbs.best(clause)
+        if plain and plain.clean and plain.cost < 0.3 and not plain.text:
+            return plain
+        for tokens in rewordings(clause):
+            reworded = stages.verbs.best(tokens)
+            if (
+                reworded
+                and reworded.cost < SOUND
+                and not (reworded.aside or (reworded.text and reworded.grammar.target == "person"))
+                and not (plain and plain.cost < 0.3)
+            ):
+                return reworded
+        # `see what is in the box` asks the question that it contains.
+        starts = [
+            at for at, word in enumerate(words[:4]) if word in ("what", "where", "who") and words[0] in _ENQUIRING
+        ]
+        asked = [stages.questions.best(clause[at:]) for at in (0, *starts)]
+        found = [plain, *(p for p in asked if p and (p.cost < 0.5 or not isinstance(p.fit.form.parts[0], str)))]
+        found = [p for p in found if p is plain or not (p and p.fit.lacking) or words[-1] == "inside"]
+        return min(filter(None, found), key=Parse.rank, default=None)
+
+    def _after_prelude(self, clause: Tokens, rest: Tokens, surround: Surround) -> Reading | None:
+        after = words_of(self._stages.framer.unframe(rest).core[:4]) if clause[0].word in _UNWRAPPING else ()
+        if _ENJOYING.intersection(after):
+            noun = self._stages.nouns.resolve(words_of(clause[1:]), Need())
+            if noun.status == "found" and all(self._stages.scope.view.by_id[key].open is None for key in noun.ids):
+                return self._onward(rest, replace(surround, chained=True), noun.ids)
+        parse = self._stages.preludes.best(clause)
+        if not parse or parse.fit.lacking or parse.cost >= 6 or parse.doubtful or words_of(parse.aside[:1]) == ("for",):
+            return None
+        if len(parse.aside) > 1 and parse.aside[0].word == "to" and self._stages.framer.verb(parse.aside[1].word):
+            rest = tuple(t for t in tokenize(surround.line) if t.start >= parse.aside[1].start)
+        ids = parse.target.ids if parse.target and parse.target.status == "found" else ()
+        leaves = parse.target and self._stages.nouns.resolve(parse.target.phrase, Need("place", anywhere=True))
+        here = self._stages.scope.view.by_id
+        if not rest or (leaves and any(key not in here or here[key].kind == "exit" for key in leaves.ids)):
+            return None
+        if (
+            not parse.target
+            and (own := self._stages.verbs.best(clause))
+            and own.clean
+            and own.grammar.name.startswith("go")
+        ):
+            return None
+        stealthy = surround.stealthy or not STEALTHY.isdisjoint(words_of(clause))
+        return self._onward(rest, replace(surround, stealthy=stealthy, chained=surround.chained or bool(ids)), ids)
+
+    def _reordered(self, clause: Tokens, rest: Tokens, surround: Surround) -> Reading | None:
+        """`go north after taking the lamp` takes the lamp first."""
+        words = words_of(clause)
+        if "after" not in words[:-1] or addressing.is_voiced(words[0]):
+            return None
+        at = words.index("after")
+        first = self._stages.framer.unframe(clause[at + 1 :])
+        if not (first.subject or lexicon.is_participle(words[at + 1])) or not first.core:
+            return None
+        if at == 0:
+            return self._onward(tuple(t for t in tokenize(surround.line) if t.start >= clause[1].start), surround)
+        parse = self._stages.verbs.best(first.core)
+        later = ". ".join(filter(None, (typed(surround.line, clause[:at]), surround.rest)))
+        return self._stages.concluder.conclude(parse, replace(surround, rest=later)) if parse and parse.clean else None
+
+    def _gapped(self, clause: Tokens, surround: Surround) -> Reading | None:
+        """`put the key on the table and the coin in the box`: one verb serves for two clauses."""
+        for at in [at for at, token in enumerate(clause[:24]) if token.word == "and"][:3]:
+            one, other = self._stages.verbs.best(clause[:at]), self._stages.verbs.best((clause[0], *clause[at + 1 :]))
+            if one and other and one.clean and other.clean and (one.second or one.grammar is not other.grammar):
+                later = f"{clause[0].word} {surround.line[clause[at + 1].start :]}"
+                return self._stages.concluder.conclude(one, replace(surround, rest=later))
+        return None
+
+    def _after_opening(
+        self, frame: Frame, whole: Tokens, rest: Tokens, joint: str, surround: Surround, parse: Parse | None
+    ) -> Reading | None:
+        """A phrase or remark that comes before the command: `with the key, ...`, `I have a bad feeling, ...`."""
+        clause, words = surround.clause, words_of(surround.clause)
+        following = self._stages.framer.unframe(rest)
+        fronted = PREPOSITIONS.at(words)
+        if fronted and joint in (",", "") and following.mood == "plain":
+            main, later, _ = self._stages.split(following.core)
+            moved, means = self._stages.verbs.best(main + clause), words[0] == "using" or words[:2] == ("with", "the")
+            if moved and not moved.aside and moved.cost < HOPELESS and (moved.clean or means):
+                tail = surround.line[later[0].start :] if later else ""
+                return self._stages.concluder.conclude(moved, replace(surround, clause=main + clause, rest=tail))
+        typed_first = lexicon.is_participle(typed(surround.line, clause[:1]).lower())
+        describing = not frame.subject and (fronted or typed_first or (following.subject and not parse))
+        stated = len(words) > 2 and not AUXILIARIES.isdisjoint(words[1:5]) and not parse
+        if not (REMARKS.at(words) or describing or stated):
+            return None
+        if flag := unfounded(words_of(whole), self._stages.scope, wary=True):
+            return self._stages.concluder.groundless(flag)
+        stealthy = surround.stealthy or words[0] == "without"
+        return self._onward(rest, replace(surround, stealthy=stealthy), self._stages.mentioned(words))

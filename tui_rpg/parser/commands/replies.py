@@ -1,0 +1,132 @@
+"""What the parser says when a line comes to no action. Every word of it is drawn from the line or the view."""
+
+from collections.abc import Sequence
+
+from tui_rpg.english import capital, sentences, series, singular, words
+from tui_rpg.parser.clauses.framing import Mood
+from tui_rpg.parser.nouns.index import ViewIndex
+from tui_rpg.parser.nouns.phrases import NounPhrase, determined
+from tui_rpg.parser.reading import PerceptionFlag
+from tui_rpg.parser.words.tokens import joined
+from tui_rpg.parser.words.wordlists import BODY
+from tui_rpg.rules.grammar import Command
+from tui_rpg.world.directions import DIRECTIONS, towards
+
+_MOST_OPTIONS = 8
+_SAID_AS = {"look_in": "look in", "go_to": "go to", "go_back": "go back", "talk": "talk to", "knock": "knock on"}
+_LINKS = {"give": "to", "show": "to", "sell": "to", "throw": "at", "take": "from", "steal": "from", "buy": "from"}
+_LOOKING = ("examine", "look", "look_in", "read", "search")
+_ADDRESSING = ("talk", "ask", "ask_for", "tell", "confront", "accuse")
+
+NOT_ACTING: dict[Mood, str] = {
+    "negated": "Very well: you don't. What do you do instead?",
+    "supposing": "There is only one way to find out. Say what you do, and you will see what comes of it.",
+    "wishing": "Wishing won't make it so. You choose what you try, and the world decides what happens.",
+}
+
+
+def short(text: str) -> str:
+    """The player's own words, cut to a length that is worth repeating."""
+    return text if len(text) <= 40 else text[:39].rstrip() + "…"
+
+
+def describe(commands: Sequence[Command], scope: ViewIndex) -> str:
+    """The commands as the player might have typed them: `put the coin in the tin box`."""
+    first = commands[0]
+    here = scope.view.by_id
+    targets = [key if key in DIRECTIONS else scope.the(key) for c in commands if (key := c.target)]
+    parts = [_SAID_AS.get(first.verb, first.verb.replace("_", " ")) if targets else first.verb.replace("_", " ")]
+    if first.verb == "go" and first.target in here and here[first.target].kind == "door":
+        parts.append("through")
+    if first.verb in ("say", "whisper", "shout"):
+        parts += [f"“{short(first.text)}”" if first.text else "", f"to {targets[0]}" if targets else ""]
+    elif first.verb == "ask_for":
+        parts = ["ask", series(targets), "for", short(first.text) or scope.the(first.second or "")]
+    else:
+        parts.append(series(targets))
+        if first.second:
+            on = first.second in here and here[first.second].kind != "container"
+            link = "on" if first.verb == "use" else ("on" if on else "in") if first.verb == "put" else "with"
+            parts += [_LINKS.get(first.verb, link), scope.the(first.second)]
+        parts.append(f"“{short(first.text)}”" if first.text else "")
+    text = " ".join(filter(None, parts))
+    return f"tell {scope.the(first.actor)} to {text}" if first.actor else text
+
+
+def which(options: Sequence[str], scope: ViewIndex) -> str:
+    names = [scope.the(key) for key in options]
+    labels = [f"{name}{_whereabouts(key, scope) if names.count(name) > 1 else ''}"
+              for key, name in zip(options, names, strict=True)]  # fmt: skip
+    if len(labels) > _MOST_OPTIONS:
+        labels[_MOST_OPTIONS:] = ["another"]
+    people = all(key in scope.view.by_id and scope.view.by_id[key].kind == "actor" for key in options)
+    return f"{'Who' if people else 'Which'} do you mean, {series(labels, 'or')}?"
+
+
+def _whereabouts(key: str, scope: ViewIndex) -> str:
+    here = scope.view.by_id
+    if not (entity := here.get(key)):
+        return ""
+    if entity.direction:
+        return f" leading {entity.direction}"
+    if entity.holder == scope.view.player.id:
+        return " you are carrying"
+    if (holder := here.get(entity.holder or "")) and holder.kind != "room":
+        return f" { {'container': 'in', 'actor': 'with'}.get(holder.kind, 'on') } {holder.the}"
+    return " here"
+
+
+def absent(noun: NounPhrase, scope: ViewIndex) -> str:
+    known = [k for k in scope.view.known if k.id in noun.ids]
+    if len(known) != 1:
+        return f"There is no {short(joined(determined(noun.phrase)))} here now." if known else "That isn't here now."
+    thing = known[0]
+    if thing.kind == "room":
+        if way := scope.way_to(determined(noun.phrase) or noun.phrase):
+            return f"{capital(thing.the)} is {towards(way.id)}. You would have to go there."
+        return f"You aren't there now. You could go to {thing.the}." if thing.room else "You would have to go there."
+    sentence = f"{capital(thing.the)} {'are' if thing.pronoun == 'they' else 'is'}n't here"
+    if thing.room == scope.view.room.id:
+        return f"You can't see {thing.the} now."
+    room = next((k for k in scope.view.known if k.id == thing.room), None)
+    return f"{sentence}. Last seen: {room.name}." if room else f"{sentence}."
+
+
+def groundless(flag: PerceptionFlag, scope: ViewIndex) -> str:
+    if flag.issue == "not_learned":
+        return "Nothing you have seen or heard tells you that. What do you do, going only on what you know?"
+    if scope.view.light == "dark":
+        return f"You can't make out any “{short(flag.phrase)}” in the dark. What do you mean to do?"
+    return f"You aren't aware of any “{short(flag.phrase)}” here. What do you mean to do?"
+
+
+def scenery(noun: NounPhrase, verb: str, scope: ViewIndex) -> str:
+    """For something that is mentioned, or can be taken for granted, but has no part to play."""
+    name, head = short(joined(determined(noun.phrase))), singular(noun.phrase[-1])
+    if head in BODY and "my" in noun.phrase:
+        return f"You find nothing new about your {name}."
+    if verb in ("go", "go_to", "enter", "climb"):
+        return f"You can see no way to the {name} from here."
+    if verb in _ADDRESSING:
+        return "There is nobody of that name here."
+    if verb not in _LOOKING:
+        return f"You leave the {name} be. Nothing would come of it."
+    for entity in scope.view:
+        for sentence in (*sentences(entity.description), *sentences(entity.presence)):
+            if head in map(singular, words(sentence)):
+                return f"You give the {name} a closer look, and find no more than you first saw: {sentence}"
+    return f"You give the {name} a closer look, and learn nothing new."
+
+
+def nothing_for(verb: str) -> str:
+    if verb in ("drop", "put", "give", "sell"):
+        return f"You have nothing like that to {verb}."
+    return f"There is nothing here to {_SAID_AS.get(verb, verb)}."
+
+
+def try_instead(scope: ViewIndex) -> str:
+    """An example or two made of what is here."""
+    view = scope.view
+    examples = [f"examine {thing.name}" for thing in view.entities if thing.kind != "actor"][:1]
+    examples += [f"talk to {person.name}" for person in view.people[:1]] or [f"go {way.id}" for way in view.exits[:1]]
+    return f"Try something like {series([f'“{example}”' for example in examples or ['look']], 'or')}, or type “help”."

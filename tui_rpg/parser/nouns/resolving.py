@@ -1,0 +1,452 @@
+"""Works out what a noun phrase names."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from tui_rpg.english import singular, words
+from tui_rpg.parser.nouns.index import FITS, FULL, HEAD, PART, ViewIndex, bare
+from tui_rpg.parser.nouns.phrases import Need, NounPhrase, determined, incidental
+from tui_rpg.parser.reading import Context, Pins, Words
+from tui_rpg.parser.words import lexicon
+from tui_rpg.parser.words import wordlists as lists
+from tui_rpg.parser.words.spelling import one_slip_apart
+from tui_rpg.perception.views import EntityView
+from tui_rpg.world.directions import direction
+
+_KINDS: dict[str, Callable[[EntityView], bool]] = {
+    word: test
+    for text, test in (
+        ("man guy fellow gentleman bloke dude lad boy chap sir", lambda e: e.kind == "actor" and e.pronoun == "he"),
+        ("woman lady girl lass gal madam", lambda e: e.kind == "actor" and e.pronoun == "she"),
+        ("person people stranger npc someone somebody anyone everyone everybody", FITS["person"]),
+        ("food snack", FITS["edible"]),
+        ("drink beverage", FITS["drinkable"]),
+        ("light flame wick switch", FITS["light"]),
+        ("weapon", FITS["weapon"]),
+        ("clothe clothing garment", lambda e: e.worn is not None),
+        ("container", lambda e: e.kind == "container"),
+        ("lid", lambda e: e.kind == "container" and e.open is not None),
+        ("door doorway handle doorknob", lambda e: e.kind == "door"),
+    )
+    for word in text.split()
+}
+_AND = lists.Phrases("and , plus also and_also as_well_as along_with together_with")
+_COURTESY_TITLES = lists.listed("mr mrs ms miss mister madam")
+_STUFF = lists.listed("thing item object stuff belonging possession")
+_SOUGHT = ("actor", "exit", "room")
+_SIZES = {"little": "small", "tiny": "small", "small": "little", "big": "large", "large": "big"}
+_LOCKS = lists.listed("lock keyhole padlock")
+_SOURCES = lists.listed("from off out by near beside next close")
+_GOALS = lists.listed("to into onto at through toward over under against across")
+
+
+class NounResolver:
+    def __init__(self, scope: ViewIndex, context: Context, pins: Pins = ()) -> None:
+        self.scope, self.view, self.context, self.pins = scope, scope.view, context, pins
+        self._seen: dict[tuple[Words, Need], NounPhrase] = {}
+
+    def resolve(self, phrase: Words, need: Need) -> NounPhrase:
+        if (phrase, need) not in self._seen:
+            self._seen[phrase, need] = self._resolve(_unquoted(phrase), need)
+        return self._seen[phrase, need]
+
+    def _resolve(self, phrase: Words, need: Need) -> NounPhrase:
+        if not phrase:
+            return NounPhrase("garbled", phrase)
+        if pinned := dict(self.pins).get(phrase):
+            return NounPhrase("found", phrase, pinned)
+        if phrase[0] in ("what", "whatever", "anything") and len(phrase) > 2 and need.want in ("takeable", "held"):
+            return self.resolve(("all", *phrase[1 + (phrase[1] in ("is", "are")) :]), need)
+        return (
+            self._pronoun(phrase, need)
+            or self._simple(phrase, need)
+            or self._excepting(phrase, need)
+            or self._listed(phrase, need)
+            or self._without_particle(phrase, need)
+            or self._qualified(phrase, need)
+            or self._run_on(phrase, need)
+            or self._stretched(phrase, need)
+            or self._unnamed(phrase, need)
+        )
+
+    def _pronoun(self, phrase: Words, need: Need) -> NounPhrase | None:
+        context, here = self.context, self.view.by_id
+        if phrase in lists.SELF:
+            return NounPhrase("found", phrase, (self.view.player.id,))
+        text = " ".join(phrase)
+        text = {"his pockets": "him", "her pockets": "her"}.get(text, text)
+        if text in ("it", "that", "this", "that one", "this one", "the thing", "that thing", "one", "some"):
+            present = [here[key] for key in context.it if key in here and key != need.within]
+            ids = tuple(e.id for e in [*filter(FITS[need.want], present), *present][:1])
+            ids = ids or tuple(key for key in context.it[:1] if key != need.within)
+        elif text in ("him", "her", "he", "she") or (text in ("them", "they") and need.want == "person"):
+            pronoun = {"him": "he", "her": "she", "them": "they"}.get(text, text)
+            people = {e.id: e for e in self.view.people if e.pronoun == pronoun or pronoun == "they"}
+            ids = tuple(key for key in (*context.people, self.view.partner) if key and key in people)[:1]
+            if not ids and people:
+                return self._choose(phrase, list(people.values()), need, guessed=True)
+        elif text in ("something", "anything") and need.want in ("edible", "drinkable", "wearable", "light"):
+            fitting = list(filter(FITS[need.want], self.view.entities))
+            return self._choose(phrase, fitting, need, guessed=True) if fitting else NounPhrase("none", phrase)
+        elif text in ("them", "they", "those", "these", "both", "them both", "them all", "both of them", "all of them"):
+            ids = context.them or context.it[:1]
+        else:
+            return None
+        if not ids:
+            return NounPhrase("vague", phrase)
+        gone = tuple(key for key in ids if key not in here)
+        if len(gone) == len(ids) and not need.anywhere:
+            return NounPhrase("absent", phrase, gone)
+        return NounPhrase("found", phrase, tuple(key for key in ids if key not in gone) or ids)
+
+    def _simple(self, phrase: Words, need: Need) -> NounPhrase | None:
+        """A name, with the articles and numbers that may come before it."""
+        if whole := self._by_name(phrase, bare(phrase), need, ()):
+            return whole
+        core = determined(phrase)
+        lead = phrase[: len(phrase) - len(core)]
+        sweeping = lists.EVERY.intersection(lead) or (lead and core in (("stuff",), ("things",), ("items",)))
+        if sweeping and (not core or core == ("it",) or singular(core[0]) in _STUFF):
+            return self._everything(phrase, need) if len(core) < 2 else None
+        if len(core) > 1 and core[0] in _COURTESY_TITLES and not self.scope.is_name(core[0]):
+            titled = self._by_name(phrase, core[1:], need, ())
+            people = (key for key in (titled.ids if titled else ()) if key in self.view.by_id)
+            if any(self.view.by_id[key].kind == "actor" for key in people):
+                return titled
+        if len(core) > 1 and core[-1] in ("one", "ones", "thing"):
+            core = core[:-1]
+            return self._by_name(phrase, bare(core), need, lead) or self._by_looks(phrase, core, need)
+        if not core and "other" in lead:
+            kin = {head for key in self.context.it if key in self.scope.names for head in self.scope.names[key].heads}
+            core = tuple(sorted(kin))[:1]
+        return self._by_name(phrase, bare(core), need, lead) if core and lead else None
+
+    def _by_name(self, phrase: Words, core: Words, need: Need, lead: Words) -> NounPhrase | None:
+        quality, found = self.scope.named(core)
+        if quality < FULL:
+            recalled, known = self.scope.remembered(core)
+            rooms = [k for k in known if k.kind == "room"]
+            if need.want in ("place", "way") and rooms and recalled >= max(quality, HEAD):
+                known = rooms
+                if all(k.room is None for k in rooms) and (way := self.scope.way_to(core)):
+                    return NounPhrase(
+                        "found", phrase, (way.id,), 0.2
+                    )  # not yet visited, but the description points to it
+            elif found:
+                better = recalled == FULL or (need.anywhere and recalled > quality)
+                # `the doctor` is a person before it is the doctor's bag.
+                someone = need.want in ("place", "person") and recalled >= HEAD and found[0].kind not in _SOUGHT
+                known = [k for k in known if k.kind != "room" and (better or (someone and k.kind == "actor"))]
+            if known and (need.anywhere or need.want == "way") and (need.anywhere or known == rooms):
+                return NounPhrase("found" if len(known) == 1 else "ambiguous", phrase, tuple(k.id for k in known))
+            if known and (recalled > PART or not self.scope.described.issuperset(core)):
+                return NounPhrase("absent", phrase, tuple(k.id for k in known))
+        if not found:
+            return None
+        unclear = (quality == PART and need.want in ("place", "way")) or (len(found) > 1 and found[0].kind == "exit")
+        if unclear and (way := self.scope.way_to(core)):
+            return NounPhrase("found", phrase, (way.id,), 0.2)
+        return self._counted(phrase, core, found, need, lead).strained(0.3 if quality == PART else 0)
+
+    def _counted(self, phrase: Words, core: Words, found: list[EntityView], need: Need, lead: Words) -> NounPhrase:
+        if "my" in lead:
+            found = [e for e in found if e.carried] or found
+        if "other" in lead or "another" in lead:
+            found = [e for e in found if e.id not in self.context.it] or found
+        if places := [lists.ORDINALS[word] for word in lead if word in lists.ORDINALS]:
+            found = found[places[0] :][:1] or found
+        plural = singular(core[-1]) != core[-1] and all(core[-1] not in self.scope.names[e.id].spellings for e in found)
+        count = next((lists.NUMBERS[word] for word in lead if word in lists.NUMBERS), None)
+        fitting = self._fitting(found, need)
+        if count is None and (lists.ANY.intersection(lead) or lead[-2:] == ("of", "the")) and not lists.EVERY & {*lead}:
+            count = 1
+        if need.grave or len(found) == 1 or not (plural or count or lists.EVERY.intersection(lead)):
+            return self._choose(phrase, found, need)
+        return NounPhrase("found", phrase, tuple(e.id for e in fitting[:count]), guessed=count == 1)
+
+    def _fitting(self, found: Sequence[EntityView], need: Need) -> list[EntityView]:
+        """Narrows by each preference in turn, where that leaves any."""
+        tests: list[Callable[[EntityView], bool]] = [
+            lambda e: e.id != need.within,
+            lambda e: need.want != "takeable" or need.within is None or e.holder == need.within,
+            FITS[need.want],
+            lambda e: need.want != "held" or not e.worn,
+            lambda e: need.want != "person" or e.alive is not False,
+            lambda e: e.kind not in ("detail", "lock") and not e.distant,
+        ]
+        for test in tests:
+            found = [entity for entity in found if test(entity)] or found
+        return list(found)
+
+    def _choose(self, phrase: Words, found: Sequence[EntityView], need: Need, guessed: bool = False) -> NounPhrase:
+        best = self._fitting(found, need)
+        if need.grave:
+            best = [e for e in found if FITS[need.want](e) and need.want != "takeable"] or list(found)
+        if len({(e.name, e.holder, e.direction, e.state) for e in best}) == 1:
+            best = best[:1]
+        misfit = 0 if any(map(FITS[need.want], best)) else 0.2 if need.want == "held" and best[0].portable else 0.5
+        ids = tuple(entity.id for entity in best)
+        if len(ids) > 1:
+            return NounPhrase("ambiguous", phrase, ids, misfit)
+        return NounPhrase("found", phrase, ids, misfit, guessed=guessed or len({e.name for e in found}) > 1)
+
+    def _everything(self, phrase: Words, need: Need) -> NounPhrase:
+        want = "held" if "my" in phrase else need.want
+        loose = [e for e in self.view.entities if e.kind not in ("detail", "lock") and e.id != need.within]
+        if want == "takeable":
+            here = self.view.by_id
+            loose = [e for e in loose if FITS[want](e) and not e.distant]
+            if need.within:
+                loose = [e for e in loose if e.holder == need.within]
+            else:
+                fixed = {e.id for e in here.values() if not e.portable and e.kind != "actor"}
+                loose = [e for e in loose if not e.carried and not e.owned and e.holder in fixed]
+        elif want == "held":
+            loose = [e for e in loose if e.holder == self.view.player.id and not e.worn]
+        else:
+            loose = [e for e in loose if FITS[want](e)]
+        return NounPhrase("found" if loose else "none", ("all",), tuple(e.id for e in loose))
+
+    def _excepting(self, phrase: Words, need: Need) -> NounPhrase | None:
+        for at in range(1, len(phrase) - 1):
+            if size := lists.EXCEPT.at(phrase, at):
+                kept = self.resolve(phrase[:at], need)
+                left = self.resolve(phrase[at + size :], Need())
+                if kept.status not in ("found", "ambiguous"):
+                    return kept
+                # An exception that names nothing is likelier a slip than a wish to take the lot.
+                if left.status not in ("found", "ambiguous", "absent"):
+                    return left
+                ids = tuple(key for key in kept.ids if key not in left.ids)
+                status = "none" if not ids else "found" if len(ids) == 1 else kept.status
+                return replace(kept, status=status, ids=ids)
+        return None
+
+    def _listed(self, phrase: Words, need: Need) -> NounPhrase | None:
+        pieces: list[Words] = [()]
+        at = 0
+        while at < len(phrase):
+            size = _AND.at(phrase, at)
+            pieces[-1:] = [pieces[-1], ()] if size else [(*pieces[-1], phrase[at])]
+            at += size or 1
+        pieces = [piece for piece in pieces if piece]
+        if len(pieces) == 2 and "," in phrase and pieces[1][-1] == "one":
+            return self.resolve(pieces[1], need)
+        if len(pieces) < 2:
+            return self.resolve(pieces[0], need) if pieces and pieces[0] != phrase else None
+        nouns = []
+        for piece in pieces:
+            # In `the brass and silver keys`, the last noun serves for both.
+            shared = self._simple((*piece, singular(pieces[-1][-1])), need) if piece is not pieces[-1] else None
+            nouns.append(shared if shared and shared.status == "found" else self.resolve(piece, need))
+        worst = max(nouns, key=lambda noun: noun.cost - noun.strain)
+        if worst.status != "found":
+            return worst.strained(0.1)
+        ids = tuple(dict.fromkeys(key for noun in nouns for key in noun.ids))
+        return NounPhrase("found", phrase, ids, max(n.strain for n in nouns), any(n.doubtful for n in nouns))
+
+    def _run_on(self, phrase: Words, need: Need) -> NounPhrase | None:
+        """A list with nothing between its names: `take hat lamp pear`."""
+        if (
+            not 1 < len(phrase) < 7
+            or need.want not in ("takeable", "held")
+            or not all(map(self.scope.is_thing, phrase))
+        ):
+            return None
+        nouns = [self.resolve((word,), need) for word in phrase]
+        if any(noun.status != "found" or noun.strain > 0.2 for noun in nouns):
+            return None
+        return NounPhrase("found", phrase, tuple(dict.fromkeys(noun.ids[0] for noun in nouns)), 2)
+
+    def _without_particle(self, phrase: Words, need: Need) -> NounPhrase | None:
+        """`open up the box`, `eat the apple up`."""
+        if len(phrase) > 1 and phrase[-1] in lists.PARTICLES:
+            return self.resolve(phrase[:-1], need).strained(1)
+        if len(phrase) > 1 and phrase[0] in lists.PARTICLES:
+            return self.resolve(phrase[1:], need).strained(1)
+        return None
+
+    def _qualified(self, phrase: Words, need: Need) -> NounPhrase | None:
+        """`the key on the table`, `Tom's pipe`, `the lid of the box`, `the apple I am holding`."""
+        if "'s" in phrase[1:-1] and phrase[0] not in ("it", "them"):
+            at = phrase.index("'s", 1)
+            if phrase[at - 1] in words(self.view.room.name) and (own := self._simple(phrase[at + 1 :], need)):
+                return own  # whatever is in Tom's Kitchen is Tom's
+            return self._placed(phrase[at + 1 :], ("of",), phrase[:at], need)
+        for at in range(1, len(phrase)):
+            if not determined(phrase[:at]) and not lists.EVERY.intersection(phrase[:at]) and phrase[at - 1] != "one":
+                continue
+            if phrase[at] == "of" and not determined(phrase[:at]):
+                continue
+            if phrase[at : at + 2] in (("made", "of"), ("made", "from")):
+                return self.resolve((*phrase[at + 2 :], *determined(phrase[:at])), need)
+            if (size := lists.PREPOSITIONS.at(phrase, at)) and at + size < len(phrase):
+                return self._placed(phrase[:at], phrase[at : at + size], phrase[at + size :], need)
+            word = phrase[at]
+            if at + 1 < len(phrase) and (word in lists.RELATIVES or lexicon.is_participle(word) or word == "left"):
+                head = self.resolve(phrase[:at], need)
+                if head.status in ("found", "ambiguous"):
+                    return self._described(head, phrase[:at], phrase[at:], need)
+        return None
+
+    def _described(self, head: NounPhrase, name: Words, clause: Words, need: Need) -> NounPhrase:
+        for at in range(1, len(clause) - 1):
+            if size := lists.PREPOSITIONS.at(clause, at):
+                noun = self._placed(name, clause[at : at + size], clause[at + size :], need)
+                # A clause that says where the thing is not may say where it is to go: `leave it lying on the table`.
+                return noun.strained(0.5, doubtful=noun.strain >= 2)
+        if {"holding", "carrying", "have", "wearing", "took", "picked", "got"}.intersection(clause):
+            return self._narrowed(head, lambda e: e.carried, need).strained(1)
+        return head.strained(1.5, doubtful=len(clause) > 5 or bool(lists.NEGATIONS.intersection(clause)))
+
+    def _narrowed(self, noun: NounPhrase, test: Callable[[EntityView], bool], need: Need) -> NounPhrase:
+        kept = [e for key in noun.ids if (e := self.view.by_id.get(key)) and test(e)]
+        if not kept or noun.status not in ("found", "ambiguous"):
+            return noun
+        if noun.status == "found":
+            return replace(noun, ids=tuple(e.id for e in kept))
+        return self._choose(noun.phrase, kept, need)
+
+    def _placed(self, name: Words, link: Words, place: Words, need: Need) -> NounPhrase:
+        if link == ("with",) and len(place) > 2 and place[-2] in ("in", "on", "inside") and place[-1] in ("it", "them"):
+            # `the basket with the yarn in it`
+            holders = {
+                self.view.by_id[key].holder for key in self.resolve(place[:-2], Need()).ids if key in self.view.by_id
+            }
+            return self._narrowed(self.resolve(name, need), lambda e: e.id in holders, need).strained(0.5)
+        where = self.resolve(place, Need())
+        holder = where.ids[0] if where.status == "found" else None
+        head = self.resolve(
+            name,
+            replace(need, within=holder) if lists.EVERY.intersection(name) or singular(name[-1]) in _STUFF else need,
+        )
+        last = singular(name[-1])
+        own = head.status == "found" and all(
+            e in self.view.by_id and self.view.by_id[e].holder == holder for e in head.ids
+        )
+        if not own and (last in _LOCKS or (last in lists.PARTS and link[0] in ("of", "on", "from", "out", "in"))):
+            return self.resolve(place, need).strained(0.5)
+        if head.phrase == ("all",) and where.status != "found" and not incidental(place):
+            return where.strained(1)
+        if head.status == "none" and holder:
+            return head.strained(1)
+        if head.status not in ("found", "ambiguous"):
+            return head.strained(1)
+        if link[0] in ("with", "using") and where.status == "found" and holder != self.view.player.id:
+            if self.view.by_id[where.ids[0]].portable:
+                return replace(head, tool=holder).strained(6 if holder in head.ids else 1)
+            return head.strained(1.5)
+        if where.status in ("found", "ambiguous"):
+
+            def there(e: EntityView) -> bool:
+                return e.holder in where.ids or e.direction in where.ids
+
+            placed = any(there(self.view.by_id[key]) for key in head.ids if key in self.view.by_id)
+            astray = link[0] in _GOALS and not placed and holder not in (self.view.room.id, self.view.player.id)
+            return self._narrowed(head, there, need).strained(1 if placed else 3.5 if astray else 2, astray)
+        if incidental(place):
+            mine = singular(place[-1]) in lists.BODY
+            return self._narrowed(head, lambda e: e.carried == mine, need).strained(1)
+        leads = any(FITS["way"](self.view.by_id[key]) for key in head.ids if key in self.view.by_id)
+        if leads and (way := self.scope.way_to(determined(place) or place)):
+            return self._narrowed(head, lambda e: e.direction == way.id, need).strained(1)
+        if where.status == "scenery" and link[0] not in _GOALS:
+            return self._narrowed(head, lambda e: singular(place[-1]) in self.scope.qualities(e), need).strained(1.5)
+        return head.strained(5.5 if link[0] in _SOURCES else 7.5, doubtful=True)
+
+    def _by_looks(self, phrase: Words, core: Words, need: Need) -> NounPhrase | None:
+        """`the yellow one`."""
+        stems = set(map(singular, core))
+        found = [e for e in self.view.entities if stems <= self.scope.qualities(e)]
+        return self._choose(phrase, found, need, guessed=True).strained(1) if found else None
+
+    def _stretched(self, phrase: Words, need: Need) -> NounPhrase | None:
+        """A thing called by more words than its name has, or by its kind."""
+        core = bare(determined(phrase))
+        small = (word for word in core[:-1] if word in lists.SMALL_WORDS and word not in lists.FLOURISHES)
+        if not core or not all(map(self.scope.is_name, small)):
+            return None
+        core = tuple(_SIZES[w] if w in _SIZES and not self.scope.is_name(w) else w for w in core[:-1]) + core[-1:]
+        *extra, head = map(singular, core)
+        if head in _LOCKS or (extra and (head in lists.PARTS or head in ("door", "switch"))):
+            whole = self.resolve(core[:-1], need) if extra else self._lock(phrase)
+            if whole and whole.status in ("found", "ambiguous"):
+                return whole.strained(0.5)
+        found = [e for e in self.scope.with_word(head) if head in self.scope.names[e.id].heads]
+        by_kind = not found and head in _KINDS
+        if by_kind:
+            found = [e for e in self.view.entities if _KINDS[head](e)]
+            found = [e for e in found if e.id in self.context.it] or found
+        plain = [word for word in core[:-1] if word not in lists.FLOURISHES or self.scope.is_name(word)]
+
+        def unexplained(entity: EntityView) -> list[str]:
+            known, own = self.scope.qualities(entity), self.scope.names[entity.id].spellings
+            strange = [word for word in plain if singular(word) not in known]
+            return [
+                word for word in strange if self.scope.is_name(word) or not any(one_slip_apart(word, w) for w in own)
+            ]
+
+        exact = [e for e in found if not unexplained(e)]
+        if exact:
+            exact = [e for e in exact if self.scope.qualities(e).issuperset(extra)] or exact
+            lead = phrase[: len(phrase) - len(determined(phrase))]
+            noun = self._counted(phrase, core, exact, need, lead)
+            return replace(noun, guessed=len(noun.ids) == 1 and (by_kind or bool(plain))).strained(0.8)
+        near = [e for e in found if lists.FLOURISHES.issuperset(unexplained(e))]
+        if len(near) == 1:
+            return self._choose(phrase, near, need, guessed=True).strained(1.5)
+        found = [e for e in found if len(unexplained(e)) < len(plain)] or found
+        if len(found) == 1 and len(plain) < 3 and all(map(lexicon.is_word, unexplained(found[0]))):
+            return NounPhrase("found", phrase, (found[0].id,), 4.5, doubtful=True)
+        return None
+
+    def _lock(self, phrase: Words) -> NounPhrase | None:
+        """`the lock`, where none is named: whichever door or container is likeliest to have one."""
+        found = [e for e in self.view.entities if FITS["lockable"](e)]
+        tests: tuple[Callable[[EntityView], bool], ...] = (
+            lambda e: bool(e.locked),
+            lambda e: e.id in self.context.it,
+            lambda e: e.kind == "door",
+        )
+        for test in tests:
+            found = [entity for entity in found if test(entity)] or found
+        return self._choose(phrase, found, Need(), guessed=True) if found else None
+
+    def _unnamed(self, phrase: Words, need: Need) -> NounPhrase:
+        core = bare(determined(phrase))
+        if not core:
+            return NounPhrase("garbled", phrase)
+        head = singular(core[-1])
+        if len(core) == 1 and len(head) > 3 and (way := self.view.by_id.get(direction(core[0]) or "")):
+            return NounPhrase("found", phrase, (way.id,), 0.6)
+        if head in lists.HERE and all(w in lists.FLOURISHES or w in lists.HERE for w in core[:-1]):
+            return NounPhrase("found", phrase, (self.view.room.id,), 0.6)
+        if len(core) > 4 or any(word in lists.SMALL_WORDS for word in core):
+            return NounPhrase("garbled", phrase)
+        telling = tuple(word for word in core if word not in lists.FLOURISHES) or core
+        if (need.want in ("way", "place") or head in lists.STAIRS) and (way := self.scope.way_to(telling)):
+            return NounPhrase("found", phrase, (way.id,), 0.2)
+        if head in self.scope.described or head in lists.AMBIENT or (head in lists.BODY and "my" in phrase):
+            return NounPhrase("scenery", phrase)
+        # Something may follow the name that can't be placed: `eat the apple whole`.
+        stray = len(core) > 1 and ("noun" not in (parts := lexicon.senses(core[-1])) or len(parts) > 2)
+        if stray and (start := self._simple(phrase[:-1], need)) and start.status == "found":
+            return start.strained(5.5, doubtful=True)
+        kin = [word for group in lists.LOOSE_SYNONYMS if head in group for word in group]
+        near = {e.id for word in kin for e in self.scope.with_word(word) if word in self.scope.names[e.id].heads}
+        if not near and len(head) > 2:
+            # `bench` for the workbench.
+            near = {e.id for e in self.view.entities if any(_compound(h, head) for h in self.scope.names[e.id].heads)}
+        if head == "fruit":
+            near = {e.id for e in self.view.entities if e.edible}
+        if len(near) == 1 and len(telling) == 1:
+            return NounPhrase("found", phrase, tuple(near), 4.5, doubtful=True)
+        return NounPhrase("unknown", phrase, strain=0.1 * len(core))
+
+
+def _compound(word: str, ending: str) -> bool:
+    return word.endswith(ending) and len(word) - len(ending) > 3 and lexicon.is_word(word.removesuffix(ending))
+
+
+def _unquoted(phrase: Words) -> Words:
+    return tuple(part for word in phrase for part in (words(word) if word.startswith('"') else (word,)))

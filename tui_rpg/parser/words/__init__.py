@@ -1,0 +1,1 @@
+"""The first stage: a line into words, with slips corrected."""

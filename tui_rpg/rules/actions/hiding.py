@@ -1,0 +1,34 @@
+"""Keeping out of sight."""
+
+from tui_rpg.english import series
+from tui_rpg.perception import scope
+from tui_rpg.rules import noticing
+from tui_rpg.rules.registry import verb
+from tui_rpg.rules.turn import Action, Turn
+from tui_rpg.world import tables as t
+
+GROUP = "Daring"
+
+
+@verb(
+    "hide",
+    "hide|duck|dodge|lurk|take_cover|lie_low|crouch|hide_myself|conceal_myself down?",
+    "hide|duck|crouch|take_cover|dive|get|shelter down? behind|under|beneath|underneath TARGET",
+    "hide|duck|crouch|take_cover|shelter in|inside|into|among TARGET",
+    "duck|dive|run|get|scramble|dash|head|go|look for|into|behind|to|under some? cover",
+    "find|seek some? cover|shelter",
+    "dodge|evade TARGET",
+    "hit the deck|ground|dirt",
+    past="took cover[ behind {target}]",
+    help="hide: keep out of sight until you move or act openly",
+    group=GROUP,
+    touches=False,
+)
+def hide(turn: Turn, action: Action) -> None:
+    company = scope.company(turn.state)
+    stealth = noticing.sneak(turn, action)
+    watching = [str(turn.noun(npc)) for npc in company if noticing.alert(turn, npc, stealth)]
+    turn.state.set(t.UNNOTICED, "", not watching)
+    turn.state.set(t.VARS, "hiding", 1)
+    cover = f" behind {action.object}" if action.object else ""
+    turn.say(f"You take cover{cover}" + (f", though not from {series(watching)}." if watching else "."))
