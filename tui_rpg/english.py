@@ -13,6 +13,7 @@ _LETTERS = str.maketrans({"’": "'", "‘": "'", "ø": "o", "æ": "ae", "œ": "
 _SENTENCE_END = re.compile(r"""[.!?…]+["”'’]?(?=\s|$)""")
 _ABBREVIATION = re.compile(r"\b(?:Mrs?|Ms|Dr|St|Capt|Sgt|[A-HJ-Z])\.$")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+_DENIALS = frozenset(("no", "not"))
 
 STOP_WORDS = frozenset(
     "a an the of to in on at by for from with about and or but is are was were be been it its this that these those "  # noqa: SIM905
@@ -98,3 +99,11 @@ def series(parts: Iterable[str], joiner: str = "and") -> str:
 
 def slug(text: str) -> str:
     return "_".join(words(text)).replace("'", "")
+
+
+def mentions(text: str, phrase: str) -> bool:
+    """Whether the text holds all of the phrase's words, in any order."""
+    wanted = stems(phrase)
+    denials = _DENIALS.intersection(words(phrase))
+    denied = not denials or not _DENIALS.isdisjoint(words(text)) or "n't" in text.replace("’", "'")
+    return bool(wanted) and denied and set(wanted) <= {*stems(text), *words(text)}

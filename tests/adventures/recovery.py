@@ -8,7 +8,7 @@ from tui_rpg.parser.reading import Context
 from tui_rpg.perception import names, recall, scope
 from tui_rpg.rules import combat, effects
 from tui_rpg.rules.engine import Resolver
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.intents import Command
 from tui_rpg.rules.turn import Turn
 from tui_rpg.session import walkthroughs
 from tui_rpg.world import tables as t

@@ -61,8 +61,8 @@ def read(*lines: str, view: View = KITCHEN) -> Reading:
 def meant(*lines: str, view: View = KITCHEN) -> str:
     """Every command of the last line, as `verb target second`, or else the outcome."""
     reading, found = read(*lines, view=view), []
-    while reading.commands:
-        found += [" ".join(filter(None, (c.verb, c.target, c.second))) for c in reading.commands]
+    while reading.intents:
+        found += [" ".join(filter(None, (c.verb, c.target, c.second))) for c in (each.deed for each in reading.intents)]
         if not reading.rest:
             return "; ".join(found)
         reading = PARSER.read(reading.rest, view, reading.context, chained=True)

@@ -6,7 +6,8 @@ from tests.parser.scenes import KITCHEN, PARSER, changed, meant, read, scene, th
 from tui_rpg.parser.parser import Parser
 from tui_rpg.parser.reading import Context
 from tui_rpg.perception.views import Known
-from tui_rpg.rules.grammar import Command, Grammar
+from tui_rpg.rules.grammar import Grammar
+from tui_rpg.rules.intents import Command, Speech
 
 
 @pytest.mark.parametrize(
@@ -106,8 +107,8 @@ def test_a_real_bag_outranks_a_turn_of_phrase() -> None:
 
 
 def test_an_order_names_its_actor() -> None:
-    order = (Command("open", "box", actor="ned"),)
-    assert read("Ned, open the box").commands == read("tell the cook to open the box").commands == order
+    order = (Speech("order", "ned", text="open the tin box", order=Command("open", "box")),)
+    assert read("Ned, open the box").intents == read("tell the cook to open the box").intents == order
 
 
 @pytest.mark.parametrize(
@@ -122,7 +123,7 @@ def test_an_order_names_its_actor() -> None:
 )
 def test_a_correction_is_shown(line: str, note: str) -> None:
     reading = read(line)
-    assert reading.commands
+    assert reading.intents
     assert reading.notes == (note,)
 
 
@@ -133,7 +134,7 @@ def test_a_real_word_for_something_absent_is_not_a_slip(line: str) -> None:
 
 def test_an_earlier_verb_keeps_its_words() -> None:
     parser = Parser([Grammar("polish", ("polish|rub TARGET",)), *PARSER.grammars.values()])
-    assert parser.read("I rub the lamp", KITCHEN, Context()).commands == (Command("polish", "lamp"),)
+    assert parser.read("I rub the lamp", KITCHEN, Context()).intents == (Command("polish", "lamp"),)
 
 
 def test_completion_offers_verbs_then_the_nouns_that_suit_them() -> None:

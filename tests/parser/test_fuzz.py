@@ -36,8 +36,8 @@ def test_any_lines_give_commands_from_the_view_or_a_reply(lines: list[str]) -> N
     for line in lines:
         reading = PARSER.read(line, KITCHEN, context)
         assert reading == PARSER.read(line, KITCHEN, context)
-        assert bool(reading.commands) != bool(reading.outcome and reading.reply)
-        assert all({c.target, c.second, c.actor} <= IDS and c.verb in PARSER.grammars for c in reading.commands)
+        assert bool(reading.intents) != bool(reading.outcome and reading.reply)
+        assert all({c.deed.target, *c.others} <= IDS and c.verb in PARSER.grammars for c in reading.intents)
         assert all(whole.startswith(line) for whole in PARSER.complete(line, KITCHEN))
         context = reading.context
 
@@ -53,7 +53,7 @@ def test_any_lines_can_be_played(lines: list[str]) -> None:
 @given(st.lists(WORDS, min_size=1, max_size=5))
 def test_the_longest_line_is_read(words: list[str]) -> None:
     reading = read((" ".join(words * LONGEST_LINE))[:LONGEST_LINE])
-    assert reading.commands or reading.reply
+    assert reading.intents or reading.reply
 
 
 def test_a_longer_one_is_refused_with_the_reason() -> None:

@@ -10,7 +10,7 @@ from tests.parser.scenes import KITCHEN, PARSER
 from tests.real_model import real_backend
 from tui_rpg.llm.backend import Answer, Backend, Request
 from tui_rpg.parser.reading import Context, Reading
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.intents import Command
 from tui_rpg.storyteller.interpreter import interpret, warm_request
 
 
@@ -42,16 +42,16 @@ def reading_of(backend: Backend, line: str) -> Reading | None:
 def test_an_unsure_reading_is_offered_and_yes_carries_out_the_whole_line() -> None:
     offer = reading_of(Scripted("take oil lamp", 0.6), "I commandeer the lamp and go down")
     assert offer
-    assert (offer.commands, offer.outcome) == ((), "confirm")
+    assert (offer.intents, offer.outcome) == ((), "confirm")
     assert "take the oil lamp" in offer.reply
     agreed = PARSER.read("yes", KITCHEN, offer.context)
-    assert (agreed.commands, agreed.rest) == ((Command("take", "lamp"),), "go down")
+    assert (agreed.intents, agreed.rest) == ((Command("take", "lamp"),), "go down")
 
 
 def test_a_look_is_done_at_once_if_the_model_is_sure() -> None:
     sure = reading_of(Scripted("examine oil lamp"), "I ogle the lamp")
     assert sure
-    assert (sure.commands, sure.notes) == ((Command("examine", "lamp"),), ("(examine the oil lamp)",))
+    assert (sure.intents, sure.notes) == ((Command("examine", "lamp"),), ("(examine the oil lamp)",))
     assert sure.context.it == ("lamp",)
     for confidence in (0.5, None):
         unsure = reading_of(Scripted("examine oil lamp", confidence), "I ogle the lamp")
@@ -71,7 +71,7 @@ def test_a_look_is_done_at_once_if_the_model_is_sure() -> None:
 def test_it_asks_however_sure_if_the_act_is_final_or_the_line_is_vague(answer: str, line: str) -> None:
     offer = reading_of(Scripted(answer), line)
     assert offer
-    assert (offer.commands, offer.outcome) == ((), "confirm")
+    assert (offer.intents, offer.outcome) == ((), "confirm")
 
 
 @pytest.mark.parametrize("answer", ["none", "eat oil lamp", "take felt hat", "take sniper", "Sure! Here you go", ""])
@@ -95,4 +95,4 @@ def test_a_real_model_keeps_to_the_things_named() -> None:
     assert readings[0]
     for reading in filter(None, readings):
         assert set(reading.referenced) <= {"lamp", "pear"}
-        assert reading.outcome == "confirm" or reading.commands[0].verb not in ("eat", "attack")
+        assert reading.outcome == "confirm" or reading.intents[0].verb not in ("eat", "attack")

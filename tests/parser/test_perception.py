@@ -53,10 +53,10 @@ def test_again_does_not_reach_what_has_gone() -> None:
 def test_a_word_from_a_description_gets_a_harmless_reply() -> None:
     reading = read("examine the ceiling")
     assert "smoke-stained ceiling" in reading.reply
-    assert (reading.commands, reading.flags) == ((), ())
+    assert (reading.intents, reading.flags) == ((), ())
     assert read("take the peat").reply == "You leave the peat be. Nothing would come of it."
 
 
 def test_a_reading_states_its_intent() -> None:
     reading = read("pop the coin into the box")
-    assert (reading.intent, reading.referenced) == ("put the gold coin in the tin box", ("coin", "box"))
+    assert (reading.gist, reading.referenced) == ("put the gold coin in the tin box", ("coin", "box"))

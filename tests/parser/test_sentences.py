@@ -7,7 +7,7 @@ import pytest
 
 from tests.parser.scenes import KITCHEN, meant, read, scene, thing
 from tui_rpg.bench.parser import Trial, cases
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.intents import Command, Speech
 from tui_rpg.world.loader import load_world
 
 DATA = Path(__file__).parent / "data"
@@ -56,24 +56,24 @@ def test_a_sentence(line: str, expected: str) -> None:
 )
 def test_what_is_not_an_attempt_changes_nothing_and_never_reaches_a_model(line: str) -> None:
     reading = read(line)
-    assert (reading.commands, reading.outcome, reading.interpretable) == ((), "refused", False)
+    assert (reading.intents, reading.outcome, reading.interpretable) == ((), "refused", False)
 
 
 @pytest.mark.parametrize(
     ("line", "command"),
     [
-        ("say Meet me at DAWN and bring rope", Command("say", text="Meet me at DAWN and bring rope")),
-        ('"Nice hat," I say to the cook', Command("say", "ned", text="Nice hat")),
-        ('"Ned, what is in the cellar?"', Command("ask", "ned", text="Ned, what is in the cellar?")),
-        ("ask about the cellar", Command("ask", "ned", text="the cellar")),
-        ("Ned, give me the pear", Command("ask_for", "ned", text="the pear")),
-        ("whisper run to Ned", Command("whisper", "ned", text="run")),
+        ("say Meet me at DAWN and bring rope", Speech("say", text="Meet me at DAWN and bring rope")),
+        ('"Nice hat," I say to the cook', Speech("say", "ned", text="Nice hat")),
+        ('"Ned, what is in the cellar?"', Speech("ask", "ned", text="Ned, what is in the cellar?")),
+        ("ask about the cellar", Speech("ask", "ned", text="the cellar")),
+        ("Ned, give me the pear", Speech("ask_for", "ned", text="the pear")),
+        ("whisper run to Ned", Speech("whisper", "ned", text="run")),
         ("I quietly take the lamp", Command("take", "lamp", stealthy=True)),
         ("sneak north", Command("go", "north", stealthy=True)),
     ],
 )
 def test_words_and_manner_reach_the_command(line: str, command: Command) -> None:
-    assert read(line).commands == (command,)
+    assert read(line).intents == (command,)
 
 
 def test_in_a_conversation_a_remark_is_said_to_the_partner() -> None:

@@ -34,7 +34,7 @@ PAIR = scene(thing("ned", "Ned", "actor", pronoun="he"), thing("ida", "Ida", "ac
 )
 def test_talk_is_said_whole(view, line: str, verb: str) -> None:
     reading = read(line, view=view)
-    assert [(c.verb, c.target, c.text) for c in reading.commands] == [(verb, "ned", line)]
+    assert [(c.verb, c.target, c.text) for c in reading.intents] == [(verb, "ned", line)]
     assert not reading.rest
 
 

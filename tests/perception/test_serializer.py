@@ -6,7 +6,7 @@ from tests.scene import write_world
 from tui_rpg.perception import serializer
 from tui_rpg.rules.character import Character
 from tui_rpg.rules.engine import Resolver
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.intents import Command
 from tui_rpg.rules.registry import BUILT_IN
 from tui_rpg.session.game import first_screen
 from tui_rpg.session.turn_loop import TurnLoop

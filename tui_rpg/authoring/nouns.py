@@ -104,4 +104,4 @@ def _examinable(world: World, loop: TurnLoop, room: str, noun: str) -> bool:
     """The parser has the last word, since it also knows that stairs go up and that a lid belongs to a box."""
     state = State(world, 0)
     state.set(t.WHERE, PLAYER, room)
-    return bool(loop.parser.read(f"examine {noun}", serializer.view(state), Context()).commands)
+    return bool(loop.parser.read(f"examine {noun}", serializer.view(state), Context()).intents)

@@ -34,7 +34,7 @@ _PADDING = lists.listed("please i mean meant want um uh oh ok okay yes number no
 
 class Parser:
     def __init__(self, grammars: Sequence[Grammar]) -> None:
-        forms, questions = Forms(grammars), Forms(preludes.questions(grammars))
+        forms, questions = Forms(grammars), Forms([replace(each, forms=each.questions) for each in grammars])
         self.grammars = {grammar.name: grammar for grammar in grammars}
         self._syntax = Syntax(self.grammars, forms, questions, Forms([preludes.PRELUDE]))
         self._speller = Speller(forms.verbs, forms.words | questions.words | FRAME_WORDS)
@@ -80,9 +80,7 @@ class Parser:
         chat = SpeechDetector(stages, tokens, surround)
         if better := journey(stages, tokens, reading, surround) or chat.overrule(reading):
             return (
-                better
-                if len(tokens) > _TERSE or reading.commands
-                else self._respelt(stages, tokens, surround) or better
+                better if len(tokens) > _TERSE or reading.intents else self._respelt(stages, tokens, surround) or better
             )
         if reading.outcome in ("not_understood", "confirm") or any(
             flag.issue == "not_perceived" for flag in reading.flags
@@ -90,7 +88,7 @@ class Parser:
             thoughts = self._speller.second_thoughts(tokens, scope)
             for _, (respelt, sure) in zip(range(_MOST_SECOND_THOUGHTS), thoughts, strict=False):
                 retried = reader.read(respelt, replace(surround, mood="plain" if sure else "hedged"))
-                if retried.outcome == "confirm" != reading.outcome or (retried.commands and retried.notes):
+                if retried.outcome == "confirm" != reading.outcome or (retried.intents and retried.notes):
                     return retried
         return reading
 
@@ -98,7 +96,7 @@ class Parser:
         """A few words that make a command once a slip is mended were not meant as talk."""
         thoughts = islice(self._speller.second_thoughts(tokens, stages.scope), _MOST_SECOND_THOUGHTS)
         readings = (ClauseReader(stages).read(respelt, surround) for respelt, sure in thoughts if sure)
-        return next((r for r in readings if r.notes and any(c.target and not c.text for c in r.commands)), None)
+        return next((r for r in readings if r.notes and any(c.target and not c.text for c in r.intents)), None)
 
     def _answer(self, line: str, tokens: Tokens, stages: Stages) -> Reading | None:
         """The line as a reply to what the game last said, unless it is a fresh command."""
@@ -136,7 +134,7 @@ class Parser:
             return words[0] not in self._syntax.forms.verbs or stages.nouns.scope.is_name(words[0]) or link > 0
         alone = self._fresh(line, stages.nouns.scope, stages.nouns.context.settled())
         if gap.free:
-            return not alone.commands or words[0] not in self._syntax.forms.verbs
+            return not alone.intents or words[0] not in self._syntax.forms.verbs
         return alone.outcome == "not_understood" and noun.status in ("unknown", "scenery")
 
     def _chosen(self, words: Words, choice: Choice, stages: Stages) -> tuple[str, ...]:
@@ -177,9 +175,12 @@ class Parser:
     def _carry_out(self, offer: Offer, stages: Stages) -> Reading:
         """Commands made earlier, so long as what they name is still here."""
         scope = stages.nouns.scope
-        for command in offer.commands:
-            for key in (None if command.verb == "go_to" else command.target, command.second, command.actor):
+        for command in offer.intents:
+            for key in (
+                None if self.grammars[command.verb].target == "place" else command.deed.target,
+                *command.others,
+            ):
                 if key and key not in scope.view.by_id and direction(key) != key:
                     known = next((known.the for known in scope.view.known if known.id == key), "that")
                     return stages.concluder.reply("refused", f"You can't see {known} now.")
-        return stages.concluder.act(offer.commands, Surround("", (), offer.rest))
+        return stages.concluder.act(offer.intents, Surround("", (), offer.rest))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tui_rpg.perception.views import View
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.intents import Intent
 
 Outcome = Literal["refused", "question", "confirm", "not_understood"]
 Words = tuple[str, ...]
@@ -53,7 +53,7 @@ class Gap:
 class Offer:
     """The game asked whether it had understood."""
 
-    commands: tuple[Command, ...]
+    intents: tuple[Intent, ...]
     rest: str = ""
 
 
@@ -67,21 +67,21 @@ class Context:
     pending: Choice | Gap | Offer | None = None
     slip: Gap | None = None
     """Where the word that wasn't understood stood, for `oops`."""
-    last: tuple[Command, ...] = ()
+    last: tuple[Intent, ...] = ()
     """For `again`."""
 
     def settled(self) -> Context:
         """With no question left open."""
         return replace(self, pending=None, slip=None)
 
-    def offering(self, commands: tuple[Command, ...]) -> Context:
+    def offering(self, commands: tuple[Intent, ...]) -> Context:
         """`yes` next carries these out, and `no` drops them."""
         return replace(self, pending=Offer(commands), slip=None)
 
-    def noting(self, commands: tuple[Command, ...], view: View) -> Context:
+    def noting(self, commands: tuple[Intent, ...], view: View) -> Context:
         """After these commands: pronouns point at their objects, and `again` repeats them."""
-        targets = tuple(c.target for c in commands if c.target)
-        others = tuple(key for c in commands for key in (c.second, c.actor) if key)
+        targets = tuple(key for c in commands if (key := c.deed.target))
+        others = tuple(key for c in commands for key in c.others if key)
         noted = self.mentioning((*reversed(targets), *others), view)
         if commands and self.last and commands[0].verb == self.last[0].verb != "go":
             # After `take hat` and `take lamp`, `them` is both.
@@ -105,7 +105,7 @@ class Context:
 
 @dataclass(frozen=True)
 class Reading:
-    commands: tuple[Command, ...] = ()
+    intents: tuple[Intent, ...] = ()
     """The proposed actions of the first clause: several for lists and `all`."""
     rest: str = ""
     """The remaining clauses, to be read against the view that these commands leave."""
@@ -117,7 +117,7 @@ class Reading:
     reply: str = ""
     interpretable: bool = False
     """The rules gave up, and a model may try."""
-    intent: str = ""
+    gist: str = ""
     """The reading in plain words: `take the oil lamp`."""
     referenced: tuple[str, ...] = ()
     flags: tuple[PerceptionFlag, ...] = ()

@@ -32,3 +32,17 @@ def doors(state: State) -> dict[str, str]:
 def in_scope(state: State) -> list[str]:
     """Every thing and NPC that the character perceives now."""
     return list(dict.fromkeys((*scope.perceived(state), *reversed(doors(state)))))
+
+
+def destination(state: State, exit: Exit) -> str:
+    """Where it leads now."""
+    return exit.to
+
+
+def remembered(state: State, room: str, way: str) -> str | None:
+    """Where the character knows it to lead, having been through."""
+    return state.world.rooms[room].exits[way].to if state.get(t.WAYS, f"{room}/{way}") == "used" else None
+
+
+def note_used(state: State, room: str, way: str) -> None:
+    state.set(t.WAYS, f"{room}/{way}", "used")

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tui_rpg.english import stems
 from tui_rpg.perception import scope, ways
 from tui_rpg.perception.conditions import holds
-from tui_rpg.rules import knowledge
+from tui_rpg.rules import listening
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import ANY, PLAYER
@@ -113,19 +112,13 @@ def _bound(turn: Turn, action: Action, found: Found) -> Found | None:
         return None
     if found.host and found.host != target and not rule.target and found.host not in rule.with_:
         return None
-    if rule.words and not any(_said(turn, action.text, phrase, rule.guessable) for phrase in rule.words):
-        return None
-    if rule.fact and knowledge.meant(turn, action.text, rule.fact) is None:
+    if not listening.hears(turn, rule, action):
         return None
     if not rule.with_ or second in rule.with_:
         return found
     at_hand = ways.in_scope(turn.state) if second is None else ()
     tool = next((id for id in rule.with_ if id in at_hand and scope.carried(turn.state, id)), None)
     return Found(found.key, rule, found.host, tool) if tool else None
-
-
-def _said(turn: Turn, text: str, phrase: str, guessable: bool) -> bool:
-    return knowledge.mentions(text, phrase) and (guessable or all(turn.state.get(t.WORDS, w) for w in stems(phrase)))
 
 
 def _applies(turn: Turn, found: Found) -> bool:

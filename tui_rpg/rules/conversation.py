@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rapidfuzz.distance import OSA
 
-from tui_rpg.english import STOP_WORDS, stems, words
+from tui_rpg.english import STOP_WORDS, mentions, stems, words
 from tui_rpg.perception import names, recall, scope, serializer, standing
 from tui_rpg.perception.conditions import believes, disproved, holds
 from tui_rpg.perception.cues import SpeechAct
@@ -75,7 +75,7 @@ def listener(turn: Turn, action: Action, noun: Noun) -> str:
         )
     if not scope.awake(state, noun.id):
         raise Refused(f"{noun.is_} {'past answering' if state.get(t.DEAD, noun.id) else 'fast asleep'}.")
-    if scope.noise(state) == "deafening" and action.verb.name != "shout":
+    if scope.noise(state) == "deafening" and action.verb.earshot != "loud":
         raise Refused("You can't make yourself heard in this din. You would have to shout.")
     address(turn, action, noun.id)
     return noun.id
@@ -160,7 +160,7 @@ def news(turn: Turn, text: str) -> str | None:
     for place, id in enumerate(recall.learned(turn.state)):
         fact = turn.world.facts[id]
         shared = len(typed.intersection(stems(render(turn.state, fact.text, 0))))
-        named = sum(knowledge.mentions(text, alias) for alias in fact.aliases)
+        named = sum(mentions(text, alias) for alias in fact.aliases)
         if named or (shared > 1 and shared * 3 >= len(typed)):
             rated.append((shared + 2 * named, place, id))
     return max(rated)[2] if rated else None
@@ -174,7 +174,7 @@ def _foremost(turn: Turn, npc: str) -> tuple[str, Topic] | None:
 
 def _quote(turn: Turn, npc: str, text: str) -> str:
     for thing in serializer.view(turn.state).entities:
-        named = any(knowledge.mentions(text, name) for name in (thing.name.split()[-1], *thing.aliases))
+        named = any(mentions(text, name) for name in (thing.name.split()[-1], *thing.aliases))
         if named and thing.price is not None and turn.state.get(t.OWNER, thing.id) == npc:
             return f"For {thing.the}, {standing.money(turn.state, thing.price)}. That's my price."
     return ""
@@ -280,7 +280,7 @@ def _raises(text: str, phrase: str) -> bool:
     """A phrase of small words, such as `me` or `who are you`, must be more than scattered through the text."""
     wanted, said = words(phrase), words(text)
     if not STOP_WORDS.issuperset(wanted):
-        return knowledge.mentions(text, phrase)
+        return mentions(text, phrase)
     if len(wanted) == 1:
         return said[:1] == wanted == said[-1:] or said[-2:] == ("about", *wanted)
     return f" {' '.join(wanted)} " in f" {' '.join(said)} "
@@ -351,7 +351,7 @@ def _with_other_names(turn: Turn, npc: str, text: str) -> str:
     """Asking about the lantern is asking about the oil lamp, and asking Tom about himself is asking about Tom."""
     extra = [names.name(turn.state, npc), "yourself himself herself"] if words(text)[-1:] in _ABOUT_SELF else []
     for known in serializer.known(turn.state):
-        if known.id != names.handle(turn.state, npc) and any(knowledge.mentions(text, each) for each in known.aliases):
+        if known.id != names.handle(turn.state, npc) and any(mentions(text, each) for each in known.aliases):
             extra.append(known.name)
     return " ".join((text, *extra))
 
@@ -365,7 +365,7 @@ def _learned_of(turn: Turn, topic: Topic, phrase: str) -> bool:
         return any(
             state.get(t.HEARD_OF, id) or (state.get(t.SEEN, id) is not None and not names.guise(state, id))
             for id in bearers
-        ) or any(knowledge.mentions(" ".join((k.name, *k.aliases)), phrase) for k in serializer.known(state))
+        ) or any(mentions(" ".join((k.name, *k.aliases)), phrase) for k in serializer.known(state))
     # A name may belong to no entity. It is taken for one if it has a capital both here and in the answer.
     told = (*topic.says, *(passage for fact in topic.reveals for passage in turn.world.facts[fact].text))
     return not (phrase[0].isupper() and any(phrase in passage.text for passage in told))

@@ -1,4 +1,4 @@
-"""The engine's face: from a state and commands to events and messages. It never changes the state it is given."""
+"""The engine's face: from a state and intents to events and messages. It never changes the state it is given."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -9,6 +9,7 @@ from tui_rpg.perception.cues import NarrationCue, ToolCall
 from tui_rpg.perception.text import render
 from tui_rpg.perception.views import View
 from tui_rpg.rules import (
+    binding,
     character,
     combat,
     conversation,
@@ -26,13 +27,12 @@ from tui_rpg.rules import (
 )
 from tui_rpg.rules.carrying_out import carry_out, matching
 from tui_rpg.rules.character import Character
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.intents import Intent
 from tui_rpg.rules.reactions import Pending
 from tui_rpg.rules.recounting import Performed
-from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Runaway, Trigger, Turn, Verb
+from tui_rpg.rules.turn import Action, Asked, Failed, Refused, Runaway, Trigger, Turn, Verb
 from tui_rpg.world import dice
 from tui_rpg.world import tables as t
-from tui_rpg.world.directions import DIRECTIONS
 from tui_rpg.world.messages import Message, Outcome
 from tui_rpg.world.state import Event, State
 
@@ -76,22 +76,24 @@ class Resolver:
         self.turn.messages.append(message)
         self._taken_in = len(self.turn.messages)
 
-    def answers_to(self, words: str) -> bool:
-        """Whether saying these words here would set off a rule that listens for them."""
-        action = Action(self.turn.verbs["say"], text=words)
+    def answers_to(self, intent: Intent) -> bool:
+        """Whether this would set off a rule that listens for its words."""
+        action = Action(self.turn.verbs[intent.verb], text=intent.text, intent=intent)
         return any(found.rule.words for when in ("instead", "after") for found in matching(self.turn, action, when))
 
-    def perform(self, command: Command, passing: bool = False) -> bool:
+    def perform(self, intent: Intent, passing: bool = False) -> bool:
         """Says whether it succeeded."""
         turn = self.turn
         before, turn.stealth = self.view, None
         restore = turn.mark()
-        action = Action(turn.verbs[command.verb], text=command.text, stealthy=command.stealthy, passing=passing)
+        action = Action(
+            turn.verbs[intent.verb], text=intent.text, stealthy=intent.stealthy, intent=intent, passing=passing
+        )
         try:
             if self.over and not action.verb.free:
                 raise Refused("The story is over. You can undo, restart or quit.")
-            self._bind(action, command, before)
-            success = self._carry_out(action, command, before)
+            binding.bind(turn, action, before)
+            success = self._carry_out(action, before)
         except (Refused, Runaway, RecursionError) as error:
             restore()
             self.outcome = "question" if isinstance(error, Asked) else "refused"
@@ -150,43 +152,10 @@ class Resolver:
         knowledge.take_in(turn, turn.messages[self._taken_in :])
         self._taken_in = len(turn.messages)
 
-    def _bind(self, action: Action, command: Command, view: View) -> None:
-        """The validator's last word: a command may be about only what is perceived, whoever proposed it."""
-        action.object = self._noun(command.target, view, action.verb)
-        action.second = self._noun(command.second, view, action.verb)
-        if command.actor and (actor := self._noun(command.actor, view, action.verb)):
-            # People have minds of their own, so an order is only something said to them.
-            named = [str(noun) for noun in (action.object, action.second) if noun]
-            action.text = " ".join((command.verb.replace("_", " "), *named, command.text)).strip()
-            action.verb, action.object, action.second = self.turn.verbs["order"], actor, None
-
-    def _noun(self, id: str | None, view: View, verb: Verb) -> Noun | None:
-        if id is None:
-            return None
-        seen = view.by_id.get(id)
-        looking = verb.type in ("look", "move")
-        if seen and seen.kind == "lock" and verb.name != "examine":
-            seen = view.by_id[seen.holder or ""]
-        elif seen and seen.kind == "exit" and seen.door and not looking:
-            seen = view.by_id[seen.door]
-        if seen and seen.kind in ("exit", "detail", "lock"):
-            return Noun(seen.id, seen.kind, seen.the, seen.pronoun, seen=seen)
-        if seen:
-            return self.turn.noun(names.real(self.turn.state, seen.id), seen)
-        if id in DIRECTIONS:
-            return Noun(id, "exit", f"the way {id}")
-        known = next((each for each in view.known if each.id == id), None)
-        if known is None:
-            raise Asked("You don't know of any such thing. What do you mean?")
-        if not verb.far:
-            raise Refused(f"You can't see {known.the} here.")
-        real = names.real(self.turn.state, id)
-        return replace(self.turn.noun(real), the=known.the, known=known)
-
-    def _carry_out(self, action: Action, command: Command, before: View) -> bool:
+    def _carry_out(self, action: Action, before: View) -> bool:
         turn, was_over = self.turn, self.over
         start, scenes, foes = len(turn.messages), [noticing.Scene.of(turn)], combat.foes(turn)
-        if (action.stealthy or action.verb.name == "whisper") and action.verb.type in noticing.SPEECH:
+        if (action.stealthy or action.verb.earshot == "listener") and action.verb.type in noticing.SPEECH:
             action.private = True
         elif action.stealthy and action.verb.type not in ("look", "wait") and not action.verb.free:
             noticing.sneak(turn, action, watched=action.verb.type != "move")
@@ -245,8 +214,8 @@ class Resolver:
         after = self.view
         ids = [noun.seen.id if noun.seen else None for noun in (action.object, action.second) if noun]
         entities = [entity for id in ids if id and (entity := after.by_id.get(id) or before.by_id.get(id))]
-        if action.verb.name == "inventory":
-            entities = list(after.inventory)
+        if action.shows is not None:
+            entities = list(action.shows)
         elif moved or not entities:
             entities = [after.room]
         noun = action.object

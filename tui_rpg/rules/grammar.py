@@ -1,4 +1,4 @@
-"""What the parser and the engine agree on: how a verb is typed, and what a typed clause comes to."""
+"""What the parser and the engine agree on: how a verb is typed."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -8,6 +8,15 @@ Want = Literal[
     "drinkable", "light", "way", "place", "for_sale", "weapon",
 ]  # fmt: skip
 """What a verb would rather have, for choosing among things of one name and for `all`. Never a reason to refuse."""
+
+Role = Literal["looking", "travel", "addressed", "voiced", "wary", "reversible", "costly"]
+"""What the parser needs to know of a verb, so that it need know none by name.
+
+- `looking`: it only shows something. `travel`: it takes the player through an exit.
+- `addressed`: speech that needs a listener. `voiced`: speech that is quoted, and may be said to the air.
+- `wary`: it is done for fear of something, so a reason given for it must be one that the character has.
+- `reversible`: easily taken back, so an unsure reading may be acted on. `costly`: it spends or gives something away.
+"""
 
 OWN_GROUP = "In this story"
 """The heading of a world's own verbs, which win ties with the built-in ones."""
@@ -39,17 +48,8 @@ class Grammar:
     """Violent, or not to be taken back in the story. Its object is never guessed."""
     meta: bool = False
     """About the game, not in it. It takes no time, and a model never picks it."""
-
-
-@dataclass(frozen=True)
-class Command:
-    """One action. `target` and `second` are ids from the view; `target` may be a direction."""
-
-    verb: str
-    target: str | None = None
-    second: str | None = None
-    text: str = ""
-    stealthy: bool = False
-    """Done quietly, secretly, or by sneaking."""
-    actor: str | None = None
-    """Whom the player told to do it: `Tom, open the box`."""
+    roles: tuple[Role, ...] = ()
+    questions: tuple[str, ...] = ()
+    """Further forms, for the questions and turns of phrase that it answers: `what is in TARGET`."""
+    phrase: str = ""
+    """How a reading is put to the player, if not as `VERB {target} with {second}`."""

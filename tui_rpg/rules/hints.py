@@ -30,12 +30,12 @@ def nudge(turn: Turn) -> str:
     return next((turn.text(thread.steps[0]) for thread in _threads(turn)), "")
 
 
-def give(turn: Turn, about: str) -> None:
+def give(turn: Turn, about: frozenset[str]) -> None:
     threads = _threads(turn)
     if not threads:
         turn.say(_general(turn), "quest", title="Hint", status="hint")
         return
-    thread = max(threads, key=lambda each: len(set(stems(about)) & set(stems(each.goal))))
+    thread = max(threads, key=lambda each: len(about & set(stems(each.goal))))
     steps = [text for step in thread.steps if (text := turn.text(step))] or [_general(turn)]
     given = turn.counted(t.HINTS_GIVEN, thread.key)
     if given < len(steps):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from tui_rpg.english import capital, stems, words
+from tui_rpg.english import capital, mentions, stems, words
 from tui_rpg.perception import names, recall, scope, standing, ways
 from tui_rpg.perception.conditions import believes, holds, sure
 from tui_rpg.perception.text import render
@@ -146,16 +146,6 @@ def _disprove(turn: Turn, id: str, label: str = "Not true after all") -> None:
     for conclusion in turn.world.conclusions.get(id, ()):
         if id in turn.world.facts[conclusion].deduced_from and not sure(turn.state, conclusion):
             _disprove(turn, conclusion)
-
-
-_DENIALS = frozenset(("no", "not"))
-
-
-def mentions(text: str, phrase: str) -> bool:
-    wanted = stems(phrase)
-    denials = _DENIALS.intersection(words(phrase))
-    denied = not denials or not _DENIALS.isdisjoint(words(text)) or "n't" in text.replace("’", "'")
-    return bool(wanted) and denied and set(wanted) <= {*stems(text), *words(text)}
 
 
 def meant(turn: Turn, text: str, among: Sequence[str] | None = None) -> str | None:

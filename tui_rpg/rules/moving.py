@@ -49,11 +49,11 @@ def arrive(turn: Turn, room: str, way: str | None = None, passing: bool = False)
     for id in followers:
         place(turn, id, room)
     if way:
-        state.set(t.WAYS, f"{left}/{way}", "used")
-        back = [each for each, exit in turn.world.rooms[room].exits.items() if exit.to == left]
+        ways.note_used(state, left, way)
+        back = [each for each, exit in turn.world.rooms[room].exits.items() if ways.destination(state, exit) == left]
         back = [OPPOSITE[way]] if OPPOSITE[way] in back else back
         if len(back) == 1 and ways.usable(state, back[0]):
-            state.set(t.WAYS, f"{room}/{back[0]}", "used")
+            ways.note_used(state, room, back[0])
     if passing and not new:
         turn.say(f"(through {'the dark' if names.unlit(state, room) else names.the(state, room)})", aside=True)
     else:
@@ -104,7 +104,11 @@ def _step(turn: Turn, npc: str) -> None:
 
     def ways_on(room: str, keys: bool) -> Iterable[tuple[str, str]]:
         exits = rooms[room].exits.items()
-        return ((way, exit.to) for way, exit in exits if keys or not (exit.door and state.get(t.LOCKED, exit.door)))
+        return (
+            (way, ways.destination(state, exit))
+            for way, exit in exits
+            if keys or not (exit.door and state.get(t.LOCKED, exit.door))
+        )
 
     # They go round a locked door if they can, and are otherwise taken to have its key.
     routes = (route(start, goal, partial(ways_on, keys=keys)) for keys in (False, True) if start and goal)
@@ -113,7 +117,7 @@ def _step(turn: Turn, npc: str) -> None:
         state.set(t.ERRANDS, npc, errands[1:])
     if not (start and steps):
         return
-    end = rooms[start].exits[steps[0]].to
+    end = ways.destination(state, rooms[start].exits[steps[0]])
     door = rooms[start].exits[steps[0]].door
     shut = door in ways.doors(state) and door and not state.get(t.OPEN, door)
     behind = f", shutting {names.the(state, door)} again" if door and shut else ""
@@ -125,7 +129,7 @@ def _step(turn: Turn, npc: str) -> None:
         turn.say(f"{turn.noun(npc).The} leaves{f', heading {steps[0]}' if known_way else ''}{behind}.")
         state.set(t.SEEN, npc, end if state.get(t.WAYS, f"{start}/{steps[0]}") == "used" else "")
     elif npc in scope.perceived(state):
-        side = next((way for way, exit in ways.exits(state).items() if exit.to == start), None)
+        side = next((way for way, exit in ways.exits(state).items() if ways.destination(state, exit) == start), None)
         who = names.the(state, npc) if met else names.a(state, npc)
         turn.say(f"{capital(who)} arrives{f' {coming_from(side)}' if side else ''}{behind}.")
 
@@ -136,7 +140,9 @@ def sound(turn: Turn, room: str, seen: str, heard: str, loud: bool) -> None:
     if room == state.here:
         turn.say((seen if scope.light(state) != "dark" else "") or f"You hear {heard}.")
         return
-    way = next((way for way, exit in turn.world.rooms[state.here].exits.items() if exit.to == room), None)
+    way = next(
+        (way for way, exit in turn.world.rooms[state.here].exits.items() if ways.destination(state, exit) == room), None
+    )
     if way and (loud or scope.noise(state) != "deafening"):
         turn.say(f"You hear {heard} {towards(way)}.")
     elif loud:

@@ -73,7 +73,7 @@ def audience(turn: Turn, action: Action, scenes: list[Scene]) -> Audience:
     open_rooms: list[str] = []
     for scene in scenes:
         if type in SPEECH:
-            loud = action.verb.name == "shout"
+            loud = action.verb.earshot == "loud"
             masked = scene.noise == "deafening" or (scene.noise == "noisy" and action.addressee is not None)
             carries = loud or not (action.private or masked)
             here = list(scene.present) if carries else []

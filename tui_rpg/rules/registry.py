@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from tui_rpg.rules.grammar import Grammar, Want
-from tui_rpg.rules.turn import Action, Turn, Verb
+from tui_rpg.rules.grammar import Grammar, Role, Want
+from tui_rpg.rules.turn import Action, Earshot, Turn, Verb
 
 Perform = Callable[[Turn, Action], None]
 BUILT_IN: dict[str, Verb] = {}
@@ -26,12 +26,32 @@ def verb(
     free: bool = False,
     meta: bool = False,
     narrated: bool = True,
+    roles: tuple[Role, ...] = (),
+    questions: tuple[str, ...] = (),
+    phrase: str = "",
+    earshot: Earshot = "room",
+    provokes: bool = False,
+    on_parts: bool = False,
 ) -> Callable[[Perform], Perform]:
     """See Grammar and Verb for what each of these means. A verb's type is its name unless given."""
 
     def register(perform: Perform) -> Perform:
-        grammar = Grammar(name, forms, help, group, target, second, grave, meta)
-        BUILT_IN[name] = Verb(grammar, perform, past, type or name, touches, holds, far, like, free or meta, narrated)
+        grammar = Grammar(name, forms, help, group, target, second, grave, meta, roles, questions, phrase)
+        BUILT_IN[name] = Verb(
+            grammar,
+            perform,
+            past,
+            type or name,
+            touches,
+            holds,
+            far,
+            like,
+            free or meta,
+            narrated,
+            earshot,
+            provokes,
+            on_parts,
+        )
         return perform
 
     return register

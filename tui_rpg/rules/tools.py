@@ -16,7 +16,6 @@ REFILL_TICKS = 5
 """A power regains one point of influence in this many ticks."""
 MAX_SWAY = 2
 MAX_TEXT = 240
-_PROVOCATIONS = frozenset(("attack", "steal", "shout", "curse", "confront", "accuse", "order"))
 
 
 @dataclass(frozen=True)
@@ -119,7 +118,8 @@ def _swayed(use: _Use) -> int:
 
 def _provoked(use: _Use) -> bool:
     """Left to itself, a small model takes offence at `How has your day been?`."""
-    return any(act.deed or _PROVOCATIONS.intersection((act.type, act.verb)) for act in use.trigger.acts)
+    verbs = (use.turn.verbs.get(name) for act in use.trigger.acts for name in (act.type, act.verb))
+    return any(act.deed for act in use.trigger.acts) or any(verb and verb.provokes for verb in verbs)
 
 
 def _give(use: _Use) -> None:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from tui_rpg.english import capital
 from tui_rpg.perception import names, scope
 from tui_rpg.perception.cues import SpeechAct
 from tui_rpg.perception.text import chosen, render
 from tui_rpg.perception.views import EntityView, Kind, Known
-from tui_rpg.rules.grammar import Command, Grammar
+from tui_rpg.rules.grammar import Grammar
+from tui_rpg.rules.intents import Command, Intent
 from tui_rpg.world import dice
 from tui_rpg.world import tables as t
 from tui_rpg.world.entities import Thing
@@ -23,6 +24,8 @@ MAX_STEPS = 5_000
 """Effects in one turn."""
 MAX_CHAIN = 40
 """Effects set off by effects."""
+
+Earshot = Literal["listener", "room", "loud"]
 
 
 class Refused(Exception):
@@ -99,6 +102,12 @@ class Verb:
     free: bool = False
     """Takes no time, and nobody notices."""
     narrated: bool = True
+    earshot: Earshot = "room"
+    """For speech."""
+    provokes: bool = False
+    """A mind may take offence at it."""
+    on_parts: bool = False
+    """It is done to a lock itself, where other verbs are done to what has the lock."""
 
     @property
     def name(self) -> str:
@@ -114,6 +123,8 @@ class Action:
     second: Noun | None = None
     text: str = ""
     stealthy: bool = False
+    intent: Intent = field(default=Intent(""))
+    """What the parser made of the line, if it came from one."""
     implicit: bool = False
     type: str = ""
     """Overrides the verb's."""
@@ -128,6 +139,8 @@ class Action:
     deed: tuple[str, str, int] | None = None
     """Its kind, text and weight."""
     victim: str | None = None
+    shows: tuple[EntityView, ...] | None = None
+    """What its result is about, if that is not its objects."""
     passing: bool = False
     """A step on the way to somewhere else."""
     then: list[Command] = field(default_factory=list)

@@ -17,7 +17,7 @@ from tui_rpg.perception.views import JournalEntry, MapRoom, Opinion, QuestView, 
 from tui_rpg.rules import suggestions
 from tui_rpg.rules.character import Character
 from tui_rpg.rules.engine import Resolution
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.intents import Intent
 from tui_rpg.session import inspector, requests, saves
 from tui_rpg.session.creation import Interview
 from tui_rpg.session.game import Game, first_screen
@@ -299,7 +299,7 @@ class Session:
     def _said(self, text: str, outcome: Outcome = "done") -> Result:
         return self._result((Message("system", text),), outcome)
 
-    def _request(self, command: Command, line: str) -> Result:
+    def _request(self, command: Intent, line: str) -> Result:
         game, text = self._game, command.text.strip(" \"'“”")
         answers: dict[str, Callable[[], Result]] = {
             "undo": lambda: self._travel(*requests.undo(game)),

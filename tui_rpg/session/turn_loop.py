@@ -6,9 +6,12 @@ from dataclasses import dataclass, replace
 from tui_rpg.english import clean
 from tui_rpg.parser.parser import Parser
 from tui_rpg.parser.reading import Context, Reading
+from tui_rpg.parser.speech import meaning
+from tui_rpg.perception.talk import TalkView
 from tui_rpg.perception.views import View
 from tui_rpg.rules.engine import Resolution, Resolver
-from tui_rpg.rules.grammar import Command, Grammar
+from tui_rpg.rules.grammar import Grammar
+from tui_rpg.rules.intents import Intent, Speech
 from tui_rpg.rules.verbs import verbs
 from tui_rpg.world.messages import Message
 from tui_rpg.world.state import State
@@ -49,6 +52,12 @@ SESSION_GRAMMARS = (
         "recap: the story so far",
         _GAME,
         meta=True,
+        questions=(
+            "what was|were i|we doing|up_to",
+            "where was|were i|we",
+            "what has happened so_far?",
+            "what happened so far",
+        ),
     ),
     Grammar("retell", ("retell",), "retell: have the narrator word the last turn again", _GAME, meta=True),
     Grammar(
@@ -58,7 +67,14 @@ SESSION_GRAMMARS = (
         _GAME,
         meta=True,
     ),
-    Grammar("help", ("help|commands|verbs|instructions", "help with|on? TEXT"), "help, help VERB", _GAME, meta=True),
+    Grammar(
+        "help",
+        ("help|commands|verbs|instructions", "help with|on? TEXT"),
+        "help, help VERB",
+        _GAME,
+        meta=True,
+        questions=("what can i do|type|say", "how do i play", "how does this work", "what are the commands"),
+    ),
     Grammar("about", ("about|version|credits|info",), meta=True),
     Grammar("quit", ("quit|q game?", "exit_game"), "quit: leave; the game is already saved", _GAME, meta=True),
 )
@@ -79,7 +95,7 @@ class UnreadLine:
 class PlayedLine:
     resolution: Resolution
     context: Context
-    request: Command | None = None
+    request: Intent | None = None
     """A command about the game itself, which is the session's to carry out."""
     rest: str = ""
     """What followed the request."""
@@ -107,8 +123,10 @@ class TurnLoop:
         for clause in range(MAX_CLAUSES):
             view = resolver.view
             reading = self.parser.read(text, view, context, chained=clause > 0)
-            if reading.outcome == "not_understood" and resolver.answers_to(text):  # a password on its own
-                reading = Reading((Command("say", text=text),), context=context.settled())
+            talk = TalkView(resolver.turn.state)
+            if reading.outcome == "not_understood":
+                password = meaning.understood(Speech("say", text=text), view, talk)
+                reading = Reading((password,), context=context.settled()) if resolver.answers_to(password) else reading
             if reading.interpretable and not resolver.over:
                 if text not in (interpreted or {}):
                     unread = UnreadLine(text, view, context)
@@ -116,15 +134,17 @@ class TurnLoop:
             context = reading.context
             for note in reading.notes:
                 resolver.tell(Message("narrative", note, payload={"aside": True}))
-            if not reading.commands:
+            if not reading.intents:
                 resolver.outcome = reading.outcome or "not_understood"
                 resolver.tell(Message("system" if resolver.outcome != "refused" else "narrative", reading.reply))
                 break
-            if (first := reading.commands[0]).verb in _SESSION_VERBS and first.verb not in self.verbs:
+            if (first := reading.intents[0]).verb in _SESSION_VERBS and first.verb not in self.verbs:
                 return PlayedLine(resolver.finish(), context, first, reading.rest)
             # Each of a list is tried, but a chain goes on only if all of them worked.
             done = [
-                resolver.perform(command) for n, command in enumerate(reading.commands) if not (n and resolver.over)
+                resolver.perform(meaning.understood(intent, view, talk))
+                for n, intent in enumerate(reading.intents)
+                if not (n and resolver.over)
             ]
             if any(done):
                 context = _with_find(context, view, resolver.view)

@@ -16,11 +16,6 @@ NOTHING = "none"
 _LONGEST_LINE = 160
 _SURE = 0.9
 _WORTH_ASKING = 0.2
-_REVERSIBLE = frozenset(
-    {"examine", "look_in", "read", "talk", "ask", "take", "drop", "put", "open", "close", "lock", "unlock"}
-    | {"wear", "remove", "light", "extinguish"}
-)
-"""Only these are ever done unasked, since a small model can be sure and wrong."""
 
 _EXAMPLES = (
     ("silver ring", "I relieve the shelf of its silver ring", "take silver ring"),
@@ -80,12 +75,15 @@ def interpret(
 
     whole = "\n".join([*(f"{chat.role}: {chat.content}" for chat in request.prefix), f"user: {prompt}"])
     calls = (Call("interpreter", "read", whole, said, (), answer.new_tokens, answer.written_tokens, answer.seconds),)
-    intent = describe((replace(command, text=""),), scope)
-    reading = Reading(intent=intent, referenced=tuple(key for key in (command.target, command.second) if key))
+    intent = describe((replace(command, text=""),), scope, parser.grammars)
+    reading = Reading(gist=intent, referenced=tuple(key for key in (command.target, command.second) if key))
     anothers = any(thing.owned for thing in possible.things)
-    safe = command.verb in _REVERSIBLE and possible.named and possible.imperative and not anothers
+    # A small model can be sure and wrong, so only what is easily taken back is done unasked.
+    safe = (
+        "reversible" in parser.grammars[command.verb].roles and possible.named and possible.imperative and not anothers
+    )
     if safe and (answer.confidence or 0) >= _SURE:
         noted = context.noting((command,), view)
-        return replace(reading, commands=(command,), rest=rest, context=noted, notes=(f"({intent})",)), calls
+        return replace(reading, intents=(command,), rest=rest, context=noted, notes=(f"({intent})",)), calls
     offered = replace(context.settled(), pending=Offer((command,), rest))
     return replace(reading, context=offered, outcome="confirm", reply=f"Do you mean to {intent}? (yes or no)"), calls

@@ -144,10 +144,15 @@ class World:
         return grouped((stems(body.name)[-1:], id) for id, body in self.bodies.items())
 
     @cached_property
+    def passwords(self) -> frozenset[str]:
+        """The phrases that rules listen for."""
+        rules = (*self.definition.rules, *(rule for entity in self.entities.values() for rule in entity.rules))
+        return frozenset(phrase for rule in rules for phrase in rule.words)
+
+    @cached_property
     def keywords(self) -> frozenset[str]:
         """The words of topics and passwords, which the character may or may not have come across."""
-        rules = (*self.definition.rules, *(rule for entity in self.entities.values() for rule in entity.rules))
-        phrases = [phrase for rule in rules for phrase in rule.words]
+        phrases = [*self.passwords]
         phrases += [phrase for npc in self.npcs.values() for topic in npc.topics for phrase in topic.about]
         return frozenset(word for phrase in phrases for word in stems(phrase))
 

@@ -18,8 +18,6 @@ from tui_rpg.world.directions import direction
 SOUND = 4.0
 """A parse that costs less than this accounts for every word that matters."""
 HOPELESS = 12.0
-ADDRESSED = listed("ask ask_for tell talk confront accuse")
-"""Verbs that need a listener even when none is named."""
 
 _ASIDES = Phrases(
     ", so because since as in_order in_case before while whilst for without like until but though although "
@@ -167,7 +165,7 @@ class Matcher:
                 ):
                     # `load the cart` and `help the old man` are not about the game.
                     cost += HOPELESS
-                if grammar.name in ADDRESSED and start == 1 and phrase[0] not in (*QUESTION_WORDS, "if", "whether"):
+                if "addressed" in grammar.roles and start == 1 and phrase[0] not in (*QUESTION_WORDS, "if", "whether"):
                     # What follows a bare `ask` is more likely somebody's name than the question.
                     cost += 7
             elif slot == "WAY":

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tui_rpg import english
 from tui_rpg.parser.clauses.framing import Mood
-from tui_rpg.parser.clauses.matching import ADDRESSED, Parse
+from tui_rpg.parser.clauses.matching import Parse
 from tui_rpg.parser.commands import replies
 from tui_rpg.parser.nouns.assumptions import unfounded, unperceived
 from tui_rpg.parser.nouns.index import FITS
@@ -13,7 +13,8 @@ from tui_rpg.parser.nouns.resolving import NounResolver
 from tui_rpg.parser.reading import Choice, Gap, Offer, Outcome, PerceptionFlag, Reading
 from tui_rpg.parser.words.tokens import Tokens, joined, typed, words_of
 from tui_rpg.parser.words.wordlists import STEALTHY, Phrases
-from tui_rpg.rules.grammar import Command, Grammar
+from tui_rpg.rules.grammar import Grammar
+from tui_rpg.rules.intents import Command, Intent, Query, Speech
 from tui_rpg.world.directions import DIRECTIONS
 
 _WHOM = ("whom",)
@@ -21,10 +22,7 @@ _UNSEEN = Phrases(
     "without_being without_anyone without_a_sound without_making without_waking so_no_one so_nobody on_the_sly "
     "while_nobody while_no_one in_secret on_tiptoe under_my_breath"
 )
-_WARY = ("search", "hide", "flee", "attack")
 _THROUGH = ("in", "inside", "through", "out", "outside", "enter")
-_TRAVEL = ("go", "enter", "climb", "go_to")
-_LOOKING = ("examine", "look", "look_in", "read")
 
 
 @dataclass(frozen=True)
@@ -54,17 +52,31 @@ class Concluder:
         reading = self.reply("question", replies.groundless(flag, self._scope))
         return replace(reading, flags=(flag,), context=replace(self._context, slip=slip))
 
-    def act(self, commands: tuple[Command, ...], surround: Surround, notes: tuple[str, ...] = ()) -> Reading:
-        referenced = tuple(dict.fromkeys(key for c in commands for key in (c.target, c.second, c.actor) if key))
+    def act(self, commands: tuple[Intent, ...], surround: Surround, notes: tuple[str, ...] = ()) -> Reading:
+        commands = tuple(self._typed(command, surround) for command in commands)
+        referenced = tuple(dict.fromkeys(key for c in commands for key in (c.deed.target, *c.others) if key))
         context = self._context.noting(commands, self._view)
-        intent = replies.describe(commands, self._scope)
-        return Reading(commands, surround.rest, context, notes, intent=intent, referenced=referenced)
+        intent = replies.describe(commands, self._scope, self._grammars)
+        return Reading(commands, surround.rest, context, notes, gist=intent, referenced=referenced)
 
-    def offer(self, commands: tuple[Command, ...], surround: Surround) -> Reading:
+    def _typed(self, intent: Intent, surround: Surround) -> Intent:
+        """A command is speech or a query if its verb says so, and an order if someone else is to do it."""
+        if not isinstance(intent, Command):
+            return intent
+        if surround.actor:
+            return Speech(
+                "order", surround.actor, text=replies.describe((intent,), self._scope, self._grammars), order=intent
+            )
+        grammar = self._grammars[intent.verb]
+        if grammar.meta:
+            return Query(**vars(intent))
+        return intent if {"addressed", "voiced"}.isdisjoint(grammar.roles) else Speech(**vars(intent))
+
+    def offer(self, commands: tuple[Intent, ...], surround: Surround) -> Reading:
         acted = self.act(commands, surround)
-        context = replace(self._context, pending=Offer(commands, surround.rest))
-        reply = f"Do you mean to {acted.intent}? (yes or no)"
-        return replace(acted, commands=(), rest="", context=context, outcome="confirm", reply=reply)
+        context = replace(self._context, pending=Offer(acted.intents, surround.rest))
+        reply = f"Do you mean to {acted.gist}? (yes or no)"
+        return replace(acted, intents=(), rest="", context=context, outcome="confirm", reply=reply)
 
     @property
     def company(self) -> tuple[str, ...]:
@@ -85,16 +97,16 @@ class Concluder:
 
     def conclude(self, parse: Parse, surround: Surround) -> Reading:
         reading = self._conclude(self._simplified(parse), surround)
-        spoken = set(parse.text) if parse.grammar.name not in ADDRESSED else set()
+        spoken = set(parse.text) if "addressed" not in parse.grammar.roles else set()
         if any(token.corrected and token not in spoken for token in surround.clause) and not reading.flags:
             reading = replace(reading, notes=(f"({joined(words_of(surround.clause))})", *reading.notes))
-        return reading if reading.intent else replace(reading, intent=joined(words_of(parse.tokens[:12])))
+        return reading if reading.gist else replace(reading, gist=joined(words_of(parse.tokens[:12])))
 
     def _simplified(self, parse: Parse) -> Parse:
         """Drops an object that only says `here`, where the verb can do without one, and supplies an obvious door."""
         grammar, target = parse.grammar, parse.target
         alone = any(not {"TARGET", "TARGETS", "WAY", "PLACE"}.intersection(form.split()) for form in grammar.forms)
-        if target and target.ids == (self._view.room.id,) and grammar.name in _LOOKING and "look" in self._grammars:
+        if target and target.ids == (self._view.room.id,) and "looking" in grammar.roles and "look" in self._grammars:
             form = replace(parse.fit.form, grammar=self._grammars["look"])
             return replace(parse, fit=replace(parse.fit, form=form), target=None)
         inward = parse.tokens[-1].word in _THROUGH and not (
@@ -110,7 +122,7 @@ class Concluder:
             return replace(parse, target=NounPhrase("found", target.phrase, (way,)))
         if target and grammar.name == "follow" and target.status in ("vague", "scenery"):
             return replace(parse, target=None)
-        if target and alone and grammar.name not in (*_LOOKING, *_TRAVEL) and not grammar.grave:
+        if target and alone and {"looking", "travel"}.isdisjoint(grammar.roles) and not grammar.grave:
             vague = target.status == "unknown" and (grammar.name == "scan" or incidental(target.phrase))
             if vague or target.status == "scenery" or target.ids == (self._view.room.id,):
                 return replace(parse, target=None)
@@ -127,7 +139,7 @@ class Concluder:
     def _conclude(self, parse: Parse, surround: Surround) -> Reading:
         grammar = parse.grammar
         sought = words_of(parse.text) if grammar.name == "search" else ()
-        if flag := unfounded(words_of(parse.aside) + sought, self._scope, grammar.name in _WARY):
+        if flag := unfounded(words_of(parse.aside) + sought, self._scope, "wary" in grammar.roles):
             return self.groundless(flag)
         if opening := self._opening(parse, surround):
             return opening
@@ -136,7 +148,7 @@ class Concluder:
         parse = self._supplied(parse, surround)
         if parse.fit.lacking:
             return self._ask_for_more(parse, surround)
-        if grammar.name in ADDRESSED and not parse.target:
+        if "addressed" in grammar.roles and not parse.target:
             people = tuple(person.id for person in self._view.people)
             if not (whom := self.listener(surround)):
                 if people:
@@ -145,7 +157,7 @@ class Concluder:
             parse = replace(parse, target=NounPhrase("found", _WHOM, (whom,)))
         commands = self._commands(parse, surround)
         stretched = any(token.corrected for token in parse.tokens) or any(noun.guessed for noun in parse.nouns)
-        final = grammar.grave or grammar.name == "give"
+        final = grammar.grave or ("costly" in grammar.roles and grammar.target == "held")
         if grammar.grave and parse.target and parse.target.phrase == ("all",):
             return self.reply("refused", "One at a time: say which you mean.")
         if parse.doubtful or surround.mood == "hedged" or (final and surround.mood == "asking"):
@@ -173,7 +185,7 @@ class Concluder:
         again = ". ".join(filter(None, (joined(words_of(parse.tokens)), surround.rest)))
         return self.act(commands, replace(surround, rest=again), (f"(first opening {box.the})",))
 
-    def _commands(self, parse: Parse, surround: Surround) -> tuple[Command, ...]:
+    def _commands(self, parse: Parse, surround: Surround) -> tuple[Intent, ...]:
         verb, words = parse.grammar.name, words_of(surround.clause)
         unspoken = {token.word for token in surround.clause if token not in parse.text}
         stealthy = surround.stealthy or not STEALTHY.isdisjoint(unspoken)
@@ -181,20 +193,24 @@ class Concluder:
         second = parse.second.ids[0] if parse.second else parse.target.tool if parse.target else None
         if len(parse.text) == 1 and parse.text[0].quoted:
             text = parse.text[0].word[1:]
-        elif verb in ADDRESSED and any(token.corrected for token in parse.text):
+        elif "addressed" in parse.grammar.roles and any(token.corrected for token in parse.text):
             text = joined(words_of(parse.text))
         else:
             text = typed(surround.line, parse.text)
             if parse.text and parse.text[-1] == surround.clause[-1] and not parse.grammar.meta:
-                text += surround.line[parse.text[-1].end :][:1].strip(",;. ") if verb not in ADDRESSED else ""
+                text += (
+                    surround.line[parse.text[-1].end :][:1].strip(",;. ")
+                    if "addressed" not in parse.grammar.roles
+                    else ""
+                )
         targets = parse.target.ids if parse.target else (None,)
-        return tuple(Command(self._travel(verb, key), key, second, text, stealthy, surround.actor) for key in targets)
+        return tuple(Command(self._travel(verb, key), key, second, text, stealthy) for key in targets)
 
     def _travel(self, verb: str, key: str | None) -> str:
         """`go to the stairs` is a step, and `enter the cellar` may be a journey."""
         if verb == "take" and key in DIRECTIONS:
             return "go"
-        if verb not in _TRAVEL or key is None or not {"go", "go_to"} <= self._grammars.keys():
+        if "travel" not in self._grammars[verb].roles or key is None or not {"go", "go_to"} <= self._grammars.keys():
             return verb
         if entity := self._view.by_id.get(key):
             if entity.kind == "room" and verb != "go":
@@ -203,13 +219,14 @@ class Concluder:
         return "go_to" if any(known.id == key for known in self._view.known) else verb
 
     def _trouble(self, noun: NounPhrase, parse: Parse, surround: Surround) -> Reading:
-        verb = parse.grammar.name
         if noun.status == "ambiguous":
             return self.choice(noun, surround)
         if noun.status == "none":
-            return self.reply("refused", replies.nothing_for(verb))
-        if noun.status == "scenery" or (noun.status == "absent" and verb in _LOOKING and self._is_described(noun)):
-            return self.reply("refused", replies.scenery(noun, verb, self._scope))
+            return self.reply("refused", replies.nothing_for(parse.grammar))
+        if noun.status == "scenery" or (
+            noun.status == "absent" and "looking" in parse.grammar.roles and self._is_described(noun)
+        ):
+            return self.reply("refused", replies.scenery(noun, parse.grammar, self._scope))
         if noun.status == "absent":
             flag = replace(unperceived(noun.phrase), issue="not_present")
             return replace(self.reply("refused", replies.absent(noun, self._scope)), flags=(flag,), referenced=noun.ids)

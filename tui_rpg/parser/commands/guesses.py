@@ -16,7 +16,7 @@ from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Token, Tokens, trimmed, words_of
 from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, NEGATIONS, REMARKS
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.intents import Command
 
 _LOOKS = ("look", "examine")
 

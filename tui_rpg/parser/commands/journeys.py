@@ -7,7 +7,7 @@ from tui_rpg.parser.reading import Reading
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words.tokens import Tokens, words_of
 from tui_rpg.parser.words.wordlists import listed
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.intents import Command
 
 _CARRYING = listed("take bring carry deliver return")
 _CALLING_ON = listed("see meet check")

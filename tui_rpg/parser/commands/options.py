@@ -9,7 +9,8 @@ from tui_rpg.parser.reading import Context, Words
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.wordlists import AUXILIARIES, REMARKS, SMALL_WORDS
 from tui_rpg.perception.views import EntityView
-from tui_rpg.rules.grammar import Command, Grammar
+from tui_rpg.rules.grammar import Grammar
+from tui_rpg.rules.intents import Command, Intent, Speech
 from tui_rpg.world.directions import direction
 
 _MOST_THINGS = 10
@@ -52,7 +53,7 @@ class Options:
     """The line names these things. Otherwise they are only what is at hand."""
     imperative: bool
     """The clause is a verb and its objects, so it is an attempt at something, not a remark."""
-    commands: dict[str, Command]
+    commands: dict[str, Intent]
     """By the words that the model must answer with."""
 
 
@@ -101,13 +102,13 @@ def _named(words: Words, scope: ViewIndex, context: Context) -> list[EntityView]
     return found + [e for e in scope.view.entities if e.id in meant and e not in found]
 
 
-def _about(things: list[EntityView], line: str, named: bool) -> Iterator[tuple[str, Command]]:
+def _about(things: list[EntityView], line: str, named: bool) -> Iterator[tuple[str, Intent]]:
     for thing in things:
         for verb, (label, possible) in _WITH_ONE.items():
             if possible(thing) and (named or verb not in ("examine", "read", "take", "drop", "attack")):
                 yield f"{label} {thing.name}", Command(verb, thing.id)
         if thing.kind == "actor" and named:
-            yield f"ask {thing.name}", Command("ask", thing.id, text=line)
+            yield f"ask {thing.name}", Speech("ask", thing.id, text=line)
         for other in things if named and thing.portable else ():
             if other.kind == "actor":
                 yield f"give {thing.name} to {other.name}", Command("give", thing.id, other.id)

@@ -1,6 +1,6 @@
 """What the parser says when a line comes to no action. Every word of it is drawn from the line or the view."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tui_rpg.english import capital, sentences, series, singular, words
 from tui_rpg.parser.clauses.framing import Mood
@@ -9,14 +9,11 @@ from tui_rpg.parser.nouns.phrases import NounPhrase, determined
 from tui_rpg.parser.reading import PerceptionFlag
 from tui_rpg.parser.words.tokens import joined
 from tui_rpg.parser.words.wordlists import BODY
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.grammar import Grammar
+from tui_rpg.rules.intents import Intent
 from tui_rpg.world.directions import DIRECTIONS, towards
 
 _MOST_OPTIONS = 8
-_SAID_AS = {"look_in": "look in", "go_to": "go to", "go_back": "go back", "talk": "talk to", "knock": "knock on"}
-_LINKS = {"give": "to", "show": "to", "sell": "to", "throw": "at", "take": "from", "steal": "from", "buy": "from"}
-_LOOKING = ("examine", "look", "look_in", "read", "search")
-_ADDRESSING = ("talk", "ask", "ask_for", "tell", "confront", "accuse")
 
 NOT_ACTING: dict[Mood, str] = {
     "negated": "Very well: you don't. What do you do instead?",
@@ -30,27 +27,33 @@ def short(text: str) -> str:
     return text if len(text) <= 40 else text[:39].rstrip() + "…"
 
 
-def describe(commands: Sequence[Command], scope: ViewIndex) -> str:
-    """The commands as the player might have typed them: `put the coin in the tin box`."""
-    first = commands[0]
-    here = scope.view.by_id
-    targets = [key if key in DIRECTIONS else scope.the(key) for c in commands if (key := c.target)]
-    parts = [_SAID_AS.get(first.verb, first.verb.replace("_", " ")) if targets else first.verb.replace("_", " ")]
-    if first.verb == "go" and first.target in here and here[first.target].kind == "door":
-        parts.append("through")
-    if first.verb in ("say", "whisper", "shout"):
-        parts += [f"“{short(first.text)}”" if first.text else "", f"to {targets[0]}" if targets else ""]
-    elif first.verb == "ask_for":
-        parts = ["ask", series(targets), "for", short(first.text) or scope.the(first.second or "")]
-    else:
-        parts.append(series(targets))
-        if first.second:
-            on = first.second in here and here[first.second].kind != "container"
-            link = "on" if first.verb == "use" else ("on" if on else "in") if first.verb == "put" else "with"
-            parts += [_LINKS.get(first.verb, link), scope.the(first.second)]
-        parts.append(f"“{short(first.text)}”" if first.text else "")
-    text = " ".join(filter(None, parts))
-    return f"tell {scope.the(first.actor)} to {text}" if first.actor else text
+def describe(intents: Sequence[Intent], scope: ViewIndex, grammars: Mapping[str, Grammar]) -> str:
+    """The intents as the player might have typed them: `put the coin in the tin box`."""
+    first, here = intents[0], scope.view.by_id
+    grammar = grammars[first.verb]
+    targets = series(key if key in DIRECTIONS else scope.the(key) for each in intents if (key := each.target))
+    said = f"“{short(first.text)}”" if first.text else ""
+    if "voiced" in grammar.roles:
+        return " ".join(filter(None, (first.verb, said, targets and f"to {targets}")))
+    if not targets:
+        return f"{first.verb.replace('_', ' ')} {said}".strip()
+    if "travel" in grammar.roles and first.target in here and here[first.target].kind == "door":
+        return f"go through {targets}"
+    phrase = _phrase(grammar)
+    if not first.second and "{second}" in phrase:
+        phrase = phrase.rsplit(" ", 2)[0]
+    holder = here.get(first.second or "")
+    slots = {
+        "target": targets,
+        "second": scope.the(first.second or ""),
+        "text": short(first.text) or scope.the(first.second or ""),
+        "in": "on" if holder and holder.kind != "container" else "in",
+    }
+    return f"{phrase.format(**slots)} {'' if '{text}' in phrase else said}".strip()
+
+
+def _phrase(grammar: Grammar) -> str:
+    return grammar.phrase or f"{grammar.name.replace('_', ' ')} {{target}} with {{second}}"
 
 
 def which(options: Sequence[str], scope: ViewIndex) -> str:
@@ -100,16 +103,16 @@ def groundless(flag: PerceptionFlag, scope: ViewIndex) -> str:
     return f"You aren't aware of any “{short(flag.phrase)}” here. What do you mean to do?"
 
 
-def scenery(noun: NounPhrase, verb: str, scope: ViewIndex) -> str:
+def scenery(noun: NounPhrase, grammar: Grammar, scope: ViewIndex) -> str:
     """For something that is mentioned, or can be taken for granted, but has no part to play."""
     name, head = short(joined(determined(noun.phrase))), singular(noun.phrase[-1])
     if head in BODY and "my" in noun.phrase:
         return f"You find nothing new about your {name}."
-    if verb in ("go", "go_to", "enter", "climb"):
+    if "travel" in grammar.roles:
         return f"You can see no way to the {name} from here."
-    if verb in _ADDRESSING:
+    if "addressed" in grammar.roles:
         return "There is nobody of that name here."
-    if verb not in _LOOKING:
+    if "looking" not in grammar.roles and not ("wary" in grammar.roles and grammar.questions):
         return f"You leave the {name} be. Nothing would come of it."
     for entity in scope.view:
         for sentence in (*sentences(entity.description), *sentences(entity.presence)):
@@ -118,10 +121,11 @@ def scenery(noun: NounPhrase, verb: str, scope: ViewIndex) -> str:
     return f"You give the {name} a closer look, and learn nothing new."
 
 
-def nothing_for(verb: str) -> str:
-    if verb in ("drop", "put", "give", "sell"):
+def nothing_for(grammar: Grammar) -> str:
+    verb = _phrase(grammar).partition(" {")[0]
+    if grammar.target == "held":
         return f"You have nothing like that to {verb}."
-    return f"There is nothing here to {_SAID_AS.get(verb, verb)}."
+    return f"There is nothing here to {verb}."
 
 
 def try_instead(scope: ViewIndex) -> str:

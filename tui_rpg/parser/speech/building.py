@@ -12,7 +12,7 @@ from tui_rpg.parser.speech import addressing
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words.tokens import Tokens, tokenize, trimmed, typed, words_of
 from tui_rpg.parser.words.wordlists import AUXILIARIES, STEALTHY, SUBJECTS
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.intents import Command
 
 _THINGS = ("item", "container", "surface", "door", "scenery")
 

@@ -12,7 +12,7 @@ from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens
 from tui_rpg.parser.words.wordlists import AUXILIARIES, SMALL_WORDS, Phrases, listed
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.intents import Command
 
 _LONGEST_SPEECH = 120
 _SEEMING = listed("seems sounds smells needs misses wants says thinks knows likes loves hates")
@@ -55,7 +55,7 @@ class SpeechDetector:
 
     def _is_spoken(self, said: Utterance, ruled: Reading) -> bool:
         """It was already taken for speech, though perhaps without its opening remarks."""
-        texts = [command.text for command in ruled.commands if command.verb in ("say", "ask") and command.text]
+        texts = [command.text for command in ruled.intents if command.verb in ("say", "ask") and command.text]
         voiced = any(addressing.is_voiced(part.verb) or said.attempts(part) for part in said.parts)
         line = self._setting.line
         return any(text == line or (line.endswith(text) and not voiced) for text in texts)
@@ -63,7 +63,7 @@ class SpeechDetector:
     def _is_terse(self, ruled: Reading) -> bool:
         """Most lines are a bare command, and need no second look."""
         first = self._tokens[0].word
-        plain = bool(ruled.commands) and first == ruled.commands[0].verb and not ruled.rest
+        plain = bool(ruled.intents) and first == ruled.intents[0].verb and not ruled.rest
         return plain and first not in ("take", "give", "pay", "go") and all(t.word != "," for t in self._tokens[1:2])
 
     def _is_talk(self, said: Utterance, ruled: Reading) -> bool:
@@ -80,7 +80,7 @@ class SpeechDetector:
             and first.tokens != said.tokens[:1]
         ):
             return not any(map(said.attempts, said.parts))
-        if ruled.commands:
+        if ruled.intents:
             return False
         if ruled.context.pending and ruled.outcome == "question":
             return first.past or (said.asks and not said.attempts(first))

@@ -9,7 +9,7 @@ from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words.tokens import tokenize
 from tui_rpg.parser.words.wordlists import NEGATIONS, PREPOSITIONS, Phrases, listed
 from tui_rpg.perception.views import EntityView
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.intents import Command
 
 _PRESENTING = Phrases(
     "here_is here_are i_brought_you i_have_brought_you i_brought i_have_brought i_brought_back i_got_you "

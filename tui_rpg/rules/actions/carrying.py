@@ -90,6 +90,8 @@ def _thieve(turn: Turn, action: Action, target: Noun) -> None:
     group=GROUP,
     target="takeable",
     second="holder",
+    roles=("reversible",),
+    phrase="take {target} from {second}",
 )
 def take(turn: Turn, action: Action) -> None:
     if action.target.kind == "exit" and not action.implicit:
@@ -120,6 +122,8 @@ def gather(turn: Turn, action: Action) -> None:
     target="takeable",
     grave=True,
     like=("take",),
+    phrase="steal {target} from {second}",
+    provokes=True,
 )
 def steal(turn: Turn, action: Action) -> None:
     state, target = turn.state, action.target
@@ -165,6 +169,7 @@ def held(turn: Turn, action: Action) -> Noun:
     help="drop lamp",
     group=GROUP,
     target="held",
+    roles=("reversible",),
 )
 def drop(turn: Turn, action: Action) -> None:
     if not (action.target.thing and scope.carried(turn.state, action.target.id)):
@@ -190,6 +195,9 @@ def drop(turn: Turn, action: Action) -> None:
     target="held",
     second="holder",
     holds=True,
+    roles=("reversible",),
+    questions=("TARGETS goes|belongs|can_go back? in|into|inside|on|onto SECOND",),
+    phrase="put {target} {in} {second}",
 )
 def put(turn: Turn, action: Action) -> None:
     place = action.second
@@ -241,6 +249,8 @@ def _recipient(turn: Turn, action: Action) -> Noun:
     target="held",
     second="person",
     holds=True,
+    roles=("costly",),
+    phrase="give {target} to {second}",
 )
 def give(turn: Turn, action: Action) -> None:
     person, target = _recipient(turn, action), held(turn, action)
@@ -263,6 +273,7 @@ def give(turn: Turn, action: Action) -> None:
     second="person",
     touches=False,
     narrated=False,
+    phrase="show {target} to {second}",
 )
 def show(turn: Turn, action: Action) -> None:
     npc = conversation.listener(turn, action, _recipient(turn, action))
@@ -279,6 +290,7 @@ def show(turn: Turn, action: Action) -> None:
     grave=True,
     holds=True,
     touches=False,
+    phrase="throw {target} at {second}",
 )
 def throw(turn: Turn, action: Action) -> None:
     target, mark = held(turn, action), action.second

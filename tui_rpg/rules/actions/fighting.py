@@ -27,6 +27,8 @@ _AMBUSH = 2
     target="person",
     second="weapon",
     grave=True,
+    roles=("wary",),
+    provokes=True,
 )
 def attack(turn: Turn, action: Action) -> None:
     state, foe = turn.state, action.target

@@ -7,10 +7,22 @@ from tui_rpg.world.fields import PLAYER
 _GROUP = "Gestures"
 
 
-def _gesture(name: str, *forms: str, past: str, alone: tuple[str, ...], to: str = "", help: str = "") -> None:
+def _gesture(
+    name: str, *forms: str, past: str, alone: tuple[str, ...], to: str = "", help: str = "", provokes: bool = False
+) -> None:
     """`to` is the wording when it is aimed at someone or something."""
 
-    @verb(name, *forms, past=past, help=help, group=_GROUP, type="gesture", target="person", touches=False)
+    @verb(
+        name,
+        *forms,
+        past=past,
+        help=help,
+        group=_GROUP,
+        type="gesture",
+        target="person",
+        touches=False,
+        provokes=provokes,
+    )
     def perform(turn: Turn, action: Action) -> None:
         aimed = action.object and action.object.id != PLAYER
         turn.say(to.format(target=action.object) if aimed else turn.vary(*alone))
@@ -238,6 +250,7 @@ _gesture(
     past="cursed[ at {target}]",
     alone=("You say something that you learned from a carter.", "You swear, briefly and with feeling."),
     to="You have some hard words for {target}.",
+    provokes=True,
 )
 _gesture(
     "jump",

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from tui_rpg.english import fold, sentences, series, stems, words
+from tui_rpg.english import fold, mentions, sentences, series, stems, words
 from tui_rpg.perception import names, scope, serializer, standing, ways
 from tui_rpg.perception.conditions import holds
 from tui_rpg.perception.text import render
-from tui_rpg.rules import checks, combat, knowledge, moving, noticing
+from tui_rpg.rules import checks, combat, moving, noticing
 from tui_rpg.rules.carrying_out import first, instead
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.intents import Command
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
@@ -57,6 +57,7 @@ def _flight(turn: Turn, noun: Noun) -> str | None:
     type="move",
     target="way",
     touches=False,
+    roles=("travel",),
 )
 def go(turn: Turn, action: Action) -> None:
     state, direction = turn.state, _direction(turn, action.target)
@@ -85,8 +86,9 @@ def go(turn: Turn, action: Action) -> None:
     if not _break_away(turn, action):
         return None
     turn.say(turn.text(exit.travel))
-    moving.arrive(turn, exit.to, direction, action.passing)
-    action.past = f"{'crept' if action.stealthy else 'went'} {direction} to {turn.noun(exit.to)}"
+    beyond = ways.destination(turn.state, exit)
+    moving.arrive(turn, beyond, direction, action.passing)
+    action.past = f"{'crept' if action.stealthy else 'went'} {direction} to {turn.noun(beyond)}"
     return None
 
 
@@ -144,6 +146,7 @@ def _break_away(turn: Turn, action: Action) -> bool:
     touches=False,
     far=True,
     free=True,
+    roles=("travel",),
 )
 def go_to(turn: Turn, action: Action) -> None:
     state, target = turn.state, action.target
@@ -160,11 +163,11 @@ def go_to(turn: Turn, action: Action) -> None:
         raise Refused(f"You don't know {'the way to' if target.kind == 'room' else 'where to find'} {target}.")
 
     def used(room: str) -> Iterator[tuple[str, str]]:
-        exits = turn.world.rooms[room].exits.items()
-        for way, exit in exits:
-            known = state.get(t.WAYS, f"{room}/{way}")
-            if known == "used" or (known and exit.to == goal and _signposted(turn, room, way, goal)):
-                yield way, exit.to
+        for way, exit in turn.world.rooms[room].exits.items():
+            if beyond := ways.remembered(state, room, way):
+                yield way, beyond
+            elif state.get(t.WAYS, f"{room}/{way}") and exit.to == goal and _signposted(turn, room, way, goal):
+                yield way, goal
 
     steps = moving.route(state.here, goal, used)
     if not steps:
@@ -188,16 +191,15 @@ def _signposted(turn: Turn, room: str, direction: str, goal: str) -> bool:
         return False
     place = turn.world.rooms[goal]
     return any(
-        direction in words(sentence) and any(knowledge.mentions(sentence, n) for n in (place.name, *place.aliases))
+        direction in words(sentence) and any(mentions(sentence, n) for n in (place.name, *place.aliases))
         for sentence in sentences(render(turn.state, turn.world.rooms[room].description, 0))
     )
 
 
 def _way_back(turn: Turn) -> str | None:
     state = turn.state
-    exits = ways.exits(state).items()
-    used = [(way, exit) for way, exit in exits if state.get(t.WAYS, f"{state.here}/{way}") == "used"]
-    return next((way for way, exit in used if exit.to == state.get(t.CAME_FROM)), None)
+    came_from = state.get(t.CAME_FROM)
+    return next((way for way in ways.exits(state) if ways.remembered(state, state.here, way) == came_from), None)
 
 
 @verb(
@@ -247,6 +249,7 @@ def leave(turn: Turn, action: Action) -> None:
     "go|get|step|walk|climb|crawl|hop|head|sneak|slip|jump|pop|nip|duck in|into|inside TARGET",
     type="move",
     target="way",
+    roles=("travel",),
 )
 def enter(turn: Turn, action: Action) -> None:
     direction = _direction(turn, action.object) if action.object else "in"
@@ -268,6 +271,7 @@ def enter(turn: Turn, action: Action) -> None:
     group=GROUP,
     type="move",
     target="way",
+    roles=("travel",),
 )
 def climb(turn: Turn, action: Action) -> None:
     direction = _direction(turn, action.object) if action.object else "up"
@@ -285,6 +289,7 @@ def climb(turn: Turn, action: Action) -> None:
     help="flee: get out of a fight, perhaps with a parting blow",
     group=GROUP,
     type="move",
+    roles=("wary",),
 )
 def flee(turn: Turn, action: Action) -> None:
     direction = action.object.id if action.object else _way_back(turn) or next(iter(ways.exits(turn.state)), None)
@@ -318,6 +323,6 @@ def _heading(turn: Turn, trail: Noun) -> str | None:
     """The one way out that the room's description gives in the same sentence as a track or a line of posts."""
     view = serializer.view(turn.state)
     name = trail.seen.name if trail.seen else ""
-    about = [each for each in sentences(view.room.description) if knowledge.mentions(each, name)]
+    about = [each for each in sentences(view.room.description) if mentions(each, name)]
     found = {exit.id for exit in view.exits for sentence in about if exit.id in words(sentence)}
     return found.pop() if len(found) == 1 else None

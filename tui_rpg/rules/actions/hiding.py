@@ -23,6 +23,7 @@ GROUP = "Daring"
     help="hide: keep out of sight until you move or act openly",
     group=GROUP,
     touches=False,
+    roles=("wary",),
 )
 def hide(turn: Turn, action: Action) -> None:
     company = scope.company(turn.state)

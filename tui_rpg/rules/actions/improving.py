@@ -1,6 +1,6 @@
 """Getting on: points to spend, and hints."""
 
-from tui_rpg.english import series, words
+from tui_rpg.english import series, stems
 from tui_rpg.rules import hints
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Asked, Refused, Turn
@@ -22,7 +22,7 @@ def train(turn: Turn, action: Action) -> None:
     state = turn.state
     if not state.get(t.POINTS):
         raise Refused("You have no points to spend. Each new level brings one.")
-    stat = next((name for name in turn.world.stats if words(name) == words(action.text)), None)
+    stat = next((name for name in turn.world.stats if set(stems(name)) == action.intent.terms), None)
     if stat is None:
         raise Asked(f"Type train and one of {series(turn.world.stats, 'or')}.")
     state.add(t.POINTS, "", -1)
@@ -39,6 +39,13 @@ def train(turn: Turn, action: Action) -> None:
     help="hint: a nudge, and a plainer one each time you ask",
     group="The game",
     meta=True,
+    questions=(
+        "what should|do|shall i|we do now|next?",
+        "what now|next",
+        "now what",
+        "am stuck|lost",
+        "what to do",
+    ),
 )
 def hint(turn: Turn, action: Action) -> None:
-    hints.give(turn, action.text)
+    hints.give(turn, action.intent.terms)

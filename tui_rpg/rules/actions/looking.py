@@ -27,6 +27,20 @@ GROUP = "Looking"
     past="looked around",
     help="look: describe where you are",
     group=GROUP,
+    roles=("looking",),
+    questions=(
+        "where am|are i|we now|standing?",
+        "what is here|around|around_me|around_here|nearby|this_place|this_room|in_here|there|going_on|happening",
+        "what else? do|can i see here|around|around_me?",
+        "what else is here|there|around",
+        "who else? is here|around|there|nearby|with_me",
+        "is anyone|anybody|anything here|around|there",
+        "is there anyone|anybody|anything else? here|around|nearby",
+        "what room|place is this",
+        "what room am i in",
+        "where is this",
+        "what|where i see|am",
+    ),
 )
 def look(turn: Turn, action: Action) -> None:
     describe.room(turn)
@@ -54,6 +68,20 @@ def look(turn: Turn, action: Action) -> None:
     group=GROUP,
     type="look",
     touches=False,
+    roles=("looking", "reversible"),
+    questions=(
+        "what|who is|are TARGET",
+        "what else? is|lies|sits that|this? on|on_top_of|upon TARGET",
+        "what do|does TARGET look like",
+        "what is|are TARGET like|made_of",
+        "how do|does TARGET look",
+        "where is|are TARGET",
+        "is|are TARGET open|closed|shut|locked|unlocked|lit|on|off|edible|alive|dead",
+        "is there? anything|something on|special_about|interesting_about|unusual_about TARGET",
+        "is|are there TARGET here?",
+        "do i have|see TARGET",
+    ),
+    on_parts=True,
 )
 def examine(turn: Turn, action: Action) -> None:
     target, seen = action.target, action.target.seen
@@ -121,6 +149,15 @@ def _legible(turn: Turn) -> bool:
     group=GROUP,
     type="look",
     target="holder",
+    roles=("looking", "reversible"),
+    questions=(
+        "what else? is in|inside|inside_of|within TARGET",
+        "what do|does TARGET contain|hold",
+        "what TARGET contains|holds",
+        "is there? anything|something in|inside TARGET",
+        "is TARGET empty",
+    ),
+    phrase="look in {target}",
 )
 def look_in(turn: Turn, action: Action) -> None:
     target = action.target
@@ -155,6 +192,11 @@ def look_in(turn: Turn, action: Action) -> None:
     group=GROUP,
     type="look",
     touches=False,
+    roles=("wary",),
+    questions=(
+        "what is under|behind|beneath TARGET",
+        "is there? anything|something under|behind|beneath TARGET",
+    ),
 )
 def search(turn: Turn, action: Action) -> None:
     place = _area(turn, action)
@@ -218,6 +260,12 @@ def _area(turn: Turn, action: Action) -> Noun | None:
     group=GROUP,
     type="look",
     touches=False,
+    roles=("looking", "reversible"),
+    questions=(
+        "what do|does TARGET say|read",
+        "what is written on|in TARGET",
+        "what TARGET says",
+    ),
 )
 def read(turn: Turn, action: Action) -> None:
     target = action.target
@@ -248,6 +296,11 @@ def _sense(turn: Turn, action: Action, sense: str) -> str:
     group=GROUP,
     type="look",
     touches=False,
+    questions=(
+        "what do|can i hear",
+        "what is that noise|sound",
+        "do i hear anything",
+    ),
 )
 def listen(turn: Turn, action: Action) -> None:
     stock = {"quiet": "You hear nothing unexpected.", "noisy": "It is too noisy to pick out much."}
@@ -263,6 +316,11 @@ def listen(turn: Turn, action: Action) -> None:
     past="sniffed[ at {target}]",
     type="look",
     touches=False,
+    questions=(
+        "what do|can i smell",
+        "what is that smell",
+        "what|how do|does TARGET smell like|of?",
+    ),
 )
 def smell(turn: Turn, action: Action) -> None:
     stock = f"{action.object.does('smells')} as you would expect." if action.object else "You smell nothing unexpected."
@@ -276,6 +334,7 @@ def smell(turn: Turn, action: Action) -> None:
     "run|put|place|lay|rest my|a hand|hands|finger|fingers on|over|along|across TARGET",
     past="touched {target}",
     type="look",
+    questions=("what|how do|does TARGET feel like?",),
 )
 def touch(turn: Turn, action: Action) -> None:
     turn.say(f"You touch {action.target}.")
@@ -293,9 +352,20 @@ def touch(turn: Turn, action: Action) -> None:
     group=GROUP,
     type="look",
     free=True,
+    questions=(
+        "what am i carrying|holding|wearing",
+        "what items|things|stuff|gear|equipment|else? do|have i have|got|carry|own on_me|with_me|"
+        "in_my_pockets|in_my_inventory?",
+        "what is in my pockets|pocket|inventory|hands|hand|bag|pack|backpack",
+        "what i am carrying|holding|wearing",
+        "what i have got? on_me?",
+        "am i carrying|holding anything",
+        "do i have anything on_me|in_my_pockets?",
+        "my inventory|things|stuff|items",
+    ),
 )
 def inventory(turn: Turn, action: Action) -> None:
     view = serializer.view(turn.state)
-    held = view.inventory
+    action.shows = held = view.inventory
     sentences = [f"You are carrying {series(describe.item(turn, each) for each in held) or 'nothing'}."]
     turn.say(" ".join([*sentences, *(line for each in held for line in describe.contents(turn, view, each))]))

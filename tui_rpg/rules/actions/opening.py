@@ -40,6 +40,7 @@ def _own_key(turn: Turn, target: Noun) -> Noun | None:
     group=GROUP,
     target="openable",
     second="held",
+    roles=("reversible",),
 )
 def open_(turn: Turn, action: Action) -> None:
     target = _closable(action, "open")
@@ -67,6 +68,7 @@ def open_(turn: Turn, action: Action) -> None:
     "put the lid back? on TARGET",
     past="closed {target}",
     target="closable",
+    roles=("reversible",),
 )
 def close(turn: Turn, action: Action) -> None:
     target = _closable(action, "close")
@@ -117,6 +119,7 @@ def _turn_key(turn: Turn, action: Action, locking: bool) -> None:
     group=GROUP,
     target="lockable",
     second="held",
+    roles=("reversible",),
 )
 def unlock(turn: Turn, action: Action) -> None:
     _turn_key(turn, action, locking=False)
@@ -129,6 +132,7 @@ def unlock(turn: Turn, action: Action) -> None:
     past="locked {target}",
     target="lockable",
     second="held",
+    roles=("reversible",),
 )
 def lock(turn: Turn, action: Action) -> None:
     _turn_key(turn, action, locking=True)
@@ -164,6 +168,7 @@ def force(turn: Turn, action: Action) -> None:
     past="knocked on {target}",
     type="gesture",
     target="lockable",
+    phrase="knock on {target}",
 )
 def knock(turn: Turn, action: Action) -> None:
     target = action.target

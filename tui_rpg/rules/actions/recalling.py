@@ -28,6 +28,10 @@ def provenance(entry: JournalEntry) -> str:
     help="journal: what you know, and what you only heard",
     group=GROUP,
     meta=True,
+    questions=(
+        "what do i know",
+        "what have i learned|learnt",
+    ),
 )
 def journal(turn: Turn, action: Action) -> None:
     entries = recall.journal(turn.state)
@@ -51,6 +55,10 @@ def journal(turn: Turn, action: Action) -> None:
     help="quests: what you are trying to do",
     group=GROUP,
     meta=True,
+    questions=(
+        "what am i supposed|meant to do|be_doing",
+        "what is|are my quest|quests|goal|goals|task|tasks|job",
+    ),
 )
 def quests(turn: Turn, action: Action) -> None:
     lines = []
@@ -78,7 +86,19 @@ def map_(turn: Turn, action: Action) -> None:
     turn.say("\n".join(lines), "system")
 
 
-@verb("exits", "exits|directions|ways", help="exits: the ways out", group=GROUP, meta=True)
+@verb(
+    "exits",
+    "exits|directions|ways",
+    help="exits: the ways out",
+    group=GROUP,
+    meta=True,
+    questions=(
+        "where can i go",
+        "which way|ways can i go",
+        "what|where are the exits",
+        "what exits are there",
+    ),
+)
 def exits(turn: Turn, action: Action) -> None:
     turn.say(describe.exits(serializer.view(turn.state)) or "You know of no way out.", "system")
 
@@ -96,6 +116,14 @@ def here(turn: Turn, action: Action) -> None:
     help="status: health, money, stats and clocks",
     group=GROUP,
     meta=True,
+    questions=(
+        "who am i",
+        "how am i doing?",
+        "am i hurt|injured|wounded",
+        "what is my health|score|level",
+        "how long|much_time|much_longer|much_money do|have i have|got left|on_me?",
+        "how much time is left",
+    ),
 )
 def status(turn: Turn, action: Action) -> None:
     now = recall.status(turn.state)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tui_rpg.english import capital, series
+from tui_rpg.english import capital, mentions, series
 from tui_rpg.perception import names, scope, serializer
 from tui_rpg.rules import conversation, knowledge, quests
 from tui_rpg.rules.carrying_out import carry_out, instead, matching
@@ -27,6 +27,8 @@ _REMEMBERED = 120
     target="person",
     touches=False,
     narrated=False,
+    roles=("addressed", "reversible"),
+    phrase="talk to {target}",
 )
 def talk(turn: Turn, action: Action) -> None:
     conversation.greet(turn, conversation.listener(turn, action, action.target))
@@ -52,6 +54,7 @@ def talk(turn: Turn, action: Action) -> None:
     target="person",
     touches=False,
     narrated=False,
+    roles=("addressed", "reversible"),
 )
 def ask(turn: Turn, action: Action) -> None:
     if not action.text.strip():
@@ -73,12 +76,14 @@ def ask(turn: Turn, action: Action) -> None:
     touches=False,
     like=("ask",),
     narrated=False,
+    roles=("addressed",),
+    phrase="ask {target} for {text}",
 )
 def ask_for(turn: Turn, action: Action) -> None:
     npc = conversation.listener(turn, action, action.target)
     view = serializer.view(turn.state)
     for thing in view.inside(names.handle(turn.state, npc)):
-        named = any(knowledge.mentions(action.text, name) for name in (thing.name.split()[-1], *thing.aliases))
+        named = any(mentions(action.text, name) for name in (thing.name.split()[-1], *thing.aliases))
         if named and not thing.owned:
             return instead(turn, action, "take", turn.noun(thing.id, thing))
     return conversation.respond(turn, action, npc, action.text, asking=True)
@@ -99,6 +104,7 @@ def ask_for(turn: Turn, action: Action) -> None:
     target="person",
     touches=False,
     narrated=False,
+    roles=("addressed",),
 )
 def tell(turn: Turn, action: Action) -> None:
     npc = conversation.listener(turn, action, action.target)
@@ -185,6 +191,7 @@ def _bystander(turn: Turn, text: str) -> str | None:
     target="person",
     touches=False,
     narrated=False,
+    roles=("voiced",),
 )
 def say(turn: Turn, action: Action) -> None:
     _utter(turn, action, "whisper" if action.private else "say")
@@ -201,6 +208,8 @@ def say(turn: Turn, action: Action) -> None:
     touches=False,
     like=("say",),
     narrated=False,
+    roles=("voiced",),
+    earshot="listener",
 )
 def whisper(turn: Turn, action: Action) -> None:
     _utter(turn, action, "whisper")
@@ -219,12 +228,25 @@ def whisper(turn: Turn, action: Action) -> None:
     touches=False,
     like=("say",),
     narrated=False,
+    roles=("voiced",),
+    earshot="loud",
+    provokes=True,
 )
 def shout(turn: Turn, action: Action) -> None:
     _utter(turn, action, "shout")
 
 
-@verb("order", past="told {target} to {text}", type="talk", target="person", touches=False, narrated=False)
+@verb(
+    "order",
+    past="told {target} to {text}",
+    type="talk",
+    target="person",
+    touches=False,
+    narrated=False,
+    roles=("addressed",),
+    phrase="tell {target} to {text}",
+    provokes=True,
+)
 def order(turn: Turn, action: Action) -> None:
     """`Tom, open the box`. It has no forms, since the parser marks the command with its actor."""
     npc = conversation.listener(turn, action, action.target)
@@ -246,6 +268,8 @@ def order(turn: Turn, action: Action) -> None:
     target="person",
     touches=False,
     narrated=False,
+    roles=("addressed",),
+    provokes=True,
 )
 def confront(turn: Turn, action: Action) -> None:
     npc = conversation.listener(turn, action, action.target)
@@ -270,6 +294,8 @@ def confront(turn: Turn, action: Action) -> None:
     touches=False,
     far=True,
     narrated=False,
+    roles=("addressed",),
+    provokes=True,
 )
 def accuse(turn: Turn, action: Action) -> None:
     target: Noun = action.target
@@ -319,5 +345,5 @@ def accept(turn: Turn, action: Action) -> None:
     offered = conversation.offers(turn)
     if not offered:
         raise Refused("Nobody has offered you anything.")
-    titled = [id for id in offered if action.text and knowledge.mentions(turn.world.quests[id].title, action.text)]
+    titled = [id for id in offered if action.text and mentions(turn.world.quests[id].title, action.text)]
     quests.start(turn, (titled or offered)[0])

@@ -2,7 +2,7 @@
 
 from tui_rpg.perception import serializer
 from tui_rpg.rules.carrying_out import instead
-from tui_rpg.rules.grammar import Command
+from tui_rpg.rules.intents import Command
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Refused, Turn
 from tui_rpg.world.fields import PLAYER
@@ -44,6 +44,7 @@ def _idle(
     type="attack",
     second="weapon",
     grave=True,
+    provokes=True,
 )
 def break_(turn: Turn, action: Action) -> None:
     instead(turn, action, "attack", action.target, action.second)

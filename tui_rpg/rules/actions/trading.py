@@ -30,6 +30,8 @@ def _willing(turn: Turn, action: Action, trader: str) -> None:
     type="trade",
     target="for_sale",
     second="person",
+    roles=("costly",),
+    phrase="buy {target} from {second}",
 )
 def buy(turn: Turn, action: Action) -> None:
     state, target = turn.state, action.target
@@ -55,6 +57,8 @@ def buy(turn: Turn, action: Action) -> None:
     second="person",
     grave=True,
     holds=True,
+    roles=("costly",),
+    phrase="sell {target} to {second}",
 )
 def sell(turn: Turn, action: Action) -> None:
     state, target = turn.state, held(turn, action)
@@ -98,6 +102,7 @@ def haggle(turn: Turn, action: Action) -> None:
     past="offered {target} money",
     type="trade",
     target="person",
+    roles=("costly",),
 )
 def pay(turn: Turn, action: Action) -> None:
     if action.target.thing:

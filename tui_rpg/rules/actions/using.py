@@ -20,6 +20,7 @@ GROUP = "Things"
     type="use_item",
     target="held",
     touches=False,
+    phrase="use {target} on {second}",
 )
 def use(turn: Turn, action: Action) -> None:
     """Hands over to the verb that is plainly meant."""
@@ -171,6 +172,11 @@ def drink(turn: Turn, action: Action) -> None:
     help="wear cloak, remove cloak",
     group=GROUP,
     target="wearable",
+    roles=("reversible",),
+    questions=(
+        "TARGET on",
+        "on with|goes TARGET",
+    ),
 )
 def wear(turn: Turn, action: Action) -> None:
     target = action.target
@@ -190,6 +196,8 @@ def wear(turn: Turn, action: Action) -> None:
     "take|pull|slip|lift TARGET off|from my head|shoulders|back|feet|hands|finger|neck|face",
     past="took off {target}",
     target="worn",
+    roles=("reversible",),
+    questions=("TARGET off",),
 )
 def remove(turn: Turn, action: Action) -> None:
     target = action.target
@@ -225,6 +233,8 @@ def _switch(turn: Turn, action: Action, lit: bool) -> None:
     help="light lamp, put out lamp",
     group=GROUP,
     target="light",
+    roles=("reversible",),
+    questions=("TARGET on",),
 )
 def light(turn: Turn, action: Action) -> None:
     _switch(turn, action, True)
@@ -236,6 +246,8 @@ def light(turn: Turn, action: Action) -> None:
     "turn_out|flick_off|power_off|power_down|click_off|pinch_out|smother|dim|kill TARGET",
     past="put out {target}",
     target="light",
+    roles=("reversible",),
+    questions=("TARGET off|out",),
 )
 def extinguish(turn: Turn, action: Action) -> None:
     _switch(turn, action, False)

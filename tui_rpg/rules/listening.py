@@ -1,0 +1,18 @@
+"""Whether what was said is what a rule listens for."""
+
+from tui_rpg.english import stems
+from tui_rpg.rules import knowledge
+from tui_rpg.rules.turn import Action, Turn
+from tui_rpg.world import tables as t
+from tui_rpg.world.script import Rule
+
+
+def hears(turn: Turn, rule: Rule, action: Action) -> bool:
+    if rule.fact and knowledge.meant(turn, action.text, rule.fact) is None:
+        return False
+    said = action.intent.keywords.intersection(rule.words)
+    return not rule.words or any(rule.guessable or _met(turn, phrase) for phrase in said)
+
+
+def _met(turn: Turn, phrase: str) -> bool:
+    return all(turn.state.get(t.WORDS, word) for word in stems(phrase))
