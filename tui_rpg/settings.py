@@ -28,6 +28,8 @@ class Settings:
     threads: int = 0
     """0 counts the cores that are available."""
     suggestions: bool = True
+    offer_reader: bool = True
+    """False once the player has declined or removed the reader."""
 
 
 _TYPES = {field.name: field.type for field in fields(Settings)}

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import sys
 from dataclasses import dataclass, field, replace
 from threading import Event
 
@@ -13,7 +14,7 @@ from tests.llm.support import Call, http_server
 from tui_rpg import settings
 from tui_rpg.commands import models
 from tui_rpg.errors import Unusable
-from tui_rpg.llm import catalogue, download
+from tui_rpg.llm import catalogue, download, machine
 from tui_rpg.llm.catalogue import Entry, Ready, Source
 from tui_rpg.llm.fetcher import install
 
@@ -172,6 +173,50 @@ def test_pull_repair_list_and_remove(hub, capsys):
     assert not entry.installed and settings.load().model == ""
     with pytest.raises(Unusable, match="not installed"):
         models.run(["remove", "qwen3-4b"])
+
+
+@pytest.fixture
+def reader(hub, monkeypatch):
+    """The catalogue's reader, pinned to two small files on the stand-in."""
+    hub.files = {"model_quantized.onnx": MODEL, "tokenizer.json": b"{}"}
+    real = catalogue.reader()
+    pins = zip(real.files, hub.files.values(), strict=True)
+    reader = replace(real, files=tuple(replace(file, sha256=hashlib.sha256(data).hexdigest()) for file, data in pins))
+    monkeypatch.setattr(catalogue, "reader", lambda: reader)
+    monkeypatch.setattr(machine, "reader_problem", lambda: "")
+    return reader
+
+
+def test_the_reader_appears_whole_or_not_at_all(hub, reader):
+    hub.files["tokenizer.json"] = b"[]"
+    with pytest.raises(download.DownloadError, match="checksum"):
+        download.pull("reader")
+    assert not reader.path.exists()
+    hub.files["tokenizer.json"] = b"{}"
+    folder = download.pull("reader")
+    assert {path.name: path.read_bytes() for path in folder.iterdir()} == {"model.onnx": MODEL, "tokenizer.json": b"{}"}
+    assert reader.revision in hub.calls[-1].path and not reader.workshop.exists()
+    assert sum(call.path.startswith("/storage") for call in hub.calls) == 1
+
+
+def test_the_reader_is_repaired_listed_and_removed_but_never_made_the_narrator(hub, reader, capsys):
+    reader.path.mkdir(parents=True)
+    (reader.path / "model.onnx").write_bytes(MODEL)
+    models.run(["pull", "reader"])
+    assert reader.installed and "damaged" in capsys.readouterr().err and settings.load().model == ""
+    models.run([])
+    assert "24 MB  Apache-2.0  installed" in capsys.readouterr().out
+    with pytest.raises(Unusable, match="not a language model"):
+        models.run(["use", "reader"])
+    models.run(["remove", "reader"])
+    assert not (reader.path.exists() or reader.workshop.exists() or settings.load().offer_reader)
+
+
+def test_the_reader_is_not_fetched_where_it_cannot_run(hub, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    with pytest.raises(Unusable, match="onnxruntime doesn't load"):
+        models.run(["pull", "reader"])
+    assert not hub.calls
 
 
 def test_use_takes_a_file_or_none_and_replaces_a_server(hub, tmp_path, monkeypatch):

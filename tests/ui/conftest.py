@@ -17,8 +17,9 @@ def pytest_pyfunc_call(pyfuncitem):
 
 @pytest.fixture(autouse=True)
 def modest_machine(home, monkeypatch):
-    """The same machine and catalogue wherever the tests run, with no model installed."""
+    """The same machine and catalogue wherever the tests run, with no model installed and no reader to offer."""
     for name in ("TUI_RPG_MODELS", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(machine, "detect", lambda: machine.Machine(cores=2, memory=8 * 10**9))
+    monkeypatch.setattr(machine, "reader_problem", lambda: "onnxruntime is not installed")
     monkeypatch.setattr(catalogue, "entries", lambda: CATALOGUE)

@@ -8,7 +8,7 @@ from tests.scene import FakeModel
 from tests.ui.support import CATALOGUE, CREATION, OIL, SMALL, app_for, inn, sitting, truthful, with_model
 from tui_rpg import paths, settings
 from tui_rpg.errors import Unusable
-from tui_rpg.llm import download
+from tui_rpg.llm import catalogue, download, machine
 
 
 class Hub:
@@ -30,8 +30,9 @@ class Hub:
 
 
 def install(entry):
-    entry.path.parent.mkdir(parents=True, exist_ok=True)
-    entry.path.touch()
+    for path in [entry.path / file.name for file in getattr(entry, "files", ())] or [entry.path]:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
 
 
 @pytest.fixture(autouse=True)
@@ -117,6 +118,38 @@ async def test_first_run_asks_then_plays_while_it_downloads(tmp_path, monkeypatc
         await player.play("take lamp")
         await player.sees(OIL)
     assert settings.load().model == "medium"
+
+
+async def test_the_reader_is_offered_first_and_downloads_beside_the_model(tmp_path, monkeypatch, hub):
+    monkeypatch.setattr(machine, "reader_problem", lambda: "")
+    with_model(monkeypatch, FakeModel(truthful))
+    async with sitting(inn(tmp_path), size=SMALL) as player:
+        assert "24 MB" in player.seen and "narrator" not in player.seen and not hub.asked
+        await player.press("enter")
+        await player.sees("Would you like a narrator?")
+        await player.press("enter")
+        await player.sees("reader: downloading 50% · medium: downloading 50%")
+        hub.finish.set()
+        await player.sees("The reader is ready")
+        await player.sees("medium is ready")
+        assert "There is no model" not in player.story
+    async with sitting() as player:
+        assert player.at == "TitleScreen"
+
+
+async def test_someone_who_has_played_is_asked_about_the_reader_once_and_can_get_it_later(monkeypatch, hub):
+    monkeypatch.setattr(machine, "reader_problem", lambda: "")
+    settings.save(model="none")
+    async with sitting() as player:
+        assert player.at == "ReaderOfferScreen"
+        await player.press("down", "enter")
+    async with sitting() as player:
+        assert player.at == "TitleScreen" and not hub.asked
+        hub.finish.set()
+        await player.press("f8", "home", "enter", "enter")
+        await player.sees("L6-v2)  ✓ in use")
+        await player.press("r", "down", "enter")
+        assert not catalogue.reader().path.exists() and settings.load().model == "none"
 
 
 async def test_declining_is_remembered_and_putting_it_off_is_not(hub):

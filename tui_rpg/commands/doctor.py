@@ -31,7 +31,7 @@ def run(args: list[str]) -> int:
     voice.add_argument("--model", metavar="NAME|FILE|none", help="check this model, and not the one in use")
     voice.add_argument("--server", metavar="URL", help="check this server")
     current = settings.load(vars(parser.parse_args(args)))
-    problems = [*_build(), *_paths(), *_model(current)]
+    problems = [*_build(), *_paths(), *_reader(), *_model(current)]
     print("\nProblems" if problems else "\nNo problems found.")
     for problem in problems:
         print(f"  {problem}")
@@ -80,6 +80,19 @@ def _writable(path: Path) -> bool:
     """Judged by the nearest part of it that exists, since the rest will be made when it is needed."""
     nearest = next(part for part in (path, *path.absolute().parents) if os.access(part, os.F_OK))
     return (nearest == path or nearest.is_dir()) and os.access(nearest, os.W_OK)
+
+
+def _reader() -> list[str]:
+    """Games play without it, so only a damaged one is a problem."""
+    print("\nReader")
+    reader = catalogue.reader()
+    if problem := machine.reader_problem():
+        _row("can't run here", problem)
+        return []
+    if download.damaged(reader):
+        return [f"{reader.path} has changed since it was installed. Run: tui-rpg models pull {reader.name}"]
+    _row("installed", "yes" if reader.installed else f"no. To get it: tui-rpg models pull {reader.name}")
+    return []
 
 
 def _model(current: Settings) -> list[str]:

@@ -42,13 +42,72 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Entry:
+class Item:
+    """Anything that is downloaded into the models folder."""
+
     name: str
     title: str
     summary: str
     licence: str
     size: int
     """Bytes on disk once installed, roughly."""
+
+    @property
+    def path(self) -> Path:
+        return paths.models() / self.name
+
+    @property
+    def workshop(self) -> Path:
+        """Holds an unfinished download. It is beside the models so that the last step is a rename."""
+        return paths.models() / f"{self.name}.partial"
+
+    @property
+    def installed(self) -> bool:
+        return self.path.is_dir()
+
+    @property
+    def size_text(self) -> str:
+        return amount(self.size)
+
+    @property
+    def download_size(self) -> int:
+        return self.size
+
+    @property
+    def download_wait(self) -> str:
+        seconds = self.download_size / _DOWNLOAD_BYTES_A_SECOND
+        return f"about {f'{max(1, round(seconds))} s' if seconds < 45 else f'{round(seconds / 60)} min'} at 50 Mbit/s"
+
+
+@dataclass(frozen=True)
+class PinnedFile:
+    name: str
+    """What it is called once installed."""
+    file: str
+    sha256: str
+
+
+@dataclass(frozen=True)
+class ReaderEntry(Item):
+    """The sentence encoder: a folder of files from one revision of a repository."""
+
+    repo: str
+    revision: str
+    files: tuple[PinnedFile, ...]
+
+    @classmethod
+    def parse(cls, table: dict[str, Any]) -> "ReaderEntry":
+        return replace(cls(**table), files=tuple(PinnedFile(**file) for file in table["files"]))
+
+    @property
+    def installed(self) -> bool:
+        return all((self.path / file.name).is_file() for file in self.files)
+
+
+@dataclass(frozen=True)
+class Entry(Item):
+    """A language model."""
+
     cores: int
     memory_gb: int
     ready: Ready | None = None
@@ -70,25 +129,12 @@ class Entry:
         return paths.models() / f"{self.name}.sha256"
 
     @property
-    def workshop(self) -> Path:
-        """Holds an unfinished download. It is beside the models so that the last step is a rename."""
-        return paths.models() / f"{self.name}.partial"
-
-    @property
     def installed(self) -> bool:
         return self.path.is_file()
 
     @property
-    def size_text(self) -> str:
-        return amount(self.size)
-
-    @property
     def download_size(self) -> int:
         return self.source.size if self.source and not self.ready else self.size
-
-    @property
-    def download_wait(self) -> str:
-        return f"about {max(1, round(self.download_size / _DOWNLOAD_BYTES_A_SECOND / 60))} min at 50 Mbit/s"
 
     def sentence_wait(self, host: Machine | None = None) -> str:
         """An estimate. `tui-rpg doctor` measures it."""
@@ -101,10 +147,17 @@ class Entry:
 
 
 @cache
+def _tables() -> dict[str, Any]:
+    return tomllib.loads((paths.bundled("models") / "catalogue.toml").read_text("utf-8"))
+
+
 def entries() -> tuple[Entry, ...]:
-    """Strongest first."""
-    text = (paths.bundled("models") / "catalogue.toml").read_text("utf-8")
-    return tuple(Entry.parse(table) for table in tomllib.loads(text)["model"])
+    """The language models, strongest first."""
+    return tuple(Entry.parse(table) for table in _tables()["model"])
+
+
+def reader() -> ReaderEntry:
+    return ReaderEntry.parse(_tables()["reader"])
 
 
 def find(name: str) -> Entry | None:
@@ -115,10 +168,17 @@ def get(name: str) -> Entry:
     """Like `find`, but an unknown name raises Unusable."""
     if entry := find(name):
         return entry
-    names = [entry.name for entry in entries()]
+    if name.strip().lower() == reader().name:
+        raise Unusable("the reader is not a language model; once it is installed, every game uses it")
+    names = [reader().name, *(entry.name for entry in entries())]
     near = get_close_matches(name.lower(), names, 1)
     advice = f"did you mean {near[0]!r}?" if near else f"the models are {', '.join(names)}"
     raise Unusable(f"there is no model {name!r}; {advice}")
+
+
+def item(name: str) -> Item:
+    """The reader or a language model. An unknown name raises Unusable."""
+    return reader() if name.strip().lower() == reader().name else get(name)
 
 
 def locate(model: str) -> Path:

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import shutil
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
@@ -13,7 +14,7 @@ from typing import Literal
 from tui_rpg import paths
 from tui_rpg.errors import Unusable
 from tui_rpg.llm import catalogue, pipe
-from tui_rpg.llm.catalogue import Entry
+from tui_rpg.llm.catalogue import Entry, Item, ReaderEntry
 
 Stage = Literal["downloading", "verifying", "converting", "quantizing"]
 
@@ -44,9 +45,9 @@ class Progress:
         return min(1.0, self.done / self.total) if self.total else 0.0
 
 
-def pull(model: str | Entry, progress: Callable[[Progress], None] | None = None, cancel: Event | None = None) -> Path:
+def pull(model: str | Item, progress: Callable[[Progress], None] | None = None, cancel: Event | None = None) -> Path:
     """Blocks until the model is installed, calling `progress` on this thread. One already there costs nothing."""
-    entry = catalogue.get(model) if isinstance(model, str) else model
+    entry = catalogue.item(model) if isinstance(model, str) else model
     cancel = cancel or Event()
     if not entry.installed:
         with _locked(entry, cancel):
@@ -55,32 +56,39 @@ def pull(model: str | Entry, progress: Callable[[Progress], None] | None = None,
     return entry.path
 
 
-def damaged(entry: Entry) -> bool:
-    """Whether the file has changed since it was installed. Reads all of it. One put there by hand is trusted."""
+def damaged(entry: Item) -> bool:
+    """Whether it has changed since it was installed. Reads all of it. A GGUF file put there by hand is trusted."""
     try:
-        recorded = entry.checksum_path.read_bytes().strip()
-        with entry.path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest().encode() != recorded
-    except FileNotFoundError:
-        return False
+        if isinstance(entry, ReaderEntry) and entry.path.exists():
+            return any(_sha256(entry.path / file.name) != file.sha256 for file in entry.files)
+        if isinstance(entry, Entry) and entry.installed and entry.checksum_path.exists():
+            return _sha256(entry.path).encode() != entry.checksum_path.read_bytes().strip()
     except OSError:
         return True
+    return False
 
 
-def remove(entry: Entry) -> bool:
-    """Deletes the model and any unfinished download of it. False if there was neither."""
-    if not (entry.installed or entry.workshop.exists()):
+def remove(entry: Item) -> bool:
+    """Deletes it and any unfinished download of it. False if there was neither."""
+    if not (entry.path.exists() or entry.workshop.exists()):
         return False
     with _locked(entry, None):
-        entry.path.unlink(missing_ok=True)
-        entry.checksum_path.unlink(missing_ok=True)
-        if entry.workshop.exists():
-            shutil.rmtree(entry.workshop)
+        entry.workshop.mkdir(exist_ok=True)
+        if entry.path.exists():  # a folder goes in one step, so that no game finds half of it
+            entry.path.rename(Path(tempfile.mkdtemp(dir=entry.workshop)) / "removed")
+        if isinstance(entry, Entry):
+            entry.checksum_path.unlink(missing_ok=True)
+        shutil.rmtree(entry.workshop)
     return True
 
 
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 @contextmanager
-def _locked(entry: Entry, cancel: Event | None) -> Iterator[None]:
+def _locked(entry: Item, cancel: Event | None) -> Iterator[None]:
     """Keeps two games off one model's files. Waits for the other only if there is a `cancel` to end the wait."""
     from filelock import FileLock, Timeout
 
@@ -102,15 +110,15 @@ def _locked(entry: Entry, cancel: Event | None) -> Iterator[None]:
         raise DownloadError(f"{error.filename or paths.models()}: can't be written: {error.strerror}") from error
 
 
-def _heed(cancel: Event, entry: Entry) -> None:
+def _heed(cancel: Event, entry: Item) -> None:
     if cancel.is_set():
         raise Cancelled(f"The download of {entry.name} was stopped. It will resume where it left off.")
 
 
-def _fetch(entry: Entry, progress: Callable[[Progress], None], cancel: Event) -> None:
+def _fetch(entry: Item, progress: Callable[[Progress], None], cancel: Event) -> None:
     child = pipe.Child(pipe.python("tui_rpg.llm.fetcher"), os.environ)
     try:
-        child.send({"type": "pull", "entry": asdict(entry)})
+        child.send({"type": "reader" if isinstance(entry, ReaderEntry) else "model", "entry": asdict(entry)})
         while True:
             _heed(cancel, entry)
             match child.receive(0.05):

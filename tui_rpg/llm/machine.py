@@ -8,10 +8,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
 import psutil
+
+from tui_rpg.llm.text import one_line
 
 _GPU_LIBRARIES = {"cuda": "CUDA", "metal": "Metal", "hip": "ROCm", "vulkan": "Vulkan", "sycl": "SYCL"}
 
@@ -66,6 +69,17 @@ def gpu() -> str:
                 kind != "Metal" or platform.machine() == "arm64"
             ):
                 return kind
+    return ""
+
+
+def reader_problem() -> str:
+    """Why the reader can't run here, or nothing if it can. This imports its libraries."""
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    for library in ("onnxruntime", "tokenizers"):
+        try:
+            import_module(library)
+        except (ImportError, OSError) as error:
+            return f"{library} doesn't load ({one_line(error)})"
     return ""
 
 

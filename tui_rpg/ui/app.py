@@ -7,6 +7,7 @@ import asyncio
 import signal
 import threading
 from collections.abc import Iterable
+from functools import partial
 from types import FrameType
 from typing import TYPE_CHECKING, Any
 
@@ -18,8 +19,8 @@ from tui_rpg.english import clean
 from tui_rpg.llm.catalogue import Entry
 from tui_rpg.settings import Settings
 from tui_rpg.ui.context import Context, Flags, Play
-from tui_rpg.ui.keeper import ModelKeeper, News
 from tui_rpg.ui.menus.title import TitleScreen
+from tui_rpg.ui.model_manager import ModelManager, News
 from tui_rpg.ui.preferences import Preferences
 from tui_rpg.ui.themes import LANTERN, PARCHMENT
 
@@ -47,8 +48,10 @@ class GameApp(App[None]):
         self.animation_level = "none"
         self.failure: Exception | None = None
         preferences = Preferences(settings, lambda text: self.toast(text, trouble=True))
-        self.context = Context(flags, preferences, ModelKeeper(preferences, self.call_later))
+        self.context = Context(flags, preferences, ModelManager(preferences, self.call_later))
         self._first = first
+        # Settled before the screen is taken over, since it loads native libraries, which may print.
+        self._asks_about_reader = not flags.may_download and self.context.models.wants_reader()
         self.register_theme(LANTERN)
         self.register_theme(PARCHMENT)
         self.theme = settings.theme if settings.theme in self.available_themes else LANTERN.name
@@ -66,8 +69,13 @@ class GameApp(App[None]):
             self.push_screen(TitleScreen(self.context))
         else:
             self._begin(self._first)
-        if wanted and not models.pulling:
-            self._offer(wanted)
+        narrator = partial(self._offer, wanted) if wanted and not models.pulling else lambda: None
+        if self._asks_about_reader:
+            from tui_rpg.ui.menus.offer import ReaderOfferScreen
+
+            self.push_screen(ReaderOfferScreen(self.context, then=narrator))
+        else:
+            narrator()
         if (theme := self.context.preferences.current.theme) and theme != self.theme:
             self.toast(f"There is no theme called {theme}. Choose one in the settings.", trouble=True)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from textual.message import Message
 
-from tui_rpg.ui.keeper import ModelKeeper
+from tui_rpg.ui.model_manager import ModelManager
 from tui_rpg.ui.preferences import Preferences
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Flags:
 class Context:
     flags: Flags
     preferences: Preferences
-    models: ModelKeeper
+    models: ModelManager
     sessions: list["Session"] = field(default_factory=list)
     """Those that are open, so that they are closed however the app ends."""
 

@@ -9,9 +9,9 @@ from queue import SimpleQueue
 import psutil
 
 from tui_rpg import paths
-from tui_rpg.llm.catalogue import Entry
+from tui_rpg.llm.catalogue import Entry, ReaderEntry
 from tui_rpg.llm.download import DownloadError, Progress, Refused
-from tui_rpg.llm.fetcher.install import install
+from tui_rpg.llm.fetcher.install import install, install_reader
 from tui_rpg.llm.pipe import Message, Parent
 
 
@@ -32,7 +32,11 @@ def main() -> None:
             parent.send("progress", **vars(progress))
 
     try:
-        install(Entry.parse(orders.get()["entry"]), report)
+        match orders.get():
+            case {"type": "reader", "entry": table}:
+                install_reader(ReaderEntry.parse(table), report)
+            case {"type": "model", "entry": table}:
+                install(Entry.parse(table), report)
     except DownloadError as error:
         parent.send("error", text=str(error), refused=isinstance(error, Refused))
     except OSError as error:

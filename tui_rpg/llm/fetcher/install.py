@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from tui_rpg.llm.catalogue import Entry, Ready, Source
+from tui_rpg.llm.catalogue import Entry, ReaderEntry, Ready, Source
 from tui_rpg.llm.download import Progress, Refused
 from tui_rpg.llm.fetcher import hub
 from tui_rpg.llm.fetcher.hub import Remote, Report
@@ -20,13 +20,34 @@ def install(entry: Entry, report: Report) -> None:
     entry.workshop.mkdir(parents=True, exist_ok=True)
     try:
         made = _obtain(entry, report)
-        with made.open("r+b") as file:
-            os.fsync(file.fileno())
+        _flush(made)
         entry.checksum_path.write_text(hub.digest(made, report) + "\n", "ascii")
         made.replace(entry.path)
     finally:
         if entry.installed or not any(entry.workshop.iterdir()):
             shutil.rmtree(entry.workshop, ignore_errors=True)
+
+
+def install_reader(reader: ReaderEntry, report: Report) -> None:
+    """The folder is filled elsewhere and then renamed, since a running game loads it as soon as it is there."""
+    workshop, draft = reader.workshop, reader.workshop / "draft"
+    remotes = {file.name: Remote.look_up(reader.repo, file.file, reader.revision, file.sha256) for file in reader.files}
+    shutil.rmtree(draft, ignore_errors=True)
+    draft.mkdir(parents=True)
+    total, done = sum(remote.size for remote in remotes.values()), 0
+    _need_space(workshop, 2 * total)
+
+    def overall(progress: Progress) -> None:
+        if progress.stage == "downloading":
+            report(Progress("downloading", done + progress.done, total))
+
+    for name, remote in remotes.items():
+        shutil.copyfile(remote.in_shared_cache(overall) or remote.fetch(workshop, overall), draft / name)
+        _flush(draft / name)
+        done += remote.size
+    shutil.rmtree(reader.path, ignore_errors=True)  # one that has lost a file
+    draft.rename(reader.path)
+    shutil.rmtree(workshop, ignore_errors=True)
 
 
 def _obtain(entry: Entry, report: Report) -> Path:
@@ -72,14 +93,18 @@ def _build(entry: Entry, source: Source, report: Report) -> Path:
             Remote.look_up(source.repo, name, source.revision).fetch(workshop, lambda _: None) for name in _DESCRIPTIONS
         ]
         convert.to_gguf(cached or weights.fetch(workshop, report), config, tokenizer, chat, draft, entry.title, report)
-        with draft.open("r+b") as file:
-            os.fsync(file.fileno())
+        _flush(draft)
         draft.replace(whole)
     for leftover in set(workshop.iterdir()) - {whole}:
         leftover.unlink()
     _need_space(workshop, entry.size)
     convert.quantize(whole, draft, source.quantization, report)
     return draft
+
+
+def _flush(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
 
 
 def _need_space(folder: Path, size: int) -> None:

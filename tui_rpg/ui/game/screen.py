@@ -25,7 +25,7 @@ from tui_rpg.ui.game.overlay import Overlay
 from tui_rpg.ui.game.prompt import History, Prompt
 from tui_rpg.ui.game.runner import HISTORY_TURNS, Answered, Completed, Knowledge, Learned, Runner, Updated
 from tui_rpg.ui.game.story import Passage, Story
-from tui_rpg.ui.keeper import News
+from tui_rpg.ui.model_manager import News
 from tui_rpg.ui.widgets.sheet import Sheet
 from tui_rpg.world.messages import Message
 
@@ -311,8 +311,7 @@ class GameScreen(Screen[None]):
         sheets["right"].show(partial(panels.column, knowledge, right))
 
     def _show_activity(self) -> None:
-        models = self.context.models
-        download = models.summary if models.pulling else ""
+        download = self.context.models.activity
         self._sheets["activity"].show(
             partial(bars.activity, self.thinker, tuple(self.waiting), download, self.story.unread)
         )

@@ -6,11 +6,11 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from tui_rpg.llm import catalogue, machine
-from tui_rpg.llm.catalogue import Entry
+from tui_rpg.llm.catalogue import Entry, Item
 from tui_rpg.ui.context import Context
-from tui_rpg.ui.keeper import News
-from tui_rpg.ui.menus.offer import OfferScreen, Question
+from tui_rpg.ui.menus.offer import OfferScreen, Question, ReaderOfferScreen
 from tui_rpg.ui.menus.page import Menu, Page, option
+from tui_rpg.ui.model_manager import News
 
 
 class ModelsScreen(Page):
@@ -24,14 +24,16 @@ class ModelsScreen(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._host = machine.detect()
-        self._entries: list[Entry | None] = [*catalogue.entries(), None]
+        self._entries: list[Item | None] = [*catalogue.entries(), None]
+        if catalogue.reader().installed or not machine.reader_problem():
+            self._entries.insert(0, catalogue.reader())
         self._menu = Menu(*map(self._option, self._entries))
         self._menu.highlighted = self._entries.index(context.models.chosen or catalogue.recommend(self._host))
         if (settings := context.models.usable) and not context.models.chosen:
             self.lead = f"In use: {'a server' if settings.server else settings.model}. Choosing below replaces it."
 
     @property
-    def _highlighted(self) -> Entry | None:
+    def _highlighted(self) -> Item | None:
         return self._entries[self._menu.highlighted or 0]
 
     def body(self) -> ComposeResult:
@@ -48,15 +50,19 @@ class ModelsScreen(Page):
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         entry = self._entries[message.option_index]
-        if entry is None or entry.installed:
-            self.context.models.use(entry)
-        elif entry != self.context.models.pulling:
+        if entry and self.context.models.progress(entry):
+            return
+        if isinstance(entry, Entry) and not entry.installed:
             self.app.push_screen(OfferScreen(self.context, entry, browsing=True))
+        elif isinstance(entry, Entry | None):
+            self.context.models.use(entry)
+        elif not entry.installed:
+            self.app.push_screen(ReaderOfferScreen(self.context))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "remove":
             return (entry := self._highlighted) is not None and (entry.installed or entry.workshop.exists())
-        return action != "stop" or self.context.models.pulling is not None
+        return action != "stop" or bool(self.context.models.activity)
 
     def action_stop(self) -> None:
         self.context.models.stop()
@@ -66,19 +72,20 @@ class ModelsScreen(Page):
             answers = {"Keep it": lambda: None, "Remove it": lambda: self.context.models.remove(entry)}
             self.app.push_screen(Question(f"Remove {entry.title}?", f"This frees up to {entry.size_text}.", answers))
 
-    def _option(self, entry: Entry | None) -> Option:
+    def _option(self, entry: Item | None) -> Option:
         models = self.context.models
         if entry is None:
             unused = not (models.usable or models.pulling)
             return option("No model", "The author's words alone.", note="✓ in use" if unused else "")
-        if entry == models.pulling:
-            state = f"↓ {models.progress}"
+        if progress := models.progress(entry):
+            state = f"↓ {progress}"
         elif entry.installed:
-            state = "✓ in use" if entry == models.chosen else "installed"
+            state = "✓ in use" if entry in (models.chosen, catalogue.reader()) else "installed"
         else:
             state = "partly downloaded" if entry.workshop.exists() else ""
         note = " · ".join(filter(None, (state, "recommended" if entry == catalogue.recommend(self._host) else "")))
-        facts = f"{entry.size_text} · {entry.licence} · {entry.sentence_wait(self._host)}"
+        does = entry.sentence_wait(self._host) if isinstance(entry, Entry) else "understands what you type"
+        facts = f"{entry.size_text} · {entry.licence} · {does}"
         return option(entry.title, f"{facts}\n{entry.summary}" if self.app.size.height >= 30 else facts, note=note)
 
     def _model_news(self, news: News) -> None:

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Mapping
 
 from textual.app import ComposeResult
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Footer, OptionList, Static
 
-from tui_rpg.llm.catalogue import Entry
+from tui_rpg.llm import catalogue
+from tui_rpg.llm.catalogue import Entry, Item
 from tui_rpg.llm.text import amount
 from tui_rpg.ui.context import Context
 from tui_rpg.ui.menus.page import text
@@ -48,14 +50,12 @@ class OfferScreen(Question):
             else "A small language model can add prose to the story and give its people their voices. "
             "It runs on this machine, and nothing that you type leaves it."
         )
-        size = f"{amount(entry.download_size)} from Hugging Face, {entry.download_wait}"
         facts = {
             "Model": entry.title,
-            "Download": "none: it is already here" if entry.installed else size,
+            "Download": "none: it is already here" if entry.installed else _transfer(entry),
             "Licence": entry.licence,
             "Speed here": entry.sentence_wait(),
         }
-        rows = (Content.assemble(text(name.ljust(12), "$text-muted"), text(fact)) for name, fact in facts.items())
         verb = "Finish the download" if entry.workshop.exists() else "Download it"
         answers: dict[str, Callable[[], object]] = {
             "Use it" if entry.installed else f"{verb}, and play meanwhile": lambda: models.use(entry)
@@ -66,4 +66,38 @@ class OfferScreen(Question):
             answers["Choose another model"] = lambda: self.app.call_later(self.app.run_action, "models")
             answers["Play without one, and don't ask again"] = lambda: models.use(None)
         title = "Try another model?" if reason else "Download this model?" if browsing else "Would you like a narrator?"
-        super().__init__(title, Content("\n").join([text(opening), Content(), *rows]), answers)
+        super().__init__(title, _described(opening, facts), answers)
+
+
+class ReaderOfferScreen(Question):
+    """`then` follows any answer, or none. Without it, the player came here from the list of models."""
+
+    def __init__(self, context: Context, then: Callable[[], object] | None = None) -> None:
+        self._then = then
+        models, reader = context.models, catalogue.reader()
+        opening = (
+            "The reader is a very small model that works out what you mean, so that you can say and try things "
+            "in your own words. It runs on this machine, and nothing that you type leaves it."
+        )
+        facts = {"Model": reader.title, "Download": _transfer(reader), "Licence": reader.licence}
+        answers: dict[str, Callable[[], object]] = {"Download it, and play meanwhile": models.pull_reader}
+        if then is None:
+            answers["Not now"] = lambda: None
+        else:
+            answers["Play without it, and don't ask again"] = models.decline_reader
+        super().__init__("Play in your own words?", _described(opening, facts), answers)
+
+    def dismiss(self, result: None = None) -> AwaitComplete:
+        dismissed = super().dismiss()
+        if self._then:  # at once, so that the screen below never takes the questions to be over
+            self._then()
+        return dismissed
+
+
+def _transfer(item: Item) -> str:
+    return f"{amount(item.download_size)} from Hugging Face, {item.download_wait}"
+
+
+def _described(opening: str, facts: Mapping[str, str]) -> Content:
+    rows = (Content.assemble(text(name.ljust(12), "$text-muted"), text(fact)) for name, fact in facts.items())
+    return Content("\n").join([text(opening), Content(), *rows])

@@ -10,8 +10,8 @@ from textual.widgets.option_list import Option
 
 from tui_rpg import paths
 from tui_rpg.errors import Unusable
-from tui_rpg.ui.keeper import News
 from tui_rpg.ui.menus.page import Page, text
+from tui_rpg.ui.model_manager import News
 from tui_rpg.ui.widgets.typeset import shortened
 
 if TYPE_CHECKING:
