@@ -1,0 +1,88 @@
+"""The sentence encoder, all-MiniLM-L6-v2, on onnxruntime. Nothing heavy is imported until it is needed."""
+
+import hashlib
+import logging
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from tui_rpg import paths
+
+if TYPE_CHECKING:
+    from numpy import float32
+    from numpy.typing import NDArray
+
+    Vectors = NDArray[float32]
+
+_log = logging.getLogger(__name__)
+_LONGEST = 64
+"""Tokens of a line that are read."""
+_WORTH_KEEPING = 100
+"""This many examples take long enough to embed that their vectors are kept on disk."""
+_loading = Lock()
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        options = onnxruntime.SessionOptions()
+        # A line is too short to share out, and the other cores are the language model's.
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.log_severity_level = 4
+        self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(_LONGEST)
+        self._kept = folder / "examples"
+        self.embed = lru_cache(maxsize=4096)(self._embed)
+
+    def _embed(self, text: str) -> "Vectors":
+        """A unit vector. Texts go one at a time, since a quantized model's results depend on the rest of a batch."""
+        import numpy as np
+
+        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        vector: Vectors = mean / np.linalg.norm(mean)
+        return vector
+
+    def embed_all(self, texts: Sequence[str]) -> "Vectors":
+        import numpy as np
+
+        if len(texts) < _WORTH_KEEPING:
+            return np.stack([self.embed(text) for text in texts])
+        file = self._kept / f"{hashlib.sha256(chr(0).join(texts).encode()).hexdigest()[:24]}.npy"
+        with suppress(OSError, ValueError, EOFError):
+            kept: Vectors = np.load(file)
+            return kept
+        vectors = np.stack([self._embed(text) for text in texts])
+        with suppress(OSError):
+            self._kept.mkdir(exist_ok=True)
+            draft = file.with_suffix(f".{os.getpid()}.npy")
+            np.save(draft, vectors)
+            draft.replace(file)
+        return vectors
+
+
+def current() -> Encoder | None:
+    """The encoder, from the moment that it has been downloaded."""
+    folder = paths.models() / "reader"
+    if not (folder / "model.onnx").is_file():
+        return None
+    with _loading:
+        return _loaded(folder)
+
+
+@lru_cache(maxsize=1)
+def _loaded(folder: Path) -> Encoder | None:
+    try:
+        return Encoder(folder)
+    except Exception:  # onnxruntime's errors share no narrower class
+        _log.exception("the reader can't be loaded, so lines are matched by their words")
+        return None
