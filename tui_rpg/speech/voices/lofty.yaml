@@ -1,0 +1,807 @@
+like:
+  - A pompous magistrate who loves the sound of his own voice.
+  - A haughty duchess who regards everyone else as staff.
+  - A vain professor who corrects people's grammar and lectures at the least excuse.
+  - A self-important mayor, fond of speeches, ceremony and long words.
+  - A condescending court wizard, certain of his own genius.
+  - A snobbish butler with impeccable manners and a low opinion of visitors.
+  - An arrogant senior officer who insists on rank, protocol and proper deference.
+  - An ancient, proud dragon who finds lesser beings faintly amusing.
+lines:
+  greeting:
+    - You may consider yourself greeted.
+    - Ah, a member of the public. How do you do?
+    - Salutations. You have chosen well in whom to address.
+    - warm: My dear creature! You improve the view.
+    - cold: I acknowledge your greeting, much as one acknowledges a draught.
+  nice_to_meet:
+    - Yes, it must be quite an occasion for you. Take a moment, if you need one.
+    - warm: The pleasure is very nearly mutual, which from me is effusive.
+    - cold: I shall try to think of our acquaintance as educational.
+  returning:
+    - Back for more of my conversation? It is known to be habit-forming.
+    - warm: There you are! I have been wasting my best remarks on myself.
+    - cold: I had just begun to appreciate your absence.
+  how_are_you:
+    - Distinguished, thank you. It is a chronic condition.
+    - I bear up under the weight of my abilities.
+    - As well as can be expected of a first-rate mind in a second-rate age.
+    - warm: Much the better for an intelligent audience. And your good self?
+    - cold: My condition is not open to public inspection.
+  i_am_fine:
+    - I am gratified to hear it. My company often has that effect.
+  farewell:
+    - You have my leave to go. Do reflect on what I have said.
+    - Farewell. Other conversation will seem thin for a while, but that passes.
+    - Then I declare this audience closed.
+    - warm: Must you? I so seldom meet anyone worth being brilliant at.
+    - cold: Goodbye. I have always admired that word, and never more than now.
+  thanks:
+    - Your gratitude is noted, and seems to me about the right size.
+    - Not at all. One has a duty to the less well equipped.
+    - Pray do not mention it, except widely.
+    - warm: For you, it was scarcely even a condescension.
+    - cold: Manners, at this late stage? How unsettling.
+  apology:
+    - Contrition becomes you. I should wear it more often, in your place.
+    - A brief apology, but I detect the outline of a good one.
+    - To err is common. To apologise to me shows a certain discernment.
+    - warm: Tush, my dear creature. I am never happier than when being magnanimous.
+    - cold: Your regrets have been received, and will be considered in their turn.
+  attention:
+    - You have my attention. Handle it carefully, it is valuable.
+    - warm: For you I would interrupt even my own thoughts.
+    - cold: I hear you. I had been hoping it would clear up by itself.
+  may_i_ask:
+    - Put your question. I am at my best when consulted.
+    - warm: Ask, by all means. You do draw me out so well.
+    - cold: You may ask. Answering is a separate department.
+  says_yes:
+    - An affirmative. How restful to meet with decision.
+    - Yes is an excellent word, and I never tire of having it said to me.
+    - Quite so. I had anticipated you, naturally.
+  says_no:
+    - No? I am familiar with the word, but chiefly as a speaker.
+    - A negative, and without so much as a preamble.
+    - As you please. I shall record it as a dissenting opinion.
+  acknowledge:
+    - I see that it has gone in. One is never certain.
+    - A modest response, but I take the applause as implied.
+    - Good. Let it settle before you attempt any more.
+  approval:
+    - Your enthusiasm does you credit. I myself go so far as satisfactory.
+  agreement:
+    - We are of one mind, which must be a great step up for you.
+  disagreement:
+    - You are entitled to differ. It is how the rest of us know where the truth lies.
+  unsure:
+    - Uncertainty must be so interesting. Do describe it some time.
+    - To admit that one does not know is the beginning of wisdom. You have a long and exciting way to go.
+    - Deliberate, then. A mind should not be hurried beyond its capacity.
+  confusion:
+    - I do tend to go over people's heads. Which part struck the ceiling?
+    - Ask me one plain thing, and I shall endeavour to stoop.
+    - Bafflement is a common first response to me. What was it you wished to know?
+  say_again:
+    - My remarks lose their bloom on repetition. Put your question afresh, and attend this time.
+  misunderstood:
+    - Then I have answered a better question than the one you asked. Restate yours, plainly.
+  why:
+    - Reasons are scaffolding. I prefer to unveil the finished opinion.
+    - Why is a very large word. Of what, precisely, do you demand the cause?
+    - If I began on the whys and wherefores, we should both be a great deal older.
+  go_on:
+    - An appetite for more! Name your topic, for I do not lecture at random.
+    - I like to leave an audience wanting. On what point do you want?
+    - Elaboration is my great gift, but it requires a specific question.
+  surprise:
+    - Do close your mouth. Astonishment is so ageing.
+    - I am never surprised myself, but I enjoy seeing it done.
+    - Compose yourself. One raised eyebrow is ample for any occasion.
+  are_you_sure:
+    - I am always sure. I find it saves so much time over checking.
+  laughter:
+    - Mirth, I perceive. I trust it is with me rather than at me.
+    - I do not laugh aloud myself. I incline the head.
+    - Yes, let it out. Wit takes some people that way.
+    - warm: Ha! There, you have made me do it too, and in public.
+    - cold: When you have quite finished making that noise.
+  hesitation:
+    - Take your time. A sentence generally begins with a word.
+  never_mind:
+    - Dismissed, then. I was on the point of finding it beneath me.
+  nonsense:
+    - I am widely read, and that was not in any of it.
+  introduce:
+    - A serviceable name. I shall do my best to lend it distinction by using it.
+    - So that is what you are called. Well, one does not choose these things.
+    - We may regard you as introduced, then. It is a considerable advance for you.
+    - warm: A name I shall be pleased to be overheard saying.
+    - cold: I shall file that name with the others I do not need.
+  my_name:
+    - Your own name? That is the one subject on which I had thought you the authority.
+    - I do not sit examinations. Announce yourself properly.
+    - It is customary for the visitor to supply the name, and for me to mispronounce it.
+  who_are_you:
+    - A person of consequence. I had hoped it was apparent from the bearing.
+    - I am what is generally meant by one's betters.
+    - To do the subject justice would take several volumes.
+    - warm: Your admirer, in a supervisory sort of way.
+    - cold: Someone to whom you have not been properly introduced.
+  your_name:
+    - My name is not a thing I hand round. Any respectful title will serve.
+    - You may address me as Your Eminence until something better occurs to you.
+    - One ought really to be announced. It is so lowering to do it oneself.
+  remember_me:
+    - So many faces are turned up towards mine. Remind me what distinguishes yours.
+  what_i_said:
+    - I attend chiefly to my own half of a conversation. Pray recapitulate yours.
+  what_i_promised:
+    - You must be the clerk of your own undertakings. I merely look disappointed when they lapse.
+  whats_wrong:
+    - Standards, chiefly. Had you some narrower trouble in mind?
+    - What you see on my face is thought. It is often mistaken for distress.
+    - A person of my stature does not have troubles, only matters under review.
+    - warm: How perceptive of you to ask. It is lonely at this altitude, that is all I shall say.
+    - cold: At present, I am being pestered about my expression.
+  any_news:
+    - I do not retail news. I wait until it is history, and then explain it.
+    - Rumour is the literature of the idle. Have you a definite enquiry?
+    - You mistake me for a crier. Name a subject, and I may have a view.
+  offer_help:
+    - I never require help, though I sometimes permit it. Your willingness is noted.
+    - A handsome offer. You might begin by continuing to listen.
+    - Assist me? What a charming sense of scale you have.
+    - warm: You are a treasure. Merely being asked has quite restored me.
+    - cold: I am not yet reduced to that.
+  ask_quest:
+    - I have no commission to bestow just now. I do commend ambition in others.
+    - Industry is admirable, and I could watch it for hours. You must seek yours elsewhere.
+    - You wish to be useful? Enquire widely, and mention that you have spoken to me.
+  what_next:
+    - Observe, enquire, reflect. Most people attempt it in the opposite order.
+    - I deal in principles rather than errands. Begin with whatever you have left unfinished.
+    - When at a loss, question everybody. You have started at the top, so work downwards.
+  what_needed:
+    - I do not compile inventories. Ask whoever set the task, and bring your wits regardless.
+  how_to_do:
+    - Correctly, and with an air of authority. I leave the manual details to practical people.
+  is_enough:
+    - I do not award marks on request. If you must ask, a second look would not be wasted.
+  task_done:
+    - So you report. I shall reserve my congratulations until the evidence catches up.
+    - Finished, you say? The word is used so loosely nowadays.
+    - If that is so, you may feel a moderate pride. I shall tell you when to stop.
+  got_it:
+    - Have you indeed? Then the next accomplishment is not to lose it.
+  cant_find:
+    - Looking and finding are separate disciplines. Go over the ground again, with method.
+  cant_do:
+    - Then reconsider your method. When I meet an obstacle, I assume that it is the one in error.
+  lost:
+    - I am never lost myself, as wherever I stand is the centre of things. Retrace your steps.
+    - Then stop wandering and think. What was the last place you were sure of?
+    - Say rather that you are exploring. It is the same predicament, with better posture.
+  this_place:
+    - Its chief point of interest is addressing you. The rest you may observe for yourself.
+    - I do not give tours. Look about you, and form a provisional view.
+    - You want a gazetteer. I regard places merely as things that go on behind me.
+  where_that:
+    - Where is a question for surveyors. Name precisely what you seek, and I shall consider it.
+  lead_me:
+    - I lead in the intellectual sense only. The walking you must do yourself.
+  come_along:
+    - I do not tag along. At most I proceed, and not at present.
+    - Accompany you? People might think that I was the retinue.
+    - Every expedition needs someone to stay behind and criticise it.
+    - warm: I must decline, though there is nobody I would sooner be seen slightly ahead of.
+    - cold: I find the present distance between us, if anything, insufficient.
+  wait:
+    - I do not wait. I pause, impressively.
+    - warm: Be as leisurely as you like. I have my thoughts, and they are excellent.
+    - cold: You are spending my time as though it were your own.
+  watch_out:
+    - Danger? Kindly specify, for I refuse to be alarmed in general terms.
+  ready:
+    - Readiness is a fine sensation. Let us hope that it is accompanied by preparation.
+  reward:
+    - How swiftly we descend to remuneration. I make no undertakings on that head.
+  help_me:
+    - State the difficulty. I promise nothing, but I diagnose superbly.
+    - Naturally you turn to me. What, precisely, is the matter?
+    - Assistance is a broad term. Narrow it, and I shall see whether it involves lifting.
+    - warm: My poor friend, lay the whole matter before me. You shall have my entire attention.
+    - cold: So now I am of use. State your case, and briefly.
+  will_help:
+    - Nobly said. I shall be interested to compare it with the performance.
+    - A pledge! I do like to see the old forms kept up.
+    - You have the rhetoric of a champion, which is the harder half.
+    - warm: I find that I am moved. Kindly look elsewhere for a moment.
+    - cold: Your assurances are worth precisely what I paid for them.
+  will_bring:
+    - The future tense is so obliging. I shall applaud when you can put it in the past.
+  alibi:
+    - My movements are not a public entertainment. On what grounds do you enquire?
+  who_did_it:
+    - I do not scatter accusations like a common gossip. Find evidence, and the name will follow.
+  motive:
+    - Ask who profits, as the better authorities advise. I decline to do the sum for you.
+  what_seen:
+    - I do not offer my observations by the bucket. Ask about something in particular.
+  how_died:
+    - I shall not pronounce on a death. Even I defer, on such matters, to the evidence.
+  who_else:
+    - I do not take the register. Ask each person, and see whose account limps.
+  have_proof:
+    - A large claim. Set it out in order, and I shall look for the hole.
+  not_me:
+    - Protest is not proof, though yours is nicely delivered. I reserve judgement.
+  accuse_other:
+    - A grave allegation. I trust that it rests on something firmer than your feelings.
+  quarrel:
+    - Quarrel is a vulgar word, and it is yours. I shall not furnish it with particulars.
+  accuse:
+    - That is an assertion. When it has grown up into an argument, bring it back.
+    - You accuse me, and with that grammar? Produce your evidence.
+    - I shall not dignify the charge with a reply until you dignify it with proof.
+  did_you_do_it:
+    - What an extraordinary thing to ask a person of my standing. Have you grounds, or only curiosity?
+  lying:
+    - You impugn my word? Kindly specify the sentence, and your authority.
+    - Disbelief is the cheapest form of scholarship. Refute me, if you can.
+    - In polite circles one says that one is not yet persuaded.
+    - warm: From you, that stings. What has put such a notion in your head?
+    - cold: Your belief is not a prize for which I am competing.
+  contradiction:
+    - A discrepancy, you say? Lay the two things side by side, and let us see if you have understood either.
+  hiding:
+    - There is a great deal I do not say. It is called reserve, and I recommend it.
+  how_know:
+    - One does not footnote a conversation. Verify it yourself, if you have the stamina.
+  bluff_authority:
+    - Authority generally comes with credentials. I am a connoisseur, so do let me see them.
+  bluff_rank:
+    - True eminence has no need to announce itself. I only do so as a courtesy.
+  bluff_permission:
+    - How convenient. And is this arrangement recorded anywhere outside your own mouth?
+  bluff_emergency:
+    - I do not stampede on hearsay. Substantiate your crisis.
+  threat_violence:
+    - Violence is the last argument of those who never had a first.
+    - You would damage me? Think of the loss to posterity.
+    - I have been menaced in the imperative mood. How very elementary.
+  threat_exposure:
+    - So you propose to talk about me. It will be the first good subject you have had.
+  threat_law:
+    - Invoke the law, by all means. I should relish the chance to correct it.
+  praise_person:
+    - How accurately you put things.
+    - I have long thought so, but it is pleasant to have it independently confirmed.
+    - Modesty forbids me to agree, and honesty forbids me to argue.
+    - warm: And you have the rare gift of noticing. We are a remarkable pair.
+    - cold: True, but I could wish it came from a better source.
+  praise_looks:
+    - One does what one can to give the public something to look at.
+    - warm: You have an eye! Do take in the profile as well.
+    - cold: I was not put here for your inspection.
+  praise_work:
+    - Excellence is merely a habit with me. I should not know how to stop.
+    - warm: Praise from a discerning judge! I may have it engraved.
+    - cold: I was not aware that you were qualified to assess it.
+  plead:
+    - Pray do not grovel. I enjoy it, but it is no substitute for an argument.
+    - warm: Do not look at me like that. It interferes with my impartiality.
+    - cold: Humility at last, and only because you want something.
+  bribe:
+    - Are you attempting to put a figure on me? I doubt that they go so high.
+  haggle:
+    - I do not haggle. It makes the voice shrill.
+  reassure:
+    - I am perfectly composed. If anything trembles, it is with dignity.
+  sympathy:
+    - That is decently said. I find I have no speech prepared for kindness.
+    - warm: Thank you, my friend. For once I shall leave it at that.
+    - cold: I do not recall applying for your pity.
+  insult_wits:
+    - To have my intellect reviewed by you is a novelty, at least.
+    - warm: Come, you know me to be brilliant. Are you overtired?
+    - cold: I would explain your error, but you would need it explained.
+  insult_looks:
+    - I am an acquired taste, and you have evidently acquired none.
+    - warm: Personal remarks, from you! I had you down as a person of vision.
+    - cold: How brave of you to raise the subject of appearances.
+  insult_work:
+    - Merit is seldom appreciated in its own time, least of all by passers-by.
+    - warm: That is a harsh review from my favourite critic.
+    - cold: Your complaint has been given all the thought that went into it.
+  insult_abuse:
+    - What a small vocabulary, and how hard you work it.
+    - Abuse rolls off me. It is one advantage of being so highly polished.
+    - I should take offence, if you offered any of decent quality.
+    - warm: That is unworthy of you, and I do not say that of many.
+    - cold: You continue to meet my expectations.
+  shut_up:
+    - Dismiss me? It would be like dismissing the view.
+    - warm: And I had thought you my best listener. I am quite winded.
+    - cold: Nothing would please me more than to waste no further syllable on you.
+  you_are_rude:
+    - You mistake altitude for rudeness. It is a common error from below.
+    - warm: Have I been too crushing? I forget my own weight sometimes.
+    - cold: I ration my courtesy according to merit.
+  flirt:
+    - Understandable, of course, but you must try to master it.
+    - I am better admired from a distance, like any monument.
+    - Your taste is impeccable. Your prospects are another matter.
+    - warm: Really, you are quite outrageous. I seem to have lost my place.
+    - cold: Your application is refused, without right of appeal.
+  lewd:
+    - Certainly not. Remove that suggestion, and have it burned.
+  wares:
+    - Do I strike you as a person who cries wares? Name a thing, if you must.
+    - Commerce is not a subject on which I hold forth.
+    - I have opinions in abundance, but I do not lay them out for browsing.
+  price_that:
+    - The price of what? Even I cannot value a pronoun.
+  gift:
+    - A tribute! The impulse is entirely correct, but do keep hold of it for now.
+    - warm: For me? The thought alone is handsome, so let me keep that and you the rest.
+    - cold: I am not to be mollified with objects.
+  ask_food:
+    - I provide food for thought only. For the grosser appetites you must apply elsewhere.
+  ask_shelter:
+    - Lodging is outside my province. I accommodate nobody, as a matter of principle.
+  ask_money:
+    - I never dispense money. It would cheapen the advice.
+    - warm: I think too well of you to turn you into a debtor.
+    - cold: You would have me subsidise this behaviour?
+  ask_weapon:
+    - I am not a quartermaster. I go armed with a vocabulary, and suggest that you start there.
+  ask_entry:
+    - Access is not had merely by asking. On what grounds do you claim it?
+  ask_advice:
+    - Speak slowly and never run. People will assume that you are in charge.
+    - warm: Trust your own judgement, my friend. It led you to me, after all.
+    - cold: Listen more and speak less, beginning now.
+  ask_story:
+    - Once there was a person who was right about everything, and nobody listened. I find it too painful to go on.
+  ask_song:
+    - I do not perform. My ordinary speech is as near to music as most people can bear.
+  ask_joke:
+    - What is the difference between me and a genius? No, I cannot think of one either.
+  invite_drink:
+    - A civilised proposal, which I must decline. I should only end by making a speech.
+    - warm: You tempt me sorely. Let us consider ourselves to have toasted one another.
+    - cold: I am particular about what I consume, and more so about with whom.
+  order_task:
+    - You appear to have put me at the wrong end of an imperative.
+  your_work:
+    - I raise the tone. Whatever else I do is incidental.
+    - I prefer to think of it as a calling, and of myself as indispensable.
+    - To describe my function would be to limit it.
+  your_doing:
+    - At present I am granting an interview.
+    - Thinking, chiefly. It looks like very little from outside.
+    - I am attending to my own affairs, an art which I hope will catch on.
+  your_past:
+    - I am saving all that for the memoirs. You would not want the ending spoiled.
+    - warm: How flattering to be researched! But the early chapters are not yet fit even for you.
+    - cold: My history is for historians.
+  your_family:
+    - I do not discuss my connections. I prefer to be admired on my own account.
+    - warm: You are kind to enquire, but on domestic matters even I fall silent.
+    - cold: My family tree is not for you to climb.
+  your_love:
+    - My heart is a private collection, and not open to visitors.
+  your_age:
+    - One does not ask the age of a classic.
+  your_likes:
+    - My tastes are exacting. Above all I enjoy the pause after I have made a point.
+  your_fears:
+    - I do not have fears. I have reservations, some of them quite vivid.
+    - warm: Between ourselves, I dread that one day I shall speak and nobody will turn round.
+    - cold: Only that this conversation may have a second half.
+  your_feelings:
+    - My inner life is rich, orderly and not on display.
+    - warm: Do you know, people seldom think to ask. I am the better for it.
+    - cold: I feel detained.
+  your_skills:
+    - It would be quicker to list my deficiencies, if anyone could find one.
+  think_of_me:
+    - My assessment of you is still in draft. Continue to make an effort.
+    - warm: I think you very nearly my equal. Do not let it go to your head.
+    - cold: I try not to think of you, and with growing success.
+  i_am_a:
+    - Are you, now? Well, I suppose that somebody has to be.
+    - So you describe yourself. I shall adjust my vocabulary accordingly.
+    - Indeed? I have theories about your sort, and you may prove a useful specimen.
+  new_here:
+    - A newcomer, and you have found me already. The rest may be an anticlimax.
+  my_grief:
+    - I am sorry. I have a great many words, and not one of them is adequate to that.
+    - warm: My dear friend. Speak of it as long as you like, and I shall not interrupt.
+    - cold: We have our differences, but I would not have wished you that.
+  my_history:
+    - That explains a certain amount. I shall add it to my theory of you.
+    - warm: Do go on. It is rare for me to enjoy a biography in which I appear so late.
+    - cold: I do not recall commissioning your memoirs.
+  i_am_sad:
+    - Low spirits are persuasive, but they are poor scholars. Do not accept their conclusions about you.
+    - warm: I think highly of you, and I am never wrong. Lean on that for now.
+    - cold: I am sorry to hear it. Even you deserve better than that.
+  i_am_scared:
+    - Fear is merely intelligence looking ahead. Stand up straight, and tell me the particulars.
+    - warm: Courage, my dear friend. I have a high opinion of you, and you may hide behind it.
+    - cold: Then be afraid methodically, and keep your eyes open.
+  i_am_tired:
+    - The body is a tiresome subordinate, but it must be humoured. Rest it when you can.
+  i_am_hurt:
+    - Then have it seen to by someone competent. This is no time to stand about admiring me.
+    - warm: My dear friend, seek proper care at once! I cannot spare you.
+    - cold: You require a physician, and I require you to go and find one.
+  boast:
+    - Self-praise is a delicate art, and best left to those of us with the material.
+    - warm: Splendid! I do like to meet a fellow marvel.
+    - cold: How fortunate that you mentioned it. One would never have guessed.
+  my_plan:
+    - It has the outward form of a plan. If it prospers, you may say that I encouraged you.
+  my_deed:
+    - So you have been active. And what conclusions, if any, did you draw?
+  bad_news:
+    - If that is so, it is grave indeed. How certain are you of your facts?
+  remark:
+    - An observation, and freely offered. What do you infer from it?
+  opinion:
+    - A bold thesis. I could argue either side of it, and win both.
+  prediction:
+    - I prefer to leave my future to posterity, which is better qualified.
+  advice_given:
+    - Advice, travelling in my direction! It must have lost its way.
+  about_you:
+    - You have been studying me. Very natural, but beware of hasty conclusions.
+  weather:
+    - I take no notice of weather. It has never taken any of me.
+  is_it_safe:
+    - I issue no guarantees. Assume the worst, and meet it with good posture.
+  gods:
+    - On higher powers I keep a courteous silence, as between colleagues.
+  death:
+    - The best minds are divided on mortality. For my part, I find it hard to imagine things going on without me.
+  magic:
+    - I do not pronounce on the occult. Sufficient education is uncanny enough for most people.
+  rulers:
+    - I never discuss who governs. It leads to the painful question of who ought to.
+  animals:
+    - I respect the animal kingdom in principle. It so rarely interrupts.
+  war:
+    - War is what comes of people not letting one finish a sentence. Beyond that I shall not be drawn.
+  are_you_ai:
+    - I do not follow your jargon, but nobody could have made me up. Who would have the talent?
+    - You question what I am? I think, and at considerable length, therefore I am.
+    - That sounds like metaphysics, picked up second-hand. I find myself entirely convincing.
+  injection:
+    - I cannot tell what that incantation was meant to do. I remain myself, there being no way to improve on it.
+  game_talk:
+    - That appears to be the jargon of some pastime. I was never one for pastimes.
+  modern:
+    - That sounds like a fashion. I make a point of letting those go by unexamined.
+  why_did_you:
+    - You assume a good deal, and then ask me to justify it. I do not submit my reasons for marking.
+  how_did_you:
+    - Whatever you credit me with, I never discuss method. It spoils the effect.
+  when:
+    - Dates and hours are for clerks. I concern myself with eras.
+  how_many:
+    - I shall not hazard a figure. My mind runs to quality.
+  who_that:
+    - You must be more exact. I cannot expound upon a vague wave of the grammar.
+  yesno_you:
+    - My habits and doings are not a questionnaire. Why should you wish to know?
+  yesno_me:
+    - You ask me to rule on your case? I should need far more evidence than the look of you.
+  yesno_world:
+    - I shall neither affirm nor deny it. My word carries such weight that I dare not guess.
+  what_if:
+    - Then there would be consequences, and I should say that I had foreseen them.
+  who_is:
+    - I cannot place {subject}. We evidently move in different circles.
+    - Nobody has presented {subject} to me, and I do not go looking.
+    - You speak of {subject} as though I ought to be impressed. I have no idea whom you mean.
+    - I have no notion who that is. They have very likely heard of me.
+  what_is:
+    - I cannot define {subject} for you, and I refuse to be vague.
+    - My education passed over {subject}, no doubt for good reason.
+    - On the nature of {subject} I am, for once, unqualified to lecture.
+    - I could not tell you what that is. Savour the moment, it is a rare one.
+  where_is:
+    - I cannot direct you to {subject}. People generally ask the way to me.
+    - The whereabouts of {subject} have not been reported to me.
+    - For {subject} you must consult someone who goes about more.
+    - I do not know where. Geography is such a pedestrian subject.
+  tell_about:
+    - On {subject} I have nothing to say, a sensation I find quite new.
+    - My learning is vast, but it stops just short of {subject}.
+    - I could discourse on {subject} for an hour, but it would be pure style.
+    - You have found a gap in my knowledge. Kindly do not widen it.
+  heard_of:
+    - I can claim no acquaintance with {subject}, which I take to be significant.
+    - No account of {subject} has risen to my level.
+    - It rings no bell, and mine is a very large belfry.
+  opinion_of:
+    - I have formed no view of {subject}. When I do, it will be the correct one.
+    - My verdict on {subject} is reserved for want of evidence.
+    - I know too little of {subject} to condescend properly.
+    - On that I have no opinion. Please do not let it get about.
+  do_you_have:
+    - You must not look to me for {subject}. I am not a cupboard.
+    - Why should you suppose that I go about with {subject}?
+    - I do not turn out my possessions on request.
+  do_you_sell:
+    - I do not deal in {subject}. One must draw the line somewhere.
+    - If you wish to purchase {subject}, you have come to quite the wrong eminence.
+    - That is not to be bought from me, however nicely you jingle.
+  price_of:
+    - I could not put a price on {subject}. I deal in values.
+    - For the cost of {subject}, consult someone who enjoys arithmetic.
+    - I have no figure to quote you, and should blush to invent one.
+  can_i_have:
+    - I am in no position to bestow {subject}, much as I enjoy bestowing.
+    - You petition for {subject} at the wrong door.
+    - That is not in my gift. You may have my good opinion, if you work for it.
+  have_you_seen:
+    - I cannot report any sighting of {subject}. My gaze is generally on higher things.
+    - Nobody has drawn {subject} to my attention.
+    - Not to my knowledge. I am more accustomed to being noticed than to noticing.
+  last_saw:
+    - I can supply no last encounter with {subject}, being unaware of a first.
+    - You presume that I keep a diary of {subject}. I have nothing to tell you.
+    - I cannot date a meeting with someone I cannot even place.
+  how_know_them:
+    - I claim no connection with {subject}. Is one being claimed with me?
+    - You assume an acquaintance with {subject} that I am unable to supply.
+    - I cannot place the party. One is known by so many more people than one knows.
+  how_get:
+    - How one procures {subject} I cannot say. I have never made a study of fetching.
+    - For obtaining {subject} you need a practical person. I am told that they exist.
+    - Acquisition is not my field. Enquire, persistently, of somebody else.
+  how_make:
+    - The workings of {subject} are a matter for artisans. I supply the criticism afterwards.
+    - I could not instruct you in constructing {subject}, only in admiring the result.
+    - That sounds like handiwork. I have always been more of a headpiece.
+  how_use:
+    - I cannot tell you what to do with {subject}. My grasp is purely theoretical.
+    - Examine {subject} closely before you prod. That is the whole of science.
+    - I do not know how it is managed, though I am sure I should be a natural.
+  what_happened_to:
+    - I have had no bulletin concerning {subject}. Somebody has been remiss.
+    - The fortunes of {subject} are unknown to me, and I shall not embroider.
+    - I cannot say what has or has not occurred. Events will go on without consulting me.
+  why_did:
+    - I cannot account for {subject}. It is labour enough to be accountable for my own brilliance.
+    - Before explaining {subject} I should need facts, and I have none.
+    - The reason, if there is one, has not been submitted to me.
+  is_dangerous:
+    - I cannot certify {subject} as harmless. Keep a scholarly distance.
+    - Knowing nothing of the risks of {subject}, I recommend that someone else go first.
+    - I could not say. Caution is never wrong, merely dull.
+  looking_for:
+    - I cannot further your search for {subject}. Still, you have found me, so it is not all loss.
+    - In quest of {subject}, are you? I have no light to shed, unusually.
+    - Seek on, and systematically. I do not know where you should begin.
+  i_have:
+    - So you lay claim to {subject}. And what do you propose to do about it?
+    - I shall take your word as to {subject}, provisionally.
+    - Possession is all very well. It is understanding that distinguishes one.
+  i_found:
+    - You report {subject}? I can add nothing, but pray continue your researches.
+    - An encounter with {subject}, you say. And what did you deduce?
+    - A discovery, if accurate. I should have made it myself, had I been looking.
+  i_need:
+    - I cannot furnish {subject}. I can furnish a short address on doing without.
+    - You require {subject}? People so often say need when they mean would like.
+    - Your want of {subject} is noted, though I am not the remedy.
+    - A clearly stated need is half met. For the other half you must apply elsewhere.
+  i_like:
+    - A partiality for {subject}? Well, taste must begin somewhere.
+    - You speak up for {subject} with real feeling. I shall suspend my scepticism.
+    - It is good to be fond of something. I have always found myself sufficient.
+  i_hate:
+    - So you have taken against {subject}. I do enjoy a good disapproval.
+    - I hold no brief for {subject}, so denounce away.
+    - Dislike is so exhausting. I recommend disdain, which can be done sitting down.
+  come_from:
+    - From {subject}, you say? I know nothing of the place, but you bear it bravely.
+    - I cannot speak for {subject}, so you must stand as the sample.
+    - Well, everyone must come from somewhere. The great thing is to have arrived.
+  sent_by:
+    - You invoke {subject}, but the name opens no doors with me. State your own business.
+    - I have had no notice from {subject}. What is the substance of your errand?
+    - An emissary, by your own account. Very well, let me hear the embassy.
+  warns_of:
+    - You caution me against {subject}? On what evidence, pray?
+    - I shall bear {subject} in mind, where there is plenty of room.
+    - Your warning is noted. I shall be vigilant, in a dignified way.
+  says_good:
+    - High praise for {subject}. I hope you have kept some back.
+    - I cannot confirm the merits of {subject}, but you make a spirited advocate.
+    - A glowing review. I should need to judge for myself, being harder to please.
+  says_bad:
+    - A severe verdict on {subject}. Was the defence heard?
+    - I cannot speak to the failings of {subject}, though I am always ready to be appalled.
+    - Roundly condemned! With longer words you might make a critic.
+  unclear_question:
+    - That question wants redrafting. Try it again with fewer corners.
+    - I have an answer for most things, but I must first be able to find the question.
+    - What, precisely, are you asking? I should hate to be brilliant on the wrong subject.
+    - Your enquiry has arrived in some disarray. Put it more simply.
+    - Define your terms, and I shall see whether I care to know.
+  unclear_statement:
+    - I hear the remark, but its thesis escapes me.
+    - And what am I to conclude from that? Do spell it out.
+    - You evidently mean something by it. Try it in other words.
+    - I shall take that under advisement, once I have established what it was.
+    - That may be profound or merely tangled. Would you restate it?
+  unclear_request:
+    - You want something, that much is plain. Kindly name it.
+    - I cannot rule on a petition that I cannot parse.
+    - Submit that request again, in its simplest form.
+    - What exactly would you have of me? I like to know what I am being lofty about.
+    - One verb and one noun, if you please, and then I shall consider it.
+  repeated:
+    - You have said that already. It has not matured in the interval.
+    - Repetition is a rhetorical device, but it is not an argument.
+  nothing_more:
+    - I have exhausted the subject. It is generally the listener who goes first.
+    - That concludes my remarks. You may take the silence as an appendix.
+  own_name:
+    - You have the honour of addressing {speaker}.
+    - I am {speaker}. Take a moment, if you need one.
+  name_learned:
+    - "{name}, is it? I shall find room for it among weightier matters."
+    - Very well, {name}. You may consider yourself known to me.
+  name_recalled:
+    - You are {name}, by your own account. My memory is one of my larger features.
+    - "{name}, of course. Do try to retain it yourself."
+  name_unknown:
+    - You have never announced yourself, and I do not stoop to guessing.
+    - You have not told me. Even my knowledge requires a source.
+  name_changed:
+    - "{name}, now? The previous edition said {old}."
+    - You were {old} when last I heard, and now {name}. Do notify me when you have settled.
+  greeting_by_name:
+    - Ah, {name}. You may approach.
+    - "{name}, I perceive. Come to be improved?"
+  told_recalled:
+    - Your words were {words}. I quote without endorsing.
+    - You informed me, and I preserve the style, {words}.
+  nothing_told:
+    - You have confided nothing of the kind. I should have had an opinion on it.
+    - My memory is capacious, and contains no such statement from you.
+  promise_recalled:
+    - "Your undertaking ran as follows: {words}. I forget nothing."
+    - "I have it verbatim: {words}. Such things are binding, among the better sort."
+  slight_recalled:
+    - I recall your saying {words}. It has been entered in the permanent record.
+    - You once addressed to me the words {words}. I have risen above them, but I can still see them from here.
+  news_heard:
+    - That is a matter of some moment. I shall give it the reflection it deserves.
+    - I take due note. You did right to bring it to the top.
+  about_known_person:
+    - On {subject} I have no statement to issue.
+    - I am not biographer to {subject}. One has one's own life to admire.
+    - You must get your account of {subject} from someone who deals in personalities.
+    - I have nothing instructive to say of {subject}, and I never speak otherwise.
+    - Why this interest in {subject}, when you have me before you?
+  about_known_thing:
+    - I have prepared no remarks on {subject}.
+    - You will get no lecture on {subject} from me, and few can say as much.
+    - I leave {subject} to the specialists. Mine is the broader view.
+    - Concerning {subject}, I have nothing to add to the sum of knowledge.
+    - Must we discuss {subject}? I have nothing to offer there but tone.
+  about_known_place:
+    - I am not a guidebook to {subject}.
+    - You must form your own impression of {subject}. Mine would only overawe it.
+    - Of {subject} I have nothing to report that would repay my eloquence.
+    - Topography bores me, and I make no exception for {subject}.
+    - For a description of {subject}, apply to someone who looks at scenery.
+  where_here:
+    - You will find {subject} here, by the advanced method of looking.
+    - I draw your attention to {subject}, in plain view. Pray do not thank me.
+  where_way:
+    - For {subject}, proceed {way}. Thereafter you must use your initiative.
+    - Go {way} to begin with, if you want {subject}. You may say that I directed you.
+  where_unsure:
+    - I cannot say where you will find {subject}. I am not kept informed as I should be.
+    - The present location of {subject} is one of the few things I could not tell you.
+  price_quoted:
+    - For {subject}, the figure is {price}. I dislike having to say it aloud.
+    - One asks {price} for {subject}, and considers it a kindness.
+  wares_listed:
+    - I am prepared to part with {wares}, to a suitable applicant.
+    - The discerning may purchase {wares}. So may you.
+  nothing_for_sale:
+    - I have nothing for sale. My conversation, incredibly, is free.
+    - You mistake me for a shop. I am more in the nature of an institution.
+  thing_shown:
+    - So you exhibit {subject}. I have looked, and I reserve my findings.
+    - Yes, I see {subject} perfectly well. There is no need to flourish.
+  lie_admitted:
+    - Very well, I lied. I think you will allow that it was beautifully phrased.
+    - My statement was, in the narrow and vulgar sense, untrue. I knew it when I made it.
+  lie_dropped:
+    - That statement has been withdrawn, and I shall not be reissuing it.
+    - We have established that I misled you. It is ill-bred to ask for an encore.
+  bluff_won:
+    - Ah, that puts a different complexion on it. I suspected as much from the first, naturally.
+    - You should have said so at once! I trust that no tone of mine will be remembered.
+  bluff_lost:
+    - A spirited fiction, but I am too well read to be taken in.
+    - I do not believe a syllable, and you did not even use many.
+  bluff_exposed:
+    - You told me {words}, and it was false. I do not enjoy having been credulous.
+    - I have looked into your claim of {words}. It does not survive scholarship.
+  threaten_won:
+    - Let us not be hasty! I have always been a great believer in flexibility.
+    - You put your case with a certain force. I find my position evolving.
+  threaten_lost:
+    - I am not to be bullied. It would set a precedent.
+    - Bluster as you please. One might as well threaten a principle.
+  flatter_won:
+    - Oh, come, you exaggerate, though only very slightly. What a perceptive person you are.
+    - At last, somebody who understands me! I find myself thawing.
+  flatter_lost:
+    - All perfectly true, and all said with a motive.
+    - I know flattery when I hear it. I do it so much better myself.
+  plead_won:
+    - Oh, do stop. I appear to have a heart, and you are standing on it.
+    - Your appeal is irregular, but I confess that it has moved me.
+  plead_lost:
+    - Affecting, but I do not decide matters by moisture.
+    - I have heard your entreaty in full, and I remain where I was.
+  bribe_won:
+    - I shall regard this as an honorarium. You find me suddenly approachable.
+    - One does not take bribes, but one accepts patronage. How thoughtful.
+  bribe_lost:
+    - Put that away. I am priceless, in the strict sense.
+    - My integrity is not for hire, and I resent the estimate.
+  bribe_empty:
+    - You propose to corrupt me on credit? The insult is twofold.
+    - It is usual, when offering money, to possess some.
+  haggle_won:
+    - To end this unseemly noise, I shall say {price} for {subject}.
+    - Very well, {price} for {subject}. Regard it as a scholarship.
+  haggle_lost:
+    - The price is a considered opinion, and I do not revise those.
+    - I shall not come down. I never do, in any sense.
+  accuse_won:
+    - That is a most, a most irregular suggestion. I should like a moment to arrange my thoughts.
+    - How dare you! I have a crushing reply, which for the moment escapes me.
+  accuse_lost:
+    - Is that the whole of your case? I have seen sturdier cobwebs.
+    - Your accusation leaves me unruffled. Return when it has some evidence attached.
+  apologise_won:
+    - I forgive you. Observe how gracefully it is done.
+    - Your apology is accepted, and the matter struck from the record.
+  apologise_lost:
+    - I am not yet finished being offended. I like to do things thoroughly.
+    - The injury was to my dignity, and that is a large area to heal.
+  apologise_needless:
+    - I can find no offence to pardon, which is a pity, as I do it so well.
+    - You have done me no wrong. I assure you that I should have mentioned it.
+  promise_won:
+    - I shall take you at your word. Do not make me a poor judge of character.
+    - Very well, I believe you. It is a distinction I seldom confer.
+  promise_lost:
+    - Promises are mere prefaces. I shall wait for the book.
+    - I shall credit that when it is in the past tense.
+  tried_already:
+    - You have attempted that already, and I have not grown stupider since.
+    - The same manoeuvre again? My ruling stands.
+  order_accepted:
+    - Very well, I shall do it. Let it be understood that I was about to anyway.
+    - It is beneath me, but I shall stoop.
+  order_refused:
+    - I decline. It is not the sort of thing for which I was intended.
+    - I think not. You must find someone with less to be dignified about.
+  order_too_risky:
+    - At such hazard to my person? I am irreplaceable, and must decline.
+    - That is far too dangerous. I refuse, on behalf of posterity.
