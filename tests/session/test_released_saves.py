@@ -2,14 +2,18 @@
 
 import json
 import shutil
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from tests.scene import Scene
+from tests.rules.test_things import HOUSE
+from tests.scene import Scene, write_world
+from tui_rpg.commands import export
+from tui_rpg.errors import SaveError
 from tui_rpg.session.session import Session
-from tui_rpg.store import schema
+from tui_rpg.store import origins, schema
 from tui_rpg.world.loader import bundled_ids
 
 FOLDER = Path(__file__).parent.parent / "saves"
@@ -44,3 +48,95 @@ def test_a_released_save_opens_whole_and_plays_on(path, tmp_path):
             scene(line)
             assert scene.outcome == "done", scene.shown
         assert scene.turn == then["turn"] + len(then["next"])
+
+
+@pytest.fixture
+def mill(tmp_path):
+    """A game in format 1 that has branches, bookmarks and every kind of count."""
+    return Path(shutil.copy(FOLDER / "mill-format1.db", tmp_path))
+
+
+def test_what_format_1_counted_still_counts(mill):
+    """Each reply is what the version that made the save goes on to say."""
+    with closing(Session.resume(mill)) as session:
+        scene = Scene(session)
+        for line, reply in [
+            ("ring bell", "It only clanks."),
+            ("pull bell", "The rope snaps."),  # it was pulled on another branch
+            ("dance", "The hen has had enough."),
+            ("whistle", "No dog barks."),
+            ("wave", "Nobody waves back."),
+            ("examine bell", "It is old."),
+            ("ask Miller about wheel", "It still sticks."),
+            ("ask Miller about weather", "Rain soon."),
+            ("ask Miller about dragons", "Ask another."),
+            ("pray", "The sails are still."),
+            ("hint", "Try the barn."),
+            ("push bell", "2 + 2 + 1 practice"),
+            ("north", "A rat is here."),
+            ("hint", "Go south."),
+            ("search", "6 + 4 + 1 persistence"),
+        ]:
+            assert reply in scene(line), line
+        scene("restart")
+        assert "A swallow flies out." in scene("ring bell") and "It sticks." in scene("ask Miller about wheel")
+
+
+def test_format_1_keeps_the_way_that_redo_goes_and_the_bookmark_saved_last(mill):
+    with closing(Session.resume(mill)) as session:
+        scene, branch = Scene(session), session.transcript()
+        scene("restart")
+        for entry in branch[1:]:
+            scene("redo")
+            assert session.head == entry.node
+        assert scene("restore").startswith("Restored: chime") and scene.turn == 13
+
+
+def test_an_upgraded_save_is_laid_out_as_a_new_one_is_and_names_no_folder(mill, play):
+    def layout(path):
+        with closing(sqlite3.connect(path)) as database:
+            names = [name for (name,) in database.execute("SELECT name FROM sqlite_master")]
+            return {name: database.execute(f"PRAGMA table_info({name})").fetchall() for name in names}
+
+    before = mill.read_bytes()
+    Session.resume(mill).close()
+    assert layout(mill) == layout(play(HOUSE).session.path)
+    assert b"someone" in before and b"someone" not in mill.read_bytes()
+    assert mill.with_name(f"{mill.name}.format1.bak").read_bytes() == before
+
+
+def test_an_upgraded_save_still_knows_the_world_that_its_player_named(mill, tmp_path):
+    world = write_world(tmp_path, HOUSE)
+    with closing(sqlite3.connect(mill)) as database, database:
+        database.execute("UPDATE game SET origin = ?", (str(world),))
+    with closing(Session.resume(Path(shutil.copy(mill, tmp_path / "shared.db")))) as session:
+        assert "differs" not in Scene(session).shown
+    origins.filed_under(str(world)).parent.mkdir(parents=True)
+    origins.filed_under(str(world)).touch()
+    with closing(Session.resume(mill)) as session:
+        assert "differs" in Scene(session).shown
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE cell SET value = '9' WHERE key = 'topic/miller/1'",
+        "UPDATE turn SET events = x'00' WHERE id = 9",
+        "UPDATE game SET head = 999",
+        "PRAGMA user_version = 0",
+    ],
+)
+def test_a_damaged_old_save_is_refused_and_left_alone(mill, damage):
+    with closing(sqlite3.connect(mill)) as database, database:
+        database.execute(damage)
+    before = mill.read_bytes()
+    with pytest.raises(SaveError, match="damaged"):
+        Session.resume(mill)
+    assert {each: each.read_bytes() for each in mill.parent.iterdir()} == {mill: before}
+
+
+def test_an_old_save_is_exported_as_it_is(mill, capsys):
+    before = mill.read_bytes()
+    assert export.run([str(mill)]) == 0
+    assert "A swallow flies out." in capsys.readouterr().out
+    assert {each: each.read_bytes() for each in mill.parent.iterdir()} == {mill: before}

@@ -3,7 +3,9 @@
 import os
 import shutil
 import sqlite3
+import time
 from contextlib import closing
+from random import Random
 
 import pytest
 
@@ -11,9 +13,10 @@ from tests.rules.test_adventuring import KEEP
 from tests.rules.test_things import HOUSE
 from tests.scene import Scene, write_world
 from tui_rpg.errors import SaveError
+from tui_rpg.rules.intents import Query
 from tui_rpg.session.saves import read_story, saved_games
 from tui_rpg.session.session import Session
-from tui_rpg.store import file, schema
+from tui_rpg.store import file, migrations, schema
 from tui_rpg.world.loader import load_world
 
 
@@ -83,7 +86,7 @@ def test_naming_another_world_for_a_save_says_so(saved):
         assert "not of low_tide" in Scene(session).shown
 
 
-def test_the_path_in_a_save_is_followed_only_for_the_player_who_chose_it(saved, tmp_path, monkeypatch):
+def test_only_the_player_who_chose_a_world_is_told_that_it_has_changed(saved, tmp_path, monkeypatch):
     (tmp_path / "world0.yaml").write_text("format: 1")
     with closing(Session.resume(saved[0])) as session:
         assert "differs" in Scene(session).shown
@@ -187,16 +190,16 @@ def test_a_turn_that_could_not_be_written_is_never_shown_as_done(play, fault, ca
 
 def test_a_migration_runs_on_a_copy_and_keeps_a_backup(saved, monkeypatch):
     path, digest = saved
-    old = path.read_bytes()
-    monkeypatch.setattr(schema, "VERSION", 2)
-    monkeypatch.setitem(file.MIGRATIONS, 1, lambda database: database.execute_sql("UPDATE nothing SET a = 1"))
+    old, now = path.read_bytes(), schema.VERSION
+    monkeypatch.setattr(schema, "VERSION", now + 1)
+    monkeypatch.setitem(migrations.STEPS, now, lambda database: database.execute_sql("UPDATE nothing SET a = 1"))
     with pytest.raises(SaveError):
         Session.resume(path)
     assert path.read_bytes() == old
-    monkeypatch.setitem(file.MIGRATIONS, 1, lambda database: database.execute_sql("UPDATE bookmark SET name = 'new'"))
+    monkeypatch.setitem(migrations.STEPS, now, lambda database: database.execute_sql("UPDATE bookmark SET name = 'x'"))
     with closing(Session.resume(path)) as session:
-        assert Scene(session).truth["digest"] == digest and list(session.timeline()[1]) == ["new"]
-    assert file.version(path) == 2 and path.with_name(f"{path.name}.format1.bak").read_bytes() == old
+        assert Scene(session).truth["digest"] == digest and list(session.timeline()[1]) == ["x"]
+    assert file.version(path) == now + 1 and path.with_name(f"{path.name}.format{now}.bak").read_bytes() == old
 
 
 def test_the_players_folder_lists_played_games_and_drops_unplayed_ones(tmp_path, saved):
@@ -206,7 +209,7 @@ def test_the_players_folder_lists_played_games_and_drops_unplayed_ones(tmp_path,
     with closing(Session.start(world)) as session:
         session.submit("up")
     shutil.copy(tmp_path / "world.yaml", session.path.with_name("junk.db"))
-    good, bad = saved_games()
+    good, bad = sorted(saved_games(), key=lambda game: game.problem)
     assert (good.title, good.place, good.turn, good.problem) == ("Test", "Loft", 1, "")
     assert "not a tui-rpg save" in bad.problem
 
@@ -222,3 +225,79 @@ def test_what_follows_a_command_about_the_game_is_done_or_said_to_be_undone(play
     assert "left undone: drop pin" in scene("take pin. timeline. drop pin")
     scene("undo. take key")
     assert scene.turn == 1 and scene.thing("key")["location"] == "player"
+
+
+def test_a_bare_restore_goes_to_the_bookmark_saved_last(play):
+    scene = play(HOUSE)
+    scene("take pin", "save one", "take key", "take pear", "save two", "undo", "save three", "restart", "restore")
+    assert (scene.turn, scene.shown) == (2, "Restored: three")
+    scene("restart", "save ONE", "redo", "restore")
+    assert scene.turn == 0 and list(scene.session.timeline()[1]) == ["two", "three", "ONE"]
+
+
+def test_a_name_that_differs_by_an_accent_is_another_bookmark_and_a_long_one_is_not_cut(play):
+    scene, long = play(HOUSE), "x" * 70
+    scene("save rosé", "wait", "save rose", "wait", f"save {long}a", "wait", f"save {long}b")
+    for turn, name in enumerate(("ROSÉ", "rose", f"{long}a", f"{long}b")):
+        scene(f"restore {name}")
+        assert scene.turn == turn
+    assert "too long" in scene(f"save {long * 3}")
+
+
+def test_redo_follows_the_branch_that_was_played_last_however_it_was_left(play):
+    scene, dice = play(HOUSE), Random(1)
+    session, digests, latest = scene.session, {1: scene.truth["digest"]}, {}
+    for _ in range(150):
+        line, head = dice.choice(["wait", "up", "down", "wait", "undo", "redo", "restart", "branch"]), session.head.id
+        scene(f"restore branch {dice.choice(list(digests))}" if line == "branch" else line)
+        assert line != "redo" or session.head.id == latest.get(head, head)
+        assert digests.setdefault(session.head.id, scene.truth["digest"]) == scene.truth["digest"]
+        latest |= {entry.node.parent: entry.node.id for entry in session.transcript()}
+
+
+def test_restarting_does_no_more_work_after_a_long_game(play):
+    def statements(turns):
+        scene, run = play(HOUSE), []
+        scene(*["wait"] * turns)
+        scene.session._game.save._database.connection().set_trace_callback(run.append)
+        scene("restart")
+        return len(run)
+
+    assert statements(40) == statements(4)
+
+
+def test_passing_over_a_damaged_latest_game_is_said(tmp_path):
+    def opening(session):
+        with closing(session):
+            return Scene(session).shown
+
+    world, games = load_world(write_world(tmp_path, HOUSE)), []
+    for _ in range(3):
+        with closing(Session.start(world)) as session:
+            session.submit("up")
+        games.append(session.path)
+    oldest, older, latest = games
+    latest.write_bytes(latest.read_bytes()[:5000])
+    os.utime(latest, (time.time() + 1,) * 2)
+    shown = opening(Session.resume(older))
+    assert "so this is an older one" in shown and f"{latest}: the save is truncated" in shown
+    assert "truncated" not in opening(Session.resume(oldest)) + opening(Session.start(world))
+    os.utime(latest, (0, 1))
+    assert "truncated" not in opening(Session.resume(older))
+    oldest.unlink(), older.unlink()
+    assert "so this is a new one" in opening(Session.start(world))
+
+
+def test_undo_and_redo_go_as_many_turns_as_are_asked_for_and_exist(play):
+    scene = play(HOUSE)
+    scene("take pin", "take key", "up")
+
+    def asked(verb, amount):
+        result = scene.session._request(Query(verb, amount=amount), verb)
+        return result.turn, result.messages[0].content
+
+    assert asked("undo", 2) == (1, "Undone (2 turns): up; take key")
+    assert asked("undo", 0) == (1, "Nothing was undone.")
+    assert asked("undo", 10**30) == (0, "Undone (1 turn, as there were no more): take pin")
+    assert asked("redo", 2) == (2, "Redone (2 turns): take pin; take key")
+    assert asked("redo", 5) == (3, "Redone (1 turn, as there were no more): up")

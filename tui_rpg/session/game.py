@@ -14,7 +14,7 @@ from tui_rpg.rules.character import Character
 from tui_rpg.rules.engine import Resolution
 from tui_rpg.rules.turn import Runaway
 from tui_rpg.session.turn_loop import TurnLoop
-from tui_rpg.store import file
+from tui_rpg.store import file, origins
 from tui_rpg.store.save import Save
 from tui_rpg.world.state import State
 from tui_rpg.world.world import World
@@ -47,9 +47,10 @@ class Game:
         if path is None:
             name = f"{slug(world.id)[:40]}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.db"
             path = paths.saves() / name
-        return cls(
-            Save.create(path, opening.state, place(opening.state), opening.messages), opening.state, loop, opening
-        )
+        save = Save.create(path, opening.state, place(opening.state), opening.messages)
+        if world.origin and not Path(world.origin).is_relative_to(paths.bundled("worlds")):
+            origins.note(save.fingerprint, save.seed, world.origin)
+        return cls(save, opening.state, loop, opening)
 
     @classmethod
     def resume(cls, path: Path) -> "Game":

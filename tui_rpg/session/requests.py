@@ -1,7 +1,7 @@
 """Commands about the game itself: moving in time, bookmarks and help."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tui_rpg import __version__
 from tui_rpg.english import fold, series, words
@@ -14,54 +14,80 @@ from tui_rpg.world.messages import Message
 
 _RECENT_TURNS = 8
 _RECAP_FACTS = 3
+_LONGEST_NAME = 200
 
 
 class Declined(Exception):
     """The request can't be met. The text says why."""
 
 
-def undo(game: Game) -> tuple[int, str]:
-    head = game.save.head
-    if head.parent is None:
-        raise Declined("There is nothing to undo.")
-    return head.parent, f"Undone: {head.line}"
+def unquoted(text: str) -> str:
+    """What follows a request's verb. Quotes count as part of it unless they go all the way round."""
+    text = text.strip()
+    return text[1:-1].strip() if len(text) > 1 and text[0] + text[-1] in ('""', "''", "“”", "\u2018\u2019") else text
 
 
-def redo(game: Game) -> tuple[int, str]:
-    if (node := game.save.redo_target()) is None:
-        raise Declined("There is nothing to redo.")
-    return node.id, f"Redone: {node.line}"
+def undo(game: Game, turns: int = 1) -> tuple[int, str]:
+    """Goes as far as there are turns to undo."""
+    reached, *undone = game.save.path_to_head(turns + 1)
+    if not undone:
+        raise Declined("There is nothing to undo." if turns else "Nothing was undone.")
+    return reached.id, _stepped("Undone", undone[::-1], turns)
+
+
+def redo(game: Game, turns: int = 1) -> tuple[int, str]:
+    at, redone = game.save.head, list[Node]()
+    while len(redone) < turns and (child := game.save.entered_last(at.id)) and child.id > at.id:
+        redone.append(at := child)
+    if not redone:
+        raise Declined("There is nothing to redo." if turns else "Nothing was redone.")
+    return at.id, _stepped("Redone", redone, turns)
+
+
+def _stepped(done: str, nodes: Sequence[Node], asked: int) -> str:
+    if asked == 1:
+        return f"{done}: {nodes[0].line}"
+    lines = [node.line for node in nodes]
+    listed = lines if len(lines) <= _RECENT_TURNS else [*lines[:2], "...", *lines[-2:]]
+    short = ", as there were no more" if len(nodes) < asked else ""
+    return f"{done} ({len(nodes):,} turn{'s' * (len(nodes) > 1)}{short}): {'; '.join(listed)}"
 
 
 def restart(game: Game) -> tuple[int, str]:
     kept = game.save.head
     note = f" To return to where you were, type restore branch {kept.id}." if kept.parent else ""
-    return game.save.path_to_head()[0].id, f"You begin again.{note}"
+    return game.save.first_screen().id, f"You begin again.{note}"
 
 
 def restore(game: Game, name: str) -> tuple[int, str]:
-    """To a bookmark, to `turn N` of this branch, or to `branch N` from the timeline."""
+    """To a bookmark (with no name, the one saved last), `turn N` of this branch, or `branch N` from the timeline."""
     bookmarks = game.save.bookmarks()
-    if not name and bookmarks:
-        name = list(bookmarks)[-1]
-    if found := next((each for each in bookmarks if fold(each) == fold(name)), None):
+    if found := _called(name, bookmarks) if name else next(reversed(bookmarks), None):
         return bookmarks[found], f"Restored: {found}"
     *kind, number = words(name) or ("",)
-    if number.isascii() and number.isdigit() and kind in ([], ["turn"], ["branch"]):
+    if re.fullmatch("[0-9]{1,18}", number) and kind in ([], ["turn"], ["branch"]):
         nodes = game.save.nodes() if kind == ["branch"] else game.save.path_to_head()
         for node in nodes:
             if (node.id if kind == ["branch"] else node.number) == int(number):
                 return node.id, f"You are at turn {node.number}."
     saved = f"Your saves are {series(bookmarks)}." if bookmarks else "Type save and a name to make one."
-    raise Declined(f"There is no save{f' called {name}' if name else ''}. {saved}")
+    raise Declined(f"There is no save{f' called {name[:_LONGEST_NAME]}' if name else ''}. {saved}")
 
 
 def save(game: Game, name: str) -> str:
-    name = name[:60] or f"turn {game.save.head.number}"
+    name = name or f"turn {game.save.head.number}"
+    if len(name) > _LONGEST_NAME:
+        raise Declined(f"That name is too long. The limit is {_LONGEST_NAME} characters.")
     if re.fullmatch(r"(turn|branch) \d+", fold(name)) and fold(name) != f"turn {game.save.head.number}":
         raise Declined(f"restore {name} already means something. Choose another name.")
-    game.save.bookmark(next((each for each in game.save.bookmarks() if fold(each) == fold(name)), name))
+    game.save.bookmark(name, replacing=_called(name, game.save.bookmarks(), loosely=False))
     return f"Saved as {name}. Type restore {name} to come back to it."
+
+
+def _called(name: str, bookmarks: Iterable[str], loosely: bool = True) -> str | None:
+    """Capitals never matter. Accents don't when looking for a name, but do before replacing one."""
+    forms = (str.casefold, fold) if loosely else (str.casefold,)
+    return next((each for form in forms for each in bookmarks if form(each) == form(name)), None)
 
 
 def timeline(game: Game) -> str:

@@ -1,12 +1,12 @@
 """The games in the player's folder of saves."""
 
-import hashlib
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from tui_rpg import paths
 from tui_rpg.errors import Unusable
+from tui_rpg.store import origins
 from tui_rpg.store.save import Entry, Save
 from tui_rpg.world.loader import find_world
 from tui_rpg.world.source import read_source
@@ -33,14 +33,41 @@ def has_game(save: Path | None) -> bool:
 
 def saved_games() -> list[SavedGame]:
     """The latest first."""
-    games = []
+    return sorted(map(_listed, paths.saves().glob("*.db")), key=lambda game: game.saved_at, reverse=True)
+
+
+def passed_over(resumed: Save | None) -> str:
+    """Says so if the latest of the player's games can't be opened, and the next best was resumed or none is left."""
+    if resumed and resumed.path.resolve().parent != paths.saves().resolve():
+        return ""
+    since, damaged = resumed.saved_at if resumed else 0.0, []
     for path in paths.saves().glob("*.db"):
-        try:
-            with closing(Save.open(path, playing=False)) as save:
-                games.append(SavedGame(path, save.title, save.head.place, save.head.number, save.saved_at))
-        except Unusable as error:
-            games.append(SavedGame(path, path.name, "", 0, 0.0, str(error)))
-    return sorted(games, key=lambda game: game.saved_at, reverse=True)
+        if _modified(path) > since and not (resumed and path.name == resumed.path.name):
+            if (game := _listed(path)).problem:
+                damaged.append(game)
+            elif game.saved_at > since:
+                return ""
+    if not damaged:
+        return ""
+    latest = max(damaged, key=lambda game: game.saved_at)
+    instead = "an older one" if resumed else "a new one"
+    others = f" Nor can {len(damaged) - 1} more in that folder." if damaged[1:] else ""
+    return f"Your latest saved game can't be opened, so this is {instead}. {latest.problem}.{others}"
+
+
+def _listed(path: Path) -> SavedGame:
+    try:
+        with closing(Save.open(path, playing=False)) as save:
+            return SavedGame(path, save.title, save.head.place, save.head.number, save.saved_at)
+    except Unusable as error:
+        return SavedGame(path, path.name, "", 0, _modified(path), str(error))
+
+
+def _modified(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0.0
 
 
 def read_story(path: Path) -> tuple[str, list[Entry]]:
@@ -49,19 +76,9 @@ def read_story(path: Path) -> tuple[str, list[Entry]]:
         return save.title, save.transcript()
 
 
-def trust(origin: str) -> None:
-    """Notes that the player themselves named this world, so that a save which records its path may be believed."""
-    with suppress(OSError):
-        _note_of(origin).parent.mkdir(parents=True, exist_ok=True)
-        _note_of(origin).touch()
-
-
 def drift(save: Save, world: str | None) -> str:
-    """Says so if the world that the player named, or that the save began from, is no longer the one that it embeds.
-
-    A save may be someone else's, so the path in it is followed only if the player has played from there.
-    """
-    named = world or (save.origin if save.origin and _note_of(save.origin).exists() else None)
+    """Says so if the world that the player named, or that the save began from, is no longer the one that it embeds."""
+    named = world or origins.recall(save.fingerprint, save.seed)
     try:
         source = read_source(find_world(named or save.world_id, bundled_only=not named))
     except Unusable:
@@ -71,7 +88,3 @@ def drift(save: Save, world: str | None) -> str:
     if world and source.data.get("id") != save.world_id:
         return f"This save is a game of {save.title}, not of {world}. It goes on with the save's own world."
     return f"{save.title} now differs from the world in this save. The game goes on with the save's own copy."
-
-
-def _note_of(origin: str) -> Path:
-    return paths.cache() / "worlds" / hashlib.sha256(origin.encode("utf-8", "replace")).hexdigest()[:32]

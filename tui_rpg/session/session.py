@@ -1,12 +1,14 @@
 """One game in play. Front ends send it lines, and read messages and views back."""
 
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from threading import RLock
 from typing import Any
 
-from tui_rpg import paths, settings
+from tui_rpg import settings
 from tui_rpg.english import clean, fold
 from tui_rpg.errors import SaveError
 from tui_rpg.llm.backend import Backend
@@ -29,6 +31,8 @@ from tui_rpg.world import tables as t
 from tui_rpg.world.messages import Message, Outcome
 from tui_rpg.world.world import World
 
+_log = logging.getLogger(__name__)
+
 
 class Session:
     """Safe to use from any thread, as long as only one at a time submits lines.
@@ -36,15 +40,16 @@ class Session:
     Make one with `start` or `resume`, set `listener`, give it a model with `use_model`, and call `open`.
     """
 
-    def __init__(self, game: Game, note: str = "", temporary: bool = False) -> None:
+    def __init__(self, game: Game, notes: Sequence[str] = (), temporary: bool = False) -> None:
         self.listener: Callable[[Update], None] = lambda update: None
         """Called on any thread, with the session locked, so it must only pass the update on."""
         self.narration = "brief"
-        self._game, self._note, self._temporary = game, note, temporary
+        self._game, self._notes, self._temporary = game, notes, temporary
         self._lock = RLock()
         self._queue: ModelQueue | None = None
         self._last_cue: NarrationCue | None = None
         self._interview: Interview | None = None
+        self._warned_at: Node | None = None
         self._closed = False
 
     @classmethod
@@ -52,16 +57,14 @@ class Session:
         cls, world: World, save: Path | None = None, seed: int | None = None, character: Character | None = None
     ) -> "Session":
         """With no `save`, the game goes in the player's folder, and is not kept if no turn is played."""
-        game = Game.start(world, save, seed, character or Character())
-        if world.origin and not Path(world.origin).is_relative_to(paths.bundled("worlds")):
-            saves.trust(world.origin)
-        return cls(game, temporary=save is None)
+        note = "" if save else saves.passed_over(None)
+        return cls(Game.start(world, save, seed, character or Character()), [note], temporary=save is None)
 
     @classmethod
     def resume(cls, save: Path, world: str | None = None) -> "Session":
         """`world` is only compared with the one in the save."""
         game = Game.resume(save)
-        return cls(game, saves.drift(game.save, world))
+        return cls(game, [saves.passed_over(game.save), saves.drift(game.save, world)])
 
     def use_model(self, backend: Backend | None, patient: bool = False) -> None:
         """May be called again in mid-game. The session closes the backend."""
@@ -84,21 +87,22 @@ class Session:
         """The first screen of a new game, or a recap and the room for one that is resumed."""
         with self._lock:
             game = self._game
+            notes = [Message("system", text) for text in self._notes if text]
             if game.opening:
-                return self._shown(game.opening)
-            notes = [Message("system", text) for text in (self._note, requests.recap(game)) if text]
+                result = self._shown(game.opening)
+                return replace(result, messages=(*notes, *result.messages))
             if game.save.head.parent is None:
-                return self._result((*notes[:-1], *game.save.messages(game.save.head.id)))
-            return self._result((*notes, *requests.surroundings(game)))
+                return self._result((*notes, *game.save.messages(game.save.head.id)))
+            return self._result((*notes, Message("system", requests.recap(game)), *requests.surroundings(game)))
 
     def submit(self, line: str) -> Result:
         """Plays a line. It returns at once, unless the model has to interpret it; `skip` cuts that short."""
         try:
-            return self._submit(" ".join(clean(line).split()))
+            result = self._submit(" ".join(clean(line).split()))
         except SaveError as error:
-            return self._result(
-                (Message("error", f"{error}. That was not done; try again when it is mended."),), "refused"
-            )
+            refusal = Message("error", f"{error}. That was not done; try again when it is mended.")
+            result = self._result((refusal,), "refused")
+        return self._with_notices(result)
 
     def anticipate(self, line: str) -> None:
         """Tells the session what is in the prompt, so that an idle model can start on it. Nothing of it is kept."""
@@ -129,13 +133,14 @@ class Session:
             self._queue.close()
         with self._lock:
             save = self._game.save
-            try:
-                unplayed = self._temporary and not save.played()
-            except SaveError:
-                unplayed = False
-            save.close()
-            if unplayed:
-                save.path.unlink(missing_ok=True)
+            with closing(save):
+                try:
+                    if self._temporary and not save.played():
+                        save.discard()
+                    else:
+                        save.secure()
+                except SaveError as error:
+                    _log.warning("%s", error)
 
     # What the character perceives and knows.
 
@@ -209,7 +214,7 @@ class Session:
         """Goes to any turn of the timeline."""
         try:
             with self._lock:
-                return self._travel(id, f"You are at turn {self._game.save.node(id).number}.")
+                return self._with_notices(self._travel(id, f"You are at turn {self._game.save.node(id).number}."))
         except SaveError as error:
             return self._result((Message("error", str(error)),), "refused")
 
@@ -296,14 +301,21 @@ class Session:
     def _result(self, messages: tuple[Message, ...], outcome: Outcome = "done") -> Result:
         return Result(self.head.number, outcome, messages)
 
+    def _with_notices(self, result: Result) -> Result:
+        """Adds what has befallen the save's file since the last result."""
+        with self._lock:
+            notices, self._game.save.notices = self._game.save.notices, []
+        return replace(result, messages=(*result.messages, *(Message("system", text) for text in notices)))
+
     def _said(self, text: str, outcome: Outcome = "done") -> Result:
         return self._result((Message("system", text),), outcome)
 
     def _request(self, command: Intent, line: str) -> Result:
-        game, text = self._game, command.text.strip(" \"'“”")
+        game, text = self._game, requests.unquoted(command.text)
+        turns = 1 if command.amount is None else max(command.amount, 0)
         answers: dict[str, Callable[[], Result]] = {
-            "undo": lambda: self._travel(*requests.undo(game)),
-            "redo": lambda: self._travel(*requests.redo(game)),
+            "undo": lambda: self._travel(*requests.undo(game, turns)),
+            "redo": lambda: self._travel(*requests.redo(game, turns)),
             "restart": lambda: self._travel(*requests.restart(game)),
             "restore": lambda: self._travel(*requests.restore(game, text)),
             "save": lambda: self._said(requests.save(game, text)),
@@ -314,12 +326,23 @@ class Session:
             "narration": lambda: self._narration(fold(text or line)),
             "retell": self._retell,
             "create": self._begin_interview,
-            "quit": lambda: replace(self._said("The game is saved. Goodbye."), quit=True),
+            "quit": self._quit,
         }
         try:
             return answers[command.verb]()
         except requests.Declined as declined:
             return self._said(str(declined), "refused")
+
+    def _quit(self) -> Result:
+        """A game that can't be saved is left only on being asked twice, since leaving loses it."""
+        try:
+            self._game.save.secure()
+        except SaveError as error:
+            warned, self._warned_at = self._warned_at == self.head, self.head
+            advice = "Goodbye." if warned else "Mend that and quit again, or just quit again to leave without it."
+            warning = Message("error", f"{error}. The game is not saved. {advice}")
+            return replace(self._result((warning,), "done" if warned else "refused"), quit=warned)
+        return replace(self._said("The game is saved. Goodbye."), quit=True)
 
     def _travel(self, id: int, text: str) -> Result:
         game, room = self._game, self._game.state.here

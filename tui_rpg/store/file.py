@@ -4,18 +4,16 @@ import os
 import shutil
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from itertools import chain, count
+from pathlib import Path, PurePath
 
 import filelock
 import peewee as pw
 
 from tui_rpg.errors import SaveError
 from tui_rpg.store import schema
-
-MIGRATIONS: dict[int, Callable[[pw.SqliteDatabase], None]] = {}
-"""Each takes a save of that format to the next."""
 
 _HEADER = b"SQLite format 3\0"
 _CAUSES = (
@@ -27,15 +25,50 @@ _CAUSES = (
 )
 
 
-def connect(path: Path) -> pw.SqliteDatabase:
+def address(path: PurePath) -> str:
+    """SQLite refuses a URI with a host, so the server of a Windows network path becomes part of the path."""
+    rest = path.as_uri().removeprefix("file://")
+    return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
+
+
+def connect(path: Path, writing: bool = True) -> pw.SqliteDatabase:
     """A rollback journal keeps the whole game in the one file between turns. The file must exist."""
-    pragmas = {"trusted_schema": 0, "synchronous": "full", "cell_size_check": 1}
-    address = f"{path.resolve().as_uri()}?mode=rw"
+    # With no spilling, the file is written only as a transaction commits.
+    pragmas = {"trusted_schema": 0, "synchronous": "full", "cell_size_check": 1, "cache_spill": 0}
+    uri = f"{address(path.resolve())}?mode={'rw' if writing else 'ro'}"
     database = pw.SqliteDatabase(
-        address, uri=True, pragmas=pragmas, timeout=2, autoconnect=False, thread_safe=False, check_same_thread=False
+        uri, uri=True, pragmas=pragmas, timeout=2, autoconnect=False, thread_safe=False, check_same_thread=False
     )
     database.connect()
     return database
+
+
+def journal_of(path: Path) -> Path:
+    return Path(f"{path.resolve()}-journal")
+
+
+def unused(path: Path) -> Path:
+    """That name or, if a file has it, a numbered one like it."""
+    names = chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2)))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+@contextmanager
+def drafted(path: Path) -> Iterator[pw.SqliteDatabase]:
+    """An empty database that takes the path's place only if it is finished, so that half a save never exists."""
+    path = path.resolve()
+    draft = path.with_name(f".{path.name}.new")
+    try:
+        draft.write_bytes(b"")
+        if path.exists():
+            shutil.copymode(path, draft)
+        with closing(connect(draft)) as database:
+            database.pragma("journal_mode", "memory")
+            yield database
+        journal_of(path).unlink(missing_ok=True)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 @contextmanager
@@ -46,11 +79,11 @@ def explained(path: Path, doing: str) -> Iterator[None]:
     except OSError as error:
         raise SaveError(f"{path}: can't be {doing}: {error.strerror or error}") from error
     except (pw.PeeweeException, sqlite3.Error) as error:
-        chain: BaseException | None = error
+        link: BaseException | None = error
         said = []
-        while chain:  # a full disk surfaces as a failed rollback, with the cause behind it
-            said.append(str(chain).lower())
-            chain = chain.__context__
+        while link:  # a full disk surfaces as a failed rollback, with the cause behind it
+            said.append(str(link).lower())
+            link = link.__context__
         cause = next((cause for sign, cause in _CAUSES if sign in " ".join(said)), f"it is damaged ({said[-1]})")
         raise SaveError(f"{path}: can't be {doing}: {cause}") from error
     except (ValueError, TypeError, LookupError, AttributeError, zlib.error, RecursionError, pw.DoesNotExist) as error:
@@ -70,11 +103,13 @@ def version(path: Path) -> int:
     page = int.from_bytes(header[16:18])
     promised = int.from_bytes(header[28:32]) * (65536 if page == 1 else page)
     # A write that was killed half way leaves a journal, from which SQLite puts the file right.
-    if len(header) < 100 or (path.stat().st_size < promised and not Path(f"{path}-journal").exists()):
+    if len(header) < 100 or (path.stat().st_size < promised and not journal_of(path).exists()):
         raise SaveError(f"{path}: the save is truncated: part of the file is missing")
     found = int.from_bytes(header[60:64])
     if found > schema.VERSION:
         raise SaveError(f"{path}: a newer version of tui-rpg made this save (format {found}); upgrade to open it")
+    if found < 1:
+        raise SaveError(f"{path}: the save is damaged (there was never a format {found})")
     return found
 
 
@@ -84,34 +119,6 @@ def verify(database: pw.SqliteDatabase, path: Path, thorough: bool) -> None:
             raise SaveError(f"{path}: it holds a {kind} that tui-rpg did not put there")
     if thorough and (verdict := database.execute_sql("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
         raise SaveError(f"{path}: the save is damaged ({verdict.splitlines()[-1]})")
-
-
-def migrated(path: Path, found: int) -> Path:
-    """An up-to-date copy of an older save, beside it. The save itself is not touched."""
-    draft = path.with_name(f"{path.name}.upgrading")
-    shutil.copyfile(path, draft)
-    database = connect(draft)
-    try:
-        verify(database, path, thorough=True)
-        for step in range(found, schema.VERSION):
-            if step not in MIGRATIONS:
-                raise SaveError(f"{path}: the save is damaged (there was never a format {found})")
-            with database.atomic():
-                MIGRATIONS[step](database)
-                database.pragma("user_version", step + 1)
-    except BaseException:
-        database.close()
-        draft.unlink()
-        raise
-    database.close()
-    return draft
-
-
-def upgrade(path: Path, found: int) -> None:
-    """Migrates a copy, and only then swaps it in. The old file stays beside it."""
-    draft = migrated(path, found)
-    shutil.copyfile(path, path.with_name(f"{path.name}.format{found}.bak"))
-    draft.replace(path)
 
 
 class Claim:
@@ -131,6 +138,7 @@ class Claim:
             raise SaveError(f"{path}: another game has this save open; quit that one first") from error
 
     def release(self) -> None:
-        self._lock.release()
-        with suppress(OSError):
-            self._file.unlink()
+        if self._lock.is_locked:
+            self._lock.release()
+            with suppress(OSError):
+                self._file.unlink()

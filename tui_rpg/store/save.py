@@ -2,9 +2,8 @@
 
 import json
 import time
-import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,11 +11,11 @@ from typing import Any
 import peewee as pw
 
 from tui_rpg.english import clean
-from tui_rpg.errors import SaveError, Unusable
-from tui_rpg.store import codec, file, schema
-from tui_rpg.store.schema import ActionScore, Bookmark, Cell, Game, ModelCall, Threshold, Turn, WorldData
+from tui_rpg.errors import SaveError
+from tui_rpg.store import cells, codec, file, schema
+from tui_rpg.store.held import HeldFile
+from tui_rpg.store.schema import ActionScoreRow, BookmarkRow, GameRow, ModelCallRow, ThresholdRow, TurnRow, WorldDataRow
 from tui_rpg.world import tables as t
-from tui_rpg.world.loader import world_from_data
 from tui_rpg.world.messages import Message
 from tui_rpg.world.state import TABLES, Event, State
 from tui_rpg.world.world import World
@@ -55,94 +54,79 @@ class LoggedCall:
     seconds: float
 
 
-_NODE = (Turn.id, Turn.parent, Turn.number, Turn.line, Turn.place)
-_UPSERT_CELL = "REPLACE INTO cell (name, key, value) VALUES (?, ?, ?)"
-_DELETE_CELL = "DELETE FROM cell WHERE name = ? AND key = ?"
-_XOR_CHECKSUM = "UPDATE game SET checksum = (checksum | ?) - (checksum & ?)"
+_NODE = (TurnRow.id, TurnRow.parent, TurnRow.number, TurnRow.line, TurnRow.place)
 
 
 class Save:
     """Not safe for two threads at once."""
 
-    def __init__(self, path: Path, database: pw.SqliteDatabase, cleanup: ExitStack) -> None:
-        self.path, self._database, self._cleanup = path, database, cleanup
-        with self._reading():
-            game = Game.select().get(database)
-            self.world_id, self.title, self.origin = game.world_id, clean(game.title), clean(game.origin)
-            self.fingerprint, self.seed, self.saved_at = game.fingerprint, int(game.seed), float(game.saved_at)
-            self._revision: int = game.revision
-            self.head = self.node(game.head)
+    def __init__(self, held: HeldFile) -> None:
+        self._file = held
+        self.notices: list[str] = []
+        """What befell the file, for the player. Whoever tells them empties it."""
+        try:
+            with self._reading():
+                game = GameRow.select().get(self._database)
+                self.world_id, self.title, self.fingerprint = game.world_id, clean(game.title), game.fingerprint
+                self.seed, self.saved_at = int(game.seed), float(game.saved_at)
+                self._revision: int = game.revision
+                self.head = self.node(game.head)
+        except BaseException:
+            held.close()
+            raise
 
     @classmethod
     def create(cls, path: Path, state: State, place: str, messages: Sequence[Message]) -> "Save":
-        """A new game at its first screen. It is built elsewhere and renamed, so half a save never exists."""
-        world, draft = state.world, path.with_name(f".{path.name}.new")
-        with file.explained(path, "created"), ExitStack() as cleanup:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            cleanup.callback(file.Claim(path).release)
-            if path.exists() and path.stat().st_size:
-                raise SaveError(f"{path}: there is a file here already")
-            with ExitStack() as drafting:
-                drafting.callback(draft.unlink, missing_ok=True)
-                draft.write_bytes(b"")
-                database = file.connect(draft)
-                drafting.callback(database.close)
-                database.pragma("journal_mode", "memory")
-                with database.atomic():
-                    _lay_out(database, world, state.seed)
-                    _insert_turn(database, None, state, "", place, state.events(), messages)
-                    _write_cells(database, world, state.events())
-                database.close()
-                Path(f"{path}-journal").unlink(missing_ok=True)
-                draft.replace(path.resolve())
-            database = file.connect(path)
-            cleanup.callback(database.close)
-            save = cls(path, database, cleanup)
-            save._cleanup = cleanup.pop_all()
-        return save
+        """A new game at its first screen."""
+
+        def fill(database: pw.SqliteDatabase) -> None:
+            with database.atomic():
+                _lay_out(database, state.world, state.seed)
+                _insert_turn(database, None, 0, state, "", place, state.events(), messages)
+                cells.write(database, state.world, state.events())
+
+        return cls(HeldFile.create(path, fill))
 
     @classmethod
     def open(cls, path: Path, playing: bool = True) -> "Save":
-        """Unless `playing`, it is only read, and may be in use by a game."""
-        with file.explained(path, "opened"), ExitStack() as cleanup:
-            found, source = file.version(path), path
-            if playing:
-                cleanup.callback(file.Claim(path).release)
-            if found < schema.VERSION and playing:
-                file.upgrade(path, found)
-            elif found < schema.VERSION:
-                source = file.migrated(path, found)
-                cleanup.callback(source.unlink)
-            database = file.connect(source)
-            cleanup.callback(database.close)
-            file.verify(database, path, thorough=playing)
-            save = cls(path, database, cleanup)
-            save._cleanup = cleanup.pop_all()
-        return save
+        """Unless `playing`, the file is left as it is, and may be in use by a game.
+
+        It may then be of an older format too, so only its title, turns and messages can be read.
+        """
+        return cls(HeldFile.for_playing(path) if playing else HeldFile.for_reading(path))
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
+    @property
+    def _database(self) -> pw.SqliteDatabase:
+        return self._file.database
 
     def close(self) -> None:
-        self._cleanup.close()
+        self._file.close()
+
+    def discard(self) -> None:
+        """Closes it and deletes its file, but never one that has taken its place."""
+        ours = self._file.in_place()
+        self.close()
+        if ours:
+            self.path.unlink(missing_ok=True)
+
+    def secure(self) -> None:
+        """Makes sure that the game is on disk, by writing it again if its file has gone. Raises SaveError if not."""
+        with self._reading():
+            stamp = self._database.execute_sql("SELECT revision, saved_at FROM game").fetchone()
+        if stamp != (self._revision, self.saved_at):
+            raise SaveError(f"{self.path}: can't be written: another game has changed it, or was copied over it")
+        if not self._file.in_place():
+            self._file, notice = self._file.written_again()
+            self.notices.append(notice)
 
     def load(self) -> State:
         """The state at the head, in the world that the save embeds."""
-        database = self._database
         with self._reading():
-            try:
-                world = world_from_data(codec.unpack(WorldData.select().get(database).data), "its world")
-            except Unusable as error:
-                raise SaveError(f"{self.path}: the save is damaged: {error}") from error
-            state = State(world, self.seed)
-            checksum = _mark("seed", "", str(self.seed))
-            for name, key, value in database.execute(Cell.select(Cell.name, Cell.key, Cell.value)):
-                state.set(TABLES[name], key, TABLES[name].decode(json.loads(value)))
-                checksum ^= _mark(name, key, value)
-            if checksum != Game.select(Game.checksum).scalar(database):
-                raise SaveError(f"{self.path}: the save is damaged (its state does not match its checksum)")
-            for type, score in ActionScore.select().tuples().execute(database):
-                state.set(t.SCORES, type, t.SCORES.decode(score))
-            for mind, *levels in Threshold.select().tuples().execute(database):
-                state.set(t.THRESHOLDS, mind, t.THRESHOLDS.decode(levels))
-            return state.fork()
+            return cells.load(self._database, cells.embedded_world(self._database), self.seed)
 
     def add_turn(
         self,
@@ -156,10 +140,10 @@ class Save:
         """A child of the head or, for a new first screen, a root."""
         with self._writing() as move:
             if root:
-                _write_cells(self._database, state.world, self._route(None))
+                cells.write(self._database, state.world, self._undoing(self.path_to_head()))
             parent = None if root else self.head.id
-            id = _insert_turn(self._database, parent, state, line, place, events, messages)
-            _write_cells(self._database, state.world, events)
+            id = _insert_turn(self._database, parent, self._revision + 1, state, line, place, events, messages)
+            cells.write(self._database, state.world, events)
             move.append(Node(id, parent, state.get(t.TURN), line, place))
 
     def amend(
@@ -174,43 +158,57 @@ class Save:
 
         With `answering`, the messages go to that turn instead, in place of the line that stood in for them.
         """
-        database = self._database
         turn, stand_in = answering or (self.head.id, None)
         with self._writing():
+            database = self._database
             if added or stand_in:
                 kept = self.messages(turn)
                 if stand_in and stand_in in kept:
                     del kept[len(kept) - 1 - kept[::-1].index(stand_in)]
-                Turn.update(messages=codec.pack_messages([*kept, *added])).where(Turn.id == turn).execute(database)
+                TurnRow.update(messages=codec.pack_messages([*kept, *added])).where(TurnRow.id == turn).execute(
+                    database
+                )
             if events:
                 whole = codec.pack([*self._events(self.head.id), *events])
-                Turn.update(events=whole).where(Turn.id == self.head.id).execute(database)
-                _write_cells(database, world, events)
+                TurnRow.update(events=whole).where(TurnRow.id == self.head.id).execute(database)
+                cells.write(database, world, events)
             for call in calls:
                 fields = {key: clean(value) if isinstance(value, str) else value for key, value in vars(call).items()}
-                ModelCall.insert(fields | {"dropped": json.dumps(call.dropped)}).execute(database)
+                ModelCallRow.insert(fields | {"dropped": json.dumps(call.dropped)}).execute(database)
 
     def travel(self, state: State, id: int) -> State:
-        """Moves the head to any turn, by undoing and redoing the events between."""
+        """Moves the head to any turn: by the events between, or from its first screen if that is nearer."""
         with self._writing() as move:
-            events = self._route(self.node(id))
-            moved = state.after(events)
-            _write_cells(self._database, state.world, moved.events())
-            move.append(self.node(id))
+            goal = self.node(id)
+            # Scores and thresholds can be edited in their tables, where no event records it.
+            tuned = len(state.rows(t.SCORES)) + len(state.rows(t.THRESHOLDS))
+            if goal.number < self.head.number - goal.number and not tuned:
+                entered = [*self.path_to_head(before=goal), goal]
+                moved = _changed_to(state, State(state.world, self.seed).after(self._redoing(entered)))
+            else:
+                left, entered = self._route(goal)
+                moved = state.after([*self._undoing(left), *self._redoing(entered)])
+            marks = [(self._revision + 1, node.id) for node in entered]
+            self._database.cursor().executemany("UPDATE turn SET entered_at = ? WHERE id = ?", marks)
+            cells.write(self._database, state.world, moved.events())
+            move.append(goal)
         return moved.fork()
 
     def replay(self, world: World) -> State:
         """The state at the head, rebuilt from the first screen by events alone."""
         with self._reading():
-            return State(world, self.seed).after(e for node in self.path_to_head() for e in self._events(node.id))
+            return State(world, self.seed).after(self._redoing(self.path_to_head()))
 
     def node(self, id: int) -> Node:
         with self._reading():
-            return _node(Turn.select(*_NODE).where(Turn.id == id).tuples().get(self._database))
+            query = "SELECT id, parent, number, line, place FROM turn WHERE id = ?"
+            if (row := self._database.execute_sql(query, (id,)).fetchone()) is None:
+                raise LookupError(f"turn {id} is missing")
+            return _node(row)
 
     def nodes(self) -> list[Node]:
         with self._reading():
-            return [_node(row) for row in self._database.execute(Turn.select(*_NODE).order_by(Turn.id))]
+            return [_node(row) for row in self._database.execute(TurnRow.select(*_NODE).order_by(TurnRow.id))]
 
     def path_to_head(self, limit: int | None = None, before: Node | None = None) -> list[Node]:
         """The last turns of the current branch, or those before one of them, oldest first."""
@@ -225,33 +223,41 @@ class Save:
 
     def messages(self, id: int) -> list[Message]:
         with self._reading():
-            return codec.messages(Turn.select(Turn.messages).where(Turn.id == id).scalar(self._database))
+            return codec.messages(TurnRow.select(TurnRow.messages).where(TurnRow.id == id).scalar(self._database))
 
-    def redo_target(self) -> Node | None:
+    def first_screen(self) -> Node:
+        """The root of the current branch."""
+        return self.entered_last(None) or self.head
+
+    def entered_last(self, parent: int | None) -> Node | None:
+        """Of a turn's children, the one that was last on the current branch."""
         with self._reading():
-            latest = (
-                Turn.select(*_NODE).where(Turn.parent == self.head.id).order_by(Turn.left_at.desc(), Turn.id.desc())
-            )
-            return next((_node(row) for row in latest.limit(1).tuples().execute(self._database)), None)
+            children = TurnRow.select(*_NODE).where(TurnRow.parent == parent)
+            latest = children.order_by(TurnRow.entered_at.desc(), TurnRow.id.desc()).limit(1)
+            return next((_node(row) for row in latest.tuples().execute(self._database)), None)
 
     def played(self) -> bool:
         """Whether any branch goes past a first screen."""
         with self._reading():
-            return bool(Turn.select().where(Turn.parent.is_null(False)).exists(self._database))
+            return bool(TurnRow.select().where(TurnRow.parent.is_null(False)).exists(self._database))
 
-    def bookmark(self, name: str) -> None:
+    def bookmark(self, name: str, replacing: str | None = None) -> None:
         with self._writing():
-            Bookmark.insert(name=name, turn=self.head.id).on_conflict_replace().execute(self._database)
+            BookmarkRow.delete().where(BookmarkRow.name == replacing).execute(self._database)
+            BookmarkRow.insert(name=name, turn=self.head.id).on_conflict_replace().execute(self._database)
 
     def bookmarks(self) -> dict[str, int]:
+        """In the order in which they were last saved."""
         with self._reading():
-            rows = Bookmark.select().order_by(Bookmark.turn).tuples().execute(self._database)
-            return {clean(name): turn for name, turn in rows}
+            rows = BookmarkRow.select(BookmarkRow.name, BookmarkRow.turn).order_by(BookmarkRow.id)
+            return {clean(name): turn for name, turn in rows.tuples().execute(self._database)}
 
     def calls(self, limit: int) -> list[LoggedCall]:
         """The latest model calls, oldest first."""
         with self._reading():
-            rows = list(ModelCall.select().order_by(ModelCall.id.desc()).limit(limit).dicts().execute(self._database))
+            rows = list(
+                ModelCallRow.select().order_by(ModelCallRow.id.desc()).limit(limit).dicts().execute(self._database)
+            )
             for row in rows:
                 del row["id"]
                 row["dropped"] = tuple((clean(text), clean(why)) for text, why in json.loads(row["dropped"]))
@@ -264,22 +270,28 @@ class Save:
         return self.node(node.parent)
 
     def _events(self, id: int) -> list[Event]:
-        return codec.events(Turn.select(Turn.events).where(Turn.id == id).scalar(self._database))
+        return codec.events(self._database.execute_sql("SELECT events FROM turn WHERE id = ?", (id,)).fetchone()[0])
 
-    def _route(self, goal: Node | None) -> list[Event]:
-        """The events from the head to a turn, or to before any first screen. A child's id is above its parent's."""
-        back: list[Event] = []
-        forward: list[Node] = []
+    def _redoing(self, nodes: Sequence[Node]) -> list[Event]:
+        return [event for node in nodes for event in self._events(node.id)]
+
+    def _undoing(self, nodes: Sequence[Node]) -> list[Event]:
+        return [event.reversed() for event in reversed(self._redoing(nodes))]
+
+    def _route(self, goal: Node) -> tuple[list[Node], list[Node]]:
+        """The turns that lead only to the head, and only to the goal, oldest first. A child's id is the greater."""
+        left: list[Node] = []
+        entered: list[Node] = []
         at: Node | None = self.head
-        while at != goal:
-            if at and (goal is None or at.id > goal.id):
-                back += [event.reversed() for event in reversed(self._events(at.id))]
-                Turn.update(left_at=self._revision + 1).where(Turn.id == at.id).execute(self._database)
+        to: Node | None = goal
+        while at != to:
+            if at and (to is None or at.id > to.id):
+                left.append(at)
                 at = None if at.parent is None else self._parent(at)
-            elif goal:
-                forward.append(goal)
-                goal = None if goal.parent is None else self._parent(goal)
-        return back + [event for node in reversed(forward) for event in self._events(node.id)]
+            elif to:
+                entered.append(to)
+                to = None if to.parent is None else self._parent(to)
+        return left[::-1], entered[::-1]
 
     def _reading(self) -> Any:
         return file.explained(self.path, "read")
@@ -287,14 +299,24 @@ class Save:
     @contextmanager
     def _writing(self) -> Iterator[list[Node]]:
         """One transaction. A node put in the list becomes the head, once all of it is on disk."""
+        self.secure()
         move: list[Node] = []
         with file.explained(self.path, "written"), self._database.atomic(lock_type="IMMEDIATE"):
             yield move
-            head = move[-1] if move else self.head
-            update = Game.update(head=head.id, revision=self._revision + 1, saved_at=time.time())
-            if not update.where(Game.revision == self._revision).execute(self._database):
+            head, now = move[-1] if move else self.head, time.time()
+            update = GameRow.update(head=head.id, revision=self._revision + 1, saved_at=now)
+            if not update.where(GameRow.revision == self._revision).execute(self._database):
                 raise SaveError(f"{self.path}: can't be written: another game has changed it")
-        self.head, self._revision = head, self._revision + 1
+        self.head, self._revision, self.saved_at = head, self._revision + 1, now
+
+
+def _changed_to(state: State, goal: State) -> State:
+    """A fork of the state that equals the goal, and whose events are the difference."""
+    moved = state.fork()
+    for table in TABLES.values():
+        for key in {*state.rows(table), *goal.rows(table)}:
+            moved.set(table, key, goal.get(table, key))
+    return moved
 
 
 def _node(row: Any) -> Node:
@@ -303,58 +325,30 @@ def _node(row: Any) -> Node:
 
 
 def _lay_out(database: pw.SqliteDatabase, world: World, seed: int) -> None:
-    database.pragma("application_id", schema.APPLICATION_ID)
-    database.pragma("user_version", schema.VERSION)
-    for table in schema.TABLES:
-        pw.SchemaManager(table, database).create_all()
-    about: dict[str, object] = {
-        "world_id": world.id,
-        "title": world.title,
-        "origin": clean(world.origin),
-        "fingerprint": world.fingerprint,
-    }
-    about["checksum"] = _mark("seed", "", str(seed))
-    Game.insert(about | {"seed": str(seed), "head": 1, "revision": 0, "saved_at": time.time()}).execute(database)
-    WorldData.insert(data=codec.pack(world.data)).execute(database)
+    schema.create(database)
+    about: dict[str, object] = {"world_id": world.id, "title": world.title, "fingerprint": world.fingerprint}
+    about["checksum"] = cells.checksum(seed, ())
+    GameRow.insert(about | {"seed": str(seed), "head": 1, "revision": 0, "saved_at": time.time()}).execute(database)
+    WorldDataRow.insert(data=codec.pack(world.data)).execute(database)
     for scores in pw.chunked(world.scores.items(), 200):
-        ActionScore.insert_many(scores, [ActionScore.action_type, ActionScore.score]).execute(database)
+        ActionScoreRow.insert_many(scores, [ActionScoreRow.action_type, ActionScoreRow.score]).execute(database)
     levels = [(id, mind.threshold, mind.immediate_threshold) for id, mind in world.minds.items()]
     for rows in pw.chunked(levels, 200):
-        Threshold.insert_many(rows, [Threshold.entity, Threshold.threshold, Threshold.immediate]).execute(database)
+        ThresholdRow.insert_many(rows, [ThresholdRow.entity, ThresholdRow.threshold, ThresholdRow.immediate]).execute(
+            database
+        )
 
 
 def _insert_turn(
     database: pw.SqliteDatabase,
     parent: int | None,
+    revision: int,
     state: State,
     line: str,
     place: str,
     events: Sequence[Event],
     messages: Sequence[Message],
 ) -> int:
-    fields = {"parent": parent, "number": state.get(t.TURN), "line": line, "place": place}
+    fields = {"parent": parent, "entered_at": revision, "number": state.get(t.TURN), "line": line, "place": place}
     blobs = {"events": codec.pack(events), "messages": codec.pack_messages(messages)}
-    return int(Turn.insert(fields | blobs).execute(database))
-
-
-def _write_cells(database: pw.SqliteDatabase, world: World, events: Iterable[Event]) -> None:
-    """Keeps the stored state in step. Plain statements, since a query built for each cell is slow."""
-    change = 0
-    for name, key, before, value in events:
-        if name == t.SCORES.name:
-            ActionScore.insert(action_type=key, score=value).on_conflict_replace().execute(database)
-        elif name == t.THRESHOLDS.name:
-            Threshold.insert(entity=key, threshold=value[0], immediate=value[1]).on_conflict_replace().execute(database)
-        else:
-            default = TABLES[name].default(world, key)
-            old, new = (
-                None if each == default else json.dumps(each, separators=(",", ":")) for each in (before, value)
-            )
-            database.execute_sql(*((_UPSERT_CELL, (name, key, new)) if new else (_DELETE_CELL, (name, key))))
-            change ^= _mark(name, key, old) ^ _mark(name, key, new)
-    database.execute_sql(_XOR_CHECKSUM, (change, change))
-
-
-def _mark(name: str, key: str, text: str | None) -> int:
-    """A cell's part in the checksum, which is the exclusive-or of them all."""
-    return zlib.crc32(f"{name}\0{key}\0{text}".encode()) if text else 0
+    return int(TurnRow.insert(fields | blobs).execute(database))
