@@ -14,6 +14,7 @@ from tui_rpg.parser.nouns.phrases import Need, incidental
 from tui_rpg.parser.reading import Reading
 from tui_rpg.parser.speech import addressing
 from tui_rpg.parser.speech.building import SpeechBuilder
+from tui_rpg.parser.speech.orders import OrderReader
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, tokenize, typed, words_of
@@ -53,7 +54,9 @@ class ClauseReader:
             return repeated
         if any(token.quoted for token in clause) and (spoken := self._talk.quoted(clause, surround)):
             return spoken
-        if (order := self._stages.addressees.ordered(clause)) and (reading := self._talk.order(*order, surround)):
+        if (order := self._stages.addressees.ordered(clause)) and (
+            reading := OrderReader(self._stages).read(*order, surround)
+        ):
             return reading
         if order and clause[0].word not in ("ask", "tell"):
             return self._talk.speak(order[0].ids[0], order[1], surround)

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from tui_rpg.parser.clauses.matching import Parse
-from tui_rpg.parser.commands import replies
 from tui_rpg.parser.commands.concluding import Surround
-from tui_rpg.parser.nouns.assumptions import unperceived
-from tui_rpg.parser.nouns.phrases import Need, NounPhrase
+from tui_rpg.parser.nouns.phrases import NounPhrase
 from tui_rpg.parser.reading import Reading
 from tui_rpg.parser.speech import addressing
+from tui_rpg.parser.speech.absent import nobody
+from tui_rpg.parser.speech.orders import OrderReader
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words.tokens import Tokens, tokenize, trimmed, typed, words_of
 from tui_rpg.parser.words.wordlists import AUXILIARIES, STEALTHY, SUBJECTS
@@ -29,7 +29,7 @@ class SpeechBuilder:
             return None
         verb, whom = heard
         if whom and whom.status != "found":
-            return self._nobody(whom, surround)
+            return nobody(self._stages, whom, surround)
         target = (
             whom.ids[0] if whom else self._stages.concluder.listener(surround) if verb == "ask" else surround.listener
         )
@@ -40,48 +40,19 @@ class SpeechBuilder:
         stealthy = surround.stealthy or outside.stealthy or not STEALTHY.isdisjoint(words_of(outside.core))
         return self._stages.concluder.act((Command(verb, target, text=said, stealthy=stealthy),), surround)
 
-    def _nobody(self, whom: NounPhrase, surround: Surround) -> Reading:
-        """The question or refusal for a listener who is not plainly here."""
-        if whom.status == "ambiguous":
-            return self._stages.concluder.choice(whom, surround)
-        if whom.status == "absent":
-            return self._stages.concluder.reply("refused", replies.absent(whom, self._stages.scope))
-        return self._stages.concluder.groundless(unperceived(whom.phrase[-1:]))
-
     def address(self, whom: NounPhrase, said: Tokens, whole: Tokens, surround: Surround) -> Reading:
         if whom.status != "found":
-            return self._nobody(whom, surround)
+            return nobody(self._stages, whom, surround)
         frame = self._stages.framer.unframe(said)
         if frame.core and frame.mood in ("plain", "asking") and not {"i", "we", "us"} & {*words_of(said[:2])}:
             clause, rest, _ = self._stages.split(frame.core)
             name = typed(surround.line, [token for token in whole if token.word in whom.phrase][: len(whom.phrase)])
             later = f"{name}, {surround.line[rest[0].start :]}" if rest else ""
-            if clause and (order := self.order(whom, clause, replace(surround, clause=clause, rest=later))):
+            if clause and (
+                order := OrderReader(self._stages).read(whom, clause, replace(surround, clause=clause, rest=later))
+            ):
                 return order
         return self.speak(whom.ids[0], whole, surround, question=addressing.is_question(words_of(said or whole)))
-
-    def order(self, whom: NounPhrase, clause: Tokens, surround: Surround) -> Reading | None:
-        """Someone is told to do something. None if the words are only talk."""
-        if whom.status != "found":
-            return self._nobody(whom, surround)
-        words = words_of(clause)
-        if words[0] in ("give", "hand", "pass", "lend") and "me" in words and "ask_for" in self._stages.syntax.grammars:
-            thing = tuple(token for token in clause[1:] if token.word not in ("me", "to", "please"))
-            ask = (clause[0]._replace(word="ask"), clause[0]._replace(word="for"), *thing)
-            if (wanted := self._stages.verbs.best(ask)) and wanted.grammar.name == "ask_for":
-                return self._stages.concluder.conclude(wanted, replace(surround, listener=whom.ids[0]))
-        if words[0] in ("take", "have", "keep") and "give" in self._stages.syntax.grammars:
-            gift = self._stages.nouns.resolve(words[1:], Need("held"))
-            if gift.status == "found" and all(self._stages.scope.view.by_id[key].carried for key in gift.ids):
-                return self._stages.concluder.act(
-                    tuple(Command("give", key, whom.ids[0]) for key in gift.ids), surround
-                )
-        parse = self._stages.verbs.best(self._stages.framer.unframe(clause).core)
-        if not parse or not parse.clean or parse.text or parse.grammar.meta or addressing.is_request(words):
-            return None
-        if addressing.is_pleasantry(words) or addressing.is_voiced(words[0]):
-            return None
-        return self._stages.concluder.conclude(parse, replace(surround, actor=whom.ids[0]))
 
     def conversation(self, parse: Parse | None, whole: Tokens, joint: str, surround: Surround) -> Reading | None:
         """A line with no quotation marks that is nonetheless said to somebody."""

@@ -147,6 +147,17 @@ def steal(turn: Turn, action: Action) -> None:
     return turn.report(action, f"You steal {target if target.seen else names.a(state, target.id)}.")
 
 
+def kept_within(turn: Turn, id: str) -> list[str]:
+    """The things that the story needs and that would go with this one: itself, and all in it that has been seen."""
+    state, found, pending = turn.state, [], [id]
+    while pending:
+        each = pending.pop(0)
+        pending += state.contents(each)
+        if each in turn.world.things and turn.world.things[each].keep and state.get(t.SEEN, each) is not None:
+            found.append(each)
+    return found
+
+
 def held(turn: Turn, action: Action) -> Noun:
     """The target, which the verb has already picked up if it could be."""
     target = action.target

@@ -7,7 +7,7 @@ from tui_rpg.perception import names, scope, serializer
 from tui_rpg.rules import conversation, knowledge, quests
 from tui_rpg.rules.carrying_out import carry_out, instead, matching
 from tui_rpg.rules.registry import verb
-from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Turn
+from tui_rpg.rules.turn import Action, Asked, Noun, Refused, Turn
 from tui_rpg.world import tables as t
 
 GROUP = "People"
@@ -234,26 +234,6 @@ def whisper(turn: Turn, action: Action) -> None:
 )
 def shout(turn: Turn, action: Action) -> None:
     _utter(turn, action, "shout")
-
-
-@verb(
-    "order",
-    past="told {target} to {text}",
-    type="talk",
-    target="person",
-    touches=False,
-    narrated=False,
-    roles=("addressed",),
-    phrase="tell {target} to {text}",
-    provokes=True,
-)
-def order(turn: Turn, action: Action) -> None:
-    """`Tom, open the box`. It has no forms, since the parser marks the command with its actor."""
-    npc = conversation.listener(turn, action, action.target)
-    if topic := conversation.topic_for(turn, npc, action.text):
-        return conversation.discuss(turn, action, npc, topic, action.text)
-    action.past = f"told {action.target} to {action.text}"
-    raise Failed(f"{action.target.The} makes no move to do as you say.")
 
 
 @verb(
