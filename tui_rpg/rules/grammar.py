@@ -9,13 +9,20 @@ Want = Literal[
 ]  # fmt: skip
 """What a verb would rather have, for choosing among things of one name and for `all`. Never a reason to refuse."""
 
-Role = Literal["looking", "travel", "addressed", "voiced", "wary", "reversible", "costly"]
+Role = Literal[
+    "looking", "surveying", "travel", "entering", "pursuing", "addressed", "voiced", "wary", "reversible", "costly",
+    "lasting", "counted", "naming",
+]  # fmt: skip
 """What the parser needs to know of a verb, so that it need know none by name.
 
-- `looking`: it only shows something. `travel`: it takes the player through an exit.
+- `looking`: it only shows something. `surveying`: it takes in the whole place, so it can do without an object.
+- `travel`: it takes the player through an exit. `entering`: a gap or an arch will do for the exit.
+  `pursuing`: it goes after something, which may be no more than a trail.
 - `addressed`: speech that needs a listener. `voiced`: speech that is quoted, and may be said to the air.
 - `wary`: it is done for fear of something, so a reason given for it must be one that the character has.
 - `reversible`: easily taken back, so an unsure reading may be acted on. `costly`: it spends or gives something away.
+- `lasting`: a length of time may go with it, as the amount, in minutes. `counted`: so may a number of times.
+- `naming`: its text is a name, taken as typed.
 """
 
 OWN_GROUP = "In this story"

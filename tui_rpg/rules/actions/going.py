@@ -57,7 +57,7 @@ def _flight(turn: Turn, noun: Noun) -> str | None:
     type="move",
     target="way",
     touches=False,
-    roles=("travel",),
+    roles=("travel", "entering"),
 )
 def go(turn: Turn, action: Action) -> None:
     state, direction = turn.state, _direction(turn, action.target)
@@ -249,7 +249,7 @@ def leave(turn: Turn, action: Action) -> None:
     "go|get|step|walk|climb|crawl|hop|head|sneak|slip|jump|pop|nip|duck in|into|inside TARGET",
     type="move",
     target="way",
-    roles=("travel",),
+    roles=("travel", "entering"),
 )
 def enter(turn: Turn, action: Action) -> None:
     direction = _direction(turn, action.object) if action.object else "in"
@@ -305,6 +305,7 @@ def flee(turn: Turn, action: Action) -> None:
     far=True,
     free=True,
     touches=False,
+    roles=("pursuing",),
 )
 def follow(turn: Turn, action: Action) -> None:
     target = action.object

@@ -27,7 +27,7 @@ GROUP = "Looking"
     past="looked around",
     help="look: describe where you are",
     group=GROUP,
-    roles=("looking",),
+    roles=("looking", "surveying"),
     questions=(
         "where am|are i|we now|standing?",
         "what is here|around|around_me|around_here|nearby|this_place|this_room|in_here|there|going_on|happening",
@@ -233,6 +233,7 @@ def search(turn: Turn, action: Action) -> None:
     group=GROUP,
     type="look",
     touches=False,
+    roles=("surveying",),
 )
 def scan(turn: Turn, action: Action) -> None:
     place = _area(turn, action)

@@ -37,6 +37,7 @@ def pray(turn: Turn, action: Action) -> None:
     past="waited",
     help="wait, z: let a moment pass",
     group=GROUP,
+    roles=("lasting",),
 )
 def wait(turn: Turn, action: Action) -> None:
     turn.say("Time passes.")
