@@ -209,7 +209,7 @@ def test_the_players_folder_lists_played_games_and_drops_unplayed_ones(tmp_path,
     with closing(Session.start(world)) as session:
         session.submit("up")
     shutil.copy(tmp_path / "world.yaml", session.path.with_name("junk.db"))
-    good, bad = sorted(saved_games(), key=lambda game: game.problem)
+    good, bad = saved_games()
     assert (good.title, good.place, good.turn, good.problem) == ("Test", "Loft", 1, "")
     assert "not a tui-rpg save" in bad.problem
 

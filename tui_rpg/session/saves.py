@@ -32,8 +32,8 @@ def has_game(save: Path | None) -> bool:
 
 
 def saved_games() -> list[SavedGame]:
-    """The latest first."""
-    return sorted(map(_listed, paths.saves().glob("*.db")), key=lambda game: game.saved_at, reverse=True)
+    """The latest first, and those that can't be opened last."""
+    return sorted(map(_listed, paths.saves().glob("*.db")), key=lambda game: (bool(game.problem), -game.saved_at))
 
 
 def passed_over(resumed: Save | None) -> str:
