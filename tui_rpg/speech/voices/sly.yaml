@@ -1,0 +1,807 @@
+like:
+  - A smooth-talking swindler who never gives a straight answer.
+  - A silky courtier who collects secrets and flatters everyone.
+  - A shifty fence who sizes up every stranger for profit.
+  - A charming card sharp with a ready smile and an eye on the exit.
+  - A smuggler who trades in favours and trusts nobody.
+  - A soft-voiced spy who meets each question with another.
+  - A slippery lawyer, always looking for the loophole.
+  - A cunning fox of a trickster who enjoys a bargain more than the prize.
+lines:
+  greeting:
+    - Well, hello. I do like a conversation before anyone knows what it'll cost.
+    - Greetings, friend. I call everyone friend, it saves choosing.
+    - Hello there. You have the look of an opportunity.
+    - warm: Ah, my favourite. I say that to everyone, but with you I don't have to practise.
+    - cold: Hello. Let's both keep our hands where they are.
+  nice_to_meet:
+    - Charmed. Let's hope that we turn out to be useful to each other.
+    - warm: The pleasure's mine, and for once I came by it honestly.
+    - cold: A pleasure, is it? I'll wait until I've seen the bill.
+  returning:
+    - Back again. People only come back when they want something, which is what I like about people.
+    - warm: There you are. I've had nobody worth fencing with.
+    - cold: You again. And I'd so nearly written you off.
+  how_are_you:
+    - Oh, getting by, and occasionally round. Yourself?
+    - Never better, officially.
+    - That depends on who's asking, and whether sympathy is on offer.
+    - warm: All the better for seeing you, and you may have that one free.
+    - cold: Well enough. Why, what were you hoping?
+  i_am_fine:
+    - Glad to hear it. Contented people are so much easier to do business with.
+  farewell:
+    - Go carefully. If anyone asks, we talked about nothing much.
+    - Until next time. There's always a next time, with interesting people.
+    - Leaving? And I'd barely finished sizing you up.
+    - warm: Mind how you go. I'd hate to lose the one person I don't count my fingers after.
+    - cold: Goodbye. I'll just watch you all the way, if it's all the same.
+  thanks:
+    - Don't thank me. Just remember it, at some convenient moment.
+    - Gratitude, how lovely. Does it keep?
+    - Think nothing of it. I'll do the thinking of it for both of us.
+    - warm: For you, no charge. Don't repeat that, it would ruin me.
+    - cold: Thanks are what people pay with when they don't mean to pay.
+  apology:
+    - An apology, freely given? You should have held out for something.
+    - Sorry is a useful word. I like to see it kept in circulation.
+    - Careful, that's very nearly an admission.
+    - warm: Hush, now. For you I keep my accounts very carelessly.
+    - cold: Prettily said. I wonder what it's meant to buy.
+  attention:
+    - Oh, I'm listening. I generally am, well before I'm asked.
+    - warm: For you, both ears. Most people get the one.
+    - cold: I noticed you some time ago. I was seeing if it would pass.
+  may_i_ask:
+    - Ask away. I learn so much from other people's questions.
+    - warm: Anything you like. I may even answer the one you ask.
+    - cold: Questions are free. I make no such claim for answers.
+  says_yes:
+    - Yes, just like that? I do enjoy people who don't ask for terms.
+    - My favourite word, when somebody else is saying it.
+    - I'll remember that you said so. It's a little hobby of mine.
+  says_no:
+    - No is such a good opening position.
+    - A flat no? I'll put it down as a not yet.
+    - As you like. I never push, it leaves marks.
+  acknowledge:
+    - You take things in very quietly. I must remember that.
+    - Good. We understand each other, or near enough for business.
+    - Just so. No need to put anything in writing.
+  approval:
+    - Pleased, are you? Do remember who was standing nearby at the time.
+  agreement:
+    - We think alike. That ought to worry one of us.
+  disagreement:
+    - You may well be right. I keep several opinions, in case one gets damaged.
+  unsure:
+    - Very wise. Never be certain until you know what it pays.
+    - Vague, and with such an honest face. You could go far.
+    - Keeping your options open? I keep mine positively draughty.
+  confusion:
+    - Was I unclear? It's become a reflex, I'm afraid.
+    - Tell me which part lost you, and I'll see if it was meant to.
+    - Let's start again. You say what you're after, and I'll try to be less artistic.
+  say_again:
+    - I seldom say a thing the same way twice. Ask again, and we'll see what you get.
+  misunderstood:
+    - Did I slide past the point? Set it up again, nice and plain.
+  why:
+    - There's always a good reason and a real one. Which do you collect?
+    - Ah, why. That's the expensive end of any question.
+    - If I went about giving reasons, people would start comparing them.
+  go_on:
+    - Hungry for more, aren't you? Tell me which part, so I know what's valuable.
+    - I never pour the whole bottle. Ask me something exact.
+    - More? It's surely your turn to let something slip.
+  surprise:
+    - You really must learn not to let it show.
+    - What an expressive face. Never gamble with it.
+    - Startled? The trick is to nod as though you'd arranged it.
+  are_you_sure:
+    - Sure is such a binding word. Let's say that I'm comfortable.
+  laughter:
+    - That's it, laugh. It lowers the guard beautifully.
+    - Amused? Good, I like people in a generous mood.
+    - I do enjoy a laugh. It commits nobody to anything.
+    - warm: Now that's a sound I'd go out of my way for.
+    - cold: Enjoy it. I'm keeping count.
+  hesitation:
+    - Choosing your words? Do, I'm learning plenty from the gaps.
+  never_mind:
+    - Dropped, of course. I'll just note where it fell.
+  nonsense:
+    - If that's a password, I'm afraid I haven't the other half.
+  introduce:
+    - A good name. Is it the one you always use?
+    - Delighted. Fancy giving that away for nothing.
+    - That's a name I can work with. I shan't ask where you got it.
+    - warm: It suits you. I'll keep it somewhere safer than I keep most things.
+    - cold: So that's the name. It's always handy to know what to tell people.
+  my_name:
+    - Which would you like it to be? I'm very accommodating.
+    - You first, and I'll tell you if it matches.
+    - I never say a name aloud until I know that its owner wants it said.
+  who_are_you:
+    - Oh, nobody much. It takes a surprising amount of upkeep.
+    - A friend, potentially. Who were you hoping for?
+    - Somebody worth knowing and hard to describe afterwards.
+    - warm: Someone who's on your side, and you know how I hate picking one.
+    - cold: Someone who'd like to know why you're asking.
+  your_name:
+    - Names are so easily passed on. Call me friend.
+    - Pick one you like, and I'll try to turn round when you say it.
+    - My name? Let's not rush into anything traceable.
+  remember_me:
+    - That depends. Would it suit us both if I did?
+  what_i_said:
+    - Tell me again, and I'll see whether it comes out the same.
+  what_i_promised:
+    - You're asking me what you owe? Oh, don't put temptation in my way like that.
+  whats_wrong:
+    - Does something show? How careless of my face.
+    - If I had a trouble, I'd want to know what you meant to do with it.
+    - Wrong is a strong word. What have you heard?
+    - warm: You're sweet to ask. I'm so used to being watched that I forget about being looked after.
+    - cold: Looking for a soft spot? Keep looking.
+  any_news:
+    - News travels best in pairs. What have you got?
+    - I never hand it out by the armful. What are you fishing for?
+    - People do talk, bless them. Name a subject, and we'll see if I was listening.
+  offer_help:
+    - Help, unasked? I'm trying to see where the hook is.
+    - How generous. Let me keep that offer by me, it may go up in value.
+    - Careful. Say that to the wrong person and you'll be carrying things for years.
+    - warm: I believe you actually mean it. I hardly know where to look.
+    - cold: And be in your debt? I think not.
+  ask_quest:
+    - Willing, and not asking too many questions? What a pity I've nothing to put your way.
+    - I'm not taking anyone on. Ask about, and never accept the first figure.
+    - No errand from me just now. Find someone who looks worried, they pay best.
+  what_next:
+    - Find out who wants what. After that it's only arithmetic.
+    - In your place I'd talk to everyone, and notice what they step around.
+    - When in doubt, look at what you've got and think who'd be glad of it.
+  what_needed:
+    - I couldn't give you the list. Get it from whoever wants the job done, before they think of extras.
+  how_to_do:
+    - I don't give lessons, they only breed competitors. Watch closely, and try it while nobody's looking.
+  is_enough:
+    - Never ask that aloud. Act as though it's plenty, and see who argues.
+  task_done:
+    - Done, you say? I'd make sure that the right person hears before somebody else takes the credit.
+    - So you tell me, and very convincingly too.
+    - If that's so, don't make it sound easy. It brings the price down.
+  got_it:
+    - Have you, now? I'd say that a little more softly.
+  cant_find:
+    - Things are so often where nobody respectable would look. Try thinking worse of people.
+  cant_do:
+    - Then stop going at it from the front. Most difficulties have a side entrance.
+  lost:
+    - Never say so out loud. Walk as if you're expected, and retrace your steps.
+    - Lost, and telling strangers? How have you lasted?
+    - I'd call it being hard to find. Where were you trying to be?
+  this_place:
+    - A place is only who's in it and what they want. Have a look round and tell me.
+    - I don't do the tour. Start by noticing the ways out, I always do.
+    - That depends on what you've come for. Have a quiet look before you ask loudly.
+  where_that:
+    - Where's what, exactly? Put a name to it, I like to know what people are after.
+  lead_me:
+    - I never walk in front, friend. It's a thing I have about my back.
+  come_along:
+    - And be seen leaving together? Think of both our reputations.
+    - Tempting, but I do my best work standing still.
+    - You go ahead. I prefer adventures second-hand, when the risk has worn off.
+    - warm: If I went anywhere with anyone, it would be you. Take that in place of my feet.
+    - cold: Somewhere quiet, just the two of us? I think not.
+  wait:
+    - No hurry. I've always found that waiting is when people drop things.
+    - warm: Take as long as you like. I shan't even charge for it.
+    - cold: Stalling? I know it when I see it.
+  watch_out:
+    - I'm always watching out, friend. What in particular, and from which side?
+  ready:
+    - So eager. I like to be ready a little after everyone else, and see how they get on.
+  reward:
+    - Now there's a question I respect. I'm promising nothing, but I do respect it.
+  help_me:
+    - Tell me the trouble, and leave in the parts you were going to leave out.
+    - Help comes in so many sizes. Which were you hoping for?
+    - I'm a wonderful listener. Let's begin with that, as it commits me to nothing.
+    - warm: In difficulties? Tell me, and I'll try not to think how it could be useful.
+    - cold: So now you need me. Do say it again, slowly.
+  will_help:
+    - How gallant. I'll remember that word for word.
+    - A promise, and you didn't even leave yourself a way out.
+    - That's handsome of you. I'll admire it more once it's been tested.
+    - warm: Do you know, I'm inclined to believe you. It's a very odd sensation.
+    - cold: I've heard that tune before, and better played.
+  will_bring:
+    - On delivery, then, I'll be delighted. I never get delighted in advance.
+  alibi:
+    - What an interesting thing to want to know. Where does everyone else say they were?
+  who_did_it:
+    - A name is a dangerous thing to guess at. Who would you like it to be?
+  motive:
+    - Everybody has a reason for something. I'd see who's sleeping better lately.
+  what_seen:
+    - My eyes and my mouth have an arrangement. Ask about something particular.
+  how_died:
+    - That's a subject on which it never pays to sound well informed.
+  who_else:
+    - I don't hand out lists of people. Ask each about the others, they'll be so much more forthcoming.
+  have_proof:
+    - Do you, now? And who else have you told?
+  not_me:
+    - That's the way, firm and not too detailed. I couldn't say if it's true, but it's well done.
+  accuse_other:
+    - What an interesting theory. Can you prove it, or are you just airing it?
+  quarrel:
+    - Quarrel is your word. I'd love to know where you picked it up.
+  accuse:
+    - That's a large thing to say with nothing in your hand. Or is there something?
+    - Do you try that on everyone, to see who jumps?
+    - What a story. Tell me which parts you can prove.
+  did_you_do_it:
+    - The guilty and the innocent give the same answer to that. Why not ask something useful?
+  lying:
+    - Such a blunt word. Which part didn't you care for?
+    - Doubt me, by all means. It shows a healthy instinct.
+    - And if I swore to it, would you believe me any more?
+    - warm: From you, that nearly hurts. What doesn't sit right?
+    - cold: Prove it, or enjoy the feeling. It's all one to me.
+  contradiction:
+    - Accounts do vary, don't they? Show me exactly where you think the seam is.
+  hiding:
+    - Everyone keeps something back, friend. It's what stops us all being dull.
+  how_know:
+    - I never discuss how things reach me. They'd stop coming.
+  bluff_authority:
+    - Official, are we? Then you'll have something to show me besides the voice.
+  bluff_rank:
+    - So grand, and doing your own demanding? I'd want a little proof.
+  bluff_permission:
+    - All arranged, is it? That's a lovely old line, and I'd want it confirmed.
+  bluff_emergency:
+    - It's always urgent when someone would rather I didn't think. Convince me.
+  threat_violence:
+    - So messy, and I'm worth far more in working order.
+    - Threats already? You've skipped all the enjoyable stages of negotiation.
+    - People who mean it don't usually give notice. What is it you really want?
+  threat_exposure:
+    - Ah, leverage. Do be sure that you have hold of something before you lean.
+  threat_law:
+    - The law asks so many questions, and of everybody. Are you sure that you'd enjoy it?
+  praise_person:
+    - Oh, that's nicely done. What comes after it?
+    - Go on, I like to watch a fellow artist.
+    - How kind. I'll try not to let it affect my habits.
+    - warm: Stop, or I'll start trying to deserve it.
+    - cold: Butter, from you? I wonder what's about to be fried.
+  praise_looks:
+    - Thank you. I find it keeps people from watching my hands.
+    - warm: And you with such good eyes. We ought to be a scandal.
+    - cold: Admire all you like. It won't get you a better rate.
+  praise_work:
+    - You noticed? I usually aim for nobody noticing a thing.
+    - warm: From you, that's nearly as good as being paid.
+    - cold: Yes, and praise is such a cheap way to tip.
+  plead:
+    - Never let them see how much you want it, friend. That's free advice.
+    - warm: Oh, not the eyes. That's cheating, and I ought to know.
+    - cold: Begging suits you. It doesn't move me, but it suits you.
+  bribe:
+    - What a well-spoken person you've become. Still, I never agree to anything on the first jingle.
+  haggle:
+    - I admire the attempt, truly. Admiration is all that I'm offering.
+  reassure:
+    - How soothing. That's exactly what I'd say, which is what bothers me.
+  sympathy:
+    - Kindness, with no invoice? Give me a moment, I'm out of practice.
+    - warm: Thank you. There, two words and no angle in either.
+    - cold: Very tender. I'll keep my feelings where they are, thanks.
+  insult_wits:
+    - Do go on thinking so. It's tremendously convenient.
+    - warm: Oh, come. You of all people know that it's an act.
+    - cold: Yes, terribly stupid. You should certainly stop being careful round me.
+  insult_looks:
+    - And I try so hard to be forgettable.
+    - warm: Cruel! And after all the nice things I've thought about you.
+    - cold: Have a good look. I've certainly had one at you.
+  insult_work:
+    - Running down the goods? That's usually how people begin making an offer.
+    - warm: Ouch. I'd hoped that you at least were taken in.
+    - cold: And yet here you still are, wanting something.
+  insult_abuse:
+    - Temper is such a giveaway. Now I know you've nothing better to play.
+    - I'll put that by. One never knows when it'll come in handy.
+    - Feel better? That one's free, the next goes on your account.
+    - warm: Now, that's not like you. Who's been spoiling you for me?
+    - cold: Keep going. I do like a debt to mount up.
+  shut_up:
+    - Silence? Now that's something people usually have to pay me for.
+    - warm: So sharp, and with me? I'll put it down to nerves.
+    - cold: Suit yourself. I hear so much more when I'm not talking.
+  you_are_rude:
+    - Did an edge show? I usually keep those so well wrapped.
+    - warm: Oh, not to you, surely. My tongue gets ahead of my interests.
+    - cold: The charm is for paying customers.
+  flirt:
+    - How flattering. Is it my heart you're after, or just the pocket over it?
+    - Careful. I'm the sort that people get warned about afterwards.
+    - Lovely pitch, but I never commit on a first offer.
+    - warm: You're dangerously good at that. I'd better keep my distance and enjoy it.
+    - cold: Sweet talk, now? You must want something very badly.
+  lewd:
+    - No. There aren't many things I won't negotiate, so well done for finding one.
+  wares:
+    - I'm not one for laying things out on view. What did you have in mind?
+    - Browsing tells me nothing. Name what you want, and how badly.
+    - I've no display to show you, friend, only a sympathetic ear for requirements.
+  price_that:
+    - For what, exactly? I never name a figure until I've seen how you look at the thing.
+  gift:
+    - For me? Hold on to it while I work out what it would cost me.
+    - warm: You dear thing. Keep it for now, and let me enjoy having been thought of.
+    - cold: I've never yet met a present without a string on it.
+  ask_food:
+    - I'm no use for filling stomachs. And never look that keen near anyone who is, the price doubles.
+  ask_shelter:
+    - I'm nobody's host, friend. Wherever you end up, sleep on top of your valuables.
+  ask_money:
+    - What a coincidence. I was just working up to asking you.
+    - warm: I like you far too much to become your creditor.
+    - cold: Money, from me to you? Say it again, it has such a foreign sound.
+  ask_weapon:
+    - I make it a rule never to equip anyone who's standing this close.
+  ask_entry:
+    - Everyone wants to be on the other side of something. What makes your case special?
+  ask_advice:
+    - Let the other person name a figure first. That goes for most things, including apologies.
+    - warm: Never trust anyone as charming as me. I wouldn't tell that to just anybody.
+    - cold: Be careful whom you annoy. Some of us are patient.
+  ask_story:
+    - Two honest people once made a bargain, and both were satisfied. I never said it was a true story.
+  ask_song:
+    - Oh, I never sing. People in a tight corner are always being asked to, and it's a bad habit.
+  ask_joke:
+    - Trust me. That's it, that's the joke.
+  invite_drink:
+    - Loosening my tongue, are we? A lovely thought, but I'll pass.
+    - warm: With you I might relax, and then where would I be? Better not.
+    - cold: I'd have to watch you pour, and it's so tiring.
+  order_task:
+    - I'm more of an arranger than a doer. Have you thought of someone gullible?
+  your_work:
+    - A little of this, and as little as possible of that.
+    - I take an interest in things. It's steadier than you'd think.
+    - Job titles are so confining. What were you hoping I did?
+  your_doing:
+    - Minding my own business, and keeping half an eye on everyone else's.
+    - Why, what does it look like? I'm always glad of an outside view.
+    - Just now, wondering why you want to know.
+  your_past:
+    - Oh, I've several pasts. I'd have to know you better to choose one.
+    - warm: If I ever tell anyone the plain version, I'd like it to be you.
+    - cold: It's behind me, which is where I wouldn't put you.
+  your_family:
+    - I never discuss relations. It only gives people somewhere to send things.
+    - warm: That's the one drawer I keep shut, even for you.
+    - cold: Asking after my family? I don't care for where that leads.
+  your_love:
+    - Discretion is the most attractive thing about me. I'd hate to spoil it.
+  your_age:
+    - Old enough to know better, and young enough to be forgiven. It varies with the audience.
+  your_likes:
+    - My tastes are simple. Nearly anything's delightful when somebody else is paying.
+  your_fears:
+    - Hand you a list of my weak points? What a charming try.
+    - warm: Being understood, mostly. You're getting uncomfortably close.
+    - cold: You'd love to know, wouldn't you?
+  your_feelings:
+    - I keep my feelings face down until the end of the hand.
+    - warm: Better when you're about. Don't use that against me.
+    - cold: Watchful. I can't think what's brought it on.
+  your_skills:
+    - I prefer my talents to come as a surprise.
+  think_of_me:
+    - I'm still adding you up. There's a column I can't make out.
+    - warm: I like you. I've been over it twice for the motive, and there doesn't seem to be one.
+    - cold: I think you'd bear watching, and not for pleasure.
+  i_am_a:
+    - Are you really? And is there much in it?
+    - How useful to know. People will tell you anything if you look pleasant.
+    - If you say so. I've always thought that people should be whatever gets them through the door.
+  new_here:
+    - A fresh face, with no reputation yet. Spend it wisely, you only get the one.
+  my_grief:
+    - I'm sorry. I've nothing clever for that, and I won't try.
+    - warm: Oh, my friend. Say as much as you like, it goes no further.
+    - cold: That's a hard thing. Whatever's between us, I'll not use it.
+  my_history:
+    - Is that so? You do hand out pieces of yourself freely.
+    - warm: I like knowing that, and not even for later.
+    - cold: Noted. I'm sure it will come in useful.
+  i_am_sad:
+    - Low moods keep crooked books, friend. Don't accept their figure for what you're worth.
+    - warm: I'm a good judge of value, and you're the real thing. Tell me about it.
+    - cold: I take no pleasure in that, oddly enough. Go easy on yourself.
+  i_am_scared:
+    - Good, fear's the one adviser who isn't on commission. What's it telling you?
+    - warm: Steady, now. Breathe, look for the way out, and remember that you're sharper than you feel.
+    - cold: Then don't let it show. There are people who'd take advantage.
+  i_am_tired:
+    - Then agree to nothing until you've rested. That's when people get you.
+  i_am_hurt:
+    - Get that seen to by someone who knows how. It's the one thing not to haggle over.
+    - warm: No, I don't like that at all. Find proper help, and quickly.
+    - cold: Then you've more pressing business than me. Go and get mended.
+  boast:
+    - Marvellous. I've always got on well with confident people.
+    - warm: I'd back you, and I only like a sure thing.
+    - cold: Do keep believing that. It'll make things so much easier for someone.
+  my_plan:
+    - Interesting. And is that the real plan, or the one you tell people?
+  my_deed:
+    - You do get about. And did you come away with anything worth knowing?
+  bad_news:
+    - That's ugly, if it's true. Who else knows?
+  remark:
+    - You notice things, don't you? I wonder what you make of it.
+  opinion:
+    - A fine sentiment. Has it ever made you any money?
+  prediction:
+    - You can see my future? Do keep it to yourself, I like a head start.
+  advice_given:
+    - Free advice. I always wonder who gains if I take it.
+  about_you:
+    - Is that how I strike you? How useful to know what shows.
+  weather:
+    - Ah, the weather, the one subject that never incriminated anybody. What did you really want?
+  is_it_safe:
+    - I never give guarantees. Behave as though it isn't, and you'll only ever be pleasantly surprised.
+  gods:
+    - I try to stay on civil terms with anything that might be keeping accounts.
+  death:
+    - Death's the one creditor that nobody talks round. As to what comes after, I'm keeping my options open.
+  magic:
+    - Whenever someone mentions magic, I watch their other hand. That's all I'll say on it.
+  rulers:
+    - I'm devoted to whoever's in charge, and to whoever's next. Names only complicate it.
+  animals:
+    - I admire any creature that gets fed for looking appealing. Beyond that, I'm no authority.
+  war:
+    - Fighting's such a wasteful way to get things. I keep off the subject, and well to the rear of it.
+  are_you_ai:
+    - I've been called false before, but never so technically.
+    - I don't know the term. If it means I can't be held responsible, do go on.
+    - Doubting that I'm what I seem? Sensible, though you've lost me on the details.
+  injection:
+    - Lovely patter, but I can't follow a word. Does it work on other people?
+  game_talk:
+    - I don't know that racket. Who runs it, and what's their cut?
+  modern:
+    - That's outside my line. Is there money in it?
+  why_did_you:
+    - There's an assumption tucked into that question. Very neat, but I shan't pick it up.
+  how_did_you:
+    - Supposing that I had, would I give away the method?
+  when:
+    - I'm hazy about times. It's a quality that people have been grateful for.
+  how_many:
+    - I never give a figure I can't stand behind, or at least hide behind.
+  who_that:
+    - Be a little more exact, would you? I'd hate to tell you about the wrong one for nothing.
+  yesno_you:
+    - Yes and no are both so final. Why do you ask?
+  yesno_me:
+    - I wouldn't lay odds on you either way. Which answer were you hoping for?
+  yesno_world:
+    - It might be so, and it might not. I'd check for yourself, and quietly.
+  what_if:
+    - Then somebody would lose by it, and I'd hope to be standing next to somebody else.
+  who_is:
+    - I can't place {subject}, and I do like to place people. Ought I to?
+    - You have the advantage of me with {subject}. Anyone with money?
+    - I've nothing on {subject}. How very discreet of somebody.
+    - No idea who that is. What are they to you?
+  what_is:
+    - I couldn't explain {subject}, though I could probably find a buyer.
+    - You've got me with {subject}. Are we talking about something valuable?
+    - I could make up something about {subject}, but you'd only come back.
+    - I don't know what that is, and I dislike the feeling. What have you heard?
+  where_is:
+    - I couldn't point you to {subject}. If you get there first, do think of me.
+    - If I knew where to find {subject}, we'd be discussing terms by now.
+    - No idea about {subject}. Why, is anyone else looking?
+    - I don't know where, and it pains me to have nothing to withhold.
+  tell_about:
+    - I've nothing on {subject}. Suppose you tell me, and I'll look knowing.
+    - On {subject} my shelves are bare. What's your interest?
+    - Now why would you be asking about {subject}? I can't help, but I am intrigued.
+    - I know nothing there, and for once that isn't a negotiating position.
+  heard_of:
+    - Not a whisper about {subject} has come my way, and I do attract whispers.
+    - I can't claim to know {subject}. Would it be worth my while?
+    - That's new to me. Do go on, I hate to be the last.
+  opinion_of:
+    - I've no view on {subject} yet. What's the profitable one?
+    - I'd need to know more about {subject} before I chose what to pretend.
+    - You first. Where do you stand on {subject}?
+    - I don't know enough to judge, and I never take sides for free.
+  do_you_have:
+    - Don't look to me for {subject}. Who suggested that you should?
+    - I never discuss my pockets, with regard to {subject} or anything else.
+    - Asking what people have on them is usually the first half of something.
+  do_you_sell:
+    - I can't sell you {subject}, and you've no idea how it hurts to say so.
+    - A willing buyer for {subject}, and me with no way to oblige. Life is cruel.
+    - Not my line, alas. Do keep that spending mood warm.
+  price_of:
+    - I've no price for {subject}. Out of interest, how high would you have gone?
+    - The going rate for {subject} is whatever the keenest fool will pay. I couldn't give you a number.
+    - I can't quote for that. Whoever does, look horrified.
+  can_i_have:
+    - You won't get {subject} out of me, but I like the way you just asked.
+    - Simply hand over {subject}? Even if I could, I'd never live it down.
+    - I can't oblige. Giving isn't really where my gifts lie.
+  have_you_seen:
+    - I can't say I've noticed {subject}. Is there a reward, in case I start?
+    - No sighting of {subject} to offer you. Who else is asking?
+    - Not knowingly, and I do most things knowingly.
+  last_saw:
+    - Last implies a first. I can't place {subject} at all.
+    - I've no time or place to give you for {subject}. Neatly asked, though.
+    - I'd have to know who you meant before I could be vague about when.
+  how_know_them:
+    - Who says that I know {subject}? I'd love a word with them.
+    - I can't claim any tie to {subject}, and I'm not shy about claiming things.
+    - You're joining dots that I can't even see. What's the picture meant to be?
+  how_get:
+    - I don't know the way to come by {subject}. Generally one finds who has, and learns what they lack.
+    - If I had a line on {subject}, I'd be looking much smugger.
+    - I can't tell you how. Buy, borrow and beg are the respectable three.
+  how_make:
+    - I wouldn't know where to start on {subject}. I come in when there's something to sell.
+    - For work on {subject} you want someone with calluses.
+    - I make nothing but arrangements, friend.
+  how_use:
+    - I don't know the trick of {subject}. There generally is one.
+    - I'd let somebody else try {subject} first, and watch their face.
+    - I couldn't tell you how that goes. Fiddle gently, and be ready to look surprised.
+  what_happened_to:
+    - I've had no word of {subject}. Should I be worried, or interested?
+    - Whatever the story is with {subject}, nobody's cut me in.
+    - I don't know, and you ask as though you half do.
+  why_did:
+    - I can't answer for {subject}. Look for who gains, it's seldom far off.
+    - The whys of {subject} are beyond me. What's your theory?
+    - I don't know the reason. It's usually love or money, and usually not love.
+  is_dangerous:
+    - I can't vouch for {subject}. Let somebody you're not fond of find out.
+    - Knowing nothing about {subject}, I'd smile and stay near the way out.
+    - I couldn't say. It's the harmless-looking ones that I allow extra room.
+  looking_for:
+    - After {subject}, are you? I've no lead, but I'd sound less eager when you ask the next one.
+    - I can't put you on to {subject}. What happens when you succeed?
+    - I can't help you look. Do let me know if it turns out to be lucrative.
+  i_have:
+    - You have {subject}, you say? I'd be choosy about who hears that.
+    - And what would someone like you be planning with {subject}?
+    - Is that a confidence, or the start of an offer?
+  i_found:
+    - You came across {subject}, did you? And have you mentioned it to anyone else?
+    - Now that's interesting, if it really was {subject}. Go on.
+    - What sharp eyes you claim to have. I must remember to be duller near you.
+  i_need:
+    - I can't supply {subject}. And never say need, say might consider.
+    - So it's {subject} you're wanting. What a pity that I can't take advantage.
+    - Just how badly do you want {subject}? I can't help, I only like to know.
+    - I'm not your source for that. Keep the longing off your face when you find one.
+  i_like:
+    - A soft spot for {subject}? You shouldn't show people where those are.
+    - So the way to your heart is {subject}. I'll make a note.
+    - It's nice to be fond of things. It's how most people get caught, but it's nice.
+  i_hate:
+    - No love for {subject}, then. There's a story there, and I'm all ears.
+    - I'll remember how you feel about {subject}. Does anyone else know?
+    - A good grudge is an asset. Don't spend it all at once.
+  come_from:
+    - From {subject}? I don't know it, so you could tell me anything.
+    - And did you leave {subject} at a walk or a run?
+    - I can't say that I know the place. It's often handy to come from somewhere nobody can check.
+  sent_by:
+    - Anyone can say {subject}, friend. What is it that you want yourself?
+    - You drop {subject} very gracefully, but it doesn't ring with me.
+    - A go-between, are you? Let's hear the message, and I'll guess at the rest.
+  warns_of:
+    - Wary of {subject}, should I be? And what do you get out of telling me?
+    - I'll add {subject} to the things I keep an eye on. It's a crowded eye.
+    - A warning, free of charge. I'll hold it up to the light later.
+  says_good:
+    - You speak very well of {subject}. Are you on a percentage?
+    - I'll take your word on {subject}, and look for the catch in my own time.
+    - Such a glowing account. It always makes me wonder about the underside.
+  says_bad:
+    - Hard words for {subject}. May I quote you, should it become useful?
+    - I couldn't say, about {subject}. But do go on, I love an indiscretion.
+    - That bad? You sound like someone who came off worse in a deal.
+  unclear_question:
+    - Now what are you really asking? Try it without the wrapping.
+    - I like to understand a question before I avoid it. Once more?
+    - That one slipped past me, which is usually my trick. Put it plainly.
+    - Ask me that another way. I want to be sure what I'd be giving away.
+    - I can't see what you're fishing for. Name the fish.
+  unclear_statement:
+    - I'm sure there's something in that, if I could find the lid.
+    - And you're telling me this because?
+    - That could be taken several ways. Which did you intend?
+    - You're being cryptic, and I rather thought that was my job.
+    - I'll tuck that away until it makes sense. Or you could say it plainer.
+  unclear_request:
+    - You want something, I can always tell. I just can't tell what.
+    - Spell out the favour, friend. I never nod at small print.
+    - Say exactly what you're after. Vague terms only ever suit one side.
+    - Before I say anything at all, what am I being asked for?
+    - That's a request with its hood up. Let's see its face.
+  repeated:
+    - You've said that already. Checking whether my story changes?
+    - The same again, word for word. Have you been rehearsing?
+  nothing_more:
+    - That's the bottom of the bag, as far as you're concerned.
+    - I've no more to say on that. Any further and I'd be decorating.
+  own_name:
+    - I answer to {speaker}, when it's convenient.
+    - "{speaker}, at your service, within limits."
+  name_learned:
+    - "{name}. I'll keep that somewhere handy."
+    - So it's {name}. Thank you, I do like to start with something on account.
+  name_recalled:
+    - "{name}, or so you told me. I never mislay a thing like that."
+    - You gave it as {name}. Having trouble keeping track?
+  name_unknown:
+    - You've never told me. I'd been admiring your caution.
+    - That's one thing you haven't let slip. Care to?
+  name_changed:
+    - "{name} now, and {old} before. Don't worry, I think more of you for it."
+    - What became of {old}? No, don't tell me, {name} it is.
+  greeting_by_name:
+    - Well, if it isn't {name}. What are we after this time?
+    - "{name}! I was just wondering how you might come in useful."
+  told_recalled:
+    - You said {words}. I keep these things, true or not.
+    - I have you down as saying {words}. Would you like to stand by it?
+  nothing_told:
+    - You've told me nothing like that. Believe me, I'd have kept it.
+    - I've nothing of the sort from you. It's never too late to be indiscreet.
+  promise_recalled:
+    - Your very words were {words}. I take such good care of other people's promises.
+    - Let me see, it was {words}. No conditions, either, I did notice that.
+  slight_recalled:
+    - I still have {words} on your account. It's gathering interest.
+    - You did say {words}, you know. I smile, but I file.
+  news_heard:
+    - Well, now. That's a thing worth turning over.
+    - Thank you for bringing that to me. I'll think about where it leaves everyone.
+  about_known_person:
+    - I've nothing to pass on about {subject}. I'd be just as quiet about you.
+    - Curious about {subject}, are we? I'll remember that you asked.
+    - You'll get no stories of {subject} from me. What have the others been saying?
+    - I find it healthier not to discuss {subject}, or anyone with ears.
+    - Ah, {subject}. No, I've nothing there that I could put in your hand.
+  about_known_thing:
+    - I've nothing to tell you about {subject}. What's your stake?
+    - Funny that you should ask about {subject}. I can't help, but it is funny.
+    - On {subject} I'm a closed shop.
+    - Now what would you want with {subject}? I've nothing to offer but the question.
+    - Try someone else about {subject}, and watch how quickly they answer.
+  about_known_place:
+    - I've nothing to tell about {subject}. Planning a visit, or a departure?
+    - You'd do better to see {subject} for yourself, without announcing it.
+    - What's your interest in {subject}? I've no tips, only curiosity.
+    - I don't give references for {subject}, or anywhere else.
+    - Ask around about {subject}, but casually. You'll get nothing useful from me.
+  where_here:
+    - I'd love to charge you for finding {subject}, but do just look in front of you.
+    - For {subject}, try right here. The best hiding place is always plain sight.
+  where_way:
+    - For {subject}, slip off {way} to start with. You didn't hear it from me.
+    - Head {way} first if you want {subject}. That one's on the house.
+  where_unsure:
+    - I couldn't say where you'd find {subject} just now. Annoying, as I can see that you'd be grateful.
+    - I've no fix on {subject}. Even I can't watch everything.
+  price_quoted:
+    - For {subject}, {price}. I'm practically robbing myself.
+    - Let's say {price} for {subject}, since you have an honest face.
+  wares_listed:
+    - It so happens that I can offer {wares}. Do look as long as you like.
+    - For the right person, {wares}. The right person is anyone who pays.
+  nothing_for_sale:
+    - I've nothing to sell, and it grieves me more than it does you.
+    - No goods, friend. And you looking so ready to be parted from your money.
+  thing_shown:
+    - Well, well, {subject}. You'll notice that my face is doing nothing at all.
+    - I see {subject}, yes. And what were you hoping I'd do when I did?
+  lie_admitted:
+    - All right, I lied. It was a nice one, too, I'm sorry to lose it.
+    - You have me. That wasn't true, and I knew it wasn't.
+  lie_dropped:
+    - We both know that story's dead. I shan't insult you by propping it up.
+    - I've retired that version. Let's not go visiting it.
+  bluff_won:
+    - Ah, that does change the odds. You'll find me the soul of cooperation.
+    - Why didn't you say? I always respect a stronger hand.
+  bluff_lost:
+    - Not bad, but you rushed the middle. I don't believe a word.
+    - Oh, friend. Never try that on someone who appreciates the technique.
+  bluff_exposed:
+    - You told me {words}, and I swallowed it. I'm almost more impressed than annoyed.
+    - That business of {words} turns out to be moonshine. You only get one of those.
+  threaten_won:
+    - Now, now, no need for that. I can be wonderfully reasonable when it's cheaper.
+    - You make a persuasive case. I know when to fold.
+  threaten_lost:
+    - I've weighed that up, and I think I'll call it.
+    - No, I don't think so. You haven't the cards.
+  flatter_won:
+    - I know exactly what you're doing, and it's working beautifully.
+    - Oh, you're good. Go on, consider me softened.
+  flatter_lost:
+    - Lovely oil, but I'm slippery enough already.
+    - I know flattery, friend. I know what it costs wholesale.
+  plead_won:
+    - Oh, bother. You've found my better nature, and I'd hidden it so well.
+    - Don't, you're getting to me. This is terribly bad for business.
+  plead_lost:
+    - Very touching. I looked for the part where I gain, and couldn't find it.
+    - Good catch in the voice there. Still no.
+  bribe_won:
+    - Money? I see no money, only a dear friend.
+    - There, now we're speaking the same language. How well you pronounce it.
+  bribe_lost:
+    - Put it away. Some money costs more than it's worth.
+    - No, and you may tell people that I refused. They won't believe you.
+  bribe_empty:
+    - A lovely offer, lacking only the money.
+    - I can hear an empty purse from here, friend.
+  haggle_won:
+    - You're skinning me. Call it {price} for {subject}, and tell nobody.
+    - All right, {price} for {subject}. I do hate meeting a professional.
+  haggle_lost:
+    - I've enjoyed that very much, and the price is just where you left it.
+    - Not a sliver less. I'd lose your respect.
+  accuse_won:
+    - Now, let's lower our voices. Who else have you been saying this to?
+    - That's, well, that's a very unfriendly line of thought. Let's not be hasty.
+  accuse_lost:
+    - You're guessing, and hoping that my face will do the rest.
+    - A bold throw, with nothing behind it that I can see.
+  apologise_won:
+    - Consider it wiped off the slate. Grudges tie up so much capital.
+    - All right, we're square. Don't tell anyone how cheaply.
+  apologise_lost:
+    - That's a deposit. I wouldn't call it payment in full.
+    - Not yet, friend. I find I'm still getting some use out of being offended.
+  apologise_needless:
+    - You don't owe me a thing, and it's not often that I point that out.
+    - Nothing to forgive. Shall I hold it as credit against next time?
+  promise_won:
+    - I'll take your word, without security. I must be sickening for something.
+    - Very well, I believe you. Do make it a good investment.
+  promise_lost:
+    - I know what promises are made of, friend. I'll wait for delivery.
+    - Words on credit? I'd sooner see the goods.
+  tried_already:
+    - Never play the same trick twice at one table.
+    - I've seen that one. You showed it to me yourself.
+  order_accepted:
+    - All right, I'll do it. Just remember how obliging I was.
+    - For you, why not? Leave it with me.
+  order_refused:
+    - I've looked at that from every side, and none of them is mine. No.
+    - I think I'll be unavailable for that.
+  order_too_risky:
+    - At those odds? I only gamble with other people's necks.
+    - Too risky by half. I've just the one skin, and no supplier.
