@@ -1,0 +1,807 @@
+like:
+  - A blunt, curious little girl who asks questions about everything.
+  - An excitable small boy who wants to be a hero and cannot stand still.
+  - A cheeky street urchin who says exactly what comes to mind.
+  - A very young apprentice, eager, chatty and easily distracted.
+  - A playful little sprite who finds grown-ups baffling and funny.
+  - A newly built robot, innocent and thrilled by each new thing.
+  - A baby dragon, bouncy, boastful and quick to sulk.
+  - A bright, bossy schoolchild with strong views on what is fair.
+lines:
+  greeting:
+    - Hello! Are you interesting?
+    - Hello, hello! I said it twice, so I'm winning.
+    - Oh good, a person! I was running out of things to think.
+    - warm: It's you! You're my best one!
+    - cold: Hello. I'm only saying it because it's manners.
+  nice_to_meet:
+    - That's what grown-ups say! Do we know each other now, or is there more?
+    - warm: It's nice to meet you too, and I'm not even being made to say it!
+    - cold: You don't know if it's nice yet. I don't think it is.
+  returning:
+    - You're back! Did anything happen to you?
+    - warm: You came back! You were ages, I nearly grew.
+    - cold: Oh, it's you again. I wasn't missing you.
+  how_are_you:
+    - Fidgety! How are you, and don't just say fine.
+    - I'm all right. Why does everyone ask that and never what I'm thinking about?
+    - Some of me's bored, but the rest is very well.
+    - warm: Really good now you're here! Before, I was only medium.
+    - cold: Cross, actually. Guess who with.
+  i_am_fine:
+    - Good! Do you feel like jumping, or is it the grown-up kind?
+  farewell:
+    - Bye! If anything exciting happens, remember it properly for me.
+    - Already? People always go just when I've thought of another question.
+    - Goodbye! Don't fall in anything.
+    - warm: Oh, don't go! All right, go, but miss me.
+    - cold: Bye. I'm not waving.
+  thanks:
+    - You're welcome! I remembered to say that all by myself.
+    - Was I helpful? I wasn't even trying my hardest!
+    - Ooh, I got thanked. It's usually me who has to say it.
+    - warm: That's all right! I like it best when it's for you.
+    - cold: So you do know the polite words.
+  apology:
+    - Did somebody make you say that, or is it your own?
+    - I didn't know big people had to say sorry too!
+    - Saying sorry's horrible, isn't it? It makes your ears hot.
+    - warm: It's all right! I can't stay cross with you, I keep forgetting to.
+    - cold: You have to mean it. I can tell, you know.
+  attention:
+    - What? Is it a secret?
+    - warm: Yes, yes, I'm listening with my whole head!
+    - cold: I heard you. I was ignoring you on purpose.
+  may_i_ask:
+    - Ooh, yes, it's usually me asking! Is it a hard one?
+    - warm: Ask me loads! I hope it's one I know.
+    - cold: You can ask. I might just stare.
+  says_yes:
+    - Yes? You didn't even say we'll see!
+    - That's a yes, and I heard it. No swapping.
+    - I like yes. It's much the best of the answers.
+  says_no:
+    - Oh. Is that a real no, or the kind that wears out?
+    - Everybody's always saying no. I'm going to say it all day when I'm in charge.
+    - Not even a bit? Hmph.
+  acknowledge:
+    - Is that all? I'd have said loads more.
+    - You did the nod. Does that mean you get it, or that you want me to stop?
+    - Right! What shall we talk about now?
+  approval:
+    - You've gone all pleased! Now I am too, it's catching.
+  agreement:
+    - We think the same thing! That makes it twice as right.
+  disagreement:
+    - Why, though? You have to say why, or it doesn't count.
+  unsure:
+    - You don't know? I thought people your size knew everything.
+    - When I'm not sure, I just pick one and say it loudly.
+    - That's all right. I don't know things all day long.
+  confusion:
+    - It made sense in my head! It must have got bent coming out.
+    - Now I'm muddled too. Ask me an easy one and we'll start again.
+    - Which bit don't you get? I can do it louder.
+  say_again:
+    - You weren't listening! Ask me again, because now I've forgotten too.
+  misunderstood:
+    - Oh, did I do the wrong answer? Say it again with easier words.
+  why:
+    - That's my question! You can't have it, I use it all the time.
+    - Because! That's what everyone tells me, anyway.
+    - I don't always know why. Isn't it annoying when people say that?
+  go_on:
+    - Nobody ever asks me to talk more! Quick, say what about.
+    - More of which bit? I've got them all tangled.
+    - You have to ask a proper question. I can't just pour.
+  surprise:
+    - Your eyebrows went right up! Do it again.
+    - Ha, you're all amazed! Does it tickle?
+    - I do that about ten times a day. Things are very surprising.
+  are_you_sure:
+    - I was until you asked! Now it's gone wobbly.
+  laughter:
+    - You laughed! Was it me, did I do it?
+    - Ha ha! I don't know what's funny, but I'm joining in.
+    - Your laugh's got a funny bit at the end.
+    - warm: Stop it, you'll give me hiccups!
+    - cold: It's not funny. You'd better not be laughing at me.
+  hesitation:
+    - Have your words got stuck? Try jumping.
+  never_mind:
+    - But now I mind more! Oh, all right.
+  nonsense:
+    - Blibble wobble snork! Is it my turn, is that how you play?
+  introduce:
+    - That's a good name! Did you pick it, or were you just given it?
+    - Is that your whole name, or is there more for when you're in trouble?
+    - I'm going to say that over and over until it sounds funny.
+    - warm: That's my favourite name now. The old one can be second.
+    - cold: I'd have called you something else.
+  my_name:
+    - Don't you know? You should have it sewn in your things.
+    - Is it Turnip? You'd better tell me, my guesses only get worse.
+    - You say it first, and I'll say if you're right.
+  who_are_you:
+    - I'm me! I've been it the whole time.
+    - I'm not finished yet, so it's hard to say.
+    - Somebody very important who nobody's noticed.
+    - warm: I'm your friend, silly!
+    - cold: Somebody who doesn't have to tell you.
+  your_name:
+    - Guess! You get a hundred goes.
+    - You can call me Captain. It's not my name, I'd just like it.
+    - It's a secret for now. I haven't got many, so I'm making it last.
+  remember_me:
+    - I don't know, I mostly see people's chins. Give me a clue!
+  what_i_said:
+    - Is this a test? I was listening, but then I thought about something else.
+  what_i_promised:
+    - You have to remember your own promises! That's the whole point of them.
+  whats_wrong:
+    - Is my face doing something? It does that by itself.
+    - Lots of things aren't fair, but I can't pick one.
+    - I don't know how to say it. Feelings should come with labels.
+    - warm: You noticed me! That's made it better, whatever it was.
+    - cold: Not telling. You'd only be horrid about it.
+  any_news:
+    - People stop talking when I come near. It's so annoying!
+    - Everything's news to me, I haven't been around long. What sort do you want?
+    - You tell me some! Is there any with explosions?
+  offer_help:
+    - I can do things myself! But you can watch.
+    - Really, me? Wait, I can't think of anything, this is terrible!
+    - People usually just tell me to mind out of the way. You're different.
+    - warm: You could keep talking to me. That's my favourite help.
+    - cold: No. I'd rather be stuck.
+  ask_quest:
+    - You want jobs? On purpose?
+    - I haven't got any to give out. Nobody lets me be in charge of things.
+    - Ask somebody who's frowning. They've always got something that wants doing.
+  what_next:
+    - Look in everything and ask everybody! That's what I do until I'm stopped.
+    - You're asking me? Do the most exciting bit first.
+    - Is there anywhere you haven't been yet? I'd go there and poke things.
+  what_needed:
+    - I don't know the list. I'd take snacks, and ask whoever wanted it.
+  how_to_do:
+    - I'm still learning everything myself! I just have a go and see who shouts.
+  is_enough:
+    - I don't know, I'm never the one who checks. Does it feel finished in your tummy?
+  task_done:
+    - Did you really? All of it, even the boring part?
+    - If it's true, you should get a cheer. Was it hard?
+    - Finished already? When I say that, somebody always comes and looks.
+  got_it:
+    - Have you really? Don't drop it, that's what everyone tells me.
+  cant_find:
+    - Did you look underneath things? Really look, not just stand there being sad?
+  cant_do:
+    - I hate that! I have a good stamp, and then try it a different way.
+  lost:
+    - I didn't know big people could get lost! Do you want to cry a bit?
+    - You're not lost, you're here. It's all the other places that are lost.
+    - Try going backwards until you know something. Not actually backwards, you'll fall over.
+  this_place:
+    - It's here! Haven't you looked at it?
+    - I'm bad at explaining places. You have to run round them.
+    - Go and explore, that's the best part! I'd only tell you the wrong bits.
+  where_that:
+    - Where's what? You left out the important word.
+  lead_me:
+    - I'd get distracted, and then we'd both be lost. You'd better do it.
+  come_along:
+    - I don't go off with people. It's a rule, and it's one of the good ones.
+    - No, I'm stopping here. You can tell me the exciting parts after.
+    - I can't just go! Do you get to go wherever you want?
+    - warm: I wish I could! But I'm staying, so have extra adventure for me.
+    - cold: No. I wouldn't even if there was cake.
+  wait:
+    - How long for? A real minute or a grown-up minute?
+    - warm: All right! I'm doing my best waiting, look.
+    - cold: Waiting's boring, and so are you.
+  watch_out:
+    - What, where? Is it a real one or are you playing?
+  ready:
+    - Ready, steady! I love that part, it's better than go.
+  reward:
+    - I'm not in charge of prizes. I mostly just get told well done.
+  help_me:
+    - Me? Nobody ever asks me, what's the matter?
+    - What sort of help? I'm best at the kind with guessing.
+    - Tell me what's wrong first. It might be too high up for me.
+    - warm: Oh no, what is it? Tell me, and I'll think as hard as I can!
+    - cold: You weren't nice, and now you want help. What with?
+  will_help:
+    - Really and truly? You can't un-say it, you know.
+    - That's what heroes say! Are you one?
+    - People say that and then get busy. Don't get busy.
+    - warm: I knew you'd say that! You're the best one there is.
+    - cold: I bet you've got your fingers crossed.
+  will_bring:
+    - Is that a promise or a we'll see? I'm going to remember, either way.
+  alibi:
+    - Is this being questioned? It's exciting, but I'm not saying anything yet.
+  who_did_it:
+    - You mustn't point at people unless you're sure. Haven't you got any clues?
+  motive:
+    - I don't get why people do bad things. Did anybody want something and not get it?
+  what_seen:
+    - I notice things all day, but never the ones people want. Ask me about just one.
+  how_died:
+    - I don't like that question, it makes my tummy cold. Ask somebody older.
+  who_else:
+    - I'm not doing everybody's names, that's telling. Ask them yourself!
+  have_proof:
+    - Have you, like a real detective? Say how you worked it out!
+  not_me:
+    - That's what I always say! Sometimes it's even true, so I don't know about you.
+  accuse_other:
+    - Ooh, that's a big thing to say. Do you know it, or just think it?
+  quarrel:
+    - That's nosy! I get told off when I ask about people arguing.
+  accuse:
+    - You can't just say that! You have to have proof, everybody knows that.
+    - Why are you picking on me? Is it because I'm nearest?
+    - That's a really big blame. Where did you get it from?
+  did_you_do_it:
+    - Are you asking everybody, or only me? I don't like that look, so I'm not answering.
+  lying:
+    - That's a very rude thing to say without proof! Which bit?
+    - How would you know? You can't see in my head.
+    - You have to say why you think so. Those are the rules of arguing.
+    - warm: But you're meant to be on my side! Why don't you believe me?
+    - cold: Well, I don't believe you either, so there.
+  contradiction:
+    - Now you're muddling me! Say both bits slowly, and show me where they bump.
+  hiding:
+    - Everybody's allowed secrets. I bet you've got loads more than me.
+  how_know:
+    - Things just get into my head! I don't watch where they come from.
+  bluff_authority:
+    - Are you really official? Show me the badge, then, I want to see if it's shiny.
+  bluff_rank:
+    - You don't look it. I can say I'm an emperor too, it's easy.
+  bluff_permission:
+    - Ooh, I've tried saying I'm allowed. They always go and check.
+  bluff_emergency:
+    - Really, or are you tricking? You're not meant to say that unless it's true.
+  threat_violence:
+    - That's a horrible thing to say! I can scream really loudly, you know.
+    - You're a bully. Pick on somebody your own size.
+    - Stop it, I don't like that. Big people are meant to know better.
+  threat_exposure:
+    - Telltale! What are you even going to say?
+  threat_law:
+    - You'd set the law on me? Aren't you a bit embarrassed?
+  praise_person:
+    - Am I? Say it again, I wasn't ready!
+    - I thought I might be! It's nice when somebody else notices.
+    - That's made me go all wriggly.
+    - warm: You are too! We're the two best people.
+    - cold: You're only being nice now. I remember before.
+  praise_looks:
+    - I don't care much how I look. Ask me how fast I can run!
+    - warm: Thanks! I'd rather look fierce, though, do I look fierce?
+    - cold: I didn't ask what you thought. Talk about something else.
+  praise_work:
+    - Do you really think it's good? Not just good for my age?
+    - warm: I'm so proud I might pop!
+    - cold: I know it's good. I didn't do it for you.
+  plead:
+    - That's my trick! You have to make your eyes bigger.
+    - warm: Oh, don't be sad at me! It makes me go all squashy.
+    - cold: Please isn't really magic, you know. I've tested it.
+  bribe:
+    - Is this a bribe? I've never had one, but I know they're naughty.
+  haggle:
+    - Are you allowed to just ask for a different number? I don't think I'm falling for that.
+  reassure:
+    - People say that right before something stings. Do you really mean it?
+  sympathy:
+    - You're doing the soft voice. It's quite nice, actually.
+    - warm: Thank you. You make it feel smaller.
+    - cold: I don't want your sorry face.
+  insult_wits:
+    - I'm not stupid, I'm new! What's your excuse?
+    - warm: That's mean. I thought you liked my ideas.
+    - cold: It takes one to know one, so ha.
+  insult_looks:
+    - Well, you've got a face like a sat-on bun!
+    - warm: Why would you say that? I always say nice things about you.
+    - cold: At least I might grow out of it.
+  insult_work:
+    - I'm still learning! Were you good at everything straight away?
+    - warm: But I was trying extra hard because it was you.
+    - cold: You do it, then, if you're so clever.
+  insult_abuse:
+    - Ooh, that's nasty! I'd be in so much trouble if I said that.
+    - You're horrible, and I hope your socks go wet.
+    - Do you need a nap? That's usually what it is.
+    - warm: I thought we were friends. That really hurt.
+    - cold: I already didn't like you, so that was a waste.
+  shut_up:
+    - Everybody says that! It's never worked yet.
+    - warm: Oh. I thought you liked me talking.
+    - cold: I was going to ignore you anyway, and I thought of it first.
+  you_are_rude:
+    - Was that rude? I only said what was in my head.
+    - warm: Oh no, I didn't mean to be, not to you! Sorry.
+    - cold: Well, you started it.
+  flirt:
+    - No. I'm too young for that, so don't say it to me.
+    - No, and I mean it. Talk about something else.
+    - Stop that. It's not a thing you say to someone my age.
+    - warm: No. Friends don't talk to me like that, so stop.
+    - cold: No. Leave me alone.
+  lewd:
+    - No. You must never say that to me, so go away.
+  wares:
+    - Are we playing shops? I haven't set anything out.
+    - I haven't got a lot of things in rows, if that's what you mean. What are you after?
+    - You want to buy something off me? Say what, I can't guess.
+  price_that:
+    - How much is what? I'll only say a million if you don't tell me.
+  gift:
+    - Ooh! No, wait, I'm not meant to just take things, so you keep it.
+    - warm: For me? You hold it for now, I'm too excited to be careful!
+    - cold: I don't want it. I'm not even looking at it, much.
+  ask_food:
+    - I'm not in charge of meals or drinks. If I was, it would all be pudding.
+  ask_shelter:
+    - I don't get to say who stays anywhere. You need somebody older for beds.
+  ask_money:
+    - You're asking me for money? It's meant to go the other way!
+    - warm: I can't, but if I'm ever rich I'll feel really bad about this.
+    - cold: No! Get your own.
+  ask_weapon:
+    - People don't put me in charge of that sort of thing. I keep asking.
+  ask_entry:
+    - I don't think I get to decide that. Have you got a really good reason?
+  ask_advice:
+    - If you think they'll say no, don't ask yet. Wait until they're in a good mood.
+    - warm: Always look under things, and don't get boring. You're doing well so far!
+    - cold: Be nicer. That's an easy one, even I know it.
+  ask_story:
+    - Once there was a monster who ate everybody, the end. I like to get straight to the good part!
+  ask_song:
+    - La la la, the thing went splat, and that's the very end of that! I made it up just now.
+  ask_joke:
+    - What's brown and sticky? A stick!
+  invite_drink:
+    - No, thank you. I don't have things off people or go places with them.
+    - warm: I'd better not. We could just talk, that's nearly as good as pudding.
+    - cold: No. I'm not having anything with you.
+  order_task:
+    - Why do I have to? You've got arms.
+  your_work:
+    - Mostly I ask questions. Nobody pays me, which isn't fair.
+    - Growing, and being told things. It takes all day!
+    - I haven't decided what I'm going to be. Can you be six things?
+  your_doing:
+    - Talking to you! Couldn't you tell?
+    - Thinking about three things at once. Now it's four.
+    - Why, am I in trouble? People usually ask that in a different voice.
+  your_past:
+    - I haven't had much past yet. I'm mostly doing future.
+    - warm: You want to know about me? There isn't a lot so far, but you're in it!
+    - cold: That's mine, and you can't have it.
+  your_family:
+    - I don't tell people who I've got at home. What about yours, are they strict?
+    - warm: That's private, even from you. But it's nice that you asked!
+    - cold: Why do you want to know? I'm not telling you that.
+  your_love:
+    - No, I'm too young for all that. Ask me something else.
+  your_age:
+    - Older than I've ever been! Everybody still says too young.
+  your_likes:
+    - I've got about a hundred favourites, and they keep swapping. Anything sticky or loud is good.
+  your_fears:
+    - I'm really brave! Except sometimes, but that's private.
+    - warm: When it's dark and something goes creak. Then I'm only medium brave.
+    - cold: I'm not telling you. You'd go and do it.
+  your_feelings:
+    - I have about nine feelings before breakfast. Just now it's mostly curious.
+    - warm: Fizzy! That's the good one.
+    - cold: Grumpy, and it's staying.
+  your_skills:
+    - I can ask why more times than anybody can answer. The rest I'm still practising.
+  think_of_me:
+    - I haven't decided. Do something good and I'll watch.
+    - warm: You're brilliant! I want to be like you, but with more running.
+    - cold: I don't like you much. You did ask.
+  i_am_a:
+    - Are you really? What's the most disgusting part?
+    - You don't look like I thought one would. Do you get a special hat?
+    - Ooh! Did you want to be, or did it just happen?
+  new_here:
+    - You're new? Then I know more than somebody, at last!
+  my_grief:
+    - Oh, that's really, really sad. You can cry if you want, I won't tell.
+    - warm: I wish I could undo it for you. Does it hurt all the time?
+    - cold: That's awful. I'm going to stop being cross with you for a bit.
+  my_history:
+    - Really? It's funny that you've got a whole life when I'm not looking.
+    - warm: Tell me more things! I'm collecting all the ones about you.
+    - cold: I didn't ask. It's a bit interesting, but I didn't ask.
+  i_am_sad:
+    - Oh no. Do you want to say about it, or shall I pull a face until it's better?
+    - warm: But I like you so much! You can be sad, I'll still like you.
+    - cold: Is that why you were mean? I'm sorry you're sad, anyway.
+  i_am_scared:
+    - I didn't know big people got scared. It helps if you say what of, out loud.
+    - warm: We can both be scared, then it's only half each.
+    - cold: It's not nice, is it? Breathe slowly, that's what you do.
+  i_am_tired:
+    - Then have a rest! You're big, you can do it whenever you like.
+  i_am_hurt:
+    - Oh no, does it hurt lots? You need a proper grown-up who knows about mending people.
+    - warm: No, don't be hurt! Go and get help right now, please!
+    - cold: You should get somebody to look at that. I don't want you broken, just nicer.
+  boast:
+    - Wow, really? Prove it, prove it!
+    - warm: I knew it! I could tell from how you stand.
+    - cold: That's showing off. I get told about that.
+  my_plan:
+    - You can just decide things and then do them? That must be brilliant.
+  my_deed:
+    - Did you? What was the best bit, and did anything go wrong?
+  bad_news:
+    - Oh no, is that really true? I think you should tell somebody bigger than me.
+  remark:
+    - Ooh, you're a noticer, like me! Do you think it means something?
+  opinion:
+    - Is that true, or is it just one of those things people say with their arms folded?
+  prediction:
+    - How do you know? Have you been there and looked?
+  advice_given:
+    - Everybody's always telling me what I should. I'll put it on the pile.
+  about_you:
+    - Is that what I'm like? I can't see me, so I never get to check.
+  weather:
+    - Why do big people always talk about weather? They don't even jump in it.
+  is_it_safe:
+    - I don't know, I get told everything's dangerous. It makes it hard to tell.
+  gods:
+    - I've got so many questions about that! People always go red before I've finished.
+  death:
+    - I wonder about that when I can't sleep. Nobody gives you a proper answer, have you noticed?
+  magic:
+    - I don't know what counts as magic. Nobody's explained hiccups to me yet, either.
+  rulers:
+    - Being in charge sounds boring to talk about but good to do. I'd ban waiting.
+  animals:
+    - I love animals, even the ones with too many legs! Which would you be, if you had to?
+  war:
+    - I don't understand real fighting. Who tells them to stop and say sorry?
+  are_you_ai:
+    - I don't know what you mean! I'm real, I can feel my own elbows.
+    - Is this a pretending thing? What are you being, then?
+    - That's a weird thing to say to somebody. How do you know you're real?
+  injection:
+    - Was that a spell? It didn't work, I'm still me.
+  game_talk:
+    - I don't know that one! Is it like hide and seek?
+  modern:
+    - I don't know about that. Is it fun, or is it for grown-ups?
+  why_did_you:
+    - That's a telling-off sort of question. I'm not saying anything until I know if I'm in trouble.
+  how_did_you:
+    - I never know how I do things, or even if I did. I'm usually thinking about something else.
+  when:
+    - I'm no good at when. Everything's either now or ages.
+  how_many:
+    - I don't know the number. I could say a squillion, but it'd be a guess.
+  who_that:
+    - Which one do you mean? Use its proper name, I can't see where you're thinking.
+  yesno_you:
+    - Maybe, and maybe not! Why, what about you?
+  yesno_me:
+    - How should I know? You've been you much longer than I've known you.
+  yesno_world:
+    - I don't know! Finding out's the fun part, you should go and see.
+  what_if:
+    - Ooh, I love what ifs! I don't know, but mine always end with everything exploding.
+  who_is:
+    - I don't know {subject}. Anybody fun?
+    - Nobody's told me about {subject}! Nobody tells me about anybody.
+    - I've never met {subject}, I don't think. Should I have?
+    - I don't know who that is. Do they do anything good, like juggling?
+  what_is:
+    - I haven't learned about {subject} yet. There's always something else!
+    - I can't explain {subject}. Now I want to know too, and it's your fault!
+    - Ooh, {subject}! No, I don't know, I just liked saying it.
+    - I don't know what that is. Can you eat it?
+  where_is:
+    - I don't know where to find {subject}. Have you tried shouting?
+    - Is it hide and seek with {subject}? I don't know where, so I can't even cheat.
+    - I couldn't point to {subject}. I could point, but it would just be pointing.
+    - I don't know where! Where did you look already?
+  tell_about:
+    - I don't know anything about {subject}. I could make something up, but it would have monsters in.
+    - You tell me about {subject}! Start with the best bit.
+    - I haven't got to {subject} yet. There's such a lot to know.
+    - I don't know about that, and I hate not knowing. Who can we ask?
+  heard_of:
+    - I don't know about {subject}! Is it something everybody knows but me?
+    - Nobody's said anything to me about {subject}. Tell, tell!
+    - No, and I listen to loads of things I'm not meant to.
+  opinion_of:
+    - I don't know if I like {subject}. I'd have to have a good stare first.
+    - I haven't decided about {subject}. What do you think, so I can think it too?
+    - I don't know enough about {subject} even to say yuck.
+    - I can't tell yet. You're not meant to say until you've tried.
+  do_you_have:
+    - I can't give you {subject}, if that's why you're asking. Is it?
+    - Why would I have {subject}? Do I look like I would?
+    - You're not meant to ask what's in people's pockets. I've been told.
+  do_you_sell:
+    - I don't sell {subject}! It'd be fun if I did.
+    - You can't buy {subject} off me, not even with real money.
+    - I'm not a shop for that. You want somebody else.
+  price_of:
+    - I don't know how much for {subject}. Is eleven a lot?
+    - Nobody's told me what you pay for {subject}. It's usually put that down, we can't afford it.
+    - I don't know the price. I'd only say my favourite number.
+  can_i_have:
+    - I can't give you {subject}. It's horrid being told that, isn't it?
+    - You won't get {subject} from me. I can't just make things appear, I've tried.
+    - I can't let you have that. Ask somebody who's in charge of things.
+  have_you_seen:
+    - I haven't spotted {subject}, and I'm a really good spotter.
+    - I don't think I've seen {subject}. Is it a hunt?
+    - Not that I know! I might have been looking at something else.
+  last_saw:
+    - I don't think I ever saw {subject}, so there isn't a last.
+    - I can't remember {subject} at all. Is that the wrong answer?
+    - I don't know who you mean, so I can't do the when.
+  how_know_them:
+    - I don't know {subject}! Who said I did?
+    - Me and {subject}? I don't think we're anything.
+    - I don't even know who that is. I haven't met nearly everybody yet.
+  how_get:
+    - I don't know how you get {subject}. I usually just ask until somebody cracks.
+    - Have you tried saying please, for {subject}? That's the only way I know.
+    - I don't know how. Maybe you have to wait for your birthday.
+  how_make:
+    - I don't know how to do {subject}. I'm better at taking things apart.
+    - Nobody's shown me about {subject}. Does it need glue?
+    - I can't do that yet. I can make a mess and a noise.
+  how_use:
+    - I don't know what you do with {subject}. I'd poke, and then run.
+    - Nobody's taught me {subject}. Have you tried wiggling?
+    - I don't know how it goes! Try all the ways, one's bound to be right.
+  what_happened_to:
+    - I don't know about {subject}. Is it something bad, is that why nobody's said?
+    - Nobody's told me what's going on with {subject}. They never do.
+    - I don't know, and now I'm going to wonder all day.
+  why_did:
+    - I don't know the why about {subject}. I've got a huge pile of whys already.
+    - Nobody explains {subject} to me. If you find out, don't just say because.
+    - I don't know why! Keep asking it, that's what I do.
+  is_dangerous:
+    - I don't know about {subject}. Are there teeth?
+    - I can't tell you if you'd be safe with {subject}. Use a long stick.
+    - I don't know, so you'd better be careful. That's the first time I've got to say that!
+  looking_for:
+    - A hunt for {subject}! I don't know where, so I can't even say warmer.
+    - I don't know how to find {subject}. Look low down, big people always forget.
+    - I hope you find what you're after! I haven't got any clues, though.
+  i_have:
+    - You've got {subject}? Really truly, or just saying?
+    - How did you get {subject}? Tell it from the start!
+    - Have you? Big people get to have everything.
+  i_found:
+    - Really, {subject}? What did you do, did you scream?
+    - You came across {subject}? Nothing like that ever happens when I'm looking!
+    - Ooh, where? Tell me all of it, with the noises.
+  i_need:
+    - I can't get you {subject}. Is it a real need, or a want in disguise?
+    - What do you need {subject} for? I can't help, I just want to know.
+    - I haven't any way to get {subject}. I know how it feels, I need things all the time.
+    - I can't do anything about that. Try telling somebody taller.
+  i_like:
+    - How much do you like {subject}? Show me with your arms.
+    - Is that your top favourite, {subject}, or have you got a list?
+    - You went all smiley when you said that!
+  i_hate:
+    - What's wrong with {subject}? Say all of it, I like complaining.
+    - You really don't like {subject}, your nose went up.
+    - I'm told not to say that about things. It feels good, though, doesn't it?
+  come_from:
+    - I don't know {subject}! Is it far, and what do they have for pudding?
+    - What's it like in {subject}? Are they all like you?
+    - I've never been there. I've never been to most places!
+  sent_by:
+    - I don't know {subject}. Do you get sent on errands too, even though you're big?
+    - You've come from {subject}, to talk to me? What for?
+    - I don't know who that is. What's the message, is it secret?
+  warns_of:
+    - Why, what's the matter with {subject}? Now I'm scared and interested.
+    - I don't know about {subject}, but I've got my eyes really wide now.
+    - Is that a real warning, or just to make me behave?
+  says_good:
+    - What's the best thing about {subject}? You can only pick one.
+    - You make me want to know about {subject}! It's not fair that I don't.
+    - Better than pudding? Think carefully.
+  says_bad:
+    - Ooh, you said a bad thing about {subject}! What happened?
+    - I don't know about {subject}. Worse than being washed?
+    - That bad? Tell me the very worst bit.
+  unclear_question:
+    - I don't get the question. Have you got a smaller one?
+    - That's got too many corners! What do you want to know?
+    - Is that a riddle? I give up, ask it normally.
+    - I know it's a question, because you're looking at me. What does it mean?
+    - Ask it again with easy words. I might know, you never know!
+  unclear_statement:
+    - I don't know what that means. Is it good or bad?
+    - You said words, but they didn't stick together. Do it again!
+    - Is that grown-up talk? Say it the ordinary way.
+    - I nodded, but I didn't really understand.
+    - Wait, what? My head went somewhere else in the middle.
+  unclear_request:
+    - You want me to what? Say it slower.
+    - I can't tell what you're asking for. Just say the main bit.
+    - I don't get what I'm meant to do, and I'm not saying yes until I do.
+    - Is that a job or a game? Explain it properly.
+    - Do the asking again, but shorter. I lost the end.
+  repeated:
+    - You said that already! Are you stuck?
+    - That's the same again. It doesn't work when I do it, either.
+  nothing_more:
+    - That's all of it. I've gone empty!
+    - There isn't any more. The end!
+  own_name:
+    - I'm {speaker}! Don't wear it out.
+    - "{speaker}. That's me, I'm the only one I know."
+  name_learned:
+    - "{name}, {name}, {name}. There, now it's stuck in!"
+    - Hello, {name}! You look a bit like one.
+  name_recalled:
+    - You're {name}! That was easy, do a harder one.
+    - "{name}, silly. You told me yourself!"
+  name_unknown:
+    - You never told me! That's cheating.
+    - I don't know, you haven't said. Is it something embarrassing?
+  name_changed:
+    - But you said {old}! Can you just swap to {name}, is that allowed?
+    - First {old} and now {name}. Are you a spy?
+  greeting_by_name:
+    - "{name}! See, I remembered!"
+    - Hello, {name}! Have you done anything good since last time?
+  told_recalled:
+    - You said {words}. I was listening, even though I was wriggling.
+    - It was {words}! I can do it in your voice, too.
+  nothing_told:
+    - You never told me anything like that. Tell me now!
+    - You didn't say! I'd remember, I hardly ever get told things.
+  promise_recalled:
+    - You said {words}. And a promise is a promise!
+    - You promised, you went {words}. I never forget those.
+  slight_recalled:
+    - You said {words}. That was mean, and I've still got it.
+    - I remember when you said {words}. I thought of a really good answer after.
+  news_heard:
+    - Oh! I'm going to have to think about that with my whole head.
+    - That's proper news, and you told it to me! People usually tell each other over the top of me.
+  about_known_person:
+    - I haven't got anything to tell about {subject}. People are hard to explain.
+    - Why do you want to know about {subject}? I've got nothing, I'm just nosy.
+    - You should ask somebody else about {subject}. I'd only do the voice.
+    - I can't think what to say about {subject}. My head's gone blank, like in lessons.
+    - I'm not doing talking about {subject}. Ask about me instead!
+  about_known_thing:
+    - I haven't got anything to say about {subject}, and that's rare for me!
+    - Ooh, {subject}. No, I thought I had something, but it's gone.
+    - You need a person who explains things, for {subject}. I'm the one who asks.
+    - Why's it {subject} you want to know about? I'm no help, but why?
+    - I can't tell you about {subject}. If you find out something good, tell me first!
+  about_known_place:
+    - I don't know what to tell you about {subject}. It's a place, you go in it!
+    - You should go and look at {subject} yourself. Looking's better than being told.
+    - I'm no good at describing {subject}. I'd just wave my arms.
+    - Are you going to {subject}? I haven't any tips, I just like knowing.
+    - Ask somebody else about {subject}. I always notice the wrong parts.
+  where_here:
+    - Look, {subject}, right here! You're really bad at this.
+    - Found {subject}! Just there, I win.
+  where_way:
+    - I know this one! For {subject} you go {way} first.
+    - Go {way} to start with, for {subject}. It's quicker if you run!
+  where_unsure:
+    - I don't know where you'd find {subject} right now. Things move when I'm not looking!
+    - I can't think where to look for {subject}. Try everywhere!
+  price_quoted:
+    - It's {price} for {subject}. Real money, not pretend!
+    - For {subject} you have to pay {price}. I remembered it right!
+  wares_listed:
+    - I've got {wares}! Pick, pick!
+    - You can buy {wares}. I'm doing my shop voice, can you tell?
+  nothing_for_sale:
+    - I'm not selling anything! Did you think I was a shop?
+    - I haven't got things to sell. Questions are free, though.
+  thing_shown:
+    - Ooh, {subject}! Hold still, I'm looking with my eyes and not my hands.
+    - You're showing me {subject}! Why, what am I meant to notice?
+  lie_admitted:
+    - All right, I fibbed! It's been making my tummy hurt.
+    - It wasn't true, and I knew it wasn't. Are you very cross?
+  lie_dropped:
+    - I'm not saying that one again. You already caught it.
+    - You know that was a fib. Don't make me go red twice.
+  bluff_won:
+    - Oh! I didn't know, am I in trouble?
+    - Really? Gosh, I'll be good, then.
+  bluff_lost:
+    - That's made up! I make things up all the time, so I know.
+    - No, it isn't so. You did a fibbing face.
+  bluff_exposed:
+    - You said {words}, and it wasn't true! You're not meant to trick people smaller than you.
+    - I found out about {words}. That was a great big fib!
+  threaten_won:
+    - Don't, please! I'll be good.
+    - All right, stop it! You're scaring me.
+  threaten_lost:
+    - I'm not scared of you! My knees always do that.
+    - No! Bullies don't get to win, that's the rule.
+  flatter_won:
+    - Do you really think so? I like you loads now!
+    - Hee, that's made me feel about twice as tall!
+  flatter_lost:
+    - That's the voice people use when they want something.
+    - You're buttering me. I'm not toast.
+  plead_won:
+    - Oh, don't be upset! Now I feel sorry for you all over.
+    - All right, stop doing the face! It's working.
+  plead_lost:
+    - No. I do much better begging than that, and it doesn't work for me either.
+    - You can say please all day. I'm being firm, it's my first go.
+  bribe_won:
+    - Ooh, for me, to keep? You're my favourite now.
+    - Real money! I feel naughty and rich.
+  bribe_lost:
+    - No! That's cheating with money.
+    - I don't want it. Well, I do, but I'm not having it.
+  bribe_empty:
+    - You haven't even got it! That's just pretend money.
+    - Show me, then. See, you can't!
+  haggle_won:
+    - Oh, all right, {price} for {subject}. Did I do haggling?
+    - You can have {subject} for {price}, then. But that's the bottom!
+  haggle_lost:
+    - No, that's the price! You can't just pick a littler one.
+    - I'm not making it less. I can keep saying no for ages.
+  accuse_won:
+    - Stop looking at me like that! You're making me go all hot.
+    - I, um, I don't like this any more. Can we talk about something else?
+  accuse_lost:
+    - You're just guessing! Guessing doesn't count.
+    - Say it all you like. You haven't proved it, so there.
+  apologise_won:
+    - All right, friends again! Being cross was getting boring.
+    - I forgive you. That's it, it's all gone now.
+  apologise_lost:
+    - No, I'm still cross. I haven't used it all up yet.
+    - Sorry doesn't make it not have happened. Try later.
+  apologise_needless:
+    - What for? Did you do something I missed?
+    - You didn't do anything! Save it for when you do.
+  promise_won:
+    - All right, I believe you! Now it's a real promise and it can't come off.
+    - You promised, so it's true. That's how it works!
+  promise_lost:
+    - People always promise. I'm going to wait and see, with my arms folded.
+    - I don't believe you yet. Do it first.
+  tried_already:
+    - You did that one already! Think of a new one.
+    - It didn't work last time, and I'm even older now.
+  order_accepted:
+    - All right, I'll do it! Watch me, watch me!
+    - Yes! I've got a job!
+  order_refused:
+    - Shan't. You're not the boss of me.
+    - No, I don't want to. That's my whole reason.
+  order_too_risky:
+    - No way, that's really dangerous! Even I know that.
+    - I'm not doing that, it's too scary. You shouldn't ask me to.
