@@ -1,5 +1,6 @@
 import json
 import logging
+import select
 import socket
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -11,7 +12,8 @@ from tests.llm.support import Call, http_server
 from tui_rpg.errors import Unusable
 from tui_rpg.llm.backend import Chat, ModelError, Request
 from tui_rpg.llm.connect import connect
-from tui_rpg.llm.server import Patience, Server
+from tui_rpg.llm.endpoint import Patience
+from tui_rpg.llm.server import Server
 from tui_rpg.settings import Settings
 
 LAMP = Request("narrator", (Chat("system", "Narrate."),), "You take João's lamp.", seed=7)
@@ -34,6 +36,7 @@ class Stage:
     answer: Callable[[Call], None] = field(default_factory=lambda: says("It ", "smells."))
     models: list[dict[str, str]] = field(default_factory=lambda: [{"id": "nomic-embed"}, {"id": "teller"}])
     posts: list[Call] = field(default_factory=list)
+    native: dict[str, Callable[[bytes], object]] = field(default_factory=dict)
 
     def serve(self, call: Call) -> None:
         if call.path == "/v1/models":
@@ -41,12 +44,19 @@ class Stage:
         elif call.path == "/v1/chat/completions":
             self.posts.append(call)
             self.answer(call)
+        elif call.path in self.native:
+            call.reply(json.dumps(self.native[call.path](call.body)).encode())
         else:
             call.reply(status=404)
 
     @property
     def sent(self) -> dict:
         return json.loads(self.posts[-1].body)
+
+
+def hung_up(call: Call) -> bool:
+    connection = call.handler.connection
+    return connection.fileno() < 0 or bool(select.select([connection], [], [], 0)[0])
 
 
 @pytest.fixture
@@ -94,6 +104,7 @@ def test_equal_requests_are_sent_as_equal_bytes(stage):
         ("It smells of ", ["\nIt smells of", " whale oil."], "whale oil."),
         ("It smells of", ["It ", "gleams."], "It gleams."),
         ("It smells of", ["It smells of"], ""),
+        ("It smells of", ['Lou: "it ', "smells, of whale oil."], " whale oil."),
     ],
 )
 def test_a_lead_is_prefilled_and_its_echo_removed(stage, lead, pieces, text):
@@ -109,11 +120,17 @@ def test_choices_become_a_grammar_for_llama_server(stage):
     assert stage.sent["grammar"] == r'root ::= "Do: wait" | "Do: say \U00000022hi\U00000022"'
 
 
-@pytest.mark.parametrize(("reply", "text"), [('"take lamp"', "take lamp"), (" wait\n", "wait"), ("[1]", "[1]")])
+@pytest.mark.parametrize(
+    ("reply", "text"),
+    [('{"choice": "take lamp"}', "take lamp"), ('"wait"', "wait"), (" wait\n", "wait"), ("[1]", "[1]")],
+)
 def test_choices_become_a_schema_for_other_servers(stage, reply, text):
     stage.answer = says(reply)
     assert Server(stage.url).generate(replace(LAMP, choices=("wait", "take lamp")), Event()).text == text
-    assert stage.sent["response_format"]["json_schema"]["schema"]["enum"] == ["wait", "take lamp"]
+    assert stage.sent["response_format"]["json_schema"]["schema"]["properties"]["choice"]["enum"] == [
+        "wait",
+        "take lamp",
+    ]
 
 
 def test_a_server_that_rejects_the_extras_is_asked_plainly(stage):
@@ -191,6 +208,7 @@ def test_a_slow_server_is_given_up_on(stage, patience):
 
 def test_cancelling_before_the_headers_arrive_hangs_up(stage):
     cancel, hung_up = Event(), Event()
+    stage.models = [{"id": "teller", "owned_by": "llamacpp"}]
 
     def stall(call):
         cancel.set()

@@ -98,7 +98,7 @@ async def sitting(*args, size=LARGE):
 
 def with_model(monkeypatch, model):
     """The arguments that have the game use this in place of a real model."""
-    monkeypatch.setattr(runner, "connect", lambda settings: model)
+    monkeypatch.setattr(runner, "connect_for_play", lambda settings: model)
     return "--model", "fake.gguf"
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from tui_rpg import settings as configuration
 from tui_rpg.llm import catalogue, modelfile
-from tui_rpg.llm.connect import connect
+from tui_rpg.llm.connect import connect, connect_for_play, model_flags
 from tui_rpg.settings import Settings
 
 if TYPE_CHECKING:
@@ -23,7 +23,11 @@ def arguments() -> argparse.ArgumentParser:
     parser.add_argument("world", nargs="?", metavar="WORLD", help="a bundled world's id, a YAML file or a folder")
     parser.add_argument("--save", type=Path, metavar="FILE", help="start a game there, or resume the one that is there")
     parser.add_argument("--seed", type=int, metavar="N", help="fix the dice of a new game")
-    parser.add_argument("--model", metavar="NAME|FILE|none", help="a catalogue name (may download it) or a GGUF file")
+    parser.add_argument(
+        "--model",
+        metavar="NAME|FILE|none",
+        help="a catalogue name (may download it), a GGUF file, or a model of --server",
+    )
     parser.add_argument("--server", metavar="URL", help="an OpenAI-compatible server, ending in /v1")
     parser.add_argument("--narration", choices=configuration.NARRATION, help="how much the narrator adds")
     modes = parser.add_mutually_exclusive_group()
@@ -36,7 +40,9 @@ def arguments() -> argparse.ArgumentParser:
 
 def run(args: list[str]) -> int:
     options = arguments().parse_args(args)
-    settings = configuration.load({"model": options.model, "server": options.server, "narration": options.narration})
+    flags = model_flags(options.model, options.server)
+    options.model = flags.get("model")
+    settings = configuration.load(flags | {"narration": options.narration})
     if options.model and options.model.lower() != "none" and not modelfile.is_meant(options.model):
         catalogue.get(options.model)
     if settings.server and (server := connect(settings)):
@@ -72,10 +78,12 @@ def _play_in_lines(options: argparse.Namespace, settings: Settings) -> None:
         notes = _fetch(options.model) if options.model and not settings.server else []
         replies = Replies(session, options.show_traits)
         session.set_narration(settings.narration)
-        session.use_model(None if notes else connect(settings), patient=True)
+        session.use_model(None if notes else connect_for_play(settings), patient=True)
         if session.model_name is None and not notes:
             advice = "" if settings.model else " For a narrator, run: tui-rpg models pull"
             notes.append(f"There is no model, so the story is told in its author's words alone.{advice}")
+        elif session.model_name and not settings.server:  # a server's model is named when the server has told it
+            notes.append(f"The model is {session.model_name}.")
         if session.can_create:
             notes.append(f"You are {session.status().name}. To make your own character, type create. For help, help.")
         if options.json:

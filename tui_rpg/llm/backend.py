@@ -61,14 +61,19 @@ class Answer:
     """With `choices`: the probability of the chosen one among them, where the backend can tell."""
     finished: bool = True
     """False when the text was cut short by `max_tokens` or by cancelling."""
+    reasoned: bool = False
+    """The server set some of the reply aside as reasoning."""
 
 
 class Backend(Protocol):
     """Used from one thread at a time, except for `close`."""
 
-    name: str
     embedded: bool
     """True for the child process, where a speculative call costs nothing but idle time."""
+
+    @property
+    def name(self) -> str:
+        """It changes when a server tells which model it has."""
 
     def warm(self, requests: Sequence[Request], cancel: Event) -> None:
         """Waits for the model to load, and has each request's prefix ready. Raises ModelError."""

@@ -3,6 +3,7 @@
 import os
 
 from tui_rpg.llm.backend import Backend
+from tui_rpg.llm.blanks import BlankWatch
 from tui_rpg.settings import Settings
 
 
@@ -21,3 +22,16 @@ def connect(settings: Settings) -> Backend | None:
     from tui_rpg.llm.embedded import Embedded
 
     return Embedded(catalogue.locate(settings.model), threads=settings.threads)
+
+
+def connect_for_play(settings: Settings) -> Backend | None:
+    """As `connect`, but a model that keeps saying nothing is reported."""
+    backend = connect(settings)
+    return BlankWatch(backend) if backend else None
+
+
+def model_flags(model: str | None, server: str | None) -> dict[str, str | None]:
+    """`--model` and `--server` as settings. Beside a server, the model is one of that server's."""
+    if server and model and model.lower() != "none":
+        return {"server": server, "server_model": model}
+    return {"model": model, "server": server}

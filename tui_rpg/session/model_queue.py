@@ -12,6 +12,8 @@ from typing import Literal, TypeVar
 from tui_rpg.english import capital
 from tui_rpg.errors import SaveError
 from tui_rpg.llm.backend import Backend, ModelError
+from tui_rpg.llm.blanks import Speechless
+from tui_rpg.llm.text import one_line
 from tui_rpg.parser.reading import Reading
 from tui_rpg.perception.cues import NarrationCue, ReactionCue
 from tui_rpg.rules import engine
@@ -81,6 +83,7 @@ class ModelQueue:
         self._ready = patient
         self._warm = patient or not backend.embedded
         self._failing = self._closed = False
+        self._name = backend.name
         self._recent: deque[str] = deque(maxlen=_RECENT)
         self._tasks: list[_Task] = []
         self._guess: _Task | None = None
@@ -324,9 +327,12 @@ class ModelQueue:
                 self.emit(Arrived(tuple(added)))
 
     def _ask(self, call: Callable[[], T], quiet: Callable[[], bool] = lambda: False) -> T | None:
-        """A failing model is mentioned once, and tried again on every turn."""
+        """A failing model is mentioned once, and tried again on every turn. A server's is named once it is known."""
         try:
             result = call()
+        except Speechless as error:
+            self.emit(Arrived((Message("error", str(error)),)))
+            return None
         except Exception as error:
             _log.warning("the model failed", exc_info=not isinstance(error, ModelError))
             cause = (
@@ -336,6 +342,9 @@ class ModelQueue:
                 self._failing = True
                 self.emit(Arrived((Message("error", f"{capital(cause)}. The story goes on in its author's words."),)))
             return None
+        if self._name != self.backend.name:
+            self._name = self.backend.name
+            self.emit(Arrived((Message("system", f"The server's model is {one_line(self._name)}."),)))
         if self._failing and getattr(result, "calls", None):
             self._failing = False
             self.emit(Arrived((Message("system", "The model is answering again."),)))

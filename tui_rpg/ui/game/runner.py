@@ -11,7 +11,7 @@ from textual.message import Message as Posted
 
 from tui_rpg import paths
 from tui_rpg.errors import Unusable
-from tui_rpg.llm.connect import connect
+from tui_rpg.llm.connect import connect_for_play
 from tui_rpg.perception.views import JournalEntry, MapRoom, Opinion, QuestView, Status, View
 from tui_rpg.session.results import Arrived, Result, Update
 from tui_rpg.session.session import Session
@@ -21,6 +21,8 @@ from tui_rpg.world.messages import Message
 
 HISTORY_TURNS = 20
 _TYPING_PAUSE = 0.08
+_OPENING = -1
+"""In place of a turn's id, until the first screen has been posted."""
 _log = logging.getLogger(__name__)
 
 
@@ -86,7 +88,7 @@ class Runner:
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._typed: SimpleQueue[str | None] = SimpleQueue()
         self._gate = Lock()
-        self._playing_from: int | None = None
+        self._playing_from: int | None = _OPENING
         self._held: list[Update] = []
         self._closed = False
         session.listener = self._heard
@@ -104,7 +106,7 @@ class Runner:
         self._jobs.put(lambda: self._play("", lambda: self.session.travel(id)))
 
     def connect(self, settings: Settings | None) -> None:
-        self._jobs.put(lambda: self.session.use_model(connect(settings) if settings else None))
+        self._jobs.put(lambda: self.session.use_model(connect_for_play(settings) if settings else None))
 
     def learn(self) -> None:
         self._jobs.put(self._learn)
@@ -135,7 +137,7 @@ class Runner:
     def _play(self, line: str, play: Callable[[], Result], opening: bool = False) -> None:
         session, before = self.session, self.session.head
         with self._gate:
-            self._playing_from = -1 if opening else before.id
+            self._playing_from = _OPENING if opening else before.id
         told: tuple[Message, ...] = ()
         try:
             try:
