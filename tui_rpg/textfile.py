@@ -1,6 +1,5 @@
 """Reads text files as people really save them: any byte-order mark, any line ending, or Windows-1252."""
 
-import codecs
 import os
 import shutil
 import unicodedata
@@ -10,14 +9,7 @@ from pathlib import Path
 
 from tui_rpg.errors import Unusable
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 @dataclass(frozen=True)
@@ -25,11 +17,15 @@ class TextFile:
     """A file's text exactly as it is, and how it was saved, so that it can be written back the same way."""
 
     text: str
-    encoding: str = "utf-8"
-    mark: bytes = b""
+    encoding: str = "utf_8"
+    start: bytes = b""
+    """Its first bytes, if they are a byte-order mark."""
 
     def encoded(self) -> bytes:
-        return self.mark + self.text.encode(self.encoding)
+        if not self.start:
+            return self.text.encode(self.encoding)
+        order = "" if self.encoding == "utf_8" else "_le" if self.start[0] == 0xFF else "_be"
+        return f"\ufeff{self.text}".encode(self.encoding + order)
 
     def normalized(self) -> str:
         """With `\\n` line ends, in composed form."""
@@ -55,24 +51,15 @@ def read_file(path: Path, limit: int) -> TextFile:
     return decode(data, path)
 
 
-def decode(data: bytes, path: Path) -> TextFile:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            try:
-                return TextFile(data[len(mark) :].decode(encoding), encoding, mark)
-            except UnicodeDecodeError as error:
-                raise Unusable(f"{path}: it is marked as {encoding} but is not; save it as UTF-8") from error
-    if b"\0" in data:
-        raise Unusable(f"{path}: this is not text, or is UTF-16 with no byte-order mark; save it as UTF-8")
-    try:
-        return TextFile(data.decode("utf-8"))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-    # Valid UTF-8 sequences beside invalid ones mean two encodings in one file, and either guess would garble it.
-    if data.decode("utf-8", "ignore").isascii():
-        with suppress(UnicodeDecodeError):
-            return TextFile(data.decode("cp1252"), "cp1252")
-    raise Unusable(f"{path}:{line}: the text is neither UTF-8 nor Windows-1252; save it as UTF-8")
+def decode(data: bytes, name: Path | str) -> TextFile:
+    from charset_normalizer import from_bytes
+
+    # With one byte to judge and no limit on how odd it may look, the first encoding that can read it all wins.
+    # Judging the prose would misread short files, and refuse ones full of symbols.
+    found = from_bytes(data, steps=1, chunk_size=1, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    if (best := found.best()) is None or "\0" in str(best):
+        raise Unusable(f"{name}: this is not text in UTF-8, Windows-1252, or UTF-16 with its mark; save it as UTF-8")
+    return TextFile(str(best), best.encoding, data[:2] if best.bom else b"")
 
 
 def replace_files(contents: dict[Path, bytes]) -> None:

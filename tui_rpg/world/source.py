@@ -31,6 +31,8 @@ _CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "b
 _LISTS = ("rules", "hints", "epilogue", "setup")
 _TOO_DEEP = f"values are nested deeper than the limit of {MAX_DEPTH}"
 _CUT_SHORT = re.compile(r" #\w")
+_GARBLED = re.compile("[Â-Å]{0}|[à-ï]{0}{{2}}|ð{0}{{3}}".format("[\xa0-¿Œ-™]"))
+"""What UTF-8's accents, dashes and quotes look like in Windows-1252."""
 _HARD_SPACE = "this line has a no-break space where YAML needs an ordinary one; type the space again"
 _STRAYS = (
     (r"\s*```", "this is a Markdown fence, not part of the world; remove it, and the one that closes it"),
@@ -107,7 +109,12 @@ def read_source(path: Path, edited: Mapping[Path, TextFile] | None = None) -> So
     budget = _Budget()
     size = 0
     for file in files:
-        text = ((edited or {}).get(file) or read_file(file, MAX_BYTES)).normalized()
+        saved = (edited or {}).get(file) or read_file(file, MAX_BYTES)
+        text = saved.normalized()
+        if saved.encoding == "cp1252" and (garbled := _GARBLED.search(text)):
+            line = text.count("\n", 0, garbled.start()) + 1
+            cause = "the file mixes two encodings, and so is neither UTF-8 nor Windows-1252; save it as UTF-8"
+            raise Unusable(f"{file}:{line}: this would read as “{garbled[0]}”: {cause}")
         if (size := size + len(text)) > MAX_BYTES:
             raise Unusable(f"{path}: the world is larger than the limit of {MAX_BYTES // 1024:,} KB")
         reader = _Reader(str(file), budget, source.problems)
