@@ -64,3 +64,17 @@ def test_an_unexpected_error_goes_to_the_log(tmp_path):
         assert terminal.drain() == 1
     assert_left_tidily(terminal, tmp_path)
     assert str(paths.log()) in terminal.output and "ZeroDivisionError" in paths.log().read_text()
+
+
+def test_text_from_an_input_method_and_a_wrapped_paste(tmp_path):
+    def committed(text):
+        return f"\x1b[0;;{':'.join(str(ord(char)) for char in text)}u"
+
+    said = "say 我的名字是李明, and I come from far away"
+    with playing(tmp_path) as terminal:
+        terminal.send(f"{committed(said)}\r{committed('drop')} \x1b[200~the\rlamp\x1b[201~")
+        terminal.until("drop the lamp")
+        terminal.send("\r")
+        terminal.until("You put down")
+    with closing(Session.resume(tmp_path / "g.db")) as session:
+        assert [entry.node.line for entry in session.transcript()][-2:] == [said, "drop the lamp"]

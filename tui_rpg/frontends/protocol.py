@@ -10,6 +10,7 @@ from tui_rpg.frontends import streams
 from tui_rpg.frontends.replies import Replies
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules.recounting import Performed
+from tui_rpg.session import pasting
 from tui_rpg.session.results import Result
 from tui_rpg.session.session import Session
 
@@ -32,7 +33,7 @@ class Protocol:
         try:
             request = _parsed(line)
             if request.get("type") == "input":
-                text = _field(request, "text")
+                text = pasting.as_one_line(_field(request, "text"))
                 return self._result(lambda: self.replies.to(text))
             if request.get("type") == "query":
                 query = _field(request, "query")

@@ -1,5 +1,6 @@
-"""Whole replies, for front ends that write each one once, when the model has finished."""
+"""Gathers what follows a turn's outcome, to be written as it comes or as part of one whole reply."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
@@ -22,7 +23,7 @@ def joined(messages: Iterable[Message]) -> tuple[Message, ...]:
 class Replies:
     def __init__(self, session: Session, show_traits: bool) -> None:
         self.session, self.show_traits = session, show_traits
-        self._late: list[Message] = []
+        self._late: deque[Message] = deque()
         session.listener = self._collect
 
     def opening(self, notes: Iterable[str]) -> Result:
@@ -32,11 +33,14 @@ class Replies:
     def to(self, line: str) -> Result:
         return self._whole(lambda: self.session.submit(line))
 
+    def arrived(self) -> list[Message]:
+        """Since the last call."""
+        return [self._late.popleft() for _ in range(len(self._late))]
+
     def _whole(self, play: Callable[[], Result]) -> Result:
         result = play()
         self.session.wait()
-        late, self._late = self._late, []
-        return replace(result, messages=joined((*result.messages, *late)))
+        return replace(result, messages=joined((*result.messages, *self.arrived())))
 
     def _collect(self, update: Update) -> None:
         if isinstance(update, Arrived):

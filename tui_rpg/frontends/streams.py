@@ -1,15 +1,17 @@
 """Reads lines of bounded length from standard input."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import BinaryIO
+
+from tui_rpg.errors import Unusable
+from tui_rpg.textfile import decode
 
 MAX_LINE_BYTES = 64 * 1024
 
 
-def lines(stream: BinaryIO, before: Callable[[], None] = lambda: None) -> Iterator[bytes | None]:
+def lines(stream: BinaryIO) -> Iterator[bytes | None]:
     """Each line without its end or a byte-order mark. One over the limit is skipped, and gives None."""
     while True:
-        before()
         line = stream.readline(MAX_LINE_BYTES + 1)
         if not line:
             return
@@ -19,3 +21,10 @@ def lines(stream: BinaryIO, before: Callable[[], None] = lambda: None) -> Iterat
             yield None
         else:
             yield line.removeprefix(b"\xef\xbb\xbf").rstrip(b"\r\n")
+
+
+def text(line: bytes | None) -> str:
+    """One of `lines`. Raises Unusable."""
+    if line is None:
+        raise Unusable(f"That line is longer than the limit of {MAX_LINE_BYTES:,} bytes.")
+    return decode(line, "That line").text

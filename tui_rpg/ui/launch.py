@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 FIRST_WORLD = "mushroom_hunt"
 _YOUNG_OBJECTS = 20_000
+_LONGEST_KEY = 16_000
 
 
 def launch(options: argparse.Namespace, settings: Settings) -> int:
@@ -28,6 +29,7 @@ def launch(options: argparse.Namespace, settings: Settings) -> int:
     finally:
         gc.freeze()
         gc.enable()
+    _accept_long_keys()
     try:
         app.run()
     finally:
@@ -35,6 +37,16 @@ def launch(options: argparse.Namespace, settings: Settings) -> int:
     if app.failure:
         raise app.failure
     return app.return_code or 0
+
+
+def _accept_long_keys() -> None:
+    """Under the kitty keyboard protocol, all that an input method commits is one escape sequence.
+
+    Textual has no setting for this, and gives up on a sequence after 32 characters: about four of Chinese.
+    """
+    from textual import _xterm_parser
+
+    _xterm_parser._MAX_SEQUENCE_SEARCH_THRESHOLD = _LONGEST_KEY
 
 
 def prepare(options: argparse.Namespace, settings: Settings) -> "GameApp":

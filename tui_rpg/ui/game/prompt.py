@@ -11,6 +11,7 @@ from textual.suggester import SuggestionReady
 from textual.widgets import Input
 
 from tui_rpg.english import clean
+from tui_rpg.session import pasting
 
 _KEPT = 500
 _MAX_LINE = 2_000
@@ -86,9 +87,10 @@ class Prompt(Input):
             await self.run_action(active.binding.action)
 
     def _on_paste(self, event: events.Paste) -> None:
-        """Several pasted lines become several commands on one, where Input would keep only the first."""
-        event.text = ". ".join(filter(None, map(str.strip, clean(event.text.replace("\r", "\n")).splitlines())))
-        event.text = event.text[: _MAX_LINE - len(self.value)]
+        """Pasted lines become one, where Input would keep only the first."""
+        text = event.text[: 4 * _MAX_LINE]
+        text = pasting.as_one_line(text) if len(text.splitlines()) > 1 else clean(text.strip("\r\n"))
+        event.text = text[: _MAX_LINE - len(self.value)]
 
     async def action_submit(self) -> None:
         line, self.value, self._recalled, self._tabbed = self.value.strip(), "", 0, ""
