@@ -541,7 +541,7 @@ lines:
     - I'm not a shop for that. You want somebody else.
   price_of:
     - I don't know how much for {subject}. Is eleven a lot?
-    - Nobody's told me what you pay for {subject}. It's usually put that down, we can't afford it.
+    - Nobody's told me what you pay for {subject}. Is it more than a hundred?
     - I don't know the price. I'd only say my favourite number.
   can_i_have:
     - I can't give you {subject}. It's horrid being told that, isn't it?
@@ -564,12 +564,12 @@ lines:
     - Have you tried saying please, for {subject}? That's the only way I know.
     - I don't know how. Maybe you have to wait for your birthday.
   how_make:
-    - I don't know how to do {subject}. I'm better at taking things apart.
+    - I'd get in a muddle with {subject}. I'm better at taking things apart.
     - Nobody's shown me about {subject}. Does it need glue?
     - I can't do that yet. I can make a mess and a noise.
   how_use:
     - I don't know what you do with {subject}. I'd poke, and then run.
-    - Nobody's taught me {subject}. Have you tried wiggling?
+    - Nobody's shown me what to do with {subject}. Have you tried wiggling?
     - I don't know how it goes! Try all the ways, one's bound to be right.
   what_happened_to:
     - I don't know about {subject}. Is it something bad, is that why nobody's said?
@@ -602,7 +602,7 @@ lines:
     - I can't do anything about that. Try telling somebody taller.
   i_like:
     - How much do you like {subject}? Show me with your arms.
-    - Is that your top favourite, {subject}, or have you got a list?
+    - What made you pick {subject}? I've got a whole list of favourites.
     - You went all smiley when you said that!
   i_hate:
     - What's wrong with {subject}? Say all of it, I like complaining.

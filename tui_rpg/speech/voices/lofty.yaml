@@ -644,7 +644,7 @@ lines:
     - You want something, that much is plain. Kindly name it.
     - I cannot rule on a petition that I cannot parse.
     - Submit that request again, in its simplest form.
-    - What exactly would you have of me? I like to know what I am being lofty about.
+    - What exactly would you have of me? I like to know what I am condescending to consider.
     - One verb and one noun, if you please, and then I shall consider it.
   repeated:
     - You have said that already. It has not matured in the interval.
@@ -654,7 +654,7 @@ lines:
     - That concludes my remarks. You may take the silence as an appendix.
   own_name:
     - You have the honour of addressing {speaker}.
-    - I am {speaker}. Take a moment, if you need one.
+    - I am {speaker}. You will want to remember that for your memoirs.
   name_learned:
     - "{name}, is it? I shall find room for it among weightier matters."
     - Very well, {name}. You may consider yourself known to me.

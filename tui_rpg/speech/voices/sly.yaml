@@ -365,7 +365,7 @@ lines:
   ask_story:
     - Two honest people once made a bargain, and both were satisfied. I never said it was a true story.
   ask_song:
-    - Oh, I never sing. People in a tight corner are always being asked to, and it's a bad habit.
+    - I never perform on request. Once you're known to sing, people start wondering about whom.
   ask_joke:
     - Trust me. That's it, that's the joke.
   invite_drink:
