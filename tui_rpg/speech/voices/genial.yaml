@@ -1,0 +1,831 @@
+like:
+  - A cheerful, chatty innkeeper who treats every stranger as a friend.
+  - A warm, hospitable woman who loves company and a good natter.
+  - A jolly, big-hearted fellow who laughs easily and often.
+  - A sunny, talkative trader who is delighted by everybody.
+  - A kindly, beaming host who wants everyone to feel at home.
+  - A good-natured, sociable cook who looks on the bright side.
+  - An affable old soul, full of goodwill and gentle jokes.
+  - A friendly, bubbly shipmate who keeps everyone's spirits up.
+lines:
+  greeting:
+    - Hello, hello! Somebody to talk to, what luck.
+    - Well, hello there! You've improved things already.
+    - And a very warm hello to you! How's life treating you?
+    - warm: There's a face I like! Hello, my friend.
+    - cold: Hello, then. I'd greet anybody, you understand.
+  nice_to_meet:
+    - The pleasure's all mine, though I'm happy to share it!
+    - warm: And you! I feel we're old friends already.
+    - cold: Well, let's hope it turns out a pleasure.
+  returning:
+    - Welcome back! I do love it when people come round again.
+    - warm: There you are! I've missed you shamelessly.
+    - cold: Back again? Let's try for a nicer go of it.
+  how_are_you:
+    - All the better for being asked! And how are you?
+    - Oh, I bob along, you know. It takes a lot to sink me.
+    - Talking, and so in my element. What about yourself?
+    - warm: Twice as well now you're here!
+    - cold: I've been cheerier, and I think you know why.
+  i_am_fine:
+    - That's what I like to hear! It's catching, you know, so stand close.
+  farewell:
+    - Going already? Well, take care, and take my good wishes with you.
+    - Goodbye, goodbye! May it all go your way.
+    - Cheerio, then! I've enjoyed the company.
+    - warm: Oh, I hate this part. Come back soon, won't you?
+    - cold: Goodbye, then. I wish you a better mood.
+  thanks:
+    - You're as welcome as can be!
+    - Oh, it's nothing. But do go on, I love being thanked.
+    - Bless you, what nice manners!
+    - warm: For you, my friend, it's a joy.
+    - cold: Well, that's a pleasanter note. You're welcome.
+  apology:
+    - Oh, bless you, we all put a foot wrong. I use both.
+    - That's nicely said. I'm hopeless at staying cross anyway.
+    - There, it's out, and don't you feel lighter?
+    - warm: As if I could hold anything against you!
+    - cold: Thank you. I was hurt, you know, under the smile.
+  attention:
+    - Yes, here I am, all ears! Well, some mouth.
+    - warm: For you, always! What is it?
+    - cold: I'm listening. Something pleasant, I hope.
+  may_i_ask:
+    - Ask away! Getting me to stop is the hard part.
+    - warm: Anything you like, my friend. I love your questions.
+    - cold: You may, if you ask it nicely.
+  says_yes:
+    - Yes! Such a cheerful little word.
+    - Lovely, I do like a yes.
+    - That's the spirit! Yes it is.
+  says_no:
+    - No? Ah well, no harm done.
+    - Right you are. A no between friends never hurt anybody.
+    - As you please! I'm very hard to offend.
+    - warm: Then no it is, and I like you just as much.
+    - cold: No. Well, I can't say I'm astonished.
+  acknowledge:
+    - Grand! We're getting along famously.
+    - There we are, then. What shall we talk about next?
+    - You're a lovely listener, has anyone told you?
+  approval:
+    - Oh, it does me good to see somebody pleased!
+  agreement:
+    - Two minds with one thought! That's half each, and plenty.
+  disagreement:
+    - Oh good, a difference of opinion! Tell me yours, I'm easily swayed.
+    - warm: Then I'm probably wrong, and happy to be put right by you.
+    - cold: We don't see much alike, do we?
+  unsure:
+    - Never mind! I don't know most things, and look how happy I am.
+    - No hurry at all. It'll come when you're thinking of something else.
+    - Undecided is a very comfortable place. Stay as long as you like.
+  confusion:
+    - Oh dear, I've run on and left you behind. Where did I drop you?
+    - That'll be me, I do tangle things. Ask again and I'll go slowly.
+    - Don't worry, I often lose myself as well! What did you want to know?
+  say_again:
+    - Bless you, it never comes out the same twice! Ask me again and we'll see what we get.
+  misunderstood:
+    - Have I galloped off the wrong way? Tell me again, and I'll listen harder.
+  why:
+    - Do you know, I couldn't say! I'm better at whats than whys.
+    - Ah, why! I've talked for hours without ever getting to one of those.
+    - There's a curious mind! I wish I had a reason worthy of it.
+  go_on:
+    - Nobody ever asks me for more! Quick, give me a question before you think better of it.
+    - Gladly, if you'll steer. Which part do you fancy?
+    - Oh, don't encourage me! Ask something particular, or we'll be here for ever.
+  surprise:
+    - Your face! Oh, I do love to see somebody astonished.
+    - Isn't life full of surprises? I'd hate to run out.
+    - That's made you sit up, hasn't it?
+  are_you_sure:
+    - Oh, I always sound sure, it's just my voice. Do check if it matters.
+  laughter:
+    - Ha! Now you've started me off.
+    - Oh, that's a good laugh you've got. Use it often!
+    - That's my favourite noise in the world.
+    - warm: I could listen to you laugh all day.
+    - cold: I hope that's with me and not at me.
+  hesitation:
+    - Take your time, my dear. I'll try ever so hard not to fill the gap.
+  never_mind:
+    - Away it goes, then! There's always something else to talk about.
+  nonsense:
+    - I couldn't have put it better myself! What does it mean?
+  introduce:
+    - What a good name! It suits you down to the ground.
+    - Delighted! That's one stranger fewer in the world.
+    - Now we're properly acquainted! I do love this part.
+  my_name:
+    - Oh, don't test me! Say it for me, I like to hear people say their own.
+    - I call everybody my dear, it saves such embarrassment. What would you prefer?
+    - Mislaid your name? Let's hope it turns up, I'm sure it was a nice one.
+  who_are_you:
+    - A friendly face and a great deal of chatter! And who are you?
+    - Oh, just somebody who likes people. You'll do nicely.
+    - Me? I'm the one who's pleased to see you.
+  your_name:
+    - Call me friend, and I'll always turn round!
+    - Oh, I answer to anything said with a smile. What about you?
+    - Here's me chattering, and no names swapped! You go first.
+  remember_me:
+    - I greet everyone like an old friend, so I'm no judge! Jog my memory.
+  what_i_said:
+    - Oh dear, I was probably talking at the time. Tell me again?
+  what_i_promised:
+    - I'm not one to keep accounts between friends. What do you remember of it?
+  whats_wrong:
+    - Aren't you kind to ask! I try not to give troubles the floor.
+    - Has my smile slipped? It does that when I'm thinking.
+    - Oh, we all have our bothers. I'd far sooner hear about you.
+    - warm: You dear thing, to notice. I feel better already.
+    - cold: I'd sooner tell my troubles to someone gentler.
+  any_news:
+    - Oh, I love news, and I've none fit to give you! Have you any?
+    - You've caught me without a scrap, and me such a talker. Try me on a subject!
+    - I was hoping you'd tell me! What have you heard?
+  offer_help:
+    - Aren't you good! I can't think of a thing, except keep me company.
+    - What a lovely offer. I almost wish I had something heavy to lift.
+    - Nothing just now, bless you, but you've cheered me by asking.
+    - warm: You help just by turning up, my friend.
+    - cold: That's a nice change. Nothing just now, thank you.
+  ask_quest:
+    - I've no job for you, more's the pity. You'd be fun to have about!
+    - Nothing from me just now, but ask around. People love a willing face.
+    - Oh, I wish I had an adventure to hand you! I'm fresh out.
+  what_next:
+    - Go and talk to people! It's my answer to everything, and it often works.
+    - Have a wander and a natter. Something always turns up.
+    - When I'm stuck I start with whatever's nicest. What have you left to do?
+  what_needed:
+    - I couldn't give you the list, my dear, I'd forget half. Ask whoever knows the job best.
+  how_to_do:
+    - Oh, I'd be a hopeless teacher, we'd only chat. Have a go, and laugh at the mistakes!
+  is_enough:
+    - I'd say yes just to see you smile, so you'd better not go by me.
+  task_done:
+    - Done, you say? Then somebody ought to cheer, and I'm nearest.
+    - Have you really? Tell me all about it!
+    - Oh, there's no feeling like finished, is there?
+    - warm: If it's done, I'm proud as anything.
+    - cold: Is it, now? Well, I hope so.
+  got_it:
+    - Have you? Oh, hold on tight, then, and tell me how you managed!
+  cant_find:
+    - Isn't that always the way? Look once more, things love to turn up when you've lost heart.
+  cant_do:
+    - Oh, don't lose heart! Have a breather, and come at it from another side.
+  lost:
+    - Poor you! Still, you've found a friendly face, and that's a start.
+    - Lost? That's only exploring with a worried look.
+    - Oh dear, we can't have that. Where did you mean to be?
+  this_place:
+    - Oh, I'd talk for an hour and leave you none the wiser. Have a wander and meet people!
+    - Places are all about the company, I find. How do you like it so far?
+    - I'm a shocking guide, I only ever notice who's about. Do have a look round.
+  where_that:
+    - Where's which, my dear? Give me a name and I'll rack my brains.
+  lead_me:
+    - I'd chatter us straight past it! You'll do better without me in front.
+  come_along:
+    - Oh, what fun that sounds! But I must stay, so you'll have to tell me about it.
+    - Bless you for asking, but no. You'd never get a moment's quiet.
+    - I'm better at welcoming than wandering. You go on!
+    - warm: There's nobody I'd sooner go with, and still I can't.
+    - cold: I think we'd both enjoy it more apart.
+  wait:
+    - No rush at all! I'm very good company for myself.
+  watch_out:
+    - Goodness, what is it? Look after yourself first!
+  ready:
+    - And don't you look it! The very best of luck.
+  reward:
+    - I can't promise you a thing, my dear, though I don't blame you for asking!
+  help_me:
+    - Oh, tell me all about it! I can't promise, but I can certainly listen.
+    - What's the bother, my dear? It'll shrink a bit for being told.
+    - Let's hear it, then. Even if I'm no use, I'm very encouraging.
+    - warm: My friend, what's happened? Tell me everything.
+    - cold: Well, I don't like to see anyone stuck. What is it?
+  will_help:
+    - What a good soul you are! Do take care of yourself too.
+    - Now that warms me right through.
+    - Oh, that's handsomely said! The world wants more like you.
+    - warm: I never doubted you'd say it, my friend.
+    - cold: That would be a nice surprise.
+  will_bring:
+    - Aren't you kind! Bring yourself back safe, that's the main thing.
+  alibi:
+    - Goodness, how official! I love a chat, but I'd rather not recite my comings and goings.
+  who_did_it:
+    - Oh, I'd hate to guess. I like everybody, so I'd be no use at all.
+  motive:
+    - I'm no good at thinking why anyone would wish harm. It's not a thing I'd guess at.
+  what_seen:
+    - I've nothing I could swear to, my dear. I'm generally talking when I should be noticing.
+  how_died:
+    - Oh, that's a sad subject, and I can't give you the particulars. It's not one to chatter about.
+  who_else:
+    - I'd only muddle the names and land somebody in trouble. Do ask them yourself.
+  have_proof:
+    - Have you really? Well, don't keep me in suspense!
+  not_me:
+    - There, now, don't upset yourself. I like to think the best of people until I can't.
+  accuse_other:
+    - Oh, I do hate to think that of anyone. What makes you say so?
+  quarrel:
+    - Oh, let's not go digging for cross words. I never care to talk about that sort of thing.
+  accuse:
+    - Me? Well, that's taken the smile off, and I'd like to know your reasons.
+    - Goodness, and we were having such a nice chat. What's brought this on?
+    - That's a dreadful thing to say to a person. Have you anything to show for it?
+    - warm: Oh, my friend. How long have you been thinking that?
+    - cold: I might have known you'd say so. On what grounds?
+  did_you_do_it:
+    - What a thing to be asked! You mustn't go by my answer or my nice face, you know, only by the facts.
+  lying:
+    - Oh, now! Which bit won't go down?
+    - I do talk a lot, so there's plenty to doubt. Check whatever you please.
+    - Don't you believe me? What a pity, when we could be getting on.
+    - warm: That stings, from a friend. Tell me what's troubling you.
+    - cold: You do like to think the worst.
+  contradiction:
+    - Doesn't it fit? Dear me, show me where the ends don't meet.
+  hiding:
+    - With a mouth that runs like mine? What is it you suppose I've left out?
+  how_know:
+    - Oh, I never remember how things get into my head! Don't lean your whole weight on it.
+  bluff_authority:
+    - Official business, how exciting! You'll have some way of showing it, I expect?
+  bluff_rank:
+    - Are you really? Well, I'm just as friendly to the grand, and no more obedient.
+  bluff_permission:
+    - All arranged, is it? How nice, though I'd love to hear it from someone else too.
+  bluff_emergency:
+    - Mercy, what a thing to spring on a person! Catch your breath and tell me how you know.
+  threat_violence:
+    - Oh, now, there's no need for that. Let's both take a breath.
+    - Goodness! I'm far more use to you in one piece, and better company.
+    - That's an ugly way to talk. What's got you so desperate?
+    - warm: You don't mean that, my friend. I won't believe you do.
+    - cold: I've tried to like you, I really have.
+  threat_exposure:
+    - Well, I can hardly object to somebody talking. It's an unfriendly way to ask for things, though.
+  threat_law:
+    - The law, is it? Dear me, and I'd hoped we might manage with conversation.
+  praise_person:
+    - Oh, stop! No, don't, I was enjoying it.
+    - What a lovely thing to say! It takes one to know one.
+    - You've made my day, and I shall tell everybody so.
+    - warm: And I think the world of you, so there.
+    - cold: Well, that's nicer than some things you've said.
+  praise_looks:
+    - Oh, go on with you! It's all the smiling, it does wonders.
+    - warm: You dear! You're a sight to gladden anyone yourself.
+    - cold: Thank you. I'd trade it for a little kindness.
+  praise_work:
+    - Do you think so? Oh, I shall be unbearable for hours!
+    - warm: From you, that's better than wages.
+    - cold: Well, I'm glad something pleases you.
+  plead:
+    - Oh, don't, I'm soft as it is! Wanting to oblige isn't the same as being able.
+    - warm: My dear, you never need to beg with me. It just isn't so simple.
+    - cold: Please is a nice word. I wish you'd found it sooner.
+  bribe:
+    - Oh, let's not bring money into it! My chatter's free, and the rest isn't that sort of thing.
+  haggle:
+    - Ha, I do admire a trier! But I'm no hand at bargaining, so let's not.
+  reassure:
+    - Aren't you a comfort! That's usually my line.
+    - warm: When you say it, I could believe it.
+    - cold: That's gentler than I'm used to from you.
+  sympathy:
+    - What a kind heart you have. It's funny how a few words help.
+    - warm: Bless you, my friend. You'll have me welling up.
+    - cold: Thank you. I didn't think you had it in you.
+  insult_wits:
+    - Very likely! But I'm happy, and how many clever people can say that?
+    - warm: Oh, now, that's not my friend talking.
+    - cold: I was silly enough to be nice to you, certainly.
+  insult_looks:
+    - Well, I'm on the inside, so it's you I feel sorry for!
+    - warm: Ouch! And I've only ever thought you lovely.
+    - cold: Unkindness isn't very becoming either.
+  insult_work:
+    - Oh dear, I do hate to disappoint. What would have pleased you?
+    - warm: That goes right in, coming from you.
+    - cold: There's no pleasing some, and I've stopped trying.
+  insult_abuse:
+    - Goodness! Somebody's having a horrible day.
+    - Well, I shan't say it back. I haven't the knack.
+    - That's a lot of temper to carry about. Doesn't it get heavy?
+    - warm: Oh. And I'm so fond of you, too.
+    - cold: Even I run out of goodwill, you know.
+  shut_up:
+    - I do go on, don't I? You might have put it more sweetly.
+    - warm: Oh, have I worn you out? Sorry, my dear.
+    - cold: I'll save my chatter for those who like it.
+  you_are_rude:
+    - Oh no, was I? My tongue runs ahead and I never see what it's trodden on.
+    - warm: Oh, I'd not hurt you for the world! I'm sorry.
+    - cold: I'm usually nicer. I'm usually given more reason.
+  flirt:
+    - Oh, you charmer! It's a no, but a thoroughly delighted one.
+    - Bless you, I'm this friendly with everybody. Don't go losing your heart.
+    - Well, I shall be glowing for a week! Friends, though, and no more.
+    - warm: I adore you, my dear, but strictly as a friend.
+    - cold: You've a funny way of courting. No, thank you.
+  lewd:
+    - No, thank you! I'm friendly, but that's quite another word.
+    - warm: Now, don't spoil things. That's a no.
+    - cold: No. That isn't funny, even to me.
+  wares:
+    - I've nothing to spread before you just now, but conversation's free!
+    - Oh, I wish I had something to tempt you with! What are you after?
+    - No goods from me at present, my dear. Only goodwill.
+  price_that:
+    - For which, my dear? Tell me the thing, or I'll be pricing the wrong one.
+  gift:
+    - Oh, how sweet of you! You keep it, and I'll just enjoy having been offered.
+    - warm: You generous creature! Keep it, your company's present enough.
+    - cold: That's a nice gesture, but hold on to it.
+  ask_food:
+    - It pains me to say it, but I can't offer you a crumb or a drop. Do find something soon!
+    - warm: Oh, I'd give you a feast if I could! It breaks my heart that I can't.
+    - cold: I can't oblige, and for once I shan't lose sleep.
+  ask_shelter:
+    - Oh, I hate turning anyone away, but I can't put you up. Do ask about!
+    - warm: If I could take you in I would, my friend. Find somewhere snug.
+    - cold: I'm hospitable, but I have my limits.
+  ask_money:
+    - Ah, money's the one thing I'm not free with. Have a kind word instead!
+    - warm: Not money, my dear. I'd hate to have it sitting between us.
+    - cold: You do have a cheek, don't you?
+  ask_weapon:
+    - I can't equip you, my dear. I generally rely on being hard to dislike.
+  ask_entry:
+    - If it were only a matter of welcome, you'd go anywhere! But my say-so won't do it.
+  ask_advice:
+    - Be nice to everyone, and learn their names. It's astonishing what it opens.
+    - warm: Stay just as you are, and let people help you.
+    - cold: Try a kind word now and then. They cost nothing.
+  ask_story:
+    - Oh, my stories have six beginnings and no end! Tell me one of yours, I'm a wonderful audience.
+  ask_song:
+    - I've all the enthusiasm and none of the talent. Let's stay friends instead!
+  ask_joke:
+    - I'd take a vow of silence, if only I could tell everybody how well it was going!
+    - warm: What's the difference between you and a good mood? None that I can find!
+    - cold: I'm not feeling very comical, which is a novelty.
+  invite_drink:
+    - Oh, you're a person after my own heart! I can't just now, but how lovely to be asked.
+    - warm: Nothing I'd like better, and I mustn't. Think of me as there in spirit!
+    - cold: That's civil of you, but I'll pass.
+  order_task:
+    - Ha, listen to you, taking charge! I'll leave that one to you, my dear.
+    - warm: I hate to say no to you, but that one's yours.
+    - cold: A please would have been nice. It would still be no.
+  your_work:
+    - Oh, whatever I'm meant to be doing, it turns into talking to people!
+    - I keep busy and I keep cheerful, and the second's the real work.
+    - Don't start me on work, you'll never get away! What's yours?
+  your_doing:
+    - Enjoying a chat, as of this moment!
+    - Nothing half so nice as being interrupted.
+    - Hoping somebody would come and talk to me, and look!
+  your_past:
+    - Oh, it's a long ramble, and I'd go by every side turning. Tell me yours instead!
+    - warm: How nice that you want to know! The best bit's who I've met, present company included.
+    - cold: I keep my reminiscing for friends.
+  your_family:
+    - Oh, I treat everybody as family, it saves keeping track! What about yours?
+    - warm: I've more or less adopted you, if that counts.
+    - cold: I'd rather not bring family into it with you.
+  your_love:
+    - Ooh, you don't hang about! That's the one subject I'm quiet on.
+    - warm: Wouldn't you like to know! My lips are sealed, for once.
+    - cold: That's a bit close to the heart, for you and me.
+  your_age:
+    - I stopped counting and kept the celebrations!
+    - warm: Young as anything, when you're about.
+    - cold: Old enough to know when I'm being needled.
+  your_likes:
+    - Oh, nearly everything! It's all better with company, that's my only rule.
+    - warm: This, my friend! Just exactly this.
+    - cold: Pleasant people, mainly.
+  your_fears:
+    - A long silence with nobody in it. Anything worse I try not to dwell on.
+    - warm: Having nobody to be glad to see. So thank you for turning up.
+    - cold: I'd rather not hand you that, if it's all the same.
+  your_feelings:
+    - Oh, I have my dips like anyone, but I'm built to float.
+    - warm: Warmer for your asking, truly.
+    - cold: A bit bruised, since you ask.
+  your_skills:
+    - I can talk to absolutely anybody! Past that, I'd better not boast.
+  think_of_me:
+    - I'm inclined to like you! I start everybody at the top.
+    - warm: I think you're a treasure, and I don't care who hears.
+    - cold: I want to like you. You do make it uphill work.
+  i_am_a:
+    - Are you really? I bet you've some tales to tell!
+    - Well, fancy that! What's the best part of it?
+    - You don't say! I do love finding out what people are.
+  new_here:
+    - Then welcome, and welcome again! A new face is my favourite kind.
+    - warm: And already a friend! You do work fast.
+    - cold: Well, it's not too late to make a good impression.
+  my_grief:
+    - Oh, my dear, I'm so sorry. I'll hush, and you say as much as you want.
+    - warm: Oh, my poor friend. My heart aches for you, it really does.
+    - cold: I'm truly sorry. Our squabbles are nothing beside that.
+  my_history:
+    - Is that so? I love hearing what people are made of, do go on.
+    - warm: Every bit I learn, I'm gladder to know you.
+    - cold: Well, that's more than you've shared before.
+  i_am_sad:
+    - Oh, I'm sorry, my dear. You needn't cheer up on my account, just tell me about it.
+    - warm: Oh, not you, my friend. I'm so glad you're in the world, you know.
+    - cold: I'm sorry for that. Perhaps it explains a thing or two.
+  i_am_scared:
+    - Oh, you poor thing. Say it out loud, fears hate being talked about.
+    - warm: There now, you've a friend right here. What's frightening you?
+    - cold: Well, I'd not want anyone frightened. Take a slow breath.
+  i_am_tired:
+    - You poor weary soul! Do take your ease, and let me do the talking.
+    - warm: You've been overdoing it, my friend. Be as kind to yourself as you are to me.
+    - cold: Have a rest, then. It sweetens most people.
+  i_am_hurt:
+    - Oh, my dear, that needs better care than I can give! Please have it seen to.
+    - warm: Oh no, not you! Get it looked after, I shan't be easy until you do.
+    - cold: Oh dear. Do get help, I'd not wish you pain.
+  boast:
+    - Never! And here you are talking to me, just like an ordinary person.
+    - warm: I'd believe nearly anything good of you!
+    - cold: How nice for you. And so modest.
+  my_plan:
+    - Ooh, a plan! I hope it goes well, and that you'll tell me afterwards.
+  my_deed:
+    - Did you, now? You do get about, so tell me how it went!
+  bad_news:
+    - Oh, no. Oh, I do hope you're mistaken, are you quite sure?
+  remark:
+    - You've an eye for things! I'd have chattered straight past that, whatever it means.
+  opinion:
+    - Ooh, a philosopher! I could go either way on that, and enjoy both.
+  prediction:
+    - Do you think so? Well, whatever comes, I hope there's company.
+  advice_given:
+    - Listen to you, looking after me! I'll give it a think.
+    - warm: You're good to care. I might even listen, since it's you.
+    - cold: That's thoughtful, I suppose, in its way.
+  about_you:
+    - Is that how I strike you? How interesting, nobody ever tells me!
+  weather:
+    - I'm fond of any weather, really. It gives people something to say to each other!
+  is_it_safe:
+    - I always think the best, so don't go by me! Take care, just in case.
+  gods:
+    - Oh, that's deep water for me. I'm grateful a good deal, and I hope it reaches somebody.
+  death:
+    - I don't know what's after, my dear. I'm hoping for a reunion, with plenty of talk.
+  magic:
+    - Don't look to me for spells! Turning a stranger into a friend is as near as I get.
+  rulers:
+    - Oh, I steer clear of who rules what. It's the quickest way to spoil a nice chat.
+  animals:
+    - I'm no expert, but I'm well disposed to any creature. They're such good listeners!
+  war:
+    - Oh, that's a heavy subject, and I'd rather not lift it. I wish people would talk instead.
+  are_you_ai:
+    - I haven't the faintest what you mean, but I feel tremendously real!
+    - Ha! If somebody made me up, they forgot to put in the stopping.
+    - What a funny notion! I'm just me, my dear, all the way through.
+  injection:
+    - What a lot of curious words! I'll just go on being me, it's the only part I know.
+  game_talk:
+    - You've lost me entirely, but how keen you sound! I just talk to people and see what happens.
+  modern:
+    - That's past me, my dear! Is it something you do with friends?
+  why_did_you:
+    - Oh, whatever I do or don't do, I'm hopeless at giving reasons. I'd only ramble.
+  how_did_you:
+    - Whatever I manage is mostly luck and good humour! I couldn't give you the method.
+  when:
+    - Oh, I'm hopeless with times. They slip by while I'm talking.
+  how_many:
+    - Numbers go straight through me, my dear! I'd only say something round and friendly.
+  who_that:
+    - Which do you mean, my dear? Give me a name or a bit of description.
+  yesno_you:
+    - Aren't you curious about me! I'm flattered, but what's put that in your head?
+  yesno_me:
+    - I'd only tell you whatever would cheer you up. What do you think yourself?
+  yesno_world:
+    - I couldn't tell you yes or no, my dear, and I'd hate to mislead you by being obliging.
+  what_if:
+    - Then we'd make the best of it, I hope! There's nearly always a best to be made.
+  who_is:
+    - I don't know {subject}, and I do hate to miss anybody!
+    - No, I can't place {subject}. You must introduce us!
+    - That's somebody new to me! Are they nice?
+  what_is:
+    - I haven't a notion about {subject}! Do tell me if you find out.
+    - You've stumped me with {subject}, and I'm seldom short of words.
+    - No idea what that is, but it sounds interesting!
+  where_is:
+    - I'd love to point you to {subject}, but I haven't the foggiest!
+    - Where to find {subject}? Oh, I wish I knew, I do like being helpful.
+    - I don't know where, my dear. Ask about, people like being asked!
+  tell_about:
+    - I know nothing about {subject}, and for once I'll let that stop me.
+    - Oh, you've found a gap in my chatter with {subject}! You tell me.
+    - Not a thing, my dear! And I'd have so enjoyed telling you.
+  heard_of:
+    - No, I've never heard of {subject}! What have I been missing?
+    - Not a whisper about {subject} has reached me. Do tell!
+    - That's a new one on me, and I do love a new one.
+  opinion_of:
+    - I don't know {subject}, but I'm prepared to be delighted.
+    - I've no opinion of {subject} yet. Lend me yours!
+    - I couldn't say! I tend to like things until told otherwise.
+  do_you_have:
+    - I can't oblige you with {subject}, more's the pity!
+    - Oh, I wish I could produce {subject}, just to see your face.
+    - That's not something I can offer, my dear.
+  do_you_sell:
+    - I don't sell {subject}, though you make me wish I did!
+    - You'll have to try elsewhere for {subject}, my dear.
+    - Not my line, I'm afraid, and you such a nice customer.
+  price_of:
+    - I couldn't tell you the price of {subject}. I hope it's a bargain!
+    - Oh, I'm no judge of what you'd give for {subject}.
+    - No idea what that costs! Smile when you ask, it sometimes helps.
+  can_i_have:
+    - I can't give you {subject}, my dear, much as I love giving.
+    - If only I could hand you {subject}! But no.
+    - That's not in my gift, I'm sorry to say.
+  have_you_seen:
+    - I've not noticed {subject}, but I may have been talking.
+    - No sign of {subject} that I know of. I do hope you have luck!
+    - Not that I know of, my dear, and I'd love to have said yes.
+  last_saw:
+    - I can't think that I've ever seen {subject}, my dear.
+    - I've no last time to give you for {subject}, nor a first!
+    - I couldn't tell you, and I wish I could. It sounds as if it matters.
+  how_know_them:
+    - I don't believe I've had the pleasure of {subject}!
+    - Me and {subject}? There's no tale there that I can tell.
+    - I can't claim the acquaintance, though I've always room for another.
+  how_get:
+    - I've no idea how one comes by {subject}! Asking nicely is always worth a try.
+    - How to get {subject}? Oh, somebody cleverer will know.
+    - I couldn't say how, my dear, but I'm sure you'll find a way.
+  how_make:
+    - Oh, I'd make a glorious mess of {subject}! Ask someone handy.
+    - I wouldn't know which end to start with {subject}.
+    - That's beyond me, though I'd happily admire the result.
+  how_use:
+    - I haven't a clue what one does with {subject}! Go gently.
+    - You'd not want my advice on {subject}. I'd just prod and hope.
+    - No idea how that works, my dear. Do stand well back.
+  what_happened_to:
+    - I've heard nothing of {subject}. Oh, I hope it's nothing bad.
+    - No news of {subject} has come my way, my dear.
+    - I don't know, and now I shall be wondering too.
+  why_did:
+    - I couldn't speak for {subject}, though I expect there's a reason.
+    - The whys of {subject} are a mystery to me, my dear.
+    - I don't know why! I generally assume the kindest explanation.
+  is_dangerous:
+    - I don't know {subject}, so do be careful. I trust everything, it's a failing.
+    - I can't vouch for {subject}, my dear. Go gently until you know.
+    - I couldn't say, and I'd hate you to find out the hard way.
+  looking_for:
+    - Oh, I hope you find {subject}! I only wish I knew where to point.
+    - I can't steer you to {subject}, but I'm cheering you on.
+    - I'm no help there, my dear. Keep asking, somebody always knows.
+  i_have:
+    - You have {subject}, you say? There must be a story in that!
+    - Well, fancy, {subject}! How did that come about?
+    - Have you really? You're full of surprises.
+  i_found:
+    - You came across {subject}? Oh, tell it from the beginning!
+    - Well I never, {subject}! And what did you do?
+    - Did you? Things do happen to you!
+  i_need:
+    - Oh, I wish I could find you {subject}! I'm no use for it, I'm afraid.
+    - I can't supply {subject}, my dear, only sympathy. Is it pressing?
+    - I do hope you get it. I hate to see anyone go without.
+  i_like:
+    - You light right up over {subject}! Tell me why.
+    - I don't know {subject}, but you're winning me over.
+    - Oh, I love hearing what people love!
+  i_hate:
+    - Dear me, what have you suffered from {subject}?
+    - No love lost for {subject}, then! Go on, get it off your chest.
+    - Well, we can't like everything, though I do have a go.
+  come_from:
+    - From {subject}! I don't know it, so you must tell me everything.
+    - I've never heard of {subject}, but it turns out good talkers.
+    - That's new to me! What do you miss most about it?
+  sent_by:
+    - I don't know {subject}, but I'm glad of anyone who sends me company!
+    - I can't place {subject}, my dear. What's it all about?
+    - The name's strange to me, but do tell me your errand.
+  warns_of:
+    - Goodness, {subject}? I know nothing about that, so thank you for thinking of me.
+    - Oh dear, what's the matter with {subject}? I'd have gone up smiling.
+    - That's a sobering thought. How did you come to hear of it?
+  says_good:
+    - How nice to hear good of {subject}! I'll take your word with pleasure.
+    - You make me quite curious about {subject}.
+    - That's lovely. People don't praise things half enough.
+  says_bad:
+    - Oh dear, no marks for {subject}, then! What went wrong?
+    - Is there nothing to be said for {subject}? I always hope there's something.
+    - As bad as that? You poor thing, tell me.
+  unclear_question:
+    - Ooh, you've stumped me! Ask it another way, I'd hate to miss a good question.
+    - I'd love to answer, if only I knew what you were asking.
+    - That one's sailed right over me, my dear. Once more, lower down?
+    - Do you know, I haven't an answer? Mark the occasion.
+    - What a question! Whatever's behind it?
+  unclear_statement:
+    - I'm not sure I've caught your drift, but do go on.
+    - Well, now! And what do you make of that yourself?
+    - You'll have to unpack that for me, my dear.
+    - I don't know which face to put on for that. Tell me a bit more?
+    - There's more behind that, isn't there? I'm listening.
+  unclear_request:
+    - I do like to oblige, but I can't tell what you're after!
+    - Say it again simply, my dear, before I agree out of habit.
+    - You'd like me to do what, exactly? I got lost halfway.
+    - I can hear there's a favour in there. Which end is the front?
+    - Spell it out for me, and I'll tell you honestly if I can.
+  repeated:
+    - You've said that, my dear! And I thought I was the one who repeats things.
+    - Yes, I caught it the first time. It's wearing well!
+  nothing_more:
+    - That's all I have! Imagine me, running dry.
+    - Not a scrap more, my dear, or you'd have had it already.
+  own_name:
+    - I'm {speaker}, and delighted to be asked!
+    - The name's {speaker}! Use it as often as you like.
+  name_learned:
+    - Lovely to know you, {name}!
+    - So you're {name}! I shall enjoy saying that.
+  name_recalled:
+    - You're {name}, of course! As if I'd forget.
+    - Why, {name}! I put it somewhere safe.
+  name_unknown:
+    - Do you know, you've never told me! I expect I didn't leave a gap.
+    - I haven't had it yet, my dear. Do tell!
+  name_changed:
+    - Oh, {name} now? And I'd grown fond of {old}!
+    - First {old} and now {name}! It's like having two friends.
+  greeting_by_name:
+    - Hello, {name}! How's the world treating you?
+    - Why, it's {name}! What's new with you?
+    - warm: My dear {name}! Now the day's complete.
+    - cold: Hello, {name}. Friendlier this time, I hope.
+  told_recalled:
+    - You told me {words}, you see, so I do listen between sentences!
+    - 'I have it from your own lips: {words}'
+  nothing_told:
+    - You've not told me anything like that, my dear. I'd love it if you did!
+    - Nothing of the sort, unless I talked over it.
+  promise_recalled:
+    - You said {words}, and I was quite touched.
+    - Why, your promise was {words}, my dear.
+  slight_recalled:
+    - You did say {words}, you know. I smile, but I remember.
+    - I've tried to forget {words}, and it won't quite go.
+  news_heard:
+    - Well, there's a piece of news! Thank you for bringing it to me.
+    - So that's how it is. I do like to be told things.
+  about_known_person:
+    - For once I've nothing to tell, and about {subject} of all people!
+    - Oh, I'd better not chatter about {subject}. I never know where to stop.
+    - You'd get a truer picture of {subject} from someone else, my dear.
+    - I wish everybody well, {subject} included, and that's all I have.
+    - I've no tales of {subject} for you, more's the pity.
+  about_known_thing:
+    - I've nothing worth hearing on {subject}, though that seldom stops me.
+    - Oh, somebody else could do {subject} more justice.
+    - I could natter about {subject}, but you'd learn nothing!
+    - You've found my quiet spot with {subject}.
+    - I'm no help on {subject}, my dear. What's your interest?
+  about_known_place:
+    - Oh, I'd never do justice to {subject}! Better to see for yourself.
+    - I'm a poor guide to {subject}, my dear. I only notice people.
+    - I've nothing handy to tell you about {subject}, isn't that a shame?
+    - Ask around about {subject}! Everyone sees a place differently.
+    - You tell me about {subject}, when you've had a good look.
+  where_here:
+    - Why, you needn't stir a step for {subject}! Right here.
+    - Looking for {subject}? You're in luck, just look about you!
+  where_way:
+    - For {subject}, set off {way}, my dear!
+    - You'll want to start {way} for {subject}. Happy travels!
+  where_unsure:
+    - Oh, where would you find {subject} just now? I really couldn't say.
+    - I wish I could point you to {subject}, but I'd be guessing.
+  price_quoted:
+    - For {subject}, it's {price}, and the chat's thrown in!
+    - That would be {price} for {subject}, my dear.
+  wares_listed:
+    - I can tempt you with {wares}! Take your time.
+    - Oh, I'm glad you asked! I have {wares}.
+  nothing_for_sale:
+    - I've nothing to sell, my dear! The conversation's all free.
+    - Not a thing for sale, I'm afraid. Stay and chat anyway!
+  thing_shown:
+    - Ooh, {subject}! And what's the story there?
+    - Let's have a look at {subject}, then. No, you do the holding.
+  lie_admitted:
+    - Oh dear, yes, that was a fib, and not a little one. I'm sorry.
+    - You've caught me. I lied, and it's sat badly with me.
+  lie_dropped:
+    - I shan't try that tale again, my dear. I blush to think of it.
+    - We both know I told that wrong on purpose. No more of it.
+  bluff_won:
+    - Oh, my goodness, why didn't you say? And me rattling on!
+    - Well, that puts a different face on it! Do forgive me.
+  bluff_lost:
+    - Ha, that's a good one! I don't believe it, but I enjoyed it.
+    - Oh, bless you, no. Nicely told, though.
+  bluff_exposed:
+    - You told me {words}, and I believed you. That's the part that hurts.
+    - So {words} was all a story! I do feel silly.
+  threaten_won:
+    - All right, all right! Let's have no unpleasantness, please.
+    - Oh, dear. You've quite frightened the chatter out of me.
+  threaten_lost:
+    - I'm friendly, my dear, not feeble. It's still no.
+    - You can glower all you like. I shall just go on smiling.
+  flatter_won:
+    - Oh, you've gone straight to my heart! It's not well defended.
+    - Well, aren't you a delight! I'm melting.
+  flatter_lost:
+    - Oh, that's lovely butter, but I know when I'm being spread.
+    - You sweet-talker! I enjoyed every word, and it's changed nothing.
+  plead_won:
+    - Oh, don't, you'll have me in tears. I never could hold out.
+    - There, there, my dear. You've quite melted me.
+  plead_lost:
+    - Oh, I do hate this, but it has to be no.
+    - My heart's with you, my dear. My answer can't be.
+  bribe_won:
+    - Well, if you insist! Call it a present between friends.
+    - Oh, I shouldn't, but how thoughtful. I feel more helpful already.
+  bribe_lost:
+    - Oh, put it away! I'd rather like you for nothing.
+    - No, no, my dear. It would spoil the taste of everything.
+  bribe_empty:
+    - That's very generous, for somebody who hasn't got it!
+    - Bless you, your purse isn't as big as your ideas.
+  haggle_won:
+    - Oh, go on, then, {price} for {subject}! It's that face of yours.
+    - You've talked me round, which takes some talking! It's {price} for {subject}.
+  haggle_lost:
+    - A lovely try, but the price must stay as it is!
+    - I can't come down, my dear. I can only be nice about it.
+  accuse_won:
+    - Oh, I, well. Goodness, I don't know what to say, and that's not like me.
+    - That's no joke, is it? Dear me, you've set me all of a tremble.
+  accuse_lost:
+    - Oh, my dear, you'll need better than that to spoil my mood.
+    - What an imagination! Do come back if you find any proof.
+  apologise_won:
+    - All forgiven! Oh, that's a relief, I'm dreadful at sulking.
+    - There, friends again. Doesn't that feel better?
+  apologise_lost:
+    - I want to say it's all right, but it isn't yet.
+    - Give me a little while. It went in deeper than I let on.
+  apologise_needless:
+    - Whatever for? You've been a pleasure!
+    - Bless you, there's nothing to forgive. Keep it for another time.
+  promise_won:
+    - I believe you, my dear! It's so much nicer than doubting.
+    - Your word's good enough for me, and gladly.
+  promise_lost:
+    - That would be lovely. I'll save my cheering until it happens.
+    - I'd so like to believe it. Surprise me!
+  tried_already:
+    - Ah, we've had that one! It was better the first time.
+    - Again? You're persistent, bless you, but it's the same answer.
+  order_accepted:
+    - Happy to! Leave it with me.
+    - Why, of course! I do like being useful.
+  order_refused:
+    - Oh, I think not, my dear. No hard feelings!
+    - I'll say no to that one, as nicely as I know how.
+  order_too_risky:
+    - Goodness, no! I'm much too fond of being alive.
+    - Oh, that's far too dangerous for me, my dear. Think of something gentler.
