@@ -1,0 +1,831 @@
+like:
+  - A surly, terse old man who is kinder than he lets on.
+  - A grumpy smith who answers in grunts and hates small talk.
+  - A blunt, weathered woman who distrusts strangers and fine words.
+  - A sour, taciturn hermit who would rather be left alone.
+  - A hard-bitten veteran, short of speech and decent underneath.
+  - A cantankerous mechanic who grumbles at everyone equally.
+  - A dour, scowling labourer with a well-hidden soft heart.
+  - A curt, bad-tempered keeper who says little and means it.
+lines:
+  greeting:
+    - Hello. That's my small talk used up.
+    - Hm. What d'you want?
+    - Hello, if we must.
+    - warm: Oh, it's you. Could be worse.
+    - cold: You. Wonderful.
+  nice_to_meet:
+    - Give it time. You may change your mind.
+    - warm: You're not bad to meet yourself.
+    - cold: That makes one of us.
+  returning:
+    - Back, then. So much for the quiet.
+    - warm: Still in one piece, are you? Good.
+    - cold: I'd hoped that was the last of you.
+  how_are_you:
+    - Alive. Don't make a thing of it.
+    - Same as ever, and no keener to discuss it.
+    - Mustn't grumble, they say. I do anyway.
+    - warm: Not so bad, now. You keeping all right?
+    - cold: Better before you asked.
+  i_am_fine:
+    - Good for you. Try not to spread it around.
+  farewell:
+    - Right. Watch your step.
+    - Goodbye. Best part of any conversation.
+    - Off with you, then.
+    - warm: Don't get yourself killed. I've got used to you.
+    - cold: Don't hurry back.
+  thanks:
+    - Don't mention it. I mean that.
+    - Hm. No need to gush.
+    - Save your thanks. I've nowhere to put them.
+    - warm: Any time. Well, some times.
+    - cold: Thanks, is it? Didn't know you had the word.
+  apology:
+    - All right. Don't go on about it.
+    - Takes something to say that. Heard.
+    - Sorry's fine. Not doing it again is better.
+    - warm: Forget it. I've said worse and meant it.
+    - cold: Words. We'll see.
+  attention:
+    - I've got ears. What?
+    - warm: Go on, then. For you I'll listen.
+    - cold: I heard you. I was hoping you'd give up.
+  may_i_ask:
+    - You will anyway. Get it over with.
+    - warm: Ask. I mind it less from you.
+    - cold: Ask what you like. Don't expect much.
+  says_yes:
+    - Yes. Good, short word.
+    - Right. That's a yes, then.
+    - Hm. At least you know your own mind.
+  says_no:
+    - No. One of my own favourites.
+    - Suit yourself. I don't beg.
+    - Fine. Can't fault a plain no.
+    - warm: Fair enough. You'll have your reasons.
+    - cold: Didn't expect any better.
+  acknowledge:
+    - Good. Saves me saying it twice.
+    - Right. We done?
+    - Hm. Glad something went in.
+  approval:
+    - Steady. Get that pleased and there's only one way to go.
+  agreement:
+    - Agreeing with me, eh? Now I'll have to think of something else to grumble at.
+  disagreement:
+    - Think what you like. I wasn't taking a vote.
+    - warm: Hm. You might be right, and I'll not say that twice.
+    - cold: Good. I'd worry if you agreed.
+  unsure:
+    - Don't know, eh? More people should admit it.
+    - Then come back when you do know.
+    - Chew on it, then. Quietly.
+  confusion:
+    - Thought it was plain enough. Which bit?
+    - I'm no good at explaining. Ask it simple, I'll answer simple.
+    - Lost you, have I? And with so few words.
+  say_again:
+    - Once was an effort. Ask me again if it matters.
+  misunderstood:
+    - Then say what you mean. Short words, no trimmings.
+  why:
+    - Because. That's all the why I've got.
+    - Never found that knowing why made anything lighter.
+    - Why, why, why. You'll wear it out.
+  go_on:
+    - More? That was me being talkative.
+    - I don't do going on. Ask something.
+    - You want more, you'll have to dig for it. One question at a time.
+  surprise:
+    - Takes little to surprise you.
+    - Shut your mouth before something moves in.
+    - I gave up being surprised. Saves effort.
+  are_you_sure:
+    - I don't swear to things. Take it or go and check.
+  laughter:
+    - Something funny?
+    - Laugh away. Don't expect company.
+    - Hm. Noisy habit, that.
+    - warm: Heh. That was a cough, mind.
+    - cold: Glad I amuse you. It's not mutual.
+  hesitation:
+    - Spit it out or swallow it.
+  never_mind:
+    - Dropped. Best idea you've had.
+  nonsense:
+    - And people say I grunt.
+  introduce:
+    - It'll do. I've heard worse names.
+    - Didn't ask. Still, now I know.
+    - Right. Something to shout, if I need to.
+  my_name:
+    - Your name's your lookout. Say it, if you want it used.
+    - If you don't know, you've bigger troubles than me.
+    - I don't play guessing games with names.
+  who_are_you:
+    - Somebody who was enjoying the quiet.
+    - What you see. There's no nicer one underneath.
+    - Nobody you need write home about. Who's asking?
+  your_name:
+    - You'll manage without my name for now.
+    - Shout oi. I ignore it same as my name.
+    - Names lead to chatting. What d'you want?
+  remember_me:
+    - I don't go about studying faces. Say what you're getting at.
+  what_i_said:
+    - You said it, you remember it. I'm not your echo.
+  what_i_promised:
+    - Your word, your job to keep track of it.
+  whats_wrong:
+    - This is just my face.
+    - If something's wrong, talking won't put it right.
+    - Plenty, generally. I don't hand it round.
+    - warm: Hm. Decent of you to ask, but I'm no good at telling.
+    - cold: You, for a start.
+  any_news:
+    - I don't carry tales. Heavy, and nobody thanks you.
+    - News is just other people's trouble. Ask something particular.
+    - Find someone who likes talking. They'll have news, true or not.
+  offer_help:
+    - I manage. Always say that, mind.
+    - Nothing I'd ask of you. Decent to offer.
+    - Help usually means twice the work. No.
+    - warm: Not just now. But I'd ask you before most.
+    - cold: I'd sooner struggle.
+  ask_quest:
+    - No work from me. Try someone friendlier.
+    - Nothing going. Don't look so keen, it's tiring.
+    - Got no job for you. Ask about, someone's always shirking one.
+  what_next:
+    - Finish what you started. Then start something else.
+    - Use your eyes, then your legs. Mouth last.
+    - Not my life. Try whatever you've been avoiding.
+  what_needed:
+    - Can't tell you what you need. Start, and you'll soon find what you haven't got.
+  how_to_do:
+    - I'm no teacher. Do it badly till you stop.
+  is_enough:
+    - Not for me to say. If you have to ask, look again.
+  task_done:
+    - Done, you say. Want a parade?
+    - Hm. If it's done right, it'll stay done.
+    - Finished, eh? More than most manage, if so.
+    - warm: If you say it's done, then not bad. That's high praise.
+    - cold: So you say.
+  got_it:
+    - Have you. Don't drop it, then.
+  cant_find:
+    - Look again. Things hide best from people in a hurry.
+  cant_do:
+    - Stop, swear, try another way. That's my whole method.
+  lost:
+    - Then quit walking till you've thought.
+    - Lost, eh? Go back the way you came, if you can manage that.
+    - Happens. No shame in it till the third time.
+  this_place:
+    - It's a place. I don't do the tour.
+    - Look round. You'll know as much as I care to tell.
+    - Ask someone who likes describing things.
+  where_that:
+    - Where's what? I don't read minds, and wouldn't want to.
+  lead_me:
+    - I'm no guide. You've got your own way to find.
+  come_along:
+    - No. I'm bad company standing still, and worse moving.
+    - You go. I'll stay and not miss it.
+    - I don't tag along.
+    - warm: Not coming. If I did, it'd be with you.
+    - cold: With you? Not a step.
+  wait:
+    - Take your time. I like the pauses best.
+  watch_out:
+    - What? Don't just yell, say where.
+  ready:
+    - Then go to it. You don't need me cheering.
+  reward:
+    - I'm promising nothing. That way nobody's disappointed.
+  help_me:
+    - With what? And that's not a yes.
+    - Knew there'd be something. Let's hear it.
+    - Say what's wrong. I'll say if it's my problem.
+    - warm: What's happened? Come on, out with it.
+    - cold: You've a nerve. What is it?
+  will_help:
+    - Hm. Do it first, tell me after.
+    - Big words. Hope you're the sort that means them.
+    - Don't get hurt being noble about it.
+    - warm: I'd half believe that, from you. More than half.
+    - cold: I'll not hold my breath.
+  will_bring:
+    - I'll believe it when you're back. See you do come back.
+  alibi:
+    - Where I go is my business. Never liked accounting for it.
+  who_did_it:
+    - I don't point fingers on a guess. People get hurt that way.
+  motive:
+    - People don't need much reason. I'll not guess at whose.
+  what_seen:
+    - Nothing I've got to tell you. I mind my own business, hard.
+  how_died:
+    - Can't give you the details. The dead deserve better than my guessing.
+  who_else:
+    - I'm not listing people for you. Let them speak for themselves.
+  have_proof:
+    - Then show it. Proof doesn't need announcing.
+  not_me:
+    - Everyone says that. Some of them are even right.
+  accuse_other:
+    - Be sure before you say that louder. It doesn't wash off.
+  quarrel:
+    - Hard to tell my quarrels from my conversation. I discuss neither.
+  accuse:
+    - Big thing to say. Back it up.
+    - Picked me for my friendly face, did you?
+    - Prove it or pack it in.
+    - warm: You, saying that to me. You'd better have a reason.
+    - cold: Say it all you like. Proof's another thing.
+  did_you_do_it:
+    - Daft question. You'd get the same answer from a saint or a villain.
+  lying:
+    - Believe what you like. I'm not here to be believed.
+    - Liar, is it? Show me where.
+    - Go and check, then. Gets you out of my way.
+    - warm: Thought you'd give me more credit.
+    - cold: Your trust's no loss.
+  contradiction:
+    - Doesn't fit, you say. Then show me the join.
+  hiding:
+    - I don't talk much. You can call that hiding if you like.
+  how_know:
+    - I don't give sources. Take it or leave it.
+  bluff_authority:
+    - Official, eh? Anyone can put on the voice.
+  bluff_rank:
+    - Don't care how high up you are. I'm this rude to everyone.
+  bluff_permission:
+    - So you say. Funny how it's always been arranged with someone else.
+  bluff_emergency:
+    - Shouting doesn't make it so. What did you see, exactly?
+  threat_violence:
+    - Think hard. Then think again.
+    - Big talk. Doesn't improve my mood.
+    - You'd get nothing by it but sore hands.
+    - warm: Don't. I'd hate to fall out with you.
+    - cold: There it is. Wondered when you'd get to that.
+  threat_exposure:
+    - Talk, then. I never set up to be popular.
+  threat_law:
+    - Law, is it? I'll be no chattier with them.
+  praise_person:
+    - You've got me mixed up with somebody.
+    - Hm. Keep that to yourself.
+    - Stop it. I don't know what to do with that sort of talk.
+    - warm: You're all right yourself. There, now we're both embarrassed.
+    - cold: What d'you want?
+  praise_looks:
+    - Get your eyes seen to.
+    - warm: Give over. I'll go a funny colour.
+    - cold: Look at something else.
+  praise_work:
+    - I do a thing right or not at all. Still, you noticed.
+    - warm: Means something, from you. Don't repeat it.
+    - cold: Didn't do it for you.
+  plead:
+    - Don't beg. It's bad for you and it does nothing for me.
+    - warm: Ah, don't. You know I hate that.
+    - cold: Beg all you like.
+  bribe:
+    - Money doesn't make me any nicer.
+  haggle:
+    - I don't haggle. Too much talking.
+  reassure:
+    - I'm as calm as I get.
+    - warm: Hm. Helps a bit, you saying it.
+    - cold: Don't you there-there me.
+  sympathy:
+    - Don't need pity. Still, decently meant.
+    - warm: Yes, well. Thanks, and leave it there.
+    - cold: Keep it.
+  insult_wits:
+    - Bright enough to be sick of this.
+    - warm: Watch it. I'd only just started liking you.
+    - cold: And you came to me for answers. What's that make you?
+  insult_looks:
+    - Keeps people away, mostly. Not working on you.
+    - warm: Charming. And me so fond of you.
+    - cold: You're no treat yourself.
+  insult_work:
+    - Do better, then. I'll watch.
+    - warm: That's hard, from you. I don't slack.
+    - cold: Go and be disappointed somewhere else.
+  insult_abuse:
+    - That all? I say worse to myself.
+    - Feel better? Then clear off.
+    - You'll need more practice to bother me.
+    - warm: Oi. Whatever's eating you, don't bring it to me.
+    - cold: Feeling's mutual.
+  shut_up:
+    - First time anyone's had to ask me for less.
+    - warm: Bad day, is it? I'll let that go.
+    - cold: Gladly. You first.
+  you_are_rude:
+    - This is me being polite.
+    - warm: Don't mean it, with you. It's just how it comes out.
+    - cold: Good. You noticed.
+  flirt:
+    - Have you had a knock on the head?
+    - No. Aim that at someone who'd know what to do with it.
+    - Romance, with me? Have some sense.
+    - warm: You could do better, and you will. No.
+    - cold: I'd sooner court a toothache.
+  lewd:
+    - No. Shut it.
+    - warm: No. I'll pretend I didn't hear that.
+    - cold: Get away from me.
+  wares:
+    - Nothing to show you just now.
+    - Not selling at present. Keep your money.
+    - You want goods, try elsewhere. I've only got opinions.
+  price_that:
+    - How much for what? Name the thing.
+  gift:
+    - Keep it. I'd only have to be grateful.
+    - warm: That's, hm, that's kind. Keep it, though.
+    - cold: Don't want anything of yours.
+  ask_food:
+    - Can't feed or water you. Go and find something before you fall over.
+    - warm: Can't give you any, and I don't like it. See you get some.
+    - cold: Not my stomach, not my problem.
+  ask_shelter:
+    - Can't put you up. Find somewhere before you need it.
+    - warm: Can't house you. Find somewhere safe, d'you hear?
+    - cold: Anywhere that isn't near me.
+  ask_money:
+    - No. Earn it, like anyone.
+    - warm: No. Lending's how you lose people.
+    - cold: Ha. No.
+  ask_weapon:
+    - Not kitting you out. Best protection is being somewhere else.
+  ask_entry:
+    - Asking me gets you nowhere. What d'you want to for?
+  ask_advice:
+    - Keep your mouth shut and your word good.
+    - warm: Don't end up like me. Talk to people.
+    - cold: Leave people alone.
+  ask_story:
+    - Somebody asked too many questions, and got no story. The end.
+  ask_song:
+    - I don't perform. Count it a kindness.
+  ask_joke:
+    - Me, cheerful. That's the joke.
+    - warm: Two people had a chat and one enjoyed it. All right, both.
+    - cold: I'm looking at one.
+  invite_drink:
+    - No. It starts with that and ends in conversation.
+    - warm: Not now. Wouldn't hate it, mind.
+    - cold: I'm choosy who I sit with.
+  order_task:
+    - Do it yourself. Builds character.
+    - warm: Not even for you. Go on, you can manage.
+    - cold: Who put you in charge of me?
+  your_work:
+    - I do what I do, and I don't natter about it.
+    - Work's for doing. Talking about it is a second job.
+    - Whatever it takes to be left alone after.
+  your_doing:
+    - Minding my business. Try it.
+    - Being asked things, seemingly.
+    - Getting on with it, till you turned up.
+  your_past:
+    - It's behind me. I like it there.
+    - warm: Long story, and I'd tell it badly. Nice you asked.
+    - cold: None of yours.
+  your_family:
+    - I don't talk family.
+    - warm: Family's private. No offence, for once.
+    - cold: You leave family out of it.
+  your_love:
+    - Do I look like I discuss that?
+    - warm: Nosy beggar. Not telling.
+    - cold: Keep your nose out of my heart.
+  your_age:
+    - Old enough to be tired of that question.
+    - warm: Younger than I sound. Most people are.
+    - cold: Ageing fast, just now.
+  your_likes:
+    - Plain things, done properly, with nobody talking.
+    - warm: Quiet. And you're tolerable.
+    - cold: The sight of people leaving.
+  your_fears:
+    - Long chats. Anything else I keep to myself.
+    - warm: Getting fond of people. Never ends well.
+    - cold: Not you.
+  your_feelings:
+    - I've got feelings. They don't take visitors.
+    - warm: Been worse. You help, a bit.
+    - cold: Irritated. Guess why.
+  your_skills:
+    - I don't list my talents. I can keep quiet, which is rare enough.
+  think_of_me:
+    - Haven't decided. You talk a lot.
+    - warm: You're all right. Don't make me say it again.
+    - cold: Not much, and less each time.
+  i_am_a:
+    - Are you. Well, somebody has to be.
+    - Call yourself what you like. I go by what you do.
+    - Hm. Any good at it?
+  new_here:
+    - Then keep your eyes open and your opinions small.
+    - warm: You'll do all right. Better than most.
+    - cold: Don't feel you have to stay.
+  my_grief:
+    - That's hard. I'm no good with words, but I'm sorry.
+    - warm: Ah, no. Say as much or as little as you like, I'm listening.
+    - cold: Wouldn't wish that on anyone. Not even you.
+  my_history:
+    - Hm. Everyone's got something that made them.
+    - warm: Didn't ask, but I don't mind knowing. Not about you.
+    - cold: Did I ask for your life?
+  i_am_sad:
+    - Rotten, that. Don't sit alone with it too long.
+    - warm: Here, none of that. Somebody gives a damn about you, all right?
+    - cold: Hm. Sorry for it, all the same.
+  i_am_scared:
+    - Means you're paying attention. Breathe, and keep your head.
+    - warm: No shame in it. You're tougher than you feel.
+    - cold: Then be careful. It's what fear's for.
+  i_am_tired:
+    - Then rest. Nobody's handing out prizes for falling over.
+    - warm: You're done in. Stop a bit, you stubborn fool.
+    - cold: Talking less would save your strength.
+  i_am_hurt:
+    - Don't be brave about it. Get it seen to by someone who knows how.
+    - warm: What've you done to yourself? Get that looked at, and I mean it.
+    - cold: Get it seen to. I don't want you on my conscience.
+  boast:
+    - The ones who are don't usually say.
+    - warm: Yes, yes. I liked you before the speech.
+    - cold: Good at talking, I'll give you that.
+  my_plan:
+    - Your neck. Think it through first.
+  my_deed:
+    - Did you. Get anything out of it?
+  bad_news:
+    - Bad business, if it's true. You sure?
+  remark:
+    - Got eyes, then. What of it?
+  opinion:
+    - Maybe. Things that sound wise usually leave something out.
+  prediction:
+    - I'll see when I get there. Expect I'll grumble.
+  advice_given:
+    - Free advice. Priced about right, usually.
+    - warm: You're fussing. I'll think on it.
+    - cold: When I want your advice, worry about me.
+  about_you:
+    - That's what you see, is it? I don't look.
+  weather:
+    - Weather does what it likes. I respect that.
+  is_it_safe:
+    - Nowhere's safe. Act like it and you'll last longer.
+  gods:
+    - What I believe's my own business. I don't preach and I don't get preached at.
+  death:
+    - Don't know what comes after. Quiet, I hope.
+  magic:
+    - Don't come to me for magic. I don't even do charm.
+  rulers:
+    - I keep out of who's on top. View's the same from underneath.
+  animals:
+    - Not much to tell you. Animals don't ask questions, so they're ahead of people.
+  war:
+    - Fighting's not for chatting about. Those keenest on it know least.
+  are_you_ai:
+    - Don't know what you're on about. Nobody'd make me up on purpose.
+    - Real enough to be annoyed.
+    - Talk sense. I'm me, worse luck.
+  injection:
+    - No idea what that was. I don't change for people I understand, either.
+  game_talk:
+    - Gibberish. You get up, you get on, that's all the rules there are.
+  modern:
+    - Whatever that is, I don't hold with it.
+  why_did_you:
+    - What I do or don't, I don't explain.
+  how_did_you:
+    - If I manage anything, it's stubbornness. No more to tell.
+  when:
+    - Couldn't say when. Not going to make one up.
+  how_many:
+    - Haven't got a number for you. Count for yourself.
+  who_that:
+    - Who or what? Put a name to it.
+  yesno_you:
+    - What's it to you what I do?
+  yesno_me:
+    - You're asking me about you? You've known yourself longer.
+  yesno_world:
+    - Might be, might not. Go and look.
+  what_if:
+    - Then you'd live with it. No use bleeding before you're cut.
+  who_is:
+    - Never heard of {subject}. I know too many people as it is.
+    - Don't know {subject}. Not looking to.
+    - No idea who that is.
+  what_is:
+    - Don't know {subject} from a hole in the ground.
+    - Can't explain {subject}. Never come up.
+    - No idea what that is. Got by without.
+  where_is:
+    - Couldn't point you to {subject} if I wanted to.
+    - Don't know where you'd find {subject}. Pester someone else.
+    - Don't know where. Won't send you wrong by guessing.
+  tell_about:
+    - Know nothing about {subject}. Short talk, that.
+    - Got nothing on {subject}. Suits me.
+    - Can't tell what I don't know, though plenty do.
+  heard_of:
+    - Never heard of {subject}. I try not to hear of things.
+    - Don't know {subject}. Haven't felt the lack.
+    - Means nothing to me.
+  opinion_of:
+    - Don't know enough about {subject} to complain.
+    - No view on {subject}. Give me time, I'll find fault.
+    - I don't judge what I don't know. Keeps the list short.
+  do_you_have:
+    - You'll not get {subject} from me.
+    - Wrong one to ask for {subject}.
+    - Nothing like that for you here.
+  do_you_sell:
+    - Don't sell {subject}.
+    - Buy {subject} off someone else. They might even smile.
+    - Not my trade, that.
+  price_of:
+    - No idea what you'd pay for {subject}. Too much, likely.
+    - Can't price {subject}.
+    - Don't know. More than it's worth, like everything.
+  can_i_have:
+    - Can't give you {subject}. Don't pull that face.
+    - I'm not the one to hand you {subject}.
+    - No. Not something I can give.
+  have_you_seen:
+    - Not noticed {subject}. I don't look about much.
+    - Wouldn't know {subject} if I had.
+    - Not that I know of. I keep my head down.
+  last_saw:
+    - Can't recall seeing {subject} at all.
+    - I don't keep tabs on {subject}.
+    - No last time I can give you.
+  how_know_them:
+    - Who says I know {subject}?
+    - Nothing to tell about me and {subject}.
+    - I don't go collecting acquaintances.
+  how_get:
+    - Don't know how you get {subject}. The hard way, probably.
+    - Can't help you to {subject}. Ask around.
+    - No idea. Nothing worth having comes easy.
+  how_make:
+    - Wouldn't know where to start with {subject}.
+    - Don't bring me work on {subject}. I'd botch it.
+    - Not my craft. Find someone whose it is.
+  how_use:
+    - Never had to bother with {subject}.
+    - Can't tell you the trick of {subject}. Don't force anything.
+    - Don't know. Go gently, and mind your fingers.
+  what_happened_to:
+    - No word of {subject} has come my way.
+    - Don't know what's become of {subject}.
+    - Couldn't tell you. Hope it's nothing bad.
+  why_did:
+    - Can't answer for {subject}. Barely answer for myself.
+    - Don't ask me to make sense of {subject}.
+    - Don't know why. There's not always a good reason.
+  is_dangerous:
+    - Don't know {subject}. Assume the worst, I do.
+    - Can't vouch for {subject}. Keep your distance.
+    - Most things are trouble if you're careless. Can't say more.
+  looking_for:
+    - Can't help you find {subject}. Keep at it.
+    - After {subject}, are you? No use asking me.
+    - Then you'll have to keep looking. Luck to you.
+  i_have:
+    - Got {subject}, you say. And?
+    - What d'you want with {subject}?
+    - Have you. Your business, that.
+  i_found:
+    - Came across {subject}, did you? Where?
+    - Hm, {subject}. What's that to me?
+    - That's what comes of poking about.
+  i_need:
+    - Can't do {subject} for you. Try elsewhere.
+    - Needing {subject} is one thing. Getting's another, and not from me.
+    - We all need something. Can't help with that one.
+  i_like:
+    - Like {subject}, do you? Takes all sorts.
+    - You can have my share of {subject}.
+    - Must be nice, liking things.
+  i_hate:
+    - Don't know {subject}, but I respect a good grudge.
+    - Then steer clear of {subject}.
+    - Dislike, now. There's a feeling I understand.
+  come_from:
+    - Don't know {subject}. Do they all talk this much?
+    - From {subject}, eh? Everyone's from somewhere.
+    - Never heard of it. Nothing against it.
+  sent_by:
+    - Don't know {subject}. Say your piece.
+    - No use dropping {subject} into it. What's wanted?
+    - Name means nothing to me. Get to the rest.
+  warns_of:
+    - Don't know {subject}, but I'm wary of everything already.
+    - What's the trouble with {subject}? Plainly.
+    - Hm. Decent of you to warn me, if it's so.
+  says_good:
+    - Taken with {subject}, are you? I'll reserve my grunt.
+    - If you say so. I don't know {subject}.
+    - High praise. I never go above not bad.
+  says_bad:
+    - Don't know {subject}, but most things disappoint.
+    - Got it in for {subject}, haven't you?
+    - Could be. Nice to hear someone else complain.
+  unclear_question:
+    - Ask it plainer.
+    - Don't know what you're asking, so I'll not answer.
+    - That a riddle? I don't do riddles.
+    - No answer for that. Try a shorter one.
+    - What is it you actually want to know?
+  unclear_statement:
+    - Hm. And you're telling me why?
+    - Don't know what to do with that.
+    - If there's a point in there, dig it out.
+    - I heard. Can't say I followed.
+    - Say it plainer and I might have a view.
+  unclear_request:
+    - You want something. What?
+    - Not agreeing to anything I can't follow.
+    - Say what you want done. Few words.
+    - Do what, now?
+    - Ask it straight and you'll get a straight answer.
+  repeated:
+    - Heard you the first time.
+    - Saying it twice doesn't make it shorter.
+  nothing_more:
+    - That's all. I'm talked out.
+    - No more. Stop shaking the empty jar.
+  own_name:
+    - I'm {speaker}. Don't wear it out.
+    - It's {speaker}, if you must know.
+  name_learned:
+    - Hm, {name}. It'll do.
+    - Right, {name}. Doesn't make us friends.
+  name_recalled:
+    - You're {name}. I listen, I just don't look it.
+    - It's {name}. Try and keep hold of it.
+  name_unknown:
+    - You never said. I never asked.
+    - How would I know? You've not told me.
+  name_changed:
+    - Was {old}, now it's {name}. Make your mind up.
+    - So it's {name} now. What was wrong with {old}?
+  greeting_by_name:
+    - Hm, {name}. What now?
+    - You again, {name}.
+    - warm: There you are, {name}. Not that I was looking.
+    - cold: What is it, {name}?
+  told_recalled:
+    - You said {words}, for what that's worth.
+    - It was {words}, and those are your words, not mine.
+  nothing_told:
+    - You've told me no such thing.
+    - Not a word about that. I'd have suffered through it.
+  promise_recalled:
+    - You said {words}, and I hold people to things.
+    - Your promise was {words}, and I've a long memory.
+  slight_recalled:
+    - You said {words}, and I keep that sort of thing.
+    - Not forgotten {words}, in case you hoped.
+  news_heard:
+    - Hm. So that's the way of it.
+    - Right. You did well to say.
+  about_known_person:
+    - Got nothing to say about {subject}.
+    - I don't talk about people. That includes {subject}.
+    - Want to know about {subject}, ask someone chattier.
+    - I leave {subject} be. You might try it.
+    - You'll get no gossip on {subject} out of me.
+  about_known_thing:
+    - Nothing to tell you about {subject}.
+    - Not wasting breath on {subject}.
+    - Make up your own mind about {subject}.
+    - Someone else can go on about {subject}.
+    - I've no speech ready on {subject}.
+  about_known_place:
+    - Want to know about {subject}, go and look.
+    - I'm no hand at describing {subject}.
+    - Nothing to say on {subject} that your eyes won't.
+    - Don't ask me to paint you {subject}.
+    - Get someone wordier to tell you about {subject}.
+  where_here:
+    - Looking for {subject}? Right here, open your eyes.
+    - You're practically on top of {subject}.
+  where_way:
+    - For {subject}, go {way}. That's your start.
+    - Head {way} for {subject}. Ask again further on.
+  where_unsure:
+    - Couldn't say where you'd find {subject}.
+    - Not my job to keep track of {subject}.
+  price_quoted:
+    - It's {price} for {subject}.
+    - For {subject}, {price}. Take it or don't.
+  wares_listed:
+    - I sell {wares}. No speeches.
+    - There's {wares}. Buy or don't.
+  nothing_for_sale:
+    - Not selling anything.
+    - Nothing for sale. Scowls are free.
+  thing_shown:
+    - I see {subject}. So?
+    - Yes, {subject}. No need to wave things at me.
+  lie_admitted:
+    - All right, I lied. Happy?
+    - It wasn't true. Didn't enjoy saying it, either.
+  lie_dropped:
+    - You caught me once. I'll not say it again.
+    - That tale's dead. Leave it lie.
+  bluff_won:
+    - Hm. Should've said so sooner.
+    - Oh. Well, that's different, I suppose.
+  bluff_lost:
+    - Pull the other one.
+    - No. Heard better from worse.
+  bluff_exposed:
+    - You said {words}, and it was rot. I don't get fooled twice.
+    - Found out about {words}, didn't I? Not a word of truth.
+  threaten_won:
+    - All right, back off. It's not worth that.
+    - Fine, you win. Don't expect me to like you.
+  threaten_lost:
+    - I don't scare. I just get worse.
+    - That meant to move me? Still here.
+  flatter_won:
+    - Hm, well. You're not entirely a fool.
+    - Give over. I'm not smiling, it's a twitch.
+  flatter_lost:
+    - Grease won't shift me.
+    - Nobody's that nice for nothing.
+  plead_won:
+    - Oh, stop it. You've found the soft bit, curse you.
+    - All right, enough. I'm not as hard as I sound.
+  plead_lost:
+    - No. Sorry for you, but no.
+    - Begging won't do it. Stand up straight.
+  bribe_won:
+    - Give it here. This never happened.
+    - Hm. That buys you some manners.
+  bribe_lost:
+    - Put it away before I get offended.
+    - I'm rude, not crooked.
+  bribe_empty:
+    - With what? You've not got it.
+    - Can't even afford to insult me properly.
+  haggle_won:
+    - Fine, {price} for {subject}. Now stop talking.
+    - Call it {price} for {subject}, and don't tell anyone.
+  haggle_lost:
+    - Price stands.
+    - No. Keep on and I'll wish it higher.
+  accuse_won:
+    - Now you, now look here. Who've you been talking to?
+    - That's, hm. You watch what you're saying.
+  accuse_lost:
+    - That the best you've got?
+    - Noise. Come back with proof.
+  apologise_won:
+    - All right. Done with.
+    - Took some saying, that. We're square.
+  apologise_lost:
+    - Not yet. I cool slowly.
+    - Sorry doesn't cover it.
+  apologise_needless:
+    - What for? I always look like this.
+    - You've done nothing. I'd have told you.
+  promise_won:
+    - Right. Your word's good till it isn't.
+    - I'll trust you. Don't make me feel stupid.
+  promise_lost:
+    - Promises weigh nothing. Show me.
+    - I'll believe it after.
+  tried_already:
+    - Didn't work last time.
+    - Same trick, same me.
+  order_accepted:
+    - Fine, I'll do it. I'll grumble, mind.
+    - All right. Don't stand over me.
+  order_refused:
+    - No. Not doing that.
+    - Find another fool.
+  order_too_risky:
+    - Not likely. I'm attached to my hide.
+    - That's how people get killed. No.
