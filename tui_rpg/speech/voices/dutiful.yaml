@@ -32,7 +32,7 @@ lines:
     - 'Good. That is the kind of report I like: short, with no action required.'
   farewell:
     - Very good. Go safely, and keep out of trouble.
-    - Goodbye. You are free to go, as you were throughout.
+    - Goodbye. I have no further questions at this time.
     - That concludes our business. Mind how you proceed.
     - warm: Take care of yourself. I would make that an order if I could.
     - cold: Move along, then.
