@@ -15,7 +15,7 @@ from tui_rpg.rules import tools, verbs
 from tui_rpg.world.loader import load_world
 
 DOCS = Path(__file__).parents[2] / "docs"
-REFERENCE = (DOCS / "world-format.md").read_text("utf-8")
+REFERENCE = "\n".join(page.read_text("utf-8") for page in sorted(DOCS.glob("*.md")))
 VALIDATOR = jsonschema.Draft202012Validator(json.loads(schema.bundled().read_text("utf-8")))
 
 

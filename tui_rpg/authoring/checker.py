@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tui_rpg.authoring import coverage, dead_ends, leaks, nouns, vocabulary
+from tui_rpg.authoring import coverage, dead_ends, devices, leaks, nouns, vocabulary
 from tui_rpg.authoring.coverage import Coverage
 from tui_rpg.authoring.outline import Finding, Outline
 from tui_rpg.session.turn_loop import TurnLoop
@@ -47,12 +47,14 @@ def check_world(name: str | Path) -> Report:
     if world is None:
         return Report(source, inspection.problems)
     outline, loop = Outline(world), TurnLoop(world)
+    plain = Outline(devices.as_rules(world)) if world.has_devices else outline
     replays = None if inspection.problems else _replayed(world, loop)
     # An entry that lost a faulty part is likely to seem out of reach for that reason alone.
     cut_into = {key[:size] for key in inspection.faulty for size in range(2, len(key)) if key[0] != "rooms"}
     findings = [
         *vocabulary.check(outline, loop.verbs),
-        *(each for each in dead_ends.check(outline) if inspection.original(each.key) not in cut_into),
+        *(each for each in dead_ends.check(plain) if inspection.original(each.key) not in cut_into),
+        *devices.check(outline, loop.verbs),
         *leaks.check(outline),
         *nouns.check(outline, loop),
         *(replays.findings if replays else ()),

@@ -67,6 +67,7 @@ def _verbs(outline: Outline, verbs: Mapping[str, Verb]) -> Iterator[Finding]:
         yield from unknown((*reaction.key, "on"), reaction.value.on, of_reactions, "an action type or verb")
     for owner in outline.every(Owner):
         yield from unknown((*owner.key, "cares"), owner.value.cares, kinds, "an action type or verb")
+    yield from unknown(("hide", "verbs"), outline.world.definition.hide.verbs, verbs, "a verb")
     for name in outline.world.definition.significance:
         for finding in unknown(("significance", name), [name], kinds, "an action type or verb"):
             yield finding._replace(severity="warning")
@@ -89,30 +90,51 @@ def _placeholders(outline: Outline) -> Iterator[Finding]:
     texts += [((*each.key, "text"), each.value.text, ()) for each in outline.every(Deed)]
     for effect in outline.every(Effect):
         texts += [((*effect.key, "remember", id), text, ()) for id, text in effect.value.remember.items()]
+    world = outline.world
+    values: dict[str, Collection[str]] = {
+        "vars": _values(outline),
+        "clock": world.definition.clocks,
+        "state": world.entities,
+    }
     for key, text, fills in texts:
         for name in PLACEHOLDER.findall(text):
-            if name != PLAYER and name not in fills and name not in outline.world.order:
-                if name in ("target", "second"):
+            kind, _, id = name.partition(".")
+            if id and id not in values[kind]:
+                what = {"vars": "a variable that is ever set", "clock": "a clock", "state": "a room, thing or NPC"}
+                yield Finding(key, f"in {{{name}}}, {_unknown(id, what[kind], values[kind])}")
+            elif not id and name != PLAYER and name not in fills and name not in world.order:
+                if meant := next((kind for kind in ("vars", "clock") if name in values[kind]), None):
+                    hint = f"; write {{{meant}.{name}}} for its value"
+                elif name in ("target", "second"):
                     hint = "; it works only in a rule's own `narrate` and `refuse`, and in a verb's `reply`"
                 else:
                     hint = suggestion(name, [PLAYER, *fills, *outline.world.order]) or "; use `player` or an id"
                 yield Finding(key, f"{{{name}}} would be shown as it is{hint}")
 
 
-def _variables(outline: Outline) -> Iterator[Finding]:
+def _values(outline: Outline) -> dict[str, set[int | str]]:
+    """Each variable, with the values that it is given."""
     definition = outline.world.definition
     values: dict[str, set[int | str]] = defaultdict(set, {name: {1} for name in ENGINE_VARS})
-    written: dict[str, Key] = {}
     for name, value in definition.vars.items():
         values[name].add(value)
     for name, options in definition.draws.items():
         values[name].update(options)
     for effect in outline.every(Effect):
+        for name, value in (*effect.value.set.items(), *effect.value.add.items()):
+            values[name].add(value)
+    return dict(values)
+
+
+def _variables(outline: Outline) -> Iterator[Finding]:
+    values = _values(outline)
+    written: dict[str, Key] = {}
+    for effect in outline.every(Effect):
         for verb, pairs in (("set", effect.value.set), ("add", effect.value.add)):
-            for name, value in pairs.items():
-                values[name].add(value)
+            for name in pairs:
                 written.setdefault(name, (*effect.key, verb, name))
-    read = set(ENGINE_VARS)
+    shown = (name for each in outline.every(Passage) for name in PLACEHOLDER.findall(each.value.text))
+    read = {*ENGINE_VARS, *(name.removeprefix("vars.") for name in shown if name.startswith("vars."))}
     for condition in outline.every(Condition):
         uses: list[tuple[Key, str]] = [(("flag", place), name) for place, name in enumerate(condition.value.flag)]
         uses += [(("vars", name), name) for name in condition.value.vars]
@@ -135,14 +157,23 @@ def _states(outline: Outline) -> Iterator[Finding]:
     entities = outline.world.entities
     given = {(id, name) for effect in outline.every(Effect) for id, name in effect.value.state.items()}
     tested = {(id, name) for condition in outline.every(Condition) for id, name in condition.value.state.items()}
+    # A device has its settings, and no other state.
+    fixed: dict[str, Collection[str]] = {id: t.control.settings for id, t in outline.world.things.items() if t.control}
+    fixed |= {id: room.carriage.stops for id, room in outline.world.rooms.items() if room.carriage}
+    given |= {(id, name) for id, names in fixed.items() for name in names}
+    uses = [(each.key, each.value.state) for each in outline.every(Effect)]
+    for key, pairs in (*uses, *((each.key, each.value.state) for each in outline.every(Condition))):
+        for id, name in pairs.items():
+            if id in fixed and name not in fixed[id]:
+                yield Finding((*key, "state", id), _unknown(name, f"a setting or stop of {id}", fixed[id]), "error")
     for effect in outline.every(Effect):
         for id, name in effect.value.state.items():
-            if name != "normal" and name not in entities[id].states and (id, name) not in tested:
+            if id not in fixed and name != "normal" and name not in entities[id].states and (id, name) not in tested:
                 hint = suggestion(name, ["normal", *entities[id].states]) or "; add it to its `states`"
                 yield Finding((*effect.key, "state", id), f"{id} has no state {name!r}{hint}")
     for condition in outline.every(Condition):
         for id, name in condition.value.state.items():
-            if name != "normal" and (id, name) not in given:
+            if id not in fixed and name != "normal" and (id, name) not in given:
                 known = ["normal", *sorted(state for each, state in given if each == id)]
                 message = _unknown(name, f"a state that any effect gives {id}", known)
                 yield Finding((*condition.key, "state", id), message)

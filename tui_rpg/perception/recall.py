@@ -1,6 +1,8 @@
 """What the character remembers beyond the scene: the journal, quests, the map, their own state and people's regard."""
 
-from tui_rpg.perception import names, standing
+from typing import Literal
+
+from tui_rpg.perception import devices, names, standing, ways
 from tui_rpg.perception.conditions import holds
 from tui_rpg.perception.text import render
 from tui_rpg.perception.views import JournalEntry, MapExit, MapRoom, Opinion, QuestView, Status
@@ -66,20 +68,24 @@ def atlas(state: State) -> tuple[MapRoom, ...]:
 
     def way_out(room: str, way: str) -> MapExit:
         exit = state.world.rooms[room].exits[way]
-        beyond = exit.to if state.get(t.WAYS, f"{room}/{way}") == "used" else None
+        known = ways.ends(state, room, way)
+        # A lift's floors are in order, but the order in which other ends are written is the author's own affair.
+        ordered = [end.to for end in exit.ends if end.to in known] if rooms[room].lift else sorted(known)
+        beyond, ends = known[-1] if known else None, tuple(ordered) if exit.ends else ()
         if exit.door is None:
-            return MapExit(way, beyond, None)
+            return MapExit(way, beyond, None, ends)
         if state.get(t.SEEN_OPEN, exit.door):
-            return MapExit(way, beyond, "open")
-        return MapExit(way, beyond, "locked" if state.get(t.SEEN_LOCKED, exit.door) else "closed")
+            return MapExit(way, beyond, "open", ends)
+        return MapExit(way, beyond, "locked" if state.get(t.SEEN_LOCKED, exit.door) else "closed", ends)
 
-    start = state.world.definition.player.location
+    start, rooms = state.world.definition.player.location, state.world.rooms
     return tuple(
         MapRoom(
             room,
             names.name(state, room),
             room == state.here,
             tuple(way_out(room, way) for way in state.world.rooms[room].exits if state.get(t.WAYS, f"{room}/{way}")),
+            "lift" if rooms[room].lift else "vehicle" if rooms[room].vehicle else None,
         )
         for room in sorted(state.rows(t.VISITED), key=lambda room: (room != start, state.world.order[room]))
     )
@@ -101,6 +107,14 @@ def status(state: State) -> Status:
 
     level = state.get(t.XP) // definition.xp_per_level + 1
     over = ending(state)
+    clocks = {
+        id: clock
+        for id, clock in definition.clocks.items()
+        if clock.visible and (state.get(t.RUNNING, id) or 0 < state.get(t.CLOCKS, id) < clock.length or clock.starts)
+    }
+    hidden: list[Literal["health", "levels"]] = ["levels"] if definition.hide.levels else []
+    if definition.hide.health and state.get(t.HEALTH, PLAYER) == state.get(t.MAX_HEALTH, PLAYER):
+        hidden.append("health")
     return Status(
         name=names.name(state, PLAYER),
         race=origin("race"),
@@ -108,18 +122,16 @@ def status(state: State) -> Status:
         health=state.get(t.HEALTH, PLAYER),
         max_health=state.get(t.MAX_HEALTH, PLAYER),
         money=standing.money(state, state.get(t.MONEY)) if state.world.has_money or state.get(t.MONEY) else None,
-        stats=tuple((name, state.get(t.STATS, name)) for name in state.world.stats),
+        stats=tuple((name, state.get(t.STATS, name)) for name in state.world.shown_stats),
         level=level,
         xp=state.get(t.XP),
         next_level=level * definition.xp_per_level,
         points=state.get(t.POINTS),
         tick=state.get(t.TICK),
-        clocks=tuple(
-            (clock.name, state.get(t.CLOCKS, id), clock.length)
-            for id, clock in definition.clocks.items()
-            if clock.visible and (state.get(t.RUNNING, id) or 0 < state.get(t.CLOCKS, id) < clock.length)
-        ),
+        clocks=tuple((clock.name, state.get(t.CLOCKS, id), clock.length) for id, clock in clocks.items()),
         ending=over.title if over else None,
+        times=tuple((clock.name, time) for id, clock in clocks.items() if (time := devices.clock(state, id))),
+        hidden=tuple(hidden),
     )
 
 

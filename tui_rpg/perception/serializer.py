@@ -6,12 +6,13 @@ Every action result, query and prompt gets its entities from here. It names each
 from collections.abc import Iterator
 from operator import attrgetter
 
-from tui_rpg.english import indefinite, singular
-from tui_rpg.perception import names, scope, standing, ways
+from tui_rpg.english import indefinite, series, singular
+from tui_rpg.perception import devices, names, scope, standing, ways
 from tui_rpg.perception.conditions import believes
 from tui_rpg.perception.text import render
 from tui_rpg.perception.views import EntityView, Kind, Known, View
 from tui_rpg.world import tables as t
+from tui_rpg.world.devices import Stop
 from tui_rpg.world.dice import shuffled
 from tui_rpg.world.entities import Appearance, Exit, Variant
 from tui_rpg.world.fields import PLAYER
@@ -20,6 +21,16 @@ from tui_rpg.world.state import State
 
 DETAIL = "#"
 """Joins an entity's id to the name of one of its parts: `hall#ceiling`, `chest#lock`."""
+
+
+def part_names(nouns: str) -> list[str]:
+    """A detail's or a part's name, and then its aliases."""
+    return [noun.strip() for noun in nouns.split(",") if noun.strip()] or [nouns]
+
+
+def stop_id(vehicle: str, stop: Stop) -> str:
+    """Made from what it is marked, since its room's id might give the place away."""
+    return f"{vehicle}{DETAIL}stop {stop.called[0]}"
 
 
 def view(state: State) -> View:
@@ -36,7 +47,7 @@ def _view(state: State) -> View:
         player=scene.entity(PLAYER),
         light=scene.light,
         noise=scope.noise(state),
-        entities=(*entities, *parts),
+        entities=(*entities, *parts, *scene.stops()),
         exits=tuple(scene.exit(way, exit) for way, exit in ways.exits(state).items()),
         known=known(state),
         partner=names.handle(state, partner) if partner in scene.bodies else None,
@@ -104,6 +115,8 @@ class _Scene:
         condition, variant = self._variant(id)
         if self._visible(id):
             description, traits = self._looks(handle, mask or entity, None if mask else variant)
+            if id in self.world.settings:
+                description = f"{description} {devices.remark(state, id)}".strip()
         elif id in self.world.rooms:
             description, traits = self._looks(handle, Appearance(), variant)
         else:
@@ -146,7 +159,8 @@ class _Scene:
     def exit(self, way: str, exit: Exit) -> EntityView:
         state = self.state
         description, traits = self._looks(f"{state.here}/{way}", exit if self.light != "dark" else Appearance(), None)
-        used = state.get(t.WAYS, f"{state.here}/{way}") == "used"
+        riding = state.here in self.world.vehicles
+        beyond = [ways.remembered(state, state.here, way)] if riding else sorted(ways.ends(state, state.here, way))
         return EntityView(
             id=way,
             kind="exit",
@@ -159,23 +173,35 @@ class _Scene:
             holder=state.here,
             direction=way,
             door=exit.door,
-            leads_to=names.name(state, exit.to) if used else None,
+            leads_to=series((names.name(state, room) for room in beyond if room), "or") or None,
         )
 
+    def stops(self) -> Iterator[EntityView]:
+        """The buttons or signs of the vehicle that the player is in."""
+        here = self.state.here
+        if here not in self.world.vehicles or not self._visible(here):
+            return
+        lift = self.world.rooms[here].lift is not None
+        for stop in devices.stops(self.state, here).values():
+            if stop.called:
+                name = f"button {stop.called[0]}" if lift else stop.called[0]
+                aliases, look = tuple(devices.stop_words(stop, lift)), f"It is marked {series(stop.called)}."
+                yield EntityView(stop_id(here, stop), "detail", name, name, name, aliases, "it", look, holder=here)
+
     def parts(self, id: str) -> Iterator[EntityView]:
-        """Its details and its lock. A lock that the author doesn't describe is noticed only once it has been tried."""
+        """Its details, parts and lock. A lock that the author doesn't describe is noticed only once it is tried."""
         if not self._visible(id):
             return
         state, handle = self.state, names.handle(self.state, id)
-        for nouns, text in (names.guise(state, id) or self.world.entities[id]).details.items():
-            name, *aliases = [noun.strip() for noun in nouns.split(",") if noun.strip()] or [nouns]
+        thing, details = self.world.things.get(id), (names.guise(state, id) or self.world.entities[id]).details
+        for nouns, text in (details | thing.parts if thing else details).items():
+            name, *aliases = part_names(nouns)
             if description := render(state, text):
                 part = f"{handle}{DETAIL}{name}"
                 many = singular(noun := name.split(" of ")[0]) != noun
                 called = f"the {name}", f"some {name}" if many else indefinite(name)
                 pronoun = "they" if many else "it"
                 yield EntityView(part, "detail", name, *called, tuple(aliases), pronoun, description, holder=handle)
-        thing = self.world.things.get(id)
         if thing and (thing.lock or state.get(t.SEEN_LOCKED, id) is not None):
             part, locked = f"{id}{DETAIL}lock", state.get(t.SEEN_LOCKED, id)
             description, traits = self._looks(part, thing.lock or Appearance(), None)

@@ -138,6 +138,8 @@ class MapExit:
     """The id of the room beyond. None while untried."""
     door: Literal["open", "closed", "locked"] | None
     """As last perceived."""
+    ends: tuple[str, ...] = ()
+    """For an exit whose end changes: every room that it is known to lead to. A lift's go from the bottom up."""
 
 
 @dataclass(frozen=True)
@@ -146,6 +148,7 @@ class MapRoom:
     name: str
     here: bool
     exits: tuple[MapExit, ...]
+    travels: Literal["lift", "vehicle"] | None = None
 
 
 @dataclass(frozen=True)
@@ -168,6 +171,10 @@ class Status:
     """Name, value and length."""
     ending: str | None
     """Its title, once the game is over."""
+    times: tuple[tuple[str, str], ...] = ()
+    """For those of the clocks that are shown as a time of day: name, and `10:34 pm`."""
+    hidden: tuple[Literal["health", "levels"], ...] = ()
+    """What the world has no use for, and is not to be shown. Hidden stats are simply left out of `stats`."""
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,8 @@ def verify(world: World, character: Character) -> None:
 def create(turn: Turn, character: Character) -> None:
     state, creation = turn.state, turn.world.definition.creation
     verify(turn.world, character)
+    for id, setting in turn.world.settings.items():
+        state.set(t.MODE, id, "" if setting == "normal" else setting)
     if name := " ".join(clean(character.name).split())[:MAX_NAME]:
         state.set(t.CHARACTER, "name", name)
     if creation is None:
@@ -88,16 +90,17 @@ def change_money(turn: Turn, amount: int) -> None:
 def gain_xp(turn: Turn, amount: int) -> None:
     """Each level brings more health and a point for `train`."""
     state, step = turn.state, turn.world.definition.xp_per_level
-    if amount <= 0:
+    if amount <= 0 or turn.world.definition.hide.levels:
         return
     levels = -(state.get(t.XP) // step) + state.add(t.XP, "", amount) // step
     text = f"You gain {amount} experience."
     if levels:
-        state.add(t.POINTS, "", levels)
+        state.add(t.POINTS, "", levels if turn.world.shown_stats else 0)
         state.add(t.MAX_HEALTH, PLAYER, _HEALTH_PER_LEVEL * levels)
         if state.get(t.HEALTH, PLAYER):
             state.add(t.HEALTH, PLAYER, _HEALTH_PER_LEVEL * levels)
-        text += f" You reach level {state.get(t.XP) // step + 1}: type train and one of {', '.join(turn.world.stats)}."
+        stats = ", ".join(turn.world.shown_stats)
+        text += f" You reach level {state.get(t.XP) // step + 1}{stats and f': type train and one of {stats}'}."
     turn.say(text, "system")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from tui_rpg import numerals
 from tui_rpg.english import capital, mentions, stems, words
 from tui_rpg.perception import names, recall, scope, standing, ways
 from tui_rpg.perception.conditions import believes, holds, sure
@@ -51,7 +52,8 @@ def take_in(turn: Turn, messages: Iterable[Message]) -> None:
 
 
 def note_words(turn: Turn, text: str) -> None:
-    for word in turn.world.keywords.intersection((*stems(text), *words(text))):
+    codes = numerals.codes(text) if turn.world.has_codes else ()
+    for word in turn.world.keywords.intersection((*stems(text), *words(text), *codes)):
         turn.state.set(t.WORDS, word, True)
 
 

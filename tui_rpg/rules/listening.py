@@ -1,5 +1,6 @@
 """Whether what was said is what a rule listens for."""
 
+from tui_rpg import numerals
 from tui_rpg.english import stems
 from tui_rpg.rules import knowledge
 from tui_rpg.rules.turn import Action, Turn
@@ -11,8 +12,10 @@ def hears(turn: Turn, rule: Rule, action: Action) -> bool:
     if rule.fact and knowledge.meant(turn, action.text, rule.fact) is None:
         return False
     said = action.intent.keywords.intersection(rule.words)
-    return not rule.words or any(rule.guessable or _met(turn, phrase) for phrase in said)
+    return not rule.words or any(rule.guessable or met(turn, phrase) for phrase in said)
 
 
-def _met(turn: Turn, phrase: str) -> bool:
-    return all(turn.state.get(t.WORDS, word) for word in stems(phrase))
+def met(turn: Turn, phrase: str) -> bool:
+    """The character has heard or read it, with its numbers in words or in digits."""
+    spellings = (phrase, numerals.in_digits(phrase))
+    return any(all(turn.state.get(t.WORDS, word) for word in stems(each)) for each in spellings)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from tui_rpg.world.entities import Room, Thing
 from tui_rpg.world.fields import (
@@ -96,6 +96,25 @@ class CustomVerb(Definition):
     help: Prose = ""
 
 
+def _stats(value: object, info: ValidationInfo) -> object:
+    if lower(value) in (True, "true", "yes"):
+        return sorted(info.context["stats"]) if info.context else CORE_STATS
+    return () if lower(value) in (False, "false", "no") else value
+
+
+class Unused(Definition):
+    """What this world has no use for, and so never shows."""
+
+    stats: Annotated[Many[StatId], BeforeValidator(_stats, json_schema_input_type=bool | Many[str])] = ()
+    """Their names, or `true` for all. The engine still rolls them."""
+    levels: bool = False
+    """Experience is neither shown nor gained."""
+    health: bool = False
+    """It is shown only while the character is hurt."""
+    verbs: Many[Annotated[Name, BeforeValidator(lower)]] = ()
+    """They are left out of `help`, and do only what a rule says."""
+
+
 class Walkthrough(Definition):
     """Commands that `tui-rpg check` replays. Each must be understood and carried out."""
 
@@ -129,6 +148,7 @@ class WorldDefinition(Definition):
     stats: dict[Id, Number] = {}
     """Starting values. `might`, `perception` and `stealth` always exist."""
     xp_per_level: Positive = 10
+    hide: Unused = Unused()
     currency: Currency = Currency()
     significance: dict[Id, Count] = {}
     """Action type or verb to score, over the defaults."""

@@ -1,9 +1,10 @@
 """Rooms and things."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
+from tui_rpg.world.devices import Dial, End, Keypad, Switch, Vehicle
 from tui_rpg.world.fields import (
     BodyId,
     Count,
@@ -76,17 +77,22 @@ class Hidden(Definition):
     do: Effects = ()
 
 
-def _hidden(value: object) -> object:
+def _optional(value: object) -> object:
+    """`true` stands for a mapping with all its defaults, and `false` for none."""
     word = lower(value)
     if word in (True, "true", "yes", "on"):
         return {}
     return None if word in (False, "false", "no", "off") else value
 
 
+def _switch(value: object) -> object:
+    return {"starts": value} if lower(value) in ("on", "off") else _optional(value)
+
+
 class Body(Entity):
     """What things and NPCs have in common."""
 
-    hidden: Annotated[Hidden | None, BeforeValidator(_hidden, json_schema_input_type=bool | Hidden)] = None
+    hidden: Annotated[Hidden | None, BeforeValidator(_optional, json_schema_input_type=bool | Hidden)] = None
     presence: Text = ()
     """Its sentence in the room's description. For a thing, only until it is first moved."""
     reveals: Many[FactId] = ()
@@ -97,6 +103,8 @@ class Body(Entity):
 
 class Exit(Appearance):
     to: RoomId
+    ends: Many[End] = ()
+    """The first of these whose `if` holds is where it leads, in place of `to`."""
     door: ThingId | None = None
     """A hidden door hides the exit."""
     name: Name | None = None
@@ -122,6 +130,29 @@ class Room(Entity):
     exits: dict[Direction, Annotated[Exit, BeforeValidator(shorthand("to"), json_schema_input_type=str | Exit)]] = {}
     first: Effects = ()
     """Run on the first arrival, after the description."""
+    lift: Vehicle | None = None
+    """It goes between floors, and comes to whoever walks up to it."""
+    vehicle: Vehicle | None = None
+    """It goes between places, and stays where it is left."""
+
+    @model_validator(mode="after")
+    def _can_be_left(self) -> Self:
+        if self.lift and self.vehicle:
+            raise ValueError("it can't be both a `lift` and a `vehicle`; remove one")
+        if self.carriage and sum(exit.to in self.carriage.stops for exit in self.exits.values()) != 1:
+            example = f"`exits: {{out: {next(iter(self.carriage.stops))}}}`"
+            raise ValueError(f"it needs exactly one exit to a stop, which is where it starts: {example}")
+        return self
+
+    @property
+    def carriage(self) -> Vehicle | None:
+        return self.lift or self.vehicle
+
+    @property
+    def way_off(self) -> str | None:
+        """For a lift or a vehicle, the exit that leads to its stops."""
+        stops = self.carriage.stops if self.carriage else ()
+        return next((way for way, exit in self.exits.items() if exit.to in stops), None)
 
 
 class Thing(Body):
@@ -163,6 +194,23 @@ class Thing(Body):
     armour: Count = 0
     bonus: dict[StatId, Number] = {}
     """Added to rolls while it is carried or, if wearable, worn."""
+    parts: dict[Name, Text] = {}
+    """As `details`, but whatever is done to one, short of looking at it, is done to the whole."""
+    switch: Annotated[
+        Switch | None, BeforeValidator(_switch, json_schema_input_type=bool | Literal["on", "off"] | Switch)
+    ] = None
+    dial: Annotated[Dial | None, BeforeValidator(shorthand("settings"), json_schema_input_type=Many[str] | Dial)] = None
+    keypad: Annotated[Keypad | None, BeforeValidator(shorthand("code"), json_schema_input_type=str | Keypad)] = None
+
+    @model_validator(mode="after")
+    def _has_one_control(self) -> Self:
+        if self.switch and self.dial:
+            raise ValueError("it can't be both a `switch` and a `dial`; make them two things")
+        return self
+
+    @property
+    def control(self) -> Switch | Dial | None:
+        return self.switch or self.dial
 
     @property
     def takeable(self) -> bool:

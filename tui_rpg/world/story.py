@@ -1,9 +1,10 @@
 """Facts, quests, events, clocks and endings."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
+from tui_rpg.world.daytime import DAY, Daytime, daytime
 from tui_rpg.world.fields import (
     Count,
     Definition,
@@ -118,9 +119,31 @@ class Clock(Definition):
     running: bool = False
     visible: bool = True
     """Shown to the player once it runs or has advanced."""
+    starts: Annotated[Daytime | None, PlainValidator(daytime, json_schema_input_type=str)] = None
+    """Shows it as a time of day, beginning at this one: `22:30` or `10:30 pm`."""
+    minutes: Positive = 1
+    """In each of its steps, for a time of day."""
     marks: dict[Count, Effects] = {}
-    """Run on reaching these values."""
+    """Run on reaching these values or, with `starts`, these times of day."""
     full: Effects = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _marks_by_time(cls, data: Any) -> Any:
+        if not (isinstance(data, dict) and data.get("starts") and isinstance(data.get("marks"), dict)):
+            return data
+        start, step = daytime(data["starts"]).minute, str(data.get("minutes") or 1)
+        if not (step.isdecimal() and int(step)):
+            return data
+        marks: dict[str, Any] = {}
+        for mark, effects in data["marks"].items():
+            value = str(
+                mark if str(mark).isdecimal() else -(-((daytime(mark).minute - start) % DAY or DAY) // int(step))
+            )
+            if value in marks:
+                raise ValueError(f"the mark {mark} falls on the same step as another; join them")
+            marks[value] = effects
+        return data | {"marks": marks}
 
 
 class Ending(Definition):

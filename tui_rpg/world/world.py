@@ -7,11 +7,15 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, TypeVar
 
+from tui_rpg import numerals
 from tui_rpg.english import fold, slug, stems
 from tui_rpg.world.definition import CORE_STATS, SIGNIFICANCE, WorldDefinition
+from tui_rpg.world.devices import code_variable
 from tui_rpg.world.entities import Body, Entity
 from tui_rpg.world.fields import NOWHERE
 from tui_rpg.world.minds import Mind, Power
+from tui_rpg.world.script import Rule
+from tui_rpg.world.vehicles import joined_up
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -34,7 +38,7 @@ class World:
     def __init__(self, definition: WorldDefinition, data: dict[str, Any], origin: str = "") -> None:
         self.definition, self.data, self.origin = definition, data, origin
         self.id, self.title = definition.id, definition.title
-        self.rooms, self.things, self.npcs = definition.rooms, definition.things, definition.npcs
+        self.rooms, self.things, self.npcs = joined_up(definition.rooms), definition.things, definition.npcs
         self.facts, self.quests = definition.facts, definition.quests
         self.bodies: dict[str, Body] = {**self.things, **self.npcs}
         self.entities: dict[str, Entity] = {**self.rooms, **self.bodies}
@@ -144,17 +148,54 @@ class World:
         return grouped((stems(body.name)[-1:], id) for id, body in self.bodies.items())
 
     @cached_property
+    def rules(self) -> tuple[Rule, ...]:
+        return (*self.definition.rules, *(rule for entity in self.entities.values() for rule in entity.rules))
+
+    @cached_property
     def passwords(self) -> frozenset[str]:
-        """The phrases that rules listen for."""
-        rules = (*self.definition.rules, *(rule for entity in self.entities.values() for rule in entity.rules))
-        return frozenset(phrase for rule in rules for phrase in rule.words)
+        """The phrases that rules and devices listen for."""
+        controls = (thing.control for thing in self.things.values() if thing.control)
+        named = (name for control in controls for name in control.settings if not name.isdecimal())
+        return frozenset((*(phrase for rule in self.rules for phrase in rule.words), *named, *self._codes()))
+
+    def _codes(self) -> Iterable[str]:
+        """Every code that a keypad may have."""
+        definition = self.definition
+        for code in (thing.keypad.code for thing in self.things.values() if thing.keypad):
+            name = code_variable(code)
+            values = (code,) if name is None else definition.draws.get(name) or (definition.vars.get(name, 0),)
+            yield from map(str, values)
+
+    @cached_property
+    def vehicles(self) -> tuple[str, ...]:
+        """The rooms that travel, lifts included."""
+        return tuple(id for id, room in self.rooms.items() if room.carriage)
+
+    @cached_property
+    def settings(self) -> dict[str, str]:
+        """The state that each switch, dial and vehicle starts in."""
+        stops = {id: room.exits[room.way_off].to for id, room in self.rooms.items() if room.way_off}
+        return stops | {id: thing.control.first for id, thing in self.things.items() if thing.control}
+
+    @cached_property
+    def has_devices(self) -> bool:
+        changing = (exit.ends for room in self.rooms.values() for exit in room.exits.values())
+        return bool(self.settings) or any(changing) or any(thing.keypad for thing in self.things.values())
+
+    @cached_property
+    def shown_stats(self) -> tuple[str, ...]:
+        return tuple(name for name in self.stats if name not in self.definition.hide.stats)
 
     @cached_property
     def keywords(self) -> frozenset[str]:
         """The words of topics and passwords, which the character may or may not have come across."""
-        phrases = [*self.passwords]
+        phrases = [*self.passwords, *map(numerals.in_digits, self.passwords)]
         phrases += [phrase for npc in self.npcs.values() for topic in npc.topics for phrase in topic.about]
         return frozenset(word for phrase in phrases for word in stems(phrase))
+
+    @cached_property
+    def has_codes(self) -> bool:
+        return any(word.isdecimal() for word in self.keywords)
 
     @cached_property
     def has_money(self) -> bool:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from tui_rpg.english import mentions, stems
+from tui_rpg import numerals
+from tui_rpg.english import stems
 from tui_rpg.perception.talk import TalkView
 from tui_rpg.perception.views import View
 from tui_rpg.rules.intents import Intent
@@ -11,5 +12,5 @@ from tui_rpg.rules.intents import Intent
 def understood(intent: Intent, view: View, talk: TalkView) -> Intent:
     if not intent.text:
         return intent
-    keywords = frozenset(phrase for phrase in talk.passwords if mentions(intent.text, phrase))
+    keywords = numerals.keywords(intent.text, talk.passwords)
     return replace(intent, keywords=keywords, terms=frozenset(stems(intent.text)))

@@ -13,6 +13,8 @@ from tui_rpg.rules.actions import fighting as fighting
 from tui_rpg.rules.actions import hiding as hiding
 from tui_rpg.rules.actions import waiting as waiting
 from tui_rpg.rules.actions import improving as improving
+from tui_rpg.rules.actions import devices as devices
+from tui_rpg.rules.actions import riding as riding
 from tui_rpg.rules.actions import recalling as recalling
 from tui_rpg.rules.actions import tinkering as tinkering
 from tui_rpg.rules.actions import gestures as gestures

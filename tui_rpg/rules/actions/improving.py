@@ -22,9 +22,9 @@ def train(turn: Turn, action: Action) -> None:
     state = turn.state
     if not state.get(t.POINTS):
         raise Refused("You have no points to spend. Each new level brings one.")
-    stat = next((name for name in turn.world.stats if set(stems(name)) == action.intent.terms), None)
+    stat = next((name for name in turn.world.shown_stats if set(stems(name)) == action.intent.terms), None)
     if stat is None:
-        raise Asked(f"Type train and one of {series(turn.world.stats, 'or')}.")
+        raise Asked(f"Type train and one of {series(turn.world.shown_stats, 'or')}.")
     state.add(t.POINTS, "", -1)
     turn.say(f"Your {stat} is now {state.add(t.STATS, stat)}.", "system")
 

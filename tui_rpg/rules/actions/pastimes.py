@@ -131,8 +131,9 @@ _vain(
 )
 _vain(
     "type",
-    "type|dial|spell|key_in|input TEXT",
-    "type|dial|key_in|input|enter TEXT on|in|into TARGET",
+    "type|dial|spell|key_in|input|type_in|punch_in|tap_in TEXT",
+    "enter|try|use the? code|pin|combination|passcode|password|number TEXT",
+    "type|dial|key_in|input|enter|type_in|punch_in|tap_in TEXT on|in|into|at TARGET",
     says=("Nothing here responds to that.",),
     like=("say",),
 )

@@ -76,7 +76,8 @@ def map_(turn: Turn, action: Action) -> None:
 
     def way(exit: MapExit) -> str:
         door = " (locked)" if exit.door == "locked" else ""
-        return f"{exit.direction} {f'to {names[exit.to]}' if exit.to in names else 'untried'}{door}"
+        beyond = series((names[room] for room in exit.ends or (exit.to,) if room in names and room), "or")
+        return f"{exit.direction} {f'to {beyond}' if beyond else 'untried'}{door}"
 
     lines = [
         f"{capital(room.name)}{' (you are here)' if room.here else ''}: "
@@ -112,7 +113,7 @@ def here(turn: Turn, action: Action) -> None:
 
 @verb(
     "status",
-    "status|stats|score|health|money|time|level|character|diagnose",
+    "status|stats|score|health|money|level|character|diagnose",
     help="status: health, money, stats and clocks",
     group=GROUP,
     meta=True,
@@ -128,14 +129,17 @@ def here(turn: Turn, action: Action) -> None:
 def status(turn: Turn, action: Action) -> None:
     now = recall.status(turn.state)
     origin = ", ".join(filter(None, (now.race, now.profession)))
+    level = "" if "levels" in now.hidden else f", level {now.level}, {now.xp} of {now.next_level} experience"
+    health = "" if "health" in now.hidden else f"Health {now.health} of {now.max_health}."
+    times = dict(now.times)
     lines = [
-        f"{now.name}{f' ({origin})' if origin else ''}, level {now.level}, {now.xp} of {now.next_level} experience.",
-        f"Health {now.health} of {now.max_health}." + (f" You have {now.money}." if now.money else ""),
-        capital(", ".join(f"{name} {value:+d}" for name, value in now.stats)) + ".",
+        f"{now.name}{f' ({origin})' if origin else ''}{level}.",
+        (health + (f" You have {now.money}." if now.money else "")).strip(),
+        capital(", ".join(f"{name} {value:+d}" for name, value in now.stats)) + "." if now.stats else "",
         *([f"Points to spend with train: {now.points}."] if now.points else []),
-        *(f"{capital(name)}: {value} of {length}." for name, value, length in now.clocks),
+        *(f"{capital(name)}: {times.get(name, f'{value} of {length}')}." for name, value, length in now.clocks),
     ]
-    turn.say("\n".join(lines), "system")
+    turn.say("\n".join(filter(None, lines)), "system")
 
 
 @verb(

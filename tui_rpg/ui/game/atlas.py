@@ -60,6 +60,11 @@ def lay_out(rooms: Sequence[MapRoom]) -> list[Floor]:
     """Highest first. The first room is on level 0."""
     ways: dict[str, list[tuple[str, str]]] = {room.id: [] for room in rooms}
     known = [(room.id, exit.direction, exit.to) for room in rooms for exit in room.exits if exit.to in ways]
+    # A vehicle is drawn beside the first of its stops to be placed, and doesn't pull the others in after it.
+    stops = {
+        room.id: [end for exit in room.exits for end in exit.ends if end in ways] for room in rooms if room.travels
+    }
+    lifts = {room.id for room in rooms if room.travels == "lift"}
     for start, way, end in known:
         ways[start].append((way, end))
     for start, way, end in known:
@@ -85,7 +90,15 @@ def lay_out(rooms: Sequence[MapRoom]) -> list[Floor]:
                     frontier.append(end)
                 continue
             start = frontier.popleft()
+            served = stops.get(start, [])
+            anchor = next((stop for stop in served if stop in placed), served[0] if served else None)
+            for stop in served:
+                if anchor and stop != anchor:
+                    rise = served.index(stop) - served.index(anchor) if start in lifts else 0
+                    starts.appendleft((stop, level + rise))
             for way, end in ways[start]:
+                if end in served and end != anchor:
+                    continue
                 if way in _CLIMB:
                     starts.appendleft((end, level + _CLIMB[way]))
                 elif way not in COMPASS:

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from rich.cells import cell_len
 
-from tui_rpg.english import capital, clean
+from tui_rpg.english import capital, clean, series
 from tui_rpg.perception.views import MapExit, MapRoom
 from tui_rpg.ui.game.atlas import COMPASS, Cell, Floor, lay_out
 from tui_rpg.ui.widgets.typeset import BLANK, Line, Para, Span, heading, para, shortened, typeset
@@ -96,7 +96,7 @@ class _Drawing:
 
     def _stroke(self, room: MapRoom, exit: MapExit) -> bool:
         step = self._joined(room, exit)
-        if step is None or exit.to is None:
+        if step is None or exit.to is None or len(exit.ends) > 1:
             return False
         ends = self._doorstep(room.id, step), self._doorstep(exit.to, (-step[0], -step[1]))
         start, end = sorted(ends, key=lambda cell: cell[::-1])
@@ -108,7 +108,8 @@ class _Drawing:
         return True
 
     def _stub(self, room: MapRoom, exit: MapExit) -> None:
-        step, beyond = COMPASS.get(exit.direction), self._names.get(exit.to or "")
+        step = COMPASS.get(exit.direction)
+        beyond = series((self._names[end] for end in exit.ends or (exit.to or "",) if end in self._names), "or")
         mark = Span(_BADGES.get(exit.direction, ""), "speech")
         if step and beyond:
             self._numbered += 1
