@@ -12,6 +12,7 @@ def home(tmp_path, monkeypatch):
         if name.startswith("TUI_RPG_") and name != "TUI_RPG_MODELS":
             monkeypatch.delenv(name)
     monkeypatch.setenv("TUI_RPG_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("TUI_RPG_RUNTIME_INDEX", tmp_path.as_uri())  # and from the real index of runtimes
     return tmp_path / "home"
 
 

@@ -21,6 +21,10 @@ def models() -> Path:
     return Path(folder) if folder else _folder("data", platformdirs.user_data_path) / "models"
 
 
+def runtime() -> Path:
+    return _folder("data", platformdirs.user_data_path) / "runtime"
+
+
 def history() -> Path:
     return _folder("data", platformdirs.user_data_path) / "history.txt"
 

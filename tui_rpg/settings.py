@@ -28,6 +28,8 @@ class Settings:
     threads: int = 0
     """0 counts the cores that are available."""
     suggestions: bool = True
+    runtime_index: str = ""
+    """Where prebuilt wheels of llama-cpp-python are looked for. Empty for the index that its makers keep."""
     offer_reader: bool = True
     """False once the player has declined or removed the reader."""
 

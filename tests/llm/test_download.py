@@ -1,8 +1,11 @@
 """Downloads from a stand-in hub. The convertible model on it is a tiny one with random weights."""
 
 import hashlib
+import io
 import json
+import os
 import sys
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from threading import Event
 
@@ -10,6 +13,7 @@ import gguf
 import numpy as np
 import pytest
 
+from tests.llm.proxy import socks_proxy
 from tests.llm.support import Call, http_server
 from tui_rpg import settings
 from tui_rpg.commands import models
@@ -36,6 +40,8 @@ class Hub:
     def serve(self, call: Call) -> None:
         self.calls.append(call)
         name = call.path.rpartition("/")[2]
+        if call.headers.get("authorization") == "Bearer hf_expired":
+            return call.reply(status=401)
         if name not in self.files:
             return call.reply(status=403)
         data = self.files[name]
@@ -135,14 +141,19 @@ def test_a_full_disk_is_refused_before_anything_is_downloaded(hub, monkeypatch):
     monkeypatch.setattr(install.Remote, "look_up", lambda *_: remote)
     monkeypatch.setattr(install.Remote, "fetch", lambda *_: pytest.fail("it began to download"))
     with pytest.raises(download.Refused, match=r"needs .* free in"):
-        install.install(READY, lambda _: None)
+        install.install(replace(READY, size=10**18), lambda _: None)
 
 
 def test_safetensors_are_converted_when_the_ready_file_is_refused(hub):
     hub.files, seen = publishers_files(), []
-    entry = replace(READY, source=Source("maker/source", 1000, "Q8_0"))
+    entry = replace(READY, size=1000, source=Source("maker/source", 1000, "Q8_0"))
+    with pytest.raises(download.Resized, match="refused") as raised:
+        download.pull(entry, seen.append)
+    entry = raised.value.entry
+    assert entry.download_size == len(hub.files["model.safetensors"])
+    assert not seen and {call.method for call in hub.calls} == {"HEAD"}
     tensors = {tensor.name: tensor for tensor in gguf.GGUFReader(download.pull(entry, seen.append)).tensors}
-    assert "refused" in seen[0].note and {"converting", "quantizing"} <= {progress.stage for progress in seen}
+    assert {"converting", "quantizing"} <= {progress.stage for progress in seen}
     assert not entry.workshop.exists()
 
     def first_rows(name):
@@ -159,8 +170,40 @@ def test_a_refusal_says_so_and_offers_the_next_model(hub):
         models.run(["pull", "qwen3-4b"])
 
 
-def test_pull_repair_list_and_remove(hub, capsys):
+@pytest.mark.parametrize(("typed", "fetched"), [("y\n", True), ("\n", False), (None, True)])
+def test_the_command_line_quotes_only_the_true_size_and_asks_whoever_is_there(hub, monkeypatch, capsys, typed, fetched):
+    hub.files["tiny.gguf"], entry = MODEL * 12, replace(READY, size=1_000_000)
+    monkeypatch.setattr(catalogue, "entries", lambda: (entry,))
+    monkeypatch.setattr(sys, "stdin", keyboard := io.StringIO(typed))
+    keyboard.isatty = lambda: typed is not None
+    with nullcontext() if fetched else pytest.raises(Unusable, match="Nothing was downloaded"):
+        models.run(["pull", "tiny"])
+    said = capsys.readouterr().err
+    assert "3 MB, not 1 MB" in said and "Getting tiny: 1 MB" not in said and ("[y/N]" in said) == (typed is not None)
+    assert entry.installed == ("Getting tiny: 3 MB" in said) == fetched
+
+
+@pytest.mark.parametrize(("token", "sent"), [("hf_expired", None), ("hf_good", "Bearer hf_good")])
+def test_a_token_is_sent_unless_the_hub_rejects_it(hub, monkeypatch, token, sent):
+    monkeypatch.setenv("HF_TOKEN", token)
+    assert download.pull(READY).read_bytes() == MODEL and hub.calls[-1].headers.get("authorization") == sent
+
+
+def test_a_socks_proxy_is_used_and_one_that_cannot_be_is_named(hub, monkeypatch):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    with socks_proxy() as (address, asked):
+        monkeypatch.setenv("ALL_PROXY", f"socks4://{address}")
+        with pytest.raises(download.DownloadError, match=r"proxy .* can't be used"):
+            download.pull(READY)
+        monkeypatch.setenv("ALL_PROXY", f"socks5://{address}")
+        assert download.pull(READY).read_bytes() == MODEL and asked
+
+
+def test_pull_repair_list_and_remove(hub, monkeypatch, capsys):
     entry = catalogue.get("qwen3-4b")
+    entry = replace(entry, ready=replace(entry.ready, sha256=hashlib.sha256(MODEL).hexdigest()))
+    monkeypatch.setattr(catalogue, "entries", lambda: (replace(entry, cores=1, memory_gb=0),))
     hub.files = {entry.ready.file: MODEL}
     models.run(["pull", "qwen3-4b"])
     assert settings.load().model == "qwen3-4b"

@@ -1,6 +1,8 @@
+from types import SimpleNamespace
+
 import pytest
 
-from tui_rpg.llm import catalogue, machine
+from tui_rpg.llm import catalogue, llamacpp, machine
 from tui_rpg.llm.machine import Machine
 from tui_rpg.llm.worker import threads
 
@@ -25,6 +27,17 @@ def test_each_model_can_be_fetched_and_leads_to_a_smaller_one():
     assert all(entry.ready or entry.source.sha256 for entry in catalogue.entries())
     assert all(catalogue.next_after(entry.name).size < entry.size for entry in others)
     assert catalogue.next_after(last.name) is None
+
+
+@pytest.mark.parametrize("installed", [False, True])
+@pytest.mark.parametrize(("processor", "gpu"), [("arm64", "Metal"), ("x86_64", "")])
+def test_metal_counts_only_on_apple_silicon(monkeypatch, tmp_path, installed, processor, gpu):
+    (tmp_path / "llama_cpp/lib").mkdir(parents=True)
+    (tmp_path / "llama_cpp/lib/libggml-metal.dylib").touch()
+    monkeypatch.setattr(llamacpp, "location", lambda: tmp_path if installed else None)
+    monkeypatch.setattr(machine, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(machine, "platform", SimpleNamespace(machine=lambda: processor))
+    assert machine.gpu() == gpu
 
 
 @pytest.fixture

@@ -186,3 +186,32 @@ def test_a_model_too_large_for_memory_is_refused(monkeypatch):
     monkeypatch.setattr(llama_cpp, "llama_supports_gpu_offload", lambda: False)
     with pytest.raises(ModelError, match=r"too large.*has 200 MB"):
         Runtime(real_model_path(), Threads(1), PULSE)
+
+
+@pytest.mark.parametrize(
+    ("ending", "closed"),
+    [
+        ("<think>\\n", "<think>\n\n</think>\n\n"),
+        ("<seed:think>", "<seed:think>\n</seed:think>\n\n"),
+        ("<think></think>", "<think></think>"),
+    ],
+)
+def test_a_thought_that_the_template_opens_is_closed_before_the_reply(model, ending, closed):
+    source = "{% for message in messages %}{{ message.content }}|{% endfor %}{{ '" + ending + "' }}"
+    tokens = Template(source, model.runtime.vocabulary).tokens([Chat("user", "Hi <think>")], "It is")
+    assert b"".join(map(model.runtime.vocabulary.piece, tokens)).decode() == f"Hi <think>|{closed}It is"
+
+
+@pytest.mark.parametrize("intel_mac", [False, True])
+def test_an_intel_mac_gives_its_gpu_no_work(monkeypatch, intel_mac):
+    load, asked = llama_cpp.llama_model_load_from_file, []
+
+    def noting(path, options):
+        asked.append((options.n_gpu_layers, bool(options.devices)))
+        return load(path, options)
+
+    monkeypatch.setattr(llama_cpp, "llama_supports_gpu_offload", lambda: True)
+    monkeypatch.setattr(llama_cpp, "llama_model_load_from_file", noting)
+    monkeypatch.setattr(machine, "is_intel_mac", lambda: intel_mac)
+    assert Runtime(real_model_path(), Threads(1), lambda: False).on_gpu != intel_mac
+    assert asked == [(0, True) if intel_mac else (-1, False)]

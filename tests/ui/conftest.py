@@ -4,7 +4,7 @@ import inspect
 import pytest
 
 from tests.ui.support import CATALOGUE
-from tui_rpg.llm import catalogue, machine
+from tui_rpg.llm import catalogue, llamacpp, machine
 
 
 def pytest_pyfunc_call(pyfuncitem):
@@ -22,4 +22,5 @@ def modest_machine(home, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(machine, "detect", lambda: machine.Machine(cores=2, memory=8 * 10**9))
     monkeypatch.setattr(machine, "reader_problem", lambda: "onnxruntime is not installed")
+    monkeypatch.setattr(llamacpp, "location", lambda: home)
     monkeypatch.setattr(catalogue, "entries", lambda: CATALOGUE)

@@ -8,11 +8,13 @@ from tests.scene import FakeModel
 from tests.ui.support import CATALOGUE, CREATION, OIL, SMALL, app_for, inn, sitting, truthful, with_model
 from tui_rpg import paths, settings
 from tui_rpg.errors import Unusable
-from tui_rpg.llm import catalogue, download, machine
+from tui_rpg.llm import catalogue, download, llamacpp, machine
 
 
 class Hub:
     """Stands in for downloads. Each stops half way until the test lets it finish."""
+
+    size = 0
 
     def __init__(self):
         self.asked, self.refused, self.finish, self.stopped = [], set(), threading.Event(), False
@@ -21,6 +23,8 @@ class Hub:
         self.asked.append(entry.name)
         if entry.name in self.refused:
             raise download.Refused(f"{entry.name} can't be installed: the hub said no.")
+        if self.size > entry.download_size:
+            raise download.Resized(entry, self.size, "the ready-made file was refused.")
         progress(download.Progress("downloading", 1, 2))
         while not self.finish.wait(0.005):
             if cancel.is_set():
@@ -181,6 +185,35 @@ async def test_a_refusal_in_a_game_does_not_take_the_keyboard(tmp_path, hub):
         assert player.at == "GameScreen"
         await player.press("f8")
         assert "Small Model" in player.seen
+
+
+async def test_a_download_that_turns_out_larger_is_asked_about_again(tmp_path, hub):
+    hub.size = 3_400_000_000
+    async with sitting(inn(tmp_path), size=SMALL) as player:
+        await player.press("enter")
+        await player.sees("3.4 GB, not 1.0 GB")
+        assert player.at == "GameScreen" and not player.app.context.models.pulling
+        await player.press("f8")
+        assert "3.4 GB from Hugging Face" in player.seen
+        await player.press("enter")
+        await player.sees("medium: downloading 50%")
+
+
+@pytest.mark.parametrize(("model", "asked"), [("small", "small"), ("mine.gguf", "runtime")])
+async def test_a_model_that_lacks_the_runtime_is_offered_it(tmp_path, monkeypatch, hub, model, asked):
+    install(CATALOGUE[2])
+    settings.save(model=model)
+    with_model(monkeypatch, FakeModel(truthful))
+    monkeypatch.setattr(llamacpp, "location", lambda: tmp_path if hub.finish.is_set() else None)
+    async with sitting(inn(tmp_path), size=SMALL) as player:
+        assert "79 MB to compile" in player.seen and not hub.asked
+        await player.press("enter")
+        await player.sees(f"{asked}: downloading 50%")
+        hub.finish.set()
+        await player.sees("is ready")
+        await player.play("take lamp")
+        await player.sees(OIL)
+    assert settings.load().model == model
 
 
 async def test_naming_a_model_allows_its_download_for_this_run(tmp_path, hub):

@@ -21,7 +21,7 @@ from tui_rpg.bench.app import IDLE, load, main_steps, started
 from tui_rpg.bench.terminal import apart
 from tui_rpg.english import sentence_ends
 from tui_rpg.errors import Unusable
-from tui_rpg.llm import catalogue, machine, speed
+from tui_rpg.llm import catalogue, llamacpp, machine, speed
 from tui_rpg.llm.backend import Request
 from tui_rpg.llm.embedded import Embedded
 from tui_rpg.session.results import Arrived
@@ -149,6 +149,7 @@ def _requests(steps: Sequence[Step]) -> Iterator[tuple[int, Request]]:
 
 def _baseline(chosen: Settings, steps: Sequence[Step], most: int) -> Waits:
     """On lines spread over the same stretch of the walkthrough, after one call to bring the weights in."""
+    llamacpp.make_importable()
     from llama_cpp import Llama
 
     def first_sentence(request: Request) -> float:

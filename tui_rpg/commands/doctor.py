@@ -3,35 +3,34 @@
 import argparse
 import os
 import platform
-import subprocess
-import sys
 import time
 from contextlib import closing
-from importlib import metadata
 from pathlib import Path
 from threading import Event
 
-from tui_rpg import paths, settings
-from tui_rpg.llm import catalogue, download, machine, speed
+from tui_rpg import __version__, paths, settings
+from tui_rpg.llm import catalogue, download, llamacpp, machine, speed
 from tui_rpg.llm.backend import Backend, ModelError
-from tui_rpg.llm.connect import connect
+from tui_rpg.llm.connect import connect, model_flags
 from tui_rpg.llm.embedded import Embedded
+from tui_rpg.llm.fetcher import proof
 from tui_rpg.llm.text import amount, one_line
 from tui_rpg.settings import Settings
 
 _READ_TOKENS, _WRITE_TOKENS = 48, 24
 """About one narration."""
-_ASK_BUILD = "import llama_cpp; print(llama_cpp.llama_print_system_info().decode())"
 
 
 def run(args: list[str]) -> int:
     """Exits 1 if something needs mending."""
     parser = argparse.ArgumentParser(prog="tui-rpg doctor", description="Check the installation and time the model.")
-    voice = parser.add_mutually_exclusive_group()
-    voice.add_argument("--model", metavar="NAME|FILE|none", help="check this model, and not the one in use")
-    voice.add_argument("--server", metavar="URL", help="check this server")
-    current = settings.load(vars(parser.parse_args(args)))
-    problems = [*_build(), *_paths(), *_reader(), *_model(current)]
+    parser.add_argument("--model", metavar="NAME|FILE|none", help="check this model, and not the one in use")
+    parser.add_argument("--server", metavar="URL", help="check this server")
+    options = parser.parse_args(args)
+    current = settings.load(model_flags(options.model, options.server))
+    _build()
+    problems = [*_paths(), *_reader()]
+    problems += _runtime(needed=not current.server and current.model.lower() not in ("", "none")) or _model(current)
     print("\nProblems" if problems else "\nNo problems found.")
     for problem in problems:
         print(f"  {problem}")
@@ -42,23 +41,27 @@ def _row(label: str, value: object) -> None:
     print(f"  {label:<18}{value}", flush=True)
 
 
-def _build() -> list[str]:
+def _build() -> None:
     host = machine.detect()
     print("Build")
     _row("Python", f"{platform.python_version()} on {platform.platform()}")
-    for package in ("tui-rpg", "llama-cpp-python"):
-        try:
-            _row(package, metadata.version(package))
-        except metadata.PackageNotFoundError:
-            _row(package, "not installed")
+    _row("tui-rpg", __version__)
     _row("machine", f"{host.cores} usable cores, {amount(host.memory)} of memory")
-    _row("GPU support", host.gpu or "none in this build")
-    # In a process of its own: a build for another processor dies on loading.
-    asked = subprocess.run([sys.executable, "-P", "-c", _ASK_BUILD], capture_output=True, check=False)
-    if asked.returncode:
-        said = asked.stderr.decode("utf-8", "replace").strip().rpartition("\n")[2]
-        return [f"llama.cpp doesn't load ({one_line(said) or f'exit {asked.returncode}'}). Reinstall llama-cpp-python."]
-    _row("llama.cpp", one_line(asked.stdout.decode("utf-8", "replace").replace(" = 1 |", "").replace(" :", ":"), 400))
+
+
+def _runtime(needed: bool) -> list[str]:
+    """Someone who plays with a server, or with no model, has no use for it."""
+    print("\nRuntime")
+    if (folder := llamacpp.location()) is None:
+        _row(llamacpp.PACKAGE, "not installed" if needed else "not installed, and not needed until a model is")
+        return [llamacpp.MISSING] if needed else []
+    _row(llamacpp.PACKAGE, f"{llamacpp.VERSION}, in {folder}")
+    _row("GPU support", machine.gpu() or "none in this build")
+    try:
+        _row("llama.cpp", one_line(proof.prove().replace(" = 1 |", "").replace(" :", ":"), 400))
+    except proof.Unproven as error:
+        _row("llama.cpp", f"doesn't work: {error}")
+        return [f"llama.cpp doesn't work ({error}). Run: tui-rpg models pull runtime"] if needed else []
     return []
 
 
@@ -103,11 +106,14 @@ def _model(current: Settings) -> list[str]:
     if entry and download.damaged(entry):
         return [f"{entry.path} has changed since it was installed. Run: tui-rpg models pull {entry.name}"]
     backend = connect(current)
-    _row("in use", backend.name if backend else "none: games use authored text only")
-    if backend:
+    if backend is None:
+        _row("in use", "none: games use authored text only")
+    else:
         with closing(backend):
             try:
                 _measure(backend)
+            except speed.Untimed:
+                _row("writes", "too briefly to be timed")
             except ModelError as error:
                 return [str(error)]
     return []
@@ -116,6 +122,7 @@ def _model(current: Settings) -> list[str]:
 def _measure(backend: Backend) -> None:
     started = time.perf_counter()
     backend.warm([], Event())
+    _row("in use", backend.name)  # a server's model has its name only now
     _row("ready after", f"{time.perf_counter() - started:.1f} s")
     if isinstance(backend, Embedded) and backend.loaded:
         _row("runs on", "the GPU" if backend.loaded.gpu else f"the CPU, with up to {backend.loaded.threads} threads")

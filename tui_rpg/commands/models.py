@@ -2,11 +2,12 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 from tui_rpg import paths, settings
 from tui_rpg.errors import Unusable
-from tui_rpg.llm import catalogue, download, machine, modelfile
-from tui_rpg.llm.catalogue import Entry, Item, ReaderEntry
+from tui_rpg.llm import catalogue, download, llamacpp, machine, modelfile
+from tui_rpg.llm.catalogue import Entry, Item, ReaderEntry, RuntimeEntry
 from tui_rpg.llm.text import amount
 
 
@@ -18,7 +19,7 @@ def run(args: list[str]) -> int:
         "name",
         nargs="?",
         metavar="NAME",
-        help="reader, or a language model (by default, one that suits this machine)",
+        help="reader, runtime or a model (by default, one that suits this machine)",
     )
     actions.add_parser("use", help="choose the model that games start with").add_argument(
         "name", metavar="NAME|FILE|none"
@@ -37,35 +38,54 @@ def run(args: list[str]) -> int:
     return 0
 
 
-def pull_with_bar(entry: Item) -> None:
-    """Downloads with progress on stderr: a bar on a terminal, and a line for each stage elsewhere."""
+def pull_with_bar(entry: Item, ask: bool = False) -> None:
+    """Downloads with progress on stderr. If it is larger than listed, and `ask`, someone at a terminal must agree."""
+    while True:
+        try:
+            return _show_pull(entry)
+        except download.Resized as larger:
+            print(larger, file=sys.stderr)
+            if ask and sys.stdin.isatty():
+                print("Download it? [y/N] ", end="", file=sys.stderr, flush=True)
+                if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+                    raise download.Cancelled("Nothing was downloaded.") from None
+            entry = larger.entry
+        except download.Refused as error:
+            if isinstance(entry, Entry) and (other := catalogue.next_after(entry.name)):
+                size = amount(other.download_size)
+                offer = f"Try the next one, {other.name} ({size}): tui-rpg models pull {other.name}"
+                raise download.Refused(f"{error} {offer}") from error
+            raise
+
+
+def _show_pull(entry: Item) -> None:
+    """A bar on a terminal, and a line for each stage elsewhere. The size is given once the hub has confirmed it."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
+    quotes, runtime = [], catalogue.runtime()
+    if entry != runtime and not entry.installed:
+        quotes.append(f"Getting {entry.name}: {amount(entry.download_size)}, {entry.licence}, {entry.download_wait}.")
+    if entry == runtime or (isinstance(entry, Entry) and not runtime.installed):
+        quotes.append(f"Getting the runtime, llama.cpp: {runtime.routes}, {runtime.licence}.")
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
-    console.print(f"Getting {entry.name}: {amount(entry.download_size)}, {entry.licence}, {entry.download_wait}.")
     columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
         task, stage = bar.add_task("Connecting", total=None), ""
 
         def show(progress: download.Progress) -> None:
-            nonlocal stage
-            if progress.note:
-                console.print(progress.note)
+            nonlocal task, stage
+            for line in filter(None, [*([] if stage else quotes), progress.note]):
+                console.print(line)
             if progress.stage != stage:
                 stage = progress.stage
-                bar.reset(task, total=progress.total, completed=progress.done, description=stage.capitalize())
+                bar.remove_task(task)
+                task = bar.add_task(stage.capitalize(), total=None)
                 if not console.is_terminal:
                     console.print(f"{stage.capitalize()}...")
-            bar.update(task, completed=progress.done, total=progress.total)
+            bar.update(task, completed=progress.done, total=progress.total or None)
 
-        try:
-            download.pull(entry, show)
-        except download.Refused as error:
-            if isinstance(entry, Entry) and (other := catalogue.next_after(entry.name)):
-                offer = f"Try the next one, {other.name} ({other.size_text}): tui-rpg models pull {other.name}"
-                raise download.Refused(f"{error} {offer}") from error
-            raise
+        download.pull(entry, show)
 
 
 def _list() -> None:
@@ -80,10 +100,14 @@ def _list() -> None:
         }
         status = ", ".join(mark for mark, applies in marks.items() if applies)
         print(f"{entry.name:<14}{entry.size_text:>7}  {entry.licence}  {entry.sentence_wait(host)}  {status}".rstrip())
-        print(f"{'':<15}{entry.summary}")
-    reader = catalogue.reader()
-    status = "installed" if reader.installed else "can't run here" if machine.reader_problem() else "recommended"
-    print(f"{reader.name:<14}{reader.size_text:>7}  {reader.licence}  {status}\n{'':<15}{reader.summary}")
+        sizes = sorted({entry.download_size, entry.source.size} if entry.source else {entry.download_size})
+        print(f"{'':<15}{entry.summary} Download: {' or, to convert, '.join(map(amount, sizes))}.")
+    for item in (catalogue.reader(), catalogue.runtime()):
+        status = "installed" if item.installed else ""
+        if isinstance(item, ReaderEntry) and not item.installed:
+            status = "can't run here" if machine.reader_problem() else "recommended"
+        print(f"{item.name:<14}{item.size_text:>7}  {item.licence}  {status}".rstrip())
+        print(f"{'':<15}{item.summary}")
     print(f"\nWaits are estimates; `tui-rpg doctor` measures. Models are kept in {paths.models()}")
     if current.server:
         print("In use: a server")
@@ -95,12 +119,12 @@ def _pull(entry: Item) -> None:
     current = settings.load()
     if isinstance(entry, ReaderEntry) and (problem := machine.reader_problem()):
         raise Unusable(f"the reader can't run here: {problem}. Games match your words without it.")
-    if download.damaged(entry):
-        print(f"{entry.path} is damaged, and will be replaced.", file=sys.stderr)
+    if damaged := download.damaged(entry):
+        print(f"{_place(entry)} is damaged, and will be replaced.", file=sys.stderr)
         download.remove(entry)
-    if not entry.installed:
-        pull_with_bar(entry)
-    print(f"{entry.name} is installed: {entry.path}")
+    if damaged or not entry.usable:
+        pull_with_bar(entry, ask=True)
+    print(f"{entry.name} is installed: {_place(entry)}")
     if not isinstance(entry, Entry):
         return
     if not (current.model or current.server):
@@ -109,18 +133,25 @@ def _pull(entry: Item) -> None:
         print(f"To play with it: tui-rpg models use {entry.name}")
 
 
+def _place(entry: Item) -> Path:
+    folder = llamacpp.location() if isinstance(entry, RuntimeEntry) else None
+    return folder / "llama_cpp" if folder else entry.path
+
+
 def _use(model: str) -> None:
     path = catalogue.locate(model)
     if model.lower() == "none":
         model = "none"
     elif catalogue.find(model) or not modelfile.is_meant(model):
         entry = catalogue.get(model)
-        if not entry.installed:
-            pull_with_bar(entry)
+        if not entry.usable:
+            pull_with_bar(entry, ask=True)
         model = entry.name
     elif problem := modelfile.problem(path):
         raise Unusable(problem)
     else:
+        if not catalogue.runtime().installed:
+            pull_with_bar(catalogue.runtime())
         model = str(path.absolute())
     settings.save(model=model, server="")
     print("Games will use authored text only." if model == "none" else f"Games will use {model}.")
@@ -129,7 +160,8 @@ def _use(model: str) -> None:
 def _remove(entry: Item) -> None:
     in_use = catalogue.find(settings.load().model) == entry
     if not download.remove(entry):
-        raise Unusable(f"{entry.name} is not installed")
+        came_with_game = f"the runtime was installed with the game; to remove it: pip uninstall {llamacpp.PACKAGE}"
+        raise Unusable(came_with_game if entry.installed else f"{entry.name} is not installed")
     if in_use:  # or the next game would try to use it
         settings.save(model="")
     if isinstance(entry, ReaderEntry):

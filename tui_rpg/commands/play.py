@@ -97,7 +97,7 @@ def _fetch(name: str) -> list[str]:
     from tui_rpg.commands.models import pull_with_bar
     from tui_rpg.llm.download import DownloadError
 
-    if (entry := catalogue.find(name)) and not entry.installed:
+    if (entry := catalogue.find(name)) and not entry.usable:
         try:
             pull_with_bar(entry)
         except DownloadError as error:

@@ -1,7 +1,7 @@
 """The models that the game knows by name, and which of them suits a machine."""
 
 import tomllib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import Any
 
 from tui_rpg import paths
 from tui_rpg.errors import Unusable
-from tui_rpg.llm import machine
+from tui_rpg.llm import llamacpp, machine
 from tui_rpg.llm.machine import Machine
 from tui_rpg.llm.text import amount
 
@@ -43,7 +43,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Item:
-    """Anything that is downloaded into the models folder."""
+    """Anything that the game downloads."""
 
     name: str
     title: str
@@ -59,11 +59,16 @@ class Item:
     @property
     def workshop(self) -> Path:
         """Holds an unfinished download. It is beside the models so that the last step is a rename."""
-        return paths.models() / f"{self.name}.partial"
+        return self.path.with_name(f"{self.name}.partial")
 
     @property
     def installed(self) -> bool:
         return self.path.is_dir()
+
+    @property
+    def usable(self) -> bool:
+        """Installed, with all that it needs."""
+        return self.installed
 
     @property
     def size_text(self) -> str:
@@ -105,6 +110,30 @@ class ReaderEntry(Item):
 
 
 @dataclass(frozen=True)
+class RuntimeEntry(Item):
+    """llama-cpp-python, which may also have been installed with the game."""
+
+    index: str
+    source_sha256: str
+
+    @property
+    def path(self) -> Path:
+        return llamacpp.own_folder()
+
+    @property
+    def workshop(self) -> Path:
+        return self.path.with_name(f"{llamacpp.VERSION}.new")  # short, for Windows' limit on a path
+
+    @property
+    def installed(self) -> bool:
+        return llamacpp.location() is not None
+
+    @property
+    def routes(self) -> str:
+        return f"prebuilt, or else {self.size_text} to compile"
+
+
+@dataclass(frozen=True)
 class Entry(Item):
     """A language model."""
 
@@ -112,6 +141,8 @@ class Entry(Item):
     memory_gb: int
     ready: Ready | None = None
     source: Source | None = None
+    quoted: int = field(default=0, compare=False)
+    """The download's size, once it has turned out not to be the catalogue's."""
 
     @classmethod
     def parse(cls, table: dict[str, Any]) -> "Entry":
@@ -134,7 +165,11 @@ class Entry(Item):
 
     @property
     def download_size(self) -> int:
-        return self.source.size if self.source and not self.ready else self.size
+        return self.quoted or (self.source.size if self.source and not self.ready else self.size)
+
+    @property
+    def usable(self) -> bool:
+        return self.installed and runtime().installed
 
     def sentence_wait(self, host: Machine | None = None) -> str:
         """An estimate. `tui-rpg doctor` measures it."""
@@ -160,6 +195,10 @@ def reader() -> ReaderEntry:
     return ReaderEntry.parse(_tables()["reader"])
 
 
+def runtime() -> RuntimeEntry:
+    return RuntimeEntry(**_tables()["runtime"])
+
+
 def find(name: str) -> Entry | None:
     return next((entry for entry in entries() if entry.name == name.strip().lower()), None)
 
@@ -168,17 +207,21 @@ def get(name: str) -> Entry:
     """Like `find`, but an unknown name raises Unusable."""
     if entry := find(name):
         return entry
-    if name.strip().lower() == reader().name:
-        raise Unusable("the reader is not a language model; once it is installed, every game uses it")
-    names = [reader().name, *(entry.name for entry in entries())]
+    if helper := _helper(name):
+        raise Unusable(f"the {helper.name} is not a language model; once it is installed, every game uses it")
+    names = [reader().name, runtime().name, *(entry.name for entry in entries())]
     near = get_close_matches(name.lower(), names, 1)
     advice = f"did you mean {near[0]!r}?" if near else f"the models are {', '.join(names)}"
     raise Unusable(f"there is no model {name!r}; {advice}")
 
 
 def item(name: str) -> Item:
-    """The reader or a language model. An unknown name raises Unusable."""
-    return reader() if name.strip().lower() == reader().name else get(name)
+    """The reader, the runtime or a language model. An unknown name raises Unusable."""
+    return _helper(name) or get(name)
+
+
+def _helper(name: str) -> Item | None:
+    return next((each for each in (reader(), runtime()) if each.name == name.strip().lower()), None)
 
 
 def locate(model: str) -> Path:

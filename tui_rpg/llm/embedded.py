@@ -8,7 +8,7 @@ from threading import Event, Lock
 from time import monotonic, perf_counter
 
 from tui_rpg import paths
-from tui_rpg.llm import modelfile, pipe
+from tui_rpg.llm import llamacpp, modelfile, pipe
 from tui_rpg.llm.backend import Answer, ModelError, ModelLoading, Request
 from tui_rpg.llm.pipe import Child, Message
 
@@ -163,7 +163,7 @@ class Embedded:
 
     def _start(self) -> None:
         self._file_tried = self._file()
-        if problem := modelfile.problem(self.path):
+        if problem := modelfile.problem(self.path) or (None if llamacpp.location() else llamacpp.MISSING):
             self._failure = problem
             return
         with self._lock:

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 import psutil
 
+from tui_rpg.llm import llamacpp
 from tui_rpg.llm.text import one_line
 
 _GPU_LIBRARIES = {"cuda": "CUDA", "metal": "Metal", "hip": "ROCm", "vulkan": "Vulkan", "sycl": "SYCL"}
@@ -61,15 +61,17 @@ def memory(root: Path = Path("/")) -> int:
 
 def gpu() -> str:
     """Told from the libraries that the build installed, since asking llama.cpp would mean loading it."""
-    spec = find_spec("llama_cpp")
-    for folder in (spec.submodule_search_locations or []) if spec else []:
-        for library, kind in _GPU_LIBRARIES.items():
-            # Intel Macs build Metal too, but gain nothing from it.
-            if any(Path(folder, "lib").glob(f"*ggml-{library}*")) and (
-                kind != "Metal" or platform.machine() == "arm64"
-            ):
-                return kind
+    if (folder := llamacpp.location()) is None:  # any that is installed later has Metal on a Mac, and else no GPU
+        return "Metal" if sys.platform == "darwin" and not is_intel_mac() else ""
+    for library, kind in _GPU_LIBRARIES.items():
+        if any((folder / "llama_cpp" / "lib").glob(f"*ggml-{library}*")) and not is_intel_mac():
+            return kind
     return ""
+
+
+def is_intel_mac() -> bool:
+    """llama.cpp may be built with Metal there, which then gives garbage."""
+    return sys.platform == "darwin" and platform.machine() != "arm64"
 
 
 def reader_problem() -> str:

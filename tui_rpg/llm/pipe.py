@@ -10,6 +10,8 @@ from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import IO, Any
 
+import psutil
+
 from tui_rpg import paths
 
 Message = dict[str, Any]
@@ -55,7 +57,9 @@ class Child:
             return None
 
     def end(self) -> None:
+        helpers = _descendants(self.pid) if self._process.poll() is None else []
         self._process.kill()
+        _kill(helpers)
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(5)
 
@@ -95,7 +99,7 @@ class Parent:
                 self._outgoing.write(json.dumps({"type": kind, **fields}).encode() + b"\n")
                 self._outgoing.flush()
         except OSError:
-            os._exit(0)
+            _leave()
 
     @staticmethod
     def _read(stream: IO[bytes], on_message: Callable[[Message], None]) -> None:
@@ -103,4 +107,25 @@ class Parent:
             for line in stream:
                 on_message(json.loads(line))
         finally:
-            os._exit(0)
+            _leave()
+
+
+def _leave() -> None:
+    try:
+        _kill(_descendants(os.getpid()))
+    finally:
+        os._exit(0)
+
+
+def _descendants(pid: int) -> list[psutil.Process]:
+    """A compiler, say. A process group wouldn't hold them all: Ninja gives each of its jobs a new one."""
+    try:
+        return psutil.Process(pid).children(recursive=True)
+    except psutil.Error:
+        return []
+
+
+def _kill(processes: list[psutil.Process]) -> None:
+    for process in processes:
+        with suppress(psutil.Error):
+            process.kill()

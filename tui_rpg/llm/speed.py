@@ -12,6 +12,10 @@ _WORDS = "rain stone lamp door river bread night road tower field smoke glass ho
 _TRIES = 4
 
 
+class Untimed(ModelError):
+    """It works, but its answers are too short to time, or arrive in one piece."""
+
+
 @dataclass(frozen=True)
 class Rate:
     tokens: int
@@ -43,4 +47,4 @@ def writing(backend: Backend, tokens: int) -> Rate:
         answer = backend.generate(request, Event(), note)
         if len(arrivals) > tokens // 2 and arrivals[-1] > arrivals[0]:
             return Rate(answer.written_tokens - 1 - answer.finished, arrivals[-1] - arrivals[0])
-    raise ModelError(f"The model {backend.name} wrote too little to be timed.")
+    raise (Untimed if answer.text.strip() else ModelError)(f"The model {backend.name} wrote too little to be timed.")

@@ -7,7 +7,6 @@ import asyncio
 import signal
 import threading
 from collections.abc import Iterable
-from functools import partial
 from types import FrameType
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +15,7 @@ from textual.binding import Binding
 from textual.screen import ModalScreen, Screen
 
 from tui_rpg.english import clean
-from tui_rpg.llm.catalogue import Entry
+from tui_rpg.llm.catalogue import Entry, Item
 from tui_rpg.settings import Settings
 from tui_rpg.ui.context import Context, Flags, Play
 from tui_rpg.ui.menus.title import TitleScreen
@@ -63,13 +62,17 @@ class GameApp(App[None]):
         models = self.context.models
         models.watchers.append(self._model_news)
         wanted = models.wanted()
-        if wanted and self.context.flags.may_download:
+        if isinstance(wanted, Entry) and self.context.flags.may_download:
             models.pull(wanted, remember=False)
         if self._first is None:
             self.push_screen(TitleScreen(self.context))
         else:
             self._begin(self._first)
-        narrator = partial(self._offer, wanted) if wanted and not models.pulling else lambda: None
+
+        def narrator() -> None:
+            if wanted and not models.pulling:
+                self._offer(wanted)
+
         if self._asks_about_reader:
             from tui_rpg.ui.menus.offer import ReaderOfferScreen
 
@@ -138,11 +141,11 @@ class GameApp(App[None]):
         if not any(type(each) is type(screen) for each in self.screen_stack):
             self.push_screen(screen)
 
-    def _offer(self, entry: Entry, reason: str = "") -> None:
-        from tui_rpg.ui.menus.offer import OfferScreen
+    def _offer(self, entry: Item, reason: str = "") -> None:
+        from tui_rpg.ui.menus.offer import offer_of
 
         self.context.models.instead = None
-        self._open(OfferScreen(self.context, entry, reason))
+        self._open(offer_of(self.context, entry, reason))
 
     def _model_news(self, news: News) -> None:
         # A question that popped up while the player was typing would take their Enter for consent.

@@ -56,7 +56,7 @@ class DownloadJob:
 
         def report(progress: download.Progress) -> None:
             nonlocal shown
-            text = f"{progress.stage} {progress.fraction:.0%}"
+            text = f"{progress.stage} {progress.fraction:.0%}" if progress.total else progress.stage
             if text != shown or progress.note:
                 shown = text
                 unless_stopped(partial(self._advanced, text, progress.note))

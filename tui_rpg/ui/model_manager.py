@@ -28,14 +28,14 @@ class ModelManager:
     def __init__(self, preferences: Preferences, later: Later) -> None:
         self.watchers: list[Callable[[News], None]] = []
         self.instead: Entry | None = None
-        """The model to offer, after one was refused."""
+        """What to offer next: another model after a refusal, or the same at its true size."""
         self._preferences = preferences
         self._jobs = [DownloadJob(later, lambda note: self._tell(News(note))) for _ in range(2)]
         self._reader_job, self._model_job = self._jobs
 
     @property
     def pulling(self) -> Item | None:
-        """The language model that is on its way."""
+        """The language model, or the runtime, that is on its way."""
         return self._model_job.item
 
     @property
@@ -56,8 +56,7 @@ class ModelManager:
     def usable(self) -> Settings | None:
         """The settings to connect with, unless there is nothing to connect to yet."""
         settings = self._preferences.current
-        absent = self.chosen is not None and not self.chosen.installed
-        return settings if settings.server or not (absent or settings.model.lower() in ("", "none")) else None
+        return settings if settings.server or not (settings.model.lower() in ("", "none") or self._lacking()) else None
 
     @property
     def summary(self) -> str:
@@ -77,17 +76,22 @@ class ModelManager:
     def decline_reader(self) -> None:
         self._preferences.change(offer_reader=False)
 
-    def wanted(self) -> Entry | None:
-        """The model to ask the player about: one for this machine on a first run, or a chosen one that isn't here."""
+    def wanted(self) -> Item | None:
+        """What to ask the player about: a model for this machine on a first run, or what the chosen one lacks."""
         settings = self._preferences.current
-        if not (settings.model or settings.server):
-            return catalogue.recommend()
-        return self.chosen if self.chosen and not self.chosen.installed else None
+        return self._lacking() if settings.model or settings.server else catalogue.recommend()
+
+    def _lacking(self) -> Item | None:
+        settings = self._preferences.current
+        if self.chosen:
+            return None if self.chosen.usable else self.chosen
+        own_file = not settings.server and settings.model.lower() not in ("", "none")
+        return catalogue.runtime() if own_file and not catalogue.runtime().installed else None
 
     def use(self, entry: Entry | None) -> None:
         """Downloads it first if need be. None is for the author's words alone."""
         self.instead = None
-        if entry is None or entry.installed:
+        if entry is None or entry.usable:
             self._model_job.stop()
             self._preferences.change(model=entry.name if entry else "none", server="")
             self._tell(News(switched=True))
@@ -96,7 +100,8 @@ class ModelManager:
             self._preferences.change(model=entry.name, server="")
         self.pull(entry, remember=True)
 
-    def pull(self, entry: Entry, remember: bool) -> None:
+    def pull(self, entry: Item, remember: bool) -> None:
+        """Without `remember`, it is what the settings or the command line already name."""
         self._model_job.start(entry, partial(self._model_ended, entry, remember))
 
     def stop(self) -> None:
@@ -133,12 +138,20 @@ class ModelManager:
         else:
             self._tell(News("The reader is ready, so the game understands more of what you type."))
 
-    def _model_ended(self, entry: Entry, remember: bool, failure: DownloadError | None) -> None:
-        if failure:
-            self.instead = catalogue.next_after(entry.name) if isinstance(failure, download.Refused) else None
+    def _model_ended(self, entry: Item, remember: bool, failure: DownloadError | None) -> None:
+        if isinstance(failure, download.Resized) and not remember:  # the player named it, and was quoted nothing
+            self.pull(failure.entry, remember)
+            self._tell(News(str(failure)))
+        elif isinstance(failure, download.Resized):
+            self.instead = failure.entry
+            self._tell(News(f"{failure} Press F8 to decide.", trouble=True))
+        elif failure:
+            refused = isinstance(failure, download.Refused) and isinstance(entry, Entry)
+            self.instead = catalogue.next_after(entry.name) if refused else None
             advice = f"Press F8 to try {self.instead.name} instead." if self.instead else "Press F8 for the models."
             self._tell(News(f"{str(failure).rstrip('.')}. {advice}", trouble=True))
-            return
-        if remember:
-            self._preferences.change(model=entry.name, server="")
-        self._tell(News(f"{entry.name} is ready, and narrates from here on.", switched=True))
+        else:
+            if remember:
+                self._preferences.change(model=entry.name, server="")
+            name = entry.name if isinstance(entry, Entry) else "Your model"
+            self._tell(News(f"{name} is ready, and narrates from here on.", switched=True))

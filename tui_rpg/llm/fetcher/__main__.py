@@ -1,4 +1,4 @@
-"""Installs the one model that the parent names, and reports its progress."""
+"""Installs what the parent names, and reports its progress."""
 
 import errno
 import sys
@@ -9,9 +9,9 @@ from queue import SimpleQueue
 import psutil
 
 from tui_rpg import paths
-from tui_rpg.llm.catalogue import Entry, ReaderEntry
-from tui_rpg.llm.download import DownloadError, Progress, Refused
-from tui_rpg.llm.fetcher.install import install, install_reader
+from tui_rpg.llm.catalogue import Entry, ReaderEntry, RuntimeEntry
+from tui_rpg.llm.download import DownloadError, Progress, Refused, Report
+from tui_rpg.llm.fetcher.install import Larger, install, install_reader
 from tui_rpg.llm.pipe import Message, Parent
 
 
@@ -22,7 +22,7 @@ def main() -> None:
         if sys.platform == "win32":
             psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
         else:
-            psutil.Process().nice(5)
+            psutil.Process().nice(max(5, psutil.Process().nice()))
     stage, due = "", 0.0
 
     def report(progress: Progress) -> None:
@@ -32,11 +32,9 @@ def main() -> None:
             parent.send("progress", **vars(progress))
 
     try:
-        match orders.get():
-            case {"type": "reader", "entry": table}:
-                install_reader(ReaderEntry.parse(table), report)
-            case {"type": "model", "entry": table}:
-                install(Entry.parse(table), report)
+        _install(orders.get(), report)
+    except Larger as larger:
+        parent.send("resized", size=larger.size, why=larger.why)
     except DownloadError as error:
         parent.send("error", text=str(error), refused=isinstance(error, Refused))
     except OSError as error:
@@ -45,6 +43,21 @@ def main() -> None:
     else:
         parent.send("done")
     orders.get()  # The parent ends this process. Leaving now would race with the thread that is reading from it.
+
+
+def _install(order: Message, report: Report) -> None:
+    def runtime() -> None:
+        if "runtime" in order:
+            from tui_rpg.llm.fetcher.install_runtime import install_runtime
+
+            install_runtime(RuntimeEntry(**order["runtime"]), report)
+
+    if "reader" in order:
+        install_reader(ReaderEntry.parse(order["reader"]), report)
+    elif "model" in order:
+        install(Entry.parse(order["model"]), report, runtime)
+    else:
+        runtime()
 
 
 if __name__ == "__main__":

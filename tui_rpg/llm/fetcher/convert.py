@@ -13,9 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tui_rpg import paths
-from tui_rpg.llm import machine
-from tui_rpg.llm.download import DownloadError, Progress
-from tui_rpg.llm.fetcher.hub import Report
+from tui_rpg.llm import llamacpp, machine
+from tui_rpg.llm.download import DownloadError, Progress, Report
 
 
 def to_gguf(
@@ -57,6 +56,7 @@ def to_gguf(
 
 
 def quantize(source: Path, target: Path, quantization: str, report: Report) -> None:
+    llamacpp.make_importable()
     import llama_cpp
 
     def on_log(_level: int, text: bytes, _data: object) -> None:

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Generator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,10 +11,9 @@ import httpx
 from huggingface_hub import constants, hf_hub_url, try_to_load_from_cache
 from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
-from tui_rpg.llm.download import DownloadError, Progress, Refused
+from tui_rpg.llm.download import DownloadError, Progress, Refused, Report
 from tui_rpg.llm.text import one_line
 
-Report = Callable[[Progress], None]
 _ATTEMPTS = 3
 """In a row without a byte gained."""
 _TIMEOUT = httpx.Timeout(max(30, constants.HF_HUB_DOWNLOAD_TIMEOUT), connect=15)
@@ -122,10 +121,23 @@ def digest(path: Path, report: Report) -> str:
     return sha256.hexdigest()
 
 
+class _TokenIfAccepted(httpx.Auth):
+    """The hub answers a token that has expired with 401, even for a file that anyone may have."""
+
+    def auth_flow(self, request: httpx.Request) -> Generator[httpx.Request, httpx.Response, None]:
+        response = yield request
+        if response.status_code == httpx.codes.UNAUTHORIZED and "authorization" in request.headers:
+            del request.headers["authorization"]
+            yield request
+
+
 def _client() -> httpx.Client:
     # Uncompressed, so that sizes and ranges count the file's own bytes. httpx drops the token on leaving the hub.
     headers = build_hf_headers(library_name="tui-rpg") | {"Accept-Encoding": "identity"}
-    return httpx.Client(headers=headers, timeout=_TIMEOUT)
+    try:
+        return httpx.Client(headers=headers, auth=_TokenIfAccepted(), timeout=_TIMEOUT)
+    except (ValueError, httpx.InvalidURL) as error:
+        raise DownloadError(f"the proxy that the environment names can't be used ({one_line(error)}).") from error
 
 
 def _check(response: httpx.Response, repo: str) -> None:

@@ -1,26 +1,35 @@
 """The steps from a catalogue entry to a model file. Each leaves something that the next attempt can resume from."""
 
-import os
 import shutil
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
-from tui_rpg.llm.catalogue import Entry, ReaderEntry, Ready, Source
-from tui_rpg.llm.download import Progress, Refused
+from tui_rpg.llm.catalogue import Entry, ReaderEntry, Source
+from tui_rpg.llm.download import Progress, Refused, Report
 from tui_rpg.llm.fetcher import hub
-from tui_rpg.llm.fetcher.hub import Remote, Report
-from tui_rpg.llm.text import amount
+from tui_rpg.llm.fetcher.disk import flush, need_space
+from tui_rpg.llm.fetcher.hub import Remote
 
 _WEIGHTS = "model.safetensors"
 _DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json")
-_SPARE_BYTES = 100_000_000
-"""Left free, so that a download never takes the room that a save needs."""
+_TOLERANCE = 1.05
+"""The catalogue's sizes are rounded."""
 
 
-def install(entry: Entry, report: Report) -> None:
+class Larger(Exception):
+    """More would be downloaded than was quoted."""
+
+    def __init__(self, size: int, why: str) -> None:
+        self.size, self.why = size, why
+
+
+def install(entry: Entry, report: Report, settled: Callable[[], None] = lambda: None) -> None:
+    """`settled` is called when the model is known to be available, as quoted, and before any of it is downloaded."""
     entry.workshop.mkdir(parents=True, exist_ok=True)
     try:
-        made = _obtain(entry, report)
-        _flush(made)
+        made = _obtain(entry, report, cache(settled))
+        flush(made)
         entry.checksum_path.write_text(hub.digest(made, report) + "\n", "ascii")
         made.replace(entry.path)
     finally:
@@ -35,7 +44,7 @@ def install_reader(reader: ReaderEntry, report: Report) -> None:
     shutil.rmtree(draft, ignore_errors=True)
     draft.mkdir(parents=True)
     total, done = sum(remote.size for remote in remotes.values()), 0
-    _need_space(workshop, 2 * total)
+    need_space(workshop, 2 * total)
 
     def overall(progress: Progress) -> None:
         if progress.stage == "downloading":
@@ -43,40 +52,47 @@ def install_reader(reader: ReaderEntry, report: Report) -> None:
 
     for name, remote in remotes.items():
         shutil.copyfile(remote.in_shared_cache(overall) or remote.fetch(workshop, overall), draft / name)
-        _flush(draft / name)
+        flush(draft / name)
         done += remote.size
     shutil.rmtree(reader.path, ignore_errors=True)  # one that has lost a file
     draft.rename(reader.path)
     shutil.rmtree(workshop, ignore_errors=True)
 
 
-def _obtain(entry: Entry, report: Report) -> Path:
-    if entry.ready:
+def _obtain(entry: Entry, report: Report, settled: Callable[[], None]) -> Path:
+    why = "the file on the hub has changed."
+    if ready := entry.ready:
         try:
-            return _download(entry.ready, entry.workshop, report)
+            remote = Remote.look_up(ready.repo, ready.file, ready.revision, ready.sha256)
+            _within_quote(entry, remote.size - remote.bytes_in(entry.workshop), why)
+            return _download(remote, entry.workshop, report, settled)
         except hub.Withheld:
             if not entry.source:
                 raise
-            note = f"The ready-made file was refused. Converting the publisher's {amount(entry.source.size)} instead."
-            report(Progress("downloading", 0, entry.source.size, note))
+            why = "the ready-made file was refused, so the publisher's own must be fetched and converted."
     if not entry.source:
         raise Refused("the catalogue doesn't say where to get it.")
-    return _build(entry, entry.source, report)
+    return _build(entry, entry.source, why, report, settled)
 
 
-def _download(ready: Ready, workshop: Path, report: Report) -> Path:
-    remote = Remote.look_up(ready.repo, ready.file, ready.revision, ready.sha256)
-    _need_space(workshop, remote.size - remote.bytes_in(workshop))
+def _within_quote(entry: Entry, size: int, why: str) -> None:
+    if size > entry.download_size * _TOLERANCE:
+        raise Larger(size, why)
+
+
+def _download(remote: Remote, workshop: Path, report: Report, settled: Callable[[], None]) -> Path:
+    need_space(workshop, remote.size - remote.bytes_in(workshop))
+    settled()
     made = remote.fetch(workshop, report)
     with made.open("rb") as file:
         is_model = file.read(4) == b"GGUF"
     if not is_model:
         made.unlink()
-        raise hub.Withheld(f"{ready.file} is not a GGUF file.")
+        raise hub.Withheld(f"{remote.name} is not a GGUF file.")
     return made
 
 
-def _build(entry: Entry, source: Source, report: Report) -> Path:
+def _build(entry: Entry, source: Source, why: str, report: Report, settled: Callable[[], None]) -> Path:
     from tui_rpg.llm.fetcher import convert
 
     workshop = entry.workshop
@@ -84,30 +100,22 @@ def _build(entry: Entry, source: Source, report: Report) -> Path:
     draft.unlink(missing_ok=True)
     if not whole.exists():
         weights = Remote.look_up(source.repo, _WEIGHTS, source.revision, source.sha256)
-        cached = weights.in_shared_cache(report)
+        cached = weights.in_shared_cache(lambda _: None)
         if cached:
-            _need_space(workshop, weights.size + entry.size)
+            need_space(workshop, weights.size + entry.size)
         else:  # the weights and their conversion are on disk together, and the weights go before quantizing
-            _need_space(workshop, 2 * weights.size - weights.bytes_in(workshop))
+            _within_quote(entry, weights.size - weights.bytes_in(workshop), why)
+            need_space(workshop, 2 * weights.size - weights.bytes_in(workshop))
+        settled()
         config, tokenizer, chat = [
             Remote.look_up(source.repo, name, source.revision).fetch(workshop, lambda _: None) for name in _DESCRIPTIONS
         ]
         convert.to_gguf(cached or weights.fetch(workshop, report), config, tokenizer, chat, draft, entry.title, report)
-        _flush(draft)
+        flush(draft)
         draft.replace(whole)
     for leftover in set(workshop.iterdir()) - {whole}:
         leftover.unlink()
-    _need_space(workshop, entry.size)
+    need_space(workshop, entry.size)
+    settled()
     convert.quantize(whole, draft, source.quantization, report)
     return draft
-
-
-def _flush(path: Path) -> None:
-    with path.open("r+b") as file:
-        os.fsync(file.fileno())
-
-
-def _need_space(folder: Path, size: int) -> None:
-    free = shutil.disk_usage(folder).free
-    if free < size + _SPARE_BYTES:
-        raise Refused(f"it needs {amount(size + _SPARE_BYTES)} free in {folder.parent}, which has {amount(free)}.")

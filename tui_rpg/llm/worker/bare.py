@@ -10,10 +10,13 @@ import time
 
 from llama_cpp import Llama
 
+from tui_rpg.llm import machine
+
 
 def main(path: str, threads: int, to_read: int, to_write: int) -> None:
+    layers = 0 if machine.is_intel_mac() else -1
     model = Llama(
-        path, n_ctx=to_read + to_write, n_threads=threads, n_threads_batch=threads, n_gpu_layers=-1, verbose=False
+        path, n_ctx=to_read + to_write, n_threads=threads, n_threads_batch=threads, n_gpu_layers=layers, verbose=False
     )
 
     def rate(batches: list[list[int]]) -> float:

@@ -26,6 +26,7 @@ _WORKING_MEMORY = 300_000_000
 _ABORTED = 2
 _LOG_WARNING, _LOG_ERROR = 3, 4
 _NEVER = llama_cpp.ggml_abort_callback()
+_NO_DEVICES = (ctypes.c_void_p * 1)()
 _complaints: list[str] = []
 
 
@@ -120,7 +121,8 @@ class Runtime:
         llama_cpp.llama_log_set(_on_log, ctypes.c_void_p())
         llama_cpp.llama_backend_init()
         # A model that the GPU can't hold may still fit the CPU's memory.
-        self.on_gpu = llama_cpp.llama_supports_gpu_offload() and self._open(path, gpu=True)
+        has_gpu = llama_cpp.llama_supports_gpu_offload() and not machine.is_intel_mac()
+        self.on_gpu = has_gpu and self._open(path, gpu=True)
         if not self.on_gpu and not self._open(path, gpu=False):
             cause = one_line(_complaints[0].split(": ", 1)[-1], 100) if _complaints else "no reason given"
             raise ModelError(f"The model {path} is damaged or unsupported ({cause}).{modelfile.advice(path)}")
@@ -143,6 +145,8 @@ class Runtime:
         _complaints.clear()
         options = llama_cpp.llama_model_default_params()
         options.n_gpu_layers = -1 if gpu else 0
+        if not gpu:
+            options.devices = ctypes.addressof(_NO_DEVICES)
         options.progress_callback = self._on_progress
         # The CPU repacks most weights, so a mapped file would be held twice. But only a mapping can be paged out.
         if not gpu and psutil.virtual_memory().available > 2 * size:

@@ -18,6 +18,7 @@ _TRANSCRIPT = "{% for message in messages %}{{ message.role | title }}: {{ messa
 """For a file with no template of its own."""
 _BLANK = "\ue000{}\ue001"
 _BLANKS = re.compile("\ue000([0-9]+)\ue001")
+_OPEN_THOUGHT = re.compile(r"<([\w:]*think\w*)>\s*\Z")
 _CHARACTERS_A_TOKEN = 16
 """Far above any real text's, so that cutting by it only spares the tokenizer an absurd input."""
 
@@ -99,6 +100,8 @@ class Template:
             rendered = self._render(messages, len(roles))
         except ModelError:
             rendered = self._render(_without_system(messages), len(roles))
+        if thought := _OPEN_THOUGHT.search(rendered):  # some templates begin one whatever they are told
+            rendered += f"\n</{thought[1]}>\n\n"
         markers = self._vocabulary.markers_in(_BLANKS.sub(" ", rendered))
         marker = "|".join(map(re.escape, sorted(markers, key=len, reverse=True))) or "(?!)"
         layout: _Layout = []

@@ -8,7 +8,7 @@ from textual.widgets.option_list import Option
 from tui_rpg.llm import catalogue, machine
 from tui_rpg.llm.catalogue import Entry, Item
 from tui_rpg.ui.context import Context
-from tui_rpg.ui.menus.offer import OfferScreen, Question, ReaderOfferScreen
+from tui_rpg.ui.menus.offer import Question, offer_of
 from tui_rpg.ui.menus.page import Menu, Page, option
 from tui_rpg.ui.model_manager import News
 
@@ -27,6 +27,8 @@ class ModelsScreen(Page):
         self._entries: list[Item | None] = [*catalogue.entries(), None]
         if catalogue.reader().installed or not machine.reader_problem():
             self._entries.insert(0, catalogue.reader())
+        if context.models.wanted() == catalogue.runtime():
+            self._entries.insert(0, catalogue.runtime())
         self._menu = Menu(*map(self._option, self._entries))
         self._menu.highlighted = self._entries.index(context.models.chosen or catalogue.recommend(self._host))
         if (settings := context.models.usable) and not context.models.chosen:
@@ -52,12 +54,10 @@ class ModelsScreen(Page):
         entry = self._entries[message.option_index]
         if entry and self.context.models.progress(entry):
             return
-        if isinstance(entry, Entry) and not entry.installed:
-            self.app.push_screen(OfferScreen(self.context, entry, browsing=True))
+        if entry and not entry.usable:
+            self.app.push_screen(offer_of(self.context, entry, browsing=True))
         elif isinstance(entry, Entry | None):
             self.context.models.use(entry)
-        elif not entry.installed:
-            self.app.push_screen(ReaderOfferScreen(self.context))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "remove":
@@ -79,12 +79,16 @@ class ModelsScreen(Page):
             return option("No model", "The author's words alone.", note="✓ in use" if unused else "")
         if progress := models.progress(entry):
             state = f"↓ {progress}"
+        elif entry.installed and not entry.usable:
+            state = "needs the runtime"
         elif entry.installed:
             state = "✓ in use" if entry in (models.chosen, catalogue.reader()) else "installed"
         else:
             state = "partly downloaded" if entry.workshop.exists() else ""
         note = " · ".join(filter(None, (state, "recommended" if entry == catalogue.recommend(self._host) else "")))
-        does = entry.sentence_wait(self._host) if isinstance(entry, Entry) else "understands what you type"
+        does = "understands what you type" if entry == catalogue.reader() else "runs your model"
+        if isinstance(entry, Entry):
+            does = entry.sentence_wait(self._host)
         facts = f"{entry.size_text} · {entry.licence} · {does}"
         return option(entry.title, f"{facts}\n{entry.summary}" if self.app.size.height >= 30 else facts, note=note)
 

@@ -43,7 +43,7 @@ class OfferScreen(Question):
     """`reason` is why the last model could not be had. While `browsing`, the player has picked this one."""
 
     def __init__(self, context: Context, entry: Entry, reason: str = "", browsing: bool = False) -> None:
-        models = context.models
+        models, runtime = context.models, catalogue.runtime()
         opening = reason or (
             entry.summary
             if browsing
@@ -53,12 +53,13 @@ class OfferScreen(Question):
         facts = {
             "Model": entry.title,
             "Download": "none: it is already here" if entry.installed else _transfer(entry),
+            **({} if runtime.installed else {"Runtime": f"llama.cpp: {runtime.routes}"}),
             "Licence": entry.licence,
             "Speed here": entry.sentence_wait(),
         }
         verb = "Finish the download" if entry.workshop.exists() else "Download it"
         answers: dict[str, Callable[[], object]] = {
-            "Use it" if entry.installed else f"{verb}, and play meanwhile": lambda: models.use(entry)
+            "Use it" if entry.usable else f"{verb}, and play meanwhile": lambda: models.use(entry)
         }
         if browsing:
             answers["Not now"] = lambda: None
@@ -66,6 +67,9 @@ class OfferScreen(Question):
             answers["Choose another model"] = lambda: self.app.call_later(self.app.run_action, "models")
             answers["Play without one, and don't ask again"] = lambda: models.use(None)
         title = "Try another model?" if reason else "Download this model?" if browsing else "Would you like a narrator?"
+        if entry.quoted:
+            title = "Download it at this size?"
+            opening = reason or f"{entry.title} is a larger download than you were told."
         super().__init__(title, _described(opening, facts), answers)
 
 
@@ -92,6 +96,26 @@ class ReaderOfferScreen(Question):
         if self._then:  # at once, so that the screen below never takes the questions to be over
             self._then()
         return dismissed
+
+
+class RuntimeOfferScreen(Question):
+    """For someone who brings a model file of their own."""
+
+    def __init__(self, context: Context) -> None:
+        runtime = catalogue.runtime()
+        opening = "Your model needs llama.cpp to run it, which isn't installed."
+        answers: dict[str, Callable[[], object]] = {
+            "Get it, and play meanwhile": lambda: context.models.pull(runtime, remember=False),
+            "Not now": lambda: None,
+        }
+        facts = {"Download": runtime.routes, "Licence": runtime.licence}
+        super().__init__("Get the runtime?", _described(opening, facts), answers)
+
+
+def offer_of(context: Context, item: Item, reason: str = "", browsing: bool = False) -> Question:
+    if isinstance(item, Entry):
+        return OfferScreen(context, item, reason, browsing)
+    return ReaderOfferScreen(context) if item == catalogue.reader() else RuntimeOfferScreen(context)
 
 
 def _transfer(item: Item) -> str:
