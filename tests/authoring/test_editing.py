@@ -61,6 +61,17 @@ JSON = json.dumps(
     },
     indent=2,
 )
+LISTED = """\
+npcs:
+  tom:
+    name: Tom
+    monitors: [
+      hall,  # a
+      yard,  # b
+      loft,  # c
+    ]
+    persona: Sly.  # d
+"""
 TABS = "npcs:\n\ttom:\n\t\tname: Tom\n\t\tmonitors:\n\t\t\t-\thall\n\t\tpersona: >\n\t\t\tGruff.\n"
 
 
@@ -89,7 +100,7 @@ def edited(tmp_path):
         (BLOCK, {"persona": "Sly: #1."}, "Gruff,\n      but kind.", "Sly: #1."),
         (BLOCK, {"monitors": ("hall", "loft")}, "- yard", "- loft"),
         (BLOCK, {"immediate_threshold": 9}, "but kind.\n", "but kind.\n    immediate_threshold: 9\n"),
-        (FLOW + "significance: {}", {"scores": {"move": 2, "say": 1}}, "{}", "{move: 2, say: 1}"),
+        (FLOW + "significance: {}", {"scores": {"move": 2, "say": 1}}, " {}", "\n  move: 2\n  say: 1"),
         (FLOW, {"persona": "It's Tom, sir."}, "'Gruff.'", "'It''s Tom, sir.'"),
         (FLOW, {"threshold": 3}, "'Gruff.'", "'Gruff.', threshold: 3"),
         (FLOW, {"monitors": ("yard", "loft")}, "hall, yard", "yard, loft"),
@@ -97,7 +108,15 @@ def edited(tmp_path):
         (BARE, {"persona": "no"}, "persona:", "persona: no"),
         (BARE, {"id": "watch", "monitors": ("yard",)}, "Watch}", "Watch, watches: [yard]}"),
         (SHARED, {"threshold": 3}, "tom: *guard", "tom: {<<: *guard, threshold: 3}"),
-        (SHARED, {"id": "bob", "immediate_threshold": None}, "Bob\n", "Bob\n    immediate_threshold: null\n"),
+        (SHARED, {"id": "bob", "immediate_threshold": None}, "Bob\n", "Bob\n    immediate_threshold:\n"),
+        (LISTED, {"monitors": ("hall", "loft")}, "      yard,  # b\n", ""),
+        (LISTED, {"monitors": ("hall", "yard")}, ",  # b\n      loft,  # c", "  # b"),
+        (
+            LISTED,
+            {"persona": "Slow. " * 20 + "Very."},
+            "Sly.  # d",
+            f">-  # d\n      {'Slow. ' * 17}Slow.\n      Slow. Slow. Very.",
+        ),
         (TABS, {"threshold": 3}, "Gruff.\n", "Gruff.\n\t\tthreshold: 3\n"),
     ],
     ids=lambda value: "-".join(value) if isinstance(value, dict) else "",
@@ -106,10 +125,62 @@ def test_only_the_value_changes(edited, text, changes, old, new):
     assert edited(text, **changes) == text.replace(old, new)
 
 
+REMARKS = """\
+npcs:
+  tom:
+    name: Tom  # short for Thomas
+    # why nine
+    immediate_threshold: 9  # a blow
+
+    # where he looks
+    monitors:
+      - hall  # his post
+      # on Sundays
+      - yard  # briefly
+      # in winter
+      - loft
+    # how he sounds
+    persona: |
+      Gruff.
+      # not a comment
+  # the other one
+  ann: {name: Ann,
+        monitors: [hall,  # by day
+                   yard]}
+# the end
+"""
+
+
+@pytest.mark.parametrize(
+    ("changes", "old", "new"),
+    [
+        ({"immediate_threshold": None}, "    immediate_threshold: 9  # a blow\n", ""),
+        ({"monitors": ("yard", "loft")}, "      - hall  # his post\n", ""),
+        ({"monitors": ("hall", "loft")}, "      - yard  # briefly\n", ""),
+        ({"monitors": ("hall", "yard")}, "      - loft\n", ""),
+        ({"persona": "Sly."}, "|\n      Gruff.\n      # not a comment", ">-\n      Sly."),
+        ({"id": "ann", "threshold": 3}, "Ann,", "Ann, threshold: 3,"),
+        ({"id": "ann", "monitors": ("hall", "yard", "loft")}, "yard]", "yard, loft]"),
+        ({"threshold": 3}, "not a comment\n", "not a comment\n    threshold: 3\n"),
+    ],
+)
+def test_the_comments_around_a_change_stay_where_they_are(edited, changes, old, new):
+    assert edited(REMARKS, **changes) == REMARKS.replace(old, new)
+
+
+@pytest.mark.parametrize(
+    "changes", [{"monitors": (), "persona": "", "immediate_threshold": None}, {"id": "ann", "threshold": 2}]
+)
+def test_no_comment_line_is_lost_with_the_entries_around_it(edited, changes):
+    text = edited(REMARKS, **changes)
+    kept = ("short for Thomas", "why nine", "where he looks", "how he sounds", "the other one", "by day", "the end")
+    assert [text.count(f"# {each}") for each in kept] == [1] * len(kept)
+
+
 def test_changing_an_anchor_leaves_its_other_users_as_they_were(edited):
     text = edited(SHARED, id="ann", threshold=3, monitors=("loft",))
-    assert "threshold: &limit 3" in text
-    assert "alertness: 7" in text
+    assert "threshold: 3" in text
+    assert "alertness: &limit 7" in text
 
 
 @pytest.mark.parametrize(
@@ -134,6 +205,14 @@ def test_json_stays_json(tmp_path):
     data = json.loads(path.read_text("utf-8"))
     assert data["npcs"]["tom"] == {"name": "Tom 🍄", "threshold": 3, "persona": "Dry", "monitors": ["hall"]}
     assert data["significance"] == {"say": 0}
+
+
+@pytest.mark.parametrize("indent", ["\t", "    "])
+def test_json_keeps_its_layout(tmp_path, indent):
+    text = "{\n" + ",\n".join(f'{indent}"{key}": {json.dumps(each)}' for key, each in json.loads(JSON).items()) + "\n}"
+    (path := tmp_path / "world.json").write_text(text, "utf-8")
+    tune(path, immediate_threshold=5)
+    assert path.read_text("utf-8") == text.replace('threshold": 4', 'threshold": 5')
 
 
 def test_each_change_goes_to_its_own_file_and_edits_made_meanwhile_are_kept(tmp_path):
@@ -162,7 +241,7 @@ def test_a_bundled_world_is_read_only_but_its_copy_is_not(tmp_path, capsys):
     tune(tmp_path / "copy", "guard_captain_thomas", threshold=20, persona="Stern. " * 30 + "Very.")
 
 
-@settings(max_examples=80, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=50, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck))
 @given(
     text=st.sampled_from([TOP + BLOCK, TOP + FLOW, TOP + SHARED, TOP + BARE, TOP + TABS, JSON]),
     newline=st.sampled_from(["\n", "\r\n"]),

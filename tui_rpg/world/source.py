@@ -137,9 +137,24 @@ def read_data(text: str, name: str) -> dict[str, Any]:
         raise Unusable(str(Problem(name, refusal.line, str(refusal)))) from refusal
 
 
-def events(text: str) -> Iterator[Any]:
-    """The parser's events. A mark's column, counted from the end of its line, is true of the text as given."""
-    return iter(yaml.parse(_SURROGATES.sub(lambda pair: "_" * len(pair[0]), untabbed(text)), _PARSER))
+def parsable(text: str) -> str:
+    """The same lines, with what authors write and YAML parsers refuse spelled as they accept it."""
+    return _SURROGATES.sub(_joined, _untabbed(text))
+
+
+def continued_lines(text: str) -> set[int]:
+    """Those, counted from 0, that go on with a scalar or a bracket from the line above."""
+    found: set[int] = set()
+    opened: list[Any] = []
+    for event in yaml.parse(parsable(text), _PARSER):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append(event)
+        first: Any = opened.pop() if isinstance(event, yaml.CollectionEndEvent) else event
+        if first is not event and first.flow_style:
+            found.update(range(_line(first), _line(event)))
+        elif isinstance(event, yaml.ScalarEvent) and first.style not in ("|", ">"):
+            found.update(range(_line(first), first.end_mark.line + 1))
+    return found
 
 
 def _merge(source: Source, reader: "_Reader", data: dict[str, Any]) -> None:
@@ -203,7 +218,7 @@ class _Reader:
         self.events: Iterator[Any] = iter(())
 
     def read(self, text: str) -> dict[str, Any]:
-        text = _SURROGATES.sub(_joined, untabbed(text))
+        text = parsable(text)
         self.rows = text.split("\n")
         self.events = iter(yaml.parse(text, _PARSER))
         documents = []
@@ -304,7 +319,7 @@ def _joined(pair: re.Match[str]) -> str:
     return f"\\U{0x10000 + ((int(pair[1], 16) - 0xD800) << 10) + int(pair[2], 16) - 0xDC00:08x}"
 
 
-def untabbed(text: str) -> str:
+def _untabbed(text: str) -> str:
     """A file indented with tabs throughout has only one reading."""
     if "\n\t" not in text or re.search(r"(?m)^ +[^\s#]", text):
         return text
