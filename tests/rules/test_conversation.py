@@ -93,5 +93,7 @@ def test_a_place_that_a_description_pointed_to_can_be_walked_to(scene):
 
 def test_a_whole_question_is_remembered_as_it_was_put(play):
     model = FakeModel()
-    play(WORLD.replace("greeting:", "threshold: 5\n    greeting:"), model=model)("Ned, how has your day been?")
+    play(WORLD.replace("greeting:", "threshold: 5\n    tools: NPC_memorize\n    greeting:"), model=model)(
+        "Ned, how has your day been?"
+    )
     assert any('asked Ned "' in prompt and "about" not in prompt for prompt in (r.prompt for r in model.requests))

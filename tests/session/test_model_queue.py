@@ -11,6 +11,7 @@ from tui_rpg.llm.backend import Answer, ModelError
 from tui_rpg.session import model_queue
 from tui_rpg.session.results import Arrived
 from tui_rpg.session.session import Session
+from tui_rpg.speech import library
 
 INN = """
 player: {location: inn}
@@ -22,12 +23,12 @@ npcs:
   lou:
     name: Lou
     location: inn
-    persona: Weary.
     threshold: 5
-    deflects: No idea.
     topics: {about: boat, says: It left at ten., reveals: boat}
+banks: {lou: {voice: plain}}
 facts: {boat: {text: The boat left at ten.}}
 """
+GREETINGS = {line.text for line in library.shared_voice("plain").lines["greeting"]}
 OIL = "It smells of whale oil."
 
 
@@ -76,13 +77,13 @@ def test_the_next_command_cancels_narration_but_not_a_reaction(play):
     late = watch(scene, model)
     scene.session.submit("take lamp")
     model.started.get(timeout=20)
-    assert not scene.session.submit("ask Lou about dragons").messages
+    assert not scene.session.submit("talk to Lou").messages
     model.started.get(timeout=20)
     scene.session.submit("inventory")
     model.release.set()
     scene.session.wait()
     assert model.cancelled == 1 and [each.content for each in late] == ["I couldn't say."]
-    assert "No idea." not in stored(scene.session)
+    assert GREETINGS.isdisjoint(stored(scene.session))
 
 
 def test_a_clue_is_shown_at_once_as_written(play):
@@ -94,13 +95,13 @@ def test_a_clue_is_shown_at_once_as_written(play):
 def test_the_authored_line_stands_in_when_the_model_is_skipped_or_the_game_dies(play):
     scene, model = play(INN), SlowModel(lambda request: "I couldn't say.")
     late = watch(scene, model)
-    scene.session.submit("ask Lou about dragons")
+    scene.session.submit("talk to Lou")
     scene.session.skip()
-    assert [each.content for each in late] == ["No idea."]
-    scene.session.submit("ask Lou about trolls")
+    assert [each.content in GREETINGS for each in late] == [True]
+    scene.session.submit("talk to Lou")
     scene.session.close()
     with closing(Session.resume(scene.session.path)) as session:
-        assert stored(session).count("No idea.") == 2
+        assert len(GREETINGS.intersection(stored(session))) == 2
 
 
 def test_the_authored_line_stands_in_when_the_model_is_too_slow(play, monkeypatch):
@@ -108,8 +109,8 @@ def test_the_authored_line_stands_in_when_the_model_is_too_slow(play, monkeypatc
     scene, arrived = play(INN), queue.Queue()
     watch(scene, SlowModel(lambda request: "I couldn't say."), patient=False)
     scene.session.listener = lambda update: isinstance(update, Arrived) and arrived.put(update.messages[0].content)
-    scene.session.submit("ask Lou about dragons")
-    assert arrived.get(timeout=20) == "No idea."
+    scene.session.submit("talk to Lou")
+    assert arrived.get(timeout=20) in GREETINGS
 
 
 @pytest.mark.parametrize("line", ["undo", "east"])
@@ -117,7 +118,7 @@ def test_speech_is_dropped_once_its_turn_is_undone_or_its_listener_has_gone(play
     scene, model = play(INN), SlowModel(lambda request: "I couldn't say.")
     late = watch(scene, model)
     scene.session.set_narration("off")
-    scene.session.submit("ask Lou about dragons")
+    scene.session.submit("talk to Lou")
     model.started.get(timeout=20)
     scene.session.submit(line)
     model.release.set()
@@ -134,7 +135,7 @@ def test_a_failing_model_is_mentioned_once_and_comes_back(play):
         return script[0]
 
     scene = play(INN, model=FakeModel(answer))
-    shown = [scene.shown, scene("take mug"), scene("ask Lou about dragons")]
+    shown = [scene.shown, scene("take mug"), scene("talk to Lou")]
     assert "".join(shown).count("fallen over") == 1 and "No idea." in shown[-1]
     script.append(OIL)
     assert OIL in scene("take lamp") and "answering again" in scene.shown
@@ -223,7 +224,7 @@ def test_a_late_answer_stays_with_its_question_when_a_later_turn_is_undone(play)
     scene, model = play(INN), SlowModel(lambda request: "I couldn't say.")
     watch(scene, model)
     scene.session.set_narration("off")
-    scene.session.submit("ask Lou about dragons")
+    scene.session.submit("talk to Lou")
     scene.session.submit("wait")
     model.release.set()
     scene.session.wait()
@@ -240,7 +241,7 @@ def test_a_reaction_gives_way_to_the_interpreter_and_is_not_lost(play):
 
     scene, model = play(INN), Model(lambda request: "I couldn't say.")
     late = watch(scene, model)
-    scene.session.submit("ask Lou about dragons")
+    scene.session.submit("talk to Lou")
     model.started.get(timeout=20)
     scene.session.submit("I commandeer the lamp")
     assert model.cancelled == 1
@@ -252,11 +253,11 @@ def test_a_reaction_gives_way_to_the_interpreter_and_is_not_lost(play):
 def test_answers_come_in_the_order_of_their_questions(play):
     scene, model = play(INN), SlowModel(lambda request: "")
     late = watch(scene, model)
-    scene.session.submit("ask Lou about dragons")
+    scene.session.submit("talk to Lou")
     said = [each.content for each in scene.session.submit("ask Lou about boat").messages if each.type == "npc"]
     model.release.set()
     scene.session.wait()
-    assert said == ["No idea.", "It left at ten."] and not late
+    assert said[0] in GREETINGS and said[1:] == ["It left at ten."] and not late
 
 
 @pytest.mark.parametrize(("narration", "added"), [("brief", False), ("rich", True)])
@@ -269,13 +270,14 @@ def test_a_brief_narrator_leaves_the_authors_last_word_alone(play, narration, ad
     assert added or OIL in scene("retell")
 
 
-def test_an_authors_deflections_are_all_used_before_the_model_finds_its_own(play):
-    scene = play(INN.replace("No idea.", "[No idea., Search me.]"), model=FakeModel(lambda request: "I couldn't say."))
-    assert [scene(f"ask Lou about {each}") for each in ("elves", "imps", "ogres")] == [
-        "No idea.",
-        "Search me.",
-        "I couldn't say.",
-    ]
+def test_written_lines_are_all_used_before_the_model_finds_its_own(play):
+    world = INN.replace("threshold: 5", "threshold: 5
+    deflects: [No idea., Search me.]")
+    scene = play(world, model=FakeModel(lambda request: "I couldn't say."))
+    written = [line for line in library.shared_voice("plain").lines["tell_about"] if not line.mood]
+    said = [scene("ask Lou about elves") for _ in range(len(written) + 3)]
+    assert said[:2] == ["No idea.", "Search me."] and len(set(said)) == len(said)
+    assert said[-1] == "I couldn't say."
 
 
 def test_an_authors_line_is_reworded_only_once_it_has_been_heard(play):

@@ -7,9 +7,10 @@ from tui_rpg.authoring.reach import Reach
 from tui_rpg.english import series
 from tui_rpg.perception.recall import DEATH
 from tui_rpg.world.directions import OPPOSITE
-from tui_rpg.world.minds import Tool, TopicAnswer
+from tui_rpg.world.minds import Tool
 from tui_rpg.world.script import Effect
 from tui_rpg.world.source import Severity
+from tui_rpg.world.talk import TopicAnswer
 from tui_rpg.world.world import World, grouped
 
 CLUES = 3

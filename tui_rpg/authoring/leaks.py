@@ -10,9 +10,10 @@ from tui_rpg.perception.text import PLACEHOLDER
 from tui_rpg.storyteller.truth import lexicon
 from tui_rpg.world.entities import Appearance
 from tui_rpg.world.fields import Definition
-from tui_rpg.world.minds import Guise, Mind, Power, Tool, Topic
+from tui_rpg.world.minds import Guise, Mind, Power, Tool
 from tui_rpg.world.script import Condition, Effect
 from tui_rpg.world.source import Key
+from tui_rpg.world.talk import Topic
 from tui_rpg.world.world import World, grouped
 
 _SHARE = 0.6

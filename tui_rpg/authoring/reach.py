@@ -13,9 +13,10 @@ from tui_rpg.authoring.vocabulary import ENGINE_VARS
 from tui_rpg.rules.searching import IMPOSSIBLE
 from tui_rpg.world.entities import Exit, Thing
 from tui_rpg.world.fields import NOWHERE, PLAYER
-from tui_rpg.world.minds import Npc, Tool, TopicAnswer
+from tui_rpg.world.minds import Npc, Tool
 from tui_rpg.world.script import Condition, Effect, Rule
 from tui_rpg.world.story import Fact, Quest
+from tui_rpg.world.talk import TopicAnswer
 
 Gain = tuple[str, ...]
 """A kind and an id. A thing or NPC can be `about` (in a room with the player), `seen`, `touched` and `held`."""

@@ -16,13 +16,16 @@ from tui_rpg.parser.completion import completions
 from tui_rpg.parser.nouns.index import ViewIndex
 from tui_rpg.parser.nouns.phrases import Need, determined
 from tui_rpg.parser.reading import Choice, Context, Gap, Offer, Pins, Reading, Words
+from tui_rpg.parser.speech import meaning
 from tui_rpg.parser.speech.detecting import SpeechDetector
 from tui_rpg.parser.stages import Stages, Syntax
 from tui_rpg.parser.words import wordlists as lists
 from tui_rpg.parser.words.spelling import Speller, far_fetched
 from tui_rpg.parser.words.tokens import Tokens, tokenize, trimmed, typed, words_of
+from tui_rpg.perception.talk import TalkView
 from tui_rpg.perception.views import View
 from tui_rpg.rules.grammar import Grammar
+from tui_rpg.rules.intents import Intent
 from tui_rpg.world.directions import direction
 
 LONGEST_LINE = 2000
@@ -58,6 +61,10 @@ class Parser:
         stages = Stages(self._syntax, scope, context)
         answered = None if chained else self._answer(line, trimmed(tokens), stages)
         return answered or self._repeat(line, tokens, stages) or self._fresh(line, scope, context, chained=chained)
+
+    def understood(self, intent: Intent, view: View, talk: TalkView, kind: str = "") -> Intent:
+        """With what its free words mean. `kind` settles a kind of speech that the reader was unsure of."""
+        return meaning.understood(intent, self.grammars[intent.verb], self.scope(view), talk, kind)
 
     def complete(self, text: str, view: View) -> tuple[str, ...]:
         """Whole lines that the text could be the start of, best first."""

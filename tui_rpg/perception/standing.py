@@ -2,6 +2,7 @@
 
 from tui_rpg.world import tables as t
 from tui_rpg.world.state import State
+from tui_rpg.world.talk_tables import DISCOUNTS, LEVERAGE
 
 _WORDS = ("hostile", "hostile", "cold", "cold", "wary", "neutral", "warm", "friendly", "friendly", "devoted", "devoted")
 _PRICE_STEP = 0.1
@@ -23,6 +24,11 @@ def goodwill(state: State, mind: str) -> int:
     return bounded(state.get(t.ATTITUDE, mind) + max(0, state.get(t.SWAY, mind)))
 
 
+def compliance(state: State, npc: str) -> int:
+    """How far they will oblige: their goodwill, and whatever the player has won from them besides."""
+    return bounded(goodwill(state, npc) + state.get(LEVERAGE, npc))
+
+
 def attitude_word(attitude: int) -> str:
     return _WORDS[attitude + 5]
 
@@ -31,7 +37,13 @@ def price(state: State, thing: str) -> int | None:
     asked, seller = state.world.things[thing].price, state.get(t.OWNER, thing)
     if not asked or seller is None:
         return asked
-    return max(1, round(asked * (1 - _PRICE_STEP * goodwill(state, seller))))
+    return _asked(state, asked, seller)
+
+
+def _asked(state: State, asked: int, seller: str) -> int:
+    usual = max(1, round(asked * (1 - _PRICE_STEP * goodwill(state, seller))))
+    haggled = state.get(DISCOUNTS, seller)
+    return max(1, usual - (haggled and max(1, round(asked * _PRICE_STEP * haggled))))
 
 
 def offer(state: State, thing: str, buyer: str) -> int:
@@ -40,7 +52,7 @@ def offer(state: State, thing: str, buyer: str) -> int:
     worth = definition.value or (definition.price or 0) // 2
     paid = round(worth * (1 + _PRICE_STEP * goodwill(state, buyer)))
     if definition.price:
-        paid = min(paid, round(definition.price * (1 - _PRICE_STEP * goodwill(state, buyer))))
+        paid = min(paid, _asked(state, definition.price, buyer))
     return max(1, paid) if worth else 0
 
 

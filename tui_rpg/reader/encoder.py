@@ -3,7 +3,7 @@
 import hashlib
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -57,11 +57,17 @@ class Encoder:
 
         if len(texts) < _WORTH_KEEPING:
             return np.stack([self.embed(text) for text in texts])
-        file = self._kept / f"{hashlib.sha256(chr(0).join(texts).encode()).hexdigest()[:24]}.npy"
+        return self.kept(texts, lambda: np.stack([self._embed(text) for text in texts]))
+
+    def kept(self, key: Sequence[str], work_out: Callable[[], "Vectors"]) -> "Vectors":
+        """Something worked out from these texts, which is kept on disk beside the encoder."""
+        import numpy as np
+
+        file = self._kept / f"{hashlib.sha256(chr(0).join(key).encode()).hexdigest()[:24]}.npy"
         with suppress(OSError, ValueError, EOFError):
             kept: Vectors = np.load(file)
             return kept
-        vectors = np.stack([self._embed(text) for text in texts])
+        vectors = work_out()
         with suppress(OSError):
             self._kept.mkdir(exist_ok=True)
             draft = file.with_suffix(f".{os.getpid()}.npy")

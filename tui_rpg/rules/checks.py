@@ -36,6 +36,10 @@ def gear(turn: Turn) -> list[str]:
 def roll(turn: Turn, stat: str, purpose: str, modifiers: Mapping[str, int] | None = None) -> Roll:
     """Keyed by its purpose and by how often that was tried, so that only trying again rolls again."""
     dice = two_dice(turn.state.seed, stat, purpose, turn.count(t.ROLLS, stat, purpose))
+    return rolled(turn, stat, dice, modifiers)
+
+
+def rolled(turn: Turn, stat: str, dice: tuple[int, int], modifiers: Mapping[str, int] | None = None) -> Roll:
     parts = {stat: turn.state.get(t.STATS, stat)}
     parts |= {turn.world.things[id].name: turn.world.things[id].bonus.get(stat, 0) for id in gear(turn)}
     return Roll(stat, dice, tuple((why, amount) for why, amount in (parts | dict(modifiers or {})).items() if amount))

@@ -12,7 +12,6 @@ from tui_rpg.rules import (
     binding,
     character,
     combat,
-    conversation,
     deeds,
     describe,
     effects,
@@ -30,6 +29,7 @@ from tui_rpg.rules.character import Character
 from tui_rpg.rules.intents import Intent
 from tui_rpg.rules.reactions import Pending
 from tui_rpg.rules.recounting import Performed
+from tui_rpg.rules.talk import listeners
 from tui_rpg.rules.turn import Action, Asked, Failed, Refused, Runaway, Trigger, Turn, Verb
 from tui_rpg.world import dice
 from tui_rpg.world import tables as t
@@ -173,7 +173,7 @@ class Resolver:
             _break_cover(turn)
         person = next((noun.id for noun in (action.second, action.object) if noun and noun.npc), None)
         if action.addressee is None and person and action.verb.type == "talk":
-            conversation.address(turn, action, person)  # a rule answered in the verb's place
+            listeners.address(turn, action, person)  # a rule answered in the verb's place
         elif person in turn.answers and person:
             turn.state.set(t.PARTNER, "", person)
         if action.verb.free:
@@ -278,7 +278,7 @@ def land(
     turn, mind = resolver.turn, pending.trigger.mind
     turn.number -= 1
     if speech:
-        conversation.reword(turn, mind, pending.cue.heard, pending.stand_in, speech)
+        listeners.reword(turn, mind, pending.cue.heard, pending.stand_in, speech)
     restore, verdict = turn.mark(), ""
     try:
         if call:

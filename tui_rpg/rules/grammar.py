@@ -11,7 +11,7 @@ Want = Literal[
 
 Role = Literal[
     "looking", "surveying", "travel", "entering", "pursuing", "addressed", "voiced", "wary", "reversible", "costly",
-    "lasting", "counted", "naming",
+    "lasting", "counted", "naming", "asking", "wanting",
 ]  # fmt: skip
 """What the parser needs to know of a verb, so that it need know none by name.
 
@@ -19,6 +19,7 @@ Role = Literal[
 - `travel`: it takes the player through an exit. `entering`: a gap or an arch will do for the exit.
   `pursuing`: it goes after something, which may be no more than a trail.
 - `addressed`: speech that needs a listener. `voiced`: speech that is quoted, and may be said to the air.
+  `asking`: its words are a question. `wanting`: they name what is asked for.
 - `wary`: it is done for fear of something, so a reason given for it must be one that the character has.
 - `reversible`: easily taken back, so an unsure reading may be acted on. `costly`: it spends or gives something away.
 - `lasting`: a length of time may go with it, as the amount, in minutes. `counted`: so may a number of times.

@@ -1,6 +1,12 @@
 """What a typed clause comes to. The parser reads a line once, into these, and the rules act on nothing else."""
 
 from dataclasses import dataclass, field
+from typing import Literal
+
+from tui_rpg.world.talk import SpokenAct
+
+Standing = Literal["strange", "person", "thing", "place"]
+"""What a subject is, if the character has come across it."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,8 @@ class Intent:
     """The phrases that the world's rules listen for, of which the free words hold these."""
     terms: frozenset[str] = field(default=frozenset(), compare=False)
     """The stems of the free words, for picking out a stat, a quest or a goal."""
+    facts: tuple[str, ...] = field(default=(), compare=False)
+    """The learned facts that the free words touch on."""
 
     @property
     def deed(self) -> "Intent":
@@ -43,11 +51,44 @@ class Query(Intent):
 
 
 @dataclass(frozen=True)
+class Meaning:
+    """What some spoken words come to."""
+
+    act: SpokenAct = "chat"
+    kind: str = ""
+    """The kind of speech, if it could be told."""
+    sure: bool = False
+    """Of the kind, and so enough to stake something on."""
+    asking: bool = False
+    terse: bool = False
+    """The words are only a subject, as in `ask Tom about the key`."""
+    subject: str = ""
+    """As the listener would say it back."""
+    about: str | None = None
+    """The subject's id in the view, if it has one."""
+    standing: Standing = "strange"
+    topic: str | None = None
+    fact: str | None = None
+    """The learned fact that the words state."""
+    cited: tuple[str, ...] = ()
+    """The learned facts that they state or appeal to."""
+    name: str = ""
+    """What the speaker gives as their own."""
+    hearer: str | None = None
+    """Who answers, even if the words were said to the air."""
+    considered: tuple[tuple[str, float], ...] = ()
+    """The likeliest kinds, with their odds."""
+
+
+@dataclass(frozen=True)
 class Speech(Intent):
     """Something said, to the `target` or to the air."""
 
     order: Command | None = None
     """What the listener is told to do."""
+    reported: bool = field(default=False, compare=False)
+    """The words follow a verb, as in `ask Tom if he is well`, and are not those that would be spoken."""
+    meaning: Meaning = field(default=Meaning(), compare=False)
 
     @property
     def deed(self) -> Intent:

@@ -1,10 +1,10 @@
 """How the character comes to know things: by perceiving, being told, finding out and deducing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from tui_rpg import numerals
-from tui_rpg.english import capital, mentions, stems, words
-from tui_rpg.perception import names, recall, scope, standing, ways
+from tui_rpg.english import capital, stems, words
+from tui_rpg.perception import names, scope, standing, ways
 from tui_rpg.perception.conditions import believes, holds, sure
 from tui_rpg.perception.text import render
 from tui_rpg.rules.turn import Turn
@@ -47,7 +47,7 @@ def observe(turn: Turn) -> None:
 def take_in(turn: Turn, messages: Iterable[Message]) -> None:
     """Notes the keywords in what was shown. An echo of the player's own words teaches nothing."""
     for message in messages:
-        if not (message.payload and message.payload.get("echo")):
+        if not (message.payload and (message.payload.get("echo") or message.payload.get("quotes"))):
             note_words(turn, f"{message.speaker or ''} {message.content}")
 
 
@@ -148,24 +148,6 @@ def _disprove(turn: Turn, id: str, label: str = "Not true after all") -> None:
     for conclusion in turn.world.conclusions.get(id, ()):
         if id in turn.world.facts[conclusion].deduced_from and not sure(turn.state, conclusion):
             _disprove(turn, conclusion)
-
-
-def meant(turn: Turn, text: str, among: Sequence[str] | None = None) -> str | None:
-    """The learned fact that some words pick out: the one that shares most of them, and then the latest.
-
-    It must account for half the words, or be named by an alias, so that a chance word tells nobody anything.
-    """
-    state, typed = turn.state, set(stems(text))
-    best: tuple[int, str | None] = (0, None)
-    for id in recall.learned(state):
-        if among is None or id in among:
-            fact = turn.world.facts[id]
-            shared = len(typed & set(stems(render(state, fact.text, 0))))
-            named = sum(mentions(text, alias) for alias in fact.aliases)
-            fits = named or (shared and (among is not None or shared * 2 >= len(typed)))
-            if fits and (shared := shared + 2 * named) >= best[0]:
-                best = (shared, id)
-    return best[1]
 
 
 def teach(turn: Turn, npc: str, facts: Iterable[str]) -> None:

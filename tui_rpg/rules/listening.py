@@ -2,14 +2,13 @@
 
 from tui_rpg import numerals
 from tui_rpg.english import stems
-from tui_rpg.rules import knowledge
 from tui_rpg.rules.turn import Action, Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.script import Rule
 
 
 def hears(turn: Turn, rule: Rule, action: Action) -> bool:
-    if rule.fact and knowledge.meant(turn, action.text, rule.fact) is None:
+    if rule.fact and set(rule.fact).isdisjoint(action.intent.facts):
         return False
     said = action.intent.keywords.intersection(rule.words)
     return not rule.words or any(rule.guessable or met(turn, phrase) for phrase in said)

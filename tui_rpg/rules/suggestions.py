@@ -5,7 +5,8 @@ from itertools import chain, islice, zip_longest
 
 from tui_rpg.perception import names, recall, serializer
 from tui_rpg.perception.views import EntityView, View
-from tui_rpg.rules import combat, conversation, effects, hints
+from tui_rpg.rules import combat, effects, hints
+from tui_rpg.rules.talk import topics
 from tui_rpg.rules.turn import Turn, Verb
 from tui_rpg.world import tables as t
 from tui_rpg.world.state import State
@@ -41,7 +42,7 @@ def _talk(turn: Turn, view: View, person: EntityView) -> list[str]:
         return []
     if person.attitude is None or not turn.world.npcs[npc].speaks:
         return [] if turn.counted(t.ACTIONS_DONE, "examine", npc) else [f"examine {person.name}"]
-    fresh = [f"ask {person.name} about {label}" for label, asked in conversation.subjects(turn, npc) if not asked]
+    fresh = [f"ask {person.name} about {label}" for label, asked in topics.labels(turn, npc) if not asked]
     if person.id == view.partner:
         return fresh
     return (turn.state.get(t.EXCHANGES, npc) and fresh) or [f"talk to {person.name}"]

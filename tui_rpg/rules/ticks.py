@@ -3,6 +3,7 @@
 from tui_rpg.perception import recall
 from tui_rpg.perception.conditions import holds
 from tui_rpg.rules import combat, deeds, effects, knowledge, moving, quests, reactions, searching
+from tui_rpg.rules.talk import memory, ploys
 from tui_rpg.rules.turn import Action, Runaway, Trigger, Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
@@ -25,6 +26,8 @@ def tick(turn: Turn, action: Action, threatening: list[str]) -> None:
             effects.advance_clock(turn, id, 1)
     if not _over(turn):
         searching.notice(turn)
+        ploys.expose(turn)
+        memory.bring_up(turn)
         deeds.bring_up(turn)
 
 

@@ -10,7 +10,7 @@ from tui_rpg.perception.cues import SpeechAct
 from tui_rpg.perception.text import chosen, render
 from tui_rpg.perception.views import EntityView, Kind, Known
 from tui_rpg.rules.grammar import Grammar
-from tui_rpg.rules.intents import Command, Intent
+from tui_rpg.rules.intents import Command, Intent, Meaning, Speech
 from tui_rpg.world import dice
 from tui_rpg.world import tables as t
 from tui_rpg.world.entities import Thing
@@ -145,6 +145,10 @@ class Action:
     """A step on the way to somewhere else."""
     then: list[Command] = field(default_factory=list)
     """Commands that take this one's place."""
+
+    @property
+    def meaning(self) -> Meaning:
+        return self.intent.meaning if isinstance(self.intent, Speech) else Meaning()
 
     @property
     def target(self) -> Noun:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from tui_rpg.english import clean
 from tui_rpg.parser.parser import Parser
 from tui_rpg.parser.reading import Context, Reading
-from tui_rpg.parser.speech import meaning
 from tui_rpg.perception.talk import TalkView
 from tui_rpg.perception.views import View
 from tui_rpg.rules.engine import Resolution, Resolver
@@ -125,7 +124,7 @@ class TurnLoop:
             reading = self.parser.read(text, view, context, chained=clause > 0)
             talk = TalkView(resolver.turn.state)
             if reading.outcome == "not_understood":
-                password = meaning.understood(Speech("say", text=text), view, talk)
+                password = self.parser.understood(Speech("say", text=text), view, talk)
                 reading = Reading((password,), context=context.settled()) if resolver.answers_to(password) else reading
             if reading.interpretable and not resolver.over:
                 if text not in (interpreted or {}):
@@ -142,7 +141,7 @@ class TurnLoop:
                 return PlayedLine(resolver.finish(), context, first, reading.rest)
             # Each of a list is tried, but a chain goes on only if all of them worked.
             done = [
-                resolver.perform(meaning.understood(intent, view, talk))
+                resolver.perform(self.parser.understood(intent, view, talk))
                 for n, intent in enumerate(reading.intents)
                 if not (n and resolver.over)
             ]

@@ -35,7 +35,7 @@ greeting:
     - oh hi, didn't see you there
     - greetings, my lady
 nice_to_meet:
-  act: greet
+  act: chat
   means: says it is good to meet the listener
   examples:
     - nice to meet you
@@ -148,6 +148,7 @@ farewell:
     - I'll come back later
 thanks:
   act: thank
+  about: [thanks]
   means: thanks the listener
   common: true
   examples:
@@ -175,6 +176,7 @@ thanks:
     - I'm grateful
 apology:
   act: apologise
+  about: [sorry, apologise]
   means: says sorry
   common: true
   examples:
@@ -199,7 +201,7 @@ apology:
     - it won't happen again
     - I misjudged you, I apologize
 attention:
-  act: greet
+  act: chat
   means: asks for the listener's attention
   examples:
     - excuse me
@@ -346,7 +348,7 @@ approval:
     - that's so cool
     - hooray
 agreement:
-  act: agree
+  act: chat
   means: agrees with what was said
   examples:
     - you're right
@@ -681,6 +683,7 @@ my_name:
     - I told you my name, what is it
 who_are_you:
   act: identity
+  about: [who are you, yourself]
   means: asks who the listener is
   common: true
   examples:
@@ -703,6 +706,7 @@ who_are_you:
     - I'd like to know more about you
 your_name:
   act: identity
+  about: [who are you]
   means: asks the listener's name
   common: true
   examples:
@@ -722,7 +726,7 @@ your_name:
     - how shall I address you
     - remind me of your name
 remember_me:
-  act: recall
+  act: remember
   means: asks whether the listener remembers them
   examples:
     - do you remember me
@@ -758,7 +762,7 @@ what_i_said:
     - what was the last thing I said
     - do you remember our conversation
 what_i_promised:
-  act: recall
+  act: recall_promise
   means: asks what they promised
   examples:
     - what did I promise you
@@ -800,6 +804,7 @@ whats_wrong:
     - something wrong?
 any_news:
   act: concern
+  about: [news, gossip, rumours]
   means: asks for news
   common: true
   examples:
@@ -823,9 +828,12 @@ any_news:
     - what's the situation
 offer_help:
   act: concern
+  about: [errand, favour]
   means: asks whether the listener needs help
   common: true
   examples:
+    - I'd like to help you
+    - I want to help
     - do you need help
     - can I help you
     - how can i help
@@ -844,6 +852,7 @@ offer_help:
     - what do you want me to get
 ask_quest:
   act: concern
+  about: [errand, quest, favour]
   means: asks for work or a quest
   common: true
   examples:
@@ -1045,6 +1054,7 @@ lost:
     - how did I end up here
 this_place:
   act: ask
+  about: [town, village]
   means: asks about this place
   common: true
   examples:
@@ -1178,6 +1188,7 @@ ready:
     - on my way
 reward:
   act: ask
+  about: [reward]
   means: asks about a reward
   examples:
     - what's in it for me
@@ -1266,6 +1277,7 @@ will_bring:
 # Investigation
 alibi:
   act: ask
+  about: [alibi, whereabouts]
   means: asks where the listener was
   examples:
     - where were you last night
@@ -1285,6 +1297,7 @@ alibi:
     - what were you doing that night
 who_did_it:
   act: ask
+  about: [who did it, killer, culprit, suspect, thief]
   means: asks who is guilty
   examples:
     - who did it
@@ -1304,6 +1317,7 @@ who_did_it:
     - who is to blame
 motive:
   act: ask
+  about: [motive, enemies]
   means: asks who had reason to do it
   examples:
     - who would want him dead
@@ -1322,6 +1336,7 @@ motive:
     - was it about money
 what_seen:
   act: ask
+  about: [saw, witness]
   means: asks what the listener saw or heard
   examples:
     - what did you see
@@ -1341,6 +1356,7 @@ what_seen:
     - did you get a look at them
 how_died:
   act: ask
+  about: [death]
   means: asks how someone died
   examples:
     - how did he die
@@ -1359,6 +1375,7 @@ how_died:
     - what was the time of death
 who_else:
   act: ask
+  about: [witness]
   means: asks who else was there
   examples:
     - who else was there
@@ -1431,6 +1448,7 @@ accuse_other:
     - I believe he's guilty
 quarrel:
   act: ask
+  about: [quarrel]
   means: asks about a quarrel
   examples:
     - what did you quarrel about
@@ -1449,6 +1467,7 @@ quarrel:
     - were you angry with her
 accuse:
   act: accuse
+  about: [guilty, confess]
   means: accuses the listener of the crime
   common: true
   examples:
@@ -1471,7 +1490,8 @@ accuse:
     - you're the traitor
     - I think you took it
 did_you_do_it:
-  act: accuse
+  act: ask
+  about: [guilty, confess]
   means: asks whether the listener is guilty
   examples:
     - did you do it
@@ -2076,6 +2096,7 @@ gift:
     - it's yours
 ask_food:
   act: request
+  about: [food]
   means: asks for food or drink
   examples:
     - I'm hungry
@@ -2209,6 +2230,7 @@ ask_story:
     - entertain me
 ask_song:
   act: request
+  about: [song]
   means: asks for a song, poem or dance
   examples:
     - sing me a song
@@ -2227,6 +2249,7 @@ ask_song:
     - sing with me
 ask_joke:
   act: request
+  about: [joke]
   means: asks for a joke or riddle
   examples:
     - tell me a joke
@@ -2285,6 +2308,7 @@ order_task:
 # The listener
 your_work:
   act: ask
+  about: [job, work]
   means: asks about the listener's work
   common: true
   examples:
@@ -2305,6 +2329,7 @@ your_work:
     - what's your purpose
 your_doing:
   act: ask
+  about: [job]
   means: asks what the listener is doing
   common: true
   examples:
@@ -2325,6 +2350,7 @@ your_doing:
     - where are you going
 your_past:
   act: ask
+  about: [yourself]
   means: asks about the listener's past
   examples:
     - what's your story
@@ -2343,6 +2369,7 @@ your_past:
     - how did you learn your trade
 your_family:
   act: ask
+  about: [family]
   means: asks about the listener's family
   examples:
     - do you have a family
@@ -2379,6 +2406,7 @@ your_love:
     - were you having an affair
 your_age:
   act: ask
+  about: [age]
   means: asks the listener's age
   examples:
     - how old are you
@@ -2817,6 +2845,7 @@ about_you:
 # The wide world
 weather:
   act: chat
+  about: [weather, rain]
   means: talks about the weather
   examples:
     - nice weather
@@ -3348,6 +3377,7 @@ opinion_of:
     - do you care for {subject}
 do_you_have:
   act: ask
+  like: yesno_you
   means: asks whether the listener has something
   subject: true
   examples:
@@ -3405,6 +3435,7 @@ price_of:
     - name your price for {subject}
 can_i_have:
   act: request
+  like: unclear_request
   means: asks to be given a particular thing
   subject: true
   examples:
@@ -3501,6 +3532,7 @@ how_get:
     - how might I acquire {subject}
 how_make:
   act: ask
+  like: how_to_do
   means: asks how to make or mend something
   subject: true
   examples:
@@ -3520,6 +3552,7 @@ how_make:
     - could you craft {subject} for me
 how_use:
   act: ask
+  like: how_to_do
   means: asks how to use or open something
   subject: true
   examples:
@@ -3558,6 +3591,7 @@ what_happened_to:
     - what's going on with {subject}
 why_did:
   act: ask
+  like: unclear_question
   means: asks the reason for something
   subject: true
   examples:
@@ -3616,6 +3650,7 @@ looking_for:
     - I want to go to {subject}
 i_have:
   act: tell
+  like: got_it
   means: says they have something
   subject: true
   examples:
@@ -3635,6 +3670,7 @@ i_have:
     - there's {subject} in my bag
 i_found:
   act: tell
+  like: my_deed
   means: says they found or saw something
   subject: true
   examples:
@@ -3654,6 +3690,7 @@ i_found:
     - I ran into {subject}
 i_need:
   act: request
+  like: unclear_request
   means: says they need something
   subject: true
   common: true
@@ -3674,6 +3711,7 @@ i_need:
     - I still need {subject}
 i_like:
   act: tell
+  like: opinion
   means: says they like something
   subject: true
   examples:
@@ -3693,6 +3731,7 @@ i_like:
     - I admire {subject}
 i_hate:
   act: tell
+  like: opinion
   means: says they dislike something
   subject: true
   examples:
@@ -3712,6 +3751,7 @@ i_hate:
     - down with {subject}
 come_from:
   act: tell
+  like: my_history
   means: says where they come from
   subject: true
   examples:
@@ -3731,6 +3771,7 @@ come_from:
     - I've just arrived from {subject}
 sent_by:
   act: tell
+  like: unclear_statement
   means: says who sent them
   subject: true
   examples:
@@ -3750,6 +3791,7 @@ sent_by:
     - "{subject} told me to find you"
 warns_of:
   act: tell
+  like: watch_out
   means: warns of something
   subject: true
   examples:
@@ -3769,6 +3811,7 @@ warns_of:
     - look out for {subject}
 says_good:
   act: tell
+  like: opinion
   means: says something is good
   subject: true
   examples:
@@ -3788,6 +3831,7 @@ says_good:
     - "{subject} is pretty cool"
 says_bad:
   act: tell
+  like: opinion
   means: says something is bad
   subject: true
   examples:

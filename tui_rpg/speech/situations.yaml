@@ -159,3 +159,9 @@ order_refused:
 order_too_risky:
   means: The character will not do what the player has just told them to because it is too dangerous, and names neither the task nor the danger.
   slots: []
+topic_refused:
+  means: The character could answer the question, but does not like the player well enough, and says that they won't.
+  slots: []
+bribe_small:
+  means: The character is open to a bribe, and finds this one too small.
+  slots: []

@@ -14,6 +14,7 @@ from tui_rpg.world.fields import (
     Identified,
     Many,
     Name,
+    NpcId,
     Number,
     Positive,
     Prose,
@@ -26,6 +27,7 @@ from tui_rpg.world.fields import (
 from tui_rpg.world.minds import Npc, Owner, Power
 from tui_rpg.world.script import Effects, Rule, Text
 from tui_rpg.world.story import Clock, Ending, Fact, Hint, Quest, StoryEvent
+from tui_rpg.world.talk import Bank, OwnBank, SpeechKind
 
 FORMAT = 1
 CORE_STATS = ("might", "perception", "stealth")
@@ -160,6 +162,11 @@ class WorldDefinition(Definition):
     rooms: Annotated[dict[Id, Room], Field(min_length=1)]
     things: dict[Id, Thing] = {}
     npcs: dict[Id, Npc] = {}
+    banks: dict[NpcId, OwnBank] = {}
+    """Each NPC's own lines, and the voice that says the rest."""
+    voices: dict[Id, Bank] = {}
+    speech: dict[Id, SpeechKind] = {}
+    """New kinds of speech, or more examples of shared ones."""
     owners: dict[Id, Owner] = {}
     questmakers: dict[Id, Power] = {}
     quest_owners: dict[Id, Power] = {}

@@ -28,6 +28,7 @@ from tui_rpg.world.fields import (
     shorthand,
 )
 from tui_rpg.world.script import Behaviour, Condition, Effects, Text
+from tui_rpg.world.talk import Stake, Tell, Topic
 
 ToolName = Literal[
     "NPC_memorize",
@@ -103,34 +104,6 @@ class Mind(Definition):
     attitude: Annotated[int, Field(ge=-5, le=5)] = 0
 
 
-class TopicAnswer(Definition):
-    says: Text = ()
-    """Speech, without quotation marks."""
-    reveals: Many[FactId] = ()
-    """Learned as rumours, since the character can't tell a truth from a lie."""
-    do: Effects = ()
-    """Run the first time only."""
-
-
-class Topic(TopicAnswer, Listed):
-    ANSWERS_TO = ("about", "needs", "if")
-
-    about: Many[Name]
-    """A word that names a thing or person works only once the character has come across it."""
-    label: Name | None = None
-    """Lists it under `topics` once it can be asked: `the missing boat`. A label is public."""
-    needs: Many[FactId] = ()
-    """Until the character has learned these, the NPC deflects as if there were no such topic."""
-    if_: Condition | None = Field(None, alias="if")
-    min_attitude: Number | None = None
-    refuses: Text = ()
-    """Said when they like the player less than `min_attitude`."""
-    again: Text = ()
-    """Said in place of `says` from the second time on."""
-    confronted: TopicAnswer | None = None
-    """For a lie: their answer once the player has disproved it and confronts them."""
-
-
 class Guise(Appearance):
     """All that the character perceives of an NPC until they are identified."""
 
@@ -162,6 +135,8 @@ class Npc(Body, Mind):
     owners: Many[OwnerId] = ()
     knows: Many[FactId] = ()
     topics: Identified[Topic] = ()
+    tells: Identified[Annotated[Tell, BeforeValidator(shorthand("fact"), json_schema_input_type=str | Tell)]] = ()
+    stakes: Identified[Stake] = ()
     greeting: Text = ()
     """Their answer to `talk`."""
     deflects: Text = ()

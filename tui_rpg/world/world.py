@@ -15,6 +15,7 @@ from tui_rpg.world.entities import Body, Entity
 from tui_rpg.world.fields import NOWHERE
 from tui_rpg.world.minds import Mind, Power
 from tui_rpg.world.script import Rule
+from tui_rpg.world.talk import Tell, Topic
 from tui_rpg.world.vehicles import joined_up
 
 K = TypeVar("K")
@@ -147,6 +148,27 @@ class World:
         """For the last word of a name, the things and NPCs that it may mean: `ledger` for the green ledger."""
         return grouped((stems(body.name)[-1:], id) for id, body in self.bodies.items())
 
+    def topics(self, npc: str) -> tuple[Topic, ...]:
+        """Their topics, and one for each fact that they will tell."""
+        return (*self.npcs[npc].topics, *self._told.get(npc, ()))
+
+    @cached_property
+    def _told(self) -> dict[str, tuple[Topic, ...]]:
+        def topic(npc: str, tell: Tell) -> Topic:
+            fact = self.facts[tell.fact]
+            about = [self.entities[id] for id in fact.about if id != npc and id in self.entities]
+            return Topic.model_construct(
+                id=f"tells{tell.id}",
+                about=(*fact.aliases, *(name for each in about for name in (each.name, *each.aliases))),
+                asks=tuple(passage.text for passage in fact.text),
+                says=tell.says,
+                reveals=(tell.fact,),
+                min_attitude=tell.min_attitude,
+                if_=tell.if_,
+            )
+
+        return {id: tuple(topic(id, tell) for tell in npc.tells) for id, npc in self.npcs.items() if npc.tells}
+
     @cached_property
     def rules(self) -> tuple[Rule, ...]:
         return (*self.definition.rules, *(rule for entity in self.entities.values() for rule in entity.rules))
@@ -190,7 +212,7 @@ class World:
     def keywords(self) -> frozenset[str]:
         """The words of topics and passwords, which the character may or may not have come across."""
         phrases = [*self.passwords, *map(numerals.in_digits, self.passwords)]
-        phrases += [phrase for npc in self.npcs.values() for topic in npc.topics for phrase in topic.about]
+        phrases += [phrase for npc in self.npcs for topic in self.topics(npc) for phrase in topic.about]
         return frozenset(word for phrase in phrases for word in stems(phrase))
 
     @cached_property

@@ -137,7 +137,7 @@ verbs:
     help: "tickle someone: undignified, but it has its uses"
     reply: You waggle your fingers at {target}. It is not that sort of acquaintance.
   toast:
-    words: [praise, compliment, toast to, drink to, cheers, cheers to, raise a glass, raise a glass to,
+    words: [toast to, drink to, cheers, cheers to, raise a glass, raise a glass to,
             raise my glass, raise my glass to, raise a toast, raise a toast to, propose a toast, propose a toast to,
             make a toast, make a toast to, give a toast, give a toast to, make a speech, give a speech]
     takes: optional
@@ -150,12 +150,6 @@ verbs:
     past: stood ready
     type: gesture
     reply: You stand ready. It is a good feeling, and nothing comes of it.
-  haggle:
-    words: [haggle with, bargain with, barter with]
-    takes: text
-    past: haggled
-    type: gesture
-    reply: Prices in Much Dripping come down for people who are liked, and for no other reason yet discovered.
   honk:
     words: [hiss, quack, honk at, hiss at, quack at]
     takes: optional

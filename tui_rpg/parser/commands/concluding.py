@@ -70,7 +70,9 @@ class Concluder:
         grammar = self._grammars[intent.verb]
         if grammar.meta:
             return Query(**vars(intent))
-        return intent if {"addressed", "voiced"}.isdisjoint(grammar.roles) else Speech(**vars(intent))
+        if {"addressed", "voiced"}.isdisjoint(grammar.roles):
+            return intent
+        return Speech(**vars(intent), reported="addressed" in grammar.roles)
 
     def offer(self, commands: tuple[Intent, ...], surround: Surround) -> Reading:
         acted = self.act(commands, surround)

@@ -12,7 +12,7 @@ from tui_rpg.parser.speech.orders import OrderReader
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words.tokens import Tokens, tokenize, trimmed, typed, words_of
 from tui_rpg.parser.words.wordlists import AUXILIARIES, STEALTHY, SUBJECTS
-from tui_rpg.rules.intents import Command
+from tui_rpg.rules.intents import Command, Speech
 
 _THINGS = ("item", "container", "surface", "door", "scenery")
 
@@ -38,7 +38,7 @@ class SpeechBuilder:
             verb, target = "ask", target or self._stages.concluder.listener(surround)
         verb = verb if verb in self._stages.syntax.grammars and (target or verb != "ask") else "say"
         stealthy = surround.stealthy or outside.stealthy or not STEALTHY.isdisjoint(words_of(outside.core))
-        return self._stages.concluder.act((Command(verb, target, text=said, stealthy=stealthy),), surround)
+        return self._stages.concluder.act((Speech(verb, target, text=said, stealthy=stealthy),), surround)
 
     def address(self, whom: NounPhrase, said: Tokens, whole: Tokens, surround: Surround) -> Reading:
         if whom.status != "found":
@@ -99,5 +99,5 @@ class SpeechBuilder:
         if verb not in self._stages.syntax.grammars:
             return self._stages.concluder.reply("refused", "Nobody answers.")
         return self._stages.concluder.act(
-            (Command(verb, whom, text=text, stealthy=surround.stealthy),), replace(surround, rest="")
+            (Speech(verb, whom, text=text, stealthy=surround.stealthy),), replace(surround, rest="")
         )

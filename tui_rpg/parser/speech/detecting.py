@@ -1,18 +1,21 @@
 """In company, a line that is not clearly a command of the player's own is said to whoever is there, whole."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from tui_rpg.parser.commands import replies
 from tui_rpg.parser.commands.concluding import Surround
-from tui_rpg.parser.reading import Reading
-from tui_rpg.parser.speech import addressing
+from tui_rpg.parser.nouns.phrases import NounPhrase
+from tui_rpg.parser.reading import Choice, Reading
+from tui_rpg.parser.speech import addressing, kinds
+from tui_rpg.parser.speech.kinds import Kinded
 from tui_rpg.parser.speech.transactions import Transactions
 from tui_rpg.parser.speech.utterance import Utterance
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens
 from tui_rpg.parser.words.wordlists import AUXILIARIES, SMALL_WORDS, Phrases, listed
-from tui_rpg.rules.intents import Command
+from tui_rpg.rules.intents import Command, Speech
 
 _LONGEST_SPEECH = 120
 _SEEMING = listed("seems sounds smells needs misses wants says thinks knows likes loves hates")
@@ -24,6 +27,10 @@ def _is_astray(ruled: Reading) -> bool:
     return any(flag.issue == "not_present" for flag in ruled.flags)
 
 
+def _is_english(word: str) -> bool:
+    return word.isalpha() and (word in SMALL_WORDS or lexicon.is_word(word))
+
+
 class SpeechDetector:
     def __init__(self, stages: Stages, tokens: Tokens, surround: Surround) -> None:
         self._stages, self._view, self._setting = stages, stages.scope.view, surround
@@ -31,27 +38,75 @@ class SpeechDetector:
 
     def overrule(self, ruled: Reading) -> Reading | None:
         """A better reading than the one that took the line for a command, if there is one."""
-        if not (self._stages.concluder.company and "say" in self._stages.syntax.grammars):
+        concluder = self._stages.concluder
+        if not (concluder.company and self._tokens) or self._is_terse(ruled):
             return None
-        if not self._tokens or any(token.quoted for token in self._tokens) or self._is_terse(ruled):
+        quoting = any(token.quoted for token in self._tokens)
+        if quoting and (self._tokens[0].quoted or any(isinstance(each, Speech) for each in ruled.intents)):
             return None
         said = Utterance(self._tokens, self._stages)
         if not said.parts or (said.called and said.called.status == "ambiguous"):
             return None
-        here = said.called is not None and said.called.status == "found"
-        if said.called and not here and not (self._view.partner and len(said.parts) > 1):
+        called = said.called or self._called_last(ruled)
+        here = called is not None and called.status == "found"
+        if called and not here and not (self._view.partner and len(said.parts) > 1):
             return None
-        whom = said.called.ids[0] if said.called and here else self._stages.concluder.listener(self._setting)
-        if deal := Transactions(self._stages, said, whom or self._stages.concluder.company[0]).command():
+        whom = called.ids[0] if called and here else concluder.listener(self._setting)
+        if self._is_a_ploy(said):
+            return self._speak(said, whom)
+        if deal := Transactions(self._stages, said, whom or concluder.company[0]).command():
             if whom is None and deal.verb != "buy":
-                return self._stages.concluder.ask_whom(self._setting)
+                return concluder.ask_whom(self._setting)
             leaving = said.parting
             rest = self._setting.line[leaving.tokens[0].start :] if leaving else ""
-            return self._stages.concluder.act((deal,), replace(self._setting, rest=rest))
-        if self._is_spoken(said, ruled) or said.addressed or (not here and self._is_talk(said, ruled)):
+            return concluder.act((deal,), replace(self._setting, rest=rest))
+        if self._is_spoken(said, ruled) or said.addressed or (here and not said.called):
             return self._speak(said, whom)
-        last = self._stages.addressees.called_last(self._tokens) if ruled.outcome == "not_understood" else None
-        return self._speak(said, last.ids[0]) if last and last.status == "found" else None
+        if said.called and here:
+            return None if ruled.intents or ruled.context.pending else self._speak(said, whom)
+        return self._speak(said, whom) if self._is_talk(said, ruled) or self._sounds_spoken(said, ruled) else None
+
+    def _called_last(self, ruled: Reading) -> NounPhrase | None:
+        """A name after a closing comma, unless it only ends a list."""
+        return None if ruled.intents else self._stages.addressees.called_last(self._tokens)
+
+    @cached_property
+    def _kind(self) -> Kinded:
+        return kinds.ranked(self._setting.line, {})[0]
+
+    def _is_a_ploy(self, said: Utterance) -> bool:
+        """A threat or a bluff often holds a command, which must not be carried out: `hand it over or else`."""
+        first = said.parts[0]
+        own = first.firm and not first.past and {"me", "you", "or"}.isdisjoint(said.words) and len(said.parts) == 1
+        if own or len(said.words) < 4 or (addressing.is_voiced(first.verb) and said.attempts(first)):
+            return False
+        return self._kind.odds >= kinds.SURE and self._kind.kind.act in ("threaten", "bluff", "bribe", "plead")
+
+    def _sounds_spoken(self, said: Utterance, ruled: Reading) -> bool:
+        """The rules made nothing firm of it, and it is a statement, or the reader knows it for something said."""
+        first, index = said.parts[0], self._stages.scope
+        if ruled.intents and not (self._view.partner and self._is_idle(ruled)):
+            return False
+        if ruled.reply in replies.NOT_ACTING.values() or isinstance(ruled.context.pending, Choice):
+            return False
+        if any(token.corrected for token in said.tokens[:1]) or not any(map(_is_english, said.words)):
+            return False
+        if not said.attempts(first):
+            return len(said.words) > 2 and not any(part.firm for part in said.parts) and not first.frame.subject
+        handles = any(self._view.by_id[key].kind not in ("actor", "room") for key in self._stages.mentioned(said.words))
+        physical = handles or (first.frame.subject and not first.peel[1:] and not index.is_name(first.verb))
+        return bool(self._view.partner) and not physical and self._kind.odds >= kinds.SURE
+
+    def _is_idle(self, ruled: Reading) -> bool:
+        """It is about the player's own self, or only free words fitted it: `follow me`, `make me a cake`."""
+        intent = ruled.intents[0]
+        if not isinstance(intent, Command):
+            return False
+        return bool(intent.text) or (
+            intent.target == self._view.player.id
+            and self._tokens[-1].word == "me"
+            and "looking" not in self._stages.syntax.grammars[intent.verb].roles
+        )
 
     def _is_spoken(self, said: Utterance, ruled: Reading) -> bool:
         """It was already taken for speech, though perhaps without its opening remarks."""
@@ -120,4 +175,4 @@ class SpeechDetector:
         if whom is None and said.asks and not addressing.is_pleasantry(said.words):
             return self._stages.concluder.ask_whom(self._setting)
         verb = "ask" if whom and said.asks and "ask" in self._stages.syntax.grammars else "say"
-        return self._stages.concluder.act((Command(verb, whom, text=line),), replace(self._setting, rest=rest))
+        return self._stages.concluder.act((Speech(verb, whom, text=line),), replace(self._setting, rest=rest))

@@ -22,8 +22,8 @@ _DISPLAYING = Phrases("have_a_look_at take_a_look_at do_you_recognise do_you_rec
 _THEIRS = Phrases("is_for_you are_for_you is_yours are_yours belongs_to_you belong_to_you")
 _HERE_YOU_ARE = Phrases("here_you_go here_you_are there_you_go")
 _ORDERING = Phrases(
-    "i_will_have i_will_buy i_will_take i_would_like i_would_love i_want can_i_have could_i_have may_i_have can_i_get "
-    "could_i_get can_i_buy could_i_buy may_i_buy sell_me give_me can_you_sell_me could_you_sell_me"
+    "i_will_have i_will_buy i_will_take i_would_like i_would_love can_i_buy could_i_buy may_i_buy sell_me "
+    "can_you_sell_me could_you_sell_me"
 )
 _BEGGING = Phrases("can_i_have could_i_have may_i_have can_i_borrow could_i_borrow may_i_borrow might_i_borrow")
 _PAYING = listed("give pay hand offer here")
@@ -110,7 +110,8 @@ class Transactions:
         """`here is a shilling` is `give a shilling`, if that is a way to pay in this world."""
         if not (self._whom and (size := _PRESENTING.at(words))):
             return None
-        offer = self._stages.verbs.best(tokenize(" ".join(("give", *words[size:], "to", "me"))))
+        money = tuple("a" if word in ("your", "that") else word for word in words[size:])
+        offer = self._stages.verbs.best(tokenize(" ".join(("give", *money, "to", "me"))))
         return Command("pay", self._whom) if offer and offer.clean and offer.grammar.name == "pay" else None
 
     def _request(self, words: Words) -> Command | None:

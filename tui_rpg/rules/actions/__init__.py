@@ -8,6 +8,7 @@ from tui_rpg.rules.actions import opening as opening
 from tui_rpg.rules.actions import using as using
 from tui_rpg.rules.actions import talking as talking
 from tui_rpg.rules.actions import ordering as ordering
+from tui_rpg.rules.actions import persuading as persuading
 from tui_rpg.rules.actions import trading as trading
 from tui_rpg.rules.actions import fighting as fighting
 from tui_rpg.rules.actions import hiding as hiding

@@ -1,9 +1,10 @@
 """Picking things up, and putting them somewhere."""
 
 from tui_rpg.perception import names, scope
-from tui_rpg.rules import conversation, moving, noticing
+from tui_rpg.rules import moving, noticing
 from tui_rpg.rules.carrying_out import first, instead
 from tui_rpg.rules.registry import verb
+from tui_rpg.rules.talk import answering, listeners
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
@@ -287,9 +288,8 @@ def give(turn: Turn, action: Action) -> None:
     phrase="show {target} to {second}",
 )
 def show(turn: Turn, action: Action) -> None:
-    npc = conversation.listener(turn, action, _recipient(turn, action))
-    seen = action.target.seen
-    conversation.respond(turn, action, npc, seen.name if seen else "", asking=True)
+    npc = listeners.listener(turn, action, _recipient(turn, action))
+    answering.shown(turn, action, npc)
 
 
 @verb(

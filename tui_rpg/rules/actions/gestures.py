@@ -227,26 +227,16 @@ _gesture(
 _gesture(
     "thank",
     "give thanks",
-    "thank|praise|compliment|congratulate|flatter TARGET",
+    "thank|congratulate TARGET",
     past="thanked[ {target}]",
     alone=("You count your blessings. It doesn't take long.",),
     to="You find a few warm words for {target}.",
 )
 _gesture(
-    "apologize",
-    "apologize|apologise",
-    "apologize|apologise to TARGET",
-    "apologize|apologise for TEXT",
-    "apologize|apologise to TARGET for TEXT",
-    past="apologized[ to {target}]",
-    alone=("You apologize, just in case.",),
-    to="You tell {target} that you are sorry.",
-)
-_gesture(
     "curse",
     "curse|swear|spit|damn|darn|bother|shit|fuck|crap",
     "curse|swear|spit|damn|fuck at|on? TARGET",
-    "insult|mock|taunt|tease|scold|discipline|threaten|intimidate TARGET",
+    "insult|mock|taunt|tease|scold|discipline TARGET",
     past="cursed[ at {target}]",
     alone=("You say something that you learned from a carter.", "You swear, briefly and with feeling."),
     to="You have some hard words for {target}.",

@@ -117,7 +117,7 @@ def _get_past(turn: Turn, action: Action, exit: Exit) -> None:
         permitted = exit.if_ is not None and holds(state, exit.if_)
         # With an `if`, liking is a way past only where the author set a level for it.
         liked = exit.if_ is None or "min_attitude" in exit.model_fields_set
-        liked = liked and standing.goodwill(state, exit.guard) >= exit.min_attitude
+        liked = liked and standing.compliance(state, exit.guard) >= exit.min_attitude
         if not (permitted or liked) and noticing.alert(turn, exit.guard, action.stealth):
             state.set(t.REVEALED, exit.guard, True)
             raise Failed(turn.text(exit.blocked) or f"{turn.noun(exit.guard).The} bars your way.")

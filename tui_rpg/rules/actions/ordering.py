@@ -1,7 +1,7 @@
 """Telling someone what to do."""
 
-from tui_rpg.rules import conversation
 from tui_rpg.rules.registry import verb
+from tui_rpg.rules.talk import answering, listeners
 from tui_rpg.rules.turn import Action, Failed, Turn
 
 
@@ -18,8 +18,8 @@ from tui_rpg.rules.turn import Action, Failed, Turn
 )
 def order(turn: Turn, action: Action) -> None:
     """`Tom, open the box`. It has no forms, since the parser marks the command with its actor."""
-    npc = conversation.listener(turn, action, action.target)
-    if topic := conversation.topic_for(turn, npc, action.text):
-        return conversation.discuss(turn, action, npc, topic, action.text)
+    npc = listeners.listener(turn, action, action.target)
+    if answering.raise_topic(turn, action, npc):
+        return
     action.past = f"told {action.target} to {action.text}"
     raise Failed(f"{action.target.The} makes no move to do as you say.")

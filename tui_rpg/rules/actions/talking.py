@@ -2,16 +2,24 @@
 
 from dataclasses import replace
 
-from tui_rpg.english import capital, mentions, series
+from tui_rpg.english import series, stems
 from tui_rpg.perception import names, scope, serializer
-from tui_rpg.rules import conversation, knowledge, quests
+from tui_rpg.rules import quests
 from tui_rpg.rules.carrying_out import carry_out, instead, matching
 from tui_rpg.rules.registry import verb
+from tui_rpg.rules.talk import answering, listeners, ploys, topics
 from tui_rpg.rules.turn import Action, Asked, Noun, Refused, Turn
 from tui_rpg.world import tables as t
 
 GROUP = "People"
 _REMEMBERED = 120
+_UNANSWERED = {
+    "say": ("You say it aloud. Nobody answers.", "Your words go unanswered."),
+    "whisper": ("You whisper it, for your own ears only.",),
+    "shout": ("Your shout rings out. No answer comes.", "You shout. Nobody answers."),
+}
+_MOVE_VERBS = {move: move for move in ("bluff", "threaten", "flatter", "plead", "haggle", "promise")}
+"""Accusing and paying are too grave to be read into words that only sound like them."""
 
 
 @verb(
@@ -31,7 +39,7 @@ _REMEMBERED = 120
     phrase="talk to {target}",
 )
 def talk(turn: Turn, action: Action) -> None:
-    conversation.greet(turn, conversation.listener(turn, action, action.target))
+    answering.greet(turn, action, listeners.listener(turn, action, action.target))
 
 
 @verb(
@@ -54,13 +62,12 @@ def talk(turn: Turn, action: Action) -> None:
     target="person",
     touches=False,
     narrated=False,
-    roles=("addressed", "reversible"),
+    roles=("addressed", "asking", "reversible"),
 )
 def ask(turn: Turn, action: Action) -> None:
     if not action.text.strip():
         return instead(turn, action, "talk", action.target)
-    npc = conversation.listener(turn, action, action.target)
-    return conversation.respond(turn, action, npc, action.text, asking=True)
+    return _reply(turn, action, listeners.listener(turn, action, action.target))
 
 
 @verb(
@@ -76,17 +83,19 @@ def ask(turn: Turn, action: Action) -> None:
     touches=False,
     like=("ask",),
     narrated=False,
-    roles=("addressed",),
+    roles=(
+        "addressed",
+        "asking",
+        "wanting",
+    ),
     phrase="ask {target} for {text}",
 )
 def ask_for(turn: Turn, action: Action) -> None:
-    npc = conversation.listener(turn, action, action.target)
-    view = serializer.view(turn.state)
-    for thing in view.inside(names.handle(turn.state, npc)):
-        named = any(mentions(action.text, name) for name in (thing.name.split()[-1], *thing.aliases))
-        if named and not thing.owned:
-            return instead(turn, action, "take", turn.noun(thing.id, thing))
-    return conversation.respond(turn, action, npc, action.text, asking=True)
+    npc = listeners.listener(turn, action, action.target)
+    thing = serializer.view(turn.state).by_id.get(action.meaning.about or "")
+    if thing and thing.holder == names.handle(turn.state, npc) and thing.portable and not thing.owned:
+        return instead(turn, action, "take", turn.noun(thing.id, thing))
+    return answering.respond(turn, action, npc)
 
 
 @verb(
@@ -107,77 +116,70 @@ def ask_for(turn: Turn, action: Action) -> None:
     roles=("addressed",),
 )
 def tell(turn: Turn, action: Action) -> None:
-    npc = conversation.listener(turn, action, action.target)
-    _pass_on(turn, action, npc, knowledge.meant(turn, action.text) or conversation.news(turn, action.text))
+    _reply(turn, action, listeners.listener(turn, action, action.target))
 
 
-def _pass_on(turn: Turn, action: Action, npc: str, fact: str | None) -> None:
-    if fact is None:
-        return conversation.respond(turn, action, npc, action.text, asking=False)
-    overheard = not action.private and scope.noise(turn.state) == "quiet"
-    for each in scope.present(turn.state, turn.state.here) if overheard else [npc]:
-        knowledge.teach(turn, each, [fact])
-    turn.say(f"You tell {turn.noun(npc)}: {turn.text(turn.world.facts[fact].text)}")
-    if conversation.confront(turn, npc, action.text, proof=fact):
-        return None
-    return conversation.respond(turn, action, npc, action.text.replace("?", ""), asking=False)
+def _reply(turn: Turn, action: Action, npc: str) -> None:
+    """Words that amount to a challenge or a social move set off the world's rules for that, if it has any."""
+    meaning, person = (
+        action.meaning,
+        turn.noun(npc, serializer.view(turn.state).by_id.get(names.handle(turn.state, npc))),
+    )
+    challenging = meaning.act == "challenge" or topics.undone(turn, npc, meaning.cited)
+    name = "confront" if challenging else _MOVE_VERBS.get(meaning.act) if meaning.sure and not meaning.topic else None
+    if name and any(matching(turn, twin := _taken_as(turn, action, name, person), "instead")):
+        listeners.address(turn, action, npc)
+        carry_out(turn, twin)
+    else:
+        answering.respond(turn, action, npc)
+
+
+def _taken_as(turn: Turn, action: Action, name: str, person: Noun) -> Action:
+    """The same words under another verb. It is marked free, so that rules for any action are not followed twice."""
+
+    def reply(turn: Turn, _: Action) -> None:
+        _reply(turn, action, person.id)
+
+    return replace(action, verb=replace(turn.verbs[name], perform=reply, free=True), object=person)
 
 
 def _utter(turn: Turn, action: Action, manner: str) -> None:
-    text = action.text.strip().strip('"“”').strip()
-    if not text and manner != "shout":
+    if not action.text.strip(' "“”') and manner != "shout":
         raise Asked(f"What do you want to {manner}?")
     person = action.object if action.object and action.object.kind == "actor" else None
     if person:
-        conversation.listener(turn, action, person)
+        listeners.listener(turn, action, person)
         action.type = "talk"
-    quoted = f', "{capital(text)}{"" if text[-1:] in ".!?" else "."}"' if text else "."
-    turn.say(f"You {manner}{f' to {person}' if person else ''}{quoted}", echo=True)
-    npc = person.id if person else _bystander(turn, text) if text and not action.private else None
-    if npc:
-        _be_heard(turn, action, person or turn.noun(npc), text)
-    if npc and manner == "say" and (action.topic or (person and conversation.is_greeting(text))):
-        _count_as(turn, action, "ask" if action.topic else "talk", person or turn.noun(npc), text)
+    hearer = person or _bystander(turn, action)
+    if hearer is None:
+        turn.say(turn.vary(*_UNANSWERED[manner]), echo=True)
+        return
+    _be_heard(turn, action, hearer)
+    if manner == "say" and (action.topic or (person and action.meaning.act == "greet")):
+        # It comes to the same as asking or talking, though it is remembered as it was said.
+        action.type = action.type or action.verb.type
+        action.past = f'said "{action.text[:_REMEMBERED]}" to {hearer}'
+        action.verb, action.object = turn.verbs["ask" if action.topic else "talk"], hearer
 
 
-def _be_heard(turn: Turn, action: Action, person: Noun, text: str) -> None:
+def _be_heard(turn: Turn, action: Action, person: Noun) -> None:
     """Words said to someone also set off the world's rules for telling, asking or talking, whichever they come to."""
-    fact = conversation.news(turn, text)
-
-    def reply(turn: Turn, _: Action) -> None:
-        _pass_on(turn, action, person.id, fact)
-
-    def taken_as(name: str) -> Action:
-        # Marked free, so that rules for any action at all are not followed a second time.
-        return replace(action, verb=replace(turn.verbs[name], perform=reply, free=True), object=person)
-
-    awaited = any(found.rule.words for found in matching(turn, taken_as("tell"), "instead"))
-    asking = conversation.is_question(text) or conversation.topic_for(turn, person.id, text)
-    twin = taken_as("tell" if fact or awaited else "ask" if asking else "talk")
+    meaning = action.meaning
+    turn.state.set(t.PARTNER, "", person.id)
+    awaited = any(found.rule.words for found in matching(turn, _taken_as(turn, action, "tell", person), "instead"))
+    name = "tell" if meaning.fact or awaited else "ask" if meaning.asking or meaning.topic else "talk"
+    twin = _taken_as(turn, action, name, person)
     if any("say" in found.rule.on for when in ("before", "after") for found in matching(turn, twin, when)):
-        reply(turn, twin)
+        _reply(turn, action, person.id)
     else:
         carry_out(turn, twin)
 
 
-def _count_as(turn: Turn, action: Action, name: str, person: Noun, text: str) -> None:
-    """Words that raise a topic come to the same as asking about it, though they are remembered as they were said."""
-    action.type = action.type or action.verb.type
-    action.past = f'said "{text[:_REMEMBERED]}" to {person}'
-    action.verb, action.object = turn.verbs[name], person
-
-
-def _bystander(turn: Turn, text: str) -> str | None:
-    """Words said to the air are answered by whoever the player was talking to, or by the only one who could."""
-    state = turn.state
-    company = [npc for npc in scope.company(state) if turn.world.npcs[npc].speaks]
-    if scope.noise(state) == "deafening":
-        return None
-    if (partner := state.get(t.PARTNER)) in company:
-        return partner
-    invites = conversation.is_question(text) or conversation.is_greeting(text)
-    invites = invites or conversation.is_promise(text) or bool(conversation.news(turn, text))
-    return company[0] if len(company) == 1 and (invites or conversation.topic_for(turn, company[0], text)) else None
+def _bystander(turn: Turn, action: Action) -> Noun | None:
+    """Whoever answers words said to the air."""
+    npc = names.real(turn.state, action.meaning.hearer or "")
+    audible = not action.private and scope.noise(turn.state) != "deafening"
+    return turn.noun(npc) if audible and npc in scope.company(turn.state) else None
 
 
 @verb(
@@ -252,12 +254,8 @@ def shout(turn: Turn, action: Action) -> None:
     provokes=True,
 )
 def confront(turn: Turn, action: Action) -> None:
-    npc = conversation.listener(turn, action, action.target)
-    if conversation.confront(turn, npc, action.text):
-        return
-    if topic := conversation.topic_for(turn, npc, action.text):
-        conversation.discuss(turn, action, npc, topic, action.text)
-    else:
+    npc = listeners.listener(turn, action, action.target)
+    if not (topics.confront(turn, npc, action.text) or answering.raise_topic(turn, action, npc)):
         raise Refused(f"You have not caught {action.target} in any lie that you can prove.")
 
 
@@ -279,9 +277,10 @@ def confront(turn: Turn, action: Action) -> None:
 )
 def accuse(turn: Turn, action: Action) -> None:
     target: Noun = action.target
-    if target.npc and target.seen and conversation.confront(turn, conversation.listener(turn, action, target), ""):
-        return
-    raise Refused(f"You have nothing to accuse {target} of, here and now.")
+    if not (target.npc and target.seen):
+        raise Refused(f"You have nothing to accuse {target} of, here and now.")
+    if not topics.confront(turn, npc := listeners.listener(turn, action, target), ""):
+        ploys.attempt(turn, action, npc, "accuse")
 
 
 @verb(
@@ -293,14 +292,14 @@ def accuse(turn: Turn, action: Action) -> None:
     meta=True,
     touches=False,
 )
-def topics(turn: Turn, action: Action) -> None:
+def topics_(turn: Turn, action: Action) -> None:
     state = turn.state
     company = [npc for npc in scope.company(state) if turn.world.npcs[npc].speaks]
     chosen = action.object.id if action.object else state.get(t.PARTNER)
     if not company:
         raise Refused("There is nobody here to ask.")
     for npc in [chosen] if chosen in company else company:
-        subjects = conversation.subjects(turn, npc)
+        subjects = topics.labels(turn, npc)
         fresh = [label for label, asked in subjects if not asked]
         asked = [label for label, asked in subjects if asked]
         ideas = f"about {series(fresh, 'or')}" if fresh else "about anyone or anything that you have come across"
@@ -322,8 +321,8 @@ def topics(turn: Turn, action: Action) -> None:
     narrated=False,
 )
 def accept(turn: Turn, action: Action) -> None:
-    offered = conversation.offers(turn)
+    offered = answering.offers(turn)
     if not offered:
         raise Refused("Nobody has offered you anything.")
-    titled = [id for id in offered if action.text and mentions(turn.world.quests[id].title, action.text)]
+    titled = [id for id in offered if (terms := action.intent.terms) and terms <= {*stems(turn.world.quests[id].title)}]
     quests.start(turn, (titled or offered)[0])

@@ -78,27 +78,9 @@ def sell(turn: Turn, action: Action) -> None:
 
 
 @verb(
-    "haggle",
-    "haggle|bargain|barter|negotiate over|about|for|on TARGET",
-    "haggle|bargain|barter|negotiate with SECOND over|about|for|on TARGET",
-    "haggle|bargain|barter|negotiate with TARGET",
-    "haggle|bargain|barter",
-    past="haggled[ over {target}]",
-    type="trade",
-    target="for_sale",
-    second="person",
-    touches=False,
-)
-def haggle(turn: Turn, action: Action) -> None:
-    price = action.object.seen.price if action.object and action.object.seen else None
-    quote = "" if price is None else f"{action.target.does('costs')} {standing.money(turn.state, price)}. "
-    raise Refused(f"{quote}Prices follow what people think of you, and no argument will move them.")
-
-
-@verb(
     "pay",
-    "pay|bribe|tip|pay_off TARGET",
-    "pay|bribe|tip TARGET TEXT",
+    "pay|tip|pay_off TARGET",
+    "pay|tip TARGET TEXT",
     past="offered {target} money",
     type="trade",
     target="person",

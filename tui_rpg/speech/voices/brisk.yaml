@@ -829,3 +829,7 @@ lines:
   order_too_risky:
     - Certainly not. I'm no use to anyone in pieces.
     - That's plain reckless. Find a safer way.
+  topic_refused:
+    - That's not for you. Not yet, at any rate.
+  bribe_small:
+    - That won't cover it. Try again.

@@ -805,3 +805,7 @@ lines:
   order_too_risky:
     - No way, that's really dangerous! Even I know that.
     - I'm not doing that, it's too scary. You shouldn't ask me to.
+  topic_refused:
+    - Not telling. You're not my friend.
+  bribe_small:
+    - That's hardly any! I want loads more than that.

@@ -829,3 +829,7 @@ lines:
   order_too_risky:
     - The risk is unacceptable. I will not do it.
     - Duty does not require recklessness. I refuse.
+  topic_refused:
+    - You are not cleared to be told that.
+  bribe_small:
+    - That would not cover the trouble I'd be in.

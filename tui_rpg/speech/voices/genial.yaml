@@ -829,3 +829,7 @@ lines:
   order_too_risky:
     - Goodness, no! I'm much too fond of being alive.
     - Oh, that's far too dangerous for me, my dear. Think of something gentler.
+  topic_refused:
+    - Now, that's one I keep for friends, and we're not quite there yet.
+  bribe_small:
+    - Bless you, that wouldn't tempt a sparrow.

@@ -805,3 +805,7 @@ lines:
   order_too_risky:
     - No, there's too much harm waiting in that. I wish you'd keep clear of it too.
     - That frightens me, and I think the fear is right. I won't.
+  topic_refused:
+    - That is something I would only tell a friend. Perhaps in time.
+  bribe_small:
+    - I'm afraid that isn't enough to ease my conscience.

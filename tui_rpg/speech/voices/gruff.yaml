@@ -829,3 +829,7 @@ lines:
   order_too_risky:
     - Not likely. I'm attached to my hide.
     - That's how people get killed. No.
+  topic_refused:
+    - Know the answer. Not giving it to you.
+  bribe_small:
+    - That all? Not close.

@@ -805,3 +805,7 @@ lines:
   order_too_risky:
     - At such hazard to my person? I am irreplaceable, and must decline.
     - That is far too dangerous. I refuse, on behalf of posterity.
+  topic_refused:
+    - That is a confidence, and you have not earned it.
+  bribe_small:
+    - If I am to be insulted, I expect it done on a larger scale.

@@ -829,3 +829,7 @@ lines:
   order_too_risky:
     - No, that's too dangerous. I'd like to stay in one piece.
     - I'm willing within reason, but not at that risk.
+  topic_refused:
+    - I could tell you, but I don't know you well enough for that.
+  bribe_small:
+    - It would take a good deal more than that.

@@ -805,3 +805,7 @@ lines:
   order_too_risky:
     - At those odds? I only gamble with other people's necks.
     - Too risky by half. I've just the one skin, and no supplier.
+  topic_refused:
+    - I know, of course. But what have you ever done for me?
+  bribe_small:
+    - A charming start. Do go on counting.

@@ -829,3 +829,7 @@ lines:
   order_too_risky:
     - Oh, no, no, that's far too dangerous. I feel ill just thinking of it.
     - I couldn't! Something terrible would happen, I know it.
+  topic_refused:
+    - I'd rather not say. Not to you. Sorry, that sounded awful.
+  bribe_small:
+    - Oh dear. It's such a risk, and that's so very little.

@@ -805,3 +805,7 @@ lines:
   order_too_risky:
     - I'm gloomy, not finished. That's too dangerous for me.
     - No, that could end very badly. I know I always say so, but this time I'm staying out of it.
+  topic_refused:
+    - I could tell you. I can't think of a reason why I should.
+  bribe_small:
+    - I've been disappointed by larger sums than that.

@@ -1,0 +1,37 @@
+"""Which of the facts that the character has learned a line states, cites or touches on."""
+
+from collections.abc import Sequence
+
+from tui_rpg.english import STOP_WORDS, mentions, stems
+from tui_rpg.perception.talk import LearnedFact
+from tui_rpg.reader.examples import likeness
+
+_RESTATED = 0.66
+"""A line this near a fact, that shares a word with it, says the same."""
+
+
+def touched(text: str, facts: Sequence[LearnedFact]) -> tuple[str, ...]:
+    typed = set(stems(text))
+    return tuple(fact.id for fact in facts if not typed.isdisjoint(stems(fact.text)) or _named(text, fact))
+
+
+def stated(text: str, facts: Sequence[LearnedFact], terse: bool) -> str | None:
+    """The one that it comes to. One word in common is chance, unless it is the fact's alias or all that was typed."""
+    typed, rated = set(stems(text)) - STOP_WORDS, []
+    for place, fact in enumerate(facts):
+        shared, named = len(typed.intersection(stems(fact.text))), _named(text, fact)
+        enough = shared * 2 >= len(typed) if terse else shared > 1 and shared * 2 >= len(typed)
+        if shared and not (named or enough):
+            enough = (likeness(text, [fact.text]) or [0])[0] >= _RESTATED
+        if named or (shared and enough):
+            rated.append((shared + 2 * named, place, fact.id))
+    return max(rated)[2] if rated else None
+
+
+def cited(text: str, facts: Sequence[LearnedFact]) -> tuple[str, ...]:
+    """Those that it appeals to, by an alias or by the thing that they came from."""
+    return tuple(fact.id for fact in facts if _named(text, fact) or any(mentions(text, each) for each in fact.sources))
+
+
+def _named(text: str, fact: LearnedFact) -> int:
+    return sum(mentions(text, alias) for alias in fact.aliases)

@@ -1,0 +1,285 @@
+"""Chooses the answer to something said: a topic, a social move, a memory, or a written line for its kind."""
+
+from collections.abc import Callable
+from typing import get_args
+
+from tui_rpg.english import series
+from tui_rpg.perception import names, scope, serializer, standing, ways
+from tui_rpg.rules import deeds, knowledge, moving, quests
+from tui_rpg.rules.talk import banks, listeners, memory, ploys, topics
+from tui_rpg.rules.turn import Action, Failed, Turn
+from tui_rpg.speech import library
+from tui_rpg.world import dice
+from tui_rpg.world import tables as t
+from tui_rpg.world.talk import Move, SpokenAct
+from tui_rpg.world.talk_tables import NAMES_GIVEN, THREADS
+
+MOVES: dict[str, Move] = {move: move for move in get_args(Move)}
+_FOLLOWING_ON = ("more", "why")
+_MOST_WARES = 4
+
+
+def respond(turn: Turn, action: Action, npc: str) -> None:
+    meaning, thread = action.meaning, turn.state.get(THREADS, npc)
+    mark = dice.number(0, action.text.casefold()) % 10**9
+    turn.state.set(THREADS, npc, thread._replace(heard=mark, tick=turn.state.get(t.TICK)))
+    if meaning.fact:
+        _pass_on(turn, action, npc, meaning.fact)
+    if topics.confront(turn, npc, action.text, None if meaning.act == "challenge" else meaning.cited):
+        return
+    if _undertake(turn, action, npc) or _quote(turn, action, npc) or raise_topic(turn, action, npc):
+        return
+    if not turn.world.npcs[npc].speaks:
+        _dumb(turn, action, npc)
+        return
+    if meaning.subject:
+        turn.state.set(THREADS, npc, turn.state.get(THREADS, npc)._replace(subject=meaning.subject, topic=""))
+    if meaning.act in MOVES and meaning.sure and meaning.act != "promise":
+        ploys.attempt(turn, action, npc, MOVES[meaning.act])
+    elif meaning.fact:
+        banks.say(turn, npc, "news_heard", action.text)
+    elif not ((special := _BY_ACT.get(meaning.act)) and special(turn, action, npc)):
+        again = mark == thread.heard and meaning.act in ("ask", "tell", "request") and not meaning.terse
+        if not (again and banks.say(turn, npc, "repeated", action.text)):
+            _by_kind(turn, action, npc)
+
+
+def raise_topic(turn: Turn, action: Action, npc: str) -> bool:
+    """Answers with the topic that the words raise, if they raise one."""
+    if topic := topics.by_id(turn, npc, action.meaning.topic):
+        topics.discuss(turn, action, npc, topic)
+    return topic is not None
+
+
+def greet(turn: Turn, action: Action, npc: str) -> None:
+    if text := turn.text(turn.world.npcs[npc].greeting):
+        turn.count(t.LINES_SAID, dice.number(0, text))
+        listeners.answer(turn, npc, text, "tell", action.text)
+    elif not turn.world.npcs[npc].speaks:
+        _dumb(turn, action, npc)
+    elif not memory.greet_by_name(turn, npc, action.text):
+        banks.say(turn, npc, "greeting", action.text, loose=not banks.has_own(turn, npc, "greeting"))
+
+
+def shown(turn: Turn, action: Action, npc: str) -> None:
+    """The answer to a thing held out."""
+    thing, state = action.target, turn.state
+    proofs = [id for id, known in state.rows(t.FACTS).items() if known and thing.id in known.sources]
+    if topics.confront(turn, npc, "", [*proofs, *(thing.thing.reveals if thing.thing else ())]):
+        return
+    if thing.seen and (topic := topics.by_name(turn, npc, thing.seen.name, thing.seen.aliases)):
+        topics.discuss(turn, action, npc, topic)
+    elif not banks.say(turn, npc, "thing_shown", subject=thing.the):
+        _dumb(turn, action, npc)
+
+
+def offers(turn: Turn, npc: str | None = None) -> list[str]:
+    """The quests on offer. Given someone, only those that concern them or nobody in particular."""
+    found = []
+    for id, quest in turn.world.quests.items():
+        people = [each for each in quest.involves if each in turn.world.npcs]
+        if turn.state.get(t.QUESTS, id).status == "offered" and (npc is None or npc in people or not people):
+            found.append(id)
+    return found
+
+
+def _dumb(turn: Turn, action: Action, npc: str) -> None:
+    if not (text := turn.text(turn.world.npcs[npc].deflects)):
+        raise Failed(f"{turn.noun(npc).The} looks at you, and offers no opinion.")
+    listeners.answer(turn, npc, text, "deflect", action.text)
+
+
+def _pass_on(turn: Turn, action: Action, npc: str, fact: str) -> None:
+    overheard = not action.private and scope.noise(turn.state) == "quiet"
+    for each in scope.present(turn.state, turn.state.here) if overheard else [npc]:
+        knowledge.teach(turn, each, [fact])
+    memory.keep(turn, npc, "claim", text := turn.text(turn.world.facts[fact].text))
+    turn.say(f"You tell {turn.noun(npc)}: {text}")
+
+
+def _undertake(turn: Turn, action: Action, npc: str) -> bool:
+    """A yes or a promise takes on the quest that is on offer."""
+    quest = next(iter(offers(turn, npc)), "") if action.meaning.act in ("agree", "promise") else ""
+    if not quest:
+        return False
+    topic = topics.by_id(turn, npc, action.meaning.topic)
+    if topic and not topics.heard(turn, npc, topic):
+        topics.discuss(turn, action, npc, topic)
+    else:
+        banks.say(turn, npc, "promise_won", action.text)
+    if action.meaning.act == "promise":
+        memory.keep(turn, npc, "promise", action.text, quest)
+    quests.start(turn, quest)
+    return True
+
+
+def _quote(turn: Turn, action: Action, npc: str) -> bool:
+    meaning, state = action.meaning, turn.state
+    ware = serializer.view(state).by_id.get(meaning.about or "") if meaning.act in ("price", "wares") else None
+    if ware is None or ware.price is None or state.get(t.OWNER, ware.id) != npc:
+        return False
+    state.set(THREADS, npc, state.get(THREADS, npc)._replace(subject=ware.the, topic=""))
+    return banks.say(turn, npc, "price_quoted", action.text, subject=ware.the, price=standing.money(state, ware.price))
+
+
+def _by_kind(turn: Turn, action: Action, npc: str) -> None:
+    meaning, said = action.meaning, action.text
+    key, kind = meaning.kind, library.kind(turn.world, meaning.kind)
+    if kind and kind.subject and meaning.standing != "strange":
+        # They can't say that they never heard of what is plainly so.
+        key = kind.like or f"about_known_{meaning.standing}"
+    vague = meaning.terse or (kind is None and meaning.asking)
+    if vague and not banks.has_own(turn, npc, key, meaning.subject) and _deflect(turn, npc, said):
+        return
+    if kind and any(banks.say(turn, npc, each, said, subject=meaning.subject) for each in (key, kind.like) if each):
+        return
+    form = "request" if meaning.act == "request" else "question" if meaning.asking else "statement"
+    banks.say(turn, npc, f"unclear_{form}", said, loose=not banks.has_own(turn, npc, f"unclear_{form}"))
+
+
+def _deflect(turn: Turn, npc: str, said: str) -> bool:
+    """The author's own ways of not knowing, until each has been used.
+
+    The same for what they don't know, what the character hasn't learned of, and what doesn't exist.
+    """
+    text = turn.text(turn.world.npcs[npc].deflects)
+    if not text or turn.count(t.LINES_SAID, dice.number(0, text)):
+        return False
+    listeners.answer(turn, npc, text, "deflect", said)
+    return True
+
+
+def _greeted(turn: Turn, action: Action, npc: str) -> bool:
+    """Their greeting, whenever it has something new in it."""
+    restore = turn.mark()
+    text = turn.text(turn.world.npcs[npc].greeting)
+    news = bool(text) and not turn.counted(t.LINES_SAID, dice.number(0, text))
+    restore()
+    if news:
+        greet(turn, action, npc)
+    return news
+
+
+def _hello(turn: Turn, action: Action, npc: str) -> bool:
+    return _greeted(turn, action, npc) or memory.greet_by_name(turn, npc, action.text)
+
+
+def _concern(turn: Turn, action: Action, npc: str) -> bool:
+    if topic := topics.foremost(turn, npc):
+        topics.discuss(turn, action, npc, topic)
+    return topic is not None or _greeted(turn, action, npc)
+
+
+def _follow_on(turn: Turn, action: Action, npc: str) -> bool:
+    if topic := topics.sequel(turn, npc):
+        topics.discuss(turn, action, npc, topic)
+        return True
+    if action.meaning.act == "why":
+        return False
+    if turn.state.get(THREADS, npc).topic:
+        return banks.say(turn, npc, "nothing_more", action.text)
+    return _concern(turn, action, npc)
+
+
+def _introduced(turn: Turn, action: Action, npc: str) -> bool:
+    if action.meaning.name:
+        memory.learn_name(turn, npc, action.meaning.name, action.text)
+    return bool(action.meaning.name)
+
+
+def _players_name(turn: Turn, action: Action, npc: str) -> bool:
+    name = turn.state.get(NAMES_GIVEN, npc)
+    return banks.say(turn, npc, "name_recalled" if name else "name_unknown", action.text, name=name)
+
+
+def _identity(turn: Turn, action: Action, npc: str) -> bool:
+    named = not names.guise(turn.state, npc) and names.true_article(turn.state, npc) == "none"
+    if not named or banks.has_own(turn, npc, action.meaning.kind):
+        return False
+    return banks.say(turn, npc, "own_name", action.text, speaker=names.name(turn.state, npc))
+
+
+def _remember(turn: Turn, action: Action, npc: str) -> bool:
+    return memory.recall(turn, npc, action.text, "bluff", "slight") or memory.greet_by_name(turn, npc, action.text)
+
+
+def _recalling(*sorts: memory.Sort) -> Callable[[Turn, Action, str], bool]:
+    def recall(turn: Turn, action: Action, npc: str) -> bool:
+        return memory.recall(turn, npc, action.text, *sorts) or banks.say(turn, npc, "nothing_told", action.text)
+
+    return recall
+
+
+def _wares(turn: Turn, action: Action, npc: str) -> bool:
+    state = turn.state
+    on_sale = [e for e in serializer.view(state).entities if e.price is not None and state.get(t.OWNER, e.id) == npc]
+    if not on_sale:
+        return banks.say(turn, npc, "nothing_for_sale", action.text)
+    priced = dict.fromkeys(f"{each.a} at {standing.money(state, each.price or 0)}" for each in on_sale)
+    return banks.say(turn, npc, "wares_listed", action.text, wares=series(list(priced)[:_MOST_WARES]))
+
+
+def _whereabouts(turn: Turn, action: Action, npc: str) -> bool:
+    """They tell only what the character could work out: that it is in sight, or the first step of a known way."""
+    state, meaning, view = turn.state, action.meaning, serializer.view(turn.state)
+    known = next((each for each in view.known if each.id == meaning.about), None)
+    if known is None and meaning.about not in view.by_id:
+        return False
+    if meaning.about in view.by_id:
+        return banks.say(turn, npc, "where_here", action.text, subject=meaning.subject)
+
+    def trodden(room: str) -> list[tuple[str, str]]:
+        return [(way, to) for way in turn.world.rooms[room].exits if (to := ways.remembered(state, room, way))]
+
+    fixed = known and known.room and known.kind in ("room", "scenery", "surface")
+    if steps := moving.route(state.here, known.room, trodden) if fixed and known and known.room else None:
+        return banks.say(turn, npc, "where_way", action.text, subject=meaning.subject, way=steps[0])
+    return banks.say(turn, npc, "where_unsure", action.text, subject=meaning.subject)
+
+
+def _promised(turn: Turn, action: Action, npc: str) -> bool:
+    """A promise is only rolled for where it is meant to win something."""
+    if not action.meaning.sure:
+        return False
+    memory.keep(turn, npc, "promise", action.text)
+    refused = topics.by_id(turn, npc, turn.state.get(THREADS, npc).topic)
+    wanted = ploys.stake_for(turn, npc, "promise") or (refused and topics.withheld(turn, npc, refused))
+    if wanted or standing.goodwill(turn.state, npc) < 0:
+        ploys.attempt(turn, action, npc, "promise")
+        return True
+    return False
+
+
+def _insulted(turn: Turn, action: Action, npc: str) -> bool:
+    if action.meaning.sure:
+        _by_kind(turn, action, npc)
+        if not memory.held(turn, npc, "slight"):
+            deeds.shift(turn, npc, -1)
+        memory.keep(turn, npc, "slight", action.text)
+    return action.meaning.sure
+
+
+def _told(turn: Turn, action: Action, npc: str) -> bool:
+    memory.keep(turn, npc, "claim", action.text)
+    return False
+
+
+_BY_ACT: dict[SpokenAct, Callable[[Turn, Action, str], bool]] = {
+    "greet": _hello,
+    "concern": _concern,
+    "more": _follow_on,
+    "why": _follow_on,
+    "introduce": _introduced,
+    "own_name": _players_name,
+    "identity": _identity,
+    "remember": _remember,
+    "recall": _recalling("claim", "promise", "slight"),
+    "recall_promise": _recalling("promise"),
+    "wares": _wares,
+    "price": _wares,
+    "where": _whereabouts,
+    "promise": _promised,
+    "insult": _insulted,
+    "tell": _told,
+}
+"""Each says whether it answered. If not, a line for the kind does."""

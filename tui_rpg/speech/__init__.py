@@ -1,0 +1,1 @@
+"""The shared kinds of speech and the voices that answer them, as data."""
