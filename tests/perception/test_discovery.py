@@ -196,9 +196,7 @@ def test_a_password_or_a_name_works_only_once_learned(play):
 def test_a_topic_can_require_a_fact(play):
     scene = play(STREET)
     deflected = scene("east", "ask Lou about cargo")
-    assert deflected == play(STREET.replace("about: cargo", "about: unicorns").replace("[cargo", "[unicorns"))(
-        "east", "ask Lou about cargo"
-    )
+    assert deflected == play(STREET.replace("about: cargo", "about: unicorns"))("east", "ask Lou about cargo")
     assert "Guns." not in deflected
     assert "Guns." in scene("ask Lou about boat", "ask Lou about cargo")
 

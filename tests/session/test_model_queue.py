@@ -271,8 +271,7 @@ def test_a_brief_narrator_leaves_the_authors_last_word_alone(play, narration, ad
 
 
 def test_written_lines_are_all_used_before_the_model_finds_its_own(play):
-    world = INN.replace("threshold: 5", "threshold: 5
-    deflects: [No idea., Search me.]")
+    world = INN.replace("threshold: 5", "threshold: 5\n    deflects: [No idea., Search me.]")
     scene = play(world, model=FakeModel(lambda request: "I couldn't say."))
     written = [line for line in library.shared_voice("plain").lines["tell_about"] if not line.mood]
     said = [scene("ask Lou about elves") for _ in range(len(written) + 3)]

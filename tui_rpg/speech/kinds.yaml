@@ -1259,6 +1259,8 @@ will_bring:
   act: promise
   means: promises to bring something
   examples:
+    - I'll find them
+    - I'll find it for you
     - I'll bring it to you
     - I'll get it for you
     - I will find it and bring it back
