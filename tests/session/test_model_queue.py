@@ -136,7 +136,7 @@ def test_a_failing_model_is_mentioned_once_and_comes_back(play):
 
     scene = play(INN, model=FakeModel(answer))
     shown = [scene.shown, scene("take mug"), scene("talk to Lou")]
-    assert "".join(shown).count("fallen over") == 1 and "No idea." in shown[-1]
+    assert "".join(shown).count("fallen over") == 1 and GREETINGS.intersection(shown[-1].splitlines())
     script.append(OIL)
     assert OIL in scene("take lamp") and "answering again" in scene.shown
 
