@@ -11,8 +11,9 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
 from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, FoldedScalarString, LiteralScalarString
 
@@ -185,7 +186,7 @@ def _styled(value: Any, old: Any, encoding: str, flow: bool) -> Any:
     block = FoldedScalarString(value)
     lines = textwrap.wrap(value, _WIDTH, break_long_words=False, break_on_hyphens=False)
     if " ".join(lines) == value:
-        block.fold_pos = [end - 1 for end in accumulate(len(line) + 1 for line in lines[:-1])]  # type: ignore[attr-defined]
+        block.fold_pos = [end - 1 for end in accumulate(len(line) + 1 for line in lines[:-1])]
     return block
 
 
