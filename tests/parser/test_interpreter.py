@@ -40,7 +40,7 @@ def reading_of(backend: Backend, line: str) -> Reading | None:
 
 
 def test_an_unsure_reading_is_offered_and_yes_carries_out_the_whole_line() -> None:
-    offer = reading_of(Scripted("take oil lamp", 0.6), "I commandeer the lamp and go down")
+    offer = reading_of(Scripted("take oil lamp", 0.6), "I requisition the lamp and go down")
     assert offer
     assert (offer.intents, offer.outcome) == ((), "confirm")
     assert "take the oil lamp" in offer.reply
@@ -49,12 +49,12 @@ def test_an_unsure_reading_is_offered_and_yes_carries_out_the_whole_line() -> No
 
 
 def test_a_look_is_done_at_once_if_the_model_is_sure() -> None:
-    sure = reading_of(Scripted("examine oil lamp"), "I ogle the lamp")
+    sure = reading_of(Scripted("examine oil lamp"), "I behold the lamp")
     assert sure
     assert (sure.intents, sure.notes) == ((Command("examine", "lamp"),), ("(examine the oil lamp)",))
     assert sure.context.it == ("lamp",)
     for confidence in (0.5, None):
-        unsure = reading_of(Scripted("examine oil lamp", confidence), "I ogle the lamp")
+        unsure = reading_of(Scripted("examine oil lamp", confidence), "I behold the lamp")
         assert unsure
         assert unsure.outcome == "confirm"
 
@@ -62,7 +62,7 @@ def test_a_look_is_done_at_once_if_the_model_is_sure() -> None:
 @pytest.mark.parametrize(
     ("answer", "line"),
     [
-        ("eat green pear", "I dispatch the pear"),
+        ("eat green pear", "I terminate the pear"),
         ("attack Ned", "I trounce Ned"),
         ("open tin box", "I hope the box is open"),
         ("light oil lamp", "I brighten things"),
@@ -76,12 +76,12 @@ def test_it_asks_however_sure_if_the_act_is_final_or_the_line_is_vague(answer: s
 
 @pytest.mark.parametrize("answer", ["none", "eat oil lamp", "take felt hat", "take sniper", "Sure! Here you go", ""])
 def test_an_answer_outside_the_choices_is_nothing(answer: str) -> None:
-    assert reading_of(Scripted(answer), "I commandeer the lamp") is None
+    assert reading_of(Scripted(answer), "I requisition the lamp") is None
 
 
 def test_the_choices_are_what_can_be_done_with_the_things_named() -> None:
     backend = Scripted("none")
-    reading_of(backend, "I commandeer the iron key")
+    reading_of(backend, "I requisition the iron key")
     (request,) = backend.requests
     assert {"take iron key", "none"} <= set(request.choices)
     assert all("iron key" in choice and not choice.startswith(("eat", "drop")) for choice in request.choices[:-1])
@@ -91,7 +91,7 @@ def test_the_choices_are_what_can_be_done_with_the_things_named() -> None:
 @pytest.mark.real_model
 def test_a_real_model_keeps_to_the_things_named() -> None:
     with real_backend() as backend:
-        readings = [reading_of(backend, line) for line in ("I commandeer the lamp", "I befriend the pear")]
+        readings = [reading_of(backend, line) for line in ("I requisition the lamp", "I terminate the pear")]
     assert readings[0]
     for reading in filter(None, readings):
         assert set(reading.referenced) <= {"lamp", "pear"}

@@ -28,7 +28,7 @@ DATA = Path(__file__).parent / "data"
         ("give the box a good shake", "shake box"),
         ("open the box and see what's inside", "open box; look_in box"),
         ("where am I?", "look"),
-        ("wedge the coin on the table", "confirm"),
+        ("wedge the coin on the table", "put coin table"),
         ("take the blue hat", "confirm"),
         ("leave the coin sitting on the table", "put coin table"),
         ("I suppose I'll open the box", "open box"),

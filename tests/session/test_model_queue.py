@@ -243,7 +243,7 @@ def test_a_reaction_gives_way_to_the_interpreter_and_is_not_lost(play):
     late = watch(scene, model)
     scene.session.submit("talk to Lou")
     model.started.get(timeout=20)
-    scene.session.submit("I commandeer the lamp")
+    scene.session.submit("I requisition the lamp")
     assert model.cancelled == 1
     model.release.set()
     scene.session.wait()

@@ -51,7 +51,7 @@ def _after(words: tuple[str, ...], view: View, forms: Forms) -> list[tuple[int, 
             ranked += [(0, way.id) for way in view.exits]
         elif fit.lacking == "PLACE":
             ranked += [(0, known.name) for known in view.known if known.kind == "room" and known.id != view.room.id]
-        elif fit.lacking != "TEXT" or len(fit.spans) > 0:
+        elif fit.lacking != "SUM" and (fit.lacking != "TEXT" or len(fit.spans) > 0):
             parts = fit.form.parts
             link = parts[parts.index(fit.lacking) - 1]
             if slots and (not isinstance(link, Literal) or link.optional):

@@ -1,6 +1,6 @@
 """The parser: answers to its own questions, `again` and `oops`, and otherwise the first clause of the line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -12,19 +12,21 @@ from tui_rpg.parser.commands import replies
 from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.commands.first_clause import ClauseReader
 from tui_rpg.parser.commands.journeys import journey
+from tui_rpg.parser.commands.naming import named
 from tui_rpg.parser.completion import completions
-from tui_rpg.parser.nouns.index import ViewIndex
+from tui_rpg.parser.nouns.index import FITS, ViewIndex
 from tui_rpg.parser.nouns.phrases import Need, determined
 from tui_rpg.parser.reading import Choice, Context, Gap, Offer, Pins, Reading, Words
 from tui_rpg.parser.speech import meaning
 from tui_rpg.parser.speech.detecting import SpeechDetector
 from tui_rpg.parser.stages import Stages, Syntax
+from tui_rpg.parser.words import amounts
 from tui_rpg.parser.words import wordlists as lists
 from tui_rpg.parser.words.spelling import Speller, far_fetched
 from tui_rpg.parser.words.tokens import Tokens, tokenize, trimmed, typed, words_of
 from tui_rpg.perception.talk import TalkView
 from tui_rpg.perception.views import View
-from tui_rpg.rules.grammar import Grammar
+from tui_rpg.rules.grammar import Grammar, Grammars
 from tui_rpg.rules.intents import Intent
 from tui_rpg.world.directions import direction
 
@@ -36,11 +38,16 @@ _PADDING = lists.listed("please i mean meant want um uh oh ok okay yes number no
 
 
 class Parser:
-    def __init__(self, grammars: Sequence[Grammar]) -> None:
+    def __init__(self, grammars: Sequence[Grammar], currency: Iterable[str] = ()) -> None:
+        """`currency` is what the world's money is called, if it has any."""
         forms, questions = Forms(grammars), Forms([replace(each, forms=each.questions) for each in grammars])
-        self.grammars = {grammar.name: grammar for grammar in grammars}
-        self._syntax = Syntax(self.grammars, forms, questions, Forms([preludes.PRELUDE]))
-        self._speller = Speller(forms.verbs, forms.words | questions.words | FRAME_WORDS)
+        self.grammars = Grammars({grammar.name: grammar for grammar in grammars})
+        coins = frozenset(
+            form for name in currency for token in tokenize(name) for form in (token.word, singular(token.word))
+        )
+        coins |= amounts.MONEY if coins else frozenset()
+        self._syntax = Syntax(self.grammars, forms, questions, Forms([preludes.PRELUDE]), coins)
+        self._speller = Speller(forms.verbs, forms.words | questions.words | FRAME_WORDS | coins)
         self._scope: ViewIndex | None = None
 
     def scope(self, view: View) -> ViewIndex:
@@ -60,7 +67,8 @@ class Parser:
         tokens = self._speller.corrected(tokenize(line), scope, isinstance(context.pending, Choice | Gap))
         stages = Stages(self._syntax, scope, context)
         answered = None if chained else self._answer(line, trimmed(tokens), stages)
-        return answered or self._repeat(line, tokens, stages) or self._fresh(line, scope, context, chained=chained)
+        reading = answered or named(line, stages) or self._repeat(line, tokens, stages)
+        return reading or self._fresh(line, scope, context, chained=chained)
 
     def understood(self, intent: Intent, view: View, talk: TalkView, kind: str = "") -> Intent:
         """With what its free words mean. `kind` settles a kind of speech that the reader was unsure of."""
@@ -70,14 +78,18 @@ class Parser:
         """Whole lines that the text could be the start of, best first."""
         return completions(text, view, self._syntax.forms)
 
-    def first_clause(self, line: str, view: View) -> tuple[Words, str]:
-        """The words of the first clause from its verb on, respelt, and the rest of the line."""
-        line, scope = clean(line).strip(), self.scope(view)
-        tokens = self._speller.corrected(tokenize(line), scope)
-        clause, rest = Stages(self._syntax, scope, Context()).first_clause(tokens)
-        return words_of(clause), line[rest[0].start :] if rest else ""
-
     def _fresh(self, line: str, scope: ViewIndex, context: Context, pins: Pins = (), chained: bool = False) -> Reading:
+        """However a deal came to be read, a sum that was named with it goes with it."""
+        reading = self._read(line, scope, context, pins, chained)
+        unpriced = [each.amount is None and self.grammars[each.verb].takes("SUM") for each in reading.intents]
+        if not (unpriced and all(unpriced)):
+            return reading
+        amount = amounts.sum_in(words_of(tokenize(line.removesuffix(reading.rest))), self._syntax.coins)
+        if amount is not None and amount < 1:
+            return Reading(context=context.settled(), outcome="refused", reply=replies.UNCOUNTABLE)
+        return replace(reading, intents=tuple(replace(each, amount=amount) for each in reading.intents))
+
+    def _read(self, line: str, scope: ViewIndex, context: Context, pins: Pins, chained: bool) -> Reading:
         tokens = self._speller.corrected(tokenize(line), scope)
         stages, surround = Stages(self._syntax, scope, context, pins), Surround(line, (), chained=chained)
         reader = ClauseReader(stages)
@@ -150,8 +162,13 @@ class Parser:
         scope, options = stages.nouns.scope, choice.options
         core = tuple(w for w in words if w not in ("the", "of", "them", "one", "ones")) or words[-1:]
         if len(core) == 1:
-            place = lists.ORDINALS.get(core[0], int(core[0]) - 1 if core[0].isdecimal() and len(core[0]) < 4 else None)
-            place = lists.NUMBERS[core[0]] - 1 if core[0] in lists.NUMBERS else place
+            count = amounts.count_in(core)
+            place = lists.ORDINALS.get(core[0], count - 1 if count and count > 0 else None)
+            here = scope.view.by_id
+            if (way := direction(core[0])) and (
+                there := tuple(k for k in options if k in here and here[k].direction == way)
+            ):
+                return there
             if place is not None:
                 return options[place:][:1]
             if core[0] in lists.EVERY or core[0] in lists.ANY:
@@ -177,7 +194,27 @@ class Parser:
         if not stages.nouns.context.last:
             return stages.concluder.reply("refused", "You haven't done anything yet that could be done again.")
         after = trimmed(after[1:])
-        return self._carry_out(Offer(stages.nouns.context.last, line[after[0].start :] if after else ""), stages)
+        last = self._with_others_alike(stages.nouns.context.last, stages.scope.view)
+        return self._carry_out(Offer(last, line[after[0].start :] if after else ""), stages)
+
+    def _with_others_alike(self, last: tuple[Intent, ...], view: View) -> tuple[Intent, ...]:
+        """After `buy bun`, `again` buys the next bun."""
+        names = {each.id: each.name for each in view.known if each.kind != "actor"}
+        spare = [each for each in view.entities if each.id not in {intent.target for intent in last}]
+        renewed = []
+        for intent in last:
+            suits, thing = FITS[self.grammars[intent.verb].target], view.by_id.get(intent.target or "")
+            stored = thing is not None and intent.second is not None and thing.holder == intent.second
+            name = names.get(intent.target or "") if stored or not (thing and suits(thing)) else None
+            other = next(
+                (e for e in spare if e.name == name and suits(e) and not (stored and e.holder == intent.second)), None
+            )
+            if other and (not other.owned or "costly" in self.grammars[intent.verb].roles):
+                spare.remove(other)
+                renewed.append(replace(intent, target=other.id))
+            else:
+                renewed.append(intent)
+        return tuple(renewed)
 
     def _carry_out(self, offer: Offer, stages: Stages) -> Reading:
         """Commands made earlier, so long as what they name is still here."""

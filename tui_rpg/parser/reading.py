@@ -69,6 +69,12 @@ class Context:
     """Where the word that wasn't understood stood, for `oops`."""
     last: tuple[Intent, ...] = ()
     """For `again`."""
+    age: int = 0
+    """How many commands there have been since `it` was last pointed at anything."""
+
+    def lost(self) -> Context:
+        """After a name that meant nothing here, a pronoun may mean that, so it no longer means what it did."""
+        return replace(self, it=(), them=(), people=())
 
     def settled(self) -> Context:
         """With no question left open."""
@@ -82,8 +88,9 @@ class Context:
         """After these commands: pronouns point at their objects, and `again` repeats them."""
         targets = tuple(key for c in commands if (key := c.deed.target))
         others = tuple(key for c in commands for key in c.others if key)
-        noted = self.mentioning((*reversed(targets), *others), view)
-        if commands and self.last and commands[0].verb == self.last[0].verb != "go":
+        noted = replace(self, age=self.age + 1).mentioning((*reversed(targets), *others), view)
+        things = all(key in view.by_id and view.by_id[key].kind != "exit" for key in targets)
+        if commands and self.last and commands[0].verb == self.last[0].verb and things:
             # After `take hat` and `take lamp`, `them` is both.
             earlier = tuple(c.target for c in self.last if c.target)
             targets = tuple(dict.fromkeys((*(self.them if {*earlier} <= {*self.them} else earlier), *targets)))
@@ -98,6 +105,7 @@ class Context:
         return replace(
             self,
             it=things or self.it,
+            age=0 if things else self.age,
             them=tuple(e.id for e in found if e.pronoun == "they")[:1] or self.them,
             people=tuple(dict.fromkeys((*people, *self.people)))[:4],
         )
@@ -108,7 +116,8 @@ class Reading:
     intents: tuple[Intent, ...] = ()
     """The proposed actions of the first clause: several for lists and `all`."""
     rest: str = ""
-    """The remaining clauses, to be read against the view that these commands leave."""
+    """The remaining clauses, to be read against the view that these commands leave. With no commands, what
+    is left undone."""
     context: Context = field(default_factory=Context)
     notes: tuple[str, ...] = ()
     """Shown first: a corrected spelling, or what was assumed."""
@@ -117,6 +126,12 @@ class Reading:
     reply: str = ""
     interpretable: bool = False
     """The rules gave up, and a model may try."""
+    options: tuple[Intent, ...] = ()
+    """The reader's best few, for a model to choose among."""
+    easy: bool = False
+    """The clause is a verb and things that are nobody else's, so a sure choice that is reversible needs no `yes`."""
+    needless: bool = False
+    """What it asks for is so already, which in a chain is no reason to stop."""
     gist: str = ""
     """The reading in plain words: `take the oil lamp`."""
     referenced: tuple[str, ...] = ()

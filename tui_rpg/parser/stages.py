@@ -12,17 +12,19 @@ from tui_rpg.parser.nouns.resolving import NounResolver
 from tui_rpg.parser.reading import Context, Pins, Words
 from tui_rpg.parser.speech import addressing
 from tui_rpg.parser.words.tokens import Tokens, words_of
-from tui_rpg.rules.grammar import Grammar
+from tui_rpg.rules.grammar import Grammars
 
 
 @dataclass(frozen=True)
 class Syntax:
     """What a parser knows before it sees any line."""
 
-    grammars: dict[str, Grammar]
+    grammars: Grammars
     forms: Forms
     questions: Forms
     preludes: Forms
+    coins: frozenset[str]
+    """The words for money, if the world has any."""
 
 
 class Stages:
@@ -31,8 +33,8 @@ class Stages:
         self.nouns = NounResolver(scope, context, pins)
         self.concluder = Concluder(self.nouns, syntax.grammars)
         self.framer = Framer(syntax.forms, scope)
-        self.verbs = Matcher(syntax.forms, self.nouns, self.framer)
-        self.questions = Matcher(syntax.questions, self.nouns, self.framer)
+        self.verbs = Matcher(syntax.forms, self.nouns, self.framer, syntax.coins)
+        self.questions = Matcher(syntax.questions, self.nouns, self.framer, syntax.coins)
         self.preludes = Matcher(syntax.preludes, self.nouns, self.framer)
         self.splitter = ClauseSplitter(self.nouns, self.framer)
         self.addressees = addressing.AddresseeFinder(self.nouns)
@@ -41,7 +43,7 @@ class Stages:
         """The first clause, the rest, and the word between. Words being spoken run on until a real command follows."""
         talking = bool(core) and addressing.is_voiced(core[0].word) and not any(token.quoted for token in core)
         for clause, rest, joint in self.splitter.breaks(core):
-            if rest and joint != "then" and self._is_naming(clause) and not self._is_command(rest):
+            if rest and joint != "then" and self._is_naming(clause) and not self.is_command(rest):
                 continue  # `save rock and roll`
             if not (talking and rest) or joint == "then" or not ((parse := self.verbs.best(clause)) and parse.text):
                 break
@@ -58,7 +60,7 @@ class Stages:
         parse = self.verbs.best(clause)
         return parse is not None and parse.clean and parse.grammar.meta and bool(parse.text)
 
-    def _is_command(self, tokens: Tokens) -> bool:
+    def is_command(self, tokens: Tokens) -> bool:
         parse = self.verbs.best(next(self.splitter.breaks(self.framer.unframe(tokens).core))[0])
         return parse is not None and parse.clean
 

@@ -1,6 +1,7 @@
 """What the parser and the engine agree on: how a verb is typed."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 Want = Literal[
@@ -28,6 +29,7 @@ Role = Literal[
 
 OWN_GROUP = "In this story"
 """The heading of a world's own verbs, which win ties with the built-in ones."""
+_TARGETS = frozenset({"TARGET", "TARGETS", "WAY", "PLACE"})
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Grammar:
 
     - `TARGET`: one perceived entity; `TARGETS`: several, or `all`; `SECOND`: the other object.
     - `WAY`: a direction, as the target. `PLACE`: any known room, thing or person, as the target.
-    - `TEXT`: free words, kept as typed.
+    - `TEXT`: free words, kept as typed. `SUM`: money, as the amount.
 
     For example `take|get|pick_up TARGETS from|out_of SECOND`.
     """
@@ -61,3 +63,36 @@ class Grammar:
     """Further forms, for the questions and turns of phrase that it answers: `what is in TARGET`."""
     phrase: str = ""
     """How a reading is put to the player, if not as `VERB {target} with {second}`."""
+
+    @cached_property
+    def _slots(self) -> tuple[frozenset[str], ...]:
+        return tuple(frozenset(filter(str.isupper, form.split())) for form in self.forms)
+
+    def takes(self, slot: str) -> bool:
+        return any(slot in slots for slots in self._slots)
+
+    def needs(self, slot: str) -> bool:
+        return bool(self.forms) and all(slot in slots for slots in self._slots)
+
+    @property
+    def takes_target(self) -> bool:
+        return any(slots & _TARGETS for slots in self._slots)
+
+    @property
+    def stands_alone(self) -> bool:
+        """It can do without a target."""
+        return any(not slots & _TARGETS for slots in self._slots)
+
+    @property
+    def weighty(self) -> bool:
+        """It spends, gives, harms or moves, so it is never done on a guess."""
+        return self.grave or "costly" in self.roles or "travel" in self.roles
+
+
+class Grammars(dict[str, Grammar]):
+    """A world's verbs by name, in the order in which they win ties."""
+
+    def first(self, *roles: Role, target: Want | None = None) -> Grammar | None:
+        """The plainest verb for a job: the first with these roles that wants this kind of target."""
+        fitting = (each for each in self.values() if {*roles} <= {*each.roles} and target in (None, each.target))
+        return next(fitting, None)

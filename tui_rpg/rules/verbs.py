@@ -34,8 +34,6 @@ def verbs(world: World) -> dict[str, Verb]:
     }
     if mine := own.keys() - ORIGINAL:  # a rule for the world's own verb catches no built-in one
         every = {name: replace(v, like=tuple(k for k in v.like if k not in mine)) for name, v in every.items()}
-    if world.has_money:
-        every["pay"] = _with_coins(every["pay"], world)
     return every | {name: _hidden(every[name]) for name in _unused(world) if name in every}
 
 
@@ -98,16 +96,6 @@ def _with_devices(world: World) -> dict[str, Verb]:
         grammar = every[name].grammar
         every[name] = replace(every[name], grammar=replace(grammar, forms=(*grammar.forms, *forms), help=help))
     return every
-
-
-def _with_coins(pay: Verb, world: World) -> Verb:
-    """Money is a number and not a thing, so handing over a coin is a way to say `pay`."""
-    currency = world.definition.currency
-    coins = ("_".join(words(name)) for name in (currency.one, currency.many, "money", "coin", "coins", "cash"))
-    money = f"a|an|one|two|three|some|my|the|a_few? {'|'.join(dict.fromkeys(filter(None, coins)))}"
-    giving = "give|hand|offer|pay|slip|toss|throw|lend"
-    forms = (f"{giving}|put|drop|insert|place {money} to|in|into TARGET", f"{giving} TARGET {money}")
-    return replace(pay, grammar=replace(pay.grammar, forms=(*pay.grammar.forms, *forms)))
 
 
 def _custom(name: str, custom: CustomVerb, built_in: Verb | None) -> Verb:

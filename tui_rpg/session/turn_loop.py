@@ -4,30 +4,43 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from tui_rpg.english import clean
+from tui_rpg.parser.commands import replies
 from tui_rpg.parser.parser import Parser
-from tui_rpg.parser.reading import Context, Reading
+from tui_rpg.parser.reading import Context, Offer, Reading
+from tui_rpg.perception import standing
 from tui_rpg.perception.talk import TalkView
 from tui_rpg.perception.views import View
 from tui_rpg.rules.engine import Resolution, Resolver
 from tui_rpg.rules.grammar import Grammar
 from tui_rpg.rules.intents import Intent, Speech
 from tui_rpg.rules.verbs import verbs
+from tui_rpg.world import tables as t
 from tui_rpg.world.messages import Message
 from tui_rpg.world.state import State
 from tui_rpg.world.world import World
 
 _GAME = "The game"
 SESSION_GRAMMARS = (
-    Grammar("undo", ("undo",), "undo, redo: go back a turn, as far as you like, and forward again", _GAME, meta=True),
-    Grammar("redo", ("redo",), meta=True),
+    Grammar(
+        "undo",
+        ("undo",),
+        "undo, undo 3, redo: go back, as far as you like, and forward again",
+        _GAME,
+        meta=True,
+        roles=("counted",),
+    ),
+    Grammar("redo", ("redo",), meta=True, roles=("counted",)),
     Grammar(
         "save",
-        ("save|bookmark game?", "save|bookmark game? as? TEXT"),
+        ("save|bookmark game|the_game|my_game?", "save|bookmark game|the_game|my_game? as? TEXT"),
         "save NAME, restore NAME: mark a moment and return to it; every turn is saved anyway",
         _GAME,
         meta=True,
+        roles=("naming",),
     ),
-    Grammar("restore", ("restore|load game?", "restore|load TEXT"), meta=True),
+    Grammar(
+        "restore", ("restore|load game|the_game|my_game?", "restore|load game? TEXT"), meta=True, roles=("naming",)
+    ),
     Grammar(
         "timeline", ("timeline|history|saves|branches",), "timeline: earlier turns and other branches", _GAME, meta=True
     ),
@@ -108,7 +121,8 @@ class TurnLoop:
         self.verbs = verbs(world)
         own = [verb.grammar for verb in self.verbs.values()]
         self.grammars = [*own, *(grammar for grammar in SESSION_GRAMMARS if grammar.name not in self.verbs)]
-        self.parser = Parser(self.grammars)
+        currency = world.definition.currency
+        self.parser = Parser(self.grammars, (currency.one, currency.many) if world.has_money else ())
 
     def play(
         self, state: State, line: str, context: Context, interpreted: Mapping[str, Reading | None] | None = None
@@ -118,7 +132,7 @@ class TurnLoop:
         `interpreted` holds a model's readings of words that came back unread.
         """
         resolver = Resolver(state, self.verbs)
-        text, unread = clean(line), None
+        text, unread, begun = clean(line), None, False
         for clause in range(MAX_CLAUSES):
             view = resolver.view
             reading = self.parser.read(text, view, context, chained=clause > 0)
@@ -130,12 +144,22 @@ class TurnLoop:
                 if text not in (interpreted or {}):
                     unread = UnreadLine(text, view, context)
                 reading = (interpreted or {}).get(text) or reading
+            if reading.needless and (begun or (reading.intents and reading.rest)):
+                context, text = reading.context, reading.rest
+                if text:
+                    continue
+                break
+            reading = self._within_means(reading, resolver.turn.state, context)
+            if begun and reading.outcome == "not_understood":
+                _aside(resolver, replies.undone(text))
+                break
             context = reading.context
             for note in reading.notes:
-                resolver.tell(Message("narrative", note, payload={"aside": True}))
+                _aside(resolver, note)
             if not reading.intents:
                 resolver.outcome = reading.outcome or "not_understood"
                 resolver.tell(Message("system" if resolver.outcome != "refused" else "narrative", reading.reply))
+                _aside(resolver, reading.rest and replies.undone(reading.rest))
                 break
             if (first := reading.intents[0]).verb in _SESSION_VERBS and first.verb not in self.verbs:
                 return PlayedLine(resolver.finish(), context, first, reading.rest)
@@ -145,15 +169,45 @@ class TurnLoop:
                 for n, intent in enumerate(reading.intents)
                 if not (n and resolver.over)
             ]
+            context = _with_door(context, reading, view, resolver.view)
             if any(done):
+                begun = True
                 context = _with_find(context, view, resolver.view)
                 resolver.outcome = "done" if len(done) > 1 else resolver.outcome
             if not (all(done) and reading.rest) or resolver.over:
+                _aside(resolver, replies.undone(reading.rest) if reading.rest and not resolver.over else "")
                 break
             text = reading.rest
         else:
             resolver.tell(Message("system", f"A line can hold {MAX_CLAUSES} commands, so the rest were left undone."))
         return PlayedLine(resolver.finish(), context, unread=unread)
+
+    def _within_means(self, reading: Reading, state: State, context: Context) -> Reading:
+        """A deal is tried first, and put to the player if it comes out worse than the sum that they named."""
+        grammar = self.parser.grammars[reading.intents[0].verb] if reading.intents else None
+        if not (grammar and grammar.takes("SUM")) or (named := reading.intents[0].amount) is None:
+            return reading
+        trial = Resolver(state, self.verbs)
+        for intent in reading.intents:
+            trial.perform(intent)
+        gain = trial.turn.state.get(t.MONEY) - state.get(t.MONEY)
+        if not (0 < gain < named if grammar.target == "held" else -gain > named):
+            return reading
+        agreed = Offer(tuple(replace(intent, amount=abs(gain)) for intent in reading.intents), reading.rest)
+        terms = f"{'fetch' if gain > 0 else 'cost'} {standing.money(state, abs(gain))}, not {named}"
+        reply = f"That would {terms}. Do you still mean to {reading.gist}? (yes or no)"
+        return Reading(context=replace(context.settled(), pending=agreed), outcome="confirm", reply=reply)
+
+
+def _aside(resolver: Resolver, text: str) -> None:
+    if text:
+        resolver.tell(Message("narrative", text, payload={"aside": True}))
+
+
+def _with_door(context: Context, reading: Reading, before: View, after: View) -> Context:
+    """A door that stopped the player is `it`."""
+    way = after.by_id.get(reading.intents[-1].target or "")
+    return context.mentioning((way.door,), after) if way and way.door and after.room.id == before.room.id else context
 
 
 def _with_find(context: Context, before: View, after: View) -> Context:

@@ -1,15 +1,16 @@
-"""The model as a second reader, for lines that the rules gave up on. It can only choose among possible actions."""
+"""The model as the third reader, for lines that the second is unsure of. It only chooses among that one's best few."""
 
 from dataclasses import replace
 from threading import Event
 
 from tui_rpg.english import clean
 from tui_rpg.llm.backend import Backend, Chat, Request
-from tui_rpg.parser.commands.options import options
 from tui_rpg.parser.commands.replies import describe
+from tui_rpg.parser.nouns.index import ViewIndex
 from tui_rpg.parser.parser import Parser
 from tui_rpg.parser.reading import Context, Offer, Reading
 from tui_rpg.perception.views import View
+from tui_rpg.rules.intents import Intent
 from tui_rpg.storyteller.records import Call
 
 NOTHING = "none"
@@ -33,7 +34,7 @@ _EXAMPLES = (
     ("spoon, jar", "the spoon belongs in the jar", "put spoon in jar"),
     ("torch", "smother the torch", "extinguish torch"),
     ("Mira", "I buttonhole Mira", "talk to Mira"),
-    ("bread, candle, Mira", "get the lay of the land", "look around"),
+    ("bread, candle, Mira", "get the lay of the land", "look"),
 )
 
 
@@ -55,21 +56,27 @@ def warm_request() -> Request:
     return Request("interpreter", _PREFIX, _prompt("", "wait"), max_tokens=24, temperature=0, stop=("\n",))
 
 
+def _label(intent: Intent, scope: ViewIndex, parser: Parser) -> str:
+    """As the examples' answers are written: `put spoon in jar`."""
+    return describe((replace(intent, text=""),), scope, parser.grammars).replace(" the ", " ")
+
+
 def interpret(
     backend: Backend, parser: Parser, line: str, view: View, context: Context, cancel: Event
 ) -> tuple[Reading, tuple[Call, ...]] | None:
     """The model's reading of the line's first clause, or None if nothing fits. Raises ModelError."""
-    words, rest = parser.first_clause(line, view)
+    unsure, scope = parser.read(line, view, context.settled()), parser.scope(view)
+    rest = pending.rest if isinstance(pending := unsure.context.pending, Offer) else unsure.rest
     clause = " ".join(clean(line).strip().removesuffix(rest).split()).removesuffix(" and").removesuffix(" then")
-    scope = parser.scope(view)
-    possible = options(words, clause, scope, context, parser.grammars)
-    if not possible.commands or len(clause) > _LONGEST_LINE:
+    labels = {_label(each, scope, parser): each for each in unsure.options}
+    if not labels or len(clause) > _LONGEST_LINE:
         return None
-    prompt = _prompt(", ".join(thing.name for thing in possible.things), clause)
-    request = replace(warm_request(), prompt=prompt, choices=(*possible.commands, NOTHING))
+    things = dict.fromkeys(view.by_id.get(key or "") for each in unsure.options for key in (each.target, each.second))
+    prompt = _prompt(", ".join(thing.name for thing in things if thing), clause)
+    request = replace(warm_request(), prompt=prompt, choices=(*labels, NOTHING))
     answer = backend.generate(request, cancel)
     said = clean(answer.text).strip()
-    command = {label.lower(): c for label, c in possible.commands.items()}.get(said.lower().removesuffix("."))
+    command = {label.lower(): c for label, c in labels.items()}.get(said.lower().removesuffix("."))
     if command is None or cancel.is_set() or (answer.confidence or 1) < _WORTH_ASKING:
         return None
 
@@ -77,11 +84,8 @@ def interpret(
     calls = (Call("interpreter", "read", whole, said, (), answer.new_tokens, answer.written_tokens, answer.seconds),)
     intent = describe((replace(command, text=""),), scope, parser.grammars)
     reading = Reading(gist=intent, referenced=tuple(key for key in (command.target, command.second) if key))
-    anothers = any(thing.owned for thing in possible.things)
     # A small model can be sure and wrong, so only what is easily taken back is done unasked.
-    safe = (
-        "reversible" in parser.grammars[command.verb].roles and possible.named and possible.imperative and not anothers
-    )
+    safe = "reversible" in parser.grammars[command.verb].roles and unsure.easy
     if safe and (answer.confidence or 0) >= _SURE:
         noted = context.noting((command,), view)
         return replace(reading, intents=(command,), rest=rest, context=noted, notes=(f"({intent})",)), calls

@@ -10,7 +10,7 @@ from tui_rpg.parser.reading import Words
 from tui_rpg.parser.words.tokens import spelled_out
 from tui_rpg.rules.grammar import Grammar
 
-SLOTS = frozenset({"TARGET", "TARGETS", "SECOND", "WAY", "PLACE", "TEXT"})
+SLOTS = frozenset({"TARGET", "TARGETS", "SECOND", "WAY", "PLACE", "TEXT", "SUM"})
 LONGEST_NAME = 24
 _MOVABLE = frozenset({"up", "down", "on", "off", "out", "open", "shut", "away", "over", "back", "apart", "aside"})
 

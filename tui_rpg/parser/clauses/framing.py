@@ -6,13 +6,12 @@ from typing import Literal
 from tui_rpg.parser.clauses.forms import Forms
 from tui_rpg.parser.nouns.index import ViewIndex
 from tui_rpg.parser.reading import Words
-from tui_rpg.parser.words import lexicon
+from tui_rpg.parser.words import amounts, lexicon
 from tui_rpg.parser.words.tokens import Tokens, words_of
 from tui_rpg.parser.words.wordlists import (
     ARTICLES,
     AUXILIARIES,
     MANNER,
-    NUMBERS,
     PARTICLES,
     PREPOSITIONS,
     STEALTHY,
@@ -132,9 +131,7 @@ class Framer:
         peel, core = words[:at], tokens[at:]
         subject = not SUBJECTS.isdisjoint(peel)
         if subject and len(core) > 2 and core[0].word in _CLAIMS:
-            invented = (
-                core[1].word in ("a", "an", "some", "myself") or core[1].word.isdigit() or core[1].word in NUMBERS
-            )
+            invented = core[1].word in ("a", "an", "some", "myself") or amounts.count_at(words_of(core[1:2]))
             mood = graver(mood, "wishing" if invented else "plain")
         if len(core) > 2 and words_of(core[:2]) in (("think", "about"), ("think", "of")):
             mood = graver(mood, "supposing" if lexicon.is_participle(core[2].word) else "plain")

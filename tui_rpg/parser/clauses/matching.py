@@ -9,7 +9,7 @@ from tui_rpg.parser.clauses.framing import Framer
 from tui_rpg.parser.nouns.phrases import Need, NounPhrase, determined, incidental
 from tui_rpg.parser.nouns.resolving import NounResolver
 from tui_rpg.parser.reading import Words
-from tui_rpg.parser.words import lexicon
+from tui_rpg.parser.words import amounts, lexicon
 from tui_rpg.parser.words.tokens import Tokens, trimmed, words_of
 from tui_rpg.parser.words.wordlists import ARTICLES, EXCEPT, MANNER, PREPOSITIONS, QUESTION_WORDS, WAYS, Phrases, listed
 from tui_rpg.rules.grammar import OWN_GROUP, Grammar
@@ -18,6 +18,8 @@ from tui_rpg.world.directions import direction
 SOUND = 4.0
 """A parse that costs less than this accounts for every word that matters."""
 HOPELESS = 12.0
+_ASTRAY = 5.5
+"""What it costs to set aside a place that is really there."""
 
 _ASIDES = Phrases(
     ", so because since as in_order in_case before while whilst for without like until but though although "
@@ -42,6 +44,7 @@ class Parse:
     aside: Tokens = ()
     """A closing reason or remark that was set aside."""
     doubtful: bool = False
+    amount: int | None = None
 
     @property
     def grammar(self) -> Grammar:
@@ -57,6 +60,12 @@ class Parse:
             self.cost < SOUND and not self.fit.lacking and all(n.status in ("found", "ambiguous") for n in self.nouns)
         )
 
+    @property
+    def loose(self) -> bool:
+        """It leaves unexplained some words that could change its meaning."""
+        astray = bool(self.aside) and self.cost >= _ASTRAY and bool(PREPOSITIONS.at(words_of(self.aside)))
+        return astray or any(noun.loose or (noun.doubtful and noun.strain >= _ASTRAY) for noun in self.nouns)
+
     def rank(self) -> tuple[float, int, int, bool, int]:
         """Between equal costs: more of the form's own words, the plainest question, the choosier verb, the earlier."""
         own = len(self.tokens) - sum(span.end - span.start for span in self.fit.spans)
@@ -65,8 +74,8 @@ class Parse:
 
 
 class Matcher:
-    def __init__(self, forms: Forms, nouns: NounResolver, framer: Framer) -> None:
-        self._forms, self._nouns, self._framer = forms, nouns, framer
+    def __init__(self, forms: Forms, nouns: NounResolver, framer: Framer, coins: frozenset[str] = frozenset()) -> None:
+        self._forms, self._nouns, self._framer, self._coins = forms, nouns, framer, coins
 
     def best(self, core: Tokens) -> Parse | None:
         best: Parse | None = None
@@ -76,7 +85,9 @@ class Matcher:
                 continue
             seen.add(tokens)
             for fit in self._forms.fits(words_of(tokens)):
-                if fit.lacking and (aside or (not fit.spans and fit.form.parts[0] == fit.lacking)):
+                if fit.lacking and (
+                    aside or fit.lacking == "SUM" or (not fit.spans and fit.form.parts[0] == fit.lacking)
+                ):
                     continue
                 if parse := self._filled(fit, tokens, strain, aside):
                     best = parse if best is None or parse.rank() < best.rank() else best
@@ -132,7 +143,7 @@ class Matcher:
             if incidental(place) and len(place) < 5:
                 return 3.8 if at > 2 else 5.2
             if self._nouns.resolve(place, Need()).status in ("found", "scenery"):
-                return 5.5
+                return _ASTRAY
         return 0
 
     def _filled(self, fit: Fit, tokens: Tokens, cost: float, aside: Tokens) -> Parse | None:
@@ -142,24 +153,31 @@ class Matcher:
         cost += 0.3 * sum(self._nouns.scope.is_thing(words[at]) for at in range(1, len(words)) if at not in slotted)
         cost += HOPELESS if grammar.meta and aside and aside[0].word != "," else 0
         cost += self._cuts_a_name(fit, words)
-        target = second = None
+        target = second = amount = None
         text: Tokens = ()
         excepted: Words = ()
         for slot, start, end in sorted(fit.spans, key=lambda span: span.slot != "SECOND"):
             phrase = words[start:end]
             if slot == "SECOND":
                 # In `all from the table but the pear`, the exception belongs to `all`.
-                cut = next((at for at in range(1, len(phrase)) if EXCEPT.at(phrase, at)), len(phrase))
+                cut = next((at for at in range(1, len(phrase) - 1) if EXCEPT.at(phrase, at)), len(phrase))
                 if end == len(words) and any(span.slot == "TARGETS" for span in fit.spans):
                     phrase, excepted = phrase[:cut], phrase[cut:]
                 second = self._nouns.resolve(phrase, Need(grammar.second, grammar.grave))
+            elif slot == "SUM":
+                if not amounts.is_sum(phrase, self._coins) or (fit.lacking and phrase == ("one",)):
+                    return None
+                amount = amounts.worth(phrase, self._coins)
+                # A real coin outranks the money in one's purse, and a bare number may be a count of things.
+                cost += 0.3 * any(map(self._nouns.scope.is_thing, phrase)) + 0.02 * bool(amounts.count_at(phrase[-1:]))
+                cost += 0.1 * bool(fit.lacking and grammar.target != "person")
             elif slot == "TEXT":
                 text = trimmed(tokens[start:end])
                 # Free words fit anything, so only speech gets them cheaply.
                 cost += (0.05 if grammar.target == "person" else 1.1) + min(len(text), 20) * 0.01
                 if (
                     grammar.meta
-                    and (phrase[0] in ARTICLES or PREPOSITIONS.at(phrase))
+                    and (phrase[0] in (*ARTICLES, "it", "them", "him", "myself") or PREPOSITIONS.at(phrase))
                     and phrase[-1] != "game"
                     and len(phrase) > 1
                 ):
@@ -171,7 +189,7 @@ class Matcher:
             elif slot == "WAY":
                 if not (target := self._way(phrase, alone=start == 0)):
                     return None
-                cost += 3.2 if grammar.name != "go" and target.ids[0] not in self._nouns.view.by_id else 0
+                cost += 3.2 if "entering" not in grammar.roles and target.ids[0] not in self._nouns.view.by_id else 0
             else:
                 within = second.ids[0] if second and second.status == "found" else None
                 want = "place" if slot == "PLACE" and grammar.target != "person" else grammar.target
@@ -187,11 +205,13 @@ class Matcher:
         cost += sum(noun.cost for noun in (target, second) if noun) + (3 if fit.lacking else 0)
         if target and second and target.ids and target.ids == second.ids and target.status == second.status:
             cost += 5
+        if grammar.grave and second and second.strain and fit.spans[0].slot == "SECOND" and grammar.second == "weapon":
+            second = second.strained(0, loose=True)  # to thrust a letter at someone may be no attack
         opener = aside[0].word if aside else ""
         doubtful = (
             opener in _CONDITIONS or (opener == "," and cost > 6) or any(n.doubtful for n in (target, second) if n)
         )
-        return Parse(fit, tokens, cost, target, second, text, aside, doubtful)
+        return Parse(fit, tokens, cost, target, second, text, aside, doubtful, amount)
 
     def _cuts_a_name(self, fit: Fit, words: Words) -> bool:
         """`drop jack-in-the-box` puts nothing in a box."""
@@ -226,6 +246,10 @@ class Matcher:
         if place.status == "garbled" or (place.status == "unknown" and way in ("in", "out") and not exists):
             return None
         entity = self._nouns.view.by_id.get(place.ids[0]) if place.ids else None
+        if not (exists or entity) and any(
+            known.id in place.ids and known.kind == "room" for known in self._nouns.view.known
+        ):
+            return place.strained(1)  # `down the lane` goes to the lane, whichever way that is
         if entity and entity.kind == "door" and entity.direction != way:
             return NounPhrase("found", phrase, (entity.id,), 1.5, doubtful=True)
         if entity and entity.kind == "exit" and (way in ("up", "down") or (not exists and way in ("in", "out"))):
@@ -251,6 +275,11 @@ class Matcher:
                 if ways or noun.status == "scenery":
                     return NounPhrase("found", phrase, (way,), 0.9)
         return None
+
+
+def way_in(words: Words) -> str:
+    """The direction that the words begin with, or nothing."""
+    return _direction(words)[0] or ""
 
 
 def _direction(words: Words) -> tuple[str | None, int]:

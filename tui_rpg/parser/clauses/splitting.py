@@ -10,7 +10,7 @@ from tui_rpg.parser.reading import Words
 from tui_rpg.parser.speech.addressing import TITLES
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import STOPS, Tokens, trimmed, words_of
-from tui_rpg.parser.words.wordlists import ARTICLES, PREPOSITIONS, QUESTION_WORDS, Phrases, listed
+from tui_rpg.parser.words.wordlists import ARTICLES, PREPOSITIONS, QUESTION_WORDS, SMALL_WORDS, Phrases, listed
 from tui_rpg.world.directions import direction
 
 _THEN = Phrases("then after_that afterwards afterward after_which followed_by")
@@ -64,6 +64,8 @@ class ClauseSplitter:
             return False
         if frame.mood == "negated" and tokens[0].word == "not":
             return False
+        if words[:2] in (("in", "case"), ("in", "order")):
+            return False
         if direction(words[0]):
             return not (before in ("up", "in") and words[0] in ("down", "out")) and not self._is_thing(words)
         if words[0] in ARTICLES or PREPOSITIONS.at(words):
@@ -71,14 +73,16 @@ class ClauseSplitter:
         if self._framer.verb(words[0]) and words[0] not in QUESTION_WORDS:
             return frame.subject or not self._is_thing(words)
         # A verb that the game lacks still starts a clause of its own.
-        acts = "verb" in lexicon.senses(words[0]) and len(words) > 1 and words[1] in (*ARTICLES, "it", "them")
+        verb = "verb" in lexicon.senses(words[0]) or not (lexicon.is_word(words[0]) or words[0] in SMALL_WORDS)
+        acts = verb and len(words) > 1 and words[1] in (*ARTICLES, "it", "them", "him", "myself")
         return acts and joint in ("and", ",") and not lexicon.is_participle(words[0])
 
     def _is_thing(self, words: Words) -> bool:
         end = next((at for at, word in enumerate(words) if word in STOPS or word in ("and", "then")), len(words))
         end = next((at for at in range(1, end) if PREPOSITIONS.at(words, at)), end)
         noun = self._nouns.resolve(words[:end], Need())
-        ways = all(key in self._nouns.view.by_id and self._nouns.view.by_id[key].kind == "exit" for key in noun.ids)
+        here = self._nouns.view.by_id
+        ways = all(key in here and here[key].kind in ("exit", "room") for key in noun.ids)
         return noun.status in ("found", "ambiguous", "absent") and noun.strain < 0.5 and not ways
 
     def _resumes(self, words: Words, at: int) -> bool:

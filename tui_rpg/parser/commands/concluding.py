@@ -1,19 +1,23 @@
 """Turns the best parse of a clause into commands, or into the question or refusal that it calls for."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from tui_rpg import english
 from tui_rpg.parser.clauses.framing import Mood
 from tui_rpg.parser.clauses.matching import Parse
 from tui_rpg.parser.commands import replies
+from tui_rpg.parser.commands.simplifying import simplified
 from tui_rpg.parser.nouns.assumptions import unfounded, unperceived
 from tui_rpg.parser.nouns.index import FITS
-from tui_rpg.parser.nouns.phrases import Need, NounPhrase, determined, incidental
+from tui_rpg.parser.nouns.phrases import Need, NounPhrase, determined
 from tui_rpg.parser.nouns.resolving import NounResolver
 from tui_rpg.parser.reading import Choice, Gap, Offer, Outcome, PerceptionFlag, Reading
+from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, joined, typed, words_of
 from tui_rpg.parser.words.wordlists import STEALTHY, Phrases
-from tui_rpg.rules.grammar import Grammar
+from tui_rpg.perception.views import EntityView
+from tui_rpg.rules.grammar import Grammar, Grammars, Want
 from tui_rpg.rules.intents import Command, Intent, Query, Speech
 from tui_rpg.world.directions import DIRECTIONS
 
@@ -22,7 +26,16 @@ _UNSEEN = Phrases(
     "without_being without_anyone without_a_sound without_making without_waking so_no_one so_nobody on_the_sly "
     "while_nobody while_no_one in_secret on_tiptoe under_my_breath"
 )
-_THROUGH = ("in", "inside", "through", "out", "outside", "enter")
+_MEANWHILE = (",", "but", "while", "whilst", "though")
+_PRONOUNS = Phrases("it that this him her them those these")
+_ALREADY: dict[Want, Callable[[EntityView], bool]] = {
+    "takeable": lambda e: e.holder == "player",
+    "openable": lambda e: e.open is True,
+}
+
+
+def _is_verb(word: str) -> bool:
+    return lexicon.senses(word).get("verb") == word
 
 
 @dataclass(frozen=True)
@@ -38,10 +51,14 @@ class Surround:
     listener: str | None = None
     """Someone whom an earlier clause turned to."""
     chained: bool = False
+    unsure: bool = False
+    """An earlier clause was passed over unread."""
+    spared: tuple[str, ...] = ()
+    """What an earlier clause held back from `all`."""
 
 
 class Concluder:
-    def __init__(self, nouns: NounResolver, grammars: dict[str, Grammar]) -> None:
+    def __init__(self, nouns: NounResolver, grammars: Grammars) -> None:
         self._nouns, self._grammars = nouns, grammars
         self._scope, self._view, self._context = nouns.scope, nouns.view, nouns.context.settled()
 
@@ -50,7 +67,7 @@ class Concluder:
 
     def groundless(self, flag: PerceptionFlag, slip: Gap | None = None) -> Reading:
         reading = self.reply("question", replies.groundless(flag, self._scope))
-        return replace(reading, flags=(flag,), context=replace(self._context, slip=slip))
+        return replace(reading, flags=(flag,), context=replace(self._context.lost(), slip=slip))
 
     def act(self, commands: tuple[Intent, ...], surround: Surround, notes: tuple[str, ...] = ()) -> Reading:
         commands = tuple(self._typed(command, surround) for command in commands)
@@ -98,55 +115,32 @@ class Concluder:
         return pinned or surround.listener or noticed or self._view.partner or (people[0] if len(people) == 1 else None)
 
     def conclude(self, parse: Parse, surround: Surround) -> Reading:
-        reading = self._conclude(self._simplified(parse), surround)
+        reading = self._conclude(simplified(parse, self._nouns, self._grammars), surround)
+        if reading.intents and self._is_a_deed(parse.aside):
+            reading = replace(reading, notes=(*reading.notes, replies.undone(typed(surround.line, parse.aside))))
         spoken = set(parse.text) if "addressed" not in parse.grammar.roles else set()
         if any(token.corrected and token not in spoken for token in surround.clause) and not reading.flags:
             reading = replace(reading, notes=(f"({joined(words_of(surround.clause))})", *reading.notes))
         return reading if reading.gist else replace(reading, gist=joined(words_of(parse.tokens[:12])))
 
-    def _simplified(self, parse: Parse) -> Parse:
-        """Drops an object that only says `here`, where the verb can do without one, and supplies an obvious door."""
-        grammar, target = parse.grammar, parse.target
-        alone = any(not {"TARGET", "TARGETS", "WAY", "PLACE"}.intersection(form.split()) for form in grammar.forms)
-        if target and target.ids == (self._view.room.id,) and "looking" in grammar.roles and "look" in self._grammars:
-            form = replace(parse.fit.form, grammar=self._grammars["look"])
-            return replace(parse, fit=replace(parse.fit, form=form), target=None)
-        inward = parse.tokens[-1].word in _THROUGH and not (
-            target and target.ids[:1] and target.ids[0] in self._view.by_id
-        )
-        doors = [e for e in self._view.entities if e.kind == "door" and e.direction]
-        if inward and grammar.name in ("go", "enter") and len(doors) == 1 and "in" not in self._view.by_id:
-            # `go in` or `step outside`, where no way has that name and there is only one door.
-            meant = doors[0].open or doors[0].id in self._context.it or len(self._view.exits) == 1
-            door = NounPhrase("found", (), (doors[0].id,), doubtful=not meant)
-            return replace(parse, fit=replace(parse.fit, lacking=None), target=door, doubtful=door.doubtful)
-        if target and grammar.name in ("go", "enter") and (way := self._way_through(target)):
-            return replace(parse, target=NounPhrase("found", target.phrase, (way,)))
-        if target and grammar.name == "follow" and target.status in ("vague", "scenery"):
-            return replace(parse, target=None)
-        if target and alone and {"looking", "travel"}.isdisjoint(grammar.roles) and not grammar.grave:
-            vague = target.status == "unknown" and (grammar.name == "scan" or incidental(target.phrase))
-            if vague or target.status == "scenery" or target.ids == (self._view.room.id,):
-                return replace(parse, target=None)
-        return parse
-
-    def _way_through(self, noun: NounPhrase) -> str | None:
-        """The exit that a gap, gate or arch is, going by the room's description."""
-        entity = self._view.by_id.get(noun.ids[0]) if noun.status == "found" else None
-        if entity is None or entity.kind != "detail":
-            return None
-        names = (determined(noun.phrase), *map(english.words, (entity.name, *entity.aliases)))
-        return next((way.id for name in names if name and (way := self._scope.way_to(name))), None)
+    def _is_a_deed(self, aside: Tokens) -> bool:
+        """What was set aside is something more to do, and not a reason or a manner: `while eating the pear`."""
+        words = words_of(aside)
+        after = words[words[0] in _MEANWHILE :] if words else ()
+        acting = bool(after) and (lexicon.is_participle(after[0]) or (after != words and _is_verb(after[0])))
+        return acting and any(map(self._scope.is_thing, after[1:]))
 
     def _conclude(self, parse: Parse, surround: Surround) -> Reading:
         grammar = parse.grammar
-        sought = words_of(parse.text) if grammar.name == "search" else ()
+        sought = words_of(parse.text) if "wary" in grammar.roles else ()
         if flag := unfounded(words_of(parse.aside) + sought, self._scope, "wary" in grammar.roles):
             return self.groundless(flag)
         if opening := self._opening(parse, surround):
             return opening
         if troubled := [noun for noun in parse.nouns if noun.status != "found"]:
             return self._trouble(max(troubled, key=lambda noun: noun.cost), parse, surround)
+        if parse.amount is not None and parse.amount < 1:
+            return self.reply("refused", replies.UNCOUNTABLE)
         parse = self._supplied(parse, surround)
         if parse.fit.lacking:
             return self._ask_for_more(parse, surround)
@@ -162,12 +156,29 @@ class Concluder:
         final = grammar.grave or ("costly" in grammar.roles and grammar.target == "held")
         if grammar.grave and parse.target and parse.target.phrase == ("all",):
             return self.reply("refused", "One at a time: say which you mean.")
+        if parse.doubtful and "looking" in grammar.roles and not parse.aside and surround.mood == "plain":
+            looked = self.act(commands, surround)  # a look costs too little to be worth a question
+            return replace(looked, notes=(f"({looked.gist})",))
         if parse.doubtful or surround.mood == "hedged" or (final and surround.mood == "asking"):
             return self.offer(commands, surround)
-        if grammar.grave and stretched and not self._suits(parse):
+        pointed = any(noun.guessed and noun.phrase in _PRONOUNS for noun in parse.nouns[:1])
+        if (grammar.weighty and (parse.loose or pointed or surround.unsure)) or (
+            grammar.grave and stretched and not self._suits(parse)
+        ):
             return self.offer(commands, surround)
-        guesses = [key for noun in parse.nouns if noun.guessed for key in noun.ids]
-        return self.act(commands, surround, tuple(f"({self._scope.the(key)})" for key in guesses))
+        notes = tuple(self._note(key, noun) for noun in parse.nouns if noun.guessed or noun.part for key in noun.ids)
+        return replace(self.act(commands, surround, notes), needless=self._is_so_already(parse))
+
+    def _note(self, key: str, noun: NounPhrase) -> str:
+        if noun.part:
+            return f"(the {replies.short(noun.phrase[-1])} of {self._scope.the(key)})"
+        return f"({key if key in DIRECTIONS else self._scope.the(key)})"
+
+    def _is_so_already(self, parse: Parse) -> bool:
+        """`take out my knife and ...`, when it is in hand."""
+        things = [self._view.by_id.get(key) for key in parse.target.ids] if parse.target else []
+        done = _ALREADY.get(parse.grammar.target) if "reversible" in parse.grammar.roles else None
+        return bool(done and things and all(thing and done(thing) for thing in things))
 
     def _suits(self, parse: Parse) -> bool:
         """Food for `eat`: the verb bears out a reading that spelling alone would leave in doubt."""
@@ -179,16 +190,18 @@ class Concluder:
         target, source = parse.target, parse.second
         box = self._view.by_id.get(source.ids[0]) if source and source.status == "found" else None
         unseen = target and (target.status in ("absent", "unknown", "none") or target.doubtful)
-        if not (parse.grammar.name == "take" and unseen and box and box.kind == "container" and box.open is False):
+        taking = (parse.grammar.target, parse.grammar.second) == ("takeable", "holder")
+        opening = self._grammars.first("reversible", target="openable")
+        if not (taking and opening and unseen and box and box.kind == "container" and box.open is False):
             return None
-        commands = (Command("open", box.id, stealthy=surround.stealthy),)
-        if surround.mood != "plain" or "open" not in self._grammars or self._context.last == commands:
+        commands = (Command(opening.name, box.id, stealthy=surround.stealthy),)
+        if surround.mood != "plain" or self._context.last == commands:
             return None
         again = ". ".join(filter(None, (joined(words_of(parse.tokens)), surround.rest)))
         return self.act(commands, replace(surround, rest=again), (f"(first opening {box.the})",))
 
     def _commands(self, parse: Parse, surround: Surround) -> tuple[Intent, ...]:
-        verb, words = parse.grammar.name, words_of(surround.clause)
+        words = words_of(surround.clause)
         unspoken = {token.word for token in surround.clause if token not in parse.text}
         stealthy = surround.stealthy or not STEALTHY.isdisjoint(unspoken)
         stealthy |= any(_UNSEEN.at(words, at) for at in range(len(words))) and not parse.text
@@ -206,32 +219,38 @@ class Concluder:
                     else ""
                 )
         targets = parse.target.ids if parse.target else (None,)
-        return tuple(Command(self._travel(verb, key), key, second, text, stealthy) for key in targets)
+        grammar = parse.grammar
+        return tuple(Command(self._travel(grammar, key), key, second, text, stealthy, parse.amount) for key in targets)
 
-    def _travel(self, verb: str, key: str | None) -> str:
-        """`go to the stairs` is a step, and `enter the cellar` may be a journey."""
-        if verb == "take" and key in DIRECTIONS:
-            return "go"
-        if "travel" not in self._grammars[verb].roles or key is None or not {"go", "go_to"} <= self._grammars.keys():
-            return verb
+    def _travel(self, grammar: Grammar, key: str | None) -> str:
+        """`go to the stairs` and `take the stairs` are a step, and `enter the cellar` may be a journey."""
+        step = self._grammars.first("travel", "entering") or grammar
+        journey = self._grammars.first("travel", target="place") or grammar
+        if key in DIRECTIONS and (grammar is journey or (grammar.target, grammar.second) == ("takeable", "holder")):
+            return step.name
+        if "travel" not in grammar.roles or key is None:
+            return grammar.name
         if entity := self._view.by_id.get(key):
-            if entity.kind == "room" and verb != "go":
-                return "go_to"
-            return "go" if verb == "go_to" and entity.kind == "exit" else verb
-        return "go_to" if any(known.id == key for known in self._view.known) else verb
+            return journey.name if entity.kind == "room" and grammar is not step else grammar.name
+        return journey.name if any(known.id == key for known in self._view.known) else grammar.name
 
     def _trouble(self, noun: NounPhrase, parse: Parse, surround: Surround) -> Reading:
         if noun.status == "ambiguous":
             return self.choice(noun, surround)
         if noun.status == "none":
             return self.reply("refused", replies.nothing_for(parse.grammar))
+        if noun.status == "miscounted":
+            return self.reply("refused", replies.UNCOUNTABLE)
         if noun.status == "scenery" or (
             noun.status == "absent" and "looking" in parse.grammar.roles and self._is_described(noun)
         ):
-            return self.reply("refused", replies.scenery(noun, parse.grammar, self._scope))
+            told = self.reply("refused", replies.scenery(noun, parse.grammar, self._scope))
+            return replace(told, context=replace(self._context.lost(), it=noun.ids[:1]))
         if noun.status == "absent":
             flag = replace(unperceived(noun.phrase), issue="not_present")
-            return replace(self.reply("refused", replies.absent(noun, self._scope)), flags=(flag,), referenced=noun.ids)
+            told = self.reply("refused", replies.absent(noun, self._scope))
+            context = replace(self._context.lost(), it=noun.ids[:1])
+            return replace(told, context=context, flags=(flag,), referenced=noun.ids)
         name = determined(noun.phrase) or noun.phrase
         tokens = [token for token in parse.tokens[1:] if token.word in name] or list(parse.tokens)
         if noun.status == "vague":
@@ -267,7 +286,9 @@ class Concluder:
         noun = None
         if want == "person" and (whom := self.listener(surround)) and (parse.target or slot != "SECOND"):
             noun = NounPhrase("found", _WHOM, (whom,), guessed=True)
-        elif (surround.chained or grammar.name == "look_in") and (slot != "SECOND" or not parse.fit.link):
+        elif (surround.chained or ("looking" in grammar.roles and want == "holder")) and (
+            slot != "SECOND" or not parse.fit.link
+        ):
             it = self._nouns.resolve(("it",), Need(want, within=parse.target.ids[0] if parse.target else None))
             last = parse.fit.form.parts[-1] == slot and it.status == "found"
             noun = it if last and not (parse.target and parse.target.ids == it.ids) else None
@@ -283,7 +304,7 @@ class Concluder:
                 words[span.start : span.end] = [self._scope.the(noun.ids[0]) if len(noun.ids) == 1 else "them"]
         want = parse.grammar.second if fit.lacking == "SECOND" else parse.grammar.target
         asker = "Who" if want == "person" and fit.lacking != "TEXT" else "What"
-        if fit.lacking in ("WAY", "PLACE") or parse.grammar.name == "go":
+        if fit.lacking in ("WAY", "PLACE") or ("entering" in parse.grammar.roles and parse.grammar.takes("WAY")):
             asker = "Where"
         if len(words[0]) == 1:
             words[0] = parse.grammar.name

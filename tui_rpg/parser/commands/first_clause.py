@@ -8,7 +8,9 @@ from tui_rpg.parser.clauses.revising import revision
 from tui_rpg.parser.clauses.rewording import rewordings
 from tui_rpg.parser.commands import replies
 from tui_rpg.parser.commands.concluding import Surround
+from tui_rpg.parser.commands.exceptions import excepting, is_sparing, named_in
 from tui_rpg.parser.commands.guesses import Guesses
+from tui_rpg.parser.commands.likeness import compare
 from tui_rpg.parser.nouns.assumptions import unfounded
 from tui_rpg.parser.nouns.phrases import Need, incidental
 from tui_rpg.parser.reading import Reading
@@ -16,21 +18,24 @@ from tui_rpg.parser.speech import addressing
 from tui_rpg.parser.speech.building import SpeechBuilder
 from tui_rpg.parser.speech.orders import OrderReader
 from tui_rpg.parser.stages import Stages
-from tui_rpg.parser.words import lexicon
+from tui_rpg.parser.words import amounts, lexicon
 from tui_rpg.parser.words.tokens import Tokens, tokenize, typed, words_of
-from tui_rpg.parser.words.wordlists import AUXILIARIES, NUMBERS, PREPOSITIONS, REMARKS, STEALTHY, listed
+from tui_rpg.parser.words.wordlists import AUXILIARIES, PREPOSITIONS, REMARKS, STEALTHY, listed
+from tui_rpg.reader.examples import SURE
 
 _MOST_PASSED_OVER = 5
-_TIMES = {"twice": 2, "thrice": 3}
+_MOST_TIMES = 20
+_PURPOSE = 2.5
+"""A parse that costs less than this has set aside no more than a reason."""
 _ENQUIRING = listed("see check look find show read list tell remind describe know")
-_ENJOYING = listed("read eat drink bite sip")
-_UNWRAPPING = listed("open unwrap unfold unroll uncork unseal peel")
+_UNWRAPPING = listed("open unwrap unfold unroll uncork unseal unscrew unstopper peel")
 
 
 class ClauseReader:
     def __init__(self, stages: Stages, depth: int = 0) -> None:
         self._stages, self._depth = stages, depth
         self._talk, self._guesses = SpeechBuilder(stages), Guesses(stages)
+        self._went_on = False
 
     def read(self, tokens: Tokens, surround: Surround) -> Reading:
         if (called := self._stages.addressees.called(tokens)) and not any(token.quoted for token in tokens):
@@ -48,10 +53,16 @@ class ClauseReader:
         stealthy = surround.stealthy or frame.stealthy
         later = surround.line[rest[0].start :] if rest else ""
         surround = replace(surround, clause=clause, rest=later, mood=mood, stealthy=stealthy)
-        if mood in replies.NOT_ACTING:
+        reading = self._clause(frame, whole, rest, joint, surround)
+        stopped = not (reading.intents or reading.rest or reading.context.pending or self._went_on)
+        return replace(reading, rest=later) if stopped and mood not in replies.NOT_ACTING else reading
+
+    def _clause(self, frame: Frame, whole: Tokens, rest: Tokens, joint: str, surround: Surround) -> Reading:
+        clause = surround.clause
+        if surround.mood in replies.NOT_ACTING:
             return self._not_acting(whole, rest, joint, surround)
-        if repeated := self._repeated(clause, surround):
-            return repeated
+        if counted := self._repeated(clause, surround) or self._measured(clause, surround):
+            return counted
         if any(token.quoted for token in clause) and (spoken := self._talk.quoted(clause, surround)):
             return spoken
         if (order := self._stages.addressees.ordered(clause)) and (
@@ -69,16 +80,42 @@ class ClauseReader:
 
     def _repeated(self, clause: Tokens, surround: Surround) -> Reading | None:
         """`knock three times` is `knock. again. again`."""
-        words = words_of(clause)
-        size, count = (2, NUMBERS.get(words[-2])) if words[1:][-1:] == ("times",) else (1, _TIMES.get(words[-1]))
-        parse = self._stages.verbs.best(clause[:-size]) if count else None
-        if not (count and parse and parse.clean) or parse.text or parse.grammar.grave or parse.grammar.meta:
+        if not (count := amounts.times(words_of(clause))):
             return None
-        later = ". ".join(filter(None, (*["again"] * (count - 1), surround.rest)))
+        once = clause[: count.start] + clause[count.end :]
+        parse = self._parse(once)
+        if not parse or parse.text or parse.cost >= HOPELESS:
+            return None
+        if parse.grammar.meta:
+            counted = "counted" in parse.grammar.roles
+            return self._stages.concluder.conclude(replace(parse, amount=count.value), surround) if counted else None
+        if words_of(clause)[count.end - 1].startswith("step"):
+            return None  # a distance
+        if not 0 < count.value <= _MOST_TIMES:
+            return self._stages.concluder.reply(
+                "refused", f"You can do a thing from 1 to {_MOST_TIMES} times in a row."
+            )
+        later = ". ".join(filter(None, (*["again"] * (count.value - 1), surround.rest)))
         return self._stages.concluder.conclude(parse, replace(surround, rest=later))
+
+    def _measured(self, clause: Tokens, surround: Surround) -> Reading | None:
+        """`wait ten minutes`, and the bare number of `wait 10` or `undo 3`."""
+        words = words_of(clause)
+        length = amounts.minutes(words)
+        if not (amount := length or amounts.count_at(words, 1)) or (not length and amount.end < len(words)):
+            return None
+        parse = self._stages.verbs.best(clause[: amount.start] + clause[amount.end :])
+        if length and not (parse and parse.clean):
+            like = compare(clause[: amount.start], self._stages)
+            parse = like.parses[0] if like.best >= SURE else None
+        roles = parse.grammar.roles if parse and parse.clean else ()
+        if parse and ("lasting" in roles or ("counted" in roles and not length)):
+            return self._stages.concluder.conclude(replace(parse, amount=amount.value), surround)
+        return None
 
     def _onward(self, tokens: Tokens, surround: Surround, mentioned: tuple[str, ...] = ()) -> Reading:
         """Passes over a clause that asks for nothing, and reads on."""
+        self._went_on = True
         context = self._stages.nouns.context.mentioning(mentioned, self._stages.scope.view)
         if self._depth >= _MOST_PASSED_OVER:
             return self._stages.concluder.reply(
@@ -90,15 +127,23 @@ class ClauseReader:
             Stages(self._stages.syntax, self._stages.scope, context, self._stages.nouns.pins), self._depth + 1
         ).read(tokens, surround)
 
+    def _passed_over(self, rest: Tokens, surround: Surround, mentioned: tuple[str, ...] = ()) -> Reading:
+        """Reads on past an act that the game can do nothing with, and says so."""
+        reading = self._onward(rest, surround, mentioned)
+        note = f"(“{replies.short(typed(surround.line, surround.clause))}” changes nothing.)"
+        return replace(reading, notes=(note, *reading.notes)) if reading.intents else reading
+
     def _not_acting(self, whole: Tokens, rest: Tokens, joint: str, surround: Surround) -> Reading:
         words, partner = words_of(whole), self._stages.scope.view.partner
         if surround.mood == "negated" and rest and joint != "and":
-            return self._onward(rest, replace(surround, mood="hedged"), self._stages.mentioned(words))
+            spared = (*surround.spared, *named_in(words, self._stages))
+            return self._onward(rest, replace(surround, mood="hedged", spared=spared), self._stages.mentioned(words))
         parses = (self._stages.verbs.best(surround.clause[at:]) for at in range(3))
         about_acting = any(parse and parse.clean and not parse.text for parse in parses)
         if partner and (not about_acting or addressing.is_personal(words)) and surround.mood != "wishing":
             return self._talk.speak(partner, whole, surround)
-        return self._stages.concluder.reply("refused", replies.NOT_ACTING[surround.mood])
+        refusal = self._stages.concluder.reply("refused", replies.NOT_ACTING[surround.mood])
+        return replace(refusal, needless=surround.mood == "negated" and not rest)
 
     def _act(self, frame: Frame, whole: Tokens, rest: Tokens, joint: str, surround: Surround) -> Reading:
         clause = surround.clause
@@ -109,7 +154,9 @@ class ClauseReader:
             return reordered
         parse = self._parse(clause)
         if (parse is None or not parse.text) and is_deferred(words, words_of(rest), self._stages.scope):
-            return self._stages.concluder.reply("refused", "Another time, then. What do you do now?")
+            return replace(
+                self._stages.concluder.reply("refused", "Another time, then. What do you do now?"), needless=True
+            )
         if talk := self._talk.conversation(parse, whole, joint, surround):
             return talk
         if parse and parse.fit.lacking and rest and joint == "and" and not parse.fit.spans:
@@ -118,18 +165,43 @@ class ClauseReader:
             for span in after.fit.spans[:1] if after else ():
                 assert after
                 parse = self._stages.verbs.best(clause + after.tokens[span.start : span.end]) or parse
+        if rest and not (parse and parse.clean) and (paid := self._with_sum(clause, rest, surround)):
+            return paid
         if (not parse or parse.cost >= 1) and (gapped := self._gapped(clause, surround)):
             return gapped
+        unfinished = parse and parse.second and not parse.target  # `see if the box opens`... what?
+        if parse and (parse.loose or unfinished) and (other := self._guesses.second_opinion(parse, surround)):
+            return other
+        if parse:
+            parse, surround = excepting(parse, rest, joint, surround, self._stages)
         if parse and parse.cost < SOUND:
             return self._stages.concluder.conclude(parse, surround)
         if rest and (opened := self._after_opening(frame, whole, rest, joint, surround, parse)):
             return opened
-        if shaped := self._guesses.shaped(parse, surround):
-            return shaped
+        if (rest or surround.chained) and self._guesses.is_flourish(clause, parse):
+            return self._passed_over(rest, surround) if rest else self._guesses.improvised(surround)
+        if likened := self._guesses.by_reader(parse, surround):
+            return likened
         remark = REMARKS.at(words) and (not parse or words[0] in ("have", "feel"))
         if parse and parse.cost < HOPELESS and not remark and not self._is_figurative(parse):
             return self._stages.concluder.conclude(parse, surround)
-        return self._guesses.likely(whole, surround) or self._guesses.baffled(whole, frame, surround, parse)
+        if likely := self._guesses.likely(whole, surround):
+            return likely
+        if rest and joint in ("and", ",") and self._guesses.is_idle(clause):
+            return self._passed_over(rest, replace(surround, unsure=True))
+        return self._guesses.baffled(whole, frame, surround, parse)
+
+    def _with_sum(self, clause: Tokens, rest: Tokens, surround: Surround) -> Reading | None:
+        """In `dig out a penny and give it to her`, `it` is the penny."""
+        coins = self._stages.syntax.coins
+        amount = amounts.sum_in(words_of(clause), coins)
+        it = next((token for token in self._stages.first_clause(rest)[0] if token.word in ("it", "them")), None)
+        if amount is None or it is None:
+            return None
+        line = f"{surround.line[rest[0].start : it.start]}{amount} {min(coins)}{surround.line[it.end :]}"
+        tokens = tokenize(line)
+        parse = self._stages.verbs.best(self._stages.first_clause(tokens)[0])
+        return self._onward(tokens, replace(surround, line=line)) if parse and parse.amount else None
 
     def _is_figurative(self, parse: Parse) -> bool:
         """What the verb seems to lack is a figure of speech, not a thing: `set my sights on the lamp`."""
@@ -150,18 +222,20 @@ class ClauseReader:
         plain = stages.verbs.best(clause)
         if plain and plain.clean and plain.cost < 0.3 and not plain.text:
             return plain
-        for tokens in rewordings(clause):
+        for tokens in rewordings(clause, stages.syntax.forms.verbs):
             reworded = stages.verbs.best(tokens)
             if (
                 reworded
-                and reworded.cost < SOUND
-                and not (reworded.aside or (reworded.text and reworded.grammar.target == "person"))
+                and reworded.cost < (_PURPOSE if reworded.aside else SOUND)
+                and not (reworded.text and reworded.grammar.target == "person")
                 and not (plain and plain.cost < 0.3)
             ):
                 return reworded
         # `see what is in the box` asks the question that it contains.
         starts = [
-            at for at, word in enumerate(words[:4]) if word in ("what", "where", "who") and words[0] in _ENQUIRING
+            at
+            for at, word in enumerate(words[:4])
+            if word in ("what", "where", "who", "how") and words[0] in _ENQUIRING
         ]
         asked = [stages.questions.best(clause[at:]) for at in (0, *starts)]
         found = [plain, *(p for p in asked if p and (p.cost < 0.5 or not isinstance(p.fit.form.parts[0], str)))]
@@ -169,10 +243,16 @@ class ClauseReader:
         return min(filter(None, found), key=Parse.rank, default=None)
 
     def _after_prelude(self, clause: Tokens, rest: Tokens, surround: Surround) -> Reading | None:
-        after = words_of(self._stages.framer.unframe(rest).core[:4]) if clause[0].word in _UNWRAPPING else ()
-        if _ENJOYING.intersection(after):
+        after = (
+            self._stages.verbs.best(self._stages.first_clause(rest)[0])
+            if clause[0].word in _UNWRAPPING and rest
+            else None
+        )
+        if after and not after.text and "travel" not in after.grammar.roles:
             noun = self._stages.nouns.resolve(words_of(clause[1:]), Need())
-            if noun.status == "found" and all(self._stages.scope.view.by_id[key].open is None for key in noun.ids):
+            things = [self._stages.scope.view.by_id[key] for key in noun.ids] if noun.status == "found" else []
+            senses = after.grammar.target in ("any", "edible", "drinkable")
+            if senses and things and all(thing.open is None and thing.portable for thing in things):
                 return self._onward(rest, replace(surround, chained=True), noun.ids)
         parse = self._stages.preludes.best(clause)
         if not parse or parse.fit.lacking or parse.cost >= 6 or parse.doubtful or words_of(parse.aside[:1]) == ("for",):
@@ -184,12 +264,8 @@ class ClauseReader:
         here = self._stages.scope.view.by_id
         if not rest or (leaves and any(key not in here or here[key].kind == "exit" for key in leaves.ids)):
             return None
-        if (
-            not parse.target
-            and (own := self._stages.verbs.best(clause))
-            and own.clean
-            and own.grammar.name.startswith("go")
-        ):
+        own = None if parse.target else self._stages.verbs.best(clause)
+        if own and own.clean and "travel" in own.grammar.roles:
             return None
         stealthy = surround.stealthy or not STEALTHY.isdisjoint(words_of(clause))
         return self._onward(rest, replace(surround, stealthy=stealthy, chained=surround.chained or bool(ids)), ids)
@@ -224,6 +300,12 @@ class ClauseReader:
         """A phrase or remark that comes before the command: `with the key, ...`, `I have a bad feeling, ...`."""
         clause, words = surround.clause, words_of(surround.clause)
         following = self._stages.framer.unframe(rest)
+        if is_sparing(words[:1]) or (is_sparing(words[:3]) and PREPOSITIONS.at(words)):
+            # `except for the hat, drop everything`
+            sweeping = self._stages.verbs.best(self._stages.first_clause(rest)[0])
+            if sweeping and sweeping.target and sweeping.target.phrase == ("all",):
+                spared = tuple(named_in(words, self._stages))
+                return self._onward(rest, replace(surround, spared=spared, mood=surround.mood if spared else "hedged"))
         fronted = PREPOSITIONS.at(words)
         if fronted and joint in (",", "") and following.mood == "plain":
             main, later, _ = self._stages.split(following.core)
@@ -239,4 +321,8 @@ class ClauseReader:
         if flag := unfounded(words_of(whole), self._stages.scope, wary=True):
             return self._stages.concluder.groundless(flag)
         stealthy = surround.stealthy or words[0] == "without"
-        return self._onward(rest, replace(surround, stealthy=stealthy), self._stages.mentioned(words))
+        mentioned = self._stages.mentioned(words)
+        if is_sparing(words) or words[0] in ("need", "want"):
+            surround = replace(surround, spared=(*surround.spared, *mentioned))
+        onward = self._passed_over if typed_first and mentioned else self._onward
+        return onward(rest, replace(surround, stealthy=stealthy), mentioned)

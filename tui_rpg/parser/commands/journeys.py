@@ -15,7 +15,7 @@ _CALLING_ON = listed("see meet check")
 
 def journey(stages: Stages, tokens: Tokens, ruled: Reading, surround: Surround) -> Reading | None:
     """The walk, with the line itself left to be read again on arrival."""
-    if not (ruled.flags and ruled.referenced and "go_to" in stages.syntax.grammars):
+    if not (ruled.flags and ruled.referenced and (going := stages.syntax.grammars.first("travel", target="place"))):
         return None
     core = stages.framer.unframe(tokens).core
     verb, peel = core[0].word, words_of(tokens[: len(tokens) - len(core)])
@@ -23,7 +23,7 @@ def journey(stages: Stages, tokens: Tokens, ruled: Reading, surround: Surround) 
     away = [known for known in stages.scope.view.known if known.id in ruled.referenced and known.kind in kinds]
     if len(away) != 1:
         return None
-    walk = (Command("go_to", away[0].id),)
+    walk = (Command(going.name, away[0].id),)
     if (surround.chained and stages.nouns.context.last == walk) or not ("go" in peel or verb in _CARRYING):
         return None
     after = stages.split(core)[1] if verb in _CALLING_ON else core

@@ -1,5 +1,6 @@
 """What the parser says when a line comes to no action. Every word of it is drawn from the line or the view."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from tui_rpg.english import capital, sentences, series, singular, words
@@ -20,6 +21,7 @@ NOT_ACTING: dict[Mood, str] = {
     "supposing": "There is only one way to find out. Say what you do, and you will see what comes of it.",
     "wishing": "Wishing won't make it so. You choose what you try, and the world decides what happens.",
 }
+UNCOUNTABLE = "That takes a whole number, of one or more."
 
 
 def short(text: str) -> str:
@@ -27,11 +29,16 @@ def short(text: str) -> str:
     return text if len(text) <= 40 else text[:39].rstrip() + "…"
 
 
+def undone(text: str) -> str:
+    return f"(Left undone: “{short(text.strip(' .,;'))}”.)"
+
+
 def describe(intents: Sequence[Intent], scope: ViewIndex, grammars: Mapping[str, Grammar]) -> str:
     """The intents as the player might have typed them: `put the coin in the tin box`."""
     first, here = intents[0], scope.view.by_id
     grammar = grammars[first.verb]
-    targets = series(key if key in DIRECTIONS else scope.the(key) for each in intents if (key := each.target))
+    names = Counter(key if key in DIRECTIONS else scope.the(key) for each in intents if (key := each.target))
+    targets = series(name if count == 1 else f"{name} (×{count})" for name, count in names.items())
     said = f"“{short(first.text)}”" if first.text else ""
     if "voiced" in grammar.roles:
         return " ".join(filter(None, (first.verb, said, targets and f"to {targets}")))
@@ -57,7 +64,7 @@ def _phrase(grammar: Grammar) -> str:
 
 
 def which(options: Sequence[str], scope: ViewIndex) -> str:
-    names = [scope.the(key) for key in options]
+    names = [key if key in DIRECTIONS else scope.the(key) for key in options]
     labels = [f"{name}{_whereabouts(key, scope) if names.count(name) > 1 else ''}"
               for key, name in zip(options, names, strict=True)]  # fmt: skip
     if len(labels) > _MOST_OPTIONS:

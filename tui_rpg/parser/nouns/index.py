@@ -17,6 +17,7 @@ FULL, HEAD, PART = 3, 2, 1
 """How well words name a thing: its whole name, the noun of its name, or only words that qualify that."""
 
 _LINKS = frozenset({"of", "with", "in", "on", "from", "to", "for"})
+_ENTRANCES = ("into", "inside", "door", "doorway", "entrance", "porch", "mouth")
 _FRAGMENT = re.compile(r"[.;:!?,]| and | while | but ")
 
 FITS: dict[Want, Callable[[EntityView], bool]] = {
@@ -198,6 +199,17 @@ class ViewIndex:
     def has_met(self, word: str) -> bool:
         """The word names something known, or has been used of something here."""
         return self.is_name(word) or singular(word) in self.described or singular(word) in self.learned
+
+    def wholes(self, stem: str) -> tuple[str, ...]:
+        """The things whose descriptions have a word that the room's own does not."""
+        if stem in _stems(self.view.room.description):
+            return ()
+        return tuple(e.id for e in self.view.entities if e.kind != "actor" and stem in _stems(e.description))
+
+    def entrances(self, ways: list[EntityView]) -> list[EntityView]:
+        """Those that the room's words give as a way into somewhere."""
+        inward = {way.id for word in _ENTRANCES if (way := self.way_to((word,)))}
+        return [way for way in ways if way.id in inward]
 
     def way_to(self, phrase: Words) -> EntityView | None:
         """The exit that the room's own words tie to these: `steps` or `cellar`, in `steps go down to the cellar`."""

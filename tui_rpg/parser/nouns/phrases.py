@@ -5,14 +5,17 @@ from typing import Literal
 
 from tui_rpg.english import singular
 from tui_rpg.parser.reading import Words
+from tui_rpg.parser.words import amounts
 from tui_rpg.parser.words import wordlists as lists
 from tui_rpg.rules.grammar import Want
 
-Status = Literal["found", "ambiguous", "vague", "none", "absent", "scenery", "unknown", "garbled"]
-"""`vague` is a pronoun for nothing; `none`, an `all` that comes to nothing; `scenery`, a word that is only prose."""
+Status = Literal["found", "ambiguous", "vague", "none", "miscounted", "absent", "scenery", "unknown", "garbled"]
+"""`vague` is a pronoun for nothing; `none`, an `all` that comes to nothing; `miscounted`, `-2 buns`; and `scenery`, a
+word that is only prose, with the ids of the things whose descriptions it is in."""
 
 _COSTS: dict[Status, float] = {
-    "found": 0, "ambiguous": 0.4, "vague": 3, "none": 2, "absent": 4, "scenery": 5, "unknown": 6, "garbled": 12,
+    "found": 0, "ambiguous": 0.4, "vague": 3, "none": 2, "miscounted": 2,
+    "absent": 4, "scenery": 5, "unknown": 6, "garbled": 12,
 }  # fmt: skip
 
 
@@ -29,13 +32,17 @@ class NounPhrase:
     """Chosen among several or by kind, so the player should be told."""
     tool: str | None = None
     """What a closing `with` named."""
+    loose: bool = False
+    """Words that could change what the verb means were let pass: the `over` of `knock over the cart`."""
+    part: bool = False
+    """The words name only something in its description."""
 
     @property
     def cost(self) -> float:
         return _COSTS[self.status] + self.strain
 
-    def strained(self, strain: float, doubtful: bool = False) -> "NounPhrase":
-        return replace(self, strain=self.strain + strain, doubtful=self.doubtful or doubtful)
+    def strained(self, strain: float, doubtful: bool = False, loose: bool = False) -> "NounPhrase":
+        return replace(self, strain=self.strain + strain, doubtful=self.doubtful or doubtful, loose=self.loose or loose)
 
 
 @dataclass(frozen=True)
@@ -52,10 +59,13 @@ class Need:
 
 def determined(phrase: Words) -> Words:
     """The phrase without the articles, numbers and quantifiers that open it."""
-    for at, word in enumerate(phrase):
-        counts = word in lists.EVERY or word in lists.ANY or word in lists.NUMBERS or word in lists.ORDINALS
-        if not (counts or word in lists.ARTICLES or word == "other" or (at and word == "of")):
+    at = 0
+    while at < len(phrase):
+        word, count = phrase[at], amounts.count_at(phrase, at)
+        counts = count or word in lists.EVERY or word in lists.ANY or word in lists.ORDINALS
+        if not (counts or word in lists.ARTICLES or word == "other" or (at and word in ("of", "more"))):
             return phrase[at:]
+        at = count.end if count else at + 1
     return ()
 
 

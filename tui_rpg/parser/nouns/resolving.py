@@ -7,7 +7,7 @@ from tui_rpg.english import singular, words
 from tui_rpg.parser.nouns.index import FITS, FULL, HEAD, PART, ViewIndex, bare
 from tui_rpg.parser.nouns.phrases import Need, NounPhrase, determined, incidental
 from tui_rpg.parser.reading import Context, Pins, Words
-from tui_rpg.parser.words import lexicon
+from tui_rpg.parser.words import amounts, lexicon
 from tui_rpg.parser.words import wordlists as lists
 from tui_rpg.parser.words.spelling import one_slip_apart
 from tui_rpg.perception.views import EntityView
@@ -36,6 +36,9 @@ _STUFF = lists.listed("thing item object stuff belonging possession")
 _SOUGHT = ("actor", "exit", "room")
 _SIZES = {"little": "small", "tiny": "small", "small": "little", "big": "large", "large": "big"}
 _LOCKS = lists.listed("lock keyhole padlock")
+_TURNING = lists.listed("over down out aside away around round")
+_STALE = 3
+"""After this many commands about nothing, what `it` means is a guess."""
 _SOURCES = lists.listed("from off out by near beside next close")
 _GOALS = lists.listed("to into onto at through toward over under against across")
 
@@ -57,6 +60,8 @@ class NounResolver:
             return NounPhrase("found", phrase, pinned)
         if phrase[0] in ("what", "whatever", "anything") and len(phrase) > 2 and need.want in ("takeable", "held"):
             return self.resolve(("all", *phrase[1 + (phrase[1] in ("is", "are")) :]), need)
+        if phrase[0] in ("what", "whatever") and phrase[-1] in ("there", "it", "says") and self.context.it:
+            return self.resolve(("it",), need).strained(1)  # `read what is written there`
         return (
             self._pronoun(phrase, need)
             or self._simple(phrase, need)
@@ -73,23 +78,25 @@ class NounResolver:
         context, here = self.context, self.view.by_id
         if phrase in lists.SELF:
             return NounPhrase("found", phrase, (self.view.player.id,))
-        text = " ".join(phrase)
+        text, guessed = " ".join(phrase), False
         text = {"his pockets": "him", "her pockets": "her"}.get(text, text)
         if text in ("it", "that", "this", "that one", "this one", "the thing", "that thing", "one", "some"):
             present = [here[key] for key in context.it if key in here and key != need.within]
             ids = tuple(e.id for e in [*filter(FITS[need.want], present), *present][:1])
             ids = ids or tuple(key for key in context.it[:1] if key != need.within)
+            guessed = context.age >= _STALE
         elif text in ("him", "her", "he", "she") or (text in ("them", "they") and need.want == "person"):
             pronoun = {"him": "he", "her": "she", "them": "they"}.get(text, text)
             people = {e.id: e for e in self.view.people if e.pronoun == pronoun or pronoun == "they"}
             ids = tuple(key for key in (*context.people, self.view.partner) if key and key in people)[:1]
+            guessed = bool(ids) and ids[0] not in context.people
             if not ids and people:
                 return self._choose(phrase, list(people.values()), need, guessed=True)
         elif text in ("something", "anything") and need.want in ("edible", "drinkable", "wearable", "light"):
             fitting = list(filter(FITS[need.want], self.view.entities))
             return self._choose(phrase, fitting, need, guessed=True) if fitting else NounPhrase("none", phrase)
         elif text in ("them", "they", "those", "these", "both", "them both", "them all", "both of them", "all of them"):
-            ids = context.them or context.it[:1]
+            ids, guessed = context.them or context.it[:1], context.age >= _STALE
         else:
             return None
         if not ids:
@@ -97,7 +104,7 @@ class NounResolver:
         gone = tuple(key for key in ids if key not in here)
         if len(gone) == len(ids) and not need.anywhere:
             return NounPhrase("absent", phrase, gone)
-        return NounPhrase("found", phrase, tuple(key for key in ids if key not in gone) or ids)
+        return NounPhrase("found", phrase, tuple(key for key in ids if key not in gone) or ids, guessed=guessed)
 
     def _simple(self, phrase: Words, need: Need) -> NounPhrase | None:
         """A name, with the articles and numbers that may come before it."""
@@ -105,6 +112,10 @@ class NounResolver:
             return whole
         core = determined(phrase)
         lead = phrase[: len(phrase) - len(core)]
+        if phrase in (("the", "rest"), ("everything", "else"), ("all", "the", "rest")):
+            return self._everything(phrase, need, but=self.context.it[:1])
+        if phrase in (("it", "all"), ("the", "lot")):
+            return self._everything(phrase, need)
         sweeping = lists.EVERY.intersection(lead) or (lead and core in (("stuff",), ("things",), ("items",)))
         if sweeping and (not core or core == ("it",) or singular(core[0]) in _STUFF):
             return self._everything(phrase, need) if len(core) < 2 else None
@@ -116,9 +127,10 @@ class NounResolver:
         if len(core) > 1 and core[-1] in ("one", "ones", "thing"):
             core = core[:-1]
             return self._by_name(phrase, bare(core), need, lead) or self._by_looks(phrase, core, need)
-        if not core and "other" in lead:
-            kin = {head for key in self.context.it if key in self.scope.names for head in self.scope.names[key].heads}
-            core = tuple(sorted(kin))[:1]
+        if core in ((), ("them",), ("one",)) and ({"other", "another"} & {*lead} or amounts.count_in(lead) is not None):
+            # `the other`, `another`, `two of them`
+            kin = [self.scope.names[key] for key in self.context.it[:1] if key in self.scope.names]
+            core = next((tuple(sorted(each.heads))[:1] if "other" in lead else each.full for each in kin), ())
         return self._by_name(phrase, bare(core), need, lead) if core and lead else None
 
     def _by_name(self, phrase: Words, core: Words, need: Need, lead: Words) -> NounPhrase | None:
@@ -141,6 +153,9 @@ class NounResolver:
                 return NounPhrase("found" if len(known) == 1 else "ambiguous", phrase, tuple(k.id for k in known))
             if known and (recalled > PART or not self.scope.described.issuperset(core)):
                 return NounPhrase("absent", phrase, tuple(k.id for k in known))
+        if "my" in lead:
+            others = {person.id for person in self.view.people}
+            found = [e for e in found if e.holder not in others or e.portable]  # not the hat on someone's head
         if not found:
             return None
         unclear = (quality == PART and need.want in ("place", "way")) or (len(found) > 1 and found[0].kind == "exit")
@@ -149,20 +164,25 @@ class NounResolver:
         return self._counted(phrase, core, found, need, lead).strained(0.3 if quality == PART else 0)
 
     def _counted(self, phrase: Words, core: Words, found: list[EntityView], need: Need, lead: Words) -> NounPhrase:
-        if "my" in lead:
+        if "my" in lead or (need.want in ("edible", "drinkable") and len({e.name for e in found}) == 1):
             found = [e for e in found if e.carried] or found
         if "other" in lead or "another" in lead:
             found = [e for e in found if e.id not in self.context.it] or found
         if places := [lists.ORDINALS[word] for word in lead if word in lists.ORDINALS]:
             found = found[places[0] :][:1] or found
         plural = singular(core[-1]) != core[-1] and all(core[-1] not in self.scope.names[e.id].spellings for e in found)
-        count = next((lists.NUMBERS[word] for word in lead if word in lists.NUMBERS), None)
+        count = amounts.count_in(lead)
+        if count is not None and count < 1:
+            return NounPhrase("miscounted", phrase)
         fitting = self._fitting(found, need)
         if count is None and (lists.ANY.intersection(lead) or lead[-2:] == ("of", "the")) and not lists.EVERY & {*lead}:
             count = 1
-        if need.grave or len(found) == 1 or not (plural or count or lists.EVERY.intersection(lead)):
-            return self._choose(phrase, found, need)
-        return NounPhrase("found", phrase, tuple(e.id for e in fitting[:count]), guessed=count == 1)
+        short = len(fitting) < (count or 0) and not (len(found) == 1 and found[0].pronoun == "they")
+        alike = bool(count) and len({e.name for e in fitting}) == 1 and fitting[0].kind != "actor"
+        if (need.grave and not alike) or len(found) == 1 or not (plural or count or lists.EVERY.intersection(lead)):
+            return self._choose(phrase, found, need).strained(0.5 * short, doubtful=short)
+        ids = tuple(e.id for e in fitting[:count])
+        return NounPhrase("found", phrase, ids, doubtful=short, guessed=count == 1 and not alike)
 
     def _fitting(self, found: Sequence[EntityView], need: Need) -> list[EntityView]:
         """Narrows by each preference in turn, where that leaves any."""
@@ -190,9 +210,9 @@ class NounResolver:
             return NounPhrase("ambiguous", phrase, ids, misfit)
         return NounPhrase("found", phrase, ids, misfit, guessed=guessed or len({e.name for e in found}) > 1)
 
-    def _everything(self, phrase: Words, need: Need) -> NounPhrase:
+    def _everything(self, phrase: Words, need: Need, but: Words = ()) -> NounPhrase:
         want = "held" if "my" in phrase else need.want
-        loose = [e for e in self.view.entities if e.kind not in ("detail", "lock") and e.id != need.within]
+        loose = [e for e in self.view.entities if e.kind not in ("detail", "lock") and e.id not in (need.within, *but)]
         if want == "takeable":
             here = self.view.by_id
             loose = [e for e in loose if FITS[want](e) and not e.distant]
@@ -209,7 +229,7 @@ class NounResolver:
 
     def _excepting(self, phrase: Words, need: Need) -> NounPhrase | None:
         for at in range(1, len(phrase) - 1):
-            if size := lists.EXCEPT.at(phrase, at):
+            if (size := lists.EXCEPT.at(phrase, at)) and not self.scope.is_thing(phrase[at]):
                 kept = self.resolve(phrase[:at], need)
                 left = self.resolve(phrase[at + size :], Need())
                 if kept.status not in ("found", "ambiguous"):
@@ -261,9 +281,9 @@ class NounResolver:
     def _without_particle(self, phrase: Words, need: Need) -> NounPhrase | None:
         """`open up the box`, `eat the apple up`."""
         if len(phrase) > 1 and phrase[-1] in lists.PARTICLES:
-            return self.resolve(phrase[:-1], need).strained(1)
+            return self.resolve(phrase[:-1], need).strained(1, loose=phrase[-1] in _TURNING)
         if len(phrase) > 1 and phrase[0] in lists.PARTICLES:
-            return self.resolve(phrase[1:], need).strained(1)
+            return self.resolve(phrase[1:], need).strained(1, loose=phrase[0] in _TURNING)
         return None
 
     def _qualified(self, phrase: Words, need: Need) -> NounPhrase | None:
@@ -297,6 +317,8 @@ class NounResolver:
                 return noun.strained(0.5, doubtful=noun.strain >= 2)
         if {"holding", "carrying", "have", "wearing", "took", "picked", "got"}.intersection(clause):
             return self._narrowed(head, lambda e: e.carried, need).strained(1)
+        if len(head.ids) > 1 and head.status == "found":
+            return head.strained(5, doubtful=True)  # it may say which of them, or which not
         return head.strained(1.5, doubtful=len(clause) > 5 or bool(lists.NEGATIONS.intersection(clause)))
 
     def _narrowed(self, noun: NounPhrase, test: Callable[[EntityView], bool], need: Need) -> NounPhrase:
@@ -324,7 +346,10 @@ class NounResolver:
         own = head.status == "found" and all(
             e in self.view.by_id and self.view.by_id[e].holder == holder for e in head.ids
         )
-        if not own and (last in _LOCKS or (last in lists.PARTS and link[0] in ("of", "on", "from", "out", "in"))):
+        whole = lists.EVERY.intersection(name) and len(determined(name)) > 1
+        if not (own or whole) and (
+            last in _LOCKS or (last in lists.PARTS and link[0] in ("of", "on", "from", "out", "in"))
+        ):
             return self.resolve(place, need).strained(0.5)
         if head.phrase == ("all",) and where.status != "found" and not incidental(place):
             return where.strained(1)
@@ -343,10 +368,10 @@ class NounResolver:
 
             placed = any(there(self.view.by_id[key]) for key in head.ids if key in self.view.by_id)
             astray = link[0] in _GOALS and not placed and holder not in (self.view.room.id, self.view.player.id)
-            return self._narrowed(head, there, need).strained(1 if placed else 3.5 if astray else 2, astray)
+            return self._narrowed(head, there, need).strained(1 if placed else 3.5 if astray else 2, astray, not placed)
         if incidental(place):
             mine = singular(place[-1]) in lists.BODY
-            return self._narrowed(head, lambda e: e.carried == mine, need).strained(1)
+            return self._narrowed(head, lambda e: e.carried == mine, need).strained(1, loose=link[0] in _TURNING)
         leads = any(FITS["way"](self.view.by_id[key]) for key in head.ids if key in self.view.by_id)
         if leads and (way := self.scope.way_to(determined(place) or place)):
             return self._narrowed(head, lambda e: e.direction == way.id, need).strained(1)
@@ -426,8 +451,13 @@ class NounResolver:
         telling = tuple(word for word in core if word not in lists.FLOURISHES) or core
         if (need.want in ("way", "place") or head in lists.STAIRS) and (way := self.scope.way_to(telling)):
             return NounPhrase("found", phrase, (way.id,), 0.2)
-        if head in self.scope.described or head in lists.AMBIENT or (head in lists.BODY and "my" in phrase):
+        if head in lists.AMBIENT or (head in lists.BODY and "my" in phrase):
             return NounPhrase("scenery", phrase)
+        if head in self.scope.described:
+            pointed = phrase[0] not in ("my", "a", "an", "some") and "noun" in lexicon.senses(core[-1])
+            wholes = self.scope.wholes(head) if pointed else ()
+            noticed = tuple(key for key in wholes if key in self.context.it)
+            return NounPhrase("scenery", phrase, noticed or wholes, 0.3 * bool(wholes and need.want == "way"))
         # Something may follow the name that can't be placed: `eat the apple whole`.
         stray = len(core) > 1 and ("noun" not in (parts := lexicon.senses(core[-1])) or len(parts) > 2)
         if stray and (start := self._simple(phrase[:-1], need)) and start.status == "found":
@@ -449,4 +479,9 @@ def _compound(word: str, ending: str) -> bool:
 
 
 def _unquoted(phrase: Words) -> Words:
-    return tuple(part for word in phrase for part in (words(word) if word.startswith('"') else (word,)))
+    """Without quotation marks. Figures that end a name, as in `room 1.5`, are cut as the name's own are."""
+    cut = (
+        words(w) if w.startswith('"') or (at == len(phrase) - 1 and at and w[-1].isdigit()) else (w,)
+        for at, w in enumerate(phrase)
+    )
+    return tuple(part for parts in cut for part in parts)

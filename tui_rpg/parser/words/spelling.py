@@ -7,9 +7,9 @@ from rapidfuzz.process import extract
 
 from tui_rpg.english import fold
 from tui_rpg.parser.nouns.index import ViewIndex
-from tui_rpg.parser.words import lexicon
+from tui_rpg.parser.words import amounts, lexicon
 from tui_rpg.parser.words.tokens import STOPS, Token, Tokens
-from tui_rpg.parser.words.wordlists import ARTICLES, NUMBERS, SMALL_WORDS, STEALTHY, listed
+from tui_rpg.parser.words.wordlists import ARTICLES, SMALL_WORDS, STEALTHY, listed
 from tui_rpg.world.directions import ABBREVIATIONS, DIRECTIONS
 
 _BEFORE_A_VERB = listed("i then and please to . , ? us will me you now")
@@ -126,6 +126,8 @@ class Speller:
 
     def is_strange(self, token: Token, scope: ViewIndex) -> bool:
         word = token.word
+        if amounts.count_at((word,)):
+            return False
         if word in self._known or not word.isalpha() or scope.is_name(word) or word in scope.prose:
             return False
         return not (lexicon.is_word(word) or lexicon.is_adverb(word) or scope.has_met(word))
@@ -173,7 +175,7 @@ class Speller:
         """
         for at, token in enumerate(tokens[:12]):
             typed = token.word
-            if not typed.isalpha() or len(typed) < 2 or scope.is_name(typed) or typed in NUMBERS:
+            if not typed.isalpha() or len(typed) < 2 or scope.is_name(typed) or amounts.count_at((typed,)):
                 continue
             for cut in range(2, len(typed) - 1) if not at and typed not in self._known else ():
                 if typed[:cut] in self._verbs and typed[cut:] in ("up", "down", "on", "off", "out", "at", "to"):

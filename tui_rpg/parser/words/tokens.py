@@ -10,6 +10,7 @@ from tui_rpg.parser.reading import Words
 _PIECE = re.compile(
     r"""["“”«](?P<double>[^"“”»]*)["“”»]?"""
     r"""|(?<![\w'’])['‘](?!em\b)(?P<single>\w.*?)['’](?!\w)"""
+    r"""|(?P<figures>(?<![\w.,-])(?:[-−]\d+(?:\.\d+)?|\d{1,3}(?:,\d{3})+|\d+\.\d+)(?![\w-]|\.\d))"""
     r"""|(?P<word>[^\W_](?:[^\W_]|[\u0300-\u036f]|['’](?=[^\W_]))*)"""
     r"""|(?P<stop>\.{2,}|[.;!?\n]+|[,:…—–(]|\s-+\s|[&+])"""
 )
@@ -45,6 +46,10 @@ _SHORT_FORMS = {
     "plz": "please",
     "towards": "toward",
     "outta": "out of",
+    "tuppence": "two pence",
+    "twopence": "two pence",
+    "threepence": "three pence",
+    "fourpence": "four pence",
 }
 
 
@@ -85,6 +90,8 @@ def tokenize(line: str) -> Tokens:
             found = spelled_out(fold(text))
             if not tokens and found in (["ill"], ["id"]):
                 found = ["i", "will" if found == ["ill"] else "would"]
+        elif piece.lastgroup == "figures":
+            found = [text.replace("−", "-")]
         elif piece.lastgroup == "stop":
             found = [_stop(text)]
         else:

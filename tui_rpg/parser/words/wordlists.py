@@ -31,11 +31,6 @@ class Phrases:
 ARTICLES = listed("the a an some this that these those my your our his her its their yon yonder said")
 EVERY = listed("all every each both everything")
 ANY = listed("any either another whichever")
-NUMBERS = {
-    word: value
-    for value, names in enumerate(("one 1", "two 2", "three 3", "four 4", "five 5", "six 6", "seven 7", "eight 8"), 1)
-    for word in names.split()
-}
 ORDINALS = {
     "first": 0,
     "1st": 0,
@@ -52,7 +47,10 @@ ORDINALS = {
     "latter": -1,
 }
 SELF = Phrases("me myself self yourself my_self us ourselves my_body my_character")
-EXCEPT = Phrases("except except_for but but_not apart_from other_than besides excluding save_for minus and_not not")
+EXCEPT = Phrases(
+    "except except_for but but_not apart_from aside_from other_than besides excluding excepting save save_for bar "
+    "barring with_the_exception_of minus and_not not"
+)
 PREPOSITIONS = Phrases(
     "in on at by from off of with using to into onto upon inside within under underneath beneath behind beside near "
     "over above below across through toward against around along atop out out_of off_of next_to close_to in_front_of "
@@ -104,7 +102,7 @@ AMBIENT = listed(
     "surrounding scenery dirt dust earth weather sun moon star cloud wind silence side middle edge background"
 )
 """What any place may be supposed to have."""
-HERE = listed("room area place here around surrounding scene vicinity location everywhere environment chamber")
+HERE = listed("room area place spot here around surrounding scene vicinity location everywhere environment chamber")
 BODY = listed(
     "hand finger fist arm foot feet leg knee shoulder head neck face eye ear nose mouth lip teeth tongue back body "
     "waist wrist hip chest palm thumb hair throat pocket inventory belt bag pack backpack person belonging possession"
@@ -169,12 +167,13 @@ LOOSE_SYNONYMS = tuple(
 """Near enough to offer one for another, never to assume it."""
 
 SMALL_WORDS = frozenset().union(
-    ARTICLES, EVERY, ANY, NUMBERS, ORDINALS, RELATIVES, PARTICLES, QUESTION_WORDS, AUXILIARIES, NEGATIONS,
+    ARTICLES, EVERY, ANY, ORDINALS, RELATIVES, PARTICLES, QUESTION_WORDS, AUXILIARIES, NEGATIONS,
     SELF.words, EXCEPT.words, PREPOSITIONS.words, YES.words, NO.words, AGAIN.words, MANNER.words,
     listed(
         "and or then so if it them him he she they about for as because since while before after until unless "
         "whether without than anything something anyone someone anybody somebody everyone everybody else ones "
         "himself herself itself themselves mine yours oops hello hi hey hmm hm um uh oh ah ugh huh ooh alright "
-        "although though whatever whoever despite during via bye goodbye sir madam 's"
+        "although though whatever whoever despite during via bye goodbye sir madam 's "
+        "one two three four five six seven eight nine ten"
     ),
 )  # fmt: skip

@@ -1,11 +1,12 @@
 """Buying and selling."""
 
-from tui_rpg.perception import scope, standing
+from tui_rpg.english import series
+from tui_rpg.perception import scope, serializer, standing
 from tui_rpg.rules import character, moving
-from tui_rpg.rules.actions.carrying import held
+from tui_rpg.rules.actions.carrying import held, kept_within
 from tui_rpg.rules.carrying_out import instead
 from tui_rpg.rules.registry import verb
-from tui_rpg.rules.turn import Action, Failed, Refused, Turn
+from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
 
@@ -24,6 +25,12 @@ def _willing(turn: Turn, action: Action, trader: str) -> None:
     "buy",
     "buy|purchase|order|pay_for TARGETS",
     "buy|purchase|order TARGETS from|off SECOND",
+    "buy|purchase|order|take|get TARGETS for|with|at SUM",
+    "buy|purchase|order TARGETS from|off SECOND for|with|at SUM",
+    "pay|offer|bid|give|spend|hand_over SUM for|on TARGETS",
+    "pay|offer|give|hand SECOND SUM for TARGETS",
+    "pay|offer|give|hand SUM to SECOND for TARGETS",
+    "pay SECOND for TARGETS",
     past="bought {target}",
     help="buy bread, sell ring: prices follow what people think of you",
     group=GROUP,
@@ -51,6 +58,9 @@ def buy(turn: Turn, action: Action) -> None:
     "sell|pawn TARGETS",
     "sell|pawn TARGETS to SECOND",
     "sell SECOND TARGETS",
+    "sell|pawn TARGETS for|at SUM",
+    "sell|pawn TARGETS to SECOND for|at SUM",
+    "sell SECOND TARGETS for|at SUM",
     past="sold {target}",
     type="trade",
     target="held",
@@ -66,21 +76,39 @@ def sell(turn: Turn, action: Action) -> None:
     buyer = next((npc for npc in asked if npc in scope.company(state) and turn.world.npcs[npc].buys), None)
     if buyer is None:
         raise Refused(f"{action.second.is_} not buying." if action.second else "Nobody here is buying.")
-    if target.thing and target.thing.keep:
-        raise Refused(f"You had better hold on to {target}.")
+    if kept := kept_within(turn, target.id):
+        inside = "" if kept[0] == target.id else f", which is in {target}"
+        raise Refused(f"You had better hold on to {turn.noun(kept[0])}{inside}.")
     _willing(turn, action, buyer)
     if not (offer := standing.offer(state, target.id, buyer)):
         raise Refused(f"{turn.noun(buyer).The} would give you nothing for {target}.")
+    _empty(turn, target)
     moving.place(turn, target.id, buyer)
     turn.state.set(t.OWNER, target.id, buyer)
     turn.report(action, f"You sell {target} to {turn.noun(buyer)}.")
     character.change_money(turn, offer)
 
 
+def _empty(turn: Turn, holder: Noun) -> None:
+    """The price is for the thing alone, so the player keeps what they know to be in it."""
+    state = turn.state
+    seen = [id for id in state.contents(holder.id) if state.get(t.SEEN, id) is not None]
+    if not (loose := [id for id in seen if id in turn.world.things and turn.world.things[id].takeable]):
+        return
+    named = series(str(turn.noun(id)) for id in loose)
+    if state.get(t.LOCKED, holder.id):
+        raise Refused(f"{holder.is_} locked, with {named} inside.")
+    turn.say(f"(first taking {named} from {holder})", aside=True)
+    for id in loose:
+        moving.place(turn, id, PLAYER)
+
+
 @verb(
     "pay",
     "pay|tip|pay_off TARGET",
-    "pay|tip TARGET TEXT",
+    "pay TARGET TEXT",
+    "pay|give|hand|offer|slip|toss|throw|lend|tip|pass|flip TARGET with? SUM",
+    "pay|give|hand|hand_over|offer|slip|toss|throw|lend|donate|pass|put|drop|insert|place SUM over? to|in|into TARGET",
     past="offered {target} money",
     type="trade",
     target="person",
@@ -89,4 +117,39 @@ def sell(turn: Turn, action: Action) -> None:
 def pay(turn: Turn, action: Action) -> None:
     if action.target.thing:
         return instead(turn, action, "buy", action.target)
-    raise Refused(f"{action.target.does('wants')} no money from you.")
+    state, person, amount = turn.state, action.target, action.intent.amount
+    if not (person.npc and person.npc.speaks and turn.world.has_money):
+        raise Refused(f"{person.does('wants')} no money from you.")
+    if not scope.awake(state, person.id):
+        raise Refused(f"{person.is_} in no state to notice.")
+    purse = standing.money(state, state.get(t.MONEY))
+    if amount is None:
+        raise Refused(f"{person.does('wants')} no money from you. To give some anyway, say how much: you have {purse}.")
+    if not 0 < amount <= state.get(t.MONEY):
+        raise Refused(f"You have only {purse}.")
+    wares = [each for each in serializer.view(state).entities if each.price == amount and not each.carried]
+    wares = [each for each in wares if state.get(t.OWNER, each.id) == person.id]
+    if len({each.name for each in wares}) == 1:
+        turn.say(f"(for {wares[0].the})", aside=True)
+        return instead(turn, action, "buy", turn.noun(wares[0].id, wares[0]), person)
+    action.addressee, action.past = person.id, f"gave {person} {standing.money(state, amount)}"
+    turn.say(f"{person.The} takes the money, and puts it away.")
+    return character.change_money(turn, -amount)
+
+
+@verb(
+    "count_money",
+    "count|count_out|count_up|check|examine|x|look_at SUM",
+    "check|look_in my purse|wallet",
+    group=GROUP,
+    meta=True,
+    questions=(
+        "how much|many SUM do|have i have|got left|on_me?",
+        "how much|many SUM i have got? left|on_me?",
+        "do|have i have|got? any|enough SUM",
+    ),
+)
+def count_money(turn: Turn, action: Action) -> None:
+    if not turn.world.has_money:
+        raise Refused("Money plays no part in this story.")
+    turn.say(f"You have {standing.money(turn.state, turn.state.get(t.MONEY))}.", "system")
