@@ -1,27 +1,31 @@
-"""Sorts a line into one of many labels, with odds that can be trusted: a linear head on the encoder's vectors.
+"""Sorts a line into one of many labels, with odds that can be trusted.
 
-Among hundreds of labels this is right more often than the nearest example is, since it learns to ignore what a line
-happens to be about. With no encoder, the nearest examples by words stand in.
+A linear head on the encoder's vectors and the odds of the line's own words each get about half of real lines right,
+and they err on different ones. With no encoder, the words decide alone.
 """
 
+import math
 from collections.abc import Mapping, Sequence
+from functools import cached_property
+from heapq import nlargest
 from threading import Lock
 from typing import TYPE_CHECKING
 
 from tui_rpg.reader import encoder
-from tui_rpg.reader.examples import Examples, Nearest
+from tui_rpg.reader.examples import Nearest
+from tui_rpg.reader.word_odds import WordOdds
 
 if TYPE_CHECKING:
     from tui_rpg.reader.encoder import Vectors
 
 _STEPS, _RATE, _MOMENTUM, _SHARPNESS = 60, 0.04, 0.9, 15
-_WORD_SCORES = (0.38, 0.9)
-"""The scores by words that stand for no chance and for certainty."""
+_WORDS_ALONE, _WORDS, _MEANING = 1.6, 0.65, 0.5
+"""Weights, chosen so that a probability is about the share of such lines that are read right."""
 
 
 class Classifier:
     def __init__(self, labelled: Mapping[str, Sequence[str]]) -> None:
-        self._labels, self._by_words = list(labelled), Examples(labelled)
+        self._labels, self._groups = list(labelled), list(labelled.values())
         self._texts = [text for texts in labelled.values() for text in texts]
         self._classes = [place for place, texts in enumerate(labelled.values()) for _ in texts]
         self._known = {_plain(text): label for label, texts in labelled.items() for text in texts}
@@ -32,15 +36,21 @@ class Classifier:
         """The likeliest labels first, each with its probability."""
         if label := self._known.get(_plain(text)):
             return [Nearest(label, 1.0)]
-        if not (model := encoder.current()):
-            low, high = _WORD_SCORES
-            found = self._by_words.nearest(text, most)
-            return [Nearest(label, min(1, max(0, score - low) / (high - low))) for label, score in found]
-        import numpy as np
+        scores = [_WORDS_ALONE * each for each in self._by_words.scores(text)]
+        if model := encoder.current():
+            from numpy import einsum
 
-        head = self._trained(model)
-        odds = np.exp(np.einsum("i,ij->j", model.embed(text), head[:-1]) + head[-1])
-        return [Nearest(self._labels[at], float(odds[at] / odds.sum())) for at in np.argsort(-odds)[:most]]
+            head = self._trained(model)
+            meanings = (einsum("i,ij->j", model.embed(text), head[:-1]) + head[-1]).tolist()
+            scores = [_WORDS * one + _MEANING * other for one, other in zip(scores, meanings, strict=True)]
+        best = max(scores)
+        odds = [math.exp(each - best) for each in scores]
+        total = sum(odds)
+        return [Nearest(label, each / total) for each, label in nlargest(most, zip(odds, self._labels, strict=True))]
+
+    @cached_property
+    def _by_words(self) -> WordOdds:
+        return WordOdds(self._groups)
 
     def prepare(self) -> None:
         """Does now, on any thread, what the first line would otherwise wait for."""

@@ -10,8 +10,9 @@ from tui_rpg.parser.speech import addressing, facts, kinds, subjects
 from tui_rpg.parser.speech.kinds import Kinded
 from tui_rpg.parser.speech.subjects import Subject
 from tui_rpg.parser.speech.topics import TopicFinder
+from tui_rpg.parser.words.lexicon import is_word
 from tui_rpg.parser.words.tokens import tokenize, trimmed, words_of
-from tui_rpg.parser.words.wordlists import AUXILIARIES, NEGATIONS, QUESTION_WORDS, SUBJECTS, listed
+from tui_rpg.parser.words.wordlists import AUXILIARIES, NEGATIONS, QUESTION_WORDS, SMALL_WORDS, SUBJECTS, listed
 from tui_rpg.perception.talk import OpenTopic, TalkView
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules.grammar import Grammar
@@ -156,9 +157,17 @@ class SpeechReader:
             text = re.sub(r"\b(s?he is|[\w']+)\b", lambda m: swaps.get(m[0].lower(), m[0]), _REPORTED.sub("", text))
         own = {word for name in self._names for word in words(name)} | addressing.TITLES | {"sir", "madam"}
         pieces = re.split(r"(?<=[,!?])|(?<=\w{4}\.)", text)
-        kept = [piece for piece in pieces if not (words(piece) and own.issuperset(words(piece)))]
+        kept = [piece for piece in pieces if not (len(pieces) > 1 and self._calls(piece, own))]
         ending = "?" if text.endswith("?") and len(kept) < len(pieces) else ""
         return "".join(kept).strip(" ,").removesuffix(ending) + ending if any(map(words, kept)) else text
+
+    def _calls(self, piece: str, own: set[str]) -> bool:
+        """It is the listener's name, or a name that is nobody else's and so is theirs misheard."""
+        said = words(piece)
+        misheard = len(said) == 1 and piece.strip()[0].isupper() and not (said[0] in SMALL_WORDS or is_word(said[0]))
+        return bool(said) and (
+            own.issuperset(said) or (misheard and "?" not in piece and not self._index.is_name(said[0]))
+        )
 
     def _main_sentence(self, text: str) -> tuple[str, list[Kinded]]:
         """Of several sentences, the one that calls for an answer; or all of them, if they say one thing together."""
