@@ -37,8 +37,8 @@ def test_the_outcome_is_printed_before_the_model_answers(play):
     replies = Replies(session, show_traits=False)
     session.use_model(model, patient=True)
     screen = Screen(lambda text: text.endswith("You take the lamp.\n") and model.release.set())
-    plain.run(replies, [], io.BytesIO("take lamp\nsay olé\n".encode("cp1252")), screen)
-    assert f"You take the lamp.\n{OIL}\n\n" in screen.getvalue() and "Olé" in screen.getvalue()
+    plain.run(replies, [], io.BytesIO("take lamp\nsave olé\n".encode("cp1252")), screen)
+    assert f"You take the lamp.\n{OIL}\n\n" in screen.getvalue() and "olé" in session.timeline()[1]
 
 
 @posix
