@@ -7,7 +7,8 @@ from tui_rpg.parser.parser import Parser
 from tui_rpg.parser.reading import Context
 from tui_rpg.perception.views import Known
 from tui_rpg.rules.grammar import Grammar
-from tui_rpg.rules.intents import Command, Speech
+from tui_rpg.rules.intents import Command
+from tui_rpg.rules.orders import Instruction, Order
 
 
 @pytest.mark.parametrize(
@@ -107,7 +108,7 @@ def test_a_real_bag_outranks_a_turn_of_phrase() -> None:
 
 
 def test_an_order_names_its_actor() -> None:
-    order = (Speech("order", "ned", text="open the tin box", order=Command("open", "box")),)
+    order = (Order("order", "ned", text="open the tin box", order=Instruction("open", "box")),)
     assert read("Ned, open the box").intents == read("tell the cook to open the box").intents == order
 
 

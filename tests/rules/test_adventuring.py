@@ -197,7 +197,7 @@ def test_hints_are_graded_and_take_no_time(play):
 
 
 def test_every_key_of_the_format_has_its_rule():
-    assert set(conditions._TESTS) == set(Condition.model_fields)
+    assert {*conditions._TESTS, *conditions._OF_THE_ACTOR} == set(Condition.model_fields)
     assert set(effects._STEPS) == set(Effect.model_fields) - {"if_", "else_"}
 
 

@@ -6,10 +6,11 @@ from collections.abc import Collection, Iterator, Mapping
 from tui_rpg.authoring.outline import Finding, Outline, Part
 from tui_rpg.english import fold
 from tui_rpg.perception.text import PLACEHOLDER
+from tui_rpg.rules.orders import ORDER_VERBS
 from tui_rpg.rules.turn import Verb
 from tui_rpg.world.definition import CustomVerb
 from tui_rpg.world.fields import ANY, PLAYER, suggestion
-from tui_rpg.world.minds import Guise, Mind, Npc, Owner, Reaction
+from tui_rpg.world.minds import Guise, Mind, Npc, Obedience, Owner, Reaction
 from tui_rpg.world.script import Condition, Deed, Effect, Passage, Rule
 from tui_rpg.world.source import Key
 
@@ -60,9 +61,15 @@ def _verbs(outline: Outline, verbs: Mapping[str, Verb]) -> Iterator[Finding]:
                 message = f"{word!r} is not {what}{hint}"
             yield Finding((*key, place), message, "error")
 
+    of_orders = {*verbs, *ORDER_VERBS}
     of_rules, of_reactions = {*verbs, ANY}, {*kinds, *MILESTONES}
     for rule in outline.every(Rule):
         yield from unknown((*rule.key, "on"), rule.value.on, of_rules, "a verb")
+        yield from unknown((*rule.key, "verb"), rule.value.verb, of_orders, "a verb or an order")
+        if (rule.value.verb or rule.value.object) and "order" not in rule.value.on:
+            yield Finding((*rule.key, "on"), "`verb` and `object` are for rules with `on: order`", "error")
+    for entry in outline.every(Obedience):
+        yield from unknown((*entry.key, "verb"), entry.value.verb, of_orders, "a verb or an order")
     for reaction in outline.every(Reaction):
         yield from unknown((*reaction.key, "on"), reaction.value.on, of_reactions, "an action type or verb")
     for owner in outline.every(Owner):
@@ -77,7 +84,7 @@ def _fills(passage: Part[Passage]) -> tuple[str, ...]:
     """The placeholders that only this kind of text has."""
     holder = passage.parent.value if passage.parent else None
     if isinstance(holder, Rule):
-        return ("target", "second")
+        return ("target", "second", "actor")
     if isinstance(holder, CustomVerb):
         return ("target",)
     return ("deed", "source") if isinstance(holder, Npc) and passage.key[2] == "remarks" else ()

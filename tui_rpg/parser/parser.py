@@ -19,6 +19,7 @@ from tui_rpg.parser.nouns.phrases import Need, determined
 from tui_rpg.parser.reading import Choice, Context, Gap, Offer, Pins, Reading, Words
 from tui_rpg.parser.speech import meaning
 from tui_rpg.parser.speech.detecting import SpeechDetector
+from tui_rpg.parser.speech.orders import OrderReader
 from tui_rpg.parser.stages import Stages, Syntax
 from tui_rpg.parser.words import amounts
 from tui_rpg.parser.words import wordlists as lists
@@ -92,6 +93,8 @@ class Parser:
     def _read(self, line: str, scope: ViewIndex, context: Context, pins: Pins, chained: bool) -> Reading:
         tokens = self._speller.corrected(tokenize(line), scope)
         stages, surround = Stages(self._syntax, scope, context, pins), Surround(line, (), chained=chained)
+        if order := OrderReader(stages).line(tokens, surround):
+            return order
         reader = ClauseReader(stages)
         reading = reader.read(
             tokens, replace(surround, mood="hedged") if far_fetched(line, tokens, scope) else surround

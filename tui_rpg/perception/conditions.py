@@ -13,8 +13,14 @@ from tui_rpg.world.state import State, Table
 Test = Callable[[State, Any], bool]
 
 
-def holds(state: State, condition: Condition | None) -> bool:
-    return condition is None or all(_TESTS[key](state, getattr(condition, key)) for key in condition.model_fields_set)
+def holds(state: State, condition: Condition | None, actor: str = PLAYER) -> bool:
+    """What it says of the player's hands and whereabouts is taken to be about the actor."""
+    return condition is None or all(
+        _OF_THE_ACTOR[key](state, getattr(condition, key), actor)
+        if key in _OF_THE_ACTOR
+        else _TESTS[key](state, getattr(condition, key))
+        for key in condition.model_fields_set
+    )
 
 
 def believes(state: State, fact: str) -> bool:
@@ -60,8 +66,12 @@ def _character(key: str) -> Test:
     return lambda state, names: fold(state.get(t.CHARACTER, key)) in map(fold, names)
 
 
-def _here(state: State, id: str) -> bool:
-    return scope.room_of(state, id) == state.here and not state.get(t.DEAD, id)
+def _here(state: State, ids: tuple[str, ...], actor: str) -> bool:
+    return all(scope.room_of(state, id) == state.get(t.WHERE, actor) and not state.get(t.DEAD, id) for id in ids)
+
+
+def _wearing(state: State, ids: tuple[str, ...], actor: str) -> bool:
+    return all(state.get(t.WORN, id) and state.get(t.WHERE, id) == actor for id in ids)
 
 
 def _quest(state: State, id: str, wanted: tuple[str, ...]) -> bool:
@@ -74,11 +84,17 @@ def _heard_of(state: State, mind: str, kind: str) -> bool:
     return any((deed := state.get(t.DEEDS, report.deed)) and deed.kind == kind for report in state.get(t.REPORTS, mind))
 
 
+_OF_THE_ACTOR: dict[str, Callable[[State, Any, str], bool]] = {
+    "has": lambda state, ids, actor: all(scope.carried(state, id, actor) for id in ids),
+    "wearing": _wearing,
+    "at": lambda state, rooms, actor: state.get(t.WHERE, actor) in rooms,
+    "here": _here,
+    "dark": lambda state, wanted, actor: (scope.light(state, state.get(t.WHERE, actor)) == "dark") == wanted,
+    "not_": lambda state, conditions, actor: not any(holds(state, each, actor) for each in conditions),
+    "any": lambda state, conditions, actor: any(holds(state, each, actor) for each in conditions),
+    "all": lambda state, conditions, actor: all(holds(state, each, actor) for each in conditions),
+}
 _TESTS: dict[str, Test] = {
-    "has": _each(scope.carried),
-    "wearing": _each(lambda state, id: state.get(t.WORN, id) and state.get(t.WHERE, id) == PLAYER),
-    "at": lambda state, rooms: state.here in rooms,
-    "here": _each(_here),
     "located": _pairs(lambda state, id, holder: (state.get(t.WHERE, id) or NOWHERE) == holder),
     "visited": _true(t.VISITED),
     "seen": _each(lambda state, id: state.get(t.SEEN, id) is not None),
@@ -108,9 +124,6 @@ _TESTS: dict[str, Test] = {
     "happened": _each(lambda state, id: state.get(t.HAPPENED, id) is not None),
     "race": _character("race"),
     "profession": _character("profession"),
-    "dark": lambda state, wanted: (scope.light(state) == "dark") == wanted,
     "alone": lambda state, wanted: (not scope.company(state)) == wanted,
-    "not_": _each(lambda state, condition: not holds(state, condition)),
-    "any": lambda state, conditions: any(holds(state, condition) for condition in conditions),
-    "all": _each(holds),
+    "noticed": _each(scope.has_noticed),
 }

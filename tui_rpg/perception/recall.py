@@ -4,6 +4,7 @@ from typing import Literal
 
 from tui_rpg.perception import devices, names, standing, ways
 from tui_rpg.perception.conditions import holds
+from tui_rpg.perception.party import party
 from tui_rpg.perception.text import render
 from tui_rpg.perception.views import JournalEntry, MapExit, MapRoom, Opinion, QuestView, Status
 from tui_rpg.world import tables as t
@@ -129,6 +130,7 @@ def status(state: State) -> Status:
         points=state.get(t.POINTS),
         tick=state.get(t.TICK),
         clocks=tuple((clock.name, state.get(t.CLOCKS, id), clock.length) for id, clock in clocks.items()),
+        companions=party(state),
         ending=over.title if over else None,
         times=tuple((clock.name, time) for id, clock in clocks.items() if (time := devices.clock(state, id))),
         hidden=tuple(hidden),

@@ -22,8 +22,8 @@ def room_of(state: State, id: str) -> str | None:
     return next((holder for holder in (id, *holders(state, id)) if holder in state.world.rooms), None)
 
 
-def carried(state: State, id: str) -> bool:
-    return PLAYER in holders(state, id)
+def carried(state: State, id: str, by: str = PLAYER) -> bool:
+    return by in holders(state, id)
 
 
 def concealment(state: State, id: str) -> Hidden | None:
@@ -80,12 +80,14 @@ def _exposed(state: State, holder: str) -> list[str]:
     return found
 
 
-def light(state: State) -> Light:
-    room = state.world.rooms[state.here]
-    variant = room.states.get(state.get(t.MODE, state.here))
+def light(state: State, where: str | None = None) -> Light:
+    """In the player's room, unless another is named."""
+    where = where or state.here
+    room = state.world.rooms[where]
+    variant = room.states.get(state.get(t.MODE, where))
     level = (variant and variant.light) or room.light
     if level != "bright":
-        near = (*exposed(state, PLAYER), *exposed(state, state.here))
+        near = (*(exposed(state, PLAYER) if where == state.here else ()), *exposed(state, where))
         if any(id in state.world.things and state.get(t.LIT, id) for id in near):
             return "bright"
     return level
@@ -109,7 +111,7 @@ def _sensed_in_the_dark(state: State, id: str) -> bool:
     if id in state.world.npcs:
         if state.get(t.DEAD, id):
             return False
-        if state.get(t.BEHAVIOUR, id) in ("follow", "hostile"):
+        if state.get(t.BEHAVIOUR, id) in ("follow", "hostile") or state.get(t.DUTIES, id):
             return True
     elif state.get(t.HANDLED, id) and state.get(t.SEEN, id) in (PLAYER, state.here):
         return state.get(t.WHERE, id) == state.here  # what the player put down can be felt for
@@ -128,6 +130,24 @@ def present(state: State, room: str) -> list[str]:
 def company(state: State) -> list[str]:
     """Those present whom the character perceives."""
     return [id for id in perceived(state) if id in state.world.npcs and awake(state, id)]
+
+
+def alert(state: State, npc: str, stealth: int | None) -> bool:
+    return stealth is None or stealth < state.world.npcs[npc].alertness
+
+
+def has_noticed(state: State, npc: str) -> bool:
+    if state.get(t.WHERE, npc) != state.here or not awake(state, npc):
+        return False
+    if light(state) == "dark":
+        return state.get(t.PARTNER) == npc
+    cover = state.get(t.COVER)
+    return not state.get(t.UNNOTICED) if cover is None else alert(state, npc, cover)
+
+
+def companion(state: State, npc: str) -> bool:
+    """They follow the player, or have been told to wait, to keep guard or to run an errand."""
+    return state.get(t.BEHAVIOUR, npc) == "follow" or state.get(t.DUTIES, npc) is not None
 
 
 def barrier(state: State, id: str) -> str | None:

@@ -151,6 +151,7 @@ class _Scene:
             price=standing.price(state, id) if owner in self.bodies else None,
             alive=not state.get(t.DEAD, id) if npc else None,
             attitude=standing.attitude_word(standing.manner(state, id)) if npc and scope.awake(state, id) else None,
+            companion=npc is not None and scope.companion(state, id),
             direction=self.doors.get(id),
             facts=() if mask else self._facts(id),
             presence=render(state, (mask or npc).presence, 0) if npc and self._on_show(id) else "",

@@ -57,6 +57,8 @@ class EntityView:
     """What the character has learned about it."""
     presence: str = ""
     """For someone in sight: how the room's description introduces them."""
+    companion: bool = False
+    """They follow the player, or are under the player's orders."""
 
 
 @dataclass(frozen=True)
@@ -152,6 +154,14 @@ class MapRoom:
 
 
 @dataclass(frozen=True)
+class Companion:
+    name: str
+    doing: str
+    """`following you`, `gone to fetch the wrench`."""
+    here: bool
+
+
+@dataclass(frozen=True)
 class Status:
     name: str
     race: str | None
@@ -175,6 +185,7 @@ class Status:
     """For those of the clocks that are shown as a time of day: name, and `10:34 pm`."""
     hidden: tuple[Literal["health", "levels"], ...] = ()
     """What the world has no use for, and is not to be shown. Hidden stats are simply left out of `stats`."""
+    companions: tuple[Companion, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from tui_rpg.rules import character, checks, moving
 from tui_rpg.rules.turn import Noun, Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.dice import two_dice
+from tui_rpg.world.fields import PLAYER
 
 _FOE_HITS_ON = 7
 
@@ -31,7 +32,8 @@ def wound(turn: Turn, foe: Noun, amount: int) -> bool:
         turn.say(f"{foe.is_} {shape}.")
     elif foe.npc.defeated:
         state.set(t.BEHAVIOUR, foe.id, "stay")
-        turn.run(foe.npc.defeated)
+        with turn.acting(PLAYER):
+            turn.run(foe.npc.defeated)
     else:
         turn.say(f"{foe.The} falls, and does not get up.")
         kill(turn, foe.id)
@@ -48,15 +50,25 @@ def kill(turn: Turn, npc: str) -> None:
         moving.place(turn, thing, state.get(t.WHERE, npc))
 
 
-def strike(turn: Turn, npc: str, certain: bool = False) -> None:
-    """An NPC's blow. Armour softens it, but never to nothing."""
-    foe, state = turn.noun(npc), turn.state
+def spent(turn: Turn, npc: str) -> bool:
+    """Too badly hurt to be asked to fight."""
+    full = turn.world.npcs[npc].health
+    return full is not None and full > turn.state.get(t.HEALTH, npc) <= max(1, full // 3)
+
+
+def strike(turn: Turn, npc: str, certain: bool = False, victim: str = PLAYER) -> None:
+    """A foe's blow. Armour softens it, but never to nothing, and it never kills a companion."""
+    foe, state, mark = turn.noun(npc), turn.state, turn.noun(victim)
     assert foe.npc
-    if certain or sum(two_dice(state.seed, "blow", npc, turn.count(t.BLOWS, npc))) >= _FOE_HITS_ON:
-        armour = sum(turn.world.things[id].armour for id in checks.gear(turn))
-        turn.say(
-            turn.vary(f"{foe.The} hits you.", f"{foe.The} catches you hard.", f"{foe.The} gets through your guard.")
-        )
-        character.change_health(turn, -max(1, foe.npc.damage - armour))
+    whom, whose = ("you", "your") if victim == PLAYER else (str(mark), f"{mark}'s")
+    if not certain and sum(two_dice(state.seed, "blow", npc, turn.count(t.BLOWS, npc))) < _FOE_HITS_ON:
+        dodge = f"{mark.does('twists')} away from {foe} just in time."
+        turn.say(turn.vary(f"{foe.The} comes at {whom}, and misses.", dodge))
+        return
+    harm = max(1, foe.npc.damage - sum(turn.world.things[id].armour for id in checks.gear(turn, victim)))
+    blows = (f"hits {whom}", f"catches {whom} hard", f"gets through {whose} guard")
+    turn.say(turn.vary(*(f"{foe.The} {blow}." for blow in blows)))
+    if victim == PLAYER:
+        character.change_health(turn, -harm)
     else:
-        turn.say(turn.vary(f"{foe.The} comes at you, and misses.", f"You twist away from {foe} just in time."))
+        state.set(t.HEALTH, victim, max(1, state.get(t.HEALTH, victim) - harm))

@@ -43,8 +43,8 @@ def commit(turn: Turn, kind: str, text: str, weight: int, witnesses: Iterable[st
         confidant = turn.world.npcs[npc].reports_to
         home = state.get(t.WHERE, npc)
         free = npc in openly and state.get(t.BEHAVIOUR, npc) == "normal"
-        if confidant and weight < 0 and home and free and confidant not in state.get(t.ERRANDS, npc):
-            state.set(t.ERRANDS, npc, (confidant, *(state.get(t.ERRANDS, npc) or (home,))))
+        if confidant and weight < 0 and home and free and confidant not in state.get(t.WALKS, npc):
+            state.set(t.WALKS, npc, (confidant, *(state.get(t.WALKS, npc) or (home,))))
     return key if openly else ""
 
 

@@ -6,21 +6,27 @@ from typing import Any
 from tui_rpg.perception import names, scope
 from tui_rpg.perception.conditions import holds
 from tui_rpg.perception.text import fill
-from tui_rpg.rules import character, checks, combat, deeds, knowledge, moving, noticing, quests
+from tui_rpg.rules import character, checks, combat, companions, deeds, knowledge, moving, noticing, quests, walking
 from tui_rpg.rules.turn import Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import NOWHERE, PLAYER
 from tui_rpg.world.script import Check, Deed, Effect, Sound
 
 Step = Callable[[Turn, Any], None]
+_THE_ACTORS = ("narrate", "give", "check", "then")
+"""The steps that go with whoever set them off. The rest happen to the world, or to the player, wherever they are."""
 
 
 def apply(turn: Turn, effect: Effect) -> None:
-    if not holds(turn.state, effect.if_):
+    if not holds(turn.state, effect.if_, turn.actor):
         turn.run(effect.else_)
         return
     for key in sorted(effect.model_fields_set & _ORDER.keys(), key=_ORDER.__getitem__):
-        _STEPS[key](turn, getattr(effect, key))
+        if turn.actor == PLAYER or key in _THE_ACTORS:
+            _STEPS[key](turn, getattr(effect, key))
+        else:
+            with turn.acting(PLAYER):
+                _STEPS[key](turn, getattr(effect, key))
 
 
 def set_off(turn: Turn, id: str) -> None:
@@ -80,18 +86,44 @@ def _add(turn: Turn, name: str, amount: int) -> None:
 
 
 def _give(turn: Turn, id: str) -> None:
-    if turn.state.get(t.WHERE, id) != PLAYER:
-        moving.place(turn, id, PLAYER)
-        turn.say(f"You now have {names.a(turn.state, id)}.", "system")
+    if turn.state.get(t.WHERE, id) != turn.actor:
+        moving.acquire(turn, id)
+        has = f"{turn.doer.does('now has', 'now have')} {names.a(turn.state, id)}."
+        turn.say(has, "system" if turn.actor == PLAYER else "narrative")
 
 
 def _move(turn: Turn, id: str, holder: str) -> None:
     if id != PLAYER:
+        if holder == NOWHERE or holder in turn.world.npcs:
+            _rescue(turn, id)
         moving.place(turn, id, None if holder == NOWHERE else holder)
         if id in turn.world.npcs:
-            turn.state.set(t.ERRANDS, id, ())
+            walking.halt(turn, id)
+            companions.release(turn, id)
     elif holder != NOWHERE and (room := scope.room_of(turn.state, holder)):
         moving.arrive(turn, room)
+
+
+def _rescue(turn: Turn, id: str) -> None:
+    """What the story needs doesn't vanish with the bag that the player put it in, or the companion who fetched it."""
+    state = turn.state
+    if id in turn.world.npcs and not scope.companion(state, id):
+        return
+    for kept in moving.kept_within(turn, id):
+        if kept != id and state.get(t.HANDLED, kept) and state.get(t.WHERE, kept) != turn.world.starts[kept]:
+            carried = scope.carried(state, kept)
+            moving.place(turn, kept, PLAYER if carried else state.get(t.WHERE, id))
+            turn.say(f"You hold on to {names.the(state, kept)}." if carried else "", "system")
+
+
+def _send(turn: Turn, npc: str, room: str) -> None:
+    companions.release(turn, npc)
+    walking.send(turn, npc, room)
+
+
+def _behave(turn: Turn, npc: str, behaviour: str) -> None:
+    companions.release(turn, npc)
+    turn.state.set(t.BEHAVIOUR, npc, behaviour)
 
 
 def _learn(visibility: t.Certainty, method: t.Method) -> Step:
@@ -143,9 +175,9 @@ _STEPS: dict[str, Step] = {
     "give": _each(_give),
     "remove": _each(lambda turn, id: _move(turn, id, NOWHERE)),
     "move": _pairs(_move),
-    "send": _pairs(lambda turn, id, room: turn.state.set(t.ERRANDS, id, (room,))),
+    "send": _pairs(_send),
     "kill": _each(combat.kill),
-    "behaviour": _pairs(lambda turn, id, name: turn.state.set(t.BEHAVIOUR, id, name)),
+    "behaviour": _pairs(_behave),
     "learn": _learn("known", "found"),
     "witness": _learn("witnessed", "seen"),
     "rumor": _learn("rumored", "told"),

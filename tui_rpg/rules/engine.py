@@ -1,6 +1,6 @@
 """The engine's face: from a state and intents to events and messages. It never changes the state it is given."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tui_rpg.english import series
@@ -38,6 +38,8 @@ from tui_rpg.world.state import Event, State
 
 _QUOTED = 120
 """How many characters of the player's words a mind keeps."""
+_MOST_ARMFULS = 20
+"""A list of things takes a tick for each, up to this many. A longer one is dealt with several at a time."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,8 @@ class Resolver:
         self._triggers: list[Trigger] = []
         self._last: tuple[Action, Performed, str, int] | None = None
         self._taken_in = 0
+        self._armful: tuple[View, noticing.Scene, list[str]] | None = None
+        """While several things are dealt with in one tick: the view, scene and foes that they share."""
 
     @property
     def view(self) -> View:
@@ -81,10 +85,27 @@ class Resolver:
         action = Action(self.turn.verbs[intent.verb], text=intent.text, intent=intent)
         return any(found.rule.words for when in ("instead", "after") for found in matching(self.turn, action, when))
 
+    def perform_each(self, intents: Sequence[Intent]) -> list[bool]:
+        """Each of a list is tried, until the story ends. The world moves on only after each armful."""
+        done: list[bool] = []
+        size = -(-len(intents) // _MOST_ARMFULS)
+        for start in range(0, len(intents), size):
+            if done and self.over:
+                break
+            *hurried, last = intents[start : start + size]
+            if hurried:
+                self._armful = (self.view, noticing.Scene.of(self.turn), combat.foes(self.turn))
+                done += [self.perform(intent) for intent in hurried if not self.over]
+                self._armful = None
+                self.settle()
+            if not (hurried and self.over):
+                done.append(self.perform(last))
+        return done
+
     def perform(self, intent: Intent, passing: bool = False) -> bool:
         """Says whether it succeeded."""
         turn = self.turn
-        before, turn.stealth = self.view, None
+        before, turn.stealth = self._armful[0] if self._armful else self.view, None
         restore = turn.mark()
         action = Action(
             turn.verbs[intent.verb], text=intent.text, stealthy=intent.stealthy, intent=intent, passing=passing
@@ -110,11 +131,15 @@ class Resolver:
         for place, step in enumerate(action.then, 1):
             told = len(turn.messages)
             if not self.perform(step, passing=place < len(action.then)):
+                if len(action.then) > 1 and not self.over:
+                    turn.say(f"You get no further towards {action.object} than {turn.noun(turn.state.here)}.")
                 return False
             news = any(message.type in ("quest", "discovery") for message in turn.messages[told:])
-            if self.over or combat.foes(turn) or news:
+            if (foes := combat.foes(turn)) or self.over or news:
                 if place < len(action.then) and not self.over:  # the journey is interrupted, so show where
                     describe.room(turn)
+                    why = f"{turn.noun(foes[0])} is upon you" if foes else "there is something here to think about"
+                    turn.say(f"You stop on the way to {action.object}: {why}.")
                 break
         if not success:
             self.outcome = "refused"
@@ -154,7 +179,10 @@ class Resolver:
 
     def _carry_out(self, action: Action, before: View) -> bool:
         turn, was_over = self.turn, self.over
-        start, scenes, foes = len(turn.messages), [noticing.Scene.of(turn)], combat.foes(turn)
+        scene, foes = self._armful[1:] if self._armful else (noticing.Scene.of(turn), combat.foes(turn))
+        start, scenes = len(turn.messages), [scene]
+        if not action.verb.free:
+            turn.state.set(t.COVER, "", None)
         if (action.stealthy or action.verb.earshot == "listener") and action.verb.type in noticing.SPEECH:
             action.private = True
         elif action.stealthy and action.verb.type not in ("look", "wait") and not action.verb.free:
@@ -184,22 +212,35 @@ class Resolver:
         outcome = next((recounting.prose(m) for m in turn.messages[start:] if recounting.prose(m)), "")
         if turn.state.here != scenes[0].room:
             scenes.append(noticing.Scene.of(turn))
-        elif scenes[0].dark != (scope.light(turn.state) == "dark"):
+        elif not self._armful and scenes[0].dark != (scope.light(turn.state) == "dark"):
             scenes = [replace(scenes[0], dark=False)]
             describe.room(turn) if scope.light(turn.state) != "dark" else turn.say("It is pitch dark now.")
         self._be_noticed(action, success, scenes)
         subject = turn.state.here if len(scenes) > 1 or action.object is None else action.object.id
         repeats = turn.count(t.ACTIONS_DONE, action.verb.name, subject) if action.verb.narrated else 0
-        self.settle(was_over, lambda: ticks.tick(turn, action, foes))
+        if not self._armful:
+            self._pass_time(action, was_over, foes)
         self._actions.append(self._performed(action, success, before, moved=len(scenes) > 1))
         self._last = (action, self._actions[-1], outcome, repeats)
         return success
+
+    def _pass_time(self, action: Action, was_over: bool, foes: list[str]) -> None:
+        turn, told = self.turn, len(self.turn.messages)
+        if action.verb.timeless:
+            self.settle(was_over)
+            return
+        for passed in range(1, action.ticks + 1):
+            turn.renew_budget()
+            self.settle(was_over, lambda: ticks.tick(turn, action, foes))
+            if passed < action.ticks and (self.over or len(turn.messages) > told):
+                turn.say("" if self.over else "You stop waiting.", "system")
+                break
 
     def _be_noticed(self, action: Action, success: bool, scenes: list[noticing.Scene]) -> None:
         turn = self.turn
         audience = noticing.audience(turn, action, scenes)
         if action.stealth is not None and action.verb.type != "hide":
-            company = scope.company(turn.state)
+            company = noticing.strangers(turn)
             spotted = [names.the(turn.state, npc) for npc in audience.witnesses if npc in company]
             turn.state.set(t.UNNOTICED, "", not spotted and (len(scenes) > 1 or turn.state.get(t.UNNOTICED)))
             if company:
@@ -211,7 +252,7 @@ class Resolver:
         significance.record(turn, action, act, wordless, audience)
 
     def _performed(self, action: Action, success: bool, before: View, moved: bool = False) -> Performed:
-        after = self.view
+        after = before if self._armful else self.view
         ids = [noun.seen.id if noun.seen else None for noun in (action.object, action.second) if noun]
         entities = [entity for id in ids if id and (entity := after.by_id.get(id) or before.by_id.get(id))]
         if action.shows is not None:
@@ -299,4 +340,5 @@ def audible(state: State, mind: str) -> bool:
 
 def _break_cover(turn: Turn) -> None:
     turn.state.set(t.UNNOTICED, "", False)
+    turn.state.set(t.COVER, "", None)
     turn.state.set(t.VARS, "hiding", 0)

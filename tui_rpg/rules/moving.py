@@ -2,11 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from functools import partial
 
 from tui_rpg.english import capital
 from tui_rpg.perception import names, scope, ways
-from tui_rpg.rules import deeds, describe, knowledge
+from tui_rpg.rules import companions, deeds, describe, knowledge
 from tui_rpg.rules.turn import Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.directions import OPPOSITE, coming_from, towards
@@ -35,6 +34,25 @@ def place(turn: Turn, id: str, holder: str | None) -> None:
         state.set(t.OWNER, id, None)
         if thing.hidden:
             state.set(t.REVEALED, id, True)
+
+
+def acquire(turn: Turn, id: str) -> None:
+    """Puts a thing in the actor's hands. What a companion carries for the player is in plain sight, and nobody's."""
+    place(turn, id, turn.actor)
+    if turn.actor != PLAYER:
+        turn.state.set(t.HANDLED, id, True)
+        turn.state.set(t.OWNER, id, None)
+
+
+def kept_within(turn: Turn, id: str) -> list[str]:
+    """The things that the story needs and that would go with this one: itself, and all in it that has been seen."""
+    state, found, pending = turn.state, [], [id]
+    while pending:
+        each = pending.pop(0)
+        pending += state.contents(each)
+        if each in turn.world.things and turn.world.things[each].keep and state.get(t.SEEN, each) is not None:
+            found.append(each)
+    return found
 
 
 def arrive(turn: Turn, room: str, way: str | None = None, passing: bool = False) -> None:
@@ -82,52 +100,31 @@ def route(start: str, goal: str, exits: Callable[[str], Iterable[tuple[str, str]
     return steps[::-1]
 
 
-def walk_npcs(turn: Turn, busy: str | None) -> None:
-    """Starts those whose time has come, and takes each walker a room further. `busy` is in conversation."""
-    state, tick = turn.state, turn.state.get(t.TICK)
-    for period, stops in turn.world.timetable.items():
-        for npc, room in stops.get(tick % period if period else tick, ()):
-            if state.get(t.BEHAVIOUR, npc) == "normal":
-                reporting = [goal for goal in state.get(t.ERRANDS, npc) if goal in turn.world.npcs]
-                state.set(t.ERRANDS, npc, (*reporting, room))
-    for npc in sorted(state.rows(t.ERRANDS), key=turn.world.order.__getitem__):
-        if state.get(t.DEAD, npc):
-            state.set(t.ERRANDS, npc, ())
-        elif npc != busy and state.get(t.BEHAVIOUR, npc) not in ("asleep", "follow"):
-            _step(turn, npc)
+def walk(turn: Turn, npc: str, way: str) -> None:
+    """Takes a character through an exit, and tells the player as much of it as they perceive."""
+    state = turn.state
+    start = state.get(t.WHERE, npc)
+    assert start
+    exit = turn.world.rooms[start].exits[way]
+    end = ways.destination(state, exit)
+    if state.here not in (start, end):
+        place(turn, npc, end)
+    else:
+        with turn.acting(PLAYER):
+            _walk_in_sight(turn, npc, start, way, end)
+    companions.note_arrival(turn, npc, end)
 
 
-def _step(turn: Turn, npc: str) -> None:
-    state, rooms = turn.state, turn.world.rooms
-    errands, start = state.get(t.ERRANDS, npc), state.get(t.WHERE, npc)
-    goal = scope.room_of(state, errands[0])
-
-    def ways_on(room: str, keys: bool) -> Iterable[tuple[str, str]]:
-        exits = rooms[room].exits.items()
-        return (
-            (way, ways.destination(state, exit))
-            for way, exit in exits
-            if keys or not (exit.door and state.get(t.LOCKED, exit.door))
-        )
-
-    # They go round a locked door if they can, and are otherwise taken to have its key.
-    routes = (route(start, goal, partial(ways_on, keys=keys)) for keys in (False, True) if start and goal)
-    steps = next((found for found in routes if found is not None), None)
-    if not steps or len(steps) == 1:
-        state.set(t.ERRANDS, npc, errands[1:])
-    if not (start and steps):
-        return
-    end = ways.destination(state, rooms[start].exits[steps[0]])
-    door = rooms[start].exits[steps[0]].door
-    shut = door in ways.doors(state) and door and not state.get(t.OPEN, door)
+def _walk_in_sight(turn: Turn, npc: str, start: str, way: str, end: str) -> None:
+    state, door = turn.state, turn.world.rooms[start].exits[way].door
+    shut = door and door in ways.doors(state) and not state.get(t.OPEN, door)
     behind = f", shutting {names.the(state, door)} again" if door and shut else ""
-    seen_leaving = npc in scope.perceived(state)
+    seen_leaving = start == state.here and npc in scope.perceived(state)
     met = state.get(t.SEEN, npc) is not None
     place(turn, npc, end)
     if seen_leaving:
-        known_way = steps[0] in ways.exits(state)
-        turn.say(f"{turn.noun(npc).The} leaves{f', heading {steps[0]}' if known_way else ''}{behind}.")
-        state.set(t.SEEN, npc, end if state.get(t.WAYS, f"{start}/{steps[0]}") == "used" else "")
+        turn.say(f"{turn.noun(npc).The} leaves{f', heading {way}' if way in ways.exits(state) else ''}{behind}.")
+        state.set(t.SEEN, npc, end if state.get(t.WAYS, f"{start}/{way}") == "used" else "")
     elif npc in scope.perceived(state):
         side = next((way for way, exit in ways.exits(state).items() if ways.destination(state, exit) == start), None)
         who = names.the(state, npc) if met else names.a(state, npc)

@@ -7,6 +7,7 @@ from tui_rpg.rules import checks
 from tui_rpg.rules.turn import Action, Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.dice import two_dice
+from tui_rpg.world.fields import PLAYER
 
 SPEECH = ("say", "talk")
 _NOISE = {"quiet": 0, "noisy": 1, "deafening": 3}
@@ -41,7 +42,9 @@ class Audience:
 
 def sneak(turn: Turn, action: Action, watched: bool = False) -> int:
     """The action's stealth roll, made once. `watched` is for doing it under the noses of those present."""
-    if action.stealth is None:
+    if action.stealth is None and action.actor != PLAYER:
+        action.stealth = checks.roll(turn, "stealth", turn.room).total
+    elif action.stealth is None:
         state = turn.state
         light = scope.light(state)
         company = scope.company(state)
@@ -49,6 +52,7 @@ def sneak(turn: Turn, action: Action, watched: bool = False) -> int:
             # With nobody to be seen by there is nothing to show, though someone in hiding may still be watching.
             action.stealth = sum(two_dice(state.seed, "unwatched", state.get(t.TICK))) + state.get(t.STATS, "stealth")
             turn.stealth = action.stealth
+            state.set(t.COVER, "", action.stealth)
             return action.stealth
         modifiers = {
             "noise": _NOISE[scope.noise(state)],
@@ -59,11 +63,17 @@ def sneak(turn: Turn, action: Action, watched: bool = False) -> int:
         rolled = checks.roll(turn, "stealth", state.here, modifiers)
         checks.show(turn, rolled)
         action.stealth = turn.stealth = rolled.total
+        state.set(t.COVER, "", rolled.total)
     return action.stealth
 
 
 def alert(turn: Turn, npc: str, stealth: int | None) -> bool:
-    return stealth is None or stealth < turn.world.npcs[npc].alertness
+    return scope.alert(turn.state, npc, stealth)
+
+
+def strangers(turn: Turn) -> list[str]:
+    """Those in sight whom the player might be hiding from, which a companion is not."""
+    return [npc for npc in scope.company(turn.state) if not scope.companion(turn.state, npc)]
 
 
 def audience(turn: Turn, action: Action, scenes: list[Scene]) -> Audience:

@@ -32,6 +32,8 @@ def verb(
     earshot: Earshot = "room",
     provokes: bool = False,
     on_parts: bool = False,
+    anyone: bool = False,
+    timeless: bool = False,
 ) -> Callable[[Perform], Perform]:
     """See Grammar and Verb for what each of these means. A verb's type is its name unless given."""
 
@@ -51,6 +53,8 @@ def verb(
             earshot,
             provokes,
             on_parts,
+            anyone,
+            timeless,
         )
         return perform
 

@@ -2,7 +2,7 @@
 
 from tui_rpg.perception import recall
 from tui_rpg.perception.conditions import holds
-from tui_rpg.rules import combat, deeds, effects, knowledge, moving, quests, reactions, searching
+from tui_rpg.rules import combat, companions, deeds, effects, errands, knowledge, quests, reactions, searching, walking
 from tui_rpg.rules.talk import memory, ploys
 from tui_rpg.rules.turn import Action, Runaway, Trigger, Turn
 from tui_rpg.world import tables as t
@@ -20,7 +20,9 @@ def tick(turn: Turn, action: Action, threatening: list[str]) -> None:
         provoked = action.verb.type == "attack" and action.object is not None and action.object.id == foe
         if (foe in threatening or provoked) and not turn.state.get(t.UNNOTICED) and not _over(turn):
             combat.strike(turn, foe)
-    moving.walk_npcs(turn, action.addressee)
+    errands.advance(turn, None if action.verb.name == "order" else action.addressee)
+    walking.advance(turn, action.addressee)
+    companions.report(turn)
     for id in turn.world.definition.clocks:
         if turn.state.get(t.RUNNING, id) and not _over(turn):
             effects.advance_clock(turn, id, 1)

@@ -1,6 +1,7 @@
 """A turn in the making: a draft of the state, and what there is to tell of it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -21,7 +22,7 @@ from tui_rpg.world.script import Effect, Passage
 from tui_rpg.world.state import State, Table
 
 MAX_STEPS = 5_000
-"""Effects in one turn."""
+"""Effects in one tick."""
 MAX_CHAIN = 40
 """Effects set off by effects."""
 
@@ -108,6 +109,10 @@ class Verb:
     """A mind may take offence at it."""
     on_parts: bool = False
     """It is done to a lock itself, where other verbs are done to what has the lock."""
+    anyone: bool = False
+    """A character can do it too, so it is written about `turn.doer` and `turn.room`, never about the player."""
+    timeless: bool = False
+    """Moves no clock, but is noticed."""
 
     @property
     def name(self) -> str:
@@ -125,6 +130,7 @@ class Action:
     stealthy: bool = False
     intent: Intent = field(default=Intent(""))
     """What the parser made of the line, if it came from one."""
+    actor: str = PLAYER
     implicit: bool = False
     type: str = ""
     """Overrides the verb's."""
@@ -143,6 +149,8 @@ class Action:
     """What its result is about, if that is not its objects."""
     passing: bool = False
     """A step on the way to somewhere else."""
+    ticks: int = 1
+    """How long it lasts, unless something happens first."""
     then: list[Command] = field(default_factory=list)
     """Commands that take this one's place."""
 
@@ -193,7 +201,32 @@ class Turn:
         """Who or what the facts learned just now come from."""
         self.stealth: int | None = None
         """The stealth roll of the action under way."""
+        self.actor = PLAYER
+        """Whose action is under way."""
+        self.unseen: list[str] | None = None
+        """While they act where the player can't see, what would have been told of it."""
         self._steps = self._depth = 0
+
+    @property
+    def doer(self) -> Noun:
+        return self.noun(self.actor)
+
+    @property
+    def room(self) -> str:
+        """Where the actor is."""
+        return self.state.get(t.WHERE, self.actor) or self.state.here
+
+    @contextmanager
+    def acting(self, actor: str) -> Iterator[list[str]]:
+        """Within this, actions are the actor's. It yields the list that takes what the player doesn't perceive."""
+        state, outer = self.state, (self.actor, self.unseen)
+        watched = actor == PLAYER or (state.get(t.WHERE, actor) == state.here and actor in scope.perceived(state))
+        unseen: list[str] = []
+        self.actor, self.unseen = actor, None if watched else unseen
+        try:
+            yield unseen
+        finally:
+            self.actor, self.unseen = outer
 
     def run(self, effects: Sequence[Effect]) -> None:
         self._steps += len(effects)
@@ -205,6 +238,10 @@ class Turn:
                 self._apply(self, effect)
         finally:
             self._depth -= 1
+
+    def renew_budget(self) -> None:
+        """Each tick may run as many effects as the last, so that a long wait is not taken for a runaway."""
+        self._steps = 0
 
     def mark(self) -> Callable[[], None]:
         """Returns a function that takes the turn back to this point."""
@@ -218,7 +255,8 @@ class Turn:
     def noun(self, id: str, seen: EntityView | None = None) -> Noun:
         state, thing, npc = self.state, self.world.things.get(id), self.world.npcs.get(id)
         kind: Kind = thing.kind if thing else "room" if id in self.world.rooms else "actor"
-        return Noun(id, kind, names.the(state, id), names.pronoun(state, id), thing, npc, seen)
+        the = "you" if id == PLAYER != self.actor else names.the(state, id)
+        return Noun(id, kind, the, names.pronoun(state, id), thing, npc, seen)
 
     def text(self, text: tuple[Passage, ...], **fills: str) -> str:
         """Passages that take turns do so in order, from the first."""
@@ -240,12 +278,14 @@ class Turn:
         return dice.pick(wordings, self.state.seed, "wording", wordings[0], self.state.get(t.TICK))
 
     def say(self, content: str, type: MessageType = "narrative", **payload: Any) -> None:
-        if content:
+        if content and self.unseen is not None and type == "narrative":
+            self.unseen.append(content)
+        elif content:
             self.messages.append(Message(type, content, payload=payload or None))
 
     def report(self, action: Action, content: str) -> None:
-        """An action's stock reply, which an implicit step does without."""
-        if not action.implicit:
+        """An action's stock reply, which an implicit step of the player's does without."""
+        if not action.implicit or action.actor != PLAYER:
             self.say(content)
 
     def speak(self, mind: str, words: str, act: SpeechAct = "tell", heard: str = "", replaceable: bool = False) -> None:

@@ -164,11 +164,7 @@ class TurnLoop:
             if (first := reading.intents[0]).verb in _SESSION_VERBS and first.verb not in self.verbs:
                 return PlayedLine(resolver.finish(), context, first, reading.rest)
             # Each of a list is tried, but a chain goes on only if all of them worked.
-            done = [
-                resolver.perform(self.parser.understood(intent, view, talk))
-                for n, intent in enumerate(reading.intents)
-                if not (n and resolver.over)
-            ]
+            done = resolver.perform_each([self.parser.understood(intent, view, talk) for intent in reading.intents])
             context = _with_door(context, reading, view, resolver.view)
             if any(done):
                 begun = True

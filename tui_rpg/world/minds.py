@@ -23,11 +23,12 @@ from tui_rpg.world.fields import (
     Prose,
     QuestId,
     RoomId,
+    TargetId,
     ThingId,
     lower,
     shorthand,
 )
-from tui_rpg.world.script import Behaviour, Condition, Effects, Text
+from tui_rpg.world.script import Behaviour, Condition, Effects, Text, VerbName
 from tui_rpg.world.talk import Stake, Tell, Topic
 
 ToolName = Literal[
@@ -124,6 +125,17 @@ class Stop(Definition):
     room: RoomId
 
 
+class Obedience(Definition):
+    """Overrides attitude and risk for the orders that it matches."""
+
+    will: Annotated[Literal["always", "never"], BeforeValidator(lower)] = "always"
+    verb: Many[VerbName] = ()
+    object: Many[TargetId] = ()
+    if_: Condition | None = Field(None, alias="if")
+    says: Text = ()
+    """Their answer, in place of the usual one."""
+
+
 class Npc(Body, Mind):
     location: PlaceId | None = None
     pronoun: Annotated[Literal["he", "she", "they", "it"], BeforeValidator(lower)] = "they"
@@ -148,6 +160,14 @@ class Npc(Body, Mind):
     reports_to: NpcId | None = None
     """On seeing a misdeed they walk off to tell this NPC, and come back."""
     behaviour: Behaviour = "normal"
+    obeys: Many[
+        Annotated[
+            Obedience, BeforeValidator(shorthand("will"), json_schema_input_type=Literal["always", "never"] | Obedience)
+        ]
+    ] = ()
+    """Which orders they take. The first that matches decides; with none, their attitude and the risk do."""
+    has_keys: bool = True
+    """On their own walks no door or guard stops them. If false, they are stopped as the player would be."""
     schedule: Many[Stop] = ()
     period: Positive | None = None
     """The schedule repeats after this many ticks."""

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from tui_rpg.world.fields import (
+    ActorId,
     BodyId,
     ClockId,
     Definition,
@@ -37,6 +38,7 @@ from tui_rpg.world.fields import (
     shorthand,
 )
 
+VerbName = Annotated[Name, BeforeValidator(lower)]
 Behaviour = Annotated[Literal["normal", "follow", "hostile", "asleep", "stay"], BeforeValidator(lower)]
 
 
@@ -96,6 +98,8 @@ class Condition(Definition):
     """The player can't see."""
     alone: bool | None = None
     """Nobody whom the character perceives is here and awake."""
+    noticed: Many[NpcId] = ()
+    """They are here and aware of the player, whose stealth roll, if there was one, fell short of their alertness."""
     not_: Many[Condition] = Field((), alias="not")
     """None of these holds."""
     any: Many[Condition] = ()
@@ -226,12 +230,18 @@ class Rule(Listed):
 
     ANSWERS_TO = ("on", "target", "with", "words", "fact", "if", "when")
 
-    on: Many[Annotated[Name, BeforeValidator(lower)]]
+    on: Many[VerbName]
     """Verb names, or `any`."""
     target: Many[TargetId] = ()
     """Ids, a direction for `go`, or `any`."""
     with_: Many[BodyId] = Field((), alias="with")
     """The second object. A held thing is used unasked, and `use THING on TARGET` finds this rule too."""
+    by: Many[ActorId] = ()
+    """Whose actions it is for: NPCs, `player` or `any`. Left out, the player's, and a companion's where it suits."""
+    verb: Many[VerbName] = ()
+    """For `order`: what they are told to do."""
+    object: Many[TargetId] = ()
+    """For `order`: what they are told to do it to, or where."""
     words: Many[Name] = ()
     """What was said or typed must contain one of these, and the character must have heard or read it."""
     guessable: bool = False

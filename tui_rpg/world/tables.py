@@ -74,6 +74,33 @@ class Progress(NamedTuple):
     """The objectives of this stage that are done."""
 
 
+class Task(NamedTuple):
+    """One step of an errand. With no verb, it is only the walk."""
+
+    verb: str
+    target: str = ""
+    second: str = ""
+    room: str = ""
+    """Where it is done: a room, `player` for wherever the player is, or "" for on the spot."""
+    gist: str = ""
+    """As the player would put it: `take the wrench`."""
+
+
+class Errand(NamedTuple):
+    tasks: tuple[Task, ...]
+    """Those still to do."""
+    after: str
+    """Their behaviour once it is over."""
+
+
+class Duty(NamedTuple):
+    """What a companion was last told to do."""
+
+    errand: str = ""
+    """The order in words, until they have been seen to finish it."""
+    guarding: bool = False
+
+
 def _flag(name: str) -> Table[bool]:
     return Table(name, bool, lambda world, key: False)
 
@@ -166,6 +193,8 @@ CAME_FROM = _word("came_from")
 PARTNER = _word("partner")
 UNNOTICED = _flag("unnoticed")
 """Those in the room don't know that the player is there."""
+COVER: Table[int | None] = Table("cover", int | None, lambda world, key: None)
+"""The stealth roll of the player's latest action, if it had one."""
 
 # What the character knows.
 FACTS: Table[Knowledge | None] = Table("facts", Knowledge | None, _background)
@@ -196,8 +225,16 @@ DEFLECTIONS = _count("deflections")
 # Minds.
 DEAD = _flag("dead")
 BEHAVIOUR: Table[str] = Table("behaviour", str, lambda world, id: world.npcs[id].behaviour)
-ERRANDS: Table[tuple[str, ...]] = Table("errands", tuple[str, ...], lambda world, id: ())
+WALKS: Table[tuple[str, ...]] = Table("errands", tuple[str, ...], lambda world, id: ())
 """The rooms or NPCs that each NPC is walking to, in order."""
+GOALS: Table[int | None] = Table("goals", int | None, lambda world, id: None)
+"""For someone sent off their routine, the ticks that they will stay once they have got there."""
+RESUMES = _word("resumes")
+"""The stop of their routine that they will go back to."""
+ERRANDS: Table[Errand | None] = Table("orders", Errand | None, lambda world, id: None)
+DUTIES: Table[Duty | None] = Table("duties", Duty | None, lambda world, id: None)
+NEWS: Table[tuple[str, ...]] = Table("news", tuple[str, ...], lambda world, id: ())
+"""What each companion has yet to report."""
 ATTITUDE: Table[int] = Table("attitude", int, lambda world, id: world.minds[id].attitude)
 SWAY = _count("sway")
 """What a model has added to an attitude. It may help the player, but never bars the way."""

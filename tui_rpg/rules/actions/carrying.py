@@ -2,7 +2,8 @@
 
 from tui_rpg.perception import names, scope
 from tui_rpg.rules import moving, noticing
-from tui_rpg.rules.carrying_out import first, instead
+from tui_rpg.rules.carrying_out import first, instead, one
+from tui_rpg.rules.moving import kept_within as kept_within
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.talk import answering, listeners
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
@@ -15,14 +16,14 @@ THEFT = -2
 
 def _takeable(turn: Turn, action: Action) -> Noun:
     target, state = action.target, turn.state
-    if target.id == PLAYER:
+    if target.id == PLAYER == action.actor:
         raise Refused("You have a firm hold of yourself already.")
-    if target.npc:
+    if target.kind == "actor":
         raise Refused(f"{target.The} would not care for that.")
     if not (target.thing and target.thing.takeable):
-        raise Refused(f"{target.is_} not something you can carry off.")
-    if state.get(t.WHERE, target.id) == PLAYER:
-        raise Refused(f"You already have {target}.")
+        raise Refused(f"{target.is_} not something {one(turn)} can carry off.")
+    if state.get(t.WHERE, target.id) == action.actor:
+        raise Refused(f"{turn.doer.does('already has', 'already have')} {target}.")
     source = action.second
     if source and source.id in turn.world.bodies and source.id not in scope.holders(state, target.id):
         raise Refused(
@@ -36,33 +37,35 @@ def _pick_up(turn: Turn, action: Action, word: str) -> None:
     holder, bearer = state.get(t.WHERE, target.id) or "", _bearer(turn, target)
     if _belongings(turn, target):
         if bearer and scope.awake(state, bearer):
-            raise Refused(f"{turn.noun(bearer).The} has {target}. You could ask for {target.it}, or steal {target.it}.")
-        if not scope.company(state):
+            advice = f" You could ask for {target.it}, or steal {target.it}."
+            raise Refused(f"{turn.noun(bearer).The} has {target}.{advice if action.actor == PLAYER else ''}")
+        if action.actor != PLAYER or not scope.company(state):
             noticing.sneak(turn, action)
         _thieve(turn, action, target)
     elif bearer and scope.awake(state, bearer):
-        moving.place(turn, target.id, PLAYER)
-        turn.report(action, f"{turn.noun(bearer).The} hands {target} back.")
+        moving.acquire(turn, target.id)
+        turn.report(action, f"{turn.noun(bearer).The} hands {target} {'back' if action.actor == PLAYER else 'over'}.")
         return
-    moving.place(turn, target.id, PLAYER)
-    source = f" from {turn.noun(holder)}" if holder in turn.world.bodies else ""
-    turn.report(action, f"You {word} {target}{source}.")
+    moving.acquire(turn, target.id)
+    source = f" from {turn.noun(holder)}" if holder in turn.world.bodies or holder == PLAYER else ""
+    turn.report(action, f"{turn.doer.does(word + 's')} {target}{source}.")
 
 
 def _bearer(turn: Turn, thing: Noun) -> str | None:
-    return next((holder for holder in scope.holders(turn.state, thing.id) if holder in turn.world.npcs), None)
+    holders = scope.holders(turn.state, thing.id)
+    return next((holder for holder in holders if holder in turn.world.npcs and holder != turn.actor), None)
 
 
 def _belongings(turn: Turn, target: Noun) -> dict[str, str]:
     """What taking it would take from others, with whose each is: itself, and whatever can be seen in it."""
     state = turn.state
-    if scope.carried(state, target.id):
+    if scope.carried(state, target.id) or scope.carried(state, target.id, turn.actor):
         return {}
     inside = scope.exposed(state, target.id) if scope.shows_contents(state, target.id) else ()
     owners = {id: state.get(t.OWNER, id) for id in (target.id, *inside)}
     if not state.get(t.HANDLED, target.id):
         owners[target.id] = owners[target.id] or _bearer(turn, target)
-    return {id: owner for id, owner in owners.items() if owner}
+    return {id: owner for id, owner in owners.items() if owner and owner != turn.actor}
 
 
 def _thieve(turn: Turn, action: Action, target: Noun) -> None:
@@ -93,6 +96,7 @@ def _thieve(turn: Turn, action: Action, target: Noun) -> None:
     second="holder",
     roles=("reversible",),
     phrase="take {target} from {second}",
+    anyone=True,
 )
 def take(turn: Turn, action: Action) -> None:
     if action.target.kind == "exit" and not action.implicit:
@@ -107,6 +111,7 @@ def take(turn: Turn, action: Action) -> None:
     past="gathered {target}",
     target="takeable",
     like=("take",),
+    anyone=True,
 )
 def gather(turn: Turn, action: Action) -> None:
     _pick_up(turn, action, "gather")
@@ -125,45 +130,39 @@ def gather(turn: Turn, action: Action) -> None:
     like=("take",),
     phrase="steal {target} from {second}",
     provokes=True,
+    anyone=True,
 )
 def steal(turn: Turn, action: Action) -> None:
     state, target = turn.state, action.target
     mark = target.id if target.npc else _bearer(turn, _takeable(turn, action))
     if not mark and state.get(t.HANDLED, target.id) and not _belongings(turn, target):
         return instead(turn, action, "take", target)
-    stealth = noticing.sneak(turn, action, watched=True)
-    if mark and scope.awake(state, mark) and scope.light(state) != "dark" and noticing.alert(turn, mark, stealth):
+    stealth, lit = noticing.sneak(turn, action, watched=True), scope.light(state, turn.room) != "dark"
+    if mark and scope.awake(state, mark) and lit and noticing.alert(turn, mark, stealth):
         action.victim, action.past = mark, f"tried to rob {turn.noun(mark)}"
         action.deed = ("theft", f"tried to pick {names.the(state, mark)}'s pocket", THEFT)
-        raise Failed(f"{turn.noun(mark).The} catches your hand.")
+        raise Failed(
+            f"{turn.noun(mark).The} catches {'your hand' if action.actor == PLAYER else f'{turn.doer} at it'}."
+        )
     if target.npc:
         loose = [id for id in state.contents(target.id) if turn.world.things[id].takeable and not state.get(t.WORN, id)]
         loose = [id for id in loose if not scope.concealment(state, id)]
         if not loose:
             action.past = f"went through {target}'s pockets"
-            raise Failed(f"You find nothing on {target} that you could take.")
+            raise Failed(f"{turn.doer.does('finds')} nothing on {target} that {one(turn)} could take.")
         return instead(turn, action, "steal", turn.noun(loose[0]))
     _thieve(turn, action, target)
-    moving.place(turn, target.id, PLAYER)
-    return turn.report(action, f"You steal {target if target.seen else names.a(state, target.id)}.")
-
-
-def kept_within(turn: Turn, id: str) -> list[str]:
-    """The things that the story needs and that would go with this one: itself, and all in it that has been seen."""
-    state, found, pending = turn.state, [], [id]
-    while pending:
-        each = pending.pop(0)
-        pending += state.contents(each)
-        if each in turn.world.things and turn.world.things[each].keep and state.get(t.SEEN, each) is not None:
-            found.append(each)
-    return found
+    moving.acquire(turn, target.id)
+    loot = target if target.seen or action.actor != PLAYER else names.a(state, target.id)
+    return turn.report(action, f"{turn.doer.does('steals')} {loot}.")
 
 
 def held(turn: Turn, action: Action) -> Noun:
     """The target, which the verb has already picked up if it could be."""
     target = action.target
-    if not target.thing or turn.state.get(t.WHERE, target.id) != PLAYER:
-        raise Refused(f"{target.is_} not something you can carry." if target.id != PLAYER else "You stay as you are.")
+    if not target.thing or turn.state.get(t.WHERE, target.id) != action.actor:
+        heavy = f"{target.is_} not something {one(turn)} can carry."
+        raise Refused(heavy if target.id != PLAYER else "You stay as you are.")
     if turn.state.get(t.WORN, target.id):
         first(turn, "remove", f"taking off {target}", target)
     return target
@@ -182,14 +181,15 @@ def held(turn: Turn, action: Action) -> Noun:
     group=GROUP,
     target="held",
     roles=("reversible",),
+    anyone=True,
 )
 def drop(turn: Turn, action: Action) -> None:
-    if not (action.target.thing and scope.carried(turn.state, action.target.id)):
-        raise Refused(f"You aren't carrying {action.target}.")
+    if not (action.target.thing and scope.carried(turn.state, action.target.id, action.actor)):
+        raise Refused(turn.doer.does("isn't", "aren't") + f" carrying {action.target}.")
     if turn.state.get(t.WORN, action.target.id):
         held(turn, action)
-    moving.place(turn, action.target.id, turn.state.here)
-    turn.report(action, f"You put down {action.target}.")
+    moving.place(turn, action.target.id, turn.room)
+    turn.report(action, f"{turn.doer.does('puts')} down {action.target}.")
 
 
 @verb(
@@ -210,31 +210,37 @@ def drop(turn: Turn, action: Action) -> None:
     roles=("reversible",),
     questions=("TARGETS goes|belongs|can_go back? in|into|inside|on|onto SECOND",),
     phrase="put {target} {in} {second}",
+    anyone=True,
 )
 def put(turn: Turn, action: Action) -> None:
     place = action.second
     if place is None or place.kind == "room":
         return instead(turn, action, "drop", action.target)
-    if place.id == PLAYER:
+    if place.id == action.actor:
         return instead(turn, action, "wear", action.target)
     if place.thing and place.thing.closable and place.kind == "door":
         return instead(turn, action, "unlock", place, action.target)
     if place.kind not in ("container", "surface"):
-        raise Refused(f"You can't put anything in or on {place}.")
+        raise Refused(f"{turn.doer.The} can't put anything in or on {place}.")
     target = held(turn, action)
     if place.id == target.id or target.id in scope.holders(turn.state, place.id):
-        raise Refused(f"You can't put {target} inside itself.")
+        raise Refused(f"{turn.doer.The} can't put {target} inside itself.")
+    if (bearer := _bearer(turn, place)) and scope.awake(turn.state, bearer) and (kept := kept_within(turn, target.id)):
+        raise Refused(f"You had better hold on to {turn.noun(kept[0])}.")
     if not turn.state.get(t.OPEN, place.id):
         first(turn, "open", f"opening {place}", place)
         if not turn.state.get(t.OPEN, place.id):
             raise Failed("")
     moving.place(turn, target.id, place.id)
-    action.past = f"put {target} {'in' if place.kind == 'container' else 'on'} {place}"
-    return turn.report(action, f"You {action.past}.")
+    where = f"{target} {'in' if place.kind == 'container' else 'on'} {place}"
+    action.past = f"put {where}"
+    return turn.report(action, f"{turn.doer.does('puts')} {where}.")
 
 
 def _recipient(turn: Turn, action: Action) -> Noun:
     person = action.second
+    if person and person.id == PLAYER != action.actor:
+        return person
     if person is None or person.npc is None:
         raise Refused(
             f"{person.does('has', 'have')} no use for {action.target}." if person else "There is nobody to take it."
@@ -263,14 +269,19 @@ def _recipient(turn: Turn, action: Action) -> Noun:
     holds=True,
     roles=("costly",),
     phrase="give {target} to {second}",
+    anyone=True,
 )
 def give(turn: Turn, action: Action) -> None:
     person, target = _recipient(turn, action), held(turn, action)
-    if target.thing and target.thing.keep:
+    kept = kept_within(turn, target.id) if person.id != PLAYER else []
+    if kept and (kept != [target.id] or action.actor != PLAYER):
+        inside = f", which is in {target}" if kept[-1] != target.id else ""
+        raise Refused(f"You had better hold on to {turn.noun(kept[-1])}{inside}.")
+    if kept:
         turn.say(f"(You had better hold on to {target}, so you only show {target.it}.)", aside=True)
         return instead(turn, action, "show", target, person)
     moving.place(turn, target.id, person.id)
-    return turn.report(action, f"You give {target} to {person}.")
+    return turn.report(action, f"{turn.doer.does('gives')} {target} to {person}.")
 
 
 @verb(
@@ -302,14 +313,16 @@ def show(turn: Turn, action: Action) -> None:
     holds=True,
     touches=False,
     phrase="throw {target} at {second}",
+    anyone=True,
 )
 def throw(turn: Turn, action: Action) -> None:
     target, mark = held(turn, action), action.second
     if mark and mark.kind == "container" and turn.state.get(t.OPEN, mark.id):
         return instead(turn, action, "put", target, mark)
-    moving.place(turn, target.id, turn.state.here)
+    moving.place(turn, target.id, turn.room)
+    throws = turn.doer.does("throws")
     if mark and mark.npc and scope.awake(turn.state, mark.id):
         action.type, action.victim = "attack", mark.id
         action.deed = ("attack", f"threw {target} at {mark}", -1)
-        return turn.say(f"You throw {target} at {mark}, who dodges.")
-    return turn.say(f"You throw {target}{f' at {mark}' if mark else ''}, and it drops to the ground.")
+        return turn.say(f"{throws} {target} at {mark}, who dodges.")
+    return turn.say(f"{throws} {target}{f' at {mark}' if mark else ''}, and it drops to the ground.")

@@ -1,6 +1,6 @@
 """Coming to blows."""
 
-from tui_rpg.rules import checks, combat, noticing
+from tui_rpg.rules import checks, combat, companions, noticing
 from tui_rpg.rules.carrying_out import hold
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Failed, Refused, Turn
@@ -29,13 +29,14 @@ _AMBUSH = 2
     grave=True,
     roles=("wary",),
     provokes=True,
+    anyone=True,
 )
 def attack(turn: Turn, action: Action) -> None:
-    state, foe = turn.state, action.target
-    if foe.id == PLAYER:
+    state, foe, doer = turn.state, action.target, turn.doer
+    if foe.id in (PLAYER, doer.id):
         raise Refused("You have troubles enough.")
     if foe.npc is None:
-        return turn.say(f"You strike {foe}, to no effect.")
+        return turn.say(f"{doer.does('strikes')} {foe}, to no effect.")
     if state.get(t.DEAD, foe.id):
         raise Refused(f"{foe.is_} beyond hurting.")
     if action.second:
@@ -47,18 +48,20 @@ def attack(turn: Turn, action: Action) -> None:
     if not defending:
         action.deed = ("attack", action.past, ASSAULT)
     if foe.npc.health is None:
-        raise Failed(f"{foe.The} fends you off.")
+        raise Failed(f"{foe.The} fends {'you' if doer.id == PLAYER else doer} off.")
     if not state.get(t.HEALTH, foe.id):
         raise Refused(f"{foe.is_} beaten already.")
     turn.state.set(t.BEHAVIOUR, foe.id, "hostile" if foe.npc.damage else "normal")
+    companions.release(turn, foe.id)
     weapon = action.second or combat.weapon(turn)
     rolled = checks.roll(turn, "might", foe.id, {"surprise": _AMBUSH * surprised})
     checks.show(turn, rolled, foe.npc.defence, "success" if rolled.total >= foe.npc.defence else "failure")
     if rolled.total < foe.npc.defence:
-        turn.say(turn.vary(f"You swing at {foe}, and miss.", f"{foe.The} slips your blow."))
+        miss = f"{doer.does('swings')} at {foe}, and {'miss' if doer.plural else 'misses'}."
+        turn.say(turn.vary(miss, f"{foe.The} slips {'your' if doer.id == PLAYER else 'the'} blow."))
         return None
-    turn.say(f"You hit {foe}{f' with {weapon}' if weapon else ''}.")
-    damage = max(1, weapon.thing.damage if weapon and weapon.thing else 0)
+    turn.say(f"{doer.does('hits')} {foe}{f' with {weapon}' if weapon else ''}.")
+    damage = max(1, weapon.thing.damage if weapon and weapon.thing else 0, doer.npc.damage if doer.npc else 0)
     combat.wound(turn, foe, damage + (rolled.total >= foe.npc.defence + _TELLING_BLOW))
     if turn.state.get(t.DEAD, foe.id) and foe.npc.behaviour != "hostile":
         action.deed = ("killing", f"killed {foe}", KILLING)

@@ -1,11 +1,12 @@
 """Getting about."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tui_rpg.english import fold, mentions, sentences, series, stems, words
 from tui_rpg.perception import names, scope, serializer, standing, ways
 from tui_rpg.perception.conditions import holds
 from tui_rpg.perception.text import render
+from tui_rpg.perception.views import EntityView, View
 from tui_rpg.rules import checks, combat, moving, noticing
 from tui_rpg.rules.carrying_out import first, instead
 from tui_rpg.rules.intents import Command
@@ -23,6 +24,8 @@ GO = (
     "journey|hike|pass|race|advance|make|squeeze|limp|trot|saunter|tread|bolt|scurry|tramp|plod|pop|nip|wriggle"
 )
 _ESCAPE = 7
+_SMALL_WAYS = ("in", "out", "up", "down")
+_ENTRANCES = ("door", "doorway", "entrance", "gate", "porch", "inside")
 _FLIGHTS = frozenset(("ladder", "stair", "staircase", "stairway", "step", "rung", "ramp"))
 
 
@@ -58,31 +61,28 @@ def _flight(turn: Turn, noun: Noun) -> str | None:
     target="way",
     touches=False,
     roles=("travel", "entering"),
+    anyone=True,
 )
 def go(turn: Turn, action: Action) -> None:
     state, direction = turn.state, _direction(turn, action.target)
     if direction is None and (action.target.npc or action.target.id == state.here):
         direction = _onward(turn)  # `sneak past the goose`, `cross the bridge`
     if direction is None:
-        raise Refused(f"You can't go through {action.target}.")
+        raise Refused(f"{turn.doer.The} can't go through {action.target}.")
     if direction != action.target.id:
         return instead(turn, action, "go", way(direction))
+    if action.actor != PLAYER:
+        _get_through(turn, action, _found_by_another(turn, direction))
+        return moving.walk(turn, action.actor, direction)
     exit, known = ways.usable(state, direction), list(ways.exits(state))
-    if exit is None and direction == "out" and len(known) == 1:
-        return instead(turn, action, "go", way(known[0]))
+    if exit is None and (meant := _implied(turn, direction)):
+        return instead(turn, action, "go", way(meant))
     if exit is None:
         raise Refused("You can't go that way." + (f" You can go {series(known, 'or')}." if known else ""))
     if not state.get(t.WAYS, f"{state.here}/{direction}"):
         state.set(t.WAYS, f"{state.here}/{direction}", "seen")
     action.past = f"tried to go {direction}"
-    _get_past(turn, action, exit)
-    if exit.door and not state.get(t.OPEN, exit.door):
-        door = turn.noun(exit.door)
-        if direction not in known:
-            turn.say(f"Your hands find {names.a(state, exit.door)} in the dark.")
-        first(turn, "open", f"opening {door}", door)
-        if not turn.state.get(t.OPEN, exit.door):
-            raise Failed("")
+    _get_through(turn, action, exit, groping=direction not in known)
     if not _break_away(turn, action):
         return None
     turn.say(turn.text(exit.travel))
@@ -90,6 +90,41 @@ def go(turn: Turn, action: Action) -> None:
     moving.arrive(turn, beyond, direction, action.passing)
     action.past = f"{'crept' if action.stealthy else 'went'} {direction} to {turn.noun(beyond)}"
     return None
+
+
+def _found_by_another(turn: Turn, direction: str) -> Exit:
+    """A way that is hidden from the player is hidden from a character too."""
+    state, exit = turn.state, turn.world.rooms[turn.room].exits.get(direction)
+    if exit is None or (exit.door and scope.concealment(state, exit.door)) or not holds(state, exit.shown_if):
+        raise Refused(f"There is no way {direction}.")
+    return exit
+
+
+def _implied(turn: Turn, direction: str) -> str | None:
+    """What `in` or `out` means where no way has that name."""
+    exits = ways.exits(turn.state)
+    if direction == "out":
+        return next(iter(exits)) if len(exits) == 1 else None
+    if direction != "in" or not exits:
+        return None
+    others = [each for each in exits if each not in ("out", _way_back(turn))]
+    entrances = [each for each in others if exits[each].door or each in _ways_described(turn, _ENTRANCES)]
+    if not others:
+        raise Refused("You are as far in as you can go.")
+    if len(entrances or others) > 1:
+        raise Asked(f"Which way? You can go {series(entrances or others, 'or')}.")
+    return (entrances or others)[0]
+
+
+def _get_through(turn: Turn, action: Action, exit: Exit, groping: bool = False) -> None:
+    _get_past(turn, action, exit)
+    if exit.door and not turn.state.get(t.OPEN, exit.door):
+        door = turn.noun(exit.door)
+        if groping:
+            turn.say(f"Your hands find {names.a(turn.state, exit.door)} in the dark.")
+        first(turn, "open", f"opening {door}", door)
+        if not turn.state.get(t.OPEN, exit.door):
+            raise Failed("")
 
 
 @verb("go_on", "go|carry|press|move|walk on", "keep going|walking|moving", group=GROUP, type="move")
@@ -109,18 +144,24 @@ def _onward(turn: Turn) -> str:
 
 
 def _get_past(turn: Turn, action: Action, exit: Exit) -> None:
-    state = turn.state
+    state, own = turn.state, action.actor == PLAYER
     if exit.guard is None:
-        if not holds(state, exit.if_):
-            raise Failed(turn.text(exit.blocked) or "You can't get through that way.")
-    elif exit.guard in scope.present(state, state.here):
-        permitted = exit.if_ is not None and holds(state, exit.if_)
+        if holds(state, exit.if_, action.actor):
+            return
+        stock = f"{turn.doer.The} can't get through that way."
+    else:
+        permitted = exit.if_ is not None and holds(state, exit.if_, action.actor)
         # With an `if`, liking is a way past only where the author set a level for it.
         liked = exit.if_ is None or "min_attitude" in exit.model_fields_set
         liked = liked and standing.compliance(state, exit.guard) >= exit.min_attitude
-        if not (permitted or liked) and noticing.alert(turn, exit.guard, action.stealth):
+        posted = exit.guard in scope.present(state, turn.room) and exit.guard != action.actor
+        if not posted or permitted or liked or not noticing.alert(turn, exit.guard, action.stealth):
+            return
+        if own:
             state.set(t.REVEALED, exit.guard, True)
-            raise Failed(turn.text(exit.blocked) or f"{turn.noun(exit.guard).The} bars your way.")
+        guard = "Something" if scope.concealment(state, exit.guard) else turn.noun(exit.guard).The
+        stock = f"{guard} bars {'your' if own else 'the'} way."
+    raise Failed((turn.text(exit.blocked) if own else "") or stock)
 
 
 def _break_away(turn: Turn, action: Action) -> bool:
@@ -311,19 +352,50 @@ def follow(turn: Turn, action: Action) -> None:
     target = action.object
     if target and target.npc and target.seen:
         raise Refused(f"{target.is_} right here.")
-    if target and target.seen and target.kind in ("detail", "scenery") and (heading := _heading(turn, target)):
+    if target and target.seen and target.kind not in ("room", "exit") and (heading := _heading(turn, target.seen)):
         return instead(turn, action, "go", way(heading))
     whereabouts = target.known.room if target and target.known else None
-    if target is None or (target.kind == "room" and target.seen) or (not target.seen and not whereabouts):
+    if target is None or (target.kind == "room" and target.seen) or not (target.kind == "exit" or whereabouts):
         exits = list(ways.exits(turn.state))
         raise Asked(f"Which way? You can go {series(exits, 'or')}.") if exits else Refused("You see no way on.")
     return instead(turn, action, "go_to", target)
 
 
-def _heading(turn: Turn, trail: Noun) -> str | None:
-    """The one way out that the room's description gives in the same sentence as a track or a line of posts."""
-    view = serializer.view(turn.state)
-    name = trail.seen.name if trail.seen else ""
-    about = [each for each in sentences(view.room.description) if mentions(each, name)]
-    found = {exit.id for exit in view.exits for sentence in about if exit.id in words(sentence)}
-    return found.pop() if len(found) == 1 else None
+def _heading(turn: Turn, trail: EntityView) -> str | None:
+    """The way that a track leads: by its own description, by the room's, or because there is no other."""
+    view, called = serializer.view(turn.state), (trail.name, trail.name.split()[-1], *trail.aliases)
+    body = turn.world.bodies.get(trail.id)
+    own = " ".join((trail.description, render(turn.state, body.presence, 0) if body else ""))
+    onward = [exit.id for exit in view.exits if exit.id != _way_back(turn)]
+    for found in (_ways_named(view, own), _ways_described(turn, called), [] if trail.portable else onward):
+        if found:
+            return found[0] if len(found) == 1 else None
+    return None
+
+
+def _ways_described(turn: Turn, nouns: Iterable[str]) -> list[str]:
+    """The ways that the room's description, or their own, gives in the same sentence as one of these."""
+    view, nouns = serializer.view(turn.state), tuple(nouns)
+
+    def about(text: str) -> bool:
+        return any(mentions(text, noun) for noun in nouns)
+
+    found = _ways_named(view, " ".join(filter(about, sentences(view.room.description))))
+    return found or [exit.id for exit in view.exits if about(f"{exit.name} {exit.description}")]
+
+
+def _ways_named(view: View, text: str) -> list[str]:
+    """`in`, `out`, `up` and `down` are such common words that they count only if nothing else is named."""
+    said = {word.removesuffix("s").removesuffix("ward") for word in words(text)}
+    found = [
+        exit.id
+        for exit in view.exits
+        if (exit.id in said and exit.id not in _SMALL_WAYS)
+        or any(name and name != exit.id and mentions(text, name) for name in _names(view, exit))
+    ]
+    return found or [exit.id for exit in view.exits if exit.id in said]
+
+
+def _names(view: View, exit: EntityView) -> tuple[str | None, ...]:
+    door = view.by_id.get(exit.door or "")
+    return (exit.name, exit.leads_to, door.name if door else None)

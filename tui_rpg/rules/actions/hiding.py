@@ -1,7 +1,6 @@
 """Keeping out of sight."""
 
 from tui_rpg.english import series
-from tui_rpg.perception import scope
 from tui_rpg.rules import noticing
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Turn
@@ -26,7 +25,7 @@ GROUP = "Daring"
     roles=("wary",),
 )
 def hide(turn: Turn, action: Action) -> None:
-    company = scope.company(turn.state)
+    company = noticing.strangers(turn)
     stealth = noticing.sneak(turn, action)
     watching = [str(turn.noun(npc)) for npc in company if noticing.alert(turn, npc, stealth)]
     turn.state.set(t.UNNOTICED, "", not watching)

@@ -41,6 +41,7 @@ GROUP = "Looking"
         "where is this",
         "what|where i see|am",
     ),
+    timeless=True,
 )
 def look(turn: Turn, action: Action) -> None:
     describe.room(turn)

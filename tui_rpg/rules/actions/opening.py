@@ -3,25 +3,30 @@
 from tui_rpg.english import series
 from tui_rpg.perception import scope, serializer
 from tui_rpg.rules import describe
-from tui_rpg.rules.carrying_out import first, hold, instead
+from tui_rpg.rules.carrying_out import first, hold, instead, one
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
-from tui_rpg.world.fields import PLAYER
 
 GROUP = "Things"
 
 
-def _closable(action: Action, word: str) -> Noun:
+def _closable(turn: Turn, action: Action, word: str) -> Noun:
     target = action.target
     if not (target.thing and target.thing.closable):
-        raise Refused(f"{target.is_} not something you can {word}.")
+        raise Refused(f"{target.is_} not something {one(turn)} can {word}.")
     return target
 
 
 def _own_key(turn: Turn, target: Noun) -> Noun | None:
     key = target.thing.key if target.thing else None
-    return turn.noun(key) if key and key in scope.exposed(turn.state, PLAYER) else None
+    pocketed = key and turn.state.get(t.WHERE, key) == turn.actor and not scope.concealment(turn.state, key)
+    return turn.noun(key) if key and (pocketed or key in scope.exposed(turn.state, turn.actor)) else None
+
+
+def _note_lock(turn: Turn, target: Noun, locked: bool) -> None:
+    if turn.unseen is None:
+        turn.state.set(t.SEEN_LOCKED, target.id, locked)
 
 
 @verb(
@@ -41,13 +46,14 @@ def _own_key(turn: Turn, target: Noun) -> Noun | None:
     target="openable",
     second="held",
     roles=("reversible",),
+    anyone=True,
 )
 def open_(turn: Turn, action: Action) -> None:
-    target = _closable(action, "open")
+    target = _closable(turn, action, "open")
     if turn.state.get(t.OPEN, target.id):
         raise Refused(f"{target.is_} open already.")
     if turn.state.get(t.LOCKED, target.id):
-        turn.state.set(t.SEEN_LOCKED, target.id, True)
+        _note_lock(turn, target, True)
         key = action.second or _own_key(turn, target)
         if key is None:
             raise Failed(f"{target.is_} locked.")
@@ -55,9 +61,9 @@ def open_(turn: Turn, action: Action) -> None:
         if turn.state.get(t.LOCKED, target.id):
             raise Failed("")
     turn.state.set(t.OPEN, target.id, True)
-    inside = serializer.view(turn.state).inside(target.id)
+    inside = serializer.view(turn.state).inside(target.id) if turn.unseen is None and target.kind != "door" else ()
     found = series(describe.item(turn, each) for each in inside)
-    turn.report(action, f"You open {target}" + (f", revealing {found}." if found else "."))
+    turn.report(action, f"{turn.doer.does('opens')} {target}" + (f", revealing {found}." if found else "."))
 
 
 @verb(
@@ -69,29 +75,30 @@ def open_(turn: Turn, action: Action) -> None:
     past="closed {target}",
     target="closable",
     roles=("reversible",),
+    anyone=True,
 )
 def close(turn: Turn, action: Action) -> None:
-    target = _closable(action, "close")
+    target = _closable(turn, action, "close")
     if not turn.state.get(t.OPEN, target.id):
         raise Refused(f"{target.is_} closed already.")
     turn.state.set(t.OPEN, target.id, False)
-    turn.report(action, f"You close {target}.")
+    turn.report(action, f"{turn.doer.does('closes')} {target}.")
 
 
 def _turn_key(turn: Turn, action: Action, locking: bool) -> None:
     word = "lock" if locking else "unlock"
-    target = _closable(action, word)
+    target = _closable(turn, action, word)
     assert target.thing
     locked = turn.state.get(t.LOCKED, target.id)
     if locked == locking:
         if locked or turn.state.get(t.SEEN_LOCKED, target.id):
-            turn.state.set(t.SEEN_LOCKED, target.id, locked)
+            _note_lock(turn, target, locked)
         raise Failed(f"{target.is_} {'locked already' if locked else 'not locked'}.")
     key = action.second or _own_key(turn, target)
     if locked:
-        turn.state.set(t.SEEN_LOCKED, target.id, True)
+        _note_lock(turn, target, True)
     if key is None:
-        raise Failed(f"You have nothing that will {word} {target}.")
+        raise Failed(f"{turn.doer.does('has', 'have')} nothing that will {word} {target}.")
     if action.second:
         hold(turn, key)
     if key.id != target.thing.key:
@@ -102,8 +109,8 @@ def _turn_key(turn: Turn, action: Action, locking: bool) -> None:
             raise Failed("")
     action.second = key
     turn.state.set(t.LOCKED, target.id, locking)
-    turn.state.set(t.SEEN_LOCKED, target.id, locking)
-    turn.report(action, f"You {word} {target} with {key}.")
+    _note_lock(turn, target, locking)
+    turn.report(action, f"{turn.doer.does(word + 's')} {target} with {key}.")
 
 
 @verb(
@@ -120,6 +127,7 @@ def _turn_key(turn: Turn, action: Action, locking: bool) -> None:
     target="lockable",
     second="held",
     roles=("reversible",),
+    anyone=True,
 )
 def unlock(turn: Turn, action: Action) -> None:
     _turn_key(turn, action, locking=False)
@@ -133,6 +141,7 @@ def unlock(turn: Turn, action: Action) -> None:
     target="lockable",
     second="held",
     roles=("reversible",),
+    anyone=True,
 )
 def lock(turn: Turn, action: Action) -> None:
     _turn_key(turn, action, locking=True)
@@ -151,13 +160,14 @@ def lock(turn: Turn, action: Action) -> None:
     target="lockable",
     second="held",
     grave=True,
+    anyone=True,
 )
 def force(turn: Turn, action: Action) -> None:
-    target = _closable(action, "force")
+    target = _closable(turn, action, "force")
     if not turn.state.get(t.LOCKED, target.id):
         return instead(turn, action, "open", target)
-    turn.state.set(t.SEEN_LOCKED, target.id, True)
-    raise Failed(f"You strain at {target}, but the lock holds.")
+    _note_lock(turn, target, True)
+    raise Failed(f"{turn.doer.does('strains')} at {target}, but the lock holds.")
 
 
 @verb(
@@ -169,7 +179,8 @@ def force(turn: Turn, action: Action) -> None:
     type="gesture",
     target="lockable",
     phrase="knock on {target}",
+    anyone=True,
 )
 def knock(turn: Turn, action: Action) -> None:
     target = action.target
-    turn.say(f"You knock on {target}." + (" Nobody comes." if target.kind == "door" else ""))
+    turn.say(f"{turn.doer.does('knocks')} on {target}." + (" Nobody comes." if target.kind == "door" else ""))

@@ -2,10 +2,11 @@
 
 from tui_rpg.perception import scope, serializer
 from tui_rpg.rules import character, moving
-from tui_rpg.rules.carrying_out import hold, instead, matching, rule_verb
+from tui_rpg.rules.carrying_out import hold, instead, matching, one, rule_verb
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
+from tui_rpg.world.fields import PLAYER
 
 GROUP = "Things"
 
@@ -21,6 +22,7 @@ GROUP = "Things"
     target="held",
     touches=False,
     phrase="use {target} on {second}",
+    anyone=True,
 )
 def use(turn: Turn, action: Action) -> None:
     """Hands over to the verb that is plainly meant."""
@@ -38,7 +40,7 @@ def use(turn: Turn, action: Action) -> None:
         if other.thing and other.thing.closable and thing and thing.takeable and not turn.state.get(t.OPEN, other.id):
             relock = turn.state.get(t.SEEN_LOCKED, other.id) is False
             return instead(turn, action, "lock" if relock else "unlock", other, tool)
-        raise Failed(f"You try {tool} on {other}, and nothing comes of it.")
+        raise Failed(f"{turn.doer.does('tries', 'try')} {tool} on {other}, and nothing comes of it.")
     if tool.kind == "exit":
         return instead(turn, action, "go", tool)
     uses = (
@@ -52,23 +54,24 @@ def use(turn: Turn, action: Action) -> None:
     if name := next((name for fits, name in uses if fits), None):
         return instead(turn, action, name, tool)
     for name in ("push", "pull", "turn", "ring", "play"):
-        if name in turn.verbs and any(matching(turn, Action(turn.verbs[name], tool), "instead")):
+        if name in turn.verbs and any(matching(turn, Action(turn.verbs[name], tool, actor=action.actor), "instead")):
             return instead(turn, action, name, tool)
+    if action.actor != PLAYER:
+        raise Failed(f"{turn.doer.does('finds')} no use for {tool}.")
     shut = [e for e in serializer.view(turn.state).entities if e.open is False and (e.locked or e.kind == "door")]
     if len(shut) == 1 and "key" in tool.the:
         return instead(turn, action, "unlock", turn.noun(shut[0].id, shut[0]), tool)
     raise Failed(f"You find no use for {tool} alone. Try a plainer verb, or use {tool.it} on something.")
 
 
-def _shove(action: Action, word: str) -> None:
+def _shove(turn: Turn, action: Action, word: str, does: str) -> None:
     target = action.target
     if target.npc:
         action.victim, action.deed = target.id, ("rudeness", f"laid hands on {target}", -1)
         raise Failed(f"{target.The} will not be handled like that.")
     loose = target.thing and target.thing.takeable
-    raise Failed(
-        f"You {word} {target}, and nothing comes of it." if loose else f"{target.does('does', 'do')} not budge."
-    )
+    futile = f"{turn.doer.does(does, word)} {target}, and nothing comes of it."
+    raise Failed(futile if loose else f"{target.does('does', 'do')} not budge.")
 
 
 @verb(
@@ -78,18 +81,19 @@ def _shove(action: Action, word: str) -> None:
     past="pushed {target}",
     help="push button, pull lever, turn wheel",
     group=GROUP,
+    anyone=True,
 )
 def push(turn: Turn, action: Action) -> None:
     if action.target.kind == "door" and not turn.state.get(t.OPEN, action.target.id):
         return instead(turn, action, "open", action.target)
-    return _shove(action, "push")
+    return _shove(turn, action, "push", "pushes")
 
 
-@verb("pull", "pull|tug|yank|drag|haul on|at? TARGET", past="pulled {target}")
+@verb("pull", "pull|tug|yank|drag|haul on|at? TARGET", past="pulled {target}", anyone=True)
 def pull(turn: Turn, action: Action) -> None:
     if action.target.kind == "door" and not turn.state.get(t.OPEN, action.target.id):
         return instead(turn, action, "open", action.target)
-    return _shove(action, "pull")
+    return _shove(turn, action, "pull", "pulls")
 
 
 @verb(
@@ -97,22 +101,27 @@ def pull(turn: Turn, action: Action) -> None:
     "turn|twist|rotate|spin|crank|wind|screw|turn_over|flip|flip_over TARGET",
     "turn|twist TARGET with SECOND",
     past="turned {target}",
+    anyone=True,
 )
 def turn_(turn: Turn, action: Action) -> None:
-    _shove(action, "turn")
+    _shove(turn, action, "turn", "turns")
 
 
 def _swallow(turn: Turn, action: Action, word: str, fit: bool) -> None:
     target = action.target
     if not (target.thing and fit):
-        raise Refused(f"{target.is_} not something you can {word}.")
+        raise Refused(f"{target.is_} not something {one(turn)} can {word}.")
     if target.thing.keep:
         raise Refused(f"You had better hold on to {target}.")
     if target.thing.takeable:
         hold(turn, target)
         _use_up(turn, target)
-    turn.report(action, f"You {word} {target}." if target.thing.takeable else f"You {word} from {target}.")
-    character.change_health(turn, target.thing.heals)
+    turn.report(action, f"{turn.doer.does(word + 's')} {'' if target.thing.takeable else 'from '}{target}.")
+    if action.actor == PLAYER:
+        character.change_health(turn, target.thing.heals)
+    else:
+        health = max(1, turn.state.get(t.HEALTH, action.actor) + target.thing.heals)
+        turn.state.set(t.HEALTH, action.actor, min(health, turn.state.get(t.MAX_HEALTH, action.actor)))
 
 
 def _use_up(turn: Turn, noun: Noun) -> None:
@@ -136,6 +145,7 @@ def _use_up(turn: Turn, noun: Noun) -> None:
     group=GROUP,
     target="edible",
     grave=True,
+    anyone=True,
 )
 def eat(turn: Turn, action: Action) -> None:
     thing = action.target.thing
@@ -151,6 +161,7 @@ def eat(turn: Turn, action: Action) -> None:
     past="drank {target}",
     target="drinkable",
     grave=True,
+    anyone=True,
 )
 def drink(turn: Turn, action: Action) -> None:
     _swallow(turn, action, "drink", bool(action.target.thing and action.target.thing.drinkable))
@@ -177,16 +188,17 @@ def drink(turn: Turn, action: Action) -> None:
         "TARGET on",
         "on with|goes TARGET",
     ),
+    anyone=True,
 )
 def wear(turn: Turn, action: Action) -> None:
     target = action.target
     if not (target.thing and target.thing.wearable):
-        raise Refused(f"{target.is_} not something you can wear.")
-    if turn.state.get(t.WORN, target.id) and scope.carried(turn.state, target.id):
-        raise Refused(f"You are wearing {target} already.")
+        raise Refused(f"{target.is_} not something {one(turn)} can wear.")
+    if turn.state.get(t.WORN, target.id) and scope.carried(turn.state, target.id, action.actor):
+        raise Refused(f"{turn.doer.is_} wearing {target} already.")
     hold(turn, target)
     turn.state.set(t.WORN, target.id, True)
-    turn.report(action, f"You put on {target}.")
+    turn.report(action, f"{turn.doer.does('puts')} on {target}.")
 
 
 @verb(
@@ -198,27 +210,28 @@ def wear(turn: Turn, action: Action) -> None:
     target="worn",
     roles=("reversible",),
     questions=("TARGET off",),
+    anyone=True,
 )
 def remove(turn: Turn, action: Action) -> None:
     target = action.target
-    if not (target.seen and target.seen.holder == "player") and not action.implicit:
+    if not (target.thing and turn.state.get(t.WHERE, target.id) == action.actor) and not action.implicit:
         return instead(turn, action, "take", target)
     if not (target.thing and turn.state.get(t.WORN, target.id)):
-        raise Refused(f"You aren't wearing {target}.")
+        raise Refused(turn.doer.does("isn't", "aren't") + f" wearing {target}.")
     turn.state.set(t.WORN, target.id, False)
-    return turn.report(action, f"You take off {target}.")
+    return turn.report(action, f"{turn.doer.does('takes')} off {target}.")
 
 
 def _switch(turn: Turn, action: Action, lit: bool) -> None:
     target = action.target
     if not (target.thing and target.thing.provides_light):
-        raise Refused(f"{target.is_} not something you can {'light' if lit else 'put out'}.")
+        raise Refused(f"{target.is_} not something {one(turn)} can {'light' if lit else 'put out'}.")
     if turn.state.get(t.LIT, target.id) == lit:
         raise Refused(f"{target.is_} {'lit already' if lit else 'not lit'}.")
-    if turn.state.get(t.WHERE, target.id) in turn.world.npcs:
+    if (holder := turn.state.get(t.WHERE, target.id)) in turn.world.npcs and holder != action.actor:
         raise Refused(f"{target.is_} in someone else's hands.")
     turn.state.set(t.LIT, target.id, lit)
-    turn.report(action, f"You {'light' if lit else 'put out'} {target}.")
+    turn.report(action, f"{turn.doer.does('lights') if lit else turn.doer.does('puts out', 'put out')} {target}.")
 
 
 @verb(
@@ -235,6 +248,7 @@ def _switch(turn: Turn, action: Action, lit: bool) -> None:
     target="light",
     roles=("reversible",),
     questions=("TARGET on",),
+    anyone=True,
 )
 def light(turn: Turn, action: Action) -> None:
     _switch(turn, action, True)
@@ -248,6 +262,7 @@ def light(turn: Turn, action: Action) -> None:
     target="light",
     roles=("reversible",),
     questions=("TARGET off|out",),
+    anyone=True,
 )
 def extinguish(turn: Turn, action: Action) -> None:
     _switch(turn, action, False)

@@ -1,9 +1,15 @@
 """Letting time pass, idly or in prayer."""
 
+from tui_rpg.english import stems
+from tui_rpg.perception import names
 from tui_rpg.rules.registry import verb
-from tui_rpg.rules.turn import Action, Turn
+from tui_rpg.rules.turn import Action, Refused, Turn
+from tui_rpg.world import tables as t
 
 GROUP = "Daring"
+LONGEST_WAIT = 240
+_FOR_SOMEONE = 30
+"""How long the player waits for a companion who is on an errand."""
 
 
 @verb(
@@ -35,9 +41,16 @@ def pray(turn: Turn, action: Action) -> None:
     "wait for TEXT",
     "take my time",
     past="waited",
-    help="wait, z: let a moment pass",
+    help="wait, z, wait ten minutes: let time pass, until something happens",
     group=GROUP,
     roles=("lasting",),
 )
 def wait(turn: Turn, action: Action) -> None:
+    state, asked = turn.state, action.intent.amount
+    awaited = [npc for npc, duty in state.rows(t.DUTIES).items() if duty and duty.errand]
+    if asked is None and any(action.intent.terms.intersection(stems(names.name(state, npc))) for npc in awaited):
+        asked = _FOR_SOMEONE
+    if asked is not None and not 0 < asked <= LONGEST_WAIT:
+        raise Refused(f"You can wait from 1 to {LONGEST_WAIT} turns at a time.")
+    action.ticks = asked or 1
     turn.say("Time passes.")

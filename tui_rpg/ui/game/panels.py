@@ -11,6 +11,7 @@ Panel = Callable[[Knowledge, bool], list[Para]]
 """Given True, it leaves nothing out."""
 _REGARD = {"hostile": "bad", "cold": "warning", "wary": "warning", "neutral": "muted"}
 _QUEST_MARKS = {"offered": "◇", "active": "◆", "done": "✓", "failed": "✗"}
+_WITH_YOU = "With you"
 _LATEST_FACTS = 3
 _METER = 10
 _PLACE = 16
@@ -60,7 +61,19 @@ def here(knowledge: Knowledge, full: bool) -> list[Para]:
     for exit in view.exits if full else ():
         beyond = Span(f"  {capital(exit.leads_to) if exit.leads_to else 'untried'}", "muted")
         paras.append(Para([Span(exit.id, "speech bold", f"go {exit.id}"), beyond], Span("→ ", "muted")))
+    if full and (party := companions(knowledge, full)):
+        paras += [BLANK, heading(_WITH_YOU), *party]
     return paras or [para("It is too dark to tell." if view.light == "dark" else "Nothing of note.", "muted")]
+
+
+def companions(knowledge: Knowledge, full: bool) -> list[Para]:
+    return [
+        Para(
+            [Span(capital(each.name), "speech" if each.here else ""), Span(f"  {each.doing}", "muted")],
+            Span("@ ", "speech" if each.here else "muted"),
+        )
+        for each in knowledge.status.companions
+    ]
 
 
 def carrying(knowledge: Knowledge, full: bool) -> list[Para]:
@@ -135,5 +148,6 @@ PANELS: dict[str, Panel] = {
 
 def column(knowledge: Knowledge, names: Sequence[str], width: int) -> list[Line]:
     """Several panels in brief, one under another. Those with nothing to say are left out."""
-    bodies = ((name, PANELS[name](knowledge, False)) for name in names)
+    bodies = [(_WITH_YOU, companions(knowledge, False))] if "Here" in names else []
+    bodies += [(name, PANELS[name](knowledge, False)) for name in names]
     return typeset([each for name, body in bodies if body for each in (BLANK, heading(name), *body)], width)
