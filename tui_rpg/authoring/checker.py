@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tui_rpg.authoring import coverage, dead_ends, devices, leaks, nouns, vocabulary
+from tui_rpg.authoring import coverage, dead_ends, devices, leaks, nouns, speech, vocabulary
 from tui_rpg.authoring.coverage import Coverage
 from tui_rpg.authoring.outline import Finding, Outline
 from tui_rpg.session.turn_loop import TurnLoop
@@ -55,6 +55,7 @@ def check_world(name: str | Path) -> Report:
         *vocabulary.check(outline, loop.verbs),
         *(each for each in dead_ends.check(plain) if inspection.original(each.key) not in cut_into),
         *devices.check(outline, loop.verbs),
+        *speech.check(world),
         *leaks.check(outline),
         *nouns.check(outline, loop),
         *(replays.findings if replays else ()),

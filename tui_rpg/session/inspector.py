@@ -6,6 +6,7 @@ from typing import Any
 
 from tui_rpg.errors import Unusable
 from tui_rpg.rules.engine import Resolution
+from tui_rpg.rules.intents import Intent, Speech
 from tui_rpg.rules.turn import Trigger
 from tui_rpg.world import tables as t
 from tui_rpg.world.messages import Message
@@ -63,6 +64,20 @@ def truth(state: State, triggers: tuple[Trigger, ...]) -> dict[str, Any]:
         "ending": state.get(t.ENDING) or None,
         "scores": {id: state.get(t.BUFFERS, id).score for id in world.minds},
         "reactions": [{"entity": each.mind, "batch": [act.type for act in each.acts]} for each in triggers],
+    }
+
+
+def reading(intent: Intent) -> dict[str, Any]:
+    plain = {"intent": type(intent).__name__.lower(), "verb": intent.verb, "target": intent.target}
+    if not isinstance(intent, Speech):
+        return plain
+    meaning = intent.meaning
+    return plain | {
+        "act": meaning.act,
+        "kind": meaning.kind or None,
+        "subject": meaning.subject or None,
+        "raises_topic": meaning.topic is not None,
+        "considered": dict(meaning.considered),
     }
 
 

@@ -22,9 +22,9 @@ from tui_rpg.rules.reactions import Pending
 from tui_rpg.session.game import Game
 from tui_rpg.session.job_thread import Job, JobThread, Rank
 from tui_rpg.session.results import Arrived, Thinking, Traits, Update
-from tui_rpg.session.turn_loop import UnreadLine
+from tui_rpg.session.turn_loop import UnreadLine, UnsureSpeech
 from tui_rpg.store.save import LoggedCall
-from tui_rpg.storyteller import interpreter
+from tui_rpg.storyteller import hearing, interpreter
 from tui_rpg.storyteller.records import Call, Narration, Response
 from tui_rpg.storyteller.teller import Storyteller
 from tui_rpg.world.messages import Message
@@ -36,6 +36,8 @@ PATIENCE_SECONDS = 12.0
 
 The interpreter gets half as long, since the player's line waits on it.
 """
+HEARING_SECONDS = 2.0
+"""How long a character may be seen to think before the reader's own guess stands."""
 _DRAWING_SECONDS = 0.05
 """The model takes every core, so it first lets the outcome be drawn."""
 _RECENT = 30
@@ -140,25 +142,34 @@ class ModelQueue:
 
     def interpret(self, unread: UnreadLine) -> Reading | None:
         """Blocks until the model has read the words, or is skipped or too slow. Call it without the lock."""
-        found: list[Reading] = []
+        read = partial(
+            interpreter.interpret, self.backend, self.game.loop.parser, unread.text, unread.view, unread.context
+        )
+        return self._consult("The interpreter", read, PATIENCE_SECONDS / 2)
+
+    def hear(self, unsure: UnsureSpeech) -> str:
+        """The same, for the kind of some speech. Empty leaves it to the reader."""
+        choose = partial(hearing.choose, self.backend, unsure.text, unsure.options)
+        return self._consult(capital(unsure.hearer), choose, HEARING_SECONDS) or ""
+
+    def _consult(self, who: str, ask: Callable[[Event], tuple[T, Sequence[Call]] | None], seconds: float) -> T | None:
+        found: list[T] = []
 
         def work(job: Job) -> None:
-            self.emit(Thinking("The interpreter"))
-            parser = self.game.loop.parser
-            words = (unread.text, unread.view, unread.context)
-            answer = self._ask(lambda: interpreter.interpret(self.backend, parser, *words, job.cancel))
+            answer = self._ask(lambda: ask(job.cancel))
             if answer and not job.cancel.is_set():
                 found.append(answer[0])
                 self._store(calls=answer[1])
 
         if self._ready:
+            self.emit(Thinking(who))
             with self.lock:
                 job = self._jobs.add(Job(Rank.INTERPRET, work))
                 for task in self._tasks:  # a reaction gives way, and is begun again afterwards
                     if task.pending and task.job and task.result is None and not task.cancelled:
                         task.job.cancel.set()
                         task.job = self._jobs.add(Job(task.job.rank, partial(self._work, task)))
-            if not job.finished.wait(None if self.patient else PATIENCE_SECONDS / 2):
+            if not job.finished.wait(None if self.patient else seconds):
                 job.cancel.set()
         return found[0] if found else None
 
@@ -365,5 +376,5 @@ class ModelQueue:
         """Reads each role's prefix while there is nothing else to do, and gives way whenever there is."""
         with suppress(ModelError):
             self._teller.warm(cancel)
-            self.backend.warm([interpreter.warm_request()], cancel)
+            self.backend.warm([hearing.warm_request(), interpreter.warm_request()], cancel)
         self._warm = not cancel.is_set()

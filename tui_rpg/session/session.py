@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from threading import RLock
+from threading import RLock, Thread
 from typing import Any
 
 from tui_rpg import settings
@@ -13,6 +13,7 @@ from tui_rpg.english import clean, fold
 from tui_rpg.errors import SaveError
 from tui_rpg.llm.backend import Backend
 from tui_rpg.parser.reading import Reading
+from tui_rpg.parser.speech import kinds
 from tui_rpg.perception import recall, serializer
 from tui_rpg.perception.cues import NarrationCue
 from tui_rpg.perception.views import JournalEntry, MapRoom, Opinion, QuestView, Status, View
@@ -51,6 +52,8 @@ class Session:
         self._interview: Interview | None = None
         self._warned_at: Node | None = None
         self._closed = False
+        self._intents: tuple[Intent, ...] = ()
+        Thread(target=kinds.prepare, name="reader", daemon=True).start()
 
     @classmethod
     def start(
@@ -225,7 +228,11 @@ class Session:
             return self._game.save.calls(limit)
 
     def truth(self, result: Result) -> dict[str, Any]:
-        return inspector.truth(self._game.state, result.triggers)
+        return inspector.truth(self._game.state, result.triggers) | {"readings": self.readings()}
+
+    def readings(self) -> list[dict[str, Any]]:
+        """How the last line was read. It holds no secret."""
+        return [inspector.reading(intent) for intent in self._intents]
 
     def meters(self) -> list[inspector.Meter]:
         return inspector.meters(self._game.state)
@@ -247,22 +254,26 @@ class Session:
     def _submit(self, line: str) -> Result:
         game = self._game
         interpreted: dict[str, Reading | None] = {}
+        heard: dict[str, str] = {}
         while True:
             with self._lock:
                 if self._interview:
                     return self._continue_interview(self._interview, line)
                 if self._queue:
                     self._queue.interrupt()
-                played = game.loop.play(game.state, line, game.context, interpreted)
-                if not (played.unread and self._queue):
+                played = game.loop.play(game.state, line, game.context, interpreted, heard)
+                if not ((played.unread or played.unsure) and self._queue):
                     return self._conclude(line, played)
-            interpreted[played.unread.text] = self._queue.interpret(played.unread)
+            if played.unread:
+                interpreted[played.unread.text] = self._queue.interpret(played.unread)
+            elif played.unsure:
+                heard[played.unsure.text] = self._queue.hear(played.unsure)
 
     def _conclude(self, line: str, played: PlayedLine) -> Result:
         resolution = played.resolution
         if resolution.events:
             self._game.commit(line, resolution)
-        self._game.context = played.context
+        self._game.context, self._intents = played.context, played.intents
         result = self._shown(resolution)
         if played.request is None:
             return result

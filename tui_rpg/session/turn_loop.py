@@ -7,6 +7,7 @@ from tui_rpg.english import clean
 from tui_rpg.parser.commands import replies
 from tui_rpg.parser.parser import Parser
 from tui_rpg.parser.reading import Context, Offer, Reading
+from tui_rpg.parser.speech import meaning
 from tui_rpg.perception import standing
 from tui_rpg.perception.talk import TalkView
 from tui_rpg.perception.views import View
@@ -104,6 +105,17 @@ class UnreadLine:
 
 
 @dataclass(frozen=True)
+class UnsureSpeech:
+    """Words whose kind the reader could not tell, and that a model may."""
+
+    text: str
+    hearer: str
+    """By the name that the character knows."""
+    options: Mapping[str, str]
+    """The likeliest kinds, and what each means."""
+
+
+@dataclass(frozen=True)
 class PlayedLine:
     resolution: Resolution
     context: Context
@@ -112,6 +124,9 @@ class PlayedLine:
     rest: str = ""
     """What followed the request."""
     unread: UnreadLine | None = None
+    unsure: UnsureSpeech | None = None
+    intents: tuple[Intent, ...] = ()
+    """How it was read."""
 
 
 class TurnLoop:
@@ -125,14 +140,21 @@ class TurnLoop:
         self.parser = Parser(self.grammars, (currency.one, currency.many) if world.has_money else ())
 
     def play(
-        self, state: State, line: str, context: Context, interpreted: Mapping[str, Reading | None] | None = None
+        self,
+        state: State,
+        line: str,
+        context: Context,
+        interpreted: Mapping[str, Reading | None] | None = None,
+        kinds: Mapping[str, str] | None = None,
     ) -> PlayedLine:
         """Resolves each clause against the view that the one before it left, and stops at the first failure.
 
-        `interpreted` holds a model's readings of words that came back unread.
+        `interpreted` holds a model's readings of words that came back unread, and `kinds` its choices for speech
+        that came back unsure.
         """
         resolver = Resolver(state, self.verbs)
         text, unread, begun = clean(line), None, False
+        unsure, intents = None, list[Intent]()
         for clause in range(MAX_CLAUSES):
             view = resolver.view
             reading = self.parser.read(text, view, context, chained=clause > 0)
@@ -164,7 +186,12 @@ class TurnLoop:
             if (first := reading.intents[0]).verb in _SESSION_VERBS and first.verb not in self.verbs:
                 return PlayedLine(resolver.finish(), context, first, reading.rest)
             # Each of a list is tried, but a chain goes on only if all of them worked.
-            done = resolver.perform_each([self.parser.understood(intent, view, talk) for intent in reading.intents])
+            meant = [
+                self.parser.understood(each, view, talk, (kinds or {}).get(each.text, "")) for each in reading.intents
+            ]
+            unsure = unsure or _unsure(meant[0], view, talk, kinds or {})
+            intents += meant
+            done = resolver.perform_each(meant)
             context = _with_door(context, reading, view, resolver.view)
             if any(done):
                 begun = True
@@ -176,7 +203,7 @@ class TurnLoop:
             text = reading.rest
         else:
             resolver.tell(Message("system", f"A line can hold {MAX_CLAUSES} commands, so the rest were left undone."))
-        return PlayedLine(resolver.finish(), context, unread=unread)
+        return PlayedLine(resolver.finish(), context, unread=unread, unsure=unsure, intents=tuple(intents))
 
     def _within_means(self, reading: Reading, state: State, context: Context) -> Reading:
         """A deal is tried first, and put to the player if it comes out worse than the sum that they named."""
@@ -193,6 +220,12 @@ class TurnLoop:
         terms = f"{'fetch' if gain > 0 else 'cost'} {standing.money(state, abs(gain))}, not {named}"
         reply = f"That would {terms}. Do you still mean to {reading.gist}? (yes or no)"
         return Reading(context=replace(context.settled(), pending=agreed), outcome="confirm", reply=reply)
+
+
+def _unsure(intent: Intent, view: View, talk: TalkView, settled: Mapping[str, str]) -> UnsureSpeech | None:
+    if not isinstance(intent, Speech) or intent.text in settled or not (options := meaning.doubts(intent, talk)):
+        return None
+    return UnsureSpeech(intent.text, view.by_id[intent.meaning.hearer or ""].the, options)
 
 
 def _aside(resolver: Resolver, text: str) -> None:

@@ -80,7 +80,7 @@ class SpeechDetector:
         own = first.firm and not first.past and {"me", "you", "or"}.isdisjoint(said.words) and len(said.parts) == 1
         if own or len(said.words) < 4 or (addressing.is_voiced(first.verb) and said.attempts(first)):
             return False
-        return self._kind.odds >= kinds.SURE and self._kind.kind.act in ("threaten", "bluff", "bribe", "plead")
+        return self._kind.odds >= kinds.PROBABLE and self._kind.kind.act in ("threaten", "bluff", "bribe", "plead")
 
     def _sounds_spoken(self, said: Utterance, ruled: Reading) -> bool:
         """The rules made nothing firm of it, and it is a statement, or the reader knows it for something said."""
@@ -95,7 +95,7 @@ class SpeechDetector:
             return len(said.words) > 2 and not any(part.firm for part in said.parts) and not first.frame.subject
         handles = any(self._view.by_id[key].kind not in ("actor", "room") for key in self._stages.mentioned(said.words))
         physical = handles or (first.frame.subject and not first.peel[1:] and not index.is_name(first.verb))
-        return bool(self._view.partner) and not physical and self._kind.odds >= kinds.SURE
+        return bool(self._view.partner) and not physical and self._kind.odds >= kinds.PROBABLE
 
     def _is_idle(self, ruled: Reading) -> bool:
         """It is about the player's own self, or only free words fitted it: `follow me`, `make me a cake`."""

@@ -10,9 +10,11 @@ from tui_rpg.reader.examples import Examples, Nearest
 from tui_rpg.speech import library
 from tui_rpg.world.talk import SpeechKind
 
-SURE = 0.6
+SURE = 0.8
 """From these odds on, a line is acted on as well as answered."""
-LIKELY = 0.25
+PROBABLE = 0.6
+"""Below these, a second reader is worth asking."""
+LIKELY = 0.3
 """Below these, a line that would fit anything does less harm than a guess."""
 _SUBJECTS = (
     "the miller", "a rope", "Marcus", "the old bridge", "wolves", "Mrs Hale", "the key", "some iron", "my brother",
@@ -58,5 +60,8 @@ def ranked(text: str, own: Mapping[str, SpeechKind]) -> list[Kinded]:
     found = _shared().rank(text)
     if own:
         nearest = _own(tuple((name, tuple(each)) for name, each in _filled(own).items())).nearest(text, 1)
-        found = [*(Nearest(name, score) for name, score in nearest if score >= SURE_OF_AN_EXAMPLE - 0.1), *found]
+        found = [
+            *(Nearest(name, max(score, SURE)) for name, score in nearest if score >= SURE_OF_AN_EXAMPLE - 0.1),
+            *found,
+        ]
     return [Kinded(name, library.shared_kinds().get(name) or own[name], odds) for name, odds in found]

@@ -61,6 +61,16 @@ def _hedges(text: str) -> bool:
     return "?" in said or not _HEDGES.isdisjoint(said[2 if said[:2] == ("do", "not") else 0 :])
 
 
+def doubts(intent: Intent, talk: TalkView) -> dict[str, str]:
+    """The kinds that a second reader should choose among, with what each means. Empty if there is no need."""
+    meaning = intent.meaning if isinstance(intent, Speech) else Meaning()
+    settled = meaning.topic or meaning.fact or meaning.name or not (meaning.hearer and talk.speaks(meaning.hearer))
+    if settled or len(meaning.considered) < 2 or meaning.considered[0][1] >= kinds.PROBABLE:
+        return {}
+    every = {**talk.kinds, **library.shared_kinds()}
+    return {name: every[name].means or name.replace("_", " ") for name, _ in meaning.considered}
+
+
 class SpeechReader:
     """Reads some words as one person would hear them."""
 

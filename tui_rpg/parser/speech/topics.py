@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tui_rpg.english import STOP_WORDS, stems, words
-from tui_rpg.parser.speech.kinds import SURE, Kinded
+from tui_rpg.parser.speech.kinds import PROBABLE, Kinded
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.spelling import one_slip_apart
 from tui_rpg.parser.words.wordlists import SMALL_WORDS, listed
@@ -41,7 +41,7 @@ class TopicFinder:
         self, text: str, other_names: str, subject: str, kinded: Kinded | None, asking: bool
     ) -> OpenTopic | None:
         asking = asking or (kinded is not None and kinded.kind.act == "request")
-        sure = kinded is not None and kinded.odds >= SURE
+        sure = kinded is not None and kinded.odds >= PROBABLE
         if kinded and sure and kinded.kind.act in _ON_ITS_OWN_ACCOUNT:
             return None
         found = keywords.hits(self._topics, f"{text} {other_names}".strip())

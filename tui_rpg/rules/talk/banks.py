@@ -18,7 +18,7 @@ from tui_rpg.world import tables as t
 from tui_rpg.world.talk import Bank, Line
 from tui_rpg.world.talk_tables import VOICES
 
-_SLOTS = frozenset(("subject", "name", "old", "words", "price", "way", "wares", "speaker"))
+SLOTS = frozenset(("subject", "name", "old", "words", "price", "way", "wares", "speaker"))
 _PLAYERS_OWN = frozenset(("subject", "name", "old", "words"))
 """Slots that hold what the player typed."""
 
@@ -66,7 +66,7 @@ def _fitting(turn: Turn, npc: str, bank: Bank, key: str, slots: Mapping[str, str
         line
         for line in bank.lines.get(key, ())
         if line.mood in (None, mood)
-        and all(slots.get(slot) for slot in _SLOTS.intersection(PLACEHOLDER.findall(line.text)))
+        and all(slots.get(slot) for slot in SLOTS.intersection(PLACEHOLDER.findall(line.text)))
         and holds(turn.state, line.if_)
     ]
 

@@ -28,7 +28,12 @@ class Overlay(Vertical):
         self.page = "Traits"
         self._session, self._debug = session, debug
         self._traits: deque[Traits] = deque(maxlen=_KEPT)
-        self._pages = {"Traits": self._traits_page, "Calls": self._calls_page, "Prompt": self._prompt_page}
+        self._pages = {
+            "Traits": self._traits_page,
+            "Calls": self._calls_page,
+            "Prompt": self._prompt_page,
+            "Reading": self._reading_page,
+        }
         if debug:
             self._pages["Meters"] = self._meters_page
 
@@ -108,6 +113,19 @@ class Overlay(Vertical):
         for call in calls:
             if call.turn == calls[0].turn:
                 yield from (_title(call), *map(para, call.prompt.split("\n")), BLANK)
+
+    def _reading_page(self) -> Iterator[Para]:
+        if not (readings := self._session.readings()):
+            yield para("How your last line was read appears here.", "muted")
+        for each in readings:
+            yield heading(f"{capital(each['intent'])}: {each['verb']} {each['target'] or ''}".strip(), "omen")
+            for key in ("act", "kind", "subject"):
+                if each.get(key):
+                    yield para(each[key], "", Span(f"{key:9}", "muted"))
+            if each.get("raises_topic"):
+                yield para("It raises a topic.", "good")
+            for kind, odds in each.get("considered", {}).items():
+                yield Para([Span(kind.replace("_", " "))], right=[Span(f"{odds:.0%}", "muted")], clip=True)
 
     def _meters_page(self) -> Iterator[Para]:
         for each in sorted(self._session.meters(), key=lambda each: -each.score / max(1, each.threshold)):
