@@ -1,7 +1,9 @@
 import os
+from pathlib import Path
 
 import pytest
 
+from tests.real_model import real_model_path
 from tests.scene import Scene, write_world
 
 
@@ -14,6 +16,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TUI_RPG_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("TUI_RPG_RUNTIME_INDEX", tmp_path.as_uri())  # and from the real index of runtimes
     return tmp_path / "home"
+
+
+@pytest.fixture
+def reader(monkeypatch):
+    """Turns on the real sentence encoder. Other tests match lines by their words."""
+    monkeypatch.setenv("TUI_RPG_MODELS", str(Path(real_model_path("reader")).parent))
 
 
 @pytest.fixture

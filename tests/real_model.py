@@ -20,17 +20,17 @@ _FOLDER = os.environ.get("TUI_RPG_MODELS") or str(platformdirs.user_cache_path("
 
 
 @cache
-def _pulled() -> Path | download.DownloadError:
+def _pulled(name: str) -> Path | download.DownloadError:
     with patch.dict(os.environ, TUI_RPG_MODELS=_FOLDER):
         try:
-            return download.pull(NAME)
+            return download.pull(name)
         except download.DownloadError as error:
             return error
 
 
-def real_model_path() -> Path:
+def real_model_path(name: str = NAME) -> Path:
     """Skips the test if the model can't be had, except in CI, where that is a failure."""
-    result = _pulled()
+    result = _pulled(name)
     if isinstance(result, Path):
         return result
     if os.environ.get("CI"):

@@ -69,6 +69,11 @@ def test_nothing_depends_on_a_secret(kind, tmp_path):
     assert sum(prompts for _, prompts in counts) >= 5
 
 
+@pytest.mark.parametrize("kind", [twins.hidden_person, twins.an_untold_fact, twins.a_fact_that_they_would_tell])
+def test_nor_does_how_the_encoder_reads_a_line(kind, tmp_path, reader):
+    assert sum(compare(kind, seed, tmp_path)[0] for seed in (3, 4)) >= 20
+
+
 def _true_locks(monkeypatch):
     honest = serializer._Scene.entity
 

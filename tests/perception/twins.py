@@ -9,6 +9,11 @@ WAYS = [("north", "south"), ("east", "west"), ("up", "down")]
 NOUNS = ["kettle", "spoon", "basket", "ribbon", "hammer", "candle", "bottle", "blanket", "ladder", "mirror"]
 TRAITS = ["chipped edge", "smell of tar", "cold to the touch", "faded paint", "a film of dust", "warm from the sun"]
 SECRET_WORDS = ["dagger", "daggr", "sniper", "snipr", "Viktor", "Viktr", "swordfish", "vault", "ledger", "poison"]
+SENTENCES = [
+    "who is {}?", "where can I find the {}?", "have you seen a {} anywhere", "what does the {} have to do with it?",
+    "you hid the {}, didn't you", "I know all about the {}", "my name is {}", "tell me more", "why?", "what's wrong?",
+    "who are you?", "you're lying", "what do you sell?", "talk or I'll hurt you", "how are you?", "who runs guns here?",
+]  # fmt: skip
 
 
 @dataclass
@@ -90,6 +95,9 @@ def random_line(dice: random.Random, world: dict) -> str:
             f"{dice.choice(['take', 'examine', 'accuse', 'follow', 'use', 'buy'])} {noun()}",
             f"{dice.choice(['ask', 'tell', 'confront'])} {person} about {dice.choice([noun(), 'rain', 'harbour'])}",
             f"talk to {person}",
+            f"{person}, {dice.choice(SENTENCES).format(noun())}",
+            f"{person}, {dice.choice(SENTENCES).format(noun())}",
+            f"{dice.choice(['bluff', 'threaten', 'flatter', 'plead with', 'apologise to'])} {person}",
             f"{dice.choice(['say', 'whisper', 'shout'])} {dice.choice(SECRET_WORDS)}",
             f"I duck to avoid the {dice.choice(SECRET_WORDS)}",
             f"I wave my arms vaguely near the {noun()} somehow",
@@ -189,6 +197,16 @@ def an_untold_fact(plain, secret):
     return lambda reply: reply["debug"]["facts"]["guns"] != "world"
 
 
+def a_fact_that_they_would_tell(plain, secret):
+    secret["npcs"]["viktor"] = {"name": "Viktor", "location": "r4"}
+    secret["facts"] |= {
+        "hid": {"text": "Viktor hid something.", "about": "viktor"},
+        "owed": {"text": "A ledger is cooked."},
+    }
+    secret["npcs"]["lou"] |= {"knows": "owed", "tells": ["hid", {"fact": "owed", "if": {"has": "key"}}]}
+    return lambda reply: reply["debug"]["room"] == "r4" or reply["debug"]["facts"]["hid"] != "world"
+
+
 def a_lie(plain, secret):
     for world in (plain, secret):
         world["facts"] |= {"alibi": {"text": "Lou was home.", "about": ["lou"]}, "stub": {"text": "Lou was out."}}
@@ -208,6 +226,7 @@ def a_disguise(plain, secret):
         "persona": "A killer.",
         "traits": "scar",
     } | shared
+    secret["banks"] = {"viktor": {"voice": "sly", "lines": {"greeting": "Viktor, at your service."}}}
     return lambda reply: False
 
 
@@ -229,6 +248,7 @@ SECRETS = [
     unread_words,
     in_a_pocket,
     an_untold_fact,
+    a_fact_that_they_would_tell,
     a_lie,
     a_disguise,
     what_a_tool_does,

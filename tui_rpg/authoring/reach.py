@@ -197,7 +197,11 @@ class Reach:
         if npc.schedule:  # they may be met anywhere on their way
             self._place(id, self.world.definition.player.location)
         self._after(("seen", id), npc.defeated)
-        for topic in npc.topics:
+        for stake in npc.stakes:
+            at_stake = Condition.model_construct(seen=(id,), all=(stake.if_,) if stake.if_ else ())
+            for result in filter(None, (stake.won, stake.lost, stake.exposed)):
+                self._when(partial(self.possible, at_stake), partial(self._answer, result))
+        for topic in self.world.topics(id):
             needs = Condition.model_construct(seen=(id,), knows=topic.needs, all=(topic.if_,) if topic.if_ else ())
             for answer in filter(None, (topic, topic.confronted)):
                 self._when(partial(self.possible, needs), partial(self._answer, answer))

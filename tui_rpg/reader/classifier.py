@@ -8,7 +8,7 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from heapq import nlargest
-from threading import Lock
+from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING
 
 from tui_rpg.reader import encoder
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 _STEPS, _RATE, _MOMENTUM, _SHARPNESS = 60, 0.04, 0.9, 15
 _WORDS_ALONE, _WORDS, _MEANING = 1.6, 0.65, 0.5
 """Weights, chosen so that a probability is about the share of such lines that are read right."""
+hurried = Event()
+"""Set where someone is watching the screen: the words then decide alone while the examples are first embedded."""
 
 
 class Classifier:
@@ -37,7 +39,7 @@ class Classifier:
         if label := self._known.get(_plain(text)):
             return [Nearest(label, 1.0)]
         scores = [_WORDS_ALONE * each for each in self._by_words.scores(text)]
-        if model := encoder.current():
+        if (model := encoder.current()) and self._is_ready():
             from numpy import einsum
 
             head = self._trained(model)
@@ -54,7 +56,16 @@ class Classifier:
 
     def prepare(self) -> None:
         """Does now, on any thread, what the first line would otherwise wait for."""
-        self.rank("?!")
+        self._by_words.scores("")
+        if model := encoder.current():
+            self._trained(model)
+
+    def _is_ready(self) -> bool:
+        if self._head is None and hurried.is_set():
+            if not self._training.locked():
+                Thread(target=self.prepare, name="reader", daemon=True).start()
+            return False
+        return True
 
     def _trained(self, model: encoder.Encoder) -> "Vectors":
         with self._training:

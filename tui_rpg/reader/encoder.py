@@ -1,5 +1,6 @@
 """The sentence encoder, all-MiniLM-L6-v2, on onnxruntime. Nothing heavy is imported until it is needed."""
 
+import atexit
 import hashlib
 import logging
 import os
@@ -23,7 +24,9 @@ _LONGEST = 64
 """Tokens of a line that are read."""
 _WORTH_KEEPING = 100
 """This many examples take long enough to embed that their vectors are kept on disk."""
-_loading = Lock()
+_working = Lock()
+# A background thread that is inside onnxruntime when Python exits aborts the process, so it is kept out from then on.
+atexit.register(_working.acquire, timeout=5)
 
 
 class Encoder:
@@ -48,7 +51,8 @@ class Encoder:
 
         ids = np.array([self._tokenizer.encode(text).ids], np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        with _working:
+            mean = self._session.run(None, inputs)[0][0].mean(axis=0)
         vector: Vectors = mean / np.linalg.norm(mean)
         return vector
 
@@ -81,7 +85,7 @@ def current() -> Encoder | None:
     folder = paths.models() / "reader"
     if not (folder / "model.onnx").is_file():
         return None
-    with _loading:
+    with _working:
         return _loaded(folder)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from threading import RLock, Thread
+from threading import RLock, Timer
 from typing import Any
 
 from tui_rpg import settings
@@ -34,6 +34,9 @@ from tui_rpg.world.world import World
 
 _log = logging.getLogger(__name__)
 
+_FIRST_SCREEN_SECONDS = 0.7
+"""The reader gets ready in the background, once the first screen has had time to be drawn."""
+
 
 class Session:
     """Safe to use from any thread, as long as only one at a time submits lines.
@@ -53,7 +56,9 @@ class Session:
         self._warned_at: Node | None = None
         self._closed = False
         self._intents: tuple[Intent, ...] = ()
-        Thread(target=kinds.prepare, name="reader", daemon=True).start()
+        warming = Timer(_FIRST_SCREEN_SECONDS, kinds.prepare)
+        warming.daemon = True
+        warming.start()
 
     @classmethod
     def start(

@@ -5,6 +5,7 @@ import gc
 import os
 from typing import TYPE_CHECKING
 
+from tui_rpg.reader import classifier
 from tui_rpg.settings import Settings
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ _LONGEST_KEY = 16_000
 
 def launch(options: argparse.Namespace, settings: Settings) -> int:
     """Raises Unusable before the screen is taken over, and any unexpected error after it is given back."""
+    classifier.hurried.set()
     # A frame is drawn only when something has changed, so this just shortens the wait for one. Textual reads it once.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     # Nearly all that is made on starting lasts, and each full collection of it would stall a turn.

@@ -156,7 +156,7 @@ def expose(turn: Turn) -> None:
         if stake:
             due = stake.exposed is not None and since > stake.exposed.after and holds(state, stake.exposed.if_)
         else:
-            due = dice.pick(_FOUND_OUT, state.seed, "found out", npc) <= min(since, _GOT_AWAY)
+            due = dice.pick(_FOUND_OUT, state.seed, "found out", names.handle(state, npc)) <= min(since, _GOT_AWAY)
         if due:
             state.set(PLOYS, key, ploy._replace(exposed=True))
             _found_out(turn, npc, ploy, stake)

@@ -1,0 +1,158 @@
+"""What people say to what they were not written for, and what they remember of it."""
+
+import pytest
+
+from tests.scene import FakeModel, write_world
+from tui_rpg.authoring.checker import check_world
+from tui_rpg.perception.text import PLACEHOLDER
+from tui_rpg.speech import library
+
+WORLD = """
+player: {location: quay}
+rooms:
+  quay: {name: Quay, exits: {north: lane}}
+  lane: {name: Lane, exits: {south: quay}}
+things:
+  log: {name: harbour log, location: player, text: The ferry sailed., reveals: sailed}
+facts:
+  moored: {text: The ferry never left., disproved_by: sailed}
+  sailed: {text: The ferry sailed at nine.}
+  lamp: {text: A lamp was burning in the lighthouse., aliases: lighthouse}
+  debts: {text: The pilot owes money., aliases: pilot}
+  rum: {text: The curate smuggles rum., aliases: curate}
+npcs:
+  tom:
+    name: Tom
+    pronoun: he
+    location: quay
+    threshold: 99
+    knows: rum
+    tells: [lamp, {fact: debts, if: {visited: lane}}]
+    topics:
+      - {about: ferry, says: Never left., reveals: moored, confronted: {says: It went.}}
+      - {about: [nets], label: the nets, says: Cut to ribbons. And the oars gone.}
+      - {about: [oars], label: the oars, says: Ash ones.}
+      - {about: [nets, cut], says: A stranger did that.}
+      - {about: [ropes, lines], says: Tarred hemp.}
+      - {about: [physician], says: He drinks.}
+      - {about: Viktor, says: Viktor rowed.}
+banks:
+  tom:
+    voice: gruff
+    lines:
+      how_are_you: [Damp., {if: {visited: lane}, text: Lonely.}, {cold: Worse for you.}]
+      tides: Twice a day.
+speech:
+  tides: {examples: [when is high water, is the tide coming in]}
+"""
+
+
+@pytest.fixture
+def scene(play):
+    return play(WORLD)
+
+
+def test_every_voice_has_a_line_for_everything_and_uses_only_its_slots():
+    slots = {name: ("subject",) * kind.subject for name, kind in library.shared_kinds().items()}
+    slots |= library.situations()
+    assert len(library.shared_kinds()) >= 150 and len(library.personas()) >= 10
+    for voice in library.personas():
+        lines = library.shared_voice(voice).lines
+        assert lines.keys() == slots.keys(), voice
+        for key, each in lines.items():
+            assert any(line.mood is None for line in each), (voice, key)
+            assert all(set(PLACEHOLDER.findall(line.text)) <= set(slots[key]) for line in each), (voice, key)
+    assert all(kind.like is None or kind.like in slots for kind in library.shared_kinds().values())
+
+
+def test_their_own_lines_come_first_and_none_twice_while_another_fits(scene):
+    said = [scene("how are you?") for _ in range(3)]
+    assert said[0] == "Damp." and len(set(said)) == 3
+    assert {*said[1:]} <= {line.text for line in library.shared_voice("gruff").lines["how_are_you"]}
+    assert scene("north", "south", "how are you?") == "Lonely."
+    assert scene("push Tom", "how are you?") == "Worse for you."
+
+
+def test_a_world_adds_kinds_of_speech(scene):
+    assert scene("Tom, is the tide coming in?") == "Twice a day."
+    assert scene.truth["readings"][0]["kind"] == "tides"
+
+
+def test_the_subject_is_said_back_as_text_and_teaches_nothing(scene):
+    said = [scene("ask Tom about Viktor") for _ in range(4)]
+    assert any("Viktor" in each for each in said) and not any("rowed" in each for each in said)
+    assert "Traveller" not in scene("Tom, call me {player}", "what's my name?")
+
+
+def test_a_fact_is_told_only_if_it_is_marked_and_its_condition_holds(scene):
+    assert "lamp was burning" in scene("ask Tom about the lighthouse")
+    scene("ask Tom about the pilot", "ask Tom about the curate")
+    assert scene.truth["facts"]["debts"] == scene.truth["facts"]["rum"] == "world"
+    assert "owes money" in scene("north", "south", "ask Tom about the pilot")
+
+
+@pytest.mark.parametrize(
+    "line", ["show log to Tom", "The harbour log says different, Tom.", "the ferry sailed at nine"]
+)
+def test_evidence_confronts_a_liar_who_then_drops_the_lie(scene, line):
+    assert "It went." in scene("ask Tom about the ferry", "read log", line)
+    assert "Never left" not in scene("ask Tom about the ferry") and scene.of_type("npc")
+
+
+def test_the_conversation_keeps_its_subject(scene):
+    assert scene("ask Tom about the nets", "Who cut them?") == "A stranger did that."
+    assert scene("undo", "tell me more") == "Ash ones."
+
+
+def test_one_stray_word_raises_no_topic(scene):
+    assert "hemp" not in scene("talk to Tom", "My uncle forgot his lines in the school play last winter")
+
+
+def test_a_topic_is_raised_by_meaning(scene, reader):
+    assert scene("talk to Tom", "what do you make of the doctor?") == "He drinks."
+
+
+def test_they_remember_a_name_and_undo_forgets_it(scene):
+    assert "Ottoline" in scene("Tom, my name is Ottoline")
+    assert "Ottoline" in scene("what's my name?")
+    assert "Ottoline" not in scene("undo", "undo", "Tom, what's my name?")
+
+
+def test_they_quote_what_they_were_told(scene):
+    assert "I used to be a soldier" in scene("talk to Tom", "I used to be a soldier", "what did I tell you?")
+
+
+def test_a_slight_costs_once_and_is_brought_up_once(scene):
+    scene("Tom, you're an idiot", "you are so stupid")
+    assert scene.truth["npcs"]["tom"]["attitude"] == -1
+    assert "stupid" in scene("north", *["wait"] * 8, "south")
+    assert "stupid" not in scene("north", *["wait"] * 8, "south")
+
+
+def test_the_players_sentence_is_not_echoed(scene):
+    assert "splendid" not in scene("Tom, I had a splendid breakfast")
+
+
+def test_a_model_chooses_among_the_kinds_when_the_reader_is_unsure(play):
+    model = FakeModel(lambda request: request.choices[1] if request.slot == "hearing" else "")
+    scene = play(WORLD, model=model)
+    scene("talk to Tom", "you and your marmalade weathervane")
+    (reading,) = scene.truth["readings"]
+    assert reading["kind"] == list(reading["considered"])[1]
+    asked = len([each for each in model.requests if each.slot == "hearing"])
+    scene("how are you?")
+    assert asked == 1 == len([each for each in model.requests if each.slot == "hearing"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("how_are_you:", "how_are_yu:", "did you mean 'how_are_you'"),
+        ("voice: gruff", "voice: grouff", "did you mean 'gruff'"),
+        ("Twice a day.", "'Twice, {name}.'", "never be said"),
+    ],
+)
+def test_check_names_a_line_that_would_go_unsaid(tmp_path, old, new, message):
+    assert not check_world(write_world(tmp_path, WORLD)).errors
+    problems = check_world(write_world(tmp_path, WORLD.replace(old, new))).problems
+    assert [message in str(each) for each in problems if each.severity == "error"] == [True]
