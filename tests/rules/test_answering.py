@@ -123,10 +123,10 @@ def test_they_quote_what_they_were_told(scene):
 
 
 def test_a_slight_costs_once_and_is_brought_up_once(scene):
-    scene("Tom, you're an idiot", "you are so stupid")
+    scene("Tom, you're an idiot", "you're an idiot")
     assert scene.truth["npcs"]["tom"]["attitude"] == -1
-    assert "stupid" in scene("north", *["wait"] * 8, "south")
-    assert "stupid" not in scene("north", *["wait"] * 8, "south")
+    assert "idiot" in scene("north", *["wait"] * 8, "south")
+    assert "idiot" not in scene("north", *["wait"] * 8, "south")
 
 
 def test_the_players_sentence_is_not_echoed(scene):

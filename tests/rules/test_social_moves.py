@@ -20,7 +20,8 @@ npcs:
 """
 STAKED = WORLD.replace(
     "ida: {name: Ida,",
-    """ida: {name: Ida, stakes: [{on: [bluff, bribe], difficulty: 9, price: 3, odds: [{if: {has: seal}, add: 9, why: the seal}],
+    """ida: {name: Ida, stakes: [{on: [bluff, bribe], price: 3,
+      odds: [{if: {has: seal}, add: 9, why: the seal}],
       won: {says: Pass., do: {move: {player: keep}}}, lost: {says: Never.}}],""",
 )
 

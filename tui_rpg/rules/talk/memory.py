@@ -50,7 +50,9 @@ def recall(turn: Turn, npc: str, heard: str, *sorts: Sort, unraised: bool = Fals
     if found is None:
         return False
     every = turn.state.get(RECOLLECTIONS, npc)
-    turn.state.set(RECOLLECTIONS, npc, tuple(each._replace(raised=each.raised or each == found) for each in every))
+    turn.state.set(
+        RECOLLECTIONS, npc, tuple(each._replace(raised=each.raised or each.kind == found.kind) for each in every)
+    )
     return banks.say(turn, npc, _LINES[found.kind], heard, words=f"“{found.words.rstrip('.')}”")
 
 
