@@ -39,7 +39,11 @@ _TYPES = {field.name: field.type for field in fields(Settings)}
 
 def load(flags: Mapping[str, object] | None = None) -> Settings:
     path = paths.settings()
-    variables = {key: value for key in _TYPES if (value := os.environ.get(f"TUI_RPG_{key.upper()}"))}
+    variables = {
+        key: value
+        for key in _TYPES
+        if (flags or {}).get(key) is None and (value := os.environ.get(f"TUI_RPG_{key.upper()}"))
+    }
     layers: list[tuple[str, Mapping[str, object]]] = [
         (str(path), _read() if path.exists() else {}),
         ("the TUI_RPG_ variables", variables),

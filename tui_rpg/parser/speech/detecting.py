@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 
+from tui_rpg.english import singular
 from tui_rpg.parser.commands import replies
 from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.nouns.phrases import NounPhrase
@@ -13,12 +15,20 @@ from tui_rpg.parser.speech.transactions import Transactions
 from tui_rpg.parser.speech.utterance import Utterance
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
-from tui_rpg.parser.words.tokens import Tokens
-from tui_rpg.parser.words.wordlists import AUXILIARIES, SMALL_WORDS, Phrases, listed
-from tui_rpg.rules.intents import Command, Speech
+from tui_rpg.parser.words.tokens import Tokens, words_of
+from tui_rpg.parser.words.wordlists import AUXILIARIES, BODY, SMALL_WORDS, Phrases, listed
+from tui_rpg.rules.intents import Attempt, Intent, Speech
+from tui_rpg.world.fields import PLAYER
 
 _LONGEST_SPEECH = 120
 _SEEMING = listed("seems sounds smells needs misses wants says thinks knows likes loves hates")
+_STATIVE = listed(
+    "like love hate want need prefer think know hope believe suppose guess feel wish mean remember see understand "
+    "agree doubt miss own live work come bet promise swear thank appreciate admire enjoy find"
+)
+"""Verbs that tell how things are with the speaker, and do nothing."""
+_BETWEEN_THEM = listed("you your yours yourself me ye thee thou thy us")
+_PLAIN_COMMAND = 5
 _ENQUIRIES = Phrases("who_is who_are where_is where_are what_is_going_on what_is_happening")
 
 
@@ -60,6 +70,8 @@ class SpeechDetector:
             leaving = said.parting
             rest = self._setting.line[leaving.tokens[0].start :] if leaving else ""
             return concluder.act((deal,), replace(self._setting, rest=rest))
+        if not called and self._is_physical(said):
+            return None
         if self._is_spoken(said, ruled) or said.addressed or (here and not said.called):
             return self._speak(said, whom)
         if said.called and here:
@@ -82,30 +94,66 @@ class SpeechDetector:
             return False
         return self._kind.odds >= kinds.PROBABLE and self._kind.kind.act in ("threaten", "bluff", "bribe", "plead")
 
+    def _is_physical(self, said: Utterance) -> bool:
+        """The player tells of doing something, now, to what is here or to their own body."""
+        first, words = said.parts[0], said.parts[0].words
+        verb = words_of(first.tokens)[len(first.peel)]
+        doing = lexicon.senses(verb).get("verb") == verb or verb in self._stages.syntax.forms.verbs
+        if not doing or first.frame.mood != "plain" or verb in _STATIVE or verb in AUXILIARIES or said.asks:
+            return False
+        if not {*first.peel} <= {"i", "then", "and", "so", "try", "to", *filter(lexicon.is_adverb, first.peel)}:
+            return False
+        named = (self._view.by_id[key] for key in self._stages.mentioned(words[len(first.peel) + 1 :]))
+        bodily = any(one in ("my", "her", "his") and singular(other) in BODY for one, other in pairwise(words))
+        handles = bodily or any(each.kind != "room" for each in named) or not {"him", "her"}.isdisjoint(words)
+        own = (
+            first.peel == ("i",)
+            and first.parse is not None
+            and len(said.parts) == 1
+            and len(words) <= 2 * _PLAIN_COMMAND
+        )
+        own = own and verb in self._stages.syntax.grammars
+        return (handles or own) and _BETWEEN_THEM.isdisjoint(words) and not addressing.is_voiced(verb)
+
     def _sounds_spoken(self, said: Utterance, ruled: Reading) -> bool:
         """The rules made nothing firm of it, and it is a statement, or the reader knows it for something said."""
-        first, index = said.parts[0], self._stages.scope
-        if ruled.intents and not (self._view.partner and self._is_idle(ruled)):
-            return False
-        if ruled.reply in replies.NOT_ACTING.values() or isinstance(ruled.context.pending, Choice):
-            return False
-        if any(token.corrected for token in said.tokens[:1]) or not any(map(_is_english, said.words)):
-            return False
+        first, partner = said.parts[0], self._view.partner
+        if ruled.intents:
+            return bool(partner) and self._is_mined(said, ruled.intents[0])
+        if isinstance(ruled.context.pending, Choice) or not any(map(_is_english, said.words)):
+            return bool(partner) and not ruled.context.pending and self._kind.odds >= kinds.SURE
+        if ruled.reply in replies.NOT_ACTING.values():
+            return bool(partner) and not _BETWEEN_THEM.isdisjoint(said.words)
         if not said.attempts(first):
-            return len(said.words) > 2 and not any(part.firm for part in said.parts) and not first.frame.subject
-        handles = any(self._view.by_id[key].kind not in ("actor", "room") for key in self._stages.mentioned(said.words))
-        physical = handles or (first.frame.subject and not first.peel[1:] and not index.is_name(first.verb))
-        return bool(self._view.partner) and not physical and self._kind.odds >= kinds.PROBABLE
-
-    def _is_idle(self, ruled: Reading) -> bool:
-        """It is about the player's own self, or only free words fitted it: `follow me`, `make me a cake`."""
-        intent = ruled.intents[0]
-        if not isinstance(intent, Command):
+            stated = not any(part.firm for part in said.parts) and not first.frame.subject
+            return len(said.words) > 2 and (stated or bool(partner))
+        if not partner or any(token.corrected for token in said.tokens[:1]):
             return False
-        return bool(intent.text) or (
-            intent.target == self._view.player.id
-            and self._tokens[-1].word == "me"
-            and "looking" not in self._stages.syntax.grammars[intent.verb].roles
+        if first.parse and "wary" in first.parse.grammar.roles and _BETWEEN_THEM.isdisjoint(said.words):
+            return False
+        # A short command whose object isn't here is still a command. Anything looser is for the listener.
+        plain = first.parse is not None and len(said.words) - len(first.peel) <= _PLAIN_COMMAND and len(said.parts) == 1
+        if plain and _BETWEEN_THEM.isdisjoint(said.words) and {"can", "like", "will"}.isdisjoint(first.peel):
+            return self._kind.odds >= kinds.SURE
+        return bool(ruled.flags) or ruled.outcome != "confirm"
+
+    def _is_mined(self, said: Utterance, intent: Intent) -> bool:
+        """A command was got from the line only by passing over much of it: `you smell like a stable`."""
+        first, grammar = said.parts[0], self._stages.syntax.grammars[intent.verb]
+        if isinstance(intent, Speech | Attempt) or len(said.words) < 2:
+            return False
+        objects = [key for key in (intent.target, intent.second) if key not in (None, self._view.room.id, PLAYER)]
+        for_them = first.peel[-1:] == ("you",) and len(first.peel) > 1
+        if for_them or ("me" in said.words[1:3] and not (grammar.meta or "looking" in grammar.roles)):
+            return not (objects and for_them) or self._kind.odds >= kinds.PROBABLE
+        loose = not first.firm or first.parse is None or bool(first.parse.aside) or first.parse.cost > 0.5
+        wordy = bool(first.parse) and (loose or bool({"will", "we", "you"} & {*first.peel}))
+        return (
+            not objects
+            and wordy
+            and not (grammar.meta and said.asks and "we" not in said.words)
+            and (self._kind.odds >= kinds.LIKELY or not first.peel[:1] or len(said.parts) > 1)
+            and (bool(first.peel) or first.tokens[0].word != first.verb)
         )
 
     def _is_spoken(self, said: Utterance, ruled: Reading) -> bool:

@@ -13,14 +13,18 @@ from tui_rpg.reader.examples import likeness
 from tui_rpg.rules.talk import keywords
 from tui_rpg.rules.talk.keywords import SELF, Hit
 
-_SUPPORTED = 0.42
+_SUPPORTED = 0.46
 """A line that shares one word with a topic must be this near it in meaning too."""
-_SAME_THING = 0.72
+_DOUBT = 0.09
+"""And this much nearer for each reason to doubt it."""
+_MAIN = 5
+"""A topic's first words say what it is about. Later ones are only other ways in."""
+_SAME_THING = 0.75
 """Two names for one subject: `the physician`, `doctor`."""
-_SAME_QUESTION = 0.62
+_SAME_QUESTION = 0.64
 _DENIAL = re.compile(r"n['’]t\b|\b(not|never)\b", re.IGNORECASE)
 _ENQUIRING = listed("tell know ask talk think hear heard say like want wonder mind explain really exactly thing ever")
-_AFTER_SOMETHING = ("ask", "tell", "request", "concern", "where", "price", "wares")
+_AFTER_SOMETHING = ("request", "concern", "where", "price", "wares")
 _ON_ITS_OWN_ACCOUNT = ("introduce", "own_name", "remember", "recall", "recall_promise", "insult", "flatter")
 """Acts that are about the speaker or the listener, whatever else they mention."""
 
@@ -40,41 +44,52 @@ class TopicFinder:
     def for_sentence(
         self, text: str, other_names: str, subject: str, kinded: Kinded | None, asking: bool
     ) -> OpenTopic | None:
-        asking = asking or (kinded is not None and kinded.kind.act == "request")
-        sure = kinded is not None and kinded.odds >= PROBABLE
-        if kinded and sure and kinded.kind.act in _ON_ITS_OWN_ACCOUNT:
+        """`subject` and its `other_names` are what the sentence seems to be about."""
+        kind = kinded.kind if kinded and kinded.odds >= PROBABLE else None
+        if kind and kind.act in _ON_ITS_OWN_ACCOUNT:
             return None
+        enquiring = asking or (kinded is not None and kinded.kind.act in _AFTER_SOMETHING)
+        # A kind of speech that the line probably is outweighs a word that it only happens to hold.
+        claimed = kind is not None and not kind.subject
+        about = f"{' '.join(stems(subject)[-1:])} {other_names}" if enquiring and not (claimed and asking) else ""
+        needed = _SUPPORTED + _DOUBT * (claimed + (not enquiring))
         found = keywords.hits(self._topics, f"{text} {other_names}".strip())
-        # A kind of speech that the line surely is outweighs a word that it only happens to hold.
-        claimed = kinded is not None and sure and not kinded.kind.subject and kinded.kind.act not in _AFTER_SOMETHING
-        fitting = [hit for hit in found if self._bears_out(hit, text, other_names, subject if asking else "", claimed)]
+        fitting = [hit for hit in found if self._bears_out(hit, text, about, needed, enquiring)]
         named = keywords.best(fitting, text, self._name)
-        wanted = {words(each) for each in kinded.kind.about} if kinded else set()
-        by_kind = [Hit(t, held) for t in self._topics if (held := tuple(p for p in t.phrases if words(p) in wanted))]
-        if by_kind and (sure or not named):
+        weighty = any(len(hit.stems - self._idle) > 1 for hit in fitting if hit.topic is named)
+        wanted = {words(each) for each in kind.about} if kind else set()
+        if not weighty and (meant := [each for each in self._topics if wanted & {*map(words, each.phrases[:_MAIN])}]):
             # Of the topics for that kind of question, one that the line also has words of is meant.
-            both = [hit for hit in found if any(hit.topic is each.topic for each in by_kind)]
-            weighty = named and any(len(hit.stems - self._idle) > 1 for hit in fitting if hit.topic is named)
-            return named if weighty else keywords.best(both or by_kind, text, self._name)
-        return named or (None if claimed else self._by_meaning(text, subject if asking else ""))
+            return keywords.best([hit for hit in found if hit.topic in meant], text, self._name) or meant[0]
+        return named or (self._by_meaning(text, "" if claimed else subject) if enquiring else None)
 
-    def _bears_out(self, hit: Hit, text: str, other_names: str, subject: str, claimed: bool) -> bool:
+    def _bears_out(self, hit: Hit, text: str, about: str, needed: float, enquiring: bool) -> bool:
         """One shared word is not enough, unless it is what the line is about."""
-        shared = hit.stems - self._idle
+        shared, spoken = hit.stems - self._idle, f" {' '.join(words(text))} "
         phrased = any(
-            len(words(phrase)) > 1 and not set(stems(phrase)) <= set(stems(self._name)) for phrase in hit.phrases
+            len(words(each)) > 1
+            and f" {' '.join(words(each))} " in spoken
+            and not set(stems(each)) <= set(stems(self._name))
+            for each in hit.phrases
         )
         if not (shared or phrased):
-            return "yourself" in words(text)[-1:] or set(words(text)) <= hit.stems
-        if not (subject or phrased or len(shared) > 1) and _DENIAL.search(text):
+            return words(text)[-2:] == ("about", "yourself") or set(words(text)) <= hit.stems
+        if not (enquiring or phrased or len(shared) > 1) and _DENIAL.search(text):
             return False  # `I never saw that pie` is no question about it
         unexplained = set(_telling(text)) - hit.stems - self._idle
-        if not unexplained or (phrased and len(hit.stems) > 1):
+        main = any(each in hit.topic.phrases[:_MAIN] for each in hit.phrases)
+        if (not unexplained and (main or needed < _SUPPORTED + _DOUBT or len(words(text)) < 3)) or (
+            phrased and len(shared) > 1
+        ):
             return True
-        if not claimed and (len(shared) > 1 or not shared.isdisjoint((*stems(subject)[-1:], *stems(other_names)))):
+        if len(shared) > 1 or (main and not shared.isdisjoint(stems(about))):
             return True
         near = likeness(text, (*hit.phrases, ", ".join(hit.topic.phrases), *hit.topic.asks))
-        return max(near) >= _SUPPORTED + 0.1 * claimed if near else len(unexplained) < 2 and not claimed
+        return (
+            max(near) >= needed + _DOUBT * (not main)
+            if near
+            else len(unexplained) < 2 and needed < _SUPPORTED + 2 * _DOUBT
+        )
 
     def _by_noun(self, text: str) -> OpenTopic | None:
         """Asking about nothing but `the mill` or `the captian` is asking about the one old mill, or the captain."""
@@ -96,7 +111,7 @@ class TopicFinder:
             if not said.isdisjoint(topic.closed):
                 continue
             phrases = [each for each in topic.phrases if not self._idle.issuperset(stems(each))]
-            questions = [*topic.asks, *(each for each in phrases if len(words(each)) > 2)]
+            questions = [*topic.asks, *(each for each in phrases if len(_telling(each)) > 1)]
             asked = likeness(text, questions)
             if asked is None:
                 asked = [len(said & {*stems(each)}) / max(2, len(said)) for each in topic.asks]

@@ -110,9 +110,13 @@ class Transactions:
         """`here is a shilling` is `give a shilling`, if that is a way to pay in this world."""
         if not (self._whom and (size := _PRESENTING.at(words))):
             return None
-        money = tuple("a" if word in ("your", "that") else word for word in words[size:])
+        money = tuple("the" if word in ("your", "that") else word for word in words[size:])
         offer = self._stages.verbs.best(tokenize(" ".join(("give", *money, "to", "me"))))
-        return Command("pay", self._whom) if offer and offer.clean and offer.grammar.name == "pay" else None
+        return (
+            Command("pay", self._whom, amount=offer.amount)
+            if offer and offer.clean and offer.grammar.name == "pay"
+            else None
+        )
 
     def _request(self, words: Words) -> Command | None:
         if not (self._whom and (size := _BEGGING.at(words)) and words[size:]):
