@@ -170,4 +170,4 @@ def test_a_bookmark_ends_at_a_command_and_hides_no_turn(scene):
 
 def test_what_somebody_else_does_is_said_and_not_done(scene):
     scene("talk to Ida")
-    assert done(scene, "It was the captain. He is tall, eats barley sugar and takes the bun") == [("ask", "clerk")]
+    assert done(scene, "It was the captain. He is tall, eats barley sugar and takes the bun") == [("say", "clerk")]

@@ -13,12 +13,16 @@ from tui_rpg.world.state import State
 from tui_rpg.world.talk import SpeechKind, Topic
 from tui_rpg.world.talk_tables import THREADS
 
+_MAIN = 5
+
 
 @dataclass(frozen=True)
 class OpenTopic:
     id: str
     phrases: tuple[str, ...]
     """The words that raise it, and that the character has come across."""
+    main: tuple[str, ...]
+    """Those of them that say what it is about. The rest are only other ways in."""
     asks: tuple[str, ...]
     """Whole lines that mean the same as asking it."""
     closed: frozenset[str]
@@ -104,6 +108,7 @@ class TalkView:
         return OpenTopic(
             id=topic.id,
             phrases=(*met, *filter(None, [topic.label])),
+            main=(*(each for each in met if each in topic.about[:_MAIN]), *filter(None, [topic.label])),
             asks=topic.asks,
             closed=frozenset(word for each in unmet for word in stems(each)) - {w for each in met for w in stems(each)},
             heard=bool(state.get(t.TOPICS_ASKED, f"{npc}/{topic.id}")),

@@ -41,6 +41,12 @@ def _is_english(word: str) -> bool:
     return word.isalpha() and (word in SMALL_WORDS or lexicon.is_word(word))
 
 
+def _is_wary(said: Utterance) -> bool:
+    """The player does something for fear of a danger, which must be questioned if they have no grounds for it."""
+    fearful = (part for part in said.parts if part.parse and "wary" in part.parse.grammar.roles)
+    return any(map(said.attempts, fearful)) and _BETWEEN_THEM.isdisjoint(said.words)
+
+
 class SpeechDetector:
     def __init__(self, stages: Stages, tokens: Tokens, surround: Surround) -> None:
         self._stages, self._view, self._setting = stages, stages.scope.view, surround
@@ -90,7 +96,7 @@ class SpeechDetector:
         """A threat or a bluff often holds a command, which must not be carried out: `hand it over or else`."""
         first = said.parts[0]
         own = first.firm and not first.past and {"me", "you", "or"}.isdisjoint(said.words) and len(said.parts) == 1
-        if own or len(said.words) < 4 or (addressing.is_voiced(first.verb) and said.attempts(first)):
+        if own or _is_wary(said) or len(said.words) < 4 or (addressing.is_voiced(first.verb) and said.attempts(first)):
             return False
         return self._kind.odds >= kinds.PROBABLE and self._kind.kind.act in ("threaten", "bluff", "bribe", "plead")
 
@@ -101,6 +107,9 @@ class SpeechDetector:
         doing = lexicon.senses(verb).get("verb") == verb or verb in self._stages.syntax.forms.verbs
         if not doing or first.frame.mood != "plain" or verb in _STATIVE or verb in AUXILIARIES or said.asks:
             return False
+        after = words_of(first.tokens)[len(first.peel) + 1 :][:1]
+        if not first.peel and verb not in self._stages.syntax.forms.verbs and SMALL_WORDS.isdisjoint(after):
+            return False  # `Captain Hale killed him` is no order to captain anything
         if not {*first.peel} <= {"i", "then", "and", "so", "try", "to", *filter(lexicon.is_adverb, first.peel)}:
             return False
         named = (self._view.by_id[key] for key in self._stages.mentioned(words[len(first.peel) + 1 :]))
@@ -124,12 +133,12 @@ class SpeechDetector:
             return bool(partner) and not ruled.context.pending and self._kind.odds >= kinds.SURE
         if ruled.reply in replies.NOT_ACTING.values():
             return bool(partner) and not _BETWEEN_THEM.isdisjoint(said.words)
+        if _is_wary(said):
+            return False
         if not said.attempts(first):
             stated = not any(part.firm for part in said.parts) and not first.frame.subject
             return len(said.words) > 2 and (stated or bool(partner))
         if not partner or any(token.corrected for token in said.tokens[:1]):
-            return False
-        if first.parse and "wary" in first.parse.grammar.roles and _BETWEEN_THEM.isdisjoint(said.words):
             return False
         # A short command whose object isn't here is still a command. Anything looser is for the listener.
         plain = first.parse is not None and len(said.words) - len(first.peel) <= _PLAIN_COMMAND and len(said.parts) == 1

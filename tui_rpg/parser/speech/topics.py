@@ -17,8 +17,6 @@ _SUPPORTED = 0.46
 """A line that shares one word with a topic must be this near it in meaning too."""
 _DOUBT = 0.09
 """And this much nearer for each reason to doubt it."""
-_MAIN = 5
-"""A topic's first words say what it is about. Later ones are only other ways in."""
 _SAME_THING = 0.75
 """Two names for one subject: `the physician`, `doctor`."""
 _SAME_QUESTION = 0.64
@@ -57,8 +55,9 @@ class TopicFinder:
         fitting = [hit for hit in found if self._bears_out(hit, text, about, needed, enquiring)]
         named = keywords.best(fitting, text, self._name)
         weighty = any(len(hit.stems - self._idle) > 1 for hit in fitting if hit.topic is named)
-        wanted = {words(each) for each in kind.about} if kind else set()
-        if not weighty and (meant := [each for each in self._topics if wanted & {*map(words, each.phrases[:_MAIN])}]):
+        wanted = [words(each) for each in kind.about] if kind else []
+        meant = [each for phrase in wanted for each in self._topics if phrase in map(words, each.main)]
+        if meant and not weighty:
             # Of the topics for that kind of question, one that the line also has words of is meant.
             return keywords.best([hit for hit in found if hit.topic in meant], text, self._name) or meant[0]
         return named or (self._by_meaning(text, "" if claimed else subject) if enquiring else None)
@@ -77,7 +76,7 @@ class TopicFinder:
         if not (enquiring or phrased or len(shared) > 1) and _DENIAL.search(text):
             return False  # `I never saw that pie` is no question about it
         unexplained = set(_telling(text)) - hit.stems - self._idle
-        main = any(each in hit.topic.phrases[:_MAIN] for each in hit.phrases)
+        main = any(each in hit.topic.main for each in hit.phrases)
         if (not unexplained and (main or needed < _SUPPORTED + _DOUBT or len(words(text)) < 3)) or (
             phrased and len(shared) > 1
         ):
