@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from tests.adventures.blunders import random_line
 from tests.scene import FakeModel
-from tui_rpg.bench.wandering import random_line
 from tui_rpg.session.session import Session
 from tui_rpg.world.loader import bundled_ids, load_world
 

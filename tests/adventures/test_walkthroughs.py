@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from tests.adventures.blunders import random_line
 from tests.adventures.recovery import Recovery, moves_of
 from tests.scene import write_world
-from tui_rpg.bench.wandering import random_line
 from tui_rpg.parser.reading import Context
 from tui_rpg.perception import serializer
 from tui_rpg.session import walkthroughs

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.parser.scenes import KITCHEN, PARSER, read
-from tui_rpg.bench.parser import Trial
+from tests.sandbox import Sandbox
 from tui_rpg.parser.clauses.forms import Forms
 from tui_rpg.parser.clauses.framing import FRAME_WORDS
 from tui_rpg.parser.parser import LONGEST_LINE
@@ -26,7 +26,7 @@ WORDS = st.one_of(
 )
 LINES = st.one_of(st.lists(WORDS, max_size=12).map(" ".join), st.text(max_size=60))
 IDS = {None, *KITCHEN.by_id, *(known.id for known in KITCHEN.known), *DIRECTIONS}
-INN = Trial(load_world(Path(__file__).parent / "data" / "inn.yaml"))
+INN = Sandbox(load_world(Path(__file__).parent / "data" / "inn.yaml"))
 
 
 @settings(max_examples=400, deadline=None)

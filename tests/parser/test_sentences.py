@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.parser.scenes import KITCHEN, meant, read, scene, thing
-from tui_rpg.bench.parser import Trial, cases
+from tests.sandbox import Sandbox
 from tui_rpg.rules.intents import Command, Speech
 from tui_rpg.world.loader import load_world
 
@@ -90,7 +90,7 @@ def test_with_several_people_it_asks_who_is_meant() -> None:
 
 @pytest.mark.parametrize("name", ["inn", "station"])
 def test_whole_sets_of_lines_played_through_the_engine(name: str) -> None:
-    score = Trial(load_world(DATA / f"{name}.yaml")).score(cases(DATA / f"{name}.tsv"))
-    assert score.harmful == []
-    assert len(score.missed) <= 0.05 * score.total, score.missed
-    assert len(score.asked) <= 0.1 * score.total
+    lines = Sandbox(load_world(DATA / f"{name}.yaml")).verdicts(DATA / f"{name}.tsv")
+    assert lines["harmful"] == []
+    assert len(lines["missed"]) <= 0.05 * len(lines["all"]), lines["missed"]
+    assert len(lines["asked"]) <= 0.1 * len(lines["all"])

@@ -5,22 +5,22 @@ from typing import Any
 
 import pytest
 
-from tui_rpg.bench.parser import Trial
+from tests.sandbox import Sandbox
 from tui_rpg.rules.registry import BUILT_IN
 from tui_rpg.world import tables as t
 from tui_rpg.world.loader import load_world, world_from_data
 
-INN = Trial(load_world(Path(__file__).parent / "data" / "inn.yaml"))
+INN = Sandbox(load_world(Path(__file__).parent / "data" / "inn.yaml"))
 _FILLS = {"TARGET": "chest", "TARGETS": "hat", "SECOND": "basket", "WAY": "west", "PLACE": "Zoe", "TEXT": "mill"}
 
 
-def cellar(**sections: Any) -> Trial:
+def cellar(**sections: Any) -> Sandbox:
     base = {"format": 1, "id": "w", "title": "W", "player": {"location": "r"}, "rooms": {"r": {"name": "Cellar"}}}
-    return Trial(world_from_data(base | sections))
+    return Sandbox(world_from_data(base | sections))
 
 
-def told(trial: Trial, *lines: str) -> str:
-    return " ".join(message.content for message in trial.play(trial.start, *lines).resolution.messages)
+def told(sandbox: Sandbox, *lines: str) -> str:
+    return " ".join(message.content for message in sandbox.play(sandbox.start, *lines).resolution.messages)
 
 
 @pytest.mark.parametrize("name", [name for name, verb in BUILT_IN.items() if verb.grammar.forms])
@@ -34,8 +34,8 @@ def test_every_form_of_a_verb_is_understood_and_answered(name: str) -> None:
 
 
 def test_a_gesture_is_seen_by_those_present() -> None:
-    trial = cellar(npcs={"ida": {"name": "Ida", "location": "r", "threshold": 1}})
-    played = trial.play(trial.start, "I bow deeply to Ida").resolution
+    sandbox = cellar(npcs={"ida": {"name": "Ida", "location": "r", "threshold": 1}})
+    played = sandbox.play(sandbox.start, "I bow deeply to Ida").resolution
     assert [act.text for trigger in played.triggers for act in trigger.acts] == ["bowed to Ida"]
 
 
@@ -50,9 +50,9 @@ def test_a_world_gives_a_long_tail_verb_its_effect() -> None:
 
 
 def test_a_sleeper_can_be_woken() -> None:
-    trial = cellar(npcs={"ida": {"name": "Ida", "location": "r", "behaviour": "asleep"}})
-    assert trial.play(trial.start, "wake Ida up").resolution.state.get(t.BEHAVIOUR, "ida") == "normal"
-    assert told(trial, "wake Ida", "wake Ida") == "Ida is awake already."
+    sandbox = cellar(npcs={"ida": {"name": "Ida", "location": "r", "behaviour": "asleep"}})
+    assert sandbox.play(sandbox.start, "wake Ida up").resolution.state.get(t.BEHAVIOUR, "ida") == "normal"
+    assert told(sandbox, "wake Ida", "wake Ida") == "Ida is awake already."
 
 
 def test_emptying_takes_what_is_inside() -> None:

@@ -7,9 +7,9 @@ from contextlib import closing
 
 import pytest
 
+from tests.ui.pseudo_terminal import PseudoTerminal
 from tests.ui.support import inn
 from tui_rpg import paths
-from tui_rpg.bench.terminal import Terminal
 from tui_rpg.session.session import Session
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
@@ -24,7 +24,7 @@ sys.exit(main())
 
 
 def playing(tmp_path, *program):
-    terminal = Terminal(
+    terminal = PseudoTerminal(
         [*(program or ("-m", "tui_rpg")), inn(tmp_path), "--model", "none", "--save", f"{tmp_path}/g.db"]
     )
     terminal.until("Try ")
