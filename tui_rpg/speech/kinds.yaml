@@ -897,6 +897,46 @@ what_next:
     - I don't know what to do
     - point me in the right direction
     - which way should I go
+    - what do I do
+    - what should I do now
+    - what's next
+    - what do we do now
+    - where should I go
+    - what should I do first
+    - so what now
+    - what do I have to do
+    - where do I begin
+    - what's my next task
+    - I need a hint
+    - what am I meant to be doing
+    - what else should I do
+    - tell me what to do next
+    - well we're in the pantry, now what do we do
+    - what is our next move, general
+    - where to next, captain
+    - ok i have the wood what do i do now
+    - alright I talked to the farmer, what's the next step
+    - who should I question next do you think
+    - the power's back on, so what now
+    - yes but what should I be doing in the meantime
+    - good sir, where ought I to begin my search
+    - im at the top of the hill what now
+    - ok that's done what do you want me to do next
+    - so what do i do after i get the bucket
+    - I'm out of ideas, where should I look now
+    - what's the first thing I should tackle
+    - we've tried the cellar, what else can we try
+    - i forgot what im supposed to be doing
+    - any hint on where to go from here
+    - right, what's step two
+    - now that the gate is open what should I do
+    - how shall we proceed
+    - what do you think we should do now
+    - ok so where do you want me to go first
+    - what comes after feeding the horses
+    - I've read the file, where do I start
+    - what's left for me to do
+    - guide my next step, wise one
 what_needed:
   act: concern
   means: asks what the task needs
@@ -915,6 +955,46 @@ what_needed:
     - is there anything I should take with me
     - what's required
     - what was I supposed to find
+    - what do I need to get
+    - what do I need for that
+    - what should I collect
+    - what's on the list
+    - what else is needed
+    - which items do you need
+    - what do I still need
+    - what does it take
+    - what supplies do we need
+    - do I need anything special
+    - what's left to get
+    - what things should I gather
+    - what equipment should I take
+    - what do I need first
+    - well what must I bring for the ritual
+    - what provisions will the army need for the march
+    - what do we need aboard before we can sail
+    - ok so what materials do i need for the roof
+    - what was the third thing on your list again
+    - what parts does the repair call for
+    - yes but what kind of wood does it have to be
+    - good sir, what must I gather for this remedy
+    - what tool do i need to mine it
+    - remind me which herbs you wanted
+    - what papers do I need to bring to the office
+    - so besides the string what else do I need
+    - what am i missing, i have the sticks and the coal
+    - which ingredients are we short of
+    - what sort of gear does a job like that take
+    - tell me again what I have to collect
+    - what do I need to take into the swamp
+    - what colour wool was I supposed to get
+    - what exactly should I be looking for down there
+    - is there anything else needed for the feast
+    - what stuff do you need from the cave
+    - can you list everything that's required
+    - what evidence do we still need
+    - what'll I need apart from a rope
+    - what things does the spell require
+    - what should I pack for the crossing
 how_to_do:
   act: ask
   means: asks to be shown how to do something
@@ -939,6 +1019,46 @@ how_to_do:
     - show me how you do that
     - could you give me lessons
     - teach me something
+    - how do I start
+    - how should I do it
+    - how can I do that
+    - how is it done
+    - how do I get down
+    - how do I carry it
+    - how do I swim
+    - explain how to do it
+    - how do we get out
+    - how do I dig
+    - what's the trick to it
+    - how would I go about that
+    - I don't know how to do that
+    - can you walk me through it
+    - well how do I sneak past without being seen
+    - how does one address a queen properly
+    - how do I tie off so the boat doesn't drift
+    - teach me how to pass through walls like you
+    - ok and how do i chop it down
+    - how would a person get up there without a ladder
+    - how do I dock without scraping the hull
+    - yes but how am I meant to catch them
+    - good sir, could you show me how to plough straight
+    - how do i get them to follow me
+    - how do I shear them once I've caught them
+    - what's the proper way to hold it
+    - how can I get across without getting wet
+    - i've never fished before, how do you do it properly
+    - how do we lift it, it weighs a ton
+    - so how do I put them together
+    - how should I approach him about it
+    - how do I stop it from burning
+    - can you explain the steps one at a time
+    - how do i plant these
+    - show me how to swing it like that
+    - how do I calm her down enough to ride
+    - how am i gonna get all that back here
+    - what's the easiest way to break through
+    - how do I log in to this thing
+    - how can we keep warm out there
 is_enough:
   act: ask
   means: asks whether this is enough or right
@@ -958,6 +1078,46 @@ is_enough:
     - is this ok
     - am I close
     - does that work for you
+    - is that enough
+    - is this right
+    - is that everything
+    - will that be enough
+    - is this the one
+    - is this good
+    - are these ok
+    - is that it
+    - did I get them all
+    - do you need any more
+    - is this correct
+    - have I got enough
+    - anything missing from this lot?
+    - is that better
+    - well will this bit of rind do
+    - is this enough gold for the ransom, sire
+    - is that knot tight enough, captain
+    - ok i have five logs is that enough
+    - are these the flowers you meant
+    - is this the letter you were talking about
+    - will two power cells be sufficient
+    - yes but does it have to be more than this
+    - good sir, will three sacks of oats suffice
+    - is this the right kind of stone
+    - did i put it in the right spot
+    - is the wall high enough now
+    - so is that all of them or are there more
+    - would birch work instead or is it wrong
+    - is this the right cave
+    - am I doing this properly
+    - is one bucket gonna be enough
+    - does this look like the ring you lost
+    - have I dug deep enough yet
+    - is this how you wanted the table laid
+    - do these count, they're a bit small
+    - is this the file you needed
+    - I got four, is that plenty or do you want more
+    - will this rusty one be good enough
+    - is that the right amount of salt
+    - are you happy with this many
 task_done:
   act: tell
   means: says the task is done
@@ -979,6 +1139,46 @@ task_done:
     - that's sorted now
     - task complete
     - I fixed it
+    - I'm done
+    - finished
+    - I did that
+    - it's finished
+    - that's done
+    - I've done it
+    - I completed the task
+    - job done
+    - I've done everything
+    - I finished it for you
+    - it's all taken care of
+    - I already did that
+    - we did it
+    - quest complete
+    - well I chewed through the rope like you asked
+    - sire, the bandits have been dealt with
+    - deck's scrubbed and the sails are mended, captain
+    - ok i finished building the wall
+    - alright I planted all the seeds you gave me
+    - I've interviewed everyone as you requested
+    - repairs are complete and the reactor is back online
+    - yes I delivered your letter to Brother Anselm
+    - good sir, the stables are clean as you wished
+    - i killed the spiders in the mine for you
+    - ok the bridge is fixed now
+    - just finished putting the torches up
+    - the beast is slain, you can rest easy
+    - I got the sheep back in the pen, all done
+    - I lit all four beacons like you said
+    - that's the last of the firewood chopped
+    - I sent the report, so that's finished
+    - hey i did the thing you wanted
+    - the cellar is clear of rats now
+    - your roof is mended and I've put the ladder back
+    - i put everything in the chest like you told me
+    - we rescued the boy and took him home
+    - it took all night but the field is ploughed
+    - okay I smelted it all, finished
+    - I have carried out your orders to the letter
+    - there, the lock's changed and the job's done
 got_it:
   act: tell
   means: says they have what was wanted
@@ -997,6 +1197,46 @@ got_it:
     - I picked it up
     - I got some
     - look what I found
+    - I have it
+    - I got it for you
+    - I have them
+    - I found them
+    - here they are
+    - got them
+    - I've got everything you need
+    - I have the things
+    - I got what you wanted
+    - I managed to get it
+    - I brought them back
+    - I've got enough now
+    - we have it
+    - I found one
+    - ok i got all the wood you asked for
+    - well I fetched the cheese just like you wanted
+    - sire, I have recovered your stolen crown
+    - got the rope and the tar you needed, captain
+    - alright I have the three feathers now
+    - I finally tracked down that ledger you mentioned
+    - I retrieved the power core you were after
+    - yes I have all five of them right here
+    - good sir, I return with the herbs you requested
+    - i found your missing hammer it was by the pond
+    - ok i picked up the last piece
+    - hey i got the stuff from the cave
+    - I've gathered every mushroom on your list
+    - took a while but I've got the lot
+    - i think i have everything you asked for now
+    - I'm back and I've got your parcel
+    - yep got the iron and the coal too
+    - here's the water you wanted from the spring
+    - I have your locket, it was under the bed
+    - just grabbed the last two apples you needed
+    - found the part, it was in the other locker
+    - i mined enough of it now
+    - we got the medicine you sent us for
+    - okay I've collected the wool, all three colours
+    - there it is, got it
+    - I caught the fish you wanted
 cant_find:
   act: tell
   means: says they cannot find it
@@ -1015,6 +1255,46 @@ cant_find:
     - still looking, no luck
     - where is it, I can't see it
     - nobody was there
+    - I can't find them
+    - I don't see any
+    - I can't see it anywhere
+    - it isn't here
+    - I didn't find anything
+    - there aren't any
+    - I haven't found it yet
+    - no luck
+    - I can't seem to find one
+    - it's nowhere
+    - nothing there
+    - I can't locate it
+    - I've looked and looked
+    - they're not here
+    - well I sniffed round the whole pantry and found nothing
+    - sire, we searched the woods but there was no trace
+    - been all through the hold and it's not there
+    - ok i went to the cave but i dont see any
+    - I checked behind the house like you said and nothing
+    - we turned the study upside down and came up empty
+    - the scanner isn't picking up anything at all
+    - yes but there are none by the river
+    - good sir, I have hunted high and low to no avail
+    - i opened the chest and it wasnt in there
+    - i've been digging forever and still haven't found any
+    - I only found two, can't find the last one
+    - im at the tree but i dont see it
+    - it's not in the drawer or on the desk
+    - I walked the whole beach and didn't spot one
+    - hmm I can't see what you're pointing at
+    - there's no such thing in the barn, I looked twice
+    - still no sign of her anywhere
+    - i must be blind because i cant find it
+    - I asked everywhere and couldn't turn it up
+    - looked under every rock, nothing
+    - none of these shelves have it
+    - i went left like you said but theres nothing
+    - I couldn't find the place you meant
+    - it doesn't seem to be anywhere on this deck
+    - I keep looking but they just aren't around
 cant_do:
   act: tell
   means: says they cannot manage it
@@ -1109,6 +1389,46 @@ lead_me:
     - be my guide
     - could you show me around
     - you go first
+    - show me the way
+    - take me to it
+    - can you take me there
+    - lead me there
+    - will you guide me
+    - bring me there
+    - can you walk me over
+    - show me where
+    - please lead the way
+    - take me to them
+    - can you show me where to go
+    - guide me out of here
+    - escort me there
+    - give me a tour
+    - well you know these tunnels, so lead me through
+    - guard, conduct me to my chambers
+    - pilot us in, you know these waters
+    - spirit, show me the place where it happened
+    - ok can you just take me there i keep getting turned around
+    - would you show me where you found him, Mrs Tull
+    - can you guide me through the maintenance shafts
+    - yes but could you walk me there yourself
+    - good sir, be so kind as to lead me thither
+    - can u show me where the trees are
+    - you know the swamp better than me, go in front
+    - take me to where you last had it
+    - I'd never find it alone, will you show me
+    - lead me out of this forest please
+    - could you bring me to the spot
+    - show me round the house if you would
+    - go ahead and show me the path
+    - can you walk me to the right office
+    - fly ahead and show me the route little bird
+    - ok show me which cave you mean
+    - please take us to your camp
+    - I need someone to guide me over the pass
+    - just lead me to him
+    - would you mind showing me upstairs
+    - light the way for me then
+    - can you take me back to where we started
 come_along:
   act: request
   means: asks the listener to come along
@@ -2306,6 +2626,48 @@ order_task:
     - attack them
     - keep watch
     - look at this
+    - bring it here
+    - sit down
+    - put that down
+    - go find him
+    - light the fire
+    - cook something
+    - get to work
+    - hold this
+    - close the window
+    - go home and wait for orders
+    - stand up
+    - read this for me
+    - go tell the others
+    - kill it
+    - servant, draw my bath and lay out my robes
+    - well go and scrub the deck then hoist the mainsail
+    - chew through this rope for me little rat
+    - ok can you chop those trees while I dig
+    - please write down the names of all the guests
+    - computer, run a diagnostic on the aft thrusters
+    - good sir, would you kindly saddle my horse
+    - yes but first sweep up this straw
+    - take this letter to Duke Orlan at once
+    - i need you to distract the cook for a minute
+    - go plant these seeds by the river
+    - ring the bell and gather the villagers
+    - could you sharpen my axe while I wait
+    - empty your pockets onto the table please
+    - guard this door and let nobody through
+    - print that report and leave it on my desk
+    - throw the scraps to the pigs
+    - kneel and polish my boots
+    - can u go get the cows back in the pen
+    - fly up there and see what's on the roof
+    - I want you to follow that man and report back
+    - set a course for the Kessin belt
+    - stir the pot so it doesn't burn
+    - row us out past the rocks
+    - bring the prisoner before me
+    - go scare the guests in the west wing
+    - just put the blocks down over there
+    - make sure the tables are laid before the feast
 
 # The listener
 your_work:
@@ -2546,6 +2908,48 @@ i_am_a:
     - I'm a thief
     - I'm a reporter
     - I am the king
+    - I'm a guard
+    - I am a ghost
+    - i am a rat
+    - I'm a sailor
+    - I am the queen
+    - I'm a doctor
+    - I'm a priest
+    - I'm the cook
+    - I'm human
+    - I'm a blacksmith
+    - I'm a teacher
+    - I am a servant here
+    - I'm a pirate
+    - I'm nobody special
+    - well I am only a little mouse who lives in the wall
+    - I am the ruler of these lands and all you see
+    - hello good sir, I am a fisherman from the next village
+    - i am the spirit of a knight who fell here
+    - ok so im basically a miner and a builder
+    - I'm the inspector assigned to this case
+    - I am a maintenance android, series nine
+    - yes but I'm just a stable boy, I know nothing of politics
+    - i am a simple peasant who works the fields
+    - I am first mate aboard the Grey Petrel
+    - I'm a travelling bard, I sing for my supper
+    - me? i sell candles at the market
+    - I am a dragon, though a small one
+    - i work in IT for an insurance company
+    - I'm the princess, the youngest of three
+    - I am no monster, just an old goat
+    - we are pilgrims of the Order of Saint Brenna
+    - I serve as chambermaid to her ladyship
+    - i'm a bounty hunter, mostly outer rim jobs
+    - I make my living catching eels
+    - I am a witch, but the good sort
+    - oh I'm only the gravedigger
+    - I'm a retired postman
+    - i am a talking frog as you can see
+    - I happen to be the royal tax assessor
+    - my job is to look after the horses
+    - I am a dwarf of the deep halls
+    - im a hunter, i trap foxes and sell the pelts
 new_here:
   act: tell
   means: says they are new or passing through
@@ -2606,6 +3010,48 @@ my_history:
     - I'm married
     - I come from a big family
     - my brother is in the army
+    - I have a brother
+    - I'm 19
+    - I have a dog at home
+    - I live alone
+    - I never learned to read
+    - my mother was a weaver
+    - I have three children
+    - I was born poor
+    - I've lived here all my life
+    - I never knew my father
+    - I went to school in the capital
+    - I've been married twice
+    - my family are farmers
+    - I don't eat meat
+    - well I have lived in these walls since I was a pup
+    - my family has ruled this kingdom for nine generations
+    - i have been at sea since the age of twelve
+    - I died in this very room two hundred years ago
+    - I have a wife and five little ones to feed
+    - twenty years on the force and I started out in traffic
+    - I was grown in a vat on Tessaly Station
+    - yes my grandmother used to take me mushroom picking
+    - as a boy I was apprenticed to a cooper
+    - i usually sleep under the bridge and eat what people drop
+    - I was cursed by a witch when I was small
+    - my daughter Elsbeth turns seven this winter
+    - I have served the baron faithfully for many years
+    - ok so back home we kept goats and made cheese
+    - i once lived in a palace before the revolt
+    - every morning I get up before dawn to milk the cows
+    - my uncle left me this ring and a pile of debts
+    - I was banished from my tribe long ago
+    - I've never seen the ocean in my life
+    - i used to play drums in a band at college
+    - good sir, my people have always been wanderers
+    - I got this scar from a harpoon years back
+    - we never had much, just a hut and a turnip patch
+    - I spend most of my days copying books for the abbot
+    - my son is away studying to be a pilot
+    - I have been locked in this dungeon for eleven years
+    - i learned to sew from my aunt Marda
+    - I inherited the throne when I was only a child
 i_am_sad:
   act: tell
   means: says they are sad or lonely
@@ -2717,6 +3163,48 @@ my_plan:
     - I'm here to investigate
     - I am on a quest
     - first I'll check upstairs
+    - I'm going to the market
+    - I will sleep here and set out at dawn
+    - I'm planning a trip
+    - we're going to attack tonight
+    - I'm about to go fishing
+    - I've decided to stay
+    - I'm heading to the city
+    - I think I'll take a nap
+    - I'm going to build a house
+    - tomorrow I'll sell the cow
+    - I'm on my way to see my cousin
+    - I came here to pray
+    - I'm trying to get home
+    - my next stop is the lab
+    - well I am going to gnaw through that sack of barley
+    - I shall hold a great feast and invite all the lords
+    - we sail for Port Merrow as soon as the tide turns
+    - tonight i will haunt the east tower again
+    - ok i think ill put a fence round my wheat farm later
+    - I'm going to send these fibres to forensics and interview the maid
+    - we intend to dock at Ceres and refuel
+    - yes but first im gonna finish my sandwich
+    - hello good sir, I am here to pay my respects to the queen
+    - i am just going to sit by the fire for a while
+    - I plan on marrying the miller's daughter in the spring
+    - I will raise an army and take back Dunmarrow
+    - think i will hide in the hay till the cat leaves
+    - after the harvest we mean to move south
+    - I'm thinking of opening a bakery
+    - im saving up to buy a boat of my own
+    - I must deliver these scrolls to the abbey before dark
+    - well then I shall have the walls rebuilt in stone
+    - my idea is to reroute power through the cargo bay
+    - i have come to the castle to seek an audience
+    - I'll probably catch the late train and call her from there
+    - we are going to dig under the wall and take the silver
+    - today I am hunting boar for the wedding
+    - I'm just here to clean the chimneys and then go home
+    - next week I start at the hospital
+    - i will keep this bone and bury it for later
+    - let me think, I'll try the attic and then the shed
+    - I'm going to ask the king for a pardon
 my_deed:
   act: tell
   means: tells what they did lately
@@ -2735,6 +3223,48 @@ my_deed:
     - I bought a lamp earlier
     - I slept outside
     - I read the letter
+    - I went for a walk
+    - I talked to him already
+    - I ate earlier
+    - I checked the kitchen
+    - we went fishing
+    - I was in the garden
+    - I sold my horse
+    - I just woke up
+    - I asked the barman
+    - I came by boat
+    - I opened the chest
+    - I visited the temple this morning
+    - I've been working in the fields
+    - I followed the tracks
+    - well i crawled in through the drain behind the pantry
+    - I have just returned from a hunt with my knights
+    - we hauled in three nets of herring this morning
+    - ok so I went down the ravine and mined for a bit
+    - I had a word with Mrs Pellow and went through the bins
+    - i ran a scan on deck four an hour ago
+    - yes but I already swept the hall and fed the geese
+    - hello sir, I rode all night from Karsk to get here
+    - last night I floated through the chapel and rattled some chains
+    - i jumped in the lake and swam across
+    - I signed a treaty with the northern clans yesterday
+    - just got back from the dentist and did the shopping
+    - I have been polishing the armour since sunrise
+    - i chased a rabbit into the bushes and lost it
+    - we stopped at Vell to water the horses
+    - I rang the bank and looked over his accounts
+    - i spent the whole morning picking apples
+    - oh I took a shortcut through the graveyard
+    - I gave the beggar my last crust on the way in
+    - so I pulled the lever and then I went back upstairs
+    - we landed the shuttle by the crater and walked
+    - I hid behind a barrel until they went past
+    - i baked six loaves and carried them to the fair
+    - earlier i was chatting with the blacksmith about nails
+    - I tripped over a root and dropped my basket
+    - I was out gathering herbs when the bell rang
+    - i tamed a wolf today and named him Biscuit
+    - I've been reading in the library all afternoon
 bad_news:
   act: tell
   means: reports something bad
@@ -2753,6 +3283,48 @@ bad_news:
     - something terrible has happened
     - the engine is broken
     - there was an accident
+    - the king is dead
+    - my horse was stolen
+    - the bridge has collapsed
+    - we've been robbed
+    - the well has run dry
+    - there's a plague in the city
+    - the war is lost
+    - the prisoner escaped
+    - we're out of food
+    - the barn burned down
+    - someone broke in
+    - my sword broke
+    - the boy has been kidnapped
+    - we have a problem
+    - sire, the enemy has taken the eastern fort
+    - well the rats have got into the grain and spoiled it all
+    - captain we are taking on water and the mast is cracked
+    - oh no a creeper blew up half my house
+    - I'm afraid Mr Ashgrove was found dead this morning
+    - the reactor is leaking and life support is failing
+    - hello sir, bandits raided the caravan and took everything
+    - the sheep are all sick and two died in the night
+    - yes but the treasury is empty and the soldiers are deserting
+    - i regret to tell you your brother has been arrested
+    - the river flooded and washed away the mill
+    - my pickaxe fell in the lava with all my stuff
+    - somebody has poisoned the wine in the cellar
+    - we've lost contact with the colony on Brill
+    - the queen has fallen gravely ill
+    - the factory is closing and everyone's been laid off
+    - wolves got into the pen last night
+    - a dragon has been burning farms along the border
+    - ok so the tunnel caved in and the miners are trapped
+    - the crown jewels have vanished from the vault
+    - our only witness has disappeared
+    - people are starving in the lower town
+    - the fishing boats never came back from Skerry
+    - there was a crash on the motorway, three dead
+    - the harvest is ruined, blight took every potato
+    - things are bad, the rebels have burned the docks
+    - the landlord is throwing us all out
+    - sadly the medicine came too late for her
 remark:
   act: tell
   means: remarks on how things are
@@ -2771,6 +3343,48 @@ remark:
     - the lights are off
     - that one is red
     - there's something over there
+    - it's huge
+    - this is heavy
+    - there's nobody here
+    - the fire has gone out
+    - it's getting late
+    - that's a lot of stairs
+    - the floor is wet
+    - this place is old
+    - it's crowded today
+    - there's a chest in the corner
+    - the water looks deep
+    - something smells odd
+    - the box is empty
+    - it's so peaceful here
+    - well there are a lot of crumbs under this table
+    - these tapestries have faded since last year
+    - the deck is slippery and the ropes are all tangled
+    - ok there's like a big pile of gravel next to the pond
+    - hm, the ashtray is full and the clock has stopped
+    - that console keeps blinking green
+    - so many candles in this chapel
+    - yes but the path splits in two up ahead
+    - the stew smells of onions and something else
+    - look at all those barrels stacked by the wall
+    - this cave goes back a long way
+    - the market is busy, stalls everywhere
+    - oh there are some pigs walking around over here
+    - the throne room echoes when it's empty
+    - there is writing carved above the arch
+    - you can see the whole valley from up here
+    - the lock has scratches all round it
+    - it's awfully dusty, nobody has swept in years
+    - the stars look different from this side of the ring
+    - that painting is hanging crooked
+    - i hear music coming from the tavern
+    - the trees here are covered in purple moss
+    - what a long queue at the coffee machine
+    - these bones look like they've been here a while
+    - the moat is low and full of frogs
+    - this sword has a bit of rust on the hilt
+    - the sun's going down behind the hill
+    - seems the guards have changed shift
 opinion:
   act: tell
   means: gives a general opinion
@@ -2789,6 +3403,48 @@ opinion:
     - violence solves nothing
     - knowledge is power
     - rules are made to be broken
+    - war is pointless
+    - family comes first
+    - people are greedy
+    - I think that's how life goes
+    - everyone deserves a second chance
+    - the rich have too much
+    - nothing lasts forever
+    - patience is a virtue
+    - it's better to be safe than sorry
+    - stealing is wrong
+    - I think we should all be kinder
+    - times are hard for everyone
+    - friends matter more than gold
+    - power corrupts
+    - well a king is only as good as his advisers
+    - a ship is no place for a coward, I always say
+    - rats deserve to eat just as much as people do
+    - the living never appreciate what they have
+    - in my experience murderers always make one mistake
+    - machines should never be left to decide such things
+    - yes but peasants do all the work and lords get the credit
+    - i reckon stone makes a better house than wood
+    - a good meal cures most troubles
+    - if you ask me, taxes are just theft with paperwork
+    - ok but there's no honour in beating a weaker man
+    - children these days have no respect
+    - one must make sacrifices for the good of the realm
+    - honestly cities are no place to raise a family
+    - it is a sad world where a man can't fish in peace
+    - all creatures have their place, even spiders
+    - gold can't buy loyalty, good sir
+    - I feel like mornings are the best part of the day
+    - there is nothing nobler than tilling the soil
+    - the law should be the same for everybody
+    - you never know what you have until it's gone
+    - i think its wrong to keep birds in cages
+    - a sharp mind beats a sharp axe any day
+    - being alone isn't so bad once you get used to it
+    - we all have our burdens to bear
+    - to my mind books are better company than people
+    - fortune favours the bold, as they say
+    - the sea gives and the sea takes away
 prediction:
   act: tell
   means: predicts the listener's future
@@ -2807,6 +3463,46 @@ prediction:
     - your luck is about to turn
     - you'll miss me when I'm gone
     - great things await you
+    - you'll be fine in the end
+    - you will find love
+    - you'll get used to it
+    - you're going to win
+    - you'll never make it
+    - you'll get caught someday
+    - you will live a long life
+    - you're going to love it
+    - you'll be back
+    - you'll go far
+    - you will lose everything
+    - you'll figure it out eventually
+    - someday you'll have a family
+    - you won't be here next year
+    - well I dare say you will be captain of this ship one day
+    - mark my words, you'll be wearing a crown before winter
+    - the cards say you will meet a dark stranger at Yule
+    - keep eating like that and you won't fit through the hole
+    - ok you're gonna run out of torches before morning
+    - I expect you'll inherit the house and sell it within a month
+    - in ten years you'll be running the whole station
+    - yes but you will tire of farming soon enough
+    - i had a vision that you will cross the mountains
+    - you too shall be a ghost some day
+    - your crops will do well this year, I can feel it
+    - good sir, your name will be in the history books
+    - i bet you get promoted by christmas
+    - your children will grow up to be heroes
+    - sooner or later your luck will run out
+    - you are destined to slay the beast of Orm
+    - at this rate you'll be bald by forty
+    - the stars tell me your fortune is coming by sea
+    - you'll end up marrying that baker, just watch
+    - one of these days you will fall off that ladder
+    - I reckon you'd do well in the city
+    - your shop is going to be packed after the fair
+    - you will never leave this swamp
+    - someday they'll put up a statue of you
+    - you're bound to pass the exam
+    - I see trouble in your future, and a tall woman
 advice_given:
   act: tell
   means: gives the listener advice
@@ -2825,6 +3521,46 @@ advice_given:
     - follow your heart
     - you shouldn't trust them
     - have you tried talking to her
+    - you should go home
+    - you should be more careful
+    - you need to eat more
+    - try to get some sleep
+    - you should tell the truth to your wife
+    - maybe you should quit
+    - you ought to apologise to him
+    - don't work so hard
+    - you'd better stay indoors
+    - I suggest you get a lawyer
+    - you should smile more
+    - never lend money to friends
+    - consider moving
+    - you could always ask for help
+    - well you ought to keep your cheese in a tin
+    - your majesty, it would be wise to lower the taxes
+    - you'd do better to reef the sail before the wind picks up
+    - perhaps you should let go of the past and move on
+    - ok you should really put some torches round your house
+    - I'd advise you not to speak to the press, Mr Hale
+    - you might want to back up the nav computer first
+    - yes but you need to stand up for yourself
+    - good sir, you should not drink so much ale before noon
+    - have you thought about planting beans instead
+    - if i were you i would sell the mule and buy a cart
+    - try rubbing goose fat on it, works for my gran
+    - my advice is to marry her before someone else does
+    - you shouldnt wander the marsh after dark
+    - why not get a cat to deal with the mice
+    - it might help to write things down
+    - you really must get that roof mended before the snow
+    - take my advice and stay off the dice
+    - best keep your purse hidden in a crowd like this
+    - maybe try a smaller hook for trout
+    - you need a hobby, something outdoors
+    - I recommend you make peace with Lord Varn
+    - don't put all your savings in one ship
+    - you should wear a helmet down there
+    - a warm bath would do you good
+    - next time count the change before they leave
 about_you:
   act: tell
   means: makes an observation about the listener
@@ -2843,6 +3579,47 @@ about_you:
     - you have mud on your boots
     - you look like a soldier
     - you're very serious
+    - you look different
+    - you seem happy
+    - you're small
+    - you have a big beard
+    - you're all wet
+    - you sound like my mother
+    - you're new
+    - you are a ghost
+    - you look pale
+    - you're in a hurry
+    - you must be the cook
+    - you don't say much
+    - you seem lonely
+    - well you are awfully big for a rat
+    - you don't look much like a king to me
+    - I can tell by your hands that you've worked the ropes
+    - oh you're see-through, I can see the wall behind you
+    - ok you're just standing there holding a shovel
+    - you have ink on your cuff, Miss Darrow
+    - you walk like someone raised in low gravity
+    - hello there, you appear to be a long way from home
+    - yes but you are a noble and used to soft beds
+    - you must be very strong to carry all those sacks
+    - i see you have been busy with the garden
+    - you seem to like that old chair
+    - you ask a lot of questions for a baker
+    - so you're the famous wizard of Tarn
+    - your accent sounds northern
+    - you look like you haven't slept in a week
+    - you keep glancing at the clock
+    - you're a curious little creature aren't you
+    - you have feathers in your hair
+    - i notice you always wear gloves
+    - you must know everyone in this town
+    - you sound like you really love your boat
+    - you are dressed for a wedding
+    - you look just like the portrait in the hall
+    - you strike me as a careful sort
+    - you've grown since the spring fair
+    - ah you are one of the temple guards I see
+    - you've got flour all down your apron
 
 # The wide world
 weather:
@@ -3088,6 +3865,46 @@ why_did_you:
     - why can't you go
     - why do you care
     - why do you need it
+    - why did you lie
+    - why did you run
+    - why did you come back
+    - why did you take it
+    - why didn't you stop him
+    - why do you say such things to her
+    - why are you doing this
+    - why did you hide it
+    - why don't you leave
+    - why did you wait
+    - why were you there
+    - why did you help them
+    - what did you do that for
+    - how come you didn't go
+    - well why did you nibble a hole in my best sack
+    - sire, why have you raised the tax on salt again
+    - why did you drop anchor so far from shore
+    - why do you haunt this place and not some other
+    - ok but why did you build your house on sand
+    - why did you wash the glasses before the police came, Mr Finch
+    - why did you shut off the cameras on deck two
+    - yes but why didn't you just buy another bucket
+    - good sir, what possessed you to sell the family cow
+    - why would you leave the baby with a goblin
+    - so why did you change your shirt that evening
+    - what made you give up being a monk
+    - how come you never answered Marta's letters
+    - why are you following me around the market
+    - why did u throw my fish back
+    - for what reason did you summon me to court
+    - tell me why you burned those papers
+    - why do you keep all these jars
+    - why didnt you go get the wool yourself
+    - why did you choose me for this
+    - and why were you carrying a shovel at midnight
+    - why have you chained up that poor bear
+    - why'd you park round the back
+    - why did you side with the Harrow clan
+    - what were you thinking, letting the fire go out
+    - why do you always eat alone
 how_did_you:
   act: ask
   means: asks how the listener did something
@@ -3106,6 +3923,46 @@ how_did_you:
     - how did you get so good
     - how do you keep going
     - how did you get past them
+    - how did you get out
+    - how did you find me
+    - how did you build it
+    - how did you win
+    - how did you get that
+    - how did you fix it
+    - how did you get up there
+    - how did you get hurt
+    - how did you get so rich
+    - how did you catch it
+    - how do you stay so calm
+    - how were you able to do that
+    - how did you open it
+    - how have you lasted this long
+    - well how did you squeeze through such a tiny crack
+    - sire, how did you defeat the army of Korr
+    - how did you steer through the reef in that fog
+    - how did you come to be a ghost
+    - ok how did you get the water to flow uphill like that
+    - and how did you cut your hand, Mrs Abery
+    - how did you bypass the airlock codes
+    - yes but how did you carry the anvil all by yourself
+    - good woman, how do you get your bread so light
+    - how on earth did you tame that bear
+    - how did u lose your sheep in the first place
+    - so how did you get home without the car
+    - tell me how you slipped past the dogs
+    - how did you afford a house like this
+    - by what means did you cross the desert
+    - how do you manage to feed nine children
+    - how did you end up stuck in a well
+    - how'd you get that scar on your chin
+    - how do you grow pumpkins that big
+    - how did you talk the duke into it
+    - how do you see in the dark down here
+    - how did you break your wand
+    - how did you keep the engine running without coolant
+    - how ever did you get the piano upstairs
+    - how did you get hold of the captain's seal
+    - how do you remember all those names
 when:
   act: ask
   means: asks when something happens or happened
@@ -3124,6 +3981,46 @@ when:
     - when do you need it by
     - at what hour
     - when did you notice
+    - when is it
+    - when do we leave
+    - what time does it open
+    - when did that start
+    - how soon
+    - when will it be ready
+    - what day was it
+    - when are you free
+    - when did you arrive
+    - until when
+    - when should I come back
+    - what year was that
+    - how long will you be gone
+    - when does it end
+    - well when does the cook go to bed
+    - sire, when is the tournament to be held
+    - when do we make port, captain
+    - how long ago did this castle fall
+    - ok when do the zombies come out
+    - at what time did the lights go off, Mr Oakes
+    - when is the next supply shuttle due
+    - yes but when will the wheat be ripe
+    - good sir, on what day is the market
+    - when did the bells last ring in Corvath
+    - when do u want the planks by
+    - and when exactly did you make that phone call
+    - what time is supper served in the great hall
+    - when does the tide go out
+    - how soon can the smith have it finished
+    - when is the wedding supposed to be
+    - was that before or after midnight
+    - when did the well dry up
+    - what time does the last bus go
+    - when do the guards change over
+    - how long until sunrise
+    - since when has the mine been shut
+    - when was this tower built
+    - when are the taxes due this year
+    - roughly when did the guests start leaving
+    - any idea when the healer gets back
 how_many:
   act: ask
   means: asks for a number
@@ -3142,6 +4039,46 @@ how_many:
     - how many guards are inside
     - how deep does it go
     - how many times
+    - how many is that
+    - how many do you want
+    - how many are left
+    - how much do you need
+    - how many do I have
+    - how many of them
+    - how tall is it
+    - how many do you have
+    - how heavy is it
+    - how many people came
+    - what's the total
+    - how much is left
+    - how many in all
+    - how wide is it
+    - well how many cats does the cook keep
+    - how many soldiers do we have at the border
+    - how many barrels of rum are in the hold
+    - how many souls are buried in this yard
+    - ok how many pieces of cobblestone should i bring
+    - how many glasses were on the tray, Mrs Lund
+    - how much oxygen is left in the tanks
+    - yes but how many eggs go in the cake
+    - good sir, how many sheep are in your flock
+    - how many logs was it again, three or four
+    - how much wool do u need exactly
+    - how many rooms does the manor have
+    - what is the population of Eastmarch
+    - how many keys are there to that door
+    - how high should the wall be
+    - how many pills were in the bottle
+    - how many crew does a ship like this carry
+    - how much grain is in the stores
+    - how many fish did you catch today
+    - how often does the patrol come by
+    - so how many more feathers until we have enough
+    - how many floors up is the office
+    - what number of guests are we expecting
+    - how many goblins did you count
+    - how large is the dragon's hoard
+    - how many shots were fired
 who_that:
   act: ask
   means: asks who or what, without naming it
@@ -3161,6 +4098,46 @@ who_that:
     - who was it
     - what does it look like
     - whose is this
+    - who's that over there
+    - what's that
+    - who is this person
+    - what are those
+    - what is this thing
+    - who are those people
+    - which man
+    - who was she
+    - what was it
+    - whose is that
+    - what's in there
+    - who said that
+    - what are these
+    - who's he supposed to be
+    - well who is that fellow with the big hat
+    - what is that shiny thing under the table
+    - who's that woman waving from the dock
+    - what was that moaning sound just now
+    - ok what is this weird block here
+    - and who is the man in this photograph
+    - what's that blinking on the scanner
+    - yes but who are they exactly
+    - good sir, whose cart is that outside
+    - what is that smell coming from the pot
+    - who's the old guy sitting by the fire
+    - what are those things hanging from the ceiling
+    - whose footprints are these
+    - what's in that sack over there
+    - who is that knocking
+    - wait what is that thing in the water
+    - who are all these people in robes
+    - what's this stain on the carpet
+    - who left this here
+    - what is that tower in the distance
+    - sorry who are we talking about
+    - what kind of bird is that
+    - who does this glove belong to
+    - what does that sign say
+    - what's that stuff growing on the wall
+    - who is that riding up the road
 yesno_you:
   act: ask
   means: asks whether the listener does or did something
@@ -3180,6 +4157,46 @@ yesno_you:
     - have you tried it
     - would you ever do that
     - did you talk to him
+    - do you drink
+    - have you eaten
+    - did you go
+    - do you drive
+    - have you been there
+    - did you tell anyone
+    - do you come by this way every week
+    - are you coming to the party
+    - did you read it
+    - do you gamble
+    - have you finished
+    - did you make this
+    - do you ever sleep
+    - were you asleep
+    - well do you ever steal crumbs from the kitchen
+    - sire, did you attend the joust this year
+    - have you ever sailed round Cape Dolor
+    - do you walk through walls when nobody's looking
+    - ok did you build this bridge yourself
+    - did you take your sleeping pills that night, Mrs Crane
+    - have you ever been outside the dome
+    - yes but did you actually pay the miller
+    - good sir, do you plough with oxen
+    - do u ever go down in the mines
+    - did you write this note
+    - have you ever tasted swan
+    - are you going to the harvest dance
+    - did you feed the chickens this morning
+    - do you always get up this early
+    - were you wearing that coat on Tuesday
+    - would you eat a beetle if you were starving
+    - have you been drinking, sailor
+    - did you remember to charge the rover
+    - do you pay rent to the abbey
+    - have you ever ridden in a balloon
+    - did you use the back stairs at all
+    - do you brew this ale yourself
+    - do you take sugar
+    - did you get my letter from Ostwick
+    - have you counted the takings yet
 yesno_me:
   act: ask
   means: asks a yes-or-no question about themselves
@@ -3199,6 +4216,45 @@ yesno_me:
     - am I a suspect
     - did I do something wrong
     - am I too late
+    - am I late
+    - can I keep it
+    - should I stay
+    - am I right
+    - will I make it
+    - do I need to
+    - am I sick
+    - should I try
+    - am I going to die
+    - can I leave now
+    - was I wrong
+    - could I win
+    - must I
+    - well am I small enough to fit under that door
+    - am I a good king, do you suppose
+    - should I sign on with the whaling crew
+    - am I really a ghost now
+    - ok do i have to use an iron pickaxe
+    - am I missing something obvious about this case
+    - am I cleared to fly the shuttle
+    - yes but will I get in trouble with the reeve
+    - good sir, am I too old to become a squire
+    - should i eat this mushroom
+    - can I swim in armour
+    - do I need a ticket for the ferry
+    - would I make a decent farmer
+    - am i supposed to bow to the duchess
+    - will I ever see my home again
+    - should I tell Gwen how I feel
+    - have I been here before
+    - can i sleep while there's monsters nearby
+    - am I the first one to ask about the letter
+    - do I look like I could lift that anvil
+    - was I snoring just now
+    - should I take the job in Leeds
+    - am I cursed or just unlucky
+    - could I pass for a noble in this cloak
+    - do I have time to eat first
+    - am I allowed to fish in the moat
 yesno_world:
   act: ask
   means: asks whether something is so
@@ -3218,6 +4274,46 @@ yesno_world:
     - did they find it
     - is the water deep
     - does she know
+    - is it open
+    - is anyone home
+    - is there a bridge
+    - does it hurt
+    - is it broken
+    - are they friendly with each other
+    - was it locked
+    - did it work
+    - is she here
+    - is it heavy
+    - will it hold
+    - is there a back door
+    - did he come back
+    - are there more
+    - well does the cook leave the pantry open at night
+    - has the army returned from the border yet
+    - is the tide high enough to get over the bar
+    - was this castle always in ruins
+    - ok does wheat grow without water
+    - was the safe already open when the maid came in
+    - is the hyperdrive still offline
+    - yes but will the rope take the weight
+    - good sir, does this road lead to Ambry
+    - are there fish in that pond
+    - did the baron ever pay his debts
+    - can sheep climb ladders
+    - is the ferry running today
+    - do the villagers know about the tunnel
+    - does the queen come to the market herself
+    - is the milk still fresh
+    - were the curtains drawn that evening
+    - has the post come yet
+    - does lava burn through stone
+    - are the apples ripe yet in the orchard
+    - is there a lift in this building
+    - did the signal come from inside the ship
+    - will there be dancing at the feast
+    - is this mushroom the kind that glows
+    - was the gun loaded
+    - do the bells ring every hour
 what_if:
   act: ask
   means: asks what would happen if
@@ -3236,6 +4332,45 @@ what_if:
     - what would happen if it broke
     - what if I told you I could fly
     - or else what
+    - what if I fail
+    - what if it breaks
+    - what if they see us
+    - what happens if I say no
+    - suppose he's lying
+    - and if it doesn't work?
+    - what if I don't
+    - what would happen if I left
+    - what if nobody comes
+    - imagine we could fly
+    - what if I lose it
+    - and if I refuse
+    - what if it rains
+    - well what if the cat comes back while we're eating
+    - suppose the king were to die without an heir
+    - what if the wind drops and we're stuck out here
+    - what would you do if you were alive again
+    - ok what happens if i dig straight down
+    - let's say the window was opened from inside, what then
+    - what if the shields give out halfway through
+    - yes but what if the harvest fails again
+    - good sir, what would you do with a thousand crowns
+    - if you were king for a day what would you change
+    - what if i bring birch instead of oak
+    - supposing Lady Orme never took the train
+    - what would happen if I drank the whole potion
+    - imagine if rats were the size of horses
+    - what if the guards search the cart
+    - and if the dragon wakes up, then what
+    - what if there's no signal out there
+    - say the bridge is out, what do we do then
+    - what happens if the torch goes out down there
+    - if the ship sank who would you save
+    - what if I can't find enough clay
+    - hypothetically, what if someone had a second key
+    - what if we just kept the gold
+    - would it matter if I came a day late
+    - what if my boss finds out
+    - what if all this is a dream
 
 # About some person, thing or place
 who_is:
