@@ -42,6 +42,11 @@ def test_ways_to_work_a_switch(play, line):
     assert "coughs" in play(WORLDS["Switches"])(line)
 
 
+def test_a_companion_works_a_switch(play):
+    scene = play(WORLDS["Switches"] + "npcs: {bo: {name: Bo, location: hall, behaviour: follow, attitude: 5}}")
+    assert "Bo switches the lever on." in scene("Bo, pull the lever")
+
+
 def test_a_device_that_is_blocked_stays_as_it_was(play):
     scene = play(changed("Switches", "switch:\n", "switch:\n      if: {flag: oiled}\n      blocked: Rusted.\n"))
     assert scene("pull lever") == "Rusted."

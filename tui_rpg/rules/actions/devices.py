@@ -15,6 +15,7 @@ from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.devices import Device, Keypad
+from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.script import Effect
 from tui_rpg.world.world import World
 
@@ -59,7 +60,7 @@ def _control(turn: Turn, action: Action) -> Noun | None:
         return None
     if noun.thing.distant or scope.barrier(turn.state, noun.id):
         raise Refused(f"{noun.is_} out of reach.")
-    if turn.state.get(t.WHERE, noun.id) in turn.world.npcs:
+    if (holder := turn.state.get(t.WHERE, noun.id)) in turn.world.npcs and holder != turn.actor:
         raise Refused(f"{noun.is_} in someone else's hands.")
     return noun
 
@@ -69,13 +70,14 @@ def _put(turn: Turn, action: Action, noun: Noun, setting: str) -> None:
     assert thing.control
     if devices.setting(turn.state, noun.id) == setting:
         raise Refused(f"{noun.is_} {setting if thing.switch else f'set to {setting}'} already.")
-    in_order(turn, thing.control, f"You try {noun}, and nothing happens.")
+    in_order(turn, thing.control, f"{turn.doer.does('tries', 'try')} {noun}, and nothing happens.")
     turn.state.set(t.MODE, noun.id, "" if setting == "normal" else setting)
     if thing.switch and thing.provides_light:
         turn.state.set(t.LIT, noun.id, setting == "on")
     action.past = f"switched {noun} {setting}" if thing.switch else f"set {noun} to {setting}"
     # The setting is the player's own word, so saying it back must not count as coming across a code.
-    turn.say(f"You switch {noun} {setting}." if thing.switch else f"You set {noun} to {setting}.", echo=True)
+    done = turn.doer.does("switches", "switch") if thing.switch else turn.doer.does("sets")
+    turn.say(f"{done} {noun} {setting if thing.switch else f'to {setting}'}.", echo=True)
     turn.run(thing.control.at.get(setting, ()))
 
 
@@ -94,6 +96,8 @@ def _operate(turn: Turn, action: Action) -> bool:
             return False
         raise Asked(f"{noun.does('wants')} a code. Write “type” and then the code.")
     settings = noun.thing.control.settings
+    if len(settings) > 2 and turn.actor != PLAYER:
+        raise Refused(f"{noun.is_} better set by you.")
     if len(settings) > 2:
         raise Asked(f"{_advice(noun, settings)} Say which, as in “set {noun.thing.name} to {settings[1]}”.")
     _put(turn, action, noun, settings[devices.setting(turn.state, noun.id) == settings[0]])
