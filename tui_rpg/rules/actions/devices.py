@@ -174,7 +174,7 @@ def enter_code(turn: Turn, action: Action) -> None:
     """What follows `enter` and names nothing here is a code only if it holds a number."""
     if not any(each.isdecimal() for each in action.intent.keywords):
         raise Refused("You see no way into any such thing.")
-    action.then = [Command(**vars(action.intent) | {"verb": "type"})]
+    action.then = [Command("type", text=action.text, keywords=action.intent.keywords, terms=action.intent.terms)]
 
 
 def _try_code(turn: Turn, action: Action, noun: Noun, keypad: Keypad) -> None:
