@@ -104,6 +104,14 @@ def test_the_conversation_keeps_its_subject(scene):
     assert scene("undo", "tell me more") == "Ash ones."
 
 
+def test_a_thing_only_heard_of_can_be_asked_about_by_another_of_its_names(play):
+    world = WORLD.replace("things:", "things:\n  skiff: {name: skiff, aliases: dinghy, location: lane}").replace(
+        "about: [physician]", "about: [skiff, dinghy]"
+    )
+    assert "drinks" not in play(world)("ask Tom about the dinghy")
+    assert "drinks" in play(world + "intro: The skiff is missing.")("ask Tom about the dinghy")
+
+
 def test_one_stray_word_raises_no_topic(scene):
     assert "hemp" not in scene("talk to Tom", "My uncle forgot his lines in the school play last winter")
 

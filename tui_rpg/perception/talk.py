@@ -58,6 +58,9 @@ def _learned_of(state: State, topic: Topic, phrase: str) -> bool:
     if all(state.get(t.WORDS, word) for word in name):
         return True
     if bearers := world.named.get(name) or (topic.reveals and world.sorts.get(name)):
+        named = (stems(world.things[id].name) for id in bearers if id in world.things and phrase.islower())
+        if any(all(state.get(t.WORDS, word) for word in each) for each in named):
+            return True  # another word for a thing that they have heard called by its name
         return any(
             state.get(t.HEARD_OF, id) or (state.get(t.SEEN, id) is not None and not names.guise(state, id))
             for id in bearers
