@@ -91,6 +91,7 @@ def carried(*lines):
         (["buy 2 eggs for 3 groats"], "confirm", 30),
         (["sell the axe for 50"], "confirm", 30),
         (["pay the porter 2 groats"], "confirm", 30),
+        (["bribe the porter with a groat"], "confirm", 30),
         (["pay the porter five groats"], "done", 25),
         (["give Bo twenty-one groats"], "done", 9),
         (["I dig out a groat and hand it to Bo"], "done", 29),

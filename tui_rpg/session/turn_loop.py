@@ -212,7 +212,7 @@ class TurnLoop:
             return reading
         trial = Resolver(state, self.verbs)
         for intent in reading.intents:
-            trial.perform(intent)
+            trial.perform(self.parser.understood(intent, trial.view, TalkView(state)))
         gain = trial.turn.state.get(t.MONEY) - state.get(t.MONEY)
         if not (0 < gain < named if grammar.target == "held" else -gain > named):
             return reading

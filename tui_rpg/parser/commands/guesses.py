@@ -132,12 +132,13 @@ class Guesses:
     def _named_alone(self, clause: Tokens, surround: Surround) -> Reading | None:
         """A bare name is looked at, or gone to. In `wear the hat, then the coat` it takes the verb before it."""
         hailed = len(clause) == 1 and self._stages.scope.is_name(clause[0].word) and surround.rest
-        if hailed and surround.line[clause[0].end :].startswith("!") and "shout" in self._stages.syntax.grammars:
-            called = Command("shout", text=surround.line[clause[0].start :])
+        grammars = self._stages.syntax.grammars
+        cry = next((each for each in grammars.values() if "voiced" in each.roles and not each.needs("TEXT")), None)
+        if hailed and cry and surround.line[clause[0].end :].startswith("!"):
+            called = Command(cry.name, text=surround.line[clause[0].start :])
             return self._stages.concluder.act((called,), replace(surround, rest=""))
         last = self._stages.nouns.context.last
         carried = [last[-1].verb] if surround.chained and last and not last[-1].text and not last[-1].second else []
-        grammars = self._stages.syntax.grammars
         usual = (grammars.first("looking", "reversible"), grammars.first("travel", "entering"))
         for verb in (*carried, *(grammar.name for grammar in usual if grammar)):
             parse = self._stages.verbs.best((Token(verb, clause[0].start, clause[0].start), *clause))

@@ -1,9 +1,10 @@
 """Works out what a noun phrase names."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from tui_rpg.english import singular, words
+from tui_rpg.parser.nouns.choosing import NounChooser
 from tui_rpg.parser.nouns.index import FITS, FULL, HEAD, PART, ViewIndex, bare
 from tui_rpg.parser.nouns.phrases import Need, NounPhrase, determined, incidental
 from tui_rpg.parser.reading import Context, Pins, Words
@@ -37,8 +38,6 @@ _SOUGHT = ("actor", "exit", "room")
 _SIZES = {"little": "small", "tiny": "small", "small": "little", "big": "large", "large": "big"}
 _LOCKS = lists.listed("lock keyhole padlock")
 _TURNING = lists.listed("over down out aside away around round")
-_STALE = 3
-"""After this many commands about nothing, what `it` means is a guess."""
 _SOURCES = lists.listed("from off out by near beside next close")
 _GOALS = lists.listed("to into onto at through toward over under against across")
 
@@ -46,6 +45,7 @@ _GOALS = lists.listed("to into onto at through toward over under against across"
 class NounResolver:
     def __init__(self, scope: ViewIndex, context: Context, pins: Pins = ()) -> None:
         self.scope, self.view, self.context, self.pins = scope, scope.view, context, pins
+        self._among = NounChooser(scope, context)
         self._seen: dict[tuple[Words, Need], NounPhrase] = {}
 
     def resolve(self, phrase: Words, need: Need) -> NounPhrase:
@@ -63,7 +63,7 @@ class NounResolver:
         if phrase[0] in ("what", "whatever") and phrase[-1] in ("there", "it", "says") and self.context.it:
             return self.resolve(("it",), need).strained(1)  # `read what is written there`
         return (
-            self._pronoun(phrase, need)
+            self._among.pronoun(phrase, need)
             or self._simple(phrase, need)
             or self._excepting(phrase, need)
             or self._listed(phrase, need)
@@ -74,38 +74,6 @@ class NounResolver:
             or self._unnamed(phrase, need)
         )
 
-    def _pronoun(self, phrase: Words, need: Need) -> NounPhrase | None:
-        context, here = self.context, self.view.by_id
-        if phrase in lists.SELF:
-            return NounPhrase("found", phrase, (self.view.player.id,))
-        text, guessed = " ".join(phrase), False
-        text = {"his pockets": "him", "her pockets": "her"}.get(text, text)
-        if text in ("it", "that", "this", "that one", "this one", "the thing", "that thing", "one", "some"):
-            present = [here[key] for key in context.it if key in here and key != need.within]
-            ids = tuple(e.id for e in [*filter(FITS[need.want], present), *present][:1])
-            ids = ids or tuple(key for key in context.it[:1] if key != need.within)
-            guessed = context.age >= _STALE
-        elif text in ("him", "her", "he", "she") or (text in ("them", "they") and need.want == "person"):
-            pronoun = {"him": "he", "her": "she", "them": "they"}.get(text, text)
-            people = {e.id: e for e in self.view.people if e.pronoun == pronoun or pronoun == "they"}
-            ids = tuple(key for key in (*context.people, self.view.partner) if key and key in people)[:1]
-            guessed = bool(ids) and ids[0] not in context.people
-            if not ids and people:
-                return self._choose(phrase, list(people.values()), need, guessed=True)
-        elif text in ("something", "anything") and need.want in ("edible", "drinkable", "wearable", "light"):
-            fitting = list(filter(FITS[need.want], self.view.entities))
-            return self._choose(phrase, fitting, need, guessed=True) if fitting else NounPhrase("none", phrase)
-        elif text in ("them", "they", "those", "these", "both", "them both", "them all", "both of them", "all of them"):
-            ids, guessed = context.them or context.it[:1], context.age >= _STALE
-        else:
-            return None
-        if not ids:
-            return NounPhrase("vague", phrase)
-        gone = tuple(key for key in ids if key not in here)
-        if len(gone) == len(ids) and not need.anywhere:
-            return NounPhrase("absent", phrase, gone)
-        return NounPhrase("found", phrase, tuple(key for key in ids if key not in gone) or ids, guessed=guessed)
-
     def _simple(self, phrase: Words, need: Need) -> NounPhrase | None:
         """A name, with the articles and numbers that may come before it."""
         if whole := self._by_name(phrase, bare(phrase), need, ()):
@@ -113,12 +81,12 @@ class NounResolver:
         core = determined(phrase)
         lead = phrase[: len(phrase) - len(core)]
         if phrase in (("the", "rest"), ("everything", "else"), ("all", "the", "rest")):
-            return self._everything(phrase, need, but=self.context.it[:1])
+            return self._among.everything(phrase, need, but=self.context.it[:1])
         if phrase in (("it", "all"), ("the", "lot")):
-            return self._everything(phrase, need)
+            return self._among.everything(phrase, need)
         sweeping = lists.EVERY.intersection(lead) or (lead and core in (("stuff",), ("things",), ("items",)))
         if sweeping and (not core or core == ("it",) or singular(core[0]) in _STUFF):
-            return self._everything(phrase, need) if len(core) < 2 else None
+            return self._among.everything(phrase, need) if len(core) < 2 else None
         if len(core) > 1 and core[0] in _COURTESY_TITLES and not self.scope.is_name(core[0]):
             titled = self._by_name(phrase, core[1:], need, ())
             people = (key for key in (titled.ids if titled else ()) if key in self.view.by_id)
@@ -161,71 +129,7 @@ class NounResolver:
         unclear = (quality == PART and need.want in ("place", "way")) or (len(found) > 1 and found[0].kind == "exit")
         if unclear and (way := self.scope.way_to(core)):
             return NounPhrase("found", phrase, (way.id,), 0.2)
-        return self._counted(phrase, core, found, need, lead).strained(0.3 if quality == PART else 0)
-
-    def _counted(self, phrase: Words, core: Words, found: list[EntityView], need: Need, lead: Words) -> NounPhrase:
-        if "my" in lead or (need.want in ("edible", "drinkable") and len({e.name for e in found}) == 1):
-            found = [e for e in found if e.carried] or found
-        if "other" in lead or "another" in lead:
-            found = [e for e in found if e.id not in self.context.it] or found
-        if places := [lists.ORDINALS[word] for word in lead if word in lists.ORDINALS]:
-            found = found[places[0] :][:1] or found
-        plural = singular(core[-1]) != core[-1] and all(core[-1] not in self.scope.names[e.id].spellings for e in found)
-        count = amounts.count_in(lead)
-        if count is not None and count < 1:
-            return NounPhrase("miscounted", phrase)
-        fitting = self._fitting(found, need)
-        if count is None and (lists.ANY.intersection(lead) or lead[-2:] == ("of", "the")) and not lists.EVERY & {*lead}:
-            count = 1
-        short = len(fitting) < (count or 0) and not (len(found) == 1 and found[0].pronoun == "they")
-        alike = bool(count) and len({e.name for e in fitting}) == 1 and fitting[0].kind != "actor"
-        if (need.grave and not alike) or len(found) == 1 or not (plural or count or lists.EVERY.intersection(lead)):
-            return self._choose(phrase, found, need).strained(0.5 * short, doubtful=short)
-        ids = tuple(e.id for e in fitting[:count])
-        return NounPhrase("found", phrase, ids, doubtful=short, guessed=count == 1 and not alike)
-
-    def _fitting(self, found: Sequence[EntityView], need: Need) -> list[EntityView]:
-        """Narrows by each preference in turn, where that leaves any."""
-        tests: list[Callable[[EntityView], bool]] = [
-            lambda e: e.id != need.within,
-            lambda e: need.want != "takeable" or need.within is None or e.holder == need.within,
-            FITS[need.want],
-            lambda e: need.want != "held" or not e.worn,
-            lambda e: need.want != "person" or e.alive is not False,
-            lambda e: e.kind not in ("detail", "lock") and not e.distant,
-        ]
-        for test in tests:
-            found = [entity for entity in found if test(entity)] or found
-        return list(found)
-
-    def _choose(self, phrase: Words, found: Sequence[EntityView], need: Need, guessed: bool = False) -> NounPhrase:
-        best = self._fitting(found, need)
-        if need.grave:
-            best = [e for e in found if FITS[need.want](e) and need.want != "takeable"] or list(found)
-        if len({(e.name, e.holder, e.direction, e.state) for e in best}) == 1:
-            best = best[:1]
-        misfit = 0 if any(map(FITS[need.want], best)) else 0.2 if need.want == "held" and best[0].portable else 0.5
-        ids = tuple(entity.id for entity in best)
-        if len(ids) > 1:
-            return NounPhrase("ambiguous", phrase, ids, misfit)
-        return NounPhrase("found", phrase, ids, misfit, guessed=guessed or len({e.name for e in found}) > 1)
-
-    def _everything(self, phrase: Words, need: Need, but: Words = ()) -> NounPhrase:
-        want = "held" if "my" in phrase else need.want
-        loose = [e for e in self.view.entities if e.kind not in ("detail", "lock") and e.id not in (need.within, *but)]
-        if want == "takeable":
-            here = self.view.by_id
-            loose = [e for e in loose if FITS[want](e) and not e.distant]
-            if need.within:
-                loose = [e for e in loose if e.holder == need.within]
-            else:
-                fixed = {e.id for e in here.values() if not e.portable and e.kind != "actor"}
-                loose = [e for e in loose if not e.carried and not e.owned and e.holder in fixed]
-        elif want == "held":
-            loose = [e for e in loose if e.holder == self.view.player.id and not e.worn]
-        else:
-            loose = [e for e in loose if FITS[want](e)]
-        return NounPhrase("found" if loose else "none", ("all",), tuple(e.id for e in loose))
+        return self._among.counted(phrase, core, found, need, lead).strained(0.3 if quality == PART else 0)
 
     def _excepting(self, phrase: Words, need: Need) -> NounPhrase | None:
         for at in range(1, len(phrase) - 1):
@@ -316,18 +220,10 @@ class NounResolver:
                 # A clause that says where the thing is not may say where it is to go: `leave it lying on the table`.
                 return noun.strained(0.5, doubtful=noun.strain >= 2)
         if {"holding", "carrying", "have", "wearing", "took", "picked", "got"}.intersection(clause):
-            return self._narrowed(head, lambda e: e.carried, need).strained(1)
+            return self._among.narrowed(head, lambda e: e.carried, need).strained(1)
         if len(head.ids) > 1 and head.status == "found":
             return head.strained(5, doubtful=True)  # it may say which of them, or which not
         return head.strained(1.5, doubtful=len(clause) > 5 or bool(lists.NEGATIONS.intersection(clause)))
-
-    def _narrowed(self, noun: NounPhrase, test: Callable[[EntityView], bool], need: Need) -> NounPhrase:
-        kept = [e for key in noun.ids if (e := self.view.by_id.get(key)) and test(e)]
-        if not kept or noun.status not in ("found", "ambiguous"):
-            return noun
-        if noun.status == "found":
-            return replace(noun, ids=tuple(e.id for e in kept))
-        return self._choose(noun.phrase, kept, need)
 
     def _placed(self, name: Words, link: Words, place: Words, need: Need) -> NounPhrase:
         if link == ("with",) and len(place) > 2 and place[-2] in ("in", "on", "inside") and place[-1] in ("it", "them"):
@@ -335,7 +231,7 @@ class NounResolver:
             holders = {
                 self.view.by_id[key].holder for key in self.resolve(place[:-2], Need()).ids if key in self.view.by_id
             }
-            return self._narrowed(self.resolve(name, need), lambda e: e.id in holders, need).strained(0.5)
+            return self._among.narrowed(self.resolve(name, need), lambda e: e.id in holders, need).strained(0.5)
         where = self.resolve(place, Need())
         holder = where.ids[0] if where.status == "found" else None
         head = self.resolve(
@@ -368,22 +264,26 @@ class NounResolver:
 
             placed = any(there(self.view.by_id[key]) for key in head.ids if key in self.view.by_id)
             astray = link[0] in _GOALS and not placed and holder not in (self.view.room.id, self.view.player.id)
-            return self._narrowed(head, there, need).strained(1 if placed else 3.5 if astray else 2, astray, not placed)
+            return self._among.narrowed(head, there, need).strained(
+                1 if placed else 3.5 if astray else 2, astray, not placed
+            )
         if incidental(place):
             mine = singular(place[-1]) in lists.BODY
-            return self._narrowed(head, lambda e: e.carried == mine, need).strained(1, loose=link[0] in _TURNING)
+            return self._among.narrowed(head, lambda e: e.carried == mine, need).strained(1, loose=link[0] in _TURNING)
         leads = any(FITS["way"](self.view.by_id[key]) for key in head.ids if key in self.view.by_id)
         if leads and (way := self.scope.way_to(determined(place) or place)):
-            return self._narrowed(head, lambda e: e.direction == way.id, need).strained(1)
+            return self._among.narrowed(head, lambda e: e.direction == way.id, need).strained(1)
         if where.status == "scenery" and link[0] not in _GOALS:
-            return self._narrowed(head, lambda e: singular(place[-1]) in self.scope.qualities(e), need).strained(1.5)
+            return self._among.narrowed(head, lambda e: singular(place[-1]) in self.scope.qualities(e), need).strained(
+                1.5
+            )
         return head.strained(5.5 if link[0] in _SOURCES else 7.5, doubtful=True)
 
     def _by_looks(self, phrase: Words, core: Words, need: Need) -> NounPhrase | None:
         """`the yellow one`."""
         stems = set(map(singular, core))
         found = [e for e in self.view.entities if stems <= self.scope.qualities(e)]
-        return self._choose(phrase, found, need, guessed=True).strained(1) if found else None
+        return self._among.choose(phrase, found, need, guessed=True).strained(1) if found else None
 
     def _stretched(self, phrase: Words, need: Need) -> NounPhrase | None:
         """A thing called by more words than its name has, or by its kind."""
@@ -415,11 +315,11 @@ class NounResolver:
         if exact:
             exact = [e for e in exact if self.scope.qualities(e).issuperset(extra)] or exact
             lead = phrase[: len(phrase) - len(determined(phrase))]
-            noun = self._counted(phrase, core, exact, need, lead)
+            noun = self._among.counted(phrase, core, exact, need, lead)
             return replace(noun, guessed=len(noun.ids) == 1 and (by_kind or bool(plain))).strained(0.8)
         near = [e for e in found if lists.FLOURISHES.issuperset(unexplained(e))]
         if len(near) == 1:
-            return self._choose(phrase, near, need, guessed=True).strained(1.5)
+            return self._among.choose(phrase, near, need, guessed=True).strained(1.5)
         found = [e for e in found if len(unexplained(e)) < len(plain)] or found
         if len(found) == 1 and len(plain) < 3 and all(map(lexicon.is_word, unexplained(found[0]))):
             return NounPhrase("found", phrase, (found[0].id,), 4.5, doubtful=True)
@@ -435,7 +335,7 @@ class NounResolver:
         )
         for test in tests:
             found = [entity for entity in found if test(entity)] or found
-        return self._choose(phrase, found, Need(), guessed=True) if found else None
+        return self._among.choose(phrase, found, Need(), guessed=True) if found else None
 
     def _unnamed(self, phrase: Words, need: Need) -> NounPhrase:
         core = bare(determined(phrase))
