@@ -14,6 +14,7 @@ from tui_rpg import settings
 from tui_rpg.errors import Unusable
 from tui_rpg.llm.backend import Backend, ModelError
 from tui_rpg.llm.connect import connect
+from tui_rpg.parser.commands import likeness
 from tui_rpg.parser.reading import Context, Reading
 from tui_rpg.perception import serializer
 from tui_rpg.perception.views import View
@@ -123,7 +124,7 @@ def run(args: list[str]) -> int:
     print(f"(target under {_LIMIT_MS} ms: {'met' if slow < _LIMIT_MS else 'MISSED'} at the 95th percentile)\n")
 
     print(f"{len(every)} model-written lines:")
-    _report("rules alone", Trial(world).score(every), options.misses)
+    _report("no language model", Trial(world).score(every), options.misses)
     if backend := connect(replace(settings.load({"model": options.model}), server="")):
         with closing(backend):
             try:
@@ -154,6 +155,7 @@ def _crowded(view: View) -> View:
 def _parse_times(trial: Trial, lines: list[str]) -> Iterator[float]:
     """Processor time, so that a busy machine doesn't count. Each view is a copy, so its index is built afresh."""
     parser, view = trial.loop.parser, _crowded(serializer.view(trial.start.resolution.state))
+    likeness.examples().prepare()
     parser.read("I slowly tkae a word list", view, Context())
     for line in lines:
         fresh, began = replace(view), time.process_time()

@@ -240,9 +240,9 @@ class Matcher:
             return heading
         exists = way in self._nouns.view.by_id
         link = PREPOSITIONS.at(tail)
-        if not link and tail[0] not in ARTICLES and (alone or not exists):
-            return None
         place = self._nouns.resolve(tail[link:], Need("place", anywhere=True))
+        if not link and tail[0] not in ARTICLES and (alone or not (exists or (place.ids and way in ("up", "down")))):
+            return None
         if place.status == "garbled" or (place.status == "unknown" and way in ("in", "out") and not exists):
             return None
         entity = self._nouns.view.by_id.get(place.ids[0]) if place.ids else None

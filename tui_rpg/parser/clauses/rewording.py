@@ -24,6 +24,7 @@ _ACTS = {
 _PARTITIVES = Phrases("of from out_of off_of")
 _TRYING = Phrases("on at with of")
 _MEANS = listed("use turn try insert")
+_RAISING = listed("lift raise flip remove pry")
 _TAKING = listed("take get grab collect pocket steal")
 _GOING = listed("go walk head climb")
 _SEEKING = listed("look search check hunt feel poke rummage")
@@ -37,6 +38,8 @@ def _as(word: str, token: Token) -> Token:
 
 def rewordings(clause: Tokens, verbs: Container[str]) -> Iterator[Tokens]:
     words = words_of(clause[:24])
+    if words[-1] == "lid" and words[0] in _RAISING:
+        yield (_as("open", clause[0]), *clause[1:])
     if words[0] in _SEEKING and "for" in words[1:-1]:
         # `look for prints on the sill`
         for at in range(words.index("for") + 2, len(words) - 1):

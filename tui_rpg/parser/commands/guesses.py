@@ -15,7 +15,7 @@ from tui_rpg.parser.speech.building import SpeechBuilder
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Token, Tokens, trimmed, typed, words_of
-from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, BODY, NEGATIONS, REMARKS, listed
+from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, BODY, NEGATIONS, PREPOSITIONS, REMARKS, listed
 from tui_rpg.reader.examples import LIKELY, SURE
 from tui_rpg.rules.intents import Command, Intent
 
@@ -40,7 +40,8 @@ class Guesses:
 
     def second_opinion(self, parse: Parse, surround: Surround) -> Reading | None:
         """For a parse that left words unexplained: the reading to take instead, if the clause is more like another."""
-        like = compare(surround.clause, self._stages)
+        reasoned = parse.aside and not PREPOSITIONS.at(words_of(parse.aside))
+        like = compare(parse.tokens if reasoned else surround.clause, self._stages)
         own, improvised = like.of(parse.grammar.name), like.of(IMPROVISED)
         if own and improvised > max(own, like.best, LIKELY):
             return self.improvised(surround)

@@ -78,6 +78,8 @@ class _Comparison:
                 self._subject = self._clause[at + 1 :]
                 yield "about that"
                 return
+            if len(self._names) == 2 and words[at : at + 3] == ("in", "front", "of"):
+                return  # it only sets the scene
             if name:
                 self._names.append(name)
                 yield "him" if self._is_person(name) else "it"
@@ -117,7 +119,8 @@ class _Comparison:
         if want == "any":
             return noun if things[0].kind != "exit" else None
         lifted = want == "held" and (grammar.second != "any") and things[0].portable
-        return noun if lifted or all(map(FITS[want], things)) else None
+        fixture = want == "holder" and things[0].kind in ("scenery", "detail")
+        return noun if lifted or fixture or all(map(FITS[want], things)) else None
 
     def _bound(self, grammar: Grammar) -> Parse | None:
         """The verb with the things that were named, if they suit it and none is left over."""

@@ -44,7 +44,7 @@ def describe(intents: Sequence[Intent], scope: ViewIndex, grammars: Mapping[str,
         return " ".join(filter(None, (first.verb, said, targets and f"to {targets}")))
     if not targets:
         return f"{first.verb.replace('_', ' ')} {said}".strip()
-    if "travel" in grammar.roles and first.target in here and here[first.target].kind == "door":
+    if "entering" in grammar.roles and first.target in here and here[first.target].kind in ("door", "detail"):
         return f"go through {targets}"
     phrase = _phrase(grammar)
     if not first.second and "{second}" in phrase:

@@ -242,6 +242,8 @@ class NounResolver:
         own = head.status == "found" and all(
             e in self.view.by_id and self.view.by_id[e].holder == holder for e in head.ids
         )
+        if last in lists.STAIRS and link == ("of",) and need.want == "place" and head.status != "found":
+            return self.resolve(place, need).strained(0.5)  # `up the steps of the hall` leads to the hall
         whole = lists.EVERY.intersection(name) and len(determined(name)) > 1
         if not (own or whole) and (
             last in _LOCKS or (last in lists.PARTS and link[0] in ("of", "on", "from", "out", "in"))
