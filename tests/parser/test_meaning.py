@@ -94,7 +94,7 @@ def carried(*lines):
         (["bribe the porter with a groat"], "confirm", 30),
         (["pay the porter five groats"], "done", 25),
         (["give Bo twenty-one groats"], "done", 9),
-        (["I dig out a groat and hand it to Bo"], "done", 29),
+        (["fish out a groat and toss it to Bo"], "done", 29),
         (["pay Bo 4"], "done", 26),
         (["pay Bo 1,000 groats"], "refused", 30),
         (["pay the porter -5 groats"], "refused", 30),
@@ -242,3 +242,7 @@ def test_an_improvised_try_is_not_taken_for_another_command(line):
 def test_every_set_of_phrasings_is_for_a_verb():
     labels = tomllib.loads(Path(likeness.__file__).with_name("phrasings.toml").read_text("utf-8"))
     assert labels.keys() - PARSER.grammars.keys() == {likeness.IMPROVISED, likeness.FLOURISH}
+
+
+def test_a_wait_lasts_as_long_as_was_said():
+    assert played("wait for seven minutes").resolution.state.get(t.TICK) == 7
