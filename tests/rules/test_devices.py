@@ -47,6 +47,10 @@ def test_a_companion_works_a_switch(play):
     assert "Bo switches the lever on." in scene("Bo, pull the lever")
 
 
+def test_off_is_a_setting(play):
+    assert play(WORLDS["Switches"])("pull lever", "turn lever to off") == "You switch the lever off."
+
+
 def test_a_device_that_is_blocked_stays_as_it_was(play):
     scene = play(changed("Switches", "switch:\n", "switch:\n      if: {flag: oiled}\n      blocked: Rusted.\n"))
     assert scene("pull lever") == "Rusted."

@@ -124,7 +124,7 @@ def _walk_in_sight(turn: Turn, npc: str, start: str, way: str, end: str) -> None
     place(turn, npc, end)
     if seen_leaving:
         turn.say(f"{turn.noun(npc).The} leaves{f', heading {way}' if way in ways.exits(state) else ''}{behind}.")
-        state.set(t.SEEN, npc, end if state.get(t.WAYS, f"{start}/{way}") == "used" else "")
+        state.set(t.SEEN, npc, end if ways.remembered(state, start, way) == end else "")
     elif npc in scope.perceived(state):
         side = next((way for way, exit in ways.exits(state).items() if ways.destination(state, exit) == start), None)
         who = names.the(state, npc) if met else names.a(state, npc)

@@ -2,7 +2,8 @@
 # The big discoveries cost extra time, but only early in the night, so a slow player never loses by them.
 clocks:
   tide:
-    name: Tide
+    name: Time
+    starts: 10:30 pm
     length: 390
     running: true
     marks:

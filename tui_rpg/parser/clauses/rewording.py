@@ -55,8 +55,8 @@ def rewordings(clause: Tokens, verbs: Container[str]) -> Iterator[Tokens]:
         ):
             # `take whatever is inside`
             yield (*clause[:at], *(_as(each, clause[at]) for each in ("all", "from", "it")))
-        if word == "to" and words[0] in _MEANS and 1 < at < len(words) - 1:
-            # `use the key to open the door`
+        if word == "to" and words[0] in _MEANS and 1 < at < len(words) - 1 and words[at + 1] != "off":
+            # `use the key to open the door`, but not `turn the dial to off`
             yield (*clause[at + 1 :], _as("with", clause[at]), *clause[1:at])
         if words[0] not in _LIGHT_VERBS or at < 2 or not (word in _ACTS or word in verbs):
             continue

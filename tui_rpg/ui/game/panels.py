@@ -32,7 +32,9 @@ def _health_ink(knowledge: Knowledge) -> str:
 def top_bar(title: str, knowledge: Knowledge, width: int) -> list[Line]:
     status = knowledge.status
     facts = [Span(f"♥ {status.health}/{status.max_health}", _health_ink(knowledge))]
-    facts += [Span(f"{name} {value}/{length}", "warning") for name, value, length in status.clocks[:1]]
+    facts *= "health" not in status.hidden
+    times = dict(status.times)
+    facts += [Span(times.get(name, f"{name} {value}/{length}"), "warning") for name, value, length in status.clocks[:1]]
     facts += [Span(text, "muted") for text in (status.money, f"turn {knowledge.turn}") if text]
     while len(facts) > 1 and width_of(facts) + 5 * len(facts) > width - _PLACE:
         facts.pop()
@@ -83,12 +85,15 @@ def carrying(knowledge: Knowledge, full: bool) -> list[Para]:
 def character(knowledge: Knowledge, full: bool) -> list[Para]:
     status = knowledge.status
     origin = " ".join(filter(None, (status.race, status.profession)))
-    paras = [
-        Para([Span(status.name, "bold"), Span(f"  {origin}", "muted")]),
-        Para([Span("Health")], right=meter(status.health, status.max_health, _health_ink(knowledge))),
-        *(Para([Span(capital(name))], right=meter(value, length, "warning")) for name, value, length in status.clocks),
-        Para([Span(f"Level {status.level}")], right=[Span(f"{status.xp}/{status.next_level} experience", "muted")]),
-    ]
+    paras, times = [Para([Span(status.name, "bold"), Span(f"  {origin}", "muted")])], dict(status.times)
+    if "health" not in status.hidden:
+        paras.append(Para([Span("Health")], right=meter(status.health, status.max_health, _health_ink(knowledge))))
+    for name, value, length in status.clocks:
+        shown = [Span(times[name], "warning")] if name in times else meter(value, length, "warning")
+        paras.append(Para([Span(capital(name))], right=shown))
+    if "levels" not in status.hidden:
+        experience = Span(f"{status.xp}/{status.next_level} experience", "muted")
+        paras.append(Para([Span(f"Level {status.level}")], right=[experience]))
     if full:
         paras += [Para([Span("Money")], right=[Span(status.money)])] if status.money else []
         paras += [BLANK, *(Para([Span(capital(name))], right=[Span(f"{value:+}")]) for name, value in status.stats)]
