@@ -11,6 +11,7 @@ BENCHMARKS = {
     "model": "reading and writing rates, and memory",
     "latency": "Enter to the first model sentence, against a baseline",
     "prose": "samples of narration and speech, to be judged by reading",
+    "talk": "the replies to a file of lines, to be judged by reading",
 }
 
 

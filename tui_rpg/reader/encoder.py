@@ -31,6 +31,7 @@ atexit.register(_working.acquire, timeout=5)
 
 class Encoder:
     def __init__(self, folder: Path) -> None:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # it would otherwise report to its makers, and the game is offline
         import onnxruntime
         from tokenizers import Tokenizer
 

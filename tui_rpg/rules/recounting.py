@@ -15,8 +15,6 @@ _SKETCH = 10
 """Authored text of fewer words than this is a sketch, which the narrator may fill in."""
 _PAGEFUL = 80
 """A turn of this many words needs no more, unless the player asked to look."""
-_SENTENCE = re.compile(r"^(i|you|he|she|we|they)\b.* |[?!]$", re.IGNORECASE)
-"""Words that are said whole, and are not the name of a subject."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +59,7 @@ def past(action: Action, success: bool, words: str) -> str:
         return action.past
     slots = {"target": str(action.object or ""), "second": str(action.second or ""), "text": words}
     template = action.verb.past or f"tried to {action.verb.name.replace('_', ' ')}[ {{target}}]"
-    if _SENTENCE.search(words):
+    if not action.meaning.terse:  # said whole, and not the name of a subject
         template = template.replace("about {text}", '"{text}"')
     if not success:
         template = f"tried and failed to {action.verb.name.replace('_', ' ')}[ {{target}}]"
