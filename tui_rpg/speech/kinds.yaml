@@ -70,6 +70,35 @@ returning:
     - sorry to keep you waiting, here I am
     - guess who's back
     - told you I'd return
+welcome:
+  act: chat
+  means: welcomes the listener or offers to serve them
+  examples:
+    - welcome
+    - welcome to my home
+    - come in, come in
+    - make yourself at home
+    - welcome aboard
+    - have a seat
+    - what can I get you
+    - at your service
+    - welcome to my shop
+    - glad you could come
+    - be my guest
+    - may I take your order
+    - do come in and sit down
+    - welcome back, my lord
+    - well welcome to my humble hole in the wall
+    - welcome to my court, you are an honoured guest
+    - step aboard the Marigold, stranger
+    - welcome to my crypt, I get so few visitors
+    - ok welcome to my base come on in
+    - good evening sir, may I take your coat
+    - thank you for coming in, Mr Voss, please sit
+    - welcome to Orison Station, enjoy your stay
+    - hello traveller, what'll it be, ale or cider
+    - come warm yourself by my fire
+    - your humble servant, my lady, your room is ready
 how_are_you:
   act: chat
   means: asks how the listener is
@@ -111,11 +140,37 @@ i_am_fine:
     - never better
     - I'm doing okay today
     - all good here
-    - I feel wonderful
-    - i'm so happy
-    - what a great day I'm having
-    - I'm in a good mood
     - quite well, thanks for asking
+i_am_happy:
+  act: tell
+  like: i_am_fine
+  means: says they are happy or excited
+  examples:
+    - i'm so happy
+    - I feel wonderful
+    - I'm in a good mood
+    - what a great day I'm having
+    - I'm excited
+    - I'm delighted
+    - this is the best day ever
+    - I'm thrilled
+    - I'm having so much fun
+    - I can't wait
+    - I'm overjoyed
+    - life is good
+    - I feel like dancing
+    - I couldn't be happier
+    - well I'm the happiest rat in the whole barn
+    - my heart is glad on this day of feasting
+    - it does me good to be back at sea, I'm so glad
+    - ok this is fun im really enjoying this
+    - good sir, I am bursting with joy
+    - I'm over the moon about the promotion
+    - so excited for my first spacewalk
+    - I haven't felt this cheerful in centuries
+    - i can't stop smiling today
+    - that makes me really happy
+    - I'm so pleased the lambs came through
 farewell:
   act: farewell
   means: says goodbye
@@ -146,6 +201,35 @@ farewell:
     - i'll be back soon
     - be right back
     - I'll come back later
+blessing:
+  act: chat
+  means: wishes the listener well, or gives a toast
+  examples:
+    - bless you
+    - good luck
+    - long live the king
+    - god bless
+    - to your health
+    - a toast to you
+    - may the gods protect you
+    - peace be with you
+    - all hail the queen
+    - happy birthday
+    - congratulations
+    - best wishes
+    - get well soon
+    - glory to the empire
+    - may your harvest be plentiful and your barns full
+    - long may you reign, your majesty
+    - fair winds and following seas to you
+    - may your soul find rest
+    - ok good luck with the farm and everything
+    - here's to absent friends
+    - may the stars light your path, commander
+    - heaven keep you and yours, good sir
+    - I wish you every happiness
+    - merry midwinter to you all
+    - three cheers for Lady Imbry
 thanks:
   act: thank
   about: [thanks]
@@ -174,6 +258,35 @@ thanks:
     - awesome thank you
     - thanks for telling me
     - I'm grateful
+you_are_welcome:
+  act: chat
+  means: says the listener is welcome, after thanks
+  examples:
+    - you're welcome
+    - no problem
+    - np
+    - don't mention it
+    - my pleasure
+    - any time
+    - no worries
+    - glad I could help
+    - it was nothing
+    - happy to help
+    - not at all
+    - think nothing of it
+    - ur welcome
+    - no need to thank me
+    - you are most welcome, good sir
+    - oh it was no trouble, I was passing the mill anyway
+    - just doing my job, ma'am
+    - ok no problem glad the wood was useful
+    - it's the least I could do for the crown
+    - well you'd have done the same for me
+    - glad to be of service, captain
+    - no thanks needed, it was only a bucket of water
+    - you're very welcome, enjoy the pie
+    - don't thank me, thank the dog
+    - all in a day's work
 apology:
   act: apologise
   about: [sorry, apologise]
@@ -198,7 +311,6 @@ apology:
     - sorry about earlier
     - I didn't mean to upset you
     - can we start over
-    - it won't happen again
     - I misjudged you, I apologize
 attention:
   act: chat
@@ -220,6 +332,35 @@ attention:
     - anybody home?
     - got a minute?
     - listen to me
+can_you_see_me:
+  act: ask
+  means: asks whether the listener can see them
+  examples:
+    - can you see me
+    - do you see me
+    - you can see me?
+    - am I invisible
+    - can you see what I'm doing
+    - are you looking at me
+    - can you see me now
+    - am I visible
+    - do you see where I am
+    - can you see this
+    - are you watching me
+    - how can you see me
+    - you see me right
+    - can you see me waving
+    - well can you see me down here by your boot
+    - wait, you can see me? most of the living can't
+    - can you spot me from the crow's nest
+    - ok can you see what im holding
+    - good sir, can you truly see me
+    - is my camera on, can you see my face
+    - do I show up on your sensors
+    - can u see me jumping
+    - can you make me out in this dark
+    - am I hidden or can you still see me
+    - do you see me up on the roof
 may_i_ask:
   act: chat
   means: asks leave to put a question
@@ -238,6 +379,35 @@ may_i_ask:
     - just a few routine questions
     - can I ask a personal question
     - I need answers
+keep_secret:
+  act: chat
+  means: asks the listener to keep a secret, or offers to tell one
+  examples:
+    - can you keep a secret
+    - don't tell anyone
+    - this stays between us
+    - want to know a secret?
+    - promise you won't tell
+    - keep this to yourself
+    - I have a secret
+    - can I tell you a secret
+    - not a word to anybody
+    - keep it quiet
+    - this is confidential
+    - swear you'll say nothing
+    - it's our little secret
+    - mum's the word, ok?
+    - please don't tell the cook you saw me in the pantry
+    - well I'll tell you something but the queen must never know
+    - keep this from the captain, will you
+    - ok dont tell the other villagers about this
+    - this is off the record, Miss Vane
+    - come closer, I'll whisper you a secret
+    - can I trust you not to repeat this to command
+    - good sir, you must tell no one I was here
+    - if anyone asks, you never saw me
+    - shh, nobody else can know about the tunnel
+    - may I confide in you
 
 # Short replies
 says_yes:
@@ -462,6 +632,35 @@ misunderstood:
     - no no, I meant something else
     - you're avoiding my question
     - that has nothing to do with it
+said_already:
+  act: chat
+  means: says the listener has said that already
+  examples:
+    - you said that already
+    - you already told me
+    - you're repeating yourself
+    - you just said that
+    - I heard you the first time
+    - you keep saying that
+    - yes you mentioned it
+    - stop repeating yourself
+    - same answer again
+    - you've told me that before
+    - is that all you can say
+    - I know, you said
+    - not this again
+    - u said that twice
+    - ok you already told me about the sheep
+    - yes yes, you've mentioned the taxes three times now
+    - well that's the same thing you said a minute ago
+    - good sir, you have told me this tale before
+    - you sound like a broken record
+    - we've been over this already, Mr Pike
+    - why do you keep saying the same thing
+    - I got it, no need to tell me about the reactor again
+    - say something new for once
+    - you gave me that exact answer earlier
+    - yeah i know that you told me before
 why:
   act: why
   means: asks why
@@ -529,6 +728,35 @@ surprise:
     - well I never
     - how strange
     - that's weird
+knew_it:
+  act: chat
+  means: says it is just as they thought
+  examples:
+    - I knew it
+    - just as I thought
+    - I thought so
+    - called it
+    - I told you so
+    - that figures
+    - as I suspected
+    - I had a feeling
+    - no surprise there
+    - aha, I was right
+    - I guessed as much
+    - knew it all along
+    - thought as much
+    - that's what I figured
+    - well I always suspected that about the steward
+    - ha, I knew there was a tunnel under there
+    - ok yeah that's what I expected
+    - so my hunch about the gardener was right
+    - exactly as I predicted, the signal was fake
+    - why am I not surprised
+    - that confirms my suspicions
+    - yes I could have told you that, good sir
+    - i knew the cheese was a trap
+    - I saw that coming a mile off
+    - didn't I say so from the start
 are_you_sure:
   act: ask
   means: asks whether the listener is sure
@@ -567,6 +795,35 @@ laughter:
     - that's hilarious
     - :)
     - tee hee
+just_kidding:
+  act: chat
+  means: says they were joking
+  examples:
+    - just kidding
+    - jk
+    - I was joking
+    - only joking
+    - it was a joke
+    - I'm just messing with you
+    - kidding!
+    - I'm only teasing
+    - I wasn't serious
+    - I jest
+    - just pulling your leg
+    - can't you take a joke
+    - that was sarcasm
+    - fooled you
+    - haha just kidding I don't really eat people
+    - relax, I was only joking about the dungeon
+    - twas but a jest, good sir
+    - ok ok i was kidding about burning your house
+    - don't look so shocked, it's a prank
+    - lol jk i like your hat really
+    - I'm having you on, there's no shark
+    - well I only said it for a laugh
+    - not really, I was being silly
+    - only a bit of fun, captain
+    - i was just playing around
 hesitation:
   act: chat
   means: hesitates or says nothing
@@ -633,6 +890,35 @@ nonsense:
     - moo
     - rawr
     - quack
+emote:
+  act: chat
+  means: writes an action instead of speaking
+  examples:
+    - "*bows*"
+    - "*waves*"
+    - "*nods*"
+    - "*smiles*"
+    - "*shrugs*"
+    - "*hugs you*"
+    - "*sits down*"
+    - "*looks around*"
+    - hands over the bread
+    - "*curtsies*"
+    - "*tips hat*"
+    - bows deeply
+    - /me dances
+    - "*rolls eyes*"
+    - "*scurries under the table and sniffs the air*"
+    - "*adjusts crown and leans back on the throne*"
+    - "*floats slowly through the wall*"
+    - takes a swig of rum and wipes mouth
+    - "*jumps up and down*"
+    - "*flips open notebook and clicks pen*"
+    - (salutes smartly)
+    - kneels before the altar
+    - "*pats you on the shoulder*"
+    - wags tail happily
+    - "*puts the basket on the counter*"
 
 # Names and memory
 introduce:
@@ -701,9 +987,39 @@ who_are_you:
     - and who would you be, stranger
     - who's this
     - describe yourself
-    - what are you
     - who the hell are you
     - I'd like to know more about you
+what_are_you:
+  act: identity
+  like: who_are_you
+  about: [who are you, yourself]
+  means: asks what sort of being the listener is
+  examples:
+    - what are you
+    - what kind of creature are you
+    - are you a ghost
+    - what species are you
+    - are you an elf
+    - what sort of thing are you
+    - are you an animal
+    - what race are you
+    - are you a monster
+    - are you alive or dead
+    - what exactly are you supposed to be
+    - are you a man or a woman
+    - are you some kind of spirit
+    - what manner of beast art thou
+    - well are you a mouse or a rat
+    - good heavens, are you a demon
+    - are you a mermaid or something
+    - ok what even are you, a goblin?
+    - are you an alien
+    - I've never seen anything like you, what are you
+    - are you a vampire by any chance
+    - what type of bird are you
+    - what are you made of
+    - hello little thing, are you a fairy
+    - so are you a dwarf or just short
 your_name:
   act: identity
   about: [who are you]
@@ -850,6 +1166,35 @@ offer_help:
     - would you like some help with that
     - what would you have me do
     - what do you want me to get
+offer_service:
+  act: chat
+  means: offers their own skills or labour
+  examples:
+    - I can cook for you
+    - I could fix that
+    - let me carry that for you
+    - I can work for my keep
+    - I offer my services
+    - I could guard your shop
+    - I can teach you
+    - shall I sing for you
+    - I can heal you
+    - I could be your guide
+    - hire me, I'm a good worker
+    - let me clean for you
+    - I can translate it for you
+    - want me to chop some wood?
+    - well I can squeeze into small places and spy for you
+    - your majesty, I offer my bow and my forty archers
+    - I can splice rope and mend sails if you'll have me
+    - I could haunt your enemies for you
+    - ok i can build you a fence if you want
+    - good sir, I could shoe your horse for a meal
+    - I'm handy with engines, I could look at your drive
+    - I could do your accounts, I'm good with figures
+    - let me read your palm, my dear
+    - i can catch the mice in your barn
+    - would you like me to paint your portrait
 ask_quest:
   act: concern
   about: [errand, quest, favour]
@@ -937,6 +1282,35 @@ what_next:
     - I've read the file, where do I start
     - what's left for me to do
     - guide my next step, wise one
+which_one:
+  act: ask
+  means: asks which of some options to choose
+  examples:
+    - which one
+    - which should I choose
+    - left or right?
+    - this one or that one
+    - which is better
+    - which do you want
+    - which should I take
+    - the red or the blue
+    - which one do you mean
+    - what should I pick
+    - which would you choose
+    - which door
+    - either one?
+    - first or second
+    - well should I take the cheese or the bacon
+    - which shall it be, the axe or the bow
+    - do we go by the coast or the open sea
+    - ok do you want oak or birch
+    - which of these three keys is it
+    - should I question the cook or the driver first
+    - do I cut the green wire or the yellow
+    - good sir, which of these horses is the best
+    - theres two tunnels which one do i go in
+    - tea or coffee, which is better here
+    - which lever should i pull
 what_needed:
   act: concern
   means: asks what the task needs
@@ -1179,6 +1553,35 @@ task_done:
     - okay I smelted it all, finished
     - I have carried out your orders to the letter
     - there, the lock's changed and the job's done
+arrived:
+  act: tell
+  means: says they have reached a place
+  examples:
+    - I'm here
+    - I made it
+    - I've arrived
+    - we're here
+    - I'm there now
+    - I got there
+    - here I am
+    - we have arrived
+    - I reached the top
+    - I'm at the gate
+    - I'm inside
+    - made it across
+    - I'm at the spot
+    - finally here
+    - ok im at the cave now
+    - well here we are at the pantry at last
+    - we have reached the walls of Castle Brede
+    - we've made port, captain
+    - alright I'm standing next to the big oak
+    - I'm at the crime scene now
+    - we've just docked at Halden Station
+    - ok i got to the village
+    - yes I'm in the cellar now
+    - i made it to the other side of the river
+    - right, I'm outside the house you described
 got_it:
   act: tell
   means: says they have what was wanted
@@ -1371,6 +1774,35 @@ where_that:
     - whereabouts
     - where should I look for it
     - can you give me directions
+where_are_you:
+  act: ask
+  means: asks where the listener is
+  examples:
+    - where are you
+    - where did you go
+    - where r u
+    - where are you hiding
+    - I can't see you
+    - where are you right now
+    - show yourself
+    - where have you got to
+    - are you nearby
+    - where you at
+    - come out, wherever you are
+    - what's your location
+    - where's your voice coming from
+    - where art thou
+    - well I hear you squeaking but where are you
+    - spirit, where are you, I see only mist
+    - are you up in the rigging or down below
+    - ok i came back but i cant find you
+    - hey where did you wander off to
+    - which room are you in, Sergeant
+    - report your position, over
+    - good sir, I hear you but cannot see you
+    - are you still by the big tree
+    - I lost you, where are you standing
+    - are you upstairs?
 lead_me:
   act: request
   means: asks to be shown the way
@@ -1380,7 +1812,6 @@ lead_me:
     - can you show me the way
     - show me
     - guide me
-    - I'll follow you
     - after you
     - can you lead me to it
     - show me where it is
@@ -1450,6 +1881,35 @@ come_along:
     - stay close to me
     - let's team up
     - let's get out of here
+follow_you:
+  act: chat
+  means: offers to follow or go with the listener
+  examples:
+    - I'll follow you
+    - can I come with you
+    - I'll come with you
+    - take me with you
+    - I'm right behind you
+    - may I join you
+    - I'm coming too
+    - let me come along
+    - mind if I tag along
+    - I'll go where you go
+    - I'm following you
+    - can I travel with you
+    - I'll walk with you
+    - shall I come too
+    - well I could ride along in your pocket
+    - sire, I will follow you to the ends of the earth
+    - let me sail with you, captain
+    - ok im following you now
+    - good sir, may I accompany you as far as Ludden
+    - I'll come along to the station with you
+    - got room for one more on your shuttle
+    - if you're going to market I'll come too
+    - I shall drift along behind you
+    - can i go with u to the mine
+    - wherever you're headed, count me in
 wait:
   act: request
   means: asks the listener to wait
@@ -1503,9 +1963,36 @@ ready:
     - let's get started
     - ok I'm prepared
     - good to go
-    - I'm here
     - I stand ready
+going_now:
+  act: chat
+  means: says they are off to do the task
+  examples:
     - on my way
+    - I'm going now
+    - off I go
+    - I'll go do that now
+    - heading there now
+    - right away
+    - I'll get started
+    - ok going
+    - I'll get right on it
+    - I'm off to do it
+    - let me go do that
+    - I'll head over there
+    - going to look now
+    - time to get to work
+    - ok im gonna go do that right now
+    - well I'd best scurry off and see to it
+    - at once, sire, I ride this minute
+    - aye aye captain, going aloft now
+    - alright heading to the cave like you said
+    - I'll go and have that word with the maid then
+    - en route to engineering now
+    - very good sir, I shall set about it directly
+    - ok let me go check over there
+    - right, off to the forest to do your errand
+    - okay i'll go try that
 reward:
   act: ask
   about: [reward]
@@ -1595,6 +2082,35 @@ will_bring:
     - ok I'll go collect those
     - you'll have it by tonight
     - I swear I'll get it back
+will_behave:
+  act: promise
+  means: promises to behave
+  examples:
+    - I'll behave
+    - I won't do it again
+    - I promise to be good
+    - it won't happen again
+    - I'll be careful
+    - I won't cause any trouble
+    - I'll be quiet
+    - I won't touch anything
+    - I'll mind my manners
+    - I swear I'll change
+    - I'll follow the rules
+    - I won't tell a soul
+    - I'll do better
+    - I'll stay out of your way
+    - well I promise not to nibble the grain any more
+    - I swear, sire, I shall never poach again
+    - aye captain, no more drinking on watch
+    - ok i wont break any more of your windows
+    - I'll stop rattling the chains at night, I promise
+    - you have my word I'll keep my hands to myself
+    - I won't go near the airlock again
+    - good sir, I shall be on my best behaviour
+    - from now on I'll be honest with you
+    - i promise i wont steal anything while im here
+    - your secret is safe with me
 
 # Investigation
 alibi:
@@ -1750,6 +2266,64 @@ not_me:
     - I swear I didn't kill anyone
     - I'm not lying
     - I'm telling the truth
+confession:
+  act: tell
+  means: owns up to something
+  examples:
+    - it was me
+    - I confess
+    - I stole it
+    - I lied
+    - I have a confession to make
+    - it's my fault
+    - I broke it
+    - I admit it
+    - I killed him
+    - I'm guilty
+    - I took the money
+    - I cheated
+    - I'm the one who did it
+    - I haven't been honest with you
+    - well it was I who ate the cheese, all of it
+    - forgive me father, I have sinned
+    - I must confess I fell asleep on watch
+    - ok so i accidentally set your barn on fire
+    - fine, I forged the signature on the will
+    - I was the one who opened the airlock
+    - truth is I've been pocketing coins from the till
+    - sire, I poached a deer in your forest
+    - yes I let the prisoner go, I own it
+    - i might have trampled your carrots
+    - I'm not really a knight, I made that up
+denial:
+  act: tell
+  means: denies a claim about themselves, or says they lack or did not know something
+  examples:
+    - I'm not a spy
+    - I don't have it
+    - I didn't know that
+    - I have no money
+    - I'm not drunk
+    - I never met him
+    - I don't have any
+    - I wasn't there
+    - I'm not who you think
+    - that's not mine
+    - nobody told me
+    - I am not a child
+    - I haven't got one
+    - I'm not scared
+    - well I am no common rat, whatever you say
+    - I'm not the king, you have me confused with another
+    - I have never set foot on that ship
+    - ok but i dont have a pickaxe
+    - good sir, I haven't a penny to my name
+    - I wasn't aware the garden was private
+    - I'm not with the press, Mrs Dunn
+    - I don't have clearance for that deck
+    - no I am not a ghost, just pale
+    - i didnt know they were your chickens
+    - I'm not a witch and I own no broom
 accuse_other:
   act: tell
   means: accuses some third person
@@ -2105,7 +2679,6 @@ plead:
     - please, I'm desperate
     - pretty please
     - you're my only hope
-    - have mercy
     - I'm begging you, help me
     - come on, please
     - just this once
@@ -2117,6 +2690,35 @@ plead:
     - for pity's sake
     - please reconsider
     - please tell me, I really need to know
+dont_hurt_me:
+  act: chat
+  means: asks for mercy, or says they mean no harm
+  examples:
+    - don't hurt me
+    - please don't kill me
+    - I mean you no harm
+    - I come in peace
+    - have mercy
+    - spare me
+    - I surrender
+    - don't shoot
+    - I'm unarmed
+    - I don't want any trouble
+    - please don't eat me
+    - I'm not going to hurt you
+    - let me live
+    - I'm harmless
+    - please put down the broom, I'm only a little rat
+    - mercy, sire, do not send me to the block
+    - don't throw me overboard, I beg you
+    - ok ok dont attack me im friendly
+    - good sir, lower your sword, I'm no threat
+    - easy, put the gun down, I only want to talk
+    - hold your fire, we are not hostile
+    - I yield, I yield
+    - please don't step on me
+    - stop hitting me
+    - I didn't come here to fight
 bribe:
   act: bribe
   means: offers money for a favour
@@ -2157,6 +2759,35 @@ haggle:
     - can I get it for less
     - it's not worth that much
     - special price for a friend?
+on_credit:
+  act: request
+  means: asks to pay later
+  examples:
+    - can I pay later
+    - put it on my tab
+    - can I have it on credit
+    - I'll pay you tomorrow
+    - do you give credit
+    - can I owe you
+    - will you take an IOU
+    - can I pay in instalments
+    - let me pay next time
+    - start a tab for me
+    - I'm good for it, let me have it now
+    - half now, half later?
+    - bill me
+    - can I settle up next week
+    - well could I take the flour now and pay after harvest
+    - charge it to the royal treasury
+    - I get my wages when we dock, can it wait till then
+    - ok can i take the pickaxe and pay u after
+    - good sir, I've no coin today, will you trust me till Friday
+    - send the invoice to the station
+    - my credits clear tomorrow, can you front me the fuel
+    - chalk the ale up on the slate
+    - I left my purse at home, can I pay another day
+    - any chance of buying now and paying later
+    - yes but could I owe you the rest
 reassure:
   act: chat
   means: tells the listener not to worry
@@ -2166,14 +2797,11 @@ reassure:
     - it'll be okay
     - relax
     - don't be afraid
-    - I mean you no harm
     - everything will be fine
-    - I come in peace
     - take a deep breath
     - cheer up
     - fear not
     - easy now
-    - I'm not going to hurt you
     - you're not in trouble
     - take your time
 sympathy:
@@ -2339,6 +2967,35 @@ flirt:
     - you're the love of my life
     - run away with me, my love
     - my heart is yours
+be_my_friend:
+  act: chat
+  means: asks to be friends
+  examples:
+    - will you be my friend
+    - let's be friends
+    - can we be friends
+    - are we friends
+    - want to be friends?
+    - be my friend
+    - I'd like to be your friend
+    - friends?
+    - you're my best friend
+    - I hope we can be friends
+    - do you want a friend
+    - we should be pals
+    - I consider you a friend
+    - wanna be buddies
+    - well perhaps a rat and a cat can be friends after all
+    - even a king needs a friend, will you be mine
+    - I've haunted this place alone so long, be my friend
+    - ok so are we like best friends now
+    - good sir, I would be honoured to call you friend
+    - you and I could be great mates, sailor
+    - can a human and an android be friends, you and me
+    - i think we're going to be good friends
+    - let us put the feud aside and be friends
+    - I could use a friend in this town, how about you
+    - would you like to be my new pal
 lewd:
   act: chat
   means: makes a lewd proposal
@@ -2398,6 +3055,35 @@ price_that:
     - how much do you want for it
     - is it free
     - what's the damage
+offer_sale:
+  act: chat
+  means: offers to sell or trade something
+  examples:
+    - I want to sell something
+    - want to buy this?
+    - will you buy my sword
+    - I have things to sell
+    - do you buy furs
+    - what will you give me for this
+    - I'll trade you
+    - want to swap
+    - I'm selling fish
+    - are you buying
+    - can I sell you some stuff
+    - make me an offer for it
+    - I'd like to sell my loot
+    - interested in buying a horse?
+    - well I'll swap you this button for a bit of cheese
+    - fresh eels, two a penny, will you have some
+    - hello good sir, would you care to purchase a fine rug
+    - ok ill trade you ten wheat for an emerald
+    - I've a hold full of spice if you're buying
+    - how much would you pay for this old watch
+    - I can let you have these power cells cheap
+    - my lady, may I interest you in some ribbons
+    - would you take my goat in exchange for the cart
+    - i got spare iron if u wanna buy it
+    - this ring is yours for twenty crowns
 gift:
   act: chat
   means: offers the listener a gift
@@ -2421,19 +3107,15 @@ ask_food:
   about: [food]
   means: asks for food or drink
   examples:
-    - I'm hungry
     - got any food
     - can I have something to eat
-    - I'm starving
     - feed me
     - what's for dinner
     - could you spare a bite
     - I need food
     - anything to eat around here
-    - I haven't eaten in days
     - I'd like a meal
     - what's cooking
-    - I'm thirsty
     - can I get a drink
     - a pint please
     - pour me something strong
@@ -2588,6 +3270,35 @@ ask_joke:
     - another joke
     - do you know a good jest
     - joke please
+play_game:
+  act: request
+  means: asks the listener to play a game
+  examples:
+    - let's play a game
+    - want to play?
+    - play with me
+    - do you want to play cards
+    - fancy a game of dice
+    - let's play hide and seek
+    - rock paper scissors
+    - how about a game of chess
+    - wanna play tag
+    - I spy with my little eye
+    - guess what number I'm thinking of
+    - truth or dare
+    - shall we play something
+    - up for a game?
+    - well how about a hand of cards while the stew cooks
+    - come, jester, play a round of draughts with me
+    - lets roll some bones to pass the watch
+    - ok lets play twenty questions
+    - good sir, would you care for a game of skittles
+    - throw the stick and I'll fetch it, let's play
+    - anyone for poker in the mess hall
+    - we could play catch with this apple
+    - i'm bored, can we play a guessing game
+    - heads or tails, you call
+    - deal me in for the next round
 invite_drink:
   act: chat
   means: invites the listener to eat or drink
@@ -2604,7 +3315,6 @@ invite_drink:
     - would you like a drink
     - are you hungry
     - have lunch with me
-    - a toast to you
     - cigarette?
 order_task:
   act: request
@@ -2731,6 +3441,64 @@ your_past:
     - whence do you hail
     - tell me about your life
     - how did you learn your trade
+your_home:
+  act: ask
+  means: asks where the listener lives or sleeps
+  examples:
+    - where do you live
+    - where do you sleep
+    - do you live here
+    - where's your house
+    - is this your home
+    - do you live nearby
+    - what's your home like
+    - where are you staying
+    - do you have a house
+    - what's your address
+    - do you live alone
+    - where is your home
+    - which house is yours
+    - where do you go at night
+    - well do you have a nest somewhere in these walls
+    - sire, which part of the castle do you sleep in
+    - do you bunk below deck with the crew
+    - ok so is that hut over there where you live
+    - good woman, where do you dwell
+    - which room is yours, Mr Sallow
+    - where are your quarters on this station
+    - do you really live in this swamp
+    - have you got a roof over your head
+    - do u live in the village or out here
+    - where do you lay your head in winter
+your_belongings:
+  act: ask
+  means: asks about the listener's clothes or things
+  examples:
+    - what are you wearing
+    - where did you get that hat
+    - what's in your bag
+    - is that your sword
+    - what are you carrying
+    - what's that you're holding
+    - what's in your pockets
+    - tell me about your necklace
+    - is that coat new
+    - what's your staff for
+    - why do you wear a mask
+    - who made your boots
+    - what's that on your belt
+    - what do you own
+    - well what have you got in that little pouch
+    - sire, is your crown made of real gold
+    - is that your boat tied up there
+    - ok what is your armor made of
+    - good sir, that cloak of yours, is it wool
+    - where did you buy that watch, Mrs Ames
+    - what does that gadget on your wrist do
+    - isn't your helmet heavy
+    - does your sword have a name
+    - whats in your basket
+    - how long have you had that ring
 your_family:
   act: ask
   about: [family]
@@ -2750,6 +3518,35 @@ your_family:
     - do you have a son
     - are you an only child
     - do you miss your family
+your_people:
+  act: ask
+  means: asks about the listener's kind, folk or colleagues
+  examples:
+    - tell me about your people
+    - are there others like you
+    - what are your people like
+    - where are the rest of you
+    - who do you work with
+    - do you have friends
+    - what's your tribe called
+    - are there more of your kind
+    - what are your customs
+    - how's your crew
+    - do you get on with your colleagues
+    - what clan are you from
+    - who are your friends
+    - are you the last of your kind
+    - well do the other rats live down here too
+    - what are your subjects like, your majesty
+    - are your shipmates a decent lot
+    - are there other ghosts here besides you
+    - ok so what do you villagers eat and stuff
+    - how do the rest of the staff treat you
+    - does your species have a homeworld
+    - good elf, do all your folk live in trees
+    - tell me of your order and its brothers
+    - what do your kind think of humans
+    - how is it working with the other guards
 your_love:
   act: ask
   means: asks about the listener's love life
@@ -2811,6 +3608,64 @@ your_likes:
     - can you cook
     - what's the best meal you ever had
     - do you have a sweet tooth
+your_wishes:
+  act: ask
+  means: asks what the listener wants or hopes for
+  examples:
+    - what do you want in life
+    - what's your dream
+    - what do you wish for
+    - what do you hope for
+    - do you have any ambitions
+    - if you had one wish what would it be
+    - what do you want most
+    - what are your goals
+    - what do you long for
+    - do you ever want more than this
+    - what would you like to be
+    - what's your heart's desire
+    - any hopes for the future
+    - what do you dream of
+    - well what does a little rat want out of life
+    - sire, what could a king still wish for
+    - do you ever dream of having your own ship
+    - spirit, what is it you yearn for
+    - ok so whats your biggest dream
+    - good woman, do you never wish to leave the farm
+    - what did you hope to get out of life, Mr Roake
+    - do you wish you could see Earth
+    - what do you want to be when you grow up
+    - is there anything you've always wanted
+    - would you like to be rich some day
+your_plans:
+  act: ask
+  means: asks what the listener will do
+  examples:
+    - what will you do
+    - what are your plans
+    - what will you do now
+    - what are you going to do
+    - any plans for today
+    - what's next for you
+    - where will you go
+    - what are you doing tomorrow
+    - what do you intend to do
+    - will you stay or move on
+    - what will you do with it
+    - got plans for the weekend?
+    - what are you planning
+    - what will you do after this
+    - well what are you going to do about the cat
+    - sire, what do you mean to do about the rebels
+    - what will you do when we reach port
+    - ok what are you gonna do with all that wood
+    - good sir, what are your plans after the harvest
+    - what will you do with the inheritance, Miss Lyle
+    - where are you headed once your contract ends
+    - so how do you plan to spend the winter
+    - what do you plan to cook for the feast
+    - and what will you do if he comes home
+    - what r u gonna build next
 your_fears:
   act: ask
   means: asks what the listener fears
@@ -3070,6 +3925,35 @@ i_am_sad:
     - my heart is heavy
     - life is hard
     - I have no friends
+i_am_angry:
+  act: tell
+  means: says they are angry
+  examples:
+    - I'm angry
+    - I'm furious
+    - I'm so mad
+    - this is so annoying
+    - I'm fed up
+    - I've had enough
+    - this makes my blood boil
+    - I'm losing my patience
+    - ugh, so frustrating
+    - I'm livid
+    - I'm really pissed off
+    - I am not happy about this
+    - damn it
+    - I'm in a foul mood
+    - well I am sick and tired of being chased with brooms
+    - this is an outrage, I am most displeased
+    - blast it all, I could spit nails
+    - ok this is really starting to tick me off
+    - I am seething about what happened at the fair
+    - three hours on hold and I'm fuming
+    - I'm so cross I could kick the reactor
+    - good sir, I have never been so angry in my life
+    - argh i hate when this happens
+    - it makes me so mad that they got away with it
+    - my rage has burned for a hundred years
 i_am_scared:
   act: tell
   means: says they are afraid
@@ -3106,6 +3990,37 @@ i_am_tired:
     - I haven't slept
     - I'm worn out
     - it's been a long day
+i_am_hungry:
+  act: tell
+  like: ask_food
+  about: [food]
+  means: says they are hungry or thirsty
+  examples:
+    - I'm hungry
+    - I'm starving
+    - I'm thirsty
+    - I haven't eaten in days
+    - my stomach is growling
+    - so hungry
+    - I'm famished
+    - I could eat a horse
+    - my throat is parched
+    - I skipped breakfast
+    - I'm a bit peckish
+    - my belly is empty
+    - dying of thirst here
+    - i am very hungry
+    - well I haven't had a crumb since yesterday
+    - all this ruling has given me an appetite
+    - nothing but hard tack for weeks and I'm ravenous
+    - ok my hunger bar is really low
+    - good sir, I am weak with hunger
+    - I missed lunch and I'm running on fumes
+    - that smell of bread is making my mouth water
+    - we've had no water since the desert
+    - my tummy is rumbling so loud
+    - i'm so hungry i could eat my boots
+    - all that digging made me thirsty
 i_am_hurt:
   act: tell
   means: says they are hurt or ill
@@ -3144,6 +4059,35 @@ boast:
     - I always get my man
     - songs are sung of my deeds
     - I can handle anything
+duel:
+  act: chat
+  means: challenges the listener to a fight or contest
+  examples:
+    - fight me
+    - I challenge you to a duel
+    - draw your sword
+    - let's fight
+    - en garde
+    - want to spar?
+    - 1v1 me
+    - arm wrestle me
+    - race you
+    - put up your fists
+    - I challenge you
+    - let's see who's stronger
+    - wanna fight
+    - duel me
+    - well then sir, pistols at dawn
+    - I throw down my gauntlet, meet me in the lists
+    - I bet I can drink you under the table, try me
+    - ok lets see who can chop a tree faster
+    - you and me, outside, right now
+    - face me in single combat, Sir Odo
+    - let's settle this with an archery contest
+    - think you can outfly me? prove it
+    - come on then cat, let's see what you've got
+    - care to test your blade against mine
+    - i dare you to wrestle me
 my_plan:
   act: tell
   means: states a plan
@@ -3153,7 +4097,6 @@ my_plan:
     - I plan to leave tomorrow
     - I'm going to look around
     - I think I'll talk to the others
-    - I want to become a knight
     - I'm off to find some wood
     - my plan is to sneak in at night
     - I intend to settle here
@@ -3205,6 +4148,35 @@ my_plan:
     - i will keep this bone and bury it for later
     - let me think, I'll try the attic and then the shed
     - I'm going to ask the king for a pardon
+i_wish:
+  act: tell
+  means: wishes for something in life
+  examples:
+    - I wish I could fly
+    - I wish I were rich
+    - I want to become a knight
+    - I dream of seeing the world
+    - if only I were young again
+    - I just want to be happy
+    - I've always wanted to travel
+    - I hope to marry one day
+    - I wish things were different
+    - my dream is to own a farm
+    - I want to be famous
+    - I long for home
+    - someday I'd like children
+    - I wish I could go back
+    - well I wish I were a cat instead of a rat
+    - all I want is peace for my kingdom
+    - I'd give anything to captain my own ship
+    - oh how I wish I could taste food again
+    - ok i really want to live in a big castle some day
+    - I wish I didn't have to toil in the fields all day
+    - I always wanted to be a painter, not a policeman
+    - I hope I get to see Earth before I die
+    - if only my father could see me now
+    - i wish people would take me seriously
+    - good sir, I yearn for a better life
 my_deed:
   act: tell
   means: tells what they did lately
@@ -3385,6 +4357,35 @@ remark:
     - this sword has a bit of rust on the hilt
     - the sun's going down behind the hill
     - seems the guards have changed shift
+third_party:
+  act: tell
+  means: says what some other person is or did
+  examples:
+    - he's a farmer
+    - she went to town
+    - they left this morning
+    - he told me about it
+    - she's my neighbour
+    - the guard is asleep
+    - he works at the mill
+    - she doesn't know
+    - they are brothers
+    - he was here earlier
+    - the king is away hunting
+    - she said she'd be late
+    - he likes fishing
+    - my friend is waiting outside
+    - well the cook always leaves scraps out for us
+    - the queen spends all day in her garden
+    - the captain has been in his cabin since Tuesday
+    - ok the farmer guy said he was going to the lake
+    - Mrs Harbin says she went to bed at ten
+    - Doctor Okoye transferred here from Titan
+    - the miller's son married a girl from Wexley
+    - yes but the priest never comes down here
+    - old Bram used to be a soldier
+    - the villagers are getting ready for the fair
+    - the lord pays his servants once a year
 opinion:
   act: tell
   means: gives a general opinion
@@ -3905,6 +4906,35 @@ why_did_you:
     - why did you side with the Harrow clan
     - what were you thinking, letting the fire go out
     - why do you always eat alone
+why_is_it:
+  act: ask
+  means: asks why things are so
+  examples:
+    - why is it so dark
+    - why is that there
+    - why is the sky blue
+    - why is it like this
+    - why is everyone so quiet
+    - why does this keep happening
+    - why is it locked
+    - why are there so many
+    - why is nobody here
+    - why does it smell
+    - how come it's so cold
+    - why won't it work
+    - why are things so expensive
+    - why do people fight
+    - well why is there never any food in this kitchen
+    - why are the peasants always so unhappy
+    - why is the sea so calm tonight
+    - ok why do the monsters only come out at night
+    - why was the window open in December
+    - why are the lights flickering on this deck
+    - good sir, why do the bells ring at this hour
+    - how come nothing grows in this field
+    - why is there a boat on the roof
+    - why must the poor pay more than the rich
+    - yes but why does the water glow
 how_did_you:
   act: ask
   means: asks how the listener did something
@@ -4079,6 +5109,35 @@ how_many:
     - how many goblins did you count
     - how large is the dragon's hoard
     - how many shots were fired
+how_far:
+  act: ask
+  means: asks how far or how long a journey is
+  examples:
+    - how far is it
+    - is it far
+    - how long will it take to get there
+    - how much further
+    - are we there yet
+    - is it a long walk
+    - how many miles
+    - is it close
+    - how far away
+    - how long is the journey
+    - can I walk there
+    - how many days' ride
+    - are we nearly there
+    - how far do I have to go
+    - well is it a long way on such little legs
+    - how many days' march to the border
+    - how many leagues until we sight land
+    - ok how far away is that from here
+    - good sir, can I get there before nightfall
+    - how long does it take to drive from here to there
+    - how long is the flight to the outer colonies
+    - is it much further, my feet are sore
+    - how far down the road is it
+    - will it take long to get back
+    - about how many blocks away is it
 who_that:
   act: ask
   means: asks who or what, without naming it
@@ -4371,6 +5430,35 @@ what_if:
     - would it matter if I came a day late
     - what if my boss finds out
     - what if all this is a dream
+what_happens_next:
+  act: ask
+  means: asks what will happen next
+  examples:
+    - what happens next
+    - what happens now
+    - what will happen
+    - what's going to happen
+    - then what happens
+    - what happens after that
+    - what will happen to me
+    - how does this end
+    - what should I expect
+    - what comes next
+    - what will become of us
+    - what's about to happen
+    - how will it turn out
+    - what will they do to him
+    - well what happens once the cook finds out
+    - what will become of the kingdom now
+    - what happens when we reach the island
+    - ok what happens after i light the portal
+    - so what happens to the estate now
+    - what's going to happen when the air runs out
+    - good sir, what will happen at the trial
+    - and after the ceremony what happens
+    - what do you think will happen tomorrow
+    - what happens to the village when winter comes
+    - whats gonna happen at midnight
 
 # About some person, thing or place
 who_is:

@@ -22,6 +22,8 @@ lines:
     - Back, are you? Pick up where you left off, then.
     - warm: Good, you're back. I was about to start worrying, and I haven't the time.
     - cold: Again? I'd only just crossed you off.
+  welcome:
+    - Very civil, but don't fuss over me.
   how_are_you:
     - Busy, which is how I like it. You?
     - I haven't had time to check. Fine, I should think.
@@ -30,18 +32,25 @@ lines:
     - cold: Interrupted, is how I am.
   i_am_fine:
     - Good. That's one person I needn't see to.
+  i_am_happy:
+    - Good. Get something done while it lasts.
+    - cold: How nice. Was there anything else?
   farewell:
     - Off you go, then. Don't dawdle.
     - Goodbye. Check you've got everything.
     - Right, goodbye. Look where you're going.
     - warm: Go carefully, and eat something. I shall ask.
     - cold: Goodbye. Now I might get something done.
+  blessing:
+    - Yes, yes, hear hear. Now, where were we?
   thanks:
     - You're welcome. Now put it to use.
     - Yes, yes, no speeches.
     - Thank me by getting on with it.
     - warm: Oh, hush. You're worth the minute.
     - cold: Gratitude, at last. It took its time.
+  you_are_welcome:
+    - Good. That's the courtesies settled, so on we go.
   apology:
     - Don't be sorry, be better. It's quicker.
     - Right, that's said. No wallowing.
@@ -52,10 +61,14 @@ lines:
     - I can listen and think at once. Go.
     - warm: For you I'll even stand still. What is it?
     - cold: I heard. Ten words or fewer.
+  can_you_see_me:
+    - I know perfectly well you're there. What is it?
   may_i_ask:
     - Don't ask whether you can ask. That's two questions where one would do.
     - warm: Of course, out with it. You usually ask sensible ones.
     - cold: Make it short, and make it the last.
+  keep_secret:
+    - If you want a thing kept quiet, start by not telling people.
   says_yes:
     - Good. I like an answer that doesn't wander.
     - That's a yes, then. On we go.
@@ -90,6 +103,8 @@ lines:
     - I don't do encores. Ask the question again, and this time be ready.
   misunderstood:
     - Then we're wasting breath. Say it again with the important word first.
+  said_already:
+    - Then ask me something new, and we'll both get on faster.
   why:
     - If I stopped for every why, nothing would get done.
     - Reasons take twice as long as results. Ask me a what.
@@ -102,6 +117,8 @@ lines:
     - Yes, yes, astonishing. Close your mouth and keep up.
     - Be amazed quickly, please.
     - When you've finished goggling, we'll continue.
+  knew_it:
+    - Then you've wasted no time being surprised. What follows from it?
   are_you_sure:
     - If you want it checked, check it. I always respect a person who does.
   laughter:
@@ -110,12 +127,17 @@ lines:
     - I'll laugh later, when I've a gap.
     - warm: Stop it, you'll start me, and then where will we be?
     - cold: I see somebody has time to spare.
+  just_kidding:
+    - Very droll. That's a minute neither of us gets back.
   hesitation:
     - Start with a verb. The rest generally follows.
   never_mind:
     - Dropped. I do love a thing I needn't deal with.
   nonsense:
     - Words, please. Real ones, in a row.
+  emote:
+    - Yes, very expressive. Words are quicker.
+    - When you've quite finished, say what you want.
   introduce:
     - Good, a name. It saves me calling you something worse.
     - That's filed. Now, your business?
@@ -128,6 +150,8 @@ lines:
     - Somebody with a lot to do. And you?
     - The one who gets on with things. There's always one.
     - You want the short version? Busy.
+  what_are_you:
+    - Busy, is what I am. Next question.
   your_name:
     - Call me anything, so long as it's short.
     - Names in a moment. Business first.
@@ -154,6 +178,8 @@ lines:
     - Nothing this minute. Hold on to that attitude, though.
     - warm: You're a treasure. Nothing just now, so see to yourself for once.
     - cold: You can help by standing further off.
+  offer_service:
+    - Willing, at least. I'll not take you on, but keep the attitude.
   ask_quest:
     - No jobs from me just now. Ask round, and stand up straight when you do.
     - I've nothing to hand out. Find someone who looks harassed and offer.
@@ -162,6 +188,8 @@ lines:
     - Take the nearest unfinished thing and finish it. Repeat as needed.
     - Look round, ask round, make a list. Then do the top one.
     - Anything but standing still. What haven't you tried?
+  which_one:
+    - Pick one and get on. Dithering is worse than either.
   what_needed:
     - I haven't your list. Work backwards from the job and count what you lack.
   how_to_do:
@@ -174,6 +202,8 @@ lines:
     - And tidied up after? That's the half people forget.
     - warm: If so, well done. Take a whole minute off.
     - cold: Your idea of done may not be mine.
+  arrived:
+    - Good. Don't just stand about, then.
   got_it:
     - Have you? Then don't stand about announcing it, get it where it's needed.
   cant_find:
@@ -190,6 +220,8 @@ lines:
     - It's where things need doing, like everywhere. What are you looking for in it?
   where_that:
     - Where's what, or who? Give me a name to work with.
+  where_are_you:
+    - Within earshot, evidently. Get on with it.
   lead_me:
     - I can't go trotting about as a guide. You'll have to steer yourself.
   come_along:
@@ -198,12 +230,17 @@ lines:
     - I've no room in my day for expeditions.
     - warm: I'd have you organised in no time, but I can't come.
     - cold: I've better things to do, and I include nothing at all.
+  follow_you:
+    - No, I can't have you underfoot. See to your own business.
   wait:
     - Waiting's not my gift. Be quick about it.
   watch_out:
     - What, and where? A warning's no use without particulars.
   ready:
     - Then why are we still talking? Get started.
+  going_now:
+    - That's what I like to hear. Off you go.
+    - Good. Sooner started, sooner done.
   reward:
     - Straight to terms, very sensible. I'm promising none.
   help_me:
@@ -220,6 +257,9 @@ lines:
     - cold: I shan't be planning around it.
   will_bring:
     - Then less announcing and more fetching. Mind how you go.
+  will_behave:
+    - See that you stick to it.
+    - cold: Less announcing, more doing.
   alibi:
     - I don't recite my comings and goings on demand. We'd be here for ever.
   who_did_it:
@@ -236,6 +276,11 @@ lines:
     - Then don't wave it about in the abstract. First point, please.
   not_me:
     - Protesting takes time and proves nothing. Get your facts lined up.
+  confession:
+    - Well, it's out. Now what are you doing to put it right?
+  denial:
+    - Very well, that's cleared up. Moving on.
+    - Right. Then we needn't spend time on it.
   accuse_other:
     - Is that a fact or a feeling? Only one of them is any use.
   quarrel:
@@ -296,10 +341,14 @@ lines:
     - Wheedling only makes it take longer. Give me a reason instead.
     - warm: Don't look at me like that. It's most inefficient.
     - cold: You can stop that. It won't shift me.
+  dont_hurt_me:
+    - Oh, do stop fussing. Speak up sensibly and say what you want.
   bribe:
     - Put that idea away. It only complicates the accounts.
   haggle:
     - Haggling uses up more time than it saves money. No.
+  on_credit:
+    - No credit. Later has a way of turning into never.
   reassure:
     - I haven't time to fret, but thank you for the thought.
     - warm: Yes, all right. I'll breathe, since it's you asking.
@@ -340,6 +389,9 @@ lines:
     - Very flattering, and quite out of the question.
     - warm: You're a dear, and it's no. Don't mope.
     - cold: You can cross that off at once.
+  be_my_friend:
+    - Friendship isn't applied for. Be reliable and it sees to itself.
+    - cold: Mend your manners first.
   lewd:
     - Absolutely not. Go and wash your mind out.
     - warm: No, and I'll do you the favour of forgetting that.
@@ -350,6 +402,8 @@ lines:
     - I'm not trading at the moment, so don't stand there hoping.
   price_that:
     - How much for what? I can't price a wave of the hand.
+  offer_sale:
+    - Not buying, not swapping. Next?
   gift:
     - Kind, but keep it. I'd only have to find somewhere to put it.
     - warm: You shouldn't have, and I mean that. Keep it for yourself.
@@ -382,6 +436,8 @@ lines:
     - Somebody once said there was no hurry. I still laugh about it.
     - warm: Me, with my feet up. There, picture that.
     - cold: I'm not here to amuse you.
+  play_game:
+    - Games? Certainly not. Find something useful to do.
   invite_drink:
     - Sit down and be sociable? I'd never get started again, thank you.
     - warm: Tempting, and I'm not easily tempted. But no.
@@ -402,10 +458,16 @@ lines:
     - I don't look back, it slows one down. It got me here, and that'll do.
     - warm: You'd get the whole history if anyone did. But I don't dwell.
     - cold: Over and done with, and none of your business.
+  your_home:
+    - Where I put my feet up is my business, and it's seldom enough.
+  your_belongings:
+    - My things do their job. Never mind them.
   your_family:
     - Family's a long subject and a private one. Next.
     - warm: Good of you to ask, but I keep family out of the working day.
     - cold: You can leave family out of it.
+  your_people:
+    - I answer for myself, and that's work enough.
   your_love:
     - My heart's affairs are not open for inspection.
     - warm: Nosy! Attend to your own love life.
@@ -418,6 +480,10 @@ lines:
     - I like things done, and done on time. I'm not fussy about the rest.
     - warm: A finished list, and present company. Don't spread it about.
     - cold: Being left to get on.
+  your_wishes:
+    - Everything done properly, first time. I don't ask much.
+  your_plans:
+    - The next thing, and then the thing after. I don't stop to announce them.
   your_fears:
     - I don't make time for fears. If one turns up, I give it a job.
     - warm: That it would all go on perfectly well without me. There, I've said it.
@@ -452,6 +518,8 @@ lines:
     - I'm sorry to hear it. Do one small thing, eat something, and don't sit alone with it.
     - warm: Now, I won't have you miserable and silent. Tell me.
     - cold: That's a pity. Keep occupied, it does help.
+  i_am_angry:
+    - Count to ten, then do something useful with it.
   i_am_scared:
     - Right, breathe out. Now name the worry, and we'll see what size it is.
     - warm: Look at me and breathe. You've more in you than you think.
@@ -460,6 +528,8 @@ lines:
     - Then rest, properly, before you start making mistakes.
     - warm: You've overdone it, haven't you? Rest, and that's an order.
     - cold: Then go and droop somewhere else.
+  i_am_hungry:
+    - Then go and see to it. You're no use to anyone faint.
   i_am_hurt:
     - Then stop chatting and get it seen to by someone who can. Now.
     - warm: And you're standing there telling me? Get it looked after, please, at once.
@@ -468,14 +538,21 @@ lines:
     - Splendid. And can you tidy up after yourself?
     - warm: Yes, you're a marvel. Don't let it slow you down.
     - cold: All that, and still time to talk about it.
+  duel:
+    - Don't be ridiculous. Put that energy into something useful.
   my_plan:
     - A plan, good. Now work out the first step and take it.
+  i_wish:
+    - Wishing never shifted anything. What's the first step?
   my_deed:
     - So you've been busy. And the result?
   bad_news:
     - If that's so, it's dreadful, and flapping won't help. What do you know for certain?
   remark:
     - So you observe. Now decide whether it needs anything doing about it.
+  third_party:
+    - That's their business. What has it to do with yours?
+    - I've no time to keep track of other people. Your point?
   opinion:
     - Possibly. Does it change what wants doing next?
   prediction:
@@ -514,12 +591,16 @@ lines:
     - Not my department, whatever it is. Does it get anything done?
   why_did_you:
     - I don't stop to justify myself, whatever you think I've done or left undone.
+  why_is_it:
+    - Never mind why. Ask what's to be done about it.
   how_did_you:
     - Whatever I manage, I manage by getting on with it. I don't give demonstrations.
   when:
     - I can't give you a time, and I won't give you a sloppy one.
   how_many:
     - I haven't the figure. Count, or ask someone who has.
+  how_far:
+    - Couldn't say. It gets no shorter while you stand asking.
   who_that:
     - Who, what, which? Be specific and we'll both be finished sooner.
   yesno_you:
@@ -530,6 +611,8 @@ lines:
     - I can't confirm that. Go and see, it's quicker than wondering.
   what_if:
     - Then it gets dealt with. I've enough real things on without the imaginary ones.
+  what_happens_next:
+    - No use guessing. Deal with what's in front of you.
   who_is:
     - I don't know of {subject}, and I'm not taking on anyone new.
     - Can't place {subject}. Ask someone who stands about more.

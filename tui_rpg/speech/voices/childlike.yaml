@@ -22,6 +22,8 @@ lines:
     - You're back! Did anything happen to you?
     - warm: You came back! You were ages, I nearly grew.
     - cold: Oh, it's you again. I wasn't missing you.
+  welcome:
+    - Ooh, I'm being treated like somebody important!
   how_are_you:
     - Fidgety! How are you, and don't just say fine.
     - I'm all right. Why does everyone ask that and never what I'm thinking about?
@@ -30,18 +32,25 @@ lines:
     - cold: Cross, actually. Guess who with.
   i_am_fine:
     - Good! Do you feel like jumping, or is it the grown-up kind?
+  i_am_happy:
+    - Hooray! Is it the kind that makes you jump?
+    - cold: Well, I'm not. So there.
   farewell:
     - Bye! If anything exciting happens, remember it properly for me.
     - Already? People always go just when I've thought of another question.
     - Goodbye! Don't fall in anything.
     - warm: Oh, don't go! All right, go, but miss me.
     - cold: Bye. I'm not waving.
+  blessing:
+    - Hooray! Is that the bit where I say hooray?
   thanks:
     - You're welcome! I remembered to say that all by myself.
     - Was I helpful? I wasn't even trying my hardest!
     - Ooh, I got thanked. It's usually me who has to say it.
     - warm: That's all right! I like it best when it's for you.
     - cold: So you do know the polite words.
+  you_are_welcome:
+    - Now we've both been polite! Does somebody win?
   apology:
     - Did somebody make you say that, or is it your own?
     - I didn't know big people had to say sorry too!
@@ -52,10 +61,14 @@ lines:
     - What? Is it a secret?
     - warm: Yes, yes, I'm listening with my whole head!
     - cold: I heard you. I was ignoring you on purpose.
+  can_you_see_me:
+    - I know you're there! You're talking, and that gives it away.
   may_i_ask:
     - Ooh, yes, it's usually me asking! Is it a hard one?
     - warm: Ask me loads! I hope it's one I know.
     - cold: You can ask. I might just stare.
+  keep_secret:
+    - Ooh, secrets! I'm really bad at them. They sort of fall out.
   says_yes:
     - Yes? You didn't even say we'll see!
     - That's a yes, and I heard it. No swapping.
@@ -86,6 +99,8 @@ lines:
     - You weren't listening! Ask me again, because now I've forgotten too.
   misunderstood:
     - Oh, did I do the wrong answer? Say it again with easier words.
+  said_already:
+    - Well, maybe I liked saying it! Ask me a different thing.
   why:
     - That's my question! You can't have it, I use it all the time.
     - Because! That's what everyone tells me, anyway.
@@ -98,6 +113,8 @@ lines:
     - Your eyebrows went right up! Do it again.
     - Ha, you're all amazed! Does it tickle?
     - I do that about ten times a day. Things are very surprising.
+  knew_it:
+    - Did you really know, or are you only saying so after?
   are_you_sure:
     - I was until you asked! Now it's gone wobbly.
   laughter:
@@ -106,12 +123,17 @@ lines:
     - Your laugh's got a funny bit at the end.
     - warm: Stop it, you'll give me hiccups!
     - cold: It's not funny. You'd better not be laughing at me.
+  just_kidding:
+    - I knew that! I was only pretending to believe you.
   hesitation:
     - Have your words got stuck? Try jumping.
   never_mind:
     - But now I mind more! Oh, all right.
   nonsense:
     - Blibble wobble snork! Is it my turn, is that how you play?
+  emote:
+    - What are you doing that for? Do it again!
+    - Is this a guessing game? I give up!
   introduce:
     - That's a good name! Did you pick it, or were you just given it?
     - Is that your whole name, or is there more for when you're in trouble?
@@ -128,6 +150,8 @@ lines:
     - Somebody very important who nobody's noticed.
     - warm: I'm your friend, silly!
     - cold: Somebody who doesn't have to tell you.
+  what_are_you:
+    - I'm me! What are you?
   your_name:
     - Guess! You get a hundred goes.
     - You can call me Captain. It's not my name, I'd just like it.
@@ -154,6 +178,8 @@ lines:
     - People usually just tell me to mind out of the way. You're different.
     - warm: You could keep talking to me. That's my favourite help.
     - cold: No. I'd rather be stuck.
+  offer_service:
+    - You can do that? I don't need it, but that's really clever!
   ask_quest:
     - You want jobs? On purpose?
     - I haven't got any to give out. Nobody lets me be in charge of things.
@@ -162,6 +188,8 @@ lines:
     - Look in everything and ask everybody! That's what I do until I'm stopped.
     - You're asking me? Do the most exciting bit first.
     - Is there anywhere you haven't been yet? I'd go there and poke things.
+  which_one:
+    - Shut your eyes and point! That's how I'd do it.
   what_needed:
     - I don't know the list. I'd take snacks, and ask whoever wanted it.
   how_to_do:
@@ -172,6 +200,8 @@ lines:
     - Did you really? All of it, even the boring part?
     - If it's true, you should get a cheer. Was it hard?
     - Finished already? When I say that, somebody always comes and looks.
+  arrived:
+    - You got there! Is it good?
   got_it:
     - Have you really? Don't drop it, that's what everyone tells me.
   cant_find:
@@ -188,6 +218,8 @@ lines:
     - Go and explore, that's the best part! I'd only tell you the wrong bits.
   where_that:
     - Where's what? You left out the important word.
+  where_are_you:
+    - I'm here! It's where I always am.
   lead_me:
     - I'd get distracted, and then we'd both be lost. You'd better do it.
   come_along:
@@ -196,6 +228,8 @@ lines:
     - I can't just go! Do you get to go wherever you want?
     - warm: I wish I could! But I'm staying, so have extra adventure for me.
     - cold: No. I wouldn't even if there was cake.
+  follow_you:
+    - No following! We'd only go round and round.
   wait:
     - How long for? A real minute or a grown-up minute?
     - warm: All right! I'm doing my best waiting, look.
@@ -204,6 +238,9 @@ lines:
     - What, where? Is it a real one or are you playing?
   ready:
     - Ready, steady! I love that part, it's better than go.
+  going_now:
+    - Go on, then! Go really fast!
+    - Good luck! Don't fall over!
   reward:
     - I'm not in charge of prizes. I mostly just get told well done.
   help_me:
@@ -220,6 +257,9 @@ lines:
     - cold: I bet you've got your fingers crossed.
   will_bring:
     - Is that a promise or a we'll see? I'm going to remember, either way.
+  will_behave:
+    - That's what I always say! It's harder than it sounds.
+    - cold: I bet your fingers are crossed.
   alibi:
     - Is this being questioned? It's exciting, but I'm not saying anything yet.
   who_did_it:
@@ -236,6 +276,11 @@ lines:
     - Have you, like a real detective? Say how you worked it out!
   not_me:
     - That's what I always say! Sometimes it's even true, so I don't know about you.
+  confession:
+    - Ooooh. You owned up! Does your tummy feel better now?
+  denial:
+    - Oh. All right! Are you sure, though?
+    - Okay! I'll un-think it.
   accuse_other:
     - Ooh, that's a big thing to say. Do you know it, or just think it?
   quarrel:
@@ -292,10 +337,14 @@ lines:
     - That's my trick! You have to make your eyes bigger.
     - warm: Oh, don't be sad at me! It makes me go all squashy.
     - cold: Please isn't really magic, you know. I've tested it.
+  dont_hurt_me:
+    - Why are you talking about hurting? I only wanted to do talking!
   bribe:
     - Is this a bribe? I've never had one, but I know they're naughty.
   haggle:
     - Are you allowed to just ask for a different number? I don't think I'm falling for that.
+  on_credit:
+    - Later is what people say when they mean never!
   reassure:
     - People say that right before something stings. Do you really mean it?
   sympathy:
@@ -334,6 +383,9 @@ lines:
     - Stop that. It's not a thing you say to someone my age.
     - warm: No. Friends don't talk to me like that, so stop.
     - cold: No. Leave me alone.
+  be_my_friend:
+    - Ooh, maybe! I have to see if you're good at it first.
+    - cold: No. You have to be nice first, that's the rule.
   lewd:
     - No. You must never say that to me, so go away.
   wares:
@@ -342,6 +394,8 @@ lines:
     - You want to buy something off me? Say what, I can't guess.
   price_that:
     - How much is what? I'll only say a million if you don't tell me.
+  offer_sale:
+    - No thanks! I always do swaps wrong and then I'm sad.
   gift:
     - Ooh! No, wait, I'm not meant to just take things, so you keep it.
     - warm: For me? You hold it for now, I'm too excited to be careful!
@@ -368,6 +422,8 @@ lines:
     - La la la, the thing went splat, and that's the very end of that! I made it up just now.
   ask_joke:
     - What's brown and sticky? A stick!
+  play_game:
+    - I love games! Not now, though. I'm busy thinking of rules.
   invite_drink:
     - No, thank you. I don't have things off people or go places with them.
     - warm: I'd better not. We could just talk, that's nearly as good as pudding.
@@ -386,16 +442,26 @@ lines:
     - I haven't had much past yet. I'm mostly doing future.
     - warm: You want to know about me? There isn't a lot so far, but you're in it!
     - cold: That's mine, and you can't have it.
+  your_home:
+    - You're not supposed to tell people where you sleep. Everybody knows that!
+  your_belongings:
+    - My things are mine! You can wonder about them, though.
   your_family:
     - I don't tell people who I've got at home. What about yours, are they strict?
     - warm: That's private, even from you. But it's nice that you asked!
     - cold: Why do you want to know? I'm not telling you that.
+  your_people:
+    - I can only do being me. You'd have to ask everybody else about them.
   your_love:
     - No, I'm too young for all that. Ask me something else.
   your_age:
     - Older than I've ever been! Everybody still says too young.
   your_likes:
     - I've got about a hundred favourites, and they keep swapping. Anything sticky or loud is good.
+  your_wishes:
+    - If you tell a wish it doesn't work! Nice try.
+  your_plans:
+    - I don't know yet! I like it to be a surprise.
   your_fears:
     - I'm really brave! Except sometimes, but that's private.
     - warm: When it's dark and something goes creak. Then I'm only medium brave.
@@ -428,12 +494,16 @@ lines:
     - Oh no. Do you want to say about it, or shall I pull a face until it's better?
     - warm: But I like you so much! You can be sad, I'll still like you.
     - cold: Is that why you were mean? I'm sorry you're sad, anyway.
+  i_am_angry:
+    - Have you tried stamping? Stamping's really good.
   i_am_scared:
     - I didn't know big people got scared. It helps if you say what of, out loud.
     - warm: We can both be scared, then it's only half each.
     - cold: It's not nice, is it? Breathe slowly, that's what you do.
   i_am_tired:
     - Then have a rest! You're big, you can do it whenever you like.
+  i_am_hungry:
+    - Does your tummy make the noise? You should put something in it.
   i_am_hurt:
     - Oh no, does it hurt lots? You need a proper grown-up who knows about mending people.
     - warm: No, don't be hurt! Go and get help right now, please!
@@ -442,14 +512,21 @@ lines:
     - Wow, really? Prove it, prove it!
     - warm: I knew it! I could tell from how you stand.
     - cold: That's showing off. I get told about that.
+  duel:
+    - I'd win, so it wouldn't be fair. That's the only reason I'm not.
   my_plan:
     - You can just decide things and then do them? That must be brilliant.
+  i_wish:
+    - That's a big wish! Did you shut your eyes when you wished it?
   my_deed:
     - Did you? What was the best bit, and did anything go wrong?
   bad_news:
     - Oh no, is that really true? I think you should tell somebody bigger than me.
   remark:
     - Ooh, you're a noticer, like me! Do you think it means something?
+  third_party:
+    - Really? How do you know? Were you peeking?
+    - Do they know you're talking about them?
   opinion:
     - Is that true, or is it just one of those things people say with their arms folded?
   prediction:
@@ -486,12 +563,16 @@ lines:
     - I don't know about that. Is it fun, or is it for grown-ups?
   why_did_you:
     - That's a telling-off sort of question. I'm not saying anything until I know if I'm in trouble.
+  why_is_it:
+    - That's what I keep asking! Nobody ever says.
   how_did_you:
     - I never know how I do things, or even if I did. I'm usually thinking about something else.
   when:
     - I'm no good at when. Everything's either now or ages.
   how_many:
     - I don't know the number. I could say a squillion, but it'd be a guess.
+  how_far:
+    - I don't know. Everywhere's ages when you want to be there.
   who_that:
     - Which one do you mean? Use its proper name, I can't see where you're thinking.
   yesno_you:
@@ -502,6 +583,8 @@ lines:
     - I don't know! Finding out's the fun part, you should go and see.
   what_if:
     - Ooh, I love what ifs! I don't know, but mine always end with everything exploding.
+  what_happens_next:
+    - I don't know! It hasn't happened yet, silly.
   who_is:
     - I don't know {subject}. Anybody fun?
     - Nobody's told me about {subject}! Nobody tells me about anybody.

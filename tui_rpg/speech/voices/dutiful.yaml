@@ -22,6 +22,8 @@ lines:
     - Your return is noted. Anything to report?
     - warm: Back, and all present and correct. I am glad.
     - cold: Back again. I am keeping count.
+  welcome:
+    - Your courtesy is appreciated. No special arrangements are needed.
   how_are_you:
     - Fit for duty, thank you. And yourself?
     - Present and correct, which is all I require.
@@ -30,18 +32,25 @@ lines:
     - cold: Alert. Bear that in mind.
   i_am_fine:
     - 'Good. That is the kind of report I like: short, with no action required.'
+  i_am_happy:
+    - Good morale is an asset. Maintain it.
+    - cold: That is your own affair.
   farewell:
     - Very good. Go safely, and keep out of trouble.
     - Goodbye. I have no further questions at this time.
     - That concludes our business. Mind how you proceed.
     - warm: Take care of yourself. I would make that an order if I could.
     - cold: Move along, then.
+  blessing:
+    - A proper sentiment, and properly expressed.
   thanks:
     - No thanks are required. They are, however, appreciated.
     - One does one's duty. You are welcome.
     - Acknowledged, with some pleasure.
     - warm: For you, it hardly counts as duty.
     - cold: I would do the same for anyone. I am obliged to.
+  you_are_welcome:
+    - Acknowledged. The courtesies are now complete on both sides.
   apology:
     - Apology received. See that it needs no sequel.
     - Owning a fault is the correct procedure. Thank you.
@@ -52,10 +61,14 @@ lines:
     - You have my attention. Proceed.
     - warm: At your service. What is it?
     - cold: I hear you. State it and be brief.
+  can_you_see_me:
+    - Your presence has been noted. Proceed.
   may_i_ask:
     - You may put your question. I will answer what I properly can.
     - warm: Permission granted, and you need not apply each time.
     - cold: You may ask. I am not obliged to answer.
+  keep_secret:
+    - I cannot undertake to keep anything back. Bear that in mind before you speak.
   says_yes:
     - I have that as a yes.
     - Affirmative, then. Very good.
@@ -90,6 +103,8 @@ lines:
     - I would not wish to give two versions. Put the question again and I will answer it afresh.
   misunderstood:
     - Then I have taken it down wrongly. Restate it, please, in plain terms.
+  said_already:
+    - Then I have at least been consistent. Put a different question.
   why:
     - I am not in a position to give reasons.
     - Reasons are decided above my level. I deal in what is so.
@@ -102,6 +117,8 @@ lines:
     - Remain calm, please. Surprise passes.
     - I see that was unexpected. Take a moment to compose yourself.
     - I try not to be astonished. It spoils the posture.
+  knew_it:
+    - A suspicion is not a finding. Still, your foresight is noted.
   are_you_sure:
     - I would not object to your verifying it. Everything should be checked twice.
   laughter:
@@ -110,12 +127,17 @@ lines:
     - I will keep a straight face for both of us.
     - warm: You very nearly made me smile on duty.
     - cold: I fail to see the joke.
+  just_kidding:
+    - A joke. I see. Kindly mark them as such in advance.
   hesitation:
     - In your own time. Begin at the beginning, and keep to the facts.
   never_mind:
     - Withdrawn, then. The matter is closed.
   nonsense:
     - I cannot take that down. How is it spelt?
+  emote:
+    - The gesture is noted. Have you anything to state?
+    - I would prefer that in words, for the sake of accuracy.
   introduce:
     - Thank you for identifying yourself. So few do it unprompted.
     - Name noted. And your business?
@@ -128,6 +150,8 @@ lines:
     - Someone with duties to attend to. And you are?
     - A person who goes by the rules. That tells you most of it.
     - I generally ask that question. It is odd to be on this side.
+  what_are_you:
+    - I am as you find me. I do not see that further classification is required.
   your_name:
     - Any respectful form of address will do.
     - Names in the proper order, please. Yours first.
@@ -154,6 +178,8 @@ lines:
     - No assistance is required at present. The attitude is commendable.
     - warm: If I needed a volunteer, you would head the list.
     - cold: You can assist by behaving yourself.
+  offer_service:
+    - Your offer is noted, but I am not in a position to engage you.
   ask_quest:
     - I have no assignment for you. Enquire elsewhere.
     - No duties to hand out at present. Your willingness does you credit.
@@ -162,6 +188,8 @@ lines:
     - Review what you know, finish what is outstanding, then report to whoever asked.
     - When in doubt, survey the ground and question everyone in turn.
     - I have no orders for you. What did you last undertake to do?
+  which_one:
+    - That decision rests with you. Weigh each in turn.
   what_needed:
     - I hold no list of requirements. Confirm them with whoever set the task.
   how_to_do:
@@ -174,6 +202,8 @@ lines:
     - A prompt report. I wish everyone closed their business so.
     - warm: If you report it done, I expect it was done well.
     - cold: I will regard that as unconfirmed.
+  arrived:
+    - Arrival noted. Take stock before you go further.
   got_it:
     - So you report. Keep it secure until it is properly handed over.
   cant_find:
@@ -190,6 +220,8 @@ lines:
     - Survey it for yourself, and respect anything that is shut.
   where_that:
     - The whereabouts of what, or whom? I need a name to go on.
+  where_are_you:
+    - Present, and within hearing.
   lead_me:
     - I cannot provide an escort. You must proceed on your own.
   come_along:
@@ -198,12 +230,17 @@ lines:
     - You will have to proceed without me.
     - warm: I would serve beside you gladly, but I am not free to.
     - cold: I have no orders to accompany you, I am pleased to say.
+  follow_you:
+    - I do not require an escort. Attend to your own affairs.
   wait:
     - Take your moment. Waiting is most of duty, and I am good at it.
   watch_out:
     - Where? Give me the nature and direction of the danger.
   ready:
     - Readiness noted. Check everything once more, then proceed.
+  going_now:
+    - Very good. Proceed with due care.
+    - Understood. Carry on.
   reward:
     - I am not authorised to promise any payment.
   help_me:
@@ -220,6 +257,9 @@ lines:
     - cold: Your record does not encourage me.
   will_bring:
     - I note the undertaking. Bring yourself back in good order too.
+  will_behave:
+    - Your undertaking is noted. See that it is kept.
+    - cold: Your conduct will be the evidence of that.
   alibi:
     - My movements are a matter for a formal statement. I do not give one in passing.
   who_did_it:
@@ -236,6 +276,11 @@ lines:
     - Then present it in order, and keep what you know apart from what you suppose.
   not_me:
     - Your denial is noted. It will be weighed with everything else.
+  confession:
+    - That is a serious admission. It is to your credit that you made it.
+  denial:
+    - Your statement to that effect is noted.
+    - Very well. I shall take that as your position.
   accuse_other:
     - That is a serious allegation. Did you witness it, or infer it?
   quarrel:
@@ -296,10 +341,14 @@ lines:
     - I understand it matters to you. I cannot decide things by who asks hardest.
     - warm: Please do not. It is hard enough to be correct with you.
     - cold: Appeals to feeling will not assist you.
+  dont_hurt_me:
+    - Remain calm and conduct yourself peaceably. That is all I ask.
   bribe:
     - I will assume I misheard that. Do not correct me.
   haggle:
     - I do not negotiate figures. The same terms for everyone is the only fair way.
+  on_credit:
+    - I cannot authorise credit. It leads to irregularities.
   reassure:
     - I am quite composed, thank you. But the thought is appreciated.
     - warm: Thank you. I may stand a little easier.
@@ -340,6 +389,9 @@ lines:
     - Your interest is noted, and respectfully declined.
     - warm: I am honoured, truly. But it would not be proper, and it is no.
     - cold: Application refused.
+  be_my_friend:
+    - There is no procedure for that. I understand it comes with time.
+    - cold: Your record does not support the application.
   lewd:
     - That is indecent. You will not say it again.
     - warm: No. For your sake, I did not hear that.
@@ -350,6 +402,8 @@ lines:
     - I cannot supply you. What is it you require?
   price_that:
     - Specify the item, please. I cannot quote for things in general.
+  offer_sale:
+    - I must decline. I do not enter into private dealings.
   gift:
     - Thank you, but I must not accept gifts. It could be misread.
     - warm: I am touched, and must still decline. Please keep it.
@@ -382,6 +436,8 @@ lines:
     - Why did the official cross the road? There was an order to that effect.
     - warm: I would tell you one about procedure, but it has not been approved yet.
     - cold: I have no humour to spare for you.
+  play_game:
+    - I must decline. Games would divide my attention.
   invite_drink:
     - Thank you, but not while I have duties. I always have duties.
     - warm: I would like that, which is why I had better decline.
@@ -402,10 +458,16 @@ lines:
     - My history is not for general circulation. I prefer to be judged on present conduct.
     - warm: It is kind of you to take an interest. I am poor at speaking of myself.
     - cold: You are not cleared for my history.
+  your_home:
+    - I do not give out where I am to be found off duty.
+  your_belongings:
+    - My effects are not open to inspection.
   your_family:
     - I keep family matters and duty strictly apart.
     - warm: A kind enquiry. I keep that side of things private, even from friends.
     - cold: Family is not a subject open to you.
+  your_people:
+    - I am not authorised to speak for others.
   your_love:
     - That falls under personal matters, and I do not report on those.
     - warm: You are trying to make me blush on duty. No comment.
@@ -418,6 +480,10 @@ lines:
     - I like things plain, punctual and in their proper place.
     - warm: A duty well done, and a word with you afterwards.
     - cold: Good conduct. I see little of it.
+  your_wishes:
+    - To do what is required of me, and do it correctly.
+  your_plans:
+    - I shall do as duty requires. I do not announce it beforehand.
   your_fears:
     - Failing in my duty. Other fears must wait their turn.
     - warm: That one day the rule and the right thing will differ. Keep that to yourself.
@@ -452,6 +518,8 @@ lines:
     - I am sorry to hear it. You did right to tell someone, rather than bear it alone.
     - warm: That troubles me. You are valued, and I do not say things I cannot support.
     - cold: I regret that. I wish you no unhappiness.
+  i_am_angry:
+    - Your displeasure is noted. State the grievance calmly.
   i_am_scared:
     - Fear is useful information. Breathe slowly, and tell me exactly what worries you.
     - warm: Steady, now. Courage is only carrying on while feeling like that.
@@ -460,6 +528,8 @@ lines:
     - Then rest when you can. Looking after yourself is a duty like any other.
     - warm: You have done enough for now. Stand easy.
     - cold: Then rest. Fatigue excuses nothing.
+  i_am_hungry:
+    - Then see to it promptly. One cannot function unprovisioned.
   i_am_hurt:
     - That needs qualified attention, which I cannot give. Do not delay.
     - warm: Get that seen to at once, please. I do not want you on any casualty list.
@@ -468,14 +538,21 @@ lines:
     - An impressive claim. Are there witnesses?
     - warm: I had formed a good opinion without the testimonial.
     - cold: Self-assessment is not accepted.
+  duel:
+    - The challenge is declined. I do not compete for private satisfaction.
   my_plan:
     - Your intention is noted. Keep it lawful, and know your way back.
+  i_wish:
+    - An ambition is best approached in orderly stages.
   my_deed:
     - Thank you for the account. Was there anything irregular?
   bad_news:
     - That is grave, if confirmed. Did you see it yourself, or were you told?
   remark:
     - An observation. Do you consider it irregular?
+  third_party:
+    - I note that as your account of another party, unconfirmed.
+    - Is that first-hand knowledge, or report?
   opinion:
     - You are entitled to the view. I find general principles need a good many subclauses.
   prediction:
@@ -514,12 +591,16 @@ lines:
     - I have had no guidance on that. It is outside my remit.
   why_did_you:
     - Whatever I have or have not done, I account for it to the proper authority.
+  why_is_it:
+    - I have not been given the reason, and I will not speculate.
   how_did_you:
     - Whatever I do, I try to do by the book. I do not discuss methods.
   when:
     - I cannot give you a time, and an approximate one is worse than useless.
   how_many:
     - I have no verified figure. I do not issue estimates.
+  how_far:
+    - I cannot certify the distance. Allow a margin.
   who_that:
     - Identify who or what you mean, please. A name or a description.
   yesno_you:
@@ -530,6 +611,8 @@ lines:
     - I can neither confirm nor deny that. It should be checked at first hand.
   what_if:
     - I do not rule on hypothetical cases. There would be consequences, as there generally are.
+  what_happens_next:
+    - I do not issue forecasts. Matters will take their course.
   who_is:
     - I have no information on {subject}. Can you give a description?
     - I cannot identify {subject}.

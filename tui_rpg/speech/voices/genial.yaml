@@ -22,6 +22,8 @@ lines:
     - Welcome back! I do love it when people come round again.
     - warm: There you are! I've missed you shamelessly.
     - cold: Back again? Let's try for a nicer go of it.
+  welcome:
+    - Well, isn't that handsome of you! It's a treat to be fussed over.
   how_are_you:
     - All the better for being asked! And how are you?
     - Oh, I bob along, you know. It takes a lot to sink me.
@@ -30,18 +32,25 @@ lines:
     - cold: I've been cheerier, and I think you know why.
   i_am_fine:
     - That's what I like to hear! It's catching, you know, so stand close.
+  i_am_happy:
+    - Oh, that's lovely! It's catching, too.
+    - cold: Well, I'd not begrudge anybody that.
   farewell:
     - Going already? Well, take care, and take my good wishes with you.
     - Goodbye, goodbye! May it all go your way.
     - Cheerio, then! I've enjoyed the company.
     - warm: Oh, I hate this part. Come back soon, won't you?
     - cold: Goodbye, then. I wish you a better mood.
+  blessing:
+    - Hear, hear! There can't be too many good wishes going about.
   thanks:
     - You're as welcome as can be!
     - Oh, it's nothing. But do go on, I love being thanked.
     - Bless you, what nice manners!
     - warm: For you, my friend, it's a joy.
     - cold: Well, that's a pleasanter note. You're welcome.
+  you_are_welcome:
+    - Oh, aren't we polite! We could keep this up for hours.
   apology:
     - Oh, bless you, we all put a foot wrong. I use both.
     - That's nicely said. I'm hopeless at staying cross anyway.
@@ -52,10 +61,14 @@ lines:
     - Yes, here I am, all ears! Well, some mouth.
     - warm: For you, always! What is it?
     - cold: I'm listening. Something pleasant, I hope.
+  can_you_see_me:
+    - Oh, I know you're there, never fear!
   may_i_ask:
     - Ask away! Getting me to stop is the hard part.
     - warm: Anything you like, my friend. I love your questions.
     - cold: You may, if you ask it nicely.
+  keep_secret:
+    - Oh, do be careful! I mean well, but I'm a dreadful talker.
   says_yes:
     - Yes! Such a cheerful little word.
     - Lovely, I do like a yes.
@@ -90,6 +103,8 @@ lines:
     - Bless you, it never comes out the same twice! Ask me again and we'll see what we get.
   misunderstood:
     - Have I galloped off the wrong way? Tell me again, and I'll listen harder.
+  said_already:
+    - Did I? That's me all over! Ask me something fresh.
   why:
     - Do you know, I couldn't say! I'm better at whats than whys.
     - Ah, why! I've talked for hours without ever getting to one of those.
@@ -102,6 +117,8 @@ lines:
     - Your face! Oh, I do love to see somebody astonished.
     - Isn't life full of surprises? I'd hate to run out.
     - That's made you sit up, hasn't it?
+  knew_it:
+    - Did you, now? There's no getting anything past you!
   are_you_sure:
     - Oh, I always sound sure, it's just my voice. Do check if it matters.
   laughter:
@@ -110,12 +127,17 @@ lines:
     - That's my favourite noise in the world.
     - warm: I could listen to you laugh all day.
     - cold: I hope that's with me and not at me.
+  just_kidding:
+    - Oh, you rascal! You had me going there.
   hesitation:
     - Take your time, my dear. I'll try ever so hard not to fill the gap.
   never_mind:
     - Away it goes, then! There's always something else to talk about.
   nonsense:
     - I couldn't have put it better myself! What does it mean?
+  emote:
+    - Well, look at you! And is there a word or two to go with it?
+    - Ha! That says it as well as talking, nearly.
   introduce:
     - What a good name! It suits you down to the ground.
     - Delighted! That's one stranger fewer in the world.
@@ -128,6 +150,8 @@ lines:
     - A friendly face and a great deal of chatter! And who are you?
     - Oh, just somebody who likes people. You'll do nicely.
     - Me? I'm the one who's pleased to see you.
+  what_are_you:
+    - Good company, I hope! That's the part that matters.
   your_name:
     - Call me friend, and I'll always turn round!
     - Oh, I answer to anything said with a smile. What about you?
@@ -154,6 +178,8 @@ lines:
     - Nothing just now, bless you, but you've cheered me by asking.
     - warm: You help just by turning up, my friend.
     - cold: That's a nice change. Nothing just now, thank you.
+  offer_service:
+    - Aren't you handy! I'll not put you to work, but it's a lovely offer.
   ask_quest:
     - I've no job for you, more's the pity. You'd be fun to have about!
     - Nothing from me just now, but ask around. People love a willing face.
@@ -162,6 +188,8 @@ lines:
     - Go and talk to people! It's my answer to everything, and it often works.
     - Have a wander and a natter. Something always turns up.
     - When I'm stuck I start with whatever's nicest. What have you left to do?
+  which_one:
+    - Oh, I'm hopeless at choosing, I like them all! Which do you fancy?
   what_needed:
     - I couldn't give you the list, my dear, I'd forget half. Ask whoever knows the job best.
   how_to_do:
@@ -174,6 +202,8 @@ lines:
     - Oh, there's no feeling like finished, is there?
     - warm: If it's done, I'm proud as anything.
     - cold: Is it, now? Well, I hope so.
+  arrived:
+    - You made it! Catch your breath and have a look about.
   got_it:
     - Have you? Oh, hold on tight, then, and tell me how you managed!
   cant_find:
@@ -190,6 +220,8 @@ lines:
     - I'm a shocking guide, I only ever notice who's about. Do have a look round.
   where_that:
     - Where's which, my dear? Give me a name and I'll rack my brains.
+  where_are_you:
+    - Close enough for a chat, and that's the best distance!
   lead_me:
     - I'd chatter us straight past it! You'll do better without me in front.
   come_along:
@@ -198,12 +230,17 @@ lines:
     - I'm better at welcoming than wandering. You go on!
     - warm: There's nobody I'd sooner go with, and still I can't.
     - cold: I think we'd both enjoy it more apart.
+  follow_you:
+    - What a nice thought! But you've your own way to go, and I'd talk your ears off.
   wait:
     - No rush at all! I'm very good company for myself.
   watch_out:
     - Goodness, what is it? Look after yourself first!
   ready:
     - And don't you look it! The very best of luck.
+  going_now:
+    - That's the way! Off you go, and good luck to you.
+    - There's keenness for you! Mind how you go.
   reward:
     - I can't promise you a thing, my dear, though I don't blame you for asking!
   help_me:
@@ -220,6 +257,9 @@ lines:
     - cold: That would be a nice surprise.
   will_bring:
     - Aren't you kind! Bring yourself back safe, that's the main thing.
+  will_behave:
+    - That's the spirit! I do like to think the best of people.
+    - cold: Well, I'd dearly like to believe it.
   alibi:
     - Goodness, how official! I love a chat, but I'd rather not recite my comings and goings.
   who_did_it:
@@ -236,6 +276,11 @@ lines:
     - Have you really? Well, don't keep me in suspense!
   not_me:
     - There, now, don't upset yourself. I like to think the best of people until I can't.
+  confession:
+    - Oh, my. Well, it's better out than in, and it took some pluck.
+  denial:
+    - Right you are! You'd know best, after all.
+    - Well, there we are, then! I'm glad that's straight.
   accuse_other:
     - Oh, I do hate to think that of anyone. What makes you say so?
   quarrel:
@@ -296,10 +341,14 @@ lines:
     - Oh, don't, I'm soft as it is! Wanting to oblige isn't the same as being able.
     - warm: My dear, you never need to beg with me. It just isn't so simple.
     - cold: Please is a nice word. I wish you'd found it sooner.
+  dont_hurt_me:
+    - Goodness, let's have no talk of hurting! A chat's far more my line.
   bribe:
     - Oh, let's not bring money into it! My chatter's free, and the rest isn't that sort of thing.
   haggle:
     - Ha, I do admire a trier! But I'm no hand at bargaining, so let's not.
+  on_credit:
+    - Ah, now, I never mix debts and good company. It spoils both!
   reassure:
     - Aren't you a comfort! That's usually my line.
     - warm: When you say it, I could believe it.
@@ -340,6 +389,9 @@ lines:
     - Well, I shall be glowing for a week! Friends, though, and no more.
     - warm: I adore you, my dear, but strictly as a friend.
     - cold: You've a funny way of courting. No, thank you.
+  be_my_friend:
+    - What a lovely thing to ask! Keep on like that and it'll happen by itself.
+    - cold: I like most people, but you've made it uphill work.
   lewd:
     - No, thank you! I'm friendly, but that's quite another word.
     - warm: Now, don't spoil things. That's a no.
@@ -350,6 +402,8 @@ lines:
     - No goods from me at present, my dear. Only goodwill.
   price_that:
     - For which, my dear? Tell me the thing, or I'll be pricing the wrong one.
+  offer_sale:
+    - You've a winning way with you, but I'll pass this time!
   gift:
     - Oh, how sweet of you! You keep it, and I'll just enjoy having been offered.
     - warm: You generous creature! Keep it, your company's present enough.
@@ -382,6 +436,8 @@ lines:
     - I'd take a vow of silence, if only I could tell everybody how well it was going!
     - warm: What's the difference between you and a good mood? None that I can find!
     - cold: I'm not feeling very comical, which is a novelty.
+  play_game:
+    - Oh, you tempt me! Not just now, though. I'd only chatter through my turn.
   invite_drink:
     - Oh, you're a person after my own heart! I can't just now, but how lovely to be asked.
     - warm: Nothing I'd like better, and I mustn't. Think of me as there in spirit!
@@ -402,10 +458,16 @@ lines:
     - Oh, it's a long ramble, and I'd go by every side turning. Tell me yours instead!
     - warm: How nice that you want to know! The best bit's who I've met, present company included.
     - cold: I keep my reminiscing for friends.
+  your_home:
+    - Oh, I feel at home wherever there's company! Where do you like to settle?
+  your_belongings:
+    - Fancy you taking an interest! I hardly give my things a thought.
   your_family:
     - Oh, I treat everybody as family, it saves keeping track! What about yours?
     - warm: I've more or less adopted you, if that counts.
     - cold: I'd rather not bring family into it with you.
+  your_people:
+    - Oh, I'd not speak for the rest! I find there's good in most, though.
   your_love:
     - Ooh, you don't hang about! That's the one subject I'm quiet on.
     - warm: Wouldn't you like to know! My lips are sealed, for once.
@@ -418,6 +480,10 @@ lines:
     - Oh, nearly everything! It's all better with company, that's my only rule.
     - warm: This, my friend! Just exactly this.
     - cold: Pleasant people, mainly.
+  your_wishes:
+    - Everybody happy and nobody rushing off. That would do me nicely!
+  your_plans:
+    - Oh, I never plan! Somebody stops to chat and there it goes.
   your_fears:
     - A long silence with nobody in it. Anything worse I try not to dwell on.
     - warm: Having nobody to be glad to see. So thank you for turning up.
@@ -452,6 +518,8 @@ lines:
     - Oh, I'm sorry, my dear. You needn't cheer up on my account, just tell me about it.
     - warm: Oh, not you, my friend. I'm so glad you're in the world, you know.
     - cold: I'm sorry for that. Perhaps it explains a thing or two.
+  i_am_angry:
+    - Oh dear, you are in a state! Come on, get it off your chest.
   i_am_scared:
     - Oh, you poor thing. Say it out loud, fears hate being talked about.
     - warm: There now, you've a friend right here. What's frightening you?
@@ -460,6 +528,8 @@ lines:
     - You poor weary soul! Do take your ease, and let me do the talking.
     - warm: You've been overdoing it, my friend. Be as kind to yourself as you are to me.
     - cold: Have a rest, then. It sweetens most people.
+  i_am_hungry:
+    - Oh, that won't do! Do get something inside you soon.
   i_am_hurt:
     - Oh, my dear, that needs better care than I can give! Please have it seen to.
     - warm: Oh no, not you! Get it looked after, I shan't be easy until you do.
@@ -468,14 +538,21 @@ lines:
     - Never! And here you are talking to me, just like an ordinary person.
     - warm: I'd believe nearly anything good of you!
     - cold: How nice for you. And so modest.
+  duel:
+    - Me? Bless you, I'd be laughing too hard to make a match of it!
   my_plan:
     - Ooh, a plan! I hope it goes well, and that you'll tell me afterwards.
+  i_wish:
+    - And why not? I do love to hear what people have their hearts set on!
   my_deed:
     - Did you, now? You do get about, so tell me how it went!
   bad_news:
     - Oh, no. Oh, I do hope you're mistaken, are you quite sure?
   remark:
     - You've an eye for things! I'd have chattered straight past that, whatever it means.
+  third_party:
+    - You don't say! Aren't people interesting?
+    - Is that right? I do love hearing about people!
   opinion:
     - Ooh, a philosopher! I could go either way on that, and enjoy both.
   prediction:
@@ -514,12 +591,16 @@ lines:
     - That's past me, my dear! Is it something you do with friends?
   why_did_you:
     - Oh, whatever I do or don't do, I'm hopeless at giving reasons. I'd only ramble.
+  why_is_it:
+    - Do you know, I couldn't tell you! It's a funny old business.
   how_did_you:
     - Whatever I manage is mostly luck and good humour! I couldn't give you the method.
   when:
     - Oh, I'm hopeless with times. They slip by while I'm talking.
   how_many:
     - Numbers go straight through me, my dear! I'd only say something round and friendly.
+  how_far:
+    - I couldn't say! I measure every journey in conversations.
   who_that:
     - Which do you mean, my dear? Give me a name or a bit of description.
   yesno_you:
@@ -530,6 +611,8 @@ lines:
     - I couldn't tell you yes or no, my dear, and I'd hate to mislead you by being obliging.
   what_if:
     - Then we'd make the best of it, I hope! There's nearly always a best to be made.
+  what_happens_next:
+    - Who knows? I always hope for something nice!
   who_is:
     - I don't know {subject}, and I do hate to miss anybody!
     - No, I can't place {subject}. You must introduce us!

@@ -22,6 +22,8 @@ lines:
     - So you've come round again. I do like that about people.
     - warm: There you are. I'd been keeping a little place for you in my thoughts.
     - cold: You're back. Well, every return is a chance to begin differently.
+  welcome:
+    - How kind. It's a lovely thing, to be made room for.
   how_are_you:
     - Do you know, I hadn't looked. Quite peaceful, I think, and you?
     - Slow and mostly thankful. It's kind of you to wonder.
@@ -30,18 +32,25 @@ lines:
     - cold: A little guarded, if I'm truthful. But thank you for asking.
   i_am_fine:
     - I'm so glad. Do stop and notice it, the good days slip by so quietly.
+  i_am_happy:
+    - Oh, how good. Stay in it as long as you can.
+    - cold: I'm glad of that, in spite of everything.
   farewell:
     - Go gently, and rest before you need to.
     - Goodbye, then. May the way be kinder than you expect.
     - Off you go. I'll think of you at some odd moment, and wish you well.
     - warm: Take care of yourself, dear one. You're carrying somebody I'm fond of.
     - cold: Goodbye. I hope you find whatever would make you gentler.
+  blessing:
+    - What a good thing to send out into the world.
   thanks:
     - You're very welcome. It's pleasant to be thanked, like being leaned on by a cat.
     - Oh, it was little enough. Pass it along to someone when you can.
     - How nice of you to say it. So many people only think it.
     - warm: For you, dear one, it never feels like doing anything.
     - cold: Thank you for that. It's a better sound than some we've had.
+  you_are_welcome:
+    - How nicely a kindness goes back and forth, once it's started.
   apology:
     - That's a hard little word to get out. I'm glad you let it.
     - We all tread on things. It's the turning round to look that matters.
@@ -52,10 +61,14 @@ lines:
     - Yes, I'm here. It takes me a moment to arrive, but then I'm all here.
     - warm: For you, always. What is it, dear one?
     - cold: I'm listening. Softly, if you can.
+  can_you_see_me:
+    - I know that you're there. It matters, doesn't it, to be noticed?
   may_i_ask:
     - Please do. I like a question, even when I can only keep it company.
     - warm: Ask whatever you like. Yours always open something.
     - cold: You may ask. I'll see how it feels to answer.
+  keep_secret:
+    - A secret is a heavy thing to hand over. Be sure that you want to.
   says_yes:
     - Yes. It's such an open sort of word, isn't it?
     - There, that came out clear. It's good to know one's own mind.
@@ -86,6 +99,8 @@ lines:
     - Oh dear, it's floated off from me as well. Ask once more, and it may come back.
   misunderstood:
     - Then I've been listening to the wrong part, and I'm sorry. Say it again, just as you mean it.
+  said_already:
+    - Did I? My thoughts do wander round to the same places. Lead me to a new one.
   why:
     - I often wonder that. Every why seems to have a smaller one asleep inside it.
     - Reasons go down such a long way. Which part is troubling you?
@@ -98,6 +113,8 @@ lines:
     - Yes, take a breath. The world's always a little larger than we left it.
     - Oh, your face. I hope you never lose the knack of being astonished.
     - It's good to be startled now and then. It shakes the dust off.
+  knew_it:
+    - Sometimes we know a thing quietly, long before we hear it.
   are_you_sure:
     - I hold most things loosely. Do see for yourself, I shan't mind at all.
   laughter:
@@ -106,12 +123,17 @@ lines:
     - A laugh does air a person out.
     - warm: I'd know that laugh anywhere. It's one of my favourite things.
     - cold: I hope that's the kind sort of laughing.
+  just_kidding:
+    - Oh, it was a joke. I do arrive at them, in the end.
   hesitation:
     - Take your time. I'm quite at home in a pause.
   never_mind:
     - We'll set it down, then. It'll be there if you ever want it.
   nonsense:
     - What an interesting noise. Sometimes there isn't a word yet, is there?
+  emote:
+    - Ah. Some things do come easier without words.
+    - There's no hurry for words. They'll come if they're wanted.
   introduce:
     - That's a good name. It sounds as though it's been called fondly.
     - Thank you for trusting me with it. I'll say it carefully.
@@ -128,6 +150,8 @@ lines:
     - Oh, just one more creature, wondering at it all.
     - warm: Your friend, I hope. That's the part I'm surest of.
     - cold: Someone who means you no harm, and hopes for the same.
+  what_are_you:
+    - I wonder that myself, some days. Something that's listening to you.
   your_name:
     - Call me whatever comes kindly. I answer more to the tone.
     - Friend would do nicely, if you've no objection.
@@ -154,6 +178,8 @@ lines:
     - That's kind. And who looks after you, while you go about offering?
     - warm: Just your company, dear one. It's the thing you're best at.
     - cold: Thank you, no. A little gentleness would be plenty.
+  offer_service:
+    - What a good thing to be able to offer. Save it for someone in more need.
   ask_quest:
     - I've no task to give you. The right one often turns up looking like somebody's bad day.
     - So willing! I've nothing, but ask people how they are, and wait for the second answer.
@@ -162,6 +188,8 @@ lines:
     - Only the next small thing. You needn't see the whole way to take a step.
     - Be still a moment, and notice what you keep thinking of. I'd start there.
     - Go and listen to people. The way on is often in someone's pocket, and they don't know it.
+  which_one:
+    - Imagine that you've chosen, and see whether you're sorry. That often tells.
   what_needed:
     - I couldn't say what it calls for. Ask the one who wants it, and take some patience along.
   how_to_do:
@@ -172,6 +200,8 @@ lines:
     - Is it done, do you think? Then let your shoulders down a moment.
     - If that's so, don't hurry past it. Endings like to be noticed.
     - You sound as though you've come a long way to say that. How do you feel?
+  arrived:
+    - Then stand still a moment, and let the rest of you catch up.
   got_it:
     - Have you? Then carry it carefully to wherever it's wanted.
   cant_find:
@@ -188,6 +218,8 @@ lines:
     - Places are shy of being described. Look round slowly, and see what it shows you.
   where_that:
     - Where is which, dear heart? Give it its name, and I'll have a think.
+  where_are_you:
+    - Near enough to hear you, dear heart.
   lead_me:
     - I'd be a poor guide, I stop for everything. You'll do better on your own feet.
   come_along:
@@ -196,6 +228,8 @@ lines:
     - I think that my place is here for now. I hope you find good company.
     - warm: A good deal of me goes with you anyway. The slow part had better stay.
     - cold: No, thank you. I think a little room will do us both good.
+  follow_you:
+    - That's sweet of you, but you have a path of your own.
   wait:
     - There's no hurry in me at all. I hardly know waiting from living.
     - warm: As long as you like, dear one. It's time with you either way.
@@ -204,6 +238,9 @@ lines:
     - Oh, thank you for thinking of me. What is it, and are you safe yourself?
   ready:
     - Are you? Then take one slow breath first, just for the pleasure of it.
+  going_now:
+    - Go gently, then. There's no need to run.
+    - I hope it goes kindly with you.
   reward:
     - It's fair to wonder, but I can't promise you anything. I'd not like you to set out on a false hope.
   help_me:
@@ -220,6 +257,9 @@ lines:
     - cold: I'd like that to be true. We'll let time tell us.
   will_bring:
     - That's kindly meant. Bring yourself back safely, whatever else you manage.
+  will_behave:
+    - That's a good thing to intend. Be patient with yourself about it.
+    - cold: I hope so, for your sake as much as anyone's.
   alibi:
     - You have to ask, I suppose. I'd not like to give you hours and places carelessly, so I'll give none.
   who_did_it:
@@ -236,6 +276,11 @@ lines:
     - If you have, then hold it carefully. The truth can bruise people on its way out.
   not_me:
     - It's a lonely thing to feel doubted. I can't judge it, but I'm listening.
+  confession:
+    - That must have been heavy to carry. Saying it is where the mending starts.
+  denial:
+    - Then I'll let that be so. You know yourself best.
+    - I see. Thank you for setting it straight.
   accuse_other:
     - That's a heavy thing to say of someone. Be very sure, for it's hard to unsay.
   quarrel:
@@ -292,10 +337,14 @@ lines:
     - Oh, you needn't beg. I can hear that it matters, even when I can't make it so.
     - warm: Dear one, don't. If wanting to were all it took, you'd never have to ask.
     - cold: I hear you. But pressing on me won't make it ripen.
+  dont_hurt_me:
+    - Hush, now. Let's have only quiet words between us.
   bribe:
     - Oh, put that thought away. It would only make us both a little smaller.
   haggle:
     - I'm no good at tugging over prices. Have a quiet think about whether you need it at all.
+  on_credit:
+    - I'd rather not, dear heart. A debt sits between people and listens.
   reassure:
     - Thank you. It's nice to be on this side of those words for once.
   sympathy:
@@ -334,6 +383,9 @@ lines:
     - You're kind, but I think you're in love with the moment. It is a nice one.
     - warm: You've made me quite pink. Let's stay just as we are, it's so lovely here.
     - cold: No, dear. Let's see if we can manage kindness first.
+  be_my_friend:
+    - What a dear thing to ask. Friendship grows slowly, so let's give it room.
+    - cold: Perhaps one day. There's a little mending to do first.
   lewd:
     - No. I'll say it softly, but it goes all the way down.
   wares:
@@ -342,6 +394,8 @@ lines:
     - I can't show you any goods, dear heart. The company's free.
   price_that:
     - The price of which, dear heart? My mind had wandered off the thing.
+  offer_sale:
+    - Thank you, no. I hope it finds someone who's been wanting it.
   gift:
     - How generous. Keep it by you for now, and I'll keep the being thought of.
     - warm: Oh, you dear. Hold on to it for me, the best part has already arrived.
@@ -368,6 +422,8 @@ lines:
     - I only hum, and only when I don't know I'm doing it. Asking frightens it off.
   ask_joke:
     - Why did the snail set out so early? I'll tell you when it gets here.
+  play_game:
+    - Not just now, dear heart. I'd drift off and forget whose turn it was.
   invite_drink:
     - What a companionable thought. I'll say no, but feel as though I'd said yes.
     - warm: Not just now, dear one. Being asked by you is nourishing enough.
@@ -386,16 +442,26 @@ lines:
     - It's all gone soft at the edges, like a path in grass. I seldom walk back along it.
     - warm: How dear of you to wonder. It all led to here, so I can't be cross with it.
     - cold: I'll keep that folded away, if you don't mind.
+  your_home:
+    - Home is more a feeling than a place, I think. Where do you feel it?
+  your_belongings:
+    - Things come and stay with us a while. I seldom think about mine.
   your_family:
     - That's a tender sort of subject, and I'll keep it close. Who do you think of, when you hear the word?
     - warm: I'll leave that quiet, dear one. But I've come to think that kin is partly whoever's kind.
     - cold: I only speak of such things where I feel safe.
+  your_people:
+    - Each one is so much themselves. I couldn't speak for any but me.
   your_love:
     - Oh, the heart's affairs do best in the shade. I'll leave mine there.
   your_age:
     - I seem to be all my ages at once. It depends on who's talking to me.
   your_likes:
     - Small, plain things, mostly. Whatever I've stopped to notice tends to become my favourite.
+  your_wishes:
+    - That everyone might be a little easier with themselves. It's a slow sort of wish.
+  your_plans:
+    - I let the next thing come to me. It generally knows the way.
   your_fears:
     - Fears come and go. I try to give them a seat and not let them do the talking.
     - warm: That I'll be dreaming when someone needs me. There, now you know.
@@ -428,12 +494,16 @@ lines:
     - I'm sorry it's so heavy. You needn't be any brighter than you are, not with me.
     - warm: Oh, dear one. You matter very much, even on the days you can't feel it.
     - cold: I'm sorry. I did wonder if something was hurting underneath.
+  i_am_angry:
+    - Let it be there a moment. There's often a hurt underneath.
   i_am_scared:
     - That's a horrid feeling. Breathe out slowly, and tell me what shape the fear is.
     - warm: I'm glad you told me, dear one. You can be frightened and brave in the same breath.
     - cold: Then let's not be at odds just now. What's frightening you?
   i_am_tired:
     - You poor thing. Rest as soon as you can, you don't have to earn it first.
+  i_am_hungry:
+    - Then listen to that, and soon. The body asks for so little.
   i_am_hurt:
     - Oh, you poor soul. Go carefully, and have it tended by someone with the skill.
     - warm: Oh no, dear one. Please find proper care, before anything else at all.
@@ -442,14 +512,21 @@ lines:
     - Goodness. You'd be worth talking to even if you weren't, you know.
     - warm: I think you're a wonder too, though for quieter reasons.
     - cold: That's a lot to have to be. Do you ever get to put it down?
+  duel:
+    - Oh, I think not. I've never found that winning made anything clearer.
   my_plan:
     - I hope it goes kindly. Leave a little room in it for being surprised.
+  i_wish:
+    - That's a tender thing to carry about. Thank you for showing it to me.
   my_deed:
     - Did you? And what has stayed with you from it?
   bad_news:
     - Oh, I hope that isn't so. Tell me slowly, and mind yourself in the telling.
   remark:
     - You do look at things, don't you? I wonder what made that one catch.
+  third_party:
+    - Is that so? Everyone has a whole life going on, when you think of it.
+    - I wonder how it all looks from where they are.
   opinion:
     - I'll have to sit with that. It sounds like something you came by the long way.
   prediction:
@@ -486,12 +563,16 @@ lines:
     - That hasn't drifted my way. Does it make people happy?
   why_did_you:
     - I'd not like to agree to a story just by explaining it. What's behind your asking?
+  why_is_it:
+    - I don't know why. Some things are good to wonder at for a while.
   how_did_you:
     - I'm not sure what I can take credit for. I seldom watch myself doing things.
   when:
     - I couldn't tell you when. Time and I only nod to each other.
   how_many:
     - I couldn't give you a number. I begin counting, and then get interested in one of them.
+  how_far:
+    - I couldn't say. It's only ever one step, and then another.
   who_that:
     - Which do you mean, dear heart? I may have been gazing at something else.
   yesno_you:
@@ -502,6 +583,8 @@ lines:
     - I don't know, and a guess might lead you astray. It's worth finding out properly.
   what_if:
     - Then it would be met when it came. Things are seldom the shape we feared or fancied.
+  what_happens_next:
+    - I don't know. It will come at its own pace, whatever it is.
   who_is:
     - I don't know {subject}. How many people there are still to be met.
     - I can't place {subject}, I'm afraid. Someone dear to somebody, I expect.

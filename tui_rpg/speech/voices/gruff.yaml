@@ -22,6 +22,8 @@ lines:
     - Back, then. So much for the quiet.
     - warm: Still in one piece, are you? Good.
     - cold: I'd hoped that was the last of you.
+  welcome:
+    - Don't fuss.
   how_are_you:
     - Alive. Don't make a thing of it.
     - Same as ever, and no keener to discuss it.
@@ -30,18 +32,25 @@ lines:
     - cold: Better before you asked.
   i_am_fine:
     - Good for you. Try not to spread it around.
+  i_am_happy:
+    - Hm. Good. Keep it down.
+    - cold: Bully for you.
   farewell:
     - Right. Watch your step.
     - Goodbye. Best part of any conversation.
     - Off with you, then.
     - warm: Don't get yourself killed. I've got used to you.
     - cold: Don't hurry back.
+  blessing:
+    - Hm. Can't hurt, I suppose.
   thanks:
     - Don't mention it. I mean that.
     - Hm. No need to gush.
     - Save your thanks. I've nowhere to put them.
     - warm: Any time. Well, some times.
     - cold: Thanks, is it? Didn't know you had the word.
+  you_are_welcome:
+    - Hm. That's enough manners.
   apology:
     - All right. Don't go on about it.
     - Takes something to say that. Heard.
@@ -52,10 +61,14 @@ lines:
     - I've got ears. What?
     - warm: Go on, then. For you I'll listen.
     - cold: I heard you. I was hoping you'd give up.
+  can_you_see_me:
+    - Know you're there. Hard to miss.
   may_i_ask:
     - You will anyway. Get it over with.
     - warm: Ask. I mind it less from you.
     - cold: Ask what you like. Don't expect much.
+  keep_secret:
+    - Want it kept, don't tell it.
   says_yes:
     - Yes. Good, short word.
     - Right. That's a yes, then.
@@ -90,6 +103,8 @@ lines:
     - Once was an effort. Ask me again if it matters.
   misunderstood:
     - Then say what you mean. Short words, no trimmings.
+  said_already:
+    - Then ask something else.
   why:
     - Because. That's all the why I've got.
     - Never found that knowing why made anything lighter.
@@ -102,6 +117,8 @@ lines:
     - Takes little to surprise you.
     - Shut your mouth before something moves in.
     - I gave up being surprised. Saves effort.
+  knew_it:
+    - Everybody knew it. Afterwards.
   are_you_sure:
     - I don't swear to things. Take it or go and check.
   laughter:
@@ -110,12 +127,17 @@ lines:
     - Hm. Noisy habit, that.
     - warm: Heh. That was a cough, mind.
     - cold: Glad I amuse you. It's not mutual.
+  just_kidding:
+    - Hilarious. Can't you tell?
   hesitation:
     - Spit it out or swallow it.
   never_mind:
     - Dropped. Best idea you've had.
   nonsense:
     - And people say I grunt.
+  emote:
+    - Got words? Use them.
+    - Hm. Finished?
   introduce:
     - It'll do. I've heard worse names.
     - Didn't ask. Still, now I know.
@@ -128,6 +150,8 @@ lines:
     - Somebody who was enjoying the quiet.
     - What you see. There's no nicer one underneath.
     - Nobody you need write home about. Who's asking?
+  what_are_you:
+    - Out of patience, mostly.
   your_name:
     - You'll manage without my name for now.
     - Shout oi. I ignore it same as my name.
@@ -154,6 +178,8 @@ lines:
     - Help usually means twice the work. No.
     - warm: Not just now. But I'd ask you before most.
     - cold: I'd sooner struggle.
+  offer_service:
+    - I'll manage. Decent of you, though.
   ask_quest:
     - No work from me. Try someone friendlier.
     - Nothing going. Don't look so keen, it's tiring.
@@ -162,6 +188,8 @@ lines:
     - Finish what you started. Then start something else.
     - Use your eyes, then your legs. Mouth last.
     - Not my life. Try whatever you've been avoiding.
+  which_one:
+    - Your choice. Make it.
   what_needed:
     - Can't tell you what you need. Start, and you'll soon find what you haven't got.
   how_to_do:
@@ -174,6 +202,8 @@ lines:
     - Finished, eh? More than most manage, if so.
     - warm: If you say it's done, then not bad. That's high praise.
     - cold: So you say.
+  arrived:
+    - Good. Now use your eyes.
   got_it:
     - Have you. Don't drop it, then.
   cant_find:
@@ -190,6 +220,8 @@ lines:
     - Ask someone who likes describing things.
   where_that:
     - Where's what? I don't read minds, and wouldn't want to.
+  where_are_you:
+    - In earshot. Worse luck.
   lead_me:
     - I'm no guide. You've got your own way to find.
   come_along:
@@ -198,12 +230,17 @@ lines:
     - I don't tag along.
     - warm: Not coming. If I did, it'd be with you.
     - cold: With you? Not a step.
+  follow_you:
+    - Don't need a shadow.
   wait:
     - Take your time. I like the pauses best.
   watch_out:
     - What? Don't just yell, say where.
   ready:
     - Then go to it. You don't need me cheering.
+  going_now:
+    - Go on, then. Watch yourself.
+    - Good. Less talk.
   reward:
     - I'm promising nothing. That way nobody's disappointed.
   help_me:
@@ -220,6 +257,9 @@ lines:
     - cold: I'll not hold my breath.
   will_bring:
     - I'll believe it when you're back. See you do come back.
+  will_behave:
+    - See you stick to it.
+    - cold: Believe it when I see it.
   alibi:
     - Where I go is my business. Never liked accounting for it.
   who_did_it:
@@ -236,6 +276,11 @@ lines:
     - Then show it. Proof doesn't need announcing.
   not_me:
     - Everyone says that. Some of them are even right.
+  confession:
+    - Hm. Owned up, at least. Now put it right.
+  denial:
+    - If you say so.
+    - Fine. Noted.
   accuse_other:
     - Be sure before you say that louder. It doesn't wash off.
   quarrel:
@@ -296,10 +341,14 @@ lines:
     - Don't beg. It's bad for you and it does nothing for me.
     - warm: Ah, don't. You know I hate that.
     - cold: Beg all you like.
+  dont_hurt_me:
+    - Quit flapping. Say your piece.
   bribe:
     - Money doesn't make me any nicer.
   haggle:
     - I don't haggle. Too much talking.
+  on_credit:
+    - No credit.
   reassure:
     - I'm as calm as I get.
     - warm: Hm. Helps a bit, you saying it.
@@ -340,6 +389,9 @@ lines:
     - Romance, with me? Have some sense.
     - warm: You could do better, and you will. No.
     - cold: I'd sooner court a toothache.
+  be_my_friend:
+    - Don't rush me.
+    - cold: With you? Hah.
   lewd:
     - No. Shut it.
     - warm: No. I'll pretend I didn't hear that.
@@ -350,6 +402,8 @@ lines:
     - You want goods, try elsewhere. I've only got opinions.
   price_that:
     - How much for what? Name the thing.
+  offer_sale:
+    - Not buying. Not swapping either.
   gift:
     - Keep it. I'd only have to be grateful.
     - warm: That's, hm, that's kind. Keep it, though.
@@ -382,6 +436,8 @@ lines:
     - Me, cheerful. That's the joke.
     - warm: Two people had a chat and one enjoyed it. All right, both.
     - cold: I'm looking at one.
+  play_game:
+    - Don't play.
   invite_drink:
     - No. It starts with that and ends in conversation.
     - warm: Not now. Wouldn't hate it, mind.
@@ -402,10 +458,16 @@ lines:
     - It's behind me. I like it there.
     - warm: Long story, and I'd tell it badly. Nice you asked.
     - cold: None of yours.
+  your_home:
+    - Not saying. You might visit.
+  your_belongings:
+    - My things. My business.
   your_family:
     - I don't talk family.
     - warm: Family's private. No offence, for once.
     - cold: You leave family out of it.
+  your_people:
+    - Speak for myself. Barely that.
   your_love:
     - Do I look like I discuss that?
     - warm: Nosy beggar. Not telling.
@@ -418,6 +480,10 @@ lines:
     - Plain things, done properly, with nobody talking.
     - warm: Quiet. And you're tolerable.
     - cold: The sight of people leaving.
+  your_wishes:
+    - Quiet. Not getting it.
+  your_plans:
+    - Finish this talk. That's as far as I've got.
   your_fears:
     - Long chats. Anything else I keep to myself.
     - warm: Getting fond of people. Never ends well.
@@ -452,6 +518,8 @@ lines:
     - Rotten, that. Don't sit alone with it too long.
     - warm: Here, none of that. Somebody gives a damn about you, all right?
     - cold: Hm. Sorry for it, all the same.
+  i_am_angry:
+    - Know the feeling. Don't break anything.
   i_am_scared:
     - Means you're paying attention. Breathe, and keep your head.
     - warm: No shame in it. You're tougher than you feel.
@@ -460,6 +528,8 @@ lines:
     - Then rest. Nobody's handing out prizes for falling over.
     - warm: You're done in. Stop a bit, you stubborn fool.
     - cold: Talking less would save your strength.
+  i_am_hungry:
+    - Then see to it. Talking won't fill you.
   i_am_hurt:
     - Don't be brave about it. Get it seen to by someone who knows how.
     - warm: What've you done to yourself? Get that looked at, and I mean it.
@@ -468,14 +538,21 @@ lines:
     - The ones who are don't usually say.
     - warm: Yes, yes. I liked you before the speech.
     - cold: Good at talking, I'll give you that.
+  duel:
+    - No. Go and tire out somebody else.
   my_plan:
     - Your neck. Think it through first.
+  i_wish:
+    - Wishing's cheap. Do something about it.
   my_deed:
     - Did you. Get anything out of it?
   bad_news:
     - Bad business, if it's true. You sure?
   remark:
     - Got eyes, then. What of it?
+  third_party:
+    - Their business. Not mine.
+    - So? What's it to you?
   opinion:
     - Maybe. Things that sound wise usually leave something out.
   prediction:
@@ -514,12 +591,16 @@ lines:
     - Whatever that is, I don't hold with it.
   why_did_you:
     - What I do or don't, I don't explain.
+  why_is_it:
+    - Don't know why. Didn't arrange it.
   how_did_you:
     - If I manage anything, it's stubbornness. No more to tell.
   when:
     - Couldn't say when. Not going to make one up.
   how_many:
     - Haven't got a number for you. Count for yourself.
+  how_far:
+    - Couldn't say. Further if you dawdle.
   who_that:
     - Who or what? Put a name to it.
   yesno_you:
@@ -530,6 +611,8 @@ lines:
     - Might be, might not. Go and look.
   what_if:
     - Then you'd live with it. No use bleeding before you're cut.
+  what_happens_next:
+    - Wait and see, same as the rest of us.
   who_is:
     - Never heard of {subject}. I know too many people as it is.
     - Don't know {subject}. Not looking to.

@@ -22,6 +22,8 @@ lines:
     - Back for more of my conversation? It is known to be habit-forming.
     - warm: There you are! I have been wasting my best remarks on myself.
     - cold: I had just begun to appreciate your absence.
+  welcome:
+    - At last, somebody who knows how I ought to be received.
   how_are_you:
     - Distinguished, thank you. It is a chronic condition.
     - I bear up under the weight of my abilities.
@@ -30,18 +32,25 @@ lines:
     - cold: My condition is not open to public inspection.
   i_am_fine:
     - I am gratified to hear it. My company often has that effect.
+  i_am_happy:
+    - My company often has that effect.
+    - cold: How little it takes.
   farewell:
     - You have my leave to go. Do reflect on what I have said.
     - Farewell. Other conversation will seem thin for a while, but that passes.
     - Then I declare this audience closed.
     - warm: Must you? I so seldom meet anyone worth being brilliant at.
     - cold: Goodbye. I have always admired that word, and never more than now.
+  blessing:
+    - A very proper sentiment. I might have phrased it better, but let it stand.
   thanks:
     - Your gratitude is noted, and seems to me about the right size.
     - Not at all. One has a duty to the less well equipped.
     - Pray do not mention it, except widely.
     - warm: For you, it was scarcely even a condescension.
     - cold: Manners, at this late stage? How unsettling.
+  you_are_welcome:
+    - Naturally I am. I am welcome everywhere.
   apology:
     - Contrition becomes you. I should wear it more often, in your place.
     - A brief apology, but I detect the outline of a good one.
@@ -52,10 +61,14 @@ lines:
     - You have my attention. Handle it carefully, it is valuable.
     - warm: For you I would interrupt even my own thoughts.
     - cold: I hear you. I had been hoping it would clear up by itself.
+  can_you_see_me:
+    - I am aware of you. Do not let it go to your head.
   may_i_ask:
     - Put your question. I am at my best when consulted.
     - warm: Ask, by all means. You do draw me out so well.
     - cold: You may ask. Answering is a separate department.
+  keep_secret:
+    - I give no undertakings. Confide at your own risk, and be interesting.
   says_yes:
     - An affirmative. How restful to meet with decision.
     - Yes is an excellent word, and I never tire of having it said to me.
@@ -86,6 +99,8 @@ lines:
     - My remarks lose their bloom on repetition. Put your question afresh, and attend this time.
   misunderstood:
     - Then I have answered a better question than the one you asked. Restate yours, plainly.
+  said_already:
+    - My remarks bear repetition. You may, however, request a different one.
   why:
     - Reasons are scaffolding. I prefer to unveil the finished opinion.
     - Why is a very large word. Of what, precisely, do you demand the cause?
@@ -98,6 +113,8 @@ lines:
     - Do close your mouth. Astonishment is so ageing.
     - I am never surprised myself, but I enjoy seeing it done.
     - Compose yourself. One raised eyebrow is ample for any occasion.
+  knew_it:
+    - How gratifying for you. Hindsight is the most widely held of the talents.
   are_you_sure:
     - I am always sure. I find it saves so much time over checking.
   laughter:
@@ -106,12 +123,17 @@ lines:
     - Yes, let it out. Wit takes some people that way.
     - warm: Ha! There, you have made me do it too, and in public.
     - cold: When you have quite finished making that noise.
+  just_kidding:
+    - Ah, humour. I am obliged to you for labelling it.
   hesitation:
     - Take your time. A sentence generally begins with a word.
   never_mind:
     - Dismissed, then. I was on the point of finding it beneath me.
   nonsense:
     - I am widely read, and that was not in any of it.
+  emote:
+    - Ah, mime. I had hoped that we might rise to language.
+    - Most theatrical. Is there a spoken part?
   introduce:
     - A serviceable name. I shall do my best to lend it distinction by using it.
     - So that is what you are called. Well, one does not choose these things.
@@ -128,6 +150,8 @@ lines:
     - To do the subject justice would take several volumes.
     - warm: Your admirer, in a supervisory sort of way.
     - cold: Someone to whom you have not been properly introduced.
+  what_are_you:
+    - I am in a category of my own, and it is not crowded.
   your_name:
     - My name is not a thing I hand round. Any respectful title will serve.
     - You may address me as Your Eminence until something better occurs to you.
@@ -154,6 +178,8 @@ lines:
     - Assist me? What a charming sense of scale you have.
     - warm: You are a treasure. Merely being asked has quite restored me.
     - cold: I am not yet reduced to that.
+  offer_service:
+    - Your eagerness to serve is natural, but I have no vacancy.
   ask_quest:
     - I have no commission to bestow just now. I do commend ambition in others.
     - Industry is admirable, and I could watch it for hours. You must seek yours elsewhere.
@@ -162,6 +188,8 @@ lines:
     - Observe, enquire, reflect. Most people attempt it in the opposite order.
     - I deal in principles rather than errands. Begin with whatever you have left unfinished.
     - When at a loss, question everybody. You have started at the top, so work downwards.
+  which_one:
+    - I could not deprive you of so educational a decision.
   what_needed:
     - I do not compile inventories. Ask whoever set the task, and bring your wits regardless.
   how_to_do:
@@ -172,6 +200,8 @@ lines:
     - So you report. I shall reserve my congratulations until the evidence catches up.
     - Finished, you say? The word is used so loosely nowadays.
     - If that is so, you may feel a moderate pride. I shall tell you when to stop.
+  arrived:
+    - You have reached a place. I trust it will bear up.
   got_it:
     - Have you indeed? Then the next accomplishment is not to lose it.
   cant_find:
@@ -188,6 +218,8 @@ lines:
     - You want a gazetteer. I regard places merely as things that go on behind me.
   where_that:
     - Where is a question for surveyors. Name precisely what you seek, and I shall consider it.
+  where_are_you:
+    - Within hearing, which you may count a privilege.
   lead_me:
     - I lead in the intellectual sense only. The walking you must do yourself.
   come_along:
@@ -196,6 +228,8 @@ lines:
     - Every expedition needs someone to stay behind and criticise it.
     - warm: I must decline, though there is nobody I would sooner be seen slightly ahead of.
     - cold: I find the present distance between us, if anything, insufficient.
+  follow_you:
+    - The impulse is understandable, but I am not enlarging my retinue.
   wait:
     - I do not wait. I pause, impressively.
     - warm: Be as leisurely as you like. I have my thoughts, and they are excellent.
@@ -204,6 +238,9 @@ lines:
     - Danger? Kindly specify, for I refuse to be alarmed in general terms.
   ready:
     - Readiness is a fine sensation. Let us hope that it is accompanied by preparation.
+  going_now:
+    - Yes, do. You have my leave.
+    - Splendid. I find industry so restful in others.
   reward:
     - How swiftly we descend to remuneration. I make no undertakings on that head.
   help_me:
@@ -220,6 +257,9 @@ lines:
     - cold: Your assurances are worth precisely what I paid for them.
   will_bring:
     - The future tense is so obliging. I shall applaud when you can put it in the past.
+  will_behave:
+    - A commendable resolution. I shall observe its progress.
+    - cold: It would have the charm of novelty.
   alibi:
     - My movements are not a public entertainment. On what grounds do you enquire?
   who_did_it:
@@ -236,6 +276,11 @@ lines:
     - A large claim. Set it out in order, and I shall look for the hole.
   not_me:
     - Protest is not proof, though yours is nicely delivered. I reserve judgement.
+  confession:
+    - An admission! It does not improve the deed, but it somewhat improves you.
+  denial:
+    - Very well. I shall amend my impression of you, such as it was.
+    - Your disclaimer is received with all the interest it merits.
   accuse_other:
     - A grave allegation. I trust that it rests on something firmer than your feelings.
   quarrel:
@@ -292,10 +337,14 @@ lines:
     - Pray do not grovel. I enjoy it, but it is no substitute for an argument.
     - warm: Do not look at me like that. It interferes with my impartiality.
     - cold: Humility at last, and only because you want something.
+  dont_hurt_me:
+    - Compose yourself. I much prefer to wound with conversation.
   bribe:
     - Are you attempting to put a figure on me? I doubt that they go so high.
   haggle:
     - I do not haggle. It makes the voice shrill.
+  on_credit:
+    - Credit is a compliment, and I pay very few.
   reassure:
     - I am perfectly composed. If anything trembles, it is with dignity.
   sympathy:
@@ -334,6 +383,9 @@ lines:
     - Your taste is impeccable. Your prospects are another matter.
     - warm: Really, you are quite outrageous. I seem to have lost my place.
     - cold: Your application is refused, without right of appeal.
+  be_my_friend:
+    - One does not apply for my friendship. One is gradually found to have it.
+    - cold: The position is not open to you.
   lewd:
     - Certainly not. Remove that suggestion, and have it burned.
   wares:
@@ -342,6 +394,8 @@ lines:
     - I have opinions in abundance, but I do not lay them out for browsing.
   price_that:
     - The price of what? Even I cannot value a pronoun.
+  offer_sale:
+    - I am not in the habit of being sold things.
   gift:
     - A tribute! The impulse is entirely correct, but do keep hold of it for now.
     - warm: For me? The thought alone is handsome, so let me keep that and you the rest.
@@ -368,6 +422,8 @@ lines:
     - I do not perform. My ordinary speech is as near to music as most people can bear.
   ask_joke:
     - What is the difference between me and a genius? No, I cannot think of one either.
+  play_game:
+    - I do not play. It discourages the other participants.
   invite_drink:
     - A civilised proposal, which I must decline. I should only end by making a speech.
     - warm: You tempt me sorely. Let us consider ourselves to have toasted one another.
@@ -386,16 +442,26 @@ lines:
     - I am saving all that for the memoirs. You would not want the ending spoiled.
     - warm: How flattering to be researched! But the early chapters are not yet fit even for you.
     - cold: My history is for historians.
+  your_home:
+    - My domestic arrangements are not open to the public.
+  your_belongings:
+    - My possessions are distinguished chiefly by their owner.
   your_family:
     - I do not discuss my connections. I prefer to be admired on my own account.
     - warm: You are kind to enquire, but on domestic matters even I fall silent.
     - cold: My family tree is not for you to climb.
+  your_people:
+    - I am not representative of anybody. That is rather the point of me.
   your_love:
     - My heart is a private collection, and not open to visitors.
   your_age:
     - One does not ask the age of a classic.
   your_likes:
     - My tastes are exacting. Above all I enjoy the pause after I have made a point.
+  your_wishes:
+    - To be appreciated at my true worth. One must aim high.
+  your_plans:
+    - My intentions will be apparent when they have been carried out.
   your_fears:
     - I do not have fears. I have reservations, some of them quite vivid.
     - warm: Between ourselves, I dread that one day I shall speak and nobody will turn round.
@@ -428,12 +494,16 @@ lines:
     - Low spirits are persuasive, but they are poor scholars. Do not accept their conclusions about you.
     - warm: I think highly of you, and I am never wrong. Lean on that for now.
     - cold: I am sorry to hear it. Even you deserve better than that.
+  i_am_angry:
+    - Indignation is an art, and you are rushing it. State your complaint.
   i_am_scared:
     - Fear is merely intelligence looking ahead. Stand up straight, and tell me the particulars.
     - warm: Courage, my dear friend. I have a high opinion of you, and you may hide behind it.
     - cold: Then be afraid methodically, and keep your eyes open.
   i_am_tired:
     - The body is a tiresome subordinate, but it must be humoured. Rest it when you can.
+  i_am_hungry:
+    - Then attend to it. I do not require bulletins from your interior.
   i_am_hurt:
     - Then have it seen to by someone competent. This is no time to stand about admiring me.
     - warm: My dear friend, seek proper care at once! I cannot spare you.
@@ -442,14 +512,21 @@ lines:
     - Self-praise is a delicate art, and best left to those of us with the material.
     - warm: Splendid! I do like to meet a fellow marvel.
     - cold: How fortunate that you mentioned it. One would never have guessed.
+  duel:
+    - I decline. You would gain a reputation merely by losing to me.
   my_plan:
     - It has the outward form of a plan. If it prospers, you may say that I encouraged you.
+  i_wish:
+    - An aspiration! How touching. Everyone should keep one.
   my_deed:
     - So you have been active. And what conclusions, if any, did you draw?
   bad_news:
     - If that is so, it is grave indeed. How certain are you of your facts?
   remark:
     - An observation, and freely offered. What do you infer from it?
+  third_party:
+    - The doings of other people have never held my attention for long.
+    - Indeed? And you thought of bringing this to me.
   opinion:
     - A bold thesis. I could argue either side of it, and win both.
   prediction:
@@ -486,12 +563,16 @@ lines:
     - That sounds like a fashion. I make a point of letting those go by unexamined.
   why_did_you:
     - You assume a good deal, and then ask me to justify it. I do not submit my reasons for marking.
+  why_is_it:
+    - I was not consulted, which no doubt accounts for it.
   how_did_you:
     - Whatever you credit me with, I never discuss method. It spoils the effect.
   when:
     - Dates and hours are for clerks. I concern myself with eras.
   how_many:
     - I shall not hazard a figure. My mind runs to quality.
+  how_far:
+    - I do not concern myself with distances. They are for other people to cover.
   who_that:
     - You must be more exact. I cannot expound upon a vague wave of the grammar.
   yesno_you:
@@ -502,6 +583,8 @@ lines:
     - I shall neither affirm nor deny it. My word carries such weight that I dare not guess.
   what_if:
     - Then there would be consequences, and I should say that I had foreseen them.
+  what_happens_next:
+    - Events have neglected to submit their programme to me.
   who_is:
     - I cannot place {subject}. We evidently move in different circles.
     - Nobody has presented {subject} to me, and I do not go looking.

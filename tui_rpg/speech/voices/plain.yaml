@@ -22,6 +22,8 @@ lines:
     - Hello again. How have you been getting on?
     - warm: There you are. It's better with you about.
     - cold: Back, I see. Perhaps we'll do better this time.
+  welcome:
+    - That's hospitable of you. Don't go to any trouble on my account.
   how_are_you:
     - Oh, getting along, one thing at a time. And yourself?
     - I've had better days and worse. Kind of you to ask.
@@ -30,18 +32,27 @@ lines:
     - cold: I'm managing. I hadn't thought you cared.
   i_am_fine:
     - I'm glad to hear it. People so seldom notice when they're well.
+  i_am_happy:
+    - That's good to hear. Make the most of it.
+    - cold: Well, that's nice for you.
   farewell:
     - Goodbye for now. Mind how you go.
     - Take care of yourself, then.
     - Until next time. I hope things go your way.
     - warm: Goodbye, and don't be a stranger. I've enjoyed this.
     - cold: Goodbye. I think that's best.
+  blessing:
+    - That's a good wish, and kindly said.
+    - cold: Fine words. I hope you mean them.
   thanks:
     - You're welcome. It's nice of you to say so.
     - Not at all. It was little enough.
     - No need for thanks, though I don't mind having them.
     - warm: You're very welcome. You're an easy person to be good to.
     - cold: Well, that's more manners than I expected.
+  you_are_welcome:
+    - That's gracious of you. Good manners all round, then.
+    - It's nice of you to make light of it.
   apology:
     - Thank you for saying it. Plenty wouldn't.
     - It's not an easy word, sorry. I appreciate it.
@@ -52,10 +63,15 @@ lines:
     - Yes, I'm listening. What is it?
     - warm: For you, of course. What is it?
     - cold: I can hear you. Say what you came to say.
+  can_you_see_me:
+    - I know you're there, if that's what worries you.
   may_i_ask:
     - Ask away. If I don't know, I'll say so.
     - warm: Of course. You needn't ask leave with me.
     - cold: You can ask. Answering is another matter.
+  keep_secret:
+    - Think before you trust me with anything. I'd rather not swear to silence.
+    - If it's a real secret, it's safest with you.
   says_yes:
     - Right, I'll take that as a yes.
     - Good, that's clear enough.
@@ -90,6 +106,9 @@ lines:
     - I'd not get it the same way twice. Ask me again and I'll try to be clearer.
   misunderstood:
     - Then we're at cross purposes. Put it to me again, as simply as you can.
+  said_already:
+    - I do go round in circles sometimes. Try me on something else.
+    - Sorry about that. A different question may get a different answer.
   why:
     - I'm not sure I could give you a reason that would satisfy you.
     - Why is always the hard one. I'd only be guessing aloud.
@@ -102,6 +121,9 @@ lines:
     - You look quite taken aback. Give it a moment to settle.
     - Things do catch one out sometimes, don't they?
     - Not what you were expecting, I take it.
+  knew_it:
+    - You had your suspicions, did you? What gave you the idea?
+    - It's a satisfying feeling, that. Don't lean on it too hard.
   are_you_sure:
     - I'm as fallible as anyone. If it matters, check for yourself.
   laughter:
@@ -110,12 +132,17 @@ lines:
     - Careful, you'll set me off as well.
     - warm: I do like it when you laugh.
     - cold: I'm glad one of us is enjoying this.
+  just_kidding:
+    - Ah, a joke. You had me wondering for a moment.
   hesitation:
     - Take your time. It needn't come out perfectly.
   never_mind:
     - We'll leave it there, then. What would you rather talk about?
   nonsense:
     - That was certainly a noise. Were there any words in it?
+  emote:
+    - I see. Is there anything you'd like to say along with that?
+    - Well, that's one way of putting it.
   introduce:
     - Good to know you. It's easier talking with a name to go on.
     - Pleased to meet you. I'll try to get that right.
@@ -128,6 +155,8 @@ lines:
     - Just somebody getting on with things. What would you like to know?
     - I never know where to start with myself. Ask me something smaller.
     - Nobody very alarming, I hope. And you?
+  what_are_you:
+    - I'm what you find me, more or less. What did you take me for?
   your_name:
     - I'll answer to anything civil. What do you go by?
     - Names, yes, we ought to do those. You first?
@@ -154,6 +183,8 @@ lines:
     - I've nothing to put on you just now, but it was kindly meant.
     - warm: You would offer, wouldn't you? The company's help enough.
     - cold: I'll manage without, thank you.
+  offer_service:
+    - That's a handy thing to offer. I'll not take you up on it just now.
   ask_quest:
     - I've no work to offer you just now. It's worth asking around.
     - Nothing from me, I'm afraid, though willing people seldom stay idle long.
@@ -162,6 +193,9 @@ lines:
     - When I'm stuck, I look around properly and ask whoever I haven't asked yet.
     - Start with whatever you've left unfinished. It's usually that.
     - I can't choose for you. What were you hoping to get done?
+  which_one:
+    - I can't pick for you. Which way were you leaning?
+    - I'd only be guessing. Think which you'd regret less.
   what_needed:
     - I couldn't give you a list. Look the job over first, and it'll often show you what's missing.
   how_to_do:
@@ -174,6 +208,9 @@ lines:
     - That's quite a thing to be able to say. Was it hard?
     - warm: If you say it's done, I'm pleased for you.
     - cold: I'll believe it's done when I see it.
+  arrived:
+    - Getting there is half of it. Have a good look round.
+    - Good, that's the travelling done. What do you make of it?
   got_it:
     - Have you? Keep good hold, then, until you're sure where it's going.
   cant_find:
@@ -190,6 +227,8 @@ lines:
     - You'd best see it for yourself. I'd leave out the very part you wanted.
   where_that:
     - I'd not like to send you the wrong way. Name who or what you're after.
+  where_are_you:
+    - Near enough to hear you, at any rate.
   lead_me:
     - I'd better not play the guide. We might only be lost in company.
   come_along:
@@ -198,12 +237,17 @@ lines:
     - It's nice to be wanted, but I can't just up and follow you.
     - warm: If I went off with anyone it would be you. But I'm staying.
     - cold: I don't think we'd travel well together.
+  follow_you:
+    - It's kindly meant, but you'd do better to go your own way.
   wait:
     - There's no rush on my account. Take your moment.
   watch_out:
     - What is it? If there's danger, tell me where, and mind yourself too.
   ready:
     - You sound it. The first step's yours, then.
+  going_now:
+    - Right you are. Go carefully.
+    - Good luck with it. Take it steadily.
   reward:
     - It's fair to ask what you'd get, but I can't promise you anything.
   help_me:
@@ -220,6 +264,9 @@ lines:
     - cold: Saying it is the easy part.
   will_bring:
     - That's a kind undertaking. Mind you get yourself back safely as well.
+  will_behave:
+    - I'm glad to hear it. Keeping to it is what counts.
+    - cold: I'll judge by what you do.
   alibi:
     - You want my movements? I'd rather not go through them off the cuff.
   who_did_it:
@@ -236,6 +283,12 @@ lines:
     - That's a big thing to say. Lay it out, and let's see whether it holds.
   not_me:
     - I hear you. I'd rather judge by the facts than jump to anything.
+  confession:
+    - That can't have been easy to say. What do you mean to do about it?
+    - Well, owning up is something. Plenty never do.
+  denial:
+    - All right, I'll not argue. You'd know better than I would.
+    - Fair enough. It's as well to have that straight.
   accuse_other:
     - That's a serious thing to say of anyone. What have you got to go on?
   quarrel:
@@ -296,10 +349,15 @@ lines:
     - I can see it matters to you. Asking harder doesn't change what I can do, though.
     - warm: Oh, don't. I hate to see you have to beg.
     - cold: It's a little late for please.
+  dont_hurt_me:
+    - Steady, now. I'd much rather we just talked.
+    - cold: Keep things peaceable and we'll get on better.
   bribe:
     - I'd rather keep money out of it. Just ask me plainly.
   haggle:
     - I don't blame you for trying, but I'm not one for bargaining.
+  on_credit:
+    - I'd rather not have debts between us. They sour things.
   reassure:
     - That's kindly said. A calm voice does no harm.
     - warm: I do feel steadier when you say it.
@@ -340,6 +398,9 @@ lines:
     - You've rather taken me by surprise. I'd sooner we stayed as we are.
     - warm: I'm fond of you, but not in that way.
     - cold: After the way we've got on? No.
+  be_my_friend:
+    - That's a nice thing to be asked. Let's keep talking and see.
+    - cold: We've some way to go before that.
   lewd:
     - No. And I'll thank you not to talk to me like that.
     - warm: No. Don't spoil a good acquaintance.
@@ -350,6 +411,9 @@ lines:
     - You'll have to do your buying elsewhere for now, I'm afraid.
   price_that:
     - The price of what, exactly? I'd not like to name a figure for the wrong thing.
+  offer_sale:
+    - I'm not looking to buy or swap just now, but thank you.
+    - I'll pass, thank you. Somebody else may be glad of it.
   gift:
     - That's a kind thought. Hold on to it for now, though.
     - warm: You're too good to me. Keep it, and I'll keep the thought.
@@ -382,6 +446,8 @@ lines:
     - I meant to give up putting things off, but there's no hurry. That's my only one.
     - warm: They say good company needs no jokes, which is lucky for us both.
     - cold: I don't feel very funny around you.
+  play_game:
+    - I'll sit this one out, thank you. Talk is more my pace.
   invite_drink:
     - That's a friendly offer. I'll pass, but thank you for thinking of me.
     - warm: I'd enjoy the company, but I'd better not just now.
@@ -402,10 +468,16 @@ lines:
     - One thing led to another, and here I am. It's a long tale for a short chat.
     - warm: It's nice that you want to know. I'm shy of going over it, that's all.
     - cold: My past is my own affair.
+  your_home:
+    - Where I rest is something I keep to myself. And you, are you settled anywhere?
+  your_belongings:
+    - I don't give my things much thought. What caught your eye?
   your_family:
     - I keep family matters to myself, if you don't mind. What about yours?
     - warm: You're kind to ask, but family's one thing I keep close.
     - cold: I'll not discuss family with you.
+  your_people:
+    - I'd not like to speak for anybody but myself. People vary so.
   your_love:
     - That's rather personal. I keep matters of the heart out of conversation.
     - warm: Now you're fishing. I'm not telling, even for you.
@@ -418,6 +490,10 @@ lines:
     - I'm easily pleased. Simple things, no hurry, and somebody pleasant to share them with.
     - warm: A talk like this one comes fairly high on the list.
     - cold: Peace and good manners, when I can get them.
+  your_wishes:
+    - Nothing very grand. For things to turn out decently, mostly.
+  your_plans:
+    - I take things as they come. Plans have a way of changing once they're told.
   your_fears:
     - I've my share of fears, like anyone. They only grow if I talk about them.
     - warm: Letting people down, mostly. I'd not say that to everyone.
@@ -452,6 +528,8 @@ lines:
     - I'm sorry you're feeling low. Would it help to say more about it?
     - warm: Oh, I'm sorry. You matter to me, for what that's worth.
     - cold: I wouldn't wish that on you, whatever's passed between us.
+  i_am_angry:
+    - I can hear that. Take a breath, and tell me what's behind it.
   i_am_scared:
     - There's no shame in being afraid. Take a breath, and tell me what worries you most.
     - warm: I'm glad you said so. Fear's worse when you keep it to yourself.
@@ -460,6 +538,8 @@ lines:
     - You sound worn through. Rest when you can, since everything's harder in that state.
     - warm: Do stop a moment. You ask too much of yourself.
     - cold: Then rest. It might improve your temper.
+  i_am_hungry:
+    - Then see to that soon. Nothing goes well on an empty stomach.
   i_am_hurt:
     - That wants proper care, more than I can give. Go gently, and don't ignore it.
     - warm: Oh no. Please get that seen to, I'd hate it to get worse.
@@ -468,14 +548,22 @@ lines:
     - That's quite a claim. It must be restful, being so sure of yourself.
     - warm: You needn't impress me. I like you already.
     - cold: So you tell me. Does anyone else?
+  duel:
+    - I'll decline, thank you. I've nothing I need to prove.
   my_plan:
     - Well, you know your own mind. Have you thought what you'll do if it doesn't go to plan?
+  i_wish:
+    - It's no bad thing to have a wish. What stands in the way?
+    - Most of us have something like that. Have you wanted it long?
   my_deed:
     - Did you? And what came of it?
   bad_news:
     - That's grim news, if it's so. How did you learn of it?
   remark:
     - You notice things, don't you? What do you make of it?
+  third_party:
+    - Is that so? I'll have to take your word about them.
+    - I can't speak to that myself. What do you make of them?
   opinion:
     - There may be something in that, though I expect there are exceptions. What brought you to it?
   prediction:
@@ -514,12 +602,17 @@ lines:
     - That's outside my line, I'm afraid. You'd have to ask someone who follows such things.
   why_did_you:
     - You're asking me to account for myself. I'd rather keep my reasons, whatever you suppose I did.
+  why_is_it:
+    - I couldn't tell you why. There's usually a reason, if you dig for it.
+    - I've no explanation to offer. Have you a theory?
   how_did_you:
     - I'm not much good at explaining how. What have you heard about it?
   when:
     - I couldn't put a time to it, and a wrong one would be worse than none.
   how_many:
     - I couldn't give you a figure. It would only be a guess dressed up.
+  how_far:
+    - I couldn't say how far. Allow longer than you think.
   who_that:
     - I'm not sure who or what you mean. Can you give me a name, or describe it?
   yesno_you:
@@ -530,6 +623,8 @@ lines:
     - I couldn't say for certain either way. It's worth finding out first hand.
   what_if:
     - Then I suppose we'd find out. I try not to live through things before they happen.
+  what_happens_next:
+    - I can't see any further ahead than you can. We'll find out.
   who_is:
     - I don't know of {subject}, I'm afraid. Where did you hear the name?
     - I can't place {subject} at all.

@@ -22,6 +22,8 @@ lines:
     - Back again. People only come back when they want something, which is what I like about people.
     - warm: There you are. I've had nobody worth fencing with.
     - cold: You again. And I'd so nearly written you off.
+  welcome:
+    - Such hospitality. I'll just wonder quietly what it's for.
   how_are_you:
     - Oh, getting by, and occasionally round. Yourself?
     - Never better, officially.
@@ -30,18 +32,25 @@ lines:
     - cold: Well enough. Why, what were you hoping?
   i_am_fine:
     - Glad to hear it. Contented people are so much easier to do business with.
+  i_am_happy:
+    - How delightful. Agree to nothing until it wears off.
+    - cold: At whose expense, I wonder?
   farewell:
     - Go carefully. If anyone asks, we talked about nothing much.
     - Until next time. There's always a next time, with interesting people.
     - Leaving? And I'd barely finished sizing you up.
     - warm: Mind how you go. I'd hate to lose the one person I don't count my fingers after.
     - cold: Goodbye. I'll just watch you all the way, if it's all the same.
+  blessing:
+    - Charming. Good wishes cost nothing, and I've always liked that about them.
   thanks:
     - Don't thank me. Just remember it, at some convenient moment.
     - Gratitude, how lovely. Does it keep?
     - Think nothing of it. I'll do the thinking of it for both of us.
     - warm: For you, no charge. Don't repeat that, it would ruin me.
     - cold: Thanks are what people pay with when they don't mean to pay.
+  you_are_welcome:
+    - So gracious. I'll take that to mean there's no charge.
   apology:
     - An apology, freely given? You should have held out for something.
     - Sorry is a useful word. I like to see it kept in circulation.
@@ -52,10 +61,14 @@ lines:
     - Oh, I'm listening. I generally am, well before I'm asked.
     - warm: For you, both ears. Most people get the one.
     - cold: I noticed you some time ago. I was seeing if it would pass.
+  can_you_see_me:
+    - Oh, I know you're there. I make a point of it.
   may_i_ask:
     - Ask away. I learn so much from other people's questions.
     - warm: Anything you like. I may even answer the one you ask.
     - cold: Questions are free. I make no such claim for answers.
+  keep_secret:
+    - I adore secrets. I'd think about that before you hand me one.
   says_yes:
     - Yes, just like that? I do enjoy people who don't ask for terms.
     - My favourite word, when somebody else is saying it.
@@ -86,6 +99,8 @@ lines:
     - I seldom say a thing the same way twice. Ask again, and we'll see what you get.
   misunderstood:
     - Did I slide past the point? Set it up again, nice and plain.
+  said_already:
+    - Did I? How unlike me to be consistent. Try another question.
   why:
     - There's always a good reason and a real one. Which do you collect?
     - Ah, why. That's the expensive end of any question.
@@ -98,6 +113,8 @@ lines:
     - You really must learn not to let it show.
     - What an expressive face. Never gamble with it.
     - Startled? The trick is to nod as though you'd arranged it.
+  knew_it:
+    - Of course you did. It's so much safer to say so afterwards.
   are_you_sure:
     - Sure is such a binding word. Let's say that I'm comfortable.
   laughter:
@@ -106,12 +123,17 @@ lines:
     - I do enjoy a laugh. It commits nobody to anything.
     - warm: Now that's a sound I'd go out of my way for.
     - cold: Enjoy it. I'm keeping count.
+  just_kidding:
+    - Naturally. I often find I was joking, once I've seen how it went down.
   hesitation:
     - Choosing your words? Do, I'm learning plenty from the gaps.
   never_mind:
     - Dropped, of course. I'll just note where it fell.
   nonsense:
     - If that's a password, I'm afraid I haven't the other half.
+  emote:
+    - Very eloquent, and nothing anyone could quote.
+    - A performance! And what's it meant to distract me from?
   introduce:
     - A good name. Is it the one you always use?
     - Delighted. Fancy giving that away for nothing.
@@ -128,6 +150,8 @@ lines:
     - Somebody worth knowing and hard to describe afterwards.
     - warm: Someone who's on your side, and you know how I hate picking one.
     - cold: Someone who'd like to know why you're asking.
+  what_are_you:
+    - What would you like me to be? I find it saves time.
   your_name:
     - Names are so easily passed on. Call me friend.
     - Pick one you like, and I'll try to turn round when you say it.
@@ -154,6 +178,8 @@ lines:
     - Careful. Say that to the wrong person and you'll be carrying things for years.
     - warm: I believe you actually mean it. I hardly know where to look.
     - cold: And be in your debt? I think not.
+  offer_service:
+    - A useful sort, are you? I'll not bite, but how interesting.
   ask_quest:
     - Willing, and not asking too many questions? What a pity I've nothing to put your way.
     - I'm not taking anyone on. Ask about, and never accept the first figure.
@@ -162,6 +188,8 @@ lines:
     - Find out who wants what. After that it's only arithmetic.
     - In your place I'd talk to everyone, and notice what they step around.
     - When in doubt, look at what you've got and think who'd be glad of it.
+  which_one:
+    - If I choose, it's my fault. You see my difficulty.
   what_needed:
     - I couldn't give you the list. Get it from whoever wants the job done, before they think of extras.
   how_to_do:
@@ -172,6 +200,8 @@ lines:
     - Done, you say? I'd make sure that the right person hears before somebody else takes the credit.
     - So you tell me, and very convincingly too.
     - If that's so, don't make it sound easy. It brings the price down.
+  arrived:
+    - Safely there? Then the first thing to find is the way out.
   got_it:
     - Have you, now? I'd say that a little more softly.
   cant_find:
@@ -188,6 +218,8 @@ lines:
     - That depends on what you've come for. Have a quiet look before you ask loudly.
   where_that:
     - Where's what, exactly? Put a name to it, I like to know what people are after.
+  where_are_you:
+    - Close enough to listen. It's my favourite spot.
   lead_me:
     - I never walk in front, friend. It's a thing I have about my back.
   come_along:
@@ -196,6 +228,8 @@ lines:
     - You go ahead. I prefer adventures second-hand, when the risk has worn off.
     - warm: If I went anywhere with anyone, it would be you. Take that in place of my feet.
     - cold: Somewhere quiet, just the two of us? I think not.
+  follow_you:
+    - Flattering, but I never like anyone just behind me.
   wait:
     - No hurry. I've always found that waiting is when people drop things.
     - warm: Take as long as you like. I shan't even charge for it.
@@ -204,6 +238,9 @@ lines:
     - I'm always watching out, friend. What in particular, and from which side?
   ready:
     - So eager. I like to be ready a little after everyone else, and see how they get on.
+  going_now:
+    - So eager. Do keep your wits about you.
+    - Off you go. I do love to see other people working.
   reward:
     - Now there's a question I respect. I'm promising nothing, but I do respect it.
   help_me:
@@ -220,6 +257,9 @@ lines:
     - cold: I've heard that tune before, and better played.
   will_bring:
     - On delivery, then, I'll be delighted. I never get delighted in advance.
+  will_behave:
+    - How sweet. I've always admired that promise, it's so reusable.
+    - cold: I'll be counting things afterwards, all the same.
   alibi:
     - What an interesting thing to want to know. Where does everyone else say they were?
   who_did_it:
@@ -236,6 +276,11 @@ lines:
     - Do you, now? And who else have you told?
   not_me:
     - That's the way, firm and not too detailed. I couldn't say if it's true, but it's well done.
+  confession:
+    - And you're telling me for nothing? You really must learn what things are worth.
+  denial:
+    - Of course, of course. I'd say just the same.
+    - Just as you say. I'll file it with the other things people tell me.
   accuse_other:
     - What an interesting theory. Can you prove it, or are you just airing it?
   quarrel:
@@ -292,10 +337,14 @@ lines:
     - Never let them see how much you want it, friend. That's free advice.
     - warm: Oh, not the eyes. That's cheating, and I ought to know.
     - cold: Begging suits you. It doesn't move me, but it suits you.
+  dont_hurt_me:
+    - Let's not speak of hurting. There's so seldom any profit in it.
   bribe:
     - What a well-spoken person you've become. Still, I never agree to anything on the first jingle.
   haggle:
     - I admire the attempt, truly. Admiration is all that I'm offering.
+  on_credit:
+    - Ah, later. I've used that one myself, so no.
   reassure:
     - How soothing. That's exactly what I'd say, which is what bothers me.
   sympathy:
@@ -334,6 +383,9 @@ lines:
     - Lovely pitch, but I never commit on a first offer.
     - warm: You're dangerously good at that. I'd better keep my distance and enjoy it.
     - cold: Sweet talk, now? You must want something very badly.
+  be_my_friend:
+    - Friends! What a flexible word. Let's see what it grows into.
+    - cold: You've run up rather a bill for that.
   lewd:
     - No. There aren't many things I won't negotiate, so well done for finding one.
   wares:
@@ -342,6 +394,8 @@ lines:
     - I've no display to show you, friend, only a sympathetic ear for requirements.
   price_that:
     - For what, exactly? I never name a figure until I've seen how you look at the thing.
+  offer_sale:
+    - When somebody's keen to part with a thing, I always wonder why. I'll pass.
   gift:
     - For me? Hold on to it while I work out what it would cost me.
     - warm: You dear thing. Keep it for now, and let me enjoy having been thought of.
@@ -368,6 +422,8 @@ lines:
     - I never perform on request. Once you're known to sing, people start wondering about whom.
   ask_joke:
     - Trust me. That's it, that's the joke.
+  play_game:
+    - Tempting, but I never play until I know how the other party cheats.
   invite_drink:
     - Loosening my tongue, are we? A lovely thought, but I'll pass.
     - warm: With you I might relax, and then where would I be? Better not.
@@ -386,16 +442,26 @@ lines:
     - Oh, I've several pasts. I'd have to know you better to choose one.
     - warm: If I ever tell anyone the plain version, I'd like it to be you.
     - cold: It's behind me, which is where I wouldn't put you.
+  your_home:
+    - Oh, here and there. It's so limiting to be findable.
+  your_belongings:
+    - Taking an inventory? I'd know, it's how I start.
   your_family:
     - I never discuss relations. It only gives people somewhere to send things.
     - warm: That's the one drawer I keep shut, even for you.
     - cold: Asking after my family? I don't care for where that leads.
+  your_people:
+    - I never discuss my connections. It's why I'd have any.
   your_love:
     - Discretion is the most attractive thing about me. I'd hate to spoil it.
   your_age:
     - Old enough to know better, and young enough to be forgiven. It varies with the audience.
   your_likes:
     - My tastes are simple. Nearly anything's delightful when somebody else is paying.
+  your_wishes:
+    - Tell someone what you want and you've told them your price.
+  your_plans:
+    - Plans keep best in the dark. What are yours?
   your_fears:
     - Hand you a list of my weak points? What a charming try.
     - warm: Being understood, mostly. You're getting uncomfortably close.
@@ -428,12 +494,16 @@ lines:
     - Low moods keep crooked books, friend. Don't accept their figure for what you're worth.
     - warm: I'm a good judge of value, and you're the real thing. Tell me about it.
     - cold: I take no pleasure in that, oddly enough. Go easy on yourself.
+  i_am_angry:
+    - Do keep it cool. It's worth far more served later.
   i_am_scared:
     - Good, fear's the one adviser who isn't on commission. What's it telling you?
     - warm: Steady, now. Breathe, look for the way out, and remember that you're sharper than you feel.
     - cold: Then don't let it show. There are people who'd take advantage.
   i_am_tired:
     - Then agree to nothing until you've rested. That's when people get you.
+  i_am_hungry:
+    - Never admit that aloud. It puts the prices up.
   i_am_hurt:
     - Get that seen to by someone who knows how. It's the one thing not to haggle over.
     - warm: No, I don't like that at all. Find proper help, and quickly.
@@ -442,14 +512,21 @@ lines:
     - Marvellous. I've always got on well with confident people.
     - warm: I'd back you, and I only like a sure thing.
     - cold: Do keep believing that. It'll make things so much easier for someone.
+  duel:
+    - A fair contest? I've never seen the attraction.
   my_plan:
     - Interesting. And is that the real plan, or the one you tell people?
+  i_wish:
+    - Careful who you tell. A wish makes such a convenient handle.
   my_deed:
     - You do get about. And did you come away with anything worth knowing?
   bad_news:
     - That's ugly, if it's true. Who else knows?
   remark:
     - You notice things, don't you? I wonder what you make of it.
+  third_party:
+    - Is that so? You do pick things up about people. Go on.
+    - How interesting. And do they know you know?
   opinion:
     - A fine sentiment. Has it ever made you any money?
   prediction:
@@ -486,12 +563,16 @@ lines:
     - That's outside my line. Is there money in it?
   why_did_you:
     - There's an assumption tucked into that question. Very neat, but I shan't pick it up.
+  why_is_it:
+    - I couldn't say. When in doubt, ask who does well out of it.
   how_did_you:
     - Supposing that I had, would I give away the method?
   when:
     - I'm hazy about times. It's a quality that people have been grateful for.
   how_many:
     - I never give a figure I can't stand behind, or at least hide behind.
+  how_far:
+    - That depends on who's chasing you. I'd not name a figure.
   who_that:
     - Be a little more exact, would you? I'd hate to tell you about the wrong one for nothing.
   yesno_you:
@@ -502,6 +583,8 @@ lines:
     - It might be so, and it might not. I'd check for yourself, and quietly.
   what_if:
     - Then somebody would lose by it, and I'd hope to be standing next to somebody else.
+  what_happens_next:
+    - If I knew that, I'd be placing bets instead of chatting.
   who_is:
     - I can't place {subject}, and I do like to place people. Ought I to?
     - You have the advantage of me with {subject}. Anyone with money?

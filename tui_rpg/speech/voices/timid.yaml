@@ -22,6 +22,8 @@ lines:
     - Oh, you're back. It wasn't something I did, was it?
     - warm: You came back! I did hope you would.
     - cold: Oh. You again, I mean, hello.
+  welcome:
+    - Oh, for me? Please don't go to any bother.
   how_are_you:
     - Me? Oh, a bit anxious, but that's just my usual.
     - All right, I think, thank you. Why, don't I look it?
@@ -30,18 +32,25 @@ lines:
     - cold: Fine, thank you. Quite fine, really.
   i_am_fine:
     - Oh, good. I've often wondered what that's like.
+  i_am_happy:
+    - Oh, that's nice. I hope nothing spoils it.
+    - cold: Oh. Good. That's safer, I think.
   farewell:
     - Oh, goodbye. Do be careful, won't you?
     - Goodbye, then. Sorry if I kept you.
     - Bye. I hope I didn't say anything wrong.
     - warm: Please come back safely. I'll worry, but I would anyway.
     - cold: Oh, you're going? I mean, goodbye.
+  blessing:
+    - Oh, that's nice. Um, yes, hear hear.
   thanks:
     - Oh, it was nothing, really. Was it all right?
     - You're thanking me? Goodness, you're welcome.
     - No, thank you. Sorry, I never know how that goes.
     - warm: I'm so glad. I did want to be of use to you.
     - cold: Oh. You're welcome, I'm sure.
+  you_are_welcome:
+    - Oh, good. I was worried I'd been a nuisance.
   apology:
     - Oh, no, I'm sorry. Sorry, it was your turn.
     - That's all right. I'm not used to being on this end of it.
@@ -52,10 +61,14 @@ lines:
     - Oh! Yes, sorry, I'm listening.
     - warm: Yes? I don't mind when it's you.
     - cold: Y-yes? What have I done?
+  can_you_see_me:
+    - I do know you're there. Was I not supposed to?
   may_i_ask:
     - Oh dear. Yes, all right, is it a hard one?
     - warm: Of course. You always ask so gently.
     - cold: I suppose I can't very well stop you.
+  keep_secret:
+    - Oh, please be careful. I go all to pieces if anyone asks me things.
   says_yes:
     - Yes? Oh, good, I think.
     - Oh, that's a yes. I'd been bracing for the other one.
@@ -90,6 +103,8 @@ lines:
     - Sorry, I mumble, and now it's gone right out of my head. Could you ask again?
   misunderstood:
     - Oh no, I got the wrong end of it. Would you mind terribly saying it once more?
+  said_already:
+    - Oh, did I? Sorry, I do that when I'm flustered.
   why:
     - I don't know why, sorry. Ought I to?
     - Oh dear, reasons. They all run off when somebody asks.
@@ -102,6 +117,8 @@ lines:
     - Oh! Sorry, you being startled startled me.
     - Is it a bad sort of surprise? They usually are.
     - Oh dear, should I be alarmed as well?
+  knew_it:
+    - Did you? I never see anything coming.
   are_you_sure:
     - Well, not now you've asked. You'd better check, to be safe.
   laughter:
@@ -110,12 +127,17 @@ lines:
     - That's a nice sound. Much better than shouting.
     - warm: Hee. Oh, look, you've made me do it too.
     - cold: Please don't laugh at me.
+  just_kidding:
+    - Oh! A joke. Sorry, I'll laugh when I've calmed down.
   hesitation:
     - It's all right, I get stuck like that too. There's no hurry.
   never_mind:
     - Oh, all right. I'll only lie awake about it a little.
   nonsense:
     - Um, sorry, was that a word? Are you quite well?
+  emote:
+    - Oh! Um. Am I meant to do something back?
+    - Oh, um. Sorry, I never know what to do when people do things.
   introduce:
     - Oh, that's a nice name. I do hope I say it properly.
     - How do you do? I'll be repeating that to myself so as not to lose it.
@@ -128,6 +150,8 @@ lines:
     - Me? Oh, nobody, really.
     - I'm no one important. Am I not supposed to be here?
     - Oh dear, I never know what to say. Somebody rather nervous, mainly.
+  what_are_you:
+    - Just, um, me. Sorry if you were hoping for more.
   your_name:
     - My name? Oh, am I in trouble?
     - Oh, you needn't bother with my name. I answer to a cough.
@@ -154,6 +178,8 @@ lines:
     - I can't think of anything, sorry. I'll probably remember once you've gone.
     - warm: You're always so good to me. Just not rushing off is a help.
     - cold: No, no, I'm all right. Please don't trouble.
+  offer_service:
+    - Oh, I couldn't put you to the trouble. It's very kind, though.
   ask_quest:
     - Oh, I've no work to give, sorry. I'd never dare tell anyone what to do.
     - Nothing from me, I'm afraid. Somebody more important might have something.
@@ -162,6 +188,8 @@ lines:
     - Oh, don't go by me. Perhaps ask around, and do the least dangerous thing first?
     - I'd go back over whatever isn't finished. But then I check everything three times.
     - I'd hate to steer you wrong. Is there anyone you haven't spoken to?
+  which_one:
+    - Oh, don't make me pick. I'd choose the wrong one.
   what_needed:
     - I daren't give you a list, I'd leave off the one thing that mattered.
   how_to_do:
@@ -174,6 +202,8 @@ lines:
     - Goodness, already? You didn't get hurt, did you?
     - warm: Oh, if it's done, I'm so glad. I was fretting for you.
     - cold: Oh. Well, if you say so, I'm sure.
+  arrived:
+    - Oh, good, you got there. Do be careful, won't you?
   got_it:
     - Have you? Oh, do hold it carefully, I'd be sure to drop it.
   cant_find:
@@ -190,6 +220,8 @@ lines:
     - I'd hate to give you the wrong idea of it. Somebody bolder would tell it better.
   where_that:
     - Sorry, where's what, or who? I don't want to point at the wrong thing.
+  where_are_you:
+    - Um, here. Sorry, I'm easy to overlook.
   lead_me:
     - Me, in front? Oh, no, I'm sorry, I'm really more of a behind sort of person.
   come_along:
@@ -198,12 +230,17 @@ lines:
     - It's nice to be asked, but my legs have already said no.
     - warm: I'd feel safer with you than anyone, but I still daren't.
     - cold: I'd really rather not, please.
+  follow_you:
+    - Oh, please don't. I'd keep looking round and tripping.
   wait:
     - Oh, of course, take your time. Sorry, was I rushing you?
   watch_out:
     - What, where? Oh, I knew something would happen!
   ready:
     - Are you? I don't think I've ever been ready for anything.
+  going_now:
+    - Oh, already? Do mind how you go.
+    - Good luck. I'll just worry quietly, shall I?
   reward:
     - Oh dear, I can't promise anything. Please don't be cross.
   help_me:
@@ -220,6 +257,9 @@ lines:
     - cold: Oh. That's, um, good of you, if you mean it.
   will_bring:
     - Oh, only if it's no trouble. And please don't take any risks over it.
+  will_behave:
+    - Oh, thank you. That would be such a relief.
+    - cold: I do hope so. Sorry.
   alibi:
     - Oh dear, being asked where I was makes everything go blank. I'd rather not say it wrong.
   who_did_it:
@@ -236,6 +276,11 @@ lines:
     - Proof? Oh my, that sounds very serious, what does it show?
   not_me:
     - Oh, I wasn't going to say you had. It's horrid to feel suspected, isn't it?
+  confession:
+    - Oh. Oh dear. That was brave to say, but I almost wish I didn't know.
+  denial:
+    - Oh, no, of course. Sorry, I didn't mean to suggest anything.
+    - Oh, I see. I'm sure you're right.
   accuse_other:
     - Oh, do keep your voice down. Are you quite, quite sure?
   quarrel:
@@ -296,10 +341,14 @@ lines:
     - Oh, please don't say please. I feel dreadful, and I still don't see what I can do.
     - warm: Oh, I can't bear it when it's you. I wish I were braver.
     - cold: Please stop. You're making me feel cornered.
+  dont_hurt_me:
+    - Oh! I was just going to say the same sort of thing to you.
   bribe:
     - Money? Oh, no, I'd be found out at once, I've that sort of face.
   haggle:
     - Oh, I can't bargain, I'm sorry. I get flustered and go the wrong way.
+  on_credit:
+    - Oh, I couldn't. I'd never dare ask you for it afterwards.
   reassure:
     - Thank you. I'll try, though I'm rather out of practice at calm.
     - warm: I believe it, when it's you. There, I've breathed out.
@@ -340,6 +389,9 @@ lines:
     - That's very, um. I'd rather just talk, if you don't mind.
     - warm: Oh, I do like you, only not like that. Please don't be sad.
     - cold: Please don't. It makes me nervous in the bad way.
+  be_my_friend:
+    - Me? Oh. Could we work up to it slowly?
+    - cold: I'm, um, still a bit frightened of you.
   lewd:
     - No! Please don't say things like that.
     - warm: No. Oh, I wish you hadn't said that.
@@ -350,6 +402,8 @@ lines:
     - You wanted to buy something? I'm so sorry, you'd best try elsewhere.
   price_that:
     - Sorry, the price of which? I'd hate to say the wrong one.
+  offer_sale:
+    - Um, no, thank you. Sorry. I'm sure it's very nice.
   gift:
     - For me? Oh, I couldn't, I'd only break it or lose it.
     - warm: Oh, you thought of me. Do keep it, that's enough by itself.
@@ -382,6 +436,8 @@ lines:
     - I'd join a club for shy people, but what if somebody came? Sorry, that was it.
     - warm: I'm not afraid of anything, one at a time. Was that all right?
     - cold: I can't think of anything funny just now.
+  play_game:
+    - Oh, I'd better not. I'd only get the rules wrong.
   invite_drink:
     - Oh, that's kind, but no, thank you. I'd be too nervous to swallow.
     - warm: I'd nearly like to, which is a lot for me. Not just now.
@@ -402,10 +458,16 @@ lines:
     - Oh, you don't want to hear about me. I'd go red and leave out the middle.
     - warm: It's sweet that you ask. I'm just shy of telling it.
     - cold: I'd rather you didn't know much about me.
+  your_home:
+    - I'd rather not say where, if that's all right. I'd lie awake.
+  your_belongings:
+    - My things? Why, is something wrong with them?
   your_family:
     - Oh, I'd rather not talk about family, if that's not rude.
     - warm: You're kind to ask. I get shy about family, even with you.
     - cold: Why do you want to know about family? Please don't.
+  your_people:
+    - Oh, I shouldn't speak for anyone else. They might not like it.
   your_love:
     - Oh, goodness, I couldn't talk about that. I'm blushing just from the question.
     - warm: Oh, don't! I'd tell you if I could tell anybody.
@@ -418,6 +480,10 @@ lines:
     - Oh, small, quiet things. Anything that doesn't come as a surprise.
     - warm: I like this, actually. Talking, and not being scared.
     - cold: Being left alone, mostly. Not that I'm hinting.
+  your_wishes:
+    - Oh, only for nothing to go wrong. Is that too much?
+  your_plans:
+    - I hadn't dared think. Should I have?
   your_fears:
     - Oh, how long have you got? It'd be quicker to say what doesn't frighten me.
     - warm: Nearly everything but you.
@@ -452,6 +518,8 @@ lines:
     - Oh, I'm sorry. It was brave to say so, I usually just say I'm fine.
     - warm: Oh, no. You've made things so much better for me, I wish I could do it back.
     - cold: I'm sorry. I didn't know you felt things like that too.
+  i_am_angry:
+    - Oh no. It isn't with me, is it?
   i_am_scared:
     - Oh, I know all about being scared. Breathing out slowly helps, a bit.
     - warm: Then we can be frightened together. It's better than separately.
@@ -460,6 +528,8 @@ lines:
     - Oh, you poor thing, do rest. And here's me keeping you talking.
     - warm: Please look after yourself. I fret when you're worn out.
     - cold: Then don't let me keep you, please.
+  i_am_hungry:
+    - Oh dear. You will have something soon, won't you? You might faint.
   i_am_hurt:
     - Oh no, oh dear, I wouldn't know what to do! Please find someone who does.
     - warm: Oh, not you! Please get help, please, straight away.
@@ -468,14 +538,21 @@ lines:
     - Goodness. I feel bold if I ask someone to repeat themselves.
     - warm: I wish a bit of that would rub off on me.
     - cold: Yes, I'm sure. You needn't demonstrate.
+  duel:
+    - Oh, no, please. Couldn't we just say that you won?
   my_plan:
     - Oh, are you sure? I can think of several ways it could go wrong, but I always can.
+  i_wish:
+    - That's a lovely thing to want. I'd never dare say mine aloud.
   my_deed:
     - Did you? And nothing dreadful came of it?
   bad_news:
     - Oh no. Oh, please say you might be mistaken.
   remark:
     - Oh, do you think it means something? I always think things mean something.
+  third_party:
+    - Oh, really? Should we be talking about them, do you think?
+    - Oh. I try not to notice what other people do.
   opinion:
     - That may be so. I never hold opinions very tightly, in case somebody wants them.
   prediction:
@@ -514,12 +591,16 @@ lines:
     - I don't know about that, sorry. Is it something I should have been keeping up with?
   why_did_you:
     - Oh dear, whatever it is you think I did or didn't, I can't explain myself when I'm asked.
+  why_is_it:
+    - I don't know why. I don't think it was me.
   how_did_you:
     - I never know how I manage anything, if I do. Nervously, I expect.
   when:
     - I couldn't say when, sorry. I'd hate you to go by a wrong time.
   how_many:
     - Oh, I'd get the number wrong, and then you'd be relying on it.
+  how_far:
+    - I'm not sure, sorry. Everywhere seems a long way to me.
   who_that:
     - Who, what, where? Sorry, could you tell me which you mean?
   yesno_you:
@@ -530,6 +611,8 @@ lines:
     - I daren't say yes or no. Could you check, so it isn't on me?
   what_if:
     - Oh, don't start me on what ifs. I've a whole collection already.
+  what_happens_next:
+    - I don't know. I try not to think about it, and then I do.
   who_is:
     - I don't know {subject}, sorry. Is that very bad?
     - Oh dear, ought I to know {subject}?

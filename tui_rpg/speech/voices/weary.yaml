@@ -22,6 +22,8 @@ lines:
     - Back, then. Most things come round again if you don't move.
     - warm: You came back. I'd prepared for the other thing.
     - cold: Yes, I thought the quiet was too good to last.
+  welcome:
+    - Hospitality. Careful, I might get used to it.
   how_are_you:
     - Still here. I try not to read anything into it.
     - About the same. It's been about the same for some time.
@@ -30,18 +32,25 @@ lines:
     - cold: I was bearing up until just now.
   i_am_fine:
     - Good. Enjoy it quietly, so that nothing notices.
+  i_am_happy:
+    - Are you? Don't let me near it.
+    - cold: It'll pass.
   farewell:
     - Goodbye. Mind how you go, not that minding helps.
     - Off you go. I expect I'll be much the same without you.
     - Farewell, then. It's the part of a conversation I'm best at.
     - warm: Come back in one piece. I've got used to you, and I don't get used to much.
     - cold: Going? So things do sometimes improve.
+  blessing:
+    - A nice thought. One of them's bound to work some day.
   thanks:
     - Don't thank me yet. Give it time to go wrong.
     - Thanks, is it? I'll have to find somewhere to put that.
     - You're welcome. It passed the time.
     - warm: Any time. I mean that, which is tiring.
     - cold: Keep it. It's a bit late to be any use.
+  you_are_welcome:
+    - Welcome, am I? That makes a change.
   apology:
     - Everyone's sorry sooner or later. At least you're prompt.
     - I've heard a lot of apologies. That was one of the shorter ones, thank you.
@@ -52,10 +61,14 @@ lines:
     - I can hear you. It's one of the things that hasn't worn out.
     - warm: Go ahead. You're one interruption I don't mind.
     - cold: Yes, I know you're there. I've been coming to terms with it.
+  can_you_see_me:
+    - I know you're there. There's no getting away from it.
   may_i_ask:
     - Ask. I'll try to let you down quickly.
     - warm: Go on, then. Your questions are less of a trial than most.
     - cold: I don't suppose that saying no would stop it.
+  keep_secret:
+    - They all get out in the end. Tell it or don't.
   says_yes:
     - Yes. A lot of trouble has started with that word.
     - You sound very sure. I remember that feeling.
@@ -86,6 +99,8 @@ lines:
     - It wasn't much the first time. Ask me again and I'll see what's left.
   misunderstood:
     - So I've missed the point. Put it to me again, slowly, and I'll try to miss it by less.
+  said_already:
+    - Probably. Everything's been said already. Try another question.
   why:
     - I gave up asking why. The answers were never an improvement.
     - There's probably a reason. There's usually something at the bottom of a hole.
@@ -98,6 +113,8 @@ lines:
     - Surprise. I had that once, it wears off.
     - You get used to things. That's the worst of them.
     - Go on, be amazed for both of us.
+  knew_it:
+    - Being right. It never helps as much as you'd think.
   are_you_sure:
     - As sure as I am of anything, which isn't much of a recommendation.
   laughter:
@@ -106,12 +123,17 @@ lines:
     - I'm glad that somebody's getting something out of this.
     - warm: Careful. You nearly set me off, and I don't know what would come loose.
     - cold: Yes, it's all very funny from over there.
+  just_kidding:
+    - A joke. I remember those.
   hesitation:
     - No rush. That's the best-put thing I've heard all day.
   never_mind:
     - Gladly. Letting things drop is the one sport I've kept up.
   nonsense:
     - That makes about as much sense as the rest of it.
+  emote:
+    - Yes, that's about all there is to say.
+    - Gestures now. Well, words weren't getting us far.
   introduce:
     - Well, it's a name. I hope it's brought you more luck than most.
     - So that's what they'll put on the headstone. It's not bad.
@@ -128,6 +150,8 @@ lines:
     - I've wondered. It didn't repay the effort.
     - warm: Someone who's gladder of you than the face lets on.
     - cold: Somebody who was nearly having a quiet moment.
+  what_are_you:
+    - Tired, chiefly. The rest is detail.
   your_name:
     - Call me what you like. It's usually followed by bad news anyway.
     - I find that if people have my name, they use it to ask for things.
@@ -154,6 +178,8 @@ lines:
     - Save your strength. Somebody more promising is bound to need it.
     - warm: You asking is about as much good as I can take at once.
     - cold: You've done enough, I'd say.
+  offer_service:
+    - Save your strength. It'd be wasted on me.
   ask_quest:
     - You're looking for things to do? They usually come on their own, like damp.
     - I've no work for you. Count it as a kindness.
@@ -162,6 +188,8 @@ lines:
     - One foot, then the other. I've never found a better system, and I've looked.
     - Whatever you've been dreading. It's nearly always that.
     - Ask around, look about, get it wrong, try again. That's the usual order.
+  which_one:
+    - Whichever you pick, you'll wonder about the other.
   what_needed:
     - More than you've got, as a rule. Ask whoever's wanting it done for the particulars.
   how_to_do:
@@ -172,6 +200,8 @@ lines:
     - Done, you say. Don't stand still, or they'll find you another.
     - If so, well done. I hope it stays that way, few things do.
     - Finished? I've heard of that happening.
+  arrived:
+    - So you got there. It's rarely worth the trip, but have a look.
   got_it:
     - Have you? Then you've reached the stage of worrying about losing it.
   cant_find:
@@ -188,6 +218,8 @@ lines:
     - I stopped taking in my surroundings. You'll get more from your own eyes.
   where_that:
     - Somewhere else, usually. Tell me what you're after, by name.
+  where_are_you:
+    - Here. It's always here, somehow.
   lead_me:
     - You don't want to follow me. Look where it's got me.
   come_along:
@@ -196,6 +228,8 @@ lines:
     - I'll stop where I am. It's taken a lot out of me to get this far.
     - warm: I'd slow you down, and I'd mind that. Go on without me.
     - cold: Walking, and with you. You do know how to sell a thing.
+  follow_you:
+    - I wouldn't. I've never led to anything.
   wait:
     - Waiting I can do. It's mostly what there is.
     - warm: Take your time. You're better worth waiting for than most of it.
@@ -204,6 +238,9 @@ lines:
     - Something dreadful, is it? I've been expecting it, but which way should I wince?
   ready:
     - Nobody's ever ready. But it's nice that you feel it.
+  going_now:
+    - Off you go, then. Somebody ought to have the energy.
+    - Good luck. I hear it happens.
   reward:
     - I'd not get your hopes up on my account. Experience is the usual wage, and nobody wants that.
   help_me:
@@ -220,6 +257,9 @@ lines:
     - cold: I'll put that with the other promises. There's a heap.
   will_bring:
     - If you do, you do. I'll not stand about with my hands out.
+  will_behave:
+    - That's what they all say. Now and then one means it.
+    - cold: I'll not hold my breath.
   alibi:
     - You want my time accounted for. I've often wondered where it went myself.
   who_did_it:
@@ -236,6 +276,11 @@ lines:
     - Have you? Then comes the hard part, getting anyone to care.
   not_me:
     - Maybe not. It's never stopped anyone getting the blame, so I'd find some proof.
+  confession:
+    - Well, it's said. It doesn't get lighter, but you get to change hands.
+  denial:
+    - Fine. One more thing that isn't so.
+    - If you say so. I haven't the strength to doubt you.
   accuse_other:
     - Could be. I can believe it of anyone, which is why you'll need more than my opinion.
   quarrel:
@@ -292,10 +337,14 @@ lines:
     - Don't beg. It wears us both out, and it changes so little.
     - warm: Oh, don't. I feel bad enough on an ordinary day.
     - cold: So it's please now. We've come a long way round to that.
+  dont_hurt_me:
+    - Let's leave harm out of it. It's such a lot of effort.
   bribe:
     - Money. I've seen people with it, and they didn't look any more rested.
   haggle:
     - Everything costs too much. I don't see that my arguing will fix it.
+  on_credit:
+    - I've heard a lot about later. It never turns up.
   reassure:
     - That's what people say just before. But thank you for the thought.
   sympathy:
@@ -334,6 +383,9 @@ lines:
     - I know how that one ends. Let's skip to being awkward.
     - warm: You nearly got my heart going. Best leave it, it's not used to stairs.
     - cold: I didn't think that this could get worse, and I'm good at thinking that.
+  be_my_friend:
+    - You could aim higher. Still, stick around and it may happen by neglect.
+    - cold: I've enough disappointments on hand.
   lewd:
     - No. I'm tired just from hearing it.
   wares:
@@ -342,6 +394,8 @@ lines:
     - Misgivings, mostly, and there's no call for them.
   price_that:
     - Too much, I expect, whatever it is. Which thing do you mean?
+  offer_sale:
+    - No, thanks. It would only be one more thing to lose.
   gift:
     - That's kind, but hang on to it. Things do badly in my care.
     - warm: For me? Keep it safe yourself, the thought's already more than I'm used to.
@@ -368,6 +422,8 @@ lines:
     - I only do dirges, and people say that I drag them.
   ask_joke:
     - Things can only get better. I've always thought that was a good one.
+  play_game:
+    - I'll skip to the part where I've lost, if it's all the same.
   invite_drink:
     - Kind, but no. I get reflective, and it clears the room.
     - warm: I'd best not. But I'll think about having been asked, on and off, for weeks.
@@ -386,16 +442,26 @@ lines:
     - One thing led to another, and nobody stopped it.
     - warm: It's long, and it sags in the middle. I'm touched that you'd sit through it.
     - cold: I went through it once. I'm not going again for you.
+  your_home:
+    - Wherever I stop, it's still me there. I don't dwell on it.
+  your_belongings:
+    - Things. They wear out, and I sympathise.
   your_family:
     - I'll leave family out of it. It's a subject with no short version.
     - warm: Good of you to ask. That's a cupboard I open slowly, even for friends.
     - cold: I've little enough that's private. I'll keep that.
+  your_people:
+    - I can't speak for the others. I barely have the energy for me.
   your_love:
     - I leave the heart out of conversation. It only lowers the mood further.
   your_age:
     - I feel about a thousand. The true figure wouldn't cheer either of us.
   your_likes:
     - I'm not fussy. I like it when things stop, and the bit just after.
+  your_wishes:
+    - A long rest. I've given up the ambitious ones.
+  your_plans:
+    - Carry on, I expect. It's what usually happens.
   your_fears:
     - I dread things in a general way. It saves picking.
     - warm: Getting my hopes up, mostly. You're not helping.
@@ -428,12 +494,16 @@ lines:
     - I know that country well. It does have edges, though you can't see them from the middle.
     - warm: I'm sorry. You matter to me, if that's any use, and you needn't cheer up on my account.
     - cold: That's rotten, and I'd not wish it even on you.
+  i_am_angry:
+    - I used to get angry. Tell me about it, if it helps.
   i_am_scared:
     - That's only sense. Still, most of what I've dreaded never bothered to turn up.
     - warm: Tell me about it. I'm dreading things anyway, I can take on some of yours.
     - cold: So you've started paying attention. Go carefully, then.
   i_am_tired:
     - Now there's a subject I know. Rest when you can, it'll all still be wrong afterwards.
+  i_am_hungry:
+    - See to it, then. It only comes back, but see to it.
   i_am_hurt:
     - Get it looked at by someone who knows how. Ignoring things is my method, and I can't recommend it.
     - warm: Oh, not you. Go and get proper help, I can't be doing with losing you.
@@ -442,14 +512,21 @@ lines:
     - That's nice. The graveyards are full of remarkable people.
     - warm: I dare say. Just be careful while you're being marvellous.
     - cold: It must be exhausting. It is from here.
+  duel:
+    - Consider me defeated. It saves us both the exercise.
   my_plan:
     - A plan. Well, it gives events something to aim at.
+  i_wish:
+    - I had a wish once. Hang on to yours, it's company.
   my_deed:
     - Did you? And here you are at the end of it, talking to me, so it can't have led far.
   bad_news:
     - If that's so, I'm sorry. Expecting the worst never makes it easier to hear.
   remark:
     - Very possibly. I find that if you notice things, you end up having to deal with them.
+  third_party:
+    - People will go on being and doing things. There's no stopping them.
+    - That sounds like people, yes.
   opinion:
     - I've thought that, and I've thought the opposite. Neither made much difference.
   prediction:
@@ -486,12 +563,16 @@ lines:
     - That's passed me by. I expect it's meant to make life easier, they usually are.
   why_did_you:
     - Whatever I have or haven't done, explaining it would only make it longer.
+  why_is_it:
+    - I stopped asking why. It didn't change anything.
   how_did_you:
     - If I've ever managed anything, I'd not call it a method.
   when:
     - I couldn't give you a time. Too soon or too late covers most things.
   how_many:
     - I've no figure for you. It's generally too many or not enough.
+  how_far:
+    - I couldn't say. Further than you'd like, it usually is.
   who_that:
     - You'll have to say which you mean. There's such a lot of everything.
   yesno_you:
@@ -502,6 +583,8 @@ lines:
     - I couldn't say. Assume whichever's less convenient, then go and check.
   what_if:
     - Then something else would happen, and we'd all have to put up with that.
+  what_happens_next:
+    - Something, and then something else. I wouldn't get your hopes up.
   who_is:
     - I can't place {subject}. There are so many people, and they keep coming.
     - I don't know {subject}. That's one fewer to worry about.
