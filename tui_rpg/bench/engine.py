@@ -17,6 +17,7 @@ import psutil
 import yaml
 
 from tui_rpg.bench.wandering import random_line
+from tui_rpg.parser.reading import Context
 from tui_rpg.perception import serializer
 from tui_rpg.rules.character import Character
 from tui_rpg.session import walkthroughs
@@ -50,6 +51,8 @@ def run(args: list[str]) -> int:
             _walkthrough(load_world(id), folder)
         _views()
         _bystanders(folder)
+        _errands(folder)
+        _armfuls()
         for id in bundled_ids():
             _soak(load_world(id), folder, turns)
     return 0
@@ -97,7 +100,7 @@ def _walkthrough(world: World, folder: Path) -> None:
     print(f"{world.id}: a turn takes {median:.1f} ms with its commit (median of {len(lines)})")
 
 
-def _street(rooms: int, facts: int, strangers: int = 0) -> World:
+def _street(rooms: int, facts: int, strangers: int = 0, porters: int = 0) -> World:
     """A row of like rooms. Half the facts are known, and the strangers are all far from the player."""
 
     def room(n: int) -> dict[str, Any]:
@@ -107,6 +110,7 @@ def _street(rooms: int, facts: int, strangers: int = 0) -> World:
     npcs = {"bob": {"name": "Bob", "location": "r1", "monitors": ["r0", "r1"]}}
     for n in range(strangers):
         npcs[f"s{n}"] = {"name": f"Stranger {n}", "location": f"r{5 + n % 10}", "monitors": [f"r{5 + n % 10}"]}
+    npcs |= {f"porter{n}": {"name": f"Porter {n}", "location": "r0", "obeys": "always"} for n in range(porters)}
     return world_from_data(
         {
             "format": 1,
@@ -150,6 +154,40 @@ def _bystanders(folder: Path) -> None:
     ):
         alone, crowded = _medians(400, player(few), player(many))
     print(f"a turn takes {alone:.1f} ms, and {crowded / alone:.2f} times that with 1,000 unrelated NPCs")
+
+
+def _errands(folder: Path) -> None:
+    """Each porter has a long round to make, and acts on every turn that is timed. The other game has no porters."""
+    world = _street(40, 0, porters=50)
+    with (
+        closing(Session.start(_street(40, 0), folder / "idle.db", 1)) as idle,
+        closing(Session.start(world, folder / "busy.db", 1)) as busy,
+    ):
+        for session in (idle, busy):
+            for line in (*["east"] * 19, *["west"] * 19):
+                session.submit(line)
+        for n in range(50):
+            rounds = " and ".join(["go to Room 19 and go to Room 3"] * 3)
+            busy.submit(f"Porter {n}, {rounds} and fetch pebble {45 + n}")
+        for session in (idle, busy):
+            for line in ("east", "east", "west", "west"):
+                session.submit(line)
+        chores = [cycle(("take pebble 0", "drop pebble 0")) for _ in range(2)]
+        quiet, bustling = _medians(20, lambda: idle.submit(next(chores[0])), lambda: busy.submit(next(chores[1])))
+        working = sum(each.doing.startswith("gone") for each in busy.status().companions)
+    print(f"a turn takes {quiet:.1f} ms, and {bustling / quiet:.2f} times that with {working} characters on errands")
+
+
+def _armfuls() -> None:
+    def taker(count: int) -> Callable[[], object]:
+        things = {f"p{n}": {"name": f"pebble {n}", "location": "r0"} for n in range(count)}
+        world = world_from_data(_street(1, 0).data | {"things": things, "npcs": {}})
+        loop = TurnLoop(world)
+        state = first_screen(world, loop, 1, Character()).state
+        return lambda: loop.play(state, "take all", Context())
+
+    few, many = _medians(3, taker(50), taker(500))
+    print(f"taking 50 things at once takes {few:.0f} ms, and 500 take {many / few:.1f} times as long")
 
 
 def _soak(world: World, folder: Path, turns: int) -> None:

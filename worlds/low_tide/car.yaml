@@ -126,7 +126,7 @@ events:
         - {knows: murder, seen: [verrall, brandreth], not: {at: [club, office]}}
         - {knows: enough}
     do:
-      - move: {bomb: causeway, snips: causeway}
+      - {move: {bomb: causeway, snips: causeway, winkle: causeway}, behaviour: {winkle: normal}}
   winkle_warns:
     if: {happened: planted, at: [quay, causeway, fore_street], not: {seen: bomb}}
     do:

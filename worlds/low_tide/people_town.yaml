@@ -16,6 +16,7 @@ npcs:
     presence:
       - if: {flag: winkle_warned, not: {flag: bomb_safe}}
         text: Winkle is behind the bus shelter, with her fingers in her ears and one eye on the car.
+      - {if: {not: {at: causeway}}, text: "Winkle is at your elbow, looking at things as if they were for sale."}
       - Winkle sits on the kerb, open for business.
     description: >-
       About ten, and mud to the knees. Her mother works nights at the cannery and believes her to be in bed.
@@ -35,6 +36,17 @@ npcs:
       - >-
         I'm Winkle. Mind your car for a shilling. You're the one Mr Sallow sent for. He said you'd be late. Pay me and
         I'll tell you things as well.
+    # A shilling buys her legs as well, as far as the quay, until there is something under the car to be minded.
+    obeys:
+      - {if: {not: {flag: winkle_paid}}, will: never, says: "That's work, that is. Work's a shilling."}
+      - if: {happened: planted, not: {flag: bomb_safe}}
+        will: never
+        says: I'm not leaving this car again. Look what happens.
+      - {verb: [attack, defend, steal], will: never, says: "Not for a shilling."}
+      - {object: bell, says: "What, really? With a grown-up saying so?"}
+      - {verb: follow, says: "Far as the quay. I can see the car from the quay."}
+      - {verb: [wait, dismiss], says: "Same price either way."}
+      - {verb: guard, says: "I'll remember faces. Names is extra."}
     deflects:
       - Dunno. I could find out for money.
       - That's not a thing I do.
@@ -616,6 +628,15 @@ npcs:
               failure:
                 say:
                   lamb: That was nicely put. Is it the word?
+
+events:
+  winkle_turns_back:
+    every: 1
+    if: {here: winkle, behaviour: {winkle: follow}, not: {at: [causeway, quay]}}
+    do:
+      - say: {winkle: "I can't see the car from here, and I'm paid to. You know where I am."}
+        behaviour: {winkle: normal}
+        send: {winkle: causeway}
 
 rules:
   # `words` work only once the character has heard or read them.

@@ -86,8 +86,8 @@ rooms:
       north: fore_street
       east: wall
       southeast: gauge_house
-      # Ways past the sergeant: the coroner's order, a warrant card, supper, talk, the bell, or sneaking under the
-      # noise.
+      # Ways past the sergeant: the coroner's order, a warrant card, supper, talk, the bell (rung by you or by
+      # Winkle), or sneaking under the noise.
       south:
         to: ice_house
         name: ice house
@@ -201,6 +201,18 @@ things:
       difficulty.
     traits: [green bronze, a plaited rope, gull droppings, a chipped lip, a hum in the wind]
     rules:
+      # Nobody holds it against you if Winkle does it, and the sergeant falls for it even a second time.
+      - on: [ring, pull, use, push, knock]
+        by: winkle
+        if: {here: dunnock}
+        narrate: >-
+          Winkle takes the rope in both hands and leaves the ground. The note goes out over the mud, and by the time
+          Sergeant Dunnock has turned round she is studying a herring box.
+        do:
+          - say: {dunnock: That'll be the wind. There's no wind. But it says shall.}
+            attitude: {winkle: 1}
+            send: {dunnock: causeway}
+            then: {advance: {errand: -14}, start_clock: errand}
       - on: [ring, pull, use, push, knock]
         if: {here: dunnock, not: {flag: bell_rung}}
         narrate: The note goes out over the mud. Sergeant Dunnock looks at the stars, and at you, and at the plate.

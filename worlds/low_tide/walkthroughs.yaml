@@ -238,3 +238,65 @@ walkthroughs:
       - south
       - west
       - drive
+
+  # The same, with Winkle to ring the bell.
+  accomplice:
+    race: exile
+    profession: sapper
+    draws: {culprit: finch}
+    ending: high_water
+    commands:
+      - take torch
+      - talk to girl
+      - "! winkle, follow me"
+      - pay winkle
+      - winkle, come with me
+      - east
+      - winkle, ring the bell
+      - south
+      - examine sallow
+      - north
+      - east
+      - scan the rooftops until glints
+      - I have a bad feeling, I duck into cover
+      - down
+      - light torch
+      - examine stain
+      - examine footprints
+      - examine crack
+      - examine flask
+      - up
+      - north
+      - examine card
+      - southwest
+      - east
+      - talk to viktor
+      - buy jacket
+      - wear jacket
+      - west
+      - northwest
+      - hide until Heligoland
+      - north
+      - talk to verrall
+      - ask finch about tuesday
+      - confront finch
+      - ask finch about cocoa
+      - force bureau
+      - take cash book
+      - read cash book
+      - ask verrall about the cash book
+      - south
+      - southeast
+      - north
+      - up
+      - down
+      - give lump to coroner
+      - give cash book to coroner
+      - accuse finch
+      - accuse finch
+      - south
+      - south
+      - west
+      - search car
+      - defuse bomb
+      - drive

@@ -13,6 +13,8 @@ npcs:
     presence:
       - if: {at: supper}
         text: Pim is under the table, taking bets.
+      - if: {not: {at: wringing_lane}}
+        text: Pim is here, walking as if she happened to be going this way.
       - if: {flag: snail_returned}
         text: Pim is rubbing down a snail with a dock leaf.
       - A girl called Pim is sitting by the starting line, not crying.
@@ -46,6 +48,18 @@ npcs:
       - >-
         You're standing on the course. Not that it matters. My snail's gone, and so's my troll. You can ask about them
         if you want. I don't care.
+    # She works for anyone who is looking for her snail, and only inside the walls.
+    obeys:
+      - {if: {at: supper}, will: never, says: "Not now. I'm holding everybody's money."}
+      - {if: {attitude: {pim: ..-2}}, will: never, says: "I'm not allowed to help you. It's the best rule yet."}
+      - if: {quest: {thunderbolt: [unstarted, offered]}, not: {flag: snail_returned}}
+        will: never
+        says: I'm busy being upset. You could ask what about.
+      - {verb: [attack, defend, steal], will: never, says: "I'm on my last warning for that."}
+      - {object: grating, says: "Stand back. It's a knack."}
+      - {verb: follow, says: "All right. Only in town, and I'm not holding your hand."}
+      - {verb: [wait, dismiss], says: "I was going to anyway."}
+      - {verb: guard, says: "If anyone comes I'll do the burp."}
     deflects:
       - Dunno. I'm eight.
       - Ask a grown-up. They won't know either, but they take longer.
@@ -191,6 +205,18 @@ npcs:
       - on: attack
         refuse: She is eight. Also, you would lose.
       - {on: [give, show], target: snail, do: {event: snail_home}}
+
+events:
+  pim_turns_back:
+    every: 1
+    if:
+      here: pim
+      behaviour: {pim: follow}
+      not: {at: [wringing_lane, maggots_yard, town_square, city_gate, supper]}
+    do:
+      - say: {pim: "This is further than I'm allowed. I'll be in the lane, not waiting."}
+        behaviour: {pim: normal}
+        send: {pim: wringing_lane}
 
 things:
   drawing:

@@ -290,14 +290,23 @@ things:
         text: It stands open. The way is DOWN.
       - >-
         Iron bars, rusted into the mouth of the culvert. A mushroom could get between them, and there are scuffs to
-        say that some did.
+        say that some did. There is a catch on the inside, where only a very thin arm could get at it.
     details:
+      catch: Worn bright by somebody who visits the bridge for cocoa, and has a very thin arm.
       scuffs: Seven smears of spore, one of them very low down.
     traits: [scabs of rust, a beard of old lint, crumbling mortar, a cool draught, a lost sock]
     rules:
       - on: [open, force, pull, push, attack, break]
         if: {flag: culvert_open}
         refuse: It is as open as it gets. The way is DOWN.
+      - on: [open, unlock, force, pull, push]
+        by: pim
+        if: {not: {flag: culvert_open}}
+        narrate: >-
+          Pim lies down in the lane, feeds one arm through the bars as far as the ear, and sticks out her tongue.
+          Something clicks, and the grating swings aside. "It's not rust," she says. "Everyone thinks it's rust." The
+          way is DOWN.
+        do: {set: {culvert_open: true}, attitude: {pim: 1}}
       - on: [open, force, pull, push, attack, break]
         do:
           # With no `failure`, a miss costs something and then succeeds anyway, so this way out is never shut.
