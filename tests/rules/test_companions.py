@@ -10,7 +10,7 @@ rooms:
   porch: {name: Porch, description: Prints lead west., details: {prints: Wet.}, exits: {south: study, west: yard}}
   yard: {name: Yard, exits: {east: porch}}
   pantry: {name: Pantry, exits: {west: {to: hall, door: door}}}
-  cellar: {name: Cellar, light: dark, exits: {up: hall}}
+  cellar: {name: Cellar, light: dark, known: true, exits: {up: hall}}
 things:
   door: {name: oak door, kind: door, locked: true, key: key}
   key: {name: key, location: player}

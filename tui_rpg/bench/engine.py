@@ -58,14 +58,14 @@ def run(args: list[str]) -> int:
     return 0
 
 
-def _medians(rounds: int, *tasks: Callable[[], object]) -> list[float]:
+def _medians(rounds: int, *tasks: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> list[float]:
     """In milliseconds. The tasks alternate, so that a noisy moment falls on all of them."""
     times: list[list[float]] = [[] for _ in tasks]
     for _ in range(rounds):
         for task, taken in zip(tasks, times, strict=True):
-            start = time.perf_counter()
+            start = clock()
             task()
-            taken.append((time.perf_counter() - start) * 1000)
+            taken.append((clock() - start) * 1000)
     return [statistics.median(taken) for taken in times]
 
 
@@ -173,9 +173,10 @@ def _errands(folder: Path) -> None:
             for line in ("east", "east", "west", "west"):
                 session.submit(line)
         chores = [cycle(("take pebble 0", "drop pebble 0")) for _ in range(2)]
-        quiet, bustling = _medians(20, lambda: idle.submit(next(chores[0])), lambda: busy.submit(next(chores[1])))
+        turns = (lambda: idle.submit(next(chores[0])), lambda: busy.submit(next(chores[1])))
+        quiet, bustling = _medians(20, *turns, clock=time.process_time)
         working = sum(each.doing.startswith("gone") for each in busy.status().companions)
-    print(f"a turn takes {quiet:.1f} ms, and {bustling / quiet:.2f} times that with {working} characters on errands")
+    print(f"a turn takes {quiet:.1f} ms of CPU, and {bustling / quiet:.2f} times that with {working} people on errands")
 
 
 def _armfuls() -> None:

@@ -9,6 +9,7 @@ from tui_rpg.rules.carrying_out import carry_out, first
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.directions import DIRECTIONS
+from tui_rpg.world.ends import ENDS
 from tui_rpg.world.fields import PLAYER
 
 RETURN = t.Task("", room=PLAYER)
@@ -104,8 +105,12 @@ def way_to(turn: Turn, start: str, goal: str, lost: bool = False) -> str | None:
             elif lost and holds(state, exit.shown_if) and not (exit.door and scope.concealment(state, exit.door)):
                 yield way, ways.destination(state, exit)
 
-    steps = moving.route(start, goal, onward)
-    return steps[0] if steps else None
+    # The map changes only as the player explores, unless they have used a way whose end depends on the moment.
+    steady = not (lost or state.rows(ENDS))
+    known: dict[tuple[str, str], str | None] = state.memo("first_steps", dict, t.WAYS) if steady else {}
+    if (start, goal) not in known:
+        known[start, goal] = next(iter(moving.route(start, goal, onward) or ()), None)
+    return known[start, goal]
 
 
 def attempt(turn: Turn, npc: str, task: t.Task) -> str | None:

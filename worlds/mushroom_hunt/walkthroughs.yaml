@@ -110,13 +110,13 @@ walkthroughs:
     race: human
     profession: forager
     ending: a_roof
-    commands: [east, talk to maggot, talk to maggot, search bed, south, "! pim, open the grating",
-               ask pim about snail, "pim, open the grating", "pim, come with me", down, up, bow, south, east,
-               gather mushrooms, west, north, north, north, north, east, give mushrooms to maggot, west, north,
-               go to shrine until squat stone, pray, go to glade until Foot of Cheese Hill, unlock door, east,
-               take cheese, down, talk to corbel, ask corbel about spring, sing, go to moot hall until Forty buckets,
-               go to yard until squeezed, ask maggot about proposing, west, put cheese on trestles, ring bell,
-               ring bell, toast, sit]
+    commands: [read plaque, east, talk to maggot, talk to maggot, search bed, south, "! pim, open the grating",
+               talk to pim, ask pim about snail, "pim, open the grating", "pim, come with me", down, up, bow,
+               south, east, gather mushrooms, west, north, north, north, north, east, give mushrooms to maggot, west,
+               north, south, buy lantern, light lantern, go to glade until Foot of Cheese Hill, unlock door, east,
+               take cheese, down, ask corbel about spring, sing, go to moot hall until Forty buckets,
+               ask reeve about chances, go to yard until squeezed, ask maggot about proposing, west,
+               put cheese on trestles, ring bell, ring bell, sit]
 
   # Force, from first to last.
   heavy_handed:

@@ -179,9 +179,9 @@ class OrderReader:
         return self._stages.concluder.conclude(step.parse, surround) if self._is_companion(whom) else None
 
     def _by_meaning(self, whom: str, said: Tokens, surround: Surround) -> str | None:
-        """A lasting order, put in other words. One that names a thing is about more than that."""
+        """A lasting order, put in other words. One that names a thing or a person is about more than that."""
         words = words_of(said)
-        if any(self._view.by_id[key].kind not in ("room", "actor") for key in self._stages.mentioned(words)):
+        if any(self._view.by_id[key].kind != "room" for key in self._stages.mentioned(words)):
             return None
         best = order_steps.examples().nearest(typed(surround.line, said), most=1)[0]
         if best.label not in DUTIES or best.score < (SURE if self._is_companion(whom) else _STRANGER):
