@@ -7,6 +7,7 @@ from functools import cache
 from itertools import permutations
 from pathlib import Path
 
+from tui_rpg.english import singular
 from tui_rpg.parser.clauses.forms import Fit, Form
 from tui_rpg.parser.clauses.matching import Parse, way_in
 from tui_rpg.parser.nouns.index import FITS
@@ -15,7 +16,7 @@ from tui_rpg.parser.reading import Words
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import STOPS, Tokens, words_of
-from tui_rpg.parser.words.wordlists import ARTICLES, PREPOSITIONS, SMALL_WORDS, listed
+from tui_rpg.parser.words.wordlists import ARTICLES, HERE, PREPOSITIONS, SMALL_WORDS, listed
 from tui_rpg.reader.examples import Examples
 from tui_rpg.rules.grammar import Grammar, Want
 
@@ -96,7 +97,8 @@ class _Comparison:
             return ()
         for end in range(min(at + _LONGEST_NAME, len(words)), at, -1):
             phrase = words[at:end]
-            if not (scope.is_thing(phrase[-1]) or (len(phrase) == 1 and phrase[0] in _PRONOUNS)):
+            by_kind = len(phrase) == 2 and phrase[0] == "the" and singular(phrase[1]) not in HERE  # `the lid`
+            if not (scope.is_thing(phrase[-1]) or by_kind or (len(phrase) == 1 and phrase[0] in _PRONOUNS)):
                 continue
             linked = any(PREPOSITIONS.at(phrase, n) or word in ARTICLES for n, word in enumerate(determined(phrase)))
             if linked and not scope.named(determined(phrase))[1]:

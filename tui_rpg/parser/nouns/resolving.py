@@ -82,7 +82,7 @@ class NounResolver:
         lead = phrase[: len(phrase) - len(core)]
         if phrase in (("the", "rest"), ("everything", "else"), ("all", "the", "rest")):
             return self._among.everything(phrase, need, but=self.context.it[:1])
-        if phrase in (("it", "all"), ("the", "lot")):
+        if phrase in (("it", "all"), ("the", "lot")) and need.want in ("takeable", "held"):
             return self._among.everything(phrase, need)
         sweeping = lists.EVERY.intersection(lead) or (lead and core in (("stuff",), ("things",), ("items",)))
         if sweeping and (not core or core == ("it",) or singular(core[0]) in _STUFF):
