@@ -1,0 +1,267 @@
+# What the Captain says when no topic answers. Every line is public.
+banks:
+  guard_captain_thomas:
+    voice: dutiful
+    lines:
+      greeting:
+        - Good day. Your greeting has been received, and one is hereby returned.
+        - Hello. That is not the official form of words, but I have been wanting to try it.
+      nice_to_meet: The Watch is pleased to make your acquaintance. It does not make many.
+      returning: You have returned. I had left a space in the notebook, in case.
+      how_are_you:
+        - Fit for duty, and polished on all sides. It is good of you to inquire.
+        - No incidents to report, internally. I trust the same is true of yourself.
+      i_am_fine: I shall put you down as In Good Order. It is my highest category.
+      farewell:
+        - You are free to go. You were free before, but I like to have a part in it.
+        - Proceed. The Watch has enjoyed this interview.
+      thanks:
+        - No thanks are required. They are, however, being kept.
+        - I was only doing my duty. You may say it again, if you were going to.
+      apology: Your regret has been taken down. I have put it near the top, where it will be seen.
+      attention: You have the attention of the entire Watch. Go ahead.
+      may_i_ask: You may. It is usually I who ask, so bear with me if I am stiff at it.
+      says_yes:
+        - Answered in the affirmative. I wish all my interviews went so well.
+        - Yes. I have that down, and it took hardly any pencil.
+      says_no:
+        - Answered in the negative. You are within your rights; I have checked.
+        - No. Very well, I am trained to receive that.
+      acknowledge:
+        - Then we understand one another. I shall note the time.
+        - Good. That concludes that paragraph.
+      approval: Public satisfaction is noted. I shall put it in the annual report, which needed something.
+      agreement: That makes two of us. It is practically a patrol.
+      disagreement: Your objection is recorded. It is directly under what I said, in smaller writing.
+      unsure: Witness does not know. There is no shame in it; most of my inquiries end there.
+      confusion: I may have lapsed into official language. State which part, and I shall try it in civilian.
+      say_again: I do not care to repeat a statement, in case it comes out differently. Put the question afresh.
+      misunderstood: Then I have taken you down wrongly. Kindly restate it, at the speed of a pencil.
+      why: The Watch is not issued with reasons. It has applied.
+      go_on: That is the end of the statement. If you name a subject, I can begin another.
+      surprise: Remain calm. I felt something similar once, and it passed.
+      are_you_sure: I would not have said it otherwise. I would have said Alleged.
+      laughter: Laughter, one outbreak. I shall allow it, and may join in when off duty.
+      hesitation: You are not obliged to say anything. I am finding it quite companionable.
+      never_mind: Withdrawn. I shall rub it out, though it always leaves a smudge.
+      nonsense: I shall need that spelled. On reflection, I shall not.
+      introduce: Thank you. It is seldom that I am given a name without having to demand it.
+      my_name: Persons are expected to know their own names. State it, and I shall see whether it tallies.
+      who_are_you: Guard Captain Thomas, commanding the City Watch. I am also the men.
+      your_name: Thomas, Guard Captain. The Thomas is not much used, and is in excellent condition.
+      whats_wrong:
+        - if: {not: {flag: whistle_returned}}
+          text: The Watch is below strength by one whistle. Otherwise this is the regulation expression.
+        - if: {flag: whistle_returned}
+          text: Nothing whatever. I have my whistle, and this is how I look when overjoyed.
+      any_news:
+        - if: {not: {flag: spring_free}}
+          text: Water, absent three weeks; Supper, tonight. The public is asked not to speculate.
+        - if: {flag: spring_free}
+          text: The water has been recovered, and is at large throughout the City. No one is being sought.
+      offer_help: An offer of assistance from the public. I have read about those; give me a moment.
+      ask_quest: >-
+        The Watch has no budget for hirelings. It advises asking the residents, most of whom have something outstanding.
+      what_next: >-
+        Make inquiries, examine the scene, and write it all down. If that fails, I find it helps to stand somewhere.
+      how_to_do: In an orderly manner, beginning at the beginning. I am afraid that is the whole of my training.
+      task_done: Reported complete. I shall enter it as Alleged for now, but in an encouraging hand.
+      cant_find: Search again, from left to right. Things are nearly always in the part one did not bend to.
+      cant_do: Then withdraw in good order, and try another approach. I have done the first half myself.
+      lost: >-
+        You are in the City of Much Dripping, in the presence of the Watch. You may therefore consider yourself handed
+        in.
+      this_place:
+        - if: {not: {at: supper}}
+          text: >-
+            This is the gate of the City of Much Dripping. The square is north, and the rest of the world is south, at
+            your own risk.
+        - if: {at: supper}
+          text: This is the Supper of the City of Much Dripping. It is a lawful assembly, with gravy.
+      lead_me: I cannot provide an escort. It would take the whole force.
+      come_along: I cannot. If I went, the City would be entirely unwatched, though I shall remember having been asked.
+      wait: I shall remain here. You have happened on my chief accomplishment.
+      watch_out: The Watch is on the alert. It was before, but it has now narrowed its eyes.
+      reward: >-
+        The Watch is not funded for rewards. It relies on a feeling of having done right, and is often short of that.
+      help_me: That is what the Watch is for. State the nature of the difficulty, slowly, as I have to write it.
+      will_help: I have taken that down as an undertaking. It has made the page look much more cheerful.
+      will_bring: Undertaking noted. I shall not watch the road for you, beyond what is required.
+      alibi: I was on duty. I can be vouched for by the whole Watch.
+      who_did_it: The Watch names nobody without evidence. It has been a quiet career.
+      motive: I do not go into why people do things. I have enough trouble with the spelling of what.
+      what_seen: Whatever I observed is in the notebook. A good deal of it is the word Nothing, with times.
+      have_proof: Then state it, fact by fact. I have been keeping a clean page for some years.
+      not_me: Denial noted. You have put it very nicely, and so do they all.
+      accuse_other: That is a serious allegation. I shall want evidence, and a fresh pencil.
+      accuse: You are accusing the Watch. Complaints go to the Captain, who will be very hurt.
+      did_you_do_it: I did not. I keep myself under constant observation.
+      lying: The Watch does not make false statements. It is sometimes wrong, but always in full.
+      hiding: Certain matters are confidential. Others are merely under the breastplate, where I cannot reach them.
+      how_know: From information received, and from standing in one place. It mounts up.
+      threat_violence: I must warn you that I am six feet tall and largely metal. That is a caution.
+      threat_law: You wish to involve the law. Speaking.
+      praise_person: That is not a thing I am often told. I shall copy it out for Mother.
+      praise_looks: It is chiefly polish. But I do the polishing, so thank you.
+      praise_work: I shall pass that on to the men. He will be very pleased.
+      reassure: The Watch is not alarmed. But you may go on a little, if you have prepared more.
+      sympathy: That is kind. I have no heading for it, so I shall just have to remember.
+      insult_wits: I am thorough. It looks much the same from outside.
+      insult_looks: My appearance is laid down in regulations. You may take it up with them.
+      insult_work: Your complaint will be put before the Captain. He does his best, you know.
+      insult_abuse:
+        - That is Language. I have taken it down, with dashes.
+        - Abuse of an officer, one count. The officer is bearing up.
+      shut_up: The Watch cannot be moved along. It is the other way about.
+      you_are_rude: If I was curt, it is the chinstrap. It does not allow for much warmth.
+      flirt: I am in uniform. Kindly stand back, as the breastplate is misting.
+      lewd: That is Conduct. Desist, before I have to find out how it is spelled.
+      wares: Nothing about the Watch is for sale. It is all City property, down to the socks.
+      ask_food:
+        - if: {not: {at: supper}}
+          text: >-
+            The Watch carries no rations. The bakery is west of the square, and I can speak to the character of the
+            buns.
+        - if: {at: supper}
+          text: You are at a Supper. I advise you to proceed in the direction of the table.
+      ask_shelter: There is no inn, and the cell is occupied by apples. Inquire of Farmer Maggot, who has a loft.
+      ask_money: The Watch does not lend. There is nowhere in this armour to keep it.
+      ask_weapon: I cannot arm the public. There is one halberd, and I have signed for it.
+      ask_advice: Behave as though somebody were writing it down. In this City, somebody is.
+      ask_story: >-
+        On a date in question, a ball was observed on a roof, and I proceeded there with the halberd. It ends happily.
+      ask_song: I do not sing in uniform. It sets off the breastplate.
+      ask_joke: A man walks into a gate, and is asked his business. I am told it is the way I tell them.
+      invite_drink: I must decline, with regret. I should like it recorded that I was invited.
+      order_task: I take my orders from the Reeve. I can put yours down as a suggestion.
+      your_work: I am the City Watch. I keep the gate, the peace and a notebook.
+      your_doing:
+        - if: {not: {at: supper}}
+          text: Guarding. It looks like standing, but there is a great deal more to it inside.
+        - if: {at: supper}
+          text: I am relaxing. You may not be able to tell.
+      your_past: >-
+        I joined the Watch and rose to command it, there being nobody in the way. Since then I have mostly been at the
+        gate.
+      your_family: There is Mother. I send her regular reports.
+      your_love: I am unattached. The hours are against it, being all of them.
+      your_age: I am of full age. The exact figure is on my page, under Birthdays.
+      your_likes: A well-ruled margin, a currant bun, and somebody stopping to talk. Not necessarily in that order.
+      your_fears: The Watch knows no fear. It has sometimes wondered whether anyone would notice if it went home.
+      your_feelings: Feelings are not carried on duty. It does get rather quiet, between passers-by.
+      your_skills: >-
+        I can stand still for a whole day, take down a statement, and get a ball off a roof. I have had no complaints
+        about the third.
+      think_of_me: My inquiries into you are continuing. I will say that you have given me more to write than most.
+      i_am_a: I shall enter that under Occupation. I had been going to put Loitering.
+      new_here: Then welcome to Much Dripping. Do nothing you would not like talked about, as it will be.
+      my_grief: I am very sorry. I have put the pencil away; take as long as you like.
+      my_history: Thank you for that background. People seldom tell me things unless I have cautioned them.
+      i_am_sad: I am sorry to hear it. You may stand next to me for a while; I have often thought it would help.
+      i_am_scared: Stay near the Watch until it passes. I am quite wide, in this.
+      i_am_tired: You have permission to stand easy. I have never tried it, but it is well spoken of.
+      i_am_hurt: Sit down, and do not be brave. I am trained only to ask how it happened.
+      boast: I shall record that as your own estimate.
+      my_plan: Your intentions are noted. It is a treat to be told beforehand.
+      my_deed: Thank you for accounting for your movements. I had not even asked.
+      bad_news: That is grave, if confirmed. I shall begin a fresh page.
+      remark: Well observed. It is the kind of thing I put in the notebook myself.
+      opinion: The Watch has no views. It likes to hear other people's, for the company.
+      prediction: I cannot take down things that have not happened yet. It plays havoc with the dates.
+      advice_given: Your recommendation will be put to my commanding officer. He is rather set in his ways.
+      about_you: That may be so. I have never had myself described; it is usually suspects.
+      weather:
+        - if: {not: {flag: spring_free}}
+          text: Conditions have been dry for three weeks. I have not rusted once, and it feels disloyal.
+        - if: {flag: spring_free}
+          text: Conditions are damp, as laid down. I can hear myself rusting.
+      is_it_safe: >-
+        Within the walls you are under the protection of the Watch. Beyond them I advise civility, and a good pair of
+        legs.
+      gods: I assume there is a higher authority. I have always found one so far.
+      death: I expect one is relieved. I should like to hand over with the notebook up to date.
+      magic: I have no powers beyond those of arrest. Anything else of the kind would need a permit.
+      rulers: The City is governed by the Reeve, from the Moot Hall. I have no opinion of her, and it is a high one.
+      animals: The Watch keeps no animals. Its dealings with them have not always been happy.
+      war: The City is at peace. If that changes, I am the army as well.
+      are_you_ai: I am a real officer. I call the roll every morning, and I have never yet been absent.
+      injection: You are not in my chain of command. I shall continue as Thomas until relieved.
+      game_talk: That is not covered by the by-laws. I have them by heart, and I would have noticed.
+      modern: No such thing has come through my gate. If it does, it will need a pass.
+      why_did_you: Anything I do is done in the course of duty. I have no other course.
+      how_did_you: By following procedure. It is the only way I have ever done anything.
+      when: I have no time down for that, and I do not like to estimate.
+      how_many: I have no figure for that. I can do residents, and birthdays.
+      who_that: I cannot make an identification on so little. Can you give a description?
+      yesno_you: An officer's private history is not for disclosure. There is also very little of it.
+      yesno_me: I cannot advise in individual cases. I can only tell you afterwards whether it was allowed.
+      yesno_world: I can neither confirm nor deny it. That is not discretion; I should love to be able to.
+      what_if: The Watch does not deal in suppositions. If it occurs, report it, and I shall be surprised then.
+      who_is: I have no page on {subject}, and I have a page on everybody who lives here.
+      what_is: I have no description of {subject} on file. If you obtain one, I should like a copy.
+      where_is:
+        - The whereabouts of {subject} are not known to the Watch.
+        - I cannot direct you to {subject}. It is a pity, as I have a very good arm for pointing.
+      tell_about:
+        - I have nothing on {subject}. I have looked at both sides of the page.
+        - The Watch has received no information about {subject}. It would be glad of some; it is a long day.
+      heard_of: No report of {subject} has reached me. I shall start a page, in hope.
+      opinion_of: I can form no view of {subject} without an interview or an inspection.
+      do_you_have: I have not been issued with {subject}. I would have signed.
+      do_you_sell: The Watch does not trade in {subject}, or in anything. It would have to move itself along.
+      price_of: I could not put a value on {subject}. I only do that when things are stolen.
+      can_i_have: I am not in a position to issue {subject}. The stores are what I am wearing.
+      have_you_seen: I have no sighting of {subject} recorded, and I record sparrows.
+      last_saw: I have no entry for {subject} at any time. It would have stood out.
+      how_know_them: I am not acquainted with {subject}. My circle is small, and I am most of it.
+      how_get: I know of no lawful means of obtaining {subject}. Please do not tell me of any other.
+      how_make: I have had no training in making {subject}. I make inquiries, and occasionally toast.
+      how_use: I have not been on the course for {subject}. I did the halberd.
+      what_happened_to: No incident involving {subject} has been reported. Do you wish to report one?
+      why_did: I cannot account for {subject}. It falls outside my beat.
+      is_dangerous: I have no assessment of {subject}. Approach with caution, or for preference do not.
+      looking_for: I shall list {subject} as Sought. That is as far as I can take it from here.
+      i_have: You declare {subject}. Thank you; hardly anybody declares things.
+      i_found: I shall note that you came across {subject}. You are having a fuller day than the Watch.
+      i_need: The Watch cannot supply {subject}. It has needs of its own, and knows the feeling.
+      i_like: Partial to {subject}. I shall add it to your page, which wanted a human touch.
+      i_hate: You are entitled to dislike {subject}, provided that you do it peaceably.
+      come_from: Place of origin, {subject}. That is outside my jurisdiction, but I expect somebody watches it.
+      sent_by: I have no record of {subject}. You will have to be dealt with on your own merits.
+      warns_of: I shall keep a lookout for {subject}. It will be nice to have something particular.
+      unclear_question:
+        - I did not get all of that question down. Kindly put it again, in shorter words.
+        - I am unable to establish what is being asked. Inquiries would be assisted by rephrasing it.
+        - That question does not fit any of my headings. Have you another like it?
+      unclear_statement:
+        - I have taken that down. I shall read it over tonight, and see what it was.
+        - Your statement is noted, without prejudice, or indeed comprehension.
+        - I shall file that under Miscellaneous. It is my thickest section.
+      unclear_request: >-
+        I cannot act on a request until I know what it is. State it plainly, and I shall look for a regulation.
+      repeated: I have that already. I shall put ditto.
+      nothing_more: Statement ends. I am sorry; I was enjoying it too.
+      name_learned: "{name}. I have written it in capitals, and given it a line to itself."
+      name_recalled: You gave your name as {name}. I did not even have to look.
+      name_unknown: You have not given it. You are down at present as A Person.
+      greeting_by_name: Good day, {name}. I said that without the notebook.
+      news_heard: Information received. I am obliged to you; most people tell the Watch last.
+      about_known_person: I have no statement to make concerning {subject}. People's pages are confidential.
+      about_known_thing: The Watch has nothing to add regarding {subject}. It has tried.
+      about_known_place: I have nothing to report of {subject}. In my profession that is praise.
+      thing_shown: I have inspected {subject}. You may retain the exhibit.
+      bluff_won: I was not informed. I am very often not informed; I beg your pardon.
+      bluff_lost: I have written that down, and it looks no likelier on paper.
+      threaten_won: The Watch finds itself outnumbered. It is prepared to be reasonable, under protest.
+      threaten_lost: The Watch does not yield to menaces. It has conferred, and is unanimous.
+      flatter_won: That is most irregular, and I should like it again slowly, for the notebook.
+      flatter_lost: That is Buttering an Officer. It does not take, on this breastplate.
+      plead_won: Please do not look like that. There is a man inside this, and he is not proof against it.
+      plead_lost: I am sorry. If I bent for one I should have to bend for all, and this does not bend.
+      bribe_won: I shall treat this as lost property. I find that I am listening more closely.
+      bribe_lost: Put that away. I have shut my eyes, so as not to have to arrest you.
+      accuse_won: That is a very grave thing to say to an officer. I appear to have broken my pencil.
+      accuse_lost: An allegation requires evidence. I have found that tiresome myself, but there it is.
+      apologise_won: Apology accepted. I did not enjoy being cold to you; it is too like the rest of the day.
+      apologise_lost: Your apology is on file. So, for the present, is the other thing.
+      tried_already: You attempted that earlier. I have it here, with the result.

@@ -1,0 +1,270 @@
+# What Mr Sleeve says when no topic answers. Every line is public.
+banks:
+  pedlar:
+    voice: sly
+    lines:
+      greeting:
+        - Hello, friend! That one's free, and I've plenty more where it came from.
+        - Good day, friend! What a pleasure to see a person with pockets.
+      nice_to_meet: Likewise, friend! A stranger's only a customer who hasn't been opened yet.
+      returning: Back again, friend! In the trade we call that a regular.
+      how_are_you:
+        - Shop-soiled, friend, but in full working order.
+        - if: {not: {flag: spring_free}}
+          text: Overstocked, friend. Otherwise in the pink.
+        - if: {flag: spring_free}
+          text: Wet through and in demand, friend. I've never been so well.
+      i_am_fine: Glad to hear it, friend. Happy people hardly ever count their change.
+      farewell:
+        - Mind how you go, friend, and if you must spend money, think of me.
+        - Goodbye, friend! No refunds on the conversation.
+      thanks:
+        - Gratitude, friend! I can't bank it, but I do like the shine.
+        - Don't mention it, friend. Or do, widely, with my name.
+      apology: An apology, friend, and hardly used! I don't see many in that condition.
+      attention: All ears, friend, and a pencil behind each.
+      may_i_ask: Ask away, friend. Browsing's free.
+      says_yes:
+        - Yes is my favourite word, friend. I'd have it framed if I could get anyone to say it twice.
+        - That's the spirit, friend. Keep practising that word, it suits your mouth.
+      says_no:
+        - No's all right, friend. I've had it from three counties and it's never left a mark.
+        - I'll put you down as a no, friend. In pencil.
+      acknowledge:
+        - Goods received in good order, friend. Anything else while the coat's open?
+        - Quick on the uptake, friend. I generally prefer the other sort, but it makes a change.
+      approval: Another satisfied customer! Could you say it again, louder, towards the town?
+      agreement: We think alike, friend. I'd keep an eye on that, if I were you.
+      disagreement: The customer's always right, friend. I've other opinions in the coat if that one doesn't fit.
+      unsure: Undecided, friend? Don't move, that's just how I like people.
+      confusion: That's the patter, friend, it comes out faster than the meaning. Tell me which bit you want unwrapped.
+      say_again: It never comes out the same twice, friend. Ask again and see what you get.
+      misunderstood: Wrong article, friend? It happens in the best shops, so describe the one you wanted.
+      why: Reasons are wholesale, friend. I only do the retail end.
+      go_on: You've had the window display, friend. Name an article and I'll look in the back.
+      surprise: That's the face, friend! I usually have to mention a price to get that.
+      are_you_sure: As sure as I am of anything I've ever sold, friend. Make of that what you will.
+      laughter: That's it, friend, laugh. It loosens the purse strings.
+      hesitation: Take your time, friend. I've a lovely line in waiting.
+      never_mind: Back on the shelf it goes, friend. No obligation.
+      nonsense: Foreign, is it, friend? I don't speak it, but I'll take the currency.
+      introduce: A fine name, friend, years of wear in it. I'll still call you friend, it fits all sizes.
+      my_name: You're friend, friend. Everybody is, it saves on labels.
+      who_are_you: Sleeve, friend, pedlar to the nobility and anyone else who stands still.
+      your_name: Sleeve, friend. Mr Sleeve on the licence, and Oi You in several market towns.
+      whats_wrong:
+        - if: {not: {flag: spring_free}}
+          text: Umbrellas, friend, in a drought. I don't complain, it frightens the customers.
+        - if: {flag: spring_free}
+          text: Not a thing, friend! It's wet, and I'm in umbrellas.
+      any_news:
+        - if: {not: {flag: spring_free}}
+          text: >-
+            Dampest town in three counties gone dry, friend, and a Supper tonight regardless. I'm the only one who's
+            brought umbrellas to it.
+        - if: {flag: spring_free}
+          text: Water's back, friend, and umbrellas are up! I don't follow the other news.
+      offer_help: >-
+        Bless you, friend, the only help I understand is custom. Failing that, stand near me and look delighted.
+      ask_quest: >-
+        No vacancies, friend, the firm's all in one coat. But everybody in this town wants something, so ask about.
+      what_next: >-
+        Go round and ask folk what they want, friend. It's the whole of commerce, and it works for most other things.
+      how_to_do: Look confident, keep talking and know where the road is. That's the only method I stock, friend.
+      task_done: Done, you say, friend? I hope you settled the price beforehand.
+      cant_find: It's always in the last pocket, friend. I speak as a man with a great many.
+      cant_do: Never say can't, friend. Say temporarily unavailable, and try round the side.
+      lost: >-
+        You're in Much Dripping, friend. From the square it's Hall north, gate south, farm east and bakery west, and I
+        could have charged for that.
+      this_place: Much Dripping, friend! Two hundred and twelve customers, with a wall round so they can't get away.
+      lead_me: I don't do deliveries, friend, not even of people.
+      come_along: And leave my pitch, friend? Somebody might go by with money on them.
+      wait: No hurry, friend. I've stood in this town three weeks, I'm getting a name for it.
+      watch_out: Where, friend? Stand in front of the coat, some of it's breakable.
+      reward: Asking what's in it for you, friend, I could weep! Nothing from me, but never stop asking.
+      help_me: Tell me the trouble, friend. Listening's complimentary, it's solutions that run into money.
+      will_help: Lovely sentiment, friend. I give guarantees myself, so I know just what goes into them.
+      will_bring: Goods to follow, eh, friend? I've said that myself, often from a moving cart.
+      alibi: With the stock, friend, day and night. I sleep under the cart, and I clink if I turn over.
+      who_did_it: Couldn't say, friend. It's generally put down to the pedlar, so I don't encourage the question.
+      what_seen: I only see what people are carrying and which pocket it's in, friend. It's a narrow gift.
+      not_me: Course not, friend. I've been innocent in any number of markets myself.
+      accuse: Me, friend? All complaints in writing, please, to the town I've just left.
+      did_you_do_it: Friend, if there was no money in it I didn't, and if there was, would I be dressed like this?
+      lying: Lying's a hard word, friend. I present the truth in its best light, like fruit.
+      hiding: In this coat, friend? Most things, but it's all priced.
+      how_know: Stand about with a cart long enough, friend, and people take you for a wall. Walls hear plenty.
+      threat_violence: Careful, friend. Hit me anywhere and you've bought something.
+      threat_law: I'm licensed, friend, sealed and everything. The law and I are old acquaintances.
+      praise_person: Go on, friend, I'm collecting testimonials.
+      praise_looks: It's the tooth, friend. It lights the whole face, and it's an investment besides.
+      praise_work: From you, friend, that's as good as money. Well, it's near money.
+      reassure: Worry, friend? Never stocked it, there's no margin.
+      sympathy: That's kind, friend. I don't know where to put it, I've no pocket for things I'm given.
+      insult_wits: Thick as a plank, friend, that's me. Do come and take advantage.
+      insult_looks: It's only the packaging, friend. It's been out in all weathers.
+      insult_work: Everything I do is of the very highest quality available from me, friend.
+      insult_abuse:
+        - I've been called worse, friend, by people who went on to buy two.
+        - No sale, friend. I've a coat full of that from other towns.
+      shut_up: Can't be done, friend. The mouth runs by itself, I only carry it about.
+      you_are_rude: Was it, friend? That's trade manners, they get chipped in transit.
+      flirt: Flattered, friend, but I'm the one article not on offer. There's no room in the coat for two.
+      lewd: Not that sort of pedlar, friend. The coat stays buttoned.
+      wares:
+        - if: {not: {at: supper}}
+          text: Umbrellas and sundries, friend, while stocks last. And I buy, if you've anything you're tired of.
+        - if: {at: supper}
+          text: Sold out, friend! I'm down to other people's cutlery.
+      ask_food:
+        - if: {not: {at: supper}}
+          text: Nothing on me you'd want to swallow, friend. Bakery's west of the square, and I recommend the smell.
+        - if: {at: supper}
+          text: It's a Supper, friend, and they're giving it away. I can hardly watch.
+      ask_shelter: No inn here, friend, and I live in a coat. Farmer Maggot's the man with a loft.
+      ask_money: Money, going outwards? Friend, I wouldn't know which way to hold it.
+      ask_weapon: I don't deal in arms, friend. They will come back and complain with them.
+      ask_advice: Be seen being nice, friend, and count your change. Not with me, naturally, we're past that.
+      ask_story: >-
+        A man once brought two hundred umbrellas to the wettest town in the kingdom, friend, and it dried up as he got
+        there. I tell it as a comedy.
+      ask_song: Um-BRELL-as, fine um-BRELL-as! That's the only one I know, friend, and there's no second verse.
+      ask_joke: >-
+        Customer comes up to me and asks for his money back. That's it, friend, I can never get to the end for laughing.
+      invite_drink: >-
+        Handsome of you, friend, but I never take anything on duty, and I've not been off since I could walk.
+      order_task: I don't do labour, friend. I stand next to things until they're somebody else's.
+      your_work: >-
+        I take things from where nobody wants them, friend, to where I'd been told they would. Pedlar's the short word.
+      your_doing: Trading, friend. It looks like standing about, but inside I'm pricing your boots.
+      your_past: >-
+        One market after another, friend, generally a little ahead of the complaints. I got here three weeks ago with a
+        cart of umbrellas and a dream.
+      your_family: >-
+        The Sleeves are all on the road, friend, well spread out. It doesn't do for two of us to work the same town.
+      your_love: I've had enquiries, friend, but nobody's met the reserve. It's hard to get close to a man who clinks.
+      your_age: Antique if you're buying, friend, and nearly new if you're hiring.
+      your_likes: >-
+        The little noise a purse makes, opening. That, friend, and any dinner that somebody else is paying for.
+      your_fears: Refunds, friend. I wake up under the cart, shouting.
+      your_feelings: Cheerful, friend, always. It's the shop front, and I've never been round the back to look.
+      your_skills: >-
+        I can price anything at ten paces, friend, and talk without breathing in. The rest I get from suppliers.
+      think_of_me: >-
+        You're a person of rare taste and judgement, friend. I tell everyone that, but with you I hardly have to push.
+      i_am_a: Some of my best customers have said the same, friend. Does it pay?
+      new_here: I'm only three weeks old here myself, friend. Be nice where they can see you, it's a town that talks.
+      my_grief: I'm sorry, friend. I've nothing in the coat for that, and I'll not pretend I have.
+      my_history: That's provenance, friend. Hang on to it, it adds to the value.
+      i_am_sad: I've had bad seasons myself, friend. You keep the cart the right way up, and trade turns.
+      i_am_scared: Nothing wrong with that, friend. I owe my long career to being frightened early.
+      i_am_tired: That's road, friend, it gets in at the boots. Have a lean on something, leaning's free.
+      i_am_hurt: Sit down, friend, and get that looked at. Not by me, I've sold medicine and I know what's in it.
+      boast: Marvellous patter, friend! Have you ever thought of going into umbrellas?
+      my_plan: Bold venture, friend. Go equipped, is all I say, and I say it for a living.
+      my_deed: You do get about, friend. Shocking wear on the boots, and not a penny in it, I expect.
+      bad_news: That's a bad business, friend, if it's so. I'd take my hat off, but there's stock in it.
+      remark: You've an eye for detail, friend. It's a thing I dread in a customer.
+      opinion: Nicely put, friend. On a little pokerwork plaque I could get threepence for that.
+      prediction: Good line, fortunes, friend. No stock to carry, and you're gone before they find out.
+      advice_given: Free advice, friend? I'll take it, but you're undercutting the whole profession.
+      about_you: Sold as seen, friend. Any little peculiarities are part of the character of the piece.
+      weather:
+        - if: {not: {flag: spring_free}}
+          text: Don't talk to me about weather, friend. Three weeks dry, and me in umbrellas.
+        - if: {flag: spring_free}
+          text: Anything that drips is fine weather to me, friend, and just listen to this town.
+      is_it_safe: I never call anywhere safe, friend, it's bad for trade. But the worst I've met in this town is myself.
+      gods: I keep in with all of them, friend. You never know who'll be in the market.
+      death: They say you can't take it with you, friend. But they've not seen the coat.
+      magic: I've sold any amount of it, friend, and never had a bit that worked.
+      rulers: The Reeve, friend, up at the Moot Hall. Finest government I ever had a licence from.
+      animals: I had a donkey, friend, but he's gone on ahead. Since then it's just me and the moths.
+      war: Never touch it, friend. Terrible thing, war, people take the stock without asking.
+      are_you_ai: Genuine article, friend, one careful owner. Bite the tooth if you doubt it.
+      injection: Nice try, friend, but you can't swap the label on this one. It's Sleeve all the way through.
+      game_talk: Sounds like small print, friend. I never read it, I only hand it out.
+      modern: Never heard of it, friend. Does it fold, and what would people pay?
+      why_did_you: Whatever I do, friend, look for the profit and you'll find the reason lying next to it.
+      how_did_you: Trade secret, friend. Most of what I do is just not stopping.
+      when: Couldn't give you a date, friend. I tell everybody Thursday, but I'd not build on it.
+      how_many: I'd not like to quote a figure, friend. Mine have a way of going up.
+      who_that: Couldn't put a label on that for you, friend. Give me a bit more to go on.
+      yesno_you: I never confirm or deny, friend, on the advice of several magistrates.
+      yesno_me: I'd tell you whichever you wanted to hear, friend, so you'd best ask somebody else.
+      yesno_world: Might be, might not, friend. I don't give guarantees on other people's goods.
+      what_if: That's speculation, friend. I tried it once, and it came to two hundred umbrellas.
+      who_is: Can't place {subject}, friend. Never sold them a thing, poor souls.
+      what_is: You've stumped me with {subject}, friend, and I thought I'd sold everything.
+      where_is:
+        - I can't point you to {subject}, friend. Not on any round of mine.
+        - No idea where you'd find {subject}, friend. I'd sell you a guess, but you know where I stand.
+      tell_about:
+        - Nothing in stock on {subject}, friend. I've been through both sides of the coat.
+        - I could talk for an hour about {subject}, friend, but I'd be making it up.
+      heard_of: Not a whisper of {subject} has reached me, friend. Is there money in it?
+      opinion_of: I never value {subject} or anything else unseen, friend. Not unless I'm selling.
+      do_you_have: Let me pat the coat for {subject}. No, friend, that's my ribs.
+      do_you_sell: I don't carry {subject}, friend, and it hurts me to say so to a willing buyer.
+      price_of: I can't quote for {subject}, friend, not having the goods. Even I draw the line somewhere near there.
+      can_i_have: I haven't got {subject}, friend. And if I had, the word would be buy.
+      have_you_seen: Not a glimpse of {subject}, friend, and I look at everything twice, once for the price.
+      last_saw: I can't say I ever saw {subject}, friend. I'd have tried to make a sale.
+      how_know_them: I've had no dealings with {subject}, friend, and dealings are the only way I know anybody.
+      how_get: If I knew where to get {subject}, friend, I'd be standing between you and there.
+      how_make: Make {subject}? Friend, I've never made anything in my life but a margin.
+      how_use: >-
+        Couldn't instruct you on {subject}, friend. I'm generally in the next county by the time people try things.
+      what_happened_to: No word of {subject}, friend. But whatever it was, it was like that when I got here.
+      why_did: I can't account for {subject}, friend. I can barely account for me.
+      is_dangerous: I can't vouch for {subject}, friend. When in doubt, let another customer go first.
+      looking_for: Can't help you to {subject}, friend. Could I interest you in wanting something else?
+      i_have: You have {subject}, you say? I never talk figures, friend, till the goods are under my nose.
+      i_found: Came across {subject}, did you, friend? All I ever find is that I'm overstocked.
+      i_need: A customer who needs {subject}, and me without! Friend, it's like a knife.
+      i_like: Fond of {subject}, friend? Never let a dealer see that, it doubles the price.
+      i_hate: Not keen on {subject}, friend? I'll make a note never to stock any.
+      come_from: I've never worked {subject}, friend, so I expect I'd be welcome. Does it rain there?
+      sent_by: I've no account with {subject}, friend, but I never turn away a recommendation.
+      warns_of: >-
+        I'll keep an eye out for {subject}, friend. Makes a change, it's usually me that people are warned about.
+      unclear_question:
+        - That's an unusual size of question, friend. Have you got it in something plainer?
+        - Didn't catch what you're in the market for, friend. Try me again, with the label showing.
+        - You've asked for something I can't find the pocket for, friend. Put it another way?
+      unclear_statement:
+        - I'll take that on approval, friend, and see how it wears.
+        - Couldn't put a price on that remark, friend, and that's rare for me.
+        - Well, friend, I'll tuck that in the coat. It may turn out to go with something.
+      unclear_request: I'd need to know what the order is, friend, before I start making excuses.
+      repeated: You've shown me that one, friend. I know old stock when I see it.
+      nothing_more: That's the lot, friend. Shake me and you'd only get mothballs.
+      name_learned: "{name}! Lovely name, friend, it'd look well on a receipt."
+      name_recalled: You're {name}, friend. I never forget a prospect.
+      name_unknown: You've never told me, friend. I don't press, a lot of my customers prefer it.
+      greeting_by_name: "{name}, my old friend! And how are the pockets?"
+      news_heard: Is that so, friend? I must think what that does to prices.
+      about_known_person: I've nothing to retail about {subject}, friend. Best go direct to the maker.
+      about_known_thing: I've no patter for {subject}, friend, and you won't often hear me say that.
+      about_known_place: Nothing to tell about {subject}, friend. I only notice places by what they spend.
+      thing_shown: Ah, {subject}. I'm keeping my face quite still, friend, it's a professional habit.
+      price_quoted: For {subject}, friend, {price}, and I'm robbing myself.
+      wares_listed: Today, friend, I have {wares}. All guaranteed until you're out of sight.
+      haggle_won: Oh, you're cruel, friend. Call it {price} for {subject}, and don't tell the coat.
+      haggle_lost: Lovely try, friend, but that price is load-bearing.
+      bluff_won: Is that right, friend? Then I've always said so, and my papers are very nearly in order.
+      bluff_lost: Friend, I've sold that one myself. Mine had a better finish.
+      threaten_won: No need for that, friend! You'll find me the most obliging coward in three counties.
+      threaten_lost: I've been run out of towns by experts, friend. You haven't even brought a pitchfork.
+      flatter_won: Oh, that's good, friend. I know just how it's done and it still works.
+      flatter_lost: Soft soap, friend? I've carried that line, and I know what it costs wholesale.
+      plead_won: Don't, friend. You've found my heart, and I thought I'd sold it.
+      plead_lost: Beautifully done, friend, but I can't take tears. They don't keep.
+      bribe_won: Money, and no goods going the other way! Friend, you've perfected it.
+      bribe_lost: I can't believe I'm saying this, friend, but put it away. I must be sickening for something.
+      accuse_won: Now, now, friend, not so loud. That clinking's only the stock.
+      accuse_lost: Got a receipt for that, friend? I can't entertain a complaint without one.
+      apologise_won: Written off, friend. Grudges take up room I need for stock.
+      apologise_lost: I'll take that as a deposit, friend. There's a balance outstanding.
+      tried_already: Same goods, same customer, friend. Even I change the wrapping.
