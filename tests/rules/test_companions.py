@@ -1,6 +1,10 @@
 """Characters act through the player's own verbs, and the player hears only what they could."""
 
+from types import SimpleNamespace
+
 import pytest
+
+from tui_rpg.ui.game import panels
 
 HOUSE = """
 player: {location: hall}
@@ -168,3 +172,32 @@ def test_a_long_list_is_taken_in_armfuls(play):
     scene = play(f"player: {{location: a}}\nrooms: {{a: {{name: A}}}}\nthings: {{{things}}}\n")
     scene("take all")
     assert len(scene.session.view().inventory) == 60 and scene.session.status().tick == 20
+
+
+def test_a_journey_says_why_it_stopped(play):
+    scene = play("""
+    player: {location: a}
+    rooms:
+      a: {name: Lane, exits: {east: b}}
+      b: {name: Field, exits: {west: a, east: c}}
+      c: {name: Wood, exits: {west: b}}
+    npcs: {wolf: {name: wolf, behaviour: hostile, health: 3, damage: 1}}
+    events: {howl: {if: {at: c}, do: {move: {wolf: b}}}}
+    """)
+    assert "You stop on the way to the Lane: the wolf is upon you" in scene("e", "e", "go to the lane")
+
+
+def test_a_walker_without_keys_is_stopped_by_a_lock(play):
+    for has_keys, room in (("true", "pantry"), ("false", "hall")):
+        walker = f"  kit: {{name: Kit, location: hall, has_keys: {has_keys}, schedule: {{time: 1, room: pantry}}}}\n"
+        scene = play(HOUSE + walker)
+        scene("wait", "wait")
+        assert where(scene, "kit") == room
+
+
+def test_the_side_panel_says_who_is_with_you(play):
+    scene = play(HOUSE)
+    scene("n", "s", "Tom, fetch the atlas")
+    known = SimpleNamespace(status=scene.session.status(), view=scene.session.view())
+    shown = str(panels.column(known, ["Here"], 60))
+    assert "With you" in shown and "fetch" in shown
