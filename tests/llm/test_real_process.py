@@ -75,7 +75,8 @@ def test_no_process_touches_the_network_once_the_model_is_there(tmp_path):
         "assert model.generate(backend.Request('slot', (), 'Hello', max_tokens=2), Event()).text\n"
     )
     log, folder = tmp_path / "network.log", real_model_path().parent
-    watched = os.environ | {"PYTHONPATH": str(tmp_path), "NETWORK_LOG": str(log), "TUI_RPG_MODELS": str(folder)}
+    search = os.pathsep.join(filter(None, (str(tmp_path), os.environ.get("PYTHONPATH"))))
+    watched = os.environ | {"PYTHONPATH": search, "NETWORK_LOG": str(log), "TUI_RPG_MODELS": str(folder)}
     subprocess.run([sys.executable, "-c", script], env=watched, check=True)
     assert log.read_text().split() == ["watching", "watching"]
 
