@@ -172,7 +172,7 @@ async def test_a_refusal_says_so_and_offers_the_next(hub):
         await player.press("enter")
         await player.sees("Small Model")
         assert "the hub said no" in player.seen and hub.asked == ["medium"]
-        await player.press("enter")
+        await player.press("down", "enter")
         await player.sees("small: downloading 50%")
     assert hub.stopped
 
@@ -197,6 +197,15 @@ async def test_a_download_that_turns_out_larger_is_asked_about_again(tmp_path, h
         assert "3.4 GB from Hugging Face" in player.seen
         await player.press("enter")
         await player.sees("medium: downloading 50%")
+
+
+async def test_an_enter_meant_for_the_title_does_not_agree_to_the_larger_download(hub):
+    hub.size = 3_400_000_000
+    async with sitting(size=SMALL) as player:
+        await player.press("enter")
+        await player.sees("Download it at this size?")
+        await player.press("enter")
+        assert player.at == "TitleScreen" and hub.asked == ["medium"]
 
 
 @pytest.mark.parametrize(("model", "asked"), [("small", "small"), ("mine.gguf", "runtime")])

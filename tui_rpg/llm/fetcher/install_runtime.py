@@ -98,11 +98,11 @@ def _source(entry: RuntimeEntry) -> Path:
     except _PipFailed as failure:
         cause = "doesn't match its checksum" if failure.mismatched else "couldn't be downloaded"
         raise DownloadError(f"llama.cpp's source {cause}; see {paths.log()}") from None
-    with tarfile.open(next(scratch.glob("*.tar.gz"))) as archive:
-        members = short_paths.members(archive)
+    with short_paths.open_trimmed(next(scratch.glob("*.tar.gz"))) as archive:
         archive.extraction_filter = getattr(tarfile, "data_filter", None)
-        archive.extractall(scratch, members)
-    (scratch / Path(members[0].name).parts[0]).rename(source)
+        archive.extractall(scratch)
+        top = Path(archive.getnames()[0]).parts[0]
+    (scratch / top).rename(source)
     return source
 
 

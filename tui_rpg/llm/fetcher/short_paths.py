@@ -6,15 +6,19 @@ folder. The build uses none of them.
 
 import runpy
 import tarfile
+from typing import Any
 
 _LONGEST = 124
-_all_members = tarfile.TarFile.getmembers
+_open = tarfile.open
 
 
-def members(archive: tarfile.TarFile) -> list[tarfile.TarInfo]:
-    return [member for member in _all_members(archive) if len(member.name) <= _LONGEST]
+def open_trimmed(*arguments: Any, **options: Any) -> tarfile.TarFile:
+    archive: tarfile.TarFile = _open(*arguments, **options)
+    members = archive.getmembers()  # the archive's own list, which every way of unpacking goes through
+    members[:] = [member for member in members if len(member.name) <= _LONGEST]
+    return archive
 
 
 if __name__ == "__main__":
-    tarfile.TarFile.getmembers = members  # type: ignore[method-assign, assignment]
+    tarfile.open = open_trimmed
     runpy.run_module("pip", run_name="__main__")

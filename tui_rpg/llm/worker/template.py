@@ -18,7 +18,7 @@ _TRANSCRIPT = "{% for message in messages %}{{ message.role | title }}: {{ messa
 """For a file with no template of its own."""
 _BLANK = "\ue000{}\ue001"
 _BLANKS = re.compile("\ue000([0-9]+)\ue001")
-_OPEN_THOUGHT = re.compile(r"<([\w:]*think\w*)>\s*\Z")
+_OPEN_THOUGHT = re.compile(r"<((?:\w+[:|])?think\w*)>\s*\Z")
 _CHARACTERS_A_TOKEN = 16
 """Far above any real text's, so that cutting by it only spares the tokenizer an absurd input."""
 

@@ -7,6 +7,7 @@ from textual.widgets.option_list import Option
 
 from tui_rpg.llm import catalogue, machine
 from tui_rpg.llm.catalogue import Entry, Item
+from tui_rpg.llm.text import amount
 from tui_rpg.ui.context import Context
 from tui_rpg.ui.menus.offer import Question, offer_of
 from tui_rpg.ui.menus.page import Menu, Page, option
@@ -89,7 +90,8 @@ class ModelsScreen(Page):
         does = "understands what you type" if entry == catalogue.reader() else "runs your model"
         if isinstance(entry, Entry):
             does = entry.sentence_wait(self._host)
-        facts = f"{entry.size_text} · {entry.licence} · {does}"
+        size = entry.size_text if entry.installed else amount(entry.download_size)
+        facts = f"{size} · {entry.licence} · {does}"
         return option(entry.title, f"{facts}\n{entry.summary}" if self.app.size.height >= 30 else facts, note=note)
 
     def _model_news(self, news: News) -> None:

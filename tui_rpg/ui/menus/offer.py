@@ -70,6 +70,8 @@ class OfferScreen(Question):
         if entry.quoted:
             title = "Download it at this size?"
             opening = reason or f"{entry.title} is a larger download than you were told."
+        if reason:  # it comes up by itself, and an Enter that was meant for the menu must agree to nothing
+            answers = {"Not now": lambda: None} | answers
         super().__init__(title, _described(opening, facts), answers)
 
 
