@@ -76,7 +76,7 @@ def is_intel_mac() -> bool:
 
 def reader_problem() -> str:
     """Why the reader can't run here, or nothing if it can. This imports its libraries."""
-    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # it would otherwise report to its makers
     for library in ("onnxruntime", "tokenizers"):
         try:
             import_module(library)
