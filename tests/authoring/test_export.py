@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from tui_rpg import cli
 from tui_rpg.frontends import export
-from tui_rpg.store.save import Entry, Node
+from tui_rpg.store.save import Node, TurnRecord
 from tui_rpg.world.messages import Message
 
 WORLD = """
@@ -94,7 +94,7 @@ def test_all_text_stays_text(text):
         Message("owner", f"{text}.", speaker=f"{text}."),
         Message("room", f"A\n{text}", payload={"title": "A"}),
     )
-    entries = [Entry(Node(1, None, 1, text, ""), messages)]
+    entries = [TurnRecord(Node(1, None, 1, text, ""), messages)]
     markdown, html = export.markdown(text, entries), export.html(text, entries)
     rendered = Page(MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(markdown))
     page = Page(html[html.index("<main>") :])

@@ -70,6 +70,12 @@ def test_ordering_buys(line: str) -> None:
     assert meant(line, view=changed(KITCHEN, "pear", price=2, owned=True)) == "buy pear"
 
 
+@pytest.mark.parametrize("line", ["I'll have two buns", "two buns please"])
+def test_several_can_be_ordered(line: str) -> None:
+    buns = [thing(f"bun{n}", "bun", price=1, owned=True) for n in range(3)]
+    assert meant(line, view=scene(thing("ned", "Ned", "actor"), *buns)) == "buy bun0; buy bun1"
+
+
 def test_an_odd_attempt_on_a_thing_still_reaches_the_model() -> None:
     assert read("liberate the lamp", view=TALKING).interpretable
 

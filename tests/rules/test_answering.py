@@ -112,6 +112,12 @@ def test_a_thing_only_heard_of_can_be_asked_about_by_another_of_its_names(play):
     assert "drinks" in play(world + "intro: The skiff is missing.")("ask Tom about the dinghy")
 
 
+def test_a_topic_that_a_rule_opens_on_the_way_answers_the_same_words(play):
+    world = WORLD.replace("{about: [physician],", "{about: [physician], needs: rum,")
+    world += "rules: {on: ask, when: before, do: {learn: rum}}"
+    assert "He drinks." in play(world)("ask Tom about the physician")
+
+
 def test_one_stray_word_raises_no_topic(scene):
     assert "hemp" not in scene("talk to Tom", "My uncle forgot his lines in the school play last winter")
 

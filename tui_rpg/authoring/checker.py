@@ -26,7 +26,7 @@ class Replays:
 
 
 @dataclass(frozen=True)
-class Report:
+class CheckReport:
     source: Source
     problems: tuple[Problem, ...]
     world: World | None = None
@@ -41,11 +41,11 @@ class Report:
         return coverage.of_transcripts(Outline(self.world), self.replays.shown) if self.world and self.replays else None
 
 
-def check_world(name: str | Path) -> Report:
+def check_world(name: str | Path) -> CheckReport:
     inspection = inspect_world(name)
     source, world = inspection.source, inspection.world
     if world is None:
-        return Report(source, inspection.problems)
+        return CheckReport(source, inspection.problems)
     outline, loop = Outline(world), TurnLoop(world)
     plain = Outline(devices.as_rules(world)) if world.has_devices else outline
     replays = None if inspection.problems else _replayed(world, loop)
@@ -68,7 +68,7 @@ def check_world(name: str | Path) -> Report:
             *(inspection.problem(*finding) for finding in findings),
         )
     )
-    return Report(source, tuple(sorted(problems, key=lambda each: (each.file, each.line))), world, replays)
+    return CheckReport(source, tuple(sorted(problems, key=lambda each: (each.file, each.line))), world, replays)
 
 
 def _left_out(name: str | Path) -> list[Problem]:

@@ -4,14 +4,14 @@ import argparse
 import sys
 import textwrap
 
-from tui_rpg.authoring.checker import Report, check_world
+from tui_rpg.authoring.checker import CheckReport, check_world
 from tui_rpg.english import clean
 
 
 def run(args: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="tui-rpg check",
-        description="Report a world's mistakes, and replay its walkthroughs. Errors exit 2, and warnings 0.",
+        description="CheckReport a world's mistakes, and replay its walkthroughs. Errors exit 2, and warnings 0.",
     )
     parser.add_argument("world", metavar="WORLD", help="a YAML file, a folder, or a bundled world's id")
     parser.add_argument("--coverage", action="store_true", help="list the text that no walkthrough reaches")
@@ -25,7 +25,7 @@ def run(args: list[str]) -> int:
     return 2 if report.errors else 0
 
 
-def _show_coverage(report: Report) -> None:
+def _show_coverage(report: CheckReport) -> None:
     if coverage := report.coverage():
         missed = [report.source.problem(key, textwrap.shorten(text, 60)) for key, text in coverage.missed]
         for each in sorted(missed, key=lambda each: (each.file, each.line)):
@@ -34,7 +34,7 @@ def _show_coverage(report: Report) -> None:
         print(f"The walkthroughs reach {share}.", flush=True)
 
 
-def _summary(report: Report) -> str:
+def _summary(report: CheckReport) -> str:
     verdict = f"{_count(report.errors, 'error')}, {_count(len(report.problems) - report.errors, 'warning')}."
     world, replays = report.world, report.replays
     if world is None:

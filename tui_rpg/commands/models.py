@@ -124,6 +124,11 @@ def _pull(entry: Item) -> None:
         download.remove(entry)
     if damaged or not entry.usable:
         pull_with_bar(entry, ask=True)
+    if isinstance(entry, ReaderEntry):
+        from tui_rpg.parser import parser
+
+        print("Reading the example phrasings, once…", file=sys.stderr)
+        parser.prepare()
     print(f"{entry.name} is installed: {_place(entry)}")
     if not isinstance(entry, Entry):
         return

@@ -7,7 +7,7 @@ from html import escape
 from importlib.resources import files
 
 from tui_rpg.english import clean
-from tui_rpg.store.save import Entry
+from tui_rpg.store.save import TurnRecord
 from tui_rpg.world.messages import Message
 
 # What can begin markup anywhere in a line, in CommonMark or in GitHub's additions: tables, maths, emoji and links.
@@ -26,7 +26,7 @@ class _Block:
     """A room's or an ending's title, or who speaks."""
 
 
-def markdown(title: str, entries: Iterable[Entry]) -> str:
+def markdown(title: str, entries: Iterable[TurnRecord]) -> str:
     parts = [f"# {_literal(title)}"]
     for block in _blocks(entries):
         paragraphs = ["\\\n".join(map(_literal, lines)) for lines in _paragraphs(block.text)]
@@ -44,7 +44,7 @@ def markdown(title: str, entries: Iterable[Entry]) -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def html(title: str, entries: Iterable[Entry]) -> str:
+def html(title: str, entries: Iterable[TurnRecord]) -> str:
     """It loads nothing and runs nothing, and tells the browser to hold it to that."""
     heading = escape(_one_line(title))
     style = files("tui_rpg.frontends").joinpath("export.css").read_text("utf-8")
@@ -79,7 +79,7 @@ def _element(block: _Block) -> str:
     return f'<div class="{escape(block.kind)}">{heading}{"".join(f"<p>{each}</p>" for each in paragraphs)}</div>'
 
 
-def _blocks(entries: Iterable[Entry]) -> Iterator[_Block]:
+def _blocks(entries: Iterable[TurnRecord]) -> Iterator[_Block]:
     for entry in entries:
         if clean(entry.node.line).strip():
             yield _Block("command", entry.node.line)

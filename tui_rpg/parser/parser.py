@@ -8,7 +8,7 @@ from tui_rpg.english import clean, singular
 from tui_rpg.parser.clauses import preludes
 from tui_rpg.parser.clauses.forms import Forms
 from tui_rpg.parser.clauses.framing import FRAME_WORDS
-from tui_rpg.parser.commands import replies
+from tui_rpg.parser.commands import likeness, replies
 from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.commands.first_clause import ClauseReader
 from tui_rpg.parser.commands.journeys import journey
@@ -17,7 +17,7 @@ from tui_rpg.parser.completion import completions
 from tui_rpg.parser.nouns.index import FITS, ViewIndex
 from tui_rpg.parser.nouns.phrases import Need, determined
 from tui_rpg.parser.reading import Choice, Context, Gap, Offer, Pins, Reading, Words
-from tui_rpg.parser.speech import meaning
+from tui_rpg.parser.speech import kinds, meaning, order_steps
 from tui_rpg.parser.speech.detecting import SpeechDetector
 from tui_rpg.parser.speech.orders import OrderReader
 from tui_rpg.parser.stages import Stages, Syntax
@@ -36,6 +36,12 @@ _MOST_SECOND_THOUGHTS = 3
 _TERSE = 3
 _CORRECTING = lists.Phrases("oops o i_meant i_mean oops_i_meant no_i_meant sorry_i_meant")
 _PADDING = lists.listed("please i mean meant want um uh oh ok okay yes number no , .")
+
+
+def prepare() -> None:
+    """Embeds the example phrasings now, on any thread, so that no line has to wait for that."""
+    for examples in (likeness.examples(), order_steps.examples(), kinds):
+        examples.prepare()
 
 
 class Parser:

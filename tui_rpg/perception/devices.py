@@ -7,7 +7,7 @@ from tui_rpg.english import series
 from tui_rpg.perception import names
 from tui_rpg.perception.conditions import holds
 from tui_rpg.world import tables as t
-from tui_rpg.world.devices import Stop
+from tui_rpg.world.devices import Landing
 from tui_rpg.world.state import State
 
 _LISTED = 8
@@ -25,7 +25,7 @@ def clock(state: State, id: str) -> str | None:
     return shown.starts.after(state.get(t.CLOCKS, id) * shown.minutes) if shown.starts else None
 
 
-def stops(state: State, id: str) -> dict[str, Stop]:
+def stops(state: State, id: str) -> dict[str, Landing]:
     """Those that the character can choose: marked in the vehicle, or places that they know of."""
     vehicle = state.world.rooms[id].carriage
     return {
@@ -36,14 +36,14 @@ def stops(state: State, id: str) -> dict[str, Stop]:
     }
 
 
-def stop_name(state: State, room: str, stop: Stop) -> str:
+def stop_name(state: State, room: str, stop: Landing) -> str:
     """A place that is marked keeps its own name to itself until the character has been there."""
     if stop.called and not state.get(t.VISITED, room):
         return stop.called[0]
     return names.the(state, room)
 
 
-def stop_words(stop: Stop, lift: bool) -> Iterator[str]:
+def stop_words(stop: Landing, lift: bool) -> Iterator[str]:
     for label in stop.called:
         for name in (label, *numerals.names(label)):
             yield name

@@ -12,7 +12,7 @@ from tui_rpg.perception.conditions import believes
 from tui_rpg.perception.text import render
 from tui_rpg.perception.views import EntityView, Kind, Known, View
 from tui_rpg.world import tables as t
-from tui_rpg.world.devices import Stop
+from tui_rpg.world.devices import Landing
 from tui_rpg.world.dice import shuffled
 from tui_rpg.world.entities import Appearance, Exit, Variant
 from tui_rpg.world.fields import PLAYER
@@ -28,7 +28,7 @@ def part_names(nouns: str) -> list[str]:
     return [noun.strip() for noun in nouns.split(",") if noun.strip()] or [nouns]
 
 
-def stop_id(vehicle: str, stop: Stop) -> str:
+def stop_id(vehicle: str, stop: Landing) -> str:
     """Made from what it is marked, since its room's id might give the place away."""
     return f"{vehicle}{DETAIL}stop {stop.called[0]}"
 

@@ -36,6 +36,7 @@ def carry_out(turn: Turn, action: Action) -> None:
         _leave_to_the_player(turn, action, after)
     for found in list(matching(turn, action, "before")):
         _follow(turn, action, found)
+        listening.hear_again(turn, action)
     if replacement := next(matching(turn, action, "instead"), None):
         _follow(turn, action, replacement)
     else:

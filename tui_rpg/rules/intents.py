@@ -1,8 +1,10 @@
 """What a typed clause comes to. The parser reads a line once, into these, and the rules act on nothing else."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from tui_rpg.perception.talk import TalkView
 from tui_rpg.world.talk import SpokenAct
 
 Standing = Literal["strange", "person", "thing", "place"]
@@ -89,6 +91,8 @@ class Speech(Intent):
     reported: bool = field(default=False, compare=False)
     """The words follow a verb, as in `ask Tom if he is well`, and are not those that would be spoken."""
     meaning: Meaning = field(default=Meaning(), compare=False)
+    reread: Callable[[TalkView], "Intent"] | None = field(default=None, compare=False, repr=False)
+    """Asks the parser again, for when a rule has opened a topic between the saying and the answer."""
 
     @property
     def deed(self) -> Intent:

@@ -2,9 +2,16 @@
 
 from tui_rpg import numerals
 from tui_rpg.english import stems
+from tui_rpg.perception.talk import TalkView
+from tui_rpg.rules.intents import Speech
 from tui_rpg.rules.turn import Action, Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.script import Rule
+
+
+def hear_again(turn: Turn, action: Action) -> None:
+    if isinstance(action.intent, Speech) and action.intent.reread:
+        action.intent = action.intent.reread(TalkView(turn.state))
 
 
 def hears(turn: Turn, rule: Rule, action: Action) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from tui_rpg import paths
 from tui_rpg.errors import Unusable
 from tui_rpg.store import origins
-from tui_rpg.store.save import Entry, Save
+from tui_rpg.store.save import Save, TurnRecord
 from tui_rpg.world.loader import find_world
 from tui_rpg.world.source import read_source
 from tui_rpg.world.world import fingerprint
@@ -70,7 +70,7 @@ def _modified(path: Path) -> float:
         return 0.0
 
 
-def read_story(path: Path) -> tuple[str, list[Entry]]:
+def read_story(path: Path) -> tuple[str, list[TurnRecord]]:
     """A save's title, and every turn of its current branch. A game may have it open meanwhile."""
     with closing(Save.open(path, playing=False)) as save:
         return save.title, save.transcript()

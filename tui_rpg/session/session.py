@@ -12,8 +12,8 @@ from tui_rpg import settings
 from tui_rpg.english import clean, fold
 from tui_rpg.errors import SaveError
 from tui_rpg.llm.backend import Backend
+from tui_rpg.parser import parser
 from tui_rpg.parser.reading import Reading
-from tui_rpg.parser.speech import kinds
 from tui_rpg.perception import recall, serializer
 from tui_rpg.perception.cues import NarrationCue
 from tui_rpg.perception.views import JournalEntry, MapRoom, Opinion, QuestView, Status, View
@@ -27,7 +27,7 @@ from tui_rpg.session.game import Game, first_screen
 from tui_rpg.session.model_queue import ModelQueue
 from tui_rpg.session.results import Result, Traits, Update
 from tui_rpg.session.turn_loop import PlayedLine
-from tui_rpg.store.save import Entry, LoggedCall, Node
+from tui_rpg.store.save import LoggedCall, Node, TurnRecord
 from tui_rpg.world import tables as t
 from tui_rpg.world.messages import Message, Outcome
 from tui_rpg.world.world import World
@@ -56,7 +56,7 @@ class Session:
         self._warned_at: Node | None = None
         self._closed = False
         self._intents: tuple[Intent, ...] = ()
-        warming = Timer(_FIRST_SCREEN_SECONDS, kinds.prepare)
+        warming = Timer(_FIRST_SCREEN_SECONDS, parser.prepare)
         warming.daemon = True
         warming.start()
 
@@ -203,15 +203,15 @@ class Session:
     def head(self) -> Node:
         return self._game.save.head
 
-    def transcript(self, limit: int | None = None, before: Node | None = None) -> list[Entry]:
+    def transcript(self, limit: int | None = None, before: Node | None = None) -> list[TurnRecord]:
         """The last turns of this branch, or those before one of them, oldest first."""
         with self._lock:
             return self._game.save.transcript(limit, before)
 
-    def turn(self, id: int) -> Entry:
+    def turn(self, id: int) -> TurnRecord:
         """Any turn of any branch."""
         with self._lock:
-            return Entry(self._game.save.node(id), tuple(self._game.save.messages(id)))
+            return TurnRecord(self._game.save.node(id), tuple(self._game.save.messages(id)))
 
     def timeline(self) -> tuple[list[Node], dict[str, int]]:
         """Every turn of every branch, and the bookmarks."""

@@ -33,7 +33,7 @@ class Node:
 
 
 @dataclass(frozen=True)
-class Entry:
+class TurnRecord:
     """A turn as the player saw it."""
 
     node: Node
@@ -218,8 +218,8 @@ class Save:
             path.append(at := self._parent(at))
         return path[::-1]
 
-    def transcript(self, limit: int | None = None, before: Node | None = None) -> list[Entry]:
-        return [Entry(node, tuple(self.messages(node.id))) for node in self.path_to_head(limit, before)]
+    def transcript(self, limit: int | None = None, before: Node | None = None) -> list[TurnRecord]:
+        return [TurnRecord(node, tuple(self.messages(node.id))) for node in self.path_to_head(limit, before)]
 
     def messages(self, id: int) -> list[Message]:
         with self._reading():

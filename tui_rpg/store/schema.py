@@ -10,16 +10,16 @@ VERSION = 2
 
 
 def _table_name(row: type[pw.Model]) -> str:
-    return re.sub(r"\B(?=[A-Z])", "_", row.__name__.removesuffix("Row")).lower()
+    return re.sub(r"\B(?=[A-Z])", "_", row.__name__.removesuffix("SaveRow")).lower()
 
 
-class Row(pw.Model):
+class SaveRow(pw.Model):
     class Meta:
         legacy_table_names = False
         table_function = _table_name
 
 
-class GameRow(Row):
+class GameRow(SaveRow):
     """One row. `revision` rises with every write, so that two writers can't interleave."""
 
     world_id = pw.TextField()
@@ -33,13 +33,13 @@ class GameRow(Row):
     saved_at = pw.FloatField()
 
 
-class WorldDataRow(Row):
+class WorldDataRow(SaveRow):
     """One row: the world's merged files, as compressed JSON."""
 
     data = pw.BlobField()
 
 
-class TurnRow(Row):
+class TurnRow(SaveRow):
     """A node of the tree of turns. A root is a first screen."""
 
     id = pw.AutoField()
@@ -53,7 +53,7 @@ class TurnRow(Row):
     messages = pw.BlobField()
 
 
-class CellRow(Row):
+class CellRow(SaveRow):
     """The state at the head, so that resuming replays nothing."""
 
     name = pw.TextField()
@@ -65,25 +65,25 @@ class CellRow(Row):
         without_rowid = True
 
 
-class ActionScoreRow(Row):
+class ActionScoreRow(SaveRow):
     action_type = pw.TextField(primary_key=True)
     score = pw.IntegerField(null=True)
 
 
-class ThresholdRow(Row):
+class ThresholdRow(SaveRow):
     entity = pw.TextField(primary_key=True)
     threshold = pw.IntegerField()
     immediate = pw.IntegerField(null=True)
 
 
-class BookmarkRow(Row):
+class BookmarkRow(SaveRow):
     id = pw.AutoField()
     """Rises with each one saved, even under an old name."""
     name = pw.TextField(unique=True)
     turn = pw.IntegerField()
 
 
-class ModelCallRow(Row):
+class ModelCallRow(SaveRow):
     id = pw.AutoField()
     turn = pw.IntegerField()
     who = pw.TextField()
@@ -97,7 +97,7 @@ class ModelCallRow(Row):
     seconds = pw.FloatField()
 
 
-TABLES: tuple[type[Row], ...] = (
+TABLES: tuple[type[SaveRow], ...] = (
     GameRow,
     WorldDataRow,
     TurnRow,

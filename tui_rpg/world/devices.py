@@ -96,7 +96,7 @@ def code_variable(code: str) -> str | None:
     return found[1] if found else None
 
 
-class Stop(Device):
+class Landing(Device):
     """A name or a list of names stands for `called`."""
 
     called: Many[Name] = ()
@@ -116,7 +116,7 @@ def _stops(value: object) -> object:
     return {room: {} for room in value} if isinstance(value, list) and plain else value
 
 
-Stops = dict[RoomId, Annotated[Stop, BeforeValidator(_stop, json_schema_input_type=Many[str] | Stop)]]
+Stops = dict[RoomId, Annotated[Landing, BeforeValidator(_stop, json_schema_input_type=Many[str] | Landing)]]
 
 
 class Vehicle(Device):

@@ -68,14 +68,14 @@ class SpeechDetector:
         if called and not here and not (self._view.partner and len(said.parts) > 1):
             return None
         whom = called.ids[0] if called and here else concluder.listener(self._setting)
-        if self._is_a_ploy(said):
+        if self._is_a_ploy(said, ruled):
             return self._speak(said, whom)
-        if deal := Transactions(self._stages, said, whom or concluder.company[0]).command():
-            if whom is None and deal.verb != "buy":
+        if deal := Transactions(self._stages, said, whom or concluder.company[0]).commands():
+            if whom is None and deal[0].verb != "buy":
                 return concluder.ask_whom(self._setting)
             leaving = said.parting
             rest = self._setting.line[leaving.tokens[0].start :] if leaving else ""
-            return concluder.act((deal,), replace(self._setting, rest=rest))
+            return concluder.act(deal, replace(self._setting, rest=rest))
         if not called and self._is_physical(said):
             return None
         if self._is_spoken(said, ruled) or said.addressed or (here and not said.called):
@@ -92,10 +92,15 @@ class SpeechDetector:
     def _kind(self) -> Kinded:
         return kinds.ranked(self._setting.line, {})[0]
 
-    def _is_a_ploy(self, said: Utterance) -> bool:
+    def _is_a_ploy(self, said: Utterance, ruled: Reading) -> bool:
         """A threat or a bluff often holds a command, which must not be carried out: `hand it over or else`."""
         first = said.parts[0]
         own = first.firm and not first.past and {"me", "you", "or"}.isdisjoint(said.words) and len(said.parts) == 1
+        own = own or (
+            first.peel == ("i",)
+            and (self._is_physical(said) or bool(ruled.intents))
+            and _BETWEEN_THEM.isdisjoint(said.words)
+        )
         if own or _is_wary(said) or len(said.words) < 4 or (addressing.is_voiced(first.verb) and said.attempts(first)):
             return False
         return self._kind.odds >= kinds.PROBABLE and self._kind.kind.act in ("threaten", "bluff", "bribe", "plead")

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from tui_rpg import numerals
 from tui_rpg.english import mentions, sentences, stems, words
@@ -52,7 +53,9 @@ def understood(intent: Intent, grammar: Grammar, index: ViewIndex, talk: TalkVie
     amount = intent.amount
     if amount is None and meaning.act in ("bribe", "haggle"):
         amount = next((int(each) for each in words(numerals.in_digits(intent.text)) if each.isdecimal()), None)
-    return replace(intent, meaning=meaning, amount=amount)
+    return replace(
+        intent, meaning=meaning, amount=amount, reread=partial(understood, intent, grammar, index, kind=kind)
+    )
 
 
 def _hedges(text: str) -> bool:

@@ -50,7 +50,7 @@ def examples() -> Examples:
     return Examples({name: entry.get("examples", ()) for name, entry in _phrasings().items()})
 
 
-class Step(NamedTuple):
+class OrderStep(NamedTuple):
     parse: Parse
     place: str | None = None
 
@@ -89,10 +89,10 @@ class StepReader:
         context = stages.nouns.context.mentioning(ids, self.anywhere.scope.view)
         return StepReader(Stages(stages.syntax, stages.scope, context, stages.nouns.pins))
 
-    def read(self, clause: Tokens) -> Step | None:
+    def read(self, clause: Tokens) -> OrderStep | None:
         """The best reading, which is not clean if it names something unknown."""
         steps = [
-            Step(parse, place)
+            OrderStep(parse, place)
             for tokens, place in self._placings(trimmed(clause))
             if (parse := self._parse(tokens, far=place is not None))
         ]

@@ -9,7 +9,7 @@ from tui_rpg.parser.nouns.phrases import Need, NounPhrase
 from tui_rpg.parser.reading import Reading
 from tui_rpg.parser.speech import addressing, order_steps
 from tui_rpg.parser.speech.absent import nobody
-from tui_rpg.parser.speech.order_steps import Step, StepReader
+from tui_rpg.parser.speech.order_steps import OrderStep, StepReader
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words.tokens import Tokens, trimmed, typed, words_of
 from tui_rpg.parser.words.wordlists import QUESTION_WORDS, Phrases, listed
@@ -153,9 +153,9 @@ class OrderReader:
                 return stages.concluder.act(tuple(Command("give", key, whom) for key in gift.ids), surround)
         return None
 
-    def _steps(self, said: Tokens, reported: bool) -> tuple[list[Step], Tokens]:
+    def _steps(self, said: Tokens, reported: bool) -> tuple[list[OrderStep], Tokens]:
         """The steps, and what is left for the player to do. An unknown thing ends them."""
-        reader, steps = StepReader(self._stages), list[Step]()
+        reader, steps = StepReader(self._stages), list[OrderStep]()
         while said and len(steps) < _MOST_STEPS:
             clause, rest, joint = _first_clause(reader, said)
             step = reader.read(_bare(clause))
@@ -171,7 +171,7 @@ class OrderReader:
             reader = reader.after(step.parse.target.ids if step.parse.target else ())
         return steps, _bare(said) and said
 
-    def _trouble(self, whom: str, step: Step, surround: Surround) -> Reading | None:
+    def _trouble(self, whom: str, step: OrderStep, surround: Surround) -> Reading | None:
         """To a stranger, an order about nothing known is only talk."""
         noun = max(step.parse.nouns, key=lambda noun: noun.cost)
         if noun.status == "ambiguous":

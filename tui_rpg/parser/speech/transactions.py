@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tui_rpg import numerals
 from tui_rpg.parser.nouns.phrases import Need
 from tui_rpg.parser.reading import Words
 from tui_rpg.parser.speech.utterance import SpokenPart, Utterance
@@ -36,22 +37,18 @@ class Transactions:
     def __init__(self, stages: Stages, said: Utterance, whom: str | None) -> None:
         self._stages, self._said, self._whom = stages, said, whom
 
-    def command(self) -> Command | None:
+    def commands(self) -> tuple[Command, ...]:
         for part in self._said.parts:
             words = tuple(word for word in part.words if word not in _SOFTENERS)
             if words and NEGATIONS.isdisjoint(words) and "if" not in words:
-                found = (
-                    self._purchase(words)
-                    or self._gift(words, part)
-                    or self._payment(words)
-                    or self._display(words)
-                    or self._request(words)
-                )
+                if bought := self._purchase(words):
+                    return bought
+                found = self._gift(words, part) or self._payment(words) or self._display(words) or self._request(words)
                 if found and found.verb in self._stages.syntax.grammars:
-                    return found
+                    return (found,)
             if self._said.attempts(part) and part.firm:
                 break
-        return None
+        return ()
 
     def _thing(self, words: Words, need: Need, fits: Callable[[EntityView], bool]) -> str | None:
         """The one thing that the words begin by naming."""
@@ -65,16 +62,22 @@ class Transactions:
                 return thing.id if thing and fits(thing) and not runs_on else None
         return None
 
-    def _purchase(self, words: Words) -> Command | None:
-        def on_sale(name: Words) -> str | None:
-            return self._thing(name, Need("for_sale"), lambda e: e.price is not None and not e.carried)
+    def _purchase(self, words: Words) -> tuple[Command, ...]:
+        def for_sale(thing: EntityView) -> bool:
+            return thing.price is not None and not thing.carried
 
-        wanted = on_sale(words[size:]) if (size := _ORDERING.at(words)) else None
+        def on_sale(name: Words) -> tuple[str, ...]:
+            several, here = self._stages.nouns.resolve(name, Need("for_sale")), self._stages.scope.view.by_id
+            if several.status == "found" and several.strain < 1 and all(for_sale(here[key]) for key in several.ids):
+                return several.ids
+            return tuple(filter(None, [self._thing(name, Need("for_sale"), for_sale)]))
+
+        wanted = on_sale(words[size:]) if (size := _ORDERING.at(words)) else ()
         if "for" in words and words[0] in _PAYING and not any(map(self._is_held, words[: words.index("for")])):
             wanted = on_sale(words[words.index("for") + 1 :])
-        if self._said.words[-1] == "please" and words[0] in ("a", "an", "one"):
+        if self._said.words[-1] == "please" and (words[0] in ("a", "an") or numerals.number(words[:1])):
             wanted = on_sale(words)
-        return Command("buy", wanted) if wanted else None
+        return tuple(Command("buy", key) for key in wanted)
 
     def _is_held(self, word: str) -> bool:
         return any(thing.carried for thing in self._stages.scope.named((word,))[1])

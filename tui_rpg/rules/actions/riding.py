@@ -12,7 +12,7 @@ from tui_rpg.rules.intents import Command
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Asked, Noun, Refused, Turn
 from tui_rpg.world import tables as t
-from tui_rpg.world.devices import Stop
+from tui_rpg.world.devices import Landing
 from tui_rpg.world.state import State
 from tui_rpg.world.world import World
 
@@ -44,7 +44,7 @@ def _chosen(turn: Turn, noun: Noun | None) -> str | None:
     return next((room for room, stop in stops if noun and noun.id in (room, _handle(here, room, stop))), None)
 
 
-def _handle(vehicle: str, room: str, stop: Stop) -> str:
+def _handle(vehicle: str, room: str, stop: Landing) -> str:
     return serializer.stop_id(vehicle, stop) if stop.called else room
 
 

@@ -137,7 +137,8 @@ def _reply(turn: Turn, action: Action, npc: str) -> None:
 def _taken_as(turn: Turn, action: Action, name: str, person: Noun) -> Action:
     """The same words under another verb. It is marked free, so that rules for any action are not followed twice."""
 
-    def reply(turn: Turn, _: Action) -> None:
+    def reply(turn: Turn, twin: Action) -> None:
+        action.intent = twin.intent
         _reply(turn, action, person.id)
 
     return replace(action, verb=replace(turn.verbs[name], perform=reply, free=True), object=person)

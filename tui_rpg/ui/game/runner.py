@@ -16,7 +16,7 @@ from tui_rpg.perception.views import JournalEntry, MapRoom, Opinion, QuestView, 
 from tui_rpg.session.results import Arrived, Result, Update
 from tui_rpg.session.session import Session
 from tui_rpg.settings import Settings
-from tui_rpg.store.save import Entry, Node
+from tui_rpg.store.save import Node, TurnRecord
 from tui_rpg.world.messages import Message
 
 HISTORY_TURNS = 20
@@ -59,7 +59,7 @@ class Answered(Posted):
     result: Result
     node: Node | None
     """The turn that the line made, if it made one."""
-    history: list[Entry] | None
+    history: list[TurnRecord] | None
     """Replaces the story so far."""
     view: View
 

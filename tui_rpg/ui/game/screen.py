@@ -18,7 +18,7 @@ from tui_rpg.session.inspector import Tuning
 from tui_rpg.session.results import Arrived, Thinking
 from tui_rpg.session.session import Session
 from tui_rpg.settings import NARRATION
-from tui_rpg.store.save import Entry, Node
+from tui_rpg.store.save import Node, TurnRecord
 from tui_rpg.ui.context import Context
 from tui_rpg.ui.game import bars, chart, looks, panels
 from tui_rpg.ui.game.overlay import Overlay
@@ -289,7 +289,7 @@ class GameScreen(Screen[None]):
     def on_completed(self, message: Completed) -> None:
         self.prompt.offer(message.text, message.completions)
 
-    def _older(self, before: Node) -> Sequence[Entry]:
+    def _older(self, before: Node) -> Sequence[TurnRecord]:
         try:
             return self.session.transcript(HISTORY_TURNS, before)
         except SaveError as error:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from tui_rpg.store.save import Entry, Node
+from tui_rpg.store.save import Node, TurnRecord
 from tui_rpg.ui.game import looks
 from tui_rpg.ui.widgets.sheet import Sheet, Source
 from tui_rpg.ui.widgets.typeset import Line, Span, heading, typeset
@@ -27,7 +27,7 @@ class Passage:
     lines: list[Line] = field(default_factory=list)
 
     @classmethod
-    def of(cls, entry: Entry) -> "Passage":
+    def of(cls, entry: TurnRecord) -> "Passage":
         return cls(entry.node.line, list(entry.messages), entry.node)
 
     def set(self, width: int) -> list[Line]:
@@ -56,7 +56,7 @@ class Passage:
 class Story(Sheet):
     """`older` gives the turns before one. `moved` is called whenever `unread` may have changed."""
 
-    def __init__(self, older: Callable[[Node], Sequence[Entry]], moved: Callable[[], None]) -> None:
+    def __init__(self, older: Callable[[Node], Sequence[TurnRecord]], moved: Callable[[], None]) -> None:
         super().__init__(id="story")
         self.passages: list[Passage] = []
         self.expects_more = False
@@ -74,7 +74,7 @@ class Story(Sheet):
         """Lines below the foot of the view."""
         return max(0, len(self.lines) - self.top - self.size.height)
 
-    def restart(self, history: Iterable[Entry]) -> None:
+    def restart(self, history: Iterable[TurnRecord]) -> None:
         self.passages = [Passage.of(entry) for entry in history]
         self.top = 0
         self._set(self.passages)
