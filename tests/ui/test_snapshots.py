@@ -8,7 +8,7 @@ import pytest
 from tests.ui.support import CREATION, LARGE, OIL, SMALL, Player, app_for, inn
 from tui_rpg import settings
 from tui_rpg.session.session import Session
-from tui_rpg.ui.game.story import Passage
+from tui_rpg.ui.game.story import StoryTurn
 from tui_rpg.ui.menus import saves, worlds
 from tui_rpg.world.loader import Listing, load_world
 from tui_rpg.world.messages import Message
@@ -66,7 +66,7 @@ def snapshot_of(request, snap_compare):
 
 def retell(player, line, messages):
     player.game.story.restart([])
-    player.game.story.begin(Passage(line, list(messages), links={"lamp": "examine lamp"}))
+    player.game.story.begin(StoryTurn(line, list(messages), links={"lamp": "examine lamp"}))
 
 
 @pytest.mark.parametrize("name", MENUS)

@@ -17,7 +17,7 @@ from textual.screen import ModalScreen, Screen
 from tui_rpg.english import clean
 from tui_rpg.llm.catalogue import Entry, Item
 from tui_rpg.settings import Settings
-from tui_rpg.ui.context import Context, Flags, Play
+from tui_rpg.ui.context import AppContext, Flags, Play
 from tui_rpg.ui.menus.title import TitleScreen
 from tui_rpg.ui.model_manager import ModelManager, News
 from tui_rpg.ui.preferences import Preferences
@@ -47,7 +47,7 @@ class GameApp(App[None]):
         self.animation_level = "none"
         self.failure: Exception | None = None
         preferences = Preferences(settings, lambda text: self.toast(text, trouble=True))
-        self.context = Context(flags, preferences, ModelManager(preferences, self.call_later))
+        self.context = AppContext(flags, preferences, ModelManager(preferences, self.call_later))
         self._first = first
         # Settled before the screen is taken over, since it loads native libraries, which may print.
         self._asks_about_reader = not flags.may_download and self.context.models.wants_reader()

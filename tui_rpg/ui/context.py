@@ -27,7 +27,7 @@ class Flags:
 
 
 @dataclass
-class Context:
+class AppContext:
     flags: Flags
     preferences: Preferences
     models: ModelManager

@@ -6,7 +6,7 @@ from textual.binding import Binding
 
 from tui_rpg.ui.game import chart
 from tui_rpg.ui.game.panels import PANELS, Panel
-from tui_rpg.ui.game.runner import Knowledge
+from tui_rpg.ui.game.runner import PanelData
 from tui_rpg.ui.widgets.reader import Reader
 from tui_rpg.ui.widgets.sheet import Source
 from tui_rpg.ui.widgets.typeset import BLANK, Line, typeset
@@ -20,7 +20,7 @@ class NotebookScreen(Reader):
         Binding("f3", "flip('Quests')", "Quests", show=False, id="notebook-quests", tooltip="Quests, or the story"),
     ]
 
-    def __init__(self, knowledge: Knowledge, page: str) -> None:
+    def __init__(self, knowledge: PanelData, page: str) -> None:
         def full(panel: Panel, width: int) -> list[Line]:
             return typeset([BLANK, *panel(knowledge, True)], min(width, _MEASURE))
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 from tui_rpg.english import capital
 from tui_rpg.perception.views import EntityView, View
-from tui_rpg.ui.game.runner import Knowledge
+from tui_rpg.ui.game.runner import PanelData
 from tui_rpg.ui.widgets.typeset import BLANK, Line, Para, Span, heading, joined, para, typeset, width_of
 
-Panel = Callable[[Knowledge, bool], list[Para]]
+Panel = Callable[[PanelData, bool], list[Para]]
 """Given True, it leaves nothing out."""
 _REGARD = {"hostile": "bad", "cold": "warning", "wary": "warning", "neutral": "muted"}
 _QUEST_MARKS = {"offered": "◇", "active": "◆", "done": "✓", "failed": "✗"}
@@ -24,12 +24,12 @@ def meter(value: int, full: int, ink: str) -> list[Span]:
     return [Span("━" * filled, ink), Span("┄" * (size - filled), "rule"), Span(f"{value}/{full}".rjust(8))]
 
 
-def _health_ink(knowledge: Knowledge) -> str:
+def _health_ink(knowledge: PanelData) -> str:
     share = knowledge.status.health / max(1, knowledge.status.max_health)
     return "good" if share > 0.6 else "warning" if share > 0.3 else "bad"
 
 
-def top_bar(title: str, knowledge: Knowledge, width: int) -> list[Line]:
+def top_bar(title: str, knowledge: PanelData, width: int) -> list[Line]:
     status = knowledge.status
     facts = [Span(f"♥ {status.health}/{status.max_health}", _health_ink(knowledge))]
     facts *= "health" not in status.hidden
@@ -52,7 +52,7 @@ def _things(view: View, things: Sequence[EntityView], depth: int = 0) -> Iterato
         yield from _things(view, view.inside(thing.id), depth + 1)
 
 
-def here(knowledge: Knowledge, full: bool) -> list[Para]:
+def here(knowledge: PanelData, full: bool) -> list[Para]:
     view, paras = knowledge.view, []
     for person in view.people:
         note = person.state if person.state in ("asleep", "dead") else person.attitude or ""
@@ -68,7 +68,7 @@ def here(knowledge: Knowledge, full: bool) -> list[Para]:
     return paras or [para("It is too dark to tell." if view.light == "dark" else "Nothing of note.", "muted")]
 
 
-def companions(knowledge: Knowledge, full: bool) -> list[Para]:
+def companions(knowledge: PanelData, full: bool) -> list[Para]:
     return [
         Para(
             [Span(capital(each.name), "speech" if each.here else ""), Span(f"  {each.doing}", "muted")],
@@ -78,11 +78,11 @@ def companions(knowledge: Knowledge, full: bool) -> list[Para]:
     ]
 
 
-def carrying(knowledge: Knowledge, full: bool) -> list[Para]:
+def carrying(knowledge: PanelData, full: bool) -> list[Para]:
     return list(_things(knowledge.view, knowledge.view.inventory)) or [para("Nothing.", "muted")]
 
 
-def character(knowledge: Knowledge, full: bool) -> list[Para]:
+def character(knowledge: PanelData, full: bool) -> list[Para]:
     status = knowledge.status
     origin = " ".join(filter(None, (status.race, status.profession)))
     paras, times = [Para([Span(status.name, "bold"), Span(f"  {origin}", "muted")])], dict(status.times)
@@ -104,7 +104,7 @@ def character(knowledge: Knowledge, full: bool) -> list[Para]:
     return paras
 
 
-def quests(knowledge: Knowledge, full: bool) -> list[Para]:
+def quests(knowledge: PanelData, full: bool) -> list[Para]:
     paras: list[Para] = []
     for quest in knowledge.quests:
         over = quest.status in ("done", "failed")
@@ -120,7 +120,7 @@ def quests(knowledge: Knowledge, full: bool) -> list[Para]:
     return paras or [para("Nothing to do just now.", "muted")] * full
 
 
-def journal(knowledge: Knowledge, full: bool) -> list[Para]:
+def journal(knowledge: PanelData, full: bool) -> list[Para]:
     """Newest first."""
     paras = []
     for entry in knowledge.journal[::-1][: None if full else _LATEST_FACTS]:
@@ -133,7 +133,7 @@ def journal(knowledge: Knowledge, full: bool) -> list[Para]:
     return paras or [para("You have learned nothing yet.", "muted")] * full
 
 
-def opinions(knowledge: Knowledge, full: bool) -> list[Para]:
+def opinions(knowledge: PanelData, full: bool) -> list[Para]:
     return [
         Para([Span(capital(each.name))], right=[Span(f" {each.attitude}", _REGARD.get(each.attitude, "good"))])
         for each in knowledge.opinions
@@ -151,7 +151,7 @@ PANELS: dict[str, Panel] = {
 }
 
 
-def column(knowledge: Knowledge, names: Sequence[str], width: int) -> list[Line]:
+def column(knowledge: PanelData, names: Sequence[str], width: int) -> list[Line]:
     """Several panels in brief, one under another. Those with nothing to say are left out."""
     bodies = [(_WITH_YOU, companions(knowledge, False))] if "Here" in names else []
     bodies += [(name, PANELS[name](knowledge, False)) for name in names]

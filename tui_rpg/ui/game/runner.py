@@ -27,7 +27,7 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Knowledge:
+class PanelData:
     """All that the panels show, read at one moment."""
 
     turn: int
@@ -40,7 +40,7 @@ class Knowledge:
     suggestions: tuple[str, ...]
 
     @classmethod
-    def of(cls, session: Session) -> "Knowledge":
+    def of(cls, session: Session) -> "PanelData":
         return cls(
             session.head.number,
             session.view(),
@@ -71,7 +71,7 @@ class Updated(Posted):
 
 @dataclass
 class Learned(Posted):
-    knowledge: Knowledge
+    knowledge: PanelData
 
 
 @dataclass
@@ -132,7 +132,7 @@ class Runner:
                 self._post(Updated(Arrived((_mishap(error),))))
 
     def _learn(self) -> None:
-        self._post(Learned(Knowledge.of(self.session)))
+        self._post(Learned(PanelData.of(self.session)))
 
     def _play(self, line: str, play: Callable[[], Result], opening: bool = False) -> None:
         session, before = self.session, self.session.head

@@ -19,12 +19,12 @@ from tui_rpg.session.results import Arrived, Thinking
 from tui_rpg.session.session import Session
 from tui_rpg.settings import NARRATION
 from tui_rpg.store.save import Node, TurnRecord
-from tui_rpg.ui.context import Context
+from tui_rpg.ui.context import AppContext
 from tui_rpg.ui.game import bars, chart, looks, panels
 from tui_rpg.ui.game.overlay import Overlay
 from tui_rpg.ui.game.prompt import History, Prompt
-from tui_rpg.ui.game.runner import HISTORY_TURNS, Answered, Completed, Knowledge, Learned, Runner, Updated
-from tui_rpg.ui.game.story import Passage, Story
+from tui_rpg.ui.game.runner import HISTORY_TURNS, Answered, Completed, Learned, PanelData, Runner, Updated
+from tui_rpg.ui.game.story import Story, StoryTurn
 from tui_rpg.ui.model_manager import News
 from tui_rpg.ui.widgets.sheet import Sheet
 from tui_rpg.world.messages import Message
@@ -54,12 +54,12 @@ class GameScreen(Screen[None]):
     ]
     tells_model_news = True
 
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: AppContext, session: Session) -> None:
         super().__init__()
         context.sessions.append(session)
         self.context, self.session = context, session
         self.runner = Runner(session, self.post_message)
-        self.knowledge: Knowledge | None = None
+        self.knowledge: PanelData | None = None
         self.waiting: deque[str] = deque()
         """Lines that have been entered and not yet answered."""
         self.thinker: str | None = None
@@ -249,7 +249,7 @@ class GameScreen(Screen[None]):
         if message.history is not None:
             self.story.restart(message.history)
         line = "" if result.rewound else message.line
-        passage = Passage(line, list(result.messages), message.node, looks.links_in(message.view))
+        passage = StoryTurn(line, list(result.messages), message.node, looks.links_in(message.view))
         passage.divider = "Welcome back" if first and message.history else ""
         if self.knowledge and [action.verb for action in result.actions] == ["map"]:
             passage.figure, passage.messages = partial(chart.whole, self.knowledge.atlas), passage.messages[1:]

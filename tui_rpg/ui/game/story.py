@@ -14,7 +14,7 @@ WINDOW = 60
 
 
 @dataclass
-class Passage:
+class StoryTurn:
     """A typed line, and all that answered it."""
 
     line: str
@@ -27,7 +27,7 @@ class Passage:
     lines: list[Line] = field(default_factory=list)
 
     @classmethod
-    def of(cls, entry: TurnRecord) -> "Passage":
+    def of(cls, entry: TurnRecord) -> "StoryTurn":
         return cls(entry.node.line, list(entry.messages), entry.node)
 
     def set(self, width: int) -> list[Line]:
@@ -58,7 +58,7 @@ class Story(Sheet):
 
     def __init__(self, older: Callable[[Node], Sequence[TurnRecord]], moved: Callable[[], None]) -> None:
         super().__init__(id="story")
-        self.passages: list[Passage] = []
+        self.passages: list[StoryTurn] = []
         self.expects_more = False
         """Leaves room under each outcome, so that the model's words can arrive without moving it."""
         self._older, self._moved = older, moved
@@ -75,11 +75,11 @@ class Story(Sheet):
         return max(0, len(self.lines) - self.top - self.size.height)
 
     def restart(self, history: Iterable[TurnRecord]) -> None:
-        self.passages = [Passage.of(entry) for entry in history]
+        self.passages = [StoryTurn.of(entry) for entry in history]
         self.top = 0
         self._set(self.passages)
 
-    def begin(self, passage: Passage) -> None:
+    def begin(self, passage: StoryTurn) -> None:
         """Shows a new passage: its end if it fits, and otherwise its start."""
         self.passages.append(passage)
         # Older turns are found from the first passage that is kept, so that one has to be a turn.
@@ -91,7 +91,7 @@ class Story(Sheet):
     def add(self, messages: Sequence[Message]) -> None:
         """Adds to the last passage. Prose never moves the view; words spoken to the player may, to be seen."""
         if not self.passages:
-            self.begin(Passage("", list(messages)))
+            self.begin(StoryTurn("", list(messages)))
             return
         following = not self.unread
         self.passages[-1].messages += messages
@@ -142,7 +142,7 @@ class Story(Sheet):
         self._at_latest = True
         self.move_to(min(start, self._floor - height))
 
-    def _set(self, passages: Iterable[Passage]) -> None:
+    def _set(self, passages: Iterable[StoryTurn]) -> None:
         self._set_for = self.measure
         if self.measure:
             for passage in passages:
@@ -153,7 +153,7 @@ class Story(Sheet):
     def _read_older(self) -> None:
         first = self.passages[0].node if self.passages else None
         if first and first.parent is not None:
-            older, before = [Passage.of(entry) for entry in self._older(first)], len(self.lines)
+            older, before = [StoryTurn.of(entry) for entry in self._older(first)], len(self.lines)
             self.passages[:0] = older
             self._set(older)
             self.top += len(self.lines) - before

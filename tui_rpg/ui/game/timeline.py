@@ -14,7 +14,7 @@ from textual.widgets import Footer
 from tui_rpg.errors import SaveError
 from tui_rpg.session.session import Session
 from tui_rpg.store.save import Node
-from tui_rpg.ui.game.story import Passage
+from tui_rpg.ui.game.story import StoryTurn
 from tui_rpg.ui.widgets.sheet import Sheet
 from tui_rpg.ui.widgets.typeset import Line, Para, Span, typeset
 from tui_rpg.world.messages import Message
@@ -23,7 +23,7 @@ _DEEPEST = 6
 
 
 @dataclass(frozen=True)
-class Row:
+class TimelineRow:
     node: Node
     rails: str
     played: bool
@@ -32,7 +32,7 @@ class Row:
     """A fork, or either end of a branch."""
 
 
-def rows(nodes: Sequence[Node], head: int) -> list[Row]:
+def rows(nodes: Sequence[Node], head: int) -> list[TimelineRow]:
     """The player's own branch runs down the left. Each other one is indented under the turn that it left from."""
     by_id = {node.id: node for node in nodes}
     children: dict[int | None, list[Node]] = defaultdict(list)
@@ -53,7 +53,7 @@ def rows(nodes: Sequence[Node], head: int) -> list[Row]:
         node, depth, forks = pending.pop()
         indent = min(depth, _DEEPEST)
         rails = "│ " * (indent - 1) + "├─" if forks else "│ " * indent
-        result.append(Row(node, rails, node.id in played, forks or len(children[node.id]) != 1))
+        result.append(TimelineRow(node, rails, node.id in played, forks or len(children[node.id]) != 1))
         pending += after(node.id, depth)
     return result
 
@@ -154,7 +154,7 @@ class TimelineScreen(ModalScreen[int | None]):
 
     def _preview(self) -> None:
         try:
-            passage = Passage.of(self._session.turn(self.turns.rows[self.turns.cursor].node.id))
+            passage = StoryTurn.of(self._session.turn(self.turns.rows[self.turns.cursor].node.id))
         except SaveError as error:
-            passage = Passage("", [Message("error", str(error))])
+            passage = StoryTurn("", [Message("error", str(error))])
         self.preview.show(lambda width: passage.set(width)[1:], top=0)

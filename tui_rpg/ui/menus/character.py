@@ -10,7 +10,7 @@ from textual.widgets import Button, Input, Static
 from tui_rpg.english import capital, clean
 from tui_rpg.rules.character import MAX_NAME, Character
 from tui_rpg.session.session import Session
-from tui_rpg.ui.context import Context
+from tui_rpg.ui.context import AppContext
 from tui_rpg.ui.menus.page import Page, text
 from tui_rpg.ui.widgets.chooser import Chooser
 from tui_rpg.ui.widgets.typeset import Span
@@ -48,7 +48,7 @@ class CharacterScreen(Page):
         Binding("down", "app.focus_next", "Move", key_display="↑↓", priority=True, id="form-down", tooltip="Next row"),
     ]
 
-    def __init__(self, context: Context, world: World, save: Path | None = None, back: str = "dismiss") -> None:
+    def __init__(self, context: AppContext, world: World, save: Path | None = None, back: str = "dismiss") -> None:
         super().__init__(context)
         self.heading, self.lead = world.title, "Who are you? Press Enter to begin as you are."
         self._world, self._save, self.back = world, save, back

@@ -8,7 +8,7 @@ from textual.widgets.option_list import Option
 from tui_rpg.llm import catalogue, machine
 from tui_rpg.llm.catalogue import Entry, Item
 from tui_rpg.llm.text import amount
-from tui_rpg.ui.context import Context
+from tui_rpg.ui.context import AppContext
 from tui_rpg.ui.menus.offer import Question, offer_of
 from tui_rpg.ui.menus.page import Menu, Page, option
 from tui_rpg.ui.model_manager import News
@@ -22,7 +22,7 @@ class ModelsScreen(Page):
         Binding("s", "stop", "Stop download", id="model-stop", tooltip="It resumes where it left off"),
     ]
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         self._host = machine.detect()
         self._entries: list[Item | None] = [*catalogue.entries(), None]

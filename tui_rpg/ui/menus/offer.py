@@ -13,7 +13,7 @@ from textual.widgets import Footer, OptionList, Static
 from tui_rpg.llm import catalogue
 from tui_rpg.llm.catalogue import Entry, Item
 from tui_rpg.llm.text import amount
-from tui_rpg.ui.context import Context
+from tui_rpg.ui.context import AppContext
 from tui_rpg.ui.menus.page import text
 
 
@@ -42,7 +42,7 @@ class Question(ModalScreen[None]):
 class OfferScreen(Question):
     """`reason` is why the last model could not be had. While `browsing`, the player has picked this one."""
 
-    def __init__(self, context: Context, entry: Entry, reason: str = "", browsing: bool = False) -> None:
+    def __init__(self, context: AppContext, entry: Entry, reason: str = "", browsing: bool = False) -> None:
         models, runtime = context.models, catalogue.runtime()
         opening = reason or (
             entry.summary
@@ -78,7 +78,7 @@ class OfferScreen(Question):
 class ReaderOfferScreen(Question):
     """`then` follows any answer, or none. Without it, the player came here from the list of models."""
 
-    def __init__(self, context: Context, then: Callable[[], object] | None = None) -> None:
+    def __init__(self, context: AppContext, then: Callable[[], object] | None = None) -> None:
         self._then = then
         models, reader = context.models, catalogue.reader()
         opening = (
@@ -103,7 +103,7 @@ class ReaderOfferScreen(Question):
 class RuntimeOfferScreen(Question):
     """For someone who brings a model file of their own."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: AppContext) -> None:
         runtime = catalogue.runtime()
         opening = "Your model needs llama.cpp to run it, which isn't installed."
         answers: dict[str, Callable[[], object]] = {
@@ -114,7 +114,7 @@ class RuntimeOfferScreen(Question):
         super().__init__("Get the runtime?", _described(opening, facts), answers)
 
 
-def offer_of(context: Context, item: Item, reason: str = "", browsing: bool = False) -> Question:
+def offer_of(context: AppContext, item: Item, reason: str = "", browsing: bool = False) -> Question:
     if isinstance(item, Entry):
         return OfferScreen(context, item, reason, browsing)
     return ReaderOfferScreen(context) if item == catalogue.reader() else RuntimeOfferScreen(context)

@@ -14,7 +14,7 @@ from textual.widgets.option_list import Option
 
 from tui_rpg.english import clean
 from tui_rpg.errors import Unusable
-from tui_rpg.ui.context import Context, Play
+from tui_rpg.ui.context import AppContext, Play
 
 if TYPE_CHECKING:
     from tui_rpg.session.session import Session
@@ -56,7 +56,7 @@ class Page(Screen[None]):
     back = "dismiss"
     """The action that Esc takes."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: AppContext) -> None:
         super().__init__()
         self.context = context
         self._busy = False
