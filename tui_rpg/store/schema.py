@@ -10,16 +10,16 @@ VERSION = 2
 
 
 def _table_name(row: type[pw.Model]) -> str:
-    return re.sub(r"\B(?=[A-Z])", "_", row.__name__.removesuffix("SaveRow")).lower()
+    return re.sub(r"\B(?=[A-Z])", "_", row.__name__.removesuffix("Row")).lower()
 
 
-class SaveRow(pw.Model):
+class Row(pw.Model):
     class Meta:
         legacy_table_names = False
         table_function = _table_name
 
 
-class GameRow(SaveRow):
+class GameRow(Row):
     """One row. `revision` rises with every write, so that two writers can't interleave."""
 
     world_id = pw.TextField()
@@ -33,13 +33,13 @@ class GameRow(SaveRow):
     saved_at = pw.FloatField()
 
 
-class WorldDataRow(SaveRow):
+class WorldDataRow(Row):
     """One row: the world's merged files, as compressed JSON."""
 
     data = pw.BlobField()
 
 
-class TurnRow(SaveRow):
+class TurnRow(Row):
     """A node of the tree of turns. A root is a first screen."""
 
     id = pw.AutoField()
@@ -53,7 +53,7 @@ class TurnRow(SaveRow):
     messages = pw.BlobField()
 
 
-class CellRow(SaveRow):
+class CellRow(Row):
     """The state at the head, so that resuming replays nothing."""
 
     name = pw.TextField()
@@ -65,25 +65,25 @@ class CellRow(SaveRow):
         without_rowid = True
 
 
-class ActionScoreRow(SaveRow):
+class ActionScoreRow(Row):
     action_type = pw.TextField(primary_key=True)
     score = pw.IntegerField(null=True)
 
 
-class ThresholdRow(SaveRow):
+class ThresholdRow(Row):
     entity = pw.TextField(primary_key=True)
     threshold = pw.IntegerField()
     immediate = pw.IntegerField(null=True)
 
 
-class BookmarkRow(SaveRow):
+class BookmarkRow(Row):
     id = pw.AutoField()
     """Rises with each one saved, even under an old name."""
     name = pw.TextField(unique=True)
     turn = pw.IntegerField()
 
 
-class ModelCallRow(SaveRow):
+class ModelCallRow(Row):
     id = pw.AutoField()
     turn = pw.IntegerField()
     who = pw.TextField()
@@ -97,7 +97,7 @@ class ModelCallRow(SaveRow):
     seconds = pw.FloatField()
 
 
-TABLES: tuple[type[SaveRow], ...] = (
+TABLES: tuple[type[Row], ...] = (
     GameRow,
     WorldDataRow,
     TurnRow,
