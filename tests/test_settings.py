@@ -29,7 +29,8 @@ def test_flags_override_the_environment_which_overrides_the_file(monkeypatch):
         lambda text: text.encode("cp1252"),
     ],
 )
-def test_the_file_loads_the_same_however_it_was_saved(encode):
+def test_the_file_loads_the_same_however_it_was_saved(encode, monkeypatch):
+    monkeypatch.delenv("TUI_RPG_RUNTIME_INDEX")
     write(encode('model = "João\'s models/a.gguf"\n\tsuggestions = "no"\n'))
     assert settings.load() == settings.Settings(model="João's models/a.gguf", suggestions=False)
 
