@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tui_rpg.reader.encoder import Vectors
 
 _STEPS, _RATE, _MOMENTUM, _SHARPNESS = 60, 0.04, 0.9, 15
-_WORDS_ALONE, _WORDS, _MEANING = 1.6, 0.65, 0.5
+_WORDS_ALONE, _WORDS, _MEANING = 1.4, 0.62, 0.42
 """Weights, chosen so that a probability is about the share of such lines that are read right."""
 hurried = Event()
 """Set where someone is watching the screen: the words then decide alone while the examples are first embedded."""

@@ -7,6 +7,7 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 _LONGEST = 64
 """Tokens of a line that are read."""
+_BATCH = 16
 _WORTH_KEEPING = 100
 """This many examples take long enough to embed that their vectors are kept on disk."""
 _working = Lock()
@@ -47,22 +49,36 @@ class Encoder:
         self.embed = lru_cache(maxsize=4096)(self._embed)
 
     def _embed(self, text: str) -> "Vectors":
-        """A unit vector. Texts go one at a time, since a quantized model's results depend on the rest of a batch."""
+        """A unit vector. A line goes alone, since a quantized model's results depend on the rest of a batch."""
+        vector: Vectors = self._run([self._tokenizer.encode(text).ids])[0]
+        return vector
+
+    def _run(self, rows: Sequence[Sequence[int]]) -> "Vectors":
         import numpy as np
 
-        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
+        ids = np.array(rows, np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         with _working:
-            mean = self._session.run(None, inputs)[0][0].mean(axis=0)
-        vector: Vectors = mean / np.linalg.norm(mean)
-        return vector
+            means = self._session.run(None, inputs)[0].mean(axis=1)
+        vectors: Vectors = means / np.linalg.norm(means, axis=1, keepdims=True)
+        return vectors
+
+    def _embed_many(self, texts: Sequence[str]) -> "Vectors":
+        """In batches of one length, which need no padding."""
+        import numpy as np
+
+        rows = [self._tokenizer.encode(text).ids for text in texts]
+        order = sorted(range(len(rows)), key=lambda at: len(rows[at]))
+        groups = ([rows[at] for at in group] for _, group in groupby(order, key=lambda at: len(rows[at])))
+        batches = (group[at : at + _BATCH] for group in groups for at in range(0, len(group), _BATCH))
+        return np.concatenate([self._run(batch) for batch in batches])[np.argsort(order)]
 
     def embed_all(self, texts: Sequence[str]) -> "Vectors":
         import numpy as np
 
         if len(texts) < _WORTH_KEEPING:
             return np.stack([self.embed(text) for text in texts])
-        return self.kept(texts, lambda: np.stack([self._embed(text) for text in texts]))
+        return self.kept(texts, lambda: self._embed_many(texts))
 
     def kept(self, key: Sequence[str], work_out: Callable[[], "Vectors"]) -> "Vectors":
         """Something worked out from these texts, which is kept on disk beside the encoder."""

@@ -136,6 +136,9 @@ class SpeechDetector:
             return bool(partner) and self._is_mined(said, ruled.intents[0])
         if isinstance(ruled.context.pending, Choice) or not any(map(_is_english, said.words)):
             return bool(partner) and not ruled.context.pending and self._kind.odds >= kinds.SURE
+        misspelt = said.tokens[0].corrected and len(said.words) < 3 and self._kind.odds >= kinds.PROBABLE
+        if partner and (ruled.outcome == "not_understood" or misspelt) and not (ruled.interpretable and first.parse):
+            return misspelt or len(said.words) > 2 or self._kind.odds >= kinds.LIKELY
         if ruled.reply in replies.NOT_ACTING.values():
             return bool(partner) and not _BETWEEN_THEM.isdisjoint(said.words)
         if _is_wary(said):
@@ -154,6 +157,8 @@ class SpeechDetector:
     def _is_mined(self, said: Utterance, intent: Intent) -> bool:
         """A command was got from the line only by passing over much of it: `you smell like a stable`."""
         first, grammar = said.parts[0], self._stages.syntax.grammars[intent.verb]
+        if isinstance(intent, Speech) and intent.target is None and first.verb == "call":
+            return not _BETWEEN_THEM.isdisjoint(said.words)  # `call me Ash`
         if isinstance(intent, Speech | Attempt) or len(said.words) < 2:
             return False
         objects = [key for key in (intent.target, intent.second) if key not in (None, self._view.room.id, PLAYER)]

@@ -73,6 +73,8 @@ def _end(tokens: Tokens, start: int, index: ViewIndex) -> int:
             break
         named = index.is_name(token.word) or (token.proper and at > 0)
         inflected = parts.get("verb", token.word) != token.word and singular(token.word) == token.word
+        if end > start and token.proper and not tokens[at - 1].proper and tokens[at - 1].word != "'s":
+            break  # `where is the key Ellen`
         if end > start and not named and (inflected or ("verb" in parts and awaited)):
             break
         if named or not parts or ("noun" in parts and not (end > start and {"adj", "adv"} & {*parts})):
@@ -106,17 +108,22 @@ def _subject(line: str, phrase: Tokens, index: ViewIndex) -> Subject:
     ):
         entity = here[0] if here and quality >= recalled else known[0]
         kind: Standing = "person" if entity.kind == "actor" else "place" if entity.kind in ("room", "exit") else "thing"
-        return Subject(entity.the, entity.id, kind)
+        own = entity.kind == "detail"  # a detail goes by many words, and its first may not be the player's
+        return Subject(_said_back(line, phrase) if own else entity.the, entity.id, kind)
     if here and quality >= HEAD:
         return Subject(here[0].the, here[0].id, "person" if here[0].kind == "actor" else "thing")
+    return Subject(_said_back(line, phrase), None, "thing" if index.has_met(core[-1]) else "strange")
+
+
+def _said_back(line: str, phrase: Tokens) -> str:
+    words = words_of(phrase)
     opened = words[0] in _OPENERS and len(words) > 1
     name = " ".join(typed(line, phrase[opened:]).split())[:40]
     if not (opened or lexicon.is_word(words[-1]) or singular(words[-1]) != words[-1]):
         name = name.title() if name.islower() else name
     elif lexicon.is_word(words[opened]) and phrase[opened].start == 0:
         name = name[0].lower() + name[1:]
-    text = f"{_OTHER_PERSON.get(words[0], words[0])} {name}".strip() if opened else name
-    return Subject(text, None, "thing" if index.has_met(core[-1]) else "strange")
+    return f"{_OTHER_PERSON.get(words[0], words[0])} {name}".strip() if opened else name
 
 
 def own_name(line: str, tokens: Tokens) -> str:

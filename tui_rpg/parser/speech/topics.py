@@ -52,15 +52,22 @@ class TopicFinder:
         about = f"{' '.join(stems(subject)[-1:])} {other_names}" if enquiring and not (claimed and asking) else ""
         needed = _SUPPORTED + _DOUBT * (claimed + (not enquiring))
         found = keywords.hits(self._topics, f"{text} {other_names}".strip())
-        fitting = [hit for hit in found if self._bears_out(hit, text, about, needed, enquiring)]
+        borne_out = {hit.stems for hit in found if self._bears_out(hit, text, about, needed, enquiring)}
+        fitting = [hit for hit in found if hit.stems in borne_out]
         named = keywords.best(fitting, text, self._name)
         weighty = any(len(hit.stems - self._idle) > 1 for hit in fitting if hit.topic is named)
         wanted = [words(each) for each in kind.about] if kind else []
-        meant = [each for phrase in wanted for each in self._topics if phrase in map(words, each.main)]
+        meant = [each for phrase in wanted if (each := self._first_with(phrase))]
         if meant and not weighty:
             # Of the topics for that kind of question, one that the line also has words of is meant.
             return keywords.best([hit for hit in found if hit.topic in meant], text, self._name) or meant[0]
         return named or (self._by_meaning(text, "" if claimed else subject) if enquiring else None)
+
+    def _first_with(self, phrase: tuple[str, ...]) -> OpenTopic | None:
+        """Of topics that answer to the same words, the author's first is the one that applies."""
+        if not any(phrase in map(words, each.main) for each in self._topics):
+            return None
+        return next(each for each in self._topics if phrase in map(words, each.phrases))
 
     def _bears_out(self, hit: Hit, text: str, about: str, needed: float, enquiring: bool) -> bool:
         """One shared word is not enough, unless it is what the line is about."""
@@ -90,6 +97,10 @@ class TopicFinder:
             else len(unexplained) < 2 and needed < _SUPPORTED + 2 * _DOUBT
         )
 
+    def _in_force(self, topic: OpenTopic) -> OpenTopic:
+        """An earlier topic that has all of its main words takes its place."""
+        return next(each for each in self._topics if each is topic or (topic.main and {*topic.main} <= {*each.phrases}))
+
     def _by_noun(self, text: str) -> OpenTopic | None:
         """Asking about nothing but `the mill` or `the captian` is asking about the one old mill, or the captain."""
         typed = stems(text)
@@ -114,10 +125,10 @@ class TopicFinder:
             asked = likeness(text, questions)
             if asked is None:
                 asked = [len(said & {*stems(each)}) / max(2, len(said)) for each in topic.asks]
-            called = (noun and likeness(noun, phrases)) or []
+            called = (noun and likeness(noun, [each for each in phrases if each in topic.main])) or []
             margin = max((*(each - _SAME_QUESTION for each in asked), *(each - _SAME_THING for each in called), -1))
             if margin >= 0:
-                rated.append((round(margin, 3), -place, topic))
+                rated.append((round(margin, 3), -place, self._in_force(topic)))
         return max(rated, key=lambda each: each[:2])[2] if rated else None
 
 
