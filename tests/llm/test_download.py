@@ -19,7 +19,7 @@ from tui_rpg import settings
 from tui_rpg.commands import models
 from tui_rpg.errors import Unusable
 from tui_rpg.llm import catalogue, download, machine
-from tui_rpg.llm.catalogue import Entry, Ready, Source
+from tui_rpg.llm.catalogue import Entry, Ready, Safetensors
 from tui_rpg.llm.fetcher import install
 
 MODEL = b"GGUF" + bytes(range(256)) * 1000
@@ -140,13 +140,13 @@ def test_a_full_disk_is_refused_before_anything_is_downloaded(hub, monkeypatch):
     remote = install.Remote("maker/ready", "tiny.gguf", "main", 10**18, "0" * 64)
     monkeypatch.setattr(install.Remote, "look_up", lambda *_: remote)
     monkeypatch.setattr(install.Remote, "fetch", lambda *_: pytest.fail("it began to download"))
-    with pytest.raises(download.Refused, match=r"needs .* free in"):
+    with pytest.raises(download.Unobtainable, match=r"needs .* free in"):
         install.install(replace(READY, size=10**18), lambda _: None)
 
 
 def test_safetensors_are_converted_when_the_ready_file_is_refused(hub):
     hub.files, seen = publishers_files(), []
-    entry = replace(READY, size=1000, source=Source("maker/source", 1000, "Q8_0"))
+    entry = replace(READY, size=1000, source=Safetensors("maker/source", 1000, "Q8_0"))
     with pytest.raises(download.Resized, match="refused") as raised:
         download.pull(entry, seen.append)
     entry = raised.value.entry

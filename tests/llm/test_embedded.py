@@ -14,7 +14,7 @@ from tests.llm.support import eventually, gone
 from tui_rpg.llm import pipe
 from tui_rpg.llm.backend import ModelError, ModelLoading, Request
 from tui_rpg.llm.connect import connect
-from tui_rpg.llm.embedded import Embedded, Patience
+from tui_rpg.llm.embedded import Embedded, Timeouts
 from tui_rpg.settings import Settings
 
 FAKE = [sys.executable, str(Path(__file__).with_name("fake_worker.py"))]
@@ -27,7 +27,7 @@ def start(tmp_path):
         def start(habit=b"", **patience):
             path = tmp_path / "modèle 1.gguf"
             path.write_bytes(b"GGUF" + habit)
-            return stack.enter_context(closing(Embedded(path, command=FAKE, patience=Patience(**patience))))
+            return stack.enter_context(closing(Embedded(path, command=FAKE, patience=Timeouts(**patience))))
 
         yield start
 

@@ -22,10 +22,10 @@ class Hub:
     def pull(self, entry, progress, cancel):
         self.asked.append(entry.name)
         if entry.name in self.refused:
-            raise download.Refused(f"{entry.name} can't be installed: the hub said no.")
+            raise download.Unobtainable(f"{entry.name} can't be installed: the hub said no.")
         if self.size > entry.download_size:
             raise download.Resized(entry, self.size, "the ready-made file was refused.")
-        progress(download.Progress("downloading", 1, 2))
+        progress(download.DownloadProgress("downloading", 1, 2))
         while not self.finish.wait(0.005):
             if cancel.is_set():
                 self.stopped = True

@@ -50,11 +50,11 @@ def pull_with_bar(entry: Item, ask: bool = False) -> None:
                 if sys.stdin.readline().strip().lower() not in ("y", "yes"):
                     raise download.Cancelled("Nothing was downloaded.") from None
             entry = larger.entry
-        except download.Refused as error:
+        except download.Unobtainable as error:
             if isinstance(entry, Entry) and (other := catalogue.next_after(entry.name)):
                 size = amount(other.download_size)
                 offer = f"Try the next one, {other.name} ({size}): tui-rpg models pull {other.name}"
-                raise download.Refused(f"{error} {offer}") from error
+                raise download.Unobtainable(f"{error} {offer}") from error
             raise
 
 
@@ -73,7 +73,7 @@ def _show_pull(entry: Item) -> None:
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
         task, stage = bar.add_task("Connecting", total=None), ""
 
-        def show(progress: download.Progress) -> None:
+        def show(progress: download.DownloadProgress) -> None:
             nonlocal task, stage
             for line in filter(None, [*([] if stage else quotes), progress.note]):
                 console.print(line)

@@ -31,7 +31,7 @@ class Ready:
 
 
 @dataclass(frozen=True)
-class Source:
+class Safetensors:
     """A publisher's safetensors, to convert."""
 
     repo: str
@@ -140,7 +140,7 @@ class Entry(Item):
     cores: int
     memory_gb: int
     ready: Ready | None = None
-    source: Source | None = None
+    source: Safetensors | None = None
     quoted: int = field(default=0, compare=False)
     """The download's size, once it has turned out not to be the catalogue's."""
 
@@ -148,7 +148,7 @@ class Entry(Item):
     def parse(cls, table: dict[str, Any]) -> "Entry":
         ready, source = table.get("ready"), table.get("source")
         return replace(
-            cls(**table), ready=Ready(**ready) if ready else None, source=Source(**source) if source else None
+            cls(**table), ready=Ready(**ready) if ready else None, source=Safetensors(**source) if source else None
         )
 
     @property

@@ -21,7 +21,7 @@ class DownloadError(Unusable):
     """The model could not be installed. The text is one line, fit to show a player."""
 
 
-class Refused(DownloadError):
+class Unobtainable(DownloadError):
     """The hub won't serve this model, or the disk can't hold it. `catalogue.next_after` may do instead."""
 
 
@@ -38,7 +38,7 @@ class Cancelled(DownloadError):
 
 
 @dataclass(frozen=True)
-class Progress:
+class DownloadProgress:
     stage: str
     done: int = 0
     total: int = 0
@@ -51,7 +51,7 @@ class Progress:
         return min(1.0, self.done / self.total) if self.total else 0.0
 
 
-Report = Callable[[Progress], None]
+Report = Callable[[DownloadProgress], None]
 
 
 def pull(model: str | Item, progress: Report | None = None, cancel: Event | None = None) -> Path:
@@ -155,13 +155,13 @@ def _fetch(entry: Item, needed: list[Item], progress: Report, cancel: Event) -> 
             _heed(cancel, entry)
             match child.receive(0.05):
                 case {"type": "progress", "stage": stage, "done": done, "total": total, "note": note}:
-                    progress(Progress(stage, done, total, note))
+                    progress(DownloadProgress(stage, done, total, note))
                 case {"type": "done"}:
                     return
                 case {"type": "resized", "size": size, "why": why} if isinstance(entry, Entry):
                     raise Resized(entry, size, why)
                 case {"type": "error", "text": text, "refused": refused}:
-                    raise (Refused if refused else DownloadError)(f"{entry.name} can't be installed: {text}")
+                    raise (Unobtainable if refused else DownloadError)(f"{entry.name} can't be installed: {text}")
                 case {"type": "exit"}:
                     raise DownloadError(f"The download of {entry.name} stopped unexpectedly; see {paths.log()}")
     finally:

@@ -23,7 +23,7 @@ _TUNING = {
 
 
 @dataclass(frozen=True)
-class Patience:
+class Timeouts:
     """All in seconds. A process at work reports every second, however slow the machine is."""
 
     loading: float = 90.0
@@ -51,7 +51,7 @@ class Embedded:
         threads: int = 0,
         *,
         command: Sequence[str] = (),
-        patience: Patience | None = None,
+        patience: Timeouts | None = None,
     ) -> None:
         self.name = name or path.stem
         self.path = path.absolute()
@@ -59,7 +59,7 @@ class Embedded:
         """Set once a call has seen the current process finish loading."""
         self._threads = threads
         self._command = command or pipe.python("tui_rpg.llm.worker")
-        self._patience = patience or Patience()
+        self._patience = patience or Timeouts()
         self._lock = Lock()
         self._closed = False
         self._child: Child | None = None

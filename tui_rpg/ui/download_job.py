@@ -54,7 +54,7 @@ class DownloadJob:
         def unless_stopped(call: Callable[[], None]) -> None:
             self._later(lambda: None if cancel.is_set() else call())
 
-        def report(progress: download.Progress) -> None:
+        def report(progress: download.DownloadProgress) -> None:
             nonlocal shown
             text = f"{progress.stage} {progress.fraction:.0%}" if progress.total else progress.stage
             if text != shown or progress.note:

@@ -146,7 +146,7 @@ class ModelManager:
             self.instead = failure.entry
             self._tell(News(f"{failure} Press F8 to decide.", trouble=True))
         elif failure:
-            refused = isinstance(failure, download.Refused) and isinstance(entry, Entry)
+            refused = isinstance(failure, download.Unobtainable) and isinstance(entry, Entry)
             self.instead = catalogue.next_after(entry.name) if refused else None
             advice = f"Press F8 to try {self.instead.name} instead." if self.instead else "Press F8 for the models."
             self._tell(News(f"{str(failure).rstrip('.')}. {advice}", trouble=True))

@@ -10,7 +10,7 @@ import psutil
 
 from tui_rpg import paths
 from tui_rpg.llm.catalogue import Entry, ReaderEntry, RuntimeEntry
-from tui_rpg.llm.download import DownloadError, Progress, Refused, Report
+from tui_rpg.llm.download import DownloadError, DownloadProgress, Report, Unobtainable
 from tui_rpg.llm.fetcher.install import Larger, install, install_reader
 from tui_rpg.llm.pipe import Message, Parent
 
@@ -25,7 +25,7 @@ def main() -> None:
             psutil.Process().nice(max(5, psutil.Process().nice()))
     stage, due = "", 0.0
 
-    def report(progress: Progress) -> None:
+    def report(progress: DownloadProgress) -> None:
         nonlocal stage, due
         if progress.note or progress.stage != stage or progress.done == progress.total or time.monotonic() >= due:
             stage, due = progress.stage, time.monotonic() + 0.2
@@ -36,7 +36,7 @@ def main() -> None:
     except Larger as larger:
         parent.send("resized", size=larger.size, why=larger.why)
     except DownloadError as error:
-        parent.send("error", text=str(error), refused=isinstance(error, Refused))
+        parent.send("error", text=str(error), refused=isinstance(error, Unobtainable))
     except OSError as error:
         text = f"{error.filename or paths.models()}: {error.strerror or error}."
         parent.send("error", text=text, refused=error.errno == errno.ENOSPC)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from tui_rpg import paths
 from tui_rpg.llm import llamacpp, machine
-from tui_rpg.llm.download import DownloadError, Progress, Report
+from tui_rpg.llm.download import DownloadError, DownloadProgress, Report
 
 
 def to_gguf(
@@ -51,7 +51,7 @@ def to_gguf(
             file.seek(start + begin)
             data = np.frombuffer(file.read(end - begin), "<u2").reshape(tensor["shape"])
             writer.write_tensor_data(_arranged(name, data, config))
-            report(Progress("converting", done, len(tensors)))
+            report(DownloadProgress("converting", done, len(tensors)))
         writer.close()
 
 
@@ -62,7 +62,7 @@ def quantize(source: Path, target: Path, quantization: str, report: Report) -> N
     def on_log(_level: int, text: bytes, _data: object) -> None:
         # The log is the only sign of progress that llama.cpp gives.
         if counted := re.match(rb"\[\s*(\d+)/\s*(\d+)\]", text):
-            report(Progress("quantizing", int(counted[1]), int(counted[2])))
+            report(DownloadProgress("quantizing", int(counted[1]), int(counted[2])))
         elif b"fail" in text or b"error" in text:
             sys.stderr.write(text.decode("ascii", "replace"))
 

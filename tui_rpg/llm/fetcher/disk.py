@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from tui_rpg.llm.download import Refused
+from tui_rpg.llm.download import Unobtainable
 from tui_rpg.llm.text import amount
 
 _SPARE_BYTES = 100_000_000
@@ -14,7 +14,7 @@ _SPARE_BYTES = 100_000_000
 def need_space(folder: Path, size: int) -> None:
     free = shutil.disk_usage(folder).free
     if free < size + _SPARE_BYTES:
-        raise Refused(f"it needs {amount(size + _SPARE_BYTES)} free in {folder.parent}, which has {amount(free)}.")
+        raise Unobtainable(f"it needs {amount(size + _SPARE_BYTES)} free in {folder.parent}, which has {amount(free)}.")
 
 
 def flush(path: Path) -> None:

@@ -11,7 +11,7 @@ import httpx
 from huggingface_hub import constants, hf_hub_url, try_to_load_from_cache
 from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
-from tui_rpg.llm.download import DownloadError, Progress, Refused, Report
+from tui_rpg.llm.download import DownloadError, DownloadProgress, Report, Unobtainable
 from tui_rpg.llm.text import one_line
 
 _ATTEMPTS = 3
@@ -19,7 +19,7 @@ _ATTEMPTS = 3
 _TIMEOUT = httpx.Timeout(max(30, constants.HF_HUB_DOWNLOAD_TIMEOUT), connect=15)
 
 
-class Withheld(Refused):
+class Withheld(Unobtainable):
     """The hub answered, and said no."""
 
 
@@ -99,7 +99,7 @@ class Remote:
             with path.open("ab" if done else "wb") as file:
                 for chunk in response.iter_bytes():
                     done += file.write(chunk)
-                    report(Progress("downloading", done, self.size))
+                    report(DownloadProgress("downloading", done, self.size))
                     if done > self.size:
                         break
 
@@ -117,7 +117,7 @@ def digest(path: Path, report: Report) -> str:
     with path.open("rb") as file:
         while chunk := file.read(1 << 22):
             sha256.update(chunk)
-            report(Progress("verifying", file.tell(), size))
+            report(DownloadProgress("verifying", file.tell(), size))
     return sha256.hexdigest()
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from tui_rpg.llm.catalogue import Entry, ReaderEntry, Source
-from tui_rpg.llm.download import Progress, Refused, Report
+from tui_rpg.llm.catalogue import Entry, ReaderEntry, Safetensors
+from tui_rpg.llm.download import DownloadProgress, Report, Unobtainable
 from tui_rpg.llm.fetcher import hub
 from tui_rpg.llm.fetcher.disk import flush, need_space
 from tui_rpg.llm.fetcher.hub import Remote
@@ -46,9 +46,9 @@ def install_reader(reader: ReaderEntry, report: Report) -> None:
     total, done = sum(remote.size for remote in remotes.values()), 0
     need_space(workshop, 2 * total)
 
-    def overall(progress: Progress) -> None:
+    def overall(progress: DownloadProgress) -> None:
         if progress.stage == "downloading":
-            report(Progress("downloading", done + progress.done, total))
+            report(DownloadProgress("downloading", done + progress.done, total))
 
     for name, remote in remotes.items():
         shutil.copyfile(remote.in_shared_cache(overall) or remote.fetch(workshop, overall), draft / name)
@@ -71,7 +71,7 @@ def _obtain(entry: Entry, report: Report, settled: Callable[[], None]) -> Path:
                 raise
             why = "the ready-made file was refused, so the publisher's own must be fetched and converted."
     if not entry.source:
-        raise Refused("the catalogue doesn't say where to get it.")
+        raise Unobtainable("the catalogue doesn't say where to get it.")
     return _build(entry, entry.source, why, report, settled)
 
 
@@ -92,7 +92,7 @@ def _download(remote: Remote, workshop: Path, report: Report, settled: Callable[
     return made
 
 
-def _build(entry: Entry, source: Source, why: str, report: Report, settled: Callable[[], None]) -> Path:
+def _build(entry: Entry, source: Safetensors, why: str, report: Report, settled: Callable[[], None]) -> Path:
     from tui_rpg.llm.fetcher import convert
 
     workshop = entry.workshop

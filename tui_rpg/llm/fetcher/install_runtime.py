@@ -13,7 +13,7 @@ from pathlib import Path
 from tui_rpg import paths
 from tui_rpg.llm import llamacpp, machine, pipe
 from tui_rpg.llm.catalogue import RuntimeEntry
-from tui_rpg.llm.download import DownloadError, Progress, Report
+from tui_rpg.llm.download import DownloadError, DownloadProgress, Report
 from tui_rpg.llm.fetcher import proof, short_paths
 from tui_rpg.llm.fetcher.disk import flush, need_space
 
@@ -49,7 +49,7 @@ def install_runtime(entry: RuntimeEntry, report: Report) -> None:
             compiler = _COMPILERS.get(sys.platform, "a C++ compiler")
             raise DownloadError(f"{why_not}, and there is no compiler. Install {compiler}, and try again.")
         note = f"{why_not[0].upper()}{why_not[1:]}, so llama.cpp will be compiled. That takes several minutes, once."
-        report(Progress("fetching llama.cpp's source", note=note))
+        report(DownloadProgress("fetching llama.cpp's source", note=note))
         shutil.rmtree(draft, ignore_errors=True)
         _compile(entry, _source(entry), report)
     for file in filter(Path.is_file, draft.rglob("*")):
@@ -71,11 +71,11 @@ def has_compiler() -> bool:
 
 def _prebuilt(entry: RuntimeEntry, report: Report) -> str:
     """Returns why no wheel will do, or nothing once one is in the draft."""
-    report(Progress("fetching llama.cpp"))
+    report(DownloadProgress("fetching llama.cpp"))
     draft = entry.workshop / "draft"
     try:
         _pip(entry, "install", "--target", draft, "--only-binary", ":all:", "--index-url", entry.index, _REQUIREMENT)
-        report(Progress("testing llama.cpp"))
+        report(DownloadProgress("testing llama.cpp"))
         proof.prove(draft)
     except _PipFailed as failure:
         if failure.unreachable:
@@ -109,16 +109,16 @@ def _source(entry: RuntimeEntry) -> Path:
 def _compile(entry: RuntimeEntry, source: Path, report: Report) -> None:
     def count(line: str) -> None:
         if step := _STEP.match(line):
-            report(Progress("compiling llama.cpp", int(step[1] or step[3]), int(step[2] or 100)))
+            report(DownloadProgress("compiling llama.cpp", int(step[1] or step[3]), int(step[2] or 100)))
 
-    report(Progress("compiling llama.cpp"))
+    report(DownloadProgress("compiling llama.cpp"))
     draft = entry.workshop / "draft"
     build = entry.workshop / f"build-{zlib.crc32(os.environ.get('CMAKE_ARGS', '').encode()):x}"
     lean = Path(__file__).with_name("lean.cmake")
     options = f"build-dir={build.as_posix()}", f"cmake.define.CMAKE_PROJECT_INCLUDE={lean.as_posix()}"
     try:
         _pip(entry, "install", "-v", "--target", draft, *(f"--config-settings={o}" for o in options), source, on=count)
-        report(Progress("testing llama.cpp"))
+        report(DownloadProgress("testing llama.cpp"))
         proof.prove(draft)
     except (_PipFailed, proof.Unproven) as error:
         if isinstance(error, _PipFailed) and error.unreachable:
