@@ -146,7 +146,7 @@ facts:
     text: Sallow's body does not smell of drink.
   teetotal:
     text: Sallow signed the pledge in 1921 and kept it.
-    aliases: [pledge]
+    aliases: [pledge, teetotal, drinker]
   fancy_woman:
     text: They say Sallow kept a woman called Patience.
     aliases: [mistress, woman]

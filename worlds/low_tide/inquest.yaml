@@ -45,6 +45,9 @@ npcs:
       theft: I am told that you take things. If they are exhibits I shall call it collecting.
       attack: I hear you have been striking witnesses. It does not improve them.
       false_alarm: I take it the bell was you. I shall not ask.
+      deceit: I am told that you {deed}. I shall bear it in mind when you come to give evidence.
+      threat: I hear that you {deed}. What is got that way I cannot use.
+      bribery: It is said that you {deed}. I hope that you kept a note of the amount.
     reactions:
       - if: {happened: warned_off, at: custom_house, vars: {pending: nobody}, not: {flag: wall_proved}}
         once: true
@@ -63,6 +66,43 @@ npcs:
       - line:
           - The pen is filled. I mention it.
           - Five o'clock is not a figure of speech.
+    stakes:
+      - id: indulgence
+        on: [plead, promise]
+        if: &no_order {not: [{has: order}, {visited: ice_house}, {flag: ice_house_ok}], at: custom_house}
+        difficulty: 10
+        odds:
+          - {if: {any: [{knows: tide_out}, {knows: blood}, {knows: teetotal}]}, add: 4, why: a fact against the certificate}
+          - {if: {has: letter}, add: 1, why: Sallow's letter}
+        won:
+          says: >-
+            That is not evidence. It is, however, the first thing I have heard on this island that sounded as if it
+            minded. Give the sergeant this.
+          do: {give: order}
+        lost:
+          says: I am sure that you feel it very much. Come back when you have something that I can number.
+      - id: standing
+        on: bluff
+        if: *no_order
+        difficulty: 11
+        odds: {if: {has: warrant_card}, why: the warrant card}
+        won:
+          says: >-
+            Indeed? I was not told, but then I have not been told anything. You had better see the body. I shall of
+            course verify that.
+          do: {give: order}
+        lost:
+          says: I have been lied to since Wednesday by people who took trouble over it. Do not be slipshod.
+        exposed:
+          after: 30
+          if: {here: thackray, at: custom_house, vars: {pending: nobody}}
+          says: >-
+            I said that I should verify it, and I have. You may keep the order, since somebody had to look. But you will
+            now give me a true account of yourself, and sign it.
+          do:
+            - if: {clock: {tide: ..299}}
+              narrate: It takes twenty minutes, and reads like something found in a pocket.
+              advance: {tide: 20}
     topics:
       - about: [tide, low water, low tide, tide table, chart, mud, water]
         needs: tide_out

@@ -47,6 +47,7 @@ npcs:
       theft: I hear things have been going adrift since you came ashore.
       attack: Brawling. I'd have had you in irons.
       false_alarm: That bell is for fog, damn you. Men have got out of bed for that bell.
+      deceit: They tell me you {deed}. We used to fly false colours, but we ran them down before we fired.
     reactions:
       - on: attack
         line: Take your hands off this uniform.
@@ -59,6 +60,38 @@ npcs:
         line:
           - You ask a great many questions for a person with no berth.
           - Glass is falling. It's been falling since Tuesday.
+    stakes:
+      # Leaning on a suspect wins the proof of their lie, whoever did it. It must still be put to them.
+      - id: the_log
+        on: [bluff, threaten]
+        if: {knows: brandreth_alibi}
+        stat: nerve
+        odds: {if: {knows: committee}, why: you know of his summons}
+        won:
+          says: >-
+            Then you had better have it from me. The log is blank from six until midnight. I say no more unless I am
+            confronted with it.
+          reveals: log_gap
+        lost:
+          says: I have been dive-bombed for six days running, and it was better mannered. I was at that lectern.
+        exposed:
+          after: 20
+          if: {here: brandreth}
+          says: >-
+            You had nothing. You came alongside under false colours, and I struck to you. I have let the Board know what
+            you are.
+          do: &board_told {deed: {kind: deceit, text: bluffed one of the Committee, weight: -1, public: true}}
+      - id: old_ships
+        on: [flatter, plead]
+        if: {not: [{knows: password}, {visited: club}]}
+        odds: {if: {any: [{profession: sapper}, {race: exile}]}, add: 1, why: you were in the war too}
+        won:
+          says: >-
+            Hm. Civil of you. One is not often spoken to. You will be wanting the other two, at the club; tell the man
+            Heligoland, and that I sent you.
+          reveals: password
+        lost:
+          says: I know soft soap when I hear it. We used it for launching things.
     topics:
       - about: [tuesday, alibi, whereabouts, where he was, where were you, eight, night, evening]
         label: Tuesday night
@@ -298,6 +331,8 @@ npcs:
       theft: I'm told you help yourself. I've nothing against it, but it wants doing on a proper scale.
       attack: I hear you hit people. It's a very slow way of getting anything.
       bribe: You overpaid, by the way.
+      deceit: I hear you {deed}. If you must, use better materials.
+      threat: You {deed}, I'm told. It gets the job started, but it never gets it finished.
     reactions:
       - if: {flag: finch_broken}
         once: true
@@ -315,6 +350,29 @@ npcs:
           - You're thorough. He'd have liked that.
           - What time do you make it? I hear the road shuts at five.
           - Sit up, Aubrey. You're being investigated.
+    stakes:
+      - id: the_book
+        on: [bluff, threaten, haggle]
+        if: {knows: verrall_alibi}
+        stat: nerve
+        difficulty: 10
+        odds:
+          - {if: {knows: cement_sold}, add: 3, why: the cash book}
+          - {if: {knows: sand}, add: 1, why: you have had a finger in her wall}
+        won:
+          says: >-
+            I'll cut my loss. It's in the door book, out at seven, and you'd have got there by yourself. Now confront me
+            properly, I like a thing invoiced.
+          reveals: signed_out
+        lost:
+          says: I've had tenders like that. All on the front page and nothing in the schedule.
+        exposed:
+          after: 10
+          if: {here: verrall}
+          says: >-
+            I've been back over what you said, and there was nothing behind it. Nine to one and beach sand. I shall see
+            that it gets about.
+          do: *board_told
     topics:
       - about: [tuesday, alibi, whereabouts, where she was, where were you, eight, night, evening]
         label: Tuesday night
@@ -555,6 +613,7 @@ npcs:
       theft: They say you pick things up. It's a recognised condition.
       attack: I hear you've been making work for me.
       kindness: Someone tells me you were kind. Do be careful, it's how I started.
+      deceit: They say you {deed}. Do join us, there's a chair.
     reactions:
       - if: {flag: verrall_broken, not: {flag: finch_broken}}
         once: true
@@ -570,6 +629,53 @@ npcs:
           - Is it getting light? No. Good.
           - Do go on. It's like hearing one's own notes read out.
           - I'd offer you a drink but I seem to have had it.
+    stakes:
+      - id: the_baby
+        on: [bluff, threaten]
+        if: {knows: finch_alibi}
+        stat: nerve
+        difficulty: 8
+        won:
+          says: >-
+            Oh, don't. I bruise so. It may have been Sunday's baby. It was Sunday's. You'd better confront me, I can't
+            do it by myself.
+          reveals: born_sunday
+        lost:
+          says: How frightening. I shall feel that in the morning, with everything else.
+        exposed: &second_opinion
+          after: 15
+          if: {here: finch}
+          says: >-
+            You made that up, didn't you? I do it to patients. I'm afraid I've told everybody; I was so pleased to have
+            noticed something.
+          do: *board_told
+      - id: the_certificate
+        on: [bluff, threaten]
+        if: {not: {knows: dry_lungs}}
+        stat: nerve
+        odds: {if: {any: [{knows: tide_out}, {knows: wound}, {knows: teetotal}]}, add: 3, why: the certificate is wrong}
+        won:
+          says: >-
+            I knew somebody would come. It's about the certificate, of course. There was no sign of drowning. I looked
+            quite hard, from where I was.
+          reveals: dry_lungs
+        lost:
+          says: I'm sure you're right. I've signed it, though, and I never read things twice.
+        exposed: *second_opinion
+      - id: the_key
+        on: [plead, promise, bribe]
+        if: {located: {bureau_key: finch}}
+        price: 3
+        odds:
+          - {if: {flag: finch_broken}, why: he has begun confessing}
+          - {if: {knows: wall_rotten}, why: his patients sleep under that wall}
+        won:
+          says: >-
+            You've a dreadful bedside manner; it quite goes home. This opens the bureau. I shall say I lost it at cards,
+            and nobody will doubt me.
+          do: {give: bureau_key}
+        lost:
+          says: I'd love to be the sort of man that worked on. Play me for something instead.
     topics:
       - about: [tuesday, alibi, whereabouts, where he was, where were you, eight, night, evening]
         label: Tuesday night

@@ -43,6 +43,8 @@ npcs:
       attack: Violence. And I have so many reasonably priced alternatives.
       bribe: Five shillings, to Lamb. You are ruining the market.
       kindness: They tell me you did something for nothing. I hope it is not catching.
+      deceit: I hear you {deed}, and it came apart. Next time buy one from me; mine have a guarantee.
+      threat: They say you {deed}. It is cheap at first, this method, but the upkeep is terrible.
     reactions:
       - if: {flag: wall_clear}
         once: true
@@ -56,6 +58,45 @@ npcs:
         line:
           - It is his move. I keep looking to see if he has made it.
           - Seven years I am here. They still speak to me loudly.
+    tells:
+      - fact: teetotal
+        says: Drink? He took the pledge in 1921. Seven years I offered him plum brandy, and seven years he thanked me.
+    stakes:
+      - id: the_word
+        on: [plead, flatter, promise, bribe]
+        if: {visited: lane, not: [{knows: password}, {visited: club}]}
+        price: 3
+        odds:
+          - {if: {flag: heard_chess}, add: 1, why: he misses his Thursdays}
+          - {if: {flag: heard_papers}, add: 1, why: you asked after his papers}
+        won:
+          says: >-
+            You want the club, I think. The word I do not sell. But sometimes I read aloud the shipping forecast.
+            Heligoland. There, I have finished.
+          reveals: password
+        lost:
+          says: Very nicely done. In Riga I would have wept. For the club there is a jacket, five shillings.
+      - id: the_note
+        on: [bluff, threaten, accuse]
+        if: {located: {note: viktor}}
+        stat: nerve
+        difficulty: 10
+        odds:
+          - {if: {knows: rifle_on_roof}, why: you know about the man on the roof}
+          - {if: {flag: heard_papers}, add: 1, why: he has no papers}
+        won:
+          says: >-
+            So. It is always the same voice, in every country. This came under my door on Wednesday, and I have never
+            seen it.
+          do: {give: note}
+        lost:
+          says: I have been questioned by two secret polices, one of them twice. You have a nice face. Buy something.
+        exposed:
+          after: 20
+          if: {here: viktor}
+          says: >-
+            I made an enquiry, and you are nobody. For one hour I had my suitcase packed. From now on you will find that
+            everything has gone up.
     topics:
       - about: [murder, wound, blood, killing]
         needs: murder
@@ -166,8 +207,6 @@ npcs:
         says: The marine lever is four shillings. At three it would be a crowbar, and illegal.
       - about: [pliers, cutters, much pliers]
         says: Three shillings. They have been in the army and know what to do.
-      - about: [haggle, discount, cheaper, bargain, much]
-        says: The prices are on the tickets. They go down when I like someone, and it is no use asking me to.
       - about: [see, saw, seen, witness, notice, where were you, alibi]
         says: I was here, not seeing things. It is a large part of the business.
       - about: [did you kill him, kill sallow, guilty, confess]
@@ -222,6 +261,8 @@ npcs:
       attack: Any of that in here and you'll go out through the piano.
       kindness: That was decently done. It goes on the slate, same as the other sort.
       false_alarm: That was you with the bell. I had nine men try to stand up.
+      deceit: I hear you {deed}. We've had enough of that this week from people who live here.
+      threat: You {deed}, I'm told. Try it in here and see who finishes their pint first.
     reactions:
       - if: {wearing: oilskin}
         once: true
@@ -234,6 +275,41 @@ npcs:
           - He'd sit there with his lemonade and tell them when to go and see to their boats.
           - That's the ninth time they've had that hymn, and they've not finished it yet.
           - I've not called time since Wednesday. I haven't the heart, and the sergeant's busy.
+    stakes:
+      - id: goddaughter
+        on: [plead, promise]
+        if: {knows: at_aunts, not: {identified: nora}}
+        odds:
+          - {if: {knows: murder}, why: you know that he was killed}
+          - {if: {has: pocket_watch}, why: her father's watch}
+        won:
+          says: >-
+            I've heard a lot of that across this bar, and I know the real from the mild. There's no aunt. Corner settle,
+            in the cap, and you'll answer to me for her.
+          do: &given_up {reveal: nora, event: unmasked}
+        lost:
+          says: I dare say you mean it, my dear. So did all three of my husbands. Norwich.
+      - id: official
+        on: [bluff, threaten]
+        if: {knows: at_aunts, not: {identified: nora}}
+        difficulty: 11
+        odds: {if: {has: warrant_card}, why: her licence to think of}
+        won:
+          says: >-
+            Then you'd find her anyway, and frighten her doing it. Corner settle. Go gently, or I'll forget I've a
+            licence.
+          do: *given_up
+        lost:
+          says: I've had that from the Excise, and he went home in a barrow. She's in Norwich.
+        exposed:
+          after: 15
+          if: {here: oake}
+          says: >-
+            There wasn't a word of truth in that, was there? And I gave you my goddaughter on it. Gentlemen, have a good
+            look at this one.
+          do:
+            - narrate: The piano stops. Forty men have a good look.
+              deed: {kind: deceit, text: tricked Mrs Oake at her own bar, weight: -1, public: true}
     topics:
       - about: [nora, daughter, photograph, aunt, goddaughter]
         label: Sallow's family
@@ -373,6 +449,14 @@ npcs:
           - I told him not to go. I said put it in the post.
           - That man at the piano owed him four pounds.
           - Don't look over here so much.
+    tells:
+      - fact: teetotal
+        if: {identified: nora}
+        says: He signed the pledge in 1921. He wouldn't have trifle.
+      - fact: tide_out
+        if: {identified: nora}
+        says: >-
+          Low water was four minutes past eight. I worked it out and he checked it. There was nothing there to drown in.
     topics:
       - about: [nora, daughter, photograph, scar, eyebrow, plait, hair, aunt]
         if: {not: {identified: nora}, any: [{knows: eyebrow}, {knows: cut_hair}, {knows: no_bus}]}

@@ -56,6 +56,8 @@ npcs:
       attack: They say you hit somebody. Did you win?
       false_alarm: I've always wanted to ring that.
       kindness: They're saying you're soft. I said you were just new.
+      deceit: They're saying you {deed}. You're meant to keep it simple and then run.
+      threat: I heard you {deed}. Mr Sallow just used to wait.
     reactions:
       - if: {flag: bomb_safe}
         once: true
@@ -69,6 +71,48 @@ npcs:
           - Tide won't wait. It's known for it.
           - I'm not following you. I'm just looking where you go.
           - Your back tyre's soft. That one's free.
+    tells:
+      - fact: teetotal
+        says: Mr Sallow? He'd signed a card not to. He showed me. It had lilies on.
+    stakes:
+      - id: shilling
+        on: bribe
+        if: &unpaid {not: {flag: winkle_paid}}
+        difficulty: 2
+        won:
+          says: >-
+            That's not a bribe, that's the price. Ask me about Tuesday, the mud, the wall, or anyone you've heard of.
+          do: {identify: winkle, set: {winkle_paid: true}, attitude: {winkle: 2}, xp: 1}
+        lost: {says: "Not like that, out of the side of your mouth. Just pay me."}
+      - id: tick
+        on: [plead, promise, haggle, flatter]
+        if: *unpaid
+        odds:
+          - {if: {knows: tide_out}, why: you know that he never drowned}
+          - {if: {race: marsh}, add: 1, why: a marsh voice}
+        won:
+          says: All right. On tick, and only because it's for him. Ask me about Tuesday, the mud or the wall.
+          do: &tick {identify: winkle, set: {winkle_paid: true, winkle_owed: true}}
+        lost:
+          says: I can't buy a boat with that. It's a shilling.
+      - id: expenses
+        on: bluff
+        if: *unpaid
+        difficulty: 10
+        odds: {if: {has: warrant_card}, why: the warrant card}
+        won:
+          says: Honest? Then I'll send in a bill. Go on, ask. Tuesday, the mud or the wall.
+          do: *tick
+        lost:
+          says: No you're not, and no it isn't. I tell better ones than that to my mum.
+        exposed:
+          after: 25
+          if: {here: winkle, flag: winkle_owed}
+          says: >-
+            I asked about you. It was all made up. Mr Sallow never told me a lie, not even about my sums. It's double.
+          do:
+            - {if: {money: 2+}, narrate: She holds out the tin until you have put two shillings in it., money: -2,
+               set: {winkle_owed: false}}
     topics:
       - about: [tide, water, tide table, low water, causeway, time]
         says:
@@ -161,10 +205,12 @@ npcs:
           much.
       - about: [shilling, pay, price, deal]
         if: {not: {flag: winkle_paid}}
-        says: Hand it over, then. PAY me. I don't do promises.
+        says: A shilling, in the hand. I've had promises, and they don't rattle.
       - about: [shilling, pay, price]
         if: {flag: winkle_paid}
-        says: You've paid. It's in the tin with the others.
+        says:
+          - {if: {flag: winkle_owed}, text: You're on tick. It's chalked up where the bus can see it.}
+          - You've paid. It's in the tin with the others.
       - about: [found, find, found him, find him, find body, found body, steps, wednesday]
         says: >-
           On the ninth step, on his back, with no glasses. I'd never seen him without. I put my jacket over him and
@@ -195,7 +241,11 @@ npcs:
             attitude: {winkle: 2}
             xp: 1
       - on: pay
-        if: {flag: winkle_paid}
+        if: {flag: winkle_owed, money: 1+}
+        narrate: She bites it, puts it in the tin, and rubs you off the shelter wall with her sleeve.
+        do: {money: -1, set: {winkle_owed: false}, attitude: {winkle: 1}}
+      - on: pay
+        if: {flag: winkle_paid, not: {flag: winkle_owed}}
         refuse: >-
           She looks at it for a long moment. "No. It's a shilling. He said you have to have a price and stick to it."
       - on: give
@@ -249,6 +299,9 @@ npcs:
       attack: I've heard about the fisticuffs. Once is an incident. Don't make it a spate.
       false_alarm: Four hundred yards, and not a person in difficulty but me.
       kindness: That was a Christian act. There's no form for those.
+      deceit: It's come to my ears that you {deed}. I believe things, you see. It's a weakness in a policeman.
+      threat: I'm told you {deed}. That's menaces, that is. It's under M.
+      bribery: I hear you {deed}. There's a word for that, and I can't spell it, so think yourself lucky.
     reactions:
       - if: {visited: ice_house, knows: wound, at: quay}
         once: true
@@ -269,6 +322,83 @@ npcs:
           - I've been trying to remember what gravy's like.
           - If anybody asks, I've not noticed you. It's taking some doing.
           - That's eleven months less a quarter of an hour.
+    tells:
+      - fact: born_sunday
+        says: The Gedge baby? Sunday, about dinner time. I held the doctor's bicycle, and then I held the doctor.
+      - fact: no_bus
+        says: Wednesday's bus went off empty. I saluted it, in case.
+    stakes:
+      - id: somebody_senior
+        on: bluff
+        if: &ice_house_shut {not: [{flag: ice_house_ok}, {has: order}]}
+        odds:
+          - {if: {has: warrant_card}, add: 3, why: the warrant card}
+          - {if: {seen: thackray}, add: 1, why: you can describe the coroner}
+          - {if: {knows: tide_out}, add: 1, why: you know about the tide}
+        won:
+          says: >-
+            Is that right? Nobody tells me anything. You'd best go in, then. If there's a report, you might put that I
+            was standing up.
+          do: &ice_house_open {set: {ice_house_ok: true}}
+        lost:
+          says: I'd like that to be true, I would really. But I saw what you came in, and it's got string on the door.
+        exposed:
+          after: 20
+          if: {here: dunnock}
+          says: >-
+            I've been on the telephone about you. I had to spell it, and then they laughed. Twenty-nine years, and I
+            stood to attention. I'll want your particulars.
+          do:
+            - {if: {not: {flag: dunnock_fed}}, set: {ice_house_ok: false}}
+            - if: {clock: {tide: ..299}}
+              narrate: >-
+                He takes them down in capitals, in gloves. It is a quarter of an hour before he gets to the end of your
+                address.
+              advance: {tide: 15}
+      - id: next_of_kin
+        on: [plead, promise]
+        if: *ice_house_shut
+        odds:
+          - {if: {has: letter}, add: 1, why: Sallow's letter}
+          - {if: {knows: tide_out}, why: he saw that mud himself}
+        won:
+          says: Well, he did send for you. That's nearly next of kin. Go on.
+          do: *ice_house_open
+        lost: {says: I can't follow an argument on an empty stomach.}
+      - id: a_good_officer
+        on: flatter
+        if: *ice_house_shut
+        odds: {if: {has: press_card}, why: it might get in the paper}
+        won:
+          says: >-
+            Nobody's said that since the Jubilee. I shall have to go and look at the harbour for a bit. Don't go in
+            while I'm doing it, it's not locked.
+          do: {set: {ice_house_ok: true}, attitude: {dunnock: 1}}
+        lost:
+          says: That's kind. It's not gravy, but it's kind.
+      - id: pension
+        on: [threaten, accuse]
+        if: *ice_house_shut
+        stat: nerve
+        odds:
+          - {if: {knows: tide_out}, why: he saw that mud himself}
+          - {if: {any: [{has: press_card}, {has: warrant_card}]}, add: 1, why: you could cost him his pension}
+        won:
+          says: There's no call for that. I've eleven months to go. In you go, then, and I hope it's cold.
+          do: *ice_house_open
+        lost:
+          says: I've been spoken to like that by the wife's mother, and she had a flat iron. The door stays shut.
+      - id: pie_money
+        on: bribe
+        if: *ice_house_shut
+        price: 2
+        won:
+          says: >-
+            I couldn't take money. But I could mind it for Mrs Oake, against some pies. I'll be counting it a good
+            while, with my back turned.
+          do: *ice_house_open
+        lost:
+          says: Put that away. I can't eat it, and I'd have to write it down.
     topics:
       - about: [ice house, permission, written order, entry, let me in, go inside, see body, see him, see sallow,
                 look body]
@@ -488,16 +618,8 @@ npcs:
           say: {dunnock: "That's a line from the coroner, all right. In you go. He's the one lying down."}
           set: {ice_house_ok: true}
       - on: pay
+        if: {not: {flag: bribing}}
         refuse: He looks at the money sadly. "I can't eat that," he says.
-      - on: persuade
-        do:
-          - check:
-              stat: charm
-              difficulty: 9
-              success:
-                say: {dunnock: "Well, he did send for you. That's nearly next of kin. Go on."}
-                set: {ice_house_ok: true}
-              failure: {say: {dunnock: I can't follow an argument on an empty stomach.}}
       - on: attack
         do: {event: assault}
 
@@ -541,6 +663,8 @@ npcs:
     remarks:
       attack: You drop your right. I'm only saying.
       theft: I've been told to count the spoons after you.
+      deceit: They say you {deed}. I can't do that. I forget which one I said.
+      threat: I heard you {deed}. In the ring we just got on with it.
     reactions:
       - if: {flag: verrall_broken}
         once: true
@@ -555,6 +679,68 @@ npcs:
           - Nine hours on cobbles. You feel every one individual.
           - They've a fire in there. I've seen it when the door opens.
           - I'm putting you in the book. It's not personal, it's just in and out.
+    tells:
+      - fact: born_sunday
+        says: The Gedge baby came Sunday. I lodge through the wall. It's got a good pair of lungs for a flyweight.
+    stakes:
+      - id: expected
+        on: bluff
+        if: &club_shut {not: [{flag: club_ok}, {wearing: jacket}]}
+        odds:
+          - {if: {any: [{has: warrant_card}, {has: order}]}, why: something official to wave}
+          - {if: {knows: committee}, add: 1, why: you know whom to ask for}
+        won:
+          says: Nobody's told me what to do if it's that. I'd better let you in, and put a question mark.
+          do: &club_open {set: {club_ok: true}}
+        lost:
+          says: We had one of those last week. He didn't know the word either.
+        exposed:
+          after: 12
+          if: {here: lamb, visited: club}
+          says: >-
+            I asked about you, and it wasn't so. Mrs Verrall's stopped me half a day. I've had to cross you out, and
+            it's made a mess of the page. It's the word or five shillings now.
+          do: {set: {club_ok: false, lamb_docked: true}}
+      - id: feet
+        on: [plead, flatter, promise]
+        if: *club_shut
+        difficulty: 10
+        odds:
+          - {if: {knows: murder}, why: Sallow once offered him a chair}
+          - {if: {flag: lamb_docked}, add: -2, why: half a day's pay}
+        won:
+          says: >-
+            Nobody talks to me like that. It's mostly just the word. I seem to have opened the door; it must be my feet.
+          do: *club_open
+        lost: {says: That was nicely put. Is it the word?}
+      - id: outweighed
+        on: threaten
+        if: *club_shut
+        difficulty: 11
+        odds: {if: {has: crowbar}, add: 1, why: the crowbar}
+        won:
+          says: I could stop you. But I'd have to move my feet, and I've just got them how I like them. Go in.
+          do: *club_open
+        lost:
+          says: You want to tuck your thumb in when you say that. You'll hurt yourself.
+      - id: cut_rate
+        on: haggle
+        if: {not: [{flag: club_ok}, {wearing: jacket}], money: 2+}
+        won:
+          says: Two shillings, then. I'll only mishear the first half of it.
+          do: {money: -2, set: {club_ok: true}}
+        lost:
+          says: It's five. I've only learned the one number.
+      - id: the_usual
+        on: bribe
+        if: *club_shut
+        price: 5
+        difficulty: 2
+        won:
+          says: That's the word. Near enough.
+          do: *club_open
+        lost:
+          says: Not if you're going to call it that. Just pay me, quietly.
     topics:
       - about: [password, word, club, door, entry, members]
         label: the word
@@ -615,19 +801,6 @@ npcs:
       - on: show
         target: [warrant_card, press_card, order]
         narrate: He reads it with his finger. "That's a lot of words," he says, "but it isn't the one."
-      - on: persuade
-        do:
-          - check:
-              stat: charm
-              difficulty: 10
-              success:
-                - narrate: >-
-                    You ask about his feet, and listen to the answer. At the end of it he finds that he has opened the
-                    door.
-                  set: {club_ok: true}
-              failure:
-                say:
-                  lamb: That was nicely put. Is it the word?
 
 events:
   winkle_turns_back:
@@ -639,6 +812,9 @@ events:
         send: {winkle: causeway}
 
 rules:
+  # A rule on `pay` catches `bribe` too. This lets the sergeant turn down a tip, and still be tempted.
+  - {on: bribe, target: dunnock, when: before, do: {set: {bribing: true}}}
+  - {on: bribe, target: dunnock, when: after, do: {set: {bribing: false}}}
   # `words` work only once the character has heard or read them.
   - on: [say, tell, ask]
     words: heligoland

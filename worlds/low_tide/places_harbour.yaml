@@ -86,7 +86,7 @@ rooms:
       north: fore_street
       east: wall
       southeast: gauge_house
-      # Ways past the sergeant: the coroner's order, a warrant card, supper, talk, the bell (rung by you or by
+      # Ways past the sergeant: the coroner's order, a warrant card, supper, his `stakes`, the bell (rung by you or by
       # Winkle), or sneaking under the noise.
       south:
         to: ice_house

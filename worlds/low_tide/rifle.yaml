@@ -229,6 +229,70 @@ npcs:
         line:
           - Three nights. You're the first that's come up.
           - Is it always this cold here or is it me?
+    stakes:
+      - id: new_orders
+        on: bluff
+        if: &on_duty {not: {flag: wall_clear}}
+        odds:
+          - {if: {wearing: oilskin}, add: 1, why: the Board's own coat}
+          - {if: {any: [{has: note}, {has: warrant_card}]}, why: something in writing}
+        won:
+          says: That's official, then. I'll not ask twice. I've been waiting three nights for somebody to say it.
+          do: &stood_down {event: stand_down}
+        lost:
+          says: I've been lied to by brigadiers. You've not got the chin for it.
+        exposed:
+          after: 30
+          if: {at: [quay, fore_street, underwall], clock: {tide: ..299}}
+          do:
+            - narrate: >-
+                A slate comes down from the dark and bursts at your feet. On the largest piece is chalked ASKED THE
+                GIRL. NOT TRUE. WOULD HAVE COME DOWN ANYWAY. A smaller piece has laid open your shin.
+            - {if: {health: 3+}, health: -1}
+            - deed: {kind: deceit, text: spun a yarn to a half-frozen soldier, weight: 0, public: true}
+      - id: onions
+        on: [plead, promise, flatter]
+        if: *on_duty
+        odds:
+          - {if: {knows: murder}, add: 3, why: you know what he is guarding}
+          - {if: {knows: wall_rotten}, why: the children under that wall}
+        won:
+          says: Don't. I'd got so I couldn't feel anything. They'll be lifting the last of the onions at home.
+          do: *stood_down
+        lost:
+          says: That's just talk. Tell me something you know, or find me my fare.
+      - id: accessory
+        on: [threaten, accuse]
+        if: *on_duty
+        stat: nerve
+        difficulty: 10
+        odds:
+          - {if: {knows: murder}, add: 3, why: it is a hanging matter}
+          - {if: {knows: shot_at}, add: 1, why: he has fired on you}
+        won:
+          says: You'd say that to a man with a rifle. Then it's as bad as I thought it was.
+          do: *stood_down
+        lost:
+          says: I had nine thousand Chinese say that, with bugles. Mind the gutter going down.
+      - id: half_fare
+        on: haggle
+        if: {not: {flag: wall_clear}, money: 5+}
+        difficulty: 8
+        won:
+          says: Five would get me to Lynn. I could walk from Lynn. I'd like a walk.
+          do: {money: -5, event: stand_down}
+        lost:
+          says: It's not me that sets it. It's the railway.
+      - id: fare
+        on: bribe
+        if: *on_duty
+        price: 10
+        difficulty: 2
+        won:
+          says: That's Wisbech, that is. That's Wisbech and a cup of tea.
+          do: {set: {rusk_paid: true}, event: stand_down}
+        lost:
+          says: Don't say it like that. Call it my fare, and just pay me.
     topics:
       - about: [employer, hired, who hired him, client, boss, paid, working, orders, job]
         label: who hired him
@@ -303,14 +367,6 @@ npcs:
         refuse:
           - {if: {flag: wall_clear}, text: He shakes his head. He has had enough of being paid.}
           - His fare is ten shillings, and you do not have it.
-      - on: persuade
-        if: {not: {flag: wall_clear}}
-        do:
-          - check:
-              stat: charm
-              difficulty: 9
-              success: {narrate: You talk about onions until he cannot bear it.,  event: stand_down}
-              failure: {say: {rusk: "That's just talk. Tell me something you know, or find me my fare."}}
       - on: give
         target: [pie, rum]
         narrate: He holds it for a while before he does anything else with it.

@@ -108,13 +108,6 @@ verbs:
     past: played
     type: trade
     help: Sit in on a game.
-  persuade:
-    words: [convince, charm, bluff, reason with]
-    takes: person
-    reply: You would do better to ask them about something, or show them something.
-    past: worked on
-    type: talk
-    help: Try to talk your way past someone.
 
 things:
   letter:

@@ -370,6 +370,10 @@ epilogue:
       text: The noise he made on leaving the spring is still going round the lower caves, and is shown to visitors.
     - if: {vars: {shifted: family}}
       text: He has written to your mother. You are to expect socks.
+    - if: {vars: {shifted: bluff}}
+      text: He still gets to his feet when you come into a room, just in case it is official.
+    - if: {vars: {shifted: asked}}
+      text: He has worked what you said to him into a sampler. It should be finished in about nine years.
     - if: {vars: {shifted: heave}}
       text: They still tell how you lifted a troll. Your back tells it too.
   - - if: {flag: burr_shamed}

@@ -32,6 +32,7 @@ facts:
   dish_feud:
     text: Peg Barm and Widow Tansy have not spoken for nine years, because of a dish.
     about: [baker, tansy]
+    aliases: [feud, quarrel, dish]
 
   troll_missing:
     text: Mr Corbel, the bridge troll, has not been seen for three weeks.

@@ -62,11 +62,28 @@ npcs:
       goose: I heard about the goose. I heard it from here.
       spring: My chest's come back. I've missed that cough.
       homecoming: So the council's said sorry to somebody. I'm glad I was spared to see it.
+      deceit: The bees say you {deed}, and got caught. It's the second part I can't forgive.
+      threat: I hear you {deed}. A bee would tell you it's only worth it once.
     reactions:
       - if: {not: {at: supper}}
         line:
           - There's one on your neck. No, leave her, she's thinking.
           - You remind me of my third husband. He stood about, too.
+    tells:
+      - fact: anthem
+        says: Drip On, Drip On. They all have to stand for it. I sing it at funerals, to check.
+    stakes:
+      - id: night_shift
+        on: [plead, flatter, promise, haggle, bribe]
+        if: {attitude: {tansy: ..0}, not: [{seen: glow_jar}, {flag: spring_free}, {quest: {the_beans: active}}]}
+        odds: {if: {has: pie_dish}, why: she can see something blue}
+        won:
+          says: >-
+            You've a tongue like my second. I married him to shut him up, but you can have some glow-worms. You'll be
+            going somewhere dark; your sort always does.
+          do: {give: glow_jar}
+        lost:
+          says: I've been got round by experts, and I've buried them. Fetch my dish.
     topics:
       - about: [dish, peg, baker, brought, bring, found, ditch, here]
         if: {has: pie_dish}
@@ -133,11 +150,12 @@ npcs:
         label: a light
         min_attitude: 1
         refuses: I've glow-worms, for friends. Are we friends? I don't recall it. Try Granny, she's softer.
-        says: >-
-          If it's dark where you're going, have some glow-worms. That's the night shift. Don't shake them, they've a
-          union.
-        again: You've had my glow-worms. I'm not made of them.
-        do: {give: glow_jar}
+        says:
+          - {if: {seen: glow_jar}, text: You've had my glow-worms. I'm not made of them.}
+          - >-
+            If it's dark where you're going, have some glow-worms. That's the night shift. Don't shake them, they've a
+            union.
+        do: {if: {not: {seen: glow_jar}}, give: glow_jar}
       - about: [water, spring, dry, drought, hill, flood]
         says:
           - if: {flag: spring_free}
@@ -260,6 +278,33 @@ npcs:
           You have never heard a goose sneeze. It goes on for a long way. She retires to the parapet, and the road is
           clear.
         do: {remove: pepper, set: {goose_passed: true, goose_beaten: true}}
+      # She has no conversation, so what would be a stake with anyone else is a rule.
+      - &homage
+        on: flatter
+        if: {not: {flag: goose_passed}}
+        narrate: >-
+          The goose has always thought so, but it is a comfort to have it confirmed. She turns her better side to you,
+          and in doing so leaves the road clear.
+        do: {set: {goose_passed: true}, attitude: {goose: 2}}
+      - <<: *homage
+        on: [say, tell, ask]
+        words: [beautiful, magnificent, handsome, lovely, finest, grace, ladyship, majesty, highness, my lady]
+        guessable: true
+      - on: threaten
+        if: {not: {flag: goose_passed}}
+        do:
+          check:
+            stat: might
+            difficulty: 10
+            success:
+              narrate: You mention sage. You mention onion. The goose recalls that she is wanted on the parapet.
+              set: {goose_passed: true, goose_beaten: true}
+            failure:
+              - narrate: The goose hears you out, and replies to the shin.
+              - {if: {health: 2+}, health: -1}
+      - on: [plead, bluff, haggle, promise]
+        if: {not: {flag: goose_passed}}
+        narrate: The goose does not hear petitions from people who are standing up straight.
       - on: [take, touch, tickle, pet, hug, kiss, ride]
         refuse: People have tried. You can tell them by the way they count to nine.
 
@@ -354,6 +399,48 @@ npcs:
         line:
           - You're very good to keep a former troll company.
           - I'd offer you a seat, but I'm in it.
+    stakes:
+      - id: by_order
+        on: bluff
+        if: &sitting {not: {flag: spring_free}}
+        odds:
+          - {if: {flag: briefed}, add: 1, why: the Reeve did send you}
+          - {if: {any: [{has: gate_pass}, {flag: sworn_in}]}, why: you have the City's authority for something}
+        won:
+          says: Oh! Is it official? I do beg your pardon. I'd no idea I was still subject to things.
+          do: {set: {shifted: bluff}, event: spring_bursts}
+        lost:
+          says: I'm so sorry, but I don't think that can be right. It would have had a seal on.
+        exposed:
+          after: 10
+          if: {here: corbel, not: [{at: supper}, {flag: corbel_home}]}
+          says: >-
+            I asked the Captain, over the wall, and it wasn't so, what you told me. I quite see why you did it. Only I'd
+            thought, for a moment, that somebody had sent for me.
+          do: {deed: {kind: deceit, text: told Mr Corbel a story to shift him, weight: 0, public: true}}
+      - id: wanted
+        on: [plead, promise, flatter]
+        if: *sitting
+        difficulty: 11
+        odds:
+          - {if: {knows: town_dry}, add: 1, why: you have seen the town}
+          - {if: {seen: armchair}, add: 1, why: you have seen his parlour}
+          - {if: {any: [{knows: minute_says_toll}, {knows: reeve_meant_toll}]}, why: you know what the council meant}
+        won:
+          says: You mean it, don't you? Nobody says that to a burden. Perhaps I could be abolished standing up.
+          do: {set: {shifted: asked}, attitude: {corbel: 1}, event: spring_bursts}
+        lost:
+          says: You put it beautifully. If I were anybody, I should be quite persuaded.
+      - id: nuisance
+        on: [threaten, accuse]
+        if: *sitting
+        difficulty: 11
+        odds: {if: {knows: town_dry}, why: he is causing an obstruction}
+        won:
+          says: Am I committing an offence? On top of everything? Oh, how dreadful. I'll come quietly.
+          do: {set: {shifted: bluff}, event: spring_bursts}
+        lost:
+          says: Do, if it would help. I don't see that there's much more that can be done to me.
     topics:
       - about: [correction, paper, letter, writing, apology, mistake, spelling, typo, never abolished, brought, here]
         if: {has: correction, not: {flag: corbel_home}}
@@ -458,7 +545,7 @@ npcs:
           - if: {flag: corbel_home}
             text: I shall be there, and I shall vote white. I have to use a turnip; I lose beans.
           - Only householders have a say, and I'm not even a holder.
-      - about: [thanks, thank, welcome, sorry, friend, cheer up]
+      - about: [thanks, thank, welcome, friend, cheer up]
         says: You're very good. I shall have to look at the wall for a moment.
       - about: [himself, yourself, who are you, what do you do, your name, living, occupation, job, work]
         says:

@@ -77,6 +77,8 @@ npcs:
       goose: You hit the goose? I'd not have the nerve. I pay her by the quarter.
       spring: You did it, then. My knees have started aching again. I could kiss you.
       homecoming: Corbel's back, I hear. Good. He's the only one who ever asks after them by name.
+      deceit: I hear you {deed}. I tell the Aldermen they'll win, but that's different.
+      threat: They say you {deed}. You get nowhere shouting. I've tried it on rhubarb.
     reactions:
       - on: [attack, steal]
         line: Thirty years of slugs, and now this.
@@ -88,6 +90,24 @@ npcs:
         line:
           - You've a good stoop coming on. That's half of picking.
           - They'll be getting so dusty.
+    tells:
+      - fact: anthem
+        says: Drip on, drip on. Everybody has to stand when it's sung. It's the only exercise some of them get.
+      - fact: dish_feud
+        says: Peg and Tansy? Nine years without a word, over a dish. I've envied them the peace.
+    stakes:
+      - id: proposing
+        on: [plead, promise, flatter]
+        if: {quest: {the_beans: active}, flag: mushrooms_home, not: {flag: proposer}}
+        difficulty: 8
+        odds:
+          - {if: {not: {flag: ate_enid}}, why: all seven came home}
+          - {if: {flag: ate_enid}, add: -2, why: Little Enid}
+        won:
+          says: Oh, don't look at me like that. That's how Clive looks. Aye, I'll propose you.
+          do: {set: {proposer: maggot}}
+        lost:
+          says: I'd like to believe it. But I believed in a dry spell being good for the roof. Try Widow Tansy.
     topics:
       - about: [mushrooms, aldermen, gerald, enid, found, brought, seven, back, home, here]
         if: {has: maggots_prize_mushrooms}
@@ -100,8 +120,7 @@ npcs:
       - about: [names, called, mushroom names]
         says: Gerald, Maud, the two Normans, Big Enid, Clive and Little Enid. And I'm Maggot, but I'm not entered.
         if: {flag: met_maggot}
-      - about: [job, work, card, picker, pay, wages, loft, roof, bed and board, help, reward, quest, errand, worry,
-                promise]
+      - about: [job, work, card, picker, pay, wages, loft, roof, bed and board, help, reward, quest, errand, worry]
         label: the job
         says:
           - if: {flag: mushrooms_home}
@@ -212,7 +231,7 @@ npcs:
         says: >-
           Over the bridge, through the wood, and there's your hill. Black as a boot inside. I've always thought it'd
           be a lovely place to retire.
-      - about: [thanks, thank, sorry, cheer up]
+      - about: [thanks, thank, cheer up]
         says: Don't be nice to me. It only sets me off.
       - about: [himself, yourself, who are you, what do you do, your name, living, occupation, maggot, surname, farm,
                 farming, grow]
@@ -385,6 +404,9 @@ npcs:
       mushrooms: Mushrooms recovered, I hear. I have let them off with a caution.
       spring: My breastplate has begun to rust. On behalf of the Watch, thank you.
       homecoming: I understand Mr Corbel has been reinstated. I have missed having someone to nod to.
+      deceit: It is on record that you {deed}. I have had to go back and put "allegedly" all down your page.
+      threat: I am informed that you {deed}. There is one person here licensed to loom, and it is me.
+      bribery: It is alleged that you {deed}. The going rate is a bun, and it is not called that.
     reactions:
       - on: attack
         if: {at: city_gate, not: {did: attack}}
@@ -406,12 +428,104 @@ npcs:
           - I have had my eye on you since the square. It is nothing personal. There is nobody else to have it on.
           - You do a lot of coming and going. I am having to sharpen my pencil.
           - Carry on. I am merely observing you narrowly.
+    tells:
+      - fact: dish_feud
+        says: >-
+          Mrs Barm and Mrs Tansy have not spoken for nine years, in the matter of a dish. It is my longest open case.
+    stakes:
+      - id: superior_officer
+        on: bluff
+        if: &gate_shut
+          at: city_gate
+          not: [{flag: gate_leave}, {has: gate_pass}, {heard_of: {guard_captain_thomas: theft}, not: {flag: forgiven}}]
+        odds:
+          - {if: {seen: reeve}, add: 1, why: you can describe the Reeve}
+          - {if: {any: [{has: notice}, {has: correction}]}, why: a paper with a seal on}
+          - {if: {profession: scrivener}, add: 1, why: you talk like a form}
+        won:
+          says: I was not informed. I am very often not informed. Pass, and kindly overlook the state of the arch.
+          do: &gate_open {set: {gate_leave: true}}
+        lost:
+          says: I have written that down, and read it back, and it has not survived the journey. The gate is shut.
+        exposed:
+          after: 15
+          if: {here: guard_captain_thomas, at: city_gate}
+          says: >-
+            Halt. I have made inquiries into your statement, and it was a fib. I saluted it. That is a penny fine, and I
+            shall be telling people. The stocks are in the square.
+          do:
+            - {if: {money: 1+}, money: -1}
+            - if: {not: [{flag: sworn_in}, {flag: whistle_returned}, {flag: mushrooms_found}]}
+              set: {gate_leave: false}
+      - id: parole
+        on: [plead, promise]
+        if: *gate_shut
+        odds:
+          - {if: {flag: hired}, add: 1, why: you are on Maggot's business}
+          - {if: {quest: {peep: active}}, why: his whistle is out there}
+        won:
+          says: >-
+            I am not made of tin. It is only the outside. You are released on your own recognisance; bring it back when
+            you have finished with it.
+          do: *gate_open
+        lost:
+          says: I am moved. The gate is not. We are separate departments.
+      - id: noticed
+        on: flatter
+        if: *gate_shut
+        won:
+          says: >-
+            Eleven years, and you are the first to remark on it. A person of such judgement cannot be a suspect. Pass.
+          do: {set: {gate_leave: true}, attitude: {guard_captain_thomas: 1}}
+        lost:
+          says: That is an attempt to butter an officer. I shall keep it, but it will not get you through.
+      - id: outnumbered
+        on: threaten
+        if: *gate_shut
+        difficulty: 10
+        odds: {if: {race: trollkin}, add: 1, why: you are in his light}
+        won:
+          says: >-
+            The Watch is withdrawing to a prepared position, one foot to the left. This will be all over town by dinner.
+          do: *gate_open
+        lost:
+          says: I have been menaced by a goose. You have a great deal to learn.
+      - id: bun_fund
+        on: bribe
+        if: *gate_shut
+        difficulty: 10
+        won:
+          says: I cannot accept money. I can accept a bun that has not been bought yet. Pass.
+          do: *gate_open
+        lost:
+          says: That is coin of the realm. If it had currants in, we might have had a conversation.
+      - id: caution
+        on: apologise
+        if: {heard_of: {guard_captain_thomas: theft}, not: [{flag: forgiven}, {has: pie, flag: pie_pinched}]}
+        difficulty: 10
+        odds: {if: {flag: paid_up}, add: 3, why: you have paid Peg something}
+        won:
+          says: >-
+            That is the best I have had, and I have had four. You are let off with a caution. Be careful. That was it.
+          do: {set: {forgiven: true}, forgive: theft}
+        lost:
+          says: I am not authorised to accept that. Apologies are taken in the square, sitting down.
+      - id: proposing
+        on: [plead, promise, flatter]
+        if: {quest: {the_beans: active}, not: {flag: proposer}}
+        odds:
+          - {if: {flag: sworn_in}, why: you are on the strength}
+          - {if: {flag: corbel_home}, add: 1, why: he has someone to nod to again}
+        won:
+          says: The Watch cannot have favourites. It can, I find, have a preferred suspect. I shall propose you.
+          do: {set: {proposer: thomas}}
+        lost:
+          says: Your application has been noted, and placed under the other paper. Try Mrs Tansy.
     topics:
       - about: [whistle, found, brought, here]
         if: {has: whistle}
         do: {event: whistle_home}
-      - about: [sorry, apologise, apologize, make up, amends, forgive, pie, stole, gave it back, returned, record,
-                stocks]
+      - about: [amends, make up, record, stocks, gave it back, returned, pie, stole]
         if: {any: [{heard_of: {guard_captain_thomas: theft}}, {heard_of: {guard_captain_thomas: attack}}]}
         says:
           - if: {flag: forgiven}
@@ -588,14 +702,13 @@ npcs:
       - on: give
         target: pie
         refuse: The Captain puts his hands behind his back. "A bun is refreshment. A pie is corruption."
-      - on: apologize
-        if: {attitude: {guard_captain_thomas: ..-1}, not: {flag: forgiven}}
-        do:
-          say:
-            guard_captain_thomas: I am not authorised to accept that. Apologies are taken in the square, sitting down.
       - on: salute
         narrate: He returns it so hard that his helmet rings. You have made his week.
       - on: [hug, kiss, tickle]
         narrate: It is like being affectionate to a stove. "That will do," says the Captain, not very quickly.
+      # A rule on `pay` catches `bribe` too. This lets him turn down a tip, and still be tempted.
+      - {on: bribe, when: before, do: {set: {bribing: true}}}
+      - {on: bribe, when: after, do: {set: {bribing: false}}}
       - on: pay
+        if: {not: {flag: bribing}}
         refuse: The Captain looks at your money until it feels ashamed.

@@ -60,13 +60,35 @@ npcs:
       amends: Goods returned, I hear. We have no form for that. It has never come up.
       goose: I can have no view on the goose. Did she make much noise?
       homecoming: Mr Corbel is home, and I have taken to reading things. It is slow, but full of surprises.
+      deceit: I am told that you {deed}. Misleading the public is a matter for the council.
+      threat: It is reported that you {deed}. Threats go through the chair.
+      bribery: I hear you {deed}. We have never had corruption. We could not afford it.
     reactions:
       - if: {not: {at: supper}}
         line:
           - I seem to have sealed my sleeve. Continue.
           - You have now had longer than the drains did. I hope you feel it.
+    stakes:
+      - id: good_character
+        on: [plead, promise, flatter, bluff]
+        if: {not: [{seen: gate_pass}, {flag: gate_leave}, {flag: mushrooms_found}]}
+        difficulty: 8
+        odds: {if: {flag: hired}, why: it would get Maggot from under her window}
+        won:
+          says: >-
+            I wasn't listening, but it had the right length. Granted. It is a pass for the gate; it is what I had in my
+            hand.
+          do: {give: gate_pass}
+        lost:
+          says: Motion not carried. If it is a pass you want, ask for one, like a ratepayer.
+        exposed:
+          after: 20
+          if: {here: reeve, at: moot_hall}
+          says: >-
+            I have had what you told me looked up, and it isn't there. I sealed something on the strength of it. That
+            will be read out under Apologies.
     topics:
-      - about: [sorry, apologise, make up, amends, forgive, pie, stole, gave it back, gave back, returned, stocks]
+      - about: [amends, make up, stocks, gave it back, gave back, returned, pie, stole]
         if: {any: [{heard_of: {reeve: theft}}, {heard_of: {reeve: attack}}]}
         says:
           - if: {flag: forgiven}
@@ -77,11 +99,12 @@ npcs:
         if: {not: {flag: mushrooms_found}}
         min_attitude: 0
         refuses: Passes are for persons of good character. Try the stocks, and reapply.
-        says: >-
-          The Captain has shut the gate, so you will want a pass. Purpose of journey, Maggot's mushrooms; anything to
-          stop him standing under my window. Here. Show it at the gate.
-        again: You have had a pass. They are not collectable.
-        do: {give: gate_pass}
+        says:
+          - {if: {seen: gate_pass}, text: You have had a pass. They are not collectable.}
+          - >-
+            The Captain has shut the gate, so you will want a pass. Purpose of journey, Maggot's mushrooms; anything to
+            stop him standing under my window. Here. Show it at the gate.
+        do: {if: {not: {seen: gate_pass}}, give: gate_pass}
       - about: [chances, reputation, standing, me, myself, odds]
         label: your chances
         says:
@@ -286,11 +309,62 @@ npcs:
           text: The Births are running into the Marriages. It's so good to have the water back.
         - The water's back! Did you happen to see... was anybody... no. No reason.
       homecoming: I saw the smoke from his kettle, through the skylight. I had to sit down on the Marriages.
+      deceit: They say you {deed}. On purpose? I've only ever done it by accident.
     reactions:
       - if: {not: [{at: supper}, {knows: one_letter}]}
         line:
           - I shouldn't bother with the bridge, if you're sightseeing. Particularly the underneath.
           - Sorry. That was my stomach. Or my conscience.
+    tells:
+      - fact: anthem
+        says: Drip On, Drip On. One has to stand when it's sung. It was Dip On, until my grandfather made the fair copy.
+    stakes:
+      - id: found_out
+        on: [accuse, threaten, bluff, promise]
+        if: {knows: troll_abolished, not: [{flag: correction_written}, {flag: corbel_home}, {at: supper}]}
+        difficulty: 10
+        odds:
+          - {if: {knows: burr_adds_rs}, why: you know about his Rs}
+          - {if: {knows: burr_drafts}, why: the wastepaper basket}
+          - {if: {knows: one_letter}, add: 4, why: you know what he did}
+        won:
+          says: It was TOLL! It should have been TOLL! Oh, that's so much better out.
+          do: {learn: one_letter, event: burr_confesses}
+        lost:
+          says: I don't know what you... it was a routine... I have to go and stand behind the Marriages.
+        exposed:
+          after: 10
+          if: {here: clerk, at: records_room}
+          says: >-
+            It wasn't true, what you said to me, was it? I looked it up. I'm glad I told you. But I've had to enter it,
+            and the Reeve has seen.
+          do: {deed: {kind: deceit, text: frightened Mr Burr with a fib, weight: 0, public: true}}
+      - id: penmanship
+        on: flatter
+        if: &book_guarded {at: records_room, not: [{flag: book_allowed}, {knows: one_letter}]}
+        difficulty: 5
+        won:
+          says: Oh! Do you think so? Nobody ever... I must sit down. No, over here, away from the minute book.
+          do: {set: {book_allowed: true}, attitude: {clerk: 1}}
+        lost:
+          says: Please don't be kind. I haven't anywhere to put it.
+      - id: inspection
+        on: [bluff, plead, threaten, bribe]
+        if: *book_guarded
+        difficulty: 8
+        odds: {if: {knows: reeve_meant_toll}, why: you have talked to the Reeve}
+        won:
+          says: >-
+            Oh dear. Yes. Of course. It'll be the minute book you want, it always is in the dream. I'll face the wall.
+          do: {set: {book_allowed: true}}
+        lost:
+          says: I'm so sorry, I'd love to, but my legs seem to want to stay in front of this lectern.
+        exposed:
+          after: 15
+          if: {here: clerk, at: records_room}
+          says: >-
+            I looked you up, and you aren't anybody. I'd packed a little bag for prison. I've had to tell the Reeve why.
+          do: {deed: {kind: deceit, text: frightened Mr Burr with a fib, weight: 0, public: true}}
     topics:
       - about: [mistake, spelling, misprint, typo, error, letter, correction, notice, abolished, troll, corbel, toll,
                 drafts, wrote, write, instead, meant, extra r, own up, confess, fix, apology]

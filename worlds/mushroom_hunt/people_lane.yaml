@@ -74,12 +74,28 @@ npcs:
       goose: You fought the GOOSE? Can I see the marks?
       spring: And the water jump's got water in! That changes everything.
       amends: You gave it BACK? What was the point, then?
+      deceit: You {deed}. You have to look at their eyebrows and not blink. Everyone knows that.
     reactions:
       - if: {not: {at: supper}}
         line:
           - You're about a lot. Haven't you got a house?
           - If you were a snail I'd rest you.
           - I can do a burp that says Wednesday. Not now.
+    stakes:
+      - id: the_knack
+        on: [plead, promise, flatter, bribe, bluff]
+        if: {at: wringing_lane, not: [{flag: culvert_open}, {flag: spring_free}], attitude: {pim: ..-1}}
+        difficulty: 8
+        odds: {if: {quest: {thunderbolt: active}}, why: her snail is out there}
+        won:
+          says: FINE. I still don't like you. You lift the grating and then kick it. There. Now go away down it.
+          do: {set: {culvert_open: true}}
+        lost:
+          says: I do that one when I want to stay up. It doesn't work for me either.
+        exposed:
+          after: 10
+          if: {here: pim, at: wringing_lane}
+          says: That was a FIB. I checked. I've chalked it on the wall, with a picture.
     topics:
       - about: [snail, thunderbolt, found, brought, here]
         if: {has: snail}
@@ -173,7 +189,7 @@ npcs:
         says: >-
           I'm Pim. I'm eight and I train snails. Mum's at the wash-house and school's shut. The slates dried out and
           everyone could see the answers.
-      - about: [thanks, thank, sorry, cheer up, worry]
+      - about: [thanks, thank, cheer up, worry]
         says: Don't be soppy. It puts the runners off.
       - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
                 who lives, lane, washing]

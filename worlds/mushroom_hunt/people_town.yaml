@@ -84,6 +84,8 @@ npcs:
       mushrooms: I hear Maggot's got his lodgers back. He came in and nearly bought something.
       spring: My salt's gone solid and the bread won't keep. Bless you.
       homecoming: Mr Corbel's home, and that's forty rock cakes a week I can stop eating myself.
+      deceit: So you {deed}. I've no patience with it. Not for the first nine years, anyway.
+      threat: I hear you {deed}. I've a rolling pin that'd like a word.
     reactions:
       - on: [steal, attack]
         if: {any: [{heard_of: {baker: theft}}, {heard_of: {baker: attack}}]}
@@ -92,6 +94,65 @@ npcs:
         line:
           - When did you last have a hot dinner? Don't tell me. I can see the date.
           - Lift your feet. I'm sweeping with my mind.
+    tells:
+      - fact: anthem
+        says: Drip On, Drip On, and everybody up on their feet. I time eggs by it. Four verses is hard.
+    stakes:
+      - id: sorry
+        on: apologise
+        if: {heard_of: {baker: theft}, not: {flag: forgiven}}
+        difficulty: 10
+        odds: {if: {flag: paid_up}, add: 3, why: a penny on account}
+        won:
+          says: >-
+            So that's how it's done. You just open your mouth and say it. Well, I never. Go on, then, it's forgotten,
+            and I'll tell the Captain so.
+          do: {set: {forgiven: true}, forgive: theft}
+        lost:
+          says: Sorry butters no buns. GIVE it back, or say it in the stocks, where people can enjoy it.
+      - id: proposing
+        on: [plead, promise, flatter]
+        if: {quest: {the_beans: active}, not: {flag: proposer}}
+        odds:
+          - {if: {flag: honey_delivered}, add: 3, why: the honey}
+          - {if: {flag: corbel_home}, add: 1, why: forty rock cakes a week}
+        won:
+          says: >-
+            Oh, stop it, you'll turn the milk. I'll propose you. Somebody's got to feed you up, and I can't do it by
+            post.
+          do: {set: {proposer: peg}}
+        lost:
+          says: That's all icing. Come back when there's some cake under it, or try Tansy.
+      - id: starving
+        on: [plead, promise]
+        if: {located: {bun: counter}, not: {flag: bun_begged}}
+        difficulty: 8
+        odds: {if: {money: ..0}, why: your empty pockets}
+        won:
+          says: >-
+            Look at you. I could read the slate through you. Take that bun, it's a bad shape, and don't tell anybody.
+          do: {give: bun, set: {bun_begged: true}}
+        lost:
+          says: It's on the slate, under CREDIT. I'll read it you if you like. It's short.
+      - id: on_account
+        on: bluff
+        if: {located: {pie: counter}, at: bakery}
+        difficulty: 10
+        odds: {if: {any: [{has: gate_pass}, {flag: sworn_in}]}, why: you look official}
+        won:
+          says: >-
+            Well, why didn't you say? You'll be wanting the pie, then. Keep it level. I'll send the bill up to the Hall.
+          do: {give: pie}
+        lost:
+          says: And I'm the Queen of Sheba, and it's still sixpence.
+        exposed:
+          after: 15
+          if: {at: [bakery, town_square]}
+          do:
+            - narrate: >-
+                The bakery window goes up. "THEY'D NEVER HEARD OF YOU AT THE HALL," says Peg Barm, to you and to the
+                parish. "THAT WAS A SIXPENNY PIE."
+              deed: {kind: deceit, text: talked Peg Barm out of a pie, weight: 0, public: true}
     topics:
       - about: [pie, pie back, sorry, give back, return, stole, took, here]
         if: {has: pie, flag: pie_pinched}
@@ -99,12 +160,12 @@ npcs:
       - about: [honey, tansy, widow, pot, brought, sent, here]
         if: {has: honey}
         do: {event: honey_home}
-      - about: [sorry, apologise, apologize, make up, amends, forgive, stole, gave it back, returned]
+      - about: [amends, make up, stole, gave it back, returned]
         if: {any: [{heard_of: {baker: theft}}, {flag: gave_back}]}
         says:
           - if: {flag: forgiven}
             text: It's done with. I don't warm things up twice.
-          - Sorry butters no buns. GIVE it back, or say it in the stocks, where people can enjoy it.
+          - GIVE it back, or sit in the stocks, where people can enjoy it. You could try sorry, but it'd have to be good.
       - about: [honey, cakes, honey cakes, tansy, widow, dish, help, errand, favour, work, job, feud]
         label: honey
         if: {quest: {the_blue_dish: unstarted}}
@@ -114,7 +175,7 @@ npcs:
           bin. Well. There it was. Take it to her, west of Granny's Corner, and there's a pie in it for you. Say you
           found it in a ditch.
         do: {give: pie_dish, start_quest: the_blue_dish}
-      - about: [honey, tansy, widow, dish, feud, sunday, sorry]
+      - about: [honey, tansy, widow, dish, feud, sunday]
         says:
           - if: {flag: dish_returned, not: {flag: honey_delivered}}
             text: She took it? And sent nothing back? You've never gone and put it down somewhere.
@@ -233,11 +294,6 @@ npcs:
       - {on: apologize, if: {has: pie, flag: pie_pinched}, do: {event: pie_back}}
       - {on: attack, when: before, do: {set: {struck: baker}}}
       - {on: [give, show], target: honey, do: {event: honey_home}}
-      - on: apologize
-        if: {heard_of: {baker: theft}, not: {flag: forgiven}}
-        do:
-          say:
-            baker: Sorry butters no buns. GIVE it back, or say it in the stocks, where people can enjoy it.
       - on: pay
         if: {heard_of: {baker: theft}, money: 1+, not: [{flag: paid_up}, {flag: forgiven}]}
         do:
@@ -305,6 +361,7 @@ npcs:
       penance: Lovely stocks, friend. I sold him the lettuce.
       goose: You beat the goose? My trousers thank you.
       mushrooms: Gave them back! For threepence! I had to go and lie under the cart.
+      deceit: I hear you {deed}. The trick, friend, is to have left.
     reactions:
       - on: [steal, attack]
         line: Mind the stock, friend!
@@ -313,6 +370,36 @@ npcs:
           - You've the look of someone who needs an umbrella. Never mind the weather. I mean as a person.
           - You're getting a lot of wear out of this square, friend. I'm thinking of charging.
           - Busy, busy. If you find anything old and smelly on your travels, I pay cash.
+    stakes:
+      - id: on_approval
+        on: [plead, promise]
+        if: &lantern_unsold {located: {lantern: pedlar}, knows: hill_is_wet, not: {flag: spring_free}}
+        odds: {if: {flag: briefed}, why: rain would sell umbrellas}
+        won:
+          says: >-
+            You're going to get the water back? With my two hundred umbrellas standing here? Take the lantern, friend.
+            It's not a gift, it's an investment.
+          do: {give: lantern}
+        lost:
+          says: Beautiful, friend. I'd buy it myself, if I thought I could sell it on. Fourpence.
+      - id: licence
+        on: [bluff, threaten]
+        if: {located: {lantern: pedlar}, at: town_square}
+        difficulty: 10
+        odds: {if: {flag: sworn_in}, add: 3, why: you are a Special Constable}
+        won:
+          says: >-
+            No need to go into the paperwork, friend. Have a lantern. I'm always giving them away, it's a nervous thing.
+          do: {give: lantern}
+        lost:
+          says: Friend, I've sold that one myself, and mine had a better finish.
+        exposed:
+          after: 20
+          if: {here: pedlar, at: town_square}
+          says: >-
+            Done! Me! By an amateur! I'm telling everyone, friend, it's too good to keep. And I'll have what you've got
+            towards that lantern.
+          do: {if: {money: 4+}, money: -4, else: {if: {money: 1+}, money: -1}}
     topics:
       - about: [town, village, city, place, much dripping, where are we, dripping, advice, help, here, people,
                 villagers, neighbours, townsfolk, who lives]
@@ -380,11 +467,6 @@ npcs:
           to sell umbrellas, and another to be Archdeacon.
       - about: [cheese]
         says: A real Dripping Blue? SELL it me. I know a man who strips paint.
-      - about: [haggle, cheaper, discount, bargain, pence, twopence, too much, expensive, lantern pence,
-                cheaper lantern]
-        says: >-
-          I'd love to haggle, friend, but I only know how to go up. Prices drop for people I like. Or Granny does a
-          light for a prayer, the undercutter.
       - about: [himself, yourself, who are you, what do you do, your name, living, occupation, sleeve, coat]
         says: Sleeve, friend, travelling in umbrellas and sundries. Nothing up it. That's the family motto.
       - about: [stocks]

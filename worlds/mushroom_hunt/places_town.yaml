@@ -225,13 +225,16 @@ things:
           any:
             - {heard_of: {guard_captain_thomas: theft}}
             - {heard_of: {guard_captain_thomas: attack}}
+            - {did: deceit}
+            - {did: threat}
+            - {did: bribery}
             - {reputation: ..-1}
         narrate: >-
           You shut yourself in. Word goes round, and a short queue forms; a very old man throws a lettuce, underarm,
           and then asks if he can have it back. After a quarter of an hour everybody feels much better.
         do:
           - set: {atoned: true, forgiven: true}
-            forgive: [theft, attack, rudeness]
+            forgive: [theft, attack, rudeness, deceit, threat, bribery]
             deed: {kind: penance, text: sat in the stocks and took the lettuce, weight: 2, public: true}
       - on: [sit, enter, use]
         refuse:
