@@ -105,6 +105,7 @@ npcs:
               advance: {tide: 20}
     topics:
       - about: [tide, low water, low tide, tide table, chart, mud, water]
+        asks: [The tide was out when he died., "How could he drown at low water?"]
         needs: tide_out
         says:
           - >-
@@ -118,12 +119,14 @@ npcs:
           - {if: {not: [{has: order}, {visited: ice_house}]}, give: order}
           - {attitude: {thackray: 1}, xp: 1}
       - about: [body, see body, see him, ice house, order, permission, sergeant, dunnock]
+        asks: ["May I see the body?", "Can I have permission to examine him?", The sergeant won't let me in.]
         label: seeing the body
         if: {not: [{knows: tide_out}, {knows: blood}, {knows: teetotal}, {visited: ice_house}]}
         says: >-
           I cannot let the public in on a feeling. Bring me one fact that does not agree with the certificate. It says
           deep water at ten past eight; you might begin there.
       - about: [body, see body, see him, ice house, order, permission, sergeant, dunnock]
+        asks: ["May I see the body?", "Can I have permission to examine him?", The sergeant won't let me in.]
         label: seeing the body
         if: {any: [{knows: tide_out}, {knows: blood}, {knows: teetotal}], not: {visited: ice_house}}
         says:
@@ -170,13 +173,15 @@ npcs:
         says: >-
           Three invited, and nobody else told. He has drawn up my list of suspects, and I expect it is correct. Ask
           each of them about Tuesday.
-      - about: [evidence, proof, accusation, killer, pointers, clues, case, need, want]
+      - about: [evidence, proof, pointers, clues, accusation, killer, case, need, want]
+        asks: ["What do you need from me?", "What would count as proof?", "How do I make a case?"]
         label: what she needs
         says: >-
           How the blow was struck. How the killer walks. What they dropped. Who knows more than they should. Any
           three, and
           then go and look hard at your suspects, for I shall be taking your word as to whom they fit.
       - about: [committee, suspects, brandreth, captain, verrall, finch, doctor]
+        asks: ["Who are the suspects?", "Whom should I question?", "Who is on the Committee?"]
         label: the Committee
         says:
           - if: {flag: [brandreth_broken, verrall_broken, finch_broken]}
@@ -185,6 +190,7 @@ npcs:
             The Captain is upstairs, and the other two at their club. Ask each about Tuesday. I expect all three will
             lie, people do. Find what proves it, confront them, and attend to what they say next.
       - about: [wall, sea wall, figures, level book, patience, letter, underwall, cement, sand, cash book, lump]
+        asks: ["Can you do anything about the sea wall?", "What would it take to get the cottages emptied?"]
         label: the sea wall
         says:
           - {if: {flag: wall_proved}, text: I shall have it on the Minister's breakfast table.}
@@ -192,12 +198,14 @@ npcs:
             I may add a rider about any danger to the public, and a rider can empty a street. But I must have it in my
             hand. Give me his own figures, or else a piece of the wall and the accounts together.
       - about: [nora, daughter, photograph]
+        asks: ["Did he have any family?", "Where is his daughter?", "Who is his next of kin?"]
         says: There is a daughter, and nobody will tell me where. They do it so badly that I think she must be safe.
         reveals: daughter
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
         if: {flag: bomb_safe}
         says: Then I shall sit in front. I have added attempted murder, in the margin; there was just room.
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        asks: [There's a bomb under my car!, Somebody has tried to blow me up.]
         if: {knows: bomb_found}
         says: >-
           Under the car in which I am to travel? I have been threatened with the Lord Chancellor, but never with that.
@@ -236,7 +244,8 @@ npcs:
         says: By itself I dare say that would fit two of them. It is where the marks cross that interests me.
       - about: [rider, warrant, misadventure]
         says: Misadventure means that nobody is to blame. I have never yet met the case.
-      - about: [sallow, edwin, clerk, victim, death, certificate, verdict, accident, drowning, inquest, tuesday]
+      - about: [sallow, death, certificate, verdict, inquest, edwin, clerk, victim, accident, drowning, tuesday]
+        asks: ["How did Sallow die?", "What does the certificate say?", "What is the verdict going to be?"]
         label: Sallow
         says: >-
           Dr Finch says he was drunk and drowned. The Board says it is very sad and could I be quick. I have never

@@ -94,6 +94,8 @@ npcs:
           says: I know soft soap when I hear it. We used it for launching things.
     topics:
       - about: [tuesday, alibi, whereabouts, where he was, where were you, eight, night, evening]
+        asks: ["Where were you on Tuesday night?", "What were you doing when he died?",
+               "Can you account for your movements?"]
         label: Tuesday night
         says: Here, at that lectern, all evening, writing up the log. As I have every night for nineteen years.
         again:
@@ -155,6 +157,7 @@ npcs:
               Low water, was it? Then he fell later, and his watch was wrong. It would be the first time, I grant you.
           - It comes in and it goes out. We employed a man to go into it further.
       - about: [wall, sea wall, underwall]
+        asks: ["Is the sea wall safe?", "What can you tell me about the new wall?"]
         label: the sea wall
         says:
           - if: {knows: wall_rotten}
@@ -174,7 +177,8 @@ npcs:
         says: >-
           A third. I have not spent it. It is for a person to read to me, afterwards. We all took it, so you will not
           pick one of us out by that.
-      - about: [carbon, carbon paper, invitation, meeting, summons, gallery, sluice, committee, letter]
+      - about: [committee, meeting, invitation, summons, carbon, carbon paper, gallery, sluice, letter]
+        asks: ["Who is on the Committee?", "Did Sallow ask to meet you?", "Did you get a note from him?"]
         label: the Committee
         says:
           - if: {knows: carbon_read}
@@ -185,6 +189,7 @@ npcs:
             Mrs Verrall, the doctor and myself. Sallow sent us each some sort of summons. One does not attend on one's
             own clerk. You'll find the other two at the club, if you can get in.
       - about: [patience, figures, notebook, woman]
+        asks: ["Who is Patience?", "Do you know anyone called Patience?", "Where did he leave his figures?"]
         says: >-
           Some woman. Finch has been through the parish register and can't find her. If you do, that book is Board
           property.
@@ -277,6 +282,7 @@ npcs:
       - about: [convoy, convoys, war, ships, murmansk, ribbons]
         says: Forty-one ships, and I brought home forty-one. It was a good while ago.
       - about: [sallow, edwin, clerk, victim, death, accident, drowning, body]
+        asks: ["How well did you know Sallow?", "What sort of man was he?", "What happened to the tide clerk?"]
         label: Sallow
         says:
           - if: {knows: murder}
@@ -375,6 +381,8 @@ npcs:
           do: *board_told
     topics:
       - about: [tuesday, alibi, whereabouts, where she was, where were you, eight, night, evening]
+        asks: ["Where were you on Tuesday night?", "What were you doing when he died?",
+               "Can you account for your movements?"]
         label: Tuesday night
         says: In this room from six until midnight. I never so much as went for my coat.
         again:
@@ -436,6 +444,7 @@ npcs:
       - about: [oilskin, board oilskin, coat]
         says: I've one in the porch. So has the Captain, so has Aubrey, so has the man who does the drains.
       - about: [wall, sea wall]
+        asks: ["Is the sea wall safe?", "Did you build the wall?"]
         label: the sea wall
         says:
           - if: {knows: wall_rotten}
@@ -454,7 +463,8 @@ npcs:
         says: >-
           Forty men on my books and no work coming. It began as one lorry. That'll get all three of us five years, and
           it doesn't tell you who to hang.
-      - about: [carbon, carbon paper, invitation, meeting, gallery, sluice, committee, letter]
+      - about: [committee, meeting, invitation, carbon, letter, carbon paper, gallery, sluice]
+        asks: ["Who is on the Committee?", "Did Sallow ask to meet you?", "Did you get a note from him?"]
         label: the Committee
         says:
           - if: {knows: carbon_read}
@@ -558,6 +568,7 @@ npcs:
       - about: [husband, firm, business, men]
         says: He left me a lorry and an overdraft. There are forty men on the books now, and they all have children.
       - about: [sallow, edwin, clerk, victim, death, accident, drowning, body]
+        asks: ["How well did you know Sallow?", "What sort of man was he?", "What happened to the tide clerk?"]
         label: Sallow
         says:
           - if: {knows: murder}
@@ -678,6 +689,8 @@ npcs:
           says: I'd love to be the sort of man that worked on. Play me for something instead.
     topics:
       - about: [tuesday, alibi, whereabouts, where he was, where were you, eight, night, evening]
+        asks: ["Where were you on Tuesday night?", "What were you doing when he died?",
+               "Can you account for your movements?"]
         label: Tuesday night
         says: At a confinement, in Underwall. The Gedge baby. Six until nearly midnight, and both of us exhausted.
         again:
@@ -698,6 +711,7 @@ npcs:
           reveals: finch_story
           do: {set: {finch_broken: true}, xp: 2}
       - about: [certificate, drowning, lungs, murder, body, post mortem]
+        asks: ["Did he really drown?", "Why did you falsify the certificate?", "Did you examine the body properly?"]
         label: the certificate
         if: {any: [{knows: tide_out}, {knows: wound}, {knows: blood}, {knows: teetotal}, {knows: sober}]}
         says: >-
@@ -705,32 +719,38 @@ npcs:
           going to be so much better for all three of us if he had drowned, and I have always liked to give good news.
         reveals: dry_lungs
       - about: [certificate, drowning, lungs, body, post mortem, murder]
+        asks: ["What was the cause of death?", "Did he really drown?", "Did you examine the body?"]
         if: {not: [{knows: tide_out}, {knows: wound}, {knows: blood}, {knows: teetotal}, {knows: sober}]}
         says: A classic drowning. He'd had a drop, poor fellow. Unless you know of something that says otherwise?
         reveals: drank
-      - about: [pledge, pledge card, drink, drinking, drunk, teetotal, sober]
+      - about: [drink, drinking, drunk, sober, teetotal, pledge, pledge card]
+        asks: ["Had he been drinking?", "Was he drunk that night?"]
         if: {not: [{knows: teetotal}, {knows: sober}]}
         says: He'd had a drop, poor fellow. It's on the certificate, so it must be so.
         reveals: drank
       - about: [tide, low water, low tide, tide table, chart, tide gauge, mud]
+        asks: ["How could he drown with the tide out?", There was no water by the quay that night.]
         needs: tide_out
         says: >-
           Out, was it? I thought the steps looked long. No, he hadn't drowned. I wrote deep water because it's such a
           comfortable phrase.
         reveals: dry_lungs
       - about: [wound, skull, head, blow, hole, injury]
+        asks: ["How do you explain the hole in his head?", Somebody hit him from behind.]
         needs: wound
         says: >-
           Behind the ear, and square? Then he knew nothing about it, if that's any use. It is to me. No, he didn't
           drown. I didn't turn him over, because I knew there'd be another side.
         reveals: dry_lungs
       - about: [blood, stain, spectacles, glasses]
+        asks: ["Why is there blood inside the wall?", "Where were his spectacles?"]
         needs: blood
         says: >-
           Scalps do bleed. I noticed he hadn't his spectacles, and that he hadn't drowned, and I went home and noticed
           a bottle.
         reveals: dry_lungs
-      - about: [pledge, pledge card, drink, drinking, drunk, teetotal, sober]
+      - about: [drink, drinking, drunk, teetotal, pledge, pledge card, sober]
+        asks: ["Why did you say he was drunk?", He never touched a drop.]
         if: {any: [{knows: teetotal}, {knows: sober}]}
         says: >-
           Not a drop, and not drowned either. I put that he smelt of drink. Somebody on those steps certainly did.
@@ -745,6 +765,7 @@ npcs:
           We were each given one. I look like a banana in mine, but so does everybody. That's rather the beauty of
           them.
       - about: [wall, sea wall, underwall]
+        asks: ["Is the sea wall safe?", "What can you tell me about the new wall?"]
         label: the sea wall
         says: >-
           I only did the sums. I go down to Underwall to listen to their chests, and I find I'm listening to the wall.
@@ -763,7 +784,8 @@ npcs:
           - >-
             There are the accounts, and then there are the ones in the bureau. I have a key. I'd stake it, if anyone
             would play; I've staked everything else.
-      - about: [carbon, carbon paper, invitation, meeting, gallery, sluice, committee, letter]
+      - about: [committee, meeting, invitation, carbon, letter, carbon paper, gallery, sluice]
+        asks: ["Who is on the Committee?", "Did Sallow ask to meet you?", "Did you get a note from him?"]
         label: the Committee
         says: Such a polite note. "Something you ought to see." I've used the phrase myself, holding an X-ray.
       - about: [patience, figures, notebook, woman]
@@ -828,7 +850,8 @@ npcs:
         says: >-
           Gait's very diagnostic. I can't go three yards without the brolly, so look for its little full stops. Either
           they're there or I'm not.
-      - about: [health, doctoring, bandage, help, first aid, arm, cheek, my injury]
+      - about: [bandage, first aid, my injury, health, doctoring, help, arm, cheek]
+        asks: ["Can you patch me up?", "I've been hurt, will you look at it?"]
         if: {health: ..9}
         says: Oh, let me. Hold still. There. I'm really rather good, it's such a waste.
         do: {health: 6}
@@ -855,6 +878,7 @@ npcs:
       - about: [anzio, war]
         says: I was rather good there. There wasn't time to be anything else.
       - about: [sallow, edwin, clerk, victim, death, accident]
+        asks: ["How well did you know Sallow?", "What sort of man was he?", "What happened to the tide clerk?"]
         label: Sallow
         says:
           - if: {knows: murder}

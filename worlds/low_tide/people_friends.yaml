@@ -99,6 +99,7 @@ npcs:
             everything has gone up.
     topics:
       - about: [murder, wound, blood, killing]
+        asks: [Sallow was murdered., "Did you know that it was no accident?"]
         needs: murder
         says: >-
           So. I thought it, and I took the money anyway, and I thought it more quietly. The note that came with the
@@ -111,15 +112,17 @@ npcs:
         says: >-
           That is a large word, and I have heard it used by experts. Come back when you can prove it, and I may find I
           have a conscience in the back.
-      - about: [killer, who killed sallow, who killed him, who did it, committee, suspects, brandreth, captain,
-                verrall, finch, doctor, clients, tuesday]
+      - about: [committee, killer, who did it, suspects, clients, who killed sallow, who killed him, brandreth, captain,
+                verrall, finch, doctor, tuesday]
+        asks: ["Who wanted Sallow dead?", "Has anyone been asking about him?", "What do you know about the Committee?"]
         label: the Committee
         says: >-
           On Monday I had three visitors, separately. The Captain, Mrs Verrall, the doctor. Each has had a little note
           from Sallow, and each asks me what he would cost. I said, he is not in stock. On Tuesday one of them found
           another way.
         reveals: three_frightened
-      - about: [sniper, rifle, rifleman, gunman, shot, shooting, rusk, roof, wall, sea wall, note]
+      - about: [sniper, wall, shooting, rifleman, sea wall, rifle, gunman, shot, rusk, roof, note]
+        asks: ["Who is shooting at me?", "Why is the sea wall closed?", "How do I get on to the wall safely?"]
         label: the sea wall
         says: >-
           A note under my door, unsigned, wanting a man for the net loft roof. I chose one who would hate it. He will
@@ -130,12 +133,14 @@ npcs:
         says: >-
           And you are in one piece. I am so glad. I had been wondering what to charge for the van, and hating myself.
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        asks: [There's a bomb under my car!, Somebody has tried to blow me up.]
         if: {knows: bomb_found}
         says: >-
           So that is where they went. Four sticks, from the Board's store, and beside a child. I have left countries
           for less. Take the lead off the battery before you touch it, or take my van.
         reveals: gelignite
-      - about: [car, bomb, gelignite, why, walk, van, van key]
+      - about: [car, why, bomb, gelignite, van, walk, van key]
+        asks: ["Why shouldn't I use my car?", "Has somebody been at my car?"]
         if: {happened: planted}
         says: >-
           Four sticks went out of the Board's store tonight, and not through me. Amateurs. I would walk, or hire my
@@ -145,15 +150,18 @@ npcs:
         if: {not: {happened: planted}}
         says: It is always good to have a second way of leaving. I have had to use five.
       - about: [password, word, club, lamb, jacket]
+        asks: ["How do I get into the club?", "Do you know the password?"]
         label: the Pilots' Club
         if: {not: {attitude: {viktor: 2+}}}
         says: The word I do not sell; it would be the end of trust. The jacket is five shillings.
       - about: [password, word, club, lamb, jacket]
+        asks: ["How do I get into the club?", "Do you know the password?"]
         label: the Pilots' Club
         if: {attitude: {viktor: 2+}}
         says: Heligoland. They take it from the shipping forecast. These are the people who won the war.
         reveals: password
       - about: [patience, figures, level book, notebook, letter, offer]
+        asks: ["Who is Patience?", "Do you know anyone called Patience?", "Where did he leave his figures?"]
         label: Sallow's figures
         says: >-
           I am to offer two hundred pounds for a certain book, and if I get it, the Committee signs my papers. I have
@@ -162,11 +170,13 @@ npcs:
         reveals: tarred
         do: {set: {heard_papers: true}}
       - about: [papers, naturalisation, british, country, home, samovar]
+        asks: ["Where are you from?", "Why do you work for these people?"]
         says: >-
           To be British I need three householders to say I am of good character. So I do for them things of bad
           character. It is a beautiful system.
         do: {set: {heard_papers: true}}
       - about: [nora, daughter, photograph, deckhand]
+        asks: ["Did he have any family?", "Where is his daughter?", "Who is his next of kin?"]
         says: >-
           On Wednesday night Mrs Oake bought from me one pair of boy's boots and a cap. She has no boy. I merely do
           the stocktaking aloud.
@@ -176,6 +186,7 @@ npcs:
           I found them the lorries. I thought, it is only cement. You would think I of all people would ask who lives
           underneath.
       - about: [stock, wares, goods, prices, sale, sell, shop]
+        asks: ["What do you sell?", "Have you anything that I could use?"]
         label: what he sells
         says: >-
           A steward's jacket, five shillings. A marine lever, four. Pliers, three. A van for the night, eight. And I
@@ -213,7 +224,8 @@ npcs:
         says: And play chess with whom?
       - about: [enemies, motive, hated, quarrel]
         says: He could count, and he could not be bought. Either by itself is quite safe.
-      - about: [sallow, edwin, clerk, victim, death, chess, chessboard]
+      - about: [sallow, chess, edwin, clerk, chessboard, victim, death]
+        asks: ["How well did you know Sallow?", "Who do you play chess with?", "Were you friends?"]
         label: Sallow
         says: >-
           Chess, Thursdays, seven years. He never bought anything and he never won. He is the only man here who asked
@@ -312,6 +324,7 @@ npcs:
               deed: {kind: deceit, text: tricked Mrs Oake at her own bar, weight: -1, public: true}
     topics:
       - about: [nora, daughter, photograph, aunt, goddaughter]
+        asks: ["Did he have any family?", "Where is his daughter?", "Who is his next of kin?"]
         label: Sallow's family
         if: {not: {identified: nora}}
         says: >-
@@ -327,6 +340,7 @@ npcs:
         if: {identified: nora}
         says: She's not cried yet. If you've anything of his, she should have it.
       - about: [deckhand, lad, boy, corner, settle, stranger]
+        asks: ["Who is the lad in the corner?", "Who is that you keep looking at?"]
         if: {not: {identified: nora}}
         says: That's nobody. Off a Lowestoft boat. He's simple, and he's got something catching.
         do: {reveal: nora}
@@ -335,6 +349,7 @@ npcs:
           Every man in this room can read a tide table. They all know. But it's the Board's moorings and the Board's
           cottages, so they're having a wake instead.
       - about: [tuesday, night, alibi, baby, gedge, see, saw, where were you]
+        asks: ["Who was in here on Tuesday night?", "Did you notice anything that night?", "When was the baby born?"]
         label: Tuesday night
         says: >-
           Quiet. None of the Committee came by, not even the doctor. We were still getting over Sunday, when the Gedge
@@ -347,6 +362,7 @@ npcs:
       - about: [verrall, mrs verrall, committee]
         says: Connie Verrall had no shoes till she was nine. She's been making sure ever since.
       - about: [club, password, word, lamb]
+        asks: ["How do I get into the club?", "Do you know the password?"]
         label: the Pilots' Club
         min_attitude: 1
         refuses: I might know it. I tell that sort of thing to customers.
@@ -397,7 +413,8 @@ npcs:
         says: Two in the churchyard and one in Yarmouth. The piano's been more trouble than any.
       - about: [cigarettes, smokes, sweets]
         says: Everybody in here smokes, it keeps the damp off. For the Committee's little ways you want Viktor.
-      - about: [sallow, edwin, clerk, victim, death, wake, drink, drinking, drunk, pledge, accident]
+      - about: [sallow, edwin, drink, drunk, wake, clerk, victim, death, drinking, pledge, accident]
+        asks: ["What sort of man was he?", "Did Sallow drink?", "Who is the wake for?"]
         label: Sallow
         says: >-
           One lemonade, Saturdays. He took the pledge in 1921, and whoever says he was drunk can come and say it to
@@ -459,6 +476,7 @@ npcs:
           Low water was four minutes past eight. I worked it out and he checked it. There was nothing there to drown in.
     topics:
       - about: [nora, daughter, photograph, scar, eyebrow, plait, hair, aunt]
+        asks: ["Are you Sallow's daughter?", "Where did you get that scar?"]
         if: {not: {identified: nora}, any: [{knows: eyebrow}, {knows: cut_hair}, {knows: no_bus}]}
         says: >-
           Sit down. Don't look at me, look at the piano. Yes. How did you know? No, I can see how. I should have
@@ -471,6 +489,7 @@ npcs:
         if: {not: {identified: nora}}
         says: Never met him. He didn't drink, though. So I heard.
       - about: [patience, figures, level book, letter, barge, hulk, photograph, old lady]
+        asks: ["Who is Patience?", "Do you know anyone called Patience?", "Where did he leave his figures?"]
         label: Patience
         if: {identified: nora}
         says:
@@ -483,7 +502,8 @@ npcs:
             I was born on her. She's the barge out on the flats. Try the cradle. Go down the quay steps and keep the
             withies on your left, and be off by three.
         reveals: [born_aboard, patience_barge, mud_path]
-      - about: [tuesday, night, meeting, carbon, invitation, committee, suspects, gallery, notes]
+      - about: [tuesday, meeting, night, committee, notes, carbon, invitation, suspects, gallery]
+        asks: ["What happened on Tuesday night?", "Who was he going to meet?", "Who knew where he would be?"]
         label: Tuesday night
         if: {identified: nora}
         says: >-
@@ -491,7 +511,8 @@ npcs:
           wall. Nobody else knew. He thought if they only saw it they'd want to put it right. I filled his flask and he
           went.
         reveals: nora_posted
-      - about: [cottage, house, hiding, bed, searcher, disguise, herself, nora, litter, see, saw, hide, hair]
+      - about: [hiding, disguise, house, cottage, searcher, bed, herself, nora, litter, see, saw, hide, hair]
+        asks: ["Why are you hiding?", "Who searched your house?", "What did you see of them?"]
         label: why she is hiding
         if: {identified: nora}
         says:
@@ -514,6 +535,7 @@ npcs:
           I've been through all three, over and over. I can make it be any of them. Look at how they do things; people
           can't lie with their habits.
       - about: [flask, cocoa, cups, tea]
+        asks: ["What was in his flask?", "Did he always drink tea?"]
         if: {identified: nora}
         says: It was always tea. I made it cocoa that night because of the cold, and never told a soul. Not even him.
         reveals: cocoa
@@ -559,6 +581,7 @@ npcs:
         says: >-
           The Board buys one size and stuffs the toes. They never spoke. They straightened his picture as they went.
       - about: [sallow, edwin, father, dad, clerk, victim, death]
+        asks: ["What was your father like?", "Was he afraid?"]
         label: her father
         if: {identified: nora}
         says: >-

@@ -114,13 +114,15 @@ npcs:
             - {if: {money: 2+}, narrate: She holds out the tin until you have put two shillings in it., money: -2,
                set: {winkle_owed: false}}
     topics:
-      - about: [tide, water, tide table, low water, causeway, time]
+      - about: [tide, low water, water, tide table, causeway, time]
+        asks: ["Where was the tide on Tuesday?", "When does the causeway flood?", "Was there any water by the quay?"]
         says:
           - Tuesday at eight I was out getting cockles right under that quay. Nobody fell on me.
           - {also: true, if: {clock: {tide: ..289}}, text: "Tonight the flats go at twenty past three, the road at five."}
           - {also: true, if: {clock: {tide: 290+}}, text: The flats have gone now. The road goes at five.}
         reveals: tide_out
       - about: [tuesday, night, gauge house, light, saw, see, seen, notice, hut, searcher, litter]
+        asks: ["What did you see on Tuesday night?", "Did you see anybody hanging about?", "Who was in his hut?"]
         label: Tuesday night
         if: {flag: winkle_paid, any: [{knows: murder}, {knows: tide_out}, {knows: wound}]}
         says:
@@ -133,12 +135,14 @@ npcs:
             underneath. They kept unwrapping sweets and crunching them. I could have cried, I'd had no tea.
         reveals: mark_habit
       - about: [tuesday, night, gauge house, light, saw, see, seen, notice, hut, searcher, litter]
+        asks: ["What did you see on Tuesday night?", "Did you see anybody hanging about?", "Who was in his hut?"]
         label: Tuesday night
         if: {flag: winkle_paid, not: [{knows: murder}, {knows: tide_out}, {knows: wound}]}
         says: >-
           I did see something, after. But I'm not telling it to another one who thinks he fell. Come back when you
           know he didn't.
       - about: [patience, figures, level book, letter, barge, hulk, wreck]
+        asks: ["Who is Patience?", "Do you know anyone called Patience?", "Where did he leave his figures?"]
         label: Patience
         if: {flag: winkle_paid}
         says: >-
@@ -146,12 +150,14 @@ npcs:
           and go down the quay steps at low water. With a mallet. I promised not to say more than that, so I haven't.
         reveals: walked_out
       - about: [mud, flats, withies, path, boards]
+        asks: ["How do I get across the mud?", "Is it safe to walk on the flats?"]
         label: the mud
         if: {flag: winkle_paid}
         says: Withies on your left going out, close enough to touch. Other side, there's a horse.
         reveals: mud_path
-      - about: [wall, sea wall, sniper, rifle, rifleman, gunman, shooting, roof, rooftops, shot, sandwiches, gull,
-                rusk, hatch]
+      - about: [wall, sea wall, sniper, shooting, rifleman, rifle, gunman, roof, rooftops, shot, sandwiches, gull, rusk,
+                hatch]
+        asks: ["Why does nobody go on the sea wall?", "Who is doing the shooting?", "How do I keep from being shot?"]
         label: the sea wall
         if: {flag: winkle_paid}
         says: >-
@@ -163,19 +169,22 @@ npcs:
         if: {not: {flag: winkle_paid}}
         says: I know that one. That's in with the shilling.
       - about: [nora, daughter, bus, aunt, photograph, deckhand]
+        asks: ["Have you seen his daughter?", "Did anybody get on the bus?", "Did he have any family?"]
         says: His Nora? She never went on any bus. I'm here for every bus. Wednesday's went off with just the driver.
         reveals: [daughter, no_bus]
       - about: [bomb, gelignite, explosives, dynamite, car, wires, snips]
         if: {flag: bomb_safe}
         says: I know, I watched. Can I have the string?
       - about: [bomb, gelignite, explosives, dynamite, car, wires, snips, danger, get away, keep away]
+        asks: [There's a bomb under the car!, "Get away from the car, it isn't safe."]
         if: {knows: bomb_found}
         says: >-
           A real one? I've been leaning on that. Right. I'm going behind the shelter, and I'm not crying, it's the
           wind. Don't you start it. Mr Sallow went and did something and he never came back either.
         again: I'm behind the shelter. You're the one that's next to it.
         do: {set: {winkle_warned: true}, attitude: {winkle: 1}}
-      - about: [bomb, gelignite, explosives, dynamite, car, wires, snips]
+      - about: [car, wires, bomb, snips, gelignite, explosives, dynamite]
+        asks: ["Has anybody been near my car?", "Who was under the car?"]
         if: {happened: planted}
         says: >-
           I went home to be seen in bed, and when I came back there was legs sticking out from under it. Yellow
@@ -194,7 +203,8 @@ npcs:
         says: >-
           Viktor's got everything, Mrs Oake knows everything, and the sergeant'll do anything for a pie. The coroner's
           new. She asked me my name and then used it.
-      - about: [underwall, home, mother, mum, baby, gedge]
+      - about: [underwall, home, mother, baby, mum, gedge]
+        asks: ["Where do you live?", "Does your mother know you're out?", "When was the baby born?"]
         says: We're second row, next to the Gedges, that had the baby Sunday. There's a shrimp living in our scullery.
         reveals: born_sunday
       - about: [who are you, yourself, name, job, work, old]
@@ -224,7 +234,8 @@ npcs:
         says: >-
           He gave me a penny for every sum and took it back for every wrong one. I'm up fourpence. I'm not spending
           it.
-      - about: [sallow, edwin, clerk, victim, death, accident, drowning, body, murder]
+      - about: [sallow, edwin, clerk, death, drowning, victim, accident, body, murder]
+        asks: ["Did you know Mr Sallow?", "What happened to him?", "Do you think he drowned?"]
         label: Sallow
         says: >-
           I found him. Wednesday, on the steps. They keep saying he fell in the water. I keep saying what water? And
@@ -400,8 +411,8 @@ npcs:
         lost:
           says: Put that away. I can't eat it, and I'd have to write it down.
     topics:
-      - about: [ice house, permission, written order, entry, let me in, go inside, see body, see him, see sallow,
-                look body]
+      - about: [ice house, permission, written order, entry, go inside, see body]
+        asks: ["Can I see the body?", "What do I need to get in there?", "Why can't I go in?"]
         label: the ice house
         says:
           - {if: {any: [{has: order}, {flag: ice_house_ok}]}, text: You're in order. It's just south. Mind the ice.}
@@ -414,7 +425,9 @@ npcs:
             text: >-
               You've seen more of him than the doctor did. I put him on the fish boxes myself. I've known heavier cod.
           - In the ice house, behind me. I'm to let nobody at him without a line from the coroner.
-      - about: [tuesday, that night, beat, alibi, where were you, harbour office, log, window, see, saw, seen, notice]
+      - about: [tuesday, that night, alibi, saw, harbour office, beat, where were you, log, window, see, seen, notice]
+        asks: ["Did you see anything on Tuesday night?", "Where were you when he died?",
+               "Was anybody in the harbour office?"]
         label: Tuesday night
         says: >-
           I tried the Custom House at eight, same as always. All locked, and the Captain's window dark. I noticed
@@ -505,6 +518,7 @@ npcs:
         if: {flag: bomb_safe}
         says: Made safe? Thank God. I'd got as far as looking it up, and it's not under B.
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        asks: [There's a bomb under my car!, Somebody has tried to blow me up.]
         if: {knows: bomb_found}
         says: >-
           Under your car? Where that child sits? Don't you start it. I'll have it roped off the minute you're done
@@ -519,6 +533,7 @@ npcs:
       - about: [gauge house, hut, burglary, ransacked, cat]
         says: Somebody's had it upside down. I'm to put it down to the cat. You can go in, it's not locked now.
       - about: [nora, daughter, photograph]
+        asks: ["Did he have any family?", "Where is his daughter?", "Who is his next of kin?"]
         says: His girl? Gone since Wednesday. Ask Mrs Oake, she's her godmother.
         reveals: daughter
       - about: [patience, figures, letter]
@@ -564,7 +579,7 @@ npcs:
           that.
       - about: [time, causeway, five]
         says: Road shuts at five. The flats go at twenty past three, and they don't send round first.
-      - about: [who are you, yourself, your name, job, pension]
+      - about: [who are you, yourself, your name, job, retirement]
         says: Dunnock. I'm the police. There was another, but he married. Eleven months to go.
       - about: [who saw him fall, see him fall, fall, fell, witness, witnesses]
         says: Nobody saw it. It's more that everybody was told it. The ten past eight is off his watch.
@@ -575,13 +590,15 @@ npcs:
       - about: [found him, find him, found body, found sallow, steps, wednesday]
         says: Ninth step, laid out neat by the tide. I've been up and down them since and there's not a mark.
       - about: [watch, pocket watch, effects, belongings, pockets, tray]
+        asks: ["What did he have on him?", "How do they know what time he died?"]
         says: >-
           Stopped at ten past eight, which is where they got it from. His girl gave him that. It ought to go back to
           her, if anyone knew where she was.
         reveals: daughter
       - about: [arrest, warrant]
         says: On the coroner's say-so and not before. I'd have to find the handcuffs.
-      - about: [sallow, edwin, clerk, victim, death, accident, drowning, what happened]
+      - about: [sallow, death, edwin, victim, what happened, clerk, accident, drowning]
+        asks: ["What happened to Sallow?", "How did he die?", "Did you know the dead man?"]
         label: Sallow
         says:
           - if: {knows: murder}
@@ -712,7 +729,8 @@ npcs:
           says: >-
             Nobody talks to me like that. It's mostly just the word. I seem to have opened the door; it must be my feet.
           do: *club_open
-        lost: {says: That was nicely put. Is it the word?}
+        lost:
+          says: That was nicely put. Is it the word?
       - id: outweighed
         on: threaten
         if: *club_shut
@@ -742,7 +760,8 @@ npcs:
         lost:
           says: Not if you're going to call it that. Just pay me, quietly.
     topics:
-      - about: [password, word, club, door, entry, members]
+      - about: [password, word, club, entry, membership]
+        asks: ["What's the password?", "How do I get in?", "Who is allowed inside?"]
         label: the word
         says:
           - {if: {flag: club_ok}, text: You've done that. It lasts all night.}
@@ -750,7 +769,9 @@ npcs:
           - >-
             I can't tell you it. Then you'd know it. There's a gentleman once gave me five shillings and I found I'd
             misheard him as saying it.
-      - about: [tuesday, night, alibi, verrall, mrs verrall, door book, book, see, saw, where were you]
+      - about: [tuesday, door book, alibi, night, saw, verrall, mrs verrall, book, see, where were you]
+        asks: ["Who was here on Tuesday night?", "Did anybody leave the club that evening?",
+               "Was Mrs Verrall here all night?"]
         label: Tuesday night
         says: >-
           Mrs Verrall out at seven, in at five past eleven. The Captain and the doctor, not at all. Nobody's told me
@@ -779,7 +800,7 @@ npcs:
       - about: [where did she go, go, went]
         needs: lamb_saw
         says: Down the lane and turned left. After that she's not in the book.
-      - about: [chair, sit, shillings, bribe]
+      - about: [chair, sit, tip]
         says: Five shillings is the usual. A chair I'd not know what to do with.
       - about: [sallow, edwin, clerk, victim, murder, death]
         says: >-

@@ -295,6 +295,7 @@ npcs:
           says: Don't say it like that. Call it my fare, and just pay me.
     topics:
       - about: [employer, hired, who hired him, client, boss, paid, working, orders, job]
+        asks: ["Who hired you?", "Who are you working for?", "Who put you up here?"]
         label: who hired him
         if: {flag: wall_clear}
         says:
@@ -309,20 +310,24 @@ npcs:
             and even, over all that ice, and no stick.
         reveals: mark_walk
       - about: [employer, hired, who hired him, client, boss, paid, working, orders, job]
+        asks: ["Who hired you?", "Who are you working for?", "Who put you up here?"]
         if: {not: {flag: wall_clear}}
         says: >-
           While I'm taking their money I'll not discuss them. I'm to fire on anyone not in a Board oilskin. That's all
           you get.
         reveals: board_coats
       - about: [murder, sallow, body, blood, wound, clerk]
+        asks: [Sallow was murdered., "Do you know that you're covering up a killing?"]
         needs: murder
         says: The little man with the cat? I've been lying here three nights guarding that?
         do: { event: stand_down}
       - about: [sallow, murder, clerk, body]
+        asks: ["Did you know Sallow?", "Do you know how the clerk died?"]
         label: Sallow
         if: {not: {knows: murder}}
         says: Fell in, I heard. If you could tell me different, and know it, I'd want to hear.
       - about: [wall, concrete, lump, sand, figures, cement]
+        asks: [That wall is going to collapse., "Do you know what the wall is made of?"]
         needs: wall_rotten
         says: There's kids under that. I can hear them being put to bed. No. No, I'm not having that.
         do: { event: stand_down}
@@ -335,6 +340,7 @@ npcs:
           Not mine. On the starter? Then it's got no juice of its own. Have the lead off the battery and it's just
           four candles.
       - about: [home, fare, onions, train, money]
+        asks: ["Where is home?", "What would it take to get you off this roof?", "How much is your fare?"]
         label: home
         says: >-
           Wisbech. My uncle's got four acres and a bad back. Ten shillings, the fare is. Anyone who paid me that, I'd

@@ -3,6 +3,7 @@
 #   world.yaml      the character, the draw and the extra verbs
 #   places_*.yaml   rooms, and the things in them
 #   people_*.yaml   who is about, and what they will say
+#   banks_*.yaml, speech.yaml    their small talk, and more ways to bluff, beg and threaten
 #   rifle.yaml, car.yaml, inquest.yaml    the three set pieces
 #   facts.yaml      clues, lies and revelations; start there to see how the mystery works
 #   quests.yaml, night.yaml, powers.yaml, endings.yaml, walkthroughs*.yaml

@@ -86,10 +86,12 @@ npcs:
           says: I've been got round by experts, and I've buried them. Fetch my dish.
     topics:
       - about: [dish, peg, baker, brought, bring, found, ditch, here]
+        asks: ["Is this your dish?", Peg sent me with something for you.]
         if: {has: pie_dish}
         do: {event: dish_home}
       - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, me, nominate, support, speak for,
                 back me]
+        asks: ["Will you propose me?", "Would you speak up for me tonight?", "Will you put my name forward?"]
         label: proposing you
         if: {quest: {the_beans: active}, not: {flag: proposer}}
         # The way that is always open, however badly the player has behaved.
@@ -102,7 +104,8 @@ npcs:
           - if: {vars: {proposer: tansy}}
             text: I've said I will. Try and look less like the wardrobe.
           - They'll vote for you if you've been kind where it showed. It's not justice, but it's quicker.
-      - about: [dish, honey, peg, baker, feud, windowsill]
+      - about: [dish, honey, feud, peg, baker, windowsill]
+        asks: ["Why don't you speak to the baker?", "Could I have some honey?", "What goes on the windowsill?"]
         label: her windowsill
         says:
           - if: {flag: dish_returned}
@@ -112,6 +115,7 @@ npcs:
             Day. Ask her about honey, and watch her neck go red.
         reveals: dish_feud
       - about: [mushrooms, aldermen, maggot, tracks, wood, trail, gerald]
+        asks: ["Have you seen any mushrooms go by?", "Did anybody come past this morning?"]
         label: passers-by
         says:
           - if: {flag: mushrooms_found}
@@ -124,6 +128,7 @@ npcs:
             text: They went over the bridge. In the wood, LISTEN. I only do the long version once.
         reveals: [mushrooms_walked, gone_to_wood]
       - about: [goose, duchess, toll, nest]
+        asks: ["How do I get past the goose?", "How can I get over the bridge?"]
         label: the road south
         says:
           - if: {flag: goose_passed}
@@ -133,6 +138,7 @@ npcs:
             costs less than a penny, for most people.
         reveals: goose_vain
       - about: [troll, corbel, bridge, notice, abolished]
+        asks: ["What do you know about the troll?", "How do I get a troll to move?"]
         label: her neighbours
         says:
           - if: {flag: corbel_home}
@@ -147,6 +153,7 @@ npcs:
             text: He stands for the anthem, and he's ticklish. It takes a feather, and now I've said too much.
         reveals: [troll_loyal, troll_ticklish]
       - about: [light, dark, lantern, glow-worms, caves, jar, lamp]
+        asks: ["Have you got a light I could borrow?", "How can I see in the caves?"]
         label: a light
         min_attitude: 1
         refuses: I've glow-worms, for friends. Are we friends? I don't recall it. Try Granny, she's softer.
@@ -443,13 +450,16 @@ npcs:
           says: Do, if it would help. I don't see that there's much more that can be done to me.
     topics:
       - about: [correction, paper, letter, writing, apology, mistake, spelling, typo, never abolished, brought, here]
+        asks: [I've brought it in writing., I have a paper from the council for you.]
         if: {has: correction, not: {flag: corbel_home}}
         do: {remove: correction, event: corbel_reinstated}
       - about: [drawing, picture, drew, misses, miss, pim sent]
+        asks: [Pim drew you a picture., Pim misses you.]
         if: {has: drawing}
         do: {event: drawing_home}
       - about: [mistake, spelling, misprint, typo, error, letter, toll, burr, clerk, minutes, truth, never abolished,
                 "weren't abolished", "aren't abolished", meant toll]
+        asks: [It was all a mistake., They never meant to abolish you.]
         needs: one_letter
         if: {not: {flag: spring_free}}
         label: the mistake
@@ -469,14 +479,16 @@ npcs:
           It's kind of you, but it had a seal on. If there were something the matter with the spelling, now, that
           would be different.
       - about: [family, mother, viaduct, cousin, relations, aunt]
+        asks: ["How is the family?", "Are we related?"]
         if: {race: trollkin, not: {flag: spring_free}}
         label: the family
         says: >-
           Not Ashlar's child? Little Ashlar, who had the aqueduct? And here's me sitting down to a relation! Whatever
           would your mother say?
         do: {set: {shifted: family}, attitude: {corbel: 2}, event: spring_bursts}
-      - about: [notice, abolished, abolition, order, burden, why, paper, writing, home, corbel, troll, wrong, matter,
-                sad, crying, upset, happened, all right, okay, help]
+      - about: [abolished, notice, wrong, sad, burden, abolition, order, why, paper, writing, home, corbel, troll,
+                matter, crying, upset, happened, all right, okay, help]
+        asks: ["Why are you so sad?", "Who abolished you?", "What happened to you?"]
         label: being abolished
         says:
           - if: {flag: corbel_home}
@@ -491,8 +503,10 @@ npcs:
           - if: {not: {flag: spring_free}}
             text: A burden on the public. It's all in the notice, on my armchair. I'd rather not go through it again.
         reveals: troll_abolished
-      - about: [water, spring, move, stand, get up, hole, town, drought, dry, sitting, doing, basin, mushrooms, out,
-                blocking]
+      - about: [spring, water, sitting, blocking, get up, move, stand, hole, town, drought, dry, doing, basin,
+                mushrooms, out]
+        asks: ["Why are you sitting there?", "Do you know that you're blocking the water?",
+               "What would make you get up?"]
         label: the spring
         says:
           - if: {flag: spring_free}
@@ -514,6 +528,7 @@ npcs:
             She'll have forgotten me by now. They do, at that age. If I thought she hadn't, I don't know that I could
             sit here.
       - about: [bridge, toll, goose, penny]
+        asks: ["Don't you miss your bridge?", "Did you like collecting the toll?"]
         label: his bridge
         says:
           - if: {flag: spring_free}
@@ -522,6 +537,7 @@ npcs:
             Is the pointing holding up? I never liked taking the penny, you know. I did once ask the Reeve if
             something could be done about it.
       - about: [anthem, song, sing]
+        asks: ["How does the anthem go?", "Does the town have a song?"]
         says:
           - if: {flag: spring_free}
             text: I'm up already, thank you. But it's a lovely tune, if you don't listen.
@@ -529,6 +545,7 @@ npcs:
         reveals: [anthem, troll_loyal]
       - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, me, nominate, support, speak for,
                 back me]
+        asks: ["Will you propose me?", "Would you speak up for me tonight?", "Will you put my name forward?"]
         label: proposing you
         if: {quest: {the_beans: active}, flag: corbel_home, not: {flag: proposer}}
         says: I am a householder, aren't I? Again. I should like that more than anything.

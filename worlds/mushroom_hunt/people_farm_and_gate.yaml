@@ -110,17 +110,20 @@ npcs:
           says: I'd like to believe it. But I believed in a dry spell being good for the roof. Try Widow Tansy.
     topics:
       - about: [mushrooms, aldermen, gerald, enid, found, brought, seven, back, home, here]
+        asks: [I've found your mushrooms., Look who I've brought home.]
         if: {has: maggots_prize_mushrooms}
         do: {event: homecoming_of_gerald}
       - about: [will find, "i'll find", find mushrooms, will look, "i'll look", help, worry, promise, "yes", okay, ok,
                 sure, course, deal, accept]
+        asks: [I'll find them for you., "Can I help look for them?"]
         if: {not: [{flag: hired}, {has: maggots_prize_mushrooms}]}
         reveals: mushrooms_missing
         do: {event: maggot_hires}
       - about: [names, called, mushroom names]
         says: Gerald, Maud, the two Normans, Big Enid, Clive and Little Enid. And I'm Maggot, but I'm not entered.
         if: {flag: met_maggot}
-      - about: [job, work, card, picker, pay, wages, loft, roof, bed and board, help, reward, quest, errand, worry]
+      - about: [job, work, picker, pay, wages, card, loft, roof, bed and board, help, reward, quest, errand, worry]
+        asks: [I've come about the job., "What does it pay?", "What do you need me to do?"]
         label: the job
         says:
           - if: {flag: mushrooms_home}
@@ -132,7 +135,8 @@ npcs:
           - if: {not: {flag: mushrooms_home}}
             text: It's finding them, that's the job. Threepence and the loft. I'll be here, expecting the worst.
         reveals: [mushrooms_missing, beans_vote]
-      - about: [mushrooms, mushroom, aldermen, gerald, enid, prize, crop, holes, happened, wrong, matter, missing]
+      - about: [mushrooms, mushroom, aldermen, missing, holes, gerald, enid, prize, crop, happened, wrong, matter]
+        asks: ["What happened to your mushrooms?", "What's the matter?", "What have you lost?"]
         label: the mushrooms
         says:
           - if: {flag: mushrooms_home}
@@ -146,6 +150,7 @@ npcs:
         reveals: [mushrooms_missing, town_dry]
       - about: [tracks, footprints, walked, walking, dents, trail, walk, hopped, hop, legs, ran, left,
                 mushrooms walked, mushrooms hopped, stolen, thief]
+        asks: [They walked off by themselves., "Where would they have gone?"]
         needs: mushrooms_walked
         says:
           - if: {flag: mushrooms_home}
@@ -167,6 +172,7 @@ npcs:
             The Captain says thieves. But I slept across that gateway, and nobody stepped on me. Have a SEARCH of the
             bed.
       - about: [water, drought, dry, damp, spring, pump, rain, weather, flood]
+        asks: ["Why is it so dry?", "What happened to the water?", "When did the spring stop?"]
         label: the dry spell
         says:
           - if: {flag: spring_free}
@@ -179,18 +185,21 @@ npcs:
             text: Three weeks. Not a drip.
         reveals: town_dry
       - about: [show, rosettes, second, competition, judging, nail]
+        asks: ["What are the rosettes for?", "Have you ever won the Show?"]
         label: his rosettes
         says: >-
           Thirty years. Twenty-nine times to a woman from Upper Parching, and once to a bath sponge entered in error.
       - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, stay, me, nominate, support,
                 speak for, back me]
+        asks: ["Will you propose me?", "Would you speak up for me tonight?", "Will you put my name forward?"]
         label: proposing you
         if: {quest: {the_beans: active}, flag: mushrooms_home, not: {flag: proposer}}
         min_attitude: 1
         refuses: I would, only I've heard things. Try Widow Tansy. She's not particular.
         says: Me? Speak, in front of people? Aye. Go on. I'll start dreading it now.
         do: {set: {proposer: maggot}}
-      - about: [propose, proposer, vote, beans, supper, stay, winter, proposing]
+      - about: [vote, beans, supper, stay, propose, proposer, winter, proposing]
+        asks: ["How does the vote work?", "What happens at the Supper?", "How do I get to stay here?"]
         says:
           - if: {vars: {proposer: maggot}}
             text: I've said I will. Don't keep reminding me, I've to keep my dinner down.
@@ -210,6 +219,7 @@ npcs:
           Spoke to you, did she? Up through the boots? That's Granny. Her stone's just outside the gate. Wipe your
           feet.
       - about: [troll, corbel, bridge, abolished, mistake]
+        asks: ["What happened to the troll?", "Where has Mr Corbel gone?", "Who looks after the bridge?"]
         says:
           - if: {flag: corbel_home}
             text: Home, is he? I'll send him some spent compost. He's always admired it.
@@ -523,6 +533,7 @@ npcs:
           says: Your application has been noted, and placed under the other paper. Try Mrs Tansy.
     topics:
       - about: [whistle, found, brought, here]
+        asks: [I've found your whistle., "Is this what you lost?"]
         if: {has: whistle}
         do: {event: whistle_home}
       - about: [amends, make up, record, stocks, gave it back, returned, pie, stole]
@@ -533,8 +544,9 @@ npcs:
           - >-
             Goods may be handed back to the owner. For anything else, or anything eaten, SIT in the stocks. After that
             it never happened.
-      - about: [tracks, footprints, walked, evidence, dents, mushrooms, thief, theft, gate, walk, hopped, stolen,
-                nobody stole]
+      - about: [tracks, walked, footprints, nobody stole, evidence, dents, mushrooms, thief, theft, gate, walk, hopped,
+                stolen]
+        asks: ["Nobody stole them, they walked.", There wasn't any thief.]
         needs: mushrooms_walked
         if: {not: [{flag: gate_leave}, {flag: mushrooms_home}]}
         label: the tracks
@@ -542,7 +554,8 @@ npcs:
           You have information? They walked? Of their own accord, and in single file? Then it is not Theft at all, it is
           Straying, and I can't shut a gate for that. You may pass. Tell them I am disappointed.
         do: {set: {gate_leave: true}}
-      - about: [gate, leave, out, pass, through, permission, evidence, road, closed, shut]
+      - about: [gate, pass, closed, shut, leave, out, permission, evidence, road]
+        asks: ["Why is the gate shut?", "How do I get out of town?", "What do I need to get through?"]
         label: the gate
         says:
           - if: {any: [{flag: gate_leave}, {flag: mushrooms_home}]}
@@ -554,6 +567,7 @@ npcs:
           - if: {not: [{flag: gate_leave}, {flag: mushrooms_home}]}
             text: The gate opens to evidence, to a pass, or to whoever beheads the dummy.
       - about: [whistle, lanyard, peep, hook, silver]
+        asks: ["What happened to your whistle?", "Have you lost something?"]
         label: his lanyard
         if: {not: [{flag: whistle_returned}, {has: whistle}]}
         says: >-
@@ -564,6 +578,7 @@ npcs:
       - about: [whistle, mother, peep]
         says: I have written to Mother. I said that it had been away on a course.
       - about: [mushrooms, thief, theft, stolen, aldermen, maggot, farmer, suspect]
+        asks: ["Do you have any suspects?", "How is the investigation going?"]
         label: his inquiries
         says:
           - if: {flag: mushrooms_home}
@@ -582,6 +597,7 @@ npcs:
           carrying food. I was carrying authority.
       - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, me, nominate, support, speak for,
                 back me]
+        asks: ["Will you propose me?", "Would you speak up for me tonight?", "Will you put my name forward?"]
         label: proposing you
         if: {quest: {the_beans: active}, not: {flag: proposer}}
         min_attitude: 2
@@ -589,6 +605,7 @@ npcs:
         says: It would be an honour. I shall read out your record. I may do the voices.
         do: {set: {proposer: thomas}}
       - about: [vote, beans, supper, reputation, record, stocks, law, me, propose, proposing]
+        asks: ["How does the vote work?", "What happens at the Supper?", "How do I get to stay here?"]
         says:
           - if: {vars: {proposer: thomas}}
             text: I am proposing you. I have polished the back of the breastplate as well.
@@ -596,8 +613,9 @@ npcs:
             What is seen gets talked about, and what is talked about gets voted on. If you should slip, there are the
             stocks. We do not bear grudges here. They go mouldy.
         reveals: beans_vote
-      - about: [watch, himself, yourself, who are you, what do you do, your name, living, occupation, thomas, dummy,
-                constable, recruit, job, work, join]
+      - about: [watch, join, yourself, who are you, job, himself, what do you do, your name, living, occupation, thomas,
+                dummy, constable, recruit, work]
+        asks: ["How do I join the Watch?", "How many of you are there?"]
         label: the Watch
         says:
           - if: {flag: sworn_in}
@@ -606,6 +624,7 @@ npcs:
             Thomas, Captain, City Watch. The Watch is a body of men. This is the body. Recruits are invited to attack
             the dummy.
       - about: [troll, corbel, bridge, notice, abolished, mistake, spelling]
+        asks: ["What happened to the troll?", "Where has Mr Corbel gone?", "Who looks after the bridge?"]
         says:
           - if: {flag: corbel_home}
             text: Reinstated. We have nodded. It was everything I remembered.

@@ -95,6 +95,7 @@ npcs:
             text: So I am told, and it has been struck from the minutes. Do not make me un-strike it.
           - Restitution to the owner, or a quarter of an hour in the stocks. We are not a complicated people.
       - about: [pass, gate, permit, leave, out]
+        asks: ["Can I have a pass for the gate?", The Captain won't let me out of town.]
         label: a pass
         if: {not: {flag: mushrooms_found}}
         min_attitude: 0
@@ -106,6 +107,7 @@ npcs:
             stop him standing under my window. Here. Show it at the gate.
         do: {if: {not: {seen: gate_pass}}, give: gate_pass}
       - about: [chances, reputation, standing, me, myself, odds]
+        asks: ["What are my chances?", "Do people here like me?", "Will they vote for me?"]
         label: your chances
         says:
           - if: {reputation: 7+}
@@ -123,6 +125,7 @@ npcs:
             text: You have one. Two would be a faction.
           - The chair cannot propose. Any other householder can, if they like you. Widow Tansy will even if she doesn't.
       - about: [vote, beans, supper, winter, stay, jar, roof, bell]
+        asks: ["How does the vote work?", "What happens at the Supper?", "How do I get to stay here?"]
         label: the vote
         says: >-
           At the Supper every citizen drops a bean in the jar. More white than black and you stay. It is a wholly
@@ -131,12 +134,14 @@ npcs:
         reveals: beans_vote
       - about: [mistake, spelling, misprint, typo, error, letter, correction, notice, abolished, troll, corbel,
                 instead, extra r, wrote troll]
+        asks: [Your clerk made a spelling mistake., The notice says troll instead of toll.]
         needs: one_letter
         if: {not: [{flag: correction_written}, {flag: corbel_home}]}
         label: the Clerk's mistake (this will land him in it)
         do: {event: reeve_told}
         says: The what? Say that again slowly.
       - about: [troll, corbel, notice, abolished, mistake, correction]
+        asks: ["Did you abolish the troll?", "Where has Mr Corbel gone?"]
         says:
           - if: {flag: corbel_home}
             text: Reinstated, with back cocoa.
@@ -158,6 +163,7 @@ npcs:
             text: The toll. Only the toll. It is in the minute book.
         reveals: reeve_meant_toll
       - about: [toll, bridge, goose, penny]
+        asks: ["Is there a toll on the bridge?", "Do I have to pay the goose?"]
         label: the bridge
         says: >-
           There is no toll. I abolished it three weeks ago, and Burr put up a notice. If a goose is telling you
@@ -165,6 +171,7 @@ npcs:
         again: No toll. Minute book. Next.
         reveals: reeve_meant_toll
       - about: [water, spring, dry, drought, damp, hill, caves, key, flood, cheese hill, borrow]
+        asks: ["Why is it so dry?", "What happened to the water?", "When did the spring stop?"]
         label: the water
         says:
           - if: {flag: spring_free}
@@ -190,6 +197,7 @@ npcs:
             text: Returned, and minuted. If he doesn't win this year I shall have to pass a by-law.
           - If he doesn't win this year I shall have to pass a by-law.
       - about: [anthem, song, sing]
+        asks: ["How does the anthem go?", "Does the town have a song?"]
         says: Drip on, drip on. One stands. It is how we clear the hall.
         reveals: anthem
       - about: [peg, baker, tansy, widow, dish, honey]
@@ -368,6 +376,7 @@ npcs:
     topics:
       - about: [mistake, spelling, misprint, typo, error, letter, correction, notice, abolished, troll, corbel, toll,
                 drafts, wrote, write, instead, meant, extra r, own up, confess, fix, apology]
+        asks: [You wrote troll instead of toll., I know about your mistake., "Will you put it right?"]
         needs: one_letter
         if: {not: [{flag: correction_written}, {flag: corbel_home}]}
         label: his mistake
@@ -391,7 +400,8 @@ npcs:
           - >-
             Nothing's the matter. It's just that whenever I shut my eyes I see a bridge. Please don't look in the
             wastepaper basket.
-      - about: [mistake, notice, troll, corbel, bridge, toll, drafts, wastepaper, abolished, correction, write]
+      - about: [bridge, notice, troll, corbel, toll, mistake, drafts, wastepaper, abolished, correction, write]
+        asks: ["Did you write the notice?", "What happened at the bridge?", "Where has the troll gone?"]
         label: the bridge
         says:
           - if: {flag: corbel_home}
@@ -405,6 +415,7 @@ npcs:
           - if: {not: {knows: one_letter}}
             text: It was a routine notice. Quite routine. Is it warm in here?
       - about: [handwriting, writing, hand, card, pen, ink, calligraphy, noticeboard]
+        asks: ["Is this your handwriting?", "Who does the lettering round here?"]
         label: his handwriting
         says: >-
           I do all the town's lettering. It's the Rs I live for. That little kick of the leg. Sometimes I'm enjoying one
@@ -417,8 +428,9 @@ npcs:
           - if: {any: [{flag: book_allowed}, {knows: one_letter}]}
             text: Do READ it. It can't hurt me now. Well, it can.
           - It's open to any member of the public. I just happen to be standing here.
-      - about: [charter, family, father, dipping, himself, yourself, who are you, what do you do, your name, living,
-                occupation, job, work, burr]
+      - about: [yourself, who are you, job, family, charter, father, dipping, himself, what do you do, your name,
+                living, occupation, work, burr]
+        asks: ["Have you always been the clerk?", "Was your father clerk too?"]
         says: >-
           Barnaby Burr, Town Clerk. I write everything out, as we have for nine generations. We were the Bus,
           originally.
@@ -434,6 +446,7 @@ npcs:
             text: It's coming through the skylight on to the Dearths. I've never been so glad to lose a record.
           - It stopped the very day after I... after Tuesday. Things do stop. It needn't be anybody's fault.
       - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, me, nominate, support, speak for, back me]
+        asks: ["Will you propose me?", "Would you speak up for me tonight?", "Will you put my name forward?"]
         label: proposing you
         if: {quest: {the_beans: active}, flag: burr_spared, not: {flag: proposer}}
         says: I should be proud to. I'll do it aloud, so that nothing can go wrong.

@@ -98,9 +98,11 @@ npcs:
           says: That was a FIB. I checked. I've chalked it on the wall, with a picture.
     topics:
       - about: [snail, thunderbolt, found, brought, here]
+        asks: [I've found your snail., "Is this Thunderbolt?"]
         if: {has: snail}
         do: {event: snail_home}
-      - about: [snail, thunderbolt, race, racing, racecourse, doing, crying, help, wrong, matter, sad, upset, promise]
+      - about: [snail, thunderbolt, wrong, crying, upset, race, racing, racecourse, doing, help, matter, sad, promise]
+        asks: ["Why are you crying?", "Have you lost something?", "Where did your snail go?"]
         label: what's wrong
         if: {not: [{flag: snail_returned}, {has: snail}]}
         says: >-
@@ -111,6 +113,7 @@ npcs:
       - about: [snail, thunderbolt, race, racing]
         says: Half a mile in three weeks! And that's with no one shouting.
       - about: [troll, corbel, friend, bridge, drawing, cocoa]
+        asks: ["What happened to your troll?", "Who is your friend?", "Where did Mr Corbel go?"]
         label: her friends
         if: {not: {flag: spring_free}}
         says:
@@ -135,6 +138,7 @@ npcs:
             text: He's HOME. I heard the kettle. He says he was only abolished a bit. I'm not crying, it's the damp.
           - He's just standing by the bridge. He says he can't go in without a paper. Get him a paper.
       - about: [culvert, grating, drain, trick, way out, gate, wall, bars, tunnel, out]
+        asks: ["Is there another way out of town?", "How do I open the grating?", "Where does the drain go?"]
         label: the culvert
         min_attitude: 0
         refuses: Not telling. You'll have to pull it like an idiot.
@@ -147,6 +151,7 @@ npcs:
         again: The culvert's open. You go DOWN. Do you need it drawn?
         do: {set: {culvert_open: true}}
       - about: [mushrooms, aldermen, tracks, gerald, maggot, see anything, seen anything]
+        asks: ["Did you see anything this morning?", "Which way did the mushrooms go?"]
         label: what she saw this morning
         says:
           - if: {flag: mushrooms_found}
@@ -159,9 +164,11 @@ npcs:
             text: Culvert. Wood. Hopping. Do keep up.
         reveals: [mushrooms_walked, gone_to_wood]
       - about: [goose, duchess, nest, toll]
+        asks: ["How do I get past the goose?", "How can I get over the bridge?"]
         says: You BOW. She thinks she's a duchess. Nobody ever tries it because they're too busy running.
         reveals: goose_vain
       - about: [song, anthem, sing]
+        asks: ["How does the anthem go?", "Does the town have a song?"]
         says: >-
           Drip on, drip on, O native spot. There's a rude version but it's the same words. You just SING it and
           everyone has to stand up.

@@ -155,9 +155,11 @@ npcs:
               deed: {kind: deceit, text: talked Peg Barm out of a pie, weight: 0, public: true}
     topics:
       - about: [pie, pie back, sorry, give back, return, stole, took, here]
+        asks: [I've brought your pie back., I shouldn't have taken the pie.]
         if: {has: pie, flag: pie_pinched}
         do: {event: pie_back}
       - about: [honey, tansy, widow, pot, brought, sent, here]
+        asks: [Tansy sent you some honey., I've brought something from the widow.]
         if: {has: honey}
         do: {event: honey_home}
       - about: [amends, make up, stole, gave it back, returned]
@@ -166,7 +168,9 @@ npcs:
           - if: {flag: forgiven}
             text: It's done with. I don't warm things up twice.
           - GIVE it back, or sit in the stocks, where people can enjoy it. You could try sorry, but it'd have to be good.
-      - about: [honey, cakes, honey cakes, tansy, widow, dish, help, errand, favour, work, job, feud]
+      - about: [honey, honey cakes, tansy, errand, favour, cakes, widow, dish, help, work, job, feud]
+        asks: ["Why haven't you any honey?", "Is there anything I can do for you?",
+               "What happened between you and the widow?"]
         label: honey
         if: {quest: {the_blue_dish: unstarted}}
         says: >-
@@ -185,6 +189,7 @@ npcs:
             Her dish was behind the bin. Anybody might have a thing behind a bin. For nine years. While swearing on
             their mother. She's out of the gate and west at Granny's.
       - about: [pie, plum, duck, pastry]
+        asks: ["What's in the pie?", "Is there any other way to get that pie?"]
         label: the pie
         says:
           - if: {has: pie}
@@ -199,6 +204,7 @@ npcs:
       - about: [bun, buns, bread, food]
         says: A penny. The Captain's partial, and so's that poor Mr Burr. So's the goose, but I don't encourage it.
       - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, me, nominate, support, speak for, back me]
+        asks: ["Will you propose me?", "Would you speak up for me tonight?", "Will you put my name forward?"]
         label: proposing you
         if: {quest: {the_beans: active}, not: {flag: proposer}}
         min_attitude: 2
@@ -206,6 +212,7 @@ npcs:
         says: I'll propose you, and I'll stand by the jar while they vote. With my arms folded.
         do: {set: {proposer: peg}}
       - about: [supper, vote, beans, trestles, propose, proposing]
+        asks: ["What should I bring to the Supper?", "What happens tonight?"]
         label: the Supper
         says:
           - if: {vars: {proposer: peg}}
@@ -214,6 +221,7 @@ npcs:
             text: I've seen what you put on the trestles. It counts. I'll say that for it.
           - Everyone puts a dish on the trestles. Any food counts, blackberries even. It counts, and I remember it.
       - about: [troll, corbel, bridge, abolished]
+        asks: ["What happened to the troll?", "Where has Mr Corbel gone?", "Who looks after the bridge?"]
         says:
           - if: {flag: corbel_home}
             text: He's sent up for eighty rock cakes, to catch up. I had to go and stand in the flour.
@@ -230,6 +238,7 @@ npcs:
             text: Not a rock cake in three weeks. And him so correct.
         reveals: [troll_missing, troll_loyal]
       - about: [burr, clerk, spelling, sign, mistake, typo]
+        asks: ["What do you know about the Clerk?", "Who painted your sign?"]
         says:
           - if: {knows: one_letter}
             text: Him and his Rs. I had CRAKES AND PRIES over that door a year. I never thought it'd come to bloodshed.
@@ -403,6 +412,7 @@ npcs:
     topics:
       - about: [town, village, city, place, much dripping, where are we, dripping, advice, help, here, people,
                 villagers, neighbours, townsfolk, who lives]
+        asks: ["What sort of place is this?", "Any advice for a stranger?", "What are the people like here?"]
         label: the town
         says: >-
           Nice place, but it talks. Do a kindness or pinch a pie, and if one of them sees it they've all seen it. And
@@ -413,6 +423,7 @@ npcs:
           same size.
         reveals: beans_vote
       - about: [mushrooms, aldermen, gerald, offer, deal, duke]
+        asks: ["How could I make some money?", "What would you give for the mushrooms?"]
         label: easy money
         says:
           - if: {flag: mushrooms_home}
@@ -426,6 +437,7 @@ npcs:
             text: Five pounds, split, and no coming back. SELL them to me. The offer stands, which is more than they do.
         reveals: sleeve_offer
       - about: [wares, sale, buy, sell, selling, goods, prices, trade]
+        asks: ["What are you selling?", "Have you anything useful?"]
         label: his wares
         says: >-
           Lantern, fourpence, for dark places. Pepper, a penny, shifts anything with a nose. Umbrella, twopence,
@@ -435,7 +447,8 @@ npcs:
         says: One careful owner, who fell down a hole. He hadn't lit it. BUY LANTERN, then LIGHT it, that's my advice.
       - about: [pepper]
         says: THROW that at anyone sitting down, friend, and they won't be.
-      - about: [umbrellas, umbrella, water, dry, drought, rain, cart, flood]
+      - about: [umbrellas, water, dry, drought, rain, umbrella, cart, flood]
+        asks: ["Why is it so dry?", "How is the umbrella trade?"]
         says:
           - if: {flag: spring_free}
             text: Look at it come down! That's not water, friend, that's turnover.
@@ -450,6 +463,7 @@ npcs:
       - about: [propose, proposer, vote, beans, supper]
         says: Householders only, friend, and I live in a coat. Try the farmer, or the old girl with the bees.
       - about: [troll, corbel, goose, bridge, toll]
+        asks: ["Is there a toll on the bridge?", "What do you know about the troll?"]
         says:
           - if: {flag: corbel_home}
             text: >-

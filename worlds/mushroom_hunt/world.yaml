@@ -3,6 +3,8 @@
 #   world.yaml          the first screen, character creation, this world's own verbs
 #   places_*.yaml       rooms, each with the things in it
 #   people_*.yaml       characters, and what they will say
+#   banks_*.yaml        their small talk
+#   speech.yaml         more ways to bluff, beg and threaten
 #   powers.yaml         Owners, Questmakers and the Quest Owner
 #   facts.yaml          all that can be learned
 #   quests.yaml         the arc and the side errands, with their hints
