@@ -14,6 +14,7 @@ from tui_rpg.rules.searching import IMPOSSIBLE
 from tui_rpg.world.entities import Exit, Thing
 from tui_rpg.world.fields import NOWHERE, PLAYER
 from tui_rpg.world.minds import Npc, Tool
+from tui_rpg.world.properties import OPENING, Yielding
 from tui_rpg.world.script import Condition, Effect, Rule
 from tui_rpg.world.story import Fact, Quest
 from tui_rpg.world.talk import TopicAnswer
@@ -134,10 +135,21 @@ class Reach:
                 self._after(("revealed", id), body.hidden.do)
             for rule in body.rules:
                 self._rule(rule, ("seen", id))
+            for each in body.yields:
+                met = Condition.model_construct(seen=(id,), all=(each.if_,) if each.if_ else ())
+                self._when(partial(self.possible, met), partial(self._yield, id, each))
         for id, thing in world.things.items():
             self._thing(id, thing)
         for id, npc in world.npcs.items():
             self._npc(id, npc)
+
+    def _yield(self, id: str, yielding: Yielding) -> None:
+        thing = self.world.things.get(id)
+        if thing and not set(OPENING).isdisjoint(yielding.to):
+            self._gain("unlocked", id)
+        if thing and thing.takeable and "reach" in yielding.to:
+            self._gain("held", id)
+        self._run(yielding.do)
 
     def _exit(self, room: str, exit: Exit) -> None:
         def shown() -> bool:

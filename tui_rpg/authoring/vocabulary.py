@@ -15,7 +15,7 @@ from tui_rpg.world.script import Condition, Deed, Effect, Passage, Rule
 from tui_rpg.world.source import Key
 
 ENGINE_VARS = ("hiding",)
-ENGINE_DEEDS = ("theft", "attack", "killing", "rudeness", "deceit", "threat", "bribery")
+ENGINE_DEEDS = ("theft", "attack", "killing", "rudeness", "damage", "deceit", "threat", "bribery")
 ENGINE_STATES = ("dead", "asleep", "hostile", "lit", "unlit", "worn", "locked", "open", "closed", "dark")
 STATUSES = ("unstarted", "offered", "active", "done", "failed")
 MILESTONES = ("started", "advanced", "completed", "failed")

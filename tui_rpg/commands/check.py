@@ -6,6 +6,8 @@ import textwrap
 
 from tui_rpg.authoring.checker import CheckReport, check_world
 from tui_rpg.english import clean
+from tui_rpg.world import matter
+from tui_rpg.world.world import World
 
 
 def run(args: list[str]) -> int:
@@ -15,12 +17,15 @@ def run(args: list[str]) -> int:
     )
     parser.add_argument("world", metavar="WORLD", help="a YAML file, a folder, or a bundled world's id")
     parser.add_argument("--coverage", action="store_true", help="list the text that no walkthrough reaches")
+    parser.add_argument("--properties", action="store_true", help="list what attempts will take each thing to be like")
     options = parser.parse_args(args)
     report = check_world(options.world)
     for problem in report.problems:
         print(problem, file=sys.stderr if problem.severity == "error" else sys.stdout, flush=True)
     if options.coverage:
         _show_coverage(report)
+    if options.properties and report.world:
+        _show_properties(report.world)
     print(clean(_summary(report)), file=sys.stderr if report.errors else sys.stdout)
     return 2 if report.errors else 0
 
@@ -32,6 +37,13 @@ def _show_coverage(report: CheckReport) -> None:
             print(clean(f"{each.file}:{each.line}: not reached: {each.message}"))
         share = f"{coverage.reached:,} of {coverage.total:,} passages ({coverage.share:.0%})"
         print(f"The walkthroughs reach {share}.", flush=True)
+
+
+def _show_properties(world: World) -> None:
+    for id, thing in world.things.items():
+        known = any(map(matter.of_name, (thing.name, *thing.aliases)))
+        basis = "stated, or guessed where not" if thing.properties else "guessed" if known else "unknown noun"
+        print(clean(f"{id} ({thing.name}): {matter.of_thing(thing)} [{basis}]"))
 
 
 def _summary(report: CheckReport) -> str:

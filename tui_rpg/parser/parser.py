@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from tui_rpg.english import clean, singular
+from tui_rpg.parser.attempts.detecting import AttemptDetector
 from tui_rpg.parser.clauses import preludes
 from tui_rpg.parser.clauses.forms import Forms
 from tui_rpg.parser.clauses.framing import FRAME_WORDS
@@ -40,7 +41,7 @@ _PADDING = lists.listed("please i mean meant want um uh oh ok okay yes number no
 
 def prepare() -> None:
     """Embeds the example phrasings now, on any thread, so that no line has to wait for that."""
-    for examples in (likeness.examples(), order_steps.examples(), kinds):
+    for examples in (likeness.examples(), order_steps.examples(), kinds, cues):
         examples.prepare()
 
 
@@ -105,6 +106,7 @@ class Parser:
         reading = reader.read(
             tokens, replace(surround, mood="hedged") if far_fetched(line, tokens, scope) else surround
         )
+        reading = AttemptDetector(stages, tokens, surround).overrule(reading)
         chat = SpeechDetector(stages, tokens, surround)
         if better := journey(stages, tokens, reading, surround) or chat.overrule(reading):
             return (

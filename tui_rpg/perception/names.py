@@ -7,6 +7,7 @@ from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.minds import Guise
 from tui_rpg.world.state import State
+from tui_rpg.world.traces import JOINTS
 
 _OWN_ARTICLE = re.compile(r"(the|an?|some|your|his|her|their) ", re.IGNORECASE)
 _ADDRESS = re.compile(r"\w (Street|Road|Lane|Alley|Row|Avenue|Way)$")
@@ -35,6 +36,8 @@ def name(state: State, id: str) -> str:
         return world.powers[id].name
     if unlit(state, id):
         return "Darkness"
+    if joint := state.get(JOINTS, id):
+        return joint.name
     return (guise(state, id) or world.entities[id]).name
 
 

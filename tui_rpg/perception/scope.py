@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tui_rpg.perception import traces
 from tui_rpg.world import tables as t
 from tui_rpg.world.entities import Hidden, Light, Noise
 from tui_rpg.world.fields import PLAYER
@@ -133,7 +134,7 @@ def company(state: State) -> list[str]:
 
 
 def alert(state: State, npc: str, stealth: int | None) -> bool:
-    return stealth is None or stealth < state.world.npcs[npc].alertness
+    return not traces.distracted(state, npc) and (stealth is None or stealth < state.world.npcs[npc].alertness)
 
 
 def has_noticed(state: State, npc: str) -> bool:
@@ -141,6 +142,8 @@ def has_noticed(state: State, npc: str) -> bool:
         return False
     if light(state) == "dark":
         return state.get(t.PARTNER) == npc
+    if traces.distracted(state, npc):
+        return False
     cover = state.get(t.COVER)
     return not state.get(t.UNNOTICED) if cover is None else alert(state, npc, cover)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from tui_rpg.english import indefinite, series, singular
-from tui_rpg.perception import devices, names, scope, standing, ways
+from tui_rpg.perception import devices, names, scope, standing, traces, ways
 from tui_rpg.perception.conditions import believes
 from tui_rpg.perception.text import render
 from tui_rpg.perception.views import EntityView, Kind, Known, View
@@ -18,6 +18,7 @@ from tui_rpg.world.entities import Appearance, Exit, Variant
 from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.script import Passage
 from tui_rpg.world.state import State
+from tui_rpg.world.traces import JOINTS
 
 DETAIL = "#"
 """Joins an entity's id to the name of one of its parts: `hall#ceiling`, `chest#lock`."""
@@ -77,7 +78,7 @@ def known(state: State) -> tuple[Known, ...]:
 
     def everything() -> tuple[Known, ...]:
         # Each record is built once for each place that it is seen in, so a step costs little however much is known.
-        records: dict[tuple[str, str | None], Known] = state.memo("records", dict, t.IDENTIFIED, t.HEARD_OF)
+        records: dict[tuple[str, str | None], Known] = state.memo("records", dict, t.IDENTIFIED, t.HEARD_OF, JOINTS)
         found = dict(state.memo("heard_of", heard_of, t.HEARD_OF))
         for row in sorted((*state.rows(t.VISITED).items(), *state.rows(t.SEEN).items())):
             if row not in records:
@@ -85,7 +86,7 @@ def known(state: State) -> tuple[Known, ...]:
             found[records[row].id] = records[row]
         return tuple(sorted(found.values(), key=attrgetter("id")))
 
-    return state.memo("known", everything, t.SEEN, t.VISITED, t.HEARD_OF, t.IDENTIFIED)
+    return state.memo("known", everything, t.SEEN, t.VISITED, t.HEARD_OF, t.IDENTIFIED, JOINTS)
 
 
 def _kind(state: State, id: str) -> Kind:
@@ -108,7 +109,8 @@ class _Scene:
         state = self.state
         if id == PLAYER:
             description = render(state, self.world.definition.player.description)
-            return EntityView(PLAYER, "actor", names.name(state, id), "yourself", "yourself", (), "they", description)
+            called = names.name(state, id), "yourself", "yourself"
+            return EntityView(PLAYER, "actor", *called, (), "they", description, traces=traces.on(state, id))
         mask, entity = names.guise(state, id), self.world.entities[id]
         thing, npc = self.world.things.get(id), self.world.npcs.get(id)
         handle = names.handle(state, id)
@@ -131,7 +133,7 @@ class _Scene:
             name=called,
             the=names.the(state, id),
             a=names.a(state, id),
-            aliases=(mask or entity).aliases if called == (mask or entity).name else (),
+            aliases=self._aliases(id, called),
             pronoun=names.pronoun(state, id),
             description=description,
             traits=traits,
@@ -139,7 +141,8 @@ class _Scene:
             holder=self._holder(id, holder),
             carried=carried,
             portable=bool(thing and thing.takeable),
-            distant=id in self.bodies and self.world.bodies[id].distant,
+            distant=id in self.bodies and traces.distant(state, id),
+            traces=traces.on(state, id) if self._visible(id) else (),
             open=state.get(t.OPEN, id) if thing and thing.closable else None,
             locked=state.get(t.SEEN_LOCKED, id) if thing else None,
             lit=state.get(t.LIT, id) if thing and (thing.provides_light or state.get(t.LIT, id)) else None,
@@ -202,7 +205,10 @@ class _Scene:
                 many = singular(noun := name.split(" of ")[0]) != noun
                 called = f"the {name}", f"some {name}" if many else indefinite(name)
                 pronoun = "they" if many else "it"
-                yield EntityView(part, "detail", name, *called, tuple(aliases), pronoun, description, holder=handle)
+                left = traces.on(state, f"{id}{DETAIL}{name}")
+                yield EntityView(
+                    part, "detail", name, *called, tuple(aliases), pronoun, description, holder=handle, traces=left
+                )
         if thing and (thing.lock or state.get(t.SEEN_LOCKED, id) is not None):
             part, locked = f"{id}{DETAIL}lock", state.get(t.SEEN_LOCKED, id)
             description, traits = self._looks(part, thing.lock or Appearance(), None)
@@ -219,6 +225,12 @@ class _Scene:
                 holder=id,
                 locked=locked,
             )
+
+    def _aliases(self, id: str, called: str) -> tuple[str, ...]:
+        shown = names.guise(self.state, id) or self.world.entities[id]
+        if self.state.get(JOINTS, id):
+            return (shown.name, *shown.aliases, "contraption")
+        return shown.aliases if called == shown.name else ()
 
     def _visible(self, id: str) -> bool:
         return self.light != "dark" or (id in self.bodies and scope.carried(self.state, id))

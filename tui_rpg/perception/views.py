@@ -57,6 +57,8 @@ class EntityView:
     """What the character has learned about it."""
     presence: str = ""
     """For someone in sight: how the room's description introduces them."""
+    traces: tuple[str, ...] = ()
+    """Sentences for what the player's attempts have left on it."""
     companion: bool = False
     """They follow the player, or are under the player's orders."""
 

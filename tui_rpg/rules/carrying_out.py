@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tui_rpg.perception import names, scope
+from tui_rpg.perception import names, scope, traces
 from tui_rpg.perception.conditions import holds
 from tui_rpg.rules import borrowing, listening, orders
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
@@ -41,7 +41,7 @@ def carry_out(turn: Turn, action: Action) -> None:
         _follow(turn, action, replacement)
     else:
         for noun in nouns if verb.touches else ():
-            if turn.world.bodies[noun.id].distant:
+            if traces.distant(turn.state, noun.id):
                 raise Refused(f"{noun.is_} out of reach.")
         if action.actor != PLAYER and not verb.anyone:
             raise Failed(f"{turn.doer.does('tries', 'try')}, and nothing comes of it.")

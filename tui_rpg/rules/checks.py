@@ -47,7 +47,9 @@ def rolled(turn: Turn, stat: str, dice: tuple[int, int], modifiers: Mapping[str,
     return Roll(stat, dice, tuple((why, amount) for why, amount in (parts | dict(modifiers or {})).items() if amount))
 
 
-def show(turn: Turn, rolled: Roll, difficulty: int | None = None, result: Result | None = None) -> None:
+def show(
+    turn: Turn, rolled: Roll, difficulty: int | None = None, result: Result | None = None, odds: int | None = None
+) -> None:
     """Without a difficulty, the roll says nothing of whether there was anything to find. Only the player's show."""
     if turn.actor != PLAYER:
         return
@@ -55,8 +57,8 @@ def show(turn: Turn, rolled: Roll, difficulty: int | None = None, result: Result
     text = f"{capital(rolled.stat)}: {rolled.dice[0]} + {rolled.dice[1]}{extras} = {rolled.total}"
     payload = {"stat": rolled.stat, "dice": list(rolled.dice), "bonus": rolled.total - sum(rolled.dice)}
     if difficulty is not None and result:
-        text += f", against {difficulty}: {_WORDS[result]}"
-        payload |= {"difficulty": difficulty, "result": result}
+        text += f", against {difficulty}{'' if odds is None else f' (odds {odds}%)'}: {_WORDS[result]}"
+        payload |= {"difficulty": difficulty, "result": result} | ({} if odds is None else {"odds": odds})
     turn.say(text + ".", "roll", total=rolled.total, **payload)
 
 

@@ -9,6 +9,7 @@ from tui_rpg.perception.standing import bounded
 from tui_rpg.rules import checks, knowledge
 from tui_rpg.rules.turn import Turn
 from tui_rpg.world import tables as t
+from tui_rpg.world.traces import UNFOOLED
 
 MAX_MEMORIES = 12
 _TELLINGS = 3
@@ -24,10 +25,17 @@ def disguised(turn: Turn) -> bool:
     return any(turn.world.things[id].disguise for id in checks.gear(turn))
 
 
+def fooled(turn: Turn, npc: str) -> bool:
+    """They don't know the player for who they are."""
+    unfooled = turn.state.get(UNFOOLED)
+    makeshift = unfooled is not None and npc not in unfooled and not scope.companion(turn.state, npc)
+    return makeshift or disguised(turn)
+
+
 def commit(turn: Turn, kind: str, text: str, weight: int, witnesses: Iterable[str], victim: str | None = None) -> str:
     """Records a deed, and returns its key if anyone can pin it on the player."""
     state, key = turn.state, f"{kind}: {text}"
-    witnesses = [] if disguised(turn) else sorted(witnesses, key=lambda id: id != victim)
+    witnesses = sorted((id for id in witnesses if not fooled(turn, id)), key=lambda id: id != victim)
     # Someone in hiding keeps what they saw to themselves, or their being there would show.
     openly = [id for id in witnesses if not scope.concealment(state, id)]
     old = state.get(t.DEEDS, key)
@@ -91,12 +99,12 @@ def meet(turn: Turn, room: str) -> None:
 def bring_up(turn: Turn) -> None:
     """One of those present mentions one thing that they have heard about the player."""
     state = turn.state
-    if state.get(t.UNNOTICED) or scope.noise(state) == "deafening" or disguised(turn):
+    if state.get(t.UNNOTICED) or scope.noise(state) == "deafening":
         return
     for npc in scope.company(state):
         reports = state.get(t.REPORTS, npc)
         fresh = [report for report in reports if not report.raised]
-        if fresh and npc not in turn.answers and turn.world.npcs[npc].speaks:
+        if fresh and npc not in turn.answers and turn.world.npcs[npc].speaks and not fooled(turn, npc):
             gravest = min(fresh, key=lambda report: _weight(turn, report.deed))
             state.set(t.REPORTS, npc, tuple(report._replace(raised=True) for report in reports))
             weight = _weight(turn, gravest.deed)

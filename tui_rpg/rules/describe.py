@@ -1,12 +1,13 @@
 """Puts a view into words."""
 
 from tui_rpg.english import capital, sentences, series, stems
-from tui_rpg.perception import names, serializer, standing
+from tui_rpg.perception import names, serializer, standing, traces
 from tui_rpg.perception.views import EntityView, View
 from tui_rpg.rules import knowledge
 from tui_rpg.rules.turn import Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.dice import number
+from tui_rpg.world.traces import JOINTS, PERCH
 
 _NOISE = {"quiet": "", "noisy": "", "deafening": "The din drowns all speech."}
 
@@ -19,6 +20,11 @@ def room(turn: Turn, arriving: bool = False) -> None:
     if view.light == "dark":
         description = description or "It is pitch dark. You can make out nothing that you can't hold or hear."
     listing = _listing(turn, view, description)
+    if view.light != "dark":
+        holders = {names.real(turn.state, each.id) for each in (view.room, *view.entities) if not each.carried}
+        listing += traces.about(turn.state, holders)
+    if perch := turn.state.get(PERCH):
+        listing.append(f"You are standing on {perch}.")
     if view.light == "dim" and not description:
         listing.insert(0, "The light is poor.")
     if view.light != "dark" and turn.world.rooms[view.room.id].crowd:
@@ -68,7 +74,8 @@ def contents(turn: Turn, view: View, holder: EntityView, skip: frozenset[str] = 
         outer = pending.pop(0)
         inside = view.inside(outer.id)
         pending += inside
-        if listed := [each for each in inside if each.id not in skip]:
+        joint = turn.state.get(JOINTS, outer.id)
+        if listed := [each for each in inside if each.id not in skip and not (joint and joint.part == each.id)]:
             things = series(item(turn, each) for each in listed)
             if outer.kind == "actor":
                 sentences.append(f"{capital(outer.the)} has {things}.")

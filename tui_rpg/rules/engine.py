@@ -30,7 +30,7 @@ from tui_rpg.rules.intents import Intent
 from tui_rpg.rules.reactions import Pending
 from tui_rpg.rules.recounting import Performed
 from tui_rpg.rules.talk import listeners
-from tui_rpg.rules.turn import Action, Asked, Failed, Refused, Runaway, Trigger, Turn, Verb
+from tui_rpg.rules.turn import Action, Asked, Failed, Refused, Runaway, Trigger, Turn, Verb, Warned
 from tui_rpg.world import dice
 from tui_rpg.world import tables as t
 from tui_rpg.world.messages import Message, Outcome
@@ -60,6 +60,8 @@ class Resolver:
     def __init__(self, state: State, verbs: Mapping[str, Verb]) -> None:
         self.turn = Turn(state, verbs, effects.apply)
         self.outcome: Outcome = "done"
+        self.offered: Intent | None = None
+        """What a yes would carry out, after a warning."""
         self._actions: list[Performed] = []
         self._triggers: list[Trigger] = []
         self._last: tuple[Action, Performed, str, int] | None = None
@@ -118,7 +120,10 @@ class Resolver:
         except (Refused, Runaway, RecursionError) as error:
             restore()
             self.outcome = "question" if isinstance(error, Asked) else "refused"
-            if isinstance(error, Refused):
+            if isinstance(error, Warned):
+                self.outcome, self.offered = "confirm", error.intent
+                self.tell(Message("system", str(error)))
+            elif isinstance(error, Refused):
                 self.tell(Message("narrative", str(error)))
             else:
                 self.tell(
@@ -233,7 +238,7 @@ class Resolver:
             turn.renew_budget()
             self.settle(was_over, lambda: ticks.tick(turn, action, foes))
             if passed < action.ticks and (self.over or len(turn.messages) > told):
-                turn.say("" if self.over else "You stop waiting.", "system")
+                turn.say("" if self.over or action.verb.type != "wait" else "You stop waiting.", "system")
                 break
 
     def _be_noticed(self, action: Action, success: bool, scenes: list[noticing.Scene]) -> None:

@@ -9,6 +9,10 @@ from tui_rpg.world.talk import SpokenAct
 
 Standing = Literal["strange", "person", "thing", "place"]
 """What a subject is, if the character has come across it."""
+PropKind = Literal["seen", "scenery", "body", "clothes", "stuff", "missing"]
+"""`scenery` is only mentioned, `stuff` is implied by the place, and `missing` is neither perceived nor implied."""
+Purpose = Literal["", "distraction", "concealment", "discovery"]
+ATTEMPT = "attempted"
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,10 @@ class Intent:
     """The stems of the free words, for picking out a stat, a quest or a goal."""
     facts: tuple[str, ...] = field(default=(), compare=False)
     """The learned facts that the free words touch on."""
+    warned: str = field(default="", compare=False)
+    """The thing that the player was warned of losing or harming, and said yes."""
+    otherwise: "Attempt | None" = field(default=None, compare=False, repr=False)
+    """The same words for the referee, should the verb have no answer of its own."""
 
     @property
     def deed(self) -> "Intent":
@@ -104,7 +112,29 @@ class Speech(Intent):
 
 
 @dataclass(frozen=True)
-class Attempt(Intent):
-    """An action that no verb covers. Its verb is a move, and `second` is the means."""
+class Prop:
+    """Something that an attempt names."""
 
-    purpose: str = ""
+    kind: PropKind
+    word: str
+    id: str | None = None
+    """If `seen`, its id in the view. For `scenery`, that of the thing whose description mentions it, if any."""
+
+
+@dataclass(frozen=True)
+class Attempt(Intent):
+    """An action that no verb covers. Its verb is `ATTEMPT`, and `text` is what it writes or shapes."""
+
+    move: str = ""
+    subject: Prop | None = None
+    means: Prop | None = None
+    place: Prop | None = None
+    link: str = ""
+    """The preposition: `under`, `over`."""
+    word: str = ""
+    """The player's verb, if it is one of the move's cues."""
+    wording: str = ""
+    """The clause as it may be told back: `twirl your cane`. The rules never look inside it."""
+    purpose: Purpose = ""
+    dupe: Prop | None = None
+    """Whom the purpose names."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tui_rpg import numerals
 from tui_rpg.english import capital, stems, words
-from tui_rpg.perception import names, scope, standing, ways
+from tui_rpg.perception import names, scope, standing, traces, ways
 from tui_rpg.perception.conditions import believes, holds, sure
 from tui_rpg.perception.text import render
 from tui_rpg.rules.turn import Turn
@@ -48,7 +48,7 @@ def take_in(turn: Turn, messages: Iterable[Message]) -> None:
     """Notes the keywords in what was shown. An echo of the player's own words teaches nothing."""
     for message in messages:
         if not (message.payload and (message.payload.get("echo") or message.payload.get("quotes"))):
-            note_words(turn, f"{message.speaker or ''} {message.content}")
+            note_words(turn, f"{message.speaker or ''} {traces.without_own_words(turn.state, message.content)}")
 
 
 def note_words(turn: Turn, text: str) -> None:

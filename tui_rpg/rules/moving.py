@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable
 
 from tui_rpg.english import capital
 from tui_rpg.perception import names, scope, ways
-from tui_rpg.rules import companions, deeds, describe, knowledge
+from tui_rpg.rules import companions, deeds, describe, knowledge, tracing
 from tui_rpg.rules.turn import Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.directions import OPPOSITE, coming_from, towards
 from tui_rpg.world.fields import PLAYER
+from tui_rpg.world.traces import PERCH
 
 
 def place(turn: Turn, id: str, holder: str | None) -> None:
@@ -25,6 +26,7 @@ def place(turn: Turn, id: str, holder: str | None) -> None:
         return
     if state.get(t.WHERE, id) != holder:
         state.set(t.WORN, id, False)
+        tracing.moved(turn, id)
     state.set(t.WHERE, id, holder)
     thing = turn.world.things[id]
     if holder and (thing.owner or thing.price is not None) and holder == t.OWNER.default(turn.world, id):
@@ -63,6 +65,7 @@ def arrive(turn: Turn, room: str, way: str | None = None, passing: bool = False)
     state.set(t.WHERE, PLAYER, room)
     state.set(t.CAME_FROM, "", left)
     state.set(t.PARTNER, "", "")
+    state.set(PERCH, "", "")
     state.set(t.VARS, "hiding", 0)
     for id in followers:
         place(turn, id, room)

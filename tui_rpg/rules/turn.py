@@ -37,6 +37,14 @@ class Asked(Refused):
     """The action needs more from the player."""
 
 
+class Warned(Refused):
+    """The action can't be taken back, and waits for a yes."""
+
+    def __init__(self, question: str, intent: Intent) -> None:
+        super().__init__(question)
+        self.intent = intent
+
+
 class Failed(Exception):
     """The action was tried, and didn't work. It takes time, and can be seen."""
 

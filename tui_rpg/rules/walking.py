@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from tui_rpg.perception import scope, ways
-from tui_rpg.rules import errands, moving
+from tui_rpg.rules import errands, moving, tracing
 from tui_rpg.rules.turn import Turn
 from tui_rpg.world import tables as t
 
@@ -72,6 +72,9 @@ def _step(turn: Turn, npc: str) -> None:
     # They go round a locked door if they can.
     routes = (moving.route(start, goal, partial(ways_on, keys=keys)) for keys in (False, True) if start and goal)
     steps = next((found for found in routes if found is not None), None)
+    door = rooms[start].exits[steps[0]].door if start and steps else None
+    if door and tracing.holds_up(turn, door):
+        return
     if steps and turn.world.npcs[npc].has_keys:
         moving.walk(turn, npc, steps[0])
     elif steps and errands.attempt(turn, npc, t.Task("go", steps[0])) is not None:

@@ -193,6 +193,12 @@ class TurnLoop:
             intents += meant
             done = resolver.perform_each(meant)
             context = _with_door(context, reading, view, resolver.view)
+            if resolver.offered:
+                context, resolver.outcome = (
+                    replace(context, pending=Offer((resolver.offered,), reading.rest)),
+                    "confirm",
+                )
+                break
             if any(done):
                 begun = True
                 context = _with_find(context, view, resolver.view)

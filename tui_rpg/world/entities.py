@@ -24,6 +24,7 @@ from tui_rpg.world.fields import (
     lower,
     shorthand,
 )
+from tui_rpg.world.properties import Properties, Yielding
 from tui_rpg.world.script import Condition, Effects, Rule, Text
 
 Light = Annotated[Literal["bright", "dim", "dark"], BeforeValidator(lower)]
@@ -99,6 +100,10 @@ class Body(Entity):
     """Facts learned by examining it or, if it has `text`, by reading it."""
     distant: bool = False
     """In sight but out of reach."""
+    yields: Identified[
+        Annotated[Yielding, BeforeValidator(shorthand("to"), json_schema_input_type=str | Yielding)]
+    ] = ()
+    """The kinds of attempt that overcome it. Without one, no attempt opens a lock or brings it in reach."""
 
 
 class Exit(Appearance):
@@ -194,6 +199,8 @@ class Thing(Body):
     armour: Count = 0
     bonus: dict[StatId, Number] = {}
     """Added to rolls while it is carried or, if wearable, worn."""
+    properties: Properties | None = None
+    """What it is like, for attempts, where its name would mislead."""
     parts: dict[Name, Text] = {}
     """As `details`, but whatever is done to one, short of looking at it, is done to the whole."""
     switch: Annotated[

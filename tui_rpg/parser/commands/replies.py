@@ -11,7 +11,8 @@ from tui_rpg.parser.reading import PerceptionFlag
 from tui_rpg.parser.words.tokens import joined
 from tui_rpg.parser.words.wordlists import BODY
 from tui_rpg.rules.grammar import Grammar
-from tui_rpg.rules.intents import Intent
+from tui_rpg.rules.intents import Attempt, Intent
+from tui_rpg.rules.referee.moves import moves
 from tui_rpg.world.directions import DIRECTIONS, towards
 
 _MOST_OPTIONS = 8
@@ -36,6 +37,9 @@ def undone(text: str) -> str:
 def describe(intents: Sequence[Intent], scope: ViewIndex, grammars: Mapping[str, Grammar]) -> str:
     """The intents as the player might have typed them: `put the coin in the tin box`."""
     first, here = intents[0], scope.view.by_id
+    if isinstance(first, Attempt):
+        subject = first.subject and (scope.the(first.target) if first.target else f"the {first.subject.word}")
+        return moves()[first.move].gist.format(subject or "it")
     grammar = grammars[first.verb]
     names = Counter(key if key in DIRECTIONS else scope.the(key) for each in intents if (key := each.target))
     targets = series(name if count == 1 else f"{name} (×{count})" for name, count in names.items())

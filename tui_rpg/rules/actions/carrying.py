@@ -1,9 +1,10 @@
 """Picking things up, and putting them somewhere."""
 
 from tui_rpg.perception import names, scope
-from tui_rpg.rules import moving, noticing
+from tui_rpg.rules import moving, noticing, tracing
 from tui_rpg.rules.carrying_out import first, instead, one
 from tui_rpg.rules.moving import kept_within as kept_within
+from tui_rpg.rules.referee import ruling
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.talk import answering, listeners
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
@@ -216,10 +217,14 @@ def put(turn: Turn, action: Action) -> None:
     place = action.second
     if place is None or place.kind == "room":
         return instead(turn, action, "drop", action.target)
+    if ruling.read_as(action) in ("wedge", "cover"):
+        return ruling.take_over(turn, action, "place")
     if place.id == action.actor:
         return instead(turn, action, "wear", action.target)
     if place.thing and place.thing.closable and place.kind == "door":
         return instead(turn, action, "unlock", place, action.target)
+    if place.kind not in ("container", "surface") and action.actor == PLAYER:
+        return ruling.take_over(turn, action, "place", "on")
     if place.kind not in ("container", "surface"):
         raise Refused(f"{turn.doer.The} can't put anything in or on {place}.")
     target = held(turn, action)
@@ -231,6 +236,7 @@ def put(turn: Turn, action: Action) -> None:
         first(turn, "open", f"opening {place}", place)
         if not turn.state.get(t.OPEN, place.id):
             raise Failed("")
+    tracing.set_upright(turn, place.id)
     moving.place(turn, target.id, place.id)
     where = f"{target} {'in' if place.kind == 'container' else 'on'} {place}"
     action.past = f"put {where}"
@@ -316,9 +322,12 @@ def show(turn: Turn, action: Action) -> None:
     anyone=True,
 )
 def throw(turn: Turn, action: Action) -> None:
-    target, mark = held(turn, action), action.second
+    mark = action.second
     if mark and mark.kind == "container" and turn.state.get(t.OPEN, mark.id):
-        return instead(turn, action, "put", target, mark)
+        return instead(turn, action, "put", held(turn, action), mark)
+    if action.actor == PLAYER:
+        return ruling.take_over(turn, action, "throw", "at")
+    target = held(turn, action)
     moving.place(turn, target.id, turn.room)
     throws = turn.doer.does("throws")
     if mark and mark.npc and scope.awake(turn.state, mark.id):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from tui_rpg import numerals
 from tui_rpg.english import series, words
-from tui_rpg.perception import devices, recall, scope, serializer
+from tui_rpg.perception import devices, recall, scope, serializer, traces
 from tui_rpg.perception.conditions import holds
 from tui_rpg.perception.text import fill
 from tui_rpg.rules import binding, listening
@@ -58,7 +58,7 @@ def _control(turn: Turn, action: Action) -> Noun | None:
     noun = action.object and (binding.whole(turn, action.object) or action.object)
     if not (noun and noun.thing and (noun.thing.control or noun.thing.keypad)):
         return None
-    if noun.thing.distant or scope.barrier(turn.state, noun.id):
+    if traces.distant(turn.state, noun.id) or scope.barrier(turn.state, noun.id):
         raise Refused(f"{noun.is_} out of reach.")
     if (holder := turn.state.get(t.WHERE, noun.id)) in turn.world.npcs and holder != turn.actor:
         raise Refused(f"{noun.is_} in someone else's hands.")

@@ -2,6 +2,7 @@
 
 from tui_rpg.rules import checks, combat, companions, noticing
 from tui_rpg.rules.carrying_out import hold
+from tui_rpg.rules.referee import ruling
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Failed, Refused, Turn
 from tui_rpg.world import tables as t
@@ -35,6 +36,8 @@ def attack(turn: Turn, action: Action) -> None:
     state, foe, doer = turn.state, action.target, turn.doer
     if foe.id in (PLAYER, doer.id):
         raise Refused("You have troubles enough.")
+    if foe.npc is None and action.actor == PLAYER:
+        return ruling.take_over(turn, action, "strike")
     if foe.npc is None:
         return turn.say(f"{doer.does('strikes')} {foe}, to no effect.")
     if state.get(t.DEAD, foe.id):

@@ -1,5 +1,6 @@
 """Harmless things to do in company. They change nothing, but take a moment and are seen."""
 
+from tui_rpg.rules.referee import ruling
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Refused, Turn
 from tui_rpg.world.fields import PLAYER
@@ -24,8 +25,10 @@ def _gesture(
         provokes=provokes,
     )
     def perform(turn: Turn, action: Action) -> None:
+        if ruling.is_elaborate(turn, action):
+            return ruling.take_over(turn, action, "perform")
         aimed = action.object and action.object.id != PLAYER
-        turn.say(to.format(target=action.object) if aimed else turn.vary(*alone))
+        return turn.say(to.format(target=action.object) if aimed else turn.vary(*alone))
 
 
 def _contact(name: str, *forms: str, past: str, person: str, thing: str) -> None:

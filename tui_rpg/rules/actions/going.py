@@ -10,6 +10,7 @@ from tui_rpg.perception.views import EntityView, View
 from tui_rpg.rules import checks, combat, moving, noticing
 from tui_rpg.rules.carrying_out import first, instead
 from tui_rpg.rules.intents import Command
+from tui_rpg.rules.referee import ruling
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
@@ -67,6 +68,8 @@ def go(turn: Turn, action: Action) -> None:
     state, direction = turn.state, _direction(turn, action.target)
     if direction is None and (action.target.npc or action.target.id == state.here):
         direction = _onward(turn)  # `sneak past the goose`, `cross the bridge`
+    if direction is None and ruling.read_as(action):
+        return ruling.take_over(turn, action, "squeeze")
     if direction is None:
         raise Refused(f"{turn.doer.The} can't go through {action.target}.")
     if direction != action.target.id:
@@ -294,11 +297,11 @@ def leave(turn: Turn, action: Action) -> None:
 )
 def enter(turn: Turn, action: Action) -> None:
     direction = _direction(turn, action.object) if action.object else "in"
+    if direction is None and action.target.kind == "room":
+        raise Refused("You are there already.")
     if direction is None:
-        raise Refused(
-            "You are there already." if action.target.kind == "room" else f"You can't get into {action.target}."
-        )
-    instead(turn, action, "go", way(direction))
+        return ruling.take_over(turn, action, "squeeze")
+    return instead(turn, action, "go", way(direction))
 
 
 @verb(
@@ -317,8 +320,8 @@ def enter(turn: Turn, action: Action) -> None:
 def climb(turn: Turn, action: Action) -> None:
     direction = _direction(turn, action.object) if action.object else "up"
     if direction is None:
-        raise Refused(f"Climbing {action.target} would get you nowhere.")
-    instead(turn, action, "go", way(direction))
+        return ruling.take_over(turn, action, "climb")
+    return instead(turn, action, "go", way(direction))
 
 
 @verb(

@@ -3,7 +3,7 @@
 from tui_rpg.english import capital, series
 from tui_rpg.perception import scope, serializer
 from tui_rpg.perception.views import EntityView
-from tui_rpg.rules import describe, knowledge, searching
+from tui_rpg.rules import clues, describe, knowledge, searching
 from tui_rpg.rules.carrying_out import first, instead, matching
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Noun, Refused, Turn
@@ -94,7 +94,7 @@ def examine(turn: Turn, action: Action) -> None:
         return instead(turn, action, "read", target)
     view = serializer.view(turn.state)
     dark = view.light == "dark" and not seen.carried and target.id != PLAYER
-    sentences = [seen.description, *_condition(turn, target, seen)]
+    sentences = [seen.description, *seen.traces, *_condition(turn, target, seen)]
     if target.kind in ("container", "surface", "actor", "scenery", "item") and target.id != PLAYER:
         inside = describe.contents(turn, view, seen)
         empty = target.kind == "container" and seen.open is not False and not inside and not dark
@@ -204,10 +204,10 @@ def search(turn: Turn, action: Action) -> None:
     if place and place.npc and scope.awake(turn.state, place.id):
         return instead(turn, action, "scan", place)
     if place and place.kind == "container" and not scope.shows_contents(turn.state, place.id):
-        in_reach = not (place.thing and place.thing.distant) and not scope.barrier(turn.state, place.id)
+        in_reach = not (place.seen and place.seen.distant) and not scope.barrier(turn.state, place.id)
         if in_reach and not turn.state.get(t.SEEN_LOCKED, place.id) and not turn.state.get(t.LOCKED, place.id):
             first(turn, "open", f"opening {place}", place)
-    found = searching.search(turn, place, thorough=True)
+    found = searching.search(turn, place, thorough=True) | bool(place and clues.close_look(turn, place))
     if place and place.npc:
         for id in turn.state.contents(place.id):
             knowledge.reveal(turn, id)
@@ -238,7 +238,7 @@ def search(turn: Turn, action: Action) -> None:
 )
 def scan(turn: Turn, action: Action) -> None:
     place = _area(turn, action)
-    if not searching.search(turn, place, thorough=False):
+    if not searching.search(turn, place, thorough=False) | bool(place and clues.close_look(turn, place)):
         turn.say(f"You look hard{f' at {place}' if place else ' about you'}, and notice nothing new.")
 
 
@@ -274,11 +274,11 @@ def read(turn: Turn, action: Action) -> None:
     if not _legible(turn):
         raise Refused("It is too dark to read.")
     text = turn.text(target.thing.text) if target.thing else ""
-    if not text and target.seen and target.seen.description and not target.npc:
+    if not text and target.seen and (target.seen.description or target.seen.traces) and not target.npc:
         return instead(turn, action, "examine", target)
     if not text:
         raise Refused(f"There is nothing to read on {target}.")
-    turn.say(text)
+    turn.say(" ".join((text, *(target.seen.traces if target.seen else ()))))
     return _learn_from(turn, target, "known")
 
 
@@ -340,6 +340,7 @@ def smell(turn: Turn, action: Action) -> None:
 )
 def touch(turn: Turn, action: Action) -> None:
     turn.say(f"You touch {action.target}.")
+    clues.close_look(turn, action.target)
 
 
 @verb(

@@ -2,11 +2,13 @@
 
 from tui_rpg.english import series
 from tui_rpg.perception import scope, serializer
-from tui_rpg.rules import describe
+from tui_rpg.rules import describe, tracing
 from tui_rpg.rules.carrying_out import first, hold, instead, one
+from tui_rpg.rules.referee import ruling
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
+from tui_rpg.world.fields import PLAYER
 
 GROUP = "Things"
 
@@ -60,6 +62,7 @@ def open_(turn: Turn, action: Action) -> None:
         first(turn, "unlock", f"unlocking {target} with {key}", target, key)
         if turn.state.get(t.LOCKED, target.id):
             raise Failed("")
+    tracing.unwedge(turn, target.id)
     turn.state.set(t.OPEN, target.id, True)
     inside = serializer.view(turn.state).inside(target.id) if turn.unseen is None and target.kind != "door" else ()
     found = series(describe.item(turn, each) for each in inside)
@@ -81,6 +84,7 @@ def close(turn: Turn, action: Action) -> None:
     target = _closable(turn, action, "close")
     if not turn.state.get(t.OPEN, target.id):
         raise Refused(f"{target.is_} closed already.")
+    tracing.unwedge(turn, target.id)
     turn.state.set(t.OPEN, target.id, False)
     turn.report(action, f"{turn.doer.does('closes')} {target}.")
 
@@ -163,6 +167,8 @@ def lock(turn: Turn, action: Action) -> None:
     anyone=True,
 )
 def force(turn: Turn, action: Action) -> None:
+    if action.actor == PLAYER:
+        return ruling.take_over(turn, action, "force")
     target = _closable(turn, action, "force")
     if not turn.state.get(t.LOCKED, target.id):
         return instead(turn, action, "open", target)

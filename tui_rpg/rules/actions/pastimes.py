@@ -1,5 +1,6 @@
 """Resting, musing, and ambitions that the character has no means for unless a world's rules provide them."""
 
+from tui_rpg.rules.referee import ruling
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Refused, Turn
 from tui_rpg.world import tables as t
@@ -8,9 +9,11 @@ from tui_rpg.world.fields import PLAYER
 _GROUP = "Other"
 
 
-def _vain(name: str, *forms: str, says: tuple[str, ...], like: tuple[str, ...] = ()) -> None:
+def _vain(name: str, *forms: str, says: tuple[str, ...] = (), like: tuple[str, ...] = (), move: str = "") -> None:
     @verb(name, *forms, group=_GROUP, type="gesture", touches=False, like=like)
     def perform(turn: Turn, action: Action) -> None:
+        if found := move or ruling.read_as(action):
+            return ruling.take_over(turn, action, found)
         raise Refused(turn.vary(*says))
 
 
@@ -42,7 +45,11 @@ def sit(turn: Turn, action: Action) -> None:
     type="wait",
 )
 def stand(turn: Turn, action: Action) -> None:
-    turn.say(f"You take up a position by {action.object}." if action.object else "You are on your feet, and ready.")
+    if move := ruling.read_as(action):
+        return ruling.take_over(turn, action, move)
+    return turn.say(
+        f"You take up a position by {action.object}." if action.object else "You are on your feet, and ready."
+    )
 
 
 @verb(
@@ -107,7 +114,7 @@ _vain(
     "dig|excavate|dig_up|unearth in|into|at|under? TARGET",
     "dig|excavate|dig_up in|into|at|under? TARGET with|using SECOND",
     "dig a_hole? with|using SECOND",
-    says=("Digging here would get you nothing but dirty.", "Nothing about this spot asks to be dug up."),
+    move="dig",
 )
 _vain(
     "swim",
@@ -127,7 +134,7 @@ _vain(
     "write|scribble|sketch|paint|sign|inscribe|record|photograph|film|draw_a_picture TEXT",
     "write|scribble|sketch|draw|sign on|in TARGET",
     "write|scribble|sketch|draw|inscribe TEXT on|in TARGET",
-    says=("You make no record of it, beyond what your journal keeps for you.",),
+    says=("Say what you want to put down, and on what. Your journal keeps what you learn.",),
 )
 _vain(
     "type",
@@ -141,7 +148,7 @@ _vain(
     "make",
     "make|build|craft|construct|forge a|an|some TEXT",
     "make|build|craft TARGET",
-    says=("You have neither the tools nor the time to make that.", "You will have to make do with what you can find."),
+    move="combine",
 )
 _vain(
     "cast",

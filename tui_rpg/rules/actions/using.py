@@ -1,8 +1,9 @@
 """Using things: food, clothes, lights, and whatever can be pushed or pulled."""
 
-from tui_rpg.perception import scope, serializer
+from tui_rpg.perception import scope, serializer, traces
 from tui_rpg.rules import character, moving
 from tui_rpg.rules.carrying_out import hold, instead, matching, one, rule_verb
+from tui_rpg.rules.referee import ruling
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
@@ -34,6 +35,8 @@ def use(turn: Turn, action: Action) -> None:
         for target, second in ((other, tool), (tool, other)):
             if name := rule_verb(turn, target, second):
                 return instead(turn, action, name, target, second)
+        if action.actor == PLAYER and ruling.put_to_use(turn, action):
+            return None
         if other.npc and thing:
             action.type = ""
             return instead(turn, action, "show", tool, other)
@@ -69,6 +72,8 @@ def _shove(turn: Turn, action: Action, word: str, does: str) -> None:
     if target.npc:
         action.victim, action.deed = target.id, ("rudeness", f"laid hands on {target}", -1)
         raise Failed(f"{target.The} will not be handled like that.")
+    if action.actor == PLAYER:
+        return ruling.take_over(turn, action, "handle" if word == "turn" else "move")
     loose = target.thing and target.thing.takeable
     futile = f"{turn.doer.does(does, word)} {target}, and nothing comes of it."
     raise Failed(futile if loose else f"{target.does('does', 'do')} not budge.")
@@ -192,6 +197,8 @@ def drink(turn: Turn, action: Action) -> None:
 )
 def wear(turn: Turn, action: Action) -> None:
     target = action.target
+    if ruling.read_as(action) == "disguise":
+        return ruling.take_over(turn, action, "disguise")
     if not (target.thing and target.thing.wearable):
         raise Refused(f"{target.is_} not something {one(turn)} can wear.")
     if turn.state.get(t.WORN, target.id) and scope.carried(turn.state, target.id, action.actor):
@@ -224,6 +231,8 @@ def remove(turn: Turn, action: Action) -> None:
 
 def _switch(turn: Turn, action: Action, lit: bool) -> None:
     target = action.target
+    if lit and not (target.thing and target.thing.provides_light) and ruling.read_as(action) == "burn":
+        return ruling.take_over(turn, action, "burn")
     if not (target.thing and target.thing.provides_light):
         raise Refused(f"{target.is_} not something {one(turn)} can {'light' if lit else 'put out'}.")
     if turn.state.get(t.LIT, target.id) == lit:
@@ -271,5 +280,6 @@ def extinguish(turn: Turn, action: Action) -> None:
 @verb("unfold", "unfold|unroll|unfurl TARGET", past="unfolded {target}", group=GROUP, type="use_item")
 def unfold(turn: Turn, action: Action) -> None:
     thing = action.target.thing
-    name = "open" if thing and thing.closable else "read" if thing and thing.text else "squeeze"
-    instead(turn, action, name, action.target)
+    if thing and (thing.closable or thing.text) and not traces.find(turn.state, action.target.id, "shaped"):
+        return instead(turn, action, "open" if thing.closable else "read", action.target)
+    return ruling.take_over(turn, action, "restore")

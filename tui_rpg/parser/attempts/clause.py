@@ -1,0 +1,204 @@
+"""Takes a clause apart: what is done, to what, with what, and why."""
+
+from dataclasses import dataclass, replace
+
+from tui_rpg.parser.attempts import cues, props
+from tui_rpg.parser.attempts.cues import Cue
+from tui_rpg.parser.attempts.props import Phrase
+from tui_rpg.parser.nouns.phrases import incidental
+from tui_rpg.parser.reading import Words
+from tui_rpg.parser.stages import Stages
+from tui_rpg.parser.words import lexicon
+from tui_rpg.parser.words.tokens import STOPS, Token, Tokens, trimmed, typed, words_of
+from tui_rpg.parser.words.wordlists import ARTICLES, Phrases, listed
+from tui_rpg.rules.intents import ATTEMPT, Attempt, Prop, Purpose
+from tui_rpg.rules.referee.moves import Move
+
+_REASONS = Phrases(
+    "so in_order_to until till hoping trying because while whilst as_a_distraction as_a_diversion as_a_decoy "
+    "for_attention which causing making looking_for checking searching listening feeling in_case"
+)
+_PURPOSES: dict[Purpose, Phrases] = {
+    "distraction": Phrases(
+        "distract distracts distracted distracting distraction diversion divert decoy lure attention a_scene commotion "
+        "look_away looks_away other_way turn_around turns_around busy occupied startle draw_him draw_her draw_them"
+    ),
+    "concealment": Phrases("disguise recognize recognise recognizes recognises knows_me know_me pass_as incognito"),
+    "discovery": Phrases("see check find test listen hear look_for looking_for checking searching listening feeling"),
+}
+_PERSONS = {"my": "your", "myself": "yourself", "me": "you", "i": "you", "mine": "yours", "am": "are", "our": "your"}
+_ENCLOSING = listed("wrap cover bury roll soak coat smother")
+_LONGEST_ECHO = 110
+_LONGEST_MARK = 80
+
+
+@dataclass(frozen=True)
+class Clause:
+    tokens: Tokens
+    """From the verb, in its plain form, to where the reason begins."""
+    phrases: tuple[Phrase, ...]
+    cue: Cue | None
+    reason: Tokens = ()
+
+    @property
+    def verb(self) -> str:
+        return self.tokens[0].word
+
+    @property
+    def purpose(self) -> Purpose:
+        said = words_of(self.reason)
+        return next(
+            (name for name, signs in _PURPOSES.items() if any(signs.at(said, at) for at in range(len(said)))), ""
+        )
+
+
+def _is_plain_verb(word: str, stages: Stages) -> bool:
+    verb = lexicon.senses(word).get("verb") == word or cues.is_verb(word)
+    return verb and word not in ARTICLES and not stages.scope.is_name(word)
+
+
+def first_clause(core: Tokens, stages: Stages) -> tuple[Tokens, Tokens]:
+    """It ends where the splitter says, or sooner if a verb that only the referee knows begins another."""
+    clause, rest, _ = stages.split(core)
+    said = words_of(clause)
+    for at in range(2, len(clause) - 1):
+        following = stages.framer.unframe(clause[at + 1 :]).core
+        word = following[0].word
+        if said[at] in ("and", ",") and cues.is_verb(word) and not stages.scope.is_thing(word):
+            return trimmed(clause[:at]), core[at + 1 :]
+    return clause, rest
+
+
+def read(tokens: Tokens, stages: Stages, tool: Tokens = ()) -> Clause:
+    said = words_of(tokens)
+    verb = said[0] if cues.is_verb(said[0]) else lexicon.infinitive(said[0])
+    cut = next((at for at in range(1, len(said)) if _begins_reason(said, at, stages)), len(said))
+    deed, reason = trimmed((tokens[0]._replace(word=verb), *tokens[1:cut])) or tokens[:1], tokens[cut:]
+    if verb == "give" and len(deed) > 3 and (light := _light_verb(deed)):
+        deed = light
+    if tool and "with" not in said:
+        deed = (*deed, Token("with", tool[0].start, tool[0].start), *tool)
+    found = tuple(props.phrases(deed, stages))
+    clause = Clause(deed, found, cues.best(deed[0].word, words_of(deed[1:]), found), reason)
+    # `use the oar to lever the lid` and `grab a stone to break the pane` are about their second verb.
+    leading = verb in ("use", "take", "grab", "get", "swing", "try") or not clause.cue
+    held = next((each.tokens for each in found if not each.link and each.prop), ())
+    if leading and held and said[cut : cut + 1] == ("to",) and not tool and clause.purpose != "concealment":
+        inner = read(tokens[cut + 1 :], stages, held)
+        return inner if inner.cue or verb == "use" else clause
+    return clause
+
+
+def _begins_reason(said: Words, at: int, stages: Stages) -> bool:
+    if said[at] == "to" and at + 1 < len(said):
+        after = said[at + 1]
+        noun = "noun" in lexicon.senses(after) and at + 2 == len(said)
+        return said[at - 1] not in ("pretend", "next", "close", "fire") and _is_plain_verb(after, stages) and not noun
+    relative = said[at] == "that" and at + 1 < len(said) and said[at + 1].endswith("s") and at > 2
+    return relative or bool(_REASONS.at(said, at))
+
+
+def _light_verb(deed: Tokens) -> Tokens | None:
+    """`give the door a good kick` is `kick the door`."""
+    said = words_of(deed)
+    start = next((at for at in range(2, len(said)) if said[at] in ("a", "an")), 0)
+    end = next((at for at in range(start, len(said)) if said[at] in ("with", "on", "in", "using")), len(said))
+    known = start and cues.is_verb(said[end - 1]) and said[end - 1] not in ("look", "smile", "wink", "nod", "wave")
+    return (deed[end - 1], *deed[1:start], *deed[end:]) if known else None
+
+
+def second_person(tokens: Tokens, line: str) -> str:
+    """As typed, but with `your` for `my`."""
+    text = ""
+    for before, token in zip((None, *tokens), tokens, strict=False):
+        own = line[token.start : token.end]
+        if before and (before.start, before.end) == (token.start, token.end):
+            continue  # the second half of a contraction
+        word = _PERSONS.get(token.word) or (token.word if token.corrected or not own or not before else own)
+        joined = before is not None and line[before.end : token.start] == "-"
+        text += ("-" if joined else "" if token.word in STOPS or not text else " ") + word
+    return text
+
+
+def _echo(clause: Clause, move: Move, line: str) -> str:
+    """The clause, as far as it names nothing that isn't there."""
+    end = len(clause.tokens)
+    for each in clause.phrases if move.name != "feign" else ():
+        said = words_of(each.tokens)
+        vague = not each.prop and said and said[0] in ARTICLES and not incidental(said)
+        if vague and each.link not in ("", "like", "as", "about", "for"):
+            end = min(end, each.start)
+    tokens = trimmed(clause.tokens[:end])
+    text = second_person(tokens, line) if not any(token.quoted for token in tokens) else ""
+    return text if len(text) <= _LONGEST_ECHO else ""
+
+
+def _own_words(phrase: Phrase | None, line: str) -> str:
+    if phrase is None or not phrase.tokens:
+        return ""
+    first = phrase.tokens[0]
+    if first.quoted:
+        text = f"“{first.word[1:]}”"
+    elif first.word in ARTICLES:
+        text = second_person(phrase.tokens, line)
+    else:
+        text = f"“{typed(line, phrase.tokens)}”"
+    return text if len(text) <= _LONGEST_MARK else f"{text[:_LONGEST_MARK]}…{'”' * text.startswith('“')}"
+
+
+def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
+    """Gives each phrase its part in the move."""
+    solid = [each for each in clause.phrases if each.prop]
+    direct = next((each for each in clause.phrases if not each.link), None)
+    tool = next((each for each in clause.phrases if each.link == "with" and each.tokens), None)
+    if (
+        tool
+        and not tool.prop
+        and tool.tokens[0].word in ("my", "a", "an", "the")
+        and not incidental(words_of(tool.tokens))
+    ):
+        tool = replace(tool, prop=Prop("missing", tool.tokens[-1].word)) if "shown" not in move.traits else None
+    if tool and "person" in tool.tags:
+        tool = None
+    others = [each for each in solid if each is not direct and each is not tool]
+    first, place, text = direct if direct and direct.prop else None, next(iter(others), None), ""
+    if move.name == "mark" and direct and (place or not first or (first.prop and first.prop.kind == "missing")):
+        if not {"smear", "food"} & direct.tags or clause.verb in ("draw", "sketch", "write", "carve"):
+            first, text = None, _own_words(direct, line)
+    elif move.name == "shape":
+        text, place = _own_words(next((each for each in clause.phrases if each.link == "into"), None), line), None
+    elif move.name == "combine" and (len(solid) > 2 or (first and first.prop and first.prop.kind != "seen")):
+        parts = [each for each in solid if each is not first]
+        first, place, tool = next(iter(parts), None), next(iter(parts[1:]), None), None
+    link = place.link if place else next((each.link for each in reversed(clause.phrases) if not each.tokens), "")
+    if first and place and clause.verb in _ENCLOSING and place.link == "in":
+        tool, place = place, None
+    elif first and place and not tool and ("applied" in move.traits or ("self" in first.tags and move.name != "tie")):
+        if move.name not in ("gesture", "perform", "feign", "throw"):
+            first, tool, place = place, first, None
+    if first is None and place:
+        link, first, place = place.link, place, next((each for each in others if each is not place), None)
+    if first is None and tool and move.name == "handle":
+        first, tool = tool, None
+    subject, means, spot = (each.prop if each else None for each in (first, tool, place))
+    if move.name == "feign" or (
+        move.name in ("perform", "distract", "gesture") and subject and subject.kind == "missing" and link
+    ):
+        subject, spot = (each if each and each.kind != "missing" else None for each in (subject, spot))
+    people = [key for key in stages.mentioned(words_of(clause.reason)) if stages.scope.view.by_id[key].kind == "actor"]
+    ids = [each.id if each and each.kind == "seen" else None for each in (subject, means, spot)]
+    return Attempt(
+        ATTEMPT,
+        ids[0],
+        ids[1] or ids[2],
+        text,
+        move=move.name,
+        subject=subject,
+        means=means,
+        place=spot,
+        link="open" if move.name == "wedge" and "open" in words_of(clause.tokens) else link,
+        word=clause.verb if clause.cue else "",
+        wording=_echo(clause, move, line) if clause.cue else "",
+        purpose=clause.purpose,
+        dupe=Prop("seen", "", people[0]) if people else None,
+    )

@@ -1,0 +1,168 @@
+"""What the nouns of an attempt stand for. Only the view is asked, so a hidden thing is as missing as any other."""
+
+from dataclasses import dataclass
+
+from tui_rpg.english import singular, words
+from tui_rpg.parser.nouns.phrases import Need, NounPhrase, determined, incidental
+from tui_rpg.parser.reading import Words
+from tui_rpg.parser.stages import Stages
+from tui_rpg.parser.words import lexicon
+from tui_rpg.parser.words.tokens import Tokens, words_of
+from tui_rpg.parser.words.wordlists import MANNER, PARTICLES, PARTS, PREPOSITIONS, SELF, Phrases, listed
+from tui_rpg.rules.intents import Prop
+from tui_rpg.world import matter
+
+_LINKS = Phrases("for like as about and up_to up_on up_onto down_on down_to over_to up_against out_from beyond ,")
+_SAME = {"on top of": "on", "atop": "on", "upon": "on", "using": "with", "out of": "from", "off of": "off"}
+_RESULTS = listed("open shut closed apart loose free upright together flying alight ablaze inside low tight")
+_FIGURATIVE = listed("like as about")
+_OF_A_DOOR = listed("handle knob doorknob hinge keyhole lock latch doorway frame")
+_POSSESSIVES = listed("my our")
+_MOST_WORDS = 8
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A noun phrase, with the preposition before it."""
+
+    link: str
+    tokens: Tokens
+    start: int
+    """Where it begins in the clause, preposition and all."""
+    prop: Prop | None = None
+    """None for words that name nothing solid: `a scene`, `my initials`."""
+    tags: frozenset[str] = frozenset()
+    """What a cue may ask of it."""
+    unsure: NounPhrase | None = None
+    """It may mean several things."""
+
+
+def phrases(clause: Tokens, stages: Stages) -> list[Phrase]:
+    """Those after the verb. A preposition with nothing after it gives an empty one."""
+    said, cuts, at = words_of(clause), [(1, 1, "")], 1
+    while at < len(said):
+        size = max(PREPOSITIONS.at(said, at), _LINKS.at(said, at)) if said[at] != "of" else 0
+        if size and said[at - 1] not in ("the", "a", "my"):
+            link = " ".join(said[at : at + size])
+            cuts.append((at, at + size, _SAME.get(link, link if "of" in link or "next" in link else link.split()[-1])))
+            at += size
+        else:
+            at += 1
+    ends = [*(start for start, _, _ in cuts[1:]), len(said)]
+    found = []
+    for (start, first, link), end in zip(cuts, ends, strict=True):
+        tokens = _bare(clause[first:end], stages)
+        for part in _objects(tokens) if not link else (tokens,):
+            named = _named(words_of(part), stages) if part and link not in _FIGURATIVE else None
+            prop, unsure = (None, named) if isinstance(named, NounPhrase) else (named, None)
+            found.append(Phrase(link, part, start, prop, _tags(prop, stages), unsure))
+    return [each for each in found if each.link or each.tokens]
+
+
+def _objects(tokens: Tokens) -> tuple[Tokens, ...]:
+    """`the dog a bone` is two."""
+    said = words_of(tokens)
+    cut = next((at for at in range(1, len(said)) if said[at] in ("a", "an") and said[at - 1] not in ("of", "half")), 0)
+    return (tokens[:cut], tokens[cut:]) if cut else (tokens,)
+
+
+def _bare(tokens: Tokens, stages: Stages) -> Tokens:
+    """Without the adverbs and particles at either end."""
+
+    def idle(word: str) -> bool:
+        small = word in PARTICLES or word in _RESULTS or (word,) in MANNER
+        return (small and not stages.scope.is_thing(word)) or stages.framer.is_manner(word)
+
+    while len(tokens) > 2 and words_of(tokens[-2:]) in MANNER:
+        tokens = tokens[:-2]
+    while tokens and idle(tokens[-1].word) and words_of(tokens[-2:-1]) not in (("my",), ("the",)):
+        tokens = tokens[:-1]
+    while tokens and idle(tokens[0].word):
+        tokens = tokens[1:]
+    return tokens
+
+
+def _named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
+    scope, by_id = stages.scope, stages.scope.view.by_id
+    if phrase in SELF:
+        return Prop("seen", "yourself", scope.view.player.id)
+    if len(phrase) > _MOST_WORDS or phrase[0].startswith('"'):
+        return None
+    if "of" in phrase[1:-1]:
+        whole = stages.nouns.resolve(phrase, Need())
+        cut = phrase.index("of", 1)
+        if whole.status != "found" or whole.doubtful:
+            first, second = _named(phrase[:cut], stages), _named(phrase[cut + 1 :], stages)
+            solid = isinstance(first, Prop) and first.kind in ("seen", "scenery") and phrase[cut - 1] not in PARTS
+            return first if solid else second or (first if matter.is_concrete(phrase[cut - 1]) else None)
+    head = phrase[-1]
+    stuff = matter.of_name(head)
+    mine = phrase[0] in _POSSESSIVES or phrase[0] in ("both", "one")
+    if stuff and stuff.has("body") and (mine or not scope.is_thing(head)):
+        theirs = phrase[0] in ("his", "her", "their") or "'s" in phrase
+        return _possessor(phrase, stages) if theirs else Prop("body", head) if mine or len(phrase) < 3 else None
+    noun = stages.nouns.resolve(phrase, Need())
+    if noun.status == "ambiguous":
+        return noun
+    if noun.status == "found" and not noun.doubtful and noun.ids[0] in by_id:
+        entity = by_id[noun.ids[0]]
+        borrowed = mine and not entity.carried and stuff is not None and stuff.has("clothes")
+        if not borrowed and not (noun.part and stuff and not stuff.has("body") and singular(head) not in PARTS):
+            return Prop("seen", entity.name, entity.id)
+    if stuff and stuff.has("clothes") and (mine or singular(head) not in scope.described):
+        return _possessor(phrase, stages) if phrase[0] in ("his", "her") or "'s" in phrase else Prop("clothes", head)
+    return _unlisted(phrase, noun, stages)
+
+
+def _possessor(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
+    """To pull someone's beard is to do something to them."""
+    owner = phrase[: phrase.index("'s")] if "'s" in phrase else ({"his": "him"}.get(phrase[0], phrase[0]),)
+    return _named(owner, stages) if owner else None
+
+
+def _unlisted(phrase: Words, noun: NounPhrase, stages: Stages) -> Prop | None:
+    scope, head = stages.scope, phrase[-1]
+    stem, stuff = singular(head), matter.of_name(head)
+    if len(quality := scope.named(phrase[-1:])[1]) == 1 and scope.is_thing(head) and phrase[0] not in ("a", "an"):
+        # The player's adjectives are their own affair, unless they pick out something known to be elsewhere.
+        if noun.status != "absent":
+            return Prop("seen", quality[0].name, quality[0].id)
+    doors = [each for each in scope.view.entities if each.kind == "door"]
+    if stem in _OF_A_DOOR and len(doors) == 1:
+        return Prop("seen", doors[0].name, doors[0].id)
+    about = frozenset(map(singular, words(f"{scope.view.room.name} {scope.view.room.description}")))
+    about |= {stem for each in scope.view.entities if not each.carried for stem in scope.names[each.id].heads}
+    parched = stem == "water" and not scope.described.isdisjoint(("dry", "drought", "dried"))
+    if (matter.implied(head, about) and not parched) or stem in stages.syntax.coins - {"money"}:
+        return Prop("stuff", head) if phrase[0] != "the" or stem not in about else Prop("scenery", head)
+    if stem in scope.described and not parched and (stuff or (phrase[0] == "the" and "noun" in lexicon.senses(head))):
+        if phrase[0] not in _POSSESSIVES and (stuff or not incidental(phrase)):
+            wholes = () if stem in about else scope.wholes(stem)
+            return Prop("scenery", head, wholes[0] if wholes else None)
+    if stem in ("ground", "floor", "wall") or (stuff and stuff.has("far")) or stem in ("ceiling", "roof"):
+        return Prop("scenery", head)
+    if noun.status == "absent" or (stuff and stem not in ("note", "line", "sign", "step", "face", "pass", "bow")):
+        return Prop("missing", " ".join(determined(phrase)[-1:]) or head)
+    return None
+
+
+def _tags(prop: Prop | None, stages: Stages) -> frozenset[str]:
+    if prop is None:
+        return frozenset()
+    entity = stages.scope.view.by_id.get(prop.id or "") if prop.kind == "seen" else None
+    if prop.kind in ("body", "clothes") or entity is stages.scope.view.player:
+        return frozenset({"self", *["cloth"] * (prop.kind == "clothes")})
+    if entity and entity.kind == "actor":
+        return frozenset({"person"})
+    stuff = matter.of_scenery(prop.word)
+    handy = (
+        entity.portable if entity and entity.kind != "detail" else stuff.size <= matter.SMALL and not stuff.has("fixed")
+    )
+    facts = {
+        "thing": True,
+        "bulky": not handy and prop.kind != "stuff" and not (entity and entity.kind in ("exit", "room")),
+        "distant": stuff.has("high") or bool(entity and entity.distant),
+        "flame": bool(entity and entity.lit),
+        "wet": stuff.has("liquid") or bool(entity and entity.drinkable),
+    }
+    return frozenset({stuff.material, *stuff.tags - {"wet"}, *(tag for tag, holds in facts.items() if holds)})

@@ -1,0 +1,404 @@
+"""Moves that put things where they were not: shifting, toppling, tying, wedging, covering, and undoing all that."""
+
+from tui_rpg.english import capital, series
+from tui_rpg.perception import names, scope, serializer, ways
+from tui_rpg.rules import moving, tracing
+from tui_rpg.rules.carrying_out import first, instead
+from tui_rpg.rules.referee import harming, obstacles, pieces, showing
+from tui_rpg.rules.referee.case import EASY, FAIR, Case
+from tui_rpg.rules.referee.moves import ruling
+from tui_rpg.rules.referee.pieces import Piece
+from tui_rpg.rules.turn import Asked, Failed, Refused
+from tui_rpg.world import tables as t
+from tui_rpg.world.fields import PLAYER
+from tui_rpg.world.matter import LARGE, MEDIUM, SMALL, TINY
+from tui_rpg.world.traces import JOINTS, PERCH, SHOVES, TRACES, UNFOOLED, Joint
+
+_BESIDE = {"to": "beside", "toward": "near", "into": "against", "onto": "on", "at": "beside", "from": "away from",
+           "off": "away from", "": "beside", "out": "away from", "with": "beside"}  # fmt: skip
+
+
+def _where(case: Case) -> str:
+    return f"{_BESIDE.get(case.link, case.link)} {case.place}"
+
+
+def _manhandle(case: Case, person: Piece, what: str) -> None:
+    """Laying hands on somebody, short of a fight."""
+    if not scope.awake(case.turn.state, person.id):
+        raise Refused(f"{person.is_} a dead weight, and you think better of trying to {what} {person.it}.")
+    case.offend(person, f"laid hands on {person}")
+    raise Failed(
+        case.vary(
+            f"You try to {what} {person}, who sees it coming and will not be handled like that.",
+            f"You make to {what} {person}, and are shaken off. {person.The} will not be handled like that.",
+        )
+    )
+
+
+def _shiftable(case: Case, piece: Piece, effort: str) -> bool:
+    """Refuses what can't be shifted. False if it was an obstacle, and has yielded."""
+    case.disturb(piece)
+    if case.tool:
+        case.take(case.tool)
+    if obstacles.overcome(
+        case, piece, "force", effort, f"{piece.does('gives')} way.", "might", case.help_from("lever")
+    ):
+        return False
+    if piece.has("liquid", "smear") and not piece.loose:
+        raise Refused(f"There is nothing about {piece} to get a grip on.")
+    if piece.has("fixed") or piece.matter.weight == "immense":
+        why = "fixed where " + ("they are" if piece.plural else "it is") if piece.has("fixed") else "far too heavy"
+        why = "no more to be moved than the ground is" if piece.matter.size > LARGE else why
+        raise case.miss(f"heaved at {piece}", f"{effort} {piece.does('does', 'do')} not budge, being {why}.")
+    if case.turn.state.get(PERCH) == piece.the:
+        case.turn.say(f"(first getting down from {piece})", aside=True)
+        case.turn.state.set(PERCH, "", "")
+    return True
+
+
+@ruling("move")
+def move(case: Case) -> None:
+    piece, to = case.it("move"), case.place
+    if piece.npc:
+        return _manhandle(case, piece, "shove" if case.verb in ("move", "push") else case.verb)
+    if piece.own:
+        return showing.gesture(case)
+    if to and to.kind == "door" and piece.matter.size >= MEDIUM and not piece.has("fixed"):
+        case.subject, case.means, case.place = to, piece, None
+        return wedge(case)
+    if piece.kind == "door" and not case.turn.state.get(t.OPEN, piece.id):
+        return harming.force(case)
+    effort = case.vary(f"You put your back into shifting {piece}.", f"You get a grip on {piece}, and heave.")
+    if not _shiftable(case, piece, effort):
+        return None
+    lifting = case.verb in ("lift", "raise", "hoist", "carry", "pick", "take")
+    if piece.matter.weight == "heavy" and piece.matter.size >= LARGE and (lifting or not piece.has("wheels", "seat")):
+        if case.roll("might", FAIR, case.help_from("lever")) == "failure":
+            case.noise()
+            raise case.miss(
+                f"heaved at {piece}",
+                f"{effort} {piece.does('rocks')}, and {'settle' if piece.plural else 'settles'} back.",
+            )
+    if lifting and not to:
+        case.say(f"You get one end of {piece} off the ground, see what there is to see, and let {piece.it} down again.")
+        return case.did(f"lifted {piece}")
+    if to and to.kind == "exit":
+        raise Refused(f"You could shift {piece} about here, but you would never get {piece.it} all that way.")
+    how = "wheel" if piece.has("wheels") else "slide" if piece.matter.size <= SMALL else "drag"
+    where = _where(case) if to and to.id != piece.id else "a few feet to one side"
+    if piece.loose and scope.carried(case.turn.state, piece.id) and not to:
+        return case.say(f"You shift {piece} from one hand to the other.")
+    case.put_down(piece)
+    case.say(f"You {how} {piece} until {piece.pronoun} {'are' if piece.plural else 'is'} {where}.")
+    case.leave(piece, "moved", f"{piece.does('has', 'have')} been moved {where}.")
+    return case.offend(piece, f"shifted {piece}", 0)
+
+
+@ruling("topple")
+def topple(case: Case) -> None:
+    piece, turn = case.it("knock over"), case.turn
+    if piece.npc:
+        return _manhandle(case, piece, "trip" if case.verb == "trip" else "knock down")
+    if piece.own:
+        return showing.feign(case)
+    if piece.kind == "door":
+        return harming.force(case)
+    if case.bears(piece, "toppled"):
+        raise Refused(f"{piece.is_} over already.")
+    effort = case.vary(f"You set your shoulder to {piece}.", f"You get your hands under {piece}, and heave.")
+    if not _shiftable(case, piece, effort):
+        return None
+    heavy = piece.matter.weight == "heavy"
+    if heavy and case.roll("might", EASY + (piece.matter.size >= LARGE), case.help_from("lever")) == "failure":
+        case.noise()
+        case.offend(piece, f"tried to knock over {piece}")
+        case.leave(piece, "moved", f"{piece.does('stands')} askew.")
+        raise Failed(
+            f"{effort} {piece.does('tilts')}, and then comes down again askew, with a bang.".replace(
+                "comes", "come" if piece.plural else "comes"
+            )
+        )
+    case.put_down(piece)
+    view = serializer.view(turn.state)
+    holder = piece.thing and turn.state.get(t.OPEN, piece.id)
+    spilt = [each for each in view.inside(piece.id) if each.portable and not each.distant] if holder else []
+    for each in spilt:
+        case.disturb(pieces.seen(turn, each))
+        if turn.state.get(t.WHERE, each.id) == piece.id:
+            moving.place(turn, each.id, turn.state.here)
+    mess = f" {capital(series(each.the for each in spilt))} will have to be picked up." if spilt else ""
+    if heavy or piece.matter.size >= MEDIUM:
+        case.noise()
+        case.say(
+            f"{effort} Over {piece.pronoun} {'go' if piece.plural else 'goes'}, with a tremendous crash.{mess}",
+            f"{effort} For a moment it could go either way, and then there is a crash that turns every head.{mess}",
+        )
+    else:
+        case.say(
+            f"You tip {piece} over.{mess}", f"One flick, and {piece} {'are' if piece.plural else 'is'} over.{mess}"
+        )
+    tracing.clear(turn, piece.id, "moved")
+    case.leave(piece, "toppled", f"{piece.does('lies')} overturned.")
+    return case.offend(piece, f"knocked over {piece}", 2, "attack" if case.loud else "use_item")
+
+
+@ruling("place")
+def place(case: Case) -> None:
+    piece, spot, turn = case.it("put somewhere"), case.place, case.turn
+    if piece.own:
+        return showing.gesture(case)
+    if not piece.loose and piece.matter.size >= MEDIUM:
+        return move(case)
+    case.take(piece)
+    if spot is None:
+        if not piece.loose:
+            return case.say(f"You put {piece} down again.")
+        return instead(turn, case.action, "drop", piece)
+    if spot.npc and piece.loose:
+        raise Refused(f"{spot.The} would notice. You could give {piece.it} to {spot.it}, or show {piece.it}.")
+    if spot.own:
+        return showing.gesture(case)
+    if spot.has("deep") and case.link in ("in", "into", "down"):
+        return harming.throw(case)
+    if spot.id == piece.id:
+        raise Refused(f"{piece.The} can't very well go there.")
+    case.touch(spot)
+    if piece.loose and spot.kind in ("container", "surface") and case.link in ("in", "into", "on", "onto", "inside"):
+        if case.action.verb.name != "put":
+            return instead(turn, case.action, "put", piece, spot)
+    if (
+        case.link in ("in", "into", "inside")
+        and spot.matter.hard
+        and not spot.has("hollow")
+        and spot.matter.size < LARGE
+    ):
+        raise Refused(f"There is no room inside {spot} for {piece}.")
+    if piece.has("paper", "cloth") and case.verb in ("pin", "nail", "tack", "stick", "hang", "post", "tape"):
+        where, how = f"on {spot}", "fix"
+    else:
+        where = f"{ {'into': 'in', 'onto': 'on', 'to': 'on'}.get(case.link, case.link or 'by') } {spot}"
+        how = case.verb if case.verb in ("slap", "slam", "lean", "prop", "hang", "tuck", "hide", "balance") else "set"
+    case.put_down(piece)
+    case.say(f"You {how} {piece} {where}, and leave {piece.it} there.", f"You {how} {piece} {where}.")
+    case.leave(
+        piece, "placed", f"{capital(piece.a)} {'are' if piece.plural else 'is'} {where}, where you left {piece.it}."
+    )
+    return case.did(f"put {piece} {where}")
+
+
+def _is_cord(piece: Piece) -> bool:
+    return piece.has("flexible") and (piece.has("long") or piece.has("cloth"))
+
+
+@ruling("tie")
+def tie(case: Case) -> None:
+    one, other = case.it("tie"), case.place or case.tool
+    person = next((each for each in (one, other) if each and each.npc), None)
+    cord = next((each for each in (case.tool, one, case.place) if each and _is_cord(each)), None)
+    if person:
+        if cord is None and not case.find(_is_cord):
+            raise Refused(f"You have nothing to tie {person} with, even supposing that {person} stood for it.")
+        return _manhandle(case, person, "tie up")
+    if other is None:
+        if not _is_cord(one):
+            raise Asked(f"Say what you want to fasten {one} to.")
+        case.take(one)
+        case.say(f"You tie a good firm knot in {one}.")
+        case.leave(one, "shaped", f"There is a knot in {one}.")
+        return case.did(f"knotted {one}", "gesture")
+    if one.id == other.id:
+        raise Refused(f"{one.is_} as close to {one.it}self as can be.".replace("themself", "themselves"))
+    if one.loose and other.loose:
+        return join(case, one, other)
+    if other.own or one.own:
+        worn = one if other.own else other
+        if worn.own or worn.matter.size > MEDIUM or worn.has("fixed"):
+            return showing.gesture(case)
+        case.take(worn)
+        case.say(f"You fasten {worn} about you, where you can get at {worn.it}.")
+        return case.did(f"fastened {worn} on", "gesture")
+    light, anchor = (other, one) if other.loose or other is cord else (one, other)
+    case.touch(anchor)
+    if not light.loose and light is not cord and cord is None and light.matter.size > SMALL:
+        raise Refused(f"It would take a good length of rope to tie {light} to {anchor}, and you have named none.")
+    if light.loose or light is cord:
+        case.take(light)
+    if obstacles.overcome(case, anchor, "jamming", f"You lash {light} to {anchor}.", "It holds.", "perception"):
+        return case.put_down(light)
+    case.put_down(light)
+    case.say(f"You make {light} fast to {anchor}, and give it a tug. It holds.", f"You lash {light} to {anchor}.")
+    if anchor.thing and anchor.thing.closable and light is cord and not case.turn.state.get(t.OPEN, anchor.id):
+        case.turn.state.set(SHOVES, anchor.id, 0)
+        case.leave(anchor, "wedged", f"{anchor.is_} tied shut with {light}.", light)
+    else:
+        case.leave(anchor, "tied", f"{capital(light.a)} {'are' if light.plural else 'is'} tied to {anchor}.", light)
+    return case.did(f"tied {light} to {anchor}")
+
+
+def join(case: Case, one: Piece, other: Piece) -> None:
+    """The smaller is fastened to the larger, and the two go by a new name."""
+    turn, state = case.turn, case.turn.state
+    part, host = sorted((one, other), key=lambda each: (each.has("long") and each.matter.hard, each.matter.size))
+    joined = {*state.rows(JOINTS), *(joint.part for joint in state.rows(JOINTS).values() if joint)}
+    if busy := next((each for each in (host, part) if each.id in joined), None):
+        raise Refused(f"{busy.is_} part of a contraption already. Take that apart first.")
+    if box := next((each for each in (host, part) if each.kind in ("container", "surface")), None):
+        if part.kind in ("container", "surface"):
+            raise Refused(f"{box.is_} too awkward a shape to fasten to anything. You could put things in {box.it}.")
+        part, host = host, part
+    case.take(host)
+    case.take(part)
+    pole = host.has("long") and host.matter.hard
+    made = "spear" if pole and part.has("sharp") else "flail" if pole and _is_cord(part) else ""
+    name = f"makeshift {made}" if made else f"{host.word} with {names.a(state, part.id)} attached"
+    binding = next((each for each in (case.tool, part, host) if each and _is_cord(each)), None)
+    how = "" if binding in (part, host) else f" with {binding or 'a thread pulled from your hem'}"
+    moving.place(turn, part.id, host.id)
+    state.set(JOINTS, host.id, Joint(part.id, name))
+    case.say(f"You bind {part} to {host}{how}. You now have {names.a(state, host.id)}, which you can take apart again.")
+    case.did(f"fastened {part} to {host}")
+
+
+@ruling("combine")
+def combine(case: Case) -> None:
+    one, other = case.subject, case.place or case.tool
+    if one is None:
+        have = series(each.the for each in pieces.at_hand(case.turn)[:4]) or "empty hands"
+        raise Refused(f"You can't make that out of thin air, and what you have is {have}. Say what you would join.")
+    if other is None:
+        if one.has("flexible"):
+            return shape(case)
+        raise Refused(f"{one.The} alone won't make that. You would need something to join to {one.it}.")
+    case.place = other
+    return tie(case)
+
+
+@ruling("shape")
+def shape(case: Case) -> None:
+    piece = case.it("bend")
+    if piece.own or piece.npc:
+        return showing.gesture(case)
+    if not piece.has("flexible", "food", "plant", "earth"):
+        if piece.has("fixed"):
+            return harming.force(case)
+        raise Refused(f"{piece.is_} too stiff to {case.verb}, and would break before taking a new shape.")
+    case.take(piece) if piece.loose else case.touch(piece)
+    form, crushed = case.attempt.text, case.verb in ("crumple", "scrunch", "squash", "squeeze", "ball", "wring")
+    if crushed or not form:
+        done = "crumpled" if crushed else "rolled up" if case.verb == "roll" else "folded"
+        case.say(f"You work at {piece} until {piece.pronoun} {'are' if piece.plural else 'is'} thoroughly {done}.")
+        case.leave(piece, "shaped", f"{piece.does('has', 'have')} been {done}.")
+    else:
+        case.echo(f"A crease here and a tuck there, and {piece} makes a passable likeness of {form}.")
+        case.leave(piece, "shaped", f"{piece.does('has', 'have')} been worked into the shape of {form}.", words=form)
+    return case.offend(piece, f"folded {piece}", 0)
+
+
+@ruling("wedge")
+def wedge(case: Case) -> None:
+    piece, turn = case.it("wedge"), case.turn
+    if piece.npc or piece.own:
+        return showing.gesture(case)
+    if piece.loose and case.means is None and not (piece.thing and piece.thing.closable):
+        raise Asked(f"Say where you want to wedge {piece}.")
+    case.touch(piece)
+    means = case.tool if case.means else case.find(lambda each: each.matter.hard and each.matter.size > TINY)
+    if means is None:
+        raise Refused(f"You need something solid to jam {piece} with, and have nothing to hand.")
+    if means.has("fixed") or means.matter.weight == "immense" or means.npc:
+        raise Refused(f"{means.The} can't be moved to where {means.pronoun} would do any good.")
+    case.take(means) if means.matter.size <= MEDIUM else case.touch(means)
+    effort = f"You jam {means} hard against {piece}."
+    if obstacles.overcome(case, piece, "jamming", effort, f"{piece.is_} stuck fast.", "might"):
+        return case.put_down(means) if scope.carried(turn.state, means.id) else None
+    if piece.kind == "exit":
+        case.put_down(means)
+        case.say(f"You set {means} across {piece}. It might bark a shin, but with no door to jam it will stop nobody.")
+        case.leave(means, "placed", f"{means.does('lies')} across {piece}.")
+        return case.did(f"put {means} in the way")
+    closable = piece.thing is not None and piece.thing.closable
+    if closable and not means.matter.hard and not means.has("paper", "leather") and means.matter.size < LARGE:
+        raise Refused(f"{means.is_} too soft to hold {piece}.")
+    ajar = closable and case.attempt.link == "open"
+    if closable and turn.state.get(t.OPEN, piece.id) != ajar:
+        first(turn, *(("open", f"opening {piece}") if ajar else ("close", f"closing {piece}")), piece)
+    if means.loose and piece.loose:
+        raise Refused(f"{piece.The} would only slide away. A wedge needs something solid to work against.")
+    case.put_down(means)
+    state = ("wedged open" if ajar else "wedged shut") if closable else "blocked up"
+    if closable:
+        case.say(
+            f"{effort} {piece.is_} {state}, and {'will stay so' if ajar else 'should hold anyone up for a while'}."
+        )
+    else:
+        case.say(f"You work {means} into {piece} until it sticks fast.", f"{effort} It stays where you put it.")
+    turn.state.set(SHOVES, piece.id, 0)
+    case.leave(piece, "wedged", f"{piece.is_} {state} with {means.a}.", means)
+    return case.offend(piece, f"jammed {piece}", 0)
+
+
+@ruling("cover")
+def cover(case: Case) -> None:
+    piece, turn = case.it("cover"), case.turn
+    if piece.own:
+        return showing.disguise(case) if piece.word in ("face", "head") or case.tool else showing.gesture(case)
+    if piece.npc and scope.awake(turn.state, piece.id):
+        return _manhandle(case, piece, "cover up")
+    case.touch(piece)
+    means = case.means or case.find(lambda each: each.has("cloth"))
+    if means is None:
+        raise Refused(f"You have nothing to spread over {piece}. Say what you would use.")
+    if means.sort == "body":
+        return showing.gesture(case)
+    case.take(means)
+    heaped = means.sort in ("stuff", "scenery") and means.has("smear", "plant")
+    effort = f"You {'heap' if heaped else 'spread'} {means} over {piece}."
+    if obstacles.overcome(case, piece, "covering", effort, f"{piece.is_} well covered.", "stealth"):
+        return case.put_down(means) if scope.carried(turn.state, means.id) else None
+    if means.id == piece.id or piece.matter.size > max(means.matter.size + 1, MEDIUM if heaped else 0):
+        raise Refused(f"There is not nearly enough of {means} to cover {piece}.")
+    case.put_down(piece)
+    case.put_down(means)
+    case.say(f"{effort} Only a lump shows where {piece.pronoun} {'are' if piece.plural else 'is'}.", effort)
+    if piece.thing and turn.state.get(t.LIT, piece.id):
+        first(turn, "extinguish", f"putting out {piece}", piece)
+    case.leave(piece, "covered", f"{piece.is_} covered with {means.a}.", means)
+    return case.did(f"covered {piece}")
+
+
+@ruling("restore")
+def restore(case: Case) -> None:
+    turn, state, piece = case.turn, case.turn.state, case.subject
+    if piece is None or piece.own:
+        if state.get(UNFOOLED) is None and not (piece and case.bears(piece, "disguised")):
+            return showing.gesture(case)
+        state.set(UNFOOLED, "", None)
+        tracing.clear(turn, PLAYER, "disguised")
+        case.did("dropped a disguise", "gesture")
+        return case.say("You put yourself to rights, and are plainly you again.")
+    case.touch(piece)
+    for host, joint in sorted(state.rows(JOINTS).items()):
+        if joint and piece.id in (host, joint.part):
+            case.take(pieces.seen(turn, serializer.view(state).by_id[host]))
+            moving.place(turn, joint.part, PLAYER)
+            case.did("took something apart")
+            return case.say(
+                f"You pick the binding loose, and have {turn.noun(host)} and {turn.noun(joint.part)} again."
+            )
+    held = [key for key, left in state.rows(TRACES).items() if any(trace.by == piece.id for trace in left)]
+    if piece.thing and held and piece.id in ways.in_scope(state):
+        return instead(turn, case.action, "take", piece)
+    trace = case.bears(piece, "toppled", "wedged", "covered", "tied", "moved", "shaped")
+    if trace is None:
+        if case.bears(piece, "damaged", "scorched", "blunted", "carved"):
+            raise Refused(f"The harm to {piece} is past anything that you can put right here.")
+        if obstacles.entry(turn, piece.whole or piece.id, "force") and case.verb not in ("fix", "mend", "repair"):
+            return harming.force(case)
+        if case.verb in ("fix", "mend", "repair", "right", "straighten", "tidy"):
+            raise Refused(f"You look {piece} over, and find nothing that you can put right.")
+        raise Refused(f"You go over {piece} with your fingers, and find nothing that will come undone.")
+    tracing.clear(turn, piece.id, trace.kind)
+    case.did(f"put {piece} to rights")
+    done = {"toppled": f"heave {piece} upright again", "moved": f"put {piece} back", "covered": f"uncover {piece}",
+            "shaped": f"smooth {piece} out"}  # fmt: skip
+    return case.say(f"You {done.get(trace.kind, f'work {piece} free')}.")

@@ -1,0 +1,1070 @@
+# Model-written examples of each move, from which the reader names a move for a verb that has no cue.
+# `talk` and `other` are what must not be taken for one.
+distract:
+  - toss a pebble into the bushes so the sentry goes to check
+  - I point behind him and yell "what is THAT"
+  - can i keep the receptionist talking while Dana slips past
+  - fake a coughing fit to get everyone looking my way
+  - knock over the apple cart as a diversion
+  - I sing loudly so the guards watch me instead of the gate
+  - call the front desk phone so he has to turn around
+  - roll a coin down the corridor to lure the jailer off
+  - i try to divert the drones attention with a flare
+  - wave the sausage at the dog so it stops watching the door
+  - ask the butler about the paintings to keep his eyes off the desk
+  - set off a car alarm to pull the bouncer away
+  - create a distraction
+  - I pretend to faint so nobody notices my brother leaving
+  - smash a bottle at the far end of the alley to draw them over
+  - let the chickens loose to keep the farmer busy
+  - distarct the librarian for a sec
+  - make bird noises until the archer looks the other way
+  - can I page the technician over the intercom to get her off the console
+  - start an argument about football so he forgets the monitors
+  - i flash my mirror at the far wall to catch the trolls eye
+  - spill my drink so the dealer glances down for a moment
+  - leave the radio playing in the next room as a decoy
+  - I shout fire and wait for their heads to turn
+  - bang two pots together to lead the zombies away from the van
+  - flirt with the clerk just so she wont see Tom grab the ledger
+  - hey ugly, over here! I try to get the ogre's focus off the kid
+  - send the cleaning bot beeping down the hall for security to chase
+  - drop my papers everywhere so the inspector is occupied picking them up
+  - use the laser pointer to get the cat away from the keys
+  - I juggle by the stall to hold the merchants gaze while she sneaks in
+  - tap his left shoulder so he looks the wrong way
+  - rustle the hedge to make the groundskeeper investigate
+  - could i sidetrack the professor with a question about beetles
+  - cause a scene in the lobby to buy my partner time
+  - i ring the dinner bell to draw the cook out of the kitchen
+  - throw my voice so the patrol searches the other tunnel
+  - flick the hangar lights on and off to break the marine's concentration
+  - tell the watchman his shoe is untied so he looks down
+  - I climb on the fountain and holler to keep all eyes off the wagon
+combine:
+  - make a torch out of the stick and the oily rag
+  - I tie the knife to the broom to make a spear
+  - can i craft a lockpick from these hairpins
+  - mix the sulfur and moss into a potion
+  - combine the lens with the brass tube
+  - rig up a flashlight from the battery, wire and bulb
+  - braid the bedsheets into a rope
+  - i build a raft from barrels and planks
+  - put the two halves of the amulet together
+  - fashion a sling out of my belt and a scrap of leather
+  - tape the magnet to the ruler so I have a key grabber
+  - I try to cobble a radio together from the drone parts
+  - brew some tea with the nettles and hot water
+  - use string + hook + branch for a fishing rod
+  - assemble a splint from two slats and a bandage
+  - can I turn the bottle and the sock into a water filter
+  - solder the chip onto the board to get a working jammer
+  - knead flour and water into dough
+  - sew the pelts into a sack
+  - i macgyver a periscope with two mirrors and a cereal box
+  - attach the anchor to the line for a grappling hook
+  - grind the herbs with honey to make a salve
+  - weld the scrap plates into a shield
+  - make a sandwhich from the bread and cheese
+  - weave the reeds into a basket
+  - I break up the chair and nail the pieces into a ladder
+  - string the cans on fishing line to create an alarm
+  - could the umbrella and foil become an antenna? i try it
+  - fit the flint, feathers and shaft together as an arrow
+  - improvise a stretcher with our coats and two poles
+  - stir ash into the egg white for homemade ink
+  - i splice both power cells into one bigger pack
+  - throw together a snare from the shoelace and a sapling
+  - melt the wax around some thread and make a candle
+  - can i construct a pulley with the wheel and cable
+  - stuff straw in the old clothes to make a dummy
+  - marry the scope to the crossbow with some wire
+  - whip up a glue out of pine sap and charcoal
+  - I float the magnetized needle on a cork to make a compass
+  - forge a new blade from the shards and the iron ingot
+climb:
+  - climb the oak tree
+  - I shimmy up the drainpipe to the second floor
+  - hop over the garden fence
+  - can i scale the cliff using the roots as handholds
+  - get on top of the wardrobe
+  - rappel down the elevator shaft
+  - i scramble up the rubble pile
+  - lower myself into the well on the bucket rope
+  - vault the ticket barrier
+  - take the ladder up to the observation deck
+  - I try to pull myself onto the roof
+  - clamber over the crates
+  - stand on the desk
+  - go down the fire escape
+  - clim the rigging to the crows nest
+  - can I use the ivy to reach the balcony
+  - haul myself over the castle wall
+  - slide down the pole to the engine room
+  - i work my way up the chimney with my back against the bricks
+  - get a boost from Mira and go over the gate
+  - descend the ravine one ledge at a time
+  - hang from the windowsill and ease down the trellis
+  - jump up onto the wagon
+  - I go hand over hand up the anchor chain
+  - mount the pedestal and sit on the stone lion
+  - swing a leg over the railing and get down the other side
+  - make my way to the top of the radio mast
+  - free solo the tower, wish me luck
+  - i crawl up the side of the wrecked mech
+  - can i get down from this hayloft by the beams
+  - use the shelves like steps and get up to the skylight
+  - parkour over the brick wall
+  - step onto the barrel and from there onto the awning
+  - I dig my picks in and ascend the frozen waterfall
+  - force myself up the last stretch of rope
+  - inch down the crater wall carefully
+  - hoist myself into the top bunk
+  - try to get over the chainlink without snagging my jeans
+  - monkey up the scaffolding
+  - i tackle the rock face head on and go for the summit
+disguise:
+  - put on the guard's uniform so I look like one of them
+  - I smear dirt on my face to pass as a beggar
+  - can i dress up as a nun
+  - pull my hood low and wrap a scarf over my face
+  - shave off my beard so nobody recognizes me
+  - stick on the fake mustache
+  - i dye my hair black in the gas station sink
+  - wear the lab coat and glasses to blend in with the scientists
+  - disguse myself as a merchant
+  - throw a sheet over my head and be a ghost
+  - I try to make myself look older with flour in my hair
+  - swap my gown for the maid's apron and cap
+  - paint my skin green so i resemble an orc
+  - slip into a maintenance jumpsuit and go incognito
+  - stuff a pillow under my shirt to look fat
+  - can I cover myself in leaves to look like a bush
+  - don the masquerade mask to hide who I am
+  - turn my coat inside out and change my hairstyle
+  - i hunch over with a shawl and cane like an old woman
+  - use the makeup kit to give myself a new face
+  - tuck my elf ears under a cap to seem human
+  - climb into the mascot costume
+  - I draw a scar on my cheek and add an eyepatch
+  - go undercover in a waiter's jacket and bow tie
+  - strap robot plating on so i could be mistaken for a service droid
+  - blonde wig, big sunglasses, nobody will know its me
+  - cut my braid off and dress as a stable boy
+  - can i make myself look like the man in the ID photo
+  - rub zombie guts on my clothes to look like the horde
+  - I change into cultist robes
+  - wrap my head in bandages to pass for a patient
+  - alter my appearance before the cops get here
+  - hide my tattoos with concealer and comb my hair like a banker
+  - i rip and muddy my fine clothes to appear a peasant
+  - lower the stolen helmet's visor so I'm just another trooper
+  - become a pizza guy with the hat and jacket from the van
+  - pop in the colored contacts and glue on the alien ridges
+  - wear the wolf pelt so I look like part of the pack
+  - I try to camouflage my face and arms with soot
+  - borrow a hi vis vest and hardhat for the construction worker look
+perform:
+  - sing a sea shanty for the tavern
+  - I dance a jig on the table
+  - play the lute by the fire
+  - can i juggle three apples for the kids
+  - do a backflip to show off
+  - i sit at the piano and play some ragtime
+  - recite an epic poem to the court
+  - grab the mic and do karaoke
+  - show everyone my best card trick
+  - breakdance in the middle of the cargo bay
+  - I try some stand up comedy on the crew
+  - busk on the corner with my harmonica
+  - belt out an aria from the balcony
+  - twirl my sword in fancy patterns for the crowd
+  - preform a puppet show with my socks
+  - waltz around the ballroom with the countess
+  - can I drum a solo on the empty barrels
+  - act out the death scene from hamlet
+  - i freestyle rap about the space station
+  - walk on my hands across the square for applause
+  - do my impression of the king for laughs
+  - shred on the electric guitar
+  - lead the whole bus in a singalong
+  - I pull a coin from behind her ear, ta-da
+  - strike up a reel on the fiddle
+  - flex and pose like a bodybuilder for my audience
+  - put on a mime routine
+  - serenade the princess under her window
+  - i break into a tap number
+  - can i try the alien harp and give them a tune
+  - balance a spoon on my nose to entertain the table
+  - take the stage and tell the tale of our battle with all the voices
+  - yodel my heart out
+  - I kill it on the dance floor
+  - spin my revolvers like a circus cowboy to wow the saloon
+  - beatbox for the aliens
+  - blow a jazzy solo on the trumpet
+  - croon a lullaby in my sweetest voice
+  - cartwheel down the aisle and finish with jazz hands
+  - hit the high note and bring the house down
+gesture:
+  - wave at the fisherman
+  - I shrug my shoulders
+  - tip my hat to the lady
+  - sigh and roll my eyes
+  - can i pet the cat
+  - i give the robot a thumbs up
+  - bow politely to the abbot
+  - scratch my head in confusion
+  - yawn and stretch
+  - nod along slowly
+  - I salute the old flag
+  - twiddle my thumbs
+  - blow a kiss at the departing train
+  - stick my tounge out at the portrait
+  - pat the horse on the neck
+  - i cross my fingers for luck
+  - high five my partner
+  - drum my fingers on the armrest
+  - smile to myself
+  - facepalm so hard
+  - can I give grandma a hug
+  - straighten my tie and clear my throat
+  - I kneel for a moment at the grave
+  - wink at my reflection
+  - kick at the dust idly
+  - raise my mug to absent friends
+  - i rest my palm on the viewport and think of home
+  - stroke my beard thoughtfully
+  - shoot finger guns at my buddy
+  - take a deep breath
+  - I throw up my hands in exasperation
+  - knock on wood just in case
+  - shake the doctors hand
+  - break into a grin
+  - wiggle my toes in my boots
+  - i try to raise one eyebrow
+  - clap politely for a second
+  - make the sign of the cross
+  - fold my arms and pout
+  - punch the air, yes!
+impossible:
+  - I fly up to the top of the tower by flapping my arms
+  - teleport into the vault
+  - cast fireball on the detective
+  - i turn invisible and stroll past
+  - pull out my rocket launcher and blast the drawbridge
+  - I win the game
+  - can i rewind time to before the murder
+  - pick up the whole castle and throw it in the sea
+  - the guard decides he loves me and gives me everything
+  - shapeshift into a mouse
+  - read the butlers mind
+  - i call an airstrike on the goblin camp
+  - walk straight through the wall like a ghost
+  - suddenly I find a million dollars in my pocket
+  - summon a dragon to the parking lot
+  - melt the lock with my laser eyes
+  - the case is solved and everyone cheers for me
+  - I try to jump to the moon
+  - bring the dead captain back to life with a touch
+  - use my smartphone to google the sphinx's riddle
+  - move the keys over here with telekenesis
+  - i am now the emperor of the galaxy
+  - drink the entire lake
+  - snap my fingers and all the enemies vanish
+  - can I shrink down and go through the keyhole
+  - drive my tank into the wizard's tavern
+  - the door was actually unlocked all along and i escape
+  - outrun the bullets
+  - I sing a note that makes the mountain crumble
+  - conjure a bridge out of thin air
+  - mind control the judge into freeing me
+  - climb a moonbeam up into the clouds
+  - take out a lightsaber and slice open the stagecoach
+  - i punch the planet in half
+  - make ten clones of myself
+  - the killer confesses, the end
+  - command the storm to stop and part the river
+  - enable god mode and max out my stats
+  - I build a time machine out of two spoons
+  - turn the kings soldiers into frogs
+talk:
+  - tell the guard I'm expected by the duke
+  - compliment her brooch and ask sweetly for the guest list
+  - butter up the chef until he lets me in the pantry
+  - please sir, my mother is sick, just let me through
+  - give him puppy eyes so he'll hand over the key
+  - lie and say i left my badge upstairs
+  - appeal to the captain's sense of honor
+  - i cry until the officer agrees to tear up the ticket
+  - reason with the ship AI, saving us is part of its mission
+  - drop to my knees and plead for mercy
+  - promise the smuggler he'll be famous if he helps us
+  - coax the little girl into coming out from under the bed
+  - tell the suspect his partner already confessed so he may as well talk
+  - push the mayor to reconsider, think of the votes she'd gain
+  - come on old friend, one last favor for me?
+  - assure the nurse that I'm family and she can let me in
+  - sell the foreman on the idea of an early lunch
+  - can I wheedle another day out of the landlord
+  - break down her doubts by explaining how much we both stand to gain
+  - fast talk the conductor, say my wife has both tickets
+  - tell him to talk or lose a finger
+  - point the blaster at the pilot and say fly
+  - can i scare the kids off with a roar
+  - nice shop you have here, shame if it burned down
+  - intimidate the witness
+  - hold my dagger near his throat and ask one more time
+  - threten to wipe the androids memory
+  - wave the torch at the wolves to frighten them back
+  - I whisper that the last man who crossed me was never found
+  - drag my thumb across my neck while looking at the snitch
+  - fire a warning shot over their heads
+  - can I bare my teeth and growl at the goblin
+  - I promise the innkeeper he will regret it if he calls the watch
+  - give her till the count of three before things get ugly
+  - aim my crossbow at the coachman and tell him dont move
+  - tell the manager I'll have him fired and ruined by morning
+  - moan from the shadows to spook the gravedigger out of his wits
+  - i keep my thumb on the detonator and dare them to come closer
+  - snap a twig and tell the squire thats his arm
+  - get right in the bully's face with my coldest death stare
+break:
+  - smash the padlock with a rock
+  - bust the window with my elbow
+  - snap the oar over my knee
+  - brake the display case
+  - stomp through the rotten planks
+  - take the sledgehammer to the drywall
+  - crack open the barrel with the back of my axe
+  - crush the tracker under my boot
+  - obliterate the vase
+  - reduce the chair to kindling
+  - dash the plate against the wall
+  - put my boot through the painting
+  - make matchwood of the crate
+  - bring the hammer down on the radio
+  - mangle the birdcage
+  - grind the pill under my heel
+  - total the console with a pipe
+  - cave in the lid
+  - wreck the loom
+  - shiver the mirror into pieces
+  - fracture the tablet on the step
+  - bludgeon the clock until it stops
+  - mash the fruit to pulp
+  - split the plank in two
+  - annihilate the pottery
+  - put a brick through the shopfront
+  - knock the head off the statue
+  - disable the machine for good
+  - damage the engine
+  - stave in the cask
+move:
+  - I put my shoulder into the bookcase and shove
+  - drag the dumpster away from the gate
+  - can we roll the boulder off the well together
+  - lift the fallen beam off the trapdoor
+  - try to muscle the cargo pod off the ramp
+  - push the stalled car out of the road
+  - trundle the barrow to the door
+  - nudge the crate along the floor
+  - walk the wardrobe away from the wall
+  - relocate the bench
+  - bring the stool over here
+  - inch the piano toward the window
+  - reposition the ladder
+  - cart the sacks to the corner
+  - ease the table aside
+  - manhandle the trunk across the room
+  - get the chair out of the way
+  - swivel the desk round
+  - draw the bench up to the fire
+  - skid the box over to the shelf
+  - hump the barrel across the yard
+  - ferry the logs to the stove
+  - edge the cabinet sideways
+  - clear the furniture from the rug
+  - transport the anvil a few feet
+  - line the crates up under the window
+  - back the trolley into the alcove
+  - winch the slab aside
+  - displace the boulder
+  - park the wagon by the gate
+topple:
+  - topple the statue with a big push
+  - can I tip the vending machine over
+  - send the shelves crashing down
+  - lay the table on its side
+  - upturn the bucket
+  - bring the bookcase down
+  - fell the hat stand
+  - keel the barrel over
+  - tumble the stack of crates
+  - spill the fruit stall
+  - turn the bench upside down
+  - sweep the chess set off the table
+  - dump the bin on its side
+  - unbalance the ladder
+  - make the easel fall
+  - collapse the tent
+  - scatter the pile of tins
+  - overthrow the lectern
+  - barrel into the display so it falls
+  - flatten the signboard
+  - put the trolley on its back
+  - cant the boat over
+  - rock the cabinet until it goes over
+  - kick the legs from under the stool
+  - down the coat rack
+  - invert the basket
+  - bowl the skittles over
+  - tip up the wheelbarrow
+  - capsize the canoe
+  - push the pillar till it falls
+force:
+  - pry the crate open with the crowbar
+  - kick the door in
+  - can i bend the rusty bars far enough to fit through
+  - yank the chain out of the wall
+  - i try to wrench the jammed hatch open
+  - heave the lid off the sarcophagus
+  - lever up the loose floorboard using the shovel
+  - I persuade the stuck drawer with a hammer
+  - rip the panel off the console
+  - ram the cellar door with the bench
+  - put all my weight on the valve wheel till it gives
+  - i wedge my fingers between the elevator doors and pull them apart
+  - just brute force the locker, no more messing with the dial
+  - tear the boards off the mine entrance
+  - I haul the portcullis up a few inches
+  - jimmy the trunk with a tire iron
+  - bash the vent cover until it comes loose
+  - twist the handle hard enough to shear it off
+  - i throw myself against the barn door
+  - tug the sword out of the stump with both hands
+  - prise the gem out of the idol with my knife
+  - I brace my feet on the wall and strain at the iron ring
+  - knock the hinges off with the fire extinguisher
+  - rock the fence post back and forth untill it rips free
+soak:
+  - pour water over the rug
+  - i dip my handkerchief in the fountain to soak it
+  - spill ink all over the contract
+  - splash wine on the tablecloth
+  - hose down the porch
+  - drench the curtains with the mop bucket
+  - saturate the cloth
+  - steep the rag in the basin
+  - sluice the deck
+  - swill the floor with the bucket
+  - immerse the map in the stream
+  - baptise the statue with ale
+  - dribble tea on the letter
+  - drizzle oil over the hinge
+  - swamp the embers
+  - get the towel wet
+  - plunge the torch in the trough
+  - empty my flask over his head
+  - rinse the blade in the river
+  - slop soup on the rug
+  - shower the plants
+  - sop the sponge in the puddle
+  - waterlog the sack
+  - hold the shirt under the tap
+  - souse the fire
+  - upend the jug over the desk
+  - irrigate the flower bed
+  - trickle wine into the keyhole
+  - mist the glass
+  - bathe the stone in the pool
+tie:
+  - tie my red scarf to the branch
+  - knot the rope around the pillar
+  - lash the two gate handles together with my belt
+  - fasten a ribbon to the suitcase so i know it later
+  - bind the book shut with twine
+  - truss the sack with cord
+  - moor the boat to the post
+  - anchor the line to the rail
+  - string the wire between the chairs
+  - affix the tag to the handle
+  - clip the leash to the ring
+  - make the rope fast to the beam
+  - belay the cable on the cleat
+  - lace the flaps together
+  - cinch the belt round the pipe
+  - run a tripwire across the hall
+  - couple the carts with chain
+  - sling the hammock from the trees
+  - harness the barrel with straps
+  - noose the bollard
+  - twine the ribbon about the branch
+  - buckle the strap to the bar
+  - shackle the gate
+  - wire the lid down
+  - suspend the lamp from the hook by a string
+  - thread the cord through the handles
+  - leash the goat to the fence
+  - fix the rope to the ring
+  - splice the line onto the chain
+cover:
+  - can i throw a blanket over the birdcage
+  - stick a piece of tape over the sensor
+  - drape my cloak over the cursed mirror
+  - wrap the idol up in burlap
+  - I try to hide the hatch under a layer of leaves
+  - pull the tarp over the rover
+  - dress the statue in a bedsheet so its all covered
+  - cloak the lamp with my coat
+  - screen the window with a sheet
+  - blanket the crate
+  - mask the camera with a rag
+  - swaddle the vase in a towel
+  - bundle the statue in canvas
+  - hood the falcon
+  - tent the tarp over the hole
+  - obscure the sign with a sack
+  - put the tablecloth over the cage
+  - camouflage the boat with branches
+  - tuck a blanket round the sleeper
+  - curtain off the alcove
+  - sheet the furniture
+  - black out the skylight
+  - bury the chest under straw
+  - overlay the trap with leaves
+  - shade the lantern with my hat
+  - envelop the box in paper
+  - pall the coffin
+  - cap the jar with cloth
+  - blot out the peephole
+  - lay my jacket across the puddle
+  - keep the rain off the books with the oilskin
+mark:
+  - draw a chalk arrow on the tunnel wall
+  - I scratch my initials into the table
+  - smear mud across the license plate
+  - write KEEP OUT on the door in charcoal
+  - spray paint the camera lens
+  - I carve a notch in every tree we pass
+  - scribble a mustache on the wanted poster
+  - can I circle the lighthouse on the map
+  - coat the stairs in lamp oil
+  - i leave a bloody handprint on the altar
+  - sign the guest book as Mr Nobody
+  - sprinkle flour over the hallway floor
+  - label the cryo pod with a marker, do not thaw
+  - wirte my number on the napkin
+  - daub tar on the side of the smugglers boat
+  - cross out the third name in the ledger
+  - rub soot on the doorknob
+  - dye the flag purple with berry juice
+  - I drip candle wax over the keyhole
+  - put a lipstick X on the bathroom mirror
+  - can i tag the bulkhead with our crew symbol
+  - stamp the envelope with a big red URGENT
+strike:
+  - thrash the hedge with a stick
+  - lay into the dummy
+  - clonk the pipe
+  - pummel the sack
+  - give the machine a boot
+  - whale on the post
+  - swat the lamp
+  - take a swipe at the sign
+  - drub the barrel
+  - knee the locker
+  - elbow the panel
+  - biff the scarecrow
+  - lash out at the wall
+  - smite the anvil
+  - cuff the helmet
+  - belabour the gate with my staff
+  - rain blows on the shield
+  - sock the pillow
+  - tonk the bucket with a spoon
+  - clang the rail with a spanner
+  - land a punch on the bag
+  - flog the carpet
+  - whip the tree trunk
+  - slug the vending machine
+  - box with the mannequin
+  - practise my swing on the stump
+  - hit the gong hard
+  - kick the tyre
+  - whack the bush with the oar
+  - thump the top of the set
+cut:
+  - nick the rope with my blade
+  - cleave the log
+  - lop off a branch
+  - saw through the bars
+  - shear the wire
+  - gash the sail
+  - take my knife to the net
+  - dice the onion
+  - halve the loaf
+  - carve up the ham
+  - clip the fence
+  - prune the vine
+  - hew the post down
+  - score through the canvas
+  - lance the sack
+  - part the cord with a shard
+  - pare the apple
+  - fillet the cushion
+  - open the mattress with scissors
+  - scythe the nettles
+  - run the razor down the seam
+  - sunder the strap
+  - rend the curtain
+  - tear a page from the book
+  - rip the poster in half
+  - mince the herbs
+  - bisect the cake
+  - snick the thread
+  - sharpen the stick to a point
+  - crop the hedge
+burn:
+  - put a match to the curtains
+  - cremate the letter
+  - make a bonfire of the papers
+  - get the straw blazing
+  - roast the rope over the candle
+  - feed the map to the flames
+  - toast the edge of the note
+  - smoke out the nest
+  - sear the wood with the poker
+  - commit arson on the barn
+  - let the photo catch on the lamp
+  - spark the tinder
+  - fire the haystack
+  - send the shed up in flames
+  - cook the wax over the flame
+  - reduce the deed to ashes
+  - thaw the lock with the torch
+  - warm the paper over the lantern
+  - cauterize the cord
+  - blaze the brush pile
+  - light up the rags
+  - burn the evidence
+  - set the rug on fire
+  - touch the taper to the fuse
+  - enkindle the logs
+  - scald the seal off
+  - brand the crate
+  - start a fire in the bin
+  - melt the ice with my lighter
+  - blacken the cork in the flame
+throw:
+  - bung a rock at the window
+  - heave a brick over the wall
+  - let fly with the apple
+  - peg a stone at the crow
+  - wing the plate across the room
+  - cast the coin into the well
+  - bowl the cheese down the hall
+  - shy a boot at the cat
+  - send the ball at the lamp
+  - pelt the sign with gravel
+  - bounce a pebble off the door
+  - catapult the nut at the bell
+  - skim a slate over the pond
+  - yeet the bottle
+  - whip the card at the target
+  - launch my hat onto the roof
+  - loft the key to the balcony
+  - hurl the spear
+  - underarm the bun toward the dog
+  - pitch the mug at the wall
+  - fire a snowball at the shutter
+  - lob it in the river
+  - dart the knife at the board
+  - frisbee the lid
+  - toss a twig in the stream
+  - aim a stone at the bucket and let go
+  - scatter pebbles at the pane
+  - fling mud at the poster
+  - chuck the bone far away
+  - bombard the hut with turnips
+squeeze:
+  - wriggle through the vent
+  - worm under the fence
+  - insinuate myself between the bars
+  - crawl beneath the bed
+  - duck under the table
+  - fold myself into the trunk
+  - slither into the pipe
+  - scrape through the gap
+  - sidle behind the wardrobe
+  - stow away in the barrel
+  - belly under the wagon
+  - cram myself in the cupboard
+  - burrow into the hay
+  - tuck myself behind the crates
+  - go on all fours under the bench
+  - limbo under the barrier
+  - slip between the railings
+  - suck in my gut and get through the crack
+  - curl up inside the chest
+  - shimmy through the hatch
+  - commando crawl below the wire
+  - nestle under the counter
+  - wedge myself in the alcove
+  - creep into the kennel
+  - thread myself through the window
+  - snake under the gate
+  - huddle beneath the stairs
+  - pack myself into the locker
+  - dive under the desk
+  - inch along the crawlspace
+wedge:
+  - jam a chair under the handle
+  - stop the door with a brick
+  - barricade the entrance
+  - chock the wheel with a stone
+  - stuff a rag in the pipe
+  - gum up the lock
+  - put a spoke in the gears
+  - shim the window
+  - bar the gate with a plank
+  - keep the hatch from closing with my boot
+  - stopper the spout
+  - blockade the corridor with crates
+  - pin the lever with a spoon
+  - stall the fan with a stick
+  - immobilise the door
+  - brace the shutters
+  - seal the gap with cloth
+  - hold the lift open with a box
+  - dam the gutter
+  - cork the hole
+  - board up the window
+  - foul the winch with a rod
+  - make sure the door can't open
+  - choke the drain
+  - fortify the door with the table
+  - prop the lid
+  - lodge a coin in the slot
+  - obstruct the track
+  - shore up the beam
+  - stick a wedge in the hinge
+clean:
+  - scour the pot
+  - swab the deck
+  - burnish the brass
+  - sponge the stain away
+  - launder the shirt
+  - get the grime off the plaque
+  - wipe the mirror
+  - clear the cobwebs from the frame
+  - mop up the spill
+  - spruce up the counter
+  - rub out the chalk
+  - scrape the moss off the stone
+  - towel the bench dry
+  - sweep the step
+  - buff my boots
+  - blow the dust off the book
+  - degrease the valve
+  - neaten the shelf
+  - remove the mud from the sign
+  - shine the lamp with my cuff
+  - freshen up the table
+  - efface the writing
+  - sand off the rust
+  - brush down the coat
+  - disinfect the knife
+  - wash the window
+  - groom the rug
+  - de-ice the pane
+  - polish the bell
+  - clean the lens
+dig:
+  - scoop out a hole
+  - delve under the tree
+  - grub about in the soil
+  - turn over the flower bed
+  - spade up the turf
+  - claw at the earth
+  - hollow out a pit
+  - trench along the wall
+  - root up the mound
+  - exhume the grave
+  - mine into the bank
+  - paw through the sand
+  - scrabble in the dirt
+  - undermine the fence
+  - break ground here
+  - inter the box
+  - plough up the patch
+  - shovel the snow aside
+  - dredge the mud
+  - sink a shaft
+  - quarry the rubble
+  - hoe the bed
+  - dig for treasure
+  - make a hole in the ground
+  - disinter the chest
+  - gouge a furrow in the clay
+  - fork over the compost
+  - tunnel beneath the gate
+  - rake out the ashes
+  - bury the coin
+shape:
+  - origami the note into a crane
+  - pleat the napkin
+  - curl the paper into a tube
+  - wad up the letter
+  - coil the rope
+  - furl the flag
+  - sculpt the clay into a ball
+  - straighten the wire into a hook
+  - make a paper plane of the leaflet
+  - crimp the foil
+  - dog-ear the page
+  - twist the rag into a wick
+  - double the blanket over
+  - form the dough into a ring
+  - concertina the map
+  - rumple the sheet
+  - press the wax flat
+  - weave the straw
+  - bundle up the cloth
+  - fashion the card into a cone
+  - kink the hose
+  - warp the strip
+  - model the mud into a figure
+  - roll the poster up
+  - tuck in the corners of the paper
+  - compress the sponge
+  - bend the pin
+  - fold the ticket in half
+  - crumple the receipt
+  - loop the cord
+reach:
+  - fish the key out with a stick
+  - strain for the top shelf
+  - go on tiptoe for the jar
+  - hook the ring with the pole
+  - rake the coin toward me
+  - angle for the hat with the rod
+  - knock the apple down with the broom
+  - grope for the ledge
+  - stretch up to the lamp
+  - snare the bag with a loop
+  - coax the bottle closer with my cane
+  - extend the oar toward the rope
+  - gaff the net
+  - lean out for the branch
+  - bat the kite down
+  - tease the letter out with wire
+  - trawl for the purse
+  - grapple the rail with the hook
+  - jump for the cord
+  - get at the high window
+  - dislodge the nest with a pole
+  - draw the keys over with the umbrella
+  - pluck the flag from up there
+  - harpoon the crate
+  - try for the rafter
+  - spear the fruit off the bough
+  - lasso the post
+  - scoop the ball from the gutter
+  - bring down the lantern with the rake
+  - reach through the bars
+inspect:
+  - pore over the carving
+  - go over the desk inch by inch
+  - sound the wall for hollows
+  - eyeball the hinges up close
+  - get a close look at the stain
+  - run my nails along the seam
+  - hold the note to the lamp
+  - sift through the ashes
+  - appraise the ring
+  - analyse the mud on the boots
+  - take a whiff of the cup
+  - put my eye to the crack
+  - pace out the room
+  - gauge the depth of the well
+  - audit the shelves for gaps
+  - trace the lettering
+  - assess the damage
+  - survey the floor for prints
+  - palpate the cushion
+  - decipher the scratches
+  - estimate the weight of the box
+  - dust the glass for prints
+  - track the marks on the boards
+  - check the underside of the table
+  - see whether the paint is fresh
+  - frisk the coat lining
+  - magnify the stamp
+  - determine what the powder is
+  - scope the ceiling
+  - take a rubbing of the plaque
+feign:
+  - pretend to be asleep
+  - play dead
+  - fake a limp
+  - act drunk
+  - put on a posh accent
+  - make out that I am lost
+  - sham a fit
+  - affect a cough
+  - feign interest in the vase
+  - let on that I am hurt
+  - keel over as if poisoned
+  - burst into crocodile tears
+  - behave like an inspector
+  - make as if to leave
+  - go through the motions of praying
+  - look busy
+  - act natural
+  - counterfeit a sneeze
+  - stage a fall
+  - clutch my side in false agony
+  - pose as a customer
+  - bluster like an official
+  - mime being choked
+  - play the fool
+  - come over all faint
+  - carry on as though I own the place
+  - fake a phone call
+  - pretend to tie my shoe
+  - act as if I saw a ghost
+  - simulate a seizure
+place:
+  - deposit the coin under the mat
+  - perch the hat on the statue
+  - lodge the note behind the clock
+  - secrete the key beneath the pot
+  - display the photo on the mantel
+  - mount the sign on the door
+  - nestle the egg in the straw
+  - stow the bag behind the curtain
+  - plop the book by the lamp
+  - lay the flowers at the grave
+  - pin the notice to the wall
+  - hang my coat on the nail
+  - lean the rake against the shed
+  - stack the cups beside the sink
+  - cache the purse in the hedge
+  - slip the letter under the door
+  - stand the bottle on the sill
+  - leave my card on the step
+  - balance the bucket above the door
+  - plant the flag in the mound
+  - arrange the stones in a ring
+  - set the trap by the hole
+  - prop the mirror on the shelf
+  - tuck the ticket into the frame
+  - rest the plank across the barrels
+  - spread the map on the bonnet
+  - offer up the bun on the altar
+  - array the tools on the bench
+  - position the lamp near the crack
+  - conceal the knife among the papers
+handle:
+  - fidget with the key
+  - twiddle the knob
+  - waggle the stick
+  - jangle the chain
+  - swish the cane about
+  - whirl the rope overhead
+  - fondle the coin
+  - jostle the box
+  - agitate the bottle
+  - swirl the cup
+  - trifle with the latch
+  - wield the broom like a sword
+  - thumb the edge of the card
+  - joggle the handle
+  - flutter the fan
+  - riffle the pages
+  - cradle the vase
+  - clink the glasses
+  - tinkle the chimes
+  - rotate the globe
+  - pump the bellows
+  - spin the coin on the table
+  - fan myself with the leaflet
+  - toss the apple from hand to hand
+  - swing the lantern
+  - jiggle the drawer
+  - rattle the bars
+  - drum on the lid
+  - play with the string
+  - tweak the aerial
+restore:
+  - put the chair back on its feet
+  - undo the knot
+  - free the door
+  - take the contraption to bits
+  - unpick the binding
+  - release the rope
+  - unbar the gate
+  - clear the barricade
+  - set things straight
+  - unwrap the statue
+  - reinstate the bench
+  - unravel the cord
+  - restore the table
+  - uncouple the chain
+  - strip the cover off
+  - unstop the pipe
+  - put it back how it was
+  - disentangle the net
+  - unmask myself
+  - lower my hood
+  - get the wedge out
+  - unstick the lid
+  - re-erect the sign
+  - disconnect the two parts
+  - slacken the line
+  - unveil the cage
+  - patch up the fence
+  - unroll the paper
+  - put the stall to rights
+  - unclog the drain
+other:
+  - go to the market
+  - head back north
+  - pick up the lamp
+  - grab everything
+  - buy a loaf
+  - sell my ring
+  - eat the apple
+  - drink some tea
+  - open the chest
+  - close the door
+  - wear the cloak
+  - read the letter
+  - wait a while
+  - save my game
+  - check my inventory
+  - follow the road
+  - leave this place
+  - hand the coin to the boy
+  - unlock the gate
+  - light the lamp
+  - go to sleep
+  - think about the case
+  - find the miller
+  - visit the inn
+  - pay the toll
+  - steal the purse
+  - ask about the key
+  - order a beer
+  - enter the cave
+  - drop the sword
+  - solve the puzzle
+  - explore the town
+  - need a hint
+  - want to go home
+  - remember my childhood
+  - decide what to do
+  - continue onward
+  - acquire the map
+  - consume the pie
+  - depart at once

@@ -1,0 +1,171 @@
+"""Moves that change a surface: marking, wetting, cleaning and digging."""
+
+from tui_rpg.english import capital
+from tui_rpg.perception import scope, serializer
+from tui_rpg.rules import searching, tracing
+from tui_rpg.rules.carrying_out import instead
+from tui_rpg.rules.intents import Prop
+from tui_rpg.rules.referee import obstacles, pieces, showing, trifling
+from tui_rpg.rules.referee.case import Case
+from tui_rpg.rules.referee.moves import ruling
+from tui_rpg.rules.referee.pieces import Piece
+from tui_rpg.rules.turn import Asked, Failed, Refused
+from tui_rpg.world import matter
+from tui_rpg.world import tables as t
+from tui_rpg.world.fields import PLAYER
+from tui_rpg.world.traces import UNFOOLED
+
+_INCISING = ("scratch", "carve", "etch", "engrave", "notch", "score", "gouge", "chisel", "cut", "scrape")
+
+
+def _ground(case: Case) -> Piece:
+    found = pieces.of_prop(case.turn, Prop("scenery", "ground"))
+    assert found
+    return found
+
+
+@ruling("mark")
+def mark(case: Case) -> None:
+    piece, what = case.subject or _ground(case), case.attempt.text
+    if piece.own:
+        return showing.disguise(case)
+    if piece.npc:
+        case.offend(piece, f"tried to daub {piece}")
+        raise Failed(f"{piece.does('draws')} back sharply, having no wish to be decorated.")
+    case.touch(piece)
+    if piece.has("liquid"):
+        raise Refused(f"{piece.The} won't hold a mark for as long as it takes to make one.")
+    if case.tool and case.tool.has("smear", "food") and not what:
+        case.take(case.tool)
+        case.say(f"You smear {case.tool} over {piece}, and stand back to judge the effect.")
+        case.leave(piece, "smeared", f"{piece.is_} smeared with {case.tool.a}.")
+        return case.offend(piece, f"dirtied {piece}", 0)
+    incised = case.verb in _INCISING or bool(case.tool and case.tool.matter.hard and not case.tool.has("pen"))
+    incised = incised and not piece.has("paper", "cloth", "earth")
+    fits = (lambda each: each.has("sharp")) if incised else (lambda each: each.has("pen", "smear"))
+    if case.tool:
+        case.take(case.tool)
+        if not (fits(case.tool) or case.tool.matter.hard):
+            raise Refused(f"{case.tool.The} would leave no mark on {piece}.")
+    tool = case.tool or (case.means is None and case.find(fits))
+    if incised and not tool and piece.has("metal", "glass"):
+        raise Refused(f"It would take a hard point to scratch {piece}, and you have none.")
+    makeshift = "a bit of grit" if incised else "a fingertip" if piece.has("earth") else "a grimy fingertip"
+    done = ("carved" if tool and tool.has("sharp") else "scratched") if incised else "drawn"
+    done = "written" if done == "drawn" and case.verb in ("write", "sign", "scrawl", "scribble", "jot") else done
+    verb = {"carved": "carve", "scratched": "scratch", "drawn": "draw", "written": "write"}[done]
+    what, on = what or "a mark", "into" if incised else "on"
+    lasting = "It will be there for years." if incised else "It is not elegant, but it is plain enough."
+    case.echo(f"With {tool or makeshift}, you {verb} {what} {on} {piece}. {case.vary(lasting, 'There it stays.')}")
+    kind = "carved" if incised else "marked"
+    case.leave(piece, "carved" if incised else "marked", f"{capital(done)} {on} {piece}: {what}.", words=what)
+    return case.offend(piece, f"defaced {piece}", int(kind == "carved"))
+
+
+def _is_wet(piece: Piece) -> bool:
+    return piece.has("wet", "liquid")
+
+
+@ruling("soak")
+def soak(case: Case) -> None:
+    turn, piece = case.turn, case.subject
+    if piece and _is_wet(piece) and not (case.means and _is_wet(case.means)):
+        piece, case.means = case.means, piece
+    if case.means and case.means.has("smear", "food") and not _is_wet(case.means):
+        case.subject = piece
+        return mark(case)
+    dry = not {"dry", "dried", "drought", "parched"}.isdisjoint(_prose(case))
+    source = case.find(lambda each: _is_wet(each) and (each.loose or not dry), nearby=True)
+    if source is None:
+        empty = f"There is nothing wet to be had from {case.means}" if case.means else "You have nothing wet to hand"
+        raise Refused(f"{empty}, so {piece or 'everything'} will have to stay dry.")
+    piece = piece or _ground(case)
+    case.subject = piece
+    if piece.own:
+        tracing.clear(turn, PLAYER, "smeared", "disguised")
+        turn.state.set(UNFOOLED, "", None)
+        case.did("had a wash", "gesture")
+        return case.say(f"You splash {piece} from {source}. It is bracing, and leaves you cleaner.")
+    if not piece.npc:
+        case.touch(piece, stretch=True)
+    filling = case.verb in ("fill", "refill")
+    if filling and not piece.has("hollow"):
+        raise Refused(f"{piece.The} won't hold anything.")
+    some = source.the if source.sort == "stuff" else f"{'a splash' if source.loose else 'water'} from {source}"
+    some = source.the if source.has("liquid") and not source.has("fixed") and not source.loose else some
+    effort = (
+        f"You dip {piece} in {source}." if piece.loose and source.has("fixed") else f"You douse {piece} with {some}."
+    )
+    if obstacles.overcome(case, piece, "water", effort, f"The wet does its work on {piece}.", "perception"):
+        return None
+    if piece.npc:
+        case.say(f"{effort} {piece.does('splutters')}, dripping.")
+        case.loud = True
+        return case.offend(piece, f"drenched {piece}", 2)
+    if piece.thing and turn.state.get(t.LIT, piece.id):
+        return instead(turn, case.action, "extinguish", piece)
+    if piece.has("flame") and not piece.loose:
+        case.say(f"{effort} There is a hiss and a gout of steam, but the heat soon has the better of it.")
+        return case.offend(piece, f"doused {piece}")
+    after = "sodden, though still legible" if piece.has("paper") else "soaked" if piece.matter.soft else "dripping"
+    case.say(f"{effort} {piece.is_} {after}.")
+    tracing.clear(turn, piece.id, "smeared")
+    case.leave(piece, "wet", f"{piece.is_} wet.")
+    return case.offend(piece, f"soaked {piece}", 0)
+
+
+def _prose(case: Case) -> list[str]:
+    return serializer.view(case.turn.state).room.description.lower().replace(",", " ").replace(".", " ").split()
+
+
+@ruling("clean")
+def clean(case: Case) -> None:
+    turn, piece = case.turn, case.subject or _ground(case)
+    if piece.own:
+        tracing.clear(turn, PLAYER, "smeared", "disguised")
+        turn.state.set(UNFOOLED, "", None)
+        case.did("tidied up", "gesture")
+        return case.say(f"You give {piece} a good going-over{case.using}, and look more like yourself for it.")
+    if piece.npc:
+        return showing.gesture(case)
+    case.touch(piece)
+    if case.tool:
+        case.take(case.tool)
+    case.did(f"cleaned {piece}")
+    cloth = case.using or " with your sleeve"
+    if case.bears(piece, "marked", "smeared", "wet"):
+        tracing.clear(turn, piece.id, "marked", "smeared", "wet")
+        return case.say(f"You rub at {piece}{cloth} until your handiwork is gone.")
+    shine = "a bit of a shine" if piece.has("metal", "glass", "pottery") else "a cleaner patch"
+    case.say(f"You rub at {piece}{cloth}, and raise {shine}.", f"A minute's work{cloth} leaves {shine} on {piece}.")
+    case.leave(piece, "cleaned", f"There is {shine} on {piece}, where you rubbed.")
+    return trifling.clue(case, piece)
+
+
+@ruling("dig")
+def dig(case: Case) -> None:
+    turn, piece = case.turn, case.subject or _ground(case)
+    if piece.loose and case.verb == "bury":
+        case.take(piece)
+        case.put_down(piece)
+        case.say(f"You scrape together enough loose dirt to hide {piece}, and mark the spot in your mind.")
+        case.leave(piece, "covered", f"A little heap of dirt shows where you buried {piece}.")
+        return case.did(f"buried {piece}")
+    if piece.npc or piece.own:
+        raise Asked("Say where you want to dig.")
+    case.touch(piece)
+    case.take(case.tool) if case.tool else case.find(lambda each: each.has("spade"))
+    effort = f"You dig at {piece}{case.using or ' with your hands'}."
+    diggable = [each for each in pieces.around(turn) if obstacles.entry(turn, each.id, "digging")]
+    for spot in (piece, *(diggable if piece.has("ground") else ())):
+        if obstacles.overcome(case, spot, "digging", effort, "You break through.", "might", case.help_from("spade")):
+            return None
+    earthy = matter.implied("twig", frozenset(_prose(case))) or not {"mud", "sand", "earth"}.isdisjoint(_prose(case))
+    if not piece.has("earth", "plant") or (case.subject is None and not earthy):
+        raise Refused(f"{piece.is_} too hard to dig{case.using or ' with bare hands'}. You would need soft earth.")
+    case.did(f"dug at {piece}")
+    turn.say(f"{effort} Soon you have a hole as deep as your forearm.")
+    case.leave(piece, "dug", f"There is a small hole in {piece}.")
+    if not (piece.thing and scope.light(turn.state) != "dark" and searching.uncover(turn, piece, None)):
+        case.say("You turn up nothing but more of the same.", "There is nothing in it but a surprised worm.")
+    return None

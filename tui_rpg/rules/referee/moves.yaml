@@ -1,0 +1,284 @@
+# The moves. Each is settled by the function of its name in this package, and has examples in examples.yaml.
+#
+# gist: how it is put to the player.
+# like: a world's rules for these verbs come first.
+# is:   applied  `VERB X PREPOSITION Y` is done to Y, with X.
+#       idle     it changes little, so any firmer reading of the line wins.
+#       shown    it is made for an audience, and needs no object.
+#       grave    it can't be taken back, so an unsure reading asks first.
+#       sighted  it can't be done in the dark.
+# cues: a verb, and then whatever else must follow it, in order. `|` parts alternatives. The cue with most parts wins,
+#       and then the earliest. A leading `!` wins even over a stock verb that has read the whole line.
+#       These stand for what the clause names, in any order:
+#       @person  @self (body or clothes)  @thing  @bulky (a thing that can't be carried)  @tool (after `with`)
+#       @alone (nothing but the player)  @two (things)  and @cloth, @smear, @wet, @flame, @long, @instrument, @ground.
+impossible:
+  gist: work a wonder
+  is: [shown]
+  cues:
+    - teleport|levitate|summon|conjure|transform|transmute|shapeshift|morph|hypnotize|hypnotise|resurrect|vaporize|vaporise|disintegrate|manifest|materialize|materialise|clone|rewind|telekinetically|respawn|noclip|phase|mindread|possess|enchant|bewitch
+    - turn|become|go|make invisible
+    - turn|change|grow|shrink myself|into|down @alone
+    - turn @person into
+    - read mind|minds|thoughts
+    - stop|freeze|reverse|travel time
+    - walk|pass through wall|walls
+    - walk on water|air
+    - grow|sprout wings
+    - breathe|shoot fire|lasers|lightning|underwater
+    - use|with magic|telekinesis|telepathy|powers|sorcery
+    - "!see|look through wall|walls"
+disguise:
+  gist: disguise yourself
+  is: [shown]
+  cues:
+    - disguise|camouflage|masquerade
+    - dress up|as
+    - pull|put|draw|tug|turn|flip|raise|yank hood|collar|scarf|hat|cap up|down|low|over
+    - pull|put|draw|tug|turn|flip|yank up|down hood|collar|scarf|hat|cap
+    - raise hood|collar
+    - hide|cover|mask|blacken|dirty|muddy|veil face|features|identity
+    - smear|rub|daub|put|wipe|spread|wrap|tie|paint|streak|plaster on|over|across|onto|around|round|into my face|cheeks|forehead|clothes
+    - change|alter appearance|looks
+    - turn coat|jacket|cloak inside
+    - wear|use as disguise|mask
+restore:
+  gist: undo what was done to {}
+  like: [untie, mend]
+  cues:
+    - untie|unwedge|unjam|unblock|unfasten|untangle|unbind|unlash|unhook|detach|dismantle|disassemble|separate|right|mend|repair|fix|loosen|unscrew|unfold|uncover
+    - "!take|pull|pick apart @thing"
+    - "!set|stand|put|turn|lift|pick|tip|heave upright|back up|upright @bulky"
+    - set|stand|put|turn|lift|pick|heave upright @thing
+    - "!stand|set|pick|put up @bulky"
+    - "!remove|drop|lose|ditch|take disguise"
+    - smooth|flatten|straighten @thing
+topple:
+  gist: knock over {}
+  like: [push]
+  is: [grave]
+  cues:
+    - topple|overturn|upset|capsize|trip|upend|tip
+    - "!knock|tip|push|kick|shove|bowl|heave|pull|tilt|barge|bump over @bulky"
+    - "!turn|flip|throw|roll over @bulky"
+    - knock|tip|push|kick|shove|bowl|nudge|bump over @thing
+    - knock|push|shove|bowl over|down @person
+    - "!flip @bulky"
+    - knock|pull|push down|off @thing
+    - send flying|crashing @thing
+force:
+  gist: force {}
+  like: [force]
+  is: [grave]
+  cues:
+    - force|pry|prise|prize|lever|jimmy|jemmy|wrench|ram|barge|shoulder|uproot|dislodge|wrest
+    - kick|break|bash|smash|batter|bust|knock|beat|shove|boot in|down|open @bulky
+    - rip|tear|yank|pull|work|twist|knock off|out|loose|free|away|from @bulky
+    - throw|hurl|fling|launch|slam myself|weight|shoulder|body at|against|into
+    - put|lean|drive shoulder|weight|boot|back @bulky
+    - charge|run|crash|slam at|into @bulky
+break:
+  gist: break {}
+  like: [break, attack]
+  is: [grave]
+  cues:
+    - break|smash|shatter|destroy|wreck|demolish|bust|crush|vandalize|vandalise|trash|splinter|sabotage|pulverize|ruin
+    - snap|crack|stomp|stamp|trample @thing
+cut:
+  gist: cut {}
+  like: [cut]
+  is: [grave]
+  cues:
+    - cut|slice|chop|saw|snip|sever|slash|hack|slit|whittle|tear|rip|shred|puncture|pierce|trim|shave
+burn:
+  gist: set fire to {}
+  like: [burn, light]
+  is: [grave]
+  cues:
+    - burn|torch|scorch|singe|incinerate|ignite|melt|char|kindle|heat
+    - set|light|start|make|build fire|alight|ablaze|aflame|bonfire|campfire
+    - light @thing
+    - hold|put|touch|drop|throw|toss|feed to|over|in|into @flame @two
+strike:
+  gist: hit {}
+  like: [attack, knock]
+  is: [grave]
+  cues:
+    - hit|strike|whack|thump|bash|kick|punch|smack|bang|hammer|pound|beat|wallop|clobber|thwack|slap|club|boot|batter|headbutt|stab|bonk|clout|belt|bop|jab
+    - swing at @thing
+throw:
+  gist: throw {}
+  like: [throw]
+  is: [grave]
+  cues:
+    - throw|toss|hurl|fling|chuck|lob|pitch|skim|pelt|sling|launch
+    - flick|kick|roll|skip at|toward|into|across|down @two
+    - flick|skip|kick pebble|stone|rock|coin
+climb:
+  gist: climb on {}
+  like: [climb]
+  cues:
+    - climb|clamber|scale|mount|scramble|shin|shinny|shimmy|vault|hurdle|straddle
+    - stand|step|get|hop|jump|leap|balance|perch on|onto|upon|atop @thing
+    - jump|leap|hop over|across @thing
+    - "!get|step|hop|jump|come|climb down|off @alone"
+    - get|step|hop|jump down|off @thing
+    - haul|pull|hoist|lift|heave|boost myself
+squeeze:
+  gist: squeeze into {}
+  like: [enter]
+  cues:
+    - "!crawl|wriggle|squirm|worm|slither|squeeze|creep|slide|roll|scoot under|beneath|underneath|behind|between @bulky"
+    - crawl|wriggle|squirm|worm|slither|squeeze|slip|wiggle|edge|fit|cram through|into|in|inside|past|under|between @thing
+    - get|climb|hop|jump|curl|step in|into|inside|under @thing
+mark:
+  gist: mark {}
+  like: [write]
+  is: [applied, sighted]
+  cues:
+    - mark|write|scrawl|scribble|inscribe|engrave|etch|doodle|graffiti|chalk|paint|daub|smear|deface|sketch|notch|jot|autograph|dirty|stain|carve|sign
+    - draw|scratch|score|gouge|trace|scrape|chisel on|onto|into|in|across @thing
+    - cut|leave|make|put initials|name|notch|mark|cross|arrow|x|handprint|message
+    - draw picture|map|arrow|circle|line|face|cross|portrait|x
+    - rub|spread|wipe|sprinkle|scatter|dust|put on|over|across|onto @smear
+    - coat|cover|plaster @smear @tool
+soak:
+  gist: wet {}
+  like: [pour]
+  is: [applied]
+  cues:
+    - soak|drench|wet|dampen|moisten|splash|pour|spill|dunk|dip|spray|squirt|sprinkle|douse|water|slosh|submerge|fill|flood
+    - throw|toss|tip|empty|dump|fling|flick|drip on|over|at|onto @wet
+clean:
+  gist: clean {}
+  like: [rub]
+  is: [idle]
+  cues:
+    - clean|polish|wipe|scrub|wash|rinse|buff|erase|dust|sweep|shine|mop|tidy|dry
+    - rub|brush|scrape @thing
+    - rub|brush|scrape|blow off|out|away @thing
+dig:
+  gist: dig at {}
+  like: [dig]
+  is: [sighted]
+  cues:
+    - dig|excavate|burrow|unearth|bury|shovel|tunnel
+wedge:
+  gist: wedge {}
+  like: [cover]
+  is: [applied]
+  cues:
+    - wedge|jam|block|barricade|chock|obstruct|plug|clog|bung|bar|brace
+    - prop open|shut|closed
+    - stuff|ram|cram|shove|stick in|into|up|through @bulky @two
+cover:
+  gist: cover {}
+  like: [cover]
+  is: [applied]
+  cues:
+    - cover|drape|wrap|shroud|veil|smother|muffle|blindfold|conceal
+    - "!throw|toss|put|spread|lay|pull|hang|fling|place over @cloth @two"
+    - pile|heap|spread on|over|onto @two
+tie:
+  gist: tie {}
+  like: [tie]
+  cues:
+    - tie|lash|bind|fasten|knot|attach|strap|tether|hitch|loop|chain|secure|gag
+    - wrap|wind|hook|rope around|round|onto|to @long @two
+combine:
+  gist: make something of {}
+  like: [make, tie]
+  cues:
+    - combine|join|craft|fashion|assemble|improvise|construct|build|rig|connect|glue
+    - make|create|turn from|out|with|using|into @thing
+    - put|stick|fit|tape together
+shape:
+  gist: reshape {}
+  like: [squeeze]
+  cues:
+    - fold|crumple|scrunch|crease|bend|knead|mould|mold|wring|braid|plait|squash @thing
+    - roll|ball|twist|screw up|into @thing
+    - fold|bend|twist|shape|mould|mold|roll into @thing
+reach:
+  gist: reach {}
+  like: [reach]
+  cues:
+    - reach|hook|snag|lasso|fish|stretch @thing
+    - "!take|get|grab|pull|knock|fetch|retrieve|lift|poke|nudge|drag @distant @tool"
+    - "!knock|pull|get|bring|poke down|off @distant @thing"
+    - jump|leap for|up @distant
+move:
+  gist: move {}
+  like: [push, pull]
+  cues:
+    - move|drag|push|pull|shove|haul|shift|slide|wheel|tow|heave|lug|scoot|manoeuvre|maneuver|rearrange|tug|yank|budge
+    - "!lift|hoist|raise|roll|carry @bulky"
+    - drag|push|pull|shove|haul|move|slide|wheel|carry|put|place|set|position under|beneath|against|to|toward|across|beside|next|front|by|below @bulky @two
+    - grab|seize|grapple|wrestle|restrain @person
+inspect:
+  gist: look closely at {}
+  like: []
+  is: [idle, shown]
+  cues:
+    - inspect|examine|study|scrutinize|scrutinise|probe|peer|squint|peek|peep|feel|touch|weigh|heft|measure|sniff|smell|listen|eavesdrop|test|check|count|compare|investigate|look|search
+    - run|pass|trace|slide|brush hand|hands|finger|fingers|thumb|fingertips|palm @thing
+    - put|press|hold|lay|cup|place ear|eye|nose @thing
+    - hold|lift|raise|tilt|angle to|against|toward light|sun|sky|lamp|lantern
+    - shine|point|hold|play on|at|into|over|under|near|close @flame @two
+    - tap|knock|rap hollow|secret|hidden|loose
+    - stick|put|poke|slip hand|arm|finger|fingers|head in|into|inside|under|behind @thing
+    - crouch|kneel|bend|squat|stoop|lean look|examine|inspect|study|peer|check
+feign:
+  gist: put on an act
+  is: [shown]
+  cues:
+    - pretend|feign|fake|impersonate|faint|swoon|malinger|simulate
+    - act|play|look|appear|seem dead|drunk|sick|ill|hurt|injured|lost|innocent|casual|natural|dumb|busy|asleep|mad|crazy|important|official|confused|nonchalant|surprised|scared|like|as
+    - collapse|limp|stagger @alone
+    - pose as
+    - clutch chest|stomach|heart|leg
+distract:
+  gist: make a distraction
+  is: [shown]
+  cues:
+    - distract|divert|lure|sidetrack
+    - create|cause|make|stage|start|provide distraction|diversion|scene|commotion|fuss|racket|ruckus|disturbance|noise|noises
+    - draw|get|catch|attract|grab attention|eye
+    - keep busy|occupied|talking|distracted
+    - "!point behind @person"
+perform:
+  gist: put on a show
+  like: []
+  is: [shown]
+  cues:
+    - perform|juggle|recite|mime|busk|serenade|dance|sing|yodel|rap|breakdance|moonwalk|waltz|entertain|declaim|cartwheel|somersault|backflip|pirouette|imitate|mimic|improvise|beatbox|preach
+    - do|perform|try|turn|attempt|execute|give|put|show|break|strike|deliver|make|tell dance|jig|trick|tricks|cartwheel|cartwheels|handstand|headstand|somersault|backflip|flip|impression|impersonation|show|routine|speech|performance|song|poem|story|tale|sermon|splits
+    - play|strum|pluck|blow|bang|beat @instrument
+    - play|drum|whistle|hum|beat tune|song|melody|rhythm|solo|march|shanty
+    - walk|stand on hands|head
+place:
+  gist: put {} down
+  like: [put]
+  is: [idle]
+  cues:
+    - pin|nail|tack|hang|lean|prop|tuck|stash|stack|plant|post|tape @thing @two
+    - put|place|set|lay|leave|stick|slip|slide|hide|balance|rest|drop|stand|position|arrange @two
+    - slap|slam|plonk|plunk|smack|bang|throw|toss down on|onto @two
+handle:
+  gist: fiddle with {}
+  like: [shake]
+  is: [idle]
+  cues:
+    - shake|rattle|jiggle|wiggle|twirl|spin|swing|flourish|brandish|wave|flip|flick|tap|poke|prod|drum|rock|fiddle|toy|play|tinker|squeeze|turn|twist|blow|balance|bounce|roll|nudge|stir|ring|work|crank|pump|wobble|rap|knock|fan|raise|hold|aim|point|clutch|grip|dangle @thing
+gesture:
+  gist: make a gesture
+  is: [idle, shown]
+  cues:
+    - wave|bow|curtsy|nod|shrug|wink|smile|grin|frown|scowl|glare|glower|sneer|snarl|growl|sigh|yawn|stretch|salute|beckon|point|clap|kneel|crouch|squat|pace|strut|swagger|stomp|stamp|loom|tower|lean|lounge|slouch|pose|flex|shiver|shudder|fidget|twiddle|facepalm|blush|gasp|groan|hum|whistle|laugh|giggle|cry|spit|howl|bark|meow|moo|quack|roar|hiss|skip|hop|jump|spin|twirl|stare|gaze|pat|stroke|hug|kiss|nuzzle|meditate|exercise|loiter|tiptoe|march|jog|bask|sunbathe|smirk|pout|wince|cower|tremble|gesture|gesticulate|wiggle|waggle|lick|sit|lie|sprawl|admire|toast|mutter|sneeze|cough|burp|snort|gulp|blink|breathe|inhale|ruffle|tickle|nudge|poke|tap|prod
+    - crack|scratch|rub|fold|cross|raise|shake|roll|tip|doff|touch|tap|snap|click|bite|chew|pick|hold|clench|wring|puff|stick|cup|shade|shield|close|cover|straighten|adjust|smooth|tug|dust|brush|wipe|tie|throw|put|lift|lower|hang|bury|narrow|bare|drum|square|warm|blow|clear|comb|run|button|pull|turn|tilt|cock|kick|slap|pinch|get|drop|fall|plant|spread|open|extend|offer|clasp|flap|swing|pump|punch|beat|thump @self @alone
+    - shake|wag|raise|stick|roll|tip|doff|bare|put|lay|rest|throw|bat|thumb|crack|narrow|blow|offer|hold|extend|drum|rub|wipe|warm @self @person
+    - put|lay|rest|place|warm|wipe|drum|shake|prop|press @self @thing
+    - strike|make|pull|give|do|take|throw|blow|flash pose|face|faces|thumbs|sign|salute|bow|curtsy|twirl|spin|pushups|ups|jacks|stretches|kiss|look|grin|smile|wink|nod|wave|five|tantrum|squats
+    - "!stroll|saunter|amble|strut|pace|circle|wander|walk|run|jog|march|skip around|round|past|circles|laps @bulky"
+    - stand|stay still|tall|straight|tiptoe|attention|leg|guard
+    - run|walk|spin|turn|roll circles|circle|around|backwards|spot @alone

@@ -1,0 +1,225 @@
+"""Moves that are made for an audience: gestures, performances, pretences, distractions and disguises."""
+
+from tui_rpg.english import series
+from tui_rpg.perception import scope, standing, traces
+from tui_rpg.rules import deeds
+from tui_rpg.rules.carrying_out import first
+from tui_rpg.rules.referee import obstacles, pieces
+from tui_rpg.rules.referee.case import EASY, FAIR, Case
+from tui_rpg.rules.referee.moves import ruling
+from tui_rpg.rules.referee.pieces import Piece
+from tui_rpg.rules.turn import Failed, Refused
+from tui_rpg.world import tables as t
+from tui_rpg.world.fields import PLAYER
+from tui_rpg.world.traces import DISTRACTED, FOOLED, PERCH, UNFOOLED, YIELDED
+
+_UNBLINKING = 12
+"""Nobody more alert than this can be crept past by luck, so nor can they be distracted unless the author says so."""
+_MENACING = ("loom", "glare", "glower", "menace", "brandish", "snarl", "growl", "tower", "scowl", "sneer")
+
+
+def _deed(case: Case, otherwise: str) -> str:
+    """The player's own account of it, where that claims no more than they can do."""
+    for piece in filter(None, (case.subject, case.means)):
+        if piece.loose and piece.seen and not piece.seen.carried and piece is case.means:
+            case.take(piece)
+    return f"You {case.attempt.wording or otherwise}."
+
+
+def _with(person: Piece, rest: str) -> str:
+    """`Tom looks`, from `looks`."""
+    return f"{person.The} {rest}"
+
+
+def glance(case: Case) -> None:
+    """Somebody takes notice, as they are disposed to."""
+    state = case.turn.state
+    watching = [each for each in case.company if not traces.distracted(state, each.id)]
+    if not watching or case.action.stealth is not None or case.attempt.purpose or scope.light(state) == "dark":
+        return
+    who, manner = watching[0], standing.manner(state, watching[0].id)
+    if who.npc and not who.npc.speaks:
+        looks = ("watches you, head on one side", "keeps one eye on you", "is not visibly impressed")
+    elif manner < 0:
+        looks = ("watches, unamused", "gives you a cold look", "looks on with narrowed eyes")
+    elif manner > 1:
+        looks = ("looks on fondly", "hides a smile", "seems to expect no less of you")
+    else:
+        looks = ("raises an eyebrow", "gives you a curious look", "watches, and makes no comment")
+    case.say(*(_with(who, f"{look}.") for look in looks))
+
+
+@ruling("gesture")
+def gesture(case: Case) -> None:
+    about = next((each for each in (case.subject, case.place) if each and not each.own), None)
+    if about and about is case.subject and not about.npc and (case.link in ("on", "onto") or not case.link):
+        case.touch(about)
+    case.echo(_deed(case, f"go through the motions{f' with {about}' if about else ''}, and no harm is done"))
+    case.did(f"gestured at {about}" if about else "made a gesture", "gesture")
+    if about and about.npc and case.verb in _MENACING and scope.awake(case.turn.state, about.id):
+        case.did(f"tried to stare down {about}", "say")
+        if case.roll("might", FAIR, way=case.verb, sure=True) == "success":
+            case.say(
+                _with(about, "leans back a little, and watches your hands."),
+                _with(about, "swallows, and gives ground."),
+            )
+        else:
+            case.say(_with(about, "looks you up and down, and has evidently seen worse."))
+        return case.free()
+    if case.company:
+        return glance(case)
+    return case.say("Nobody is here to see it.", "It passes a moment.", "You feel a little better for it.")
+
+
+@ruling("perform")
+def perform(case: Case) -> None:
+    turn, state = case.turn, case.turn.state
+    prop = next((each for each in (case.means, case.subject) if each and not (each.own or each.npc)), None)
+    if prop and not case.link:
+        case.take(prop) if prop.loose else case.touch(prop)
+    effort = _deed(case, "put on a bit of a show")
+    case.did("put on a show", "say")
+    aids = {"a stage": int(bool(state.get(PERCH))), "an instrument": int(bool(prop and prop.has("instrument")))}
+    for person in case.company:
+        if obstacles.overcome(case, person, "performance", effort, _with(person, "is won over."), "charm", aids):
+            return case.did(f"performed for {person}", "say")
+    case.echo(effort)
+    case.noise()
+    if case.attempt.purpose == "distraction":
+        return draw_eyes(case)
+    people = [each for each in case.company if each.npc and each.npc.speaks]
+    if not people:
+        return (
+            glance(case)
+            if case.company
+            else case.say("It deserved an audience.", "The silence afterwards is respectful.")
+        )
+    who = people[0]
+    result = case.roll("charm", FAIR, aids, sure=True, way=case.verb)
+    if result == "success":
+        case.say(
+            _with(who, "stops to watch, and is smiling by the end."),
+            _with(who, "nods along, and looks sorry when it's over."),
+        )
+        if not state.get(YIELDED, f"{who.id}/entertained"):
+            state.set(YIELDED, f"{who.id}/entertained", True)
+            deeds.remember(turn, who.id, "They put on a good show for me.")
+        return None
+    return case.say(
+        _with(who, "watches to the end, with the look of someone being polite."),
+        _with(who, "winces, but lets you finish."),
+    )
+
+
+@ruling("feign")
+def feign(case: Case) -> None:
+    effort = _deed(case, "put on an act")
+    case.did("put on an act", "say")
+    for person in case.company:
+        if obstacles.overcome(case, person, "pretence", effort, _with(person, "is taken in."), "charm"):
+            return case.did("put on an act", "say")
+    case.echo(effort)
+    if not case.company:
+        return case.say("It is a fine piece of acting, and there is nobody here to be taken in by it.")
+    return draw_eyes(case, "is taken in, and for the moment thinks of nothing else")
+
+
+@ruling("distract")
+def distract(case: Case) -> None:
+    if not case.company:
+        raise Refused("There is nobody here whose attention you could draw.")
+    if case.tool:
+        case.take(case.tool) if case.tool.loose else None
+    who = case.company[0]
+    bare = case.verb in ("distract", "divert", "lure", "sidetrack", "occupy") or not case.attempt.wording
+    case.echo(f"You do what you can{case.using} to draw {who}'s eye elsewhere." if bare else _deed(case, ""))
+    case.did("made a commotion", "say")
+    draw_eyes(case)
+
+
+def draw_eyes(case: Case, taken: str = "") -> None:
+    """Whoever was meant, or else everyone, may miss the next few things that the player does."""
+    turn, state, company = case.turn, case.turn.state, case.company
+    if not company:
+        return turn.say("There is nobody here to be distracted by it.")
+    named = pieces.of_prop(turn, case.attempt.dupe) or next(
+        (p for p in (case.subject, case.place) if p and p.npc), None
+    )
+    dupes = (
+        [each for each in company if named and each.id == named.id]
+        or [each for each in company if not scope.companion(state, each.id)]
+        or company
+    )
+    who = next((each for each in dupes if obstacles.entry(turn, each.id, "distraction")), dupes[0])
+    aids = {"the commotion": 2 * case.loud, "once bitten": -2 * state.get(FOOLED, who.id)}
+    away = f"{taken or case.vary('turns to look', 'is drawn right off', 'cranes to see what the matter is')}"
+    moment, past = "For a few moments you are not being watched.", case.action.past
+    case.subject = who
+    if obstacles.overcome(case, who, "distraction", "", f"{_with(who, away)}. {moment}", "charm", aids):
+        dupes, case.action.past = [who], past
+    else:
+        dupes = [each for each in dupes if each.npc and each.npc.alertness <= _UNBLINKING]
+        dupes = [each for each in dupes if state.get(t.BEHAVIOUR, each.id) != "hostile"]
+        if not dupes:
+            return turn.say(_with(who, "does not take an eye off you. It will take more than a trick."))
+        who = dupes[0]
+        assert who.npc
+        try:
+            result = case.roll("charm", max(EASY, who.npc.alertness - 1), aids, way=case.verb)
+        except Refused:  # the deed is done, even if the trick is stale
+            return turn.say(_with(who, "has seen that one from you already, and keeps watching."))
+        if result == "failure":
+            return turn.say(_with(who, "is not taken in, and watches you the more closely for it."))
+        others = f" So {'does' if len(dupes) == 2 else 'do'} {series(map(str, dupes[1:]))}." if dupes[1:] else ""
+        brief = "It won't last: you have a moment, no more." if result == "cost" else moment
+        turn.say(f"{_with(who, 'turns to look' if others else away)}.{others} {brief}")
+        if result == "cost":
+            return _look_away(case, dupes, traces.DISTRACTION - 1)
+    return _look_away(case, dupes, 0)
+
+
+def _look_away(case: Case, dupes: list[Piece], forgone: int) -> None:
+    state = case.turn.state
+    now = state.get(t.TICK)
+    for each in dupes:
+        state.set(DISTRACTED, each.id, (now, now + case.action.ticks - 1 + traces.DISTRACTION - forgone))
+        state.add(FOOLED, each.id)
+
+
+@ruling("disguise")
+def disguise(case: Case) -> None:
+    turn, state = case.turn, case.turn.state
+    worn = next(
+        (each for each in (case.tool, case.subject) if each and each.id != PLAYER and each.sort != "body"), None
+    )
+    if worn and worn.npc:
+        worn = None
+    if worn and worn.loose and worn.thing and worn.thing.wearable:
+        if not state.get(t.WORN, worn.id):
+            first(turn, "wear", f"putting on {worn}", worn)
+    elif worn:
+        case.take(worn)
+    if worn is None:
+        effort, look = "You rumple your hair, turn up your collar and change your walk.", "rumpled and stooping"
+    elif worn.has("smear", "pen"):
+        effort, look = f"You work {worn} well into your face.", f"daubed with {worn.a}"
+    elif worn.has("sharp"):
+        effort, look = f"You hack at your hair with {worn}.", "roughly cropped"
+    elif worn.has("cloth", "leather", "plant") or (worn.thing and worn.thing.wearable):
+        effort, look = f"You arrange {worn} so that little of your face shows.", f"muffled in {worn.a}"
+    else:
+        raise Refused(f"With {worn} you would only look like yourself, holding {worn}.")
+    case.did("put on a disguise", "gesture")
+    case.leave(case.person(PLAYER), "disguised", f"You are {look}, by way of a disguise.", worn)
+    aid = {worn.word: 1} if worn else {}
+    for person in case.company:
+        if obstacles.overcome(
+            case, person, "disguise", effort, _with(person, "takes you for someone else."), "stealth", aid
+        ):
+            return state.set(UNFOOLED, "", ())
+    if case.roll("stealth", EASY if worn else FAIR, aid, way=state.here) == "failure":
+        raise Failed(f"{effort} The result is unmistakably you, only odder.")
+    saw = [each for each in case.company if scope.alert(state, each.id, case.action.stealth)]
+    state.set(UNFOOLED, "", tuple(each.id for each in saw))
+    but = f", though it won't fool {series(map(str, saw))}, who watched you do it" if saw else ""
+    return turn.say(f"{effort} A passer-by would be hard put to name you{but}.")

@@ -1,0 +1,126 @@
+"""Moves that change nothing: looking into things, fiddling with them, and wishing."""
+
+from tui_rpg.perception import scope, traces
+from tui_rpg.rules import clues, searching
+from tui_rpg.rules.carrying_out import instead, matching
+from tui_rpg.rules.referee import showing
+from tui_rpg.rules.referee.case import Case
+from tui_rpg.rules.referee.moves import ruling
+from tui_rpg.rules.referee.pieces import Piece
+from tui_rpg.rules.turn import Action, Noun, Refused
+
+_FEEL = {
+    "wood": "grained and dry", "metal": "cold and hard", "stone": "cool and gritty", "glass": "smooth and cold",
+    "pottery": "smooth and cool", "cloth": "soft", "leather": "supple", "rope": "coarse", "paper": "thin and dry",
+    "plant": "cool and alive", "earth": "gritty", "liquid": "wet and cold",
+}  # fmt: skip
+_SENSES = {"listen": "listen", "ear": "listen", "eavesdrop": "listen", "sniff": "smell", "smell": "smell"}
+_PRYING = ("under", "behind", "beneath", "underneath", "between", "inside", "in", "into", "among", "for", "through")
+
+
+def _noun(case: Case, piece: Piece) -> Noun | None:
+    """As the stock verbs know it."""
+    if piece.seen is None:
+        return None
+    return piece if piece.id in case.turn.world.bodies else Noun(piece.seen.id, piece.kind, piece.the, seen=piece.seen)
+
+
+def clue(case: Case, piece: Piece) -> None:
+    clues.close_look(case.turn, piece)
+
+
+@ruling("inspect")
+def inspect(case: Case) -> None:
+    turn, action = case.turn, case.action
+    piece = next((each for each in (case.subject, case.place) if each and not each.own), None)
+    sense = _SENSES.get(case.verb) or next(
+        (_SENSES.get(p.word) for p in (case.subject, case.means) if p and p.own), None
+    )
+    if case.tool and case.tool.loose:
+        case.take(case.tool)
+    touching = case.verb in ("touch", "feel", "run", "tap", "knock", "poke", "prod", "reach", "weigh", "heft", "shake")
+    if piece and touching and not piece.npc:
+        case.touch(piece)
+    noun = _noun(case, piece) if piece else None
+    plainly = f"go over {piece or 'the place'} closely"
+    case.echo(f"You {case.attempt.wording or plainly}.")
+    past = f"looked closely at {piece}" if piece else "looked about closely"
+    action.past = ""
+    if sense:
+        instead(turn, action, sense, noun)
+        return clue(case, piece) if piece else None
+    if noun is None or piece is None or piece.kind == "room":
+        if piece and piece.sort != "seen" and not piece.has("ground", "far") and case.link not in _PRYING:
+            feel = _FEEL.get(piece.matter.material) if touching else None
+            left = " ".join(traces.on(turn.state, piece.id))
+            turn.say(left or (f"{piece.is_} {feel}, and no more." if feel else f"{piece.does('holds')} no surprises."))
+            return case.did(past, "look")
+        return instead(turn, action, "search")
+    prying = case.link in _PRYING or case.attempt.purpose == "discovery" or case.verb in ("reach", "probe")
+    if prying and any(matching(turn, Action(turn.verbs["search"], noun), "instead")):
+        return instead(turn, action, "search", noun)
+    if touching and (feel := _FEEL.get(piece.matter.material)):
+        turn.say(f"{piece.is_} {feel} to the touch.")
+    if not (touching and scope.light(turn.state) == "dark"):
+        instead(turn, action, "examine", noun)
+        clue(case, piece)
+        if prying and piece.thing and scope.light(turn.state) != "dark" and not searching.uncover(turn, noun, None):
+            turn.say("You find nothing more than that.")
+    return case.did(past, "look")
+
+
+@ruling("handle")
+def handle(case: Case) -> None:
+    piece = case.subject
+    if piece is None or piece.own or piece.npc:
+        return showing.gesture(case)
+    if piece.loose and case.verb not in ("tap", "poke", "prod", "nudge", "pat"):
+        case.take(piece)
+    else:
+        case.touch(piece)
+    if case.tool:
+        case.take(case.tool)
+    case.did(f"fiddled with {piece}", "gesture" if piece.loose else "use_item")
+    if not piece.loose and (piece.has("fixed") or piece.matter.weight != "light"):
+        gentle = (
+            case.verb in ("tap", "poke", "prod", "drum", "pat", "rap", "blow", "flick", "swing")
+            and case.attempt.wording
+        )
+        case.echo(
+            f"You {case.attempt.wording}." if gentle else f"You take hold of {piece}, and try what give there is."
+        )
+        if piece.has("rings"):
+            case.say(f"{piece.does('answers')} with a low note.")
+            case.loud = True
+        elif gentle:
+            case.say(f"{piece.does('sounds')} {'hollow' if piece.has('hollow') else 'solid enough'}.")
+        else:
+            case.say(
+                f"{piece.does('stays')} firm, and nothing comes loose."
+                if piece.has("fixed")
+                else f"{piece.does('creaks')} and rocks a little, but nothing comes loose.".replace(
+                    "rocks", "rock" if piece.plural else "rocks"
+                )
+            )
+        return clue(case, piece)
+    case.echo(f"You {case.attempt.wording or f'turn {piece} about in your hands'}.")
+    if case.company:
+        showing.glance(case)
+    else:
+        case.say(f"{piece.is_} none the worse for it.", f"You are getting the feel of {piece.it}.")
+    return clue(case, piece)
+
+
+@ruling("impossible")
+def impossible(case: Case) -> None:
+    about = next(
+        (each for each in (case.subject, case.place) if each and each.sort != "missing" and not each.own), None
+    )
+    unmoved = f" {about.does('stays')} exactly as before." if about else " Nothing about you changes."
+    raise Refused(
+        case.vary(
+            "You have no such power, only two hands and whatever is in them.",
+            "You will it with all your might, but you are flesh and blood, and that is beyond you.",
+        )
+        + unmoved
+    )

@@ -1,0 +1,148 @@
+# What a noun usually stands for. Each key is a size, and then any of a weight, a material and qualities.
+# Besides the qualities that an author may state, there are:
+#   high: overhead          far: beyond any reach     deep: what is thrown in is lost   ground: it is walked on
+#   wet: gives water        pen: it leaves a mark     smear: it can be smeared          clothes: anyone has them on
+#   lever: it pries         spade: it digs            rings: it sounds when struck      instrument: it is played
+#   arms: a weapon or a wonder, which a mere mention doesn't put to hand              body: a part of anyone
+#   seat: it bears a person and is low                wheels: it rolls                  under: there is room beneath
+nouns:
+  tiny metal: key coin penny pence shilling ring medal badge button token buckle brooch locket bead bullet cartridge
+    thimble watch wristwatch earring amulet pendant nut washer magnet clip spoon teaspoon compass chip fuse cog gear
+  tiny metal sharp: pin needle nail hairpin tack screw razor scalpel hook fishhook corkscrew lockpick paperclip
+  tiny metal instrument: whistle harmonica
+  tiny metal flame: lighter tinderbox flint
+  tiny wood flame: match matchbox
+  tiny wood: cork peg toothpick splinter die dice acorn chessman pawn comb pipe wedge
+  tiny wood pen: pencil charcoal crayon
+  tiny pen: pen quill marker chalk lipstick biro
+  tiny stone: pebble gravel gem jewel diamond ruby crystal marble shell pearl
+  tiny glass sharp: shard
+  tiny glass: lens monocle spectacles glasses bulb vial phial eyeglass magnifier
+  tiny paper: card ticket note stamp receipt label tag slip wrapper cigarette cigar banknote coupon cutting pass
+  tiny plant: leaf leaves flower petal twig seed herb feather rose daisy moss weed nettle clover
+  tiny cloth: handkerchief hanky rosette patch sock glove mitten
+  tiny food: berry blackberry crumb sweet biscuit egg grape toffee pill
+  small paper: letter paper page map scroll parchment photograph photo envelope newspaper leaflet pamphlet document
+    certificate charter poster notice calendar roster chart catalogue menu telegram form list deed will accounts
+    book ledger diary journal notebook tome manual file folder logbook bible magazine napkin timetable recipe
+  small metal: tin can tool pliers tongs padlock lock handle knob latch bolt hinge horseshoe trophy crown clock
+    radio phone telephone camera battery gauge dial valve switch plaque plate handcuffs keyhole tap faucet meter
+    binoculars telescope spyglass gadget device scanner tablet remote keypad weight stapler torch flashlight
+  small metal lever: hammer mallet wrench spanner screwdriver chisel jemmy
+  small metal sharp lever: knife dagger blade penknife hatchet cleaver scissors shears sickle saw fork cutter
+  small metal sharp spade: trowel
+  small metal hollow rings: bucket pail pan pot kettle saucepan helmet tankard flask canteen goblet samovar tray
+    canister dustpan ladle
+  small metal flame: lantern lamp burner blowtorch
+  small metal instrument: trumpet horn bugle flute cymbal tambourine
+  small metal long flexible: chain wire cable necklace
+  small metal arms: gun pistol revolver blaster grenade bomb dynamite explosive laser lightsaber flamethrower
+    smartphone jetpack bazooka launcher missile rocket chainsaw taser drone detonator
+  small arms: wand wing spell fireball portal superpower lightning laserbeam acid poison potion
+  small flame flammable: candle taper
+  small wood instrument: lute fiddle violin guitar banjo drum lyre accordion ukulele mandolin recorder
+  small wood hollow: box casket basket case drawer birdcage
+  small wood: brush toy doll model chessboard puppet figurine carving frame clipboard ruler block shoehorn mask
+  small stone: stone rock brick cobblestone slate tile coal idol bone skull whetstone paperweight ice
+  small glass hollow: bottle jar glass decanter tumbler hourglass
+  small glass: mirror globe orb
+  small pottery hollow: cup mug bowl jug vase dish teapot pitcher urn saucer flowerpot crock ashtray inkwell
+  small cloth: rag cloth towel bandage cushion pillow flag bonnet veil wig duster sampler pennant
+  small cloth hollow: bag sack pouch purse satchel backpack knapsack rucksack pack
+  small leather: wallet harness saddle strap holster briefcase suitcase ball bellows
+  small cloth clothes: shirt sleeve collar hood hat cap scarf coat jacket cloak trousers clothes clothing cuff hem
+    pocket lapel skirt dress tunic waistcoat shawl neckerchief
+  small leather clothes: boot shoe
+  small leather long clothes: belt shoelace bootlace lace
+  small rope long: rope string cord twine thread line ribbon tape leash bandanna lasso yarn hose whip
+  small food: bread loaf bun pie cake cheese apple pear fruit meat sausage fish ham mushroom toadstool potato
+    sandwich carrot onion turnip cabbage food pastry tart orange banana tomato
+  small food smear: flour pepper salt sugar butter jam honey grease lard dough spice
+  small earth smear: dirt dust mud grit grime soot ash sand clay soil muck earth powder snow slime cobweb silt
+  small liquid smear: ink paint oil tar wax glue blood spit saliva polish dye
+  small liquid wet: water tea coffee beer ale wine rum milk soup whisky brandy cider juice drink tot pint seawater
+  small plant: grass straw hay reed fern bracken kindling nest wreath bouquet seaweed
+  medium cloth: blanket sheet tarp tarpaulin groundsheet rug carpet mat tablecloth quilt robe gown apron uniform
+    oilskin overcoat cape costume washing laundry sail banner canvas mattress disguise
+  medium cloth fixed: curtain drape tapestry bunting blind
+  medium cloth long: umbrella parasol
+  medium rope long: net netting rigging
+  medium wood long lever: stick staff pole cane cudgel club bat broom mop oar paddle plank board branch rod crutch
+    baton truncheon rake stake withy
+  medium light metal long lever: crowbar bar poker prybar girder
+  medium light metal long sharp lever: sword axe spear pike pitchfork scythe machete sabre cutlass halberd boathook
+  medium light metal long lever spade: shovel spade pickaxe hoe mattock
+  medium light metal long arms: rifle musket shotgun crossbow bow
+  medium wood seat: stool chair footstool log stump
+  medium heavy wood hollow seat: crate chest trunk barrel keg cask tub coffer hamper
+  medium heavy wood: lectern easel stand dummy mannequin scarecrow gramophone rack cradle
+  medium heavy wood hollow: hive beehive
+  medium wood fixed: sign signpost noticeboard shelf shelves sill windowsill shutter painting portrait picture
+    panel mantelpiece banister lid floorboard blackboard
+  medium light metal hollow rings: bin dustbin wastebasket churn cauldron cage tank
+  medium light metal wheels: bicycle bike wheelbarrow barrow trolley pram wheel
+  medium metal: anchor anvil armour shield typewriter extinguisher computer monitor television robot cylinder
+  medium metal fixed: pump grating grate grille lever railing rail rung vent drain radiator console terminal hatch
+    floodlight searchlight spout manhole winch hydrant porthole outfall sluice panel
+  medium metal fixed rings: bell gong
+  medium metal fixed flame: stove oven brazier furnace forge fireplace hearth fire campfire bonfire range
+  medium glass fixed: window pane windscreen screen showcase
+  medium stone fixed: milestone gravestone headstone tombstone pedestal plinth sundial ledge step kerb parapet
+  medium stone fixed hollow wet: basin sink trough font bath
+  medium plant fixed: bush shrub plant vine ivy bramble thicket root crop
+  large wood seat under: table desk bench trestle workbench bed pew settle bunk
+  large cloth seat: armchair sofa couch
+  large wood seat under wheels: cart wagon handcart carriage stall
+  large wood hollow: wardrobe cupboard cabinet bookcase bookshelf dresser bureau sideboard coffin locker
+  large wood long: ladder stepladder beam
+  large wood hollow seat: boat dinghy canoe raft rowboat
+  large immense wood instrument: piano organ harp harpsichord
+  large wood fixed: door gate trapdoor fence post stocks pillory counter gallows partition stile booth trellis
+  large metal fixed: safe vault machine engine compressor generator boiler portcullis lamppost drainpipe airlock
+    bulkhead cannon turbine reactor
+  large immense metal hollow under wheels: car van truck lorry bus tractor motorcar
+  large immense stone: boulder statue sarcophagus slab
+  large stone fixed: pillar column altar memorial monument arch archway tomb stair staircase ramp crack rubble
+  large stone fixed hollow wet: fountain
+  large stone fixed hollow deep: well shaft pit chasm
+  large earth fixed hollow: hole burrow tunnel ditch gully grave trench gap
+  large plant fixed: hedge tree oak alder willow pine elm birch sapling haystack
+  large liquid fixed wet: puddle pool spring brook channel
+  large metal fixed high: gutter chandelier aerial antenna weathervane
+  large wood fixed high: rafter loft balcony awning mast flagpole eaves
+  large glass fixed high: skylight
+  huge stone fixed high: ceiling roof chimney
+  huge stone fixed: wall cliff tower bridge building house hall castle church cottage quay pier cave concrete dam
+    causeway lighthouse temple inn shop bakery town city village
+  huge wood fixed: shed hut cabin barn shack ship hulk shelter mill jetty deck stern
+  huge stone fixed ground: floor cobble pavement flagstone road street square lane courtyard platform
+  huge earth fixed ground: ground path track turf lawn field garden yard bank hillside beach meadow flats
+  huge liquid fixed wet deep: river sea lake ocean stream canal pond harbour moat tide
+  huge fixed far: sky sun moon star cloud horizon mountain hill rooftop planet world wind rain fog mist air
+    drizzle rainbow weather space shadow darkness
+  small flesh body: hand finger fist arm foot feet leg knee shoulder head neck face eye ear nose mouth lip teeth tooth
+    tongue back body waist wrist hip palm thumb hair throat knuckle elbow heel toe cheek chin forehead brow eyebrow
+    beard fingernail thumbnail fingertip belly stomach tummy ankle skin temple lung
+materials:
+  wood: wood wooden oak oaken pine timber wicker bamboo
+  metal: metal iron steel brass copper bronze tin silver gold golden pewter lead rusty
+  stone: stone marble granite brick concrete slate
+  glass: glass crystal
+  pottery: china porcelain clay earthenware ceramic
+  plastic: plastic rubber
+  cloth: cloth silk wool woollen cotton linen velvet canvas
+  leather: leather
+  paper: paper cardboard
+# Harmless stuff, and the words that suggest it when a place is described with one of them.
+implied:
+  dirt dust grit grime spit saliva muck: anywhere
+  pebble stone rock gravel earth soil mud: cobble road path lane street square yard ground garden field bank river
+    bridge beach shore cave wood forest track gate hill hillside quay mud turf grass rubble causeway stone alley
+  stick twig leaf leaves branch grass moss weed flower: tree wood forest hedge bush garden field meadow bracken alder
+    oak grass turf glade orchard bank lane yard
+  water seawater: river stream sea lake pond puddle pool fountain spring brook trough sink basin harbour tide canal
+  ash soot charcoal coal: fire stove oven hearth fireplace chimney forge furnace brazier campfire
+  sand shell seaweed: beach shore dune sea tide flats desert
+  straw hay: barn stable farm yard cart field
+  flour crumb: bakery kitchen oven mill pantry
+  snow: snow winter frost glacier
