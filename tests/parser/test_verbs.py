@@ -40,7 +40,7 @@ def test_a_gesture_is_seen_by_those_present() -> None:
 
 
 def test_a_futile_act_takes_no_time_and_ends_the_line() -> None:
-    played = INN.play(INN.start, "cut the hat and take it").resolution
+    played = INN.play(INN.start, "cook the hat and take it").resolution
     assert (played.outcome, played.events) == ("refused", ())
 
 

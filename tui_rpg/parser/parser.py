@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from tui_rpg.english import clean, singular
+from tui_rpg.parser.attempts import cues
 from tui_rpg.parser.attempts.detecting import AttemptDetector
 from tui_rpg.parser.clauses import preludes
 from tui_rpg.parser.clauses.forms import Forms

@@ -109,8 +109,8 @@ class _Scene:
         state = self.state
         if id == PLAYER:
             description = render(state, self.world.definition.player.description)
-            called = names.name(state, id), "yourself", "yourself"
-            return EntityView(PLAYER, "actor", *called, (), "they", description, traces=traces.on(state, id))
+            own = names.name(state, id), "yourself", "yourself"
+            return EntityView(PLAYER, "actor", *own, (), "they", description, traces=traces.on(state, id))
         mask, entity = names.guise(state, id), self.world.entities[id]
         thing, npc = self.world.things.get(id), self.world.npcs.get(id)
         handle = names.handle(state, id)

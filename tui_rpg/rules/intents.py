@@ -135,6 +135,8 @@ class Attempt(Intent):
     """The player's verb, if it is one of the move's cues."""
     wording: str = ""
     """The clause as it may be told back: `twirl your cane`. The rules never look inside it."""
+    stock: str = ""
+    """The verb that the words would otherwise have been, whose rules still come first."""
     purpose: Purpose = ""
     dupe: Prop | None = None
     """Whom the purpose names."""

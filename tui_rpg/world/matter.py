@@ -63,7 +63,7 @@ def _made_of(matter: Matter, material: str) -> Matter:
 
 @cache
 def _nouns() -> dict[str, Matter]:
-    found = {}
+    found: dict[str, Matter] = {}
     for sort, nouns in _table()["nouns"].items():
         size, *rest = sort.split()
         material = next((each for each in rest if each in get_args(Material)), "")

@@ -162,8 +162,9 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         tool = None
     others = [each for each in solid if each is not direct and each is not tool]
     first, place, text = direct if direct and direct.prop else None, next(iter(others), None), ""
-    if move.name == "mark" and direct and (place or not first or (first.prop and first.prop.kind == "missing")):
-        if not {"smear", "food"} & direct.tags or clause.verb in ("draw", "sketch", "write", "carve"):
+    if move.name == "mark" and direct:
+        drawn = place or not direct.prop or direct.prop.kind == "missing"
+        if drawn and (not {"smear", "food"} & direct.tags or clause.verb in ("draw", "sketch", "write", "carve")):
             first, text = None, _own_words(direct, line)
     elif move.name == "shape":
         text, place = _own_words(next((each for each in clause.phrases if each.link == "into"), None), line), None
@@ -171,11 +172,11 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         parts = [each for each in solid if each is not first]
         first, place, tool = next(iter(parts), None), next(iter(parts[1:]), None), None
     link = place.link if place else next((each.link for each in reversed(clause.phrases) if not each.tokens), "")
+    bodily = move.name not in ("tie", "gesture", "perform", "feign", "throw")
     if first and place and clause.verb in _ENCLOSING and place.link == "in":
         tool, place = place, None
-    elif first and place and not tool and ("applied" in move.traits or ("self" in first.tags and move.name != "tie")):
-        if move.name not in ("gesture", "perform", "feign", "throw"):
-            first, tool, place = place, first, None
+    elif first and place and not tool and ("applied" in move.traits or ("self" in first.tags and bodily)):
+        first, tool, place = place, first, None
     if first is None and place:
         link, first, place = place.link, place, next((each for each in others if each is not place), None)
     if first is None and tool and move.name == "handle":

@@ -21,6 +21,7 @@ from tui_rpg.rules.referee.moves import moves
 SURE, LIKELY = 0.75, 0.35
 """The reader's odds from which a harmless move is made unasked, and from which any move is offered."""
 _LONGEST = 60
+_LOOKING = ("look", "examine", "inspect", "study", "check", "search")
 
 
 class AttemptDetector:
@@ -59,7 +60,7 @@ class AttemptDetector:
 
     def _decide(self, ruled: Reading, clause: Clause, surround: Surround, own: bool) -> Reading:
         command = ruled.intents[0] if ruled.intents else None
-        if (command and not isinstance(command, Command)) or self._is_talk(clause, own):
+        if not isinstance(command, Command | None) or self._is_talk(clause, own):
             return ruled
         if clause.cue is None:
             return self._by_reader(ruled, clause, surround) if ruled.outcome == "not_understood" else ruled
@@ -67,6 +68,10 @@ class AttemptDetector:
         if command:
             return self._against(ruled, command, attempt, clause, surround)
         traits = moves()[attempt.move].traits
+        violent = "grave" in traits and attempt.move != "throw" and any("person" in p.tags for p in clause.phrases[:1])
+        looking = clause.verb in _LOOKING and clause.cue.parts == 1
+        if (violent and ruled.context.pending) or (looking and ruled.outcome != "not_understood"):
+            return ruled
         if unsure := next((each.unsure for each in clause.phrases if each.unsure), None):
             return self._stages.concluder.choice(unsure, surround)
         lost = attempt.subject is None or attempt.subject.kind == "missing"
@@ -131,12 +136,13 @@ class AttemptDetector:
             return ruled
         this = parse is not None and parse.grammar is grammar
         sound = this and parse is not None and parse.clean and not parse.loose
-        named = {each.prop.id for each in clause.phrases if each.prop and each.prop.kind == "seen"}
+        named = {each.prop.id for each in clause.phrases if each.prop and each.prop.id}
         whole = attempt.subject is not None or "shown" in move.traits or attempt.move in ("climb", "restore")
         agreed = command.target is None or command.target in named or command.target == attempt.target
         passed_over = any("changes nothing" in note for note in ruled.notes)
         if any(each.unsure for each in clause.phrases):
             return ruled
+        attempt = replace(attempt, stock=command.verb if sound and agreed else "")
         if clause.cue.insists and whole and not (command.target in self._view.by_id and self._is_way(command.target)):
             return self._conclude(attempt, clause, surround)
         if passed_over and whole and (attempt.move != "gesture" or clause.purpose):

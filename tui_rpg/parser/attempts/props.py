@@ -123,10 +123,10 @@ def _possessor(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
 def _unlisted(phrase: Words, noun: NounPhrase, stages: Stages) -> Prop | None:
     scope, head = stages.scope, phrase[-1]
     stem, stuff = singular(head), matter.of_name(head)
-    if len(quality := scope.named(phrase[-1:])[1]) == 1 and scope.is_thing(head) and phrase[0] not in ("a", "an"):
-        # The player's adjectives are their own affair, unless they pick out something known to be elsewhere.
-        if noun.status != "absent":
-            return Prop("seen", quality[0].name, quality[0].id)
+    # The player's adjectives are their own affair, unless they pick out something known to be elsewhere.
+    alike = scope.named(phrase[-1:])[1] if scope.is_thing(head) and noun.status != "absent" else []
+    if len(alike) == 1 and phrase[0] not in ("a", "an"):
+        return Prop("seen", alike[0].name, alike[0].id)
     doors = [each for each in scope.view.entities if each.kind == "door"]
     if stem in _OF_A_DOOR and len(doors) == 1:
         return Prop("seen", doors[0].name, doors[0].id)
@@ -135,10 +135,10 @@ def _unlisted(phrase: Words, noun: NounPhrase, stages: Stages) -> Prop | None:
     parched = stem == "water" and not scope.described.isdisjoint(("dry", "drought", "dried"))
     if (matter.implied(head, about) and not parched) or stem in stages.syntax.coins - {"money"}:
         return Prop("stuff", head) if phrase[0] != "the" or stem not in about else Prop("scenery", head)
-    if stem in scope.described and not parched and (stuff or (phrase[0] == "the" and "noun" in lexicon.senses(head))):
-        if phrase[0] not in _POSSESSIVES and (stuff or not incidental(phrase)):
-            wholes = () if stem in about else scope.wholes(stem)
-            return Prop("scenery", head, wholes[0] if wholes else None)
+    solid = stuff or (phrase[0] == "the" and "noun" in lexicon.senses(head) and not incidental(phrase))
+    if solid and stem in scope.described and not parched and phrase[0] not in _POSSESSIVES:
+        wholes = () if stem in about else scope.wholes(stem)
+        return Prop("scenery", head, wholes[0] if wholes else None)
     if stem in ("ground", "floor", "wall") or (stuff and stuff.has("far")) or stem in ("ceiling", "roof"):
         return Prop("scenery", head)
     if noun.status == "absent" or (stuff and stem not in ("note", "line", "sign", "step", "face", "pass", "bow")):

@@ -102,6 +102,8 @@ def _thieve(turn: Turn, action: Action, target: Noun) -> None:
 def take(turn: Turn, action: Action) -> None:
     if action.target.kind == "exit" and not action.implicit:
         return instead(turn, action, "go", action.target)
+    if ruling.read_as(action) in ("move", "restore") and not (action.target.thing and action.target.thing.takeable):
+        return ruling.take_over(turn, action, "move")
     return _pick_up(turn, action, "take")
 
 

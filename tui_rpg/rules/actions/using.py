@@ -205,7 +205,7 @@ def wear(turn: Turn, action: Action) -> None:
         raise Refused(f"{turn.doer.is_} wearing {target} already.")
     hold(turn, target)
     turn.state.set(t.WORN, target.id, True)
-    turn.report(action, f"{turn.doer.does('puts')} on {target}.")
+    return turn.report(action, f"{turn.doer.does('puts')} on {target}.")
 
 
 @verb(
@@ -240,7 +240,9 @@ def _switch(turn: Turn, action: Action, lit: bool) -> None:
     if (holder := turn.state.get(t.WHERE, target.id)) in turn.world.npcs and holder != action.actor:
         raise Refused(f"{target.is_} in someone else's hands.")
     turn.state.set(t.LIT, target.id, lit)
-    turn.report(action, f"{turn.doer.does('lights') if lit else turn.doer.does('puts out', 'put out')} {target}.")
+    return turn.report(
+        action, f"{turn.doer.does('lights') if lit else turn.doer.does('puts out', 'put out')} {target}."
+    )
 
 
 @verb(
@@ -280,6 +282,7 @@ def extinguish(turn: Turn, action: Action) -> None:
 @verb("unfold", "unfold|unroll|unfurl TARGET", past="unfolded {target}", group=GROUP, type="use_item")
 def unfold(turn: Turn, action: Action) -> None:
     thing = action.target.thing
-    if thing and (thing.closable or thing.text) and not traces.find(turn.state, action.target.id, "shaped"):
-        return instead(turn, action, "open" if thing.closable else "read", action.target)
-    return ruling.take_over(turn, action, "restore")
+    if traces.find(turn.state, action.target.id, "shaped"):
+        return ruling.take_over(turn, action, "restore")
+    name = "open" if thing and thing.closable else "read" if thing and thing.text else "squeeze"
+    return instead(turn, action, name, action.target)

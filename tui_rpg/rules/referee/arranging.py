@@ -72,13 +72,12 @@ def move(case: Case) -> None:
     if not _shiftable(case, piece, effort):
         return None
     lifting = case.verb in ("lift", "raise", "hoist", "carry", "pick", "take")
-    if piece.matter.weight == "heavy" and piece.matter.size >= LARGE and (lifting or not piece.has("wheels", "seat")):
-        if case.roll("might", FAIR, case.help_from("lever")) == "failure":
-            case.noise()
-            raise case.miss(
-                f"heaved at {piece}",
-                f"{effort} {piece.does('rocks')}, and {'settle' if piece.plural else 'settles'} back.",
-            )
+    hard = (
+        piece.matter.weight == "heavy" and piece.matter.size >= LARGE and (lifting or not piece.has("wheels", "seat"))
+    )
+    if hard and case.roll("might", FAIR, case.help_from("lever")) == "failure":
+        case.noise()
+        raise case.miss(f"heaved at {piece}", f"{effort} {piece.does('grates')} an inch, loudly, and no further.")
     if lifting and not to:
         case.say(f"You get one end of {piece} off the ground, see what there is to see, and let {piece.it} down again.")
         return case.did(f"lifted {piece}")
@@ -113,11 +112,7 @@ def topple(case: Case) -> None:
         case.noise()
         case.offend(piece, f"tried to knock over {piece}")
         case.leave(piece, "moved", f"{piece.does('stands')} askew.")
-        raise Failed(
-            f"{effort} {piece.does('tilts')}, and then comes down again askew, with a bang.".replace(
-                "comes", "come" if piece.plural else "comes"
-            )
-        )
+        raise Failed(f"{effort} {piece.does('tilts')}, only to come down again askew, with a bang.")
     case.put_down(piece)
     view = serializer.view(turn.state)
     holder = piece.thing and turn.state.get(t.OPEN, piece.id)
@@ -157,21 +152,18 @@ def place(case: Case) -> None:
     if spot.npc and piece.loose:
         raise Refused(f"{spot.The} would notice. You could give {piece.it} to {spot.it}, or show {piece.it}.")
     if spot.own:
-        return showing.gesture(case)
+        wearable = piece.thing and piece.thing.wearable
+        return instead(turn, case.action, "wear", piece) if wearable else showing.gesture(case)
     if spot.has("deep") and case.link in ("in", "into", "down"):
         return harming.throw(case)
     if spot.id == piece.id:
         raise Refused(f"{piece.The} can't very well go there.")
     case.touch(spot)
-    if piece.loose and spot.kind in ("container", "surface") and case.link in ("in", "into", "on", "onto", "inside"):
-        if case.action.verb.name != "put":
-            return instead(turn, case.action, "put", piece, spot)
-    if (
-        case.link in ("in", "into", "inside")
-        and spot.matter.hard
-        and not spot.has("hollow")
-        and spot.matter.size < LARGE
-    ):
+    inside = case.link in ("in", "into", "inside")
+    holder = spot.kind in ("container", "surface") and (inside or case.link in ("on", "onto"))
+    if piece.loose and holder and case.action.verb.name != "put":
+        return instead(turn, case.action, "put", piece, spot)
+    if inside and spot.matter.size < LARGE and not spot.has("hollow", "plant", "flame"):
         raise Refused(f"There is no room inside {spot} for {piece}.")
     if piece.has("paper", "cloth") and case.verb in ("pin", "nail", "tack", "stick", "hang", "post", "tape"):
         where, how = f"on {spot}", "fix"
@@ -390,6 +382,8 @@ def restore(case: Case) -> None:
         return instead(turn, case.action, "take", piece)
     trace = case.bears(piece, "toppled", "wedged", "covered", "tied", "moved", "shaped")
     if trace is None:
+        if case.verb in ("pick", "lift", "heave"):
+            return move(case)
         if case.bears(piece, "damaged", "scorched", "blunted", "carved"):
             raise Refused(f"The harm to {piece} is past anything that you can put right here.")
         if obstacles.entry(turn, piece.whole or piece.id, "force") and case.verb not in ("fix", "mend", "repair"):

@@ -75,7 +75,8 @@ class Case:
         return Refused(self.vary(*wordings))
 
     def did(self, past: str, type: str = "use_item") -> None:
-        self.action.past, self.action.type = past, type
+        """`attack` is scored as an attack, whatever comes of it."""
+        self.action.past, self.action.type = past, "" if self.action.verb.type == "attack" else type
 
     def leave(self, piece: Piece, kind: TraceKind, text: str, by: Piece | None = None, words: str = "") -> None:
         key = PLAYER if piece.own else piece.id
@@ -154,7 +155,7 @@ class Case:
         bonus = rolled.total - sum(rolled.dice)
         if (tried := f"{way}/{bonus}") in missed:
             raise self.refuse(
-                f"You have tried that{self.using}, and it would go the same way. Try another tool, or another approach.",
+                f"You have tried that{self.using}, and it would go the same way. Try another tool or approach.",
                 f"It didn't work{self.using} before, and nothing has changed. You need a different way at it.",
             )
         short = difficulty - rolled.total
@@ -213,7 +214,7 @@ class Case:
             self.action.victim = owner
             self.action.deed = ("rudeness" if piece.npc else "damage", past, -max(1, gravity if owner else 1))
         else:
-            self.action.type = "use_item"
+            self.did(past)
 
     def warn(self, piece: Piece, fate: str = "be the end of") -> None:
         """Before a thing is lost for good.

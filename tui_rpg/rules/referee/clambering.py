@@ -26,7 +26,7 @@ def _through(case: Case, piece: Piece) -> bool:
 
 @ruling("climb")
 def climb(case: Case) -> None:
-    turn, state, piece = case.turn, case.turn.state, case.subject
+    state, piece = case.turn.state, case.subject
     perch = state.get(PERCH)
     if case.link in ("down", "off", "from") and (perch or piece is None):
         if not perch:

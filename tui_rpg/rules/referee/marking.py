@@ -42,12 +42,12 @@ def mark(case: Case) -> None:
         return case.offend(piece, f"dirtied {piece}", 0)
     incised = case.verb in _INCISING or bool(case.tool and case.tool.matter.hard and not case.tool.has("pen"))
     incised = incised and not piece.has("paper", "cloth", "earth")
-    fits = (lambda each: each.has("sharp")) if incised else (lambda each: each.has("pen", "smear"))
+    fitting = ("sharp",) if incised else ("pen", "smear")
     if case.tool:
         case.take(case.tool)
-        if not (fits(case.tool) or case.tool.matter.hard):
+        if not (case.tool.has(*fitting) or case.tool.matter.hard):
             raise Refused(f"{case.tool.The} would leave no mark on {piece}.")
-    tool = case.tool or (case.means is None and case.find(fits))
+    tool = case.tool or (case.means is None and case.find(lambda each: each.has(*fitting)))
     if incised and not tool and piece.has("metal", "glass"):
         raise Refused(f"It would take a hard point to scratch {piece}, and you have none.")
     makeshift = "a bit of grit" if incised else "a fingertip" if piece.has("earth") else "a grimy fingertip"
@@ -69,6 +69,8 @@ def _is_wet(piece: Piece) -> bool:
 @ruling("soak")
 def soak(case: Case) -> None:
     turn, piece = case.turn, case.subject
+    if piece and piece.kind == "container" and case.means and case.means.loose and not _is_wet(case.means):
+        return instead(turn, case.action, "put", case.means, piece)
     if piece and _is_wet(piece) and not (case.means and _is_wet(case.means)):
         piece, case.means = case.means, piece
     if case.means and case.means.has("smear", "food") and not _is_wet(case.means):

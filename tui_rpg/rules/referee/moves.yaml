@@ -50,7 +50,7 @@ restore:
     - "!take|pull|pick apart @thing"
     - "!set|stand|put|turn|lift|pick|tip|heave upright|back up|upright @bulky"
     - set|stand|put|turn|lift|pick|heave upright @thing
-    - "!stand|set|pick|put up @bulky"
+    - stand|set|pick|put up @bulky
     - "!remove|drop|lose|ditch|take disguise"
     - smooth|flatten|straighten @thing
 topple:
@@ -63,7 +63,7 @@ topple:
     - "!turn|flip|throw|roll over @bulky"
     - knock|tip|push|kick|shove|bowl|nudge|bump over @thing
     - knock|push|shove|bowl over|down @person
-    - "!flip @bulky"
+    - flip @bulky
     - knock|pull|push down|off @thing
     - send flying|crashing @thing
 force:
@@ -147,7 +147,8 @@ soak:
   like: [pour]
   is: [applied]
   cues:
-    - soak|drench|wet|dampen|moisten|splash|pour|spill|dunk|dip|spray|squirt|sprinkle|douse|water|slosh|submerge|fill|flood
+    - soak|drench|wet|dampen|moisten|splash|pour|spill|dunk|dip|spray|squirt|sprinkle|douse|water|slosh|submerge|flood
+    - fill @wet
     - throw|toss|tip|empty|dump|fling|flick|drip on|over|at|onto @wet
 clean:
   gist: clean {}
@@ -212,7 +213,7 @@ move:
   like: [push, pull]
   cues:
     - move|drag|push|pull|shove|haul|shift|slide|wheel|tow|heave|lug|scoot|manoeuvre|maneuver|rearrange|tug|yank|budge
-    - "!lift|hoist|raise|roll|carry @bulky"
+    - lift|hoist|raise|roll|carry @bulky
     - drag|push|pull|shove|haul|move|slide|wheel|carry|put|place|set|position under|beneath|against|to|toward|across|beside|next|front|by|below @bulky @two
     - grab|seize|grapple|wrestle|restrain @person
 inspect:

@@ -26,8 +26,8 @@ def entry(turn: Turn, id: str | None, approach: Approach) -> Yielding | None:
     return None
 
 
-def _suits(tool: Piece | None, wanted: str) -> bool:
-    if tool is None or tool.own:
+def _suits(tool: Piece | None, wanted: str | None) -> bool:
+    if tool is None or tool.own or wanted is None:
         return False
     weighty = tool.matter.weight != "light" or (tool.matter.hard and tool.matter.size > 0)
     return {"any": tool.matter.hard, "heavy": weighty}.get(wanted, tool.has(wanted))

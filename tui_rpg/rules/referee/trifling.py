@@ -2,7 +2,7 @@
 
 from tui_rpg.perception import scope, traces
 from tui_rpg.rules import clues, searching
-from tui_rpg.rules.carrying_out import instead, matching
+from tui_rpg.rules.carrying_out import carry_out, instead, matching
 from tui_rpg.rules.referee import showing
 from tui_rpg.rules.referee.case import Case
 from tui_rpg.rules.referee.moves import ruling
@@ -62,7 +62,7 @@ def inspect(case: Case) -> None:
     if touching and (feel := _FEEL.get(piece.matter.material)):
         turn.say(f"{piece.is_} {feel} to the touch.")
     if not (touching and scope.light(turn.state) == "dark"):
-        instead(turn, action, "examine", noun)
+        carry_out(turn, Action(turn.verbs["examine"], noun))
         clue(case, piece)
         if prying and piece.thing and scope.light(turn.state) != "dark" and not searching.uncover(turn, noun, None):
             turn.say("You find nothing more than that.")
