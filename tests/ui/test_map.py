@@ -1,13 +1,18 @@
 """The map draws itself from what the character knows."""
 
+from dataclasses import replace
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tui_rpg.english import words
 from tui_rpg.perception.views import MapExit, MapRoom
 from tui_rpg.ui.game import chart
 from tui_rpg.ui.game.atlas import lay_out
 from tui_rpg.ui.widgets.typeset import width_of
 from tui_rpg.world.directions import DIRECTIONS
+from tui_rpg.world.loader import load_world
 
 
 def room(name, here=False, doors=None, **exits):
@@ -39,6 +44,46 @@ def test_a_room_whose_cell_is_taken_pushes_the_others_aside():
 def test_a_way_that_cannot_be_drawn_is_numbered_and_noted():
     text = drawn(room("Loop", True, east="Bend"), room("Bend", east="Loop"))
     assert "[Bend]1" in text and "1 Bend: east to Loop" in text
+
+
+@pytest.mark.parametrize("width", [40, 74, 110])
+def test_names_are_wrapped_and_a_wide_floor_is_split_between_rooms(width):
+    names = [f"Harbourmaster's Number{n} Store" for n in range(9)]
+    rooms = tuple(
+        room(name, n == 4, east=names[min(n + 1, 8)], west=names[max(n - 1, 0)]) for n, name in enumerate(names)
+    )
+    for lines, wanted in ((chart.whole(rooms, width), names), (chart.nearby(rooms, 34, 8), names[4:5])):
+        assert max(map(width_of, lines)) <= max(width, 34)
+        assert set(wanted) <= labelled(lines, rooms) == linked(lines, rooms)
+
+
+def label_words(lines, room):
+    link = "look" if room.here else f"go to {room.name}"
+    text = " ".join("".join(span.text for span in line if span.link == link) for line in lines)
+    return set(words(text))
+
+
+def linked(lines, rooms):
+    return {room.name for room in rooms if label_words(lines, room)}
+
+
+def labelled(lines, rooms):
+    """The rooms whose names are there in full."""
+    return {room.name for room in rooms if set(words(room.name)) - {"the"} <= label_words(lines, room)}
+
+
+@pytest.mark.parametrize("id", ["low_tide", "mushroom_hunt"])
+def test_no_label_of_an_adventure_is_clipped(id):
+    world = load_world(id)
+    every = tuple(
+        MapRoom(key, each.name, False, tuple(MapExit(way, exit.to, None) for way, exit in each.exits.items()))
+        for key, each in world.rooms.items()
+    )
+    assert labelled(chart.whole(every, 74), every) == {each.name for each in every}
+    for here in every:
+        rooms = tuple(replace(each, here=each is here) for each in every)
+        lines = chart.nearby(rooms, 34, 8)
+        assert here.name in labelled(lines, rooms) == linked(lines, rooms)
 
 
 NAMES = [f"R{number}" for number in range(8)]

@@ -29,11 +29,6 @@ class Floor:
     level: int
     cells: dict[str, Cell] = field(default_factory=dict)
 
-    @property
-    def columns(self) -> int:
-        xs = [x for x, _ in self.cells.values()]
-        return max(xs) - min(xs) + 1
-
     def heading(self, start: str, end: str) -> Cell | None:
         """The step that leads straight from one room to another, if there is one and no room is in the way."""
         if end not in self.cells or start == end:

@@ -1,19 +1,22 @@
-"""Draws the map. A way that can't be drawn as a straight line gets a number and a note."""
+"""Draws the map. A long name is wrapped, never cut. A way that can't be drawn straight gets a number and a note."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from rich.cells import cell_len
 
 from tui_rpg.english import capital, clean, series
 from tui_rpg.perception.views import MapExit, MapRoom
 from tui_rpg.ui.game.atlas import COMPASS, Cell, Floor, lay_out
-from tui_rpg.ui.widgets.typeset import BLANK, Line, Para, Span, heading, para, shortened, typeset
+from tui_rpg.ui.widgets.typeset import BLANK, Line, Para, Span, heading, para, typeset
 
 _GAP = 3
+_WRAPS = (30, 16, 12, 9, 6)
+"""The widths at which names are wrapped, until the drawing fits."""
+_LONGEST_WORD = 24
+_SURROUNDINGS = ((-1, 1, 2), (-1, 1, 1), (0, 1, 1), (-1, 0, 1), (0, 0, 1), (-1, 1, 0), (0, 0, 0))
+"""How far west, east, and north and south, the side panel reaches. The first that fits is drawn."""
 _ARROWS = dict(zip(COMPASS.values(), "↑↓→←↗↖↘↙", strict=True))
 _STROKES = dict(zip(COMPASS.values(), "││──╱╲╲╱", strict=True))
 _DOTTED = dict(zip(COMPASS.values(), "┊┊┄┄····", strict=True))
@@ -30,28 +33,32 @@ _SPACE = Span(" ")
 
 
 class _Drawing:
-    """One floor, as characters. A room's name is centred on its cell, and `pitch` is the size of a cell."""
+    """Some rooms of one floor, as characters. Each column is as wide as its widest label, and each row as high."""
 
-    def __init__(self, floor: Floor, rooms: Sequence[MapRoom], label: int, rows: int) -> None:
-        self.floor, self.pitch = floor, (label + 2 + _GAP, rows)
+    def __init__(
+        self, floor: Floor, shown: Sequence[MapRoom], names: dict[str, str], wrap: int, between_rows: int
+    ) -> None:
+        self.floor, self._names = floor, names
         self.marks: dict[Cell, Span] = {}
         self.notes: list[Para] = []
         self.notes_here: list[Para] = []
-        self._names = {room.id: capital(room.name) for room in rooms}
-        self._extent: dict[str, tuple[int, int]] = {}
+        self._boxes: dict[str, tuple[range, range]] = {}
         self._numbered = 0
-        here = [room for room in rooms if room.id in floor.cells]
-        words = Counter(word for room in here for word in room.name.lower().split())
-        for room in here:
-            self._label(room, label, words)
+        labels = {room.id: _wrapped(room.name, self._badges(room), wrap) for room in shown}
+        widths: dict[int, int] = {}
+        heights: dict[int, int] = {}
+        for id, label in labels.items():
+            x, y = floor.cells[id]
+            widths[x] = max(widths.get(x, 0), cell_len(label[0]))
+            heights[y] = max(heights.get(y, 0), len(label))
+        lefts, tops = _offsets(widths, _GAP), _offsets(heights, between_rows)
+        for room in shown:
+            x, y = floor.cells[room.id]
+            self._label(room, labels[room.id], lefts[x] + widths[x] // 2, tops[y])
         # Strokes first, so that doors and arrows are drawn over them.
-        undrawn = [(room, exit) for room in here for exit in room.exits if not self._stroke(room, exit)]
+        undrawn = [(room, exit) for room in shown for exit in room.exits if not self._stroke(room, exit)]
         for room, exit in undrawn:
             self._stub(room, exit)
-
-    def centre(self, room: str) -> Cell:
-        x, y = self.floor.cells[room]
-        return x * self.pitch[0], y * self.pitch[1]
 
     def bounds(self) -> tuple[range, range]:
         xs, ys = [x for x, _ in self.marks], [y for _, y in self.marks]
@@ -67,36 +74,36 @@ class _Drawing:
 
         return [row(y) for y in ys]
 
-    def _label(self, room: MapRoom, width: int, words: Counter[str]) -> None:
-        badges = "".join(
+    def _badges(self, room: MapRoom) -> str:
+        return "".join(
             _BADGES[exit.direction] + (_DOORS[exit.door].text if exit.door in _DOORS else "" if exit.to else "?")
             for exit in room.exits
             if exit.direction in ("up", "down") or (exit.direction in _BADGES and not self._joined(room, exit))
-        )[: width - 3]
-        text = f"[{_fitted(room.name, width - max(0, len(badges) - 1), words)}{badges}]"
-        x, y = self.centre(room.id)
-        x -= cell_len(text) // 2
-        self._extent[room.id] = (x, x + cell_len(text) - 1)
-        link = "look" if room.here else f"go to {room.name}"
-        for at, character in enumerate(text):
-            ink = "muted" if at in (0, len(text) - 1) else "speech" if at >= len(text) - 1 - len(badges) else ""
-            ink = "heading reverse" if room.here else ink
-            for part in (character, "")[: cell_len(character)]:
-                self.marks[x, y] = Span(part, ink, link)
-                x += 1
+        )
+
+    def _label(self, room: MapRoom, label: list[str], centre: int, top: int) -> None:
+        left = centre - cell_len(label[0]) // 2
+        self._boxes[room.id] = range(left, left + cell_len(label[0])), range(top, top + len(label))
+        link, badges = "look" if room.here else f"go to {room.name}", self._badges(room)
+        for y, text in enumerate(label, top):
+            x = left
+            for at, character in enumerate(text):
+                ink = "muted" if at in (0, len(text) - 1) else "speech" if character in badges else ""
+                for part in (character, "")[: cell_len(character)]:
+                    self.marks[x, y] = Span(part, "heading reverse" if room.here else ink, link)
+                    x += 1
 
     def _joined(self, room: MapRoom, exit: MapExit) -> Cell | None:
         step = self.floor.heading(room.id, exit.to) if exit.to and exit.direction not in ("up", "down") else None
         return step if step == COMPASS.get(exit.direction, step) else None
 
     def _doorstep(self, room: str, step: Cell) -> Cell:
-        x, y = self.centre(room)
-        left, right = self._extent[room]
-        return (right + 1 if step[0] > 0 else left - 1 if step[0] else x), y + step[1]
+        xs, ys = self._boxes[room]
+        return (xs[len(xs) // 2], xs.stop, xs.start - 1)[step[0]], (ys.start, ys.stop, ys.start - 1)[step[1]]
 
     def _stroke(self, room: MapRoom, exit: MapExit) -> bool:
         step = self._joined(room, exit)
-        if step is None or exit.to is None or len(exit.ends) > 1:
+        if step is None or exit.to is None or exit.to not in self._boxes or len(exit.ends) > 1:
             return False
         ends = self._doorstep(room.id, step), self._doorstep(exit.to, (-step[0], -step[1]))
         start, end = sorted(ends, key=lambda cell: cell[::-1])
@@ -111,6 +118,12 @@ class _Drawing:
         step = COMPASS.get(exit.direction)
         beyond = series((self._names[end] for end in exit.ends or (exit.to or "",) if end in self._names), "or")
         mark = Span(_BADGES.get(exit.direction, ""), "speech")
+        if step and len(exit.ends) < 2 and self._joined(room, exit):  # to a room beyond the edge of the drawing
+            mark = _DOORS.get(exit.door or "", Span(_DOTTED[step], "muted"))
+            self.marks[self._doorstep(room.id, step)] = mark
+            way = f"go {exit.direction}"
+            self.notes_here += [para(f"{exit.direction} to {beyond}", "muted", Span("┄ ", "muted"), way)] * room.here
+            return
         if step and beyond:
             self._numbered += 1
             mark = Span(str(self._numbered) if self._numbered < 10 else "*", "omen bold")
@@ -137,26 +150,31 @@ def _path(start: Cell, end: Cell, stroke: str) -> list[tuple[Cell, str]]:
     return path
 
 
-def _fitted(name: str, width: int, words: Counter[str]) -> str:
-    """The whole name if it fits, or else its most telling word."""
-    name = capital(" ".join(clean(name).split()).removeprefix("the ").removeprefix("The "))
-    if cell_len(name) <= width or " " not in name:
-        return shortened(name, width)
-    telling = [word for word in name.split()[::-1] if len(word) > 2] or [name]
-    return shortened(capital(min(telling, key=lambda word: (words[word.lower()], cell_len(word) > width))), width)
+def _wrapped(name: str, badges: str, width: int) -> list[str]:
+    """The lines of a label, framed and all of one width."""
+    text = capital(" ".join(clean(name).split()).removeprefix("the ").removeprefix("The ")) + badges
+    width = max(width, min(_LONGEST_WORD, max(map(cell_len, text.split()), default=0)))
+    lines = ["".join(span.text for span in line).strip() for line in typeset([para(text)], width)]
+    frames = ["[]"] if len(lines) == 1 else ["┌┐", *["││"] * (len(lines) - 2), "└┘"]
+    widest = max(map(cell_len, lines))
+    return [
+        f"{frame[0]}{line}{' ' * (widest - cell_len(line))}{frame[1]}"
+        for line, frame in zip(lines, frames, strict=True)
+    ]
 
 
-def _window(whole: range, focus: int, size: int) -> range:
-    """Centres the whole if it fits, and otherwise keeps the focus in view."""
-    if len(whole) <= size:
-        start = whole.start - (size - len(whole)) // 2
-    else:
-        start = max(whole.start, min(focus - size // 2, whole.stop - size))
+def _offsets(sizes: dict[int, int], gap: int) -> dict[int, int]:
+    ordered = sorted(sizes)
+    return dict(zip(ordered, accumulate((sizes[each] + gap for each in ordered), initial=0), strict=False))
+
+
+def _centred(whole: range, size: int) -> range:
+    start = whole.start - max(0, size - len(whole)) // 2
     return range(start, start + size)
 
 
-def _label_width(columns: int, width: int) -> int:
-    return max(8, min(20, (width + 1) // columns - 2 - _GAP))
+def _names(rooms: Sequence[MapRoom]) -> dict[str, str]:
+    return {room.id: capital(room.name) for room in rooms}
 
 
 def _level(floor: Floor) -> str:
@@ -171,12 +189,45 @@ def nearby(rooms: tuple[MapRoom, ...], width: int, height: int) -> list[Line]:
     floor = next((floor for floor in floors if here in floor.cells), None)
     if here is None or floor is None:
         return []
-    drawing = _Drawing(floor, rooms, _label_width(min(3, floor.columns), width), 2)
-    notes = typeset([replace(note, clip=True) for note in drawing.notes_here[:2]], width)
-    (xs, ys), (x, y) = drawing.bounds(), drawing.centre(here)
+    (x, y), names = floor.cells[here], _names(rooms)
+    placed = [(room, *floor.cells[room.id]) for room in rooms if room.id in floor.cells]
+
+    def attempts() -> Iterator[_Drawing]:
+        for west, east, reach in _SURROUNDINGS:
+            shown = [room for room, at_x, at_y in placed if west <= at_x - x <= east and abs(at_y - y) <= reach]
+            for wrap in _WRAPS:
+                yield _Drawing(floor, shown, names, wrap, 1)
+        yield _Drawing(floor, shown, names, width - 4, 1)
+
+    for drawing in attempts():
+        xs, ys = drawing.bounds()
+        if len(xs) <= width and len(ys) < height:
+            break
+    notes: list[Line] = []
+    for note in drawing.notes_here:
+        if len(ys) + len(notes) + len(lines := typeset([note], width)) < height:
+            notes += lines
     title = heading("Map", right=[Span(f" {_level(floor)}", "muted")] if len(floors) > 1 else ())
-    picture = drawing.lines(_window(xs, x, width), _window(ys, y, height - 1 - len(notes)))
+    picture = drawing.lines(_centred(xs, width), _centred(ys, height - 1 - len(notes)))
     return [*typeset([title], width), *picture, *notes]
+
+
+def _strips(floor: Floor, rooms: Sequence[MapRoom], width: int) -> Iterator[_Drawing]:
+    """As many columns as fit, from the west. The next strip begins with the last of them, to show how they join."""
+    names, placed = _names(rooms), [room for room in rooms if room.id in floor.cells]
+    columns = sorted({x for x, _ in floor.cells.values()})
+
+    def drawn(chosen: list[int], wraps: Sequence[int]) -> _Drawing | None:
+        shown = [room for room in placed if floor.cells[room.id][0] in chosen]
+        drawings = (_Drawing(floor, shown, names, wrap, 2) for wrap in wraps)
+        return next((each for each in drawings if len(chosen) == 1 or len(each.bounds()[0]) <= width), None)
+
+    while columns:
+        count = 1
+        while count < len(columns) and drawn(columns[: count + 1], _WRAPS[-1:]):
+            count += 1
+        yield from filter(None, [drawn(columns[:count], _WRAPS)])
+        columns = columns[count - (2 < count < len(columns)) :]
 
 
 def whole(rooms: tuple[MapRoom, ...], width: int) -> list[Line]:
@@ -185,13 +236,13 @@ def whole(rooms: tuple[MapRoom, ...], width: int) -> list[Line]:
         span for mark, meaning in _LEGEND for span in (mark, Span(f"\u00a0{meaning.replace(' ', chr(160))}  ", "muted"))
     ]
     lines = typeset([Para(legend)], width)
-    floors = lay_out(rooms)
-    for floor in floors:
-        drawing = _Drawing(floor, rooms, _label_width(floor.columns, width), 3)
-        xs, ys = drawing.bounds()
-        strips = [_window(xs, 0, width)] if len(xs) <= width else [xs[n : n + width] for n in range(0, len(xs), width)]
-        for number, strip in enumerate(strips):
+    last = ""
+    for floor in lay_out(rooms):
+        for number, drawing in enumerate(_strips(floor, rooms, width)):
+            xs, ys = drawing.bounds()
             title = _level(floor) + (", further east" if number else "")
-            lines += [*typeset([BLANK, heading(title), BLANK], width), *drawing.lines(strip, ys)]
-        lines += typeset([BLANK, *drawing.notes] if drawing.notes else [], width)
+            lines += typeset([BLANK, heading(title), BLANK] if number or title != last else [BLANK], width)
+            lines += drawing.lines(_centred(xs, width), ys)
+            last = title
+            lines += typeset([BLANK, *drawing.notes] if drawing.notes else [], width)
     return lines
