@@ -227,7 +227,7 @@ def test_the_journal_says_what_from_whom_and_when(play):
         ("known", "found", "the ticket", 4, 1.0),
         ("witnessed", "seen", "the photograph", 5, 1.0),
     ]
-    assert "You have only heard:\n- The boat left at ten. (told by Lou, turn 2)" in scene("journal")
+    assert "Lou:\n- Only heard: The boat left at ten. (told by Lou, turn 2)" in scene("journal")
 
 
 def test_an_npc_knows_only_what_they_were_told(play):

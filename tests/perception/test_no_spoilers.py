@@ -9,13 +9,14 @@ import pytest
 from tests.perception import twins
 from tests.scene import FakeModel, Scene
 from tui_rpg.frontends import export
-from tui_rpg.perception import names, scope, serializer
+from tui_rpg.perception import dossier, names, recall, scope, serializer
 from tui_rpg.session.session import Session
 from tui_rpg.world import tables as t
 from tui_rpg.world.loader import world_from_data
 
 LINES = 45
 SEEDS = range(3)
+QUERIES = ("location", "inventory", "journal", "people", "status", "map")
 
 
 def answer(request):
@@ -29,7 +30,8 @@ def everything_shown(scene):
     return {
         "reply": json.dumps({key: value for key, value in scene.reply.items() if key != "debug"}),
         "prompts": prompts,
-        "queries": [json.dumps(scene.query(query)) for query in ("location", "inventory", "journal", "status", "map")],
+        "queries": [json.dumps(scene.query(query)) for query in QUERIES],
+        "journal by person": session.journal_groups("person"),
         "entities": [json.dumps(scene.query("entity", id=id.lower())) for id in (*twins.SECRET_WORDS, "chest", "lou")],
         "completions": [session.complete(text) for text in ("take d", "x s", "talk to ", "ask Lou about ", "go to v")],
         "suggestions": session.suggestions(),
@@ -54,7 +56,7 @@ def compare(kind, seed, folder):
             stories = [each.session.transcript() for each in (plain, secret)]
             assert export.markdown("Twin", stories[0]) == export.markdown("Twin", stories[1])
             lines, prompts = lines + 1, prompts + len(one["prompts"])
-            line = twins.random_line(dice, pair.plain)
+            line = pair.opening[lines - 1] if lines <= len(pair.opening) else twins.random_line(dice, pair.plain)
             plain(line), secret(line)
     finally:
         plain.session.close()
@@ -64,7 +66,8 @@ def compare(kind, seed, folder):
 
 @pytest.mark.parametrize("kind", twins.SECRETS)
 def test_nothing_depends_on_a_secret(kind, tmp_path):
-    counts = [compare(kind, seed, tmp_path) for seed in SEEDS]
+    # An opening goes straight to the secret, so it needs no luck.
+    counts = [compare(kind, seed, tmp_path) for seed in SEEDS[: 1 if kind in twins.OPENINGS else None]]
     assert sum(lines for lines, _ in counts) >= 20
     assert sum(prompts for _, prompts in counts) >= 5
 
@@ -84,6 +87,14 @@ def _true_locks(monkeypatch):
     monkeypatch.setattr(serializer._Scene, "entity", entity)
 
 
+def _unmasked(honest):
+    return lambda state: [each._replace(masked=False) for each in honest(state)]
+
+
+def _every_lie(state, npc, about, claims, entries):
+    return [dossier.Clash(entries[id], (), False) for id in claims if state.world.facts[id].disproved_by]
+
+
 BREAKAGES = [
     (twins.hidden_person, lambda patch: patch.setattr(scope, "concealment", lambda state, id: None)),
     (twins.shut_away, lambda patch: patch.setattr(scope, "shows_contents", lambda state, id: True)),
@@ -92,6 +103,9 @@ BREAKAGES = [
     (twins.an_untold_fact, lambda patch: patch.setattr(serializer, "believes", lambda state, id: True)),
     (twins.a_disguise, lambda patch: patch.setattr(names, "handle", lambda state, id: id)),
     (twins.a_lock, _true_locks),
+    (twins.who_is_talking, lambda patch: patch.setattr(dossier, "acquaintances", _unmasked(dossier.acquaintances))),
+    (twins.half_a_clash, lambda patch: patch.setattr(dossier, "_clashes", _every_lie)),
+    (twins.an_unseen_death, lambda patch: patch.setattr(recall, "known_dead", lambda state, id: state.get(t.DEAD, id))),
 ]
 
 

@@ -22,6 +22,8 @@ class Twins:
     secret: dict
     disclosed: Callable[[dict], bool]
     """Judges from a reply's unfiltered truth and its actions, never from the filter that is under test."""
+    opening: tuple[str, ...] = ()
+    """Played before the random lines."""
 
 
 def base_world(dice: random.Random) -> dict:
@@ -103,6 +105,7 @@ def random_line(dice: random.Random, world: dict) -> str:
             f"I wave my arms vaguely near the {noun()} somehow",
             dice.choice(["look", "search", "scan", "listen", "smell", "wait", "hide", "pray", "undo", "retell"]),
             dice.choice(["journal", "map", "hint", "topics", "quests", "here", "people", "status", "recap", "exits"]),
+            dice.choice([f"journal {noun()}", f"dossier {person}", "journal by person", f"hint {noun()}"]),
         ]
     )
 
@@ -230,6 +233,60 @@ def a_disguise(plain, secret):
     return lambda reply: False
 
 
+def half_a_clash(plain, secret):
+    """The proof is known, and the lie that it undoes has not been told; or the other way about."""
+    for world in (plain, secret):
+        world["facts"] |= {
+            "home": {"text": "Lou was home.", "about": "lou"},
+            "out": {"text": "Lou was out.", "about": "lou"},
+            "sober": {"text": "Ann never drinks.", "about": "ann"},
+            "bottles": {"text": "Ann has forty empties.", "about": "ann", "visibility": "known"},
+        }
+        world["npcs"]["lou"]["topics"].append({"about": "alibi", "says": "I was home.", "reveals": "home"})
+    secret["facts"]["home"]["disproved_by"] = "out"
+    secret["facts"]["sober"]["disproved_by"] = "bottles"
+    return lambda reply: False
+
+
+def who_is_talking(plain, secret):
+    """Viktor is heard of in both. Only in one is he the stranger who is talking."""
+    for world, masked in ((plain, "bob"), (secret, "viktor")):
+        world["facts"] |= {
+            "runs": {"text": "Viktor runs guns.", "about": "viktor", "visibility": "rumored"},
+            "dry": {"text": "The well is dry."},
+        }
+        world["npcs"] |= {"bob": {"name": "Bob"}, "viktor": {"name": "Viktor", "description": "Scarred."}}
+        world["npcs"][masked] |= {
+            "location": "r0",
+            "guise": {"name": "hooded stranger", "description": "Hooded."},
+            "topics": {"about": "rain", "says": "None in the well.", "reveals": "dry"},
+        }
+    return lambda reply: False
+
+
+def what_a_fact_leads_to(plain, secret):
+    secret["quests"]["errand"]["involves"] = ["lou", "r0"]
+    secret["facts"] |= {"flood": {"text": "A flood is coming.", "clues": ["wet", "dam"], "needs": 2}}
+    secret["facts"]["dam"] = {"text": "The dam is cracked."}
+    secret["quests"]["errand"]["stages"].append(
+        {"id": "two", "objectives": {"text": "Flee.", "done": {"knows": ["wet", "flood"]}}}
+    )
+    return lambda reply: reply["debug"]["things"]["key"]["location"] == "player"
+
+
+def an_unseen_death(plain, secret):
+    """Someone who has been met dies out of sight."""
+    for world in (plain, secret):
+        world["rooms"]["vault"] = {"name": "Vault"}
+        world["npcs"]["bob"] = {"name": "Bob", "location": "r0", "description": "Hale."}
+        world["rules"] = {"on": "sing", "do": {"move": {"bob": "vault"}, "set": {"sung": True}}}
+        world["quests"]["errand"]["stages"][0]["objectives"] = [
+            {"text": "Find Bob.", "done": {"here": "bob", "flag": "sung"}, "hints": "Ask Bob about the rain."}
+        ]
+    secret["events"] = {"foul_play": {"if": {"flag": "sung"}, "do": {"kill": "bob"}}}
+    return lambda reply: False
+
+
 def what_a_tool_does(plain, secret):
     for world, gift in ((plain, "key"), (secret, "dagger")):
         world["owners"]["spirit"]["tools"].append({"tool": "give_item", "thing": gift})
@@ -251,11 +308,21 @@ SECRETS = [
     a_fact_that_they_would_tell,
     a_lie,
     a_disguise,
+    half_a_clash,
+    who_is_talking,
+    what_a_fact_leads_to,
+    an_unseen_death,
     what_a_tool_does,
 ]
+OPENINGS = {
+    half_a_clash: ("ask Lou about alibi", "people"),
+    who_is_talking: ("examine stranger", "ask stranger about rain", "people", "journal by person"),
+    what_a_fact_leads_to: ("journal",),
+    an_unseen_death: ("examine Bob", "sing", "hint", "people"),
+}
 
 
 def twins(dice: random.Random, kind) -> Twins:
     plain = base_world(dice)
     secret = copy.deepcopy(plain)
-    return Twins(plain, secret, kind(plain, secret))
+    return Twins(plain, secret, kind(plain, secret), OPENINGS.get(kind, ()))

@@ -8,6 +8,7 @@ from typing import Any, BinaryIO, TextIO
 
 from tui_rpg.frontends import streams
 from tui_rpg.frontends.replies import Replies
+from tui_rpg.perception.journal import search, search_people
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules.recounting import Performed
 from tui_rpg.session import pasting
@@ -99,8 +100,8 @@ def _parsed(line: bytes | None) -> Json:
     return request
 
 
-def _field(request: Json, key: str) -> str:
-    if not isinstance(value := request.get(key), str):
+def _field(request: Json, key: str, default: str | None = None) -> str:
+    if not isinstance(value := request.get(key, default), str):
         raise _Malformed(f'this request needs "{key}", as a string')
     return value
 
@@ -121,12 +122,17 @@ def _query(session: Session, query: str, request: Json) -> Json:
         found = view.by_id.get(_field(request, "id"))
         return {"entity": entity_json(found) if found else None}
     if query == "journal":
+        if (by := request.get("by", "quest")) not in ("quest", "person"):
+            raise _Malformed('"by" must be "quest" or "person"')
         return {
+            "groups": [asdict(each) for each in search(session.journal_groups(by), _field(request, "search", ""))],
             "facts": [asdict(each) for each in session.journal()],
             "quests": [asdict(each) for each in session.quests()],
         }
+    if query == "people":
+        return {"people": [asdict(each) for each in search_people(session.dossiers(), _field(request, "search", ""))]}
     if query == "status":
         return {"status": asdict(session.status()), "opinions": [asdict(each) for each in session.opinions()]}
     if query == "map":
         return {"rooms": [asdict(each) for each in session.atlas()]}
-    raise _Malformed('"query" must be location, inventory, entity, journal, status or map')
+    raise _Malformed('"query" must be location, inventory, entity, journal, people, status or map')

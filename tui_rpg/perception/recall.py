@@ -23,9 +23,9 @@ def learned(state: State) -> dict[str, t.Knowledge]:
     return dict(sorted(found, key=lambda pair: pair[1].order))
 
 
-def journal(state: State) -> tuple[JournalEntry, ...]:
-    return tuple(
-        JournalEntry(
+def entries(state: State) -> dict[str, JournalEntry]:
+    return {
+        id: JournalEntry(
             text=render(state, state.world.facts[id].text, 0),
             visibility=knowledge.visibility,
             method=knowledge.method,
@@ -35,7 +35,16 @@ def journal(state: State) -> tuple[JournalEntry, ...]:
             disproved=knowledge.disproved,
         )
         for id, knowledge in learned(state).items()
-    )
+    }
+
+
+def journal(state: State) -> tuple[JournalEntry, ...]:
+    return tuple(entries(state).values())
+
+
+def known_dead(state: State, npc: str) -> bool:
+    """The character has seen the body. Until then, the last impression of them stands."""
+    return state.get(t.DEAD, npc) and state.get(t.SEEN, npc) is not None and state.get(t.OPINIONS, npc) is None
 
 
 def quests_in_play(state: State) -> list[tuple[str, t.Progress]]:

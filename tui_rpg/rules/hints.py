@@ -1,63 +1,99 @@
-"""Graded hints, from a nudge to the answer."""
+"""Graded hints, from a nudge to the answer. They pass over what is done, and what is lost."""
 
 from dataclasses import dataclass
 
 from tui_rpg.english import series, stems
 from tui_rpg.perception import recall
 from tui_rpg.perception.conditions import holds
+from tui_rpg.rules import hint_steps, losses
 from tui_rpg.rules.turn import Turn
 from tui_rpg.world import tables as t
-from tui_rpg.world.script import Passage
+from tui_rpg.world.story import HintPassage, Objective
 
 STUCK_AFTER = 8
 
 
 @dataclass(frozen=True)
-class _Thread:
+class _Lead:
+    """An objective, or one of the world's own hints."""
+
     key: str
     goal: str
-    steps: tuple[tuple[Passage, ...], ...]
+    steps: tuple[tuple[HintPassage, ...], ...]
+    objective: Objective | None = None
 
 
 def stuck(turn: Turn) -> bool:
     """Whether the player has gone a while without progress, on something that has a hint."""
     idle = turn.state.get(t.TICK) - turn.state.get(t.LAST_PROGRESS)
-    return idle >= STUCK_AFTER and bool(_threads(turn))
+    return idle >= STUCK_AFTER and bool(_leads(turn))
 
 
 def nudge(turn: Turn) -> str:
     """The gentlest hint, which nobody needs to have asked for."""
-    return next((turn.text(thread.steps[0]) for thread in _threads(turn)), "")
+    steps = (text for lead in _leads(turn) if not _lost(turn, lead) for text in _steps(turn, lead).values())
+    return next(steps, "") or _general(turn)
 
 
 def give(turn: Turn, about: frozenset[str]) -> None:
-    threads = _threads(turn)
-    if not threads:
-        turn.say(_general(turn), "quest", title="Hint", status="hint")
+    def bearing(lead: _Lead) -> int:
+        return len(about & set(stems(lead.goal)))
+
+    leads = sorted(_leads(turn), key=bearing, reverse=True)
+    live = [lead for lead in leads if not _lost(turn, lead)]
+    if leads and leads[0] not in live and (bearing(leads[0]) or not live):
+        _say(turn, f"This can no longer be done: {leads[0].goal}")
         return
-    thread = max(threads, key=lambda each: len(about & set(stems(each.goal))))
-    steps = [text for step in thread.steps if (text := turn.text(step))] or [_general(turn)]
-    given = turn.counted(t.HINTS_GIVEN, thread.key)
-    if given < len(steps):
-        turn.count(t.HINTS_GIVEN, thread.key)
-    level = min(given, len(steps) - 1)
-    turn.say(f"Hint {level + 1} of {len(steps)}: {steps[level]}", "quest", title="Hint", status="hint")
-    others = [each.goal.rstrip(".") for each in threads if each is not thread and each.goal]
-    if others and level == len(steps) - 1:
-        turn.say(f"For help with another goal, type hint and a word from it: {'; '.join(others)}.", "system")
+    for lead in live:
+        if steps := _steps(turn, lead):
+            given = turn.counted(t.HINTS_GIVEN, lead.key)
+            place = next((place for place in steps if place >= given), max(steps))
+            turn.state.set(t.HINTS_GIVEN, lead.key, max(given, place + 1))
+            _say(turn, f"Hint {list(steps).index(place) + 1} of {len(steps)}: {steps[place]}")
+            others = [each.goal.rstrip(".") for each in live if each is not lead and each.goal]
+            if others and place == max(steps):
+                turn.say(f"For help with another goal, type hint and a word from it: {'; '.join(others)}.", "system")
+            return
+        if bearing(lead):
+            break
+    goal = next((f"Still to do: {lead.goal} " for lead in live if lead.goal), "")
+    _say(turn, goal + _general(turn))
 
 
-def _threads(turn: Turn) -> list[_Thread]:
+def _say(turn: Turn, text: str) -> None:
+    turn.say(text, "quest", title="Hint", status="hint")
+
+
+def _leads(turn: Turn) -> list[_Lead]:
     state = turn.state
     hints = turn.world.definition.hints
-    urgent = [_Thread(f"/{hint.id}", "", hint.steps) for hint in hints if holds(state, hint.if_)]
+    urgent = [_Lead(f"/{hint.id}", "", hint.steps) for hint in hints if holds(state, hint.if_)]
     goals = [
-        (objective.optional, _Thread(f"{id}/{progress.stage}/{n}", turn.text(objective.text), objective.hints))
+        (each.optional, _Lead(f"{id}/{progress.stage}/{n}", turn.text(each.text), each.hints, each))
         for id, progress in recall.quests_in_play(state)
-        for n, objective, done in recall.objectives(state, id)
-        if objective.hints and not done
+        for n, each, done in recall.objectives(state, id)
+        if each.hints and not done
     ]
-    return urgent + [thread for _, thread in sorted(goals, key=lambda goal: goal[0])]
+    return urgent + [lead for _, lead in sorted(goals, key=lambda goal: goal[0])]
+
+
+def _lost(turn: Turn, lead: _Lead) -> bool:
+    if (objective := lead.objective) is None:
+        return False
+    marked = objective.lost is not None and holds(turn.state, objective.lost)
+    return marked or losses.hopeless(turn.state, objective.done)
+
+
+def _steps(turn: Turn, lead: _Lead) -> dict[int, str]:
+    """Those with something left to say, by their place. Where an author has marked what is done, that is final."""
+    found: dict[int, str] = {}
+    for place, step in enumerate(lead.steps):
+        text = turn.text(tuple(each for each in step if not (each.done and holds(turn.state, each.done))))
+        if not any(each.done for each in step):
+            text = hint_steps.outstanding(turn.state, text)
+        if text and text not in found.values():
+            found[place] = text
+    return found
 
 
 def _general(turn: Turn) -> str:

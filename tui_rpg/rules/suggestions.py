@@ -15,6 +15,14 @@ MOST = 5
 
 
 def next_steps(state: State, verbs: Mapping[str, Verb]) -> list[str]:
+    """Each begins with the name of its verb, so those that the world hides are easily left out."""
+    hidden = state.world.definition.hide.verbs
+    return list(
+        islice(dict.fromkeys(line for line in _candidates(state, verbs) if line.split()[0] not in hidden), MOST)
+    )
+
+
+def _candidates(state: State, verbs: Mapping[str, Verb]) -> Iterable[str]:
     if state.get(t.ENDING):
         return ["undo", "restart", "quit"]
     turn, view = Turn(state, verbs, effects.apply), serializer.view(state)
@@ -29,7 +37,7 @@ def next_steps(state: State, verbs: Mapping[str, Verb]) -> list[str]:
     # Everyone present gets a place before anyone gets a second, short of crowding out the way on.
     first += [steps[0] for steps in talk[: MOST - 2]]
     more = _in_turn(*(steps[1:] for steps in talk))
-    return list(islice(dict.fromkeys(chain(first, _in_turn(_handling(turn, view), ways, more))), MOST))
+    return chain(first, _in_turn(_handling(turn, view), ways, more))
 
 
 def _in_turn(*kinds: Iterable[str]) -> Iterator[str]:

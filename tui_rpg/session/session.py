@@ -16,6 +16,8 @@ from tui_rpg.parser import parser
 from tui_rpg.parser.reading import Reading
 from tui_rpg.perception import recall, serializer
 from tui_rpg.perception.cues import NarrationCue
+from tui_rpg.perception.dossier import Dossier, dossiers
+from tui_rpg.perception.journal import Grouping, JournalGroup, groups
 from tui_rpg.perception.views import JournalEntry, MapRoom, Opinion, QuestView, Status, View
 from tui_rpg.rules import suggestions
 from tui_rpg.rules.character import Character
@@ -177,6 +179,12 @@ class Session:
 
     def journal(self) -> tuple[JournalEntry, ...]:
         return recall.journal(self._game.state)
+
+    def journal_groups(self, by: Grouping) -> tuple[JournalGroup, ...]:
+        return groups(self._game.state, by)
+
+    def dossiers(self) -> tuple[Dossier, ...]:
+        return dossiers(self._game.state)
 
     def quests(self) -> tuple[QuestView, ...]:
         return recall.quests(self._game.state)

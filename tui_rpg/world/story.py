@@ -20,8 +20,9 @@ from tui_rpg.world.fields import (
     QuestmakerId,
     QuestOwnerId,
     lower,
+    shorthand,
 )
-from tui_rpg.world.script import Condition, Effects, Text
+from tui_rpg.world.script import Condition, Effects, Passage, Text
 
 Visibility = Literal["world", "rumored", "known", "witnessed"]
 
@@ -61,14 +62,29 @@ class StoryEvent(Definition):
     do: Effects
 
 
+class HintPassage(Passage):
+    done: Condition | None = None
+    """Makes it one thing to do. It is added to the rest of its step, as with `also`, until this holds."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _adds_to_its_step(cls, data: Any) -> Any:
+        return {"also": True} | data if isinstance(data, dict) and data.get("done") else data
+
+
+HintStep = Many[Annotated[HintPassage, BeforeValidator(shorthand("text"), json_schema_input_type=str | HintPassage)]]
+
+
 class Objective(Definition):
     text: Text
     done: Condition
     """Once it has held, the objective stays done."""
     optional: bool = False
     shown_if: Condition | None = None
-    hints: Many[Text] = ()
+    hints: Many[HintStep] = ()
     """From a nudge to the answer. Each `hint` gives the next."""
+    lost: Condition | None = None
+    """While this holds, `hint` says that it can no longer be done."""
     do: Effects = ()
 
 
@@ -94,6 +110,8 @@ class Quest(Definition):
     quest_owner: QuestOwnerId | None = None
     involves: Many[EntityId] = ()
     """The places, people and things that its Questmaker hears about."""
+    facts: Many[FactId] = ()
+    """Those that the journal files under it, once they are learned."""
     stages: Annotated[Many[Stage], Field(min_length=1)]
     reward: Effects = ()
     fails: Condition | None = None
@@ -108,7 +126,7 @@ class Hint(Listed):
     ANSWERS_TO = ("if",)
 
     if_: Condition | None = Field(None, alias="if")
-    steps: Annotated[Many[Text], Field(min_length=1)]
+    steps: Annotated[Many[HintStep], Field(min_length=1)]
 
 
 class Clock(Definition):

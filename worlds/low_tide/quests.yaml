@@ -1,5 +1,6 @@
 # A stage's `text` heads the box that lists its objectives, so it is short and says what they are for.
 # Hints go from a nudge to the answer. The last of each always names something that can still be done.
+# A passage with `done` drops out of its hint once that holds.
 quests:
   the_case:
     title: Who Killed Edwin Sallow
@@ -10,17 +11,25 @@ quests:
     questmaker: the_file
     quest_owner: the_night
     involves: [sallow, thackray, brandreth, verrall, finch, ice_house, gallery, club]
+    facts: [official_story, tide_out, wound, blood, dry_lungs, murder, carbon_read, nora_posted, three_frightened,
+            committee, mark_hand, mark_habit, mark_walk, cocoa, brandreth_story, verrall_story, finch_story, slip,
+            enough, brandreth_alibi, log_gap, office_dark, verrall_alibi, signed_out, lamb_saw, finch_alibi,
+            born_sunday, drank, sober, teetotal, password]
     stages:
       - id: how
         objectives:
           - text: Show that it was no accident.
             done: {knows: murder}
             hints:
-              - Deep water, at ten past eight on Tuesday. Was there any? And has anyone really looked at him?
-              - Read the tide table at the Causeway Head. Then get into the ice house, south of the quay.
-              - >-
-                Tell the coroner about the tide and she will write you an order; or bring the sergeant a pie, or ring
-                the fog bell. Then examine Sallow.
+              - - {done: {knows: tide_out}, text: "Deep water, at ten past eight on Tuesday. Was there any?"}
+                - {done: {knows: wound}, text: "Has anyone really looked at him?"}
+              - - {done: {knows: tide_out}, text: Read the tide table at the Causeway Head.}
+                - {done: {visited: ice_house}, text: "Get into the ice house, south of the quay."}
+              - - done: {any: [{flag: ice_house_ok}, {has: order}, {visited: ice_house}]}
+                  text: >-
+                    Tell the coroner about the tide and she will write you an order; or bring the sergeant a pie, or
+                    ring the fog bell.
+                - {done: {knows: wound}, text: "In the ice house, examine Sallow."}
         do:
           # What was done before it could be asked for is neither asked for nor ticked off.
           - {if: {knows: committee}, set: {committee_early: true}}
@@ -40,15 +49,19 @@ quests:
           - text: Find three separate pointers to the killer.
             done: {knows: enough}
             hints:
-              - >-
-                There is the body, the hut that was searched, and the place where he really died. And there are three
-                alibis.
-              - >-
-                Examine Sallow in the ice house. Search the stove in the gauge house. Take a light down the hatch on
-                the sea wall.
-              - >-
-                The body, the stove and the footprints in the gallery are enough. To reach the gallery, wear the
-                oilskin from the gauge house, carry a lit lamp, and go down from the sea wall.
+              - - {done: {knows: mark_hand}, text: The body has more to tell.}
+                - {done: {knows: mark_habit}, text: "Somebody searched his hut, and was not tidy."}
+                - {done: {knows: mark_walk}, text: There is the place where he really died.}
+                - {done: {knows: slip}, text: And those with alibis may say too much.}
+              - - {done: {knows: mark_hand}, text: Examine Sallow in the ice house.}
+                - {done: {knows: mark_habit}, text: Search the stove in the gauge house.}
+                - done: {any: [{knows: mark_walk}, {seen: footprints}]}
+                  text: Take a light down the hatch on the sea wall.
+              - - {done: {knows: mark_walk}, text: Examine the footprints in the gallery.}
+                - done: {any: [{knows: mark_walk}, {at: gallery}, {wearing: oilskin}, {flag: wall_clear}]}
+                  text: To get there unshot, wear the oilskin from the gauge house.
+                - done: {any: [{knows: mark_walk}, {at: gallery}]}
+                  text: Go down from the sea wall, with a lit lamp.
           - text: Break an alibi.
             shown_if: {knows: committee, not: {flag: alibi_early}}
             optional: true
@@ -57,9 +70,22 @@ quests:
               any: [{flag: brandreth_broken}, {flag: verrall_broken}, {flag: finch_broken}]
               not: {flag: alibi_early}
             hints:
-              - The Captain is above the Custom House, and the club's password is on his calendar. Ask all three about Tuesday.
-              - Each story can be checked, against something written down or somebody who was about.
-              - Examine the harbour log, the club's door book and the card in Underwall. Then CONFRONT whoever lied.
+              - - {done: {seen: brandreth}, text: The Captain is above the Custom House.}
+                - done: {any: [{knows: password}, {visited: club}]}
+                  text: The club's password is on the Captain's calendar.
+                - done: {any: [{knows: brandreth_alibi}, {disproved: brandreth_alibi}]}
+                  text: Ask the Captain about Tuesday.
+                - done: {any: [{knows: verrall_alibi}, {disproved: verrall_alibi}]}
+                  text: Ask Mrs Verrall where she was.
+                - done: {any: [{knows: finch_alibi}, {disproved: finch_alibi}]}
+                  text: Ask the doctor where he was.
+              - - done: &caught
+                    any: [{disproved: brandreth_alibi}, {disproved: verrall_alibi}, {disproved: finch_alibi}]
+                  text: Each story can be checked, against something written down or somebody who was about.
+              - - {done: {any: [{knows: log_gap}, *caught]}, text: Examine the harbour log.}
+                - {done: {any: [{knows: signed_out}, *caught]}, text: Examine the club's door book.}
+                - {done: {any: [{knows: born_sunday}, *caught]}, text: Examine the card in Underwall.}
+                - {also: true, text: CONFRONT whoever lied. PEOPLE shows whose stories clash.}
       - id: name
         text: Time to name the killer.
         objectives:
@@ -67,11 +93,13 @@ quests:
             done: {not: {vars: {accused: nobody}}}
             hints:
               - >-
-                Your journal has the killer's marks. Examine each of the Committee, and watch their hands, their
-                mouths and how they walk.
-              - >-
-                The Captain is above the Custom House; the others are in the club, whose password is on his calendar.
-                Any one mark fits two of them, so try all you have on each.
+                Your journal has the killer's marks, and PEOPLE has what you saw of each suspect: hands, mouth and walk.
+                Examine Brandreth. Examine Mrs Verrall. Examine Finch.
+              - - {done: {seen: brandreth}, text: The Captain is above the Custom House.}
+                - {done: {seen: [verrall, finch]}, text: Mrs Verrall and the doctor are in the club.}
+                - done: {any: [{knows: password}, {visited: club}]}
+                  text: Its password is on the Captain's calendar.
+                - {also: true, text: "Any one mark fits two of them, so try all you have on each."}
               - >-
                 Brandreth is left-handed, eats sweets, and walks with or without a stick. Mrs Verrall uses either hand,
                 smokes, and leans on nothing. Finch is right-handed, takes both cigarettes and sweets, and always leans.
@@ -82,8 +110,13 @@ quests:
           - text: Get Miss Thackray across the causeway.
             done: {flag: gone, not: {flag: too_late}}
             hints:
-              - She is waiting at the Causeway Head. Finish anything you care about first, and look the car over.
-              - Search the car. When it is safe, DRIVE. You could also hire Viktor's van, or walk west.
+              - - She is waiting at the Causeway Head. Finish anything you care about first.
+                - {done: {any: [{flag: bomb_safe}, {seen: bomb}]}, text: Look the car over.}
+              - - {if: {flag: bomb_safe}, text: "The car is safe now. At the Causeway Head, DRIVE."}
+                - {if: {has: van_key}, text: "You have the key to Viktor's van. At the Causeway Head, DRIVE."}
+                - if: {seen: bomb}
+                  text: Defuse the bomb, and DRIVE. You could also hire Viktor's van, or walk west.
+                - Search the car. When it is safe, DRIVE. You could also hire Viktor's van, or walk west.
     reward: {event: verdict}
 
   figures:
@@ -92,6 +125,8 @@ quests:
     questmaker: the_file
     quest_owner: the_night
     involves: [flats, hulk, level_book, ledger, lump]
+    facts: [left_with_patience, fancy_woman, name_on_stern, walked_out, tarred, born_aboard, patience_barge, mud_path,
+            sinking, sand, cement_sold, wall_rotten]
     stages:
       - id: prove
         objectives:
@@ -101,7 +136,10 @@ quests:
             done: {knows: patience_barge, not: [{flag: patience_early}, {knows: wall_rotten}]}
             hints:
               - The Board has been looking for a woman. Ask someone who knew how he spent his Sundays.
-              - Ask Viktor about Patience. Pay the girl at the causeway her shilling, and ask her too.
+              - - {done: {knows: tarred}, text: Ask Viktor about Patience.}
+                - done: {any: [{flag: winkle_paid}, {knows: walked_out}]}
+                  text: Pay the girl at the causeway her shilling.
+                - {done: {knows: walked_out}, text: Ask the girl about Patience.}
               - - if: {clock: {tide: 290+}}
                   text: She is under water by now. Examine the crack in the gallery, inside the sea wall, instead.
                 - Go down the quay steps, cross the flats to the south, and examine the stern of the hulk.
@@ -110,6 +148,9 @@ quests:
             done: {flag: wall_proved}
             hints:
               - - {if: {has: level_book}, text: Give the level book to Miss Thackray.}
+                - if: {seen: level_book, clock: {tide: ..289}}
+                  text: You have found his level book, and Miss Thackray should see it.
+                - {if: {at: hulk}, text: He kept the cabin dry for a reason.}
                 - if: {clock: {tide: 290+}}
                   text: The barge is cut off now, but the wall can speak for itself, and the Committee kept accounts.
                 - The barge lies across the flats, down the quay steps. Go before the tide does.
@@ -118,6 +159,8 @@ quests:
                   text: >-
                     Examine the crack in the gallery, and force the bureau in the club. Give the coroner the lump and
                     the cash book.
+                - {if: {seen: level_book}, text: "Take the level book, and give it to Miss Thackray."}
+                - {if: {at: hulk}, text: "Search the cabin, and give the coroner what you find."}
                 - Go down from the quay and south. Search the cabin, and give the coroner what you find.
     reward: {xp: 4}
 
@@ -126,25 +169,33 @@ quests:
     summary: Whoever went looking for Sallow's figures will have thought of his daughter too.
     quest_owner: the_night
     involves: [pub, oake]
+    facts: [daughter, at_aunts, no_bus, cut_hair, eyebrow, nora_found]
     stages:
       - id: find
         objectives:
           - text: Find Nora Sallow.
             done: {identified: nora}
             hints:
-              - >-
-                Mrs Oake has a story about her. The girl at the causeway sees every bus, and there is a photograph in
-                the gauge house.
-              - Listen to the crowd in the Safe Return, or search it. Who there does not belong?
-              - Ask Mrs Oake about the corner, then show the photograph to the deckhand.
+              - - {done: {any: [{knows: at_aunts}, {disproved: at_aunts}]}, text: Mrs Oake has a story about her.}
+                - {done: {knows: no_bus}, text: The girl at the causeway sees every bus.}
+                - {done: {seen: photograph}, text: There is a photograph in the gauge house.}
+              - - {if: {seen: nora}, text: "Who in the Safe Return does not belong?"}
+                - Listen to the crowd in the Safe Return, or search it. Who there does not belong?
+              - - {done: {seen: nora}, text: Ask Mrs Oake about the corner.}
+                - {done: {has: photograph}, text: Take the photograph from the gauge house.}
+                - {also: true, text: Show the photograph to the deckhand.}
       - id: watch
         text: Nora has nothing to remember him by.
         objectives:
           - text: Bring her something of her father's.
             done: {flag: watch_given}
             hints:
-              - His effects are with him in the ice house.
-              - Take the pocket watch from the tray, and give it to Nora.
+              - - {if: {has: pocket_watch}, text: You are carrying something of his.}
+                - {if: {not: {located: {pocket_watch: tray}}}, text: You have had something of his in your hands.}
+                - His effects are with him in the ice house.
+              - - {if: {has: pocket_watch}, text: Give the pocket watch to Nora.}
+                - {if: {not: {located: {pocket_watch: tray}}}, text: "Fetch the pocket watch, and give it to Nora."}
+                - Take the pocket watch from the tray, and give it to Nora.
     fails: {located: {pocket_watch: viktor}}
     failure:
       narrate: Sallow's watch goes into a drawer with the others. There was somebody who would have wanted that.
@@ -153,6 +204,7 @@ quests:
   the_rifle:
     title: The Man on the Net Loft
     summary: Somebody is paying a rifleman to keep you from the sea wall. There must be something in it.
+    facts: [saw_rifle, cartridge, sandwiches, shot_at, rifle_on_roof, board_coats]
     stages:
       - id: past
         objectives:
@@ -160,13 +212,16 @@ quests:
             done: {flag: wall_clear}
             hints:
               - He has been up there three nights, and somebody has had to give him his orders.
-              - There is a ladder behind the nets in Underwall, northeast of Fore Street.
-              - Go up it, and tell him about the murder, or pay his fare.
+              - done: {visited: roof}
+                text: There is a ladder behind the nets in Underwall, northeast of Fore Street.
+              - - {done: {at: roof}, text: "In Underwall, go up the ladder."}
+                - {also: true, text: "Tell him about the murder, or pay his fare."}
     reward: {xp: 2}
 
   the_car:
     title: Something Under the Car
     summary: Somebody has been under your car, and a child is sitting beside it.
+    facts: [clippings, someone_under, gelignite, car_tampered, bomb_found]
     stages:
       - id: under
         objectives:
@@ -174,7 +229,9 @@ quests:
             done: {flag: bomb_safe}
             hints:
               - It is at the Causeway Head. Do not start it to find out.
-              - Search the car. Then pull the battery lead, and defuse what you have found.
+              - - {done: {seen: bomb}, text: Search the car.}
+                - {done: {flag: battery_off}, text: Pull the battery lead.}
+                - {also: true, text: Defuse what is under the car.}
     reward: {xp: 1}
 
 hints:
@@ -184,10 +241,13 @@ hints:
       - HIDE and then go down; or turn off the floodlight; or wear the oilskin from the gauge house.
   - if: {at: gallery, dark: true}
     steps:
-      - >-
-        You need a light. There is a torch in your glovebox, and a hurricane lamp in the gauge house. The way out is
-        up.
+      - - {if: {has: torch}, text: LIGHT TORCH.}
+        - {if: {has: lantern}, text: LIGHT LAMP.}
+        - >-
+          You need a light. There is a torch in your glovebox, and a hurricane lamp in the gauge house. The way out is
+          up.
   - if: {at: causeway, located: {bomb: causeway}, knows: car_tampered, not: {has: van_key}}
     steps:
-      - Search the car before you start it.
-      - The bomb takes its current from the car. Pull the battery lead, and then defuse the bomb.
+      - {done: {seen: bomb}, text: Search the car before you start it.}
+      - - {done: {flag: battery_off}, text: The bomb takes its current from the car. Pull the battery lead.}
+        - {done: {flag: bomb_safe}, text: "With the current off, defuse the bomb."}

@@ -1,52 +1,55 @@
 """Asking the game what the character knows. These are the side panels, in words."""
 
-from tui_rpg.english import capital, series
+from collections.abc import Iterator
+
+from tui_rpg.english import capital, series, words
 from tui_rpg.perception import recall, serializer
+from tui_rpg.perception.dossier import Dossier, dossiers
+from tui_rpg.perception.journal import Grouping, groups, provenance, search, search_people
 from tui_rpg.perception.views import JournalEntry, MapExit
 from tui_rpg.rules import describe
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Turn
 
 GROUP = "The game"
+_GROUPINGS: dict[tuple[str, ...], Grouping] = {
+    ("by", "quest"): "quest",
+    ("by", "quests"): "quest",
+    ("by", "person"): "person",
+    ("by", "people"): "person",
+}
 
 
-def provenance(entry: JournalEntry) -> str:
-    """`told by Lou, turn 12`."""
-    how = {
-        "told": f"told by {entry.source}" if entry.source else "overheard",
-        "found": f"from {entry.source}" if entry.source else "found out",
-        "seen": "seen for yourself",
-        "deduced": "deduced",
-        "background": "",
-    }[entry.method]
-    return f"{how}, turn {entry.turn}" if how else "from before"
+def _wanted(action: Action) -> str:
+    return " ".join(word for word in words(action.text) if word != "please")
+
+
+def _noted(entry: JournalEntry) -> str:
+    standing = "Not true: " if entry.disproved else "Only heard: " if entry.visibility == "rumored" else ""
+    return f"- {standing}{entry.text} ({provenance(entry)})"
 
 
 @verb(
     "journal",
     "journal|j|notes|notebook|facts|clues",
-    help="journal: what you know, and what you only heard",
+    "journal about|for|on? TEXT",
+    "search my journal|notes|notebook for|about TEXT",
+    help="journal, journal by person, journal WORDS: what you know, and what you only heard",
     group=GROUP,
     meta=True,
+    roles=("naming",),
     questions=(
         "what do i know",
         "what have i learned|learnt",
     ),
 )
 def journal(turn: Turn, action: Action) -> None:
-    entries = recall.journal(turn.state)
-    sections = {
-        "You know:": [each for each in entries if not each.disproved and each.visibility != "rumored"],
-        "You have only heard:": [each for each in entries if not each.disproved and each.visibility == "rumored"],
-        "Not true:": [each for each in entries if each.disproved],
-    }
-    lines = [
-        line
-        for heading, found in sections.items()
-        if found
-        for line in (heading, *(f"- {each.text} ({provenance(each)})" for each in found))
-    ]
-    turn.say("\n".join(lines) or "Your journal is empty so far.", "system")
+    by = _GROUPINGS.get(words(wanted := _wanted(action)))
+    every = groups(turn.state, by or "quest")
+    found = search(every, "" if by else wanted)
+    lines = [line for group in found for line in (f"{group.title}:", *map(_noted, group.entries))]
+    nothing = "Nothing in your journal has those words." if every else "Your journal is empty so far."
+    turn.say("\n".join(lines) or nothing, "system")
 
 
 @verb(
@@ -144,11 +147,30 @@ def status(turn: Turn, action: Action) -> None:
 
 @verb(
     "people",
-    "people|reputation|opinions",
-    help="people: what they think of you, as far as you can tell",
+    "people|reputation|opinions|dossier|dossiers",
+    "dossier about|for|on? TEXT",
+    help="people, dossier NAME: what you have on each, and what they think of you",
     group=GROUP,
     meta=True,
+    roles=("naming",),
 )
 def people(turn: Turn, action: Action) -> None:
-    lines = [f"{capital(each.name)}: {each.attitude}." for each in recall.opinions(turn.state)]
-    turn.say("\n".join(lines) or "You have met nobody yet.", "system")
+    every = dossiers(turn.state)
+    pages = ["\n".join(_dossier(person)) for person in search_people(every, _wanted(action))]
+    nothing = "You have nothing on anyone by those words." if every else "You have met nobody yet."
+    turn.say("\n".join(pages) or nothing, "system")
+
+
+def _dossier(person: Dossier) -> Iterator[str]:
+    standing = "; ".join(filter(None, ("dead" if person.dead else person.attitude, person.whereabouts)))
+    yield f"{capital(person.name)}: {standing or 'met'}."
+    if person.looks:
+        yield f"- Looks: {person.looks}"
+    for title, entries in person.sections.items():
+        for entry in entries:
+            source = f"turn {entry.turn}" if title == "Claims" and entry.turn else provenance(entry)
+            yield f"- {title}: {entry.text} ({'not true; ' * entry.disproved}{source})"
+    for clash in person.clashes:
+        against = " ".join(f"{entry.text} ({provenance(entry)})" for entry in clash.against)
+        put = {True: " You have put this to them.", False: " You have not put this to them.", None: ""}
+        yield f"- Clash: {clash.claim.text} But: {against}{put[clash.confronted]}"

@@ -9,7 +9,7 @@ PAGES = {
     "Carrying": "Your inventory",
     "Quests": "What you are trying to do",
     "Journal": "What you know, and what you only heard",
-    "People": "What they think of you",
+    "People": "What you have on each, and which claims clash",
     "You": "Health, money and stats",
 }
 _BETWEEN = Span("  ·  ", "rule")

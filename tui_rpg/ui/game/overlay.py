@@ -118,19 +118,24 @@ class Overlay(Vertical):
         if not (readings := self._session.readings()):
             yield para("How your last line was read appears here.", "muted")
         for each in readings:
-            yield heading(f"{capital(each['intent'])}: {each['verb']} {each['target'] or ''}".strip(), "omen")
-            for key in ("act", "kind", "subject"):
-                if each.get(key):
-                    yield para(each[key], "", Span(f"{key:9}", "muted"))
-            if each.get("raises_topic"):
-                yield para("It raises a topic.", "good")
+            known = {entity.id: entity.name for entity in self._session.view().known}
+            target = known.get(each["target"], each["target"]) or ""
+            yield heading(f"{capital(each['intent'])}: {_spaced(each['verb'])} {target}".strip(), "omen")
+            notes = [f"{key}: {_spaced(each[key])}" for key in ("act", "kind", "subject") if each.get(key)]
+            if notes:
+                yield para(capital(" · ".join(notes + ["raises a topic"] * bool(each.get("raises_topic")))))
             for kind, odds in each.get("considered", {}).items():
-                yield Para([Span(kind.replace("_", " "))], right=[Span(f"{odds:.0%}", "muted")], clip=True)
+                mark = Span("● ", "good") if kind == each["kind"] else Span("○ ", "muted")
+                yield Para([Span(_spaced(kind))], mark, right=[Span(f"{odds:.0%}", "muted")], clip=True)
 
     def _meters_page(self) -> Iterator[Para]:
         for each in sorted(self._session.meters(), key=lambda each: -each.score / max(1, each.threshold)):
             gauge = meter(each.score, each.threshold, "omen")
             yield Para([Span(each.name), Span(f"  {' '.join(each.batch)}", "muted")], right=gauge, clip=True)
+
+
+def _spaced(name: str) -> str:
+    return name.replace("_", " ")
 
 
 def _title(call: LoggedCall) -> Para:

@@ -4,14 +4,17 @@ from collections.abc import Callable, Iterator, Sequence
 
 from tui_rpg.english import capital
 from tui_rpg.perception.views import EntityView, View
+from tui_rpg.ui.game.records import REGARD, noted
 from tui_rpg.ui.game.runner import PanelData
 from tui_rpg.ui.widgets.typeset import BLANK, Line, Para, Span, heading, joined, para, typeset, width_of
 
 Panel = Callable[[PanelData, bool], list[Para]]
 """Given True, it leaves nothing out."""
-_REGARD = {"hostile": "bad", "cold": "warning", "wary": "warning", "neutral": "muted"}
 _QUEST_MARKS = {"offered": "◇", "active": "◆", "done": "✓", "failed": "✗"}
 _WITH_YOU = "With you"
+_IN_SIGHT = ("Carrying", "Here", _WITH_YOU, "Quests")
+"""These share the height of a side panel, the first having first call on it. Others are scrolled to."""
+_PAGE = "page:"
 _LATEST_FACTS = 3
 _METER = 10
 _PLACE = 16
@@ -57,7 +60,7 @@ def here(knowledge: PanelData, full: bool) -> list[Para]:
     for person in view.people:
         note = person.state if person.state in ("asleep", "dead") else person.attitude or ""
         name = Span(capital(person.name), "speech", f"{'talk to' if person.attitude else 'examine'} {person.name}")
-        paras.append(Para([name], Span("@ ", "speech"), right=[Span(f" {note}", _REGARD.get(note, "muted"))]))
+        paras.append(Para([name], Span("@ ", "speech"), right=[Span(f" {note}", REGARD.get(note, "muted"))]))
         paras += _things(view, view.inside(person.id), 1)
     paras += _things(view, view.inside(view.room.id))
     for exit in view.exits if full else ():
@@ -115,30 +118,26 @@ def quests(knowledge: PanelData, full: bool) -> list[Para]:
         paras += [BLANK] if full and paras else []
         paras.append(Para([Span(quest.title, "muted" if over else "bold")], mark, right=note))
         paras += [para(quest.summary, "muted", Span("  "))] if full and quest.summary else []
-        for text, done in quest.objectives:
+        for text, done in (each for each in quest.objectives if full or not each[1]):
             paras.append(para(text, "muted" if done else "", Span("  ✓ ", "good") if done else Span("  ○ ", "muted")))
     return paras or [para("Nothing to do just now.", "muted")] * full
 
 
 def journal(knowledge: PanelData, full: bool) -> list[Para]:
-    """Newest first."""
+    """The latest few. The notebook has a page of its own for the whole."""
+    return [noted(entry) for entry in knowledge.journal[::-1][:_LATEST_FACTS]]
+
+
+def people(knowledge: PanelData, full: bool) -> list[Para]:
+    """Those who have feelings about the player, or something to answer for."""
     paras = []
-    for entry in knowledge.journal[::-1][: None if full else _LATEST_FACTS]:
-        rumour = entry.visibility == "rumored"
-        mark = Span("✗ ", "warning") if entry.disproved else Span("? ", "omen") if rumour else Span("★ ", "good")
-        standing = "disproved" if entry.disproved else "rumour" if rumour else entry.visibility
-        source = f", from {entry.source}" if entry.source else ""
-        note = f" ({standing}{source}{f', turn {entry.turn}' if entry.turn else ''})" if full else ""
-        paras.append(Para([Span(entry.text, "muted struck" if entry.disproved else ""), Span(note, "muted")], mark))
-    return paras or [para("You have learned nothing yet.", "muted")] * full
-
-
-def opinions(knowledge: PanelData, full: bool) -> list[Para]:
-    return [
-        Para([Span(capital(each.name))], right=[Span(f" {each.attitude}", _REGARD.get(each.attitude, "good"))])
-        for each in knowledge.opinions
-        if full or each.attitude != "neutral"
-    ] or [para("Nobody has an opinion of you yet.", "muted")] * full
+    for each in knowledge.dossiers:
+        notes = [Span(" clash", "warning bold")] * any(clash.confronted is False for clash in each.clashes)
+        if each.attitude and each.attitude != "neutral":
+            notes.append(Span(f" {each.attitude}", REGARD.get(each.attitude, "good")))
+        if notes:
+            paras.append(Para([Span(capital(each.name), "", f"{_PAGE}People")], right=notes))
+    return paras
 
 
 PANELS: dict[str, Panel] = {
@@ -146,13 +145,38 @@ PANELS: dict[str, Panel] = {
     "Carrying": carrying,
     "Quests": quests,
     "Journal": journal,
-    "People": opinions,
+    "People": people,
     "You": character,
 }
 
 
-def column(knowledge: PanelData, names: Sequence[str], width: int) -> list[Line]:
+def linked_page(link: str) -> str | None:
+    """The page of the notebook that a link opens, if it is no line to play."""
+    return link.removeprefix(_PAGE) if link.startswith(_PAGE) else None
+
+
+def column(knowledge: PanelData, names: Sequence[str], height: int, width: int) -> list[Line]:
     """Several panels in brief, one under another. Those with nothing to say are left out."""
-    bodies = [(_WITH_YOU, companions(knowledge, False))] if "Here" in names else []
-    bodies += [(name, PANELS[name](knowledge, False)) for name in names]
-    return typeset([each for name, body in bodies if body for each in (BLANK, heading(name), *body)], width)
+    paras = {_WITH_YOU: companions(knowledge, False)} if "Here" in names else {}
+    paras = {name: body for name, body in (paras | {n: PANELS[n](knowledge, False) for n in names}).items() if body}
+    bodies = {name: typeset(body, width) for name, body in paras.items()}
+    shared = [name for name in _IN_SIGHT if name in bodies]
+    airy = sum(len(bodies[name]) + 2 for name in shared) <= height
+    room = height - len(shared) * (1 + airy)
+    for name in ("Here", "Carrying"):
+        if name in shared and sum(len(bodies[each]) for each in shared) > room:
+            bodies[name] = typeset(_run_on(paras[name]), width)
+    rows = dict.fromkeys(shared, 1)
+    while wanting := [name for name in shared if rows[name] < len(bodies[name])][: max(0, room - sum(rows.values()))]:
+        rows |= {name: rows[name] + 1 for name in wanting}
+    lines: list[Line] = []
+    for name, body in bodies.items():
+        shown, page = body[: rows.get(name)], _PAGE + (name if name in PANELS else "Here")
+        more = [Span(" more: F3", "primary", page)] * (len(shown) < len(body))
+        lines += [*typeset([*[BLANK] * (airy or name not in shared), heading(name, right=more)], width), *shown]
+    return lines
+
+
+def _run_on(paras: Sequence[Para]) -> list[Para]:
+    """A list of names, as one paragraph."""
+    return [Para(joined((each.spans[0] for each in paras), Span(" · ", "muted")))]

@@ -12,7 +12,9 @@ from textual.message import Message as Posted
 from tui_rpg import paths
 from tui_rpg.errors import Unusable
 from tui_rpg.llm.connect import connect_for_play
-from tui_rpg.perception.views import JournalEntry, MapRoom, Opinion, QuestView, Status, View
+from tui_rpg.perception.dossier import Dossier
+from tui_rpg.perception.journal import Grouping, JournalGroup
+from tui_rpg.perception.views import JournalEntry, MapRoom, QuestView, Status, View
 from tui_rpg.session.results import Arrived, Result, Update
 from tui_rpg.session.session import Session
 from tui_rpg.settings import Settings
@@ -36,7 +38,8 @@ class PanelData:
     atlas: tuple[MapRoom, ...]
     quests: tuple[QuestView, ...]
     journal: tuple[JournalEntry, ...]
-    opinions: tuple[Opinion, ...]
+    journal_groups: dict[Grouping, tuple[JournalGroup, ...]]
+    dossiers: tuple[Dossier, ...]
     suggestions: tuple[str, ...]
 
     @classmethod
@@ -48,7 +51,8 @@ class PanelData:
             session.atlas(),
             session.quests(),
             session.journal(),
-            session.opinions(),
+            {"quest": session.journal_groups("quest"), "person": session.journal_groups("person")},
+            session.dossiers(),
             tuple(session.suggestions()),
         )
 

@@ -27,6 +27,7 @@ from tui_rpg.ui.game.runner import HISTORY_TURNS, Answered, Completed, Learned, 
 from tui_rpg.ui.game.story import Story, StoryTurn
 from tui_rpg.ui.model_manager import News
 from tui_rpg.ui.widgets.sheet import Sheet
+from tui_rpg.ui.widgets.typeset import Line
 from tui_rpg.world.messages import Message
 
 _NO_MODEL = "There is no model, so these are the author's words alone. F8 gets one."
@@ -63,6 +64,8 @@ class GameScreen(Screen[None]):
         self.waiting: deque[str] = deque()
         """Lines that have been entered and not yet answered."""
         self.thinker: str | None = None
+        self._holds_line = False
+        """The thinker is working out a line that has yet to be answered."""
         self.story = Story(self._older, self._show_activity)
         self.prompt = Prompt(History(paths.history()))
         self.overlay = Overlay(session, context.flags.debug)
@@ -116,7 +119,9 @@ class GameScreen(Screen[None]):
             self.story.turn_page(1)
 
     def on_sheet_followed(self, message: Sheet.Followed) -> None:
-        if message.link.endswith(" "):
+        if page := panels.linked_page(message.link):
+            self.action_notebook(page)
+        elif message.link.endswith(" "):
             self.prompt.put(message.link)
         else:
             self.action_play(message.link)
@@ -246,6 +251,8 @@ class GameScreen(Screen[None]):
         result, first = message.result, not self.story.passages
         if message.line:
             self.waiting.popleft()
+            if self._holds_line:  # a model that was given up on may be slow to stop
+                self.thinker, self._holds_line = None, False
         if message.history is not None:
             self.story.restart(message.history)
         line = "" if result.rewound else message.line
@@ -275,7 +282,7 @@ class GameScreen(Screen[None]):
             if self.thinker and not update.who:  # the model is free to start on what was typed meanwhile
                 self.runner.typing(self.prompt.value)
                 self.runner.learn()
-            self.thinker = update.who
+            self.thinker, self._holds_line = update.who, bool(self.waiting)
             self._show_activity()
         else:
             self.overlay.add(update)
@@ -304,11 +311,15 @@ class GameScreen(Screen[None]):
         if (knowledge := self.knowledge) is None:
             return
         sheets, both = self._sheets, self.has_class("-widest")
+
+        def column(side: str, names: Sequence[str], width: int) -> list[Line]:
+            return panels.column(knowledge, names, sheets[side].size.height, width)
+
         sheets["top-bar"].show(partial(panels.top_bar, self.session.title, knowledge))
         sheets["map"].show(lambda width: chart.nearby(knowledge.atlas, width, sheets["map"].size.height))
-        sheets["left"].show(partial(panels.column, knowledge, ("You", "Quests", "Journal", "People")))
-        right = ("Here", "Carrying") if both else ("Here", "Quests", "Carrying", "You", "People", "Journal")
-        sheets["right"].show(partial(panels.column, knowledge, right))
+        sheets["left"].show(partial(column, "left", ("You", "Quests", "Journal", "People")))
+        right = ("Here", "Carrying") if both else ("Here", "Carrying", "Quests", "You", "People", "Journal")
+        sheets["right"].show(partial(column, "right", right))
 
     def _show_activity(self) -> None:
         download = self.context.models.activity
