@@ -1,6 +1,7 @@
 # Kinds of speech, free of any setting. The reader learns from the examples to sort a player's line into one.
 # act: what the rules do with it. means: what the player is doing, for whoever writes the reply.
 # subject: every example holds {subject}, a whole noun phrase. common: among the kinds most often said.
+# broad: it goes by form, and answers a line whose sense can't be told. about, like: see docs/conversation.md.
 # One reply must fit all of a kind's examples, and no example belongs to two kinds. The examples are model-written.
 
 # Openings, partings and courtesies
@@ -6229,6 +6230,7 @@ think_of_me:
 # The player
 i_am_a:
   act: tell
+  broad: true
   means: says what they are
   common: true
   examples:
@@ -6379,6 +6381,7 @@ my_grief:
     - I lost all my stuff in the lava
 my_history:
   act: tell
+  broad: true
   means: tells something of their life or family
   examples:
     - I grew up by the sea
@@ -6750,6 +6753,7 @@ duel:
     - i dare you to wrestle me
 my_plan:
   act: tell
+  broad: true
   means: states a plan
   examples:
     - I'm going to explore the caves
@@ -6847,6 +6851,7 @@ i_wish:
     - good sir, I yearn for a better life
 my_deed:
   act: tell
+  broad: true
   means: tells what they did lately
   examples:
     - I went to the market
@@ -6978,6 +6983,7 @@ bad_news:
     - hang on my pickaxe broke
 remark:
   act: tell
+  broad: true
   means: remarks on how things are
   examples:
     - the door is locked
@@ -7042,6 +7048,7 @@ remark:
     - "That's the way it has always been"
 third_party:
   act: tell
+  broad: true
   means: says what some other person is or did
   examples:
     - he's a farmer
@@ -7071,6 +7078,7 @@ third_party:
     - the lord pays his servants once a year
 opinion:
   act: tell
+  broad: true
   means: gives a general opinion
   examples:
     - I think people are basically good
@@ -7136,6 +7144,7 @@ opinion:
     - Being king is not as easy as it looks
 prediction:
   act: tell
+  broad: true
   means: predicts the listener's future
   examples:
     - you'll be famous one day
@@ -7194,6 +7203,7 @@ prediction:
     - I see trouble in your future, and a tall woman
 advice_given:
   act: tell
+  broad: true
   means: gives the listener advice
   examples:
     - you should get some rest
@@ -7255,6 +7265,7 @@ advice_given:
     - Then you must escape tonight
 about_you:
   act: tell
+  broad: true
   means: makes an observation about the listener
   examples:
     - you look tired
@@ -7784,6 +7795,7 @@ modern:
 # Questions known by their form
 why_did_you:
   act: ask
+  broad: true
   means: asks why the listener did something
   examples:
     - why did you do that
@@ -7848,6 +7860,7 @@ why_did_you:
     - Why did you come back to town
 why_is_it:
   act: ask
+  broad: true
   means: asks why things are so
   examples:
     - why is it so dark
@@ -7877,6 +7890,7 @@ why_is_it:
     - yes but why does the water glow
 how_did_you:
   act: ask
+  broad: true
   means: asks how the listener did something
   examples:
     - how did you do that
@@ -7936,6 +7950,7 @@ how_did_you:
     - How did you get that scratch
 when:
   act: ask
+  broad: true
   means: asks when something happens or happened
   examples:
     - when?
@@ -7999,6 +8014,7 @@ when:
     - when did that happen
 how_many:
   act: ask
+  broad: true
   means: asks for a number
   examples:
     - how many
@@ -8087,6 +8103,7 @@ how_far:
     - about how many blocks away is it
 who_that:
   act: ask
+  broad: true
   means: asks who or what, without naming it
   examples:
     - who?
@@ -8150,6 +8167,7 @@ who_that:
     - A wedding! whos the lucky girl
 yesno_you:
   act: ask
+  broad: true
   means: asks whether the listener does or did something
   examples:
     - have you ever been to sea
@@ -8220,6 +8238,7 @@ yesno_you:
     - Were you jealous
 yesno_me:
   act: ask
+  broad: true
   means: asks a yes-or-no question about themselves
   examples:
     - am I dead
@@ -8281,6 +8300,7 @@ yesno_me:
     - can I swim across
 yesno_world:
   act: ask
+  broad: true
   means: asks whether something is so
   examples:
     - is the door locked
@@ -8350,6 +8370,7 @@ yesno_world:
     - Were the lights on
 what_if:
   act: ask
+  broad: true
   means: asks what would happen if
   examples:
     - what if I refuse
@@ -8441,6 +8462,7 @@ what_happens_next:
 # About some person, thing or place
 who_is:
   act: ask
+  broad: true
   means: asks who someone is
   subject: true
   common: true
@@ -8473,6 +8495,7 @@ who_is:
     - yes but who actually is {subject}
 what_is:
   act: ask
+  broad: true
   means: asks what something is
   subject: true
   common: true
@@ -8505,6 +8528,7 @@ what_is:
     - yes but what is {subject} supposed to be
 where_is:
   act: where
+  broad: true
   means: asks where someone or something is
   subject: true
   common: true
@@ -8544,6 +8568,7 @@ where_is:
     - yes but how do i get to {subject} from here
 tell_about:
   act: ask
+  broad: true
   means: asks to be told about something
   subject: true
   common: true
@@ -8998,7 +9023,6 @@ what_happened_to:
     - yes but how did {subject} end up like that
 why_did:
   act: ask
-  like: unclear_question
   means: asks the reason for something
   subject: true
   examples:

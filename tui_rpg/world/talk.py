@@ -139,5 +139,7 @@ class SpeechKind(Definition):
     """It raises a topic that has one of these among its words."""
     like: Id | None = None
     """The kind whose lines stand in where a bank has none or, with a `subject`, where that is nothing strange."""
+    broad: bool = False
+    """It goes by form, as `when` does, and stands in for a line whose sense can't be told."""
     common: bool = False
     """Worth a line in every character's own bank."""

@@ -7,12 +7,13 @@ from itertools import pairwise
 from tui_rpg.english import singular
 from tui_rpg.parser.commands import replies
 from tui_rpg.parser.commands.concluding import Surround
+from tui_rpg.parser.commands.first_clause import ClauseReader
 from tui_rpg.parser.nouns.phrases import NounPhrase
 from tui_rpg.parser.reading import Choice, Reading
 from tui_rpg.parser.speech import addressing, kinds
 from tui_rpg.parser.speech.kinds import Kinded
 from tui_rpg.parser.speech.transactions import Transactions
-from tui_rpg.parser.speech.utterance import Utterance
+from tui_rpg.parser.speech.utterance import BETWEEN_THEM, STATIVE, Utterance
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, words_of
@@ -22,12 +23,6 @@ from tui_rpg.world.fields import PLAYER
 
 _LONGEST_SPEECH = 120
 _SEEMING = listed("seems sounds smells needs misses wants says thinks knows likes loves hates")
-_STATIVE = listed(
-    "like love hate want need prefer think know hope believe suppose guess feel wish mean remember see understand "
-    "agree doubt miss own live work come bet promise swear thank appreciate admire enjoy find"
-)
-"""Verbs that tell how things are with the speaker, and do nothing."""
-_BETWEEN_THEM = listed("you your yours yourself me ye thee thou thy us")
 _PLAIN_COMMAND = 5
 _ENQUIRIES = Phrases("who_is who_are where_is where_are what_is_going_on what_is_happening")
 
@@ -44,7 +39,7 @@ def _is_english(word: str) -> bool:
 def _is_wary(said: Utterance) -> bool:
     """The player does something for fear of a danger, which must be questioned if they have no grounds for it."""
     fearful = (part for part in said.parts if part.parse and "wary" in part.parse.grammar.roles)
-    return any(map(said.attempts, fearful)) and _BETWEEN_THEM.isdisjoint(said.words)
+    return any(map(said.attempts, fearful)) and BETWEEN_THEM.isdisjoint(said.words)
 
 
 class SpeechDetector:
@@ -68,6 +63,14 @@ class SpeechDetector:
         if called and not here and not (self._view.partner and len(said.parts) > 1):
             return None
         whom = called.ids[0] if called and here else concluder.listener(self._setting)
+        if said.deed and not said.attempts(said.parts[0]) and not said.asks:
+            before = self._tokens[: self._tokens.index(said.deed.tokens[0])]
+            if not (called or said.addressed or before[-1].word != ","):
+                # What leads up to a deed with only a comma is its reason, and is said to nobody.
+                reason = ruled.intents or _is_wary(said) or ruled.reply in replies.NOT_ACTING.values()
+                return None if reason else ClauseReader(self._stages).read(self._tokens[len(before) :], self._setting)
+            if whom and not ruled.intents:
+                return self._speak(said, whom)
         if self._is_a_ploy(said, ruled):
             return self._speak(said, whom)
         if deal := Transactions(self._stages, said, whom or concluder.company[0]).commands():
@@ -99,7 +102,7 @@ class SpeechDetector:
         own = own or (
             first.peel == ("i",)
             and (self._is_physical(said) or bool(ruled.intents))
-            and _BETWEEN_THEM.isdisjoint(said.words)
+            and BETWEEN_THEM.isdisjoint(said.words)
         )
         if own or _is_wary(said) or len(said.words) < 4 or (addressing.is_voiced(first.verb) and said.attempts(first)):
             return False
@@ -110,7 +113,7 @@ class SpeechDetector:
         first, words = said.parts[0], said.parts[0].words
         verb = words_of(first.tokens)[len(first.peel)]
         doing = lexicon.senses(verb).get("verb") == verb or verb in self._stages.syntax.forms.verbs
-        if not doing or first.frame.mood != "plain" or verb in _STATIVE or verb in AUXILIARIES or said.asks:
+        if not doing or first.frame.mood != "plain" or verb in STATIVE or verb in AUXILIARIES or said.asks:
             return False
         after = words_of(first.tokens)[len(first.peel) + 1 :][:1]
         if not first.peel and verb not in self._stages.syntax.forms.verbs and SMALL_WORDS.isdisjoint(after):
@@ -127,7 +130,7 @@ class SpeechDetector:
             and len(words) <= 2 * _PLAIN_COMMAND
         )
         own = own and verb in self._stages.syntax.grammars
-        return (handles or own) and _BETWEEN_THEM.isdisjoint(words) and not addressing.is_voiced(verb)
+        return (handles or own) and BETWEEN_THEM.isdisjoint(words) and not addressing.is_voiced(verb)
 
     def _sounds_spoken(self, said: Utterance, ruled: Reading) -> bool:
         """The rules made nothing firm of it, and it is a statement, or the reader knows it for something said."""
@@ -140,7 +143,7 @@ class SpeechDetector:
         if partner and (ruled.outcome == "not_understood" or misspelt) and not (ruled.interpretable and first.parse):
             return misspelt or len(said.words) > 2 or self._kind.odds >= kinds.LIKELY
         if ruled.reply in replies.NOT_ACTING.values():
-            return bool(partner) and not _BETWEEN_THEM.isdisjoint(said.words)
+            return bool(partner) and not BETWEEN_THEM.isdisjoint(said.words)
         if _is_wary(said):
             return False
         if not said.attempts(first):
@@ -150,7 +153,7 @@ class SpeechDetector:
             return False
         # A short command whose object isn't here is still a command. Anything looser is for the listener.
         plain = first.parse is not None and len(said.words) - len(first.peel) <= _PLAIN_COMMAND and len(said.parts) == 1
-        if plain and _BETWEEN_THEM.isdisjoint(said.words) and {"can", "like", "will"}.isdisjoint(first.peel):
+        if plain and BETWEEN_THEM.isdisjoint(said.words) and {"can", "like", "will"}.isdisjoint(first.peel):
             return self._kind.odds >= kinds.SURE
         return bool(ruled.flags) or ruled.outcome != "confirm"
 
@@ -158,9 +161,13 @@ class SpeechDetector:
         """A command was got from the line only by passing over much of it: `you smell like a stable`."""
         first, grammar = said.parts[0], self._stages.syntax.grammars[intent.verb]
         if isinstance(intent, Speech) and intent.target is None and first.verb == "call":
-            return not _BETWEEN_THEM.isdisjoint(said.words)  # `call me Ash`
+            return not BETWEEN_THEM.isdisjoint(said.words)  # `call me Ash`
         if isinstance(intent, Speech | Attempt) or len(said.words) < 2:
             return False
+        if said.asks and len(said.words) > _PLAIN_COMMAND and "looking" in grammar.roles and intent.target is None:
+            return "i" not in said.words  # `what is the mayor doing about it?`
+        if "travel" in grammar.roles and first.peel[-1:] == ("am",) and len(said.parts) > 1:
+            return True  # `I'm going that way, so I'll look`
         objects = [key for key in (intent.target, intent.second) if key not in (None, self._view.room.id, PLAYER)]
         for_them = first.peel[-1:] == ("you",) and len(first.peel) > 1
         if for_them or ("me" in said.words[1:3] and not (grammar.meta or "looking" in grammar.roles)):

@@ -16,6 +16,7 @@ PROBABLE = 0.6
 """Below these, a second reader is worth asking."""
 LIKELY = 0.3
 """Below these, a line that would fit anything does less harm than a guess."""
+_PLAIN_FORM = 0.4
 _SUBJECTS = (
     "the miller", "a rope", "Marcus", "the old bridge", "wolves", "Mrs Hale", "the key", "some iron", "my brother",
     "the captain", "Eldermoor", "a map", "the cellar", "that letter", "Yuki", "the reactor", "apples", "the queen",
@@ -53,6 +54,14 @@ def _own(examples: tuple[tuple[str, tuple[str, ...]], ...]) -> Examples:
 
 def prepare() -> None:
     _shared().prepare()
+
+
+def by_form(text: str) -> list[Kinded]:
+    """The kinds that go by a line's form alone, if it plainly has one. They answer when its sense can't be told."""
+    kinds = library.shared_kinds()
+    found = [each for each in _shared().rank(text, len(kinds)) if kinds[each.label].broad]
+    total = sum(each.score for each in found)
+    return [Kinded(name, kinds[name], odds) for name, odds in found if odds >= _PLAIN_FORM * total]
 
 
 def ranked(text: str, own: Mapping[str, SpeechKind]) -> list[Kinded]:

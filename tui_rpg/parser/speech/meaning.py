@@ -130,7 +130,8 @@ class SpeechReader:
             subject = subjects.find(followed, tokenize(followed), self._index, self._id)
         name = subjects.own_name(whole, tokenize(whole))
         considered = [each for each in considered if self._possible(each, hedged, subject, name)]
-        kinded = self._chosen(considered, name, asking)
+        broad = [each for each in kinds.by_form(text) if self._possible(each, hedged, subject, name)]
+        kinded = self._chosen(considered, broad, name, asking)
         act = kinded.kind.act if kinded else "ask" if asking else "tell"
         if kinded and kinded.name == "offer_help" and not asking and not hedged:
             act = "promise"
@@ -206,14 +207,14 @@ class SpeechReader:
             return not hedged
         return bool(name) if act == "introduce" else subject is not None or not kinded.kind.subject
 
-    def _chosen(self, considered: list[Kinded], name: str, asking: bool) -> Kinded | None:
+    def _chosen(self, considered: list[Kinded], broad: list[Kinded], name: str, asking: bool) -> Kinded | None:
         best = considered[0] if considered else None
         if name and not asking and not (best and best.odds >= kinds.SURE and best.kind.act == "bluff"):
             return Kinded("introduce", library.shared_kinds()["introduce"], 1.0)
         if self._settled:
             return next((each._replace(odds=kinds.LIKELY) for each in considered if each.name == self._settled), None)
         if best is None or best.odds < kinds.LIKELY:
-            return None
+            return next((each for each in broad if each.kind.act == ("ask" if asking else "tell")), None)
         # Kinds that come to the same act vouch for each other: a threat is a threat, of whichever sort.
         alike = sum(
             each.odds
@@ -225,7 +226,7 @@ class SpeechReader:
     def _topic(
         self, whole: str, main: str, subject: Subject | None, kinded: Kinded | None, asking: bool
     ) -> OpenTopic | None:
-        about = subject.text if subject else ""
+        about = subject.text if subject and not subject.incidental else ""
         for text in dict.fromkeys((main, whole)):
             if topic := self._finder.for_sentence(text, self._other_names(about), about, kinded, asking):
                 return topic

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tui_rpg.english import capital, singular
 from tui_rpg.parser.nouns.index import HEAD, ViewIndex, bare
-from tui_rpg.parser.nouns.phrases import determined
+from tui_rpg.parser.nouns.phrases import determined, incidental
 from tui_rpg.parser.speech.addressing import TITLES
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Token, Tokens, typed, words_of
@@ -17,7 +17,9 @@ _LONGEST = 4
 _OPENERS = ARTICLES | {"any"}
 _BEFORE_A_VERB = listed("i you we they he she to not who please")
 _OTHER_PERSON = {"my": "your", "your": "my", "our": "your", "any": "", "this": "that", "these": "those"}
+_NO_SUBJECT = listed("been being thing things bit lot way sort kind today tonight yesterday tomorrow")
 _NAMING = Phrases("name_is name_'s names call_me called i_am it_is go_by known_as me_as this_is")
+_SETTING = listed("in at by since during after before until all around")
 _NO_NAME = listed("and from of the a an here but so what who nice pleased")
 
 
@@ -26,6 +28,8 @@ class Subject(NamedTuple):
     """As the listener would say it back: `your sword`, `the prince`, `Alaric`."""
     id: str | None = None
     standing: Standing = "strange"
+    incidental: bool = False
+    """It only says where or when, as `town` does in `who in town would know?`."""
 
 
 def find(line: str, tokens: Tokens, index: ViewIndex, listener: str | None) -> Subject | None:
@@ -36,9 +40,13 @@ def find(line: str, tokens: Tokens, index: ViewIndex, listener: str | None) -> S
     def rank(pair: tuple[Tokens, Subject]) -> tuple[bool, ...]:
         phrase, subject = pair
         solid = phrase[0].word in _OPENERS or phrase[0].proper or subject.id is not None
-        return subject.id is None or subject.id != listener, before.get(phrase[0]) == "about", solid
+        central = before.get(phrase[0]) not in _SETTING
+        return subject.id is None or subject.id != listener, before.get(phrase[0]) == "about", central, solid
 
-    return max(found, key=rank)[1] if found else None
+    if not found:
+        return None
+    phrase, subject = max(found, key=rank)
+    return subject._replace(incidental=before.get(phrase[0]) in _SETTING or incidental(words_of(phrase)))
 
 
 def whole(line: str, tokens: Tokens, index: ViewIndex) -> Subject:
@@ -51,7 +59,15 @@ def _phrases(tokens: Tokens, index: ViewIndex) -> Iterator[Tokens]:
     while at < len(tokens):
         word, before = tokens[at].word, tokens[at - 1].word if at else "."
         start = at + (word in _OPENERS)
-        verb = start == at and (before in _BEFORE_A_VERB or before in (".", ",", "?")) and _can_be(word, "verb")
+        verb = (
+            start == at
+            and (
+                before in _BEFORE_A_VERB
+                or before in AUXILIARIES - {"is", "are", "have"}
+                or before in (".", ",", "?", "and")
+            )
+            and _can_be(word, "verb")
+        )
         end = start if verb and not index.is_name(word) else _end(tokens, start, index)
         if end > start:
             yield tokens[at:end]
@@ -69,13 +85,18 @@ def _end(tokens: Tokens, start: int, index: ViewIndex) -> int:
         token, parts = tokens[at], lexicon.senses(tokens[at].word)
         if end > start and (token.word == "'s" or (token.word == "." and tokens[at - 1].word in TITLES)):
             continue
-        if token.word in SMALL_WORDS or not token.word[0].isalnum() or lexicon.is_adverb(token.word):
+        if (
+            token.word in SMALL_WORDS
+            or token.word in _NO_SUBJECT
+            or not token.word[0].isalnum()
+            or lexicon.is_adverb(token.word)
+        ):
             break
         named = index.is_name(token.word) or (token.proper and at > 0)
         inflected = parts.get("verb", token.word) != token.word and singular(token.word) == token.word
         if end > start and token.proper and not tokens[at - 1].proper and tokens[at - 1].word != "'s":
             break  # `where is the key Ellen`
-        if end > start and not named and (inflected or ("verb" in parts and awaited)):
+        if end > start and not named and (inflected or ("verb" in parts and (awaited or tokens[at - 1].proper))):
             break
         if named or not parts or ("noun" in parts and not (end > start and {"adj", "adv"} & {*parts})):
             end = at + 1
@@ -146,6 +167,8 @@ def own_name(line: str, tokens: Tokens) -> str:
         outright = outright or words[at] in ("call", "called")
         while name and not (name[-1].proper or not _is_english(name[-1].word) or (outright and len(name) == 1)):
             name.pop()
+        if name and not (outright or name[0].proper or not _is_english(name[0].word)):
+            continue  # `I'm helping Tom`
         if name and (outright or words[at] in ("i", "go", "known", "me")):
             text = typed(line, name)[:40]
             return text if not text.islower() else " ".join(map(capital, text.split()))

@@ -17,6 +17,8 @@ _SUPPORTED = 0.46
 """A line that shares one word with a topic must be this near it in meaning too."""
 _DOUBT = 0.09
 """And this much nearer for each reason to doubt it."""
+_MOST_BESIDES = 3
+"""A line with more words than this besides its subject is about more than that."""
 _SAME_THING = 0.75
 """Two names for one subject: `the physician`, `doctor`."""
 _SAME_QUESTION = 0.64
@@ -88,7 +90,7 @@ class TopicFinder:
             phrased and len(shared) > 1
         ):
             return True
-        if len(shared) > 1 or (main and not shared.isdisjoint(stems(about))):
+        if len(shared) > 1 or (main and not shared.isdisjoint(stems(about)) and len(unexplained) <= _MOST_BESIDES):
             return True
         near = likeness(text, (*hit.phrases, ", ".join(hit.topic.phrases), *hit.topic.asks))
         return (

@@ -86,7 +86,11 @@ class Transactions:
         names: list[Words] = []
         if (size := _PRESENTING.at(words)) and words[size : size + 1] != ("my",):
             names.append(words[size:])
-        if (size := _RESTORING.at(words)) and (words[size : size + 1] == ("your",) or words[-2:] == ("for", "you")):
+        if (
+            (size := _RESTORING.at(words))
+            and "and" not in words
+            and (words[size : size + 1] == ("your",) or words[-2:] == ("for", "you"))
+        ):
             names.append(words[size:])
         for at in range(1, len(words)):
             if (size := _PASSING_ON.at(words, at)) and _POINTING.intersection(words[at + size : at + size + 1]):

@@ -16,6 +16,12 @@ from tui_rpg.parser.words.wordlists import AUXILIARIES, PREPOSITIONS, REMARKS, P
 from tui_rpg.world.directions import direction
 
 _MOST_PARTS = 8
+STATIVE = listed(
+    "like love hate want need prefer think know hope believe suppose guess feel wish mean remember see understand "
+    "agree doubt miss own live work come bet promise swear thank appreciate admire enjoy find"
+)
+"""Verbs that tell how things are with the speaker, and do nothing."""
+BETWEEN_THEM = listed("you your yours yourself me ye thee thou thy us")
 _YOU = listed("you your yours")
 _FILLERS = Phrases(
     "wait look listen see hang_on hold_on hold_up come_on well oh ah um uh hmm so but and ok okay right alright now "
@@ -128,7 +134,7 @@ class Utterance:
         ):
             return False
         if words[0] in self._stages.syntax.forms.verbs or direction(words[0]):
-            return AUXILIARIES.isdisjoint(words[1:2])
+            return AUXILIARIES.isdisjoint(words[1:2]) and not (words[0] == "here" and words[2:3] in (("is",), ("are",)))
         stated = self._stages.scope.is_name(words[0]) or not AUXILIARIES.isdisjoint(words[1:4])
         acts = lexicon.senses(words[0]).get("verb") == words[0] or lexicon.is_participle(words[0])
         return not stated and (acts or bool(PREPOSITIONS.at(words)))
@@ -198,8 +204,22 @@ class Utterance:
         return not self.attempts(part) or (seeming and not any(PREPOSITIONS.at((word,)) for word in part.words))
 
     @property
+    def deed(self) -> SpokenPart | None:
+        """A later part in which the player tells what they do: `Hold still. I pick him up.`"""
+        for part in self.parts[1:]:
+            doing = "i" in part.peel and all(
+                word in _LEAD_INS or word == "i" or lexicon.is_adverb(word) for word in part.peel
+            )
+            known = part.tokens[len(part.peel)].word in self._stages.syntax.forms.verbs and part.verb not in STATIVE
+            if doing and known and part.parse and not part.parse.text and BETWEEN_THEM.isdisjoint(part.words):
+                return part
+        return None
+
+    @property
     def parting(self) -> SpokenPart | None:
-        """A last sentence that takes the player away: `Thanks, Tom. Go north.`"""
+        """A last sentence that is done and not said: `Thanks, Tom. Go north.`"""
+        if self.deed:
+            return self.deed
         if len(self.parts) < 2 or not (last := self.parts[-1]).firm or not last.parse:
             return None
         apart = self.parts[-2].stop != "," or last.tokens[0].word == "then" or not last.parse.fit.spans

@@ -1,7 +1,7 @@
 """The senses."""
 
 from tui_rpg.english import capital, series
-from tui_rpg.perception import scope, serializer
+from tui_rpg.perception import scope, serializer, standing
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules import clues, describe, knowledge, searching
 from tui_rpg.rules.carrying_out import first, instead, matching
@@ -371,4 +371,7 @@ def inventory(turn: Turn, action: Action) -> None:
     view = serializer.view(turn.state)
     action.shows = held = view.inventory
     sentences = [f"You are carrying {series(describe.item(turn, each) for each in held) or 'nothing'}."]
-    turn.say(" ".join([*sentences, *(line for each in held for line in describe.contents(turn, view, each))]))
+    sentences += (line for each in held for line in describe.contents(turn, view, each))
+    if turn.world.has_money:
+        sentences.append(f"You have {standing.money(turn.state, turn.state.get(t.MONEY))}.")
+    turn.say(" ".join(sentences))
