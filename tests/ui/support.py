@@ -54,6 +54,7 @@ npcs:
     topics: {about: ferry, says: It left at ten., reveals: ferry}
 owners:
   river: {name: The Drowned King, aspect: location, watches: [quay], persona: Cold., threshold: 50}
+banks: {lou: {voice: plain}}
 facts: {ferry: {text: The ferry left at ten.}}
 quests:
   crossing:

@@ -8,6 +8,7 @@ from tests.scene import FakeModel
 from tests.ui.support import BRASS, OIL, SMALL, GatedModel, inn, sitting, truthful, with_model
 from tui_rpg.llm.backend import ModelError
 from tui_rpg.session.session import Session
+from tui_rpg.speech import library
 
 
 @pytest.fixture
@@ -15,6 +16,12 @@ def narrated(tmp_path, monkeypatch):
     return lambda model, *args, **options: sitting(
         inn(tmp_path), "--seed", 1, *with_model(monkeypatch, model), *args, **options
     )
+
+
+async def ask_until_lou_needs_the_model(player):
+    """Written lines come first, so all of them are used up."""
+    written = [line for line in library.shared_voice("plain").lines["tell_about"] if not line.mood]
+    await player.play(*["ask lou about dragons"] * (len(written) + 2))
 
 
 async def test_sentences_run_together_under_the_outcome_and_move_nothing(narrated):
@@ -48,11 +55,12 @@ async def test_prose_that_is_ready_before_the_result_still_follows_it(narrated, 
 async def test_escape_skips_to_the_authored_line_and_keeps_what_is_typed(narrated):
     async with narrated(GatedModel(), "--narration", "off") as player:
         await player.until(lambda: not player.game.thinker)
-        await player.play("ask lou about dragons")
+        await ask_until_lou_needs_the_model(player)
         await player.sees("Lou is thinking")
-        assert "No idea." not in player.seen
+        last = player.game.story.passages[-1]
+        assert not last.messages
         await player.press("e", "escape")
-        await player.sees("“No idea.”")
+        await player.until(lambda: [(each.speaker, each.source) for each in last.messages] == [("Lou", "engine")])
         assert player.game.prompt.value == "e"
 
 
@@ -102,13 +110,13 @@ async def test_the_overlay_shows_traits_and_calls_and_leaves_the_prompt_usable(n
 async def test_what_spoils_needs_debug(narrated, debug):
     async with narrated(FakeModel(), *["--debug"] * debug) as player:
         await player.until(lambda: not player.game.thinker)
-        await player.play("ask lou about dragons")
-        await player.sees("No idea.")
+        await ask_until_lou_needs_the_model(player)
+        await player.until(lambda: player.game.story.passages[-1].messages)
         await player.until(lambda: not player.game.thinker)
         pages = ""
-        for _ in range(4):
+        for _ in range(5):
             await player.press("f6")
             pages += player.game.overlay.sheet.text
-        assert ("Drowned King" in pages) == ("Turn 1: lou" in pages) == debug
+        assert ("Drowned King" in pages) == (": lou " in pages) == debug
         await player.press("f7")
         assert (player.at == "TuningScreen") == debug

@@ -207,7 +207,8 @@ def nearby(rooms: tuple[MapRoom, ...], width: int, height: int) -> list[Line]:
     for note in drawing.notes_here:
         if len(ys) + len(notes) + len(lines := typeset([note], width)) < height:
             notes += lines
-    title = heading("Map", right=[Span(f" {_level(floor)}", "muted")] if len(floors) > 1 else ())
+    riding = any(room.here and room.travels for room in rooms)  # it is drawn at one stop, wherever it is
+    title = heading("Map", right=[Span(f" {_level(floor)}", "muted")] if len(floors) > 1 and not riding else ())
     picture = drawing.lines(_centred(xs, width), _centred(ys, height - 1 - len(notes)))
     return [*typeset([title], width), *picture, *notes]
 

@@ -122,6 +122,7 @@ class Overlay(Vertical):
             target = known.get(each["target"], each["target"]) or ""
             yield heading(f"{capital(each['intent'])}: {_spaced(each['verb'])} {target}".strip(), "omen")
             notes = [f"{key}: {_spaced(each[key])}" for key in ("act", "kind", "subject") if each.get(key)]
+            notes += ["no kind was sure"] * bool(each.get("considered") and not each["kind"])
             if notes:
                 yield para(capital(" · ".join(notes + ["raises a topic"] * bool(each.get("raises_topic")))))
             for kind, odds in each.get("considered", {}).items():

@@ -87,7 +87,7 @@ def carrying(knowledge: PanelData, full: bool) -> list[Para]:
 
 def character(knowledge: PanelData, full: bool) -> list[Para]:
     status = knowledge.status
-    origin = " ".join(filter(None, (status.race, status.profession)))
+    origin = " · ".join(filter(None, (status.race, status.profession)))
     paras, times = [Para([Span(status.name, "bold"), Span(f"  {origin}", "muted")])], dict(status.times)
     if "health" not in status.hidden:
         paras.append(Para([Span("Health")], right=meter(status.health, status.max_health, _health_ink(knowledge))))
