@@ -42,6 +42,7 @@ banks:
     lines:
       how_are_you: [Damp., {if: {visited: lane}, text: Lonely.}, {cold: Worse for you.}]
       tides: Twice a day.
+    replies: {to: [Why do you wear that hat?, Who knitted your hat?], says: It came with the boat.}
 speech:
   tides: {examples: [when is high water, is the tide coming in]}
 """
@@ -116,6 +117,11 @@ def test_a_topic_that_a_rule_opens_on_the_way_answers_the_same_words(play):
     world = WORLD.replace("{about: [physician],", "{about: [physician], needs: rum,")
     world += "rules: {on: ask, when: before, do: {learn: rum}}"
     assert "He drinks." in play(world)("ask Tom about the physician")
+
+
+def test_a_particular_remark_has_its_own_reply_once(scene, reader):
+    assert scene("Tom, what's the reason for the hat you're wearing?") == "It came with the boat."
+    assert "boat" not in scene("Why do you wear that hat?")
 
 
 def test_one_stray_word_raises_no_topic(scene):

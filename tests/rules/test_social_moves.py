@@ -111,6 +111,10 @@ def test_words_that_amount_to_a_move_are_one_and_are_not_carried_out(play, reade
     assert scene.of_type("roll")[0]["payload"]["stat"] == "might" and scene.thing("hat")["location"] == "ida"
 
 
+def test_a_bluff_that_ends_in_an_order_is_a_bluff(play, reader):
+    assert "Pass." in play(STAKED, seed=seed("bluff", 12))("Ida, I am an officer of the Crown. Go south.")
+
+
 def test_a_rule_on_the_move_replaces_the_roll(play):
     scene = play(WORLD.replace("pronoun: she,", "pronoun: she, rules: {on: curse, narrate: She yawns.},"))
     assert scene("threaten Ida") == "She yawns."

@@ -20,7 +20,7 @@ from tui_rpg.parser.nouns.index import FITS, ViewIndex
 from tui_rpg.parser.nouns.phrases import Need, determined
 from tui_rpg.parser.reading import Choice, Context, Gap, Offer, Pins, Reading, Words
 from tui_rpg.parser.speech import kinds, meaning, order_steps
-from tui_rpg.parser.speech.detecting import SpeechDetector
+from tui_rpg.parser.speech.detecting import SpeechDetector, sounds_like_a_ploy
 from tui_rpg.parser.speech.orders import OrderReader
 from tui_rpg.parser.stages import Stages, Syntax
 from tui_rpg.parser.words import amounts
@@ -29,6 +29,7 @@ from tui_rpg.parser.words.spelling import Speller, far_fetched
 from tui_rpg.parser.words.tokens import Tokens, tokenize, trimmed, typed, words_of
 from tui_rpg.perception.talk import TalkView
 from tui_rpg.perception.views import View
+from tui_rpg.reader import encoder
 from tui_rpg.rules.grammar import Grammar, Grammars
 from tui_rpg.rules.intents import Intent
 from tui_rpg.world.directions import direction
@@ -40,10 +41,12 @@ _CORRECTING = lists.Phrases("oops o i_meant i_mean oops_i_meant no_i_meant sorry
 _PADDING = lists.listed("please i mean meant want um uh oh ok okay yes number no , .")
 
 
-def prepare() -> None:
-    """Embeds the example phrasings now, on any thread, so that no line has to wait for that."""
+def prepare(phrases: Sequence[str] = ()) -> None:
+    """Embeds the example phrasings and a world's own now, on any thread, so that no line has to wait for that."""
     for examples in (likeness.examples(), order_steps.examples(), kinds, cues):
         examples.prepare()
+    if phrases and (model := encoder.current()):
+        model.remember(phrases)
 
 
 class Parser:
@@ -101,7 +104,8 @@ class Parser:
     def _read(self, line: str, scope: ViewIndex, context: Context, pins: Pins, chained: bool) -> Reading:
         tokens = self._speller.corrected(tokenize(line), scope)
         stages, surround = Stages(self._syntax, scope, context, pins), Surround(line, (), chained=chained)
-        if order := OrderReader(stages).line(tokens, surround):
+        order = OrderReader(stages).line(tokens, surround)
+        if order and not sounds_like_a_ploy(line):
             return order
         reader = ClauseReader(stages)
         reading = reader.read(

@@ -10,7 +10,7 @@ from tui_rpg.perception.conditions import believes, disproved, holds
 from tui_rpg.perception.text import render
 from tui_rpg.world import tables as t
 from tui_rpg.world.state import State
-from tui_rpg.world.talk import SpeechKind, Topic
+from tui_rpg.world.talk import Reply, SpeechKind, Topic
 from tui_rpg.world.talk_tables import THREADS
 
 _MAIN = 5
@@ -50,6 +50,12 @@ def topics(state: State, npc: str) -> list[Topic]:
         and holds(state, topic.if_)
         and (not topic.about or any(_learned_of(state, topic, phrase) for phrase in topic.about))
     ]
+
+
+def replies(state: State, npc: str) -> list[Reply]:
+    """Someone in a guise would give themselves away by theirs."""
+    bank = None if names.guise(state, npc) else state.world.definition.banks.get(npc)
+    return [reply for reply in (bank.replies if bank else ()) if holds(state, reply.if_)]
 
 
 def _learned_of(state: State, topic: Topic, phrase: str) -> bool:
@@ -99,6 +105,10 @@ class TalkView:
         if person not in self._topics and npc in self._state.world.npcs:
             self._topics[person] = tuple(self._opened(npc, topic) for topic in topics(self._state, npc))
         return self._topics.get(person, ())
+
+    def replies(self, person: str) -> dict[str, tuple[str, ...]]:
+        """The remarks that they have an answer of their own to, by its id."""
+        return {reply.id: reply.to for reply in replies(self._state, names.real(self._state, person))}
 
     def _opened(self, npc: str, topic: Topic) -> OpenTopic:
         state = self._state

@@ -46,7 +46,19 @@ class Encoder:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_LONGEST)
         self._kept = folder / "examples"
-        self.embed = lru_cache(maxsize=4096)(self._embed)
+        self._remembered: dict[str, Vectors] = {}
+        self._recent = lru_cache(maxsize=4096)(self._embed)
+
+    def embed(self, text: str) -> "Vectors":
+        vector = self._remembered.get(text)
+        return self._recent(text) if vector is None else vector
+
+    def remember(self, texts: Sequence[str]) -> None:
+        """Has these ready, each exactly as `embed` would give it."""
+        import numpy as np
+
+        vectors = self.kept(("singly", *texts), lambda: np.stack([self._embed(text) for text in texts]))
+        self._remembered = dict(zip(texts, vectors, strict=True))
 
     def _embed(self, text: str) -> "Vectors":
         """A unit vector. A line goes alone, since a quantized model's results depend on the rest of a batch."""

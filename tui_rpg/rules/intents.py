@@ -78,6 +78,8 @@ class Meaning:
     """The subject's id in the view, if it has one."""
     standing: Standing = "strange"
     topic: str | None = None
+    reply: str | None = None
+    """The listener's own answer to this very remark, by its id."""
     fact: str | None = None
     """The learned fact that the words state."""
     cited: tuple[str, ...] = ()

@@ -58,7 +58,7 @@ class Session:
         self._warned_at: Node | None = None
         self._closed = False
         self._intents: tuple[Intent, ...] = ()
-        warming = Timer(_FIRST_SCREEN_SECONDS, parser.prepare)
+        warming = Timer(_FIRST_SCREEN_SECONDS, lambda: parser.prepare(game.world.phrases))
         warming.daemon = True
         warming.start()
 

@@ -4,7 +4,20 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from tui_rpg.world.fields import Count, Definition, FactId, Id, Listed, Many, Name, Number, Prose, StatId, lower
+from tui_rpg.world.fields import (
+    Count,
+    Definition,
+    FactId,
+    Id,
+    Identified,
+    Listed,
+    Many,
+    Name,
+    Number,
+    Prose,
+    StatId,
+    lower,
+)
 from tui_rpg.world.script import Condition, Effects, Text
 
 Move = Literal["bluff", "threaten", "flatter", "plead", "bribe", "haggle", "accuse", "apologise", "promise"]
@@ -121,7 +134,19 @@ class Bank(Definition):
     lines: dict[Id, Many[Annotated[Line, BeforeValidator(_line, json_schema_input_type=str | dict[str, object])]]] = {}
 
 
+class Reply(Listed):
+    """An answer to one particular thing that a player might say. It is public, and changes nothing."""
+
+    ANSWERS_TO = ("to", "if")
+
+    to: Annotated[Many[Name], Field(min_length=1)]
+    """Ways of saying it. Others that mean the same will do."""
+    says: Text
+    if_: Condition | None = Field(None, alias="if")
+
+
 class OwnBank(Bank):
+    replies: Identified[Reply] = ()
     guise: Bank | None = None
     """Used in its place until they are identified."""
 

@@ -173,6 +173,14 @@ class World:
     def rules(self) -> tuple[Rule, ...]:
         return (*self.definition.rules, *(rule for entity in self.entities.values() for rule in entity.rules))
 
+    @property
+    def phrases(self) -> list[str]:
+        """All that speech may be compared with."""
+        topics = (topic for npc in self.npcs for topic in self.topics(npc))
+        replies = (reply for bank in self.definition.banks.values() for reply in bank.replies)
+        found = [each for topic in topics for each in (*topic.about, *topic.asks, topic.label) if each]
+        return list(dict.fromkeys((*found, *(each for reply in replies for each in reply.to))))
+
     @cached_property
     def passwords(self) -> frozenset[str]:
         """The phrases that rules and devices listen for."""

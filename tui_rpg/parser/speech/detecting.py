@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
-from tui_rpg.english import singular
+from tui_rpg.english import sentences, singular
+from tui_rpg.english import words as words_in
 from tui_rpg.parser.commands import replies
 from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.commands.first_clause import ClauseReader
@@ -40,6 +41,16 @@ def _is_wary(said: Utterance) -> bool:
     """The player does something for fear of a danger, which must be questioned if they have no grounds for it."""
     fearful = (part for part in said.parts if part.parse and "wary" in part.parse.grammar.roles)
     return any(map(said.attempts, fearful)) and BETWEEN_THEM.isdisjoint(said.words)
+
+
+def sounds_like_a_ploy(line: str) -> bool:
+    """As a whole, or in the sentence that opens it: `I am the king. Open up.`"""
+    readings = (
+        kinds.ranked(text, {})[0] for text in dict.fromkeys((line, *sentences(line)[:1])) if len(words_in(text)) > 3
+    )
+    return any(
+        each.odds >= kinds.PROBABLE and each.kind.act in ("threaten", "bluff", "bribe", "haggle") for each in readings
+    )
 
 
 class SpeechDetector:
@@ -106,7 +117,7 @@ class SpeechDetector:
         )
         if own or _is_wary(said) or len(said.words) < 4 or (addressing.is_voiced(first.verb) and said.attempts(first)):
             return False
-        return self._kind.odds >= kinds.PROBABLE and self._kind.kind.act in ("threaten", "bluff", "bribe", "plead")
+        return sounds_like_a_ploy(self._setting.line)
 
     def _is_physical(self, said: Utterance) -> bool:
         """The player tells of doing something, now, to what is here or to their own body."""
@@ -142,7 +153,7 @@ class SpeechDetector:
         misspelt = said.tokens[0].corrected and len(said.words) < 3 and self._kind.odds >= kinds.PROBABLE
         if partner and (ruled.outcome == "not_understood" or misspelt) and not (ruled.interpretable and first.parse):
             return misspelt or len(said.words) > 2 or self._kind.odds >= kinds.LIKELY
-        if ruled.reply in replies.NOT_ACTING.values():
+        if ruled.reply in replies.NOT_ACTING.values() or first.frame.mood == "hedged":
             return bool(partner) and not BETWEEN_THEM.isdisjoint(said.words)
         if _is_wary(said):
             return False

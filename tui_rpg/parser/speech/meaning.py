@@ -10,7 +10,7 @@ from tui_rpg.parser.nouns.index import ViewIndex
 from tui_rpg.parser.speech import addressing, facts, kinds, subjects
 from tui_rpg.parser.speech.kinds import Kinded
 from tui_rpg.parser.speech.subjects import Subject
-from tui_rpg.parser.speech.topics import TopicFinder
+from tui_rpg.parser.speech.topics import SAME_QUESTION, TopicFinder, nearness
 from tui_rpg.parser.words.lexicon import is_word
 from tui_rpg.parser.words.tokens import tokenize, trimmed, words_of
 from tui_rpg.parser.words.wordlists import AUXILIARIES, NEGATIONS, QUESTION_WORDS, SMALL_WORDS, SUBJECTS, listed
@@ -21,6 +21,8 @@ from tui_rpg.rules.intents import Intent, Meaning, Speech
 from tui_rpg.speech import library
 
 _MOST_SENTENCES = 3
+_SAME_REMARK, _MARGIN = 0.56, 0.06
+_OPEN_ENDED = ("ask", "tell", "chat", "request", "where", "concern")
 _HEDGES = NEGATIONS | listed("maybe later but if perhaps might")
 _PRONOUNS = re.compile(r"\b(it|that|them|they|him|he|she|her)\b(?=\W*$|\W+\w+\W*$)", re.IGNORECASE)
 _REPORTED = re.compile(r"^(if|whether|that|about)\s+", re.IGNORECASE)
@@ -47,7 +49,7 @@ def understood(intent: Intent, grammar: Grammar, index: ViewIndex, talk: TalkVie
         SpeechReader(intent, grammar, index, talk, hearer, kind).meaning()
         for hearer in ([named] if intent.target else [partner] if partner else hearers[:4]) or [None]
     ]
-    meaning = next((each for each in readings if each.topic), readings[0])
+    meaning = next((each for each in readings if each.topic or each.reply), readings[0])
     if not (intent.target or partner or meaning.topic or meaning.kind or len(words(intent.text)) > 2):
         meaning = replace(meaning, hearer=None)  # a stray word, such as a password, calls for no answer
     amount = intent.amount
@@ -67,7 +69,13 @@ def _hedges(text: str) -> bool:
 def doubts(intent: Intent, talk: TalkView) -> dict[str, str]:
     """The kinds that a second reader should choose among, with what each means. Empty if there is no need."""
     meaning = intent.meaning if isinstance(intent, Speech) else Meaning()
-    settled = meaning.topic or meaning.fact or meaning.name or not (meaning.hearer and talk.speaks(meaning.hearer))
+    settled = (
+        meaning.topic
+        or meaning.reply
+        or meaning.fact
+        or meaning.name
+        or not (meaning.hearer and talk.speaks(meaning.hearer))
+    )
     if settled or len(meaning.considered) < 2 or meaning.considered[0][1] >= kinds.PROBABLE:
         return {}
     every = {**talk.kinds, **library.shared_kinds()}
@@ -142,7 +150,7 @@ class SpeechReader:
             and (last := self._talk.subject(self._id))
         ):
             subject = subjects.whole(last, tokenize(last), self._index) if act != "wares" else None
-        topic = self._topic(whole, followed, subject, kinded, asking)
+        topic, reply = self._answer(whole, followed, subject, kinded, asking)
         tagged = asking and not addressing.is_question(words_of(tokens))
         fact = (
             facts.stated(whole, self._talk.facts, False) if act in ("tell", "challenge", "accuse") or tagged else None
@@ -158,6 +166,7 @@ class SpeechReader:
             topic=topic.id if topic else None,
             fact=fact,
             cited=(*filter(None, [fact]), *facts.cited(whole, self._talk.facts)),
+            reply=reply,
             name=name,
             hearer=self._id,
             considered=tuple((each.name, round(each.odds, 2)) for each in considered),
@@ -223,14 +232,24 @@ class SpeechReader:
         )
         return best._replace(odds=max(best.odds, min(alike, best.odds + 0.25)))
 
-    def _topic(
+    def _answer(
         self, whole: str, main: str, subject: Subject | None, kinded: Kinded | None, asking: bool
-    ) -> OpenTopic | None:
+    ) -> tuple[OpenTopic | None, str | None]:
+        """The topic that the line raises, or else the reply that it calls for. Likeness outweighs a shared word."""
+        texts, own = dict.fromkeys((main, whole)), self._talk.replies(self._id) if self._id else {}
+        settled = kinded is not None and kinded.odds >= kinds.SURE and kinded.kind.act not in _OPEN_ENDED
         about = subject.text if subject and not subject.incidental else ""
-        for text in dict.fromkeys((main, whole)):
-            if topic := self._finder.for_sentence(text, self._other_names(about), about, kinded, asking):
-                return topic
-        return None
+        worded = (self._finder.for_sentence(text, self._other_names(about), about, kinded, asking) for text in texts)
+        by_words = next(filter(None, worded), None)
+        near, by_meaning = max((self._finder.asked(text) for text in texts), key=lambda each: each[0])
+        nearer, reply = max(((nearness(text, to), id) for id, to in own.items() for text in texts), default=(0.0, None))
+        # What the story needs to be asked must not be lost to small talk, so a reply has to be clearly the nearer.
+        needed = max(near + _MARGIN, SAME_QUESTION if by_words else _SAME_REMARK + _MARGIN * settled)
+        if reply and nearer >= needed and not (by_words and len(stems(whole)) < 3):
+            return None, reply
+        return (
+            by_meaning if by_meaning and (near >= SAME_QUESTION + 2 * _MARGIN * settled) else None
+        ) or by_words, None
 
     def _other_names(self, text: str) -> str:
         """Asking about the lantern is asking about the oil lamp."""

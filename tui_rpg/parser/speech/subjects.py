@@ -10,14 +10,14 @@ from tui_rpg.parser.nouns.phrases import determined, incidental
 from tui_rpg.parser.speech.addressing import TITLES
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Token, Tokens, typed, words_of
-from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, PREPOSITIONS, SMALL_WORDS, Phrases, listed
+from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, HERE, PREPOSITIONS, SMALL_WORDS, Phrases, listed
 from tui_rpg.rules.intents import Standing
 
 _LONGEST = 4
 _OPENERS = ARTICLES | {"any"}
 _BEFORE_A_VERB = listed("i you we they he she to not who please")
 _OTHER_PERSON = {"my": "your", "your": "my", "our": "your", "any": "", "this": "that", "these": "those"}
-_NO_SUBJECT = listed("been being thing things bit lot way sort kind today tonight yesterday tomorrow")
+_NO_SUBJECT = listed("been being thing things bit lot way sort kind today tonight yesterday tomorrow chance called")
 _NAMING = Phrases("name_is name_'s names call_me called i_am it_is go_by known_as me_as this_is")
 _SETTING = listed("in at by since during after before until all around")
 _NO_NAME = listed("and from of the a an here but so what who nice pleased")
@@ -122,6 +122,8 @@ def _can_be(word: str, part: str) -> bool:
 def _subject(line: str, phrase: Tokens, index: ViewIndex) -> Subject:
     words = words_of(phrase)
     core = bare(determined(words) or words)
+    if singular(core[-1]) in HERE and len(core) == 1:
+        return Subject(_said_back(line, phrase), index.view.room.id, "place")
     quality, here = index.named(core)
     recalled, known = index.remembered(core)
     if (max(quality, recalled) >= HEAD and words[0] not in ("a", "an", "any", "some", "my")) or (

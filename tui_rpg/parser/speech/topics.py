@@ -21,7 +21,7 @@ _MOST_BESIDES = 3
 """A line with more words than this besides its subject is about more than that."""
 _SAME_THING = 0.75
 """Two names for one subject: `the physician`, `doctor`."""
-_SAME_QUESTION = 0.64
+SAME_QUESTION = 0.64
 _DENIAL = re.compile(r"n['’]t\b|\b(not|never)\b", re.IGNORECASE)
 _ENQUIRING = listed("tell know ask talk think hear heard say like want wonder mind explain really exactly thing ever")
 _AFTER_SOMETHING = ("request", "concern", "where", "price", "wares")
@@ -39,7 +39,12 @@ class TopicFinder:
         """For `ask X about ...`, where any of a topic's words will do."""
         own = f"{self._name} yourself himself herself" if SELF.intersection(words(text)[-1:]) - {"you"} else ""
         found = keywords.hits(self._topics, " ".join(filter(None, (text, own, other_names))))
-        return keywords.best(found, text, self._name) or self._by_noun(text) or self._by_meaning(text, text)
+        return (
+            keywords.best(found, text, self._name)
+            or self._by_noun(text)
+            or self._by_synonym(text)
+            or self.asked(text)[1]
+        )
 
     def for_sentence(
         self, text: str, other_names: str, subject: str, kinded: Kinded | None, asking: bool
@@ -63,7 +68,7 @@ class TopicFinder:
         if meant and not weighty:
             # Of the topics for that kind of question, one that the line also has words of is meant.
             return keywords.best([hit for hit in found if hit.topic in meant], text, self._name) or meant[0]
-        return named or (self._by_meaning(text, "" if claimed else subject) if enquiring else None)
+        return named or (self._by_synonym(subject) if enquiring and not claimed else None)
 
     def _first_with(self, phrase: tuple[str, ...]) -> OpenTopic | None:
         """Of topics that answer to the same words, the author's first is the one that applies."""
@@ -115,23 +120,39 @@ class TopicFinder:
         fitting = [topic for topic in self._topics if any(near(stems(phrase)) for phrase in topic.phrases)]
         return fitting[0] if len(fitting) == 1 else None
 
-    def _by_meaning(self, text: str, subject: str) -> OpenTopic | None:
+    def asked(self, text: str) -> tuple[float, OpenTopic | None]:
+        """The topic with a question that is most like the line, and how like."""
         said, rated = set(stems(text)), []
-        noun = " ".join(word for word in words(subject) if word not in STOP_WORDS)
-        noun = noun if all(map(lexicon.is_word, noun.split())) else ""  # a name means only itself
-        for place, topic in enumerate(self._topics):
-            if not said.isdisjoint(topic.closed):
-                continue
-            phrases = [each for each in topic.phrases if not self._idle.issuperset(stems(each))]
-            questions = [*topic.asks, *(each for each in phrases if len(_telling(each)) > 1)]
-            asked = likeness(text, questions)
-            if asked is None:
-                asked = [len(said & {*stems(each)}) / max(2, len(said)) for each in topic.asks]
-            called = (noun and likeness(noun, [each for each in phrases if each in topic.main])) or []
-            margin = max((*(each - _SAME_QUESTION for each in asked), *(each - _SAME_THING for each in called), -1))
-            if margin >= 0:
-                rated.append((round(margin, 3), -place, self._in_force(topic)))
-        return max(rated, key=lambda each: each[:2])[2] if rated else None
+        for topic in self._topics:
+            if said.isdisjoint(topic.closed):
+                questions = [*topic.asks, *(each for each in topic.phrases if len({*_telling(each)} - self._idle) > 1)]
+                rated.append((nearness(text, questions), topic))
+        near, found = max(rated, key=lambda each: round(each[0], 3), default=(0.0, None))
+        return (near, self._in_force(found)) if found and near >= SAME_QUESTION else (0.0, None)
+
+    def _by_synonym(self, subject: str) -> OpenTopic | None:
+        noun = [word for word in words(subject) if word not in STOP_WORDS]
+        if not (noun and all(map(lexicon.is_word, noun))):  # a name means only itself
+            return None
+        rated = [
+            (
+                max(likeness(" ".join(noun), [e for e in topic.main if not self._idle.issuperset(stems(e))]) or [0]),
+                topic,
+            )
+            for topic in self._topics
+            if topic.closed.isdisjoint(stems(subject))
+        ]
+        near, found = max(rated, key=lambda each: round(each[0], 3), default=(0.0, None))
+        return self._in_force(found) if found and near >= _SAME_THING else None
+
+
+def nearness(text: str, examples: Sequence[str]) -> float:
+    """How like the nearest example a line is. With no encoder, that is the share of words that they have in common."""
+    near = likeness(text, examples)
+    if near is None:
+        said = set(_telling(text))
+        near = [len(said & (own := {*_telling(each)})) / max(2, len(said), len(own)) for each in examples]
+    return max(near, default=0.0)
 
 
 def _telling(text: str) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import get_args
 
 from tui_rpg.english import series
-from tui_rpg.perception import names, scope, serializer, standing, ways
+from tui_rpg.perception import names, scope, serializer, standing, talk, ways
 from tui_rpg.rules import deeds, knowledge, moving, quests
 from tui_rpg.rules.talk import banks, listeners, memory, ploys, topics
 from tui_rpg.rules.turn import Action, Failed, Turn
@@ -38,7 +38,7 @@ def respond(turn: Turn, action: Action, npc: str) -> None:
         ploys.attempt(turn, action, npc, MOVES[meaning.act])
     elif meaning.fact:
         banks.say(turn, npc, "news_heard", action.text)
-    elif not ((special := _BY_ACT.get(meaning.act)) and special(turn, action, npc)):
+    elif not _replied(turn, action, npc) and not ((special := _BY_ACT.get(meaning.act)) and special(turn, action, npc)):
         again = mark == thread.heard and meaning.act in ("ask", "tell", "request") and not meaning.terse
         if not (again and banks.say(turn, npc, "repeated", action.text)):
             _by_kind(turn, action, npc)
@@ -120,6 +120,18 @@ def _quote(turn: Turn, action: Action, npc: str) -> bool:
         return False
     state.set(THREADS, npc, state.get(THREADS, npc)._replace(subject=ware.the, topic=""))
     return banks.say(turn, npc, "price_quoted", action.text, subject=ware.the, price=standing.money(state, ware.price))
+
+
+def _replied(turn: Turn, action: Action, npc: str) -> bool:
+    """Each is given once, and after that the kind of speech is answered."""
+    reply = next((each for each in talk.replies(turn.state, npc) if each.id == action.meaning.reply), None)
+    text = turn.text(reply.says) if reply else ""
+    if not text or turn.count(t.LINES_SAID, dice.number(0, text)):
+        return False
+    if action.meaning.act == "tell":
+        memory.keep(turn, npc, "claim", action.text)
+    listeners.answer(turn, npc, text, "deflect", action.text)
+    return True
 
 
 def _by_kind(turn: Turn, action: Action, npc: str) -> None:
