@@ -7,6 +7,7 @@ BENCHMARKS = {
     "engine": "turns, views, loading and saves, with no model",
     "story": "reactions, and how much authored text the walkthroughs reach",
     "parser": "parsing time and accuracy",
+    "referee": "the time that an attempt takes to be read and ruled on",
     "app": "start-up, and Enter to outcome on screen",
     "model": "reading and writing rates, and memory",
     "latency": "Enter to the first model sentence, against a baseline",

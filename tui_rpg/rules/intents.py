@@ -134,11 +134,13 @@ class Attempt(Intent):
     link: str = ""
     """The preposition: `under`, `over`."""
     word: str = ""
-    """The player's verb, if it is one of the move's cues."""
+    """The player's verb, if it is one of the move's cues. If not, nothing may be said to have come of it."""
     wording: str = ""
     """The clause as it may be told back: `twirl your cane`. The rules never look inside it."""
     stock: str = ""
     """The verb that the words would otherwise have been, whose rules still come first."""
+    prelude: bool = False
+    """More of the line follows, so nobody remarks on it yet."""
     purpose: Purpose = ""
     dupe: Prop | None = None
     """Whom the purpose names."""

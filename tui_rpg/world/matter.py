@@ -84,6 +84,11 @@ def is_concrete(word: str) -> bool:
     return singular(word) in _nouns()
 
 
+def is_part(word: str, whole: str) -> bool:
+    parts = _table()["parts"].items()
+    return any(singular(word) in each.split() for wholes, each in parts if singular(whole) in wholes.split())
+
+
 def implied(word: str, prose: frozenset[str]) -> bool:
     """Whether a place that is described in these words can be supposed to have some of this lying about."""
     for stuff, signs in _table()["implied"].items():
@@ -123,7 +128,7 @@ def guessed(thing: Thing) -> Matter:
     tags |= {tag for tag, holds in facts.items() if holds}
     if not thing.takeable:
         # What is small and yet can't be taken must be held by something.
-        return replace(matter, tags=tags - {"high"} | ({"fixed"} if matter.size <= SMALL else set()))
+        return replace(matter, tags=tags - {"high"} | ({"fixed"} if matter.size <= SMALL or thing.text else set()))
     weight = "heavy" if matter.weight != "light" and not matter.has("fixed") else "light"
     size = SMALL if matter.has("fixed") else min(matter.size, MEDIUM)
     return Matter(size, weight, matter.material, tags - {"fixed", "high", "deep", "ground"})

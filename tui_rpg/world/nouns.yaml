@@ -33,7 +33,8 @@ nouns:
   small metal sharp spade: trowel
   small metal hollow rings: bucket pail pan pot kettle saucepan helmet tankard flask canteen goblet samovar tray
     canister dustpan ladle
-  small metal flame: lantern lamp burner blowtorch
+  small glass flame: lantern lamp
+  small metal flame: burner blowtorch
   small metal instrument: trumpet horn bugle flute cymbal tambourine
   small metal long flexible: chain wire cable necklace
   small metal arms: gun pistol revolver blaster grenade bomb dynamite explosive laser lightsaber flamethrower
@@ -43,6 +44,7 @@ nouns:
   small wood instrument: lute fiddle violin guitar banjo drum lyre accordion ukulele mandolin recorder
   small wood hollow: box casket basket case drawer birdcage
   small wood: brush toy doll model chessboard puppet figurine carving frame clipboard ruler block shoehorn mask
+  small plastic fixed: tyre tire hubcap bumper
   small stone: stone rock brick cobblestone slate tile coal idol bone skull whetstone paperweight ice
   small glass hollow: bottle jar glass decanter tumbler hourglass
   small glass: mirror globe orb
@@ -119,7 +121,7 @@ nouns:
   huge earth fixed ground: ground path track turf lawn field garden yard bank hillside beach meadow flats
   huge liquid fixed wet deep: river sea lake ocean stream canal pond harbour moat tide
   huge fixed far: sky sun moon star cloud horizon mountain hill rooftop planet world wind rain fog mist air
-    drizzle rainbow weather space shadow darkness
+    drizzle sunlight daylight moonlight rainbow weather space shadow darkness
   small flesh body: hand finger fist arm foot feet leg knee shoulder head neck face eye ear nose mouth lip teeth tooth
     tongue back body waist wrist hip palm thumb hair throat knuckle elbow heel toe cheek chin forehead brow eyebrow
     beard fingernail thumbnail fingertip belly stomach tummy ankle skin temple lung
@@ -133,10 +135,23 @@ materials:
   cloth: cloth silk wool woollen cotton linen velvet canvas
   leather: leather
   paper: paper cardboard
+# The parts that a thing is taken to have, though nobody mentions them.
+parts:
+  car van truck lorry bus motorcar: tyre tire wheel door window windscreen bonnet bumper hubcap mirror horn seat aerial
+  cart wagon handcart carriage barrow wheelbarrow trolley bicycle: wheel handle shaft
+  table desk bench trestle chair stool bed armchair: leg
+  house cottage hut shed cabin shop inn hall bakery shelter office room: door window wall
+  noticeboard: notice paper poster pin
+  door gate cupboard chest wardrobe: hinge handle
+  pump sink fountain: handle spout
+  tree oak alder willow pine elm hedge bush: branch bark root
+  book ledger diary log notebook catalogue: page
+  wall: brick
+  fence: plank post
 # Harmless stuff, and the words that suggest it when a place is described with one of them.
 implied:
   dirt dust grit grime spit saliva muck: anywhere
-  pebble stone rock gravel earth soil mud: cobble road path lane street square yard ground garden field bank river
+  pebble stone rock cobblestone gravel earth soil mud: cobble road path lane street square yard ground garden field bank river
     bridge beach shore cave wood forest track gate hill hillside quay mud turf grass rubble causeway stone alley
   stick twig leaf leaves branch grass moss weed flower: tree wood forest hedge bush garden field meadow bracken alder
     oak grass turf glade orchard bank lane yard

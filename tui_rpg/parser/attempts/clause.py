@@ -23,7 +23,7 @@ _PURPOSES: dict[Purpose, Phrases] = {
         "distract distracts distracted distracting distraction diversion divert decoy lure attention a_scene commotion "
         "look_away looks_away other_way turn_around turns_around busy occupied startle draw_him draw_her draw_them"
     ),
-    "concealment": Phrases("disguise recognize recognise recognizes recognises knows_me know_me pass_as incognito"),
+    "concealment": Phrases("disguise recognize recognise recognizes recognises knows_me know_me pass_as look_like"),
     "discovery": Phrases("see check find test listen hear look_for looking_for checking searching listening feeling"),
 }
 _PERSONS = {"my": "your", "myself": "yourself", "me": "you", "i": "you", "mine": "yours", "am": "are", "our": "your"}
@@ -39,6 +39,8 @@ class Clause:
     phrases: tuple[Phrase, ...]
     cue: Cue | None
     reason: Tokens = ()
+    indirect: bool = False
+    """Its verb came second: `use the oar to lever the lid`."""
 
     @property
     def verb(self) -> str:
@@ -47,6 +49,8 @@ class Clause:
     @property
     def purpose(self) -> Purpose:
         said = words_of(self.reason)
+        if said[:1] in (("while",), ("whilst",), ("because",)):
+            return ""
         return next(
             (name for name, signs in _PURPOSES.items() if any(signs.at(said, at) for at in range(len(said)))), ""
         )
@@ -59,7 +63,10 @@ def _is_plain_verb(word: str, stages: Stages) -> bool:
 
 def first_clause(core: Tokens, stages: Stages) -> tuple[Tokens, Tokens]:
     """It ends where the splitter says, or sooner if a verb that only the referee knows begins another."""
-    clause, rest, _ = stages.split(core)
+    clause, rest, joint = stages.split(core)
+    if joint == "so" and words_of(rest[:2]) in (("i", "look"), ("i", "seem"), ("i", "can"), ("i", "pass")):
+        reason, rest, _ = stages.split(rest)
+        clause = tuple(token for token in core if token.start <= reason[-1].start)
     said = words_of(clause)
     for at in range(2, len(clause) - 1):
         following = stages.framer.unframe(clause[at + 1 :]).core
@@ -85,7 +92,7 @@ def read(tokens: Tokens, stages: Stages, tool: Tokens = ()) -> Clause:
     held = next((each.tokens for each in found if not each.link and each.prop), ())
     if leading and held and said[cut : cut + 1] == ("to",) and not tool and clause.purpose != "concealment":
         inner = read(tokens[cut + 1 :], stages, held)
-        return inner if inner.cue or verb == "use" else clause
+        return replace(inner, indirect=True) if inner.cue or verb == "use" else clause
     return clause
 
 
@@ -129,6 +136,8 @@ def _echo(clause: Clause, move: Move, line: str) -> str:
         if vague and each.link not in ("", "like", "as", "about", "for"):
             end = min(end, each.start)
     tokens = trimmed(clause.tokens[:end])
+    if end < len(clause.tokens) and words_of(tokens[1:]) in (("it",), ("them",)):
+        return ""
     text = second_person(tokens, line) if not any(token.quoted for token in tokens) else ""
     return text if len(text) <= _LONGEST_ECHO else ""
 
@@ -166,10 +175,17 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         drawn = place or not direct.prop or direct.prop.kind == "missing"
         if drawn and (not {"smear", "food"} & direct.tags or clause.verb in ("draw", "sketch", "write", "carve")):
             first, text = None, _own_words(direct, line)
+    elif move.name == "dig" and direct and (not first or not first.prop or first.prop.kind == "missing"):
+        first = None  # the hole is yet to be made
+        others = [each for each in others if each.link not in ("for", "and")]
+        place = next(iter(others), None)
+    elif move.name == "cut" and place and place.link == "into" and first:
+        place = None
     elif move.name == "shape":
         text, place = _own_words(next((each for each in clause.phrases if each.link == "into"), None), line), None
-    elif move.name == "combine" and (len(solid) > 2 or (first and first.prop and first.prop.kind != "seen")):
+    elif move.name == "combine" and direct and (len(solid) > 2 or not direct.prop or direct.prop.kind != "seen"):
         parts = [each for each in solid if each is not first]
+        text = _own_words(direct, line)
         first, place, tool = next(iter(parts), None), next(iter(parts[1:]), None), None
     link = place.link if place else next((each.link for each in reversed(clause.phrases) if not each.tokens), "")
     bodily = move.name not in ("tie", "gesture", "perform", "feign", "throw")
@@ -177,6 +193,8 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         tool, place = place, None
     elif first and place and not tool and ("applied" in move.traits or ("self" in first.tags and bodily)):
         first, tool, place = place, first, None
+    elif first and place and move.name == "strike" and link in ("on", "against") and "bulky" not in first.tags:
+        first, tool, place = (first, tool, place) if "person" in first.tags else (place, first, None)
     if first is None and place:
         link, first, place = place.link, place, next((each for each in others if each is not place), None)
     if first is None and tool and move.name == "handle":
@@ -199,7 +217,7 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         place=spot,
         link="open" if move.name == "wedge" and "open" in words_of(clause.tokens) else link,
         word=clause.verb if clause.cue else "",
-        wording=_echo(clause, move, line) if clause.cue else "",
+        wording=_echo(clause, move, line),
         purpose=clause.purpose,
         dupe=Prop("seen", "", people[0]) if people else None,
     )

@@ -36,6 +36,12 @@ def _by_verb() -> dict[str, list[Cue]]:
     return dict(found)
 
 
+@cache
+def vocabulary() -> frozenset[str]:
+    every = (cue for cues in _by_verb().values() for cue in cues)
+    return frozenset(_by_verb()).union(*(part for cue in every for part in cue.following))
+
+
 def is_verb(word: str) -> bool:
     return word in _by_verb()
 
@@ -47,6 +53,7 @@ def best(verb: str, words: Words, phrases: Sequence[Phrase]) -> Cue | None:
     first = next((each for each in phrases if each.prop), None)
     facts = {
         "bulky": bool(things) and "bulky" in things[0].tags,
+        "bare": not any(each.tokens and not each.link and "self" not in each.tags for each in phrases),
         "two": len(things) > 1,
         "tool": any(each.link == "with" and each.prop for each in phrases),
         "alone": "person" not in tags and all("ground" in each.tags or "far" in each.tags for each in things),

@@ -12,15 +12,17 @@ from tui_rpg.parser.nouns.assumptions import unfounded
 from tui_rpg.parser.reading import Choice, Context, Offer, Reading
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
-from tui_rpg.parser.words.tokens import Tokens, words_of
-from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, NEGATIONS, REMARKS, STEALTHY
+from tui_rpg.parser.words.tokens import Token, Tokens, tokenize, typed, words_of
+from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, NEGATIONS, REMARKS, SMALL_WORDS, STEALTHY
 from tui_rpg.rules.grammar import OWN_GROUP
 from tui_rpg.rules.intents import ATTEMPT, Attempt, Command
 from tui_rpg.rules.referee.moves import moves
+from tui_rpg.world import matter
 
-SURE, LIKELY = 0.75, 0.35
+SURE, LIKELY = 0.75, 0.5
 """The reader's odds from which a harmless move is made unasked, and from which any move is offered."""
 _LONGEST = 60
+_HARMLESS = ("gesture", "handle", "perform", "inspect")
 _LOOKING = ("look", "examine", "inspect", "study", "check", "search")
 
 
@@ -31,7 +33,7 @@ class AttemptDetector:
 
     def overrule(self, ruled: Reading) -> Reading:
         """The same reading, a better one, or the same with an attempt to fall back on."""
-        stages, tokens = self._stages, self._tokens
+        stages, tokens = self._stages, self._as_typed()
         if (
             not 1 < len(tokens) <= _LONGEST
             or ATTEMPT not in stages.syntax.grammars
@@ -43,6 +45,8 @@ class AttemptDetector:
         peel = words_of(tokens[: len(tokens) - len(core)])
         if "pretend" in peel and NEGATIONS.isdisjoint(peel) and core[0].word == "to":
             core, mood = tokens[peel.index("pretend") :], "plain"
+        if len(core) > 1 and core[0].word in ("start", "begin", "keep", "am") and lexicon.is_participle(core[1].word):
+            core = core[1:]
         tool: Tokens = ()
         if core and core[0].word in ("using", "with") and (fronted := stages.split(core))[1]:
             tool, core = fronted[0][1:], stages.framer.unframe(fronted[1]).core
@@ -58,12 +62,35 @@ class AttemptDetector:
         reading = self._decide(ruled, clause, surround, frame.subject)
         return self._with_purpose(reading, clause)
 
+    def _as_typed(self) -> Tokens:
+        """A word that the referee knows was no slip, nor is one that was mended to nothing in particular."""
+        if not any(token.corrected for token in self._tokens):
+            return self._tokens
+        kept: list[Token] = []
+        for raw in tokenize(self._surround.line):
+            mended = [token for token in self._tokens if token.start < raw.end and raw.start < token.end]
+            if raw.word in cues.vocabulary() or matter.is_concrete(raw.word):
+                kept.append(raw)
+            elif len(mended) == 1 and kept and mended[0].corrected and not self._stages.scope.is_name(mended[0].word):
+                kept.append(mended[0] if mended[0].word in SMALL_WORDS else raw)
+            else:
+                kept += [token for token in mended if token not in kept]
+        return tuple(kept)
+
     def _decide(self, ruled: Reading, clause: Clause, surround: Surround, own: bool) -> Reading:
         command = ruled.intents[0] if ruled.intents else None
-        if not isinstance(command, Command | None) or self._is_talk(clause, own):
+        if self._is_talk(clause, own):
             return ruled
+        if not isinstance(command, Command | None):
+            # Speech that is aimed at a thing was a deed: `lean on the gate`.
+            aimed = self._view.by_id.get(command.second or command.target or "")
+            if not (clause.cue and aimed and aimed.kind != "actor") or any(each.quoted for each in clause.tokens):
+                return ruled
+            return self._conclude(self._attempt(clause, clause.cue.move, surround), clause, surround)
         if clause.cue is None:
-            return self._by_reader(ruled, clause, surround) if ruled.outcome == "not_understood" else ruled
+            shrug = ruled.outcome == "refused" and any(p.prop and p.prop.kind == "scenery" for p in clause.phrases[:1])
+            unread = ruled.outcome == "not_understood" or (shrug and clause.verb not in _LOOKING)
+            return self._by_reader(ruled, clause, surround) if unread else ruled
         attempt = self._attempt(clause, clause.cue.move, surround)
         if command:
             return self._against(ruled, command, attempt, clause, surround)
@@ -77,16 +104,20 @@ class AttemptDetector:
         lost = attempt.subject is None or attempt.subject.kind == "missing"
         strange = any(not each.prop and words_of(each.tokens[:1]) in (("the",), ("it",)) for each in clause.phrases[:1])
         needs = "shown" not in traits and attempt.move not in ("mark", "dig", "combine", "climb", "soak", "restore")
-        if lost and (needs or (strange and not attempt.text) or (ruled.flags and self._is_definite(clause))):
+        acting = attempt.move in ("perform", "feign", "impossible", "disguise") and not attempt.subject
+        if (
+            lost
+            and (needs or (strange and not attempt.text) or (ruled.flags and self._is_definite(clause)))
+            and not acting
+        ):
             return ruled
         if unfounded(words_of(clause.reason), self._stages.scope, wary=False) and ruled.flags:
             return ruled
         pending = ruled.context.pending
         if isinstance(pending, Offer) and (surround.mood == "hedged" or ("idle" in traits and clause.cue.parts < 3)):
+            handing = {verb for move in moves().values() for verb in move.like} - {"take", "enter", "light"}
             offered = self._stages.syntax.grammars[pending.intents[0].verb]
-            if surround.mood == "hedged" or (
-                offered.group != "Gestures" and offered.name not in moves()[attempt.move].like
-            ):
+            if surround.mood == "hedged" or (offered.group != "Gestures" and offered.name not in handing):
                 return ruled
         return self._conclude(attempt, clause, surround)
 
@@ -120,7 +151,7 @@ class AttemptDetector:
             likeliest = cues.likeliest(self._typed(surround))[0]
             if likeliest.label == "impossible" and likeliest.score >= SURE:
                 attempt = replace(attempt, move="impossible")
-        return replace(attempt, stealthy=surround.stealthy)
+        return replace(attempt, stealthy=surround.stealthy, prelude=bool(surround.rest))
 
     def _typed(self, surround: Surround) -> str:
         return " ".join(words_of(surround.clause))
@@ -139,6 +170,8 @@ class AttemptDetector:
         named = {each.prop.id for each in clause.phrases if each.prop and each.prop.id}
         whole = attempt.subject is not None or "shown" in move.traits or attempt.move in ("climb", "restore")
         agreed = command.target is None or command.target in named or command.target == attempt.target
+        if not this and any(token.corrected for token in self._tokens) and not any(t.corrected for t in clause.tokens):
+            return self._conclude(attempt, clause, surround) if whole else ruled
         passed_over = any("changes nothing" in note for note in ruled.notes)
         if any(each.unsure for each in clause.phrases):
             return ruled
@@ -149,6 +182,10 @@ class AttemptDetector:
             return self._conclude(attempt, clause, surround)
         firm = clause.cue.parts > 2 if "idle" in move.traits else attempt.subject is not None or clause.cue.parts > 1
         if not sound and not passed_over and this and firm and whole and not (agreed and command.verb in move.like):
+            return self._conclude(attempt, clause, surround)
+        if clause.indirect and whole and command.target != attempt.target:
+            return self._conclude(attempt, clause, surround)
+        if attempt.move == "lift" and whole and any("unlisted" in each.tags for each in clause.phrases[:1]):
             return self._conclude(attempt, clause, surround)
         if passed_over or not agreed:
             return ruled
@@ -168,14 +205,25 @@ class AttemptDetector:
         respelt = any(token.corrected for token in clause.tokens)
         if unsure or surround.mood == "hedged" or (grave and respelt):
             return concluder.offer((attempt,), surround)
+        named = next((each for each in clause.phrases if each.prop and each.prop is attempt.subject), None)
+        it = next((token for token in tokenize(surround.rest)[:8] if token.word in ("it", "them")), None)
+        if named and it and attempt.target is None:  # only things have ids for a pronoun to point at
+            noun = typed(surround.line, named.tokens)
+            surround = replace(surround, rest=surround.rest[: it.start] + noun + surround.rest[it.end :])
         return concluder.act((attempt,), surround)
 
     def _by_reader(self, ruled: Reading, clause: Clause, surround: Surround) -> Reading:
         said = words_of(surround.clause)
-        verb = "verb" in lexicon.senses(said[0]) and not REMARKS.at(said) and said[0] not in AUXILIARIES
+        coined = not lexicon.is_word(said[0]) and said[0] not in SMALL_WORDS and not ARTICLES.isdisjoint(said[1:2])
+        verb = (coined or "verb" in lexicon.senses(said[0])) and not REMARKS.at(said) and said[0] not in AUXILIARIES
         if not verb or len(said) < 2 or not NEGATIONS.isdisjoint(said):
             return ruled
         ranked = cues.likeliest(self._typed(surround))
+        if sum(odds for label, odds in ranked if label in _HARMLESS) >= LIKELY and ranked[0].label in _HARMLESS:
+            attempt = self._attempt(clause, ranked[0].label, surround)
+            present = all(each.prop.kind != "missing" for each in clause.phrases if each.prop)
+            if present and (ranked[0].score >= SURE or not ruled.options or ranked[0].label != "handle"):
+                return self._conclude(attempt, clause, surround)
         options = [
             attempt
             for label, odds in ranked
@@ -183,20 +231,31 @@ class AttemptDetector:
             if (attempt := self._attempt(clause, label, surround)).subject or "shown" in moves()[label].traits
         ]
         if not options or options[0].move != ranked[0].label or ranked[0].score < LIKELY:
-            return ruled
+            return self._how(ruled, clause, surround)
         best = options[0]
-        harmless = "idle" in moves()[best.move].traits or best.move == "impossible"
-        if harmless and ranked[0].score >= (SURE if ruled.options else LIKELY):
-            return self._conclude(best, clause, surround)
         if best.move == "impossible":
-            return ruled
+            return self._conclude(best, clause, surround)
         offer = self._conclude(best, clause, surround, unsure=True)
         return replace(offer, options=(*options, *ruled.options), interpretable=True)
+
+    def _how(self, ruled: Reading, clause: Clause, surround: Surround) -> Reading:
+        """It is plain what it is to be done to, but not what the doing would be."""
+        solid = any(each.prop and each.prop.kind != "missing" for each in clause.phrases)
+        if not solid or (ruled.outcome == "refused" and self._stages.framer.verb(clause.verb)):
+            return ruled
+        deed = clauses.second_person(clause.tokens, surround.line)
+        deed = deed if len(deed) <= _LONGEST else "go about that"
+        return replace(ruled, reply=f"How would you {deed}? Say what you do with your hands, and with what.")
 
     def _with_purpose(self, reading: Reading, clause: Clause) -> Reading:
         """Any command may be meant as a distraction, which is then tried as the next thing."""
         done = reading.intents[0] if reading.intents else None
-        if done is None or isinstance(done, Attempt) or clause.purpose != "distraction" or not self._view.people:
+        if (
+            done is None
+            or done.verb in (ATTEMPT, "wait", "hide", "ask")
+            or clause.purpose != "distraction"
+            or not self._view.people
+        ):
             return reading
         if isinstance(done, Command) and done.otherwise:  # whichever rules on it, the purpose is tried once
             reading = replace(reading, intents=(replace(done, otherwise=replace(done.otherwise, purpose="")),))

@@ -1,6 +1,6 @@
 """What the nouns of an attempt stand for. Only the view is asked, so a hidden thing is as missing as any other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tui_rpg.english import singular, words
 from tui_rpg.parser.nouns.phrases import Need, NounPhrase, determined, incidental
@@ -14,7 +14,10 @@ from tui_rpg.world import matter
 
 _LINKS = Phrases("for like as about and up_to up_on up_onto down_on down_to over_to up_against out_from beyond ,")
 _SAME = {"on top of": "on", "atop": "on", "upon": "on", "using": "with", "out of": "from", "off of": "off"}
-_RESULTS = listed("open shut closed apart loose free upright together flying alight ablaze inside low tight")
+_RESULTS = listed(
+    "open shut closed apart loose free upright together flying alight ablaze inside low tight flat clean dry straight "
+    "high sideways upside"
+)
 _FIGURATIVE = listed("like as about")
 _OF_A_DOOR = listed("handle knob doorknob hinge keyhole lock latch doorway frame")
 _POSSESSIVES = listed("my our")
@@ -56,7 +59,12 @@ def phrases(clause: Tokens, stages: Stages) -> list[Phrase]:
             named = _named(words_of(part), stages) if part and link not in _FIGURATIVE else None
             prop, unsure = (None, named) if isinstance(named, NounPhrase) else (named, None)
             found.append(Phrase(link, part, start, prop, _tags(prop, stages), unsure))
-    return [each for each in found if each.link or each.tokens]
+    found = [each for each in found if each.link or each.tokens]
+    solid = [each for each in found if each.prop][:2]
+    if len(solid) == 2 and solid[0].prop == solid[1].prop and solid[0].prop and solid[1].link in ("off", "from"):
+        part = Prop("scenery", solid[0].tokens[-1].word, solid[0].prop.id)  # an alias: `a notice off the noticeboard`
+        found[found.index(solid[0])] = replace(solid[0], prop=part, tags=_tags(part, stages))
+    return found
 
 
 def _objects(tokens: Tokens) -> tuple[Tokens, ...]:
@@ -94,11 +102,12 @@ def _named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
         if whole.status != "found" or whole.doubtful:
             first, second = _named(phrase[:cut], stages), _named(phrase[cut + 1 :], stages)
             solid = isinstance(first, Prop) and first.kind in ("seen", "scenery") and phrase[cut - 1] not in PARTS
+            solid = solid and not (second and phrase[cut - 1] == "roof")
             return first if solid else second or (first if matter.is_concrete(phrase[cut - 1]) else None)
     head = phrase[-1]
     stuff = matter.of_name(head)
     mine = phrase[0] in _POSSESSIVES or phrase[0] in ("both", "one")
-    if stuff and stuff.has("body") and (mine or not scope.is_thing(head)):
+    if ((stuff and stuff.has("body")) or (mine and head == "chest")) and (mine or not scope.is_thing(head)):
         theirs = phrase[0] in ("his", "her", "their") or "'s" in phrase
         return _possessor(phrase, stages) if theirs else Prop("body", head) if mine or len(phrase) < 3 else None
     noun = stages.nouns.resolve(phrase, Need())
@@ -107,6 +116,8 @@ def _named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
     if noun.status == "found" and not noun.doubtful and noun.ids[0] in by_id:
         entity = by_id[noun.ids[0]]
         borrowed = mine and not entity.carried and stuff is not None and stuff.has("clothes")
+        if entity.kind == "detail" and entity.pronoun == "they" and phrase[0] in ("a", "an", "one"):
+            return Prop("scenery", singular(head), entity.id)
         if not borrowed and not (noun.part and stuff and not stuff.has("body") and singular(head) not in PARTS):
             return Prop("seen", entity.name, entity.id)
     if stuff and stuff.has("clothes") and (mine or singular(head) not in scope.described):
@@ -139,9 +150,14 @@ def _unlisted(phrase: Words, noun: NounPhrase, stages: Stages) -> Prop | None:
     if solid and stem in scope.described and not parched and phrase[0] not in _POSSESSIVES:
         wholes = () if stem in about else scope.wholes(stem)
         return Prop("scenery", head, wholes[0] if wholes else None)
+    for whole in (*scope.view.entities, scope.view.room):
+        if any(matter.is_part(head, each) for each in scope.names[whole.id].heads) and whole.kind != "actor":
+            return Prop("scenery", head, whole.id if whole.kind not in ("detail", "room") else None)
     if stem in ("ground", "floor", "wall") or (stuff and stuff.has("far")) or stem in ("ceiling", "roof"):
         return Prop("scenery", head)
-    if noun.status == "absent" or (stuff and stem not in ("note", "line", "sign", "step", "face", "pass", "bow")):
+    if noun.status == "absent" or (
+        matter.is_concrete(head) and stem not in ("note", "line", "sign", "step", "face", "pass", "bow")
+    ):
         return Prop("missing", " ".join(determined(phrase)[-1:]) or head)
     return None
 
@@ -160,6 +176,7 @@ def _tags(prop: Prop | None, stages: Stages) -> frozenset[str]:
     )
     facts = {
         "thing": True,
+        "unlisted": prop.kind in ("scenery", "stuff") or bool(entity and entity.kind == "detail"),
         "bulky": not handy and prop.kind != "stuff" and not (entity and entity.kind in ("exit", "room")),
         "distant": stuff.has("high") or bool(entity and entity.distant),
         "flame": bool(entity and entity.lit),

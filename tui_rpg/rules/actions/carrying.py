@@ -102,7 +102,9 @@ def _thieve(turn: Turn, action: Action, target: Noun) -> None:
 def take(turn: Turn, action: Action) -> None:
     if action.target.kind == "exit" and not action.implicit:
         return instead(turn, action, "go", action.target)
-    if ruling.read_as(action) in ("move", "restore") and not (action.target.thing and action.target.thing.takeable):
+    if ruling.read_as(action) in ("lift", "move", "restore") and not (
+        action.target.thing and action.target.thing.takeable
+    ):
         return ruling.take_over(turn, action, "move")
     return _pick_up(turn, action, "take")
 
@@ -219,7 +221,7 @@ def put(turn: Turn, action: Action) -> None:
     place = action.second
     if place is None or place.kind == "room":
         return instead(turn, action, "drop", action.target)
-    if ruling.read_as(action) in ("wedge", "cover"):
+    if ruling.read_as(action) in ("wedge", "cover") and place.kind != "container":
         return ruling.take_over(turn, action, "place")
     if place.id == action.actor:
         return instead(turn, action, "wear", action.target)

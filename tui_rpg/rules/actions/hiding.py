@@ -30,5 +30,6 @@ def hide(turn: Turn, action: Action) -> None:
     watching = [str(turn.noun(npc)) for npc in company if noticing.alert(turn, npc, stealth)]
     turn.state.set(t.UNNOTICED, "", not watching)
     turn.state.set(t.VARS, "hiding", 1)
-    cover = f" behind {action.object}" if action.object else ""
+    link = action.intent.otherwise.link if action.intent.otherwise else ""
+    cover = f" {link if link in ('in', 'inside', 'under') else 'behind'} {action.object}" if action.object else ""
     turn.say(f"You take cover{cover}" + (f", though not from {series(watching)}." if watching else "."))

@@ -5,6 +5,7 @@ from tui_rpg.perception import scope, serializer, standing
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules import clues, describe, knowledge, searching
 from tui_rpg.rules.carrying_out import first, instead, matching
+from tui_rpg.rules.referee import ruling
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.turn import Action, Noun, Refused, Turn
 from tui_rpg.world import tables as t
@@ -339,8 +340,11 @@ def smell(turn: Turn, action: Action) -> None:
     questions=("what|how do|does TARGET feel like?",),
 )
 def touch(turn: Turn, action: Action) -> None:
-    turn.say(f"You touch {action.target}.")
-    clues.close_look(turn, action.target)
+    if ruling.read_as(action) in ("inspect", "handle") and not action.target.npc:
+        ruling.take_over(turn, action, "inspect")
+    else:
+        turn.say(f"You touch {action.target}.")
+        clues.close_look(turn, action.target)
 
 
 @verb(

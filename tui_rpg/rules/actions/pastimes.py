@@ -29,7 +29,9 @@ def _vain(name: str, *forms: str, says: tuple[str, ...] = (), like: tuple[str, .
     type="gesture",
 )
 def sit(turn: Turn, action: Action) -> None:
-    if action.object and action.object.id != PLAYER:
+    if action.object and action.object.kind != "surface" and ruling.is_elaborate(turn, action):
+        ruling.take_over(turn, action, "gesture")
+    elif action.object and action.object.id != PLAYER:
         turn.say(f"You settle {'on' if action.object.kind == 'surface' else 'by'} {action.object} for a moment.")
     else:
         turn.say(turn.vary("You sit for a moment, then get up again.", "You take the weight off your feet, briefly."))

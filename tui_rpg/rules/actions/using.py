@@ -197,7 +197,8 @@ def drink(turn: Turn, action: Action) -> None:
 )
 def wear(turn: Turn, action: Action) -> None:
     target = action.target
-    if ruling.read_as(action) == "disguise":
+    improvised = ("disguise",) if target.thing and target.thing.wearable else ("disguise", "place", "cover", "tie")
+    if ruling.read_as(action) in improvised:
         return ruling.take_over(turn, action, "disguise")
     if not (target.thing and target.thing.wearable):
         raise Refused(f"{target.is_} not something {one(turn)} can wear.")

@@ -1,10 +1,10 @@
-"""Moves that put things where they were not: shifting, toppling, tying, wedging, covering, and undoing all that."""
+"""Moves that put things where they were not: shifting, toppling, folding, wedging, covering, and undoing all that."""
 
 from tui_rpg.english import capital, series
-from tui_rpg.perception import names, scope, serializer, ways
+from tui_rpg.perception import scope, serializer, ways
 from tui_rpg.rules import moving, tracing
 from tui_rpg.rules.carrying_out import first, instead
-from tui_rpg.rules.referee import harming, obstacles, pieces, showing
+from tui_rpg.rules.referee import harming, obstacles, pieces, showing, throwing
 from tui_rpg.rules.referee.case import EASY, FAIR, Case
 from tui_rpg.rules.referee.moves import ruling
 from tui_rpg.rules.referee.pieces import Piece
@@ -12,17 +12,18 @@ from tui_rpg.rules.turn import Asked, Failed, Refused
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.matter import LARGE, MEDIUM, SMALL, TINY
-from tui_rpg.world.traces import JOINTS, PERCH, SHOVES, TRACES, UNFOOLED, Joint
+from tui_rpg.world.traces import JOINTS, PERCH, SHOVES, TRACES, UNFOOLED
 
 _BESIDE = {"to": "beside", "toward": "near", "into": "against", "onto": "on", "at": "beside", "from": "away from",
            "off": "away from", "": "beside", "out": "away from", "with": "beside"}  # fmt: skip
+_AT_REST = {"into": "in", "onto": "on", "to": "on", "": "by", "through": "beyond"}
 
 
 def _where(case: Case) -> str:
     return f"{_BESIDE.get(case.link, case.link)} {case.place}"
 
 
-def _manhandle(case: Case, person: Piece, what: str) -> None:
+def manhandle(case: Case, person: Piece, what: str) -> None:
     """Laying hands on somebody, short of a fight."""
     if not scope.awake(case.turn.state, person.id):
         raise Refused(f"{person.is_} a dead weight, and you think better of trying to {what} {person.it}.")
@@ -60,7 +61,7 @@ def _shiftable(case: Case, piece: Piece, effort: str) -> bool:
 def move(case: Case) -> None:
     piece, to = case.it("move"), case.place
     if piece.npc:
-        return _manhandle(case, piece, "shove" if case.verb in ("move", "push") else case.verb)
+        return manhandle(case, piece, "shove" if case.verb in ("move", "push", "shove") else "manhandle")
     if piece.own:
         return showing.gesture(case)
     if to and to.kind == "door" and piece.matter.size >= MEDIUM and not piece.has("fixed"):
@@ -71,16 +72,10 @@ def move(case: Case) -> None:
     effort = case.vary(f"You put your back into shifting {piece}.", f"You get a grip on {piece}, and heave.")
     if not _shiftable(case, piece, effort):
         return None
-    lifting = case.verb in ("lift", "raise", "hoist", "carry", "pick", "take")
-    hard = (
-        piece.matter.weight == "heavy" and piece.matter.size >= LARGE and (lifting or not piece.has("wheels", "seat"))
-    )
+    hard = piece.matter.weight == "heavy" and piece.matter.size >= LARGE and not piece.has("wheels", "seat")
     if hard and case.roll("might", FAIR, case.help_from("lever")) == "failure":
         case.noise()
         raise case.miss(f"heaved at {piece}", f"{effort} {piece.does('grates')} an inch, loudly, and no further.")
-    if lifting and not to:
-        case.say(f"You get one end of {piece} off the ground, see what there is to see, and let {piece.it} down again.")
-        return case.did(f"lifted {piece}")
     if to and to.kind == "exit":
         raise Refused(f"You could shift {piece} about here, but you would never get {piece.it} all that way.")
     how = "wheel" if piece.has("wheels") else "slide" if piece.matter.size <= SMALL else "drag"
@@ -93,11 +88,34 @@ def move(case: Case) -> None:
     return case.offend(piece, f"shifted {piece}", 0)
 
 
+@ruling("lift")
+def lift(case: Case) -> None:
+    piece = case.it("lift")
+    if case.bears(piece, "toppled"):
+        return restore(case)
+    if piece.npc or piece.own or (case.place and piece.matter.size >= MEDIUM and not case.place.own):
+        return move(case)
+    if piece.sort == "stuff" or (piece.has("smear") and piece.whole is None):
+        case.did(f"picked up {piece}", "gesture")
+        return case.say(f"You get hold of {piece}. There is more here whenever you have a use for it.")
+    if case.attempt.prelude and case.verb in ("grab", "take"):
+        case.touch(piece)
+        case.did(f"took hold of {piece}", "gesture")
+        return case.say(f"You take hold of {piece}.")
+    effort = f"You get a grip on {piece}, and try the weight."
+    if not _shiftable(case, piece, effort):
+        return None
+    case.did(f"lifted {piece}")
+    if piece.matter.weight == "light":
+        return case.say(f"You pick up {piece}, but have no reason to carry {piece.it} off, and put {piece.it} back.")
+    return case.say(f"{effort} You can raise one end, and could drag {piece.it} about, but not carry {piece.it} off.")
+
+
 @ruling("topple")
 def topple(case: Case) -> None:
     piece, turn = case.it("knock over"), case.turn
     if piece.npc:
-        return _manhandle(case, piece, "trip" if case.verb == "trip" else "knock down")
+        return manhandle(case, piece, "trip" if case.verb == "trip" else "knock down")
     if piece.own:
         return showing.feign(case)
     if piece.kind == "door":
@@ -107,6 +125,11 @@ def topple(case: Case) -> None:
     effort = case.vary(f"You set your shoulder to {piece}.", f"You get your hands under {piece}, and heave.")
     if not _shiftable(case, piece, effort):
         return None
+    if piece.has("flexible") and not piece.has("seat", "long"):
+        case.say(f"You give {piece} a tug, and down {piece.pronoun} {'come' if piece.plural else 'comes'} in a heap.")
+        case.put_down(piece)
+        case.leave(piece, "toppled", f"{piece.does('lies')} in a heap.")
+        return case.offend(piece, f"pulled down {piece}")
     heavy = piece.matter.weight == "heavy"
     if heavy and case.roll("might", EASY + (piece.matter.size >= LARGE), case.help_from("lever")) == "failure":
         case.noise()
@@ -140,14 +163,24 @@ def topple(case: Case) -> None:
 @ruling("place")
 def place(case: Case) -> None:
     piece, spot, turn = case.it("put somewhere"), case.place, case.turn
+    if piece.sort == "clothes" and spot and not spot.own:
+        case.subject, case.means = spot, piece
+        return cover(case)
     if piece.own:
         return showing.gesture(case)
     if not piece.loose and piece.matter.size >= MEDIUM:
         return move(case)
     case.take(piece)
+    if spot and case.link == "off":
+        case.place = None
+        return throwing.throw(case)
     if spot is None:
         if not piece.loose:
-            return case.say(f"You put {piece} down again.")
+            case.echo(case.deed(f"put {piece} down again"))
+            case.leave(
+                piece, "placed", f"{capital(piece.a)} {'are' if piece.plural else 'is'} as you arranged {piece.it}."
+            )
+            return showing.glance(case)
         return instead(turn, case.action, "drop", piece)
     if spot.npc and piece.loose:
         raise Refused(f"{spot.The} would notice. You could give {piece.it} to {spot.it}, or show {piece.it}.")
@@ -155,7 +188,7 @@ def place(case: Case) -> None:
         wearable = piece.thing and piece.thing.wearable
         return instead(turn, case.action, "wear", piece) if wearable else showing.gesture(case)
     if spot.has("deep") and case.link in ("in", "into", "down"):
-        return harming.throw(case)
+        return throwing.throw(case)
     if spot.id == piece.id:
         raise Refused(f"{piece.The} can't very well go there.")
     case.touch(spot)
@@ -165,104 +198,13 @@ def place(case: Case) -> None:
         return instead(turn, case.action, "put", piece, spot)
     if inside and spot.matter.size < LARGE and not spot.has("hollow", "plant", "flame"):
         raise Refused(f"There is no room inside {spot} for {piece}.")
-    if piece.has("paper", "cloth") and case.verb in ("pin", "nail", "tack", "stick", "hang", "post", "tape"):
-        where, how = f"on {spot}", "fix"
-    else:
-        where = f"{ {'into': 'in', 'onto': 'on', 'to': 'on'}.get(case.link, case.link or 'by') } {spot}"
-        how = case.verb if case.verb in ("slap", "slam", "lean", "prop", "hang", "tuck", "hide", "balance") else "set"
+    where = f"{_AT_REST.get(case.link, case.link)} {spot}"
     case.put_down(piece)
-    case.say(f"You {how} {piece} {where}, and leave {piece.it} there.", f"You {how} {piece} {where}.")
+    case.echo(f"{case.deed(f'set {piece} {where}')} There {piece.pronoun} {'stay' if piece.plural else 'stays'}.")
     case.leave(
         piece, "placed", f"{capital(piece.a)} {'are' if piece.plural else 'is'} {where}, where you left {piece.it}."
     )
     return case.did(f"put {piece} {where}")
-
-
-def _is_cord(piece: Piece) -> bool:
-    return piece.has("flexible") and (piece.has("long") or piece.has("cloth"))
-
-
-@ruling("tie")
-def tie(case: Case) -> None:
-    one, other = case.it("tie"), case.place or case.tool
-    person = next((each for each in (one, other) if each and each.npc), None)
-    cord = next((each for each in (case.tool, one, case.place) if each and _is_cord(each)), None)
-    if person:
-        if cord is None and not case.find(_is_cord):
-            raise Refused(f"You have nothing to tie {person} with, even supposing that {person} stood for it.")
-        return _manhandle(case, person, "tie up")
-    if other is None:
-        if not _is_cord(one):
-            raise Asked(f"Say what you want to fasten {one} to.")
-        case.take(one)
-        case.say(f"You tie a good firm knot in {one}.")
-        case.leave(one, "shaped", f"There is a knot in {one}.")
-        return case.did(f"knotted {one}", "gesture")
-    if one.id == other.id:
-        raise Refused(f"{one.is_} as close to {one.it}self as can be.".replace("themself", "themselves"))
-    if one.loose and other.loose:
-        return join(case, one, other)
-    if other.own or one.own:
-        worn = one if other.own else other
-        if worn.own or worn.matter.size > MEDIUM or worn.has("fixed"):
-            return showing.gesture(case)
-        case.take(worn)
-        case.say(f"You fasten {worn} about you, where you can get at {worn.it}.")
-        return case.did(f"fastened {worn} on", "gesture")
-    light, anchor = (other, one) if other.loose or other is cord else (one, other)
-    case.touch(anchor)
-    if not light.loose and light is not cord and cord is None and light.matter.size > SMALL:
-        raise Refused(f"It would take a good length of rope to tie {light} to {anchor}, and you have named none.")
-    if light.loose or light is cord:
-        case.take(light)
-    if obstacles.overcome(case, anchor, "jamming", f"You lash {light} to {anchor}.", "It holds.", "perception"):
-        return case.put_down(light)
-    case.put_down(light)
-    case.say(f"You make {light} fast to {anchor}, and give it a tug. It holds.", f"You lash {light} to {anchor}.")
-    if anchor.thing and anchor.thing.closable and light is cord and not case.turn.state.get(t.OPEN, anchor.id):
-        case.turn.state.set(SHOVES, anchor.id, 0)
-        case.leave(anchor, "wedged", f"{anchor.is_} tied shut with {light}.", light)
-    else:
-        case.leave(anchor, "tied", f"{capital(light.a)} {'are' if light.plural else 'is'} tied to {anchor}.", light)
-    return case.did(f"tied {light} to {anchor}")
-
-
-def join(case: Case, one: Piece, other: Piece) -> None:
-    """The smaller is fastened to the larger, and the two go by a new name."""
-    turn, state = case.turn, case.turn.state
-    part, host = sorted((one, other), key=lambda each: (each.has("long") and each.matter.hard, each.matter.size))
-    joined = {*state.rows(JOINTS), *(joint.part for joint in state.rows(JOINTS).values() if joint)}
-    if busy := next((each for each in (host, part) if each.id in joined), None):
-        raise Refused(f"{busy.is_} part of a contraption already. Take that apart first.")
-    if box := next((each for each in (host, part) if each.kind in ("container", "surface")), None):
-        if part.kind in ("container", "surface"):
-            raise Refused(f"{box.is_} too awkward a shape to fasten to anything. You could put things in {box.it}.")
-        part, host = host, part
-    case.take(host)
-    case.take(part)
-    pole = host.has("long") and host.matter.hard
-    made = "spear" if pole and part.has("sharp") else "flail" if pole and _is_cord(part) else ""
-    name = f"makeshift {made}" if made else f"{host.word} with {names.a(state, part.id)} attached"
-    binding = next((each for each in (case.tool, part, host) if each and _is_cord(each)), None)
-    how = "" if binding in (part, host) else f" with {binding or 'a thread pulled from your hem'}"
-    moving.place(turn, part.id, host.id)
-    state.set(JOINTS, host.id, Joint(part.id, name))
-    case.say(f"You bind {part} to {host}{how}. You now have {names.a(state, host.id)}, which you can take apart again.")
-    case.did(f"fastened {part} to {host}")
-
-
-@ruling("combine")
-def combine(case: Case) -> None:
-    one, other = case.subject, case.place or case.tool
-    if one is None:
-        have = series(each.the for each in pieces.at_hand(case.turn)[:4]) or "empty hands"
-        raise Refused(f"You can't make that out of thin air, and what you have is {have}. Say what you would join.")
-    if other is None:
-        if one.has("flexible"):
-            return shape(case)
-        raise Refused(f"{one.The} alone won't make that. You would need something to join to {one.it}.")
-    case.place = other
-    return tie(case)
 
 
 @ruling("shape")
@@ -271,7 +213,7 @@ def shape(case: Case) -> None:
     if piece.own or piece.npc:
         return showing.gesture(case)
     if not piece.has("flexible", "food", "plant", "earth"):
-        if piece.has("fixed"):
+        if obstacles.entry(case.turn, piece.whole or piece.id, "force"):
             return harming.force(case)
         raise Refused(f"{piece.is_} too stiff to {case.verb}, and would break before taking a new shape.")
     case.take(piece) if piece.loose else case.touch(piece)
@@ -335,7 +277,7 @@ def cover(case: Case) -> None:
     if piece.own:
         return showing.disguise(case) if piece.word in ("face", "head") or case.tool else showing.gesture(case)
     if piece.npc and scope.awake(turn.state, piece.id):
-        return _manhandle(case, piece, "cover up")
+        return manhandle(case, piece, "cover up")
     case.touch(piece)
     means = case.means or case.find(lambda each: each.has("cloth"))
     if means is None:
@@ -347,8 +289,13 @@ def cover(case: Case) -> None:
     effort = f"You {'heap' if heaped else 'spread'} {means} over {piece}."
     if obstacles.overcome(case, piece, "covering", effort, f"{piece.is_} well covered.", "stealth"):
         return case.put_down(means) if scope.carried(turn.state, means.id) else None
-    if means.id == piece.id or piece.matter.size > max(means.matter.size + 1, MEDIUM if heaped else 0):
+    if means.id == piece.id or piece.matter.size > max(means.matter.size + 1, MEDIUM * heaped):
         raise Refused(f"There is not nearly enough of {means} to cover {piece}.")
+    if means.sort == "clothes":
+        case.did(f"covered {piece}", "gesture")
+        return case.say(
+            f"{effort} It does well enough, but you can't spare {means.it} for long, and take {means.it} back."
+        )
     case.put_down(piece)
     case.put_down(means)
     case.say(f"{effort} Only a lump shows where {piece.pronoun} {'are' if piece.plural else 'is'}.", effort)
@@ -383,7 +330,7 @@ def restore(case: Case) -> None:
     trace = case.bears(piece, "toppled", "wedged", "covered", "tied", "moved", "shaped")
     if trace is None:
         if case.verb in ("pick", "lift", "heave"):
-            return move(case)
+            return lift(case)
         if case.bears(piece, "damaged", "scorched", "blunted", "carved"):
             raise Refused(f"The harm to {piece} is past anything that you can put right here.")
         if obstacles.entry(turn, piece.whole or piece.id, "force") and case.verb not in ("fix", "mend", "repair"):

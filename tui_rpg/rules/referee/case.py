@@ -71,6 +71,11 @@ class Case:
         """For a sentence with the player's own words in it."""
         self.turn.say(text, quotes=True)
 
+    def deed(self, otherwise: str) -> str:
+        """The player's own account of it. A verb that only the reader placed might claim anything, so it is a try."""
+        attempt = self.attempt
+        return f"You {'do your best to ' * bool(attempt.wording and not attempt.word)}{attempt.wording or otherwise}."
+
     def refuse(self, *wordings: str) -> Refused:
         return Refused(self.vary(*wordings))
 

@@ -4,7 +4,7 @@ from tui_rpg.english import series
 from tui_rpg.perception import scope, serializer, traces, ways
 from tui_rpg.rules import searching
 from tui_rpg.rules.carrying_out import instead
-from tui_rpg.rules.referee import harming, obstacles, pieces, showing, trifling
+from tui_rpg.rules.referee import obstacles, pieces, showing, throwing, trifling
 from tui_rpg.rules.referee.case import EASY, FAIR, RIGHT_TOOL, Case
 from tui_rpg.rules.referee.moves import ruling
 from tui_rpg.rules.referee.pieces import Piece
@@ -56,7 +56,7 @@ def climb(case: Case) -> None:
     case.touch(piece)
     if piece.has("liquid", "smear", "deep") or piece.kind == "door":
         raise Refused(f"There is no footing to be had on {piece}.")
-    if piece.matter.size <= SMALL or piece.matter.brittle or (piece.has("flexible") and not piece.has("seat")):
+    if piece.matter.size <= SMALL or piece.matter.brittle or (piece.has("flexible", "lever") and not piece.has("seat")):
         raise Refused(f"{piece.The} would never bear your weight, and would hardly raise you if {piece.pronoun} did.")
     if perch == piece.the:
         raise Refused(f"You are up on {piece} already.")
@@ -115,6 +115,8 @@ def squeeze(case: Case) -> None:
     case.touch(piece)
     if link in ("through", "between", "past"):
         raise Refused(f"You try {piece} for a gap that would take your shoulders, and there is none.")
+    if piece.has("flame"):
+        raise Refused(f"The heat of {piece} turns you back before you have so much as an elbow in.")
     if piece.has("liquid", "deep"):
         raise Refused(f"You could get into {piece} easily enough. It is getting out again that stops you.")
     roomy = {"under": piece.has("under", "plant"), "into": piece.has("hollow", "plant", "wheels")}.get(link, True)
@@ -144,7 +146,7 @@ def reach(case: Case) -> None:
         effort = f"You stretch out with {case.means}, and fish for {piece}."
         done = f"{piece.does('comes')} down at your feet." if piece.loose else "You just manage it."
         if obstacles.overcome(case, piece, "reach", effort, done, "perception", case.help_from("long")):
-            return harming.bring_down(case, piece)
+            return throwing.bring_down(case, piece)
         if far:
             raise Refused(f"Even with {case.means}, you fall well short of {piece}.")
         case.did(f"poked at {piece}")

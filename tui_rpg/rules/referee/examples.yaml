@@ -422,6 +422,12 @@ topple:
   - capsize the canoe
   - push the pillar till it falls
 force:
+  - crowbar the shutter
+  - strong-arm the gate
+  - pop the hasp with a spike
+  - spring the lock with brute strength
+  - stave the hatch in
+  - unseat the grille by main force
   - pry the crate open with the crowbar
   - kick the door in
   - can i bend the rusty bars far enough to fit through
@@ -540,6 +546,14 @@ cover:
   - lay my jacket across the puddle
   - keep the rain off the books with the oilskin
 mark:
+  - emblazon a star on the shield
+  - annotate the margin
+  - stencil a number on the crate
+  - print my name on the label
+  - blaze a trail on the trunk
+  - tally the days on the wall
+  - underline the second entry
+  - besmirch the portrait with soot
   - draw a chalk arrow on the tunnel wall
   - I scratch my initials into the table
   - smear mud across the license plate
@@ -1068,3 +1082,34 @@ other:
   - acquire the map
   - consume the pie
   - depart at once
+lift:
+  - heave the anvil off the ground
+  - shoulder the sack
+  - pick the bench up
+  - hoist the barrel overhead
+  - see if I can raise the slab
+  - get the crate onto my back
+  - scoop up a handful of sand
+  - gather some twigs
+  - deadlift the trunk
+  - take up a fistful of gravel
+  - pluck a few leaves
+  - elevate one end of the table
+  - bear the log away
+  - cart off the statue
+  - help myself to a stone
+  - uplift the beam
+  - winch up the grate by hand
+  - collect some ashes
+  - grab a clump of moss
+  - hold the chair above my head
+  - try the weight of the chest
+  - boost the keg up
+  - make off with the signpost
+  - pocket some pebbles
+  - raise the lid of the trough
+  - snatch up a stick
+  - get a handful of snow
+  - jack up the wagon
+  - haul the mattress up
+  - carry the stove

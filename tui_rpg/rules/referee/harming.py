@@ -2,28 +2,23 @@
 
 from dataclasses import replace
 
-from tui_rpg.perception import scope
-from tui_rpg.rules import character, moving
 from tui_rpg.rules.carrying_out import instead
-from tui_rpg.rules.referee import obstacles, pieces, showing
+from tui_rpg.rules.referee import obstacles, showing
 from tui_rpg.rules.referee.case import EASY, FAIR, HARD, Case
 from tui_rpg.rules.referee.moves import ruling
 from tui_rpg.rules.referee.pieces import Piece
 from tui_rpg.rules.turn import Failed, Refused, Warned
 from tui_rpg.world import tables as t
-from tui_rpg.world.fields import PLAYER
-from tui_rpg.world.matter import LARGE, MEDIUM, SMALL
-from tui_rpg.world.traces import FETCHED
+from tui_rpg.world.matter import LARGE, MEDIUM
 
 _SOUNDS = {
     "wood": "a solid thwack", "metal": "a clang", "stone": "a flat crack", "glass": "a sharp ring",
     "pottery": "a dull clink", "liquid": "a splash", "plant": "a rustle",
 }  # fmt: skip
 _SCARS = {"wood": "splintered", "metal": "dented", "stone": "chipped", "glass": "cracked", "pottery": "cracked"}
-_COINS = ("coin", "penny", "pence", "shilling")
 
 
-def _sound(piece: Piece) -> str:
+def sound_of(piece: Piece) -> str:
     return "a note that hangs in the air" if piece.has("rings") else _SOUNDS.get(piece.matter.material, "a thump")
 
 
@@ -55,11 +50,13 @@ def _holds(case: Case, piece: Piece) -> None:
 
 
 def _immovable(case: Case, piece: Piece) -> None:
+    if case.means and case.means.sort == "body" and case.means.word.startswith(("finger", "thumb", "toe", "teeth")):
+        raise Refused(f"{case.means.The} would give out long before {piece} did.")
     if piece.has("liquid", "smear"):
         raise Refused(f"{piece.does('gives')} way, and {'are' if piece.plural else 'is'} none the worse for it.")
     if piece.matter.size > LARGE or piece.kind == "exit":
         raise case.refuse(
-            f"It would take a gang of labourers and a week to make any impression on {piece}.",
+            f"You test your strength on {piece}, which {'are' if piece.plural else 'is'} far too solid to give.",
             f"There is a great deal more of {piece} than there is of you. Nothing you have would do it.",
         )
 
@@ -84,6 +81,9 @@ def force(case: Case) -> None:
     if piece.thing and piece.thing.closable and not turn.state.get(t.OPEN, piece.id):
         turn.say(f"{piece.does('needs')} no forcing.")
         return instead(turn, case.action, "open", piece)
+    if piece.sort == "stuff":
+        case.did(f"worked {piece} loose")
+        return case.say(f"You work {piece} loose{case.using}. There is nothing under it but dirt.")
     if piece.loose or not (piece.has("fixed") or piece.matter.weight == "immense"):
         raise Refused(f"{piece.is_} not fastened to anything, and {'need' if piece.plural else 'needs'} no forcing.")
     _immovable(case, piece)
@@ -132,7 +132,7 @@ def break_(case: Case) -> None:
         case.noise()
         case.leave(piece, "carved", f"There is a fresh scuff on {piece}.")
         case.offend(piece, f"tried to break {piece}")
-        raise Failed(f"{effort} There is {_sound(piece)}, but all you have to show for it is a scuff.")
+        raise Failed(f"{effort} There is {sound_of(piece)}, but all you have to show for it is a scuff.")
     case.noise()
     if whole:
         end = "in a spray of fragments" if stuff.brittle else "with a crack"
@@ -140,7 +140,7 @@ def break_(case: Case) -> None:
         case.offend(piece, f"smashed {piece}", 2, "attack")
         return case.destroy(piece, f"What is left of {piece} lies in pieces.")
     scar = _SCARS.get(stuff.material, "battered")
-    case.say(f"{effort} With {_sound(piece)} you leave {piece.it} badly {scar}, though still in one piece.")
+    case.say(f"{effort} With {sound_of(piece)} you leave {piece.it} badly {scar}, though still in one piece.")
     case.leave(piece, "damaged", f"{piece.is_} badly {scar}.")
     return case.offend(piece, f"damaged {piece}", 2, "attack")
 
@@ -172,8 +172,8 @@ def strike(case: Case) -> None:
     blow = "kick" if case.verb in ("kick", "boot", "stamp", "stomp") else "good hard knock"
     sting = "" if case.tool or not piece.matter.hard else " You come off worse."
     case.say(
-        f"You give {piece} a {blow}{case.using}, and get {_sound(piece)} for your trouble.{sting}",
-        f"You fetch {piece} a {blow}{case.using}. There is {_sound(piece)}, but no harm done to {piece.it}.{sting}",
+        f"You give {piece} a {blow}{case.using}, and get {sound_of(piece)} for your trouble.{sting}",
+        f"You fetch {piece} a {blow}{case.using}. There is {sound_of(piece)}, but no harm done to {piece.it}.{sting}",
     )
     case.noise()
     case.offend(piece, f"struck {piece}", 0)
@@ -189,6 +189,10 @@ def cut(case: Case) -> None:
         return None
     case.disturb(piece)
     tearing = case.verb in ("tear", "rip", "shred") and not case.tool
+    if tearing and piece.has("paper", "cloth") and piece.sort == "scenery" and case.link in ("off", "from", "down"):
+        case.say(f"You rip {piece} free, and let {piece.it} fall.")
+        case.leave(piece, "toppled", f"{piece.does('lies')} where you dropped {piece.it}.")
+        return case.offend(piece, f"tore down {piece}")
     if tearing and piece.matter.soft and not piece.has("fixed") and not (piece.thing and piece.thing.yields):
         return _shred(case, piece)
     if tearing and not piece.matter.soft:
@@ -213,7 +217,8 @@ def cut(case: Case) -> None:
         and (piece.loose or not piece.thing)
     ):
         return _shred(case, piece)
-    case.say(f"{effort} You open a long gash in {piece.it}, but to go right through would take all day.")
+    rest = "the rest is too well fixed to come away" if piece.matter.soft else "to go right through would take all day"
+    case.say(f"{effort} You open a long gash in {piece.it}, but {rest}.")
     case.leave(piece, "carved", f"There is a long gash in {piece}.")
     return case.offend(piece, f"slashed {piece}", 2)
 
@@ -221,7 +226,7 @@ def cut(case: Case) -> None:
 @ruling("burn")
 def burn(case: Case) -> None:
     piece, turn = case.it("burn"), case.turn
-    if case.place and not case.means:
+    if case.place and not case.means and not case.place.own:
         held_to = piece.has("flame") and not case.place.has("flame")
         piece, case.means = (case.place, piece) if held_to else (piece, case.place)
         case.subject = piece
@@ -259,96 +264,3 @@ def burn(case: Case) -> None:
     case.say(f"{effort} {piece.does('grows')} warm and a little sooty, but there is nothing there to burn.")
     case.leave(piece, "smeared", f"There is a smudge of soot on {piece}.")
     return case.offend(piece, f"held a flame to {piece}", 0)
-
-
-@ruling("throw")
-def throw(case: Case) -> None:
-    missile, mark, turn = case.it("throw"), case.place, case.turn
-    if missile.own and missile.sort != "clothes":
-        case.subject = mark
-        return force(case)
-    if missile.sort == "clothes":
-        raise Refused(f"You would only have to go and fetch {missile} again, and you are wearing {missile.it}.")
-    if missile.npc or missile.has("fixed") or (missile.matter.weight != "light" and not missile.loose):
-        raise Refused(f"You can't so much as lift {missile}, let alone throw {missile.it}.")
-    if missile.thing and not missile.loose:
-        raise Refused(f"{missile.is_} too unwieldy to throw.")
-    case.take(missile)
-    if missile.sort == "stuff" and missile.word in _COINS:
-        if not turn.state.get(t.MONEY):
-            raise Refused("You haven't a coin to throw.")
-        character.change_money(turn, -1)
-    if missile.loose and turn.state.get(t.WORN, missile.id):
-        turn.state.set(t.WORN, missile.id, False)
-    case.did(f"threw {missile}" + (f" at {mark}" if mark else ""))
-    if mark is None or mark.has("far", "ground") or mark.own:
-        return _lob(case, missile)
-    if mark.has("deep"):
-        case.warn(missile, "be the last you saw of")
-        case.say(f"You send {missile} sailing into {mark}, and that is the last of {missile.it}.")
-        case.loud = True
-        return case.destroy(missile) if missile.thing else None
-    if mark.npc and scope.awake(turn.state, mark.id):
-        return _pelt(case, missile, mark)
-    case.subject, case.means = mark, missile
-    effort = f"You take aim, and let fly at {mark} with {missile}."
-    if obstacles.overcome(case, mark, "reach", effort, f"You knock {mark} down.", "perception"):
-        bring_down(case, mark)
-    elif not (missile.matter.hard and obstacles.overcome(case, mark, "force", effort, f"{mark.does('gives')} way.")):
-        _hit(case, missile, mark, effort)
-    if missile.loose and turn.state.get(t.WHERE, missile.id) == PLAYER:
-        case.put_down(missile)
-    return None
-
-
-def bring_down(case: Case, piece: Piece) -> None:
-    state = case.turn.state
-    if piece.loose and piece.thing and piece.thing.distant:
-        state.set(FETCHED, piece.id, True)
-        if scope.room_of(state, piece.id) == state.here and not scope.carried(state, piece.id):
-            moving.place(case.turn, piece.id, state.here)
-
-
-def _lob(case: Case, missile: Piece) -> None:
-    if missile.has("smear", "wet") and not missile.loose:
-        return case.say(f"You fling {missile} about. It hangs in the air a moment, and settles on everything.")
-    if case.verb in ("flip", "toss") and case.attempt.link == "up":
-        return case.say(f"You toss {missile} up, and catch {missile.it} again.")
-    case.say(
-        f"You throw {missile}, and {missile.pronoun} {'come' if missile.plural else 'comes'} down a little way off.",
-        f"You send {missile} through the air, to land a few yards away.",
-    )
-    case.loud = True
-    return case.put_down(missile)
-
-
-def _pelt(case: Case, missile: Piece, mark: Piece) -> None:
-    case.put_down(missile)
-    case.action.victim = mark.id
-    hurts = missile.matter.hard and missile.matter.size >= SMALL
-    case.did(f"threw {missile} at {mark}", "attack")
-    case.action.deed = ("attack" if hurts or missile.loose else "rudeness", case.action.past, -1)
-    case.noise()
-    if missile.loose or hurts:
-        return case.say(f"You throw {missile} at {mark}, who dodges.")
-    return case.say(f"You throw {missile} at {mark}, and score a hit. It does no harm, except to {mark}'s temper.")
-
-
-def _hit(case: Case, missile: Piece, mark: Piece, effort: str) -> None:
-    far = mark.has("high") or bool(mark.seen and mark.seen.distant)
-    if (far or mark.matter.size <= SMALL) and case.roll(
-        "perception", FAIR, sure=False, way=str(case.turn.state.get(t.TICK))
-    ) == "failure":
-        case.put_down(missile)
-        raise case.miss(case.action.past, f"{effort} It goes wide, and lands with a clatter.")
-    case.noise()
-    if missile.has("smear") and not far:
-        case.leave(mark, "smeared", f"{mark.is_} spattered with {missile.a}.")
-        case.say(f"{effort} It lands with a splat, and sticks.")
-    elif mark.matter.brittle and missile.matter.hard and not far and not pieces.bearer(case.turn, mark):
-        case.leave(mark, "damaged", f"{mark.is_} starred with cracks.")
-        case.say(f"{effort} A star of cracks spreads from where it strikes.")
-        case.offend(mark, f"cracked {mark}", 2, "attack")
-    else:
-        sound = _sound(mark) if missile.matter.hard else "hardly a sound"
-        case.say(f"{effort} It strikes with {sound}, and drops to the ground.")

@@ -63,7 +63,7 @@ def mark(case: Case) -> None:
 
 
 def _is_wet(piece: Piece) -> bool:
-    return piece.has("wet", "liquid")
+    return piece.has("wet") or (piece.has("liquid") and not piece.has("smear"))
 
 
 @ruling("soak")
@@ -123,12 +123,12 @@ def _prose(case: Case) -> list[str]:
 @ruling("clean")
 def clean(case: Case) -> None:
     turn, piece = case.turn, case.subject or _ground(case)
-    if piece.own:
+    if piece.own and case.bears(piece, "disguised"):
         tracing.clear(turn, PLAYER, "smeared", "disguised")
         turn.state.set(UNFOOLED, "", None)
         case.did("tidied up", "gesture")
         return case.say(f"You give {piece} a good going-over{case.using}, and look more like yourself for it.")
-    if piece.npc:
+    if piece.npc or piece.own:
         return showing.gesture(case)
     case.touch(piece)
     if case.tool:
@@ -138,8 +138,11 @@ def clean(case: Case) -> None:
     if case.bears(piece, "marked", "smeared", "wet"):
         tracing.clear(turn, piece.id, "marked", "smeared", "wet")
         return case.say(f"You rub at {piece}{cloth} until your handiwork is gone.")
-    shine = "a bit of a shine" if piece.has("metal", "glass", "pottery") else "a cleaner patch"
-    case.say(f"You rub at {piece}{cloth}, and raise {shine}.", f"A minute's work{cloth} leaves {shine} on {piece}.")
+    shine = "a bit of a shine" if piece.has("metal", "glass", "pottery") else "a clean patch"
+    case.echo(case.deed(f"rub at {piece}{cloth}"))
+    case.say(
+        f"A minute's work leaves {shine} on {piece}.", f"It doesn't all come off, but there is {shine} to show for it."
+    )
     case.leave(piece, "cleaned", f"There is {shine} on {piece}, where you rubbed.")
     return trifling.clue(case, piece)
 

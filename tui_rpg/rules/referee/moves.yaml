@@ -11,19 +11,23 @@
 #       and then the earliest. A leading `!` wins even over a stock verb that has read the whole line.
 #       These stand for what the clause names, in any order:
 #       @person  @self (body or clothes)  @thing  @bulky (a thing that can't be carried)  @tool (after `with`)
-#       @alone (nothing but the player)  @two (things)  and @cloth, @smear, @wet, @flame, @long, @instrument, @ground.
+#       @alone (nothing but the player)  @two (things)  @bare (no direct object)  @unlisted (scenery or stuff)
+#       @distant (out of reach)  and @cloth, @smear, @wet, @flame, @long, @instrument, @ground.
 impossible:
   gist: work a wonder
   is: [shown]
   cues:
     - teleport|levitate|summon|conjure|transform|transmute|shapeshift|morph|hypnotize|hypnotise|resurrect|vaporize|vaporise|disintegrate|manifest|materialize|materialise|clone|rewind|telekinetically|respawn|noclip|phase|mindread|possess|enchant|bewitch
     - turn|become|go|make invisible
-    - turn|change|grow|shrink myself|into|down @alone
+    - turn|change myself into
+    - grow|shrink @alone
     - turn @person into
+    - make|declare|crown|appoint|proclaim myself
+    - make vanish|disappear|appear|float|fly|explode|rain
     - read mind|minds|thoughts
     - stop|freeze|reverse|travel time
     - walk|pass through wall|walls
-    - walk on water|air
+    - "!walk|run on|across water|air|clouds"
     - grow|sprout wings
     - breathe|shoot fire|lasers|lightning|underwater
     - use|with magic|telekinesis|telepathy|powers|sorcery
@@ -50,7 +54,7 @@ restore:
     - "!take|pull|pick apart @thing"
     - "!set|stand|put|turn|lift|pick|tip|heave upright|back up|upright @bulky"
     - set|stand|put|turn|lift|pick|heave upright @thing
-    - stand|set|pick|put up @bulky
+    - stand|set up @bulky
     - "!remove|drop|lose|ditch|take disguise"
     - smooth|flatten|straighten @thing
 topple:
@@ -64,6 +68,7 @@ topple:
     - knock|tip|push|kick|shove|bowl|nudge|bump over @thing
     - knock|push|shove|bowl over|down @person
     - flip @bulky
+    - turn|flip upside @thing
     - knock|pull|push down|off @thing
     - send flying|crashing @thing
 force:
@@ -89,7 +94,7 @@ cut:
   like: [cut]
   is: [grave]
   cues:
-    - cut|slice|chop|saw|snip|sever|slash|hack|slit|whittle|tear|rip|shred|puncture|pierce|trim|shave
+    - cut|slice|chop|saw|snip|sever|slash|hack|slit|whittle|tear|rip|shred|puncture|deflate|pierce|trim|shave
 burn:
   gist: set fire to {}
   like: [burn, light]
@@ -105,7 +110,9 @@ strike:
   is: [grave]
   cues:
     - hit|strike|whack|thump|bash|kick|punch|smack|bang|hammer|pound|beat|wallop|clobber|thwack|slap|club|boot|batter|headbutt|stab|bonk|clout|belt|bop|jab
-    - swing at @thing
+    - swing|lunge|thrust at @thing
+    - spar|fence|attack @thing
+    - practise|practice on|against @bulky
 throw:
   gist: throw {}
   like: [throw]
@@ -113,24 +120,26 @@ throw:
   cues:
     - throw|toss|hurl|fling|chuck|lob|pitch|skim|pelt|sling|launch
     - flick|kick|roll|skip at|toward|into|across|down @two
+    - blow|flick|kick|sprinkle|dump in|at|into|on|over @smear @person
     - flick|skip|kick pebble|stone|rock|coin
 climb:
   gist: climb on {}
   like: [climb]
   cues:
     - climb|clamber|scale|mount|scramble|shin|shinny|shimmy|vault|hurdle|straddle
-    - stand|step|get|hop|jump|leap|balance|perch on|onto|upon|atop @thing
-    - jump|leap|hop over|across @thing
+    - stand|step|get|hop|jump|leap|balance|perch on|onto|upon|atop|top @thing @bare
+    - jump|leap|hop|step over|across @thing @bare
     - "!get|step|hop|jump|come|climb down|off @alone"
-    - get|step|hop|jump down|off @thing
+    - get|step|hop|jump down|off @thing @bare
     - haul|pull|hoist|lift|heave|boost myself
 squeeze:
   gist: squeeze into {}
   like: [enter]
   cues:
-    - "!crawl|wriggle|squirm|worm|slither|squeeze|creep|slide|roll|scoot under|beneath|underneath|behind|between @bulky"
-    - crawl|wriggle|squirm|worm|slither|squeeze|slip|wiggle|edge|fit|cram through|into|in|inside|past|under|between @thing
-    - get|climb|hop|jump|curl|step in|into|inside|under @thing
+    - "!crawl|wriggle|squirm|worm|slither|squeeze|creep|slide|roll|scoot under|beneath|underneath|behind|between @bulky @bare"
+    - crawl|wriggle|squirm|worm|slither|squeeze|slip|wiggle|edge|fit|cram through|into|in|inside|past|under|between @thing @bare
+    - sneak|go|walk|get|slip|edge|sidle behind @bulky @bare
+    - get|climb|hop|jump|curl|step|lie|dive|duck|shelter|hide in|into|inside|under @thing @bare
 mark:
   gist: mark {}
   like: [write]
@@ -138,7 +147,7 @@ mark:
   cues:
     - mark|write|scrawl|scribble|inscribe|engrave|etch|doodle|graffiti|chalk|paint|daub|smear|deface|sketch|notch|jot|autograph|dirty|stain|carve|sign
     - draw|scratch|score|gouge|trace|scrape|chisel on|onto|into|in|across @thing
-    - cut|leave|make|put initials|name|notch|mark|cross|arrow|x|handprint|message
+    - cut|leave|make|put|add|scratch|draw initials|name|notch|mark|cross|arrow|x|handprint|message
     - draw picture|map|arrow|circle|line|face|cross|portrait|x
     - rub|spread|wipe|sprinkle|scatter|dust|put on|over|across|onto @smear
     - coat|cover|plaster @smear @tool
@@ -156,7 +165,7 @@ clean:
   is: [idle]
   cues:
     - clean|polish|wipe|scrub|wash|rinse|buff|erase|dust|sweep|shine|mop|tidy|dry
-    - rub|brush|scrape @thing
+    - rub|brush|scrape|peel @thing
     - rub|brush|scrape|blow off|out|away @thing
 dig:
   gist: dig at {}
@@ -170,8 +179,10 @@ wedge:
   is: [applied]
   cues:
     - wedge|jam|block|barricade|chock|obstruct|plug|clog|bung|bar|brace
+    - stuff|cram @tool @two
+    - build|make|form barricade|barrier
     - prop open|shut|closed
-    - stuff|ram|cram|shove|stick in|into|up|through @bulky @two
+    - stuff|ram|cram|shove|stick in|into|up|through @two
 cover:
   gist: cover {}
   like: [cover]
@@ -179,6 +190,7 @@ cover:
   cues:
     - cover|drape|wrap|shroud|veil|smother|muffle|blindfold|conceal
     - "!throw|toss|put|spread|lay|pull|hang|fling|place over @cloth @two"
+    - put|hang|throw on|onto|around|round @cloth @self @bulky
     - pile|heap|spread on|over|onto @two
 tie:
   gist: tie {}
@@ -213,9 +225,16 @@ move:
   like: [push, pull]
   cues:
     - move|drag|push|pull|shove|haul|shift|slide|wheel|tow|heave|lug|scoot|manoeuvre|maneuver|rearrange|tug|yank|budge
-    - lift|hoist|raise|roll|carry @bulky
+    - roll @bulky
+    - "!lock|shut|put|stuff|throw|toss in|into @person @bulky"
     - drag|push|pull|shove|haul|move|slide|wheel|carry|put|place|set|position under|beneath|against|to|toward|across|beside|next|front|by|below @bulky @two
     - grab|seize|grapple|wrestle|restrain @person
+lift:
+  gist: lift {}
+  like: [take]
+  cues:
+    - lift|hoist|raise|carry|take|grab|pick @bulky
+    - take|grab|pick|scoop|gather|collect|get|pluck|pocket|find @unlisted
 inspect:
   gist: look closely at {}
   like: []
@@ -224,7 +243,7 @@ inspect:
     - inspect|examine|study|scrutinize|scrutinise|probe|peer|squint|peek|peep|feel|touch|weigh|heft|measure|sniff|smell|listen|eavesdrop|test|check|count|compare|investigate|look|search
     - run|pass|trace|slide|brush hand|hands|finger|fingers|thumb|fingertips|palm @thing
     - put|press|hold|lay|cup|place ear|eye|nose @thing
-    - hold|lift|raise|tilt|angle to|against|toward light|sun|sky|lamp|lantern
+    - "!hold|lift|raise|tilt|angle to|against|toward light|sun|sky|lamp|lamps|lantern|window|bulb @thing"
     - shine|point|hold|play on|at|into|over|under|near|close @flame @two
     - tap|knock|rap hollow|secret|hidden|loose
     - stick|put|poke|slip hand|arm|finger|fingers|head in|into|inside|under|behind @thing
@@ -262,24 +281,34 @@ place:
   like: [put]
   is: [idle]
   cues:
+    - stack|pile|arrange|sort|line @thing
     - pin|nail|tack|hang|lean|prop|tuck|stash|stack|plant|post|tape @thing @two
     - put|place|set|lay|leave|stick|slip|slide|hide|balance|rest|drop|stand|position|arrange @two
+    - put|place|set|stick|pin|tuck|hang|wear on|behind|over my @thing
     - slap|slam|plonk|plunk|smack|bang|throw|toss down on|onto @two
 handle:
   gist: fiddle with {}
-  like: [shake]
   is: [idle]
   cues:
-    - shake|rattle|jiggle|wiggle|twirl|spin|swing|flourish|brandish|wave|flip|flick|tap|poke|prod|drum|rock|fiddle|toy|play|tinker|squeeze|turn|twist|blow|balance|bounce|roll|nudge|stir|ring|work|crank|pump|wobble|rap|knock|fan|raise|hold|aim|point|clutch|grip|dangle @thing
+    - shake|rattle|jiggle|wiggle|twirl|spin|swing|flourish|brandish|wave|flip|flick|tap|poke|prod|drum|rock|fiddle|toy|play|tinker|squeeze|turn|twist|blow|balance|bounce|roll|nudge|stir|ring|work|crank|pump|wobble|rap|knock|fan|raise|hold|aim|point|clutch|grip|dangle|open|close|shut|press|practise|practice|flash|shine|honk|sound|click|wind|pluck|jingle|swish|wield @thing
+    - swing|hang|dangle from @thing
+    - use as @thing
+    - balance|spin|twirl on @thing
 gesture:
   gist: make a gesture
   is: [idle, shown]
   cues:
-    - wave|bow|curtsy|nod|shrug|wink|smile|grin|frown|scowl|glare|glower|sneer|snarl|growl|sigh|yawn|stretch|salute|beckon|point|clap|kneel|crouch|squat|pace|strut|swagger|stomp|stamp|loom|tower|lean|lounge|slouch|pose|flex|shiver|shudder|fidget|twiddle|facepalm|blush|gasp|groan|hum|whistle|laugh|giggle|cry|spit|howl|bark|meow|moo|quack|roar|hiss|skip|hop|jump|spin|twirl|stare|gaze|pat|stroke|hug|kiss|nuzzle|meditate|exercise|loiter|tiptoe|march|jog|bask|sunbathe|smirk|pout|wince|cower|tremble|gesture|gesticulate|wiggle|waggle|lick|sit|lie|sprawl|admire|toast|mutter|sneeze|cough|burp|snort|gulp|blink|breathe|inhale|ruffle|tickle|nudge|poke|tap|prod
-    - crack|scratch|rub|fold|cross|raise|shake|roll|tip|doff|touch|tap|snap|click|bite|chew|pick|hold|clench|wring|puff|stick|cup|shade|shield|close|cover|straighten|adjust|smooth|tug|dust|brush|wipe|tie|throw|put|lift|lower|hang|bury|narrow|bare|drum|square|warm|blow|clear|comb|run|button|pull|turn|tilt|cock|kick|slap|pinch|get|drop|fall|plant|spread|open|extend|offer|clasp|flap|swing|pump|punch|beat|thump @self @alone
+    - wave|bow|curtsy|nod|shrug|wink|smile|grin|frown|scowl|glare|glower|sneer|snarl|growl|sigh|yawn|stretch|salute|beckon|point|clap|kneel|crouch|squat|pace|strut|swagger|stomp|stamp|loom|tower|lean|lounge|slouch|pose|flex|shiver|shudder|fidget|twiddle|facepalm|blush|gasp|groan|hum|whistle|laugh|giggle|cry|spit|howl|bark|meow|moo|quack|roar|hiss|skip|hop|jump|spin|twirl|stare|gaze|pat|stroke|hug|kiss|nuzzle|meditate|exercise|loiter|tiptoe|march|jog|bask|sunbathe|smirk|pout|wince|cower|tremble|gesture|gesticulate|wiggle|waggle|lick|sit|lie|sprawl|admire|toast|mutter|sneeze|cough|burp|snort|gulp|blink|breathe|inhale|ruffle|tickle|nudge|poke|tap|prod|eye|ogle|mock|pinch|tousle|flirt|gawk|daydream|relax
+    - challenge wrestle|wrestling|race|duel|contest|game|fight @person
+    - crack|scratch|rub|fold|cross|raise|shake|roll|tip|doff|touch|tap|snap|click|bite|chew|pick|hold|clench|wring|puff|stick|cup|shade|shield|close|cover|straighten|adjust|smooth|tug|tie|dangle|throw|put|lift|lower|hang|bury|narrow|bare|drum|square|warm|blow|clear|comb|run|button|pull|turn|tilt|cock|kick|slap|pinch|get|drop|fall|plant|spread|open|extend|offer|clasp|flap|swing|pump|punch|beat|thump @self @alone
     - shake|wag|raise|stick|roll|tip|doff|bare|put|lay|rest|throw|bat|thumb|crack|narrow|blow|offer|hold|extend|drum|rub|wipe|warm @self @person
     - put|lay|rest|place|warm|wipe|drum|shake|prop|press @self @thing
-    - strike|make|pull|give|do|take|throw|blow|flash pose|face|faces|thumbs|sign|salute|bow|curtsy|twirl|spin|pushups|ups|jacks|stretches|kiss|look|grin|smile|wink|nod|wave|five|tantrum|squats
+    - strike|make|pull|give|do|take|blow|flash pose|face|faces|thumbs|salute|bow|curtsy|twirl|spin|pushups|ups|jacks|stretches|kiss|look|grin|smile|wink|nod|wave|five|tantrum|squats
     - "!stroll|saunter|amble|strut|pace|circle|wander|walk|run|jog|march|skip around|round|past|circles|laps @bulky"
+    - make myself comfortable|small|home|tall|big|presentable @alone
+    - give|offer five|piggyback|thumbs|handshake|wink|smile|nod|salute|look|bow @person
+    - throw|have tantrum
+    - sneak|creep|tiptoe|sidle|step|stand behind @person
+    - slide|roll|skid|skate down|along|across @bare
     - stand|stay still|tall|straight|tiptoe|attention|leg|guard
     - run|walk|spin|turn|roll circles|circle|around|backwards|spot @alone

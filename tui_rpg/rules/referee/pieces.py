@@ -88,7 +88,16 @@ def of_prop(turn: Turn, prop: Prop | None) -> Piece | None:
     whole = names.real(state, prop.id) if prop.id else None
     key = PLAYER if prop.kind in ("body", "clothes") else f"{whole or state.here}#{word}"
     key += f"#{word}" * (key == PLAYER)
-    return Piece(key, "detail", called, "they" if many else "it", sort=prop.kind, matter=found, word=word, whole=whole)
+    return Piece(
+        key,
+        "detail",
+        called,
+        "they" if many else "it",
+        sort=prop.kind,
+        matter=found,
+        word=word,
+        whole=whole if whole in turn.world.bodies else None,
+    )
 
 
 def at_hand(turn: Turn) -> list[Piece]:

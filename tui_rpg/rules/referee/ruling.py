@@ -7,7 +7,18 @@ from tui_rpg.rules import binding
 from tui_rpg.rules.carrying_out import carry_out
 from tui_rpg.rules.grammar import Grammar
 from tui_rpg.rules.intents import ATTEMPT, Attempt, Prop
-from tui_rpg.rules.referee import arranging, clambering, harming, marking, obstacles, pieces, showing, trifling
+from tui_rpg.rules.referee import (
+    arranging,
+    clambering,
+    fastening,
+    harming,
+    marking,
+    obstacles,
+    pieces,
+    showing,
+    throwing,
+    trifling,
+)
 from tui_rpg.rules.referee.case import Case, lacking
 from tui_rpg.rules.referee.moves import RULINGS, moves
 from tui_rpg.rules.registry import verb
@@ -15,7 +26,7 @@ from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn, Verb
 from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.properties import Approach
 
-_RULING = (arranging, clambering, harming, marking, showing, trifling)
+_RULING = (arranging, clambering, fastening, harming, marking, showing, throwing, trifling)
 """Importing these registers their moves."""
 _USES: dict[Approach, tuple[str, ...]] = {
     "fire": ("burn", "flame"),
@@ -71,7 +82,9 @@ def is_elaborate(turn: Turn, action: Action) -> bool:
     """Whether a stock gesture was meant as more than its own wording would say."""
     attempt = action.intent.otherwise
     if attempt is None or attempt.move == "gesture":
-        return attempt is not None and len(attempt.wording.split()) > 4
+        return attempt is not None and len(attempt.wording.split()) > (
+            4 if attempt.word == action.verb.name != "sit" else 2
+        )
     swayed = any(obstacles.entry(turn, id, "performance") for id in scope.company(turn.state))
     return attempt.move != "perform" or swayed or len(attempt.wording.split()) > 3
 
@@ -97,7 +110,7 @@ def _rule(turn: Turn, action: Action, attempt: Attempt) -> None:
     case = Case(turn, action, attempt)
     for piece in (case.means, case.subject, case.place) if attempt.move != "impossible" else ():
         if piece and piece.sort == "missing":
-            raise lacking(piece)
+            raise Refused(f"You can see no {piece.word} here.") if piece is case.place else lacking(piece)
         if piece and attempt.move != "inspect":
             case.spent(piece)
     if scope.light(turn.state) == "dark" and "sighted" in moves()[attempt.move].traits:

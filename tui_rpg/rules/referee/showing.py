@@ -15,26 +15,27 @@ from tui_rpg.world.traces import DISTRACTED, FOOLED, PERCH, UNFOOLED, YIELDED
 
 _UNBLINKING = 12
 """Nobody more alert than this can be crept past by luck, so nor can they be distracted unless the author says so."""
+_FORWARD = ("lick", "spit", "pinch", "bite", "kiss", "sit", "lie")
 _MENACING = ("loom", "glare", "glower", "menace", "brandish", "snarl", "growl", "tower", "scowl", "sneer")
 
 
 def _deed(case: Case, otherwise: str) -> str:
-    """The player's own account of it, where that claims no more than they can do."""
     for piece in filter(None, (case.subject, case.means)):
         if piece.loose and piece.seen and not piece.seen.carried and piece is case.means:
             case.take(piece)
-    return f"You {case.attempt.wording or otherwise}."
+    return case.deed(otherwise)
 
 
 def _with(person: Piece, rest: str) -> str:
-    """`Tom looks`, from `looks`."""
-    return f"{person.The} {rest}"
+    return f"{person.The} {rest.rstrip('.')}."
 
 
 def glance(case: Case) -> None:
     """Somebody takes notice, as they are disposed to."""
     state = case.turn.state
     watching = [each for each in case.company if not traces.distracted(state, each.id)]
+    if case.attempt.prelude:
+        return
     if not watching or case.action.stealth is not None or case.attempt.purpose or scope.light(state) == "dark":
         return
     who, manner = watching[0], standing.manner(state, watching[0].id)
@@ -54,6 +55,9 @@ def gesture(case: Case) -> None:
     about = next((each for each in (case.subject, case.place) if each and not each.own), None)
     if about and about is case.subject and not about.npc and (case.link in ("on", "onto") or not case.link):
         case.touch(about)
+    if about and about.npc and case.verb in _FORWARD and case.link in ("", "on", "at"):
+        case.offend(about, f"took liberties with {about}")
+        raise Failed(f"{about.does('sees')} what you are about, and gets smartly out of the way.")
     case.echo(_deed(case, f"go through the motions{f' with {about}' if about else ''}, and no harm is done"))
     case.did(f"gestured at {about}" if about else "made a gesture", "gesture")
     if about and about.npc and case.verb in _MENACING and scope.awake(case.turn.state, about.id):
@@ -66,7 +70,7 @@ def gesture(case: Case) -> None:
         else:
             case.say(_with(about, "looks you up and down, and has evidently seen worse."))
         return case.free()
-    if case.company:
+    if case.company or case.attempt.prelude:
         return glance(case)
     return case.say("Nobody is here to see it.", "It passes a moment.", "You feel a little better for it.")
 
@@ -121,7 +125,7 @@ def feign(case: Case) -> None:
     case.echo(effort)
     if not case.company:
         return case.say("It is a fine piece of acting, and there is nobody here to be taken in by it.")
-    return draw_eyes(case, "is taken in, and for the moment thinks of nothing else")
+    return draw_eyes(case, "seems to be taken in")
 
 
 @ruling("distract")
@@ -152,10 +156,10 @@ def draw_eyes(case: Case, taken: str = "") -> None:
     )
     who = next((each for each in dupes if obstacles.entry(turn, each.id, "distraction")), dupes[0])
     aids = {"the commotion": 2 * case.loud, "once bitten": -2 * state.get(FOOLED, who.id)}
-    away = f"{taken or case.vary('turns to look', 'is drawn right off', 'cranes to see what the matter is')}"
+    away = f"{taken or case.vary('turns to look', 'looks round sharply', 'cranes to see what the matter is')}"
     moment, past = "For a few moments you are not being watched.", case.action.past
     case.subject = who
-    if obstacles.overcome(case, who, "distraction", "", f"{_with(who, away)}. {moment}", "charm", aids):
+    if obstacles.overcome(case, who, "distraction", "", f"{_with(who, away)} {moment}", "charm", aids):
         dupes, case.action.past = [who], past
     else:
         dupes = [each for each in dupes if each.npc and each.npc.alertness <= _UNBLINKING]
@@ -172,7 +176,7 @@ def draw_eyes(case: Case, taken: str = "") -> None:
             return turn.say(_with(who, "is not taken in, and watches you the more closely for it."))
         others = f" So {'does' if len(dupes) == 2 else 'do'} {series(map(str, dupes[1:]))}." if dupes[1:] else ""
         brief = "It won't last: you have a moment, no more." if result == "cost" else moment
-        turn.say(f"{_with(who, 'turns to look' if others else away)}.{others} {brief}")
+        turn.say(f"{_with(who, 'turns to look' if others else away)}{others} {brief}")
         if result == "cost":
             return _look_away(case, dupes, traces.DISTRACTION - 1)
     return _look_away(case, dupes, 0)
@@ -221,5 +225,6 @@ def disguise(case: Case) -> None:
         raise Failed(f"{effort} The result is unmistakably you, only odder.")
     saw = [each for each in case.company if scope.alert(state, each.id, case.action.stealth)]
     state.set(UNFOOLED, "", tuple(each.id for each in saw))
-    but = f", though it won't fool {series(map(str, saw))}, who watched you do it" if saw else ""
+    people = series(each.the for each in saw if each.npc and each.npc.speaks)
+    but = f", though it won't fool {people}, who watched you do it" if people else ""
     return turn.say(f"{effort} A passer-by would be hard put to name you{but}.")

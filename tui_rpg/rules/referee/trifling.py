@@ -26,7 +26,9 @@ def _noun(case: Case, piece: Piece) -> Noun | None:
 
 
 def clue(case: Case, piece: Piece) -> None:
-    clues.close_look(case.turn, piece)
+    """What is written on it takes more than handling."""
+    if not (piece.thing and piece.thing.text) or case.attempt.move == "inspect":
+        clues.close_look(case.turn, piece)
 
 
 @ruling("inspect")
@@ -43,7 +45,7 @@ def inspect(case: Case) -> None:
         case.touch(piece)
     noun = _noun(case, piece) if piece else None
     plainly = f"go over {piece or 'the place'} closely"
-    case.echo(f"You {case.attempt.wording or plainly}.")
+    case.echo(case.deed(plainly))
     past = f"looked closely at {piece}" if piece else "looked about closely"
     action.past = ""
     if sense:
@@ -80,6 +82,8 @@ def handle(case: Case) -> None:
         case.touch(piece)
     if case.tool:
         case.take(case.tool)
+    if case.verb in ("open", "close", "shut") and not piece.thing:
+        raise case.miss(f"tried {piece}", f"You try {piece}, but {piece.pronoun} won't {case.verb} for you.")
     case.did(f"fiddled with {piece}", "gesture" if piece.loose else "use_item")
     if not piece.loose and (piece.has("fixed") or piece.matter.weight != "light"):
         gentle = (
@@ -103,7 +107,7 @@ def handle(case: Case) -> None:
                 )
             )
         return clue(case, piece)
-    case.echo(f"You {case.attempt.wording or f'turn {piece} about in your hands'}.")
+    case.echo(case.deed(f"turn {piece} about in your hands"))
     if case.company:
         showing.glance(case)
     else:
@@ -113,9 +117,7 @@ def handle(case: Case) -> None:
 
 @ruling("impossible")
 def impossible(case: Case) -> None:
-    about = next(
-        (each for each in (case.subject, case.place) if each and each.sort != "missing" and not each.own), None
-    )
+    about = next((each for each in (case.subject, case.place) if each and each.sort == "seen" and not each.own), None)
     unmoved = f" {about.does('stays')} exactly as before." if about else " Nothing about you changes."
     raise Refused(
         case.vary(
