@@ -18,7 +18,7 @@ things:
   letter: {name: letter, location: player, text: Dear all.}
   deed: {name: parchment, location: player, keep: true}
   candle: {name: candle, location: player, provides_light: true, lit: true}
-  bag: {name: sack, kind: container, location: barn, open: true}
+  bag: {name: sack, kind: container, portable: true, location: barn, open: true}
   coin: {name: medal, location: bag}
   key: {name: iron key, location: barn, distant: true, yields: {to: reach, difficulty: 0}}
   lamp: {name: trophy, location: barn, distant: true}

@@ -12,7 +12,7 @@ from tui_rpg.session.session import Session
 
 SECRETS = {
     "a hidden thing": ("npcs:", "  dagger: {name: bazooka, location: barn, hidden: {difficulty: 99}}\nnpcs:"),
-    "what a key is for": ("npcs:", "  safe: {name: safe, kind: container, location: loft, locked: true, key: letter}\nnpcs:"),
+    "what a key is for": ("npcs:", "  safe: {name: safe, kind: container, location: loft, key: letter}\nnpcs:"),
     "what a locked room holds": ("npcs:", "  axe: {name: axe, location: loft, yields: force}\nnpcs:"),
     "a hidden watcher": ("\nowners:", "\n  spy: {name: spy, location: barn, hidden: {difficulty: 99}}\nowners:"),
 }  # fmt: skip

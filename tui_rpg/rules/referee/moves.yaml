@@ -217,6 +217,7 @@ reach:
   like: [reach]
   cues:
     - reach|hook|snag|lasso|fish|stretch @thing
+    - "!reach|hook|snag|lasso|fish|stretch|poke|prod @distant @thing"
     - "!take|get|grab|pull|knock|fetch|retrieve|lift|poke|nudge|drag @distant @tool"
     - "!knock|pull|get|bring|poke down|off @distant @thing"
     - jump|leap for|up @distant
