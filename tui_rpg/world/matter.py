@@ -111,7 +111,9 @@ def of_name(name: str) -> Matter | None:
 
 def of_scenery(name: str) -> Matter:
     """Something that is only described. What can't be placed is taken to be part of the place."""
-    return of_name(name) or Matter(LARGE, "immense", tags=frozenset({"fixed", "unplaced"}))
+    return of_name(_table()["fixtures"].get(name, name)) or Matter(
+        LARGE, "immense", tags=frozenset({"fixed", "unplaced"})
+    )
 
 
 def guessed(thing: Thing) -> Matter:

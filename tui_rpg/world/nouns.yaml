@@ -12,7 +12,7 @@ nouns:
   tiny metal instrument: whistle harmonica
   tiny metal flame: lighter tinderbox flint
   tiny wood flame: match matchbox
-  tiny wood: cork peg toothpick splinter die dice acorn chessman pawn comb pipe wedge
+  tiny wood: cork peg toothpick splinter die dice acorn chessman piece pawn comb pipe wedge
   tiny wood pen: pencil charcoal crayon
   tiny pen: pen quill marker chalk lipstick biro
   tiny stone: pebble gravel gem jewel diamond ruby crystal marble shell pearl
@@ -20,7 +20,7 @@ nouns:
   tiny glass: lens monocle spectacles glasses bulb vial phial eyeglass magnifier
   tiny paper: card ticket note stamp receipt label tag slip wrapper cigarette cigar banknote coupon cutting pass
   tiny plant: leaf leaves flower petal twig seed herb feather rose daisy moss weed nettle clover
-  tiny cloth: handkerchief hanky rosette patch sock glove mitten
+  tiny cloth: handkerchief hanky rosette patch mitten
   tiny food: berry blackberry crumb sweet biscuit egg grape toffee pill
   small paper: letter paper page map scroll parchment photograph photo envelope newspaper leaflet pamphlet document
     certificate charter poster notice calendar roster chart catalogue menu telegram form list deed will accounts
@@ -31,7 +31,7 @@ nouns:
   small metal lever: hammer mallet wrench spanner screwdriver chisel jemmy
   small metal sharp lever: knife dagger blade penknife hatchet cleaver scissors shears sickle saw fork cutter
   small metal sharp spade: trowel
-  small metal hollow rings: bucket pail pan pot kettle saucepan helmet tankard flask canteen goblet samovar tray
+  small metal hollow rings: pan pot kettle saucepan helmet tankard flask canteen goblet samovar tray
     canister dustpan ladle
   small glass flame: lantern lamp
   small metal flame: burner blowtorch
@@ -53,7 +53,7 @@ nouns:
   small cloth hollow: bag sack pouch purse satchel backpack knapsack rucksack pack
   small leather: wallet harness saddle strap holster briefcase suitcase ball bellows
   small cloth clothes: shirt sleeve collar hood hat cap scarf coat jacket cloak trousers clothes clothing cuff hem
-    pocket lapel skirt dress tunic waistcoat shawl neckerchief
+    pocket lapel skirt dress tunic waistcoat shawl neckerchief sock glove
   small leather clothes: boot shoe
   small leather long clothes: belt shoelace bootlace lace
   small rope long: rope string cord twine thread line ribbon tape leash bandanna lasso yarn hose whip
@@ -82,6 +82,7 @@ nouns:
   medium wood fixed: sign signpost noticeboard shelf shelves sill windowsill shutter painting portrait picture
     panel mantelpiece banister lid floorboard blackboard
   medium light metal hollow rings: bin dustbin wastebasket churn cauldron cage tank
+  medium light metal hollow rings seat: bucket pail
   medium light metal wheels: bicycle bike wheelbarrow barrow trolley pram wheel
   medium metal: anchor anvil armour shield typewriter extinguisher computer monitor television robot cylinder
   medium metal fixed: pump grating grate grille lever railing rail rung vent drain radiator console terminal hatch
@@ -135,9 +136,12 @@ materials:
   cloth: cloth silk wool woollen cotton linen velvet canvas
   leather: leather
   paper: paper cardboard
+# What these are when they are part of a place.
+fixtures: {bar: counter, bars: grille, board: noticeboard}
 # The parts that a thing is taken to have, though nobody mentions them.
 parts:
   car van truck lorry bus motorcar: tyre tire wheel door window windscreen bonnet bumper hubcap mirror horn seat aerial
+    handbrake
   cart wagon handcart carriage barrow wheelbarrow trolley bicycle: wheel handle shaft
   table desk bench trestle chair stool bed armchair: leg
   house cottage hut shed cabin shop inn hall bakery shelter office room: door window wall
@@ -147,6 +151,10 @@ parts:
   tree oak alder willow pine elm hedge bush: branch bark root
   book ledger diary log notebook catalogue: page
   wall: brick
+  chessboard: pawn piece chessman
+  samovar teapot kettle: tea
+  bar pub tavern inn: glass mug stool
+  bell: rope
   fence: plank post
 # Harmless stuff, and the words that suggest it when a place is described with one of them.
 implied:

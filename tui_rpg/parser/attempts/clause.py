@@ -64,7 +64,8 @@ def _is_plain_verb(word: str, stages: Stages) -> bool:
 def first_clause(core: Tokens, stages: Stages) -> tuple[Tokens, Tokens]:
     """It ends where the splitter says, or sooner if a verb that only the referee knows begins another."""
     clause, rest, joint = stages.split(core)
-    if joint == "so" and words_of(rest[:2]) in (("i", "look"), ("i", "seem"), ("i", "can"), ("i", "pass")):
+    after = words_of(rest[:2])
+    if joint == "so" and rest and (after[0] != "i" or after[-1] in ("look", "seem", "can", "pass")):
         reason, rest, _ = stages.split(rest)
         clause = tuple(token for token in core if token.start <= reason[-1].start)
     said = words_of(clause)
@@ -132,8 +133,8 @@ def _echo(clause: Clause, move: Move, line: str) -> str:
     end = len(clause.tokens)
     for each in clause.phrases if move.name != "feign" else ():
         said = words_of(each.tokens)
-        vague = not each.prop and said and said[0] in ARTICLES and not incidental(said)
-        if vague and each.link not in ("", "like", "as", "about", "for"):
+        vague = not each.prop and said and (said[0] in ARTICLES or each.tokens[0].proper) and not incidental(said)
+        if vague and each.link not in ("", "like", "as", "about", "for", "out"):
             end = min(end, each.start)
     tokens = trimmed(clause.tokens[:end])
     if end < len(clause.tokens) and words_of(tokens[1:]) in (("it",), ("them",)):
@@ -179,7 +180,7 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         first = None  # the hole is yet to be made
         others = [each for each in others if each.link not in ("for", "and")]
         place = next(iter(others), None)
-    elif move.name == "cut" and place and place.link == "into" and first:
+    elif move.name in ("cut", "break") and place and place.link == "into" and first:
         place = None
     elif move.name == "shape":
         text, place = _own_words(next((each for each in clause.phrases if each.link == "into"), None), line), None
@@ -193,7 +194,7 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         tool, place = place, None
     elif first and place and not tool and ("applied" in move.traits or ("self" in first.tags and bodily)):
         first, tool, place = place, first, None
-    elif first and place and move.name == "strike" and link in ("on", "against") and "bulky" not in first.tags:
+    elif first and place and move.name == "strike" and link in ("on", "against", "at") and "bulky" not in first.tags:
         first, tool, place = (first, tool, place) if "person" in first.tags else (place, first, None)
     if first is None and place:
         link, first, place = place.link, place, next((each for each in others if each is not place), None)

@@ -84,27 +84,38 @@ class AttemptDetector:
         if not isinstance(command, Command | None):
             # Speech that is aimed at a thing was a deed: `lean on the gate`.
             aimed = self._view.by_id.get(command.second or command.target or "")
-            if not (clause.cue and aimed and aimed.kind != "actor") or any(each.quoted for each in clause.tokens):
+            misread = aimed and aimed.kind != "actor"
+            if not (clause.cue and misread) or any(each.quoted for each in clause.tokens):
                 return ruled
             return self._conclude(self._attempt(clause, clause.cue.move, surround), clause, surround)
+        if clause.cue is None and clause.indirect and command and command.verb == "use" and not command.second:
+            others = sum(bool(each.prop) for each in clause.phrases) > 1
+            unread = self._stages.concluder.reply("not_understood", "")
+            better = self._by_reader(unread, clause, surround, own) if others else unread
+            return ruled if better is unread else better
         if clause.cue is None:
             shrug = ruled.outcome == "refused" and any(p.prop and p.prop.kind == "scenery" for p in clause.phrases[:1])
             unread = ruled.outcome == "not_understood" or (shrug and clause.verb not in _LOOKING)
-            return self._by_reader(ruled, clause, surround) if unread else ruled
+            return self._by_reader(ruled, clause, surround, own) if unread else ruled
         attempt = self._attempt(clause, clause.cue.move, surround)
         if command:
             return self._against(ruled, command, attempt, clause, surround)
         traits = moves()[attempt.move].traits
         violent = "grave" in traits and attempt.move != "throw" and any("person" in p.tags for p in clause.phrases[:1])
         looking = clause.verb in _LOOKING and clause.cue.parts == 1
-        if (violent and ruled.context.pending) or (looking and ruled.outcome != "not_understood"):
+        astray = any(flag.issue == "not_present" for flag in ruled.flags) and not (
+            attempt.subject and attempt.subject.id
+        )
+        astray = astray and any(each.prop and each.prop.kind == "missing" for each in clause.phrases)
+        if astray or (violent and ruled.context.pending) or (looking and ruled.outcome != "not_understood"):
             return ruled
         if unsure := next((each.unsure for each in clause.phrases if each.unsure), None):
             return self._stages.concluder.choice(unsure, surround)
         lost = attempt.subject is None or attempt.subject.kind == "missing"
         strange = any(not each.prop and words_of(each.tokens[:1]) in (("the",), ("it",)) for each in clause.phrases[:1])
         needs = "shown" not in traits and attempt.move not in ("mark", "dig", "combine", "climb", "soak", "restore")
-        acting = attempt.move in ("perform", "feign", "impossible", "disguise") and not attempt.subject
+        acting = attempt.move in ("perform", "feign", "disguise") and not attempt.subject
+        acting = acting or (attempt.move == "impossible" and not ruled.flags)
         if (
             lost
             and (needs or (strange and not attempt.text) or (ruled.flags and self._is_definite(clause)))
@@ -114,7 +125,11 @@ class AttemptDetector:
         if unfounded(words_of(clause.reason), self._stages.scope, wary=False) and ruled.flags:
             return ruled
         pending = ruled.context.pending
-        if isinstance(pending, Offer) and (surround.mood == "hedged" or ("idle" in traits and clause.cue.parts < 3)):
+        if (
+            isinstance(pending, Offer)
+            and not surround.rest
+            and (surround.mood == "hedged" or ("idle" in traits and clause.cue.parts < 3))
+        ):
             handing = {verb for move in moves().values() for verb in move.like} - {"take", "enter", "light"}
             offered = self._stages.syntax.grammars[pending.intents[0].verb]
             if surround.mood == "hedged" or (offered.group != "Gestures" and offered.name not in handing):
@@ -164,13 +179,15 @@ class AttemptDetector:
         grammar, move = self._stages.syntax.grammars[command.verb], moves()[attempt.move]
         parse = self._stages.verbs.best(surround.clause)
         if (grammar.group == OWN_GROUP and parse and parse.grammar is grammar) or len(ruled.intents) > 1:
-            return ruled
+            shown = grammar.group != OWN_GROUP and attempt.move == "perform"
+            return self._conclude(attempt, clause, surround) if shown else ruled
         this = parse is not None and parse.grammar is grammar
         sound = this and parse is not None and parse.clean and not parse.loose
         named = {each.prop.id for each in clause.phrases if each.prop and each.prop.id}
         whole = attempt.subject is not None or "shown" in move.traits or attempt.move in ("climb", "restore")
         agreed = command.target is None or command.target in named or command.target == attempt.target
-        if not this and any(token.corrected for token in self._tokens) and not any(t.corrected for t in clause.tokens):
+        mended = {self._surround.line[each.start : each.end].lower() for each in self._tokens if each.corrected}
+        if not this and not mended.isdisjoint({clause.verb}.union(*clause.cue.following)):
             return self._conclude(attempt, clause, surround) if whole else ruled
         passed_over = any("changes nothing" in note for note in ruled.notes)
         if any(each.unsure for each in clause.phrases):
@@ -212,7 +229,7 @@ class AttemptDetector:
             surround = replace(surround, rest=surround.rest[: it.start] + noun + surround.rest[it.end :])
         return concluder.act((attempt,), surround)
 
-    def _by_reader(self, ruled: Reading, clause: Clause, surround: Surround) -> Reading:
+    def _by_reader(self, ruled: Reading, clause: Clause, surround: Surround, own: bool) -> Reading:
         said = words_of(surround.clause)
         coined = not lexicon.is_word(said[0]) and said[0] not in SMALL_WORDS and not ARTICLES.isdisjoint(said[1:2])
         verb = (coined or "verb" in lexicon.senses(said[0])) and not REMARKS.at(said) and said[0] not in AUXILIARIES
@@ -231,20 +248,26 @@ class AttemptDetector:
             if (attempt := self._attempt(clause, label, surround)).subject or "shown" in moves()[label].traits
         ]
         if not options or options[0].move != ranked[0].label or ranked[0].score < LIKELY:
-            return self._how(ruled, clause, surround)
+            return self._how(ruled, clause, surround, own)
         best = options[0]
+        if "shown" in moves()[best.move].traits and ranked[0].score < SURE:
+            return self._how(ruled, clause, surround, own)
         if best.move == "impossible":
             return self._conclude(best, clause, surround)
         offer = self._conclude(best, clause, surround, unsure=True)
         return replace(offer, options=(*options, *ruled.options), interpretable=True)
 
-    def _how(self, ruled: Reading, clause: Clause, surround: Surround) -> Reading:
+    def _how(self, ruled: Reading, clause: Clause, surround: Surround, own: bool) -> Reading:
         """It is plain what it is to be done to, but not what the doing would be."""
         solid = any(each.prop and each.prop.kind != "missing" for each in clause.phrases)
-        if not solid or (ruled.outcome == "refused" and self._stages.framer.verb(clause.verb)):
+        if not (solid or (own and len(clause.tokens) > 2)) or (
+            ruled.outcome == "refused" and self._stages.framer.verb(clause.verb)
+        ):
             return ruled
         deed = clauses.second_person(clause.tokens, surround.line)
-        deed = deed if len(deed) <= _LONGEST else "go about that"
+        deed = deed if len(deed) <= _LONGEST else "do that"
+        if not solid:
+            return replace(ruled, reply=f"You see no way to {deed} with what is here. Say what you would use, and how.")
         return replace(ruled, reply=f"How would you {deed}? Say what you do with your hands, and with what.")
 
     def _with_purpose(self, reading: Reading, clause: Clause) -> Reading:

@@ -20,6 +20,8 @@ _RESULTS = listed(
 )
 _FIGURATIVE = listed("like as about")
 _OF_A_DOOR = listed("handle knob doorknob hinge keyhole lock latch doorway frame")
+_MADE = listed("hole crack gap dent tunnel")
+"""With `a`, these are what the attempt is to make."""
 _POSSESSIVES = listed("my our")
 _MOST_WORDS = 8
 
@@ -105,6 +107,10 @@ def _named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
             solid = solid and not (second and phrase[cut - 1] == "roof")
             return first if solid else second or (first if matter.is_concrete(phrase[cut - 1]) else None)
     head = phrase[-1]
+    if phrase[0] in ("a", "an") and head in _MADE:
+        return None
+    if any((each := matter.of_name(word)) and each.has("arms") and not scope.has_met(word) for word in phrase[:-1]):
+        return Prop("missing", " ".join(determined(phrase)))
     stuff = matter.of_name(head)
     mine = phrase[0] in _POSSESSIVES or phrase[0] in ("both", "one")
     if ((stuff and stuff.has("body")) or (mine and head == "chest")) and (mine or not scope.is_thing(head)):
@@ -122,7 +128,7 @@ def _named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
             return Prop("seen", entity.name, entity.id)
     if stuff and stuff.has("clothes") and (mine or singular(head) not in scope.described):
         return _possessor(phrase, stages) if phrase[0] in ("his", "her") or "'s" in phrase else Prop("clothes", head)
-    return _unlisted(phrase, noun, stages)
+    return _unlisted(phrase, noun, stages) or (_possessor(phrase, stages) if "'s" in phrase else None)
 
 
 def _possessor(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
@@ -176,7 +182,8 @@ def _tags(prop: Prop | None, stages: Stages) -> frozenset[str]:
     )
     facts = {
         "thing": True,
-        "unlisted": prop.kind in ("scenery", "stuff") or bool(entity and entity.kind == "detail"),
+        "unlisted": prop.kind in ("scenery", "stuff")
+        or bool(entity and entity.id.startswith(f"{stages.scope.view.room.id}#")),
         "bulky": not handy and prop.kind != "stuff" and not (entity and entity.kind in ("exit", "room")),
         "distant": stuff.has("high") or bool(entity and entity.distant),
         "flame": bool(entity and entity.lit),

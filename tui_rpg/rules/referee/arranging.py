@@ -83,7 +83,9 @@ def move(case: Case) -> None:
     if piece.loose and scope.carried(case.turn.state, piece.id) and not to:
         return case.say(f"You shift {piece} from one hand to the other.")
     case.put_down(piece)
-    case.say(f"You {how} {piece} until {piece.pronoun} {'are' if piece.plural else 'is'} {where}.")
+    case.echo(case.deed(f"{how} {piece} {where}") if to else f"You {how} {piece} {where}.")
+    if piece.matter.weight == "heavy":
+        case.say("It takes some doing.", "It is heavy going, but you get there.")
     case.leave(piece, "moved", f"{piece.does('has', 'have')} been moved {where}.")
     return case.offend(piece, f"shifted {piece}", 0)
 
@@ -125,6 +127,12 @@ def topple(case: Case) -> None:
     effort = case.vary(f"You set your shoulder to {piece}.", f"You get your hands under {piece}, and heave.")
     if not _shiftable(case, piece, effort):
         return None
+    if case.link in ("off", "onto") and piece.matter.size <= SMALL:
+        case.put_down(piece)
+        case.say(f"With a sweep of your arm you send {piece} to the floor.")
+        case.leave(piece, "toppled", f"{piece.does('lies')} on the floor.")
+        case.noise()
+        return case.offend(piece, f"knocked {piece} to the floor")
     if piece.has("flexible") and not piece.has("seat", "long"):
         case.say(f"You give {piece} a tug, and down {piece.pronoun} {'come' if piece.plural else 'comes'} in a heap.")
         case.put_down(piece)

@@ -43,6 +43,7 @@ disguise:
     - raise hood|collar
     - hide|cover|mask|blacken|dirty|muddy|veil face|features|identity
     - smear|rub|daub|put|wipe|spread|wrap|tie|paint|streak|plaster on|over|across|onto|around|round|into my face|cheeks|forehead|clothes
+    - dust|powder|darken|whiten|smudge @self @smear
     - change|alter appearance|looks
     - turn coat|jacket|cloak inside
     - wear|use as disguise|mask
@@ -69,6 +70,7 @@ topple:
     - knock|push|shove|bowl over|down @person
     - flip @bulky
     - turn|flip upside @thing
+    - "!knock|sweep|swipe|bat off|onto @two"
     - knock|pull|push down|off @thing
     - send flying|crashing @thing
 force:
@@ -81,6 +83,7 @@ force:
     - rip|tear|yank|pull|work|twist|knock off|out|loose|free|away|from @bulky
     - throw|hurl|fling|launch|slam myself|weight|shoulder|body at|against|into
     - put|lean|drive shoulder|weight|boot|back @bulky
+    - "!lean|bear on|against weight|strength|might @thing @bare"
     - charge|run|crash|slam at|into @bulky
 break:
   gist: break {}
@@ -110,7 +113,7 @@ strike:
   is: [grave]
   cues:
     - hit|strike|whack|thump|bash|kick|punch|smack|bang|hammer|pound|beat|wallop|clobber|thwack|slap|club|boot|batter|headbutt|stab|bonk|clout|belt|bop|jab
-    - swing|lunge|thrust at @thing
+    - swing|lunge at @thing
     - spar|fence|attack @thing
     - practise|practice on|against @bulky
 throw:
@@ -234,7 +237,8 @@ lift:
   gist: lift {}
   like: [take]
   cues:
-    - lift|hoist|raise|carry|take|grab|pick @bulky
+    - lift|hoist|raise|carry|grab @bulky
+    - pick up @bulky
     - take|grab|pick|scoop|gather|collect|get|pluck|pocket|find @unlisted
 inspect:
   gist: look closely at {}
@@ -245,6 +249,7 @@ inspect:
     - run|pass|trace|slide|brush hand|hands|finger|fingers|thumb|fingertips|palm @thing
     - put|press|hold|lay|cup|place ear|eye|nose @thing
     - "!hold|lift|raise|tilt|angle to|against|toward light|sun|sky|lamp|lamps|lantern|window|bulb @thing"
+    - "!hold|lift|raise up to|against @flame @two"
     - shine|point|hold|play on|at|into|over|under|near|close @flame @two
     - tap|knock|rap hollow|secret|hidden|loose
     - stick|put|poke|slip hand|arm|finger|fingers|head in|into|inside|under|behind @thing
@@ -282,16 +287,17 @@ place:
   like: [put]
   is: [idle]
   cues:
+    - scatter|strew across|on|over|around|about @thing
     - stack|pile|arrange|sort|line @thing
     - pin|nail|tack|hang|lean|prop|tuck|stash|stack|plant|post|tape @thing @two
     - put|place|set|lay|leave|stick|slip|slide|hide|balance|rest|drop|stand|position|arrange @two
-    - put|place|set|stick|pin|tuck|hang|wear on|behind|over my @thing
+    - put|place|set|stick|pin|tuck|hang|wear|slip|slide|hide on|behind|over|in|into|up|inside my @thing
     - slap|slam|plonk|plunk|smack|bang|throw|toss down on|onto @two
 handle:
   gist: fiddle with {}
   is: [idle]
   cues:
-    - shake|rattle|jiggle|wiggle|twirl|spin|swing|flourish|brandish|wave|flip|flick|tap|poke|prod|drum|rock|fiddle|toy|play|tinker|squeeze|turn|twist|blow|balance|bounce|roll|nudge|stir|ring|work|crank|pump|wobble|rap|knock|fan|raise|hold|aim|point|clutch|grip|dangle|open|close|shut|press|practise|practice|flash|shine|honk|sound|click|wind|pluck|jingle|swish|wield @thing
+    - shake|rattle|jiggle|wiggle|twirl|spin|swing|flourish|brandish|wave|flip|flick|tap|poke|prod|drum|rock|fiddle|toy|play|tinker|squeeze|turn|twist|blow|balance|bounce|roll|nudge|stir|ring|work|crank|pump|wobble|rap|knock|fan|raise|hold|aim|point|clutch|grip|dangle|open|close|shut|press|practise|practice|flash|shine|honk|sound|click|wind|pluck|jingle|swish|wield|coil|angle|tilt|reflect @thing
     - swing|hang|dangle from @thing
     - use as @thing
     - balance|spin|twirl on @thing
@@ -301,9 +307,9 @@ gesture:
   cues:
     - wave|bow|curtsy|nod|shrug|wink|smile|grin|frown|scowl|glare|glower|sneer|snarl|growl|sigh|yawn|stretch|salute|beckon|point|clap|kneel|crouch|squat|pace|strut|swagger|stomp|stamp|loom|tower|lean|lounge|slouch|pose|flex|shiver|shudder|fidget|twiddle|facepalm|blush|gasp|groan|hum|whistle|laugh|giggle|cry|spit|howl|bark|meow|moo|quack|roar|hiss|skip|hop|jump|spin|twirl|stare|gaze|pat|stroke|hug|kiss|nuzzle|meditate|exercise|loiter|tiptoe|march|jog|bask|sunbathe|smirk|pout|wince|cower|tremble|gesture|gesticulate|wiggle|waggle|lick|sit|lie|sprawl|admire|toast|mutter|sneeze|cough|burp|snort|gulp|blink|breathe|inhale|ruffle|tickle|nudge|poke|tap|prod|eye|ogle|mock|pinch|tousle|flirt|gawk|daydream|relax
     - challenge wrestle|wrestling|race|duel|contest|game|fight @person
-    - crack|scratch|rub|fold|cross|raise|shake|roll|tip|doff|touch|tap|snap|click|bite|chew|pick|hold|clench|wring|puff|stick|cup|shade|shield|close|cover|straighten|adjust|smooth|tug|tie|dangle|throw|put|lift|lower|hang|bury|narrow|bare|drum|square|warm|blow|clear|comb|run|button|pull|turn|tilt|cock|kick|slap|pinch|get|drop|fall|plant|spread|open|extend|offer|clasp|flap|swing|pump|punch|beat|thump @self @alone
-    - shake|wag|raise|stick|roll|tip|doff|bare|put|lay|rest|throw|bat|thumb|crack|narrow|blow|offer|hold|extend|drum|rub|wipe|warm @self @person
-    - put|lay|rest|place|warm|wipe|drum|shake|prop|press @self @thing
+    - crack|scratch|rub|fold|cross|raise|shake|roll|tip|doff|touch|tap|snap|click|bite|chew|pick|hold|clench|wring|puff|stick|cup|shade|shield|close|cover|straighten|adjust|smooth|tug|tie|dangle|throw|put|lift|lower|hang|bury|narrow|bare|drum|square|warm|blow|clear|comb|run|button|pull|turn|tilt|cock|kick|slap|pinch|get|drop|fall|plant|spread|open|extend|offer|clasp|flap|swing|pump|punch|beat|thump|rest|place|prop|press|wag|bat|thumb|lay @self
+    - take|remove|pull|kick|slip off @self
+    - "!lean on|against|over @thing @bare"
     - strike|make|pull|give|do|take|blow|flash pose|face|faces|thumbs|salute|bow|curtsy|twirl|spin|pushups|ups|jacks|stretches|kiss|look|grin|smile|wink|nod|wave|five|tantrum|squats
     - "!stroll|saunter|amble|strut|pace|circle|wander|walk|run|jog|march|skip around|round|past|circles|laps @bulky"
     - make myself comfortable|small|home|tall|big|presentable @alone

@@ -31,7 +31,7 @@ def throw(case: Case) -> None:
     if missile.sort == "stuff" and missile.word in _COINS:
         if not turn.state.get(t.MONEY):
             raise Refused("You haven't a coin to throw.")
-        character.change_money(turn, -1)
+        character.change_money(turn, 0 if _is_caught(case) else -1)
     if missile.loose and turn.state.get(t.WORN, missile.id):
         turn.state.set(t.WORN, missile.id, False)
     case.did(f"threw {missile}" + (f" at {mark}" if mark else ""))
@@ -63,10 +63,14 @@ def bring_down(case: Case, piece: Piece) -> None:
             moving.place(case.turn, piece.id, state.here)
 
 
+def _is_caught(case: Case) -> bool:
+    return case.place.word == "air" if case.place else case.link == "up"
+
+
 def _lob(case: Case, missile: Piece) -> None:
     if missile.has("smear", "wet") and not missile.loose:
         return case.say(f"You fling {missile} about. It hangs in the air a moment, and settles on everything.")
-    if case.link == "up" or (case.place and case.place.word == "air"):
+    if _is_caught(case):
         return case.say(f"You toss {missile} up, and catch {missile.it} again.")
     case.say(
         f"You throw {missile}, and {missile.pronoun} {'come' if missile.plural else 'comes'} down a little way off.",
