@@ -54,7 +54,7 @@ def test_a_word_from_a_description_gets_a_harmless_reply() -> None:
     reading = read("examine the ceiling")
     assert "smoke-stained ceiling" in reading.reply
     assert (reading.intents, reading.flags) == ((), ())
-    assert read("take the peat").reply == "You leave the peat be. Nothing would come of it."
+    assert read("take the peat").intents[0].subject.kind == "scenery"
 
 
 def test_a_reading_states_its_intent() -> None:

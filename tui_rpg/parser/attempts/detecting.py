@@ -95,8 +95,8 @@ class AttemptDetector:
             return ruled if better is unread else better
         if clause.cue is None:
             shrug = ruled.outcome == "refused" and any(p.prop and p.prop.kind == "scenery" for p in clause.phrases[:1])
-            unread = ruled.outcome == "not_understood" or (shrug and clause.verb not in _LOOKING)
-            return self._by_reader(ruled, clause, surround, own) if unread else ruled
+            baffled = ruled.outcome == "not_understood" or (shrug and clause.verb not in _LOOKING)
+            return self._by_reader(ruled, clause, surround, own) if baffled else ruled
         attempt = self._attempt(clause, clause.cue.move, surround)
         if command:
             return self._against(ruled, command, attempt, clause, surround)

@@ -8,7 +8,7 @@ from tui_rpg.parser.reading import Words
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, words_of
-from tui_rpg.parser.words.wordlists import MANNER, PARTICLES, PARTS, PREPOSITIONS, SELF, Phrases, listed
+from tui_rpg.parser.words.wordlists import EVERY, MANNER, PARTICLES, PARTS, PREPOSITIONS, SELF, Phrases, listed
 from tui_rpg.rules.intents import Prop
 from tui_rpg.world import matter
 
@@ -64,8 +64,8 @@ def phrases(clause: Tokens, stages: Stages) -> list[Phrase]:
     found = [each for each in found if each.link or each.tokens]
     solid = [each for each in found if each.prop][:2]
     if len(solid) == 2 and solid[0].prop == solid[1].prop and solid[0].prop and solid[1].link in ("off", "from"):
-        part = Prop("scenery", solid[0].tokens[-1].word, solid[0].prop.id)  # an alias: `a notice off the noticeboard`
-        found[found.index(solid[0])] = replace(solid[0], prop=part, tags=_tags(part, stages))
+        bit = Prop("scenery", solid[0].tokens[-1].word, solid[0].prop.id)  # an alias: `a notice off the noticeboard`
+        found[found.index(solid[0])] = replace(solid[0], prop=bit, tags=_tags(bit, stages))
     return found
 
 
@@ -96,7 +96,7 @@ def _named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
     scope, by_id = stages.scope, stages.scope.view.by_id
     if phrase in SELF:
         return Prop("seen", "yourself", scope.view.player.id)
-    if len(phrase) > _MOST_WORDS or phrase[0].startswith('"'):
+    if len(phrase) > _MOST_WORDS or phrase[0].startswith('"') or phrase[-1] in EVERY:
         return None
     if "of" in phrase[1:-1]:
         whole = stages.nouns.resolve(phrase, Need())

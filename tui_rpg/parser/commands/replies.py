@@ -124,7 +124,7 @@ def scenery(noun: NounPhrase, grammar: Grammar, scope: ViewIndex) -> str:
     if "addressed" in grammar.roles:
         return "There is nobody of that name here."
     if "looking" not in grammar.roles and not ("wary" in grammar.roles and grammar.questions):
-        return f"You leave the {name} be. Nothing would come of it."
+        return f"You can't usefully {grammar.name.replace('_', ' ')} the {name}."
     for entity in scope.view:
         for sentence in (*sentences(entity.description), *sentences(entity.presence)):
             if head in map(singular, words(sentence)):
