@@ -33,6 +33,7 @@ things:
     presence:
       - {if: {open: glovebox}, text: "The glovebox hangs open, as usual."}
       - The glovebox is shut, for the moment.
+    properties: {material: metal}
     description: It shuts if you know where to hit it.
     traits:
       - a catch bent by years of being hit

@@ -118,14 +118,14 @@ npcs:
         do:
           - {if: {not: [{has: order}, {visited: ice_house}]}, give: order}
           - {attitude: {thackray: 1}, xp: 1}
-      - about: [body, see body, see him, ice house, order, permission, sergeant, dunnock]
+      - about: [body, corpse, see body, ice house, order, see him, permission, sergeant, dunnock]
         asks: ["May I see the body?", "Can I have permission to examine him?", The sergeant won't let me in.]
         label: seeing the body
         if: {not: [{knows: tide_out}, {knows: blood}, {knows: teetotal}, {visited: ice_house}]}
         says: >-
           I cannot let the public in on a feeling. Bring me one fact that does not agree with the certificate. It says
           deep water at ten past eight; you might begin there.
-      - about: [body, see body, see him, ice house, order, permission, sergeant, dunnock]
+      - about: [body, corpse, see body, ice house, order, see him, permission, sergeant, dunnock]
         asks: ["May I see the body?", "Can I have permission to examine him?", The sergeant won't let me in.]
         label: seeing the body
         if: {any: [{knows: tide_out}, {knows: blood}, {knows: teetotal}], not: {visited: ice_house}}

@@ -94,7 +94,7 @@ npcs:
           says: I know soft soap when I hear it. We used it for launching things.
     topics:
       - about: [tuesday, alibi, whereabouts, where he was, where were you, eight, night, evening]
-        asks: ["Where were you on Tuesday night?", "What were you doing when he died?",
+        asks: ["Where were you on Tuesday night?", "Where were you when Sallow died?",
                "Can you account for your movements?"]
         label: Tuesday night
         says: Here, at that lectern, all evening, writing up the log. As I have every night for nineteen years.
@@ -381,7 +381,7 @@ npcs:
           do: *board_told
     topics:
       - about: [tuesday, alibi, whereabouts, where she was, where were you, eight, night, evening]
-        asks: ["Where were you on Tuesday night?", "What were you doing when he died?",
+        asks: ["Where were you on Tuesday night?", "Where were you when Sallow died?",
                "Can you account for your movements?"]
         label: Tuesday night
         says: In this room from six until midnight. I never so much as went for my coat.
@@ -687,9 +687,17 @@ npcs:
           do: {give: bureau_key}
         lost:
           says: I'd love to be the sort of man that worked on. Play me for something instead.
+    yields:
+      - to: pretence
+        if: {located: {bureau_key: finch}}
+        sure: true
+        narrate: >-
+          The doctor is beside you at once, quite sober, with two fingers on your wrist. It is the best work he has done
+          in years, and while he is doing it his waistcoat pocket hangs open an inch from your other hand.
+        do: {give: bureau_key}
     topics:
       - about: [tuesday, alibi, whereabouts, where he was, where were you, eight, night, evening]
-        asks: ["Where were you on Tuesday night?", "What were you doing when he died?",
+        asks: ["Where were you on Tuesday night?", "Where were you when Sallow died?",
                "Can you account for your movements?"]
         label: Tuesday night
         says: At a confinement, in Underwall. The Gedge baby. Six until nearly midnight, and both of us exhausted.

@@ -410,6 +410,22 @@ npcs:
           do: *ice_house_open
         lost:
           says: Put that away. I can't eat it, and I'd have to write it down.
+    yields:
+      - to: pretence
+        if: {at: quay, not: [{flag: ice_house_ok}, {visited: ice_house}]}
+        sure: true
+        narrate: >-
+          Sergeant Dunnock knows a person in difficulty when he sees one; he has been waiting twenty-nine years. The
+          handbook says somewhere cool and quiet. He takes you under the arms, puts you there, and goes back to his
+          post.
+        do: {set: {ice_house_ok: true}, move: {player: ice_house}}
+      - to: distraction
+        if: {at: quay, not: [{flag: ice_house_ok}, {has: order}]}
+        narrate: >-
+          "Hullo," says Sergeant Dunnock, with reluctance, and proceeds towards the causeway to look into it. The ice
+          house door is left to manage on its own.
+        do: {send: {dunnock: causeway}, then: {advance: {errand: -14}, start_clock: errand}}
+        miss: '"I''m not to be drawn," says the sergeant. "I''m not built for it."'
     topics:
       - about: [ice house, permission, written order, entry, go inside, see body]
         asks: ["Can I see the body?", "What do I need to get in there?", "Why can't I go in?"]
@@ -759,6 +775,30 @@ npcs:
           do: *club_open
         lost:
           says: Not if you're going to call it that. Just pay me, quietly.
+    yields:
+      - to: disguise
+        if: *club_shut
+        difficulty: 9
+        narrate: >-
+          Mr Lamb has been hit a good deal, and does not rely on faces. "There was somebody here just now without the
+          word," he tells you. "You want to watch out for them, in there." He opens the door.
+        do: *club_open
+        miss: Mr Lamb says that it suits you, and asks whether you have the word yet.
+      - to: pretence
+        if: *club_shut
+        sure: true
+        narrate: >-
+          Mr Lamb has seen that sort of thing before, and only ever in members. He takes your elbow, says that you will
+          feel better by the fire, and opens the door.
+        do: *club_open
+      - to: performance
+        if: *club_shut
+        difficulty: 9
+        narrate: >-
+          Mr Lamb watches to the end. "You'll be the cabaret," he says. "They never tell me. Straight in, and don't eat
+          anything."
+        do: *club_open
+        miss: Mr Lamb thinks it over. "Was the word in that?" he says.
     topics:
       - about: [password, word, club, entry, membership]
         asks: ["What's the password?", "How do I get in?", "Who is allowed inside?"]

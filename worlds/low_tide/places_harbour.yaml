@@ -165,6 +165,7 @@ things:
     aliases: [table, timetable, tide board, notice]
     kind: scenery
     location: causeway
+    properties: {size: medium, fixed: true}
     description: >-
       This week's tides, in Sallow's lettering. Friday, low water 10.30 p.m., causeway closed 5 a.m. Your eye goes up
       the column. Tuesday, low water 8.04 p.m.
@@ -181,6 +182,16 @@ things:
         text: It is going like a cart over cobbles. You could march a band past the sergeant.
       - {if: {visited: ice_house}, text: "A diesel the size of a pony, with a lever. It keeps Sallow cold."}
       - A diesel the size of a pony, with a lever to pull. When it runs, they say, you cannot hear yourself swear.
+    details:
+      flywheel, belt, air intake: All out in the open, and one good kick from retirement.
+    yields:
+      - to: [force, water]
+        if: {at: quay, here: dunnock, not: [{flag: ice_house_ok}, {visited: ice_house}]}
+        sure: true
+        narrate: >-
+          Something inside gives a gulp, and a pipe begins to drip. "That's the ice," says Sergeant Dunnock, going grey.
+          "He'll not keep. I can't leave the door; would you pop in and see if he's all right?"
+        do: {state: {quay: normal}, set: {ice_house_ok: true}}
     traits: [a greasy flywheel, flaking green paint, a puddle of oil, a slapping belt, a maker's plate from Lincoln]
     rules:
       - on: [pull, push, use, turn, drive, light]
@@ -281,6 +292,7 @@ things:
     aliases: [fender, ash, ashes, grate]
     kind: scenery
     location: gauge_house
+    properties: {flame: false}
     description:
       - if: {flag: fender_done}
         text: Cold, and blackleaded like a guardsman's boot. The fender has nothing more to say.
@@ -313,6 +325,7 @@ things:
         Behind the fender are three cigarette ends, trodden flat on top of the spilled papers. A card over the stove
         says NO SMOKING, THIS MEANS THE BOARD TOO.
       do: {learn: mark_habit, set: {fender_done: true}}
+    properties: {size: tiny, material: paper}
     description: Three, smoked too short to show a brand.
     traits:
       - grey ash coming off on your fingers
@@ -380,6 +393,7 @@ things:
     kind: scenery
     known: true
     location: ice_house
+    properties: {size: large, weight: heavy, fixed: true}
     description: &body
       - if: {flag: left_handed}
         text: >-

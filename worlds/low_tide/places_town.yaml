@@ -193,7 +193,8 @@ rooms:
       - say: {lamb: "Members only. If you're a member you'll have the word."}
     exits:
       southeast: fore_street
-      # Ways in: the password, the steward's jacket, a bribe, talk, sneaking or a fight.
+      # Ways in: the password, the steward's jacket, a bribe, talk, play-acting, the coal hole,
+      # sneaking or a fight.
       north:
         to: club
         name: green door
@@ -335,6 +336,7 @@ things:
     location: viktor
     price: 3
     bonus: {nerve: 2}
+    properties: {sharp: true}
     description: War Department, insulated. Just holding them steadies you.
     traits:
       - rubber handles worn smooth by careful hands
@@ -393,6 +395,7 @@ things:
     name: written order
     aliases: [order, chit, permit]
     keep: true
+    properties: {size: tiny, material: paper}
     description: '"Let the bearer see the body. H. Thackray." She has not wasted a word on please.'
     traits:
       - green ink pressed firmly into the paper
@@ -405,6 +408,7 @@ things:
     aliases: [log, logbook]
     kind: scenery
     location: office
+    properties: {size: small, material: paper, fixed: true}
     description: >-
       Wind and weather every hour, in letters an inch high that wander off the lines. Tuesday goes as far as six in
       the evening, and takes up again at midnight.
@@ -419,6 +423,28 @@ things:
       CLUB - HELIGOLAND.
     reveals: password
     traits: [a tinted view of a kiln, curling leaves, phases of the moon, a loop of red cord, a drawing pin]
+
+  coal_hole:
+    name: coal hole
+    aliases: [chute, coal chute]
+    kind: scenery
+    location: lane
+    presence: Low in the club's wall, behind the dustbins, is a coal hole.
+    description: An iron flap, a little wider than your shoulders. The coal has never been asked for the word.
+    properties: {size: medium, material: metal, fixed: true, hollow: true}
+    yields:
+      - to: [squeezing, force]
+        sure: true
+        narrate: &coal >-
+          You go down on a ton of best Welsh, and up some steps, and through a baize door. You are black to the eyes,
+          and are taken for something to do with the boiler.
+        do: &by_the_cellar {set: {club_ok: true}, move: {player: club}}
+    traits: [a foundry's name in a circle, a crunch of slack underfoot, a breath of warm cellar, one bright hinge,
+             a black tidemark on the bricks]
+    rules:
+      - {on: climb, narrate: *coal, do: *by_the_cellar}
+      - on: open
+        narrate: The flap lifts, and drops again. You would have to crawl through it.
 
   door_book:
     name: door book
@@ -532,11 +558,20 @@ things:
     plural: true
     kind: scenery
     location: underwall
+    properties: {size: large, fixed: true}
     description:
       - if: {seen: ladder}
         text: Herring nets, hung from eaves to ground, with a ladder behind them.
       - >-
         Herring nets, hung from eaves to ground. They lie flat except in one place, which might be worth a search.
+    yields:
+      - to: reach
+        if: {not: {visited: roof}}
+        sure: true
+        narrate: >-
+          They were made to hold ten tons of herring, and hardly notice you. Two floors up you meet a ladder, which has
+          been behind them all the time, and finish on that.
+        do: {reveal: ladder, move: {player: roof}}
     traits: [brown cutch dye, cork floats, a smell of bark, dried starfish, a slow sway]
     rules:
       - on: [look_in, pull, push, open]
@@ -554,6 +589,7 @@ things:
         Behind the nets a ladder goes up the side of the loft. At its foot lie two rifle cartridges, still bright.
       do: {learn: cartridge}
     presence: Behind the nets a ladder goes up.
+    properties: {fixed: true}
     description: The frost has been worn off the rungs by somebody's boots.
     traits: [iron staples, tarred rungs, a slight outward lean, flakes of rust, a dropped crust]
     rules:
@@ -566,6 +602,7 @@ things:
     location: underwall
     wearable: true
     presence: A pair of mud boards leans by a doorstep, for anyone's use.
+    properties: {long: false}
     description: >-
       Two squares of elm that tie under the boots. Wear them and you will walk like a duck, but on top of the mud.
     traits:

@@ -144,6 +144,7 @@ things:
     plural: true
     kind: scenery
     location: gallery
+    properties: {size: medium, material: stone, fixed: true}
     description:
       - if: {flag: has_stick}
         text: >-
@@ -202,6 +203,25 @@ things:
       - >-
         Iron bars, with a gap beneath that would pass a small man lying down, if he were past minding. The lock takes
         a square key. The hinges are set in the Committee's concrete, and might be forced.
+    details:
+      hinges, hinge, gap: Good iron, set in something that you could dig out with a spoon.
+    yields:
+      - to: [digging, water]
+        if: {locked: grating}
+        difficulty: 0
+        narrate: >-
+          The ironwork is excellent. The concrete that it is set in comes away like the side of a sandcastle, and the
+          whole grating leans out and lies down.
+        do: {open: grating, learn: sand}
+      - to: squeezing
+        if: {locked: grating, clock: {tide: ..289}}
+        sure: true
+        narrate: >-
+          It is the way that Sallow went, and he was past minding. Your shoulder catches a hinge, and the hinge comes
+          with you.
+        do:
+          - open: grating
+          - {if: {at: flats}, move: {player: gallery}, else: {move: {player: flats}}}
     traits:
       - seaweed hanging from the bars, waiting for the tide
       - the bars meeting every requirement except keeping out water
@@ -248,6 +268,7 @@ things:
       near: gully
       found: An arm's length down in the gully your fingers close on two feet of iron.
       do: {xp: 1}
+    properties: {size: medium, material: metal, long: true}
     description: >-
       A T-shaped iron with a square socket at the end, stamped WALL COMMITTEE. Three were made. The sea has washed it
       as thoroughly as anyone could wish.
@@ -276,6 +297,14 @@ things:
         text: A bunk, a cradle and a swept floor. It has kept its secret, and can go back to being a wreck.
       - >-
         A bunk, a cradle and a swept floor. Nobody sweeps a wreck for nothing, and it would not take long to search.
+    yields:
+      - to: force
+        if: {not: {seen: level_book}}
+        difficulty: 0
+        narrate: >-
+          It was not fastened, and you feel that he would have said so. In the cradle, wrapped in oilcloth and tucked
+          in, is a surveyor's level book.
+        do: {reveal: level_book}
     traits: [a sliding hatch, bird's-eye panelling, a candle stub, a stub of broom, dry air]
     rules:
       - on: [enter, open, look_in, reach]

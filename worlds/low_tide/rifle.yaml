@@ -132,6 +132,15 @@ things:
     description:
       - {if: {state: {wall: unlit}}, text: It ticks as it cools.}
       - Put up this week, on a scaffold pole. There is a switch at the bottom, where anyone could turn it off.
+    yields:
+      - to: [reach, water]
+        if: {not: {state: {wall: unlit}}}
+        difficulty: 7
+        sure: true
+        narrate: >-
+          The bulb goes with a pop, and the Board is out of pocket by four and six. So long as you show no light of your
+          own, you are just more night.
+        do: {state: {wall: unlit}}
     traits: [a tin hood, new rubber cable, a scaffold pole, a hire firm's label, a wobble in the wind]
     rules:
       - on: [extinguish, turn, push, pull, use, break, attack, force, defuse, cut]
@@ -293,6 +302,14 @@ npcs:
           do: {set: {rusk_paid: true}, event: stand_down}
         lost:
           says: Don't say it like that. Call it my fare, and just pay me.
+    yields:
+      - to: performance
+        if: *on_duty
+        sure: true
+        narrate: >-
+          He had forgotten that people did that. Towards the end the rifle is pointing at the gutter, and he is wiping
+          his nose on a mitten.
+        do: *stood_down
     topics:
       - about: [employer, hired, who hired him, client, boss, paid, working, orders, job]
         asks: ["Who hired you?", "Who are you working for?", "Who put you up here?"]

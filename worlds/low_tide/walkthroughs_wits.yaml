@@ -56,3 +56,99 @@ walkthroughs:
       - pull the battery lead
       - defuse the bomb
       - drive
+
+  # By play-acting and bare hands: the sergeant, the floodlight, the grating, the nets, the rifleman, the doorman and
+  # the doctor.
+  play_actor:
+    race: city
+    profession: reporter
+    draws: {culprit: finch}
+    ending: high_water
+    commands:
+      - take the torch
+      - read the tide table
+      - east
+      - I pretend to faint
+      - examine sallow
+      - north
+      - southeast
+      - search the stove
+      - northwest
+      - east
+      - throw a stone at the floodlight
+      - north
+      - climb the nets
+      - sing him a song about home
+      - ask him who hired him
+      - down
+      - south
+      - west
+      - down
+      - dig out the concrete round the hinges
+      - south
+      - kick in the cabin
+      - take the level book
+      - north
+      - up
+      - north
+      - northwest
+      - pretend to be drunk
+      - north
+      - fake a heart attack
+      - open the bureau
+      - south
+      - southeast
+      - north
+      - up
+      - down
+      - give the level book to the coroner
+      - accuse finch
+      - accuse finch
+      - south
+      - south
+      - west
+      - look under the car
+      - pull the battery lead
+      - defuse the bomb
+      - drive
+
+  # By getting into things: the compressor, the grating and the coal hole.
+  saboteur:
+    race: marsh
+    profession: sapper
+    draws: {culprit: verrall}
+    ending: one_name
+    commands:
+      - take the torch
+      - read the tide table
+      - east
+      - kick the compressor
+      - south
+      - examine sallow
+      - north
+      - southeast
+      - search the stove
+      - northwest
+      - down
+      - light the torch
+      - crawl under the grating
+      - examine the footprints
+      - south
+      - up
+      - north
+      - northwest
+      - crawl through the coal hole
+      - south
+      - southeast
+      - north
+      - up
+      - down
+      - accuse verrall
+      - accuse verrall
+      - south
+      - south
+      - west
+      - look under the car
+      - pull the battery lead
+      - defuse the bomb
+      - drive

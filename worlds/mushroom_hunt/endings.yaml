@@ -374,6 +374,8 @@ epilogue:
       text: He still gets to his feet when you come into a room, just in case it is official.
     - if: {vars: {shifted: asked}}
       text: He has worked what you said to him into a sampler. It should be finished in about nine years.
+    - if: {vars: {shifted: manners}}
+      text: He says that anybody would have got up. He is the only person in three counties who believes it.
     - if: {vars: {shifted: heave}}
       text: They still tell how you lifted a troll. Your back tells it too.
   - - if: {flag: burr_shamed}

@@ -268,6 +268,21 @@ npcs:
         line:
           - The goose makes a note of your ankles.
           - The goose rearranges one feather that was letting the others down.
+    yields:
+      - to: [distraction, pretence]
+        if: &goose_in_the_way {not: {flag: goose_passed}}
+        sure: true
+        narrate: >-
+          Something is happening on her bridge without her permission. The goose goes off to have it stopped, and by the
+          time she is back she has decided that she meant to let you by.
+        do: &goose_aside {set: {goose_passed: true}}
+      - to: performance
+        if: *goose_in_the_way
+        narrate: >-
+          It is years since anyone gave a command performance. The goose sits through it with her eyes half shut, and
+          indicates with one wing that you may withdraw, southwards.
+        do: *goose_aside
+        miss: The goose has been to better, and says so.
     rules:
       - on: pay
         do: {event: pay_toll}
@@ -448,6 +463,22 @@ npcs:
           do: {set: {shifted: bluff}, event: spring_bursts}
         lost:
           says: Do, if it would help. I don't see that there's much more that can be done to me.
+    yields:
+      - to: pretence
+        if: *sitting
+        sure: true
+        narrate: >-
+          "Oh, my dear," says Mr Corbel, "let me help you," and two hundred years of good manners have him on his feet
+          before he remembers that he is nobody.
+        do: {set: {shifted: manners}, event: spring_bursts}
+      - to: performance
+        if: *sitting
+        difficulty: 9
+        narrate: >-
+          Mr Corbel has not been to anything for three weeks. He claps, and says "Bravo", and then, because he was
+          properly brought up, he gives you a standing ovation.
+        do: {set: {shifted: manners}, event: spring_bursts}
+        miss: Mr Corbel says that it was very nice, and that he is sure it is his own fault.
     topics:
       - about: [correction, paper, letter, writing, apology, mistake, spelling, typo, never abolished, brought, here]
         asks: [I've brought it in writing., I have a paper from the council for you.]

@@ -531,6 +531,29 @@ npcs:
           do: {set: {proposer: thomas}}
         lost:
           says: Your application has been noted, and placed under the other paper. Try Mrs Tansy.
+    yields:
+      - to: [distraction, pretence]
+        if: *gate_shut
+        sure: true
+        narrate: >-
+          It is an Incident. The Captain has never had one. He turns to a clean page, begins on the date, and waves you
+          through the arch so as to keep the scene clear.
+        do: *gate_open
+      - to: disguise
+        if: *gate_shut
+        difficulty: 9
+        narrate: >-
+          The Captain compares you with his description of the stranger, and finds discrepancies. "Pass, resident," he
+          says. "Watch out for a stranger. There was one here just now."
+        do: *gate_open
+        miss: '"That is you," says the Captain, "with something on."'
+      - to: performance
+        if: *gate_shut
+        narrate: >-
+          The Captain looks it up. Strolling players are to be moved on, it says, by the nearest gate. He is very sorry,
+          but he must insist.
+        do: *gate_open
+        miss: The Captain takes it down in full, and asks whether you wish to sign it.
     topics:
       - about: [whistle, found, brought, here]
         asks: [I've found your whistle., "Is this what you lost?"]
@@ -577,7 +600,7 @@ npcs:
         do: {start_quest: peep}
       - about: [whistle, mother, peep]
         says: I have written to Mother. I said that it had been away on a course.
-      - about: [mushrooms, thief, theft, stolen, aldermen, maggot, farmer, suspect]
+      - about: [mushrooms, thief, theft, suspect, leads, stolen, aldermen, maggot, farmer, case]
         asks: ["Do you have any suspects?", "How is the investigation going?"]
         label: his inquiries
         says:

@@ -373,6 +373,16 @@ npcs:
           says: >-
             I looked you up, and you aren't anybody. I'd packed a little bag for prison. I've had to tell the Reeve why.
           do: {deed: {kind: deceit, text: frightened Mr Burr with a fib, weight: 0, public: true}}
+    yields:
+      - to: [distraction, pretence]
+        if: *book_guarded
+        difficulty: 7
+        sure: true
+        narrate: >-
+          Mr Burr says "Oh dear, oh dear," and goes to look up what to do. It leaves the minute book lying open, at the
+          place where it is most thumbed: Resolved, that the TOLL at Dripping Bridge is a burden on the public, and is
+          abolished.
+        do: {set: {book_allowed: true}, learn: minute_says_toll}
     topics:
       - about: [mistake, spelling, misprint, typo, error, letter, correction, notice, abolished, troll, corbel, toll,
                 drafts, wrote, write, instead, meant, extra r, own up, confess, fix, apology]

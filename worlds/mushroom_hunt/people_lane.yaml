@@ -137,7 +137,7 @@ npcs:
           - if: {flag: corbel_home}
             text: He's HOME. I heard the kettle. He says he was only abolished a bit. I'm not crying, it's the damp.
           - He's just standing by the bridge. He says he can't go in without a paper. Get him a paper.
-      - about: [culvert, grating, drain, trick, way out, gate, wall, bars, tunnel, out]
+      - about: [culvert, grating, drain, way out, secret way, trick, gate, wall, bars, tunnel, out]
         asks: ["Is there another way out of town?", "How do I open the grating?", "Where does the drain go?"]
         label: the culvert
         min_attitude: 0
@@ -245,6 +245,7 @@ things:
   drawing:
     name: drawing
     aliases: [picture]
+    properties: {material: paper}
     description: >-
       A big grey lump and a small pink lump, holding cups. Underneath it says COME HOME YOU ARE NOT ALOUD TO GO.
     text: COME HOME YOU ARE NOT ALOUD TO GO.
@@ -261,6 +262,7 @@ things:
   conker:
     name: lucky conker
     aliases: [conker]
+    properties: {size: tiny, material: wood}
     description: Pickled, baked and undefeated. You feel more popular just holding it.
     bonus: {charm: 1}
     value: 1

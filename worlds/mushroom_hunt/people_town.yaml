@@ -153,6 +153,21 @@ npcs:
                 The bakery window goes up. "THEY'D NEVER HEARD OF YOU AT THE HALL," says Peg Barm, to you and to the
                 parish. "THAT WAS A SIXPENNY PIE."
               deed: {kind: deceit, text: talked Peg Barm out of a pie, weight: 0, public: true}
+    yields:
+      - to: pretence
+        if: {at: bakery, located: {bun: counter}}
+        sure: true
+        narrate: >-
+          Peg has only the one remedy, for anything. She is round the counter and has it in your hand before you have
+          properly finished.
+        do: {give: bun}
+      - to: performance
+        if: {at: bakery, located: {bun: counter}}
+        narrate: >-
+          Peg says that she has seen better from a rolling pin, and that you are to take that and stop it. Her clog is
+          still going.
+        do: {give: bun}
+        miss: Peg says that it is putting the dough off.
     topics:
       - about: [pie, pie back, sorry, give back, return, stole, took, here]
         asks: [I've brought your pie back., I shouldn't have taken the pie.]

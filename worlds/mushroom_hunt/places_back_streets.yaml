@@ -213,6 +213,7 @@ things:
     aliases: [basket, wastepaper, bin, drafts, letters]
     kind: scenery
     location: records_room
+    properties: {fixed: false, size: medium}
     description: Crumpled drafts, dozens of them, all the same letter. You could SEARCH it.
     traits: [unravelling wicker, balls of good paper, blots, a snapped quill, a tear-stained blotter]
     rules:
@@ -239,6 +240,7 @@ things:
     aliases: [bed, raised bed, holes, soil, earth]
     kind: scenery
     location: maggots_yard
+    properties: {material: earth, fixed: true}
     description:
       - if: {flag: mushrooms_home}
         text: The Aldermen are back in their holes, with a wet sock apiece and a brick on the gap in the fence.
@@ -273,6 +275,7 @@ things:
         file, and hop away south through the fence.
       do: {learn: mushrooms_walked}
     presence: A line of tiny tracks leads south.
+    properties: {size: small}
     description: Each is the size and shape of the bottom of a stalk. Nobody carried these mushrooms anywhere.
     traits: [perfectly round edges, a dusting of spores, an even spacing, one straggling set, a purposeful direction]
     rules:
@@ -293,7 +296,24 @@ things:
         say that some did. There is a catch on the inside, where only a very thin arm could get at it.
     details:
       catch: Worn bright by somebody who visits the bridge for cocoa, and has a very thin arm.
+      mortar: Three weeks dry, and turning to biscuit.
       scuffs: Seven smears of spore, one of them very low down.
+    yields:
+      - to: [digging, water]
+        if: &grating_shut {not: {flag: culvert_open}}
+        difficulty: 0
+        narrate: >-
+          The mortar was only ever held together by the damp. It runs out like an egg timer, and the grating sags aside.
+          The way is DOWN.
+        do: {set: {culvert_open: true}}
+      - to: squeezing
+        if: *grating_shut
+        difficulty: 9
+        sure: true
+        narrate: >-
+          Six months of road have left less of you than you thought. Your elbow knocks up the catch on the way through,
+          and the culvert does the rest.
+        do: {set: {culvert_open: true}, move: {player: under_bridge}}
     traits: [scabs of rust, a beard of old lint, crumbling mortar, a cool draught, a lost sock]
     rules:
       - on: [open, force, pull, push, attack, break]

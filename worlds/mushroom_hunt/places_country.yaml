@@ -146,6 +146,7 @@ things:
     aliases: [granny, granny underfoot, shrine, statue, shawl]
     kind: scenery
     location: shrine
+    properties: {size: medium, weight: immense}
     description: >-
       Nobody carved her. She just has a way of being lumpy that makes you want to wipe your feet and say that you've
       been eating properly.
@@ -163,6 +164,7 @@ things:
     aliases: [offering bowl]
     kind: scenery
     location: shrine
+    properties: {material: stone}
     description: A hollow in the stone's lap, licked clean. You could PUT something to eat in it.
     traits: [a smooth rim, old berry stains, a few crumbs, a visiting ant, a cupped-hand shape]
     rules:
@@ -194,6 +196,7 @@ things:
     provides_light: true
     lit: true
     keep: true
+    properties: {material: wood, flame: false, flammable: false}
     description: >-
       A rotten twig that shines a steady green. It makes everyone look three days dead, but it makes them look.
     traits:
@@ -223,6 +226,7 @@ things:
     name: pot of honey
     aliases: [honey, pot, honeypot]
     keep: true
+    properties: {material: pottery}
     description: Dark as a fiddle. The label says FOR HER, and has been underlined until the pen went through.
     details:
       label: On the back, very small, it says "come Sunday if you like".
@@ -241,6 +245,7 @@ things:
     aliases: [box, tollbox, slot]
     kind: scenery
     location: bridge
+    properties: {material: metal}
     description: >-
       TOLL ONE PENNY, it says, over a slot. Nobody has taken it down, and the goose appears to have assumed the
       franchise. You could PAY her.
@@ -306,6 +311,7 @@ things:
     aliases: [chair]
     kind: scenery
     location: under_bridge
+    properties: {weight: immense, material: wood}
     description: Built from a hay wain. The dent in the seat is two hundred years deep.
     traits: [a sailcloth antimacassar, cartwheel arms, burst ticking, crumbs like gravel, a tiny footstool]
     rules:

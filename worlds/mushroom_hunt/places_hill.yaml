@@ -203,19 +203,34 @@ things:
     aliases: [fern, fronds, undergrowth]
     kind: scenery
     location: sopping_wood
+    properties: {size: large}
     description: Chest-high, and all alike from above. Things might look different from underneath.
+    yields:
+      - to: [force, cutting, squeezing]
+        if: {not: {flag: trail_found}}
+        difficulty: 0
+        narrate: >-
+          Under the fronds it is another country, with a road through it: small round dents, in single file.
+        do: {event: trail}
     traits: [rusty tips, a bitter green smell, wiry stems, a papery rustle, curled young fronds]
   log:
     name: hollow log
     aliases: [log]
     kind: scenery
     location: sopping_wood
+    properties: {size: large, weight: heavy, hollow: true}
     description:
       - if: {not: {seen: snail}}
         text: A silver line goes in at one end, and has not yet come out at the other. You could LOOK IN it.
       - Empty, apart from a silver line with a skid at the end.
     details:
       line, silver line, slime: It takes the corners very tight.
+    yields:
+      - to: [force, water]
+        if: {not: {seen: snail}}
+        difficulty: 0
+        narrate: A snail with a red 1 on his shell comes out of the far end, in what is certainly a personal best.
+        do: {reveal: snail}
     traits: [peeling bark, shelves of fungus, a punky smell, woodlice, a drum-like note]
     rules:
       - on: [look_in, search]
@@ -231,6 +246,7 @@ things:
       difficulty: 10
       near: log
       found: Halfway along the log, going flat out, is a snail with a red 1 painted on his shell.
+    properties: {size: tiny, material: flesh}
     description: A lean, rangy snail with a red 1 on his shell and the eyes of a competitor.
     details:
       shell, eyes: The shell has been waxed, for speed. The eyes go in when you look at them.
@@ -294,6 +310,7 @@ things:
     aliases: [ring, circle]
     kind: scenery
     location: glade
+    properties: {size: large, material: plant, flammable: false}
     description: >-
       A circle of deep moss, just your length across. It looks like the best bed in the world, and as if anyone who
       chose to SIT in it might not be up for some time.
@@ -322,6 +339,14 @@ things:
     details:
       paint: Violet.
     lock: {description: "A big, simple, trusting sort of lock."}
+    yields:
+      - to: digging
+        if: {locked: cave_door, flag: mushrooms_found}
+        sure: true
+        narrate: >-
+          The hill is as soft as cake. You have hardly got under the doorpost when it sits down, and the door, having
+          nothing left to be locked to, swings open.
+        do: {open: cave_door}
     traits:
       - iron studs running to far more than any cheese requires
       - oak planks four inches thick, for the protection of those outside

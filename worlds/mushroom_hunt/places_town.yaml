@@ -102,8 +102,6 @@ rooms:
       one side and a training dummy on the other. The road runs south through the gate and north to the square, and
       Wringing Lane slips off to the east.
     details:
-      wall, city wall: >-
-        Built against an invasion that got as far as the weather and went home. It is topped with broken jam jars.
       sentry box, box: >-
         Headquarters of the City Watch. Inside is a duty roster with one name on it, twenty-one times, and an empty
         hook labelled WHISTLE.
@@ -143,9 +141,6 @@ rooms:
           - >-
             The Captain's halberd comes down across the arch. "Seven mushrooms stolen, and no stranger leaves until I
             know who by. Bring me evidence or bring me a pass." (You could ASK him ABOUT THE GATE. Or SNEAK SOUTH.)
-    rules:
-      - on: climb
-        refuse: Nine feet, and jam jars. There must be an easier way out, even if it is a smellier one.
 
 things:
   pump:
@@ -414,6 +409,25 @@ things:
       - old flour baked into the edges for good
       - a dull note sounding when you tap it
       - blue paint rubbed pale by a great deal of washing
+
+  city_wall:
+    name: city wall
+    aliases: [wall, jam jars, jars, broken glass]
+    kind: scenery
+    location: city_gate
+    description:
+      - Built against an invasion that got as far as the weather and went home. It is topped with broken jam jars.
+    properties: {size: huge, material: stone, fixed: true}
+    yields:
+      - to: reach
+        difficulty: 10
+        narrate: >-
+          The Captain's orders concern the gate. He watches you all the way over, turning pages, and you come down in a
+          hedge.
+        do: {move: {player: shrine}}
+        miss: Nine feet you could manage. It is the jam jars.
+    traits: [ivy doing most of the work, a loaf used as a brick, labels still on the jars, a lean towards the country,
+             mortar like old cheese]
 
   training_dummy:
     name: training dummy

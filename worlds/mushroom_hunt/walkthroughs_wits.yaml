@@ -51,3 +51,90 @@ walkthroughs:
       - ring the bell
       - toast
       - sit
+
+  # By play-acting: Peg, Mr Burr, the Captain, the goose and Mr Corbel. The log and the door are only bullied.
+  play_actor:
+    race: human
+    profession: scrivener
+    ending: a_roof
+    commands:
+      - west
+      - I pretend to faint from hunger
+      - east
+      - east
+      - talk to maggot
+      - I'll find them for you.
+      - west
+      - south
+      - pretend to have a fit
+      - south
+      - south
+      - throw a pebble at the parapet to distract the goose
+      - south
+      - kick the log
+      - take the snail
+      - crawl under the bracken
+      - east
+      - gather the mushrooms
+      - dig at the door
+      - east
+      - listen
+      - down
+      - pretend to faint
+      - go to the yard until squeezed
+      - give the mushrooms to maggot
+      - south
+      - give the snail to pim
+      - go to the moot hall until Forty buckets
+      - go to the yard until squeezed
+      - Will you propose me?
+      - west
+      - put the bun on the trestles
+      - ring the bell
+      - ring the bell
+      - toast
+      - sit
+
+  # Under the wall and over it, and a look at the minutes on the way.
+  over_and_under:
+    race: human
+    profession: poacher
+    ending: a_roof
+    commands:
+      - north
+      - up
+      - knock over the wastepaper basket so that he looks away
+      - down
+      - south
+      - east
+      - talk to maggot
+      - I'll find them for you.
+      - south
+      - dig out the mortar
+      - west
+      - climb the wall
+      - gather the blackberries
+      - south
+      - dance for the goose
+      - south
+      - listen
+      - east
+      - gather the mushrooms
+      - unlock the door
+      - east
+      - listen
+      - down
+      - dance a jig
+      - north
+      - north
+      - go to the yard until squeezed
+      - give the mushrooms to maggot
+      - go to the moot hall until Forty buckets
+      - go to the yard until squeezed
+      - Will you propose me?
+      - west
+      - put the blackberries on the trestles
+      - ring the bell
+      - ring the bell
+      - toast
+      - sit

@@ -188,7 +188,5 @@ rules:
       - if: {flag: spring_free}
         text: You could hardly be wetter, and the water is like knives.
       - You would need water. That is rather the talk of the town.
-  - on: dig
-    refuse: You scratch up an inch of Much Dripping. It is the same underneath.
   - on: burn
     refuse: After three weeks without a drop? You want a roof, and it would be as well if some were left.
