@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import keyword
 import logging
 import logging.handlers
 import os
@@ -20,6 +21,7 @@ COMMANDS = {
     "models": "list, pull, use or remove models",
     "export": "write a saved story as Markdown or HTML",
     "new": "start a world of your own",
+    "import": "add character cards and lorebooks to a world",
     "check": "report a world's mistakes, and replay its walkthroughs",
     "edit": "tune a world's scores, thresholds and personas",
     "doctor": "report the build, the paths and the model's speed",
@@ -47,7 +49,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), _leave)
     try:
-        return int(importlib.import_module(f"tui_rpg.commands.{command}").run(args))
+        module = f"{command}_" if keyword.iskeyword(command) else command
+        return int(importlib.import_module(f"tui_rpg.commands.{module}").run(args))
     except Unusable as error:
         print(clean(str(error)), file=sys.stderr)
         return 2

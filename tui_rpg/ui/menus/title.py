@@ -72,6 +72,10 @@ class TitleScreen(Page):
             from tui_rpg.ui.menus.saves import SavesScreen
 
             self.app.push_screen(SavesScreen(self.context))
+        elif message.option_id == "import":
+            from tui_rpg.ui.menus.importing import ImportScreen
+
+            self.app.push_screen(ImportScreen(self.context))
         else:
             await self.run_action(f"app.{message.option_id}")
 
@@ -95,6 +99,7 @@ class TitleScreen(Page):
             *[entry("saves", "Saved games", f"{saves} on this machine")] * bool(saves),
             entry("models", "Models", self.context.models.summary),
             entry("settings", "Settings", "Theme, narration and suggestions"),
+            entry("import", "Import", "Bring your own characters and lore"),
             entry("quit", "Quit"),
         ]
 
