@@ -38,7 +38,7 @@ MENUS = {
     "worlds": (["down", "enter"], "One wet night."),
     "saves": (["down", "down", "enter"], "Stable Yard · turn 1"),
     "models": (["f8"], "Medium Model  recommended"),
-    "settings": (["end", "up", "enter"], "● brief"),
+    "settings": (["end", "up", "up", "enter"], "● brief"),
     "help": (["f1"], "someone speaks"),
 }
 WINDOWS = {"map": ("f2", "Level -1"), "notebook": ("f3", "Get over the river"), "timeline": ("f4", "◀ now")}
