@@ -236,7 +236,7 @@ def test_a_crowd_queues_only_a_few_calls_and_holds_up_no_turn(play):
     session = scene.session
     session.set_narration("off")
     session.use_model(model, patient=True)
-    results = [session.submit(f"say hello {n}") for n in range(4)]
+    results = [session.submit("say hello") for _ in range(4)]
     assert [result.turn for result in results] == [1, 2, 3, 4] and all(len(result.triggers) == 30 for result in results)
     assert session._game.state.get(t.VARS, "stirred") == 120
     gate.set()

@@ -83,6 +83,27 @@ def test_a_bribe_is_paid_only_as_named_and_only_if_it_works(play):
     assert "Never." in loser("bribe Ida with 3 pence") and money(loser) == "10 pence"
 
 
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [
+        ("I'll slip you four pence if you look the other way while the two of us go in", "6 pence"),
+        ("I'll slip you some money if you look the other way while the three of us go in", "10 pence"),
+        ("Nine pence to look the other way? I'll make it worth your while, but with four.", "10 pence"),
+    ],
+)
+def test_talk_spends_only_a_sum_that_it_plainly_offers(play, reader, line, left):
+    scene = play(STAKED, seed=seed("bribe", 12))
+    scene(line)
+    assert scene.query("status")["status"]["money"] == left
+
+
+def test_a_move_with_a_stake_is_played_though_it_names_a_topic(play, reader):
+    world = STAKED.replace("stakes:", "topics: [{about: [mayor, the mayor], says: He is away.}], stakes:")
+    scene = play(world, seed=seed("bluff", 12))
+    assert "He is away." in scene("What about the mayor?")
+    assert "Pass." in scene("The mayor himself sent me, I am here on his orders.")
+
+
 def test_haggling_lowers_the_price_that_is_paid(play):
     scene = play(WORLD, seed=seed("haggle", 12))
     assert "8 pence" in scene("haggle over the hat")
@@ -111,8 +132,11 @@ def test_words_that_amount_to_a_move_are_one_and_are_not_carried_out(play, reade
     assert scene.of_type("roll")[0]["payload"]["stat"] == "might" and scene.thing("hat")["location"] == "ida"
 
 
-def test_a_bluff_that_ends_in_an_order_is_a_bluff(play, reader):
-    assert "Pass." in play(STAKED, seed=seed("bluff", 12))("Ida, I am an officer of the Crown. Go south.")
+@pytest.mark.parametrize(
+    "line", ["Ida, I am an officer of the Crown. Go south.", "I'm an officer of the Crown, Ida. Go south."]
+)
+def test_a_bluff_that_ends_in_an_order_is_a_bluff(play, reader, line):
+    assert "Pass." in play(STAKED, seed=seed("bluff", 12))(line)
 
 
 def test_a_rule_on_the_move_replaces_the_roll(play):

@@ -84,7 +84,7 @@ class Parser:
 
     def understood(self, intent: Intent, view: View, talk: TalkView, kind: str = "") -> Intent:
         """With what its free words mean. `kind` settles a kind of speech that the reader was unsure of."""
-        return meaning.understood(intent, self.grammars[intent.verb], self.scope(view), talk, kind)
+        return meaning.understood(intent, self.grammars[intent.verb], self.scope(view), self._syntax.coins, talk, kind)
 
     def complete(self, text: str, view: View) -> tuple[str, ...]:
         """Whole lines that the text could be the start of, best first."""

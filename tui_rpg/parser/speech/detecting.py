@@ -112,7 +112,7 @@ class SpeechDetector:
         own = first.firm and not first.past and {"me", "you", "or"}.isdisjoint(said.words) and len(said.parts) == 1
         own = own or (
             first.peel == ("i",)
-            and (self._is_physical(said) or bool(ruled.intents))
+            and (self._is_physical(said) or (bool(ruled.intents) and said.attempts(first)))
             and BETWEEN_THEM.isdisjoint(said.words)
         )
         if own or _is_wary(said) or len(said.words) < 4 or (addressing.is_voiced(first.verb) and said.attempts(first)):

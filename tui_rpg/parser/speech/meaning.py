@@ -1,6 +1,7 @@
 """Works out what an intent's free words mean, so that the rules need never read them."""
 
 import re
+from collections.abc import Set
 from dataclasses import replace
 from functools import partial
 
@@ -11,6 +12,7 @@ from tui_rpg.parser.speech import addressing, facts, kinds, subjects
 from tui_rpg.parser.speech.kinds import Kinded
 from tui_rpg.parser.speech.subjects import Subject
 from tui_rpg.parser.speech.topics import SAME_QUESTION, TopicFinder, nearness
+from tui_rpg.parser.words import amounts
 from tui_rpg.parser.words.lexicon import is_word
 from tui_rpg.parser.words.tokens import tokenize, trimmed, words_of
 from tui_rpg.parser.words.wordlists import AUXILIARIES, NEGATIONS, QUESTION_WORDS, SMALL_WORDS, SUBJECTS, listed
@@ -34,7 +36,9 @@ _COURTESIES = ("greet", "thank", "farewell", "agree", "decline", "chat", "apolog
 """In a line of several sentences, these give way to whichever has more to it."""
 
 
-def understood(intent: Intent, grammar: Grammar, index: ViewIndex, talk: TalkView, kind: str = "") -> Intent:
+def understood(
+    intent: Intent, grammar: Grammar, index: ViewIndex, coins: Set[str], talk: TalkView, kind: str = ""
+) -> Intent:
     """`kind` settles the kind of speech, where a model has chosen among the likeliest."""
     if not intent.text:
         return intent
@@ -54,10 +58,9 @@ def understood(intent: Intent, grammar: Grammar, index: ViewIndex, talk: TalkVie
         meaning = replace(meaning, hearer=None)  # a stray word, such as a password, calls for no answer
     amount = intent.amount
     if amount is None and meaning.act in ("bribe", "haggle"):
-        amount = next((int(each) for each in words(numerals.in_digits(intent.text)) if each.isdecimal()), None)
-    return replace(
-        intent, meaning=meaning, amount=amount, reread=partial(understood, intent, grammar, index, kind=kind)
-    )
+        amount = amounts.sole_sum(words_of(tokenize(intent.text)), coins)
+    reread = partial(understood, intent, grammar, index, coins, kind=kind)
+    return replace(intent, meaning=meaning, amount=amount, reread=reread)
 
 
 def _hedges(text: str) -> bool:

@@ -105,6 +105,13 @@ def sum_in(words: Words, coins: Set[str]) -> int | None:
     return next((int(value) for value, *_ in reversed(list(_measures(words, coins)))), None)
 
 
+def sole_sum(words: Words, coins: Set[str]) -> int | None:
+    """The sum that some talk offers, if there is no mistaking it. A bare number counts where it ends a clause."""
+    bare = {count.value for count in _counts(words) if not "".join(words[count.end : count.end + 1]).isalpha()}
+    named = bare | {int(value) for value, *_ in _measures(words, coins)}
+    return named.pop() if len(named) == 1 else None
+
+
 def is_sum(phrase: Words, coins: Set[str]) -> bool:
     """The words are money and nothing else: `three pence`, `some cash`, or a bare number."""
     counted = {at for count in _counts(phrase) for at in range(count.start, count.end)}

@@ -117,7 +117,13 @@ class Speller:
     def _names_something(token: Token, before: Sequence[Token], last: bool) -> bool:
         """It stands where no verb can, or is written as a name is."""
         previous = before[-1].word if before else "."
-        return (previous == "about" and last) or previous == "the" or (token.proper and previous not in _BEFORE_A_NEW)
+        hailed = previous in ("to", "with") and any(each.word in ("talk", "speak") for each in before[-2:])
+        return (
+            hailed
+            or (previous == "about" and last)
+            or previous == "the"
+            or (token.proper and previous not in _BEFORE_A_NEW)
+        )
 
     def _mend_name(self, token: Token, scope: ViewIndex) -> Sequence[str]:
         """Only to a word that the character has met, so that `Ned` is never `need`. A name must be another name."""

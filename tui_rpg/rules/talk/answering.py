@@ -27,15 +27,18 @@ def respond(turn: Turn, action: Action, npc: str) -> None:
         _pass_on(turn, action, npc, meaning.fact)
     if topics.confront(turn, npc, action.text, None if meaning.act == "challenge" else meaning.cited):
         return
-    if _undertake(turn, action, npc) or _quote(turn, action, npc) or raise_topic(turn, action, npc):
+    move = MOVES.get(meaning.act) if meaning.sure and meaning.act != "promise" else None
+    # With something to win, a move is played even if it names a topic: `The mayor sent me.`
+    staked = move and not meaning.asking and ploys.stake_for(turn, npc, move)
+    if _undertake(turn, action, npc) or _quote(turn, action, npc) or (not staked and raise_topic(turn, action, npc)):
         return
     if not turn.world.npcs[npc].speaks:
         _dumb(turn, action, npc)
         return
     if meaning.subject:
         turn.state.set(THREADS, npc, turn.state.get(THREADS, npc)._replace(subject=meaning.subject, topic=""))
-    if meaning.act in MOVES and meaning.sure and meaning.act != "promise":
-        ploys.attempt(turn, action, npc, MOVES[meaning.act])
+    if move:
+        ploys.attempt(turn, action, npc, move)
     elif meaning.fact:
         banks.say(turn, npc, "news_heard", action.text)
     elif not _replied(turn, action, npc) and not ((special := _BY_ACT.get(meaning.act)) and special(turn, action, npc)):
