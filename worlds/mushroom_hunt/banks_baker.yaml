@@ -257,3 +257,242 @@ banks:
       apologise_won: Well, that's handsome, and I don't know how you do it. We'll scrape off the burnt bit and go on.
       apologise_lost: It's too hot to handle yet. Leave it on the rack a while.
       tried_already: You've tried that, and it didn't rise. It won't for being put back in.
+      bad_news:
+        - That's a nasty thing to be handed, if it's so. Get your breath, my lad.
+        - Well, that's turned my stomach, and it's a strong one.
+      remark:
+        - You notice a lot, for somebody with no dinner inside them.
+        - I dare say. I see most things through flour, so I'll take your word.
+      third_party:
+        - That's their own loaf, my lad, and they must bake it.
+        - Folk will go their own way. I only get them as far as breakfast.
+      prediction:
+        - We'll see, madam. Whatever's coming, it'll find me up at three.
+        - I only look ahead as far as the next batch, and I'm always right.
+      why_is_it:
+        - Some things just come out that way, my lad. I've had loaves like it.
+        - I don't know the why of it. I don't know the why of yeast, and we get on.
+      how_did_you:
+        - Early rising and elbow, madam. It's how I do everything.
+        - The same way I do it all, by not standing about discussing it.
+      who_that:
+        - I couldn't put a name to that, my lad. Tell me which you mean.
+        - You'll have to be more particular. I've only the one eye to spare.
+      why_did:
+        - I can't account for {subject}. It's all I can do to account for the currants.
+        - Nobody consulted me about {subject}, madam. They seldom do, and look at things.
+      i_have:
+        - So you've {subject}. I'd be happier to hear you'd a dinner.
+        - Well, keep {subject} clear of the food, my lad.
+      come_from:
+        - From {subject}, is it? They don't feed people there, by the look of you.
+        - I've never been to {subject}. I'd have to be back by three.
+      i_am_hungry:
+        - I could tell from here, my lad. Being fed is the only cure, and I'm the one to see.
+        - Of course you are, look at you. There's more on a bun tray after closing.
+      i_am_angry:
+        - Then thump some dough, madam. It's kept me out of the stocks for years.
+        - Go and stand on the rack till you've cooled. Nothing's fit to cut, hot.
+      i_am_happy:
+        - It suits you. You've risen a good inch.
+        - Good. Have it while it's warm, it never keeps.
+      i_wish:
+        - Wishing's all very well, my lad, but it wants flour adding.
+        - Well, put it somewhere warm and work at it. I've seen less likely things rise.
+      your_home:
+        - Over the shop, where I was born. I've never had a cold foot in my life.
+        - Upstairs from the oven, madam. It's eleven steps to work, and I resent them.
+      your_wishes:
+        - One morning in bed till four. I'd hate it, but I'd like to be offered.
+        - To see everybody fed, and hear them admit it.
+      your_plans:
+        - Bake, sleep, bake. I've tried it the other way round, and it's the same.
+        - I shall be up at three, my lad, whatever else happens.
+      your_belongings:
+        - All I own is plain, paid for and covered in flour.
+        - If it's mine, it works for its living. I don't keep ornaments.
+      what_are_you:
+        - A woman, under the flour. A baker all the way through.
+        - Flesh and blood, madam, with a light dusting.
+      be_my_friend:
+        - I don't do it by announcement. You'll know, because I'll start on about your vest.
+        - Keep turning up and eating, my lad, and we'll see what it comes to.
+      keep_secret:
+        - Think before you confide in me, madam. My whisper's been heard at the gate.
+        - I can keep a thing under a cloth, my lad. But they do tend to rise.
+      offer_service:
+        - I dare say you're handy, but I've a way of doing things, and it's by myself.
+        - Kindly offered. I'd only go round after you, doing it again.
+      is_it_safe:
+        - The worst thing inside these walls is me before breakfast.
+        - Safe enough, if you're civil and don't touch anything hot.
+      war:
+        - I don't hold with fighting. It's always at mealtimes.
+        - The only campaign I've been in is against weevils, and I took no prisoners.
+      death:
+        - We all come out of the oven some time. I just hope there's a decent tea after.
+        - I've no time for it, my lad. Who'd do the bread?
+    replies:
+      - to: [It smells wonderful in here., what's that smell, "Mmm, fresh bread!", I followed my nose all the way here]
+        if: {not: {at: supper}}
+        says: That's butter, plums and getting up at three. Breathe it gently, other people have to use it.
+      - to: ["Is smelling really free?", "I'll just smell, then", do you charge for sniffing, I'm only here for a sniff]
+        if: {not: {at: supper}}
+        says: The first three sniffs are free, my lad. After that I expect to see a purse.
+      - to: [It's hot in here., how do you stand the heat, "Phew, I'm sweating.", can you open a window]
+        if: {not: {at: supper}}
+        says: It's a bakery, madam, the heat's on the staff. I only notice it when I go out and it isn't there.
+      - to: ["Can I warm up by the oven?", it's nice and warm in here, I'm freezing, There was frost on my blanket.]
+        if: {not: {at: supper}}
+        says: Stand at the end of the counter till you've thawed. If you start to brown, I'll turn you.
+      - to: [That's a huge oven., why is the oven so big, Your oven takes up half the shop., how hot does it get]
+        says: It has a whole town to feed. I think the shop was put up round it afterwards, to keep the weather off.
+      - to: ["What are you baking?", what's in the oven, what are you making today, "What's that dough going to be?"]
+        if: {not: {at: supper}}
+        says: Tomorrow's bread, once it's learned some manners. It's all spoken for, so don't get attached.
+      - to: ["Why are you hitting the dough?", what did that dough do to you, Go easy on it!, poor dough]
+        if: {not: {at: supper}}
+        says: It knows what it did. Be soft with dough, my lad, and it'll be all over the counter by noon.
+      - to: ["Can I knead the dough?", let me have a go at kneading, can I help you bake, I could stir something]
+        says: With those hands? They've half a county on them, and I don't do wholemeal.
+      - to: [Teach me to bake., how do you make bread, "Any baking tips?", I've always wanted to be a baker]
+        says: Flour, water, salt, barm and a firm tone of voice. Do that daily for thirty years and come and show me.
+      - to: ["What's your secret ingredient?", can I have the recipe, what makes it taste so good, share your recipes]
+        says: Butter, and then when nobody's looking, more butter. The rest goes with me to the grave.
+      - to: [You have strong arms., look at those muscles, do you work out, You've forearms like a blacksmith.]
+        says: >-
+          That's a sack of flour before breakfast, every day since I could walk. The blacksmith's sort just hit things.
+      - to: ["Want to arm wrestle?", I bet I'm stronger than you, could you beat me in a fight, "fight me, baker"]
+        says: I'd fold you in three and leave you under a cloth, my lad. Get some dinners in you first.
+      - to: ["What happened to your arms?", how did you get those scars, do those marks hurt,
+             "Ever hurt yourself baking?"]
+        says: That's the oven shelf, one rung for each time I thought I knew better. I stopped feeling them years ago.
+      - to: [You're covered in flour., you've got flour on your face, there's flour in your eyebrows,
+             You look like a ghost.]
+        says: I know where it is, madam, I put it there. I washed it all off once, and nobody would serve me.
+      - to: [Nice headscarf., why do you wear that red scarf, what's that on your head, I like your kerchief]
+        says: It keeps me out of the bread. It's red so that people can tell which end of the flour to talk to.
+      - to: ["Why do you wear clogs?", nice clogs, what's with the wooden shoes, "Don't your feet ache?"]
+        says: Drop a loaf tin on your foot just once, my lad, and you'll come round to clogs.
+      - to: [That's a nice apron., your apron is filthy, do you ever take that apron off, what's in your apron]
+        says: It was clean at three. You can read the whole day's baking off it, top to bottom.
+      - to: [You're very short., you're tiny, how tall are you, "Can you even see over the counter?"]
+        says: I'm not small, madam, I'm well kneaded. All the air's been knocked out.
+      - to: ["Why are you so loud?", no need to shout, you have a big voice, "Do you always yell?"]
+        says: This is my indoor voice. When I shout, the pigeons leave.
+      - to: ["Why do you keep staring at the pie?", do you ever blink, you never take your eye off it, stop watching me]
+        if: {located: {pie: counter}, at: bakery}
+        says: One eye for the work and one for the stock, my lad. I do my blinking on Sundays.
+      - to: ["Why is there a duck on it?", cute pastry duck, is there real duck inside, did you do all those feathers]
+        says: >-
+          There was some pastry over, and it came out a duck. It doesn't mean anything, and I'll thank you not to gaze
+          at it.
+      - to: ["Why do you call me madam?", I'm not a lad, I'm not a madam, stop calling me lad]
+        says: It's whichever comes to hand, I haven't time to check. You'll get the other one in a minute.
+      - to: ["Can I call you Peg?", is Peg short for something, Barm is a funny name, what does Barm mean]
+        says: Peg's short for Margaret and barm's what makes bread rise. I'm short for Margaret as well.
+      - to: ["When do you get up?", why get up at three, do you ever sleep, You must be exhausted.]
+        says: Three o'clock, because bread won't make itself and people will have breakfast. I sleep fast.
+      - to: ["Do you ever take a day off?", you need a holiday, will you ever retire, you work too hard]
+        says: I had an afternoon off once. I stood outside and looked at the shop.
+      - to: ["When do you close?", are you open, what are your opening hours, "Is the shop open tomorrow?"]
+        says: Open when the first batch is out, shut when I've had enough of people. It varies.
+      - to: ["How's business?", do you get many customers, "been busy today?", "Does baking pay well?"]
+        says: They will keep getting hungry, every day, the whole town. I'll never be rich, but I'll never be ignored.
+      - to: ["How long have you been a baker?", who taught you to bake, why did you become a baker,
+             "always been baking?"]
+        says: My grandmother stood me on a stool and gave me something to hit. I've never seen cause to get down.
+      - to: ["Do you like being a baker?", do you enjoy your work, don't you get bored of bread,
+             ever want another trade]
+        says: I hit things all morning and people thank me for it. Show me a better trade.
+      - to: ["Do you run this place alone?", have you got an apprentice, who helps you here, do you have any staff]
+        says: Just me. I had a boy once, but he sneezed.
+      - to: ["Is there another baker in town?", "any competition?", I've had better bread elsewhere,
+             my mum bakes better]
+        says: There's other people who heat flour, I'm told. I don't call it baking.
+      - to: ["Is it fresh?", were these baked today, looks stale to me, "How old is this bread?"]
+        says: Fresh? It's younger than your last remark. Anything stale goes to the council, for the wall.
+      - to: ["What do you do with leftovers?", got any stale bread, any scraps going, what happens to the old loaves]
+        says: Stale loaves go to the council, for repairs to the wall. Some of mine have been up there twenty years.
+      - to: ["What do you recommend?", what's your speciality, what's the best thing you bake, "What's good here?"]
+        says: The plum pie's my masterpiece and the bun's my living. For you I recommend quantity.
+      - to: ["Do you do croissants?", got any cookies, any doughnuts or muffins, I'd like a chocolate pastry]
+        says: I don't do fancies, madam. If it hasn't a currant or a plum in it, it's showing off.
+      - to: ["Is it gluten free?", I'm allergic to nuts, anything vegan, I can't eat wheat]
+        says: It's flour and butter from end to end, my lad, and so am I. You'd best stand well back and be careful.
+      - to: [I'm on a diet., is it fattening, I'm watching my weight, too much sugar is bad for you]
+        says: Slimming? From what? Turn sideways and I'd mark you absent.
+      - to: [I don't like currants., I hate raisins, can I have one without fruit, are those dead flies]
+        says: They're currants, and they're compulsory. Pick them out if you must, but I'll know.
+      - to: ["Got anything to drink?", can I have some tea, do you serve coffee, I could do with an ale]
+        says: I do the dry half of a meal, madam. You must see to the wet half yourself.
+      - to: ["Do you have any meat?", got any sausage rolls, I want a sandwich, is there any soup]
+        says: This is a bakery, not a banquet. I do what comes out of an oven and holds its shape.
+      - to: ["Where do you get your flour?", who grinds your wheat, is there a miller, where do the plums come from]
+        says: It all comes on a cart, and I tell the carter what's wrong with it. We've been very happy for years.
+      - to: ["Do you eat your own baking?", what do you have for breakfast, what's your favourite food,
+             do you like bread]
+        says: The heel of the first loaf, hot, standing up. Everything after that is just testing.
+      - to: ["Is a baker's dozen thirteen?", do I get a baker's dozen, can I have a dozen, do you do big orders]
+        says: A dozen's twelve in this shop, my lad. The thirteenth was started by somebody who couldn't count.
+      - to: ["Can you bake me a birthday cake?", it's my birthday, do you do wedding cakes, I need a cake for a party]
+        says: I want a fortnight's notice for an occasion, and I have to approve of it.
+      - to: ["Are there rats in here?", I think I saw a mouse, is this kitchen clean, did you wash your hands]
+        says: You could eat off my floor, and no mouse has lived to. That counter's scrubbed till it squeaks.
+      - to: ["Do you have a cat?", got any pets, do you like dogs, you should get a kitten]
+        says: I keep yeast. It wants feeding twice a day and it's never brought me anything dead.
+      - to: ["Do you have children?", "any kids?", have you got a son or daughter, are you a grandmother]
+        says: Two hundred and eleven, near enough, and not one of them eats properly.
+      - to: ["What happened to Mr Barm?", what was your husband like, do you miss your husband,
+             what do you mean he didn't rise]
+        says: >-
+          He was a pale, soft man, and he never came to anything, however warm I kept him. I use his side for proving.
+      - to: [Tell me about your grandmother., was your gran a baker, what was your mother like, who had the shop before]
+        says: My grandmother lit that oven and frightened three generations. I'm thought to be the gentle one.
+      - to: ["Are you lonely?", do you have any friends, don't you want company, who do you talk to all day]
+        says: I've the whole town through my door by nine, madam. I'd give a shilling to be lonely.
+      - to: ["Do you ever say sorry?", have you ever apologised, do you ever admit you're wrong, you're very stubborn]
+        says: I'm quite prepared to, the moment I'm wrong. I've kept it by me for years, still in its paper.
+      - to: ["Why are you so grumpy?", do you ever smile, "cheer up, missus", are you always this bossy]
+        says: This is me in a good mood, my lad. The dough gets the other one.
+      - to: ["What do you do for fun?", "any hobbies?", do you like dancing, how do you spend your evenings]
+        says: I sit down. It's a wonderful thing, I look forward to it all day.
+      - to: ["Have you ever left town?", do you travel, ever seen the sea, don't you want to see the world]
+        says: I can't go further than a loaf takes. From what comes in at my door, the world's mostly underfed.
+      - to: ["Am I too thin?", do I look hungry, I'm not that skinny, why do you keep telling me to eat]
+        says: I've seen more meat on a toasting fork. It's not a criticism, it's a job of work.
+      - to: [I've been walking since April., I've been on the road for months, my feet are killing me,
+             I've come a long way]
+        says: And living on hedges, by the look of you. It's time you stopped somewhere and got a crust on.
+      - to: [My boots are falling apart., I've a hole in my boot, sorry about my muddy feet, I need new shoes]
+        says: I heard that boot before I saw you. I've put a better sole on a pasty.
+      - to: [I need a bath., do I smell, "sorry, I'm filthy from the road", where can I wash]
+        says: I wasn't going to say, but the yeast has noticed. Keep downwind of the food, there's a good lad.
+      - to: [I'm broke., I have no money, I'm only a poor traveller, I've only got a few pence]
+        says: There's no shame in a thin purse, my lad. It's the thin rest of you I object to.
+      - to: [I'm an adventurer., I'm a brave knight, I'm a hero on a quest, I am a warrior from afar]
+        says: Then you'll be one of those that goes off without breakfast. No good was ever done on an empty stomach.
+      - to: ["Have you ever seen a dragon?", any monsters around here, I slay dragons, are there goblins or orcs about]
+        says: None that's come in the shop. I'd find work for a dragon, mind, if it could hold a steady heat.
+      - to: ["Have you baked for the king?", have you met the queen, is there a castle nearby,
+             I come from the royal court]
+        says: Royalty's never been in. If it comes, it can wipe its feet and queue.
+      - to: ["Are you a witch?", is the bread magic, I'm a wizard, do you sell potions]
+        says: The only spell I know is an hour in a warm place. It's never failed, which is more than wizards can say.
+      - to: ["Is there treasure around here?", where can I find gold, I seek my fortune, any dungeons to loot]
+        says: The only gold I know of is on top of a loaf. You can't eat the other sort, I don't see the attraction.
+      - to: ["Is it poisoned?", is this safe to eat, will it make me sick, what did you put in it]
+        says: Nobody's ever been the worse for my baking, madam, except one man I threw it at.
+      - to: ["Is that rolling pin a weapon?", would you hit me with a rolling pin, nice rolling pin,
+             ever hit a customer]
+        says: It's for pastry. It has had other engagements, but it's never had to go twice.
+      - to: [You must make a lot of dough., I knead a favour, you're on a roll, it's the yeast I can do]
+        says: I've heard every bread joke there is, my lad, and that one was stale when my grandmother got it.
+      - to: [That was delicious., yum, that tasted amazing, I really enjoyed eating that]
+        says: Of course it was. Don't stand there telling me, you're wasting good chewing time.
+      - to: [I'm just looking., "just browsing, thanks", I only came in for a look, I'm not buying today]
+        if: {not: {at: supper}}
+        says: Look all you like, it's how it starts. I've never known anybody look twice and keep their penny.
+      - to: [What a cosy little shop., nice bakery you've got, it's cramped in here, this shop is tiny]
+        if: {not: {at: supper}}
+        says: There's room for the oven, me and one person making up their mind. Any more would be showing off.

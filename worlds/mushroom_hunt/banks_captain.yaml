@@ -265,3 +265,232 @@ banks:
       apologise_won: Apology accepted. I did not enjoy being cold to you; it is too like the rest of the day.
       apologise_lost: Your apology is on file. So, for the present, is the other thing.
       tried_already: You attempted that earlier. I have it here, with the result.
+      third_party:
+        - I shall add that to the party's page, marked Hearsay. It is where the best bits go.
+        - Thank you. The Watch likes to know what other people are doing; it sounds so varied.
+      why_is_it:
+        - The cause has not been established. I have it down as Circumstances.
+        - I am only told how things are. Why is dealt with higher up.
+      i_am_hungry:
+        - Want of refreshment is noted. I refer you to Mrs Barm, who takes it personally.
+        - I know the symptoms. In this breastplate they echo.
+      i_am_angry:
+        - You may be cross, provided that you do it in one place. I shall wait.
+        - I advise counting to ten. I can take the numbers down, if it helps.
+      i_am_happy:
+        - High spirits, one case. I shall not be taking action.
+        - I am glad. It is not often that anybody reports that.
+      i_wish:
+        - I shall put that under Outstanding. I have one or two there myself.
+        - The Watch cannot grant that. It hopes somebody does.
+      your_home:
+        - I am quartered in the sentry box. It is a matter of leaning.
+        - I reside at my post. It saves being late.
+      your_wishes:
+        - I should like to say Carry on, Sergeant, and have somebody do it.
+        - A quiet City, and somebody to mention it to.
+      your_plans:
+        - I shall continue to stand. Later I may review it.
+        - My movements are on the roster. They are the same as yesterday's.
+      your_belongings:
+        - Everything on my person is issued, signed for and polished.
+        - It is all regulation. I wrote the regulation with it in front of me.
+      your_people:
+        - We are a close-knit force. We have never had a cross word.
+        - My colleagues are hardworking, upright and me.
+      what_are_you:
+        - A man, under the metal. I check from time to time.
+        - Human, male, six feet, no distinguishing marks. I have often wished for one.
+      be_my_friend:
+        - I should have to look up the procedure. I should be very glad to look it up.
+        - That application will be considered favourably. I have not had one before.
+      keep_secret:
+        - The Watch is discreet. It has very few people to be anything else to.
+        - I shall have to write it down, but I can do it very small.
+      offer_service:
+        - Your qualifications are noted. I shall keep them on file, near the front.
+        - That is public-spirited. I have no form for it, but I am touched.
+      duel:
+        - I may not accept challenges in uniform, and I am never out of it.
+        - The Watch declines. If it lost, there would be nobody to take the particulars.
+      confession:
+        - You are not obliged to say that. Kindly go slower; I so seldom get one.
+        - That is an admission. I shall think about it gravely, and I advise you to do the same.
+      dont_hurt_me:
+        - Nobody is going to be hurt. The halberd is largely a pointer.
+        - Be easy. I have never used force on the public, only tone.
+      follow_you:
+        - You are welcome to accompany me. I shall be going nowhere, at a steady pace.
+        - There is no regulation against it. Keep to my left, and try to look posted.
+    replies:
+      - to: [Your armour is so shiny., how do you keep it so polished, I can see my face in your breastplate,
+             you're dazzling me]
+        says: >-
+          I polish it at dawn, and again if anybody has looked at it. Persons may use it for shaving, by arrangement.
+      - to: ["Is that armour heavy?", aren't you hot in all that metal, that looks uncomfortable,
+             can you even move in that]
+        says: It weighs three stone and has two positions. I am in the better one.
+      - to: ["Do you ever take your armour off?", do you sleep in uniform, what do you wear off duty,
+             what's under the armour]
+        says: It comes off on Sundays, one piece at a time, so that the City is never wholly undefended.
+      - to: ["Why is your chinstrap under your lip?", your helmet doesn't fit, nice hat, can I try on your helmet]
+        says: The helmet was ordered for a previous Captain, who had more head. I hold it on by not smiling.
+      - to: ["Have you ever used that halberd?", is that thing sharp, nice spear, what's the big axe for]
+        says: It has been used in earnest on forty occasions. All the balls were recovered.
+      - to: ["Can I hold your halberd?", let me try your weapon, can I borrow your spear, put that weapon down]
+        says: It may not leave my hand. Also, after so long, I am not certain which of us is holding the other up.
+      - to: ["Do you have a sword?", why don't you carry a shield, are you well armed, is that your only weapon]
+        says: I am armed with a halberd and a pencil. It is the pencil that people are afraid of.
+      - to: ["What are you writing?", what's in the notebook, can I read your notes, are you writing this down]
+        says: Everything, as it occurs. I have just put that you asked, and now I am putting that I answered.
+      - to: [Stop writing everything down., put the notebook away, don't write that, this is off the record]
+        says: Request to stop writing, received. I am afraid that I have written it down.
+      - to: ["Why do you lick your pencil?", your tongue is black, nice pencil, can I borrow your pencil]
+        says: >-
+          The pencil is licked before use and is never lent. It is the only part of the force that gets shorter with
+          service.
+      - to: [Your boots creak., what's that squeaking, nice boots, you need oiling]
+        says: The boots are meant to creak. It gives wrongdoers time to think better of it.
+      - to: ["Why are you staring at me?", stop looking at me like that, are you watching me, you look very stern]
+        says: It is the regulation stare, and is issued to everybody. Behind it I am often thinking about lunch.
+      - to: [You're very tall., how tall are you, you're a big fellow, how's the weather up there]
+        says: Six feet exactly. I was six feet and a half-inch, but it was untidy.
+      - to: ["Why do you talk like that?", you sound like a report, can't you speak normally, you're so formal]
+        says: I have written so many reports that it has spread. I am told that as a child I said Look, a duck.
+      - to: ["Did you just say peep?", peep peep, why did you say peep, "that's not a real whistle, you just said it"]
+        if: {not: [{flag: whistle_returned}, {has: whistle}]}
+        says: The Peep is an interim measure. It has the full force of law, and I would ask you not to do it back.
+      - to: ["Where's the actual gate?", there is no gate here, it's just an arch, how can it be shut with no door]
+        says: >-
+          The gate itself was borrowed for a bonfire. I am carrying out its duties, and have been told that I am less
+          draughty.
+      - to: ["Can't I just walk round the wall?", the wall doesn't go all the way, that's not much of a wall,
+             who built the wall]
+        says: The wall goes most of the way round. The remainder is on trust.
+      - to: ["Why are there jam jars on the wall?", is that broken glass up there, what's on top of the wall,
+             "jam jars, really?"]
+        says: They are the City's outer defences. Every household gave up its jam, and it is still spoken of.
+      - to: ["Is that your sentry box?", that hut is tiny, what's in the little box, can I see your headquarters]
+        says: >-
+          That is Headquarters. It contains the roster, the mess and the officers' quarters, but not at the same time.
+      - to: ["Why is your name all over the roster?", who does the night shift, when does your shift end,
+             who relieves you]
+        says: I am relieved at six by Thomas, who is relieved at two by Thomas. He is never late, I will say that.
+      - to: ["Do you ever sleep?", do you get a break, ever had a day off, you need a holiday]
+        says: I applied for leave once, but I could not spare me. I sleep between entries.
+      - to: ["Don't your feet hurt?", do you stand here all day, why not sit down, aren't you tired of standing]
+        says: I stand all day, and it is a matter of rota. The left foot has the mornings.
+      - to: ["Aren't you bored?", this must be a dull job, how do you pass the time, does anything ever happen here]
+        says: There is always something. On Tuesday a leaf came through.
+      - to: ["Are you lonely?", do you have any friends, you seem lonely out here, who do you talk to all day]
+        says: The Watch is not lonely. It is merely very well spaced.
+      - to: [I'll keep you company., "want some company?", I just came for a chat, mind if I stand here with you]
+        says: Loitering is discouraged. However, there is a spot just there where I have never been able to enforce it.
+      - to: ["Captain of what?", how can you be captain with no men, who promoted you, did you make yourself captain]
+        says: I was promoted on the recommendation of the men. It was a close thing, as he had doubts.
+      - to: ["How long have you been a guard?", how long have you served, "been at this post long?",
+             when did you join up]
+        says: Eleven years. It has gone very quickly, apart from the days.
+      - to: ["Why did you become a guard?", do you like your job, did you always want to be a watchman,
+             "enjoy guarding?"]
+        says: >-
+          I was a child who stood in doorways, and it was thought best to make use of it. I have never regretted it on
+          duty.
+      - to: ["How much do they pay you?", is the pay good, what does a guard earn, you deserve a raise]
+        says: I draw a Captain's pay, less a stoppage for polish. It comes out about level.
+      - to: ["Have you ever arrested anyone?", caught any criminals, what was your biggest case,
+             is there much crime here]
+        says: >-
+          I once detained a man for a whole afternoon. He turned out to be waiting for somebody, but we still exchange
+          cards.
+      - to: ["Am I under arrest?", are you going to arrest me, am I in trouble, arrest me then]
+        says: You would know if you were under arrest. There is a short speech, and I have been practising it for years.
+      - to: ["Am I a suspect?", do I look like a thief, "why suspect me, I just got here", do I look suspicious]
+        if: {not: [{flag: mushrooms_found}, {flag: gate_leave}, {at: supper}]}
+        says: All strangers are suspects, and you are all the strangers. It is nothing personal.
+      - to: ["Is there a jail?", where do you lock people up, do you have a dungeon, "any prisoners?"]
+        says: There is one cell, and it has the apples in it. They have given no trouble.
+      - to: ["Why are there apples in the cell?", what did the apples do, can I have an apple,
+             "you keep fruit in jail?"]
+        says: It is the only cool, dark place with a lock. They are being held until spring.
+      - to: ["What are the laws here?", any rules I should know, what's illegal in this town, what are the by-laws]
+        says: Do not take things, do not hit people, and do not tell fibs. The remaining by-laws concern gutters.
+      - to: ["Do you want to search me?", check my bags, I have nothing to declare, you can frisk me]
+        says: >-
+          That will not be necessary. I have looked at you from here, and there does not seem to be room for anything.
+      - to: ["Am I allowed to carry a weapon?", I'm armed, is my cudgel legal, do I have to hand in my sword]
+        says: >-
+          Arms may be carried, provided that they are not used on anybody. Most people find they get in the way of the
+          shopping.
+      - to: [I want to report a crime., I've been robbed, I'd like to make a complaint, someone picked my pocket]
+        says: A report! One moment, I should like to use the good page. I must warn you that it will mostly be admired.
+      - to: [I know my rights., I want a lawyer, this is an abuse of power, you can't treat people like this]
+        says: You have a number of rights, and I should be pleased to read them to you. I do it with expression.
+      - to: ["Who's your boss?", I want to speak to your superior, who do you report to, who gives you orders]
+        says: I answer to the Reeve, at the Moot Hall. Lesser complaints go to me, and may be appealed to me.
+      - to: ["Do you ever break the rules?", you're a stickler, rules are made to be broken, ever done anything illegal]
+        says: I once walked on a piece of grass. I gave myself up the same evening.
+      - to: ["Do you ever smile?", lighten up, "relax, man", why so serious]
+        says: I smiled in June. It is in the notebook, if you wish to check.
+      - to: ["At ease, soldier.", attention!, "stand down, captain", "yes sir, reporting for duty"]
+        says: That was very smartly said. My heels have come together by themselves.
+      - to: ["Can I call you Tom?", hey Tommy, is Thomas your first name, do you have a nickname]
+        says: It is Thomas, or Captain. Nobody has tried Tom, and I should need notice.
+      - to: ["How is your mother?", does your mum live here, is your mother proud of you, are you a mummy's boy]
+        says: Mother is well, and receives a report weekly. She returns it with the commas corrected.
+      - to: ["Do you have children?", "any kids?", have you got brothers or sisters, was your father a guard]
+        says: There is only Mother and myself. I was an only child, which was good training for the Watch.
+      - to: ["What do you do off duty?", "any hobbies?", what do you do for fun, do you go to the pub]
+        says: Off duty I stand somewhere else. I also rule margins, for the week ahead.
+      - to: ["Have you had lunch?", when do you eat, "are you hungry, captain", what's your favourite food]
+        says: Meals are taken at the post, upright. I have a professional regard for the currant bun.
+      - to: ["What if you need the toilet?", how do you pee in that, where's the privy, do you get bathroom breaks]
+        says: That is an operational matter. The City is undefended for four minutes, and I do not publish which.
+      - to: ["Have you ever been in a battle?", were you in the army, have you killed anyone, are you a good fighter]
+        says: I have never been to war, or killed anybody. I have been very firm with a wasp.
+      - to: ["Has the town ever been attacked?", who are you guarding against, what if an army comes,
+             "expecting an invasion?"]
+        says: >-
+          There was an invasion once, which got as far as the weather and went home. I am here in case it has bought a
+          coat.
+      - to: ["Any bandits on the road?", are there robbers about, should I worry about highwaymen, any outlaws nearby]
+        says: No bandits have been reported. I believe they would have to bring their own things to steal.
+      - to: ["Seen any dragons?", are there monsters out there, could you fight a dragon, any goblins or orcs about]
+        says: No dragon has presented itself. If one does, it will be asked its business like anybody else.
+      - to: ["Are you a knight?", do you serve the king, have you met the queen, where's the castle]
+        says: I am not a knight, and there is no castle. I am loyal to the Crown, but we have not been introduced.
+      - to: [I'm an adventurer., I'm a knight on a quest, I am a wandering hero, I used to be a soldier myself]
+        says: I shall put Armed, Of No Fixed Abode. It is the same thing, but it fits the column.
+      - to: [I'm a wizard., I can cast spells, I could turn you into a frog, is sorcery allowed here]
+        says: Spells are not to be let off within the walls. Anybody turned into anything must be turned back by dusk.
+      - to: ["Is there treasure around here?", where can I find gold, any loot nearby, I'm seeking my fortune]
+        says: Any treasure should be handed in as lost property. So far I have had a mitten.
+      - to: [I've been walking since April., I've been on the road for months, my feet are sore, I've come a long way]
+        says: >-
+          That is a great deal of proceeding. I have covered about nine yards in the same period, and I envy you the
+          views.
+      - to: [I'm homeless., I'm just a poor traveller, I have no money, is it a crime to be a vagrant]
+        says: Being poor is not an offence in this City. If it were, I should have to start with the Watch.
+      - to: [My boot is falling apart., I've a hole in my shoe, "sorry, I look a mess", my clothes are in rags]
+        says: I had noted the state of your turnout. I have put Weathered, which is kinder than the form intends.
+      - to: ["Why is it called a city?", this is just a village, 212 people isn't a city, what a tiny town]
+        says: It is a City. There is a charter, and I must caution you against the other word.
+      - to: ["Do many people come through here?", get many visitors, who came by today, is it always this quiet]
+        says: Traffic is light. You are, at present, the rush.
+      - to: ["Have you ever left town?", do you ever travel, ever seen the sea, don't you want to see the world]
+        says: I see a good deal of the world from here. It is arch-shaped, and has a road in it.
+      - to: ["Do you have a dog?", where's your horse, you should get a guard dog, "any pets?"]
+        says: I applied for a dog. It was felt that he would expect to be second in command.
+      - to: ["Why does it have a turnip for a head?", is that scarecrow your deputy, who is Constable Straw,
+             nice eyebrows on him]
+        says: >-
+          That is Constable Straw, six years on the strength. He is not quick, but he has never been known to leave his
+          post.
+      - to: ["Don't you go rusty?", what do you do when it rains, do you get cold out here, you'll freeze in winter]
+        says: The Watch is out in all weathers. In the wet I rust, and in a frost I am not to be licked.
+      - to: ["What time is it?", have you got the time, what day is it today, is it late]
+        says: It is during my shift. I am afraid that does not narrow it down.
+      - to: [Look behind you!, what's that over there, your shoelace is undone, "hey look, a distraction"]
+        says: I am not able to turn round quickly enough for that to work. It has been a great help in my career.
+      - to: ["What's the password?", open sesame, is there a secret word, swordfish]
+        says: There is no password. I did have one, but there was nobody to tell it to.

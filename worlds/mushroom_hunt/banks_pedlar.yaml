@@ -268,3 +268,226 @@ banks:
       apologise_won: Written off, friend. Grudges take up room I need for stock.
       apologise_lost: I'll take that as a deposit, friend. There's a balance outstanding.
       tried_already: Same goods, same customer, friend. Even I change the wrapping.
+      third_party:
+        - Is that right, friend? I like to know what people are up to, it tells me what to charge.
+        - That's their business, friend, and I only wish I had a share in it.
+      why_is_it:
+        - That's how it came from the makers, friend. I only handle it.
+        - Somebody's making a penny out of it, friend. That's the why of most things.
+      i_am_hungry:
+        - Can't help the inner man, friend, I only do the outer. Peg Barm's your woman.
+        - I know the feeling, friend. I've been living on the smell of that bakery.
+      i_am_angry:
+        - Let it out, friend, but not near the stock.
+        - Never lose your temper, friend. You get nothing for it second-hand.
+      i_am_happy:
+        - Lovely, friend! That's just the mood people buy things in.
+        - Hang on to that, friend. If I could bottle it I'd water it down.
+      i_wish:
+        - If I stocked that, friend, I'd have retired on it.
+        - Keep wanting things, friend. It's people like you that keep me on the road.
+      your_home:
+        - Under the cart, friend. Airy, central, and I can move if I don't like the neighbours.
+        - I live in the coat, friend, and the cart's my country place.
+      your_wishes:
+        - A shop, friend, with a bell on the door. And a back door, naturally.
+        - A queue, friend. Just once, with me at the front of it, facing the other way.
+      your_plans:
+        - Sell up and move on, friend, in that order if there's time.
+        - Same as ever, friend. Stand where the money's going past and look hopeful.
+      your_belongings:
+        - All come by honestly, friend, at one stage or another.
+        - You've an eye, friend! But what I'm wearing is fixtures and fittings.
+      your_people:
+        - Pedlars are a close brotherhood, friend. We'd sell each other anything.
+        - There's a few of my sort about, friend. Count your fingers after, I'm the honest one.
+      what_are_you:
+        - Human, friend, with additions.
+        - About one part man to three parts stock, friend.
+      be_my_friend:
+        - You've been friend since you walked up, friend. I start everybody at the top.
+        - Gladly, friend! It doesn't affect the prices.
+      keep_secret:
+        - Safe with me, friend, until I get a better offer.
+        - Discretion's my middle name, friend. I had it off a man in a hurry.
+      offer_service:
+        - Handy, are you, friend? I can't run to wages, but I'll admire you for nothing.
+        - Never offer it free, friend. It hurts me to watch.
+      duel:
+        - I never compete, friend. But I'll hold the stakes, and you may even see them again.
+        - You win, friend. There, and neither of us out of breath.
+      play_game:
+        - I only play when I've supplied the dice, friend.
+        - Games, friend? I'm playing one now, and you're doing very nicely.
+      says_good:
+        - I'll take your word on {subject}, friend. You should be on commission.
+        - That's good patter for {subject}, friend. Mind if I use it on umbrellas?
+      says_bad:
+        - Never say that of {subject}, friend. Say it has character.
+        - Hard words for {subject}, friend. I've shifted worse, mind.
+    replies:
+      - to: [Nice coat., why is your coat so big, that's an enormous coat, aren't you hot in that coat]
+        says: It's not a coat, friend, it's premises. I'm only the narrow part in the middle.
+      - to: ["Why do you clink?", what's that rattling noise, your coat is jingling, what's making that sound]
+        says: That's the stock settling, friend. If I ever go quiet, send for a doctor or an auctioneer.
+      - to: ["How many pockets have you got?", what's in your pockets, how does it all fit in there,
+             what are you hiding in that coat]
+        says: Forty-one pockets, friend, that I know of. There's one round the back I've not heard from since Easter.
+      - to: ["Is that tooth real gold?", nice gold tooth, how did you lose your tooth, would you sell the tooth]
+        says: >-
+          Gold all the way to the surface, friend. It's my savings, and I like to keep them where I can bite anyone who
+          asks.
+      - to: ["Why two pencils?", there's a pencil behind your ear, what are the pencils for, can I borrow a pencil]
+        says: One's for buying and one's for selling, friend. They get quite different answers.
+      - to: ["Why have your gloves no fingers?", nice gloves, aren't your hands cold, what's with the mittens]
+        says: You can't feel a bad penny through wool, friend. Besides, I had an offer for the fingers.
+      - to: [You smell of mothballs., what's that smell, is that camphor, you smell like an old wardrobe]
+        says: Mothballs, friend, the scent of goods well cared for. The moths have come to like it.
+      - to: [You're very thin., do you ever eat, you look half starved, what a skinny man]
+        says: Every inch of me is an inch less stock, friend. I keep myself down to the essentials.
+      - to: ["Why are you looking at me like that?", stop sizing me up, what am I worth, are you pricing me]
+        says: Force of habit, friend. Elevenpence as you stand, and more if we lose the boots.
+      - to: ["Is Sleeve your real name?", what's your first name, "funny name, Sleeve", got anything up your sleeve]
+        says: Sleeve's the name and there's nothing up it, friend. I had a first name too, but I got a good price.
+      - to: ["Why do you call me friend?", I'm not your friend, stop calling me friend, we've only just met]
+        says: It's a trade term, friend. It means somebody I've not finished with.
+      - to: [You talk too fast., do you ever stop talking, slow down, you've got the gift of the gab]
+        says: If I slow down, friend, people start thinking. I've lost more sales that way.
+      - to: ["Why would I need an umbrella?", it's not even raining, nobody needs a brolly in this weather,
+             I don't need one]
+        if: {not: [{flag: spring_free}, {at: supper}]}
+        says: >-
+          That's just when to buy, friend, before the rush. Meanwhile it's a parasol, a walking stick and a talking
+          point.
+      - to: ["How many umbrellas do you have?", that's a lot of umbrellas, why bring so many, have you sold any at all]
+        if: {not: [{flag: spring_free}, {at: supper}]}
+        says: Two hundred, friend, and I've got to know them all personally. It'll be a wrench if anyone ever buys one.
+      - to: ["Do they come in other colours?", got a red one, why are they all black, I'd prefer a pink umbrella]
+        says: Any colour you like, friend, after dark. The older ones are going green at no extra charge.
+      - to: ["Do your umbrellas leak?", is it waterproof, do they actually work, will it keep me dry]
+        if: {not: [{flag: spring_free}, {at: supper}]}
+        says: Not one has let in a drop these three weeks, friend. You can't say fairer than that.
+      - to: [Sell them as parasols., call them sunshades, you should sell something else, try selling buckets instead]
+        if: {not: [{flag: spring_free}, {at: supper}]}
+        says: >-
+          I've thought of it, friend. But switch lines and it'd pour next morning, and I couldn't bear to be right
+          twice.
+      - to: ["Why don't you leave?", why stay if nobody's buying, try another town, why are you still here]
+        if: {not: [{flag: spring_free}, {at: supper}]}
+        says: With no donkey, friend? It's sell the load or pull it, and I'm built for selling.
+      - to: [You've had rotten luck., "bad timing, eh", "poor you, stuck with all that", maybe you're cursed]
+        if: {not: [{flag: spring_free}, {at: supper}]}
+        says: It's not bad luck, friend, it's good luck that's been held up on the road. I'm expecting it Thursday.
+      - to: ["How's business?", "making any money?", had many customers, sold much today]
+        if: {not: [{flag: spring_free}, {at: supper}]}
+        says: Steady, friend. It hasn't moved in three weeks, and you can't get steadier.
+      - to: [Nice cart., who pulls your cart, that wagon looks heavy, can I have a ride on the cart]
+        says: >-
+          Lovely runner, friend, downhill. She's shop, bedroom and something to lean on, and I own most of the wheels.
+      - to: ["Do you miss your donkey?", what was the donkey called, will the donkey come back, did you eat the donkey]
+        says: Overheads, his name was, friend, and he's alive and well. I miss him most on hills.
+      - to: ["Is this stuff stolen?", where do you get your goods, who's your supplier, did it fall off a wagon]
+        says: Every item was parted with willingly, friend, or at any rate promptly.
+      - to: ["Are you a con man?", is this a scam, can I trust you, you look a bit shady]
+        says: I'm as honest as the day is long, friend. And they are drawing in, I grant you.
+      - to: ["Do you give refunds?", is there a guarantee, what if it breaks, can I return it later]
+        says: Fully guaranteed, friend, right up until it's paid for. After that it's an heirloom.
+      - to: ["Is it good quality?", this looks like junk, is it second hand, are these new]
+        says: Not second-hand, friend, experienced. Anything that was going to drop off already has.
+      - to: ["Do you have a licence?", are you allowed to trade here, do you pay taxes, is this legal]
+        says: Licensed and sealed, friend. As for tax, I've always been just about to.
+      - to: ["Any free samples?", is anything free, what else costs nothing, got any freebies]
+        says: Advice, directions and the sight of the tooth, friend. Everything else has a ticket on.
+      - to: ["Is talking really free?", do you charge for questions, will this chat cost me,
+             are you going to bill me for this]
+        says: Complimentary, friend. I make it back on the people who feel awkward leaving.
+      - to: [I'm just looking., just browsing, I'm not buying anything, don't try to sell me stuff]
+        says: Course you are, friend. All my best customers were just looking, right up to the end.
+      - to: [I'm broke., I have no money, I'm only a poor traveller, I've only got fourpence]
+        says: I've been poor myself, friend, most weekdays. Small coins are just as welcome, they get in the corners.
+      - to: ["Are you rich?", how much money do you have, do you make a good living, what do you earn]
+        says: On paper, friend, I'm a wealthy man. Unfortunately I sold the paper.
+      - to: ["Do you take gold?", what money do you use here, can I pay by card, do you accept silver]
+        says: Pence, friend, the round brown sort. I'll look at anything else, but I'll bite it first.
+      - to: ["What's the strangest thing you've sold?", what was your best sale, ever made a big deal,
+             your best ever bargain]
+        says: I once sold a man his own ladder, friend, while he was up it. He said it was worth every penny.
+      - to: ["Would you sell your own mother?", is there anything you wouldn't sell, have you no shame,
+             would you sell your soul]
+        says: I've turned down offers for Mother, friend. They were insulting.
+      - to: [Teach me to sell., what's the secret of selling, any sales tips, how do I become a merchant]
+        says: Get it into their hands, friend, and then put yours in your pockets. The rest is smiling.
+      - to: ["Need an assistant?", let's be business partners, I could sell for you, take me on as your apprentice]
+        says: I had a partner, friend, and he ate the profits and went on ahead. I'm not ready for another.
+      - to: ["How did you become a pedlar?", how long have you been trading, who taught you the trade,
+             "always been a salesman?"]
+        says: Swapped my rattle for two smaller rattles, friend, and never looked back. It doesn't do to, in this trade.
+      - to: ["Do you like your job?", do you enjoy life on the road, ever think of settling down, will you ever retire]
+        says: Love it, friend. Fresh air, new faces, and never the same ones twice if I can help it.
+      - to: ["Where have you travelled?", what's the best place you've been, seen much of the world, ever been to sea]
+        says: Three counties, friend, end to end. I've seen some lovely places, mostly over my shoulder.
+      - to: ["Where are you from?", are you a local, where were you born, you're not from round here]
+        says: Born between two markets, friend, on a moving cart. I'm a stranger everywhere, it saves explaining.
+      - to: ["Ever been run out of town?", have you been to prison, are you wanted by the law, ever been arrested]
+        says: I've been seen off by some very large crowds, friend. I like to think of it as a following.
+      - to: ["Are you lonely?", do you have any real friends, don't you get lonesome, who keeps you company]
+        says: With all these friends, friend? It's only at night, when there's nobody to overcharge.
+      - to: ["Do you have children?", "any kids?", is there a little Sleeve, who'll inherit the business]
+        says: None, friend. They're all outlay for the first ten years, and I never could hold stock that long.
+      - to: ["What do you do for fun?", "any hobbies?", do you ever take a day off, how do you relax]
+        says: I go round other people's stalls, friend, picking things up and sucking my teeth.
+      - to: ["How are you so cheerful?", why are you always smiling, what are you grinning at, nothing gets you down]
+        says: A long face never sold a thing, friend. I have a little cry on quarter days, and that does me.
+      - to: ["Got any potions?", do you sell magic items, anything enchanted, I need a healing elixir]
+        says: Gave up the magic line, friend. One of them worked, and I've never had such a fright.
+      - to: ["Do you sell swords?", I need armour, got a shield or a dagger, any weapons for sale]
+        says: No ironmongery of that sort, friend. An armed customer is a customer who gets refunds.
+      - to: ["Do you have a map?", got a treasure map, is there treasure nearby, where can I find buried gold]
+        says: I've sold eleven maps to buried treasure, friend, and if there'd been any I'd have kept one.
+      - to: ["Do you sell boots?", my boot is falling apart, I need new shoes, got any warm clothes or blankets]
+        says: Nothing in the wearing line, friend, and it grieves me. I heard that boot of yours from across the square.
+      - to: ["Got anything under the counter?", show me the special stock, anything illegal, any black market goods]
+        says: I like you for asking, friend. But there's no counter, and the shadiest thing I carry is an umbrella.
+      - to: [I've been walking since April., I've been on the road for months, I'm a traveller like you,
+             I've come a long way]
+        says: One of the trade, friend, all but the goods! All those miles and nothing to sell at the end, it's heroic.
+      - to: [It's getting cold., there was frost this morning, winter is coming, I'm freezing]
+        says: Don't I know it, friend, I sleep under a cart. It's the season for getting on the right side of a roof.
+      - to: [I'm an adventurer., I'm a knight on a quest, I am a wandering hero, I'm a mighty warrior]
+        says: My favourite sort, friend! Always needing equipment, and so seldom back to complain.
+      - to: ["Seen any dragons?", any monsters around here, are there goblins about, I hunt monsters]
+        says: >-
+          Never met a monster, friend, though I've sold a good many of their teeth. Wonderful what you can do with a
+          parsnip.
+      - to: ["Have you met the king?", ever sold to royalty, do you know the queen, is there a castle nearby]
+        says: By appointment to royalty, friend. They've not kept the appointment, but I've had it painted up.
+      - to: ["Do you get robbed?", are there bandits on the road, aren't you afraid of thieves, ever met a highwayman]
+        says: I was held up once, friend. He went off with two umbrellas and still owes me for one.
+      - to: [I'm a wizard., I can cast spells, I'm a witch, I know magic]
+        says: Are you, friend? If you do weather, I'd like to discuss a retainer.
+      - to: ["Can you tell my fortune?", read my palm, what does my future hold, got any lucky charms]
+        says: I see a small purchase, friend, from a narrow man. After that it all goes misty.
+      - to: ["Why is it called Much Dripping?", what a silly name for a town, is there a Little Dripping,
+             who named this place]
+        says: It's a plain description of the goods, friend, in a normal year. I'd never have allowed it myself.
+      - to: [This isn't a city., it's more of a village, "only 212 people?", what a tiny town]
+        says: It says City on the label, friend. I admire that, it's just what I'd have done.
+      - to: ["Why is it so quiet?", where is everybody, the square is empty, not much of a market]
+        if: {not: [{flag: spring_free}, {at: supper}]}
+        says: >-
+          They're all behind the curtains, friend, discussing you. I'm the market, and I'm very well attended by
+          pigeons.
+      - to: ["Why so many gutters?", the cobbles are green, look at all this moss, these houses look odd]
+        says: Built for the wet, friend, every inch. They've gutters on their gutters here, and show them to visitors.
+      - to: ["Is there a pub?", where can I get a beer, where's the tavern, I could use an ale]
+        says: No inn at all, friend. They like their damp on the outside here.
+      - to: ["What time is it?", have you got a watch, what day is it, do you know the hour]
+        says: I had a watch, friend, but somebody admired it. Call it opening time.
+      - to: ["Why are you shouting some words?", why the capital letters, you sound like a tutorial,
+             why do you say ASK like that]
+        says: That's salesmanship, friend. You put the words you want shifted in the front of the window.
+      - to: [Sell me something., give me your best pitch, convince me to buy, why should I buy from you]
+        says: >-
+          Friend, you've come all this way without a single thing of mine, and look at the state of you. I rest my case.
+      - to: ["Are there other shops?", "any competition?", are you the only merchant, I'll shop elsewhere]
+        says: There's the bakery, friend, but her goods are gone in a day. Mine stay with you, whatever you do.

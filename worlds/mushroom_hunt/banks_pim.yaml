@@ -162,3 +162,192 @@ banks:
       apologise_won: All right. We don't have to shake hands, mine's got snail on.
       apologise_lost: I'm still not speaking to you. This doesn't count, this is just telling you.
       tried_already: You did that one. You can't run the same race again just because you didn't like it.
+      my_history:
+        - Is that from the olden days? I've only got eight years, so mine's quicker.
+        - Huh. I didn't think about you being anybody before you got here.
+      my_deed:
+        - Did anyone time you? It doesn't count if nobody timed you.
+        - You get to do loads. I have to say where I'm going.
+      remark:
+        - I KNOW. I noticed ages ago, I'm nearer the ground.
+        - Grown-ups always say what things are like. I've got eyes.
+      third_party:
+        - People do all sorts. That's why I went into snails.
+        - Is that gossip? I'm not allowed gossip, so say it slower.
+      opinion:
+        - That sounds like something off a sampler.
+        - You can think that. I'll decide when I'm nine.
+      prediction:
+        - Want to bet? I'll give you six to one.
+        - You don't know that. Nobody does, that's how I make my money.
+      advice_given:
+        - You sound like Mum. I don't do it when she says it either.
+        - I'll think about it. That's what grown-ups say for no.
+      about_you:
+        - So? I don't go round saying what YOU'RE like.
+        - That's personal remarks. I get sent out for those.
+      why_is_it:
+        - I asked why about everything once, and they said go and play.
+        - It just is. I don't like it as an answer either.
+      how_did_you:
+        - It's a knack. I've got loads of knacks.
+        - Practice, and nobody watching.
+      when:
+        - Dunno. My watch only does ten past.
+        - Probably In A Minute. That's when everything is, and it's never a minute.
+      how_many:
+        - I haven't counted. I only do numbers if there's money on.
+        - Dunno. Have a guess, and I'll give you odds.
+      who_that:
+        - Which? You have to point. I know it's rude, but it's quicker.
+        - Dunno what you're on about. Say it with the name in.
+      nice_to_meet:
+        - You don't know that yet.
+        - All right. I'm not shaking hands, mine's all lettuce.
+      returning:
+        - That was a slow lap.
+        - Oh, it's you. I wasn't looking out or anything.
+      attention:
+        - What? I'm down here.
+        - I'm listening. I can do it without looking, I learned at school.
+      may_i_ask:
+        - Go on, then. Not if it's sums.
+        - You can ask. I might say I'm only eight.
+      agreement:
+        - I know I'm right. It's just nice when a tall person says.
+        - Good. Tell the others.
+      disagreement:
+        - Is so. Times a hundred, no returns.
+        - You can be wrong if you like. It's good for business.
+      are_you_sure:
+        - Yes. I'd put a penny on it, and I never use my own money.
+        - Cross my heart and spit.
+      new_here:
+        - I know. Everybody knows, they knew before you did.
+        - I can tell. You look where you're going instead of at the gutters.
+      be_my_friend:
+        - You can be on trial. It's the same as the snails get.
+        - Maybe. You have to not be soppy about it.
+      keep_secret:
+        - I don't do secrets with grown-ups. Mum says, and anyway they're always boring.
+        - Secrets go straight to Mum. She can tell from my ears.
+      play_game:
+        - I don't PLAY. I run a sport.
+        - Only if there's money on it, and I do the scoring.
+      i_am_hungry:
+        - I've only got lettuce, and it's for athletes.
+        - Go and look thin at Mrs Barm. It works for me.
+      your_home:
+        - In the lane, with Mum. I'm not meant to say which door, but they're all green anyway.
+        - At home. It's where they keep my tea.
+      your_wishes:
+        - A proper stopwatch, that goes.
+        - To be listened to the FIRST time.
+      magic:
+        - It's mostly up their sleeves. I've checked.
+        - I tried a spell once, to get off school. I got a cold, so maybe.
+      insult_wits:
+        - I can do odds in my head. What's seven to two on fourpence? Thought not.
+        - I'm EIGHT. What's your excuse?
+      shut_up:
+        - It's my lane. You shut up.
+        - People have tried that. People with rulers.
+      you_are_rude:
+        - I'm not rude, I'm accurate.
+        - That was my polite one. You should hear the other.
+      modern:
+        - That's not a real thing. You made it up out of noises.
+        - We haven't got that here. Can you race it?
+    replies:
+      - to: [Your jersey is too big., nice jumper, whose sweater is that, why are your sleeves so long]
+        says: I'm going to grow into it. Till then I can get my knees in, so it's also a tent.
+      - to: ["What time is it?", is that watch drawn on, your stopwatch isn't real, nice watch]
+        says: It's ten past. It's ink, so it never needs winding, only not washing.
+      - to: ["What happened to your knees?", you've got scabs, did you fall over, do your knees hurt]
+        says: It's from kneeling at the finish. The left one's nearly ready, but I'm saving it.
+      - to: ["What happened to your tooth?", you've lost a tooth, did the tooth fairy come,
+             you have a gap in your teeth]
+        says: It came out in a toffee. I got a penny for it, so I'm working on the next one.
+      - to: [Your plait's come undone., your hair is a mess, want me to fix your braid, why only one pigtail]
+        says: Mum does two and I only keep up one. It's so I know which is left.
+      - to: ["Why is there lettuce in your pocket?", what's in your pockets, what do snails eat,
+             can I have some lettuce]
+        says: Lettuce is for training. You put it at the finish and then you talk about it.
+      - to: ["How do you train a snail?", can snails really be trained, how do you make them go faster,
+             what makes a good racer]
+        says: Early nights and lettuce. And you get down next to them and say the other one's been talking about them.
+      - to: ["Why do you like snails?", snails are gross, why not get a dog, "ew, slimy"]
+        says: Snails are brilliant. They've got their own house and they never tell you to hurry up.
+      - to: [Snails are too slow to race., how fast can a snail go, how long does a race take, what's the course record]
+        says: The record's Tuesday. They're not slow, you just don't watch for long enough.
+      - to: ["Do you eat snails?", snails are tasty with garlic, ever tried escargot, I'd put salt on them]
+        says: That's the worst thing anyone's ever said in this sport. You're warned off.
+      - to: ["What about slugs?", do you race slugs too, why not race worms, could a beetle enter]
+        says: It's snails only. A slug's just a snail that's not taking it seriously, and legs is cheating.
+      - to: ["Sorry, I'll get off the course.", am I standing on it, "oops, I didn't see the track",
+             where should I stand]
+        if: {at: wringing_lane}
+        says: Anywhere that's not chalk. Your foot's about half the back straight.
+      - to: ["Did you draw this yourself?", nice racetrack, that's a very short course, who chalked the lines]
+        if: {at: wringing_lane}
+        says: I did it, with a ruler. Two feet's a long way when you've only got the one foot.
+      - to: ["Can I enter the race?", I could beat a snail, race you, can I be a runner]
+        says: >-
+          You haven't got a shell, and you're longer than the course. You'd have won before it started, it's not sport.
+      - to: ["Aren't you too young to gamble?", is betting allowed, "you're a bookie?",
+             does your mum know you take bets]
+        says: I don't gamble. The OTHER people gamble, I just end up with it.
+      - to: ["How much have you won?", are you rich, what do you spend the money on, how much do you make]
+        says: I'm not telling, you might be from the tax. It's in a sock.
+      - to: ["Do you cheat?", are the races fixed, is it rigged, I bet you nobble them]
+        says: I don't need to. I know all the runners and grown-ups always pick the shiny one.
+      - to: ["Shouldn't you be at school?", do you like school, what's your favourite lesson, are you skipping class]
+        if: {not: [{flag: spring_free}, {at: supper}]}
+        says: It's shut, so it's not even skiving. I like sums, if they're about money.
+      - to: ["Where's your mum?", are you out here alone, who's looking after you, does your mother know where you are]
+        if: {at: wringing_lane}
+        says: >-
+          Mum's at the wash-house, and everybody in the lane's looking out of a window. I couldn't be alone if I tried.
+      - to: ["Do you have brothers or sisters?", any siblings, are you an only child, where's your dad]
+        says: It's me and Mum. She says one of me is the same as three.
+      - to: ["Are there other children here?", do you play with other kids, why not play with dolls,
+             don't you have toys]
+        says: Other children just want to run about, and they never have any money. I prefer work.
+      - to: ["What do you want to be when you grow up?", what will you do when you're big, any career plans,
+             will you be a jockey]
+        says: Reeve. Then people will have to listen, and snails will be allowed in the Hall.
+      - to: [You're very small., hello little one, aren't you cute, what a sweet little girl]
+        says: I'm not little, I'm eight. If you pat my head I bite, and I've still got most of them.
+      - to: [You're cheeky for a child., respect your elders, you're a bossy one, "mind your manners, young lady"]
+        says: I've got manners. I'm keeping them nice for when I'm older.
+      - to: [Grown-ups aren't slow., what's wrong with adults, I'm not that old, why don't you like grown-ups]
+        says: You say Well Now before everything, and you make a noise when you sit down. I've timed it.
+      - to: [Do the burp., can you really burp Wednesday, show me a trick, let's hear you burp]
+        says: Not now. It takes a whole cup of cocoa, and I have to lie down after the Wed.
+      - to: ["Is Pim your real name?", what's Pim short for, that's a funny name, why are you called Pim]
+        says: It's not short for anything I'm telling you. It fits on a slate, that's the main thing.
+      - to: ["Do you like sweets?", what's your favourite food, do you like cake, do you eat your vegetables]
+        says: Toffee and cocoa. I don't eat greens, they're equipment.
+      - to: ["Isn't it your bedtime?", you should go home, run along now, go and play somewhere else]
+        says: It's only ten past. And I was here first, by eight years.
+      - to: ["Whose washing is that?", why is there so much laundry, the clothes look dry,
+             someone should take the washing in]
+        if: {at: wringing_lane, not: {flag: spring_free}}
+        says: It's everybody's. It's never got dry before, so nobody knows what you do next.
+      - to: [Don't talk to strangers., aren't you scared of me, "I'm a stranger, you know", do you trust me]
+        if: {at: wringing_lane}
+        says: There's eleven ladies watching you out of windows. I'd be more scared if I was you.
+      - to: ["Have you seen a dragon?", are you scared of monsters, I fight dragons, any ghosts around here]
+        says: >-
+          I've never seen one, and I've looked under the bed with a stick. I'd want to know what it does over two feet.
+      - to: ["Are you a princess?", do you want to be a queen, have you met the king, do you like fairy tales]
+        says: Princesses just wait in things. I'd rather be the one who sells tickets to the tower.
+      - to: [I'm an adventurer., I'm a brave knight, I'm a hero on a quest, I'm a mighty warrior]
+        says: Where's your horse, then? You look like somebody who's been slept on.
+      - to: [I've been walking since April., I've come a long way, I've been on the road for months,
+             I don't have a home]
+        says: Since APRIL, and you've only got to here? You should carry your house, it's what the professionals do.
+      - to: ["Know any treasure?", where can I find gold, found anything valuable, is there buried loot here]
+        says: I dug for some once and got a spoon. Betting's quicker.
+      - to: [My boot has a hole., my shoes are falling apart, do I look scruffy, do I smell bad]
+        says: Your boot's got a mouth and you smell of hedge. I don't mind, I work with snails.
