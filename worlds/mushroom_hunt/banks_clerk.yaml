@@ -127,6 +127,76 @@ banks:
       yesno_world: I shouldn't like to commit myself without seeing it written down. Even then...
       why_did_you: I hardly ever know why I do things. I just find afterwards that I'm sorry.
       what_if: Oh, don't. I do those all night, and they never come out well.
+      my_history:
+        - What a lot has happened to you. I'd get Born and then a long gap, if I did mine.
+        - >-
+          Oh, thank you for telling me. One generally only gets people's lives as dates, and it's so much nicer with the
+          middle in.
+      my_deed:
+        - Did you really? All I've done today is move some paper, and then move it back.
+        - Goodness, and out of doors, I expect. I should have needed a lie down after.
+      remark:
+        - Is it? Oh dear, yes, I expect it is. I do hope it's nothing I've...
+        - How noticing you are. I only ever see things once they've been reported.
+      third_party:
+        - Oh, I oughtn't to listen to things about people. I'd only want to file them.
+        - Is that so? Other people do seem to go in for such a lot, don't they?
+      opinion:
+        - I expect you're right. I generally agree with whoever spoke last, and it's you.
+        - That would look very well on a sampler. I don't know if it's true, but it would centre nicely.
+      prediction:
+        - Oh, do you think I shall? I'd rather not have a future, if it's any trouble; I'm behind with the past.
+        - I'll put it in pencil, if you don't mind. Things that are going to happen to me always make me rather...
+      advice_given:
+        - Yes, I ought, I know I ought. I'll put it on my list, it's a beautiful list.
+        - That's very good advice. I shall copy it out, which is what I do instead.
+      about_you:
+        - Oh dear, does it show? I'd hoped I was more or less the colour of the wall.
+        - I dare say I am. I'm not often looked at, so I've had no chance to correct it.
+      why_is_it:
+        - I'm afraid the records only say that things are so. The reasons were kept lower down, and the damp got them.
+        - I've often wondered, but I didn't like to bother anybody. I do hope it isn't because of me.
+      how_did_you:
+        - Oh, slowly, and with my tongue out. It's how I do everything.
+        - I hardly know. I generally say sorry and go sideways, and find it's been done.
+      when:
+        - I'm so sorry, I haven't a date for that. I'm only told when things are once they've been.
+        - Oh dear, when? I'd only guess, and then you'd rely on it, and then I'd have to move away.
+      how_many:
+        - Oh, I'm no good at figures. They've no tails to speak of, except the nine.
+        - I couldn't give you a number. I do count things, but I lose my place apologising.
+      who_that:
+        - Oh! Where? I'm so sorry, could you say which, I don't like to turn round.
+        - I'm not sure which you mean. If it's a small dry noise, that's me.
+      nice_to_meet: Oh, is it? How kind. People generally don't notice that they have.
+      returning: Oh, you've come back. People so seldom do, on purpose.
+      i_am_fine: Oh, I'm so glad. What's it like?
+      blessing: Oh, thank you. The same to you, with a border round it.
+      attention: Oh! Yes, sorry, I'm here, I'm just rather narrow.
+      may_i_ask: A question? Oh dear. Yes, do, I'll just get hold of something.
+      keep_secret: Oh, I shan't tell a soul. I hardly ever get to the end of a sentence in any case.
+      agreement: Do you agree? Oh dear, now I'm not so sure.
+      disagreement: No, I expect you're right. I wasn't at all attached to it.
+      are_you_sure: Well, I was, until you asked.
+      never_mind: Oh, of course. I'll rule a line through it, a very light one.
+      your_home: I've a little room with a bed in it. I go there at night to look at the ceiling.
+      your_wishes: I should like to do one perfect page. And then for nobody to read it.
+      your_plans: I thought I might rule some lines. I don't like to look further ahead than that.
+      i_am_hungry: Oh, you poor thing, and I've only paste. Mrs Barm has the bakery, if you're brave.
+      ask_food: I'm so sorry, I don't keep food, because of the mice. The bakery's west of the square.
+      i_am_hurt: Oh, good heavens, do sit. I've blotting paper, if it's that sort.
+      i_am_angry: Oh dear. Is it me? I'll be sorry anyway, to save time.
+      is_it_safe: Oh, I shouldn't think anywhere's safe. But the registers are nearly all old age and chests.
+      gods: I believe there's a great book with everything one's done in it. I do feel for whoever has to keep it up.
+      magic: Oh, I shouldn't dare. One wrong word and somebody's a frog, and I can't think how they sleep.
+      war: We've never had one, I'm glad to say. I should be no use, except to letter the surrender.
+      animals: There are mice in the Marriages. We've an understanding; I knock.
+      weather: I only get weather through the skylight, a square at a time. It's as much as I can manage.
+      new_here: Oh, welcome. It's a very nice City, and nobody will shout at you, or not for long.
+      be_my_friend: With me? Oh, I should like that. Is there anything I have to sign?
+      invite_drink: Oh, how kind. I'd only spill it, and then we'd both have to be nice about it.
+      duel: Oh, couldn't I just lose now? It would save you changing.
+      order_task: Oh dear, I would, only I'm not supposed to do things. Just write down that they were done.
       unclear_question:
         - I'm so sorry, could you ask that again? I was busy dreading it, and missed the middle.
         - I don't quite see what you're asking. I'm sure it's beautifully put.
@@ -161,3 +231,144 @@ banks:
       apologise_won: Oh, that's quite all right. How well you do it, and only the once.
       apologise_lost: Thank you. I'm afraid it hasn't quite dried yet, if you wouldn't mind not touching.
       tried_already: I think we have that one already. I'm sorry, I don't need a duplicate.
+    replies:
+      - to: [You have ink on your lip., "Why is your mouth purple?", there's something on your face,
+             "Have you been drinking the ink?"]
+        says: Oh, not again. I suck the pen, you see, when I'm thinking, and I'm afraid I'm violet to the gums.
+      - to: [You look tired., You look like you haven't slept., those are big bags under your eyes, You seem exhausted.]
+        if: {not: [{flag: correction_written}, {flag: corbel_home}, {at: supper}]}
+        says: Do I? I do go to bed, most punctually. It's only the part after that I seem to have lost the knack of.
+      - to: ["Sorry, did I startle you?", "Why did you jump?", You're very jumpy., Boo!]
+        says: Oh, it isn't you, I always go up like that. I did it last week at my own coat.
+      - to: ["Why do you keep apologising?", Stop saying sorry., you apologise a lot,
+             You don't have to be sorry all the time.]
+        says: I know, I'm sor... that is, I regret... oh dear. There doesn't seem to be anything else in there.
+      - to: [Finish your sentence., "Why do you keep trailing off?", spit it out man,
+             You never finish what you're saying.]
+        says: I do mean to. Only I see the end coming, and it looks so definite, and I rather...
+      - to: ["Did you just apologise to the furniture?", "Are you talking to the chair?",
+             why do you say sorry to tables, The desk can't hear you.]
+        says: Well, I do bump into it so, and it's been here much longer than I have.
+      - to: [You're very thin., You should eat something., do they feed you, You look like an umbrella.]
+        says: >-
+          It's thought to be an advantage. There's only the one gap between the shelves, and a stouter Clerk would have
+          to be filed.
+      - to: [That's a nasty cough., "Are you ill?", you look pale, You should see a doctor.]
+        says: It's only the dust. I've breathed in a good deal of the last century, and it comes back up in instalments.
+      - to: ["What are those things on your cuffs?", "Why are your sleeves made of paper?", nice cuffs,
+             "What are you wearing on your wrists?"]
+        says: >-
+          They're to keep the ink off my shirt. I've begun to worry about getting ink on them, so I may need a second
+          pair.
+      - to: [You're going bald., "What happened to your hair?", nice comb-over, You only have three hairs.]
+        says: There are three, yes. I rule them across every morning, and I think the spacing is rather good.
+      - to: [You have very long fingers., What delicate hands., does your hand get sore, "Do you get writer's cramp?"]
+        says: The hands are the only part of me that came out right. I keep them in mittens at night, and never clap.
+      - to: ["Why purple ink?", "Why do you use violet ink?", do you have any other colours,
+             "What's your favourite colour?"]
+        says: Violet. Black's so accusing, and red's for when one has done something, but violet only suggests.
+      - to: ["Can I borrow a pen?", "Have you got some paper I could use?", lend me your quill, "Could I try your pen?"]
+        says: Oh, anything but that. It's grown to my hand, you see, and it would be like lending somebody my foot.
+      - to: ["Can you teach me calligraphy?", I wish I could write like that., how do I get neater writing,
+             "Will you give me lessons?"]
+        says: Oh! Well, one begins with a year of straight lines. People do tend to drop out before the curves.
+      - to: [I can't read., I never learned my letters., I don't know how to write., reading is hard]
+        says: >-
+          Oh, but then you get just the shapes, with nothing to spoil them. I've often thought that must be the best
+          way.
+      - to: [I'm a scribe too., I copy documents for a living., I am a scrivener myself., We're in the same trade.]
+        says: A colleague! Oh, how lovely, and how dreadful. You won't look too closely at anything, will you?
+      - to: [So much paper!, What a lot of books., "How old are all these papers?", how far back does the archive go]
+        if: {not: {at: supper}}
+        says: Four hundred years, and it's all leaning this way. I try not to sneeze near the early part.
+      - to: [It's dusty in here., This room is a mess., You should tidy up., it smells musty]
+        if: {not: {at: supper}}
+        says: I did dust once, and it turned out to be holding some of it up. I'm so sorry, do try to breathe shallowly.
+      - to: [It's cramped in here., "How do you fit in this room?", there's no room to move,
+             Those shelves look about to fall.]
+        if: {not: {at: supper}}
+        says: >-
+          It was quite a big room in the first Mr Burr's day. We lose about an inch a year, so I try not to put on
+          weight.
+      - to: ["How do you find anything?", "What's your filing system?", is it all alphabetical,
+             "How is all this organised?"]
+        says: >-
+          It's Births, Marriages, and then the sad ones. Anything else goes under Sundry, which is that wall and part of
+          the stairs.
+      - to: ["Have you read all of these?", "What's your favourite book?", got anything good to read,
+             "Do you like reading?"]
+        says: I don't so much read as admire. But there's a volume of Drainage Accounts that I go back to when I'm low.
+      - to: ["Is this a library?", "Are you the librarian?", can I borrow a book, "Do you lend these out?"]
+        if: {not: {at: supper}}
+        says: Oh, no, it's only what has happened, and nobody wants to borrow that. I'm afraid it all has to stay in.
+      - to: ["Is that lectern a bird?", "Why is the stand shaped like a heron?", nice lectern,
+             "What's that carved bird?"]
+        if: {not: {at: supper}}
+        says: It's a heron, with a bad back. We've been together a long time, and people say we've grown alike.
+      - to: ["What if there's a fire?", All this paper could burn., isn't this a fire hazard,
+             One candle and this would all go up.]
+        says: >-
+          Oh, please, not that word, not in front of them. It was never a worry in a proper year; you couldn't have lit
+          them with a furnace.
+      - to: ["Doesn't the damp ruin the paper?", "Do the pages go mouldy?", how do you keep paper dry in this town,
+             "Doesn't the ink run?"]
+        says: It does run, rather. Some of the older families have merged altogether, and had to be told.
+      - to: ["Do you have a map?", "Is there a map of the area?", can you draw me a map, I need a map.]
+        says: >-
+          We had one, but the mould added a lake, and people kept going to look for it. Everything comes off the square,
+          really.
+      - to: ["Am I in your records?", "Will you write my name down?", put me in the register,
+             "Do you have a file on me?"]
+        says: Not yet. You'd have to be born, or married, or the other thing, and I shouldn't like to rush you.
+      - to: ["Do you ever go outside?", You should get some fresh air., do you ever leave this room,
+             "When did you last see the sun?"]
+        says: I do go out, on business. But it's so large, and there are no margins.
+      - to: ["Don't you get lonely?", "Do you have any friends?", "Are you all alone up here?", does anyone visit you]
+        says: Oh, I know everybody in the City, from their certificates. It's only in person that we haven't quite...
+      - to: ["Isn't your job boring?", "Do you like being a clerk?", copying all day sounds dull, "Do you enjoy it?"]
+        says: Oh, dull, no! There's a moment at the top of a capital when anything might happen.
+      - to: ["Did you ever want to be something else?", "What would you be if you weren't a clerk?",
+             you could change careers, "Ever dreamed of adventure?"]
+        says: I did once think of signwriting. But it's up a ladder, and people can see it from such a long way off.
+      - to: ["Do they pay you well?", "How much does a clerk earn?", you deserve a raise, "What's your salary?"]
+        says: >-
+          I believe there's meant to be a rise, but I'd have to write the request, and then read it, and I couldn't put
+          myself in that position.
+      - to: ["Are you married?", "Is there a Mrs Burr?", do you have a sweetheart, "Have you any children?"]
+        says: No. I did write to a lady once, but she had it framed and never noticed what it said.
+      - to: [Stand up for yourself., You need more confidence., don't be so shy, "Why are you so timid?"]
+        says: I did try being firm once, with a drawer. I still go round by the other side.
+      - to: ["Are you a wizard?", "Are those spell books?", do you have any magic scrolls,
+             "Is there an ancient prophecy in here?"]
+        says: >-
+          Oh, nothing like that, it's nearly all drains. There's one roll that glows a bit, but I think that's the
+          mould.
+      - to: ["Do you know the king?", "Has the king ever been here?", I bring a message from the queen.,
+             do you write to royalty]
+        says: >-
+          We had a King here once, about the charter. He didn't stay, and the family has always felt it was for the
+          best.
+      - to: ["Any records of dragons?", "Are there monsters round here?", have you ever seen a dragon,
+             "Is this place haunted?"]
+        says: >-
+          Nothing with scales or chains, not in four hundred years. There was a report of a pale thing at the skylight,
+          but that was me.
+      - to: ["Is there a treasure map in here?", "Any records of buried gold?", where's the treasure,
+             "Is any of this valuable?"]
+        says: I'm afraid not. If anybody here had ever had any gold, I'm sure I'd have been asked to do a label.
+      - to: [I'm a knight., I am a great warrior., "Have you ever been in a fight?", can you use a sword]
+        says: >-
+          Oh, my; I've never been nearer to arms than a penknife. They do say the pen is mightier, but I'd much rather
+          not check.
+      - to: [I've been walking since April., I've been on the road for months., I'm a traveller from far away.,
+             "Have you ever travelled?"]
+        says: All that road, with no shelves on it! I've never been further than one can see from the skylight.
+      - to: [I have nowhere to live., I'm homeless and winter's coming., I slept under a hedge last night.,
+             can I sleep up here]
+        says: Oh, how dreadful. I'd offer you a shelf, but it would have to be before the Marriages, and they're full.
+      - to: ["Would you like some tea?", "Shall I get you a cup of tea?", you need a hot drink, "Do you drink tea?"]
+        says: Oh, I daren't, while I'm working. I dip the pen in it and drink the other one.
+      - to: ["Is Burr a real name?", "Can I call you Barnaby?", "Burr, like the prickly seed?", what a funny name]
+        says: >-
+          Barnaby Burr, yes, like the thing that sticks to one's sock. It's a joy to sign, it's all the rest of having
+          it that's...

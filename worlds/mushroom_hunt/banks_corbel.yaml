@@ -142,6 +142,74 @@ banks:
       yesno_world: I really couldn't swear to it. One sees so little but the undersides of things.
       why_did_you: I expect I thought it would be the least trouble. It's my only reason for anything.
       what_if: Oh dear. I should apologise, I expect, and then see what else was needed.
+      my_history:
+        - Thank you for telling me. You all fit such a lot in, and with so little room to keep it.
+        - How interesting. I generally only get the middle of people's lives, as they go over.
+      my_deed:
+        - Did you indeed? And all in the one day; I should have had to spread it over a reign.
+        - How you do get about. I hope you sat down afterwards.
+      remark:
+        - Yes, I believe you're right. I do hope it isn't owing to me.
+        - So it is. You notice things so quickly; I should have come to it by about Easter.
+      third_party:
+        - I'm sure they have their reasons. Most people are carrying more than shows from underneath.
+        - Is that so? I don't like to judge, I've only ever seen people's soles.
+      opinion:
+        - That sounds as if it would bear weight. I should like to lean on it for a year or two, and let you know.
+        - I expect that's so. I've never had many views, living where I did.
+      prediction:
+        - Do you think I shall? Things do happen to me, but so slowly that I generally miss them.
+        - It's good of you to look ahead for me. I'd only thought as far as more lichen.
+      advice_given:
+        - I'm sure you're right, and it's good of you to take an interest. I should want to be certain it was allowed.
+        - Thank you, I'll think it over. Please don't wait, people have been known to marry in the interval.
+      about_you:
+        - I'm afraid so. There's such a lot of me that most things are true of some part.
+        - How kind of you to notice. I hope it isn't inconvenient.
+      why_is_it:
+        - I've always supposed that somebody had decided it, and that they knew best.
+        - I couldn't tell you the reason. Things settle, you know, and then one doesn't like to disturb them.
+      how_did_you:
+        - A little at a time, and saying excuse me. It's the only way I know.
+        - Very slowly, and looking behind me first. I'm afraid there's no more art to it than that.
+      when:
+        - I'm so poor at when. It all seems to me to be lately.
+        - I couldn't give you the day. My watch only does centuries with any confidence.
+      how_many:
+        - I'm afraid I couldn't say. I count on my fingers, and it alarms people.
+        - I'm no judge of amounts. Nearly everything seems to me rather small and rather few.
+      who_that:
+        - I'm so sorry, which do you mean? I daren't turn round to look, in case of knocking something.
+        - If it was a sort of rumble, that was me, and I beg your pardon. Otherwise you'd have to say which.
+      nice_to_meet: The pleasure's mine. I'd shake hands, but I like you to have two.
+      returning: You've come again. How nice; I'd kept your place.
+      i_am_fine: I'm so glad. It always seems such an achievement, in anybody so breakable.
+      blessing: How very kind. And may your footings never shift.
+      attention: Yes, I'm attending. It takes a moment to reach the face.
+      may_i_ask: Please do. I can't promise to know, but I shall be glad to have been asked.
+      keep_secret: It will be quite safe. It's very like telling a wall.
+      agreement: Oh, I'm glad. It's so much steadier with two holding it up.
+      disagreement: Then I expect I'm wrong. I'm sorry to have been so large about it.
+      are_you_sure: I believe so. But I shouldn't like to be sure at anybody.
+      never_mind: Of course. I'll put it down gently where it was.
+      your_home: Under Dripping Bridge is the only address I've ever had. There's an armchair, and the river handy.
+      your_wishes: Only to be of some use, and not in the way. It's difficult to be both, at my size.
+      your_plans: I hadn't liked to make any. I thought I'd keep still, and see what was decided.
+      i_am_hungry: >-
+        Oh, you poor thing, and you have to do it every day. Mrs Barm bakes, in the town; ask for something soft.
+      ask_food: I'm ashamed to say I've nothing about me. And what I eat would only break your teeth.
+      i_am_angry: Oh dear. I was cross once, and there's a pond there now, so I do sympathise.
+      is_it_safe: Quite safe, I think, if you mind your footing. I'm the largest risk, and I'm being very careful.
+      gods: I've always felt there must be a keystone somewhere, or it would all come down.
+      magic: I've none, I'm afraid. People expect it, but I'm only geology.
+      war: Oh, I don't care for it. It's always the bridges they go for first.
+      weather: I take most weathers as they come. It's only frost that gets in and makes one thoughtful.
+      new_here: Then you're very welcome. I'm sorry that one of the first things you've had to see is me.
+      be_my_friend: I should like that very much. I'm slow to start, but I last.
+      invite_drink: How kind. Another time, perhaps, and I'd bring my own cup; it holds two gallons.
+      duel: Oh, I'd much rather not. Might we say that you won, and that I was very much impressed?
+      dont_hurt_me: >-
+        Oh, good gracious, I shouldn't dream of it. I'll keep my hands where you can see them; it's hard not to.
       unclear_question:
         - I'm so sorry, that question went by rather quickly. Might I have it again, at a walk?
         - I didn't quite follow what you were asking. I'm sure the fault's at this end.
@@ -176,3 +244,133 @@ banks:
       apologise_won: Please don't give it another thought. It's water under the, well, you know.
       apologise_lost: Thank you. I'm afraid I take a long time to warm through again.
       tried_already: I believe you did try that. I'm sorry, I'm much the same from every side.
+    replies:
+      - to: ["Are you going to eat me?", "Do trolls eat people?", please don't eat me,
+             "Do you grind bones to make your bread?"]
+        says: Oh, good gracious, no. I've never eaten anybody; I shouldn't know where to look.
+      - to: ["What do trolls eat?", "Do you eat rocks?", what's your favourite food, "Aren't you hungry?"]
+        says: A rock cake, now and then, and cocoa. I can go a good while without; it's more for the occasion.
+      - to: [You're huge!, "How tall are you?", wow you're big, I've never seen anyone so enormous.]
+        says: Eleven feet, I'm afraid. I did try to stop at nine.
+      - to: ["How much do you weigh?", You must be very heavy., how many tons are you, I bet you weigh a lot.]
+        says: I was weighed once, but it only told us about the weighbridge.
+      - to: ["How strong are you?", "Could you lift a cart?", can you smash a boulder, "Could you crush me?"]
+        says: Dreadfully strong, I'm sorry to say. It's taken me most of my life to learn to pick up an egg.
+      - to: ["Are you made of stone?", "Is your skin rock?", you look like a statue, "Are you a rock?"]
+        says: Granite, mostly. It wears well, but one's cold to sit next to.
+      - to: ["Do you turn to stone in sunlight?", "Does the sun hurt trolls?", can you go out in daylight,
+             "Are you hiding from the sun?"]
+        says: That's only a story. I'm stone already, so the sun just makes me pleasant for cats.
+      - to: ["Are you a real troll?", I've never met a troll before., omg a troll, So you're a troll.]
+        says: I'm afraid so, born and quarried. Do take your time; people often like to walk round once.
+      - to: [You're very polite for a troll., I thought trolls were fierce., aren't trolls supposed to be mean,
+             You're not scary at all.]
+        says: >-
+          Mother always said that if one's going to block out the light, one can at least say good morning. I've never
+          had the gift for roaring.
+      - to: ["Are there other trolls?", "Where do trolls come from?", do you know any more trolls,
+             "Are you the last of your kind?"]
+        says: >-
+          There's one of us under most things that have stayed up. We're not often noticed, if we're doing it properly.
+      - to: ["Why do trolls live under bridges?", "What's it like living under a bridge?", isn't it damp under a bridge,
+             "What does a bridge troll do?"]
+        says: >-
+          Somebody has to listen to the arch, you see. And it's a lovely life, with running water and company overhead.
+      - to: ["Do you ask riddles?", Give me a riddle., do I have to answer three questions,
+             "Aren't you meant to set me a riddle?"]
+        says: I did try riddles, but people looked so worried that I used to tell them the answer first.
+      - to: ["Have you met the three billy goats?", "Do you hate goats?", who's that trip-trapping over my bridge,
+             "What about the Billy Goats Gruff?"]
+        says: >-
+          That was a connection of ours, and we've always felt he was misreported. He only wanted them to break step.
+      - to: [I like your waistcoat., "Where do you get clothes that size?", nice vest, "Who is your tailor?"]
+        says: Thank you, it was a marquee. On warm days there's still a faint smell of flower show.
+      - to: [Nice hat., "Why are you holding your hat?", why don't you put your hat on,
+             You keep fiddling with your hat.]
+        says: I turn it round when I don't know what to do. It's had a good deal of turning, one way and another.
+      - to: ["Why is your name on your hat?", "Is that a name tape?", who sewed your name in your hat,
+             Your hat has a label.]
+        says: >-
+          I sewed it in myself, in case of a mix-up. There hasn't been one, but somebody did once take it for a boat.
+      - to: ["Is that an anchor chain?", "What's that chain on your waistcoat?", do you have a pocket watch,
+             Nice watch chain.]
+        says: It's off an anchor. The ship had quite finished with it; I did ask.
+      - to: [You have moss growing on you., "Is that lichen on your face?", I like your eyebrows.,
+             your eyebrows are green]
+        says: It's lichen. It took eighty years to get them to match, and I'm a little vain of it.
+      - to: [Your nose is running., "Do you need a handkerchief?", have you got a cold, "Why do you keep sniffing?"]
+        says: I do beg your pardon. It's kind of you to mind, but I'm afraid it would take a mainsail.
+      - to: ["Are you stuck?", That looks uncomfortable., don't your legs ache, "Isn't it cramped in that basin?"]
+        if: {at: spring, not: {flag: spring_free}}
+        says: >-
+          Not stuck, exactly; it's more that I fit. I lost touch with my feet some time ago, but I expect they're
+          managing.
+      - to: ["Aren't you cold?", Your bottom must be soaking., you're all wet, "Isn't it freezing down here?"]
+        says: Stone doesn't feel the cold and wet much, thank you. It only goes a darker colour.
+      - to: ["How long have you been down here?", "How long have you sat like that?", when did you come here,
+             "Have you been here long?"]
+        if: {at: spring, not: {flag: spring_free}}
+        says: About three weeks, I think. It's hard to tell, with the glow-worms never going to bed.
+      - to: ["How did you fit in here?", "How did you get down those stairs?", how did you get through the door,
+             "How did someone your size get in?"]
+        if: {at: spring, not: {flag: spring_free}}
+        says: Sideways, and breathing out. I apologised to a good deal of cheese.
+      - to: ["What's that groaning noise?", The rock is creaking., is the cave going to collapse,
+             "Why are the walls rumbling?"]
+        if: {at: spring, not: {flag: spring_free}}
+        says: It's the rock, I think. It's been doing it more and more, and I haven't liked to ask.
+      - to: ["Aren't you lonely?", "Do you want some company?", "Shall I sit with you a while?",
+             has nobody come to visit]
+        if: {not: {flag: corbel_home}}
+        says: >-
+          It has been rather quiet. I shouldn't ask it of you, but if you happened to be standing there anyway, I should
+          like it.
+      - to: ["Aren't you bored?", "What do you do all day?", how do you pass the time, "What do you think about?"]
+        says: I go over my bridge in my mind, a stone at a time. I'm never dull; it's a great advantage of being slow.
+      - to: [You still exist., You look real enough to me., You can't abolish a person., but you're still here]
+        if: {at: spring, not: {flag: spring_free}}
+        says: I know, and I feel dreadful about it. I expect it takes longer with the larger sizes.
+      - to: ["Why do you always do as you're told?", Just ignore the rules., you don't have to obey them,
+             "Have you ever broken the law?"]
+        says: Oh, I couldn't. When one's my size, doing as one's told is the only thing that lets other people sleep.
+      - to: [Stop apologising., "Why do you keep saying sorry?", you apologise too much, You needn't be so polite.]
+        says: I'm sorry. It's only that I'm nearly always in front of something that somebody wanted to see.
+      - to: ["Why do you talk so slowly?", Your voice is so deep., can you speak faster, You sound like a millstone.]
+        says: It has a long way to come up. This is gabbling, for a troll; Mother would be shocked.
+      - to: ["Can I ride on your shoulders?", "Will you carry me?", give me a piggyback, "Can I climb on you?"]
+        says: I'd better not. I should be so afraid of forgetting you, and going under something.
+      - to: ["Do you want a hug?", You look like you need a hug., can I hold your hand, "Would a cuddle help?"]
+        says: That's the kindest thing. You wouldn't get far round, but I should know it was going on.
+      - to: ["What's your first name?", "What does Corbel mean?", "Is Corbel a troll name?", what does the A stand for]
+        says: >-
+          A corbel is a piece that sticks out of a wall and holds things up. There's an initial as well, but I keep that
+          for needlework.
+      - to: ["Do you play draughts?", "Shall we play a game?", do you have any hobbies, "Do you really do needlework?"]
+        says: I'm fond of draughts, and I sew a little. I lose at the one and use ship's cable for the other.
+      - to: ["Do you like cocoa?", "How do you make your cocoa?", do you drink tea, "Would you like a hot drink?"]
+        says: Cocoa's my one weakness. Two gallons, stirred with an oar, and left till there's a skin you could walk on.
+      - to: ["Do trolls sleep?", "Do you snore?", do you dream, "When did you last sleep?"]
+        says: I drop off for a week or so, now and then. I dream of arches, and I'm told it's taken for thunder.
+      - to: ["How long do trolls live?", "Are you immortal?", can trolls die,
+             You must have seen a lot in two hundred years.]
+        says: We go on about as long as a good wall. I've seen a great deal of history, but chiefly its feet.
+      - to: ["Do you have any treasure?", "Are you guarding gold?", where's your hoard,
+             "What did you do with all the pennies?"]
+        says: Oh, I've no hoard; the pennies were never mine. I've a kettle I think a good deal of.
+      - to: [I'm a monster hunter., I am a knight., "Have you ever fought a knight?", I've slain trolls before.]
+        says: Oh dear. A knight did call once, about slaying me, but it came on to rain and we had cocoa instead.
+      - to: ["Have you ever seen a dragon?", "Are there monsters down here?", do you know any giants or ogres,
+             "Are there goblins in these caves?"]
+        says: >-
+          I've never met any. I'm afraid that when people round here say monster, they're generally being tactless about
+          me.
+      - to: ["Have you met the king?", "Did a king ever cross your bridge?", I am royalty.,
+             what do you think of the queen]
+        says: I've never been presented. Royalty may have gone over, but everybody sounds much the same from below.
+      - to: [I've been walking since April., I've been on the road for months., I'm a traveller., I came a long way.]
+        says: All that way, on those little feet. I do hope the bridges were well kept.
+      - to: [I have no home either., I need a roof for the winter., I'm homeless too, I've nowhere to live.]
+        says: Oh, I am sorry. Everybody ought to have something over them; it needn't be much, if it's properly pointed.
+      - to: [Nobody wants me either., I know how it feels to be unwanted., I feel like a burden too.,
+             I don't belong anywhere]
+        says: Oh, no, you mustn't think so. It's quite plainly untrue when somebody else says it.

@@ -126,6 +126,73 @@ banks:
       yesno_world: I couldn't say. Whichever's worse, I should think.
       why_did_you: I don't know why I do things. They seem sad at the time, and I go along with it.
       what_if: Oh, don't. I've enough of those of my own, about four in the morning.
+      my_history:
+        - Aye, well, we all come up out of something. Yours sounds better drained than mine.
+        - That's a lot of life. I've only had the one shed, so I like to hear how it goes for others.
+      my_deed:
+        - Did you? And nowt fell on you. Some folk have the knack.
+        - You've been busy, then. I've mostly stood here, but I've done it since early.
+      remark:
+        - Aye, I'd noticed. I was hoping it was just me.
+        - That's so. And it'll be worse by Thursday.
+      third_party:
+        - Aye, well, that's folk. It's why I went in for mushrooms.
+        - I'll take your word. I don't hear what people get up to, unless they do it on my beds.
+      opinion:
+        - There's something in that. I thought it myself once, and had to go and sit in the shed.
+        - You may be right. I've only the one opinion, and it's that it'll end badly.
+      prediction:
+        - Don't tell me what's coming. I like to dread it fresh.
+        - Happen I will. I've had my future told before, and it came second.
+      advice_given:
+        - Aye, I should. Mother says the same, and she's been saying it longer.
+        - It's good advice. It seems a shame to waste it on me.
+      about_you:
+        - Aye, that's me. It's the sheds that do it.
+        - You're not the first to say. I've looked much like this since I was six.
+      why_is_it:
+        - I couldn't tell you the reason. I put most things down to slugs, and I'm not often far out.
+        - Things just go that way, if they're left. They go that way if they're not, an' all.
+      how_did_you:
+        - Slowly, and bent over. I've no other method.
+        - Same way I do everything. Expected it to go wrong, and kept on out of habit.
+      when:
+        - I couldn't say when. Too late, as a rule.
+        - I'm no hand at times. It's always about dusk, in a shed.
+      how_many:
+        - I couldn't put a number on it. I'm all right up to seven, and then I get upset.
+        - I've not counted. Too many if it's bad, and not enough if it's good.
+      who_that:
+        - You'll have to say which. I don't lift my head unless I'm sure.
+        - I don't know what you're pointing at. If it's got a cap on, it's family.
+      nice_to_meet: That's kind. It wears off.
+      returning: You came back. I'd got you down as drowned, or married.
+      i_am_fine: Are you? Well, make the most of it.
+      blessing: Thank you. I'll put it by, I've not had any luck to keep it with.
+      attention: I'm listening. This is how it looks.
+      may_i_ask: Ask away. I'll brace.
+      keep_secret: I'll keep it dark. It's the one thing I'm trained for.
+      agreement: Aye. I was hoping you'd talk me out of it.
+      disagreement: I hope you're right and I'm wrong. It'd be half a surprise.
+      are_you_sure: As sure as I get. It's only good news I have doubts about.
+      never_mind: I'll try not to mind. I've never managed it yet.
+      your_home: The yard's home. There's a bed indoors for me, but it's not as well made as theirs.
+      your_wishes: One red rosette. I'd not know what to do after, but I'd like to be at a loss.
+      your_plans: Stand here a bit, then worry, then the Show. I don't plan past that, it only encourages things.
+      i_am_hungry: Don't look at the crop when you say that. There's a bakery west of the square.
+      ask_food: I've nowt here that hasn't got a name. Try the bakery.
+      i_am_hurt: Oh, dear. Sit somewhere shady and don't let it go soft, that's all the doctoring I know.
+      i_am_angry: I tried angry once. It's just sad, only you've to stand up straighter.
+      is_it_safe: Nowt round here'll kill you. It just wears you down.
+      gods: I think there's somebody up there, keeping us in the dark and shovelling. I hope he's fond of us.
+      magic: I don't hold with it. A thing coming up overnight out of muck is as much as I can stand.
+      war: I've been at war with slugs thirty years. Nobody wins, you just get sticky.
+      rulers: That's the Reeve, north of the square. I go and sigh under her window when I want something.
+      new_here: I thought you were. You've no mould on you.
+      be_my_friend: Go on, then. But I warn you, I'll worry about you.
+      invite_drink: That's kind. I'd only sit there and make it go flat.
+      duel: You'd win. I'd come second, I always do.
+      ask_story: There was a little mushroom who hoped for the best. I don't tell them the end.
       unclear_question:
         - I didn't follow that. Ask it slower, I'm used to things that take all night.
         - That's gone over my hat. Could you ask it lower down?
@@ -159,3 +226,127 @@ banks:
       apologise_won: That's all right. It's rotted down already.
       apologise_lost: Not yet. I bruise like a button cap, and it takes as long to go.
       tried_already: You've sown that once. Nowt came up.
+    replies:
+      - to: ["Why is your watering can so small?", That's a tiny watering can.,
+             what can you water with that little thing, You need a bigger can.]
+        says: It holds an eggcupful. They don't like to be rushed, and any more goes down their necks.
+      - to: ["Are you watering them with tea?", "Is that tea in the can?", do mushrooms like tea,
+             "You're giving them your own drink?"]
+        if: {not: {flag: spring_free}}
+        says: It's my own tea, aye. I go without, and Maud likes it with the sugar in.
+      - to: [There's something growing on your hat., You have mushrooms on your head.,
+             "Did you know your hat is sprouting?", is that fungus on your hat]
+        says: Lesser Bonnets. They were there first, so I try not to nod.
+      - to: ["Why do you have string round your knees?", "What's the string on your trousers for?", nice trousers,
+             "Why are your trouser legs tied up?"]
+        says: It's so nowt goes up. You only need to learn that the once.
+      - to: ["Why are you so pale?", You should get some sun., you're white as a sheet, Your eyes are pink.]
+        says: That's forty years of sheds. I went out in the sun once, and didn't see what it was for.
+      - to: [Stand up straight., "Why do you stoop like that?", does your back hurt,
+             All that bending must be bad for you.]
+        says: It set like this years ago. It saves time, everything I care about's down there.
+      - to: [I like your moustache., That's quite a moustache., your moustache is drooping, "Why don't you shave?"]
+        says: It started out turning up at the ends. Then it got to know me.
+      - to: [Your hands are filthy., You're covered in dirt., when did you last wash, You've got soil in your knuckles.]
+        says: That's good loam, is that. I'd wash, but there's things established.
+      - to: ["What's that smell?", It stinks of manure here., this yard smells awful, "Is that dung?"]
+        says: That's muck, three years old and coming on lovely. You'll miss it when you go somewhere else.
+      - to: ["What do you feed them?", "What kind of compost do you use?", what's the best manure,
+             "Where do you get your muck?"]
+        says: Horse, well rotted, with a bit of straw. Cow's all right for everyday, but they can tell.
+      - to: ["How do you grow mushrooms so big?", "What's your secret for growing them?",
+             any tips for a beginner grower, Teach me to farm mushrooms.]
+        says: Muck, dark and damp, and a word last thing at night. The rest is lying awake.
+      - to: ["Why do you name your mushrooms?", "You gave them names?", who names a mushroom,
+             It's odd to name vegetables.]
+        says: I don't give them names. I just look at them a while, and it's obvious.
+      - to: ["Do you talk to your mushrooms?", "Do they talk back?", do you read to them, "Can mushrooms hear you?"]
+        says: Every night, and a chapter on Sundays. They don't answer, but you can tell when they're not listening.
+      - to: ["Which one is your favourite?", "Do you have a favourite mushroom?", is Gerald your favourite,
+             "Which do you love best?"]
+        says: You're not meant to have favourites. It's Gerald.
+      - to: [They're only mushrooms., "It's just fungus, get over it.", why do you care so much about mushrooms,
+             "What's the big deal about some mushrooms?"]
+        says: I sat up with them when they were no bigger than shirt buttons. You try that, and then say only.
+      - to: ["Can't you just grow more?", "Why not buy some other mushrooms?", just enter different ones,
+             Grow some new ones.]
+        if: {not: [{flag: mushrooms_found}, {flag: mushrooms_home}]}
+        says: By tonight? And you'd not say that to a man who'd mislaid his aunts.
+      - to: ["Do you eat them?", "Are they tasty?", Mushrooms are lovely fried in butter., I love mushroom soup,
+             "Are they edible?"]
+        says: Keep your voice down. I know it goes on, but not in this yard; I have an egg.
+      - to: ["Are they poisonous?", "Are those toadstools?", could they kill someone,
+             "How do you tell the deadly ones?"]
+        says: There's not an ounce of harm in mine. Some wild ones turn nasty, but look at the start they've had.
+      - to: ["Are they magic mushrooms?", "Will they get me high?", do they make you see things,
+             "Got any of the funny kind?"]
+        says: They are not. They're respectable, and the only thing I've ever seen on account of them is second place.
+      - to: [I hate mushrooms., I don't like mushrooms., mushrooms are gross, Fungus is slimy and horrible.]
+        says: Good. It's the ones that like them I have to watch.
+      - to: ["What's a Speckled Alderman?", "Why are they called Aldermen?", what variety are they,
+             "Are they a rare kind?"]
+        says: >-
+          It's a show variety. They're stout, they're freckled and they sit in a row doing nowt, so the name came easy.
+      - to: ["How much are they worth?", "Are your mushrooms valuable?", would you ever sell them,
+             "Is there money in mushrooms?"]
+        says: There's folk would pay, I dare say. But what's your own family worth, by the pound?
+      - to: ["Cheer up, it might never happen.", "Why are you so gloomy?", "Do you ever smile?",
+             you're such a pessimist, Look on the bright side.]
+        says: I've looked on the bright side, and nowt grows there. I'm keeping a smile by, in case it's ever wanted.
+      - to: [Second place isn't bad., At least you came second., winning isn't everything, Second is still pretty good.]
+        says: That's what I said the first year. It's the other twenty-nine that get into your chest.
+      - to: [Maybe you'll win this year., I bet you'll get first prize., this could be your year,
+             Good luck at the Show.]
+        says: Don't. I've a nail put ready on that shed, and I can't look it in the eye.
+      - to: ["What do you get if you win?", "Is there prize money?", what's first prize, "What does the winner get?"]
+        says: A rosette, same as second. Only it's a different colour, and I'm told it feels warm.
+      - to: [Maggot is a horrible name., "Is your name really Maggot?", were you teased about your name,
+             "Why not change your name?"]
+        says: It's really Maggot. Mother was a Grubb, so she thought she was marrying up.
+      - to: ["Do you grow anything else?", "Why not grow potatoes?", any carrots or wheat, "Why only mushrooms?"]
+        says: I tried rhubarb, but we'd nowt to say to each other. Green things are always wanting to be up and doing.
+      - to: ["Do you have any cows?", "Where are your animals?", got any pigs or chickens, "Do you have a dog?"]
+        says: No beasts. I've a great respect for the horse, but I only deal with the one end.
+      - to: [This is a small farm., "Where are your fields?", why is your farm in the middle of town,
+             It's not much of a farm.]
+        says: It was fields once, and the town closed in. We've had to go downwards.
+      - to: ["Do you get slugs?", "What's wrong with slugs?", how do you keep pests off,
+             "Have you tried salt on the slugs?"]
+        says: >-
+          Every night, in their hundreds. I can't bring myself to salt them, so I carry them down the lane, and they're
+          home before I am.
+      - to: ["What does nowt mean?", "Why do you talk like that?", I like your accent., what's a nowt]
+        says: Nowt's nothing. We've a short word for it here, with it coming up so often.
+      - to: ["Is picking hard work?", I've never picked mushrooms before., do I need experience, I can bend.,
+             "How do you pick a mushroom?"]
+        says: >-
+          You bend, you say who you are, and you lift from underneath. The bending's the only part that can't be taught.
+      - to: ["Do you work here alone?", "Don't you have any farmhands?", what happened to your last picker,
+             "Don't you get lonely?"]
+        says: There's only me. I've had pickers, but they get to sighing, and their families fetch them away.
+      - to: ["How is your mother?", "Is your mum still alive?", can I meet your mother,
+             "Does your mother live with you?"]
+        says: Ninety, and not receiving. She's the gloomy one of the family; I take after Father.
+      - to: ["Why did your wife leave?", "Do you miss your wife?", will you marry again, Sorry about your wife.]
+        says: She said it was her or the mushrooms, and I asked if I could think. It was the asking did it.
+      - to: [I've been walking since April., I've been on the road for months., I came a long way for this.,
+             my boots are worn out]
+        says: All that road, and it's me at the end of it. I am sorry.
+      - to: [I'm broke., I only have a few pence., I am just a poor traveller., times are hard and I have no money]
+        says: Aye, you've the look. You'll fit in; I've been poor so long I think of it as the soil.
+      - to: [It's getting cold., There was frost this morning., I'm freezing, "Are the winters bad here?"]
+        says: Frost's early, aye. Winter here's like a wet flannel down your neck till March, and it's my favourite.
+      - to: ["Have you met the king?", "Do you grow for the royal table?", I am the queen., do you serve a lord]
+        says: I've no dealings with royalty. I've heard what they do to mushrooms, with cream.
+      - to: ["Have you seen a dragon?", "Any monsters about?", I slay monsters., are there goblins or wolves here]
+        says: >-
+          The worst I've seen was five inches long and left a trail. If you're any good with that sort, I'm interested.
+      - to: [I'm a knight., I am a brave adventurer., "Ever wanted to go on an adventure?", can you use a sword]
+        says: >-
+          I've nowt against adventuring, but I'd not care for it. I went to the far side of the wood once, and it was
+          much the same, only I wasn't home.
+      - to: ["Ever dug up any treasure?", "Is there gold buried here?", where's the treasure,
+             "Found anything valuable in the dirt?"]
+        says: All my life I've dug this yard, and I've had a spoon. It was mine.
+      - to: ["Do you know Frodo?", "Are you a hobbit?", aren't you from Lord of the Rings, "Is this the Shire?"]
+        says: You'll be thinking of some other Maggot. I expect he's doing better.

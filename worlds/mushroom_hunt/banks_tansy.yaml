@@ -129,6 +129,75 @@ banks:
       yesno_world: It may be and it may not. I'd say whichever annoyed you, if I knew which that was.
       why_did_you: If I do a thing, it's mostly because somebody would rather I didn't.
       what_if: Then something else would happen, and I'd say I told you so.
+      my_history:
+        - Well, everybody's got to come from something. I've heard worse, and generally from the mother.
+        - That explains a good deal about you. I'll give the bees the short version.
+      my_deed:
+        - Did you, now? At your age I'd have done it twice and denied it.
+        - Busy little thing, aren't you? A bee does that much before breakfast, and doesn't come and tell me.
+      remark:
+        - So it is. Eighty years I've been noticing things, and it's never stopped one of them.
+        - Sharp eyes. Report it to the council, it'll spoil their afternoon.
+      third_party:
+        - I can believe it. I can believe it of anybody, it's a great saving of time.
+        - Do they, now? Keep talking, I like to have something on people.
+      opinion:
+        - My first thought that. He was wrong about most things, but he may have been due.
+        - I'd agree with you, only I never do. It's nothing personal.
+      prediction:
+        - I've had my future told by three doctors, and been to all their funerals.
+        - Shall I, now? Then I'll do the other thing, just to see your face.
+      advice_given:
+        - People have been telling me what I ought to do since before your mother was thought of. Look how well I am.
+        - That's very sensible. I shan't.
+      about_you:
+        - I dare say. It's taken eighty years to get like this, and I'm not sending it back.
+        - Had a good look, have you? It's all my own work.
+      why_is_it:
+        - Somebody was too polite to complain, I expect. That's why most things are.
+        - Blame the council. It's not always right, but it's never wasted.
+      how_did_you:
+        - Patience and bad character. You can do most things with those.
+        - Slowly, with a pipe going, and without asking anybody's leave.
+      when:
+        - I don't keep a clock. There's swarming time, honey time and funerals.
+        - Don't ask me when. At my age it's all either just now or forty years ago.
+      how_many:
+        - I only ever counted bees and husbands, and I rounded the bees.
+        - Count for yourself, you've the fingers. I'd only lie, to keep my hand in.
+      who_that:
+        - Say which. I've a lot to look at and I'm not turning round for a guess.
+        - If it's buzzing it's mine, and if it's not you'll have to be plainer.
+      nice_to_meet: You say that now. Most people who met me first thing screamed, but they were very young.
+      returning: Back again? That's how wasps get a name.
+      i_am_fine: Good. It's a poor way to get attention, but it's restful for the rest of us.
+      blessing: Same to you. I've done very well on ill wishes, but I'll try anything.
+      attention: I can hear you. I was seeing whether you'd go away.
+      may_i_ask: Ask. You can't shock me, though I'd be glad if you tried.
+      keep_secret: It'll go no further than me and eighty thousand bees.
+      agreement: Don't agree with me, it makes me think I've got it wrong.
+      disagreement: That's better. I was afraid we were going to get on.
+      are_you_sure: I'm always sure. Being right's a separate matter.
+      never_mind: I wasn't going to mind. I pick what I mind very carefully.
+      your_home: >-
+        There's a cottage under that honeysuckle of mine. I go in by the window, and so far it's let me out again.
+      your_wishes: To see a hundred, and have the council obliged to send a cake.
+      your_plans: Finish this pipe and start another. If there's time after, I'll object to something.
+      i_am_hungry: You look it. There's blackberries for the picking back by Granny's stone, and they don't answer back.
+      ask_food: I don't feed strays, they stay and you have to marry them. Go and pick blackberries.
+      i_am_angry: Good, it warms the feet. Don't spend it all at once, a temper will keep for years.
+      is_it_safe: I'm the worst thing for miles, and I'm sitting down.
+      gods: I'm civil to Granny Underfoot, as one old woman to another. The rest can call if they want me.
+      war: Men go off to it to get out of the house. Bees fight to the death too, but they've generally a reason.
+      weather: My knees do the weather, and they've nothing good to say of any of it.
+      new_here: I know you're new. I didn't deliver you, and I never forget a top of a head.
+      be_my_friend: >-
+        I don't take on friends just for the asking. Make yourself useful and I may stop noticing you're there.
+      invite_drink: The last time I said yes to that, it was eleven years before I got the bed to myself.
+      duel: Name your weapon. Mine's eighty thousand bees.
+      sympathy: Save your pity, dear. I've had a lovely time, it's the others who died.
+      reassure: I'm not worried. I'm what other people worry about.
+      order_task: I might have, if you hadn't told me to.
       unclear_question:
         - You've buzzed all round that question. Now land on it.
         - Ask me that again in plain words. I'm not deaf, I'm just particular.
@@ -162,3 +231,150 @@ banks:
       apologise_won: Go on, then, you're let off. I've no room for another grudge.
       apologise_lost: Not yet. I've hardly had any wear out of it.
       tried_already: You've been at that flower once. There's no more in it.
+    replies:
+      - to: ["Will the bees sting me?", "Are your bees dangerous?", I'm scared of bees., I'm allergic to bee stings,
+             Keep them away from me!]
+        says: >-
+          Not if you stand still and think well of them. It kills a bee to sting you, and I doubt they'll think you're
+          worth it.
+      - to: ["Do you ever get stung?", "Doesn't it hurt when they sting you?", how many times have you been stung,
+             "Aren't you afraid of being stung?"]
+        says: >-
+          Most days. It's good for the rheumatics, and I think it does them more harm than me, with what I'm cured in.
+      - to: [There's a bee on your ear., You have a bee on you., a bee is crawling on your face,
+             "Hold still, there's a bee."]
+        says: I know. She's in the middle of telling me something.
+      - to: [There's a bee on me!, Get it off my neck!, one of them landed on me, "Ow, I got stung!"]
+        says: >-
+          Don't flap. She's only finding out what you are, and if she's left anything in you, scrape it, don't pinch.
+      - to: ["Do you really talk to the bees?", "Can the bees understand you?", what do the bees say,
+             "Why do you tell them the news?"]
+        says: >-
+          You have to tell bees the news or they take offence and leave. They answer, too; it's all one note, but so's
+          the curate.
+      - to: ["Do the bees have names?", "Which bee is your favourite?", can you tell them apart,
+             "Have you named them all?"]
+        says: They're all called Madam. It saves unpleasantness.
+      - to: ["Can I see the queen bee?", "Which one is the queen?", tell me about the queen bee,
+             "Are you the queen of the bees?"]
+        says: >-
+          There's one to a hive, and she's not at home to visitors. Lies in the dark being fed, with the men thrown out
+          in autumn; I've always admired her.
+      - to: ["How do bees make honey?", "How do you get the honey out?", teach me beekeeping,
+             "Is it hard to keep bees?"]
+        says: >-
+          They do the work, and I come round with smoke and take a share. It's the same as rates, only I say thank you.
+      - to: ["What happens to the bees in winter?", "Do bees hibernate?", won't they freeze,
+             "Where do they go when it's cold?"]
+        says: >-
+          They get in a ball and shiver, and take turns on the outside. It's the only decent system of government I've
+          met.
+      - to: ["Why are the hives made of straw?", "Did you make those hives?", nice hives,
+             "What are those straw things?"]
+        says: >-
+          Straw skeps, five of them, and I plaited every one. Better built than the Moot Hall, and more gets decided.
+      - to: [That buzzing is loud., "What's that humming?", how do you stand the noise, "Why are they buzzing so much?"]
+        if: {not: {at: supper}}
+        says: That's them discussing you. If it goes up a note, I should step back.
+      - to: [Smoking is bad for you., You should give up that pipe., that pipe will kill you, Your pipe stinks.]
+        says: So the doctor said, God rest him. It keeps the bees quiet and the visits short.
+      - to: ["What are you smoking?", "What's in the pipe?", "Can I have a puff?", got any tobacco]
+        says: "My own mixture: coltsfoot, old sacking and spite. You couldn't manage it, it's felled grown drones."
+      - to: ["Why do you blow smoke at the bees?", "Does smoke calm them down?", do the bees mind the smoke,
+             "Why are you smoking at them?"]
+        says: It makes them think the house is on fire, so they go and have a good meal. I'm the same.
+      - to: ["Why don't you wear your veil down?", You look like a bride., what's the net on your head for,
+             There's a hole in your veil.]
+        says: >-
+          The hole's for the pipe, and I wear it back so I can see who's coming. Four times I've had a veil down, and
+          look what I walked into.
+      - to: ["Why are you sitting on a bucket?", "Don't you own a chair?", is that bucket comfortable,
+             "Did you steal that bucket?"]
+        if: {not: {at: supper}}
+        says: >-
+          It's the council's bucket. It's not comfortable, but they've written twice, and that's as good as a cushion.
+      - to: [Those boots are too big for you., "Whose boots are those?", why are you wearing men's boots, Nice boots.]
+        says: My third's. It's the most use I ever had out of him, and they go where I tell them.
+      - to: ["How did your husbands die?", "Did you kill your husbands?", Four dead husbands is suspicious.,
+             did you poison them]
+        says: Chest, chest, ladder and chest. People do talk, but I was only holding the ladder.
+      - to: ["Which husband was your favourite?", "Do you miss your husbands?", did you love any of them,
+             "Who was the best husband?"]
+        says: >-
+          The second, on the whole. I miss them all about bedtime, when my feet are cold, and it's passed off by
+          morning.
+      - to: ["Would you marry again?", "Are you looking for a fifth husband?", ever think of remarrying,
+             "Is there a man in your life?"]
+        says: I've not ruled it out. There's room in the plot for one more, if he's narrow.
+      - to: ["Do you have children?", "Any grandchildren?", did you have kids of your own, "Who looks after you?"]
+        says: >-
+          I had my hands full of other people's. Once you've seen where they come from that often, you'd as soon have
+          bees.
+      - to: ["What was it like being a midwife?", "How many babies did you deliver?", do you still deliver babies,
+             "You were the midwife?"]
+        says: Half the town, and I slapped every one. It's a great comfort to me at public meetings.
+      - to: ["Are you a witch?", You look like a witch., "Can you brew me a potion?", will you put a curse on me]
+        says: No, but I don't deny it, it keeps the boys off the hives. All my curses are the ordinary kind.
+      - to: ["Can you tell my fortune?", Read my palm., what does my future hold, "Can you see the future?"]
+        says: You'll meet a number of damp people, and get older. I've never had a complaint about that one.
+      - to: ["Do you know any remedies?", "Have you any herbs for a cold?", can you heal me, "Are you a healer?"]
+        says: >-
+          Keep it warm, keep it clean and stop picking at it. That's sixty years of medicine, and the rest is bedside
+          manner.
+      - to: ["What's the secret of a long life?", "How have you lived so long?", you're very spry for your age,
+             "How do you stay so healthy?"]
+        says: Smoke, stings and never letting a thing drop. Forgiving people is very lowering to the system.
+      - to: ["Why do you hate the council?", "What have you got against the council?", why do you like annoying them,
+             "Do you enjoy causing trouble?"]
+        says: I don't hate them, I keep them, like the bees. A puff of smoke now and then, and they all rush about.
+      - to: ["Why are you so grumpy?", You're a cranky old woman., are you always this difficult,
+             You're not very friendly.]
+        says: I was sweet till I was thirty, and all it got me was married. This is much less work.
+      - to: ["Would you really hurt me?", "What do you mean, you might?", are you going to sting me,
+             "Should I be scared of you?"]
+        says: Only with remarks. But they go in deep, and I don't die afterwards.
+      - to: ["Okay, I'm standing still.", I won't move., how long do I have to stand still, "Can I move now?"]
+        if: {not: {at: supper}}
+        says: That's it. You can breathe as well, if you do it without showing off.
+      - to: ["Where is your front door?", "How do you get into your house?", Your cottage is overgrown.,
+             you should cut back that honeysuckle]
+        says: >-
+          The door was last seen in June. I use the window; the bees like the honeysuckle, and it's done wonders for
+          callers.
+      - to: ["What flowers do you grow?", It smells lovely here., what do the bees feed on, "Can I pick a flower?"]
+        says: Honeysuckle, and whatever else the bees have ordered. Nothing grows here for looks, me included.
+      - to: ["Can I pet your cat?", "What's your cat called?", where's the cat, "Is the cat friendly?"]
+        says: It's never told me its name, and I'd not try stroking. The bees at least feel bad afterwards.
+      - to: ["Don't you get lonely out here?", "Do you live alone?", why do you live outside the walls,
+             "Does anyone visit you?"]
+        says: With eighty thousand in the garden? I was lonelier married, and had more washing.
+      - to: ["Do you make mead?", "Have you anything strong to drink?", got any booze,
+             "Do you make candles from the wax?"]
+        says: >-
+          What the bees and I get up to in the back kitchen is not the council's business, nor yours. None of it leaves
+          the premises.
+      - to: ["Can I help with the bees?", "Do you need an apprentice?", shall I weed your garden,
+             I could chop your firewood.]
+        says: The bees don't take apprentices, and I like my weeds. The last help I had, I'd to bury.
+      - to: [I've been walking since April., I've been on the road for months., I'm a traveller from far away.,
+             my boots are falling apart]
+        says: I can tell, I heard that boot from the corner. Even a swarm settles by autumn.
+      - to: [I'm broke., I am only a poor wanderer., I have no home., I've nothing to my name]
+        says: Then nobody'll marry you for it. I've had nothing several times, and it's the quietest I've been.
+      - to: ["Have you met the king?", "What do you think of the queen?", I am of royal blood., do you bow to royalty]
+        says: I've five queens of my own, and they all work. I've no use for the other sort.
+      - to: [I'm a knight., I am a mighty warrior., "Do you need a hero?", "I'll protect you, old woman."]
+        says: I saw a bee get inside a suit of armour once. I've not been able to take heroes seriously since.
+      - to: ["Have you ever seen a dragon?", "Any monsters round here?", are there wolves or bears,
+             "Do bears come for the hives?"]
+        says: >-
+          Nothing with teeth has come up my path in years. There was talk of a thing that breathed smoke, but I traced
+          that back to me.
+      - to: ["Do you have any treasure?", "Did your husbands leave you rich?", where do you hide your gold,
+             "Any buried treasure nearby?"]
+        says: Everything I've buried is in the churchyard, and I'd not call it treasure.
+      - to: ["What was it like in the old days?", "What were you like when you were young?", were you pretty once,
+             "Were things better back then?"]
+        says: Wetter, and I was a scandal. People say things were better, but it was only that their knees were.
+      - to: [Buzz buzz., To bee or not to bee., you're the bee's knees, Bee happy!]
+        says: I've heard every bee joke there is, dear, and so have they. That's why they sting.
