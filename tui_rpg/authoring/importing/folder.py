@@ -60,7 +60,7 @@ def import_into(folder: Path, sources: Sequence[Path], room: str = "", companion
             if not (spoiled := _spoiled(before, _tried(folder, contents))):
                 break
         else:
-            cause = f"the walkthrough {spoiled!r} would fail; try another room"
+            cause = f"the walkthrough {spoiled!r} would fail; try another room, or another name"
             raise Unusable(f"{folder}: nothing was imported, as {cause}")
         _write(folder, contents)
     except OSError as error:
