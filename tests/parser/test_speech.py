@@ -126,3 +126,23 @@ def test_a_gap_is_the_exit_that_the_description_ties_it_to() -> None:
 )
 def test_turns_of_phrase(line: str, expected: str) -> None:
     assert meant(line) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("I leave him to it and go north", "go north"),
+        ("I take off my gloves and open the box", "open box"),
+        ("I could use a bite, so I eat the pear", "eat pear"),
+        ("I open the box and check whether there is any damp in it", "open box; examine box"),
+        ("I rummage in the box for anything that the thief left", "search box"),
+    ],
+)
+def test_what_only_surrounds_a_deed_does_not_stop_it(line: str, expected: str) -> None:
+    assert meant(line, view=TALKING) == expected
+
+
+def test_a_question_about_a_thing_is_not_put_to_an_animal() -> None:
+    view = replace(scene(thing("cat", "cat", "actor", pronoun="it"), thing("urn", "urn")), partner="cat")
+    assert meant("Has anything been hidden behind the urn lately?", view=view) == "examine urn"
+    assert read("Did you break the urn?", view=view).intents[0].target == "cat"

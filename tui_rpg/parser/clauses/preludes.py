@@ -18,6 +18,8 @@ PRELUDE = Grammar(
         "tear|break|cut|rip|slice off TARGET",
         "take|draw a deep? breath",
         "steel|brace|steady|ready myself",
+        "leave TARGET to_it|be|in_peace",
+        "take_off|remove|doff my hat|cap|gloves",
         "clear my throat",
         "roll up my sleeves",
         "pause|hesitate|stop",

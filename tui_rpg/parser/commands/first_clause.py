@@ -28,6 +28,7 @@ _MOST_TIMES = 20
 _PURPOSE = 2.5
 """A parse that costs less than this has set aside no more than a reason."""
 _ENQUIRING = listed("see check look find show read list tell remind describe know")
+_MUSING = listed("could would")
 _UNWRAPPING = listed("open unwrap unfold unroll uncork unseal unscrew unstopper peel")
 
 
@@ -148,6 +149,10 @@ class ClauseReader:
     def _act(self, frame: Frame, whole: Tokens, rest: Tokens, joint: str, surround: Surround) -> Reading:
         clause = surround.clause
         words = words_of(clause)
+        if ("so", "i") in ((joint, *words_of(rest[:1])), words_of(rest[:2])) and not _MUSING.isdisjoint(
+            words_of(whole[:3])
+        ):
+            return self._onward(rest, replace(surround, mood="plain"))  # `I could use a rest, so I sit down`
         if led := self._after_prelude(clause, rest, surround):
             return led
         if reordered := self._reordered(clause, rest, surround):
@@ -265,7 +270,7 @@ class ClauseReader:
         if not rest or (leaves and any(key not in here or here[key].kind == "exit" for key in leaves.ids)):
             return None
         own = None if parse.target else self._stages.verbs.best(clause)
-        if own and own.clean and "travel" in own.grammar.roles:
+        if own and own.clean and ("travel" in own.grammar.roles or own.grammar.target == "worn"):
             return None
         stealthy = surround.stealthy or not STEALTHY.isdisjoint(words_of(clause))
         return self._onward(rest, replace(surround, stealthy=stealthy, chained=surround.chained or bool(ids)), ids)

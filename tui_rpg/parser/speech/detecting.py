@@ -19,7 +19,7 @@ from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, words_of
 from tui_rpg.parser.words.wordlists import AUXILIARIES, BODY, SMALL_WORDS, Phrases, listed
-from tui_rpg.rules.intents import Attempt, Intent, Speech
+from tui_rpg.rules.intents import Attempt, Command, Intent, Speech
 from tui_rpg.world.fields import PLAYER
 
 _LONGEST_SPEECH = 120
@@ -74,6 +74,11 @@ class SpeechDetector:
         if called and not here and not (self._view.partner and len(said.parts) > 1):
             return None
         whom = called.ids[0] if called and here else concluder.listener(self._setting)
+        if not (called or said.addressed) and BETWEEN_THEM.isdisjoint(said.words):
+            if self._setting.chained and self._setting.line[0].islower() and said.attempts(said.parts[0]):
+                return None  # it finishes a deed that the line began with
+            if all(isinstance(each, Speech) for each in ruled.intents) and (thing := self._wondered_at(whom, said)):
+                return concluder.act((Command("examine", thing),), self._setting)
         if said.deed and not said.attempts(said.parts[0]) and not said.asks:
             before = self._tokens[: self._tokens.index(said.deed.tokens[0])]
             if not (called or said.addressed or before[-1].word != ","):
@@ -97,6 +102,13 @@ class SpeechDetector:
         if said.called and here:
             return None if ruled.intents or ruled.context.pending else self._speak(said, whom)
         return self._speak(said, whom) if self._is_talk(said, ruled) or self._sounds_spoken(said, ruled) else None
+
+    def _wondered_at(self, whom: str | None, said: Utterance) -> str | None:
+        """The thing that a question is about, where there is only an animal to hear it."""
+        if whom is None or self._view.by_id[whom].pronoun != "it" or not said.asks:
+            return None
+        named = (self._view.by_id[key] for key in self._stages.mentioned(said.words))
+        return next((each.id for each in named if each.kind not in ("actor", "room", "exit")), None)
 
     def _called_last(self, ruled: Reading) -> NounPhrase | None:
         """A name after a closing comma, unless it only ends a list."""

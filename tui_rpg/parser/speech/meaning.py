@@ -140,7 +140,12 @@ class SpeechReader:
         if followed != text:
             subject = subjects.find(followed, tokenize(followed), self._index, self._id)
         name = subjects.own_name(whole, tokenize(whole))
-        considered = [each for each in considered if self._possible(each, hedged, subject, name)]
+        denial = not asking and not NEGATIONS.isdisjoint(said)
+        considered = [
+            each
+            for each in considered
+            if self._possible(each, hedged, subject, name) and not (denial and each.kind.act in ("wares", "price"))
+        ]
         broad = [each for each in kinds.by_form(text) if self._possible(each, hedged, subject, name)]
         kinded = self._chosen(considered, broad, name, asking)
         act = kinded.kind.act if kinded else "ask" if asking else "tell"
@@ -154,7 +159,7 @@ class SpeechReader:
         ):
             subject = subjects.whole(last, tokenize(last), self._index) if act != "wares" else None
         topic, reply = self._answer(whole, followed, subject, kinded, asking)
-        tagged = asking and not addressing.is_question(words_of(tokens))
+        tagged = asking and not addressing.is_question(words_of(tokens)) and QUESTION_WORDS.isdisjoint(said[:2])
         fact = (
             facts.stated(whole, self._talk.facts, False) if act in ("tell", "challenge", "accuse") or tagged else None
         )

@@ -108,7 +108,9 @@ class Transactions:
 
     def _display(self, words: Words) -> Command | None:
         size = _DISPLAYING.at(words) if self._stages.scope.view.partner else 0
-        if not size or not _POINTING.intersection(words[size : size + 1]):
+        if self._said.words[:4] == ("here", ",", "look", "at"):
+            size = 2
+        elif not size or not _POINTING.intersection(words[size : size + 1]):
             return None
         key = self._thing(words[size:], Need("held"), lambda e: e.carried)
         return Command("show", key, self._whom) if key and self._whom and words[size + 1 :] else None

@@ -8,12 +8,13 @@ from rapidfuzz.process import extract
 from tui_rpg.english import fold
 from tui_rpg.parser.nouns.index import ViewIndex
 from tui_rpg.parser.words import amounts, lexicon
-from tui_rpg.parser.words.tokens import STOPS, Token, Tokens
-from tui_rpg.parser.words.wordlists import ARTICLES, SMALL_WORDS, STEALTHY, listed
+from tui_rpg.parser.words.tokens import STOPS, Token, Tokens, words_of
+from tui_rpg.parser.words.wordlists import ARTICLES, SMALL_WORDS, STEALTHY, Phrases, listed
 from tui_rpg.world.directions import ABBREVIATIONS, DIRECTIONS
 
 _BEFORE_A_VERB = listed("i then and please to . , ? us will me you now")
 _BEFORE_A_NAME = listed("about to for of with ask accuse find")
+_HAILING = Phrases("talk_to talk_with speak_to speak_with")
 _BEFORE_A_NEW = listed(". ? then")
 _OBJECTS = listed("it all him her them me everything himself herself yourself myself")
 _COMMONEST = listed("the and then with to in on from about it up at all take look go open get drop put")
@@ -99,7 +100,9 @@ class Speller:
         for at, token in enumerate(tokens):
             leads = not result or result[-1].word in _BEFORE_A_VERB or lexicon.is_adverb(result[-1].word)
             found: Sequence[str] = ()
-            if at in strange and self._names_something(token, result, at == len(tokens) - 1):
+            if at in strange and words_of(tuple(result[-2:])) in _HAILING:
+                found = self._mend_name(token._replace(proper=True), scope)
+            elif at in strange and self._names_something(token, result, at == len(tokens) - 1):
                 found = self._mend_name(token, scope)
             elif at in strange:
                 found = self._mend(token.word, scope, leads and not answering, not (result or answering))
@@ -117,13 +120,7 @@ class Speller:
     def _names_something(token: Token, before: Sequence[Token], last: bool) -> bool:
         """It stands where no verb can, or is written as a name is."""
         previous = before[-1].word if before else "."
-        hailed = previous in ("to", "with") and any(each.word in ("talk", "speak") for each in before[-2:])
-        return (
-            hailed
-            or (previous == "about" and last)
-            or previous == "the"
-            or (token.proper and previous not in _BEFORE_A_NEW)
-        )
+        return (previous == "about" and last) or previous == "the" or (token.proper and previous not in _BEFORE_A_NEW)
 
     def _mend_name(self, token: Token, scope: ViewIndex) -> Sequence[str]:
         """Only to a word that the character has met, so that `Ned` is never `need`. A name must be another name."""

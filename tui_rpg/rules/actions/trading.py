@@ -49,6 +49,7 @@ def buy(turn: Turn, action: Action) -> None:
     if price > state.get(t.MONEY):
         raise Refused(f"{target.does('costs')} {standing.money(state, price)}, and you have {state.get(t.MONEY)}.")
     moving.place(turn, target.id, PLAYER)
+    state.set(t.PARTNER, "", seller)
     turn.report(action, f"You buy {target} from {turn.noun(seller)}.")
     character.change_money(turn, -price)
 
