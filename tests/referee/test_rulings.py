@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from tests.referee.barn import BARN
-from tests.scene import write_world
+from tests.scene import FakeModel, write_world
 from tui_rpg import cli
 from tui_rpg.rules.referee import moves
 from tui_rpg.world import matter
@@ -200,3 +200,18 @@ def test_the_manuals_recipes(play, recipe, lines, words):
     for section, entries in written.items():
         world[section] |= entries
     assert any(words in play(yaml.safe_dump(world), seed=seed)(*lines) for seed in range(6))
+
+
+def test_a_verb_with_no_cue_is_asked_about_and_a_model_only_chooses_among_moves(play):
+    scene = play(BARN)
+    assert "Do you mean to hit the post?" in scene("I pummel the post") and scene.turn == 0
+    assert "thwack" in scene("yes")
+    model = FakeModel(lambda request: "hit post" if "hit post" in (request.choices or ()) else "")
+    helped = play(BARN, model=model)
+    assert "Do you mean to hit the post?" in helped("I pummel the post") and helped.turn == 0
+    assert any("hit post" in (request.choices or ()) for request in model.requests)
+
+
+@pytest.mark.parametrize("line", ["set the letter on fire with the candle", "set fire to the letter"])
+def test_the_fire_of_a_phrase_is_not_a_missing_thing(barn, line):
+    assert "for good" in barn(line)

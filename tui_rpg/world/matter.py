@@ -84,6 +84,11 @@ def is_concrete(word: str) -> bool:
     return singular(word) in _nouns()
 
 
+def is_dry(description: str) -> bool:
+    """A river or a fountain that is described so has no water to give."""
+    return not {"dry", "dried", "drought", "parched"}.isdisjoint(words(description))
+
+
 def is_part(word: str, whole: str) -> bool:
     parts = _table()["parts"].items()
     return any(singular(word) in each.split() for wholes, each in parts if singular(whole) in wholes.split())
@@ -130,7 +135,11 @@ def guessed(thing: Thing) -> Matter:
     tags |= {tag for tag, holds in facts.items() if holds}
     if not thing.takeable:
         # What is small and yet can't be taken must be held by something.
-        return replace(matter, tags=tags - {"high"} | ({"fixed"} if matter.size <= SMALL or thing.text else set()))
+        return replace(
+            matter,
+            tags=tags - {"high"}
+            | ({"fixed"} if (matter.size <= SMALL and "hollow" not in tags) or thing.text else set()),
+        )
     weight = "heavy" if matter.weight != "light" and not matter.has("fixed") else "light"
     size = SMALL if matter.has("fixed") else min(matter.size, MEDIUM)
     return Matter(size, weight, matter.material, tags - {"fixed", "high", "deep", "ground"})

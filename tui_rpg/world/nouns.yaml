@@ -20,7 +20,7 @@ nouns:
   tiny glass: lens monocle spectacles glasses bulb vial phial eyeglass magnifier
   tiny paper: card ticket note stamp receipt label tag slip wrapper cigarette cigar banknote coupon cutting pass
   tiny plant: leaf leaves flower petal twig seed herb feather rose daisy moss weed nettle clover
-  tiny cloth: handkerchief hanky rosette patch mitten
+  tiny cloth: rosette patch mitten
   tiny food: berry blackberry crumb sweet biscuit egg grape toffee pill
   small paper: letter paper page map scroll parchment photograph photo envelope newspaper leaflet pamphlet document
     certificate charter poster notice calendar roster chart catalogue menu telegram form list deed will accounts
@@ -53,7 +53,7 @@ nouns:
   small cloth hollow: bag sack pouch purse satchel backpack knapsack rucksack pack
   small leather: wallet harness saddle strap holster briefcase suitcase ball bellows
   small cloth clothes: shirt sleeve collar hood hat cap scarf coat jacket cloak trousers clothes clothing cuff hem
-    pocket lapel skirt dress tunic waistcoat shawl neckerchief sock glove
+    pocket lapel skirt dress tunic waistcoat shawl neckerchief sock glove handkerchief hanky
   small leather clothes: boot shoe
   small leather long clothes: belt shoelace bootlace lace
   small rope long: rope string cord twine thread line ribbon tape leash bandanna lasso yarn hose whip
@@ -68,7 +68,7 @@ nouns:
     oilskin overcoat cape costume washing laundry sail banner canvas mattress disguise
   medium cloth fixed: curtain drape tapestry bunting blind
   medium cloth long: umbrella parasol
-  medium rope long: net netting rigging
+  medium cloth long seat: net netting rigging
   medium wood long lever: stick staff pole cane cudgel club bat broom mop oar paddle plank board branch rod crutch
     baton truncheon rake stake withy
   medium light metal long lever: crowbar bar poker prybar girder
@@ -90,7 +90,7 @@ nouns:
   medium metal fixed rings: bell gong
   medium metal fixed flame: stove oven brazier furnace forge fireplace hearth fire campfire bonfire range
   medium glass fixed: window pane windscreen screen showcase
-  medium stone fixed: milestone gravestone headstone tombstone pedestal plinth sundial ledge step kerb parapet
+  medium stone fixed: milestone gravestone headstone tombstone doorstep pedestal plinth sundial ledge step kerb parapet
   medium stone fixed hollow wet: basin sink trough font bath
   medium plant fixed: bush shrub plant vine ivy bramble thicket root crop
   large wood seat under: table desk bench trestle workbench bed pew settle bunk
@@ -149,12 +149,14 @@ parts:
   door gate cupboard chest wardrobe: hinge handle
   pump sink fountain: handle spout
   tree oak alder willow pine elm hedge bush: branch bark root
-  book ledger diary log notebook catalogue: page
+  book ledger diary log notebook catalogue manual journal: page
+  candle: wax
   wall: brick
   chessboard: pawn piece chessman
   samovar teapot kettle: tea
   bar pub tavern inn: glass mug stool
   bell: rope
+  room hall office house: floorboard
   fence: plank post
 # Harmless stuff, and the words that suggest it when a place is described with one of them.
 implied:

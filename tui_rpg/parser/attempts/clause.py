@@ -158,6 +158,9 @@ def _own_words(phrase: Phrase | None, line: str) -> str:
 
 def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
     """Gives each phrase its part in the move."""
+    if move.name == "burn":  # the fire of `set it on fire` is yet to be lit
+        gone = [p for p in clause.phrases if words_of(p.tokens) == ("fire",) or p.prop == Prop("missing", "fire")]
+        clause = replace(clause, phrases=tuple(each for each in clause.phrases if each not in gone))
     solid = [each for each in clause.phrases if each.prop]
     direct = next((each for each in clause.phrases if not each.link), None)
     tool = next((each for each in clause.phrases if each.link == "with" and each.tokens), None)
@@ -189,12 +192,18 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         text = _own_words(direct, line)
         first, place, tool = next(iter(parts), None), next(iter(parts[1:]), None), None
     link = place.link if place else next((each.link for each in reversed(clause.phrases) if not each.tokens), "")
-    bodily = move.name not in ("tie", "gesture", "perform", "feign", "throw")
+    bodily = move.name not in ("tie", "gesture", "perform", "feign", "throw") and (move.name, link) != ("clean", "in")
     if first and place and clause.verb in _ENCLOSING and place.link == "in":
         tool, place = place, None
     elif first and place and not tool and ("applied" in move.traits or ("self" in first.tags and bodily)):
         first, tool, place = place, first, None
-    elif first and place and move.name == "strike" and link in ("on", "against", "at") and "bulky" not in first.tags:
+    elif (
+        first
+        and place
+        and move.name == "strike"
+        and link in ("on", "against", "at", "into")
+        and "bulky" not in first.tags
+    ):
         first, tool, place = (first, tool, place) if "person" in first.tags else (place, first, None)
     if first is None and place:
         link, first, place = place.link, place, next((each for each in others if each is not place), None)

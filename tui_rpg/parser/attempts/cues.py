@@ -54,6 +54,7 @@ def best(verb: str, words: Words, phrases: Sequence[Phrase]) -> Cue | None:
     facts = {
         "bulky": bool(things) and "bulky" in things[0].tags,
         "bare": not any(each.tokens and not each.link and "self" not in each.tags for each in phrases),
+        "unlisted": any("unlisted" in each.tags and each.link in ("", "up") for each in phrases[:2]),
         "two": len(things) > 1,
         "tool": any(each.link == "with" and each.prop for each in phrases),
         "alone": "person" not in tags and all("ground" in each.tags or "far" in each.tags for each in things),

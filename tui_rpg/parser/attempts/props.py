@@ -65,6 +65,7 @@ def phrases(clause: Tokens, stages: Stages) -> list[Phrase]:
     solid = [each for each in found if each.prop][:2]
     if len(solid) == 2 and solid[0].prop == solid[1].prop and solid[0].prop and solid[1].link in ("off", "from"):
         bit = Prop("scenery", solid[0].tokens[-1].word, solid[0].prop.id)  # an alias: `a notice off the noticeboard`
+        bit = solid[0].prop if solid[0].prop.word.endswith(bit.word) else bit
         found[found.index(solid[0])] = replace(solid[0], prop=bit, tags=_tags(bit, stages))
     return found
 
@@ -101,10 +102,10 @@ def _named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
     if "of" in phrase[1:-1]:
         whole = stages.nouns.resolve(phrase, Need())
         cut = phrase.index("of", 1)
-        if whole.status != "found" or whole.doubtful:
+        if whole.status != "found" or whole.doubtful or phrase[cut + 1] == "my":
             first, second = _named(phrase[:cut], stages), _named(phrase[cut + 1 :], stages)
             solid = isinstance(first, Prop) and first.kind in ("seen", "scenery") and phrase[cut - 1] not in PARTS
-            solid = solid and not (second and phrase[cut - 1] == "roof")
+            solid = solid and not (second and (phrase[cut - 1] == "roof" or phrase[cut + 1] == "my"))
             return first if solid else second or (first if matter.is_concrete(phrase[cut - 1]) else None)
     head = phrase[-1]
     if phrase[0] in ("a", "an") and head in _MADE:
@@ -118,7 +119,7 @@ def _named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
         return _possessor(phrase, stages) if theirs else Prop("body", head) if mine or len(phrase) < 3 else None
     noun = stages.nouns.resolve(phrase, Need())
     if noun.status == "ambiguous":
-        return noun
+        return None if all(key in by_id and by_id[key].kind == "exit" for key in noun.ids) else noun
     if noun.status == "found" and not noun.doubtful and noun.ids[0] in by_id:
         entity = by_id[noun.ids[0]]
         borrowed = mine and not entity.carried and stuff is not None and stuff.has("clothes")
@@ -149,7 +150,8 @@ def _unlisted(phrase: Words, noun: NounPhrase, stages: Stages) -> Prop | None:
         return Prop("seen", doors[0].name, doors[0].id)
     about = frozenset(map(singular, words(f"{scope.view.room.name} {scope.view.room.description}")))
     about |= {stem for each in scope.view.entities if not each.carried for stem in scope.names[each.id].heads}
-    parched = stem == "water" and not scope.described.isdisjoint(("dry", "drought", "dried"))
+    sources = (each for each in scope.view.entities if matter.of_scenery(each.name).has("wet"))
+    parched = stem == "water" and any(matter.is_dry(each.description) for each in (scope.view.room, *sources))
     if (matter.implied(head, about) and not parched) or stem in stages.syntax.coins - {"money"}:
         return Prop("stuff", head) if phrase[0] != "the" or stem not in about else Prop("scenery", head)
     solid = stuff or (phrase[0] == "the" and "noun" in lexicon.senses(head) and not incidental(phrase))

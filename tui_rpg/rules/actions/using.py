@@ -197,7 +197,9 @@ def drink(turn: Turn, action: Action) -> None:
 )
 def wear(turn: Turn, action: Action) -> None:
     target = action.target
-    improvised = ("disguise",) if target.thing and target.thing.wearable else ("disguise", "place", "cover", "tie")
+    improvised = (
+        ("disguise",) if target.thing and target.thing.wearable else ("disguise", "place", "cover", "tie", "handle")
+    )
     if ruling.read_as(action) in improvised:
         return ruling.take_over(turn, action, "disguise")
     if not (target.thing and target.thing.wearable):

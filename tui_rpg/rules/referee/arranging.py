@@ -36,6 +36,10 @@ def manhandle(case: Case, person: Piece, what: str) -> None:
     )
 
 
+def _effort(case: Case, piece: Piece, *heavily: str) -> str:
+    return case.vary(*heavily) if piece.matter.size > SMALL else f"You give {piece} a sharp tug."
+
+
 def _shiftable(case: Case, piece: Piece, effort: str) -> bool:
     """Refuses what can't be shifted. False if it was an obstacle, and has yielded."""
     case.disturb(piece)
@@ -69,7 +73,7 @@ def move(case: Case) -> None:
         return wedge(case)
     if piece.kind == "door" and not case.turn.state.get(t.OPEN, piece.id):
         return harming.force(case)
-    effort = case.vary(f"You put your back into shifting {piece}.", f"You get a grip on {piece}, and heave.")
+    effort = _effort(case, piece, f"You put your back into shifting {piece}.", f"You get a grip on {piece}, and heave.")
     if not _shiftable(case, piece, effort):
         return None
     hard = piece.matter.weight == "heavy" and piece.matter.size >= LARGE and not piece.has("wheels", "seat")
@@ -124,7 +128,7 @@ def topple(case: Case) -> None:
         return harming.force(case)
     if case.bears(piece, "toppled"):
         raise Refused(f"{piece.is_} over already.")
-    effort = case.vary(f"You set your shoulder to {piece}.", f"You get your hands under {piece}, and heave.")
+    effort = _effort(case, piece, f"You set your shoulder to {piece}.", f"You get your hands under {piece}, and heave.")
     if not _shiftable(case, piece, effort):
         return None
     if case.link in ("off", "onto") and piece.matter.size <= SMALL:
@@ -231,7 +235,7 @@ def shape(case: Case) -> None:
         case.say(f"You work at {piece} until {piece.pronoun} {'are' if piece.plural else 'is'} thoroughly {done}.")
         case.leave(piece, "shaped", f"{piece.does('has', 'have')} been {done}.")
     else:
-        case.echo(f"A crease here and a tuck there, and {piece} makes a passable likeness of {form}.")
+        case.echo(f"A crease here and a tuck there, and you have worked {piece} into a passable likeness of {form}.")
         case.leave(piece, "shaped", f"{piece.does('has', 'have')} been worked into the shape of {form}.", words=form)
     return case.offend(piece, f"folded {piece}", 0)
 
@@ -297,7 +301,7 @@ def cover(case: Case) -> None:
     effort = f"You {'heap' if heaped else 'spread'} {means} over {piece}."
     if obstacles.overcome(case, piece, "covering", effort, f"{piece.is_} well covered.", "stealth"):
         return case.put_down(means) if scope.carried(turn.state, means.id) else None
-    if means.id == piece.id or piece.matter.size > max(means.matter.size + 1, MEDIUM * heaped):
+    if means.id == piece.id or piece.matter.size > means.matter.size + 1 + (means.loose and means.has("cloth")):
         raise Refused(f"There is not nearly enough of {means} to cover {piece}.")
     if means.sort == "clothes":
         case.did(f"covered {piece}", "gesture")

@@ -33,7 +33,8 @@ class Case:
         self.verb, self.link = attempt.word or attempt.move, attempt.link
         self.loud = False
         """It made enough of a stir to turn heads."""
-        self._costly = False
+        self._costly = ""
+        """The stat of a roll that succeeded at a cost which is yet to be paid."""
 
     def it(self, question: str) -> Piece:
         """The subject, which the move can't do without."""
@@ -169,16 +170,21 @@ class Case:
         checks.show(turn, rolled, difficulty, result, round(100 * wins / 36))
         if result == "failure":
             state.set(MISSES, key, (*missed, tried))
-        self._costly = result == "cost" and stat == "might"
+        self._costly = stat if result == "cost" else ""
         return result
 
     def miss(self, past: str, *wordings: str) -> Failed:
         self.did(past, self.action.type or "use_item")
         return Failed(self.vary(*wordings))
 
+    @property
+    def ticks(self) -> int:
+        """How long it will have taken, once its cost is paid."""
+        return _SLOW if self._costly not in ("", "might") else self.action.ticks
+
     def free(self) -> None:
         """The roll's cost is in its wording."""
-        self._costly = False
+        self._costly = ""
 
     def pay(self) -> None:
         """The cost of a near miss. It never kills, and never uses up a thing."""
@@ -188,7 +194,7 @@ class Case:
         costs = ["time", *["noise"] * (not self.loud)]
         costs += ["harm"] * (turn.state.get(t.HEALTH, PLAYER) > 2 and not turn.world.definition.hide.health)
         costs += ["tool"] * bool(tool and tool.loose and tool.matter.hard and not self.bears(tool, "blunted"))
-        cost = self.vary(*costs)
+        cost = self.vary(*costs) if self._costly == "might" else "time"
         if cost == "tool" and tool:
             harm = "bent" if tool.has("metal") else "split at the end" if tool.has("wood") else "chipped"
             self.leave(tool, "blunted", f"{tool.is_} {harm}, and of less use as a tool.")
@@ -200,7 +206,7 @@ class Case:
             self.say("It makes far more noise than you meant it to.", "The racket must carry a good way.")
             self.noise()
         else:
-            self.say("It takes a good deal longer than you had hoped.", "It is slow work, and the minutes go by.")
+            self.say("It took several goes, and longer than you had hoped.", "That was slow work, and cost you time.")
             self.action.ticks = _SLOW
 
     def noise(self) -> None:
@@ -213,7 +219,7 @@ class Case:
         """Spoiling what is somebody's, or everybody's, is a deed. One's own things are one's own affair."""
         self.did(past, type)
         owner, id = pieces.owner(self.turn, piece), piece.whole or piece.id
-        mine = piece.own or (id in self.turn.world.things and self.turn.state.get(t.HANDLED, id))
+        mine = piece.own or piece.loose or (id in self.turn.world.things and self.turn.state.get(t.HANDLED, id))
         wild = piece.sort == "stuff" or piece.has("ground", "earth", "plant", "liquid")
         if owner or not (mine or wild or gravity < 1):
             self.action.victim = owner

@@ -117,6 +117,8 @@ def squeeze(case: Case) -> None:
         raise Refused(f"You try {piece} for a gap that would take your shoulders, and there is none.")
     if piece.has("flame"):
         raise Refused(f"The heat of {piece} turns you back before you have so much as an elbow in.")
+    if piece.has("wet") and not piece.has("deep"):
+        return showing.gesture(case)
     if piece.has("liquid", "deep"):
         raise Refused(f"You could get into {piece} easily enough. It is getting out again that stops you.")
     roomy = {"under": piece.has("under", "plant"), "into": piece.has("hollow", "plant", "wheels")}.get(link, True)

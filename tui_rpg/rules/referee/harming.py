@@ -183,7 +183,9 @@ def strike(case: Case) -> None:
 @ruling("cut")
 def cut(case: Case) -> None:
     piece = case.it("cut")
-    if piece.word in ("hair", "beard") and case.find(lambda tool: tool.has("sharp")):
+    if piece.word in ("hair", "beard"):
+        if not case.find(lambda tool: tool.has("sharp")):
+            raise Refused(f"You have nothing sharp enough to cut {piece}.")
         return showing.disguise(case)
     if _fight(case, piece):
         return None

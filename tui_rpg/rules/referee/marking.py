@@ -1,6 +1,6 @@
 """Moves that change a surface: marking, wetting, cleaning and digging."""
 
-from tui_rpg.english import capital
+from tui_rpg.english import capital, stems
 from tui_rpg.perception import scope, serializer
 from tui_rpg.rules import searching, tracing
 from tui_rpg.rules.carrying_out import instead
@@ -76,8 +76,12 @@ def soak(case: Case) -> None:
     if case.means and case.means.has("smear", "food") and not _is_wet(case.means):
         case.subject = piece
         return mark(case)
-    dry = not {"dry", "dried", "drought", "parched"}.isdisjoint(_prose(case))
-    source = case.find(lambda each: _is_wet(each) and (each.loose or not dry), nearby=True)
+    dry = matter.is_dry(serializer.view(turn.state).room.description)
+
+    def flowing(each: Piece) -> bool:
+        return _is_wet(each) and (each.loose or not (dry or (each.seen and matter.is_dry(each.seen.description))))
+
+    source = case.find(flowing, nearby=True)
     if source is None:
         empty = f"There is nothing wet to be had from {case.means}" if case.means else "You have nothing wet to hand"
         raise Refused(f"{empty}, so {piece or 'everything'} will have to stay dry.")
@@ -117,7 +121,7 @@ def soak(case: Case) -> None:
 
 
 def _prose(case: Case) -> list[str]:
-    return serializer.view(case.turn.state).room.description.lower().replace(",", " ").replace(".", " ").split()
+    return list(stems(serializer.view(case.turn.state).room.description))
 
 
 @ruling("clean")

@@ -65,7 +65,7 @@ topple:
   cues:
     - topple|overturn|upset|capsize|trip|upend|tip
     - "!knock|tip|push|kick|shove|bowl|heave|pull|tilt|barge|bump over @bulky"
-    - "!turn|flip|throw|roll over @bulky"
+    - "!turn|flip|roll over @bulky"
     - knock|tip|push|kick|shove|bowl|nudge|bump over @thing
     - knock|push|shove|bowl over|down @person
     - flip @bulky
@@ -80,7 +80,7 @@ force:
   cues:
     - force|pry|prise|prize|lever|jimmy|jemmy|wrench|ram|barge|shoulder|uproot|dislodge|wrest
     - kick|break|bash|smash|batter|bust|knock|beat|shove|boot in|down|open @bulky
-    - rip|tear|yank|pull|work|twist|knock off|out|loose|free|away|from @bulky
+    - rip|tear|yank|pull|work|twist|knock|take off|out|loose|free|away|from @bulky
     - throw|hurl|fling|launch|slam myself|weight|shoulder|body at|against|into
     - put|lean|drive shoulder|weight|boot|back @bulky
     - "!lean|bear on|against weight|strength|might @thing @bare"
@@ -124,6 +124,7 @@ throw:
     - throw|toss|hurl|fling|chuck|lob|pitch|skim|pelt|sling|launch
     - flick|kick|roll|skip at|toward|into|across|down @two
     - blow|flick|kick|sprinkle|dump in|at|into|on|over @smear @person
+    - flick|kick at|toward @thing @person
     - flick|skip|kick pebble|stone|rock|coin
 climb:
   gist: climb on {}
@@ -134,6 +135,7 @@ climb:
     - jump|leap|hop|step over|across @thing @bare
     - "!get|step|hop|jump|come|climb down|off @alone"
     - get|step|hop|jump down|off @thing @bare
+    - take|make jump|leap|vault at|over|onto @thing
     - haul|pull|hoist|lift|heave|boost myself
 squeeze:
   gist: squeeze into {}
@@ -151,6 +153,7 @@ mark:
     - mark|write|scrawl|scribble|inscribe|engrave|etch|doodle|graffiti|chalk|paint|daub|smear|deface|sketch|notch|jot|autograph|dirty|stain|carve|sign
     - draw|scratch|score|gouge|trace|scrape|chisel on|onto|into|in|across @thing
     - cut|leave|make|put|add|scratch|draw initials|name|notch|mark|cross|arrow|x|handprint|message
+    - forge|alter|change|amend|falsify|cross in|on|out @thing
     - draw picture|map|arrow|circle|line|face|cross|portrait|x
     - rub|spread|wipe|sprinkle|scatter|dust|put on|over|across|onto @smear
     - coat|cover|plaster @smear @tool
@@ -199,7 +202,7 @@ tie:
   gist: tie {}
   like: [tie]
   cues:
-    - tie|lash|bind|fasten|knot|attach|strap|tether|hitch|loop|chain|secure|gag
+    - tie|lash|bind|fasten|knot|attach|strap|tether|hitch|loop|chain|secure|gag|tape
     - wrap|wind|hook|rope around|round|onto|to @long @two
 combine:
   gist: make something of {}
@@ -297,9 +300,9 @@ handle:
   gist: fiddle with {}
   is: [idle]
   cues:
-    - shake|rattle|jiggle|wiggle|twirl|spin|swing|flourish|brandish|wave|flip|flick|tap|poke|prod|drum|rock|fiddle|toy|play|tinker|squeeze|turn|twist|blow|balance|bounce|roll|nudge|stir|ring|work|crank|pump|wobble|rap|knock|fan|raise|hold|aim|point|clutch|grip|dangle|open|close|shut|press|practise|practice|flash|shine|honk|sound|click|wind|pluck|jingle|swish|wield|coil|angle|tilt|reflect @thing
+    - shake|rattle|jiggle|wiggle|twirl|spin|swing|flourish|brandish|wave|flip|flick|tap|poke|prod|drum|rock|fiddle|toy|play|tinker|squeeze|turn|twist|blow|balance|bounce|roll|nudge|stir|ring|work|crank|pump|wobble|rap|knock|fan|raise|hold|aim|point|clutch|grip|dangle|open|close|shut|press|practise|practice|flash|shine|honk|sound|click|wind|pluck|jingle|swish|wield|coil|stoke|sharpen|whet|warm|angle|tilt|reflect @thing
     - swing|hang|dangle from @thing
-    - use as @thing
+    - use|wear as @thing
     - balance|spin|twirl on @thing
 gesture:
   gist: make a gesture

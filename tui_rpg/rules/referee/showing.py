@@ -100,6 +100,7 @@ def perform(case: Case) -> None:
         )
     who = people[0]
     result = case.roll("charm", FAIR, aids, sure=True, way=case.verb)
+    case.free()
     if result == "success":
         case.say(
             _with(who, "stops to watch, and is smiling by the end."),
@@ -172,6 +173,7 @@ def draw_eyes(case: Case, taken: str = "") -> None:
             result = case.roll("charm", max(EASY, who.npc.alertness - 1), aids, way=case.verb)
         except Refused:  # the deed is done, even if the trick is stale
             return turn.say(_with(who, "has seen that one from you already, and keeps watching."))
+        case.free()
         if result == "failure":
             return turn.say(_with(who, "is not taken in, and watches you the more closely for it."))
         others = f" So {'does' if len(dupes) == 2 else 'do'} {series(map(str, dupes[1:]))}." if dupes[1:] else ""
@@ -186,7 +188,7 @@ def _look_away(case: Case, dupes: list[Piece], forgone: int) -> None:
     state = case.turn.state
     now = state.get(t.TICK)
     for each in dupes:
-        state.set(DISTRACTED, each.id, (now, now + case.action.ticks - 1 + traces.DISTRACTION - forgone))
+        state.set(DISTRACTED, each.id, (now, now + case.ticks - 1 + traces.DISTRACTION - forgone))
         state.add(FOOLED, each.id)
 
 

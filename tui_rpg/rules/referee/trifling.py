@@ -52,7 +52,7 @@ def inspect(case: Case) -> None:
         instead(turn, action, sense, noun)
         return clue(case, piece) if piece else None
     if noun is None or piece is None or piece.kind == "room":
-        if piece and piece.sort != "seen" and not piece.has("ground", "far") and case.link not in _PRYING:
+        if piece and piece.sort != "seen" and not piece.has("ground", "far") and case.link != "for":
             feel = _FEEL.get(piece.matter.material) if touching else None
             left = " ".join(traces.on(turn.state, piece.id))
             turn.say(left or (f"{piece.is_} {feel}, and no more." if feel else f"{piece.does('holds')} no surprises."))
