@@ -10,6 +10,7 @@ from tui_rpg.parser.reading import Words
 from tui_rpg.reader.classifier import Classifier
 from tui_rpg.reader.examples import Nearest
 from tui_rpg.rules.referee import moves
+from tui_rpg.world import matter
 
 
 class Cue(NamedTuple):
@@ -75,6 +76,8 @@ def _classifier() -> Classifier:
 
 
 def prepare() -> None:
+    _by_verb()
+    matter.of_name("stone")
     _classifier().prepare()
 
 

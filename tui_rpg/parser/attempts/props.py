@@ -186,7 +186,9 @@ def _tags(prop: Prop | None, stages: Stages) -> frozenset[str]:
         "thing": True,
         "unlisted": prop.kind in ("scenery", "stuff")
         or bool(entity and entity.id.startswith(f"{stages.scope.view.room.id}#")),
-        "bulky": not handy and prop.kind != "stuff" and not (entity and entity.kind in ("exit", "room")),
+        "bulky": not handy
+        and prop.kind not in ("stuff", "missing")
+        and not (entity and entity.kind in ("exit", "room")),
         "distant": stuff.has("high") or bool(entity and entity.distant),
         "flame": bool(entity and entity.lit),
         "wet": stuff.has("liquid") or bool(entity and entity.drinkable),

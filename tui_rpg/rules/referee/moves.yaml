@@ -105,6 +105,7 @@ burn:
   cues:
     - burn|torch|scorch|singe|incinerate|ignite|melt|char|kindle|heat
     - set|light|start|make|build fire|alight|ablaze|aflame|bonfire|campfire
+    - set fire to @thing @two
     - light @thing
     - hold|put|touch|drop|throw|toss|feed to|over|in|into @flame @two
 strike:
