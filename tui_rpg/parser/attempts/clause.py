@@ -119,9 +119,11 @@ def second_person(tokens: Tokens, line: str) -> str:
     """As typed, but with `your` for `my`."""
     text = ""
     for before, token in zip((None, *tokens), tokens, strict=False):
-        own = line[token.start : token.end]
-        if before and (before.start, before.end) == (token.start, token.end):
-            continue  # the second half of a contraction
+        contracted = sum(each.start == token.start for each in tokens) > 1 and token.word != "'s"
+        own = "" if contracted else line[token.start : token.end]
+        if token.word == "'s":
+            text += "'s" * (not text.endswith(("'s", "’s")))
+            continue
         word = _PERSONS.get(token.word) or (token.word if token.corrected or not own or not before else own)
         joined = before is not None and line[before.end : token.start] == "-"
         text += ("-" if joined else "" if token.word in STOPS or not text else " ") + word

@@ -347,6 +347,8 @@ def restore(case: Case) -> None:
             raise Refused(f"The harm to {piece} is past anything that you can put right here.")
         if obstacles.entry(turn, piece.whole or piece.id, "force") and case.verb not in ("fix", "mend", "repair"):
             return harming.force(case)
+        if case.verb in ("unscrew", "loosen", "detach") and piece.has("fixed") and piece.matter.size <= MEDIUM:
+            raise Refused(f"Whatever holds {piece} has been there too long to turn. Only brute force might tell.")
         if case.verb in ("fix", "mend", "repair", "right", "straighten", "tidy"):
             raise Refused(f"You look {piece} over, and find nothing that you can put right.")
         raise Refused(f"You go over {piece} with your fingers, and find nothing that will come undone.")

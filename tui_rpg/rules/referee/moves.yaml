@@ -144,6 +144,7 @@ squeeze:
   cues:
     - "!crawl|wriggle|squirm|worm|slither|squeeze|creep|slide|roll|scoot under|beneath|underneath|behind|between @bulky @bare"
     - crawl|wriggle|squirm|worm|slither|squeeze|slip|wiggle|edge|fit|cram through|into|in|inside|past|under|between @thing @bare
+    - "!squeeze|crawl|wriggle|squirm into|inside @bulky @bare"
     - sneak|go|walk|get|slip|edge|sidle behind @bulky @bare
     - get|climb|hop|jump|curl|step|lie|dive|duck|shelter|hide in|into|inside|under @thing @bare
 mark:
@@ -264,7 +265,7 @@ feign:
   cues:
     - pretend|feign|fake|impersonate|faint|swoon|malinger|simulate
     - act|play|look|appear|seem dead|drunk|sick|ill|hurt|injured|lost|innocent|casual|natural|dumb|busy|asleep|mad|crazy|important|official|confused|nonchalant|surprised|scared|like|as
-    - collapse|limp|stagger @alone
+    - collapse|limp|stagger @bare
     - pose as
     - clutch chest|stomach|heart|leg
 distract:
