@@ -119,7 +119,7 @@ def second_person(tokens: Tokens, line: str) -> str:
     """As typed, but with `your` for `my`."""
     text = ""
     for before, token in zip((None, *tokens), tokens, strict=False):
-        contracted = sum(each.start == token.start for each in tokens) > 1 and token.word != "'s"
+        contracted = sum(each.start == token.start and each.word != "'s" for each in tokens) > 1
         own = "" if contracted else line[token.start : token.end]
         if token.word == "'s":
             text += "'s" * (not text.endswith(("'s", "’s")))

@@ -124,15 +124,11 @@ class AttemptDetector:
             return ruled
         if unfounded(words_of(clause.reason), self._stages.scope, wary=False) and ruled.flags:
             return ruled
-        pending = ruled.context.pending
-        if (
-            isinstance(pending, Offer)
-            and not surround.rest
-            and (surround.mood == "hedged" or ("idle" in traits and clause.cue.parts < 3))
-        ):
-            handing = {verb for move in moves().values() for verb in move.like} - {"take", "enter", "light"}
+        if isinstance(pending := ruled.context.pending, Offer):
             offered = self._stages.syntax.grammars[pending.intents[0].verb]
-            if surround.mood == "hedged" or (offered.group != "Gestures" and offered.name not in handing):
+            handing = {verb for move in moves().values() for verb in move.like} - {"take", "enter", "light"}
+            weak = "idle" in traits and clause.cue.parts < 3 and not (surround.rest and attempt.move == "gesture")
+            if surround.mood == "hedged" or (weak and offered.group != "Gestures" and offered.name not in handing):
                 return ruled
         return self._conclude(attempt, clause, surround)
 

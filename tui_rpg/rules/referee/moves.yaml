@@ -143,8 +143,8 @@ squeeze:
   like: [enter]
   cues:
     - "!crawl|wriggle|squirm|worm|slither|squeeze|creep|slide|roll|scoot under|beneath|underneath|behind|between @bulky @bare"
-    - crawl|wriggle|squirm|worm|slither|squeeze|slip|wiggle|edge|fit|cram through|into|in|inside|past|under|between @thing @bare
     - "!squeeze|crawl|wriggle|squirm into|inside @bulky @bare"
+    - crawl|wriggle|squirm|worm|slither|squeeze|slip|wiggle|edge|fit|cram through|into|in|inside|past|under|between @thing @bare
     - sneak|go|walk|get|slip|edge|sidle behind @bulky @bare
     - get|climb|hop|jump|curl|step|lie|dive|duck|shelter|hide in|into|inside|under @thing @bare
 mark:
