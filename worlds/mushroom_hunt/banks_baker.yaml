@@ -333,7 +333,8 @@ banks:
         - We all come out of the oven some time. I just hope there's a decent tea after.
         - I've no time for it, my lad. Who'd do the bread?
     replies:
-      - to: [It smells wonderful in here., what's that smell, "Mmm, fresh bread!", I followed my nose all the way here]
+      - to: [It smells wonderful in here., what smells so good, "Mmm, what an aroma!",
+             I followed my nose all the way here]
         if: {not: {at: supper}}
         says: That's butter, plums and getting up at three. Breathe it gently, other people have to use it.
       - to: ["Is smelling really free?", "I'll just smell, then", do you charge for sniffing, I'm only here for a sniff]
@@ -353,16 +354,17 @@ banks:
       - to: ["Why are you hitting the dough?", what did that dough do to you, Go easy on it!, poor dough]
         if: {not: {at: supper}}
         says: It knows what it did. Be soft with dough, my lad, and it'll be all over the counter by noon.
-      - to: ["Can I knead the dough?", let me have a go at kneading, can I help you bake, I could stir something]
+      - to: ["Can I knead the dough?", let me have a go at kneading, can I punch it too, I could stir something]
         says: With those hands? They've half a county on them, and I don't do wholemeal.
-      - to: [Teach me to bake., how do you make bread, "Any baking tips?", I've always wanted to be a baker]
+      - to: [Teach me to bake., how is a loaf made, "Any baking tips?", I'd love to learn your trade]
         says: Flour, water, salt, barm and a firm tone of voice. Do that daily for thirty years and come and show me.
       - to: ["What's your secret ingredient?", can I have the recipe, what makes it taste so good, share your recipes]
         says: Butter, and then when nobody's looking, more butter. The rest goes with me to the grave.
-      - to: [You have strong arms., look at those muscles, do you work out, You've forearms like a blacksmith.]
+      - to: [Look at the size of your arms., those are big muscles and biceps, do you work out,
+             You've forearms like a blacksmith.]
         says: >-
           That's a sack of flour before breakfast, every day since I could walk. The blacksmith's sort just hit things.
-      - to: ["Want to arm wrestle?", I bet I'm stronger than you, could you beat me in a fight, "fight me, baker"]
+      - to: ["Want to arm wrestle?", I bet I'm stronger than you, could you beat me in a fight, let's wrestle]
         says: I'd fold you in three and leave you under a cloth, my lad. Get some dinners in you first.
       - to: ["What happened to your arms?", how did you get those scars, do those marks hurt,
              "Ever hurt yourself baking?"]
@@ -399,20 +401,19 @@ banks:
         says: Open when the first batch is out, shut when I've had enough of people. It varies.
       - to: ["How's business?", do you get many customers, "been busy today?", "Does baking pay well?"]
         says: They will keep getting hungry, every day, the whole town. I'll never be rich, but I'll never be ignored.
-      - to: ["How long have you been a baker?", who taught you to bake, why did you become a baker,
-             "always been baking?"]
+      - to: ["How long have you worked here?", who taught you to bake, how did you get into this trade,
+             have you always done this]
         says: My grandmother stood me on a stool and gave me something to hit. I've never seen cause to get down.
-      - to: ["Do you like being a baker?", do you enjoy your work, don't you get bored of bread,
-             ever want another trade]
+      - to: ["Do you like your job?", do you enjoy your work, isn't it the same every day, ever want another trade]
         says: I hit things all morning and people thank me for it. Show me a better trade.
-      - to: ["Do you run this place alone?", have you got an apprentice, who helps you here, do you have any staff]
+      - to: ["Do you run this place alone?", have you got an apprentice, is it just you here, do you have any staff]
         says: Just me. I had a boy once, but he sneezed.
-      - to: ["Is there another baker in town?", "any competition?", I've had better bread elsewhere,
-             my mum bakes better]
+      - to: ["Do you have any rivals?", "any competition?", does anyone else here sell loaves, is there a rival shop]
         says: There's other people who heat flour, I'm told. I don't call it baking.
-      - to: ["Is it fresh?", were these baked today, looks stale to me, "How old is this bread?"]
+      - to: ["Is it fresh?", were these baked today, looks stale to me, "Is this from yesterday?"]
         says: Fresh? It's younger than your last remark. Anything stale goes to the council, for the wall.
-      - to: ["What do you do with leftovers?", got any stale bread, any scraps going, what happens to the old loaves]
+      - to: ["What do you do with leftovers?", do you throw much away, any scraps going,
+             what happens to anything unsold]
         says: Stale loaves go to the council, for repairs to the wall. Some of mine have been up there twenty years.
       - to: ["What do you recommend?", what's your speciality, what's the best thing you bake, "What's good here?"]
         says: The plum pie's my masterpiece and the bun's my living. For you I recommend quantity.
@@ -424,14 +425,14 @@ banks:
         says: Slimming? From what? Turn sideways and I'd mark you absent.
       - to: [I don't like currants., I hate raisins, can I have one without fruit, are those dead flies]
         says: They're currants, and they're compulsory. Pick them out if you must, but I'll know.
-      - to: ["Got anything to drink?", can I have some tea, do you serve coffee, I could do with an ale]
+      - to: ["Do you serve drinks?", can I have some tea, do you serve coffee, I could do with an ale]
         says: I do the dry half of a meal, madam. You must see to the wet half yourself.
       - to: ["Do you have any meat?", got any sausage rolls, I want a sandwich, is there any soup]
         says: This is a bakery, not a banquet. I do what comes out of an oven and holds its shape.
       - to: ["Where do you get your flour?", who grinds your wheat, is there a miller, where do the plums come from]
         says: It all comes on a cart, and I tell the carter what's wrong with it. We've been very happy for years.
       - to: ["Do you eat your own baking?", what do you have for breakfast, what's your favourite food,
-             do you like bread]
+             do you taste everything]
         says: The heel of the first loaf, hot, standing up. Everything after that is just testing.
       - to: ["Is a baker's dozen thirteen?", do I get a baker's dozen, can I have a dozen, do you do big orders]
         says: A dozen's twelve in this shop, my lad. The thirteenth was started by somebody who couldn't count.
@@ -447,7 +448,8 @@ banks:
              what do you mean he didn't rise]
         says: >-
           He was a pale, soft man, and he never came to anything, however warm I kept him. I use his side for proving.
-      - to: [Tell me about your grandmother., was your gran a baker, what was your mother like, who had the shop before]
+      - to: [Tell me about your grandmother., what was your gran like, what was your mother like,
+             did your gran teach you]
         says: My grandmother lit that oven and frightened three generations. I'm thought to be the gentle one.
       - to: ["Are you lonely?", do you have any friends, don't you want company, who do you talk to all day]
         says: I've the whole town through my door by nine, madam. I'd give a shilling to be lonely.
@@ -466,18 +468,18 @@ banks:
         says: And living on hedges, by the look of you. It's time you stopped somewhere and got a crust on.
       - to: [My boots are falling apart., I've a hole in my boot, sorry about my muddy feet, I need new shoes]
         says: I heard that boot before I saw you. I've put a better sole on a pasty.
-      - to: [I need a bath., do I smell, "sorry, I'm filthy from the road", where can I wash]
+      - to: [I need a bath., do I stink, "sorry, I'm filthy from the road", where can I wash]
         says: I wasn't going to say, but the yeast has noticed. Keep downwind of the food, there's a good lad.
-      - to: [I'm broke., I have no money, I'm only a poor traveller, I've only got a few pence]
+      - to: [I'm broke., my purse is empty, I'm only a poor traveller, I've only got a few pence]
         says: There's no shame in a thin purse, my lad. It's the thin rest of you I object to.
-      - to: [I'm an adventurer., I'm a brave knight, I'm a hero on a quest, I am a warrior from afar]
+      - to: [I'm an adventurer., I'm a brave knight, I'm a wandering hero, I am a warrior from afar]
         says: Then you'll be one of those that goes off without breakfast. No good was ever done on an empty stomach.
-      - to: ["Have you ever seen a dragon?", any monsters around here, I slay dragons, are there goblins or orcs about]
+      - to: ["Have you ever seen a dragon?", do you get monsters here, I slay dragons, are there goblins or orcs about]
         says: None that's come in the shop. I'd find work for a dragon, mind, if it could hold a steady heat.
       - to: ["Have you baked for the king?", have you met the queen, is there a castle nearby,
              I come from the royal court]
         says: Royalty's never been in. If it comes, it can wipe its feet and queue.
-      - to: ["Are you a witch?", is the bread magic, I'm a wizard, do you sell potions]
+      - to: ["Are you a witch?", do you use spells, I'm a wizard, do you sell potions]
         says: The only spell I know is an hour in a warm place. It's never failed, which is more than wizards can say.
       - to: ["Is there treasure around here?", where can I find gold, I seek my fortune, any dungeons to loot]
         says: The only gold I know of is on top of a loaf. You can't eat the other sort, I don't see the attraction.
@@ -493,6 +495,6 @@ banks:
       - to: [I'm just looking., "just browsing, thanks", I only came in for a look, I'm not buying today]
         if: {not: {at: supper}}
         says: Look all you like, it's how it starts. I've never known anybody look twice and keep their penny.
-      - to: [What a cosy little shop., nice bakery you've got, it's cramped in here, this shop is tiny]
+      - to: [What a cosy little shop., it's snug in here, it's cramped in here, this shop is tiny]
         if: {not: {at: supper}}
         says: There's room for the oven, me and one person making up their mind. Any more would be showing off.

@@ -333,7 +333,8 @@ banks:
       - to: ["Do you ever take your armour off?", do you sleep in uniform, what do you wear off duty,
              what's under the armour]
         says: It comes off on Sundays, one piece at a time, so that the City is never wholly undefended.
-      - to: ["Why is your chinstrap under your lip?", your helmet doesn't fit, nice hat, can I try on your helmet]
+      - to: ["Why is your chinstrap under your lip?", your helmet doesn't fit, that helmet is too big,
+             can I try on your helmet]
         says: The helmet was ordered for a previous Captain, who had more head. I hold it on by not smiling.
       - to: ["Have you ever used that halberd?", is that thing sharp, nice spear, what's the big axe for]
         says: It has been used in earnest on forty occasions. All the balls were recovered.
@@ -349,7 +350,7 @@ banks:
         says: >-
           The pencil is licked before use and is never lent. It is the only part of the force that gets shorter with
           service.
-      - to: [Your boots creak., what's that squeaking, nice boots, you need oiling]
+      - to: [Your boots creak., what's that squeaking, your boots are noisy, you need oiling]
         says: The boots are meant to creak. It gives wrongdoers time to think better of it.
       - to: ["Why are you staring at me?", stop looking at me like that, are you watching me, you look very stern]
         says: It is the regulation stare, and is issued to everybody. Behind it I am often thinking about lunch.
@@ -357,10 +358,11 @@ banks:
         says: Six feet exactly. I was six feet and a half-inch, but it was untidy.
       - to: ["Why do you talk like that?", you sound like a report, can't you speak normally, you're so formal]
         says: I have written so many reports that it has spread. I am told that as a child I said Look, a duck.
-      - to: ["Did you just say peep?", peep peep, why did you say peep, "that's not a real whistle, you just said it"]
+      - to: ["Did you just say peep?", peep peep, why did you say peep, why are you making that peep noise]
         if: {not: [{flag: whistle_returned}, {has: whistle}]}
         says: The Peep is an interim measure. It has the full force of law, and I would ask you not to do it back.
-      - to: ["Where's the actual gate?", there is no gate here, it's just an arch, how can it be shut with no door]
+      - to: [It's just an arch., why is there no door in the arch, the archway is empty,
+             "so you're standing in for a door?"]
         says: >-
           The gate itself was borrowed for a bonfire. I am carrying out its duties, and have been told that I am less
           draughty.
@@ -380,23 +382,23 @@ banks:
         says: I applied for leave once, but I could not spare me. I sleep between entries.
       - to: ["Don't your feet hurt?", do you stand here all day, why not sit down, aren't you tired of standing]
         says: I stand all day, and it is a matter of rota. The left foot has the mornings.
-      - to: ["Aren't you bored?", this must be a dull job, how do you pass the time, does anything ever happen here]
+      - to: ["Aren't you bored?", this must be a dull job, isn't it tedious, does anything ever happen here]
         says: There is always something. On Tuesday a leaf came through.
       - to: ["Are you lonely?", do you have any friends, you seem lonely out here, who do you talk to all day]
         says: The Watch is not lonely. It is merely very well spaced.
       - to: [I'll keep you company., "want some company?", I just came for a chat, mind if I stand here with you]
         says: Loitering is discouraged. However, there is a spot just there where I have never been able to enforce it.
-      - to: ["Captain of what?", how can you be captain with no men, who promoted you, did you make yourself captain]
+      - to: ["Captain of what?", how can you be captain with no men, who promoted you, how did you get your rank]
         says: I was promoted on the recommendation of the men. It was a close thing, as he had doubts.
-      - to: ["How long have you been a guard?", how long have you served, "been at this post long?",
+      - to: ["How long have you done this job?", how long have you served, "been at this post long?",
              when did you join up]
         says: Eleven years. It has gone very quickly, apart from the days.
-      - to: ["Why did you become a guard?", do you like your job, did you always want to be a watchman,
-             "enjoy guarding?"]
+      - to: ["Why did you choose this career?", do you like your job, did you always want to be a watchman,
+             do you enjoy your work]
         says: >-
           I was a child who stood in doorways, and it was thought best to make use of it. I have never regretted it on
           duty.
-      - to: ["How much do they pay you?", is the pay good, what does a guard earn, you deserve a raise]
+      - to: ["How much do they pay you?", is the pay good, what are your wages, you deserve a raise]
         says: I draw a Captain's pay, less a stoppage for polish. It comes out about level.
       - to: ["Have you ever arrested anyone?", caught any criminals, what was your biggest case,
              is there much crime here]
@@ -422,11 +424,11 @@ banks:
         says: >-
           Arms may be carried, provided that they are not used on anybody. Most people find they get in the way of the
           shopping.
-      - to: [I want to report a crime., I've been robbed, I'd like to make a complaint, someone picked my pocket]
+      - to: [I want to report a crime., I've been robbed, I'd like to make a complaint, I need to file a report]
         says: A report! One moment, I should like to use the good page. I must warn you that it will mostly be admired.
       - to: [I know my rights., I want a lawyer, this is an abuse of power, you can't treat people like this]
         says: You have a number of rights, and I should be pleased to read them to you. I do it with expression.
-      - to: ["Who's your boss?", I want to speak to your superior, who do you report to, who gives you orders]
+      - to: ["Who's your boss?", who is above you, who do you report to, who gives you orders]
         says: I answer to the Reeve, at the Moot Hall. Lesser complaints go to me, and may be appealed to me.
       - to: ["Do you ever break the rules?", you're a stickler, rules are made to be broken, ever done anything illegal]
         says: I once walked on a piece of grass. I gave myself up the same evening.
@@ -438,7 +440,7 @@ banks:
         says: It is Thomas, or Captain. Nobody has tried Tom, and I should need notice.
       - to: ["How is your mother?", does your mum live here, is your mother proud of you, are you a mummy's boy]
         says: Mother is well, and receives a report weekly. She returns it with the commas corrected.
-      - to: ["Do you have children?", "any kids?", have you got brothers or sisters, was your father a guard]
+      - to: ["Do you have children?", "any kids?", have you got brothers or sisters, what about your father]
         says: There is only Mother and myself. I was an only child, which was good training for the Watch.
       - to: ["What do you do off duty?", "any hobbies?", what do you do for fun, do you go to the pub]
         says: Off duty I stand somewhere else. I also rule margins, for the week ahead.
@@ -448,18 +450,19 @@ banks:
         says: That is an operational matter. The City is undefended for four minutes, and I do not publish which.
       - to: ["Have you ever been in a battle?", were you in the army, have you killed anyone, are you a good fighter]
         says: I have never been to war, or killed anybody. I have been very firm with a wasp.
-      - to: ["Has the town ever been attacked?", who are you guarding against, what if an army comes,
+      - to: ["Has the town ever been attacked?", does the city have enemies, what if an army comes,
              "expecting an invasion?"]
         says: >-
           There was an invasion once, which got as far as the weather and went home. I am here in case it has bought a
           coat.
-      - to: ["Any bandits on the road?", are there robbers about, should I worry about highwaymen, any outlaws nearby]
+      - to: ["Any bandits on the road?", are the roads full of brigands, should I worry about highwaymen,
+             any outlaws nearby]
         says: No bandits have been reported. I believe they would have to bring their own things to steal.
       - to: ["Seen any dragons?", are there monsters out there, could you fight a dragon, any goblins or orcs about]
         says: No dragon has presented itself. If one does, it will be asked its business like anybody else.
-      - to: ["Are you a knight?", do you serve the king, have you met the queen, where's the castle]
+      - to: ["Were you ever knighted?", is there a king, have you met the queen, where's the castle]
         says: I am not a knight, and there is no castle. I am loyal to the Crown, but we have not been introduced.
-      - to: [I'm an adventurer., I'm a knight on a quest, I am a wandering hero, I used to be a soldier myself]
+      - to: [I'm an adventurer., I'm a sellsword, I am a wandering hero, I used to be a soldier myself]
         says: I shall put Armed, Of No Fixed Abode. It is the same thing, but it fits the column.
       - to: [I'm a wizard., I can cast spells, I could turn you into a frog, is sorcery allowed here]
         says: Spells are not to be let off within the walls. Anybody turned into anything must be turned back by dusk.
@@ -479,7 +482,7 @@ banks:
         says: Traffic is light. You are, at present, the rush.
       - to: ["Have you ever left town?", do you ever travel, ever seen the sea, don't you want to see the world]
         says: I see a good deal of the world from here. It is arch-shaped, and has a road in it.
-      - to: ["Do you have a dog?", where's your horse, you should get a guard dog, "any pets?"]
+      - to: ["Do you have a dog?", where's your horse, you should get a puppy, "any pets?"]
         says: I applied for a dog. It was felt that he would expect to be second in command.
       - to: ["Why does it have a turnip for a head?", is that scarecrow your deputy, who is Constable Straw,
              nice eyebrows on him]

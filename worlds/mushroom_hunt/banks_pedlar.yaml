@@ -353,16 +353,17 @@ banks:
         says: It's a trade term, friend. It means somebody I've not finished with.
       - to: [You talk too fast., do you ever stop talking, slow down, you've got the gift of the gab]
         says: If I slow down, friend, people start thinking. I've lost more sales that way.
-      - to: ["Why would I need an umbrella?", it's not even raining, nobody needs a brolly in this weather,
-             I don't need one]
+      - to: ["What use is a brolly in a drought?", but it's a dry day, nobody needs a brolly in this weather,
+             "no thanks, I'm not getting wet"]
         if: {not: [{flag: spring_free}, {at: supper}]}
         says: >-
           That's just when to buy, friend, before the rush. Meanwhile it's a parasol, a walking stick and a talking
           point.
-      - to: ["How many umbrellas do you have?", that's a lot of umbrellas, why bring so many, have you sold any at all]
+      - to: ["How many umbrellas do you have?", that's a lot of umbrellas, why bring so many,
+             that's a mountain of brollies]
         if: {not: [{flag: spring_free}, {at: supper}]}
         says: Two hundred, friend, and I've got to know them all personally. It'll be a wrench if anyone ever buys one.
-      - to: ["Do they come in other colours?", got a red one, why are they all black, I'd prefer a pink umbrella]
+      - to: ["Do they come in other colours?", got a red one, why are they all black, do they come in pink]
         says: Any colour you like, friend, after dark. The older ones are going green at no extra charge.
       - to: ["Do your umbrellas leak?", is it waterproof, do they actually work, will it keep me dry]
         if: {not: [{flag: spring_free}, {at: supper}]}
@@ -378,7 +379,7 @@ banks:
       - to: [You've had rotten luck., "bad timing, eh", "poor you, stuck with all that", maybe you're cursed]
         if: {not: [{flag: spring_free}, {at: supper}]}
         says: It's not bad luck, friend, it's good luck that's been held up on the road. I'm expecting it Thursday.
-      - to: ["How's business?", "making any money?", had many customers, sold much today]
+      - to: ["How's business?", is trade good, had many customers, sold much today]
         if: {not: [{flag: spring_free}, {at: supper}]}
         says: Steady, friend. It hasn't moved in three weeks, and you can't get steadier.
       - to: [Nice cart., who pulls your cart, that wagon looks heavy, can I have a ride on the cart]
@@ -390,7 +391,7 @@ banks:
         says: Every item was parted with willingly, friend, or at any rate promptly.
       - to: ["Are you a con man?", is this a scam, can I trust you, you look a bit shady]
         says: I'm as honest as the day is long, friend. And they are drawing in, I grant you.
-      - to: ["Do you give refunds?", is there a guarantee, what if it breaks, can I return it later]
+      - to: ["Do you give refunds?", is there a guarantee, what if it breaks, can I get my money back]
         says: Fully guaranteed, friend, right up until it's paid for. After that it's an heirloom.
       - to: ["Is it good quality?", this looks like junk, is it second hand, are these new]
         says: Not second-hand, friend, experienced. Anything that was going to drop off already has.
@@ -401,26 +402,25 @@ banks:
       - to: ["Is talking really free?", do you charge for questions, will this chat cost me,
              are you going to bill me for this]
         says: Complimentary, friend. I make it back on the people who feel awkward leaving.
-      - to: [I'm just looking., just browsing, I'm not buying anything, don't try to sell me stuff]
+      - to: [I'm just looking., just browsing, I'm not buying anything, spare me the hard sell]
         says: Course you are, friend. All my best customers were just looking, right up to the end.
       - to: [I'm broke., I have no money, I'm only a poor traveller, I've only got fourpence]
         says: I've been poor myself, friend, most weekdays. Small coins are just as welcome, they get in the corners.
-      - to: ["Are you rich?", how much money do you have, do you make a good living, what do you earn]
+      - to: ["Are you rich?", how much money do you have, do you make a good living, are you well off]
         says: On paper, friend, I'm a wealthy man. Unfortunately I sold the paper.
       - to: ["Do you take gold?", what money do you use here, can I pay by card, do you accept silver]
         says: Pence, friend, the round brown sort. I'll look at anything else, but I'll bite it first.
       - to: ["What's the strangest thing you've sold?", what was your best sale, ever made a big deal,
              your best ever bargain]
         says: I once sold a man his own ladder, friend, while he was up it. He said it was worth every penny.
-      - to: ["Would you sell your own mother?", is there anything you wouldn't sell, have you no shame,
-             would you sell your soul]
+      - to: ["Would you sell your own mother?", you'd sell your granny, have you no shame, would you sell your soul]
         says: I've turned down offers for Mother, friend. They were insulting.
-      - to: [Teach me to sell., what's the secret of selling, any sales tips, how do I become a merchant]
+      - to: [Teach me your patter., what's the secret of selling, any sales tips, how do I become a merchant]
         says: Get it into their hands, friend, and then put yours in your pockets. The rest is smiling.
-      - to: ["Need an assistant?", let's be business partners, I could sell for you, take me on as your apprentice]
+      - to: ["Need an assistant?", let's be business partners, want a partner, we could go into business together]
         says: I had a partner, friend, and he ate the profits and went on ahead. I'm not ready for another.
       - to: ["How did you become a pedlar?", how long have you been trading, who taught you the trade,
-             "always been a salesman?"]
+             have you always done this]
         says: Swapped my rattle for two smaller rattles, friend, and never looked back. It doesn't do to, in this trade.
       - to: ["Do you like your job?", do you enjoy life on the road, ever think of settling down, will you ever retire]
         says: Love it, friend. Fresh air, new faces, and never the same ones twice if I can help it.
@@ -440,20 +440,20 @@ banks:
         says: A long face never sold a thing, friend. I have a little cry on quarter days, and that does me.
       - to: ["Got any potions?", do you sell magic items, anything enchanted, I need a healing elixir]
         says: Gave up the magic line, friend. One of them worked, and I've never had such a fright.
-      - to: ["Do you sell swords?", I need armour, got a shield or a dagger, any weapons for sale]
+      - to: ["Do you sell swords?", I need armour, got a shield or a dagger, do you stock weapons]
         says: No ironmongery of that sort, friend. An armed customer is a customer who gets refunds.
       - to: ["Do you have a map?", got a treasure map, is there treasure nearby, where can I find buried gold]
         says: I've sold eleven maps to buried treasure, friend, and if there'd been any I'd have kept one.
       - to: ["Do you sell boots?", my boot is falling apart, I need new shoes, got any warm clothes or blankets]
         says: Nothing in the wearing line, friend, and it grieves me. I heard that boot of yours from across the square.
-      - to: ["Got anything under the counter?", show me the special stock, anything illegal, any black market goods]
+      - to: ["Got anything under the counter?", got any contraband, anything illegal, any black market goods]
         says: I like you for asking, friend. But there's no counter, and the shadiest thing I carry is an umbrella.
       - to: [I've been walking since April., I've been on the road for months, I'm a traveller like you,
              I've come a long way]
         says: One of the trade, friend, all but the goods! All those miles and nothing to sell at the end, it's heroic.
       - to: [It's getting cold., there was frost this morning, winter is coming, I'm freezing]
         says: Don't I know it, friend, I sleep under a cart. It's the season for getting on the right side of a roof.
-      - to: [I'm an adventurer., I'm a knight on a quest, I am a wandering hero, I'm a mighty warrior]
+      - to: [I'm an adventurer., I'm a knight, I am a wandering hero, I'm a mighty warrior]
         says: My favourite sort, friend! Always needing equipment, and so seldom back to complain.
       - to: ["Seen any dragons?", any monsters around here, are there goblins about, I hunt monsters]
         says: >-
@@ -486,7 +486,7 @@ banks:
       - to: ["Why are you shouting some words?", why the capital letters, you sound like a tutorial,
              why do you say ASK like that]
         says: That's salesmanship, friend. You put the words you want shifted in the front of the window.
-      - to: [Sell me something., give me your best pitch, convince me to buy, why should I buy from you]
+      - to: [Let's hear your sales patter., give me your best pitch, convince me to buy, why should I buy from you]
         says: >-
           Friend, you've come all this way without a single thing of mine, and look at the state of you. I rest my case.
       - to: ["Are there other shops?", "any competition?", are you the only merchant, I'll shop elsewhere]

@@ -270,17 +270,21 @@ banks:
         says: It came out in a toffee. I got a penny for it, so I'm working on the next one.
       - to: [Your plait's come undone., your hair is a mess, want me to fix your braid, why only one pigtail]
         says: Mum does two and I only keep up one. It's so I know which is left.
-      - to: ["Why is there lettuce in your pocket?", what's in your pockets, what do snails eat,
+      - to: ["Why is there lettuce in your pocket?", what's in your pockets, why carry salad around,
              can I have some lettuce]
         says: Lettuce is for training. You put it at the finish and then you talk about it.
       - to: ["How do you train a snail?", can snails really be trained, how do you make them go faster,
              what makes a good racer]
+        if: {not: {quest: {thunderbolt: [unstarted, offered]}}}
         says: Early nights and lettuce. And you get down next to them and say the other one's been talking about them.
       - to: ["Why do you like snails?", snails are gross, why not get a dog, "ew, slimy"]
+        if: {not: {quest: {thunderbolt: [unstarted, offered]}}}
         says: Snails are brilliant. They've got their own house and they never tell you to hurry up.
       - to: [Snails are too slow to race., how fast can a snail go, how long does a race take, what's the course record]
+        if: {not: {quest: {thunderbolt: [unstarted, offered]}}}
         says: The record's Tuesday. They're not slow, you just don't watch for long enough.
       - to: ["Do you eat snails?", snails are tasty with garlic, ever tried escargot, I'd put salt on them]
+        if: {not: {quest: {thunderbolt: [unstarted, offered]}}}
         says: That's the worst thing anyone's ever said in this sport. You're warned off.
       - to: ["What about slugs?", do you race slugs too, why not race worms, could a beetle enter]
         says: It's snails only. A slug's just a snail that's not taking it seriously, and legs is cheating.
@@ -291,13 +295,13 @@ banks:
       - to: ["Did you draw this yourself?", nice racetrack, that's a very short course, who chalked the lines]
         if: {at: wringing_lane}
         says: I did it, with a ruler. Two feet's a long way when you've only got the one foot.
-      - to: ["Can I enter the race?", I could beat a snail, race you, can I be a runner]
+      - to: ["Can I enter the race?", I bet I'd win, race you, can I be a runner]
         says: >-
           You haven't got a shell, and you're longer than the course. You'd have won before it started, it's not sport.
       - to: ["Aren't you too young to gamble?", is betting allowed, "you're a bookie?",
              does your mum know you take bets]
         says: I don't gamble. The OTHER people gamble, I just end up with it.
-      - to: ["How much have you won?", are you rich, what do you spend the money on, how much do you make]
+      - to: ["How much have you won?", are you rich, where do your winnings go, how much do you make]
         says: I'm not telling, you might be from the tax. It's in a sock.
       - to: ["Do you cheat?", are the races fixed, is it rigged, I bet you nobble them]
         says: I don't need to. I know all the runners and grown-ups always pick the shiny one.
@@ -316,13 +320,13 @@ banks:
       - to: ["What do you want to be when you grow up?", what will you do when you're big, any career plans,
              will you be a jockey]
         says: Reeve. Then people will have to listen, and snails will be allowed in the Hall.
-      - to: [You're very small., hello little one, aren't you cute, what a sweet little girl]
+      - to: [You're very small., hello little one, "hey there, kiddo", what a sweet little girl]
         says: I'm not little, I'm eight. If you pat my head I bite, and I've still got most of them.
       - to: [You're cheeky for a child., respect your elders, you're a bossy one, "mind your manners, young lady"]
         says: I've got manners. I'm keeping them nice for when I'm older.
       - to: [Grown-ups aren't slow., what's wrong with adults, I'm not that old, why don't you like grown-ups]
         says: You say Well Now before everything, and you make a noise when you sit down. I've timed it.
-      - to: [Do the burp., can you really burp Wednesday, show me a trick, let's hear you burp]
+      - to: [Do the burp., can you really burp Wednesday, can you burp words, let's hear you burp]
         says: Not now. It takes a whole cup of cocoa, and I have to lie down after the Wed.
       - to: ["Is Pim your real name?", what's Pim short for, that's a funny name, why are you called Pim]
         says: It's not short for anything I'm telling you. It fits on a slate, that's the main thing.
@@ -342,7 +346,7 @@ banks:
           I've never seen one, and I've looked under the bed with a stick. I'd want to know what it does over two feet.
       - to: ["Are you a princess?", do you want to be a queen, have you met the king, do you like fairy tales]
         says: Princesses just wait in things. I'd rather be the one who sells tickets to the tower.
-      - to: [I'm an adventurer., I'm a brave knight, I'm a hero on a quest, I'm a mighty warrior]
+      - to: [I'm an adventurer., I'm a brave knight, I'm a wandering hero, I'm a mighty warrior]
         says: Where's your horse, then? You look like somebody who's been slept on.
       - to: [I've been walking since April., I've come a long way, I've been on the road for months,
              I don't have a home]
