@@ -104,6 +104,12 @@ def test_a_move_with_a_stake_is_played_though_it_names_a_topic(play, reader):
     assert "Pass." in scene("The mayor himself sent me, I am here on his orders.")
 
 
+def test_a_rule_on_paying_does_not_catch_a_bribe_that_has_a_stake(play):
+    scene = play(STAKED + "rules: {on: pay, refuse: No tips.}", seed=seed("bribe", 12))
+    assert "No tips." in scene("pay Ida 3 pence")
+    assert "Pass." in scene("bribe Ida with 3 pence")
+
+
 def test_haggling_lowers_the_price_that_is_paid(play):
     scene = play(WORLD, seed=seed("haggle", 12))
     assert "8 pence" in scene("haggle over the hat")

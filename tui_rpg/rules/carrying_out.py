@@ -90,7 +90,9 @@ def hold(turn: Turn, noun: Noun) -> None:
 
 def matching(turn: Turn, action: Action, when: str) -> Iterator[Found]:
     """The rules for this action, nearest first. An `after` rule's condition is left until afterwards."""
-    verbs = {action.verb.name, *action.verb.like, ANY}
+    # Someone with a stake on a bribe can turn down a tip, and still be tempted.
+    stakes = action.object.npc.stakes if action.object and action.object.npc else ()
+    verbs = {action.verb.name, ANY, *(() if any(action.verb.name in s.on for s in stakes) else action.verb.like)}
     if action.verb.free:
         verbs.remove(ANY)
     for found in _candidates(turn, action.object, action.second):

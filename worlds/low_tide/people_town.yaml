@@ -651,7 +651,6 @@ npcs:
           say: {dunnock: "That's a line from the coroner, all right. In you go. He's the one lying down."}
           set: {ice_house_ok: true}
       - on: pay
-        if: {not: {flag: bribing}}
         refuse: He looks at the money sadly. "I can't eat that," he says.
       - on: attack
         do: {event: assault}
@@ -873,9 +872,6 @@ events:
         send: {winkle: causeway}
 
 rules:
-  # A rule on `pay` catches `bribe` too. This lets the sergeant turn down a tip, and still be tempted.
-  - {on: bribe, target: dunnock, when: before, do: {set: {bribing: true}}}
-  - {on: bribe, target: dunnock, when: after, do: {set: {bribing: false}}}
   # `words` work only once the character has heard or read them.
   - on: [say, tell, ask]
     words: heligoland

@@ -748,9 +748,5 @@ npcs:
         narrate: He returns it so hard that his helmet rings. You have made his week.
       - on: [hug, kiss, tickle]
         narrate: It is like being affectionate to a stove. "That will do," says the Captain, not very quickly.
-      # A rule on `pay` catches `bribe` too. This lets him turn down a tip, and still be tempted.
-      - {on: bribe, when: before, do: {set: {bribing: true}}}
-      - {on: bribe, when: after, do: {set: {bribing: false}}}
       - on: pay
-        if: {not: {flag: bribing}}
         refuse: The Captain looks at your money until it feels ashamed.

@@ -45,7 +45,10 @@ def rewordings(clause: Tokens, verbs: Container[str]) -> Iterator[Tokens]:
         for at in range(words.index("for") + 2, len(words) - 1):
             if _WHERE.at(words, at):
                 yield (_as("search", clause[0]), *clause[at + 1 :])
-        if words.index("for") > 2:  # `rummage in the bin for anything that he left`
+        if words.index("for") > 2 and words[words.index("for") + 1] in (
+            "anything",
+            "whatever",
+        ):  # `rummage in the bin for anything that he left`
             yield (_as("search", clause[0]), *clause[1 : words.index("for")])
     if words[0] in ("check", "see") and words[1:2] in (("if",), ("whether",)) and words[-1] in ("it", "them"):
         yield (_as("examine", clause[0]), clause[-1])

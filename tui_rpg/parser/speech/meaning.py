@@ -66,6 +66,8 @@ def understood(
 def _hedges(text: str) -> bool:
     """`Don't worry` takes nothing back, but `not now` and `if I can` do."""
     said = words_of(tokenize(text))
+    if said[:2] in (("i", "promise"), ("i", "swear")) and NEGATIONS.isdisjoint(said):
+        return "?" in said
     return "?" in said or not _HEDGES.isdisjoint(said[2 if said[:2] == ("do", "not") else 0 :])
 
 

@@ -24,13 +24,13 @@ _LINES: dict[Sort, str] = {
 """In the order in which they come to mind."""
 
 
-def keep(turn: Turn, npc: str, sort: Sort, words: str, quest: str = "") -> None:
+def keep(turn: Turn, npc: str, sort: Sort, words: str, quest: str = "", raised: bool = False) -> None:
     """They hold the latest few of each sort."""
     if words := textwrap.shorten(words, _QUOTED, placeholder="…").strip('"“”'):
         held = turn.state.get(RECOLLECTIONS, npc)
         alike = [each for each in held if each.kind == sort and each.words != words][1 - _OF_EACH :]
         others = [each for each in held if each.kind != sort]
-        turn.state.set(RECOLLECTIONS, npc, (*others, *alike, Recollection(sort, words, quest=quest)))
+        turn.state.set(RECOLLECTIONS, npc, (*others, *alike, Recollection(sort, words, quest=quest, raised=raised)))
 
 
 def forget(turn: Turn, npc: str, *sorts: Sort) -> None:

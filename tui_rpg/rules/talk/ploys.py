@@ -1,6 +1,6 @@
 """Social moves: a roll, and what it wins or costs."""
 
-from tui_rpg.perception import names, serializer, standing, ways
+from tui_rpg.perception import names, scope, serializer, standing, ways
 from tui_rpg.perception.conditions import holds
 from tui_rpg.rules import character, checks, deeds
 from tui_rpg.rules.talk import banks, listeners, memory, odds, topics
@@ -163,10 +163,11 @@ def expose(turn: Turn) -> None:
 
 
 def _found_out(turn: Turn, npc: str, ploy: Ploy, stake: Stake | None) -> None:
+    spoken = bool(stake and stake.exposed and stake.exposed.says) and npc in scope.company(turn.state)
     if stake and stake.exposed:
         turn.speak(npc, turn.text(stake.exposed.says))
         listeners.follow_up(turn, npc, stake.exposed)
     else:
         turn.state.set(LEVERAGE, npc, 0)
-    memory.keep(turn, npc, "bluff", ploy.words)
+    memory.keep(turn, npc, "bluff", ploy.words, raised=spoken)
     deeds.commit(turn, "deceit", f"lied to {names.the(turn.state, npc)}", _DECEIT, [npc])
