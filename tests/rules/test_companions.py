@@ -199,5 +199,5 @@ def test_the_side_panel_says_who_is_with_you(play):
     scene = play(HOUSE)
     scene("n", "s", "Tom, fetch the atlas")
     known = SimpleNamespace(status=scene.session.status(), view=scene.session.view())
-    shown = str(panels.column(known, ["Here"], 60))
+    shown = str(panels.column(known, ["Here"], 40, 60))
     assert "With you" in shown and "fetch" in shown

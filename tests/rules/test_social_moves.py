@@ -110,6 +110,13 @@ def test_a_rule_on_paying_does_not_catch_a_bribe_that_has_a_stake(play):
     assert "Pass." in scene("bribe Ida with 3 pence")
 
 
+def test_a_threat_that_names_a_topic_is_rolled_for_and_wins_its_answer(play, reader):
+    world = WORLD.replace("ida: {name: Ida,", "ida: {name: Ida, topics: [{about: [mayor], says: He is away.}],")
+    line = "Tell me about the mayor or I'll knock your teeth in"
+    assert "He is away." in play(world, seed=seed("threaten", 12))("talk to Ida", line)
+    assert "He is away." not in play(world, seed=seed("threaten", 2))("talk to Ida", line)
+
+
 def test_haggling_lowers_the_price_that_is_paid(play):
     scene = play(WORLD, seed=seed("haggle", 12))
     assert "8 pence" in scene("haggle over the hat")

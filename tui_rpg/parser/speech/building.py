@@ -43,8 +43,13 @@ class SpeechBuilder:
     def address(self, whom: NounPhrase, said: Tokens, whole: Tokens, surround: Surround) -> Reading:
         if whom.status != "found":
             return nobody(self._stages, whom, surround)
-        frame = self._stages.framer.unframe(said)
-        if frame.core and frame.mood in ("plain", "asking") and not {"i", "we", "us"} & {*words_of(said[:2])}:
+        frame, own = self._stages.framer.unframe(said), words_of(said[:2]) == ("let", "me")
+        if (
+            frame.core
+            and frame.mood in ("plain", "asking")
+            and not {"i", "we", "us"} & {*words_of(said[:2])}
+            and not own
+        ):
             clause, rest, _ = self._stages.split(frame.core)
             name = typed(surround.line, [token for token in whole if token.word in whom.phrase][: len(whom.phrase)])
             later = f"{name}, {surround.line[rest[0].start :]}" if rest else ""

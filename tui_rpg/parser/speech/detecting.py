@@ -25,6 +25,7 @@ from tui_rpg.world.fields import PLAYER
 _LONGEST_SPEECH = 120
 _SEEMING = listed("seems sounds smells needs misses wants says thinks knows likes loves hates")
 _PLAIN_COMMAND = 5
+_SEEKING_LEAVE = Phrases("can_i could_i may_i i_want_to_be i_would_like_to_be")
 _ENQUIRIES = Phrases("who_is who_are where_is where_are what_is_going_on what_is_happening")
 
 
@@ -221,6 +222,9 @@ class SpeechDetector:
     def _is_talk(self, said: Utterance, ruled: Reading) -> bool:
         partner, first = self._view.partner, said.parts[0]
         if partner and _ENQUIRIES.at(first.words):
+            return True
+        unsettled = ruled.outcome == "confirm" or any(isinstance(each, Attempt) for each in ruled.intents)
+        if partner and unsettled and _SEEKING_LEAVE.at(first.words):
             return True
         if _is_astray(ruled) and (first.frame.mood == "asking" or (partner and {"like", "want"} & {*first.peel})):
             return True

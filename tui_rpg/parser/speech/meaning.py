@@ -27,6 +27,7 @@ _SAME_REMARK, _MARGIN = 0.56, 0.06
 _OPEN_ENDED = ("ask", "tell", "chat", "request", "where", "concern")
 _HEDGES = NEGATIONS | listed("maybe later but if perhaps might")
 _PRONOUNS = re.compile(r"\b(it|that|them|they|him|he|she|her)\b(?=\W*$|\W+\w+\W*$)", re.IGNORECASE)
+_JOINTS = re.compile(r",| (?=or (?:else|i|you)\b)", re.IGNORECASE)
 _REPORTED = re.compile(r"^(if|whether|that|about)\s+", re.IGNORECASE)
 _SECOND_PERSON = {
     "he": {"he": "you", "him": "you", "his": "your", "he's": "you're", "he is": "you are"},
@@ -205,13 +206,16 @@ class SpeechReader:
     def _main_sentence(self, text: str) -> tuple[str, list[Kinded]]:
         """Of several sentences, the one that calls for an answer; or all of them, if they say one thing together."""
         parts = [each for each in sentences(text) if words(each)]
-        parts = (parts if parts[1:] else [each.strip() for each in text.split(",") if words(each)])[-_MOST_SENTENCES:]
+        parts = (parts if parts[1:] else [each.strip() for each in _JOINTS.split(text) if words(each)])[
+            -_MOST_SENTENCES:
+        ]
         options = [(each, kinds.ranked(each, self._talk.kinds)) for each in ([text, *parts] if parts[1:] else [text])]
 
         def weight(option: tuple[str, list[Kinded]]) -> float:
             part, (best, *_) = option
             question = part.endswith("?") and part != text and len(words(part)) > 2
-            return best.odds + 0.35 * question + 0.15 * (part == text) - 0.6 * (best.kind.act in _COURTESIES)
+            pressing = question or (best.kind.act == "threaten" and best.odds >= kinds.SURE)
+            return best.odds + 0.35 * pressing + 0.15 * (part == text) - 0.6 * (best.kind.act in _COURTESIES)
 
         return max(options, key=weight)
 
@@ -254,7 +258,7 @@ class SpeechReader:
         near, by_meaning = max((self._finder.asked(text) for text in texts), key=lambda each: each[0])
         nearer, reply = max(((nearness(text, to), id) for id, to in own.items() for text in texts), default=(0.0, None))
         # What the story needs to be asked must not be lost to small talk, so a reply has to be clearly the nearer.
-        needed = max(near + _MARGIN, SAME_QUESTION if by_words else _SAME_REMARK + _MARGIN * settled)
+        needed = max(near + _MARGIN, SAME_QUESTION if by_words else _SAME_REMARK + 2 * _MARGIN * settled)
         if reply and nearer >= needed and not (by_words and len(stems(whole)) < 3):
             return None, reply
         return (

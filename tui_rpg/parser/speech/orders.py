@@ -1,6 +1,7 @@
 """Reads what someone is told to do."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from tui_rpg.english import series
 from tui_rpg.parser.commands import replies
@@ -116,7 +117,7 @@ class OrderReader:
 
     def _order(self, whom: str, said: Tokens, surround: Surround, reported: bool = False) -> Reading | None:
         whole, said = said, _bare(said)
-        if not said:
+        if not said or ("let", "me") in pairwise(words_of(whole[:4])):  # that asks leave for the player's own deed
             return None
         words = words_of(said)
         if exchange := self._exchange(whom, said, surround):

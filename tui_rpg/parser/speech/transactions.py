@@ -75,7 +75,7 @@ class Transactions:
         wanted = on_sale(words[size:]) if (size := _ORDERING.at(words)) else ()
         if "for" in words and words[0] in _PAYING and not any(map(self._is_held, words[: words.index("for")])):
             wanted = on_sale(words[words.index("for") + 1 :])
-        if self._said.words[-1] == "please" and (words[0] in ("a", "an") or numerals.number(words[:1])):
+        if "please" in self._said.words[1:] and (words[0] in ("a", "an") or numerals.number(words[:1])):
             wanted = on_sale(words)
         return tuple(Command("buy", key) for key in wanted)
 

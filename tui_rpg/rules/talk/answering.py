@@ -28,8 +28,8 @@ def respond(turn: Turn, action: Action, npc: str) -> None:
     if topics.confront(turn, npc, action.text, None if meaning.act == "challenge" else meaning.cited):
         return
     move = MOVES.get(meaning.act) if meaning.sure and meaning.act != "promise" else None
-    # With something to win, a move is played even if it names a topic: `The mayor sent me.`
-    staked = move and not meaning.asking and ploys.stake_for(turn, npc, move)
+    # A threat, or a move with something to win, is played even if it names a topic: `The mayor sent me.`
+    staked = move and not meaning.asking and (move == "threaten" or ploys.stake_for(turn, npc, move))
     if _undertake(turn, action, npc) or _quote(turn, action, npc) or (not staked and raise_topic(turn, action, npc)):
         return
     if not turn.world.npcs[npc].speaks:

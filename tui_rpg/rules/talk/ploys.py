@@ -111,8 +111,9 @@ def _win(turn: Turn, action: Action, npc: str, move: Move, stake: Stake | None) 
     slack = odds.TERMS[move].offence if move == "threaten" else None
     if barred and not _barred(turn, npc, slack[2] if slack else 0):
         turn.say(f"{turn.noun(npc).The} will let you pass.")
-    if refused and not topics.withheld(turn, npc, refused):
-        topics.discuss(turn, action, npc, refused)
+    wanted = topics.by_id(turn, npc, action.meaning.topic) or refused
+    if wanted and not topics.withheld(turn, npc, wanted):
+        topics.discuss(turn, action, npc, wanted)
 
 
 def _barred(turn: Turn, npc: str, change: int = 0) -> bool:
