@@ -2,8 +2,8 @@
 
 Usage: python scripts/build_lexicon.py FOLDER
 
-FOLDER holds WordNet's `data.*`, `*.exc` and `index.sense`. Debian's `wordnet-base` and `wordnet-sense-index`
-put them in /usr/share/wordnet. The columns are described in tui_rpg/storyteller/lexicon.py.
+FOLDER holds WordNet's `data.*` and `index.sense`. Debian's `wordnet-base` and `wordnet-sense-index`
+put them in /usr/share/wordnet. The columns are described in tui_rpg/storyteller/truth/lexicon.py.
 """
 
 import gzip
@@ -165,13 +165,12 @@ class Builder:
         own = net.main(word, "a", 1)
         return any(net.synsets[key].file == 12 for key in net.follow(own, "+", "="))
 
-    def row(self, word: str, irregular: Iterable[str]) -> str:
+    def row(self, word: str) -> str:
         net = self.net
         uses = [round(2 * sum(weight for _, weight in net.senses[word].get(pos, []))) for pos in FILES]
         cells = [
             word,
             " ".join(str(max(use, int(pos in net.senses[word]))) for use, pos in zip(uses, FILES, strict=True)),
-            " ".join(sorted(irregular)),
             self.shares(word, "n"),
             self.shares(word, "v"),
             *(" ".join(sorted(words)) for words in self.kin(word)),
@@ -184,14 +183,8 @@ class Builder:
 
 def main(folder: Path) -> None:
     net = WordNet(folder)
-    irregular: dict[str, set[str]] = defaultdict(set)
-    for pos, name in FILES.items():
-        for line in (folder / f"{name}.exc").read_text().splitlines():
-            form, *lemmas = line.split()
-            irregular[form] |= {f"{pos}:{lemma}" for lemma in lemmas if pos in net.senses.get(lemma, {})}
-    words = {*net.senses, *(form for form, lemmas in irregular.items() if lemmas and form.isalpha())}
     builder = Builder(net)
-    rows = [builder.row(word, irregular[word]) for word in sorted(words)]
+    rows = [builder.row(word) for word in sorted(net.senses)]
     TARGET.write_bytes(gzip.compress(("\n".join(rows) + "\n").encode(), mtime=0))
     print(f"{len(rows)} words, {TARGET.stat().st_size} bytes")
 

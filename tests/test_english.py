@@ -1,6 +1,6 @@
 import pytest
 
-from tui_rpg.english import sentences
+from tui_rpg.english import looks_plural, sentences, singular
 
 
 @pytest.mark.parametrize(
@@ -16,3 +16,10 @@ from tui_rpg.english import sentences
 )
 def test_a_text_is_cut_at_the_ends_of_its_sentences(parts):
     assert list(sentences(" ".join(parts))) == parts
+
+
+def test_irregular_plurals_meet_their_singulars_and_singulars_keep_their_last_letter():
+    pairs = {"knives": "knife", "men": "man", "potatoes": "potato", "lives": "live", "boathooks": "boathook"}
+    assert {word: singular(word) for word in pairs} == pairs
+    assert all(singular(word) == word for word in ("lens", "canvas", "dice", "glass", "crisis", "", "a,b"))
+    assert looks_plural("false teeth") and looks_plural("pliers") and not looks_plural("atlas")

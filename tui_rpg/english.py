@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
+from tui_rpg.morphology import singular as singular
+
 _ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)?)")
 # Control characters but newline, the marks that reorder text, and halves of surrogate pairs.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
@@ -55,17 +57,6 @@ def sentences(text: str) -> tuple[str, ...]:
     return tuple(filter(None, parts))
 
 
-def singular(word: str) -> str:
-    """A rough stem, good enough to match `boats` with `boat`. Not for showing."""
-    if len(word) > 4 and word.endswith("ies"):
-        return word[:-3] + "y"
-    if len(word) > 4 and word.endswith(("ches", "shes", "xes", "sses")):
-        return word[:-2]
-    if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")):
-        return word[:-1]
-    return word
-
-
 @lru_cache(maxsize=4096)
 def stems(text: str) -> tuple[str, ...]:
     """The words that carry a text's meaning, in the singular. A text of only small words keeps them."""
@@ -78,8 +69,7 @@ def looks_plural(name: str) -> bool:
     """True of `leather boots` and `keys to the shed`, but not of `box of matches` or `lens`."""
     found = re.split(r"[ ,(]+(?:of|with|in|on|to|for|from|marked|labelled|labeled|called)\b", name)[0].split()
     head = found[-1] if found and fold(found[0]) not in ("a", "an") else ""
-    regular = head.isalpha() and head.islower() and singular(head) != head
-    return regular and not re.search(r"(is|^(lens|canvas|atlas|thermos|news|series|chaos|alias))$", head)
+    return head.isalpha() and head.islower() and singular(head) != head and head not in ("news", "series", "chaos")
 
 
 def indefinite(name: str) -> str:

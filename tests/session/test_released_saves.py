@@ -140,3 +140,20 @@ def test_an_old_save_is_exported_as_it_is(mill, capsys):
     assert export.run([str(mill)]) == 0
     assert "A swallow flies out." in capsys.readouterr().out
     assert {each: each.read_bytes() for each in mill.parent.iterdir()} == {mill: before}
+
+
+@pytest.mark.parametrize(("name", "stem"), [("low_tide", "foot"), ("mushroom_hunt", "alderman")])
+def test_a_word_met_in_format_1_is_still_known_under_its_new_stem(name, stem, tmp_path):
+    path = Path(shutil.copy(FOLDER / f"{name}-format1.db", tmp_path))
+
+    def met():
+        with closing(sqlite3.connect(path)) as database:
+            return {key for (key,) in database.execute("SELECT key FROM cell WHERE name = 'words'")}
+
+    assert stem not in met()
+    with closing(Session.resume(path)) as session:
+        head = session.head.id
+        Scene(session)("restart")
+        session.travel(head)
+    Session.resume(path).close()  # its checksum still holds
+    assert stem in met() and met().isdisjoint({"feet", "aldermen"})

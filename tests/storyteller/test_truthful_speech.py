@@ -97,7 +97,7 @@ TRUE = {
         Hello yourself, Alice.
         You took my lamp.
         Careful with it, lass.
-        I kept a lighthouse once.
+        I am a lighthouse keeper.
         Hmph.
         Thief!
         People never ask first.
@@ -138,7 +138,7 @@ def test_a_false_memory_is_not_stored(memory: str) -> None:
     assert answered(replace(REMARK, act=None, offers=(REMEMBER,)), "remember this", memory).tool is None
 
 
-@pytest.mark.parametrize("memory", ["Alice took my lamp.", "Alice greeted me and picked up the lantern."])
+@pytest.mark.parametrize("memory", ["Alice took my lamp.", "Alice spoke and picked up the lantern."])
 def test_a_true_memory_is_stored(memory: str) -> None:
     response = answered(replace(REMARK, act=None, offers=(REMEMBER,)), "remember this", memory)
     assert response.tool == ToolCall("remember", memory), response.calls[-1].dropped

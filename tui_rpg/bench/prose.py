@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass
-from itertools import cycle
+from itertools import cycle, islice
 from statistics import median
 from threading import Event
 
@@ -26,9 +26,10 @@ from tui_rpg.storyteller.narrator import details
 from tui_rpg.storyteller.records import Call
 from tui_rpg.storyteller.teller import Storyteller
 from tui_rpg.world.loader import load_world
+from tui_rpg.world.state import State
 from tui_rpg.world.world import World
 
-_RECENT = 30
+_RECENT, _MOST_REPEATS = 30, 8
 # A walkthrough asks only the right questions. These are tried beside it, on whoever is there, and then forgotten.
 _SMALL_TALK = (
     'say "I am a long way from home." to {}',
@@ -74,11 +75,12 @@ def run(args: list[str]) -> int:
         raise Unusable("--count must be at least 1, and --skip at least 0")
     world = load_world(options.world)
     steps = _steps(world, options.walkthrough or list(world.definition.walkthroughs))
-    cues = [*(_narrations(steps) if options.kind == "narration" else _replies(world, steps, options.kind == "people"))]
+    cues: Iterator[tuple[Step, NarrationCue | ReactionCue]]
+    cues = _narrations(steps) if options.kind == "narration" else _replies(world, steps, options.kind == "people")
     backend = connect(settings.load({"model": options.model}))
     if backend is None:
         raise Unusable("no model is in use; name one with --model")
-    chosen, samples = cues[options.skip : options.skip + options.count], []
+    chosen, samples = list(islice(cues, options.skip, options.skip + options.count)), []
     with closing(backend):
         try:
             for sample in _plain(backend, chosen) if options.baseline else _ours(backend, world, chosen):
@@ -111,12 +113,22 @@ def _replies(world: World, steps: Sequence[Step], of_people: bool) -> Iterator[t
         turns, state = [step], step.resolution.state
         if people := serializer.view(state).people:
             line = next(talk).format(people[0].name)
-            turns.append(Step(line, loop.play(state, line, Context()).resolution))
+            turns.append(_worn_out(loop, state, line))
         cues = ((turn, each.cue) for turn in turns for each in turn.resolution.pending)
         for turn, cue in cues:
             # A power may have only authored words, so its choices of tool are sampled too.
             if (cue.role == "npc" and speaks(cue)) if of_people else cue.role != "npc":
                 yield turn, cue
+
+
+def _worn_out(loop: TurnLoop, state: State, line: str) -> Step:
+    """Says it until the written answers to it are used up, which is when a model is asked."""
+    for _ in range(_MOST_REPEATS):
+        resolution = loop.play(state, line, Context()).resolution
+        state = resolution.state
+        if any(each.stand_in for each in resolution.pending):
+            break
+    return Step(line, resolution)
 
 
 def _authored(resolution: Resolution) -> str:

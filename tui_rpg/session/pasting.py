@@ -6,8 +6,8 @@ understood. So a break is a wrap whenever the words on either side of it could n
 
 import re
 
-from tui_rpg.english import clean, fold, sentence_ends
-from tui_rpg.storyteller.truth.lexicon import readings, wordset
+from tui_rpg.english import clean, fold, sentence_ends, singular
+from tui_rpg.storyteller.truth.lexicon import entry, is_english, wordset
 
 _DETERMINERS = "a an the my your his its our their"
 _LINKS = "to of with without about at for from into onto and or but nor than because unless if whether"
@@ -71,13 +71,13 @@ def _wraps(command: str, before: str, after: str) -> bool:
 
 def _is_thing(word: str) -> bool:
     """It has no use as an order, nor as an adverb before one."""
-    tags = {reading.tag for reading in readings(word)}
-    return len(word) > 2 and word not in _WHOLE_COMMANDS and bool(tags) and not tags & {"V", "R", "NS"}
+    known = len(word) > 2 and word not in _WHOLE_COMMANDS and is_english(word)
+    return known and singular(word) == word and not entry(word).uses.keys() & {"v", "r"}
 
 
 def _is_name(word: str, line: str) -> bool:
     """`Mara`, but not `Mara, hello`, `Look` or `Where am I?`"""
-    unknown = len(word) > 2 and not readings(word) and word not in _NEVER_LAST | _NEVER_FIRST
+    unknown = len(word) > 2 and not is_english(word) and word not in _NEVER_LAST | _NEVER_FIRST
     return (unknown or _is_thing(word)) and not re.match(r"\S+[,:!]|.*\?$|(?i:wh|how\b)", line)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import peewee as pw
 
+from tui_rpg.english import singular, words
 from tui_rpg.store import cells, codec, origins
 from tui_rpg.world.fields import Listed
 from tui_rpg.world.world import World
@@ -58,7 +59,7 @@ _LAYOUT = (
 
 
 def migrate(database: pw.SqliteDatabase) -> None:
-    """Splits the table `counts`, in the state and in every turn's events, and drops the path of the world."""
+    """Splits `counts` and restems `words`, in the state and in every turn's events, and drops the world's path."""
     world = cells.embedded_world(database)
     fingerprint, seed, origin = database.execute_sql("SELECT fingerprint, seed, origin FROM game").fetchone()
     for name, key, value in cells.read(database):
@@ -66,6 +67,7 @@ def migrate(database: pw.SqliteDatabase) -> None:
             database.execute_sql("DELETE FROM cell WHERE name = ? AND key = ?", (name, key))
             for table, new_key, count in _moved(world, name, key, json.loads(value)):
                 database.execute_sql("INSERT INTO cell VALUES (?, ?, ?)", (table, new_key, cells.encoded(count)))
+    _restem(database, world)
     checksum = cells.checksum(int(seed), database.execute_sql("SELECT name, key, value FROM cell"))
     database.execute_sql("UPDATE game SET checksum = ?", (checksum,))
     for id, blob in database.execute_sql("SELECT id, events FROM turn").fetchall():
@@ -76,6 +78,41 @@ def migrate(database: pw.SqliteDatabase) -> None:
     # Format 1 left this mark for a path that the player had named. Any other path may be a stranger's.
     if origins.filed_under(origin).exists():
         origins.note(fingerprint, int(seed), origin)
+
+
+def _stem(word: str) -> str:
+    """As format 1 filed a word."""
+    if len(word) > 4 and word.endswith("ies"):
+        return word[:-3] + "y"
+    if len(word) > 4 and word.endswith(("ches", "shes", "xes", "sses")):
+        return word[:-2]
+    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")) else word
+
+
+def _restem(database: pw.SqliteDatabase, world: World) -> None:
+    """Files each word that the character has met under today's stem: `knife`, where format 1 had `knive`."""
+    phrases = [*world.passwords, *(phrase for npc in world.npcs for each in world.topics(npc) for phrase in each.about)]
+    stems: dict[str, set[str]] = {}
+    for word in words(" ".join(phrases)):
+        stems.setdefault(_stem(word), set()).add(singular(word))
+    if all(new == {old} for old, new in stems.items()):
+        return
+    found = database.execute_sql("SELECT key, value FROM cell WHERE name = 'words'").fetchall()
+    database.execute_sql("DELETE FROM cell WHERE name = 'words'")
+    for key, value in found:
+        for stem in stems.get(key, {key}):
+            database.execute_sql("REPLACE INTO cell VALUES ('words', ?, ?)", (stem, value))
+    # `men` and `man` are now one word, which only the first turn to meet it may set, or undoing would unset it early.
+    met: dict[int, frozenset[str]] = {}
+    for id, parent, blob in database.execute_sql("SELECT id, parent, events FROM turn ORDER BY id").fetchall():
+        met[id] = met.get(parent, frozenset())
+        events = []
+        for table, key, *values in codec.unpack(blob):
+            keys = sorted(stems.get(key, {key}) - met[id]) if table == "words" else [key]
+            events += [(table, each, *values) for each in keys]
+            if table == "words":
+                met[id] = met[id].union(keys)
+        database.execute_sql("UPDATE turn SET events = ? WHERE id = ?", (codec.pack(events), id))
 
 
 def _moved(world: World, table: str, key: str, *values: Any) -> list[tuple[Any, ...]]:

@@ -32,7 +32,7 @@ def _asking(cue: ReactionCue, task: str, choices: tuple[str, ...] = ()) -> Reque
 
 def _judge(cue: ReactionCue, mode: Mode) -> Judge:
     grounds = for_reaction(cue, mode, (answer for _, answer in roles.EXAMPLES[cue.role]))
-    return lambda sentence, kept: fault(sentence, replace(grounds, said=(*grounds.said, *kept)))
+    return lambda sentence, kept: fault(sentence, replace(grounds, said=(*grounds.said, *kept), begun=bool(kept)))
 
 
 def _recites(sentence: str, prompt: str) -> bool:
@@ -79,7 +79,7 @@ def _labelled(cue: ReactionCue) -> dict[str, ToolOffer]:
 
 def _memory(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
     asked = replace(_asking(cue, "memory"), lead=_STRANGER)
-    kept, calls = caller.write("memory", asked, _judge(cue, "note"), speaker=cue.name)
+    kept, calls = caller.write("memory", asked, _judge(cue, "memory"), speaker=cue.name)
     text = "".join(kept)
     # Memories are recalled by the character's name.
     return cue.player + text.removeprefix(_STRANGER) if text.startswith(_STRANGER) else text, calls
@@ -90,7 +90,7 @@ def _omen(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
     if caller.backend.embedded and cue.sign:
         return f"{_PORTENTS[cue.seed % len(_PORTENTS)]}: {cue.sign.rstrip('.')}.", ()
     asked = replace(_asking(cue, "omen"), lead="You feel" if caller.backend.embedded else "")
-    kept, calls = caller.write("omen", asked, _judge(cue, "note"), speaker=cue.name)
+    kept, calls = caller.write("omen", asked, _judge(cue, "omen"), speaker=cue.name)
     return "".join(kept), calls
 
 

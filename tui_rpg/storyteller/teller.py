@@ -14,7 +14,7 @@ from tui_rpg.storyteller.calling import Caller
 from tui_rpg.storyteller.narrator import Length, Narrator
 from tui_rpg.storyteller.records import Narration, Response
 from tui_rpg.storyteller.roles import PREFIXES
-from tui_rpg.storyteller.truth import lexicon
+from tui_rpg.storyteller.truth import lexicon, tagging
 
 
 class Storyteller:
@@ -25,8 +25,9 @@ class Storyteller:
         self._narrator = Narrator(voice)
 
     def warm(self, cancel: Event) -> None:
-        """Loads the lexicon and readies each role's prefix, the narrator's first."""
+        """Loads the lexicon and the tagger, and readies each role's prefix, the narrator's first."""
         lexicon.load()
+        tagging.load()
         self._backend.warm([self._narrator.request(), *map(minds.request, PREFIXES)], cancel)
 
     def narrate(

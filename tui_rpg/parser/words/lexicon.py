@@ -1,33 +1,6 @@
-"""Which words are English, and what parts of speech they can be.
+"""Which words are English, and what parts of speech they can be."""
 
-The table is LemmInflect's (MIT), derived from the SPECIALIST Lexicon of the US National Library of Medicine. It is
-read straight from the package's file, as importing the package would load NumPy.
-"""
-
-import gzip
-from bisect import bisect_left
-from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
-
-
-@cache
-def _rows() -> list[bytes]:
-    """Sorted rows of `word,part,lemma`. Names are left out: a mistyped word is often somebody's name."""
-    spec = find_spec("lemminflect")
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError("lemminflect")
-    table = gzip.decompress((Path(spec.origin).parent / "resources" / "lemma_lu.csv.gz").read_bytes())
-    return sorted(row for row in table.splitlines() if row[:1].islower())
-
-
-@lru_cache(maxsize=4096)
-def senses(word: str) -> dict[str, str]:
-    """The word's lemma under each of `noun`, `verb`, `adj`, `adv` and `aux` that it can be."""
-    rows, key = _rows(), word.encode(errors="replace") + b","
-    start = bisect_left(rows, key)
-    fields = [row.decode().split(",") for row in rows[start : start + 6] if row.startswith(key)]
-    return {part: lemma.split("/")[0] for _, part, lemma in fields}
+from tui_rpg.morphology import senses as senses
 
 
 def is_word(word: str) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tui_rpg.storyteller.truth import events, form, inventions, speech, states
+from tui_rpg.storyteller.truth import events, fidelity, form, inventions, speech, states
 from tui_rpg.storyteller.truth.grounds import Grounds, Mode
 from tui_rpg.storyteller.truth.tagging import Sentence, parse
 
@@ -15,21 +15,17 @@ _RULES: dict[Mode, tuple[Rule, ...]] = {
         states.wrong_outcome,
         states.wrong_state,
         states.wrong_place,
-        states.points_the_way,
         events.acts_for_player,
         events.changes_world,
+        fidelity.twists,
+        fidelity.miscounts,
+        fidelity.points_the_way,
+        fidelity.tells_of_another_time,
+        fidelity.stirs_the_absent,
     ),
-    "speech": (
-        *_ALWAYS,
-        states.wrong_state,
-        states.wrong_place,
-        speech.gives_directions,
-        speech.makes_claims,
-        speech.mistakes_listener,
-        speech.embroiders,
-        speech.informs,
-    ),
-    "note": (*_ALWAYS, speech.gives_directions, speech.makes_claims),
+    "speech": (*_ALWAYS, speech.unfounded, speech.wrong_act, speech.mistakes_listener),
+    "memory": (*_ALWAYS, speech.unfounded),
+    "omen": (*_ALWAYS, speech.foretells, events.changes_world, fidelity.twists),
 }
 
 

@@ -74,6 +74,8 @@ def repetition(sentence: Sentence, grounds: Grounds) -> str:
             return "repeats what was said"
     for example in grounds.examples:
         borrowed = (own & _content(example)) - grounds.given
-        if len(borrowed) >= max(3, 0.6 * len(own)) or (len(own) > 2 and every in map(words, sentences(example))):
+        # There are only so many ways to decline.
+        whole = len(own) > 2 and grounds.act not in ("deflect", "refuse") and every in map(words, sentences(example))
+        if whole or len(borrowed) >= max(4 if grounds.act else 3, 0.6 * len(own)):
             return "copies an example"
     return ""

@@ -10,10 +10,10 @@ from tui_rpg.english import sentences, words
 from tui_rpg.perception.cues import NarrationCue, ReactionCue, SpeechAct
 from tui_rpg.perception.views import EntityView, View
 from tui_rpg.storyteller.truth.lexicon import entry, lemmas
+from tui_rpg.storyteller.truth.propositions import propositions
 from tui_rpg.storyteller.truth.tagging import NOUNS, Sentence, parse
 
-Mode = Literal["narration", "speech", "note"]
-"""A note is a memory or an omen."""
+Mode = Literal["narration", "speech", "memory", "omen"]
 
 _QUOTED = re.compile(r'["“].*["”]|\babout\b.*')
 _PRONOUNS = {"it": "it", "its": "it", "he": "he", "his": "he", "she": "she", "they": "they"}
@@ -58,8 +58,17 @@ class Grounds:
     """What the player did."""
     success: bool = True
     act: SpeechAct | None = None
-    line: str = ""
-    """The authored answer that a `tell` adds to."""
+    speaker: str = ""
+    heard: str = ""
+    """What the player has just said to the speaker."""
+    facts: tuple[str, ...] = ()
+    """Sentences that are so, in which `I` is the speaker and `you` the player."""
+    own: tuple[str, ...] = ()
+    """The speaker's persona and memories, which they can't deny knowing."""
+    sent: tuple[str, ...] = ()
+    """The traits that the sentence is to put into words."""
+    begun: bool = False
+    """An earlier sentence has performed the act."""
     hearsay: tuple[str, ...] = ()
     """The player's own words, which prove nothing."""
     said: Sequence[str] = field(default=())
@@ -133,22 +142,37 @@ def for_narration(cue: NarrationCue, said: Sequence[str], sent: Sequence[str], e
         subjects=cue.subjects,
         deeds=(cue.deed, cue.verb.replace("_", " ")),
         success=cue.success,
+        facts=tuple(each for text in (cue.shown, *sent) for each in sentences(text)),
+        sent=tuple(sent),
         said=(*said, *(each for line in cue.shown.splitlines() for each in sentences(line))),
         examples=tuple(examples),
     )
+
+
+def _as_their_own(persona: str) -> str:
+    """`I am a widow, and I keeps her word`, for `A widow who keeps her word`. Only the lemmas count."""
+    if re.match(r"(?:An?|The) ", persona) and not any(clause.verb for clause in propositions(persona)[:1]):
+        persona = "I am " + persona[0].lower() + persona[1:]
+    return re.sub(r"\b(?:[Hh]e|[Ss]he)\b", "I", re.sub(r"(?<=^I am )(.*?),? who\b", r"\1, and I", persona))
 
 
 def for_reaction(cue: ReactionCue, mode: Mode, examples: Iterable[str]) -> Grounds:
     reports = (*cue.batch, *cue.memories)
     deeds = tuple(_QUOTED.sub("", report) for report in reports)
     answers = tuple(answer for _, answer in cue.exchanges)
+    done = (f"You {deed.strip()}." for deed in deeds[: len(cue.batch)])
+    facts = (*done, *deeds[len(cue.batch) :], *map(_as_their_own, sentences(cue.persona)), cue.line, *answers)
     return Grounds(
         mode,
         cue.view,
-        (cue.name, cue.persona, cue.player, cue.goal, cue.line, cue.sign if mode == "note" else "", *deeds, *answers),
+        (cue.name, cue.persona, cue.player, cue.goal, cue.line, cue.sign if mode == "omen" else "", *deeds, *answers),
         deeds=deeds,
         act=cue.act if mode == "speech" else None,
-        line=cue.line,
+        speaker=cue.name,
+        heard=cue.heard,
+        facts=tuple(each for text in facts for each in sentences(text)),
+        own=(cue.persona, *deeds[len(cue.batch) :]),
+        sent=(cue.sign,) if mode == "omen" else (),
         hearsay=(cue.heard, *reports, *(asked for asked, _ in cue.exchanges)),
         said=(*answers, cue.line if cue.act == "tell" else "") if mode == "speech" else (),
         examples=tuple(examples),

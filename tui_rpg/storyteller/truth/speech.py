@@ -1,162 +1,289 @@
-"""What a mind may not say: directions, news, gifts and charges that the rules did not give it."""
+"""What a mind may say. Each clause must follow from the cue, or else be of a kind that tells nothing of the world.
 
-from tui_rpg.english import stems
-from tui_rpg.storyteller.truth.events import deed_verbs
+Those kinds are few: a courtesy, a feeling or opinion of the moment, a plain question, a harmless order, and a denial
+of knowing. Anything else is a claim, so a confession or a promise is dropped in whatever words it comes.
+"""
+
+from tui_rpg.english import STOP_WORDS, sentences, words
+from tui_rpg.storyteller.truth import smalltalk as talk
 from tui_rpg.storyteller.truth.grounds import Grounds, heads, vocabulary
 from tui_rpg.storyteller.truth.lexicon import entry, lemmas, wordset
-from tui_rpg.storyteller.truth.tagging import NEGATIONS, NOUNS, VERBS, Sentence
-
-_BEARINGS = wordset(
-    "north south east west northeast northwest southeast southwest northern southern eastern western upstairs "
-    "downstairs uphill downhill upstream downstream yonder nearby beyond mile"
-)
-_LOCATING = wordset("past behind near beside under beneath across inside outside along opposite")
-_SENDING = wordset("follow head try seek visit search check turn go ask look find see want")
-_SPATIAL = wordset("ahead straight outside inside far near next way downhill along over across upstairs miss")
-_ASSENT = wordset("yes aye certainly sure yeah indeed")
-_KNOWING = wordset("know see meet hear find remember recall")
-_THIRD_PARTIES = wordset("he she they him her them")
-_GIVING = wordset("give hand reward pay sell lend grant unlock open bring fetch lead arrest kill")
-_UNREMARKABLE = wordset(
-    "come go see hear look say ask tell talk speak think know get have make find want need mean seem catch keep "
-    "arrive return walk try choose show mention expect welcome mistake lose suppose concern interest do greet"
-)
-_KIN = wordset("family kin son daughter child brother sister father mother husband wife cousin nephew niece heir")
-_NARRATED = wordset("nod agree decide promise reply answer smile shrug sigh turn leave hand thank accept refuse")
-_SPEAKERS = wordset("i you we me")
-_VAGUE = wordset("that this it what nothing name question word there who use")
+from tui_rpg.storyteller.truth.propositions import Proposition, propositions
+from tui_rpg.storyteller.truth.support import follows, role
+from tui_rpg.storyteller.truth.tagging import NOUNS, VERBS, Sentence, Word
 
 
-def gives_directions(sentence: Sentence, grounds: Grounds) -> str:
-    allowed = frozenset() if grounds.act == "deflect" else grounds.at_hand
-    if word := sentence.has(_BEARINGS - allowed):
-        return f"gives directions: {word}"
-    for index, found in enumerate(sentence.words):
-        sided = found.text in ("left", "right") and sentence.at(index - 1).text in ("turn", "go", "your", "bear")
-        placed = found.text in _LOCATING - allowed and sentence.at(index + 1).text == "the"
-        if sided or placed:
-            return f"gives directions: {found.text}"
+def _is_idiom(clause: Proposition) -> bool:
+    text = f" {clause.link} {clause.text} "
+    idiom = next((idiom for idiom in talk.IDIOMS if f" {idiom} " in text), "")
+    rest = (word for word in clause.words if word.text not in idiom.split())
+    plain = all(
+        word.lemma in talk.AMBIENT | {"have", "get"} or word.tag not in (*NOUNS, *VERBS, "NUM") for word in rest
+    )
+    return bool(idiom) and plain and not clause.has(talk.OTHERS | talk.WEIGHTY)
+
+
+def _people(grounds: Grounds) -> frozenset[str]:
+    """The names of everyone else whom the character knows of."""
+    known = (each.name for each in grounds.view.known if each.kind == "actor")
+    others = vocabulary((*known, *(person.name for person in grounds.view.people)))
+    return others - vocabulary([grounds.speaker, grounds.view.player.name, "the of"])
+
+
+def _worldly(clause: Proposition, grounds: Grounds, allowed: frozenset[str] = frozenset()) -> str:
+    """The first word that points at something in the world, other than the two who are talking."""
+    phrase = Sentence("", clause.words)
+    owns_up = role(clause.subject, grounds) == "i" and not clause.negated
+    harmless = talk.AMBIENT if owns_up else talk.AMBIENT | talk.LISTENER
+    for index, word in enumerate(clause.words):
+        if (phrase.at(index - 1).text, word.text) in talk.POINTING:
+            return word.text
+        if lemmas(word.text) & allowed or role(word, grounds):
+            continue
+        if word.tag == "NUM" or {word.text, word.lemma} & (talk.WEIGHTY | talk.OTHERS) or word.text in _people(grounds):
+            return word.text
+        if word.tag in NOUNS and word.lemma not in harmless:
+            definite = phrase.at(phrase.phrase_start(index)).text == "the"
+            present = any(word.lemma in heads(entity) for entity in grounds.view.entities)
+            if definite or present or entry(word.lemma).concrete or (word.capital and index > 0):
+                return word.text
     return ""
 
 
-def makes_claims(sentence: Sentence, grounds: Grounds) -> str:
-    """Gifts and favours are the tools' to make, and the player did only what the batch and the memories say."""
-    if sentence.text.endswith("?"):
+def _is_stance(verb: Word) -> bool:
+    return verb.tag in ("BE", "MODAL") or verb.lemma in talk.STANCE or entry(verb.lemma).verb.get("feel", 0) >= 5
+
+
+def _does(clause: Proposition, harmless: frozenset[str] = frozenset()) -> str:
+    """The first verb that is a deed."""
+    verbs = (word for word in (clause.verb, *clause.rest) if word and word.tag in VERBS)
+    harmless |= {"go"} if "going to" in clause.text and clause.negated else set()
+    return next((verb.text for verb in verbs if not (_is_stance(verb) or verb.lemma in harmless | {"have"})), "")
+
+
+def _things(grounds: Grounds) -> frozenset[str]:
+    return vocabulary(entity.name for entity in grounds.view.entities if entity.kind != "actor") - talk.WEIGHTY
+
+
+def _disclaims(clause: Proposition, grounds: Grounds) -> bool:
+    """`I don't know`, `never heard of him`, `no idea`."""
+    own = role(clause.subject, grounds) == "i" or clause.subject is None
+    head = clause.verb if clause.verb and clause.verb.tag != "BE" and clause.verb.lemma != "have" else None
+    return (
+        own
+        and not clause.has(wordset("anyone anybody soul"))
+        and clause.negated
+        and (head.lemma in talk.KNOWING if head else bool(clause.has(talk.KNOWING)))
+    )
+
+
+def _denies_the_known(clause: Proposition, grounds: Grounds) -> str:
+    present = (entity.name for entity in grounds.view.entities)
+    known = vocabulary((*grounds.own, *present)) - talk.AMBIENT
+    if clause.verb and clause.verb.lemma in talk.REPORTING and clause.tense != "past":
+        return ""  # they may know, and not say
+    return next((word.text for word in clause.words if word.tag in NOUNS and word.lemma in known), "")
+
+
+def _order(clause: Proposition, grounds: Grounds) -> str:
+    if clause.negated:
+        return _worldly(clause, grounds, _things(grounds))
+    verb = clause.verb.lemma if clause.verb else ""
+    joins = (
+        verb in ("let", "come", "stay", "leave")
+        and clause.has(wordset("me us"))
+        and not clause.has(wordset("know be alone"))
+    )
+    hands = verb in ("have", "keep", "get", "help") and any(
+        w.text in ("it", "this", "my", "yourself") for w in clause.rest
+    )
+    sends = verb in ("go", "come", "keep", "run") and clause.has(wordset("up down in through round"))
+    handled = _things(grounds) if verb in ("mind", "watch", "leave", "put") else frozenset()
+    return (
+        (verb if joins or hands or sends else "") or _does(clause, talk.BEHAVING) or _worldly(clause, grounds, handled)
+    )
+
+
+def _question(clause: Proposition, grounds: Grounds) -> str:
+    """It may echo the player, but not take a deed for granted or make an offer."""
+    if clause.tense == "future" or clause.has(wordset("want like need care")):
+        return _worldly(clause, grounds) or _does(clause, wordset("do"))
+    echoed = grounds.rumoured | vocabulary(grounds.deeds) | _things(grounds)
+    presumed = _does(clause, echoed | {"do"}) if clause.tense == "past" else ""
+    return presumed or _worldly(clause, grounds, echoed if clause.verb is None else echoed - _people(grounds))
+
+
+def _is_news(clause: Proposition, verb: Word, grounds: Grounds) -> str:
+    """`I am tired` is a feeling and `you are a marvel` an opinion, but `I am blind` and `I have work` are facts."""
+    phrase = Sentence("", clause.rest)
+    if verb.lemma == "know" and not clause.negated and clause.has(talk.SWEEPING | {"way"}):
+        return verb.text
+    for index, word in enumerate(phrase.words):
+        meanings = entry(word.lemma)
+        if word.tag == "J" and not (meanings.emotion or {word.text, word.lemma} & talk.OPINIONS):
+            return word.text
+        if word.tag in NOUNS and not (word.lemma in talk.AMBIENT | talk.LISTENER or role(word, grounds)):
+            opener = phrase.at(phrase.phrase_start(index)).text
+            judged = opener in ("your", "my") or (verb.tag == "BE" and opener in ("a", "an"))
+            if not (judged or clause.negated or meanings.noun.get("feeling", 0) >= 5):
+                return word.text
+    return ""
+
+
+def _promises(clause: Proposition, verb: Word) -> bool:
+    """`I would say` and `I'll be fine` bind the speaker to nothing, and nor does a refusal."""
+    if clause.negated:
+        return bool(clause.has(wordset("anyone anybody soul again")))
+    if verb.tag == "BE":
+        return not any(word.tag == "J" for word in clause.rest) or bool(clause.has(wordset("to")))
+    return verb.lemma in wordset("help tell try have see ask speak talk look forgive")
+
+
+def _statement(clause: Proposition, grounds: Grounds) -> str:
+    subject, verb, who = clause.subject, clause.verb, role(clause.subject, grounds)
+    if subject is None or verb is None:
+        return (verb.text if verb and clause.tense == "past" else "") or _does(clause) or _worldly(clause, grounds)
+    idle = who and verb.lemma in wordset("say ask mean think expect hear catch") and not clause.has(wordset("do to"))
+    if clause.tense == "past" and not (idle and all(word.tag in ("PRON", "PREP", "R") for word in clause.rest)):
+        return verb.text
+    if clause.tense == "future" and who == "i" and _promises(clause, verb):
+        return verb.text
+    if (
+        verb.lemma == "have"
+        and not clause.negated
+        and (clause.tense == "future" or clause.has(wordset("it something")))
+    ):
+        return verb.text
+    if verb.tag == "MODAL" and not (clause.negated or clause.rest):
+        return verb.text  # `I do`, `I will`
+    if subject.text == "we" or (subject.text == "there" and not clause.negated):
+        return subject.text
+    general = subject.tag == "PRON" or subject.lemma in talk.AMBIENT or clause.words[0].tag not in ("DET", "POSS")
+    if not (who or general or clause.words[0].text == "your"):
+        return subject.text
+    # People at large may do anything, since nobody in particular is said to.
+    proverb = subject.lemma in ("people", "folk") and verb.tag == "V" and not clause.has(wordset("you"))
+    if subject.text in talk.SWEEPING and verb.tag == "BE":
+        return subject.text
+    return ("" if proverb else _does(clause)) or _worldly(clause, grounds) or _is_news(clause, verb, grounds)
+
+
+def _asserts(clause: Proposition, grounds: Grounds) -> str:
+    """The word that makes a claim of this clause, if it is one."""
+    if _is_idiom(clause):
         return ""
-    done = deed_verbs(grounds) | _UNREMARKABLE | grounds.at_hand
-    for subject, verb in sentence.predicates():
-        word, doer = sentence.at(verb), "" if subject is None else sentence.at(subject).text
-        target = sentence.head(verb + 1 + (sentence.at(verb + 1).text == "you"))
-        if sentence.negated(verb) or word.tag == "BE":
+    if clause.mood == "order":
+        return _order(clause, grounds)
+    if clause.mood == "question":
+        return _question(clause, grounds)
+    if clause.mood == "phrase":
+        placed = any(word.tag in ("PREP", "TO") and word.text not in ("with", "of") for word in clause.words)
+        return _worldly(clause, grounds, frozenset() if placed else _things(grounds) & vocabulary(grounds.deeds))
+    return _statement(clause, grounds)
+
+
+def _pressed(grounds: Grounds) -> bool:
+    """The player has just claimed, asked or demanded something, so that a mere `yes` or `no` would settle it."""
+    heard = [clause for text in sentences(grounds.heard) for clause in propositions(text)]
+    return any(
+        not _is_idiom(clause) and (clause.mood in ("order", "question") or _asserts(clause, grounds))
+        for clause in heard
+    ) or (grounds.heard.endswith("?") and not any(map(_is_idiom, heard)))
+
+
+def _settles(clause: Proposition, grounds: Grounds) -> str:
+    """Of a clause that would be harmless by itself: how it would answer what the player pressed."""
+    if (
+        (clause.mood in ("question", "order") and not clause.has(wordset("thank")))
+        or _is_idiom(clause)
+        or not _pressed(grounds)
+    ):
+        return ""
+    if (_disclaims(clause, grounds) and not clause.has(wordset("think"))) or clause.text in ("i am sorry", "sorry"):
+        return ""
+    if assent := next((word.text for word in clause.words if word.text in talk.ASSENT and word.tag != "DET"), ""):
+        return assent
+    if clause.subject and clause.subject.text == "it" and not clause.has(wordset("me my i you your")):
+        return "it"  # which is whatever they spoke of
+    if grounds.act == "tell" or (clause.negated and clause.tense == "future"):
+        return ""
+    # `I am`, `not me` and `I think so` borrow their meaning from the player.
+    content = [word for word in clause.words if word.tag in (*NOUNS, *VERBS, "J") or word.text in ("all", "much")]
+    bare = not content and (clause.verb or clause.negated or any(word.tag == "PRON" for word in clause.words))
+    curt = clause.verb is None and all(word.tag in ("J", "R") for word in clause.words)
+    if bare or (curt and clause.text not in talk.FILLERS) or (clause.verb and clause.words[-1].text in ("so", "not")):
+        return clause.text
+    return "" if clause.negated or grounds.act in ("deflect", "refuse") else clause.has(talk.ACCEPTING)
+
+
+def _is_reported(clause: Proposition, grounds: Grounds) -> bool:
+    """`You asked about the dragon` vouches for no dragon."""
+    told = vocabulary(grounds.hearsay)
+    content = (word for word in clause.words if word.tag in (*NOUNS, *VERBS, "J", "NUM") and not role(word, grounds))
+    return all(lemmas(word.text) & told or word.lemma in talk.REPORTING | {"have"} for word in content)
+
+
+def _covers(clause: Proposition, grounds: Grounds) -> bool:
+    """What hangs on `I don't know` or `you said` is not asserted."""
+    spoke = role(clause.subject, grounds) == "you" and clause.verb is not None and clause.verb.lemma in talk.REPORTING
+    return spoke and clause.tense == "past" and not clause.negated and bool(vocabulary(grounds.deeds) & talk.REPORTING)
+
+
+def _may_state(clause: Proposition, grounds: Grounds, asked: frozenset[str]) -> bool:
+    """One who deflects or refuses may tell the truth about themselves, but not about what was asked."""
+    evades = not asked or (role(clause.subject, grounds) == "i" and not clause.has(asked))
+    return evades and follows(clause, grounds)
+
+
+def unfounded(sentence: Sentence, grounds: Grounds) -> str:
+    asked = vocabulary([grounds.heard]) - STOP_WORDS if grounds.act in ("deflect", "refuse") else frozenset()
+    cover = ""
+    for clause in propositions(sentence.text):
+        cover = "" if clause.link in (",", "and", "but", "because", "though", "since") else cover
+        if not cover:
+            cover = "denial" if _disclaims(clause, grounds) else "report" if _covers(clause, grounds) else ""
+            opens = bool(cover)
+        else:
+            opens = False
+        if cover == "denial":
+            if word := _denies_the_known(clause, grounds):
+                return f"denies what is known: {word}"
+            deed = "" if opens else _does(clause, grounds.rumoured | wordset("go find get do happen"))
+            word = deed or _worldly(clause, grounds, vocabulary([grounds.heard]) | talk.OTHERS)
+        elif cover == "report":
+            word = "" if _is_reported(clause, grounds) else clause.text
+        elif clause.mood == "statement" and _may_state(clause, grounds, asked):
             continue
-        handed = target is not None and (
-            sentence.at(target).text in ("this", "these") or bool(grounds.meanings(sentence, target))
-        )
-        offers = (doer in ("i", "we") and word.lemma in _GIVING) or (not doer and word.lemma in ("take", "have"))
-        handed = handed or sentence.at(verb + 1).text == "this" or (not doer and sentence.at(verb + 1).text == "my")
-        handed = handed or (word.tag == "VD" and target is not None and sentence.at(target).text in ("it", "them"))
-        if doer == "you" and subject == 0 and verb == 1 and word.tag == "V" and word.lemma in _NARRATED:
-            return f"acts for the player: {word.text}"
-        confesses = doer == "i" and word.tag == "VD" and entry(word.lemma).verb.get("harm", 0) >= 5
-        if confesses and sentence.at(verb - 1).tag != "BE" and word.lemma not in grounds.at_hand:
-            return f"invents an event: {word.text}"
-        witness = doer == "i" and word.tag == "VD" and word.lemma in ("see", "watch", "hear")
-        if witness and target and sentence.at(target).tag in NOUNS and sentence.at(target).lemma not in grounds.given:
-            return f"invents an event: {sentence.at(target).text}"
-        if offers and handed:
-            return f"changes the world: {word.text}"
-        if doer in ("i", "we") or not doer or word.lemma in done:
-            continue
-        past = word.tag == "VD" and sentence.at(verb - 1).tag not in ("BE", "R", "STOP", "CONJ", "V", "VS")
-        past = past or (word.tag == "VD" and sentence.at(verb - 1).lemma == "have")
-        past = past or (word.tag == "VD" and sentence.at(verb - 1).text == "'s" and sentence.at(verb + 1).tag == "DET")
-        if doer in ("you", "stranger") or doer in grounds.view.player.name.lower().split():
-            if past:
-                return f"invents a deed: {word.text}"
-        elif past and subject is not None and sentence.at(subject).tag in NOUNS:
-            return f"invents an event: {word.text}"
-        elif word.tag in ("VD", "VS") and grounds.meanings(sentence, subject):
-            shares = entry(word.lemma).verb
-            if past or sum(shares.get(kind, 0) for kind in ("harm", "ruin", "fire", "shift", "transfer")) >= 3:
-                return f"invents an event: {word.text}"
+        elif grounds.mode == "memory" and role(clause.subject, grounds) != "i":
+            word = (clause.verb or clause.words[0]).text
+        elif clause.link in ("who", "where") and clause.mood == "statement":
+            word = clause.link  # `I know where it is`
+        elif not (word := _asserts(clause, grounds)) and (settled := _settles(clause, grounds)):
+            return f"vouches for the player's words: {settled}"
+        if word:
+            return f"does not follow from the cue: {word}"
+    return ""
+
+
+def wrong_act(sentence: Sentence, grounds: Grounds) -> str:
+    """One who deflects or refuses begins by saying so, or by asking back."""
+    if grounds.act not in ("deflect", "refuse") or grounds.begun or sentence.text.endswith("?"):
+        return ""
+    return "" if sentence.has(talk.DECLINING) else f"does not {grounds.act}"
+
+
+def foretells(sentence: Sentence, grounds: Grounds) -> str:
+    """An omen is a passing sensation. It tells of no event, past or to come, and of nothing but its sign."""
+    allowed = vocabulary([*grounds.sent, grounds.speaker, grounds.view.room.name, "ground wind"])
+    for clause in propositions(sentence.text):
+        timed = clause.verb.text if clause.verb and (clause.tense != "present" or clause.mood == "order") else ""
+        if word := timed or _worldly(clause, grounds, allowed):
+            return f"does not follow from the cue: {word}"
     return ""
 
 
 def mistakes_listener(sentence: Sentence, grounds: Grounds) -> str:
-    """Calling the player by somebody else's name, or claiming them as kin."""
-    others = vocabulary(name for person in grounds.view.people for name in (person.name, *person.aliases))
-    others -= vocabulary([grounds.view.player.name])
-    for index, word in enumerate(sentence.words):
-        apart = sentence.at(sentence.phrase_start(index) - 1).text == "," and sentence.at(index + 1).tag == "STOP"
-        apart = apart and sentence.at(sentence.phrase_start(index)).capital
-        if apart and word.capital and word.text in others:
-            return f"mistakes the listener: {word.text}"
-        if (word.text, sentence.at(index + 1).tag, sentence.at(index + 2).text) == ("you", "BE", "my"):
-            claimed = sentence.at(sentence.head(index + 2) or index).lemma
-            if claimed in _KIN and claimed not in grounds.at_hand:
-                return f"mistakes the listener: {claimed}"
-    return ""
-
-
-def embroiders(sentence: Sentence, grounds: Grounds) -> str:
-    """What follows an authored answer may say nothing new of what that answer was about, for it would be believed."""
-    if grounds.act != "tell" or sentence.text.endswith("?"):
-        return ""
-    told = vocabulary([grounds.line])
-    named = (entity for entity in grounds.view if vocabulary([entity.name]) <= told)
-    allowed = told.union(*(entry(word).synonyms | entry(word).names for word in told), *map(heads, named))
-    for subject, verb in sentence.predicates():
-        doer = sentence.at(-1 if subject is None else subject)
-        if subject is None or not (
-            doer.text in ("it", "he", "she", "they") or (doer.tag in NOUNS and doer.lemma in told)
-        ):
-            continue
-        end = next(at for at in range(verb, len(sentence.words) + 1) if sentence.at(at).tag in ("STOP", "CONJ", "SUB"))
-        clause = sentence.words[sentence.phrase_start(subject) : end]
-        if any(word.text in ("me", "my", "mine") for word in clause):
-            continue  # `it's all the same to me`
-        for word in clause:
-            if word.tag in (*NOUNS, *VERBS, "J", "NUM") and word.lemma != "have" and not lemmas(word.text) & allowed:
-                return f"adds to the answer: {word.text}"
-    return ""
-
-
-def informs(sentence: Sentence, grounds: Grounds) -> str:
-    """One who deflects or refuses speaks of themselves and the listener, and of nothing else."""
-    if grounds.act not in ("deflect", "refuse"):
-        return ""
-    if sentence.at(0).text in _ASSENT or sentence.text.startswith("Of course"):
-        return "answers what it doesn't know"
-    predicates = sentence.predicates()
-    denial = next((verb for _, verb in predicates if sentence.negated(verb) and _is_knowing(sentence, verb)), None)
-    for index, word in enumerate(sentence.words):
-        if word.text in _SPATIAL and not (denial is not None and denial < index and sentence.negated(index)):
-            return f"gives directions: {word.text}"
-    topic = set(stems(grounds.hearsay[0])) | _THIRD_PARTIES
-    for subject, verb in predicates:
-        # In `I don't know where he is`, the denial covers what follows.
-        covered = denial is not None and denial <= verb and sentence.negated(verb)
-        if not covered and _tells(sentence, subject, verb, topic):
-            return f"tells what it doesn't know: {sentence.at(verb).text}"
-    if not predicates and not sentence.text.endswith("?") and not sentence.has(NEGATIONS):
-        return "gives directions" if any(word.tag in ("PREP", "TO") for word in sentence.words) else ""
-    return ""
-
-
-def _is_knowing(sentence: Sentence, verb: int) -> bool:
-    return sentence.at(verb).lemma in _KNOWING | {"say", "tell", "help", "care"}
-
-
-def _tells(sentence: Sentence, subject: int | None, verb: int, topic: set[str]) -> bool:
-    word, doer = sentence.at(verb), sentence.at(-1 if subject is None else subject)
-    rest, asks = sentence.words[verb + 1 :], sentence.text.endswith("?")
-    if subject is None or doer.text in _SPEAKERS:
-        named = {after.lemma for after in rest if after.tag in NOUNS} - {"person", "question", "business"}
-        points = word.lemma in _SENDING and any(set(entry(noun).noun) & {"place", "person", "thing"} for noun in named)
-        on_topic = any({after.text, after.lemma} & topic for after in rest)
-        knows = on_topic and word.lemma in _KNOWING | {"take", "lead", "show"} and not asks
-        return (points or knows) and not sentence.negated(verb) and not sentence.negated(verb + 2)
-    if doer.text in _VAGUE:
-        personal = any(after.text in ("me", "my", "mine", "i", "your", "yours") for after in rest)
-        return not (asks or personal or (doer.text not in ("it", "there") and sentence.has(NEGATIONS)))
-    return not asks or doer.lemma not in topic
+    """Calling the player by the speaker's own name. Anyone else's is a claim."""
+    own = set(words(grounds.speaker)) - set(words(grounds.view.player.name))
+    called = (clause.words[-1] for clause in propositions(sentence.text) if clause.verb is None)
+    return next((f"mistakes the listener: {word.text}" for word in called if word.capital and word.text in own), "")

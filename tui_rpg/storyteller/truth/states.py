@@ -48,7 +48,6 @@ _WARM, _COLD = wordset("warm hot scalding"), wordset("cold cool icy chilly freez
 _EXTREMES = ((_WARM, _COLD), (_COLD, _WARM))
 _HANDS = wordset("hand palm grip grasp fist pocket arm")
 _IN_HAND = re.compile(r"\b(?:in|against) your (hand|palm|grip|grasp|fist)\b")
-_COMPASS = wordset("north south east west northeast northwest southeast southwest upstairs downstairs")
 _RESTING = wordset("sit lie rest stand remain stay hang wait is are")
 
 
@@ -131,12 +130,6 @@ def wrong_state(sentence: Sentence, grounds: Grounds) -> str:
         if unlit and (its or nothing_lit) and shines and not hoped and word.lemma not in allowed:
             return f"contradicts the scene: {word.text}"
     return ""
-
-
-def points_the_way(sentence: Sentence, grounds: Grounds) -> str:
-    """A bearing would be taken for a clue."""
-    word = sentence.has(_COMPASS - grounds.at_hand - vocabulary(about(grounds.view.room)))
-    return f"gives directions: {word}" if word else ""
 
 
 def _misplaces_player(sentence: Sentence, subject: int | None, index: int, head: int, grounds: Grounds) -> bool:

@@ -1,74 +1,52 @@
-"""Just enough grammar to tell `the light falls` from `you light it`, and who does what in a sentence."""
+"""Enough grammar to tell `the light falls` from `you light it`, and who does what in a sentence.
+
+The parts of speech come from HanTa, a statistical tagger whose English model comes in its wheel.
+"""
 
 import re
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import pairwise
+from typing import Any
 
 from tui_rpg.english import fold
-from tui_rpg.storyteller.truth.lexicon import Reading, readings, wordset
+from tui_rpg.morphology import senses, singular
+from tui_rpg.storyteller.truth.lexicon import entry, is_english, wordset
 
-_CLOSED = {
-    "DET": "a an the this these those some any each every another no all both either neither such several many much "
-    "few",
-    "POSS": "my your his her its our their thy whose",
-    "PRON": "i you he she it we they me him us them myself yourself himself herself itself ourselves themselves mine "
-    "yours hers ours theirs someone somebody something anyone anybody anything everyone everybody everything "
-    "nobody nothing none one ones there thee thou ye ya others",
-    "PREP": "of in on at by for from with about into onto over under above below beneath underneath behind beside "
-    "besides between beyond through throughout across along alongside around against among amid amidst "
-    "amongst atop near past toward towards upon within without inside outside off up down out like than "
-    "despite during except per via unlike",
-    "TO": "to",
-    "CONJ": "and or but nor",
-    "SUB": "as if when while where because though although until unless since before after whether whenever "
-    "wherever whatever whoever however what why how whilst lest till",
-    "REL": "that which who whom",
-    "BE": "am is are was were be been being",
-    "MODAL": "can could will would shall should may might must do does did ought",
-    "R": "not never so too very just still yet even only ever also then now here again once almost quite rather "
-    "always away else more most less yes aye oh ah ha hm hmm hmph huh eh er um bah tsk och oi ooh nay nope "
-    "yeah please well hello hey okay",
-    "NUM": "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million dozen "
-    "dozens hundreds thousands millions twice thrice",
+# The check's own coarse tags, each with the CLAWS C5 tags that it stands for. Any other is a noun.
+_COARSE = {
+    "DET": "AT0 DT0",
+    "POSS": "DPS POS",
+    "PRON": "PNP PNI PNX EX0",
+    "PREP": "PRP PRF AVP",
+    "TO": "TO0",
+    "CONJ": "CJC",
+    "SUB": "CJS AVQ DTQ",
+    "REL": "CJT PNQ",
+    "BE": "VBB VBD VBG VBI VBN VBZ",
+    "MODAL": "VM0 VDB VDD VDZ",
+    "R": "AV0 XX0 ITJ",
+    "NUM": "CRD",
+    "J": "AJ0 AJC AJS ORD",
+    "NS": "NN2",
+    "V": "VVB VVI VHB VHI VDI",
+    "VS": "VVZ VHZ",
+    "VD": "VVD VVN VHD VHN VDN",
+    "VG": "VVG VHG VDG",
 }
-_TAG_OF = {word: tag for tag, words in _CLOSED.items() for word in words.split()}
-_ALSO = {"that": ("DET", "PRON"), "this": ("PRON",), "her": ("PRON",), "like": ("V",), "past": ("N",), "one": ("DET",)}
-_HAVE = {"have": "V", "has": "VS", "had": "VD", "having": "VG"}
+_TAG_OF = {fine: tag for tag, fines in _COARSE.items() for fine in fines.split()}
+_WHATEVER_ITS_USE = {"to": "TO", "as": "SUB", "which": "REL", "one": "PRON"}
 _SHORT = {"n't": "not", "'re": "are", "'m": "am", "'ll": "will", "'d": "would", "'ve": "have"}
 _WHOLE = {"can't": "can not", "cannot": "can not", "won't": "will not", "shan't": "shall not", "ain't": "is not"}
 _WHOLE |= {"let's": "let us", "'tis": "it is", "gonna": "going to", "dunno": "do not know"}
-
-# How readily each tag follows another. What is left out is unlikely, not impossible.
-_AFTER_VERB = "DET4 PREP4 TO2 J2 R2 N1 NS1 PRON2 STOP2 CONJ1 SUB1 REL1 NUM1 VG.4 VD.3"
-_AFTER_NOUN = "PREP4 TO2 STOP3 CONJ2 BE3 MODAL2 SUB1 REL2 VD1.5 VG1 R1 J.3 PRON.3 DET.2 POSS2"
-_FOLLOWS = {
-    "STOP": "DET5 PRON3 N1.5 NS1.5 J1.5 VG1.2 VD.8 V.6 R1 PREP1 CONJ1 SUB1 REL.5 BE.5 MODAL.5 NUM1 TO.5 VS.1 STOP1",
-    "DET": "N5 NS3 J4 VG.4 VD.4 R.2 NUM1 DET.1 V.001 VS.001",
-    "J": "N5 NS3 J1 PREP2 TO2 STOP2 CONJ2 SUB1 REL.5 VG.2 VD.2 R.3 PRON.2",
-    "N": f"{_AFTER_NOUN} N1 NS.6 VS4 V.08",
-    "NS": f"{_AFTER_NOUN} V4 VS.05 N.05 NS.03",
-    "V": _AFTER_VERB,
-    "VS": _AFTER_VERB,
-    "VD": _AFTER_VERB + " N1.5",
-    "VG": _AFTER_VERB + " N1.5",
-    "PRON": "V4 VS4 VD3 BE4 MODAL4 PREP1 TO1 R1 J.4 VG.4 STOP1 CONJ1 SUB1 DET.5 PRON.3 N.05",
-    "BE": "J4 VD3 VG3 DET3 R2 PREP2 TO1 PRON1 N.7 NS.7 NUM1 STOP.5 SUB.5",
-    "MODAL": "V6 R3 PRON2 BE2 STOP.5 DET.5",
-    "TO": "V3 DET4 BE2 N1 NS1 J.5 PRON1 STOP.3",
-    "PREP": "DET6 N3 NS2 J2 VG.7 VD.3 PRON2 PREP1 TO.5 NUM1 STOP.5 R.5 SUB.5 CONJ.3 V.005",
-    "CONJ": "DET3 PRON2 N1.5 NS1.5 J2 V1.5 VS1.2 VD1 VG1 R1 PREP.5 BE.5 MODAL.5 SUB.5 NUM1",
-    "SUB": "DET4 PRON4 N1 NS1 J2 VD.7 VG.7 SUB1 BE1 MODAL1 R.5 TO.5 PREP.5 VS.3",
-    "REL": "VS3 V1 VD2 BE2 MODAL2 DET2 PRON2 R1",
-    "R": "V2 VS2 VD2 VG1 J3 PREP2 TO1 STOP2 R1 DET1 CONJ1 SUB1 PRON1 BE1 MODAL1 N.1 NS.1",
-    "NUM": "NS5 J3 N1 PREP1 STOP1 NUM1 R1",
-}
-_ODDS = {
-    tag: {after: float(odds) for after, odds in re.findall(r"([A-Z]+)([\d.]+)", row)} for tag, row in _FOLLOWS.items()
-}
-_UNLIKELY = 0.02
 _TOKEN = re.compile(r"[^\W_]+(?:'[^\W\d_]+)*|[,;:.!?()—–…]|\s-+\s")
+_LONGEST_WORD = 24
+"""The tagger's time grows steeply with the length of a word that it doesn't know."""
 
+INTERJECTIONS = wordset(
+    "yes no aye oh ah ha hm hmm hmph huh eh er um bah tsk och oi ooh nay nope yeah please hello hey okay"
+)
 NOUNS = wordset("N NS")
 VERBS = wordset("V VS VD VG")
 NEGATIONS = wordset("not never no nothing none nobody without neither nor hardly")
@@ -84,6 +62,8 @@ class Word:
     lemma: str
     capital: bool
     english: bool
+    fine: str = ""
+    """Its CLAWS C5 tag, which tells a past tense (VVD) from a participle (VVN)."""
 
 
 @dataclass(frozen=True)
@@ -161,6 +141,14 @@ class Sentence:
         return next((word.text for word in self.words if {word.text, word.lemma} & vocabulary), "")
 
 
+@cache
+def load() -> Any:
+    from HanTa.HanoverTagger import HanoverTagger
+
+    # Given a bare name, it would unpickle a file of that name from the working directory.
+    return HanoverTagger(str(files("HanTa") / "morphmodel_en.pgz"))
+
+
 def _split(text: str) -> list[tuple[str, bool]]:
     pieces: list[tuple[str, bool]] = []
     for token in _TOKEN.findall(text.replace("’", "'")):
@@ -170,58 +158,56 @@ def _split(text: str) -> list[tuple[str, bool]]:
             parts = _WHOLE[word].split()
         elif ending:
             parts = [word.removesuffix(ending), _SHORT[ending]]
-        elif word.endswith("'s"):
-            parts = [word[:-2], "is" if word[:-2] in _TAG_OF else "'s"]
         else:
-            parts = [word]
-        pieces += [(part, token[0].isupper() and not number) for number, part in enumerate(parts)]
+            parts = [word[:-2], "'s"] if word.endswith("'s") else [word]
+        pieces += [(part, token[0].isupper() and not number) for number, part in enumerate(parts) if part]
     return pieces
 
 
-def _options(word: str) -> tuple[Reading, ...]:
-    if word == "'s":
-        return Reading("POSS", word, 3), Reading("BE", "is", 1)
-    if not word[:1].isalnum():
-        return (Reading("STOP", word, 1),)
-    if any(letter.isdigit() for letter in word):
-        return (Reading("NUM", word, 1),)
-    if word in _HAVE:
-        return (Reading(_HAVE[word], "have", 1),)
-    if word in _TAG_OF:
-        return Reading(_TAG_OF[word], word, 3), *(Reading(tag, word, 1) for tag in _ALSO.get(word, ()))
-    return readings(word)
+def _word(text: str, capital: bool, fine: str, following: str) -> Word:
+    tag = _WHATEVER_ITS_USE.get(text) or _TAG_OF.get(fine, "N")
+    if text == "'s" and tag != "POSS":
+        text, tag = ("has", "VS") if fine == "VHZ" else ("is", "BE")
+    elif text != "'s" and not text[0].isalnum():
+        tag = "STOP"
+    elif any(letter.isdigit() for letter in text):
+        tag = "NUM"
+    elif text in INTERJECTIONS and (text != "no" or following == "PUN"):
+        tag = "R"
+    elif fine == "DT0" and not following.startswith(("N", "AJ", "AT", "DT", "DPS", "CRD", "ORD")):
+        tag = "PRON"
+    part = "verb" if tag in VERBS else "adj" if tag == "J" else ""
+    lemma = singular(text) if tag == "NS" else senses(text).get(part, singular(text) if tag == "VS" else text)
+    small = tag not in NOUNS | VERBS | {"J", "R"} or text in INTERJECTIONS | NEGATIONS | {"else"}
+    return Word(text, tag, lemma, capital, small or is_english(text), fine)
 
 
-def _odds(before: str, after: str) -> float:
-    row = _ODDS["DET" if before == "POSS" else before]
-    return row.get(after, _UNLIKELY) if after != "POSS" else row.get("DET", _UNLIKELY)
+def _with_a_verb(words: list[Word]) -> list[Word]:
+    """The tagger takes `its flame flickers` for a phrase, but a whole sentence is likelier to have a verb."""
+    if any(word.tag in ("V", "VS", "BE", "MODAL") or word.fine in ("VVD", "VHD") for word in words):
+        return words
+    for index, (before, word) in enumerate(pairwise(words)):
+        lemma, plural = senses(word.text).get("verb", ""), before.tag == "NS" or before.text in ("i", "you", "we")
+        nominal = before.tag in _NOMINALS or (index == 0 and "n" in entry(before.text).uses)
+        if nominal and word.tag == ("N" if plural else "NS") and "v" in entry(lemma).uses:
+            subject = before if before.tag in _NOMINALS else replace(before, tag="N")
+            verb = replace(word, tag="V" if plural else "VS", lemma=lemma, fine="VVB" if plural else "VVZ")
+            return [*words[:index], subject, verb, *words[index + 2 :]]
+    return words
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def parse(text: str) -> Sentence:
-    """Tags each word by the likeliest path through their readings."""
     pieces = _split(text)
-    paths: list[tuple[float, tuple[Reading, ...]]] = [(1.0, (Reading("STOP", ".", 1),))]
-    for word, capital in [*pieces, (".", False)]:
-        options = _options(word)
-        if not options or (capital and paths[0][1][-1].tag != "STOP" and word not in _TAG_OF):
-            options = (Reading("N", word, 1),)
-        total = sum(option.weight for option in options) * max(score for score, _ in paths) ** 2
-        paths = [
-            max(
-                (
-                    (score * _odds(path[-1].tag, option.tag) * (option.weight / total) ** 0.5, (*path, option))
-                    for score, path in paths
-                ),
-                key=lambda scored: scored[0],
-            )
-            for option in options
-        ]
-    chosen = paths[0][1][1:-1]
-    return Sentence(
-        text,
-        tuple(
-            Word(word, reading.tag, reading.lemma, capital, bool(_options(word)))
-            for (word, capital), reading in zip(pieces, chosen, strict=True)
-        ),
-    )
+    tokens = [
+        (word.capitalize() if capital else word)[:_LONGEST_WORD] if word[-1].isalnum() or word in ".!?" else ","
+        for word, capital in pieces
+    ]
+    fines = load().tag_sent(tokens, taglevel=0) if tokens else []
+    # No verb follows an article, however rare the noun.
+    fines = [
+        {"VVB": "NN1", "VVI": "NN1", "VVZ": "NN2"}.get(fine, fine) if before in ("AT0", "DPS") else fine
+        for before, fine in pairwise(("PUN", *fines))
+    ]
+    words = [_word(*piece, *pair) for piece, pair in zip(pieces, pairwise((*fines, "PUN")), strict=True)]
+    return Sentence(text, tuple(_with_a_verb(words) if text[:1].isupper() and text.endswith(".") else words))
