@@ -75,12 +75,12 @@ def run(args: list[str]) -> int:
         raise Unusable("--count must be at least 1, and --skip at least 0")
     world = load_world(options.world)
     steps = _steps(world, options.walkthrough or list(world.definition.walkthroughs))
-    cues: Iterator[tuple[Step, NarrationCue | ReactionCue]]
-    cues = _narrations(steps) if options.kind == "narration" else _replies(world, steps, options.kind == "people")
+    cues = _cues(world, steps, options.kind)
     backend = connect(settings.load({"model": options.model}))
     if backend is None:
         raise Unusable("no model is in use; name one with --model")
-    chosen, samples = list(islice(cues, options.skip, options.skip + options.count)), []
+    chosen = [*islice(cues, options.skip, options.skip + options.count)]
+    samples = []
     with closing(backend):
         try:
             for sample in _plain(backend, chosen) if options.baseline else _ours(backend, world, chosen):
@@ -100,6 +100,10 @@ def _steps(world: World, names: Sequence[str]) -> list[Step]:
         return [step for name in names for step in replay(world, known[name])]
     except Strayed as error:
         raise Unusable(f"{world.id}: {error}") from error
+
+
+def _cues(world: World, steps: Sequence[Step], kind: str) -> Iterator[tuple[Step, NarrationCue | ReactionCue]]:
+    return _narrations(steps) if kind == "narration" else _replies(world, steps, kind == "people")
 
 
 def _narrations(steps: Sequence[Step]) -> Iterator[tuple[Step, NarrationCue]]:

@@ -1,4 +1,4 @@
-"""The words of talk that tells nothing. A word that is missing from these costs a true sentence, never a false one.
+"""The words of talk that tells nothing. A word that is missing from these costs only a true sentence.
 
 `WEIGHTY`, `POINTING` and `ASSENT` work the other way: they are small words that would otherwise pass.
 """
@@ -9,9 +9,9 @@ from tui_rpg.storyteller.truth.tagging import INTERJECTIONS, NEGATIONS
 # Verbs that tell of nothing but the talk itself and how one takes it.
 STANCE = wordset(
     "think suppose guess reckon believe know understand wonder doubt mean mind care hope wish expect imagine see hear "
-    "listen say tell ask talk speak answer discuss thank appreciate like love enjoy prefer hate dislike want need feel "
-    "seem look sound matter suit bother worry trust beg excuse pardon forgive welcome help try manage concern agree "
-    "remember recall forget judge flatter interest please joke kid complain learn meet argue"
+    "listen say tell ask talk speak answer discuss thank appreciate like love enjoy prefer hate dislike want need "
+    "feel seem look sound matter suit bother worry trust beg excuse pardon forgive welcome help try manage concern "
+    "agree remember recall forget judge flatter interest please joke kid complain learn meet argue"
 )
 KNOWING = wordset("know hear see meet recall remember say tell understand idea clue sure certain aware familiar think")
 REPORTING = wordset("say ask tell mention talk speak")
@@ -25,9 +25,8 @@ IDIOMS = (
     *(
         "ring a bell",
         "it goes",
-        "in mind",
+        "keep that in mind",
         "get by",
-        "all i can do",
         "catch that",
         "small talk",
         "going to lie",
@@ -42,28 +41,16 @@ IDIOMS = (
 )
 # Words that settle guilt, life and death, ownership, a bargain, a time or a place, whatever the grammar round them.
 WEIGHTY = wordset(
-    "confess confession admit guilty guilt blame innocent fault responsible culprit crime murder murderer killer "
-    "dead death alive secret promise swear vow oath deal bargain owe debt yours mine free gift reward price cost hurt "
+    "confess confession admit guilty guilt blame innocent fault responsible culprit crime murder murderer killer dead "
+    "death alive secret promise swear vow oath deal bargain owe debt yours mine free gift reward price cost hurt "
     "wounded ill sick married gone missing yesterday tomorrow tonight ago north south east west northeast northwest "
     "southeast southwest upstairs downstairs uphill downhill upstream downstream yonder nearby beyond mile ahead "
     "twice family kin left straight far near behind outside inside"
 )
 OTHERS = wordset("he she they him her them his their someone somebody everyone everybody")
 POINTING = (
-    ("the", "one"),
-    ("only", "one"),
-    ("chosen", "one"),
-    ("your", "right"),
-    ("is", "for"),
-    ("for", "your"),
-    ("welcome", "back"),
-    ("stay", "the"),
-    ("no", "charge"),
-    ("this", "way"),
-    ("that", "way"),
-    ("over", "there"),
-    ("my", "word"),
-    ("here", "you"),
+    *("the one", "only one", "chosen one", "your right", "is for", "for your", "welcome back", "stay the"),
+    *("no charge", "this way", "that way", "over there", "my word", "here you"),
 )
 AMBIENT = wordset(
     "day night morning evening afternoon weather time life world people folk thing way matter point idea question "
@@ -87,7 +74,8 @@ OPINIONS = wordset(
     "foolish stupid clever wise brave bold curious interesting interested boring busy tired weary sure certain sorry "
     "glad happy afraid careful quiet long short big little small hard easy difficult simple welcome fair honest "
     "serious important useful helpful own right wrong true cold warm familiar aware able ashamed impressed pleased "
-    "surprised worried grateful proud new other much more enough next usual pleasant terrible ready nervous friendly"
+    "surprised worried grateful proud new other first much more enough next usual pleasant terrible ready nervous "
+    "friendly"
 )
 """What may be said of anyone or anything without its being news. So may the name of an emotion."""
 SWEEPING = wordset("all everything nothing anything something")

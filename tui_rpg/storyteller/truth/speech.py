@@ -18,7 +18,7 @@ def _is_idiom(clause: Proposition) -> bool:
     idiom = next((idiom for idiom in talk.IDIOMS if f" {idiom} " in text), "")
     rest = (word for word in clause.words if word.text not in idiom.split())
     plain = all(
-        word.lemma in talk.AMBIENT | {"have", "get"} or word.tag not in (*NOUNS, *VERBS, "NUM") for word in rest
+        word.lemma in talk.AMBIENT | {"have", "get", "try"} or word.tag not in (*NOUNS, *VERBS, "NUM") for word in rest
     )
     return bool(idiom) and plain and not clause.has(talk.OTHERS | talk.WEIGHTY)
 
@@ -36,7 +36,7 @@ def _worldly(clause: Proposition, grounds: Grounds, allowed: frozenset[str] = fr
     owns_up = role(clause.subject, grounds) == "i" and not clause.negated
     harmless = talk.AMBIENT if owns_up else talk.AMBIENT | talk.LISTENER
     for index, word in enumerate(clause.words):
-        if (phrase.at(index - 1).text, word.text) in talk.POINTING:
+        if f"{phrase.at(index - 1).text} {word.text}" in talk.POINTING:
             return word.text
         if lemmas(word.text) & allowed or role(word, grounds):
             continue
@@ -109,7 +109,7 @@ def _question(clause: Proposition, grounds: Grounds) -> str:
     if clause.tense == "future" or clause.has(wordset("want like need care")):
         return _worldly(clause, grounds) or _does(clause, wordset("do"))
     echoed = grounds.rumoured | vocabulary(grounds.deeds) | _things(grounds)
-    presumed = _does(clause, echoed | {"do"}) if clause.tense == "past" else ""
+    presumed = (clause.has(wordset("we")) or _does(clause, echoed | {"do"})) if clause.tense == "past" else ""
     return presumed or _worldly(clause, grounds, echoed if clause.verb is None else echoed - _people(grounds))
 
 
@@ -163,7 +163,8 @@ def _statement(clause: Proposition, grounds: Grounds) -> str:
         return subject.text
     # People at large may do anything, since nobody in particular is said to.
     proverb = subject.lemma in ("people", "folk") and verb.tag == "V" and not clause.has(wordset("you"))
-    if subject.text in talk.SWEEPING and verb.tag == "BE":
+    rumour = subject.lemma in ("people", "folk") and not proverb
+    if rumour or (subject.text in talk.SWEEPING and verb.tag == "BE"):
         return subject.text
     return ("" if proverb else _does(clause)) or _worldly(clause, grounds) or _is_news(clause, verb, grounds)
 
