@@ -47,8 +47,9 @@ def run(args: list[str]) -> int:
             for state in states.values():
                 for _, line in zip(range(30), attempts(serializer.view(state), dice), strict=False):
                     start = time.thread_time()
-                    loop.play(state, line, Context())
-                    times.append((time.thread_time() - start) * 1000)
+                    actions = loop.play(state, line, Context()).resolution.actions
+                    if line != "yes" and not any(action.talk for action in actions):
+                        times.append((time.thread_time() - start) * 1000)
         if len(times) > 1:
             print(
                 f"{world.id}: {len(times)} attempts, read {'with the encoder' if encoder.current() else 'by words'}: "
