@@ -197,6 +197,7 @@ banks:
       invite_drink: Oh, how kind. I'd only spill it, and then we'd both have to be nice about it.
       duel: Oh, couldn't I just lose now? It would save you changing.
       order_task: Oh dear, I would, only I'm not supposed to do things. Just write down that they were done.
+      your_belongings: Oh, it's all just what a Clerk has. Most of it was Father's, and the rest is ink.
       unclear_question:
         - I'm so sorry, could you ask that again? I was busy dreading it, and missed the middle.
         - I don't quite see what you're asking. I'm sure it's beautifully put.
@@ -269,9 +270,6 @@ banks:
         says: Violet. Black's so accusing, and red's for when one has done something, but violet only suggests.
       - to: ["Can I borrow a pen?", "Have you got some paper I could use?", lend me your quill, "Could I try your pen?"]
         says: Oh, anything but that. It's grown to my hand, you see, and it would be like lending somebody my foot.
-      - to: ["Can you teach me calligraphy?", I wish I could write like that., how do I get neater writing,
-             "Will you give me lessons?"]
-        says: Oh! Well, one begins with a year of straight lines. People do tend to drop out before the curves.
       - to: [I can't read., I never learned my letters., I don't know how to write., reading is hard]
         says: >-
           Oh, but then you get just the shapes, with nothing to spoil them. I've often thought that must be the best

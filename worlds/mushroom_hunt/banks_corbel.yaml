@@ -210,6 +210,7 @@ banks:
       duel: Oh, I'd much rather not. Might we say that you won, and that I was very much impressed?
       dont_hurt_me: >-
         Oh, good gracious, I shouldn't dream of it. I'll keep my hands where you can see them; it's hard not to.
+      your_belongings: Most of my things were something else first, and larger. I do try to keep them nice.
       unclear_question:
         - I'm so sorry, that question went by rather quickly. Might I have it again, at a walk?
         - I didn't quite follow what you were asking. I'm sure the fault's at this end.
@@ -371,6 +372,3 @@ banks:
         says: All that way, on those little feet. I do hope the bridges were well kept.
       - to: [I have no home either., I need a roof for the winter., I'm homeless too, I've nowhere to live.]
         says: Oh, I am sorry. Everybody ought to have something over them; it needn't be much, if it's properly pointed.
-      - to: [Nobody wants me either., I know how it feels to be unwanted., I feel like a burden too.,
-             I don't belong anywhere]
-        says: Oh, no, you mustn't think so. It's quite plainly untrue when somebody else says it.

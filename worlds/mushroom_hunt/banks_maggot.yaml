@@ -193,6 +193,8 @@ banks:
       invite_drink: That's kind. I'd only sit there and make it go flat.
       duel: You'd win. I'd come second, I always do.
       ask_story: There was a little mushroom who hoped for the best. I don't tell them the end.
+      ask_shelter: There's the loft over my shed, if the town'll have you. I'd not unpack your hopes.
+      your_belongings: All I've got's either for the mushrooms or has some on it.
       unclear_question:
         - I didn't follow that. Ask it slower, I'm used to things that take all night.
         - That's gone over my hat. Could you ask it lower down?
@@ -257,19 +259,17 @@ banks:
       - to: ["How do you grow mushrooms so big?", "What's your secret for growing them?",
              any tips for a beginner grower, Teach me to farm mushrooms.]
         says: Muck, dark and damp, and a word last thing at night. The rest is lying awake.
-      - to: ["Why do you name your mushrooms?", "You gave them names?", who names a mushroom,
-             It's odd to name vegetables.]
+      - to: ["Why do you name them?", "You gave them names?", who names a mushroom, It's odd to name vegetables.]
         says: I don't give them names. I just look at them a while, and it's obvious.
-      - to: ["Do you talk to your mushrooms?", "Do they talk back?", do you read to them, "Can mushrooms hear you?"]
+      - to: ["Do you talk to them?", "Do they talk back?", do you read to them, "Can mushrooms hear you?"]
         says: Every night, and a chapter on Sundays. They don't answer, but you can tell when they're not listening.
-      - to: ["Which one is your favourite?", "Do you have a favourite mushroom?", is Gerald your favourite,
+      - to: ["Which one is your favourite?", "Do you have a favourite?", is Gerald your favourite,
              "Which do you love best?"]
         says: You're not meant to have favourites. It's Gerald.
-      - to: [They're only mushrooms., "It's just fungus, get over it.", why do you care so much about mushrooms,
-             "What's the big deal about some mushrooms?"]
+      - to: [They're only mushrooms., "It's just fungus, get over it.", why do you care so much,
+             "What's the big deal about a few vegetables?"]
         says: I sat up with them when they were no bigger than shirt buttons. You try that, and then say only.
-      - to: ["Can't you just grow more?", "Why not buy some other mushrooms?", just enter different ones,
-             Grow some new ones.]
+      - to: ["Can't you just grow more?", "Why not buy replacements?", just enter different ones, Grow some new ones.]
         if: {not: [{flag: mushrooms_found}, {flag: mushrooms_home}]}
         says: By tonight? And you'd not say that to a man who'd mislaid his aunts.
       - to: ["Do you eat them?", "Are they tasty?", Mushrooms are lovely fried in butter., I love mushroom soup,
@@ -287,8 +287,8 @@ banks:
              "Are they a rare kind?"]
         says: >-
           It's a show variety. They're stout, they're freckled and they sit in a row doing nowt, so the name came easy.
-      - to: ["How much are they worth?", "Are your mushrooms valuable?", would you ever sell them,
-             "Is there money in mushrooms?"]
+      - to: ["How much are they worth?", "Are they valuable?", would you ever sell them,
+             "Is there any money in farming?"]
         says: There's folk would pay, I dare say. But what's your own family worth, by the pound?
       - to: ["Cheer up, it might never happen.", "Why are you so gloomy?", "Do you ever smile?",
              you're such a pessimist, Look on the bright side.]
@@ -303,7 +303,7 @@ banks:
       - to: [Maggot is a horrible name., "Is your name really Maggot?", were you teased about your name,
              "Why not change your name?"]
         says: It's really Maggot. Mother was a Grubb, so she thought she was marrying up.
-      - to: ["Do you grow anything else?", "Why not grow potatoes?", any carrots or wheat, "Why only mushrooms?"]
+      - to: ["Do you grow anything else?", "Why not grow potatoes?", any carrots or wheat, "Is that your only crop?"]
         says: I tried rhubarb, but we'd nowt to say to each other. Green things are always wanting to be up and doing.
       - to: ["Do you have any cows?", "Where are your animals?", got any pigs or chickens, "Do you have a dog?"]
         says: No beasts. I've a great respect for the horse, but I only deal with the one end.
@@ -334,7 +334,7 @@ banks:
         says: All that road, and it's me at the end of it. I am sorry.
       - to: [I'm broke., I only have a few pence., I am just a poor traveller., times are hard and I have no money]
         says: Aye, you've the look. You'll fit in; I've been poor so long I think of it as the soil.
-      - to: [It's getting cold., There was frost this morning., I'm freezing, "Are the winters bad here?"]
+      - to: [It's getting cold., There was frost this morning., I'm freezing, "brr, it's chilly"]
         says: Frost's early, aye. Winter here's like a wet flannel down your neck till March, and it's my favourite.
       - to: ["Have you met the king?", "Do you grow for the royal table?", I am the queen., do you serve a lord]
         says: I've no dealings with royalty. I've heard what they do to mushrooms, with cream.

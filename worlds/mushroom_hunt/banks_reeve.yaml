@@ -195,6 +195,9 @@ banks:
       invite_drink: A kind motion. I have a free quarter of an hour in February.
       duel: Disputes here are settled by talking until one party needs to go home. I am undefeated.
       ask_story: Once upon a time there was a quorum. It is a fairy tale; I have never seen it come true on a weekday.
+      ask_shelter: >-
+        Lodging for strangers is a matter for the vote at the Supper. Farmer Maggot has a loft, subject to that.
+      your_belongings: What I have on is either the City's or a cardigan. Both came with long service.
       unclear_question:
         - Is there a question in that? Put it again, shorter.
         - The chair did not follow. Rephrase, please, with the point at the front.
@@ -306,8 +309,8 @@ banks:
       - to: ["Why would anyone want to live somewhere damp?", "Isn't the damp unhealthy?",
              why do you people like being wet, Surely dry is better.]
         says: Damp is our heritage, our industry and most of what holds the houses together. Dry towns catch fire.
-      - to: ["Why don't you fix the roof?", You should mend those leaks., your roof is full of holes,
-             "Can't the city afford a new roof?"]
+      - to: ["Why don't you fix the leaks?", You should mend those leaks., your ceiling is full of holes,
+             "Can't the city afford repairs?"]
         says: Mend them? Each of those leaks is named after a benefactor, and the families visit.
       - to: ["Do I have to pay taxes?", "How high are the taxes here?", taxes are too high,
              "What do you spend the rates on?"]
@@ -336,7 +339,7 @@ banks:
           been anywhere.
       - to: [I'm only a poor traveller., I have hardly any money., I'm broke, I am just a humble peasant.]
         says: There is no property qualification. If there were, we should lose half the council.
-      - to: [It's getting cold at night., There was frost on my blanket., I'm freezing, "Are the winters hard here?"]
+      - to: [It's getting cold at night., There was frost on my blanket., I'm freezing, "brr, it's chilly"]
         says: >-
           Our winters are long, grey and get into the bedding. I do not recommend spending one under a hedge, and I say
           that officially.

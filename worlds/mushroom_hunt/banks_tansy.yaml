@@ -198,6 +198,8 @@ banks:
       sympathy: Save your pity, dear. I've had a lovely time, it's the others who died.
       reassure: I'm not worried. I'm what other people worry about.
       order_task: I might have, if you hadn't told me to.
+      ask_shelter: Not under my roof, people who stop the night end up married. Try Maggot's loft.
+      your_belongings: What I didn't get off a husband I got off the council, and neither's having it back.
       unclear_question:
         - You've buzzed all round that question. Now land on it.
         - Ask me that again in plain words. I'm not deaf, I'm just particular.
@@ -232,8 +234,8 @@ banks:
       apologise_lost: Not yet. I've hardly had any wear out of it.
       tried_already: You've been at that flower once. There's no more in it.
     replies:
-      - to: ["Will the bees sting me?", "Are your bees dangerous?", I'm scared of bees., I'm allergic to bee stings,
-             Keep them away from me!]
+      - to: ["Will the bees sting me?", "Do they sting?", "Are your bees dangerous?", I'm scared of bees.,
+             I'm allergic to bee stings, Keep them away from me!]
         says: >-
           Not if you stand still and think well of them. It kills a bee to sting you, and I doubt they'll think you're
           worth it.
