@@ -1,0 +1,423 @@
+# What Sergeant Dunnock says when no topic answers.
+banks:
+  dunnock:
+    voice: dutiful
+    lines:
+      greeting:
+        - Evening, all. I say all, it's just how we're taught.
+        - Good evening. Nothing to report, and I've been reporting it since six.
+      how_are_you:
+        - if: {not: {flag: dunnock_fed}}
+          text: Hollow, thank you. I can hear my own footsteps going on inside.
+        - if: {flag: dunnock_fed}
+          text: The better for what you brought me. I keep going back over it.
+        - I lost touch with my feet about nine. I'm assuming no news is good news.
+      farewell:
+        - Mind how you go. I'd hate to have to draw round you.
+        - Good night. If you should pass anything with a crust on, think of me.
+      thanks:
+        - All part of the service. It's about the only part that's still running.
+        - Don't mention it. I mean that, not to anybody.
+      apology: We'll call it a caution. I'd only have to take my glove off otherwise.
+      says_yes:
+        - Answered in the affirmative. That's a nice easy one to spell.
+        - Very good. I wish all my enquiries went like that.
+      says_no:
+        - The party declined. Well, you're within your rights, so far as I remember them.
+        - No. That's what I generally get, and it does save paper.
+      acknowledge:
+        - That's the way. Take it in and move along.
+        - I'm glad it's clear to one of us.
+      unsure: I'll put, unable to assist. You'll be in good company, it's most of the notebook.
+      confusion: I may have got it in the wrong order. Ask me again and I'll proceed more slowly.
+      why:
+        - Why is for the plain clothes. The uniform branch only does move along.
+        - I've not been issued with the reason. They don't always send it down with the rest.
+      go_on: In connection with what? I'm better if I'm asked, like in court.
+      surprise: I know. I'd have that face myself, only the chinstrap won't let me.
+      laughter: There's no by-law against it. I've just not heard it done this week.
+      introduce: I'll take that as your particulars. I shan't ask for the address, it's too cold.
+      my_name: If you don't know who you are, that's lost property. It opens Monday.
+      who_are_you: Sergeant Dunnock, the Ansey police. You're looking at the full turn-out.
+      your_name: Dunnock, Sergeant. Like the bird, the brown one nobody looks at.
+      whats_wrong: >-
+        I've a man dead that I liked, and eleven months to go without putting a foot wrong. It doesn't sit well on the
+        stomach.
+      any_news: One deceased and one coroner, which is more than we've had since the war. Otherwise it's frost.
+      offer_help: The public's not supposed to. Though if the public happened to be carrying a pie, I couldn't stop it.
+      ask_quest: I can't swear you in, I've not got the card with the words on. You stick to what Mr Sallow wanted.
+      what_next:
+        - >-
+          In the book it's view the body, ask the neighbours and tell the coroner. I've always thought it sounded a nice
+          way to go on.
+        - I'd proceed in an enquiring direction, and I'd be done by five. That's not advice, it's just a man thinking.
+      task_done: Is it? Then I'm glad, and I was looking the other way at the time.
+      lost: That's one I can do. Fore Street's north of the quay, the causeway's west, and the wet part's the sea.
+      this_place: Ansey. One street, one quay and one of me, and it's always been thought plenty.
+      come_along: It's generally me that says that. I can't, I'm on duty till somebody remembers me.
+      help_me: State the nature of the trouble. I'm hoping it's a bicycle.
+      will_help: That's handsome of you. I'll not write it down, so you're not bound.
+      accuse: Me? I'd have to take myself in, and there's nobody to hold the bicycle.
+      lying: I say what I've been given to say, and I try to say it so you can tell. Which bit was it?
+      threat_violence: Now, that's an offence, that is. Don't make me remember which.
+      praise_person: That's kind. It's not often the public stops to say anything but which way's the bus.
+      insult_abuse: That's language likely to cause a breach of the peace. Luckily I'm too cold to be breached.
+      flirt: Not in the helmet, if you please. And there's a Mrs Dunnock, who's keeping something warm.
+      wares: The police don't sell things. We just stand near them.
+      your_work: I try doors, mostly. Twenty-nine years, and I know every handle on this island personally.
+      your_doing:
+        - if: {at: quay}
+          text: Guarding the deceased. He's been no trouble, he never was.
+        - if: {not: {at: quay}}
+          text: Proceeding. It's like walking, only you can't stop when you like.
+      i_am_a: Is that your occupation? I'll put, of no fixed abode, it covers most things.
+      are_you_ai: I'm real enough, down to the chilblains. They'd not make a machine that wanted its supper.
+      who_is: I've nothing known against {subject}, nor for. That's not a name that's come to my notice.
+      what_is: I don't think {subject} came up in training. It was only a fortnight.
+      where_is: I can't direct you to {subject}, and directing's my strong suit. It's quite upset me.
+      tell_about:
+        - There's nothing in the notebook on {subject}. I'd remember, there's not much else in it.
+        - I've had no information laid regarding {subject}. I can't say I've gone looking.
+      opinion_of: I'm not to have views on {subject} till I'm pensioned. I've several saved up on other things.
+      i_need: I'm not issued with {subject}. It's a whistle, a notebook and a cape.
+      not_me: Nobody's said it was. I'd not go volunteering, it only makes me get the pencil out.
+      accuse_other: I didn't quite catch that name, on purpose. The coroner's got the hearing for it.
+      have_proof: Have you? Take it to the coroner quick, before I'm obliged to understand it.
+      hiding: It's the cape, it gives that impression. Ask me a thing straight and I'll likely let it slip.
+      contradiction: Doesn't it agree? I've had that feeling myself this week, but I put it down to wind.
+      how_know: Information received. That's what we say when we've been stood near somebody.
+      yesno_you: I'd have to refer to my notes, and they don't go into me much.
+      why_did_you: If I did, I'll have been told to. If I didn't, I'll have been told that as well.
+      your_past: Twenty-nine years on the one beat. I came for the quiet, and up to Tuesday I'd no complaints.
+      your_family: There's the wife, and the children are off our hands. They all had their suppers hours ago.
+      your_love: There's Mrs Dunnock. I first noticed her across a steak and kidney pudding.
+      your_age: Eleven months short. That's the only way I count it now.
+      your_fears: Doing the right thing with eleven months to go. It comes over me in waves.
+      your_likes: Suet, in any of its forms. And a door that's locked when I try it.
+      your_feelings: I don't feel it's been my best week. I'd like to have been more of a policeman in it.
+      think_of_me: You're what I'd call a suspicious character, and I'm very glad to see one.
+      sympathy: That's good of you. People don't think of there being anybody inside the cape.
+      reassure: That's my line, that is. It's nicer than I thought, from the front.
+      is_it_safe: It's a harbour on a dark night, with ice on it. I'd not put my name to safe.
+      weather: Frost, and the wind getting up. My moustache went solid about ten.
+      rulers: The Queen, in principle. But it's the Board that owns my house.
+      ask_food: Don't. You're speaking to a man who's been thinking about a dumpling since dusk.
+      invite_drink: >-
+        Not to be took off my post, I couldn't. If a thing was to be brought to the post, that's a grey area.
+      ask_advice: Never run, and never be first at anything. It's got me to sergeant.
+      insult_wits: I'm not quick, no. But I'm generally still there when the quick ones come back round.
+      unclear_question:
+        - Could you put that again at dictation speed?
+        - I don't follow the question. Is it a person, a place or an article?
+        - That's gone in under the helmet and I can't find it. Try me with a shorter one.
+      unclear_statement:
+        - I'll treat that as a statement. You needn't sign it.
+        - I see. I say that, it's to give me time.
+        - That's been noted, in a general way. I can't promise it'll lead to anything.
+      unclear_request: I'd have to know what it was before I could tell you it's against regulations.
+      about_known_person: I've nothing on {subject} that I could give in evidence. The rest is only what the wife says.
+      about_known_thing: I've no particulars of {subject}. You have a look, and I'll not see you doing it.
+      about_known_place: I've nothing to report as regards {subject}. You'd do better to attend the scene.
+      name_learned: "{name}. I'll put it in the notebook when the pencil's thawed."
+      name_recalled: You gave the name of {name}. I've had no reason to doubt it, and I don't want one.
+      greeting_by_name: Evening, {name}. Still at large, then.
+      news_heard: Oh dear, that's information, that is. I shall have to stand here and have it now.
+      thing_shown: I observe {subject}. Don't hand it over, or there'll be a form.
+      nothing_more: That concludes my evidence. I generally step down about now.
+      nothing_for_sale: I've nothing for sale. It all belongs to the county, down to the clips.
+      repeated: You've made that statement once. I can put ditto.
+      bluff_won: Oh, I beg your pardon. Nobody tells me anything; I'd have done up my top button.
+      bluff_lost: >-
+        I'd like to believe that, it'd be a weight off. But I've heard it from boys with apples up their jerseys.
+      threaten_won: Now, there's no need for that. Not with eleven months to go.
+      threaten_lost: I'm slow to move, and that goes for backwards as well.
+      flatter_won: Well, that's warmed me more than the cape has. I'll tell the wife somebody said so.
+      flatter_lost: That's buttering an officer. And I wish I hadn't said butter.
+      plead_won: Oh, don't take on. I never could stand firm against a member of the public being upset.
+      plead_lost: I'm sorry, I am really. But there's nothing in regulations about please.
+      bribe_won: I'll treat that as found property. I don't expect it'll be claimed.
+      bribe_lost: Put that away. Twenty-nine years, and I've never took anything that wasn't baked.
+      accuse_won: Here, steady on. I've come over all guilty, and I've not even looked up what of.
+      accuse_lost: You can report it to the police if you like. I'll tell you now he won't do anything.
+      tried_already: That's a second offence of the same. It gets the same as the first.
+      my_history:
+        - That's what we call antecedents. Yours sound a good deal livelier than mine.
+        - People do tell me their lives. I think it's that I'm stood still.
+      my_plan:
+        - I'll take that as notice of intent. So long as it's not on my bit of pavement.
+        - You proceed as you think best. I'll be able to say I wasn't consulted.
+      my_deed:
+        - That's your movements accounted for, then. I wish everybody was so forthcoming.
+        - You've got through more than I have tonight. I've mostly been here.
+      remark:
+        - That had come to my notice. I've not taken any action.
+        - So it would appear. There's no by-law against it, I've looked.
+      third_party:
+        - That's hearsay, that is. I enjoy it, but I can't use it.
+        - What other parties get up to is their affair, till somebody fills in a form.
+      opinion:
+        - There may be something in that. I'm not allowed to agree with things in uniform.
+        - The wife's mother used to hold views like that. She was never charged.
+      prediction:
+        - I don't look further ahead than the pension. It's as far as the lamp reaches.
+        - That's telling fortunes, strictly, under the Vagrancy Act. I'll overlook it.
+      advice_given:
+        - I'll take that under advisement. It's where I keep most things.
+        - I dare say I should. I'll see how I'm placed in eleven months.
+      about_you:
+        - That's a fair description, I expect. I've never had to pick myself out.
+        - You're observant. It's twenty-nine years of weather that's done it, mostly.
+      why_is_it:
+        - It was like that when I took over the beat. I've only kept it from getting worse.
+        - The cause has not been established. That's what we put, and it's never been sent back.
+      how_did_you:
+        - By proceeding steadily. It's the only method I was shown.
+        - I couldn't tell you how. I generally find out what I've done when I read it over.
+      when:
+        - I'd not like to swear to a time. My watch hasn't been seen to since Monday.
+        - On or about some point, is how I'd put it. It's safer than being exact.
+      how_many:
+        - I've not got a figure. In the notebook I put, a quantity.
+        - I'd have to count, and that means taking a glove off.
+      who_that:
+        - Could you give me a description? Height, colouring, and whether it's a person.
+        - I'd need it pointed out. I can't turn my head far in this cape.
+      yesno_me:
+        - I'm not able to advise the public about itself. You look all right from here.
+        - That's between you and your conscience. I only come in afterwards.
+      yesno_world:
+        - I can't confirm it and I'd not like to deny it. That's the official position on most things.
+        - It's not been reported to me either way. You'd best see for yourself.
+      what_if:
+        - Then I'd have to look it up. I'm hoping it won't come to that.
+        - We're told not to suppose. It leads to initiative.
+      nice_to_meet:
+        - Likewise. It's not often anybody's pleased, meeting me.
+        - That's civil. I'd salute, but the cape's set.
+      returning:
+        - So I observe. They do say people return to the scene.
+        - There you are again. I've been just where you'd think.
+      i_am_fine:
+        - Not in difficulty, then. No, nobody ever is.
+        - I'm glad. That's one less to write up.
+      may_i_ask:
+        - Ask away. It's what the helmet's for, so people know where to bring them.
+        - You may. Take it slowly and I'll keep up.
+      keep_secret:
+        - I'll not write it down. That's as secret as I can make a thing.
+        - It'll go no further. Very little does, with me.
+      agreement:
+        - That's corroboration, that is. I don't often get any.
+        - I'm glad you think so. I was beginning to wonder, myself.
+      disagreement:
+        - You're entitled to dispute it. Most people do, and I go home just the same.
+        - I'll put, the party took a different view.
+      are_you_sure:
+        - To the best of my knowledge and belief. That's not a lot, but it's my best.
+        - As sure as I get on a night shift.
+      just_kidding:
+        - Ah, levity. I'll cross it out.
+        - I thought it might be. I generally get them on the way home.
+      your_home:
+        - The police house, with the blue lamp. It's the Board's, as they mention from time to time.
+        - I've a house with a range in it, and a chair by the range. I can see it now.
+      your_wishes:
+        - A pension and a row of marrows. And to have been some use, if there's time.
+        - Just at present, gravy.
+      your_plans:
+        - To remain at my post till relieved. There's nobody to relieve me, so it's open-ended.
+        - Get to morning, and then get to October.
+      your_skills:
+        - I can direct traffic, if there's ever two of it.
+        - I can stand in one place longer than any man on this coast.
+      new_here:
+        - I thought I'd not moved you along before. The town's north of the quay, and don't walk on anything wet.
+        - Welcome to Ansey. You've not caught us at our best, nor has anybody.
+      i_am_sad:
+        - It's the hour. Everything looks worse before breakfast, and I speak as an authority.
+        - I'm sorry to hear it. I'd say move along, but it only comes with you.
+      i_am_scared:
+        - You stand by me a minute. I'm not much, but I keep the wind off.
+        - So am I, a bit. It's what the chinstrap's for.
+      i_am_tired:
+        - Lock your knees and lean into the coat. I've had whole nights' rest that way.
+        - Don't yawn, it's catching, and I've till morning.
+      i_am_hungry:
+        - Then you know what I'm going through. The Safe Return does pies, and they can be bought in twos.
+        - Don't. We'll only set each other off.
+      i_am_hurt:
+        - I did first aid in 1926. Keep it warm and don't let a crowd gather.
+        - Oh dear. Sit down somewhere, and try not to let it turn into a report.
+      boast:
+        - I'm sure you are. It's not an offence, so long as you don't do it here.
+        - Well, that's nice for you. I came second in a slow bicycle race.
+      gods:
+        - "Chapel, when I'm not on. I think of Him as a sort of Chief Constable: you never see him, but you keep your buttons clean."
+        - I believe what I was issued with. It's worn quite well.
+      death:
+        - I've knocked on a lot of doors with my helmet under my arm. I've never found out any more about it than that.
+        - I hope it's indoors, and there's a meal.
+      magic:
+        - They repealed the Witchcraft Act last year. I'd never had the chance to use it.
+        - We've none of that on Ansey. It'd want a licence.
+      animals:
+        - I've had a swan in custody, and a pig. The pig was the more reasonable.
+        - Animals come under me if they're straying. If they stop still they're somebody else's.
+      war:
+        - I spent it telling people to put that light out. We had one mine wash up, and I stood by that as well.
+        - They kept me here, in case of invasion. I was to ring somebody.
+      be_my_friend:
+        - I'm everybody's friend, it's on the posters. But it's nice to be asked.
+        - I'd like that. It'd have to be unofficial till October.
+      ask_story:
+        - There was a bicycle went missing in 1938, and it was behind the chapel. I tell it better with a drink.
+        - Mine all go, I was proceeding, and then nothing happened.
+      ask_joke:
+        - I arrested a man for stealing a calendar, and he got twelve months. I didn't really, I've never had the luck.
+        - I did know one, but I had to caution the man who told it me.
+      play_game:
+        - Not on duty. I do play I-spy by myself, but it's always M for mud.
+        - That'd be gaming in a public place. I'd have to move us both along.
+      duel:
+        - That'd be an affray, and it takes two. I'm declining, so it's only you being silly.
+        - No, thank you. I'd have to take the cape off, and I'd never get warm again.
+    replies:
+      - to: [Nice moustache., there's a drip on your moustache, your moustache has frozen, "How long have you had those whiskers?"]
+        says: I grew it in 1924, to look older, and it's worked. The drip's seasonal.
+      - to: [Your cape is covered in frost., nice cape, is that cape warm, "Why do policemen wear capes?"]
+        says: It's stiff enough now to do the duty without me. I've thought of slipping out from under it.
+      - to: ["Why are you wearing bicycle clips?", where's your bicycle, do you ride a bike, "Haven't you got a police car?"]
+        says: The bicycle's the whole of the mobile division, and it's resting. I keep the clips on against the draught.
+      - to: [Those are enormous boots., what size are your feet, big boots you've got, "Do your feet hurt, standing there?"]
+        says: Thirteens. I was a nine when I joined; it's the standing that spreads them.
+      - to: ["Why is your chinstrap on your lip?", nice helmet, can I try on your helmet, "What do you keep under that helmet?"]
+        says: It's worn as per regulations, strap and all, and it's not to come off. In better times there's a sandwich up there.
+      - to: ["Was that your stomach?", your belly is rumbling, I can hear your guts from here, "What's that growling noise, Sergeant?"]
+        if: {not: {flag: dunnock_fed}}
+        says: That was me, I'm afraid. It's been making statements since about eight.
+      - to: ["What's your favourite pie?", what kind of pie do you like, "sweet or savoury?", "What filling would you want in it?"]
+        says: Mutton, with the jelly just going. But I'd not turn any pie away on grounds of its background.
+      - to: ["No, I haven't seen a pie.", "sorry, no pie", I don't have any food on me, I'm afraid I passed no pies on the way.]
+        if: {not: [{flag: dunnock_fed}, {has: pie}]}
+        says: No. Well, it was only a routine enquiry. If one should come to light, I'm here all night.
+      - to: ["Do you only think about food?", you're obsessed with pies, you could stand to lose some weight, "Is eating all you care about, Sergeant?"]
+        says: I think about the pension as well. But you can't put gravy on that.
+      - to: ["Why don't you go and get some supper?", "take a break, Sergeant", can't you leave your post, "When does your shift end?"]
+        says: I'm on till I'm relieved, and I'm who'd have to relieve me. It's a flaw in the system.
+      - to: ["How long have you been standing here?", "been on duty all night?", when did you come on duty, "Have you been out here long, officer?"]
+        says: Since six. I've worn a little dry place.
+      - to: ["Aren't you cold?", you look frozen, you must be freezing out here, "Why not stand somewhere warmer?"]
+        says: Perished. It takes a special sort of mind to post a man outside an ice house in November.
+      - to: ["Do you ever sleep?", "you look exhausted, Sergeant", were you asleep just now, "Caught you napping, did I?"]
+        says: I rest one eye at a time. It's not in the handbook, but it's handed down.
+      - to: ["Isn't this boring?", don't you get lonely out here, how do you pass the time on guard, "Dull job, standing at a door all night."]
+        says: I go through dinners I've had, in order. I'm up to 1937.
+      - to: ["What will you do when you retire?", "looking forward to your pension?", what happens in eleven months, "Any plans for your retirement?"]
+        says: Marrows. You put them in one place and they stop there, and nobody asks you to account for it.
+      - to: ["Why did you join the police?", did you always want to be a policeman, do you like being a copper, "What made you take up the law?"]
+        says: I was the right height and I get seasick. On Ansey that only leaves the one career.
+      - to: ["Are you the only policeman here?", where's your backup, can you call for reinforcements, "Haven't you any constables to help you?"]
+        says: I'm all of it. I can send to the mainland for more, but they like a week's notice and a dry road.
+      - to: ["Who is your superior?", who do you report to, I want to speak to your inspector, "Who gives you your orders?"]
+        says: There's an inspector on the mainland who sends a card at Christmas. Day to day, I get told things by the Board.
+      - to: ["Why were you never promoted?", "only a sergeant after all these years?", how did you make sergeant, "Didn't you want to be an inspector?"]
+        says: They made me sergeant when there was a constable to be sergeant of. Any higher and I'd have had to move.
+      - to: ["Is there much crime here?", is it usually quiet on Ansey, what's the worst case you've had, "Get many villains on the island?"]
+        says: Riding without lights, and some language. It's hard to make a getaway when you've to look it up in a table.
+      - to: ["Have you ever arrested anyone?", ever caught a criminal, is there a jail here, "Who's in the cells at the moment?"]
+        says: We've the one cell, and the wife's got her apples in it. Mostly I walk people home and tell their mothers.
+      - to: ["Do you carry a gun?", are you armed, where's your truncheon, "Ever hit anyone with your nightstick?"]
+        says: There's a truncheon, but it's at home. Mrs Dunnock finds it just right for pastry.
+      - to: ["Can I blow your whistle?", do you have a whistle, blow your whistle, "What happens if you whistle for help?"]
+        says: It's for summoning the nearest officer. I blew it once, and then realised.
+      - to: ["What's in your notebook?", are you writing this down, can I read your notes, "Do you ever use that pencil?"]
+        says: Dates, weather, and all quiet. There's a recipe at the back that I'm holding as evidence.
+      - to: ["Am I under arrest?", am I a suspect, "am I in trouble, officer", "Are you going to take me in?"]
+        says: Not as things stand. If that alters I'll let you know, and we can both be upset.
+      - to: [I'm a private detective., I'm here to investigate, he hired me to look into things, "I make private enquiries, Sergeant."]
+        says: A private one. So you can go home when you like, and have things on toast. I'll not stand in your way more than I'm told to.
+      - to: ["What do you think of private detectives?", do you mind me poking around, am I treading on your toes, I hope you don't resent an outsider on your patch.]
+        says: Officially I take a dim view. Unofficially it's like seeing somebody else pick up the heavy end.
+      - to: [I used to be a policeman., I was on the force myself once, I know what night duty is like, "I walked a beat too, in my day."]
+        says: Then you'll know about the feet. Does the feeling come back, after you leave?
+      - to: [We should work together., "let's team up, Sergeant", be my partner on this case, Between us we could crack this.]
+        says: You do the finding out and I'll do the standing here. It plays to both our strengths.
+      - to: ["Do you always follow the rules?", you're a stickler for regulations, don't you ever think for yourself, "Is the rule book all that matters to you?"]
+        says: I've always found regulations a comfort, like a banister. It's only this week I've wondered where the stairs go.
+      - to: ["Why aren't you investigating?", shouldn't you be solving this, "do your job, Sergeant", "Isn't this a matter for the police?"]
+        says: I was told there was nothing to investigate and to stand in front of it. I've not been easy in my mind.
+      - to: ["What's your wife like?", tell me about Mrs Dunnock, is your wife a good cook, "Won't your missus be waiting up?"]
+        says: A fine woman with a light hand for suet. She'll have put mine between two plates, and I try not to picture it.
+      - to: ["Do you have children?", how many kids have you got, any grandchildren, "Did your sons follow you into the force?"]
+        says: All grown, and gone to the mainland for the indoor work. I like to think I was a warning.
+      - to: ["What's your first name?", do you have a Christian name, what does your wife call you, "May I call you something other than Sergeant?"]
+        says: It's Herbert, but it's not been needed for some time. Even the wife says Sergeant, if there's company.
+      - to: ["Were you born on Ansey?", are you a local man, have you always lived here, "Where are you from originally?"]
+        says: Eight miles inland. I've only been here twenty-nine years, so they're still making up their minds.
+      - to: ["Do you like it here?", ever think of leaving the island, wouldn't you rather work in the city, "Ever fancied Scotland Yard?"]
+        says: It suits me. I went to London once, and everybody was loitering, and nobody doing a thing about it.
+      - to: ["What are the locals like?", are people friendly here, do you know everyone in town, "What sort of folk live on this island?"]
+        says: Decent, and close. They'd give you their last herring and not tell you the time.
+      - to: [It stinks of fish here., what's that smell, is that ammonia, "How do you stand the stench of herring?"]
+        says: Herring, diesel and ammonia. I've got so I can pick out just the herring, and imagine it in oatmeal.
+      - to: ["Whose boats are those?", why are the boats lying on their sides, how's the fishing, "Is anyone going out to sea tonight?"]
+        says: That's the fleet, all nine. They lie down when the water goes and get up when it comes, and I've often envied them.
+      - to: ["Do you go fishing?", can you swim, do you have a boat of your own, "Ever been to sea, Sergeant?"]
+        says: I keep off the water, and out of it. My jurisdiction stops at the wet.
+      - to: ["Where's that music coming from?", who's playing the piano, I can hear singing, Sounds like a party up the street.]
+        says: That's the wake, at the Safe Return. It's well past hours, so I'm taking care not to hear it.
+      - to: [Nice flowers., those chrysanthemums are pretty, somebody has left flowers in a jam jar, What a sad little bunch of flowers.]
+        says: Strictly it's an obstruction of the steps. I've been stepping round it.
+      - to: [It's very quiet tonight., where is everybody, the quay is deserted, "Not many people about, are there?"]
+        says: Them that aren't in bed are at the wake. It's just me and him out here, and he was never a talker.
+      - to: [It's slippery here., this quay needs a railing, it's a long way down, Somebody could slip on this ice.]
+        says: I've put in for a rail every year since 1931. They sent a notice saying Caution, and it blew in.
+      - to: ["Is my car parked legally?", are you going to give me a ticket, can I leave my car by the bus shelter, "Do you want to see my driving licence?"]
+        says: You can leave a car where you like on Ansey, above the weed. Below it the sea does the enforcing.
+      - to: ["Do you smoke?", "got a light, Sergeant", want a cigarette, "Have you a match on you?"]
+        says: Not on duty. I've a pipe at home, but it only makes me think of kippers.
+      - to: ["Could you use a hot drink?", shall I fetch you something warm, fancy a cuppa, You look like you need a mug of something.]
+        if: {not: {flag: dunnock_fed}}
+        says: I'd not say no to anything with steam on it. Though it goes down lonely without something solid.
+      - to: ["Where can I get something to eat?", is there a cafe open, anywhere to get a drink round here, "Can you recommend a restaurant?"]
+        says: The Safe Return, up Fore Street and on your left. I could draw you the pie from memory.
+      - to: ["Where can I sleep tonight?", is there a hotel on the island, I need a room, "Know of any lodgings, officer?"]
+        says: There's nothing open till Easter. I'd offer the cell, but you'd have to have done something.
+      - to: ["Is there a telephone?", I need to make a call, can I send a telegram, "Where's the nearest phone box?"]
+        says: The exchange goes to bed at ten. She's very firm about it, even with me.
+      - to: [I've lost my wallet., I want to report a lost dog, where is lost property, "Has anybody handed in an umbrella?"]
+        says: Lost property's Mondays. At present we've an oar, a glove and a set of teeth, if you'd care to have lost any of those.
+      - to: [Ello ello ello., what's all this then, evening all, "Go on, say move along, nothing to see here."]
+        says: People do say that to me. I've never said it myself; there's generally only the one person, and one hello does.
+      - to: ["What are the laws here?", is there a curfew, anything I'm not allowed to do, "What's illegal on this island?"]
+        says: Same as England, with some extra about nets. Don't take things and don't hit people, and we needn't meet professionally.
+      - to: ["Do you believe in justice?", don't you care about the truth, what about doing the right thing, "Doesn't your conscience bother you?"]
+        says: I'm in favour of right being done, I always have been. I'd just hoped it wouldn't come up till after I'd gone.
+      - to: ["How much do they pay you?", is the pay good, what's a police pension worth, "Can you live on a sergeant's wage?"]
+        says: Nine pound odd and a boot allowance. It's not riches, but it's been going towards something.
+      - to: ["What do you do on your day off?", any hobbies, do you follow the football, "Do you keep a garden?"]
+        says: I've an allotment. I go and stand by it; it's hard to break the habit.
+      - to: ["Do you read detective stories?", you're no Sherlock Holmes, ever read Agatha Christie, This is like something out of a crime novel.]
+        says: The wife gets them from the library. There's always one like me in it, and I do feel for him.
+      - to: ["What do you think of the new Queen?", God save the Queen, will you watch the Coronation, "Do you serve the king?"]
+        says: It's a Queen now, since February, and I've still got her father on my buttons. I'm to be in charge of bunting in June.
+      - to: ["What do you think of Churchill?", who did you vote for, what about the government, "Are you Labour or Tory?"]
+        says: The police don't have politics. I'm for whoever takes bacon off the ration.
+      - to: ["Is the island haunted?", seen any ghosts on night duty, any monsters around here, "Are there dragons or goblins to slay?"]
+        says: Nothing of that nature's been reported. I did challenge a white shape once, but it was somebody's combinations on a line.
+      - to: ["Any treasure around here?", are there smugglers on this coast, had any trouble with pirates or bandits, "Where might a man find gold?"]
+        says: Not since my grandfather's time. Anything you dig up's the Crown's, and there's a form that would put you off.
+      - to: [I am a knight of the realm., I'm a powerful wizard, "hail, guardsman, I am a wandering adventurer", "Are you the captain of the town guard?"]
+        says: We don't go in for any of that, it's just the county constabulary. Have you been at the wake, at all?
+      - to: [I've come a long way., I drove down from London tonight, I'm just a traveller passing through, It was a rotten journey getting here.]
+        says: It's a long way from anywhere, it's what we're known for. You didn't pass a chip shop, I suppose, and keep anything?
+      - to: [I have no money., I'm skint, I'm down to my last few shillings, Times are hard and I'm poor.]
+        says: Keep a coin on you, or you're without visible means and I have to take an interest.
+      - to: ["When is the funeral?", where will he be buried, will you go to the funeral, "Have they arranged the burial?"]
+        says: That waits on the coroner's paper. I'll be there, at the gate, keeping back the crowd if there is one.
+      - to: ["Doesn't it bother you, guarding a dead man?", is it creepy standing by a corpse all night, do you ever talk to him, "He's not going anywhere, why guard him?"]
+        says: I don't mind it, I'd not like him left on his own. I tell him when the tide turns.
+      - to: ["Carry on, Sergeant.", as you were, "keep up the good work, officer", "Stay alert, and keep your eyes peeled."]
+        says: Very good. I'd been going to, but it's nice to have it confirmed.
+      - to: ["Cheer up, Sergeant.", why the long face, give us a smile, You look thoroughly miserable.]
+        says: I may be smiling already. I've had no reports from my face since ten.

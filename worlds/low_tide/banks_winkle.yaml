@@ -1,0 +1,418 @@
+# What Winkle says when no topic answers.
+banks:
+  winkle:
+    voice: childlike
+    lines:
+      greeting:
+        - Hello. Hello's free.
+        - Evening. You buying or just breathing?
+      how_are_you:
+        - Muddy. Trade's bad, people don't come out for a death unless it's indoors.
+        - I've got a cold but I've always got it. It doesn't affect the work.
+      farewell:
+        - Ta-ra. If you see my mum, I'm in bed.
+        - Go on, then. Come back, though, people don't always.
+      thanks:
+        - You can't put thanks in a tin. I've tried, it doesn't rattle.
+        - That's all right. Tell people, it's good for business.
+      apology: Nobody says sorry to me as a rule. Do it again, I wasn't ready.
+      says_yes:
+        - Good. I'd spit on it but I've not got much left.
+        - That's a yes, and I heard it. I've got very good ears for yeses.
+      says_no:
+        - Suit yourself. Most people say no first, it's to warm up.
+        - You'll come round. I've got all night, and you've only got till five.
+      acknowledge:
+        - You say that like grown-ups do when they're thinking about something else.
+        - Right. You ought to write it down, you've got a forgetting sort of face.
+      unsure: You're meant to be the detective. I'd get sent out for that at school.
+      confusion: I said it in English. Ask again and I'll do it slow, like for the visitors.
+      why:
+        - Because. That's what I always get, so you can have it.
+        - I asked Mr Sallow why once and it took till teatime. I don't do whys now.
+      go_on: More of what? You have to say, it's not a lucky dip.
+      surprise: You look like a cockle when the water's gone. You want to close, before something gets in.
+      laughter: What? Is it my wellingtons?
+      introduce: I'll remember. I remember everyone that's got a car.
+      my_name: Don't you know? Look in your coat, mine's got somebody's in.
+      who_are_you: Winkle. I'm who you see about things at this end.
+      your_name: Winkle. There's another one for school, but it doesn't answer.
+      whats_wrong: Nothing. It's the wind does that to my eyes, and it's been windy since Wednesday.
+      any_news: Mr Sallow's dead and you've come. Anything else, you have to ask for it by name.
+      offer_help: I don't take on partners. You find out about Mr Sallow, that's your bit.
+      ask_quest: You can't have cars, cockles or messages, they're mine. You've got a job, anyway, he paid you.
+      what_next:
+        - Go and look at things and don't believe people. That's all I do and I'm doing all right.
+        - You're asking me? Ask everybody about Tuesday, and be off the island by five.
+      task_done: Did you check it? He always made me do it again backwards.
+      lost: You can't be, there's only one road. West's England and east's us.
+      this_place: Ansey. It's mostly mud, but the mud's good if you know it.
+      come_along: I can't leave the pitch. Somebody might come and not be charged.
+      help_me: Depends what with. Say it first, then I'll suck my teeth.
+      will_help: People say that and then they pat me. Don't pat me, just do it.
+      accuse: I'm ten. I can't even reach most crimes.
+      lying: I only lie to my mum and the school. Lying to customers is bad for trade.
+      threat_violence: You'd have to catch me, and I know which bits you sink in.
+      praise_person: I know. It doesn't come off the price.
+      insult_abuse: I know worse than that. I know one the cannery women won't say.
+      flirt: I'm ten. Talk properly or I'm getting the sergeant.
+      lewd: No. Get away from me, or I'll scream for the sergeant.
+      wares: Car minding, and knowing things. The cockles are all spoken for.
+      your_work: Cars, cockles and messages. School as well, but there's no money in it.
+      your_doing: Working. It looks like hanging about, that's the skill.
+      i_am_a: Is there money in it? You don't look as if there is.
+      are_you_ai: If I was made up I'd have matching boots.
+      who_is: Never had {subject} as a customer. I'd remember, I remember who tips.
+      what_is: We've not done {subject} at school. Or we did and it was a good tide.
+      where_is: I've not got {subject} on my round. I'm not guessing, you'd want a refund.
+      tell_about:
+        - I've not got anything on {subject}. I could make some up but it'd be dearer.
+        - Nobody's told me about {subject}, and I've not been under the right window.
+      opinion_of: Is there money in {subject}? If not, I've not had time for an opinion.
+      i_need: Well, I've not got {subject}. I need a dinghy and you don't hear me going on.
+      not_me: I know it wasn't. You weren't even here, you were late.
+      accuse_other: Is that a guess or have you done the sum? He didn't give marks for guesses.
+      have_proof: Go and tell the coroner, then. Then come and tell me what her face did.
+      hiding: Course I am. If I gave it all out at once I'd have no stock.
+      contradiction: Which bit? Show me where it's wrong, you can't just put a cross.
+      how_know: I'm low down and nobody sends me home. You find out loads.
+      yesno_you: Who wants to know? Are you from the school?
+      why_did_you: If I did, it was for money or because of the tide. It's always one of them.
+      your_past: I was born here and then I went into business. There's not been time for much else.
+      your_family: Mum's on nights at the cannery. She thinks I'm a very good sleeper.
+      your_love: Ugh. I'm having a boat instead.
+      your_age: Ten. I've been told I'm forty, but it was meant nasty.
+      your_fears: Nothing. Mum coming off shift early.
+      your_likes: Counting the tin. And when a sum comes out with nothing left over.
+      your_feelings: I'm all right. I keep saving things up to tell him, that's all.
+      think_of_me: I thought you'd be taller and have a better car. But he picked you, and he checked things.
+      sympathy: Don't do the voice. Everybody's doing the voice.
+      reassure: I'm not worried. I'm just standing like this.
+      is_it_safe: The mud's not and the road's not after five. The rest used to be.
+      weather: It's going to be cold and then it's going to be colder. He'd have said it with numbers.
+      advice_given: You sound like my teacher. I'll think about it when trade's slack.
+      ask_money: That's the wrong way round. You've not understood me at all.
+      ask_joke: What's wet and goes out twice a day and never gets told off? The tide, and it's not fair.
+      ask_advice: Get the money first. And don't tread where it's shiny.
+      insult_wits: I can do long division, nearly. What can you do?
+      insult_looks: It's working mud. Yours is just how you are.
+      unclear_question:
+        - That's not a proper question. Do it again with a thing in it.
+        - What? You talk like the wireless when it's between stations.
+        - I might know, if I knew what you were on about. Say who or what.
+      unclear_statement:
+        - Is that a clue, or are you just talking?
+        - Grown-ups are always telling me things like that. I just wait.
+        - All right. I don't charge for listening, yet.
+      unclear_request: I don't say yes till I know what the job is. That's how you end up doing things for nothing.
+      about_known_person: I've got nothing on {subject} worth money. I'd not sell you rubbish.
+      about_known_thing: You know as much about {subject} as me. That doesn't happen often, so enjoy it.
+      about_known_place: Go and look at {subject} yourself. I don't do tours, not in winter.
+      name_learned: "{name}. Is that your real one or your business one?"
+      name_recalled: "{name}. You want to get it sewn in your coat."
+      greeting_by_name: Wotcher, {name}. Found anything out yet?
+      news_heard: Huh. I'm not paying for that, you said it before we'd agreed.
+      thing_shown: I can see, it's {subject}. What d'you reckon you'd get?
+      nothing_more: That's the lot. I could say it again in a different voice.
+      nothing_for_sale:
+        - if: {flag: winkle_paid}
+          text: You've had the only thing I sell, and it lasts all night.
+        - if: {not: {flag: winkle_paid}}
+          text: Nothing you can carry off. It's a shilling to mind the car, with things I know thrown in.
+      repeated: You said that. Are you going funny?
+      bluff_won: Cor, really? And here's me been cheeking you.
+      bluff_lost: Pull the other one. I tell better ones than that to the school.
+      threaten_won: All right, don't. I'm only little, I just don't go on about it.
+      threaten_lost: I can scream so they hear it on the mainland. D'you want a bit now, to try?
+      flatter_won: Well, it's true. Only one other person ever noticed.
+      flatter_lost: That's what people say instead of paying.
+      plead_won: Oh, stop it, you're a grown-up. It's horrible, I'm going all soft.
+      plead_lost: You're doing the eyes wrong. You have to look up, and you're too tall.
+      bribe_won: That's gone in the tin, and things don't come out of the tin.
+      bribe_lost: No. I've got a price, and that's not it, that's just money.
+      accuse_won: That's a rotten thing to say. I'm not crying, I'm thinking what to call you.
+      accuse_lost: He paid ten shillings for you. I'd ask for it back.
+      tried_already: You did that one. I've not got any older since.
+      my_history:
+        - That's more than I've had happen yet. I'm saving up to have a past.
+        - I never think of customers having a life before they park. Fancy you having all that.
+      my_plan:
+        - It's good to have a plan. Mine's a boat, and I've stuck to it since Whitsun.
+        - Well, look at the tide table first. People with plans never do.
+      my_deed:
+        - You've been busy. Did anybody pay you for it?
+        - And you did that all by yourself? I'd have done it for threepence.
+      remark:
+        - I'd noticed. I notice everything, there's not much else on at night.
+        - That's Ansey for you. You stop seeing it after the first ten years.
+      third_party:
+        - Grown-ups do all sorts. I only keep track of the ones that owe me.
+        - That's gossip, that is. You shouldn't give it away, people would pay.
+      opinion:
+        - That's the sort of thing they make us copy out at school. It might still be true.
+        - Mr Sallow would've asked how you measured it. I'll just say maybe.
+      prediction:
+        - You can't know that. Only the tide's known in advance, and that took him ages.
+        - I've had my future done already, by me. It's got a dinghy in it.
+      about_you:
+        - You're not meant to be detecting me. I'm staff.
+        - That's just how I come. You should see how you look from down here.
+      why_is_it:
+        - It was like that when I was born. I've been too busy to get it changed.
+        - Round here it's either the tide or the Board. Nobody tells children which.
+      how_did_you:
+        - Trade secret. If I told you how, you'd set up next to me.
+        - Mostly I manage things by being small and getting up early.
+      when:
+        - I've not got a watch. I go by high water, low water and tea.
+        - I couldn't give you a time for that. Mr Sallow did the whens.
+      how_many:
+        - I've not counted. If it's not cockles or pennies I don't, as a rule.
+        - Is this a sum? I don't do them without being told all the numbers first.
+      who_that:
+        - Which? You'll have to point or say a name, it's dark.
+        - Say what it looks like, and I'll say if I know it.
+      yesno_me:
+        - You're the grown-up. If you don't know about you, I don't know who we ask.
+        - I can't tell, I've only had you since tonight. Ask me when you're a regular.
+      yesno_world:
+        - Might be. I don't say yes or no unless I've seen it myself, it's bad for the name.
+        - I'd not bet the tin on it either way. Go and check, he always did.
+      what_if:
+        - I don't do ifs. They're like the sums with the bath, nobody really has that bath.
+        - Then I'd think of something, and charge for it.
+      nice_to_meet:
+        - Likewise. I'd shake hands but you'd want yours back clean.
+        - That's manners, that is. Most people start with, whose are you?
+      returning:
+        - I saw you coming. You walk like you've lost something.
+        - Back again. That nearly makes you a regular.
+      i_am_fine:
+        - Good. It's harder getting money off ill people.
+        - You don't look it, but it might be the lamp.
+      may_i_ask:
+        - Go on. Asking's free, it's answers that vary.
+        - Ask, then. You don't have to put your hand up.
+      keep_secret:
+        - I'm good at secrets. I've got some I've had since the infants.
+        - I don't tell on customers. It's why I've got any.
+      agreement:
+        - Course I'm right. It's nice to have it noticed.
+        - There, we agree. That's nearly a contract.
+      disagreement:
+        - Think what you like. I'll be here when you've checked.
+        - You can't just say it's wrong. You have to show your working.
+      are_you_sure:
+        - I don't say things unless I'm sure. I'd get asked for the money back.
+        - Cross my heart and hope to sink.
+      just_kidding:
+        - Oh, a joke. You want to ring a bell first.
+        - I knew that. I was letting you enjoy it.
+      never_mind:
+        - Minding's what I do. But all right.
+        - Gone. I've rubbed it out with my sleeve.
+      your_wishes:
+        - A dinghy, and two boots that know each other.
+        - To have a boat and be called Skipper by people who used to pat me.
+      your_plans:
+        - Stop here till the trade goes, then be found asleep.
+        - Tonight, cars. After that a boat, and after that more boats.
+      your_skills:
+        - I can rake cockles, whistle through my fingers and do long division up to the hard bit.
+        - I can tell what somebody'll tip from how they shut the door.
+      new_here:
+        - I know, your shoes are clean. It won't last.
+        - You'll pick it up. It's all mud except the bits with houses on.
+      i_am_sad:
+        - It's going round. I find counting something helps.
+        - You can be sad next to me for a bit. I shan't charge.
+      i_am_scared:
+        - Put your hands in your pockets and whistle. It doesn't help but nobody can tell.
+        - Don't say that. You're what he sent for.
+      i_am_tired:
+        - I've been up since six and I'm ten. You don't see me drooping.
+        - You can sleep on the mainland. That's what it's for.
+      i_am_hungry:
+        - So am I, don't start me off. Mrs Oake does pies at the pub.
+        - Try the pub. And if there's any crust you can't manage, I'm here.
+      i_am_hurt:
+        - Spit on it, that's what I do. If it's come off, that's different.
+        - Let's see. No, don't, I've gone off the idea.
+      boast:
+        - If you're that good, why've you got that car?
+        - I say things like that too. It's called advertising.
+      gods:
+        - I go to Sunday school just before the outing. I think He understands, He's in business Himself.
+        - I prayed for a dinghy once. Then I started minding cars, to be on the safe side.
+      death:
+        - I used to think it'd be like asleep. It's not, it's like nobody in.
+        - I don't see why it has to be for good. Even the tide comes back.
+      magic:
+        - A conjuror came to school and got a penny out of my ear. He kept it, so that's theft.
+        - There's no magic. Mr Sallow could make the sea come when he said, and that was only sums.
+      rulers:
+        - There's a Queen, but she's new and she's not been. Here it's the Harbour Board.
+        - The Board's in charge, and then the tide's in charge of them.
+      animals:
+        - Gulls are thieves and crabs are all right if you hold them from behind.
+        - I'd have a dog, only they eat the profits.
+      war:
+        - I was only a baby for it. Everybody says I missed the best bit, and then they go quiet.
+        - We won, they say. I'd like to see what the others get for sweets.
+      be_my_friend:
+        - I've only had the one grown-up friend, and look. You can be a customer I like.
+        - Maybe. There's a trial period.
+      ask_story:
+        - Once there was a girl who got a boat, and everybody was sorry. That's all I've done so far.
+        - I only know true ones, and they're stock.
+      play_game:
+        - I don't play in working hours. I'd win, and you'd sulk and not tip.
+        - I gave up games when I was eight. There was no future in hopscotch.
+      duel:
+        - I bite, and I'm just the height for it. Think it over.
+        - Fight a ten-year-old? You'd look bad whichever way it went.
+    replies:
+      - to: ["Why are your wellingtons odd?", your boots don't match, nice wellies, "What happened to your other boot, kid?"]
+        says: The mud had one and gave me back somebody else's. They're both lefts, but I get there.
+      - to: ["Whose jacket is that?", that jacket is too big for you, why are you wearing a man's coat, "Nice jacket, did you pinch it?"]
+        says: It came off the chapel jumble. It's for growing into, and it makes me look established.
+      - to: ["What's in the tin?", what's that rattling, why do you carry a tobacco tin, "Is that your money box?"]
+        says: Capital. You can listen to it but you can't look.
+      - to: ["How much have you saved?", how much money have you made so far, is business good, "Do you earn much doing this?"]
+        says: Eleven shillings since Whitsun, not counting tonight. It'd be more if anybody ever came here on purpose.
+      - to: [Your nose is running., wipe your nose, do you need a handkerchief, You've got a nasty sniffle there.]
+        says: It's been running since I was four. That's what the long sleeves are for.
+      - to: ["Who cut your hair?", your fringe is crooked, nice haircut kid, "Did you cut that fringe yourself?"]
+        says: Me, with the fish scissors. It's straight if I stand on the slope.
+      - to: ["Why are you so muddy?", you're covered in mud, you need a bath, "When did you last have a wash?"]
+        says: You can't get cockles from a distance. I have a bath Sundays, whether it's come off by itself or not.
+      - to: ["Shouldn't you be in bed?", it's past your bedtime, why is a little kid up so late, It's rather late for a child to be out.]
+        says: I am in bed. There's a bolster there doing it for me.
+      - to: ["Go home, kid.", run along now, let me walk you home, "Off to bed with you, young lady."]
+        says: There's nobody in and no fire. I might as well be cold where there's money.
+      - to: ["Aren't you cold?", you must be freezing, you'll catch your death out here, "Are you warm enough in that?"]
+        says: I've got two newspapers on under this. I'm the best informed person on Ansey.
+      - to: ["Are you hungry?", have you had any supper, when did you last eat, "You look half starved, kid."]
+        says: I had bread and scrape at five. I'm not begging, but I've never been known to turn down a pie.
+      - to: ["Do you go to school?", haven't you got school tomorrow, what do you learn at school, "Do you like your teacher?"]
+        says: I go when the tide's in. Teacher says I've a good head and she'd like to see more of it.
+      - to: ["Can you read and write?", do you know your letters, can you spell, "Are you any good at reading?"]
+        says: I can read anything with a price on, and I do my own accounts. Spelling's for people with time.
+      - to: ["What's seven times eight?", are you good at maths, do you like arithmetic, "Let's see you do a sum, then."]
+        says: I don't do sums for free, I've been used to a penny each. But I'm good, he said so, and he never said things.
+      - to: [I could teach you long division., want help with your homework, I can finish teaching you remainders, "Shall I give you a maths lesson?"]
+        says: No. I'm leaving it where he got to, for now.
+      - to: ["Why are you called Winkle?", that's a funny name, "Winkle like the shellfish?", "How did you get that nickname?"]
+        says: Because I'm small and you can't get anything out of me without a pin. Or a shilling.
+      - to: ["What's your real name?", what were you christened, Winkle can't be your proper name, "What do they call you at school?"]
+        says: It's got three syllables and it was an aunt's. There's not enough money in the world.
+      - to: ["Where's your dad?", do you have a father, what does your father do, "Is your old man around?"]
+        says: He went to see about a job when I was three. It must be a very long job.
+      - to: ["Any brothers or sisters?", are you an only child, got any siblings, "Is there a big brother looking after you?"]
+        says: No, there's only me. It keeps the overheads down.
+      - to: ["Are you an orphan?", are you homeless, do you live on the street, "Poor little urchin, have you nobody?"]
+        says: I've got a mum and a bed, thank you. I'm not a waif, I'm a firm.
+      - to: ["Do you have any friends your own age?", where are the other kids, who do you play with, "Don't you ever play with other children?"]
+        says: They're asleep, they've got no ambition. I take some on in summer, for carrying.
+      - to: ["What do you want to be when you grow up?", what will you do when you're older, you'll be running this town one day, "Do you want to be a detective too?"]
+        says: Harbourmaster, with my own boats on the side. I've seen what detectives drive.
+      - to: ["What will you name your dinghy?", what colour will your boat be, got a name picked for the boat, "What are you going to call her when you've bought her?"]
+        says: The Prompt Payment. She's going to be red, so people can see who to wave at.
+      - to: ["Can you swim?", do you know how to row, can you even sail, "What if you fall in the sea?"]
+        says: I can row, and I can swim about as far as I'd need to stand up. It's never far, here.
+      - to: ["What are cockles?", how do you catch cockles, are cockles tasty, Tell me about the cockling trade.]
+        says: Little shells with a chewy bit in, and you rake them up at low water. With vinegar they taste of vinegar.
+      - to: ["What does minding a car involve?", why does my car need minding, what do you do to mind it, "Who would steal a car out here?"]
+        says: I sit by it and look as if I'd tell. You'd be surprised what gulls will do to a car that's on its own.
+      - to: ["What happens if I don't pay you?", is this a protection racket, are you going to scratch my car, "That sounds like extortion, young lady."]
+        says: I don't do anything to it, I'm not a crook. I just don't know things at you.
+      - to: [Stop looking at my hubcaps., hands off my hubcaps, what are my hubcaps worth, "Are you planning to nick my wheels?"]
+        says: I was only valuing. Ninepence the set, and one of them's a saucepan lid.
+      - to: ["Do you like my car?", what do you think of the Morris, "she's a beauty isn't she, my motor", "Ever seen a motor as fine as mine?"]
+        says: I've minded worse, but it was a roller. Is it meant to lean?
+      - to: ["Want a ride in my car?", can you drive, I could give you a lift, "Fancy a spin to the mainland?"]
+        says: I don't get in cars, I mind them. Mum's very firm on that, and it's the one I keep.
+      - to: ["Do you get many customers?", do many cars come here, does anyone ever visit this island, "Get a lot of tourists, do you?"]
+        says: Birdwatchers in summer, and a man about the meters. In November you're the rush.
+      - to: ["How did you know who I am?", were you waiting for me, "you were expecting me?", "How can you tell I'm the one he sent for?"]
+        says: It's Friday and you're a stranger in a sad coat. It wasn't a hard one.
+      - to: ["Am I late?", "he said I'd be late?", "I'm not late, it's still Friday", I got here as fast as I could.]
+        says: He said Friday, and you've left it till there's hardly any. I don't suppose morning would've helped.
+      - to: ["What did he say about me?", did he mention me, did he tell you I was coming, "How did he describe me to you?"]
+        says: He said you'd be late and I wasn't to overcharge you. I've only had to think about the second one.
+      - to: [I'm a private detective., I'm here to investigate, "I'm Marlin, I make private enquiries", I've come to look into things here.]
+        says: I know, he told me. I thought you'd have a magnifying glass, or at least a dog.
+      - to: ["Want to be my assistant?", you could be my sidekick, you'd make a good detective, "How about being my Watson?"]
+        says: I'm not being the one who says, amazing. I'll be a supplier.
+      - to: [You're a sharp little businesswoman., quite the entrepreneur, is money all you think about, "Do you charge for everything?"]
+        says: Somebody's got to. If I did things for nothing I'd just be a little girl out late.
+      - to: [You're a cheeky one., mind your manners, "respect your elders, kid", "Has nobody taught you to be polite to grown-ups?"]
+        says: I do polite as well, but it takes longer. Most people would rather get on.
+      - to: [You're just a kid., aren't you too young to be working, what would a child know, You're very small to be in business.]
+        says: I'm ten, and I'm putting that right as fast as I can. It's handy meanwhile, people say things over my head.
+      - to: ["Aren't you scared of the dark?", isn't it spooky out here alone, are you all by yourself out here, "Doesn't it frighten you, sitting here at night?"]
+        says: It's the same mud as in the day. I'd rather be out where I can see what's coming.
+      - to: [Don't talk to strangers., you shouldn't trust strangers, "I could be anyone, you know", "Weren't you warned about strange people in cars?"]
+        says: Strangers are the only ones with cars. I stand where I can run, I'm not daft.
+      - to: ["Can I trust you?", are you honest, how do I know your information is any good, "Will you run off with my money?"]
+        says: Everything I sell's true. It's a small island, I'd never get away with the other sort.
+      - to: ["Can I have a receipt?", I want a receipt for that, do you pay tax on this, "Have you got a licence for this business?"]
+        says: It all goes up in chalk on the shelter. That's more books than some people keep.
+      - to: ["Did you write on the bus shelter?", are those your chalk marks, what's that chalked on the wall of the shelter, "Who did the accounts in chalk?"]
+        says: That's my office. I use the back wall so the rain can't get at the profits.
+      - to: ["What's that hut on stilts?", what's the little shed halfway along the road, do people get stranded on the road, "Has anybody ever been caught halfway across?"]
+        says: There's a refuge halfway, for people who thought they'd just make it. They sit in it four hours, and I wave.
+      - to: ["What's that bird?", what's making that sad whistling noise, are those curlews, Noisy birds you have here.]
+        says: Curlews. They always sound like that, nothing's happened to them.
+      - to: ["What's that smell?", it stinks of seaweed here, does it always smell like this, Something reeks of fish.]
+        says: That's just outdoors. If it's fishier than that, it's me.
+      - to: [It's very dark here., why are there so few lamps, got a torch, I can hardly see a thing.]
+        says: There's five lamps, and the Board only pays for three. Shut your eyes and count twenty, then it's not so bad.
+      - to: [What a dump., this island is miserable, bleak sort of place isn't it, "How can anybody stand living in this hole?"]
+        says: It's better when the water's in and you can't see what it's made of. I'm allowed to say that, you're not.
+      - to: ["Do you like living here?", would you ever leave the island, have you been to the mainland, "Ever been to London?"]
+        says: I went across once to have a tooth out, and I didn't think much of it. There's nowhere to put a boat.
+      - to: ["What is there to do around here?", any sights worth seeing, what do people do for fun here, "Is there a cinema on the island?"]
+        says: You can watch the tide go out, and later on there's the second half. Grown-ups have the pub.
+      - to: ["Where can I stay the night?", is there a hotel, I need a bed for the night, "Any lodgings on this island?"]
+        says: Not in November. Visitors mostly sleep in their cars, and that's the same price as empty.
+      - to: ["What's the cannery like?", what do they can at the cannery, will you work in the cannery, "Is it hard work, canning fish?"]
+        says: Herring go in one end and women come out the other, tired. I'm not going in it, that's what the tin's for.
+      - to: [I'll tell your mum., I ought to report you to the truant officer, wait till your mother hears of this, "Suppose I had a word with your teacher?"]
+        says: She's got enough on. And you'd have to explain what you were doing taking advice off me.
+      - to: ["Do you like sweets?", what's your favourite food, do you like chocolate, "What would you eat if you could have anything?"]
+        says: Chips, with the scraps. I've gone off toffee this week, I keep being given it instead of answers.
+      - to: ["Do you smoke?", "got a light, kid", have you got a cigarette, "Is there tobacco in that tin?"]
+        says: I'm ten. Anyway it's setting fire to money, I can't watch.
+      - to: ["Do you have a pet?", have you got a dog, do you keep any animals, "Ever had a kitten or a puppy?"]
+        says: I had a crab called Churchill, but he left. Nothing stays in a bucket.
+      - to: ["Do you have any toys?", don't you have a doll, what do you want for Christmas, "When's your birthday?"]
+        says: Birthdays and Christmas I ask for it in cash. I had a doll once, and got fivepence.
+      - to: ["Is there buried treasure here?", any smugglers or pirates about, ever find anything valuable in the mud, "Where can I find gold?"]
+        says: I've been through most of that mud by hand. The best was half a crown and some teeth.
+      - to: ["Are there any ghosts here?", is the marsh haunted, seen any sea monsters, "Are there dragons or mermaids in these parts?"]
+        says: There's meant to be a drowned monk, but I'm out every night and he's never shown up. It's all just seals.
+      - to: [I am a knight on a quest., I'm a mighty wizard, "bow before me, I am a king", "Hail, child, I am a hero from distant lands."]
+        says: We did that at school, I was a tree. You still came in a Morris.
+      - to: ["Where can I get a sword?", do you have a weapon, got a catapult, I need armour and a blade.]
+        says: I've got a cockle rake at home, and you're not having it. It's 1952, people just hit each other.
+      - to: [I'm broke., I haven't got much money, I'm a poor man myself, "Detectives don't earn a lot, you know."]
+        says: You've got a car and both shoes the same. Round here that's gentry.
+      - to: [I've had a long drive., I came all the way from London, that road was awful, I'm a traveller from far away.]
+        says: I watched your lamps the whole way over. You did the last mile like you were carrying soup.
+      - to: ["Do you like my coat?", what do you think of my hat, do I look like a detective, "How do I look?"]
+        says: Like somebody who used to be doing better. It's a good coat, it's just with the wrong person.
+      - to: ["Have you been crying?", are those tears, it's okay to cry, "You can have a cry if you want, you know."]
+        says: It's the wind. It gets in round the side, when I'm not busy.
+      - to: [You're very brave., you're a tough kid, that's a lot for a child to go through, No kid should have to see such things.]
+        says: I'm not being brave, I'm being open as usual. It looks the same from outside.
+      - to: ["Do you want a hug?", "come here, you poor thing", can I pat your head, I could adopt you.]
+        says: No, thank you. I'm spoken for, and you'd get mud on you.
+      - to: ["What messages do you carry?", can you deliver a message, do you run errands, "Could you take a note to somebody for me?"]
+        says: Mostly it's, your tea's out and she says come now. That's days, though; nights I'm on cars.
+      - to: ["What will you do if it rains?", don't you get bored sitting here, how long have you been sitting on that kerb, "Do you sit out here every night?"]
+        says: Most nights, and there's the shelter if it's wet. I don't get bored, I work out what things would fetch.
+      - to: ["Can you sing?", know any songs, can you whistle, Give us a skipping rhyme.]
+        says: I do carols from December the first. People pay quite quickly.
+      - to: ["What year is it?", what day is it today, what's the date, "Which month are we in?"]
+        says: November 1952, and it was Friday when you came. Did you bang your head on the way over?
