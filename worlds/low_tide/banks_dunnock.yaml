@@ -305,8 +305,10 @@ banks:
       - to: ["Why don't you go and get some supper?", "take a break, Sergeant", can't you leave your post, "When does your shift end?"]
         says: I'm on till I'm relieved, and I'm who'd have to relieve me. It's a flaw in the system.
       - to: ["How long have you been standing here?", "been on duty all night?", when did you come on duty, "Have you been out here long, officer?"]
+        if: {at: quay}
         says: Since six. I've worn a little dry place.
       - to: ["Aren't you cold?", you look frozen, you must be freezing out here, "Why not stand somewhere warmer?"]
+        if: {at: quay}
         says: Perished. It takes a special sort of mind to post a man outside an ice house in November.
       - to: ["Do you ever sleep?", "you look exhausted, Sergeant", were you asleep just now, "Caught you napping, did I?"]
         says: I rest one eye at a time. It's not in the handbook, but it's handed down.
@@ -359,18 +361,24 @@ banks:
       - to: ["What are the locals like?", are people friendly here, do you know everyone in town, "What sort of folk live on this island?"]
         says: Decent, and close. They'd give you their last herring and not tell you the time.
       - to: [It stinks of fish here., what's that smell, is that ammonia, "How do you stand the stench of herring?"]
+        if: {at: quay}
         says: Herring, diesel and ammonia. I've got so I can pick out just the herring, and imagine it in oatmeal.
       - to: ["Whose boats are those?", why are the boats lying on their sides, how's the fishing, "Is anyone going out to sea tonight?"]
+        if: {at: quay}
         says: That's the fleet, all nine. They lie down when the water goes and get up when it comes, and I've often envied them.
       - to: ["Do you go fishing?", can you swim, do you have a boat of your own, "Ever been to sea, Sergeant?"]
         says: I keep off the water, and out of it. My jurisdiction stops at the wet.
       - to: ["Where's that music coming from?", who's playing the piano, I can hear singing, Sounds like a party up the street.]
+        if: {at: quay}
         says: That's the wake, at the Safe Return. It's well past hours, so I'm taking care not to hear it.
       - to: [Nice flowers., those chrysanthemums are pretty, somebody has left flowers in a jam jar, What a sad little bunch of flowers.]
+        if: {at: quay}
         says: Strictly it's an obstruction of the steps. I've been stepping round it.
       - to: [It's very quiet tonight., where is everybody, the quay is deserted, "Not many people about, are there?"]
+        if: {at: quay}
         says: Them that aren't in bed are at the wake. It's just me and him out here, and he was never a talker.
       - to: [It's slippery here., this quay needs a railing, it's a long way down, Somebody could slip on this ice.]
+        if: {at: quay}
         says: I've put in for a rail every year since 1931. They sent a notice saying Caution, and it blew in.
       - to: ["Is my car parked legally?", are you going to give me a ticket, can I leave my car by the bus shelter, "Do you want to see my driving licence?"]
         says: You can leave a car where you like on Ansey, above the weed. Below it the sea does the enforcing.
@@ -380,7 +388,7 @@ banks:
         if: {not: {flag: dunnock_fed}}
         says: I'd not say no to anything with steam on it. Though it goes down lonely without something solid.
       - to: ["Where can I get something to eat?", is there a cafe open, anywhere to get a drink round here, "Can you recommend a restaurant?"]
-        says: The Safe Return, up Fore Street and on your left. I could draw you the pie from memory.
+        says: The Safe Return, off Fore Street. I could draw you the pie from memory.
       - to: ["Where can I sleep tonight?", is there a hotel on the island, I need a room, "Know of any lodgings, officer?"]
         says: There's nothing open till Easter. I'd offer the cell, but you'd have to have done something.
       - to: ["Is there a telephone?", I need to make a call, can I send a telegram, "Where's the nearest phone box?"]
@@ -416,6 +424,7 @@ banks:
       - to: ["When is the funeral?", where will he be buried, will you go to the funeral, "Have they arranged the burial?"]
         says: That waits on the coroner's paper. I'll be there, at the gate, keeping back the crowd if there is one.
       - to: ["Doesn't it bother you, guarding a dead man?", is it creepy standing by a corpse all night, do you ever talk to him, "He's not going anywhere, why guard him?"]
+        if: {at: quay}
         says: I don't mind it, I'd not like him left on his own. I tell him when the tide turns.
       - to: ["Carry on, Sergeant.", as you were, "keep up the good work, officer", "Stay alert, and keep your eyes peeled."]
         says: Very good. I'd been going to, but it's nice to have it confirmed.

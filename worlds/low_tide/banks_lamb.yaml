@@ -131,3 +131,151 @@ banks:
       accuse_won: That's low, that is. I wasn't ready for that one.
       accuse_lost: That one missed. I felt the draught, though.
       tried_already: You've thrown that one already. Even I can see it the second time.
+      my_history:
+        - That's a lot to have happened. It's nice you can remember it all.
+        - Thank you for telling me. I had a life too, people have shown me cuttings.
+      my_plan:
+        - That sounds a good plan. I always had one, up to when the bell went.
+        - I hope it comes off. Is there much walking in it?
+      my_deed:
+        - You have been getting about. I've been here.
+        - Did you? That's more than I'd have managed, in these boots.
+      remark:
+        - So it is. I'd been looking at it, but I hadn't put it into words.
+        - You notice things, don't you? I mostly notice my feet.
+      third_party:
+        - I expect they've their reasons. I don't follow people once they're past me.
+        - I didn't know that. I shan't put it in the book, it's not an in or an out.
+      opinion:
+        - That's deep, that is. I'll have it to think about when you've gone.
+        - You may be right. I used to have opinions, but I led with them.
+      prediction:
+        - That's what my manager used to do, tell me what was going to happen. It was generally the other thing.
+        - Do you think so? I'd not mind, if there's sitting in it.
+      advice_given:
+        - That's good advice. You want to shout it, I take it in better from a corner.
+        - I'll try. I can only work on one thing at a time, and just now it's standing.
+      about_you:
+        - I expect so. I don't see much of myself, it's only a small mirror.
+        - People do say that. I don't do it on purpose.
+      why_is_it:
+        - I think it was like that already. I didn't do it.
+        - I've wondered that. Then somebody comes and I lose my place.
+      how_did_you:
+        - I don't know how. If I think about how, it stops working.
+        - Slowly, I expect. That's how I do most of them.
+      when:
+        - I'm no good on whens, unless it's in the book. Things are either now or 1934.
+        - I couldn't say. I can do three minutes exactly, but nothing longer.
+      how_many:
+        - I don't like counting. I've only ever heard it from underneath.
+        - I'd not like to say a number. I get to ten and want to go home.
+      who_that:
+        - Which one? You'll have to say, I don't see much out of the left.
+        - I don't know what you're looking at. Has it got a name?
+      yesno_me:
+        - I don't know, I've only just met you. How many fingers am I holding up?
+        - You'd have to ask somebody who knows you. You look all right to go on.
+      yesno_world:
+        - It might be. I only know for certain about this door.
+        - I couldn't say yes or no. I'd have to give it as a draw.
+      what_if:
+        - I don't know. Nobody's told me what to do if it's that.
+        - I can't do ifs. I wait till it happens and then I'm generally in the way of it.
+      nice_to_meet: That's nice. People aren't usually, because of what I'm for.
+      returning: I thought it was you. I've not moved.
+      may_i_ask: You can. Do it slow and not too near the end of another one.
+      keep_secret: If you tell me it's a secret, I'll keep it. It's when people don't say.
+      are_you_sure: I was till you asked.
+      just_kidding: Oh, good. I'll laugh later, when I've got it.
+      your_home: I've a room in Underwall. The bed's short, but it's all lying down.
+      your_wishes: A stool. It needn't be a big one, I'd do the rest.
+      your_plans: When they've all gone home I'm going to take my boots off. I've been planning it since two.
+      your_skills: I can take a punch and I can rule a straight line. Not both together.
+      new_here: I thought you were. You've not got a page.
+      i_am_sad: I'm sorry. Stay down till eight, there's no shame in it, and then get up.
+      i_am_scared: I was, every time. You just go out when the bell goes and it's too busy after.
+      i_am_tired: It's the legs go first. You want to lean on somebody till the referee notices.
+      i_am_hungry: There's pies at the pub. There's food in here too, but it's only for looking at going past.
+      i_am_hurt: Put something cold on it, there's plenty about. And don't let them see which side.
+      boast: I said that sort of thing once, to a newspaper. It was the week before.
+      gods: I think there's somebody keeping the score. I hope He's got a better view than the ones I had.
+      death: I've been out twice and it was quite restful. But I'd not like it without the coming round.
+      magic: I saw a man saw a lady in half at Yarmouth. I had to be stopped from going up.
+      rulers: There's the Queen, and then the members. I don't know which way round.
+      animals: I like a carthorse. We generally have a look at each other.
+      be_my_friend: I'd like that. I'd still have to do the door at you.
+      ask_story: There was a man who got up at nine when he should have stopped down. That's all I've got of it.
+      ask_joke: I know one that starts knock knock. But I always just ask them for the word.
+    replies:
+      - to: ["What happened to your nose?", is your nose broken, that's a flat nose, "Who did that to your face?"]
+        says: It's been broken five times, and the last one put it nearly back. I breathe round it.
+      - to: [Nice coat., that's a fancy uniform, why is your coat purple, What a splendid greatcoat.]
+        says: It's plum. It belongs to the club, and they had to let a curtain into the back.
+      - to: ["Why the white gloves?", nice gloves, those aren't boxing gloves, "How do you keep your gloves so clean?"]
+        says: They're so my hands don't worry people. I wash them at night and they dry on the bedknobs.
+      - to: ["What's that smell?", is that liniment, you smell of embrocation, Something smells like a changing room.]
+        says: That's my liniment. It's meant for horses, but it doesn't say not.
+      - to: [You're enormous., how tall are you, how much do you weigh, "You're a big fellow, aren't you?"]
+        says: Six foot five and nineteen stone. I didn't mean to, it just kept coming.
+      - to: [You have a very soft voice., speak up, why are you whispering, You don't sound like a bouncer.]
+        says: I stopped one with my throat in 1931. I don't mind, people come nearer and it's company.
+      - to: ["Why do you keep shifting about?", can't you stand still, you keep hopping from foot to foot, "Why are you fidgeting?"]
+        if: {not: {flag: lamb_beaten}}
+        says: I'm giving them turns. One foot has the cobble and the other has a think.
+      - to: ["Why don't you get bigger boots?", take your boots off, you should soak your feet, "Have you tried a chiropodist?"]
+        says: The boots go with the job, so I'd have to leave to get out of them. I have a bowl of mustard and water, Sundays.
+      - to: ["Did you win the title?", were you a champion, were you any good in the ring, "What was your record?"]
+        says: I won thirty-one and came second in the rest. The title was one of the seconds.
+      - to: ["Why did you give up boxing?", do you miss the ring, would you ever make a comeback, "When did you hang up your gloves?"]
+        says: I started hearing the bell when there wasn't one. I miss the stool, mostly.
+      - to: [Teach me to box., any tips for a fight, show me your left hook, "How do I throw a punch?"]
+        says: Thumb outside, chin in, and turn your foot. But the best one is to be somewhere else.
+      - to: ["Have you ever killed a man?", do you like hitting people, do you have to throw many people out, "Do you ever get rough with anybody?"]
+        says: I've never hurt anyone so it lasted. Mostly I pick them up and point them the other way.
+      - to: [Lamb is a funny name for you., baa, "gentle as a lamb, eh", "What's your first name, Mr Lamb?"]
+        says: It's Cyril Lamb, all told. People used to do the noise, and then I'd stand up.
+      - to: ["How long have you worked here?", do you like being a doorman, how did you get this job, "Is it a good job, minding a door?"]
+        says: Since the war. They had a door and I was the same size, so it seemed meant.
+      - to: ["Do they pay you well?", do the members treat you well, you deserve better than this, "Why do you put up with these people?"]
+        says: Two pound ten and what's left of the sandwiches. They're never rude, they just don't see me, which takes some doing.
+      - to: ["When do you get off?", don't you get a break, how long have you been standing there, "Are you out here all night?"]
+        says: Till the last member's gone or been carried. There isn't a break, but there's a bit about three when I go numb.
+      - to: ["Aren't you cold?", you must be freezing, why not wait indoors, "Don't they let you in to warm up?"]
+        says: Only round the outside. It takes a long time to get to the middle of me.
+      - to: ["Don't you get bored?", is it lonely out here, what do you think about all night, "How do you pass the time?"]
+        says: I go through chairs I've known. There was one in a dentist's at Ipswich that went back.
+      - to: ["What's it like inside?", what goes on in there, is it posh in there, "What do they do in there all night?"]
+        says: There's a fire and cards and things on toast. I only get it in slices, when the door opens.
+      - to: ["Are there any pilots in there?", why is it called the Pilots' Club, is it for airmen, "Are you a pilot yourself?"]
+        says: It's ship pilots, not the flying sort. There aren't any in it, they can't afford to.
+      - to: ["What's that music?", I can hear a gramophone, sounds like a party inside, "Do you like the records they play?"]
+        says: That's the gramophone. I only get the low notes through the door, but I've got fond of them.
+      - to: ["Why is there no handle on the door?", nice green door, how does that door open, That's a very solid door.]
+        says: It's had six coats and there's no handle this side. I'm instead of the handle.
+      - to: [Those bins stink., what's in the dustbins, look at all those oyster shells, "They eat well, judging by the rubbish."]
+        says: That's oysters and chops, mostly. I don't look at the bins, they're not in or out.
+      - to: ["Who makes the rules?", that's a silly rule, why do you need a password at all, "Don't you find all this a bit daft?"]
+        says: The members make them, indoors, sitting down. I like a rule, it saves me deciding.
+      - to: ["Is it swordfish?", open sesame, is the password please, Abracadabra!]
+        says: No, it isn't that. It's a nice one, though.
+      - to: ["Can you read and write?", do you write in the book yourself, is your handwriting neat, "Do you ever make mistakes in the book?"]
+        says: I do it all myself, in capitals, with a ruler. It's slow, but it's never been wrong.
+      - to: [I'm a private detective., I'm making some enquiries, I'm here to investigate, My name's Marlin and I find things out.]
+        says: That must be nice, finding things out. I mostly have them go the other way.
+      - to: ["Do you smoke?", want a cigarette, fancy a drink after work, "Do you ever have a pint?"]
+        says: No, thank you, I'm in training. Nobody's told me to stop.
+      - to: ["Have you had any supper?", what do you eat, "are you hungry, big man", It must take a lot to feed you.]
+        says: I had a loaf at six. I like a bread pudding, it stays where it's put.
+      - to: ["What do you do on your day off?", any hobbies, do you have a pet, "What do you do for fun?"]
+        says: I go to the pictures and see it round twice. I don't mind what's on, it's the seats.
+      - to: ["Are you a troll?", are you a giant, "stand aside, ogre", "Are you the guardian of this gate?"]
+        says: No, I'm from Dereham. I do stop people going past, but there's no riddles, I'd not remember the answers.
+      - to: [I am a knight of the realm., I'm a great wizard, I have slain dragons, I am a hero on a quest.]
+        says: That's nice. We had a Sir once, and he had to say the word the same as anybody.
+      - to: ["Is there treasure in there?", are the members rich, what are you guarding, "Is there gold behind that door?"]
+        says: There's some spoons. The members have got money, but they keep it in themselves.
+      - to: [You're a gentle giant., you're not as scary as you look, you seem too nice for a bouncer, You're a big softie really.]
+        says: That was always the trouble. I'd get them going and then I'd ask if they were all right.
+      - to: ["Are you all right in the head?", did you take too many punches, are you punch-drunk, "Is your memory bad?"]
+        says: Some of it's gone, but I don't know which, so I don't miss it. That's why I have the book.

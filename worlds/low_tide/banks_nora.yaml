@@ -131,6 +131,142 @@ banks:
       accuse_won: Don't. I've been over what I should have done until I can't see, and I don't need help.
       accuse_lost: Go back and check your working. I'll wait.
       tried_already: Same sum, same answer. That's how you know it's right.
+      my_history:
+        - I'll remember that. It's a change to hear about somebody else's life.
+        - He'll have known that. He looked into you for a fortnight.
+      my_plan:
+        - Allow more time than you think. He always added a tenth.
+        - Then do it, and come and tell me how it came out.
+      my_deed:
+        - Did you note the time? It's no use afterwards without the time.
+        - That's more than I've done. I've moved about four inches since Wednesday.
+      remark:
+        - Yes. I've had three nights to notice it in.
+        - That's an observation. Put it with the others and see if it adds to anything.
+      third_party:
+        - Did you see that, or were you told? It goes in a different column.
+        - I'll bear it in mind. I'm revising most people, this week.
+      opinion:
+        - It may be so. I'd want to know how many cases you'd looked at.
+        - I had views like that on Monday. I haven't checked them since.
+      prediction:
+        - He could predict two things a day, and it took him thirty-one years. I'd go carefully.
+        - I can't see past five o'clock. Tell me again after.
+      advice_given:
+        - Probably. I'll do the sensible things when this is finished, in order.
+        - I know I should. Knowing's never been the difficulty, in our family.
+      about_you:
+        - Don't study me. If you can see it, so can they.
+        - I dare say. I've not been near a mirror since the scissors.
+      why_is_it:
+        - There'll be a cause. There always is, and it's usually somebody not bothering.
+        - I don't know. He'd have said, find out how much first, and why would come along behind.
+      how_did_you:
+        - One step at a time, and checking each. I don't know any other way to do things.
+        - Carefully. It's all I was taught.
+      when:
+        - I haven't a time for that, and I won't give you an about.
+        - I don't know when. If I did you'd have it to the minute.
+      how_many:
+        - I haven't counted, so I can't say. It's an odd feeling.
+        - I've no figure for that. Don't take anybody's round number, either.
+      who_that:
+        - I can't turn and look. Describe it.
+        - Say which, exactly. All I get from under this cap is waistcoats.
+      yesno_me:
+        - I haven't the data. He thought you'd do, if that's any help.
+        - You'll have to work that one yourself. I'll check it after.
+      yesno_world:
+        - I don't know it for a fact, so I won't say.
+        - That can be checked. Go and do that, rather than ask me.
+      what_if:
+        - I've done nothing but ifs since Tuesday. None of them comes out.
+        - Then we'd start again from the last thing we were sure of.
+      nice_to_meet: I'd rather not have needed to. But yes.
+      returning: I saw. Sit down as if you'd forgotten I was here.
+      may_i_ask: Yes. Low, and one at a time.
+      keep_secret: Who would I tell? I'm not even here.
+      are_you_sure: I wouldn't have said it otherwise. We don't, in our house.
+      just_kidding: I see. I'll find it funny some other week.
+      your_wishes: To see it in ink that he was right. Then a bath.
+      your_plans: Sit here until it's safe to be me. I haven't ruled the page after that.
+      your_skills: I can work a tide to the minute and type without looking. Neither's much use in a corner.
+      i_am_sad: Yes. Put it off till five, if you can; I am.
+      i_am_scared: So was he. It doesn't affect the result.
+      i_am_hungry: Ask at the bar. I can't look at food, but I'm told it's mutton.
+      i_am_hurt: How badly? Don't round it down. I can't have you on the list as well.
+      boast: He said you were cheap and probably honest. I'll go by his figure.
+      gods: He went to chapel and checked the hymn numbers. I'm not speaking to anybody up there at present.
+      magic: People thought the tide table was a sort of magic. It's only not making mistakes.
+      rulers: The Harbour Board. It paid him four pounds a week to tell it things, and then didn't listen.
+      war: I was ten when it started. The tides were a secret, and he was so proud to be one.
+      be_my_friend: Ask me when I'm a girl again. I think probably yes.
+      ask_joke: He had one, about a slide rule. It took ten minutes and I'd give anything to sit through it.
+    replies:
+      - to: ["Is that your father's jersey?", that jersey is too big for you, nice jumper, "Why are your sleeves so long?"]
+        says: It's his. It still smells of paraffin, so I'm trying not to wear it out by breathing.
+      - to: [Short hair suits you., do you miss your plait, that's a rough haircut, "Will you grow it back?"]
+        says: Half an inch a month, so about four years. I worked it out while I was cutting.
+      - to: [You bite your nails., your nails are down to the quick, stop chewing your fingers, Look at the state of your nails.]
+        says: I'd given it up, he paid me sixpence. I've been through all ten since Tuesday.
+      - to: [There's ink on your hands., those aren't a deckhand's hands, the ink gave you away, You've no rope burns.]
+        says: It's the Board's blue-black, and it doesn't come off. I should have thought of tar.
+      - to: [You make a terrible boy., that's a good disguise, you had me fooled, "Has nobody else recognised you?"]
+        says: It's done for three nights. Nobody looks at a boy in a corner, and they never looked much at me.
+      - to: [You haven't touched your drink., aren't you going to drink that, do you like beer, "Shall I get you a fresh one?"]
+        says: It's the same half I had on Wednesday. It's gone down three sixteenths, by evaporation.
+      - to: ["Have you eaten?", you need to eat something, can I get you a pie, "When did you last have a meal?"]
+        says: Mrs Oake keeps leaving things near me. I eat them when it's that or be talked to.
+      - to: ["Where do you sleep?", have you been sitting here three nights, you need some rest, "Do you ever leave this corner?"]
+        says: Here, in bits, with the cap down. It passes for drink.
+      - to: ["Where's your mother?", what happened to your mum, is your mother alive, "Do you remember your mother?"]
+        says: She died when I was nine. That's when I started on his arithmetic; it was something we could do without talking.
+      - to: ["Is there really an aunt in Norwich?", so you never went to Norwich, Mrs Oake lied for you, Your godmother told me you'd left.]
+        says: There's no aunt. Mrs Oake's got quite fond of her, though; she's given her a bad leg.
+      - to: ["Why Lowestoft?", have you ever been to Lowestoft, have you ever worked on a boat, "Do you know anything about being a deckhand?"]
+        says: It's far enough that nobody has a cousin there. I've never been, but I know its tides.
+      - to: ["Why didn't you run away?", you should leave the island, why stay on Ansey, "Wouldn't you be safer on the mainland?"]
+        says: Somebody has to be here who knows he was right. And he'd sent for you; it would have been rude to be out.
+      - to: ["Why not go to the police?", why didn't you tell the sergeant, you should talk to the coroner yourself, "Couldn't Dunnock protect you?"]
+        says: The sergeant lives in a Board house, and I'd be a hysterical daughter with no figures. It needs proof, from somebody in a coat.
+      - to: [It's all right to cry., have you cried yet, you're very calm, You don't seem very upset.]
+        says: Deckhands don't. I've put it down for after the inquest.
+      - to: [You must be furious., do you want revenge, what would you do to the killer, "Do you want to see them hang?"]
+        says: I want them to have to sit and hear it read out, with the figures. I've thought of other things, but that's the one that lasts.
+      - to: [It wasn't your fault., don't blame yourself, you couldn't have stopped him, There's nothing you could have done.]
+        says: I've been through it, and there are four places where I could have. But thank you for the estimate.
+      - to: [He'd be proud of you., you're just like your father, you take after him, You sound exactly like him.]
+        says: Don't. No, do, but not while I'm facing the room.
+      - to: ["Why did he choose me?", what did he say about me, how did he find me, "Why hire a detective like me?"]
+        says: He wrote to six, and you were the only one who didn't say no job too small. He thought that showed accuracy.
+      - to: [I'm sorry I came too late., I wish I'd come sooner, I should have been here on Tuesday, If only I'd arrived earlier.]
+        says: He put Friday because the rate was lower. That's his error, not yours, and it's the only one.
+      - to: ["Do you want the ten shillings back?", I owe your father a receipt, who is paying me now, "Are you my client now?"]
+        says: Keep it, it's been entered. But he did ask for a receipt, and I'd like one when you've finished.
+      - to: ["What do you think of this wake?", would he have liked all this, do these men mean it, "How can you bear listening to them?"]
+        says: They're fonder of him than they've ever been. He'd have liked one of them to say he was right, instead of a character.
+      - to: [That piano is awful., it's so loud in here, how many times have they sung that hymn, "Doesn't the singing drive you mad?"]
+        says: It's a quarter-tone flat and they've never reached the last verse. But it covers us, so I'm grateful.
+      - to: ["What will you do afterwards?", will you take over his job, will you stay on the island after this, "How will you live now?"]
+        says: Somebody has to do next year's tables. They won't give it to a woman, but I expect they'll let me do it.
+      - to: ["Do you like mathematics?", are you good with numbers, did you go to university, "Where did you learn arithmetic?"]
+        says: At the kitchen table, from nine. I had a place at a college, but it was inland.
+      - to: ["How do you predict the tides?", what does a tide clerk do, what makes the tide go in and out, "Is it hard, working out a tide table?"]
+        says: It's the moon, mostly, and thirty-odd smaller things that have to be added up. Then you go and look, in case the sea hasn't read it.
+      - to: ["What's your best memory of him?", was he a good father, did he ever laugh, "Were you happy, the two of you?"]
+        says: He woke me once at three to see a tide come exactly when he'd said. We shook hands.
+      - to: ["Do you have any friends here?", is there a young man, are you all alone now, "Who's looking after you?"]
+        says: There's Mrs Oake. I never needed many; there was always somebody at home to talk to.
+      - to: ["Do you trust me?", you can trust me, I'm on your side, "How do you know I won't give you away?"]
+        says: He did, and he'd checked. I'm carrying that forward until I've a reading of my own.
+      - to: ["Do those new boots pinch?", that cap is too big, where did you get the cap, "Are those clothes comfortable?"]
+        says: The boots are a size out and the cap's two. The pockets are a revelation, though.
+      - to: ["Do you believe in ghosts?", do you feel he's watching, maybe his spirit is here, Perhaps he's at peace now.]
+        says: No. If he could come back he'd have corrected somebody by now.
+      - to: ["When is the funeral?", will you go to the burial, where will you bury him, "What do you want on his headstone?"]
+        says: When they let me have him, and I'm going as myself. I want the dates right and nothing about resting.
+      - to: [You're very brave., that took some nerve, you're a tough one, I don't know how you've held up.]
+        says: I got under a bed and then I sat in a pub. Save it for him.
     guise:
       voice: gruff
       lines:
@@ -191,3 +327,76 @@ banks:
           - Nothing to do with me.
           - Mm. Just having my drink.
         unclear_request: Can't. Whatever it is.
+        i_am_a:
+          - That so. Deckhand, me.
+          - Takes all sorts.
+        my_history:
+          - Long way from here, that.
+          - Everybody's got something. Don't swap, myself.
+        my_plan:
+          - Best get on, then.
+          - Luck with it. I'm stopping here.
+        my_deed:
+          - Been busy. I've been sat.
+          - More than I've done tonight.
+        remark:
+          - Noticed that.
+          - Aye. Been like it since I sat down.
+        third_party:
+          - Wouldn't know them.
+          - Their business. Keep to mine.
+        opinion:
+          - Maybe. Depends how you measure.
+          - Don't go in for thinking, on our boat.
+        prediction:
+          - See about that.
+          - Can't know that. Nobody can.
+        advice_given:
+          - Might do. Later.
+          - Get told that. All right as I am.
+        about_you:
+          - Don't stare. Nothing to see.
+          - Just how I'm made. Look at the piano.
+        why_did_you:
+          - Had my reasons.
+          - Seemed best. Leave it.
+        why_is_it:
+          - Ask them that live here.
+          - Always a reason. Not my harbour.
+        how_did_you:
+          - Just did.
+          - Managed. You do.
+        when:
+          - Couldn't say. No watch.
+          - Don't know when. Won't guess.
+        how_many:
+          - Not counted.
+          - No head for figures, me.
+        who_that:
+          - Can't see from here.
+          - Don't know. All jerseys to me.
+        yesno_me:
+          - Your lookout, that.
+          - Couldn't tell you. Only just seen you.
+        yesno_world:
+          - Might be. Not checked.
+          - Couldn't swear to it.
+        what_if:
+          - No use, ifs.
+          - See when it happens.
+        weather: Cold. Be colder by five.
+        i_am_hungry: Pies at the bar.
+        i_am_tired: Aye. Long week.
+        new_here: Same.
+        gods: Not lately.
+        war: Too young for it.
+        magic: Don't hold with it.
+        be_my_friend: Not stopping long enough.
+        invite_drink: Got one, ta. Making it last.
+        your_belongings: Just my gear. Hand-me-downs, mostly.
+        your_people: Rest are aboard. Like it quiet.
+        your_plans: Sail when skipper says. He's not said.
+        your_home: On the boat. Got a bunk.
+        your_feelings: Don't like crowds, that's all.
+        ask_song: Sore throat. Sea air.
+        ask_story: Caught some herring once. That's it.

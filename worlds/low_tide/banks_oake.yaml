@@ -139,3 +139,283 @@ banks:
       accuse_won: I very nearly dropped that glass. What a thing to say to a person.
       accuse_lost: Is that it? I've had worse said to me by people asking for credit.
       tried_already: You've had that one, my dear. I don't do the same again on those.
+      my_history:
+        - Everybody's come from something, my dear. You tell it quicker than most.
+        - I thought there'd be a story under that coat. It'll go no further than this bar.
+      my_plan:
+        - Well, get something inside you first. I've seen a lot of plans go out of that door on an empty stomach.
+        - You do that, my dear. It makes a change to hear one from somebody sober.
+      my_deed:
+        - You've not been idle, then. That puts you ahead of forty I could name.
+        - Did you, my dear? I thought you'd the look of somebody who'd been doing things.
+      remark:
+        - You don't miss much, do you? I've stopped seeing it, myself.
+        - So it is, my dear. I'll add it to what wants seeing to after the funeral.
+      third_party:
+        - People will, my dear. I've given up being surprised and just keep the cloth handy.
+        - I'll not pass that on, and I'll not forget it. That's the licensed trade.
+      opinion:
+        - I hear that argued most Saturdays, my dear, and both sides go home the same way.
+        - There's something in it. My second used to say so, and he was right about twice a year.
+      prediction:
+        - I had my leaves read once, and she only saw the two husbands. I don't go by it.
+        - We'll see, my dear. I never look further than the next delivery.
+      advice_given:
+        - I dare say I should. It's generally me giving that out, so I'll see how it tastes.
+        - That's kindly meant. I'll put it with the doctor's, behind the clock.
+      about_you:
+        - That's what twenty-six years of other people's evenings does, my dear.
+        - You've been having a good look, haven't you? It's usually me does that.
+      why_is_it:
+        - Because it's Ansey, my dear, and nobody's ever stayed sober long enough to alter it.
+        - It was so in my mother's day. Things here don't have reasons, they have habits.
+      how_did_you:
+        - "Same as I do everything, my dear: one-handed, with somebody talking at me."
+        - You just get on with it. It only looks clever from that side of the bar.
+      when:
+        - I couldn't put a time to it, my dear. I've not looked at that clock since Wednesday.
+        - I only know two times, opening and closing, and I've let one of those go.
+      how_many:
+        - If it's not on the slate, my dear, I've not counted it.
+        - I couldn't give you a number. I'd only be pouring by eye.
+      who_that:
+        - Which, my dear? It's a full house, you'll have to do better than nod.
+        - Say who or what you mean, and don't point. They take it for a round.
+      yesno_me:
+        - You'd know better than me, my dear. You're upright and you're civil, and that's all I ask.
+        - People ask me that sort of thing about this hour. I tell them to see how it looks after breakfast.
+      yesno_world:
+        - I couldn't swear to it, my dear. You'll get both answers in here, with oaths.
+        - It may be. I'd go and see for myself, if I were the one with my coat on.
+      what_if:
+        - Then we'd manage, my dear, and I'd make sandwiches. It's what generally happens.
+        - I don't serve ifs. They go straight to people's heads.
+      nice_to_meet:
+        - And you, my dear. I could wish it was for a wedding.
+        - Likewise. It's nice to have a face in that I've not seen christened.
+      returning:
+        - So you are, and you've brought the cold in with you.
+        - They all come back, my dear. It's over the door.
+      i_am_fine:
+        - That's what they all say, and then they slide down the bar.
+        - Good. You stay that way, there's been enough of the other.
+      may_i_ask:
+        - Ask away, my dear. I can dry and listen.
+        - Go on, then. Lean in, unless you want it answered by forty.
+      keep_secret:
+        - It'll stop with me, my dear. I've things in here older than you are.
+        - I never repeat anything. It's why they all tell me.
+      agreement:
+        - I generally am right, my dear. It's been the ruin of three marriages.
+        - There, we're of a mind. That's the first time in here tonight.
+      disagreement:
+        - Have it your way, my dear. The customer's always allowed to think so.
+        - Well, we'll not fall out. I've no room for it with this crowd in.
+      are_you_sure:
+        - I've said it, my dear, and I don't say things twice for the same money.
+        - As sure as I need to be.
+      just_kidding:
+        - I thought you were, my dear, or you'd be outside by now.
+        - That's all right. It's a wake, there's meant to be some.
+      never_mind:
+        - Wiped up and gone, my dear.
+        - Right you are. It'll keep, if it's any good.
+      your_home:
+        - Over the shop, my dear. Fourteen stairs, and I've not been up them properly since Wednesday.
+        - You're standing in it. I just let people in to drink.
+      your_wishes:
+        - This wake over and right done by Edwin. After that, a chair.
+        - I'd like everybody home and in their own beds. It's all I've ever wanted, about this time of night.
+      your_plans:
+        - See this lot out, see Edwin buried, and then wash the floor.
+        - I'll be here, my dear. I'm what other people's plans come back to.
+      your_skills:
+        - I can carry six pints and stop a fight with one eyebrow.
+        - I can tell what a man's had and what he's done, from how he opens that door.
+      new_here:
+        - I know, my dear, you wiped your feet.
+        - You'll soon have seen it all. It's the people take the time.
+      i_am_sad:
+        - Then you've come to the right do, my dear. Stand there as long as you like.
+        - It takes you like that, this time of night. It's no shame.
+      i_am_scared:
+        - That shows sense, my dear. Nothing'll touch you this side of that door.
+        - Get your back against the bar and your breath back. Then go and do it frightened, like everybody else.
+      i_am_tired:
+        - You look it, my dear. Don't sit down, or I'll be dusting round you on Sunday.
+        - So are we all. Keep moving, it's the stopping that hurts.
+      i_am_hungry:
+        - Pie's a shilling, my dear, while there is one. You've only to say you're buying.
+        - I can see that from here. It's mutton pie or go without, in this house.
+      i_am_hurt:
+        - Oh, my dear. Sit a minute, and don't drip on the mahogany.
+        - You do look poorly. Get something hot inside you, it's all the medicine I hold with.
+      boast:
+        - I've a room full of men who've done wonders, my dear. You'll fit in nicely.
+        - Is that so? Then you'll have no trouble getting that door shut behind you.
+      gods:
+        - I'm church for weddings and chapel for the singing. I expect He runs it much as I do, and hears more than He lets on.
+        - I believe there's a slate kept, my dear. I don't go further than that.
+      death:
+        - It's time being called, my dear, and nobody's ever finished.
+        - I've seen two husbands through it. It's hardest on whoever's left with the ham to cut.
+      magic:
+        - The only spirits here are on that shelf, my dear, and I can account for those.
+        - My gran could charm warts. It's not come down to me, I only do drunks.
+      rulers:
+        - There's the Queen, bless her, and there's the Harbour Board. In here there's me.
+        - The Board has the moorings and the cottages, my dear, so you can work out who gets good morning said to them.
+      animals:
+        - Dogs are welcome if they're with somebody sensible. It rules out most.
+        - I had a parrot from my first, but it learned to call time and had to go.
+      war:
+        - We had the minesweepers in, and I watered nothing for six years. There's some tankards on those hooks I don't take down.
+        - I've had the war fought across this bar every night since it stopped, my dear. We still win.
+      be_my_friend:
+        - You're Edwin's, my dear, and that's a good start. The rest takes about ten years.
+        - I'm friends with anybody who wipes their feet and means well.
+      ask_story:
+        - My grandmother served right through the 1897 flood, from the stairs. She said it was the only night nobody complained of short measure.
+        - I don't tell them, my dear, I get told them. Stand by any jersey and you'll have one.
+      ask_joke:
+        - I married three, my dear. I've not felt the need of any since.
+        - I only know the ones I've put people out for.
+      play_game:
+        - The darts are put away, my dear, out of respect and because of the crush.
+        - Not at a wake. Somebody'd win, and then there'd be feeling.
+      duel:
+        - Not in my house, and I don't go outside for anybody.
+        - I've never had to fight, my dear. I just come round the bar, and it's over.
+    replies:
+      - to: ["Why the black armband?", who is the armband for, I see you're in mourning, "You're wearing black, Mrs Oake."]
+        says: It's for Edwin, my dear. It's done two husbands, and I never thought I'd mind more the third time out.
+      - to: [Nice earrings., are those earrings jet, where did you get your earrings, That's a handsome bit of jewellery.]
+        says: Whitby jet, from my first. He bought them for his mother's funeral and I've had the wear of them since his.
+      - to: [You've got strong arms., look at those forearms, do you lift the barrels yourself, I wouldn't arm wrestle you.]
+        says: That's twenty-six years of barrels, my dear. The men come lighter, and they've more to get hold of.
+      - to: [That glass must be dry by now., you keep polishing the same glass, why are you always drying glasses, "Do you ever put that tea towel down?"]
+        says: If I put it down I'd have to think, my dear. And nobody minds what they say near a woman with a cloth.
+      - to: [You have a loud voice., no need to shout, your voice certainly carries, I bet they can hear you on the mainland.]
+        says: This is my quiet one, my dear. The other's been used to bring boats in.
+      - to: ["You don't miss much, do you?", you seem to see everything, I hear you know everybody's business, They say nothing gets past you.]
+        says: I only stand still, my dear, and it all comes to the bar in the end. Knowing's easy; it's the not saying that tires you.
+      - to: ["Why is it called the Safe Return?", how did the pub get its name, odd name for a pub, "Who named this place?"]
+        says: It's what the wives drink to, my dear. It was the Jolly Sailor once, but nobody could keep it up.
+      - to: [Nice pub., cosy place you have here, how old is this inn, "I like your tavern, landlady."]
+        says: It's two hundred years old and leans on the chapel. You should see it when there's floor showing.
+      - to: ["Do you own this place?", do you run the pub on your own, haven't you got any staff, "Is there a landlord?"]
+        says: It's my name over the door and my hands in the sink. I've tried it with a landlord three times, and it's quicker without.
+      - to: [It's packed in here., busy night, is it always this crowded, Business looks good tonight.]
+        says: Forty, my dear, and the room's meant for twenty-five. It's the best trade I've done in years, and I'd give it back.
+      - to: [It's so noisy., I can't hear myself think, what a racket, "Can't you get them to quiet down?"]
+        says: Let them roar, my dear. It's when they go quiet they start looking at each other.
+      - to: [That music is terrible., who is that playing so badly, that thing needs tuning, "Can somebody stop the pianist?"]
+        says: That piano was under water in 1897, and he plays it as if it still was. But it keeps both his hands off the drink.
+      - to: ["What are they singing?", what hymn is that, I know this tune, "Do they only know the one song?"]
+        says: For Those in Peril, my dear, or it set out to be. They get as far as the restless wave and somebody goes down.
+      - to: [What a smell., it stinks of wet wool in here, it's very stuffy, "Could you open a window?"]
+        says: That's forty jerseys drying with the men still in them. The window was painted shut for the Jubilee.
+      - to: ["What's on the slate?", who owes you money, do they ever pay their tabs, That's a lot of names chalked up behind you.]
+        says: Every name in town, my dear, bar Edwin's. They pay when the herring come, and the herring know it.
+      - to: [This is a lovely bar top., is this mahogany, where did the counter come from, "Fine piece of wood, this."]
+        says: It came off a wreck, my dear. It's had a good many more lean on it since.
+      - to: ["Did the water really get that high?", what happened in 1897, what's that brass line over the bar, "Were you here for the great flood?"]
+        says: The sea came in in 1897 and stood a foot over the tallest man's head. I polish the line so nobody takes it for a story.
+      - to: ["What's in the pies?", are the pies any good, did you bake them yourself, "Is that real meat in the pie?"]
+        says: Mutton, my dear, and I knew it by sight. I make the crust myself, so be careful what you say next.
+      - to: ["Is the rum any good?", what's your strongest drink, do you water the rum, "Where do you get your rum from?"]
+        says: It's Navy strength and I've never put a drop of water to it. The Navy's not asked for it back.
+      - to: ["A pint of beer, please.", I'll have an ale, give me a mug of mead, Pour me a pint of your best bitter.]
+        says: What beer's left is promised to the mourners, my dear. It's rum for visitors, at two shillings, while it lasts.
+      - to: ["Got any whisky?", a glass of wine please, gin and tonic, I'll have a martini.]
+        says: Not since Wednesday, my dear, and some of it not since 1939. It's rum or nothing.
+      - to: ["Could I have a coffee?", just a glass of water for me, any milk, "Have you anything soft? I'm working."]
+        says: The kettle's spoken for and I've not had the heart to touch the lemonade. It's pie or rum tonight, my dear.
+      - to: ["Any soup or stew?", do you do fish and chips, got anything vegetarian, I'd like some bread and cheese.]
+        says: It's pie, my dear, or the smell of pie. They ate everything else the first night.
+      - to: ["What do you recommend?", what's good here, what's the house special, "What would you have, if you were me?"]
+        says: The pie if you've work to do, and the rum if you've done it. You look like a pie to me.
+      - to: [Drinks are on me!, a round for the house, I'll stand everyone a drink, Let me buy the whole room a round.]
+        says: Hush, my dear, before they hear you. That's forty men, and I've seen your coat.
+      - to: [Cheers!, to absent friends, let's raise a glass to him, Here's to the departed.]
+        says: Absent friends, my dear. He'd have thanked you, and told you what it was doing to your liver.
+      - to: ["Do you drink yourself?", what's your tipple, ever sample the stock, "Does the landlady take a drop?"]
+        says: One port, at Christmas. You can't keep a house and be a customer of it.
+      - to: ["When do you close?", isn't it past closing time, are you open all night, "Shouldn't you have called last orders?"]
+        says: Half past ten, by law, my dear. But I've not said which day.
+      - to: [Three nights is a long wake., how long will this go on, don't these men have homes to go to, "Are your wakes always this long?"]
+        says: One night's the custom. But nobody likes to be first to go home and lie there thinking.
+      - to: ["When is the funeral?", where will he be buried, who is arranging the burial, "Will you be going to the service?"]
+        says: When the coroner's done with him, my dear. I've a ham put by, and he's to go where he can hear the tide.
+      - to: ["Am I intruding?", is this a private party, may I join the wake, I hope a stranger is welcome tonight.]
+        says: He sent for you, my dear, which is more than he did for any of these. You stop as long as you like.
+      - to: ["Is there a free seat?", where can I sit, can I warm myself here a while, "Mind if I pull up a stool?"]
+        says: If you can find room you can have it, my dear. The warm's free, there's forty of them giving it off.
+      - to: ["Where's the toilet?", where's the gents, I need the loo, "May I use your lavatory?"]
+        says: Across the yard, my dear, and sing, because there's no bolt.
+      - to: ["Can I use your telephone?", is there a phone here, I need to ring someone, "Could I make a call from the bar?"]
+        says: I've never had one put in, my dear. It'd only be wives.
+      - to: ["Do you get many fights?", ever have trouble in here, how do you handle the drunks, "Have you had to throw anybody out?"]
+        says: One a month, and I let them get their coats off first, it tires them. Then I say their mother's name.
+      - to: ["Who have you barred?", why did you bar your third husband, what does it take to get barred, "What did the third one do?"]
+        says: Only the one for life, my dear, and I'd married him. He put water in my rum and his hand in my till, and I could have forgiven the till.
+      - to: ["How did your husbands die?", did you poison your husbands, burying two looks suspicious, "What carried off the first two?"]
+        says: One his chest and one a ladder, my dear, and I was in here with witnesses both times. You can put your pencil away.
+      - to: ["Would you marry again?", looking for a fourth husband, which husband was your favourite, "Do you miss being married?"]
+        says: I miss the first on Sundays and the second when there's a shelf to go up. I'll not be having another, I've nowhere to put him.
+      - to: ["Do you have children of your own?", any kids, are you a mother, "Did you never have sons or daughters?"]
+        says: It never happened, my dear, with any of them. So I've had everybody else's, from the font to the first pint.
+      - to: ["What's your first name?", what do your friends call you, may I use your Christian name, "Must I call you Mrs Oake?"]
+        says: It's Dorcas, my dear, and the last three who used it had to marry me.
+      - to: ["Why do you call me my dear?", I'm not your dear, do you call everybody dear, Stop calling me that.]
+        says: Everybody's my dear till they're barred. It saves learning names I may not be keeping.
+      - to: ["Were you born here?", have you always lived on Ansey, ever wanted to leave the island, "Have you travelled much?"]
+        says: Born in the room over your head. I had a week at Cromer once, and spent it wanting to wipe things.
+      - to: ["Do you like your work?", is it hard running a pub, don't you get sick of drunks, "Ever think of retiring?"]
+        says: I like knowing where everybody is, my dear. If I gave it up I'd only lie awake wondering.
+      - to: [You must be worn out., when did you last sleep, you should put your feet up, "Don't you ever get a rest?"]
+        says: I had an hour on Thursday, against the mangle. I'll sleep when he's buried.
+      - to: ["Shall I help with the washing up?", need a hand behind the bar, can I collect some glasses, "Are you hiring bar staff?"]
+        says: Bless you, there's only room for me back here, and that's by arrangement. You've your own mess to clear up.
+      - to: ["What did you mean, I'd look like that?", what did he say about me, how did you know I'm the detective, "Is it so obvious who I am?"]
+        says: He said you'd look like something left on a train, my dear, and I wasn't to be put off. He was never out by much.
+      - to: ["Yes, I'm the detective.", I'm a private investigator, Edwin hired me, "I'm Marlin, I've come to look into it."]
+        says: I know you are, my dear, and so did the whole room before the door shut. I only wish he'd put an earlier day.
+      - to: [I came too late., I wish I'd got here sooner, I never even met him, I feel I let him down.]
+        says: He said Friday and you came Friday, my dear. He'd not have known what to do with anybody early.
+      - to: [He only paid me ten shillings., I'm hardly being paid for this, I'm nearly broke, "I haven't much money, I'm afraid."]
+        says: Nobody in here's got any, my dear, so you'll not stand out. And what Edwin paid you, he'll have gone without for.
+      - to: ["What do you mean, talk's what I make it?", is talk free, do you charge for gossip, "What does information cost here?"]
+        says: I don't charge for it, my dear. But I find I remember more for a customer, and more again for a civil one.
+      - to: ["Why is everybody staring at me?", the locals don't seem friendly, "they don't like strangers here, do they", Nobody in here will talk to me.]
+        says: It's not dislike, my dear, they look at weather the same way. They're wondering what you'll bring down.
+      - to: ["Do you get many visitors?", "many strangers pass through?", do tourists ever come, "Much passing trade on the island?"]
+        says: Nobody passes, my dear, there's nothing the other side of us. We get birdwatchers, and people who misread the tide.
+      - to: ["Who are all these men?", are they all fishermen, why do they all wear blue jerseys, "Who are your regulars?"]
+        says: That's the Ansey fleet, my dear, and its uncles. Each family's got its own stitch, so I know where to send them.
+      - to: ["How's the fishing?", are the herring running, is the town doing well, "How do people make a living here?"]
+        says: Herring, when they come, and the cannery to put them in. It's been a thin year, but I never heard of a fat one.
+      - to: ["How are you managing with rationing?", is food still short, prices are shocking these days, Must be hard getting sugar and meat.]
+        says: Seven years since we won, and I'm still counting lard. One manages, my dear, and doesn't ask the sheep for its papers.
+      - to: ["What do you think of the young Queen?", God save the Queen, doing anything for the Coronation, Long live the king!]
+        says: Poor lamb, twenty-six and just lost her father, and everybody looking. We're having a tea for her in June.
+      - to: ["What do you make of the government?", who do you vote for, what about Churchill, Let's talk politics.]
+        says: No politics and no religion at this bar, my dear. The hymn's only allowed because you can't tell what it is.
+      - to: ["Is the pub haunted?", any ghosts here, do you believe in spirits, "Any local legends of sea monsters or dragons?"]
+        says: I've had serpents, mermaids and a grey lady reported, my dear, and all after the sixth pint. I've never seen worse than a husband.
+      - to: ["Any rats in your cellar?", got any monsters that need slaying, I'm an adventurer seeking a quest, "Innkeeper, have you work for a sword?"]
+        says: Nothing in this house wants slaying, my dear, unless it's the pianist. You stick to what Edwin asked.
+      - to: ["Heard of any treasure?", any smugglers drink here, are there pirates about, "Where can a fellow find gold round here?"]
+        says: If there was a sovereign buried on Ansey, my dear, it'd have come across this bar by now.
+      - to: [I am a noble knight., "I'm a wizard, you know", I am a prince in disguise, "Good wench, you address a lord."]
+        says: That's nice, my dear. I've an Admiral of the Fleet under that table, and he guts herring the rest of the week.
+      - to: [It's freezing outside., I'm soaked and frozen, filthy night out there, I've had a long cold drive.]
+        says: You look like something the tide left, my dear. Stand in among the jerseys till you steam.
+      - to: ["What do you think of my coat?", do I look that bad, how do I look, "Do I look like a detective to you?"]
+        says: That was a good coat once, my dear, and I expect you were a good deal younger in it. You'll both do for tonight.
+      - to: [I think I'm drunk., I've had too much, the room is spinning, "I'm a bit tipsy, landlady."]
+        says: Then hold on to the bar and look at something that's not singing. You've till five to be sober in.
+      - to: ["Can I trust you?", whose side are you on, are you an honest woman, "Who can I trust in this town?"]
+        says: I'm on the side of my own, my dear, and Edwin was one. Do right by him and you'll have no trouble from me.
+      - to: ["Do you miss him?", were you sweet on Edwin, "you were fond of him, weren't you", "It must be hard, losing a regular."]
+        says: I keep looking up for him, my dear. It wasn't romance, it was more like having a good clock.

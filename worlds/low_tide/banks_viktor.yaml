@@ -141,3 +141,153 @@ banks:
         pack.
       accuse_lost: It is a nice accusation, hardly worn. But I think it is not my size.
       tried_already: The same opening again? I have seen it, and I play the same reply.
+      my_history:
+        - So, you also have a past. Keep it somewhere dry; one is always being asked to produce it.
+        - Thank you. It is rare that somebody gives me his history without a lamp in his face.
+      my_plan:
+        - A plan, how nice. I had one in 1939; I have it still, hardly used.
+        - Do so, by all means. But do not tell shopkeepers, we are asked afterwards.
+      my_deed:
+        - You have been active. If I am questioned, you were here all the time, looking at rope.
+        - And you tell it freely, without a lawyer. What a country.
+      remark:
+        - It is so. I noticed also, but as a foreigner I did not like to mention it.
+        - You observe things. In a customer this is a fault, but in you I suppose it is the trade.
+      third_party:
+        - People do such things. It is why I have a business.
+        - I take this into stock. Who brought it, I have already forgotten.
+      opinion:
+        - I have heard this said in four languages. It sounded best in the one I understood least.
+        - It is a good opinion, solid, pre-war. I could not sell it, but I like to see one.
+      prediction:
+        - My future has been announced several times, by loudspeaker. I wait now until it is delivered.
+        - You deal in futures? I only do second-hand.
+      advice_given:
+        - It is good advice, and free, so I am suspicious. But I will keep it by me.
+        - You are right, of course. When I am British I shall do all such things.
+      about_you:
+        - You look closely. It is all in my file, but you put it more kindly.
+        - It is possible. I have been described so often that I leave it now to others.
+      why_is_it:
+        - I asked this also when I came. They said, it has always been so, and gave me tea.
+        - Because somebody does well out of it. I do not know the case, but it has never yet been the wrong answer.
+      how_did_you:
+        - One knows a man, who knows a man. By the third man it is quite legal.
+        - Slowly, and with my hat in my hand. It is how I do everything.
+      when:
+        - I have here several clocks, and they do not agree. I would not like to take sides.
+        - For dates I am no good. I was told in 1945, about six weeks.
+      how_many:
+        - Numbers I give only with a shilling sign. For the others I would be guessing.
+        - I do not count, except money. Where I come from, things that were counted were then collected.
+      who_that:
+        - Which, please? There is a great deal here, and some of it I have not been introduced to.
+        - Name it or describe it. Pointing I do not like, I have seen it lead to things.
+      yesno_me:
+        - About yourself you must be the authority. I can only say that you look solvent.
+        - You ask me? I am not permitted to give a character; I am still applying for one.
+      yesno_world:
+        - Officially, I could not say. Unofficially, I also do not know, but with more charm.
+        - Perhaps yes. I would look for myself, and then I would look again when they think I have gone.
+      what_if:
+        - Then one takes the small suitcase. It is my answer to all questions with if.
+        - I have supposed many things at night. It was always something else that came.
+      nice_to_meet: The pleasure is mine, and I do not often keep anything for myself.
+      returning: You come back. In my life so few have, I am always a little moved.
+      may_i_ask: You ask if you may ask. Already it is my nicest interrogation.
+      keep_secret: Discretion is the only thing here that I make myself.
+      are_you_sure: As sure as a man can be who has no documents.
+      just_kidding: Ah, it was the humour. Wait, I will do the face.
+      your_wishes: A small stiff blue book, with a lion on it. Then I would like to go nowhere with it.
+      your_plans: To be here tomorrow. You smile, but it has taken some arranging.
+      your_skills: I can find anything, and forget where. Also I play a respectable endgame.
+      new_here: I also. After seven years it wears off a little at the elbows.
+      i_am_sad: Yes. Stand by the samovar; it does not cure, but it keeps one company.
+      i_am_scared: Good, it is the beginning of old age. The ones who were not, I knew only briefly.
+      i_am_tired: Sleep when there is a train, eat when there is a queue. Tonight, alas, there is neither.
+      i_am_hungry: For food that one may be seen eating, go to Mrs Oake. Mine is all decorative.
+      i_am_hurt: Please, sit, and lean away from the nylons. It is not a night to be slow on the feet.
+      boast: I am honoured. I have met several great men, generally from behind a curtain.
+      gods: I was christened Lutheran, and we have not corresponded. I think He also has lost my file.
+      death: It is the one frontier where they do not ask for papers. Still, I am in no hurry.
+      magic: A thing is nowhere, and then it is on the counter. People call this magic, but it is mostly lorries.
+      animals: I had a dog, who could not get a visa. Since then I only nod to cats.
+      be_my_friend: I had one here, and the position is vacant. But let us not hurry; it took him three years to sit down.
+      ask_story: A man went out for bread, and when he came back it was another country. It is short, but we all tell it.
+      ask_joke: Two men meet in a cell. One has ten years for nothing, and the other says, liar, for nothing it is five.
+      duel: With what, invoices? I concede; it costs nothing and one keeps the coat clean.
+    replies:
+      - to: ["Why do you wear your overcoat indoors?", take your coat off, "going somewhere?", "Aren't you hot in that coat?"]
+        says: Once I took it off, and that was the night we had to leave. It is not superstition, only experience.
+      - to: [Nice fur collar., is that astrakhan, you're very well dressed, That's a smart collar for a shopkeeper.]
+        says: Astrakhan, my father's. It has had three coats under it, and considers them all a comedown.
+      - to: ["Why is there a sugar lump in your teeth?", what's that in your mouth, that sugar will rot your teeth, "Why not put the sugar in the cup?"]
+        says: One holds the sugar and the tea goes past it. So one lump does three glasses, and one cannot say anything hasty.
+      - to: ["May I have a glass of tea?", that tea smells good, is the tea ready, "Pour me a cup, would you?"]
+        says: It has been stewing since Wednesday and is not fit for a guest. I drink it as a kind of correspondence with home.
+      - to: ["What's that urn on the counter?", beautiful samovar, how much for the samovar, "Why is that big kettle muttering?"]
+        says: The samovar was my mother's, and it came across Europe in a pram. It has no price; it is the only one here who knew me young.
+      - to: ["Why isn't the rope for sale?", I want to buy the rope, why only one coil of rope in the window, "What's so special about that rope?"]
+        says: With the rope I am a marine store. Without it I am a matter for the police.
+      - to: ["Why won't you sell the chessboard?", how much for the chess set, I'd like to buy that board, Name your price for the chessmen.]
+        says: There is a game on it. One does not sell a thing while somebody is thinking.
+      - to: ["Who is winning that game?", whose move is it, are you white or black, That game looks half finished.]
+        says: I am white, and I have mate in six. I have been looking since Wednesday for a way not to.
+      - to: ["Why is there a cushion on that chair?", can I sit in that chair, whose seat is that, "Mind if I take the empty chair?"]
+        says: That is black's chair, and he felt the draught. Lean on the counter, please; it is used to it.
+      - to: ["Why so many clocks?", whose clocks are those, all that ticking would drive me mad, "Do any of these clocks keep time?"]
+        says: They belong to people who are a little short until the herring. I wind them, so that they do not feel pawned.
+      - to: ["Is that a bishop's crook?", why do you have a crozier, who would buy a bishop's staff, "Where on earth did you get that crook?"]
+        says: One day a bishop will come in, desperate, at this hour. Then you will see who is laughing.
+      - to: ["Are those nylons?", how much for the stockings, I need some tyres, "Can I buy the penicillin?"]
+        says: Those are all promised, to persons who have not been in. For you I have other things; ask what I sell.
+      - to: ["Is that sugar holding the door open?", isn't sugar rationed, where did you get so much sugar, "Do you take ration coupons?"]
+        says: As food, sugar is rationed. As a doorstop, I have read the regulations, and there is nothing.
+      - to: [I smell oranges., what's that smell, it smells of tar in here, "Have you really got oranges?"]
+        says: The tar is for the inspector. The oranges you are imagining, and they are spoken for.
+      - to: ["Is this stuff stolen?", are you a black marketeer, is any of this legal, "Where do you get all these goods?"]
+        says: Things fall off ships, and I cannot bear untidiness. Nothing here is stolen; some of it is merely early.
+      - to: [This doesn't look like a marine store., what's marine about nylons, do you sell anchors, "Do sailors ever shop here?"]
+        says: Everything here has crossed water, if only the causeway. A man did once ask for an anchor, and we were both embarrassed.
+      - to: [What a lot of junk., nice shop, how far back do those shelves go, Quite a collection you have here.]
+        says: It goes back further than the building, I sometimes think. Each thing is rubbish until the night somebody needs it.
+      - to: ["Why are you open so late?", don't you ever sleep, what are your opening hours, Odd time to keep a shop open.]
+        says: By day people buy what they are not ashamed of, and for this there is the Co-operative. Also I do not sleep, so it is no expense.
+      - to: ["How's business?", do you make much money, are you rich, "Get many customers?"]
+        says: While there is rationing, I eat. I read each morning the newspaper, in terror of good news.
+      - to: ["What do you mean, Sallow's investment?", why did you call me an investment, how do you know who I am, "Were you expecting me?"]
+        says: He spent on you ten shillings, and he was a man who thought about a stamp. Naturally I am curious to see the return.
+      - to: ["What do I need, then?", introduce me to my needs, what would you recommend for a detective, "What should I buy?"]
+        says: A way in, a way out, and something to cut with. It is what everybody needs; only the sizes differ.
+      - to: ["Do you sell guns?", I need a revolver, got any swords or armour, "Have you a weapon under the counter?"]
+        says: Weapons I do not keep. I have seen them demonstrated, on a large scale, and was not convinced.
+      - to: ["Got any magic potions?", I need a healing potion, do you sell spell scrolls, "Show me your enchanted items, merchant."]
+        says: I had a bottle that cured everything, but the customer recovered and told people. Now I keep only hardware.
+      - to: ["Have you a treasure map?", any gold or jewels, what's the rarest thing you own, "What's the most valuable thing in the shop?"]
+        says: If I knew of treasure, would I sit up in November? The rarest thing here is a banana, and I am not sure that it is still one.
+      - to: ["Can I get a refund?", is there a guarantee, do you give receipts, "What if it breaks?"]
+        says: Everything is guaranteed as far as the door. Paper I do not give; it only upsets people later.
+      - to: ["What's that accent?", are you Russian, are you German, "You're not English, are you?"]
+        says: From Riga. Russian and German I have been, but only in the sense that a field is ploughed.
+      - to: [Your English is very good., how many languages do you speak, say something in your own language, "Where did you learn English?"]
+        says: It is my fourth, from price lists and the wireless. My first I keep for counting, and for when I hit my thumb.
+      - to: ["Do you miss Riga?", are you homesick, would you ever go back, "What was it like in the old days, before you left?"]
+        says: There were lime trees, and a cake with poppy seed. I would go back tomorrow, but it is not a question of distance.
+      - to: ["Why did you come to Ansey?", how did you end up here, why this island of all places, "What brought you to England?"]
+        says: I kept going away from things, and here the ground stopped. Also it is flat and smells of herring, so I can shut my eyes.
+      - to: ["Do you like the English?", how do the locals treat you, what do you think of England, "Is it hard being a foreigner here?"]
+        says: They do not ask me to tea and they do not come for me at night. On balance I am devoted to them.
+      - to: ["Are you a spy?", are you a communist, do you work for Moscow, "What do you think of Stalin?"]
+        says: Mr Stalin has my flat, my piano and my country. I do not feel that I owe him also information.
+      - to: [I'm a refugee too., I came over after the war myself, I was in the camps, I lost my own country as well.]
+        says: Then we need not talk about it, which is the great luxury. You also keep a crust in the pocket? So.
+      - to: ["Can I trust you?", whose side are you on, do you have a conscience, "Would you sell me out?"]
+        says: I sell to all sides, and I tell each that I do. It is not honour, but it is very like it in a poor light.
+      - to: [I'm short of money., I can't afford any of this, I'm a poor man, I only have a few shillings.]
+        says: It is no disgrace, only an inconvenience to us both. I also buy, you know, and I am not curious.
+      - to: [Your hands are very clean., you have such small hands, nice spectacles, You're very neat for a junk dealer.]
+        says: In my trade one must be clean wherever it shows. The spectacles are so that officials think I am a dentist.
+      - to: ["What do you think of the Queen?", God save the Queen, do you serve the king, "Are you loyal to the Crown?"]
+        says: I have her picture ready, and the oath by heart. I am the most loyal subject she has not got.
+      - to: ["What did you do before the war?", were you always a shopkeeper, what was your old profession, "What was your trade in Riga?"]
+        says: I was in marine insurance. I calculated what could go wrong, and I was, it turned out, an optimist.
