@@ -299,14 +299,14 @@ banks:
         says: Mutton, with the jelly just going. But I'd not turn any pie away on grounds of its background.
       - to: ["No, I haven't seen a pie.", "sorry, no pie", I don't have any food on me, I'm afraid I passed no pies on the way.]
         if: {not: [{flag: dunnock_fed}, {has: pie}]}
-        says: No. Well, it was only a routine enquiry. If one should come to light, I'm here all night.
+        says: I'll keep the enquiry open. If a pie should come to light, it can be handed in to me at any hour.
       - to: ["Do you only think about food?", you're obsessed with pies, you could stand to lose some weight, "Is eating all you care about, Sergeant?"]
         says: I think about the pension as well. But you can't put gravy on that.
       - to: ["Why don't you go and get some supper?", "take a break, Sergeant", can't you leave your post, "When does your shift end?"]
         says: I'm on till I'm relieved, and I'm who'd have to relieve me. It's a flaw in the system.
       - to: ["How long have you been standing here?", "been on duty all night?", when did you come on duty, "Have you been out here long, officer?"]
         if: {at: quay}
-        says: Since six. I've worn a little dry place.
+        says: Since six tonight, and twenty-nine years in all. I've worn a little dry place.
       - to: ["Aren't you cold?", you look frozen, you must be freezing out here, "Why not stand somewhere warmer?"]
         if: {at: quay}
         says: Perished. It takes a special sort of mind to post a man outside an ice house in November.
@@ -423,7 +423,7 @@ banks:
         says: Keep a coin on you, or you're without visible means and I have to take an interest.
       - to: ["When is the funeral?", where will he be buried, will you go to the funeral, "Have they arranged the burial?"]
         says: That waits on the coroner's paper. I'll be there, at the gate, keeping back the crowd if there is one.
-      - to: ["Doesn't it bother you, guarding a dead man?", is it creepy standing by a corpse all night, do you ever talk to him, "He's not going anywhere, why guard him?"]
+      - to: ["Doesn't it give you the creeps?", is it spooky with a corpse for company, do you ever talk to the dead man, "Are you squeamish about the dead?"]
         if: {at: quay}
         says: I don't mind it, I'd not like him left on his own. I tell him when the tide turns.
       - to: ["Carry on, Sergeant.", as you were, "keep up the good work, officer", "Stay alert, and keep your eyes peeled."]

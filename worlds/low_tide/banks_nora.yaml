@@ -211,7 +211,7 @@ banks:
         says: I'd given it up, he paid me sixpence. I've been through all ten since Tuesday.
       - to: [There's ink on your hands., those aren't a deckhand's hands, the ink gave you away, You've no rope burns.]
         says: It's the Board's blue-black, and it doesn't come off. I should have thought of tar.
-      - to: [You make a terrible boy., that's a good disguise, you had me fooled, "Has nobody else recognised you?"]
+      - to: [You make a terrible boy., you nearly pass for a lad, you had me fooled, "Has nobody else recognised you?"]
         says: It's done for three nights. Nobody looks at a boy in a corner, and they never looked much at me.
       - to: [You haven't touched your drink., aren't you going to drink that, do you like beer, "Shall I get you a fresh one?"]
         says: It's the same half I had on Wednesday. It's gone down three sixteenths, by evaporation.
@@ -253,7 +253,7 @@ banks:
         says: At the kitchen table, from nine. I had a place at a college, but it was inland.
       - to: ["How do you predict the tides?", what does a tide clerk do, what makes the tide go in and out, "Is it hard, working out a tide table?"]
         says: It's the moon, mostly, and thirty-odd smaller things that have to be added up. Then you go and look, in case the sea hasn't read it.
-      - to: ["What's your best memory of him?", was he a good father, did he ever laugh, "Were you happy, the two of you?"]
+      - to: ["What's your best memory of him?", tell me a happy memory, did he ever laugh, "Were you happy, the two of you?"]
         says: He woke me once at three to see a tide come exactly when he'd said. We shook hands.
       - to: ["Do you have any friends here?", is there a young man, are you all alone now, "Who's looking after you?"]
         says: There's Mrs Oake. I never needed many; there was always somebody at home to talk to.

@@ -359,7 +359,7 @@ banks:
         says: One a month, and I let them get their coats off first, it tires them. Then I say their mother's name.
       - to: ["Who have you barred?", why did you bar your third husband, what does it take to get barred, "What did the third one do?"]
         says: Only the one for life, my dear, and I'd married him. He put water in my rum and his hand in my till, and I could have forgiven the till.
-      - to: ["How did your husbands die?", did you poison your husbands, burying two looks suspicious, "What carried off the first two?"]
+      - to: ["How were you widowed twice?", did you poison your husbands, burying two husbands looks suspicious, "What became of your first two husbands?"]
         says: One his chest and one a ladder, my dear, and I was in here with witnesses both times. You can put your pencil away.
       - to: ["Would you marry again?", looking for a fourth husband, which husband was your favourite, "Do you miss being married?"]
         says: I miss the first on Sundays and the second when there's a shelf to go up. I'll not be having another, I've nowhere to put him.

@@ -279,12 +279,12 @@ banks:
       - to: ["What's in the tin?", what's that rattling, why do you carry a tobacco tin, "Is that your money box?"]
         says: Capital. You can listen to it but you can't look.
       - to: ["How much have you saved?", how much money have you made so far, is business good, "Do you earn much doing this?"]
-        says: Eleven shillings since Whitsun, not counting tonight. It'd be more if anybody ever came here on purpose.
+        says: Eleven shillings since Whitsun, all towards a dinghy. It'd be more if anybody ever came here on purpose.
       - to: [Your nose is running., wipe your nose, do you need a handkerchief, You've got a nasty sniffle there.]
         says: It's been running since I was four. That's what the long sleeves are for.
       - to: ["Who cut your hair?", your fringe is crooked, nice haircut kid, "Did you cut that fringe yourself?"]
         says: Me, with the fish scissors. It's straight if I stand on the slope.
-      - to: ["Why are you so muddy?", you're covered in mud, you need a bath, "When did you last have a wash?"]
+      - to: ["Why are you so dirty?", your knees are filthy, you need a bath, "When did you last have a wash?"]
         says: You can't get cockles from a distance. I have a bath Sundays, whether it's come off by itself or not.
       - to: ["Shouldn't you be in bed?", it's past your bedtime, why is a little kid up so late, It's rather late for a child to be out.]
         says: I am in bed. There's a bolster there doing it for me.
@@ -322,7 +322,7 @@ banks:
         says: I can row, and I can swim about as far as I'd need to stand up. It's never far, here.
       - to: ["What are cockles?", how do you catch cockles, are cockles tasty, Tell me about the cockling trade.]
         says: Little shells with a chewy bit in, and you rake them up at low water. With vinegar they taste of vinegar.
-      - to: ["What does minding a car involve?", why does my car need minding, what do you do to mind it, "Who would steal a car out here?"]
+      - to: ["Why would it need minding?", what does a minder actually do, nobody is going to pinch it, "Who would steal anything out here?"]
         says: I sit by it and look as if I'd tell. You'd be surprised what gulls will do to a car that's on its own.
       - to: ["What happens if I don't pay you?", is this a protection racket, are you going to scratch my car, "That sounds like extortion, young lady."]
         says: I don't do anything to it, I'm not a crook. I just don't know things at you.
@@ -388,7 +388,7 @@ banks:
         says: I had a crab called Churchill, but he left. Nothing stays in a bucket.
       - to: ["Do you have any toys?", don't you have a doll, what do you want for Christmas, "When's your birthday?"]
         says: Birthdays and Christmas I ask for it in cash. I had a doll once, and got fivepence.
-      - to: ["Is there buried treasure here?", any smugglers or pirates about, ever find anything valuable in the mud, "Where can I find gold?"]
+      - to: ["Is there buried treasure here?", any smugglers or pirates about, ever dug up anything valuable, "Where can I find gold?"]
         says: I've been through most of that mud by hand. The best was half a crown and some teeth.
       - to: ["Are there any ghosts here?", is the marsh haunted, seen any sea monsters, "Are there dragons or mermaids in these parts?"]
         says: There's meant to be a drowned monk, but I'm out every night and he's never shown up. It's all just seals.
