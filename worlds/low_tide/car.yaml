@@ -64,6 +64,14 @@ things:
       - {if: {flag: battery_off}, text: The lead hangs loose. Nothing in the car has any electricity in it.}
       - {if: {seen: bomb, not: {flag: bomb_safe}}, text: "The lead is only finger tight, and you could pull it off."}
       - Six volts, on a good day. The lead is only finger tight.
+    yields:
+      - to: [jamming, covering]
+        if: {located: {bomb: causeway}, not: {flag: battery_off}}
+        difficulty: 0
+        narrate: >-
+          The lead is only finger tight, and lifts clear of its post. Whatever is wired to this car is now wired to
+          nothing.
+        do: {set: {battery_off: true}}
     traits: [a crust of blue salts, a tarry case, a leather strap, a sour smell, a wing nut]
     rules:
       - on: [pull, defuse, remove, take, cut, turn]

@@ -183,9 +183,9 @@ things:
       - {if: {visited: ice_house}, text: "A diesel the size of a pony, with a lever. It keeps Sallow cold."}
       - A diesel the size of a pony, with a lever to pull. When it runs, they say, you cannot hear yourself swear.
     details:
-      flywheel, belt, air intake: All out in the open, and one good kick from retirement.
+      flywheel, belt, air intake: All out in the open, where anything might get jammed in them.
     yields:
-      - to: [force, water]
+      - to: [jamming, force, water]
         if: {at: quay, here: dunnock, not: [{flag: ice_house_ok}, {visited: ice_house}]}
         sure: true
         narrate: >-

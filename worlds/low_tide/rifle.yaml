@@ -133,14 +133,21 @@ things:
       - {if: {state: {wall: unlit}}, text: It ticks as it cools.}
       - Put up this week, on a scaffold pole. There is a switch at the bottom, where anyone could turn it off.
     yields:
+      - to: covering
+        if: &floodlit {not: {state: {wall: unlit}}}
+        difficulty: 0
+        narrate: >-
+          There is a smell of ironing, and then the bulb gives up. So long as you show no light of your own, you are
+          just more night.
+        do: &dark_wall {state: {wall: unlit}}
       - to: [reach, water]
-        if: {not: {state: {wall: unlit}}}
+        if: *floodlit
         difficulty: 7
         sure: true
         narrate: >-
           The bulb goes with a pop, and the Board is out of pocket by four and six. So long as you show no light of your
           own, you are just more night.
-        do: {state: {wall: unlit}}
+        do: *dark_wall
     traits: [a tin hood, new rubber cable, a scaffold pole, a hire firm's label, a wobble in the wind]
     rules:
       - on: [extinguish, turn, push, pull, use, break, attack, force, defuse, cut]

@@ -112,7 +112,7 @@ walkthroughs:
       - defuse the bomb
       - drive
 
-  # By getting into things: the compressor, the grating and the coal hole.
+  # By getting into things: the compressor, the grating, the coal hole and the battery.
   saboteur:
     race: marsh
     profession: sapper
@@ -122,7 +122,8 @@ walkthroughs:
       - take the torch
       - read the tide table
       - east
-      - kick the compressor
+      - jam the torch in the flywheel
+      - take the torch
       - south
       - examine sallow
       - north
@@ -149,6 +150,6 @@ walkthroughs:
       - south
       - west
       - look under the car
-      - pull the battery lead
+      - wedge my letter under the battery lead
       - defuse the bomb
       - drive

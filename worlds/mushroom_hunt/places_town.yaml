@@ -417,15 +417,27 @@ things:
     location: city_gate
     description:
       - Built against an invasion that got as far as the weather and went home. It is topped with broken jam jars.
+      - {if: {flag: jars_padded}, also: true, text: A yard of them has been made harmless.}
     properties: {size: huge, material: stone, fixed: true}
     yields:
-      - to: reach
-        difficulty: 10
+      - to: covering
+        difficulty: 0
         narrate: >-
+          The jam jars were set in by the lowest bidder, and a yard of them come away at the first touch. It is only
+          nine feet now.
+        do: {set: {jars_padded: true}}
+      - to: reach
+        if: {flag: jars_padded}
+        difficulty: 0
+        narrate: &over >-
           The Captain's orders concern the gate. He watches you all the way over, turning pages, and you come down in a
           hedge.
-        do: {move: {player: shrine}}
-        miss: Nine feet you could manage. It is the jam jars.
+        do: &outside {move: {player: shrine}}
+      - to: reach
+        difficulty: 10
+        narrate: *over
+        do: *outside
+        miss: Nine feet you could manage. It is the jam jars. They would want covering with something.
     traits: [ivy doing most of the work, a loaf used as a brick, labels still on the jars, a lean towards the country,
              mortar like old cheese]
 
