@@ -69,6 +69,8 @@ class Meaning:
     """The kind of speech, if it could be told."""
     sure: bool = False
     """Of the kind, and so enough to stake something on."""
+    probable: bool = False
+    """Enough for a move where the author has said what it can win."""
     asking: bool = False
     terse: bool = False
     """The words are only a subject, as in `ask Tom about the key`."""

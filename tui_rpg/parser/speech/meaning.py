@@ -25,6 +25,8 @@ from tui_rpg.speech import library
 _MOST_SENTENCES = 3
 _SAME_REMARK, _MARGIN = 0.56, 0.06
 _OPEN_ENDED = ("ask", "tell", "chat", "request", "where", "concern")
+_OF_THE_PLAYER = ("own_name", "recall", "recall_promise")
+"""Only memory can answer these, however like some other question they sound."""
 _HEDGES = NEGATIONS | listed("maybe later but if perhaps might")
 _PRONOUNS = re.compile(r"\b(it|that|them|they|him|he|she|her)\b(?=\W*$|\W+\w+\W*$)", re.IGNORECASE)
 _JOINTS = re.compile(r",| (?=or (?:else|i|you)\b)", re.IGNORECASE)
@@ -170,6 +172,7 @@ class SpeechReader:
             act=act,
             kind=kinded.name if kinded else "",
             sure=kinded is not None and kinded.odds >= kinds.SURE,
+            probable=kinded is not None and kinded.odds >= kinds.PROBABLE,
             asking=asking,
             subject=subject.text if subject else "",
             about=subject.id if subject else None,
@@ -250,6 +253,8 @@ class SpeechReader:
         self, whole: str, main: str, subject: Subject | None, kinded: Kinded | None, asking: bool
     ) -> tuple[OpenTopic | None, str | None]:
         """The topic that the line raises, or else the reply that it calls for. Likeness outweighs a shared word."""
+        if kinded and kinded.odds >= kinds.PROBABLE and kinded.kind.act in _OF_THE_PLAYER:
+            return None, None
         texts, own = dict.fromkeys((main, whole)), self._talk.replies(self._id) if self._id else {}
         settled = kinded is not None and kinded.odds >= kinds.SURE and kinded.kind.act not in _OPEN_ENDED
         about = subject.text if subject and not subject.incidental else ""
@@ -259,7 +264,7 @@ class SpeechReader:
         nearer, reply = max(((nearness(text, to), id) for id, to in own.items() for text in texts), default=(0.0, None))
         # What the story needs to be asked must not be lost to small talk, so a reply has to be clearly the nearer.
         needed = max(near + _MARGIN, SAME_QUESTION if by_words else _SAME_REMARK + 2 * _MARGIN * settled)
-        if reply and nearer >= needed and not (by_words and len(stems(whole)) < 3):
+        if reply and nearer >= needed and not (by_words and len(stems(whole)) < 3 and nearer < kinds.SURE):
             return None, reply
         return (
             by_meaning if by_meaning and (near >= SAME_QUESTION + 2 * _MARGIN * settled) else None

@@ -131,7 +131,10 @@ def _subject(line: str, phrase: Tokens, index: ViewIndex) -> Subject:
     ):
         entity = here[0] if here and quality >= recalled else known[0]
         kind: Standing = "person" if entity.kind == "actor" else "place" if entity.kind in ("room", "exit") else "thing"
-        own = entity.kind == "detail"  # a detail goes by many words, and its first may not be the player's
+        if kind == "person" and singular(core[-1]) != core[-1] and lexicon.is_word(core[-1]):
+            return Subject(_said_back(line, phrase), None, "thing")  # `the figures` are not the figure on the roof
+        # A detail goes by many words, and a surname by several people, so the first may not be the player's.
+        own = entity.kind == "detail" or (kind == "person" and not here and len(known) > 1)
         return Subject(_said_back(line, phrase) if own else entity.the, entity.id, kind)
     if here and quality >= HEAD:
         return Subject(here[0].the, here[0].id, "person" if here[0].kind == "actor" else "thing")

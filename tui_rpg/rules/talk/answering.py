@@ -27,9 +27,11 @@ def respond(turn: Turn, action: Action, npc: str) -> None:
         _pass_on(turn, action, npc, meaning.fact)
     if topics.confront(turn, npc, action.text, None if meaning.act == "challenge" else meaning.cited):
         return
-    move = MOVES.get(meaning.act) if meaning.sure and meaning.act != "promise" else None
+    move = MOVES.get(meaning.act) if meaning.probable and meaning.act != "promise" else None
+    stake = ploys.stake_for(turn, npc, move) if move and not meaning.asking else None
+    move = move if meaning.sure or stake else None
     # A threat, or a move with something to win, is played even if it names a topic: `The mayor sent me.`
-    staked = move and not meaning.asking and (move == "threaten" or ploys.stake_for(turn, npc, move))
+    staked = stake or (move == "threaten" and not meaning.asking)
     if _undertake(turn, action, npc) or _quote(turn, action, npc) or (not staked and raise_topic(turn, action, npc)):
         return
     if not turn.world.npcs[npc].speaks:
