@@ -1,0 +1,325 @@
+# What the doctor says when no topic answers. No line depends on the draw, or touches a mark or an alibi.
+banks:
+  finch:
+    voice: weary
+    lines:
+      greeting:
+        - Hello, hello. Come in and tell me where it hurts.
+        - Good evening, or whatever it's turned into. How nice of you to be upright.
+      how_are_you:
+        - As well as can be expected, which is what we say when we've stopped expecting.
+        - Beautifully preserved, thank you. It's the same method they use in museums.
+      farewell:
+        - Must you? Wrap up, and come back if it gets any worse.
+        - Good night. Avoid draughts, excitement and the medical profession.
+      thanks:
+        - Oh, please don't. I'm so unused to it that it might bring something on.
+        - Not at all. It's the only treatment I still give free.
+      apology: My dear soul, of course. I forgive everybody, in the hope of its catching on.
+      says_yes:
+        - Yes? How lovely, I so seldom get a positive result.
+        - That's the spirit, if you'll forgive my mentioning spirit.
+      says_no:
+        - No, quite right. I've often wished I had the knack of that word.
+        - Ah, the patient declines. They're so often the ones who live.
+      acknowledge:
+        - You're taking it very well. They generally ask for a glass of water.
+        - Good. I'm always so touched when something I've said goes in.
+      unsure: Nor do I, about most things. Say it gravely and you can charge a guinea.
+      confusion: Was I obscure? It's the training; try me again and I'll leave out the Latin.
+      why:
+        - We don't really do why, in medicine. We do how long has it been like that.
+        - I used to know the causes of things. Now I just recognise them when they come in.
+      go_on: I should love to, but I've put the thread down somewhere. What were we treating?
+      surprise: Yes, it does take people that way. Head between the knees, if you need to.
+      laughter: Oh, good. It's said to be the best medicine, and I've certainly prescribed worse.
+      introduce: How do you do. I shall forget it, but with real affection.
+      my_name: Oh dear, has it gone? Did you have a knock on the head at all?
+      who_are_you: Finch, the doctor. The only one, I'm afraid, so there's no use looking over my shoulder.
+      your_name: Aubrey Finch. It's on a brass plate somewhere, going green.
+      whats_wrong: Nothing that isn't self-inflicted. But how sweet of you; it's usually my line.
+      any_news: Only poor Sallow, and you've had that. Otherwise it's chests, as it is every November.
+      offer_help: How kind. I'm afraid I'm rather past the stage where one calls anybody in.
+      ask_quest: I've nothing to be done, and I'm behind even with that. You have a patient already, haven't you?
+      what_next:
+        - I should take a history from everybody, and then believe the symptoms.
+        - Whatever it is, do it before five. I prescribe for other people with great firmness.
+      task_done: Finished something? What's it like?
+      lost: So am I, but I have a chair. Out of the door and downhill will bring you to the quay, as it does me.
+      this_place: The Pilots' Club, Ansey. It's a sort of long-stay ward, with a gramophone.
+      come_along: I'd only slow you down, with this hip. And the decanter frets if I'm out.
+      help_me: Tell me the symptoms, by all means. I must warn you that I'm mainly a sympathetic noise.
+      will_help: Will you really? I say that to people too, and I always mean it at the time.
+      accuse: What a grave diagnosis. I do think you should have it confirmed before you tell the patient.
+      lying: It's called a bedside manner. If you've something that contradicts me, do bring it out.
+      threat_violence: I shouldn't bother. I'm seeing to it myself, by instalments.
+      praise_person: How dear of you. You've caught me in a good light, or else you need your eyes tested.
+      insult_abuse: Yes, that's much what I say when I'm shaving. You put more life into it.
+      flirt: My dear, how gallant. It's only a slight temperature, and it'll be gone by morning.
+      wares: Nothing, alas. Everything I had that anyone wanted has already crossed this table.
+      your_work: I'm the doctor. I tell people it's going round, and on an island it has very little choice.
+      your_doing: Playing cards against myself. We're both rather badly down.
+      i_am_a: Are you really? I expect it's very hard on the digestion; most things are.
+      are_you_ai: I've often suspected there was nobody here. But then I take my pulse, and there the fellow is.
+      who_is: I don't believe I've had {subject} on my list. I'm better at insides than names.
+      what_is: I don't think we did {subject} at medical school. Or it was a morning lecture.
+      where_is: I couldn't direct you to {subject}. I have to be directed to my own front door.
+      tell_about:
+        - I've no notes on {subject}, I'm afraid. I could look grave, if that would help.
+        - On {subject} I'm a perfect blank. It's rather restful.
+      opinion_of: I should have to examine {subject} first, and nobody has called me in.
+      i_need: I can't prescribe {subject}, I'm afraid. I find the craving passes if one takes up a worse one.
+      not_me: No, I'm sure not. How lovely it must be to say so in that ringing way.
+      accuse_other: Oh, do you think so? I should want to be very sure; it's not an operation one can do twice.
+      have_proof: The results have come, have they? I always think one should be sitting down, and happily I am.
+      hiding: Heaps of things, I'm a doctor. You'll have to press and see where I jump.
+      contradiction: Doesn't it knit? Show me the place, and be as gentle as you can.
+      how_know: One picks things up, going from bed to bed. I shouldn't operate on the strength of it.
+      yesno_you: Do you know, I'm the last person to ask. I'm so seldom there when I do things.
+      why_did_you: >-
+        I've never had a reason for anything that looked well in the morning. Which thing did you have in mind?
+      your_past: >-
+        I was promising, and then there was Anzio, and then there was Ansey. They sound so alike that I hardly noticed.
+      your_family: I've delivered so many other people's that I feel I've done my share of the subject.
+      your_love: I've a long-standing attachment to that decanter. We've both gone down a good deal.
+      your_age: It varies by organ. The liver remembers Queen Victoria.
+      your_fears: Mornings, chiefly. Everything has such edges.
+      your_likes: The moment before the card's turned over. One might be anybody.
+      your_feelings: I keep them under a light anaesthetic. It needs topping up about every twenty minutes.
+      think_of_me: Underfed, overtired and probably honest. I can do nothing for the last.
+      sympathy: Oh, don't be nice to me. I've no resistance to it at all.
+      reassure: That's very good, you've quite the manner. I almost felt it work.
+      is_it_safe: Nowhere is, you know. I've looked into it, and the mortality's total.
+      death: I've been in the room for a great deal of it. It looks like a relief, but then so does closing time.
+      invite_drink: What a beautiful thought. I'm rather a long way ahead of you, so don't try to catch up.
+      ask_advice: Fresh air, early nights and no cards. I've kept it by me for years, quite unused.
+      ask_money: My dear soul, I was just working round to asking you.
+      insult_wits: I was thought rather brilliant once. I've been at some pains to get it down.
+      insult_work: I can't honestly recommend me either. But the next man's across the causeway.
+      unclear_question:
+        - I'm so sorry, that went by in two halves and I followed the wrong one. Again?
+        - Could you point to where the question is? I can't feel anything definite.
+        - I'm sure there's an answer, and I'd hate to give you somebody else's. What are you asking?
+      unclear_statement:
+        - Mm. And how long have you felt like that?
+        - I'm nodding, you'll notice. It doesn't commit one to a diagnosis.
+        - I shall put that in your notes, where nobody will ever be able to read it.
+      unclear_request: I hate to refuse anybody, so it's a mercy I can't tell what you want. Try it in smaller doses.
+      about_known_person: I'd better not discuss {subject}. Discretion's the one bit of the oath I can still find.
+      about_known_thing: I've no useful findings on {subject}. You'd want a specialist.
+      about_known_place: I'm no guide to {subject}. I get about so little, and remember less of it.
+      name_learned: "{name}, how nice. It sounds like something one recovers from completely."
+      name_recalled: "{name}. There, and they say it destroys the memory."
+      greeting_by_name: Ah, {name}, my favourite case. Any change?
+      news_heard: Ah. You break things very well, you know; I generally look at the window.
+      thing_shown: Ah, {subject}. People do bring me things to look at, and I never know what they're hoping I'll say.
+      nothing_more: That's the bottom of the bottle, I'm afraid. You can hold it upside down if you like.
+      nothing_for_sale: I've nothing to sell. I've been through the pockets so often myself.
+      repeated: You said that before, unless I'm hearing double as well.
+      lie_dropped: No, I shan't try that one again. It died, poor thing, and you were there.
+      bluff_won: Good heavens, really? I'd stand up, only it takes such a time.
+      bluff_lost: Oh, nicely played. But I've held that hand so often myself, and there's nothing in it.
+      threaten_won: Oh, please don't. I fold, you know; I'm known for it.
+      threaten_lost: I'm afraid you've left it too late. I can't feel anything much after ten.
+      flatter_won: Do you think so? I shall keep that by the bed and take it when required.
+      flatter_lost: That's coloured water, my dear. I dispense it myself.
+      plead_won: Oh, don't look like that. I never could bear anyone to be in pain where I could see it.
+      plead_lost: I'm so very sorry. I do this face for the incurable, and I'm afraid it's all there is.
+      bribe_won: I ought to be insulted, and I shall be, as soon as I can afford it.
+      bribe_lost: No, do put it away. I only like money when I might lose it.
+      accuse_won: Oh. Do you mind if I don't pick up the glass just for a moment?
+      accuse_lost: No reflex there, I'm afraid. You might try the other knee.
+      tried_already: We've tried that, and I didn't respond. It's no good just repeating the dose.
+      my_history:
+        - Ah, a history. It explains so much, and one can never do a thing about it.
+        - Thank you for telling me. People generally wait until they've got their shirt off.
+      my_plan:
+        - How bracing. I had a plan once, and I believe it's still about somewhere.
+        - Do, if you feel up to it. Wrap up, and stop if anything goes numb.
+      my_deed:
+        - Did you really? And all I've done is sit here. You make me feel quite convalescent.
+        - What a lot you get through. Any ill effects?
+      remark:
+        - Is it so? I've stopped noticing things, on my own advice.
+        - Yes, I expect you're right. Most things here are chronic rather than acute.
+      third_party:
+        - People are extraordinary, aren't they? I've seen inside a number and I'm none the wiser.
+        - I never comment on a case I've only had described. But I do love hearing.
+      opinion:
+        - I thought something like that once. It cleared up by itself.
+        - How nice to have a conviction. I can only keep down very light opinions, these days.
+      prediction:
+        - Is that the prognosis? I always give them a little longer than I think.
+        - You may be right. I try not to look further ahead than the next card.
+      advice_given:
+        - Excellent advice. I give it myself, and I know just how much notice to take.
+        - You're perfectly right, and I shall start on Monday. I always do.
+      about_you:
+        - What an eye you have. I should put it down to the life I've led, and not enquire further.
+        - Oh, don't examine me. I know what you'd find, and it's all of long standing.
+      why_is_it:
+        - Cause unknown. We say idiopathic, and then it's a guinea.
+        - I put most things here down to the damp. It's never been disproved.
+      how_did_you:
+        - I've really no idea. I find things go best when I'm not consulted.
+        - Habit, I think. It goes on working after the rest has stopped, like a hen.
+      when:
+        - I'm hopeless on times. It's been about eleven at night for some years now.
+        - Oh, one can't say when. I tell them it'll take its course.
+      how_many:
+        - I never count; it only leads to cutting down.
+        - I'm bad at quantities. I generally say two, three times a day, after meals.
+      who_that:
+        - Which, my dear? I've several of everything in view just now.
+        - You'll have to give me a name. I'm no good at spot diagnosis.
+      yesno_me:
+        - I couldn't say without examining you. On the whole I expect you'll pull through.
+        - What do you think yourself? The patient so often knows.
+      yesno_world:
+        - It may very well be. I should get a second opinion; I'd hardly count as a first.
+        - I couldn't swear to it. I get out so little, and it's always dark.
+      what_if:
+        - Then we should keep you comfortable and hope. It's the whole of medicine, really.
+        - Oh, don't let's suppose. I do it at four every morning and it never comes out well.
+      nice_to_meet: How charming of you. People usually meet me lying down, and aren't at their best.
+      may_i_ask: Do. I may not know, but I shall look so interested.
+      keep_secret: I'm a doctor, and I shall also have forgotten by morning. You could hardly be safer.
+      disagreement: I expect you're right. I give way very easily; it's the chief thing wrong with me.
+      are_you_sure: Good heavens, no. I haven't been sure since I qualified.
+      ask_food: There's nothing solid, I'm afraid. I gave it up. They'll feed you at the Safe Return.
+      ask_joke: A man comes to me and says, doctor, I want somebody reliable. That's all of it.
+      ask_song: I only know the ones we sang as students, and they're all about the pelvis.
+      ask_story: >-
+        I once took out an appendix on a kitchen table, by a bicycle lamp. He still sends a goose, and I still wonder if
+        it was the appendix.
+      i_am_tired: Of course you are. I'd order you to bed, if I thought either of us would respect me for it.
+      i_am_sad: Yes. There's a lot of it about, and nothing in the bag for it. Sit by me a minute.
+      i_am_scared: That's only the glands, doing their best for you. Breathe out; people forget that half.
+      gods: I should like there to be somebody. I'm only nervous of His having kept notes.
+      magic: I've a bottle of pink water that's cured half the island. I don't sneer at anybody's magic.
+      weather: Filthy, I'm told. It's lovely weather for bronchitis.
+      rulers: I'm governed by Mr Churchill, the Harbour Board and the decanter, in rising order of influence.
+    replies:
+      - to: ["Are you drunk?", how much have you had tonight, You reek of brandy., "are you ever sober, doctor"]
+        says: I'm at what I think of as my working level. Below it I shake and above it I sing.
+      - to: ["What's in the decanter?", what's your poison, "Is that whisky or brandy?", pour me one of those]
+        says: Brandy, and I'd press some on you, but it's a measured dose and I'm the patient.
+      - to: [You should give up the bottle., put the glass down, That stuff will kill you., why don't you dry out]
+        says: Oh, I know. I could draw you the liver. It's just that the evenings are so very clear without it.
+      - to: ["Why do you hit the bottle so hard?", what are you trying to forget, "When did you take to the bottle?",
+             what drove you to brandy]
+        says: It began as a nightcap, and the nights drew in. I should love to have a better reason.
+      - to: ["What do you mean, a bad colour?", do I look ill, "What's wrong with my face?", do I really look that bad]
+        says: A sort of putty, with mauve notes. It's only cold, bad food and curiosity; two of them are curable.
+      - to: ["How can you lose to yourself?", who's winning, "Why are you playing alone?",
+             are you playing against yourself]
+        says: I take both hands, and whichever I care about goes down. It's very nearly a scientific result.
+      - to: ["What are the rules?", how do you play pontoon, "What are the stakes?", teach me how it's played]
+        says: >-
+          Pontoon, three shillings a hand. One tries for twenty-one and doesn't stop in time; just say PLAY, and I'll
+          demonstrate.
+      - to: ["Do you cheat?", is the deck marked, "Is this table rigged?", got an ace up your sleeve]
+        says: My dear soul, look at me. If this is cheating, think what honesty would have come to.
+      - to: ["Do you ever win?", you're terrible at this, "Why keep playing if you always lose?", not your lucky night]
+        says: I won in 1949, and didn't know where to look. One feels so much more at home the other way.
+      - to: [Nice bow tie., your tie is frayed, "Why a bow tie?", I like the dickie bow]
+        says: >-
+          The long sort dangles in the patient. This one's been with me since I qualified, and we're fraying at about
+          the same rate.
+      - to: [You've got ash on your waistcoat., you look a mess, Your clothes are filthy., "brush yourself down, man"]
+        says: Have I? I think of it as a sort of tweed. Do leave it, it's holding the buttons on.
+      - to: ["What's that smell?", is that ether, You smell like a hospital., why do you smell of chemicals]
+        says: Ether. It gets into the cloth. I'm told that people feel drowsy when I lean over them, even socially.
+      - to: [You look like a heron., you're very tall, You're awfully thin., when did you last eat]
+        says: I've always been built for standing about in shallow water. I believe I had an egg on Thursday.
+      - to: ["Are you a real doctor?", where did you train, "Are you even qualified?", how have you not been struck off]
+        says: >-
+          Fully qualified, with a medal for anatomy. The Medical Council has never come over; it's the causeway, I
+          think.
+      - to: ["Why did you become a doctor?", did you always want to do medicine, "Do you like being a doctor?",
+             what made you take up medicine]
+        says: I wanted to be of use, and I had nice hands. It seemed such a lot to be going on with, at eighteen.
+      - to: ["Are you a good doctor?", have you ever lost a patient, "Ever saved a life?", do your patients trust you]
+        says: >-
+          I've saved some and mislaid some. I'm very good for about ten minutes, if it's sudden and I haven't time to
+          think.
+      - to: ["Do you have many patients?", what ails people round here, "Is the practice busy?",
+             is there much sickness on the island]
+        says: The whole island, by turns. Chests in winter, fish-hooks in summer, and nerves all the year round.
+      - to: ["Got any pills?", can you prescribe me something, I need a healing potion, have you any morphine]
+        says: >-
+          I don't dispense at the card table; I might deal it to the wrong person. If you're really damaged, ask me to
+          patch you up.
+      - to: [I've got a cough., I think I'm catching a cold, I have a headache., "I can't sleep, doctor"]
+        says: It's going round. Two aspirin, a hot bottle and a different profession.
+      - to: ["What do you think of the National Health?", do you charge for a visit, "Is treatment free now?",
+             how much is a consultation]
+        says: It's all free now, and I'm so glad. I never could bring myself to send a bill, and now it's policy.
+      - to: ["Why are you up so late?", don't you ever sleep, "Shouldn't you be at home?",
+             do you spend every night here]
+        says: >-
+          There's nobody at home but a skeleton, and he's from medical school. Here at least there's a fire and someone
+          to disapprove.
+      - to: ["What's that music?", turn the gramophone off, "Do you like dance bands?", care to dance]
+        says: Dance bands. I was rather a lovely dancer once; now I just let it wash over the affected part.
+      - to: ["May I sit down?", mind if I join you, "Is this chair taken?", it's nice and warm in here]
+        says: Do sit and thaw. It's the one warm room on Ansey, and I'd prescribe it if they'd let the patients in.
+      - to: ["What do you think of Ansey?", why stay on this island, "How did you end up here?",
+             ever thought of leaving]
+        says: >-
+          I came as a locum, for a fortnight. It's so restful to be cut off twice a day; one feels it isn't one's fault.
+      - to: ["Do you have any regrets?", is something on your conscience, You seem a sad man., are you unhappy]
+        says: Oh, a full set. I take them out in the evenings and lay them in rows, like these.
+      - to: ["Is everything a joke to you?", be serious for a minute, "Do you ever give a straight answer?",
+             "this isn't funny, doctor"]
+        says: I'm so sorry. It's a kind of tremor; it gets worse when things matter.
+      - to: ["May I call you Aubrey?", can I call you doc, "What should I call you?", mind if I use your first name]
+        says: Call me anything you like. It's so nice to be called, and not called out.
+      - to: ["Have you any friends?", are you lonely, "Does anyone look after you?", who doctors the doctor]
+        says: >-
+          People are very kind, and put me into things when it's time to go home. I'm under myself, medically, and we
+          don't get on.
+      - to: [I'm a private detective., I'm here to investigate, I've come to make enquiries.,
+             I'm looking into things here]
+        says: Then we're colleagues. We both ask where it hurts and get told about something else.
+      - to: ["Do you believe in ghosts?", are there monsters here, "Is the island haunted?", ever seen a dragon]
+        says: I've seen one or two things on the wallpaper, in a dry week. I don't think they were local.
+      - to: [I am a knight on a quest., I'm a mighty wizard, I am the king, I'm an adventurer from a far realm]
+        says: >-
+          Are you, my dear? And how long have you been one? No, don't get up; I had a Napoleon once, and we were great
+          friends.
+      - to: ["Do you have a dog?", do you like cats, "Do you treat animals too?", any pets]
+        says: I do the odd dog, when the vet's cut off. They're my favourites; they never ask if I'm sure.
+      - to: ["What was Italy like?", were you an army surgeon, "Did you serve in the medical corps?",
+             what was the field hospital like]
+        says: A tent, a lamp and a queue. I'm told that there was a very beautiful country just outside.
+      - to: [Take my pulse., give me a check-up, "Will I live, doctor?", what's your diagnosis of me]
+        says: >-
+          I can do it from here. Chilled, overwrought and good for forty years, if you keep out of other people's
+          business.
+      - to: ["Where's your medical bag?", do you carry a stethoscope, "Got your instruments with you?",
+             where's your black bag]
+        says: I put it down somewhere. It generally finds its own way home, like a dog.
+      - to: ["What if there's an emergency?", are you on call tonight, "Could you operate in that state?",
+             what if somebody needs you now]
+        says: Then somebody puts my head under a tap. You'd be surprised; I always am.
+      - to: ["What's the worst thing you've seen?", any gruesome stories, "Does it make you squeamish?",
+             what was your strangest patient]
+        says: >-
+          I don't tell the bad ones. The oddest was a man who'd swallowed a darts trophy, and wanted it back by
+          Saturday.
+      - to: ["What do you do for fun?", got any hobbies, "Do you read much?", what do you do on your days off]
+        says: This is it, I'm afraid. I used to watch birds, but they get up so early.
+      - to: ["Will you ever retire?", are you going to give up practising, "What will become of you?",
+             any plans for the future]
+        says: I've been retiring gradually for years. I don't think anybody need be told.
+      - to: ["Do you have a cigar?", "got a light?", "Mind if I light up?", can I bum a fag]
+        says: Light anything you like, only not too near me. I'm largely spirit.
+      - to: [I won't keep you long., is this a bad time, Sorry to interrupt your game., can you spare a minute]
+        says: Oh, do interrupt. Every minute you keep me is a saving.
+      - to: ["Where's the treasure?", any gold around here, I seek my fortune., how do I get rich]
+        says: If there were any on Ansey I should have lost it by now. I can show you where it would have gone.
+      - to: ["Do you believe in luck?", are you superstitious, "Feeling lucky?", maybe your luck will turn]
+        says: Devoutly. I've seen so much of it go to other people.
+      - to: ["What do you think of the new Queen?", have you met the king, God save the Queen, are you a royalist]
+        says: Such a good colour. I toast her very loyally, and oftener than she can need.

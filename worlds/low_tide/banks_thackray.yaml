@@ -1,0 +1,484 @@
+# What the coroner says when no topic answers.
+banks:
+  thackray:
+    voice: dutiful
+    lines:
+      greeting:
+        - Good evening. I shall take the civilities as read.
+        - Good evening to you. I hope that you have brought a fact.
+      how_are_you:
+        - Cold, sixty and unconvinced. None of it is new.
+        - My shoes have been wet since Wednesday. I do not propose to adjourn on that account.
+      farewell:
+        - You are released, but not discharged. Five o'clock.
+        - Good night for the present. Kindly do not become a second file.
+      thanks:
+        - I am paid by the county, though one would hardly know it.
+        - There is no need. But it is the first unprompted statement I have had here, and I am obliged.
+      apology: It is struck out. I use a single line, so that one can still see what it was.
+      says_yes:
+        - The witness says yes. How refreshing; on Ansey they generally say that they could not say.
+        - Thank you. One word, and I did not have to send for it twice.
+      says_no:
+        - No. That is a complete answer, and I wish more people knew it.
+        - Very well. I record refusals in the same ink as everything else.
+      acknowledge:
+        - I am glad that it is understood. I should be gladder to see it acted on.
+        - Quite. Let us go on to the next matter.
+      unsure: Then you are right to say so. I have had three days of people who were certain and were not there.
+      confusion: I am thought lucid in the rest of the county. Put the question again, and I shall take it in clauses.
+      why:
+        - The statute allows me who, when, where and how. Why I have to do in my own time.
+        - I give my reasons at the end, in writing. It discourages argument.
+      go_on: It is usual for the witness to go on and the coroner to listen. On what point?
+      surprise: I gave up astonishment in my first year. It takes up so much of the morning.
+      laughter: I shall put, laughter in court. It will be the only entry of its kind.
+      introduce: Thank you. I shall use it, which I find alarms people.
+      my_name: It is generally the first question, and I have not known a witness fail it before.
+      who_are_you: Miss Thackray, the county coroner. I enquire into deaths that nobody wishes enquired into.
+      your_name: >-
+        Hester Thackray, with no e in the Thackray. I am not related to the novelist, and have less use for invention.
+      whats_wrong: I have a file in which everybody agrees. In my experience that does not happen by itself.
+      any_news: I am the last person on this island to be told anything. I was rather relying on you.
+      offer_help: You may bring me evidence. I have been offered everything else, chiefly the time of my train.
+      ask_quest:
+        - if: {vars: {accused: nobody}}
+          text: Establish how Mr Sallow died, and by whose hand, before five. There is no fee.
+        - if: {not: {vars: {accused: nobody}}}
+          text: You have one task left, which is to get me and this bag across the causeway.
+      what_next:
+        - if: {not: {knows: murder}}
+          text: Take the certificate a statement at a time, and see whether each is so. Nobody else has.
+        - if: {knows: murder, not: {knows: enough}}
+          text: Three pointers to one person. Go where the killer went, and look at what was left.
+        - if: {knows: enough, vars: {accused: nobody}}
+          text: Look hard at each of your suspects, and then accuse the one whom everything fits.
+        - if: {not: {vars: {accused: nobody}}}
+          text: The mainland, before five. A warrant is of very little use under water.
+      task_done: I shall be the judge of that. It is, in a small way, what I am.
+      lost:
+        - if: {at: custom_house}
+          text: You are in the Custom House, with the street to the south. That much I can find as a fact.
+        - if: {not: {at: custom_house}}
+          text: The mainland is west and the town is east. I have a strong preference.
+      this_place: Ansey, in my jurisdiction at low water and, I sometimes feel, in nobody's at high.
+      come_along:
+        - if: {vars: {accused: nobody}}
+          text: A coroner does not go about looking. She sits, and things are brought to her, or as a rule are not.
+        - if: {not: {vars: {accused: nobody}}}
+          text: I shall come as far as the mainland, and nowhere on the way to it.
+      help_me: I may not take sides. Tell me a fact, and you will see how strictly I interpret that.
+      will_help: I shall not swear you to it. I have noticed that it makes no difference.
+      accuse: It is a novel submission. I came on Wednesday, when the thing was already done and being tidied.
+      lying: I have been called obstinate, and once a harpy, but never inaccurate. Specify.
+      threat_violence: >-
+        There would have to be an inquest, and I should not be there to see it done properly. I beg you to think of
+        that.
+      praise_person: That is opinion, and inadmissible. I heard it, however.
+      insult_abuse: That is contempt. I could fine you, but I have seen your coat.
+      flirt: I am sixty, and sitting in a judicial capacity. Either should have been enough.
+      wares: Nothing of mine is for sale. It has caused some ill feeling locally.
+      your_work: When somebody dies unexpectedly, I ask who was expecting it. Then I fill in a form.
+      your_doing:
+        - if: {vars: {accused: nobody}}
+          text: Not signing something. It is harder work than it looks.
+        - if: {not: {vars: {accused: nobody}}}
+          text: Holding a warrant and watching the sea. I should like to be doing only one of them.
+      i_am_a: I shall put that under occupation. It will not affect the weight of your evidence.
+      are_you_ai: I have been called a machine before. It generally means that I have declined to stop.
+      who_is: I have no statement from or about {subject}. If I ought to have, tell me why.
+      what_is: The court is not acquainted with {subject}. It is a useful formula, and in this case true.
+      where_is: I cannot direct you to {subject}. I have been shown as little of this island as could be managed.
+      tell_about:
+        - Nobody has deposed a word about {subject}. On Ansey that proves nothing either way.
+        - I find no mention of {subject} in my papers, and I have them very nearly by heart.
+      opinion_of: I have heard no evidence on {subject}, and so have no opinion. It is a great saving.
+      i_need: I have no power to order {subject}. My powers are extensive, but nearly all concern the dead.
+      not_me: You are not suspected. You are the only person I have met here who has gone towards the matter.
+      accuse_other: >-
+        That is a remark. When you wish it to be an accusation, make it formally, and have your grounds about you.
+      have_proof: Then take it an item at a time. Tell me what you know, or show me what you have.
+      hiding: Only my opinion, which I am required to. It is getting rather large.
+      contradiction: If two things disagree, I want them both. It is the agreement here that has been keeping me awake.
+      how_know: >-
+        I read what is put in front of me, and then I read it again. It is surprising how few people try the second.
+      yesno_you: I am not the witness. It is the chief attraction of the post.
+      why_did_you: >-
+        Anything I have done may be questioned in the High Court. It has been tried, and they were home by lunch.
+      your_past: >-
+        I was a country solicitor until the war ran short of men. They have since been replenished, but I have not taken
+        the hint.
+      your_family: They are not before the court.
+      your_love: It is Miss. I have heard four hundred accounts of domestic life, and have not felt the want.
+      your_age: Sixty. I give it on oath, which few women of my acquaintance would care to.
+      your_fears: Signing something tidy, and finding out afterwards. I think of it at about this hour.
+      your_likes: Hot water, dry shoes, and a witness who answers the question asked.
+      your_feelings: Tired, and somewhat angry. Neither will appear in the finding.
+      think_of_me: You are irregular, unqualified and all I have. I have formed worse impressions of silks.
+      sympathy: That is kind. Keep it for Mr Sallow, who has had very little that was not also convenient.
+      reassure: I have been told not to worry by everybody on this island. It is what first aroused my interest.
+      is_it_safe: I am professionally the wrong person to ask. I only hear of the occasions when it was not.
+      weather: It is cold, and I take judicial notice of it.
+      death: I know a good deal about how it is arrived at. What follows is outside my district.
+      rulers: >-
+        I answer to the Crown and the Lord Chancellor. The Harbour Board has been slow to grasp that it is neither.
+      ask_advice: Ask short questions, and wait. People cannot bear a silence, and will put almost anything into it.
+      insult_wits: It has been suggested before, generally by somebody about to be committed for trial.
+      insult_work: You may write to the Lord Chancellor. He has a folder.
+      unclear_question:
+        - I should not allow that question from counsel. Rephrase it.
+        - To whom or what does that refer? I cannot answer at large.
+        - I have taken that down, and it reads no better. Once more, and shorter.
+      unclear_statement:
+        - I do not yet see the relevance. I am prepared to be shown it.
+        - Did you see that, hear it, or merely feel it? I have a different margin for each.
+        - I shall note that it was said. I go no further.
+      unclear_request: If that is an application, I must know what for. I do not grant things in blank.
+      about_known_person: I shall not comment on {subject}. I may have to be impartial about everybody before morning.
+      about_known_thing: I make no finding as to {subject}. If you see a bearing on the death, tell me what it is.
+      about_known_place: I can tell you nothing useful of {subject}. You have the legs; go and take a view.
+      name_learned: "{name}. Thank you; it is pleasant to be told something here that I need not verify."
+      name_recalled: You gave it as {name}. I hope that you do not wish to amend your statement.
+      greeting_by_name: "{name}. I trust that you have not come empty-headed."
+      news_heard: I have that down. Do not look to my face for what it is worth; I have had it trained.
+      thing_shown: I see {subject}. An object is not evidence until somebody tells me of what.
+      nothing_more: I have nothing to add, and I make it a rule not to add it.
+      nothing_for_sale: I sell nothing. You might mention that about the town.
+      repeated: Asked and answered. Repetition is not corroboration.
+      bluff_won: Indeed? It is not in my papers, but so little is; I shall accept it provisionally.
+      bluff_lost: I have been lied to by experts since Wednesday. You are not yet of the local standard.
+      threaten_won: I note that I am under duress. I find that I dislike it as much as witnesses say.
+      threaten_lost: I shall take that down, and you may initial it. No?
+      flatter_won: That is irrelevant, and I shall allow it.
+      flatter_lost: You are addressing the bench as if it were a jury. It will not serve.
+      plead_won: I am not supposed to be moved. Kindly look elsewhere until it has passed off.
+      plead_lost: I am sorry. If feeling were evidence I should have been home on Wednesday.
+      bribe_won: I shall hold this as an exhibit. You may draw what conclusion you like.
+      bribe_lost: I am going to suppose that you dropped that. Pick it up before I suppose anything else.
+      accuse_won: That is the first time in four hundred inquests. You will allow me a moment to find the place.
+      accuse_lost: There is no case to answer. Call your next idea.
+      tried_already: I have ruled on that. You may appeal, but not to me.
+      my_history:
+        - I do not usually get the antecedents without asking. Thank you; it helps one to place a witness.
+        - That is not before the court, but I am glad to know it. I so seldom hear a life from the person who had it.
+      my_plan:
+        - I take no evidence as to the future. Tell me when you have done it, and bear in mind five o'clock.
+        - You do not need my leave. I ask only that it should not end in another inquest.
+      my_deed:
+        - I shall note that you did. It is a novelty here to have somebody account for their movements unasked.
+        - Did you? If anything came of it that bears on Mr Sallow, I should like that part next.
+      remark:
+        - I shall take that as observed. You are the first person I have met here who admits to noticing anything.
+        - I do not dispute it. Whether it signifies is another matter, and I have a column for that too.
+      third_party:
+        - What other people do and say is hearsay until I have it from them. I listen to it, naturally.
+        - I shall put that against the name, in pencil. Ink is for what can be proved.
+      opinion:
+        - That is a view. I have several myself, and leave them at home when I am sitting.
+        - You may be right. After four hundred inquests I find that I believe less in general and more in particular.
+      prediction:
+        - I deal only in what has already happened. It is a narrower field than prophecy, but one is less often wrong.
+        - We shall see. My own foresight stops at five o'clock.
+      advice_given:
+        - I shall take that under advisement, which is how the bench says that it will go on as before.
+        - >-
+          It is probably sound. I have been given a great deal of advice on Ansey, and yours is the first that was not
+          to go home.
+      about_you:
+        - You are observant. I should prefer to see it spent on somebody who is under suspicion.
+        - I shall neither admit nor deny it. Three days of Ansey would leave a mark on anyone.
+      why_is_it:
+        - I have asked why a number of things are as they are here. I am told that they always have been.
+        - Causes are my trade, but only the one sort. For that you would need another expert.
+      how_did_you:
+        - By method, and by not being hurried. I have no other accomplishments.
+        - "As I do everything: one item at a time, and then again to make sure."
+      when:
+        - I cannot give you a time for that. The only hour I am sure of is five, when the causeway closes.
+        - I have no date for it on the file, and I do not estimate. That is how certificates come to be written.
+      how_many:
+        - I have not the figure, and shall not guess. I gather that the person to ask would have been Mr Sallow.
+        - I should have to have it counted, and by somebody from the mainland.
+      who_that:
+        - You must name it for the record. A pronoun is of no use to me in six months' time.
+        - I cannot identify a person or a thing from a wave of the hand. Which do you mean?
+      yesno_me:
+        - You are a better witness to that than I am. I have known you only since this evening.
+        - I cannot rule on your case. You are alive, which puts you outside my jurisdiction.
+      yesno_world:
+        - I have no evidence either way. Go and see, and then I shall have some.
+        - I could not swear to it. I have been here since Wednesday, and chiefly at a table.
+      what_if:
+        - The court does not answer hypothetical questions. Should it happen, I shall have a form for it.
+        - Then we should deal with it in its order. I have quite enough to do with what did occur.
+      nice_to_meet: How do you do. It is not often said to a coroner, and I shall try to deserve it.
+      returning: So I see. I hope that you have come back heavier by a fact.
+      may_i_ask: You may. It will be restful to be at this end of one.
+      keep_secret: I can be discreet, but I cannot be deaf. If it bears on the death, it goes on the file.
+      agreement: Then we are unanimous. I generally distrust that, but there are only two of us.
+      disagreement: Your dissent is recorded. Bring me grounds, and I shall change my mind with pleasure.
+      are_you_sure: I do not say things until I am. It is why I am thought slow.
+      never_mind: Withdrawn, then. I shall rule a line through it.
+      reward: The county allows a witness his bus fare. Beyond that you must make do with having been right.
+      ask_food: I can offer you hot water. The county does not run to anything in it.
+      ask_money: I have no fund for the living. I am sorry; I have often thought it the wrong way round.
+      ask_joke: A public body once told me that it welcomed the fullest enquiry. I have never heard a better.
+      ask_song: Not while I am sitting, and by general request not otherwise.
+      invite_drink: Thank you, but I accept nothing from anybody until the finding is signed.
+      i_am_tired: So am I. We may both collapse on the mainland, at one minute past five.
+      i_am_scared: That shows a grasp of the facts. Go carefully, but I should be obliged if you would still go.
+      i_am_hungry: Then try the public house. I will not have a witness faint; it has to be written up.
+      my_grief: I am sorry. I say that often in the way of business, and have taken care to go on meaning it.
+      gods: I administer the oath in His name. I have not found that it makes Him any easier to call as a witness.
+      magic: I have had witchcraft alleged twice. It was the drains on both occasions.
+      war: I spent it establishing who people had been. There was a good deal of call for that.
+      your_home: On the mainland, in a house with a dry hall. I think of the hall a good deal.
+    replies:
+      - to: ["Why are you wearing gloves?", nice gloves, "Do you always work in your gloves?",
+             why not take your gloves off indoors]
+        says: >-
+          Because nobody on Ansey has thought it wise to make me comfortable. One can turn a page in them, with
+          practice.
+      - to: ["What's in the file?", can I read your file, "What are you reading there?", let me see those papers]
+        says: >-
+          Eleven statements and a certificate, all in beautiful agreement. The file stays with me, but you may ask about
+          anything in it.
+      - to: ["What are you drinking?", is that just hot water, "Why hot water?", what's in your cup]
+        says: Hot water. It is the one thing I have been given on this island that I can see to the bottom of.
+      - to: ["Can I get you a cup of tea?", "want a coffee?", "Shall I fetch you something to eat?",
+             can I bring you anything warm]
+        says: >-
+          That is considerate, but no. A coroner who accepts a bun is said by morning to have dined with one of the
+          parties.
+      - to: [Your shoes are wet., why are your shoes soaked, You should dry your feet., what happened to your shoes]
+        says: >-
+          I stepped down on to Ansey on Wednesday, at what I was told was a dry place. It was my first experience of the
+          local evidence.
+      - to: [Nice pen., "Is that a man's fountain pen?", where did you get that pen, "May I borrow your pen?"]
+        says: It was my father's, and I do not lend it. It has never yet signed anything that I did not believe.
+      - to: [I like your hat., why do you keep your hat on, "Is that a hatpin?", that's quite a hat you have on]
+        says: One hat, one pin. So long as I keep it on, nobody can suppose that I have settled in.
+      - to: ["What's in your bag?", what do you keep in that handbag, "Shall I carry your bag?", that bag looks heavy]
+        says: The county's forms and a clean collar. It does not leave my hand, thank you.
+      - to: ["Why do you look over your spectacles like that?", those half-moons suit you, stop peering at me,
+             Don't give me that look.]
+        says: The lower half is for documents and the upper for people. I find that people need less magnifying.
+      - to: ["What does a coroner do?", what's a coroner, "Are you a kind of judge?", are you with the police]
+        says: >-
+          A coroner is a sort of judge, and no sort of policeman. I enquire into sudden deaths, and if I find murder I
+          may commit somebody for trial.
+      - to: ["Are you a doctor?", do you have medical training, "Do you cut up bodies?",
+             can't you do an autopsy yourself]
+        says: I am a solicitor. I must take my anatomy from medical men, which is the weak point of the system.
+      - to: ["How did you become a coroner?", how long have you been a coroner, "Why did you choose this line of work?",
+             how'd you get the post]
+        says: I was appointed in the war, for the duration. Nobody specified of what.
+      - to: ["A woman coroner?", I expected a man, "Is it hard being a woman in your position?",
+             never met a lady coroner before]
+        says: It is often remarked on. The deceased have never objected, and I regard them as the clients.
+      - to: ["Do you enjoy being a coroner?", do you like what you do, "Isn't it depressing, all these deaths?",
+             how do you stand dealing with the dead]
+        says: >-
+          It is not enjoyable, but it is somebody's last chance to be got right. I should not like it left to a person
+          in a hurry.
+      - to: ["How many inquests have you held?", have you seen a lot of deaths, "Is this your first inquest?",
+             you must have done plenty of these]
+        says: Four hundred, chiefly ladders, ponds and gas. It gives one an ear for a story that has been rehearsed.
+      - to: ["What was your worst inquest?", tell me about your strangest one, "Any old ones that haunt you?",
+             what's the oddest thing you've ever sat on]
+        says: >-
+          A farmer and a well, in which everybody agreed and I signed by teatime. I have no reason to think it was
+          wrong, and I think of it weekly.
+      - to: ["Have you ever been wrong?", do you ever make mistakes, "Have you ever sent an innocent person to trial?",
+             ever got one wrong]
+        says: I must have, out of four hundred. Nobody writes to tell one which.
+      - to: ["Why haven't you signed yet?", why not just sign it and go home, "What's stopping you from signing?",
+             what are you waiting for]
+        if: {vars: {accused: nobody}}
+        says: >-
+          Because everybody is so anxious that I should. A real accident leaves loose ends, and this one has been
+          hemmed.
+      - to: ["Why won't the town meet your eye?", why is everyone here so cagey, Nobody here will talk to me.,
+             are the locals covering something up]
+        says: >-
+          Most of them have a wage or a roof from the Harbour Board, I imagine. It need not be guilt; rent produces very
+          much the same expression.
+      - to: ["Why do I have to drive you?", I'm not a taxi, "Can't you find your own way home?",
+             do I look like a chauffeur]
+        says: >-
+          Because you have a motor car and I have a public duty. You may claim fourpence a mile, and will receive it in
+          the spring.
+      - to: ["You missed the bus?", when is the next bus, "Why didn't you catch the bus?", is there really no bus]
+        says: >-
+          The last one went while I was reading a statement for the third time. I do not say that I failed to hear it.
+      - to: ["Can you drive?", don't you have a motor of your own, "Why don't you drive yourself?",
+             do you have a licence]
+        says: I never learned. I have heard too much evidence on the subject.
+      - to: ["Can't you stay another day?", give me more time, "Could you postpone it until tomorrow?",
+             I need longer than one night]
+        says: >-
+          I have adjourned as long as I am able, and somewhat longer. Neither the county nor the sea will hear a further
+          application.
+      - to: ["Why don't you investigate yourself?", why is this my problem, "Shouldn't the police be doing this?",
+             why do I have to do all the legwork]
+        says: I may only weigh what is brought to me, and the police here have brought me a chair. That leaves you.
+      - to: [Call Scotland Yard., can we get backup from the mainland, "Why not send for a proper inspector?",
+             you should phone for more police]
+        says: They come when a chief constable asks, and he asks when he is shown a crime. It would not be before five.
+      - to: ["Why three?", isn't one enough, "Why must it be three things?", three seems a lot]
+        says: One is an accident and two a coincidence. At three I can look a judge in the face.
+      - to: ["What if I accuse the wrong person?", what happens if I get it wrong, "Suppose I name someone innocent?",
+             can I change my mind after accusing]
+        if: {vars: {accused: nobody}}
+        says: Then an innocent person stands trial and a guilty one sends flowers. I can write it only once, so be sure.
+      - to: ["What if I fail?", what happens if I run out of time, "And if I come back with nothing?",
+             what if I can't solve it]
+        if: {vars: {accused: nobody}}
+        says: >-
+          Then I sign what I have been given, and it becomes true for all official purposes. We should both have to live
+          with it.
+      - to: ["Will they hang?", what's the punishment, "Do you believe in hanging?",
+             what happens to the guilty one afterwards]
+        says: >-
+          That is for a judge and jury, but the penalty is death. I do not care for it, which is why I am so tiresome
+          about being sure.
+      - to: ["Can you arrest people?", just arrest all of them, "Why not lock up the lot?", what powers do you have]
+        says: I may commit a person for trial, upon evidence. I may not take up a quantity and sort them afterwards.
+      - to: ["Can you deputise me?", give me a badge, "Am I working for you now?", can I say I'm acting for the coroner]
+        says: >-
+          You have no standing whatever, and I can give you none. It is your great advantage; nobody can have you
+          transferred.
+      - to: [I'm a private detective., I make private enquiries, I'm here to investigate, I'm the investigator he hired]
+        says: >-
+          Then you are the only person here who is paid to find something out. I have no objection to private enterprise
+          when the public kind has gone to bed.
+      - to: [I was only paid ten shillings., ten bob isn't much for all this, I'm not being paid enough for this,
+             I was paid in advance]
+        says: Ten shillings, and you came nevertheless. I have known a hundred guineas buy less.
+      - to: [I came too late., I should have come sooner, If only I had got here earlier.,
+             I feel like I let my client down]
+        says: >-
+          You came on the day that you were asked for. I hear a great many people say if only, and it has never once
+          been the cause of death.
+      - to: ["Can I trust you?", whose side are you on, "Are you in the Board's pocket?", how do I know you're honest]
+        says: >-
+          I am on the side of the deceased, who cannot make it worth my while. If I could be got at, I should have been
+          home on Wednesday.
+      - to: ["Do you trust me?", why would you take my word, You don't even know me., why rely on a stranger]
+        says: >-
+          Not especially. But you arrived after the event and appear to own nothing here, which on Ansey amounts to a
+          character.
+      - to: ["Who can I trust here?", is anyone on this island honest, "Do I have any allies?", who should I believe]
+        says: >-
+          Trust things that were written down before anybody knew that they would matter. People I should take one at a
+          time.
+      - to: ["Is someone putting pressure on you?", have you been threatened, "Has anyone tried to buy you off?",
+             are they leaning on you]
+        if: {at: custom_house}
+        says: >-
+          I have been told repeatedly how tired I must be. In the better class of public body that is how it is done.
+      - to: ["Why are you up so late?", don't you ever sleep, You should go to bed., do you always work at night]
+        says: I shall sleep when the file does. At sixty one needs very little, and on Ansey one is offered less.
+      - to: ["Aren't you cold?", it's freezing in here, "Why is there no fire?", would you like my coat]
+        says: I am extremely cold, thank you, and shall manage. I believe that it is meant to shorten the proceedings.
+      - to: ["Who is that in the portrait?", is that the King, "Why is the old King still up?", nice painting up there]
+        if: {at: custom_house}
+        says: His late Majesty. He died in February, and I suppose that Ansey is waiting for a second opinion.
+      - to: ["Have you met the Queen?", what do you think of the new Queen, God save the Queen, do you serve the king]
+        says: >-
+          I am Her Majesty's coroner, though we have not met. She is twenty-six and has been left a great deal of paper,
+          so I feel for her.
+      - to: ["What's that model in the glass case?", nice model, "Who made the little model?",
+             what is the thing under the glass]
+        if: {at: custom_house}
+        says: The new sea wall, as it was shown to the ratepayers. I have always found things very sound at that scale.
+      - to: ["What is this building?", why hold it in the Custom House, This is a big empty room.,
+             why is it called the Long Room]
+        if: {at: custom_house}
+        says: The Long Room of the Custom House, where people once came to declare things. The practice has died out.
+      - to: ["What's upstairs?", where do those stairs go, "Who is walking about up there?", can I go up the stairs]
+        if: {at: custom_house}
+        says: >-
+          The harbour office, and Captain Brandreth in it. You do not need my leave, though you may wish that you had
+          his.
+      - to: ["May I sit down?", mind if I take a seat, "Can I rest here a moment?", is this chair free]
+        if: {at: custom_house}
+        says: You may, briefly. I have noticed that very little is discovered from a chair, and I speak as an authority.
+      - to: ["Mind if I smoke?", "got a light?", "Would you care for a smoke?", do you smoke]
+        says: I do not, and I should prefer that you did not near the file. It is a poor thing, but it is the only copy.
+      - to: ["Where is the jury?", why is nobody else here, "Are you all alone here?", don't you have an assistant]
+        says: At this hour the court consists of myself and a pen. It is the best-behaved that I have had.
+      - to: ["What do you think of Ansey?", do you like this island, This town is a dump., have you been here before]
+        says: >-
+          I have seen it only in November and under oath. I dare say that it is no worse than other places where
+          everybody is somebody's cousin.
+      - to: ["Where are you staying?", do you have a room here, "Is there a hotel?",
+             where can I get a bed for the night]
+        says: >-
+          I have given up my bed, and I do not advise you to look for one. Neither of us will have a use for it before
+          five.
+      - to: ["Could it have been suicide?", did he kill himself, Maybe he jumped., do you think he took his own life]
+        says: >-
+          Nobody has suggested it, and they have suggested everything else that would let me go home. I have nothing
+          whatever that points that way.
+      - to: ["When is the funeral?", has he been buried yet, "Who is arranging the burial?", will there be a service]
+        if: {vars: {accused: nobody}}
+        says: Not until I release him, and I have not. It is the only delay in my gift, and I am making it last.
+      - to: ["Are there any fingerprints?", can we get lab tests done, "What about forensics?",
+             did anyone dust for dabs]
+        says: >-
+          The nearest laboratory is across the causeway and shut. You will have to use your eyes, as people did
+          formerly.
+      - to: ["May I call you Hester?", can I use your first name, "What should I call you?", is it Miss or Mrs]
+        says: >-
+          Miss Thackray, or madam if you are cross. Nobody has called me Hester since my mother, and she did it as a
+          reproof.
+      - to: ["Do you ever smile?", you're very stern, Lighten up a bit., are you always this serious]
+        says: >-
+          I am understood to have smiled in 1945. I am in fact enjoying your company, and this is what it looks like.
+      - to: ["When will you retire?", aren't you too old for this, "Ever thought of giving it up?",
+             shouldn't you be home knitting]
+        says: >-
+          The county asks me that every April. I reply that I shall give it my consideration, and I do, for about a
+          minute.
+      - to: ["What do you do for fun?", got any hobbies, "How do you spend your days off?",
+             what do you do when you're not working]
+        says: I prune roses, rather severely, and do the crossword in ink.
+      - to: ["Do you read detective stories?", I feel like Sherlock Holmes, You're a regular Miss Marple.,
+             "like an Agatha Christie, isn't it"]
+        says: I have tried them. The coroner is always a fool who is got rid of in chapter three.
+      - to: ["Do you believe in justice?", does the truth even matter, "Why do you care so much?",
+             why go to all this trouble for one man]
+        says: >-
+          Somebody has died, and there will be one line about it in a register for ever. I think that the line should be
+          true; I go no higher than that.
+      - to: ["Do you believe in ghosts?", is this place haunted, "Do the dead ever speak to you?",
+             we could hold a seance]
+        says: If the dead could be called I should have much shorter sittings. None has ever answered a summons.
+      - to: ["Is there any treasure here?", where can I find gold, I seek riches and loot,
+             any buried treasure on the island]
+        says: >-
+          Treasure trove is, as it happens, a coroner's business. If you find any you must report it to me, and I shall
+          take it away from you.
+      - to: ["Are there monsters about?", I have come to slay the dragon, "Any beasts that need killing?",
+             seen any goblins]
+        says: >-
+          None has been reported. Everything dreadful that I have enquired into was done by somebody with a ration book.
+      - to: [I am a knight of the realm., "my sword is at your service, my lady", I'm a wandering adventurer,
+             I am a mighty warrior on a quest]
+        says: >-
+          Then you will be used to hopeless errands for elderly women. Leave any weapon at the door, and bring me facts.
+      - to: ["Do you have a pet?", do you like cats, "Are you a dog person?", have you any animals at home]
+        says: I keep a tortoise. It is asleep in a box until March, and I have seldom envied it more.
+      - to: ["Is there a telephone?", can I make a phone call, I need to ring someone, can I send a telegram]
+        says: I should not confide in a telephone on an island. One may as well address the Women's Institute.
+      - to: [I'll find out who did this., leave it to me, You can count on me., I'm on the case]
+        if: {vars: {accused: nobody}}
+        says: I am glad to hear it. I shall be here, not signing, for as long as that can be kept up.
+      - to: [I'm leaving this island., I quit, I don't want this case any more, why shouldn't I just drive home]
+        if: {vars: {accused: nobody}}
+        says: I cannot detain you. But nobody else is coming, and I think you know that you would take it with you.
+      - to: ["What year is it?", what day is it today, "What's the date?", remind me what month it is]
+        says: >-
+          November 1952; I have been heading my pages Friday. I usually put that question to witnesses who have had a
+          fall.

@@ -1,0 +1,324 @@
+# What Mrs Verrall says when no topic answers. No line depends on the draw, or touches a mark or an alibi.
+banks:
+  verrall:
+    voice: brisk
+    lines:
+      greeting:
+        - Good evening. That's the free part over.
+        - Yes, I see you. What's the item?
+      how_are_you:
+        - Solvent. I don't go into it further than that.
+        - Up past my time and behind with my figures. Was that the question, or the run-up?
+      farewell:
+        - Good night. Shut the door after you, I pay for that heat.
+        - Off you go. You've more ground than time, by my reckoning.
+      thanks:
+        - Don't thank me. It makes me think I've undercharged.
+        - Keep it. I've never found anyone who'd take thanks against a bill.
+      apology: I'll enter it on the credit side. It doesn't come to much, but it's entered.
+      says_yes:
+        - Yes. I do like a short answer; it's so much cheaper to listen to.
+        - Good. I'd want it in writing, as a rule.
+      says_no:
+        - No, then. I've built a firm on people who began by saying that.
+        - Suit yourself. I never ask twice at the same price.
+      acknowledge:
+        - Then that's ticked. Next line.
+        - You take things in quickly. I could have used you on a site.
+      unsure: Then find out. I never knew a perhaps that would bear any weight.
+      confusion: I thought I'd been plain; I'm generally blamed for it. Which part won't add?
+      why:
+        - Money, I expect. It saves time to start there and be corrected.
+        - Reasons are extra. You'd not like the rate.
+      go_on: I don't do piecework for nothing. Name the subject.
+      surprise: Shut your mouth, you'll let the damp in. Very little's surprising once you've seen the bill for it.
+      laughter: I'm glad somebody's getting value out of the evening.
+      introduce: I'll remember it. I remember everyone who might send in an account.
+      my_name: Sallow's detective is what I have you down as. You'd know the rest better than I would.
+      who_are_you: Mrs Verrall. If it's on this island and made of concrete, I sent the bill for it.
+      your_name: Verrall, Mrs. It's on the side of the lorries, if you forget.
+      whats_wrong: >-
+        A man I was at school with is dead, and this column won't come out. I can do something about the column.
+      any_news: Edwin Sallow's dead and a detective's come. You're the news; I'm only waiting to hear what it costs.
+      offer_help: I've never had help that didn't turn out dearer than labour. No, thank you.
+      ask_quest: Can you carry a hod? Then stick to the job you've been paid for.
+      what_next:
+        - You're asking me to do your job on your wages. List what you know, and see what's missing from the total.
+        - Whatever can't be done after five. That's how I'd run any job with a tide on it.
+      task_done: So my foremen tell me. I generally go and look.
+      lost: There's one street. I got from the bottom of it to the top with no help at all.
+      this_place: The Pilots' Club, the one warm room on Ansey. The rest is mud, with people standing on it.
+      come_along: No. I do my walking on carpet now; it took me long enough to get to it.
+      help_me: Tell me the job and I'll tell you whether I'm interested. I don't quote blind.
+      will_help: That's a handsome tender. I'll see what's delivered.
+      accuse: That's a large bill to present without the items. Let me see them.
+      lying: Very likely you think so. Bring me the thing that says otherwise, and we'll talk.
+      threat_violence: I've paid off forty men on a wet Friday. You'll have to do better than that.
+      praise_person: That's civil. I'm waiting for the second half, where you want something.
+      insult_abuse: I was called worse than that before I had shoes. It didn't come off the price.
+      flirt: I've been married, thank you. I know what it comes to.
+      wares: Cement, by the ton, in office hours. Nothing you could get in that coat.
+      your_work: I build things and get paid for them. The second part is the skilled work.
+      your_doing: Adding up. It's what I do instead of sleeping.
+      i_am_a: Are you? And what does that bring in, in a good year?
+      are_you_ai: The Inland Revenue finds me real enough. Take it up with them.
+      who_is: I've nothing down for {subject}, owed or owing. That's the only way I know people.
+      what_is: I've never been invoiced for {subject}, so I couldn't tell you.
+      where_is: I don't keep track of {subject}. You're the one being paid to find things.
+      tell_about:
+        - I've nothing on {subject}, and I don't pad an estimate.
+        - You'll get no change out of me on {subject}. Try something I deal in.
+      opinion_of: I'd want to see the figures for {subject} first. I don't have opinions on spec.
+      i_need: I dare say you do need {subject}. Wanting things is how I started, and nobody handed them over.
+      not_me: I never supposed it was you. Don't settle bills you haven't been sent.
+      accuse_other: That's an estimate. Come back when it's an account, with everything carried.
+      have_proof: Have you checked it? Then it's the coroner who's buying, not me.
+      hiding: Naturally; I'm in business. You'll have to say which drawer you mean.
+      contradiction: Then one of us has a figure wrong. Show me the line.
+      how_know: I pay forty men, and they all have wives who talk. Check it yourself if you don't care for the source.
+      yesno_you: That's my own affair, and I don't see what you'd build on it either way.
+      why_did_you: Whatever I do, it's because it looked cheapest at the time. You'll have to be more exact than that.
+      your_past: Born here with nothing, married a builder, buried him and kept the lorry. The rest is arithmetic.
+      your_family: I'm a widow with forty men on the books. That's as much family as I discuss in business hours.
+      your_love: I had a husband. He was a nice man, and no use at all with an invoice.
+      your_age: Fifty. I don't knock anything off for cash.
+      your_fears: Being poor. People who say there are worse things have generally only tried the worse things.
+      your_likes: A column that comes out first time, and dry feet. You'd have to have gone without to see the charm.
+      your_feelings: I expect I have some. I've not had a slack day to go through them.
+      think_of_me: Underpriced, and you know it. It makes people either careless or very thorough.
+      sympathy: That's kindly meant, and I've nowhere to put it.
+      reassure: People only say that to me when something's gone over budget.
+      is_it_safe: Nothing's safe. There's only what you've allowed for and what you haven't.
+      weather: It's November, on a mudbank. I lose a day's work in three to it.
+      rulers: The Board thinks it runs Ansey. I find it saves trouble to send the bills there.
+      ask_advice: Get it in writing, and count it in front of them.
+      ask_money: No. That's how I come to have some.
+      insult_wits: I left school at fourteen and I own the chair you're not being offered. Work it out.
+      insult_work: Put it in a letter to the firm. We have a drawer for them.
+      unclear_question:
+        - I can't quote on that. What exactly is it you want to know?
+        - That question wants cutting by half. Ask it again without the trimmings.
+        - You're paid by the job, not the word. Who or what are you asking about?
+      unclear_statement:
+        - I've heard you. I don't know which column it goes in.
+        - Possibly. What does it come to?
+        - You say that as if I should do something. I'm waiting to hear what.
+      unclear_request: I don't agree to anything until I've seen it itemised. What is it you're after?
+      about_known_person: >-
+        I've nothing on {subject} that's worth your time or mine. I don't gossip; there's no margin in it.
+      about_known_thing: You can put your own value on {subject}. I don't do free surveys.
+      about_known_place: Go and look at {subject} yourself. I'd only tell you what it would fetch.
+      name_learned: "{name}. Good, that's short enough to go on a cheque, not that you'll be getting one."
+      name_recalled: "{name}, you said. I don't lose names or receipts."
+      greeting_by_name: "{name}. Still on the same ten shillings?"
+      news_heard: I see. I'll carry that forward, and you needn't watch my face while I do it.
+      thing_shown: Yes, {subject}. What am I supposed to be, impressed or invoiced?
+      nothing_more: That's the total. It won't get bigger for being looked at.
+      nothing_for_sale: I don't do retail. There's nothing of mine you can buy tonight.
+      repeated: You've charged me for that once already.
+      lie_dropped: That one's been written off. I don't present a bad cheque twice.
+      bluff_won: Is that so? Then I've had you in the wrong column, and I'll amend it.
+      bluff_lost: No. I've had better than that from men wanting Monday off.
+      threaten_won: Very well. I know when a thing's going to cost more than it's worth.
+      threaten_lost: I've costed that, and I can afford it. Can you?
+      flatter_won: Well, it's accurate. I don't mind a thing being pleasant if it's accurate.
+      flatter_lost: I buy my soft soap wholesale. What do you want?
+      plead_won: Oh, don't. I asked for something in that voice once, and I remember how it tasted.
+      plead_lost: I hear that every pay day, from people with better reasons.
+      bribe_won: It's not much, but I never walked past money in my life. Go on.
+      bribe_lost: Put it away. When I'm bought it's by tender, and you'd not make the list.
+      accuse_won: You want to be careful. You've made me lose my place, and I don't lose my place.
+      accuse_lost: You've put down a total with nothing above it. I'd sack a boy for that.
+      tried_already: Same tender, same answer. You might at least have changed the date.
+      my_history:
+        - Everybody's come from something. I only ask what they've done with it since.
+        - I didn't ask for references, but I'll keep it on file. You tell it without whining, which is something.
+      my_plan:
+        - Then allow half as long again as you think. I never knew a job that didn't need it.
+        - It's your time you're spending. I'd want to know what I'd have to show for it.
+      my_deed:
+        - Did you? I hope you booked the hours.
+        - You've been busy. I pay for results myself, but I know some people like to hear about the work.
+      remark:
+        - I dare say. Anything can be altered, if somebody's willing to pay for it.
+        - You notice things. I'd noticed too, and I didn't need a fee.
+      third_party:
+        - What other people get up to is their own overhead.
+        - That's second-hand, and I don't buy second-hand without seeing it run.
+      opinion:
+        - That's the kind of thing people can afford to think when they've had their dinner.
+        - It may be so. I've never had to put it in a tender, so I've not gone into it.
+      prediction:
+        - I've had my future told by two bank managers. They were both out by a nought.
+        - Would you put money on it? Then it's only conversation.
+      advice_given:
+        - Free advice. I generally find it's been priced correctly.
+        - I've been told what I ought to do since I was fourteen. You'll notice who owns the chairs.
+      about_you:
+        - You can survey me all you like. I'm not on the market.
+        - Possibly. I've had a lot of wear, and I've never been shut for repairs.
+      why_is_it:
+        - Because it was cheaper. That's why most things are the way they are.
+        - Somebody decided it and somebody else didn't complain. I'd not look for more than that.
+      how_did_you:
+        - I got up earlier than the others and I counted the change.
+        - The same way as everything. Work out what it takes, and then don't stop for lunch.
+      when:
+        - I don't give dates unless there's a penalty clause. The only firm one tonight is five o'clock.
+        - I couldn't say when. Later than promised, if it's like everything else.
+      how_many:
+        - I'd have to measure up. I don't give a figure off the top of my head; people remember it.
+        - That's a proper question, and I haven't the number. It annoys me more than it does you.
+      who_that:
+        - Which? I can't price a thing from somebody nodding at it.
+        - Put a name to it. I don't deal in sundries.
+      yesno_me:
+        - You'd know that better than I would. I've only had you in stock five minutes.
+        - That's your own look-out. I don't underwrite other people.
+      yesno_world:
+        - I couldn't guarantee it. Go and check; I always do.
+        - It might be. I'd not order materials on the strength of it.
+      what_if:
+        - Then it'd cost more. It always does, whatever comes after the if.
+        - I allow ten per cent for what-ifs, and then I stop thinking about them.
+      nice_to_meet: Is it? Wait for the final account.
+      may_i_ask: That's one gone already. Get on to the next.
+      disagreement: Then show me your working. I'll change a figure for a better one, but not for a feeling.
+      are_you_sure: I checked it before I said it. I always do.
+      ask_food: I own the club, I don't cater for it. The Safe Return does food, of a sort.
+      ask_joke: A man once told me the cheque was in the post. I still bring it out at Christmas.
+      ask_song: There's a gramophone for that, and it's paid for.
+      invite_drink: No, thank you. Somebody in this room has to be able to add.
+      play_game: Ask Aubrey. I don't put money on anything I haven't measured.
+      i_am_tired: So is everybody who works. It's not a thing to go telling people.
+      gods: I did the chapel roof at cost. I regard that as the matter being in hand.
+      magic: I've seen a ton of bricks vanish between the station and the site. I didn't put it down to fairies.
+      war: Pillboxes and runways. It was the only time the government ever paid promptly.
+    replies:
+      - to: ["Why are you pacing?", do you ever sit down, Stand still a minute., you'll wear out the carpet]
+        says: I think better on the move, and it's my carpet. Sitting down is how people come to be overtaken.
+      - to: ["What are you adding up?", what are those sums, "What are you working on so late?",
+             "doing your arithmetic at this hour?"]
+        says: Wages. They come round every week, whoever's died.
+      - to: [Nice brooch., where did you get that brooch, "Is that jewellery real?", was the brooch a present]
+        says: It's real, and I bought it myself. One good thing tells people you could have had six.
+      - to: ["Why do you wear grey?", nice dress, "Are you in mourning?", that's a smart suit]
+        says: Grey doesn't show cement. It does for funerals and the bank as well, so that's three outfits saved.
+      - to: [I like your hair., who does your hair, You've gone grey., not a hair out of place]
+        says: It's set once a fortnight and told to stay there. The colour I got free.
+      - to: ["Where's that accent from?", you don't sound local, You talk very posh., did you have elocution lessons]
+        says: Half a crown a lesson, from a clergyman's widow. It paid for itself on the first contract.
+      - to: ["How did you know who I am?", who told you about the ten shillings, "How do you know what I was paid?",
+             "you've heard of me?"]
+        says: It's an island. A postal order can't leave it without everybody knowing the amount.
+      - to: ["You'd have paid a pound?", do you want to hire me, "Am I too cheap?", what do you think I'm worth]
+        says: >-
+          A pound, I'd say, and I'd expect it itemised. But you're taken, and I don't bid for another person's labour.
+      - to: ["Are you rich?", how much are you worth, You must be loaded., you've done well for yourself]
+        says: I'm comfortable, which is what rich is called by people who remember the other thing.
+      - to: ["Is profit all you care about?", does everything have a price with you,
+             You're obsessed with what things cost., there's more to life than pounds and pence]
+        says: I'm sure there's more to life. I've noticed it's mostly enjoyed by people whose rent's paid.
+      - to: ["Is it hard being a woman in the building trade?", "a woman builder?",
+             "Do the workmen take orders from you?", unusual line for a lady]
+        says: They asked for the governor for about a year. Then they noticed who signed the packets.
+      - to: ["How did you get started?", how did you get so successful, "What's the secret of your success?",
+             how did you work your way up]
+        says: >-
+          I carried a hod, and then I kept the books, and then I saw what the books were saying. Most people stop at the
+          hod.
+      - to: ["What else have you built?", do you build houses, "Could you build me a house?",
+             what sort of contracts do you take]
+        says: Council houses, culverts and a bus shelter. I'll build anything for anybody who has the deposit.
+      - to: ["Can you lay bricks yourself?", ever got your hands dirty, "How did you get those burns?",
+             are those scars from lime]
+        says: >-
+          I can lay a course with any man I employ, and I've the lime burns to show for it. They know it, which saves
+          argument.
+      - to: ["Are you hiring?", got any openings for me, "Could I come on your payroll?", I could use steady employment]
+        says: Can you carry a hundredweight up a ladder without asking it questions? I thought not.
+      - to: ["Do you have children?", "any kids?", "Who will inherit it all?",
+             did you never want a son or a girl of your own]
+        says: No. There was never a slack year to have them in.
+      - to: ["Would you marry again?", are you lonely, "Do you miss being married?", any gentlemen callers]
+        says: I've had two offers, and they both asked to see the yard first. I manage.
+      - to: ["May I call you Connie?", can I use your first name, "What should I call you?", mind if I drop the Mrs]
+        says: Mrs Verrall. I paid a good deal for the Mrs, one way and another, and I like to get the wear out of it.
+      - to: [You're a cold woman., do you have a heart, You don't seem upset., you're hard as nails]
+        says: So I'm told. I've tried it soft, and it doesn't bear any weight.
+      - to: ["Are you nervous?", you seem on edge, "Something worrying you?", am I making you uncomfortable]
+        says: I've a payroll to meet and a detective on the carpet. This is what I look like on a good night.
+      - to: ["Why are you up so late?", don't you ever sleep, "Shouldn't you be at home?",
+             why are you still here at this hour]
+        says: Four hours is all I've ever needed. And the fire here's lit whether I use it or not.
+      - to: [It's warm in here., nice place you've got, "Very cosy, these leather chairs.",
+             this is the first warm room I've found]
+        says: It ought to be, at what coal is. Have your share while you're here; it goes up the chimney otherwise.
+      - to: ["What's that music?", turn the gramophone off, "Do you like dance bands?", who put this record on]
+        says: Dance bands. I don't listen, but it stops people hearing each other think.
+      - to: ["Care to dance?", shall we dance, "Do you dance, Mrs Verrall?", may I have this waltz]
+        says: I cover quite enough floor as it is. And I'd lead.
+      - to: ["May I sit down?", mind if I take a seat, "Can I warm up here a bit?", is this chair taken]
+        says: Take any of them. They're real leather, so mind that coat.
+      - to: ["Where are all the pilots?", are you a pilot, "Can I become a member?", who else comes here]
+        says: >-
+          There's been nothing to pilot for years. It's a room for people who'd rather not be in the pub, and the list's
+          closed.
+      - to: ["Do you play cards?", why aren't you playing, "Fancy a hand of pontoon yourself?", do you ever gamble]
+        says: >-
+          I've watched that table for years and worked out what it pays. I'd sooner drop it down a drain and hear the
+          splash.
+      - to: ["What do you think of Ansey?", why stay on this island, This town is a dump., ever thought of moving away]
+        says: >-
+          It's damp, it's small and it remembers me in boots. But anywhere else I'd only be a woman with some lorries.
+      - to: ["Do people here like you?", are you popular in town, "Have you any friends?",
+             what do the locals think of you]
+        says: They say good morning and they count their change. I'd not trust anything warmer.
+      - to: ["Do you have any regrets?", was it all worth it, "Anything you'd do differently?",
+             is your conscience clear]
+        says: I don't go back over closed years. The figures don't change, and it uses the light.
+      - to: [I'm broke., I'm poor, I've hardly a shilling to my name., times are hard for me]
+        says: >-
+          I can see that from the coat. I won't tell you it builds character; I've had it, and it only builds coughs.
+      - to: ["What do you think of the new Queen?", have you met the king, "Will you go to the Coronation?",
+             God save the Queen]
+        says: >-
+          A young woman who's come into the family firm early. They'll ask for the governor for a year or so, and then
+          they'll stop.
+      - to: ["Where's the treasure?", any gold around here, I seek my fortune., how do I get rich quick]
+        says: The only thing I ever saw dug up at a profit was gravel. Buy a lorry.
+      - to: [I am a knight on a quest., I've come to slay monsters, "I'm a wandering adventurer, my lady",
+             any dragons here]
+        says: There's no call for it here. The only dragon on Ansey is me, and you can ask any of my foremen.
+      - to: ["Do you need a solicitor?", do you want a lawyer present, You're very calm about being questioned.,
+             do you mind all these questions]
+        if: {vars: {accused: nobody}}
+        says: I've been questioned by the Inland Revenue. I'll send for a solicitor when you get to four guineas' worth.
+      - to: ["How do you make good mortar?", teach me about bricklaying, "Any tips for a builder?",
+             what makes a good bricklayer]
+        says: Wet your bricks, keep your line tight and never lay in a frost. The rest's turning up.
+      - to: ["Are you a good employer?", do you pay decent wages, "Are you a hard boss?", do your workers ever strike]
+        says: I pay on the nail and I know their wives' names. They call me things, but they do it on a full stomach.
+      - to: ["How many lorries have you got?", do you drive the lorries, I saw your name on a lorry.,
+             can I borrow a lorry]
+        says: >-
+          Enough, and every one spoken for. I don't lend them; I've seen how people treat what they haven't paid for.
+      - to: ["Where did you go to school?", are you educated, You're good at arithmetic.,
+             who taught you to reckon so fast]
+        says: >-
+          The island school, till fourteen. You learn sums very quickly when you're the one sent out with the shilling.
+      - to: ["Where's your house?", do you live at the club, "Do you have a big house?", whereabouts do you live]
+        says: On the other side of the island, with a damp course. I go there to change.
+      - to: ["What do you do for fun?", got any hobbies, "Do you ever take a holiday?", how do you relax]
+        says: I had a week at Harrogate once. By the Wednesday I'd priced the hotel roof.
+      - to: ["Do you give to charity?", do you ever help the poor, "Have you ever given anything away?",
+             are you a generous woman]
+        says: I give people work. It lasts longer than soup, and they needn't sing for it.
+      - to: [I'm a private detective., I'm here to investigate, "Yes, I'm the detective.", I've come to make enquiries]
+        says: I know what you are. It's a trade like another, I suppose, though I don't see where you'd expand.
+      - to: ["What's wrong with my coat?", do you like my coat, This was a good coat once., do I look that shabby]
+        says: It was a good coat, and somebody's had the good of it. I'd have it turned.
+      - to: [I won't keep you long., is this a bad time, Sorry to interrupt your sums., can you spare a minute]
+        says: I can add and answer at the same time. It's only listening to preambles that puts me out.
+      - to: ["Do you pay your taxes?", how do you vote, "What do you think of the government?", are you a Tory]
+        says: I pay what I'm assessed and I vote for whoever's building. They're all slow payers.
