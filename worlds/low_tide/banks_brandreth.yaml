@@ -175,8 +175,8 @@ banks:
         - I do not carry the figure in my head. I had a clerk for that.
         - You must take your own soundings. I will not be quoted on a number.
       who_that:
-        - Which? Do not point, give it a name.
-        - Identify your target. I cannot answer for every object in the offing.
+        - I cannot identify every object in the offing. Be more exact.
+        - You will have to give me a closer bearing than that.
       yesno_me:
         - You are master of your own vessel, such as it is. Do not ask me to survey it.
         - How should I know? You have not been under my command ten minutes.
@@ -210,7 +210,7 @@ banks:
         says: I have given orders for years to men standing behind me. I hear you perfectly well.
       - to: ["Can I use your telescope?", why is the cap on the telescope, Nice spyglass., what's the telescope for]
         says: It is Board property, and the cap keeps the salt out. It is night, in any case.
-      - to: [Your button is in the wrong hole., your jacket's done up wrong, You've missed a button.,
+      - to: [Your button is in the wrong hole., your coat is buttoned up wrong, You've missed a button.,
              your uniform is crooked]
         says: It is a cold-weather rig. I shall attend to it when you have gone, and not because you mentioned it.
       - to: [You need a shave., you missed a bit shaving, "Did you cut yourself shaving?", what happened to your chin]
@@ -218,7 +218,8 @@ banks:
       - to: [Nice uniform., your braid is tarnished, "Why do you still wear the uniform?",
              that gold braid has seen better days]
         says: Salt does that to braid. Bright lace is for officers who have never been anywhere.
-      - to: ["What are the medals for?", how did you win those decorations, You must be a hero., that's a lot of medals]
+      - to: ["What are the medals for?", how did you win those decorations, "Are those campaign medals?",
+             that's a lot of medals]
         says: For being present, chiefly, and continuing to be. The men who earned them were mostly in the water.
       - to: ["Why are you shouting?", no need to bark, Keep your voice down., you're very loud]
         says: I am not shouting. When I shout, they hear it on the mainland and put out boats.

@@ -170,8 +170,8 @@ banks:
         - I never count; it only leads to cutting down.
         - I'm bad at quantities. I generally say two, three times a day, after meals.
       who_that:
-        - Which, my dear? I've several of everything in view just now.
-        - You'll have to give me a name. I'm no good at spot diagnosis.
+        - I couldn't say offhand, my dear. Could you narrow it down to an organ?
+        - I'm no good at spot diagnosis. Give me a little more to go on.
       yesno_me:
         - I couldn't say without examining you. On the whole I expect you'll pull through.
         - What do you think yourself? The patient so often knows.
@@ -199,6 +199,8 @@ banks:
       magic: I've a bottle of pink water that's cured half the island. I don't sneer at anybody's magic.
       weather: Filthy, I'm told. It's lovely weather for bronchitis.
       rulers: I'm governed by Mr Churchill, the Harbour Board and the decanter, in rising order of influence.
+      i_am_hurt: >-
+        Let me see. If there's real damage, ask me for first aid; if not, it's only life, and I've nothing for that.
     replies:
       - to: ["Are you drunk?", how much have you had tonight, You reek of brandy., "are you ever sober, doctor"]
         says: I'm at what I think of as my working level. Below it I shake and above it I sing.

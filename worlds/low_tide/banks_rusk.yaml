@@ -186,8 +186,8 @@ banks:
         - Not counted. I gave up counting things, out there.
         - Couldn't put a number on it. I'm only good for yards.
       who_that:
-        - Which? Give us a landmark.
-        - Can't tell what you're on. Name it.
+        - Couldn't tell you from that. Give us a landmark.
+        - Can't make it out from here. Narrow it down.
       yesno_me:
         - You'd know. You got up that ladder, so you're not past hope.
         - Don't ask me. Look what I decided for myself.

@@ -200,8 +200,8 @@ banks:
         - I have not the figure, and shall not guess. I gather that the person to ask would have been Mr Sallow.
         - I should have to have it counted, and by somebody from the mainland.
       who_that:
-        - You must name it for the record. A pronoun is of no use to me in six months' time.
-        - I cannot identify a person or a thing from a wave of the hand. Which do you mean?
+        - I could not tell you without further particulars. Put it more exactly, and I shall see whether I have it.
+        - That has not been identified to the court. Give me a name to look under.
       yesno_me:
         - You are a better witness to that than I am. I have known you only since this evening.
         - I cannot rule on your case. You are alive, which puts you outside my jurisdiction.
@@ -482,3 +482,7 @@ banks:
         says: >-
           November 1952; I have been heading my pages Friday. I usually put that question to witnesses who have had a
           fall.
+      - to: ["What's in the statements?", what did the statements say, "Who gave the eleven statements?",
+             have you taken statements]
+        says: >-
+          That he fell, that it was very sad, and that the deponent was elsewhere. Eleven times, with the same commas.

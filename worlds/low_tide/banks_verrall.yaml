@@ -170,8 +170,8 @@ banks:
         - I'd have to measure up. I don't give a figure off the top of my head; people remember it.
         - That's a proper question, and I haven't the number. It annoys me more than it does you.
       who_that:
-        - Which? I can't price a thing from somebody nodding at it.
-        - Put a name to it. I don't deal in sundries.
+        - I'd want a fuller specification before I answered that.
+        - Be more exact. I don't deal in sundries.
       yesno_me:
         - You'd know that better than I would. I've only had you in stock five minutes.
         - That's your own look-out. I don't underwrite other people.
@@ -222,7 +222,7 @@ banks:
       - to: ["Is it hard being a woman in the building trade?", "a woman builder?",
              "Do the workmen take orders from you?", unusual line for a lady]
         says: They asked for the governor for about a year. Then they noticed who signed the packets.
-      - to: ["How did you get started?", how did you get so successful, "What's the secret of your success?",
+      - to: ["How did you get started?", how did you get so rich, "What's the secret of your success?",
              how did you work your way up]
         says: >-
           I carried a hod, and then I kept the books, and then I saw what the books were saying. Most people stop at the
@@ -285,7 +285,7 @@ banks:
         says: >-
           A young woman who's come into the family firm early. They'll ask for the governor for a year or so, and then
           they'll stop.
-      - to: ["Where's the treasure?", any gold around here, I seek my fortune., how do I get rich quick]
+      - to: ["Where's the treasure?", any gold around here, I seek my fortune., where can I find loot]
         says: The only thing I ever saw dug up at a profit was gravel. Buy a lorry.
       - to: [I am a knight on a quest., I've come to slay monsters, "I'm a wandering adventurer, my lady",
              any dragons here]
