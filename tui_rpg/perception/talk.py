@@ -54,7 +54,8 @@ def topics(state: State, npc: str) -> list[Topic]:
 
 def replies(state: State, npc: str) -> list[Reply]:
     """Someone in a guise would give themselves away by theirs."""
-    bank = None if names.guise(state, npc) else state.world.definition.banks.get(npc)
+    own = state.world.definition.banks.get(npc)
+    bank = own.guise if own and names.guise(state, npc) else own
     return [reply for reply in (bank.replies if bank else ()) if holds(state, reply.if_)]
 
 

@@ -145,9 +145,12 @@ class Reply(Listed):
     if_: Condition | None = Field(None, alias="if")
 
 
-class OwnBank(Bank):
+class PersonalBank(Bank):
     replies: Identified[Reply] = ()
-    guise: Bank | None = None
+
+
+class OwnBank(PersonalBank):
+    guise: PersonalBank | None = None
     """Used in its place until they are identified."""
 
 

@@ -177,7 +177,8 @@ class World:
     def phrases(self) -> list[str]:
         """All that speech may be compared with."""
         topics = (topic for npc in self.npcs for topic in self.topics(npc))
-        replies = (reply for bank in self.definition.banks.values() for reply in bank.replies)
+        banks = (each for bank in self.definition.banks.values() for each in (bank, bank.guise) if each)
+        replies = (reply for bank in banks for reply in bank.replies)
         found = [each for topic in topics for each in (*topic.about, *topic.asks, topic.label) if each]
         return list(dict.fromkeys((*found, *(each for reply in replies for each in reply.to))))
 

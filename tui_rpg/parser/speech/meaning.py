@@ -145,11 +145,13 @@ class SpeechReader:
         if followed != text:
             subject = subjects.find(followed, tokenize(followed), self._index, self._id)
         name = subjects.own_name(whole, tokenize(whole))
-        denial = not asking and not NEGATIONS.isdisjoint(said)
+        # A plain question is no compliment, and a denial asks no price.
+        unfit = ("flatter",) if addressing.is_question(words_of(tokens) or ("",)) else ()
+        unfit_too = ("wares", "price") if not asking and not NEGATIONS.isdisjoint(said) else ()
         considered = [
             each
             for each in considered
-            if self._possible(each, hedged, subject, name) and not (denial and each.kind.act in ("wares", "price"))
+            if self._possible(each, hedged, subject, name) and each.kind.act not in (*unfit, *unfit_too)
         ]
         broad = [each for each in kinds.by_form(text) if self._possible(each, hedged, subject, name)]
         kinded = self._chosen(considered, broad, name, asking)
