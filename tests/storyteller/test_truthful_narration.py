@@ -131,6 +131,7 @@ FAULTS = {
         Tom leaves the kitchen.
         Tom hands you the brass key.
         Tom attacks you.
+        Tom nods at you.
         The apple rolls off the table and vanishes.
         The table catches fire.
         The handle breaks off.
@@ -219,7 +220,7 @@ TRUTHS = {
         It is heavier than you expected.
         The scent is thick, stale and faintly sweet.
         A greasy film coats the base.
-        Tom watches in silence.
+        Tom stands in silence.
         The odour of whale oil fills your nose.
         It is as cold as a stone.
         It smells faintly of the sea.

@@ -21,6 +21,8 @@ _RULES: dict[Mode, tuple[Rule, ...]] = {
         fidelity.miscounts,
         fidelity.points_the_way,
         fidelity.tells_of_another_time,
+        fidelity.explains,
+        fidelity.borrows,
         fidelity.stirs_the_absent,
     ),
     "speech": (*_ALWAYS, speech.unfounded, speech.wrong_act, speech.mistakes_listener),

@@ -33,10 +33,8 @@ _OTHER_WORDS_FOR = {
 }
 _MOUTH = wordset("mouth tongue tooth teeth lip throat bite chew")
 _CHANGES = ("harm", "ruin", "fire", "shift", "transfer")
-_DEMEANOUR = wordset(
-    "watch look glance stare gaze peer squint blink nod shrug smile frown scowl sigh grunt stand sit lean wait "
-    "breathe smell wear hold keep seem remain have carry shift hum regard eye study loom tower stoop"
-)
+_BEARING = wordset("stand sit lean wait breathe smell wear seem look remain have loom tower stoop")
+"""All that someone may be said to do without the cue's saying so."""
 _TURNS = re.compile(
     r"\b(?:(?:goes|go|went|burns?|dies?|blows?|winks?) out|(?:goes|went) (?:dark|black)|catches(?= \.)|"
     r"(?:catch|catches|caught) fire|on fire|in flames|(?:in)?to (?:flames?|"
@@ -158,8 +156,7 @@ def changes_world(sentence: Sentence, grounds: Grounds) -> str:
         ):
             continue
         if meant and meant[0].kind == "actor":
-            shares = entry(word.lemma).verb
-            happens = word.lemma not in _DEMEANOUR and sum(shares.get(kind, 0) for kind in ("sense", "state")) < 5
+            happens = word.lemma not in _BEARING or sentence.at(verb + 1).text in ("at", "for", "up")
         else:
             happens = _thing_changes(sentence, subject, verb, bool(meant))
         if happens:

@@ -1,16 +1,21 @@
 """Finds where narration keeps the cue's words and changes what they say, or tells what no one could see just now."""
 
+import re
 from collections.abc import Iterator
 
 from tui_rpg.english import sentences, words
 from tui_rpg.storyteller.truth.grounds import Grounds, about, heads, vocabulary
-from tui_rpg.storyteller.truth.lexicon import lemmas, wordset
+from tui_rpg.storyteller.truth.lexicon import entry, lemmas, wordset
 from tui_rpg.storyteller.truth.propositions import propositions
 from tui_rpg.storyteller.truth.support import follows
 from tui_rpg.storyteller.truth.tagging import NEGATIONS, NOUNS, VERBS, Sentence, parse
 
 _CONTENT = (*NOUNS, *VERBS, "J")
 _LIFELESS = wordset("lie rest hang sprawl slump cover show smell dead still cold pale stiff silent motionless limp")
+_EXPLAINING = re.compile(
+    r"\b(?:because|due to|caused by|(?:sign|symbol|result|proof|reminder|mark) (?:of|that)(?! (?:wear|use|age))|"
+    r"used (?:to|for|by)|belongs?|means|meant)\b"
+)
 _PRONOUNS = {"he": wordset("he him his"), "she": wordset("she her"), "they": wordset("they them their")}
 _COMPASS = wordset("north south east west northeast northwest southeast southwest upstairs downstairs")
 
@@ -33,6 +38,12 @@ def twists(sentence: Sentence, grounds: Grounds) -> str:
             return f"contradicts the trait: {trait.has(NEGATIONS)}"
         if any(denied) and not trait.has(NEGATIONS):
             return f"contradicts the trait: {sentence.has(NEGATIONS)}"
+        own = vocabulary([trait.text])
+        opposites = frozenset().union(*(entry(lemma).opposites for lemma in own))
+        for word in sentence.words:
+            contrary = word.lemma in opposites or entry(word.lemma).opposites & own
+            if word.tag == "J" and word.lemma not in own and contrary:
+                return f"contradicts the trait: {word.text}"
         for at, index in shared:
             if trait.at(at).tag in VERBS and sentence.at(index).tag in ("V", "VS", "VG"):
                 sides = {(theirs < at, own < index) for theirs, own in shared if trait.at(theirs).tag in NOUNS}
@@ -83,6 +94,22 @@ def tells_of_another_time(sentence: Sentence, grounds: Grounds) -> str:
         for word in (*marks, *([clause.verb] if simple else [])):
             if not lemmas(word.text) & (grounds.at_hand - {"be", "have"}) and not clause.negated:
                 return f"tells of another time: {word.text}"
+    return ""
+
+
+def explains(sentence: Sentence, grounds: Grounds) -> str:
+    """A cause, a purpose or a meaning can't be seen, and would be taken for a clue."""
+    found = _EXPLAINING.search(" ".join(word.text for word in sentence.words))
+    return f"explains: {found[0]}" if found and not lemmas(found[0].split()[0]) & grounds.at_hand else ""
+
+
+def borrows(sentence: Sentence, grounds: Grounds) -> str:
+    """The smells and materials of the prompt's examples are not this scene's."""
+    lent = vocabulary(grounds.examples) - grounds.given
+    for index, word in enumerate(sentence.words):
+        named = sentence.at(sentence.phrase_start(index) - 1).text == "of" or sentence.at(index + 1).tag in NOUNS
+        if word.tag in NOUNS and named and word.lemma in lent and entry(word.lemma).noun.keys() & {"material", "thing"}:
+            return f"copies an example: {word.text}"
     return ""
 
 
