@@ -155,3 +155,9 @@ def test_a_bluff_that_ends_in_an_order_is_a_bluff(play, reader, line):
 def test_a_rule_on_the_move_replaces_the_roll(play):
     scene = play(WORLD.replace("pronoun: she,", "pronoun: she, rules: {on: curse, narrate: She yawns.},"))
     assert scene("threaten Ida") == "She yawns."
+
+
+def test_naming_less_than_the_price_is_haggling(play):
+    scene = play(WORLD, seed=seed("haggle", 12))
+    assert "8 pence" in scene("talk to Ida", "Would you take six pence for the hat? It's all I can spare.")
+    assert scene.query("status")["status"]["money"] == "10 pence"

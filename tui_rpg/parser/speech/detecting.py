@@ -165,7 +165,7 @@ class SpeechDetector:
             return bool(partner) and not ruled.context.pending and self._kind.odds >= kinds.SURE
         misspelt = said.tokens[0].corrected and len(said.words) < 3 and self._kind.odds >= kinds.PROBABLE
         if partner and (ruled.outcome == "not_understood" or misspelt) and not (ruled.interpretable and first.parse):
-            return misspelt or len(said.words) > 2 or self._kind.odds >= kinds.LIKELY
+            return misspelt or len(said.words) > 2 or said.words[0] in SMALL_WORDS or self._kind.odds >= kinds.LIKELY
         if ruled.reply in replies.NOT_ACTING.values() or first.frame.mood == "hedged":
             return bool(partner) and not BETWEEN_THEM.isdisjoint(said.words)
         if _is_wary(said):

@@ -10,6 +10,7 @@ from tui_rpg.english import mentions, sentences, stems, words
 from tui_rpg.parser.nouns.index import ViewIndex
 from tui_rpg.parser.speech import addressing, facts, kinds, subjects
 from tui_rpg.parser.speech.kinds import Kinded
+from tui_rpg.parser.speech.shapes import Shape
 from tui_rpg.parser.speech.subjects import Subject
 from tui_rpg.parser.speech.topics import SAME_QUESTION, TopicFinder, nearness
 from tui_rpg.parser.words import amounts
@@ -59,11 +60,20 @@ def understood(
     meaning = next((each for each in readings if each.topic or each.reply), readings[0])
     if not (intent.target or partner or meaning.topic or meaning.kind or len(words(intent.text)) > 2):
         meaning = replace(meaning, hearer=None)  # a stray word, such as a password, calls for no answer
-    amount = intent.amount
+    named_sum, amount = amounts.sole_sum(words_of(tokenize(intent.text)), coins), intent.amount
+    if named_sum and _undercuts(named_sum, intent.text, index):
+        meaning = replace(meaning, act="haggle", kind="haggle", sure=True, probable=True, topic=None, reply=None)
     if amount is None and meaning.act in ("bribe", "haggle"):
-        amount = amounts.sole_sum(words_of(tokenize(intent.text)), coins)
+        amount = named_sum
     reread = partial(understood, intent, grammar, index, coins, kind=kind)
     return replace(intent, meaning=meaning, amount=amount, reread=reread)
+
+
+def _undercuts(offer: int, text: str, index: ViewIndex) -> bool:
+    """`Would you take four pence for the pie?`"""
+    after = re.split(r"\bfor\b", text, maxsplit=1)[1:]
+    wares = (each for each in index.view.entities if offer < (each.price or 0) and not each.carried)
+    return any(mentions(after[0], name) for each in wares for name in (each.name, *each.aliases) if after)
 
 
 def _hedges(text: str) -> bool:
@@ -145,15 +155,9 @@ class SpeechReader:
         if followed != text:
             subject = subjects.find(followed, tokenize(followed), self._index, self._id)
         name = subjects.own_name(whole, tokenize(whole))
-        # A plain question is no compliment, and a denial asks no price.
-        unfit = ("flatter",) if addressing.is_question(words_of(tokens) or ("",)) else ()
-        unfit_too = ("wares", "price") if not asking and not NEGATIONS.isdisjoint(said) else ()
-        considered = [
-            each
-            for each in considered
-            if self._possible(each, hedged, subject, name) and each.kind.act not in (*unfit, *unfit_too)
-        ]
-        broad = [each for each in kinds.by_form(text) if self._possible(each, hedged, subject, name)]
+        asked = addressing.is_question(words_of(tokens) or ("",))
+        shape = Shape(said, asked, asking, hedged, bool(name), subject, self._id)
+        considered, broad = [*filter(shape.allows, considered)], [*filter(shape.allows, kinds.by_form(text))]
         kinded = self._chosen(considered, broad, name, asking)
         act = kinded.kind.act if kinded else "ask" if asking else "tell"
         if kinded and kinded.name == "offer_help" and not asking and not hedged:
@@ -166,7 +170,7 @@ class SpeechReader:
         ):
             subject = subjects.whole(last, tokenize(last), self._index) if act != "wares" else None
         topic, reply = self._answer(whole, followed, subject, kinded, asking)
-        tagged = asking and not addressing.is_question(words_of(tokens)) and QUESTION_WORDS.isdisjoint(said[:2])
+        tagged = asking and not asked and QUESTION_WORDS.isdisjoint(said[:2])
         fact = (
             facts.stated(whole, self._talk.facts, False) if act in ("tell", "challenge", "accuse") or tagged else None
         )
@@ -228,12 +232,6 @@ class SpeechReader:
         """`Who stole it?`, with what the talk was last about."""
         last = self._talk.subject(self._id) if self._id and len(words(text)) > 2 else ""
         return _PRONOUNS.sub(lambda _: last, text, count=1) if last else text
-
-    def _possible(self, kinded: Kinded, hedged: bool, subject: Subject | None, name: str) -> bool:
-        act = kinded.kind.act
-        if act in ("agree", "promise"):  # these take on a quest, so they must be unqualified
-            return not hedged
-        return bool(name) if act == "introduce" else subject is not None or not kinded.kind.subject
 
     def _chosen(self, considered: list[Kinded], broad: list[Kinded], name: str, asking: bool) -> Kinded | None:
         best = considered[0] if considered else None

@@ -168,7 +168,7 @@ def own_name(line: str, tokens: Tokens) -> str:
             ):
                 break
             name.append(token)
-        outright = words[at] in ("name", "names") and words[max(at - 1, 0)] in ("my", "the", "name", "names", ",")
+        outright = words[at] in ("name", "names") and words[max(at - 1, 0)] in ("my", "the", "name", "names", ",", ".")
         outright = outright or words[at] in ("call", "called")
         while name and not (name[-1].proper or not _is_english(name[-1].word) or (outright and len(name) == 1)):
             name.pop()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tui_rpg.english import STOP_WORDS, stems, words
-from tui_rpg.parser.speech.kinds import PROBABLE, Kinded
+from tui_rpg.parser.speech.kinds import PROBABLE, SURE, Kinded
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.spelling import one_slip_apart
 from tui_rpg.parser.words.wordlists import SMALL_WORDS, listed
@@ -61,6 +61,9 @@ class TopicFinder:
         found = keywords.hits(self._topics, f"{text} {other_names}".strip())
         borne_out = {hit.stems for hit in found if self._bears_out(hit, text, about, needed, enquiring)}
         fitting = [hit for hit in found if hit.stems in borne_out]
+        if claimed and not enquiring and kinded and kinded.odds >= SURE:
+            # `My mother made plum pie` is about her, since most of it is.
+            fitting = [hit for hit in fitting if 2 * len(hit.stems - self._idle) > len(_telling(text))]
         named = keywords.best(fitting, text, self._name)
         weighty = any(len(hit.stems - self._idle) > 1 for hit in fitting if hit.topic is named)
         wanted = [words(each) for each in kind.about] if kind else []

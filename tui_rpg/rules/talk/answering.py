@@ -29,7 +29,8 @@ def respond(turn: Turn, action: Action, npc: str) -> None:
         return
     move = MOVES.get(meaning.act) if meaning.probable and meaning.act != "promise" else None
     stake = ploys.stake_for(turn, npc, move) if move and not meaning.asking else None
-    move = move if meaning.sure or stake else None
+    if not (meaning.sure or (stake and move != "threaten")):  # a threat costs even when it wins
+        move, stake = None, None
     # A threat, or a move with something to win, is played even if it names a topic: `The mayor sent me.`
     staked = stake or (move == "threaten" and not meaning.asking)
     if _undertake(turn, action, npc) or _quote(turn, action, npc) or (not staked and raise_topic(turn, action, npc)):
