@@ -11,7 +11,7 @@ from tests.scene import Scene, write_world
 def home(tmp_path, monkeypatch):
     """Keeps every test away from the player's own saves and settings."""
     for name in list(os.environ):
-        if name.startswith("TUI_RPG_") and name != "TUI_RPG_MODELS":
+        if name.startswith("TUI_RPG_"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("TUI_RPG_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("TUI_RPG_RUNTIME_INDEX", tmp_path.as_uri())  # and from the real index of runtimes

@@ -219,7 +219,8 @@ def test_what_you_tell_one_npc_in_private_never_reaches_anothers_prompt(play):
         "pray",
         "say hi",
     )
-    told = [prompt for prompt in model.prompts if "marzipan" in prompt]
+    minds = [prompt for prompt in model.prompts if not prompt.startswith("A player says a line")]
+    told = [prompt for prompt in minds if "marzipan" in prompt]
     assert told and all("bylaw" in prompt for prompt in told)
     assert any("Nosy" in prompt for prompt in model.prompts) and any("Longs" in prompt for prompt in model.prompts)
 

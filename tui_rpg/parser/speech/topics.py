@@ -61,7 +61,7 @@ class TopicFinder:
         found = keywords.hits(self._topics, f"{text} {other_names}".strip())
         borne_out = {hit.stems for hit in found if self._bears_out(hit, text, about, needed, enquiring)}
         fitting = [hit for hit in found if hit.stems in borne_out]
-        if claimed and not enquiring and kinded and kinded.odds >= SURE:
+        if claimed and not enquiring and kinded and kinded.odds >= SURE and kinded.kind.act != "threaten":
             # `My mother made plum pie` is about her, since most of it is.
             fitting = [hit for hit in fitting if 2 * len(hit.stems - self._idle) > len(_telling(text))]
         named = keywords.best(fitting, text, self._name)
