@@ -9,7 +9,7 @@ from contextlib import suppress
 import pytest
 
 from tests.authoring.cards import MIRA, card, charx, chunk, encoded, png, saved, text_chunk
-from tui_rpg.authoring.importing.cards import Card, Exchange, Lore
+from tui_rpg.authoring.importing.cards import Card, Lore, SampleDialogue
 from tui_rpg.authoring.importing.prose import speech
 from tui_rpg.authoring.importing.reading import read
 from tui_rpg.errors import Unusable
@@ -48,8 +48,8 @@ def test_every_form_of_a_card_reads_the_same(tmp_path, form):
         description="Mira Voss is a cartographer. She has ink on her cuffs.",
         greetings=("Oh! You must be {{user}}.",),
         exchanges=(
-            Exchange("How are you?", "Smudged, mostly."),
-            Exchange("Who drew the coastline?", "My aunt did, from a balloon."),
+            SampleDialogue("How are you?", "Smudged, mostly."),
+            SampleDialogue("Who drew the coastline?", "My aunt did, from a balloon."),
         ),
         scenario="{{user}} has hired Mira Voss.",
         left_out=("the actions around speech",),

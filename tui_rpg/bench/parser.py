@@ -34,7 +34,7 @@ _NOUNS = ("bowl", "comb", "flute", "jar", "ladle", "mask", "purse", "spoon", "ti
 
 
 @dataclass(frozen=True)
-class Case:
+class TrialLine:
     setup: tuple[str, ...]
     typed: str
     meaning: tuple[str, ...]
@@ -51,10 +51,10 @@ class Score:
     model_seconds: list[float] = field(default_factory=list)
 
 
-def cases(path: Path) -> list[Case]:
+def cases(path: Path) -> list[TrialLine]:
     rows = [line.split("\t") for line in path.read_text("utf-8").splitlines() if line and not line.startswith("#")]
     return [
-        Case(tuple(filter(None, setup.split("|"))), typed, () if meaning == "-" else tuple(meaning.split("|")))
+        TrialLine(tuple(filter(None, setup.split("|"))), typed, () if meaning == "-" else tuple(meaning.split("|")))
         for setup, typed, meaning in rows
     ]
 
@@ -80,7 +80,7 @@ class Trial:
                 readings[unread.text] = answer[0] if answer else None
         return last
 
-    def score(self, every: list[Case]) -> Score:
+    def score(self, every: list[TrialLine]) -> Score:
         score = Score(len(every), model_seconds=self._seconds)
         for case in every:
             before = self.play(self.start, *case.setup)

@@ -10,7 +10,7 @@ from tui_rpg.perception.conditions import believes, disproved, holds
 from tui_rpg.perception.text import render
 from tui_rpg.world import tables as t
 from tui_rpg.world.state import State
-from tui_rpg.world.talk import Reply, SpeechKind, Topic
+from tui_rpg.world.talk import ParticularReply, SpeechKind, Topic
 from tui_rpg.world.talk_tables import THREADS
 
 _MAIN = 5
@@ -52,7 +52,7 @@ def topics(state: State, npc: str) -> list[Topic]:
     ]
 
 
-def replies(state: State, npc: str) -> list[Reply]:
+def replies(state: State, npc: str) -> list[ParticularReply]:
     """Someone in a guise would give themselves away by theirs."""
     own = state.world.definition.banks.get(npc)
     bank = own.guise if own and names.guise(state, npc) else own

@@ -134,7 +134,7 @@ class Bank(Definition):
     lines: dict[Id, Many[Annotated[Line, BeforeValidator(_line, json_schema_input_type=str | dict[str, object])]]] = {}
 
 
-class Reply(Listed):
+class ParticularReply(Listed):
     """An answer to one particular thing that a player might say. It is public, and changes nothing."""
 
     ANSWERS_TO = ("to", "if")
@@ -146,7 +146,7 @@ class Reply(Listed):
 
 
 class PersonalBank(Bank):
-    replies: Identified[Reply] = ()
+    replies: Identified[ParticularReply] = ()
 
 
 class OwnBank(PersonalBank):

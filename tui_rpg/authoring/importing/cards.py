@@ -15,7 +15,7 @@ Pronoun = Literal["he", "she", "they", "it"]
 
 
 @dataclass(frozen=True)
-class Exchange:
+class SampleDialogue:
     heard: str
     """What the player said. Empty for a line that the character volunteers."""
     reply: str
@@ -50,7 +50,7 @@ class Card:
     speaks: bool = True
     greetings: tuple[str, ...] = ()
     """Speech or, for one who doesn't speak, narration. The card's first message comes first."""
-    exchanges: tuple[Exchange, ...] = ()
+    exchanges: tuple[SampleDialogue, ...] = ()
     lore: tuple[Lore, ...] = ()
     scenario: str = ""
     """Where the card's own story begins, which need not be true of any world."""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import count, groupby
 from typing import Any, Literal, get_args
 
-from tui_rpg.authoring.importing.cards import CHAR, USER, Card, Exchange, Lore
+from tui_rpg.authoring.importing.cards import CHAR, USER, Card, Lore, SampleDialogue
 from tui_rpg.authoring.importing.prose import cut
 from tui_rpg.english import STOP_WORDS, mentions, slug, stems, words
 from tui_rpg.parser.speech import kinds
@@ -142,7 +142,7 @@ def _voice(card: Card) -> str:
     return best.label if card.persona and best.score - second.score >= _CLEAR_LEAD else library.DEFAULT_VOICE
 
 
-def _kinds(exchange: Exchange) -> tuple[str, ...]:
+def _kinds(exchange: SampleDialogue) -> tuple[str, ...]:
     """Where in a bank the reply belongs. Nowhere, if it answers only those very words."""
     best = kinds.ranked(cut(exchange.heard or exchange.reply, _LONGEST_QUESTION), {})[0]
     act = best.kind.act

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from itertools import pairwise
 
-from tui_rpg.authoring.importing.cards import CHAR, USER, Exchange
+from tui_rpg.authoring.importing.cards import CHAR, USER, SampleDialogue
 from tui_rpg.english import clean, sentences, words
 
 MAX_SPEECH = 2_000
@@ -117,14 +117,16 @@ def _is_narration(text: str, names: Collection[str]) -> bool:
     return len(words(text)) > _LONG_UNMARKED or text.startswith(tuple(f"{name} " for name in names))
 
 
-def dialogue(text: str, names: Collection[str], omitted: Omissions, sure: bool = False) -> tuple[str, list[Exchange]]:
+def dialogue(
+    text: str, names: Collection[str], omitted: Omissions, sure: bool = False
+) -> tuple[str, list[SampleDialogue]]:
     """Parts a text into what is not dialogue, and the exchanges in which someone with these names speaks.
 
     Unless it is `sure` to be dialogue, the player must speak too: `Mira: a cartographer` may be a heading.
     """
     own = {CHAR, *(name.casefold() for name in names)}
     prose: list[str] = []
-    exchanges: list[Exchange] = []
+    exchanges: list[SampleDialogue] = []
     for block in _BREAK.sub(lambda found: f"\0{found[0] if found[0][0] == '[' else ''}\0", text).split("\0"):
         turns = [each for each in _TURN.finditer(block) if each[1].casefold() in own or _is_player(each[1])]
         turns = turns if sure or any(_is_player(each[1]) for each in turns) else []
@@ -141,7 +143,7 @@ def dialogue(text: str, names: Collection[str], omitted: Omissions, sure: bool =
                 heard = speech(message)
                 continue
             if reply := speech(message, names):
-                exchanges.append(Exchange(heard, answer(reply, omitted)))
+                exchanges.append(SampleDialogue(heard, answer(reply, omitted)))
             omitted["the actions around speech"] += words(reply) != words(message)
             heard = ""
     return "\n".join(prose).strip(), exchanges

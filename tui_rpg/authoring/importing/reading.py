@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from tui_rpg.authoring.importing import formats, portrait, prose
-from tui_rpg.authoring.importing.cards import CHAR, USER, Card, Exchange, Lore, Lorebook
+from tui_rpg.authoring.importing.cards import CHAR, USER, Card, Lore, Lorebook, SampleDialogue
 from tui_rpg.authoring.importing.formats import BookFields, CardFields, EntryFields
 from tui_rpg.authoring.importing.prose import Omissions, one_line
 from tui_rpg.authoring.importing.unpacking import unpack
@@ -89,14 +89,14 @@ def _card(fields: CardFields, path: Path, omitted: Omissions) -> Card:
     def filled(text: str) -> str:
         return text.replace(CHAR, called)
 
-    def spoken(text: str, sure: bool = False) -> tuple[str, list[Exchange]]:
+    def spoken(text: str, sure: bool = False) -> tuple[str, list[SampleDialogue]]:
         rest, exchanges = prose.dialogue(prose.tidied(text, omitted), (*names, CHAR), omitted, sure)
-        return filled(rest), [Exchange(filled(each.heard), filled(each.reply)) for each in exchanges]
+        return filled(rest), [SampleDialogue(filled(each.heard), filled(each.reply)) for each in exchanges]
 
     description, exchanges = spoken(fields.description)
     personality, _ = spoken(fields.personality)
     unmarked, examples = spoken(fields.mes_example, sure=True)
-    exchanges += examples or [Exchange("", line) for line in _unattributed(unmarked, names, omitted)]
+    exchanges += examples or [SampleDialogue("", line) for line in _unattributed(unmarked, names, omitted)]
     openings = [prose.tidied(each, omitted) for each in (fields.first_mes, *fields.alternate_greetings)]
     openings = [filled(each.removeprefix(f"{CHAR}:")) for each in openings if each]
     greetings = [prose.speech(each, names) for each in openings]
