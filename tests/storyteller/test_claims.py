@@ -257,6 +257,8 @@ BODY = replace(did("examine", "examined Ned", "Ned is dead.", NED), view=WAKE)
         (noticing("damp plaster"), "The plaster is damp.", "The plaster is dry."),
         (noticing("damp plaster"), "The plaster smells damp.", "The damp plaster smells of lye."),
         (noticing("damp plaster"), "Damp darkens the plaster.", "The damp plaster is a sign of neglect."),
+        (noticing("damp plaster"), "The plaster is damp.", "The plaster is damp, which makes it soft."),
+        (noticing("old grit"), "Old grit lies on the floor.", "Old grit shows through the sawdust."),
         (BODY, "Stubble covers his chin.", "He scratches his stubble."),
         (BODY, "Stubble shows on his cold cheek.", "Ned looks fine under his stubble."),
     ],

@@ -192,3 +192,9 @@ def test_a_model_error_reaches_the_caller() -> None:
 def test_a_trait_copied_whole_is_shown_only_if_it_is_a_sentence(trait: str, shown: bool) -> None:
     cue = replace(ARRIVE, subjects=(replace(KITCHEN, traits=(trait,)),))
     assert bool(tell(Scripted(f"{trait.capitalize()}.", embedded=True), cue).sentences) == shown
+
+
+def test_only_a_larger_model_may_bring_a_noun_of_its_own_to_a_trait() -> None:
+    sentence = "A smell of whale oil leaves a taste."
+    assert tell(Scripted(sentence)).sentences == (sentence,)
+    assert tell(Scripted(sentence, sentence, embedded=True)).sentences == ()

@@ -14,9 +14,9 @@ from tui_rpg.storyteller.calling import Caller
 from tui_rpg.storyteller.prompting import MAX_TOKENS, clip, prefix
 from tui_rpg.storyteller.records import Call, Narration
 from tui_rpg.storyteller.truth.check import fault
-from tui_rpg.storyteller.truth.grounds import for_narration
+from tui_rpg.storyteller.truth.grounds import for_narration, vocabulary
 from tui_rpg.storyteller.truth.lexicon import entry, lemmas, wordset
-from tui_rpg.storyteller.truth.tagging import parse
+from tui_rpg.storyteller.truth.tagging import NOUNS, VERBS, parse
 
 Length = Literal["brief", "rich"]
 
@@ -119,6 +119,16 @@ class Detail:
         verb = parse(sentence).predicates() or any(entry(word).uses.get("v", 0) > 4 for word in added - STOP_WORDS)
         literal = " like " in self.trait and not re.search(r" (?:like|as|resembles?) ", sentence)
         return 2 * len(own & written) < len(own) or literal or not verb or self._is_garbled_by(sentence)
+
+    def is_embroidered_by(self, sentence: str) -> bool:
+        """A small model that needs a new noun, or sets the trait moving, has run out of what it was told."""
+        own = vocabulary((self.trait, self.entity.name, *self.entity.aliases, "air"))
+        for word in parse(re.split(r" (?:like|as) ", sentence)[0]).words:
+            meanings = entry(word.lemma)
+            moving = word.tag in VERBS and meanings.verb.get("shift", 0) > 4
+            if (moving or word.tag in NOUNS) and not lemmas(word.text) & own:
+                return True
+        return False
 
     def _is_garbled_by(self, sentence: str) -> bool:
         """A small model that rearranges a whole phrase makes nonsense of it, and one that trims it loses its point."""
@@ -231,8 +241,10 @@ class Narrator:
                 return f"opens like the last sentence: {opening(sentence)[-1]}"
             if caller.backend.embedded and detail.is_missed_by(sentence):
                 return "loses the trait"
-            return _echo(sentence, cue, detail.trait) or fault(
-                sentence, for_narration(cue, earlier, [detail.trait], (answer for _, answer in _EXAMPLES))
+            grounds = for_narration(cue, earlier, [detail.trait], (answer for _, answer in _EXAMPLES))
+            found = _echo(sentence, cue, detail.trait) or fault(sentence, grounds)
+            return found or (
+                "adds to the trait" if caller.backend.embedded and detail.is_embroidered_by(sentence) else ""
             )
 
         request = self.request(prompt, cue.seed, detail.avoided(prompt))

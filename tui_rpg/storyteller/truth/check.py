@@ -24,6 +24,8 @@ _RULES: dict[Mode, tuple[Rule, ...]] = {
         fidelity.explains,
         fidelity.borrows,
         fidelity.stirs_the_absent,
+        fidelity.misplaces,
+        fidelity.adds_a_clause,
     ),
     "speech": (*_ALWAYS, speech.unfounded, speech.wrong_act, speech.mistakes_listener),
     "memory": (*_ALWAYS, speech.unfounded),

@@ -17,6 +17,10 @@ _EXPLAINING = re.compile(
     r"used (?:to|for|by)|belongs?|means|meant)\b"
 )
 _PRONOUNS = {"he": wordset("he him his"), "she": wordset("she her"), "they": wordset("they them their")}
+_PLACING = wordset("on in to over under through up down round around across behind beside near from into along at")
+_SOLIDS = ("thing", "material", "body")
+_ANYWHERE = wordset("air surface edge side")
+_OF_A_ROOM = wordset("wall floor ceiling ground corner")
 _COMPASS = wordset("north south east west northeast northwest southeast southwest upstairs downstairs")
 
 
@@ -133,4 +137,34 @@ def stirs_the_absent(sentence: Sentence, grounds: Grounds) -> str:
         named = next((word.text for word in clause.words if word.text in absent and word.tag in NOUNS), "")
         if named and not follows(clause, grounds):
             return f"brings in someone absent: {named}"
+    return ""
+
+
+def misplaces(sentence: Sentence, grounds: Grounds) -> str:
+    """A trait is of one thing. Put `on the wall` or `through the straw`, it is a new fact about another."""
+    trait, head = vocabulary(grounds.sent), sentence.head(0)
+    if head is None or not lemmas(sentence.at(head).text) & trait:
+        return ""
+    holders = [each for each in (*grounds.subjects, grounds.view.room) if {*each.traits} & {*grounds.sent}]
+    names = vocabulary(name for each in (*holders, *grounds.subjects) for name in (each.name, *each.aliases))
+    own = trait | names | vocabulary(grounds.deeds) | _ANYWHERE
+    own |= _OF_A_ROOM if grounds.view.room in holders else frozenset()
+    for index, word in enumerate(sentence.words):
+        start, solid = sentence.phrase_start(index), sum(entry(word.lemma).noun.get(kind, 0) for kind in _SOLIDS) > 4
+        placed = word.tag in NOUNS and sentence.at(start - 1).text in _PLACING and sentence.at(start).tag != "POSS"
+        compared = any(earlier.text in ("like", "as") for earlier in sentence.words[:index])
+        if placed and solid and not compared and not lemmas(word.text) & own:
+            return f"moves the trait: {word.text}"
+    return ""
+
+
+def adds_a_clause(sentence: Sentence, grounds: Grounds) -> str:
+    """`..., which have been pinched` and `..., for the air is hot` say something more than the trait did."""
+    own = vocabulary(grounds.sent)
+    for index, word in enumerate(sentence.words):
+        tail = sentence.words[index + 1 :]
+        if own and word.text in ("which", "who", "for") and any(each.tag in ("BE", "V", "VS") for each in tail):
+            new = (each.text for each in tail if each.tag in _CONTENT and not lemmas(each.text) & (own | {"have"}))
+            if added := next(new, ""):
+                return f"adds to the trait: {added}"
     return ""
