@@ -124,6 +124,17 @@ def test_a_particular_remark_has_its_own_reply_once(scene, reader):
     assert "boat" not in scene("Why do you wear that hat?")
 
 
+def test_a_question_about_an_answer_does_not_get_it_again(scene):
+    answer = scene("ask Tom about the physician")
+    assert scene("Tom, how often does the physician do that?") != answer
+    assert scene("ask Tom about the physician") == answer
+
+
+def test_a_name_given_with_a_question_is_kept_and_the_question_answered(scene):
+    assert scene("Tom, my name is Ottoline. What do you think of the physician?") == "He drinks."
+    assert "Ottoline" in scene("what's my name?")
+
+
 def test_one_stray_word_raises_no_topic(scene):
     assert "hemp" not in scene("talk to Tom", "My uncle forgot his lines in the school play last winter")
 
@@ -176,3 +187,8 @@ def test_check_names_a_line_that_would_go_unsaid(tmp_path, old, new, message):
     assert not check_world(write_world(tmp_path, WORLD)).errors
     problems = check_world(write_world(tmp_path, WORLD.replace(old, new))).problems
     assert [message in str(each) for each in problems if each.severity == "error"] == [True]
+
+
+def test_a_passing_mention_does_not_bring_back_an_answer_that_was_heard(scene, reader):
+    scene("ask Tom about the physician", "how are you?")
+    assert "drinks" not in scene("I promise that I'll fetch the physician")

@@ -250,3 +250,16 @@ def test_looking_into_a_fixture_finds_what_is_there_and_is_otherwise_just_a_look
     assert scene("south", "look in the rail") == "Rusty."
     assert "spoon" in scene("look in the nest")
     assert scene("measure the rail") == "Rusty."
+
+
+def test_taking_from_under_a_thing_looks_there_first(play):
+    world = """
+player: {location: porch}
+rooms: {porch: {name: Porch}}
+things:
+  mat: {name: mat, kind: scenery, location: porch}
+  key: {name: key, location: porch, hidden: {difficulty: 30, near: mat}}
+"""
+    scene = play(world)
+    scene("I take the key from under the mat")
+    assert scene.thing("key")["location"] == "player"

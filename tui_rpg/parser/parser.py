@@ -137,7 +137,8 @@ class Parser:
         """The line as a reply to what the game last said, unless it is a fresh command."""
         words, scope, context = words_of(tokens), stages.nouns.scope, stages.nouns.context
         pending, settled = context.pending, context.settled()
-        if isinstance(pending, Offer) and tuple(word for word in words if word != ",") in lists.YES:
+        plain = tuple(word for word in words if word != ",")
+        if isinstance(pending, Offer) and (plain in lists.YES or (lists.YES.at(plain) and plain[1:] in lists.YES)):
             return self._carry_out(pending, stages)
         emphatic = isinstance(pending, Offer) and words[-1:] == ("no",) and len(words) < 4  # `oh god no`
         if emphatic or (pending and words in lists.NO and (words != ("n",) or isinstance(pending, Offer))):

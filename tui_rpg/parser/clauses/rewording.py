@@ -50,6 +50,8 @@ def rewordings(clause: Tokens, verbs: Container[str]) -> Iterator[Tokens]:
             "whatever",
         ):  # `rummage in the bin for anything that he left`
             yield (_as("search", clause[0]), *clause[1 : words.index("for")])
+    if words[0] == "read":  # `read the verse on the stone`
+        yield from ((clause[0], *clause[at + 1 :]) for at in range(3, len(words) - 1) if words[at] in ("on", "in"))
     if words[0] in ("check", "see") and words[1:2] in (("if",), ("whether",)) and words[-1] in ("it", "them"):
         yield (_as("examine", clause[0]), clause[-1])
     if words[1:3] == ("my", "way") and words[3:]:

@@ -20,7 +20,7 @@ from tui_rpg.parser.speech.orders import OrderReader
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import amounts, lexicon
 from tui_rpg.parser.words.tokens import Tokens, tokenize, typed, words_of
-from tui_rpg.parser.words.wordlists import AUXILIARIES, PREPOSITIONS, REMARKS, STEALTHY, listed
+from tui_rpg.parser.words.wordlists import AUXILIARIES, PREPOSITIONS, REMARKS, STEALTHY, Phrases, listed
 from tui_rpg.reader.examples import SURE
 
 _MOST_PASSED_OVER = 5
@@ -28,7 +28,7 @@ _MOST_TIMES = 20
 _PURPOSE = 2.5
 """A parse that costs less than this has set aside no more than a reason."""
 _ENQUIRING = listed("see check look find show read list tell remind describe know")
-_MUSING = listed("could would")
+_HIDING_PLACES = Phrases("from_under from_underneath from_beneath from_behind")
 _UNWRAPPING = listed("open unwrap unfold unroll uncork unseal unscrew unstopper peel")
 
 
@@ -149,9 +149,8 @@ class ClauseReader:
     def _act(self, frame: Frame, whole: Tokens, rest: Tokens, joint: str, surround: Surround) -> Reading:
         clause = surround.clause
         words = words_of(clause)
-        if ("so", "i") in ((joint, *words_of(rest[:1])), words_of(rest[:2])) and not _MUSING.isdisjoint(
-            words_of(whole[:3])
-        ):
+        going_on = words_of(rest[:2]) == ("so", "i") or (joint in ("so", ".") and words_of(rest[:1]) == ("i",))
+        if going_on and words_of(whole[:2]) == ("i", "could"):
             return self._onward(rest, replace(surround, mood="plain"))  # `I could use a rest, so I sit down`
         if led := self._after_prelude(clause, rest, surround):
             return led
@@ -170,6 +169,8 @@ class ClauseReader:
             for span in after.fit.spans[:1] if after else ():
                 assert after
                 parse = self._stages.verbs.best(clause + after.tokens[span.start : span.end]) or parse
+        if not (parse and parse.clean) and (uncovered := self._uncovered(clause, surround)):
+            return uncovered
         if rest and not (parse and parse.clean) and (paid := self._with_sum(clause, rest, surround)):
             return paid
         if (not parse or parse.cost >= 1) and (gapped := self._gapped(clause, surround)):
@@ -195,6 +196,16 @@ class ClauseReader:
         if rest and joint in ("and", ",") and self._guesses.is_idle(clause):
             return self._passed_over(rest, replace(surround, unsure=True))
         return self._guesses.baffled(whole, frame, surround, parse)
+
+    def _uncovered(self, clause: Tokens, surround: Surround) -> Reading | None:
+        """`take the key from under the mat` looks there first, whether or not there is a key."""
+        words = words_of(clause)
+        at = next((at for at in range(2, len(words) - 2) if _HIDING_PLACES.at(words, at)), 0)
+        looking = self._stages.verbs.best((clause[0]._replace(word="look"), *clause[at + 1 :])) if at else None
+        if not (looking and looking.clean):
+            return None
+        later = ". ".join(filter(None, (typed(surround.line, clause[:at]), surround.rest)))
+        return self._stages.concluder.conclude(looking, replace(surround, rest=later))
 
     def _with_sum(self, clause: Tokens, rest: Tokens, surround: Surround) -> Reading | None:
         """In `dig out a penny and give it to her`, `it` is the penny."""
@@ -257,7 +268,11 @@ class ClauseReader:
             noun = self._stages.nouns.resolve(words_of(clause[1:]), Need())
             things = [self._stages.scope.view.by_id[key] for key in noun.ids] if noun.status == "found" else []
             senses = after.grammar.target in ("any", "edible", "drinkable")
-            if senses and things and all(thing.open is None and thing.portable for thing in things):
+            if (
+                senses
+                and things
+                and all(thing.open is None and (thing.portable or after.grammar.name == "read") for thing in things)
+            ):
                 return self._onward(rest, replace(surround, chained=True), noun.ids)
         parse = self._stages.preludes.best(clause)
         if not parse or parse.fit.lacking or parse.cost >= 6 or parse.doubtful or words_of(parse.aside[:1]) == ("for",):

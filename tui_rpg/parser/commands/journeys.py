@@ -17,6 +17,8 @@ def journey(stages: Stages, tokens: Tokens, ruled: Reading, surround: Surround) 
     """The walk, with the line itself left to be read again on arrival."""
     if not (ruled.flags and ruled.referenced and (going := stages.syntax.grammars.first("travel", target="place"))):
         return None
+    if any(token.word == "you" for token in tokens[1:]) and stages.scope.view.partner:
+        return None  # `I'll go and see her for you` is a promise
     core = stages.framer.unframe(tokens).core
     verb, peel = core[0].word, words_of(tokens[: len(tokens) - len(core)])
     kinds = ("actor", "room") if verb in _CALLING_ON else ("actor",)

@@ -19,7 +19,7 @@ _VOICES = {
 }
 _HAILS = Phrases(
     "hey hi hello so well excuse_me please ok okay oi yo sorry greetings thanks thank_you good_morning good_evening "
-    "good_day pardon_me here look listen"
+    "good_day pardon_me here look listen come_on"
 )
 _PLEASANTRIES = Phrases(
     "hello hi hey hiya howdy greetings yo good_morning good_afternoon good_evening good_day good_night thanks "

@@ -18,7 +18,7 @@ from tui_rpg.parser.speech.utterance import BETWEEN_THEM, STATIVE, Utterance
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, words_of
-from tui_rpg.parser.words.wordlists import AUXILIARIES, BODY, SMALL_WORDS, Phrases, listed
+from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, BODY, SMALL_WORDS, Phrases, listed
 from tui_rpg.rules.intents import Attempt, Command, Intent, Speech
 from tui_rpg.world.fields import PLAYER
 
@@ -76,7 +76,11 @@ class SpeechDetector:
             return None
         whom = called.ids[0] if called and here else concluder.listener(self._setting)
         if not (called or said.addressed) and BETWEEN_THEM.isdisjoint(said.words):
-            if self._setting.chained and self._setting.line[0].islower() and said.attempts(said.parts[0]):
+            if (
+                self._setting.chained
+                and self._setting.line[0].islower()
+                and (said.attempts(said.parts[0]) or said.words[0] in ARTICLES)
+            ):
                 return None  # it finishes a deed that the line began with
             if all(isinstance(each, Speech) for each in ruled.intents) and (thing := self._wondered_at(whom, said)):
                 return concluder.act((Command("examine", thing),), self._setting)
@@ -188,7 +192,8 @@ class SpeechDetector:
             return not BETWEEN_THEM.isdisjoint(said.words)  # `call me Ash`
         if isinstance(intent, Speech | Attempt) or len(said.words) < 2:
             return False
-        if said.asks and len(said.words) > _PLAIN_COMMAND and "looking" in grammar.roles and intent.target is None:
+        aimless = intent.target is None or intent.target not in self._stages.mentioned(said.words)
+        if said.asks and len(said.words) > _PLAIN_COMMAND and "looking" in grammar.roles and aimless:
             return "i" not in said.words  # `what is the mayor doing about it?`
         if "travel" in grammar.roles and first.peel[-1:] == ("am",) and len(said.parts) > 1:
             return True  # `I'm going that way, so I'll look`

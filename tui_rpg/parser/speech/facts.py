@@ -8,6 +8,7 @@ from tui_rpg.reader.examples import likeness
 
 _RESTATED = 0.66
 """A line this near a fact, that shares a word with it, says the same."""
+_ALLUDED_TO = 0.5
 
 
 def touched(text: str, facts: Sequence[LearnedFact]) -> tuple[str, ...]:
@@ -21,7 +22,12 @@ def stated(text: str, facts: Sequence[LearnedFact], terse: bool) -> str | None:
     for place, fact in enumerate(facts):
         shared, named = len(typed.intersection(stems(fact.text))), _named(text, fact)
         enough = shared * 2 >= len(typed) if terse else shared > 1 and shared * 2 >= len(typed)
-        if shared and not (named or enough):
+        if (shared or named) and not (enough or terse):
+            near = (likeness(text, [fact.text]) or [0])[0]
+            # Passing a fact on can't be taken back, so one of its words in a line about something else won't do.
+            named *= named > 1 or shared > 1 or len(typed) < 3 or near >= _ALLUDED_TO
+            enough = near >= _RESTATED
+        elif shared and not (named or enough):
             enough = (likeness(text, [fact.text]) or [0])[0] >= _RESTATED
         if named or (shared and enough):
             rated.append((shared + 2 * named, place, fact.id))

@@ -23,8 +23,10 @@ from tui_rpg.rules.grammar import Grammar
 from tui_rpg.rules.intents import Intent, Meaning, Speech
 from tui_rpg.speech import library
 
-_MOST_SENTENCES = 3
+_MOST_SENTENCES, _A_FEW = 3, 6
 _SAME_REMARK, _MARGIN = 0.56, 0.06
+_IN_THE_RUNNING = 0.05
+"""A small model that is offered kinds with longer odds than these picks wrong ones more often than right."""
 _OPEN_ENDED = ("ask", "tell", "chat", "request", "where", "concern")
 _OF_THE_PLAYER = ("own_name", "recall", "recall_promise")
 """Only memory can answer these, however like some other question they sound."""
@@ -36,7 +38,7 @@ _SECOND_PERSON = {
     "he": {"he": "you", "him": "you", "his": "your", "he's": "you're", "he is": "you are"},
     "she": {"she": "you", "her": "your", "she's": "you're", "she is": "you are"},
 }
-_COURTESIES = ("greet", "thank", "farewell", "agree", "decline", "chat", "apologise")
+_COURTESIES = ("greet", "thank", "farewell", "agree", "decline", "chat", "apologise", "introduce")
 """In a line of several sentences, these give way to whichever has more to it."""
 
 
@@ -94,10 +96,11 @@ def doubts(intent: Intent, talk: TalkView) -> dict[str, str]:
         or meaning.name
         or not (meaning.hearer and talk.speaks(meaning.hearer))
     )
-    if settled or len(meaning.considered) < 2 or meaning.considered[0][1] >= kinds.PROBABLE:
+    contenders = [name for name, odds in meaning.considered if odds >= _IN_THE_RUNNING]
+    if settled or len(contenders) < 2 or meaning.considered[0][1] >= kinds.PROBABLE:
         return {}
     every = {**talk.kinds, **library.shared_kinds()}
-    return {name: every[name].means or name.replace("_", " ") for name, _ in meaning.considered}
+    return {name: every[name].means or name.replace("_", " ") for name in contenders}
 
 
 class SpeechReader:
@@ -215,16 +218,20 @@ class SpeechReader:
     def _main_sentence(self, text: str) -> tuple[str, list[Kinded]]:
         """Of several sentences, the one that calls for an answer; or all of them, if they say one thing together."""
         parts = [each for each in sentences(text) if words(each)]
-        parts = (parts if parts[1:] else [each.strip() for each in _JOINTS.split(text) if words(each)])[
-            -_MOST_SENTENCES:
-        ]
+        parts = parts if parts[1:] else [each.strip() for each in _JOINTS.split(text) if words(each)]
+        parts, wordy = parts[-_MOST_SENTENCES:], any(len(words(each)) > _A_FEW for each in parts[1:])
         options = [(each, kinds.ranked(each, self._talk.kinds)) for each in ([text, *parts] if parts[1:] else [text])]
 
         def weight(option: tuple[str, list[Kinded]]) -> float:
             part, (best, *_) = option
             question = part.endswith("?") and part != text and len(words(part)) > 2
             pressing = question or (best.kind.act == "threaten" and best.odds >= kinds.SURE)
-            return best.odds + 0.35 * pressing + 0.15 * (part == text) - 0.6 * (best.kind.act in _COURTESIES)
+            return (
+                best.odds
+                + 0.35 * pressing
+                + 0.15 * (part == text)
+                - (1.1 if wordy else 0.6) * (best.kind.act in _COURTESIES)
+            )
 
         return max(options, key=weight)
 
@@ -255,7 +262,9 @@ class SpeechReader:
         """The topic that the line raises, or else the reply that it calls for. Likeness outweighs a shared word."""
         if kinded and kinded.odds >= kinds.PROBABLE and kinded.kind.act in _OF_THE_PLAYER:
             return None, None
-        texts, own = dict.fromkeys((main, whole)), self._talk.replies(self._id) if self._id else {}
+        # A question with a subject of its own is not about what the rest of the line mentions.
+        texts = dict.fromkeys((main,) if asking and subject and not subject.incidental else (main, whole))
+        own = self._talk.replies(self._id) if self._id else {}
         settled = kinded is not None and kinded.odds >= kinds.SURE and kinded.kind.act not in _OPEN_ENDED
         about = subject.text if subject and not subject.incidental else ""
         worded = (self._finder.for_sentence(text, self._other_names(about), about, kinded, asking) for text in texts)

@@ -17,7 +17,9 @@ _LONGEST = 4
 _OPENERS = ARTICLES | {"any"}
 _BEFORE_A_VERB = listed("i you we they he she to not who please")
 _OTHER_PERSON = {"my": "your", "your": "my", "our": "your", "any": "", "this": "that", "these": "those"}
-_NO_SUBJECT = listed("been being thing things bit lot way sort kind today tonight yesterday tomorrow chance called")
+_NO_SUBJECT = listed(
+    "been being thing things bit lot way sort kind today tonight yesterday tomorrow chance called story idea"
+)
 _NAMING = Phrases("name_is name_'s names call_me called i_am it_is go_by known_as me_as this_is")
 _SETTING = listed("in at by since during after before until all around")
 _NO_NAME = listed("and from of the a an here but so what who nice pleased")
@@ -108,7 +110,11 @@ def _end(tokens: Tokens, start: int, index: ViewIndex) -> int:
         and not _is_proper(tokens, start, index)
         and not {"adj", "adv"}.isdisjoint(lexicon.senses(tokens[start].word))
     )
-    return start if vague else end
+    following = tokens[end].word if end < len(tokens) else ""
+    cut_short = end == start + 1 and _can_be(tokens[start].word, "adj") and _can_be(following, "noun")  # `a long time`
+    return (
+        start if vague or (cut_short and not _is_proper(tokens, start, index) and following not in AUXILIARIES) else end
+    )
 
 
 def _is_proper(tokens: Tokens, at: int, index: ViewIndex) -> bool:

@@ -23,13 +23,15 @@ def respond(turn: Turn, action: Action, npc: str) -> None:
     meaning, thread = action.meaning, turn.state.get(THREADS, npc)
     mark = dice.number(0, action.text.casefold()) % 10**9
     turn.state.set(THREADS, npc, thread._replace(heard=mark, tick=turn.state.get(t.TICK)))
+    if meaning.name and meaning.act != "introduce":
+        turn.state.set(NAMES_GIVEN, npc, turn.state.get(NAMES_GIVEN, npc) or meaning.name)
     if meaning.fact:
         _pass_on(turn, action, npc, meaning.fact)
     if topics.confront(turn, npc, action.text, None if meaning.act == "challenge" else meaning.cited):
         return
     move = MOVES.get(meaning.act) if meaning.probable and meaning.act != "promise" else None
     stake = ploys.stake_for(turn, npc, move) if move and not meaning.asking else None
-    if not (meaning.sure or (stake and move != "threaten")):  # a threat costs even when it wins
+    if not (meaning.sure or move == "haggle" or (stake and move != "threaten")):  # a threat costs even when it wins
         move, stake = None, None
     # A threat, or a move with something to win, is played even if it names a topic: `The mayor sent me.`
     staked = stake or (move == "threaten" and not meaning.asking)
@@ -52,7 +54,17 @@ def respond(turn: Turn, action: Action, npc: str) -> None:
 
 def raise_topic(turn: Turn, action: Action, npc: str) -> bool:
     """Answers with the topic that the words raise, if they raise one."""
-    if topic := topics.by_id(turn, npc, action.meaning.topic):
+    topic = topics.by_id(turn, npc, action.meaning.topic)
+    remark = action.meaning.kind and not (action.meaning.asking or action.meaning.terse or action.meaning.fact)
+    if topic and remark and topics.is_stale(turn, npc, topic):
+        return False
+    if topic and not action.meaning.terse and topics.would_echo(turn, npc, topic):
+        # A question about an answer wants more than the answer again.
+        if sequel := topics.sequel(turn, npc):
+            topic = sequel
+        elif _replied(turn, action, npc) or banks.say(turn, npc, "nothing_more", action.text):
+            return True
+    if topic:
         topics.discuss(turn, action, npc, topic)
     return topic is not None
 

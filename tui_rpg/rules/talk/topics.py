@@ -89,6 +89,19 @@ def discuss(turn: Turn, action: Action, npc: str, topic: Topic) -> None:
         _deliver(turn, npc, topic, text, action.text, not repeat)
 
 
+def is_stale(turn: Turn, npc: str, topic: Topic) -> bool:
+    """It has been heard, and its answer can't have changed since."""
+    return heard(turn, npc, topic) and not any(each.if_ for each in topic.says)
+
+
+def would_echo(turn: Turn, npc: str, topic: Topic) -> bool:
+    """It would be answered in the very words of their last answer."""
+    thread, restore = turn.state.get(THREADS, npc), turn.mark()
+    same = thread.topic == topic.id and (turn.text(topic.again) or turn.text(topic.says)) == thread.answer
+    restore()
+    return same and bool(thread.answer)
+
+
 def withheld(turn: Turn, npc: str, topic: Topic) -> bool:
     return topic.min_attitude is not None and standing.compliance(turn.state, npc) < topic.min_attitude
 
