@@ -8,6 +8,7 @@ from typing import Any, get_args
 import yaml
 
 from tui_rpg.english import singular, words
+from tui_rpg.world import kinds
 from tui_rpg.world.entities import Thing
 from tui_rpg.world.properties import Material, Size, Weight
 
@@ -84,6 +85,10 @@ def is_concrete(word: str) -> bool:
     return singular(word) in _nouns()
 
 
+def is_physical(word: str) -> bool:
+    return is_concrete(word) or bool(kinds.noun(word).sort)
+
+
 def is_dry(description: str) -> bool:
     """A river or a fountain that is described so has no water to give."""
     return not {"dry", "dried", "drought", "parched"}.isdisjoint(words(description))
@@ -91,14 +96,19 @@ def is_dry(description: str) -> bool:
 
 def is_part(word: str, whole: str) -> bool:
     parts = _table()["parts"].items()
-    return any(singular(word) in each.split() for wholes, each in parts if singular(whole) in wholes.split())
+    names, kind = {singular(whole), *kinds.noun(whole).kin[:2]}, kinds.noun(word)
+    if singular(word) in kinds.noun(whole).parts and kind.sort and kind.sort != "notable":
+        return not (each := of_name(word)) or not each.has("arms")
+    return any(singular(word) in each.split() for wholes, each in parts if not names.isdisjoint(wholes.split()))
 
 
 def implied(word: str, prose: frozenset[str]) -> bool:
     """Whether a place that is described in these words can be supposed to have some of this lying about."""
-    for stuff, signs in _table()["implied"].items():
-        if singular(word) in stuff.split():
-            return signs == "anywhere" or not prose.isdisjoint(signs.split())
+    table, kind = _table()["implied"], kinds.noun(word)
+    wild = kind.sort in ("plant", "natural", "substance") and not is_concrete(word)
+    for name in (singular(word), *(kind.kin if wild else ())):
+        if found := [signs for stuff, signs in table.items() if name in stuff.split()]:
+            return any(signs == "anywhere" or not prose.isdisjoint(signs.split()) for signs in found)
     return False
 
 
@@ -116,9 +126,17 @@ def of_name(name: str) -> Matter | None:
 
 def of_scenery(name: str) -> Matter:
     """Something that is only described. What can't be placed is taken to be part of the place."""
-    return of_name(_table()["fixtures"].get(name, name)) or Matter(
-        LARGE, "immense", tags=frozenset({"fixed", "unplaced"})
-    )
+    found = of_name(_table()["fixtures"].get(name, name)) or _of_kind((words(name) or ("",))[-1])
+    return found or Matter(LARGE, "immense", tags=frozenset({"fixed", "unplaced"}))
+
+
+def _of_kind(word: str) -> Matter | None:
+    """As the nearest of its kinds that the table has: a currant is a berry. What people make is too various."""
+    kind = kinds.noun(word)
+    if not (usual := _table()["sorts"].get(kind.sort)):
+        return None
+    alike = (_nouns()[name] for name in kind.kin if name in _nouns() and kinds.noun(name).sort == kind.sort)
+    return next(alike, _nouns()[usual])
 
 
 def guessed(thing: Thing) -> Matter:

@@ -63,7 +63,7 @@ nouns:
   small earth smear: dirt dust mud grit grime soot ash sand clay soil muck earth powder snow slime cobweb silt
   small liquid smear: ink paint oil tar wax glue blood spit saliva polish dye
   small liquid wet: water tea coffee beer ale wine rum milk soup whisky brandy cider juice drink tot pint seawater
-  small plant: grass straw hay reed fern bracken kindling nest wreath bouquet seaweed
+  small plant: driftwood firewood grass straw hay reed fern bracken kindling nest wreath bouquet seaweed
   medium cloth: blanket sheet tarp tarpaulin groundsheet rug carpet mat tablecloth quilt robe gown apron uniform
     oilskin overcoat cape costume washing laundry sail banner canvas mattress disguise
   medium cloth fixed: curtain drape tapestry bunting blind
@@ -98,7 +98,7 @@ nouns:
   large wood seat under wheels: cart wagon handcart carriage stall
   large wood hollow: wardrobe cupboard cabinet bookcase bookshelf dresser bureau sideboard coffin locker
   large wood long: ladder stepladder beam
-  large wood hollow seat: boat dinghy canoe raft rowboat
+  large wood hollow seat: boat ferry dinghy canoe raft rowboat
   large immense wood instrument: piano organ harp harpsichord
   large wood fixed: door gate trapdoor fence post stocks pillory counter gallows partition stile booth trellis
   large metal fixed: safe vault machine engine compressor generator boiler portcullis lamppost drainpipe airlock
@@ -136,12 +136,16 @@ materials:
   cloth: cloth silk wool woollen cotton linen velvet canvas
   leather: leather
   paper: paper cardboard
+# What a noun is taken to be like if only its class is known.
+sorts: {food: food, plant: plant, substance: dirt, clothes: shirt, body: hand}
 # What these are when they are part of a place.
 fixtures: {bar: counter, bars: grille, board: noticeboard}
 # The parts that a thing is taken to have, though nobody mentions them.
 parts:
   car van truck lorry bus motorcar: tyre tire wheel door window windscreen bonnet bumper hubcap mirror horn seat aerial
-    handbrake
+    handbrake dashboard boot bodywork headlight headlamp wiper
+  boat ship ferry dinghy barge: hull mooring rope line seat side bow stern
+  quay jetty pier landing dock harbour: mooring rope line bollard plank board edge
   cart wagon handcart carriage barrow wheelbarrow trolley bicycle: wheel handle shaft
   table desk bench trestle chair stool bed armchair: leg
   house cottage hut shed cabin shop inn hall bakery shelter office room: door window wall
@@ -150,13 +154,18 @@ parts:
   pump sink fountain: handle spout
   tree oak alder willow pine elm hedge bush: branch bark root
   book ledger diary log notebook catalogue manual journal: page
-  candle: wax
+  candle: wax flame wick
+  window: glass sill mist
   wall: brick
   chessboard: pawn piece chessman
-  samovar teapot kettle: tea
+  samovar teapot kettle: tea steam lid spout
   bar pub tavern inn: glass mug stool
-  bell: rope
-  room hall office house: floorboard
+  bell: rope clapper hook bracket
+  room hall office house shop bakery hut cottage inn kitchen cabin: floorboard doorway doorframe beam windowsill
+  hall office kitchen inn: chair table
+  door: crack sign frame
+  oven stove fireplace hearth: brick door
+  river stream brook canal: bank riverbank shallow current
   fence: plank post
 # Harmless stuff, and the words that suggest it when a place is described with one of them.
 implied:
@@ -164,9 +173,13 @@ implied:
   pebble stone rock cobblestone gravel earth soil mud: cobble road path lane street square yard ground garden field bank river
     bridge beach shore cave wood forest track gate hill hillside quay mud turf grass rubble causeway stone alley
   stick twig leaf leaves branch grass moss weed flower: tree wood forest hedge bush garden field meadow bracken alder
-    oak grass turf glade orchard bank lane yard
+    oak grass turf glade orchard bank lane yard river stream pond road path square
+  herb wildflower: garden field meadow hedge bank glade river
+  reed rush driftwood mud stick pebble: river stream pond lake marsh shore beach sea tide
+  slime weed seaweed: quay harbour tide pier jetty well pond
+  puddle: rain drizzle wet tide quay mud causeway
   water seawater: river stream sea lake pond puddle pool fountain spring brook trough sink basin harbour tide canal
-  ash soot charcoal coal: fire stove oven hearth fireplace chimney forge furnace brazier campfire
+  ash soot charcoal coal log firewood kindling: fire stove oven hearth fireplace chimney forge furnace brazier campfire
   sand shell seaweed: beach shore dune sea tide flats desert
   straw hay: barn stable farm yard cart field
   flour crumb: bakery kitchen oven mill pantry

@@ -1,7 +1,9 @@
 """Takes a clause apart: what is done, to what, with what, and why."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
 
+from tui_rpg.english import singular
 from tui_rpg.parser.attempts import cues, props
 from tui_rpg.parser.attempts.cues import Cue
 from tui_rpg.parser.attempts.props import Phrase
@@ -13,10 +15,11 @@ from tui_rpg.parser.words.tokens import STOPS, Token, Tokens, trimmed, typed, wo
 from tui_rpg.parser.words.wordlists import ARTICLES, Phrases, listed
 from tui_rpg.rules.intents import ATTEMPT, Attempt, Prop, Purpose
 from tui_rpg.rules.referee.moves import Move
+from tui_rpg.world import kinds, matter
 
 _REASONS = Phrases(
     "so in_order_to until till hoping trying because while whilst as_a_distraction as_a_diversion as_a_decoy "
-    "for_attention which causing making looking_for checking searching listening feeling in_case"
+    "for_attention which causing making looking_for checking searching listening feeling in_case where without"
 )
 _PURPOSES: dict[Purpose, Phrases] = {
     "distraction": Phrases(
@@ -24,10 +27,20 @@ _PURPOSES: dict[Purpose, Phrases] = {
         "look_away looks_away other_way turn_around turns_around busy occupied startle draw_him draw_her draw_them"
     ),
     "concealment": Phrases("disguise recognize recognise recognizes recognises knows_me know_me pass_as look_like"),
-    "discovery": Phrases("see check find test listen hear look_for looking_for checking searching listening feeling"),
+    "discovery": Phrases(
+        "see check find test listen hear read spot look_for look_at looking_for checking searching listening feeling"
+    ),
 }
+_TURNING = listed("look looks turn turns glance glances")
+_ASIDE = listed("away down up round around over back at behind elsewhere")
+_COUNTS = listed("a an another some two three four several")
+_BOUNDING = listed("jump leap hop skip run slide roll spin")
 _PERSONS = {"my": "your", "myself": "yourself", "me": "you", "i": "you", "mine": "yours", "am": "are", "our": "your"}
+_HOLDING = listed("use take grab get swing try")
 _ENCLOSING = listed("wrap cover bury roll soak coat smother")
+_WHOLESALE = ("inspect", "dig", "climb", "squeeze", "force", "reach", "restore", "burn", "cut", "break", "clean")
+"""These are done to a thing itself, by whatever name, and not to a handful of it."""
+_IMAGINED = listed("mime imitate mimic sing recite dance do make perform tell give strike pull take")
 _LONGEST_ECHO = 110
 _LONGEST_MARK = 80
 
@@ -51,6 +64,10 @@ class Clause:
         said = words_of(self.reason)
         if said[:1] in (("while",), ("whilst",), ("because",)):
             return ""
+        others = (said[:1] == ("so",) and said[1:2] != ("i",)) or said[1:2] in (("make",), ("get",))
+        turned = any(one in _TURNING and other in _ASIDE for one, other in pairwise((*said, "away")))
+        if others and turned and {"not", "i"}.isdisjoint(said):
+            return "distraction"
         return next(
             (name for name, signs in _PURPOSES.items() if any(signs.at(said, at) for at in range(len(said)))), ""
         )
@@ -72,7 +89,8 @@ def first_clause(core: Tokens, stages: Stages) -> tuple[Tokens, Tokens]:
     for at in range(2, len(clause) - 1):
         following = stages.framer.unframe(clause[at + 1 :]).core
         word = following[0].word
-        if said[at] in ("and", ",") and cues.is_verb(word) and not stages.scope.is_thing(word):
+        acts = cues.is_verb(word) or (kinds.verb(word).sort and lexicon.senses(word) == {"verb": word})
+        if said[at] in ("and", ",") and acts and not stages.scope.is_thing(word):
             return trimmed(clause[:at]), core[at + 1 :]
     return clause, rest
 
@@ -89,11 +107,16 @@ def read(tokens: Tokens, stages: Stages, tool: Tokens = ()) -> Clause:
     found = tuple(props.phrases(deed, stages))
     clause = Clause(deed, found, cues.best(deed[0].word, words_of(deed[1:]), found), reason)
     # `use the oar to lever the lid` and `grab a stone to break the pane` are about their second verb.
-    leading = verb in ("use", "take", "grab", "get", "swing", "try") or not clause.cue
+    leading = verb in _HOLDING or not clause.cue
     held = next((each.tokens for each in found if not each.link and each.prop), ())
     if leading and held and said[cut : cut + 1] == ("to",) and not tool and clause.purpose != "concealment":
-        inner = read(tokens[cut + 1 :], stages, held)
-        return replace(inner, indirect=True) if inner.cue or verb == "use" else clause
+        inner, placed = tokens[cut + 1 :], next((each.tokens for each in found if each.link and each.prop), ())
+        if placed and words_of(inner[1:2]) == ("it",):  # `... into the bell to muffle it`
+            inner = (inner[0], *placed, *inner[2:])
+        if verb not in _HOLDING and not (placed and inner[1:2] == placed[:1]):
+            return clause
+        second = read(inner, stages, held)
+        return replace(second, indirect=True) if second.cue or verb == "use" else clause
     return clause
 
 
@@ -101,7 +124,11 @@ def _begins_reason(said: Words, at: int, stages: Stages) -> bool:
     if said[at] == "to" and at + 1 < len(said):
         after = said[at + 1]
         noun = "noun" in lexicon.senses(after) and at + 2 == len(said)
-        return said[at - 1] not in ("pretend", "next", "close", "fire") and _is_plain_verb(after, stages) and not noun
+        return (
+            said[at - 1] not in ("pretend", "next", "close", "fire", after)
+            and _is_plain_verb(after, stages)
+            and not noun
+        )
     relative = said[at] == "that" and at + 1 < len(said) and said[at + 1].endswith("s") and at > 2
     return relative or bool(_REASONS.at(said, at))
 
@@ -109,10 +136,12 @@ def _begins_reason(said: Words, at: int, stages: Stages) -> bool:
 def _light_verb(deed: Tokens) -> Tokens | None:
     """`give the door a good kick` is `kick the door`."""
     said = words_of(deed)
-    start = next((at for at in range(2, len(said)) if said[at] in ("a", "an")), 0)
+    start = next((at for at in range(2, len(said)) if said[at] in _COUNTS), 0)
     end = next((at for at in range(start, len(said)) if said[at] in ("with", "on", "in", "using")), len(said))
-    known = start and cues.is_verb(said[end - 1]) and said[end - 1] not in ("look", "smile", "wink", "nod", "wave")
-    return (deed[end - 1], *deed[1:start], *deed[end:]) if known else None
+    verb = singular(said[end - 1])
+    known = cues.is_verb(verb) or (kinds.verb(verb).sort and not matter.is_physical(verb))
+    known = start and known and verb not in ("look", "smile", "wink", "nod", "wave")
+    return (deed[end - 1]._replace(word=verb), *deed[1:start], *deed[end:]) if known else None
 
 
 def second_person(tokens: Tokens, line: str) -> str:
@@ -136,13 +165,52 @@ def _echo(clause: Clause, move: Move, line: str) -> str:
     for each in clause.phrases if move.name != "feign" else ():
         said = words_of(each.tokens)
         vague = not each.prop and said and (said[0] in ARTICLES or each.tokens[0].proper) and not incidental(said)
-        if vague and each.link not in ("", "like", "as", "about", "for", "out"):
+        vague = vague or (each.prop is not None and each.prop.kind == "missing")
+        particle = each.start == 1 and each.link in ("over", "off", "up", "down") and not each.prop
+        if (
+            vague
+            and not particle
+            and each.link not in ("", "like", "as", "about", "for", "out")
+            and not _is_aim(each, clause)
+        ):
             end = min(end, each.start)
     tokens = trimmed(clause.tokens[:end])
     if end < len(clause.tokens) and words_of(tokens[1:]) in (("it",), ("them",)):
         return ""
     text = second_person(tokens, line) if not any(token.quoted for token in tokens) else ""
     return text if len(text) <= _LONGEST_ECHO else ""
+
+
+def _is_aim(phrase: Phrase, clause: Clause) -> bool:
+    """It is what is sought or to be made, and needn't be here: `for leaks`, `into a tower`."""
+    made = phrase.link == "into" and words_of(phrase.tokens[:1]) in (("a",), ("an",))
+    made = made and phrase is not clause.phrases[0]
+    absent = phrase.prop is None or phrase.prop.kind == "missing"
+    return absent and (made or phrase.link == "for")
+
+
+def _as_meant(phrase: Phrase, clause: Clause, move: Move) -> Phrase:
+    """With the prop that this move needs of it, which may be none."""
+    parted = move.name == "clean" and any(each.link in ("off", "from") and each.tokens for each in clause.phrases)
+    if (
+        phrase.handful
+        and phrase.link in ("", "with", "up")
+        and (move.name not in _WHOLESALE or phrase.link == "with" or parted)
+    ):
+        return replace(phrase, prop=phrase.handful)
+    if "far" in phrase.tags and not phrase.link and move.name == "handle" and clause.phrases[-1].link == "from":
+        return replace(phrase, prop=None)  # `let the air out of the tyre`
+    if not phrase.prop or phrase.prop.kind != "missing":
+        return phrase
+    direct = next((each for each in clause.phrases if not each.link), None)
+    present = direct and direct.prop and direct.prop.kind != "missing"
+    figure = phrase is not clause.phrases[0] and not kinds.noun(phrase.prop.word).sort and phrase.link in ("", "with")
+    figure = figure and phrase.tags.isdisjoint(("arms", "sharp", "lever", "flame", "long"))
+    knot = move.name == "tie" and "knot" in kinds.noun(phrase.prop.word).kin
+    source = present and phrase.link in ("off", "from", "along", "across", "through", "by", "near", "beside")
+    acted = move.name in ("perform", "gesture") and not phrase.link and clause.verb in _IMAGINED
+    acted = acted and not any("self" in each.tags and each.link in ("from", "out") for each in clause.phrases)
+    return replace(phrase, prop=None) if source or acted or figure or knot or _is_aim(phrase, clause) else phrase
 
 
 def _own_words(phrase: Phrase | None, line: str) -> str:
@@ -158,11 +226,32 @@ def _own_words(phrase: Phrase | None, line: str) -> str:
     return text if len(text) <= _LONGEST_MARK else f"{text[:_LONGEST_MARK]}…{'”' * text.startswith('“')}"
 
 
+def _is_plain(clause: Clause, move: Move) -> bool:
+    """The player's words can be told back as done, since they claim no more than anyone could do."""
+    sort = kinds.verb(clause.verb).sort
+    direct = next((each for each in clause.phrases if not each.link), None)
+    bodily = bool(direct and direct.prop and direct.prop.kind == "body")
+    if move.name != "gesture":
+        return clause.cue is not None
+    far = any(each.link in ("to", "over", "across") and each.tokens for each in clause.phrases)
+    if sort == "motion" and not bodily and (far or (direct and not direct.prop)) and clause.verb in _BOUNDING:
+        return False
+    return clause.cue is not None or (sort == "bodily" and not direct) or (bodily and sort in ("contact", "motion"))
+
+
+def _capitals(tokens: Tokens, line: str) -> Tokens:
+    """The words in capitals that follow the verb, which are as good as quoted."""
+    shouted = tuple(takewhile(lambda token: line[token.start : token.end].isupper(), tokens[1:]))
+    return shouted if 1 < len(shouted) < len(tokens) - 1 else ()
+
+
 def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
     """Gives each phrase its part in the move."""
     if move.name == "burn":  # the fire of `set it on fire` is yet to be lit
         gone = [p for p in clause.phrases if words_of(p.tokens) == ("fire",) or p.prop == Prop("missing", "fire")]
         clause = replace(clause, phrases=tuple(each for each in clause.phrases if each not in gone))
+    wording = _echo(clause, move, line)
+    clause = replace(clause, phrases=tuple(_as_meant(each, clause, move) for each in clause.phrases))
     solid = [each for each in clause.phrases if each.prop]
     direct = next((each for each in clause.phrases if not each.link), None)
     tool = next((each for each in clause.phrases if each.link == "with" and each.tokens), None)
@@ -171,31 +260,40 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         and not tool.prop
         and tool.tokens[0].word in ("my", "a", "an", "the")
         and not incidental(words_of(tool.tokens))
+        and not (move.name == "handle" and lexicon.is_word(tool.tokens[-1].word))
     ):
         tool = replace(tool, prop=Prop("missing", tool.tokens[-1].word)) if "shown" not in move.traits else None
     if tool and "person" in tool.tags:
         tool = None
     others = [each for each in solid if each is not direct and each is not tool]
     first, place, text = direct if direct and direct.prop else None, next(iter(others), None), ""
-    if move.name == "mark" and direct:
+    if move.name == "mark" and len(clause.phrases) > 1 and (capitals := _capitals(clause.tokens, line)):
+        first, text = None, f"“{typed(line, capitals)[:_LONGEST_MARK]}”"
+        surfaces = [each for each in others if each.tokens[0].start > capitals[-1].start]
+        place = next((each for each in surfaces if "smear" not in each.tags), next(iter(surfaces), None))
+    elif move.name == "mark" and direct:
         drawn = place or not direct.prop or direct.prop.kind == "missing"
         if drawn and (not {"smear", "food"} & direct.tags or clause.verb in ("draw", "sketch", "write", "carve")):
             first, text = None, _own_words(direct, line)
+        if place and "smear" in place.tags and len(others) > 1:  # `in the dust on the lid`
+            place = others[1]
     elif move.name == "dig" and direct and (not first or not first.prop or first.prop.kind == "missing"):
         first = None  # the hole is yet to be made
         others = [each for each in others if each.link not in ("for", "and")]
         place = next(iter(others), None)
     elif move.name in ("cut", "break") and place and place.link == "into" and first:
         place = None
+    elif move.name == "shape" and direct and place and place.link in ("from", "out") and direct.tokens[0].word == "a":
+        first, text, place = place, _own_words(direct, line), None
     elif move.name == "shape":
         text, place = _own_words(next((each for each in clause.phrases if each.link == "into"), None), line), None
     elif move.name == "combine" and direct and (len(solid) > 2 or not direct.prop or direct.prop.kind != "seen"):
-        parts = [each for each in solid if each is not first]
+        parts = [each for each in solid if each is not first and each.link not in ("on", "in", "at", "by", "near")]
         text = _own_words(direct, line)
         first, place, tool = next(iter(parts), None), next(iter(parts[1:]), None), None
     link = place.link if place else next((each.link for each in reversed(clause.phrases) if not each.tokens), "")
     bodily = move.name not in ("tie", "gesture", "perform", "feign", "throw") and (move.name, link) != ("clean", "in")
-    if first and place and clause.verb in _ENCLOSING and place.link == "in":
+    if first and place and clause.verb in _ENCLOSING and place.link == "in" and move.name != "dig":
         tool, place = place, None
     elif first and place and not tool and ("applied" in move.traits or ("self" in first.tags and bodily)):
         first, tool, place = place, first, None
@@ -213,7 +311,10 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         first, tool = tool, None
     subject, means, spot = (each.prop if each else None for each in (first, tool, place))
     if move.name == "feign" or (
-        move.name in ("perform", "distract", "gesture") and subject and subject.kind == "missing" and link
+        move.name in ("perform", "distract", "gesture")
+        and subject
+        and subject.kind == "missing"
+        and first is not direct
     ):
         subject, spot = (each if each and each.kind != "missing" else None for each in (subject, spot))
     people = [key for key in stages.mentioned(words_of(clause.reason)) if stages.scope.view.by_id[key].kind == "actor"]
@@ -228,8 +329,8 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         means=means,
         place=spot,
         link="open" if move.name == "wedge" and "open" in words_of(clause.tokens) else link,
-        word=clause.verb if clause.cue else "",
-        wording=_echo(clause, move, line),
+        word=clause.verb if _is_plain(clause, move) else "",
+        wording=wording,
         purpose=clause.purpose,
         dupe=Prop("seen", "", people[0]) if people else None,
     )

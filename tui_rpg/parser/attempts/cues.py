@@ -10,7 +10,7 @@ from tui_rpg.parser.reading import Words
 from tui_rpg.reader.classifier import Classifier
 from tui_rpg.reader.examples import Nearest
 from tui_rpg.rules.referee import moves
-from tui_rpg.world import matter
+from tui_rpg.world import kinds, matter
 
 
 class Cue(NamedTuple):
@@ -78,6 +78,7 @@ def _classifier() -> Classifier:
 def prepare() -> None:
     _by_verb()
     matter.of_name("stone")
+    kinds.noun("stone")
     _classifier().prepare()
 
 

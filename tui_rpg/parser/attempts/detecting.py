@@ -1,10 +1,13 @@
 """Decides between a stock verb's reading of a clause and an attempt."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from tui_rpg.parser.attempts import clause as clauses
-from tui_rpg.parser.attempts import cues
+from tui_rpg.parser.attempts import cues, declaring, guessing
 from tui_rpg.parser.attempts.clause import Clause
+from tui_rpg.parser.attempts.drafting import LOOKING, Drafter, props_of
+from tui_rpg.parser.attempts.fallback import Fallback
 from tui_rpg.parser.clauses.framing import graver, is_deferred
 from tui_rpg.parser.commands import replies
 from tui_rpg.parser.commands.concluding import Surround
@@ -12,24 +15,25 @@ from tui_rpg.parser.nouns.assumptions import unfounded
 from tui_rpg.parser.reading import Choice, Context, Offer, Reading
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
-from tui_rpg.parser.words.tokens import Token, Tokens, tokenize, typed, words_of
-from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, NEGATIONS, REMARKS, SMALL_WORDS, STEALTHY
+from tui_rpg.parser.words.tokens import Token, Tokens, tokenize, words_of
+from tui_rpg.parser.words.wordlists import (
+    ARTICLES,
+    NEGATIONS,
+    SMALL_WORDS,
+    STEALTHY,
+)
 from tui_rpg.rules.grammar import OWN_GROUP
-from tui_rpg.rules.intents import ATTEMPT, Attempt, Command
+from tui_rpg.rules.intents import ATTEMPT, Attempt, Command, Speech
 from tui_rpg.rules.referee.moves import moves
 from tui_rpg.world import matter
 
-SURE, LIKELY = 0.75, 0.5
-"""The reader's odds from which a harmless move is made unasked, and from which any move is offered."""
 _LONGEST = 60
-_HARMLESS = ("gesture", "handle", "perform", "inspect")
-_LOOKING = ("look", "examine", "inspect", "study", "check", "search")
 
 
 class AttemptDetector:
     def __init__(self, stages: Stages, tokens: Tokens, surround: Surround) -> None:
         self._stages, self._tokens, self._surround = stages, tokens, surround
-        self._view = stages.scope.view
+        self._view, self._drafter, self._fallback = stages.scope.view, Drafter(stages), Fallback(stages)
 
     def overrule(self, ruled: Reading) -> Reading:
         """The same reading, a better one, or the same with an attempt to fall back on."""
@@ -47,11 +51,16 @@ class AttemptDetector:
             core, mood = tokens[peel.index("pretend") :], "plain"
         if len(core) > 1 and core[0].word in ("start", "begin", "keep", "am") and lexicon.is_participle(core[1].word):
             core = core[1:]
+        if len(core) > 2 and core[0].word == "help" and (frame.subject or self._surround.chained):
+            core = core[1:] if guessing.is_physical(core[1].word) and not stages.scope.is_name(core[1].word) else core
         tool: Tokens = ()
         if core and core[0].word in ("using", "with") and (fronted := stages.split(core))[1]:
             tool, core = fronted[0][1:], stages.framer.unframe(fronted[1]).core
         if mood in replies.NOT_ACTING or not core or core[0].quoted or isinstance(ruled.context.pending, Choice):
             return ruled
+        spoken = any(isinstance(each, Speech) for each in ruled.intents)
+        if not (spoken or frame.subject) and declaring.carries_on(words_of(core), stages):
+            return stages.concluder.reply("refused", replies.NOT_ACTING["wishing"])
         first, rest = clauses.first_clause(core, stages)
         if not first or is_deferred(words_of(first), words_of(rest), stages.scope):
             return ruled
@@ -60,6 +69,16 @@ class AttemptDetector:
         later = self._surround.line[rest[0].start :] if rest else ""
         surround = replace(self._surround, clause=first, rest=later, mood=mood, stealthy=stealthy)
         reading = self._decide(ruled, clause, surround, frame.subject)
+        if (
+            reading is ruled
+            and self._fallback.is_needed(ruled, clause, self._tokens)
+            and not self._is_talk(clause, frame.subject or surround.chained)
+        ):
+            reading = self._fallback.read(ruled, clause, surround, frame.subject)
+        if not spoken and (reading is not ruled or not ruled.intents) and declaring.declares(words_of(first), stages):
+            return stages.concluder.reply("refused", replies.NOT_ACTING["wishing"])
+        if reading.intents and words_of(clause.reason[:2]) == ("so", "i") and len(reading.rest) > len(later):
+            reading = replace(reading, rest=later)  # a purpose is no next step
         return self._with_purpose(reading, clause)
 
     def _as_typed(self) -> Tokens:
@@ -69,7 +88,8 @@ class AttemptDetector:
         kept: list[Token] = []
         for raw in tokenize(self._surround.line):
             mended = [token for token in self._tokens if token.start < raw.end and raw.start < token.end]
-            if raw.word in cues.vocabulary() or matter.is_concrete(raw.word):
+            known = raw.word in cues.vocabulary() or matter.is_concrete(raw.word)
+            if known or (len(mended) > 1 and guessing.is_physical(raw.word)):
                 kept.append(raw)
             elif len(mended) == 1 and kept and mended[0].corrected and not self._stages.scope.is_name(mended[0].word):
                 kept.append(mended[0] if mended[0].word in SMALL_WORDS else raw)
@@ -87,22 +107,20 @@ class AttemptDetector:
             misread = aimed and aimed.kind != "actor"
             if not (clause.cue and misread) or any(each.quoted for each in clause.tokens):
                 return ruled
-            return self._conclude(self._attempt(clause, clause.cue.move, surround), clause, surround)
+            return self._drafter.conclude(self._drafter.attempt(clause, clause.cue.move, surround), clause, surround)
         if clause.cue is None and clause.indirect and command and command.verb == "use" and not command.second:
             others = sum(bool(each.prop) for each in clause.phrases) > 1
             unread = self._stages.concluder.reply("not_understood", "")
-            better = self._by_reader(unread, clause, surround, own) if others else unread
+            better = self._fallback.read(unread, clause, surround, own) if others else unread
             return ruled if better is unread else better
         if clause.cue is None:
-            shrug = ruled.outcome == "refused" and any(p.prop and p.prop.kind == "scenery" for p in clause.phrases[:1])
-            baffled = ruled.outcome == "not_understood" or (shrug and clause.verb not in _LOOKING)
-            return self._by_reader(ruled, clause, surround, own) if baffled else ruled
-        attempt = self._attempt(clause, clause.cue.move, surround)
+            return ruled
+        attempt = self._drafter.attempt(clause, clause.cue.move, surround)
         if command:
             return self._against(ruled, command, attempt, clause, surround)
         traits = moves()[attempt.move].traits
         violent = "grave" in traits and attempt.move != "throw" and any("person" in p.tags for p in clause.phrases[:1])
-        looking = clause.verb in _LOOKING and clause.cue.parts == 1
+        looking = clause.verb in LOOKING and clause.cue.parts == 1
         astray = any(flag.issue == "not_present" for flag in ruled.flags) and not (
             attempt.subject and attempt.subject.id
         )
@@ -130,7 +148,7 @@ class AttemptDetector:
             weak = "idle" in traits and clause.cue.parts < 3 and not (surround.rest and attempt.move == "gesture")
             if surround.mood == "hedged" or (weak and offered.group != "Gestures" and offered.name not in handing):
                 return ruled
-        return self._conclude(attempt, clause, surround)
+        return self._drafter.conclude(attempt, clause, surround)
 
     def _is_definite(self, clause: Clause) -> bool:
         """It takes for granted that something is here."""
@@ -145,27 +163,12 @@ class AttemptDetector:
         if own or not self._stages.concluder.company:
             return False
         physical = any(each.prop and each.prop.kind != "missing" for each in clause.phrases)
+        said = tuple(word for before, word in pairwise(("", *said)) if before not in ("toward", "behind", "around"))
         return not {"you", "your", "me", "us"}.isdisjoint(said) or (
             self._view.partner is not None
             and not physical
             and not (clause.cue and "shown" in moves()[clause.cue.move].traits)
         )
-
-    def _attempt(self, clause: Clause, move: str, surround: Surround) -> Attempt:
-        idle = "idle" in moves()[move].traits
-        if clause.purpose == "concealment" and (idle or move in ("mark", "cover", "tie", "move")):
-            move = "disguise"
-        elif clause.purpose == "discovery" and move in ("gesture", "handle", "strike"):
-            move = "inspect"
-        attempt = clauses.attempt(clause, moves()[move], surround.line, self._stages)
-        if move in ("gesture", "handle", "perform", "inspect") and len(clause.tokens) + len(clause.reason) > 3:
-            likeliest = cues.likeliest(self._typed(surround))[0]
-            if likeliest.label == "impossible" and likeliest.score >= SURE:
-                attempt = replace(attempt, move="impossible")
-        return replace(attempt, stealthy=surround.stealthy, prelude=bool(surround.rest))
-
-    def _typed(self, surround: Surround) -> str:
-        return " ".join(words_of(surround.clause))
 
     def _against(
         self, ruled: Reading, command: Command, attempt: Attempt, clause: Clause, surround: Surround
@@ -176,7 +179,7 @@ class AttemptDetector:
         parse = self._stages.verbs.best(surround.clause)
         if (grammar.group == OWN_GROUP and parse and parse.grammar is grammar) or len(ruled.intents) > 1:
             shown = grammar.group != OWN_GROUP and attempt.move == "perform"
-            return self._conclude(attempt, clause, surround) if shown else ruled
+            return self._drafter.conclude(attempt, clause, surround) if shown else ruled
         this = parse is not None and parse.grammar is grammar
         sound = this and parse is not None and parse.clean and not parse.loose
         named = {each.prop.id for each in clause.phrases if each.prop and each.prop.id}
@@ -184,22 +187,32 @@ class AttemptDetector:
         agreed = command.target is None or command.target in named or command.target == attempt.target
         mended = {self._surround.line[each.start : each.end].lower() for each in self._tokens if each.corrected}
         if not this and not mended.isdisjoint({clause.verb}.union(*clause.cue.following)):
-            return self._conclude(attempt, clause, surround) if whole else ruled
+            return self._drafter.conclude(attempt, clause, surround) if whole else ruled
         passed_over = any("changes nothing" in note for note in ruled.notes)
         if any(each.unsure for each in clause.phrases):
             return ruled
         attempt = replace(attempt, stock=command.verb if sound and agreed else "")
         if clause.cue.insists and whole and not (command.target in self._view.by_id and self._is_way(command.target)):
-            return self._conclude(attempt, clause, surround)
+            return self._drafter.conclude(attempt, clause, surround)
         if passed_over and whole and (attempt.move != "gesture" or clause.purpose):
-            return self._conclude(attempt, clause, surround)
+            return self._drafter.conclude(attempt, clause, surround)
+        own = any("self" in each.tags and each.link in ("", "off", "out", "up") for each in clause.phrases[:1])
+        idiom = (this and not (surround.chained or len(clause.phrases) > 1)) or command.verb == clause.verb
+        own = own and (this or not surround.rest)
+        if own and not grammar.meta and (not agreed or not (idiom or command.target)) and clause.verb not in LOOKING:
+            return self._drafter.conclude(attempt, clause, surround)
         firm = clause.cue.parts > 2 if "idle" in move.traits else attempt.subject is not None or clause.cue.parts > 1
         if not sound and not passed_over and this and firm and whole and not (agreed and command.verb in move.like):
-            return self._conclude(attempt, clause, surround)
+            return self._drafter.conclude(attempt, clause, surround)
         if clause.indirect and whole and command.target != attempt.target:
-            return self._conclude(attempt, clause, surround)
+            return self._drafter.conclude(attempt, clause, surround)
         if attempt.move == "lift" and whole and any("unlisted" in each.tags for each in clause.phrases[:1]):
-            return self._conclude(attempt, clause, surround)
+            return self._drafter.conclude(attempt, clause, surround)
+        mistaken = command.target in self._view.by_id and (
+            any(" of " in note for note in ruled.notes) or (attempt.move == "inspect" and self._is_way(command.target))
+        )
+        if not agreed and mistaken and whole and not any(each.kind == "missing" for each in props_of(attempt)):
+            return self._drafter.conclude(attempt, clause, surround)
         if passed_over or not agreed:
             return ruled
         return replace(ruled, intents=(replace(command, otherwise=attempt),), context=self._noted(ruled, attempt))
@@ -212,59 +225,6 @@ class AttemptDetector:
             replace(each, otherwise=attempt) if isinstance(each, Command) else each for each in ruled.context.last
         )
         return replace(ruled.context, last=last)
-
-    def _conclude(self, attempt: Attempt, clause: Clause, surround: Surround, unsure: bool = False) -> Reading:
-        concluder, grave = self._stages.concluder, "grave" in moves()[attempt.move].traits
-        respelt = any(token.corrected for token in clause.tokens)
-        if unsure or surround.mood == "hedged" or (grave and respelt):
-            return concluder.offer((attempt,), surround)
-        named = next((each for each in clause.phrases if each.prop and each.prop is attempt.subject), None)
-        it = next((token for token in tokenize(surround.rest)[:8] if token.word in ("it", "them")), None)
-        if named and it and attempt.target is None:  # only things have ids for a pronoun to point at
-            noun = typed(surround.line, named.tokens)
-            surround = replace(surround, rest=surround.rest[: it.start] + noun + surround.rest[it.end :])
-        return concluder.act((attempt,), surround)
-
-    def _by_reader(self, ruled: Reading, clause: Clause, surround: Surround, own: bool) -> Reading:
-        said = words_of(surround.clause)
-        coined = not lexicon.is_word(said[0]) and said[0] not in SMALL_WORDS and not ARTICLES.isdisjoint(said[1:2])
-        verb = (coined or "verb" in lexicon.senses(said[0])) and not REMARKS.at(said) and said[0] not in AUXILIARIES
-        if not verb or len(said) < 2 or not NEGATIONS.isdisjoint(said):
-            return ruled
-        ranked = cues.likeliest(self._typed(surround))
-        if sum(odds for label, odds in ranked if label in _HARMLESS) >= LIKELY and ranked[0].label in _HARMLESS:
-            attempt = self._attempt(clause, ranked[0].label, surround)
-            present = all(each.prop.kind != "missing" for each in clause.phrases if each.prop)
-            if present and (ranked[0].score >= SURE or not ruled.options or ranked[0].label != "handle"):
-                return self._conclude(attempt, clause, surround)
-        options = [
-            attempt
-            for label, odds in ranked
-            if label in moves() and odds >= LIKELY / 3
-            if (attempt := self._attempt(clause, label, surround)).subject or "shown" in moves()[label].traits
-        ]
-        if not options or options[0].move != ranked[0].label or ranked[0].score < LIKELY:
-            return self._how(ruled, clause, surround, own)
-        best = options[0]
-        if "shown" in moves()[best.move].traits and ranked[0].score < SURE:
-            return self._how(ruled, clause, surround, own)
-        if best.move == "impossible":
-            return self._conclude(best, clause, surround)
-        offer = self._conclude(best, clause, surround, unsure=True)
-        return replace(offer, options=(*options, *ruled.options), interpretable=True)
-
-    def _how(self, ruled: Reading, clause: Clause, surround: Surround, own: bool) -> Reading:
-        """It is plain what it is to be done to, but not what the doing would be."""
-        solid = any(each.prop and each.prop.kind != "missing" for each in clause.phrases)
-        if not (solid or (own and len(clause.tokens) > 2)) or (
-            ruled.outcome == "refused" and self._stages.framer.verb(clause.verb)
-        ):
-            return ruled
-        deed = clauses.second_person(clause.tokens, surround.line)
-        deed = deed if len(deed) <= _LONGEST else "do that"
-        if not solid:
-            return replace(ruled, reply=f"You see no way to {deed} with what is here. Say what you would use, and how.")
-        return replace(ruled, reply=f"How would you {deed}? Say what you do with your hands, and with what.")
 
     def _with_purpose(self, reading: Reading, clause: Clause) -> Reading:
         """Any command may be meant as a distraction, which is then tried as the next thing."""

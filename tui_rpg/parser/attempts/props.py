@@ -8,9 +8,20 @@ from tui_rpg.parser.reading import Words
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, words_of
-from tui_rpg.parser.words.wordlists import EVERY, MANNER, PARTICLES, PARTS, PREPOSITIONS, SELF, Phrases, listed
+from tui_rpg.parser.words.wordlists import (
+    ARTICLES,
+    AUXILIARIES,
+    EVERY,
+    MANNER,
+    PARTICLES,
+    PARTS,
+    PREPOSITIONS,
+    SELF,
+    Phrases,
+    listed,
+)
 from tui_rpg.rules.intents import Prop
-from tui_rpg.world import matter
+from tui_rpg.world import kinds, matter
 
 _LINKS = Phrases("for like as about and up_to up_on up_onto down_on down_to over_to up_against out_from beyond ,")
 _SAME = {"on top of": "on", "atop": "on", "upon": "on", "using": "with", "out of": "from", "off of": "off"}
@@ -40,6 +51,8 @@ class Phrase:
     """What a cue may ask of it."""
     unsure: NounPhrase | None = None
     """It may mean several things."""
+    handful: Prop | None = None
+    """The stuff that it names, if that is only another name for something too big to pick up: `soil` for a bed."""
 
 
 def phrases(clause: Tokens, stages: Stages) -> list[Phrase]:
@@ -60,7 +73,9 @@ def phrases(clause: Tokens, stages: Stages) -> list[Phrase]:
         for part in _objects(tokens) if not link else (tokens,):
             named = _named(words_of(part), stages) if part and link not in _FIGURATIVE else None
             prop, unsure = (None, named) if isinstance(named, NounPhrase) else (named, None)
-            found.append(Phrase(link, part, start, prop, _tags(prop, stages), unsure))
+            handful = _handful(prop, words_of(part), stages)
+            tags = _tags(handful if handful and link in ("", "with") else prop, stages)
+            found.append(Phrase(link, part, start, prop, tags, unsure, handful))
     found = [each for each in found if each.link or each.tokens]
     solid = [each for each in found if each.prop][:2]
     if len(solid) == 2 and solid[0].prop == solid[1].prop and solid[0].prop and solid[1].link in ("off", "from"):
@@ -68,6 +83,19 @@ def phrases(clause: Tokens, stages: Stages) -> list[Phrase]:
         bit = solid[0].prop if solid[0].prop.word.endswith(bit.word) else bit
         found[found.index(solid[0])] = replace(solid[0], prop=bit, tags=_tags(bit, stages))
     return found
+
+
+def _handful(prop: Prop | None, phrase: Words, stages: Stages) -> Prop | None:
+    entity = stages.scope.view.by_id.get(prop.id or "") if prop and prop.kind == "seen" else None
+    if not entity or entity.portable or entity.kind == "actor" or singular(phrase[-1]) in words(entity.name):
+        return None
+    stuff = matter.of_name(phrase[-1])
+    loose = stuff and (stuff.has("smear", "liquid") or (stuff.has("plant") and stuff.size <= matter.SMALL))
+    piece = stuff and stuff.size <= matter.SMALL and (stuff.has("paper", "food") or phrase[0] in ("a", "an"))
+    if piece and not loose:
+        return Prop("scenery", phrase[-1], entity.id)
+    dry = stuff and stuff.has("wet") and matter.is_dry(entity.description)
+    return Prop("stuff", phrase[-1]) if loose and not dry and not (stuff and stuff.has("fixed")) else None
 
 
 def _objects(tokens: Tokens) -> tuple[Tokens, ...]:
@@ -82,6 +110,7 @@ def _bare(tokens: Tokens, stages: Stages) -> Tokens:
 
     def idle(word: str) -> bool:
         small = word in PARTICLES or word in _RESULTS or (word,) in MANNER
+        small = small or ("adv" in lexicon.senses(word) and "noun" not in lexicon.senses(word) and len(word) > 6)
         return (small and not stages.scope.is_thing(word)) or stages.framer.is_manner(word)
 
     while len(tokens) > 2 and words_of(tokens[-2:]) in MANNER:
@@ -113,6 +142,8 @@ def _named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
     if any((each := matter.of_name(word)) and each.has("arms") and not scope.has_met(word) for word in phrase[:-1]):
         return Prop("missing", " ".join(determined(phrase)))
     stuff = matter.of_name(head)
+    if not stuff and kinds.noun(head).sort in ("body", "clothes") and phrase[0] in (*_POSSESSIVES, "his", "her"):
+        stuff = matter.of_scenery(head)
     mine = phrase[0] in _POSSESSIVES or phrase[0] in ("both", "one")
     if ((stuff and stuff.has("body")) or (mine and head == "chest")) and (mine or not scope.is_thing(head)):
         theirs = phrase[0] in ("his", "her", "their") or "'s" in phrase
@@ -123,19 +154,31 @@ def _named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
     if noun.status == "found" and not noun.doubtful and noun.ids[0] in by_id:
         entity = by_id[noun.ids[0]]
         borrowed = mine and not entity.carried and stuff is not None and stuff.has("clothes")
+        if noun.part and len(determined(phrase)) > 1 and (whole := _qualifier(phrase, stages)):
+            return Prop("scenery", head, whole)
+        if entity.kind == "exit" and entity.id not in phrase and stuff and stuff.has("ground"):
+            return Prop("scenery", head)
         if entity.kind == "detail" and entity.pronoun == "they" and phrase[0] in ("a", "an", "one"):
             return Prop("scenery", singular(head), entity.id)
         if not borrowed and not (noun.part and stuff and not stuff.has("body") and singular(head) not in PARTS):
             return Prop("seen", entity.name, entity.id)
     if stuff and stuff.has("clothes") and (mine or singular(head) not in scope.described):
         return _possessor(phrase, stages) if phrase[0] in ("his", "her") or "'s" in phrase else Prop("clothes", head)
-    return _unlisted(phrase, noun, stages) or (_possessor(phrase, stages) if "'s" in phrase else None)
+    found = _unlisted(phrase, noun, stages)
+    theirs = ("'s" in phrase or phrase[0] in ("his", "her")) and (found is None or found.kind == "missing")
+    return (_possessor(phrase, stages) if theirs else None) or found
 
 
 def _possessor(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
     """To pull someone's beard is to do something to them."""
     owner = phrase[: phrase.index("'s")] if "'s" in phrase else ({"his": "him"}.get(phrase[0], phrase[0]),)
     return _named(owner, stages) if owner else None
+
+
+def _qualifier(phrase: Words, stages: Stages) -> str | None:
+    """The thing that `the oven bricks` are part of."""
+    found = stages.scope.named(phrase[-2:-1])[1] if len(phrase) > 1 and stages.scope.is_thing(phrase[-2]) else []
+    return found[0].id if len(found) == 1 and found[0].kind != "actor" else None
 
 
 def _unlisted(phrase: Words, noun: NounPhrase, stages: Stages) -> Prop | None:
@@ -153,20 +196,32 @@ def _unlisted(phrase: Words, noun: NounPhrase, stages: Stages) -> Prop | None:
     sources = (each for each in scope.view.entities if matter.of_scenery(each.name).has("wet"))
     parched = stem == "water" and any(matter.is_dry(each.description) for each in (scope.view.room, *sources))
     if (matter.implied(head, about) and not parched) or stem in stages.syntax.coins - {"money"}:
-        return Prop("stuff", head) if phrase[0] != "the" or stem not in about else Prop("scenery", head)
+        there = phrase[0] == "the" and (stem in about or matter.of_scenery(head).has("fixed"))
+        return Prop("scenery" if there else "stuff", head)
     solid = stuff or (phrase[0] == "the" and "noun" in lexicon.senses(head) and not incidental(phrase))
+    solid = (solid or matter.is_physical(head)) and head not in AUXILIARIES
     if solid and stem in scope.described and not parched and phrase[0] not in _POSSESSIVES:
         wholes = () if stem in about else scope.wholes(stem)
-        return Prop("scenery", head, wholes[0] if wholes else None)
-    for whole in (*scope.view.entities, scope.view.room):
+        return Prop("scenery", head, _qualifier(phrase, stages) or (wholes[0] if wholes else None))
+    if len(determined(phrase)) > 1 and matter.is_part(head, phrase[-2]):  # `the door sign`, wherever there is a door
+        larger = _named(phrase[:-1], stages)
+        if isinstance(larger, Prop) and larger.kind in ("seen", "scenery"):
+            return Prop("scenery", head, larger.id)
+    named = _qualifier(phrase, stages)
+    for whole in sorted((*scope.view.entities, scope.view.room), key=lambda each: each.id != named):
         if any(matter.is_part(head, each) for each in scope.names[whole.id].heads) and whole.kind != "actor":
             return Prop("scenery", head, whole.id if whole.kind not in ("detail", "room") else None)
+    if phrase[0] not in _POSSESSIVES and any(matter.is_part(head, each) for each in about if matter.is_concrete(each)):
+        return Prop("scenery", head)
     if stem in ("ground", "floor", "wall") or (stuff and stuff.has("far")) or stem in ("ceiling", "roof"):
         return Prop("scenery", head)
     if noun.status == "absent" or (
         matter.is_concrete(head) and stem not in ("note", "line", "sign", "step", "face", "pass", "bow")
     ):
         return Prop("missing", " ".join(determined(phrase)[-1:]) or head)
+    nominal = phrase[0] in ARTICLES or lexicon.senses(head).keys() <= {"noun"}
+    if nominal and kinds.noun(head).sort not in ("", "body") and not incidental(phrase) and stem not in PARTS:
+        return Prop("missing", head)
     return None
 
 

@@ -114,6 +114,11 @@ def groundless(flag: PerceptionFlag, scope: ViewIndex) -> str:
     return f"You aren't aware of any “{short(flag.phrase)}” here. What do you mean to do?"
 
 
+def not_to_hand(name: str) -> str:
+    """The same, whether it is hidden or there is no such thing."""
+    return f"You look about for any {short(name)}, but can see none here, and have none on you."
+
+
 def scenery(noun: NounPhrase, grammar: Grammar, scope: ViewIndex) -> str:
     """For something that is mentioned, or can be taken for granted, but has no part to play."""
     name, head = short(joined(determined(noun.phrase))), singular(noun.phrase[-1])

@@ -73,6 +73,14 @@ def move(case: Case) -> None:
         return wedge(case)
     if piece.kind == "door" and not case.turn.state.get(t.OPEN, piece.id):
         return harming.force(case)
+    if not piece.thing and piece.matter.size <= SMALL and not piece.has("fixed") and case.attempt.wording:
+        case.touch(piece)
+        if not obstacles.entry(case.turn, piece.whole, "force"):
+            case.echo(case.deed(""))
+            case.did(f"shifted {piece}", "gesture")
+            if piece.has("rope"):
+                return case.say(f"{piece.does('comes')} taut, and no further.")
+            return showing.glance(case)
     effort = _effort(case, piece, f"You put your back into shifting {piece}.", f"You get a grip on {piece}, and heave.")
     if not _shiftable(case, piece, effort):
         return None
@@ -256,7 +264,7 @@ def wedge(case: Case) -> None:
     case.take(means) if means.matter.size <= MEDIUM else case.touch(means)
     effort = f"You jam {means} hard against {piece}."
     if obstacles.overcome(case, piece, "jamming", effort, f"{piece.is_} stuck fast.", "might"):
-        return case.put_down(means) if scope.carried(turn.state, means.id) else None
+        return case.put_down(means) if means.loose and scope.carried(turn.state, means.id) else None
     if piece.kind == "exit":
         case.put_down(means)
         case.say(f"You set {means} across {piece}. It might bark a shin, but with no door to jam it will stop nobody.")
@@ -289,7 +297,11 @@ def cover(case: Case) -> None:
     if piece.own:
         return showing.disguise(case) if piece.word in ("face", "head") or case.tool else showing.gesture(case)
     if piece.npc and scope.awake(turn.state, piece.id):
-        return manhandle(case, piece, "cover up")
+        kindly = case.verb in ("drape", "wrap", "put", "lay", "spread") and case.means and case.means.has("cloth")
+        if not kindly:
+            return manhandle(case, piece, "cover up")
+        case.did(f"fussed over {piece}", "gesture")
+        return case.say(f"{piece.does('puts')} up with {case.means} for a moment, and then you have {case.means} back.")
     case.touch(piece)
     means = case.means or case.find(lambda each: each.has("cloth"))
     if means is None:
@@ -300,8 +312,9 @@ def cover(case: Case) -> None:
     heaped = means.sort in ("stuff", "scenery") and means.has("smear", "plant")
     effort = f"You {'heap' if heaped else 'spread'} {means} over {piece}."
     if obstacles.overcome(case, piece, "covering", effort, f"{piece.is_} well covered.", "stealth"):
-        return case.put_down(means) if scope.carried(turn.state, means.id) else None
-    if means.id == piece.id or piece.matter.size > means.matter.size + 1 + (means.loose and means.has("cloth")):
+        return case.put_down(means) if means.loose and scope.carried(turn.state, means.id) else None
+    size = MEDIUM if piece.has("unplaced") and not piece.thing else piece.matter.size
+    if means.id == piece.id or size > means.matter.size + 1 + (means.loose and means.has("cloth")):
         raise Refused(f"There is not nearly enough of {means} to cover {piece}.")
     if means.sort == "clothes":
         case.did(f"covered {piece}", "gesture")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import product
 
-from tui_rpg.english import indefinite, looks_plural
+from tui_rpg.english import indefinite
 from tui_rpg.perception import scope, traces
 from tui_rpg.rules import character, checks, moving, tracing
 from tui_rpg.rules.carrying_out import hold, matching
@@ -75,7 +75,11 @@ class Case:
     def deed(self, otherwise: str) -> str:
         """The player's own account of it. A verb that only the reader placed might claim anything, so it is a try."""
         attempt = self.attempt
-        return f"You {'do your best to ' * bool(attempt.wording and not attempt.word)}{attempt.wording or otherwise}."
+        return f"You {'do your best to ' * self.unproven}{attempt.wording or otherwise}."
+
+    @property
+    def unproven(self) -> bool:
+        return bool(self.attempt.wording and not self.attempt.word)
 
     def refuse(self, *wordings: str) -> Refused:
         return Refused(self.vary(*wordings))
@@ -268,5 +272,5 @@ class Case:
 
 def lacking(piece: Piece) -> Refused:
     word = piece.word
-    some = word if looks_plural(word) or piece.has("smear", "wet") else indefinite(word)
+    some = word if pieces.is_mass(word) else indefinite(word)
     return Refused(f"That would take {some}. You have none, and can see none here that you could use.")

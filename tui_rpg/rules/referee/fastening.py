@@ -91,7 +91,7 @@ def combine(case: Case) -> None:
     one, other = case.subject, case.place or case.tool
     if one is None:
         have = series(each.the for each in pieces.at_hand(case.turn)[:4]) or "empty hands"
-        raise Refused(f"You can't make that out of thin air, and what you have is {have}. Say what you would join.")
+        raise Refused(f"You would need something to make that from, and what you have is {have}.")
     if other is None:
         if one.has("flexible"):
             return arranging.shape(case)

@@ -70,7 +70,8 @@ def force(case: Case) -> None:
     if case.tool:
         case.take(case.tool)
     tool = case.tool
-    effort = f"You work {tool} into place and lean on it." if tool else f"You throw your weight against {piece}."
+    bare = f"You throw your weight against {piece}." if piece.matter.size > MEDIUM else f"You wrench at {piece}."
+    effort = f"You work {tool} into place and lean on it." if tool else bare
     if tool and not tool.matter.hard:
         raise Refused(f"{tool.The} would give way long before {piece} did.")
     if obstacles.overcome(
@@ -84,6 +85,10 @@ def force(case: Case) -> None:
     if piece.sort == "stuff":
         case.did(f"worked {piece} loose")
         return case.say(f"You work {piece} loose{case.using}. There is nothing under it but dirt.")
+    if piece.sort == "scenery" and not piece.has("fixed") and piece.matter.size <= MEDIUM:
+        case.say(f"You work {piece} loose{case.using}. There {piece.pronoun} can lie until wanted.")
+        case.leave(piece, "moved", f"{piece.does('has', 'have')} been pulled loose.")
+        return case.offend(piece, f"pulled {piece} loose", 0)
     if piece.loose or not (piece.has("fixed") or piece.matter.weight == "immense"):
         raise Refused(f"{piece.is_} not fastened to anything, and {'need' if piece.plural else 'needs'} no forcing.")
     _immovable(case, piece)
@@ -245,6 +250,7 @@ def burn(case: Case) -> None:
         return None
     case.disturb(piece)
     effort = f"You bring {piece} and {case.means} together." if piece.loose else f"You put {case.means} to {piece}."
+    effort = f"You feed {piece} to {case.means}." if case.means and case.means.has("fixed") else effort
     if case.bears(piece, "wet"):
         raise Refused(f"{piece.is_} too wet to catch.")
     if obstacles.overcome(case, piece, "fire", effort, f"The flame does its work on {piece}.", "perception"):

@@ -1,11 +1,13 @@
 """Moves that change a surface: marking, wetting, cleaning and digging."""
 
+from dataclasses import replace
+
 from tui_rpg.english import capital, stems
 from tui_rpg.perception import scope, serializer
 from tui_rpg.rules import searching, tracing
 from tui_rpg.rules.carrying_out import instead
 from tui_rpg.rules.intents import Prop
-from tui_rpg.rules.referee import obstacles, pieces, showing, trifling
+from tui_rpg.rules.referee import obstacles, pieces, showing, throwing, trifling
 from tui_rpg.rules.referee.case import Case
 from tui_rpg.rules.referee.moves import ruling
 from tui_rpg.rules.referee.pieces import Piece
@@ -54,7 +56,8 @@ def mark(case: Case) -> None:
     done = ("carved" if tool and tool.has("sharp") else "scratched") if incised else "drawn"
     done = "written" if done == "drawn" and case.verb in ("write", "sign", "scrawl", "scribble", "jot") else done
     verb = {"carved": "carve", "scratched": "scratch", "drawn": "draw", "written": "write"}[done]
-    what, on = what or "a mark", "into" if incised else "on"
+    what, on = what or "a mark", "into" if incised else "in" if piece.has("smear") else "on"
+    piece = replace(piece, the=f"the {piece.word}") if piece.sort == "stuff" else piece
     lasting = "It will be there for years." if incised else "It is not elegant, but it is plain enough."
     case.echo(f"With {tool or makeshift}, you {verb} {what} {on} {piece}. {case.vary(lasting, 'There it stays.')}")
     kind = "carved" if incised else "marked"
@@ -91,7 +94,9 @@ def soak(case: Case) -> None:
         tracing.clear(turn, PLAYER, "smeared", "disguised")
         turn.state.set(UNFOOLED, "", None)
         case.did("had a wash", "gesture")
-        return case.say(f"You splash {piece} from {source}. It is bracing, and leaves you cleaner.")
+        if case.verb in ("dip", "dunk", "soak") and case.attempt.wording:
+            return case.echo(f"{case.deed('')} It is bracing.")
+        return case.say(f"You splash {piece} {'with' if source.sort == 'stuff' else 'from'} {source}. It is bracing.")
     if not piece.npc:
         case.touch(piece, stretch=True)
     filling = case.verb in ("fill", "refill")
@@ -142,11 +147,12 @@ def clean(case: Case) -> None:
     if case.bears(piece, "marked", "smeared", "wet"):
         tracing.clear(turn, piece.id, "marked", "smeared", "wet")
         return case.say(f"You rub at {piece}{cloth} until your handiwork is gone.")
+    if piece.sort == "stuff" or case.verb == "dry" or (piece.matter.size <= matter.SMALL and not piece.thing):
+        case.echo(case.deed(f"rub at {piece}{cloth}"))
+        return showing.glance(case)
     shine = "a bit of a shine" if piece.has("metal", "glass", "pottery") else "a clean patch"
     case.echo(case.deed(f"rub at {piece}{cloth}"))
-    case.say(
-        f"A minute's work leaves {shine} on {piece}.", f"It doesn't all come off, but there is {shine} to show for it."
-    )
+    case.say(f"A minute's work leaves {shine} on {piece}.", f"There is {shine} to show for it.")
     case.leave(piece, "cleaned", f"There is {shine} on {piece}, where you rubbed.")
     return trifling.clue(case, piece)
 
@@ -154,8 +160,10 @@ def clean(case: Case) -> None:
 @ruling("dig")
 def dig(case: Case) -> None:
     turn, piece = case.turn, case.subject or _ground(case)
-    if piece.loose and case.verb == "bury":
+    if (piece.loose or piece.sort == "stuff") and case.verb == "bury":
         case.take(piece)
+        if piece.word in throwing.COINS and not piece.loose:
+            throwing.part_with_a_coin(case)
         case.put_down(piece)
         case.say(f"You scrape together enough loose dirt to hide {piece}, and mark the spot in your mind.")
         case.leave(piece, "covered", f"A little heap of dirt shows where you buried {piece}.")

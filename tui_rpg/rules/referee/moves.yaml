@@ -21,6 +21,8 @@ impossible:
     - turn|become|go|make invisible
     - turn|change myself into
     - grow|shrink @alone
+    - shrink|grow size
+    - turn|change|convert into gold|silver|money|diamond|diamonds|wine
     - turn @person into
     - make|declare|crown|appoint|proclaim myself
     - make vanish|disappear|appear|float|fly|explode|rain
@@ -69,9 +71,10 @@ topple:
     - knock|tip|push|kick|shove|bowl|nudge|bump over @thing
     - knock|push|shove|bowl over|down @person
     - flip @bulky
-    - turn|flip upside @thing
-    - "!knock|sweep|swipe|bat off|onto @two"
-    - knock|pull|push down|off @thing
+    - turn|flip upside @bulky
+    - "!knock|sweep|bat off|onto @two"
+    - knock|pull|push down @thing
+    - knock|push off @thing
     - send flying|crashing @thing
 force:
   gist: force {}
@@ -81,6 +84,7 @@ force:
     - force|pry|prise|prize|lever|jimmy|jemmy|wrench|ram|barge|shoulder|uproot|dislodge|wrest
     - kick|break|bash|smash|batter|bust|knock|beat|shove|boot in|down|open @bulky
     - rip|tear|yank|pull|work|twist|knock|take off|out|loose|free|away|from @bulky
+    - rip|yank|pull|work|twist off|loose|free @unlisted
     - throw|hurl|fling|launch|slam myself|weight|shoulder|body at|against|into
     - put|lean|drive shoulder|weight|boot|back @bulky
     - "!lean|bear on|against weight|strength|might @thing @bare"
@@ -91,7 +95,8 @@ break:
   is: [grave]
   cues:
     - break|smash|shatter|destroy|wreck|demolish|bust|crush|vandalize|vandalise|trash|splinter|sabotage|pulverize|ruin
-    - snap|crack|stomp|stamp|trample @thing
+    - snap|crack|trample @thing
+    - stomp|stamp on|flat @thing
 cut:
   gist: cut {}
   like: [cut]
@@ -145,7 +150,7 @@ squeeze:
     - "!crawl|wriggle|squirm|worm|slither|squeeze|creep|slide|roll|scoot under|beneath|underneath|behind|between @bulky @bare"
     - "!squeeze|crawl|wriggle|squirm into|inside @bulky @bare"
     - crawl|wriggle|squirm|worm|slither|squeeze|slip|wiggle|edge|fit|cram through|into|in|inside|past|under|between @thing @bare
-    - sneak|go|walk|get|slip|edge|sidle behind @bulky @bare
+    - sneak|go|walk|get|slip|edge|sidle|crouch|squat|lurk behind @bulky @bare
     - get|climb|hop|jump|curl|step|lie|dive|duck|shelter|hide in|into|inside|under @thing @bare
 mark:
   gist: mark {}
@@ -188,6 +193,7 @@ wedge:
   cues:
     - wedge|jam|block|barricade|chock|obstruct|plug|clog|bung|bar|brace
     - stuff|cram @tool @two
+    - stuff|cram in|into|up|through @self @cloth @bulky
     - build|make|form barricade|barrier
     - prop open|shut|closed
     - stuff|ram|cram|shove|stick in|into|up|through @two
@@ -219,7 +225,8 @@ shape:
   cues:
     - fold|crumple|scrunch|crease|bend|knead|mould|mold|wring|braid|plait|squash @thing
     - roll|ball|twist|screw up|into @thing
-    - fold|bend|twist|shape|mould|mold|roll into @thing
+    - fold|bend|twist|shape|mould|mold|roll|weave|plait|knot|tie|form|work|pat into @thing
+    - shape|mould|mold|sculpt|model|weave|plait|form out|from @thing
 reach:
   gist: reach {}
   like: [reach]
@@ -256,6 +263,7 @@ inspect:
     - "!hold|lift|raise|tilt|angle to|against|toward light|sun|sky|lamp|lamps|lantern|window|bulb @thing"
     - "!hold|lift|raise up to|against @flame @two"
     - shine|point|hold|play on|at|into|over|under|near|close @flame @two
+    - shine along|across|around|through|down|behind|on|at|into|under|over @thing
     - tap|knock|rap hollow|secret|hidden|loose
     - stick|put|poke|slip hand|arm|finger|fingers|head in|into|inside|under|behind @thing
     - crouch|kneel|bend|squat|stoop|lean look|examine|inspect|study|peer|check
@@ -315,11 +323,12 @@ gesture:
     - crack|scratch|rub|fold|cross|raise|shake|roll|tip|doff|touch|tap|snap|click|bite|chew|pick|hold|clench|wring|puff|stick|cup|shade|shield|close|cover|straighten|adjust|smooth|tug|tie|dangle|throw|put|lift|lower|hang|bury|narrow|bare|drum|square|warm|blow|clear|comb|run|button|pull|turn|tilt|cock|kick|slap|pinch|get|drop|fall|plant|spread|open|extend|offer|clasp|flap|swing|pump|punch|beat|thump|rest|place|prop|press|wag|bat|thumb|lay @self
     - take|remove|pull|kick|slip off @self
     - "!lean on|against|over @thing @bare"
-    - strike|make|pull|give|do|take|blow|flash pose|face|faces|thumbs|salute|bow|curtsy|twirl|spin|pushups|ups|jacks|stretches|kiss|look|grin|smile|wink|nod|wave|five|tantrum|squats
+    - strike|make|pull|give|do|take|blow|flash pose|face|faces|thumbs|salute|bow|curtsy|twirl|spin|pushups|ups|jacks|stretches|kiss|look|grin|smile|wink|nod|wave|five|tantrum|squats|raspberry|wish
     - "!stroll|saunter|amble|strut|pace|circle|wander|walk|run|jog|march|skip around|round|past|circles|laps @bulky"
     - make myself comfortable|small|home|tall|big|presentable @alone
     - give|offer five|piggyback|thumbs|handshake|wink|smile|nod|salute|look|bow @person
     - throw|have tantrum
+    - "!lie|sprawl|stretch flat|prone|stomach|belly"
     - sneak|creep|tiptoe|sidle|step|stand behind @person
     - slide|roll|skid|skate down|along|across @bare
     - stand|stay still|tall|straight|tiptoe|attention|leg|guard

@@ -7,7 +7,7 @@ from tui_rpg.perception import names, scope, serializer, traces
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules.intents import Prop, PropKind
 from tui_rpg.rules.turn import Noun, Turn
-from tui_rpg.world import matter
+from tui_rpg.world import kinds, matter
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.matter import HUGE, LARGE, Matter
@@ -74,6 +74,16 @@ def seen(turn: Turn, entity: EntityView) -> Piece:
     return Piece(**vars(noun), matter=found, word=entity.name)
 
 
+def is_mass(word: str) -> bool:
+    """It takes `some`, and not `a`."""
+    found = matter.of_scenery(word)
+    heaped = word in ("grass", "straw", "hay", "moss", "gravel", "seaweed") or (
+        kinds.noun(word).sort == "substance" and not matter.is_concrete(word)
+    )
+    heaped = heaped or word.endswith("wood")
+    return looks_plural(word) or (not found.has("fixed") and (heaped or found.has("smear", "wet")))
+
+
 def of_prop(turn: Turn, prop: Prop | None) -> Piece | None:
     if prop is None:
         return None
@@ -82,8 +92,7 @@ def of_prop(turn: Turn, prop: Prop | None) -> Piece | None:
         entity = serializer.view(state).by_id.get(prop.id or "")
         return seen(turn, entity) if entity else Piece("", "detail", f"the {word}", sort="missing", word=word)
     found, many = matter.of_scenery(word), looks_plural(word) or word in ("feet", "teeth")
-    mass = many or found.has("smear", "wet") or word in ("grass", "straw", "hay", "moss", "gravel", "seaweed")
-    stuff = f"some {word}" if mass else indefinite(word)
+    stuff = f"some {word}" if is_mass(word) else indefinite(word)
     called = {"body": f"your {word}", "clothes": f"your {word}", "stuff": stuff}.get(prop.kind, f"the {word}")
     whole = names.real(state, prop.id) if prop.id else None
     key = PLAYER if prop.kind in ("body", "clothes") else f"{whole or state.here}#{word}"

@@ -51,6 +51,7 @@ def attempted(turn: Turn, action: Action) -> None:
     lacks = any(prop and prop.kind == "missing" for prop in (attempt.subject, attempt.means, attempt.place))
     # A rule that names no target is about its verb done to nothing, and not to some scenery.
     like = () if lacks or (attempt.subject and not attempt.target) else (*move.like, *filter(None, [attempt.stock]))
+    like = () if move.name == "squeeze" and attempt.link in ("under", "beneath", "underneath", "behind") else like
     grammar = Grammar(name if like or name not in turn.verbs else ATTEMPT, ())
     action.verb = Verb(grammar, lambda *_: _rule(turn, action, attempt), "", "use_item", touches=False, like=like)
     action.past = f"tried to {move.gist.split(' {')[0]}"

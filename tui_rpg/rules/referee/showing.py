@@ -70,6 +70,9 @@ def gesture(case: Case) -> None:
         else:
             case.say(_with(about, "looks you up and down, and has evidently seen worse."))
         return case.free()
+    if case.unproven and not case.attempt.prelude:
+        case.say("Nothing much comes of it.", "It leaves things as they were.")
+        return glance(case)
     if case.company or case.attempt.prelude:
         return glance(case)
     return case.say("Nobody is here to see it.", "It passes a moment.", "You feel a little better for it.")

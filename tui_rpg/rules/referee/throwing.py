@@ -12,12 +12,14 @@ from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.matter import SMALL
 from tui_rpg.world.traces import FETCHED
 
-_COINS = ("coin", "penny", "pence", "shilling")
+COINS = ("coin", "penny", "pence", "shilling")
 
 
 @ruling("throw")
 def throw(case: Case) -> None:
     missile, mark, turn = case.it("throw"), case.place, case.turn
+    if mark is None and case.link == "in" and not missile.own:
+        mark = next((each for each in pieces.around(turn) if each.has("deep")), None)
     if missile.own and missile.sort != "clothes":
         case.subject = mark
         return harming.force(case)
@@ -28,10 +30,8 @@ def throw(case: Case) -> None:
     if missile.thing and not missile.loose:
         raise Refused(f"{missile.is_} too unwieldy to throw.")
     case.take(missile)
-    if missile.sort == "stuff" and missile.word in _COINS:
-        if not turn.state.get(t.MONEY):
-            raise Refused("You haven't a coin to throw.")
-        character.change_money(turn, 0 if _is_caught(case) else -1)
+    if missile.sort == "stuff" and missile.word in COINS:
+        part_with_a_coin(case, 0 if _is_caught(case) else 1)
     if missile.loose and turn.state.get(t.WORN, missile.id):
         turn.state.set(t.WORN, missile.id, False)
     case.did(f"threw {missile}" + (f" at {mark}" if mark else ""))
@@ -53,6 +53,12 @@ def throw(case: Case) -> None:
     if missile.loose and turn.state.get(t.WHERE, missile.id) == PLAYER:
         case.put_down(missile)
     return None
+
+
+def part_with_a_coin(case: Case, count: int = 1) -> None:
+    if not case.turn.state.get(t.MONEY):
+        raise Refused(f"You haven't a coin to {case.verb}.")
+    character.change_money(case.turn, -count)
 
 
 def bring_down(case: Case, piece: Piece) -> None:

@@ -8,6 +8,7 @@ from tui_rpg.rules.referee.case import Case
 from tui_rpg.rules.referee.moves import ruling
 from tui_rpg.rules.referee.pieces import Piece
 from tui_rpg.rules.turn import Action, Noun, Refused
+from tui_rpg.world import kinds
 
 _FEEL = {
     "wood": "grained and dry", "metal": "cold and hard", "stone": "cool and gritty", "glass": "smooth and cold",
@@ -15,6 +16,8 @@ _FEEL = {
     "plant": "cool and alive", "earth": "gritty", "liquid": "wet and cold",
 }  # fmt: skip
 _SENSES = {"listen": "listen", "ear": "listen", "eavesdrop": "listen", "sniff": "smell", "smell": "smell"}
+_GENTLE = ("tap", "poke", "prod", "drum", "pat", "rap", "knock", "blow", "flick")
+_ROCKING = ("rock", "shake", "rattle", "jiggle", "wiggle", "wobble", "nudge", "swing")
 _PRYING = ("under", "behind", "beneath", "underneath", "between", "inside", "in", "into", "among", "for", "through")
 
 
@@ -35,6 +38,11 @@ def clue(case: Case, piece: Piece) -> None:
 def inspect(case: Case) -> None:
     turn, action = case.turn, case.action
     piece = next((each for each in (case.subject, case.place) if each and not each.own), None)
+    probing = case.verb in ("poke", "prod", "stick", "push", "dip", "lower", "shine", "point")
+    if probing and case.place and not case.place.own:
+        piece = case.place
+    elif case.verb == "shine" and piece and piece.loose:
+        piece = None
     sense = _SENSES.get(case.verb) or next(
         (_SENSES.get(p.word) for p in (case.subject, case.means) if p and p.own), None
     )
@@ -57,6 +65,8 @@ def inspect(case: Case) -> None:
             left = " ".join(traces.on(turn.state, piece.id))
             turn.say(left or (f"{piece.is_} {feel}, and no more." if feel else f"{piece.does('holds')} no surprises."))
             return case.did(past, "look")
+        if piece is None and case.verb in ("count", "measure", "weigh", "compare") and not case.attempt.purpose:
+            return case.did(past, "gesture")
         return instead(turn, action, "search")
     prying = case.link in _PRYING or case.attempt.purpose == "discovery" or case.verb in ("reach", "probe")
     if prying and any(matching(turn, Action(turn.verbs["search"], noun), "instead")):
@@ -86,33 +96,43 @@ def handle(case: Case) -> None:
         raise case.miss(f"tried {piece}", f"You try {piece}, but {piece.pronoun} won't {case.verb} for you.")
     case.did(f"fiddled with {piece}", "gesture" if piece.loose else "use_item")
     if not piece.loose and (piece.has("fixed") or piece.matter.weight != "light"):
-        gentle = (
-            case.verb in ("tap", "poke", "prod", "drum", "pat", "rap", "blow", "flick", "swing")
-            and case.attempt.wording
-        )
-        case.echo(
-            f"You {case.attempt.wording}." if gentle else f"You take hold of {piece}, and try what give there is."
-        )
-        if piece.has("rings"):
-            case.say(f"{piece.does('answers')} with a low note.")
-            case.loud = True
-        elif gentle:
-            case.say(f"{piece.does('sounds')} {'hollow' if piece.has('hollow') else 'solid enough'}.")
-        else:
-            case.say(
-                f"{piece.does('stays')} firm, and nothing comes loose."
-                if piece.has("fixed")
-                else f"{piece.does('creaks')} and rocks a little, but nothing comes loose.".replace(
-                    "rocks", "rock" if piece.plural else "rocks"
-                )
-            )
+        _try_the_give(case, piece)
         return clue(case, piece)
     case.echo(case.deed(f"turn {piece} about in your hands"))
-    if case.company:
+    if case.unproven and not case.attempt.prelude:
+        case.say("Nothing much comes of it.")
+    if case.company or case.unproven or case.attempt.prelude:
         showing.glance(case)
     else:
         case.say(f"{piece.is_} none the worse for it.", f"You are getting the feel of {piece.it}.")
     return clue(case, piece)
+
+
+def _try_the_give(case: Case, piece: Piece) -> None:
+    """What is too big to pick up is at most rocked, whatever the player's words claim."""
+    if not piece.thing and kinds.noun(piece.the.split()[-1]).sort == "creature":
+        case.echo(f"You try to {case.attempt.wording or f'get hold of {piece}'}.")
+        return case.say(f"{piece.does('keeps')} just out of your way.")
+    wording, firm = case.attempt.wording, piece.has("fixed") or piece.matter.weight == "immense"
+    gentle = case.verb in _GENTLE or piece.has("liquid", "plant", "rings", "flexible")
+    if wording and (gentle or (not firm and case.verb in _ROCKING)):
+        case.echo(case.deed(""))
+    else:
+        case.echo(f"You try to {wording}." if wording else f"You take hold of {piece}, and try what give there is.")
+    if piece.has("rings"):
+        case.say(f"{piece.does('answers')} with a low note.")
+        case.loud = True
+    elif piece.has("liquid"):
+        case.say("Ripples spread, and smooth themselves out.")
+    elif piece.has("plant", "flexible"):
+        case.say(f"{piece.does('sways')}, and {'settle' if piece.plural else 'settles'} again.")
+    elif case.verb in _GENTLE:
+        case.say(f"{piece.does('sounds')} {'hollow' if piece.has('hollow') else 'solid enough'}.")
+    elif firm:
+        case.say(f"{piece.does('stays')} just as {piece.pronoun} {'were' if piece.plural else 'was'}.")
+    else:
+        case.say(f"{piece.does('rocks')} a little, with a creak, and {'settle' if piece.plural else 'settles'} again.")
+    return None
 
 
 @ruling("impossible")

@@ -1,0 +1,96 @@
+"""Makes an attempt of a clause and a move, once the move has been squared with what the clause names."""
+
+from dataclasses import replace
+
+from tui_rpg.parser.attempts import clause as clauses
+from tui_rpg.parser.attempts import cues
+from tui_rpg.parser.attempts.clause import Clause
+from tui_rpg.parser.attempts.guessing import HARMLESS, SURE
+from tui_rpg.parser.attempts.props import Phrase
+from tui_rpg.parser.commands.concluding import Surround
+from tui_rpg.parser.reading import Reading
+from tui_rpg.parser.stages import Stages
+from tui_rpg.parser.words import lexicon
+from tui_rpg.parser.words.tokens import tokenize, typed, words_of
+from tui_rpg.parser.words.wordlists import (
+    SMALL_WORDS,
+)
+from tui_rpg.rules.intents import Attempt, Prop
+from tui_rpg.rules.referee.moves import moves
+
+LOOKING = ("look", "examine", "inspect", "study", "check", "search")
+_BY_HAND = ("move", "handle", "break", "topple", "wedge", "shape", "combine", "lift", "place", "strike")
+"""Done to a part of oneself, each of these is only a gesture."""
+
+
+def props_of(attempt: Attempt) -> list[Prop]:
+    return [each for each in (attempt.subject, attempt.means, attempt.place) if each]
+
+
+class Drafter:
+    def __init__(self, stages: Stages) -> None:
+        self._stages, self._view = stages, stages.scope.view
+
+    def attempt(self, clause: Clause, move: str, surround: Surround) -> Attempt:
+        direct = next((each for each in clause.phrases if each.prop or not each.link), None)
+        if direct and direct.prop and direct.prop.kind == "body" and not direct.link and move in _BY_HAND:
+            move = move if move == "strike" and len(clause.phrases) > 1 else "gesture"
+        if move == "combine" and clause.verb == "make" and not any(each.prop for each in clause.phrases):
+            move = "gesture"
+        after = lexicon.senses(clause.tokens[1].word) if len(clause.tokens) > 1 else {}
+        if clause.verb == "look" and after.keys() == {"adj"} and clause.tokens[1].word not in SMALL_WORDS:
+            move = "feign"
+        idle = "idle" in moves()[move].traits
+        if clause.purpose == "concealment" and (idle or move in ("mark", "cover", "tie", "move")):
+            move = "disguise"
+        elif clause.purpose == "discovery" and move in ("gesture", "handle", "strike"):
+            move = "inspect"
+        attempt = clauses.attempt(clause, moves()[move], surround.line, self._stages)
+        noticed = [self._view.by_id[key] for key in self._stages.nouns.context.it if key in self._view.by_id]
+        if move == "mark" and surround.chained and not attempt.subject and noticed and not noticed[0].carried:
+            attempt = replace(attempt, subject=Prop("seen", noticed[0].name, noticed[0].id), target=noticed[0].id)
+        source = next((each for each in clause.phrases if each.link in ("from", "out") and "cloth" in each.tags), None)
+        making = move in ("combine", "shape", "cut", "clean") and clause.cue
+        if (
+            source
+            and not making
+            and "self" in source.tags
+            and direct
+            and not direct.link
+            and direct.prop is not source.prop
+        ):
+            attempt = self._from_a_pocket(attempt, direct)
+        if move in HARMLESS and len(clause.tokens) + len(clause.reason) > 3:
+            likeliest = cues.likeliest(self._typed(surround))[0]
+            if likeliest.label == "impossible" and likeliest.score >= SURE:
+                attempt = replace(attempt, move="impossible")
+        return replace(attempt, stealthy=surround.stealthy, prelude=bool(surround.rest))
+
+    def _from_a_pocket(self, attempt: Attempt, what: Phrase) -> Attempt:
+        """Nothing comes out of the player's clothes that was not in them."""
+        had = what.prop and (what.prop.kind in ("seen", "stuff", "body", "clothes"))
+        return attempt if had else replace(attempt, move="handle", subject=Prop("missing", what.tokens[-1].word))
+
+    def _typed(self, surround: Surround) -> str:
+        return " ".join(words_of(surround.clause))
+
+    def conclude(self, attempt: Attempt, clause: Clause, surround: Surround, unsure: bool = False) -> Reading:
+        concluder, grave = self._stages.concluder, "grave" in moves()[attempt.move].traits
+        respelt = any(token.corrected for token in clause.tokens)
+        if unsure or surround.mood == "hedged" or (grave and respelt):
+            return concluder.offer((attempt,), surround)
+        named = next(
+            (
+                each
+                for each in clause.phrases
+                if each.prop and attempt.subject in (each.prop, each.handful or each.prop)
+            ),
+            None,
+        )
+        if named and named.prop and named.prop.kind == "body":
+            named = next((each for each in clause.phrases if "thing" in each.tags), named)
+        it = next((token for token in tokenize(surround.rest)[:8] if token.word in ("it", "them")), None)
+        if named and it and attempt.target is None:  # only things have ids for a pronoun to point at
+            noun = typed(surround.line, named.tokens)
+            surround = replace(surround, rest=surround.rest[: it.start] + noun + surround.rest[it.end :])
+        return concluder.act((attempt,), surround)
