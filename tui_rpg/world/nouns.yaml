@@ -53,7 +53,7 @@ nouns:
   small cloth hollow: bag sack pouch purse satchel backpack knapsack rucksack pack
   small leather: wallet harness saddle strap holster briefcase suitcase ball bellows
   small cloth clothes: shirt sleeve collar hood hat cap scarf coat jacket cloak trousers clothes clothing cuff hem
-    pocket lapel skirt dress tunic waistcoat shawl neckerchief sock glove handkerchief hanky
+    pocket buttonhole lapel skirt dress tunic waistcoat shawl neckerchief sock glove handkerchief hanky
   small leather clothes: boot shoe
   small leather long clothes: belt shoelace bootlace lace
   small rope long: rope string cord twine thread line ribbon tape leash bandanna lasso yarn hose whip

@@ -28,11 +28,13 @@ _PURPOSES: dict[Purpose, Phrases] = {
     ),
     "concealment": Phrases("disguise recognize recognise recognizes recognises knows_me know_me pass_as look_like"),
     "discovery": Phrases(
-        "see check find test listen hear read spot look_for look_at looking_for checking searching listening feeling"
+        "see check find test listen hear feel read spot look_for look_at looking_for checking searching listening "
+        "feeling"
     ),
 }
 _TURNING = listed("look looks turn turns glance glances")
 _ASIDE = listed("away down up round around over back at behind elsewhere")
+_AWAY = ("from", "off")
 _COUNTS = listed("a an another some two three four several")
 _BOUNDING = listed("jump leap hop skip run slide roll spin")
 _PERSONS = {"my": "your", "myself": "yourself", "me": "you", "i": "you", "mine": "yours", "am": "are", "our": "your"}
@@ -90,6 +92,7 @@ def first_clause(core: Tokens, stages: Stages) -> tuple[Tokens, Tokens]:
         following = stages.framer.unframe(clause[at + 1 :]).core
         word = following[0].word
         acts = cues.is_verb(word) or (kinds.verb(word).sort and lexicon.senses(word) == {"verb": word})
+        acts = acts and not (said[at] == "," and _REASONS.at(said, at + 1))
         if said[at] in ("and", ",") and acts and not stages.scope.is_thing(word):
             return trimmed(clause[:at]), core[at + 1 :]
     return clause, rest
@@ -191,14 +194,14 @@ def _is_aim(phrase: Phrase, clause: Clause) -> bool:
 
 def _as_meant(phrase: Phrase, clause: Clause, move: Move) -> Phrase:
     """With the prop that this move needs of it, which may be none."""
-    parted = move.name == "clean" and any(each.link in ("off", "from") and each.tokens for each in clause.phrases)
+    parted = move.name == "clean" and any(each.link in _AWAY and each.tokens for each in clause.phrases)
     if (
         phrase.handful
         and phrase.link in ("", "with", "up")
         and (move.name not in _WHOLESALE or phrase.link == "with" or parted)
     ):
         return replace(phrase, prop=phrase.handful)
-    if "far" in phrase.tags and not phrase.link and move.name == "handle" and clause.phrases[-1].link == "from":
+    if "far" in phrase.tags and not phrase.link and move.name == "handle" and clause.phrases[-1].link in _AWAY:
         return replace(phrase, prop=None)  # `let the air out of the tyre`
     if not phrase.prop or phrase.prop.kind != "missing":
         return phrase
@@ -206,11 +209,10 @@ def _as_meant(phrase: Phrase, clause: Clause, move: Move) -> Phrase:
     present = direct and direct.prop and direct.prop.kind != "missing"
     figure = phrase is not clause.phrases[0] and not kinds.noun(phrase.prop.word).sort and phrase.link in ("", "with")
     figure = figure and phrase.tags.isdisjoint(("arms", "sharp", "lever", "flame", "long"))
-    knot = move.name == "tie" and "knot" in kinds.noun(phrase.prop.word).kin
     source = present and phrase.link in ("off", "from", "along", "across", "through", "by", "near", "beside")
     acted = move.name in ("perform", "gesture") and not phrase.link and clause.verb in _IMAGINED
     acted = acted and not any("self" in each.tags and each.link in ("from", "out") for each in clause.phrases)
-    return replace(phrase, prop=None) if source or acted or figure or knot or _is_aim(phrase, clause) else phrase
+    return replace(phrase, prop=None) if source or acted or figure or _is_aim(phrase, clause) else phrase
 
 
 def _own_words(phrase: Phrase | None, line: str) -> str:
@@ -232,11 +234,15 @@ def _is_plain(clause: Clause, move: Move) -> bool:
     direct = next((each for each in clause.phrases if not each.link), None)
     bodily = bool(direct and direct.prop and direct.prop.kind == "body")
     if move.name != "gesture":
-        return clause.cue is not None
+        return clause.cue is not None and clause.verb != "use"
     far = any(each.link in ("to", "over", "across") and each.tokens for each in clause.phrases)
     if sort == "motion" and not bodily and (far or (direct and not direct.prop)) and clause.verb in _BOUNDING:
         return False
     return clause.cue is not None or (sort == "bodily" and not direct) or (bodily and sort in ("contact", "motion"))
+
+
+def _is_knot(word: str) -> bool:
+    return "knot" in (word, *kinds.noun(word).kin)
 
 
 def _capitals(tokens: Tokens, line: str) -> Tokens:
@@ -250,6 +256,9 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
     if move.name == "burn":  # the fire of `set it on fire` is yet to be lit
         gone = [p for p in clause.phrases if words_of(p.tokens) == ("fire",) or p.prop == Prop("missing", "fire")]
         clause = replace(clause, phrases=tuple(each for each in clause.phrases if each not in gone))
+    if move.name == "tie":  # and a knot is yet to be tied
+        knots = [p for p in clause.phrases if p.prop and p.prop.kind == "missing" and _is_knot(p.prop.word)]
+        clause = replace(clause, phrases=tuple(each for each in clause.phrases if each not in knots))
     wording = _echo(clause, move, line)
     clause = replace(clause, phrases=tuple(_as_meant(each, clause, move) for each in clause.phrases))
     solid = [each for each in clause.phrases if each.prop]
@@ -292,10 +301,11 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         text = _own_words(direct, line)
         first, place, tool = next(iter(parts), None), next(iter(parts[1:]), None), None
     link = place.link if place else next((each.link for each in reversed(clause.phrases) if not each.tokens), "")
+    applied = "applied" in move.traits and (move.name, link) != ("soak", "from")
     bodily = move.name not in ("tie", "gesture", "perform", "feign", "throw") and (move.name, link) != ("clean", "in")
     if first and place and clause.verb in _ENCLOSING and place.link == "in" and move.name != "dig":
         tool, place = place, None
-    elif first and place and not tool and ("applied" in move.traits or ("self" in first.tags and bodily)):
+    elif first and place and not tool and (applied or ("self" in first.tags and bodily)):
         first, tool, place = place, first, None
     elif (
         first

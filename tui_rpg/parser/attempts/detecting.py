@@ -79,7 +79,7 @@ class AttemptDetector:
             return stages.concluder.reply("refused", replies.NOT_ACTING["wishing"])
         if reading.intents and words_of(clause.reason[:2]) == ("so", "i") and len(reading.rest) > len(later):
             reading = replace(reading, rest=later)  # a purpose is no next step
-        return self._with_purpose(reading, clause)
+        return self._with_purpose(self._fallback.worded(reading, clause) if len(tokens) > 3 else reading, clause)
 
     def _as_typed(self) -> Tokens:
         """A word that the referee knows was no slip, nor is one that was mended to nothing in particular."""

@@ -46,6 +46,8 @@ class Drafter:
         elif clause.purpose == "discovery" and move in ("gesture", "handle", "strike"):
             move = "inspect"
         attempt = clauses.attempt(clause, moves()[move], surround.line, self._stages)
+        if move == "handle" and attempt.target and clause.verb in self._stages.syntax.grammars:
+            attempt = replace(attempt, stock=clause.verb)  # `ring the bell with a stick` is ringing it still
         noticed = [self._view.by_id[key] for key in self._stages.nouns.context.it if key in self._view.by_id]
         if move == "mark" and surround.chained and not attempt.subject and noticed and not noticed[0].carried:
             attempt = replace(attempt, subject=Prop("seen", noticed[0].name, noticed[0].id), target=noticed[0].id)

@@ -45,7 +45,8 @@ class Fallback:
     def is_needed(self, ruled: Reading, clause: Clause, tokens: Tokens) -> bool:
         """The stock verbs have only a shrug or a guess to offer."""
         if any("changes nothing" in note for note in ruled.notes):
-            return _is_solid(clause) or kinds.verb(clause.verb).sort == "bodily"
+            bodily = any("self" in each.tags and not each.link for each in clause.phrases)
+            return bodily or _is_solid(clause, "thing", "person") or kinds.verb(clause.verb).sort == "bodily"
         if ruled.intents:
             first = ruled.intents[0]
             if first.verb == "help" and clause.verb != "help" and guessing.is_physical(clause.verb):
@@ -56,7 +57,10 @@ class Fallback:
         if isinstance(pending, Offer):
             offered, target = pending.intents[0], self._view.by_id.get(pending.intents[0].target or "")
             astray = target is not None and target.kind not in ("exit", "door", "room")
-            astray = astray and "travel" in self._stages.syntax.grammars[offered.verb].roles
+            grammar = self._stages.syntax.grammars[offered.verb]
+            astray = astray and "travel" in grammar.roles
+            sensed = offered.verb in ("touch", "smell", "drink", "eat") and target is not None and not target.portable
+            astray = astray or (sensed and len(clause.phrases) > 1 and guessing.is_physical(clause.verb))
             exact = not any(token.corrected for token in tokens)
             return exact and (astray or (len(clause.phrases) > 1 and clause.cue is not None))
         if ruled.outcome == "refused":
@@ -70,9 +74,7 @@ class Fallback:
         """`own` says that the clause began with `I`."""
         if not self._is_headed(clause, surround, own):
             return ruled
-        if not all(self._is_excused(flag, clause) for flag in ruled.flags) or self._is_anothers(
-            ruled, clause, surround
-        ):
+        if not all(self._is_excused(flag, clause) for flag in ruled.flags) or self._is_anothers(ruled, clause):
             return ruled
         move, rivals = (clause.cue.move, ()) if clause.cue else guessing.guess(clause)
         attempt = self._drafter.attempt(clause, move, surround)
@@ -82,8 +84,7 @@ class Fallback:
             return ruled
         lacking = next((each.word for each in props_of(attempt) if each.kind == "missing"), "")
         if ruled.flags and (lacking or any(map(self._is_unknown, clause.phrases))):
-            worded = lacking and len(clause.tokens) > 3 and self._view.light != "dark"
-            return replace(ruled, reply=replies.not_to_hand(lacking)) if worded else ruled
+            return ruled
         if attempt.subject is None and "shown" not in moves()[attempt.move].traits and not attempt.text:
             attempt = replace(self._drafter.attempt(clause, "gesture", surround), word="")
         if clause.cue or lacking or "grave" not in moves()[attempt.move].traits:
@@ -91,6 +92,16 @@ class Fallback:
         options = (attempt, *(self._drafter.attempt(clause, each, surround) for each in rivals), *ruled.options)
         offer = self._drafter.conclude(attempt, clause, surround, unsure=True)
         return replace(offer, options=options, interpretable=True)
+
+    def worded(self, reading: Reading, clause: Clause) -> Reading:
+        """A thing that a deed needs, and that isn't to be seen, is missed in the world's terms."""
+        flagged = [flag.phrase for flag in reading.flags if flag.issue == "not_perceived"]
+        lacking = [each.prop.word for each in clause.phrases if each.prop and each.prop.kind == "missing"]
+        lacking += [name for name in flagged if matter.is_physical(name)]
+        if not (flagged and lacking) or reading.intents or self._view.light == "dark":
+            return reading
+        named = flagged[0] if flagged[0].split()[-1] in lacking else lacking[0]
+        return replace(reading, reply=replies.not_to_hand(named))
 
     def _is_excused(self, flag: PerceptionFlag, clause: Clause) -> bool:
         """What the stock verbs took for a groundless belief is here after all, or is only hoped for."""
@@ -100,16 +111,17 @@ class Fallback:
         naming = [each for each in clause.phrases if not flagged.isdisjoint(words_of(each.tokens))]
         if not naming:
             return reason[:1] in (("so",), ("to",)) and not flagged.isdisjoint(reason)
-        bare = len(clause.tokens) == 2
+        bare = len(clause.tokens) == 2 and lexicon.senses(clause.tokens[1].word).keys() != {"adj"}
         return any(each.prop or (each.tokens[0].word != "the" and not bare and len(each.tokens) < 5) for each in naming)
 
-    def _is_anothers(self, ruled: Reading, clause: Clause, surround: Surround) -> bool:
+    def _is_anothers(self, ruled: Reading, clause: Clause) -> bool:
         """A stock verb has said its piece, or a model may yet find the stock verb that is meant."""
         if clause.cue:
             return False
-        if self._stages.framer.verb(clause.verb) and ruled.outcome in ("refused", "question"):
+        if clause.verb in self._stages.syntax.grammars and ruled.outcome in ("refused", "question"):
             unlisted = any("unlisted" in each.tags and not each.link for each in clause.phrases[:1])
-            return not (unlisted and surround.chained)
+            roles = self._stages.syntax.grammars[clause.verb].roles
+            return not (unlisted and {"travel", "addressed", "costly", "looking"}.isdisjoint(roles))
         vague = kinds.verb(clause.verb).sort in ("", "change", "sense") and len(clause.phrases) == 1
         return vague and bool(ruled.options) and not any("unlisted" in each.tags for each in clause.phrases)
 

@@ -11,6 +11,8 @@ from tui_rpg.world import kinds
 
 SURE, LIKELY = 0.75, 0.5
 HARMLESS = ("gesture", "handle", "perform", "inspect")
+_VAGUE = ("move", "make", "touch", "change", "take", "turn")
+"""Too many verbs are ways of doing these for that to say anything."""
 _BORNE_OUT = 0.1
 """The reader's odds that are enough for a move which the verb's kind suggests too."""
 
@@ -35,7 +37,7 @@ def guess(clause: Clause) -> Guess:
     ranked = cues.likeliest(" ".join(words_of((*clause.tokens, *clause.reason))))
     odds = {label: score for label, score in ranked if label in moves()}
     kin = (*[_stem(clause.verb)] * clause.verb.startswith("re"), *kinds.verb(clause.verb).kin)
-    akin = [cue.move for verb in kin if (cue := cues.best(verb, after, clause.phrases))]
+    akin = [cue.move for verb in kin if verb not in _VAGUE and (cue := cues.best(verb, after, clause.phrases))]
     things = [each for each in clause.phrases if "thing" in each.tags and not each.link]
     plain = "handle" if things else "gesture"
     move = next((each for each in akin if odds.get(each, 0) >= _BORNE_OUT), plain)
@@ -46,5 +48,6 @@ def guess(clause: Clause) -> Guess:
     if move not in (*HARMLESS, "impossible", "feign") and "grave" not in moves()[move].traits:
         # A guess never lays hands on anyone, nor makes the player answer a question about a move they never named.
         first = next((each for each in clause.phrases if each.prop), None)
+        move = plain if move in ("move", "lift") and "walk" in (clause.verb, *kin) else move
         move = move if first and "thing" in first.tags and move not in ("combine", "disguise", "distract") else plain
     return Guess(move, tuple(label for label, score in odds.items() if score >= LIKELY / 3 and label != move))

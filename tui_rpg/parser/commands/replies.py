@@ -116,7 +116,7 @@ def groundless(flag: PerceptionFlag, scope: ViewIndex) -> str:
 
 def not_to_hand(name: str) -> str:
     """The same, whether it is hidden or there is no such thing."""
-    return f"You look about for any {short(name)}, but can see none here, and have none on you."
+    return f"You look about, but can see no {short(name)} here, and have none on you."
 
 
 def scenery(noun: NounPhrase, grammar: Grammar, scope: ViewIndex) -> str:

@@ -112,6 +112,10 @@ def lift(case: Case) -> None:
     if piece.sort == "stuff" or (piece.has("smear") and piece.whole is None):
         case.did(f"picked up {piece}", "gesture")
         return case.say(f"You get hold of {piece}. There is more here whenever you have a use for it.")
+    if not piece.thing and piece.matter.size <= SMALL and not piece.has("fixed") and case.attempt.prelude:
+        case.touch(piece)
+        case.did(f"picked up {piece}", "gesture")
+        return case.echo(case.deed(f"pick up {piece}"))
     if case.attempt.prelude and case.verb in ("grab", "take"):
         case.touch(piece)
         case.did(f"took hold of {piece}", "gesture")
@@ -187,6 +191,8 @@ def place(case: Case) -> None:
         case.subject, case.means = spot, piece
         return cover(case)
     if piece.own:
+        return showing.gesture(case)
+    if spot and spot.id == piece.id and not piece.loose:
         return showing.gesture(case)
     if not piece.loose and piece.matter.size >= MEDIUM:
         return move(case)
@@ -314,6 +320,9 @@ def cover(case: Case) -> None:
     if obstacles.overcome(case, piece, "covering", effort, f"{piece.is_} well covered.", "stealth"):
         return case.put_down(means) if means.loose and scope.carried(turn.state, means.id) else None
     size = MEDIUM if piece.has("unplaced") and not piece.thing else piece.matter.size
+    if means.sort == "clothes" and case.verb == "hang":
+        case.did(f"hung {means} up", "gesture")
+        return case.say(f"You hang {means} on {piece} for a while, and then put {means.it} on again.")
     if means.id == piece.id or size > means.matter.size + 1 + (means.loose and means.has("cloth")):
         raise Refused(f"There is not nearly enough of {means} to cover {piece}.")
     if means.sort == "clothes":

@@ -27,9 +27,9 @@ def tie(case: Case) -> None:
             raise Refused(f"You have nothing to tie {person} with, even supposing that {person} stood for it.")
         return arranging.manhandle(case, person, "tie up")
     if other is None:
-        if not _is_cord(one):
+        if not (_is_cord(one) or (one.sort == "scenery" and one.has("unplaced"))):
             raise Asked(f"Say what you want to fasten {one} to.")
-        case.take(one)
+        case.take(one) if one.loose else case.touch(one)
         case.say(f"You tie a good firm knot in {one}.")
         case.leave(one, "shaped", f"There is a knot in {one}.")
         return case.did(f"knotted {one}", "gesture")

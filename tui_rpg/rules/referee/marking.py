@@ -72,6 +72,9 @@ def _is_wet(piece: Piece) -> bool:
 @ruling("soak")
 def soak(case: Case) -> None:
     turn, piece = case.turn, case.subject
+    if piece and case.place and case.link == "from" and _is_wet(piece) and not piece.loose:
+        case.touch(case.place)
+        return showing.gesture(case)
     if piece and piece.kind == "container" and case.means and case.means.loose and not _is_wet(case.means):
         return instead(turn, case.action, "put", case.means, piece)
     if piece and _is_wet(piece) and not (case.means and _is_wet(case.means)):

@@ -131,6 +131,7 @@ throw:
     - flick|kick|roll|skip at|toward|into|across|down @two
     - blow|flick|kick|sprinkle|dump in|at|into|on|over @smear @person
     - flick|kick at|toward @thing @person
+    - throw|toss|fling|hurl at|into|off @self @cloth @bulky
     - flick|skip|kick pebble|stone|rock|coin
 climb:
   gist: climb on {}
@@ -258,7 +259,8 @@ inspect:
   is: [idle, shown]
   cues:
     - inspect|examine|study|scrutinize|scrutinise|probe|peer|squint|peek|peep|feel|touch|weigh|heft|measure|sniff|smell|listen|eavesdrop|test|check|count|compare|investigate|look|search
-    - run|pass|trace|slide|brush hand|hands|finger|fingers|thumb|fingertips|palm @thing
+    - run|pass|trace|slide|brush hand|hands|finger|fingers|thumb|fingertips|palm @thing @self
+    - go|rifle|feel through pocket|pockets @thing
     - put|press|hold|lay|cup|place ear|eye|nose @thing
     - "!hold|lift|raise|tilt|angle to|against|toward light|sun|sky|lamp|lamps|lantern|window|bulb @thing"
     - "!hold|lift|raise up to|against @flame @two"

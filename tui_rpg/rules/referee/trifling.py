@@ -9,6 +9,7 @@ from tui_rpg.rules.referee.moves import ruling
 from tui_rpg.rules.referee.pieces import Piece
 from tui_rpg.rules.turn import Action, Noun, Refused
 from tui_rpg.world import kinds
+from tui_rpg.world.matter import MEDIUM
 
 _FEEL = {
     "wood": "grained and dry", "metal": "cold and hard", "stone": "cool and gritty", "glass": "smooth and cold",
@@ -18,6 +19,7 @@ _FEEL = {
 _SENSES = {"listen": "listen", "ear": "listen", "eavesdrop": "listen", "sniff": "smell", "smell": "smell"}
 _GENTLE = ("tap", "poke", "prod", "drum", "pat", "rap", "knock", "blow", "flick")
 _ROCKING = ("rock", "shake", "rattle", "jiggle", "wiggle", "wobble", "nudge", "swing")
+_WORKING = ("turn", "flip", "wind", "press", "click", "honk", "sound", "angle", "tilt", "flash", "work", "crank")
 _PRYING = ("under", "behind", "beneath", "underneath", "between", "inside", "in", "into", "among", "for", "through")
 
 
@@ -63,7 +65,9 @@ def inspect(case: Case) -> None:
         if piece and piece.sort != "seen" and not piece.has("ground", "far") and case.link != "for":
             feel = _FEEL.get(piece.matter.material) if touching else None
             left = " ".join(traces.on(turn.state, piece.id))
-            turn.say(left or (f"{piece.is_} {feel}, and no more." if feel else f"{piece.does('holds')} no surprises."))
+            turn.say(
+                left or (f"{piece.is_} {feel}, and no more." if feel else f"You find nothing unusual about {piece.it}.")
+            )
             return case.did(past, "look")
         if piece is None and case.verb in ("count", "measure", "weigh", "compare") and not case.attempt.purpose:
             return case.did(past, "gesture")
@@ -86,7 +90,7 @@ def handle(case: Case) -> None:
     piece = case.subject
     if piece is None or piece.own or piece.npc:
         return showing.gesture(case)
-    if piece.loose and case.verb not in ("tap", "poke", "prod", "nudge", "pat"):
+    if piece.loose and not case.unproven and case.verb not in ("tap", "poke", "prod", "nudge", "pat"):
         case.take(piece)
     else:
         case.touch(piece)
@@ -115,6 +119,9 @@ def _try_the_give(case: Case, piece: Piece) -> None:
         return case.say(f"{piece.does('keeps')} just out of your way.")
     wording, firm = case.attempt.wording, piece.has("fixed") or piece.matter.weight == "immense"
     gentle = case.verb in _GENTLE or piece.has("liquid", "plant", "rings", "flexible")
+    fitting = piece.sort == "scenery" and piece.matter.size <= MEDIUM and case.verb in _WORKING
+    if wording and fitting and not case.unproven:
+        return case.echo(f"{case.deed('')} Nothing more comes of it.")
     if wording and (gentle or (not firm and case.verb in _ROCKING)):
         case.echo(case.deed(""))
     else:
