@@ -20,7 +20,7 @@ def farm(play):
     ("line", "told"),
     [
         ("I waggle the pole about like a flag", "waggle the pole"),
-        ("Caress the bench fondly", "caress the bench"),
+        ("Varnish the pole with spit", "the pole"),
         ("I bleat like a sheep", "You bleat like a sheep."),
         ("I slam my palm on the bench so the plates dance", "You slam your palm on the bench."),
         ("inspect the rudder for cracks", "rudder"),

@@ -143,7 +143,7 @@ def _light_verb(deed: Tokens) -> Tokens | None:
     end = next((at for at in range(start, len(said)) if said[at] in ("with", "on", "in", "using")), len(said))
     verb = singular(said[end - 1])
     known = cues.is_verb(verb) or (kinds.verb(verb).sort and not matter.is_physical(verb))
-    known = start and known and verb not in ("look", "smile", "wink", "nod", "wave")
+    known = start > 0 and known and verb not in ("look", "smile", "wink", "nod", "wave")
     return (deed[end - 1]._replace(word=verb), *deed[1:start], *deed[end:]) if known else None
 
 

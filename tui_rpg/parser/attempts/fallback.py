@@ -98,7 +98,8 @@ class Fallback:
         flagged = [flag.phrase for flag in reading.flags if flag.issue == "not_perceived"]
         lacking = [each.prop.word for each in clause.phrases if each.prop and each.prop.kind == "missing"]
         lacking += [name for name in flagged if matter.is_physical(name)]
-        if not (flagged and lacking) or reading.intents or self._view.light == "dark":
+        going = any(each.link in ("to", "toward", "into") for each in clause.phrases[:1])
+        if not (flagged and lacking) or going or reading.intents or self._view.light == "dark":
             return reading
         named = flagged[0] if flagged[0].split()[-1] in lacking else lacking[0]
         return replace(reading, reply=replies.not_to_hand(named))
@@ -112,7 +113,9 @@ class Fallback:
         if not naming:
             return reason[:1] in (("so",), ("to",)) and not flagged.isdisjoint(reason)
         bare = len(clause.tokens) == 2 and lexicon.senses(clause.tokens[1].word).keys() != {"adj"}
-        return any(each.prop or (each.tokens[0].word != "the" and not bare and len(each.tokens) < 5) for each in naming)
+        return any(
+            each.prop or ("the" not in words_of(each.tokens) and not bare and len(each.tokens) < 5) for each in naming
+        )
 
     def _is_anothers(self, ruled: Reading, clause: Clause) -> bool:
         """A stock verb has said its piece, or a model may yet find the stock verb that is meant."""

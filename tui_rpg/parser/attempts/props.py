@@ -154,8 +154,8 @@ def _named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
     if noun.status == "found" and not noun.doubtful and noun.ids[0] in by_id:
         entity = by_id[noun.ids[0]]
         borrowed = mine and not entity.carried and stuff is not None and stuff.has("clothes")
-        if noun.part and len(determined(phrase)) > 1 and (whole := _qualifier(phrase, stages)):
-            return Prop("scenery", head, whole)
+        if noun.part and len(determined(phrase)) > 1 and (larger := _qualifier(phrase, stages)):
+            return Prop("scenery", head, larger)
         if entity.kind == "exit" and entity.id not in phrase and stuff and stuff.has("ground"):
             return Prop("scenery", head)
         if entity.kind == "detail" and entity.pronoun == "they" and phrase[0] in ("a", "an", "one"):
