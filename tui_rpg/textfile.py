@@ -39,6 +39,10 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def read_file(path: Path, limit: int) -> TextFile:
+    return decode(read_bytes(path, limit), path)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise Unusable(f"{path}: this is not an ordinary file")
@@ -47,8 +51,9 @@ def read_file(path: Path, limit: int) -> TextFile:
     except OSError as error:
         raise Unusable(f"{path}: can't be read: {error.strerror}") from error
     if len(data) > limit:
-        raise Unusable(f"{path}: the file is larger than the limit of {limit // 1024:,} KB")
-    return decode(data, path)
+        size = f"{limit // 1024**2} MB" if limit >= 10 * 1024**2 else f"{limit // 1024:,} KB"
+        raise Unusable(f"{path}: the file is larger than the limit of {size}")
+    return data
 
 
 def decode(data: bytes, name: Path | str) -> TextFile:

@@ -9,7 +9,7 @@ import zlib
 from pathlib import Path
 
 from tui_rpg.errors import Unusable
-from tui_rpg.textfile import decode
+from tui_rpg.textfile import decode, read_bytes
 
 MB = 1024 * 1024
 MAX_FILE = 50 * MB
@@ -24,7 +24,7 @@ _PICTURES = (b"\xff\xd8\xff", b"RIFF", b"GIF8")
 
 def unpack(path: Path) -> object:
     """Goes by what the file holds, and not by its name."""
-    data = _bytes(path)
+    data = read_bytes(path, MAX_FILE)
     if data.startswith(_PNG):
         data = _from_png(data, path)
     elif data.startswith(b"PK") or zipfile.is_zipfile(io.BytesIO(data)):  # a CHARX may follow a cover picture
@@ -42,19 +42,6 @@ def unpack(path: Path) -> object:
         raise Unusable(f"{path}: this is no card or lorebook, or its JSON is broken at {where}: {error.msg}") from error
     except (RecursionError, ValueError) as error:
         raise Unusable(f"{path}: its JSON is nested too deeply, or holds a number that is too long") from error
-
-
-def _bytes(path: Path) -> bytes:
-    try:
-        if path.exists() and not path.is_file():
-            raise Unusable(f"{path}: this is not an ordinary file")
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE + 1)
-    except OSError as error:
-        raise Unusable(f"{path}: can't be read: {error.strerror}") from error
-    if len(data) > MAX_FILE:
-        raise Unusable(f"{path}: the file is larger than the limit of {MAX_FILE // MB} MB")
-    return data
 
 
 def _too_much_text(path: Path) -> Unusable:
