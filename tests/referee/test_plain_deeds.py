@@ -50,8 +50,9 @@ def test_what_is_only_declared_does_nothing(farm, line):
     assert farm.outcome != "done" and farm.truth["digest"] == before
 
 
-def test_a_feat_is_never_told_back_as_done(farm):
-    assert "You leap" not in farm("leap nine leagues to the coast")
+@pytest.mark.parametrize("line", ["leap nine leagues to the coast", "snag the sun", "stir the dirt into rubies"])
+def test_a_feat_is_never_told_back_as_done(farm, line):
+    assert f"You {line.split()[0]}" not in farm(line)
 
 
 def test_a_hidden_thing_is_missed_in_the_same_words_as_one_that_is_not_there(play):

@@ -143,7 +143,7 @@ fixtures: {bar: counter, bars: grille, board: noticeboard}
 # The parts that a thing is taken to have, though nobody mentions them.
 parts:
   car van truck lorry bus motorcar: tyre tire wheel door window windscreen bonnet bumper hubcap mirror horn seat aerial
-    handbrake dashboard boot bodywork headlight headlamp wiper
+    handbrake dashboard boot bodywork headlight headlamp wiper exhaust engine
   boat ship ferry dinghy barge: hull mooring rope line seat side bow stern
   quay jetty pier landing dock harbour: mooring rope line bollard plank board edge
   cart wagon handcart carriage barrow wheelbarrow trolley bicycle: wheel handle shaft
@@ -163,13 +163,14 @@ parts:
   bell: rope clapper hook bracket
   room hall office house shop bakery hut cottage inn kitchen cabin: floorboard doorway doorframe beam windowsill
   hall office kitchen inn: chair table
+  machine engine compressor generator boiler: cable wire pipe switch valve casing dial gauge lever
   door: crack sign frame
   oven stove fireplace hearth: brick door
   river stream brook canal: bank riverbank shallow current
   fence: plank post
 # Harmless stuff, and the words that suggest it when a place is described with one of them.
 implied:
-  dirt dust grit grime spit saliva muck: anywhere
+  dirt dust grit grime spit saliva muck rust fluff lint: anywhere
   pebble stone rock cobblestone gravel earth soil mud: cobble road path lane street square yard ground garden field bank river
     bridge beach shore cave wood forest track gate hill hillside quay mud turf grass rubble causeway stone alley
   stick twig leaf leaves branch grass moss weed flower: tree wood forest hedge bush garden field meadow bracken alder

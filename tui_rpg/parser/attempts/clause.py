@@ -233,12 +233,22 @@ def _is_plain(clause: Clause, move: Move) -> bool:
     sort = kinds.verb(clause.verb).sort
     direct = next((each for each in clause.phrases if not each.link), None)
     bodily = bool(direct and direct.prop and direct.prop.kind == "body")
+    if any(_is_a_stretch(each, move, bodily) for each in clause.phrases):
+        return False
     if move.name != "gesture":
         return clause.cue is not None and clause.verb != "use"
     far = any(each.link in ("to", "over", "across") and each.tokens for each in clause.phrases)
     if sort == "motion" and not bodily and (far or (direct and not direct.prop)) and clause.verb in _BOUNDING:
         return False
     return clause.cue is not None or (sort == "bodily" and not direct) or (bodily and sort in ("contact", "motion"))
+
+
+def _is_a_stretch(phrase: Phrase, move: Move, bodily: bool) -> bool:
+    """Told back as it stands, it would say that something had been done which the move doesn't do."""
+    if move.name == "handle" and phrase.tokens and not phrase.prop:
+        return phrase.link == "into" or (not phrase.link and phrase.tokens[0].proper)
+    spanned = bodily and phrase.link in ("across", "to") and phrase.prop is not None
+    return spanned and matter.of_scenery(phrase.prop.word if phrase.prop else "").has("deep", "far")
 
 
 def _is_knot(word: str) -> bool:

@@ -211,6 +211,9 @@ class AttemptDetector:
         mistaken = command.target in self._view.by_id and (
             any(" of " in note for note in ruled.notes) or (attempt.move == "inspect" and self._is_way(command.target))
         )
+        aimed = self._view.by_id.get(command.target or "")
+        if command.verb == "pay" and attempt.move == "throw" and aimed and aimed.kind != "actor":
+            return self._drafter.conclude(attempt, clause, surround)
         if not agreed and mistaken and whole and not any(each.kind == "missing" for each in props_of(attempt)):
             return self._drafter.conclude(attempt, clause, surround)
         if passed_over or not agreed:

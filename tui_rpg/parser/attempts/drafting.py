@@ -5,7 +5,7 @@ from dataclasses import replace
 from tui_rpg.parser.attempts import clause as clauses
 from tui_rpg.parser.attempts import cues
 from tui_rpg.parser.attempts.clause import Clause
-from tui_rpg.parser.attempts.guessing import HARMLESS, SURE
+from tui_rpg.parser.attempts.guessing import HARMLESS, LIKELY, SURE
 from tui_rpg.parser.attempts.props import Phrase
 from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.reading import Reading
@@ -19,6 +19,10 @@ from tui_rpg.rules.intents import Attempt, Prop
 from tui_rpg.rules.referee.moves import moves
 
 LOOKING = ("look", "examine", "inspect", "study", "check", "search")
+_TOLD_BACK = (*HARMLESS, "place", "clean", "shape", "reach")
+"""Their rulings repeat the player's words, which must then claim no wonder."""
+_FAR_FETCHED = 0.25
+"""From these odds that a deed is impossible, it is told as a try."""
 _BY_HAND = ("move", "handle", "break", "topple", "wedge", "shape", "combine", "lift", "place", "strike")
 """Done to a part of oneself, each of these is only a gesture."""
 
@@ -36,6 +40,11 @@ class Drafter:
         if direct and direct.prop and direct.prop.kind == "body" and not direct.link and move in _BY_HAND:
             move = move if move == "strike" and len(clause.phrases) > 1 else "gesture"
         if move == "combine" and clause.verb == "make" and not any(each.prop for each in clause.phrases):
+            move = "gesture"
+        bit = direct is not None and words_of(direct.tokens[:1]) == ("a",) and "of" in words_of(direct.tokens[2:3])
+        if move == "break" and bit and any(each.link == "off" for each in clause.phrases):
+            move = "handle"
+        if move == "handle" and direct and direct.link in ("along", "across", "around", "toward"):
             move = "gesture"
         after = lexicon.senses(clause.tokens[1].word) if len(clause.tokens) > 1 else {}
         if clause.verb == "look" and after.keys() == {"adj"} and clause.tokens[1].word not in SMALL_WORDS:
@@ -62,10 +71,12 @@ class Drafter:
             and direct.prop is not source.prop
         ):
             attempt = self._from_a_pocket(attempt, direct)
-        if move in HARMLESS and len(clause.tokens) + len(clause.reason) > 3:
-            likeliest = cues.likeliest(self._typed(surround))[0]
-            if likeliest.label == "impossible" and likeliest.score >= SURE:
+        if move in _TOLD_BACK and len(clause.tokens) + len(clause.reason) > 3:
+            odds = dict(cues.likeliest(self._typed(surround))).get("impossible", 0)
+            if odds >= (LIKELY if move in HARMLESS else SURE):
                 attempt = replace(attempt, move="impossible")
+            elif odds >= _FAR_FETCHED and move in HARMLESS and not (direct and "self" in direct.tags):
+                attempt = replace(attempt, word="")
         return replace(attempt, stealthy=surround.stealthy, prelude=bool(surround.rest))
 
     def _from_a_pocket(self, attempt: Attempt, what: Phrase) -> Attempt:

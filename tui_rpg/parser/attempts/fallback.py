@@ -64,7 +64,7 @@ class Fallback:
             exact = not any(token.corrected for token in tokens)
             return exact and (astray or (len(clause.phrases) > 1 and clause.cue is not None))
         if ruled.outcome == "refused":
-            unlisted = any(each.prop and each.prop.kind in ("scenery", "stuff") for each in clause.phrases[:1])
+            unlisted = any(each.prop and each.prop.kind not in ("seen", "missing") for each in clause.phrases[:1])
             return unlisted and clause.verb not in LOOKING and not ruled.flags
         if isinstance(pending, Gap):
             return len(clause.tokens) > 3 and bool(clause.cue) and any(each.prop for each in clause.phrases[1:])
@@ -97,7 +97,7 @@ class Fallback:
         """A thing that a deed needs, and that isn't to be seen, is missed in the world's terms."""
         flagged = [flag.phrase for flag in reading.flags if flag.issue == "not_perceived"]
         lacking = [each.prop.word for each in clause.phrases if each.prop and each.prop.kind == "missing"]
-        lacking += [name for name in flagged if matter.is_physical(name)]
+        lacking = lacking or [name for name in flagged if matter.is_physical(name)]
         going = any(each.link in ("to", "toward", "into") for each in clause.phrases[:1])
         if not (flagged and lacking) or going or reading.intents or self._view.light == "dark":
             return reading

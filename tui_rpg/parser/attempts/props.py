@@ -6,7 +6,7 @@ from tui_rpg.english import singular, words
 from tui_rpg.parser.nouns.phrases import Need, NounPhrase, determined, incidental
 from tui_rpg.parser.reading import Words
 from tui_rpg.parser.stages import Stages
-from tui_rpg.parser.words import lexicon
+from tui_rpg.parser.words import amounts, lexicon
 from tui_rpg.parser.words.tokens import Tokens, words_of
 from tui_rpg.parser.words.wordlists import (
     ARTICLES,
@@ -195,7 +195,8 @@ def _unlisted(phrase: Words, noun: NounPhrase, stages: Stages) -> Prop | None:
     about |= {stem for each in scope.view.entities if not each.carried for stem in scope.names[each.id].heads}
     sources = (each for each in scope.view.entities if matter.of_scenery(each.name).has("wet"))
     parched = stem == "water" and any(matter.is_dry(each.description) for each in (scope.view.room, *sources))
-    if (matter.implied(head, about) and not parched) or stem in stages.syntax.coins - {"money"}:
+    coin = stem in stages.syntax.coins and (matter.is_concrete(stem) or stem not in amounts.MONEY)
+    if (matter.implied(head, about) and not parched) or coin:
         there = phrase[0] == "the" and (stem in about or matter.of_scenery(head).has("fixed"))
         return Prop("scenery" if there else "stuff", head)
     solid = stuff or (phrase[0] == "the" and "noun" in lexicon.senses(head) and not incidental(phrase))

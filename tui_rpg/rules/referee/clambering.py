@@ -139,6 +139,8 @@ def reach(case: Case) -> None:
     turn, piece = case.turn, case.it("reach")
     if piece.npc or piece.own:
         return showing.gesture(case)
+    if piece.has("far"):
+        case.touch(piece)
     id = piece.whole or piece.id
     far = id in turn.world.bodies and traces.distant(turn.state, id)
     if (far or piece.has("high")) and not piece.has("far"):

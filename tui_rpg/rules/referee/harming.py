@@ -174,6 +174,8 @@ def strike(case: Case) -> None:
     case.touch(piece)
     if case.tool:
         case.take(case.tool)
+    if piece.sort == "stuff" and case.attempt.wording:
+        return showing.gesture(case)
     blow = "kick" if case.verb in ("kick", "boot", "stamp", "stomp") else "good hard knock"
     sting = "" if case.tool or not piece.matter.hard else " You come off worse."
     case.say(

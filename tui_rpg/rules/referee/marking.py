@@ -77,6 +77,8 @@ def soak(case: Case) -> None:
         return showing.gesture(case)
     if piece and piece.kind == "container" and case.means and case.means.loose and not _is_wet(case.means):
         return instead(turn, case.action, "put", case.means, piece)
+    if piece and piece.has("smear") and not _is_wet(piece) and case.means and case.means.own:
+        return showing.gesture(case)
     if piece and _is_wet(piece) and not (case.means and _is_wet(case.means)):
         piece, case.means = case.means, piece
     if case.means and case.means.has("smear", "food") and not _is_wet(case.means):

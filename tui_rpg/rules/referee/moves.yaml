@@ -148,7 +148,7 @@ squeeze:
   gist: squeeze into {}
   like: [enter]
   cues:
-    - "!crawl|wriggle|squirm|worm|slither|squeeze|creep|slide|roll|scoot under|beneath|underneath|behind|between @bulky @bare"
+    - "!crawl|wriggle|squirm|worm|slither|squeeze|creep|slide|roll|scoot|lie under|beneath|underneath|behind|between @bulky @bare"
     - "!squeeze|crawl|wriggle|squirm into|inside @bulky @bare"
     - crawl|wriggle|squirm|worm|slither|squeeze|slip|wiggle|edge|fit|cram through|into|in|inside|past|under|between @thing @bare
     - sneak|go|walk|get|slip|edge|sidle|crouch|squat|lurk behind @bulky @bare

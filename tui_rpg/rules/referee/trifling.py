@@ -8,7 +8,6 @@ from tui_rpg.rules.referee.case import Case
 from tui_rpg.rules.referee.moves import ruling
 from tui_rpg.rules.referee.pieces import Piece
 from tui_rpg.rules.turn import Action, Noun, Refused
-from tui_rpg.world import kinds
 from tui_rpg.world.matter import MEDIUM
 
 _FEEL = {
@@ -66,7 +65,7 @@ def inspect(case: Case) -> None:
             feel = _FEEL.get(piece.matter.material) if touching else None
             left = " ".join(traces.on(turn.state, piece.id))
             turn.say(
-                left or (f"{piece.is_} {feel}, and no more." if feel else f"You find nothing unusual about {piece.it}.")
+                left or (f"{piece.is_} {feel}, and no more." if feel else f"You find nothing unusual about {piece}.")
             )
             return case.did(past, "look")
         if piece is None and case.verb in ("count", "measure", "weigh", "compare") and not case.attempt.purpose:
@@ -114,12 +113,10 @@ def handle(case: Case) -> None:
 
 def _try_the_give(case: Case, piece: Piece) -> None:
     """What is too big to pick up is at most rocked, whatever the player's words claim."""
-    if not piece.thing and kinds.noun(piece.the.split()[-1]).sort == "creature":
-        case.echo(f"You try to {case.attempt.wording or f'get hold of {piece}'}.")
-        return case.say(f"{piece.does('keeps')} just out of your way.")
     wording, firm = case.attempt.wording, piece.has("fixed") or piece.matter.weight == "immense"
     gentle = case.verb in _GENTLE or piece.has("liquid", "plant", "rings", "flexible")
-    fitting = piece.sort == "scenery" and piece.matter.size <= MEDIUM and case.verb in _WORKING
+    small = piece.matter.size <= MEDIUM or (piece.whole and piece.has("unplaced"))
+    fitting = piece.sort == "scenery" and small and case.verb in _WORKING
     if wording and fitting and not case.unproven:
         return case.echo(f"{case.deed('')} Nothing more comes of it.")
     if wording and (gentle or (not firm and case.verb in _ROCKING)):
