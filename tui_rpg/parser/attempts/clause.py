@@ -246,7 +246,7 @@ def _is_plain(clause: Clause, move: Move) -> bool:
 def _is_a_stretch(phrase: Phrase, move: Move, bodily: bool) -> bool:
     """Told back as it stands, it would say that something had been done which the move doesn't do."""
     if move.name == "handle" and phrase.tokens and not phrase.prop:
-        return phrase.link == "into" or (not phrase.link and phrase.tokens[0].proper)
+        return phrase.link in ("into", "from") or (not phrase.link and phrase.tokens[0].proper)
     spanned = bodily and phrase.link in ("across", "to") and phrase.prop is not None
     return spanned and matter.of_scenery(phrase.prop.word if phrase.prop else "").has("deep", "far")
 

@@ -73,9 +73,10 @@ class Drafter:
             attempt = self._from_a_pocket(attempt, direct)
         if move in _TOLD_BACK and len(clause.tokens) + len(clause.reason) > 3:
             odds = dict(cues.likeliest(self._typed(surround))).get("impossible", 0)
-            if odds >= (LIKELY if move in HARMLESS else SURE):
+            modest = move not in HARMLESS or bool(direct and "self" in direct.tags)
+            if odds >= (SURE if modest else LIKELY):
                 attempt = replace(attempt, move="impossible")
-            elif odds >= _FAR_FETCHED and move in HARMLESS and not (direct and "self" in direct.tags):
+            elif odds >= _FAR_FETCHED and not modest:
                 attempt = replace(attempt, word="")
         return replace(attempt, stealthy=surround.stealthy, prelude=bool(surround.rest))
 
