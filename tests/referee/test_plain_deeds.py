@@ -29,6 +29,7 @@ def farm(play):
         ("push my thumb into the flower bed", "You push your thumb into the flower bed."),
         ("fling some soil at the wall", "with some soil"),
         ("I write GONE FISHING in the dust on the bench", "“GONE FISHING” on the bench"),
+        ("twirl the pole for her", "twirl the pole"),
         ("pile my hair into a bun", "your hair"),
     ],
 )

@@ -165,7 +165,8 @@ def _named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
     if stuff and stuff.has("clothes") and (mine or singular(head) not in scope.described):
         return _possessor(phrase, stages) if phrase[0] in ("his", "her") or "'s" in phrase else Prop("clothes", head)
     found = _unlisted(phrase, noun, stages)
-    theirs = ("'s" in phrase or phrase[0] in ("his", "her")) and (found is None or found.kind == "missing")
+    theirs = "'s" in phrase or (phrase[0] in ("his", "her") and len(phrase) > 1)
+    theirs = theirs and (found is None or found.kind == "missing")
     return (_possessor(phrase, stages) if theirs else None) or found
 
 
@@ -200,7 +201,7 @@ def _unlisted(phrase: Words, noun: NounPhrase, stages: Stages) -> Prop | None:
         there = phrase[0] == "the" and (stem in about or matter.of_scenery(head).has("fixed"))
         return Prop("scenery" if there else "stuff", head)
     solid = stuff or (phrase[0] == "the" and "noun" in lexicon.senses(head) and not incidental(phrase))
-    solid = (solid or matter.is_physical(head)) and head not in AUXILIARIES
+    solid = (solid or kinds.noun(head).sort not in ("", "notable")) and head not in AUXILIARIES
     if solid and stem in scope.described and not parched and phrase[0] not in _POSSESSIVES:
         wholes = () if stem in about else scope.wholes(stem)
         return Prop("scenery", head, _qualifier(phrase, stages) or (wholes[0] if wholes else None))
