@@ -66,3 +66,7 @@ def test_a_hidden_thing_is_missed_in_the_same_words_as_one_that_is_not_there(pla
 def test_ones_own_clothes_can_cover_an_obstacle(play):
     world = FARM.replace("name: flower bed,", "name: flower bed, yields: {to: covering, difficulty: 0},")
     assert "well covered" in play(world)("cover the flower bed with my coat")
+
+
+def test_a_clause_may_end_in_words_that_only_frame_one(farm):
+    assert "the pole" in farm("twirl the pole round watch what happens")

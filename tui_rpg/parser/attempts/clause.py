@@ -89,7 +89,7 @@ def first_clause(core: Tokens, stages: Stages) -> tuple[Tokens, Tokens]:
         clause = tuple(token for token in core if token.start <= reason[-1].start)
     said = words_of(clause)
     for at in range(2, len(clause) - 1):
-        following = stages.framer.unframe(clause[at + 1 :]).core
+        following = stages.framer.unframe(clause[at + 1 :]).core or clause[at + 1 :]
         word = following[0].word
         acts = cues.is_verb(word) or (kinds.verb(word).sort and lexicon.senses(word) == {"verb": word})
         acts = acts and not (said[at] == "," and _REASONS.at(said, at + 1))
