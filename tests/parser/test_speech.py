@@ -133,6 +133,7 @@ def test_turns_of_phrase(line: str, expected: str) -> None:
     ("line", "expected"),
     [
         ("I leave him to it and go north", "go north"),
+        ("I show Ned the lamp I found", "show lamp ned"),
         ("I take off my gloves and open the box", "open box"),
         ("I could use a bite, so I eat the pear", "eat pear"),
         ("I open the box and check whether there is any damp in it", "open box; examine box"),
@@ -141,6 +142,12 @@ def test_turns_of_phrase(line: str, expected: str) -> None:
 )
 def test_what_only_surrounds_a_deed_does_not_stop_it(line: str, expected: str) -> None:
     assert meant(line, view=TALKING) == expected
+
+
+@pytest.mark.parametrize("line", ["I am now", "I will", "I am going to", "please"])
+def test_a_line_that_is_all_frame_is_answered(line: str) -> None:
+    reading = read(line, view=TALKING)
+    assert reading.intents or reading.reply
 
 
 def test_a_question_about_a_thing_is_not_put_to_an_animal() -> None:

@@ -64,7 +64,7 @@ CONDITIONS = grouped(
         "at visited": ROOM,
         "here seen": BODY,
         "located": pair(BODY, HOLDER),
-        "identified dead": NPC,
+        "identified dead noticed": NPC,
         "knows sure disproved": FACT,
         "state": pair(BODY | ROOM, WORD),
         "flag did race profession": WORD,

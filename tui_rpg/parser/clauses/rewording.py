@@ -54,6 +54,13 @@ def rewordings(clause: Tokens, verbs: Container[str]) -> Iterator[Tokens]:
         yield from ((clause[0], *clause[at + 1 :]) for at in range(3, len(words) - 1) if words[at] in ("on", "in"))
     if words[0] in ("check", "see") and words[1:2] in (("if",), ("whether",)) and words[-1] in ("it", "them"):
         yield (_as("examine", clause[0]), clause[-1])
+    if words[0] not in verbs and words[1:3] in (("back", "to"), ("off", "to")):
+        yield (_as("go", clause[0]), *clause[2:])  # `squelch back to the hall`
+    for at in range(3, len(words) - 1):
+        # `show him the nail I found`, `read the card tied to the door`
+        past = lexicon.infinitive(words[at + (words[at] == "i")]) != words[at + (words[at] == "i")]
+        if past and (words[at] == "i" or (words[at].endswith("ed") and PREPOSITIONS.at(words, at + 1))):
+            yield clause[: at - (words[at - 1] in ("that", "which"))]
     if words[1:3] == ("my", "way") and words[3:]:
         yield (_as("go", clause[0]), *clause[3:])  # `pick my way down the steps`
     if len(words) > 2 and words[0] in _GOING and words[1] in ("under", "underneath", "beneath", "below"):

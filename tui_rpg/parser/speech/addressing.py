@@ -96,7 +96,7 @@ class AddresseeFinder:
     def ordered(self, core: Tokens) -> tuple[NounPhrase, Tokens] | None:
         """`tell Tom to open the box`."""
         words = words_of(core)
-        if words[0] in _ORDERING and "to" in words[2:-1]:
+        if "to" in words[2:-1] and words[0] in _ORDERING:
             at = words.index("to", 2)
             if noun := self.person(words[1:at]):
                 return noun, core[at + 1 :]
