@@ -98,7 +98,8 @@ def run(args: list[str]) -> int:
         if model != "none":
             sittings += _sit([save("narrated", 0)], model, lines)
             print(f"  while the model runs {sittings[-1]} ({model})")
-    print(f"Memory of the game's process: {max(each.memory for each in sittings) / 1e6:.0f} MB (target: 150 MB)")
+    memory = max(each.memory for each in sittings) / 1e6
+    print(f"Memory of the game's process: {memory:.0f} MB (target: 150 MB, and 150 more for the reader)")
     print(f"Idle: {max(each.idle_share for each in sittings):.1%} of one core")
     return 0
 

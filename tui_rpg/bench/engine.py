@@ -182,7 +182,7 @@ def _errands(folder: Path) -> None:
 def _armfuls() -> None:
     def taker(count: int) -> Callable[[], object]:
         things = {f"p{n}": {"name": f"pebble {n}", "location": "r0"} for n in range(count)}
-        world = world_from_data(_street(1, 0).data | {"things": things, "npcs": {}})
+        world = world_from_data(_street(2, 0).data | {"things": things, "npcs": {}})
         loop = TurnLoop(world)
         state = first_screen(world, loop, 1, Character()).state
         return lambda: loop.play(state, "take all", Context())

@@ -256,7 +256,7 @@ def _area(turn: Turn, action: Action) -> Noun | None:
 @verb(
     "read",
     "read|r|skim|peruse|decipher|consult|reread|read_through|read_over|leaf_through|flip_through|thumb_through|"
-    "flick_through|page_through|pore_over|read_from TARGET",
+    "flick_through|skim_through|page_through|pore_over|read_from TARGET",
     "hold TARGET up? to|against the light",
     past="read {target}",
     help="read letter",

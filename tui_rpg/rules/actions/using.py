@@ -177,8 +177,8 @@ def drink(turn: Turn, action: Action) -> None:
     "wear|don|put_on|slip_on|pull_on|throw_on|try_on|get_on|strap_on|shrug_on|slip_into|dress_in|change_into|equip|"
     "get_dressed_in|lace_up|zip_up|button_up|buckle_on|step_into|shrug_into|get_into|climb_into|suit_up_in|"
     "dress_up_in|bundle_up_in|wrap_up_in TARGETS",
-    "put|throw|wrap|drape|pull|sling|swing|place|fasten|tie|slip|toss|hang|slide|pop|set TARGET on|over|on_over|"
-    "around|round|"
+    "put|throw|wrap|wind|drape|pull|sling|swing|place|fasten|tie|slip|toss|hang|slide|pop|set TARGET on|over|"
+    "on_over|around|round|"
     "about|across|onto me|myself|my_clothes|my_shoulders|my_shoulder|my_head|my_neck|my_body|my_back|my_waist|"
     "my_finger|my_feet|"
     "my_hands|my_wrist|my_face|your_shoulders|your_head|yourself",
