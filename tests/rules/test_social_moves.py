@@ -117,6 +117,13 @@ def test_a_threat_that_names_a_topic_is_rolled_for_and_wins_its_answer(play, rea
     assert "He is away." not in play(world, seed=seed("threaten", 2))("talk to Ida", line)
 
 
+@pytest.mark.parametrize("line", ["swap the price labels", "prop the gate open to let the smoke out"])
+def test_a_bare_deed_is_no_social_move(play, reader, line):
+    scene = play(WORLD, seed=seed("bluff", 2))
+    scene(line)
+    assert not any(roll["payload"].get("difficulty") for roll in scene.of_type("roll")) and attitude(scene) == 0
+
+
 def test_haggling_lowers_the_price_that_is_paid(play):
     scene = play(WORLD, seed=seed("haggle", 12))
     assert "8 pence" in scene("haggle over the hat")

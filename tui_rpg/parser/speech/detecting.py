@@ -126,7 +126,8 @@ class SpeechDetector:
     def _is_a_ploy(self, said: Utterance, ruled: Reading) -> bool:
         """A threat or a bluff often holds a command, which must not be carried out: `hand it over or else`."""
         first = said.parts[0]
-        own = first.firm and not first.past and {"me", "you", "or"}.isdisjoint(said.words) and len(said.parts) == 1
+        bare = first.firm or (not first.peel and said.attempts(first) and BETWEEN_THEM.isdisjoint(said.words))
+        own = bare and not first.past and {"me", "you", "or"}.isdisjoint(said.words) and len(said.parts) == 1
         own = own or (
             first.peel == ("i",)
             and (self._is_physical(said) or (bool(ruled.intents) and said.attempts(first)))
