@@ -134,6 +134,8 @@ def test_turns_of_phrase(line: str, expected: str) -> None:
     [
         ("I leave him to it and go north", "go north"),
         ("I show Ned the lamp I found", "show lamp ned"),
+        ("I take the path north to the yard", "go north"),
+        ("I shine the lamp under the box", "search box"),
         ("I take off my gloves and open the box", "open box"),
         ("I could use a bite, so I eat the pear", "eat pear"),
         ("I open the box and check whether there is any damp in it", "open box; examine box"),

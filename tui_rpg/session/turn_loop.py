@@ -183,6 +183,8 @@ class TurnLoop:
                 resolver.tell(Message("system" if resolver.outcome != "refused" else "narrative", reading.reply))
                 _aside(resolver, reading.rest and replies.undone(reading.rest))
                 break
+            if reading.intents[0].verb == "help" and clean(line).removesuffix(text).split()[-1:] == ["and"]:
+                break  # `come with me and help` asks for no manual
             if (first := reading.intents[0]).verb in _SESSION_VERBS and first.verb not in self.verbs:
                 return PlayedLine(resolver.finish(), context, first, reading.rest)
             # Each of a list is tried, but a chain goes on only if all of them worked.

@@ -441,7 +441,9 @@ npcs:
       persona: A silent young deckhand who answers in grunts and wants to be left alone.
       traits: [hunched shoulders, a raw new haircut, an untouched half of mild, bitten nails,
                sleeves over the knuckles]
-    presence: Nora Sallow sits in the corner, being a deckhand.
+    presence:
+      - {if: {at: pub}, text: "Nora Sallow sits in the corner, being a deckhand."}
+      - Nora Sallow keeps close, with her cap pulled down.
     description: >-
       Twenty-three, in her father's jersey. She has been listening for three nights to people being wrong about him,
       and has it all by heart.
@@ -461,7 +463,7 @@ npcs:
       - That's not something I have a figure for.
     reactions:
       - on: talk
-        if: {identified: nora}
+        if: {identified: nora, at: pub}
         line:
           - I told him not to go. I said put it in the post.
           - That man at the piano owed him four pounds.

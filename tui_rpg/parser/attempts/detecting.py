@@ -180,6 +180,8 @@ class AttemptDetector:
         if (grammar.group == OWN_GROUP and parse and parse.grammar is grammar) or len(ruled.intents) > 1:
             shown = grammar.group != OWN_GROUP and attempt.move == "perform"
             return self._drafter.conclude(attempt, clause, surround) if shown else ruled
+        if command.verb == "go" and clause.verb == "take":  # `take the lane north`
+            return ruled
         this = parse is not None and parse.grammar is grammar
         sound = this and parse is not None and parse.clean and not parse.loose
         named = {each.prop.id for each in clause.phrases if each.prop and each.prop.id}

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Token, Tokens, words_of
 from tui_rpg.parser.words.wordlists import PREPOSITIONS, SMALL_WORDS, Phrases, listed
+from tui_rpg.world.directions import DIRECTIONS
 
 _LIGHT_VERBS = listed("take have get steal sneak cast throw give do make try risk")
 _GESTURES = listed("wave wink nod smile grin bow curtsy salute shrug glare scowl frown")
@@ -24,6 +25,7 @@ _ACTS = {
 _PARTITIVES = Phrases("of from out_of off_of")
 _TRYING = Phrases("on at with of")
 _MEANS = listed("use turn try insert")
+_PARTICLES = listed("up down in out")
 _RAISING = listed("lift raise flip remove pry")
 _TAKING = listed("take get grab collect pocket steal")
 _GOING = listed("go walk head climb")
@@ -61,6 +63,12 @@ def rewordings(clause: Tokens, verbs: Container[str]) -> Iterator[Tokens]:
         past = lexicon.infinitive(words[at + (words[at] == "i")]) != words[at + (words[at] == "i")]
         if past and (words[at] == "i" or (words[at].endswith("ed") and PREPOSITIONS.at(words, at + 1))):
             yield clause[: at - (words[at - 1] in ("that", "which"))]
+    if words[0] == "take" and (way := next((each for each in clause[3:5] if each.word in DIRECTIONS), None)):
+        yield from [(_as("go", clause[0]), way)] * (way.word not in _PARTICLES)  # `take the lane north`
+    if words[0] in ("shine", "flash") and (at := next((n for n in range(2, len(words)) if _WHERE.at(words, n)), 0)):
+        yield (_as("search", clause[0]), *clause[at + 1 :])  # `shine the lamp under the cart`
+    if "what" in words[2:6] and not {"look", "see"}.isdisjoint(words[:4]):  # `have a look at what is on the board`
+        yield from ((_as("examine", clause[0]), *clause[n + 1 :]) for n in range(4, len(words) - 1) if words[n] == "on")
     if words[1:3] == ("my", "way") and words[3:]:
         yield (_as("go", clause[0]), *clause[3:])  # `pick my way down the steps`
     if len(words) > 2 and words[0] in _GOING and words[1] in ("under", "underneath", "beneath", "below"):

@@ -84,6 +84,8 @@ class SpeechDetector:
                 return None  # it finishes a deed that the line began with
             if all(isinstance(each, Speech) for each in ruled.intents) and (thing := self._wondered_at(whom, said)):
                 return concluder.act((Command("examine", thing),), self._setting)
+        if said.called and here and said.parts[0].words[:2] == ("i", "accuse"):  # to say so is to do it
+            return ClauseReader(self._stages).read(said.parts[0].tokens, self._setting)
         if said.deed and not said.attempts(said.parts[0]) and not said.asks:
             before = self._tokens[: self._tokens.index(said.deed.tokens[0])]
             if not (called or said.addressed or before[-1].word != ","):

@@ -39,7 +39,7 @@ class OrderReader:
         """A whole line, if it is an order: with a name before or after it, or to whoever is being talked to."""
         if not self._view.people or not tokens or "order" not in self._stages.syntax.grammars:
             return None
-        if any(token.quoted for token in tokens):
+        if any(token.quoted for token in tokens) or tokens[0].word in ("how", "who", "where", "when"):
             return None
         for whom, said in self._named(trimmed(tokens)):
             if said and (reading := self._order(whom, said, replace(surround, clause=said, rest=""))):

@@ -224,7 +224,7 @@ class Utterance:
             return None
         apart = self.parts[-2].stop != "," or last.tokens[0].word == "then" or not last.parse.fit.spans
         apart = apart or bool(last.parse.target and direction(last.parse.target.ids[0]))
-        own = last.peel in ((), ("then",), ("i",), ("then", "i")) and last.verb != "come"
+        own = last.peel in ((), ("then",), ("i",), ("then", "i"), ("i", "will")) and last.verb != "come"
         return last if apart and own and last.parse.grammar.name in _TRAVEL else None
 
 

@@ -269,6 +269,7 @@ def go_back(turn: Turn, action: Action) -> None:
     "leave|exit|depart",
     "get|walk|step|climb|head out|off|away",
     "get out of here",
+    "leave here|this_place",
     "leave|exit|get_out_of|get_off|climb_out_of TARGET",
     type="move",
     touches=False,

@@ -50,7 +50,9 @@ def attempted(turn: Turn, action: Action) -> None:
     name = ATTEMPT if move.name in own and move.name not in move.like else move.name
     lacks = any(prop and prop.kind == "missing" for prop in (attempt.subject, attempt.means, attempt.place))
     # A rule that names no target is about its verb done to nothing, and not to some scenery.
-    like = () if lacks or (attempt.subject and not attempt.target) else (*move.like, *filter(None, [attempt.stock]))
+    # `sit on the empty stool` is still `sit`, though the stock verb doubted a word of it.
+    stock = attempt.stock or (attempt.word if attempt.link and not attempt.means and attempt.word in turn.verbs else "")
+    like = () if lacks or (attempt.subject and not attempt.target) else (*move.like, *filter(None, [stock]))
     like = () if move.name == "squeeze" and attempt.link in ("under", "beneath", "underneath", "behind") else like
     grammar = Grammar(name if like or name not in turn.verbs else ATTEMPT, ())
     action.verb = Verb(grammar, lambda *_: _rule(turn, action, attempt), "", "use_item", touches=False, like=like)
