@@ -62,7 +62,13 @@ class SpeechDetector:
     def overrule(self, ruled: Reading) -> Reading | None:
         """A better reading than the one that took the line for a command, if there is one."""
         concluder = self._stages.concluder
-        if not (concluder.company and self._tokens) or self._is_terse(ruled):
+        if not (concluder.company and self._tokens):
+            return None
+        if any(each.verb == "help" and len(words_in(each.text)) > 2 for each in ruled.intents):
+            # `help me find the key` names no command, and is for whoever is there.
+            said_aloud = Speech("say", concluder.listener(self._setting), text=self._setting.line)
+            return concluder.act((said_aloud,), replace(self._setting, rest=""))
+        if self._is_terse(ruled):
             return None
         quoting = any(token.quoted for token in self._tokens)
         if quoting and (self._tokens[0].quoted or any(isinstance(each, Speech) for each in ruled.intents)):

@@ -11,10 +11,11 @@ from tui_rpg.rules.turn import Action, Noun, Refused
 from tui_rpg.world.matter import MEDIUM
 
 _FEEL = {
-    "wood": "grained and dry", "metal": "cold and hard", "stone": "cool and gritty", "glass": "smooth and cold",
-    "pottery": "smooth and cool", "cloth": "soft", "leather": "supple", "rope": "coarse", "paper": "thin and dry",
-    "plant": "cool and alive", "earth": "gritty", "liquid": "wet and cold",
+    "wood": "grained", "metal": "hard", "stone": "hard and gritty", "glass": "smooth", "pottery": "smooth",
+    "cloth": "soft", "leather": "supple", "rope": "coarse", "paper": "thin", "plant": "pliant", "earth": "gritty",
+    "liquid": "wet",
 }  # fmt: skip
+"""Nothing of warmth or damp, which a material doesn't settle: an oven is metal too."""
 _SENSES = {"listen": "listen", "ear": "listen", "eavesdrop": "listen", "sniff": "smell", "smell": "smell"}
 _GENTLE = ("tap", "poke", "prod", "drum", "pat", "rap", "knock", "blow", "flick")
 _ROCKING = ("rock", "shake", "rattle", "jiggle", "wiggle", "wobble", "nudge", "swing")
