@@ -26,7 +26,7 @@ PAIR = scene(thing("ned", "Ned", "actor", pronoun="he"), thing("ida", "Ida", "ac
         ("but I gave it back!", "say"),
         ("look, I'm busy", "say"),
         ("let me through", "say"),
-        ("help me find my goats", "say"),
+        ("help stack the big boxes", "say"),
         ("Ned, let me see the box", "say"),
         ("can you write me a pass?", "ask"),
         ("wait, you have a dog??", "ask"),

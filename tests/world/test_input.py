@@ -79,7 +79,7 @@ REFUSED = {
     "no finished anchor": HEAD + "setup: &a {then: *a}",
     "nested deeper than the limit of 60": HEAD + "intro: " + "[" * 100_000,
     "with its aliases expanded": HEAD + "k0: &k0 x\n" + BOMB,
-    "larger than the limit of 16,384 KB": HEAD + "#" * source.MAX_BYTES,
+    "larger than the limit of 16 MB": HEAD + "#" * source.MAX_BYTES,
 }
 
 
