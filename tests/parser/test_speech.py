@@ -153,6 +153,11 @@ def test_a_line_that_is_all_frame_is_answered(line: str) -> None:
     assert reading.intents or reading.reply
 
 
+@pytest.mark.parametrize("line", ["I could really use some luck today", "I am going to raise the old tower"])
+def test_in_the_midst_of_talk_a_strained_deed_is_talk(line: str) -> None:
+    assert [each.target for each in read(line, view=TALKING).intents] == ["ned"]
+
+
 def test_a_question_about_a_thing_is_not_put_to_an_animal() -> None:
     view = replace(scene(thing("cat", "cat", "actor", pronoun="it"), thing("urn", "urn")), partner="cat")
     assert meant("Has anything been hidden behind the urn lately?", view=view) == "examine urn"

@@ -10,7 +10,7 @@ from tui_rpg.parser.commands import replies
 from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.commands.first_clause import ClauseReader
 from tui_rpg.parser.nouns.phrases import NounPhrase
-from tui_rpg.parser.reading import Choice, Reading
+from tui_rpg.parser.reading import Choice, Offer, Reading
 from tui_rpg.parser.speech import addressing, kinds
 from tui_rpg.parser.speech.kinds import Kinded
 from tui_rpg.parser.speech.transactions import Transactions
@@ -100,7 +100,7 @@ class SpeechDetector:
                 return None if reason else ClauseReader(self._stages).read(self._tokens[len(before) :], self._setting)
             if whom and not ruled.intents:
                 return self._speak(said, whom)
-        if self._is_a_ploy(said, ruled):
+        if self._is_a_ploy(said, ruled) or (self._view.partner and self._is_strained(said, ruled)):
             return self._speak(said, whom)
         if deal := Transactions(self._stages, said, whom or concluder.company[0]).commands():
             if whom is None and deal[0].verb != "buy":
@@ -144,6 +144,15 @@ class SpeechDetector:
         if own or _is_wary(said) or len(said.words) < 4 or (addressing.is_voiced(first.verb) and said.attempts(first)):
             return False
         return sounds_like_a_ploy(self._setting.line)
+
+    def _is_strained(self, said: Utterance, ruled: Reading) -> bool:
+        """In the midst of talk, a question or a remark came out as a deed done to nothing that is here."""
+        if isinstance(pending := ruled.context.pending, Offer):
+            return pending.intents[0].target == self._view.player.id and "me" in said.words
+        aimless = [each for each in ruled.intents[:1] if each.target is None and not isinstance(each, Speech)]
+        improvised = any(isinstance(each, Attempt) or each.verb in ("veer", "think") for each in aimless)
+        remark = said.parts[0].words[:2] in (("i", "am"), ("i", "do"), ("i", "could"))
+        return (improvised and (remark or "?" in said.words)) or (remark and bool(ruled.flags) and not _is_wary(said))
 
     def _is_physical(self, said: Utterance) -> bool:
         """The player tells of doing something, now, to what is here or to their own body."""
