@@ -15,7 +15,6 @@ from tui_rpg.world.talk import Move, SpokenAct
 from tui_rpg.world.talk_tables import NAMES_GIVEN, THREADS
 
 MOVES: dict[str, Move] = {move: move for move in get_args(Move)}
-_FOLLOWING_ON = ("more", "why")
 _MOST_WARES = 4
 
 
