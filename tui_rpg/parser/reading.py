@@ -121,6 +121,8 @@ class Reading:
     context: Context = field(default_factory=Context)
     notes: tuple[str, ...] = ()
     """Shown first: a corrected spelling, or what was assumed."""
+    guessed: bool = False
+    """The words were not taken as they stood: one was respelt or passed over, or they were only like a command."""
     outcome: Outcome | None = None
     """Set when there are no commands."""
     reply: str = ""

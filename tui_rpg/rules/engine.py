@@ -52,6 +52,7 @@ class Resolution:
     triggers: tuple[Trigger, ...] = ()
     pending: tuple[Pending, ...] = ()
     narration: NarrationCue | None = None
+    deflected: bool = False
 
 
 class Resolver:
@@ -168,6 +169,7 @@ class Resolver:
             triggers=tuple(self._triggers),
             pending=tuple(sorted(pending, key=lambda each: (not each.addressed, each.cue.act is None))),
             narration=self._cue(),
+            deflected=turn.deflected,
         )
 
     def settle(self, was_over: bool = False, meanwhile: Callable[[], None] | None = None) -> None:

@@ -213,6 +213,8 @@ class Turn:
         """Whose action is under way."""
         self.unseen: list[str] | None = None
         """While they act where the player can't see, what would have been told of it."""
+        self.deflected = False
+        """Something said to someone got only a line that would do for anything."""
         self._steps = self._depth = 0
 
     @property

@@ -127,6 +127,8 @@ class PlayedLine:
     unsure: UnsureSpeech | None = None
     intents: tuple[Intent, ...] = ()
     """How it was read."""
+    liberty: str = ""
+    """If it was not taken as it stood, what the player was told of that."""
 
 
 class TurnLoop:
@@ -154,7 +156,7 @@ class TurnLoop:
         """
         resolver = Resolver(state, self.verbs)
         text, unread, begun = clean(line), None, False
-        unsure, intents = None, list[Intent]()
+        unsure, intents, liberty = None, list[Intent](), ""
         for clause in range(MAX_CLAUSES):
             view = resolver.view
             reading = self.parser.read(text, view, context, chained=clause > 0)
@@ -173,9 +175,11 @@ class TurnLoop:
                 break
             reading = self._within_means(reading, resolver.turn.state, context)
             if begun and reading.outcome == "not_understood":
-                _aside(resolver, replies.undone(text))
+                _aside(resolver, liberty := replies.undone(text))
                 break
             context = reading.context
+            if reading.guessed:
+                liberty = " ".join(reading.notes)
             for note in reading.notes:
                 _aside(resolver, note)
             if not reading.intents:
@@ -211,7 +215,7 @@ class TurnLoop:
             text = reading.rest
         else:
             resolver.tell(Message("system", f"A line can hold {MAX_CLAUSES} commands, so the rest were left undone."))
-        return PlayedLine(resolver.finish(), context, unread=unread, unsure=unsure, intents=tuple(intents))
+        return PlayedLine(resolver.finish(), context, None, "", unread, unsure, tuple(intents), liberty)
 
     def _within_means(self, reading: Reading, state: State, context: Context) -> Reading:
         """A deal is tried first, and put to the player if it comes out worse than the sum that they named."""

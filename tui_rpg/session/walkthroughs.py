@@ -10,7 +10,7 @@ from tui_rpg.rules import engine
 from tui_rpg.rules.character import Character
 from tui_rpg.rules.engine import Resolution
 from tui_rpg.session.game import first_screen
-from tui_rpg.session.turn_loop import TurnLoop
+from tui_rpg.session.turn_loop import PlayedLine, TurnLoop
 from tui_rpg.world import tables as t
 from tui_rpg.world.definition import Walkthrough
 from tui_rpg.world.world import World
@@ -32,6 +32,44 @@ class Step:
     line: str
     """As typed. Empty for the first screen."""
     resolution: Resolution
+
+
+@dataclass(frozen=True)
+class Direction:
+    """One entry of a walkthrough's `commands`."""
+
+    line: str
+    lenient: bool = False
+    awaited: str = ""
+    expected: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, written: str) -> "Direction":
+        command, *expected = written.removeprefix("!").split(" => ")
+        line, _, awaited = command.strip().partition(" until ")
+        return cls(line, written.startswith("!"), awaited, tuple(words.strip() for words in expected))
+
+    def fault(self, played: PlayedLine) -> str:
+        """How it was not understood as written, or not carried out."""
+        result = played.resolution
+        if self.lenient:
+            return ""
+        if result.outcome != "done" and not (self.awaited and result.events):
+            return f"was {result.outcome.replace('_', ' ')}: {_reply(result)[:200]}"
+        if played.liberty:
+            return f"was not understood as written, so reword it: {played.liberty}"
+        meant = self.expected or self.awaited or any(intent.keywords for intent in played.intents)
+        if result.deflected and not meant:
+            return f"got only a deflection; reword it or, if that is meant, add `=> WORDS`: {_reply(result)[:200]}"
+        return ""
+
+
+def _reply(resolution: Resolution) -> str:
+    return " ".join(" ".join(message.content for message in resolution.messages).split())
+
+
+def _holds(resolution: Resolution, words: str) -> bool:
+    return fold(" ".join(words.split())) in fold(_reply(resolution))
 
 
 def seed_for(world: World, walkthrough: Walkthrough) -> int:
@@ -56,21 +94,23 @@ def replay(world: World, walkthrough: Walkthrough, loop: TurnLoop | None = None)
     yield Step("", last)
     context = Context()
     for place, written in enumerate(walkthrough.commands):
-        lenient = written.startswith("!")
-        line, _, awaited = written.removeprefix("!").strip().partition(" until ")
+        direction = Direction.of(written)
         for _ in range(MAX_TRIES):
-            played = loop.play(last.state, line, context)
+            played = loop.play(last.state, direction.line, context)
             if played.request:
-                raise Strayed(place, f"{line!r} is about the game, not in it; leave it out")
+                raise Strayed(place, f"{direction.line!r} is about the game, not in it; leave it out")
             last, context = played.resolution, played.context
-            yield Step(line, last)
-            reply = " ".join(message.content for message in last.messages)
-            if last.outcome != "done" and not (lenient or (awaited and last.events)):
-                raise Strayed(place, f"{line!r} was {last.outcome.replace('_', ' ')}: {reply[:200]}")
-            if fold(awaited) in fold(reply):
+            yield Step(direction.line, last)
+            if fault := direction.fault(played):
+                raise Strayed(place, f"{direction.line!r} {fault}")
+            if _holds(last, direction.awaited):
                 break
         else:
-            raise Strayed(place, f"{line!r} did not bring {awaited!r} in {MAX_TRIES} tries")
+            raise Strayed(place, f"{direction.line!r} did not bring {direction.awaited!r} in {MAX_TRIES} tries")
+        if missing := next((words for words in direction.expected if not _holds(last, words)), None):
+            raise Strayed(
+                place, f"the reply to {direction.line!r} should hold {missing!r}, but is: {_reply(last)[:200]}"
+            )
     if walkthrough.ending and (reached := last.state.get(t.ENDING)) != walkthrough.ending:
         raise Strayed(
             None,

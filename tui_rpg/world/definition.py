@@ -126,7 +126,10 @@ class Walkthrough(Definition):
     draws: dict[Id, Value] = {}
     """What the seed must draw. The first seed from `seed` on that draws these is used."""
     commands: Many[Prose]
-    """`COMMAND until WORDS` repeats a command until its reply holds the words. `! COMMAND` may be refused."""
+    """`COMMAND => WORDS` must have the words in its reply, and `COMMAND until WORDS` is repeated until it has.
+
+    `! COMMAND` may be refused.
+    """
     ending: EndingId | None = None
 
 

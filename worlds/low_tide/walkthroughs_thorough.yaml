@@ -23,7 +23,7 @@ walkthroughs:
       ask nora about brandreth, ask nora about flask, ask nora about watch, ask nora about oake, east, east,
       talk to viktor, ask viktor about sallow, ask viktor about murder, ask viktor about killer,
       ask viktor about sniper, ask viktor about car, ask viktor about password, ask viktor about patience,
-      ask viktor about papers, ask viktor about nora, ask viktor about cement, ask viktor about stock,
+      ask viktor about papers, ask viktor about nora, ask viktor about cement => cement, ask viktor about stock,
       ask viktor about coroner, west, northeast, up, talk to man, ask rusk about orders, ask rusk about home,
       ask rusk about rifle, ask rusk about wall, ask rusk about viktor, ask rusk about winkle,
       tell rusk about the murder, ask rusk about orders, down, south, down, examine flask, examine crack, up,

@@ -150,6 +150,6 @@ walkthroughs:
       - south
       - west
       - look under the car
-      - wedge my letter under the battery lead
+      - put my letter on the battery
       - defuse the bomb
       - drive

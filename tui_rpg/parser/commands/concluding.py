@@ -117,10 +117,11 @@ class Concluder:
     def conclude(self, parse: Parse, surround: Surround) -> Reading:
         reading = self._conclude(simplified(parse, self._nouns, self._grammars), surround)
         if reading.intents and self._is_a_deed(parse.aside):
-            reading = replace(reading, notes=(*reading.notes, replies.undone(typed(surround.line, parse.aside))))
+            undone = replies.undone(typed(surround.line, parse.aside))
+            reading = replace(reading, notes=(*reading.notes, undone), guessed=True)
         spoken = set(parse.text) if "addressed" not in parse.grammar.roles else set()
         if any(token.corrected and token not in spoken for token in surround.clause) and not reading.flags:
-            reading = replace(reading, notes=(f"({joined(words_of(surround.clause))})", *reading.notes))
+            reading = replace(reading, notes=(f"({joined(words_of(surround.clause))})", *reading.notes), guessed=True)
         return reading if reading.gist else replace(reading, gist=joined(words_of(parse.tokens[:12])))
 
     def _is_a_deed(self, aside: Tokens) -> bool:
@@ -158,7 +159,7 @@ class Concluder:
             return self.reply("refused", "One at a time: say which you mean.")
         if parse.doubtful and "looking" in grammar.roles and not parse.aside and surround.mood == "plain":
             looked = self.act(commands, surround)  # a look costs too little to be worth a question
-            return replace(looked, notes=(f"({looked.gist})",))
+            return replace(looked, notes=(f"({looked.gist})",), guessed=True)
         if parse.doubtful or surround.mood == "hedged" or (final and surround.mood == "asking"):
             return self.offer(commands, surround)
         pointed = any(noun.guessed and noun.phrase in _PRONOUNS for noun in parse.nouns[:1])

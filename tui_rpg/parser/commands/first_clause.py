@@ -132,7 +132,7 @@ class ClauseReader:
         """Reads on past an act that the game can do nothing with, and says so."""
         reading = self._onward(rest, surround, mentioned)
         note = f"(“{replies.short(typed(surround.line, surround.clause))}” changes nothing.)"
-        return replace(reading, notes=(note, *reading.notes)) if reading.intents else reading
+        return replace(reading, notes=(note, *reading.notes), guessed=True) if reading.intents else reading
 
     def _not_acting(self, whole: Tokens, rest: Tokens, joint: str, surround: Surround) -> Reading:
         words, partner = words_of(whole), self._stages.scope.view.partner

@@ -77,7 +77,7 @@ class Guesses:
         harmless = not {"reversible", "looking"}.isdisjoint(parse.grammar.roles) and self._is_easy(like, surround)
         if harmless and (borne_out or like.best >= max(SURE, like.rival + _LEAD)):
             reading = concluder.conclude(parse, surround)
-            return replace(reading, notes=(f"({reading.gist})",)) if reading.intents else reading
+            return replace(reading, notes=(f"({reading.gist})",), guessed=True) if reading.intents else reading
         offer = concluder.conclude(parse, replace(surround, mood="hedged"))
         return self._with_options(offer, like, surround) if offer.outcome == "confirm" else offer
 

@@ -37,6 +37,7 @@ def respond(turn: Turn, action: Action, npc: str) -> None:
     if _undertake(turn, action, npc) or _quote(turn, action, npc) or (not staked and raise_topic(turn, action, npc)):
         return
     if not turn.world.npcs[npc].speaks:
+        turn.deflected = True
         _dumb(turn, action, npc)
         return
     if meaning.subject:
@@ -86,7 +87,9 @@ def shown(turn: Turn, action: Action, npc: str) -> None:
         return
     if thing.seen and (topic := topics.by_name(turn, npc, thing.seen.name, thing.seen.aliases)):
         topics.discuss(turn, action, npc, topic)
-    elif not banks.say(turn, npc, "thing_shown", subject=thing.the):
+        return
+    turn.deflected = True
+    if not banks.say(turn, npc, "thing_shown", subject=thing.the):
         _dumb(turn, action, npc)
 
 
@@ -157,6 +160,7 @@ def _by_kind(turn: Turn, action: Action, npc: str) -> None:
     if kind and kind.subject and meaning.standing != "strange":
         # They can't say that they never heard of what is plainly so.
         key = kind.like or f"about_known_{meaning.standing}"
+    turn.deflected |= not kind or bool(kind.subject) or meaning.terse or meaning.act == "request"
     vague = meaning.terse or (kind is None and meaning.asking)
     if vague and not banks.has_own(turn, npc, key, meaning.subject) and _deflect(turn, npc, said):
         return
