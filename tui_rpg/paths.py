@@ -16,6 +16,15 @@ def saves() -> Path:
     return _folder("data", platformdirs.user_data_path) / "saves"
 
 
+def kits() -> Path:
+    return _folder("data", platformdirs.user_data_path) / "kits"
+
+
+def worlds() -> Path:
+    """Where the app keeps the adventures that it makes."""
+    return _folder("data", platformdirs.user_data_path) / "worlds"
+
+
 def models() -> Path:
     folder = os.environ.get("TUI_RPG_MODELS")
     return Path(folder) if folder else _folder("data", platformdirs.user_data_path) / "models"
@@ -42,7 +51,7 @@ def log() -> Path:
 
 
 def bundled(name: str) -> Path:
-    """The `worlds` or `models` folder: beside the package in a checkout, under `tui_rpg_data` once installed."""
+    """`worlds`, `kits` or `models`: beside the package in a checkout, under `tui_rpg_data` once installed."""
     root = Path(__file__).resolve().parent.parent
     installed = root / "tui_rpg_data" / name
     return installed if installed.is_dir() else root / name

@@ -3,8 +3,11 @@
 import argparse
 import sys
 import textwrap
+from pathlib import Path
 
 from tui_rpg.authoring.checker import CheckReport, check_world
+from tui_rpg.authoring.generating import kits
+from tui_rpg.authoring.generating.kit_check import check_kit
 from tui_rpg.english import clean
 from tui_rpg.world import matter
 from tui_rpg.world.world import World
@@ -13,12 +16,14 @@ from tui_rpg.world.world import World
 def run(args: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="tui-rpg check",
-        description="CheckReport a world's mistakes, and replay its walkthroughs. Errors exit 2, and warnings 0.",
+        description="Report a world's mistakes, and replay its walkthroughs. Errors exit 2, and warnings 0.",
     )
-    parser.add_argument("world", metavar="WORLD", help="a YAML file, a folder, or a bundled world's id")
+    parser.add_argument("world", metavar="WORLD", help="a YAML file, a folder, a bundled world's id, or a kit's folder")
     parser.add_argument("--coverage", action="store_true", help="list the text that no walkthrough reaches")
     parser.add_argument("--properties", action="store_true", help="list what attempts will take each thing to be like")
     options = parser.parse_args(args)
+    if (Path(options.world) / kits.MAIN).is_file():
+        return _kit(Path(options.world))
     report = check_world(options.world)
     for problem in report.problems:
         print(problem, file=sys.stderr if problem.severity == "error" else sys.stdout, flush=True)
@@ -28,6 +33,14 @@ def run(args: list[str]) -> int:
         _show_properties(report.world)
     print(clean(_summary(report)), file=sys.stderr if report.errors else sys.stdout)
     return 2 if report.errors else 0
+
+
+def _kit(folder: Path) -> int:
+    problems = check_kit(folder)
+    errors = sum(problem.severity == "error" for problem in problems)
+    verdict = f"{_count(errors, 'error')}, {_count(len(problems) - errors, 'warning')}."
+    print(*problems, verdict, sep="\n", file=sys.stderr if errors else sys.stdout)
+    return 2 if errors else 0
 
 
 def _show_coverage(report: CheckReport) -> None:

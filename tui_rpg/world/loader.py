@@ -199,14 +199,19 @@ def _causes(error: ValidationError) -> list[ErrorDetails]:
     return [detail for detail in details if not (detail["type"] == "too_short" and detail["loc"] in above)]
 
 
-def _worded(detail: ErrorDetails) -> str:
+def faults_of(error: ValidationError, root: type[Definition]) -> list[tuple[Key, str]]:
+    """For other formats that are made of a world's kinds of value."""
+    return [(each["loc"], _worded(each, root)) for each in _causes(error)]
+
+
+def _worded(detail: ErrorDetails, root: type[Definition] = WorldDefinition) -> str:
     kind = detail["type"]
     if kind == "missing":
         return REQUIRED
     if kind == "extra_forbidden":
         if detail["input"] is None and " " in str(detail["loc"][-1]):
             return "unknown key; inside { } put text that holds a comma in quotes"
-        keys = _keys_at(detail["loc"][:-1])
+        keys = _keys_at(detail["loc"][:-1], root)
         return f"unknown key{suggestion(str(detail['loc'][-1]), keys) or '; the keys here are ' + ', '.join(keys)}"
     if kind == "literal_error":
         expected = str(detail.get("ctx", {}).get("expected", ""))
@@ -214,7 +219,7 @@ def _worded(detail: ErrorDetails) -> str:
     return _PLAIN.get(kind) or detail["msg"].removeprefix("Value error, ").replace("Input should", "it should")
 
 
-def _keys_at(key: Key) -> list[str]:
+def _keys_at(key: Key, model: type[Definition]) -> list[str]:
     """The keys of the mapping at this place in the format."""
 
     def models(annotation: Any) -> Iterator[type[Definition]]:
@@ -223,7 +228,6 @@ def _keys_at(key: Key) -> list[str]:
         for argument in getattr(annotation, "__args__", ()):
             yield from models(argument)
 
-    model: type[Definition] = WorldDefinition
     is_id = False
     for part in key:
         if isinstance(part, int) or is_id:

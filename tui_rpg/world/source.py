@@ -5,7 +5,7 @@ expect, which also gives YAML 1.2's reading of `on` and `no`.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -87,6 +87,11 @@ def world_files(path: Path) -> list[Path]:
         return [path]
     if not (path / "world.yaml").exists():
         raise Unusable(f"{path}: a world's folder needs a world.yaml")
+    return yaml_files(path, "world.yaml")
+
+
+def yaml_files(path: Path, main: str) -> list[Path]:
+    """Those in a folder, at any depth, the main one first."""
     found = [
         file
         for file in sorted(path.rglob("*"))
@@ -99,12 +104,12 @@ def world_files(path: Path) -> list[Path]:
     for file in found:
         if not file.resolve().is_relative_to(path.resolve()):
             raise Unusable(f"{file}: this link leads outside the world's folder")
-    return sorted(found, key=lambda file: file != path / "world.yaml")
+    return sorted(found, key=lambda file: file != path / main)
 
 
-def read_source(path: Path, edited: Mapping[Path, TextFile] | None = None) -> Source:
+def read_source(path: Path, edited: Mapping[Path, TextFile] | None = None, files: Sequence[Path] = ()) -> Source:
     """`edited` stands in for some of the files, to try a change before it is written."""
-    files = world_files(path)
+    files = files or world_files(path)
     source = Source(str(files[0]))
     budget = _Budget()
     size = 0

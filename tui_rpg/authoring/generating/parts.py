@@ -1,0 +1,420 @@
+"""The format of a kit: the written parts from which adventures in one setting are made. See docs/kits.md."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from tui_rpg.world.fields import Definition, Id, Many, Name, Prose
+
+Zone = Literal["outside", "public", "private", "service"]
+Floor = Literal["lower", "ground", "upper"]
+Depth = Literal["edge", "wild", "deep"]
+Approach = Literal["force", "cutting", "fire", "water", "digging", "reach", "squeezing", "covering", "jamming"]
+Knack = Literal["locks", "strength", "agility", "charm"]
+Handling = Literal["push", "pull", "turn", "knock", "rub"]
+Lines = Annotated[Many[Prose], Field(min_length=1)]
+Three = Annotated[Many[Prose], Field(min_length=3, max_length=3)]
+
+
+class Part(Definition):
+    SLOTS: ClassVar[tuple[str, ...]] = ()
+    """What `$` may stand for in its text, and in that of the parts inside it."""
+
+
+class Item(Part):
+    name: Name
+    aliases: Many[Name] = ()
+    description: Prose
+
+
+class Fixture(Item):
+    presence: Prose
+
+
+class Tool(Item):
+    used: Prose
+
+
+class Paper(Item):
+    text: Prose
+
+
+class Spot(Item):
+    where: Name
+
+
+class Trace(Part):
+    name: Name
+    worn: Prose
+    source: Prose
+
+
+class Place(Part):
+    name: Name
+    aliases: Many[Name] = ()
+    description: Prose
+    details: dict[Name, Prose] = {}
+    sound: Prose
+    smell: Prose
+    traits: Lines
+    spot: Spot
+    curio: Item
+
+
+class Room(Place):
+    SLOTS = ("site", "master")
+
+    zone: Zone
+    floor: Floor = "ground"
+    at: Name
+    doing: Name
+    noise: Name
+    trace: Trace
+
+
+class Site(Part):
+    SLOTS = ("site", "master")
+
+    name: Name
+    what: Name
+    suits: Lines
+    arrival: Prose
+    sealed: Prose
+    approach: Room
+    hall: Room
+
+
+class Reply(Part):
+    to: Lines
+    says: Prose
+
+
+class Person(Part):
+    SLOTS = ("name",)
+
+    role: Name
+    called: Name
+    aliases: Many[Name] = ()
+    pronoun: Literal["he", "she", "they", "it"]
+    voice: Id
+    persona: Prose
+    description: Prose
+    presence: Prose
+    traits: Lines
+    greeting: Prose
+    account: Prose
+    wish: Prose
+    chat: Lines
+    replies: Many[Reply] = ()
+
+
+class Want(Part):
+    item: Item
+    asks: Prose
+    thanks: Prose
+
+
+class Secret(Part):
+    fact: Prose
+    doing: Name
+    proof: Item
+    admits: Prose
+
+
+class Grudge(Part):
+    fact: Prose
+    proof: Paper
+    admits: Prose
+    confesses: Prose
+
+
+class Resident(Person):
+    SLOTS = ("name", "site", "master")
+
+    station: Literal["family", "guest", "staff"]
+    gossip: Prose
+    belonging: Item
+    want: Want
+    secret: Secret
+    grudge: Grudge
+    afterwards: Prose
+
+
+class Hidden(Part):
+    fact: Prose
+    proof: Paper
+
+
+class Master(Person):
+    SLOTS = ("name", "site")
+
+    suits: Lines
+    known_for: Prose
+    wrong: Prose
+    corpse: Prose
+    hidden: Hidden
+
+
+class Officer(Person):
+    SLOTS = ("name", "site", "master", "accused")
+
+    brief: Prose
+    unconvinced: Prose
+    arrests: Prose
+
+
+class Guard(Person):
+    SLOTS = ("name", "site", "master")
+
+    challenge: Prose
+    alarm: Prose
+    fooled: Prose
+    want: Want
+
+
+class Patron(Person):
+    hires: Prose
+    pleased: Prose
+    crossed: Prose
+
+
+class Companion(Person):
+    knack: Knack
+    offers: Prose
+    joins: Prose
+    balks: Prose
+    afterwards: Prose
+
+
+class Rival(Person):
+    taunts: Three
+    reason: Prose
+    relents: Prose
+
+
+class Local(Person):
+    want: Want
+
+
+class Hero(Part):
+    kind: Literal["mystery", "heist", "expedition"]
+    description: Prose
+    intro: Prose
+
+
+class Occasion(Part):
+    SLOTS = ("site", "master")
+
+    name: Name
+    text: Prose
+
+
+class Weapon(Item):
+    wound: Prose
+    gap: Fixture
+    stained: Prose
+
+
+class Timepiece(Item):
+    SLOTS = ("hour", "master")
+
+    tells: Prose
+
+
+class Ending(Part):
+    title: Name
+    text: Prose
+
+
+class Prize(Part):
+    SLOTS = ("site", "master", "patron")
+
+    title: Name
+    suits: Lines
+    item: Item
+    why: Prose
+    truth: Prose
+    proof: Paper
+    otherwise: Prose
+    delivered: Ending
+    withheld: Ending
+
+
+class Door(Item):
+    key: Item
+
+
+class Strongbox(Fixture):
+    code: Name
+    words: Many[Name] = ()
+    breaker: Tool
+
+
+class Alarm(Fixture):
+    trips: Prose
+    control: Fixture
+    off: Prose
+    foil: Tool
+    yields: Many[Approach]
+    improvised: Prose
+
+
+class BackWay(Fixture):
+    travel: Prose
+    rumour: Prose
+
+
+class Disguise(Item):
+    passes_as: Name
+
+
+class Diversion(Fixture):
+    verb: Handling
+    effect: Prose
+    heard: Name
+
+
+class Trick(Part):
+    part: Item
+    verb: Handling
+    told: Prose
+    fact: Prose
+    works: Prose
+
+
+class Obstacle(Fixture):
+    SLOTS = ("way", "name")
+
+    blocked: Prose
+    cleared: Prose
+    yields: Many[Approach]
+    improvised: Prose
+    tool: Tool
+    trick: Trick | None = None
+    knack: Knack
+    helped: Prose
+
+
+class Beast(Fixture):
+    SLOTS = ("way",)
+
+    blocked: Prose
+    bait: Tool
+    told: Prose
+    drawn_off: Prose
+    beaten: Prose
+
+
+class Terrain(Part):
+    id: Id
+    name: Name
+    depth: Depth
+    suits: Lines
+    arrival: Prose
+    places: Many[Place]
+    locals: Many[Local] = ()
+    obstacles: Many[Obstacle] = ()
+    beasts: Many[Beast] = ()
+
+
+class Goal(Part):
+    SLOTS = ("patron", "rival", "name")
+
+    title: Name
+    suits: Lines
+    terrain: Id
+    need: Prose
+    ask: Prose
+    sanctum: Place
+    prize: Fixture | None = None
+    captive: Person | None = None
+    story: Prose
+    truth: Prose
+    signs: Annotated[Many[Fixture], Field(min_length=3, max_length=3)]
+    dilemma: Prose
+    altar: Fixture
+    verb: Handling
+    home: Ending
+    otherwise: Ending
+    late: Ending
+
+
+class Deadline(Part):
+    name: Name
+    told: Prose
+    warnings: Three
+
+
+class Power(Part):
+    name: Name
+    persona: Prose
+    traits: Lines
+
+
+class Spirit(Power):
+    haunts: Literal["house", "wild"]
+    greets: Prose
+    prayer: Prose
+    misdeed: Prose
+    kindness: Prose
+
+
+class Muse(Power):
+    started: Prose
+    advanced: Three
+    stuck: Prose
+    completed: Prose
+
+
+class Names(Part):
+    women: Many[Name] = ()
+    men: Many[Name] = ()
+    family: Many[Name] = ()
+
+
+class Heading(Definition):
+    """What kit.yaml holds, which is enough to choose between kits."""
+
+    format: Annotated[int, Field(ge=1, le=1)]
+    title: Name
+    extends: Id | None = None
+    suits: Lines
+    voice: Prose = ""
+    currency: dict[Literal["one", "many"], Name] = {}
+    hours: Many[Name] = ()
+    names: Names = Names()
+
+
+class Kit(Heading):
+    heroes: Many[Hero] = ()
+    spirits: Many[Spirit] = ()
+    muses: Many[Muse] = ()
+    lights: Many[Item] = ()
+    patrons: Many[Patron] = ()
+    companions: Many[Companion] = ()
+
+    sites: Many[Site] = ()
+    rooms: Many[Room] = ()
+    occasions: Many[Occasion] = ()
+    doors: Many[Door] = ()
+    masters: Many[Master] = ()
+    residents: Many[Resident] = ()
+
+    officers: Many[Officer] = ()
+    weapons: Many[Weapon] = ()
+    timepieces: Many[Timepiece] = ()
+
+    prizes: Many[Prize] = ()
+    strongrooms: Many[Room] = ()
+    strongboxes: Many[Strongbox] = ()
+    guards: Many[Guard] = ()
+    alarms: Many[Alarm] = ()
+    back_ways: Many[BackWay] = ()
+    disguises: Many[Disguise] = ()
+    passes: Many[Paper] = ()
+    diversions: Many[Diversion] = ()
+
+    goals: Many[Goal] = ()
+    terrains: Many[Terrain] = ()
+    rivals: Many[Rival] = ()
+    deadlines: Many[Deadline] = ()
