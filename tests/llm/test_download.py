@@ -1,94 +1,25 @@
-"""Downloads from a stand-in hub. The convertible model on it is a tiny one with random weights."""
+"""Downloads from a stand-in hub."""
 
 import hashlib
 import io
-import json
 import os
 import sys
 from contextlib import nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from threading import Event
 
-import gguf
-import numpy as np
 import pytest
 
+from tests.llm.hub import MODEL
 from tests.llm.proxy import socks_proxy
-from tests.llm.support import Call, http_server
 from tui_rpg import settings
 from tui_rpg.commands import models
 from tui_rpg.errors import Unusable
 from tui_rpg.llm import catalogue, download, machine
-from tui_rpg.llm.catalogue import Entry, Ready, Safetensors
+from tui_rpg.llm.catalogue import Entry, Ready
 from tui_rpg.llm.fetcher import install
 
-MODEL = b"GGUF" + bytes(range(256)) * 1000
 READY = Entry("tiny", "Tiny", "", "MIT", len(MODEL), 1, 0, ready=Ready("maker/ready", "tiny.gguf"))
-WIDTH = 64
-ROWS = np.repeat(np.arange(WIDTH, dtype=np.float32), WIDTH).reshape(WIDTH, WIDTH)
-"""Each row holds its own number, which shows where it ends up."""
-
-
-@dataclass
-class Hub:
-    files: dict[str, bytes] = field(default_factory=lambda: {"tiny.gguf": MODEL})
-    calls: list[Call] = field(default_factory=list)
-    serves_up_to: int | None = None
-    ignores_ranges: bool = False
-    garbles: bool = False
-
-    def serve(self, call: Call) -> None:
-        self.calls.append(call)
-        name = call.path.rpartition("/")[2]
-        if call.headers.get("authorization") == "Bearer hf_expired":
-            return call.reply(status=401)
-        if name not in self.files:
-            return call.reply(status=403)
-        data = self.files[name]
-        if name.endswith(".json"):
-            return call.reply(data, etag=f'"{hashlib.sha1(b"blob %d%b" % (len(data), bytes(1)) + data).hexdigest()}"')
-        if not call.path.startswith("/storage"):
-            linked = {"x_linked_size": str(len(data)), "x_linked_etag": f'"{hashlib.sha256(data).hexdigest()}"'}
-            return call.reply(status=302, location=f"/storage/{name}", **linked)
-        start = 0 if self.ignores_ranges else int(call.headers.get("range", "bytes=0-")[6:-1])
-        body = (data[::-1] if self.garbles else data)[start : self.serves_up_to]
-        return call.reply(body, 206 if start else 200, content_length=str(len(data) - start))
-
-
-@pytest.fixture
-def hub(tmp_path, monkeypatch):
-    hub = Hub()
-    with http_server(hub.serve) as url:
-        for name in ("HF_HUB_OFFLINE", "HF_TOKEN", "HF_HUB_CACHE", "HF_TOKEN_PATH"):
-            monkeypatch.delenv(name, raising=False)
-        monkeypatch.setenv("HF_ENDPOINT", url)
-        monkeypatch.setenv("HF_HOME", str(tmp_path / "hf"))
-        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-        monkeypatch.setenv("TUI_RPG_MODELS", str(tmp_path / "my modèls"))
-        yield hub
-
-
-def publishers_files() -> dict[str, bytes]:
-    matrices = [f"self_attn.{part}_proj" for part in "qkvo"] + [f"mlp.{part}_proj" for part in ("gate", "up", "down")]
-    tensors = {f"model.layers.0.{name}.weight": ROWS for name in matrices} | {"model.embed_tokens.weight": ROWS}
-    for norm in ("norm", "layers.0.input_layernorm", "layers.0.post_attention_layernorm"):
-        tensors[f"model.{norm}.weight"] = np.full(WIDTH, 1.5, np.float32)
-    header, data = {}, b""
-    for name, tensor in tensors.items():
-        offsets = [len(data), len(data) + 2 * tensor.size]
-        header[name] = {"dtype": "BF16", "shape": tensor.shape, "data_offsets": offsets}
-        data += (tensor.view(np.uint32) >> 16).astype("<u2").tobytes()
-    sizes = dict.fromkeys(("vocab_size", "hidden_size", "intermediate_size", "max_position_embeddings"), WIDTH)
-    config = sizes | {"num_hidden_layers": 1, "num_attention_heads": 2, "num_key_value_heads": 2, "model_type": "llama"}
-    config |= {"rms_norm_eps": 1e-5, "rope_theta": 10000, "bos_token_id": 0, "eos_token_id": 0}
-    vocabulary = {"vocab": {chr(48 + token): token for token in range(WIDTH)}, "merges": [["a", "b"]]}
-    index = json.dumps(header).encode()
-    return {
-        "model.safetensors": len(index).to_bytes(8, "little") + index + data,
-        "config.json": json.dumps(config).encode(),
-        "tokenizer.json": json.dumps({"model": vocabulary, "added_tokens": []}).encode(),
-        "tokenizer_config.json": b'{"chat_template": "{{ messages }}"}',
-    }
 
 
 def test_a_ready_file_is_verified_installed_and_never_asked_for_again(hub):
@@ -144,29 +75,8 @@ def test_a_full_disk_is_refused_before_anything_is_downloaded(hub, monkeypatch):
         install.install(replace(READY, size=10**18), lambda _: None)
 
 
-def test_safetensors_are_converted_when_the_ready_file_is_refused(hub):
-    hub.files, seen = publishers_files(), []
-    entry = replace(READY, size=1000, source=Safetensors("maker/source", 1000, "Q8_0"))
-    with pytest.raises(download.Resized, match="refused") as raised:
-        download.pull(entry, seen.append)
-    entry = raised.value.entry
-    assert entry.download_size == len(hub.files["model.safetensors"])
-    assert not seen and {call.method for call in hub.calls} == {"HEAD"}
-    tensors = {tensor.name: tensor for tensor in gguf.GGUFReader(download.pull(entry, seen.append)).tensors}
-    assert {"converting", "quantizing"} <= {progress.stage for progress in seen}
-    assert not entry.workshop.exists()
-
-    def first_rows(name):
-        assert tensors[name].tensor_type == gguf.GGMLQuantizationType.Q8_0
-        return gguf.dequantize(tensors[name].data, tensors[name].tensor_type)[:4, 0].round().tolist()
-
-    assert first_rows("blk.0.attn_q.weight") == first_rows("blk.0.attn_k.weight") == [0, 16, 1, 17]
-    assert first_rows("blk.0.attn_v.weight") == [0, 1, 2, 3]
-    assert set(tensors["output_norm.weight"].data.tolist()) == {1.5}
-
-
 def test_a_refusal_says_so_and_offers_the_next_model(hub):
-    with pytest.raises(Unusable, match=r"refused .*HTTP 403.*tui-rpg models pull smollm2-1.7b"):
+    with pytest.raises(Unusable, match=r"refused .*HTTP 403.*tui-rpg models pull smollm3-3b"):
         models.run(["pull", "qwen3-4b"])
 
 

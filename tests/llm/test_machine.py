@@ -12,7 +12,8 @@ from tui_rpg.llm.worker import threads
     [
         (Machine(8, 16 * 10**9), "qwen3-4b"),
         (Machine(4, 16 * 10**9, "Metal"), "qwen3-4b"),
-        (Machine(16, 8 * 10**9), "smollm2-1.7b"),
+        (Machine(16, 8 * 10**9), "smollm3-3b"),
+        (Machine(4, 6 * 10**9), "smollm2-1.7b"),
         (Machine(2, 8 * 10**9), "smollm2-1.7b"),
         (Machine(1, 8 * 10**9), "smollm2-360m"),
         (Machine(4, 2 * 10**9, "CUDA"), "smollm2-360m"),
@@ -24,7 +25,8 @@ def test_the_recommendation_follows_cores_memory_and_gpu(host, name):
 
 def test_each_model_can_be_fetched_and_leads_to_a_smaller_one():
     *others, last = catalogue.entries()
-    assert all(entry.ready or entry.source.sha256 for entry in catalogue.entries())
+    assert all(entry.ready or entry.source for entry in catalogue.entries())
+    assert all(all(entry.source.shards.values()) for entry in catalogue.entries() if entry.source)
     assert all(catalogue.next_after(entry.name).size < entry.size for entry in others)
     assert catalogue.next_after(last.name) is None
 

@@ -168,9 +168,14 @@ def test_typed_control_tokens_are_inert(model):
             "{% for m in messages if m.role != 'system' %}{{ m.content + eos_token }}{% endfor %}",
             "Rules\n\nHi<|im_end|>",
         ),
+        (
+            "{% if '/system_override' not in messages[0].content %}{{ strftime_now('%Y') }}{% endif %}"
+            "{% for m in messages %}{{ m.content.replace('/system_override', '') }}|{% endfor %}",
+            "Rules|Hi|",
+        ),
     ],
 )
-def test_templates_with_no_system_role_or_none_at_all(model, source, text):
+def test_templates_with_no_system_role_with_a_date_or_none_at_all(model, source, text):
     tokens = Template(source, model.runtime.vocabulary).tokens([Chat("system", "Rules"), Chat("user", "Hi")])
     assert spelt(model, tokens) == text
 

@@ -37,8 +37,11 @@ class Safetensors:
     repo: str
     size: int
     quantization: str
+    shards: dict[str, str] = field(hash=False)
+    """Each file's SHA-256, by its name."""
     revision: str = "main"
-    sha256: str = ""
+    template: str = "tokenizer_config.json"
+    """The file that holds its chat template."""
 
 
 @dataclass(frozen=True)

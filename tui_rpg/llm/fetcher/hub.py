@@ -83,6 +83,9 @@ class Remote:
             raise DownloadError(f"{self.name} doesn't match its checksum, and was deleted. Try again.")
         return path
 
+    def discard(self, folder: Path) -> None:
+        self._place(folder).unlink(missing_ok=True)
+
     def _place(self, folder: Path) -> Path:
         # Named for its content, so that half of one version is never continued with half of another.
         return folder / f"{self.checksum[:16]}-{Path(self.name).name}"

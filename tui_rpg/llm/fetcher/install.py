@@ -1,9 +1,11 @@
 """The steps from a catalogue entry to a model file. Each leaves something that the next attempt can resume from."""
 
+import json
 import shutil
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from tui_rpg.llm.catalogue import Entry, ReaderEntry, Safetensors
 from tui_rpg.llm.download import DownloadProgress, Report, Unobtainable
@@ -11,8 +13,6 @@ from tui_rpg.llm.fetcher import hub
 from tui_rpg.llm.fetcher.disk import flush, need_space
 from tui_rpg.llm.fetcher.hub import Remote
 
-_WEIGHTS = "model.safetensors"
-_DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json")
 _TOLERANCE = 1.05
 """The catalogue's sizes are rounded."""
 
@@ -93,29 +93,46 @@ def _download(remote: Remote, workshop: Path, report: Report, settled: Callable[
 
 
 def _build(entry: Entry, source: Safetensors, why: str, report: Report, settled: Callable[[], None]) -> Path:
+    """Each shard is fetched, quantized and deleted in turn, so that the disk never holds two."""
     from tui_rpg.llm.fetcher import convert
 
-    workshop = entry.workshop
-    whole, draft = workshop / "unquantized.gguf", workshop / "draft.gguf"
+    workshop, draft = entry.workshop, entry.workshop / "draft.gguf"
     draft.unlink(missing_ok=True)
-    if not whole.exists():
-        weights = Remote.look_up(source.repo, _WEIGHTS, source.revision, source.sha256)
-        cached = weights.in_shared_cache(lambda _: None)
-        if cached:
-            need_space(workshop, weights.size + entry.size)
-        else:  # the weights and their conversion are on disk together, and the weights go before quantizing
-            _within_quote(entry, weights.size - weights.bytes_in(workshop), why)
-            need_space(workshop, 2 * weights.size - weights.bytes_in(workshop))
-        settled()
-        config, tokenizer, chat = [
-            Remote.look_up(source.repo, name, source.revision).fetch(workshop, lambda _: None) for name in _DESCRIPTIONS
-        ]
-        convert.to_gguf(cached or weights.fetch(workshop, report), config, tokenizer, chat, draft, entry.title, report)
-        flush(draft)
-        draft.replace(whole)
-    for leftover in set(workshop.iterdir()) - {whole}:
-        leftover.unlink()
-    need_space(workshop, entry.size)
+    shards = [Remote.look_up(source.repo, name, source.revision, sha256) for name, sha256 in source.shards.items()]
+    names = ("config.json", "tokenizer.json", source.template)
+    descriptions = [Remote.look_up(source.repo, name, source.revision) for name in names]
+    folders = {shard: workshop / f"{shard.checksum[:16]}-{source.quantization}" for shard in shards}
+    cached = {shard: shard.in_shared_cache(lambda _: None) for shard in shards if not folders[shard].exists()}
+    wanted = [*descriptions, *(shard for shard, copy in cached.items() if not copy)]
+    to_fetch = [remote.size - remote.bytes_in(workshop) for remote in wanted]
+    _within_quote(entry, sum(to_fetch), why)
+    # Beside the quantized tensors lies first a shard, and in the end the file that is made of them.
+    most = entry.size + max(entry.size, *(remote.size for remote in wanted))
+    need_space(workshop, most - sum(path.stat().st_size for path in workshop.rglob("*")))
     settled()
-    convert.quantize(whole, draft, source.quantization, report)
+
+    config_file, tokenizer, chat = [remote.fetch(workshop, lambda _: None) for remote in descriptions]
+    config = json.loads(config_file.read_bytes())
+    for index, shard in enumerate(shards):
+        if shard in cached:
+            overall = _as_part(report, sum(each.size for each in shards[:index]), sum(each.size for each in shards))
+            weights = cached[shard] or shard.fetch(workshop, overall)
+            _quantize(weights, config, source.quantization, folders[shard], overall)
+        shard.discard(workshop)
+    writer = convert.describe(draft, entry.title, source.quantization, config, tokenizer, chat)
+    convert.write(writer, list(folders.values()), report)
     return draft
+
+
+def _quantize(weights: Path, config: dict[str, Any], quantization: str, folder: Path, report: Report) -> None:
+    from tui_rpg.llm.fetcher import quantize
+
+    unfinished = folder.with_suffix(".partial")
+    unfinished.mkdir(exist_ok=True)
+    quantize.shard(weights, config, quantization, unfinished, lambda done: report(DownloadProgress("converting", done)))
+    unfinished.rename(folder)
+
+
+def _as_part(report: Report, before: int, total: int) -> Report:
+    """Counts one file's bytes among those of several."""
+    return lambda progress: report(DownloadProgress(progress.stage, before + progress.done, total))

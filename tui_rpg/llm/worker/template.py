@@ -19,6 +19,9 @@ _TRANSCRIPT = "{% for message in messages %}{{ message.role | title }}: {{ messa
 _BLANK = "\ue000{}\ue001"
 _BLANKS = re.compile("\ue000([0-9]+)\ue001")
 _OPEN_THOUGHT = re.compile(r"<((?:\w+[:|])?think\w*)>\s*\Z")
+_OVERRIDE = "/system_override"
+"""Unless the system text has this, SmolLM3's template adds a date and a persona of its own."""
+_PLAIN_SYSTEM = "Be helpful."
 _CHARACTERS_A_TOKEN = 16
 """Far above any real text's, so that cutting by it only spares the tokenizer an absurd input."""
 
@@ -96,6 +99,10 @@ class Template:
 
     def _lay_out(self, roles: tuple[str, ...]) -> _Layout:
         messages = [{"role": role, "content": _BLANK.format(index)} for index, role in enumerate(roles)]
+        if _OVERRIDE in self._source:
+            if roles[0] != "system":
+                messages.insert(0, {"role": "system", "content": _PLAIN_SYSTEM})
+            messages[0]["content"] += _OVERRIDE
         try:
             rendered = self._render(messages, len(roles))
         except ModelError:
