@@ -10,44 +10,44 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tui_rpg.llm.text import StopFilter
-from tui_rpg.llm.worker.choices import choose
+from tui_rpg.llm.worker.choices import log_odds
 from tui_rpg.llm.worker.prefixes import Prefixes
 from tui_rpg.llm.worker.runtime import Snapshot
+from tui_rpg.llm.worker.sampling import draw, generator
 
 END, TAKE, DROP, LAMP, KEY, OIL, THE = range(7)
 
 
-def believing(beliefs, asked=None):
-    def scores_after(tokens):
+def odds(options, beliefs, asked=None):
+    def scores_after(forks):
         if asked is not None:
-            asked.append(tokens)
-        return np.log([beliefs[tuple(tokens)].get(token, 1e-9) for token in range(7)]).astype(np.float32)
+            asked.append(forks)
+        return [np.log([beliefs[fork].get(token, 1e-9) for token in range(7)]).astype(np.float32) for fork in forks]
 
-    return scores_after
+    return pytest.approx(np.exp(log_odds(options, scores_after, [END])).tolist())
 
 
 def test_the_model_is_asked_only_at_forks():
-    asked, options = [], [[TAKE, THE, LAMP], [TAKE, THE, KEY]]
-    scores = believing({(TAKE, THE): {LAMP: 0.1, KEY: 0.3, OIL: 0.6}}, asked)
-    assert choose(options, scores, [END], 0, 0) == (1, pytest.approx(0.75))
-    assert asked == [[TAKE, THE]]
+    asked, options = [], [(TAKE, THE, LAMP), (TAKE, THE, KEY)]
+    assert odds(options, {(TAKE, THE): {LAMP: 0.1, KEY: 0.3, OIL: 0.6}}, asked) == [0.25, 0.75]
+    assert odds(options[:1], {}, asked) == [1]
+    assert asked == [[(TAKE, THE)]]
 
 
-@pytest.mark.parametrize(("ending", "index"), [(0.8, 0), (0.2, 1)])
-def test_a_choice_that_begins_another_can_win_or_lose(ending, index):
-    scores = believing({(LAMP,): {END: ending, OIL: 1 - ending}})
-    assert choose([[LAMP], [LAMP, OIL]], scores, [END], 0, 0) == (index, pytest.approx(0.8))
+@pytest.mark.parametrize("ending", [0.8, 0.2])
+def test_a_choice_that_begins_another_can_win_or_lose(ending):
+    assert odds([(LAMP,), (LAMP, OIL)], {(LAMP,): {END: ending, OIL: 1 - ending}}) == [ending, 1 - ending]
 
 
-def test_the_likeliest_choice_wins_though_its_first_token_does_not():
-    scores = believing({(): {TAKE: 0.6, DROP: 0.4}, (TAKE,): {LAMP: 0.5, KEY: 0.5}, (DROP,): {LAMP: 0.1, KEY: 0.9}})
-    options = [[TAKE, LAMP], [TAKE, KEY], [DROP, LAMP], [DROP, KEY]]
-    assert choose(options, scores, [END], 0, 0) == (3, pytest.approx(0.36))
+def test_every_choice_is_scored_from_one_question():
+    beliefs = {(): {TAKE: 0.6, DROP: 0.4}, (TAKE,): {LAMP: 0.5, KEY: 0.5}, (DROP,): {LAMP: 0.1, KEY: 0.9}}
+    asked, options = [], [(TAKE, LAMP), (DROP, LAMP), (TAKE, KEY), (DROP, KEY)]
+    assert odds(options, beliefs, asked) == [0.3, 0.04, 0.3, 0.36]
+    assert asked == [[(), (TAKE,), (DROP,)]]
 
 
 def test_sampled_choices_follow_their_probabilities():
-    scores = believing({(): {TAKE: 0.75, DROP: 0.25}})
-    counts = Counter(choose([[TAKE], [DROP]], scores, [END], 1, seed)[0] for seed in range(-500, 500))
+    counts = Counter(draw(np.log([0.75, 0.25]), generator(seed).random(2), 1) for seed in range(-500, 500))
     assert math.isclose(counts[0] / 1000, 0.75, abs_tol=0.05)
 
 

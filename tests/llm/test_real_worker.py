@@ -128,6 +128,18 @@ def test_choices_come_with_a_confidence(ask):
     assert ask(CAPITAL, choices=("Rome",)).confidence == 1
 
 
+def test_choices_read_side_by_side_get_the_odds_that_they_get_one_by_one(ask, model, monkeypatch):
+    verbs = "take drop open shut light rub kick lift throw eat sell buy wash hide shake turn push pull"
+    choices = tuple(f"{verb} the {thing}" for verb in verbs.split() for thing in ("lamp", "key"))
+    request = replace(LAMP, prompt="It is dark. What do you do?", lead="I ", choices=choices)
+    expected, together = ask(LAMP), ask(request)
+    assert ask(LAMP).text == expected.text
+    monkeypatch.setattr(model.runtime, "can_explore", lambda _: False)
+    assert together.odds == pytest.approx(ask(request).odds, rel=0.3, abs=1e-3)
+    assert tuple(together.odds) == choices and sum(together.odds.values()) == pytest.approx(1)
+    assert together.confidence == together.odds[together.text] == max(together.odds.values())
+
+
 def test_no_prompt_overflows_the_context(ask, model, monkeypatch):
     monkeypatch.setattr(model.runtime, "context_tokens", 96)
     for changes in (

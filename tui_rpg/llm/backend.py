@@ -1,7 +1,7 @@
 """What the game asks of a model, whichever one answers."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from threading import Event
 from typing import Literal, Protocol
 
@@ -63,6 +63,8 @@ class Answer:
     """False when the text was cut short by `max_tokens` or by cancelling."""
     reasoned: bool = False
     """The server set some of the reply aside as reasoning."""
+    odds: dict[str, float] = field(default_factory=dict, hash=False)
+    """With `choices`: the probability of each, adding up to 1. Empty where the backend can't tell."""
 
 
 class Backend(Protocol):

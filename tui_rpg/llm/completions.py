@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from tui_rpg.llm import logprobs
 from tui_rpg.llm.backend import MIN_P, REPEAT_PENALTY, TOP_K, Answer, ModelError, Request
 from tui_rpg.llm.served import Listing, Served
 from tui_rpg.llm.text import StopFilter
@@ -21,9 +22,11 @@ def bodies(request: Request, served: Served) -> list[dict[str, Any]]:
     """What to send, and then what to send if that is rejected. The last has only what every server accepts."""
     full = _full(request, served)
     if served.kind in ("llamacpp", "vllm"):
-        return [full | {"chat_template_kwargs": {"enable_thinking": False}}, _basic(request, served.model)]
-    # Some providers refuse this for a model that can't think, or that can't stop.
-    return [full | {"reasoning_effort": "none"}, full, _basic(request, served.model)]
+        tries = [full | {"chat_template_kwargs": {"enable_thinking": False}}]
+    else:  # some providers refuse this for a model that can't think, or that can't stop
+        tries = [full | {"reasoning_effort": "none"}, full]
+    with_odds = [body | {"logprobs": True, "top_logprobs": logprobs.RIVALS} for body in tries if request.choices]
+    return [*with_odds, *tries, _basic(request, served.model)]
 
 
 def _basic(request: Request, model: str, prefilled: bool = False) -> dict[str, Any]:
@@ -82,6 +85,7 @@ class Chunk:
     new_tokens: int = 0
     written_tokens: int = 0
     reasoned: bool = False
+    tokens: tuple[logprobs.Token, ...] = ()
     last: bool = False
     """The reply is complete."""
 
@@ -103,6 +107,7 @@ def parse(data: bytes | str) -> Chunk:
             int(usage.get("prompt_tokens") or 0) - int(cached),
             int(usage.get("completion_tokens") or 0),
             bool(message.get("reasoning") or message.get("reasoning_content")),
+            logprobs.parse(choice.get("logprobs")),
         )
     except _MALFORMED:
         raise ModelError(_FOREIGN) from None
@@ -133,6 +138,7 @@ class Reply:
         self._opening: str | None = ""
         """Held back while it may yet turn out to be the lead, or a choice."""
         self._text = ""
+        self._tokens: list[logprobs.Token] = []
         self._complete = self._cut = self._reasoned = False
         self._new_tokens = self._written_tokens = self._pieces = 0
 
@@ -147,6 +153,7 @@ class Reply:
         self._reasoned = self._reasoned or chunk.reasoned
         self._new_tokens = chunk.new_tokens or self._new_tokens
         self._written_tokens = chunk.written_tokens or self._written_tokens
+        self._tokens += chunk.tokens
         self._pieces += bool(chunk.text)
         piece = chunk.text if self._opening is None else self._open(self._opening + chunk.text)
         if not self._request.choices:
@@ -157,7 +164,8 @@ class Reply:
     def answer(self) -> Answer:
         finished = self._stops.stopped or self._text in self._request.choices or (self._complete and not self._cut)
         written = self._written_tokens or self._pieces
-        return Answer(self._text, self._new_tokens, written, finished=finished, reasoned=self._reasoned)
+        odds = logprobs.odds(self._tokens, self._text, self._request.choices)
+        return Answer(self._text, self._new_tokens, written, 0, odds.get(self._text), finished, self._reasoned, odds)
 
     def _open(self, text: str) -> str:
         request = self._request

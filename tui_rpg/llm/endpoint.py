@@ -108,7 +108,8 @@ class Endpoint:
                 try:
                     return await self._stream(client, body, emit)
                 except _BadStatus as error:
-                    if error.status not in (400, 422):
+                    # A provider may forbid asking for a model's odds.
+                    if error.status not in (400, 422) and not (error.status == 403 and "logprobs" in body):
                         raise
             return await self._stream(client, plainest, emit)
 

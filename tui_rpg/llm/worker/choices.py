@@ -1,69 +1,34 @@
-"""Chooses among given texts by walking the tree of their tokens. The model is asked only where the tree forks."""
+"""The odds of given texts, from the tree of their tokens. The model is asked only where the tree forks."""
 
-import heapq
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
-from tui_rpg.llm.worker import sampling
 from tui_rpg.llm.worker.runtime import Logits
 from tui_rpg.llm.worker.template import shared
 
-_SECOND_THOUGHTS = 2
-"""How many more forks may be tried, once there is an answer, in case a likelier one lies behind them."""
+Tokens = tuple[int, ...]
 
 
-@dataclass(frozen=True, order=True)
-class _Branch:
-    doubt: float
-    """The negative log of its probability."""
-    members: tuple[int, ...]
-    """The options that lie this way."""
-
-
-def choose(
-    options: Sequence[list[int]],
-    scores_after: Callable[[list[int]], Logits],
-    endings: Collection[int],
-    temperature: float,
-    seed: int,
-) -> tuple[int, float]:
-    """An option's index and its probability among them all: the likeliest at temperature 0, and else a sample.
+def log_odds(
+    options: Sequence[Tokens], scores_after: Callable[[list[Tokens]], Iterable[Logits]], endings: Collection[int]
+) -> NDArray[np.float64]:
+    """The log of each option's probability, for a model that must write one of them.
 
     The options must differ. `endings` are the tokens by which the model would end an option that another continues.
+    `scores_after` is called once at most, with every fork. The first of them begins all the rest.
     """
-
-    def fork(branch: _Branch) -> list[_Branch]:
-        # In sorted order, what the first and the last share is shared by all.
-        first, *_, last = sorted(options[member] for member in branch.members)
-        depth = shared(first, last)
+    forks = sorted({one[: shared(one, other)] for one, other in pairwise(sorted(options))})
+    odds = np.zeros(len(options))
+    for fork, logits in zip(forks, scores_after(forks) if forks else (), strict=True):
         ways: dict[int | None, list[int]] = {}
-        for member in branch.members:
-            ways.setdefault(options[member][depth] if depth < len(options[member]) else None, []).append(member)
-        logits = scores_after(first[:depth])
+        for index, option in enumerate(options):
+            if option[: len(fork)] == fork:
+                ways.setdefault(option[len(fork)] if len(option) > len(fork) else None, []).append(index)
         ending = np.logaddexp.reduce(logits[[token for token in endings if token not in ways]])
         scores = np.array([ending if token is None else logits[token] for token in ways], np.float64)
-        doubts = np.logaddexp.reduce(scores) - scores
-        return [_Branch(branch.doubt + doubt, tuple(way)) for doubt, way in zip(doubts, ways.values(), strict=True)]
-
-    random = sampling.generator(seed)
-    passed: list[_Branch] = []
-    chosen = _Branch(0.0, tuple(range(len(options))))
-    while len(chosen.members) > 1:
-        branches = fork(chosen)
-        scores = np.array([-branch.doubt for branch in branches])
-        chosen = branches.pop(sampling.draw(scores, random.random(len(branches)), temperature))
-        passed += branches
-
-    heapq.heapify(passed)
-    tries = _SECOND_THOUGHTS
-    while temperature <= 0 and passed and passed[0] < chosen:
-        branch = heapq.heappop(passed)
-        if len(branch.members) == 1:
-            chosen = branch
-        elif tries:
-            tries -= 1
-            for twig in fork(branch):
-                heapq.heappush(passed, twig)
-    return chosen.members[0], float(np.exp(-chosen.doubt))
+        for score, members in zip(scores - np.logaddexp.reduce(scores), ways.values(), strict=True):
+            odds[members] += score
+    return odds

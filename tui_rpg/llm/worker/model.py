@@ -1,16 +1,17 @@
 """Answers requests with a loaded model."""
 
 import codecs
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from tui_rpg import paths
 from tui_rpg.llm.backend import Answer, Chat, ModelError, Request
 from tui_rpg.llm.text import StopFilter
-from tui_rpg.llm.worker import choices
+from tui_rpg.llm.worker.choices import Tokens, log_odds
 from tui_rpg.llm.worker.prefixes import Prefixes
 from tui_rpg.llm.worker.runtime import Logits, Runtime
-from tui_rpg.llm.worker.sampling import Sampler
+from tui_rpg.llm.worker.sampling import Sampler, draw, generator
 from tui_rpg.llm.worker.slots import Slots
 from tui_rpg.llm.worker.template import Template, shared
 from tui_rpg.llm.worker.threads import Threads
@@ -75,19 +76,26 @@ class Model:
         messages, lead = self._fitted(request, longest)
         # Each choice is tokenized in its place, as the model would write it there.
         texts = {tuple(self._template.tokens(messages, lead + choice)): choice for choice in request.choices}
-        options = [list(tokens) for tokens in texts]
+        options = list(texts)
         prompt = self._template.tokens(messages, lead.rstrip(" "))
         before = runtime.tokens_read
 
-        def scores_after(tokens: list[int]) -> Logits:
-            self._slots.reach(request.slot, tokens, self._prefix_length(messages, tokens))
+        def scores_at(fork: Tokens) -> Logits:
+            self._slots.reach(request.slot, list(fork), self._prefix_length(messages, list(fork)))
             return runtime.logits()
 
+        def scores_after(forks: list[Tokens]) -> Iterator[Logits]:
+            first, *later = forks
+            yield scores_at(first)
+            paths = [fork[len(first) :] for fork in later]
+            yield from runtime.explore(paths) if runtime.can_explore(paths) else map(scores_at, later)
+
         marks = {vocabulary.plain(mark)[-1] for mark in ("\n", "a.", *request.stop) if mark}
-        endings = sorted(vocabulary.endings | marks)
-        index, confidence = choices.choose(options, scores_after, endings, request.temperature, request.seed)
-        text, written = texts[tuple(options[index])], len(options[index]) - shared(options[index], prompt)
-        answer = Answer(text, runtime.tokens_read - before, written, confidence=confidence)
+        scores = log_odds(options, scores_after, sorted(vocabulary.endings | marks))
+        chosen = options[draw(scores, generator(request.seed).random(len(options)), request.temperature)]
+        odds = dict.fromkeys(request.choices, 0.0) | dict(zip(texts.values(), map(math.exp, scores), strict=True))
+        text, written = texts[chosen], len(chosen) - shared(chosen, prompt)
+        answer = Answer(text, runtime.tokens_read - before, written, confidence=odds[text], odds=odds)
         emit(answer)
         return answer
 

@@ -1,10 +1,9 @@
-"""llama.cpp's low-level calls, as objects. Every use of its C interface in the model process is here."""
+"""A loaded model and what it has read, through llama.cpp's low-level calls."""
 
 import ctypes
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +16,14 @@ from tui_rpg.llm import machine, modelfile
 from tui_rpg.llm.backend import ModelError
 from tui_rpg.llm.text import amount, one_line
 from tui_rpg.llm.worker.threads import Threads
+from tui_rpg.llm.worker.vocabulary import Vocabulary
 
 Logits = NDArray[np.float32]
 CONTEXT_TOKENS = 2048
 _BATCH_TOKENS = 192
 """Cancelling loses the batch being read, and keeps those before it."""
+_BRANCHES = 16
+"""How many continuations are read side by side."""
 _WORKING_MEMORY = 300_000_000
 _ABORTED = 2
 _LOG_WARNING, _LOG_ERROR = 3, 4
@@ -61,55 +63,6 @@ def _about_cancelling(line: str) -> bool:
     return any(words in line for words in ("failed with error", "failed to compute", "removing memory", "to decode"))
 
 
-class Vocabulary:
-    def __init__(self, model: Any) -> None:
-        self._vocab: Any = llama_cpp.llama_model_get_vocab(model)
-        self.size = llama_cpp.llama_vocab_n_tokens(self._vocab)
-        self.bos = llama_cpp.llama_vocab_bos(self._vocab)
-        self.eos = llama_cpp.llama_vocab_eos(self._vocab)
-        self.adds_bos = llama_cpp.llama_vocab_get_add_bos(self._vocab)
-        self.endings = frozenset(t for t in range(self.size) if llama_cpp.llama_vocab_is_eog(self._vocab, t))
-        self.piece = cache(self._piece)
-
-    def plain(self, text: str) -> list[int]:
-        """Tokens for text that is only data, whatever it spells."""
-        tokens = []
-        for token in self._tokenize(text, special=False):
-            # llama.cpp still recognises "user-defined" markers such as <think>, so those are spelt out.
-            if self.is_marker(token):
-                marker = self.spelling(token)
-                tokens += self._tokenize(marker[:1], special=False) + self._tokenize(marker[1:], special=False)
-            else:
-                tokens.append(token)
-        return tokens
-
-    def markers_in(self, text: str) -> dict[str, int]:
-        """The control tokens that a chat template's own text spells."""
-        return {self.spelling(token): token for token in self._tokenize(text, special=True) if self.is_marker(token)}
-
-    def is_marker(self, token: int) -> bool:
-        kinds = llama_cpp.LLAMA_TOKEN_ATTR_CONTROL | llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED
-        return bool(llama_cpp.llama_vocab_get_attr(self._vocab, token) & kinds and self.piece(token).strip())
-
-    def swallows_space(self, token: int) -> bool:
-        return bool(llama_cpp.llama_vocab_get_attr(self._vocab, token) & llama_cpp.LLAMA_TOKEN_ATTR_RSTRIP)
-
-    def spelling(self, token: int) -> str:
-        return self.piece(token).decode("utf-8", "replace") if token >= 0 else ""
-
-    def _piece(self, token: int) -> bytes:
-        buffer = ctypes.create_string_buffer(1024)
-        size = llama_cpp.llama_token_to_piece(self._vocab, token, buffer, len(buffer), 0, True)
-        return buffer.raw[: max(0, size)]
-
-    def _tokenize(self, text: str, *, special: bool) -> list[int]:
-        data = text.encode("utf-8", "replace")
-        tokens = (llama_cpp.llama_token * (3 * len(data) + 8))()
-        return list(
-            tokens[: llama_cpp.llama_tokenize(self._vocab, data, len(data), tokens, len(tokens), False, special)]
-        )
-
-
 class Runtime:
     """A loaded model, and the one sequence of tokens that it holds. It lives as long as its process."""
 
@@ -127,6 +80,7 @@ class Runtime:
             cause = one_line(_complaints[0].split(": ", 1)[-1], 100) if _complaints else "no reason given"
             raise ModelError(f"The model {path} is damaged or unsupported ({cause}).{modelfile.advice(path)}")
         self._memory: Any = llama_cpp.llama_get_memory(self._context)
+        self._branches = llama_cpp.llama_batch_init(_BATCH_TOKENS, 0, _BRANCHES)
         self.vocabulary = Vocabulary(self._model)
         self.context_tokens = llama_cpp.llama_n_ctx(self._context)
         self.chat_template = (llama_cpp.llama_model_chat_template(self._model, None) or b"").decode("utf-8", "replace")
@@ -161,6 +115,10 @@ class Runtime:
         settings.offload_kqv = settings.op_offload = gpu
         if not gpu:  # on a CPU, flash attention is the slower way to add a few tokens to a cached prefix
             settings.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
+        # Branches share the cache of what came before them. A recurrent model would need a whole state for each.
+        recurrent = llama_cpp.llama_model_is_recurrent(self._model) or llama_cpp.llama_model_is_hybrid(self._model)
+        self._can_branch = settings.kv_unified = not recurrent
+        settings.n_seq_max = 1 if recurrent else 1 + _BRANCHES
         settings.swa_full = True  # lets a sliding-window model roll back
         self._context: Any = llama_cpp.llama_init_from_model(self._model, settings)
         if not self._context:
@@ -170,27 +128,53 @@ class Runtime:
     def read(self, tokens: Sequence[int]) -> None:
         """Appends the tokens. Raises Interrupted, having kept the batches that it finished."""
         for start in range(0, len(tokens), _BATCH_TOKENS):
-            if self._pulse():
-                raise Interrupted
             batch = tokens[start : start + _BATCH_TOKENS]
-            threads = self._threads.for_batch(len(batch))
-            llama_cpp.llama_set_n_threads(self._context, threads, threads)
-            # Calling into Python after every operation is only worth it when the batch is long.
-            llama_cpp.llama_set_abort_callback(self._context, self._on_step if len(batch) > 1 else _NEVER, None)
             array = (llama_cpp.llama_token * len(batch))(*batch)
-            status = llama_cpp.llama_decode(self._context, llama_cpp.llama_batch_get_one(array, len(batch)))
-            if status:
-                if llama_cpp.llama_memory_seq_pos_max(self._memory, 0) != len(self.tokens) - 1:
-                    self.clear()
-                if status == _ABORTED:
-                    raise Interrupted
-                raise ModelError(f"The model failed while reading (llama.cpp error {status}).")
+            self._decode(llama_cpp.llama_batch_get_one(array, len(batch)))
             self.tokens += batch
-            self.tokens_read += len(batch)
 
-    def logits(self) -> Logits:
-        """The scores for the token after the last one read. The caller may change them."""
-        scores = np.ctypeslib.as_array(llama_cpp.llama_get_logits_ith(self._context, -1), (self.vocabulary.size,))
+    def can_explore(self, paths: Sequence[tuple[int, ...]]) -> bool:
+        room = min(_BATCH_TOKENS, self.context_tokens - len(self.tokens))
+        return self._can_branch and all(len(_tree(group)) <= room for group in _groups(paths))
+
+    def explore(self, paths: Sequence[tuple[int, ...]]) -> Iterator[Logits]:
+        """The scores after each of these continuations, which are read side by side and then forgotten."""
+        for group in _groups(paths):
+            tree, batch = _tree(group), self._branches
+            batch.n_tokens = len(tree)
+            for index, (path, sequences) in enumerate(tree.items()):
+                batch.token[index], batch.pos[index] = path[-1], len(self.tokens) + len(path) - 1
+                batch.logits[index], batch.n_seq_id[index] = path in group, len(sequences)
+                for place, sequence in enumerate(sequences):
+                    batch.seq_id[index][place] = sequence
+            borrowed = range(1, len(group) + 1)
+            for sequence in borrowed:
+                llama_cpp.llama_memory_seq_cp(self._memory, 0, sequence, -1, -1)
+            try:
+                self._decode(batch)
+            finally:
+                for sequence in borrowed:
+                    llama_cpp.llama_memory_seq_rm(self._memory, sequence, -1, -1)
+            yield from (self.logits(list(tree).index(path)) for path in group)
+
+    def _decode(self, batch: Any) -> None:
+        if self._pulse():
+            raise Interrupted
+        threads = self._threads.for_batch(batch.n_tokens)
+        llama_cpp.llama_set_n_threads(self._context, threads, threads)
+        # Calling into Python after every operation is only worth it when the batch is long.
+        llama_cpp.llama_set_abort_callback(self._context, self._on_step if batch.n_tokens > 1 else _NEVER, None)
+        if status := llama_cpp.llama_decode(self._context, batch):
+            if llama_cpp.llama_memory_seq_pos_max(self._memory, 0) != len(self.tokens) - 1:
+                self.clear()
+            if status == _ABORTED:
+                raise Interrupted
+            raise ModelError(f"The model failed while reading (llama.cpp error {status}).")
+        self.tokens_read += batch.n_tokens
+
+    def logits(self, index: int = -1) -> Logits:
+        """The scores for the token after the last one read, or after another of its batch. They may be changed."""
+        scores = np.ctypeslib.as_array(llama_cpp.llama_get_logits_ith(self._context, index), (self.vocabulary.size,))
         if not np.isfinite(scores.max()):
             raise ModelError("The model's answers make no sense; its file may be damaged.")
         return np.array(scores, np.float32)
@@ -224,6 +208,19 @@ class Runtime:
         else:
             self.clear()
         return bool(self.tokens)
+
+
+def _groups(paths: Sequence[tuple[int, ...]]) -> list[Sequence[tuple[int, ...]]]:
+    return [paths[start : start + _BRANCHES] for start in range(0, len(paths), _BRANCHES)]
+
+
+def _tree(paths: Sequence[tuple[int, ...]]) -> dict[tuple[int, ...], list[int]]:
+    """Every beginning of a path, shortest first, with the numbers of the paths that begin so, counted from 1."""
+    tree: dict[tuple[int, ...], list[int]] = {}
+    for number, path in enumerate(paths, 1):
+        for length in range(1, len(path) + 1):
+            tree.setdefault(path[:length], []).append(number)
+    return dict(sorted(tree.items(), key=lambda item: len(item[0])))
 
 
 def _pointer(data: NDArray[np.uint8]) -> Any:

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tui_rpg.llm.backend import MIN_P, REPEAT_PENALTY, TOP_K, Request
-from tui_rpg.llm.worker.runtime import Logits, Vocabulary
+from tui_rpg.llm.worker.runtime import Logits
+from tui_rpg.llm.worker.vocabulary import Vocabulary
 
 _DISCOURAGEMENT = 8.0
 """In logits: enough to lose to any reasonable alternative."""

@@ -12,7 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from tui_rpg.llm.backend import Chat, ModelError
 from tui_rpg.llm.text import one_line
-from tui_rpg.llm.worker.runtime import Vocabulary
+from tui_rpg.llm.worker.vocabulary import Vocabulary
 
 _TRANSCRIPT = "{% for message in messages %}{{ message.role | title }}: {{ message.content }}\n\n{% endfor %}Assistant:"
 """For a file with no template of its own."""
