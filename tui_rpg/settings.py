@@ -5,12 +5,18 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from difflib import get_close_matches
+from typing import Literal, get_args
 
 from tui_rpg import paths
 from tui_rpg.errors import Unusable
 from tui_rpg.textfile import read_text
 
 NARRATION = ("off", "brief", "rich")
+PROFILES = ("tiny", "small", "strong")
+ModelJob = Literal[
+    "narration", "reaction", "speech", "asides", "choices", "recap", "hearing", "interpreting", "dressing"
+]
+JOBS: tuple[ModelJob, ...] = get_args(ModelJob)
 _LIMIT = 64 * 1024
 _BOOLEANS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
@@ -24,6 +30,10 @@ class Settings:
     server: str = ""
     server_model: str = ""
     narration: str = "brief"
+    profile: str = ""
+    """How much the model is told and asked. Empty chooses by its name."""
+    jobs: str = ""
+    """Changes to the profile's jobs: `recap, -speech`."""
     theme: str = ""
     threads: int = 0
     """0 counts the cores that are available."""
@@ -76,6 +86,17 @@ def save(**changes: str | int | bool) -> None:
         raise Unusable(f"{path}: can't be written: {error.strerror}") from error
 
 
+def job_changes(text: str) -> tuple[frozenset[ModelJob], frozenset[ModelJob]]:
+    """The jobs turned on, and those turned off. Raises Unusable for a word that is no job."""
+    on: set[ModelJob] = set()
+    off: set[ModelJob] = set()
+    for word in text.lower().replace(",", " ").split():
+        if not (named := [job for job in JOBS if word.lstrip("+-") in (job, "all")]):
+            raise Unusable(f"there is no job {word[:40]!r}; name any of {', '.join(JOBS)} or all, with - for off")
+        on, off = (on, off.union(named)) if word.startswith("-") else (on.union(named), off.difference(named))
+    return frozenset(on), frozenset(off)
+
+
 def _read() -> dict[str, object]:
     path = paths.settings()
     try:
@@ -106,4 +127,13 @@ def _checked(key: str, value: object, source: str) -> str | int | bool:
         if word.lower() not in NARRATION:
             raise Unusable(f"{source}: narration must be off, brief or rich, not {word!r}")
         return word.lower()
+    if key == "profile":
+        if word.lower() not in ("", *PROFILES):
+            raise Unusable(f"{source}: profile must be tiny, small or strong, not {word!r}")
+        return word.lower()
+    if key == "jobs":
+        try:
+            job_changes(word)
+        except Unusable as error:
+            raise Unusable(f"{source}: {error}") from error
     return word

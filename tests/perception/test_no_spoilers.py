@@ -39,12 +39,12 @@ def everything_shown(scene):
     }
 
 
-def compare(kind, seed, folder):
+def compare(kind, seed, folder, small=False):
     """Plays both twins. Returns how many lines and prompts were compared, and raises on the first difference."""
     dice = random.Random(f"{kind.__name__}/{seed}")
     pair = twins.twins(dice, kind)
     plain, secret = (
-        Scene(Session.start(world_from_data(data), folder / f"{name}{seed}.db", seed), FakeModel(answer))
+        Scene(Session.start(world_from_data(data), folder / f"{name}{seed}.db", seed), FakeModel(answer, small))
         for name, data in (("plain", pair.plain), ("secret", pair.secret))
     )
     line, lines, prompts = "(the first screen)", 0, 0
@@ -67,7 +67,7 @@ def compare(kind, seed, folder):
 @pytest.mark.parametrize("kind", twins.SECRETS)
 def test_nothing_depends_on_a_secret(kind, tmp_path):
     # An opening goes straight to the secret, so it needs no luck.
-    counts = [compare(kind, seed, tmp_path) for seed in SEEDS[: 1 if kind in twins.OPENINGS else None]]
+    counts = [compare(kind, seed, tmp_path, small=seed == 1) for seed in SEEDS[: 1 if kind in twins.OPENINGS else None]]
     assert sum(lines for lines, _ in counts) >= 20
     assert sum(prompts for _, prompts in counts) >= 5
 

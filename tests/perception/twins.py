@@ -294,7 +294,15 @@ def what_a_tool_does(plain, secret):
     return lambda reply: False
 
 
+def a_line_not_yet_said(plain, secret):
+    for world, line in ((plain, "Nothing doing."), (secret, "Viktor keeps the dagger.")):
+        lines = {"greeting": ["Evening, stranger."], "farewell": [{"text": line, "if": {"flag": "never"}}]}
+        world["banks"] = {"lou": {"voice": "gruff", "lines": lines}}
+    return lambda reply: False
+
+
 SECRETS = [
+    a_line_not_yet_said,
     hidden_thing,
     hidden_person,
     hidden_door,
@@ -315,6 +323,7 @@ SECRETS = [
     what_a_tool_does,
 ]
 OPENINGS = {
+    a_line_not_yet_said: ("Lou, hello", *["Lou, the moon is a kind of cheese"] * 12),
     half_a_clash: ("ask Lou about alibi", "people"),
     who_is_talking: ("examine stranger", "ask stranger about rain", "people", "journal by person"),
     what_a_fact_leads_to: ("journal",),

@@ -28,7 +28,8 @@ async def test_sentences_run_together_under_the_outcome_and_move_nothing(narrate
     model = GatedModel()
     async with narrated(model, "--narration", "rich", size=SMALL) as player:
         await player.play("east", "south", "take compass")
-        await player.sees("The narrator is thinking")
+        await player.until(lambda: player.game.thinker and "❯ take compass" in player.seen)
+        assert "thinking" not in player.seen
         place = player.find("❯ take compass")
         model.gate.release()
         await player.until(lambda: OIL in player.seen or BRASS in player.seen)
@@ -36,7 +37,6 @@ async def test_sentences_run_together_under_the_outcome_and_move_nothing(narrate
         await player.until(lambda: OIL in player.seen and BRASS in player.seen)
         assert player.find("❯ take compass") == place
         assert player.find(OIL)[1] == player.find(BRASS)[1] > place[1]
-        await player.until(lambda: "thinking" not in player.seen)
 
 
 async def test_prose_that_is_ready_before_the_result_still_follows_it(narrated, monkeypatch):

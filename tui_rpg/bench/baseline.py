@@ -8,7 +8,6 @@ from tui_rpg.frontends.protocol import entity_json
 from tui_rpg.llm.backend import Chat, Request
 from tui_rpg.perception.cues import ReactionCue, Role
 from tui_rpg.rules.engine import Resolution
-from tui_rpg.storyteller.prompting import MAX_TOKENS
 
 _FAITHFUL = (
     " Use only the facts in the JSON. Never invent an object, creature, person, place or number, and never "
@@ -45,7 +44,7 @@ def serialized(resolution: Resolution) -> dict[str, object]:
 
 def _request(role: Role | Literal["narrator"], data: Mapping[str, object], seed: int) -> Request:
     prompt = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
-    return Request("baseline", (Chat("system", PROMPTS[role]),), prompt, max_tokens=MAX_TOKENS, seed=seed)
+    return Request("baseline", (Chat("system", PROMPTS[role]),), prompt, seed=seed)
 
 
 def narration(result: Mapping[str, object], seed: int = 0) -> Request:

@@ -23,6 +23,7 @@ from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.session.walkthroughs import Step, Strayed, replay
 from tui_rpg.storyteller.minds import speaks
 from tui_rpg.storyteller.narrator import details
+from tui_rpg.storyteller.profiles import every
 from tui_rpg.storyteller.records import Call
 from tui_rpg.storyteller.teller import Storyteller
 from tui_rpg.world.loader import load_world
@@ -121,7 +122,7 @@ def _replies(world: World, steps: Sequence[Step], of_people: bool) -> Iterator[t
         cues = ((turn, each.cue) for turn in turns for each in turn.resolution.pending)
         for turn, cue in cues:
             # A power may have only authored words, so its choices of tool are sampled too.
-            if (cue.role == "npc" and speaks(cue)) if of_people else cue.role != "npc":
+            if (cue.role == "npc" and speaks(cue, every()["strong"])) if of_people else cue.role != "npc":
                 yield turn, cue
 
 

@@ -78,7 +78,7 @@ def _play_in_lines(options: argparse.Namespace, settings: Settings) -> None:
         notes = _fetch(options.model) if options.model and not settings.server else []
         replies = Replies(session, options.show_traits)
         session.set_narration(settings.narration)
-        session.use_model(None if notes else connect_for_play(settings), patient=True)
+        session.use_model(None if notes else connect_for_play(settings), patient=True, settings=settings)
         if session.model_name is None and not notes:
             advice = "" if settings.model else " For a narrator, run: tui-rpg models pull"
             notes.append(f"There is no model, so the story is told in its author's words alone.{advice}")

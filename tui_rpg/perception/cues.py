@@ -72,7 +72,7 @@ class ReactionCue:
     line: str
     """With `tell`, the authored words already shown. Otherwise those that stand in for the model's, if any."""
     exchanges: tuple[tuple[str, str], ...]
-    """Its last talk with the player: what the player said, and its answer."""
+    """Its talk with the player so far, oldest first: what the player said, and its answer."""
     goal: str
     """For a Questmaker, the objective that the player has been shown."""
     offers: tuple[ToolOffer, ...]
@@ -81,3 +81,5 @@ class ReactionCue:
     seed: int
     sign: str = ""
     """For a bodiless mind, the one of its traits that an omen would be made of."""
+    voice: tuple[str, ...] = ()
+    """Written lines in its manner: its own that the character has heard, then those of its shared voice."""

@@ -8,13 +8,14 @@ from tui_rpg.perception.conditions import holds
 from tui_rpg.perception.cues import ReactionCue, Role, SpeechAct
 from tui_rpg.perception.text import fill
 from tui_rpg.rules import deeds, significance, tools
+from tui_rpg.rules.talk import voices
 from tui_rpg.rules.turn import Trigger, Turn
 from tui_rpg.world import dice
 from tui_rpg.world import tables as t
 from tui_rpg.world.messages import Message
 from tui_rpg.world.minds import Reaction
 
-MEMORIES_IN_A_CUE = 3
+MEMORIES_IN_A_CUE = 8
 _MAX_VOICES = 2
 """How many bystanders speak up on one turn."""
 _NPC_LINES = {
@@ -115,6 +116,7 @@ def pending(turn: Turn, trigger: Trigger) -> Pending | None:
         view=serializer.view(state),
         seed=dice.number(state.seed, "reaction", names.handle(state, mind), state.get(t.TICK)) % 2**31,
         sign=_sign(turn, mind),
+        voice=voices.sample(turn, mind) if npc and act else (),
     )
     stand_in = answer.message if answer and answer.replaceable and act else None
     return Pending(trigger, cue, stand_in, addressed=bool(heard) or state.get(t.PARTNER) == mind)

@@ -23,8 +23,9 @@ from tui_rpg.session.game import Game
 from tui_rpg.session.job_thread import Job, JobThread, Rank
 from tui_rpg.session.results import Arrived, Thinking, Traits, Update
 from tui_rpg.session.turn_loop import UnreadLine, UnsureSpeech
+from tui_rpg.settings import ModelJob, Settings
 from tui_rpg.store.save import LoggedCall
-from tui_rpg.storyteller import hearing, interpreter
+from tui_rpg.storyteller import hearing, interpreter, minds
 from tui_rpg.storyteller.records import Call, Narration, Response
 from tui_rpg.storyteller.teller import Storyteller
 from tui_rpg.world.messages import Message
@@ -76,11 +77,17 @@ class ModelQueue:
     """
 
     def __init__(
-        self, game: Game, lock: RLock, emit: Callable[[Update], None], backend: Backend, patient: bool
+        self,
+        game: Game,
+        lock: RLock,
+        emit: Callable[[Update], None],
+        backend: Backend,
+        patient: bool,
+        settings: Settings | None,
     ) -> None:
         self.game, self.lock, self.emit, self.backend, self.patient = game, lock, emit, backend, patient
         self.length: Length | None = "brief"
-        self._teller = Storyteller(backend, game.world.definition.voice)
+        self._teller = Storyteller(backend, game.world.definition.voice, settings)
         self._jobs = JobThread(self._idle)
         self._ready = patient
         self._warm = patient or not backend.embedded
@@ -96,9 +103,10 @@ class ModelQueue:
         self._tasks = [task for task in self._tasks if task.job and not task.job.finished.is_set()]
         room = MAX_REACTIONS - sum(task.pending is not None and not task.cancelled for task in self._tasks)
         held: list[Message] = []
-        for pending in resolution.pending[: max(0, room)] if self._ready else ():
+        for pending in self._wanted(resolution)[: max(0, room)] if self._ready else ():
             task = self._task(pending.cue)
-            task.pending, task.held = pending, pending.stand_in
+            task.pending = pending
+            task.held = pending.stand_in if minds.speaks(pending.cue, self._teller.profile) else None
             held += filter(None, [task.held])
             self._begin(task, Rank.ANSWER if pending.addressed else Rank.REACTION)
             if task.held and not self.patient:
@@ -132,8 +140,8 @@ class ModelQueue:
         resolution = resolve()
         with self.lock:
             cue: NarrationCue | ReactionCue | None = resolution.narration if resolution and self.length else None
-            if resolution and resolution.pending:
-                cue = resolution.pending[0].cue
+            if resolution and (wanted := self._wanted(resolution)):
+                cue = wanted[0].cue
             if cue is None or self._guessed(cue):
                 return  # words that don't parse yet may be on their way back to the same guess
             self._drop_guess()
@@ -145,12 +153,23 @@ class ModelQueue:
         read = partial(
             interpreter.interpret, self.backend, self.game.loop.parser, unread.text, unread.view, unread.context
         )
-        return self._consult("The interpreter", read, PATIENCE_SECONDS / 2)
+        return self._consult("The interpreter", read, PATIENCE_SECONDS / 2) if self._does("interpreting") else None
 
     def hear(self, unsure: UnsureSpeech) -> str:
         """The same, for the kind of some speech. Empty leaves it to the reader."""
+        if not self._does("hearing"):
+            return ""
         choose = partial(hearing.choose, self.backend, unsure.text, unsure.options)
         return self._consult(capital(unsure.hearer), choose, HEARING_SECONDS) or ""
+
+    def _does(self, job: ModelJob) -> bool:
+        return job in self._teller.profile.jobs
+
+    def _wanted(self, resolution: Resolution) -> list[Pending]:
+        profile = self._teller.profile
+        return [
+            each for each in resolution.pending if minds.speaks(each.cue, profile) or minds.chooses(each.cue, profile)
+        ]
 
     def _consult(self, who: str, ask: Callable[[Event], tuple[T, Sequence[Call]] | None], seconds: float) -> T | None:
         found: list[T] = []
@@ -230,20 +249,25 @@ class ModelQueue:
             task.job = self._jobs.add(Job(rank, lambda job: self._finish(task)))
 
     def _announce(self, task: _Task) -> None:
+        """Words are sure to follow only if a written line is being held back, or silence would be explained."""
         if isinstance(task.cue, NarrationCue):
-            self.emit(Thinking("The narrator"))
+            self.emit(Thinking("The narrator", shown=task.asked_for))
         else:
-            self.emit(Thinking(capital(task.cue.name) if task.cue.act else None))
+            self.emit(Thinking(capital(task.cue.name) if task.cue.act else None, shown=task.held is not None))
 
     def _work(self, task: _Task, job: Job) -> None:
         def early(text: str) -> None:
             with self.lock:
                 task.early.append(text)
                 self._flush(task)
+                if task.pending and task.turn is not None:
+                    self._announce(task)  # it has spoken, and a choice of tool may come to nothing
 
         def call() -> Narration | Response:
             if isinstance(task.cue, ReactionCue):
                 return self._teller.react(task.cue, job.cancel, early)
+            if not (self._does("narration") or task.asked_for or self.length == "rich"):
+                return Narration()
             return self._teller.narrate(task.cue, self.length or "brief", task.recent, job.cancel, early)
 
         if task.turn is not None:
@@ -363,7 +387,7 @@ class ModelQueue:
 
     def _load(self, job: Job) -> None:
         if not self.patient:
-            self.emit(Thinking("The narrator"))
+            self.emit(Thinking("The narrator", shown=False))
         self._ask(lambda: self.backend.warm((), job.cancel))
         self._ready = True
 
@@ -376,5 +400,6 @@ class ModelQueue:
         """Reads each role's prefix while there is nothing else to do, and gives way whenever there is."""
         with suppress(ModelError):
             self._teller.warm(cancel)
-            self.backend.warm([hearing.warm_request(), interpreter.warm_request()], cancel)
+            readers = [hearing.warm_request()] if self._does("hearing") else []
+            self.backend.warm(readers + [interpreter.warm_request()] * self._does("interpreting"), cancel)
         self._warm = not cancel.is_set()

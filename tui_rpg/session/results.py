@@ -33,6 +33,8 @@ class Arrived:
 class Thinking:
     who: str | None
     """`The narrator`, or a name that the character knows. None when the model is idle or its work is private."""
+    shown: bool = True
+    """False when nothing may come of it, so that the player isn't kept watching for words."""
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ from tui_rpg.session.game import Game, first_screen
 from tui_rpg.session.model_queue import ModelQueue
 from tui_rpg.session.results import Result, Traits, Update
 from tui_rpg.session.turn_loop import PlayedLine
+from tui_rpg.settings import Settings
 from tui_rpg.store.save import LoggedCall, Node, TurnRecord
 from tui_rpg.world import tables as t
 from tui_rpg.world.messages import Message, Outcome
@@ -76,14 +77,14 @@ class Session:
         game = Game.resume(save)
         return cls(game, [saves.passed_over(game.save), saves.drift(game.save, world)])
 
-    def use_model(self, backend: Backend | None, patient: bool = False) -> None:
+    def use_model(self, backend: Backend | None, patient: bool = False, settings: Settings | None = None) -> None:
         """May be called again in mid-game. The session closes the backend."""
         with self._lock:
             old, self._queue = self._queue, None
             if old:
                 old.skip()
             if backend:
-                self._queue = ModelQueue(self._game, self._lock, self._emit, backend, patient)
+                self._queue = ModelQueue(self._game, self._lock, self._emit, backend, patient, settings)
                 self.set_narration(self.narration)
         if old:
             old.close()

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from tui_rpg.english import capital, series, words
 from tui_rpg.perception.cues import ReactionCue
+from tui_rpg.storyteller.profiles import Profile
 from tui_rpg.storyteller.prompting import clip
 from tui_rpg.storyteller.roles import TASKS
 from tui_rpg.storyteller.truth.lexicon import entry, lemmas, wordset
 
-_MOST_EARLIER, _MOST_MEMORIES = 3, 2
 _ROUTINE = wordset("went came crept looked examined waited listened read searched did tried talked spoke greeted")
 _SPOKEN = wordset("said told asked")
 _MANNERS = {
@@ -43,7 +43,7 @@ def _weight(deed: str) -> int:
     return 3 if grave else 2
 
 
-def _deeds(cue: ReactionCue) -> tuple[list[str], str]:
+def _deeds(cue: ReactionCue, most: int) -> tuple[list[str], str]:
     """The weightiest of the batch in their order, and apart from them the one to respond to."""
     batch = [clip(deed, 150) for deed in reversed(dict.fromkeys(reversed(cue.batch)))]
     if cue.heard and not (batch and clip(cue.heard, 40).lower() in batch[-1].lower()):
@@ -52,7 +52,7 @@ def _deeds(cue: ReactionCue) -> tuple[list[str], str]:
         return [], ""
     ranked = sorted(range(len(batch)), key=lambda at: (_weight(batch[at]), at))
     focus = ranked[-1] if cue.act in ("remark", None) else len(batch) - 1
-    others = [at for at in ranked if at != focus][-_MOST_EARLIER:]
+    others = [at for at in ranked if at != focus][-most:]
     # Routine is cheap to leave out, and every word of it is read by a slow model.
     routine = [at for at in others if not _weight(batch[at])][:-1]
     return [batch[at] for at in sorted(others) if at not in routine], batch[focus]
@@ -63,16 +63,20 @@ def _recalled(memory: str, player: str) -> str:
     return f"Once the stranger {found[1]}" if found else f'Remembered: "{memory}"'
 
 
-def situation(cue: ReactionCue) -> str:
+def situation(cue: ReactionCue, profile: Profile) -> str:
     """What changes least comes first, since whatever matches the role's last prompt is not read again."""
-    lines = [f"{_name(cue)}: {clip(cue.persona, 200)}".rstrip()]
-    lines += [_recalled(clip(memory, 100), cue.player) for memory in cue.memories[:_MOST_MEMORIES]]
+    lines = [f"{_name(cue)}: {clip(cue.persona, profile.persona)}".rstrip()]
+    if voice := cue.voice[: profile.voice]:
+        lines.append("Talks like this: " + " ".join(f'"{clip(line, 120)}"' for line in voice))
+    lines += [_recalled(clip(memory, 100), cue.player) for memory in cue.memories[: profile.memories]]
     if cue.goal:
         lines.append(f"Still to do: {clip(cue.goal, 100)}")
-    for asked, answer in cue.exchanges[-1:] if cue.act == "chat" else ():
-        question = f'"{clip(asked, 60)}" ' if asked else ""
-        lines.append(f'Last talk: {question}"{clip(answer, 80)}"')
-    earlier, focus = _deeds(cue)
+    # A guided model answers the last line that it read, so it is shown earlier talk only when it is chatting.
+    room = profile.persona // 3
+    for asked, answer in cue.exchanges[-profile.exchanges :] if cue.act == "chat" or not profile.guided else ():
+        lines += [f'The stranger said: "{clip(asked, room)}"'] if asked else []
+        lines.append(f'{_name(cue)} said: "{clip(answer, room)}"')
+    earlier, focus = _deeds(cue, profile.deeds)
     if earlier:
         lines.append(f"Earlier the stranger {series(earlier)}.")
     if focus:
@@ -84,14 +88,16 @@ def _name(cue: ReactionCue) -> str:
     return capital(clip(cue.name, 48))
 
 
-def prompt(cue: ReactionCue, task: str, options: Sequence[str] = ()) -> str:
+def prompt(cue: ReactionCue, profile: Profile, task: str, options: Sequence[str] = ()) -> str:
     # An attitude given as a fact gets recited, so it is given as a way of speaking.
     manner = f" {_MANNERS[cue.attitude]}" if cue.attitude in _MANNERS else ""
     if task == "chat" and cue.attitude in _FOND and _SLIGHT.search(cue.heard):
         manner = ", a little hurt"  # told to be warm, a small model takes an insult for a compliment
     if task == "omen":
         manner = f" ({clip(cue.sign, 90)})" if cue.sign else ""
-    return f"{situation(cue)}\n{TASKS[task].format(name=_name(cue), manner=manner, options=', '.join(options))}"
+    return (
+        f"{situation(cue, profile)}\n{TASKS[task].format(name=_name(cue), manner=manner, options=', '.join(options))}"
+    )
 
 
 def opening(cue: ReactionCue, task: str) -> str:

@@ -6,6 +6,7 @@ from threading import Event
 
 from tui_rpg.english import clean, singular
 from tui_rpg.llm.backend import Answer, Backend, Request
+from tui_rpg.storyteller.profiles import Profile
 from tui_rpg.storyteller.records import Call
 from tui_rpg.storyteller.sentences import Splitter
 
@@ -18,6 +19,7 @@ Judge = Callable[[str, tuple[str, ...]], str]
 @dataclass(frozen=True)
 class Caller:
     backend: Backend
+    profile: Profile
     cancel: Event
     who: str
 
@@ -38,11 +40,11 @@ class Caller:
     ) -> tuple[tuple[str, ...], tuple[Call, ...]]:
         """Up to `most` sentences. It stops at the first fault, since what follows may build on it.
 
-        The embedded model gets a second try if nothing was kept. Its prompt is still cached, so that costs only
+        A profile may allow a second try if nothing was kept. Its prompt is still cached, so that costs only
         the writing, and it is steered away from the word that was at fault, or begun with `second_lead`.
         """
         kept, call = self._attempt(why, request, judge, most, speaker, on_sentence)
-        if kept or not call.dropped or not self.backend.embedded or self.cancel.is_set():
+        if kept or not call.dropped or self.profile.tries < 2 or self.cancel.is_set():
             return kept, (call,)
         named = call.dropped[0][1].partition(": ")[2].split()[-1:]
         culprit = [form for word in named for form in (word, singular(word), f"{singular(word)}s")]

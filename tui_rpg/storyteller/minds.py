@@ -11,7 +11,8 @@ from tui_rpg.llm.backend import Request
 from tui_rpg.perception.cues import ReactionCue, Role, ToolCall, ToolOffer
 from tui_rpg.storyteller import briefing, roles
 from tui_rpg.storyteller.calling import Caller, Judge
-from tui_rpg.storyteller.prompting import MAX_TOKENS, clip
+from tui_rpg.storyteller.profiles import Profile
+from tui_rpg.storyteller.prompting import clip
 from tui_rpg.storyteller.records import Call, Response
 from tui_rpg.storyteller.truth.check import fault
 from tui_rpg.storyteller.truth.grounds import Mode, for_reaction
@@ -23,11 +24,12 @@ _PORTENTS = ("It comes to you, and is gone", "Out of nowhere, and only for a mom
 
 
 def request(role: Role, prompt: str = "", seed: int = 0) -> Request:
-    return Request(role, roles.PREFIXES[role], prompt, max_tokens=MAX_TOKENS, temperature=0.4, seed=seed)
+    return Request(role, roles.PREFIXES[role], prompt, temperature=0.4, seed=seed)
 
 
-def _asking(cue: ReactionCue, task: str, choices: tuple[str, ...] = ()) -> Request:
-    return replace(request(cue.role, briefing.prompt(cue, task, choices), cue.seed), choices=choices)
+def _asking(caller: Caller, cue: ReactionCue, task: str, choices: tuple[str, ...] = ()) -> Request:
+    prompt = briefing.prompt(cue, caller.profile, task, choices)
+    return replace(request(cue.role, prompt, cue.seed), max_tokens=caller.profile.tokens, choices=choices)
 
 
 def _judge(cue: ReactionCue, mode: Mode) -> Judge:
@@ -44,28 +46,36 @@ def _parrots(sentence: str, heard: str) -> bool:
     return len(words(sentence)) > 3 and words(sentence) == words(heard)
 
 
-def speaks(cue: ReactionCue) -> bool:
+def speaks(cue: ReactionCue, profile: Profile) -> bool:
     """An authored answer is hard to improve on, so a mind that has tools to think about leaves it at that."""
-    return cue.act is not None and not (cue.act == "tell" and cue.offers)
+    if cue.act == "tell":
+        return "asides" in profile.jobs and not cue.offers
+    return cue.act is not None and ("reaction" if cue.act == "remark" else "speech") in profile.jobs
+
+
+def chooses(cue: ReactionCue, profile: Profile) -> bool:
+    return bool(cue.offers) and "choices" in profile.jobs
 
 
 def _speak(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
-    if cue.act is None or not speaks(cue):
+    if cue.act is None or not speaks(cue, caller.profile):
         return "", ()
     task = "remark" if cue.act == "tell" and not cue.heard else cue.act
     thanked = not {"thank", "thanks"}.isdisjoint(words(cue.heard))
     avoided = _HELPDESK if thanked else (*_HELPDESK, "welcome")
-    asked = replace(_asking(cue, task), lead='"' + briefing.opening(cue, task), discouraged=avoided)
+    asked = replace(_asking(caller, cue, task), lead='"' + briefing.opening(cue, task), discouraged=avoided)
     truthful = _judge(cue, "speech")
 
     def judge(sentence: str, kept: tuple[str, ...]) -> str:
         # Reading the prompt back is true enough, but it is a small model's commonest way of saying nothing.
-        recites = caller.backend.embedded and (_recites(sentence, asked.prompt) or _parrots(sentence, cue.heard))
-        if caller.backend.embedded and sentence.endswith(("...", "…")):
+        recites = caller.profile.guided and (_recites(sentence, asked.prompt) or _parrots(sentence, cue.heard))
+        if caller.profile.guided and sentence.endswith(("...", "…")):
             return "trails off"
         return "recites its prompt" if recites else truthful(sentence, kept)
 
-    kept, calls = caller.write(cue.act, asked, judge, most=1 if cue.act == "tell" else 2, speaker=cue.name)
+    kept, calls = caller.write(
+        cue.act, asked, judge, most=1 if cue.act == "tell" else caller.profile.sentences, speaker=cue.name
+    )
     return " ".join(kept), calls
 
 
@@ -78,7 +88,7 @@ def _labelled(cue: ReactionCue) -> dict[str, ToolOffer]:
 
 
 def _memory(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
-    asked = replace(_asking(cue, "memory"), lead=_STRANGER)
+    asked = replace(_asking(caller, cue, "memory"), lead=_STRANGER)
     kept, calls = caller.write("memory", asked, _judge(cue, "memory"), speaker=cue.name)
     text = "".join(kept)
     # Memories are recalled by the character's name.
@@ -87,9 +97,9 @@ def _memory(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
 
 def _omen(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
     """Left to think of a sign, a small model makes up an event. So it sends a trait, or with none a feeling."""
-    if caller.backend.embedded and cue.sign:
+    if caller.profile.guided and cue.sign:
         return f"{_PORTENTS[cue.seed % len(_PORTENTS)]}: {cue.sign.rstrip('.')}.", ()
-    asked = replace(_asking(cue, "omen"), lead="You feel" if caller.backend.embedded else "")
+    asked = replace(_asking(caller, cue, "omen"), lead="You feel" if caller.profile.guided else "")
     kept, calls = caller.write("omen", asked, _judge(cue, "omen"), speaker=cue.name)
     return "".join(kept), calls
 
@@ -97,7 +107,7 @@ def _omen(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
 def _use_tool(caller: Caller, cue: ReactionCue) -> tuple[ToolCall | None, tuple[Call, ...]]:
     offers = _labelled(cue)
     choices = (*offers, roles.NOTHING)
-    answer, call = caller.choose("tool", _asking(cue, "tool", choices))
+    answer, call = caller.choose("tool", _asking(caller, cue, "tool", choices))
     if caller.cancel.is_set() or words(answer) in ((), ("nothing",), words(roles.NOTHING)):
         return None, (call,)
     offer = next((offer for label, offer in offers.items() if words(answer) in (words(label), words(offer.tool))), None)
@@ -116,5 +126,5 @@ def react(caller: Caller, cue: ReactionCue, on_speech: Callable[[str], None] | N
         return Response(calls=calls)
     if speech and on_speech:
         on_speech(speech)
-    tool, more = _use_tool(caller, cue) if cue.offers else (None, ())
+    tool, more = _use_tool(caller, cue) if chooses(cue, caller.profile) else (None, ())
     return Response(speech, tool, (*calls, *more))

@@ -11,7 +11,7 @@ from tui_rpg.llm.backend import Request
 from tui_rpg.perception.cues import NarrationCue
 from tui_rpg.perception.views import EntityView
 from tui_rpg.storyteller.calling import Caller
-from tui_rpg.storyteller.prompting import MAX_TOKENS, clip, prefix
+from tui_rpg.storyteller.prompting import clip, prefix
 from tui_rpg.storyteller.records import Call, Narration
 from tui_rpg.storyteller.truth.check import fault
 from tui_rpg.storyteller.truth.grounds import for_narration, vocabulary
@@ -198,7 +198,6 @@ class Narrator:
             "narrator",
             self._prefix,
             prompt,
-            max_tokens=MAX_TOKENS,
             temperature=0.2,
             seed=seed,
             discouraged=tuple(discouraged),
@@ -239,15 +238,15 @@ class Narrator:
             earlier = (*said, *kept)
             if earlier and opening(sentence) == opening(earlier[-1]):
                 return f"opens like the last sentence: {opening(sentence)[-1]}"
-            if caller.backend.embedded and detail.is_missed_by(sentence):
+            if caller.profile.guided and detail.is_missed_by(sentence):
                 return "loses the trait"
             grounds = for_narration(cue, earlier, [detail.trait], (answer for _, answer in _EXAMPLES))
             found = _echo(sentence, cue, detail.trait) or fault(sentence, grounds)
             return found or (
-                "adds to the trait" if caller.backend.embedded and detail.is_embroidered_by(sentence) else ""
+                "adds to the trait" if caller.profile.guided and detail.is_embroidered_by(sentence) else ""
             )
 
-        request = self.request(prompt, cue.seed, detail.avoided(prompt))
-        if caller.backend.embedded:
+        request = replace(self.request(prompt, cue.seed, detail.avoided(prompt)), max_tokens=caller.profile.tokens)
+        if caller.profile.guided:
             request = replace(request, stop=tuple(stop for stop in _AFTERTHOUGHTS if stop not in detail.trait))
         return caller.write("narration", request, judge, second_lead=detail.subject(), on_sentence=on_sentence)

@@ -5,9 +5,6 @@ from collections.abc import Sequence
 from tui_rpg.english import clean
 from tui_rpg.llm.backend import Chat
 
-MAX_TOKENS = 32
-"""The cap on any one answer."""
-
 Example = tuple[str, str]
 """A prompt and its answer."""
 

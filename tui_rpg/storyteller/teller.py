@@ -9,9 +9,11 @@ from threading import Event
 
 from tui_rpg.llm.backend import Backend
 from tui_rpg.perception.cues import NarrationCue, ReactionCue
+from tui_rpg.settings import Settings
 from tui_rpg.storyteller import minds
 from tui_rpg.storyteller.calling import Caller
 from tui_rpg.storyteller.narrator import Length, Narrator
+from tui_rpg.storyteller.profiles import Profile, profile_for
 from tui_rpg.storyteller.records import Narration, Response
 from tui_rpg.storyteller.roles import PREFIXES
 from tui_rpg.storyteller.truth import lexicon, tagging
@@ -20,15 +22,22 @@ from tui_rpg.storyteller.truth import lexicon, tagging
 class Storyteller:
     """Its methods raise ModelError as the backend does."""
 
-    def __init__(self, backend: Backend, voice: str) -> None:
-        self._backend = backend
+    def __init__(self, backend: Backend, voice: str, settings: Settings | None = None) -> None:
+        self._backend, self._settings = backend, settings or Settings()
         self._narrator = Narrator(voice)
+
+    @property
+    def profile(self) -> Profile:
+        return profile_for(self._backend, self._settings)
 
     def warm(self, cancel: Event) -> None:
         """Loads the lexicon and the tagger, and readies each role's prefix, the narrator's first."""
         lexicon.load()
         tagging.load()
-        self._backend.warm([self._narrator.request(), *map(minds.request, PREFIXES)], cancel)
+        jobs = self.profile.jobs
+        requests = [self._narrator.request()] if "narration" in jobs else []
+        requests += map(minds.request, PREFIXES if jobs & {"reaction", "speech", "asides", "choices"} else ())
+        self._backend.warm(requests, cancel)
 
     def narrate(
         self,
@@ -39,8 +48,10 @@ class Storyteller:
         on_sentence: Callable[[str], None] | None = None,
     ) -> Narration:
         """`recent` is the model's last few sentences, oldest first. Makes no call when there is nothing to add."""
-        return self._narrator.narrate(Caller(self._backend, cancel, "narrator"), cue, length, recent, on_sentence)
+        return self._narrator.narrate(
+            Caller(self._backend, self.profile, cancel, "narrator"), cue, length, recent, on_sentence
+        )
 
     def react(self, cue: ReactionCue, cancel: Event, on_speech: Callable[[str], None] | None = None) -> Response:
         """`on_speech` gets the checked speech before any tool is chosen."""
-        return minds.react(Caller(self._backend, cancel, cue.id), cue, on_speech)
+        return minds.react(Caller(self._backend, self.profile, cancel, cue.id), cue, on_speech)

@@ -11,7 +11,7 @@ from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.messages import Message
 from tui_rpg.world.talk import TopicAnswer
 
-MAX_EXCHANGES = 2
+MAX_EXCHANGES = 8
 _KEPT = 160
 
 

@@ -110,7 +110,9 @@ class Runner:
         self._jobs.put(lambda: self._play("", lambda: self.session.travel(id)))
 
     def connect(self, settings: Settings | None) -> None:
-        self._jobs.put(lambda: self.session.use_model(connect_for_play(settings) if settings else None))
+        self._jobs.put(
+            lambda: self.session.use_model(connect_for_play(settings) if settings else None, settings=settings)
+        )
 
     def learn(self) -> None:
         self._jobs.put(self._learn)

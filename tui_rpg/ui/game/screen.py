@@ -64,6 +64,7 @@ class GameScreen(Screen[None]):
         self.waiting: deque[str] = deque()
         """Lines that have been entered and not yet answered."""
         self.thinker: str | None = None
+        self._shows_thinker = False
         self._holds_line = False
         """The thinker is working out a line that has yet to be answered."""
         self.story = Story(self._older, self._show_activity)
@@ -282,7 +283,7 @@ class GameScreen(Screen[None]):
             if self.thinker and not update.who:  # the model is free to start on what was typed meanwhile
                 self.runner.typing(self.prompt.value)
                 self.runner.learn()
-            self.thinker, self._holds_line = update.who, bool(self.waiting)
+            self.thinker, self._shows_thinker, self._holds_line = update.who, update.shown, bool(self.waiting)
             self._show_activity()
         else:
             self.overlay.add(update)
@@ -324,7 +325,13 @@ class GameScreen(Screen[None]):
     def _show_activity(self) -> None:
         download = self.context.models.activity
         self._sheets["activity"].show(
-            partial(bars.activity, self.thinker, tuple(self.waiting), download, self.story.unread)
+            partial(
+                bars.activity,
+                self.thinker if self._shows_thinker else None,
+                tuple(self.waiting),
+                download,
+                self.story.unread,
+            )
         )
 
     def _heed_preferences(self) -> None:
