@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tui_rpg.english import capital, series, words
 from tui_rpg.perception.cues import ReactionCue
-from tui_rpg.storyteller.profiles import Profile
+from tui_rpg.storyteller.profiles import ModelProfile
 from tui_rpg.storyteller.prompting import clip
 from tui_rpg.storyteller.roles import TASKS
 from tui_rpg.storyteller.truth.lexicon import entry, lemmas, wordset
@@ -63,7 +63,7 @@ def _recalled(memory: str, player: str) -> str:
     return f"Once the stranger {found[1]}" if found else f'Remembered: "{memory}"'
 
 
-def situation(cue: ReactionCue, profile: Profile) -> str:
+def situation(cue: ReactionCue, profile: ModelProfile) -> str:
     """What changes least comes first, since whatever matches the role's last prompt is not read again."""
     lines = [f"{_name(cue)}: {clip(cue.persona, profile.persona)}".rstrip()]
     if voice := cue.voice[: profile.voice]:
@@ -88,7 +88,7 @@ def _name(cue: ReactionCue) -> str:
     return capital(clip(cue.name, 48))
 
 
-def prompt(cue: ReactionCue, profile: Profile, task: str, options: Sequence[str] = ()) -> str:
+def prompt(cue: ReactionCue, profile: ModelProfile, task: str, options: Sequence[str] = ()) -> str:
     # An attitude given as a fact gets recited, so it is given as a way of speaking.
     manner = f" {_MANNERS[cue.attitude]}" if cue.attitude in _MANNERS else ""
     if task == "chat" and cue.attitude in _FOND and _SLIGHT.search(cue.heard):

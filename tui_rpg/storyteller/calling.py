@@ -6,7 +6,7 @@ from threading import Event
 
 from tui_rpg.english import clean, singular
 from tui_rpg.llm.backend import Answer, Backend, Request
-from tui_rpg.storyteller.profiles import Profile
+from tui_rpg.storyteller.profiles import ModelProfile
 from tui_rpg.storyteller.records import Call
 from tui_rpg.storyteller.sentences import Splitter
 
@@ -19,7 +19,7 @@ Judge = Callable[[str, tuple[str, ...]], str]
 @dataclass(frozen=True)
 class Caller:
     backend: Backend
-    profile: Profile
+    profile: ModelProfile
     cancel: Event
     who: str
 

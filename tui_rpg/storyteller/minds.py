@@ -11,7 +11,7 @@ from tui_rpg.llm.backend import Request
 from tui_rpg.perception.cues import ReactionCue, Role, ToolCall, ToolOffer
 from tui_rpg.storyteller import briefing, roles
 from tui_rpg.storyteller.calling import Caller, Judge
-from tui_rpg.storyteller.profiles import Profile
+from tui_rpg.storyteller.profiles import ModelProfile
 from tui_rpg.storyteller.prompting import clip
 from tui_rpg.storyteller.records import Call, Response
 from tui_rpg.storyteller.truth.check import fault
@@ -46,14 +46,14 @@ def _parrots(sentence: str, heard: str) -> bool:
     return len(words(sentence)) > 3 and words(sentence) == words(heard)
 
 
-def speaks(cue: ReactionCue, profile: Profile) -> bool:
+def speaks(cue: ReactionCue, profile: ModelProfile) -> bool:
     """An authored answer is hard to improve on, so a mind that has tools to think about leaves it at that."""
     if cue.act == "tell":
         return "asides" in profile.jobs and not cue.offers
     return cue.act is not None and ("reaction" if cue.act == "remark" else "speech") in profile.jobs
 
 
-def chooses(cue: ReactionCue, profile: Profile) -> bool:
+def chooses(cue: ReactionCue, profile: ModelProfile) -> bool:
     return bool(cue.offers) and "choices" in profile.jobs
 
 

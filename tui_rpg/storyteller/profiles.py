@@ -15,7 +15,7 @@ _SMALL_BILLIONS, _STRONG_BILLIONS = 1, 6
 
 
 @dataclass(frozen=True)
-class Profile:
+class ModelProfile:
     name: str
     jobs: frozenset[ModelJob]
     guided: bool
@@ -40,12 +40,12 @@ class Profile:
 
 
 @cache
-def every() -> dict[str, Profile]:
+def every() -> dict[str, ModelProfile]:
     tables: dict[str, dict[str, Any]] = tomllib.loads((paths.bundled("models") / "profiles.toml").read_text("utf-8"))
     found = {}
     for name, table in tables.items():
         keys: dict[str, Any] = tables.get(table.pop("like", ""), {}) | table
-        found[name] = Profile(name, frozenset(keys.pop("jobs")), **keys)
+        found[name] = ModelProfile(name, frozenset(keys.pop("jobs")), **keys)
     return found
 
 
@@ -62,7 +62,7 @@ def _fitting(model: str, embedded: bool) -> str:
     return "tiny" if billions < _SMALL_BILLIONS else "small" if embedded or billions < _STRONG_BILLIONS else "strong"
 
 
-def profile_for(backend: Backend, settings: Settings) -> Profile:
+def profile_for(backend: Backend, settings: Settings) -> ModelProfile:
     """Ask again for each use, since a server tells its model's name only once it has answered."""
     profile = every()[settings.profile or _fitting(backend.name, backend.embedded)]
     on, off = job_changes(settings.jobs)

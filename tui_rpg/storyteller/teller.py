@@ -13,7 +13,7 @@ from tui_rpg.settings import Settings
 from tui_rpg.storyteller import minds
 from tui_rpg.storyteller.calling import Caller
 from tui_rpg.storyteller.narrator import Length, Narrator
-from tui_rpg.storyteller.profiles import Profile, profile_for
+from tui_rpg.storyteller.profiles import ModelProfile, profile_for
 from tui_rpg.storyteller.records import Narration, Response
 from tui_rpg.storyteller.roles import PREFIXES
 from tui_rpg.storyteller.truth import lexicon, tagging
@@ -27,7 +27,7 @@ class Storyteller:
         self._narrator = Narrator(voice)
 
     @property
-    def profile(self) -> Profile:
+    def profile(self) -> ModelProfile:
         return profile_for(self._backend, self._settings)
 
     def warm(self, cancel: Event) -> None:
