@@ -21,6 +21,7 @@ COMMANDS = {
     "models": "list, pull, use or remove models",
     "export": "write a saved story as Markdown or HTML",
     "new": "start a world of your own",
+    "generate": "make a new adventure",
     "import": "add character cards and lorebooks to a world",
     "check": "report a world's mistakes, and replay its walkthroughs",
     "edit": "tune a world's scores, thresholds and personas",

@@ -7,6 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from tui_rpg.authoring import schema
+from tui_rpg.authoring.new_files import any_yaml
 from tui_rpg.english import slug
 from tui_rpg.errors import Unusable
 from tui_rpg.world.loader import find_world, load_world
@@ -21,7 +22,7 @@ def create(folder: Path, original: str | None = None) -> list[Path]:
         contents[Path(schema.FILE)] = schema.bundled().read_bytes()
         taken = [folder / name for name in contents if (folder / name).exists()]
         # Other YAML files there would become part of the new world.
-        taken += [file for file in folder.rglob("*") if file.suffix.lower() in (".yaml", ".yml")][:1]
+        taken += filter(None, [any_yaml(folder)])
         if taken:
             raise Unusable(f"{taken[0]}: this file is there already; choose a new or empty folder")
         for name, data in contents.items():

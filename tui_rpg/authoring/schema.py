@@ -24,8 +24,9 @@ def bundled() -> Path:
 
 def models(base: type[Definition] = Definition) -> Iterator[type[Definition]]:
     for model in base.__subclasses__():
-        yield model
-        yield from models(model)
+        if model.__module__.startswith("tui_rpg.world."):
+            yield model
+            yield from models(model)
 
 
 class _AsWritten(GenerateJsonSchema):

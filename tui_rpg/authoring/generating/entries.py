@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from string import Template
 from typing import Any, TypeVar
 
-from tui_rpg.authoring.generating.parts import Fixture, Item, Paper, Place, Room
+from tui_rpg.authoring.generating.parts import Chamber, Fixture, KitPart, Paper, Place, Prop
 from tui_rpg.english import capital
 
 Data = dict[str, Any]
@@ -22,7 +22,7 @@ def fill(text: str, slots: Mapping[str, str]) -> str:
 
 
 def filled(value: T, slots: Mapping[str, str]) -> T:
-    """`fill`, on all the text in an entry."""
+    """`fill`, on all the text in an entry or a part."""
     result: Any = value
     if isinstance(value, str):
         result = fill(value, slots)
@@ -30,10 +30,13 @@ def filled(value: T, slots: Mapping[str, str]) -> T:
         result = {key: filled(each, slots) for key, each in value.items()}
     elif isinstance(value, list | tuple):
         result = [filled(each, slots) for each in value]
+    elif isinstance(value, KitPart):
+        texts = {name: getattr(value, name) for name in type(value).model_fields}
+        result = value.model_copy(update=filled(texts, slots))
     return result  # type: ignore[no-any-return]
 
 
-def item(part: Item) -> Data:
+def item(part: Prop) -> Data:
     entry: Data = {"name": part.name, "aliases": list(part.aliases), "description": part.description}
     if isinstance(part, Fixture):
         entry |= {"kind": "scenery", "presence": part.presence}
@@ -44,7 +47,7 @@ def item(part: Item) -> Data:
 
 def place(part: Place) -> Data:
     description, details = part.description, dict(part.details)
-    if isinstance(part, Room):
+    if isinstance(part, Chamber):
         description = f"{description} {part.trace.source}"
         details.setdefault(part.trace.name, part.trace.source)
     return {

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tui_rpg.authoring import nouns
 from tui_rpg.authoring.generating import entries, kits
-from tui_rpg.authoring.generating.parts import Fixture, Kit, Person, Place, Room
+from tui_rpg.authoring.generating.parts import Chamber, Fixture, Kit, Person, Place
 from tui_rpg.authoring.outline import Finding, Outline
 from tui_rpg.english import mentions
 from tui_rpg.session.turn_loop import TurnLoop
@@ -25,7 +25,7 @@ def _unmentioned(kit: Kit) -> Iterator[Finding]:
     for key, part, _ in kits.walk(kit):
         if isinstance(part, Place) and not _names(part.description, part.spot.name, *part.spot.aliases):
             yield Finding((*key, "description"), f"it never mentions its spot, the {part.spot.name}")
-        if isinstance(part, Room) and not mentions(part.trace.source, part.trace.name):
+        if isinstance(part, Chamber) and not mentions(part.trace.source, part.trace.name):
             yield Finding((*key, "trace", "source"), f"it never mentions the {part.trace.name}")
         if isinstance(part, Fixture) and not _names(part.presence, part.name, *part.aliases):
             yield Finding((*key, "presence"), f"it never mentions the {part.name}, by its name or an alias")

@@ -8,7 +8,7 @@ from string import Template
 from pydantic import ValidationError
 
 from tui_rpg import paths
-from tui_rpg.authoring.generating.parts import Goal, Heading, Kit, Names, Part, Person
+from tui_rpg.authoring.generating.parts import Goal, Heading, Kit, KitPart, NameStock, Person
 from tui_rpg.errors import Unusable
 from tui_rpg.speech import library
 from tui_rpg.world.fields import Definition, suggestion
@@ -89,7 +89,7 @@ def inspect(folder: Path) -> tuple[Source, Kit | None]:
 
 
 def _extended(own: Kit, base: Kit) -> Kit:
-    names = Names(**{key: (*getattr(own.names, key), *getattr(base.names, key)) for key in Names.model_fields})
+    names = NameStock(**{key: (*getattr(own.names, key), *getattr(base.names, key)) for key in NameStock.model_fields})
     parts = {key: (*getattr(own, key), *getattr(base, key)) for key in Kit.keys() - Heading.keys()}
     settings = {key: getattr(own, key) or getattr(base, key) for key in ("voice", "currency", "hours")}
     return own.model_copy(update={"names": names, **parts, **settings})
@@ -97,7 +97,7 @@ def _extended(own: Kit, base: Kit) -> Kit:
 
 def walk(value: object, key: Key = (), slots: tuple[str, ...] = ()) -> Iterator[tuple[Key, object, tuple[str, ...]]]:
     """Every value inside this one, with its place and the slots that it may use."""
-    if isinstance(value, Part):
+    if isinstance(value, KitPart):
         slots = (*slots, *value.SLOTS)
     yield key, value, slots
     if isinstance(value, Definition):

@@ -16,40 +16,40 @@ Lines = Annotated[Many[Prose], Field(min_length=1)]
 Three = Annotated[Many[Prose], Field(min_length=3, max_length=3)]
 
 
-class Part(Definition):
+class KitPart(Definition):
     SLOTS: ClassVar[tuple[str, ...]] = ()
     """What `$` may stand for in its text, and in that of the parts inside it."""
 
 
-class Item(Part):
+class Prop(KitPart):
     name: Name
     aliases: Many[Name] = ()
     description: Prose
 
 
-class Fixture(Item):
+class Fixture(Prop):
     presence: Prose
 
 
-class Tool(Item):
+class Implement(Prop):
     used: Prose
 
 
-class Paper(Item):
+class Paper(Prop):
     text: Prose
 
 
-class Spot(Item):
+class Spot(Prop):
     where: Name
 
 
-class Trace(Part):
+class Smudge(KitPart):
     name: Name
     worn: Prose
     source: Prose
 
 
-class Place(Part):
+class Place(KitPart):
     name: Name
     aliases: Many[Name] = ()
     description: Prose
@@ -58,10 +58,10 @@ class Place(Part):
     smell: Prose
     traits: Lines
     spot: Spot
-    curio: Item
+    curio: Prop
 
 
-class Room(Place):
+class Chamber(Place):
     SLOTS = ("site", "master")
 
     zone: Zone
@@ -69,10 +69,10 @@ class Room(Place):
     at: Name
     doing: Name
     noise: Name
-    trace: Trace
+    trace: Smudge
 
 
-class Site(Part):
+class Site(KitPart):
     SLOTS = ("site", "master")
 
     name: Name
@@ -80,17 +80,17 @@ class Site(Part):
     suits: Lines
     arrival: Prose
     sealed: Prose
-    approach: Room
-    hall: Room
+    approach: Chamber
+    hall: Chamber
 
 
-class Reply(Part):
+class Riposte(KitPart):
     to: Lines
     says: Prose
 
 
-class Person(Part):
-    SLOTS = ("name",)
+class Person(KitPart):
+    SLOTS: ClassVar[tuple[str, ...]] = ("name",)
 
     role: Name
     called: Name
@@ -105,23 +105,23 @@ class Person(Part):
     account: Prose
     wish: Prose
     chat: Lines
-    replies: Many[Reply] = ()
+    replies: Many[Riposte] = ()
 
 
-class Want(Part):
-    item: Item
+class Want(KitPart):
+    item: Prop
     asks: Prose
     thanks: Prose
 
 
-class Secret(Part):
+class Secret(KitPart):
     fact: Prose
     doing: Name
-    proof: Item
+    proof: Prop
     admits: Prose
 
 
-class Grudge(Part):
+class Grudge(KitPart):
     fact: Prose
     proof: Paper
     admits: Prose
@@ -133,14 +133,14 @@ class Resident(Person):
 
     station: Literal["family", "guest", "staff"]
     gossip: Prose
-    belonging: Item
+    belonging: Prop
     want: Want
     secret: Secret
     grudge: Grudge
     afterwards: Prose
 
 
-class Hidden(Part):
+class Revelation(KitPart):
     fact: Prose
     proof: Paper
 
@@ -152,7 +152,7 @@ class Master(Person):
     known_for: Prose
     wrong: Prose
     corpse: Prose
-    hidden: Hidden
+    hidden: Revelation
 
 
 class Officer(Person):
@@ -178,7 +178,7 @@ class Patron(Person):
     crossed: Prose
 
 
-class Companion(Person):
+class Sidekick(Person):
     knack: Knack
     offers: Prose
     joins: Prose
@@ -196,65 +196,65 @@ class Local(Person):
     want: Want
 
 
-class Hero(Part):
+class Hero(KitPart):
     kind: Literal["mystery", "heist", "expedition"]
     description: Prose
     intro: Prose
 
 
-class Occasion(Part):
+class Occasion(KitPart):
     SLOTS = ("site", "master")
 
     name: Name
     text: Prose
 
 
-class Weapon(Item):
+class Weapon(Prop):
     wound: Prose
     gap: Fixture
     stained: Prose
 
 
-class Timepiece(Item):
+class Timepiece(Prop):
     SLOTS = ("hour", "master")
 
     tells: Prose
 
 
-class Ending(Part):
+class Finale(KitPart):
     title: Name
     text: Prose
 
 
-class Prize(Part):
+class Prize(KitPart):
     SLOTS = ("site", "master", "patron")
 
     title: Name
     suits: Lines
-    item: Item
+    item: Prop
     why: Prose
     truth: Prose
     proof: Paper
     otherwise: Prose
-    delivered: Ending
-    withheld: Ending
+    delivered: Finale
+    withheld: Finale
 
 
-class Door(Item):
-    key: Item
+class Door(Prop):
+    key: Prop
 
 
 class Strongbox(Fixture):
     code: Name
     words: Many[Name] = ()
-    breaker: Tool
+    breaker: Implement
 
 
 class Alarm(Fixture):
     trips: Prose
     control: Fixture
     off: Prose
-    foil: Tool
+    foil: Implement
     yields: Many[Approach]
     improvised: Prose
 
@@ -264,7 +264,7 @@ class BackWay(Fixture):
     rumour: Prose
 
 
-class Disguise(Item):
+class Disguise(Prop):
     passes_as: Name
 
 
@@ -274,8 +274,8 @@ class Diversion(Fixture):
     heard: Name
 
 
-class Trick(Part):
-    part: Item
+class Trick(KitPart):
+    part: Prop
     verb: Handling
     told: Prose
     fact: Prose
@@ -289,7 +289,7 @@ class Obstacle(Fixture):
     cleared: Prose
     yields: Many[Approach]
     improvised: Prose
-    tool: Tool
+    tool: Implement
     trick: Trick | None = None
     knack: Knack
     helped: Prose
@@ -299,13 +299,13 @@ class Beast(Fixture):
     SLOTS = ("way",)
 
     blocked: Prose
-    bait: Tool
+    bait: Implement
     told: Prose
     drawn_off: Prose
     beaten: Prose
 
 
-class Terrain(Part):
+class Terrain(KitPart):
     id: Id
     name: Name
     depth: Depth
@@ -317,7 +317,7 @@ class Terrain(Part):
     beasts: Many[Beast] = ()
 
 
-class Goal(Part):
+class Goal(KitPart):
     SLOTS = ("patron", "rival", "name")
 
     title: Name
@@ -334,24 +334,24 @@ class Goal(Part):
     dilemma: Prose
     altar: Fixture
     verb: Handling
-    home: Ending
-    otherwise: Ending
-    late: Ending
+    home: Finale
+    otherwise: Finale
+    late: Finale
 
 
-class Deadline(Part):
+class Deadline(KitPart):
     name: Name
     told: Prose
     warnings: Three
 
 
-class Power(Part):
+class Unseen(KitPart):
     name: Name
     persona: Prose
     traits: Lines
 
 
-class Spirit(Power):
+class Spirit(Unseen):
     haunts: Literal["house", "wild"]
     greets: Prose
     prayer: Prose
@@ -359,14 +359,14 @@ class Spirit(Power):
     kindness: Prose
 
 
-class Muse(Power):
+class Muse(Unseen):
     started: Prose
     advanced: Three
     stuck: Prose
     completed: Prose
 
 
-class Names(Part):
+class NameStock(KitPart):
     women: Many[Name] = ()
     men: Many[Name] = ()
     family: Many[Name] = ()
@@ -382,19 +382,19 @@ class Heading(Definition):
     voice: Prose = ""
     currency: dict[Literal["one", "many"], Name] = {}
     hours: Many[Name] = ()
-    names: Names = Names()
+    names: NameStock = NameStock()
 
 
 class Kit(Heading):
     heroes: Many[Hero] = ()
     spirits: Many[Spirit] = ()
     muses: Many[Muse] = ()
-    lights: Many[Item] = ()
+    lights: Many[Prop] = ()
     patrons: Many[Patron] = ()
-    companions: Many[Companion] = ()
+    companions: Many[Sidekick] = ()
 
     sites: Many[Site] = ()
-    rooms: Many[Room] = ()
+    rooms: Many[Chamber] = ()
     occasions: Many[Occasion] = ()
     doors: Many[Door] = ()
     masters: Many[Master] = ()
@@ -405,7 +405,7 @@ class Kit(Heading):
     timepieces: Many[Timepiece] = ()
 
     prizes: Many[Prize] = ()
-    strongrooms: Many[Room] = ()
+    strongrooms: Many[Chamber] = ()
     strongboxes: Many[Strongbox] = ()
     guards: Many[Guard] = ()
     alarms: Many[Alarm] = ()

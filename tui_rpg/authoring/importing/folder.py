@@ -4,17 +4,15 @@ import json
 import shutil
 import tempfile
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
-
-import yaml
 
 from tui_rpg import paths
 from tui_rpg.authoring.importing.cards import Card, Lore, Lorebook
 from tui_rpg.authoring.importing.casting import Casting, Data, Role, unused
 from tui_rpg.authoring.importing.reading import read
+from tui_rpg.authoring.new_files import any_yaml, as_yaml, write_all
 from tui_rpg.english import clean, series, slug, words
 from tui_rpg.errors import Unusable
 from tui_rpg.session.turn_loop import TurnLoop
@@ -62,7 +60,7 @@ def import_into(folder: Path, sources: Sequence[Path], room: str = "", companion
         else:
             cause = f"the walkthrough {spoiled!r} would fail; try another room, or another name"
             raise Unusable(f"{folder}: nothing was imported, as {cause}")
-        _write(folder, contents)
+        write_all(folder, contents)
     except OSError as error:
         raise Unusable(f"{folder}: can't be imported into: {error.strerror}") from error
     if _MAIN in contents:
@@ -80,7 +78,7 @@ def _holds_a_world(folder: Path) -> bool:
         raise Unusable(f"{folder}: this is a file; name a world's folder, or a new one")
     if (folder / _MAIN).exists():
         return True
-    if stray := next((each for each in folder.rglob("*") if each.suffix.lower() in (".yaml", ".yml")), None):
+    if stray := any_yaml(folder):
         raise Unusable(f"{folder}: it has no {_MAIN}, and {stray.name} would become part of a new world; name another")
     return False
 
@@ -152,9 +150,7 @@ def _samples(entries: Sequence[Lore]) -> str:
 
 def _written(data: Data, found: dict[Path, Card | Lorebook]) -> str:
     credits = (f"{each.name}, by {each.creator}" for each in found.values() if isinstance(each, Card) and each.creator)
-    heading = "".join(f"# {line}\n" for line in ("Written by `tui-rpg import`. Edit it as you like.", *credits))
-    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-    return heading + yaml.dump(data, Dumper=dumper, allow_unicode=True, sort_keys=False, width=110)
+    return as_yaml(data, ("Written by `tui-rpg import`. Edit it as you like.", *credits))
 
 
 def _tried(folder: Path, contents: dict[str, str]) -> World:
@@ -164,7 +160,7 @@ def _tried(folder: Path, contents: dict[str, str]) -> World:
         for file in () if _MAIN in contents else world_files(folder):
             (target := copy / file.relative_to(folder)).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, target)
-        _write(copy, contents)
+        write_all(copy, contents)
         try:
             return load_world(copy)
         except Unusable as error:
@@ -188,20 +184,3 @@ def _plays(world: World, walkthrough: Walkthrough, loop: TurnLoop) -> bool:
     except Strayed:
         return False
     return True
-
-
-def _write(folder: Path, contents: dict[str, str]) -> None:
-    """Leaves nothing behind if it fails or is interrupted."""
-    missing = [each for each in (folder, *folder.parents) if not each.exists()]
-    written: list[Path] = []
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for name, text in contents.items():
-            with (folder / name).open("xb") as file:
-                written.append(folder / name)
-                file.write(text.encode("utf-8"))
-    except BaseException:
-        for undo in (*(path.unlink for path in written), *(path.rmdir for path in missing)):
-            with suppress(OSError):
-                undo()
-        raise
