@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar
 from tui_rpg.authoring.generating import entries
 from tui_rpg.authoring.generating.chart import Chart
 from tui_rpg.authoring.generating.entries import Data
-from tui_rpg.authoring.generating.parts import Kit, KitPart, Place, Prop
+from tui_rpg.authoring.generating.parts import Article, Kit, KitPart, Place
 from tui_rpg.authoring.generating.stock import Stock
 from tui_rpg.authoring.generating.wording import Wording
 from tui_rpg.authoring.importing.casting import unused
@@ -82,10 +82,10 @@ class WorldDraft:
         self.played_by[id] = place
         return id
 
-    def thing(self, part: Prop, location: str | None, **keys: Any) -> str:
+    def thing(self, part: Article, location: str | None, **keys: Any) -> str:
         return self.add("things", part.name, entries.item(part) | {"location": location} | keys)
 
-    def hidden(self, part: Prop, room: str, **keys: Any) -> str:
+    def hidden(self, part: Article, room: str, **keys: Any) -> str:
         """Searching the room's spot always finds it, and searching the room may."""
         return self.thing(part, room, hidden={"near": self.spots[room]}, **keys)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from string import Template
 from typing import Any, TypeVar
 
-from tui_rpg.authoring.generating.parts import Chamber, Fixture, KitPart, Paper, Place, Prop
+from tui_rpg.authoring.generating.parts import Article, Chamber, Fixture, KitPart, Paper, Place
 from tui_rpg.english import capital
 
 Data = dict[str, Any]
@@ -36,7 +36,7 @@ def filled(value: T, slots: Mapping[str, str]) -> T:
     return result  # type: ignore[no-any-return]
 
 
-def item(part: Prop) -> Data:
+def item(part: Article) -> Data:
     entry: Data = {"name": part.name, "aliases": list(part.aliases), "description": part.description}
     if isinstance(part, Fixture):
         entry |= {"kind": "scenery", "presence": part.presence}

@@ -21,25 +21,25 @@ class KitPart(Definition):
     """What `$` may stand for in its text, and in that of the parts inside it."""
 
 
-class Prop(KitPart):
+class Article(KitPart):
     name: Name
     aliases: Many[Name] = ()
     description: Prose
 
 
-class Fixture(Prop):
+class Fixture(Article):
     presence: Prose
 
 
-class Implement(Prop):
+class Implement(Article):
     used: Prose
 
 
-class Paper(Prop):
+class Paper(Article):
     text: Prose
 
 
-class Spot(Prop):
+class Spot(Article):
     where: Name
 
 
@@ -58,7 +58,7 @@ class Place(KitPart):
     smell: Prose
     traits: Lines
     spot: Spot
-    curio: Prop
+    curio: Article
 
 
 class Chamber(Place):
@@ -109,7 +109,7 @@ class Person(KitPart):
 
 
 class Want(KitPart):
-    item: Prop
+    item: Article
     asks: Prose
     thanks: Prose
 
@@ -117,7 +117,7 @@ class Want(KitPart):
 class Secret(KitPart):
     fact: Prose
     doing: Name
-    proof: Prop
+    proof: Article
     admits: Prose
 
 
@@ -133,7 +133,7 @@ class Resident(Person):
 
     station: Literal["family", "guest", "staff"]
     gossip: Prose
-    belonging: Prop
+    belonging: Article
     want: Want
     secret: Secret
     grudge: Grudge
@@ -209,13 +209,13 @@ class Occasion(KitPart):
     text: Prose
 
 
-class Weapon(Prop):
+class Weapon(Article):
     wound: Prose
     gap: Fixture
     stained: Prose
 
 
-class Timepiece(Prop):
+class Timepiece(Article):
     SLOTS = ("hour", "master")
 
     tells: Prose
@@ -231,7 +231,7 @@ class Prize(KitPart):
 
     title: Name
     suits: Lines
-    item: Prop
+    item: Article
     why: Prose
     truth: Prose
     proof: Paper
@@ -240,8 +240,8 @@ class Prize(KitPart):
     withheld: Finale
 
 
-class Door(Prop):
-    key: Prop
+class Door(Article):
+    key: Article
 
 
 class Strongbox(Fixture):
@@ -264,7 +264,7 @@ class BackWay(Fixture):
     rumour: Prose
 
 
-class Disguise(Prop):
+class Disguise(Article):
     passes_as: Name
 
 
@@ -275,7 +275,7 @@ class Diversion(Fixture):
 
 
 class Trick(KitPart):
-    part: Prop
+    part: Article
     verb: Handling
     told: Prose
     fact: Prose
@@ -389,7 +389,7 @@ class Kit(Heading):
     heroes: Many[Hero] = ()
     spirits: Many[Spirit] = ()
     muses: Many[Muse] = ()
-    lights: Many[Prop] = ()
+    lights: Many[Article] = ()
     patrons: Many[Patron] = ()
     companions: Many[Sidekick] = ()
 

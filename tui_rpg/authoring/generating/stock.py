@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from tui_rpg.authoring.generating import entries, kits
-from tui_rpg.authoring.generating.parts import Kit, KitPart, Person, Place, Prop, Terrain
+from tui_rpg.authoring.generating.parts import Article, Kit, KitPart, Person, Place, Terrain
 from tui_rpg.english import fold
 from tui_rpg.reader.examples import Examples
 
@@ -77,7 +77,7 @@ class Stock:
 def _labels(part: KitPart) -> Iterator[str]:
     """A terrain's parts are dealt one by one."""
     for _, each, _ in () if isinstance(part, Terrain) else kits.walk(part):
-        if isinstance(each, Prop | Place):
+        if isinstance(each, Article | Place):
             yield fold(each.name)
         elif isinstance(each, Person):
             yield fold(each.role)
