@@ -1,0 +1,2021 @@
+terrains:
+  - id: port
+    name: Port Amaranth
+    depth: edge
+    suits:
+      - A steamer lands at a foreign port.
+      - The journey starts up a great river.
+      - An expedition sets out from the coast.
+    arrival: >-
+      The steamer puts you ashore at Port Amaranth, which has three newspapers, a tram and an election on. It has seen a
+      good many expeditions go off, and keeps their luggage for a year.
+    places:
+      - name: Customs Shed
+        aliases: [customs, shed]
+        description: >-
+          Everything that you own is looked at here and found funny. The unclaimed trunks of earlier explorers make a
+          wall down one side.
+        sound: A rubber stamp, keeping time.
+        smell: Tar and cloves.
+        traits: [forms in three languages, a fan that stirs nothing, chalk crosses]
+        spot:
+          name: unclaimed trunks
+          aliases: [trunks, trunk]
+          where: among the unclaimed trunks
+          description: Several have come open with waiting.
+        curio:
+          name: collapsible bath
+          aliases: [bath]
+          description: Somebody thought that he would need it.
+      - name: Tram Terminus
+        aliases: [terminus]
+        description: The line ends here, in a loop round a bronze poet. People wait in his shadow, and move with it.
+        details:
+          loop, line: The tram goes round it screaming, like a critic.
+          shadow: It holds about nine.
+        sound: A bell, and an argument about change.
+        smell: Hot rails and fried plantain.
+        traits: [clerks going home, election posters three deep, sparks from the wire]
+        spot:
+          name: bronze poet
+          aliases: [poet, statue]
+          where: behind the bronze poet
+          description: Lovers leave things in the folds of his gown.
+        curio:
+          name: election rosette
+          aliases: [rosette]
+          description: For the party of Drains and Progress.
+      - name: Hotel Splendide
+        aliases: [hotel]
+        description: >-
+          The verandah is where foreigners sit and explain the country to each other. The letter rack is full of post
+          for people who have gone inland.
+        details:
+          verandah, post: Both have been here a long time, and are curling.
+        sound: Dominoes.
+        smell: Quinine and floor polish.
+        traits: [cane chairs, last month's newspapers, waiters with degrees]
+        spot:
+          name: letter rack
+          aliases: [rack]
+          where: behind the letter rack
+          description: Things slip down at the back.
+        curio:
+          name: luggage label
+          aliases: [label]
+          description: It shows the hotel twice its size, with an alp.
+      - name: Covered Market
+        aliases: [market]
+        description: >-
+          Half an acre of commerce goes on under an iron roof ordered from Belgium. At the public scales, everybody's
+          word is tested.
+        details:
+          roof: It was meant for a railway station, and still expects one.
+        sound: Prices, falling.
+        smell: Limes, dried fish and soap.
+        traits: [sewing machines in a row, aunts in authority, nothing picturesque on purpose]
+        spot:
+          name: public scales
+          aliases: [scales]
+          where: under the public scales
+          description: There is a space beneath the pan, which the inspector checks on Fridays.
+        curio:
+          name: tin whistle
+          aliases: [whistle]
+          description: Made from a sardine tin, and still faintly sardine.
+      - name: Boat Builders' Beach
+        aliases: [beach]
+        description: Hulls stand about in every stage from idea to firewood. An upturned canoe serves as the office.
+        details:
+          hulls, hull, office, firewood: Built by eye, and the eye is never out by much.
+        sound: Adzes, in conversation.
+        smell: Shavings and pitch.
+        traits: [apprentices sweeping, a football pitch at low tide, advice]
+        spot:
+          name: upturned canoe
+          aliases: [canoe]
+          where: under the upturned canoe
+          description: It is propped on a stone at one end.
+        curio:
+          name: caulking iron
+          aliases: [iron]
+          description: Worn bright by three generations.
+      - name: Last Lamp Post
+        aliases: [lamp post]
+        description: >-
+          The municipality stops here, and says so. Beyond the boundary stone the road carries on for a little, out of
+          habit.
+        details:
+          road, municipality: Paved to this very inch.
+        sound: The town behind you, having its supper.
+        smell: Woodsmoke.
+        traits: [moths at a meeting, the last telegraph wire, goats commuting]
+        spot:
+          name: boundary stone
+          aliases: [stone]
+          where: behind the boundary stone
+          description: Travellers leave here what they have decided not to carry.
+        curio:
+          name: dress collar
+          aliases: [collar]
+          description: Size fifteen, abandoned with a cry of joy.
+    locals:
+      - role: harbour mistress
+        called: Senhora Baptista
+        aliases: [harbourmaster]
+        pronoun: she
+        voice: brisk
+        persona: She runs the port and is standing for the council; explorers are a minor cargo.
+        traits: [a loudhailer, a rosette, tide tables by heart]
+        description: A broad woman in a white drill suit, with leaflets in one pocket and fines in the other.
+        presence: $name is getting through a queue.
+        greeting: Have you a vote here? No. Then briefly.
+        account: I berth forty ships a week. On Sunday I intend to be elected.
+        wish: A proper sewer. You may keep your lost cities.
+        chat:
+          - We were discovered four times. It is very tiring.
+          - My opponent has promised an opera house.
+          - You people always bring the wrong hat.
+        want:
+          item:
+            name: election speech
+            aliases: [speech]
+            description: Nine pages, eight of them on drainage.
+          asks: My election speech has blown away. If the other side finds it they will have a policy.
+          thanks: Good. You shall have a manhole named after you.
+      - role: photographer
+        called: Mr Okoro
+        aliases: [portraitist]
+        pronoun: he
+        voice: genial
+        persona: A prosperous studio photographer who takes explorers before they go.
+        traits: [a black cloth, a gold tooth, an eye for a chin]
+        description: Dapper and round. He has already decided which is your side.
+        presence: $name is framing something between his thumbs.
+        greeting: Hold that! No, it has gone. Good morning.
+        account: Weddings, chiefly. For explorers I have a painted jungle. It saves them going.
+        wish: To make a moving picture. A comedy, about my brother-in-law.
+        chat:
+          - They all want a foot on something. I keep a stool.
+          - I do a Before. I offer an After, at half price.
+          - My daughter is in Edinburgh, among the natives.
+        want:
+          item:
+            name: portrait lens
+            aliases: [lens]
+            description: German, and kind to everyone.
+          asks: I have lost my portrait lens, with three brides on Saturday.
+          thanks: Ah, my eye! You shall be done free, with the stool.
+
+  - id: railhead
+    name: the railhead at Kessim
+    depth: edge
+    suits:
+      - The journey begins at the end of a railway.
+      - A caravan town on the edge of the wild.
+      - An expedition hires guides and camels.
+    arrival: >-
+      The train stops at Kessim because the company did. The town was here two thousand years before it, and regards the
+      railway as a phase.
+    places:
+      - name: Buffers
+        aliases: [station]
+        description: >-
+          The rails end against a heap of sleepers, with a geranium on top. The station clock has been set to a
+          compromise.
+        details:
+          rails, geranium, clock: All three are watered daily by the same man.
+        sound: The engine, getting its breath.
+        smell: Hot oil and mint.
+        traits: [one train a week, a first-class waiting room full of hens, distance]
+        spot:
+          name: sleepers
+          aliases: [heap]
+          where: between the sleepers
+          description: Stacked crosswise, with gaps like pigeonholes.
+        curio:
+          name: platform ticket
+          aliases: [ticket]
+          description: Valid for seeing off, but not for regrets.
+      - name: Caravanserai
+        aliases: [inn]
+        description: Camels have the ground floor, and lorries are admitted on sufferance. Everyone meets at the trough.
+        details:
+          camels, lorries: Each kind is waiting for the other to die out.
+        sound: Grumbling, in several species.
+        smell: Dung smoke and coffee.
+        traits: [bales with far addresses, credit going back centuries, a gramophone]
+        spot:
+          name: trough
+          where: behind the trough
+          description: It was a king's coffin once, and stands clear of the wall.
+        curio:
+          name: camel bell
+          aliases: [bell]
+          description: It has one note, and has taken it a long way.
+      - name: Chess Café
+        aliases: [cafe, café]
+        description: >-
+          The same men have been at the same tables since the last government but two. A great brass urn presides.
+        details:
+          tables, table: Each is a political party.
+        sound: A piece, put down hard.
+        smell: Cardamom.
+        traits: [newspapers on sticks, poets in arrears, spectators who would not have done that]
+        spot:
+          name: brass urn
+          aliases: [urn]
+          where: behind the brass urn
+          description: Regulars keep things there, out of the way of their wives.
+        curio:
+          name: chess knight
+          aliases: [knight]
+          description: Replaced by a cotton reel, and never asked back.
+      - name: Girls' School
+        aliases: [school]
+        description: >-
+          It is new, whitewashed and the subject of letters to the paper. A blackboard has been carried outside to dry.
+        details:
+          letters, paper: For and against, about equally, and mostly by the same two uncles.
+        sound: The nine times table, triumphant.
+        smell: Chalk and oranges.
+        traits: [forty pairs of sandals, a map with here in the middle, ambition]
+        spot:
+          name: blackboard
+          where: behind the blackboard
+          description: It leans on the wall, with a lesson on the causes of Europe.
+        curio:
+          name: slate
+          description: Someone has drawn you already.
+      - name: Date Gardens
+        aliases: [gardens]
+        description: >-
+          Under the palms it is ten degrees cooler and all spoken for. The water clock decides whose turn it is to be
+          wet.
+        details:
+          palms, palm: Each has an owner, a mortgage and a pet name.
+        sound: Water, being shared.
+        smell: Wet earth.
+        traits: [channels a hand wide, lawsuits older than England, doves]
+        spot:
+          name: water clock
+          aliases: [clock, bowl]
+          where: under the water clock
+          description: A copper bowl sinking in a tub, on a hollow stand.
+        curio:
+          name: date stone
+          aliases: [stone]
+          description: Of a variety that it is forbidden to take out of town.
+      - name: Aerodrome
+        description: It is a flat place with a stocking on a pole. A wrecked biplane provides the only shade.
+        details:
+          stocking, pole: It hangs straight down, like the trade.
+        sound: Wires, singing a little.
+        smell: Castor oil.
+        traits: [a circle of white stones, boys who know every engine, mail expected]
+        spot:
+          name: wrecked biplane
+          aliases: [biplane, cockpit]
+          where: in the cockpit of the wrecked biplane
+          description: The pilot walked away, and left the side pocket unbuttoned.
+        curio:
+          name: propeller tip
+          aliases: [propeller]
+          description: Laminated walnut, nicely finished at one end.
+    locals:
+      - role: stationmaster
+        called: Idris Effendi
+        aliases: [railwayman]
+        pronoun: he
+        voice: dutiful
+        persona: A punctilious official with one train, who is writing a history of the town.
+        traits: [a brushed tunic, two flags, footnotes]
+        description: Grey and exact, with a green flag under one arm and a manuscript under the other.
+        presence: $name is consulting his watch, for the record.
+        greeting: Welcome. You are two days and four minutes late.
+        account: I attend the train on Mondays. Otherwise I am at volume six.
+        wish: To reach the present day before it gets any longer.
+        chat:
+          - Your Alexander came through. He is in a footnote.
+          - The timetable is an ideal, like justice.
+          - My wife feels that volume four drags.
+        want:
+          item:
+            name: ticket punch
+            aliases: [punch]
+            description: It makes a hole like a crescent.
+          asks: My ticket punch is missing. Until it is found, nobody has officially arrived.
+          thanks: I am obliged. You will appear in the index.
+      - role: haulier
+        called: Widow Zahra
+        aliases: [carrier]
+        pronoun: she
+        voice: sly
+        persona: The owner of four hundred camels and two lorries, who is quietly backing both.
+        traits: [an account book, a man's wristwatch, a mild enquiring look]
+        description: Small, lined and wrapped in excellent wool. She has priced your boots.
+        presence: $name is working something out, to her advantage.
+        greeting: Sit. You will want to overpay somebody, and it may as well be a widow.
+        account: I move salt one way and sewing machines the other. Explorers I take as ballast.
+        wish: To marry off my son to someone who can do long division.
+        chat:
+          - A lorry does not have little lorries. That is its weakness.
+          - I have never been lost. I have been early for somewhere else.
+          - That price was for yesterday.
+        want:
+          item:
+            name: reading spectacles
+            aliases: [spectacles]
+            description: Steel-rimmed, for small print.
+          asks: I have put down my reading spectacles, and am having to trust people.
+          thanks: Ah. Now I see you. Well, I am grateful anyway.
+
+  - id: desert
+    name: the Anvil Sands
+    depth: wild
+    suits: [Cross a burning desert., A caravan is lost among the dunes., "Sandstorms, camels and buried ruins."]
+    arrival: >-
+      The last thorn bush drops behind, and the Anvil Sands begin. It is very clean, and you feel that you are making it
+      untidy.
+    places:
+      - name: Singing Dune
+        aliases: [dune]
+        description: It is three hundred feet high, and hums when it slips. A marker post has been buried to the chin.
+        sound: A low note, felt in the knees.
+        smell: Hot flint.
+        traits: [a knife-edge crest, smoke of sand, footprints being withdrawn]
+        spot:
+          name: marker post
+          aliases: [post]
+          where: at the foot of the marker post
+          description: The sand is soft round it.
+        curio:
+          name: lightning glass
+          aliases: [glass]
+          description: A twig of fused sand, where the sky once lost its temper.
+      - name: Stranded Motor
+        aliases: [motor]
+        description: A six-wheeled car set out to prove something, and has. Its dickey seat is open to the sky.
+        details:
+          car: The paint has been taken off one side, very evenly.
+        sound: Metal, creaking in the heat.
+        smell: Baked rubber.
+        traits: [a maker's pennant, camel tracks going round, confidence]
+        spot:
+          name: dickey seat
+          aliases: [seat, dickey]
+          where: in the dickey seat
+          description: Half full of sand, and the other half worth a try.
+        curio:
+          name: picnic fork
+          aliases: [fork]
+          description: From a fitted set for six.
+      - name: Bitter Well
+        aliases: [well]
+        description: >-
+          The rope has worn grooves in the rim as deep as your hand. By custom, a covered niche holds whatever the last
+          comer could spare.
+        details:
+          rope, grooves, rim: Ninety feet, and replaced by whoever finds it frayed.
+        sound: A pebble, still falling.
+        smell: Epsom salts.
+        traits: [tracks from all quarters, good manners, a taste that stays for days]
+        spot:
+          name: niche
+          where: in the niche
+          description: It is shut with a flat stone.
+        curio:
+          name: leather bucket
+          aliases: [bucket]
+          description: Patched until it is all patch.
+      - name: Swimmers' Rock
+        aliases: [rock]
+        description: Someone has painted people swimming on it, and a hippopotamus. Below them runs a deep crack.
+        details:
+          people, hippopotamus, painting: They are plainly having a lovely time. It was all lake.
+        sound: Wind, where the water was.
+        smell: Warm stone.
+        traits: [red handprints, shells underfoot, a long change in the weather]
+        spot:
+          name: crack
+          where: in the crack
+          description: Cool inside, and as long as an arm.
+        curio:
+          name: fish hook
+          aliases: [hook]
+          description: Bone, and six thousand years from a bite.
+      - name: Salt Pan
+        aliases: [pan]
+        description: >-
+          It is white to the horizon, where a lake hangs upside down. Cut slabs are stacked to wait for the caravan.
+        details:
+          lake, horizon: It keeps its distance, like a good waiter.
+          caravan: Due in the autumn.
+        sound: Crust, squeaking.
+        smell: Nothing whatever.
+        traits: [glare from below, owners' marks, cracked lips]
+        spot:
+          name: slabs
+          aliases: [slab]
+          where: between the slabs
+          description: They lean together like books.
+        curio:
+          name: salt rose
+          aliases: [rose]
+          description: A crystal flower, not to be put in water.
+      - name: Empty Fort
+        aliases: [fort]
+        description: >-
+          Three armies have held it, against nothing. The bread oven is the only part that anyone was sorry to leave.
+        sound: A shutter, saluting.
+        smell: Old ash.
+        traits: [days scratched in fives, loopholes full of swallows, a flagpole used for washing]
+        spot:
+          name: bread oven
+          aliases: [oven]
+          where: in the bread oven
+          description: Domed, dry and deep.
+        curio:
+          name: bugle
+          description: Full of sand, and the better for it.
+    locals:
+      - role: salt merchant
+        called: Ahmadu
+        aliases: [merchant]
+        pronoun: he
+        voice: weary
+        persona: A caravan owner on his fortieth crossing, who dislikes sand.
+        traits: [indigo cloth, a bad back, a seed catalogue]
+        description: Tall and veiled, with the eyes of a man on a suburban platform.
+        presence: $name is easing his back.
+        greeting: Peace on you. You are here for pleasure? Extraordinary.
+        account: Forty days there, forty back. Visitors tell me that it is romantic.
+        wish: A shop, with a chair, near some mud.
+        chat: ["The stars, yes. They are there every night.", My camel and I have said everything., Salt is down again.]
+        want:
+          item:
+            name: saddle cushion
+            aliases: [cushion]
+            description: Red leather, shaped by long suffering.
+          asks: My saddle cushion fell off somewhere. I have thought of it at every step.
+          thanks: Ah. I may live to see the price fall further.
+      - role: well-keeper
+        called: Tamalt
+        aliases: [girl]
+        pronoun: she
+        voice: plain
+        persona: A young woman who inspects her family's wells and is owed money by several governments.
+        traits: [a knotted line, rolled sleeves, a direct look]
+        description: About twenty, muddy to the thigh in a country with no mud.
+        presence: $name is coiling a wet line.
+        greeting: Drink first. Then tell me who you are.
+        account: We keep eighteen wells. I go down and see what has fallen in.
+        wish: A pump. I have seen the picture and I know what is wrong with it.
+        chat:
+          - Your map has this in the wrong place.
+          - The last gentleman named it after his wife. It has a name.
+          - It rained when I was six.
+        want:
+          item:
+            name: plumb weight
+            aliases: [weight, plumb]
+            description: Brass, and shaped like a pear.
+          asks: I have lost my plumb weight. A stone does, but it was my grandmother's.
+          thanks: That is it. Drink at any of ours, and say I said.
+    obstacles:
+      - name: sand drift
+        aliases: [drift]
+        presence: A sand drift has filled the cutting that leads $way.
+        description: Loose and steep. It could be dug, and would stand firmer wet.
+        blocked: You climb $way for a minute, and are where you began.
+        cleared: A trench runs through the drift, whispering at the edges.
+        yields: [digging, water]
+        improvised: The slope slumps, sighs and lets you by.
+        tool:
+          name: sand mat
+          aliases: [matting]
+          description: A roll of wire and canvas, for motors.
+          used: You unroll the mat up the slope and walk over like royalty.
+        knack: strength
+        helped: $name goes at the drift like a dog at a flower bed, and there is soon a way through.
+        trick:
+          part:
+            name: buried hurdle
+            aliases: [hurdle]
+            description: The corner of a palm-rib fence, which holds the whole drift up.
+          verb: pull
+          told: There is a buried hurdle at the foot of that drift. Pull it, and the wind does the rest.
+          fact: Pulling the buried hurdle lets the sand drift run away.
+          works: The hurdle comes out, and the drift pours off downhill like bath water.
+      - name: thorn barricade
+        aliases: [barricade, thorns]
+        presence: A thorn barricade closes the gap to the $way.
+        description: Piled to keep goats from a bad drop, long ago. It is tinder dry, and would cut.
+        blocked: The thorns take hold of you in a number of places, and you give up going $way.
+        cleared: What is left of the barricade lies to one side.
+        yields: [cutting, fire]
+        improvised: The thorns let go, one at a time.
+        tool:
+          name: billhook
+          description: Black, with a bright edge.
+          used: Six strokes of the billhook make a gap fit for a lady.
+        knack: agility
+        helped: $name takes a short run, goes over the top and drags the thing open from behind.
+      - name: quicksand
+        presence: A smooth stretch of quicksand lies to the $way.
+        description: Dry, and fine as flour. Something spread over it would bear you, or you might wriggle across flat.
+        blocked: Your leg goes $way and downward, and you take it back.
+        cleared: A safe line is marked across the quicksand.
+        yields: [covering, squeezing]
+        improvised: The surface quivers, and holds.
+        tool:
+          name: sand shoes
+          aliases: [shoes]
+          description: Like tennis racquets, and as dignified.
+          used: You waddle across in the sand shoes, treading a firm path.
+        knack: agility
+        helped: $name skims across without stopping to weigh anything, and finds the hard edge for you.
+        trick:
+          part:
+            name: pointer stone
+            aliases: [pointer]
+            description: A long stone on a pivot, knocked askew.
+          verb: turn
+          told: Turn the pointer stone until it clicks. It shows where the rock runs under the quicksand.
+          fact: Turning the pointer stone shows the way over the quicksand.
+          works: The stone clicks home, and along its line there is rock an inch down.
+    beasts:
+      - name: rogue camel
+        aliases: [camel]
+        presence: A rogue camel stands in the way $way, chewing.
+        description: He deserted from somebody's army, and has kept the language.
+        blocked: The camel looks down the whole length of his nose, and brings something up.
+        told: That old camel will do anything for pressed dates. He had them in the service.
+        drawn_off: The camel goes to see, in sections.
+        beaten: The camel recollects an appointment, and leaves at a rolling trot.
+        bait:
+          name: pressed dates
+          aliases: [dates]
+          description: A brick of them, with some sacking in it.
+          used: You bowl the dates well wide, and the camel follows with his lip out.
+
+  - id: forest
+    name: the Drowned Forest
+    depth: wild
+    suits: [Hack through a steaming jungle., Go by canoe up a flooded river., "Swamps, snakes and rain."]
+    arrival: >-
+      For half the year the river gets in among the trees, and this is the half. You enter the Drowned Forest at the
+      level of the birds' nests, and everything that you own begins to grow.
+    places:
+      - name: Black Lagoon
+        aliases: [lagoon]
+        description: >-
+          The water is the colour of strong tea and gives back every leaf. A hollow trunk leans over its own portrait.
+        details:
+          leaf, portrait: It is hard to say which way up is the original.
+        sound: A plop, never where you are looking.
+        smell: Wet tea leaves.
+        traits: [fish among the branches, "a pink dolphin, perhaps", stillness with things in it]
+        spot:
+          name: hollow trunk
+          aliases: [trunk]
+          where: in the hollow trunk
+          description: You would want to knock first.
+        curio:
+          name: fish scale
+          aliases: [scale]
+          description: As big as a shoehorn, and used as one.
+      - name: Rubber Baron's Folly
+        aliases: [folly]
+        description: He meant it for an opera house, and got as far as the box office. A fig tree has the best seat.
+        details:
+          fig tree, tree, seat: It came in 1912, and is staying to the end.
+        sound: Frogs, tuning.
+        smell: Wet plaster.
+        traits: [marble from Italy, nobody here sorry that he failed, roots in the stalls]
+        spot:
+          name: box office
+          aliases: [office]
+          where: in the box office
+          description: The little shutter still slides.
+        curio:
+          name: opera glasses
+          aliases: [glasses]
+          description: Something is living in the left one.
+      - name: Stilt Landing
+        aliases: [stilts]
+        description: >-
+          A platform stands out of the flood, swept and in good repair. Messages for the villages are left in a hanging
+          gourd.
+        details:
+          platform, villages, flood: Whoever ties up here mends one plank. It is the rule.
+        sound: Water, fingering the piles.
+        smell: Smoked fish.
+        traits: [notches for each year's flood, a child's lost paddle, neighbours forty miles off]
+        spot:
+          name: hanging gourd
+          aliases: [gourd]
+          where: in the hanging gourd
+          description: Stoppered against the ants.
+        curio:
+          name: toy paddle
+          aliases: [paddle]
+          description: Painted, and eighteen inches long.
+      - name: Buttress Grove
+        aliases: [grove]
+        description: >-
+          The trees go up out of sight, like the legs of grown-ups. Between their roots are bays as big as bedrooms.
+        details:
+          trees, tree, bays: Whatever they are doing, it is all going on at the top.
+        sound: One bird, like a gate.
+        smell: Mushrooms.
+        traits: [green dusk at noon, petals from nowhere, rain arriving ten minutes late]
+        spot:
+          name: roots
+          aliases: [root]
+          where: among the roots
+          description: Leaves have drifted deep between them.
+        curio:
+          name: seed pod
+          aliases: [pod]
+          description: It has a lid, which fits better than anything of yours.
+      - name: Butterfly Bank
+        aliases: [bank]
+        description: >-
+          A spit of mud is entirely paved with yellow butterflies. A stranded crate is the only thing that they will not
+          sit on.
+        details:
+          butterflies, butterfly, spit: They go up as you move, and come down in the same order.
+        sound: Wings, like pages.
+        smell: Warm mud.
+        traits: [sudden sun, turtle tracks, beauty attracted by something nasty]
+        spot:
+          name: stranded crate
+          aliases: [crate]
+          where: in the stranded crate
+          description: Stencilled KEEP DRY.
+        curio:
+          name: butterfly net
+          aliases: [net]
+          description: Its owner seems to have been overwhelmed.
+      - name: Old Orchard
+        aliases: [orchard]
+        description: >-
+          It looks like wilderness until you notice that everything in it is good to eat. A great clay pot is sunk to
+          its neck in the black soil.
+        details:
+          soil, neck: Made on purpose, over a thousand years, by people who are still about.
+        sound: Fruit, dropping.
+        smell: Pineapple.
+        traits: [trees in what were rows, monkeys scrumping, somebody's great-grandmother's work]
+        spot:
+          name: clay pot
+          aliases: [pot]
+          where: in the clay pot
+          description: It has a slab for a lid.
+        curio:
+          name: painted potsherd
+          aliases: [potsherd]
+          description: Half a frog, smiling.
+    locals:
+      - role: river pilot
+        called: Dona Iracema
+        aliases: [pilot]
+        pronoun: she
+        voice: gruff
+        persona: A launch pilot who knows every channel and resents passengers.
+        traits: [a cheroot, a spanner, eyes on the water]
+        description: Sixty, barefoot and oily, in the cap of a bankrupt steamship line.
+        presence: $name is reading the current, and has read better.
+        greeting: Sit in the middle. Even here.
+        account: I take the post up and the nuts down. Thirty years.
+        wish: A new boiler. From Glasgow. I have written.
+        chat: [Unexplored. My sister lives there., It is the small fish you want to mind., River has moved again.]
+        want:
+          item:
+            name: shifting spanner
+            aliases: [spanner]
+            description: It fits everything on the launch, slightly.
+          asks: Dropped my shifting spanner. The engine knows.
+          thanks: Hm. You may touch the whistle. Once.
+      - role: herbalist
+        called: Tuwe
+        aliases: [botanist]
+        pronoun: he
+        voice: gentle
+        persona: A forest physician who has trained three European botanists, with mixed results.
+        traits: [a bark satchel, a pencil behind his ear, tact]
+        description: A slight, greying man, who looks at your tongue while you are talking.
+        presence: $name is turning over a leaf.
+        greeting: Good day. How long have you had that colour?
+        account: I look after five villages. In the dry season I teach professors.
+        wish: For my daughter to take it on. She wants to do engines.
+        chat:
+          - That one is named after a man I showed it to.
+          - Most things get better. One must be quick, to get the credit.
+          - Please do not lean on that.
+        want:
+          item:
+            name: bark grater
+            aliases: [grater]
+            description: The dried tongue of a large fish.
+          asks: I have mislaid my bark grater, and there is a baby due with a difficult grandmother.
+          thanks: Thank you. Boil your water, and I need not thank you again.
+    obstacles:
+      - name: liana tangle
+        aliases: [lianas, tangle]
+        presence: A liana tangle hangs across the way $way.
+        description: Like the back of a telephone exchange. It could be cut, or wormed through low down.
+        blocked: You push $way, and are handed back.
+        cleared: There is a ragged doorway in the lianas.
+        yields: [cutting, squeezing]
+        improvised: The lianas part, dripping.
+        tool:
+          name: machete
+          description: Made in Birmingham, and improved since.
+          used: The machete goes through them with a noise like celery.
+        knack: strength
+        helped: $name takes an armful of lianas and walks away with it.
+        trick:
+          part:
+            name: king vine
+            aliases: [vine]
+            description: One grey stem, from which all the rest hang.
+          verb: pull
+          told: Find the king vine, the grey one, and pull. The whole tangle goes up like a blind.
+          fact: Pulling the king vine lifts the liana tangle.
+          works: A dead bough comes down somewhere, and the whole tangle rises.
+      - name: ant column
+        aliases: [ants, column]
+        presence: An ant column a yard wide is crossing the way $way.
+        description: They have been going by since Tuesday. They dislike flame, and will go round a wetting.
+        blocked: You put one foot $way, and spend some time getting your trousers back.
+        cleared: The ants have been diverted, and are bearing it well.
+        yields: [fire, water]
+        improvised: The column halts, consults and goes round by another road.
+        tool:
+          name: paraffin tin
+          aliases: [paraffin]
+          description: A pint or so, with a spout.
+          used: You draw two lines of paraffin, and walk between them like Moses.
+        knack: agility
+        helped: $name swings over on a branch and bends it down for you, and it stays bent.
+      - name: fierce current
+        aliases: [current, channel]
+        presence: A fierce current pours through the channel to the $way.
+        description: A dead tree leans over it, ready to be shoved, and there are boughs overhead for a climber.
+        blocked: The current takes your legs, and offers them to somewhere other than $way.
+        cleared: There is a way over the current now, of a kind.
+        yields: [force, reach]
+        improvised: After a bad moment, there is something between you and the water.
+        tool:
+          name: grapnel
+          description: Four hooks, and ten fathoms of wet line.
+          used: The grapnel bites on the far side, and you make the line fast.
+        knack: strength
+        helped: $name wades in to the chest and stands there like a pier until a log is across.
+        trick:
+          part:
+            name: ferry peg
+            aliases: [peg]
+            description: A carved peg, with a cord running down into the water.
+          verb: turn
+          told: There is a ferry at that channel, sunk to keep it from the sun. Turn the ferry peg.
+          fact: Turning the ferry peg raises a raft at the current.
+          works: The cord winds in, and a raft comes up streaming.
+    beasts:
+      - name: black caiman
+        aliases: [caiman, alligator]
+        presence: A black caiman lies across the way $way, being a log.
+        description: Fifteen feet long. The smile is structural.
+        blocked: One end of the log opens.
+        told: The big caiman is fond of salt fish. He gets it from the post boat, as a sort of toll.
+        drawn_off: The caiman slides off to enquire, without a ripple.
+        beaten: The caiman sinks until it is two eyes, and then none.
+        bait:
+          name: salt fish
+          aliases: [fish]
+          description: Stiff enough to bat with.
+          used: You skim the fish out over the water, and the log goes after it.
+
+  - id: ice
+    name: the Great White Shelf
+    depth: wild
+    suits: [Sledge across the polar ice., An Arctic expedition in a blizzard., "Glaciers, frost and lost explorers."]
+    arrival: >-
+      The cold takes hold of the hairs in your nose. Ahead lies the Great White Shelf, where several countries have left
+      flags, and the people who live there have found them useful.
+    places:
+      - name: Depot Cairn
+        aliases: [depot]
+        description: >-
+          A black flag marks what an earlier party laid by for its return. The biscuit cases have not been opened.
+        details:
+          flag: Worn to a few fingers, still pointing.
+        sound: Cloth, cracking.
+        smell: Cold tin.
+        traits: [neat stencilling, eleven miles short, snow like sugar]
+        spot:
+          name: biscuit cases
+          aliases: [cases, case]
+          where: among the biscuit cases
+          description: Built into a wall, with a cubbyhole.
+        curio:
+          name: plum pudding
+          aliases: [pudding]
+          description: Labelled For Christmas, and as good as ever it was.
+      - name: Pressure Ridge
+        aliases: [ridge]
+        description: >-
+          Two fields of ice have met here, and neither would give way. Among the wreckage is a blue hollow out of the
+          wind.
+        details:
+          fields, wreckage, ice: Blocks the size of pianos, delivered carelessly.
+        sound: Groans, and now and then a door slamming.
+        smell: Iron.
+        traits: [every blue there is, slow violence, no level place for a foot]
+        spot:
+          name: blue hollow
+          aliases: [hollow]
+          where: in the blue hollow
+          description: It goes back further than the light does.
+        curio:
+          name: sledge runner
+          aliases: [runner]
+          description: Snapped, and sworn at.
+      - name: Beset Schooner
+        aliases: [schooner, ship]
+        description: >-
+          She has been going to leave since 1909. The galley is still in order, and is borrowed by anyone passing.
+        sound: Rigging, chiming.
+        smell: Frozen tar.
+        traits: [a deck like a roof, a theatrical programme, planks taken for better uses]
+        spot:
+          name: galley
+          where: in the galley
+          description: A row of lockers, none of them locked.
+        curio:
+          name: banjo
+          description: It got twenty men through two winters, and they never wished to hear it again.
+      - name: Seal Holes
+        aliases: [holes]
+        description: >-
+          The ice is dotted with neat round openings, at which somebody has been very patient. A snow wall has been put
+          up for the waiting.
+        details:
+          openings, ice: Each has a skin on it, like cocoa.
+        sound: A breath, from underneath.
+        smell: Fish.
+        traits: [hours of keeping still, a feather for a signal, black water]
+        spot:
+          name: snow wall
+          aliases: [wall]
+          where: behind the snow wall
+          description: It has a shelf cut in it, for lunch.
+        curio:
+          name: snow goggles
+          aliases: [goggles]
+          description: A slit in a piece of bone, and far better than yours.
+      - name: Weather Hut
+        aliases: [hut]
+        description: >-
+          It is held down with cables, like a captive balloon. Outside, a louvred screen protects the thermometers from
+          the weather.
+        details:
+          cables, thermometers: All taut, and all reading low.
+        sound: Little cups, whirling.
+        smell: Paraffin and socks.
+        traits: [readings every four hours, "a picture of a tree, much looked at", drift to the eaves]
+        spot:
+          name: louvred screen
+          aliases: [screen]
+          where: inside the louvred screen
+          description: A white box on legs, with a door.
+        curio:
+          name: weather balloon
+          aliases: [balloon]
+          description: Red rubber, and perished with cold.
+      - name: Bare Nunatak
+        aliases: [nunatak]
+        description: >-
+          The top of a mountain sticks out here, about the height of a bus. In a cleft grows the only flower for two
+          hundred miles.
+        details:
+          mountain, flower: It is yellow, and turns all day to follow the sun.
+        sound: Your own eyelashes, clicking.
+        smell: Stone, like a letter from home.
+        traits: [three suns, orange lichen, somewhere to sit]
+        spot:
+          name: cleft
+          where: in the cleft
+          description: Sheltered, and floored with grit.
+        curio:
+          name: fossil fern
+          aliases: [fossil]
+          description: It was warm here once, and nobody came.
+    locals:
+      - role: sledge driver
+        called: Navarana
+        aliases: [driver]
+        pronoun: she
+        voice: genial
+        persona: A hunter and driver who has rescued four expeditions and tells it well.
+        traits: [bearskin trousers, a long whip, helpless laughter]
+        description: Round-faced and weathered. She looks at your clothes and has to turn away for a moment.
+        presence: $name is untangling some traces, and chuckling.
+        greeting: Another one! Which pole do you want?
+        account: I am taking my mother-in-law a stove. I find explorers on the way.
+        wish: To see Copenhagen, and be carried about by people who know where the food is.
+        chat:
+          - One of them brought ponies. We still do the voices.
+          - The first man there was my uncle. He was holding the other end of the tape.
+          - Lovely mild day.
+        want:
+          item:
+            name: needle case
+            aliases: [needles]
+            description: Ivory, and worth more than the sledge.
+          asks: I have dropped my needle case. Out here that is how people die, so do look.
+          thanks: Good! Now hold still, your seam is open.
+      - role: meteorologist
+        called: Dr Lindqvist
+        aliases: [weatherman]
+        pronoun: he
+        voice: timid
+        persona: A scientist who asked for the loneliest station and has nearly forgotten how to talk.
+        traits: [an iced beard, a rusty voice, pencils on strings]
+        description: A beard with a pair of mild spectacles in it.
+        presence: $name is noting the wind, to avoid your eye.
+        greeting: Oh. A person. Excuse me, I had a sentence ready.
+        account: I measure the air. I was to be relieved in 1924, but I did not like to remind them.
+        wish: To ask Miss Berg to the pictures. I am working up to it.
+        chat:
+          - Minus thirty-one. That was small talk.
+          - It is getting warmer, by a very little. Nobody wants the graph.
+          - I have said more today than since March.
+        want:
+          item:
+            name: whirling hygrometer
+            aliases: [hygrometer]
+            description: Like a football rattle, for the damp.
+          asks: My hygrometer flew off the handle. That is not a joke, I am sorry.
+          thanks: Oh, thank you. Now there will be no gap in the column.
+    obstacles:
+      - name: crevasse
+        presence: A crevasse lies open across the way $way.
+        description: >-
+          Blue, then violet, then nothing. A pillar of ice at the lip might be toppled over it, or the narrow end
+          plugged.
+        blocked: You look $way, and then down, and your knees put in a word.
+        cleared: The crevasse has been bridged.
+        yields: [force, jamming]
+        improvised: With a squeal of ice, the gap is spanned.
+        tool:
+          name: sectional ladder
+          aliases: [ladder]
+          description: Aluminium, presented by the makers.
+          used: You lay the ladder over, and cross it thinking about something else.
+        knack: agility
+        helped: $name jumps it, as if it were a puddle, and makes a line fast beyond.
+        trick:
+          part:
+            name: frozen trace
+            aliases: [trace]
+            description: The end of a sealskin line, sticking out of the snow.
+          verb: pull
+          told: We keep a plank at the crevasse, under the snow. Pull the frozen trace.
+          fact: Pulling the frozen trace brings out a plank for the crevasse.
+          works: Up comes a ship's plank, and falls neatly across.
+      - name: ice wall
+        aliases: [icefall]
+        presence: An ice wall stands to the $way, thirty feet high.
+        description: Smooth as a bath. Holds might be cut in it, or melted.
+        blocked: You go a yard up and $way, and come back with your chin.
+        cleared: A line of holds goes up the ice wall.
+        yields: [cutting, fire]
+        improvised: Hold by hold, the wall becomes a bad staircase.
+        tool:
+          name: ice axe
+          aliases: [axe]
+          description: Ash and steel, with a Swiss name.
+          used: You chip your way up, in a shower of cocktail ice.
+        knack: agility
+        helped: $name goes up by some wrinkles that you had not noticed, kicking steps.
+      - name: frozen hatchway
+        aliases: [hatchway]
+        presence: A snow tunnel leads $way, stopped by a frozen hatchway off some ship.
+        description: Its bolts are sealed in ice. Heat might free it, or a really rude blow.
+        blocked: The way $way is frozen shut, and takes some skin off your hand.
+        cleared: The hatchway hangs open, dripping.
+        yields: [fire, force]
+        improvised: The ice lets go with a crack like a rifle.
+        tool:
+          name: blowlamp
+          description: Brass, and bad-tempered.
+          used: You play the blowlamp round the edge until it weeps and gives in.
+        knack: locks
+        helped: $name breathes on each bolt in turn, feels for the moment and slides it.
+        trick:
+          part:
+            name: hinge pin
+            aliases: [pin]
+            description: Greased with blubber, and the only part that never freezes.
+          verb: knock
+          told: Never mind the bolts on that hatchway. Knock out the hinge pin, everybody does.
+          fact: Knocking the hinge pin opens the frozen hatchway.
+          works: The pin drops out, and the hatchway opens from the wrong side.
+    beasts:
+      - name: polar bear
+        aliases: [bear]
+        presence: A polar bear sits in the way $way, like a large unmade bed.
+        description: Yellower than you expected, and much more interested.
+        blocked: The bear stands up, and goes on standing up.
+        told: That bear got into a depot once, and has thought of nothing since but golden syrup.
+        drawn_off: The bear pads off to look into it, pigeon-toed.
+        beaten: The bear decides that you are mostly wool, and leaves.
+        bait:
+          name: golden syrup
+          aliases: [syrup]
+          description: A two-pound tin, slow with cold.
+          used: You roll the tin away over the ice. The bear will be some time getting its nose out.
+
+  - id: heights
+    name: the Stairs of Heaven
+    depth: wild
+    suits: [Climb a high mountain pass., Rope bridges over a gorge., A monastery above the clouds.]
+    arrival: >-
+      The path tilts, and stays tilted. These are the Stairs of Heaven, where you stop every twenty paces to admire the
+      view, and are overtaken by somebody's grandmother with a load of roofing.
+    places:
+      - name: Potato Terraces
+        aliases: [terraces]
+        description: The hillside has been made into shelves, each one row wide. A stone store is tucked in at the end.
+        details:
+          hillside, shelves: Ninety kinds of potato, and strong feelings about each.
+        sound: A hoe, a long way below.
+        smell: Cold earth.
+        traits: [walls without mortar, a scarecrow in a bowler, centuries of carrying]
+        spot:
+          name: stone store
+          aliases: [store]
+          where: in the stone store
+          description: Dark, dry and open to anyone in need.
+        curio:
+          name: purple potato
+          aliases: [potato]
+          description: Dried, and good for ten years, in the sense of no worse.
+      - name: Rest House
+        description: >-
+          The rule is that you leave firewood for the next. The sleeping shelf has been polished by the exhausted.
+        details:
+          firewood: Three sticks, carried up from a day below.
+        sound: Wind, trying the roof.
+        smell: Butter and smoke.
+        traits: [soot like velvet, fleas of great experience, tea]
+        spot:
+          name: sleeping shelf
+          aliases: [shelf]
+          where: under the sleeping shelf
+          description: Things roll under it in the night.
+        curio:
+          name: tea brick
+          aliases: [brick]
+          description: Legal tender, and tastes it.
+      - name: Cloud Ledge
+        aliases: [ledge]
+        description: >-
+          The path is a yard wide, with a cliff on one hand and weather on the other. A wayside shrine has been put
+          where people most feel the need.
+        details:
+          path, cliff: Mules prefer the outside edge, to show that they can.
+        sound: A stone, going down for a long time.
+        smell: Wet slate.
+        traits: [birds seen from above, rainbows underfoot, a wish to sit down]
+        spot:
+          name: wayside shrine
+          aliases: [shrine]
+          where: behind the wayside shrine
+          description: Crammed with small thanks.
+        curio:
+          name: mule shoe
+          aliases: [shoe]
+          description: Found at the very brink, pointing outward.
+      - name: Hot Springs
+        aliases: [springs]
+        description: The mountain runs a bath here, and has for ever. Bathers leave their things in a row of cubbyholes.
+        details:
+          mountain, bath: Too hot at one end and sleeting at the other.
+        sound: Bubbles, unhurried.
+        smell: Eggs.
+        traits: [orange stone, steam with gossip in it, all ranks alike]
+        spot:
+          name: cubbyholes
+          aliases: [cubbyhole]
+          where: in the cubbyholes
+          description: Cut in the rock, and not all emptied.
+        curio:
+          name: pumice
+          description: Worn to the shape of a heel.
+      - name: Survey Point
+        aliases: [survey]
+        description: >-
+          Some officers came up here to find out how high it was. Their concrete pillar is used for tying goats to.
+        details:
+          goats, goat: They knew already.
+        sound: Your heart, asking for a word.
+        smell: Snow, from next door.
+        traits: [peaks with numbers for names, thin bright air, everything a long way down]
+        spot:
+          name: concrete pillar
+          aliases: [pillar]
+          where: in the top of the concrete pillar
+          description: There is a socket under the brass cap.
+        curio:
+          name: spirit level
+          aliases: [level]
+          description: The bubble has been in a state of nerves since it arrived.
+      - name: Windy Saddle
+        aliases: [saddle, pass]
+        description: >-
+          Everyone who ever got this far has added a stone to the cairn. The pass is now some twelve feet higher than it
+          need be.
+        details:
+          stone: You look about, but all the near ones have been used.
+        sound: Rags, drumming.
+        smell: Juniper.
+        traits: ["two countries, much alike", ribbons worn to threads, downhill at last]
+        spot:
+          name: cairn
+          where: in the cairn
+          description: Full of chinks, and some of the chinks are full.
+        curio:
+          name: oxygen bottle
+          aliases: [bottle]
+          description: Empty. It held English air, at great expense.
+    locals:
+      - role: postman
+        called: Dorje
+        aliases: [runner, mailman]
+        pronoun: he
+        voice: brisk
+        persona: A mail runner who crosses the pass twice a week and cannot see what the fuss is about.
+        traits: [a belled staff, a mailbag, calves like loaves]
+        description: Wiry and cheerful, in tennis shoes. He is not out of breath.
+        presence: $name is marking time, so as not to get cold.
+        greeting: Anything to post? Quickly, please.
+        account: Over on Monday, back on Thursday. A gentleman got a medal for it once.
+        wish: A bicycle. I know. But I would like to have one.
+        chat: [Seed catalogues are the worst., "Why the top? Nobody lives there.", You are breathing wrong.]
+        want:
+          item:
+            name: postal badge
+            aliases: [badge]
+            description: Brass, number nine.
+          asks: My postal badge has come off. Without it I am just a man running.
+          thanks: Official again! Your letters will go first.
+      - role: abbess
+        called: Mother Pema
+        aliases: [nun]
+        pronoun: she
+        voice: sly
+        persona: The head of a small convent, on her way to audit a farm, and tired of being asked for wisdom.
+        traits: [a shaven head, an account roll, a good umbrella]
+        description: Old and compact, with a look of having heard your question before.
+        presence: $name is checking a figure, serenely.
+        greeting: If it is the secret of life, I have not brought it.
+        account: I have thirty nuns and a roof. The roof takes more prayer.
+        wish: Corrugated iron.
+        chat:
+          - An Englishman sat at my feet for a year. I could not get at the cupboard.
+          - All is illusion, but the barley is short.
+          - No, I am sixty. It is the wind.
+        want:
+          item:
+            name: counting beads
+            aliases: [beads]
+            description: A hundred and eight, used for both purposes.
+          asks: I have dropped my counting beads, in the middle of a tenant.
+          thanks: You have acquired merit. I should say about fourpence.
+    obstacles:
+      - name: rope bridge
+        aliases: [bridge]
+        presence: A rope bridge sags away to the $way, with one hand line hanging loose.
+        description: Woven of grass, and due for renewal. The loose line could be fished up, or tied off.
+        blocked: The bridge turns over on its side as you start $way, to show you the river.
+        cleared: The rope bridge hangs taut and level.
+        yields: [reach, jamming]
+        improvised: The line comes tight, and the bridge pulls itself together.
+        tool:
+          name: alpine rope
+          aliases: [rope]
+          description: Eighty feet, with a red thread through it.
+          used: You rig a new hand line, and the bridge is better than it has been for years.
+        knack: agility
+        helped: $name strolls out along the one good cable and comes back with the other.
+        trick:
+          part:
+            name: tightening bar
+            aliases: [bar]
+            description: A pole through the anchor ropes, like a tourniquet.
+          verb: turn
+          told: The bridge is slacked off against the wind. Turn the tightening bar, and slack it again after.
+          fact: Turning the tightening bar makes the rope bridge safe.
+          works: Three turns, and the bridge rises and lies flat.
+      - name: rockfall
+        aliases: [boulder]
+        presence: A rockfall has blocked the path $way.
+        description: Mostly one boulder, poised on small stuff. It could be shoved or undermined.
+        blocked: There is a great deal of mountain where the path $way should be.
+        cleared: The path is clear, and there is a new boulder in the valley.
+        yields: [force, digging]
+        improvised: The boulder leans out, thinks, and goes.
+        tool:
+          name: iron lever
+          aliases: [lever]
+          description: Five feet long, and left by the road menders.
+          used: You find the spot, and move the world a little.
+        knack: strength
+        helped: $name puts a shoulder to the boulder, and says something to it privately.
+        trick:
+          part:
+            name: chock stone
+            aliases: [chock]
+            description: No bigger than a loaf, and holding up everything.
+          verb: knock
+          told: That rockfall is all sitting on one chock stone. Knock it, from the side.
+          fact: Knocking the chock stone clears the rockfall.
+          works: The chock skips out, and forty tons go past you with a polite rush of air.
+      - name: steam vent
+        aliases: [vent]
+        presence: A steam vent roars across the path $way.
+        description: It comes from a hole the size of a hat, which might be plugged or covered.
+        blocked: You start $way and retire, lightly poached.
+        cleared: The vent mutters to itself, stopped.
+        yields: [jamming, covering]
+        improvised: The roar drops to a simmer, and starts up again on some other hill.
+        tool:
+          name: stewpot lid
+          aliases: [lid]
+          description: Iron, with a good handle.
+          used: You clap the lid on the hole and put a rock on the lid.
+        knack: charm
+        helped: $name hails a passing herdsman, admires his animals, and has him cap the vent as he does for family.
+        trick:
+          part:
+            name: sluice slate
+            aliases: [slate]
+            description: A slate set on edge in a trickle of snow water.
+          verb: push
+          told: Push the sluice slate over, and the stream goes down the vent. It sulks for an hour.
+          fact: Pushing the sluice slate quenches the steam vent.
+          works: Cold water runs into the hole, which coughs and is quiet.
+    beasts:
+      - name: wild yak
+        aliases: [yak]
+        presence: A wild yak fills the path $way.
+        description: A ton of hearthrug, with a horn at each corner of its temper.
+        blocked: The yak lowers its head, and there is no more path.
+        told: A yak will go a mile for rock salt. So would you, on that diet.
+        drawn_off: The yak turns round, in a place where it cannot be done, and goes to look.
+        beaten: The yak walks straight up the cliff, to be by itself.
+        bait:
+          name: rock salt
+          aliases: [salt]
+          description: A pink lump, already much licked.
+          used: You lob the salt up the slope, and the yak goes after it with its tongue out.
+
+  - id: tombs
+    name: the Tombs of the Nine Queens
+    depth: deep
+    suits: [Explore an ancient tomb., A buried labyrinth with traps and a curse., Archaeologists dig underground.]
+    arrival: >-
+      Sixteen steps go down, and the heat is taken from you like a coat. The Tombs of the Nine Queens have been shut for
+      three thousand years, apart from the people who come in to sweep.
+    places:
+      - name: Painted Descent
+        aliases: [descent]
+        description: >-
+          All down the wall, people are bringing the queen ducks. A workman's ledge still has the ring where he stood
+          his paint.
+        details:
+          ducks, queen, people: One duck is looking at you. The painter had got bored.
+          ring, paint: Blue, and not quite dry-looking.
+        sound: Your breath, going on ahead.
+        smell: Dry spice.
+        traits: [colours like yesterday, everyone in profile, a slope that hurries you]
+        spot:
+          name: workman's ledge
+          aliases: [ledge]
+          where: on the workman's ledge
+          description: Above eye level, and deep.
+        curio:
+          name: reed brush
+          aliases: [brush]
+          description: Chewed at the end, in thought.
+      - name: Clay Household
+        aliases: [household]
+        description: >-
+          Four hundred clay figures stand ready to do the work of the next world. A model granary is provided for them
+          to do it in.
+        details:
+          figures, figure: There is one overseer to ten, and he has the better face.
+        sound: A silence like a held tray.
+        smell: Dust.
+        traits: [tiny hoes, no half days, "one fallen over, and envied"]
+        spot:
+          name: model granary
+          aliases: [granary]
+          where: in the model granary
+          description: The roof lifts off.
+        curio:
+          name: clay baker
+          aliases: [baker]
+          description: He has been about to put the loaf in for some time.
+      - name: Robbers' Hole
+        aliases: [hole]
+        description: >-
+          They got in within a week of the funeral, and knew just where to dig. Their spoil heap is tidier than most
+          archaeologists'.
+        sound: Grit, trickling.
+        smell: Old lamp oil.
+        traits: [a tunnel one cousin wide, a rude drawing, professional pride]
+        spot:
+          name: spoil heap
+          aliases: [heap, spoil]
+          where: in the spoil heap
+          description: They were in a hurry, and did not sieve.
+        curio:
+          name: copper wedge
+          aliases: [wedge]
+          description: Marked as the property of the tomb's builders.
+      - name: Boat Chamber
+        description: >-
+          A whole ship lies here in the dark, waiting for the tide. The steering oar has been left where it will be
+          handy.
+        details:
+          ship, oar, tide: Sewn together with rope, and she would float tomorrow.
+        sound: Timber, ticking.
+        smell: Cedar.
+        traits: [a painted eye, stars on the ceiling, departure indefinitely delayed]
+        spot:
+          name: steering oar
+          aliases: [blade]
+          where: under the blade of the steering oar
+          description: The blade is as broad as a door, and lies on chocks.
+        curio:
+          name: bailer
+          description: Somebody practical thought that even there it might leak.
+      - name: Unfinished Room
+        description: >-
+          The carving stops halfway along, and goes on in red outline, and then in corrections. A mason's basket lies
+          where the news reached him.
+        details:
+          carving, outline, corrections: The master has redrawn a foot, and written something short beside it.
+        sound: An echo with rough edges.
+        smell: Stone dust.
+        traits: [a grid of red string marks, a queen who died early, "Monday, for ever"]
+        spot:
+          name: mason's basket
+          aliases: [basket]
+          where: in the mason's basket
+          description: It has a cloth over it still.
+        curio:
+          name: ancient loaf
+          aliases: [loaf]
+          description: His lunch. There is one bite out of it.
+      - name: Cat Gallery
+        aliases: [cats]
+        description: >-
+          Every royal cat is here, bandaged to the ears, with an expression drawn on. An offering bowl stands before the
+          fattest.
+        details:
+          cat, ears, bandages: The expressions are perfectly accurate.
+        sound: Something very like purring, which is your blood.
+        smell: Resin.
+        traits: [names meaning Miaow, mice provided, grief out of all proportion]
+        spot:
+          name: offering bowl
+          aliases: [bowl]
+          where: under the offering bowl
+          description: It stands on three feet, and has been filled this week.
+        curio:
+          name: wooden mouse
+          aliases: [mouse]
+          description: Its jaw works with a string.
+    locals:
+      - role: antiquities inspector
+        called: Dr Nabila Hanem
+        aliases: [archaeologist]
+        pronoun: she
+        voice: lofty
+        persona: The government's inspector, with a better degree than any visitor and a smaller budget.
+        traits: [a measuring rod, dusty lace-ups, a permit book]
+        description: Tall and cool, with a Sorbonne manner and a cobweb on her hat.
+        presence: $name is measuring something that a foreigner got wrong.
+        greeting: Your permit? No. They never have.
+        account: I record what is here, so that we shall know what to ask for back.
+        wish: One season in which nobody discovers anything.
+        chat:
+          - The curse is a notice about drainage.
+          - I have been to see our things in your museum. They looked cold.
+          - Gold is so uninformative.
+        want:
+          item:
+            name: pointing trowel
+            aliases: [trowel]
+            description: Worn to the size of a leaf.
+          asks: My trowel has been removed. I expect that it is in Berlin.
+          thanks: Returned! I must note the date. It is a precedent.
+      - role: tomb sweeper
+        called: Uncle Hamid
+        aliases: [sweeper]
+        pronoun: he
+        voice: genial
+        persona: The hereditary caretaker, descended from both the guards and the robbers.
+        traits: [a palm broom, a pocketful of seeds, family feeling]
+        description: A stout old man in a cardigan, entirely at home.
+        presence: $name is tidying round eternity.
+        greeting: Come in, come in. Mind the ladies.
+        account: My family guarded them, and my mother's family robbed them. It was a love match.
+        wish: To see my grandson a dentist.
+        chat:
+          - The fourth queen is my favourite. She had bad feet.
+          - It is the only cool place to eat one's lunch.
+          - I tell them the news. Not the politics.
+        want:
+          item:
+            name: palm broom
+            aliases: [broom]
+            description: Soft, so as not to wake anyone.
+          asks: I have left my broom in some dynasty or other.
+          thanks: There she is! You must come to us on Friday and be fed.
+    obstacles:
+      - name: granite portcullis
+        aliases: [portcullis, slab]
+        presence: A granite portcullis has come down almost to the floor, barring the way $way.
+        description: There is a gap of some inches, over packed sand. One might dig, or breathe out and wriggle.
+        blocked: Twenty tons of granite suggest that you do not go $way.
+        cleared: There is room to pass beneath the portcullis.
+        yields: [digging, squeezing]
+        improvised: You find that there is just room, and make it a little more.
+        tool:
+          name: motor jack
+          aliases: [jack]
+          description: Borrowed from a lorry.
+          used: You pump, and three thousand years go up a quarter of an inch at a time.
+        knack: locks
+        helped: >-
+          $name feels along the groove, finds what the builders left for themselves, and lets the counterweight go.
+        trick:
+          part:
+            name: carved beetle
+            aliases: [beetle]
+            description: One of a row, but shinier.
+          verb: push
+          told: The builders had to get out too. Push the carved beetle by the portcullis, the shiny one.
+          fact: Pushing the carved beetle raises the granite portcullis.
+          works: Sand hisses in the wall, and the slab goes up like a lift.
+      - name: tilting floor
+        aliases: [flagstone]
+        presence: A tilting floor lies to the $way, balanced over a pit.
+        description: One great flagstone on a pivot. It would be safe if the edge were wedged.
+        blocked: The floor bows as you step $way, and shows you some earlier visitors.
+        cleared: The tilting floor is fixed, and merely a floor.
+        yields: [jamming]
+        improvised: The flagstone tries to tip, and cannot.
+        tool:
+          name: tent pegs
+          aliases: [pegs]
+          description: Beech, and a bagful.
+          used: You tap in pegs all along the crack, until it is as firm as a bank.
+        knack: locks
+        helped: $name lies down, reaches under the rim and does something small to the pivot.
+        trick:
+          part:
+            name: lotus boss
+            aliases: [boss, lotus]
+            description: A stone flower, low on the wall.
+          verb: turn
+          told: Turn the lotus boss before you cross the tilting floor. We always do, with the shopping.
+          fact: Turning the lotus boss locks the tilting floor.
+          works: A stone bolt slides home underfoot.
+      - name: bad air
+        aliases: [air, fume]
+        presence: Bad air lies in the dip to the $way, with a line of dead moths to mark it.
+        description: It comes from a crack, which could be covered. A wet cloth on the face might also serve.
+        blocked: You go three steps $way, and begin to feel that it would be nice to lie down.
+        cleared: The bad air has thinned to a stuffiness.
+        yields: [covering, water]
+        improvised: Your head clears, and stays clear.
+        tool:
+          name: gas mask
+          aliases: [mask, respirator]
+          description: You had hoped not to see one again.
+          used: Your hands remember the drill. You go in and kick the crack full of sand.
+        knack: strength
+        helped: $name takes one breath, carries a block into the dip and drops it on the crack.
+    beasts:
+      - name: cobra
+        aliases: [snake]
+        presence: A cobra has risen in the way $way, with its hood up.
+        description: Exactly like the ones on the crowns, and aware of it.
+        blocked: The cobra sways back, like someone about to make a point.
+        told: The cobra is used to a hen's egg on Fridays. She is no trouble after that.
+        drawn_off: The cobra lowers itself and pours away to see.
+        beaten: The cobra furls its hood and leaves by a hole that you had not noticed.
+        bait:
+          name: hen's egg
+          aliases: [egg]
+          description: Brown, and a marvel to have got this far.
+          used: You roll the egg along the wall. The cobra follows, and is soon in no shape to argue.
+
+  - id: city
+    name: the Green City
+    depth: deep
+    suits: [Find a lost city in the jungle., Overgrown temples and hidden gold., Ruins that are not on any map.]
+    arrival: >-
+      What you took for hills have corners. This is the Green City, which has been lost for four hundred years by
+      everyone except the people who left it, and they come back for the mangoes.
+    places:
+      - name: Tapir Avenue
+        aliases: [avenue]
+        description: >-
+          Stone tapirs kneel on either hand, wearing moss. One fallen head lies looking up, as if it had been told a
+          joke.
+        details:
+          tapirs, tapir, moss: No two are alike. They seem to be portraits.
+        sound: Insects, like a wire.
+        smell: Crushed ginger.
+        traits: [paving lifted by roots, a processional width, parrots going over in pairs]
+        spot:
+          name: fallen head
+          aliases: [head]
+          where: in the ear of the fallen head
+          description: The ear is as deep as a coal scuttle.
+        curio:
+          name: jade bead
+          aliases: [jade]
+          description: Dropped on the way to something.
+      - name: Ball Court
+        description: >-
+          The seats would hold five thousand. High on the wall is a stone hoop, and the village boys have very nearly
+          done it.
+        details:
+          seats, seat: The expensive ones are in the shade, as ever.
+        sound: A clap, returned seven times.
+        smell: Hot stone.
+        traits: [an old score still up, fresh goalposts of bamboo, "disappointment, well preserved"]
+        spot:
+          name: stone hoop
+          aliases: [hoop]
+          where: in the stone hoop
+          description: Just within reach, from the top seat.
+        curio:
+          name: rubber ball
+          aliases: [ball]
+          description: Solid, and like being hit by a cheese.
+      - name: Dry Reservoir
+        aliases: [reservoir]
+        description: >-
+          It held a year's rain, until there was a year without. The sluice box stands at the bottom like an empty
+          pulpit.
+        sound: Leaves, skating.
+        smell: Baked mud.
+        traits: [marks going down and down, steps added in haste, the whole explanation]
+        spot:
+          name: sluice box
+          aliases: [box, sluice]
+          where: in the sluice box
+          description: Stone, with a slot at the back.
+        curio:
+          name: water dipper
+          aliases: [dipper]
+          description: With a handle lengthened three times.
+      - name: Star Tower
+        aliases: [tower]
+        description: >-
+          Each slit in the wall is waiting for a particular star. The astronomer's bench is worn on one side, where he
+          leaned.
+        details:
+          slit, star: They are still punctual, to within a thumb.
+        sound: Swifts.
+        smell: Bat.
+        traits: [sums on the plaster, treetops like a sea, a calendar good for ages yet]
+        spot:
+          name: astronomer's bench
+          aliases: [bench]
+          where: under the astronomer's bench
+          description: A slab on two blocks, with a dry place beneath.
+        curio:
+          name: knotted cord
+          aliases: [cord]
+          description: Either an eclipse or a laundry list.
+      - name: Kitchen Street
+        aliases: [kitchens]
+        description: >-
+          Nobody important lived here, and it is much the nicest part. A grinding stone sits by each doorway, at a
+          distance for talking.
+        details:
+          doorway: Low, and with a scratch where the dog asked to come in.
+        sound: Doves.
+        smell: Wild pepper.
+        traits: [herbs gone over the wall, a game scratched on a step, things taken and things left]
+        spot:
+          name: grinding stone
+          aliases: [stone]
+          where: under the grinding stone
+          description: Hollowed like a saddle, and it rocks.
+        curio:
+          name: clay whistle
+          aliases: [whistle]
+          description: In the shape of a fat dog.
+      - name: Strangled Palace
+        aliases: [palace]
+        description: >-
+          A fig has taken the building apart and is holding all the pieces in their places. The throne has a sapling on
+          it.
+        details:
+          fig, building, pieces, sapling: The succession appears to be secure.
+        sound: Sap, you could almost think.
+        smell: Figs, fermenting.
+        traits: [green light, monkeys in office, "a king's name, worn off"]
+        spot:
+          name: throne
+          where: behind the throne
+          description: There has always been room for something behind it.
+        curio:
+          name: obsidian mirror
+          aliases: [mirror]
+          description: It shows you as you would look if you were history.
+    locals:
+      - role: schoolteacher
+        called: Maestra Canul
+        aliases: [teacher]
+        pronoun: she
+        voice: dutiful
+        persona: A village teacher who brings her class to the ruins each year, and can read some of the walls.
+        traits: [a register, a furled sunshade, a carrying voice]
+        description: Young and straight, in a clean blouse that has come nine miles through the forest.
+        presence: $name is counting heads, from habit.
+        greeting: Good morning. We say good morning here.
+        account: I teach forty children. Our people built this, and I will not have them think it was Atlantis.
+        wish: To finish my dictionary. I am at the jaguar with the hat.
+        chat:
+          - We did not vanish. We moved.
+          - That is not a sacrifice, it is a dentist.
+          - Somebody has been carving initials, and I know the hand.
+        want:
+          item:
+            name: class register
+            aliases: [register]
+            description: Forty names, and very few absences.
+          asks: I have mislaid the class register. I believe that I have them all, but I should like to be sure.
+          thanks: Forty. Thank you. You may have a star.
+      - role: gum tapper
+        called: Don Chepe
+        aliases: [tapper]
+        pronoun: he
+        voice: sly
+        persona: He bleeds trees for chewing gum, and sells ruins to archaeologists one at a time.
+        traits: [climbing irons, a slow jaw, innocence]
+        description: Lean and scarred, with a rope round his waist and an air of knowing of something better further on.
+        presence: $name is chewing, professionally.
+        greeting: You are looking for a temple? What size?
+        account: I get gum for the Americans. When gum is down, I remember a pyramid.
+        wish: To see Chicago, and what they do with it all.
+        chat:
+          - I have six more put by for my old age.
+          - They chew it and do not swallow. A great nation.
+          - This one I have sold only twice.
+        want:
+          item:
+            name: climbing spur
+            aliases: [spur]
+            description: Forged from a lorry spring.
+          asks: I am short of one climbing spur, and can only go up in circles.
+          thanks: For this I will tell you a true thing, some day.
+    obstacles:
+      - name: root curtain
+        aliases: [roots]
+        presence: A root curtain has grown down over the gateway to the $way.
+        description: Thick as organ pipes. They might be cut, or squeezed between.
+        blocked: The tree has been closing the way $way for three centuries, and has about finished.
+        cleared: There is a gap in the root curtain, bleeding white.
+        yields: [cutting, squeezing]
+        improvised: The roots give by just the width of you.
+        tool:
+          name: pruning saw
+          aliases: [saw]
+          description: Curved, from a good nurseryman.
+          used: You take out two roots, sloping the cuts as one should.
+        knack: strength
+        helped: $name takes a root in each hand, and opens them like a newspaper.
+      - name: broken stairway
+        aliases: [stairway]
+        presence: A broken stairway climbs $way, with ten feet missing from the middle.
+        description: The stumps might be climbed, or the loose parapet shoved into the gap.
+        blocked: The stairway goes on $way without you.
+        cleared: The gap in the stairway can be crossed.
+        yields: [reach, force]
+        improvised: With some scrabbling, the two halves are reintroduced.
+        tool:
+          name: rope ladder
+          aliases: [ladder]
+          description: It has a mind of its own, and hooks.
+          used: The hooks catch at the second throw.
+        knack: agility
+        helped: $name goes up the carvings by their noses, and lets down a creeper.
+        trick:
+          part:
+            name: serpent's tongue
+            aliases: [tongue]
+            description: It sticks out of the balustrade, and is worn bright.
+          verb: pull
+          told: The priests had a back stair. Pull the serpent's tongue by the broken stairway.
+          fact: Pulling the serpent's tongue opens a way past the broken stairway.
+          works: A row of stones slides out of the wall, one above another.
+      - name: calendar wheel
+        aliases: [wheel]
+        presence: A calendar wheel twice your height has been rolled across the way $way.
+        description: It turns in a groove choked with earth. It might be dug free, or heaved.
+        blocked: The way $way is closed until some date in the far future.
+        cleared: The calendar wheel stands rolled aside.
+        yields: [digging, force]
+        improvised: The wheel grinds through a century or so, and leaves a gap.
+        tool:
+          name: grease pot
+          aliases: [grease]
+          description: For axles, and smelling of it.
+          used: You grease the groove, and the ages roll by at the touch of a finger.
+        knack: locks
+        helped: $name sees that it is only a combination, and dials the first day of the world.
+        trick:
+          part:
+            name: rabbit glyph
+            aliases: [rabbit, glyph]
+            description: A small rabbit, among a great many skulls.
+          verb: push
+          told: On the calendar wheel, push the rabbit glyph. It means a holiday.
+          fact: Pushing the rabbit glyph rolls back the calendar wheel.
+          works: The rabbit sinks in, and the wheel takes the day off.
+    beasts:
+      - name: jaguar
+        aliases: [cat]
+        presence: A jaguar is lying across the way $way, with its paws crossed.
+        description: It has seen its picture all over town.
+        blocked: The jaguar coughs, once, like a butler.
+        told: The jaguar is silly about French scent. A lady spilt some, and he rolled for an hour.
+        drawn_off: The jaguar gets up as though it had been going to anyway.
+        beaten: The jaguar steps into some spots of sunlight, and is not there.
+        bait:
+          name: French scent
+          aliases: [scent, perfume]
+          description: A small bottle, called Not Tonight.
+          used: You fling the scent into the bushes. The jaguar follows, and can be heard rolling.
+
+  - id: caves
+    name: the Smoking Mountain
+    depth: deep
+    suits:
+      - A volcano hidden in the polar ice.
+      - Ice caves where an airship was lost.
+      - A warm valley at the end of the world.
+    arrival: >-
+      Steam stands over the ice like a plume on a hearse horse. You go in under it, by a blue tunnel that drips, and the
+      Smoking Mountain closes round you, freezing on one side and warm on the other.
+    places:
+      - name: Blue Nave
+        aliases: [nave]
+        description: The steam has hollowed out a cathedral, and is still working on the roof. Icicles do for the organ.
+        details:
+          cathedral, roof, organ: Scalloped all over, and lit from outside like a lampshade.
+        sound: Drips, in several keys.
+        smell: Wet pennies.
+        traits: [light with no source, an urge to take off your hat, slow alterations]
+        spot:
+          name: icicles
+          aliases: [icicle]
+          where: behind the icicles
+          description: They make a screen, with a gap at one end.
+        curio:
+          name: ice lens
+          aliases: [lens]
+          description: Perfectly clear, and getting smaller.
+      - name: Airship's Ribs
+        aliases: [ribs, wreck]
+        description: >-
+          Girders curve up through the ice like the remains of a large fish. The wicker gondola has come down nearly the
+          right way up.
+        details:
+          ice: It is taking the wreck in, an inch a month.
+          girders, girder: So light that you can lift one with a finger, which was the trouble.
+        sound: Silk, flapping.
+        smell: Petrol, faintly.
+        traits: ["a national flag, ready to drop", rags of silver, a dog's basket]
+        spot:
+          name: wicker gondola
+          aliases: [gondola]
+          where: in the wicker gondola
+          description: It has pockets all round, like a billiard table.
+        curio:
+          name: aluminium cup
+          aliases: [cup]
+          description: Drilled full of holes to save weight, by an enthusiast.
+      - name: Moss Garden
+        aliases: [garden]
+        description: >-
+          Round a warm crack, it is April for about the area of a tennis court. A moss bank invites you to lie down and
+          be found later.
+        details:
+          crack: It breathes out, and never in.
+        sound: One gnat.
+        smell: Spring.
+        traits: [a green that hurts, mist at knee height, coats undone]
+        spot:
+          name: moss bank
+          aliases: [moss, bank]
+          where: under the moss
+          description: It lifts like a rug.
+        curio:
+          name: eider egg
+          aliases: [eggshell]
+          description: Blown, and painted with a face.
+      - name: Sulphur Chimneys
+        aliases: [chimneys]
+        description: >-
+          Yellow stacks stand about, smoking, like a small manufacturing town. One cold flue has gone out of business.
+        details:
+          stacks, town: Crusted with crystals, and too hot to be friends with.
+        sound: A kettle, in the next world.
+        smell: The worst egg there ever was.
+        traits: [buttons turning black, warm boot soles, poisonous daintiness]
+        spot:
+          name: cold flue
+          aliases: [flue]
+          where: down the cold flue
+          description: Dry, and about as wide as a hat.
+        curio:
+          name: sulphur crystal
+          aliases: [crystal]
+          description: Like a boiled sweet, and to be resisted.
+      - name: Black Strand
+        aliases: [strand]
+        description: >-
+          A lake lies under the ice, with a beach of cinders. Someone has drawn up a skin boat, and weighted it
+          properly.
+        details:
+          ice: It hangs overhead, sweating.
+          lake, beach, cinders: The water is as warm as a bath that has been waiting.
+        sound: Small waves, from no wind.
+        smell: Flint.
+        traits: [steam walking on the water, blind shrimps, a seaside with a lid]
+        spot:
+          name: skin boat
+          aliases: [boat]
+          where: under the skin boat
+          description: It lies bottom up, on four stones.
+        curio:
+          name: floating stone
+          aliases: [pumice]
+          description: It has been across the lake and back by itself.
+      - name: Frozen Library
+        aliases: [layers]
+        description: >-
+          The wall is ruled in lines, one to a winter, back beyond all kings. A sampling hole has been bored at about
+          Julius Caesar.
+        details:
+          lines, kings: The last four years of the war take up an inch, and look like any others.
+        sound: Old air, ticking out of the ice.
+        smell: Snow that fell on nobody.
+        traits: [a grey thread for each eruption, perspective, cold on the teeth]
+        spot:
+          name: sampling hole
+          aliases: [hole]
+          where: in the sampling hole
+          description: It would take your arm to the shoulder.
+        curio:
+          name: ice core
+          aliases: [core]
+          description: About a reign long.
+    locals:
+      - role: eider farmer
+        called: Sigrun
+        aliases: [gatherer]
+        pronoun: she
+        voice: plain
+        persona: A farmer who comes each year for the eider down, and does her washing while there is hot water.
+        traits: [a sack, red arms, short answers]
+        description: A rawboned woman with feathers in her eyebrows.
+        presence: $name is getting on with it.
+        greeting: You will have come the long way. They all do.
+        account: I take the down when the ducks have done. My family has since the year 1100.
+        wish: A mangle.
+        chat:
+          - It erupts now and then. We bring the washing in.
+          - A man claimed it for Italy. I gave him soup.
+          - Bread takes a day, in the ground.
+        want:
+          item:
+            name: washing bat
+            aliases: [bat]
+            description: Driftwood, carved with a verse.
+          asks: I have lost my washing bat. My husband made it, when he was still making an effort.
+          thanks: Good. Give me that shirt.
+      - role: rigger
+        called: Beppe
+        aliases: [airman]
+        pronoun: he
+        voice: childlike
+        persona: An airship's rigger who was left to mind the wreck and has been very happy.
+        traits: [a coat of balloon silk, a home-made mandolin, wonder]
+        description: Small and bearded, and dressed entirely in silver.
+        presence: $name is looking at it all as if it had just been unwrapped.
+        greeting: Hello! Have you seen the blue part? Come and see the blue part!
+        account: They said, Beppe, stay with the ship. So I stay. Nobody shouts.
+        wish: To show my mother. She would say it was damp.
+        chat: [I have a shrimp who knows me., At night the sky goes green and waves., "Is it still 1926?"]
+        want:
+          item:
+            name: mandolin pick
+            aliases: [plectrum, pick]
+            description: Cut from an altimeter.
+          asks: I dropped my plectrum, and now I can only play softly.
+          thanks: Now you shall have the loud one!
+    obstacles:
+      - name: icicle grille
+        aliases: [grille]
+        presence: An icicle grille bars the tunnel to the $way.
+        description: Each bar is as thick as a leg. They would break, or melt.
+        blocked: You can see $way perfectly well, in strips.
+        cleared: The icicle grille lies about in lengths.
+        yields: [force, fire]
+        improvised: The bars come down like a dropped tray of glasses.
+        tool:
+          name: geological hammer
+          aliases: [hammer]
+          description: With a point at one end, for arguments.
+          used: You go along the row with the hammer, playing a descending scale.
+        knack: strength
+        helped: $name walks through the icicles, and apologises.
+      - name: scalding stream
+        aliases: [stream]
+        presence: A scalding stream runs across the way $way.
+        description: Just too wide, and just boiling. It could be dammed, or turned off through the cinders by digging.
+        blocked: You try the way $way with one toe, and count to ten.
+        cleared: The scalding stream has been led off elsewhere.
+        yields: [jamming, digging]
+        improvised: The water wavers, and goes to boil something else.
+        tool:
+          name: rubber waders
+          aliases: [waders]
+          description: Thigh length, and smelling of Scotland.
+          used: You stump across in the waders, and kick a stepping stone into place behind you.
+        knack: agility
+        helped: $name crosses by three stones and a wall, and rolls a fourth stone in for you.
+        trick:
+          part:
+            name: snow shutter
+            aliases: [shutter]
+            description: A board, holding back a chute of snow.
+          verb: pull
+          told: Pull the snow shutter above the scalding stream. That is how we get it right for woollens.
+          fact: Pulling the snow shutter cools the scalding stream.
+          works: A ton of snow slides in, and the stream is just nice.
+      - name: fallen envelope
+        aliases: [envelope, fabric]
+        presence: An acre of fallen envelope from some airship hangs frozen across the way $way.
+        description: Rubbered silk, stiff as tin. It would cut or burn, and there may be room beneath.
+        blocked: You push $way into the silk, which booms and pushes back.
+        cleared: There is a way through the fallen envelope.
+        yields: [cutting, fire, squeezing]
+        improvised: The silk gives, with a long sigh of old gas.
+        tool:
+          name: sailmaker's shears
+          aliases: [shears]
+          description: A foot long, and left-handed.
+          used: You cut a neat door, and are tempted to add a window.
+        knack: locks
+        helped: $name finds the lacing, studies the knot and draws it out in one piece.
+        trick:
+          part:
+            name: ripping cord
+            aliases: [ripcord]
+            description: Red, with a toggle.
+          verb: pull
+          told: The envelope has a ripping cord, the red one. Pull it. Nobody had time to.
+          fact: Pulling the ripping cord opens the fallen envelope.
+          works: A panel tears away from top to bottom, exactly as designed.
+    beasts:
+      - name: bull walrus
+        aliases: [walrus]
+        presence: A bull walrus is wedged in the way $way.
+        description: He has come in for the warmth, and resembles the oldest member of any club.
+        blocked: The walrus opens one red eye and shows you a yard of ivory.
+        told: The old walrus loves tinned clams. He sucks them out through the hole.
+        drawn_off: The walrus heaves himself off to investigate, in waves.
+        beaten: The walrus goes, with the air of one who will write to the committee.
+        bait:
+          name: tinned clams
+          aliases: [clams]
+          description: With a hole ready punched.
+          used: You slide the tin down the slope, and the walrus follows it like a landslide.
