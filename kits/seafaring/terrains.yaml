@@ -1,0 +1,2194 @@
+terrains:
+  - id: port
+    name: Port Farthing
+    depth: edge
+    suits:
+      - Set out from a harbour town.
+      - A pirate port full of taverns.
+      - A seaport where the ships have stopped coming.
+    arrival: >-
+      Port Farthing is built of ballast and things that fell off ships. Every street runs downhill to the water, and so
+      in time does everybody.
+    places:
+      - name: Wives' Pier
+        aliases: [pier]
+        description: >-
+          The pier goes out as far as it can and stops. At the end is a bollard, worn to a shine by people sitting and
+          looking.
+        sound: Water slaps the piles, unrepentant.
+        smell: Weed and wet shawls.
+        traits: [an empty horizon, dropped stitches, one cormorant]
+        spot:
+          name: iron bollard
+          aliases: [bollard]
+          description: An old cannon, planted muzzle up. The bore is not quite stopped.
+          where: in the iron bollard
+        curio:
+          name: bent knitting pin
+          aliases: [knitting pin]
+          description: Somebody saw a sail.
+
+      - name: The Three Tuns
+        aliases: [tavern, inn, tuns]
+        description: >-
+          The floor of this tavern is laid on a slope, so that sailors will feel at home. A high-backed settle faces the
+          fire.
+        details:
+          floor, slope: The beer runs to one end, and so does the company.
+          fire: Wreck wood, burning blue.
+        sound: Somebody is on the fortieth verse.
+        smell: Rum and wet dog.
+        traits: [glass-bottomed tankards, chalked scores, "a back way, well oiled"]
+        spot:
+          name: oak settle
+          aliases: [settle]
+          description: The seat lifts. It has hidden three men from the press gang at once.
+          where: in the oak settle
+        curio:
+          name: king's shilling
+          aliases: [shilling]
+          description: Found at the bottom of a pint, just in time.
+
+      - name: Ropewalk
+        aliases: [rope walk]
+        description: >-
+          The shed is a quarter of a mile long and nine feet wide. Those who work here walk backwards all their lives,
+          away from a heap of combed hemp.
+        details:
+          shed: The far end has different weather.
+        sound: A wheel hums, a long way off.
+        smell: Stockholm tar.
+        traits: [golden dust, dwindling perspective, heel marks]
+        spot:
+          name: combed hemp
+          aliases: [hemp, heap]
+          description: Soft as a giant's hair, and deep enough to lose a dog in.
+          where: in the combed hemp
+        curio:
+          name: rogue's yarn
+          aliases: [yarn]
+          description: The red thread that is laid in government rope, picked out by a careful thief.
+
+      - name: Pawnshop Alley
+        aliases: [alley, pawnshop]
+        description: >-
+          The window is full of sextants and Sunday trousers. What nobody would lend on is put outside in a penny tub.
+        details:
+          window, sextants, trousers: They go in on Monday and out on Saturday, and see more of life than their owners.
+        sound: Eleven unredeemed parrots.
+        smell: Mothballs.
+        traits: [three brass balls, curling tickets, a discreet side step]
+        spot:
+          name: penny tub
+          aliases: [tub]
+          description: Odd boots on top. The good things sink.
+          where: in the penny tub
+        curio:
+          name: glass eye
+          aliases: [eye]
+          description: Blue, and pledged by a man who said he had seen enough.
+
+      - name: Empty Churchyard
+        aliases: [churchyard, graveyard]
+        description: >-
+          There are four hundred headstones here and about thirty people. The rest are represented by a latitude, and
+          share one stone urn.
+        details:
+          headstones, latitude: LOST, mostly, as if they might turn up.
+          people: Landsmen, and rather looked down on.
+        sound: Wind in the thrift.
+        smell: Cut grass and salt.
+        traits: [undisturbed turf, carved anchors, an underworked spade]
+        spot:
+          name: stone urn
+          aliases: [urn]
+          description: People drop things in it that they would have put in the coffin.
+          where: in the stone urn
+        curio:
+          name: shell posy
+          aliases: [posy]
+          description: Flowers made of cockles. They last, at least.
+
+      - name: Breaker's Yard
+        aliases: [yard]
+        description: >-
+          Ships come here to be turned into sheds. Their figureheads stand along the fence, still straining forward,
+          beside an upturned dinghy.
+        details:
+          figureheads, fence: Two kings, a nymph and a man in spectacles.
+          ships, sheds: The difference is mostly which way up.
+        sound: A nail squeals out of oak.
+        smell: Old bilge, drying.
+        traits: [sorted bolts, ribs against the sky, nettles]
+        spot:
+          name: upturned dinghy
+          aliases: [dinghy]
+          description: One gunwale is propped on a brick.
+          where: under the upturned dinghy
+        curio:
+          name: gilt initial
+          aliases: [initial]
+          description: An R. It has been in both Terror and Harmony.
+    locals:
+      - role: oyster woman
+        called: $given
+        aliases: [oyster seller]
+        pronoun: she
+        voice: brisk
+        persona: Opens oysters and conversations with the same twist.
+        description: Red arms, a short knife and a hat like a tray.
+        presence: $name is opening oysters without looking.
+        traits: [a sacking apron, nicked thumbs, a street cry]
+        greeting: Going out there? Eat first. It's a waste, but eat.
+        account: Six a penny, forty years. I've fed everyone who never came back.
+        wish: One pearl. It's the principle.
+        chat:
+          - They don't feel it. They've never said.
+          - That wind's got somebody's name on.
+          - Shells in the bucket, if you please.
+        want:
+          item:
+            name: vinegar cruet
+            aliases: [vinegar]
+            description: Stoppered with a whittled peg.
+          asks: My vinegar's gone, and people are tasting the oysters.
+          thanks: That's trade saved. Have the big one.
+
+      - role: pensioner
+        called: Gaffer $family
+        aliases: [gaffer, old sailor]
+        pronoun: he
+        voice: sly
+        persona: Has been in every famous wreck, by his own account, and will say so for a drink.
+        description: What is left of a sailor, neatly pinned up.
+        presence: $name is looking thirsty in a historical way.
+        traits: [an eyepatch that changes sides, a tin medal, a dry cough]
+        greeting: You've the look of my old captain, just before it got him.
+        account: Wrecked eleven times and eaten once, partly.
+        wish: A listener with a long purse and a short memory.
+        chat:
+          - It had eyes like cartwheels. Say barrels, then.
+          - Some of it's true, that's what keeps me awake.
+          - Talking's dusty work.
+        want:
+          item:
+            name: bottled schooner
+            aliases: [schooner]
+            description: A ship in a bottle, with the cork chewed.
+          asks: I'd a ship in a bottle. Only command I ever held.
+          thanks: Not a spar carried away! I'll leave you out of the next disaster.
+
+  - id: strand
+    name: Wreckers' Strand
+    depth: edge
+    suits: [Washed up on a beach after a shipwreck., A poor fishing village by the sea., Start from a smugglers' cove.]
+    arrival: >-
+      Wreckers' Strand is three miles of sand with the whole ocean aimed at it. The people are poor, and have remarkably
+      good furniture.
+    places:
+      - name: Tideline
+        aliases: [wrack line]
+        description: >-
+          The sea sets out its takings twice a day in a long row. Today it is mostly kelp, and a drawer from somebody's
+          dressing table.
+        details:
+          kelp, row, takings: Hopping with small life.
+          table: The rest may be along on Thursday.
+        sound: A long breath in, through shingle.
+        smell: Iodine.
+        traits: [left shoes, blown foam, early footprints]
+        spot:
+          name: stranded drawer
+          aliases: [drawer]
+          description: Still lined with flowered paper, and heaped with sand.
+          where: in the stranded drawer
+        curio:
+          name: mermaid's purse
+          aliases: [purse]
+          description: Empty, like everyone's.
+
+      - name: Keel Cottages
+        aliases: [cottages, village]
+        description: Each house is half a boat, stood on end and tarred. They share a rain barrel with a coronet on it.
+        details:
+          house, boat: The knocker is where the rudder was.
+          coronet: A duke's. He did not come ashore with it.
+        sound: Hens, and a very fine clock.
+        smell: Driftwood smoke.
+        traits: [brocade on a washing line, portholes, doors that shut as you pass]
+        spot:
+          name: rain barrel
+          aliases: [barrel]
+          description: It held claret once, and stands on a hollow plinth.
+          where: behind the rain barrel
+        curio:
+          name: crested fork
+          aliases: [fork]
+          description: Used for bait.
+
+      - name: Lantern Hill
+        aliases: [hill]
+        description: >-
+          A path runs along the top, going nowhere, at just the height of a ship's light. There is a turf shelter for
+          whoever leads the donkey.
+        details:
+          path: Deeply worn. Everyone says that it is sheep.
+          donkey, light: Retired, and said to be sorry.
+        sound: Larks, and surf beneath.
+        smell: Gorse and lamp oil.
+        traits: [hoofprints, leaning thorns, a splendid view of the rocks]
+        spot:
+          name: turf shelter
+          aliases: [shelter]
+          description: A niche in the back is stopped with a sod.
+          where: in the turf shelter
+        curio:
+          name: donkey shoe
+          aliases: [shoe]
+          description: Lucky for some.
+
+      - name: Net Green
+        aliases: [green, drying ground]
+        description: >-
+          Brown nets hang on poles, catching the wind and letting it go. A stack of lobster pots leans at one end.
+        details:
+          nets, poles: More mend than net.
+        sound: Corks knock together.
+        smell: Bark and old crab.
+        traits: [chequered shadows, dried sprats, a wooden needle]
+        spot:
+          name: lobster pots
+          aliases: [pots, stack, pot]
+          description: Easy to get a hand into. That is the idea.
+          where: in the lobster pots
+        curio:
+          name: glass float
+          aliases: [float]
+          description: It has a breath of foreign air inside.
+
+      - name: Salt Pans
+        aliases: [pans]
+        description: >-
+          The sea is let into shallow squares here and kept until it confesses. The result is raked into a grey mound.
+        details:
+          squares, sea: Each holds a slightly older sky.
+        sound: A crust ticks as it dries.
+        smell: Your own lips.
+        traits: [glare, wooden rakes, pink scum]
+        spot:
+          name: salt mound
+          aliases: [mound, salt]
+          description: Things are put in it to keep.
+          where: in the salt mound
+        curio:
+          name: salted wren
+          aliases: [wren]
+          description: Perfect, and about forty years old.
+
+      - name: Jawbone Arch
+        aliases: [arch, jawbone]
+        description: >-
+          A whale's jaws stand on end where the village stops. Those who go further leave a pebble on the cairn, and
+          take it off when they return.
+        details:
+          jaws, whale: Green with age, and still surprised.
+          pebble, village: You could pick one out for yourself.
+        sound: The wind finds a low note in the bone.
+        smell: Marram grass.
+        traits: [faded ribbons, drifting sand, a last bench]
+        spot:
+          name: travellers' cairn
+          aliases: [cairn]
+          description: It is a good deal bigger than one would like, and full of chinks.
+          where: in the travellers' cairn
+        curio:
+          name: whale's earbone
+          aliases: [earbone]
+          description: Hold it up and you hear nothing. It is listening to you.
+    locals:
+      - role: kelp burner
+        called: Granny $family
+        aliases: [granny, burner]
+        pronoun: she
+        voice: gentle
+        persona: Lays out whoever washes up, and thinks of them as lodgers.
+        description: Smoked brown, with a long rake and a bishop's ring.
+        presence: $name is turning over some weed, in case it is anybody.
+        traits: [ashy skirts, watering eyes, a lullaby]
+        greeting: Walking, and dry! That does make a change.
+        account: I burn the weed and tidy the drowned. They're no trouble.
+        wish: To know a few of their names.
+        chat:
+          - They come in on the ninth day, like kittens' eyes.
+          - We never pray for wrecks. Only that if there must be, it's here.
+          - You'd comb out nicely.
+        want:
+          item:
+            name: tortoiseshell comb
+            aliases: [comb]
+            description: Missing some teeth.
+          asks: I've lost the comb I do them with. I don't like to send them off tousled.
+          thanks: There's a good soul. I hope I never use it on you.
+
+      - role: shrimper
+        called: Small $given
+        aliases: [boy]
+        pronoun: he
+        voice: childlike
+        persona: Eight years old, and dressed entirely from wrecks.
+        description: He wears an admiral's hat and nothing much until the boots.
+        presence: $name is looking into a bucket.
+        traits: [sandy knees, a peeling nose, a push net]
+        greeting: Did you come off a wreck? Can I have your buttons if you die?
+        account: I do shrimps. I found a piano once.
+        wish: A ship full of dogs. All saved.
+        chat:
+          - We had oranges for a month. Then it was ink.
+          - Shrimps go backwards so they can see what they're missing.
+          - I'm not allowed past the bones.
+        want:
+          item:
+            name: tin soldier
+            aliases: [soldier]
+            description: His paint has been sucked off by the sea.
+          asks: I've lost my soldier. He's been drowned once already.
+          thanks: He says he wasn't scared.
+
+  - id: reef
+    name: the Harrow Reef
+    depth: wild
+    suits: [Cross a coral reef at low tide., Shark-filled tropical lagoons., A ship has struck on the rocks.]
+    arrival: >-
+      The tide draws off, and the Harrow Reef comes up streaming, mile after mile. It has been lent to you for a few
+      hours.
+    places:
+      - name: Staghorn Flats
+        aliases: [flats]
+        description: >-
+          Coral stretches away like a burnt orchard, ankle deep. One brain coral sits in the midst, apparently thinking
+          it over.
+        details:
+          orchard: Every twig would like some of your shin.
+        sound: Clicking, from all sides.
+        smell: Hot shellfish.
+        traits: [violet tips, darting specks, shredded soles]
+        spot:
+          name: brain coral
+          aliases: [coral]
+          description: It is undercut all round, to about the length of an arm.
+          where: under the brain coral
+        curio:
+          name: coral twig
+          aliases: [twig]
+          description: It was pink until you picked it.
+
+      - name: Anchor Garden
+        aliases: [anchors]
+        description: >-
+          A dozen anchors lie where they were let go, each a little too late. The largest has grown a thick coat of
+          oysters.
+        details:
+          oysters, coat: They have never known a ship to call twice.
+        sound: Chain shifts in the wash.
+        smell: Rust.
+        traits: [flukes like tombstones, parted cables, striped fish]
+        spot:
+          name: great anchor
+          aliases: [anchor, largest]
+          description: There is a hollow under the stock where the current drops things.
+          where: under the great anchor
+        curio:
+          name: stretched link
+          aliases: [link]
+          description: Pulled as long as a finger before it gave.
+
+      - name: Looking-Glass Pool
+        aliases: [pool]
+        description: >-
+          The water is so clear that the fish seem to be hung on threads. A sunken ledge runs round it, much deeper than
+          it looks.
+        details:
+          water, fish, threads: They are dressed for a much better party than you are.
+        sound: One drip, from your own chin.
+        smell: Nothing at all.
+        traits: [doubled clouds, anemones, a shadow with no owner]
+        spot:
+          name: sunken ledge
+          aliases: [ledge]
+          description: Something has been arranging shells along it, and other things.
+          where: on the sunken ledge
+        curio:
+          name: tiger cowrie
+          aliases: [shell]
+          description: Legal tender, a thousand miles from here.
+
+      - name: Beacon Stump
+        aliases: [beacon, stump]
+        description: >-
+          Somebody once put up an iron mast here to warn shipping, and shipping hit it. A refuge cage still hangs from
+          what is left.
+        details:
+          mast: Bent to the shape of a bow.
+        sound: Iron hums in the wind.
+        smell: Guano.
+        traits: [a ladder with three rungs, scratched initials, a booby on watch]
+        spot:
+          name: refuge cage
+          aliases: [cage]
+          description: Room for two, with a locker marked BISCUIT.
+          where: in the refuge cage
+        curio:
+          name: rusted rivet
+          aliases: [rivet]
+          description: Guaranteed for a century.
+
+      - name: Turtle Cay
+        aliases: [cay]
+        description: >-
+          This hump of white sand is the only thing for miles that stays dry. Tracks like a cart's go up it to a scooped
+          hollow.
+        details:
+          tracks, cart: She came, wept, and went back, like most visitors.
+          hump, sand: It squeaks.
+        sound: Terns, objecting.
+        smell: Warm eggshell.
+        traits: [one bush, blinding light, a ring of surf]
+        spot:
+          name: scooped hollow
+          aliases: [hollow]
+          description: Loosely filled in, by flippers or hands.
+          where: in the scooped hollow
+        curio:
+          name: leathery eggshell
+          aliases: [eggshell]
+          description: One in a thousand gets there. This may have been the one.
+
+      - name: The Lip
+        aliases: [lip, reef edge]
+        description: >-
+          Here the reef ends, and the blue goes straight down for a mile. Each swell stands up taller than a house, and
+          falls just short of a thrown boulder.
+        details:
+          swell, blue, house, reef: It has come three thousand miles to do that.
+        sound: You feel it in your teeth and your knees.
+        smell: Smashed water.
+        traits: [rainbows, trembling rock, large slow shapes]
+        spot:
+          name: thrown boulder
+          aliases: [boulder]
+          description: Tossed up by some storm, and riddled like a cheese.
+          where: in the thrown boulder
+        curio:
+          name: urchin spine
+          aliases: [spine]
+          description: Thick as a pencil, and it writes on slate.
+    locals:
+      - role: octopus fisher
+        called: $given
+        aliases: [fisher]
+        pronoun: she
+        voice: plain
+        persona: Walks the reef every low tide, and respects her quarry more than most people.
+        description: Lean and dark, with a thin spear and rings of sucker marks up both arms.
+        presence: $name is watching a hole, which is watching her.
+        traits: [plaited sandals, a dripping basket, stillness]
+        greeting: Walk where it's dull. The pretty parts sting.
+        account: I catch the stupid ones. So they get cleverer each year.
+        wish: To know what they do with all my spoons.
+        chat:
+          - One of them knows my name.
+          - The tide comes from behind, here.
+          - Your ships are good for the fishing, afterwards.
+        want:
+          item:
+            name: cowrie lure
+            aliases: [lure]
+            description: Made to look like a rat, for reasons that go back a long way.
+          asks: One of them has taken my lure and put it somewhere.
+          thanks: Good. She will be furious.
+
+      - role: shipkeeper
+        called: Mr $family
+        aliases: [caretaker]
+        pronoun: he
+        voice: dutiful
+        persona: Was left in charge of a stranded ship, which has since washed away entirely.
+        description: A sun-blackened man in the collar of a uniform.
+        presence: $name is keeping an eye on where the ship was.
+        traits: [a salute, barnacled shoes, a bunch of useless keys]
+        greeting: Welcome aboard. Mind the hatch. It was just there.
+        account: Told to stand by her until relieved. There was more of her then.
+        wish: A receipt.
+        chat: ["I still pump, mornings.", The owners will be writing any day., You're standing in the captain's bath.]
+        want:
+          item:
+            name: ship's nameboard
+            aliases: [nameboard]
+            description: A plank with four gilt letters left.
+          asks: If I had her nameboard, I could say she wasn't a total loss.
+          thanks: Vessel recovered. Some damage.
+    obstacles:
+      - name: tide race
+        aliases: [race, channel, current]
+        description: >-
+          A gut of fast water, too wide to jump. A long reach would get you to the far horn of coral, or rubble might
+          choke the narrows.
+        presence: A tide race pours across the way $way.
+        blocked: You put in one leg, and it sets off for the open sea.
+        cleared: The tide race grumbles along, crossable now.
+        yields: [reach, jamming]
+        improvised: It holds just long enough, and you arrive on the far side with most of your skin.
+        tool:
+          name: grapnel
+          aliases: [grapple]
+          description: Four hooks and ten fathoms of line.
+          used: The grapnel bites at the second throw, and you haul yourself over.
+        trick:
+          part:
+            name: fish-trap gate
+            aliases: [gate]
+            description: A slab on a pivot, made by people who were here first.
+          verb: push
+          told: That race is an old fish trap. Push the fish-trap gate, at the side, and it goes slack.
+          fact: Pushing the fish-trap gate stills the tide race.
+          works: The slab swings, and the race sinks to a dawdle.
+        knack: agility
+        helped: $name crosses on three rocks that you had taken for foam, and throws back a line.
+
+      - name: fire coral
+        aliases: [thicket]
+        description: Mustard-coloured, brittle and chest high. It might be smashed, or something thick laid over it.
+        presence: A thicket of fire coral blocks the way $way.
+        blocked: One touch, and your hand feels as though it had been ironed.
+        cleared: A safe lane runs through the fire coral.
+        yields: [force, covering]
+        improvised: You make a lane, and go down it with your arms above your head.
+        tool:
+          name: bullock leather
+          aliases: [leather, oxhide]
+          description: Stiff as a door.
+          used: You throw down the leather and crunch across on it.
+        knack: strength
+        helped: $name bowls a boulder through it, and then a second for the width.
+
+      - name: fallen rigging
+        aliases: [rigging, tangle]
+        description: >-
+          A whole mast's worth, wedged across the only footing. The ropes are rotten enough to cut, and there are gaps
+          low down.
+        presence: A tangle of fallen rigging bars the way $way.
+        blocked: It takes you by the ankle, the elbow and the neck, and hands you back.
+        cleared: The fallen rigging hangs open.
+        yields: [cutting, squeezing]
+        improvised: Rope by rope you get the better of it.
+        tool:
+          name: rigger's hatchet
+          aliases: [hatchet]
+          description: Short, and very keen.
+          used: Three chops, and the whole cat's cradle sighs apart.
+        trick:
+          part:
+            name: master shackle
+            aliases: [shackle]
+            description: Everything else hangs from it.
+          verb: turn
+          told: All that rigging hangs on the master shackle. Turn the pin and stand clear.
+          fact: Turning the master shackle drops the fallen rigging.
+          works: The pin comes out sweetly, and two tons of rope lie down.
+        knack: locks
+        helped: $name studies the tangle, undoes one small fitting, and lets the tide do the rest.
+    beasts:
+      - name: old tiger shark
+        aliases: [shark]
+        description: Fourteen feet, in three feet of water. There is a harpoon in her that she has stopped noticing.
+        presence: An old tiger shark patrols the shallows to the $way.
+        blocked: The fin turns towards you with no hurry at all.
+        bait:
+          name: condemned pork
+          aliases: [pork]
+          description: Green, and rejected by two navies.
+          used: You heave it well out. She follows it like a customs officer.
+        told: That shark was brought up behind a navy ship. She'll leave anything for bad pork.
+        drawn_off: The fin tilts, and slides away to enquire.
+        beaten: She decides that you are mostly elbows, and makes for deep water.
+
+  - id: mangroves
+    name: the Fever Mangroves
+    depth: wild
+    suits:
+      - Wade through a mangrove swamp.
+      - A steaming jungle creek where pirates hide.
+      - Mud, mosquitoes and crocodiles.
+    arrival: >-
+      The land and the sea have never settled who owns the Fever Mangroves, and neither does any repairs. The trees
+      stand on tiptoe. Soon you see why.
+    places:
+      - name: Stilt Roots
+        aliases: [roots]
+        description: >-
+          You climb from hoop to hoop above the mud, like a fly in a basket. A wad of old flood drift is lodged at head
+          height.
+        details:
+          mud, hoop: It has one of everybody's boots.
+        sound: Plops.
+        smell: Eggs, long ago.
+        traits: [oysters on branches, green dusk, fish that climb]
+        spot:
+          name: flood drift
+          aliases: [drift, wad]
+          description: Sticks, feathers and whatever else was going by.
+          where: in the flood drift
+        curio:
+          name: mangrove dart
+          aliases: [dart]
+          description: A seed that drops point first and hopes.
+
+      - name: Fiddlers' Bank
+        aliases: [bank]
+        description: >-
+          Ten thousand crabs each wave one claw, as though you were leaving on a long voyage. They keep clear of a
+          hollow log.
+        details:
+          crabs, claw: They go down as you come and up as you pass, like a bad audience.
+        sound: A tiny, universal clicking.
+        smell: Warm slime.
+        traits: [scarlet specks, pellets of mud, shining ooze]
+        spot:
+          name: hollow log
+          aliases: [log]
+          description: Dry inside, which makes it the best address for miles.
+          where: in the hollow log
+        curio:
+          name: outsize claw
+          aliases: [pincer]
+          description: No use for eating with. It was all for show.
+
+      - name: Hidden Careenage
+        aliases: [careenage, camp]
+        description: >-
+          Pirates once hid a sloop here by tying branches to her masts, and the branches took. Her camp oven still
+          stands on the bank.
+        details:
+          sloop, masts, branches: She is in flower.
+          bank, pirates: Paved with broken bottles, neck down.
+        sound: Leaves, where there should be canvas.
+        smell: Blossom and tar.
+        traits: [orchids in the gunports, a rotted hammock, parakeets]
+        spot:
+          name: camp oven
+          aliases: [oven]
+          description: Clay, with a flat stone for a door.
+          where: in the camp oven
+        curio:
+          name: onion bottle
+          aliases: [bottle]
+          description: Shaped so as not to fall over when its owner did.
+
+      - name: Firefly Creek
+        aliases: [creek]
+        description: >-
+          Every firefly on this creek flashes at the same instant, so that the world is there and then is not. A dugout
+          lies sunk to its rim.
+        details:
+          firefly, world: Nobody has found out who gives the signal.
+        sound: Frogs, by the acre.
+        smell: Night flowers.
+        traits: [pulsing trees, black water, whining in the ear]
+        spot:
+          name: sunken dugout
+          aliases: [dugout, rim, canoe]
+          description: Full of leaves, with a covered place in the bow.
+          where: in the sunken dugout
+        curio:
+          name: carved paddle grip
+          aliases: [grip]
+          description: Worn to the shape of a smaller hand than yours.
+
+      - name: Shell Midden
+        aliases: [midden]
+        description: >-
+          People ate cockles here for two thousand years, and so made the only hill. A tamarind grows on top, with a
+          cleft in its trunk.
+        details:
+          cockles, hill, people: The ones at the bottom were bigger, as everyone always said.
+          tamarind, trunk: Planted by somebody's spat pip.
+        sound: Crunching, underfoot.
+        smell: Lime and dry leaves.
+        traits: [a breath of wind, white slopes, old hearths]
+        spot:
+          name: deep cleft
+          aliases: [cleft]
+          description: Rags are tied round it, and it goes in a long way.
+          where: in the deep cleft
+        curio:
+          name: shell scraper
+          aliases: [scraper]
+          description: It still fits the thumb.
+
+      - name: Abandoned Custom House
+        aliases: [custom house, ruin]
+        description: >-
+          A government once expected a city here, and sent the portico first. Roots have come in at every window and are
+          going through the pigeonholes.
+        details:
+          portico: Doric, and sinking an inch a year.
+          roots, window: They have nothing to declare.
+        sound: Bats, shuffling.
+        smell: Wet plaster.
+        traits: [a mossy coat of arms, a tide mark on the counter, street signs in the swamp]
+        spot:
+          name: pigeonholes
+          aliases: [pigeonhole]
+          description: Lettered A to Z. Something has been filed under most.
+          where: in the pigeonholes
+        curio:
+          name: unused date stamp
+          aliases: [stamp]
+          description: Still set to the opening day.
+    locals:
+      - role: honey hunter
+        called: $given
+        aliases: [hunter]
+        pronoun: he
+        voice: timid
+        persona: Takes wild honey, and wears a face on the back of his head to discourage whatever follows him.
+        description: Slight and much stung. The painted face behind looks braver than the one in front.
+        presence: $name is standing so that both his faces have a view.
+        traits: [a smoking twist of leaves, swollen eyelids, whispers]
+        greeting: Softly, please. Was there anything behind you? Is there now?
+        account: I follow the bees. Something follows me. We've gone on so for years.
+        wish: To keep them in a box, by a house.
+        chat:
+          - When the frogs stop, so do I.
+          - My father had no mask. It's his knife, though.
+          - The bees I don't mind. They say it to your face.
+        want:
+          item:
+            name: honey gourd
+            aliases: [gourd]
+            description: Sticky, with a leaf for a lid.
+          asks: I dropped my gourd when something coughed.
+          thanks: You went back for it? On purpose?
+
+      - role: deserter
+        called: Sergeant $family
+        aliases: [sergeant]
+        pronoun: she
+        voice: gruff
+        persona: Walked away from a fever garrison, and is now all that is left of it.
+        description: A uniform coat gone entirely green, on a woman much the same.
+        presence: $name is slapping her neck at regular intervals.
+        traits: [a crab spear, the shakes, polished buttons]
+        greeting: If you're the army, I'm dead. If not, mind the mud.
+        account: Three hundred of us, guarding a swamp from nobody. I left. Rest stayed, and are staying.
+        wish: Frost.
+        chat:
+          - Crab again.
+          - Shakes come Tuesdays and Fridays. It's how I keep the date.
+          - Can't be shot for it if there's no one to hold the gun.
+        want:
+          item:
+            name: fever bark
+            aliases: [bark, quinine]
+            description: Bitter brown quills in a rag.
+          asks: Had some bark for the shakes. Put it down during one.
+          thanks: Foul. Lovely. Obliged to you.
+    obstacles:
+      - name: sucking mud
+        aliases: [mud, slough]
+        description: >-
+          Smooth as gravy, with a hat on it. It needs something spread on top, or a long stretch to the branches above.
+        presence: A slough of sucking mud lies to the $way.
+        blocked: It has you to the thigh at once, and gives you back with a kiss.
+        cleared: There is a way of sorts across the sucking mud.
+        yields: [covering, reach]
+        improvised: You get over with your weight in several places, and do not look under the hat.
+        tool:
+          name: mud pattens
+          aliases: [pattens]
+          description: Two boards, with straps.
+          used: You waddle across like a duck on its dignity, and leave a firm track.
+        trick:
+          part:
+            name: notched stake
+            aliases: [stake]
+            description: It leans out of the ooze, with a rope's end on it.
+          verb: pull
+          told: There's a hurdle road sunk under that mud. Pull the notched stake and up it comes.
+          fact: Pulling the notched stake raises a path over the sucking mud.
+          works: A string of hurdles rises, dripping, one after another.
+        knack: agility
+        helped: $name goes over through the treetops, and bends a sapling down for you.
+
+      - name: hornets' nest
+        aliases: [nest, hornets]
+        description: >-
+          Grey paper, the size of a bolster, right over the path. Smoke would calm them, and they will not fly wet.
+        presence: A hornets' nest hangs over the way $way.
+        blocked: One comes out and hits you, as a sample.
+        cleared: The hornets' nest has fallen quiet.
+        yields: [fire, water]
+        improvised: The hum drops by an octave, and then to a snore.
+        tool:
+          name: brimstone candle
+          aliases: [brimstone]
+          description: Made for smoking out ships.
+          used: Yellow fumes climb the tree, and the hornets remember other engagements.
+        knack: charm
+        helped: $name hums on their own note, lower and lower, until the whole nest nods off.
+
+      - name: pirates' boom
+        aliases: [boom, stockade]
+        description: >-
+          Spiked logs, chained across the only firm ground. The wood is punky enough to break, and the mud beneath is
+          soft.
+        presence: A pirates' boom closes the way $way.
+        blocked: The spikes are old, but have kept up their interest.
+        cleared: The pirates' boom no longer stops anybody.
+        yields: [force, digging]
+        improvised: After a filthy quarter of an hour there is a gap, and you are the right shape for it.
+        tool:
+          name: pit saw
+          aliases: [saw]
+          description: Rusty, with most of its teeth.
+          used: The saw goes through the main log like cake.
+        trick:
+          part:
+            name: nailed skull
+            aliases: [skull]
+            description: A monkey's, on closer inspection, and mounted on a spindle.
+          verb: turn
+          told: They had to get home drunk, remember. Turn the nailed skull and the boom lifts itself.
+          fact: Turning the nailed skull lifts the pirates' boom.
+          works: A basket of stones comes down out of a tree, and the boom goes up.
+        knack: locks
+        helped: $name finds the counterweight, clears a root from the catch, and bows you through.
+    beasts:
+      - name: saltwater crocodile
+        aliases: [crocodile]
+        description: You took it for the bank. It has been taking you for lunch for some time.
+        presence: A saltwater crocodile lies along the way $way.
+        blocked: One end of the bank opens.
+        bait:
+          name: high fowl
+          aliases: [fowl, chicken]
+          description: It has been dead long enough to have a following.
+          used: The fowl lands downstream, and twenty feet of bank slides after it.
+        told: The old crocodile's teeth are bad. He likes a fowl that's been kept till it's soft.
+        drawn_off: It sinks without a ripple, and two nostrils go off to see.
+        beaten: It backs into the creek, with a look that says it can wait forty years.
+
+  - id: ice
+    name: the Whalers' Ice
+    depth: wild
+    suits: [Cross the frozen sea., A polar expedition lost in the pack ice., "Icebergs, whalers and bitter cold."]
+    arrival: >-
+      The sea has stopped in the middle of what it was doing. You step out onto the Whalers' Ice, and the hairs in your
+      nose turn to pins.
+    places:
+      - name: Try Works
+        aliases: [works, station]
+        description: >-
+          Whales were boiled here until there were no more. One iron pot remains, among ribs that stand about like an
+          unfinished town.
+        details:
+          ribs, whales, town: You could hold a service in any of them.
+        sound: A loose sheet of iron tolls.
+        smell: Rancid, even frozen.
+        traits: [black snow, barrel hoops, fat gulls]
+        spot:
+          name: try pot
+          aliases: [pot]
+          description: Big enough to sleep in, and drifted half full.
+          where: in the try pot
+        curio:
+          name: scrimshaw busk
+          aliases: [busk]
+          description: Engraved with a girl, a ship and a spelling mistake.
+
+      - name: Blue Berg
+        aliases: [berg, iceberg]
+        description: >-
+          An iceberg has been frozen in like a cathedral in a field. Low in its side is a grotto, of a blue that makes
+          you want to apologise.
+        details:
+          side, field: It fell as snow before there were ships.
+        sound: Ancient air, fizzing out.
+        smell: Cold, and nothing else.
+        traits: [dripping spires, buried stripes, green shadows]
+        spot:
+          name: ice grotto
+          aliases: [grotto]
+          description: It has a natural shelf, just out of sight.
+          where: in the ice grotto
+        curio:
+          name: erratic pebble
+          aliases: [pebble]
+          description: It has been travelling for nine thousand years, and now this.
+
+      - name: Cricket Ground
+        aliases: [pitch, ground]
+        description: >-
+          Some wintering crew levelled this floe and marked it out in soot. The score is still up, on the side of a
+          sledge.
+        details:
+          floe, soot, crew: It has drifted two hundred miles since the toss.
+          score: Starboard watch, 61 for 9. Bad light stopped play for four months.
+        sound: Snow hisses along the surface.
+        smell: Faint coal.
+        traits: [harpoons for stumps, a low red sun, long shadows]
+        spot:
+          name: loaded sledge
+          aliases: [sledge]
+          description: The lashings are frozen, but one corner of the cover is free.
+          where: on the loaded sledge
+        curio:
+          name: twine ball
+          aliases: [ball]
+          description: Hard as iron. It accounts for the nine.
+
+      - name: Seal Holes
+        aliases: [holes]
+        description: >-
+          The flat ice is pierced with round holes, each of which breathes now and then. Someone has built a snow
+          windbreak, to wait behind.
+        details:
+          ice: Black, and thinner than you had been assuming.
+        sound: A whiskery sigh.
+        smell: Fish breath.
+        traits: [frost flowers, a patient hollow, round wet heads]
+        spot:
+          name: snow windbreak
+          aliases: [windbreak]
+          description: One block has been cut to slide out.
+          where: in the snow windbreak
+        curio:
+          name: ivory plug
+          aliases: [plug]
+          description: Carved as a seal, looking up.
+
+      - name: Three Graves
+        aliases: [graves]
+        description: >-
+          Three headboards face the way home, on a spit of frozen gravel. Behind them is a neat pile of empty meat tins.
+        details:
+          headboards: Aged 20, 25 and 32. The lettering gets less careful.
+          gravel, spit: It took a fire to open it.
+        sound: Your own coat, creaking.
+        smell: Solder.
+        traits: [bleached wood, one yellow poppy, great clearness]
+        spot:
+          name: meat tins
+          aliases: [tins, pile]
+          description: Six hundred, filled with stones, except for some.
+          where: among the meat tins
+        curio:
+          name: snow goggles
+          aliases: [goggles]
+          description: Two slits in a strip of boot.
+
+      - name: Mirage Point
+        aliases: [point, hummock]
+        description: >-
+          From this hummock you can see a range of mountains that is on all the charts and does not exist. A flagstaff
+          claims it for the Crown.
+        details:
+          mountains, range, charts: They are upside down today.
+          crown: It has been informed.
+        sound: Somebody coughing, eleven miles away.
+        smell: Tin.
+        traits: [three suns, glittering air, a horizon in layers]
+        spot:
+          name: flagstaff
+          aliases: [staff, canister]
+          description: A canister for messages is wired to its foot.
+          where: at the foot of the flagstaff
+        curio:
+          name: frozen bunting
+          aliases: [bunting]
+          description: It will go on flying if you hold it sideways.
+    locals:
+      - role: sealer
+        called: $given
+        aliases: [seal hunter]
+        pronoun: she
+        voice: genial
+        persona: Lives comfortably where expeditions perish, and finds them very funny.
+        description: A broad smile in a ring of fur. She is slightly too warm.
+        presence: $name is having a snack.
+        traits: [beautiful boots, a bone knife, helpless giggles]
+        greeting: Another one in wool! Who keeps telling you people about wool?
+        account: I live here. I've been discovered four times.
+        wish: To see your country. It must be terrible, if you all come here.
+        chat:
+          - The last lot were pulling a desk.
+          - We told them where it was, but they wanted to find it.
+          - Your nose has gone white. Do you need it?
+        want:
+          item:
+            name: steel needle case
+            aliases: [needle case]
+            description: A bone tube on a thong.
+          asks: I've dropped my needle case. Out here that's worse than dropping the baby.
+          thanks: Good! Stand still, I'll close up that ridiculous coat.
+
+      - role: ice master
+        called: Mr $family
+        aliases: [whaler]
+        pronoun: he
+        voice: weary
+        persona: The last of a wintering party, who stayed to keep up the weather readings.
+        description: A beard with icicles in it, above four waistcoats.
+        presence: $name is noting that it is cold.
+        traits: [black cheekbones, a pencil tied to a mitten, slow speech]
+        greeting: Is it still the same year? No, don't tell me.
+        account: The others walked south. I said I'd just finish the column.
+        wish: To take something off.
+        chat:
+          - Forty below. It's a dry forty.
+          - I ate the dictionary as far as M.
+          - It talks at night, the ice. It repeats itself.
+        want:
+          item:
+            name: spirit thermometer
+            aliases: [thermometer]
+            description: The scale has been extended downwards by hand.
+          asks: I've lost the thermometer. I've been having to put Very.
+          thanks: Ah. Worse than I thought. That's a comfort.
+    obstacles:
+      - name: pressure ridge
+        aliases: [ridge]
+        description: >-
+          Slabs like barn doors, piled twenty feet high. It could be climbed, or burrowed where the snow is soft.
+        presence: A pressure ridge walls off the way $way.
+        blocked: You go up two yards and come down three.
+        cleared: A rough way leads past the pressure ridge.
+        yields: [reach, digging]
+        improvised: You come out on the other side with snow in places that had been keeping warm.
+        tool:
+          name: ice axe
+          aliases: [axe]
+          description: A whaler's, with a long ash haft.
+          used: You cut a flight of steps that you are sorry to leave.
+        trick:
+          part:
+            name: balanced slab
+            aliases: [slab]
+            description: Ten tons, resting on a point.
+          verb: push
+          told: There's one balanced slab in that ridge, bluer than the rest. Push it and you've a ramp.
+          fact: Pushing the balanced slab makes a ramp over the pressure ridge.
+          works: It leans, thinks, and lies down with a boom that goes to the horizon.
+        knack: strength
+        helped: $name takes the ridge apart a slab at a time, and stacks it.
+
+      - name: open lead
+        aliases: [lead, crack]
+        description: >-
+          Four yards of black water, smoking with cold. A loose floe might be hooked from here, or wedged across.
+        presence: An open lead cuts off the way $way.
+        blocked: You look at the water, and it looks like about two minutes.
+        cleared: A floe bridges the open lead.
+        yields: [reach, jamming]
+        improvised: The floe noses into place and sticks, and you cross before it thinks again.
+        tool:
+          name: long boathook
+          aliases: [boathook]
+          description: Twelve feet of ash with a brass beak.
+          used: You catch a passing floe by the ear and lead it home.
+        knack: agility
+        helped: $name skips over on lumps no bigger than loaves, and poles a large one back.
+
+      - name: frozen mainsail
+        aliases: [mainsail, sail]
+        description: >-
+          Blown from some ship and frozen across a gully, hard as plate. Heat would soften it, and an edge might score
+          it through.
+        presence: A frozen mainsail seals the gully to the $way.
+        blocked: You knock. It is like knocking at a bank.
+        cleared: The frozen mainsail has a doorway in it.
+        yields: [fire, cutting]
+        improvised: A flap gives way, and remembers that it is cloth.
+        tool:
+          name: blubber spade
+          aliases: [spade]
+          description: A razor on a pole.
+          used: You cut three sides of a door, and push.
+        trick:
+          part:
+            name: reef earing
+            aliases: [earing]
+            description: A rope's end, sticking out at one corner.
+          verb: pull
+          told: That sail's only held by the reef earing, up in the corner. One good pull.
+          fact: Pulling the reef earing brings down a corner of the frozen mainsail.
+          works: The ice flies off in panes, and a corner swings in.
+        knack: locks
+        helped: $name breathes on a frozen shackle, taps it twice, and has it open.
+    beasts:
+      - name: white bear
+        aliases: [bear]
+        description: Yellowish, really, and with a small, thoughtful head.
+        presence: A white bear sits in the way $way, like a shopkeeper.
+        blocked: It stands up, and goes on standing up.
+        bait:
+          name: blubber slab
+          aliases: [blubber]
+          description: A square foot of it, with the rind on.
+          used: The bear takes it in both hands and goes off to be alone.
+        told: The bear doesn't really want you, you're all string. Give it blubber.
+        drawn_off: The black nose swings round, and the rest follows.
+        beaten: It walks off pigeon-toed, as if it had been going anyway.
+
+  - id: island
+    name: Brimstone Island
+    depth: wild
+    suits: [Explore a desert island., A volcano and a jungle with buried treasure., Marooned on an uncharted isle.]
+    arrival: >-
+      Brimstone Island has palms round the bottom, smoke at the top and a bad name in four languages. The ground is as
+      warm as a bed that someone has just left.
+    places:
+      - name: Black Beach
+        aliases: [beach]
+        description: >-
+          The sand is as black as a hat and too hot to stand still on. A sea chest has been set down above the surf, by
+          people who then rowed away.
+        details:
+          sand, surf: The foam looks indecent on it.
+          people: They left a keel mark and no apology.
+        sound: Each wave hisses as it lands.
+        smell: Struck matches.
+        traits: [green glints, leaning palms, a single line of footprints]
+        spot:
+          name: maroon's chest
+          aliases: [chest, sea chest]
+          description: The lid has been used as a calendar, and then as a plate.
+          where: in the maroon's chest
+        curio:
+          name: pumice lump
+          aliases: [pumice]
+          description: A stone that floats. It has given false hope to several people.
+
+      - name: The Diggings
+        aliases: [diggings, pits]
+        description: >-
+          Everyone with a map has had a try here, and the glade is like a colander. One tall tree has been paced from so
+          often that it has a path round it.
+        details:
+          glade, path, map: Ten paces in every direction, by legs of every length.
+          tree: Carved with nine different crosses.
+        sound: Earth trickling.
+        smell: Turned soil and disappointment.
+        traits: [broken shovels, ferns in old holes, very well-dug yams]
+        spot:
+          name: newest pit
+          aliases: [pit, hole, colander]
+          description: Abandoned at five feet, with a loose place in the side.
+          where: in the newest pit
+        curio:
+          name: spade handle
+          aliases: [handle]
+          description: Snapped over somebody's knee.
+
+      - name: Tortoise Wallow
+        aliases: [wallow]
+        description: >-
+          Tortoises the size of tubs lie in warm mud, getting through the century. One empty shell stands a little
+          apart.
+        details:
+          tortoises, tubs, mud: One has a dead king's initials on it, and has not noticed.
+        sound: Slow exhalations.
+        smell: Stewed grass.
+        traits: [worn tracks, tame finches, no hurry]
+        spot:
+          name: empty shell
+          aliases: [shell, carapace]
+          description: You could get in up to the waist.
+          where: inside the empty shell
+        curio:
+          name: cactus pad
+          aliases: [cactus]
+          description: With one bite out of it, begun last week.
+
+      - name: Old Stockade
+        aliases: [stockade, fort]
+        description: >-
+          Six men held this log fort against five others for a month, over something that turned out not to be there.
+          The hearth is still laid.
+        details:
+          men, others: They are all in one row now, round the back.
+          log: Loopholed on every side, including inwards.
+        sound: A shutter bangs.
+        smell: Dry rot.
+        traits: [flattened bullets, a shirt for a flag, morning glory]
+        spot:
+          name: stone hearth
+          aliases: [hearth]
+          description: One flag rocks under your foot.
+          where: under the stone hearth
+        curio:
+          name: chewed bullet
+          aliases: [bullet]
+          description: It has somebody's whole opinion of surgery in it.
+
+      - name: Post Office Tree
+        aliases: [post office]
+        description: >-
+          Passing ships leave their letters in a keg nailed to this fig tree, and take any that are going their way.
+          Some have been waiting since before the tree forked.
+        details:
+          letters: To Mary, Bristol, is a common address.
+          fig, ships: Hung with the nameboards of callers.
+        sound: Paper wasps, helping themselves.
+        smell: Figs.
+        traits: [faded ink, a worn step, hope]
+        spot:
+          name: post keg
+          aliases: [keg]
+          description: It has a little roof, and a leather flap.
+          where: in the post keg
+        curio:
+          name: undelivered valentine
+          aliases: [valentine]
+          description: She will be eighty now.
+
+      - name: Crater Rim
+        aliases: [crater, rim]
+        description: >-
+          The mountain is open at the top like a boiled egg. Far down something red turns over, and a flat offering
+          stone stands ready at the brink.
+        details:
+          mountain, brink: It is only clearing its throat.
+        sound: A furnace door, opening and shutting.
+        smell: Sulphur, to the back of the eyes.
+        traits: [yellow crusts, smoking soles, the whole sea at once]
+        spot:
+          name: offering stone
+          aliases: [stone]
+          description: It has had gin, mostly. There is a gap beneath.
+          where: under the offering stone
+        curio:
+          name: obsidian flake
+          aliases: [obsidian]
+          description: Sharp enough to shave with, and to see why you should.
+    locals:
+      - role: self-made king
+        called: King $given
+        aliases: [king]
+        pronoun: he
+        voice: lofty
+        persona: A marooned purser's clerk who has annexed the island and is strict about it.
+        description: He wears a crown of crab shells and a good deal of leaf.
+        presence: $name is reviewing some lizards.
+        traits: [a bamboo sceptre, a royal cough, sunburn]
+        greeting: You have our leave to be shipwrecked.
+        account: We came to the throne by being put off a brig.
+        wish: A subject. One would do.
+        chat: [The goats are in revolt again., We have abolished Monday., The volcano is a loyal opposition.]
+        want:
+          item:
+            name: great seal
+            aliases: [seal, jam lid]
+            description: The lid of a jam pot.
+          asks: The Great Seal is mislaid, and government is at a stand.
+          thanks: Kneel. Arise. You may have everything beyond that bush.
+
+      - role: treasure seeker
+        called: Miss $family
+        aliases: [seeker, digger]
+        pronoun: she
+        voice: brisk
+        persona: A former governess, eleven years into a fortnight's dig.
+        description: Wiry and earth-coloured, with magnificent shoulders.
+        presence: $name is pacing something out, and counting aloud.
+        traits: [a tattered parasol, blisters on blisters, a bright eye]
+        greeting: Thirty-one, thirty-two, don't speak, thirty-three. Yes?
+        account: I was left a map by an employer. I have now eliminated nearly all of the island.
+        wish: I hardly like to think. What should I do in the mornings?
+        chat:
+          - It may be a fly speck, of course.
+          - I have found eleven other people's spades.
+          - Stand up straight, you'll get further.
+        want:
+          item:
+            name: pocket compass
+            aliases: [compass]
+            description: The needle has been worn thin by consultation.
+          asks: I have put my compass down, and dug, and you can guess the rest.
+          thanks: Full marks. Good heavens, is that north?
+    obstacles:
+      - name: sulphur vent
+        aliases: [vent, fumes]
+        description: >-
+          A hole the size of a plate, filling the pass with yellow smoke. It could be stopped up or covered over.
+        presence: A sulphur vent fumes across the way $way.
+        blocked: One breath, and you are walking backwards with your eyes running.
+        cleared: The sulphur vent only wheezes.
+        yields: [covering, jamming]
+        improvised: The smoke thins and stops, and comes up crossly on another part of the hill.
+        tool:
+          name: wet fearnought
+          aliases: [fearnought, blanket]
+          description: A thick felt blanket, as used in magazines.
+          used: You drop it over the hole, where it swells like a pudding.
+        trick:
+          part:
+            name: capstone
+            aliases: [cap]
+            description: A round stone on edge, yellow on one face.
+          verb: push
+          told: The sulphur diggers kept a capstone by that vent. Push it and it rolls into place.
+          fact: Pushing the capstone shuts the sulphur vent.
+          works: It trundles down a groove and drops on like a teapot lid.
+        knack: strength
+        helped: $name takes a deep breath, walks in with a boulder, and comes out without it.
+
+      - name: wait-a-bit thorn
+        aliases: [thorn, thorns, scrub]
+        description: Every spine is a fish-hook. It is tinder dry, thin in the stem, and tunnelled by pigs.
+        presence: A wall of wait-a-bit thorn stops the way $way.
+        blocked: You wait a bit.
+        cleared: There is a gap in the wait-a-bit thorn.
+        yields: [cutting, fire, squeezing]
+        improvised: You get through, leaving a sample of everything that you have on.
+        tool:
+          name: cane bill
+          aliases: [bill, machete]
+          description: A heavy hooked blade.
+          used: You lay about you, and it lets go.
+        knack: charm
+        helped: $name talks winningly to a wild sow, who leads the way through with her whole family.
+
+      - name: slack rope bridge
+        aliases: [bridge]
+        description: >-
+          It hangs down the side of a ravine, with one hand rope loose. The end might be fished up, or made fast again.
+        presence: A slack rope bridge fails to cross the ravine to the $way.
+        blocked: You drop a stone in, and get tired of listening.
+        cleared: The rope bridge spans the ravine, more or less.
+        yields: [reach, jamming]
+        improvised: You get it up and fast, and cross while thinking hard about something else.
+        tool:
+          name: luff tackle
+          aliases: [tackle]
+          description: Two blocks and a fall.
+          used: You clap on the tackle, and the bridge rises like a washing line.
+        trick:
+          part:
+            name: spanish windlass
+            aliases: [windlass]
+            description: A stick through a twist of rope, hidden in ferns.
+          verb: turn
+          told: They slacked that bridge on purpose. Turn the Spanish windlass in the ferns, and it comes taut.
+          fact: Turning the Spanish windlass tightens the rope bridge.
+          works: With each turn another slat comes up out of the depths.
+        knack: agility
+        helped: $name strolls over on the one good rope, towing the other.
+    beasts:
+      - name: ship's boar
+        aliases: [boar, pig]
+        description: Descended from a pair left for the use of castaways. It has worked out the other way.
+        presence: A ship's boar holds the path $way.
+        blocked: It comes three steps, very fast, to show how the rest would go.
+        bait:
+          name: fermented breadfruit
+          aliases: [breadfruit]
+          description: It fizzes.
+          used: The boar eats it, smiles, and goes off sideways through a bush.
+        told: That boar's a sailor at heart. He'll desert for a breadfruit that's turned to liquor.
+        drawn_off: It wheels and charges the new annoyance.
+        beaten: It trots away with its tail straight up, swearing.
+
+  - id: caves
+    name: the Gullet
+    depth: deep
+    suits:
+      - Deep sea caves under the cliffs.
+      - A smugglers' cavern or a monster's den.
+      - Tunnels that flood with the tide.
+    arrival: >-
+      The cliff opens, and the sea goes in ahead of you, swallowing. They call it the Gullet, and the weed on the roof
+      shows how it got the name.
+    places:
+      - name: Tub Hole
+        aliases: [store]
+        description: >-
+          Smugglers cut shelves in this chamber, and a chimney, and in one slack winter a bust of the King. A single keg
+          has been left behind.
+        details:
+          shelves, chimney, chamber, smugglers: All above the tide, by about a finger.
+          bust, king: Used for pistol practice, but affectionately.
+        sound: Drips, in several keys.
+        smell: The ghost of brandy.
+        traits: [candle smuts, iron rings, tallies]
+        spot:
+          name: forgotten keg
+          aliases: [keg]
+          description: The head is loose, and it does not slosh.
+          where: in the forgotten keg
+        curio:
+          name: spigot
+          aliases: [tap]
+          description: Sucked dry.
+
+      - name: Seal Nursery
+        aliases: [nursery]
+        description: >-
+          A beach lies here in the dark, where it has never been rained on. Seals have worn it into hollows, and one has
+          been lined with weed like a bed.
+        details:
+          beach, seals, hollows: White fluff marks where the pups were parked.
+        sound: Something like women singing, further in.
+        smell: Milk and herring.
+        traits: [round stones, eyes at the waterline, warm patches]
+        spot:
+          name: weed bed
+          aliases: [bed, weed]
+          description: Heaped up with more care than flippers could manage.
+          where: in the weed bed
+        curio:
+          name: moulted fur
+          aliases: [fur]
+          description: The softest thing that you have ever been sorry to smell.
+
+      - name: Organ Loft
+        aliases: [organ, columns]
+        description: >-
+          Black columns stand packed together, six-sided and sixty feet high. One has snapped off short and makes a kind
+          of pulpit.
+        sound: Each swell plays a note too low to hear, and your ribs join in.
+        smell: Wet slate.
+        traits: [ruled shadows, pink crust, a sense of being late for church]
+        spot:
+          name: broken pulpit
+          aliases: [pulpit]
+          description: The top is dished, and just above eye level.
+          where: on the broken pulpit
+        curio:
+          name: six-sided stone
+          aliases: [stone]
+          description: Nobody made it, which is hard to forgive.
+
+      - name: Burning Water
+        aliases: [lake]
+        description: >-
+          The lake lights up green wherever it is touched, so that every fish is followed by its own ghost. A punt lies
+          on the margin.
+        details:
+          fish, margin, ghost: You write your name in the water, and it lasts about as well as most.
+        sound: A lap, and a long echo.
+        smell: Cucumber, oddly.
+        traits: [cold sparks, glowing footprints, a roof never seen]
+        spot:
+          name: rotten punt
+          aliases: [punt]
+          description: The bottom boards have lifted.
+          where: in the rotten punt
+        curio:
+          name: blind shrimp
+          aliases: [shrimp]
+          description: Dried, and as clear as a fingernail.
+
+      - name: The Crop
+        aliases: [crop]
+        description: >-
+          Whatever the cave has swallowed is ground up here. Oars, chairs and ships' ribs have all been worn to the same
+          egg shape, and lie in a pothole.
+        details:
+          oars, chairs, ribs, egg: You can tell the mahogany by the weight.
+          cave: It is between meals.
+        sound: A slow rumble, like a stomach.
+        smell: Pulped wood.
+        traits: [polished walls, no corners, sea glass]
+        spot:
+          name: round pothole
+          aliases: [pothole]
+          description: Waist deep, with the newest arrivals on top.
+          where: in the round pothole
+        curio:
+          name: wooden pebble
+          aliases: [pebble]
+          description: It has part of a keyhole in it.
+
+      - name: Last Ledge
+        aliases: [ledge]
+        description: >-
+          This is the one place that stays dry at spring tides, and people who found that out have written on the wall.
+          A crevice has served them all for a cupboard.
+        details:
+          wall, people: Names, dates, and from one of them a recipe that he was thinking about.
+        sound: The water, trying the step below.
+        smell: Old candle.
+        traits: [a sitting place worn smooth, soot crosses, limpet shells]
+        spot:
+          name: dry crevice
+          aliases: [crevice, cupboard]
+          description: By custom you take something and leave something.
+          where: in the dry crevice
+        curio:
+          name: limpet lamp
+          aliases: [limpet]
+          description: A shell with a thread in it. It would have given ten minutes.
+    locals:
+      - role: tubman
+        called: $family
+        aliases: [smuggler]
+        pronoun: he
+        voice: dutiful
+        persona: Was told to mind the goods until the coast was clear, and nobody has come to say.
+        description: White as celery, with enormous pupils.
+        presence: $name is keeping his voice down.
+        traits: [a shuttered lantern, mildewed whiskers, tiptoes]
+        greeting: Is it clear? The coast?
+        account: Lie low, they said. I don't think anyone's lain lower.
+        wish: To hear an owl hoot twice. That's the signal.
+        chat:
+          - I've not touched a drop. It evaporated.
+          - How's the old King? Oh. And the next?
+          - You get to like limpets. No, you don't.
+        want:
+          item:
+            name: owl whistle
+            aliases: [whistle]
+            description: Clay, with two holes.
+          asks: I've lost my owl whistle. If they do signal, I can't answer.
+          thanks: Hoo. Oh, that takes me back.
+
+      - role: seal woman
+        called: $given
+        aliases: [selkie]
+        pronoun: she
+        voice: gentle
+        persona: Either a seal who has lost her skin or a fishwife who has had enough. Does not mind which you think.
+        description: Sleek and grey-haired, with large wet eyes and no gooseflesh.
+        presence: $name is sitting with her feet together, out to one side.
+        traits: [dripping hair, a slow blink, fish bones]
+        greeting: Come in out of the dry, poor thing.
+        account: I was married on land for twenty years. It was all standing up.
+        wish: To go out with the others, one of these tides.
+        chat:
+          - The children visit. They have his legs.
+          - You breathe so often. Isn't it tiring?
+          - There's weather coming. The water tastes of it.
+        want:
+          item:
+            name: grey pelt
+            aliases: [pelt, skin, sealskin]
+            description: Dappled, and creased from long folding.
+          asks: I had a grey coat once. He put it somewhere safe.
+          thanks: It will want letting out. Oh, but it knows me.
+    obstacles:
+      - name: blowhole
+        aliases: [spout]
+        description: >-
+          Every few breaths the sea fires through a slot in the floor. The slot could be plugged, or you might wriggle
+          by close under the wall.
+        presence: A blowhole thunders in the passage $way.
+        blocked: It goes off in your face, and you sit down some way back.
+        cleared: You have the measure of the blowhole now.
+        yields: [jamming, squeezing]
+        improvised: The next blast misses you altogether, and sounds put out.
+        tool:
+          name: shot plug
+          aliases: [plug]
+          description: A cone of oak, wrapped in oakum.
+          used: You stamp it into the slot. Far off, the sea comes out of somewhere else.
+        trick:
+          part:
+            name: swell flap
+            aliases: [flap]
+            description: An iron plate on a chain, down by the water.
+          verb: pull
+          told: The smugglers fitted that blowhole with a swell flap. Pull the chain and it holds its breath.
+          fact: Pulling the swell flap quiets the blowhole.
+          works: Iron clanks below, and the monster is reduced to hiccups.
+        knack: agility
+        helped: $name counts the blasts, darts through, and calls the time for you.
+
+      - name: shingle choke
+        aliases: [choke, shingle]
+        description: >-
+          A storm has packed the tunnel with stones. They are loose enough to dig, and there is a slit along the top.
+        presence: A shingle choke fills the tunnel $way.
+        blocked: You climb it, and it brings you down again with a round of applause.
+        cleared: A crawlway leads over the shingle choke.
+        yields: [digging, squeezing]
+        improvised: You go through on your stomach, and come out with your pockets full.
+        tool:
+          name: ballast shovel
+          aliases: [shovel]
+          description: Pointed, and made for just this misery.
+          used: Twenty shovelfuls, and a cold draught comes to meet you.
+        knack: strength
+        helped: $name goes at it like a dog at a flower bed, and you stand out of the hail.
+
+      - name: wedged jolly boat
+        aliases: [jolly boat, boat]
+        description: >-
+          The sea has rammed it crosswise into the passage. The planks are sprung, and above the tide mark dry enough to
+          burn.
+        presence: A wedged jolly boat corks the way $way.
+        blocked: It fits as if it had been built here.
+        cleared: What is left of the jolly boat lets you by.
+        yields: [force, fire]
+        improvised: The planks give up one after another, and you step through her ribs.
+        tool:
+          name: ripping iron
+          aliases: [ripper]
+          description: A flat bar with a claw.
+          used: You unbuild a yard of her in five minutes.
+        trick:
+          part:
+            name: middle thwart
+            aliases: [thwart]
+            description: It is bent like a bow, and taking all the strain.
+          verb: knock
+          told: Only the middle thwart's holding that boat open. Knock it and she'll fold.
+          fact: Knocking out the middle thwart collapses the jolly boat.
+          works: The thwart leaps out, and the boat shuts like a book.
+        knack: locks
+        helped: $name draws four copper pins in the right order, and lifts out the stern.
+    beasts:
+      - name: great conger
+        aliases: [conger, eel]
+        description: As thick as a bolster, with a lip full of other people's hooks.
+        presence: A great conger looks out of the water to the $way.
+        blocked: It barks. You had not known that they did.
+        bait:
+          name: dried squid
+          aliases: [squid]
+          description: Flat, like a glove that has been run over.
+          used: The conger takes it and withdraws, yard after yard, backwards.
+        told: That conger's never been caught, but it's had the squid off every hook that tried.
+        drawn_off: It pours itself away towards the disturbance.
+        beaten: It ties itself in a knot, slips through, and is gone.
+
+  - id: wrecks
+    name: the Graveyard of Ships
+    depth: deep
+    suits: [A graveyard of wrecked ships., Board a rotting ghost ship., A sunken galleon and its lost cargo.]
+    arrival: >-
+      Every current in this ocean ends at the Graveyard of Ships, and puts down what it was carrying. They lie rail to
+      rail for miles. You can walk from one century to another on a plank.
+    places:
+      - name: Galleon's Castle
+        aliases: [galleon, castle]
+        description: >-
+          The stern goes up five storeys, with a balcony to each and ferns on all of them. At the top is a lantern that
+          you could stand in.
+        details:
+          stern, storeys, balcony, ferns: The gilding has outlasted the wood, and holds some of it up.
+        sound: Worms, dining.
+        smell: Wet incense.
+        traits: [noseless cherubs, rags of damask, a tilt]
+        spot:
+          name: stern lantern
+          aliases: [lantern]
+          description: Its door hangs open, and birds have been in.
+          where: in the stern lantern
+        curio:
+          name: cherub's wing
+          aliases: [wing]
+          description: It weighs no more than toast.
+
+      - name: Capsized Brig
+        aliases: [brig]
+        description: >-
+          She is upside down, so that you walk on the beams and the table is overhead. The stove has fallen through and
+          lies on its back.
+        details:
+          beams, table: The cloth is still on, held by its pins.
+        sound: Your steps boom.
+        smell: Trapped air.
+        traits: [stairs going nowhere, light from below, a dizzy feeling]
+        spot:
+          name: fallen stove
+          aliases: [stove]
+          description: Its legs are in the air and its oven is shut.
+          where: in the fallen stove
+        curio:
+          name: framed motto
+          aliases: [motto]
+          description: HOME SWEET HOME, whichever way you hold it.
+
+      - name: Crockery Junk
+        aliases: [junk]
+        description: >-
+          A great junk has split and let out forty thousand teacups. They lie in drifts round a dragon jar, and her
+          painted eye looks on.
+        details:
+          teacups, drifts: Each has the same two lovers, not quite getting over the same bridge.
+          eye: It was meant to see the way.
+        sound: The swell stirs the cups, like a distant party.
+        smell: Sandalwood.
+        traits: [blue and white, ribbed sails, careful steps]
+        spot:
+          name: dragon jar
+          aliases: [jar]
+          description: Waist high, with a saucer for a lid.
+          where: in the dragon jar
+        curio:
+          name: perfect teacup
+          aliases: [cup]
+          description: Not a chip. It makes you nervous.
+
+      - name: Weed Meadow
+        aliases: [meadow]
+        description: >-
+          Between two hulls the weed has grown thick enough to bear you, and heaves like a sleeper. A ship's cradle has
+          been caught in it, the small kind.
+        details:
+          hulls, weed: Golden, with berries. It is best not to stand long.
+        sound: Tiny bladders popping.
+        smell: Warm hay and salt.
+        traits: [little crabs, slow undulations, elvers]
+        spot:
+          name: drifting cradle
+          aliases: [cradle]
+          description: >-
+            Caulked and tarred by somebody in a great hurry. There is a note of thanks pinned to it, from a grown man.
+          where: in the drifting cradle
+        curio:
+          name: weed berry
+          aliases: [berry]
+          description: It holds one sip of air.
+
+      - name: Burnt Frigate
+        aliases: [frigate]
+        description: >-
+          She burned to the waterline and then, from habit, stayed afloat. Her guns have sagged like candles, and her
+          bell has run into a puddle.
+        details:
+          guns, waterline: All still pointing at whoever it was.
+          bell, puddle: You can read two letters of her name.
+        sound: Charcoal ticks.
+        smell: An old bonfire.
+        traits: [black ribs, beads of lead, fireweed]
+        spot:
+          name: shot locker
+          aliases: [locker, guns]
+          description: Iron-lined, and the only thing aboard with a lid left.
+          where: in the shot locker
+        curio:
+          name: fused coins
+          aliases: [coins]
+          description: A month's pay, in one lump.
+
+      - name: Latest Arrival
+        aliases: [arrival, packet]
+        description: >-
+          This packet came in so lately that her paint is good. There is washing on the line, and a mailbag by the rail,
+          ready to go ashore.
+        details:
+          washing, line: Dry, at any rate.
+          paint, rail: Somebody had got halfway along.
+        sound: A door, not quite latched.
+        smell: Soap.
+        traits: ["a geranium, living", empty davits, a timetable]
+        spot:
+          name: leather mailbag
+          aliases: [mailbag, bag]
+          description: The seal has been broken, by someone wanting company.
+          where: in the leather mailbag
+        curio:
+          name: clothes peg
+          aliases: [peg]
+          description: It has a face drawn on it.
+    locals:
+      - role: wreck-born girl
+        called: $given
+        aliases: [girl]
+        pronoun: she
+        voice: childlike
+        persona: Was born among the wrecks, and thinks that land is a story.
+        description: About nine, in a ball gown cut off at the knee.
+        presence: $name is balancing along something rotten.
+        traits: [six necklaces, green feet, words from five languages]
+        greeting: Which one did you come in? Has it got any jam?
+        account: I live in the Spanish one in summer and the Dutch one when it rains.
+        wish: To see a cow. I think they're made up.
+        chat:
+          - What does land float on?
+          - Don't tread on the dark planks, they're only smell.
+          - We got a new one at Christmas, with hats.
+        want:
+          item:
+            name: wooden cow
+            aliases: [cow]
+            description: From a toy farm, with three legs.
+          asks: I've lost my cow. It's the only proof there is.
+          thanks: Are they really this size?
+
+      - role: late helmsman
+        called: $family
+        aliases: [ghost, steersman]
+        pronoun: he
+        voice: weary
+        persona: Has been dead for some time, and would rather it were not made a thing of.
+        description: An old-fashioned seaman, through whom you can see the horizon when he is tired.
+        presence: $name is dripping, without making anything wet.
+        traits: [wide breeches, a faint chill, no shadow to speak of]
+        greeting: Yes, I am. Go on, get it over.
+        account: I said it looked like breakers. I've had two hundred years of having been right.
+        wish: To go below. It's somebody else's trick by now, surely.
+        chat:
+          - One doesn't wail. It's the wind in one.
+          - I miss being dry less than being about to be.
+          - They're building them very plain now.
+        want:
+          item:
+            name: half-hour glass
+            aliases: [hourglass]
+            description: The sand is all at one end.
+          asks: If I had the glass I could turn it, and then it would be the end of my watch.
+          thanks: There it goes. Twenty-nine minutes. I hardly know what to do with myself.
+    obstacles:
+      - name: rotten deck
+        aliases: [deck, planking]
+        description: >-
+          Soft as cake, over a long drop. Something spread on it would share the weight, or there are ropes overhead.
+        presence: A stretch of rotten deck lies to the $way.
+        blocked: Your foot goes through, and you hear the piece land some time later.
+        cleared: There is a safe line across the rotten deck.
+        yields: [covering, reach]
+        improvised: You cross, thinking light thoughts.
+        tool:
+          name: gangplank
+          aliases: [brow]
+          description: Sound elm, with battens.
+          used: You run it out and walk over like an owner.
+        trick:
+          part:
+            name: cargo derrick
+            aliases: [derrick]
+            description: Its boom is cocked up among the creepers.
+          verb: push
+          told: Never walk that deck. Push the cargo derrick and it swings a spar across.
+          fact: Pushing the cargo derrick bridges the rotten deck.
+          works: The boom groans round and lies down exactly where it is wanted.
+        knack: agility
+        helped: $name runs across on the nail heads, where the beams are, and chalks them for you.
+
+      - name: loose cannon
+        aliases: [cannon]
+        description: >-
+          Two tons, on wheels, crossing the deck with every swell. It wants chocking, or tipping over at the end of its
+          run.
+        presence: A loose cannon trundles to and fro across the way $way.
+        blocked: It goes by like a bull, and takes a button with it.
+        cleared: The loose cannon has come to rest.
+        yields: [jamming, force]
+        improvised: You pick your moment. It stumbles, slews and stops, after ninety years.
+        tool:
+          name: gunner's handspike
+          aliases: [handspike]
+          description: An ash lever, shod with iron.
+          used: You thrust it between the wheels, and the gun kneels.
+        knack: strength
+        helped: $name meets it at the top of the roll and lays it on its side like a calf.
+
+      - name: boarding netting
+        aliases: [netting]
+        description: Tarred mesh, rigged to the yards by a crew who expected company. It would cut, or burn.
+        presence: Boarding netting shuts off the way $way.
+        blocked: It does just what it was put up for.
+        cleared: The boarding netting is down.
+        yields: [cutting, fire]
+        improvised: The meshes part, and you are the first boarder who ever got in.
+        tool:
+          name: notched cutlass
+          aliases: [cutlass]
+          description: It has been tried on this before.
+          used: Two slashes make a door.
+        trick:
+          part:
+            name: tricing line
+            aliases: [line]
+            description: It is belayed behind a rail, with a slip hitch.
+          verb: pull
+          told: That netting's all on one tricing line, behind the rail. Pull the tail of it.
+          fact: Pulling the tricing line drops the boarding netting.
+          works: The whole net comes down with a sigh, like stays at bedtime.
+        knack: charm
+        helped: $name hails the empty ship and asks leave to come aboard. After a pause, the net is lowered.
+    beasts:
+      - name: robber crab
+        aliases: [crab]
+        description: A yard across, and wearing a helmet.
+        presence: A robber crab straddles the plank to the $way.
+        blocked: It picks up an iron bolt, looks at you, and snips it.
+        bait:
+          name: shiny teaspoon
+          aliases: [teaspoon]
+          description: Polished to a dazzle.
+          used: The crab takes it reverently and hurries off to put it with the others.
+        told: That crab's a collector. It can't pass a teaspoon.
+        drawn_off: Both eyes swivel, and it leaves at right angles.
+        beaten: It draws in under its helmet and rolls over the side.
+
+  - id: drowned_town
+    name: Old Saint Orran
+    depth: deep
+    suits:
+      - A drowned city that rises at low tide.
+      - Sunken ruins where bells ring under the sea.
+      - A lost town swallowed by the waves.
+    arrival: >-
+      The sea took Old Saint Orran in one night, and gives it back for the lowest tides. The chimneys come up first. You
+      walk down the high street with water pouring from every keyhole.
+    places:
+      - name: Drowned Market
+        aliases: [market, square]
+        description: >-
+          Fish have the run of the fish market now. The stone stalls stand round a cross, with a mussel-grown pair of
+          stocks at its foot.
+        details:
+          stalls, fish: A live plaice is lying on one, taking a fearful risk.
+          cross, foot: It has a green beard.
+          mussel, mussels: Serving a long sentence.
+        sound: Every gutter is running.
+        smell: Fresher than it ever was.
+        traits: [slippery cobbles, prices still cut in slate, stranded jellyfish]
+        spot:
+          name: town stocks
+          aliases: [stocks, pair]
+          description: Something has been pushed into one of the leg holes.
+          where: in the town stocks
+        curio:
+          name: market token
+          aliases: [token]
+          description: Good for one loaf.
+
+      - name: Weed Street
+        aliases: [street]
+        description: >-
+          The houses wear kelp from their eaves, all combed one way. On one doorstep a crock has been put out for the
+          milk.
+        details:
+          houses, eaves, kelp: Their doors open and shut with the tide, neighbourly as ever.
+          doorstep, milk: Scrubbed twice daily.
+        sound: A knocker, lifted by the draught.
+        smell: Cold cellars.
+        traits: [anemones in window boxes, sand on the stairs, house numbers]
+        spot:
+          name: milk crock
+          aliases: [crock]
+          description: A slate is weighted down on top of it.
+          where: in the milk crock
+        curio:
+          name: door knob
+          aliases: [knob]
+          description: China, with a barnacle exactly in the middle.
+
+      - name: Sunken Nave
+        aliases: [nave, church]
+        description: >-
+          Sand has filled the church to the tops of the pews, and is ribbed like the roof. The font stands clear, brim
+          full.
+        details:
+          pews, sand, roof: A congregation of razor shells goes down as you enter.
+        sound: A dripping, with a fine echo.
+        smell: Salt and stone.
+        traits: [green window light, a starfish on the lectern, hymn numbers]
+        spot:
+          name: brimming font
+          aliases: [font]
+          description: The water is dark, and deeper than a baby needs.
+          where: in the brimming font
+        curio:
+          name: stained glass fragment
+          aliases: [fragment]
+          description: Part of Noah, looking smug.
+
+      - name: Salt Orchard
+        aliases: [orchard]
+        description: >-
+          The apple trees are still in their rows, hard as iron and fruiting with whelks. A stone beehive niche is let
+          into the wall.
+        details:
+          trees, rows, whelks: Somebody had just pruned them.
+          wall: South-facing, for what that is worth.
+        sound: Twigs click.
+        smell: Brine, with an idea of cider.
+        traits: [a ladder left leaning, grey bark, shoals of sprats in puddles]
+        spot:
+          name: beehive niche
+          aliases: [niche]
+          description: An octopus has had it, and left its front garden of odds and ends.
+          where: in the beehive niche
+        curio:
+          name: pruning hook
+          aliases: [hook]
+          description: Rusted to a brown feather.
+
+      - name: Dyke Reeve's Parlour
+        aliases: [parlour]
+        description: >-
+          The man who should have seen to the sea wall had a very nice room. His tiled stove is perfect, and his
+          armchair faces away from the window.
+        details:
+          armchair, man: Only the springs are left, and they look comfortable.
+          window, wall: It has an excellent view of the breach.
+        sound: Water ticking where a clock was.
+        smell: Silt.
+        traits: [Dutch tiles, a row of decanters, "estimates, unopened"]
+        spot:
+          name: tiled stove
+          aliases: [stove]
+          description: It has a little door for keeping things warm.
+          where: in the tiled stove
+        curio:
+          name: windmill tile
+          aliases: [tile]
+          description: It shows a dry country.
+
+      - name: Schoolhouse Roof
+        aliases: [roof, schoolhouse]
+        description: >-
+          This was the highest place that they could get the children to, and it was high enough. The bell cote still
+          has forty small handholds scraped in its mortar.
+        details:
+          handholds, mortar, children: Everyone on the coast is descended from one of these.
+        sound: Wind, and the sea waiting.
+        smell: Sun on slates.
+        traits: [dry lichen, a ring for a boat, the whole town below]
+        spot:
+          name: bell cote
+          aliases: [cote]
+          description: The bell has gone, and left a sheltered shelf.
+          where: in the bell cote
+        curio:
+          name: glass marble
+          aliases: [marble]
+          description: Somebody held on to it all night.
+    locals:
+      - role: sexton
+        called: Sexton $family
+        aliases: [gravedigger]
+        pronoun: he
+        voice: gruff
+        persona: Holds a hereditary post and does not see that the flood alters it.
+        description: A bow-backed man in thigh boots, with a broom.
+        presence: $name is sweeping the sea towards a drain.
+        traits: [a wet hat, a ring of rusted keys, muttering]
+        greeting: Wipe your feet.
+        account: Seventh sexton since the water. Two hours a month, and it's all to do again.
+        wish: To get as far as the vestry.
+        chat: ["Nobody's been dug up, at least.", Eels in the organ again., Attendance is down.]
+        want:
+          item:
+            name: barnacle scraper
+            aliases: [scraper]
+            description: A hoe, cut short.
+          asks: Scraper's gone. They're all over the Commandments.
+          thanks: Right. Now we'll see what thou shalt not.
+
+      - role: claimant
+        called: Lady $given
+        aliases: [heiress]
+        pronoun: she
+        voice: lofty
+        persona: Owns the whole town by descent, and comes at low water to inspect it.
+        description: Draggled to the waist and imperious above it.
+        presence: $name is noting dilapidations.
+        traits: [a roll of deeds, a shrimp in her lace, a lorgnette]
+        greeting: You are trespassing, but so is the Atlantic.
+        account: I have four hundred houses here. The difficulty is tenants.
+        wish: Arrears.
+        chat:
+          - It is a little damp. One allows for that in the rent.
+          - I have served the sea with notice.
+          - That was to have been my ballroom, where the skate is.
+        want:
+          item:
+            name: rent book
+            aliases: [rents]
+            description: The last entry is smudged.
+          asks: I have dropped the rent book, and without it this is merely scenery.
+          thanks: Two hundred years owing. How rich I am.
+    obstacles:
+      - name: flooded archway
+        aliases: [archway, arch]
+        description: >-
+          The street dips under it, full to the keystone. A bank of silt is all that holds the water in, and the wall
+          above has footholds.
+        presence: A flooded archway blocks the street $way.
+        blocked: You wade in to the chin, and the street is still going down.
+        cleared: The flooded archway can be passed.
+        yields: [digging, reach]
+        improvised: It is slow and cold, but you get beyond the arch with your hair dry.
+        tool:
+          name: elm pump
+          aliases: [pump]
+          description: A bored log with a leather valve.
+          used: Two hundred strokes, and the water slinks off down a side street.
+        trick:
+          part:
+            name: lion's head
+            aliases: [lion]
+            description: A stone mask with a ring in its mouth.
+          verb: pull
+          told: The town drains still work. Pull the ring in the lion's head, by the arch.
+          fact: Pulling the lion's head drains the flooded archway.
+          works: The town clears its throat, and the pool goes down with a twirl.
+        knack: locks
+        helped: $name gropes out the old sluice gear, and coaxes it through half a turn.
+
+      - name: mussel-bound portcullis
+        aliases: [portcullis, mussels]
+        description: >-
+          The iron has rusted away, and only the mussels are keeping the shape. They would smash, or their threads would
+          cut.
+        presence: A mussel-bound portcullis hangs across the way $way.
+        blocked: Ten thousand shells shut at once, in a marked manner.
+        cleared: There is a hole in the portcullis.
+        yields: [force, cutting]
+        improvised: They come away in clattering bunches, enough for a wedding.
+        tool:
+          name: oyster rake
+          aliases: [rake]
+          description: Iron-toothed, with a long shaft.
+          used: You rake down the town's defences in six strokes.
+        knack: strength
+        helped: $name lifts the whole thing, and it comes to pieces on the way up.
+
+      - name: leaning housefront
+        aliases: [housefront, gable]
+        description: >-
+          Three storeys with nothing behind them, nodding over the lane. It should be propped, or else pushed down and
+          done with.
+        presence: A leaning housefront threatens the lane $way.
+        blocked: A brick lands where you were about to be.
+        cleared: The leaning housefront has made up its mind.
+        yields: [jamming, force]
+        improvised: There is a bad moment and some falling mortar, and then everything is still.
+        tool:
+          name: spare topmast
+          aliases: [topmast, prop]
+          description: A stout spar, just portable.
+          used: You set it under the gable, which leans on it gratefully.
+        trick:
+          part:
+            name: tie plate
+            aliases: [plate]
+            description: An iron S, on the end of a long screw.
+          verb: turn
+          told: That housefront has an iron tie plate on it, like an S. Turn it and the wall draws back.
+          fact: Turning the tie plate straightens the leaning housefront.
+          works: Inch by inch the house stands up, like a drunk before a magistrate.
+        knack: agility
+        helped: $name runs up it, stamps once on the top, and steps off as it falls the other way.
+    beasts:
+      - name: bull seal
+        aliases: [seal, bull]
+        description: Scarred, Roman-nosed and the weight of a pony. He has been mayor for years.
+        presence: A bull seal fills the street to the $way.
+        blocked: He roars, and you learn what he had for breakfast.
+        bait:
+          name: fat mackerel
+          aliases: [mackerel]
+          description: Still with its colours on.
+          used: He catches it without moving his body, and humps away to consider your application.
+        told: The old bull seal can be bought, like any mayor. It's mackerel with him.
+        drawn_off: He surges off to put a stop to it.
+        beaten: He resigns, down a flight of steps.
