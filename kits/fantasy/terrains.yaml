@@ -1,0 +1,2185 @@
+terrains:
+  - id: steadings
+    name: the Last Steadings
+    depth: edge
+    suits: [A farming village in the north., Set out from a poor hill farm., A clan's home valley.]
+    arrival: >-
+      The fields get smaller as the valley climbs, and the walls thicker, there being more stone to get rid of. Everyone
+      you pass looks at your boots and then at the sky.
+    places:
+      - name: Moot Hill
+        aliases: [hill]
+        description: >-
+          A green hump with a turf bench round it, where the dale meets to disagree. The speaking stone stands on top.
+        details:
+          bench, turf, hump: There are two worn places, as far apart as possible.
+        sound: Wind, holding the floor.
+        smell: Sheep.
+        traits: [old quarrels lying about, a view of every boundary, thistles with seniority]
+        spot:
+          name: speaking stone
+          aliases: [stone]
+          description: It rocks when stood on, to keep speeches short. There is a space beneath.
+          where: under the speaking stone
+        curio:
+          name: voting bean
+          aliases: [bean]
+          description: Black on one side and white on the other, for moderates.
+
+      - name: Alewife's Yard
+        aliases: [alehouse]
+        description: >-
+          A broom over the lintel means that there is ale. Drinkers sit outside on a log, beside a rain butt, so as to
+          be seen not to be working.
+        details:
+          broom, lintel: It has been up so long that a wren has it.
+          log: Polished by opinion.
+          ale: Brown, with bits.
+        sound: A hen, being moved.
+        smell: Wort.
+        traits: [debts chalked up to the eaves, news three weeks old, one mug with a handle]
+        spot:
+          name: rain butt
+          aliases: [butt]
+          description: Used for sobering, and things fall out of pockets.
+          where: in the rain butt
+        curio:
+          name: leather mug
+          aliases: [mug]
+          description: It has been resoled.
+
+      - name: Sheep Fank
+        aliases: [fank, fold]
+        description: >-
+          A ring of drystone pens, built to a plan that only sheep understand. A creep hole goes through the wall at the
+          bottom.
+        details:
+          pens, wall, ring: Not a speck of mortar. It stays up out of habit and spite.
+          sheep: Away at present, dying of something.
+        sound: Wool, humming on a thorn.
+        smell: Tar and lanolin.
+        traits: [counting words older than the language, nettles, a gate tied with a garter]
+        spot:
+          name: creep hole
+          aliases: [hole]
+          description: Lamb-sized, with a loose stone at the back.
+          where: in the creep hole
+        curio:
+          name: ram's horn
+          aliases: [horn]
+          description: It goes round twice, like its owner's thinking.
+
+      - name: Click Mill
+        aliases: [mill]
+        description: >-
+          A mill the size of a privy straddles the burn. The hopper is fed by whoever comes, and the thing under the
+          wheel takes a pinch in ten.
+        details:
+          burn, wheel, thing: You see a wet elbow, withdrawing.
+        sound: Click, and click, and click.
+        smell: Toasted oats.
+        traits: [meal on the cobwebs, icicles in ranks, a queue marked by sacks]
+        spot:
+          name: hopper
+          description: A wooden funnel, with a ledge inside.
+          where: inside the hopper
+        curio:
+          name: toll dish
+          aliases: [dish]
+          description: A little deeper than it looks.
+
+      - name: Rag Well
+        aliases: [well]
+        description: >-
+          A spring comes out under an alder tied all over with rags. Each is somebody's ailment, left to rot. A stone
+          basin catches the water.
+        details:
+          alder, rags, ailment: Do not touch the red one. That is a boil.
+          spring, water: So cold that it feels like a cure.
+        sound: A trickle, keeping a confidence.
+        smell: Wet linen.
+        traits: [a tree looking unwell, pins in the mud, a path worn by night]
+        spot:
+          name: stone basin
+          aliases: [basin]
+          description: Silted with small offerings.
+          where: in the silt of the basin
+        curio:
+          name: wart stone
+          aliases: [wartstone]
+          description: It has eleven now, and started smooth.
+
+      - name: Head Dyke
+        aliases: [dyke]
+        description: >-
+          A turf wall divides what is owned from what is not. There is a stile, and a bread shelf on the far side for
+          whatever would otherwise come and ask.
+        details:
+          wall, turf: Chest high. It keeps in the cattle and, so far, keeps out the rest.
+          stile: More worn going out.
+        sound: A curlew, leaving.
+        smell: Heather, after dung.
+        traits: [the last straight line, green on one hand and brown on the other, dogs stopping here]
+        spot:
+          name: bread shelf
+          aliases: [shelf]
+          description: A slate, with a deep gap behind it.
+          where: behind the bread shelf
+        curio:
+          name: stale bannock
+          aliases: [bannock]
+          description: Declined, with one neat bite out.
+
+    locals:
+      - role: alewife
+        called: Mother $family
+        pronoun: she
+        voice: genial
+        persona: Has seen off every expedition for thirty years, and keeps their slates open.
+        description: Floury, wide and unshockable, with a jug that seems to be part of her.
+        presence: $name is going by with a jug, and slows down.
+        traits: [a jug, a wet apron, a memory for last words]
+        greeting: Going up, are you? Have one now, then, and pay me now as well.
+        account: I brew, and I wave people off. I'm told I do it nicely.
+        wish: To see somebody come back the same size.
+        chat: [The last lot had a banner., I never rub out a slate. It'd be like saying., Wear the other socks too.]
+        want:
+          item:
+            name: yeast stick
+            aliases: [stick]
+            description: A crusty twig, the mother of all her ale.
+          asks: I've lost my yeast stick. Four generations live on that twig.
+          thanks: There they are, the dears! You've saved this dale from water.
+
+      - role: shepherd
+        called: $given $family
+        pronoun: he
+        voice: gruff
+        persona: Speaks mainly to a dog, and uses the same words for people.
+        description: A long man inside a plaid, with a lamb's head sticking out at the chest.
+        presence: $name is looking at the hill and counting.
+        traits: [a wet plaid, a whistle through the teeth, a lodger lamb]
+        greeting: Stand. That'll do.
+        account: Two hundred ewes. Hundred and ninety-nine. It's been a minute.
+        wish: One that wants to live.
+        chat: [Snow by dark., "Seen things up there. Not my sheep, so.", Come by. Sorry. Habit.]
+        want:
+          item:
+            name: hazel crook
+            aliases: [crook]
+            description: The horn handle is carved as a trout.
+          asks: Put my crook down. Been catching them by hand.
+          thanks: Aye. Good dog. Person.
+
+  - id: strand
+    name: Herring Wick
+    depth: edge
+    suits: [A fishing village on a cold sea., Longships set out from a fjord., A voyage begins at a northern harbour.]
+    arrival: >-
+      The houses of Herring Wick stand gable-on to the sea, like cattle in rain. Half are roofed with boats that had one
+      voyage too few left in them.
+    places:
+      - name: Boat Nousts
+        aliases: [nousts, beach]
+        description: >-
+          Each boat lies in a hollow scooped above the tide, tied down with rocks. One hollow is empty and kept weeded,
+          with a sea chest at its head.
+        details:
+          boat, boats, rocks: They have eyes painted on, shut for the winter.
+          hollow, tide: Nine years now. It is not given to anyone else.
+        sound: Shingle, being sorted.
+        smell: Tar and weed.
+        traits: [ropes frozen in curves, words that may not be said here, gulls walking]
+        spot:
+          name: sea chest
+          aliases: [chest]
+          description: It came home by itself. The lid is only pushed to.
+          where: in the sea chest
+        curio:
+          name: thole pin
+          aliases: [thole]
+          description: Worn half through by one man's pull.
+
+      - name: Drying Racks
+        aliases: [racks]
+        description: >-
+          Split cod hang by the thousand, clacking. They will keep for ten years, and are no worse then. A gutting
+          trough runs along one side.
+        details:
+          cod, fish: You prepare it with a hammer.
+        sound: Wooden applause.
+        smell: It is said that one stops noticing.
+        traits: [cats at a respectful distance, "wealth, of a kind", scales like sleet]
+        spot:
+          name: gutting trough
+          aliases: [trough]
+          description: Frozen over, with shapes in it.
+          where: in the gutting trough
+        curio:
+          name: cod's earstone
+          aliases: [earstone]
+          description: White and ridged. It is lucky, though it was not for the cod.
+
+      - name: Whale Arch
+        aliases: [arch]
+        description: >-
+          Two jawbones stand on end over the path, from the whale that got the village through a famine. It is thanked
+          daily, at a vertebra used as an altar.
+        details:
+          jawbones, whale, path: People lower their voices going through, and say that it was a very good whale.
+        sound: Air, going through a gap.
+        smell: Old oil.
+        traits: [green on the windward side, wedding ribbons, children measured against a tooth]
+        spot:
+          name: vertebra
+          aliases: [altar]
+          description: The hole down the middle is stuffed with moss.
+          where: inside the vertebra
+        curio:
+          name: baleen strip
+          aliases: [baleen]
+          description: Springy, and confiscated from a boy.
+
+      - name: Salt Pans
+        aliases: [pans]
+        description: >-
+          Seawater is boiled here in iron trays, by a fire that has eaten every tree for six miles. An ash heap rises
+          behind.
+        details:
+          trays, seawater, fire: A day's sea makes a hatful. There is no sign of its running out.
+          tree: There is a stump, which children are taken to see.
+        sound: A thick simmer.
+        smell: Hot brine.
+        traits: [the only warm wind, red eyes, crystals on the nettles]
+        spot:
+          name: ash heap
+          aliases: [heap]
+          description: Soft, warm and a known place for leaving things.
+          where: in the ash heap
+        curio:
+          name: salt cat
+          aliases: [lump]
+          description: A grey lump from the bottom of the pan, for pigeons.
+
+      - name: Widows' Lookout
+        aliases: [lookout]
+        description: A knob of rock with a rail, worn bright in the places where hands go. A lamp niche faces the sea.
+        details:
+          rail, rock, knob: It is called that in advance, to save changing it.
+          sea: Innocent, today.
+        sound: Swell, a long way down.
+        smell: Cold wool.
+        traits: [knitting done without looking, every sail known by its patch, a path with no grass]
+        spot:
+          name: lamp niche
+          aliases: [niche]
+          description: Black with soot, and deeper than the lamp needs.
+          where: at the back of the lamp niche
+        curio:
+          name: knitting sheath
+          aliases: [sheath]
+          description: Carved with a pattern, so that its owner's man could be known by his jersey.
+
+      - name: Wrack Shore
+        aliases: [shore]
+        description: >-
+          What the sea has finished with lies along here in a line. Each pile of driftwood has an owner's pebble on it,
+          but nobody has claimed the figurehead.
+        details:
+          driftwood, pile, pebble, line: Men have been outlawed for moving that pebble.
+          sea: It is bringing something else.
+        sound: Bladderwrack, popping.
+        smell: Weed and cold salt.
+        traits: [nuts from unknown countries, sandhoppers, "one boot, always"]
+        spot:
+          name: figurehead
+          description: A wooden woman, face down, with a split in her back.
+          where: inside the figurehead
+        curio:
+          name: sea bean
+          aliases: [bean]
+          description: Glossy and brown, from a tree that nobody believes in.
+
+    locals:
+      - role: net-mender
+        aliases: [netter]
+        called: $given $family
+        pronoun: she
+        voice: plain
+        persona: Has lost three men to the sea and discusses it like a difficult neighbour.
+        description: Small and salt-cured, with twine in her teeth.
+        presence: $name is tying holes together.
+        traits: [flying fingers, twine, never facing the water]
+        greeting: Mind your feet. That's a week's work you're in.
+        account: I mend what the sea tears. We keep each other busy.
+        wish: To live where it's just a thing in songs.
+        chat:
+          - It gave the second one back. I'd sooner it hadn't.
+          - Never learn to swim. It only draws it out.
+          - Herring's late.
+        want:
+          item:
+            name: netting needle
+            aliases: [needle]
+            description: Bone, with three sets of initials.
+          asks: I've dropped my needle. Each of them carved a bit of it.
+          thanks: That's the one. Well. I'd best get on.
+
+      - role: beachcomber
+        aliases: [boy]
+        called: Wee $given
+        pronoun: he
+        voice: childlike
+        persona: Nine years old, and believes that the sea is sending him a ship in pieces.
+        description: Wet to the waist, in a foreign hat.
+        presence: $name is dragging a plank somewhere.
+        traits: [a foreign hat, bulging pockets, blue knees]
+        greeting: I saw you first, so you're mine. It's the law.
+        account: I find things. I've got nearly a whole boat, only it's all left sides.
+        wish: A right side.
+        chat:
+          - I found a man once but I had to give him in.
+          - This hat's from Abroad.
+          - If you lick it you can tell how far it's come.
+        want:
+          item:
+            name: green glass
+            aliases: [glass]
+            description: A frosted lump, the best one.
+          asks: I've lost my emerald. It's the one that I'm going to buy sails with.
+          thanks: You could have kept it and been rich! You can be crew.
+
+  - id: fells
+    name: the Hungry Fells
+    depth: wild
+    suits: [Cross frozen mountains in a blizzard., A high pass of snow and ice., Trolls and giants in the peaks.]
+    arrival: >-
+      The last tree is knee high and a hundred years old. Above it the Hungry Fells go up white on white, and the cold
+      starts going through your pockets.
+    places:
+      - name: Counting Cairn
+        aliases: [cairn]
+        description: >-
+          Travellers add a stone going up and take one off coming down. The cairn is twenty feet high, and has a slab
+          cupboard in its lee.
+        details:
+          stone, stones: Some have names on. They were meant to be easy to find again.
+        sound: Spindrift, hissing.
+        smell: Nothing. Your nose has shut.
+        traits: [arithmetic, rime growing into the wind, a raven on duty]
+        spot:
+          name: slab cupboard
+          aliases: [cupboard]
+          description: For leaving what you find you can do without.
+          where: in the slab cupboard
+        curio:
+          name: snow goggles
+          aliases: [goggles]
+          description: A strip of bone with two slits. The world looks sly through them.
+
+      - name: Summer Shieling
+        aliases: [shieling, hut]
+        description: >-
+          A herding hut, drifted to the eaves. Others have the use of it in winter, and have left the box bed made.
+        details:
+          eaves, drift: The tracks round it are long, bare and tidy.
+        sound: Thatch, creaking under the load.
+        smell: Ghost of cheese.
+        traits: [pans hung too high, a fire laid with icicles, a tenancy nobody mentions]
+        spot:
+          name: box bed
+          aliases: [bed]
+          description: Something nine feet long has slept in it, folded.
+          where: in the box bed
+        curio:
+          name: cowbell
+          description: Stuffed with grass, so as not to disturb the winter people.
+
+      - name: Stone Wedding
+        aliases: [trolls]
+        description: >-
+          Forty trolls were caught here by the sunrise, on the way to a wedding. The bride is in front, with a lap full
+          of snow.
+        details:
+          bride: She is looking back to tell them to hurry.
+          snow, sunrise: It gets no further than her knees.
+        sound: A fiddle note, or the wind in a nostril.
+        smell: Flint.
+        traits: [lichen in finery, one guest who had seen it coming, long shadows]
+        spot:
+          name: bride's lap
+          aliases: [lap]
+          description: A deep stone fold, out of the weather.
+          where: in the bride's lap
+        curio:
+          name: stone button
+          aliases: [button]
+          description: As big as a cheese, from somebody's best coat.
+
+      - name: Black Tarn
+        aliases: [tarn]
+        description: >-
+          A round lake, frozen so clear that you seem to stand on nothing. An old fishing hole has healed over, next to
+          an angler's creel.
+        details:
+          lake, ice, hole: A long way down, a trout the size of a door is keeping pace with you.
+        sound: Ice, whooping to itself.
+        smell: Cold iron.
+        traits: [bubbles stopped on the way up, crags leaning in, no snow lying]
+        spot:
+          name: angler's creel
+          aliases: [creel]
+          description: Frozen down. The angler is not about.
+          where: in the angler's creel
+        curio:
+          name: ice hook
+          aliases: [gaff]
+          description: Straightened.
+
+      - name: Wind Gap
+        aliases: [gap]
+        description: >-
+          All the air in the north goes through this notch twice a day. A rope has been strung along it, from an iron
+          post hung with rags.
+        details:
+          rope, notch: It stands straight out sideways.
+          rags: They were sleeves.
+        sound: One enormous vowel.
+        smell: Snow from another country.
+        traits: [pebbles going by, rock planed smooth, words arriving before you say them]
+        spot:
+          name: iron post
+          aliases: [post]
+          description: Hollow, with a cap that unscrews.
+          where: inside the iron post
+        curio:
+          name: stray hat
+          aliases: [hat]
+          description: Of a fashion not worn within three hundred miles.
+
+      - name: Blue Tongue
+        aliases: [glacier]
+        description: >-
+          A river of ice comes down here at a yard a year. Inside it is a man with a packhorse, who is expected at the
+          bottom in your grandchildren's time. A melt hollow opens near his hand.
+        details:
+          ice, river: Blue as a vein.
+          man, packhorse, hand: He has the look of someone making good progress.
+        sound: A groan, with long rests.
+        smell: Old rain.
+        traits: [light coming from below, boulders on pedestals, patience]
+        spot:
+          name: melt hollow
+          aliases: [hollow]
+          description: Arm-deep, and glassy.
+          where: in the melt hollow
+        curio:
+          name: antique nail
+          aliases: [nail]
+          description: From the horse. It got here first.
+
+    locals:
+      - role: hospice keeper
+        aliases: [hermit]
+        called: Brother $given
+        pronoun: he
+        voice: gentle
+        persona: Digs travellers out of drifts, and is equally courteous to those who are past it.
+        description: Frost-scarred and beaming, with a long thin rod for finding people.
+        presence: $name is prodding the snow, and apologising to it.
+        traits: [a probing rod, no earlobes, a flask]
+        greeting: Oh, upright! How very nice.
+        account: I look for people. The quick get soup and the rest get a shelf until the thaw.
+        wish: A year when I am no use.
+        chat:
+          - If you begin to feel warm, do tell me.
+          - They all look so rested.
+          - I had a dog, but he preferred the valley.
+        want:
+          item:
+            name: soup flask
+            aliases: [flask]
+            description: Wrapped in a stocking, and still tepid.
+          asks: I have dropped my soup, and somebody may be needing it.
+          thanks: Bless you. Have the first mouthful. It is mostly intention.
+
+      - role: fur trapper
+        aliases: [trapper]
+        called: $given $family
+        pronoun: she
+        voice: sly
+        persona: Trades with the trolls by night and cheats them slightly.
+        description: A heap of white fox with two black eyes in it.
+        presence: $name turns out to have been here for some time.
+        traits: [white furs, long skis, a sidelong look]
+        greeting: I've been following you for a mile. I thought you might drop.
+        account: Foxes, mainly. And I sell the big folk the time of sunrise.
+        wish: To be out by a quarter of an hour, once, with the one who owes me.
+        chat:
+          - Nice boots. What size?
+          - Never run. It makes you look like food.
+          - They're not stupid, just geological.
+        want:
+          item:
+            name: ski wax
+            aliases: [wax]
+            description: A black lump with a secret ingredient.
+          asks: I've lost my wax, and there's nights I need to leave quickly.
+          thanks: Well, now. I'll take you off my list of things to come back for.
+
+    obstacles:
+      - name: snow cornice
+        aliases: [cornice]
+        description: A frozen wave, higher than a house. It is soft enough to dig, and a hard blow might bring it down.
+        presence: A snow cornice curls over the way $way.
+        blocked: You go in to the armpits, and are handed back.
+        cleared: A blue trench leads $way through the fallen cornice.
+        yields: [digging, force]
+        improvised: The whole wave sighs, sits down and slides off into the valley.
+        tool:
+          name: elk-blade shovel
+          aliases: [shovel]
+          description: A shoulder bone on an ash shaft.
+          used: You cut the snow out in blocks, like a person serving a very large pudding.
+        trick:
+          part:
+            name: ringing rock
+            description: A thin blade of stone, standing by itself.
+          verb: knock
+          told: Knock on the ringing rock, and stand well back. The snow can't abide that note.
+          fact: Knocking on the ringing rock brings down the cornice.
+          works: The rock sings out. The cornice shivers, and leaves.
+        knack: strength
+        helped: $name walks into the snow and goes on walking, and you follow down the hole.
+
+      - name: frozen fall
+        aliases: [waterfall, fall]
+        description: >-
+          Thirty feet of ice in organ pipes. Holds could be cut or melted, and a bold climber might do without.
+        presence: A frozen fall stands across the way $way.
+        blocked: You get four feet up, and return.
+        cleared: A line of holds goes $way up the frozen fall.
+        yields: [cutting, fire, reach]
+        improvised: One hold at a time, with the water muttering behind the ice, you make a way up.
+        tool:
+          name: iron claws
+          aliases: [claws, crampons]
+          description: They strap to the feet, and ruin floors.
+          used: You walk up it like a fly up a jug, kicking steps as you go.
+        knack: agility
+        helped: $name goes up in six moves, and kicks out steps for you on the way down.
+
+      - name: crevasse
+        aliases: [crack]
+        description: >-
+          Eight feet wide and blue all the way down. A tall ice pillar leans over it, and it narrows to where something
+          might be wedged.
+        presence: A crevasse lies open across the way $way.
+        blocked: You drop a lump of snow in, and are still listening.
+        cleared: The crevasse is bridged, after a fashion, and the way $way is open.
+        yields: [force, jamming]
+        improvised: There is a crunch, and a quantity of ice sticks fast in the gap. It bears, if you do not think.
+        tool:
+          name: sledge runner
+          aliases: [runner]
+          description: Ten feet of ash, curled at the tip.
+          used: You lay it over and cross, looking firmly at the far side.
+        trick:
+          part:
+            name: frosted chain
+            aliases: [chain]
+            description: A few links, showing in the snow.
+          verb: pull
+          told: The brothers keep a ladder hung down that crack. Feel about for the frosted chain, and pull.
+          fact: Pulling the frosted chain raises a ladder across the crevasse.
+          works: A ladder comes up out of the blue, ringing, and drops across.
+        knack: agility
+        helped: $name takes three steps back and is suddenly on the other side, making a line fast.
+
+    beasts:
+      - name: white bear
+        aliases: [bear]
+        description: Yellowish, in fact, and as long as a boat. It has not eaten since the autumn.
+        presence: A white bear sits in the way $way, with its paws in its lap.
+        blocked: The bear stands up, and goes on standing up.
+        bait:
+          name: seal blubber
+          aliases: [blubber]
+          description: A slab like a wet doormat.
+          used: You bowl it down the slope. The bear follows on its stomach.
+        told: That bear came in on the ice, and it's homesick. It would go anywhere for a bit of seal blubber.
+        drawn_off: The bear swings its long head round, and ambles off to look into it.
+        beaten: The bear decides that you are mostly bone, and goes away over the skyline.
+
+  - id: moss
+    name: the Drowning Moss
+    depth: wild
+    suits: [Cross a haunted bog., Marsh lights and sunken things in a fen., A wet moor full of mist.]
+    arrival: >-
+      The ground begins to nod as you walk on it. Ahead the Drowning Moss lies flat to the sky, red and green and
+      shining, and the brightest parts are the ones to avoid.
+    places:
+      - name: Old Trackway
+        aliases: [trackway]
+        description: >-
+          Split oaks were laid here end to end by people who had no iron. A wooden marker with a face stands where they
+          gave up.
+        details:
+          oaks, face: Black and hard. The axe marks look like this morning's.
+        sound: Water, squeezing up between things.
+        smell: Steeped moss.
+        traits: [a road an inch under, cotton grass, each step answered a yard away]
+        spot:
+          name: wooden marker
+          aliases: [marker]
+          description: The mouth is a slot, and has been fed.
+          where: in the mouth of the marker
+        curio:
+          name: stone adze
+          aliases: [adze]
+          description: Put down for a moment, four thousand years ago.
+
+      - name: Tanned Man's Bank
+        aliases: [cutting]
+        description: >-
+          Peat cutters stopped here when they came to a face. He lies half out of the bank, brown as a saddle, and
+          someone has put a sack over his feet.
+        details:
+          face, man, bank, feet: >-
+            He has a cord round his neck and a day's stubble. He looks as if he had been told that it was an honour.
+        sound: Dripping.
+        smell: Leather.
+        traits: [spades left standing, black walls, eyelashes]
+        spot:
+          name: sack
+          description: Tucked in with some tenderness.
+          where: under the sack
+        curio:
+          name: plaited cap
+          aliases: [cap]
+          description: His. It would fit you.
+
+      - name: Candle Pools
+        aliases: [pools]
+        description: >-
+          Dozens of round pools, each with a small pale light standing over it. They drift nearer if you look lost. A
+          rotten punt lies among them.
+        details:
+          light, lights: They mean well. It is only that where they live is at the bottom.
+        sound: A soft pop, now and then.
+        smell: Bad eggs.
+        traits: [reflections with nothing above them, sundew, helpfulness]
+        spot:
+          name: rotten punt
+          aliases: [punt]
+          description: The stern locker is still shut.
+          where: in the locker of the punt
+        curio:
+          name: cold wick
+          aliases: [wick]
+          description: What is left when one is caught.
+
+      - name: Heron Island
+        aliases: [island]
+        description: >-
+          A hump of real ground, with five dead pines on it. Herons stand about like heirs. One of their nests has come
+          down whole.
+        details:
+          pines, ground, hump: Whitewashed from above.
+          herons: Each is looking at a different bit of water, and has been for some time.
+        sound: A croak like a drawer sticking.
+        smell: Fish, twice eaten.
+        traits: [firmness underfoot, small bones, grey shoulders]
+        spot:
+          name: fallen nest
+          aliases: [nest, nests]
+          description: A cartload of sticks, with things woven in.
+          where: in the fallen nest
+        curio:
+          name: blue eggshell
+          aliases: [eggshell]
+          description: The only clean thing for miles.
+
+      - name: Sunken Kirk
+        aliases: [kirk]
+        description: >-
+          The top of a belfry sticks out of the moss, at a height to sit on. Services are said to continue. The louvres
+          are just above the water.
+        details:
+          belfry, moss, water: The weathercock is at your knee, and still turns.
+        sound: A hymn, very slow, through the soles.
+        smell: Wet hassock.
+        traits: [bubbles on holy days, slates like stepping stones, frogs in the gutter]
+        spot:
+          name: louvres
+          aliases: [louvre]
+          description: There is a ledge inside, where the jackdaws used to build.
+          where: behind the louvres
+        curio:
+          name: floating hymn board
+          aliases: [board]
+          description: The numbers have been changed since yesterday.
+
+      - name: Iron Seep
+        aliases: [seep]
+        description: >-
+          The water runs orange here, with a skin like a pigeon's neck. Someone has been raking out lumps of ore and
+          roasting them in a clay furnace.
+        details:
+          water, skin: It tastes like a nosebleed.
+          ore, lumps: It grows back in twenty years, if thanked.
+        sound: A slow ooze.
+        smell: Rust.
+        traits: [stained reeds, swords in their infancy, orange footprints]
+        spot:
+          name: clay furnace
+          aliases: [furnace]
+          description: Waist high and cold, with a raking hole at the foot.
+          where: inside the clay furnace
+        curio:
+          name: slag drop
+          aliases: [slag]
+          description: Glassy, and shaped like a slug in a hurry.
+
+    locals:
+      - role: stilt-walker
+        aliases: [guide]
+        called: Long $given
+        pronoun: she
+        voice: brisk
+        persona: Crosses the bog on stilts and has not been down since harvest.
+        description: You see mostly poles. At the top is a woman eating an onion.
+        presence: $name stalks up, and marks time overhead.
+        traits: [ten-foot stilts, onion peel falling, a hailing voice]
+        greeting: You down there! Left a bit. No, that's a pond.
+        account: I take people over. Penny a head, paid first, refunded to the family.
+        wish: A house with a very high door.
+        chat:
+          - Green's bad, red's fair, brown's a cow.
+          - Keep moving, it's thinking about you.
+          - Your parting's crooked.
+        want:
+          item:
+            name: stilt shoe
+            aliases: [shoe]
+            description: A wicker disc, like a small tray.
+          asks: I've cast a shoe, and I'm going round in circles.
+          thanks: Tie it on, would you? Tighter. There, I'm a free woman.
+
+      - role: leech-gatherer
+        aliases: [gatherer]
+        called: $given $family
+        pronoun: he
+        voice: weary
+        persona: Is his own bait, and has little energy left over.
+        description: Very pale, with his breeches rolled and his legs dotted like a pudding.
+        presence: $name is standing in the wet, at work.
+        traits: [bare white shins, a sloshing jar, slow speech]
+        greeting: Don't make ripples. I've a bite.
+        account: I stand here till I'm full, and then I go and sell them.
+        wish: To have all my blood at once. I wonder what I'd do.
+        chat:
+          - They know me. It isn't affection.
+          - Father did it. He was a tall man, to begin with.
+          - I get dizzy if I'm surprised.
+        want:
+          item:
+            name: dried liver
+            aliases: [liver]
+            description: A strip like a bootlace.
+          asks: I'd a bit of liver for my strength. I haven't the strength to look for it.
+          thanks: Oh, good. I may go pink later, if you'd like to watch.
+
+    obstacles:
+      - name: quaking mire
+        aliases: [mire]
+        description: >-
+          A lawn floating on nothing. Something spread on it would bear, and so might a person lying flat and wriggling.
+        presence: A quaking mire lies smooth and green across the way $way.
+        blocked: It takes your leg to the thigh, and gives it back without the warmth.
+        cleared: A flattened track leads $way over the mire.
+        yields: [covering, squeezing]
+        improvised: The green skin dips, wobbles for yards around, and holds.
+        tool:
+          name: wicker hurdle
+          aliases: [hurdle]
+          description: Light, wide and stained to the top.
+          used: You throw it down, cross it, and find firm ground just at its end.
+        trick:
+          part:
+            name: crooked stake
+            aliases: [stake]
+            description: Grey, with an arm like a signpost's.
+          verb: turn
+          told: >-
+            Turn the crooked stake until it clicks. It points along the sunk road. We leave it wrong, for the tax man.
+          fact: Turned, the crooked stake points out a sunken road over the mire.
+          works: The arm comes round. You step where it says, and there is stone an inch down.
+        knack: agility
+        helped: $name skips from tussock to tussock, and calls back which ones were lying.
+
+      - name: marsh breath
+        aliases: [fume, vapour]
+        description: >-
+          A yellow vapour, lying in a dip with dead birds round it. It would burn off, or a wet or covered face might
+          get through.
+        presence: The marsh breath hangs across the way $way.
+        blocked: Two breaths, and you are sitting down, thinking about your childhood. You crawl back.
+        cleared: Only a wisp of marsh breath is left, and the way $way is clear.
+        yields: [fire, water, covering]
+        improvised: There is a bad moment, and a taste of old eggs, and then the air is only air.
+        tool:
+          name: swan's wing
+          aliases: [wing]
+          description: A whole one, for sweeping hearths.
+          used: You fan a lane through it, and it slinks off downhill.
+        knack: charm
+        helped: >-
+          $name speaks kindly to a passing marsh light, which comes over to hear more. The vapour goes up with a thump.
+
+      - name: eel weir
+        aliases: [weir]
+        description: >-
+          A fence of stakes across a fast black channel, with a sluice jammed open. The race could be blocked, or the
+          old gate kicked down into it.
+        presence: An eel weir pours across the way $way.
+        blocked: The current takes your feet and offers them to the eels.
+        cleared: The weir is shut, and you can wade $way.
+        yields: [jamming, force]
+        improvised: The race chokes, and the water drops to your shins, leaving some surprised eels.
+        tool:
+          name: sluice handle
+          aliases: [handle]
+          description: An iron crank with a square socket.
+          used: It fits. The gate comes down, dribbling.
+        trick:
+          part:
+            name: slimy pin
+            description: A peg in the side post, under the weed.
+          verb: pull
+          told: There's a slimy pin holds that gate up. Pull it and mind your toes.
+          fact: Pulling the slimy pin shuts the eel weir.
+          works: It comes out like a tooth, and the gate drops.
+        knack: locks
+        helped: $name feels about under the water, finds the catch and has a word with it.
+
+    beasts:
+      - name: water horse
+        aliases: [horse, kelpie]
+        description: A lovely black pony, dripping, with weed in its mane. Its hooves are on backwards.
+        presence: A water horse stands in the way $way, offering its back.
+        blocked: It sidles across, and smiles. Horses do not have those teeth.
+        bait:
+          name: silver bridle
+          aliases: [bridle]
+          description: Small bells, and a bit worn thin.
+          used: You toss it in a pool. The creature goes in after it without a splash, vain to the last.
+        told: Don't pat the pony. But it's a terrible one for finery, and it'd follow a silver bridle anywhere.
+        drawn_off: It pricks its ears at the chance of someone heavier, and trots away over the water.
+        beaten: It falls in on itself, and is a barrowload of wet weed.
+
+  - id: wood
+    name: the Unasked Wood
+    depth: wild
+    suits: [An enchanted forest of elves and outlaws., Wolves in a dark pine wood., A witch lives among ancient trees.]
+    arrival: >-
+      Nobody has cut a stick in the Unasked Wood without begging its pardon, and it has got above itself. The trees
+      close behind you like people round an accident.
+    places:
+      - name: Pardon Stump
+        aliases: [stump]
+        description: >-
+          Here woodcutters state their business before going further. The stump is as wide as a threshing floor, with a
+          cleft where the answer comes.
+        details:
+          floor, rings: You count back to before there were people, and are not halfway.
+        sound: An attentive hush.
+        smell: Resin.
+        traits: [caps left on twigs, axes wrapped in cloth, moss in the shape of an ear]
+        spot:
+          name: cleft
+          description: Dark, dry and about as wide as a wrist.
+          where: down the cleft
+        curio:
+          name: apology stick
+          aliases: [apology]
+          description: Notched once for each tree, and tied with a bow.
+
+      - name: Burners' Clearing
+        aliases: [clearing]
+        description: >-
+          A black circle, where charcoal was made from windfalls only. A turf hut stands by it, with a one-legged stool
+          for staying awake on.
+        details:
+          circle, charcoal: Still warm in the middle, after years.
+          stool: It has fallen over, so somebody slept.
+          windfalls: Some were helped.
+        sound: A tinkle of cinders.
+        smell: Old smoke.
+        traits: [willowherb, trees standing well back, black thumbprints]
+        spot:
+          name: turf hut
+          aliases: [hut]
+          description: Just room for one, and a bracken bed.
+          where: inside the turf hut
+        curio:
+          name: charcoal twig
+          aliases: [twig]
+          description: Perfect to the buds, and it rings.
+
+      - name: Elf Ring
+        aliases: [ring]
+        description: >-
+          A circle of very short grass, with the snow swept off it. Somebody has left a pair of clogs at the edge, side
+          by side, next to a hollow log.
+        details:
+          grass, circle, snow, edge: Worn by dancing, all on the toes.
+          clogs, pair: A sapling has grown up through the left one.
+        sound: A tune that you almost know.
+        smell: Midsummer.
+        traits: [your foot tapping, toadstools in order of height, a different time of day]
+        spot:
+          name: hollow log
+          aliases: [log]
+          description: Used as a cloakroom.
+          where: in the hollow log
+        curio:
+          name: elf bolt
+          aliases: [arrowhead]
+          description: A flint the size of a fingernail, for giving cows a stitch.
+
+      - name: Outlaws' Larder
+        aliases: [larder]
+        description: >-
+          A great oak has pegs driven up it and hooks along one bough. The outlaws have gone, leaving their rules cut in
+          the bark and a hanging barrel.
+        details:
+          oak, pegs, hooks, bough: It has been used for venison and, later, for the outlaws.
+          rules, bark: Eleven of them. They had come here to get away from that sort of thing.
+        sound: A rope, creaking.
+        smell: Leaf mould.
+        traits: [a rota, green rags, jays giving the alarm for nobody]
+        spot:
+          name: hanging barrel
+          aliases: [barrel]
+          description: Hoisted against bears, and within reach since the bough sagged.
+          where: in the hanging barrel
+        curio:
+          name: wolf's-head token
+          aliases: [token]
+          description: What one of them was worth, in lead.
+
+      - name: Windthrow
+        description: >-
+          A gale laid these pines down all one way, like combed hair. The biggest has pulled up a root plate as high as
+          a barn.
+        details:
+          pines, gale: They are still alive, and have started again upward from the elbow.
+        sound: Wood, under strain.
+        smell: Turpentine.
+        traits: [sudden sky, wrens, stones seeing daylight]
+        spot:
+          name: root plate
+          aliases: [roots]
+          description: Full of pockets, and gripping things that it found down there.
+          where: among the roots
+        curio:
+          name: giant cone
+          aliases: [cone]
+          description: It shuts when you tell a lie, or when it is damp.
+
+      - name: Ant Kingdom
+        aliases: [anthills]
+        description: >-
+          Mounds of needles stand shoulder high, with roads between. The ants have a king, a wall and a war, and have
+          built over a lost helmet.
+        details:
+          mounds, needles, roads, wall: Better kept than any that you have paid toll on.
+          ants, king: They are carrying a beetle home in triumph. It is walking, and has not noticed.
+        sound: A vast, tiny rustle.
+        smell: Vinegar.
+        traits: [traffic, steam on cold mornings, being beneath notice from below]
+        spot:
+          name: lost helmet
+          aliases: [helmet]
+          description: The visor could be lifted, briskly.
+          where: inside the lost helmet
+        curio:
+          name: clean skull
+          aliases: [skull]
+          description: A shrew's, finished to a very high standard.
+
+    locals:
+      - role: wolf-reared man
+        aliases: [wild man]
+        called: Shaggy $given
+        pronoun: he
+        voice: timid
+        persona: Brought up by wolves, who were strict, and is shy of his manners.
+        description: Thirty, in a good deal of hair. He keeps his head lower than yours.
+        presence: $name is half behind a tree, wagging slightly.
+        traits: [burrs, a lowered head, sniffing politely]
+        greeting: Is it hands? Do we do hands? I always start at the wrong end.
+        account: I was left out, and a family took me in. I'm thought a bit slow, but good with latches.
+        wish: To bring someone home who doesn't scream.
+        chat:
+          - Mother's eleven now. It's a great age.
+          - I've tried chairs.
+          - We don't howl at it, you know. It's just there at the time.
+        want:
+          item:
+            name: chewed shawl
+            aliases: [shawl]
+            description: A baby's, with a monogram.
+          asks: I had a cloth that I came in. It smells of somebody.
+          thanks: That's her. I don't know who. Thank you.
+
+      - role: wood-wife
+        aliases: [huldra]
+        called: the Lady $given
+        pronoun: she
+        voice: lofty
+        persona: A spirit of the forest, handsome in front and hollow behind, who never turns round.
+        description: Tall and green-gowned, with her back kept carefully to a trunk. A tuft of tail shows at the hem.
+        presence: $name is facing you, and means to go on doing so.
+        traits: [a cow's tail, walking backwards, bark-brown eyes]
+        greeting: You will oblige me by staying on that side.
+        account: I have the care of these trees. I knew most of them as nuts.
+        wish: To be told that my petticoat is showing, in those words, by someone with tact.
+        chat:
+          - Birches are so silly at that age.
+          - I married a charcoal burner once. They don't keep.
+          - Your stick was a friend of mine.
+        want:
+          item:
+            name: alder comb
+            aliases: [comb]
+            description: It has put out two leaves.
+          asks: I have let fall a comb, and cannot well turn round to look.
+          thanks: You kept your eyes up. That is rarer than the comb.
+
+    obstacles:
+      - name: thorn hedge
+        aliases: [hedge, thorns]
+        description: >-
+          It was planted round something a hundred years ago and has kept on. It is dry enough to burn or hack, and a
+          badger has been under.
+        presence: A thorn hedge shuts the way $way.
+        blocked: It takes you by both sleeves and an ear.
+        cleared: A ragged hole leads $way through the hedge.
+        yields: [cutting, fire, squeezing]
+        improvised: The thorns keep some of you as a deposit, and let the rest through.
+        tool:
+          name: billhook
+          description: A hedger's, and the hedge knows it.
+          used: You only have to show it, really.
+        trick:
+          part:
+            name: white rose
+            aliases: [rose]
+            description: One, low down, out of season.
+          verb: rub
+          told: There's one white rose on it. Rub it under the chin. Nobody's ever been nice to that hedge.
+          fact: The hedge opens if its white rose is rubbed.
+          works: The whole hedge shudders, and rolls over.
+        knack: charm
+        helped: $name admires the hedge at length, and asks who does it. It parts to show off the inside.
+
+      - name: fallen giant
+        aliases: [trunk, fir]
+        description: >-
+          A fir twelve feet through, lying between two crags. There are stubs to climb by, and soft earth underneath.
+        presence: A fallen giant of a fir blocks the way $way.
+        blocked: You walk along it in both directions, and it is all tree.
+        cleared: There is a way $way past the fallen giant.
+        yields: [reach, digging]
+        improvised: You arrive on the far side with bark down your neck.
+        tool:
+          name: notched pole
+          aliases: [ladder]
+          description: A ladder with only a middle.
+          used: You lean it, climb it and slide down the other side.
+        knack: strength
+        helped: $name finds the rotten part and takes it out in armfuls.
+
+      - name: deadfall
+        description: >-
+          A ton of logs, hung over the path on a trigger of twigs. It could be wedged, or set off from a distance.
+        presence: A deadfall hangs over the way $way.
+        blocked: A twig bends, and some bark sifts down. You take your foot back.
+        cleared: The deadfall is harmless now, and the path runs $way.
+        yields: [jamming, reach]
+        improvised: The trigger is dealt with. You pass with your shoulders round your ears, all the same.
+        tool:
+          name: forked prop
+          aliases: [prop]
+          description: Stout ash, cut to the very height.
+          used: You set it under the logs, and they settle on it with a grunt.
+        trick:
+          part:
+            name: trapper's toggle
+            aliases: [toggle]
+            description: A peg on a cord, behind a tree.
+          verb: turn
+          told: Whoever set that had to get home too. Turn the trapper's toggle and it's locked.
+          fact: Turning the trapper's toggle locks the deadfall.
+          works: The cord goes tight, and the logs stop breathing.
+        knack: locks
+        helped: $name studies the twigs with real pleasure, and removes one.
+
+    beasts:
+      - name: old boar
+        aliases: [boar]
+        description: Grey as a rock, with three spearheads healed into him.
+        presence: An old boar is thinking in the way $way.
+        blocked: He lowers his head by an inch. It is all that he has ever needed to do.
+        bait:
+          name: earthnuts
+          aliases: [truffles]
+          description: Black, warty and indecent to smell.
+          used: You fling them wide. He goes after them on tiptoe.
+        told: The boar's killed nine heroes, and all he ever wanted was earthnuts.
+        drawn_off: He wheels and charges something else, and can be heard arriving.
+        beaten: He gives you a look, as between professionals, and limps into the ferns.
+
+  - id: waste
+    name: the Cinder Waste
+    depth: wild
+    suits: [Cross a land of volcanoes and hot springs., A burnt desert of ash., An old battlefield blasted by wizards.]
+    arrival: >-
+      Two wizards once disagreed here. The Cinder Waste is black to the horizon and steams in places, and the snow that
+      falls on it goes back up.
+    places:
+      - name: Punctual Spring
+        aliases: [geyser]
+        description: >-
+          A crusted hole throws up a tower of boiling water every hundred breaths. Travellers cook by it, and have left
+          a pudding crock in the rim.
+        details:
+          hole, water, tower, rim: It gulps first, which is all the notice that you get.
+        sound: A gulp.
+        smell: Eggs.
+        traits: [warm rain, stone like cauliflower, counting without meaning to]
+        spot:
+          name: pudding crock
+          aliases: [crock]
+          description: Lidded, and half turned to stone.
+          where: in the pudding crock
+        curio:
+          name: stone sock
+          aliases: [sock]
+          description: Left to soak for a season.
+
+      - name: Glass Field
+        description: >-
+          The ground was melted here and has set in ripples. Two pairs of footprints face each other, forty yards apart,
+          with a burst blister of glass between.
+        details:
+          ground, ripples, glass: You can see grass underneath, still green.
+          footprints, pairs: It is thought to have been about a footnote.
+        sound: Tinkling, as it goes on cooling.
+        smell: Thunderstorm.
+        traits: [two skies, edges everywhere, an argument in the air]
+        spot:
+          name: burst blister
+          aliases: [blister]
+          description: A bubble as big as an oven, with one side gone.
+          where: inside the glass blister
+        curio:
+          name: black shard
+          aliases: [shard]
+          description: It reflects you with a beard, or without.
+
+      - name: Buried Farm
+        aliases: [farm]
+        description: A chimney and the top of a rowan stand out of the ash. Someone still comes and sweeps round them.
+        details:
+          rowan: It has three berries.
+          ash: Fine as flour, and twenty feet deep.
+        sound: Grit, shifting.
+        smell: A cold grate.
+        traits: [broom marks, field walls showing as faint lines, a gatepost's hat]
+        spot:
+          name: chimney
+          description: There is a salt ledge a little way down.
+          where: down the chimney
+        curio:
+          name: weather vane
+          aliases: [vane]
+          description: An iron cow, who has seen it all.
+
+      - name: Mud Kettles
+        aliases: [kettles]
+        description: >-
+          Pots of grey mud plop and mutter on every side. They are consulted on legal points. A fee box has been set on
+          the only firm ground.
+        details:
+          pots, mud, ground: One of them has just said, quite clearly, Perhaps.
+        sound: Blup.
+        smell: Brimstone and wet clay.
+        traits: [rings within rings, warm soles, opinions on both sides]
+        spot:
+          name: fee box
+          aliases: [box]
+          description: Furred with yellow, and not locked.
+          where: in the fee box
+        curio:
+          name: mud pearl
+          aliases: [pearl]
+          description: A perfectly round remark.
+
+      - name: Standing Army
+        aliases: [army]
+        description: >-
+          Six hundred men of cinder stand in ranks, where they were waiting to see which wizard won. The weather has had
+          their faces. A baggage cart is drawn up behind.
+        details:
+          men, ranks, faces, cinder: One near the back is scratching his leg.
+        sound: Wind, going down the lines.
+        smell: Burnt toast.
+        traits: [good order, larks nesting in helmets, nobody dismissed]
+        spot:
+          name: baggage cart
+          aliases: [cart]
+          description: Stone now, but the tailboard is down.
+          where: in the baggage cart
+        curio:
+          name: fused coins
+          aliases: [pay]
+          description: A month's pay, in one piece.
+
+      - name: Green Crack
+        aliases: [oasis]
+        description: >-
+          A split in the lava, warm and dripping, and crammed with ferns. There is a bathing ledge, and one bewildered
+          fig tree.
+        details:
+          lava, split, ferns: Summer has been hiding down here the whole time.
+          tree, fig, fig tree: From somebody's lunch.
+        sound: Drips, and a gnat.
+        smell: Warm earth.
+        traits: [steam in the sunlight, unbuttoning, moss like a mattress]
+        spot:
+          name: bathing ledge
+          aliases: [ledge]
+          description: People push their things to the back of it, and forget them.
+          where: at the back of the bathing ledge
+        curio:
+          name: pumice
+          description: A stone that floats, and is smug about it.
+
+    locals:
+      - role: sulphur digger
+        aliases: [digger]
+        called: Yellow $given
+        pronoun: she
+        voice: genial
+        persona: Digs brimstone for alchemists, has no sense of smell, and wonders why she gets so much room.
+        description: Primrose-coloured from head to foot, with a wide brown grin.
+        presence: $name is knocking yellow lumps into a basket.
+        traits: [yellow eyelashes, holes in everything, standing too close]
+        greeting: Company! Come here, let me shake your hand. Where are you going?
+        account: I sell it to wizards. You'd think they'd look at this place and take up bees.
+        wish: To go to a dance and have it stay crowded.
+        chat: [Never had a flea in my life., My spoon went black again., "Don't strike a light, there's a love."]
+        want:
+          item:
+            name: wooden pick
+            aliases: [pick]
+            description: Iron would spark.
+          asks: I've put my pick down and it's gone yellow like all the rest.
+          thanks: That's her! Give us a hug. No? Another time.
+
+      - role: wizard's servant
+        aliases: [servant]
+        called: $given $family
+        pronoun: he
+        voice: dutiful
+        persona: Was told to hold the horses during the duel, two hundred years ago, and the instruction has kept him.
+        description: A youth in very old-fashioned livery, holding two bridles with nothing in them.
+        presence: $name is waiting, with his arm out.
+        traits: [antique livery, empty bridles, ash on one side]
+        greeting: Have you come from my master? He said that he would be a moment.
+        account: I am to wait here and not wander off. He put some force into it.
+        wish: To know who won.
+        chat: [The horses went some time ago., It was all fields., I expect he has been kept talking.]
+        want:
+          item:
+            name: master's hat
+            aliases: [brim]
+            description: Only the brim, and that is scorched.
+          asks: His hat blew past me, early on. He will want it.
+          thanks: Thank you. It is lighter than it was. I think, perhaps, I might sit down.
+
+    obstacles:
+      - name: steam vent
+        aliases: [vent]
+        description: A slot in the rock, screaming. It could be plugged, or something heaped over it.
+        presence: A steam vent blasts across the way $way.
+        blocked: You put out a sleeve, and get it back cooked.
+        cleared: The vent only mutters now, beside the way $way.
+        yields: [jamming, covering]
+        improvised: The scream drops to a whistle. Some way off, a different hole takes it up.
+        tool:
+          name: stone bung
+          aliases: [bung]
+          description: Tapered, with a rope handle.
+          used: You drop it in and stand on it until it stops arguing.
+        trick:
+          part:
+            name: flat cobble
+            aliases: [cobble]
+            description: It lies by a smaller hole, which is quiet.
+          verb: push
+          told: Push the flat cobble off the little hole, and the big one loses heart.
+          fact: Pushing aside the flat cobble draws off the steam.
+          works: The little hole shrieks with joy, and the big one dies away.
+        knack: strength
+        helped: $name carries over a boulder and puts it down like a lid.
+
+      - name: ember bed
+        aliases: [embers]
+        description: >-
+          Ten yards of ground that never went out. Wetting would make a path, and there is cold ash below for anyone who
+          digs.
+        presence: An ember bed glows across the way $way.
+        blocked: Your soles begin to smell like dinner.
+        cleared: A black path leads $way through the embers.
+        yields: [water, digging]
+        improvised: The glow dulls along a strip one foot wide, and you take it at a trot.
+        tool:
+          name: iron pattens
+          aliases: [pattens]
+          description: Overshoes on little stilts.
+          used: You clank across and back, treading out a path.
+        knack: agility
+        helped: $name crosses on three stones that you had not seen, and kicks more into line.
+
+      - name: leftover spell
+        aliases: [spell]
+        description: >-
+          A wall of thick air, still carrying out somebody's last order. It hangs from a scratched line on the ground,
+          which might be dug out or washed away.
+        presence: A leftover spell shimmers across the way $way.
+        blocked: You walk into it, and find yourself walking out, with a feeling of having been corrected.
+        cleared: A few rags of spell flap beside the way $way.
+        yields: [digging, water]
+        improvised: The line breaks. The air says something in a dead language, and relaxes.
+        tool:
+          name: cold-iron rake
+          aliases: [rake]
+          description: Never heated, and deaf to all enchantment.
+          used: You rake through the line as if it were a seed bed.
+        trick:
+          part:
+            name: scorched staff
+            aliases: [staff]
+            description: A stump of blackthorn, stuck in the ground.
+          verb: knock
+          told: Knock twice on the scorched staff. That's how they signed off, in those days.
+          fact: Two knocks on the scorched staff end the leftover spell.
+          works: The wall goes out, with what sounds like relief.
+        knack: charm
+        helped: $name tells the spell that it has done very well and that the war is over. It sags.
+
+    beasts:
+      - name: cinder newt
+        aliases: [newt, salamander]
+        description: As long as a bench, and red in the cracks. It wants to be friends, and is at the heat of a forge.
+        presence: A cinder newt basks in the way $way.
+        blocked: It bustles up to rub against your legs, and you retire.
+        bait:
+          name: resin knot
+          aliases: [kindling]
+          description: Fat pine, oozing.
+          used: You throw it. The newt gallops off, and there is a happy flare behind a rock.
+        told: There's been no wood here for two hundred years. That newt would sell its mother for a resin knot.
+        drawn_off: It scuttles away to see, leaving a row of small fires.
+        beaten: It goes grey, and creeps down a crack to be banked up.
+
+  - id: barrow
+    name: the Kings' Howe
+    depth: deep
+    suits: [Go down into an ancient barrow., The undead guard a buried king's gold., A haunted tomb or dungeon.]
+    arrival: >-
+      From outside the Kings' Howe is a hill with a door. Inside, each king has dug below the last so as to be older,
+      and the air has been breathed by nobody for a very long time.
+    places:
+      - name: Creeping Passage
+        aliases: [passage]
+        description: >-
+          The roof is set low, so that everyone comes in bowing. Earlier robbers have carved remarks on it, above a
+          robber's bundle.
+        details:
+          roof, remarks: One says that the treasure is a long way in. Another, lower down, says, Don't.
+        sound: Your knees.
+        smell: Clay.
+        traits: [slabs fitted like teeth, a draught going inward, "midwinter sun, once a year"]
+        spot:
+          name: robber's bundle
+          aliases: [bundle]
+          description: Put down to be collected on the way out.
+          where: in the robber's bundle
+        curio:
+          name: candle stub
+          aliases: [stub]
+          description: Pinched out by someone else's fingers.
+
+      - name: Horse Chamber
+        description: >-
+          Twelve horses lie in a ring, in harness, with their noses to a chariot. They have been dead so long that it
+          looks like a pattern.
+        details:
+          horses, harness, ring, noses: One has a hoof tucked up, as they do.
+        sound: A bit, chinking.
+        smell: Dry leather.
+        traits: [gilt on bone, oats set out, readiness]
+        spot:
+          name: chariot
+          description: Wicker, with a box under the driver's feet.
+          where: in the chariot
+        curio:
+          name: bronze cheekpiece
+          aliases: [cheekpiece]
+          description: In the form of a duck, for reasons now lost.
+
+      - name: Cold Feast
+        aliases: [feast]
+        description: >-
+          A table is laid for thirty, and the dead have been working through it at a crumb a year. A great cauldron
+          stands at the end.
+        details:
+          table, crumb: They have reached the cheese.
+          dead: None is moving while you look.
+        sound: A swallow, perhaps.
+        smell: Honey and dust.
+        traits: [cups a little emptier, one place unfilled, manners]
+        spot:
+          name: great cauldron
+          aliases: [cauldron]
+          description: The mead has dried to a brown glass, with a gap down one side.
+          where: in the great cauldron
+        curio:
+          name: ancient hazelnut
+          aliases: [hazelnut]
+          description: It rattles. Somebody was saving it.
+
+      - name: Servants' Niches
+        aliases: [niches]
+        description: >-
+          Those who were sent along to help lie in rows, each with the tool of a trade. The niche at the end is empty,
+          with a folded blanket in it.
+        details:
+          rows, tool, trade: A cook, a groom, and someone with a back-scratcher.
+        sound: A tired sort of quiet.
+        smell: Wool.
+        traits: [small skeletons, worn knees, one who got away]
+        spot:
+          name: folded blanket
+          aliases: [blanket]
+          description: Arranged to look, in a poor light, like somebody lying down.
+          where: under the folded blanket
+        curio:
+          name: bone tweezers
+          aliases: [tweezers]
+          description: For the royal nose, for ever.
+
+      - name: Buried Ship
+        aliases: [ship]
+        description: >-
+          A whole ship sits in the dark with her oars out, forty miles from the sea. Her steering bench is wet.
+        details:
+          oars: They are not all at the angle that they were when you came in.
+          sea, dark: You can hear it, if you stand amidships.
+        sound: Timbers working.
+        smell: Salt.
+        traits: [rivets in rows, clay heaped like a bow wave, a slight roll]
+        spot:
+          name: steering bench
+          aliases: [bench]
+          description: It has a locker under it.
+          where: under the steering bench
+        curio:
+          name: bailer
+          description: Recently used.
+
+      - name: First King's Cist
+        aliases: [cist]
+        description: >-
+          At the bottom of all the gold is a stone box a yard long. The first king has a clay beaker and a dog.
+        details:
+          box, king, gold: He was about five feet tall, and had toothache.
+          dog: Curled behind his knees.
+        sound: Nothing has ever made a noise here.
+        smell: Meadowsweet.
+        traits: [smallness, thumb marks, "flowers, still faintly yellow"]
+        spot:
+          name: clay beaker
+          aliases: [beaker]
+          description: Patterned with a bit of string.
+          where: in the clay beaker
+        curio:
+          name: jet button
+          aliases: [jet]
+          description: The crown jewels, at the time.
+
+    locals:
+      - role: barrow-wight
+        aliases: [wight]
+        called: King $given the Ninth
+        pronoun: he
+        voice: weary
+        persona: A dead king obliged to guard his treasure, who has gone off it.
+        description: Leather and gold, with two small cold lights a good way back.
+        presence: $name is sitting with his chin on what remains of his hand.
+        traits: [slipping rings, a voice like a drawer, dust in the folds]
+        greeting: Who dares, and so forth. Is it still raining?
+        account: I said that I would take it with me. Nobody told me that then you have to stay with it.
+        wish: To be spent.
+        chat: [I have counted it. It is the same., The Eighth snores., "Do they still have plums?"]
+        want:
+          item:
+            name: wooden top
+            aliases: [top]
+            description: A child's toy, worth nothing.
+          asks: There was a spinning top put in with me. It is the only thing I ever look for.
+          thanks: Ah. Watch, now. No, I have not the thumb. Still.
+
+      - role: grave robber
+        aliases: [robber]
+        called: $given $family
+        pronoun: she
+        voice: sly
+        persona: Came in eleven years ago, cannot leave with anything, and will not leave without.
+        description: Pale as a grub, and wearing four crowns.
+        presence: $name is trying on a torc.
+        traits: [four crowns, huge pupils, clinking]
+        greeting: This bit's taken. Try further down.
+        account: The door won't let you out with so much as a pin. So I'm waiting till it's not looking.
+        wish: To be seen in all this by my sister.
+        chat:
+          - I'm the richest woman in the north. Have you any bread?
+          - You get to like beetles.
+          - I could go any time.
+        want:
+          item:
+            name: crust
+            aliases: [bread]
+            description: Rock hard, and beyond price.
+          asks: I had a crust put by, and I'd give a kingdom for it. I've several.
+          thanks: Oh, you beauty. I'll just have the smell today.
+
+    obstacles:
+      - name: blocking stone
+        aliases: [slab]
+        description: A slab dropped in grooves. It has cracked across, and the floor under it is only clay.
+        presence: A blocking stone shuts the way $way.
+        blocked: It was put there to stop someone much stronger than you, from the other side.
+        cleared: There is a gap by the blocking stone, leading $way.
+        yields: [force, digging]
+        improvised: The lower half tilts, and falls flat with a thud that wakes nobody, you hope.
+        tool:
+          name: antler lever
+          aliases: [antler]
+          description: Left by the builders, and polished by their hands.
+          used: It fits a notch that you had not noticed, and the slab walks aside.
+        trick:
+          part:
+            name: carved spiral
+            aliases: [spiral]
+            description: One of many, but greasy.
+          verb: push
+          told: The masons left themselves a way out. Push the carved spiral. They weren't fools.
+          fact: Pushing the carved spiral swings the blocking stone.
+          works: Nine tons turn on a point, as lightly as a head.
+        knack: strength
+        helped: $name gets a shoulder under the slab, and it goes back up its grooves, complaining.
+
+      - name: grave fire
+        aliases: [fire]
+        description: >-
+          A sheet of blue flame that gives off cold. Honest fire would shame it, and earth or cloth would smother it.
+        presence: A grave fire wavers across the way $way.
+        blocked: It goes through you like bad news, and your legs take you back.
+        cleared: The grave fire has sunk to a glimmer beside the way $way.
+        yields: [fire, covering]
+        improvised: The blue flame shrinks, and runs down into the cracks.
+        tool:
+          name: rowan besom
+          aliases: [besom]
+          description: A broom with the berries on.
+          used: You sweep the flames into a corner, where they sit.
+        knack: charm
+        helped: $name asks after the fire's late owner with such sympathy that it droops and goes out.
+
+      - name: root curtain
+        aliases: [roots]
+        description: >-
+          The trees on the hill have come down for the kings. Their roots are dry, thick as wrists and not quite
+          touching.
+        presence: A root curtain hangs across the way $way.
+        blocked: They feel you over, and find that you are not ready yet.
+        cleared: The root curtain hangs open on the way $way.
+        yields: [cutting, squeezing, fire]
+        improvised: You come through with earth in your mouth, and they let the gap stand.
+        tool:
+          name: bronze sickle
+          aliases: [sickle]
+          description: Green, and still keen.
+          used: The roots draw up out of its way like toes from cold water.
+        trick:
+          part:
+            name: white taproot
+            aliases: [taproot]
+            description: Thin, pale and twitching.
+          verb: pull
+          told: Find the white taproot and give it a pull. They think it's a mole, and up they go.
+          fact: Pulling the white taproot makes the roots draw back.
+          works: The whole curtain flinches into the roof.
+        knack: agility
+        helped: $name threads through like a needle, and ties them back from the other side.
+
+    beasts:
+      - name: grave hound
+        aliases: [hound, dog]
+        description: >-
+          Black, calf-sized and buried here on purpose. Nobody has told it that it is good for nine hundred years.
+        presence: A grave hound lies across the way $way.
+        blocked: The growl comes up through the floor.
+        bait:
+          name: leather ball
+          aliases: [ball]
+          description: Stuffed with hair, and very old.
+          used: You throw it. There is a moment of terrible inward struggle, and the hound is gone.
+        told: It was only a pup when they put it in. There was a leather ball went with it.
+        drawn_off: One ear goes up, and it pads off to see who that is.
+        beaten: It comes apart into a few bones and a collar, and the tail stops last.
+
+  - id: delving
+    name: the Worm's Delving
+    depth: deep
+    suits: [A dragon's lair under a mountain., An abandoned dwarf mine., Caves full of fire and gold.]
+    arrival: >-
+      Small, thorough people dug the Worm's Delving, and something large moved in. The steps are all too shallow, and
+      down the middle of them runs a smooth, wide groove.
+    places:
+      - name: Tally Gate
+        aliases: [gatehouse]
+        description: >-
+          The miners hung up a tag apiece on coming off shift, and the board is nearly full. A porter's booth is cut in
+          the rock beside it.
+        details:
+          tag, board: Nine hooks are empty. Their overtime is still being reckoned.
+          rock: Dressed so finely that it feels wet.
+        sound: A warm draught, in and out.
+        smell: Hot pennies.
+        traits: [lintels at chin height, notices about helmets, right angles]
+        spot:
+          name: porter's booth
+          aliases: [booth]
+          description: Knee high, with pigeonholes.
+          where: in the porter's booth
+        curio:
+          name: tiny helmet
+          aliases: [helmet]
+          description: With a candle spike, and a dent that it was proud of.
+
+      - name: Slough Gallery
+        aliases: [gallery]
+        description: >-
+          The worm comes here to change. Old skins lie one inside another, clear as horn, and the smallest would fit a
+          cat. The newest has a whole cast head.
+        details:
+          skins, skin: You can see where it was wounded, and where it got stout.
+          worm: Elsewhere, and a size larger.
+        sound: A papery stir.
+        smell: Singed hair.
+        traits: [a life in order, pillars rubbed smooth, empty eyes]
+        spot:
+          name: cast head
+          aliases: [head]
+          description: You could sit in it. Things have rolled to the snout.
+          where: inside the cast head
+        curio:
+          name: eye scale
+          aliases: [spectacle]
+          description: Like a glass dish. Through it everything looks like yours.
+
+      - name: Heroes' Corner
+        aliases: [corner]
+        description: >-
+          Armour has been stacked here by size, with the contents removed. The swords are in an ore tub, like leeks.
+        details:
+          armour, contents: Every piece is scorched in front. They were all brave, at least.
+          swords: Each has a name, and they are mostly the same name.
+        sound: A buckle, cooling.
+        smell: Metal polish and soot.
+        traits: [tidiness, ladies' favours, room for more]
+        spot:
+          name: ore tub
+          aliases: [tub]
+          description: Smaller belongings have sifted to the bottom.
+          where: at the bottom of the ore tub
+        curio:
+          name: speech notes
+          aliases: [speech]
+          description: They begin, Foul worm, and are burnt from there.
+
+      - name: Great Pump
+        aliases: [pump]
+        description: >-
+          An iron beam nods in the dark, lifting water as it has since its makers left. An oil can stands on a tool
+          locker, full.
+        details:
+          beam, water: It hesitates at the top of each stroke, as if listening for the whistle.
+          can, oil can: Somebody is still doing it.
+        sound: A sigh, a clank and a gush.
+        smell: Grease.
+        traits: [brass kept bright, faithfulness, a wet floor]
+        spot:
+          name: tool locker
+          aliases: [locker]
+          description: Every tool has its painted outline, and there is something extra.
+          where: in the tool locker
+        curio:
+          name: seven-sided nut
+          aliases: [nut]
+          description: So that nobody else's spanner would fit.
+
+      - name: Last Seam
+        aliases: [seam]
+        description: >-
+          A vein of silver as thick as a thigh runs into the wall, with a pick still in it. A lunch pail sits on the
+          floor below.
+        details:
+          vein, silver, wall: It goes on, and gets thicker, so of course they followed it.
+          pick: One more blow would have gone through to something.
+        sound: Tapping, from the other side.
+        smell: Stone dust.
+        traits: [glitter, warmth in the rock, chalked congratulations]
+        spot:
+          name: lunch pail
+          aliases: [pail]
+          description: Shut tight, with a name on it.
+          where: in the lunch pail
+        curio:
+          name: stone pasty
+          aliases: [pasty]
+          description: It may always have been like that.
+
+      - name: Hot Lake
+        aliases: [lake]
+        description: >-
+          Black water steams under a roof of dripping spikes. Coins lie along the shore where something has bathed, and
+          have drifted into a rock pool.
+        details:
+          water, roof, spikes, shore: There is a ring round it, forty feet up.
+          coins: They come out of the creases. All are too hot to keep.
+        sound: Drops, each with its own echo.
+        smell: Soup.
+        traits: [blind shrimps, sweat, slow waves from nothing]
+        spot:
+          name: rock pool
+          aliases: [pool]
+          description: Cloudy, and about elbow deep.
+          where: in the rock pool
+        curio:
+          name: soft coin
+          aliases: [coin]
+          description: The king on it has run.
+
+    locals:
+      - role: last dwarf
+        aliases: [dwarf]
+        called: Foreman $family
+        pronoun: he
+        voice: gruff
+        persona: Stayed to keep the pump going, and regards the dragon as a maintenance problem.
+        description: Four feet each way, with his beard tucked into a safety bag.
+        presence: $name is frowning at a crack.
+        traits: [a bagged beard, an oily rag, tapping things]
+        greeting: Where's your helmet?
+        account: Pit's not closed. Work is suspended. Three hundred years, so far.
+        wish: To hand over to the next shift.
+        chat: [It's the heat. Plays havoc with the props., "Too deep, they say. It was to plan.", Don't lean on that.]
+        want:
+          item:
+            name: shift whistle
+            aliases: [whistle]
+            description: Silver, on a boot lace.
+          asks: Lost my whistle. Can't stop for dinner till it's blown. Been a while.
+          thanks: Right. Stand clear. That's dinner.
+
+      - role: carried-off princess
+        aliases: [princess]
+        called: Princess $given
+        pronoun: she
+        voice: brisk
+        persona: Was carried off fifty years ago, took over the cataloguing, and has refused nine rescues.
+        description: Seventy, in a leather apron, with a coronet holding her pens.
+        presence: $name is tying a label on something.
+        traits: [labels, singed sleeves, a coronet full of pens]
+        greeting: If it's a rescue, no thank you. If it's a delivery, over there.
+        account: It was all in one heap when I came. I was going to be married to a man who collected antlers.
+        wish: To reach the end of Goblets.
+        chat:
+          - Hoarding is only collecting without a list.
+          - We don't talk much. It's ideal.
+          - Half of this is plate, you know.
+        want:
+          item:
+            name: catalogue slip
+            aliases: [slip]
+            description: Number 40,112, a spoon.
+          asks: There's a slip missing, and I shan't sleep.
+          thanks: The spoon! I knew that I hadn't dreamed it.
+
+    obstacles:
+      - name: roof fall
+        aliases: [rubble]
+        description: Broken rock to the ceiling. It is loose enough to dig, and there is a black slot along the top.
+        presence: A roof fall chokes the way $way.
+        blocked: You climb two feet, and it gives you three back.
+        cleared: A crawlway leads $way over the roof fall.
+        yields: [digging, squeezing]
+        improvised: Stone by stone, and with your ribs as a gauge, you make it wide enough.
+        tool:
+          name: dwarf mattock
+          aliases: [mattock]
+          description: Short in the haft, and it knows where to hit.
+          used: Four taps, and the heap rearranges itself into a wall and a doorway.
+        knack: strength
+        helped: $name passes the rocks back to you one-handed, and you drop them with two.
+
+      - name: stamping mill
+        aliases: [stamps]
+        description: >-
+          Six iron feet pound the floor by turns, driven by a leather belt. The cogs are open to anything pushed in.
+        presence: A stamping mill hammers across the way $way.
+        blocked: You try it with a pebble, and get flour.
+        cleared: The stamping mill stands with one foot raised, and you can pass $way.
+        yields: [jamming, cutting]
+        improvised: Something shrieks, something flaps, and the feet stop one after another.
+        tool:
+          name: brake spanner
+          aliases: [spanner]
+          description: It has seven sides.
+          used: You find the nut that it was born for, and the mill winds down.
+        trick:
+          part:
+            name: red knob
+            aliases: [knob]
+            description: At the height of your knee.
+          verb: push
+          told: There's a red knob, low down. Push it. There's always a red knob, it's regulations.
+          fact: Pushing the red knob stops the stamping mill.
+          works: The mill stops dead, and a little flag comes out.
+        knack: locks
+        helped: $name watches it go round twice, reaches in and comes out with a small pin.
+
+      - name: swung bridge
+        aliases: [bridge]
+        description: >-
+          An iron span, turned aside over a shaft. Its chain hangs just out of reach, and the rusty catch might yield to
+          a blow.
+        presence: A swung bridge leaves nothing but air on the way $way.
+        blocked: The shaft breathes on you, from a long way down.
+        cleared: The bridge lies across the shaft, leading $way.
+        yields: [reach, force]
+        improvised: The span groans, comes round, and arrives at your feet with a click.
+        tool:
+          name: grapnel
+          description: Three hooks and a good line.
+          used: You catch the rail at the second throw, and haul it in like a cow.
+        trick:
+          part:
+            name: floor capstan
+            aliases: [capstan]
+            description: Flush with the paving, like a drain.
+          verb: turn
+          told: That thing like a drain is the floor capstan. Turn it against the sun. They never saw the sun.
+          fact: Turning the floor capstan brings the bridge round.
+          works: It turns with one finger, after all these years.
+        knack: agility
+        helped: $name jumps for the chain, swings across, and rides the bridge back to you.
+
+    beasts:
+      - name: wormling
+        aliases: [hatchling]
+        description: A dragon the length of a rowing boat, lying on its first hoard, which is a buckle and two spoons.
+        presence: A wormling is coiled in the way $way.
+        blocked: It spreads itself over the spoons, and spits a flame like a thrown scarf.
+        bait:
+          name: gilt pot lid
+          aliases: [lid]
+          description: Worthless, and very shiny.
+          used: You roll it away. The wormling gathers its spoons and hurries after.
+        told: The little one can't tell gold from glitter yet. It'd go a mile for a gilt pot lid.
+        drawn_off: It rushes off in case that was somebody finding something.
+        beaten: It bolts down a side working, calling for its mother.
+
+  - id: hill
+    name: the Hollow Hill
+    depth: deep
+    suits:
+      - Enter the realm of the fairies.
+      - The elf queen steals people away.
+      - An otherworld where time runs strangely.
+    arrival: >-
+      You go three times round, the wrong way, and the Hollow Hill is round you instead. It is a summer evening inside,
+      and has been for so long that the light is wearing through.
+    places:
+      - name: Evening Orchard
+        aliases: [orchard]
+        description: >-
+          The trees carry blossom and fruit together, and have never been allowed to drop either. A picker's basket
+          stands beneath, with nothing in it but leaves.
+        details:
+          trees, blossom, fruit: Perfect, on the side towards you.
+          leaves: They were wages.
+        sound: One blackbird, repeating.
+        smell: Apples, described by someone.
+        traits: [long shadows that stay put, hunger, no wasps]
+        spot:
+          name: picker's basket
+          aliases: [basket]
+          description: The leaves go down some way.
+          where: under the leaves in the basket
+        curio:
+          name: painted apple
+          aliases: [apple]
+          description: It weighs nothing. Better not.
+
+      - name: Dancing Floor
+        description: >-
+          A ring has been worn knee deep in the marble. Worn-out shoes are swept into a drift at one side, under the
+          fiddlers' bench.
+        details:
+          ring, marble: The dancers are resting, or are too quick to see.
+          shoes, drift: Every fashion for a thousand years, all in the same state.
+        sound: The breath before a tune.
+        smell: Hot feet and roses.
+        traits: [a pull at the ankles, garlands, nobody sitting out]
+        spot:
+          name: fiddlers' bench
+          aliases: [bench]
+          description: It has ankle straps, and a shelf below.
+          where: under the fiddlers' bench
+        curio:
+          name: fiddle peg
+          aliases: [peg]
+          description: Worn to the shape of a thumb, which was a tailor's.
+
+      - name: Borrowed Room
+        description: >-
+          Everything that was ever put down for a second is here, in heaps. They have no idea what any of it is for, and
+          have made a throne of odd mittens.
+        details:
+          heaps, everything: You see something of your own, and had blamed your sister.
+        sound: A thimble, arriving.
+        smell: Backs of drawers.
+        traits: [needles by the ton, ladles displayed as art, "labels, all wrong"]
+        spot:
+          name: mitten throne
+          aliases: [throne, mittens]
+          description: Soft, and all pockets.
+          where: in the mitten throne
+        curio:
+          name: bent thimble
+          aliases: [thimble]
+          description: Exhibited as a helmet.
+
+      - name: Cradle Walk
+        aliases: [cradles]
+        description: >-
+          Cradles hang from the boughs in a long row, rocking. In each is a log with a face drawn on, being got ready. A
+          nurse's bag has been left on the grass.
+        details:
+          boughs, row, grass: Hung with the names of farms.
+          log, face: It is practising a cry.
+        sound: A lullaby, with the words in the wrong order.
+        smell: Milk and sawdust.
+        traits: [envy, "tiny clothes, beautifully made", nothing growing]
+        spot:
+          name: nurse's bag
+          aliases: [bag]
+          description: Made of a dock leaf, and roomy.
+          where: in the nurse's bag
+        curio:
+          name: wooden rattle
+          aliases: [rattle]
+          description: They have left out the noise.
+
+      - name: Thin Place
+        description: >-
+          The glamour has worn through here, and you can see wet earth and a worm. Somebody has stood a painted screen
+          in front of it.
+        details:
+          earth, worm, glamour: It is the best thing that you have seen all day.
+        sound: A real drip.
+        smell: Mud, thank goodness.
+        traits: [gold turning to bracken at the edges, cold, darns in the sky]
+        spot:
+          name: painted screen
+          aliases: [screen]
+          description: It shows what ought to be there. Things get pushed behind.
+          where: behind the painted screen
+        curio:
+          name: fairy gold
+          aliases: [gold]
+          description: A coin on one side and a beech leaf on the other.
+
+      - name: Year Pool
+        aliases: [pool]
+        description: >-
+          The time that guests do not notice passing runs off and collects here. It is deep and brown, with birthdays in
+          it. A dipper hangs on a mossy pedestal.
+        details:
+          birthdays, time: You see a child's first steps go by, with nobody watching.
+          dipper: A sip would put ten years on you, and they would be someone else's.
+        sound: A great many small bells, drowned.
+        smell: Autumns.
+        traits: [grey hairs on the surface, rings like a tree's, your nails growing]
+        spot:
+          name: mossy pedestal
+          aliases: [pedestal]
+          description: The top is loose.
+          where: inside the mossy pedestal
+        curio:
+          name: spare afternoon
+          aliases: [afternoon]
+          description: In a corked shell. It seems to have been a wet one.
+
+    locals:
+      - role: elf chamberlain
+        aliases: [elf, chamberlain]
+        called: Lord $given
+        pronoun: he
+        voice: lofty
+        persona: Immortal, exquisite and unable to lie, which he gets round by tone.
+        description: Seven feet tall and slightly out of focus. He has copied his eyebrows from a picture.
+        presence: $name is being beautiful, a little to one side of his shadow.
+        traits: [too many finger joints, a borrowed name, no blinking]
+        greeting: How lovely, one of the brief people. May I have your name? No? They have been telling you things.
+        account: I arrange the evening. There has only been the one.
+        wish: To know what it is that you all do when your faces leak.
+        chat:
+          - Do eat something.
+          - I met your sort last week. They were building a stone circle.
+          - What is a Thursday for?
+        want:
+          item:
+            name: mortal sneeze
+            aliases: [sneeze]
+            description: In a stoppered nutshell.
+          asks: I had a sneeze, a real one, and have mislaid it. I was saving it for an occasion.
+          thanks: I am in your debt. How horrible. Do think of something quickly.
+
+      - role: stolen midwife
+        aliases: [midwife]
+        called: Goody $family
+        pronoun: she
+        voice: plain
+        persona: Was fetched out one night for a confinement, got ointment in one eye, and sees the place as it is.
+        description: A stout woman in a nightcap and boots, with one eye screwed shut.
+        presence: $name is looking about with one eye and then the other, and sniffing.
+        traits: [one shut eye, a packed lunch, sensible boots]
+        greeting: Don't eat, don't thank, don't dance. Now, hello.
+        account: I was called out to a lady. She's been just about to for ninety years.
+        wish: To get back. I left a pan on.
+        chat:
+          - This eye, it's a palace. That eye, it wants a bucket.
+          - They're not wicked. Nor's frost.
+          - I'm making my own cheese last.
+        want:
+          item:
+            name: iron scissors
+            aliases: [scissors]
+            description: Plain black ones. The grass leans away.
+          asks: They've hidden my scissors. With tongs, I should think.
+          thanks: That's better. Now we'll see some manners.
+
+    obstacles:
+      - name: turning path
+        aliases: [path]
+        description: >-
+          It brings you back facing the way you came. The trick is in the pattern of the paving, which could be covered
+          up or dug out.
+        presence: A turning path pretends to lead $way.
+        blocked: You stride out, and meet your own footprints, and then the place you left.
+        cleared: The turning path runs $way, looking sheepish.
+        yields: [covering, digging]
+        improvised: With the pattern spoiled it is eleven feet long and perfectly straight.
+        tool:
+          name: inside-out jacket
+          aliases: [jacket]
+          description: With the seams showing, as grandmothers advise.
+          used: The path cannot tell whether you are coming or going, and gives up.
+        trick:
+          part:
+            name: stray sod
+            aliases: [sod]
+            description: One square of turf, laid the wrong way.
+          verb: turn
+          told: It's all done with one stray sod. Turn it round and the road has to behave.
+          fact: Turning the stray sod straightens the turning path.
+          works: The whole view swings about, and settles.
+        knack: charm
+        helped: $name remarks how nice it would be to stay here. The path at once leads out.
+
+      - name: sleepy poppies
+        aliases: [poppies]
+        description: Waist high, and breathing. They could be mown or burnt, and cold water would keep a person awake.
+        presence: A bank of sleepy poppies lies across the way $way.
+        blocked: You wake up where you started, with a crease in your cheek.
+        cleared: A trampled lane goes $way through the poppies.
+        yields: [cutting, fire, water]
+        improvised: You yawn until your jaw cracks, but you are through, and the flowers hang their heads.
+        tool:
+          name: cock's feather
+          aliases: [plume]
+          description: It has morning in it.
+          used: You wave it, and every flower shuts like a shop.
+        knack: agility
+        helped: $name takes one breath and runs a lane flat, there and back, before needing another.
+
+      - name: glass wall
+        aliases: [glass]
+        description: >-
+          Clear, cold and twice your height. It is thin enough to ring, and a pear tree has been trained up it.
+        presence: A glass wall stands across the way $way.
+        blocked: You find it with your nose.
+        cleared: The glass wall no longer bars the way $way.
+        yields: [force, reach]
+        improvised: As soon as you have got the better of it, it turns out to have been a cobweb with dew on.
+        tool:
+          name: horseshoe nail
+          aliases: [nail]
+          description: Common iron, bent.
+          used: You touch it to the glass, which gets out of the way.
+        trick:
+          part:
+            name: silver knocker
+            aliases: [knocker]
+            description: Hanging in the air, by itself.
+          verb: knock
+          told: Use the silver knocker. They have to answer, it's manners. Nobody ever thinks to knock.
+          fact: The glass wall opens to anyone who uses the silver knocker.
+          works: A piece of the air swings inward, with bad grace.
+        knack: locks
+        helped: $name breathes on the glass until a keyhole shows, and the rest is routine.
+
+    beasts:
+      - name: fairy bull
+        aliases: [bull]
+        description: White, with red ears, and no more weight on the grass than a mist. The horns are quite real.
+        presence: A fairy bull grazes across the way $way.
+        blocked: It is in front of you again, without having moved.
+        bait:
+          name: mortal hay
+          aliases: [hay]
+          description: A wisp of the ordinary kind, with a thistle in it.
+          used: The bull smells real food for the first time in an age, and follows it off with tears in its eyes.
+        told: It's had nothing but glamour to eat since it was a calf. Show it some mortal hay.
+        drawn_off: The bull lifts its red ears and drifts away.
+        beaten: It bursts into thistledown, and begins slowly collecting itself.
