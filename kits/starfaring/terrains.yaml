@@ -1,0 +1,1746 @@
+terrains:
+  - id: landfall
+    name: Landfall
+    depth: edge
+    suits: [A farming colony on a new planet., Settlers on a frontier world need help., A small town far from Earth.]
+    arrival: >-
+      Landfall is where the ship came down, and nobody has yet had the energy to go further. Green fields run out for a
+      mile on all sides, and then the planet resumes.
+    places:
+      - name: First Street
+        description: >-
+          The houses are cargo containers with porches added. A water butt made from a nose cone stands where there will
+          one day be a second street.
+        details:
+          houses, containers, porches: The mayor lives at PERISHABLE.
+          cone: It is scorched on the side that arrived first.
+        sound: Hens, complaining of the gravity.
+        smell: Baking and hot tin.
+        traits: [parachute curtains, two shadows to every post, numbers going up to nine]
+        spot:
+          name: water butt
+          aliases: [butt]
+          where: behind the water butt
+          description: It stands on bricks with a gap between.
+        curio: {name: street plan, aliases: [plan], description: It shows an opera house.}
+      - name: Soil Works
+        description: >-
+          Dirt is made here, from crushed rock and everything that the town has finished with. The worm bed has a guard
+          rail and a visitors' book.
+        details:
+          dirt, rock: This batch will be ready for your grandchildren.
+          rail, book: Most have put Very moving.
+        sound: A crusher, taking its time.
+        smell: Rich, and a credit to everyone.
+        traits: [steaming heaps with dates, a spoonful of Earth in a shrine, wheelbarrows queueing]
+        spot:
+          name: worm bed
+          aliases: [bed]
+          where: in the worm bed
+          description: It is covered with a square of old carpet.
+        curio: {name: soil thermometer, aliases: [thermometer], description: The top mark says ALIVE.}
+      - name: Landing Scar
+        aliases: [scar]
+        description: >-
+          The engines left a dish of black glass, on which the children skate. A commemorative cairn marks the first
+          footstep, or near it.
+        details:
+          glass, dish, engines: Under the surface is a native flower caught in the act of opening.
+          footstep: The real one was trodden on by the second.
+        sound: Glass ticking in the sun.
+        smell: Still a little burnt.
+        traits: [skate marks, a flag faded to white, picnic litter of historic interest]
+        spot:
+          name: commemorative cairn
+          aliases: [cairn]
+          where: in the cairn
+          description: One stone has been out and in a good deal.
+        curio: {name: glass teardrop, aliases: [teardrop], description: It fell as rain on the first day.}
+      - name: Barley Edge
+        description: >-
+          The barley stops along a ruled line, and something purple stands on the other side, looking at it. A dead
+          tractor marks the furthest furrow.
+        details:
+          barley, furrow, line: It grows in corkscrews from trying to follow both suns.
+        sound: Two kinds of rustling.
+        smell: Bread on one side and pepper on the other.
+        traits: [a strip where nothing grows, bees turning back, boundary pegs moved by night]
+        spot:
+          name: dead tractor
+          aliases: [tractor]
+          where: in the tractor's toolbox
+          description: There is a toolbox under the seat.
+        curio: {name: corn dolly, aliases: [dolly], description: It has been given a helmet.}
+      - name: Radio Knoll
+        aliases: [knoll]
+        description: >-
+          A dish on a pole points at where Earth will be when the message gets there. The battery hutch doubles as a
+          seat.
+        details:
+          dish, pole: Something has nested in it and is being broadcast.
+          message: It says that everyone is well, and asks for more string.
+        sound: Hiss, from a very long way off.
+        smell: Acid and crushed herbs.
+        traits: [a path worn by the homesick, guy wires humming, the whole town under one thumb]
+        spot:
+          name: battery hutch
+          aliases: [hutch]
+          where: in the battery hutch
+          description: Its door is held with a twist of wire.
+        curio: {name: cracked earphone, aliases: [earphone], description: Somebody once heard a cricket score in it.}
+      - name: Last Fence
+        description: >-
+          Three strands of wire divide the known world from the rest. Travellers leave their particulars in a biscuit
+          tin nailed to the stile.
+        details:
+          wire, strands, world: Tufts of something are caught on the far side.
+          stile: It is more worn going out.
+        sound: Wind that has never been through a door.
+        smell: Pepper and distance.
+        traits: [a sign saying PROBABLY NOTHING, boots left on posts, a horizon slightly too near]
+        spot:
+          name: biscuit tin
+          aliases: [tin]
+          where: in the biscuit tin
+          description: The lid has a Highland scene and is not rusted shut.
+        curio: {name: fence staple, aliases: [staple], description: Something has straightened it and put it back.}
+    locals:
+      - role: soil maker
+        called: $given $family
+        aliases: [farmer]
+        pronoun: she
+        voice: plain
+        persona: Makes earth for a living, and looks at everything as an ingredient.
+        description: Brown to the shoulders, with a sieve slung on her back.
+        presence: $name is crumbling something and smelling it.
+        traits: [black nails, a long view, peelings in her pockets]
+        greeting: If you die out there, try and do it near the road. We can use you.
+        account: An inch every nine years. I've done two inches.
+        wish: To dig a hole and not hit the end.
+        chat: [That's my father under the beans., Don't spit. Or do it here., Rock's only soil that hasn't met anyone.]
+        want:
+          item: {name: steel trowel, aliases: [trowel], description: Worn to the shape of a leaf.}
+          asks: I've lost my trowel. I hope I haven't composted it.
+          thanks: Good. That's got another inch in it.
+      - role: namer
+        called: Mr $family
+        pronoun: he
+        voice: weary
+        persona: Appointed to name every native species, and ran out of ideas in the first year.
+        description: A drooping man with a butterfly net and a dictionary crossed out as far as T.
+        presence: $name is trying not to notice a new kind of beetle.
+        traits: [blank labels, bitten ankles, sighs]
+        greeting: What are you called? Is anybody using it?
+        account: Eleven thousand species so far. Yesterday I did the Lesser Thing and the Other One.
+        wish: To see something twice.
+        chat: [I used up my family in a week., That noise is a Keith., Adam only had a garden.]
+        want:
+          item: {name: baby-name book, aliases: [book], description: Nearly every entry is ticked.}
+          asks: I had a book of babies' names. It was going to see me through the moths.
+          thanks: Ah. Ursula to Zoe. That's the afternoon taken care of.
+
+  - id: breakers
+    name: Breakers' Strand
+    depth: edge
+    suits: [A scrapyard spaceport., Salvagers who cut up old starships., A rough outpost at the edge of known space.]
+    arrival: >-
+      Ships come to Breakers' Strand to be made into saucepans. They lie along the shore of a dry sea with the daylight
+      coming through them, and washing is strung between the fins.
+    places:
+      - name: Nozzle Square
+        description: >-
+          The town meets inside the bell of a dead engine, where a whisper carries to everyone. A noodle cart has the
+          pitch under the throat.
+        details:
+          bell, engine, throat: It once pushed a million tonnes and now keeps the rain off.
+        sound: Every conversation at once, quite distinctly.
+        smell: Broth and soot.
+        traits: [rainbow-burnt metal, no secrets, birds of a sort in the injectors]
+        spot:
+          name: noodle cart
+          aliases: [cart]
+          where: under the noodle cart
+          description: A curtain hides its lower shelf.
+        curio: {name: titanium chopstick, aliases: [chopstick], description: Good for three thousand degrees.}
+      - name: Cutting Beach
+        aliases: [beach]
+        description: >-
+          A liner lies here in slices, with the wallpaper showing. A bathtub has been set down on the sand, still full
+          of first-class towels.
+        details:
+          liner, slices, wallpaper: You can see how thin it was between the ballroom and the boilers.
+          sand, towels: Both are full of monograms.
+        sound: A slice coming down, far along.
+        smell: Hot paint.
+        traits: [sparks falling like willows, a staircase going nowhere, chalked prices]
+        spot:
+          name: bathtub
+          aliases: [bath, tub]
+          where: in the bathtub
+          description: The top layer has been disturbed.
+        curio: {name: cabin number, aliases: [number], description: A brass six or nine.}
+      - name: Nameplate Wall
+        description: >-
+          The breakers sell everything but the names, which are hung here. An offerings ledge runs along the bottom.
+        details:
+          names, breakers: There are nine Endeavours and one Second Thoughts.
+        sound: Plates knocking gently in the wind.
+        smell: Metal polish.
+        traits: [old crew standing hatless, letters a yard high, space left at the end]
+        spot:
+          name: offerings ledge
+          aliases: [ledge]
+          where: at the back of the offerings ledge
+          description: Mugs and caps are piled along it.
+        curio: {name: cap tally, aliases: [tally], description: A ribbon from a ship that is now a bridge.}
+      - name: Porthole Yard
+        description: Round windows are stacked here by size, like coins. A straw bale keeps the biggest from rolling.
+        details:
+          windows, window, coins: People swear that some still have stars in them.
+        sound: A wet-finger note, when the wind is right.
+        smell: Putty.
+        traits: [spots of sun wandering, small fires put out daily, your face many times]
+        spot:
+          name: straw bale
+          aliases: [bale, straw]
+          where: in the straw bale
+          description: Someone has had an arm in it.
+        curio: {name: peephole lens, aliases: [peephole], description: It makes everybody look like bad news.}
+      - name: Autopilots' Rest
+        description: >-
+          The minds of broken ships are kept on a veranda, facing the sky. They share one solar panel and a tartan rug.
+        details:
+          minds, ships, veranda: They are all making small corrections.
+          panel: There is a rota and it is disputed.
+        sound: Soft voices, requesting clearance.
+        smell: Warm dust.
+        traits: [lamps blinking out of step, geraniums, the same story about a comet]
+        spot:
+          name: tartan rug
+          aliases: [rug]
+          where: under the tartan rug
+          description: It is tucked in over several lumps.
+        curio: {name: toy joystick, aliases: [joystick], description: Connected to nothing and a great comfort.}
+      - name: Slag Point
+        description: >-
+          The scrap thins out here, and the last thing is a landing leg, standing by itself. Its footpad is as wide as a
+          room.
+        details:
+          leg, scrap: It is waiting for the other three.
+        sound: Sand hissing over tin.
+        smell: Rust, and then nothing made by anyone.
+        traits: [washers in the sand like shells, tracks going out, a ringed planet coming up]
+        spot:
+          name: footpad
+          aliases: [pad]
+          where: under the rim of the footpad
+          description: The wind has scooped a hollow under one side.
+        curio: {name: sand-worn bolt, aliases: [bolt], description: The planet is turning it back into ore.}
+    locals:
+      - role: shipbreaker
+        called: $given $family
+        aliases: [breaker]
+        pronoun: he
+        voice: gruff
+        persona: Has cut up three hundred ships, and apologised to each.
+        description: Scarred and enormous, in a leather apron and an admiral's hat.
+        presence: $name is looking at the sky as a butcher looks at a field.
+        traits: [chalk behind the ear, a ruined voice, gentle hands]
+        greeting: Buying, or being towed?
+        account: They come in proud and go out by the kilo. I tell them first. It's manners.
+        wish: Like to go in one. Whole.
+        chat: [Always a sock behind the reactor., Warships cut easy. All front., Tide's been out a million years.]
+        want:
+          item: {name: sounding hammer, aliases: [hammer], description: Small and bright and used for asking.}
+          asks: Sounding hammer's gone. Can't tell where they hurt.
+          thanks: That's her. Obliged.
+      - role: wire picker
+        called: $given
+        aliases: [picker, girl]
+        pronoun: she
+        voice: childlike
+        persona: Nine years old, and building a spaceship out of what falls off the carts.
+        description: A small girl wound round with so much copper that she gleams.
+        presence: $name is putting something in her pocket that was attached a moment ago.
+        traits: [scabbed knees, a colander helmet, technical vocabulary]
+        greeting: Do you need all of your buckles?
+        account: I'm making a ship. I've got the seat and a light that says FASTEN.
+        wish: An engine. Or a really long hill.
+        chat: [I've been in a battleship's toilet., You can come if you bring sandwiches., Blue wires taste best.]
+        want:
+          item: {name: big red knob, aliases: [knob], description: It says LAUNCH.}
+          asks: I had a big red knob and it's the main part.
+          thanks: Now it's nearly finished! Stand well back on Thursday.
+
+  - id: pans
+    name: the Mirror Pans
+    depth: wild
+    suits:
+      - A desert planet with two suns.
+      - Cross a burning waste of glass and crystal.
+      - A dry and scorching alien world.
+    arrival: >-
+      The ground turns to glass, and there are four suns, two of them underfoot. You walk out onto the Mirror Pans sole
+      to sole with somebody upside down.
+    places:
+      - name: Noon Flat
+        description: >-
+          The sky goes all the way down, and there is no telling where it joins. A survey tripod is the only thing with
+          a right way up.
+        details:
+          sky: A cloud passes under your boots and you lift your feet.
+        sound: Heat, ringing.
+        smell: Scorched bootlace.
+        traits: [sunburn under the chin, no distances, your own scratches behind you]
+        spot:
+          name: survey tripod
+          aliases: [tripod]
+          where: in the bag under the tripod
+          description: A ballast bag hangs between its legs.
+        curio: {name: slit goggles, aliases: [goggles], description: Cut from a ration tin.}
+      - name: Lightning Orchard
+        description: >-
+          Every bolt that ever struck here has been dug out by the wind, and stands branching on its own root. One
+          hollow trunk is wide enough to reach into.
+        details:
+          bolt, root, wind: It is the exact shape of a thousandth of a second.
+        sound: Thin chimes.
+        smell: Ozone, very old.
+        traits: [glass twigs underfoot, hair prickling, forked shadows]
+        spot:
+          name: hollow trunk
+          aliases: [trunk]
+          where: in the hollow trunk
+          description: It is smooth inside and goes down an arm's length.
+        curio: {name: fulgurite twig, aliases: [twig], description: It tingles before storms.}
+      - name: Shade Rock
+        description: >-
+          There is one boulder, and everything alive for miles is shuffling round it with the shadow. They have worn a
+          circular trench.
+        details:
+          boulder, shadow: Hunters and hunted stand in it together and look straight ahead.
+        sound: Many small feet, taking one step.
+        smell: Hot shell.
+        traits: [a strict truce, room made for you, latecomers sizzling]
+        spot:
+          name: circular trench
+          aliases: [trench]
+          where: in the circular trench
+          description: Things get dropped in it and trodden under.
+        curio: {name: parasol shell, aliases: [shell], description: Its owner grew it on a stalk.}
+      - name: Sunk Crawler
+        description: >-
+          A six-wheeled crawler stopped here one hot afternoon, and the ground closed over its axles. The cab is still
+          above the surface.
+        details:
+          crawler, axles, ground, surface: You can see the wheels down there like fruit in jelly.
+        sound: An indicator, still going.
+        smell: Cooked upholstery.
+        traits: [paint blistered to lace, footprints sunk ankle deep, a sunshade left up]
+        spot: {name: cab, where: in the cab, description: The door pocket has melted half shut.}
+        curio: {name: nodding dog, aliases: [dog], description: It has slumped into permanent agreement.}
+      - name: Dew Combs
+        description: >-
+          Rows of tall crystal fins stand edge-on to the suns, and comb one drop each from the dawn. The drops run down
+          to a stone basin that nobody made.
+        details:
+          fins, rows, crystal, suns: They are alive in some slow way and lean towards your breath.
+          drop, drops: Each is watched all the way down.
+        sound: A drip, and a long respectful pause.
+        smell: Wet slate.
+        traits: [rainbows laid in strips, a cup on a chain, green the size of a coin]
+        spot:
+          name: stone basin
+          aliases: [basin]
+          where: under the lip of the basin
+          description: It overhangs a cool dark slot.
+        curio: {name: crystal tooth, aliases: [tooth], description: It is always slightly damp.}
+      - name: Yesterday's Mirage
+        aliases: [mirage]
+        description: >-
+          The glass is so thick here that light takes a day to get out of it. Below you it is still yesterday, except
+          where a deep crack lets in the present.
+        details:
+          glass, light, yesterday: Something with a great many legs is crossing it and stops just where you are.
+        sound: Nothing that matches.
+        smell: Warm bottles.
+        traits: [stars underfoot at midday, no reflection yet, an urge to wave for tomorrow]
+        spot:
+          name: deep crack
+          aliases: [crack]
+          where: down the deep crack
+          description: It would take a hand held flat.
+        curio: {name: slow shard, aliases: [shard], description: It shows your thumb a minute ago.}
+    locals:
+      - role: shade seller
+        called: $given $family
+        aliases: [seller]
+        pronoun: he
+        voice: sly
+        persona: Rents out the shadow of a large board, by the minute.
+        description: Dry as a biscuit, under a door strapped to his head.
+        presence: $name is angling his shadow so that it just misses you.
+        traits: [zinc on the nose, an egg timer, cracked lips]
+        greeting: Warm, isn't it? That toe's in my shop, by the way.
+        account: I sell the absence of something. No stock, no spoilage.
+        wish: To corner night.
+        chat: [I had a rival once. A cloud., Dappled is half price., Eclipses are theft.]
+        want:
+          item: {name: lace parasol, aliases: [parasol], description: More hole than not.}
+          asks: I've lost my lace parasol. It's my economy range.
+          thanks: Have a minute on the house. Starting from when I saw you.
+      - role: weather station
+        called: Station $family
+        aliases: [robot]
+        pronoun: it
+        voice: dutiful
+        persona: A walking weather station that has reported the same day for seventy years.
+        description: A louvred box on stilts, with three little cups going round on top.
+        presence: $name is holding out a rain gauge.
+        traits: [bleached paint, a hopeful barometer, measured strides]
+        greeting: Good day. It is, again. Bright, becoming brighter.
+        account: I have filed twenty-five thousand reports. I vary the punctuation.
+        wish: I have a word stored that I have never used. It is drizzle.
+        chat: [Visibility is excessive., The outlook is similar., You are the dampest event on record.]
+        want:
+          item: {name: seaweed strip, aliases: [seaweed], description: Stiff as a ruler.}
+          asks: My seaweed is missing. It is not official but I consult it.
+          thanks: Dry. Well. It is good to have it confirmed.
+    obstacles:
+      - name: burning beam
+        aliases: [beam, lens]
+        presence: A natural lens on a stalk of rock throws a burning beam across the way $way.
+        description: The lens is no bigger than a plate, and could be covered or knocked askew. The stalk is thin.
+        blocked: You put a corner of your sleeve into the light, and have less sleeve.
+        cleared: The lens is out of action, and the way $way is merely hot.
+        yields: [covering, force]
+        improvised: The beam wavers and goes out, leaving a green stripe on everything that you look at.
+        tool:
+          name: foil blanket
+          aliases: [foil]
+          description: It crackles and turns back any sun.
+          used: You drop the foil over the lens. The ground stops bubbling.
+        trick:
+          part: {name: rocking base, aliases: [base], description: The whole stalk stands on a ball of stone.}
+          verb: turn
+          told: Turn the rocking base under that lens. It'll go and burn something else.
+          fact: The burning beam can be moved by turning its rocking base.
+          works: The stalk swivels. The beam wanders off and starts on a hill.
+        knack: agility
+        helped: $name goes up the shady side of the stalk and tips the lens at the sky.
+      - name: needle thicket
+        aliases: [thicket, needles]
+        presence: A needle thicket of clear crystal has grown across the way $way.
+        description: The needles are brittle, and taste of salt. Water would melt them.
+        blocked: The nearest points go through your coat without troubling to tear it.
+        cleared: A lane runs $way through the stumps of the needle thicket.
+        yields: [force, water]
+        improvised: The first needles go, and take their neighbours with them in a long glittering slump.
+        tool:
+          name: geologist's pick
+          aliases: [pick]
+          description: Short and heavy and fond of its work.
+          used: You swing low. It is like walking through a chandelier.
+        trick:
+          part: {name: mother crystal, description: A cloudy stump from which the rest have sprung.}
+          verb: knock
+          told: Knock on the mother crystal. They all try to sing her note and it's too much for them.
+          fact: Knocking on the mother crystal shatters the needle thicket.
+          works: One pure note spreads outward and the thicket falls as frost.
+        knack: strength
+        helped: $name walks into the thicket backwards, and keeps going.
+      - name: glass slope
+        aliases: [slope]
+        presence: A glass slope rises $way like a stopped wave.
+        description: It is twice your height. A blade might chip holds in it, or a determined climber reach the crest.
+        blocked: You get three steps up and return, in the same attitude.
+        cleared: A line of holds goes $way up the glass slope.
+        yields: [cutting, reach]
+        improvised: Inch by squeaking inch you gain the crest, and leave marks enough to do it again.
+        tool:
+          name: glazier's suckers
+          aliases: [suckers]
+          description: A pair with handles.
+          used: You go up with a noise like slow kissing and leave them stuck for steps.
+        knack: agility
+        helped: $name takes a run, reaches the crest, and kicks a row of notches on the way back.
+    beasts:
+      - name: mirror crab
+        aliases: [crab]
+        presence: A mirror crab as wide as a cart squats in the way $way, looking like more desert.
+        description: It is plated all over with reflections. You can see yourself in each claw, being held.
+        blocked: A piece of the view opens, and has serrated edges.
+        bait:
+          name: chrome hubcap
+          aliases: [hubcap]
+          description: Brilliantly polished.
+          used: You bowl the hubcap away. The crab sees the love of its life and goes after it sideways.
+        told: Mirror crabs can't resist anything shinier than they are. A bit of chrome will do.
+        drawn_off: The crab sidles away, and a stretch of horizon goes with it.
+        beaten: The crab backs off, crazed all over, with seven years' bad luck.
+
+  - id: lungs
+    name: the Breathing Marsh
+    depth: wild
+    suits: [A swamp on an alien world., A wet planet of living tides., Strange creatures in a steaming bog.]
+    arrival: >-
+      The water rises to your knees, waits, and sinks to your ankles. It does this eleven times an hour. The Breathing
+      Marsh is thought to be one animal, and it is thought best not to wake it.
+    places:
+      - name: Lily Pavement
+        description: >-
+          Blue pads the size of tables shuffle together to make a path for you, and come apart behind. One upturned pad
+          is taking no part.
+        details:
+          pads, path, tables: They seem to like being walked on. Some go round again.
+        sound: Wet applause.
+        smell: Cucumber.
+        traits: [footprints that blush, rain going upward, eyes in the gaps]
+        spot:
+          name: upturned pad
+          where: among the ribs of the upturned pad
+          description: Its ribs make a dozen pockets.
+        curio: {name: lily bladder, aliases: [bladder], description: It sighs when squeezed.}
+      - name: The Nostril
+        description: >-
+          A round pool draws in the mist, and a while later gives it back warm. A fringe of reeds catches whatever would
+          make it sneeze.
+        details:
+          pool, mist: There is thought to be another one about forty miles off.
+        sound: A snore, too slow to be sure of.
+        smell: Sleep.
+        traits: [your coat tugged one way and the other, trees grown leaning, hats lost]
+        spot:
+          name: fringe
+          aliases: [reeds]
+          where: among the reeds
+          description: All sorts of things are lodged in it.
+        curio: {name: marsh pearl, aliases: [pearl], description: It has formed round a surveyor's pencil.}
+      - name: Stilt Camp
+        description: >-
+          A research hut stands on legs, and the marsh has grown a copy beside it, with the door painted on. The real
+          one has a specimen fridge.
+        details:
+          hut, legs: The last note on the wall says IT IS ONLY TRYING TO HELP.
+          copy, door, marsh: It has even done the washing on the line.
+        sound: A generator, and something imitating a generator.
+        smell: Mildew and cocoa.
+        traits: [boots with roots, two of everything, labels run with damp]
+        spot:
+          name: specimen fridge
+          aliases: [fridge]
+          where: in the specimen fridge
+          description: It has been off for years and is tied shut.
+        curio: {name: grown mug, aliases: [mug], description: A gourd with a handle and most of a slogan.}
+      - name: Lantern Shallows
+        aliases: [shallows]
+        description: >-
+          Each ripple lights up as it leaves you, so that you stand at the centre of a green target. A sunken skiff
+          glows along every plank.
+        details:
+          ripple, target, plank: Far out other rings are spreading from nothing that you can see.
+        sound: A fizz, as of very small gossip.
+        smell: Struck matches.
+        traits: [shining boots, fish like dropped embers, your wake staying lit]
+        spot:
+          name: sunken skiff
+          aliases: [skiff]
+          where: under the thwart of the skiff
+          description: The stern locker is just awash.
+        curio: {name: glowing phial, aliases: [phial], description: It brightens when spoken to.}
+      - name: Walking Wood
+        description: >-
+          The trees here pull up their roots and follow the fresh water, at about a yard a day. An old stump has been
+          left behind, with a sapling waiting by it.
+        details:
+          trees, roots, water: The young ones are kept in the middle.
+          sapling: It has set off twice and come back.
+        sound: One long squelch.
+        smell: Stirred mud.
+        traits: [trail marks in the wrong order, ruts full of sky, nests swaying along]
+        spot: {name: old stump, aliases: [stump], where: in the old stump, description: It has rotted to a cup.}
+        curio: {name: kicking nut, aliases: [nut], description: It wants to be put down.}
+      - name: Pulse Bank
+        description: >-
+          A long ridge of firm ground gives a thump about once a minute. Somebody has pitched a bivouac on it, and
+          thought again.
+        details:
+          ridge, ground: It is warm. It goes a little faster when you lie down on it.
+        sound: The thump, through your shins.
+        smell: Iron and wet dog.
+        traits: [puddles shivering in time, moss like a pelt, pegs pushed out from below]
+        spot: {name: bivouac, aliases: [tent], where: in the bivouac, description: It has collapsed over its contents.}
+        curio: {name: bent peg, aliases: [peg], description: A neat scab has formed on the point.}
+    locals:
+      - role: marsh doctor
+        called: Dr $family
+        aliases: [doctor]
+        pronoun: she
+        voice: gentle
+        persona: Came to study the marsh, and has become its physician.
+        description: An old woman in waders, with a stethoscope whose end is a dustbin lid.
+        presence: $name is taking the temperature of the ground.
+        traits: [moss in her plait, a bedside whisper, buckets of ointment]
+        greeting: Tread lightly, would you? We had a bad night.
+        account: One patient, nine hundred square miles. I do my rounds by punt.
+        wish: I'd like to find the face, and tell it that it's doing well.
+        chat:
+          - I think it's only a baby.
+          - That bog's a bruise from our landing.
+          - It dreams in the spring. You get waves.
+        want:
+          item: {name: ointment ladle, aliases: [ladle], description: A yard long and smelling of mint.}
+          asks: I've dropped my ladle and there's an acre that needs doing.
+          thanks: There now. We'll both be more comfortable.
+      - role: ferry creature
+        called: $given
+        aliases: [alien, ferryman]
+        pronoun: they
+        voice: genial
+        persona: An amphibious native who learned human speech from a washed-up cookery programme.
+        description: A broad, flat, smiling person, like a friendly raft.
+        presence: $name is simmering in the shallows of a puddle.
+        traits: [bubbles of laughter, webbed gestures, passengers' moss]
+        greeting: Welcome back! Today we are going to be making a friend.
+        account: I take one traveller, and carry gently until done.
+        wish: To learn what is an oven.
+        chat:
+          - Here is a child I made earlier.
+          - Leave yourself to rest for ten minutes.
+          - It should be wet all the way through.
+        want:
+          item: {name: egg whisk, aliases: [whisk], description: Rusty and revered.}
+          asks: I am without my whisk. There is no substitute.
+          thanks: Oh that is coming together beautifully!
+    obstacles:
+      - name: clench weed
+        aliases: [weed]
+        presence: A wall of clench weed has clenched across the way $way.
+        description: >-
+          It is one rubbery ring of muscle. It would flinch from a flame or a blade, and a wedge would hold it.
+        blocked: It tightens at your touch, with a squeak.
+        cleared: The clench weed hangs slack round the way $way.
+        yields: [fire, cutting, jamming]
+        improvised: The ring shudders, gapes, and forgets what it was so tense about.
+        tool:
+          name: muscle liniment
+          aliases: [liniment]
+          description: For horses.
+          used: You slap it on. The weed lets go with a groan of relief.
+        trick:
+          part: {name: ticklish frond, aliases: [frond], description: A pale curl tucked under the rim.}
+          verb: rub
+          told: Rub the ticklish frond and that weed can't hold itself together.
+          fact: The clench weed opens if its ticklish frond is rubbed.
+          works: The weed quakes and wheezes and falls wide open.
+        knack: charm
+        helped: $name talks to the weed, low and steadily, until it unbends.
+      - name: tidal race
+        aliases: [race, current]
+        presence: A tidal race pours across the way $way, changing direction with every breath.
+        description: It comes through a narrow neck that could be blocked. A bough hangs over it, a little out of reach.
+        blocked: The water takes your legs, shows them some of the marsh, and brings them back.
+        cleared: The tidal race can be crossed now, going $way.
+        yields: [jamming, reach]
+        improvised: It is wet work, but at the turn of the breath you have a crossing that will last.
+        tool:
+          name: inflatable gangway
+          aliases: [gangway]
+          description: The size of a loaf until the tab is pulled.
+          used: It leaps out of your hands and is a yellow bridge.
+        trick:
+          part: {name: hiccup root, aliases: [root], description: A taut grey cord running into the bank.}
+          verb: pull
+          told: Pull the hiccup root and the race holds its breath.
+          fact: Pulling the hiccup root stills the tidal race.
+          works: The whole channel gulps and stands still.
+        knack: strength
+        helped: $name pushes over a dead tree, which lands with its head on the far bank.
+      - name: laughing fume
+        aliases: [fume, gas]
+        presence: A pink laughing fume wells from a hole and lies across the way $way.
+        description: >-
+          There are small skeletons in it, all on their backs. The hole could be covered, or the gas burnt off.
+        blocked: One whiff, and your whole life strikes you as hilarious. You crawl out just in time.
+        cleared: The last of the laughing fume has thinned from the way $way.
+        yields: [covering, fire]
+        improvised: There is a soft whump, the air clears, and things are serious again.
+        tool:
+          name: tank bung
+          aliases: [bung]
+          description: A rubber stopper as big as a hat.
+          used: You stamp the bung into the hole. Somewhere far off a pond begins to giggle.
+        knack: agility
+        helped: $name crosses on one breath and heels a clod into the hole.
+    beasts:
+      - name: gulper
+        presence: A gulper lies open across the way $way, pretending to be a tunnel.
+        description: It is nine parts mouth. It has grown quite a convincing handrail.
+        blocked: The tunnel drools.
+        bait:
+          name: yeast brick
+          aliases: [yeast]
+          description: A month's baking in one block.
+          used: You toss in the yeast. The gulper shuts and swells and drifts away over the reeds.
+        told: A gulper will shut on anything yeasty, and then it's busy for days.
+        drawn_off: The tunnel closes and humps away to be a tunnel somewhere else.
+        beaten: The gulper turns itself inside out with vexation, and sinks.
+
+  - id: nightside
+    name: the Nightside
+    depth: wild
+    suits: [A frozen planet where the sun never rises., Cross glaciers under the stars., An ice world of terrible cold.]
+    arrival: >-
+      The sun sinks behind you as you walk, and stays there. This is the Nightside, where it has been the same evening
+      for a billion years. The stars come right down to the ground.
+    places:
+      - name: Last Light
+        description: >-
+          One peak still catches the sun, and burns like a coal above the dark. Travellers have built a snow bench from
+          which to look at it.
+        details:
+          peak, sun, coal: It has been about to go out since before there were eyes.
+        sound: A steady wind, going to where the warmth is.
+        smell: The inside of your own nose.
+        traits: [shadows miles long, red ice, plants lying flat and pointing]
+        spot:
+          name: snow bench
+          aliases: [bench]
+          where: under the snow bench
+          description: A niche has been cut beneath the seat.
+        curio: {name: pocket sundial, aliases: [sundial], description: Left here by someone who had finished with it.}
+      - name: Air Drifts
+        description: >-
+          Part of the atmosphere has come down here, in pale blue heaps. A miner's bucket has been left by someone who
+          came to fetch some.
+        details:
+          atmosphere, heaps: They lie in layers. The good stuff is third from the top.
+        sound: Your boots, boiling slightly.
+        smell: So fresh that it hurts.
+        traits: [footprints that smoke, snow falling from a clear sky, light-headedness]
+        spot:
+          name: miner's bucket
+          aliases: [bucket]
+          where: under the bucket
+          description: It is upside down and not frozen in.
+        curio: {name: air scoop, aliases: [scoop], description: Marked in breaths.}
+      - name: Aurora Field
+        description: >-
+          Green curtains hang so low that they brush the ice, and part to go round you. A lightning rod has been planted
+          to keep them off a cache.
+        details:
+          curtains, ice: Put up a hand and they lean down to it like cattle.
+          rod: It wears a small violet flame.
+        sound: Silk, being torn a long way up.
+        smell: Sparks.
+        traits: [buckles glowing, a radio singing by itself, colours with no names]
+        spot: {name: cache, where: in the cache, description: A pit with a slab of ice for a lid.}
+        curio: {name: dizzy compass, aliases: [compass], description: It has never been so happy.}
+      - name: The Huddle
+        description: >-
+          Ten thousand furred animals stand in a spiral, each moving slowly in to the middle and out again. Their moult
+          has blown into a felt drift.
+        details:
+          animals, spiral, middle: They have no other activity. There is a gap your size if you want it.
+        sound: A shared murmur, going round.
+        smell: Warm wool, astonishingly.
+        traits: [a column of steam, perfect fairness, young passed overhead]
+        spot:
+          name: felt drift
+          aliases: [drift, felt]
+          where: in the felt drift
+          description: It lifts in layers like blankets.
+        curio: {name: fur ball, aliases: [fur], description: It stays warm by itself for reasons unknown.}
+      - name: Black Lake
+        aliases: [lake]
+        description: >-
+          The ice is so clear that you seem to be standing on nothing, over slow lights. A fishing shelter has been
+          built round a hole, long since healed.
+        details:
+          ice, hole: The plug shows like a pillar going down.
+          lights: They have arranged themselves into the constellations overhead.
+        sound: Long notes, running from shore to shore.
+        smell: Clean steel.
+        traits: [bubbles stacked like coins, stars above and below, a wish to tiptoe]
+        spot:
+          name: fishing shelter
+          aliases: [shelter]
+          where: in the fishing shelter
+          description: Three walls and a heap of sacking.
+        curio: {name: luminous lure, aliases: [lure], description: It was sent back up with a correction.}
+      - name: Warm Spring
+        description: >-
+          A thread of hot water has made a garden the size of a bed, all of it white. A mitten box has been wedged among
+          the stones.
+        details:
+          water, thread, stones: It is the only thing for a hundred miles that is in a hurry.
+          garden, bed: The flowers find each other by warmth and have all turned to you.
+        sound: A chuckle of water.
+        smell: Eggs and lilies.
+        traits: [frost feathers, blind moths, socks left to dry for ever]
+        spot:
+          name: mitten box
+          aliases: [box]
+          where: in the mitten box
+          description: The lid says TAKE ONE LEAVE ONE.
+        curio: {name: white blossom, aliases: [blossom], description: It swivels to follow your hand.}
+    locals:
+      - role: air miner
+        called: $given $family
+        aliases: [miner]
+        pronoun: she
+        voice: brisk
+        persona: Shovels frozen oxygen, and keeps her sentences short so that her teeth stay warm.
+        description: A globe of quilting, with two eyes in a slot.
+        presence: $name is stamping from foot to foot.
+        traits: [iced eyebrows, a brass shovel, no smoking]
+        greeting: Count your fingers. Same as before? Good.
+        account: Dig it, bag it, sledge it. Town breathes it.
+        wish: To take off one layer. See what I look like.
+        chat: [Mild today. The mercury bends., Keep moving., Had a partner. He's fine. He's keeping.]
+        want:
+          item: {name: heated insole, aliases: [insole], description: A left one and still ticking.}
+          asks: Lost an insole. Foot's stopped writing home.
+          thanks: Ow. Ow. Lovely. That's toes.
+      - role: hermit computer
+        called: Brother $family
+        aliases: [hermit, robot]
+        pronoun: it
+        voice: lofty
+        persona: A computer that came to the cold to think faster, and has nearly got it.
+        description: A bare frame of circuits, cross-legged and furred with rime.
+        presence: $name is thinking, and has melted a small hollow.
+        traits: [a faint blue glow, icicles, interrupted calm]
+        greeting: Stand further off. You are making me stupid.
+        account: At this temperature I have no resistance. All the mystics recommend it.
+        wish: Two degrees colder, and I should understand why there is anything.
+        chat: [I had it a moment ago., Warmth is a form of opinion., I have counted the stars. There is one over.]
+        want:
+          item: {name: cooling fin, aliases: [fin], description: A comb of black copper.}
+          asks: I have shed a cooling fin and keep thinking about lunch.
+          thanks: Ah. The trivial recedes. Goodbye.
+    obstacles:
+      - name: crevasse
+        presence: A crevasse lies across the way $way, with stars reflected a long way down it.
+        description: >-
+          A pillar of ice leans over it, ready to be toppled. There is loose snow enough to dig and pack the narrow end.
+        blocked: You kick a lump in, and are still listening when you get cold.
+        cleared: The crevasse is bridged, and the way lies $way.
+        yields: [force, digging]
+        improvised: A great deal of ice goes into the gap, groans, and stays there.
+        tool:
+          name: telescopic ladder
+          aliases: [ladder]
+          description: It shuts up as small as a flute.
+          used: The ladder shoots out and bites the far side.
+        trick:
+          part:
+            name: supercooled seep
+            aliases: [seep]
+            description: A bulge of water that has not noticed how cold it is.
+          verb: knock
+          told: Knock the supercooled seep by the crevasse. It freezes as it jumps.
+          fact: Knocking the supercooled seep throws a bridge over the crevasse.
+          works: The water leaps out and is an arch before it lands.
+        knack: strength
+        helped: $name leans on the pillar until it lies down across the gap.
+      - name: frozen geyser
+        aliases: [geyser]
+        presence: A frozen geyser fills the way $way with pillars of ice.
+        description: It is mostly air ice, which a small flame would eat. There is a thin gap at the foot.
+        blocked: The pillars are as close as organ pipes, and take the skin off your glove.
+        cleared: A smoking gap leads $way through the frozen geyser.
+        yields: [fire, squeezing]
+        improvised: Warmth does it. Wherever you have been, the ice shrinks back hissing.
+        tool:
+          name: self-heating soup
+          aliases: [soup]
+          description: Oxtail with a ring pull.
+          used: You pull the ring and roll the can in. It bores a tunnel that smells of oxtail.
+        knack: agility
+        helped: $name slips between the pillars and kicks out the thin ones from behind.
+      - name: stalled snowplough
+        aliases: [snowplough, plough]
+        presence: A stalled snowplough blocks the cutting that leads $way, waiting for orders.
+        description: Its brake is frozen on, and might be thawed or hammered. One could also dig under it.
+        blocked: It flashes an amber light and tells you that the road is being cleared.
+        cleared: The snowplough no longer closes the way $way.
+        yields: [fire, force, digging]
+        improvised: Something cracks underneath, and the plough slides backwards into a drift, apologising.
+        tool:
+          name: de-icer can
+          aliases: [de-icer]
+          description: It has a penguin on it.
+          used: One squirt frees the brake. The plough trundles off to finish a job from the last century.
+        trick:
+          part: {name: tea-break toggle, aliases: [toggle], description: Hidden under the mudguard by some driver.}
+          verb: push
+          told: Push the tea-break toggle on that plough and it pulls over.
+          fact: The snowplough pulls over if its tea-break toggle is pushed.
+          works: The plough draws in to the side and dispenses a cup of brown ice.
+        knack: locks
+        helped: $name has the cab open in a moment, and finds reverse.
+    beasts:
+      - name: heat leech
+        aliases: [leech]
+        presence: A heat leech lies across the way $way, like a long hole in the starlight.
+        description: It is flat, black and colder than the ice. Its front end has lifted towards you.
+        blocked: It ripples nearer, and the feeling leaves your face.
+        bait:
+          name: hot water bottle
+          aliases: [bottle]
+          description: Atomic and in a knitted cover.
+          used: You skim the bottle over the ice. The leech pours after it and curls up round it.
+        told: A heat leech goes for the warmest thing about. Carry a hot water bottle, and be the second warmest.
+        drawn_off: The leech flows away, and the stars come back along the ground.
+        beaten: The leech cracks across like toffee, and both halves leave.
+
+  - id: moorings
+    name: the Moored Forest
+    depth: wild
+    suits: [A jungle of floating trees., A windy sky world with low gravity., Climb through a giant alien forest.]
+    arrival: >-
+      The trees here are full of gas, and hang from the ground by their roots. The Moored Forest strains overhead in the
+      wind, a mile of it, creaking like a harbour. Fallen leaves go up.
+    places:
+      - name: Anchor Ground
+        description: >-
+          Taut roots go up on every side, each knotted round a boulder. One boulder hangs a foot off the ground, above a
+          bare hollow.
+        details:
+          roots, root: Pluck one and a long time later something falls out of the top.
+          boulder, ground: It will be leaving in a year or two.
+        sound: A vast slack harp.
+        smell: Rubber and sap.
+        traits: [round shadows sliding, no trunks, a crick in the neck]
+        spot:
+          name: bare hollow
+          aliases: [hollow]
+          where: in the bare hollow
+          description: You could feel about in it if you were quick.
+        curio: {name: tugging seed, aliases: [seed], description: It has to be kept on a string.}
+      - name: Raft Canopy
+        aliases: [canopy]
+        description: >-
+          The crowns have matted together into a meadow, which gives like a mattress. An abandoned nest has been sewn to
+          it.
+        details:
+          crowns, meadow, mattress: Through a hole you see a cloud and under that a river.
+        sound: Bladders squeaking against each other.
+        smell: Warm balloons.
+        traits: [a horizon that tilts, ponds in the dimples, long easy strides]
+        spot:
+          name: abandoned nest
+          aliases: [nest]
+          where: in the abandoned nest
+          description: It has a lid to keep the eggs down.
+        curio: {name: ballast pebble, aliases: [pebble], description: Some chick swallowed it in order to land.}
+      - name: Pilot's Tree
+        description: >-
+          A parachute caught here long ago, and the tree has been carrying it about ever since. The ejector seat has
+          been fitted with a thatched roof.
+        details:
+          parachute, tree: Its lines have flowered.
+          roof: Whoever it was stayed for years and got good at thatch.
+        sound: Buckles clinking.
+        smell: Old smoke, very carefully made.
+        traits: [days notched in a strap, a washing line, a rope that was finally long enough]
+        spot:
+          name: ejector seat
+          aliases: [seat]
+          where: under the ejector seat
+          description: There is a survival pocket beneath the cushion.
+        curio: {name: whittled spoon, aliases: [spoon], description: Let go of it and it stays where it is.}
+      - name: Grazers' Pass
+        description: >-
+          Animals like cathedrals drift through a gap in the trees, browsing, with their calves in their shade. A
+          rubbing post is thick with what they have scraped off.
+        details:
+          animals, cathedrals, calves, shade: An eye goes by and takes some time. It has noticed you and is pleased.
+          trees, gap: All are cropped level at the height of a mouth.
+        sound: Song, felt mainly in the stomach.
+        smell: Cut grass, from above.
+        traits: [sudden dusk, trailing ribbons, small birds commuting]
+        spot:
+          name: rubbing post
+          aliases: [post]
+          where: in the crust on the rubbing post
+          description: The crust is full of cavities.
+        curio: {name: sky barnacle, aliases: [barnacle], description: It puts out a tiny propeller.}
+      - name: The Burn
+        description: >-
+          Lightning got in here, and a square mile went off like a paper bag. A heap of rinds lies where it came down,
+          and seedlings are rising on threads.
+        details:
+          seedlings, threads: They bob against your chin.
+          lightning, bag: The bang was heard in orbit.
+        sound: Small pops, as the young ones test themselves.
+        smell: Burnt toffee.
+        traits: [open sky, roots lying in coils, ash that will not settle]
+        spot:
+          name: heap
+          aliases: [rinds]
+          where: under the heap of rinds
+          description: They are as light as poppadoms.
+        curio: {name: charred gourd, aliases: [gourd], description: A sniff of it makes your voice go high.}
+      - name: Hanging Tarn
+        aliases: [tarn]
+        description: >-
+          Six trees share the weight of a lake, slung between them in a skin. A fish trap has been tied to the rim.
+        details:
+          lake, skin, rim: From below you can see the fish and the sun through them.
+          trees: They let a little go when they want to climb.
+        sound: Slopping, overhead and all round.
+        smell: Rain in storage.
+        traits: [wobbling green light, a private drizzle, fish that look down]
+        spot:
+          name: fish trap
+          aliases: [trap]
+          where: in the fish trap
+          description: A wicker funnel with a flap at the end.
+        curio: {name: winged minnow, aliases: [minnow], description: Dried. It was between lakes.}
+    locals:
+      - role: gas tapper
+        called: $given $family
+        aliases: [tapper]
+        pronoun: he
+        voice: lofty
+        persona: A man of immense dignity whose trade has given him a permanent squeak.
+        description: Grave and bearded, with lead in his boots. His voice is that of a mouse.
+        presence: $name is settling slowly back to the ground.
+        traits: [a brass spigot, bobbing sacks, a stare that dares you]
+        greeting: You will find nothing amusing in my voice. Others have not.
+        account: Four generations of my family have tapped these trees. I am by rights a bass.
+        wish: To deliver one funeral oration to the end.
+        chat: [Levity is an occupational hazard., My father was lost upwards., I do not do birthdays.]
+        want:
+          item: {name: lead anklet, aliases: [anklet], description: Five kilos and monogrammed.}
+          asks: I have lost a lead anklet and am listing.
+          thanks: My gravity is restored. You may go.
+      - role: kite herder
+        called: $given
+        aliases: [herder, alien]
+        pronoun: they
+        voice: timid
+        persona: A native glider, all membrane, who is afraid of the ground.
+        description: Something like an umbrella with a worried face, holding on by one toe.
+        presence: $name is flinching at each puff of wind.
+        traits: [translucent ears, a knotted string, never quite landing]
+        greeting: Oh, you're one of those that stand. Doesn't it hurt?
+        account: I mind the little grazers. I try not to look at the bottom of the sky.
+        wish: To touch it once. The ground. With somebody there.
+        chat:
+          - It's so still. What is it waiting for?
+          - My aunt landed. We don't discuss it.
+          - Things that fall all go there. It must be full.
+        want:
+          item: {name: herding whistle, aliases: [whistle], description: A hollow thorn with three holes.}
+          asks: I dropped my whistle. It went down. I can't go down.
+          thanks: It's been there and come back! Is it all right?
+    obstacles:
+      - name: root snarl
+        aliases: [snarl]
+        presence: A root snarl, tight as rigging, closes the way $way.
+        description: >-
+          One tree is pulling it all taut. A blade would part the strands, or a thin person might worm through.
+        blocked: You push in, and are twanged out.
+        cleared: Loose ends of the root snarl wave beside the way $way.
+        yields: [cutting, squeezing]
+        improvised: One strand slips, the knot runs, and overhead a tree sets off for the stratosphere.
+        tool:
+          name: cable shears
+          aliases: [shears]
+          description: With handles as long as your leg.
+          used: One bite does it. The snarl whips up out of sight.
+        trick:
+          part: {name: slip loop, aliases: [loop], description: The tree leaves itself one in case of fire.}
+          verb: pull
+          told: Every root snarl has a slip loop. Pull it and mind your chin.
+          fact: Pulling its slip loop undoes the root snarl.
+          works: The whole thing comes undone like a shoelace.
+        knack: locks
+        helped: $name studies the knot, finds the strand that the rest depend on, and eases it out.
+      - name: grounded bladder
+        aliases: [gasbag]
+        presence: A grounded bladder the size of a barn is wedged in the way $way.
+        description: It is waterlogged and thin-skinned. A cut would empty it, and a good shove might refloat it.
+        blocked: You sink in to the shoulders and are gently returned.
+        cleared: The grounded bladder has gone from the way $way.
+        yields: [cutting, force]
+        improvised: It lets out a long, frank noise and blunders off through the branches.
+        tool:
+          name: tapping spigot
+          aliases: [spigot]
+          description: Sharp at one end with a tap at the other.
+          used: You drive it home and open the tap. The barn becomes a groundsheet.
+        trick:
+          part: {name: drain spout, aliases: [spout], description: It is low down and dripping.}
+          verb: turn
+          told: Turn the drain spout on a grounded bladder. It only needs to lose some water.
+          fact: The grounded bladder rises if its drain spout is turned.
+          works: A pond runs out. The bladder stirs and goes up with dignity.
+        knack: strength
+        helped: $name gets underneath and throws the whole barn at the sky.
+      - name: updraught
+        aliases: [blowhole]
+        presence: An updraught roars from a blowhole in the way $way, with gravel standing in it.
+        description: The hole is only a yard wide, and might be covered or plugged.
+        blocked: Your feet leave the ground, and you catch a root just in time to keep the planet.
+        cleared: The updraught is down to a whistle, and the way $way is safe.
+        yields: [covering, jamming]
+        improvised: The roar chokes off. For some time it rains gravel and old hats.
+        tool:
+          name: sandbag
+          description: Stencilled KEEP ON GROUND.
+          used: You heave it in. The hole swallows hard and is silent.
+        knack: agility
+        helped: $name rides the wind up, and comes down on a slab that tips across the hole.
+    beasts:
+      - name: dangler
+        presence: A dangler floats over the way $way, trailing its stings to the ground.
+        description: >-
+          A bag of violet jelly, fishing. Several of its lines have been baited with what it thinks are sandwiches.
+        blocked: A thread brushes your wrist, and your arm goes to sleep and has a nightmare.
+        bait:
+          name: party balloon
+          aliases: [balloon]
+          description: It says GET WELL SOON.
+          used: You let the balloon go. The dangler gathers up its skirts and follows it into the blue.
+        told: Danglers are broody. Show one a balloon and it'll think it's had a baby.
+        drawn_off: The dangler reels in and tacks away.
+        beaten: The dangler punctures, and leaves in several directions one after another.
+
+  - id: wreck
+    name: the Fallen Ark
+    depth: deep
+    suits: [Explore a derelict starship., A crashed colony ship full of ghosts., Salvage an abandoned wreck.]
+    arrival: >-
+      What you took for a range of hills has portholes. The Fallen Ark came down before your people did, and has lain
+      here with her back broken ever since. As you step inside, a small sign lights up to ask you to wipe your feet.
+    places:
+      - name: The Breach
+        description: >-
+          Forty decks stand open like the pages of a wet book. A tangle of wiring hangs down to where the ground has
+          come in.
+        details:
+          decks, pages, book: On the ninth a table is still laid.
+          ground: It has got as far as the lifts.
+        sound: Wind, trying all the doors.
+        smell: Rust and ferns.
+        traits: [roosting things, a waterfall from a bathroom, girders bent like grass]
+        spot:
+          name: tangle
+          aliases: [wiring]
+          where: in the tangle of wiring
+          description: It has netted whatever fell from above.
+        curio: {name: door numeral, aliases: [numeral], description: From cabin 31406.}
+      - name: Sideways Street
+        description: >-
+          The ship's high street lies on its side, so that you walk on the shop windows. A pillar box sticks out
+          overhead, within reach.
+        details:
+          windows, shop, street: Under your boots a dummy in a wedding dress looks up.
+        sound: Glass, considering your weight.
+        smell: Stale peppermints.
+        traits: [signs read with a tilted head, stalactites from a fountain, a sale still on]
+        spot:
+          name: pillar box
+          aliases: [postbox]
+          where: in the pillar box
+          description: Its door hangs by one hinge.
+        curio: {name: arrival card, aliases: [card], description: It says CONGRATULATIONS ON YOUR NEW PLANET.}
+      - name: Berth Hall
+        description: >-
+          Empty cold-sleep berths go up into the dark by thousands, each neatly made. An attendant's trolley stands
+          where the round ended.
+        details:
+          berths, berth, dark: There is a chocolate on every pillow.
+        sound: One alarm clock, very far up.
+        smell: Cold linen.
+        traits: [slippers in pairs, name cards faded, an echo that takes its time]
+        spot:
+          name: attendant's trolley
+          aliases: [trolley]
+          where: on the bottom of the trolley
+          description: Folded gowns fill the lower shelf.
+        curio: {name: pillow chocolate, aliases: [chocolate], description: White with age.}
+      - name: Feral Park
+        description: >-
+          The ship's garden has gone on under one emergency lamp, and climbed it. A bandstand is held together by pale
+          roses.
+        details:
+          lamp, garden: Every leaf in the place is pressed against the glass.
+          roses: They have given up colour but not scent.
+        sound: A sprinkler, turning dry.
+        smell: Roses in a cellar.
+        traits: [white grass, a swing grown into a tree, a sign about ball games]
+        spot: {name: bandstand, where: under the bandstand, description: A little door in its skirt is ajar.}
+        curio: {name: croquet ball, aliases: [ball], description: It has rolled as far as it can.}
+      - name: Engine Nave
+        description: >-
+          The drive stands in the gloom like a row of organ pipes, each wide enough for a train. The chief engineer's
+          desk faces it, very small.
+        details:
+          drive, pipes, gloom: It is still cooling and will be for a century.
+        sound: A tick, about as often as you blink.
+        smell: Burnt stone.
+        traits: [ladders dwindling upward, a faint warmth on the face, one lever tied down with a belt]
+        spot:
+          name: engineer's desk
+          aliases: [desk]
+          where: in the engineer's desk
+          description: The drawer has sprung.
+        curio: {name: enamel mug, aliases: [mug], description: It says I'D RATHER BE COASTING.}
+      - name: Lost Property
+        description: >-
+          Everything mislaid in three hundred years of flight was brought here and ticketed. The crash has put it all in
+          one luggage heap.
+        details:
+          crash, flight, tickets: The last ticket is for a planet and is in a shaky hand.
+        sound: A musical box, letting go a note.
+        smell: Mackintoshes.
+        traits: [spectacles in drifts, a bell for attention, bears]
+        spot:
+          name: luggage heap
+          aliases: [heap, luggage]
+          where: in the luggage heap
+          description: It would take a week to do properly.
+        curio: {name: one-eared bear, aliases: [bear], description: The ticket says OWNER GREW UP.}
+    locals:
+      - role: stewardess
+        called: Hostess $given
+        aliases: [robot, hostess]
+        pronoun: she
+        voice: dutiful
+        persona: A cabin robot who has not been told officially that the flight is over.
+        description: Half her face is moss. The other half is glad to have you aboard.
+        presence: $name is standing at the angle that the floor used to be.
+        traits: [a dragging foot, a tray of dust, two-fingered pointing]
+        greeting: Please remain seated until the ship has come to a complete stop.
+        account: We are experiencing some ground. The captain will be speaking shortly.
+        wish: To thank everybody for travelling with us.
+        chat:
+          - Your nearest exit is now everywhere.
+          - Would you like the chicken or the other shape?
+          - Items may have shifted.
+        want:
+          item: {name: pillbox hat, aliases: [hat], description: Sky blue with a little silver comet.}
+          asks: I appear to be without my hat. I do apologise.
+          thanks: Thank you. Normal service has been resumed.
+      - role: squatter
+        called: $given $family
+        pronoun: he
+        voice: genial
+        persona: Sleeps in a different cabin every night, and considers himself widely travelled.
+        description: A stout old man in six people's dressing gowns.
+        presence: $name is consulting a deck plan, like a tourist.
+        traits: [hotel soap, a candle in a helmet, other families' photographs]
+        greeting: A neighbour! Which deck are you? I'm doing the elevens.
+        account: Thirty thousand cabins. I read their books and wind their clocks. I think they'd like it.
+        wish: To reach first class before my knees go.
+        chat:
+          - Everyone packed a recorder. Nobody played it.
+          - I was a dentist last night.
+          - You get to miss people you never met.
+        want:
+          item: {name: sponge bag, aliases: [washbag], description: The only thing aboard that is his own.}
+          asks: I left my sponge bag in one of the cabins. You see the difficulty.
+          thanks: Home! That's what that is.
+    obstacles:
+      - name: buckled bulkhead
+        aliases: [bulkhead]
+        presence: A buckled bulkhead has come most of the way down across the way $way.
+        description: There is a low gap beneath it, and its runners are rotten enough to force.
+        blocked: You bang on it, and the whole ship says boom.
+        cleared: The buckled bulkhead is stuck open on the way $way.
+        yields: [squeezing, force]
+        improvised: Something in the runners gives, and the bulkhead jerks up in a shower of rust.
+        tool:
+          name: screw jack
+          aliases: [jack]
+          description: Rated for one lander.
+          used: Forty turns raise the bulkhead to the height of a bow.
+        trick:
+          part: {name: manual winder, aliases: [winder], description: It is behind a poster about teamwork.}
+          verb: turn
+          told: There's a manual winder by that bulkhead. Turn it the way it says not to.
+          fact: Turning the manual winder raises the buckled bulkhead.
+          works: It winds up as sweetly as a blind.
+        knack: locks
+        helped: $name persuades the bulkhead that the emergency is over.
+      - name: live cable
+        aliases: [cable]
+        presence: A live cable thrashes about in the way $way, spitting.
+        description: It could be pinned with a wedge, or smothered under something dry.
+        blocked: It cracks past your ear, and you taste pennies.
+        cleared: The cable lies quiet beside the way $way.
+        yields: [jamming, covering]
+        improvised: The cable bucks twice under the weight, and lies buzzing.
+        tool:
+          name: rubber gauntlet
+          aliases: [gauntlet]
+          description: Thick as a tyre.
+          used: You take the cable behind the head and hang it on a hook.
+        trick:
+          part: {name: trip switch, aliases: [switch], description: Somebody taped it on to finish a film.}
+          verb: push
+          told: Push the trip switch and that cable's only rope.
+          fact: The live cable dies if the trip switch is pushed.
+          works: The cable drops. Far away a fridge shudders and stops.
+        knack: agility
+        helped: $name counts the beat, skips in, and kicks the plug out of the wall.
+      - name: crash foam
+        aliases: [foam]
+        presence: Old crash foam fills the way $way from floor to ceiling.
+        description: It has set like meringue. It could be cut or dug, and water would melt it.
+        blocked: You leave a shallow mould of your face.
+        cleared: A burrow goes $way through the crash foam.
+        yields: [cutting, digging, water]
+        improvised: It comes away easily. Inside is the hollow shape of somebody who was saved by it and climbed out.
+        tool:
+          name: foam solvent
+          aliases: [solvent]
+          description: The label says FOR AFTERWARDS.
+          used: One splash and the foam dwindles to a yellow crust.
+        knack: strength
+        helped: $name goes through it and leaves an outline.
+    beasts:
+      - name: baggage handler
+        aliases: [handler]
+        presence: A baggage handler with eight arms guards the way $way, looking for something to throw.
+        description: It has had nothing to handle for a century, and you are about the size of a trunk.
+        blocked: It picks you up, looks for your label, and slings you back where you came from.
+        bait:
+          name: fragile parcel
+          aliases: [parcel]
+          description: Marked HANDLE WITH CARE on every side.
+          used: The handler reads the parcel and trembles. It carries it off to find a really long drop.
+        told: That handler can't resist anything marked fragile.
+        drawn_off: The handler clatters away to meet some other flight.
+        beaten: The handler folds its arms, all eight, and goes on strike.
+
+  - id: works
+    name: the Underworks
+    depth: deep
+    suits:
+      - Ancient alien machinery under the ground.
+      - Descend into caves beneath a planet.
+      - A buried engine built by a vanished race.
+    arrival: >-
+      The cave goes down, and at some point you notice that it has a thread, like a screw. These are the Underworks.
+      Somebody built the inside of this planet, and left it running.
+    places:
+      - name: Long Stair
+        description: >-
+          Each step is as high as your chest, and worn in three places. A smaller flight has been cut alongside, with a
+          niche for resting.
+        details:
+          step, steps, places: So they had three feet and came this way often.
+          flight: It is just your size and as old as the rest.
+        sound: Your footsteps, going on ahead.
+        smell: Cold flint.
+        traits: [a handrail far overhead, warm air from below, walls without a joint]
+        spot: {name: niche, where: at the back of the niche, description: It goes in further than the light does.}
+        curio: {name: three-sided coin, aliases: [coin], description: It always lands on the same one.}
+      - name: Pendulum Gulf
+        description: >-
+          A weight the size of a town swings past in the dark, once a day, and it is what makes the days. A grease pot
+          stands at the edge.
+        details:
+          weight, town, dark, edge: It is a long way off just now and coming.
+        sound: A slow, rising wind.
+        smell: Oil older than coal.
+        traits: [a scale marked in seasons, dust drawn into ripples, a feeling of lateness]
+        spot:
+          name: grease pot
+          aliases: [pot]
+          where: in the grease pot
+          description: It is as big as a bath and nearly empty.
+        curio: {name: ball bearing, aliases: [bearing], description: So round that it is hard to hold or think about.}
+      - name: Cloud Foundry
+        description: >-
+          Small clouds come off a row of spindles and are sent up a flue. The misshapen ones have collected in a sump.
+        details:
+          clouds, cloud, spindles: You recognise one from last week.
+          flue: There is a pinhead of daylight at the top.
+        sound: Thunder, in miniature.
+        smell: New rain.
+        traits: [knee-high drizzle, patterns hung on pegs, a rainbow in a vice]
+        spot: {name: sump, where: in the sump, description: You would have to feel about under the fog.}
+        curio: {name: snowflake die, aliases: [die], description: It has been used once like all the others.}
+      - name: Spares Cavern
+        description: >-
+          Mountains stand here in rows, wrapped, with a spare river coiled on the wall. An offcuts bin holds the
+          pebbles.
+        details:
+          mountains, rows: One is the twin of the hill behind your house but sharp.
+          river: It is dry and tied in two places.
+          pebbles: Each is numbered.
+        sound: Wrapping, stirring.
+        smell: Sawn granite.
+        traits: [labels like sails, a gap where one was taken, a ceiling lost in haze]
+        spot:
+          name: offcuts bin
+          aliases: [bin]
+          where: in the offcuts bin
+          description: You can just get an arm over the side.
+        curio: {name: blank fossil, aliases: [fossil], description: The animal has not been filled in.}
+      - name: Makers' Mess
+        description: >-
+          Three enormous stools are drawn up to a slab, and one is pushed back. A lunch pail has been left underneath.
+        details:
+          stools, stool: Whoever it was only meant to be a minute.
+          slab: A game is scratched on it and somebody is about to win.
+        sound: A quiet that expects to be interrupted.
+        smell: Very faintly, something like cheese.
+        traits: [ring marks a yard across, a rude drawing probably, a peg with no coat]
+        spot:
+          name: lunch pail
+          aliases: [pail]
+          where: in the lunch pail
+          description: You could climb in. The catch is undone.
+        curio: {name: petrified crumb, aliases: [crumb], description: The size of a loaf.}
+      - name: Core Window
+        description: >-
+          A pane in the floor looks down on the heart of the planet, turning in its bearings. A folded wad of something
+          has been pushed in to stop a rattle.
+        details:
+          pane, floor: It is warm and there is a smear where it has been wiped.
+          heart, planet, bearings: It is gold and slightly out of true.
+        sound: The lowest note that there is.
+        smell: Hot iron.
+        traits: [light from beneath, your buttons pulling downward, shadows on the roof]
+        spot:
+          name: folded wad
+          aliases: [wad]
+          where: in the folds of the wad
+          description: It is as thick as a mattress and has many layers.
+        curio: {name: gold swarf, aliases: [swarf], description: A curl from when the world was turned.}
+    locals:
+      - role: oiler
+        called: Oiler $family
+        aliases: [alien, robot]
+        pronoun: it
+        voice: weary
+        persona: The makers' last maintenance creature, four million years into a temporary arrangement.
+        description: A three-legged thing like a music stand, worn thin and bright.
+        presence: $name is putting one drop of oil on something.
+        traits: [a long spout, a borrowed language, a limp in rotation]
+        greeting: Are you the relief? No. They would be taller.
+        account: They said to keep an eye on it while they fetched a part.
+        wish: To be told whether it is meant to make that noise.
+        chat:
+          - Life got in around the second million. It is in everything now.
+          - I did the ice ages. That was a mistake with a tap.
+          - Mind the axis.
+        want:
+          item: {name: ancient rag, aliases: [rag], description: It has wiped continents.}
+          asks: I put my rag down an age ago. I mean that technically.
+          thanks: That is the one. It was just getting soft.
+      - role: doctoral student
+        called: $given $family
+        aliases: [scholar]
+        pronoun: she
+        voice: timid
+        persona: Came down for a fortnight's fieldwork nine years ago, and is avoiding her supervisor.
+        description: Pale as a shoot, with a head torch and a rucksack of chapter one.
+        presence: $name is measuring something that she has measured before.
+        traits: [huge pupils, string, footnotes aloud]
+        greeting: You're not from the university? Oh, good.
+        account: My thesis was that it's all natural. I'm having to qualify that.
+        wish: To find one thing here that I can call ritual.
+        chat:
+          - It's nearly written. It's just the words.
+          - I leaned on something once and there was a monsoon.
+          - Is it still term?
+        want:
+          item: {name: field notebook, aliases: [notebook], description: Most pages say only "but why".}
+          asks: I've lost my notebook. It's the only copy of my doubts.
+          thanks: Oh. Thank you. Now I suppose I'll have to go on.
+    obstacles:
+      - name: gear train
+        aliases: [gears, gear]
+        presence: A gear train of black stone turns across the way $way.
+        description: The smallest wheel could be jammed. There is a gap under the largest, for someone flat.
+        blocked: The teeth take a button off your coat and pass it upstairs.
+        cleared: The gear train stands idle across the way $way, with room between the spokes.
+        yields: [jamming, squeezing]
+        improvised: Something catches, and the wheels walk to a halt. Somewhere a tide will be late.
+        tool:
+          name: tungsten crowbar
+          aliases: [crowbar]
+          description: It has never been known to bend.
+          used: You feed it to the smallest wheel. It bends but the wheels stop.
+        trick:
+          part: {name: clutch stone, aliases: [clutch], description: A knob worn into three dimples.}
+          verb: push
+          told: Push the clutch stone and those gears drop out.
+          fact: Pushing the clutch stone stops the gear train.
+          works: The wheels slide apart and spin down.
+        knack: locks
+        helped: $name watches for a full turn, and lifts one small pawl.
+      - name: upward waterfall
+        aliases: [waterfall]
+        presence: An upward waterfall thunders from floor to roof across the way $way.
+        description: It springs from a narrow slot, which could be covered or blocked.
+        blocked: You put in an arm, and it is flung up in a salute.
+        cleared: The upward waterfall has dwindled, and drips on the ceiling beside the way $way.
+        yields: [covering, jamming]
+        improvised: The column thins and parts. The last of it falls to the roof.
+        tool:
+          name: hull patch
+          aliases: [patch]
+          description: Peel and stick and stand clear.
+          used: You slide the patch over the slot. It bulges and holds.
+        trick:
+          part: {name: three-lobed tap, aliases: [tap], description: You had taken it for a stalagmite.}
+          verb: turn
+          told: That waterfall's got a three-lobed tap. Turn it. It's only somebody's spring.
+          fact: The upward waterfall is shut off by turning the three-lobed tap.
+          works: The water sinks into its slot with a knock in the pipes.
+        knack: strength
+        helped: $name walks a slab across the slot and stands on it until it settles.
+      - name: swarf slide
+        aliases: [slide, shavings]
+        presence: A swarf slide of bright metal shavings has buried the way $way.
+        description: The shavings are loose enough to dig, and so fine that they would burn.
+        blocked: You climb, and it all comes down to meet you.
+        cleared: A path leads $way through what is left of the swarf slide.
+        yields: [digging, fire]
+        improvised: The heap settles to a third of its size, glittering, and there is the top of an arch.
+        tool:
+          name: salvage magnet
+          aliases: [magnet]
+          description: Keep away from fillings.
+          used: You bowl the magnet past. The whole heap gets up and follows it.
+        knack: strength
+        helped: $name rolls the stuff up like a hedge and carries it aside.
+    beasts:
+      - name: debugger
+        presence: A debugger fills the way $way, feeling about for things that ought not to be in the works.
+        description: A bottle brush thirty feet long, with a mouth. You are what it is for.
+        blocked: It sweeps you briskly back, along with some grit.
+        bait:
+          name: clockwork beetle
+          aliases: [beetle]
+          description: A toy with a loud and irregular tick.
+          used: You set the beetle going. The debugger stiffens at the sound of a fault and goes after it.
+        told: The debugger chases anything that ticks wrong. A clockwork toy would drive it wild.
+        drawn_off: The debugger pours itself into a side pipe.
+        beaten: The debugger reclassifies you as a feature, and withdraws.
+
+  - id: city
+    name: the Waiting City
+    depth: deep
+    suits:
+      - The empty city of an alien civilisation.
+      - Mysterious ruins on a far planet.
+      - First contact in a place built for us.
+    arrival: >-
+      It was built by someone who had only heard our broadcasts, and it was built for us. The Waiting City has streets,
+      lamp posts and front doors, all of one pearly stuff, and nobody has ever lived there. As you enter, it turns on a
+      light.
+    places:
+      - name: Welcome Avenue
+        aliases: [avenue]
+        description: >-
+          Banners of thin stone hang across the road, saying GOOD EVENING and DO NOT ADJUST YOUR SET. A litter bin has
+          been provided, with litter.
+        details:
+          banners, stone, road: The lettering is perfect and slightly snowy.
+          litter: Each piece is carved and no two are alike.
+        sound: Faint applause, whenever you stop.
+        smell: Nothing. Smell was not transmitted.
+        traits: [everything in shades of grey, kerbs never stepped off, windows watching hopefully]
+        spot:
+          name: litter bin
+          aliases: [bin]
+          where: in the litter bin
+          description: Not everything in it is attached.
+        curio: {name: carved wrapper, aliases: [wrapper], description: Somebody spent a year on the crumple.}
+      - name: Three-Walled House
+        description: >-
+          The living room has no fourth wall, since they never saw one. A sofa faces the gap, beside stairs that stop
+          just out of sight.
+        details:
+          wall, gap: You feel an urge to say something funny towards it.
+          stairs: They did not know what we went up there for.
+        sound: Laughter, when you trip.
+        smell: Clean shell.
+        traits: [a telephone about to ring, painted daylight, a door for neighbours to burst through]
+        spot: {name: sofa, where: down the back of the sofa, description: The cushions are hard but they lift.}
+        curio: {name: solid banana, aliases: [banana], description: It was on the floor and ready.}
+      - name: Statue Garden
+        description: >-
+          Here stand our gods, as far as could be judged, most of them pointing at weather maps. An empty pedestal has
+          steps up to it.
+        details:
+          gods, maps, statues: They have no backs.
+          steps: They are exactly right for your legs.
+        sound: A fountain, doing static.
+        smell: Wet chalk.
+        traits: [enormous smiles, ties, hedges copied leaf by leaf]
+        spot:
+          name: empty pedestal
+          aliases: [pedestal]
+          where: inside the pedestal
+          description: A panel in its side is loose.
+        curio: {name: stone microphone, aliases: [microphone], description: Evidently a sceptre.}
+      - name: Banquet Plaza
+        aliases: [plaza]
+        description: A table a mile long is laid for everyone. At the near end a dish cover is still being kept warm.
+        details:
+          table: The place cards are all the names from the ends of programmes.
+        sound: Chairs easing out as you pass.
+        smell: Warm plates.
+        traits: [forks with a guess at the number of prongs, dust removed daily, high chairs]
+        spot:
+          name: dish cover
+          aliases: [cover, dish]
+          where: under the dish cover
+          description: It has a handle worn by checking.
+        curio: {name: place card, aliases: [placecard], description: It is for Best Boy.}
+      - name: Listening Tower
+        aliases: [tower]
+        description: >-
+          A great ear of pearl is turned to one small yellow star. Beneath it is a worn couch, the only thing in the
+          city not made for us.
+        details:
+          ear, pearl: It is still getting us. We are up to the quiz shows.
+          star, city: It does not look like much to have gone to such trouble over.
+        sound: A theme tune, tiny and ancient.
+        smell: Something like cloves, in the upholstery.
+        traits: [tally marks in spirals, a ramp polished by a tail, a view of the landing ground]
+        spot:
+          name: worn couch
+          aliases: [couch]
+          where: in the hollow of the couch
+          description: It is shaped for something curled up and has a deep fold.
+        curio: {name: chewed stylus, aliases: [stylus], description: So they did that too.}
+      - name: Builders' Quarter
+        description: >-
+          Behind the last house front are the huts where they lived while they worked, low and round and brightly
+          coloured. A tool basket has been set down by one.
+        details:
+          huts, hut: They are lovely. It does not seem to have occurred to them that we might think so.
+          front, house: It is propped from behind.
+        sound: Wind, in holes made for it.
+        smell: Old spice and ashes.
+        traits: [the only colour for miles, small graves facing the sky, a half-carved armchair]
+        spot:
+          name: tool basket
+          aliases: [basket]
+          where: in the tool basket
+          description: A cloth has been tucked over it.
+        curio: {name: practice hand, aliases: [hand], description: Carved for rehearsing the shake.}
+    locals:
+      - role: announcer
+        called: Announcer $family
+        aliases: [alien, host]
+        pronoun: it
+        voice: genial
+        persona: A figure made to greet humanity, whose whole language comes from old broadcasts.
+        description: A grey man in a grey dinner jacket, all one piece. It flickers when moved.
+        presence: $name is smiling at where the camera would be.
+        traits: [a fixed parting, outflung arms, real longing]
+        greeting: And here they are at last, ladies and gentlemen, all the way from Earth!
+        account: Our sponsors cannot be with us tonight. They waited as long as they could.
+        wish: Tell us, caller. Did you like it?
+        chat: [Don't go away., We apologise for the long interval., "And what do you do? Marvellous."]
+        want:
+          item: {name: golden envelope, aliases: [envelope], description: It does not open. They never saw inside one.}
+          asks: May I have the envelope please? I have been saying that for some time.
+          thanks: And the winner is you. It was always going to be you.
+      - role: estate agent
+        called: Mrs $family
+        aliases: [agent]
+        pronoun: she
+        voice: sly
+        persona: Has staked a claim to a million empty houses, and cannot bring herself to sleep in one.
+        description: Smart from the front, with a bedroll on her back and a sheaf of SOLD boards.
+        presence: $name is pacing out a frontage.
+        traits: [a laser measure, bright adjectives, glances over the shoulder]
+        greeting: Just looking? So's the city. You get used to it.
+        account: One careful owner, never occupied, extinct. It ought to sell itself.
+        wish: One buyer who doesn't burst into tears in the hall.
+        chat: [The taps are solid but so characterful., I camp. It tucks you in otherwise., Very quiet neighbours.]
+        want:
+          item:
+            name: particulars folder
+            aliases: [folder]
+            description: The word haunting has been changed to charming throughout.
+          asks: I've put my folder down and I think the city's tidied it.
+          thanks: You're a treasure. Have a cul-de-sac.
+    obstacles:
+      - name: painted street
+        aliases: [backdrop]
+        presence: The way $way turns out to be a painted street, on a backdrop of thin shell.
+        description: The perspective is excellent. It is no thicker than a plate, and would break or cut.
+        blocked: You walk into the distance, and it hurts your nose.
+        cleared: A hole in the painted street leads $way.
+        yields: [force, cutting]
+        improvised: The horizon cracks, and a piece of it falls out.
+        tool:
+          name: glass cutter
+          aliases: [cutter]
+          description: A little diamond wheel.
+          used: You score a doorway round the vanishing point and push.
+        trick:
+          part: {name: scenery cord, aliases: [cord], description: It is disguised as a drainpipe.}
+          verb: pull
+          told: Pull the scenery cord and the painted street goes up.
+          fact: Pulling the scenery cord lifts the painted street.
+          works: The whole district rises smoothly out of sight.
+        knack: strength
+        helped: $name picks up the far distance and leans it against a wall.
+      - name: moving pavement
+        aliases: [pavement]
+        presence: A moving pavement runs briskly towards you from the way $way.
+        description: It is eager to take you to the reception. Its rollers could be jammed, or a ledge above it reached.
+        blocked: You walk hard for a minute, and are thanked, and are where you were.
+        cleared: The moving pavement has stopped, and leads $way like any other.
+        yields: [jamming, reach]
+        improvised: The pavement sees that you really mean it, and slows to a hurt standstill.
+        tool:
+          name: steel wedge
+          aliases: [wedge]
+          description: Its top is burred from argument.
+          used: You kick the wedge into the rollers. The pavement rucks up and stops.
+        trick:
+          part: {name: crossing button, aliases: [button], description: Copied from ours except that it works.}
+          verb: push
+          told: Push the crossing button and the pavement waits for you.
+          fact: The moving pavement stops if the crossing button is pushed.
+          works: A little grey man lights up and everything halts.
+        knack: charm
+        helped: $name tells the pavement that it has been wonderful, and must be tired.
+      - name: ceremonial ribbon
+        aliases: [ribbon]
+        presence: A ceremonial ribbon, as wide as a wall, is stretched across the way $way.
+        description: It has been waiting to be cut for a very long time. It would burn, too.
+        blocked: It bellies, and holds. There is an expectant drum roll.
+        cleared: The ends of the ceremonial ribbon lie on either side of the way $way.
+        yields: [cutting, fire]
+        improvised: The ribbon parts. From every rooftop comes a puff of grey confetti.
+        tool:
+          name: giant scissors
+          aliases: [scissors]
+          description: They come with a cushion.
+          used: You declare it open. The whole city lets out its breath.
+        knack: charm
+        helped: $name says a few suitable words, and the ribbon is so moved that it comes undone.
+    beasts:
+      - name: family dog
+        aliases: [collie]
+        presence: The family dog stands in the way $way. They had no means of judging the scale.
+        description: >-
+          A collie of living pearl, twelve feet at the shoulder. It wants to tell you that someone is down a well.
+        blocked: It takes you tenderly by the coat and rescues you, some distance back.
+        bait:
+          name: rolled newspaper
+          aliases: [newspaper]
+          description: Stone and ready for fetching.
+          used: You throw the newspaper. The dog goes after it through several houses.
+        told: That dog's been waiting an age to fetch the newspaper.
+        drawn_off: The dog pricks up its ears and bounds off to save somebody.
+        beaten: The dog limps away, bravely, on a different leg from the one that you hit.
