@@ -4,7 +4,7 @@ import shlex
 
 from tests.authoring.cards import card, saved
 from tests.ui.support import SMALL, sitting
-from tui_rpg.ui.menus.importing import typed_paths
+from tui_rpg.ui.menus.forms import typed_paths
 
 
 async def test_a_card_is_imported_and_met(tmp_path):
@@ -16,7 +16,7 @@ async def test_a_card_is_imported_and_met(tmp_path):
         await player.sees("can't be read")
         await player.press("ctrl+u")
         player.type(f"{file}\n")
-        await player.reaches("ImportedScreen")
+        await player.reaches("ReadyScreen")
         assert "added Mira [/b]" in player.seen
         assert "its system prompt" in player.seen
         await player.press("enter")

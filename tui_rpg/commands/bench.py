@@ -8,6 +8,7 @@ BENCHMARKS = {
     "story": "reactions, and how much authored text the walkthroughs reach",
     "parser": "parsing time and accuracy",
     "referee": "the time that an attempt takes to be read and ruled on",
+    "generate": "whether new adventures can be won, how long they take, and how alike they are",
     "app": "start-up, and Enter to outcome on screen",
     "model": "reading and writing rates, and memory",
     "latency": "Enter to the first model sentence, against a baseline",

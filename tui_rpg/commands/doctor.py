@@ -70,6 +70,8 @@ def _paths() -> list[str]:
     places = {
         "settings": paths.settings(),
         "saves": paths.saves(),
+        "worlds": paths.worlds(),
+        "kits": paths.kits(),
         "models": paths.models(),
         "cache": paths.cache(),
         "log": paths.log(),

@@ -73,6 +73,19 @@ def bundled_worlds() -> list[Listing]:
     return listings
 
 
+def own_worlds() -> list[Listing]:
+    """Those that the app made or imported into, the newest first. Each one's id is its folder."""
+    listings = []
+    for file in sorted(paths.worlds().glob("*/world.yaml"), key=lambda file: -file.lstat().st_mtime):
+        try:
+            data = read_source(file).data
+        except Unusable:  # choosing it says why
+            data = {}
+        title, blurb = data.get("title") or file.parent.name, data.get("blurb") or ""
+        listings.append(Listing(str(file.parent), str(title), str(blurb).strip()))
+    return listings
+
+
 def find_world(name: str | Path, bundled_only: bool = False) -> Path:
     """The file or folder for a path or a bundled world's id."""
     path = Path(name)

@@ -23,7 +23,7 @@ _LOGO = """\
   █   █   █  █      █   █ █   █ █    
   █   █   █  █  ▀▀▀ █▀▀█  █▀▀▀  █  ▀█
   █   ▀▄▄▄▀ ▄█▄     █   █ █     ▀▄▄▄▀"""  # noqa: W291
-_DETAIL = 46
+_DETAIL = 45
 
 
 def _saved() -> list["SavedGame"]:
@@ -68,6 +68,10 @@ class TitleScreen(Page):
             from tui_rpg.ui.menus.worlds import WorldsScreen
 
             self.app.push_screen(WorldsScreen(self.context))
+        elif message.option_id == "adventure":
+            from tui_rpg.ui.menus.adventure import AdventureScreen
+
+            self.app.push_screen(AdventureScreen(self.context))
         elif message.option_id == "saves":
             from tui_rpg.ui.menus.saves import SavesScreen
 
@@ -89,13 +93,14 @@ class TitleScreen(Page):
     def _entries(self) -> list[Option]:
         def entry(id: str, title: str, detail: str = "") -> Option:
             return Option(
-                Content.assemble(text(title.ljust(14), "bold"), text(shortened(detail, _DETAIL), "not bold")), id
+                Content.assemble(text(title.ljust(15), "bold"), text(shortened(detail, _DETAIL), "not bold")), id
             )
 
         saves = sum(1 for _ in paths.saves().glob("*.db"))
         return [
             *[entry("continue", "Continue", self._latest)] * bool(saves),
             entry("new", "New game", "Choose a world and a character"),
+            entry("adventure", "New adventure", "Have one made, from a premise or by surprise"),
             *[entry("saves", "Saved games", f"{saves} on this machine")] * bool(saves),
             entry("models", "Models", self.context.models.summary),
             entry("settings", "Settings", "Theme, narration and suggestions"),

@@ -7,7 +7,7 @@ from tui_rpg.session.session import Session
 from tui_rpg.ui.context import Play
 from tui_rpg.ui.menus.character import CharacterScreen
 from tui_rpg.ui.menus.page import Menu, Page, option
-from tui_rpg.world.loader import bundled_worlds, load_world
+from tui_rpg.world.loader import bundled_worlds, load_world, own_worlds
 from tui_rpg.world.world import World
 
 
@@ -16,7 +16,7 @@ class WorldsScreen(Page):
     lead = "Choose a world. To play one of your own, run: tui-rpg FOLDER"
 
     def body(self) -> ComposeResult:
-        yield Menu(*(option(world.title, world.blurb, world.id) for world in bundled_worlds()))
+        yield Menu(*(option(world.title, world.blurb, world.id) for world in (*bundled_worlds(), *own_worlds())))
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         def prepare() -> World | Session:
