@@ -49,8 +49,8 @@ async def test_no_markup_or_escape_takes_effect(tmp_path):
             inert()
         assert "⚑ [/i]" in player.seen
         await player.press("escape", "ctrl+o")
-        await player.sees(f"Continue      {TAGS}")
-        await player.press("down", "down", "enter")
+        await player.sees(f"Continue       {TAGS}")
+        await player.press("down", "down", "down", "enter")
         inert()
         player.app.toast(f"toast {NASTY}")
         await player.sees(f"toast {TAGS}")

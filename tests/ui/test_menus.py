@@ -81,7 +81,7 @@ async def test_saved_games_give_their_place_and_explain_one_that_is_damaged(tmp_
         await player.play("east")
     (paths.saves() / "[b]broken.db").write_text("not a save")
     async with sitting("--model", "none") as player:
-        await player.press("down", "down", "enter")
+        await player.press("down", "down", "down", "enter")
         await player.sees("Stable Yard · turn 1")
         assert "[b]broken.db" in player.seen and "Can't be opened" in player.seen
         await player.press("down", "enter")
@@ -92,7 +92,7 @@ async def test_saved_games_give_their_place_and_explain_one_that_is_damaged(tmp_
 
 async def test_settings_persist():
     async with sitting("--model", "none") as player:
-        await player.press("down", "down", "enter")
+        await player.press("down", "down", "down", "enter")
         await player.reaches("SettingsScreen")
         await player.press("right", "down", "left", "down", "right")
     kept = settings.load()

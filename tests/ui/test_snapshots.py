@@ -36,7 +36,7 @@ PASSAGES = {
 MENUS = {
     "title": ([], "The Last Ferry · Stable Yard"),
     "worlds": (["down", "enter"], "One wet night."),
-    "saves": (["down", "down", "enter"], "Stable Yard · turn 1"),
+    "saves": (["down", "down", "down", "enter"], "Stable Yard · turn 1"),
     "models": (["f8"], "Medium Model  recommended"),
     "settings": (["end", "up", "up", "enter"], "● brief"),
     "help": (["f1"], "someone speaks"),

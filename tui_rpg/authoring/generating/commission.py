@@ -14,7 +14,7 @@ from tui_rpg.authoring.generating.draft import Length
 from tui_rpg.authoring.generating.dressing import Dresser, Wardrobe
 from tui_rpg.authoring.generating.making import Adventure, Design, drafted, prove
 from tui_rpg.authoring.generating.plots import Kind
-from tui_rpg.authoring.generating.slots import Slots
+from tui_rpg.authoring.generating.slots import PremiseReader
 from tui_rpg.authoring.generating.stock import Misfit
 from tui_rpg.authoring.new_files import any_yaml, write_all
 from tui_rpg.errors import Unusable
@@ -122,7 +122,7 @@ def _dress(wardrobe: Wardrobe, kind: Kind, premise: str, seed: int, settings: Se
             backend.warm((), progress.cancel)
             if "dressing" not in (profile := profile_for(backend, settings)).jobs:
                 return
-            slots = Slots(backend, premise, progress.cancel, seed, writes=not profile.guided)
+            slots = PremiseReader(backend, premise, progress.cancel, seed, writes=not profile.guided)
             steps = Dresser(wardrobe, slots).steps(kind)
             for number, step in enumerate(steps, 1):
                 progress.reach(f"Reading the premise, {number} of {len(steps)}")

@@ -8,7 +8,7 @@ from typing import TypeVar
 from tui_rpg.authoring.generating import stand_ins
 from tui_rpg.authoring.generating.parts import Goal, Kit, KitPart, Master, Patron, Person, Resident, Rival, Terrain
 from tui_rpg.authoring.generating.plots import Kind
-from tui_rpg.authoring.generating.slots import Slots
+from tui_rpg.authoring.generating.slots import PremiseReader
 from tui_rpg.authoring.generating.stand_ins import Somebody, StandIns, literal
 from tui_rpg.authoring.generating.stock import by_suitability
 from tui_rpg.english import fold, mentions, stems
@@ -34,7 +34,7 @@ class Wardrobe:
 
 
 class Dresser:
-    def __init__(self, wardrobe: Wardrobe, slots: Slots) -> None:
+    def __init__(self, wardrobe: Wardrobe, slots: PremiseReader) -> None:
         self._wardrobe, self._slots = wardrobe, slots
         self._used: set[str] = set()
 

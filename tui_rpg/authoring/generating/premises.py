@@ -6,7 +6,7 @@ from random import Random
 
 from tui_rpg.authoring.generating import kits, wording
 from tui_rpg.authoring.generating.plots import KINDS, Kind
-from tui_rpg.english import STOP_WORDS, clean, words
+from tui_rpg.english import STOP_WORDS, clean, mentions, words
 from tui_rpg.errors import Unusable
 from tui_rpg.reader.examples import Examples
 from tui_rpg.storyteller.truth import lexicon
@@ -33,6 +33,8 @@ def is_english(premise: str) -> bool:
 
 
 def kind_for(premise: str, rng: Random) -> Kind:
+    if len(named := [kind for kind in KINDS if mentions(premise, kind)]) == 1:
+        return named[0]
     chosen = _nearest(premise, {kind: wording.variants(f"common.{kind}") for kind in KINDS}, rng)
     return next(kind for kind in KINDS if kind == chosen)
 

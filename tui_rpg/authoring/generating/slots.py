@@ -15,6 +15,7 @@ from tui_rpg.world import matter
 
 _LONGEST_PREMISE = 600
 _MOST_WORDS = 4
+_PRONOUNS = {"man": "he", "woman": "she"}
 _ARTICLE = re.compile(r"^(?:an?|the|my|your|his|her|their|our|some)\s+", re.IGNORECASE)
 _PLAIN_PROSE = re.compile(r"[^\W_](?:[^\W_]|[ ,;'’.-])*\.")
 _EXAMPLES = {
@@ -45,7 +46,7 @@ _WRITING = (
 
 
 @dataclass(frozen=True)
-class Slots:
+class PremiseReader:
     """Each answer is empty where the premise has none, or the model's fails its check. Raises ModelError."""
 
     backend: Backend
@@ -64,18 +65,18 @@ class Slots:
 
     def thing(self, question: str) -> str:
         phrase = self._quoted(question)
-        return phrase if phrase and _could_be_carried(phrase) else ""
+        return phrase if phrase and (self._is_name(phrase) or _could_be_carried(phrase)) else ""
 
     def person(self, question: str) -> Somebody | None:
         if not (phrase := self._quoted(question)):
             return None
         named = self._is_name(phrase)
-        if not (named or (_is(phrase, "person") and singular(_head(phrase)) == _head(phrase))):
+        if not (named or _is_one_person(phrase)):
             return None
         who = phrase if named else f"the {phrase}"
         title = next((word for word in words(phrase) if _is(word, "person")), "") if named else phrase.lower()
-        pronoun = self._ask(f"Is {who} he or she?", choices=("he", "she"))
-        return Somebody(title, phrase * named, pronoun if pronoun in ("he", "she") else "they", self.looks(who))
+        pronoun = self._ask(f"Is {who} a man or a woman?", choices=tuple(_PRONOUNS))
+        return Somebody(title, phrase * named, _PRONOUNS.get(pronoun, "they"), self.looks(who))
 
     def looks(self, what: str) -> str:
         return self._written(f"Describe how {what} looks, in two short sentences in the present tense.", 2)
@@ -111,8 +112,11 @@ class Slots:
     def _quoted(self, question: str) -> str:
         """The answer as the premise spells it, if it is a short phrase that stands there."""
         answer = _ARTICLE.sub("", self._ask(question).split(",")[0])
-        found = re.search(rf"(?<!\w){re.escape(answer)}(?!\w)", self.premise, re.IGNORECASE) if answer else None
-        if not found or len(answer.split()) > _MOST_WORDS or fold(answer) in ("none", *STOP_WORDS):
+        tries = filter(None, (answer, answer.replace("’", "'").rpartition("'s ")[2]))  # `Pell's clerk` for `his clerk`
+        found = next(
+            filter(None, (re.search(rf"\b{re.escape(each)}\b", self.premise, re.IGNORECASE) for each in tries)), None
+        )
+        if not found or len(found[0].split()) > _MOST_WORDS or fold(answer) in ("none", *STOP_WORDS):
             return ""
         return found[0] if re.fullmatch(r"(?:[^\W_]|[ '’.-])+", found[0]) else ""
 
@@ -131,6 +135,12 @@ def _head(phrase: str) -> str:
 def _is(phrase: str, kind: str) -> bool:
     classes = lexicon.entry(singular(_head(phrase))).noun
     return classes.get(kind, 0) >= 4
+
+
+def _is_one_person(phrase: str) -> bool:
+    """A village and a crew are people too, by the dictionary."""
+    head = _head(phrase)
+    return singular(head) == head and not {"place", "group"} & lexicon.entry(head).noun.keys() and _is(head, "person")
 
 
 def _could_be_carried(phrase: str) -> bool:
