@@ -85,7 +85,7 @@ class Chunk:
     new_tokens: int = 0
     written_tokens: int = 0
     reasoned: bool = False
-    tokens: tuple[logprobs.Token, ...] = ()
+    tokens: tuple[logprobs.RatedToken, ...] = ()
     last: bool = False
     """The reply is complete."""
 
@@ -138,7 +138,7 @@ class Reply:
         self._opening: str | None = ""
         """Held back while it may yet turn out to be the lead, or a choice."""
         self._text = ""
-        self._tokens: list[logprobs.Token] = []
+        self._tokens: list[logprobs.RatedToken] = []
         self._complete = self._cut = self._reasoned = False
         self._new_tokens = self._written_tokens = self._pieces = 0
 

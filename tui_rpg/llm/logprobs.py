@@ -10,17 +10,19 @@ RIVALS = 10
 
 
 @dataclass(frozen=True)
-class Token:
+class RatedToken:
     text: str
     rivals: Mapping[str, float]
     """The probabilities of the likeliest tokens in its place, itself among them."""
 
 
-def parse(logprobs: Any) -> tuple[Token, ...]:
+def parse(logprobs: Any) -> tuple[RatedToken, ...]:
     """They are an extra, so any that are malformed count as none."""
     try:
         return tuple(
-            Token(str(each["token"]), {str(one["token"]): _probability(one) for one in (*each["top_logprobs"], each)})
+            RatedToken(
+                str(each["token"]), {str(one["token"]): _probability(one) for one in (*each["top_logprobs"], each)}
+            )
             for each in logprobs["content"]
             if each["top_logprobs"]
         )
@@ -32,7 +34,7 @@ def _probability(token: Mapping[str, Any]) -> float:
     return math.exp(min(0.0, token["logprob"]))
 
 
-def odds(tokens: Sequence[Token], chosen: str, choices: Sequence[str]) -> dict[str, float]:
+def odds(tokens: Sequence[RatedToken], chosen: str, choices: Sequence[str]) -> dict[str, float]:
     """Empty unless the tokens spell the chosen one.
 
     Only the path that the model took is known. Choices that leave it by the same token share that token's odds.
