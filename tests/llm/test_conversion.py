@@ -11,6 +11,7 @@ import pytest
 from tui_rpg.llm import download
 from tui_rpg.llm.catalogue import Entry, Ready, Safetensors
 from tui_rpg.llm.fetcher import quantize
+from tui_rpg.llm.worker import kernels
 from tui_rpg.llm.worker.runtime import Runtime
 from tui_rpg.llm.worker.threads import Threads
 
@@ -100,6 +101,14 @@ def test_shards_are_converted_one_at_a_time_and_a_stopped_conversion_goes_on(hub
     assert runtime.logits().argmax() > 200  # the largest rows win
     assert runtime.chat_template == "{{ messages }}"
     assert [runtime.vocabulary.is_marker(token) for token in range(3)] == [True, True, False]
+
+
+@pytest.mark.parametrize(("quantization", "k_quant"), [("Q4_K_M", True), ("Q4_0", False)])
+def test_only_a_k_quant_on_a_processor_with_vnni_is_left_unpacked(hub, monkeypatch, quantization, k_quant):
+    path = download.pull(publish(hub, "llama", 1, quantization, "tokenizer_config.json"))
+    for features, suits in (b"AVX512_VNNI = 1", True), (b"AVX2 = 1", False), (b"AVX512_VNNI = 1 | AMX_INT8 = 1", False):
+        monkeypatch.setattr(kernels.llama_cpp, "llama_print_system_info", lambda said=features: said)
+        assert kernels.quicker_unpacked(path) == (k_quant and suits)
 
 
 def test_the_mixture_has_as_many_fine_tensors_as_the_ready_file_of_smollm3():

@@ -17,6 +17,8 @@ _TUNING = {
     # whenever a core is busy; none at all means a sleep and a wake-up for every operation.
     "GOMP_SPINCOUNT": "3000",
     "KMP_BLOCKTIME": "1",
+    # Every token goes through all the weights, which is quicker when Linux keeps them in huge pages.
+    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
     # NumPy would start a pool of threads that is never used.
     "OPENBLAS_NUM_THREADS": "1",
 }

@@ -1,7 +1,7 @@
 """llama-bench's method on the game's own build of llama.cpp: a bare loop, with no sampling, pipe or tuning.
 
 A packaged llama-bench may be built for other processors, and then says little about the game's overhead.
-Arguments: the file, threads, tokens to read and tokens to write. Prints the two rates as JSON.
+Arguments: the file, threads, and tokens to start after, to read and to write. Prints the two rates as JSON.
 """
 
 import json
@@ -13,21 +13,26 @@ from llama_cpp import Llama
 from tui_rpg.llm import machine
 
 
-def main(path: str, threads: int, to_read: int, to_write: int) -> None:
+def main(path: str, threads: int, depth: int, to_read: int, to_write: int) -> None:
     layers = 0 if machine.is_intel_mac() else -1
     model = Llama(
-        path, n_ctx=to_read + to_write, n_threads=threads, n_threads_batch=threads, n_gpu_layers=layers, verbose=False
+        path,
+        n_ctx=depth + to_read + to_write,
+        n_threads=threads,
+        n_threads_batch=threads,
+        n_gpu_layers=layers,
+        verbose=False,
     )
 
     def rate(batches: list[list[int]]) -> float:
-        model.reset()  # type: ignore[no-untyped-call]
+        model.n_tokens = depth  # forgets what came after
         started = time.perf_counter()
         for batch in batches:
             model.eval(batch)
         return sum(map(len, batches)) / (time.perf_counter() - started)
 
-    tokens = [index % model.n_vocab() for index in range(300, 300 + max(to_read, to_write))]
-    rate([tokens[:8], tokens[:1]])  # brings the weights into memory
+    tokens = [index % model.n_vocab() for index in range(300, 300 + max(depth, to_read, to_write))]
+    model.eval(tokens[: depth or 8])  # which also brings the weights into memory
     print(json.dumps([rate([tokens[:to_read]]), rate([[token] for token in tokens[:to_write]])]))
 
 

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from tui_rpg.llm import machine, modelfile
 from tui_rpg.llm.backend import ModelError
 from tui_rpg.llm.text import amount, one_line
+from tui_rpg.llm.worker import kernels
 from tui_rpg.llm.worker.threads import Threads
 from tui_rpg.llm.worker.vocabulary import Vocabulary
 
@@ -101,6 +102,7 @@ class Runtime:
         options.n_gpu_layers = -1 if gpu else 0
         if not gpu:
             options.devices = ctypes.addressof(_NO_DEVICES)
+            options.use_extra_bufts = not kernels.quicker_unpacked(path)
         options.progress_callback = self._on_progress
         # The CPU repacks most weights, so a mapped file would be held twice. But only a mapping can be paged out.
         if not gpu and psutil.virtual_memory().available > 2 * size:
