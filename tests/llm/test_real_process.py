@@ -93,5 +93,5 @@ def test_doctor_names_what_is_wrong(capsys, tmp_path):
 
 
 def test_the_benchmark_reports_rates_and_memory(capsys):
-    assert bench.run(["--model", str(real_model_path()), "--runs", "1", "--quick"]) == 0
+    assert bench.run(["--model", str(real_model_path()), "--runs", "1", "--depth", "30", "--quick"]) == 0
     assert re.search(r"the game +[\d.]+ +[\d.]+\n.*cores busy.*\n\nModel process memory", capsys.readouterr().out)

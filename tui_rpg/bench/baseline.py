@@ -1,10 +1,14 @@
 """The usual way to put a model in a game, for comparison: a system prompt, the turn as JSON, and no check."""
 
 import json
+import time
 from collections.abc import Mapping
-from typing import Literal
+from dataclasses import replace
+from typing import Any, Literal
 
+from tui_rpg.english import sentence_ends
 from tui_rpg.frontends.protocol import entity_json
+from tui_rpg.llm import llamacpp
 from tui_rpg.llm.backend import Chat, Request
 from tui_rpg.perception.cues import ReactionCue, Role
 from tui_rpg.rules.engine import Resolution
@@ -60,3 +64,45 @@ def reaction(result: Mapping[str, object], cue: ReactionCue) -> Request:
 def messages(request: Request) -> list[dict[str, str]]:
     """The request as `create_chat_completion` takes it."""
     return [{"role": chat.role, "content": chat.content} for chat in (*request.prefix, Chat("user", request.prompt))]
+
+
+def first_request(resolution: Resolution) -> Request:
+    """The call that would answer this turn first."""
+    if spoken := [pending.cue for pending in resolution.pending if pending.cue.act]:
+        return reaction(serialized(resolution), spoken[0])
+    return narration(serialized(resolution), resolution.narration.seed if resolution.narration else 0)
+
+
+class PlainChat:
+    """llama-cpp-python as it comes, except that a model that would think is told not to."""
+
+    def __init__(self, path: str, threads: int) -> None:
+        llamacpp.make_importable()
+        from llama_cpp import Llama
+
+        self._model = Llama(
+            path, n_ctx=4096, n_threads=threads, n_threads_batch=threads, n_gpu_layers=-1, verbose=False
+        )
+        self._thinks = "/no_think" in self._model.metadata.get("tokenizer.chat_template", "")
+        self.first_sentence(replace(narration({}), max_tokens=1))  # brings the weights in
+
+    def first_sentence(self, request: Request) -> float:
+        """Seconds until it is whole."""
+        begun, text = time.perf_counter(), ""
+        chats: Any = messages(request)
+        chats[0]["content"] += " /no_think" * self._thinks
+        chunks: Any = self._model.create_chat_completion(
+            chats,
+            max_tokens=request.max_tokens,
+            temperature=request.temperature,
+            seed=request.seed % 2**31,
+            stream=True,
+        )
+        for chunk in chunks:
+            text += chunk["choices"][0]["delta"].get("content") or ""
+            if any(sentence_ends(text)):
+                break
+        return time.perf_counter() - begun
+
+    def close(self) -> None:
+        self._model.close()

@@ -5,24 +5,21 @@ import asyncio
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Container, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
-from threading import Event
-from typing import Any
 
 import psutil
 from textual import events
 
 from tui_rpg import settings
-from tui_rpg.bench import baseline
+from tui_rpg.bench import baseline, ties
 from tui_rpg.bench.app import IDLE, load, main_steps, started
 from tui_rpg.bench.terminal import apart
-from tui_rpg.english import sentence_ends
 from tui_rpg.errors import Unusable
-from tui_rpg.llm import catalogue, llamacpp, machine, speed
-from tui_rpg.llm.backend import Request
+from tui_rpg.llm import catalogue, machine
 from tui_rpg.llm.embedded import Embedded
 from tui_rpg.session.results import Arrived
 from tui_rpg.session.session import Session
@@ -30,18 +27,26 @@ from tui_rpg.session.walkthroughs import Step
 from tui_rpg.settings import Settings
 from tui_rpg.ui.app import GameApp
 from tui_rpg.ui.context import Flags
-from tui_rpg.ui.game.runner import Updated
+from tui_rpg.ui.game.runner import Answered, Updated
 from tui_rpg.ui.game.screen import GameScreen
 from tui_rpg.world.loader import load_world
 from tui_rpg.world.world import World
 
-PARTS = ("pasted", "typed", "baseline", "rates", "tokens")
+PARTS = ("pasted", "typed", "baseline", "ties", "tokens")
 _SECONDS_A_KEY = 60 / (40 * 5)
 """At 40 words a minute, a word being five keys."""
-_TARGETS = {"pasted": "1/3", "typed": "1/6"}
+_TARGETS = {"pasted": 12, "typed": 20}
+"""How many times sooner than the baseline."""
 _POLL = 0.05
 Waits = dict[int, float]
-"""Seconds, by the line's place in the walkthrough. A line that brought no model sentence has none."""
+"""Seconds, by the line's place in the walkthrough."""
+
+
+@dataclass
+class _Sitting:
+    sentences: Waits = field(default_factory=dict)
+    """A line that brought no model sentence has none."""
+    outcomes: Waits = field(default_factory=dict)
 
 
 def run(args: list[str]) -> int:
@@ -55,58 +60,80 @@ def run(args: list[str]) -> int:
     options = parser.parse_args(args)
     if not (path := catalogue.locate(options.model).absolute()).is_file():
         raise Unusable(f"{options.model} is not installed; run: tui-rpg models pull {options.model}")
-    chosen = Settings(model=str(path), threads=settings.load().threads or machine.cores())
+    # The jobs that are timed are on, whatever the model's profile says.
+    chosen = Settings(model=str(path), threads=settings.load().threads or machine.cores(), jobs="narration, hearing")
     world = load_world(options.world)
     steps = main_steps(world, max(1, options.lines))
     print(f"{path.stem} on {chosen.threads} threads, {len(steps)} lines of {world.title}", flush=True)
     with apart(), tempfile.TemporaryDirectory() as name:
-        folder, waits = Path(name), dict[str, Waits]()
-        for mode in _TARGETS:
-            if mode in options.only:
-                session = started(world, folder / f"{mode}.db")
-                found = waits[mode] = asyncio.run(_in_the_app(session, chosen, steps, typed=mode == "typed"))
-                print(f"Enter to the first model sentence, {mode}: {_summary(found, len(steps))}", flush=True)
-        if "rates" in options.only:
-            with closing(Embedded(path, threads=chosen.threads)) as backend:
-                backend.warm((), Event())
-                rates = [(speed.reading(backend, 48), speed.writing(backend, 24)) for _ in range(3)]
-            seconds = median(48 / read.per_second + 24 / written.per_second for read, written in rates)
-            print(f"Reading 48 tokens and writing 24: {seconds:.2f} s (target: pasted is no longer)", flush=True)
-        if "baseline" in options.only:
-            _compare(waits, _baseline(chosen, steps, options.baseline_lines))
+        folder = Path(name)
+        most = options.baseline_lines if "baseline" in options.only else 0
+        _sentences(world, folder, chosen, steps, [mode for mode in _TARGETS if mode in options.only], most)
+        if "ties" in options.only:
+            with _playing(world, folder / "ties.db", 0, chosen, patient=True) as session:
+                print(f"A tie broken: {ties.measure(session, main_steps(world, 100))} (target: under 1 s)", flush=True)
         if "tokens" in options.only:
             print("Median new prompt tokens (targets: 48 and 128, and no higher later)")
             for turn in (10, options.late):
-                print(f"  from turn {turn:,}: {_tokens(world, folder / f'{turn}.db', turn, chosen, steps)}", flush=True)
+                with _playing(world, folder / f"{turn}.db", turn, chosen) as session:
+                    print(f"  from turn {turn:,}: {_tokens(session, steps)}", flush=True)
     return 0
 
 
-def _summary(waits: Waits, lines: int) -> str:
+def _sentences(
+    world: World, folder: Path, chosen: Settings, steps: Sequence[Step], modes: list[str], most: int
+) -> None:
+    """The baseline answers each line straight after the game has, so that a slow spell falls on both."""
+    plain, to_type = Waits(), set(range(len(steps)))
+    with ExitStack() as stack:
+        chat = (
+            stack.enter_context(closing(baseline.PlainChat(chosen.model, chosen.threads))) if modes and most else None
+        )
+
+        def compare(place: int) -> None:
+            if chat and place not in plain and len(plain) < most:
+                plain[place] = chat.first_sentence(baseline.first_request(steps[place].resolution))
+
+        for mode in modes:
+            session = started(world, folder / f"{mode}.db")
+            sitting = asyncio.run(_in_the_app(session, chosen, steps, to_type if mode == "typed" else (), compare))
+            waits = sitting.sentences
+            print(f"Enter to the first model sentence, {mode}: {_summary(waits)}")
+            if waits:
+                outcome = median(sitting.outcomes[place] for place in waits)
+                print(f"  Enter to the outcome, on those lines: median {outcome * 1000:.0f} ms", flush=True)
+            if both := {place: plain[place] for place in waits if place in plain}:
+                times = median(both.values()) / median(waits[place] for place in both)
+                print(f"  The baseline: {_summary(both)}")
+                print(f"  On those lines the game takes 1/{times:.1f} of that (target: 1/{_TARGETS[mode]})", flush=True)
+            to_type = set(waits)  # typing the others would only take time
+
+
+def _summary(waits: Waits) -> str:
     if not waits:
         return "none was shown"
     each = " ".join(f"{seconds:.1f}" for seconds in waits.values())
-    return f"median {median(waits.values()):.2f} s, on {len(waits)} of {lines} lines ({each})"
+    return f"median {median(waits.values()):.2f} s, on {len(waits)} lines ({each})"
 
 
-def _compare(waits: dict[str, Waits], plain: Waits) -> None:
-    print(f"The baseline's first sentence: {_summary(plain, len(plain))}")
-    for mode, ours in waits.items():
-        if ours and plain:
-            ratio = median(ours.values()) / median(plain.values())
-            print(f"  {mode} takes {ratio:.2f} of that (target: {_TARGETS[mode]})")
+async def _in_the_app(
+    session: Session, chosen: Settings, steps: Sequence[Step], typed: Container[int], after: Callable[[int], None]
+) -> _Sitting:
+    """The player lets the model finish before each line. The app is headless, but composes every frame.
 
+    `after` is called for each line that brought a sentence, once the model is idle.
+    """
+    app, sitting, entered = GameApp(chosen, Flags(), session), _Sitting(), Waits()
 
-async def _in_the_app(session: Session, chosen: Settings, steps: Sequence[Step], typed: bool) -> Waits:
-    """The player lets the model finish before each line. The app is headless, but composes every frame."""
-    app, waits, entered = GameApp(chosen, Flags(), session), Waits(), dict[int, float]()
-
-    def drawn(place: int) -> None:
+    def drawn(waits: Waits, place: int) -> None:
         waits.setdefault(place, time.perf_counter() - entered[place])
 
     def hook(message: object) -> None:
         update = message.update if isinstance(message, Updated) else None
+        if entered and isinstance(message, Answered):
+            app.screen.call_after_refresh(drawn, sitting.outcomes, max(entered))
         if entered and isinstance(update, Arrived) and any(each.source == "model" for each in update.messages):
-            app.screen.call_after_refresh(drawn, max(entered))
+            app.screen.call_after_refresh(drawn, sitting.sentences, max(entered))
 
     async def settle(screen: GameScreen) -> None:
         await asyncio.sleep(_POLL)
@@ -122,13 +149,15 @@ async def _in_the_app(session: Session, chosen: Settings, steps: Sequence[Step],
             await settle(screen)
             await asyncio.to_thread(_warm)
             for place, step in enumerate(steps):
-                for keys in step.line if typed else [step.line]:
+                for keys in step.line if place in typed else [step.line]:
                     screen.prompt.insert_text_at_cursor(keys)
-                    await asyncio.sleep(_SECONDS_A_KEY * typed)
+                    await asyncio.sleep(_SECONDS_A_KEY * (place in typed))
                 entered[place] = time.perf_counter()
                 app.post_message(events.Key("enter", "\r"))
                 await settle(screen)
-    return waits
+                if place in sitting.sentences:
+                    await asyncio.to_thread(after, place)
+    return sitting
 
 
 def _warm() -> None:
@@ -137,53 +166,19 @@ def _warm() -> None:
         pass
 
 
-def _requests(steps: Sequence[Step]) -> Iterator[tuple[int, Request]]:
-    """For each line, the call that the game would answer it with first."""
-    for place, step in enumerate(steps):
-        resolution, result = step.resolution, baseline.serialized(step.resolution)
-        if spoken := [pending.cue for pending in resolution.pending if pending.cue.act]:
-            yield place, baseline.reaction(result, spoken[0])
-        elif resolution.narration:
-            yield place, baseline.narration(result, resolution.narration.seed)
-
-
-def _baseline(chosen: Settings, steps: Sequence[Step], most: int) -> Waits:
-    """On lines spread over the same stretch of the walkthrough, after one call to bring the weights in."""
-    llamacpp.make_importable()
-    from llama_cpp import Llama
-
-    def first_sentence(request: Request) -> float:
-        begun, text = time.perf_counter(), ""
-        messages: Any = baseline.messages(request)
-        chunks: Any = model.create_chat_completion(
-            messages,
-            max_tokens=request.max_tokens,
-            temperature=request.temperature,
-            seed=request.seed % 2**31,
-            stream=True,
-        )
-        for chunk in chunks:
-            text += chunk["choices"][0]["delta"].get("content") or ""
-            if any(sentence_ends(text)):
-                break
-        return time.perf_counter() - begun
-
-    requests, threads = list(_requests(steps)), chosen.threads
-    model = Llama(chosen.model, n_ctx=4096, n_threads=threads, n_threads_batch=threads, n_gpu_layers=-1, verbose=False)
-    with closing(model):
-        first_sentence(baseline.narration({}))
-        spread = requests[:: max(1, len(requests) // max(1, most))][:most]
-        return {place: first_sentence(request) for place, request in spread}
-
-
-def _tokens(world: World, save: Path, turn: int, chosen: Settings, steps: Sequence[Step]) -> str:
+@contextmanager
+def _playing(world: World, save: Path, turn: int, chosen: Settings, patient: bool = False) -> Iterator[Session]:
     with closing(started(world, save, turn)) as session:
-        session.use_model(Embedded(Path(chosen.model), threads=chosen.threads))
+        session.use_model(Embedded(Path(chosen.model), threads=chosen.threads), patient, chosen)
         _warm()
-        for step in steps:
-            session.submit(step.line)
-            session.wait()
-        calls = [call for call in session.calls(10 * len(steps)) if call.who != "interpreter"]
+        yield session
+
+
+def _tokens(session: Session, steps: Sequence[Step]) -> str:
+    for step in steps:
+        session.submit(step.line)
+        session.wait()
+    calls = [call for call in session.calls(10 * len(steps)) if call.who != "interpreter"]
     totals: Counter[tuple[int, str]] = Counter()  # speech, the choice of tool and any second try count as one
     for call in calls:
         totals[call.turn, call.who] += call.new_tokens

@@ -21,8 +21,10 @@ from tui_rpg.llm.backend import ModelError, Request
 from tui_rpg.llm.embedded import Embedded
 from tui_rpg.llm.text import amount, one_line
 
-_READ_TOKENS, _WRITE_TOKENS = 128, 32
-_NEAR_ENOUGH, _WHEN_BUSY, _MEMORY_ALLOWANCE = 0.85, 0.4, 300_000_000
+_READ_TOKENS, _WRITE_TOKENS = 48, 16
+"""About what a turn takes."""
+_NEAR_ENOUGH, _WHEN_BUSY, _MEMORY_ALLOWANCE = 0.9, 0.4, 300_000_000
+_DEEPEST = 1500
 _ROLES, _ROLE_TOKENS = 6, 500
 _BUSY_LOOP = (
     "import os, sys, threading\n"
@@ -39,43 +41,49 @@ def run(args: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="tui-rpg bench model", description="Measure the embedded model.")
     parser.add_argument("--model", metavar="NAME|FILE", help="by default, the one in use")
     parser.add_argument("--runs", type=int, default=3, metavar="N", help="report the median of N runs (default 3)")
+    parser.add_argument("--depth", type=int, default=500, metavar="N", help="tokens already read (default 500)")
     parser.add_argument("--quick", action="store_true", help="skip the comparisons, and don't fill the caches")
     options = parser.parse_args(args)
     if options.runs < 1:
         raise Unusable("--runs must be at least 1")
+    if not 0 <= options.depth <= _DEEPEST:
+        raise Unusable(f"--depth must be from 0 to {_DEEPEST}")
     current = settings.load({"model": options.model})
     if current.model.lower() in ("", "none"):
         raise Unusable("no model is in use; name one with --model")
     with closing(Embedded(catalogue.locate(current.model), threads=current.threads)) as backend:
         try:
-            _report(backend, options.runs, quick=options.quick)
+            _report(backend, options.runs, options.depth, quick=options.quick)
         except ModelError as error:
             raise Unusable(str(error)) from error
     return 0
 
 
-def _report(backend: Embedded, runs: int, *, quick: bool) -> None:
+def _report(backend: Embedded, runs: int, depth: int, *, quick: bool) -> None:
     backend.warm([], Event())
     assert backend.loaded
     threads, size, process = backend.loaded.threads, backend.path.stat().st_size, psutil.Process(backend.loaded.pid)
     device = "GPU" if backend.loaded.gpu else "CPU"
     print(f"{backend.name} ({amount(size)}), {device}, {threads} threads, {platform.system()} {platform.machine()}")
-    print(f"Tokens a second, median of {runs}: reading about {_READ_TOKENS}, writing {_WRITE_TOKENS}\n")
+    print(
+        f"Tokens a second, median of {runs}: reading about {_READ_TOKENS} and writing {_WRITE_TOKENS}, after {depth}\n"
+    )
 
-    speed.reading(backend, 8)  # brings the weights into memory
+    speed.reading(backend, 8, depth)  # brings the weights into memory, and reads to that depth
     ours: list[Rates] = []
     bare: list[Rates] = []
     theirs: list[Rates] = []
     busy: list[float] = []
     program = None if quick else shutil.which("llama-bench")
     for _ in range(runs):  # in alternation, so that a change in the machine's load falls on all alike
-        ours.append((speed.reading(backend, _READ_TOKENS).per_second, speed.writing(backend, _WRITE_TOKENS).per_second))
+        read, written = speed.reading(backend, _READ_TOKENS, depth), speed.writing(backend, _WRITE_TOKENS, depth)
+        ours.append((read.per_second, written.per_second))
         if not quick:
-            bare.append(_bare(backend, threads))
+            bare.append(_bare(backend, threads, read.tokens, depth))
         if program:
-            theirs.append(_llama_bench(program, backend, threads))
+            theirs.append(_llama_bench(program, backend, threads, read.tokens, depth))
         with _one_core_busy():
-            busy.append(speed.writing(backend, _WRITE_TOKENS).per_second)
+            busy.append(speed.writing(backend, _WRITE_TOKENS, depth).per_second)
     reads, writes = _medians(ours)
     print(f"{'':<22}{'reads':>8}{'writes':>8}\n{'the game':<22}{reads:>8.1f}{writes:>8.1f}")
     if bare:
@@ -109,14 +117,14 @@ def _compare(label: str, theirs: Rates, ours: Rates) -> None:
     print(f"{label:<22}{theirs[0]:>8.1f}{theirs[1]:>8.1f}  the game has {reads:.0%} and {writes:.0%} {verdict}")
 
 
-def _bare(backend: Embedded, threads: int) -> Rates:
-    arguments = map(str, (backend.path, threads, _READ_TOKENS, _WRITE_TOKENS))
+def _bare(backend: Embedded, threads: int, to_read: int, depth: int) -> Rates:
+    arguments = map(str, (backend.path, threads, depth, to_read, _WRITE_TOKENS))
     reads, writes = json.loads(_output("the bare loop", [*pipe.python("tui_rpg.llm.worker.bare"), *arguments]))
     return reads, writes
 
 
-def _llama_bench(program: str, backend: Embedded, threads: int) -> Rates:
-    flags = {"-m": backend.path, "-t": threads, "-p": _READ_TOKENS, "-n": _WRITE_TOKENS, "-r": 1, "-o": "json"}
+def _llama_bench(program: str, backend: Embedded, threads: int, to_read: int, depth: int) -> Rates:
+    flags = {"-m": backend.path, "-t": threads, "-d": depth, "-p": to_read, "-n": _WRITE_TOKENS, "-r": 3, "-o": "json"}
     results = json.loads(_output("llama-bench", [program, *(str(word) for flag in flags.items() for word in flag)]))
     rates = {bool(result["n_gen"]): median(result["samples_ts"]) for result in results}
     return rates[False], rates[True]

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 from threading import Event
 
-from tui_rpg.llm.backend import Backend, ModelError, Request
+from tui_rpg.llm.backend import Backend, Chat, ModelError, Request
 
 _WORDS = "rain stone lamp door river bread night road tower field smoke glass horse bell wall boat"
 """Each is one token in any English vocabulary."""
@@ -26,14 +26,19 @@ class Rate:
         return self.tokens / self.seconds
 
 
-def reading(backend: Backend, tokens: int) -> Rate:
+def _prefix(depth: int) -> tuple[Chat, ...]:
+    """About this many tokens, which are read only by the first call that has them."""
+    return (Chat("system", " ".join(random.Random(0).choices(_WORDS.split(), k=depth))),) if depth else ()
+
+
+def reading(backend: Backend, tokens: int, depth: int = 0) -> Rate:
     """About this many prompt tokens that the backend has never seen, and so can't have cached."""
     prompt = " ".join(random.choices(_WORDS.split(), k=tokens))
-    answer = backend.generate(Request("speed", (), prompt, max_tokens=1), Event())
+    answer = backend.generate(Request("speed", _prefix(depth), prompt, max_tokens=1), Event())
     return Rate(answer.new_tokens or tokens, answer.seconds)
 
 
-def writing(backend: Backend, tokens: int) -> Rate:
+def writing(backend: Backend, tokens: int, depth: int = 0) -> Rate:
     """Timed from the first token, so that reading the prompt is left out. Sampling is included."""
     arrivals: list[float] = []
 
@@ -43,7 +48,7 @@ def writing(backend: Backend, tokens: int) -> Rate:
 
     for seed in range(_TRIES):  # a model may end its story at once
         arrivals.clear()
-        request = Request("speed", (), "Tell a long story.", lead="Once upon a time,", max_tokens=tokens + 1, seed=seed)
+        request = Request("speed", _prefix(depth), "Tell a long story.", "Once upon a time,", tokens + 1, seed=seed)
         answer = backend.generate(request, Event(), note)
         if len(arrivals) > tokens // 2 and arrivals[-1] > arrivals[0]:
             return Rate(answer.written_tokens - 1 - answer.finished, arrivals[-1] - arrivals[0])
