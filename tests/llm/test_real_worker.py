@@ -231,4 +231,4 @@ def test_an_intel_mac_gives_its_gpu_no_work(monkeypatch, intel_mac):
     monkeypatch.setattr(llama_cpp, "llama_model_load_from_file", noting)
     monkeypatch.setattr(machine, "is_intel_mac", lambda: intel_mac)
     assert Runtime(real_model_path(), Threads(1), lambda: False).on_gpu != intel_mac
-    assert asked == [(0, True) if intel_mac else (-1, False)]
+    assert set(asked) == {(0, True) if intel_mac else (-1, False)}

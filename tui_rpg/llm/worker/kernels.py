@@ -5,6 +5,7 @@ from pathlib import Path
 
 import llama_cpp
 
+NO_DEVICES = (ctypes.c_void_p * 1)()
 _TILED = (llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_K_S, llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_K_M)
 
 
@@ -20,7 +21,7 @@ def quicker_unpacked(path: Path) -> bool:
 
 def _file_type(path: Path) -> int | None:
     options = llama_cpp.llama_model_default_params()
-    options.vocab_only = True
+    options.vocab_only, options.n_gpu_layers, options.devices = True, 0, ctypes.addressof(NO_DEVICES)
     if not (model := llama_cpp.llama_model_load_from_file(bytes(path), options)):
         return None
     text = ctypes.create_string_buffer(16)

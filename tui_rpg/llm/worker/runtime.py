@@ -29,7 +29,6 @@ _WORKING_MEMORY = 300_000_000
 _ABORTED = 2
 _LOG_WARNING, _LOG_ERROR = 3, 4
 _NEVER = llama_cpp.ggml_abort_callback()
-_NO_DEVICES = (ctypes.c_void_p * 1)()
 _complaints: list[str] = []
 
 
@@ -101,7 +100,7 @@ class Runtime:
         options = llama_cpp.llama_model_default_params()
         options.n_gpu_layers = -1 if gpu else 0
         if not gpu:
-            options.devices = ctypes.addressof(_NO_DEVICES)
+            options.devices = ctypes.addressof(kernels.NO_DEVICES)
             options.use_extra_bufts = not kernels.quicker_unpacked(path)
         options.progress_callback = self._on_progress
         # The CPU repacks most weights, so a mapped file would be held twice. But only a mapping can be paged out.
