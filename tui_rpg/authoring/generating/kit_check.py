@@ -39,6 +39,7 @@ def _names(text: str, *names: str) -> bool:
 
 def _unexaminable(kit: Kit) -> Iterator[Finding]:
     """Each place is tried alone, since no other is sure to be beside it."""
+    loop = None
     for key, part, _ in kits.walk(kit):
         if isinstance(part, Place):
             spot = entries.item(part.spot) | {"kind": "scenery", "location": "place"}
@@ -47,5 +48,6 @@ def _unexaminable(kit: Kit) -> Iterator[Finding]:
                 data, {"site": "Here", "master": "Anne", "patron": "Anne", "rival": "Anne", "name": "Anne"}
             )
             world = world_from_data({"format": 1, "id": "kit", "title": "Kit", **filled})
-            for finding in nouns.check(Outline(world), TurnLoop(world)):
+            loop = loop or TurnLoop(world)
+            for finding in nouns.check(Outline(world), loop):
                 yield Finding((*key, "description"), finding.message)

@@ -8,7 +8,7 @@ from string import Template
 from pydantic import ValidationError
 
 from tui_rpg import paths
-from tui_rpg.authoring.generating.parts import Goal, Heading, Kit, KitPart, NameStock, Person
+from tui_rpg.authoring.generating.parts import Goal, Heading, Kit, KitPart, Person
 from tui_rpg.errors import Unusable
 from tui_rpg.speech import library
 from tui_rpg.world.fields import Definition, suggestion
@@ -67,7 +67,7 @@ def _sound(folder: Path) -> Kit:
     source, kit = inspect(folder)
     if source.problems or kit is None:
         raise Unusable(_listed(source.problems))
-    return _extended(kit, load(bundled()[kit.extends])) if kit.extends else kit
+    return kit.extending(load(bundled()[kit.extends])) if kit.extends else kit
 
 
 def _listed(problems: list[Problem]) -> str:
@@ -86,13 +86,6 @@ def inspect(folder: Path) -> tuple[Source, Kit | None]:
         return source, None
     source.problems += [source.problem(*fault) for fault in _faults(kit)]
     return source, kit
-
-
-def _extended(own: Kit, base: Kit) -> Kit:
-    names = NameStock(**{key: (*getattr(own.names, key), *getattr(base.names, key)) for key in NameStock.model_fields})
-    parts = {key: (*getattr(own, key), *getattr(base, key)) for key in Kit.keys() - Heading.keys()}
-    settings = {key: getattr(own, key) or getattr(base, key) for key in ("voice", "currency", "hours")}
-    return own.model_copy(update={"names": names, **parts, **settings})
 
 
 def walk(value: object, key: Key = (), slots: tuple[str, ...] = ()) -> Iterator[tuple[Key, object, tuple[str, ...]]]:

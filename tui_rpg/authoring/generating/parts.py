@@ -1,5 +1,6 @@
 """The format of a kit: the written parts from which adventures in one setting are made. See docs/kits.md."""
 
+from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -386,6 +387,8 @@ class Heading(Definition):
 
 
 class Kit(Heading):
+    _base: "Kit | None" = None
+
     heroes: Many[Hero] = ()
     spirits: Many[Spirit] = ()
     muses: Many[Muse] = ()
@@ -418,3 +421,16 @@ class Kit(Heading):
     terrains: Many[Terrain] = ()
     rivals: Many[Rival] = ()
     deadlines: Many[Deadline] = ()
+
+    def extending(self, base: "Kit") -> "Kit":
+        """With the other's parts after its own, and the other's settings where it has none."""
+        names = {key: (*getattr(self.names, key), *getattr(base.names, key)) for key in NameStock.model_fields}
+        parts = {key: (*getattr(self, key), *getattr(base, key)) for key in Kit.keys() - Heading.keys()}
+        settings = {key: getattr(self, key) or getattr(base, key) for key in ("voice", "currency", "hours")}
+        kit = self.model_copy(update={"names": NameStock(**names), **parts, **settings})
+        kit._base = base
+        return kit
+
+    def inherited(self) -> Iterator[KitPart]:
+        for key in Kit.keys() - Heading.keys() if self._base else ():
+            yield from getattr(self._base, key)

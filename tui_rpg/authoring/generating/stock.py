@@ -54,8 +54,8 @@ class Stock:
     def _ordered(self, pool: Sequence[P]) -> list[P]:
         scores = {id(part): score for score, part in by_suitability(pool, self._premise)}
         luck = {id(part): scores.get(id(part), 0) + self._rng.uniform(0, _AS_SUITABLE) for part in pool}
-        favoured = set(map(id, self._favoured))
-        return sorted(pool, key=lambda part: (id(part) not in favoured, -luck[id(part)]))
+        favoured, inherited = set(map(id, self._favoured)), set(map(id, self._kit.inherited()))
+        return sorted(pool, key=lambda part: (id(part) not in favoured, id(part) in inherited, -luck[id(part)]))
 
     def name(self, person: Person) -> str:
         """No two begin alike while that can be helped, so that the player can tell people apart."""
