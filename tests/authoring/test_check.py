@@ -116,7 +116,7 @@ rules:
         (HOUSE + "clocks: {c: {name: C, length: 3, running: true, marks: {4: {}}}}\n", "warning", "use 1 to 3"),
         (HOUSE + QUEST.replace("start: true, ", "") % "{at: study}", "warning", "never begins"),
         (HOUSE + QUEST % "{has: door}", "warning", "can never be done"),
-        (HOUSE + "endings: {a: {title: A, if: {at: study}}, b: {title: B}}\n", "warning", "nothing reaches"),
+        (HOUSE + "endings: {a: {title: A, if: {at: study}}, b: {title: B}}\n", "error", "nothing reaches"),
         (HOUSE + "endings: {b: {title: B}}\n", "error", "nothing reaches"),
         (HOUSE + "  gem: {name: gem}\n", "warning", "never comes into the game"),
         (HOUSE + "  gem: {name: gem, location: hall, hidden: {difficulty: 21}}\n", "warning", "never be found"),
@@ -176,13 +176,12 @@ def test_keys_that_lock_each_other_away_are_found(check):
         "  b: {name: blue box, kind: container, location: hall, locked: true, key: kb}\n"
         "  ka: {name: red key, location: b}\n  kb: {name: blue key, location: a}\n"
     )
-    assert ["never hold the key" in problem for problem in check(HOUSE + boxes)] == [True, True]
+    assert ["behind its own lock" in problem for problem in check(HOUSE + boxes)] == [True]
 
 
 def test_a_way_in_that_needs_what_is_inside_is_no_way_in(check):
     problems = check(KEY_INSIDE + "rules: {on: knock, if: {visited: study}, do: {unlock: door}}\n")
-    assert "study: this room is unreachable" in problems[0]
-    assert "behind its own lock" in problems[1]
+    assert ["behind its own lock" in problem for problem in problems] == [True]
 
 
 def test_warnings_exit_0_and_the_replay_is_summed_up(tmp_path, capsys):

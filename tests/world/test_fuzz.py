@@ -14,6 +14,7 @@ from tui_rpg.parser.reading import Context
 from tui_rpg.rules.character import Character
 from tui_rpg.session.game import first_screen
 from tui_rpg.session.turn_loop import TurnLoop
+from tui_rpg.solver.model.whole import model_of
 from tui_rpg.world.loader import load_world, world_from_data
 from tui_rpg.world.script import Condition, Effect
 from tui_rpg.world.source import read_data
@@ -96,6 +97,7 @@ EFFECTS = grouped(
         "reveal remove": BODY,
         "identify kill": NPC,
         "move": pair(BODY | one("player"), HOLDER),
+        "sweep": pair(ROOM, ROOM),
         "send": pair(NPC, ROOM),
         "behaviour": pair(NPC, BEHAVIOUR),
         "learn witness rumor": FACT,
@@ -130,8 +132,8 @@ def slots(value):
 
 
 def plays(world):
-    """Whether it started. Every line must then get an answer."""
-    loop, context = TurnLoop(world), Context()
+    """Whether it started. Every line must then get an answer, and bring about nothing that the solver ruled out."""
+    loop, context, model = TurnLoop(world), Context(), model_of(world)
     try:
         state = first_screen(world, loop, 1, Character()).state
     except Unusable as error:
@@ -139,7 +141,8 @@ def plays(world):
         return False
     for line in LINES:
         played = loop.play(state, line, context)
-        state, context = played.resolution.state, played.context
+        hoped, state, context = model.survey(state), played.resolution.state, played.context
+        assert [model.claim_of[node] for node in model.truths(state) if node not in hoped] == []
         assert played.resolution.outcome == "done" or played.resolution.messages
     return True
 

@@ -2,16 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from tui_rpg import numerals
 from tui_rpg.authoring.outline import Finding, Outline
 from tui_rpg.english import fold, mentions
 from tui_rpg.rules.turn import Verb
 from tui_rpg.world.devices import Keypad, code_variable
-from tui_rpg.world.entities import Room, Thing
-from tui_rpg.world.fields import PLAYER
-from tui_rpg.world.script import Condition, Effect, Passage, Rule
+from tui_rpg.world.script import Condition, Effect, Passage
 from tui_rpg.world.source import Key
 from tui_rpg.world.story import Clock
 from tui_rpg.world.world import World
@@ -82,43 +79,3 @@ def _vehicle(world: World, id: str) -> Iterator[Finding]:
         for direction, exit in each.exits.items():
             if exit.to == id and room not in vehicle.stops:
                 yield Finding(("rooms", room, "exits", direction), f"{id} never stops here; add {room} to its `stops`")
-
-
-def as_rules(world: World) -> World:
-    """The world with all that its devices can do written as rules, for the search for dead ends. It can't be played."""
-    named = {id for fact in world.facts.values() for id in fact.about} | world.heard_of
-
-    def rule(condition: Condition | None, *effects: Effect) -> Rule:
-        return Rule.model_construct(on=(), if_=condition, do=effects)
-
-    def both(*conditions: Condition | None, **more: Any) -> Condition:
-        return Condition.model_construct(all=tuple(filter(None, conditions)), **more)
-
-    def thing(id: str, thing: Thing) -> Thing:
-        rules = list(thing.rules)
-        if control := thing.control:
-            states = (Effect.model_construct(state={id: name}) for name in control.settings)
-            rules.append(rule(control.if_, *states, *(effect for each in control.at.values() for effect in each)))
-        if pad := thing.keypad:
-            rules.append(rule(pad.if_, Effect.model_construct(open=pad.opens), *pad.do, *pad.wrong))
-        return thing.model_copy(update={"rules": tuple(rules)})
-
-    def room(id: str, room: Room) -> Room:
-        rules = list(room.rules)
-        for way, exit in room.exits.items():
-            passable = both(exit.shown_if, None if exit.guard else exit.if_, open=(exit.door,) if exit.door else ())
-            for end in exit.ends if way != room.way_off else ():
-                rules.append(rule(both(passable, end.if_), Effect.model_construct(move={PLAYER: end.to})))
-        for to, stop in room.carriage.stops.items() if room.carriage else ():
-            chosen = both(stop.if_, stop.shown_if, visited=() if stop.called or to in named else (to,))
-            arrival = Effect.model_construct(state={id: to}, move={PLAYER: to})
-            rules.append(rule(both(room.carriage.if_ if room.carriage else None, chosen), arrival, *stop.do))
-        return room.model_copy(update={"rules": tuple(rules)})
-
-    definition = world.definition
-    sections = {
-        "things": {id: thing(id, each) for id, each in definition.things.items()},
-        "rooms": {id: room(id, each) for id, each in definition.rooms.items()},
-        "setup": (*definition.setup, Effect.model_construct(state=world.settings)),
-    }
-    return World(definition.model_copy(update=sections), world.data, world.origin)

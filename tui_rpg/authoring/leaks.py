@@ -1,23 +1,26 @@
-"""Finds secrets in the text that a model is given whatever the character knows."""
+"""Finds secrets in what is shown, or given to a model, whatever the character knows."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tui_rpg.authoring.outline import Finding, Outline, Part
-from tui_rpg.english import STOP_WORDS, singular, words
+from tui_rpg.english import STOP_WORDS, sentences, singular, words
 from tui_rpg.perception.text import PLACEHOLDER
 from tui_rpg.storyteller.truth import lexicon
 from tui_rpg.world.entities import Appearance
 from tui_rpg.world.fields import Definition
 from tui_rpg.world.minds import Guise, Mind, Power, Tool
-from tui_rpg.world.script import Condition, Effect
+from tui_rpg.world.script import Condition, Effect, Passage
 from tui_rpg.world.source import Key
 from tui_rpg.world.talk import Topic
 from tui_rpg.world.world import World, grouped
 
 _SHARE = 0.6
 """How much of a fact's wording a text must repeat."""
+_TELLING = 3
+"""How many words that carry meaning make one sentence of a longer fact a secret by itself."""
+_SEEN_FOR_FREE = ("description", "presence", "details", "parts", "sound", "smell", "greeting", "intro")
 _SMALL = STOP_WORDS | lexicon.wordset("will would can could into than then only very just all one out up down off")
 
 
@@ -38,6 +41,7 @@ def check(outline: Outline) -> Iterator[Finding]:
     yield from _facts(outline, texts)
     yield from _hidden(outline.world, texts)
     yield from _guises(outline.world)
+    yield from _switches(outline)
 
 
 def _public(outline: Outline) -> Iterator[_Public]:
@@ -69,10 +73,12 @@ def _facts(outline: Outline, texts: list[_Public]) -> Iterator[Finding]:
     names |= {id: _gist(power.name) for id, power in world.powers.items()}
     people = set().union(*(names[id] for id in world.minds))
     secrets = [
-        (id, _gist(passage.text))
+        (id, gist)
         for id, fact in world.facts.items()
         if fact.visibility == "world"
         for passage in fact.text
+        for text in dict.fromkeys((passage.text, *sentences(passage.text)))
+        if len(gist := _gist(text)) >= _TELLING or text == passage.text
     ]
     users = grouped((word, number) for number, (_, gist) in enumerate(secrets) for word in gist)
     disclosed = _disclosed(outline)
@@ -139,3 +145,53 @@ def _guises(world: World) -> Iterator[Finding]:
             for key, text in shown.items():
                 if true_name and true_name <= set(words(text)):
                     yield Finding(("npcs", id, "guise", key), f"this leaks the name {npc.name!r}; take it out")
+
+
+def _switches(outline: Outline) -> Iterator[Finding]:
+    """Text that changes with a secret tells it, unless it is a clue: something that also teaches a fact."""
+    world = outline.world
+    for part in outline.every(Passage):
+        body = world.bodies.get(str(part.key[1])) if part.key[0] in ("things", "npcs") else None
+        free = any(step in _SEEN_FOR_FREE for step in part.key[:1] + part.key[2:]) and not (body and body.reveals)
+        tests = list(_branches(part.value.if_)) if free else []
+        if any(each.knows or each.sure or each.disproved or each.identified for each in tests):
+            continue
+        known = {str(part.key[1]) if body else "", *(id for each in tests for id in (*each.seen, *each.has))}
+        placed = [id for each in tests for id in (*each.here, *each.located, *each.dead, *each.behaviour)]
+        secrets = [
+            *(
+                (f"where {id!r} is, which is hidden", f"seen: {id}")
+                for id in placed
+                if id not in known and id in world.bodies and world.bodies[id].hidden
+            ),
+            *(
+                (f"the draw {name!r}", "knows")
+                for each in tests
+                for name in (*each.vars, *each.flag)
+                if name in world.definition.draws and _is_secret(world, name)
+            ),
+            *(
+                (f"who knows the secret {id!r}", f"knows: {id}")
+                for each in tests
+                for ids in each.npc_knows.values()
+                for id in ids
+                if world.facts[id].visibility == "world"
+            ),
+        ]
+        for secret, guard in secrets[:1]:
+            advice = (
+                f"add `{guard}` to its `if` or, if it is meant as a clue, put it on something that `reveals` a fact"
+            )
+            yield Finding((*part.key, "if"), f"this text depends on {secret}, and so discloses it; {advice}")
+
+
+def _is_secret(world: World, draw: str) -> bool:
+    """A draw that picks among people or things, as a culprit is picked, and not one that picks the weather."""
+    return any(str(value).lower() in world.entities for value in world.definition.draws[draw])
+
+
+def _branches(condition: Condition | None) -> Iterator[Condition]:
+    if condition:
+        yield condition
+        for each in (*condition.all, *condition.any, *condition.not_):
+            yield from _branches(each)

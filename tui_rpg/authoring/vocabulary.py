@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from tui_rpg.authoring.outline import Finding, Outline, Part
 from tui_rpg.english import fold
 from tui_rpg.perception.text import PLACEHOLDER
+from tui_rpg.rules.deeds import ENGINE_DEEDS
 from tui_rpg.rules.orders import ORDER_VERBS
 from tui_rpg.rules.turn import Verb
 from tui_rpg.world.definition import CustomVerb
@@ -15,7 +16,6 @@ from tui_rpg.world.script import Condition, Deed, Effect, Passage, Rule
 from tui_rpg.world.source import Key
 
 ENGINE_VARS = ("hiding",)
-ENGINE_DEEDS = ("theft", "attack", "killing", "rudeness", "damage", "deceit", "threat", "bribery")
 ENGINE_STATES = ("dead", "asleep", "hostile", "lit", "unlit", "worn", "locked", "open", "closed", "dark")
 STATUSES = ("unstarted", "offered", "active", "done", "failed")
 MILESTONES = ("started", "advanced", "completed", "failed")

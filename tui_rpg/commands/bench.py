@@ -6,6 +6,7 @@ import importlib
 BENCHMARKS = {
     "engine": "turns, views, loading and saves, with no model",
     "story": "reactions, and how much authored text the walkthroughs reach",
+    "check": "the time of `check` and of a hint, and what the solver finds unaided",
     "parser": "parsing time and accuracy",
     "referee": "the time that an attempt takes to be read and ruled on",
     "generate": "whether new adventures can be won, how long they take, and how alike they are",

@@ -1,6 +1,7 @@
-"""`tui-rpg check`: reports a world's mistakes, and replays its walkthroughs."""
+"""`tui-rpg check`: reports a world's mistakes, and proves that its endings can be reached."""
 
 import argparse
+import json
 import sys
 import textwrap
 from pathlib import Path
@@ -8,19 +9,22 @@ from pathlib import Path
 from tui_rpg.authoring.checker import CheckReport, check_world
 from tui_rpg.authoring.generating import kits
 from tui_rpg.authoring.generating.kit_check import check_kit
+from tui_rpg.authoring.proofs import Proofs
 from tui_rpg.english import clean
 from tui_rpg.world import matter
+from tui_rpg.world import tables as t
 from tui_rpg.world.world import World
 
 
 def run(args: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="tui-rpg check",
-        description="Report a world's mistakes, and replay its walkthroughs. Errors exit 2, and warnings 0.",
+        description="Report a world's mistakes, and find a way to each ending. Errors exit 2, and warnings 0.",
     )
     parser.add_argument("world", metavar="WORLD", help="a YAML file, a folder, a bundled world's id, or a kit's folder")
     parser.add_argument("--coverage", action="store_true", help="list the text that no walkthrough reaches")
     parser.add_argument("--properties", action="store_true", help="list what attempts will take each thing to be like")
+    parser.add_argument("--ways", action="store_true", help="show the commands that reach each ending, for each draw")
     options = parser.parse_args(args)
     if (Path(options.world) / kits.MAIN).is_file():
         return _kit(Path(options.world))
@@ -29,6 +33,8 @@ def run(args: list[str]) -> int:
         print(problem, file=sys.stderr if problem.severity == "error" else sys.stdout, flush=True)
     if options.coverage:
         _show_coverage(report)
+    if options.ways and report.proofs:
+        _show_ways(report.proofs)
     if options.properties and report.world:
         _show_properties(report.world)
     print(clean(_summary(report)), file=sys.stderr if report.errors else sys.stdout)
@@ -50,6 +56,15 @@ def _show_coverage(report: CheckReport) -> None:
             print(clean(f"{each.file}:{each.line}: not reached: {each.message}"))
         share = f"{coverage.reached:,} of {coverage.total:,} passages ({coverage.share:.0%})"
         print(f"The walkthroughs reach {share}.", flush=True)
+
+
+def _show_ways(proofs: Proofs) -> None:
+    for (ending, draw), way in proofs.ways.items():
+        if ending:
+            who = (way.state.get(t.CHARACTER, key) for key in ("race", "profession"))
+            print(clean(f"{ending} ({', '.join(map(str, (f'seed {way.state.seed}', *draw, *filter(None, who))))}):"))
+            for line in way.commands:
+                print(clean(f"  - {json.dumps(line, ensure_ascii=False)}"))
 
 
 def _show_properties(world: World) -> None:
@@ -77,6 +92,13 @@ def _summary(report: CheckReport) -> str:
         if endings:
             played += f", reaching {len(replays.endings & endings.keys())} of {_count(len(endings), 'ending')}"
         played += "."
+    if (proofs := report.proofs) and proofs.endings:
+        proved = len(set(proofs.endings) - proofs.unproved)
+        played += f"\nProved a way to {proved} of {_count(len(proofs.endings), 'ending')}"
+        if proofs.possible_draws > 1:
+            some = f"{proofs.draws} of the" if proofs.draws < proofs.possible_draws else "each of"
+            played += f", for {some} {_count(proofs.possible_draws, 'draw')}"
+        played += f", with {_count(proofs.turns, 'turn')} of search."
     return f"{checked}\n{played}\n{verdict}"
 
 

@@ -11,9 +11,16 @@ from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.state import State
 from tui_rpg.world.story import Ending, Objective
+from tui_rpg.world.world import World
 
 DEATH = "death"
 _DEFAULT_DEATH = Ending(title="You have died", kind="loss")
+
+
+def best_endings(world: World) -> list[str]:
+    """The wins or, in a world with none, the mixed ones."""
+    kinds = ([id for id, each in world.definition.endings.items() if each.kind == kind] for kind in ("win", "mixed"))
+    return next(filter(None, ([id for id in ids if id != DEATH] for ids in kinds)), [])
 
 
 def learned(state: State) -> dict[str, t.Knowledge]:

@@ -11,6 +11,7 @@ from tui_rpg.rules.turn import Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.traces import UNFOOLED
 
+ENGINE_DEEDS = ("theft", "attack", "killing", "rudeness", "damage", "deceit", "threat", "bribery")
 MAX_MEMORIES = 12
 _TELLINGS = 3
 _SAW_BAD = ("I saw that. You {deed}.", "You {deed}! Don't think I'll forget it.", "Hey! You {deed}!")

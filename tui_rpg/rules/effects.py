@@ -116,6 +116,14 @@ def _rescue(turn: Turn, id: str) -> None:
             turn.say(f"You hold on to {names.the(state, kept)}." if carried else "", "system")
 
 
+def _sweep(turn: Turn, holder: str, to: str) -> None:
+    for id in (id for id in turn.state.contents(holder) if id in turn.world.things):
+        if turn.state.get(t.HANDLED, id):
+            moving.place(turn, id, to)
+        else:
+            _sweep(turn, id, to)
+
+
 def _send(turn: Turn, npc: str, room: str) -> None:
     companions.release(turn, npc)
     walking.send(turn, npc, room)
@@ -175,6 +183,7 @@ _STEPS: dict[str, Step] = {
     "give": _each(_give),
     "remove": _each(lambda turn, id: _move(turn, id, NOWHERE)),
     "move": _pairs(_move),
+    "sweep": _pairs(_sweep),
     "send": _pairs(_send),
     "kill": _each(combat.kill),
     "behaviour": _pairs(_behave),

@@ -16,6 +16,7 @@ from tui_rpg.rules import (
     describe,
     effects,
     knowledge,
+    losses,
     noticing,
     quests,
     reactions,
@@ -196,12 +197,14 @@ class Resolver:
             noticing.sneak(turn, action, watched=action.verb.type != "move")
         elif action.verb.type not in ("look", "wait", "steal", "hide") and not action.verb.free:
             _break_cover(turn)
-        success = True
+        success, kept, written = True, losses.kept(turn.state), len(turn.authored)
         try:
             carry_out(turn, action)
         except Failed as failure:
             turn.say(str(failure))
             success = False
+        if not any(turn.authored[written:]):  # an author's own words for putting it there need no addition
+            losses.caution(turn, kept)
         if action.then:
             return True
         if (action.type or action.verb.type) == "attack":  # however quietly it was begun

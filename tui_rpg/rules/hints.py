@@ -1,5 +1,6 @@
 """Graded hints, from a nudge to the answer. They pass over what is done, and what is lost."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from tui_rpg.english import series, stems
@@ -8,9 +9,24 @@ from tui_rpg.perception.conditions import holds
 from tui_rpg.rules import hint_steps, losses
 from tui_rpg.rules.turn import Turn
 from tui_rpg.world import tables as t
+from tui_rpg.world.script import Condition
+from tui_rpg.world.state import State
 from tui_rpg.world.story import HintPassage, Objective
 
 STUCK_AFTER = 8
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Hints that were worked out, and not written."""
+
+    key: str
+    """The same for as long as the same step is next."""
+    steps: tuple[str, ...]
+
+
+Adviser = Callable[[State, Condition | None], Advice | None]
+"""Given what is to be brought about, or nothing for a win."""
 
 
 @dataclass(frozen=True)
@@ -24,9 +40,9 @@ class _Lead:
 
 
 def stuck(turn: Turn) -> bool:
-    """Whether the player has gone a while without progress, on something that has a hint."""
+    """Whether the player has gone a while without progress, on something that has a written hint."""
     idle = turn.state.get(t.TICK) - turn.state.get(t.LAST_PROGRESS)
-    return idle >= STUCK_AFTER and bool(_leads(turn))
+    return idle >= STUCK_AFTER and any(lead.steps for lead in _leads(turn))
 
 
 def nudge(turn: Turn) -> str:
@@ -35,7 +51,7 @@ def nudge(turn: Turn) -> str:
     return next(steps, "") or _general(turn)
 
 
-def give(turn: Turn, about: frozenset[str]) -> None:
+def give(turn: Turn, about: frozenset[str], adviser: Adviser | None = None) -> None:
     def bearing(lead: _Lead) -> int:
         return len(about & set(stems(lead.goal)))
 
@@ -45,19 +61,30 @@ def give(turn: Turn, about: frozenset[str]) -> None:
         _say(turn, f"This can no longer be done: {leads[0].goal}")
         return
     for lead in live:
-        if steps := _steps(turn, lead):
-            given = turn.counted(t.HINTS_GIVEN, lead.key)
-            place = next((place for place in steps if place >= given), max(steps))
-            turn.state.set(t.HINTS_GIVEN, lead.key, max(given, place + 1))
-            _say(turn, f"Hint {list(steps).index(place) + 1} of {len(steps)}: {steps[place]}")
+        key, steps = lead.key, _steps(turn, lead)
+        if adviser and lead.objective and not lead.steps and (advice := adviser(turn.state, lead.objective.done)):
+            key, steps = f"{key}/{advice.key}", dict(enumerate(advice.steps))
+        if steps:
             others = [each.goal.rstrip(".") for each in live if each is not lead and each.goal]
-            if others and place == max(steps):
+            if _next(turn, key, steps) and others:
                 turn.say(f"For help with another goal, type hint and a word from it: {'; '.join(others)}.", "system")
             return
         if bearing(lead):
             break
+    if adviser and not live and recall.best_endings(turn.world) and (advice := adviser(turn.state, None)):
+        _next(turn, advice.key, dict(enumerate(advice.steps)))
+        return
     goal = next((f"Still to do: {lead.goal} " for lead in live if lead.goal), "")
     _say(turn, goal + _general(turn))
+
+
+def _next(turn: Turn, key: str, steps: Mapping[int, str]) -> bool:
+    """Gives the first that has not been given. Says whether that was the last."""
+    given = turn.counted(t.HINTS_GIVEN, key)
+    place = next((place for place in steps if place >= given), max(steps))
+    turn.state.set(t.HINTS_GIVEN, key, max(given, place + 1))
+    _say(turn, f"Hint {list(steps).index(place) + 1} of {len(steps)}: {steps[place]}")
+    return place == max(steps)
 
 
 def _say(turn: Turn, text: str) -> None:
@@ -72,9 +99,9 @@ def _leads(turn: Turn) -> list[_Lead]:
         (each.optional, _Lead(f"{id}/{progress.stage}/{n}", turn.text(each.text), each.hints, each))
         for id, progress in recall.quests_in_play(state)
         for n, each, done in recall.objectives(state, id)
-        if each.hints and not done
+        if not done
     ]
-    return urgent + [lead for _, lead in sorted(goals, key=lambda goal: goal[0])]
+    return urgent + [lead for _, lead in sorted(goals, key=lambda goal: (goal[0], not goal[1].steps))]
 
 
 def _lost(turn: Turn, lead: _Lead) -> bool:

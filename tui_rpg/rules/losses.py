@@ -1,13 +1,15 @@
-"""What can no longer be done, because the character knows that a thing is destroyed or that someone is dead."""
+"""Losing what the story needs: a word of caution beforehand, and what the character knows can no longer be done."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from tui_rpg.perception import recall, scope
+from tui_rpg.english import series
+from tui_rpg.perception import names, recall, scope
 from tui_rpg.perception.conditions import holds
+from tui_rpg.rules.turn import Turn
 from tui_rpg.world import tables as t
-from tui_rpg.world.fields import NOWHERE, Definition
+from tui_rpg.world.fields import NOWHERE, PLAYER, Definition
 from tui_rpg.world.script import Condition, Effect, Rule
 from tui_rpg.world.state import State
 from tui_rpg.world.world import World
@@ -17,6 +19,22 @@ Needs = tuple[tuple[str, ...], ...]
 _DESTROYING = ("eat", "drink", "break", "burn", "cut", "attack", "throw")
 _WHILE_ALIVE = ("topics", "tells", "greeting", "stakes", "reactions")
 _TO_THE_LIVING = frozenset(("talk", "ask", "tell", "give", "show", "pay", "confront", "order", "ask_for"))
+
+
+def kept(state: State) -> list[str]:
+    """What the player carries that is marked as needed by the story."""
+    return [id for id in scope.exposed(state, PLAYER) if state.world.things[id].keep]
+
+
+def caution(turn: Turn, carried: Sequence[str]) -> None:
+    """For those of them that have just been put down. It is the same in every room, so it gives nothing away."""
+    state = turn.state
+    chains = {id: set(scope.holders(state, id)) for id in carried}
+    left = [id for id, chain in chains.items() if state.here in chain and chain.isdisjoint((PLAYER, *turn.world.npcs))]
+    if left:
+        it = "it" if len(left) == 1 and not names.plural(state, left[0]) else "them"
+        needed = series(names.the(state, id) for id in left)
+        turn.say(f"(You may need {needed} yet. Don't leave {it} anywhere that you might not get back to.)", aside=True)
 
 
 def gone(state: State, id: str) -> bool:

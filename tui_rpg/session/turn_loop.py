@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tui_rpg.english import clean
 from tui_rpg.parser.commands import replies
@@ -11,10 +12,14 @@ from tui_rpg.parser.speech import meaning
 from tui_rpg.perception import standing
 from tui_rpg.perception.talk import TalkView
 from tui_rpg.perception.views import View
+from tui_rpg.rules import hints
+from tui_rpg.rules.actions.improving import hint
 from tui_rpg.rules.engine import Resolution, Resolver
 from tui_rpg.rules.grammar import Grammar
 from tui_rpg.rules.intents import Intent, Speech
+from tui_rpg.rules.turn import Action, Turn
 from tui_rpg.rules.verbs import verbs
+from tui_rpg.solver.advice import advise
 from tui_rpg.world import tables as t
 from tui_rpg.world.messages import Message
 from tui_rpg.world.state import State
@@ -136,6 +141,8 @@ class TurnLoop:
 
     def __init__(self, world: World) -> None:
         self.verbs = verbs(world)
+        if self.verbs["hint"].perform is hint:
+            self.verbs["hint"] = replace(self.verbs["hint"], perform=self._hint)
         own = [verb.grammar for verb in self.verbs.values()]
         self.grammars = [*own, *(grammar for grammar in SESSION_GRAMMARS if grammar.name not in self.verbs)]
         currency = world.definition.currency
@@ -216,6 +223,10 @@ class TurnLoop:
         else:
             resolver.tell(Message("system", f"A line can hold {MAX_CLAUSES} commands, so the rest were left undone."))
         return PlayedLine(resolver.finish(), context, None, "", unread, unsure, tuple(intents), liberty)
+
+    def _hint(self, turn: Turn, action: Action) -> None:
+        """The rules can't call on the solver, which plays by them."""
+        hints.give(turn, action.intent.terms, partial(advise, self))
 
     def _within_means(self, reading: Reading, state: State, context: Context) -> Reading:
         """A deal is tried first, and put to the player if it comes out worse than the sum that they named."""

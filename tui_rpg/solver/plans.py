@@ -29,13 +29,14 @@ class Step:
 class Plan:
     def __init__(self, model: Model, state: State, survey: Survey, goal: Node) -> None:
         self._model, self._state, self._survey, self._goal = model, state, survey, goal
+        self._shortfalls: dict[Node, int] = {}
         self._routes: dict[Node, tuple[Node, ...] | None] = {}
 
     @cached_property
     def nodes(self) -> list[Node]:
         found, pending = {self._goal: None}, [self._goal]
         while pending:
-            fresh = [each for each in self._survey.supports(pending.pop()) if each not in found]
+            fresh = [each for each in self._supports(pending.pop()) if each not in found]
             found.update(dict.fromkeys(fresh))
             pending += fresh
         return list(found)
@@ -49,17 +50,20 @@ class Plan:
                 total += _VAGUENESS
             elif node in claims and node not in self._survey.given and claims[node].kind not in _BY_WALKING:
                 total += 1 + min(claims[node].distance(self._state), _FARTHEST)
-        return total
+        return total + _VAGUENESS * sum(self._shortfalls.values())
 
     @property
     def is_vague(self) -> bool:
-        return not self._model.graph.vague_nodes.isdisjoint(self.nodes)
+        return not self._model.graph.vague_nodes.isdisjoint(self.nodes) or any(self._shortfalls.values())
 
     def steps(self) -> list[Step]:
         """The nearest first, and waiting last."""
         claims, given = self._model.claim_of, self._survey.given
         aims = [node for node in self.nodes if node in claims and node not in given]
         found = [step for aim in aims if claims[aim].kind not in _BY_WALKING for step in self._towards(aim, aim)]
+        found += [
+            step for aim in [*self._shortfalls] for deed in self._supports(aim) for step in self._towards(deed, aim)
+        ]
         if not found and self._goal not in claims:
             found = self._towards(self._goal, self._goal)
         found.sort(key=lambda step: (step.move == WAIT, len(step.route)))
@@ -72,6 +76,24 @@ class Plan:
         """All that could be done now, whatever it would lead to. The cheapest first."""
         moves = sorted(filter(self._survey.__contains__, self._model.graph.moves), key=self._survey.cost)
         return [step for node in moves for step in self._towards(node, self._goal)]
+
+    def is_at_hand(self, move: Node) -> bool:
+        """Whether it could be made now, without walking anywhere."""
+        needs = self._needs(move)
+        return needs is not None and needs[0] == [move] and self._survey.given.issuperset(needs[1])
+
+    def _supports(self, node: Node) -> list[Node]:
+        """A reputation takes several deeds, since each counts only once."""
+        claim, survey = self._model.claim_of.get(node), self._survey
+        if claim is None or claim.kind != "reputation" or node in survey.given:
+            return survey.supports(node)
+        lacking, deeds = claim.distance(self._state), list[Node]()
+        for each in sorted(filter(survey.__contains__, survey.children(node)), key=survey.cost):
+            if lacking > 0 and (amount := self._model.claims.amounts.get((each, node))):
+                lacking -= amount
+                deeds.append(each)
+        self._shortfalls[node] = max(0, lacking)
+        return deeds or survey.supports(node)
 
     def _is_room(self, node: Node) -> bool:
         claim = self._model.claim_of.get(node)
@@ -128,6 +150,8 @@ class Plan:
             for id in model.world.bodies:
                 place = self._needs(model.placed(id)) if model.placed(id) in between else None
                 if place and place[1] and (route := routes.get(place[1][0])) is not None:
-                    fetch = Move("order", actor=id, forms=("follow me",)) if id in model.world.npcs else Move("take", id)
+                    fetch = (
+                        Move("order", actor=id, forms=("follow me",)) if id in model.world.npcs else Move("take", id)
+                    )
                     steps.append(Step(route, fetch, aim, blame))
         return sorted(steps, key=lambda step: -len(step.route))

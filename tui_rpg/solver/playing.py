@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import Protocol
+from typing import Any, Protocol
 
 from tui_rpg.parser.reading import Context
 from tui_rpg.rules.actions.waiting import LONGEST_WAIT
@@ -16,13 +16,13 @@ from tui_rpg.solver.graph import Node
 from tui_rpg.solver.model.whole import Model
 from tui_rpg.solver.moves import WAIT, Move
 from tui_rpg.world import tables as t
-from tui_rpg.world.state import State
+from tui_rpg.world.state import State, Table
 
 _PHRASINGS = 6
 _RETRIES = 12
 _IDLING = 40
 _FLEETING = frozenset(("at", "here", "dark", "alone", "noticed"))
-_COUNTED = (t.VARS, t.MONEY, t.BEHAVIOUR, t.ATTITUDE, t.DEEDS)
+_COUNTED: tuple[Table[Any], ...] = (t.VARS, t.MONEY, t.BEHAVIOUR, t.ATTITUDE, t.DEEDS)
 
 
 class Played(Protocol):
@@ -141,10 +141,11 @@ class Player:
         def build() -> object:
             claims = self.model.claim_of
             truths = tuple(node for node in self.model.truths(state) if claims[node].kind not in _FLEETING)
-            return (state.here, truths, *(_frozen(state.rows(table)) for table in _COUNTED), frozenset(self._company(state)))
+            return (
+                state.here,
+                truths,
+                *(frozenset(state.rows(table).items()) for table in _COUNTED),
+                frozenset(self._company(state)),
+            )
 
         return state.memo("gist", build)
-
-
-def _frozen(rows: Mapping[str, object]) -> frozenset[tuple[str, object]]:
-    return frozenset(rows.items())

@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -38,18 +38,23 @@ class _Position:
 
 
 def search(
-    model: Model, game: Game, starts: Iterable[Trail], goal: Node, reached: Callable[[State], bool], budget: int
+    model: Model,
+    game: Game,
+    starts: Iterable[Trail],
+    goals: Sequence[Node],
+    reached: Callable[[State], bool],
+    budget: int,
 ) -> Search:
-    """`budget` is in turns played. Making a plan counts as one."""
-    searcher = _Searcher(model, Player(model, game, budget), goal, reached)
+    """Any one of the `goals` will do. `budget` is in turns played. Making a plan counts as one."""
+    searcher = _Searcher(model, Player(model, game, budget), goals, reached)
     with suppress(Spent):
         searcher.run(starts)
     return Search(searcher.found, searcher.nearest and searcher.nearest[1], budget - searcher.player.left)
 
 
 class _Searcher:
-    def __init__(self, model: Model, player: Player, goal: Node, reached: Callable[[State], bool]) -> None:
-        self._model, self.player, self._goal, self._reached = model, player, goal, reached
+    def __init__(self, model: Model, player: Player, goals: Sequence[Node], reached: Callable[[State], bool]) -> None:
+        self._model, self.player, self._goals, self._reached = model, player, goals, reached
         self._queue: list[tuple[int, int, _Position]] = []
         self._order = count(0, -1)
         self._seen: set[object] = set()
@@ -88,12 +93,12 @@ class _Searcher:
         while position.plans <= _SECOND_THOUGHTS:
             idle = position.plans == _SECOND_THOUGHTS
             survey = model.survey(state, (), self._tolls, () if idle else position.barred)
-            if self._goal not in survey:
+            if not (goals := [goal for goal in self._goals if goal in survey]):
                 if not position.plans:
                     return False
                 position.plans = _SECOND_THOUGHTS + idle
                 continue
-            plan = Plan(model, state, survey, self._goal)
+            plan = Plan(model, state, survey, min(goals, key=survey.cost))
             if not position.plans and (self.nearest is None or plan.length < self.nearest[0]):
                 self.nearest = (plan.length, position.trail)
             self.player.spend()

@@ -185,6 +185,8 @@ class Effect(Definition):
     remove: Many[BodyId] = ()
     move: dict[MovableId, HolderId] = {}
     """Moves it at once and in silence. Moving the player describes the new room."""
+    sweep: dict[RoomId, RoomId] = {}
+    """Moves whatever the player has left in one room to another, in silence."""
     send: dict[NpcId, RoomId] = {}
     """The NPC walks there, a room a tick."""
     kill: Many[NpcId] = ()

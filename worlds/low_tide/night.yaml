@@ -39,7 +39,10 @@ clocks:
           move: {player: quay}
           health: -4
           else:
-            narrate: Out in the dark there is a long soft sound like a sheet being drawn up. The flats have gone.
+            narrate: >-
+              Out in the dark there is a long soft sound like a sheet being drawn up. The flats have gone. Whatever is
+              left out there fetches up on the quay steps, as he did.
+        - sweep: {flats: quay, hulk: quay}
       330: {narrate: "Four o'clock. One hour until the causeway closes, and Miss Thackray with it."}
       350: {narrate: Twenty past four. The low part of the road is awash. It is wheels or nothing now.}
       365: {narrate: "Twenty-five to five. If you have a name, it is time to say it, and go."}

@@ -31,6 +31,7 @@ class Actions:
         hosts = {**world.bodies, **world.rooms}
         self.rules = [Hosted(rule, id, n) for id, host in hosts.items() for n, rule in enumerate(host.rules)]
         self.rules += [Hosted(rule, "", n) for n, rule in enumerate(world.definition.rules)]
+        self.rule_of: dict[Node, Hosted] = {}
         self.shadows: dict[tuple[str, int], Hosted] = {}
         """For a rule that one of its moves can't reach, by host and place, the rule that always comes first."""
 
@@ -43,11 +44,15 @@ class Actions:
                 b.claims.of(rule.if_),
                 b.claims.false("used", spent) if rule.once else ALWAYS,
                 b.claims.true("at", each.host) if each.host in b.world.rooms else ALWAYS,
-                b.graph.any(*(b.claims.true("met", w) for w in rule.words)) if rule.words and not rule.guessable else ALWAYS,
+                b.graph.any(*(b.claims.true("met", w) for w in rule.words))
+                if rule.words and not rule.guessable
+                else ALWAYS,
                 b.graph.any(*(b.claims.true("learned", id) for id in rule.fact)) if rule.fact else ALWAYS,
             )
             for way in self._ways(each, ready):
                 b.graph.lead(way, fires)
+                if way in b.graph.moves:
+                    self.rule_of[way] = each
             if rule.once:
                 b.claims.sets(fires, "used", spent)
             b.show(fires, (*rule.refuse, *rule.narrate))
@@ -69,7 +74,7 @@ class Actions:
             if not rule.by or PLAYER in rule.by or ANY in rule.by:
                 clear = self._clear(move, hosted, room) if rule.when == "instead" else ALWAYS
                 grave = b.verbs[move.verb].grammar.grave or move.verb == "order"
-                yield b.graph.by(self._sayable(move), ready, objects, clear, cost=_GRAVE if grave else 1)
+                yield b.graph.by(self._sayable(move), ready, objects, clear, cost=1 + _GRAVE * (grave + rule.guessable))
             for npc in helpers:
                 yield b.graph.by(replace(move, actor=npc), ready, objects, b.near(npc), b.awake(npc), cost=_GRAVE)
         if helpers:  # they may do it far from the player, and what it asks is then asked of them
@@ -84,7 +89,13 @@ class Actions:
                     continue
                 other = (body,) if body and rule.target and target not in (body, ANY) else rule.with_
                 for second in other or (body if target == ANY and not fits(b.verbs[verb].grammar, "TARGET") else "",):
-                    aim = ANY if target == second == body != "" else body if target == ANY and body and not second else target
+                    aim = (
+                        ANY
+                        if target == second == body != ""
+                        else body
+                        if target == ANY and body and not second
+                        else target
+                    )
                     yield Move(verb, aim, second, rule.words, rule.fact)
         if "order" in rule.on and (rule.verb or rule.object):
             for npc in [id for id in rule.target or (body or ANY,) if id in b.world.npcs or id == ANY]:
@@ -104,7 +115,9 @@ class Actions:
     def _sayable(self, move: Move) -> Move:
         """With whatever else the verb can't be typed without."""
         if move.verb == "order" and not move.forms:
-            return replace(move, target="", actor=move.target or ANY, forms=("TEXT",), words=move.words or ("wait here",))
+            return replace(
+                move, target="", actor=move.target or ANY, forms=("TEXT",), words=move.words or ("wait here",)
+            )
         grammar = self._b.verbs[move.verb].grammar
         if move.forms or move.actor:
             return move
@@ -124,14 +137,20 @@ class Actions:
         needs = [b.near(move.actor)] if move.actor in b.world.npcs else []
         for id, held in ((move.target, verb.holds or verb.grammar.target == "held"), (move.second, not verb.holds)):
             if move.actor or (verb.far and id in b.world.entities):
-                known = [b.claims.true(kind, id) for kind in ("heard", "visited" if id in b.world.rooms else "seen") if id in b.world.entities]
+                known = [
+                    b.claims.true(kind, id)
+                    for kind in ("heard", "visited" if id in b.world.rooms else "seen")
+                    if id in b.world.entities
+                ]
                 needs.append(b.graph.any(*known, b.graph.somehow()))
             elif id in b.world.rooms:
                 needs.append(b.claims.true("at", id))
             elif id in b.world.bodies:
                 at_hand = b.near(id) if verb.touches else b.sighted(id)
                 portable = held and id in b.world.things and b.world.things[id].takeable
-                needs.append(b.graph.any(b.claims.true("has", id), b.graph.unlikely(at_hand, 20)) if portable else at_hand)
+                needs.append(
+                    b.graph.any(b.claims.true("has", id), b.graph.unlikely(at_hand, 20)) if portable else at_hand
+                )
         return b.graph.all(*needs)
 
     def _clear(self, move: Move, own: Hosted | None, room: str) -> Node:

@@ -40,6 +40,7 @@ class Builder:
         self.with_model = self.graph.named("with a model")
         self.lights = [id for id, thing in world.things.items() if thing.provides_light or thing.lit]
         self.dark_rooms: list[str] = []
+        self.withins: dict[tuple[str, str], Node] = {}
         self.shown: set[int] = set()
         """The identities of the passages whose showing is accounted for."""
 
@@ -58,6 +59,10 @@ class Builder:
     def sighted(self, id: str) -> Node:
         """It is perceived, if only through glass."""
         return self.graph.named("sighted", id)
+
+    def within(self, id: str, room: str) -> Node:
+        """It is somewhere in that room, wherever the player is."""
+        return self.withins.setdefault((id, room), self.graph.named("within", id, room))
 
     def awake(self, npc: str) -> Node:
         return self.graph.all(self.claims.false("dead", npc), self.claims.equals("behaviour", npc, "asleep", False))
@@ -79,7 +84,9 @@ class Builder:
             return []
         said = {*stems(text), *words(text), *(numerals.codes(text) if self.world.has_codes else ())}
         said.update(f"{{{name}}}" for name in PLACEHOLDER.findall(text))
-        return list(dict.fromkeys(p for w in sorted(said & self._by_word.keys()) for p, all in self._by_word[w] if all <= said))
+        return list(
+            dict.fromkeys(p for w in sorted(said & self._by_word.keys()) for p, all in self._by_word[w] if all <= said)
+        )
 
     @cached_property
     def passwords(self) -> dict[str, list[frozenset[str]]]:
@@ -87,13 +94,17 @@ class Builder:
         phrases = [phrase for rule in self.world.rules if not rule.guessable for phrase in rule.words]
         phrases += [t.keypad.code for t in self.world.things.values() if t.keypad and not t.keypad.guessable]
         return {
-            phrase: [frozenset([phrase] if "{" in phrase else stems(each)) for each in (phrase, numerals.in_digits(phrase))]
+            phrase: [
+                frozenset([phrase] if "{" in phrase else stems(each)) for each in (phrase, numerals.in_digits(phrase))
+            ]
             for phrase in phrases
         }
 
     @cached_property
     def _by_word(self) -> dict[str, tuple[tuple[str, frozenset[str]], ...]]:
-        return grouped((min(each), (phrase, each)) for phrase, every in self.passwords.items() for each in every if each)
+        return grouped(
+            (min(each), (phrase, each)) for phrase, every in self.passwords.items() for each in every if each
+        )
 
     def answer(self, cause: Node, answer: TopicAnswer, first: Node = ALWAYS) -> None:
         self.show(cause, answer.says)
@@ -117,7 +128,7 @@ class Builder:
         if holder == PLAYER:
             claims.sets(cause, "revealed", id)
         elif id in self.lights and holder in self.world.rooms:
-            self.graph.lead(cause, self.graph.named("within", id, holder))
+            self.graph.lead(cause, self.within(id, holder))
         if holder != NOWHERE:
             self.graph.lead(self.graph.all(cause, self.access(holder)), self.placed(id))
 
@@ -149,6 +160,9 @@ class Builder:
         for places in (given, gone, effect.move, effect.send):
             for id, holder in places.items():
                 self.put(cause, id, holder)
+        for room, to in effect.sweep.items():
+            for id in (id for id, thing in self.world.things.items() if thing.takeable):
+                self.put(graph.somehow(cause, self.within(id, room)), id, to)
         self.teach(cause, (*effect.learn, *effect.witness))
         self.teach(cause, effect.rumor, surely=False)
         for npc, facts in effect.tell.items():
@@ -156,7 +170,9 @@ class Builder:
                 claims.sets(cause, "npc_knows", f"{npc}/{fact}")
         if deed := effect.deed:
             claims.sets(cause, "did", deed.kind)
-            claims.adds(graph.all(cause, claims.false("did", deed.kind)), "reputation", "", deed.weight)
+            claims.adds(
+                graph.all(cause, claims.false("deed", f"{deed.kind}: {deed.text}")), "reputation", "", deed.weight
+            )
         for key in ("offer_quest", "start_quest", "fail_quest", "event"):
             for id in getattr(effect, key):
                 graph.lead(cause, graph.named(key, id))

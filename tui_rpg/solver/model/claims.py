@@ -14,6 +14,7 @@ from tui_rpg.world import tables as t
 from tui_rpg.world.fields import NOWHERE, PLAYER, Match
 from tui_rpg.world.script import Condition
 from tui_rpg.world.state import State, Table
+from tui_rpg.world.talk_tables import PLOYS
 from tui_rpg.world.traces import YIELDED
 
 Reading = Callable[[State, str], Any]
@@ -77,6 +78,7 @@ READINGS: dict[str, Reading] = {
     "npc_knows": lambda state, key: key.partition("/")[2] in state.get(t.NPC_FACTS, key.partition("/")[0]),
     "heard_of": _heard_of,
     "did": lambda state, kind: any(key.startswith(f"{kind}: ") for key in state.rows(t.DEEDS)),
+    "deed": lambda state, key: state.get(t.DEEDS, fill(state, key)) is not None,
     "reputation": lambda state, _: conditions.reputation(state),
     "stat": _table(t.STATS),
     "money": _table(t.MONEY),
@@ -96,6 +98,7 @@ READINGS: dict[str, Reading] = {
     "used": _table(t.RULES_USED),
     "asked": _table(t.TOPICS_ASKED),
     "confronted": _table(t.LIES_CONFRONTED),
+    "bluffed": lambda state, key: bool((ploy := state.get(PLOYS, key)) and ploy.won),
     "yielded": _table(YIELDED),
     "ending": _table(t.ENDING),
 }
@@ -141,6 +144,8 @@ class Claims:
         self.nodes: dict[Claim, Node] = {}
         self.conditions: dict[int, Node] = {}
         """By the identity of each condition that was met with."""
+        self.amounts: dict[tuple[Node, Node], int] = {}
+        """How far each cause moves the number that a claim is about."""
         self._values: dict[tuple[str, str], list[tuple[Node, int | str]]] = defaultdict(list)
         self._changes: dict[tuple[str, str], list[tuple[Node, int]]] = defaultdict(list)
 
@@ -182,6 +187,7 @@ class Claims:
             for cause, change in self._changes.get((claim.kind, claim.subject), ()):
                 if claim.is_served_by(change):
                     self._graph.lead(cause, node)
+                    self.amounts[cause, node] = abs(change)
 
     def _parts(self, c: Condition, wanted: bool, room: str) -> Iterator[Node]:
         one_of = self._graph.any if wanted else self._graph.all

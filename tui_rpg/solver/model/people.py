@@ -37,6 +37,12 @@ def _presence(b: Builder, id: str, npc: Npc) -> None:
         b.put(graph.by(WAIT, cost=4), id, stop.room)
     if npc.schedule or npc.reports_to:  # they may be met on their way
         graph.lead(graph.somehow(), b.placed(id))
+    for verb, deed in (("curse", "rudeness"), ("attack", "attack")):
+        done = graph.by(Move(verb, id), b.near(id), claims.false("heard_of", f"{id}/{deed}"), cost=_VIOLENCE)
+        claims.sets(done, "did", deed)
+        claims.sets(done, "heard_of", f"{id}/{deed}")
+        for kind, subject in (("reputation", ""), ("attitude", id)):
+            claims.adds(done, kind, subject, -1)
     if npc.health:
         beaten = graph.by(Move("attack", id, dogged=True), b.near(id), claims.false("dead", id), cost=_VIOLENCE)
         b.run(beaten, npc.defeated)
@@ -90,7 +96,7 @@ def _nameable(b: Builder, topic: Topic, phrase: str) -> Node:
     if not bearers:
         return ALWAYS
     known = (claims.true(kind, id) for id in bearers for kind in ("seen", "heard"))
-    return b.graph.any(claims.true("met", phrase), *known, b.graph.somehow())
+    return b.graph.any(claims.true("met", phrase), *known)
 
 
 def _stake(b: Builder, actions: Actions, npc: str, stake: Stake, listening: Node) -> None:
@@ -105,7 +111,8 @@ def _stake(b: Builder, actions: Actions, npc: str, stake: Stake, listening: Node
     b.answer(tried, stake.won)
     b.answer(graph.unlikely(tried, _PLOY), stake.lost)
     if stake.exposed:
-        b.answer(graph.somehow(tried, b.claims.of(stake.exposed.if_)), stake.exposed)
+        b.claims.sets(tried, "bluffed", key := f"{npc}/bluff/{stake.id}")
+        b.answer(graph.somehow(b.claims.true("bluffed", key), b.claims.of(stake.exposed.if_)), stake.exposed)
 
 
 def _reactions(b: Builder, id: str, mind: Mind) -> None:
@@ -117,7 +124,9 @@ def _reactions(b: Builder, id: str, mind: Mind) -> None:
         verbs = [name for name in (_TYPICAL.get(kind, kind) for kind in reaction.on or ("talk",)) if name in b.verbs]
         aimed = {name: id in b.world.npcs and b.verbs[name].grammar.target == "person" for name in verbs}
         moves = (Move(name, id * aimed[name], words=("hello",) * (name == "say"), dogged=True) for name in verbs)
-        tries = [graph.by(move, noticed, due, cost=_VIOLENCE if b.verbs[move.verb].provokes else _PLOY) for move in moves]
+        tries = [
+            graph.by(move, noticed, due, cost=_VIOLENCE if b.verbs[move.verb].provokes else _PLOY) for move in moves
+        ]
         reacts = graph.any(*tries, graph.somehow(due))
         b.show(reacts, (*reaction.says, *reaction.line))
         b.run(reacts, reaction.do)

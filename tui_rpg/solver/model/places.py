@@ -43,7 +43,7 @@ def _lit(b: Builder, id: str, room: Room) -> Node:
     shining = graph.named("shining", id)
     graph.lead(graph.named("glow"), shining)
     for light in b.lights:
-        there = graph.any(claims.true("has", light), graph.named("within", light, id))
+        there = graph.any(claims.true("has", light), b.within(light, id))
         graph.lead(graph.all(claims.true("lit", light), there), shining)
         if (bearer := b.world.starts[light]) in b.world.npcs:
             graph.lead(graph.somehow(claims.equals("located", light, bearer)), shining)
@@ -58,7 +58,9 @@ def _exit(b: Builder, actions: Actions, room: str, way: str, exit: Exit) -> None
     through = ALWAYS
     if exit.door and door:
         graph.lead(shown, b.placed(exit.door))
-        through = graph.all(claims.true("open", exit.door), claims.true("revealed", exit.door) if door.hidden else ALWAYS)
+        through = graph.all(
+            claims.true("open", exit.door), claims.true("revealed", exit.door) if door.hidden else ALWAYS
+        )
     allowed, sneaked = claims.of(exit.if_), NEVER
     if guard := exit.guard:
         liked = exit.if_ is None or "min_attitude" in exit.model_fields_set

@@ -113,6 +113,8 @@ def _quest(b: Builder, id: str, quest: Quest) -> None:
             b.run(graph.all(met, claims.false("objective", key)), objective.do)
             done += [claims.true("objective", key)] * (not objective.optional)
         begins = graph.all(current, *done)
+        for number in range(len(stage.objectives)):
+            claims.sets(begins, "objective", f"{id}/{place}/{number}", False)
         b.run(begins, stage.do)
     claims.sets(begins, "quest", id, "done")
     claims.sets(graph.any(begins, fails), "stage", id, "")

@@ -138,7 +138,9 @@ def _obstacle(b: Builder, id: str) -> None:
         for approach in each.to:
             for form in _ATTEMPTS[approach]:
                 move = Move("attempted", id * ("TARGET" in form), ANY * ("SECOND" in form), forms=(form,))
-                done = graph.by(move, ready, cost=_ATTEMPT + 4 * bool(move.second) - 4 * bool(move.second and each.tool))
+                done = graph.by(
+                    move, ready, cost=_ATTEMPT + 4 * bool(move.second) - 4 * bool(move.second and each.tool)
+                )
                 claims.sets(done, "yielded", key)
                 b.show(done, each.narrate)
                 b.run(done, each.do)

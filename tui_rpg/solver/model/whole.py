@@ -6,6 +6,7 @@ from functools import lru_cache
 from tui_rpg import numerals
 from tui_rpg.english import stems, words
 from tui_rpg.perception import scope
+from tui_rpg.rules.deeds import ENGINE_DEEDS
 from tui_rpg.rules.verbs import verbs
 from tui_rpg.solver.graph import Node, Survey
 from tui_rpg.solver.model import people, places, story, things
@@ -19,17 +20,29 @@ from tui_rpg.world.state import State
 from tui_rpg.world.world import World, grouped
 
 _UNRULY = frozenset(
-    ("attitude", "obliges", "behaviour", "npc_knows", "heard_of", "reputation", "stat", "health", "dark", "alone", "noticed")
+    (
+        "attitude",
+        "obliges",
+        "behaviour",
+        "npc_knows",
+        "heard_of",
+        "reputation",
+        "stat",
+        "health",
+        "dark",
+        "alone",
+        "noticed",
+    )
 )
 """The engine changes these in more ways than the model lists."""
 _EASILY_LOST = frozenset(("at", "has", "wearing", "here", "lit"))
 _NUMBERS = {"clock": 0.5, "time": 0.5, "money": 1, "health": 1, "vars": 2, "attitude": 4, "obliges": 4, "reputation": 4}
 """The cost of each point by which one falls short."""
-_ENGINE_DEEDS = ("theft", "attack", "killing", "rudeness", "damage", "deceit", "threat", "bribery")
 
 
 class Model(Builder):
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, goal: Condition | None = None) -> None:
+        """`goal` is a condition to plan for, besides the world's own."""
         super().__init__(world, verbs(world))
         self.actions = actions = Actions(self)
         places.add(self, actions)
@@ -38,12 +51,16 @@ class Model(Builder):
         story.add(self)
         actions.add_rules()
         self.endings = {id: self.claims.equals("ending", "", id) for id in world.definition.endings}
-        for id in world.facts:
-            self.claims.true("learned", id)
-        for id in world.bodies:
-            self.claims.true("seen", id)
-        for id in world.definition.events:
-            self.claims.true("happened", id)
+        self.claims.of(goal)
+        events = world.definition.events
+        for kind, ids in (
+            ("learned", world.facts),
+            ("seen", world.bodies),
+            ("has", world.things),
+            ("happened", events),
+        ):
+            for id in ids:
+                self.claims.true(kind, id)
         things.add_placings(self, actions)
         self._allow_for_the_rest()
         self.claims.link()
@@ -67,8 +84,9 @@ class Model(Builder):
     ) -> Survey:
         where = {id: holder for id in self.world.bodies if (holder := state.get(t.WHERE, id))}
         extra = {self.placed(id): self.access(holder) for id, holder in where.items()}
-        lights = ((id, scope.room_of(state, id)) for id in self.lights)
-        within = [self.graph.named("within", id, room) for id, room in lights if room in self.dark_rooms]
+        felt_for = (id for id in state.rows(t.HANDLED) if where.get(id) in self.dark_rooms)
+        extra |= {self.placed(id): self.claims.true("at", where[id]) for id in felt_for}
+        within = [node for (id, room), node in self.withins.items() if scope.room_of(state, id) == room]
         given = {*self.truths(state), *within, *granted}
         far = {node: int(c.distance(state) * _NUMBERS[c.kind]) for node, c in self._numbers if node not in given}
         return self.graph.survey(given, extra, {**far, **(tolls or {})}, barred)
@@ -86,15 +104,17 @@ class Model(Builder):
         for claim, node in self.claims.nodes.items():
             kind, subject = claim.kind, claim.subject
             if kind == "met":
-                # Its words may be met one at a time.
+                # Only passwords are followed through the texts, and the words of one may be met one at a time.
                 spellings = self.passwords.get(subject, ())
-                possible = subject in loose or any(len(each) > 1 and each <= said for each in spellings)
+                possible = (
+                    not spellings or subject in loose or any(len(each) > 1 and each <= said for each in spellings)
+                )
             else:
                 possible = (
                     kind in _UNRULY
                     or (kind in _EASILY_LOST and claim.accepts(False))
                     or (kind == "located" and subject in world.npcs)
-                    or (kind == "did" and subject in _ENGINE_DEEDS)
+                    or (kind == "did" and subject in ENGINE_DEEDS)
                     or (kind == "money" and claim.is_served_by(-1))
                 )
             if possible:
