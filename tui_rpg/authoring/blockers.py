@@ -1,8 +1,8 @@
 """Says what bars the way to something, in the words of a condition."""
 
 from tui_rpg.solver.graph import Node, Survey
-from tui_rpg.solver.model.claims import Claim
-from tui_rpg.solver.model.whole import Model
+from tui_rpg.solver.model.claims import StateClaim
+from tui_rpg.solver.model.whole import WorldModel
 
 _PHRASES = {
     "met": "the words {!r} to have been heard or read",
@@ -13,7 +13,7 @@ _PHRASES = {
 }
 
 
-def blocker(model: Model, survey: Survey, node: Node) -> str:
+def blocker(model: WorldModel, survey: Survey, node: Node) -> str:
     """The nearest thing that it needs and that is out of reach. Empty if nothing at all leads to it."""
     bodies = {model.placed(id): id for id in model.world.bodies}
     pending, seen = [node], {node}
@@ -28,7 +28,7 @@ def blocker(model: Model, survey: Survey, node: Node) -> str:
     return ""
 
 
-def _described(claim: Claim) -> str:
+def _described(claim: StateClaim) -> str:
     match, kind, subject = claim.match, claim.kind, claim.subject
     if kind in _PHRASES:
         return _PHRASES[kind].format(subject)

@@ -7,7 +7,7 @@ from tui_rpg.authoring.outline import Finding
 from tui_rpg.english import series
 from tui_rpg.perception.recall import DEATH
 from tui_rpg.solver.graph import Node, Survey
-from tui_rpg.solver.model.whole import Model
+from tui_rpg.solver.model.whole import WorldModel
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +21,7 @@ class Suspect:
     explain: Callable[[Survey], Finding]
 
 
-def roots(model: Model, given: Sequence[Node], suspects: Sequence[Suspect]) -> Iterator[Finding]:
+def roots(model: WorldModel, given: Sequence[Node], suspects: Sequence[Suspect]) -> Iterator[Finding]:
     """Those that stay out of reach with all the others mended. Of several that bar each other, the earliest."""
     mended = dict.fromkeys(suspects)
 

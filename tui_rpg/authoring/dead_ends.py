@@ -9,7 +9,7 @@ from tui_rpg.authoring.outline import Finding, Outline, Part
 from tui_rpg.english import series
 from tui_rpg.perception.recall import DEATH
 from tui_rpg.solver.graph import NEVER, Node, Survey
-from tui_rpg.solver.model.whole import Model
+from tui_rpg.solver.model.whole import WorldModel
 from tui_rpg.world.directions import OPPOSITE
 from tui_rpg.world.fields import ANY, Match
 from tui_rpg.world.minds import Tool
@@ -22,7 +22,7 @@ CLUES = 3
 """Players miss one clue and misread another."""
 
 
-def check(outline: Outline, model: Model, known: Sequence[Finding], played: Sequence[Node]) -> Iterator[Finding]:
+def check(outline: Outline, model: WorldModel, known: Sequence[Finding], played: Sequence[Node]) -> Iterator[Finding]:
     """`known` are mistakes already found, which are given back. `played` is what the walkthroughs brought about."""
     given = (model.with_model, *played)
     survey, search = model.before_the_start(*given), _Search(outline, model)
@@ -58,7 +58,7 @@ def _numbers(outline: Outline) -> Iterator[Finding]:
 
 
 class _Search:
-    def __init__(self, outline: Outline, model: Model) -> None:
+    def __init__(self, outline: Outline, model: WorldModel) -> None:
         self._outline, self._model, self._world = outline, model, outline.world
         self._true = model.claims.true
         self._rules = {part.key: part for part in outline.every(Rule)}

@@ -17,8 +17,8 @@ from tui_rpg.rules.character import Character
 from tui_rpg.session.game import first_screen
 from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.solver import ways
-from tui_rpg.solver.model.whole import Model
-from tui_rpg.solver.playing import Player, Spent, Trail
+from tui_rpg.solver.model.whole import WorldModel
+from tui_rpg.solver.playing import Spent, Trail, Typist
 from tui_rpg.world import tables as t
 
 BUDGET = 5_000
@@ -45,7 +45,7 @@ class Proofs:
 
 
 class Prover:
-    def __init__(self, model: Model, loop: TurnLoop, played: Sequence[Trail], budget: int) -> None:
+    def __init__(self, model: WorldModel, loop: TurnLoop, played: Sequence[Trail], budget: int) -> None:
         self._model, self._loop, self._world, self._budget = model, loop, model.world, budget
         tested = {claim.subject for claim in model.claim_of.values() if claim.kind == "vars"}
         self._names = [name for name in self._world.definition.draws if name in tested]
@@ -147,7 +147,7 @@ class Prover:
             str(engine.drawn(model.state.seed, name, options)): str(engine.drawn(seed, name, options))
             for name, options in self._world.definition.draws.items()
         }
-        player = Player(self._model, self._loop, left := self._budget - self.proofs.turns)
+        player = Typist(self._model, self._loop, left := self._budget - self.proofs.turns)
         with suppress(Spent):
             for step in model:
                 if step.line and not trail.ending:
@@ -161,7 +161,7 @@ class Prover:
         return choice if choice in getattr(self._world.definition.creation, f"{key}s", ()) else ""
 
 
-def prove(model: Model, loop: TurnLoop, played: Sequence[Trail], budget: int = BUDGET) -> Proofs:
+def prove(model: WorldModel, loop: TurnLoop, played: Sequence[Trail], budget: int = BUDGET) -> Proofs:
     """`played` are the walkthroughs that ended as they were written."""
     prover = Prover(model, loop, played, budget)
     try:

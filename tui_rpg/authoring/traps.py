@@ -16,10 +16,10 @@ from tui_rpg.rules.turn import Runaway, Turn
 from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.solver import moves
 from tui_rpg.solver.graph import NEVER, Node, Survey
-from tui_rpg.solver.model.whole import Model
-from tui_rpg.solver.moves import WAIT, Move
+from tui_rpg.solver.model.whole import WorldModel
+from tui_rpg.solver.moves import WAIT, Gambit
 from tui_rpg.solver.plans import Plan
-from tui_rpg.solver.playing import Player, Spent, Trail
+from tui_rpg.solver.playing import Spent, Trail, Typist
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.source import Key
@@ -32,7 +32,7 @@ _FATEFUL = frozenset(("at", "dead", "state", "money", "locked"))
 _SAYING_SO = "or let the player know, by ending the game or failing a quest"
 
 
-def check(model: Model, loop: TurnLoop, way: Trail) -> Iterator[Finding]:
+def check(model: WorldModel, loop: TurnLoop, way: Trail) -> Iterator[Finding]:
     hunt, reported = _Hunt(model, loop), set[Key]()
     steps = [each for each in way if not each.ending]
     with suppress(Spent):
@@ -43,9 +43,9 @@ def check(model: Model, loop: TurnLoop, way: Trail) -> Iterator[Finding]:
 
 
 class _Hunt:
-    def __init__(self, model: Model, loop: TurnLoop) -> None:
+    def __init__(self, model: WorldModel, loop: TurnLoop) -> None:
         self._model, self._loop, self._world = model, loop, model.world
-        self._player = Player(model, loop, BUDGET)
+        self._player = Typist(model, loop, BUDGET)
         self._best = recall.best_endings(self._world)
         self._typed: set[tuple[str, str]] = set()
         self._untried = {node: found for node in model.graph.moves if (found := self._consequence(node)) is not None}
@@ -80,7 +80,7 @@ class _Hunt:
     def _lost(self, state: State) -> bool:
         return not state.get(t.ENDING) and not self._winnable(self._model.survey(state))
 
-    def _options(self, state: State, survey: Survey) -> Iterator[tuple[Move, Node]]:
+    def _options(self, state: State, survey: Survey) -> Iterator[tuple[Gambit, Node]]:
         """Each is tried once, as early as it can be."""
         plan = Plan(self._model, state, survey, NEVER)
         ready = {
@@ -90,9 +90,9 @@ class _Hunt:
         yield from ((self._model.graph.moves[node], node) for node in sorted(ready.values()))
         for id in state.contents(PLAYER):
             if (thing := self._world.things[id]).edible or thing.drinkable:
-                yield Move("eat" if thing.edible else "drink", id), NEVER
+                yield Gambit("eat" if thing.edible else "drink", id), NEVER
 
-    def _blunder(self, step: Trail, move: Move, node: Node) -> Finding | None:
+    def _blunder(self, step: Trail, move: Gambit, node: Node) -> Finding | None:
         state = step.state
         line = next(moves.lines(move, state, self._loop.verbs), "")
         # Something done a second time may be the answer to an author's own "are you sure?".
@@ -122,7 +122,7 @@ class _Hunt:
         asked = any(each.outcome == "confirm" for each in results)
         return asked or "failed" in statuses or any(each.lost and holds(state, each.lost) for each in objectives)
 
-    def _mend(self, state: State, move: Move, node: Node) -> tuple[Key, str]:
+    def _mend(self, state: State, move: Gambit, node: Node) -> tuple[Key, str]:
         world = self._world
         if hosted := self._model.actions.rule_of.get(node):
             key = (*(self._key(hosted.host) if hosted.host else ()), "rules", hosted.place)

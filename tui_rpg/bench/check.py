@@ -8,7 +8,7 @@ from tui_rpg.authoring import proofs
 from tui_rpg.authoring.checker import check_world
 from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.solver.advice import advise
-from tui_rpg.solver.model.whole import Model
+from tui_rpg.solver.model.whole import WorldModel
 from tui_rpg.world.loader import bundled_ids
 
 _HINTS_EVERY = 5
@@ -24,7 +24,7 @@ def run(args: list[str]) -> int:
         if not (report.world and report.proofs and report.proofs.ways):
             continue
         loop, start = TurnLoop(report.world), time.process_time()
-        model = Model(report.world)
+        model = WorldModel(report.world)
         print(f"  its model takes {(time.process_time() - start) * 1000:.0f} ms to build, once")
         times = []
         for step in list(next(iter(report.proofs.ways.values())))[:-1:_HINTS_EVERY]:

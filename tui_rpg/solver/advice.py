@@ -3,9 +3,9 @@
 from tui_rpg.perception import names, recall
 from tui_rpg.rules.hints import Advice
 from tui_rpg.solver import ways
-from tui_rpg.solver.model.whole import Model, model_of
+from tui_rpg.solver.model.whole import WorldModel, model_of
 from tui_rpg.solver.plans import Plan
-from tui_rpg.solver.playing import Game, Trail
+from tui_rpg.solver.playing import Playable, Trail
 from tui_rpg.solver.search import Search, search
 from tui_rpg.world import tables as t
 from tui_rpg.world.script import Condition
@@ -15,7 +15,7 @@ BUDGET = 24
 """Turns. A hint needs only the start of a way, and the player is waiting."""
 
 
-def advise(game: Game, state: State, goal: Condition | None) -> Advice | None:
+def advise(game: Playable, state: State, goal: Condition | None) -> Advice | None:
     """With no goal, it is to win."""
     model, start = model_of(state.world), Trail(state)
     endings = recall.best_endings(state.world)
@@ -27,7 +27,7 @@ def advise(game: Game, state: State, goal: Condition | None) -> Advice | None:
     return next((advice for each in trail or () if (advice := _advice(state, each))), None)
 
 
-def _evidence(game: Game, model: Model, state: State, goals: list[int]) -> Search | None:
+def _evidence(game: Playable, model: WorldModel, state: State, goals: list[int]) -> Search | None:
     """Where the way turns on who did it, the player is led to what can still be learned before they are told."""
     survey = model.survey(state)
     if not (goals := [goal for goal in goals if goal in survey]):

@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
-from tui_rpg.solver.moves import Move
+from tui_rpg.solver.moves import Gambit
 
 Node = int
 ALWAYS: Node = 0
@@ -19,7 +19,7 @@ class Graph:
         self.parents: list[list[Node]] = []
         self.wanted: list[int] = []
         self.costs: list[int] = []
-        self.moves: dict[Node, Move] = {}
+        self.moves: dict[Node, Gambit] = {}
         self.vague_nodes: set[Node] = set()
         self._shared: dict[object, Node] = {}
         self._add(0, ())
@@ -55,7 +55,7 @@ class Graph:
             self._shared[count, rest] = self._add(count, rest)
         return self._shared[count, rest]
 
-    def by(self, move: Move, *needs: Node, cost: int = 1) -> Node:
+    def by(self, move: Gambit, *needs: Node, cost: int = 1) -> Node:
         """The player makes a move."""
         if (need := self.all(*needs)) == NEVER:
             return NEVER

@@ -19,7 +19,7 @@ _MOST_GUESSES = 4
 
 
 @dataclass(frozen=True)
-class Move:
+class Gambit:
     verb: str
     target: str = ""
     """An id, a direction, or `any` for whatever is at hand."""
@@ -38,10 +38,10 @@ class Move:
     """It may have to be done several times before anything shows."""
 
 
-WAIT = Move("wait")
+WAIT = Gambit("wait")
 
 
-def lines(move: Move, state: State, verbs: Mapping[str, Verb]) -> Iterator[str]:
+def lines(move: Gambit, state: State, verbs: Mapping[str, Verb]) -> Iterator[str]:
     """The likeliest first."""
     if move.verb == "go" and move.target in DIRECTIONS and not move.actor:
         yield f"sneak {move.target}" if move.stealthy else move.target
@@ -85,7 +85,7 @@ def _called(state: State, id: str) -> list[str]:
     return [part.name] if part else []
 
 
-def _said(move: Move, state: State) -> list[str]:
+def _said(move: Gambit, state: State) -> list[str]:
     """Words that the character has come across go first."""
     facts = [state.world.facts[id] for id in move.facts if state.get(t.FACTS, id)]
     told = [each for fact in facts for each in (*fact.aliases[:1], render(state, fact.text, 0))]

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tui_rpg.solver.graph import Node, Survey
-from tui_rpg.solver.model.whole import Model
-from tui_rpg.solver.moves import WAIT, Move
+from tui_rpg.solver.model.whole import WorldModel
+from tui_rpg.solver.moves import WAIT, Gambit
 from tui_rpg.world.state import State
 
 _BY_WALKING = ("at", "here")
@@ -15,11 +15,11 @@ _FARTHEST = 12
 
 
 @dataclass(frozen=True)
-class Step:
+class PlanStep:
     """A walk, and then a move."""
 
     route: tuple[Node, ...]
-    move: Move | None
+    move: Gambit | None
     aim: Node
     """The claim that it should make true."""
     blame: Node
@@ -27,7 +27,7 @@ class Step:
 
 
 class Plan:
-    def __init__(self, model: Model, state: State, survey: Survey, goal: Node) -> None:
+    def __init__(self, model: WorldModel, state: State, survey: Survey, goal: Node) -> None:
         self._model, self._state, self._survey, self._goal = model, state, survey, goal
         self._shortfalls: dict[Node, int] = {}
         self._routes: dict[Node, tuple[Node, ...] | None] = {}
@@ -56,7 +56,7 @@ class Plan:
     def is_vague(self) -> bool:
         return not self._model.graph.vague_nodes.isdisjoint(self.nodes) or any(self._shortfalls.values())
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[PlanStep]:
         """The nearest first, and waiting last."""
         claims, given = self._model.claim_of, self._survey.given
         aims = [node for node in self.nodes if node in claims and node not in given]
@@ -72,7 +72,7 @@ class Plan:
         leaving = [step for aim in aims if claims[aim].kind in _BY_WALKING for step in self._towards(aim, aim)]
         return [*found, *(step for step in others if step.move and step.move.verb != "go")] or leaving
 
-    def every_step(self) -> list[Step]:
+    def every_step(self) -> list[PlanStep]:
         """All that could be done now, whatever it would lead to. The cheapest first."""
         moves = sorted(filter(self._survey.__contains__, self._model.graph.moves), key=self._survey.cost)
         return [step for node in moves for step in self._towards(node, self._goal)]
@@ -134,7 +134,7 @@ class Plan:
         self._routes[start] = None if rest is None else (*rest, *reversed(walked))
         return self._routes[start]
 
-    def _towards(self, top: Node, aim: Node) -> list[Step]:
+    def _towards(self, top: Node, aim: Node) -> list[PlanStep]:
         model = self._model
         if (needs := self._needs(top)) is None:
             return []
@@ -145,13 +145,15 @@ class Plan:
         # The deepest move comes first, as when someone must be waited for before they can be asked.
         blame = moves[-1] if moves else next(iter(self._survey.supports(top)), top)
         move = model.graph.moves.get(blame)
-        steps = [Step(route, move or (None if route else WAIT), aim, blame) for route in routes.values() or [()]]
+        steps = [PlanStep(route, move or (None if route else WAIT), aim, blame) for route in routes.values() or [()]]
         if len(rooms) > 1:  # what it needs is in different places, so something must be fetched
             for id in model.world.bodies:
                 place = self._needs(model.placed(id)) if model.placed(id) in between else None
                 if place and place[1] and (route := routes.get(place[1][0])) is not None:
                     fetch = (
-                        Move("order", actor=id, forms=("follow me",)) if id in model.world.npcs else Move("take", id)
+                        Gambit("order", actor=id, forms=("follow me",))
+                        if id in model.world.npcs
+                        else Gambit("take", id)
                     )
-                    steps.append(Step(route, fetch, aim, blame))
+                    steps.append(PlanStep(route, fetch, aim, blame))
         return sorted(steps, key=lambda step: -len(step.route))

@@ -13,8 +13,8 @@ from tui_rpg.rules.engine import Resolution
 from tui_rpg.rules.turn import Verb
 from tui_rpg.solver import moves
 from tui_rpg.solver.graph import Node
-from tui_rpg.solver.model.whole import Model
-from tui_rpg.solver.moves import WAIT, Move
+from tui_rpg.solver.model.whole import WorldModel
+from tui_rpg.solver.moves import WAIT, Gambit
 from tui_rpg.world import tables as t
 from tui_rpg.world.state import State, Table
 
@@ -34,7 +34,7 @@ class Played(Protocol):
     def liberty(self) -> str: ...
 
 
-class Game(Protocol):
+class Playable(Protocol):
     verbs: dict[str, Verb]
 
     def play(self, state: State, line: str, context: Context) -> Played: ...
@@ -72,8 +72,8 @@ class Spent(Exception):
     """The budget has run out."""
 
 
-class Player:
-    def __init__(self, model: Model, game: Game, budget: int) -> None:
+class Typist:
+    def __init__(self, model: WorldModel, game: Playable, budget: int) -> None:
         self.model, self._game, self.left = model, game, budget
 
     def spend(self) -> None:
@@ -95,7 +95,7 @@ class Player:
                 return trail if result.events else None
         return None
 
-    def make(self, trail: Trail, move: Move, aim: Node) -> Trail | None:
+    def make(self, trail: Trail, move: Gambit, aim: Node) -> Trail | None:
         """Tries its wordings, and its luck, until something changes. None if nothing does."""
         if move == WAIT:
             return self._wait(trail, aim)

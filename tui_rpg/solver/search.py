@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from tui_rpg.solver.graph import Node
-from tui_rpg.solver.model.whole import Model
-from tui_rpg.solver.plans import Plan, Step
-from tui_rpg.solver.playing import Game, Player, Spent, Trail
+from tui_rpg.solver.model.whole import WorldModel
+from tui_rpg.solver.plans import Plan, PlanStep
+from tui_rpg.solver.playing import Playable, Spent, Trail, Typist
 from tui_rpg.world.state import State
 
 _TOLL = 6
@@ -31,29 +31,31 @@ class Search:
 class _Position:
     trail: Trail
     length: int = 0
-    steps: list[Step] = field(default_factory=list)
+    steps: list[PlanStep] = field(default_factory=list)
     tried: set[tuple[object, ...]] = field(default_factory=set)
     barred: set[Node] = field(default_factory=set)
     plans: int = 0
 
 
 def search(
-    model: Model,
-    game: Game,
+    model: WorldModel,
+    game: Playable,
     starts: Iterable[Trail],
     goals: Sequence[Node],
     reached: Callable[[State], bool],
     budget: int,
 ) -> Search:
     """Any one of the `goals` will do. `budget` is in turns played. Making a plan counts as one."""
-    searcher = _Searcher(model, Player(model, game, budget), goals, reached)
+    searcher = _Searcher(model, Typist(model, game, budget), goals, reached)
     with suppress(Spent):
         searcher.run(starts)
     return Search(searcher.found, searcher.nearest and searcher.nearest[1], budget - searcher.player.left)
 
 
 class _Searcher:
-    def __init__(self, model: Model, player: Player, goals: Sequence[Node], reached: Callable[[State], bool]) -> None:
+    def __init__(
+        self, model: WorldModel, player: Typist, goals: Sequence[Node], reached: Callable[[State], bool]
+    ) -> None:
         self._model, self.player, self._goals, self._reached = model, player, goals, reached
         self._queue: list[tuple[int, int, _Position]] = []
         self._order = count(0, -1)
@@ -112,7 +114,7 @@ class _Searcher:
                 break
         return True
 
-    def _take(self, position: _Position, step: Step) -> None:
+    def _take(self, position: _Position, step: PlanStep) -> None:
         position.tried.add((step.route, step.move))
         position.barred.add(step.blame)
         trail, graph = position.trail, self._model.graph

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tui_rpg.solver.graph import ALWAYS, NEVER, Node
 from tui_rpg.solver.model.builder import Builder
-from tui_rpg.solver.moves import Move, fits
+from tui_rpg.solver.moves import Gambit, fits
 from tui_rpg.world.directions import DIRECTIONS
 from tui_rpg.world.fields import ANY, PLAYER
 from tui_rpg.world.script import Rule
@@ -58,7 +58,7 @@ class Actions:
             b.show(fires, (*rule.refuse, *rule.narrate))
             b.run(fires, rule.do)
 
-    def does(self, move: Move, *needs: Node, cost: int = 1, room: str = "") -> Node:
+    def does(self, move: Gambit, *needs: Node, cost: int = 1, room: str = "") -> Node:
         """A verb has its own effect, with no rule in its way."""
         graph = self._b.graph
         clear = self._clear(move, None, room)
@@ -80,7 +80,7 @@ class Actions:
         if helpers:  # they may do it far from the player, and what it asks is then asked of them
             yield b.graph.somehow()
 
-    def _moves(self, hosted: Hosted) -> Iterator[Move]:
+    def _moves(self, hosted: Hosted) -> Iterator[Gambit]:
         b, rule = self._b, hosted.rule
         body = hosted.host if hosted.host in b.world.bodies else ""
         for verb in self._verbs(rule):
@@ -96,12 +96,14 @@ class Actions:
                         if target == ANY and body and not second
                         else target
                     )
-                    yield Move(verb, aim, second, rule.words, rule.fact)
+                    yield Gambit(verb, aim, second, rule.words, rule.fact)
         if "order" in rule.on and (rule.verb or rule.object):
             for npc in [id for id in rule.target or (body or ANY,) if id in b.world.npcs or id == ANY]:
                 for deed in rule.verb or ("use",):
                     for aim in rule.object or ("",):
-                        yield Move(deed if deed in b.verbs else "order", aim, actor=npc, forms=_order_forms(deed, aim))
+                        yield Gambit(
+                            deed if deed in b.verbs else "order", aim, actor=npc, forms=_order_forms(deed, aim)
+                        )
 
     def _verbs(self, rule: Rule) -> list[str]:
         """Where words are listened for, a kindred verb that takes some stands in for one that takes none."""
@@ -112,7 +114,7 @@ class Actions:
         kin = [name for name, verb in verbs.items() if mute.intersection(verb.like) and verb.grammar.takes("TEXT")]
         return list(dict.fromkeys((*named, *kin)))
 
-    def _sayable(self, move: Move) -> Move:
+    def _sayable(self, move: Gambit) -> Gambit:
         """With whatever else the verb can't be typed without."""
         if move.verb == "order" and not move.forms:
             return replace(
@@ -132,7 +134,7 @@ class Actions:
         )
         return next((each for each in options if fits(grammar, *_slots(each))), move)
 
-    def _objects(self, move: Move) -> Node:
+    def _objects(self, move: Gambit) -> Node:
         b, verb = self._b, self._b.verbs[move.verb]
         needs = [b.near(move.actor)] if move.actor in b.world.npcs else []
         for id, held in ((move.target, verb.holds or verb.grammar.target == "held"), (move.second, not verb.holds)):
@@ -153,7 +155,7 @@ class Actions:
                 )
         return b.graph.all(*needs)
 
-    def _clear(self, move: Move, own: Hosted | None, room: str) -> Node:
+    def _clear(self, move: Gambit, own: Hosted | None, room: str) -> Node:
         """That no rule which is tried sooner applies. `room` is where it is done, if that is known."""
         b, needs = self._b, list[Node]()
         found = (*self._by_verb.get(move.verb, ()), *(() if b.verbs[move.verb].free else self._by_verb.get(ANY, ())))
@@ -179,7 +181,7 @@ class Actions:
             needs.append(escapes)
         return b.graph.all(*needs)
 
-    def _catches(self, hosted: Hosted, move: Move) -> bool:
+    def _catches(self, hosted: Hosted, move: Gambit) -> bool:
         """Whether it is sure to, whatever else the player names."""
         rule, body = hosted.rule, hosted.host in self._b.world.bodies
         if body and hosted.host != move.target and not (hosted.host == move.second and rule.target):
@@ -198,7 +200,7 @@ class Actions:
         return grouped((verb, each) for each in self.rules if blunt(each.rule) for verb in each.rule.on)
 
 
-def _slots(move: Move) -> list[str]:
+def _slots(move: Gambit) -> list[str]:
     filled = {"TARGET": move.target, "SECOND": move.second, "TEXT": move.words or move.facts, "SUM": move.amount}
     return [slot for slot, value in filled.items() if value]
 

@@ -105,7 +105,7 @@ READINGS: dict[str, Reading] = {
 
 
 @dataclass(frozen=True)
-class Claim:
+class StateClaim:
     """That one value of the state passes a test, or that it fails it."""
 
     kind: str
@@ -141,7 +141,7 @@ class Claims:
 
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
-        self.nodes: dict[Claim, Node] = {}
+        self.nodes: dict[StateClaim, Node] = {}
         self.conditions: dict[int, Node] = {}
         """By the identity of each condition that was met with."""
         self.amounts: dict[tuple[Node, Node], int] = {}
@@ -150,7 +150,7 @@ class Claims:
         self._changes: dict[tuple[str, str], list[tuple[Node, int]]] = defaultdict(list)
 
     def test(self, kind: str, subject: str, match: Match, wanted: bool = True) -> Node:
-        claim = Claim(kind, subject, match, not wanted)
+        claim = StateClaim(kind, subject, match, not wanted)
         if claim not in self.nodes:
             self.nodes[claim] = self._graph.named(claim)
         return self.nodes[claim]

@@ -4,7 +4,7 @@ from tui_rpg.english import stems
 from tui_rpg.solver.graph import ALWAYS, Node
 from tui_rpg.solver.model.actions import Actions
 from tui_rpg.solver.model.builder import Builder
-from tui_rpg.solver.moves import WAIT, Move
+from tui_rpg.solver.moves import WAIT, Gambit
 from tui_rpg.world.fields import PLAYER, Match
 from tui_rpg.world.minds import Mind, Npc, Tool
 from tui_rpg.world.talk import Stake, Topic
@@ -38,13 +38,13 @@ def _presence(b: Builder, id: str, npc: Npc) -> None:
     if npc.schedule or npc.reports_to:  # they may be met on their way
         graph.lead(graph.somehow(), b.placed(id))
     for verb, deed in (("curse", "rudeness"), ("attack", "attack")):
-        done = graph.by(Move(verb, id), b.near(id), claims.false("heard_of", f"{id}/{deed}"), cost=_VIOLENCE)
+        done = graph.by(Gambit(verb, id), b.near(id), claims.false("heard_of", f"{id}/{deed}"), cost=_VIOLENCE)
         claims.sets(done, "did", deed)
         claims.sets(done, "heard_of", f"{id}/{deed}")
         for kind, subject in (("reputation", ""), ("attitude", id)):
             claims.adds(done, kind, subject, -1)
     if npc.health:
-        beaten = graph.by(Move("attack", id, dogged=True), b.near(id), claims.false("dead", id), cost=_VIOLENCE)
+        beaten = graph.by(Gambit("attack", id, dogged=True), b.near(id), claims.false("dead", id), cost=_VIOLENCE)
         b.run(beaten, npc.defeated)
         if not npc.defeated:
             claims.sets(beaten, "dead", id)
@@ -52,15 +52,15 @@ def _presence(b: Builder, id: str, npc: Npc) -> None:
 
 def _persuading(b: Builder, actions: Actions, id: str, npc: Npc, listening: Node) -> None:
     graph, claims = b.graph, b.claims
-    greeted = actions.does(Move("talk", id), listening)
+    greeted = actions.does(Gambit("talk", id), listening)
     b.show(greeted, npc.greeting)
     if npc.guise and npc.guise.introduces:
         claims.sets(greeted, "identified", id)
-    claims.sets(graph.by(Move("wake", id), b.near(id), cost=_PLOY), "behaviour", id, "normal")
+    claims.sets(graph.by(Gambit("wake", id), b.near(id), cost=_PLOY), "behaviour", id, "normal")
     for verb, order in (("follow", "follow me"), ("stay", "wait here")):
-        claims.sets(graph.by(Move("order", actor=id, forms=(order,)), listening, cost=_PLOY), "behaviour", id, verb)
+        claims.sets(graph.by(Gambit("order", actor=id, forms=(order,)), listening, cost=_PLOY), "behaviour", id, verb)
     for verb in ("flatter", "plead", "bluff", "threaten"):
-        won = graph.by(Move(verb, id), listening, cost=_PLOY * (2 if verb == "threaten" else 1))
+        won = graph.by(Gambit(verb, id), listening, cost=_PLOY * (2 if verb == "threaten" else 1))
         claims.adds(won, "obliges", id, 1)
         if verb == "flatter":
             claims.adds(won, "attitude", id, 1)
@@ -73,7 +73,7 @@ def _topic(b: Builder, actions: Actions, npc: str, topic: Topic, listening: Node
         return
     phrases = (*topic.about[:2], *filter(None, [topic.label]), *topic.about[2:])
     asked = actions.does(
-        Move("ask", npc, words=phrases or topic.asks),
+        Gambit("ask", npc, words=phrases or topic.asks),
         listening,
         claims.of(topic.if_),
         *(claims.true("learned", id) for id in topic.needs),
@@ -84,7 +84,7 @@ def _topic(b: Builder, actions: Actions, npc: str, topic: Topic, listening: Node
     claims.sets(asked, "asked", key)
     if topic.confronted:
         caught = graph.any(*(claims.true("disproved", id) for id in lies))
-        confronted = actions.does(Move("confront", npc), listening, claims.true("asked", key), caught)
+        confronted = actions.does(Gambit("confront", npc), listening, claims.true("asked", key), caught)
         b.answer(confronted, topic.confronted, claims.false("confronted", key))
         claims.sets(confronted, "confronted", key)
 
@@ -102,9 +102,9 @@ def _nameable(b: Builder, topic: Topic, phrase: str) -> Node:
 def _stake(b: Builder, actions: Actions, npc: str, stake: Stake, listening: Node) -> None:
     graph, tries = b.graph, list[Node]()
     for name in stake.on:
-        move = Move("apologize" if name == "apologise" else name, npc, amount=stake.price * (name == "bribe"))
+        move = Gambit("apologize" if name == "apologise" else name, npc, amount=stake.price * (name == "bribe"))
         if name == "promise":
-            move = Move(name, npc, words=("I will make it up to you",))
+            move = Gambit(name, npc, words=("I will make it up to you",))
         afforded = b.claims.test("money", "", Match(low=move.amount)) if move.amount else ALWAYS
         tries.append(actions.does(move, listening, b.claims.of(stake.if_), afforded, cost=_PLOY))
     tried = graph.any(*tries)
@@ -123,7 +123,7 @@ def _reactions(b: Builder, id: str, mind: Mind) -> None:
         due = b.claims.of(reaction.if_)
         verbs = [name for name in (_TYPICAL.get(kind, kind) for kind in reaction.on or ("talk",)) if name in b.verbs]
         aimed = {name: id in b.world.npcs and b.verbs[name].grammar.target == "person" for name in verbs}
-        moves = (Move(name, id * aimed[name], words=("hello",) * (name == "say"), dogged=True) for name in verbs)
+        moves = (Gambit(name, id * aimed[name], words=("hello",) * (name == "say"), dogged=True) for name in verbs)
         tries = [
             graph.by(move, noticed, due, cost=_VIOLENCE if b.verbs[move.verb].provokes else _PLOY) for move in moves
         ]

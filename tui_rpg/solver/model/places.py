@@ -4,7 +4,7 @@ from tui_rpg.rules.searching import IMPOSSIBLE
 from tui_rpg.solver.graph import ALWAYS, NEVER, Node
 from tui_rpg.solver.model.actions import Actions
 from tui_rpg.solver.model.builder import Builder
-from tui_rpg.solver.moves import WAIT, Move
+from tui_rpg.solver.moves import WAIT, Gambit
 from tui_rpg.world.entities import Body, Entity, Exit, Room
 from tui_rpg.world.fields import NOWHERE, Match
 
@@ -28,7 +28,7 @@ def add(b: Builder, actions: Actions) -> None:
         _body(b, actions, id, body)
     carried = [graph.all(claims.true("lit", id), claims.true("has", id)) for id in b.lights]
     claims.sets(graph.any(*carried), "dark", "", False)
-    claims.sets(graph.by(Move("hide")), "vars", "hiding", 1)
+    claims.sets(graph.by(Gambit("hide")), "vars", "hiding", 1)
 
 
 def _lit(b: Builder, id: str, room: Room) -> Node:
@@ -76,7 +76,7 @@ def _exit(b: Builder, actions: Actions, room: str, way: str, exit: Exit) -> None
     ends = [(end.to, graph.all(claims.of(end.if_), *turned_off[:n])) for n, end in enumerate(exit.ends)]
     for to, leads in (*ends, (exit.to, graph.all(*turned_off))):
         for stealthy, passes in ((False, allowed), (True, sneaked)):
-            move, cost = Move("go", way, stealthy=stealthy), _SNEAKING if stealthy else 1
+            move, cost = Gambit("go", way, stealthy=stealthy), _SNEAKING if stealthy else 1
             gone = actions.does(move, shown, through, leads, passes, cost=cost, room=room)
             claims.sets(gone, "at", to)
             claims.sets(gone, "at", room, False)
@@ -89,7 +89,9 @@ def _vehicle(b: Builder, id: str, room: Room) -> None:
         for to, stop in vehicle.stops.items():
             known = b.graph.any(b.claims.true("visited", to), b.claims.true("heard", to))
             needs = map(b.claims.of, (vehicle.if_, stop.if_, stop.shown_if))
-            ridden = b.graph.by(Move("ride_to", to), b.claims.true("at", id), ALWAYS if stop.called else known, *needs)
+            ridden = b.graph.by(
+                Gambit("ride_to", to), b.claims.true("at", id), ALWAYS if stop.called else known, *needs
+            )
             b.claims.sets(ridden, "state", id, to)
             b.run(ridden, stop.do)
 
@@ -97,8 +99,8 @@ def _vehicle(b: Builder, id: str, room: Room) -> None:
 def _sense(b: Builder, actions: Actions, id: str, entity: Entity, perceived: Node) -> None:
     """Only the text that holds a password is worth a move."""
     target = "" if isinstance(entity, Room) else id
-    texts = [(Move("listen", target), entity.sound), (Move("smell", target), entity.smell)]
-    texts += [(Move("examine", f"{id}/{name.split(',')[0].strip()}"), text) for name, text in entity.details.items()]
+    texts = [(Gambit("listen", target), entity.sound), (Gambit("smell", target), entity.smell)]
+    texts += [(Gambit("examine", f"{id}/{name.split(',')[0].strip()}"), text) for name, text in entity.details.items()]
     for move, text in texts:
         if any(b.passwords_in(passage.text) for passage in text):
             b.show(actions.does(move, perceived), text)
@@ -111,7 +113,7 @@ def _body(b: Builder, actions: Actions, id: str, body: Body) -> None:
     if crowded and not body.hidden:
         crowds = (claims.equals("located", id, name, False) for name, room in world.rooms.items() if room.crowd)
         out = graph.any(claims.true("seen", id), claims.true("revealed", id), graph.all(*crowds))
-        claims.sets(graph.by(Move("search"), b.placed(id), cost=2), "revealed", id)
+        claims.sets(graph.by(Gambit("search"), b.placed(id), cost=2), "revealed", id)
     graph.lead(graph.all(b.placed(id), out), b.near(id))
     graph.lead(claims.true("has", id), b.placed(id))
     graph.lead(b.near(id), b.sighted(id))
@@ -129,16 +131,16 @@ def _body(b: Builder, actions: Actions, id: str, body: Body) -> None:
         claims.sets(b.sighted(id), "met", phrase)
     _sense(b, actions, id, body, b.sighted(id))
     text = getattr(body, "text", ())
-    examined = actions.does(Move("examine", id), b.sighted(id))
-    read = actions.does(Move("read", id), b.sighted(id)) if text else examined
+    examined = actions.does(Gambit("examine", id), b.sighted(id))
+    read = actions.does(Gambit("read", id), b.sighted(id)) if text else examined
     b.show(examined, body.description)
     b.show(read, text)
     b.teach(read, body.reveals)
     if hidden := body.hidden:
         findable = graph.all(b.placed(id), claims.of(hidden.if_))
         spots = [*hidden.near, *([holder] if holder in world.bodies else [])]
-        ways = [actions.does(Move("search", spot), findable, b.sighted(spot)) for spot in spots]
-        ways += [actions.does(Move("search"), findable, cost=4)] * (hidden.difficulty <= IMPOSSIBLE)
+        ways = [actions.does(Gambit("search", spot), findable, b.sighted(spot)) for spot in spots]
+        ways += [actions.does(Gambit("search"), findable, cost=4)] * (hidden.difficulty <= IMPOSSIBLE)
         ways += [graph.by(WAIT, findable, cost=10)] * (hidden.passive is not None)
         ways += [graph.somehow(b.placed(id))] * (id in world.npcs)
         claims.sets(graph.any(*ways), "revealed", id)

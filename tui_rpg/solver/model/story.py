@@ -4,7 +4,7 @@ from tui_rpg.english import fold
 from tui_rpg.perception.recall import DEATH
 from tui_rpg.solver.graph import ALWAYS, NEVER
 from tui_rpg.solver.model.builder import Builder
-from tui_rpg.solver.moves import WAIT, Move
+from tui_rpg.solver.moves import WAIT, Gambit
 from tui_rpg.world.fields import PLAYER, Match
 from tui_rpg.world.story import Fact, Quest
 
@@ -92,7 +92,7 @@ def _quest(b: Builder, id: str, quest: Quest) -> None:
         b.prologue if quest.start else NEVER,
         graph.all(graph.named("start_quest", id), graph.any(unstarted, offered)),
         graph.all(offered, claims.of(quest.accept)) if quest.accept else NEVER,
-        graph.by(Move("accept"), offered),
+        graph.by(Gambit("accept"), offered),
     )
     claims.sets(begins, "quest", id, "active")
     b.show(begins, quest.summary)

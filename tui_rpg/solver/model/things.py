@@ -3,7 +3,7 @@
 from tui_rpg.solver.graph import ALWAYS
 from tui_rpg.solver.model.actions import Actions
 from tui_rpg.solver.model.builder import Builder
-from tui_rpg.solver.moves import Move
+from tui_rpg.solver.moves import Gambit
 from tui_rpg.world.entities import Thing
 from tui_rpg.world.fields import ANY, NOWHERE, PLAYER, Match
 from tui_rpg.world.properties import OPENING, Approach
@@ -42,21 +42,23 @@ def _carrying(b: Builder, actions: Actions, id: str, thing: Thing) -> None:
     holder = b.world.starts[id] or ""
     if thing.price is not None:
         afforded = claims.test("money", "", Match(low=thing.price))
-        b.put(actions.does(Move("buy", id), near, afforded, cost=2), id, PLAYER)
+        b.put(actions.does(Gambit("buy", id), near, afforded, cost=2), id, PLAYER)
         b.put(graph.somehow(near), id, PLAYER)  # at a better price
     if not thing.takeable:
         return
     if not thing.distant:
         borne = holder in b.world.npcs
         loose = claims.equals("located", id, holder, False) if borne else ALWAYS
-        b.put(actions.does(Move("take", id), near, loose, cost=_THEFT if thing.owner else 1), id, PLAYER)
+        b.put(actions.does(Gambit("take", id), near, loose, cost=_THEFT if thing.owner else 1), id, PLAYER)
         if borne:
             plain = thing.shown or thing.price is not None or thing.worn or thing.lit
-            stolen = Move("steal", id) if plain else Move("steal", holder, forms=("pickpocket TARGET",), dogged=True)
+            stolen = (
+                Gambit("steal", id) if plain else Gambit("steal", holder, forms=("pickpocket TARGET",), dogged=True)
+            )
             b.put(graph.by(stolen, near, cost=_THEFT), id, PLAYER)
-    claims.sets(actions.does(Move("drop", id), held), "has", id, False)
+    claims.sets(actions.does(Gambit("drop", id), held), "has", id, False)
     for buyer in (name for name, npc in b.world.npcs.items() if npc.buys and (thing.value or thing.price)):
-        claims.adds(actions.does(Move("sell", id, buyer), held, b.near(buyer), cost=_THEFT), "money", "", 1)
+        claims.adds(actions.does(Gambit("sell", id, buyer), held, b.near(buyer), cost=_THEFT), "money", "", 1)
 
 
 def add_placings(b: Builder, actions: Actions) -> None:
@@ -70,11 +72,11 @@ def add_placings(b: Builder, actions: Actions) -> None:
         if claim.negated or holder == PLAYER or not world.things[id].takeable:
             continue
         if holder == NOWHERE:
-            move, there = Move("eat" if world.things[id].edible else "break", id), ALWAYS
+            move, there = Gambit("eat" if world.things[id].edible else "break", id), ALWAYS
         elif holder in world.rooms:
-            move, there = Move("drop", id), claims.true("at", holder)
+            move, there = Gambit("drop", id), claims.true("at", holder)
         else:
-            move, there = Move("give" if holder in world.npcs else "put", id, holder), b.near(holder)
+            move, there = Gambit("give" if holder in world.npcs else "put", id, holder), b.near(holder)
         graph.lead(actions.does(move, claims.true("has", id), there), node)
 
 
@@ -85,12 +87,12 @@ def _opening(b: Builder, actions: Actions, id: str, thing: Thing) -> None:
         return
     unlocked = claims.false("locked", id)
     graph.lead(graph.somehow(near, unlocked), b.access(id))  # broken, or tipped out
-    claims.sets(actions.does(Move("open", id), near, unlocked), "open", id)
-    claims.sets(actions.does(Move("close", id), near), "open", id, False)
+    claims.sets(actions.does(Gambit("open", id), near, unlocked), "open", id)
+    claims.sets(actions.does(Gambit("close", id), near), "open", id, False)
     if thing.key:
         key = claims.true("has", thing.key)
-        claims.sets(actions.does(Move("unlock", id, thing.key), near, key), "locked", id, False)
-        claims.sets(actions.does(Move("lock", id, thing.key), near, key), "locked", id)
+        claims.sets(actions.does(Gambit("unlock", id, thing.key), near, key), "locked", id, False)
+        claims.sets(actions.does(Gambit("lock", id, thing.key), near, key), "locked", id)
 
 
 def _using(b: Builder, actions: Actions, id: str, thing: Thing) -> None:
@@ -98,22 +100,22 @@ def _using(b: Builder, actions: Actions, id: str, thing: Thing) -> None:
     if thing.provides_light and not thing.control:
         at_hand = claims.true("has", id) if thing.takeable and not thing.distant else b.near(id)
         for verb in ("light", "extinguish"):
-            switched = b.graph.any(actions.does(Move(verb, id), at_hand), b.graph.somehow(b.near(id)))
+            switched = b.graph.any(actions.does(Gambit(verb, id), at_hand), b.graph.somehow(b.near(id)))
             claims.sets(switched, "lit", id, verb == "light")
     if thing.wearable:
         for verb in ("wear", "remove"):
-            claims.sets(actions.does(Move(verb, id), claims.true("has", id)), "wearing", id, verb == "wear")
+            claims.sets(actions.does(Gambit(verb, id), claims.true("has", id)), "wearing", id, verb == "wear")
     if thing.heals:
-        claims.adds(actions.does(Move("eat" if thing.edible else "drink", id), b.near(id)), "health", "", thing.heals)
+        claims.adds(actions.does(Gambit("eat" if thing.edible else "drink", id), b.near(id)), "health", "", thing.heals)
 
 
 def _devices(b: Builder, actions: Actions, id: str, thing: Thing) -> None:
     claims = b.claims
     if control := thing.control:
         for setting in control.settings:
-            move = Move("set", id, words=(setting,))
+            move = Gambit("set", id, words=(setting,))
             if thing.switch:
-                move = Move("light" if setting == "on" else "extinguish", id, forms=(f"turn {setting} TARGET",))
+                move = Gambit("light" if setting == "on" else "extinguish", id, forms=(f"turn {setting} TARGET",))
             turned = actions.does(move, b.near(id), claims.of(control.if_), claims.equals("state", id, setting, False))
             claims.sets(turned, "state", id, setting)
             if thing.switch and thing.provides_light:
@@ -122,12 +124,12 @@ def _devices(b: Builder, actions: Actions, id: str, thing: Thing) -> None:
     if pad := thing.keypad:
         working = b.graph.all(b.near(id), claims.of(pad.if_))
         known = ALWAYS if pad.guessable else claims.true("met", pad.code)
-        typed = actions.does(Move("type", id, words=(pad.code,)), working, known)
+        typed = actions.does(Gambit("type", id, words=(pad.code,)), working, known)
         for door in pad.opens:
             claims.sets(typed, "open", door)
             claims.sets(typed, "locked", door, False)
         b.run(typed, pad.do)
-        b.run(actions.does(Move("type", id, words=("90817",)), working), pad.wrong)
+        b.run(actions.does(Gambit("type", id, words=("90817",)), working), pad.wrong)
 
 
 def _obstacle(b: Builder, id: str) -> None:
@@ -137,7 +139,7 @@ def _obstacle(b: Builder, id: str) -> None:
         ready = graph.all(b.sighted(id), claims.of(each.if_), claims.false("yielded", key) if each.do else ALWAYS)
         for approach in each.to:
             for form in _ATTEMPTS[approach]:
-                move = Move("attempted", id * ("TARGET" in form), ANY * ("SECOND" in form), forms=(form,))
+                move = Gambit("attempted", id * ("TARGET" in form), ANY * ("SECOND" in form), forms=(form,))
                 done = graph.by(
                     move, ready, cost=_ATTEMPT + 4 * bool(move.second) - 4 * bool(move.second and each.tool)
                 )

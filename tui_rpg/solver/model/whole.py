@@ -12,7 +12,7 @@ from tui_rpg.solver.graph import Node, Survey
 from tui_rpg.solver.model import people, places, story, things
 from tui_rpg.solver.model.actions import Actions
 from tui_rpg.solver.model.builder import Builder
-from tui_rpg.solver.model.claims import READINGS, Claim
+from tui_rpg.solver.model.claims import READINGS, StateClaim
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import Definition
 from tui_rpg.world.script import Condition
@@ -40,7 +40,7 @@ _NUMBERS = {"clock": 0.5, "time": 0.5, "money": 1, "health": 1, "vars": 2, "atti
 """The cost of each point by which one falls short."""
 
 
-class Model(Builder):
+class WorldModel(Builder):
     def __init__(self, world: World, goal: Condition | None = None) -> None:
         """`goal` is a condition to plan for, besides the world's own."""
         super().__init__(world, verbs(world))
@@ -64,7 +64,7 @@ class Model(Builder):
         things.add_placings(self, actions)
         self._allow_for_the_rest()
         self.claims.link()
-        self.claim_of: dict[Node, Claim] = {node: claim for claim, node in self.claims.nodes.items()}
+        self.claim_of: dict[Node, StateClaim] = {node: claim for claim, node in self.claims.nodes.items()}
         self._numbers = [(node, claim) for node, claim in self.claim_of.items() if claim.kind in _NUMBERS]
         self._tests = grouped(((c.kind, c.subject), (c, node)) for c, node in self.claims.nodes.items())
 
@@ -136,5 +136,5 @@ def _texts(value: object, known: set[int]) -> Iterator[str]:
 
 
 @lru_cache(maxsize=2)
-def model_of(world: World) -> Model:
-    return Model(world)
+def model_of(world: World) -> WorldModel:
+    return WorldModel(world)
