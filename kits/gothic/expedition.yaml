@@ -1,0 +1,920 @@
+goals:
+  - title: The Sisters' Cup
+    suits: [Find a cure for a wasting sickness., A holy relic could stop a plague., Bring medicine to a dying town.]
+    terrain: abbey
+    need: >-
+      The white decline has got into the town, and is going along the streets in order. People are looking very
+      beautiful, and the carpenter has taken on two boys.
+    ask: >-
+      There is a cup at Maundy Abbey, and whoever drinks from it gets well. It has never been known to fail. Bring it
+      here.
+    sanctum:
+      name: Abbey Infirmary
+      aliases: [infirmary]
+      description: This part has been kept roofed. Twelve beds are made up, and a linen press stands ready for more.
+      details:
+        beds, roof: Each has a card, with somebody else's name on it.
+      sound: Coughing, politely muffled.
+      smell: Rosemary.
+      traits: [scrubbed boards, a rota, very old women]
+      spot:
+        name: linen press
+        aliases: [press]
+        where: in the linen press
+        description: The sheets are folded in threes.
+      curio:
+        name: pap boat
+        aliases: [boat]
+        description: For feeding those who cannot sit up.
+    prize:
+      name: maple cup
+      aliases: [cup]
+      presence: The maple cup stands here on a folded cloth.
+      description: Plain and brown. There are two lips to it, on opposite sides.
+    story: The cup at Maundy Abbey cures any sickness, and costs nothing.
+    truth: >-
+      The cup only moves a sickness to someone who has vowed to take it, and twelve hidden nuns are all that remain.
+    signs:
+      - name: small headstone
+        aliases: [headstone]
+        presence: A small headstone stands by itself.
+        description: SISTER ANNE, OF THE MILLER'S DROPSY. The miller has added his thanks, and lived to ninety.
+      - name: votive board
+        aliases: [votive]
+        presence: A votive board has been nailed up here.
+        description: A child gets out of bed, on the left. On the right, a nun gets into one, with the same spots.
+      - name: discarded veil
+        aliases: [veil]
+        presence: A discarded veil is caught here.
+        description: "Pinned inside is a note: I cannot, I am only twenty, I thought that it would be colds."
+    dilemma: >-
+      The cup cures nothing. It passes the sickness to the next sister on the rota, and there are twelve for your three
+      hundred, all willing. You can take it home, and they will bear what they can, twenty-five deaths apiece. Or you
+      can pull the release rope, which ends their vow, and lead them down to nurse in the ordinary way.
+    altar:
+      name: release rope
+      aliases: [rope]
+      presence: The release rope hangs from the rafters, tied up out of reach of the beds.
+      description: Pull it, and the bell dissolves the vow. The cup will be a cup.
+    verb: pull
+    home:
+      title: Twelve Beds
+      text: >-
+        The town gets up and opens its windows. You go back once, to return the cup, and there is nobody to hand it to.
+        The last has made the other eleven beds, and left her own as tidy as she could.
+    otherwise:
+      title: The Ordinary Way
+      text: >-
+        They come down in a hay cart, and boil everything. Two in three recover, which the doctor calls remarkable. The
+        third had names, and $patron, who knows what you left on its cloth, can say them all.
+    late:
+      title: Past Curing
+      text: >-
+        The cup is gone when you come, and twelve beds are stripped. At home the decline reaches the end of the last
+        street, and stops for want of houses.
+
+  - title: The Quiet Bell
+    suits: [Lift a family curse., Lay a ghost that foretells deaths., End a haunting in an old house.]
+    terrain: abbey
+    need: >-
+      A bell is heard before every death in the old family, and it has been heard five times in three years. There is
+      one child left. She has been moved to the best green bedroom, and is not thriving.
+    ask: It is the bell of Maundy Abbey that does it. Bring me its tongue, and let us see it ring for her then.
+    sanctum:
+      name: Bell Chamber
+      aliases: [belfry]
+      description: >-
+        One bell is left, and the dust under it has been trodden by bare feet. The ringer's stool is drawn up to the
+        louvres, facing towards home.
+      details:
+        bell, dust, feet: It is inscribed I CALL THE LIVING.
+        louvres, home: From here you can see one green window.
+      sound: A hum that has not finished.
+      smell: Bronze and owls.
+      traits: [great beams, frayed hemp, anxiety]
+      spot:
+        name: ringer's stool
+        aliases: [stool]
+        where: under the ringer's stool
+        description: Something is tucked between the legs.
+      curio:
+        name: owl pellet
+        aliases: [pellet]
+        description: A whole mouse, filed.
+    prize:
+      name: bell tongue
+      aliases: [tongue, clapper]
+      presence: The bell tongue hangs here by a rotten strap.
+      description: Iron, and bright at the ball with recent use.
+    story: The ghost of Maundy Abbey rings its bell to kill the family, one by one.
+    truth: The ghost is a dead nursemaid ringing an alarm, because the green wallpaper in the house is poisoned.
+    signs:
+      - name: green scrap
+        aliases: [scrap]
+        presence: A green scrap of wallpaper has been pinned up here, with a thorn.
+        description: A lovely colour. Round it lies a ring of dead flies.
+      - name: finger writing
+        aliases: [writing]
+        presence: Some finger writing shows in the damp.
+        description: NOT THAT ROOM, many times, by someone who was only just taught her letters.
+      - name: nursemaid's grave
+        aliases: [grave]
+        presence: A nursemaid's grave lies here, with the turf pushed up.
+        description: The first to sleep in the new green room, it says, and Faithful Beyond Her Duties.
+    dilemma: >-
+      She has been ringing to warn them. It is the arsenic in the wallpaper, and the bell is all the voice that she has.
+      You can take the tongue, which will lay her to rest at last, and go home to argue with a family that has never
+      listened. Or you can push the great wheel, and ring with her until the whole county turns out to see, and she will
+      never be laid at all.
+    altar:
+      name: great wheel
+      aliases: [wheel]
+      presence: The great wheel of the bell stands ready.
+      description: Push it right over, and the bell will ring as for a fire, and wake its ringer for good.
+    verb: push
+    home:
+      title: No More Bells
+      text: >-
+        The silence is a great comfort. It takes you five weeks to be believed about the paper, and the child lives,
+        with a tremor. It was a popular pattern, and in other houses there is now nobody to ring.
+    otherwise:
+      title: The Whole County
+      text: >-
+        They come with buckets, and the child is carried out on to the lawn, and picks up directly. The family never
+        forgives the crowd, nor $patron you. The bell goes most nights now, for one house or another, and a tired girl
+        gets no rest.
+    late:
+      title: The Sixth Time
+      text: >-
+        You hear it from the road, going on and on, like someone beating at a door. Then it stops. They have the room
+        done up afresh for the cousins, in the same shade.
+
+  - title: The Tithe Barn
+    suits: [Find food for a starving village., Bring back grain before the winter., A famine follows a ruined harvest.]
+    terrain: abbey
+    need: >-
+      It rained from hay time to harvest, and the corn sprouted where it stood. The village has eaten its seed, and has
+      begun to look thoughtfully at the glue.
+    ask: >-
+      There is a barn at Maundy Abbey, full to the roof with rye, that nobody has dared touch. Bring me the tithe sack
+      to show, and I'll send the carts.
+    sanctum:
+      name: Tithe Barn
+      aliases: [barn]
+      description: The rye goes up in a hill, and no mouse has been near it. A winnowing basket lies where it was flung.
+      details:
+        rye, hill, mouse: One grain in five is long and black.
+      sound: A whisper of grain, sliding.
+      smell: Faintly, fish.
+      traits: [great trusses, a floor worn in circles, no sparrows]
+      spot:
+        name: winnowing basket
+        aliases: [basket]
+        where: under the winnowing basket
+        description: It is upside down, over something or nothing.
+      curio:
+        name: dancing clog
+        aliases: [clog]
+        description: Worn right through.
+    prize:
+      name: tithe sack
+      aliases: [sack]
+      presence: The tithe sack stands here, tied and ready.
+      description: Good weight. It would get the carts sent.
+    story: The rye at Maundy Abbey is sound, and only superstition guards it.
+    truth: The rye is full of ergot, and the last village to eat it danced and saw devils until a tenth of them died.
+    signs:
+      - name: trodden ring
+        aliases: [ring]
+        presence: A trodden ring is worn deep here.
+        description: Bare feet made it, going round for days. There are crusts in the middle.
+      - name: spurred ear
+        aliases: [ear]
+        presence: A spurred ear of rye is nailed up here, as one nails up vermin.
+        description: Black horns stick out among the grains. Under it is scratched BRINE FLOATS THEM.
+      - name: baker's memorial
+        aliases: [memorial]
+        presence: A baker's memorial leans here.
+        description: He fed us all in the wet year, and we saw such things. Forty names follow.
+    dilemma: >-
+      The rye is blighted. It will keep everyone alive until spring, and send one in ten mad. You can take the sack
+      home, and let the carts come for all of it. Or you can turn the brine spigot and flood the floor, which will float
+      off the poison and spoil two thirds of the grain.
+    altar:
+      name: brine spigot
+      aliases: [spigot, tap]
+      presence: A brine spigot juts from a salting vat.
+      description: Turn it, and the barn is flooded. What sinks will be safe, and there will not be much.
+    verb: turn
+    home:
+      title: Bread for All
+      text: >-
+        You tell them, and they are too hungry to hear. Nobody starves. In February the dancing begins, and there are
+        some, afterwards, who have to be fed with a spoon and kept from the windows.
+    otherwise:
+      title: Short Commons
+      text: >-
+        It comes to four ounces a day, and tastes of the sea. Everyone keeps their wits, and so understands perfectly
+        when the old people start saying that they have already eaten. $patron does the weighing, and does not look at
+        you.
+    late:
+      title: Swept Clean
+      text: >-
+        The barn is empty when you get there, and the ruts lead towards the city. The village takes to the road. That
+        spring you read of a curious outbreak of dancing.
+
+  - title: Four Thousand Teeth
+    suits: [Recover a lost wagon and its cargo., A carrier has vanished with a valuable load., Find a missing shipment.]
+    terrain: crypt
+    need: >-
+      The town put its whole burial fund into one consignment of best foreign teeth, for the denture trade. The wagon
+      was last seen leaving the road, at a walk, with the driver arguing.
+    ask: >-
+      The tracks go to the Crypts of Saint Orsola. Bring back the keg, or there is not a soul here who can afford to
+      die.
+    sanctum:
+      name: Soldiers' Vault
+      aliases: [vault]
+      description: >-
+        They were brought here from the battle, and laid in ranks. Every jaw is empty, and every face is turned towards
+        a regimental drum.
+      details:
+        ranks, jaw, face, battle: Few had begun to shave.
+      sound: Mumbling.
+      smell: Old serge.
+      traits: [both uniforms, "a wagon, neatly parked", expectation]
+      spot:
+        name: regimental drum
+        aliases: [drum]
+        where: inside the regimental drum
+        description: The head is split.
+      curio:
+        name: musket ball
+        aliases: [ball]
+        description: Bitten nearly through.
+    prize:
+      name: oak keg
+      aliases: [keg, teeth]
+      presence: The oak keg stands here, rattling slightly.
+      description: Stencilled FINEST YOUNG, ALL SOUND.
+    story: The wagon of teeth was carried off by thieves.
+    truth: >-
+      The teeth were pulled from boys killed in battle, who called the wagon in because they cannot say their names at
+      the Judgment without them.
+    signs:
+      - name: carter's note
+        aliases: [note]
+        presence: A carter's note is stuck up here.
+        description: Nobody has robbed me. They asked so nicely, as far as I could make out. Am going to my sister's.
+      - name: rusty pliers
+        aliases: [pliers]
+        presence: A pair of rusty pliers lies here, on a knapsack.
+        description: A tally is cut in the handle, with the date of a famous victory and the morning after.
+      - name: chalked roll
+        aliases: [roll]
+        presence: A chalked roll of names has been attempted here.
+        description: "They are spelt as they would sound with no teeth. Underneath: HOW WILL HE KNOW UTH."
+    dilemma: >-
+      They are these boys' own teeth, and they want them for answering the last roll call. You can carry the keg home,
+      and save two hundred poor people from a pauper's pit. Or you can knock on the muster board, and let each come up
+      for his own.
+    altar:
+      name: muster board
+      aliases: [board]
+      presence: A muster board hangs here, with a drumstick on a string.
+      description: Knock on it, and they will fall in and be issued.
+    verb: knock
+    home:
+      title: A Good Set
+      text: >-
+        The fund pays eleven per cent, and everyone is buried in elm. All over the country, aldermen are smiling with
+        the mouths of drummer boys. Some are said to talk in their sleep, and ask for their mothers.
+    otherwise:
+      title: All Present
+      text: >-
+        It takes until morning, and then four hundred voices say their names, very clearly, and lie down. The fund is
+        wound up. Old women who paid a penny a week for fifty years go into the common pit, and $patron sends you the
+        list.
+    late:
+      title: Sold by the Gross
+      text: >-
+        Only a ring in the dust shows where the keg stood. The fund is broken and the teeth are gone abroad, and as you
+        leave, somebody behind you tries to say something.
+
+  - title: The Margrave's Lease
+    suits: [Break the power of a tyrant., Prove that an undying lord is dead., Free the peasants from a cruel steward.]
+    terrain: crypt
+    need: >-
+      The Margrave is a hundred and forty, and has not been seen since the old people were young. His steward brings out
+      his orders, and each is for more. It is understood that he cannot die, and can hear through walls.
+    ask: >-
+      I believe that he is lying in the Crypts of Saint Orsola like anyone else. Bring me his coffin plate, with the
+      date on it, and the steward is finished.
+    sanctum:
+      name: Margrave's Chapel
+      aliases: [chapel]
+      description: >-
+        He is here, and has been for sixty years. Somebody has dusted him, and left fresh candles in a candle box.
+      details:
+        candles: Cheap ones, of the kind that tenants burn.
+      sound: Nothing, from the Margrave.
+      smell: Tallow.
+      traits: [a small coffin, many footprints, a well-oiled hinge]
+      spot:
+        name: candle box
+        aliases: [box]
+        where: in the candle box
+        description: The lid slides.
+      curio:
+        name: signet
+        description: Worn smooth by other people's orders.
+    prize:
+      name: coffin plate
+      aliases: [plate]
+      presence: The coffin plate lies here, unscrewed and face down.
+      description: A name and two dates. It would be enough for any court.
+    story: The steward alone has concealed the Margrave's death, in order to rob the valley.
+    truth: >-
+      Every farm is leased for the Margrave's lifetime, and the old tenants hid his death themselves, since the heir
+      will clear the valley for sheep.
+    signs:
+      - name: old lease
+        aliases: [lease]
+        presence: An old lease has been hidden here, in oilcloth.
+        description: To hold so long as the said Margrave shall live, and not one day after.
+      - name: tenants' rota
+        aliases: [rota]
+        presence: A tenants' rota is scratched here.
+        description: >-
+          Whose turn it is to light his window, and whose to cough. It has all the oldest names in the valley.
+      - name: grazier's stake
+        aliases: [stake]
+        presence: A grazier's stake has been driven in here.
+        description: "For the heir, on succeeding: eleven thousand sheep. Dwellings to be unroofed."
+    dilemma: >-
+      The tenants have kept him alive themselves, and the steward merely found out. You can take the plate, and end the
+      steward and every lease together. Or you can rub out the date on the polishing stone, and leave the valley its
+      farms and its leech for ever.
+    altar:
+      name: polishing stone
+      aliases: [stone]
+      presence: A mason's polishing stone is set here.
+      description: Rub it over the plate, and nobody will ever prove that he died.
+    verb: rub
+    home:
+      title: The Late Margrave
+      text: >-
+        The steward is taken away in a cart, and there are bonfires. The notices come at Michaelmas. Some do well in
+        America, and write to say that nobody there can hear through walls. The sheep are very fine.
+    otherwise:
+      title: Long May He Live
+      text: >-
+        The date goes, like breath off a spoon. The steward puts up the rents, though less than he would like, since you
+        have had a word. The roofs stay on, the children are taught to be afraid, and $patron thinks you were bought.
+    late:
+      title: Other Hands
+      text: The plate has gone, and is sold to the heir. He keeps on the steward, to manage the evictions.
+
+  - title: The Sewn Man
+    suits: [Hunt a monster to its lair., A doctor's creature has escaped., Kill the thing that walks at night.]
+    terrain: mine
+    need: >-
+      Something eight feet high has been seen at windows, looking at the families. Oil is missing, and coal, and a
+      grammar. Nobody has been hurt yet, and the strain is telling.
+    ask: >-
+      A doctor made it, and it has gone to ground in the Gottesgab Mine. It takes out its heart to charge it. Bring me
+      that, and we can all sleep.
+    sanctum:
+      name: Engine Chamber
+      aliases: [chamber]
+      description: >-
+        The great pump has a handle fitted where the steam used to go. Its keeper lies beside it, switched off for the
+        hour, under a shelf of books.
+      details:
+        pump, handle, steam: The handle is worn to the shape of two hands that do not match.
+        keeper: The stitching is very small round the eyes.
+      sound: Water, gaining.
+      smell: Oil and ozone.
+      traits: [a huge patched coat, a flower in a tin, tidiness]
+      spot:
+        name: shelf
+        aliases: [books]
+        where: behind the books
+        description: They are arranged by how sad they are.
+      curio:
+        name: child's grammar
+        aliases: [grammar]
+        description: He has got as far as we.
+    prize:
+      name: galvanic heart
+      aliases: [heart]
+      presence: The galvanic heart sits here in its cradle, ticking.
+      description: Copper and glass. It quickens when you come near.
+    story: The creature in the mine is preparing to fall upon the town.
+    truth: >-
+      The creature works the mine pump by hand every night, and is all that keeps the flood out of the town's cellars
+      and graves.
+    signs:
+      - name: water gauge
+        aliases: [gauge]
+        presence: A water gauge has been painted here, by a large hand.
+        description: A line near the top is marked THEIR SCHOOL. The readings are nightly, and always just below.
+      - name: huge mitten
+        aliases: [mitten]
+        presence: A huge mitten lies here, worn through.
+        description: It is made of sacks, and has been darned with wire. The wear is that of a pump handle.
+      - name: copy exercise
+        aliases: [exercise]
+        presence: A copy exercise is chalked here.
+        description: I pump. Thou sleepest. He, she or it is dry. Good evening, do not be alarmed.
+    dilemma: >-
+      He has been keeping the water down for years, and has never liked to mention it. You can take the heart, and the
+      town will be rid of its terror and must pay for an engine. Or you can push the breast hatch shut on it and wake
+      him, and he will go on labouring alone for people who will come again with torches.
+    altar:
+      name: breast hatch
+      aliases: [hatch]
+      presence: The breast hatch stands open in the sleeper, on a neat hinge.
+      description: Push it shut with the heart inside, and he will wake, and it will not open again.
+    verb: push
+    home:
+      title: A Good Night's Sleep
+      text: >-
+        It ticks on the mantelpiece of $patron for nine days. The children play out again. The engine costs a shilling
+        in the pound and the low street, and when people ask why it was never needed before, you tell them.
+    otherwise:
+      title: Good Evening
+      text: >-
+        He says the sentence that he has prepared, and you are not alarmed. Then he looks at the gauge and excuses
+        himself. At home they call you a coward, and bar the shutters earlier than ever. You send him books.
+    late:
+      title: The Water Rises
+      text: >-
+        The cradle is empty, and he lies with one hand out towards the pump. It comes up through the school floor on a
+        Tuesday, luckily at night.
+
+  - title: The Knockers' Wage
+    suits: [Seek a legendary treasure., A hoard of silver lies in a haunted mine., Find a lost fortune underground.]
+    terrain: mine
+    need: >-
+      The bank has failed, and taken with it the almshouse, the school and everybody's old age. People have begun
+      repeating their grandfathers' story of the Silver Loaf, in a tone of business.
+    ask: >-
+      It is in the Gottesgab Mine, the first silver ever raised there, as big as a quartern loaf and quite pure. Bring
+      it up, and we are all solvent.
+    sanctum:
+      name: Pay Table
+      aliases: [counting room]
+      description: >-
+        The roof comes down to four feet, and everything is very well kept. Tiny stools are set round a ledger stone.
+      details:
+        roof, stools: Neither was made for you.
+      sound: A great many small people, keeping quiet.
+      smell: Hot metal.
+      traits: [swept rock, little lamps, fair dealing]
+      spot:
+        name: ledger stone
+        aliases: [stone]
+        where: under the ledger stone
+        description: It is raised on three pebbles.
+      curio:
+        name: thimble mug
+        aliases: [mug]
+        description: There is a drop of beer in it.
+    prize:
+      name: silver loaf
+      aliases: [loaf]
+      presence: The silver loaf lies here, shining like a moon.
+      description: Worn smooth by small hands, counting it.
+    story: The Silver Loaf was lost in the mine, and belongs to whoever finds it.
+    truth: >-
+      The Silver Loaf is the wage of the knockers, who in return give warning of every roof fall in every pit in the
+      country.
+    signs:
+      - name: miners' bargain
+        aliases: [bargain]
+        presence: The miners' bargain is cut here, very low down.
+        description: So long as the loaf lies, we knock before it falls. It is signed with a cross and a tiny hand.
+      - name: thank offering
+        aliases: [offering]
+        presence: A thank offering has been left here.
+        description: A pasty, from a colliery sixty miles off. Heard you in time, all forty out.
+      - name: tiny splint
+        aliases: [splint]
+        presence: A tiny splint lies here, beside a fallen rock.
+        description: Whoever wore it had stayed to knock a third time.
+    dilemma: >-
+      It is their pay, and while it lies here no roof comes down unannounced. You can take it, and keep three hundred
+      old people out of the workhouse. Or you can knock on the bargain post, and renew the terms for another hundred
+      years.
+    altar:
+      name: bargain post
+      aliases: [post]
+      presence: A bargain post stands here, dented at two heights.
+      description: Knock on it, and the loaf is theirs again, past anyone's lifting.
+    verb: knock
+    home:
+      title: Paid in Full
+      text: >-
+        The almshouse gets a new roof, and your name over the door. Nothing happens for a year. Then there is a
+        paragraph in the paper, from a pit that you never heard of, saying that there was no warning.
+    otherwise:
+      title: Three Knocks
+      text: >-
+        You are answered from all round, and from very far away. The old people go into the workhouse, men to the left
+        and women to the right, and $patron does not ask you in again. Wherever you live afterwards, something taps
+        before a slate comes off.
+    late:
+      title: An Empty Table
+      text: >-
+        The loaf has gone, and the stools are pushed in. Nobody at home is any richer. On the way out a stone falls
+        beside you, in perfect silence.
+
+  - title: The Bride Below
+    suits:
+      - Rescue a bride from a vampire.
+      - A young woman has been carried off to a tomb.
+      - Bring home a stolen daughter.
+    terrain: crypt
+    need: >-
+      The doctor's daughter went from her bed a month ago, leaving the window open and two spots on the pillow. A tall
+      gentleman had been noticed about the garden. Her father has stopped winding the clocks.
+    ask: >-
+      He has her in the Crypts of Saint Orsola. Go by day, and bring her home while there is still some of her to bring.
+    sanctum:
+      name: Furnished Tomb
+      aliases: [tomb]
+      description: >-
+        Somebody has been to a lot of trouble, with rugs. A long box stays shut in the corner, and a work basket stands
+        by the one armchair.
+      details:
+        rugs, armchair: They are three centuries out of fashion, and were chosen anxiously.
+        box, corner: It is trying not to listen.
+      sound: Easy breathing.
+      smell: Earth and toast.
+      traits: [library books, a cup of broth, no cough]
+      spot:
+        name: work basket
+        aliases: [basket]
+        where: in the work basket
+        description: It is heaped with someone's black socks.
+      curio:
+        name: chess queen
+        aliases: [queen]
+        description: She has been winning.
+    captive:
+      role: doctor's daughter
+      aliases: [daughter, bride]
+      called: Miss $given $family
+      pronoun: she
+      voice: plain
+      persona: A consumptive who has found a treatment, and dreads having to explain it.
+      traits: [a velvet neckband, a clear voice, an appetite]
+      description: Pale, with a ribbon round her throat, and looking better than she has for years.
+      presence: $name is taking a deep breath, for the pleasure of it.
+      greeting: Oh dear. Did Papa send you?
+      account: I was to have been dead by Easter. I am reading a history in twelve volumes instead.
+      wish: To see an apple tree in the sun, and not pay for it.
+      chat: [He is really very shy., One does miss mornings., He takes less than Papa's leeches did.]
+      replies:
+        - to: ["Are you a prisoner?", "Did he bite you?", "Do you want to go home?"]
+          says: >-
+            I want to go home and I want to be alive, and I have been through it a number of times. You had better
+            choose. I shall not reproach you.
+    story: A vampire carried off the doctor's daughter, and is killing her.
+    truth: She was dying of consumption and went willingly, and the vampire's bite is all that holds it back.
+    signs:
+      - name: stained handkerchiefs
+        aliases: [handkerchiefs]
+        presence: Some stained handkerchiefs have been dropped here.
+        description: They are marked with her initials, and dated. The early ones are red, and the latest is clean.
+      - name: small footprints
+        aliases: [footprints]
+        presence: A line of small footprints is preserved here, beside some long ones.
+        description: Nobody was dragged. The small ones are in front, and carrying a bag.
+      - name: chemist's parcel
+        aliases: [parcel]
+        presence: A chemist's parcel has been dropped here.
+        description: Beef tea and iron, charged to a Count. A note asks whether there is anything else that they like.
+    dilemma: >-
+      Down here she will last for years, and at home until about June. You can lead her back, to her father and the
+      garden. Or you can turn the inner bolt, which shuts the tomb against all rescuers, and go home to say that you
+      came too late.
+    altar:
+      name: inner bolt
+      aliases: [bolt]
+      presence: An inner bolt of bronze is set in the wall.
+      description: Turn it, and the tomb will close behind you, and open only from within, by night.
+    verb: turn
+    home:
+      title: Until June
+      text: >-
+        She has the apple blossom, and her father has her, and winds the clocks. It is the ninth of June. Afterwards a
+        tall gentleman is noticed in the churchyard, quite often, with a chessboard.
+    otherwise:
+      title: Too Late, You Say
+      text: >-
+        Her father thanks you for trying, and is an old man by autumn. $patron believes you, which is worse. Some nights
+        a young woman stands at the end of his garden, in excellent health, and does not go in.
+    late:
+      title: The Stake
+      text: >-
+        Others have been here first, with a mallet, and are very pleased. She is carried up into the daylight, rescued,
+        and begins to cough on the stairs.
+
+  - title: The Night Shift
+    suits: [Find the miners who vanished., A whole party has gone missing underground., Search for lost men.]
+    terrain: mine
+    need: >-
+      Eleven men went down to strip the old workings, and did not come up. The company has paid the widows. Now somebody
+      has heard singing under the hill, and it was a song that only came out this year.
+    ask: >-
+      If they are alive in the Gottesgab Mine, find the overman and bring him up. The rest will follow him. They always
+      did.
+    sanctum:
+      name: Dead Men's Parlour
+      aliases: [parlour]
+      description: >-
+        They have made it quite snug, with bunks and a draughts board. A snap tin holds the things that each could not
+        do without.
+      details:
+        bunks, board: Ten are occupied, by men pretending to be asleep.
+      sound: Careful coughing.
+      smell: Bacon.
+      traits: [washing on a line, children's drawings, a calendar]
+      spot:
+        name: snap tin
+        aliases: [tin]
+        where: in the snap tin
+        description: The lid is bright with opening.
+      curio:
+        name: funeral card
+        aliases: [card]
+        description: His own. He has corrected the age.
+    captive:
+      role: overman
+      called: $given $family
+      pronoun: he
+      voice: gruff
+      persona: A foreman who worked out what his men were worth, dead and alive, and showed them the figures.
+      traits: [a white beard, a pencil, a rattle in the chest]
+      description: Bleached like celery, with a sum on his cuff.
+      presence: $name is keeping his voice down, as befits the deceased.
+      greeting: You've not seen us.
+      account: Overman. Killed on the ninth of March, with all hands.
+      wish: To see my lad in his school cap. Just from behind a wall.
+      chat:
+        - They say it was a lovely service.
+        - We've none of us five years left in our lungs.
+        - Best thing I ever did for her.
+      replies:
+        - to: ["Why are you hiding?", "Are you trapped?", "Why don't you come up?"]
+          says: Alive, I'm nine shillings a week till I can't. Dead, I'm twelve for her lifetime. You tell me.
+    story: Eleven miners are trapped by a fall, and cannot get out.
+    truth: >-
+      The miners staged the fall, because their families live better on the widows' pensions than they did on wages.
+    signs:
+      - name: sawn prop
+        aliases: [prop]
+        presence: A sawn prop has been thrown down here.
+        description: It was cut from the safe side, by someone who measured first.
+      - name: pencilled sum
+        aliases: [sum]
+        presence: A pencilled sum covers a flat stone.
+        description: Wages, less candles, against Pension, with schooling. Eleven men have initialled the answer.
+      - name: pudding basin
+        aliases: [basin]
+        presence: A pudding basin has been left here, in a cloth.
+        description: Still warm. The label says For my late husband, bring back the basin.
+    dilemma: >-
+      They are dead on purpose, and their children are in boots. You can bring the overman up, and give eleven families
+      their fathers and a bill from the company. Or you can pull the last chock, which will close this way for good and
+      leave them the air shaft and the puddings.
+    altar:
+      name: last chock
+      aliases: [chock]
+      presence: The last chock holds up a slab by the entrance.
+      description: Pull it as you leave, and no searcher will ever find them.
+    verb: pull
+    home:
+      title: Raised from the Dead
+      text: >-
+        They come up blinking, and are held very hard. The company wants its money back, with interest, and the boys are
+        taken out of school to earn it. The overman has three years of daylight, and spends none of it speaking to you.
+    otherwise:
+      title: No Survivors
+      text: >-
+        You report that it was the wind. One of the boys becomes a doctor, and one of the girls an inspector of mines.
+        The puddings go down the shaft for nine years, fewer and fewer, and $patron, who had a friend among them, never
+        knows.
+    late:
+      title: The Company's Men
+      text: >-
+        The company's agent has got there before you, with a constable. It is seven years each for fraud, and the
+        pensions stop on Friday.
+
+rivals:
+  - role: vampire hunter
+    aliases: [slayer]
+    called: Professor $given $family
+    pronoun: he
+    voice: brisk
+    persona: An authority on the undead, who has never actually had one.
+    traits: [a clanking bag, a garlic buttonhole, verbs in the wrong places]
+    description: Short and bristling. His bag has a loop for everything, and nothing in it is worn.
+    presence: $name is looking at your teeth.
+    greeting: Open, please. Wider. Pity.
+    account: Four doctorates, and one mallet.
+    wish: To be once in time.
+    chat:
+      - Always it is anaemia.
+      - I have staked a bolster, in Ghent. It was dark.
+      - Sleep is for those who have not read.
+    replies:
+      - to: ["What is in the bag?", "Have you killed a vampire?", "Why the garlic?"]
+        says: I am prepared for forty-one things. That I have met none of them shows how they fear me.
+    taunts:
+      - Go home, amateur. You have not even a scarf.
+      - Still behind? I have had time to sharpen everything twice.
+      - I am at the door, my friend. You may hold my coat.
+    reason: >-
+      My wife faded, and I said it was nerves, and went to a conference. I have to be right about one thing before I
+      die.
+    relents: So. Go first. Take the mallet. It is very good also for tent pegs.
+
+  - role: showman
+    called: Signor $family
+    pronoun: he
+    voice: sly
+    persona: The owner of a travelling cabinet of horrors, in need of a new attraction.
+    traits: [a fur collar, paste rings, a carrying whisper]
+    description: He has waxed his moustache with something meant for the exhibits.
+    presence: $name is wondering what people would pay to see you.
+    greeting: Step up, step up. No, that's close enough for nothing.
+    account: I have the Living Skeleton, the Pig-Faced Lady and a mermaid in two minds.
+    wish: One marvel that doesn't need glue.
+    chat:
+      - The Skeleton's putting on weight.
+      - They'll always pay to be sorry they looked.
+      - I was born in Deptford, but I've got over it.
+    replies:
+      - to: ["What do you exhibit?", "Are they real?", "Are you Italian?"]
+        says: Everything is genuine, my friend. It is only a question of what.
+    taunts:
+      - I've had the bills printed already.
+      - Do keep up. I may want you for the Human Tortoise.
+      - Last few yards! Positively your final appearance!
+    reason: >-
+      I've fourteen people that nobody else will have in the house, and no winter quarters. I need a draw, or it's the
+      asylum for the lot.
+    relents: Oh, take it. I can always do something with a monkey and a cod.
+
+  - role: correspondent
+    aliases: [reporter]
+    called: Miss $given $family
+    pronoun: she
+    voice: brisk
+    persona: A reporter for an illustrated paper, who writes it up first to save time.
+    traits: [a waterproof, six pencils, headlines]
+    description: She has a sketch block on a strap, and has already drawn you screaming.
+    presence: $name is looking for a stronger word.
+    greeting: Name? Age? Any last message?
+    account: Illustrated Calamity. I do the horrors.
+    wish: To get one thing in on page two, with no picture.
+    chat:
+      - Ghastly has two more letters than grim, and I'm paid by the line.
+      - Can you look more haggard?
+      - I've killed you off in the early edition.
+    replies:
+      - to: ["What are you writing?", "Why have you drawn me?", "Which paper?"]
+        says: SHOCKING FATE OF A TRAVELLER. Don't feel bound by it.
+    taunts:
+      - I've wired that I got there first. It only remains to go.
+      - You're down to a paragraph.
+      - Hold the front page. Hold it yourself, I'm busy.
+    reason: They think I'm a man called Bulldog. When they find out, I need to have done something that they can't sack.
+    relents: Go on, then. PLUCKY STRANGER. I'll spell you right.
+
+  - role: alpinist
+    aliases: [milord]
+    called: Lord $family
+    pronoun: he
+    voice: lofty
+    persona: An Englishman who goes to dreadful places in order to have been.
+    traits: [tweeds, a hip bath, no expression]
+    description: Long and pink, and dressed as for a stroll round the stables.
+    presence: $name is failing to be impressed.
+    greeting: Ah. Somebody else. How tiresome for us both.
+    account: One gets about.
+    wish: To feel something. I'm told it's in the chest.
+    chat:
+      - Saw the Abyss last year. Smallish.
+      - My man fell off something on Tuesday.
+      - Is this the sublime? I thought that there'd be more of it.
+    replies:
+      - to: ["Aren't you afraid?", "Why are you here?", "Where is your servant?"]
+        says: I did think I was frightened once, in the Caucasus, but it was the mutton.
+    taunts:
+      - I shouldn't hurry. I shall have had it by then.
+      - I left you some cold grouse at the last place.
+      - Nearly there. I expect it'll be a disappointment.
+    reason: My brother was the one who wanted to see things. He got as far as Dover. I leave his card at each of them.
+    relents: After you. You appear to care, and I should like to watch that.
+
+  - role: relic dealer
+    aliases: [dealer]
+    called: Widow $given
+    pronoun: she
+    voice: genial
+    persona: A dealer in the remains of the holy and the hanged, who calls everybody her treasure.
+    traits: [a pack of little boxes, a jeweller's glass, warm hands]
+    description: A cosy body under an enormous pack, which rattles.
+    presence: $name is pricing your finger bones.
+    greeting: Hello, my treasure. Are you using all of that hair?
+    account: Saints, felons and two-headed lambs. I buy whole or in part.
+    wish: A little shop, where it all comes to me.
+    chat:
+      - I've had three heads of the same Baptist.
+      - Hanged man's hand? It's only been lit once.
+      - Everybody's worth something, dead.
+    replies:
+      - to: ["What is in the pack?", "Are the relics genuine?", "What do you sell?"]
+        says: They've all been somebody, my treasure. It's just a matter of who they'd have liked to be.
+    taunts:
+      - Don't you rush, my treasure. I'll save you a bit.
+      - You do look done up. Have you thought who's to have your skull?
+      - I can smell it from here. It smells like a shop.
+    reason: >-
+      I sold my own man to the surgeons, the hard winter, to feed the little ones. He's in a glass case in Leyden, and
+      I've nearly the price.
+    relents: There, you have it. He always said he liked it where there was company.
+
+  - role: bailiff
+    called: Bailiff $family
+    pronoun: he
+    voice: dutiful
+    persona: An officer of the court, who has a writ and will follow it into the pit.
+    traits: [a tipstaff, a writ in oilskin, wet feet]
+    description: A small, damp, unstoppable man in a low hat.
+    presence: $name is making an inventory.
+    greeting: Are you the occupier?
+    account: I distrain. It says all goods wheresoever, and this is wheresoever.
+    wish: To be offered a chair that I hadn't come for.
+    chat:
+      - I served a headless man once. Left it on the neck.
+      - Death is not a change of address.
+      - I've been cursed in Latin. It's no worse.
+    replies:
+      - to: ["What is the writ for?", "Who sent you?", "What are you seizing?"]
+        says: I don't read them. It only makes you take sides.
+    taunts: [I must warn you that I am proceeding., I have continued to proceed., I am about to effect an entry.]
+    reason: If I come back empty once more, they'll send me to do the widows in Cinder Lane. I asked for this instead.
+    relents: I shall put Nothing Found. I have a very poor eye, some days.
+
+deadlines:
+  - name: the full moon
+    told: It must be done before the moon is full. I would rather not say what changes then, or who.
+    warnings:
+      - The moon is a little fatter than you had thought.
+      - Something a long way off tries a howl, and is answered.
+      - The moon wants only a paring. Everything with hair is standing it on end.
+
+  - name: the first snow
+    told: The snow is coming, and when it has come nothing moves until May, except downhill.
+    warnings:
+      - The air smells of iron, and has gone very still.
+      - One flake settles on your sleeve, and does not melt.
+      - The cold closes in like a lid, and the wind has begun to carry grit.
+
+  - name: All Hallows' Eve
+    told: Be back by All Hallows' Eve. After that the roads are wanted by other people.
+    warnings:
+      - You notice that the dead leaves are all travelling the same way.
+      - There is a murmur underfoot, as of a household getting up.
+      - Somebody brushes past you, and begs your pardon, and is not there.
+
+  - name: the corpse candle
+    told: >-
+      A candle was lit when you agreed to go, and I am afraid that it is that sort of candle. Be home before it is out.
+    warnings:
+      - You feel a slight warmth at the crown of your head, and a drip.
+      - You seem to be shorter of breath, and of everything.
+      - The edges of things have begun to gutter.
+
+  - name: the mesmeric sleep
+    told: >-
+      The one who needs this most has been put in a trance, at the point of death. The operator cannot keep it up for
+      ever.
+    warnings:
+      - A drowsy voice in your ear says that it is still here.
+      - The voice says that it is getting rather hard to stay.
+      - Very faintly, the voice asks if it might be let go now.
+
+  - name: the cordon
+    told: >-
+      The army is drawing a cordon round the district, and once it is closed they will shoot whatever comes out, however
+      polite.
+    warnings:
+      - A drum is beating, a good way off.
+      - You smell the smoke of picket fires, from two sides now.
+      - There is a volley, for practice, and the sound of a last stake going in.
