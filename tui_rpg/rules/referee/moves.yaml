@@ -207,6 +207,7 @@ cover:
     - "!throw|toss|put|spread|lay|pull|hang|fling|place over @cloth @two"
     - put|hang|throw on|onto|around|round @cloth @self @bulky
     - pile|heap|spread on|over|onto @two
+    - cover @cloth @smear @tool
 tie:
   gist: tie {}
   like: [tie]

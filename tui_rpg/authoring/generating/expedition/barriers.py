@@ -10,11 +10,11 @@ ATTEMPTS: dict[Approach, str] = {
     "cutting": "cut {gate} with {knife}",
     "fire": "burn {gate} with {fire}",
     "water": "pour {flask} on {gate}",
-    "digging": "dig through {gate}",
-    "reach": "climb {gate}",
+    "digging": "dig {gate}",
     "squeezing": "squeeze through {gate}",
     "covering": "cover {gate} with {blanket}",
     "jamming": "jam {gate} with {knife}",
+    "reach": "climb {gate}",
 }
 """What to type for each approach, with what the player starts with."""
 _BRUISING = ("force", "reach", "squeezing", "digging")
@@ -28,7 +28,9 @@ _SWAYING = ["bluff", "plead", "threaten", "promise", "flatter", "haggle"]
 def attempt(journey: Journey, gate: Gate) -> str:
     """A command that gets past an obstacle or a beast with no help."""
     names = {use: journey.draft.typed(id) for use, id in (journey.pack | {"gate": gate.id}).items()}
-    return (ATTEMPTS[gate.part.yields[0]] if isinstance(gate.part, Obstacle) else "distract {gate}").format(**names)
+    if not isinstance(gate.part, Obstacle):
+        return f"distract {names['gate']}"
+    return next(command for approach, command in ATTEMPTS.items() if approach in gate.part.yields).format(**names)
 
 
 def bar_the_ways(journey: Journey) -> None:
@@ -51,6 +53,7 @@ def bar_the_ways(journey: Journey) -> None:
 
 def _past(gate: Gate, how: str = "") -> list[entries.Data]:
     """`how` names the count that the epilogue reads."""
+    gate.means |= {how} - {""}
     done: entries.Data = {"set": {gate.flag: True}, "add": {how: 1} if how else None, "xp": 1 if how else None}
     return [done, *[{"remove": gate.id}] * isinstance(gate.part, Beast)]
 
@@ -59,21 +62,23 @@ def _obstacle(journey: Journey, gate: Gate, part: Obstacle) -> None:
     draft, helper = journey.draft, journey.companion
     gate.id = draft.thing(part, gate.near)
     name, barred = journey.the(gate.id), {"not": gate.cleared}
-    toil = [
-        {"if": JOINED | {"here": helper.id}, "narrate": journey.say("toil_shared", **helper.slots)}
-        | {"then": [delay(_TOIL // 2)], "else": [{"narrate": journey.say("toil", gate=name)}, delay(_TOIL)]}
-    ]
-    draft[gate.id] |= {
+    shared, alone = journey.say("toil_shared", **helper.slots), journey.say("toil", gate=name)
+    toil = {"if": JOINED | {"here": helper.id}, "then": delay(_TOIL // 2, shared), "else": delay(_TOIL, alone)}
+    entry = draft[gate.id]
+    entry |= {
         "presence": [{"if": gate.cleared, "text": part.cleared}, part.presence],
         "description": [{"if": gate.cleared, "text": part.cleared}, part.description],
         "yields": [
             {"to": approach, "if": barred, "difficulty": 9, "sure": True, "narrate": part.improvised}
-            | {"do": [*_past(gate, "improvised"), *toil, *[hurt(1)] * (approach in _BRUISING)]}
+            | {"do": [*_past(gate, "improvised"), toil, *[hurt(1)] * (approach in _BRUISING)]}
             for approach in part.yields
         ],
     }
     draft.chart.exit(gate.near, gate.far)["blocked"] = f"{part.blocked} {journey.say('look_closer', gate=name)}"
     _tool(journey, gate, part)
+    if "digging" in part.yields:  # `dig through` is read as searching
+        dug = entry["yields"][part.yields.index("digging")]
+        draft.extend(gate.id, "rules", {"on": "search"} | {key: dug[key] for key in ("if", "narrate", "do")})
     if trick := part.trick:
         gate.lore = draft.fact("lore", trick.fact)
         known = {"knows": gate.lore}
@@ -117,7 +122,7 @@ def _beast(journey: Journey, gate: Gate, part: Beast) -> None:
     del entry["kind"]
     gate.id = draft.add("npcs", part.name, entry)
     name = journey.the(gate.id)
-    lured = [*_past(gate, "improvised"), {"narrate": journey.say("lured", gate=name)}, delay(_TOIL)]
+    lured = [*_past(gate, "improvised"), delay(_TOIL, journey.say("lured", gate=name))]
     entry["defeated"] = [{"narrate": part.beaten}, *_past(gate, "fought")]
     entry["yields"] = {"to": ["distraction", "performance", "pretence"], "difficulty": 9, "sure": True}
     entry["yields"] |= {"narrate": part.drawn_off, "do": lured}
@@ -139,7 +144,7 @@ def _toll(journey: Journey, gate: Gate, way: str) -> None:
     draft.extend(who.id, "greeting", {"if": owed, "also": True, "text": demand})
     blocked = f'{journey.say("toll_blocked", **who.slots)} "{demand}"'
     draft.chart.exit(gate.near, gate.far).update(guard=who.id, blocked=blocked)
-    paid = [{"money": -TOLL}, {"say": {who.id: journey.voiced(who, "toll_paid")}}, *_past(gate, "paid")]
+    paid = [{"money": -TOLL}, {"say": {who.id: journey.voiced(who, "toll_paid")}}, *_past(gate)]
     short = journey.say("toll_short", price=price, **who.slots)
     draft.extend(
         who.id,
@@ -147,7 +152,7 @@ def _toll(journey: Journey, gate: Gate, way: str) -> None:
         {"on": "pay", "if": owed | {"money": f"{TOLL}+"}, "do": paid},
         {"on": "pay", "if": owed, "refuse": short},
     )
-    won = {"says": journey.voiced(who, "toll_waived"), "do": _past(gate, "talked")}
+    won = {"says": journey.voiced(who, "toll_waived"), "do": _past(gate)}
     charmer = {"if": JOINED | {"here": journey.companion.id}, "add": 3 if journey.companion.part.knack == "charm" else 1}
     odds = [charmer | {"why": journey.companion.name}]
     draft.extend(who.id, "stakes", {"on": _SWAYING, "if": owed, "difficulty": 9, "odds": odds, "won": won})

@@ -36,7 +36,7 @@ def _keeper(journey: Journey, region: Region, text: str) -> None:
     refuses = f"{journey.voiced(who, 'withholds')} {who.part.want.asks}"
     journey.topic(who, words, says, if_=unknown, min_attitude=2, refuses=refuses, reveals=region.part, **keys)
     odds = [{"if": JOINED | {"here": journey.companion.id}, "add": 1, "why": journey.companion.name}]
-    won = {"says": says, "reveals": region.part, "do": {"add": {"talked": 1}}}
+    won = {"says": says, "reveals": region.part}
     stake = {"on": _SWAYING, "if": unknown, "difficulty": 10, "price": 2, "odds": odds, "won": won}
     draft.extend(who.id, "stakes", stake)
     slots = who.slots | hiding(journey, region.cache) | {"post": journey.the(region.post)}

@@ -48,7 +48,7 @@ def supply(journey: Journey) -> None:
             _want(journey, region, who, reward)
     for gate in rest:
         room = _hiding_place(journey, gate.region, draft.chart.paths(journey.start).get(gate.near, []))
-        draft[gate.tool] |= {"location": room, "hidden": {"near": draft.spots[room]}}
+        draft[gate.tool].update({"location": room, "hidden": {"near": draft.spots[room]}})
         gate.supply = journey.say("tool_hidden", tool=journey.the(gate.tool), **hiding(journey, room))
 
 
@@ -64,6 +64,7 @@ def _hiding_place(journey: Journey, region: Region, preferred: list[str], avoide
     """The least used, so that searching pays in most places."""
     draft = journey.draft
     used = [entry["location"] for entry in draft.section("things").values() if "near" in entry.get("hidden", ())]
+    used.append(region.cache)
     rooms = [room for room in region.rooms if room not in (journey.threshold, avoided)]
     return min(rooms, key=lambda room: used.count(room) - 1.5 * (room in preferred) + draft.rng.random())
 
@@ -86,11 +87,11 @@ def _stall(journey: Journey, sold: list[Gate]) -> None:
     journey.light = draft.thing(draft.stock.one(draft.kit.lights), trader.id, price=2, provides_light=True)
     food = {"name": journey.say("food_name"), "aliases": ["food", "rations"], "description": journey.say("food")}
     journey.pack["food"] = draft.add("things", "food", food | {"location": trader.id, "price": 1})
-    draft[journey.pack["food"]] |= {"edible": True, "heals": 4}
+    draft[journey.pack["food"]].update({"edible": True, "heals": 4})
     uses = [journey.say("ware_light", tool=journey.the(journey.light), terrain=journey.regions[-1].terrain.name)]
     journey.topic(trader, journey.called(journey.light), uses[0])
     for gate, price in zip(sold, cycle((3, 4, 3))):
-        draft[gate.tool] |= {"location": trader.id, "price": price}
+        draft[gate.tool].update({"location": trader.id, "price": price})
         slots = {"tool": journey.the(gate.tool), "gate": journey.the(gate.id), "terrain": gate.region.terrain.name}
         gate.supply = journey.say("tool_sold", **slots, **trader.slots)
         uses.append(journey.say("ware_tool", **slots))

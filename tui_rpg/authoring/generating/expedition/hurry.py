@@ -21,7 +21,7 @@ class Hurry:
         draft, self._journey = journey.draft, journey
         part = draft.stock.one(draft.kit.rivals)
         self._warnings: list[list[Data]]
-        if draft.rng.random() < 0.6:
+        if draft.rng.random() < 0.6 or part in draft.favoured:
             room = [room for room in journey.road if room in journey.regions[0].rooms][-1]
             who = journey.rival = cast(draft, part, room, health=6, damage=1, alertness=12)
             self.name, self.told = f"The race with {who.name}", journey.say("rival_told", **who.slots)

@@ -58,6 +58,8 @@ class Gate:
     """The fact that gives its trick, or its bait."""
     lever: str = ""
     """What the trick is done to."""
+    means: set[str] = field(default_factory=set)
+    """The ways past it, other than going round. Each is a variable that counts its uses."""
 
     @property
     def flag(self) -> str:
@@ -156,6 +158,6 @@ def hurt(amount: int) -> Data:
     return {"if": {"health": f"{amount + 1}+"}, "health": -amount}
 
 
-def delay(ticks: int) -> Data:
+def delay(ticks: int, told: str = "") -> Data:
     """Time counts only while the clock runs."""
-    return {"if": {"flag": "hurrying"}, "advance": {CLOCK: ticks}}
+    return {"if": {"flag": "hurrying"}, "narrate": told, "advance": {CLOCK: ticks}}

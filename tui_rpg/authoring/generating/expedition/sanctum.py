@@ -29,7 +29,7 @@ def signs(journey: Journey) -> None:
         journey.signs.append(sign := draft.thing(part, room))
         seen = f"{capital(journey.the(sign))}, at {journey.the(room)}."
         clues.append(draft.fact("sign", f"{seen} {part.description}"))
-        draft[sign] |= {"reveals": clues[-1]}
+        draft[sign].update({"reveals": clues[-1]})
         draft.extend(sign, "rules", {"on": "read", "narrate": part.description, "do": {"learn": clues[-1]}})
         notices = {"say": {journey.companion.id: journey.voiced(journey.companion, "sign_noticed", sign=journey.the(sign))}}
         unread = {"at": room, "here": journey.companion.id, "not": {"knows": clues[-1]}}

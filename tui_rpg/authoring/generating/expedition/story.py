@@ -6,6 +6,9 @@ from tui_rpg.authoring.generating.expedition.gear import PURSE, hiding
 from tui_rpg.authoring.generating.expedition.journey import BRIEFED, CHOSEN, FORGONE, JOINED, SETTLED, WON_OVER, Journey, Region
 from tui_rpg.authoring.generating.powers import add_muse, add_spirit
 
+_HABITS = {"fought": 1, "improvised": 4, "tricked": 2, "helped": 2, "equipped": 2}
+"""How often a means must be used for the epilogue to remark on it."""
+
 
 def opening(journey: Journey) -> None:
     draft, goal, edge = journey.draft, journey.goal, journey.regions[0].terrain
@@ -105,10 +108,9 @@ def epilogue(journey: Journey) -> None:
     paragraphs = [
         [noticed(home | {"flag": ["reported", "foresaw"]}, "foresaw"), noticed(home, "unwarned")],
         [
-            noticed({"vars": {"fought": "1+"}}, "fought"),
-            noticed({"vars": {"improvised": "3+"}}, "improvised"),
-            noticed({"vars": {"tricked": "2+"}}, "tricked"),
-            noticed({"vars": {"equipped": "2+"}}, "equipped"),
+            noticed({"vars": {means: f"{least}+"}}, means, **companion.slots)
+            for means, least in _HABITS.items()
+            if any(means in gate.means for gate in journey.gates)
         ],
         [
             noticed({"vars": {"favours": "3+"}}, "favours"),

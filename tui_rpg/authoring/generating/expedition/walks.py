@@ -72,7 +72,7 @@ def walk(journey: Journey) -> int:
     late = Traveller.briefed(journey)
     _read_notes(late, journey.regions[0])
     late.go(next(room for room in journey.road if room not in journey.regions[0].rooms))
-    late.route.do(f"wait 240 turns until {journey.goal.late.title}")
+    late.route.do(f"wait an hour until {journey.goal.late.title}")
     late.route.ends("late", "late")
     return len(main.route.commands)
 

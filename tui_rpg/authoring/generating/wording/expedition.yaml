@@ -80,7 +80,7 @@ homeward:
   - This is a side of $terrain that you missed on the way out, and home is $way.
   - You are in $terrain again, a good deal further on than seems fair. Home lies $way.
   - By the look of it you are back in $terrain, and should keep going $way.
-  - The short cut crosses a corner of $terrain here, and goes on $way.
+  - You are crossing a corner of $terrain here, and must go on $way.
 short_cut:
   - The short cut runs a long way, and all of it downhill.
   - You follow the short cut until you have lost all sense of where it can be going.
@@ -260,7 +260,7 @@ lured:
   - You wait a long while, to be sure that $gate will not be back.
   - It took a great many tries to interest $gate, and time has gone by.
   - You lie low until $gate must be far off, which is slow.
-  - Getting rid of $gate has used up a good part of your lead.
+  - Getting rid of $gate has used up a good deal of time.
 behind:
   - You come on $gate from behind, where it is the work of a moment to clear the way.
   - From this side you make short work of $gate.
@@ -796,6 +796,11 @@ after_tricked:
   - People bound for $sanctum now come to ask you what to push and what to pull.
   - You got to $sanctum by listening, which makes a poor story and a short journey.
   - The locals on the way to $sanctum speak of you as one who took advice.
+after_helped:
+  - You would not have reached $sanctum without $name, and say so less often as time goes on.
+  - In the version that $name tells, you carried the bags.
+  - Much of the road to $sanctum was opened by $name, while you stood well back.
+  - It is generally understood that $name got you there.
 after_equipped:
   - You went to $sanctum properly equipped, and recommend it.
   - Your gear is strewn along the road to $sanctum, each piece where it was needed.
