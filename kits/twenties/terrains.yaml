@@ -1432,7 +1432,7 @@ terrains:
         pronoun: he
         voice: genial
         persona: The hereditary caretaker, descended from both the guards and the robbers.
-        traits: [a palm broom, a pocketful of seeds, family feeling]
+        traits: [a tidy stoop, a pocketful of seeds, family feeling]
         description: A stout old man in a cardigan, entirely at home.
         presence: $name is tidying round eternity.
         greeting: Come in, come in. Mind the ladies.

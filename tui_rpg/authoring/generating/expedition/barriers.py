@@ -110,7 +110,9 @@ def _tool(journey: Journey, gate: Gate, part: Obstacle | Beast) -> None:
     used = [{"narrate": tool.used, "remove": gate.tool}, *_past(gate, "equipped")]
     works = {"if": gate.facing, "do": {"event": journey.event("tool", None, *used)}}
     draft.extend(gate.tool, "rules", {"on": _APPLYING} | works)
-    draft.extend(gate.id, "rules", {"on": _WITH_A_TOOL if isinstance(part, Obstacle) else "use", "with": gate.tool} | works)
+    draft.extend(
+        gate.id, "rules", {"on": _WITH_A_TOOL if isinstance(part, Obstacle) else "use", "with": gate.tool} | works
+    )
     reminder = {"narrate": journey.say("tool_in_hand", tool=journey.the(gate.tool), gate=journey.the(gate.id))}
     journey.event("reminder", gate.facing | {"has": gate.tool}, reminder)
 
@@ -118,7 +120,9 @@ def _tool(journey: Journey, gate: Gate, part: Obstacle | Beast) -> None:
 def _beast(journey: Journey, gate: Gate, part: Beast) -> None:
     draft = journey.draft
     keys = {"pronoun": "it", "speaks": False, "gossips": False, "behaviour": "stay", "alertness": 11}
-    entry = entries.item(part) | keys | {"location": gate.near, "health": 5, "damage": 2, "persona": part.description}
+    entry: entries.Data = (
+        entries.item(part) | keys | {"location": gate.near, "health": 5, "damage": 2, "persona": part.description}
+    )
     del entry["kind"]
     gate.id = draft.add("npcs", part.name, entry)
     name = journey.the(gate.id)
@@ -153,7 +157,10 @@ def _toll(journey: Journey, gate: Gate, way: str) -> None:
         {"on": "pay", "if": owed, "refuse": short},
     )
     won = {"says": journey.voiced(who, "toll_waived"), "do": _past(gate)}
-    charmer = {"if": JOINED | {"here": journey.companion.id}, "add": 3 if journey.companion.part.knack == "charm" else 1}
+    charmer = {
+        "if": JOINED | {"here": journey.companion.id},
+        "add": 3 if journey.companion.part.knack == "charm" else 1,
+    }
     odds = [charmer | {"why": journey.companion.name}]
     draft.extend(who.id, "stakes", {"on": _SWAYING, "if": owed, "difficulty": 9, "odds": odds, "won": won})
     asks = ["Will you let me past?", "How much is it?", "Why should I pay?", "Is there another way?"]
@@ -168,4 +175,9 @@ def hint_at_the_ways(journey: Journey) -> None:
         if gate.part:
             slots = {"gate": journey.the(gate.id), "tool": journey.the(gate.tool)}
             last = f"With no help at all: {attempt(journey, gate).upper()}. It will cost you some time."
-            journey.hint(gate.facing, journey.say("hint_gate", **slots), f"{journey.say('hint_tool', **slots)} {gate.supply}", last)
+            journey.hint(
+                gate.facing,
+                journey.say("hint_gate", **slots),
+                f"{journey.say('hint_tool', **slots)} {gate.supply}",
+                last,
+            )

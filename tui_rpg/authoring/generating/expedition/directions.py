@@ -48,7 +48,9 @@ def _notes(journey: Journey, region: Region, text: str) -> None:
     """Left by someone who went before, with what they learned of this region's obstacles."""
     draft = journey.draft
     lore = [gate.lore for gate in journey.gates if gate.region is region and gate.lore][:2]
-    written = " ".join([journey.say("notes_open", terrain=region.terrain.name), text, *(draft[id]["text"] for id in lore)])
+    written = " ".join(
+        [journey.say("notes_open", terrain=region.terrain.name), text, *(draft[id]["text"] for id in lore)]
+    )
     entry: Data = {"name": journey.say("notes_name"), "aliases": ["notes", "note"], "description": journey.say("notes")}
     entry |= {"text": written, "reveals": [region.part, *lore], "keep": True, "location": region.cache}
     region.notes = draft.add("things", "notes", entry | {"hidden": {"near": draft.spots[region.cache]}})

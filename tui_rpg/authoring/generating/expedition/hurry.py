@@ -23,7 +23,7 @@ class Hurry:
         self._warnings: list[list[Data]]
         if draft.rng.random() < 0.6 or part in draft.favoured:
             room = [room for room in journey.road if room in journey.regions[0].rooms][-1]
-            who = journey.rival = cast(draft, part, room, health=6, damage=1, alertness=12)
+            who = journey.rival = cast(draft, part, room, health=6, damage=1, alertness=12, gossips=False)
             self.name, self.told = f"The race with {who.name}", journey.say("rival_told", **who.slots)
             self.words = ["rival", "race", who.name, *who.aliases]
             self._warnings = [[{"narrate": journey.say(f"rival_warning_{n}", **who.slots)}] for n in (1, 2, 3)]
@@ -46,13 +46,20 @@ class Hurry:
     def wind(self, length: int) -> None:
         marks = {round(length * share): do for share, do in zip(_MARKS, self._warnings, strict=True)}
         full = [{"narrate": self._last, "end": "late"}]
-        self._journey.draft.section("clocks")[CLOCK] = {"name": self.name, "length": length, "marks": marks, "full": full}
+        self._journey.draft.section("clocks")[CLOCK] = {
+            "name": self.name,
+            "length": length,
+            "marks": marks,
+            "full": full,
+        }
 
 
 def _rival(journey: Journey, who: CastMember[Rival]) -> None:
     draft, racing = journey.draft, {"not": SETTLED}
     early, midway, late = who.part.taunts
-    journey.event("meeting", BRIEFED | {"here": who.id, "at": journey.regions[0].rooms} | racing, {"say": {who.id: early}})
+    journey.event(
+        "meeting", BRIEFED | {"here": who.id, "at": journey.regions[0].rooms} | racing, {"say": {who.id: early}}
+    )
     halts = []
     for region in journey.regions[1:-1]:
         halts.append(([room for room in journey.road if room in region.rooms] or [region.post])[-1])
@@ -67,11 +74,20 @@ def _rival(journey: Journey, who: CastMember[Rival]) -> None:
     shaken = [{"narrate": journey.say("rival_hears", **who.slots)}, won]
     draft.extend(who.id, "rules", {"on": ["tell", "confront"], "fact": journey.truth, "if": racing, "do": shaken})
     asks = ["Do you know what the signs mean?", "It isn't what you think.", "There is something you should know."]
-    journey.topic(who, ["truth", "signs"], None, label="the truth", asks=asks, needs=journey.truth, if_=racing, do=shaken)
+    journey.topic(
+        who, ["truth", "signs"], None, label="the truth", asks=asks, needs=journey.truth, if_=racing, do=shaken
+    )
     odds = [{"if": _AIDED, "add": 4, "why": "your kindness"}]
-    moves, away = ["plead", "promise", "bluff", "threaten", "bribe"], {"not": [SETTLED, {"at": journey.regions[0].rooms}]}
-    draft.extend(who.id, "stakes", {"on": moves, "if": away, "difficulty": 11, "price": 4, "odds": odds, "won": {"do": won}})
-    journey.event("repaid", FOUND | _AIDED | {"here": who.id} | racing, {"narrate": journey.say("rival_owes", **who.slots)}, won)
+    moves, away = (
+        ["plead", "promise", "bluff", "threaten", "bribe"],
+        {"not": [SETTLED, {"at": journey.regions[0].rooms}]},
+    )
+    draft.extend(
+        who.id, "stakes", {"on": moves, "if": away, "difficulty": 11, "price": 4, "odds": odds, "won": {"do": won}}
+    )
+    journey.event(
+        "repaid", FOUND | _AIDED | {"here": who.id} | racing, {"narrate": journey.say("rival_owes", **who.slots)}, won
+    )
     asks = ["Why do you want it?", "Why are you doing this?", "Can't we work together?"]
     refuses = journey.voiced(who, "rival_closed")
     words = ["reasons", "why", "race", "together", *journey.called(journey.prize)]
@@ -87,7 +103,9 @@ def _in_need(journey: Journey, who: CastMember[Rival], halts: list[str], taunt: 
     journey.event("halt", halted, plight)
     needy = {"flag": "in_need", "not": [_AIDED, SETTLED]}
     aid = [{"narrate": journey.say("rival_aided", **slots), "say": {who.id: who.part.reason}}]
-    aided = {"event": journey.event("aid", None, *aid, {"set": {"aided": True}, "attitude": {who.id: 2}, "xp": 2}, delay(5))}
+    aided = {
+        "event": journey.event("aid", None, *aid, {"set": {"aided": True}, "attitude": {who.id: 2}, "xp": 2}, delay(5))
+    }
     gifts = [journey.pack[need], journey.pack["food"]]
     draft.extend(who.id, "rules", {"on": ["give", "show", "use", "put"], "target": gifts, "if": needy, "do": aided})
     asks = ["Are you all right?", "Do you need help?", "What's the matter?"]
@@ -113,7 +131,9 @@ def _stand_off(journey: Journey, who: CastMember[Rival], taunt: str) -> None:
     draft, racing = journey.draft, {"not": SETTLED}
     arrives = {"if": {"not": {"here": who.id}}, "narrate": journey.say("rival_appears", **who.slots)}
     bars = {"if": {"not": _AIDED}, "narrate": journey.say("rival_bars", **who.slots)}
-    journey.event("stand_off", FOUND | racing, arrives, {"move": {who.id: journey.threshold}}, {"say": {who.id: taunt}}, bars)
+    journey.event(
+        "stand_off", FOUND | racing, arrives, {"move": {who.id: journey.threshold}}, {"say": {who.id: taunt}}, bars
+    )
     blocked = journey.say("rival_blocks", **who.slots)
     draft.chart.exit(journey.threshold, journey.sanctum).update({"if": SETTLED, "guard": who.id, "blocked": blocked})
     fooled = [{"set": {"settled": True, "hurrying": False}, "stop_clock": CLOCK, "remove": who.id}]

@@ -20,13 +20,19 @@ def briefing(journey: Journey, hurry: Hurry) -> None:
     first = journey.say("first_part", post=journey.the(edge.post), **edge.keeper.slots)
     outfit = journey.say("outfit", trader=journey.trader.name, stall=journey.whereabouts(journey.trader.id))
     helper = journey.say("recommends", place=journey.whereabouts(journey.companion.id), **journey.companion.slots)
-    speeches = [f"{who.part.hires} {journey.goal.ask} {hurry.told}", f"{road} {scattered} {first}", f"{outfit} {helper}"]
+    speeches = [
+        f"{who.part.hires} {journey.goal.ask} {hurry.told}",
+        f"{road} {scattered} {first}",
+        f"{outfit} {helper}",
+    ]
     brief = {"event": journey.event("briefing", None, *({"say": {who.id: each}} for each in speeches))}
     draft.extend(brief["event"], "do", {"set": {"briefed": True}, "rumor": story})
     unbriefed: Data = {"not": BRIEFED}
     draft.extend(who.id, "rules", {"on": "talk", "if": unbriefed, "do": [{"say": {who.id: who.part.greeting}}, brief]})
     draft.extend(who.id, "rules", {"on": ["ask", "tell"], "when": "after", "if": unbriefed, "do": brief})
-    draft.extend(journey.start, "rules", {"on": "go", "if": unbriefed, "refuse": journey.say("called_back"), "do": brief})
+    draft.extend(
+        journey.start, "rules", {"on": "go", "if": unbriefed, "refuse": journey.say("called_back"), "do": brief}
+    )
     words = ["errand", "quest", "job", "task", "mission", "favour", *journey.called(journey.prize)]
     asks = ["What do you want me to do?", "Why did you send for me?", "What is wrong?", "How can I help?"]
     journey.topic(who, words, None, label="the errand", asks=asks, if_=unbriefed, do=brief)

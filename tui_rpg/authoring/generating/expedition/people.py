@@ -3,7 +3,7 @@
 from tui_rpg.authoring.generating.cast import cast
 from tui_rpg.authoring.generating.chart import link
 from tui_rpg.authoring.generating.expedition.journey import BRIEFED, JOINED, Gate, Journey
-from tui_rpg.authoring.generating.parts import Obstacle
+from tui_rpg.authoring.generating.parts import Beast, Obstacle
 
 
 def people(journey: Journey) -> None:
@@ -22,8 +22,8 @@ def people(journey: Journey) -> None:
             toll.id = region.locals[1].id
     for region in beyond:
         gates = [gate for gate in journey.gates if gate.region is region and not gate.id]
-        parts = draft.stock.deal([*region.terrain.obstacles, *region.terrain.beasts], len(gates))
-        for gate, part in zip(gates, parts, strict=True):
+        pool: list[Obstacle | Beast] = [*region.terrain.obstacles, *region.terrain.beasts]
+        for gate, part in zip(gates, draft.stock.deal(pool, len(gates)), strict=True):
             gate.part = part
     _companion(journey, draft.rng.choice([room for room in journey.road if room in edge.rooms][:2]))
 
@@ -45,13 +45,15 @@ def _companion(journey: Journey, room: str) -> None:
     knacks = {gate.part.knack for gate in journey.gates if isinstance(gate.part, Obstacle)}
     useful = [each for each in draft.kit.companions if each.knack in knacks or each in draft.favoured]
     part = draft.stock.one(useful or draft.kit.companions)
-    who = journey.companion = cast(draft, part, room, attitude=1, health=6, damage=1)
+    who = journey.companion = cast(draft, part, room, attitude=1, health=6, damage=1, gossips=False)
     join = [{"set": {"joined": True}, "behaviour": {who.id: "follow"}, "attitude": {who.id: 2}}]
     join.append({"narrate": journey.say("joined", **who.slots)})
     draft[who.id]["greeting"] = [
         {"if": JOINED, "text": journey.voiced(who, "with_you")},
         f"{who.part.greeting} {who.part.offers} {journey.say('would_come')}",
     ]
+    beside = [journey.say("beside", **who.slots) for _ in range(3)]
+    draft[who.id]["presence"] = [{"if": {"not": JOINED}, "text": who.part.presence}, *beside, who.part.presence]
     draft[who.id]["obeys"] = [
         {"verb": "attack", "object": [journey.patron.id, *(each.id for each in journey.locals)], "will": "never"}
         | {"says": who.part.balks},

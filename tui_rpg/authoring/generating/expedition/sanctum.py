@@ -31,11 +31,15 @@ def signs(journey: Journey) -> None:
         clues.append(draft.fact("sign", f"{seen} {part.description}"))
         draft[sign].update({"reveals": clues[-1]})
         draft.extend(sign, "rules", {"on": "read", "narrate": part.description, "do": {"learn": clues[-1]}})
-        notices = {"say": {journey.companion.id: journey.voiced(journey.companion, "sign_noticed", sign=journey.the(sign))}}
+        notices = {
+            "say": {journey.companion.id: journey.voiced(journey.companion, "sign_noticed", sign=journey.the(sign))}
+        }
         unread = {"at": room, "here": journey.companion.id, "not": {"knows": clues[-1]}}
         journey.event("noticed", JOINED | unread, notices)
         for who in (*region.locals, journey.companion):
-            journey.topic(who, journey.called(sign), journey.voiced(who, "about_sign", sign=journey.the(sign)), if_={"seen": sign})
+            journey.topic(
+                who, journey.called(sign), journey.voiced(who, "about_sign", sign=journey.the(sign)), if_={"seen": sign}
+            )
     early = {"if": {"not": {"visited": journey.sanctum}}, "set": {"foresaw": True}, "xp": 4}
     journey.truth = draft.fact("matter", journey.goal.truth, clues=clues, needs=2, aliases=["truth"], do=early)
 
@@ -50,7 +54,9 @@ def choice(journey: Journey) -> None:
         {"narrate": goal.dilemma, "learn": journey.truth},
         {"if": JOINED, "say": {companion.id: journey.voiced(companion, "your_choice")}},
     )
-    taken = journey.event("taken", None, {"if": {"not": CHOSEN}, "narrate": journey.say("way_home"), "set": {"chosen": True}})
+    taken = journey.event(
+        "taken", None, {"if": {"not": CHOSEN}, "narrate": journey.say("way_home"), "set": {"chosen": True}}
+    )
     if journey.captive:
         _captive(journey, taken)
         at_hand: Data = {"here": journey.prize}
@@ -81,7 +87,10 @@ def choice(journey: Journey) -> None:
 def _captive(journey: Journey, taken: str) -> None:
     draft, who = journey.draft, journey.captive
     assert who
-    comes = [{"say": {who.id: journey.voiced(who, "captive_comes")}, "behaviour": {who.id: "follow"}}, {"event": taken}]
+    comes: list[Data] = [
+        {"say": {who.id: journey.voiced(who, "captive_comes")}, "behaviour": {who.id: "follow"}},
+        {"event": taken},
+    ]
     led = {"event": journey.event("led", None, *comes)}
     draft[who.id]["obeys"] = [{"if": CHOSEN}]
     draft.section("verbs")["escort"] = {"words": ["rescue"], "takes": "person", "reply": "{target} needs no rescuing."}
@@ -96,7 +105,9 @@ def _captive(journey: Journey, taken: str) -> None:
     journey.topic(who, words, None, label="coming home", asks=asks, if_={"not": CHOSEN}, do=led)
     asks = ["What do you want to do?", "Do you want to stay?", "What should I do?", "Why are you here?"]
     torn = f"{who.part.wish} {journey.say('captive_torn', altar=journey.the(journey.altar))}"
-    journey.topic(who, ["choice", "staying", "stay", "truth", *journey.called(journey.altar)], torn, label="staying", asks=asks)
+    journey.topic(
+        who, ["choice", "staying", "stay", "truth", *journey.called(journey.altar)], torn, label="staying", asks=asks
+    )
 
 
 def _reckoning(journey: Journey) -> None:
@@ -104,15 +115,20 @@ def _reckoning(journey: Journey) -> None:
     for id, finale, kind in (("home", goal.home, "win"), ("other", goal.otherwise, "win"), ("late", goal.late, "loss")):
         draft.section("endings")[id] = {"title": finale.title, "text": finale.text, "kind": kind}
     reported = {"set": {"reported": True}}
-    home = [{"say": {patron.id: patron.part.pleased}} | reported, {"end": "home"}]
-    other = [{"narrate": journey.say("confession"), "say": {patron.id: patron.part.crossed}} | reported, {"end": "other"}]
+    home: list[Data] = [{"say": {patron.id: patron.part.pleased}} | reported, {"end": "home"}]
+    other = [
+        {"narrate": journey.say("confession"), "say": {patron.id: patron.part.crossed}} | reported,
+        {"end": "other"},
+    ]
     speaking = ["talk", "ask", "tell", "apologize"]
     rules: list[Data] = [{"on": speaking, "if": FORGONE, "do": other}]
     if journey.captive:
         journey.event("homecoming", {"at": journey.start, "here": journey.prize}, *home)
     else:
         rules.append({"on": ["give", "show"], "target": journey.prize, "do": home})
-        rules.append({"on": "talk", "if": {"has": journey.prize}, "do": [{"narrate": journey.say("hands_over")}, *home]})
+        rules.append(
+            {"on": "talk", "if": {"has": journey.prize}, "do": [{"narrate": journey.say("hands_over")}, *home]}
+        )
         awaits = {"narrate": journey.say("awaited")}
         journey.event("awaited", {"at": journey.start, "has": journey.prize}, awaits)
     journey.event("empty_handed", FORGONE | {"at": journey.start}, {"narrate": journey.say("empty_handed")})

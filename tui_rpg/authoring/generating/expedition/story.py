@@ -3,7 +3,16 @@
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.expedition.directions import FOUND
 from tui_rpg.authoring.generating.expedition.gear import PURSE, hiding
-from tui_rpg.authoring.generating.expedition.journey import BRIEFED, CHOSEN, FORGONE, JOINED, SETTLED, WON_OVER, Journey, Region
+from tui_rpg.authoring.generating.expedition.journey import (
+    BRIEFED,
+    CHOSEN,
+    FORGONE,
+    JOINED,
+    SETTLED,
+    WON_OVER,
+    Journey,
+    Region,
+)
 from tui_rpg.authoring.generating.powers import add_muse, add_spirit
 
 _HABITS = {"fought": 1, "improvised": 4, "tricked": 2, "helped": 2, "equipped": 2}
@@ -31,7 +40,10 @@ def quest(journey: Journey) -> None:
     patron, slots = draft.typed(journey.patron.id).upper(), hiding(journey, journey.threshold)
     recruit = [f"{companion.name} is at {journey.whereabouts(companion.id)}. Say: {companion.name}, come with me."]
     signs = [
-        {"done": {"knows": draft[sign]["reveals"]}, "text": f"Examine {journey.the(sign)}, at {journey.whereabouts(sign)}."}
+        {
+            "done": {"knows": draft[sign]["reveals"]},
+            "text": f"Examine {journey.the(sign)}, at {journey.whereabouts(sign)}.",
+        }
         for sign in journey.signs
     ]
     other = f"{journey.goal.verb} {draft.typed(journey.altar)}".upper()
@@ -75,11 +87,19 @@ def quest(journey: Journey) -> None:
             )
         ],
     }
-    entry = {"title": journey.goal.title, "summary": journey.say("summary", deep=journey.regions[-1].terrain.name), "start": True}
+    entry = {
+        "title": journey.goal.title,
+        "summary": journey.say("summary", deep=journey.regions[-1].terrain.name),
+        "start": True,
+    }
     id = draft.add("quests", "errand", entry | {"stages": [{"id": k, "objectives": v} for k, v in stages.items()]})
-    add_muse(draft, id, [journey.prize, journey.altar, *journey.signs, *(region.keeper.id for region in journey.regions)])
+    add_muse(
+        draft, id, [journey.prize, journey.altar, *journey.signs, *(region.keeper.id for region in journey.regions)]
+    )
     boon = {"narrate": journey.say("boon"), "health": 3, "stat": {"might": 1}}
-    add_spirit(draft, "wild", [room for region in journey.regions[1:] for room in region.rooms] + journey.homeward, [boon])
+    add_spirit(
+        draft, "wild", [room for region in journey.regions[1:] for room in region.rooms] + journey.homeward, [boon]
+    )
 
 
 def _task(text: object, done: Data, *hints: object) -> Data:
@@ -95,7 +115,7 @@ def _part(journey: Journey, region: Region) -> Data:
         {"knows": region.part},
         journey.say("hint_part", terrain=terrain, post=journey.the(region.post), **keeper.slots),
         f"{keeper.name} would tell you in return for {journey.the(want)}. Search {lost['spot']} at {lost['place']}.",
-        f"Or do without {keeper.name}: search {cache['spot']} at {cache['place']}, and read {journey.the(region.notes)}.",
+        f"Or search {cache['spot']} at {cache['place']}, and read {journey.the(region.notes)}.",
     )
 
 
@@ -124,6 +144,9 @@ def epilogue(journey: Journey) -> None:
         ],
     ]
     if rival := journey.rival:
-        fates = [noticed(WON_OVER, "won_over", **rival.slots), noticed({"any": [SETTLED, home]}, "outdone", **rival.slots)]
+        fates = [
+            noticed(WON_OVER, "won_over", **rival.slots),
+            noticed({"any": [SETTLED, home]}, "outdone", **rival.slots),
+        ]
         paragraphs.append(fates)
     journey.draft.data["epilogue"] = paragraphs

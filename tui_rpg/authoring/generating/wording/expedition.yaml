@@ -203,6 +203,14 @@ joined:
   - $name is coming too, and can be asked about whatever stops you.
   - You have $name with you now. When something is in the way, ask $him about it.
   - $name picks up a bundle that was packed already. At an obstacle, try asking $him.
+beside:
+  - $name is with you.
+  - $name is close behind.
+  - $name is having a look round.
+  - $name waits to see what you will do.
+  - $name is at your elbow.
+  - $name is getting $his breath back.
+  - $name has kept up.
 with_you: [Still here., I'm with you. Which way?, Ready when you are., "Lead on, then.", Right behind you.]
 walks_out:
   - $name gets up, looks at you for some time, and leaves for good.
