@@ -32,6 +32,7 @@ class Classifier:
         self._classes = [place for place, texts in enumerate(labelled.values()) for _ in texts]
         self._known = {_plain(text): label for label, texts in labelled.items() for text in texts}
         self._head: Vectors | None = None
+        self._vectors: Vectors | None = None
         self._training = Lock()
 
     def rank(self, text: str, most: int = 5) -> list[Nearest]:
@@ -49,6 +50,19 @@ class Classifier:
         odds = [math.exp(each - best) for each in scores]
         total = sum(odds)
         return [Nearest(label, each / total) for each, label in nlargest(most, zip(odds, self._labels, strict=True))]
+
+    def nearness(self, text: str, label: str) -> float | None:
+        """The cosine of a line with the nearest of a label's examples, or None where the words decide alone."""
+        if not ((model := encoder.current()) and self._is_ready()):
+            return None
+        if label not in self._labels:
+            return 1.0
+        from numpy import einsum
+
+        if self._vectors is None:
+            self._vectors = model.embed_all(self._texts)
+        first = self._classes.index(place := self._labels.index(label))
+        return float(einsum("ij,j->i", self._vectors[first : first + len(self._groups[place])], model.embed(text)).max())
 
     @cached_property
     def _by_words(self) -> WordOdds:

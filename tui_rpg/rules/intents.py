@@ -79,6 +79,12 @@ class Meaning:
     about: str | None = None
     """The subject's id in the view, if it has one."""
     standing: Standing = "strange"
+    gist: str = ""
+    """A few of the words, to be said back before an answer that would fit many others."""
+    by_form: bool = False
+    """Nothing that was written seemed to answer the words, so the kind is only that of their grammar."""
+    aside: bool = False
+    """The topic is on their subject, and may not be what they ask."""
     topic: str | None = None
     reply: str | None = None
     """The listener's own answer to this very remark, by its id."""

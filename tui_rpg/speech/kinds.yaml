@@ -205,7 +205,6 @@ how_are_you:
     - how are things up on the bridge, lieutenant
     - im good thanks how about yourself
     - hey hows your day been so far
-    - how is business, my friend
     - "what's up dude"
     - Working hard or hardly working
 i_am_fine:
@@ -894,7 +893,6 @@ disagreement:
     - you are mistaken
     - I beg to differ
     - no, that's not how it is
-    - that's not fair
     - I wouldn't say that
     - that is a silly way to see it
     - wrong
@@ -980,7 +978,6 @@ confusion:
     - wdym
     - you've lost me
     - speak plainly
-    - what is that supposed to mean
     - I don't follow
     - ???
     - eh?
@@ -1732,7 +1729,6 @@ your_name:
     - sorry i forgot your name
     - may I know your name, my lady
     - hey mister what is ur name
-    - how do you spell your name
     - What is your name little one
     - "what's your name again"
     - can I call you Ellie
@@ -1866,7 +1862,6 @@ whats_wrong:
     - what ails thee
     - what's on your mind
     - why are you crying
-    - you seem nervous
     - what seems to be the trouble
     - something wrong?
     - are you okay
@@ -1901,12 +1896,10 @@ any_news:
     - heard any rumours
     - what's going on here
     - what happened here
-    - anything interesting happening
     - got any gossip
     - what's the latest
     - what news, friend
     - what's the word around here
-    - anything strange going on lately
     - what's happening
     - fill me in
     - tell me what happened
@@ -2072,7 +2065,6 @@ what_next:
     - where do we go from here
     - what is my goal
     - any clues?
-    - who should I talk to
     - I don't know what to do
     - point me in the right direction
     - which way should I go
@@ -2095,7 +2087,6 @@ what_next:
     - where to next, captain
     - ok i have the wood what do i do now
     - alright I talked to the farmer, what's the next step
-    - who should I question next do you think
     - the power's back on, so what now
     - yes but what should I be doing in the meantime
     - good sir, where ought I to begin my search
@@ -2118,7 +2109,6 @@ what_next:
     - guide my next step, wise one
     - ok what now
     - um what am I supposed to be doing
-    - Who should I talk to next
     - "okay I'm at the top now what"
 which_one:
   act: ask
@@ -2650,7 +2640,6 @@ this_place:
     - what's around here
     - describe the area
     - what's nearby
-    - what do people do here
     - what's the history of this place
     - is this your place
     - what is this town
@@ -3357,17 +3346,14 @@ what_seen:
     - what did you see
     - did you see anything
     - did you hear anything that night
-    - notice anything unusual?
     - did you witness it
     - see anyone suspicious
     - what did you hear
-    - was anything out of place
     - did you hear a scream
     - tell me exactly what you saw
     - did anyone come past
     - was anybody acting strangely
     - did you see who it was
-    - any odd noises
     - did you get a look at them
     - did you hear anything
     - what did you notice
@@ -3388,7 +3374,6 @@ what_seen:
     - any footsteps or voices after midnight?
     - good sir, did you observe anyone leaving
     - Shh did you hear that
-    - Did you hear anything unusual
     - Was he acting strange lately
     - Describe the man you saw
     - What colour was the car
@@ -3440,8 +3425,6 @@ who_else:
     - who else was there
     - was anyone else around
     - who was in the house
-    - who else knows about this
-    - who had a key
     - who was present that evening
     - were there any visitors
     - who else had access
@@ -3589,7 +3572,6 @@ denial:
     - I'm not a spy
     - I don't have it
     - I didn't know that
-    - I have no money
     - I'm not drunk
     - I never met him
     - I don't have any
@@ -3814,7 +3796,6 @@ lying:
     - quit fibbing and tell me what really happened
     - That is a lie and you know it
     - How convenient
-    - Why should I believe you
 contradiction:
   act: challenge
   means: says the listener's story does not fit
@@ -3877,7 +3858,6 @@ hiding:
     - you're covering for someone
     - out with it, all of it
     - you left something out
-    - I don't trust you
     - you're keeping something from me
     - what are you not saying
     - you know something
@@ -4328,7 +4308,6 @@ praise_work:
     - well done
     - I love what you've done with the place
     - nobody does it better than you
-    - what a lovely shop
     - your cooking is delicious
     - you're a true master of your trade
     - impressive work
@@ -4731,7 +4710,6 @@ insult_work:
   examples:
     - you're useless
     - you're terrible at your job
-    - this place is a dump
     - your goods are junk
     - you're no help at all
     - what a waste of time
@@ -5401,7 +5379,6 @@ ask_story:
     - regale me
     - tell me something interesting
     - got any ghost stories
-    - what's the strangest thing you've seen
     - tell me of your adventures
     - any local myths
     - entertain me
@@ -5501,8 +5478,6 @@ ask_joke:
     - let's hear a jest then
     - try me with a brain teaser
     - can you tell me a joke
-    - Knock knock
-    - Why did the chicken cross the moat
 play_game:
   act: request
   means: asks the listener to play a game
@@ -5669,7 +5644,6 @@ your_work:
     - what do you do here
     - what is your job
     - where do you work
-    - do you like your job
     - what kind of work do you do
     - hello good sir, what is your trade in this town
     - well what does a rat do all day for a living
@@ -5683,7 +5657,6 @@ your_work:
     - so what do u do around here
     - how do you make your money
     - what does your work involve day to day
-    - Do you like being a guard?
     - Who is your master
 your_doing:
   act: ask
@@ -5736,18 +5709,11 @@ your_past:
   examples:
     - what's your story
     - where are you from
-    - how long have you been here
     - where did you grow up
     - tell me about your past
-    - were you born here
-    - how did you end up in this job
     - what was your childhood like
-    - have you always lived here
-    - what did you do before this
-    - how long have you worked here
     - whence do you hail
     - tell me about your life
-    - how did you learn your trade
     - where do you come from
     - what's your background
     - where were you born
@@ -5755,11 +5721,7 @@ your_past:
     - how did you come to be here
     - what's your history
     - good sir, from what land do you hail
-    - well have you always lived in this cellar
     - what were you like before you took the throne
-    - how long have you been at sea, sailor
-    - ok so how long have you lived in this village
-    - how long have you been with the family, Mrs Lund
     - where were you posted before this station
     - who were you in life, spirit
     - what made you become a monk
@@ -5768,8 +5730,6 @@ your_past:
     - were you always a farmer
     - What are you in for
     - Were you born in this village
-    - how long have you lived here
-    - How long have you been employed here
 your_home:
   act: ask
   means: asks where the listener lives or sleeps
@@ -5877,14 +5837,12 @@ your_people:
     - what are your people like
     - where are the rest of you
     - who do you work with
-    - do you have friends
     - what's your tribe called
     - are there more of your kind
     - what are your customs
     - how's your crew
     - do you get on with your colleagues
     - what clan are you from
-    - who are your friends
     - are you the last of your kind
     - well do the other rats live down here too
     - what are your subjects like, your majesty
@@ -5983,41 +5941,28 @@ your_likes:
     - what makes you happy
     - how do you spend your free time
     - what are your interests
-    - what's your favourite thing
-    - what's your favorite color
     - what music do you like
     - do you read much
     - what do you enjoy
     - how do you relax
-    - what's your favourite food
     - what do you like to eat
     - what do you eat
     - what did you have for breakfast
-    - what's your favorite drink
-    - can you cook
-    - what's the best meal you ever had
     - do you have a sweet tooth
-    - what's your favourite
     - what do you like to do
     - what are your hobbies
     - what do you love doing
-    - what's your favourite season
     - what do you do in your spare time
     - good sir, what do you do for pleasure
-    - well what is your favourite kind of cheese
     - what amuses your majesty most
     - what do you like to do on shore leave
-    - ok whats your favorite block
     - how do you spend your evenings off, Mrs Tull
     - what do you do for fun on this station
-    - what's your favourite place to walk
     - what kind of books do u like
     - what dish do you love best
     - which flower do you like most
     - what's the best part of your day
-    - What is your favourite food
     - What do you do for fun around here
-    - "what's your favorite block"
 your_wishes:
   act: ask
   means: asks what the listener wants or hopes for
@@ -6134,13 +6079,11 @@ your_feelings:
     - how are you coping
     - what are you thinking
     - are you sad
-    - are you lonely
     - do you feel okay about it
     - are you happy here
     - do you get bored
     - how are you feeling inside
     - good sir, are you content with your lot
-    - well don't you get lonely down here
     - does the crown make you happy, sire
     - do you ever get homesick at sea
     - ok do you like living like this
@@ -6148,10 +6091,8 @@ your_feelings:
     - do you ever feel isolated out here
     - does it sadden you, being a ghost
     - r u happy with ur life
-    - do you have any regrets
     - doesn't it make you angry
     - do you ever tire of it all
-    - Do you ever get lonely out here?
     - How did that make you feel
     - Do you ever smile
 your_skills:
@@ -6165,20 +6106,15 @@ your_skills:
     - are you strong
     - do you have any powers
     - what are your talents
-    - can you swim
-    - can you read
     - are you any good with a sword
     - what are you proudest of
-    - can you fly
     - what abilities do you have
-    - do you speak other languages
     - what are your skills
     - what are you best at
     - can you climb
     - can you write
     - are you a good fighter
     - what else can you do
-    - good sir, have you any skill with a bow
     - well what tricks can a rat do
     - can you joust, your majesty
     - can you navigate by the stars
@@ -6316,7 +6252,6 @@ new_here:
     - just exploring
     - I got in this morning
     - I don't know anyone here
-    - just browsing
     - I've been on the road for weeks
     - I'm new
     - I'm new in town
@@ -7013,7 +6948,6 @@ remark:
     - the water looks deep
     - something smells odd
     - the box is empty
-    - it's so peaceful here
     - well there are a lot of crumbs under this table
     - these tapestries have faded since last year
     - the deck is slippery and the ropes are all tangled
@@ -7268,7 +7202,6 @@ about_you:
   broad: true
   means: makes an observation about the listener
   examples:
-    - you look tired
     - you seem busy
     - you're very quiet
     - you're tall
@@ -7310,7 +7243,6 @@ about_you:
     - you ask a lot of questions for a baker
     - so you're the famous wizard of Tarn
     - your accent sounds northern
-    - you look like you haven't slept in a week
     - you keep glancing at the clock
     - you're a curious little creature aren't you
     - you have feathers in your hair
@@ -7324,7 +7256,6 @@ about_you:
     - ah you are one of the temple guards I see
     - you've got flour all down your apron
     - hahaha you are a funny little creature
-    - You look tired, come sit by the fire
     - You must be new here
     - You remind me of my daughter
     - I guess we are not so different you and I
@@ -7571,7 +7502,6 @@ animals:
     - do you have a dog
     - can I pet your cat
     - what animals live here
-    - do you ride
     - is there good hunting
     - do you keep chickens
     - ever had a pet
@@ -7957,13 +7887,9 @@ when:
     - when did it happen
     - when was that
     - what time was that
-    - how long ago
     - when will it start
-    - when do you close
     - when does the boat leave
-    - since when
     - when will they be back
-    - how long has this been going on
     - when do you need it by
     - at what hour
     - when did you notice
@@ -7979,12 +7905,10 @@ when:
     - until when
     - when should I come back
     - what year was that
-    - how long will you be gone
     - when does it end
     - well when does the cook go to bed
     - sire, when is the tournament to be held
     - when do we make port, captain
-    - how long ago did this castle fall
     - ok when do the zombies come out
     - at what time did the lights go off, Mr Oakes
     - when is the next supply shuttle due
@@ -8001,7 +7925,6 @@ when:
     - when did the well dry up
     - what time does the last bus go
     - when do the guards change over
-    - how long until sunrise
     - since when has the mine been shut
     - when was this tower built
     - when are the taxes due this year
@@ -8010,7 +7933,6 @@ when:
     - When is the feast
     - What time do the gates close
     - Prithee good sir, what hour is it
-    - what time is it
     - when did that happen
 how_many:
   act: ask
@@ -8020,7 +7942,6 @@ how_many:
     - how many
     - how many do you need
     - how many are there
-    - how many people live here
     - how much of it do I need
     - how many were there
     - how many should I get
@@ -8131,66 +8052,38 @@ who_that:
     - who was she
     - what was it
     - whose is that
-    - what's in there
-    - who said that
     - what are these
     - who's he supposed to be
     - well who is that fellow with the big hat
-    - what is that shiny thing under the table
     - who's that woman waving from the dock
-    - what was that moaning sound just now
     - ok what is this weird block here
     - and who is the man in this photograph
-    - what's that blinking on the scanner
     - yes but who are they exactly
-    - good sir, whose cart is that outside
-    - what is that smell coming from the pot
     - who's the old guy sitting by the fire
-    - what are those things hanging from the ceiling
-    - whose footprints are these
-    - what's in that sack over there
     - who is that knocking
     - wait what is that thing in the water
     - who are all these people in robes
-    - what's this stain on the carpet
-    - who left this here
-    - what is that tower in the distance
     - sorry who are we talking about
-    - what kind of bird is that
-    - who does this glove belong to
-    - what does that sign say
-    - what's that stuff growing on the wall
     - who is that riding up the road
-    - Who is chasing you
     - what is this for
-    - what was the name of the guy
-    - A wedding! whos the lucky girl
 yesno_you:
   act: ask
   broad: true
   means: asks whether the listener does or did something
   examples:
-    - have you ever been to sea
     - do you smoke
     - did you sleep well
     - are you left handed
     - do you snore
     - have you been outside today
     - did you go to school
-    - do you travel much
-    - were you ever arrested
-    - will you be here tomorrow
     - do you always do that
     - did you lock up
-    - have you tried it
     - would you ever do that
     - did you talk to him
     - do you drink
-    - have you eaten
     - did you go
     - do you drive
-    - have you been there
-    - did you tell anyone
     - do you come by this way every week
     - are you coming to the party
     - did you read it
@@ -8201,16 +8094,13 @@ yesno_you:
     - were you asleep
     - well do you ever steal crumbs from the kitchen
     - sire, did you attend the joust this year
-    - have you ever sailed round Cape Dolor
     - do you walk through walls when nobody's looking
     - ok did you build this bridge yourself
     - did you take your sleeping pills that night, Mrs Crane
-    - have you ever been outside the dome
     - yes but did you actually pay the miller
     - good sir, do you plough with oxen
     - do u ever go down in the mines
     - did you write this note
-    - have you ever tasted swan
     - are you going to the harvest dance
     - did you feed the chickens this morning
     - do you always get up this early
@@ -8219,22 +8109,16 @@ yesno_you:
     - have you been drinking, sailor
     - did you remember to charge the rover
     - do you pay rent to the abbey
-    - have you ever ridden in a balloon
     - did you use the back stairs at all
     - do you brew this ale yourself
     - do you take sugar
     - did you get my letter from Ostwick
     - have you counted the takings yet
-    - Have you ever killed a man
     - Did you bring what I asked for
-    - Do you miss him
-    - have you ever been to the nether
-    - will you be here when I come back
     - Did you owe him money
     - Did you have anything to drink
     - Did you touch anything
     - Would you know him if you saw him again
-    - Have you ever been arrested
     - Were you jealous
 yesno_me:
   act: ask
@@ -8257,7 +8141,6 @@ yesno_me:
     - did I do something wrong
     - am I too late
     - am I late
-    - can I keep it
     - should I stay
     - am I right
     - will I make it
@@ -8265,7 +8148,6 @@ yesno_me:
     - am I sick
     - should I try
     - am I going to die
-    - can I leave now
     - was I wrong
     - could I win
     - must I
@@ -8294,7 +8176,6 @@ yesno_me:
     - am I cursed or just unlucky
     - could I pass for a noble in this cloak
     - do I have time to eat first
-    - am I allowed to fish in the moat
     - "it's getting dark should I sleep first"
     - do I need armor
     - can I swim across
@@ -8307,30 +8188,21 @@ yesno_world:
     - is the shop open
     - does the road go through
     - is it still there
-    - are they coming back
     - was the window open
-    - is he alive
     - does it work
-    - is there another way
     - can it be fixed
     - has anyone tried
     - is that normal
-    - did they find it
     - is the water deep
-    - does she know
     - is it open
     - is anyone home
     - is there a bridge
     - does it hurt
     - is it broken
-    - are they friendly with each other
     - was it locked
     - did it work
-    - is she here
     - is it heavy
     - will it hold
-    - is there a back door
-    - did he come back
     - are there more
     - well does the cook leave the pantry open at night
     - has the army returned from the border yet
@@ -8342,11 +8214,9 @@ yesno_world:
     - yes but will the rope take the weight
     - good sir, does this road lead to Ambry
     - are there fish in that pond
-    - did the baron ever pay his debts
     - can sheep climb ladders
     - is the ferry running today
     - do the villagers know about the tunnel
-    - does the queen come to the market herself
     - is the milk still fresh
     - were the curtains drawn that evening
     - has the post come yet
@@ -8361,12 +8231,8 @@ yesno_world:
     - Is there treasure in this cave
     - Is this your farm
     - Is it true the tower is haunted
-    - is there a shortcut
     - Is this your handkerchief?
     - Was the door locked
-    - Did anything go missing
-    - Was he on any medication
-    - Is there another way into the room
     - Were the lights on
 what_if:
   act: ask
@@ -8507,7 +8373,6 @@ what_is:
     - what do you mean by {subject}
     - "{subject}? what's that"
     - explain {subject}
-    - what is {subject} for
     - what on earth is {subject}
     - what does {subject} mean
     - what does {subject} look like
@@ -8646,12 +8511,10 @@ opinion_of:
     - thoughts on {subject}?
     - what do you make of {subject}
     - is {subject} any good
-    - do you trust {subject}
     - what's your take on {subject}
     - your honest view of {subject}
     - how do you rate {subject}
     - what say you of {subject}
-    - can {subject} be trusted
     - what did you think about {subject}
     - do you approve of {subject}
     - do you like {subject}
@@ -8674,7 +8537,6 @@ opinion_of:
     - be honest sire, do you like {subject}
     - what's your impression of {subject}, doctor
     - do u like {subject} or not
-    - yes but do you really trust {subject}
 do_you_have:
   act: ask
   like: yesno_you
@@ -8968,13 +8830,11 @@ how_use:
     - what do I do with {subject}
     - how does {subject} work
     - how do I open {subject}
-    - what does {subject} do
     - how do i activate {subject}
     - where do I put {subject}
     - how do I unlock {subject}
     - how to use {subject}
     - how do I turn on {subject}
-    - what use is {subject}
     - how do I get into {subject}
     - how do I operate {subject}
     - what am I meant to do with {subject}
@@ -9436,3 +9296,995 @@ says_bad:
     - "{subject} is a piece of junk"
     - ugh {subject} is so annoying
     - yes but {subject} is rotten through and through
+
+# Particular questions and remarks, by their form or their drift
+what_you:
+  act: ask
+  broad: true
+  means: asks something about the listener, beginning with what
+  examples:
+    - what do you keep in that bag
+    - what did you say to him
+    - What were you carrying?
+    - what do you use to clean it
+    - which road did you take
+    - What do you call that tool?
+    - what did you do with the rest
+    - what are you reading
+    - What sort of wood do you work with?
+    - what do you put on the fields in spring
+    - so what did you tell the magistrate
+    - what have you got behind your back
+    - What did you pay for this place?
+    - what do you give the horses
+    - what were you hoping to catch
+    - Which side did you take?
+    - what did you make of the sermon
+    - what do you do when the river freezes
+what_world:
+  act: ask
+  broad: true
+  means: asks what something is or was, that the listener cannot say
+  examples:
+    - what was in the crate
+    - What did the letter say?
+    - what happens at the fair
+    - what colour was the carriage
+    - What's behind that curtain?
+    - which window was broken
+    - what goes on in the tower
+    - what does the inscription say
+    - What lives in the lake?
+    - what started the fire
+    - so what did the judge decide
+    - what kind of ship was it
+    - What's kept in the crypt?
+    - what did she want with it
+    - what comes after the third bell
+    - what's the penalty for poaching
+    - what was he wearing
+    - What grows on the far bank?
+    - what's in there
+    - what is that shiny thing under the table
+    - what was that moaning sound just now
+    - what's that blinking on the scanner
+    - what is that smell coming from the pot
+    - what are those things hanging from the ceiling
+    - what's in that sack over there
+    - what's this stain on the carpet
+    - what is that tower in the distance
+    - what kind of bird is that
+    - what does that sign say
+    - what's that stuff growing on the wall
+    - what was the name of the guy
+what_me:
+  act: ask
+  broad: true
+  means: asks what they themselves should have, use or expect
+  examples:
+    - what would I use it on
+    - what do I tell him
+    - What should I wear?
+    - what am I meant to call her
+    - what do we do with the rest
+    - what should I bring back
+    - which door do I knock on
+    - What would I have to sign?
+    - what should I say if they stop me
+    - what am I looking at here
+    - what can I expect when I get there
+    - what do I put in it
+    - what ought I to watch for
+    - what would I gain by that
+who_does:
+  act: ask
+  broad: true
+  means: asks who did or does something
+  examples:
+    - who mends the roads
+    - Who left the lamp burning?
+    - who lives in the end cottage
+    - who told them about it
+    - Whose horse is that outside?
+    - who was on the door that night
+    - who pays the ferryman
+    - who built this thing
+    - Who gets the farm when he dies?
+    - who sent the flowers
+    - who rings the bell in the morning
+    - whose idea was it
+    - who has the spare key
+    - Who taught the boy to read?
+    - who owns the mill
+    - so who signed for the delivery
+    - who was driving
+    - who's the oldest person here
+    - who won last time
+    - who had a key
+    - who said that
+    - good sir, whose cart is that outside
+    - whose footprints are these
+    - who left this here
+    - who does this glove belong to
+    - Who is chasing you
+    - A wedding! whos the lucky girl
+how_is_it:
+  act: ask
+  broad: true
+  means: asks how something works or came about
+  examples:
+    - how does the lock work
+    - How did the window get broken?
+    - how did they get the cart across
+    - how does anyone make a living here
+    - how was it fastened
+    - How do the sheep get out?
+    - how did he know about it
+    - how does the voting go
+    - how did she manage on her own
+    - how can a river run uphill
+    - how is the cheese made
+    - how did the fire spread
+    - how do people cross in winter
+    - How could nobody have noticed?
+how_long:
+  act: ask
+  broad: true
+  means: asks how long something has lasted or will last
+  examples:
+    - how long has it been like this
+    - How long will the repairs take?
+    - how long was she away
+    - how long does the oil last
+    - how long has that been lying there
+    - How long ago was this?
+    - how long until they come back
+    - since when
+    - how long did the siege go on
+    - how much longer will it be
+    - how long has the shop been shut
+    - how long does it need to dry
+    - how long did he stay
+    - has this been going on long
+    - how long ago
+    - how long has this been going on
+    - how long will you be gone
+    - how long ago did this castle fall
+    - how long until sunrise
+where_was:
+  act: ask
+  broad: true
+  means: asks where something was, goes or is done
+  examples:
+    - where did they bury him
+    - Where does this path come out?
+    - where did she buy it
+    - where do the boats tie up
+    - where was he standing
+    - Where is the market held?
+    - where do they keep the grain
+    - where did the money come from
+    - where does the smoke go
+    - where do people wash
+    - where were they heading
+    - where did it land
+    - where does he eat his dinner
+    - where would someone hide a thing like that
+yesno_them:
+  act: ask
+  broad: true
+  means: asks a yes-or-no question about some other person
+  examples:
+    - was he married
+    - Did she say anything before she left?
+    - could he read
+    - does she know about this
+    - did they get on
+    - Was he carrying anything?
+    - is she any good at it
+    - did he have debts
+    - are they still living
+    - was she upset that day
+    - has he been here before
+    - did he ever mention me
+    - Would she have gone alone?
+    - do they come here often
+    - was he ill
+    - is he always like that
+    - did the old man keep a diary
+    - had she been crying
+    - are they coming back
+    - is he alive
+    - did they find it
+    - does she know
+    - are they friendly with each other
+    - is she here
+    - did he come back
+    - did the baron ever pay his debts
+    - does the queen come to the market herself
+    - Was he on any medication
+may_i:
+  act: request
+  broad: true
+  means: asks leave to do something
+  examples:
+    - may I sit here
+    - Can I touch it?
+    - could I leave my horse outside
+    - mind if I smoke
+    - can I have a look round the back
+    - Might I use your table?
+    - can i try it on
+    - is it all right if I wait here
+    - do you mind if I take notes
+    - could I hold it for a second
+    - can I climb up there
+    - let me have a turn
+    - Am I allowed to pick these?
+    - can i ring the bell
+    - would you mind if I opened the shutters
+    - can I feed the birds
+    - can I keep it
+    - can I leave now
+    - am I allowed to fish in the moat
+can_you:
+  act: ask
+  means: asks whether the listener is able to do something
+  examples:
+    - can you swim
+    - Can you read?
+    - do you know how to ride
+    - are you any good with a needle
+    - can you play the fiddle
+    - could you lift an anvil
+    - do you know how to sail a boat
+    - can you speak any other languages
+    - Are you able to see in the dark?
+    - can you cook
+    - do you know how to set a bone
+    - can you whistle
+    - are you good at sums
+    - can you juggle
+    - do you know how to use a bow
+    - can you fly
+    - can you do magic tricks
+    - do you speak other languages
+    - good sir, have you any skill with a bow
+    - do you ride
+have_you_ever:
+  act: ask
+  means: asks whether the listener has ever done something
+  examples:
+    - have you ever been in a shipwreck
+    - Did you ever meet a bear?
+    - have you ever stolen anything
+    - ever been in prison
+    - have you ever ridden in a balloon
+    - Have you ever won a prize?
+    - did you ever run away from home
+    - have you ever been struck by lightning
+    - ever seen a ghost
+    - have you ever tasted snow
+    - did you ever break a bone
+    - have you ever been robbed
+    - Have you tried it yourself?
+    - have you ever had to hurt someone
+    - has anyone ever tricked you
+    - have you done this before
+    - were you ever arrested
+    - have you tried it
+    - have you ever sailed round Cape Dolor
+    - have you ever been outside the dome
+    - have you ever tasted swan
+    - Have you ever killed a man
+    - have you ever been to the nether
+    - Have you ever been arrested
+suggestion:
+  act: tell
+  means: suggests another way for the listener to do something
+  examples:
+    - why don't you just hire someone
+    - Couldn't you use a ladder?
+    - have you tried oiling it
+    - why not sell it and start again
+    - you could always borrow one
+    - Have you thought of getting a dog?
+    - can't you just ask for it back
+    - wouldn't a net work better
+    - why don't you move to the coast
+    - what about painting it
+    - maybe you could put up a notice
+    - couldn't you get another somewhere
+    - have you considered charging more
+    - surely a rope would do instead
+    - why not do it tomorrow
+    - you might try writing to them
+    - can't you make do without it
+    - how about putting it on wheels
+theory:
+  act: tell
+  means: offers a guess at what happened
+  examples:
+    - maybe the wind blew it over
+    - Perhaps he left of his own accord.
+    - I bet the butler took it
+    - could be that a fox got in
+    - what if she never left at all
+    - my guess is they went by boat
+    - maybe it was an inside job
+    - I reckon somebody moved it
+    - it might have fallen down the well
+    - probably just kids playing about
+    - I suspect it was staged
+    - maybe they're hiding somewhere
+    - perhaps it was put there on purpose
+    - could it have been a mistake
+    - I wonder if he was followed
+    - maybe a witch cursed it
+    - might she have been poisoned
+    - sounds like sabotage to me
+what_means:
+  act: ask
+  means: asks what a word or remark means
+  examples:
+    - what does that word mean
+    - What do you mean by that?
+    - what's that supposed to mean
+    - what does tithe mean
+    - what do you mean, cursed
+    - meaning what exactly
+    - what does he mean by soon
+    - is that a saying round here
+    - what is meant by forfeit
+    - define trespass
+    - what did she mean by it
+    - what does it stand for
+    - what do you mean gone
+    - in what sense
+    - what exactly are you implying
+    - what does ballast mean exactly
+    - what is that supposed to mean
+what_for:
+  act: ask
+  subject: true
+  means: asks what something is for
+  examples:
+    - what's {subject} for
+    - What is {subject} good for?
+    - why would I want {subject}
+    - what would I do with {subject}
+    - what use is {subject}
+    - what's the point of {subject}
+    - what does {subject} do
+    - why is there {subject} here
+    - what would anyone need {subject} for
+    - is {subject} any use
+    - what is {subject} meant for
+    - what's so special about {subject}
+    - what is {subject} for
+can_trust:
+  act: ask
+  subject: true
+  means: asks whether someone can be trusted
+  examples:
+    - can I trust {subject}
+    - is {subject} honest
+    - Is {subject} reliable?
+    - do you trust {subject}
+    - is {subject} telling the truth
+    - should I believe {subject}
+    - is {subject} on the level
+    - is {subject} crooked
+    - would {subject} cheat me
+    - is {subject} a good sort
+    - can {subject} be relied on
+    - is {subject} up to something
+    - can {subject} be trusted
+    - yes but do you really trust {subject}
+your_time_here:
+  act: ask
+  means: asks how long the listener has been here, or at their work
+  examples:
+    - how long have you been here
+    - How long have you lived here?
+    - how long have you been doing this
+    - have you worked here long
+    - how many years have you had this place
+    - how long have you been a smith
+    - been here long?
+    - when did you start this job
+    - have you always lived here
+    - how long have you run the inn
+    - when did you first come here
+    - were you born here
+    - have you been at this all your life
+    - how long have you been in the trade
+    - how long have you worked here
+    - well have you always lived in this cellar
+    - ok so how long have you lived in this village
+    - how long have you been with the family, Mrs Lund
+    - How long have you been employed here
+your_start:
+  act: ask
+  like: your_past
+  means: asks how the listener came to their work
+  examples:
+    - how did you get into this line of work
+    - what made you become a sailor
+    - How did you end up doing this?
+    - who taught you your trade
+    - why did you choose this job
+    - did you always want to do this
+    - how did you come to own the place
+    - where did you learn all this
+    - what did you do before this
+    - was your father in the same trade
+    - what got you started
+    - how does someone become a keeper
+    - did you have another job once
+    - why did you take it up
+    - how did you end up in this job
+    - how did you learn your trade
+    - how long have you been at sea, sailor
+your_business:
+  act: ask
+  means: asks how the listener's work is going, or what it pays
+  examples:
+    - how's business
+    - how is trade these days
+    - Do you get much custom?
+    - does it pay well
+    - are you busy this time of year
+    - do you make a good living
+    - how much do you earn
+    - is work going well
+    - sold much today?
+    - do they pay you enough
+    - are times hard for you
+    - how's the harvest looking
+    - is there money in it
+    - had a busy day
+    - how many people come through here
+    - are you rich
+    - how is business, my friend
+your_hours:
+  act: ask
+  means: asks about the listener's hours, meals or rest
+  examples:
+    - when do you finish for the day
+    - do you ever get a break
+    - What time do you start?
+    - when do you sleep
+    - do you get days off
+    - are you here all day
+    - when do you shut
+    - do you work nights as well
+    - when do you eat
+    - will you be here later
+    - does anyone ever relieve you
+    - do you ever go home
+    - what hours do you keep
+    - will you still be here tomorrow
+    - don't you ever rest
+    - have you had your dinner
+    - when do you close
+    - will you be here tomorrow
+    - have you eaten
+    - will you be here when I come back
+your_content:
+  act: ask
+  like: your_feelings
+  means: asks whether the listener likes their work or home
+  examples:
+    - do you like your job
+    - do you enjoy it here
+    - Do you like living in this town?
+    - doesn't it get boring
+    - is it hard work
+    - don't you get sick of it
+    - do you like what you do
+    - are you happy in your work
+    - wouldn't you rather be somewhere else
+    - do you ever think of leaving
+    - is it a good life
+    - do you like it
+    - ever fancy doing something different
+    - what's the worst part of the job
+    - what's it like being a guard
+    - does it suit you
+    - Do you like being a guard?
+your_friends:
+  act: ask
+  means: asks whether the listener has company or is lonely
+  examples:
+    - are you lonely
+    - do you have any friends
+    - Don't you get lonely?
+    - who do you talk to
+    - do you work alone
+    - is there anyone to help you
+    - are you all on your own here
+    - do people treat you well
+    - who's your best friend
+    - do you get many visitors
+    - do you get on with the neighbours
+    - does anybody look after you
+    - do you have anyone
+    - is it just you
+    - do you have friends
+    - who are your friends
+    - well don't you get lonely down here
+    - Do you ever get lonely out here?
+your_travels:
+  act: ask
+  means: asks where the listener has been
+  examples:
+    - have you travelled much
+    - have you ever been abroad
+    - Have you seen the capital?
+    - ever been to sea
+    - have you ever left this valley
+    - what's the furthest you've been
+    - do you get away much
+    - have you been over the mountains
+    - have you been there yourself
+    - would you like to travel
+    - where have you been in your life
+    - have you ever visited the city
+    - seen much of the world?
+    - have you ever been to sea
+    - do you travel much
+    - have you been there
+your_regrets:
+  act: ask
+  means: asks what the listener regrets or misses
+  examples:
+    - do you have any regrets
+    - do you miss it
+    - Do you ever wish you'd done things differently?
+    - do you regret it
+    - are you homesick
+    - what's your biggest mistake
+    - would you go back if you could
+    - do you miss the old days
+    - is there anything you're ashamed of
+    - what would you change about your life
+    - do you ever think about the past
+    - do you miss your home
+    - what's the worst thing you ever did
+    - Do you miss him
+your_favourite:
+  act: ask
+  like: your_likes
+  means: asks for the listener's favourite, or best memory
+  examples:
+    - what's your favourite colour
+    - what is your favourite food
+    - Which season do you like best?
+    - what's your favourite song
+    - do you have a favourite place
+    - what's your happiest memory
+    - what's the best meal you ever had
+    - which do you prefer, cats or dogs
+    - whats ur fav drink
+    - what's the best thing that ever happened to you
+    - what's the strangest thing you've ever seen
+    - who's your favourite person
+    - what's your favourite book
+    - what's the strangest thing you've seen
+    - what's your favourite thing
+    - what's your favorite color
+    - what's your favourite food
+    - what's your favorite drink
+    - what's your favourite
+    - what's your favourite season
+    - well what is your favourite kind of cheese
+    - ok whats your favorite block
+    - what's your favourite place to walk
+    - "what's your favorite block"
+your_view:
+  act: ask
+  means: asks whether the listener thinks something is so
+  examples:
+    - do you think it will work
+    - Do you believe that story?
+    - do you reckon they'll come back
+    - what's your honest opinion
+    - do you think he meant it
+    - what does your instinct say
+    - in your view was it fair
+    - would you say it's worth it
+    - do you suppose she knew
+    - what do you make of it all
+    - do you think that's wise
+    - what's your theory
+    - do you think I stand a chance
+    - don't you find that odd
+    - what do you think really happened
+have_you_told:
+  act: ask
+  means: asks whether the listener has told anyone, or will
+  examples:
+    - have you told anyone
+    - did you report it
+    - Have you been to the authorities?
+    - who else knows about this
+    - will you tell on me
+    - does anyone else know
+    - have you spoken to the sheriff about it
+    - did you raise the alarm
+    - are you going to tell them
+    - have you asked anyone for help
+    - would you repeat that to the judge
+    - has anybody been informed
+    - did you tell anyone
+who_to_ask:
+  act: ask
+  like: what_next
+  means: asks who would know, or whom to talk to
+  examples:
+    - who should I talk to
+    - who would know about that
+    - Who do I ask?
+    - is there anyone who could help me
+    - who else should I speak with
+    - who knows the most round here
+    - who's the best person to see
+    - who do I need to see about it
+    - anyone else worth asking
+    - who can tell me more
+    - who should I question next
+    - who might have the answer
+    - whom do I go to
+    - who should I question next do you think
+    - Who should I talk to next
+anything_odd:
+  act: ask
+  like: what_seen
+  about: [saw, witness]
+  means: asks whether anything or anyone has been out of the ordinary
+  examples:
+    - have you noticed anything strange
+    - anything unusual happen lately
+    - Has anyone been behaving oddly?
+    - seen any strangers about
+    - any suspicious characters around
+    - did anything seem out of place
+    - has anybody new come through
+    - anything odd going on
+    - notice anyone hanging around
+    - did anyone call round that day
+    - has anything gone missing
+    - heard any strange noises
+    - anyone been asking questions
+    - has anything changed recently
+    - anything interesting happening
+    - anything strange going on lately
+    - notice anything unusual?
+    - was anything out of place
+    - any odd noises
+    - Did you hear anything unusual
+    - Did anything go missing
+locals:
+  act: ask
+  like: this_place
+  about: [people, town]
+  means: asks about the people of the place and their ways
+  examples:
+    - what are the people like here
+    - are the locals friendly
+    - How do folk here treat strangers?
+    - what do people do for fun around here
+    - is there anyone I should avoid
+    - what do people here do for a living
+    - any local customs I should know
+    - how many people live here
+    - are there many children about
+    - who should I watch out for
+    - do people get along here
+    - what's there to do in the evenings
+    - is it a close community
+    - are there any rules I should know about
+    - what do people do here
+too_dear:
+  act: tell
+  means: complains of a price
+  examples:
+    - what a rip-off
+    - you charge too much
+    - that's a bit steep
+    - those prices are outrageous
+    - it's not worth half that
+    - I could get it cheaper elsewhere
+    - that's a lot of money for a candle
+    - how can it cost so much
+    - you're fleecing me
+    - a whole crown for that?
+    - this is highway robbery
+    - pricey, isn't it
+    - that's more than I earn in a week
+no_money:
+  act: tell
+  means: says they have no money
+  examples:
+    - I have no money
+    - I'm penniless
+    - i can't afford that
+    - My purse is empty.
+    - I haven't a coin to my name
+    - I'm a bit short at the moment
+    - i'm flat broke
+    - I've spent everything I had
+    - I don't have enough gold
+    - I'm too poor for that
+    - all my money was stolen
+    - I've nothing to pay you with
+    - I only have a few coppers left
+    - money's tight right now
+not_buying:
+  act: chat
+  means: says they do not want to buy
+  examples:
+    - I'm not buying anything
+    - just looking, thanks
+    - I don't want it
+    - I'm only browsing
+    - stop trying to sell me stuff
+    - I was only asking
+    - not today, thank you
+    - I don't need any of that
+    - keep your goods
+    - I'm not interested in your wares
+    - maybe I'll buy it later
+    - I didn't come here to shop
+    - I'll think about it and come back
+    - just browsing
+shop_terms:
+  act: ask
+  means: asks about refunds, delivery and such terms
+  examples:
+    - can I get a refund
+    - do you deliver
+    - Does it come with a guarantee?
+    - can I have a receipt
+    - what if it breaks, can I bring it back
+    - do you gift wrap
+    - will you hold it for me until tomorrow
+    - do you do exchanges
+    - is there a warranty
+    - does it come in other sizes
+    - do you have it in blue
+    - can you put one by for me
+    - do you take cheques
+    - are batteries included
+    - does it come with instructions
+you_look_low:
+  act: tell
+  means: says the listener looks tired or troubled
+  examples:
+    - you look tired
+    - You seem worried.
+    - you look like you haven't slept
+    - you don't look well
+    - you seem nervous
+    - you look miserable
+    - you sound fed up
+    - you look frozen
+    - you seem on edge
+    - you look exhausted, poor thing
+    - you're shaking
+    - you look like you need a rest
+    - that must be hard on you
+    - you seem a bit down
+    - you look bored stiff
+    - you've been crying
+    - you look like you haven't slept in a week
+    - You look tired, come sit by the fire
+place_bad:
+  act: tell
+  like: remark
+  means: complains of the place
+  examples:
+    - what a dump
+    - this place is horrible
+    - It stinks in here.
+    - I hate this town
+    - what a dreary spot
+    - it's so noisy here
+    - there's nothing to do here
+    - this village is falling apart
+    - it's filthy in here
+    - how can anyone live here
+    - what a godforsaken hole
+    - it's so gloomy here
+    - it's too crowded in here
+    - I can't wait to leave this place
+    - this place is a dump
+place_nice:
+  act: tell
+  like: remark
+  means: admires the place
+  examples:
+    - what a lovely place
+    - It's beautiful here.
+    - I like this town
+    - nice place you've got
+    - it's so peaceful here
+    - what a view
+    - this is a cosy spot
+    - I could get used to it here
+    - what a charming little village
+    - this is the finest hall I've seen
+    - it's nice and warm here
+    - what a wonderful kingdom this is
+    - I love it here
+    - pretty round here, isn't it
+    - what a lovely shop
+grumble:
+  act: tell
+  means: protests that something is unfair or absurd
+  examples:
+    - that's not fair
+    - This is ridiculous.
+    - that's absurd
+    - what a stupid rule
+    - this is a waste of my time
+    - I've been cheated
+    - that's outrageous
+    - why is everything so difficult
+    - that's no help at all
+    - I came all this way for nothing
+    - this is getting me nowhere
+    - oh for heaven's sake
+    - I don't see why I should
+    - what's that got to do with me
+    - that's hardly my fault
+no_trust:
+  act: tell
+  means: says they do not trust the listener
+  examples:
+    - I don't trust you
+    - why should I trust you
+    - You seem shifty.
+    - how do I know you're honest
+    - you look like a crook
+    - there's something fishy about you
+    - can I really trust you
+    - I've got my eye on you
+    - you're up to something
+    - are you trying to trick me
+    - is this a scam
+    - you would say that
+    - what's the catch
+    - whose side are you on
+    - Why should I believe you
+what_time:
+  act: ask
+  about: [time]
+  means: asks the time or the date
+  examples:
+    - what time is it
+    - do you have the time
+    - What day is it?
+    - is it late
+    - what's the date today
+    - what year is this
+    - how long till dark
+    - is it noon yet
+    - got the time on you
+    - what hour is it
+    - is it morning or evening
+    - what month are we in
+call_you:
+  act: ask
+  means: asks about the listener's name, or what to call them
+  examples:
+    - can I call you Bill
+    - is that your real name
+    - What's your last name?
+    - do you have a nickname
+    - is that short for something
+    - how did you get your name
+    - what's your full name
+    - may I use your first name
+    - how do you spell your name
+    - that's a funny name
+    - what does your name mean
+    - who were you named after
+joke_told:
+  act: chat
+  means: tells a joke or makes a pun
+  examples:
+    - knock knock
+    - want to hear a joke
+    - why did the chicken cross the road
+    - a priest and a goat walk into a tavern
+    - get it?
+    - that was a pun
+    - pun intended
+    - what do you call a fish with no eyes
+    - I've got a good one for you
+    - did you hear the one about the miller's wife
+    - ba dum tss
+    - see what I did there
+    - here's a riddle for you
+    - no pun intended
+    - Why did the chicken cross the moat
+other_way:
+  act: ask
+  like: how_to_do
+  means: asks for a back way or a short cut
+  examples:
+    - is there another way in
+    - is there a back door
+    - Any secret passages?
+    - can I go round instead
+    - is there a short cut
+    - is there some other route
+    - could I climb over
+    - is there a way round it
+    - any hidden entrances
+    - can't I just sneak past
+    - is there a quicker way
+    - is that the only way out
+    - what about the roof, could I get in there
+    - is there another way
+    - is there a shortcut
+    - Is there another way into the room
+about_me:
+  act: tell
+  broad: true
+  means: says something about themselves
+  examples:
+    - I always travel light
+    - I can hold my breath for two minutes
+    - I get seasick
+    - I have a bad knee
+    - I work for the salt merchant
+    - I talk too much when I'm nervous
+    - I keep pigeons
+    - I usually sleep outdoors
+    - I've got a good memory for faces
+    - I'm terrible with names
+    - I know a bit about horses
+    - I collect old coins
+    - we live above the tannery
+    - I'm taller than my brother
+    - I read a lot
+    - I eat anything
+you_did:
+  act: tell
+  broad: true
+  means: says the listener did or said something
+  examples:
+    - you dropped something
+    - you gave me the wrong one
+    - You said it was by the bridge.
+    - you left the door open
+    - you told me to come back later
+    - you nearly trod on me
+    - you forgot the salt
+    - you were singing just now
+    - you sent me the long way round
+    - you never mentioned that
+    - you walked right past me
+    - you promised me a map
+    - you took your time
+    - you woke me up
+what_of_it:
+  act: chat
+  broad: true
+  means: names something and says no more
+  examples:
+    - the ladder
+    - a red cloak
+    - three sacks of barley
+    - that man over there
+    - the northern road
+    - some nails
+    - forty crowns
+    - my uncle's boat
+    - the big one
+    - iron and coal
+    - the tall woman
+    - an old boot

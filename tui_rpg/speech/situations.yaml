@@ -165,3 +165,12 @@ topic_refused:
 bribe_small:
   means: The character is open to a bribe, and finds this one too small.
   slots: []
+uptake:
+  means: The character says back {gist}, a few of the player's words, as a question, before a line that would fit many others.
+  slots: [gist]
+aside:
+  means: The character leads up to what they know about {subject}, which may not be quite what was asked.
+  slots: [subject]
+steer:
+  means: Having had no answer twice running, the character adds that they could be asked about {subject}.
+  slots: [subject]

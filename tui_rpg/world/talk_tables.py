@@ -16,6 +16,8 @@ class Thread(NamedTuple):
     heard: int = 0
     """A hash of the player's last words."""
     tick: int = 0
+    stumped: bool = False
+    """They had no answer to the last question."""
 
 
 class Recollection(NamedTuple):

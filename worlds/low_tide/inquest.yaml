@@ -139,20 +139,24 @@ npcs:
         again: You have my order. It does not wear off.
         do: {if: {not: {has: order}}, give: order}
       - about: [murder, lungs, body]
+        asks: ["Do you think that he was murdered?"]
         says:
           - if: {knows: murder}
             text: I accept that. But "by a person unknown" is only misadventure with its hat on. I want the person.
           - One oddity is a clerical error. Bring me two.
       - about: [wound, skull, head, blow, hole, injury]
+        asks: [There is a wound on his head.]
         needs: wound
         says: >-
           "No marks of note." I wonder what the doctor would have noted. The side it fell on tells you the hand, and
           that is one pointer.
       - about: [blood, stain, spectacles, glasses, gallery]
+        asks: [I found blood inside the wall.]
         needs: blood
         says: >-
           Then he died inside the wall, and was delivered to the quay. Whoever was with him stood on that floor too.
       - about: [sluice key, iron key, weapon, murder weapon]
+        asks: ["Could this key be the weapon?"]
         if: {seen: sluice_key}
         says: >-
           One of three, and washed. It tells me that it was the Committee. It is too well brought up to say which.
@@ -202,6 +206,7 @@ npcs:
         says: There is a daughter, and nobody will tell me where. They do it so badly that I think she must be safe.
         reveals: daughter
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        asks: [Somebody has put a bomb under my car.]
         if: {flag: bomb_safe}
         says: Then I shall sit in front. I have added attempted murder, in the margin; there was just room.
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
@@ -217,6 +222,7 @@ npcs:
         says: Then somebody agrees with you. Kindly look underneath it before either of us gets in.
       - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
                 cartridges, hat]
+        asks: [Somebody is shooting at me.]
         if: {knows: rifle_on_roof}
         says:
           - if: {flag: wall_clear}
@@ -225,24 +231,30 @@ npcs:
             Nobody posts a rifleman over an accident. I should very much like to know what he is guarding, and I
             should like you to live to tell me.
       - about: [time, causeway, five, train, tide]
+        asks: ["When do you leave?", "How long have I got?"]
         says: The inquest cannot stand adjourned beyond tonight. At five I go, with whatever I have.
       - about: [viktor, oake, winkle, lamb, club]
         says: I took a statement. It was a model of its kind, and contained nothing.
       - about: [who are you, yourself, name, job, work]
+        asks: ["What does a coroner do?"]
         says: >-
           Hester Thackray, coroner for the county. I find out who, when, where and how. I am not supposed to wonder
           why.
       - about: [who killed him, who killed sallow, murderer, who did it, think]
+        asks: ["Who do you think killed him?", "Do you suspect anybody?"]
         says: I am not allowed an opinion until I have been given it in evidence. That is what you are for.
       - about: [see, saw, seen, witness, notice]
+        asks: ["Were there any witnesses?", "Did anybody see him fall?"]
         says: Eleven statements, and not one of them saw him fall. They all know somebody who did.
       - about: [flask, cocoa, tea]
+        asks: ["What did he keep in his flask?"]
         says:
           - {if: {knows: slip}, text: And could not say how they knew. That counts as one. I have seen less hang a man.}
           - Every statement has him drinking tea. If anyone has told you otherwise, go back and ask them how they knew.
       - about: [hand, handed, stick, walk, cigarettes, sweets, marks]
         says: By itself I dare say that would fit two of them. It is where the marks cross that interests me.
       - about: [rider, warrant, misadventure]
+        asks: ["What does misadventure mean?"]
         says: Misadventure means that nobody is to blame. I have never yet met the case.
       - about: [sallow, death, certificate, verdict, inquest, edwin, clerk, victim, accident, drowning, tuesday]
         asks: ["How did Sallow die?", "What does the certificate say?", "What is the verdict going to be?"]

@@ -116,6 +116,7 @@ npcs:
           reveals: brandreth_story
           do: {set: {brandreth_broken: true}, xp: 2}
       - about: [murder, murdered, killer, murderer, who killed sallow, who killed him, who did it, killing]
+        asks: ["Do you think that he was murdered?", This was no accident.]
         says:
           - if: {knows: murder}
             text: >-
@@ -123,18 +124,22 @@ npcs:
               find your man, if it is a man.
           - Murder is a word for the mainland. Here we have the sea, and it has always been sufficient.
       - about: [wound, skull, head, blow, hole, injury]
+        asks: [He was struck on the back of the head.]
         needs: wound
         says: >-
           From behind. I was told he had not a mark on him, and I was glad to be told. Square, you say? Half the
           ironwork in a harbour is square.
       - about: [blood, stain, spectacles, glasses]
+        asks: [I found blood inside the wall.]
         needs: blood
         says: >-
           Inside the wall? Then he kept his appointment. He would. Were the spectacles broken? He was helpless without
           them. That is a filthy thing, to be left in the dark.
       - about: [certificate, death certificate, verdict]
+        asks: ["Did you read the death certificate?", "Do you believe the verdict?"]
         says: Finch wrote it and I was shown where it said drowning. One does not ask a surgeon for his working.
       - about: [pledge, pledge card, drink, drinking, drunk, teetotal, sober]
+        asks: ["Had he been drinking?", "Was Sallow a drinker?"]
         says:
           - if: {any: [{knows: teetotal}, {knows: sober}]}
             text: >-
@@ -142,15 +147,19 @@ npcs:
               of him, and I let it be said.
           - The doctor says he had been drinking. It is not for me to smell a man's breath.
       - about: [watch, pocket watch]
+        asks: ["When did his watch stop?"]
         if: {seen: pocket_watch}
         says: Ten past eight, they tell me. If that watch said so, then something happened at ten past eight.
       - about: [gauge house, hut, burglary, ransacked]
+        asks: ["Who ransacked his hut?"]
         says: >-
           Turned over, I hear. Board property, and every drawer on the deck. Whoever it was had not been taught to
           stow.
       - about: [oilskin, board oilskin, coat]
+        asks: ["Who wears the Board's oilskins?", "Do you own an oilskin?"]
         says: We have issued forty. The Committee drew one each for the opening. It rained on the Minister.
       - about: [tide, low water, low tide, tide table, chart, tide gauge, mud]
+        asks: ["What was the tide doing that night?"]
         says:
           - if: {knows: tide_out}
             text: >-
@@ -165,14 +174,17 @@ npcs:
               I signed for it as inspected. I walked the whole length and looked straight at it. It seemed very white.
           - Finest on the coast. A Minister opened it. It is closed this week for routine purposes.
       - about: [concrete, lump, lump of wall, crack, sand]
+        asks: [The wall is crumbling.]
         needs: sand
         says: That came out with a finger? I had a ship once that was mostly paint. We did not put families in her.
       - about: [level book, levels, eleven inches, sinking]
+        asks: ["Did he tell you that the wall was sinking?"]
         needs: sinking
         says: >-
           Eleven inches. He told me at four, and again at seven. I said I would look into it. That was a manner of
           speaking.
       - about: [cash book, ledger, cement, accounts, money, fraud]
+        asks: ["What did you do with the money?", "Did you take a share?"]
         needs: cement_sold
         says: >-
           A third. I have not spent it. It is for a person to read to me, afterwards. We all took it, so you will not
@@ -195,15 +207,20 @@ npcs:
           property.
         reveals: fancy_woman
       - about: [verrall, mrs verrall, constance]
+        asks: ["What do you think of Mrs Verrall?"]
         says: Has more brains than the rest of the island and has never once left them at home.
       - about: [finch, doctor]
+        asks: ["Is the doctor any good?"]
         says: Good surgeon, before lunch. Some years now since he had a before lunch.
       - about: [nora, daughter, photograph]
+        asks: ["Have you met his daughter?"]
         says: Brought the note round herself. Stood just there and breathed at me.
       - about: [club, password, word, lamb]
+        asks: ["What is the password for the club?"]
         says: I can never remember the damned thing. I have to keep it written up somewhere.
       - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
                 cartridges, hat]
+        asks: ["Who is doing the shooting?", "Did you order the rifleman?"]
         says:
           - if: {flag: wall_clear}
             text: Stood down, has he? Good. I have not cared for hearing that bolt, nights. It carries.
@@ -213,11 +230,13 @@ npcs:
               under orders, and you will not find them in my log.
           - Somebody is keeping down the gulls, I understand. I gave no order that I recall.
       - about: [unsigned note, note]
+        asks: ["Did you write this note?"]
         if: {seen: note}
         says: >-
           Read it to me. The light is bad. So. Twenty pounds and no signature. I have always signed things; it has
           been my whole trouble.
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        asks: [Somebody has put a bomb under my car.]
         if: {any: [{knows: car_tampered}, {knows: bomb_found}]}
         says:
           - if: {flag: bomb_safe}
@@ -228,6 +247,7 @@ npcs:
             Your car? With the coroner to go in it, and that child hanging about? That is mining a hospital ship.
             Three of us have keys to the wreck store. Keep your thumb off that starter.
       - about: [sluice key, iron key, weapon, murder weapon, key, keys, key rack]
+        asks: ["Who has keys to the sluice?", "Where is your key?"]
         says:
           - if: {seen: sluice_key}
             text: >-
@@ -235,6 +255,7 @@ npcs:
               is anybody's.
           - We each hold a sluice key and a key to the wreck store. Mine are somewhere. Things are, these days.
       - about: [smoking, smoke, cigarettes, sweets, barley sugar]
+        asks: ["Do you smoke?", "Do you eat sweets?"]
         says: Gave up tobacco in 'forty-six. It takes my whole sweet ration and my sister's.
       - about: [cigarette ends, butts, stubs, sweet papers, wrappers, litter, stove]
         needs: mark_habit
@@ -242,10 +263,12 @@ npcs:
           Dropped in his hut? He would have had a fit. Half the Navy could have left those. You can hear for yourself
           what I keep in my mouth.
       - about: [stick, blackthorn, leg, limp, walk, hand, handed]
+        asks: ["Which hand do you use?", "Why do you carry a stick?"]
         says: >-
           Left-handed, always was. The stick is for bad days and strange ground. Anywhere I have paced out I can do
           without it, and I have paced out most of this island.
       - about: [footprints, prints, tracks, gumboots]
+        asks: ["Are those your footprints?"]
         needs: mark_walk
         says: >-
           Board gumboots; we all have them. As to the gait, I go with a stick or without, according to the ground. I
@@ -253,22 +276,28 @@ npcs:
       - about: [viktor, coroner, thackray, sergeant, dunnock]
         says: Useful, in the way that a bilge pump is. One doesn't have it to dinner.
       - about: [who are you, yourself, name, job, work]
+        asks: ["How long have you been harbourmaster?"]
         says: >-
           Brandreth. Harbourmaster nineteen years, less six with the convoys. Chairman of the Wall Committee, for my
           sins.
       - about: [did you kill him, kill sallow, guilty, confess]
+        asks: ["Did you kill him?"]
         says: I have lost men, and written to their mothers. I will not be asked that by a civilian.
       - about: [eyes, sight, blind, going blind, oculist]
+        asks: ["Is something wrong with your eyes?"]
         if: {not: {flag: brandreth_broken}}
         says: There is nothing the matter with my eyes. Who has been talking?
       - about: [eyes, sight, blind, going blind, oculist, lynn]
+        asks: ["How much can you see?"]
         if: {flag: brandreth_broken}
         says: >-
           From the edges in. I have about a porthole left. If the Board hears of it I am ashore for good, so I learn
           the quays by counting.
       - about: [see, saw, seen, witness, notice, prove, vouch]
+        asks: ["Did you see anything that night?", "Can anybody vouch for you?"]
         says: I saw nothing and I can produce nobody. Make what you like of it.
       - about: [log, harbour log, gap, window, office]
+        asks: ["May I see the harbour log?", "Why is there a gap in the log?"]
         says:
           - if: {flag: brandreth_broken}
             text: Six hours blank. I could have made them up; it was only wind. I found I could not lie to the log.
@@ -276,10 +305,13 @@ npcs:
             The log is a Board document. If you think you have found something in it, confront me with it like an
             officer.
       - about: [tea, cocoa, flask]
+        asks: ["What did he keep in his flask?"]
         says: Tea. He took that flask everywhere. Stewed, no sugar, thirty-one years.
       - about: [enemies, motive, hated, quarrel]
+        asks: ["Did he have any enemies?", "Did you quarrel with him?"]
         says: He was never insubordinate. He simply went on being right at one.
       - about: [convoy, convoys, war, ships, murmansk, ribbons]
+        asks: ["What did you do in the war?", "Did you ever lose a ship?"]
         says: Forty-one ships, and I brought home forty-one. It was a good while ago.
       - about: [sallow, edwin, clerk, victim, death, accident, drowning, body]
         asks: ["How well did you know Sallow?", "What sort of man was he?", "What happened to the tide clerk?"]
@@ -403,6 +435,7 @@ npcs:
           reveals: verrall_story
           do: {set: {verrall_broken: true}, xp: 2}
       - about: [murder, murdered, killer, murderer, who killed sallow, who killed him, who did it, killing]
+        asks: ["Do you think that he was murdered?"]
         says:
           - if: {knows: murder}
             text: >-
@@ -411,23 +444,28 @@ npcs:
             If he was killed it was by somebody who lost their head. You may think that lets me out. I should like to
             think so too.
       - about: [tide, low water, low tide, tide table, chart, tide gauge, mud]
+        asks: [The tide was out that night.]
         needs: tide_out
         says: >-
           Low water. Yes, I looked it up on Wednesday. I thought, somebody's going to check that, and then I thought,
           no, that was Edwin.
       - about: [wound, skull, head, blow, hole, injury]
+        asks: [He was struck on the back of the head.]
         needs: wound
         says: >-
           One blow, from behind? Then he'd turned his back to explain something. He always did. I used to flick ink at
           it.
       - about: [blood, stain, spectacles, glasses]
+        asks: [I found blood inside the wall.]
         needs: blood
         says: >-
           In my gallery. It won't come out, you know; that mix drinks anything. He'd had those spectacles since the
           Jubilee.
       - about: [certificate, death certificate, verdict]
+        asks: ["Do you believe the death certificate?"]
         says: Aubrey's work. I wouldn't have passed it in an apprentice. I passed it in Aubrey because it suited.
       - about: [pledge, pledge card, drink, drinking, drunk, teetotal, sober]
+        asks: ["Had he been drinking?"]
         says:
           - if: {any: [{knows: teetotal}, {knows: sober}]}
             text: >-
@@ -435,13 +473,16 @@ npcs:
               the hole.
           - So the doctor says, and he's the authority.
       - about: [watch, pocket watch]
+        asks: ["Who gave him the watch?"]
         if: {seen: pocket_watch}
         says: >-
           The girl bought him that out of eleven shillings a week. See she gets it. That isn't sentiment, it's title.
       - about: [gauge house, hut, burglary, ransacked]
+        asks: ["Who ransacked his hut?"]
         says: >-
           Ten minutes' work and nothing found, I'm told. That's what comes of doing a job in a hurry. I should know.
       - about: [oilskin, board oilskin, coat]
+        asks: ["Do you own an oilskin?"]
         says: I've one in the porch. So has the Captain, so has Aubrey, so has the man who does the drains.
       - about: [wall, sea wall]
         asks: ["Is the sea wall safe?", "Did you build the wall?"]
@@ -451,14 +492,17 @@ npcs:
             text: It would have done for an ordinary twenty years. I costed it on ordinary years.
           - On time and under estimate. You won't find another in England.
       - about: [concrete, lump, lump of wall, crack, sand]
+        asks: [The wall is crumbling., "What is in the concrete?"]
         needs: sand
         says: >-
           Nine to one, and beach sand at that. It should be three. Don't wave it about, I know what it is. I can tell
           from here by the colour.
       - about: [level book, levels, eleven inches, sinking]
+        asks: [The wall has sunk eleven inches.]
         needs: sinking
         says: Eleven? I made it nine. Then it's eleven. Did he say which tide? No, don't tell me. Yes, do.
       - about: [cash book, ledger, cement, accounts, money, fraud, bureau]
+        asks: ["Why did you take the cement?", "Where did the money go?"]
         needs: cement_sold
         says: >-
           Forty men on my books and no work coming. It began as one lorry. That'll get all three of us five years, and
@@ -475,26 +519,32 @@ npcs:
             I had his note. We all did. We agreed that none of us would go, and I remember thinking how quickly we
             agreed.
       - about: [patience, figures, notebook, woman]
+        asks: ["Who is Patience?"]
         says: >-
           Edwin, with a woman? He'd have had to calibrate her. But if that book turns up, Viktor has instructions, and
           they run to three figures.
       - about: [brandreth, captain, harbourmaster]
+        asks: ["What do you think of the Captain?"]
         says: >-
           He'll sign anything if you put his finger on the line. He has a temper when he's frightened, and he's been
           frightened for two years.
       - about: [finch, doctor]
+        asks: ["What do you think of the doctor?"]
         says: >-
           Our treasurer. He owes money to people I wouldn't let carry a hod. Don't be taken in by the wobble; he's
           strong in the wrist.
       - about: [nora, daughter, photograph]
+        asks: ["Do you know his daughter?"]
         says: I offered her a place in my office once. She checked the wages and found I was underpaying the others.
       - about: [mother, underwall, cottages, room, hill]
+        asks: ["Did you grow up in Underwall?"]
         says:
           - if: {flag: verrall_broken}
             text: She tells the neighbours her Connie built it. You try asking her to move. No, she didn't see me.
           - I got out of Underwall at fourteen, with a cough. I don't discuss it.
       - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
                 cartridges, hat]
+        asks: ["Did you hear the shooting?"]
         says:
           - if: {flag: wall_clear}
             text: Gone home, has he? Twenty pounds for three nights and a gull. Somebody's been had.
@@ -508,6 +558,7 @@ npcs:
               it.
           - I've heard bangs. I live on the other side of the island, on purpose.
       - about: [unsigned note, note, viktor]
+        asks: ["Did you write this note?", "Do you deal with Viktor?"]
         says:
           - if: {seen: note}
             text: >-
@@ -515,6 +566,7 @@ npcs:
               receipt for the twenty pounds, but then I'd know you'd think so.
           - Any of us can put a note under Viktor's door. That's what he's for.
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        asks: [Somebody has put a bomb under my car.]
         if: {any: [{knows: car_tampered}, {knows: bomb_found}]}
         says:
           - if: {flag: bomb_safe}
@@ -526,6 +578,7 @@ npcs:
             store. I've used gelignite, the Captain's cleared wrecks with it, and the doctor was at Anzio. It's a very
             capable committee.
       - about: [sluice key, iron key, weapon, murder weapon, key, keys]
+        asks: ["Who has keys to the sluice?"]
         says:
           - if: {seen: sluice_key}
             text: >-
@@ -533,6 +586,7 @@ npcs:
               thought what it might look like.
           - We have one each for the sluice and one each for the store. It saves trusting anybody.
       - about: [smoking, smoke, cigarette, cigarettes, sweets]
+        asks: ["Do you smoke?", "Do you eat sweets?"]
         says: Forty a day. I never touch sweets, they're bad for you.
       - about: [cigarette ends, butts, stubs, sweet papers, wrappers, litter, stove]
         needs: mark_habit
@@ -540,16 +594,20 @@ npcs:
           Was there a name on any of them? Then it's a habit you've found, and we've two between the three of us.
           Mine's forty a day.
       - about: [stick, walk, hand, handed]
+        asks: ["Which hand do you use?", "Do you walk with a stick?"]
         says: >-
           They tied my left hand to the chair at school, so now I have two. I've never leaned on anything in my life.
       - about: [footprints, prints, tracks, gumboots]
+        asks: ["Are those your footprints?"]
         needs: mark_walk
         says: >-
           In the new patch? Three days and it's not gone off. That's the mix again. You've watched me walk since you
           came in; do your own sum.
       - about: [lamb, club, doorman, password]
+        asks: ["Do you own this club?"]
         says: I bought the club to have somewhere to sit. Lamb came with it.
       - about: [door book, signed out]
+        asks: [The door book says otherwise.]
         if: {any: [{knows: signed_out}, {knows: lamb_saw}]}
         says:
           - if: {flag: verrall_broken}
@@ -558,14 +616,19 @@ npcs:
       - about: [who are you, yourself, name, job, work]
         says: Constance Verrall. Verrall Cement. It was my husband's name, and I've done more with it.
       - about: [did you kill him, kill sallow, guilty, confess]
+        asks: ["Did you kill him?"]
         says: No. But I'd say that at the same price either way.
       - about: [see, saw, seen, witness, notice, prove, vouch]
+        asks: ["Did you see anything that night?", "Can anybody vouch for you?"]
         says: Nothing, and nobody saw me. If I'd known I should need a witness I'd have hired one.
       - about: [tea, cocoa, flask]
+        asks: ["What did he keep in his flask?"]
         says: Edwin drank tea. He had the same flask at the infants', or one very like it.
       - about: [enemies, motive, hated, quarrel]
+        asks: ["Did he have any enemies?"]
         says: Anybody who ever rounded up.
       - about: [husband, firm, business, men]
+        asks: ["How is your business doing?", "How did you come to run the firm?"]
         says: He left me a lorry and an overdraft. There are forty men on the books now, and they all have children.
       - about: [sallow, edwin, clerk, victim, death, accident, drowning, body]
         asks: ["How well did you know Sallow?", "What sort of man was he?", "What happened to the tide clerk?"]
@@ -764,11 +827,14 @@ npcs:
           Not a drop, and not drowned either. I put that he smelt of drink. Somebody on those steps certainly did.
         reveals: dry_lungs
       - about: [watch, pocket watch]
+        asks: ["How did you fix the time of death?"]
         if: {seen: pocket_watch}
         says: I took the time of death from it. It's the only accurate thing on the certificate, and it's his.
       - about: [gauge house, hut, burglary, ransacked]
+        asks: ["Who ransacked his hut?"]
         says: I went past on Wednesday. It looked like something I'd operated on.
       - about: [oilskin, board oilskin, coat]
+        asks: ["Do you own an oilskin?"]
         says: >-
           We were each given one. I look like a banana in mine, but so does everybody. That's rather the beauty of
           them.
@@ -778,14 +844,17 @@ npcs:
         says: >-
           I only did the sums. I go down to Underwall to listen to their chests, and I find I'm listening to the wall.
       - about: [concrete, lump, lump of wall, crack, sand]
+        asks: [The wall is crumbling.]
         needs: sand
         says: >-
           Oh, put it away. I've seen bone like that, in very old ladies. They're perfectly well until they turn over
           in bed.
       - about: [level book, levels, eleven inches, sinking]
+        asks: [The wall has sunk eleven inches.]
         needs: sinking
         says: Eleven inches in two years. If it were a patient I should be asking whether it had family.
       - about: [cash book, ledger, cement, accounts, money, fraud, bureau, debts]
+        asks: ["Who keeps the accounts?", "May I see the books?"]
         says:
           - if: {knows: cement_sold}
             text: Mine went on that table in fourteen months. I should like to say I enjoyed it.
@@ -797,17 +866,22 @@ npcs:
         label: the Committee
         says: Such a polite note. "Something you ought to see." I've used the phrase myself, holding an X-ray.
       - about: [patience, figures, notebook, woman]
+        asks: ["Who is Patience?"]
         says: >-
           I've been through the register back to 1860. Two Prudences and a Charity. There is no Patience on this
           island, as I could have told them.
       - about: [brandreth, captain, harbourmaster]
+        asks: ["Is something wrong with the Captain?"]
         says: I mustn't discuss a patient. But don't wave to him and then take offence.
       - about: [verrall, mrs verrall, constance]
+        asks: ["What do you think of Mrs Verrall?"]
         says: She has a heart. I've heard it. It's very regular.
       - about: [nora, daughter, photograph]
+        asks: ["Do you know his daughter?"]
         says: I put four stitches in her eyebrow when she was six. She counted them.
       - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
                 cartridges, hat]
+        asks: ["Did you hear the shooting?"]
         says:
           - if: {flag: wall_clear}
             text: You got him down? I'm so glad. I could hear that cough from the surgery.
@@ -821,6 +895,7 @@ npcs:
               the salt.
           - I did hear a bang or two. I generally do, about this time.
       - about: [unsigned note, note, viktor]
+        asks: ["Do you deal with Viktor?", "Did you write this note?"]
         says:
           - if: {seen: note}
             text: >-
@@ -828,6 +903,7 @@ npcs:
               pounds, but then I never do know.
           - Viktor lets me have things on credit. It's the cruellest thing I know of him.
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        asks: [Somebody has put a bomb under my car.]
         if: {any: [{knows: car_tampered}, {knows: bomb_found}]}
         says:
           - if: {flag: bomb_safe}
@@ -836,6 +912,7 @@ npcs:
             Oh, no. Not with people in it. I did a morning of those at Anzio, and one never finds enough to be any
             use. Do walk. We all have the key to that store, you know, and I wish we hadn't.
       - about: [sluice key, iron key, weapon, murder weapon, key, keys]
+        asks: ["Who has keys to the sluice?"]
         says:
           - if: {seen: sluice_key}
             text: >-
@@ -843,6 +920,7 @@ npcs:
               mine in the creek on Wednesday, to be safe.
           - We all have the same keys. It was thought to be democratic.
       - about: [smoking, smoke, cigarette, cigarettes, sweets, peppermints]
+        asks: ["Do you smoke?", "Do you eat sweets?"]
         says: Cigarettes for the nerves and peppermints for the patients. Whichever pocket I get to first.
       - about: [cigarette ends, butts, stubs, sweet papers, wrappers, litter, stove]
         needs: mark_habit
@@ -850,10 +928,12 @@ npcs:
           I leave a trail of both sorts, I'm afraid, like a paperchase. Whichever you found, it might be me. You'll
           want a second opinion.
       - about: [umbrella, stick, hip, limp, walk, hand, handed]
+        asks: ["Why do you carry an umbrella?", "What happened to your leg?", "Which hand do you use?"]
         says: >-
           A bit of Anzio in the hip. I can't cross a room without the brolly. The right hand's still good, oddly.
           Nobody's told it.
       - about: [footprints, prints, tracks, gumboots]
+        asks: ["Are those your footprints?"]
         needs: mark_walk
         says: >-
           Gait's very diagnostic. I can't go three yards without the brolly, so look for its little full stops. Either
@@ -864,26 +944,35 @@ npcs:
         says: Oh, let me. Hold still. There. I'm really rather good, it's such a waste.
         do: {health: 6}
       - about: [cards, pontoon, game, gambling]
+        asks: ["What are you playing?", "Why do you play cards all evening?"]
         says: I find that if I keep playing, the evening can't get on to the next thing.
       - about: [who are you, yourself, name, job, work]
+        asks: ["Are you the doctor?"]
         says: Aubrey Finch, M.B. I see them in and I see them out. In between I'm treasurer of things.
       - about: [did you kill him, kill sallow, guilty, confess]
+        asks: ["Did you kill him?"]
         says: Not professionally, which makes a change. He never let me treat him.
       - about: [who killed him, who killed sallow, killer, murderer, who did it, suspect]
+        asks: ["Who do you think killed him?"]
         says: One of three dear old friends, I suppose. I keep looking round the table and getting to myself.
       - about: [see, saw, seen, witness, notice, prove, vouch]
+        asks: ["Did you see anything that night?"]
         says: By eight in the evening I generally see two of everything, and can swear to neither.
       - about: [tea, cocoa, flask]
+        asks: ["What did he keep in his flask?"]
         says: Tea, always. I told him it would tan his insides, and he asked for the figures.
       - about: [baby, gedge, confinement, birth card]
+        asks: ["Was the baby a boy or a girl?"]
         if: {not: {flag: finch_broken}}
         says: A girl, I'm nearly sure. If you think I have the day wrong you must confront me; I never take a hint.
       - about: [baby, gedge, confinement, coal, shed]
         if: {flag: finch_broken}
         says: It was a real baby, only Sunday's. And it's a real shed. I'm hardly making anything up.
       - about: [enemies, motive, hated, quarrel]
+        asks: ["Did he have any enemies?", "Did you dislike him?"]
         says: He made one feel measured. It isn't a motive, or there'd be no tailors.
       - about: [anzio, war]
+        asks: ["What did you do in the war?"]
         says: I was rather good there. There wasn't time to be anything else.
       - about: [sallow, edwin, clerk, victim, death, accident]
         asks: ["How well did you know Sallow?", "What sort of man was he?", "What happened to the tide clerk?"]

@@ -108,6 +108,7 @@ npcs:
           - {if: {located: {note: viktor}}, give: note}
           - {attitude: {viktor: 1}, set: {viktor_helped: true}}
       - about: [murder, wound, blood, killing]
+        asks: ["Do you think that he was murdered?"]
         if: {not: {knows: murder}}
         says: >-
           That is a large word, and I have heard it used by experts. Come back when you can prove it, and I may find I
@@ -147,6 +148,7 @@ npcs:
           van. Or I would at least look underneath.
         reveals: gelignite
       - about: [car, van, van key]
+        asks: ["Can I hire your van?", "Why do you keep a van?"]
         if: {not: {happened: planted}}
         says: It is always good to have a second way of leaving. I have had to use five.
       - about: [password, word, club, lamb, jacket]
@@ -182,6 +184,7 @@ npcs:
           the stocktaking aloud.
         reveals: daughter
       - about: [cement, concrete, sand, lump, cash book, ledger, fraud]
+        asks: ["What do you know about the cement?", "Who supplied the lorries?"]
         says: >-
           I found them the lorries. I thought, it is only cement. You would think I of all people would ask who lives
           underneath.
@@ -192,16 +195,20 @@ npcs:
           A steward's jacket, five shillings. A marine lever, four. Pliers, three. A van for the night, eight. And I
           buy watches, and do not ask whose.
       - about: [coroner, thackray, dunnock, sergeant, oake, winkle]
+        asks: ["Can the sergeant be bribed?", "What do you make of the coroner?"]
         says: Incorruptible, or else nobody has found the thing. With the sergeant it is pastry.
       - about: [who are you, yourself, name, job, work, viktor]
+        asks: ["What is your full name?", "What is it that you do here?"]
         says: >-
           Viktor. There was more of it, but it would not go on the shop. I find people what they need, and I wait for
           my papers.
       - about: [cigarettes, tobacco, smokes, smoker, buys cigarettes, sell cigarettes]
+        asks: ["Who buys cigarettes from you?", "Which of the Committee smokes?"]
         says: >-
           Cigarettes, Mrs Verrall by the hundred and the doctor on credit. The Captain comes in only to stand near
           them.
       - about: [cigarette ends, butts, stubs, sweet papers, wrappers, litter, stove]
+        asks: ["Whose cigarette ends are these?"]
         needs: mark_habit
         says: >-
           Those will be mine; everything is. Cigarettes go to Mrs Verrall, barley sugar to the Captain, and the doctor
@@ -211,18 +218,24 @@ npcs:
         says: >-
           He invited them. With the time and the place, and that he would be alone. It is just how he played chess.
       - about: [sweets, barley sugar, peppermints, buys sweets, sell sweets]
+        asks: ["Who buys sweets from you?", "Do you sell anything off the ration?"]
         says: >-
           Off the ration? Barley sugar for the Captain, peppermints for the doctor. The same cellophane. I have only
           the one supplier.
       - about: [crowbar, lever, much crowbar]
+        asks: ["How much is the crowbar?", "What is a marine lever?"]
         says: The marine lever is four shillings. At three it would be a crowbar, and illegal.
       - about: [pliers, cutters, much pliers]
+        asks: ["How much are the pliers?"]
         says: Three shillings. They have been in the army and know what to do.
       - about: [see, saw, seen, witness, notice, where were you, alibi]
+        asks: ["Did you see anything that night?", "Where were you on Tuesday?"]
         says: I was here, not seeing things. It is a large part of the business.
       - about: [did you kill him, kill sallow, guilty, confess]
+        asks: ["Did you kill him?"]
         says: And play chess with whom?
       - about: [enemies, motive, hated, quarrel]
+        asks: ["Did he have any enemies?", "Why would anybody want him dead?"]
         says: He could count, and he could not be bought. Either by itself is quite safe.
       - about: [sallow, chess, edwin, clerk, chessboard, victim, death]
         asks: ["How well did you know Sallow?", "Who do you play chess with?", "Were you friends?"]
@@ -337,6 +350,7 @@ npcs:
             but in forty men? She's on the corner settle, and if harm comes of this I'll know who to see.
           do: {reveal: nora, event: unmasked}
       - about: [nora, daughter, photograph, aunt, deckhand]
+        asks: ["How is his daughter bearing up?"]
         if: {identified: nora}
         says: She's not cried yet. If you've anything of his, she should have it.
       - about: [deckhand, lad, boy, corner, settle, stranger]
@@ -345,6 +359,7 @@ npcs:
         says: That's nobody. Off a Lowestoft boat. He's simple, and he's got something catching.
         do: {reveal: nora}
       - about: [murder, killer, who killed sallow, who killed him, who did it, tide, wound]
+        asks: ["Do you think that he was murdered?", "Why does nobody speak up?"]
         says: >-
           Every man in this room can read a tide table. They all know. But it's the Board's moorings and the Board's
           cottages, so they're having a wake instead.
@@ -356,10 +371,12 @@ npcs:
           baby came.
         reveals: born_sunday
       - about: [brandreth, captain, harbourmaster]
+        asks: ["Where can I find the Captain?", "What do you think of the Captain?"]
         says: >-
           He was a great man for about four years, and it's been hard on him since. He's over the Custom House all
           hours.
       - about: [verrall, mrs verrall, committee]
+        asks: ["What do you think of Mrs Verrall?"]
         says: Connie Verrall had no shoes till she was nine. She's been making sure ever since.
       - about: [club, password, word, lamb]
         asks: ["How do I get into the club?", "Do you know the password?"]
@@ -369,16 +386,21 @@ npcs:
         says: The doctor shouts it at my coal hole most nights, by mistake. Heligoland.
         reveals: password
       - about: [patience, figures, letter, woman]
+        asks: ["Who is Patience?"]
         says: >-
           The Board's been asking that, and I've let them think what they're thinking. Ask somebody who goes on the
           mud.
       - about: [wall, sea wall, flood, mark, underwall, cellar]
+        asks: ["Is the wall sound?", "Does your cellar flood?"]
         says: My cellar's had salt water in it since the spring. Before they built the wall it was dry.
       - about: [viktor]
+        asks: ["Can I trust Viktor?", "Who is paying for the funeral?"]
         says: He'd sell you your own teeth. But he's paid for the coffin, and he thinks I don't know.
       - about: [sniper, rifle, rifleman, gunman, shot, shooting, winkle, sandwiches]
+        asks: ["Who is doing the shooting?"]
         says: That child buys a deal of fish paste for someone who doesn't like it. And takes it towards the net loft.
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        asks: [Somebody has put a bomb under my car.]
         if: {any: [{knows: car_tampered}, {knows: bomb_found}]}
         says:
           - if: {flag: bomb_safe}
@@ -390,28 +412,36 @@ npcs:
         needs: carbon_read
         says: Asked all three, and told them he'd be on his own. Oh, Edwin. I expect he swept up first.
       - about: [watch, pocket watch]
+        asks: ["Who should have his watch?"]
         if: {seen: pocket_watch}
         says: That's not for you nor me. There's one person should have that, and she's not so far off as Norwich.
       - about: [coroner, thackray, dunnock, sergeant, pie, rum]
+        asks: ["What do you make of the coroner?", "How can I get round the sergeant?"]
         says: >-
           She's sent down for nothing but hot water. It's the sergeant I'm sorry for. Somebody ought to take him a
           pie.
       - about: [who are you, yourself, name, job, work]
+        asks: ["How long have you had this pub?", "Are you the landlady?"]
         says: >-
           Oake, and it's over the door. I've had this house twenty-six years and stood godmother to half of what's in
           it.
       - about: [finch, doctor]
+        asks: ["What do you think of the doctor?", "Does the doctor drink here?"]
         says: >-
           Lovely hands and no bottom to him. I've his slate going back to the Coronation before last. He drinks at the
           club now, where they don't add it up.
       - about: [enemies, motive, hated, quarrel]
+        asks: ["Did he have any enemies?"]
         says: He'd no enemies. He'd only people who wished he'd be wrong, just the once.
       - about: [address, norwich, which aunt]
+        asks: ["Where does the aunt live?", "Have you got her address?"]
         if: {knows: at_aunts}
         says: Norwich way. I've it written down somewhere I can't lay hands on.
       - about: [husbands, husband, piano]
+        asks: ["Are you married?", "What happened to your husbands?"]
         says: Two in the churchyard and one in Yarmouth. The piano's been more trouble than any.
       - about: [cigarettes, smokes, sweets]
+        asks: ["Which of the Committee smokes?"]
         says: Everybody in here smokes, it keeps the damp off. For the Committee's little ways you want Viktor.
       - about: [sallow, edwin, drink, drunk, wake, clerk, victim, death, drinking, pledge, accident]
         asks: ["What sort of man was he?", "Did Sallow drink?", "Who is the wake for?"]
@@ -485,9 +515,11 @@ npcs:
           thought of that.
         do: {event: unmasked}
       - about: [boat, lowestoft, ship, fishing, himself, who are you, name]
+        asks: ["Which boat are you from?"]
         if: {not: {identified: nora}}
         says: The Girl something. It's a blue one.
       - about: [sallow, edwin, father, clerk, drink, drunk]
+        asks: ["Did you know Sallow?"]
         if: {not: {identified: nora}}
         says: Never met him. He didn't drink, though. So I heard.
       - about: [patience, figures, level book, letter, barge, hulk, photograph, old lady]
@@ -527,11 +559,13 @@ npcs:
             gumboots, and a sweet paper floating down on to Mother's rug.
         reveals: mark_habit
       - about: [wall, sea wall, underwall, concrete, sand, cement]
+        asks: ["When will the wall give way?"]
         if: {identified: nora}
         says: >-
           The big springs are at the end of January. Hang whoever you like, but get his book to the coroner. That's
           what he'd have thought you were for.
       - about: [brandreth, captain, verrall, finch, doctor]
+        asks: ["Which of the Committee was it?"]
         if: {identified: nora}
         says: >-
           I've been through all three, over and over. I can make it be any of them. Look at how they do things; people
@@ -542,9 +576,11 @@ npcs:
         says: It was always tea. I made it cocoa that night because of the cold, and never told a soul. Not even him.
         reveals: cocoa
       - about: [watch, pocket watch]
+        asks: ["Did you give him the watch?"]
         if: {identified: nora}
         says: I saved for a year. He thanked me and then he timed it. I'd like it back, if it can be given.
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        asks: [Somebody has put a bomb under my car.]
         if: {identified: nora, any: [{knows: car_tampered}, {knows: bomb_found}]}
         says:
           - if: {flag: bomb_safe}
@@ -552,9 +588,11 @@ npcs:
           - Then they think you're right. That's how they show it. Don't get in it; I can't go to two of these.
       - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
                 cartridges, hat]
+        asks: ["Why is there a rifleman on the wall?"]
         if: {identified: nora, knows: rifle_on_roof}
         says: All that, to keep people from looking at a wall. He'd been begging them to for two years.
       - about: [wound, skull, head, blow, hole, injury, blood, stain, spectacles, glasses]
+        asks: [He was struck on the head.]
         if: {identified: nora, knows: murder}
         says: Was it quick? No, you'd say so anyway. Which side? Then write it down. That's a measurement.
       - about: [oake, viktor, winkle, cat, datum, coroner]
@@ -562,23 +600,28 @@ npcs:
         says: People have been kind. I wish they'd been kind on Monday, and gone with him. Has anybody fed the cat?
       - about: [who killed him, who killed sallow, killer, murderer, who did it, suspect, killed father, murdered
                 father, killed dad, murder]
+        asks: ["Who do you think killed him?"]
         if: {identified: nora}
         says: >-
           One of the three he wrote to. I've tried each of them in the dark for three nights and they all fit. That's
           why he sent for you.
       - about: [sorry, sorry father, condolences]
+        asks: [I'm sorry about your father.]
         if: {identified: nora}
         says: Don't. If you're kind I shall start, and I'm supposed to be from Lowestoft.
       - about: [who are you, name, job, work]
         if: {identified: nora}
         says: Nora Sallow. I checked his arithmetic. Fourteen years, and I never found anything.
       - about: [cradle, withies, mud, flats]
+        asks: ["How do I get across the mud?"]
         needs: born_aboard
         says: He kept her tarred, and the cradle's the driest place on her. Withies on your left.
       - about: [safe, danger, afraid, frightened, help]
+        asks: ["Are you in danger?", "Are you safe here?"]
         if: {identified: nora}
         says: I'm safe while I'm nobody. Get it written down, and I can go home.
       - about: [gumboots, boots, face, voice]
+        asks: ["Did you see their face?", "What did they have on their feet?"]
         if: {identified: nora, knows: mark_habit}
         says: >-
           The Board buys one size and stuffs the toes. They never spoke. They straightened his picture as they went.

@@ -166,6 +166,7 @@ npcs:
         reveals: [sandwiches, board_coats]
       - about: [tuesday, night, gauge house, patience, figures, letter, mud, flats, withies, wall, sea wall, sniper,
                 rifle, rifleman, shot, saw, see, seen]
+        asks: ["What did you see on Tuesday night?"]
         if: {not: {flag: winkle_paid}}
         says: I know that one. That's in with the shilling.
       - about: [nora, daughter, bus, aunt, photograph, deckhand]
@@ -191,15 +192,19 @@ npcs:
           oilskin. I'd have a look, if it was mine.
         reveals: someone_under
       - about: [car, money, boat, dinghy]
+        asks: ["What do you want the money for?", "What are you saving up for?"]
         if: {not: {happened: planted}}
         says: There's a dinghy going for four pound. When I've got it I'm going to charge people to be rescued.
       - about: [brandreth, captain, verrall, finch, doctor, committee]
+        asks: ["What are the Committee like?", "Which of them smokes?"]
         says: >-
           The Captain smells of barley sugar, she smells of fags, and the doctor smells of fags and peppermint and the
           rest. None of them's ever had a car minded.
       - about: [club, password, word, lamb]
+        asks: ["What is the password for the club?"]
         says: They change it monthly. I'd get behind the bins and wait, but I'm known there.
       - about: [viktor, shop, oake, pub, dunnock, sergeant, coroner, thackray]
+        asks: ["Who is worth talking to?", "How can I get round the sergeant?"]
         says: >-
           Viktor's got everything, Mrs Oake knows everything, and the sergeant'll do anything for a pie. The coroner's
           new. She asked me my name and then used it.
@@ -208,12 +213,15 @@ npcs:
         says: We're second row, next to the Gedges, that had the baby Sunday. There's a shrimp living in our scullery.
         reveals: born_sunday
       - about: [who are you, yourself, name, job, work, old]
+        asks: ["How old are you?", "Is that your real name?"]
         says: Winkle. It's not my real one. I do cars, cockles and messages, and I'm ten.
       - about: [who killed him, who killed sallow, killer, murderer, who did it, suspect]
+        asks: ["Who do you think killed him?"]
         says: >-
           Somebody in a Board oilskin, and that's half the island. I'd tell you for nothing if I knew. That's how
           much.
       - about: [shilling, pay, price, deal]
+        asks: ["How much do you want?", "What do I owe you?"]
         if: {not: {flag: winkle_paid}}
         says: A shilling, in the hand. I've had promises, and they don't rattle.
       - about: [shilling, pay, price]
@@ -222,15 +230,18 @@ npcs:
           - {if: {flag: winkle_owed}, text: You're on tick. It's chalked up where the bus can see it.}
           - You've paid. It's in the tin with the others.
       - about: [found, find, found him, find him, find body, found body, steps, wednesday]
+        asks: ["Where did you find him?", "Was it you who found the body?"]
         says: >-
           On the ninth step, on his back, with no glasses. I'd never seen him without. I put my jacket over him and
           then I had to have it back.
       - about: [oilskin, hood, face, recognise, man or woman]
+        asks: ["Did you see their face?"]
         needs: mark_habit
         says: Hood up and gumboots. They all look like a bath toy in those.
       - about: [horse]
         says: It's been there since before me. You can see its ears at springs.
       - about: [toffee, division, remainders, friend, miss him]
+        asks: ["Did he teach you sums?"]
         says: >-
           He gave me a penny for every sum and took it back for every wrong one. I'm up fourpence. I'm not spending
           it.
@@ -436,6 +447,7 @@ npcs:
             A line from the coroner, or a brother officer. Otherwise I don't stir from this spot, bar the fog bell. And
             I'd hear you, unless that compressor was going.
       - about: [body, corpse, deceased]
+        asks: ["Where is the body?", "What are you guarding?", "Why are you standing here?"]
         says:
           - if: {visited: ice_house}
             text: >-
@@ -450,6 +462,8 @@ npcs:
           because he generally has every lamp in the place going.
         reveals: office_dark
       - about: [murder, murdered, killer, murderer, who killed sallow, who killed him, who did it, killing]
+        asks: ["Do you think that he was murdered?", I don't think that it was an accident.,
+               "Why aren't you investigating?"]
         says:
           - if: {knows: murder}
             text: >-
@@ -458,6 +472,7 @@ npcs:
           - >-
             Don't tell me, tell Miss Thackray. If you tell me I'll have to do something, and the Board owns my house.
       - about: [tide, low water, low tide, tide table, chart, tide gauge, mud]
+        asks: ["What was the tide doing that night?", "Where can I find the tide times?"]
         says:
           - if: {knows: tide_out}
             text: >-
@@ -465,9 +480,11 @@ npcs:
               professional man, and I thought I must have misremembered it.
           - There's a table up at the Causeway Head. He did it himself, so it'll be right.
       - about: [wound, skull, head, blow, hole, injury]
+        asks: ["Was there a mark on him?", "Did you notice the wound?"]
         needs: wound
         says: Square, and round the back. I felt it when I lifted him. I've been wiping that glove ever since.
       - about: [blood, stain, spectacles, glasses]
+        asks: ["Was there any blood?", "Was he wearing his glasses?"]
         says:
           - if: {knows: blood}
             text: >-
@@ -475,53 +492,67 @@ npcs:
               the Board's drain, that is.
           - There were no spectacles on him, and no blood on the steps. I did wonder, in my own time.
       - about: [certificate, death certificate, verdict, post mortem]
+        asks: ["Did the doctor examine him?", "Who said that he drowned?", "Was there a post mortem?"]
         says: >-
           Doctor had a look from the top of the steps and said drowned. I did think, he must have wonderful eyesight.
       - about: [pledge, pledge card, drink, drinking, drunk, teetotal, sober]
+        asks: ["Was he drunk?", "Was Sallow a drinker?"]
         says: Drunk, they're saying. I've picked up every drunk on this island, and I never had the pleasure.
       - about: [carbon, carbon paper, invitation, meeting]
+        asks: [He had invited the Committee to meet him.]
         needs: carbon_read
         says: >-
           All three of them, at eight, inside the wall? I wish you hadn't told me that. That's my landlord, my doctor
           and the wife's cousin.
       - about: [cigarette ends, butts, stubs, sweet papers, wrappers, litter, stove]
+        asks: ["Did he smoke?", "Who left the cigarette ends?"]
         needs: mark_habit
         says: >-
           Not his. He'd not have a crumb in there. That's a clue, that is; I've read about them. Viktor would know who
           buys what.
       - about: [footprints, prints, tracks, gumboots]
+        asks: ["Whose footprints are they?"]
         needs: mark_walk
         says: >-
           Board gumboots, that's no help. It's how they were walked in. You watch the Committee cross a room; I've had
           years of it.
       - about: [sluice key, iron key, weapon, murder weapon]
+        asks: ["Whose key is this?"]
         if: {seen: sluice_key}
         says: >-
           That's a Committee key. Three made, and a lunch to hand them out at. Don't give it me, I'd have to label it.
       - about: [unsigned note, note]
+        asks: ["Who wrote this note?"]
         if: {seen: note}
         says: >-
           An accident, it says, before anybody'd asked. My youngest used to do that. It's how we knew to go and look.
       - about: [flask, tea, cocoa]
+        asks: ["What did he keep in his flask?"]
         says: >-
           Tea. Thirty-one years, and you could have creosoted a fence with it. Anybody on the island would tell you
           the same.
       - about: [level book, levels, sinking, lump, lump of wall, crack, sand, concrete]
+        asks: [The wall is sinking.]
         needs: wall_rotten
         says: My sister's in the third row. Get that to Miss Thackray, and don't stop to be polite to me.
       - about: [cash book, ledger, cement, accounts, fraud]
+        asks: [They have been stealing the cement.]
         needs: cement_sold
         says: Six hundred tons. I held up the traffic for those lorries. I saluted one.
       - about: [oilskin, board oilskin, coat]
+        asks: ["Who wears those oilskins?", "Would you know somebody in an oilskin?"]
         says: Board issue. Put the hood up and I'd wish you good evening and never know who to.
       - about: [pie, supper, dinner, food, hungry]
+        asks: ["Are you hungry?", "Can I get you something to eat?", "Where can I get a pie?"]
         says: Mrs Oake does a mutton one for a shilling. I'm not asking. I'm describing.
       - about: [wall, sea wall, hatch, gallery]
+        asks: ["Why is the sea wall closed?", "How do I get to the wall?"]
         says: >-
           East of here, and shut since Wednesday. No notice, no rope. People just seem to come off it quicker than
           they went on.
       - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
                 cartridges, hat, gull, bang]
+        asks: ["Did you hear a shot?", "Who is doing the shooting?", "What are those bangs?"]
         says:
           - if: {flag: wall_clear}
             text: Come down, has he? Then it was doors after all, and they've been seen to.
@@ -542,68 +573,88 @@ npcs:
         again: I've got it written down. Keep that child off it.
         do: {set: {bomb_reported: true}, attitude: {dunnock: 1}}
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        asks: [Somebody has been at my car.]
         if: {knows: car_tampered}
         says: >-
           Somebody under your car, at this hour? That's not the garage. Have a look before you touch the starter, and
           tell me what you find. From a distance, if you like.
       - about: [gauge house, hut, burglary, ransacked, cat]
+        asks: ["Who ransacked his hut?", "Can I go into the gauge house?"]
         says: Somebody's had it upside down. I'm to put it down to the cat. You can go in, it's not locked now.
       - about: [nora, daughter, photograph]
         asks: ["Did he have any family?", "Where is his daughter?", "Who is his next of kin?"]
         says: His girl? Gone since Wednesday. Ask Mrs Oake, she's her godmother.
         reveals: daughter
       - about: [patience, figures, letter]
+        asks: ["Who is Patience?", "Do you know anyone called Patience?"]
         says: >-
           No Patience on my beat. There was something of that name when I was a boy, but I don't think it was a
           person.
       - about: [left handed, right handed, committee left handed, committee right handed, which hand]
+        asks: ["Which of them is left-handed?"]
         says: I've never had cause to notice. You'd want to go and have a look at them.
       - about: [committee, suspects, board]
+        asks: ["Who is on the Committee?", "Who built the wall?", "Who runs this island?"]
         says: >-
           The Wall Committee is three: the Captain, Mrs Verrall and the doctor. They built the wall. He's over the Custom House, and the other two
           will be at their club.
       - about: [verrall, mrs verrall, constance]
+        asks: ["Where can I find Mrs Verrall?", "What do you think of Mrs Verrall?"]
         says: >-
           She built the wall and she built my house. I've been looking at my house lately. She'll be at the Pilots'
           Club.
       - about: [finch, doctor]
+        asks: ["Where can I find the doctor?", "Is the doctor reliable?"]
         says: >-
           A lovely man. I've wheeled him home on the bicycle many a time. He'll be at the Pilots' Club, if he's still
           upright.
       - about: [club, password, lamb]
+        asks: ["Where is the club?", "How do I get into the club?"]
         says: >-
           Up Capstan Lane, off Fore Street. There's a word. I've never been in; I've been handed things out of it.
       - about: [viktor, shop]
+        asks: ["Where is Viktor's shop?", "Is Viktor honest?"]
         says: >-
           East side of Fore Street. I've never found anything wrong there. He always lets me know when I'm coming.
       - about: [coroner, thackray, custom house, inquest]
+        asks: ["Where can I find the coroner?", "When does the coroner leave?"]
         says: >-
           Miss Thackray, at the Custom House, top of Fore Street. She looks at you as if you'd been badly typed. She
           goes at five.
       - about: [oake, landlady, pub, safe return]
+        asks: ["Where is the pub?", "Where can I get a drink?", "Where is everybody?"]
         says: >-
           The Safe Return, north and then west. They're all in there, waking him. I can smell the pies when the door
           goes.
       - about: [winkle, child, small girl]
+        asks: ["Who found the body?", "Do you know the little girl?"]
         says: She found him, and came and told me, and never asked a penny. That's how I knew she was upset.
       - about: [bell, fog bell]
+        asks: ["What is the fog bell for?", "What happens if the bell rings?"]
         says: >-
           If it rings I'm to go to the causeway and look for persons in difficulty. I'd be grateful if it didn't.
       - about: [compressor, engine, lever]
+        asks: ["What is that engine for?", "How do you keep the ice cold?"]
         says: >-
           Keeps the ice. When it's going I couldn't hear a brass band go in behind me. I don't know why I told you
           that.
       - about: [time, causeway, five]
+        asks: ["When does the causeway close?", "How long have I got before the tide?", "How do I get off the island?"]
         says: Road shuts at five. The flats go at twenty past three, and they don't send round first.
       - about: [who are you, yourself, your name, job, retirement]
+        asks: ["Are you the only policeman here?", "When do you retire?"]
         says: Dunnock. I'm the police. There was another, but he married. Eleven months to go.
       - about: [who saw him fall, see him fall, fall, fell, witness, witnesses]
+        asks: ["Did anybody see him fall?", "Were there any witnesses?"]
         says: Nobody saw it. It's more that everybody was told it. The ten past eight is off his watch.
       - about: [brandreth, captain, harbourmaster]
+        asks: ["Where can I find the harbourmaster?", "What do you make of the Captain?"]
         says: Over the Custom House, all hours. He used to return my salute. Lately he's been giving it to the pump.
       - about: [enemies, motive, hated, quarrel]
+        asks: ["Did he have any enemies?", "Would anybody want to hurt him?", "Was he well liked?"]
         says: Nobody disliked him. It was more like living next to a clock.
       - about: [found him, find him, found body, found sallow, steps, wednesday]
+        asks: ["Where was the body found?", "Was there any mark on the steps?"]
         says: Ninth step, laid out neat by the tide. I've been up and down them since and there's not a mark.
       - about: [watch, pocket watch, effects, belongings, pockets, tray]
         asks: ["What did he have on him?", "How do they know what time he died?"]
@@ -612,6 +663,7 @@ npcs:
           her, if anyone knew where she was.
         reveals: daughter
       - about: [arrest, warrant]
+        asks: ["Are you going to arrest anybody?", "Why don't you arrest them?"]
         says: On the coroner's say-so and not before. I'd have to find the handcuffs.
       - about: [sallow, death, edwin, victim, what happened, clerk, accident, drowning]
         asks: ["What happened to Sallow?", "How did he die?", "Did you know the dead man?"]
@@ -817,31 +869,41 @@ npcs:
           that's a secret, so it can't be.
         reveals: lamb_saw
       - about: [finch, doctor, brandreth, captain, committee]
+        asks: ["What are the members like?", "What do you think of the doctor?"]
         says: The doctor I carry home. The Captain says good evening to the drainpipe. They're all very nice.
       - about: [feet, boots, boxing, fight]
+        asks: ["Were you a boxer?", "Do your feet hurt?"]
         says: Eleven rounds with Tommy Farr's cousin. It's never hurt like this step does.
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
+        asks: [Somebody has put a bomb under my car., "Who has been out tonight?"]
         if: {any: [{knows: car_tampered}, {knows: bomb_found}]}
         says: >-
           That's not allowed. I'd tell you who's been out tonight, only they all have, for air. It's not even nice air.
       - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
                 cartridges, hat]
+        asks: ["Did you hear the shooting?"]
         if: {knows: rifle_on_roof}
         says: I heard. I keep starting to come out for the next round.
       - about: [jacket, steward, staff, viktor]
+        asks: ["How would I get a job as a steward?", "Do you know all the staff?"]
         says: Stewards come and go. Viktor sells the jackets. I go by the jacket.
       - about: [wall, underwall, patience, nora]
+        asks: ["Where do you live?", "Is the wall safe?"]
         says: I lodge in Underwall. I've been putting my boots on top of the wardrobe.
       - about: [who are you, yourself, name, job, work]
         says: Lamb. I do the door. I used to be Battling Lamb, but it was felt to be asking for it.
       - about: [who killed him, who killed sallow, killer, murderer, who did it, suspect]
+        asks: ["Who do you think killed him?"]
         says: I hope it's not a member. I'd have said good evening to them.
       - about: [where did she go, go, went]
+        asks: ["Where did she go?"]
         needs: lamb_saw
         says: Down the lane and turned left. After that she's not in the book.
       - about: [chair, sit, tip]
+        asks: ["Would a tip help?", "Would you like a chair?"]
         says: Five shillings is the usual. A chair I'd not know what to do with.
       - about: [sallow, edwin, clerk, victim, murder, death]
+        asks: ["Did you know Sallow?", "Did he ever come here?"]
         says: >-
           He came to the door once with a message, and asked if I'd like a chair brought. Nobody else ever thought of
           it.

@@ -356,9 +356,11 @@ npcs:
         says: There's kids under that. I can hear them being put to bed. No. No, I'm not having that.
         do: { event: stand_down}
       - about: [wall, hatch, gallery]
+        asks: ["Have you noticed anything about the wall?"]
         if: {not: {knows: wall_rotten}}
         says: It's dropped a hair since Wednesday. I thought it was my sight.
       - about: [bomb, car, gelignite]
+        asks: ["Did you put the bomb under my car?", "How do I make the bomb safe?"]
         needs: bomb_found
         says: >-
           Not mine. On the starter? Then it's got no juice of its own. Have the lead off the battery and it's just
@@ -370,23 +372,30 @@ npcs:
           Wisbech. My uncle's got four acres and a bad back. Ten shillings, the fare is. Anyone who paid me that, I'd
           have no reason to be here.
       - about: [rifle, gun, shot, shoot, shooting, hat, korea, war, army, gull, sniper, rifleman]
+        asks: ["Why did you shoot the gull?"]
         says:
           - if: {happened: warned_off}
             text: A note came up with the sandwiches, to discourage you. It didn't say how much. Sorry about the hat.
           - I'm sorry about the gull. I needed something to show I could.
       - about: [viktor]
+        asks: ["How did you meet Viktor?", "Who gave you the rifle?"]
         says: >-
           He found me in the bus shelter and gave me soup. Then he gave me this. He looked sorrier about it than I
           did.
       - about: [winkle, girl, sandwiches]
+        asks: ["Who brings your food?"]
         says: Fish paste, tuppence a round. She'll own this island.
       - about: [who are you, yourself, name]
+        asks: ["Were you in the army?"]
         says: Rusk. Denny. Royal Norfolks, till August. Now I'm a sort of scarecrow.
       - about: [see, saw, seen, witness, notice, tuesday]
+        asks: ["What have you seen from up here?", "Did you see anything on Tuesday?"]
         says: Wasn't here Tuesday. Since then, gulls, and the little girl, and you.
       - about: [who killed him, who killed sallow, murderer, who did it]
+        asks: ["Who do you think killed him?"]
         says: Whoever wanted that hatch watched, I'd think. I've tried not to.
       - about: [did you kill him, kill sallow, guilty, confess]
+        asks: ["Did you kill him?", "Have you ever killed anybody?"]
         says: No. I've done it, and I'd know. This was meant to be just lying down.
     rules:
       - on: pay

@@ -100,6 +100,7 @@ npcs:
           ballot.
         do: {set: {proposer: tansy}}
       - about: [propose, vote, beans, supper, council, reeve, plumb, proposing]
+        asks: ["How do I get people to vote for me?"]
         says:
           - if: {vars: {proposer: tansy}}
             text: I've said I will. Try and look less like the wardrobe.
@@ -164,6 +165,7 @@ npcs:
             union.
         do: {if: {not: {seen: glow_jar}}, give: glow_jar}
       - about: [water, spring, dry, drought, hill, flood]
+        asks: ["Why has the spring dried up?", "What stopped the water?"]
         says:
           - if: {flag: spring_free}
             text: Something's in the way, I told the bees, and it's troll-sized. Nobody ever thanks you for being right.
@@ -173,36 +175,48 @@ npcs:
             Springs don't stop. They get stopped. Something's in the way, and I'd ask myself who's missing that's
             about the size.
       - about: [granny, underfoot, shrine, pray, stone, ring, fairy ring]
+        asks: ["What does Granny like?", "What should I leave at the shrine?"]
         says: >-
           She likes a blackberry and a bit of news. Don't lie down in her ring by the hill unless you've nothing on
           for a few decades.
       - about: [burr, clerk, spelling, handwriting, mistake, typo]
+        asks: ["Who carved the headstone?"]
         says: Mr Burr did my last husband's headstone. DREARLY MISSED. I let it stand.
       - about: [herself, yourself, who are you, what do you do, your name, living, occupation, tansy, job, work]
+        asks: ["What did you do before the bees?"]
         says: >-
           Tansy. I keep bees, and I used to deliver the babies. It's much the same, only bees come out ready to work.
       - about: [husband, husbands, married, family, widow]
+        asks: ["Are you married?", "How many husbands have you had?"]
         says: Four husbands and five hives. The hives were more conversation.
       - about: [bees, hives, sting, beekeeping]
+        asks: ["How many bees have you got?", "Do you talk to your bees?"]
         says: Eighty thousand, and all of them gossips. I tell them the news at six, and they correct me.
       - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
                 who lives]
+        asks: ["Why do you live outside the wall?", "What do you think of the town?"]
         says: >-
           Much Dripping? I delivered half of it, and I can't say I'd have posted them all. That's why I live outside the
           wall.
       - about: [garden, cottage, cat, pipe, bucket, veil]
+        asks: ["Is that your cat?", "Is this your cottage?"]
         says: It's all mine but the bucket and the cat. The bucket's the council's, and the cat's the cat's.
       - about: [thomas, captain, whistle, gate]
+        asks: ["Have you known the Captain long?"]
         says: Young Thomas. Born at attention. He's lonely, so if he stops you, let him enjoy it.
       - about: [pim, snail, girl]
+        asks: ["Is Pim all right?"]
         says: >-
           That child's the only one in town with a head for business. She's missing her troll, and she'll bite you if
           you say so.
       - about: [sleeve, pedlar]
+        asks: ["Have you bought anything from the pedlar?"]
         says: He tried to sell me a bee. It was one of mine.
       - about: [sleep, inn, lodging, room, bed for night]
+        asks: ["Can I stay here tonight?", "Where can I sleep?"]
         says: Not here. People who stop the night with me end up married. Try Maggot's loft.
       - about: [help, favour, errand]
+        asks: ["Can I do anything for you?"]
         says:
           - if: {flag: dish_returned}
             text: You've done my errand. Go and be good to somebody who'll be nicer about it.
@@ -498,6 +512,7 @@ npcs:
         do: {set: {shifted: truth}, attitude: {corbel: 2}, event: spring_bursts}
       - about: [mistake, spelling, misprint, typo, error, never abolished, "weren't abolished", "aren't abolished",
                 toll]
+        asks: [It was only a spelling mistake.]
         needs: one_letter
         if: {flag: spring_free}
         says:
@@ -505,6 +520,7 @@ npcs:
             text: One letter. I've decided to be flattered that it was such a nice one.
           - I do believe you, and it's a great comfort. But it was done in writing. Mr Burr could undo it, or the Reeve.
       - about: [never abolished, "weren't abolished", "aren't abolished", mistake, misunderstanding]
+        asks: [You were never abolished.]
         if: {not: [{knows: one_letter}, {flag: corbel_home}]}
         says: >-
           It's kind of you, but it had a seal on. If there were something the matter with the spelling, now, that
@@ -550,6 +566,7 @@ npcs:
             text: I can't get up, I'm so sorry. I could only do it for the anthem.
         reveals: troll_loyal
       - about: [pim, child, girl, cocoa, snail, misses, miss]
+        asks: ["Do you miss Pim?", Pim misses you.]
         says:
           - if: {flag: drawing_given}
             text: Not allowed to go, she says. I've put it in my hat, where I keep the law.
@@ -582,11 +599,13 @@ npcs:
         says: I am a householder, aren't I? Again. I should like that more than anything.
         do: {set: {proposer: corbel}}
       - about: [reeve, plumb, burr, clerk, council, mistake]
+        asks: ["Why did the council do it?", "Are you angry with the Reeve?"]
         says:
           - if: {flag: corbel_home}
             text: I bear the council no grudge. My notice was beautifully written.
           - I'm sure the council had its reasons. My notice was beautifully written.
       - about: [propose, proposing, vote, beans, supper]
+        asks: ["Will you propose me?", "Do you get a vote?"]
         says:
           - if: {vars: {proposer: corbel}}
             text: I've been over my speech. It's eleven words, but I take them slowly.
@@ -596,6 +615,7 @@ npcs:
       - about: [thanks, thank, welcome, friend, cheer up]
         says: You're very good. I shall have to look at the wall for a moment.
       - about: [himself, yourself, who are you, what do you do, your name, living, occupation, job, work]
+        asks: ["How long did you keep the bridge?", "What was your job?"]
         says:
           - if: {flag: corbel_home}
             text: >-
@@ -603,20 +623,27 @@ npcs:
               tense.
           - Corbel, I was. I kept Dripping Bridge for two hundred years, until the notice came.
       - about: [peg, baker, cakes]
+        asks: ["Who makes your rock cakes?", "What do you eat?"]
         says: Mrs Barm makes my rock cakes. She's the only baker I've known who takes the name seriously.
       - about: [tansy, widow, ticklish, feather]
+        asks: ["Are you ticklish?"]
         says: Mrs Tansy is a remarkable woman, and I should be obliged if you didn't believe her.
       - about: [maggot, farmer, gerald]
+        asks: ["Do you know Farmer Maggot?"]
         says: Poor Mr Maggot. We sometimes stand together of an evening, and look at things going wrong.
       - about: [thomas, captain]
+        asks: ["Are you friends with the Captain?"]
         says: We nod. It's been eleven years now, and I think it may be leading to a good morning.
       - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
                 who lives]
+        asks: ["Have you ever been into town?", "Do you like the town?"]
         says: Such a nice town. I've never been right inside, because of the arch, but I've looked over.
       - about: [cheese, caves, glow-worms, hill, dark]
+        asks: ["What is it like living under the hill?", "Doesn't the smell of cheese bother you?"]
         says: >-
           It's very quiet under the hill. The glow-worms keep themselves to themselves, and one gets used to the cheese.
       - about: [armchair, kettle, sampler, parlour, rug]
+        asks: ["Where did you get the furniture?", "Did you sew that yourself?"]
         says: I made most of the furnishings myself. The sampler took nine years; I kept threading the wrong anchor.
       - about: [how are you, how do you do, feel, feeling]
         says:

@@ -120,6 +120,7 @@ npcs:
         reveals: mushrooms_missing
         do: {event: maggot_hires}
       - about: [names, called, mushroom names]
+        asks: ["What are the mushrooms called?", "Do they have names?"]
         says: Gerald, Maud, the two Normans, Big Enid, Clive and Little Enid. And I'm Maggot, but I'm not entered.
         if: {flag: met_maggot}
       - about: [job, work, picker, pay, wages, card, loft, roof, bed and board, help, reward, quest, errand, worry]
@@ -165,6 +166,7 @@ npcs:
         reveals: gone_to_wood
         do: {set: {maggot_told: true}}
       - about: [thief, stolen, suspect, theft, who took]
+        asks: ["Who do you think took them?", "Could they have been stolen?"]
         says:
           - if: {knows: mushrooms_walked}
             text: No thief. I'd nearly rather there had been. You don't like to think you've been left.
@@ -210,11 +212,13 @@ npcs:
             see it, that's all there is to politics.
         reveals: beans_vote
       - about: [thomas, captain, gate, watch, guard, pass]
+        asks: ["Has the Captain been any help?", "How do I get out of the gate?"]
         says:
           - if: {any: [{flag: gate_leave}, {flag: mushrooms_found}]}
             text: He means well. He's been round to rub out his chalk.
           - He means well. He's drawn round the holes in chalk. If he won't let you out, the Reeve does passes.
       - about: [granny, underfoot, shrine, spirit, voice, pray]
+        asks: ["Who was that voice?", "Where is Granny's stone?"]
         says: >-
           Spoke to you, did she? Up through the boots? That's Granny. Her stone's just outside the gate. Wipe your
           feet.
@@ -230,14 +234,18 @@ npcs:
           - Mr Corbel? Lovely manners. Not seen him in, oh, three weeks. Funny, that's the same as the water.
         do: {if: {not: {knows: troll_on_spring}}, rumor: troll_missing}
       - about: [sleeve, pedlar]
+        asks: ["Has the pedlar shown any interest in them?", "Has anyone offered to buy them?"]
         says: Offered me ten shillings for Gerald. To slice. I had to go and sit in the dark.
       - about: [reeve, plumb, burr, clerk, council]
+        asks: ["Who wrote your advertisement?", "Who runs the town?"]
         says: >-
           The Reeve decides things and Mr Burr writes them down. It's not always the same things. He did that card of
           yours. I only wanted to offer good pay and teas.
       - about: [goose, toll]
+        asks: ["How do I get past the goose?"]
         says: Give her a penny or a bite to eat, and don't turn your back. Same as the wife's mother.
       - about: [wood, hill, caves, cheese, dark, light]
+        asks: ["How do I get to the hill?", "What are the caves like?"]
         says: >-
           Over the bridge, through the wood, and there's your hill. Black as a boot inside. I've always thought it'd
           be a lovely place to retire.
@@ -245,17 +253,21 @@ npcs:
         says: Don't be nice to me. It only sets me off.
       - about: [himself, yourself, who are you, what do you do, your name, living, occupation, maggot, surname, farm,
                 farming, grow]
+        asks: ["Why are you called Maggot?", "How do you grow mushrooms?"]
         says: >-
           Maggot. It's an old name, it means one who is at home in his work. I grow mushrooms. You keep them in the dark
           and hope, so it came natural.
       - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
                 who lives]
+        asks: ["Where is everything in this town?", "How many people live here?"]
         says: >-
           Much Dripping. Two hundred and twelve of us, and one cough. Hall's north of the square, bakery's west, gate's
           south. Everybody's lost something or won't give it back, so ask them. They like to be asked.
       - about: [shed, sleep, inn, lodging, room, bed for night]
+        asks: ["Where can I sleep tonight?", "Can I stay in your loft?"]
         says: There's the loft over my shed. It's dry, but you get used to that. It's yours if the Supper votes you in.
       - about: [what next, what now, should, start, advice, clue, search]
+        asks: ["Where should I start looking?", "What should I do first?"]
         says:
           - if: {flag: [mushrooms_home, reported]}
             text: Get proposed, put a dish on the trestles and ring the bell. Then it's just the waiting and the dread.
@@ -269,19 +281,25 @@ npcs:
             text: After them. Out of the gate, over the bridge and into the wood.
           - SEARCH the bed. Or there's young Pim in the lane, south. She's up early and she misses nothing.
       - about: [hat, bonnets, watering can, umbrella]
+        asks: ["Why do you carry an umbrella?", "What is the watering can for?", "What's that in your hat?"]
         says: The umbrella's to keep the sun off them, and the can's for their drinks. The hat's let to another family.
       - about: [fence, gap]
+        asks: ["What happened to the fence?", "Was that gap there yesterday?"]
         says: >-
           It was whole last night. That board's been pushed from this side, and I don't like to think what that means.
       - about: [wife, married, family, children, mother]
+        asks: ["Are you married?", "Do you have any family?", "What happened to your wife?"]
         says: There's Mother, and there's the mushrooms. The wife passed on. To Upper Parching.
       - about: [peg, baker, bakery]
+        asks: ["Where is the bakery?"]
         says: Peg Barm, west of the square. Good baker. But she looks at my Gerald and I can see her thinking "pastry".
       - about: [tansy, widow, bees]
+        asks: ["Where does Widow Tansy live?"]
         says: >-
           Keeps bees, out past Granny's stone. She's buried four husbands. I asked her once what she was hoping would
           come up.
       - about: [pim, girl, snail]
+        asks: ["Where can I find Pim?"]
         says: Little lass in the lane, south of here. Races snails. We don't discuss it; they've eaten friends of mine.
       - about: [how are you, how do you do, feel, feeling]
         says:
@@ -291,8 +309,11 @@ npcs:
       - about: [goodbye, bye, farewell]
         says: Aye, off you go. Everything does.
       - about: [look like, describe, big, recognise]
+        asks: ["What do they look like?", "How big are they?", "How will I know them?"]
         says: Cream, with freckles, and stout. Gerald's as big as a hat. You'll know them; they've a civic look.
       - about: [last see, last seen, last night, notice anything, hear anything]
+        asks: ["When did you last see them?", "Did you hear anything in the night?",
+               "When did you notice that they were gone?"]
         says:
           - if: {flag: mushrooms_home}
             text: It's all a blur. They're back, that's the thing.
@@ -560,6 +581,7 @@ npcs:
         if: {has: whistle}
         do: {event: whistle_home}
       - about: [amends, make up, record, stocks, gave it back, returned, pie, stole]
+        asks: ["How do I clear my record?", "How can I make amends?"]
         if: {any: [{heard_of: {guard_captain_thomas: theft}}, {heard_of: {guard_captain_thomas: attack}}]}
         says:
           - if: {flag: forgiven}
@@ -599,6 +621,7 @@ npcs:
         again: The nest, on the bridge. I would rather not go through it again. She had me by the chinstrap.
         do: {start_quest: peep}
       - about: [whistle, mother, peep]
+        asks: ["Are you glad to have your whistle back?", "Does your mother know about the whistle?"]
         says: I have written to Mother. I said that it had been away on a course.
       - about: [mushrooms, thief, theft, suspect, leads, stolen, aldermen, maggot, farmer, case]
         asks: ["Do you have any suspects?", "How is the investigation going?"]
@@ -615,6 +638,7 @@ npcs:
             not bend in this.
         reveals: mushrooms_missing
       - about: [goose, bird, nest, duchess]
+        asks: ["How do I get past the goose?", "Why don't you arrest the goose?"]
         says: >-
           She has no legal standing, but she does take the penny. I am told she can be got round with food. I was not
           carrying food. I was carrying authority.
@@ -665,45 +689,60 @@ npcs:
             text: Three weeks. The Clerk, a hammer and a paper. No connection.
         reveals: troll_missing
       - about: [water, spring, drought, dry, river, hill, caves, flood]
+        asks: ["Where does the water come from?", "Why has the spring dried up?"]
         says:
           - if: {flag: spring_free}
             text: It came through this gate at eleven minutes past, without a pass. I used my discretion.
           - The spring rises under Cheese Hill, beyond the wood. If it has been stolen, it was not through this gate.
       - about: [peg, baker, pie, bun]
+        asks: ["Where is the bakery?", "Do you take bribes?", "Do you like buns?"]
         says: >-
           Mrs Barm keeps the bakery, west of the square. I do not accept bribes. I do accept buns, there being no
           regulation, and I have looked.
       - about: [granny, underfoot, shrine, pray, voice]
+        asks: ["Where is the shrine?", "Who is Granny Underfoot?"]
         says: Just outside the gate. I have no file on her. I started one, and it took root.
       - about: [anthem, song, sing]
+        asks: ["Do you stand for the anthem?"]
         says: I stand for it. I am standing anyway, but I stand more.
       - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
                 who lives, crime]
+        asks: ["How many people live here?", "What is this town called?", "Do you know everyone in town?"]
         says: >-
           The City of Much Dripping. Two hundred and twelve residents, and I have a page on each. Most of it is
           birthdays.
       - about: [pim, girl, snail]
+        asks: ["Where can I find Pim?", "Who races the snails?"]
         says: A minor, of Wringing Lane, east of here. She runs an unlicensed racecourse. I am fourpence down.
       - about: [culvert, lane, grating, fourth way, drain]
+        asks: ["Is there a secret way out of town?", "Is there a fourth way?", "Where does the culvert come out?"]
         says: There is no culvert in Wringing Lane, and it does not come out under the bridge.
       - about: [sleeve, pedlar]
+        asks: ["Where can I find the pedlar?", "Is the pedlar honest?"]
         says: In the square. I have searched his coat twice, and both times I bought something.
       - about: [tansy, widow, bees]
+        asks: ["Where does Widow Tansy live?", "How do I get to the beekeeper?"]
         says: South, then west at the stone. I once attempted to caution her. I was outnumbered.
       - about: [reeve, plumb, mayor, hall]
+        asks: ["Who is your superior?", "Where can I get a pass?", "Who is in charge of this town?"]
         says: >-
           My superior, in the Moot Hall, north of the square. She issues passes, and on one occasion sealed my thumb.
       - about: [burr, clerk]
+        asks: ["Where can I find the Clerk?", "Is the Clerk behaving oddly?"]
         says: Upstairs at the Moot Hall. Of previous good character, though lately he crosses the road when he sees me.
       - about: [halberd, helmet, armour, breastplate, wall, sentry box]
+        asks: ["Is that halberd your own?", "Where did you get your armour?"]
         says: City property. I sign for it every morning, and then I countersign.
       - about: [outside, south, beyond, wood]
+        asks: ["What lies beyond the gate?", "What is outside the town?", "Where does the road go?"]
         says: >-
           South is Granny's Corner, then the bridge, then Sopping Wood. West of the Corner, bees. I can vouch for none
           of it.
       - about: [sleep, inn, lodging, room, bed for night]
+        asks: ["Where can I sleep tonight?", "Is there an inn?", "Have you got a cell?"]
         says: There is no inn, and the cell has the apples in it. Farmer Maggot has a loft.
       - about: [help, favour, errand]
+        asks: ["Can I help you with anything?", "Does the Watch need a hand?"]
         says:
           - if: {flag: whistle_returned}
             text: You have done enough. I have run out of ways to write it down.

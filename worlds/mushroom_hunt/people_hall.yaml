@@ -89,6 +89,7 @@ npcs:
             will be read out under Apologies.
     topics:
       - about: [amends, make up, stocks, gave it back, gave back, returned, pie, stole]
+        asks: ["How do I clear my record?", "How can I make amends?"]
         if: {any: [{heard_of: {reeve: theft}}, {heard_of: {reeve: attack}}]}
         says:
           - if: {flag: forgiven}
@@ -120,6 +121,7 @@ npcs:
             text: As of now? Black, on the whole. They don't know you. Be useful, and be seen at it.
           - I should keep your boots on. The stocks might help, and so might a great many good turns.
       - about: [propose, proposer, proposing, sponsor, vouch]
+        asks: ["Will you propose me?", "Who can propose me?"]
         says:
           - if: {flag: proposer}
             text: You have one. Two would be a faction.
@@ -185,6 +187,7 @@ npcs:
             on it.
         reveals: town_dry
       - about: [burr, clerk, charter, handwriting]
+        asks: ["Do you trust your Clerk?", "Do you read what you seal?"]
         says:
           - if: {flag: burr_exposed}
             text: Ninth Burr to hold the post, and the first to be read. We are both finding it a strain.
@@ -192,6 +195,7 @@ npcs:
             Ninth Burr to hold the post. Exquisite hand. I never need to read a thing he gives me. He has been rather
             grey lately.
       - about: [mushrooms, maggot, farmer, show]
+        asks: ["Will Maggot win this year?"]
         says:
           - if: {flag: mushrooms_home}
             text: Returned, and minuted. If he doesn't win this year I shall have to pass a by-law.
@@ -201,14 +205,17 @@ npcs:
         says: Drip on, drip on. One stands. It is how we clear the hall.
         reveals: anthem
       - about: [peg, baker, tansy, widow, dish, honey]
+        asks: ["What is the quarrel about the dish?", "Can't you settle the feud?"]
         says:
           - if: {flag: honey_delivered}
             text: Settled? The Dish? Your drain is the second on the left in Wringing Lane.
           - The Dish has been before this council fourteen times. If you can settle it I shall name a drain after you.
       - about: [granny, underfoot, shrine, committee, pray]
+        asks: ["Is Granny on the council?", "Who sits on the council?"]
         says: She is ex officio. So are the Standing Committee, who are dead. It makes for a long roll call.
       - about: [herself, yourself, who are you, what do you do, your name, living, occupation, reeve, plumb, council,
                 chain, sealing]
+        asks: ["How did you become Reeve?", "What does a Reeve do?"]
         says: Honoria Plumb. I chair things and I seal things. I am Reeve because I was out of the room.
       - about: [pass, gate, permit]
         says: You have been out and come back, which is more than a pass can promise. Next.
@@ -216,16 +223,21 @@ npcs:
         says: Received and filed.
       - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
                 who lives, history]
+        asks: ["How many people live here?", "Why is this place called a city?"]
         says: >-
           Much Dripping. Population two hundred and twelve; chief product, mildew. We are a city because the charter
           says so. You may read it; somebody should.
       - about: [thomas, captain, watch, whistle]
+        asks: ["Is the Captain any good?", "Where can I find the Captain?"]
         says: Our Watch. Entirely reliable, and has applied eleven times for a colleague. You will find him at the gate.
       - about: [pim, girl, snail]
+        asks: ["Where can I find Pim?"]
         says: Wringing Lane. She has made two submissions to this council, both better argued than mine.
       - about: [sleeve, pedlar]
+        asks: ["Can I trust the pedlar?"]
         says: In the square. If it is for sale, don't. Next.
       - about: [job, work, help, errand, favour, what next, what now, should]
+        asks: ["Have you any work for me?", "Is the council hiring?"]
         says:
           - if: {flag: reported}
             text: Proposer, dish, bell. And anyone with a trouble left has a bean as well.
@@ -233,8 +245,10 @@ npcs:
             text: You have been co-opted on to the water. Cheese Hill, through the wood.
           - The City has no vacancies. Farmer Maggot has seven. East of the square.
       - about: [sleep, inn, lodging, room, bed for night]
+        asks: ["Where can I sleep tonight?", "Is there an inn?"]
         says: There is no inn. Maggot has a loft, subject to tonight's vote.
       - about: [buckets, leaks, ceiling, desk, papers, documents]
+        asks: ["What are the buckets for?", "What are all these papers?"]
         says: >-
           The buckets are for the leaks, when we have water to leak. The papers are for sealing. Kindly disturb neither.
       - about: [how are you, how do you do, feel, feeling]
@@ -393,6 +407,7 @@ npcs:
         says: Oh. Oh, thank heaven. Somebody knows.
         do: {event: burr_confesses}
       - about: [secret, safe, own up, confess, everyone makes mistakes, forgive, fault, worry, okay, ok, thanks, thank]
+        asks: [Your secret is safe with me., "Will you own up?"]
         if: {any: [{flag: correction_written}, {flag: corbel_home}]}
         says:
           - if: {flag: burr_exposed}
@@ -404,6 +419,7 @@ npcs:
           - if: {flag: burr_spared}
             text: Thank you. I shall own up, truly. I've got as far as clearing my throat.
       - about: [wrong, matter, worried, nervous, hiding, guilty, secret, sleep, all right, alright]
+        asks: ["What's the matter?", "Why do you look so worried?"]
         says:
           - if: {any: [{flag: correction_written}, {flag: corbel_home}]}
             text: Nothing! It's such an odd feeling. I keep checking.
@@ -434,6 +450,7 @@ npcs:
         reveals: burr_adds_rs
         do: {attitude: {clerk: 1}, set: {book_allowed: true}}
       - about: [book, minutes, minute book, records]
+        asks: ["May I read the minutes?", "Why are you standing in front of that book?"]
         says:
           - if: {any: [{flag: book_allowed}, {knows: one_letter}]}
             text: Do READ it. It can't hurt me now. Well, it can.
@@ -446,11 +463,13 @@ npcs:
           originally.
         reveals: burr_adds_rs
       - about: [reeve, plumb]
+        asks: ["Does the Reeve trust you?", "How do you get on with the Reeve?"]
         says:
           - if: {flag: burr_exposed}
             text: She reads everything now. Her lips move. It's much less horrible.
           - She trusts me absolutely. It's horrible.
       - about: [water, spring, dry, drought, hill, flood]
+        asks: ["When did the spring stop?", "Why has the water dried up?"]
         says:
           - if: {flag: spring_free}
             text: It's coming through the skylight on to the Dearths. I've never been so glad to lose a record.
@@ -462,28 +481,37 @@ npcs:
         says: I should be proud to. I'll do it aloud, so that nothing can go wrong.
         do: {set: {proposer: burr}}
       - about: [vote, beans, supper, propose]
+        asks: ["What is your part in the Supper?"]
         says: I only do the place cards. Last year I put the curate down as a Crurate.
       - about: [mushrooms, maggot, farmer]
+        asks: ["Did you write Maggot's advertisement?"]
         says: Poor Mr Maggot. I wrote out his advertisement for him. He read it, and went very quiet, and thanked me.
       - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
                 who lives, history, shelves]
+        asks: ["Do you keep the town's records?", "What is on these shelves?"]
         says: Much Dripping is all here, on the shelves. I find it much less alarming written down.
       - about: [window, skylight, view]
+        asks: ["What can you see from the skylight?"]
         says:
           - if: {flag: corbel_home}
             text: You can see the bridge from it. There's smoke in his chimney!
           - It's only a skylight. One can't see anything from it. Hardly any of the bridge.
       - about: [peg, baker, tansy, widow]
+        asks: ["Do you know Mrs Barm and Mrs Tansy?"]
         says: I did a sign for Mrs Barm, and a headstone for Mrs Tansy. It's the one thing that they agree about.
       - about: [thomas, captain, gate, pass]
+        asks: ["Can you write me a pass?", "Has the Captain spoken to you?"]
         says: The Captain? Has he been asking about me? No. Why would he. Passes are the Reeve, downstairs.
       - about: [pim, girl, snail]
+        asks: ["Do you know Pim?"]
         says: She's eight, and she can spell rhododendron. I go the long way round.
       - about: [sleeve, pedlar]
+        asks: ["Have you bought anything from the pedlar?"]
         says: He sold me something for rubbing out. It turned out to be cheese.
       - about: [goose]
         says: I've entered her under Weather. It seemed the nearest.
       - about: [help, favour, errand]
+        asks: ["Can I help you with anything?"]
         says:
           - if: {any: [{flag: correction_written}, {flag: corbel_home}]}
             text: You have helped. I've had a whole biscuit.

@@ -111,6 +111,7 @@ npcs:
         again: Snail. Sopping Wood. Log. Red 1. I'd go myself, only I'm not allowed past the goose.
         do: {start_quest: thunderbolt}
       - about: [snail, thunderbolt, race, racing]
+        asks: ["How fast is Thunderbolt?", "How far did your snail get?"]
         says: Half a mile in three weeks! And that's with no one shouting.
       - about: [troll, corbel, friend, bridge, drawing, cocoa]
         asks: ["What happened to your troll?", "Who is your friend?", "Where did Mr Corbel go?"]
@@ -128,6 +129,7 @@ npcs:
         reveals: troll_missing
         do: {give: drawing}
       - about: [troll, corbel, friend, bridge, drawing, cocoa, home, back, safe, found him]
+        asks: ["Why won't Mr Corbel go home?"]
         if: {flag: spring_free}
         says:
           - if: {flag: [corbel_home, drawing_given]}
@@ -175,24 +177,29 @@ npcs:
         again: SING. They stand. It never stops being good.
         reveals: [anthem, troll_loyal]
       - about: [propose, proposer, vote, beans, supper]
+        asks: ["Will you propose me?", "Do you get a vote?"]
         says: I can't vote. I can get under the table and swap the beans, but I've been spoken to.
       - about: [thomas, captain, whistle]
+        asks: ["Who took the Captain's whistle?"]
         says:
           - if: {flag: whistle_returned}
             text: He's got it back. We all know. We can all HEAR.
           - The goose had his whistle. I saw. He said please.
       - about: [burr, clerk, letter, notice, spelling, mistake, typo]
+        asks: ["Do you know Mr Burr?"]
         says:
           - if: {knows: one_letter}
             text: One R? He got abolished for one R? I only get kept in. Mr Burr put Dear Prim on my card, too.
           - Mr Burr did my birthday card. It said Dear Prim. I'm NOT.
       - about: [water, spring, dry, drought, flood]
+        asks: ["When did the spring stop?", "Why has the water dried up?"]
         says:
           - if: {flag: spring_free}
             text: Somebody was sitting on it. Same day he went, it stopped. I TOLD the Captain. He didn't write it down.
           - It stopped the same day Mr Corbel went. I keep telling people. Nobody writes down what I say.
       - about: [herself, yourself, who are you, what do you do, your name, living, occupation, pim, parents, school,
                 mother, old]
+        asks: ["How old are you?", "Where is your mother?", "Shouldn't you be at school?"]
         says: >-
           I'm Pim. I'm eight and I train snails. Mum's at the wash-house and school's shut. The slates dried out and
           everyone could see the answers.
@@ -200,13 +207,17 @@ npcs:
         says: Don't be soppy. It puts the runners off.
       - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
                 who lives, lane, washing]
+        asks: ["What is this lane called?", "Do you like living here?"]
         says: >-
           It's called Much Dripping and everyone in it's old. This is Wringing Lane. It's the only bit with any sport.
       - about: [peg, baker, bakery]
+        asks: ["Is Mrs Barm nice to you?"]
         says: Mrs Barm shouts, and then there's a bun in your hand. You just have to wait for it.
       - about: [tansy, widow, bees]
+        asks: ["Do you like Widow Tansy?"]
         says: She let me try her pipe. I was sick on a bee. She's all right.
       - about: [granny, shrine]
+        asks: ["Who is Granny Underfoot?", "How do I talk to Granny?"]
         says: >-
           She's the oldest, but she's the only one who's any good at hiding. You PRAY at her stone, outside the gate.
       - about: [sleeve, pedlar]
@@ -214,8 +225,10 @@ npcs:
       - about: [reeve, plumb, mayor]
         says: She stamped my hand once. I'm a by-law till it washes off.
       - about: [stopwatch, bet, odds, chalk, course]
+        asks: ["How does snail racing work?", "Can I place a bet?", "Does your stopwatch go?"]
         says: Two feet, one water jump, penny to enter. I do the timing. It's always ten past, so there's no arguments.
       - about: [wood, hill, caves]
+        asks: ["What is over the bridge?", "Have you been to the hill?"]
         says: Over the bridge is the wood, and then it's Cheese Hill. I'm not allowed. It's not very good.
       - about: [how are you, how do you do, feel, feeling]
         says:

@@ -178,6 +178,7 @@ npcs:
         if: {has: honey}
         do: {event: honey_home}
       - about: [amends, make up, stole, gave it back, returned]
+        asks: ["How can I make it up to you?", "What do I have to do to be forgiven?"]
         if: {any: [{heard_of: {baker: theft}}, {flag: gave_back}]}
         says:
           - if: {flag: forgiven}
@@ -195,6 +196,7 @@ npcs:
           found it in a ditch.
         do: {give: pie_dish, start_quest: the_blue_dish}
       - about: [honey, tansy, widow, dish, feud, sunday]
+        asks: ["Where can I find Tansy?", "Where was the dish?", "Why did you and Tansy fall out?"]
         says:
           - if: {flag: dish_returned, not: {flag: honey_delivered}}
             text: She took it? And sent nothing back? You've never gone and put it down somewhere.
@@ -217,6 +219,7 @@ npcs:
             Sixpence, or a favour; ask me about honey. It's the best thing that'll be on any table tonight, and I say
             that as someone who's seen the other things.
       - about: [bun, buns, bread, food]
+        asks: ["Who buys your buns?", "Who likes your buns best?"]
         says: A penny. The Captain's partial, and so's that poor Mr Burr. So's the goose, but I don't encourage it.
       - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, me, nominate, support, speak for, back me]
         asks: ["Will you propose me?", "Would you speak up for me tonight?", "Will you put my name forward?"]
@@ -262,46 +265,60 @@ npcs:
             off his food three weeks.
         reveals: burr_adds_rs
       - about: [mushrooms, maggot, farmer, aldermen, gerald]
+        asks: ["What do you think of Farmer Maggot?", "Do you know anything about the missing mushrooms?"]
         says:
           - if: {flag: mushrooms_home}
             text: Back in bed, I hear. All that exercise, they'll be tough as boots.
           - I once told Maggot his Gerald would go nicely with a bit of bacon. He crossed the street for a year.
       - about: [water, dry, drought, spring, damp, flood]
+        asks: ["How is the drought affecting you?", "Is the dry weather bad for baking?"]
         says:
           - if: {flag: spring_free}
             text: My crusts have gone like flannel. It's the first time I've felt myself in three weeks.
           - My crusts have gone crisp. People are complaining of the noise.
       - about: [goose, toll, whistle]
+        asks: ["What do you think of the goose?", "Would you ever cook that goose?"]
         says: Eighteen pounds, that bird, and a slow oven. I think about it most days.
       - about: [granny, underfoot, shrine, pray]
+        asks: ["Do you believe in Granny Underfoot?", "Are you religious?", "Do you leave offerings at the shrine?"]
         says: >-
           I leave her the first bun of every batch, and I've never had a loaf fall. I'm not religious. It's a trade
           account.
       - about: [herself, yourself, who are you, what do you do, your name, living, occupation, peg, bakery, shop,
                 husband, married, family]
+        asks: ["Are you married?", "Were you born here?", "Are you the baker?"]
         says: Peg Barm, baker. Born over that oven and I'll be buried from it. There was a Mr Barm, but he didn't rise.
       - about: [oven, dough, baking, recipe]
+        asks: ["How old is that oven?", "What's the secret of good dough?", "Does the oven ever go out?"]
         says: >-
           That oven's not been out since my grandmother's day. And the secret of dough is to let it know early who's in
           charge.
       - about: [sell, sale, prices, menu, hungry, credit, free]
+        asks: ["Can I have credit?", "Can I pay you later?", "What are your prices?"]
         says: Buns a penny, pie sixpence when there is one, and credit's on the slate under NO.
       - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
                 who lives, gossip, news]
+        asks: ["How many people live here?", "Do you hear much gossip?", "What are the townsfolk like?"]
         says: >-
           Much Dripping's two hundred and twelve mouths, and I know what goes into every one. I don't gossip. I just
           tell the Captain everything, at once, out of the window.
       - about: [thomas, captain, watch, gate]
+        asks: ["Where can I find the Captain?", "How do I get on the Captain's good side?"]
         says: South, at the gate, being a door. He'd do anything for a bun, only he'd call it something else.
       - about: [reeve, plumb, mayor, council]
+        asks: ["Who is in charge of this town?", "Where can I find the Reeve?"]
         says: Honoria Plumb, up at the Hall. Never stops for dinner. I sent her a pasty once and it came back sealed.
       - about: [sleeve, pedlar]
+        asks: ["How long has the pedlar been here?", "What do you make of the pedlar?"]
         says: Three weeks he's stood in that square, smelling my baking for nothing.
       - about: [pim, girl, snail]
+        asks: ["Where can I find Pim?", "Is Pim all right?"]
         says: Down Wringing Lane, all knees. She's not been in for a crust since Mr Corbel went, and that's not natural.
       - about: [sleep, inn, lodging, room, bed for night]
+        asks: ["Where can I sleep tonight?", "Is there an inn?", "Could I stay here for the night?"]
         says: Not here, I've dough in all the beds. Maggot's got a loft.
       - about: [help, errand, favour, work, job]
+        asks: ["What was my errand again?", "What did you want me to do?"]
         says:
           - if: {flag: honey_delivered}
             text: You've done enough. Any more and I'd have to be grateful.
@@ -459,8 +476,10 @@ npcs:
           alarms poultry. And I buy. Cheese especially.
         again: Lantern, pepper, umbrella. Same stock, friend, only older.
       - about: [lantern, light, lamp, dark, caves]
+        asks: ["Does the lantern work?", "Who had the lantern before?"]
         says: One careful owner, who fell down a hole. He hadn't lit it. BUY LANTERN, then LIGHT it, that's my advice.
       - about: [pepper]
+        asks: ["What is the pepper for?", "Why would I want pepper?"]
         says: THROW that at anyone sitting down, friend, and they won't be.
       - about: [umbrellas, water, dry, drought, rain, umbrella, cart, flood]
         asks: ["Why is it so dry?", "How is the umbrella trade?"]
@@ -472,10 +491,13 @@ npcs:
             quarter past.
         reveals: town_dry
       - about: [maggot, farmer, farm, yard, job, work, card]
+        asks: ["Who put up the advertisement?", "Where is the farm?", "Who wants a mushroom picker?"]
         says: It's Farmer Maggot who wants a picker, friend. East of here. Follow the sighing.
       - about: [gate, thomas, captain, guard, watch]
+        asks: ["Where is the gate?", "Can the Captain be bribed?"]
         says: The gate's south, with the Captain in it. Incorruptible. I've tried everything but buns.
       - about: [propose, proposer, vote, beans, supper]
+        asks: ["Will you propose me?", "Do you get a vote?"]
         says: Householders only, friend, and I live in a coat. Try the farmer, or the old girl with the bees.
       - about: [troll, corbel, goose, bridge, toll]
         asks: ["Is there a toll on the bridge?", "What do you know about the troll?"]
@@ -488,25 +510,32 @@ npcs:
             of these trousers.
         reveals: reeve_meant_toll
       - about: [peg, baker, pie, bun, bakery]
+        asks: ["Where is the bakery?", "Where can I get a pie?"]
         says: >-
           Peg Barm, west of here. Marvellous pies. Never takes her eye off them, unless she thinks something's burning.
       - about: [reeve, plumb, burr, clerk, hall, noticeboard]
+        asks: ["Where is the Moot Hall?", "Who runs the town?", "Have you got a licence?"]
         says: >-
           Moot Hall's north. The Clerk writes it and the Reeve seals it, and she'll seal anything. I've a licence here
           to sell umbrellas, and another to be Archdeacon.
       - about: [cheese]
+        asks: ["Would you buy some cheese?"]
         says: A real Dripping Blue? SELL it me. I know a man who strips paint.
       - about: [himself, yourself, who are you, what do you do, your name, living, occupation, sleeve, coat]
+        asks: ["What's up your sleeve?", "What is your trade?"]
         says: Sleeve, friend, travelling in umbrellas and sundries. Nothing up it. That's the family motto.
       - about: [stocks]
+        asks: ["What are the stocks for?"]
         says: >-
           My stock's a lantern, pepper and umbrellas. The town's stocks are for sitting in when you've been caught at
           something. Mine's the better value.
       - about: [bell, trestles, tables]
+        asks: ["What are the tables for?", "What is the bell for?"]
         says: >-
           That's for the Supper tonight. Everyone puts a dish on the trestles, the newest stranger rings the bell, and
           then they vote on you. I'd look keen.
       - about: [pump, frog, plaque, anthem]
+        asks: ["Why is the pump dry?", "What does the plaque say?"]
         says:
           - if: {flag: spring_free}
             text: Running like a dream, that pump. The plaque's the town anthem, and I've had an offer for the screws.
@@ -514,16 +543,21 @@ npcs:
             The pump's been dry three weeks, friend. The plaque on it's the town anthem. Sing that and they all have to
             stand; I use it to see who's sitting on money.
       - about: [sleep, inn, lodging, room, bed for night, roof, winter, stay]
+        asks: ["Where can I sleep tonight?", "Is there an inn?"]
         says: >-
           No inn, friend, and the underside of the cart's taken. The farmer's got a loft, east of here, if the town
           votes to keep you.
       - about: [donkey, harness]
+        asks: ["Where is your donkey?", "What pulls your cart?"]
         says: Gone on ahead, friend. We agreed that one of us should have prospects.
       - about: [pim, snail, girl]
+        asks: ["Do you know the girl with the snails?"]
         says: The child in Wringing Lane? Don't bet with her, friend. She owns a wheel of this cart.
       - about: [tansy, widow, bees]
+        asks: ["Where does Widow Tansy live?"]
         says: Out of the gate and west. I went to sell her a bee, and came away having bought it.
       - about: [granny, shrine]
+        asks: ["Where is the shrine?", "Who is Granny Underfoot?"]
         says: A stone in a shawl, just outside the gate. Gives things away to anyone who prays. You can't compete.
       - about: [how are you, how do you do, feel, feeling]
         says:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from tui_rpg.parser.speech.forms import Form
+from tui_rpg.parser.words.tokens import words_of
 from tui_rpg.reader.classifier import Classifier
 from tui_rpg.reader.examples import SURE as SURE_OF_AN_EXAMPLE
 from tui_rpg.reader.examples import Examples, Nearest
@@ -13,10 +15,24 @@ from tui_rpg.world.talk import SpeechKind
 SURE = 0.8
 """From these odds on, a line is acted on as well as answered."""
 PROBABLE = 0.6
-"""Below these, a second reader is worth asking."""
+"""Enough for a move that has something to win."""
 LIKELY = 0.3
-"""Below these, a line that would fit anything does less harm than a guess."""
-_PLAIN_FORM = 0.4
+_SHORTLIST = 8
+_BY_FORM = {
+    "why listener": "why_did_you", "why": "why_is_it",
+    "how listener": "how_did_you", "how speaker past": "how_is_it", "how speaker": "how_to_do", "how": "how_is_it",
+    "amount long": "how_long", "amount": "how_many", "when": "when", "where": "where_was", "who": "who_does",
+    "what listener": "what_you", "where listener": "what_you", "what speaker": "what_me", "what": "what_world",
+    "whether listener": "yesno_you", "whether speaker": "yesno_me", "whether they": "yesno_them",
+    "whether": "yesno_world", "suppose": "what_if",
+    "order not": "advice_given", "order": "order_task", "leave": "may_i",
+    "statement speaker not": "denial", "statement speaker past": "my_deed", "statement speaker future": "my_plan",
+    "statement speaker": "about_me",
+    "statement listener should": "advice_given", "statement listener past": "you_did",
+    "statement listener future": "prediction", "statement listener": "about_you",
+    "statement they": "third_party", "statement": "remark", "scrap": "what_of_it",
+}  # fmt: skip
+_MARKS = {"long": {"long"}, "they": {"he", "she"}, "should": {"should", "ought", "could", "better"}}
 _SUBJECTS = (
     "the miller", "a rope", "Marcus", "the old bridge", "wolves", "Mrs Hale", "the key", "some iron", "my brother",
     "the captain", "Eldermoor", "a map", "the cellar", "that letter", "Yuki", "the reactor", "apples", "the queen",
@@ -56,17 +72,23 @@ def prepare() -> None:
     _shared().prepare()
 
 
-def by_form(text: str) -> list[Kinded]:
-    """The kinds that go by a line's form alone, if it plainly has one. They answer when its sense can't be told."""
-    kinds = library.shared_kinds()
-    found = [each for each in _shared().rank(text, len(kinds)) if kinds[each.label].broad]
-    total = sum(each.score for each in found)
-    return [Kinded(name, kinds[name], odds) for name, odds in found if odds >= _PLAIN_FORM * total]
+def by_form(form: Form) -> Kinded:
+    """The kind whose lines fit anything of this form. They answer a line whose sense can't be told."""
+    said = words_of(form.clause)
+    marks = (*(mark for mark, group in _MARKS.items() if not group.isdisjoint(said[:3])), *("not",) * form.denies)
+    tried = ((form.person, *marks[:1]), (form.person, form.tense), (form.person,), marks[:1], ())
+    name = next(_BY_FORM[key] for each in tried if (key := " ".join((form.mood, *each))) in _BY_FORM)
+    return Kinded(name, library.shared_kinds()[name], 0.0)
+
+
+def nearness(text: str, kinded: Kinded) -> float | None:
+    """The cosine of a line with the nearest of a kind's examples, or None with no encoder."""
+    return _shared().nearness(text, kinded.name)
 
 
 def ranked(text: str, own: Mapping[str, SpeechKind]) -> list[Kinded]:
     """The likeliest first. A world's own kind wins wherever the line is close to its examples."""
-    found = _shared().rank(text)
+    found = _shared().rank(text, _SHORTLIST)
     if own:
         nearest = _own(tuple((name, tuple(each)) for name, each in _filled(own).items())).nearest(text, 1)
         found = [

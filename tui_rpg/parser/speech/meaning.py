@@ -1,18 +1,20 @@
 """Works out what an intent's free words mean, so that the rules need never read them."""
 
 import re
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from dataclasses import replace
 from functools import partial
 
 from tui_rpg import numerals
 from tui_rpg.english import mentions, sentences, stems, words
 from tui_rpg.parser.nouns.index import ViewIndex
-from tui_rpg.parser.speech import addressing, facts, kinds, subjects
+from tui_rpg.parser.speech import addressing, evidence, facts, kinds, parts, subjects, uptake, weighing
 from tui_rpg.parser.speech.kinds import Kinded
-from tui_rpg.parser.speech.shapes import Shape
+from tui_rpg.parser.speech.evidence import Option
+from tui_rpg.parser.speech.parts import Part
+from tui_rpg.world.talk import SpeechKind
 from tui_rpg.parser.speech.subjects import Subject
-from tui_rpg.parser.speech.topics import SAME_QUESTION, TopicFinder, nearness
+from tui_rpg.parser.speech.topics import TopicFinder
 from tui_rpg.parser.words import amounts
 from tui_rpg.parser.words.lexicon import is_word
 from tui_rpg.parser.words.tokens import tokenize, trimmed, words_of
@@ -23,23 +25,18 @@ from tui_rpg.rules.grammar import Grammar
 from tui_rpg.rules.intents import Intent, Meaning, Speech
 from tui_rpg.speech import library
 
-_MOST_SENTENCES, _A_FEW = 3, 6
-_SAME_REMARK, _MARGIN = 0.56, 0.06
-_IN_THE_RUNNING = 0.05
-"""A small model that is offered kinds with longer odds than these picks wrong ones more often than right."""
-_OPEN_ENDED = ("ask", "tell", "chat", "request", "where", "concern")
+_SHOWN = 5
+_IN_THE_RUNNING=0.05
+_DIRECT = 0.6
+"""Below these odds, a topic is led up to as something on the subject."""
 _OF_THE_PLAYER = ("own_name", "recall", "recall_promise")
 """Only memory can answer these, however like some other question they sound."""
 _HEDGES = NEGATIONS | listed("maybe later but if perhaps might")
-_PRONOUNS = re.compile(r"\b(it|that|them|they|him|he|she|her)\b(?=\W*$|\W+\w+\W*$)", re.IGNORECASE)
-_JOINTS = re.compile(r",| (?=or (?:else|i|you)\b)", re.IGNORECASE)
 _REPORTED = re.compile(r"^(if|whether|that|about)\s+", re.IGNORECASE)
 _SECOND_PERSON = {
     "he": {"he": "you", "him": "you", "his": "your", "he's": "you're", "he is": "you are"},
     "she": {"she": "you", "her": "your", "she's": "you're", "she is": "you are"},
 }
-_COURTESIES = ("greet", "thank", "farewell", "agree", "decline", "chat", "apologise", "introduce")
-"""In a line of several sentences, these give way to whichever has more to it."""
 
 
 def understood(
@@ -60,7 +57,7 @@ def understood(
         for hearer in ([named] if intent.target else [partner] if partner else hearers[:4]) or [None]
     ]
     meaning = next((each for each in readings if each.topic or each.reply), readings[0])
-    if not (intent.target or partner or meaning.topic or meaning.kind or len(words(intent.text)) > 2):
+    if not (intent.target or partner or meaning.topic or (meaning.kind and not meaning.by_form) or len(words(intent.text)) > 2):
         meaning = replace(meaning, hearer=None)  # a stray word, such as a password, calls for no answer
     named_sum, amount = amounts.sole_sum(words_of(tokenize(intent.text)), coins), intent.amount
     if named_sum and _undercuts(named_sum, intent.text, index):
@@ -84,6 +81,20 @@ def _hedges(text: str) -> bool:
     if said[:2] in (("i", "promise"), ("i", "swear")) and NEGATIONS.isdisjoint(said):
         return "?" in said
     return "?" in said or not _HEDGES.isdisjoint(said[2 if said[:2] == ("do", "not") else 0 :])
+
+
+def _is_possible(kind: SpeechKind, part: Part, hedged: bool, named: bool) -> bool:
+    if kind.act in ("agree", "promise"):  # these take on a quest, so they must be unqualified
+        return not hedged
+    if kind.act == "introduce":
+        return named
+    return part.subject is not None if kind.subject else not part.followed
+
+
+def _vouched_for(option: Option) -> Kinded:
+    """Kinds that come to the same act vouch for each other: a threat is a threat, of whichever sort."""
+    assert option.kinded
+    return option.kinded._replace(odds=option.kinded.odds + min(option.evidence["same_act"], 0.25))
 
 
 def doubts(intent: Intent, talk: TalkView) -> dict[str, str]:
@@ -118,7 +129,8 @@ class SpeechReader:
         clause = "?" in said or any(word in group for word in said for group in (QUESTION_WORDS, AUXILIARIES, SUBJECTS))
         self._terse = "addressed" in grammar.roles and speech.reported and not clause and len(said) < 7
         self._asks, self._wants = "asking" in grammar.roles, "wanting" in grammar.roles
-        self._finder = TopicFinder(talk.topics(self._id) if self._id else (), self._names)
+        self._topics = talk.topics(self._id) if self._id else ()
+        self._finder = TopicFinder(self._topics, " ".join(self._names))
 
     def meaning(self) -> Meaning:
         if not self._tokens:
@@ -148,52 +160,61 @@ class SpeechReader:
         )
 
     def _of_a_sentence(self) -> Meaning:
-        whole = self._direct()
-        text, considered = self._main_sentence(whole)
-        tokens = trimmed(tokenize(text)) or self._tokens
-        said, hedged = words_of(tokenize(text)), _hedges(whole)
-        asking = bool(said) and (addressing.is_question(said) or (self._asks and self._speech.reported))
-        subject = subjects.find(text, tokens, self._index, self._id)
-        followed = self._followed_on(text) if subject is None else text
-        if followed != text:
-            subject = subjects.find(followed, tokenize(followed), self._index, self._id)
+        whole, learned = self._direct(), self._talk.facts
+        every = parts.of(whole, self._subject_of, self._talk.subject(self._id) if self._id else "")
         name = subjects.own_name(whole, tokenize(whole))
-        asked = addressing.is_question(words_of(tokens) or ("",))
-        shape = Shape(said, asked, asking, hedged, bool(name), subject, self._id)
-        considered, broad = [*filter(shape.allows, considered)], [*filter(shape.allows, kinds.by_form(text))]
-        kinded = self._chosen(considered, broad, name, asking)
-        act = kinded.kind.act if kinded else "ask" if asking else "tell"
-        if kinded and kinded.name == "offer_help" and not asking and not hedged:
-            act = "promise"
-        if (
-            act in ("where", "price", "wares")
-            and subject is None
-            and self._id
-            and (last := self._talk.subject(self._id))
-        ):
-            subject = subjects.whole(last, tokenize(last), self._index) if act != "wares" else None
-        topic, reply = self._answer(whole, followed, subject, kinded, asking)
-        tagged = asking and not asked and QUESTION_WORDS.isdisjoint(said[:2])
-        fact = (
-            facts.stated(whole, self._talk.facts, False) if act in ("tell", "challenge", "accuse") or tagged else None
-        )
+        ranked = weighing.ranked(each for part in every for each in self._options(part, _hedges(whole), bool(name)))
+        chosen = [each for each in ranked if each.beats_the_form]
+        of_kind = next((each.option for each in chosen if each.option.kinded), None)
+        part = of_kind.part if of_kind else every[0]
+        kinded = _vouched_for(of_kind) if of_kind else kinds.by_form(part.form)
+        asking = part.form.asks or addressing.is_question(words_of(tokenize(part.text)) or ("",))
+        asking = asking or (self._asks and self._speech.reported)
+        if name and not asking and not (kinded.odds >= kinds.SURE and kinded.kind.act == "bluff"):
+            kinded, chosen = Kinded("introduce", library.shared_kinds()["introduce"], 1.0), []
+        act = "promise" if kinded.name == "offer_help" and not asking and not _hedges(whole) else kinded.kind.act
+        written = chosen[0] if chosen and chosen[0].option.sort != "kind" and act not in _OF_THE_PLAYER else None
+        topic = self._topic(written.option.id) if written and written.option.sort == "topic" else None
+        subject = written.option.part.subject if written and topic else part.subject
+        if subject is None and act in ("where", "price") and self._id and (last := self._talk.subject(self._id)):
+            subject = subjects.whole(last, tokenize(last), self._index)
+        stating = act in ("tell", "challenge", "accuse") or (part.form.mood == "whether" and not part.form.head)
+        fact = facts.stated(whole, learned, False) if stating else None
+        loose = of_kind is None or kinded.kind.broad or of_kind.evidence["unexplained"] > 0
         return Meaning(
             act=act,
-            kind=kinded.name if kinded else "",
-            sure=kinded is not None and kinded.odds >= kinds.SURE,
-            probable=kinded is not None and kinded.odds >= kinds.PROBABLE,
+            kind=kinded.name,
+            sure=kinded.odds >= kinds.SURE,
+            probable=kinded.odds >= kinds.PROBABLE,
             asking=asking,
             subject=subject.text if subject else "",
             about=subject.id if subject else None,
             standing=subject.standing if subject else "strange",
-            topic=topic.id if topic else None,
+            gist=uptake.of(parts.weightiest(part.text), part.form, part.subject) if loose else "",
+            by_form=not chosen and not name,
+            aside=bool(topic and written and written.odds < _DIRECT and written.option.evidence["is_subject"]),
+            topic=topic,
             fact=fact,
-            cited=(*filter(None, [fact]), *facts.cited(whole, self._talk.facts)),
-            reply=reply,
+            cited=(*filter(None, [fact]), *facts.cited(whole, learned)),
+            reply=written.option.id if written and written.option.sort == "reply" else None,
             name=name,
             hearer=self._id,
-            considered=tuple((each.name, round(each.odds, 2)) for each in considered),
+            considered=tuple((each.option.id, round(each.odds, 2)) for each in ranked if each.option.kinded)[:_SHOWN],
         )
+
+    def _options(self, part: Part, hedged: bool, named: bool) -> Iterator[Option]:
+        ranked = kinds.ranked(part.text, self._talk.kinds)
+        yield from evidence.of_kinds(part, [each for each in ranked if _is_possible(each.kind, part, hedged, named)])
+        if self._id:
+            about = part.subject.text if part.subject and not part.subject.incidental else ""
+            yield from evidence.of_replies(part, self._talk.replies(self._id), ranked[0])
+            yield from evidence.of_topics(part, self._topics, ranked, " ".join(self._names), self._other_names(about))
+
+    def _topic(self, id: str) -> str:
+        return self._finder.in_force(next(each for each in self._topics if each.id == id)).id
+
+    def _subject_of(self, text: str) -> Subject | None:
+        return subjects.find(text, trimmed(tokenize(text)), self._index, self._id)
 
     def _direct(self) -> str:
         """The words as they would be spoken, and without the name that they are addressed by."""
@@ -214,70 +235,6 @@ class SpeechReader:
         return bool(said) and (
             own.issuperset(said) or (misheard and "?" not in piece and not self._index.is_name(said[0]))
         )
-
-    def _main_sentence(self, text: str) -> tuple[str, list[Kinded]]:
-        """Of several sentences, the one that calls for an answer; or all of them, if they say one thing together."""
-        parts = [each for each in sentences(text) if words(each)]
-        parts = parts if parts[1:] else [each.strip() for each in _JOINTS.split(text) if words(each)]
-        parts, wordy = parts[-_MOST_SENTENCES:], any(len(words(each)) > _A_FEW for each in parts[1:])
-        options = [(each, kinds.ranked(each, self._talk.kinds)) for each in ([text, *parts] if parts[1:] else [text])]
-
-        def weight(option: tuple[str, list[Kinded]]) -> float:
-            part, (best, *_) = option
-            question = part.endswith("?") and part != text and len(words(part)) > 2
-            pressing = question or (best.kind.act == "threaten" and best.odds >= kinds.SURE)
-            return (
-                best.odds
-                + 0.35 * pressing
-                + 0.15 * (part == text)
-                - (1.1 if wordy else 0.6) * (best.kind.act in _COURTESIES)
-            )
-
-        return max(options, key=weight)
-
-    def _followed_on(self, text: str) -> str:
-        """`Who stole it?`, with what the talk was last about."""
-        last = self._talk.subject(self._id) if self._id and len(words(text)) > 2 else ""
-        return _PRONOUNS.sub(lambda _: last, text, count=1) if last else text
-
-    def _chosen(self, considered: list[Kinded], broad: list[Kinded], name: str, asking: bool) -> Kinded | None:
-        best = considered[0] if considered else None
-        if name and not asking and not (best and best.odds >= kinds.SURE and best.kind.act == "bluff"):
-            return Kinded("introduce", library.shared_kinds()["introduce"], 1.0)
-        if self._settled:
-            return next((each._replace(odds=kinds.LIKELY) for each in considered if each.name == self._settled), None)
-        if best is None or best.odds < kinds.LIKELY:
-            return next((each for each in broad if each.kind.act == ("ask" if asking else "tell")), None)
-        # Kinds that come to the same act vouch for each other: a threat is a threat, of whichever sort.
-        alike = sum(
-            each.odds
-            for each in considered
-            if each.kind.act == best.kind.act and each.kind.act not in ("ask", "tell", "chat")
-        )
-        return best._replace(odds=max(best.odds, min(alike, best.odds + 0.25)))
-
-    def _answer(
-        self, whole: str, main: str, subject: Subject | None, kinded: Kinded | None, asking: bool
-    ) -> tuple[OpenTopic | None, str | None]:
-        """The topic that the line raises, or else the reply that it calls for. Likeness outweighs a shared word."""
-        if kinded and kinded.odds >= kinds.PROBABLE and kinded.kind.act in _OF_THE_PLAYER:
-            return None, None
-        # A question with a subject of its own is not about what the rest of the line mentions.
-        texts = dict.fromkeys((main,) if asking and subject and not subject.incidental else (main, whole))
-        own = self._talk.replies(self._id) if self._id else {}
-        settled = kinded is not None and kinded.odds >= kinds.SURE and kinded.kind.act not in _OPEN_ENDED
-        about = subject.text if subject and not subject.incidental else ""
-        worded = (self._finder.for_sentence(text, self._other_names(about), about, kinded, asking) for text in texts)
-        by_words = next(filter(None, worded), None)
-        near, by_meaning = max((self._finder.asked(text) for text in texts), key=lambda each: each[0])
-        nearer, reply = max(((nearness(text, to), id) for id, to in own.items() for text in texts), default=(0.0, None))
-        # What the story needs to be asked must not be lost to small talk, so a reply has to be clearly the nearer.
-        needed = max(near + _MARGIN, SAME_QUESTION if by_words else _SAME_REMARK + 2 * _MARGIN * settled)
-        if reply and nearer >= needed and not (by_words and len(stems(whole)) < 3 and nearer < kinds.SURE):
-            return None, reply
-        return (
-            by_meaning if by_meaning and (near >= SAME_QUESTION + 2 * _MARGIN * settled) else None
-        ) or by_words, None
 
     def _other_names(self, text: str) -> str:
         """Asking about the lantern is asking about the oil lamp."""

@@ -32,6 +32,8 @@ class Subject(NamedTuple):
     standing: Standing = "strange"
     incidental: bool = False
     """It only says where or when, as `town` does in `who in town would know?`."""
+    solid: bool = True
+    """It is surely a name for something: it has an article or a capital, or the character knows of it."""
 
 
 def find(line: str, tokens: Tokens, index: ViewIndex, listener: str | None) -> Subject | None:
@@ -41,14 +43,15 @@ def find(line: str, tokens: Tokens, index: ViewIndex, listener: str | None) -> S
 
     def rank(pair: tuple[Tokens, Subject]) -> tuple[bool, ...]:
         phrase, subject = pair
-        solid = phrase[0].word in _OPENERS or phrase[0].proper or subject.id is not None
+        solid = phrase[0].word in _OPENERS or (phrase[0].proper and phrase[0] is not tokens[0]) or subject.id is not None
         central = before.get(phrase[0]) not in _SETTING
         return subject.id is None or subject.id != listener, before.get(phrase[0]) == "about", central, solid
 
     if not found:
         return None
     phrase, subject = max(found, key=rank)
-    return subject._replace(incidental=before.get(phrase[0]) in _SETTING or incidental(words_of(phrase)))
+    aside = before.get(phrase[0]) in _SETTING or incidental(words_of(phrase))
+    return subject._replace(incidental=aside, solid=rank((phrase, subject))[-1])
 
 
 def whole(line: str, tokens: Tokens, index: ViewIndex) -> Subject:

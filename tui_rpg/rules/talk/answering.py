@@ -16,12 +16,13 @@ from tui_rpg.world.talk_tables import NAMES_GIVEN, THREADS
 
 MOVES: dict[str, Move] = {move: move for move in get_args(Move)}
 _MOST_WARES = 4
+_TAKEN_UP = ("ask", "tell", "request", "chat")
 
 
 def respond(turn: Turn, action: Action, npc: str) -> None:
     meaning, thread = action.meaning, turn.state.get(THREADS, npc)
     mark = dice.number(0, action.text.casefold()) % 10**9
-    turn.state.set(THREADS, npc, thread._replace(heard=mark, tick=turn.state.get(t.TICK)))
+    turn.state.set(THREADS, npc, thread._replace(heard=mark, tick=turn.state.get(t.TICK), stumped=thread.stumped and meaning.by_form))
     if meaning.name and meaning.act != "introduce":
         turn.state.set(NAMES_GIVEN, npc, turn.state.get(NAMES_GIVEN, npc) or meaning.name)
     if meaning.fact:
@@ -60,12 +61,10 @@ def raise_topic(turn: Turn, action: Action, npc: str) -> bool:
         return False
     if topic and not action.meaning.terse and topics.would_echo(turn, npc, topic):
         # A question about an answer wants more than the answer again.
-        if sequel := topics.sequel(turn, npc):
-            topic = sequel
-        elif _replied(turn, action, npc) or banks.say(turn, npc, "nothing_more", action.text):
-            return True
+        return _replied(turn, action, npc) or banks.say(turn, npc, "nothing_more", action.text)
     if topic:
-        topics.discuss(turn, action, npc, topic)
+        lead = banks.phrase(turn, npc, "aside", action.text, subject=action.meaning.subject * action.meaning.aside)
+        topics.discuss(turn, action, npc, topic, lead)
     return topic is not None
 
 
@@ -160,14 +159,27 @@ def _by_kind(turn: Turn, action: Action, npc: str) -> None:
     if kind and kind.subject and meaning.standing != "strange":
         # They can't say that they never heard of what is plainly so.
         key = kind.like or f"about_known_{meaning.standing}"
-    turn.deflected |= not kind or bool(kind.subject) or meaning.terse or meaning.act == "request"
-    vague = meaning.terse or (kind is None and meaning.asking)
+    turn.deflected |= not kind or kind.subject or meaning.by_form or meaning.terse or meaning.act == "request"
+    vague = meaning.terse or (meaning.by_form and meaning.asking and npc not in turn.world.definition.banks)
     if vague and not banks.has_own(turn, npc, key, meaning.subject) and _deflect(turn, npc, said):
         return
-    if kind and any(banks.say(turn, npc, each, said, subject=meaning.subject) for each in (key, kind.like) if each):
-        return
+    before = banks.phrase(turn, npc, "uptake", said, gist=meaning.gist) if meaning.act in _TAKEN_UP else ""
+    after = _steer(turn, action, npc)
+    for each in filter(None, (key, kind.like) if kind else ()):
+        if banks.say(turn, npc, each, said, loose=meaning.by_form, before=before, after=after, subject=meaning.subject):
+            return
     form = "request" if meaning.act == "request" else "question" if meaning.asking else "statement"
     banks.say(turn, npc, f"unclear_{form}", said, loose=not banks.has_own(turn, npc, f"unclear_{form}"))
+
+
+def _steer(turn: Turn, action: Action, npc: str) -> str:
+    """After a second question running that they can't answer, they name something that they can."""
+    if not (action.meaning.by_form and action.meaning.asking):
+        return ""
+    thread = turn.state.get(THREADS, npc)
+    topic = topics.foremost(turn, npc) if thread.stumped else None
+    turn.state.set(THREADS, npc, thread._replace(stumped=topic is None))
+    return banks.phrase(turn, npc, "steer", action.text, subject=topic.label or "") if topic else ""
 
 
 def _deflect(turn: Turn, npc: str, said: str) -> bool:

@@ -18,28 +18,39 @@ from tui_rpg.world import tables as t
 from tui_rpg.world.talk import Bank, Line
 from tui_rpg.world.talk_tables import VOICES
 
-SLOTS = frozenset(("subject", "name", "old", "words", "price", "way", "wares", "speaker"))
-_PLAYERS_OWN = frozenset(("subject", "name", "old", "words"))
+SLOTS = frozenset(("subject", "name", "old", "words", "price", "way", "wares", "speaker", "gist"))
+_PLAYERS_OWN = frozenset(("subject", "name", "old", "words", "gist"))
 """Slots that hold what the player typed."""
 
 
-def say(turn: Turn, npc: str, key: str, heard: str = "", *, loose: bool = False, **slots: str) -> bool:
+def say(turn: Turn, npc: str, key: str, heard: str = "", *, loose: bool = False, before: str = "", after: str = "", **slots: str) -> bool:
     """Says whether there was a line.
 
-    A model may find other words for one that is `loose`, answering nothing in particular, or that has been used.
+    A model may find other words for one that is `loose`, answering nothing in particular, or that has been used. `before`
+    and `after` are said with it, unless it names the subject itself.
     """
     if not turn.world.npcs[npc].speaks or not (line := _choose(turn, npc, key, heard, slots)):
         return False
     loose = bool(turn.count(t.LINES_SAID, _mark(line)) and key in library.shared_kinds()) or loose
-    before = len(turn.messages)
+    count = len(turn.messages)
     act: SpeechAct = "chat" if loose and not key.endswith("question") else "deflect"
-    listeners.answer(turn, npc, fill(turn.state, line.text, **slots), act, heard, replaceable=loose)
-    if len(turn.messages) > before and _PLAYERS_OWN.intersection(PLACEHOLDER.findall(line.text)):
+    before = "" if "{subject}" in line.text else before
+    text = " ".join(filter(None, (before, fill(turn.state, line.text, **slots), after)))
+    listeners.answer(turn, npc, text, act, heard, replaceable=loose)
+    if len(turn.messages) > count and (before or _PLAYERS_OWN.intersection(PLACEHOLDER.findall(line.text))):
         # Hearing their own word back must not count as the character having come across it.
         turn.messages[-1] = quoting = replace(turn.messages[-1], payload={"quotes": True})
         turn.answers[npc] = replace(turn.answers[npc], message=quoting)
         knowledge.note_words(turn, PLACEHOLDER.sub("", line.text))
     return True
+
+
+def phrase(turn: Turn, npc: str, key: str, heard: str, **slots: str) -> str:
+    """Their words for a situation, to be said along with others. Nothing, if a slot is empty."""
+    line = _choose(turn, npc, key, heard, slots) if turn.world.npcs[npc].speaks else None
+    if line:
+        turn.count(t.LINES_SAID, _mark(line))
+    return fill(turn.state, line.text, **slots) if line else ""
 
 
 def has_own(turn: Turn, npc: str, key: str, subject: str = "") -> bool:

@@ -70,7 +70,8 @@ def _shadowed(turn: Turn, npc: str, topic: Topic) -> bool:
     return bool(topic.says) and first is not topic
 
 
-def discuss(turn: Turn, action: Action, npc: str, topic: Topic) -> None:
+def discuss(turn: Turn, action: Action, npc: str, topic: Topic, lead: str = "") -> None:
+    """`lead` is said first, if there is an answer to lead up to."""
     state = turn.state
     action.topic = topic.about[0] if topic.about else None
     thread = state.get(THREADS, npc)._replace(subject=topic.label or action.topic or "", topic=topic.id, answer="")
@@ -86,7 +87,7 @@ def discuss(turn: Turn, action: Action, npc: str, topic: Topic) -> None:
         repeat = turn.count(t.TOPICS_ASKED, npc, topic.id)
         text = (turn.text(topic.again) if repeat else "") or turn.text(topic.says)
         turn.state.set(THREADS, npc, thread._replace(answer=text))
-        _deliver(turn, npc, topic, text, action.text, not repeat)
+        _deliver(turn, npc, topic, f"{lead} {text}" if lead and text else text, action.text, not repeat)
 
 
 def is_stale(turn: Turn, npc: str, topic: Topic) -> bool:

@@ -446,6 +446,7 @@ lines:
     - You have that backwards. I tell people what to do.
     - warm: Nicely tried, but do it yourself. You're perfectly capable.
     - cold: Do it yourself, and do it elsewhere.
+    - I've my own list, and that's not on it.
   your_work:
     - Whatever needs doing, and then whatever other people forgot.
     - I keep things moving. You'd notice if I stopped.
@@ -542,14 +543,17 @@ lines:
     - Don't be ridiculous. Put that energy into something useful.
   my_plan:
     - A plan, good. Now work out the first step and take it.
+    - Then don't stand here telling me.
   i_wish:
     - Wishing never shifted anything. What's the first step?
   my_deed:
     - So you've been busy. And the result?
+    - Well, that's done, then. What's next?
   bad_news:
     - If that's so, it's dreadful, and flapping won't help. What do you know for certain?
   remark:
     - So you observe. Now decide whether it needs anything doing about it.
+    - That's as may be. Does it want anything doing?
   third_party:
     - That's their business. What has it to do with yours?
     - I've no time to keep track of other people. Your point?
@@ -563,6 +567,7 @@ lines:
     - cold: See to your own affairs first.
   about_you:
     - I daresay I strike people all sorts of ways. I don't stop to look.
+    - Think so if you like. It won't slow me down.
   weather:
     - Whatever the weather does, things still need doing in it.
   is_it_safe:
@@ -591,24 +596,29 @@ lines:
     - Not my department, whatever it is. Does it get anything done?
   why_did_you:
     - I don't stop to justify myself, whatever you think I've done or left undone.
+    - I have my reasons, and they're all in use.
   why_is_it:
     - Never mind why. Ask what's to be done about it.
   how_did_you:
     - Whatever I manage, I manage by getting on with it. I don't give demonstrations.
   when:
     - I can't give you a time, and I won't give you a sloppy one.
+    - I don't have the when of it. Ask someone who keeps a diary.
   how_many:
     - I haven't the figure. Count, or ask someone who has.
+    - I've not counted or measured, and I won't guess.
   how_far:
     - Couldn't say. It gets no shorter while you stand asking.
   who_that:
     - Who, what, which? Be specific and we'll both be finished sooner.
   yesno_you:
     - Is this a survey? Tell me what you need it for.
+    - I don't do questionnaires. Take me as you find me.
   yesno_me:
     - That's for you to settle. Look at the facts and make up your mind.
   yesno_world:
     - I can't confirm that. Go and see, it's quicker than wondering.
+    - I've not checked, so I'll not say. You could.
   what_if:
     - Then it gets dealt with. I've enough real things on without the imaginary ones.
   what_happens_next:
@@ -733,6 +743,112 @@ lines:
     - Complaints about {subject} don't come to me.
     - If you're right about {subject}, what do you propose?
     - That's the complaint. Where's the remedy?
+  what_you:
+    - That's my own department, and I don't do tours.
+    - I could go into that, but we'd both lose the day.
+  what_world:
+    - I haven't the particulars, and I won't pad. Find someone who has.
+    - Not something I've had cause to find out. Go and look into it.
+  what_me:
+    - That's for you to work out. You'll do it faster by trying.
+    - You know your own business best. Get on and decide.
+  who_does:
+    - I haven't a name for you, and I don't guess at people.
+    - No name comes to hand. Ask someone nearer to it.
+  how_is_it:
+    - I couldn't tell you how. Look it over and it'll likely explain itself.
+    - The how of it's not my department.
+  how_long:
+    - I haven't been timing it. I've had other things to do.
+    - I can't say how long, and a guess would only waste more of it.
+  where_was:
+    - I can't tell you where. Use your legs, it's surer.
+    - I couldn't point you to the spot.
+  yesno_them:
+    - I can't answer for other people. Ask someone who was closer.
+    - That's someone else's business, and I haven't the facts of it.
+  may_i:
+    - I'm not handing out permissions. What you do is on your own head.
+    - Don't look to me for a yes. Use your sense.
+  can_you:
+    - I can do what my day requires. I don't give exhibitions.
+  have_you_ever:
+    - If I have, it's done with. I don't go back over things.
+  suggestion:
+    - If it were that simple I'd have done it by now.
+    - That's an idea. I've a queue of them, and it can join the end.
+  theory:
+    - That's a guess. Bring me something that holds it up.
+    - Could be. Go and test it, it's no use standing there.
+  what_means:
+    - It means what it says. I don't keep a second meaning in the back.
+  what_for:
+    - You'll find the use of {subject} when you need it, and not from me.
+  can_trust:
+    - I don't vouch for anyone. Watch {subject} for yourself.
+  your_time_here:
+    - Long enough to know my way about. I don't stop to count.
+  your_start:
+    - One thing needed doing, then another, and here I am.
+  your_business:
+    - There's always more to do than thanks for it. I keep ahead.
+  your_hours:
+    - I start when there's something to do and stop when there isn't. It hasn't come up.
+  your_content:
+    - It suits me. I haven't time to find out if anything would suit me better.
+  your_friends:
+    - I've as much company as I've time for, and you're it at present.
+  your_travels:
+    - I go where I'm needed and come straight back. I don't collect places.
+  your_regrets:
+    - Looking back only makes you walk into things.
+  your_favourite:
+    - Whichever's nearest and gives least trouble. I don't rank things.
+  your_view:
+    - I think it wants finding out, and my opinion won't do that.
+    - I don't deal in opinions. Get the facts and you won't need mine.
+  have_you_told:
+    - I tell people what they need, when they need it. I don't keep a list.
+  who_to_ask:
+    - Everyone, one at a time, beginning with the nearest.
+  anything_odd:
+    - Nothing I'd stop work to tell you. Ask me about something in particular.
+  locals:
+    - Same as people anywhere. Be civil, be quick, and you'll get on.
+  too_dear:
+    - Things cost what they cost. Grumbling's extra.
+  no_money:
+    - Then earn some. Talk's free meanwhile, within reason.
+  not_buying:
+    - Then don't. It's quicker for both of us.
+  shop_terms:
+    - No extras and no arrangements. Things are as you see them.
+  you_look_low:
+    - I've no time to look any other way. Kind of you to notice.
+  place_bad:
+    - It wasn't laid on for your pleasure. You'll stop noticing if you keep busy.
+  place_nice:
+    - It does its job. I'm glad it suits.
+  grumble:
+    - Very likely. It's still how things stand, so what next?
+  no_trust:
+    - Then don't. Check what I say, it'll be quicker than arguing.
+  what_time:
+    - Later than I'd like. I couldn't give it you exactly.
+  call_you:
+    - The name I go by does the job. Leave it as it is.
+  joke_told:
+    - If that's a joke, consider it laughed at.
+  other_way:
+    - If there's another way, you'll find it by looking and not by asking me.
+  about_me:
+    - Well, now I know. Make it useful, if you can.
+    - That's you accounted for, then.
+  you_did:
+    - That's your account. I'd tell it differently, if I had the time.
+  what_of_it:
+    - Yes, and? Give me the rest of it.
+    - Finish the thought, please.
   unclear_question:
     - Shorter, please. What's the actual question?
     - I can't answer that as it stands. Trim it and try again.
@@ -916,3 +1032,10 @@ lines:
     - That's not for you. Not yet, at any rate.
   bribe_small:
     - That won't cover it. Try again.
+  uptake:
+    - "{gist}?"
+  aside:
+    - Here's what I have on {subject}.
+    - As to {subject}, this much.
+  steer:
+    - Ask me about {subject}, and we'll get somewhere.

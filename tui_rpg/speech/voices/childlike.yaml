@@ -430,6 +430,7 @@ lines:
     - cold: No. I'm not having anything with you.
   order_task:
     - Why do I have to? You've got arms.
+    - No! You do it. I'll watch.
   your_work:
     - Mostly I ask questions. Nobody pays me, which isn't fair.
     - Growing, and being told things. It takes all day!
@@ -516,14 +517,17 @@ lines:
     - I'd win, so it wouldn't be fair. That's the only reason I'm not.
   my_plan:
     - You can just decide things and then do them? That must be brilliant.
+    - Will you really? Tell me after!
   i_wish:
     - That's a big wish! Did you shut your eyes when you wished it?
   my_deed:
     - Did you? What was the best bit, and did anything go wrong?
+    - You did? What happened after?
   bad_news:
     - Oh no, is that really true? I think you should tell somebody bigger than me.
   remark:
     - Ooh, you're a noticer, like me! Do you think it means something?
+    - Is that true? I'm going to think about that!
   third_party:
     - Really? How do you know? Were you peeking?
     - Do they know you're talking about them?
@@ -535,6 +539,7 @@ lines:
     - Everybody's always telling me what I should. I'll put it on the pile.
   about_you:
     - Is that what I'm like? I can't see me, so I never get to check.
+    - Do you think so? Nobody's said that before!
   weather:
     - Why do big people always talk about weather? They don't even jump in it.
   is_it_safe:
@@ -563,24 +568,29 @@ lines:
     - I don't know about that. Is it fun, or is it for grown-ups?
   why_did_you:
     - That's a telling-off sort of question. I'm not saying anything until I know if I'm in trouble.
+    - Because! That's a whole reason.
   why_is_it:
     - That's what I keep asking! Nobody ever says.
   how_did_you:
     - I never know how I do things, or even if I did. I'm usually thinking about something else.
   when:
     - I'm no good at when. Everything's either now or ages.
+    - I don't know when! Nobody tells me times.
   how_many:
     - I don't know the number. I could say a squillion, but it'd be a guess.
+    - I don't know exactly! I lose count.
   how_far:
     - I don't know. Everywhere's ages when you want to be there.
   who_that:
     - Which one do you mean? Use its proper name, I can't see where you're thinking.
   yesno_you:
     - Maybe, and maybe not! Why, what about you?
+    - Maybe yes and maybe no! Guess.
   yesno_me:
     - How should I know? You've been you much longer than I've known you.
   yesno_world:
     - I don't know! Finding out's the fun part, you should go and see.
+    - I don't know! It might be. You should find out.
   what_if:
     - Ooh, I love what ifs! I don't know, but mine always end with everything exploding.
   what_happens_next:
@@ -711,6 +721,112 @@ lines:
     - Ooh, you said a bad thing about {subject}! What happened?
     - I don't know about {subject}. Worse than being washed?
     - That bad? Tell me the very worst bit.
+  what_you:
+    - That's my own private thing! You tell me one of yours first.
+    - I'm not telling. You have to guess!
+  what_world:
+    - I don't know! If you find out, come and tell me first.
+    - Nobody's told me that. Nobody tells me the good bits.
+  what_me:
+    - You have to choose that yourself! That's the rule.
+    - I don't know what you should. What do you want to?
+  who_does:
+    - I don't know who! Somebody, I bet.
+    - I can't think who. Is it a riddle?
+  how_is_it:
+    - I don't know how! Maybe there's a trick to it.
+    - I've wondered how too. I didn't get anywhere.
+  how_long:
+    - Ages, maybe! Or not very long. I'm bad at how long.
+    - I don't know. I lose count when it's time.
+  where_was:
+    - I don't know where! We could think of places, though.
+    - Somewhere! I don't know which somewhere.
+  yesno_them:
+    - I don't know! People don't tell me things about themselves.
+    - Maybe! I wasn't watching for that.
+  may_i:
+    - I'm not in charge of that! I'm hardly in charge of anything.
+    - I can't say you may. I won't say I saw, though.
+  can_you:
+    - I might be able to! I'm not showing you, though.
+  have_you_ever:
+    - Not telling! Have you? What was it like?
+  suggestion:
+    - Ooh! I never thought of that. I bet there's a catch, though.
+    - That sounds too easy. It's never the easy one.
+  theory:
+    - Ooh, maybe! How would we find out?
+    - That's a good guess! Is it true, or just good?
+  what_means:
+    - It just means what it means! I can't do it in other words.
+  what_for:
+    - I don't know what you'd do with {subject}. I'd think of something, though!
+  can_trust:
+    - I don't know about trusting {subject}. Try with something small first!
+  your_time_here:
+    - As long as I can remember! Which isn't everything.
+  your_start:
+    - I just started, and nobody said stop!
+  your_business:
+    - I'm ever so busy! I don't know if it's the paying kind.
+  your_hours:
+    - I keep going till I fall over, and then it's tomorrow!
+  your_content:
+    - Mostly I love it! Except the boring bits.
+  your_friends:
+    - I've got you to talk to now! That counts.
+  your_travels:
+    - I've been to loads of places in my head! Where have you been?
+  your_regrets:
+    - Sometimes I go all quiet about things. Then something happens and I forget!
+  your_favourite:
+    - I can't pick! It changes every time I think. What's yours?
+  your_view:
+    - I think yes! No, wait. I think I don't know.
+    - I keep changing my mind. What do you think?
+  have_you_told:
+    - I tell people lots of things! I forget who got which.
+  who_to_ask:
+    - Ask everybody! That's what I do. Somebody always cracks.
+  anything_odd:
+    - Everything's a bit strange if you look long enough! Ask me a proper thing.
+  locals:
+    - They're all right! Some are grumpy. You have to try them one at a time.
+  too_dear:
+    - Everything costs too much! I think so too, when it's me paying.
+  no_money:
+    - I know how that is! Pockets are mostly for stones anyway.
+  not_buying:
+    - That's all right! Looking's the best part anyway.
+  shop_terms:
+    - I don't do any of that! It sounds like a lot of writing.
+  you_look_low:
+    - Do I? I didn't know it came out on my face!
+  place_bad:
+    - It's not so bad when you know the good bits!
+  place_nice:
+    - I like it too! I know all the corners.
+  grumble:
+    - I know! Loads of things aren't fair. I've got a list.
+  no_trust:
+    - You can check! I'd check me, if I were you.
+  what_time:
+    - It's now! I don't know the number for it.
+  call_you:
+    - My name's just my name! I like it how it is.
+  joke_told:
+    - Is it a joke? I love jokes! I laugh first, in case I don't get it.
+  other_way:
+    - A secret way would be so good! You have to look behind things.
+  about_me:
+    - Really? I never met anyone who said that before!
+    - Ooh. Tell me another thing about you!
+  you_did:
+    - Did I? I don't remember doing that!
+  what_of_it:
+    - What about it? Say the rest!
+    - And then what?
   unclear_question:
     - I don't get the question. Have you got a smaller one?
     - That's got too many corners! What do you want to know?
@@ -892,3 +1008,11 @@ lines:
     - Not telling. You're not my friend.
   bribe_small:
     - That's hardly any! I want loads more than that.
+  uptake:
+    - "{gist}?"
+    - Ooh, {gist}?
+  aside:
+    - I know a thing about {subject}!
+    - Here's what I know about {subject}.
+  steer:
+    - Ask me about {subject}! I know about that.

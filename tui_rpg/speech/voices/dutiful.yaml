@@ -446,6 +446,7 @@ lines:
     - You are not in my chain of command.
     - warm: I must decline, though you would make a fair commander.
     - cold: You do not give me orders.
+    - That is outside my duties. I must decline.
   your_work:
     - I carry out my duties as laid down. It is less exciting than it sounds.
     - I see that things are done correctly. It is steady work, as they so seldom are.
@@ -542,14 +543,17 @@ lines:
     - The challenge is declined. I do not compete for private satisfaction.
   my_plan:
     - Your intention is noted. Keep it lawful, and know your way back.
+    - I have noted your intention. I do not endorse it.
   i_wish:
     - An ambition is best approached in orderly stages.
   my_deed:
     - Thank you for the account. Was there anything irregular?
+    - I have noted that you say so. Is there anything arising?
   bad_news:
     - That is grave, if confirmed. Did you see it yourself, or were you told?
   remark:
     - An observation. Do you consider it irregular?
+    - I take note of it. I cannot say that it calls for action.
   third_party:
     - I note that as your account of another party, unconfirmed.
     - Is that first-hand knowledge, or report?
@@ -563,6 +567,7 @@ lines:
     - cold: I have not applied for your advice.
   about_you:
     - You are observant. I neither confirm nor dispute descriptions of myself.
+    - That is your impression. I shall not contest it.
   weather:
     - I issue no statement on weather. Duty is the same in all of it.
   is_it_safe:
@@ -591,24 +596,29 @@ lines:
     - I have had no guidance on that. It is outside my remit.
   why_did_you:
     - Whatever I have or have not done, I account for it to the proper authority.
+    - My reasons are in order. I am not obliged to produce them.
   why_is_it:
     - I have not been given the reason, and I will not speculate.
   how_did_you:
     - Whatever I do, I try to do by the book. I do not discuss methods.
   when:
     - I cannot give you a time, and an approximate one is worse than useless.
+    - I have no time recorded for that.
   how_many:
     - I have no verified figure. I do not issue estimates.
+    - I have not taken the measure of it.
   how_far:
     - I cannot certify the distance. Allow a margin.
   who_that:
     - Identify who or what you mean, please. A name or a description.
   yesno_you:
     - That is a question about my personal conduct. What is the purpose of it?
+    - I neither confirm nor deny it. It is not a matter of public record.
   yesno_me:
     - I cannot rule on your case. You hold more of the facts than I do.
   yesno_world:
     - I can neither confirm nor deny that. It should be checked at first hand.
+    - That has not been established, to my knowledge.
   what_if:
     - I do not rule on hypothetical cases. There would be consequences, as there generally are.
   what_happens_next:
@@ -733,6 +743,112 @@ lines:
     - An adverse report on {subject}. Have you particulars?
     - I cannot condemn {subject} on one statement.
     - That is your testimony. I would have to hear the other side.
+  what_you:
+    - That concerns my own affairs, and I do not give those out.
+    - I would have to consult my notes, and they are not for the public.
+  what_world:
+    - I have no particulars on that point. It would bear looking into.
+    - That has not been reported to me, and I will not invent it.
+  what_me:
+    - I cannot advise on your particular case. Use your judgement.
+    - That is a matter for you. I would proceed with care.
+  who_does:
+    - I cannot supply a name. I do not name persons without being certain.
+    - I have no name on record for that.
+  how_is_it:
+    - I cannot account for the method. I would not care to speculate.
+    - How has not been explained to me.
+  how_long:
+    - I cannot state the duration. It was not logged.
+    - I have no reliable figure for how long.
+  where_was:
+    - I cannot give you a location. I would not wish to misdirect you.
+    - The whereabouts are not known to me.
+  yesno_them:
+    - I cannot speak for another party on that point.
+    - I have nothing on file to say so, or to say not.
+  may_i:
+    - I cannot authorise that. What you do unauthorised is your responsibility.
+    - I am not in a position to give leave for it.
+  can_you:
+    - I am competent in what my duties require. I claim nothing further.
+  have_you_ever:
+    - My record is not open to inspection. Have you some reason to ask?
+  suggestion:
+    - The suggestion is noted. I cannot depart from the usual way on my own authority.
+    - That would be irregular. I do not say that it would not work.
+  theory:
+    - That is conjecture. I should want evidence before I wrote it down.
+    - It is a theory. I can neither adopt it nor rule it out.
+  what_means:
+    - The words bear their ordinary meaning. I am not authorised to interpret them.
+  what_for:
+    - I cannot advise on the purpose of {subject}. A close inspection may.
+  can_trust:
+    - I cannot give a character for {subject}. Judge by conduct.
+  your_time_here:
+    - Long enough to know the routine. I do not give out dates.
+  your_start:
+    - By the usual steps, each in its proper order.
+  your_business:
+    - The work is steady. I do not discuss figures.
+  your_hours:
+    - I keep the hours that are required, and rest when that permits.
+  your_content:
+    - It is my place, and there is satisfaction in filling it properly.
+  your_friends:
+    - I have sufficient company in the course of the day. This counts towards it.
+  your_travels:
+    - I go where I am required. I do not travel for its own sake.
+  your_regrets:
+    - One has regrets. I keep mine in order, and do not take them out on duty.
+  your_favourite:
+    - I try not to have favourites. It leads to unequal treatment.
+  your_view:
+    - It is not my place to have a view. I go by what is established.
+    - I reserve my opinion until the facts are in.
+  have_you_told:
+    - Whatever ought to be reported, I report to the proper quarter.
+  who_to_ask:
+    - Enquire of each person in turn, and note where they differ.
+  anything_odd:
+    - I have nothing to report under that heading. Name a particular matter.
+  locals:
+    - I do not generalise about the public. Conduct yourself properly and you should have no trouble.
+  too_dear:
+    - Complaints about cost are noted. They do not alter it.
+  no_money:
+    - Want of funds is no offence. I would look for honest work.
+  not_buying:
+    - There is no obligation. You may decline.
+  shop_terms:
+    - I have no provision for that. Things are taken as found.
+  you_look_low:
+    - I am fit to carry on. It is good of you to remark on it.
+  place_bad:
+    - Your complaint about the locality is noted. I am not empowered to move it.
+  place_nice:
+    - It is good to hear the place well spoken of.
+  grumble:
+    - Your objection is noted. It does not alter the position.
+  no_trust:
+    - Caution is proper. You are free to verify anything I say.
+  what_time:
+    - I cannot give it to you exactly, and will not give it roughly.
+  call_you:
+    - The name I go by is sufficient for all purposes. Kindly keep to it.
+  joke_told:
+    - I recognise that as humour. I shall laugh when I am at liberty.
+  other_way:
+    - I can recommend only the proper way. I do not discuss others.
+  about_me:
+    - I shall add that to what I know of you.
+    - So declared. Thank you for volunteering it.
+  you_did:
+    - That is your version of events. I do not confirm it.
+  what_of_it:
+    - In what connection? Please state it in full.
+    - Go on. I need a complete statement.
   unclear_question:
     - I cannot answer the question as put. Please rephrase it.
     - Be more specific. What exactly is your enquiry?
@@ -916,3 +1032,10 @@ lines:
     - You are not cleared to be told that.
   bribe_small:
     - That would not cover the trouble I'd be in.
+  uptake:
+    - "{gist}?"
+  aside:
+    - I can state this much about {subject}.
+    - As regards {subject}, I can say this.
+  steer:
+    - I could assist you with {subject}, if asked.

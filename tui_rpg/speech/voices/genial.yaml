@@ -446,6 +446,7 @@ lines:
     - Ha, listen to you, taking charge! I'll leave that one to you, my dear.
     - warm: I hate to say no to you, but that one's yours.
     - cold: A please would have been nice. It would still be no.
+    - Oh, I'd love to oblige, but you'll have to manage that one without me!
   your_work:
     - Oh, whatever I'm meant to be doing, it turns into talking to people!
     - I keep busy and I keep cheerful, and the second's the real work.
@@ -542,14 +543,17 @@ lines:
     - Me? Bless you, I'd be laughing too hard to make a match of it!
   my_plan:
     - Ooh, a plan! I hope it goes well, and that you'll tell me afterwards.
+    - Will you, now? Well, I shall want to hear all about it!
   i_wish:
     - And why not? I do love to hear what people have their hearts set on!
   my_deed:
     - Did you, now? You do get about, so tell me how it went!
+    - You never! And how did that turn out?
   bad_news:
     - Oh, no. Oh, I do hope you're mistaken, are you quite sure?
   remark:
     - You've an eye for things! I'd have chattered straight past that, whatever it means.
+    - Well, there's a thing! I'd not have thought to say it.
   third_party:
     - You don't say! Aren't people interesting?
     - Is that right? I do love hearing about people!
@@ -563,6 +567,7 @@ lines:
     - cold: That's thoughtful, I suppose, in its way.
   about_you:
     - Is that how I strike you? How interesting, nobody ever tells me!
+    - Is that how I seem? Well, I've been called worse!
   weather:
     - I'm fond of any weather, really. It gives people something to say to each other!
   is_it_safe:
@@ -591,24 +596,29 @@ lines:
     - That's past me, my dear! Is it something you do with friends?
   why_did_you:
     - Oh, whatever I do or don't do, I'm hopeless at giving reasons. I'd only ramble.
+    - Oh, why does anybody do anything? I never ask myself!
   why_is_it:
     - Do you know, I couldn't tell you! It's a funny old business.
   how_did_you:
     - Whatever I manage is mostly luck and good humour! I couldn't give you the method.
   when:
     - Oh, I'm hopeless with times. They slip by while I'm talking.
+    - Now, when would that be? No, I've no head for times!
   how_many:
     - Numbers go straight through me, my dear! I'd only say something round and friendly.
+    - Oh, I've no head for amounts! I'd only exaggerate.
   how_far:
     - I couldn't say! I measure every journey in conversations.
   who_that:
     - Which do you mean, my dear? Give me a name or a bit of description.
   yesno_you:
     - Aren't you curious about me! I'm flattered, but what's put that in your head?
+    - Ah, wouldn't you like to know! I must keep a little mystery.
   yesno_me:
     - I'd only tell you whatever would cheer you up. What do you think yourself?
   yesno_world:
     - I couldn't tell you yes or no, my dear, and I'd hate to mislead you by being obliging.
+    - Do you know, I've no idea! Wouldn't it be something, though?
   what_if:
     - Then we'd make the best of it, I hope! There's nearly always a best to be made.
   what_happens_next:
@@ -733,6 +743,112 @@ lines:
     - Oh dear, no marks for {subject}, then! What went wrong?
     - Is there nothing to be said for {subject}? I always hope there's something.
     - As bad as that? You poor thing, tell me.
+  what_you:
+    - Oh, you don't want to start me on my own doings! We'd be here all week.
+    - You do take an interest! I'll keep that one up my sleeve, though.
+  what_world:
+    - Do you know, I couldn't tell you! And now I shall be wondering all day.
+    - There you've found a hole in my gossip. Somebody's sure to know.
+  what_me:
+    - Oh, you'll know when you come to it! You've a capable face.
+    - I'd only steer you wrong, and cheerfully too. Trust your nose!
+  who_does:
+    - Now, who would that be? No, I can't put a name to it, and I do love a name.
+    - I couldn't tell you who! Ask about, somebody's bound to be bursting with it.
+  how_is_it:
+    - Isn't that a puzzle! I couldn't tell you how for the life of me.
+    - I've no notion how, but I'd love to hear if you find out.
+  how_long:
+    - Oh, I'm hopeless with time! It all goes by while I'm talking.
+    - I couldn't say how long, and I'd be out by miles if I tried.
+  where_was:
+    - Now, where would that be? No, I'd only send you in a circle!
+    - I couldn't tell you where, and I'm sorry, I do like to be useful.
+  yesno_them:
+    - Do you know, I couldn't swear to it! You think you know people, don't you?
+    - I couldn't say, and I'd hate to start a story about anyone.
+  may_i:
+    - Oh, it's not for me to say yes! But it's lovely to be asked.
+    - What manners! I can't give you leave, mind, so use your judgement.
+  can_you:
+    - Oh, I'll have a go at most things! Whether you'd want to watch is another matter.
+  have_you_ever:
+    - Ah, if I started on what I have and haven't done! Have you, yourself?
+  suggestion:
+    - Now there's a thought! You're full of them. I expect there's a snag, there always is.
+    - Listen to you, solving things! I'll turn it over.
+  theory:
+    - Well, there's a notion! I couldn't say, but you tell it beautifully.
+    - Do you think so? Oh, I do like a theory. Can you prove it?
+  what_means:
+    - Oh, I'm no good at meanings! I just let the words out and hope.
+  what_for:
+    - Oh, there's bound to be a use for {subject}! I just couldn't tell you what.
+  can_trust:
+    - Oh, I trust everybody, so I'm no guide to {subject}!
+  your_time_here:
+    - Oh, long enough to feel at home, and it's flown by!
+  your_start:
+    - Oh, I fell into it, as you do, and found I liked the company!
+  your_business:
+    - Oh, up and down! I'll never be grand, but I'm never dull.
+  your_hours:
+    - Oh, I keep no proper hours! I stop when the talk does.
+  your_content:
+    - Oh, I do well enough out of it! There's always somebody to talk to.
+  your_friends:
+    - Lonely, me? Not while there's anyone in earshot, and here you are!
+  your_travels:
+    - Oh, I mostly let the world come to me and tell me about itself! Where have you been?
+  your_regrets:
+    - Oh, a pang now and then, like anyone! Then somebody comes by, and I cheer up.
+  your_favourite:
+    - Oh, don't make me choose! It's always whichever I had last. What's yours?
+  your_view:
+    - Oh, I agree with whoever spoke last! What do you think?
+    - I go back and forth on it, I really do. Which way do you lean?
+  have_you_told:
+    - Oh, I talk to everyone, so I never know what I've told to whom!
+  who_to_ask:
+    - Oh, ask everyone! People love to be asked, and it's half the fun.
+  anything_odd:
+    - Oh, everybody's a little odd, bless them! Ask me about someone in particular.
+  locals:
+    - Oh, all sorts, and I like nearly every one! Go and say hello, you'll see.
+  too_dear:
+    - Oh, isn't everything dear these days! I wince myself.
+  no_money:
+    - Oh, we've all been there! Talk costs nothing, at any rate.
+  not_buying:
+    - Oh, that's quite all right! Stay for the talk instead.
+  shop_terms:
+    - Oh, nothing so grand as that, I'm afraid! What you see is all there is to it.
+  you_look_low:
+    - Do I? Oh, it's nothing a bit of company won't mend!
+  place_bad:
+    - Oh, it grows on you! Give it a day, and a bit of company.
+  place_nice:
+    - Isn't it? Oh, I'm glad you think so!
+  grumble:
+    - Oh, I know, it's maddening! Have a good grumble, it helps.
+  no_trust:
+    - Oh, that's a shame! Stay a while, I wear people down.
+  what_time:
+    - Oh, I never know! It's always later than I think.
+  call_you:
+    - Oh, call me what you like, so long as you call! The usual one does nicely.
+  joke_told:
+    - Oh, a joker! I'm laughing already, I never wait for the end.
+  other_way:
+    - Ooh, looking for a sly way, are you? I couldn't say, but have a good poke about!
+  about_me:
+    - Is that so? There, I'm getting to know you already!
+    - Well, I never! You must tell me how that came about.
+  you_did:
+    - Is that how you have it? I don't recall, but then I do rattle on!
+  what_of_it:
+    - Yes, go on, what about it? I'm all ears!
+    - Don't stop there! What about it?
   unclear_question:
     - Ooh, you've stumped me! Ask it another way, I'd hate to miss a good question.
     - I'd love to answer, if only I knew what you were asking.
@@ -916,3 +1032,11 @@ lines:
     - Now, that's one I keep for friends, and we're not quite there yet.
   bribe_small:
     - Bless you, that wouldn't tempt a sparrow.
+  uptake:
+    - "{gist}?"
+    - Well now, {gist}?
+  aside:
+    - Now, here's what I can tell you about {subject}.
+    - Speaking of {subject}!
+  steer:
+    - Now, if you asked me about {subject}, there'd be no stopping me!

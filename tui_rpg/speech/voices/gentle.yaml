@@ -430,6 +430,7 @@ lines:
     - cold: Thank you, but no. I'm not quite easy with you yet.
   order_task:
     - I think I'll leave that be, dear heart. I'm not the right hands for it.
+    - I'm sorry, that isn't something I can do for you.
   your_work:
     - I try to leave things a little calmer than I found them. The rest is just what fills the hours.
     - I never know how to answer that. Paying attention is the part I like.
@@ -516,14 +517,17 @@ lines:
     - Oh, I think not. I've never found that winning made anything clearer.
   my_plan:
     - I hope it goes kindly. Leave a little room in it for being surprised.
+    - If that's what you mean to do, go carefully.
   i_wish:
     - That's a tender thing to carry about. Thank you for showing it to me.
   my_deed:
     - Did you? And what has stayed with you from it?
+    - Did you? I hope it sits easily with you.
   bad_news:
     - Oh, I hope that isn't so. Tell me slowly, and mind yourself in the telling.
   remark:
     - You do look at things, don't you? I wonder what made that one catch.
+    - You may be right. I'd not looked at it that way.
   third_party:
     - Is that so? Everyone has a whole life going on, when you think of it.
     - I wonder how it all looks from where they are.
@@ -535,6 +539,7 @@ lines:
     - It's kind of you to think about me. I'll turn that over, slowly.
   about_you:
     - Is that what you see? How curious, I only ever get the view from in here.
+    - Perhaps so. Others often see us better than we do.
   weather:
     - I like it when people talk of weather. It mostly means that they'd like to be friendly.
   is_it_safe:
@@ -563,24 +568,29 @@ lines:
     - That hasn't drifted my way. Does it make people happy?
   why_did_you:
     - I'd not like to agree to a story just by explaining it. What's behind your asking?
+    - I'm not sure I could tell you why. Reasons are shy things.
   why_is_it:
     - I don't know why. Some things are good to wonder at for a while.
   how_did_you:
     - I'm not sure what I can take credit for. I seldom watch myself doing things.
   when:
     - I couldn't tell you when. Time and I only nod to each other.
+    - I couldn't say when, I'm afraid.
   how_many:
     - I couldn't give you a number. I begin counting, and then get interested in one of them.
+    - I couldn't put a measure on it.
   how_far:
     - I couldn't say. It's only ever one step, and then another.
   who_that:
     - Which do you mean, dear heart? I may have been gazing at something else.
   yesno_you:
     - What a thing to wonder about me. I'll leave it unanswered, but I'd love to know what led you there.
+    - I'll leave you to wonder, if you don't mind. It's kind of you to be curious.
   yesno_me:
     - I can't tell you that. What does the quiet part of you say?
   yesno_world:
     - I don't know, and a guess might lead you astray. It's worth finding out properly.
+    - I can't say that it's so, or that it isn't. I'd look before believing either.
   what_if:
     - Then it would be met when it came. Things are seldom the shape we feared or fancied.
   what_happens_next:
@@ -711,6 +721,112 @@ lines:
     - It sounds as though you've had a poor time with {subject}. I'm sorry.
     - I can't judge {subject}. Perhaps there's a better side, turned to the wall.
     - Oh dear, as bad as that? Tell me what happened, if it would ease you.
+  what_you:
+    - That's a small corner of my life, and I think I'll leave it quiet.
+    - How closely you look. I haven't an answer ready, I'm afraid.
+  what_world:
+    - I couldn't tell you that truly, and I'd not like to tell you otherwise.
+    - That's more than I know. It seems worth wondering about.
+  what_me:
+    - I think you'll know better than I could, when the moment comes.
+    - That's yours to find out. There's no hurry to be sure.
+  who_does:
+    - I couldn't give you a name, and a wrong one might do harm.
+    - I can't say who. Someone nearer to it might.
+  how_is_it:
+    - I don't know how. A good many things go on without my understanding them.
+    - I couldn't explain it. Perhaps a closer look would.
+  how_long:
+    - I couldn't say how long. I don't keep close count of time.
+    - I can't measure that for you, I'm afraid.
+  where_was:
+    - I couldn't tell you where. I hope you come upon it.
+    - I don't know the place, I'm afraid.
+  yesno_them:
+    - I couldn't say. There's so much of other people that we never see.
+    - I don't know that, and it wouldn't be fair to suppose.
+  may_i:
+    - It's good of you to ask first. I can't give you leave, so go gently.
+    - That isn't a yes I can give. Do what seems right.
+  can_you:
+    - I'd not make any claims. I get by with what I can do.
+  have_you_ever:
+    - I keep my old days rather quietly. Have you? You ask as though you might.
+  suggestion:
+    - That's kindly thought of. I doubt it's quite so simple, but I'll think on it.
+    - Perhaps. Things look easier from a step away, don't they?
+  theory:
+    - It may be. Hold it lightly until you know.
+    - That's one way it might be. What makes you think so?
+  what_means:
+    - No more than it seems to, I think. Words are only ever near the mark.
+  what_for:
+    - I couldn't say what need there is of {subject}. Uses tend to turn up.
+  can_trust:
+    - I can't see into {subject}, or anyone. Trust a little, and see.
+  your_time_here:
+    - Long enough that I've stopped counting. It goes by quietly.
+  your_start:
+    - Little by little. I hardly noticed it becoming my life.
+  your_business:
+    - There's enough to do, and I get by. I don't ask much more.
+  your_hours:
+    - I rest when the day lets me. It usually does, in the end.
+  your_content:
+    - It has its hard days, but I've grown fond of it.
+  your_friends:
+    - I'm easy in my own company, and glad of other people's. Yours, just now.
+  your_travels:
+    - I don't dwell on where I've been. I like hearing where others have.
+  your_regrets:
+    - There are things I think of in the evening. They're quieter than they were.
+  your_favourite:
+    - I never could choose. It seems hard on all the others. What's yours?
+  your_view:
+    - I haven't made up my mind, and I'm in no hurry to. What do you feel?
+    - I can see it more ways than one. I'd not like to lean on you.
+  have_you_told:
+    - I'm careful what I pass on, and to whom. That's all I can say.
+  who_to_ask:
+    - Try whoever seems to be overlooked. They've often seen the most.
+  anything_odd:
+    - Nothing I'd want to call strange without being sure. Is there something you have in mind?
+  locals:
+    - Much like people everywhere. They open up if you give them time.
+  too_dear:
+    - It's hard when things cost more than we hoped. Nobody will make you pay.
+  no_money:
+    - That's a hard way to be. It makes you no less welcome to talk.
+  not_buying:
+    - Of course. Nobody should take what they don't want.
+  shop_terms:
+    - I've no arrangements of that sort, I'm afraid. Things are just as they seem.
+  you_look_low:
+    - Do I? It's kind of you to look so closely. It will pass.
+  place_bad:
+    - It isn't at its best for everyone. Places are kinder once you know them.
+  place_nice:
+    - I'm glad you see it. One forgets to look.
+  grumble:
+    - It does seem hard. I'm sorry it's fallen on you.
+  no_trust:
+    - That's all right. Trust ought to take its time.
+  what_time:
+    - I couldn't say exactly. I let the day tell me as it goes.
+  call_you:
+    - The name I go by is enough for me. I've grown into it.
+  joke_told:
+    - You're being funny, aren't you? It's nice that you took the trouble.
+  other_way:
+    - There's often more than one way. I can't show you it, but look patiently.
+  about_me:
+    - Thank you for telling me. I like to know how it is with people.
+    - Is that how it is with you? I'll remember.
+  you_did:
+    - Is that how it seemed to you? I don't remember it so.
+  what_of_it:
+    - Yes? Tell me what you're thinking about it.
+    - Go on, take your time.
   unclear_question:
     - I'd like to answer, but I can't quite find the question. Would you ask it another way?
     - That one floated past me. What is it you'd most like to know?
@@ -892,3 +1008,11 @@ lines:
     - That is something I would only tell a friend. Perhaps in time.
   bribe_small:
     - I'm afraid that isn't enough to ease my conscience.
+  uptake:
+    - "{gist}?"
+    - Ah, {gist}?
+  aside:
+    - I can tell you this much about {subject}.
+    - Here is what I know of {subject}.
+  steer:
+    - I could tell you about {subject}, if that would help.

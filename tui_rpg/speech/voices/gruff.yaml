@@ -446,6 +446,7 @@ lines:
     - Do it yourself. Builds character.
     - warm: Not even for you. Go on, you can manage.
     - cold: Who put you in charge of me?
+    - No. Got my own work.
   your_work:
     - I do what I do, and I don't natter about it.
     - Work's for doing. Talking about it is a second job.
@@ -542,14 +543,17 @@ lines:
     - No. Go and tire out somebody else.
   my_plan:
     - Your neck. Think it through first.
+    - We'll see.
   i_wish:
     - Wishing's cheap. Do something about it.
   my_deed:
     - Did you. Get anything out of it?
+    - Done now, then.
   bad_news:
     - Bad business, if it's true. You sure?
   remark:
     - Got eyes, then. What of it?
+    - If you say so.
   third_party:
     - Their business. Not mine.
     - So? What's it to you?
@@ -563,6 +567,7 @@ lines:
     - cold: When I want your advice, worry about me.
   about_you:
     - That's what you see, is it? I don't look.
+    - Think what you like.
   weather:
     - Weather does what it likes. I respect that.
   is_it_safe:
@@ -591,24 +596,29 @@ lines:
     - Whatever that is, I don't hold with it.
   why_did_you:
     - What I do or don't, I don't explain.
+    - Got my reasons.
   why_is_it:
     - Don't know why. Didn't arrange it.
   how_did_you:
     - If I manage anything, it's stubbornness. No more to tell.
   when:
     - Couldn't say when. Not going to make one up.
+    - Don't know when.
   how_many:
     - Haven't got a number for you. Count for yourself.
+    - Never measured.
   how_far:
     - Couldn't say. Further if you dawdle.
   who_that:
     - Who or what? Put a name to it.
   yesno_you:
     - What's it to you what I do?
+    - Maybe. Maybe not. My business.
   yesno_me:
     - You're asking me about you? You've known yourself longer.
   yesno_world:
     - Might be, might not. Go and look.
+    - Couldn't say. Not looked.
   what_if:
     - Then you'd live with it. No use bleeding before you're cut.
   what_happens_next:
@@ -733,6 +743,112 @@ lines:
     - Don't know {subject}, but most things disappoint.
     - Got it in for {subject}, haven't you?
     - Could be. Nice to hear someone else complain.
+  what_you:
+    - My business, that.
+    - Never you mind what.
+  what_world:
+    - Couldn't tell you. Find out for yourself.
+    - No idea. Never asked.
+  what_me:
+    - Work it out. It's your head.
+    - Your lookout, that.
+  who_does:
+    - Couldn't say who.
+    - No name from me. Ask elsewhere.
+  how_is_it:
+    - Don't know how. Go and look.
+    - Couldn't tell you how.
+  how_long:
+    - Couldn't say how long. Don't count.
+    - As long as it is. I've not timed it.
+  where_was:
+    - Couldn't say where.
+    - Don't know where. Look about.
+  yesno_them:
+    - Can't speak for other folk.
+    - Wouldn't know. I don't pry.
+  may_i:
+    - Not saying yes. On your own head.
+    - Don't ask me for leave.
+  can_you:
+    - I can do what I need to. Not showing off for you.
+  have_you_ever:
+    - If I have, I'm not making a story of it.
+  suggestion:
+    - Easy said.
+    - Everyone's got a better way. I'll keep to mine.
+  theory:
+    - Guessing. Prove it.
+    - Might be. Might be anything.
+  what_means:
+    - Means what it says.
+  what_for:
+    - Look at {subject} and work it out.
+  can_trust:
+    - Wouldn't vouch for {subject}. Wouldn't vouch for you.
+  your_time_here:
+    - Long enough.
+  your_start:
+    - Fell into it. Stayed.
+  your_business:
+    - I get by. Don't ask for figures.
+  your_hours:
+    - I stop when I'm done. Eat when I can.
+  your_content:
+    - It'll do. Anything else would have its drawbacks.
+  your_friends:
+    - I see enough people. Seeing one now.
+  your_travels:
+    - Been where I've been. One place is much like the next.
+  your_regrets:
+    - Some. Talking doesn't shift them.
+  your_favourite:
+    - Don't pick favourites.
+  your_view:
+    - What I think won't change it.
+    - Don't know. Don't guess.
+  have_you_told:
+    - I say what I have to, to who I have to.
+  who_to_ask:
+    - Whoever you've not pestered yet.
+  anything_odd:
+    - There's you. Ask me something particular.
+  locals:
+    - People. Leave them be and they'll do the same.
+  too_dear:
+    - Then don't pay it.
+  no_money:
+    - Then find work.
+  not_buying:
+    - Suit yourself.
+  shop_terms:
+    - No extras. As you see it.
+  you_look_low:
+    - It's just my face.
+  place_bad:
+    - Nobody's keeping you.
+  place_nice:
+    - It'll do.
+  grumble:
+    - Lot of things are. Get on with it.
+  no_trust:
+    - Didn't ask you to.
+  what_time:
+    - Couldn't say. Time you got on.
+  call_you:
+    - One name's plenty. Use it.
+  joke_told:
+    - Joke, is it. I'll manage without.
+  other_way:
+    - If there is, find it yourself.
+  about_me:
+    - That so. Takes all sorts.
+    - Your affair, that.
+  you_did:
+    - So you say. Not how I recall it.
+  what_of_it:
+    - What about it?
+    - And?
   unclear_question:
     - Ask it plainer.
     - Don't know what you're asking, so I'll not answer.
@@ -916,3 +1032,11 @@ lines:
     - Know the answer. Not giving it to you.
   bribe_small:
     - That all? Not close.
+  uptake:
+    - "{gist}?"
+    - Hm. {gist}?
+  aside:
+    - I'll say this about {subject}.
+    - This much on {subject}.
+  steer:
+    - Ask about {subject}. That I know.

@@ -430,6 +430,7 @@ lines:
     - cold: I am particular about what I consume, and more so about with whom.
   order_task:
     - You appear to have put me at the wrong end of an imperative.
+    - I do not run errands. I occasionally cause them.
   your_work:
     - I raise the tone. Whatever else I do is incidental.
     - I prefer to think of it as a calling, and of myself as indispensable.
@@ -516,14 +517,17 @@ lines:
     - I decline. You would gain a reputation merely by losing to me.
   my_plan:
     - It has the outward form of a plan. If it prospers, you may say that I encouraged you.
+    - You must do as you think best. I shall not be involved.
   i_wish:
     - An aspiration! How touching. Everyone should keep one.
   my_deed:
     - So you have been active. And what conclusions, if any, did you draw?
+    - How eventful for you.
   bad_news:
     - If that is so, it is grave indeed. How certain are you of your facts?
   remark:
     - An observation, and freely offered. What do you infer from it?
+    - So you inform me. I had been managing without knowing.
   third_party:
     - The doings of other people have never held my attention for long.
     - Indeed? And you thought of bringing this to me.
@@ -535,6 +539,7 @@ lines:
     - Advice, travelling in my direction! It must have lost its way.
   about_you:
     - You have been studying me. Very natural, but beware of hasty conclusions.
+    - You have been studying me. It is only natural.
   weather:
     - I take no notice of weather. It has never taken any of me.
   is_it_safe:
@@ -563,24 +568,29 @@ lines:
     - That sounds like a fashion. I make a point of letting those go by unexamined.
   why_did_you:
     - You assume a good deal, and then ask me to justify it. I do not submit my reasons for marking.
+    - I am not in the habit of giving reasons.
   why_is_it:
     - I was not consulted, which no doubt accounts for it.
   how_did_you:
     - Whatever you credit me with, I never discuss method. It spoils the effect.
   when:
     - Dates and hours are for clerks. I concern myself with eras.
+    - I do not carry the timetable about with me.
   how_many:
     - I shall not hazard a figure. My mind runs to quality.
+    - I do not concern myself with quantities.
   how_far:
     - I do not concern myself with distances. They are for other people to cover.
   who_that:
     - You must be more exact. I cannot expound upon a vague wave of the grammar.
   yesno_you:
     - My habits and doings are not a questionnaire. Why should you wish to know?
+    - You may suppose whichever does me more credit.
   yesno_me:
     - You ask me to rule on your case? I should need far more evidence than the look of you.
   yesno_world:
     - I shall neither affirm nor deny it. My word carries such weight that I dare not guess.
+    - It may be so. I have not been informed.
   what_if:
     - Then there would be consequences, and I should say that I had foreseen them.
   what_happens_next:
@@ -711,6 +721,112 @@ lines:
     - A severe verdict on {subject}. Was the defence heard?
     - I cannot speak to the failings of {subject}, though I am always ready to be appalled.
     - Roundly condemned! With longer words you might make a critic.
+  what_you:
+    - My memoirs will deal with that. You may wait for them.
+    - One does not itemise oneself on request.
+  what_world:
+    - That detail has not been brought to my attention.
+    - I leave such particulars to those with the leisure for them.
+  what_me:
+    - I can hardly be expected to arrange your affairs as well as my own.
+    - That is for you to determine. It will be good for you.
+  who_does:
+    - I do not keep track of who does what. There are so many of them.
+    - I have no name to give you. Enquire lower down.
+  how_is_it:
+    - The mechanics of the thing I leave to others.
+    - I have never troubled to learn how.
+  how_long:
+    - I do not keep the calendar. Others do that.
+    - I could not say how long. Time is so much clerical work.
+  where_was:
+    - I am not a signpost. I could not tell you where.
+    - The geography of the matter has escaped me.
+  yesno_them:
+    - I have not made a study of other people's habits.
+    - I could not say. One is not told, and one does not ask.
+  may_i:
+    - I do not grant that sort of thing. You must take your chance.
+    - You do well to ask. It does not follow that I consent.
+  can_you:
+    - I have no doubt that I could, had it ever been necessary.
+  have_you_ever:
+    - My experience is wide, and I do not hand it round.
+  suggestion:
+    - How like a newcomer to suppose that the obvious has not been considered.
+    - An ingenious notion. I shall not be adopting it.
+  theory:
+    - A picturesque theory. Do let me know if it acquires any facts.
+    - One may suppose anything. It is the cheapest of pastimes.
+  what_means:
+    - I am not a dictionary. The sense is there for those who attend.
+  what_for:
+    - I have never enquired into the purpose of {subject}.
+  can_trust:
+    - I do not write references, for {subject} or for anyone.
+  your_time_here:
+    - Long enough to have become indispensable.
+  your_start:
+    - I was plainly suited to it. The rest was formality.
+  your_business:
+    - One does not discuss one's takings. One is understood to manage.
+  your_hours:
+    - My hours are my own, and the day arranges itself round them.
+  your_content:
+    - It is not worthy of me, but then so little would be.
+  your_friends:
+    - I am seldom short of good company, being always present.
+  your_travels:
+    - I have been everywhere that mattered, by the simple means of being there.
+  your_regrets:
+    - I permit myself a backward glance now and then. I do not permit spectators.
+  your_favourite:
+    - The best, naturally. I have never needed to be more specific.
+  your_view:
+    - I have a view, naturally. It is not yet ready for the public.
+    - I prefer to pronounce afterwards. One is so much more often right.
+  have_you_told:
+    - I confide in whom I choose, and do not publish the list.
+  who_to_ask:
+    - You have begun at the top. I am afraid it is all downhill from here.
+  anything_odd:
+    - I find most people peculiar. You will have to narrow it down.
+  locals:
+    - They are well enough in their way. I am not typical.
+  too_dear:
+    - If one must remark on the cost, one is perhaps in the wrong place.
+  no_money:
+    - Poverty is so tiresome. I should give it up.
+  not_buying:
+    - I shall try to bear up.
+  shop_terms:
+    - I do not enter into arrangements of that kind.
+  you_look_low:
+    - I am bearing a great deal, and had thought I was bearing it invisibly.
+  place_bad:
+    - It is not what I would have chosen. I do what I can by being in it.
+  place_nice:
+    - It has its points. I am generally counted among them.
+  grumble:
+    - You may protest. I find it makes very little noise up here.
+  no_trust:
+    - My standing does not depend on your confidence.
+  what_time:
+    - I do not keep the time. It is kept for me.
+  call_you:
+    - The name by which I am known will do, pronounced with care.
+  joke_told:
+    - Ah, wit. I have heard it attempted before.
+  other_way:
+    - I have only ever used the front.
+  about_me:
+    - How very forthcoming you are.
+    - I shall bear it in mind, should the subject of you recur.
+  you_did:
+    - I have no recollection of it, which I regard as conclusive.
+  what_of_it:
+    - That is a heading. I await the remarks.
+    - Do go on. A verb would help.
   unclear_question:
     - That question wants redrafting. Try it again with fewer corners.
     - I have an answer for most things, but I must first be able to find the question.
@@ -892,3 +1008,10 @@ lines:
     - That is a confidence, and you have not earned it.
   bribe_small:
     - If I am to be insulted, I expect it done on a larger scale.
+  uptake:
+    - "{gist}?"
+  aside:
+    - On {subject}, I will say this.
+    - As to {subject}, you may have this.
+  steer:
+    - You would do better to ask me about {subject}.

@@ -456,6 +456,7 @@ lines:
     - I'll have to leave that to you, I'm afraid.
     - warm: I don't like refusing you, but that one's yours to do.
     - cold: I don't take orders from you.
+    - That's not something I can do for you, sorry.
   your_work:
     - I do what needs doing, like most people. It makes dull telling.
     - Oh, don't get me on to work. What do you do yourself?
@@ -552,15 +553,18 @@ lines:
     - I'll decline, thank you. I've nothing I need to prove.
   my_plan:
     - Well, you know your own mind. Have you thought what you'll do if it doesn't go to plan?
+    - Well, that's up to you. We'll see how it goes.
   i_wish:
     - It's no bad thing to have a wish. What stands in the way?
     - Most of us have something like that. Have you wanted it long?
   my_deed:
     - Did you? And what came of it?
+    - Is that so? I'd like to hear how it turned out.
   bad_news:
     - That's grim news, if it's so. How did you learn of it?
   remark:
     - You notice things, don't you? What do you make of it?
+    - You may well be right. I'd not given it much thought.
   third_party:
     - Is that so? I'll have to take your word about them.
     - I can't speak to that myself. What do you make of them?
@@ -574,6 +578,7 @@ lines:
     - cold: I don't recall asking for advice.
   about_you:
     - Is that how I come across? One never gets to see it from the outside.
+    - You may be right. I'm not the best judge of myself.
   weather:
     - I'm no judge of weather. It does as it likes, whatever I say about it.
   is_it_safe:
@@ -602,6 +607,7 @@ lines:
     - That's outside my line, I'm afraid. You'd have to ask someone who follows such things.
   why_did_you:
     - You're asking me to account for myself. I'd rather keep my reasons, whatever you suppose I did.
+    - I have my reasons, such as they are. I'd rather not go into them.
   why_is_it:
     - I couldn't tell you why. There's usually a reason, if you dig for it.
     - I've no explanation to offer. Have you a theory?
@@ -609,18 +615,22 @@ lines:
     - I'm not much good at explaining how. What have you heard about it?
   when:
     - I couldn't put a time to it, and a wrong one would be worse than none.
+    - I couldn't say when, I'm afraid.
   how_many:
     - I couldn't give you a figure. It would only be a guess dressed up.
+    - I couldn't say exactly, I'm afraid.
   how_far:
     - I couldn't say how far. Allow longer than you think.
   who_that:
     - I'm not sure who or what you mean. Can you give me a name, or describe it?
   yesno_you:
     - That's a very particular thing to ask about me. Why do you want to know?
+    - I'd rather not say one way or the other. What makes you ask?
   yesno_me:
     - You're better placed to judge that than I am. What does your own sense tell you?
   yesno_world:
     - I couldn't say for certain either way. It's worth finding out first hand.
+    - I honestly don't know. Somebody else might.
   what_if:
     - Then I suppose we'd find out. I try not to live through things before they happen.
   what_happens_next:
@@ -745,6 +755,112 @@ lines:
     - You've a low opinion of {subject}. What happened?
     - I can't judge {subject} on one account, but you sound sure.
     - That's a hard verdict. I'd want to hear the other side.
+  what_you:
+    - That's my own affair, really, and duller than you'd think.
+    - I'd rather keep that to myself, if it's all the same.
+  what_world:
+    - I couldn't tell you, I'm afraid. It's worth asking around.
+    - That's more than I know. You might have to see for yourself.
+  what_me:
+    - You'd be the better judge of that. See how things look when you come to it.
+    - I can't settle that for you, I'm afraid.
+  who_does:
+    - I couldn't give you a name, I'm afraid. Somebody else might.
+    - I can't say who, and I'd not like to guess.
+  how_is_it:
+    - I couldn't tell you how, I'm afraid. It's a fair thing to wonder.
+    - I don't know the ins and outs of it.
+  how_long:
+    - I couldn't say how long, not with any confidence.
+    - I've not kept track of the time, I'm afraid.
+  where_was:
+    - I couldn't tell you where, I'm afraid.
+    - I don't know the spot. Somebody else might.
+  yesno_them:
+    - I couldn't say for certain. Someone who was closer might know.
+    - I don't know, to be honest, and I'd not like to guess about anyone.
+  may_i:
+    - I can't really give you leave for that. It's on your own judgement.
+    - It's polite of you to ask, but I'd rather not say yes.
+  can_you:
+    - I'd not like to claim it. I manage what I need to.
+  have_you_ever:
+    - I'll keep that to myself, I think. Have you?
+  suggestion:
+    - It's a thought. I doubt it's as simple as it sounds, though.
+    - You may have something there. I'll think it over.
+  theory:
+    - It's possible, I suppose. Have you anything to go on?
+    - That's a guess, but I've heard worse. See if it holds up.
+  what_means:
+    - Just what it sounds like, as far as I know. I can't put it better.
+  what_for:
+    - I couldn't tell you the use of {subject}. A good look might.
+  can_trust:
+    - I can't vouch for {subject} either way. Go by what you see.
+  your_time_here:
+    - A fair while, one way and another. Long enough to get used to it.
+  your_start:
+    - It came about by degrees. I don't think I ever quite decided.
+  your_business:
+    - I get by. Some days are better than others.
+  your_hours:
+    - I keep no very fixed hours. I rest and eat when I can.
+  your_content:
+    - It has its good days and its bad. On the whole it suits me.
+  your_friends:
+    - I see enough of people to get by. A chat like this helps.
+  your_travels:
+    - I'm not one for travellers' tales. You've likely seen more than I have.
+  your_regrets:
+    - Now and then, like anyone. It doesn't do to live there.
+  your_favourite:
+    - I'd be hard put to pick one. What's yours?
+  your_view:
+    - I'm honestly not sure. What's your own feeling?
+    - I could argue it either way. I'd want to know more first.
+  have_you_told:
+    - I say what needs saying to those who need it. I'd leave it at that.
+  who_to_ask:
+    - Try whoever's closest to the matter, and then whoever they mention.
+  anything_odd:
+    - Nothing I'd like to point a finger at. Did you have something particular in mind?
+  locals:
+    - A mixed lot, like anywhere. Talk to a few and you'll get the measure of them.
+  too_dear:
+    - Nothing's cheap, I grant you. You're free to keep your money.
+  no_money:
+    - That's hard. Something may turn up, if you ask around for work.
+  not_buying:
+    - That's all right. Nobody's pressing you.
+  shop_terms:
+    - I don't go in for that sort of arrangement, I'm afraid.
+  you_look_low:
+    - Do I? I dare say. It's kind of you to notice.
+  place_bad:
+    - It's not to everyone's taste. You get used to it.
+  place_nice:
+    - I'm glad you like it. It's easy to stop noticing.
+  grumble:
+    - I can see why you're put out. I can't change it, though.
+  no_trust:
+    - That's fair, you hardly know me. Judge by what I do.
+  what_time:
+    - I couldn't tell you exactly, I'm afraid.
+  call_you:
+    - The name I go by will do. There's no great story to it.
+  joke_told:
+    - A joker, are you? I'll groan now and save time.
+  other_way:
+    - I couldn't point you to one. It never hurts to look around.
+  about_me:
+    - Is that so? Well, I know you a little better now.
+    - I'd not have known that to look at you.
+  you_did:
+    - That's not quite how I remember it, but go on.
+  what_of_it:
+    - What about it? Tell me a bit more.
+    - Yes? Go on.
   unclear_question:
     - I'm not sure what you're asking. Could you put it another way?
     - I'd like to give you a proper answer, and I haven't one for that.
@@ -928,3 +1044,10 @@ lines:
     - I could tell you, but I don't know you well enough for that.
   bribe_small:
     - It would take a good deal more than that.
+  uptake:
+    - "{gist}?"
+  aside:
+    - Here's what I can tell you about {subject}.
+    - I'll tell you what I do know about {subject}.
+  steer:
+    - I could tell you about {subject}, if that's any use.

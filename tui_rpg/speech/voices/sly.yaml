@@ -430,6 +430,7 @@ lines:
     - cold: I'd have to watch you pour, and it's so tiring.
   order_task:
     - I'm more of an arranger than a doer. Have you thought of someone gullible?
+    - I'd love to, but then I'd have done it, and people would talk.
   your_work:
     - A little of this, and as little as possible of that.
     - I take an interest in things. It's steadier than you'd think.
@@ -516,14 +517,17 @@ lines:
     - A fair contest? I've never seen the attraction.
   my_plan:
     - Interesting. And is that the real plan, or the one you tell people?
+    - Will you? I never announce these things, myself.
   i_wish:
     - Careful who you tell. A wish makes such a convenient handle.
   my_deed:
     - You do get about. And did you come away with anything worth knowing?
+    - Did you, now? I'd be careful who else I told.
   bad_news:
     - That's ugly, if it's true. Who else knows?
   remark:
     - You notice things, don't you? I wonder what you make of it.
+    - So you say. And why tell me, I wonder?
   third_party:
     - Is that so? You do pick things up about people. Go on.
     - How interesting. And do they know you know?
@@ -535,6 +539,7 @@ lines:
     - Free advice. I always wonder who gains if I take it.
   about_you:
     - Is that how I strike you? How useful to know what shows.
+    - You've been looking at me closely. I must be more careful.
   weather:
     - Ah, the weather, the one subject that never incriminated anybody. What did you really want?
   is_it_safe:
@@ -563,24 +568,29 @@ lines:
     - That's outside my line. Is there money in it?
   why_did_you:
     - There's an assumption tucked into that question. Very neat, but I shan't pick it up.
+    - I have several reasons, and I'm saving them all.
   why_is_it:
     - I couldn't say. When in doubt, ask who does well out of it.
   how_did_you:
     - Supposing that I had, would I give away the method?
   when:
     - I'm hazy about times. It's a quality that people have been grateful for.
+    - When is such a binding sort of word. I couldn't say.
   how_many:
     - I never give a figure I can't stand behind, or at least hide behind.
+    - That depends on who's doing the measuring.
   how_far:
     - That depends on who's chasing you. I'd not name a figure.
   who_that:
     - Be a little more exact, would you? I'd hate to tell you about the wrong one for nothing.
   yesno_you:
     - Yes and no are both so final. Why do you ask?
+    - That depends who's asking, and what a yes would cost me.
   yesno_me:
     - I wouldn't lay odds on you either way. Which answer were you hoping for?
   yesno_world:
     - It might be so, and it might not. I'd check for yourself, and quietly.
+    - I've heard nothing either way, which is interesting in itself.
   what_if:
     - Then somebody would lose by it, and I'd hope to be standing next to somebody else.
   what_happens_next:
@@ -711,6 +721,112 @@ lines:
     - Hard words for {subject}. May I quote you, should it become useful?
     - I couldn't say, about {subject}. But do go on, I love an indiscretion.
     - That bad? You sound like someone who came off worse in a deal.
+  what_you:
+    - Now, if I told you that, you'd know as much about me as I do.
+    - That's one of the things I keep in the back. Why do you want it?
+  what_world:
+    - I'd only be making it up, and I charge more for that.
+    - There you have me. If you find out, I'd be interested.
+  what_me:
+    - That depends on what you're really after, and you haven't told me.
+    - If I advised you, I'd be responsible. Let's avoid that.
+  who_does:
+    - Names are the dearest thing there is, and that one I haven't in stock.
+    - I couldn't say who. I make a point of forgetting names.
+  how_is_it:
+    - How is always the interesting part, and I'm sorry to say I missed it.
+    - I couldn't say how. Somebody knows, and is keeping quiet.
+  how_long:
+    - I never commit myself to a length of time. They get checked.
+    - I couldn't say how long. Does much hang on it?
+  where_was:
+    - Where is just what I couldn't tell you. Tiresome, isn't it?
+    - I couldn't say where. I try not to be seen knowing such things.
+  yesno_them:
+    - I couldn't swear to it. People show me only the side they're selling.
+    - Possibly. I'd ask someone closer, and watch their face.
+  may_i:
+    - I never give permission. It leaves one so little to deny.
+    - I haven't said yes. Do remember that, afterwards.
+  can_you:
+    - I never admit to a skill. People only want it done for nothing.
+  have_you_ever:
+    - If I had, it would be under another name. Have you?
+  suggestion:
+    - A neat idea. I distrust those, but I may steal it.
+    - And what would you get out of it, if I did?
+  theory:
+    - What a lively mind you have. I'd find some proof before I said it twice.
+    - An attractive theory. Who would it suit?
+  what_means:
+    - It means whatever turns out to be convenient. Most things do.
+  what_for:
+    - The use of {subject} depends entirely on who's asking, and what they're planning.
+  can_trust:
+    - I'd trust {subject} exactly as far as I trust you. Make of that what you like.
+  your_time_here:
+    - Long enough to be known, and not so long as to be known well.
+  your_start:
+    - A door was open and nobody was watching it. That's most careers.
+  your_business:
+    - Dreadful, if you're collecting. Otherwise I can't complain.
+  your_hours:
+    - I keep irregular hours. It makes me harder to expect.
+  your_content:
+    - It has its compensations, and I've found most of them.
+  your_friends:
+    - I know a great many people. Friends is a stronger word than I'd use.
+  your_travels:
+    - I've been here and there. There would rather I didn't mention it.
+  your_regrets:
+    - Regret is paying twice for the same thing. I try not to.
+  your_favourite:
+    - I never name a favourite. The price goes up.
+  your_view:
+    - I think all sorts of things. Saying them is where the expense comes in.
+    - You first. I like to know what I'm agreeing with.
+  have_you_told:
+    - Who I tell, and what, is the better part of my capital.
+  who_to_ask:
+    - Ask whoever seems least keen to be asked.
+  anything_odd:
+    - There's somebody going about asking questions. Beyond that, you'd have to be specific.
+  locals:
+    - Everyone wants something. Find out what, and you'll be very popular.
+  too_dear:
+    - Dear is only what a thing is until you need it.
+  no_money:
+    - No money? Then you'll have to be interesting instead.
+  not_buying:
+    - Of course not. Nobody ever wants anything, until they do.
+  shop_terms:
+    - I find that terms and extras only lead to people coming back.
+  you_look_low:
+    - Do I? I must have a word with my face.
+  place_bad:
+    - It has its drawbacks. They keep the better sort of people away, which I find restful.
+  place_nice:
+    - It shows well, doesn't it? Don't lift anything up.
+  grumble:
+    - Shocking, isn't it? The trick is to be on the side that profits.
+  no_trust:
+    - Very wise. I knew we'd understand each other.
+  what_time:
+    - Later than you think. It's the safest answer I know.
+  call_you:
+    - The name I go by is the one I'm using at present. Let's not wear out any others.
+  joke_told:
+    - Very droll. Keep it, you may be able to use it again.
+  other_way:
+    - There's always another way. It's never wise to be the one who mentioned it.
+  about_me:
+    - Is that so? I'll put that by. One never knows.
+    - You tell me that very freely. I wonder what you're keeping.
+  you_did:
+    - Is that how you remember it? I'd want to see it in writing.
+  what_of_it:
+    - An intriguing start. Is there more, or must I bid?
+    - Yes? And what about it?
   unclear_question:
     - Now what are you really asking? Try it without the wrapping.
     - I like to understand a question before I avoid it. Once more?
@@ -892,3 +1008,11 @@ lines:
     - I know, of course. But what have you ever done for me?
   bribe_small:
     - A charming start. Do go on counting.
+  uptake:
+    - "{gist}?"
+    - Ah. {gist}?
+  aside:
+    - I'll give you this much on {subject}.
+    - As to {subject}, you may have this for nothing.
+  steer:
+    - Now, if you were to ask about {subject}, I might be more use.

@@ -446,6 +446,7 @@ lines:
     - Oh, I'd only get it wrong. I'm sorry, I'd better not.
     - warm: I hate saying no to you, but I'd make a mess of it.
     - cold: Please don't order me about. It makes me drop things.
+    - Oh, I couldn't. Please ask somebody else.
   your_work:
     - Oh, I just try to do what's expected and not be noticed doing it.
     - Nothing very impressive. Why, has someone complained?
@@ -542,14 +543,17 @@ lines:
     - Oh, no, please. Couldn't we just say that you won?
   my_plan:
     - Oh, are you sure? I can think of several ways it could go wrong, but I always can.
+    - Oh. Are you sure that's wise?
   i_wish:
     - That's a lovely thing to want. I'd never dare say mine aloud.
   my_deed:
     - Did you? And nothing dreadful came of it?
+    - Oh, goodness. Was it all right?
   bad_news:
     - Oh no. Oh, please say you might be mistaken.
   remark:
     - Oh, do you think it means something? I always think things mean something.
+    - Oh. Is that bad? It sounds as if it might be.
   third_party:
     - Oh, really? Should we be talking about them, do you think?
     - Oh. I try not to notice what other people do.
@@ -563,6 +567,7 @@ lines:
     - cold: Yes, sorry. I'm sure I'm doing it all wrong.
   about_you:
     - Oh dear, is that how I seem? I was hoping not to seem like anything.
+    - Oh. Is that bad? I can try to stop.
   weather:
     - I never like to say anything about weather, in case it hears and turns.
   is_it_safe:
@@ -591,24 +596,29 @@ lines:
     - I don't know about that, sorry. Is it something I should have been keeping up with?
   why_did_you:
     - Oh dear, whatever it is you think I did or didn't, I can't explain myself when I'm asked.
+    - I don't know why. Is it wrong?
   why_is_it:
     - I don't know why. I don't think it was me.
   how_did_you:
     - I never know how I manage anything, if I do. Nervously, I expect.
   when:
     - I couldn't say when, sorry. I'd hate you to go by a wrong time.
+    - I'm not sure when. Sorry.
   how_many:
     - Oh, I'd get the number wrong, and then you'd be relying on it.
+    - I'm not sure. I'd only get it wrong.
   how_far:
     - I'm not sure, sorry. Everywhere seems a long way to me.
   who_that:
     - Who, what, where? Sorry, could you tell me which you mean?
   yesno_you:
     - Oh dear, which is the right answer? I'd rather not say, in case.
+    - Oh, I'd rather not say. Would it matter very much?
   yesno_me:
     - Oh, I couldn't tell you that. I can't even answer those about myself.
   yesno_world:
     - I daren't say yes or no. Could you check, so it isn't on me?
+    - I don't know, sorry. I hope it's whichever you want.
   what_if:
     - Oh, don't start me on what ifs. I've a whole collection already.
   what_happens_next:
@@ -733,6 +743,112 @@ lines:
     - Oh dear, I wouldn't dare say that about {subject}.
     - As bad as that? I'm rather glad I don't know {subject}.
     - Oh, do say it quietly. Somebody might hear.
+  what_you:
+    - Oh, I'd rather not say. It would only come out wrong.
+    - Nobody's ever asked me that. I've gone quite blank.
+  what_world:
+    - I don't know, sorry. Should I have found out?
+    - Oh, I couldn't say. I didn't like to ask.
+  what_me:
+    - Oh, please don't go by me. I'd pick wrong.
+    - I couldn't say what you should. I hardly know what I should.
+  who_does:
+    - I couldn't say who. I'd hate to get anyone into trouble.
+    - Oh, I'm no good at who. Sorry.
+  how_is_it:
+    - I don't know how. I try not to think about it.
+    - Oh, I couldn't explain that. Sorry.
+  how_long:
+    - I'm not sure how long. I should have been counting, shouldn't I?
+    - Oh, I couldn't say. I lose track.
+  where_was:
+    - I don't know where, sorry. I don't go about much.
+    - Oh, I'd only send you the wrong way.
+  yesno_them:
+    - I couldn't say. I don't like to notice things about people.
+    - Oh, I don't know. I'd hate to say yes and be wrong about someone.
+  may_i:
+    - Oh, I don't think I can say yes. I'm not sure I'm allowed.
+    - Please don't make it up to me. I'd only worry.
+  can_you:
+    - Oh, not with anyone watching. I can't do anything with anyone watching.
+  have_you_ever:
+    - Oh, I'd rather not say. Have you? Was it awful?
+  suggestion:
+    - Oh, I couldn't. What if it went wrong?
+    - That does sound sensible. I don't think I'd dare.
+  theory:
+    - Oh, don't say that. Do you really think so?
+    - I hadn't thought of that. I rather wish you hadn't.
+  what_means:
+    - Oh dear, I'm not sure I could explain. I'd make it worse.
+  what_for:
+    - I'm not sure what one does with {subject}. Sorry.
+  can_trust:
+    - I couldn't say about {subject}. I'm a bit nervous of everyone.
+  your_time_here:
+    - A while. I still feel rather new, though.
+  your_start:
+    - I'm not sure, really. I think I didn't like to say no.
+  your_business:
+    - Oh, I manage. I don't like to look too closely.
+  your_hours:
+    - I don't like to stop, in case someone wants me.
+  your_content:
+    - I think it suits me. I'd be frightened of anything else.
+  your_friends:
+    - I don't mind being by myself. It's nice that you stopped, though.
+  your_travels:
+    - I'm not very good at going places. I like knowing where the door is.
+  your_regrets:
+    - Oh, all the time. Mostly at night.
+  your_favourite:
+    - Oh, I couldn't choose. What if I picked the wrong one?
+  your_view:
+    - Oh, I don't know what I think. What do you think? I'll think that.
+    - I'd rather not have an opinion. They get one into trouble.
+  have_you_told:
+    - I don't like telling people things. They ask more.
+  who_to_ask:
+    - Somebody braver than me. That's nearly anyone.
+  anything_odd:
+    - Everything seems a bit odd to me. I'm not a good one to ask.
+  locals:
+    - I find them a bit alarming, but I find everyone that.
+  too_dear:
+    - Oh dear, is it too much? I never know what things should be.
+  no_money:
+    - Oh, how worrying. I hope something turns up.
+  not_buying:
+    - Oh, no, of course. I hope I didn't seem pushy.
+  shop_terms:
+    - Oh, I don't think I do that. Sorry. Should I?
+  you_look_low:
+    - Oh no, does it show? I was trying so hard.
+  place_bad:
+    - Oh, I'm sorry. I wish it were nicer for you.
+  place_nice:
+    - Oh, do you think so? I'm so glad.
+  grumble:
+    - Oh dear. I'm sorry. I'd be cross too, if I dared.
+  no_trust:
+    - Oh. Is it my face? I always look guilty.
+  what_time:
+    - I'm not sure. Am I late for something?
+  call_you:
+    - Oh, just the usual name, please. I might not know you meant me.
+  joke_told:
+    - Oh, is it a joke? I never know when to laugh.
+  other_way:
+    - Oh, I wouldn't know. I only go the way one's meant to.
+  about_me:
+    - Oh, really? Thank you for telling me.
+    - I didn't know that. Is it all right?
+  you_did:
+    - Oh no, did I? I don't think I did. Sorry, in case.
+  what_of_it:
+    - Um, what about it? Sorry.
+    - Yes? Was there more?
   unclear_question:
     - Sorry, I didn't understand the question. Could you make it smaller?
     - Oh dear, I don't know how to answer that.
@@ -916,3 +1032,11 @@ lines:
     - I'd rather not say. Not to you. Sorry, that sounded awful.
   bribe_small:
     - Oh dear. It's such a risk, and that's so very little.
+  uptake:
+    - "{gist}?"
+    - Um, {gist}?
+  aside:
+    - I only know this about {subject}.
+    - Um, about {subject}.
+  steer:
+    - I do know a bit about {subject}, if you wanted.

@@ -430,6 +430,7 @@ lines:
     - cold: I can be miserable without the company, thanks.
   order_task:
     - Another job. I'll let that one go past, if it's all the same.
+    - I could, I suppose. I find I'm not going to.
   your_work:
     - The same thing as yesterday, until further notice.
     - I get through the day. The rest is detail.
@@ -516,14 +517,17 @@ lines:
     - Consider me defeated. It saves us both the exercise.
   my_plan:
     - A plan. Well, it gives events something to aim at.
+    - So you say now.
   i_wish:
     - I had a wish once. Hang on to yours, it's company.
   my_deed:
     - Did you? And here you are at the end of it, talking to me, so it can't have led far.
+    - Did you. And here you are anyway.
   bad_news:
     - If that's so, I'm sorry. Expecting the worst never makes it easier to hear.
   remark:
     - Very possibly. I find that if you notice things, you end up having to deal with them.
+    - I dare say. It's generally something.
   third_party:
     - People will go on being and doing things. There's no stopping them.
     - That sounds like people, yes.
@@ -535,6 +539,7 @@ lines:
     - That may be sound. I'll add it to the things I ought to have done.
   about_you:
     - Is that how I come across? I stopped checking.
+    - Very likely. I've stopped checking.
   weather:
     - There's always some sort of weather somewhere. I try not to encourage it.
   is_it_safe:
@@ -563,24 +568,29 @@ lines:
     - That's passed me by. I expect it's meant to make life easier, they usually are.
   why_did_you:
     - Whatever I have or haven't done, explaining it would only make it longer.
+    - I expect I had a reason once.
   why_is_it:
     - I stopped asking why. It didn't change anything.
   how_did_you:
     - If I've ever managed anything, I'd not call it a method.
   when:
     - I couldn't give you a time. Too soon or too late covers most things.
+    - Too soon or too late, I expect. I couldn't say which.
   how_many:
     - I've no figure for you. It's generally too many or not enough.
+    - Too much or not enough, as a rule. I couldn't be exact.
   how_far:
     - I couldn't say. Further than you'd like, it usually is.
   who_that:
     - You'll have to say which you mean. There's such a lot of everything.
   yesno_you:
     - I'd have to go back over my life to answer that, and I try not to.
+    - Would it help if I said yes? It never has.
   yesno_me:
     - I'm the wrong one to ask. I'd give you the gloomy answer whether it was true or not.
   yesno_world:
     - I couldn't say. Assume whichever's less convenient, then go and check.
+    - Possibly. I've stopped being surprised either way.
   what_if:
     - Then something else would happen, and we'd all have to put up with that.
   what_happens_next:
@@ -711,6 +721,112 @@ lines:
     - I can't speak for {subject}, but it's the sort of thing I find easy to believe.
     - So much for {subject}, by your account. I'm glad I hadn't got my hopes up.
     - That bad, is it? It's a crowded field.
+  what_you:
+    - I could tell you, but it was dull enough to live through.
+    - Nothing that would repay the telling, believe me.
+  what_world:
+    - I couldn't tell you. I've found that knowing seldom helps.
+    - I never got to the bottom of that. I never got to the top of it.
+  what_me:
+    - Whatever you settle on, you'll wish it had been the other.
+    - You'll find out. One always does, a bit late.
+  who_does:
+    - Somebody, I expect. It generally is. I couldn't tell you the name.
+    - I've no name for you. They all run together after a time.
+  how_is_it:
+    - Somehow. That's as near as I've ever got.
+    - I don't know how. Badly, I expect.
+  how_long:
+    - Longer than anyone would like, as a rule. I couldn't be exact.
+    - I've stopped measuring. It didn't make anything shorter.
+  where_was:
+    - Somewhere a long walk off, I expect. I couldn't say where.
+    - I don't know where. Things are seldom anywhere handy.
+  yesno_them:
+    - I couldn't tell you. I've enough to do keeping track of myself.
+    - It's possible. People are capable of most things. I don't know.
+  may_i:
+    - I can't say you may. People generally do as they like regardless.
+    - Don't ask me. If I say yes, it becomes my fault.
+  can_you:
+    - If I admitted to that, somebody would want it done.
+  have_you_ever:
+    - If I have, it didn't improve anything. Have you?
+  suggestion:
+    - I could. Then that would go wrong instead.
+    - It sounds so simple when somebody else has to do it.
+  theory:
+    - It could be. Most things could, that's the trouble with them.
+    - That's a theory. They come cheaper than answers.
+  what_means:
+    - About what it sounds like. Things seldom mean anything better.
+  what_for:
+    - I expect somebody once had a use for {subject}. I couldn't tell you what.
+  can_trust:
+    - I'd expect little of {subject}. It's my policy with everyone, and it saves time.
+  your_time_here:
+    - It feels like always. It may only have been most of it.
+  your_start:
+    - I stood still too long, and it settled on me.
+  your_business:
+    - The work keeps coming. The rewards are taking another road.
+  your_hours:
+    - I'm told there's such a thing as time off. I'd like to see it once.
+  your_content:
+    - I'm used to it. That's very like liking it, from a distance.
+  your_friends:
+    - I've company enough. It comes, it asks questions, it goes.
+  your_travels:
+    - Wherever I've been, I was there too. It rather spoils travel.
+  your_regrets:
+    - I've a fine collection of regrets. I go through them instead of sleeping.
+  your_favourite:
+    - I had a favourite once. It doesn't do to get attached.
+  your_view:
+    - I think the worst, generally. It saves time, but it's not evidence.
+    - I gave up having views. Nobody was using them.
+  have_you_told:
+    - Telling people things has never yet made them go away.
+  who_to_ask:
+    - Anyone you like. One of them's bound to know, and it'll be the last.
+  anything_odd:
+    - It's all odd, and it's all the same as usual. Ask me something narrower.
+  locals:
+    - They're people. I've not found anywhere that has anything else.
+  too_dear:
+    - Everything's too dear. It's the one thing that keeps going up.
+  no_money:
+    - No, it doesn't stay, does it? I've only ever seen it leaving.
+  not_buying:
+    - No. I didn't suppose so.
+  shop_terms:
+    - No. There's what you see, and then there's living with it.
+  you_look_low:
+    - This is me at my best, I'm sorry to say.
+  place_bad:
+    - Yes. And you've only just started noticing.
+  place_nice:
+    - It does strike people that way, at first.
+  grumble:
+    - Yes. You get used to it, and that's worse.
+  no_trust:
+    - I don't blame you. I've been let down by me myself.
+  what_time:
+    - Too late for some things, too early for bed. I can't be more exact.
+  call_you:
+    - The usual name will do. I answer to it, eventually.
+  joke_told:
+    - A joke. I remember those.
+  other_way:
+    - If there is, it'll be longer. You'd have to look.
+  about_me:
+    - Well, we've all got something.
+    - Is that so. I hope it's less trouble than it sounds.
+  you_did:
+    - If you say so. It doesn't sound like something I'd have had the strength for.
+  what_of_it:
+    - What about it? I suppose there's more coming.
+    - Go on. I'm braced.
   unclear_question:
     - I didn't follow the question. Try a shorter one, I might last to the end.
     - There was a question in that, I heard it go up at the end. What was it?
@@ -892,3 +1008,10 @@ lines:
     - I could tell you. I can't think of a reason why I should.
   bribe_small:
     - I've been disappointed by larger sums than that.
+  uptake:
+    - "{gist}?"
+  aside:
+    - Here's all I have on {subject}.
+    - As to {subject}, for what it's worth.
+  steer:
+    - You could ask about {subject}. I've an answer for that, at least.
