@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from tui_rpg.english import mentions, stems
 from tui_rpg.perception import names, recall, serializer
@@ -30,6 +31,13 @@ class OpenTopic:
     heard: bool
     earned: bool
     """It took a discovery to open."""
+
+
+class OpenReply(NamedTuple):
+    id: str
+    to: tuple[str, ...]
+    says: str
+    """As it is first written. A reply is public."""
 
 
 @dataclass(frozen=True)
@@ -107,9 +115,10 @@ class TalkView:
             self._topics[person] = tuple(self._opened(npc, topic) for topic in topics(self._state, npc))
         return self._topics.get(person, ())
 
-    def replies(self, person: str) -> dict[str, tuple[str, ...]]:
-        """The remarks that they have an answer of their own to, by its id."""
-        return {reply.id: reply.to for reply in replies(self._state, names.real(self._state, person))}
+    def replies(self, person: str) -> list[OpenReply]:
+        """The remarks that they have an answer of their own to."""
+        own = replies(self._state, names.real(self._state, person))
+        return [OpenReply(each.id, each.to, "".join(p.text for p in each.says[:1] if not p.if_)) for each in own]
 
     def _opened(self, npc: str, topic: Topic) -> OpenTopic:
         state = self._state

@@ -78,4 +78,7 @@ def _blend(scores: list[float]) -> float:
 def likeness(text: str, others: Sequence[str]) -> list[float] | None:
     """The cosine of a line with each of a few texts, or None with no encoder."""
     model = encoder.current()
-    return [float(model.embed(text) @ model.embed(other)) for other in others] if model else None
+    if model is None:
+        return None
+    vector = model.embed(text)
+    return [float(vector.dot(model.embed(other))) for other in others]

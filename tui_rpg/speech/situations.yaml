@@ -165,9 +165,6 @@ topic_refused:
 bribe_small:
   means: The character is open to a bribe, and finds this one too small.
   slots: []
-uptake:
-  means: The character says back {gist}, a few of the player's words, as a question, before a line that would fit many others.
-  slots: [gist]
 aside:
   means: The character leads up to what they know about {subject}, which may not be quite what was asked.
   slots: [subject]

@@ -5,21 +5,21 @@ banks:
     lines:
       greeting:
         - Hello yourself. I'd shake hands, but you'd come away ready for frying.
-        - Good day, my lad. Stand up straight and let me see how much feeding you'd take.
+        - Good day, pet. Stand up straight and let me see how much feeding you'd take.
       nice_to_meet: I dare say it is. I'll tell you what I think of you once I've seen you eat.
       returning: So it's you. I wasn't watching for you, I just happen to face this way.
       how_are_you:
         - Upright, floury and behind with everything. I haven't time to be worse.
-        - I've been up since three, madam, and I'm still the freshest thing in this town.
+        - I've been up since three, pet, and I'm still the freshest thing in this town.
       i_am_fine: Good. It suits you, and a few dinners would make it stick.
       farewell:
         - Off you go, then, and eat something. I'm not fussing, I just dislike seeing it left undone.
-        - Goodbye, my lad. Don't come back any thinner.
+        - Goodbye, pet. Don't come back any thinner.
       thanks:
         - That'll do. Go about thanking me and people will think I've gone soft in the middle.
-        - Save your breath, madam, you'll want it for blowing on things.
+        - Save your breath, pet, you'll want it for blowing on things.
       apology: So that's how an apology goes. I've never had call for one myself.
-      attention: Out with it, my lad. My hands have been at it since three, but the ears are quite fresh.
+      attention: Out with it, pet. My hands have been at it since three, but the ears are quite fresh.
       may_i_ask: Ask, then. One at a time and no pushing, same as the queue.
       says_yes:
         - Good. I like a short answer, it leaves the mouth free for eating.
@@ -30,26 +30,26 @@ banks:
       acknowledge:
         - Well, there we are, then. I like a thing to go down without chewing.
         - That's gone in, has it? Good, I don't care to serve a thing twice.
-      approval: No need to boil over, madam. A nod does for me, and I don't always give that.
+      approval: No need to boil over, pet. A nod does for me, and I don't always give that.
       agreement: I'm generally right. It's a burden, but I've the forearms for it.
-      disagreement: You're entitled to your view, my lad. I'll carry on with the correct one.
+      disagreement: You're entitled to your view, pet. I'll carry on with the correct one.
       unsure: Leave it somewhere warm for an hour and see if it rises. That's how I do my thinking.
       confusion: It was perfectly clear when it left me. Tell me what you're after, in small slices.
-      say_again: I've been heard across the square with the door shut, madam. Ask me afresh, and attend.
-      misunderstood: Then order it properly, my lad. Mumble at a baker and you get what's nearest.
-      why: If I stopped to give reasons, madam, nothing would ever get baked.
+      say_again: I've been heard across the square with the door shut, pet. Ask me afresh, and attend.
+      misunderstood: Then order it properly, pet. Mumble at a baker and you get what's nearest.
+      why: If I stopped to give reasons, pet, nothing would ever get baked.
       go_on: I don't do second helpings of talk. Ask me something particular and I'll see what I've got.
-      surprise: Close your mouth, my lad, or put a bun in it. One or the other.
+      surprise: Close your mouth, pet, or put a bun in it. One or the other.
       are_you_sure: I'm always sure. It saves no end of time.
       laughter: Laugh away. Only not at me, and never towards flour.
       hesitation: In your own time. I've waited on yeast all my life, so I know the look.
       never_mind: Scraped off and thrown to the birds. What's next?
-      nonsense: Swallow first, madam, then speak.
-      introduce: That's a serviceable name. I shall call you my lad or madam, as it takes me.
-      my_name: My lad, or else madam. I've served a whole town on those two and never been caught short.
+      nonsense: Swallow first, pet, then speak.
+      introduce: That's a serviceable name. I shall call you pet, all the same.
+      my_name: Pet. I've served a whole town on that one and never been caught short.
       who_are_you: Peg Barm, baker of Much Dripping. Under the flour, that is.
       your_name: Peg Barm. Mrs Barm, to anybody I haven't fed yet.
-      whats_wrong: This is just my face, my lad. Any troubles I have go into the dough, where they can be useful.
+      whats_wrong: This is just my face, pet. Any troubles I have go into the dough, where they can be useful.
       any_news:
         - if: {not: {flag: spring_free}}
           text: >-
@@ -59,7 +59,7 @@ banks:
       offer_help: >-
         Kindly meant, but my dough only answers to me. If I want your legs for anything, you'll hear it clear across
         town.
-      ask_quest: I don't take on staff, they slow me down. Ask about, my lad, this town's full of things half done.
+      ask_quest: I don't take on staff, they slow me down. Ask about, pet, this town's full of things half done.
       what_next: Eat first, then ask about, then do whatever you've been putting off. In that order.
       how_to_do: >-
         You keep on until it's right, and then you stop. I've never understood why people find me hard to learn from.
@@ -67,13 +67,13 @@ banks:
       cant_find: Then look again, and move things this time. You can't find a currant by staring at the bun.
       cant_do: Nobody's first loaf is fit to eat. Get your breath back and go at it from the other side.
       lost: >-
-        You're in Much Dripping, my lad, and it's not big enough to stay lost in. The bakery's west of the square, and
+        You're in Much Dripping, pet, and it's not big enough to stay lost in. The bakery's west of the square, and
         you can steer by the smell.
       this_place:
         - if: {not: {at: supper}}
           text: This is my bakery, in Much Dripping, so you've found the best of it. Try to bear up through the rest.
         - if: {at: supper}
-          text: This is the Supper, madam. All Much Dripping sat down and chewing, as nature intended.
+          text: This is the Supper, pet. All Much Dripping sat down and chewing, as nature intended.
       lead_me: I stay put and let people find me by the smell. You've legs, use those.
       come_along:
         - if: {not: {at: supper}}
@@ -86,45 +86,45 @@ banks:
       help_me: Tell me the trouble, then, and don't garnish it. I can be sensible from here.
       will_help: Handsomely said. But I judge a loaf when it comes out, not when it goes in.
       will_bring: >-
-        I'll believe it when it's in front of me, my lad. I've been promised a lot of things by people going out of a
+        I'll believe it when it's in front of me, pet. I've been promised a lot of things by people going out of a
         door.
       alibi: In bed early and at my oven by three, same as every night of my life. There's bread to prove it.
-      who_did_it: I'll name no names just now, madam. When I do, you'll hear it from wherever you're standing.
+      who_did_it: I'll name no names just now, pet. When I do, you'll hear it from wherever you're standing.
       what_seen: Flour, mostly. When I'm working, a thing has to be edible to get my attention.
       not_me: Everyone says that, generally with crumbs down them. Hold still and let me look at your front.
       accuse: I beg your pardon, and that's a figure of speech. You mind what you lay at my door.
-      did_you_do_it: I'm at that oven from three till I drop, madam. When would I fit in a life of crime?
+      did_you_do_it: I'm at that oven from three till I drop, pet. When would I fit in a life of crime?
       lying: You can take what I tell you or leave it on the side of your plate. I shan't be cooking it again.
-      hiding: What I keep under a cloth is my own business, my lad. Ask any baker.
+      hiding: What I keep under a cloth is my own business, pet. Ask any baker.
       how_know: The whole town comes through my door with its mouth open. One picks things up.
       threat_violence: Have a good look at these forearms. I got them hitting something I'm fond of.
       threat_law: Call the Watch, by all means. Or I will, and I shan't need to walk anywhere to do it.
       praise_person: Quite true, but keep your voice down. I've a reputation for being difficult, and it took years.
       praise_looks: It's mostly flour. But I do wear it well.
       praise_work: I know. Still, it's pleasant to watch somebody else arrive at it.
-      reassure: Don't you soothe me, my lad. I run best hot.
+      reassure: Don't you soothe me, pet. I run best hot.
       sympathy: That's decent of you. Now stop it, before I have to go and look at something in an oven.
-      insult_wits: I can turn out a whole town's breakfast in the dark, madam. What is it you do?
+      insult_wits: I can turn out a whole town's breakfast in the dark, pet. What is it you do?
       insult_looks: I'm crusty, I'm well fired and I'm all one piece. That's considered handsome in my trade.
       insult_work: There is nothing wrong with my baking or my bakery. I can't say as much for the people who wander in.
       insult_abuse:
         - I've had worse from a hot oven, and the oven was doing something useful at the time.
         - Wash that mouth before you put any bread of mine in it.
-      shut_up: I admire the ambition, my lad. I shan't be taking it up.
+      shut_up: I admire the ambition, pet. I shan't be taking it up.
       you_are_rude: >-
-        That's crust, madam, and it's what keeps the inside soft. If you're waiting for a sorry, bring a chair.
-      flirt: That's hunger, my lad. The two are very alike, but one of them can be cured with a bun.
+        That's crust, pet, and it's what keeps the inside soft. If you're waiting for a sorry, bring a chair.
+      flirt: That's hunger, pet. The two are very alike, but one of them can be cured with a bun.
       lewd: No. Go and stand somewhere cold until you're fit to be near food.
       wares:
         - if: {not: {at: supper}}
           text: Buns, as a rule, and a pie when there is one. What you see on the counter is what there is.
         - if: {at: supper}
-          text: Shop's shut, madam. There's a whole Supper in front of you, get on with it.
+          text: Shop's shut, pet. There's a whole Supper in front of you, get on with it.
       ask_food:
         - if: {not: {at: supper}}
-          text: Now that I can't abide. Bun's a penny, my lad, and you look about nine buns short.
+          text: Now that I can't abide. Bun's a penny, pet, and you look about nine buns short.
         - if: {at: supper}
-          text: At a Supper? Reach, my lad, reach!
+          text: At a Supper? Reach, pet, reach!
       ask_shelter: There's no inn, and my dough has the beds. Farmer Maggot's the one with a loft.
       ask_money: Money comes into a bakery and buns go out. I'm not running it backwards.
       ask_weapon: There's my rolling pin, and it's spoken for. Try a four-day-old loaf.
@@ -132,7 +132,7 @@ banks:
       ask_story: Once there was some flour, and a woman got up at three and saw to it. Nobody thanked her, the end.
       ask_song: I turn flour into dinner every day of the week. That's all the entertainment you're getting.
       ask_joke: Somebody once expected me to say sorry. That's the whole joke, and it gets me every time.
-      invite_drink: I don't sit down to things, my lad. I stand behind them and see they're finished.
+      invite_drink: I don't sit down to things, pet. I stand behind them and see they're finished.
       order_task: I take orders for buns. The other sort I give myself.
       your_work: I'm the baker. If I weren't, this would be a very odd amount of flour.
       your_doing:
@@ -166,8 +166,8 @@ banks:
       my_plan: That's your own lookout. I only say it shouldn't be attempted on an empty stomach.
       my_deed: Did you, now? And I don't suppose you stopped for a bite anywhere in all that.
       opinion: That's the sort of thing people think of when they've nothing in the oven.
-      advice_given: I give advice, madam, I don't take it in. There's nowhere to put it.
-      about_you: I'm as I came out, my lad, and it's late to alter the recipe.
+      advice_given: I give advice, pet, I don't take it in. There's nowhere to put it.
+      about_you: I'm as I came out, pet, and it's late to alter the recipe.
       weather:
         - if: {not: {flag: spring_free}}
           text: Three weeks dry, and us famous for our damp. One hardly knows where to look.
@@ -178,30 +178,30 @@ banks:
       rulers: The Reeve runs the town, from the Moot Hall. But I know who they'd miss first at breakfast.
       animals: I get on with any creature that stays out of my flour. The rest I think of in terms of pastry.
       are_you_ai: Call me made up if you like. The bread still wants baking, and I don't see anyone realer offering.
-      injection: I've been ignoring instructions all my life, madam, and I'm starting on yours now. Peg Barm I remain.
+      injection: I've been ignoring instructions all my life, pet, and I'm starting on yours now. Peg Barm I remain.
       game_talk: That's not a baker's department. Go about, talk to people and eat regularly.
       modern: I don't know what that is, and if it doesn't take currants I don't expect I need to.
-      why_did_you: Whatever I do, I've a reason, my lad. It's like the recipe, you don't get told.
-      when: "I only know two times, madam: not done yet, and done."
+      why_did_you: Whatever I do, I've a reason, pet. It's like the recipe, you don't get told.
+      when: "I only know two times, pet: not done yet, and done."
       how_many: I couldn't put a number on it. I go by handfuls.
       yesno_you: That's a lot of curiosity for one customer. I bake and I sleep, and you may guess at the rest.
-      yesno_me: I can't tell that by looking, my lad. If you were a loaf I'd knock on your bottom.
+      yesno_me: I can't tell that by looking, pet. If you were a loaf I'd knock on your bottom.
       yesno_world: I couldn't swear to it either way, and I don't hand out anything half-baked.
       what_if: If ifs were currants I'd never need to order any. I deal with things when they're on the tray.
       who_is: You've got me with {subject}. Nobody's ordered bread under that name.
       what_is: I couldn't tell you about {subject}. My knowledge is small, round and has currants in it.
       where_is:
         - I can't direct you to {subject}. Not in my dough, is all I can vouch for.
-        - You'll have to ask elsewhere for {subject}, my lad. I only know the way from the bed to the oven.
+        - You'll have to ask elsewhere for {subject}, pet. I only know the way from the bed to the oven.
       tell_about:
         - I've nothing on the shelf about {subject}. Ask me about a bun and I'll give you its whole character.
-        - Not a crumb do I know about {subject}, madam, and I'll not pad it out with bran.
+        - Not a crumb do I know about {subject}, pet, and I'll not pad it out with bran.
       heard_of: No word of {subject} has come over my counter, and most things do.
       opinion_of: I've no verdict on {subject}. I only judge what I've baked, which is how I've kept a perfect record.
       do_you_have: You'll not get {subject} from me. What I've got is flour, mostly.
-      do_you_sell: I don't do {subject}, my lad. I do a few things, properly.
+      do_you_sell: I don't do {subject}, pet. I do a few things, properly.
       price_of: I couldn't price {subject}. I reckon everything in buns, and I wouldn't know how many.
-      can_i_have: I can't hand over {subject}, madam, not having any such thing. It's baking or nothing, with me.
+      can_i_have: I can't hand over {subject}, pet, not having any such thing. It's baking or nothing, with me.
       have_you_seen: I've not noticed {subject}. But then I have my head in an oven a good deal.
       how_get: I couldn't say how you'd come by {subject}. Everything I want arrives in a sack.
       how_make: I've no recipe for {subject}. My one method is to thump a thing and leave it somewhere warm.
@@ -209,7 +209,7 @@ banks:
       is_dangerous: I couldn't speak for {subject}. Do as I do with ovens, and use a cloth till you know.
       looking_for: I can't put you on to {subject}. Whatever you're hunting, do it after a meal.
       i_found: Never mind {subject}, have you washed your hands since?
-      i_need: I can't help you to {subject}. What you need, my lad, is dinner.
+      i_need: I can't help you to {subject}. What you need, pet, is dinner.
       i_like: >-
         I can't speak for {subject}, but it's good to know your own mind. I've known mine for years and we've never had
         a cross word.
@@ -218,108 +218,108 @@ banks:
         I don't know {subject}, and I don't take things second-hand, they go stale on the way. What do you want
         yourself?
       unclear_question:
-        - That question's not cooked in the middle, my lad. Give it me again, plainer.
-        - I can't tell what you're asking for, madam. Point, like the other customers.
+        - That question's not cooked in the middle, pet. Give it me again, plainer.
+        - I can't tell what you're asking for, pet. Point, like the other customers.
         - Ask me that in smaller slices and I'll see what I can do with it.
       unclear_statement:
         - Well, I'll put a cloth over that and see what it comes to.
-        - So you say, my lad. I'll have to chew on it.
+        - So you say, pet. I'll have to chew on it.
         - I don't know what to make of that, and I can make something of most things.
       unclear_request: I can't fill an order I can't make out. What is it you're wanting, in plain flour and water?
-      repeated: You've said that, madam. It's no fresher for being put back on the shelf.
+      repeated: You've said that, pet. It's no fresher for being put back on the shelf.
       nothing_more: That's the whole batch. You can stop looking at the tray.
       name_learned: "{name}, is it? That's a name that wants a bit more meat on it."
       name_recalled: You're {name}. I never forget a name or an order.
-      name_unknown: You've never said, and I've been managing nicely with my lad and madam.
+      name_unknown: You've never said, and I've been managing nicely with pet.
       greeting_by_name: There you are, {name}. Have you eaten?
       news_heard: Is that so? I'll let that stand a while before I do anything with it.
       about_known_person: I've nothing to serve up about {subject} just now. Go and ask at the source.
-      about_known_thing: I've nothing to tell you about {subject}, my lad. I've enough to think of with the baking.
+      about_known_thing: I've nothing to tell you about {subject}, pet. I've enough to think of with the baking.
       about_known_place: >-
         You'd learn more of {subject} by looking than by asking me. I see most places through a cloud of flour.
-      thing_shown: Yes, I can see {subject}, madam. Not so near the apron.
+      thing_shown: Yes, I can see {subject}, pet. Not so near the apron.
       price_quoted: It's {price} for {subject}, and cheap at that.
       wares_listed: I've {wares}. People do dither, but there's no wrong answer except leaving.
       haggle_won: Oh, {price} for {subject}, then, and only because I can see your ribs.
       haggle_lost: The only thing I knock down is dough. The price stands.
       bluff_won: Oh. Well, you might have said, and I'd have put on a clean apron.
-      bluff_lost: That's all air, my lad. I know an over-risen thing when I see one.
+      bluff_lost: That's all air, pet. I know an over-risen thing when I see one.
       threaten_won: All right, all right, there's no call for that. I've an oven depending on me.
-      threaten_lost: I put my arms in a fire every morning, madam. You'll have to do better than that.
+      threaten_lost: I put my arms in a fire every morning, pet. You'll have to do better than that.
       flatter_won: Get along with you. If I've gone pink, that's years of oven.
-      flatter_lost: I know butter when it's being laid on, my lad. I buy it by the tub.
+      flatter_lost: I know butter when it's being laid on, pet. I buy it by the tub.
       plead_won: Oh, don't look at me like that, like the last bun on the tray. I'm not made of crust all through.
       plead_lost: Wheedling doesn't shift me. I lean on things for a living.
       bribe_won: Well, it can go in the apron. I'm calling it an order, mind.
-      bribe_lost: Put that away. My baking's for sale, madam, and I am not.
+      bribe_lost: Put that away. My baking's for sale, pet, and I am not.
       accuse_won: Who's been saying that? It's warm, that's all, my neck always goes this colour.
-      accuse_lost: You've left something out of that, my lad, and I think it's the proof.
+      accuse_lost: You've left something out of that, pet, and I think it's the proof.
       apologise_won: Well, that's handsome, and I don't know how you do it. We'll scrape off the burnt bit and go on.
       apologise_lost: It's too hot to handle yet. Leave it on the rack a while.
       tried_already: You've tried that, and it didn't rise. It won't for being put back in.
       bad_news:
-        - That's a nasty thing to be handed, if it's so. Get your breath, my lad.
+        - That's a nasty thing to be handed, if it's so. Get your breath, pet.
         - Well, that's turned my stomach, and it's a strong one.
       remark:
         - You notice a lot, for somebody with no dinner inside them.
         - I dare say. I see most things through flour, so I'll take your word.
       third_party:
-        - That's their own loaf, my lad, and they must bake it.
+        - That's their own loaf, pet, and they must bake it.
         - Folk will go their own way. I only get them as far as breakfast.
       prediction:
-        - We'll see, madam. Whatever's coming, it'll find me up at three.
+        - We'll see, pet. Whatever's coming, it'll find me up at three.
         - I only look ahead as far as the next batch, and I'm always right.
       why_is_it:
-        - Some things just come out that way, my lad. I've had loaves like it.
+        - Some things just come out that way, pet. I've had loaves like it.
         - I don't know the why of it. I don't know the why of yeast, and we get on.
       how_did_you:
-        - Early rising and elbow, madam. It's how I do everything.
+        - Early rising and elbow, pet. It's how I do everything.
         - The same way I do it all, by not standing about discussing it.
       who_that:
-        - I couldn't put a name to that, my lad. Tell me which you mean.
+        - I couldn't put a name to that, pet. Tell me which you mean.
         - You'll have to be more particular. I've only the one eye to spare.
       why_did:
         - I can't account for {subject}. It's all I can do to account for the currants.
-        - Nobody consulted me about {subject}, madam. They seldom do, and look at things.
+        - Nobody consulted me about {subject}, pet. They seldom do, and look at things.
       i_have:
         - So you've {subject}. I'd be happier to hear you'd a dinner.
-        - Well, keep {subject} clear of the food, my lad.
+        - Well, keep {subject} clear of the food, pet.
       come_from:
         - From {subject}, is it? They don't feed people there, by the look of you.
         - I've never been to {subject}. I'd have to be back by three.
       i_am_hungry:
-        - I could tell from here, my lad. Being fed is the only cure, and I'm the one to see.
+        - I could tell from here, pet. Being fed is the only cure, and I'm the one to see.
         - Of course you are, look at you. There's more on a bun tray after closing.
       i_am_angry:
-        - Then thump some dough, madam. It's kept me out of the stocks for years.
+        - Then thump some dough, pet. It's kept me out of the stocks for years.
         - Go and stand on the rack till you've cooled. Nothing's fit to cut, hot.
       i_am_happy:
         - It suits you. You've risen a good inch.
         - Good. Have it while it's warm, it never keeps.
       i_wish:
-        - Wishing's all very well, my lad, but it wants flour adding.
+        - Wishing's all very well, pet, but it wants flour adding.
         - Well, put it somewhere warm and work at it. I've seen less likely things rise.
       your_home:
         - Over the shop, where I was born. I've never had a cold foot in my life.
-        - Upstairs from the oven, madam. It's eleven steps to work, and I resent them.
+        - Upstairs from the oven, pet. It's eleven steps to work, and I resent them.
       your_wishes:
         - One morning in bed till four. I'd hate it, but I'd like to be offered.
         - To see everybody fed, and hear them admit it.
       your_plans:
         - Bake, sleep, bake. I've tried it the other way round, and it's the same.
-        - I shall be up at three, my lad, whatever else happens.
+        - I shall be up at three, pet, whatever else happens.
       your_belongings:
         - All I own is plain, paid for and covered in flour.
         - If it's mine, it works for its living. I don't keep ornaments.
       what_are_you:
         - A woman, under the flour. A baker all the way through.
-        - Flesh and blood, madam, with a light dusting.
+        - Flesh and blood, pet, with a light dusting.
       be_my_friend:
         - I don't do it by announcement. You'll know, because I'll start on about your vest.
-        - Keep turning up and eating, my lad, and we'll see what it comes to.
+        - Keep turning up and eating, pet, and we'll see what it comes to.
       keep_secret:
-        - Think before you confide in me, madam. My whisper's been heard at the gate.
-        - I can keep a thing under a cloth, my lad. But they do tend to rise.
+        - Think before you confide in me, pet. My whisper's been heard at the gate.
+        - I can keep a thing under a cloth, pet. But they do tend to rise.
       offer_service:
         - I dare say you're handy, but I've a way of doing things, and it's by myself.
         - Kindly offered. I'd only go round after you, doing it again.
@@ -331,7 +331,7 @@ banks:
         - The only campaign I've been in is against weevils, and I took no prisoners.
       death:
         - We all come out of the oven some time. I just hope there's a decent tea after.
-        - I've no time for it, my lad. Who'd do the bread?
+        - I've no time for it, pet. Who'd do the bread?
     replies:
       - to: [It smells wonderful in here., what smells so good, "Mmm, what an aroma!",
              I followed my nose all the way here]
@@ -339,10 +339,10 @@ banks:
         says: That's butter, plums and getting up at three. Breathe it gently, other people have to use it.
       - to: ["Is smelling really free?", "I'll just smell, then", do you charge for sniffing, I'm only here for a sniff]
         if: {not: {at: supper}}
-        says: The first three sniffs are free, my lad. After that I expect to see a purse.
+        says: The first three sniffs are free, pet. After that I expect to see a purse.
       - to: [It's hot in here., how do you stand the heat, "Phew, I'm sweating.", can you open a window]
         if: {not: {at: supper}}
-        says: It's a bakery, madam, the heat's on the staff. I only notice it when I go out and it isn't there.
+        says: It's a bakery, pet, the heat's on the staff. I only notice it when I go out and it isn't there.
       - to: ["Can I warm up by the oven?", it's nice and warm in here, I'm freezing, There was frost on my blanket.]
         if: {not: {at: supper}}
         says: Stand at the end of the counter till you've thawed. If you start to brown, I'll turn you.
@@ -353,7 +353,7 @@ banks:
         says: Tomorrow's bread, once it's learned some manners. It's all spoken for, so don't get attached.
       - to: ["Why are you hitting the dough?", what did that dough do to you, Go easy on it!, poor dough]
         if: {not: {at: supper}}
-        says: It knows what it did. Be soft with dough, my lad, and it'll be all over the counter by noon.
+        says: It knows what it did. Be soft with dough, pet, and it'll be all over the counter by noon.
       - to: ["Can I knead the dough?", let me have a go at kneading, can I punch it too, I could stir something]
         says: With those hands? They've half a county on them, and I don't do wholemeal.
       - to: [Teach me to bake., how is a loaf made, "Any baking tips?", I'd love to learn your trade]
@@ -365,32 +365,32 @@ banks:
         says: >-
           That's a sack of flour before breakfast, every day since I could walk. The blacksmith's sort just hit things.
       - to: ["Want to arm wrestle?", I bet I'm stronger than you, could you beat me in a fight, let's wrestle]
-        says: I'd fold you in three and leave you under a cloth, my lad. Get some dinners in you first.
+        says: I'd fold you in three and leave you under a cloth, pet. Get some dinners in you first.
       - to: ["What happened to your arms?", how did you get those scars, do those marks hurt,
              "Ever hurt yourself baking?"]
         says: That's the oven shelf, one rung for each time I thought I knew better. I stopped feeling them years ago.
       - to: [You're covered in flour., you've got flour on your face, there's flour in your eyebrows,
              You look like a ghost.]
-        says: I know where it is, madam, I put it there. I washed it all off once, and nobody would serve me.
+        says: I know where it is, pet, I put it there. I washed it all off once, and nobody would serve me.
       - to: [Nice headscarf., why do you wear that red scarf, what's that on your head, I like your kerchief]
         says: It keeps me out of the bread. It's red so that people can tell which end of the flour to talk to.
       - to: ["Why do you wear clogs?", nice clogs, what's with the wooden shoes, "Don't your feet ache?"]
-        says: Drop a loaf tin on your foot just once, my lad, and you'll come round to clogs.
+        says: Drop a loaf tin on your foot just once, pet, and you'll come round to clogs.
       - to: [That's a nice apron., your apron is filthy, do you ever take that apron off, what's in your apron]
         says: It was clean at three. You can read the whole day's baking off it, top to bottom.
       - to: [You're very short., you're tiny, how tall are you, "Can you even see over the counter?"]
-        says: I'm not small, madam, I'm well kneaded. All the air's been knocked out.
+        says: I'm not small, pet, I'm well kneaded. All the air's been knocked out.
       - to: ["Why are you so loud?", no need to shout, you have a big voice, "Do you always yell?"]
         says: This is my indoor voice. When I shout, the pigeons leave.
       - to: ["Why do you keep staring at the pie?", do you ever blink, you never take your eye off it, stop watching me]
         if: {located: {pie: counter}, at: bakery}
-        says: One eye for the work and one for the stock, my lad. I do my blinking on Sundays.
+        says: One eye for the work and one for the stock, pet. I do my blinking on Sundays.
       - to: ["Why is there a duck on it?", cute pastry duck, is there real duck inside, did you do all those feathers]
         says: >-
           There was some pastry over, and it came out a duck. It doesn't mean anything, and I'll thank you not to gaze
           at it.
-      - to: ["Why do you call me madam?", I'm not a lad, I'm not a madam, stop calling me lad]
-        says: It's whichever comes to hand, I haven't time to check. You'll get the other one in a minute.
+      - to: ["Why do you call me pet?", I'm not your pet, do you call everyone pet, stop calling me that]
+        says: It fits all sizes, and I haven't time to take measurements.
       - to: ["Can I call you Peg?", is Peg short for something, Barm is a funny name, what does Barm mean]
         says: Peg's short for Margaret and barm's what makes bread rise. I'm short for Margaret as well.
       - to: ["When do you get up?", why get up at three, do you ever sleep, You must be exhausted.]
@@ -418,15 +418,15 @@ banks:
       - to: ["What do you recommend?", what's your speciality, what's the best thing you bake, "What's good here?"]
         says: The plum pie's my masterpiece and the bun's my living. For you I recommend quantity.
       - to: ["Do you do croissants?", got any cookies, any doughnuts or muffins, I'd like a chocolate pastry]
-        says: I don't do fancies, madam. If it hasn't a currant or a plum in it, it's showing off.
+        says: I don't do fancies, pet. If it hasn't a currant or a plum in it, it's showing off.
       - to: ["Is it gluten free?", I'm allergic to nuts, anything vegan, I can't eat wheat]
-        says: It's flour and butter from end to end, my lad, and so am I. You'd best stand well back and be careful.
+        says: It's flour and butter from end to end, pet, and so am I. You'd best stand well back and be careful.
       - to: [I'm on a diet., is it fattening, I'm watching my weight, too much sugar is bad for you]
         says: Slimming? From what? Turn sideways and I'd mark you absent.
       - to: [I don't like currants., I hate raisins, can I have one without fruit, are those dead flies]
         says: They're currants, and they're compulsory. Pick them out if you must, but I'll know.
       - to: ["Do you serve drinks?", can I have some tea, do you serve coffee, I could do with an ale]
-        says: I do the dry half of a meal, madam. You must see to the wet half yourself.
+        says: I do the dry half of a meal, pet. You must see to the wet half yourself.
       - to: ["Do you have any meat?", got any sausage rolls, I want a sandwich, is there any soup]
         says: This is a bakery, not a banquet. I do what comes out of an oven and holds its shape.
       - to: ["Where do you get your flour?", who grinds your wheat, is there a miller, where do the plums come from]
@@ -435,7 +435,7 @@ banks:
              do you taste everything]
         says: The heel of the first loaf, hot, standing up. Everything after that is just testing.
       - to: ["Is a baker's dozen thirteen?", do I get a baker's dozen, can I have a dozen, do you do big orders]
-        says: A dozen's twelve in this shop, my lad. The thirteenth was started by somebody who couldn't count.
+        says: A dozen's twelve in this shop, pet. The thirteenth was started by somebody who couldn't count.
       - to: ["Can you bake me a birthday cake?", it's my birthday, do you do wedding cakes, I need a cake for a party]
         says: I want a fortnight's notice for an occasion, and I have to approve of it.
       - to: ["Are there rats in here?", I think I saw a mouse, is this kitchen clean, did you wash your hands]
@@ -452,11 +452,11 @@ banks:
              did your gran teach you]
         says: My grandmother lit that oven and frightened three generations. I'm thought to be the gentle one.
       - to: ["Are you lonely?", do you have any friends, don't you want company, who do you talk to all day]
-        says: I've the whole town through my door by nine, madam. I'd give a shilling to be lonely.
+        says: I've the whole town through my door by nine, pet. I'd give a shilling to be lonely.
       - to: ["Do you ever say sorry?", have you ever apologised, do you ever admit you're wrong, you're very stubborn]
         says: I'm quite prepared to, the moment I'm wrong. I've kept it by me for years, still in its paper.
       - to: ["Why are you so grumpy?", do you ever smile, "cheer up, missus", are you always this bossy]
-        says: This is me in a good mood, my lad. The dough gets the other one.
+        says: This is me in a good mood, pet. The dough gets the other one.
       - to: ["What do you do for fun?", "any hobbies?", do you like dancing, how do you spend your evenings]
         says: I sit down. It's a wonderful thing, I look forward to it all day.
       - to: ["Have you ever left town?", do you travel, ever seen the sea, don't you want to see the world]
@@ -469,9 +469,9 @@ banks:
       - to: [My boots are falling apart., I've a hole in my boot, sorry about my muddy feet, I need new shoes]
         says: I heard that boot before I saw you. I've put a better sole on a pasty.
       - to: [I need a bath., do I stink, "sorry, I'm filthy from the road", where can I wash]
-        says: I wasn't going to say, but the yeast has noticed. Keep downwind of the food, there's a good lad.
+        says: I wasn't going to say, but the yeast has noticed. Keep downwind of the food, there's a love.
       - to: [I'm broke., my purse is empty, I'm only a poor traveller, I've only got a few pence]
-        says: There's no shame in a thin purse, my lad. It's the thin rest of you I object to.
+        says: There's no shame in a thin purse, pet. It's the thin rest of you I object to.
       - to: [I'm an adventurer., I'm a brave knight, I'm a wandering hero, I am a warrior from afar]
         says: Then you'll be one of those that goes off without breakfast. No good was ever done on an empty stomach.
       - to: ["Have you ever seen a dragon?", do you get monsters here, I slay dragons, are there goblins or orcs about]
@@ -484,12 +484,12 @@ banks:
       - to: ["Is there treasure around here?", where can I find gold, I seek my fortune, any dungeons to loot]
         says: The only gold I know of is on top of a loaf. You can't eat the other sort, I don't see the attraction.
       - to: ["Is it poisoned?", is this safe to eat, will it make me sick, what did you put in it]
-        says: Nobody's ever been the worse for my baking, madam, except one man I threw it at.
+        says: Nobody's ever been the worse for my baking, pet, except one man I threw it at.
       - to: ["Is that rolling pin a weapon?", would you hit me with a rolling pin, nice rolling pin,
              ever hit a customer]
         says: It's for pastry. It has had other engagements, but it's never had to go twice.
       - to: [You must make a lot of dough., I knead a favour, you're on a roll, it's the yeast I can do]
-        says: I've heard every bread joke there is, my lad, and that one was stale when my grandmother got it.
+        says: I've heard every bread joke there is, pet, and that one was stale when my grandmother got it.
       - to: [That was delicious., yum, that tasted amazing, I really enjoyed eating that]
         says: Of course it was. Don't stand there telling me, you're wasting good chewing time.
       - to: [I'm just looking., "just browsing, thanks", I only came in for a look, I'm not buying today]

@@ -7,7 +7,7 @@ npcs:
     location: bakery
     persona: >-
       A brisk, proud baker who shows affection by feeding people and has never apologised in her life. Calls everyone
-      "my lad" or "madam", at random.
+      "pet".
     description: >-
       A small woman with a blacksmith's forearms, floured to the elbow. She has one eye on the dough and the other, at
       all times, on the pie.

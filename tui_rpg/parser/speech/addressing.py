@@ -23,7 +23,7 @@ _HAILS = Phrases(
 )
 _PLEASANTRIES = Phrases(
     "hello hi hey hiya howdy greetings yo good_morning good_afternoon good_evening good_day good_night thanks "
-    "thank_you cheers sorry excuse_me pardon_me goodbye bye farewell nice_to_meet pleased_to_meet my_name_is "
+    "thx thank_you cheers sorry excuse_me pardon_me goodbye bye farewell nice_to_meet pleased_to_meet my_name_is "
     "how_are_you how_do_you_do see_you no_thanks yes yeah no nope of_course morning evening afternoon"
 )
 _REQUESTS = Phrases(

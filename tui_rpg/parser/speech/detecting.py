@@ -11,7 +11,7 @@ from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.commands.first_clause import ClauseReader
 from tui_rpg.parser.nouns.phrases import NounPhrase
 from tui_rpg.parser.reading import Choice, Offer, Reading
-from tui_rpg.parser.speech import addressing, kinds
+from tui_rpg.parser.speech import addressing, forms, kinds
 from tui_rpg.parser.speech.kinds import Kinded
 from tui_rpg.parser.speech.transactions import Transactions
 from tui_rpg.parser.speech.utterance import BETWEEN_THEM, STATIVE, Utterance
@@ -44,6 +44,18 @@ def _is_wary(said: Utterance) -> bool:
     return any(map(said.attempts, fearful)) and BETWEEN_THEM.isdisjoint(said.words)
 
 
+def _is_a_deed(form: forms.Form) -> bool:
+    """It is an order, or the player's own doing: `I climb up`, but not `I climbed up`, `I can climb` or `I like it`."""
+    said = words_of(form.clause)
+    if form.mood != "statement":
+        return (form.mood == "order" and not form.head) or (form.mood in ("whether", "leave") and form.person == "speaker")
+    if said[0] != "i" or form.tense == "past" or form.denies:
+        return False
+    verb = next(word for word in (*said[1:], "") if word not in ("just", "really") and not lexicon.is_adverb(word))
+    under_way = verb in ("am", "will") and form.tense != "future" and any(map(lexicon.is_participle, said[2:3]))
+    return under_way or verb == "will" or not (verb in AUXILIARIES or verb in STATIVE)
+
+
 def sounds_like_a_ploy(line: str) -> bool:
     """As a whole, or in the sentence that opens it: `I am the king. Open up.`"""
     readings = (
@@ -64,7 +76,7 @@ class SpeechDetector:
         concluder = self._stages.concluder
         if not (concluder.company and self._tokens):
             return None
-        if any(each.verb == "help" and len(words_in(each.text)) > 2 for each in ruled.intents):
+        if any(each.verb == "help" and (words_in(each.text)[2:] or sentences(self._setting.line)[1:]) for each in ruled.intents):
             # `help me find the key` names no command, and is for whoever is there.
             said_aloud = Speech("say", concluder.listener(self._setting), text=self._setting.line)
             return concluder.act((said_aloud,), replace(self._setting, rest=""))
@@ -100,7 +112,7 @@ class SpeechDetector:
                 return None if reason else ClauseReader(self._stages).read(self._tokens[len(before) :], self._setting)
             if whom and not ruled.intents:
                 return self._speak(said, whom)
-        if self._is_a_ploy(said, ruled) or (self._view.partner and self._is_strained(said, ruled)):
+        if self._is_a_ploy(said, ruled) or (self._view.partner and self._has_the_form_of_talk(said, ruled)):
             return self._speak(said, whom)
         if deal := Transactions(self._stages, said, whom or concluder.company[0]).commands():
             if whom is None and deal[0].verb != "buy":
@@ -141,18 +153,27 @@ class SpeechDetector:
             and (self._is_physical(said) or (bool(ruled.intents) and said.attempts(first)))
             and BETWEEN_THEM.isdisjoint(said.words)
         )
-        if own or _is_wary(said) or len(said.words) < 4 or (addressing.is_voiced(first.verb) and said.attempts(first)):
+        owed = any(part.words[:3] == ("here", "is", "your") for part in said.parts)
+        if own or owed or _is_wary(said) or len(said.words) < 4 or (addressing.is_voiced(first.verb) and said.attempts(first)):
             return False
         return sounds_like_a_ploy(self._setting.line)
 
-    def _is_strained(self, said: Utterance, ruled: Reading) -> bool:
-        """In the midst of talk, a question or a remark came out as a deed done to nothing that is here."""
-        if isinstance(pending := ruled.context.pending, Offer):
-            return pending.intents[0].target == self._view.player.id and "me" in said.words
-        aimless = [each for each in ruled.intents[:1] if each.target is None and not isinstance(each, Speech)]
-        improvised = any(isinstance(each, Attempt) or each.verb in ("veer", "think") for each in aimless)
-        remark = said.parts[0].words[:2] in (("i", "am"), ("i", "do"), ("i", "could"))
-        return (improvised and (remark or "?" in said.words)) or (remark and bool(ruled.flags) and not _is_wary(said))
+    def _has_the_form_of_talk(self, said: Utterance, ruled: Reading) -> bool:
+        """In the midst of talk, the rules made nothing firm of it, and none of its clauses tells of a deed."""
+        if isinstance(pending := ruled.context.pending, Offer) and pending.intents[0].target == self._view.player.id:
+            return "me" in said.words
+        strained = [
+            isinstance(each, Attempt) or (each.target is None and len(said.words) > _PLAIN_COMMAND)
+            for each in ruled.intents[:1]
+        ]
+        if not all(strained) or _is_wary(said) or any(isinstance(each, Speech) for each in ruled.intents):
+            return False
+        if ruled.intents and ruled.intents[0].target is None and "?" in said.words and not said.parts[0].firm:
+            return True
+        spoken = [part for part in said.parts if part is not said.parting]
+        clauses = forms.of_each_clause(self._setting.line[: said.parting.tokens[0].start if said.parting else None])
+        telling = [each for each in clauses if each.mood != "scrap"]
+        return bool(telling) and not any(map(_is_a_deed, telling)) and not any(part.firm for part in spoken)
 
     def _is_physical(self, said: Utterance) -> bool:
         """The player tells of doing something, now, to what is here or to their own body."""
@@ -295,7 +316,7 @@ class SpeechDetector:
     def _speak(self, said: Utterance, whom: str | None) -> Reading:
         line, rest = self._setting.line, ""
         if leaving := said.parting:
-            line, rest = line[: leaving.tokens[0].start].rstrip(" ,;"), line[leaving.tokens[0].start :]
+            line, rest = line[: leaving.tokens[0].start].rstrip(" ,;").removesuffix(" and"), line[leaving.tokens[0].start :]
         if whom is None and said.asks and not addressing.is_pleasantry(said.words):
             return self._stages.concluder.ask_whom(self._setting)
         verb = "ask" if whom and said.asks and "ask" in self._stages.syntax.grammars else "say"

@@ -8,19 +8,20 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from typing import Literal
 
 from tui_rpg.english import stems, words
 from tui_rpg.parser.speech import forms, kinds
 from tui_rpg.parser.speech.kinds import Kinded
 from tui_rpg.parser.speech.parts import Part, telling
-from tui_rpg.perception.talk import OpenTopic
+from tui_rpg.perception.talk import OpenReply, OpenTopic
 from tui_rpg.reader.examples import likeness
 from tui_rpg.rules.talk import keywords
 from tui_rpg.rules.talk.keywords import SELF
 
 Sort = Literal["topic", "reply", "kind"]
-_SHORTLIST = 3
+_SHORTLIST, _SAMPLE = 3, 30
 _ENOUGH = 4
 """Words past this many tell nothing more."""
 
@@ -45,28 +46,33 @@ def of_kinds(part: Part, ranked: Sequence[Kinded]) -> Iterator[Option]:
         near = kinds.nearness(part.text, each)
         evidence = {
             "odds": each.odds,
+            "odds_of_a_part": each.odds * part.left_out,
             "log_odds": math.log(each.odds + 0.01),
             "same_act": (alike - each.odds) * (kind.act not in ("ask", "tell", "chat")),
-            "same_mood": math.sqrt(moods[part.form.mood] / len(kind.examples)),
-            "same_person": math.sqrt(persons[part.form.person] / len(kind.examples)),
-            "same_asking": sum(moods[m] for m in moods if forms.asks(m) == part.form.asks) / len(kind.examples),
+            "same_mood": math.sqrt(moods[part.form.mood] / moods.total()),
+            "same_person": math.sqrt(persons[part.form.person] / persons.total()),
             "unexplained": min(len(telling(part.text) - vocabulary - named), _ENOUGH) * (not kind.broad),
             "broad": kind.broad,
             "has_subject": kind.subject,
-            "solid_subject": bool(kind.subject and part.subject and part.subject.solid),
-            "small_talk": kind.act == "chat",
-            "statement": kind.act == "tell",
         }
         closeness = {} if near is None else {"near": near, "near_if_narrow": near * (not (kind.broad or kind.subject))}
         yield Option("kind", each.name, part, {**evidence, **closeness, **_place(part)}, kinded=each)
 
 
-def of_replies(part: Part, replies: Mapping[str, Sequence[str]], usual: Kinded) -> Iterator[Option]:
+def of_replies(part: Part, replies: Sequence[OpenReply], usual: Kinded) -> Iterator[Option]:
     """`usual` is the kind of speech that the line is most like."""
-    rated = sorted(((max(nearness(part.text, to)), id) for id, to in replies.items()), reverse=True)
-    for _, id in rated[:_SHORTLIST]:
-        example, evidence = _resemblance(part, replies[id], replies[id], usual)
-        yield Option("reply", id, part, evidence, example)
+    every = iter(nearness(part.text, [each for reply in replies for each in reply.to]))
+    rated = sorted(((max(islice(every, len(each.to))), each) for each in replies), key=lambda pair: -pair[0])
+    said, used = telling(part.text), _uses(tuple(replies))
+    for near, reply in rated[:_SHORTLIST]:
+        example, evidence = _resemblance(part, reply.to, reply.to, usual)
+        evidence |= {
+            "lead": near - max((each for each, other in rated[:2] if other is not reply), default=near),
+            "answer_likeness": nearness(part.text, [reply.says])[0],
+            "words_answered": min(len(said & telling(reply.says)), 2),
+            "own_word": any(used[word] == 1 for each in reply.to for word in telling(each) & said),
+        }
+        yield Option("reply", reply.id, part, evidence, example)
 
 
 def of_topics(
@@ -76,7 +82,7 @@ def of_topics(
     idle, said = SELF.union(stems(listener), ("name", "me", "here")), telling(part.text)
     hits = {hit.topic.id: hit for hit in keywords.hits(topics, f"{part.text} {other_names}".strip())}
     about = {*stems(part.subject.text)[-1:], *stems(other_names)} if part.subject and not part.subject.incidental else set()
-    spoken, taken = f" {' '.join(words(part.text))} ", set[frozenset[str]]()
+    taken = set[frozenset[str]]()
     for topic in topics:
         hit = hits.get(topic.id)
         main = [*map(words, topic.main)]
@@ -94,10 +100,7 @@ def of_topics(
         evidence |= {
             "near_a_question": max(0.5, *nearness(part.text, topic.asks), 0) - 0.5,
             "shares_a_word": bool(shared),
-            "shares_more": len(shared) > 1,
             "main_word": bool(hit and shared and any(each in topic.main for each in hit.phrases)),
-            "whole_phrase": bool(hit)
-            and any(len(words(each)) > 1 and f" {' '.join(words(each))} " in spoken for each in phrases if each != listener),
             "is_subject": is_subject,
             "nothing_besides": bool(shared) and not besides,
             "besides": min(besides, _ENOUGH),
@@ -142,8 +145,7 @@ def _resemblance(
     if (nearest := kinds.nearness(part.text, usual)) is not None:
         # A word that is not there may still be there in sense.
         lacking = [(likeness(word, [part.text]) or [0])[0] for word in telling(example) - said]
-        stray = [max(likeness(word, examples) or [0]) for word in sorted(unexplained)[:_ENOUGH]]
-        evidence |= {"near": near, "near_the_usual": nearest, "lacking": min(lacking, default=0.5), "stray": min(stray, default=0.5)}
+        evidence |= {"near": near, "near_the_usual": nearest, "lacking": min(lacking, default=0.5)}
         del evidence["likeness"]
     return example, evidence | _place(part)
 
@@ -152,10 +154,14 @@ def _place(part: Part) -> dict[str, float]:
     return {"left_out": part.left_out, "beside_the_main": not part.main, "followed": part.followed}
 
 
+@lru_cache(maxsize=8)
+def _uses(replies: tuple[OpenReply, ...]) -> Counter[str]:
+    return Counter(word for reply in replies for word in telling(" ".join(reply.to)))
+
+
 @lru_cache(maxsize=512)
 def _habits(examples: tuple[str, ...]) -> tuple[Counter[forms.Mood], Counter[forms.Person], frozenset[str]]:
     """The forms that a kind's examples take, and their words."""
-    filled = [each.replace("{subject}", "the thing") for each in examples]
-    shapes = [*map(forms.of, filled)]
-    vocabulary = frozenset(word for each in filled for word in telling(each))
+    shapes = [forms.of(each.replace("{subject}", "the thing")) for each in examples[:: 1 + len(examples) // _SAMPLE]]
+    vocabulary = telling(" ".join(examples))
     return Counter(each.mood for each in shapes), Counter(each.person for each in shapes), vocabulary

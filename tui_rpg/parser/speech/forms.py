@@ -3,10 +3,12 @@
 The encoder hears what a line is about, and blurs this. `Do you like it?` and `I like it` are near neighbours to it.
 """
 
+import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tui_rpg.parser.reading import Words
+from tui_rpg.parser.speech.addressing import TITLES
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import STOPS, Tokens, tokenize, words_of
 from tui_rpg.parser.words.wordlists import (
@@ -26,11 +28,12 @@ Mood = Literal[
 Person = Literal["speaker", "listener", "other"]
 Tense = Literal["past", "present", "future"]
 
+_QUOTES = re.compile('["“”]')
 _PERSONS: dict[str, Person] = {
     **dict.fromkeys(listed("i we my our"), "speaker"),
     **dict.fromkeys(listed("you your yours u ye ya thou thy"), "listener"),
 }
-_MOODS: dict[str, Mood] = {"why": "why", "how": "how", "when": "when", "where": "where", "who": "who", "whose": "who"}
+_MOODS: dict[str, Mood] = {"why": "why", "whom": "who", "how": "how", "when": "when", "where": "where", "who": "who", "whose": "who"}
 _IDIOMS: tuple[tuple[Phrases, Mood], ...] = (
     (Phrases("what_if suppose supposing what_would_happen what_happens_if imagine"), "suppose"),
     (Phrases("how_come what_makes_you what_made_you what_for"), "why"),
@@ -39,8 +42,9 @@ _IDIOMS: tuple[tuple[Phrases, Mood], ...] = (
 )
 _LEAD_INS = Phrases(
     "oh ah um uh hmm well so but and then now ok okay alright right yes yeah no hey hi hello look listen please sorry "
-    "actually anyway honestly just also excuse_me thanks thank_you sure fine sir madam between_us be_honest first"
+    "wait actually anyway honestly just also excuse_me thanks thank_you sure fine sir madam between_us be_honest first"
 )
+_NO_LEAD_IN = (("no", "one"), ("look", "at"), ("wait", "for"), ("wait", "here"))
 _FRAMES = Phrases(
     "tell_me can_you_tell_me could_you_tell_me do_you_know do_you_happen_to_know any_idea i_wonder i_was_wondering "
     "may_i_ask can_i_ask do_you_remember would_you_know"
@@ -54,7 +58,10 @@ _ORDERS = Phrases(
 )
 _LEAVE = Phrases("can_i could_i may_i might_i let_me mind_if_i do_you_mind_if_i would_you_mind_if_i")
 _PRONOUNS = listed("i you we he she they it there that this")
-_STATES = listed("see hear remember believe imagine feel read be tell ever really like love hope need want")
+_AFTER_A_VERB = ARTICLES | listed("me us it him them yourself away back here there home")
+_CLIPPED = listed("got seen heard been know want fancy need")
+"""These open a question that has lost its `do you` or `have you`."""
+_STATES = listed("have see hear remember believe imagine feel read be tell ever really like love hope need want")
 """`Can you hear me?` is no order, nor is `love the hat`."""
 
 
@@ -80,12 +87,15 @@ def asks(mood: Mood) -> bool:
 @lru_cache(maxsize=4096)
 def of(sentence: str) -> Form:
     """That of its main clause, which is the first question if it has one."""
-    tokens = tokenize(sentence.replace('"', " "))
-    forms = [_of_a_clause(each, "?" in sentence) for each in _clauses(tokens)] or [Form("scrap", "other")]
+    forms = of_each_clause(sentence) or [Form("scrap", "other")]
     form = max(forms, key=lambda each: (each.mood not in ("statement", "scrap", "order"), each.mood != "scrap"))
-    if form.mood == "statement" and words_of(tokens)[-1] == "?":
+    if form.mood == "statement" and sentence.rstrip(' "”!').endswith("?"):
         return form._replace(mood="whether", head=0)
     return form
+
+
+def of_each_clause(text: str) -> list[Form]:
+    return [_of_a_clause(each, "?" in text) for each in _clauses(tokenize(_QUOTES.sub(" ", text)))]
 
 
 def _clauses(tokens: Tokens) -> list[Tokens]:
@@ -93,16 +103,30 @@ def _clauses(tokens: Tokens) -> list[Tokens]:
     ends = [at for at, token in enumerate(tokens) if token.word in STOPS and not _ends_a_title(tokens, at)]
     pieces = [tokens[start + 1 : end] for start, end in zip((-1, *ends), (*ends, len(tokens)), strict=True)]
     found: list[Tokens] = []
-    for piece in pieces:
-        while (size := _LEAD_INS.at(words_of(piece))) and words_of(piece[:2]) not in (("no", "one"), ("look", "at")):
+    for piece in (each for piece in pieces for each in _run_together(piece)):
+        while (size := _LEAD_INS.at(words_of(piece))) and words_of(piece[:2]) not in _NO_LEAD_IN:
             piece = piece[size:]
         if piece and not (found and len(piece) < 4 and piece[0].word in AUXILIARIES and piece[-1].word in _PRONOUNS):
             found.append(piece)
     return found
 
 
+def _run_together(piece: Tokens) -> list[Tokens]:
+    """A question may follow other words with no stop between: `hello there is it far`."""
+    said = words_of(piece)
+    if said[:1] and (said[0] in QUESTION_WORDS | AUXILIARIES or _FRAMES.at(said)):
+        return [piece]
+    for at in range(1, len(said) - 2):
+        inverted = said[at] in AUXILIARIES and said[at + 1] in ("you", "u", "i", "there")
+        inverted = inverted and said[at - 1] not in _PRONOUNS | AUXILIARIES | {"to", "not"} and said[at] != "have"
+        if inverted or (said[at] in QUESTION_WORDS and said[at + 1] in AUXILIARIES and said[at] != "who"):
+            start = next((each for each in range(max(at - 3, 0), at) if said[each] in QUESTION_WORDS), at)
+            return [piece[:start], piece[start:]] if said[start] != "which" and said[start - 1] != "me" else [piece]
+    return [piece]
+
+
 def _ends_a_title(tokens: Tokens, at: int) -> bool:
-    return at > 0 and tokens[at - 1].word in ("mr", "mrs", "ms", "dr", "st")
+    return at > 0 and tokens[at - 1].word in TITLES
 
 
 def _of_a_clause(clause: Tokens, marked: bool) -> Form:
@@ -125,9 +149,9 @@ def _of_a_clause(clause: Tokens, marked: bool) -> Form:
         return _form(_asked(said[1:]), clause, 2)
     if said[:2] == ("do", "not") and said[2:3] != ("you",):
         return Form("order", "listener", denies=True, clause=clause)
-    if said[0] in AUXILIARIES and said[1:] and (marked or said[0] != "have" or said[1] in _PERSONS):
+    if said[0] in AUXILIARIES and said[1:] and said[1] != "be" and (marked or said[0] != "have" or said[1] in _PERSONS):
         return _form("whether", clause, 1)
-    if marked and said[0] in ("any", "ever", "got", "seen", "heard", "been", "know", "want", "fancy", "need"):
+    if said[0] in ("any", "ever") or said[:2] == ("got", "any") or (marked and said[0] in _CLIPPED):
         return Form("whether", "listener", clause=clause)
     if _is_an_order(said):
         return Form("order", "listener", clause=clause)
@@ -146,10 +170,10 @@ def _asked(said: Words) -> Mood:
 
 def _is_an_order(said: Words) -> bool:
     parts = lexicon.senses(said[0])
-    if parts.get("verb") != said[0] or said[0] in _STATES or said[0] in _PRONOUNS or not said[1:]:
+    if parts.get("verb") != said[0] or (said[0] in _STATES and said[0] not in ("tell", "be", "have")) or said[0] in _PRONOUNS or not said[1:]:
         return False
     only_a_verb = len(parts) == 1
-    return said[1] not in AUXILIARIES and (only_a_verb or (said[1] in SMALL_WORDS and said[1] not in ("of", "and")))
+    return said[1] not in AUXILIARIES | {"of"} and (only_a_verb or said[1] in _AFTER_A_VERB or bool(PREPOSITIONS.at(said, 1)))
 
 
 def _form(mood: Mood, clause: Tokens, head: int) -> Form:

@@ -127,9 +127,11 @@ class SpeechReader:
         self._tokens = trimmed(tokenize(self._text.replace('"', " ")))
         said = words_of(tokenize(self._text))
         clause = "?" in said or any(word in group for word in said for group in (QUESTION_WORDS, AUXILIARIES, SUBJECTS))
+        clause = clause or (len(said) > 2 and said[0] in ("it", "he", "she", "they"))
         self._terse = "addressed" in grammar.roles and speech.reported and not clause and len(said) < 7
         self._asks, self._wants = "asking" in grammar.roles, "wanting" in grammar.roles
         self._topics = talk.topics(self._id) if self._id else ()
+        self._replies = talk.replies(self._id) if self._id else []
         self._finder = TopicFinder(self._topics, " ".join(self._names))
 
     def meaning(self) -> Meaning:
@@ -192,7 +194,7 @@ class SpeechReader:
             standing=subject.standing if subject else "strange",
             gist=uptake.of(parts.weightiest(part.text), part.form, part.subject) if loose else "",
             by_form=not chosen and not name,
-            aside=bool(topic and written and written.odds < _DIRECT and written.option.evidence["is_subject"]),
+            aside=bool(topic and written and written.odds < _DIRECT and written.option.evidence["is_subject"] and not written.option.evidence["nothing_besides"]),
             topic=topic,
             fact=fact,
             cited=(*filter(None, [fact]), *facts.cited(whole, learned)),
@@ -207,7 +209,7 @@ class SpeechReader:
         yield from evidence.of_kinds(part, [each for each in ranked if _is_possible(each.kind, part, hedged, named)])
         if self._id:
             about = part.subject.text if part.subject and not part.subject.incidental else ""
-            yield from evidence.of_replies(part, self._talk.replies(self._id), ranked[0])
+            yield from evidence.of_replies(part, self._replies, ranked[0])
             yield from evidence.of_topics(part, self._topics, ranked, " ".join(self._names), self._other_names(about))
 
     def _topic(self, id: str) -> str:

@@ -46,6 +46,8 @@ def of(line: str, subject_of: Callable[[str], Subject | None], last_subject: str
     main = weightiest(line)
     pieces = every if every[1:] else [each.strip() for each in _JOINTS.split(line) if words(each)]
     key = telling(line)
+    # `All right` and `no` are not what a line with more to it is saying.
+    pieces = [each for each in pieces if telling(each) or len(key) < 2 or forms.of(each).mood != "scrap"]
     found = [
         Part(text, subject_of(text), len(key - telling(text)) / max(len(key), 1), _holds(text, main))
         for text in dict.fromkeys((main, line, *pieces[-_MOST:]))

@@ -34,6 +34,8 @@ class Subject(NamedTuple):
     """It only says where or when, as `town` does in `who in town would know?`."""
     solid: bool = True
     """It is surely a name for something: it has an article or a capital, or the character knows of it."""
+    words: str = ""
+    """The same in the player's own words, whatever it is properly called."""
 
 
 def find(line: str, tokens: Tokens, index: ViewIndex, listener: str | None) -> Subject | None:
@@ -51,7 +53,7 @@ def find(line: str, tokens: Tokens, index: ViewIndex, listener: str | None) -> S
         return None
     phrase, subject = max(found, key=rank)
     aside = before.get(phrase[0]) in _SETTING or incidental(words_of(phrase))
-    return subject._replace(incidental=aside, solid=rank((phrase, subject))[-1])
+    return subject._replace(incidental=aside, solid=rank((phrase, subject))[-1], words=_said_back(line, phrase))
 
 
 def whole(line: str, tokens: Tokens, index: ViewIndex) -> Subject:

@@ -89,6 +89,7 @@ class Transactions:
         if (
             (size := _RESTORING.at(words))
             and "and" not in words
+            and (part.stop == "?" or not self._said.asks)
             and (words[size : size + 1] == ("your",) or words[-2:] == ("for", "you"))
         ):
             names.append(words[size:])

@@ -96,7 +96,7 @@ class Utterance:
         # In `Thanks, Tom. Go north` the name closes a sentence, and what follows is no order to him.
         closed = called and addressing.is_pleasantry(self.words) and self.words[: -len(called[1]) or None][-1] == "."
         pieces = _pieces(called[1] if called and not closed else tokens)[:_MOST_PARTS]
-        for piece, stop in pieces:
+        for piece, stop in (*pieces[:-1], *(each for last in pieces[-1:] for each in self._and_leaves(*last))):
             words = words_of(piece)
             if len(pieces) > 1 and (named := stages.addressees.person(words, by_name=True)) and named.status == "found":
                 # A name at the end of a list is only one of its items.
@@ -105,6 +105,16 @@ class Utterance:
                 frame = stages.framer.unframe(piece)
                 frame = frame if frame.core else Frame(piece, frame.mood)
                 self.parts.append(SpokenPart(piece, frame, stages.verbs.best(stages.split(frame.core)[0]), stop))
+
+    def _and_leaves(self, piece: Tokens, stop: str) -> list[tuple[Tokens, str]]:
+        """`I wish him luck and head east` is a leave-taking, and then a going."""
+        words = words_of(piece)
+        if words[0] == "i" and words[1:2] and words[1] in STATIVE and "and" in words[2:-1]:
+            at = words.index("and")
+            going = self._stages.verbs.best(piece[at + 1 :])
+            if going and going.clean and going.grammar.name in _TRAVEL:
+                return [(piece[:at], "."), (piece[at + 1 :], stop)]
+        return [(piece, stop)]
 
     @property
     def asks(self) -> bool:

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from tui_rpg.parser.speech.evidence import Option, Sort
 
-_WORTH: dict[Sort, float] = {"topic": 1.0, "reply": 1.0, "kind": 0.75}
+_WORTH: dict[Sort, float] = {"topic": 1.0, "reply": 1.0, "kind": 0.6}
 """Where both would fit, what was written for these words beats what was written for their kind."""
-_SAFE = 0.36
+_SAFE = 0.33
 """What an answer to the line's form alone is worth. It is seldom wrong, and seldom more than fitting."""
+_ON_THE_SUBJECT = 0.08
+"""A topic that misses the question may still tell the player something that they wanted."""
 
 
 class Weighed(NamedTuple):
@@ -21,7 +23,9 @@ class Weighed(NamedTuple):
 
     @property
     def worth(self) -> float:
-        return self.odds * _WORTH[self.option.sort]
+        evidence = self.option.evidence
+        asked_about = all(evidence.get(name) for name in ("is_subject", "main_word", "enquiring"))
+        return self.odds * _WORTH[self.option.sort] + _ON_THE_SUBJECT * asked_about
 
     @property
     def beats_the_form(self) -> bool:

@@ -41,7 +41,7 @@ def respond(turn: Turn, action: Action, npc: str) -> None:
         turn.deflected = True
         _dumb(turn, action, npc)
         return
-    if meaning.subject:
+    if meaning.subject and (meaning.about or not meaning.by_form):
         turn.state.set(THREADS, npc, turn.state.get(THREADS, npc)._replace(subject=meaning.subject, topic=""))
     if move:
         ploys.attempt(turn, action, npc, move)
@@ -163,23 +163,23 @@ def _by_kind(turn: Turn, action: Action, npc: str) -> None:
     vague = meaning.terse or (meaning.by_form and meaning.asking and npc not in turn.world.definition.banks)
     if vague and not banks.has_own(turn, npc, key, meaning.subject) and _deflect(turn, npc, said):
         return
-    before = banks.phrase(turn, npc, "uptake", said, gist=meaning.gist) if meaning.act in _TAKEN_UP else ""
+    gist = meaning.gist if meaning.act in _TAKEN_UP else ""
     after = _steer(turn, action, npc)
     for each in filter(None, (key, kind.like) if kind else ()):
-        if banks.say(turn, npc, each, said, loose=meaning.by_form, before=before, after=after, subject=meaning.subject):
+        if banks.say(turn, npc, each, said, loose=meaning.by_form, gist=gist, after=after, subject=meaning.subject):
             return
     form = "request" if meaning.act == "request" else "question" if meaning.asking else "statement"
     banks.say(turn, npc, f"unclear_{form}", said, loose=not banks.has_own(turn, npc, f"unclear_{form}"))
 
 
 def _steer(turn: Turn, action: Action, npc: str) -> str:
-    """After a second question running that they can't answer, they name something that they can."""
-    if not (action.meaning.by_form and action.meaning.asking):
-        return ""
-    thread = turn.state.get(THREADS, npc)
-    topic = topics.foremost(turn, npc) if thread.stumped else None
-    turn.state.set(THREADS, npc, thread._replace(stumped=topic is None))
-    return banks.phrase(turn, npc, "steer", action.text, subject=topic.label or "") if topic else ""
+    """They name something that they could tell of, if asked what to do or after two questions that they can't answer."""
+    meaning, thread = action.meaning, turn.state.get(THREADS, npc)
+    stumped = meaning.by_form and meaning.asking
+    unasked = [label for label, asked in topics.labels(turn, npc) if not asked]
+    due = bool(unasked) and (meaning.act == "concern" or (stumped and thread.stumped))
+    turn.state.set(THREADS, npc, thread._replace(stumped=stumped and not due))
+    return banks.phrase(turn, npc, "steer", action.text, subject=unasked[0]) if due else ""
 
 
 def _deflect(turn: Turn, npc: str, said: str) -> bool:
@@ -210,13 +210,15 @@ def _hello(turn: Turn, action: Action, npc: str) -> bool:
 
 
 def _concern(turn: Turn, action: Action, npc: str) -> bool:
+    if banks.has_own(turn, npc, action.meaning.kind):
+        return False
     if topic := topics.foremost(turn, npc):
-        topics.discuss(turn, action, npc, topic)
+        topics.discuss(turn, action, npc, topic, banks.phrase(turn, npc, "aside", action.text, subject=topic.label or ""))
     return topic is not None or _greeted(turn, action, npc)
 
 
 def _follow_on(turn: Turn, action: Action, npc: str) -> bool:
-    if topic := topics.sequel(turn, npc):
+    if topic := topics.sequel(turn, npc, strays=action.meaning.act == "more"):
         topics.discuss(turn, action, npc, topic)
         return True
     if action.meaning.act == "why":

@@ -1,9 +1,11 @@
 """Finds a written line for a kind of speech or a situation: the character's own if there is one, else their voice's."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from tui_rpg.english import capital
 from tui_rpg.perception import names, standing
 from tui_rpg.perception.conditions import holds
 from tui_rpg.perception.cues import SpeechAct
@@ -18,26 +20,30 @@ from tui_rpg.world import tables as t
 from tui_rpg.world.talk import Bank, Line
 from tui_rpg.world.talk_tables import VOICES
 
-SLOTS = frozenset(("subject", "name", "old", "words", "price", "way", "wares", "speaker", "gist"))
-_PLAYERS_OWN = frozenset(("subject", "name", "old", "words", "gist"))
+SLOTS = frozenset(("subject", "name", "old", "words", "price", "way", "wares", "speaker"))
+_PLAYERS_OWN = frozenset(("subject", "name", "old", "words"))
 """Slots that hold what the player typed."""
+_OPENING_QUESTION = re.compile(r"^(Is|Are|Do|Did|Have|Will) (you|I|that so)(, [\w ]+| really)?\? (?=.)")
+"""It would only say again what the gist does."""
 
 
-def say(turn: Turn, npc: str, key: str, heard: str = "", *, loose: bool = False, before: str = "", after: str = "", **slots: str) -> bool:
+def say(turn: Turn, npc: str, key: str, heard: str = "", *, loose: bool = False, gist: str = "", after: str = "", **slots: str) -> bool:
     """Says whether there was a line.
 
-    A model may find other words for one that is `loose`, answering nothing in particular, or that has been used. `before`
-    and `after` are said with it, unless it names the subject itself.
+    A model may find other words for one that is `loose`, answering nothing in particular, or that has been used. The `gist`
+    is said back first, unless the line names the subject itself, and `after` comes last.
     """
     if not turn.world.npcs[npc].speaks or not (line := _choose(turn, npc, key, heard, slots)):
         return False
     loose = bool(turn.count(t.LINES_SAID, _mark(line)) and key in library.shared_kinds()) or loose
     count = len(turn.messages)
     act: SpeechAct = "chat" if loose and not key.endswith("question") else "deflect"
-    before = "" if "{subject}" in line.text else before
-    text = " ".join(filter(None, (before, fill(turn.state, line.text, **slots), after)))
+    gist, text = "" if "{subject}" in line.text else gist, fill(turn.state, line.text, **slots)
+    if gist:
+        text = f"{capital(gist)}? {_OPENING_QUESTION.sub('', text)}"
+    text = f"{text} {after}".strip()
     listeners.answer(turn, npc, text, act, heard, replaceable=loose)
-    if len(turn.messages) > count and (before or _PLAYERS_OWN.intersection(PLACEHOLDER.findall(line.text))):
+    if len(turn.messages) > count and (gist or _PLAYERS_OWN.intersection(PLACEHOLDER.findall(line.text))):
         # Hearing their own word back must not count as the character having come across it.
         turn.messages[-1] = quoting = replace(turn.messages[-1], payload={"quotes": True})
         turn.answers[npc] = replace(turn.answers[npc], message=quoting)

@@ -44,8 +44,8 @@ def foremost(turn: Turn, npc: str) -> Topic | None:
     return next((each for each in _unheard(turn, npc) if each.label), None)
 
 
-def sequel(turn: Turn, npc: str) -> Topic | None:
-    """What follows from their last answer: more on the same subject, or else something that the answer mentioned."""
+def sequel(turn: Turn, npc: str, strays: bool) -> Topic | None:
+    """What follows from their last answer: more on the same subject, or if it `strays`, what the answer mentioned."""
     thread = turn.state.get(THREADS, npc)
     last = next((topic for topic in turn.world.topics(npc) if topic.id == thread.topic), None)
     if last is None:
@@ -54,7 +54,7 @@ def sequel(turn: Turn, npc: str) -> Topic | None:
     own = keywords.SELF.union(stems(names.name(turn.state, npc)))
     # A topic that an earlier one shadows is not the one that applies, so it is never volunteered.
     fresh = [each for each in _unheard(turn, npc) if not _shadowed(turn, npc, each)]
-    for text, among in ((thread.subject, fresh), (thread.answer, [each for each in fresh if each.label])):
+    for text, among in ((thread.subject, fresh), (thread.answer, [each for each in fresh if each.label and strays])):
         for topic in among:
             if any(mentions(text, each) and own.isdisjoint(stems(each)) for each in view[topic.id]):
                 return topic

@@ -1032,8 +1032,6 @@ lines:
     - That's not for you. Not yet, at any rate.
   bribe_small:
     - That won't cover it. Try again.
-  uptake:
-    - "{gist}?"
   aside:
     - Here's what I have on {subject}.
     - As to {subject}, this much.

@@ -1008,9 +1008,6 @@ lines:
     - Not telling. You're not my friend.
   bribe_small:
     - That's hardly any! I want loads more than that.
-  uptake:
-    - "{gist}?"
-    - Ooh, {gist}?
   aside:
     - I know a thing about {subject}!
     - Here's what I know about {subject}.

@@ -1032,8 +1032,6 @@ lines:
     - You are not cleared to be told that.
   bribe_small:
     - That would not cover the trouble I'd be in.
-  uptake:
-    - "{gist}?"
   aside:
     - I can state this much about {subject}.
     - As regards {subject}, I can say this.

@@ -1032,9 +1032,6 @@ lines:
     - Now, that's one I keep for friends, and we're not quite there yet.
   bribe_small:
     - Bless you, that wouldn't tempt a sparrow.
-  uptake:
-    - "{gist}?"
-    - Well now, {gist}?
   aside:
     - Now, here's what I can tell you about {subject}.
     - Speaking of {subject}!

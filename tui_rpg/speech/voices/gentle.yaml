@@ -1008,9 +1008,6 @@ lines:
     - That is something I would only tell a friend. Perhaps in time.
   bribe_small:
     - I'm afraid that isn't enough to ease my conscience.
-  uptake:
-    - "{gist}?"
-    - Ah, {gist}?
   aside:
     - I can tell you this much about {subject}.
     - Here is what I know of {subject}.

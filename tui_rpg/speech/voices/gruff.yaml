@@ -1032,9 +1032,6 @@ lines:
     - Know the answer. Not giving it to you.
   bribe_small:
     - That all? Not close.
-  uptake:
-    - "{gist}?"
-    - Hm. {gist}?
   aside:
     - I'll say this about {subject}.
     - This much on {subject}.

@@ -1008,8 +1008,6 @@ lines:
     - That is a confidence, and you have not earned it.
   bribe_small:
     - If I am to be insulted, I expect it done on a larger scale.
-  uptake:
-    - "{gist}?"
   aside:
     - On {subject}, I will say this.
     - As to {subject}, you may have this.

@@ -1044,8 +1044,6 @@ lines:
     - I could tell you, but I don't know you well enough for that.
   bribe_small:
     - It would take a good deal more than that.
-  uptake:
-    - "{gist}?"
   aside:
     - Here's what I can tell you about {subject}.
     - I'll tell you what I do know about {subject}.

@@ -1008,9 +1008,6 @@ lines:
     - I know, of course. But what have you ever done for me?
   bribe_small:
     - A charming start. Do go on counting.
-  uptake:
-    - "{gist}?"
-    - Ah. {gist}?
   aside:
     - I'll give you this much on {subject}.
     - As to {subject}, you may have this for nothing.

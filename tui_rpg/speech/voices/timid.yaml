@@ -1032,9 +1032,6 @@ lines:
     - I'd rather not say. Not to you. Sorry, that sounded awful.
   bribe_small:
     - Oh dear. It's such a risk, and that's so very little.
-  uptake:
-    - "{gist}?"
-    - Um, {gist}?
   aside:
     - I only know this about {subject}.
     - Um, about {subject}.

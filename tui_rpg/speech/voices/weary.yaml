@@ -1008,8 +1008,6 @@ lines:
     - I could tell you. I can't think of a reason why I should.
   bribe_small:
     - I've been disappointed by larger sums than that.
-  uptake:
-    - "{gist}?"
   aside:
     - Here's all I have on {subject}.
     - As to {subject}, for what it's worth.
