@@ -161,7 +161,7 @@ def test_a_slight_costs_once_and_is_brought_up_once(scene):
 
 
 def test_the_players_sentence_is_not_echoed(scene):
-    assert "splendid" not in scene("Tom, I had a splendid breakfast")
+    assert "I had a splendid" not in scene("Tom, I had a splendid breakfast") and not scene.of_type("narrative")
 
 
 def test_a_model_chooses_among_the_kinds_when_the_reader_is_unsure(play):

@@ -62,7 +62,9 @@ class Classifier:
         if self._vectors is None:
             self._vectors = model.embed_all(self._texts)
         first = self._classes.index(place := self._labels.index(label))
-        return float(einsum("ij,j->i", self._vectors[first : first + len(self._groups[place])], model.embed(text)).max())
+        return float(
+            einsum("ij,j->i", self._vectors[first : first + len(self._groups[place])], model.embed(text)).max()
+        )
 
     @cached_property
     def _by_words(self) -> WordOdds:

@@ -5173,6 +5173,7 @@ ask_food:
     - "do you have any food I'm about to die"
 ask_shelter:
   act: request
+  about: [lodging, inn]
   means: asks for a place to stay
   examples:
     - I need a place to sleep

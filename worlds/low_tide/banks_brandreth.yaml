@@ -202,6 +202,13 @@ banks:
       i_am_scared: So is everybody, always. One does up one's top button and carries on.
       gods: I have read the burial service a good many times. One hoped that somebody was taking it down.
       magic: Sailors will believe anything. I forbade whistling, but that was because I dislike it.
+      what_world: I have had no signal on that. Ask elsewhere.
+      who_does: I cannot give you a name. I do not keep the island's muster.
+      yesno_them: I do not discuss what other people may have done. It is not done in a wardroom.
+      what_you: That is my own affair, and not in the log.
+      how_long: I cannot give you the duration. I was not keeping the watch.
+      your_view: I am not asked to think. I am asked to keep a harbour.
+      theory: Conjecture. I have seen ships lost on less.
     replies:
       - to: ["What are you looking at out there?", why are you staring out of the window, Nice view.,
              what's so interesting outside]

@@ -86,7 +86,9 @@ banks:
       hiding: It's the cape, it gives that impression. Ask me a thing straight and I'll likely let it slip.
       contradiction: Doesn't it agree? I've had that feeling myself this week, but I put it down to wind.
       how_know: Information received. That's what we say when we've been stood near somebody.
-      yesno_you: I'd have to refer to my notes, and they don't go into me much.
+      yesno_you:
+        - I'd have to refer to my notes, and they don't go into me much.
+        - Not so as you'd notice. I lead a very regular life.
       why_did_you: If I did, I'll have been told to. If I didn't, I'll have been told that as well.
       your_past: Twenty-nine years on the one beat. I came for the quiet, and up to Tuesday I'd no complaints.
       your_family: There's the wife, and the children are off our hands. They all had their suppers hours ago.
@@ -281,6 +283,62 @@ banks:
       duel:
         - That'd be an affray, and it takes two. I'm declining, so it's only you being silly.
         - No, thank you. I'd have to take the cape off, and I'd never get warm again.
+      what_you:
+        - That'd be in my own notebook, and it's not a page I read out.
+        - Nothing that'd look well in a statement. I'd as soon leave it there.
+      what_world:
+        - I've not been told, and it's been made plain I'm not to wonder.
+        - That's not come my way. Very little does, I'm stood in the wrong place.
+      what_me: I'm not meant to advise. I'd go carefully, and have something to eat first.
+      who_does:
+        - I've no name for you. I've not been encouraged to collect any.
+        - I couldn't say who. On Ansey it's generally somebody's cousin.
+      how_is_it: I couldn't tell you how. That's detective work, and I'm uniform.
+      how_long: I couldn't give you the duration. I reckon time from meals, and I've lost my bearings.
+      where_was: I couldn't direct you to that, and it pains me to say so.
+      yesno_them:
+        - I couldn't swear to that. You know a person for years, and it's mostly good evenings.
+        - Not that was ever reported to me. That's not the same as no.
+      may_i: I can't give permission. I can only not have been looking, and I'm looking.
+      can_you: It wasn't in the training. We did doors, mostly, and lifting drunks.
+      have_you_ever: Not in twenty-nine years on Ansey. It's not a place where things come up.
+      suggestion: >-
+        I dare say that'd work. It's the sort of thing that gets a man noticed, though, and I've eleven months to go.
+      theory: That's a theory, and I'm not issued with those. Miss Thackray would want something under it.
+      what_means: It's only the official way of putting it. It's not meant to be looked into.
+      what_for: I couldn't tell you the purpose of {subject}. I'd only be called in if it went missing.
+      can_trust: I've nothing written down against {subject}. That's as near as the police come to a reference.
+      your_time_here: Twenty-nine years, and eleven months to go.
+      your_start: I was the right height, and it was that or the boats.
+      your_business: Quiet, as a rule, and nine pound odd a week for it. This week I'm earning it.
+      your_hours: I'm on till I'm relieved, and there's nobody to do it. Supper's been and gone without me.
+      your_content: It's suited me, up to this week. I like a place where you know what's behind the doors.
+      your_friends: >-
+        There's the wife, and everybody says good evening. You can't be too thick with people you might have to caution.
+      your_travels: London, once. I was glad to get back to somewhere with an edge.
+      your_regrets: There's one or two things this week I'd like to have said louder.
+      your_favourite: I couldn't choose on an empty stomach. It'd come out as mutton, whatever you'd asked.
+      your_view: I'm not paid to think, and it's been pointed out. If I were, I'd not be easy.
+      have_you_told: I report to the coroner when I'm asked. I've not been asked much.
+      who_to_ask: Miss Thackray for anything official, and Mrs Oake for anything true.
+      anything_odd: It's all been a bit odd since Tuesday. Ask me about Tuesday, and I'll tell you what I saw.
+      locals: Decent people, and close. They'll be civil to you and tell you nothing.
+      no_money: That's not an offence till you lie down somewhere.
+      you_look_low: It's the cold, and want of supper. I'm obliged to you for noticing.
+      place_bad: It's not at its best in November. I couldn't tell you when it is.
+      place_nice: It's kind of you. We don't get many compliments after dark.
+      grumble: I don't say you're wrong. I only say it's orders.
+      no_trust: I can't blame you, this week. I've never told a lie on duty, though; I've just stood near some.
+      what_time: Past my supper and short of five, when the road shuts.
+      call_you: Sergeant does for most purposes. There's a Herbert underneath, but he's not on duty.
+      joke_told: I'll laugh when I've thawed, if it's all the same.
+      other_way: If there is, I'm not to know of it. I'd be obliged if you didn't find it where I can see.
+      about_me:
+        - I'll bear that in mind. It's nothing I need take down.
+        - Is that so? Well, it's not against anything.
+      you_did: I've no note of that. I'd not like to contradict a member of the public, but I've no note.
+      what_of_it: Yes? I'll need a bit more than that for a statement.
+      order_task: I can't, not on duty. I'm only down for standing.
     replies:
       - to: [Nice moustache., there's a drip on your moustache, your moustache has frozen, "How long have you had those whiskers?"]
         says: I grew it in 1924, to look older, and it's worked. The drip's seasonal.
@@ -430,3 +488,72 @@ banks:
         says: Very good. I'd been going to, but it's nice to have it confirmed.
       - to: ["Cheer up, Sergeant.", why the long face, give us a smile, You look thoroughly miserable.]
         says: I may be smiling already. I've had no reports from my face since ten.
+      - to: ["Evening, Sergeant. Cold night for it.", "bitter night, isn't it", nippy tonight, it's freezing out here]
+        says: Evening. It is that, and they've put me next to the ice.
+      - to: ["Can I try on your helmet?", lend me your helmet, nice helmet, what's under your helmet]
+        says: It's not to come off. It's the only part of me that's warm.
+      - to: ["Go and get your supper, I'll watch the door.", I'll take over for a bit, let me stand guard for you,
+             "take a break, I'll cover for you"]
+        if: {at: quay}
+        says: Don't. I've been hoping all night somebody would say that, and I've still got to say no.
+      - to: ["Why is he in the ice house?", you're keeping him with the fish, isn't there a mortuary,
+             why put a body in there]
+        says: We've no mortuary, we've never had the demand. He's got the end away from the herring.
+      - to: ["Who owns the ice house?", whose building is this, does the Board own everything, who owns the quay]
+        says: The Board. If you can lean on it on Ansey, it's the Board's.
+      - to: ["Could he swim?", was he a strong swimmer, could Sallow swim]
+        says: I never saw him in it. He measured it, he didn't get involved.
+      - to: ["Could it have been suicide?", did he jump, might he have killed himself, was he depressed]
+        says: Not him. He'd have left it in writing, with the time.
+      - to: ["Who's leaning on you?", who told you to keep quiet, are you being pressured, whose orders are these]
+        says: Nobody's said a word. It's just been mentioned, once or twice, whose house I live in.
+      - to: [You know more than you're saying., what aren't you telling me, "off the record, what do you think",
+             what does your gut tell you]
+        says: >-
+          Off the record, I've not been easy since Wednesday. Ask me about Tuesday night, and I'll be obliged to answer.
+      - to: ["What does misadventure mean?", is misadventure the same as an accident, what's the verdict going to be]
+        says: It means it was nobody's fault and we can all go home. It's very popular.
+      - to: ["Why has the inquest taken so long?", when is the inquest, why the delay, has there been an inquest yet]
+        says: The coroner's had to be fetched, and she's to be gone by five. It's quick, for us.
+      - to: ["Would a note from the coroner do?", what if I get written permission,
+             "if Miss Thackray says so, can I go in"]
+        says: A line from Miss Thackray and I'd hold the door for you.
+      - to: [You ought to be ashamed of yourself., a man's dead and you think of your stomach,
+             call yourself a policeman, you're not doing your job]
+        says: I've had the same thought, about every quarter of an hour.
+      - to: [You could do with losing weight., you've had enough pies, you're a big fellow, you don't look starved]
+        says: It's mostly cape. And what isn't has been hard come by.
+      - to: ["Would you like a sandwich?", fancy a biscuit, would cake do instead, I've some chocolate if you want it]
+        if: {not: {flag: dunnock_fed}}
+        says: I'd not say no to the thought. But it's a pie I've been picturing, and I'd not like to let it down.
+      - to: [I'll bring you a pie., I'll be back with something to eat, "wait there, I'll fetch you some supper"]
+        if: {not: {flag: dunnock_fed}}
+        says: I'll not hold you to it. I shall just be looking that way.
+      - to: ["I'm sorry, you must have known him well.", were you fond of him, was he a friend of yours,
+             how long had you known him]
+        says: All the time I've been here. I set my watch by him, and now I keep looking at it.
+      - to: ["Is the body in a bad state?", what does he look like now, is it gruesome, have you seen many corpses]
+        says: He's very tidy. I've seen a few off the boats, and he's the only one who looked as if he'd an appointment.
+      - to: [I heard something move in there., what was that noise inside, is somebody in the ice house]
+        if: {at: quay}
+        says: That's the ice settling. I've told myself so several times.
+      - to: ["Has there ever been a murder here?", is this your first suspicious death, do people often drown here,
+             has this happened before]
+        says: >-
+          We lose one to the sea now and then, but from boats, decently. I've never had one I had to stand in front of.
+      - to: [That little girl is after my money., the child is threatening my car, can you do something about that kid,
+             is the girl allowed to charge for parking]
+        says: That's Winkle. I'd pay it. I do, for the bicycle.
+      - to: [Eleven months isn't long., you'll soon have your pension, not long till you retire,
+             you've nearly done your time]
+        says: So I keep saying. It was twelve for ages.
+      - to: ["Did he ever come to you for help?", did he report anything, had he been threatened,
+             did he say that he was in danger]
+        says: He never came to me. I've wondered since whether that was his opinion of me.
+      - to: ["Is it safe on the mud?", can I go down the steps, is it dangerous on the flats, can I walk out there]
+        says: Not unless you know the way. Ask Winkle, she's out there more than she's in.
+      - to: ["Is it always this foggy?", what was the weather like on Tuesday, does it ever stop raining,
+             is a storm coming]
+        says: It's been November all week. I don't record it in more detail than that.
+      - to: [We're on the same side., I'm here to help you, I'll see that you get the credit, we both want the truth]
+        says: I'd like to think so. Only keep my name out of it till October.

@@ -201,6 +201,13 @@ banks:
       rulers: I'm governed by Mr Churchill, the Harbour Board and the decanter, in rising order of influence.
       i_am_hurt: >-
         Let me see. If there's real damage, ask me for first aid; if not, it's only life, and I've nothing for that.
+      what_world: I haven't the faintest. It's a condition I've learned to live with.
+      who_does: I'm no good at names after six o'clock.
+      yesno_them: I couldn't say. One sees so much of people, and all of it the wrong parts.
+      what_you: Oh, nothing I'd care to have written up.
+      how_long: I couldn't tell you. My evenings have rather run together.
+      your_view: I should get a second opinion. I always do, and it's generally better.
+      theory: It's a diagnosis, certainly. I'd want to see some symptoms.
     replies:
       - to: ["Are you drunk?", how much have you had tonight, You reek of brandy., "are you ever sober, doctor"]
         says: I'm at what I think of as my working level. Below it I shake and above it I sing.

@@ -207,6 +207,12 @@ banks:
       be_my_friend: I'd like that. I'd still have to do the door at you.
       ask_story: There was a man who got up at nine when he should have stopped down. That's all I've got of it.
       ask_joke: I know one that starts knock knock. But I always just ask them for the word.
+      what_world: It's not in the book, so I wouldn't know.
+      who_does: I couldn't say who. I only get them going in and coming out.
+      yesno_them: I couldn't say. I only see them for the length of a door.
+      what_you: Nothing much. I do the door.
+      how_long: I couldn't say. I only write the ins and outs.
+      theory: It could be. I was never the one for working things out.
     replies:
       - to: ["What happened to your nose?", is your nose broken, that's a flat nose, "Who did that to your face?"]
         says: It's been broken five times, and the last one put it nearly back. I breathe round it.

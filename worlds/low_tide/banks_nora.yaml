@@ -202,6 +202,12 @@ banks:
       war: I was ten when it started. The tides were a secret, and he was so proud to be one.
       be_my_friend: Ask me when I'm a girl again. I think probably yes.
       ask_joke: He had one, about a slide rule. It took ten minutes and I'd give anything to sit through it.
+      what_world: I don't know. I won't say what I can't check.
+      who_does: I don't know who. I'd tell you if I did.
+      yesno_them: I don't know that. I'd only be rounding up.
+      what_you: That's not something I talk about.
+      how_long: I haven't the figure, and I won't give you a near one.
+      theory: That's a guess. Check it, and then check it again.
     replies:
       - to: ["Is that your father's jersey?", that jersey is too big for you, nice jumper, "Why are your sleeves so long?"]
         says: It's his. It still smells of paraffin, so I'm trying not to wear it out by breathing.

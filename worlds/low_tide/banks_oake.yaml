@@ -286,6 +286,21 @@ banks:
       duel:
         - Not in my house, and I don't go outside for anybody.
         - I've never had to fight, my dear. I just come round the bar, and it's over.
+      what_you: That's my side of the bar, my dear, and you stop on yours.
+      what_world: That's one that's not come across this bar, my dear, and most do.
+      who_does: I couldn't give you a name, my dear, not and be sure of it.
+      how_is_it: I couldn't tell you how, my dear. I only get things once they've happened.
+      how_long: I couldn't say, my dear. It's all one long evening, from here.
+      where_was: I couldn't tell you where, my dear. I don't get out from behind this much.
+      yesno_them:
+        - I couldn't swear to it, my dear. People tell a landlady everything but what matters.
+        - If so, it was never said in here, my dear.
+      suggestion: I dare say, my dear. I've been told how to run this house by experts, most of them lying down.
+      theory: It might be, my dear. I'd not say it loud till you can stand it up.
+      your_view: I think a good deal, my dear, and I dry glasses. You find out, and I'll tell you if I thought so.
+      about_me: Is that so, my dear? I'd have guessed it by closing time.
+      your_time_here: Twenty-six years I've had the house, my dear, and I was born upstairs.
+      too_dear: It's all to come over the causeway, my dear, and it charges.
     replies:
       - to: ["Why the black armband?", who is the armband for, I see you're in mourning, "You're wearing black, Mrs Oake."]
         says: It's for Edwin, my dear. It's done two husbands, and I never thought I'd mind more the third time out.

@@ -208,6 +208,12 @@ banks:
       gods: Chapel, we were. I've kept out of His way since Korea.
       rulers: It was the King when I went out and the Queen when I got back. Neither's been in touch.
       death: It's quick or it isn't. I'd not say more than that.
+      what_world: Don't know. Wasn't told.
+      who_does: No names. I never got any.
+      yesno_them: Couldn't say. I only see people from a long way off.
+      what_you: Nothing I'm proud of.
+      how_long: Don't know. You lose count.
+      theory: Could be. Not my part of it.
     replies:
       - to: ["Aren't you cold?", you must be freezing, You're shivering., how do you keep warm up here]
         says: Past cold. Chimney's the only thing with any heat in it, and I think I'm imagining that.

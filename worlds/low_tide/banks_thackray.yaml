@@ -233,6 +233,13 @@ banks:
       magic: I have had witchcraft alleged twice. It was the drains on both occasions.
       war: I spent it establishing who people had been. There was a good deal of call for that.
       your_home: On the mainland, in a house with a dry hall. I think of the hall a good deal.
+      what_world: That is not in evidence. I should be glad if it were.
+      who_does: No name has been given to me. Bring me one that will stand.
+      yesno_them: None of the statements says so. That is not to say that it is false.
+      what_you: I am not the one being examined.
+      how_long: I have no time for that on record, and I do not estimate.
+      your_view: I am not allowed to think until I have been given something to think with.
+      theory: That is a hypothesis. I can only write down the other thing.
     replies:
       - to: ["Why are you wearing gloves?", nice gloves, "Do you always work in your gloves?",
              why not take your gloves off indoors]

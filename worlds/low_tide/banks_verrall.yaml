@@ -194,6 +194,13 @@ banks:
       gods: I did the chapel roof at cost. I regard that as the matter being in hand.
       magic: I've seen a ton of bricks vanish between the station and the site. I didn't put it down to fairies.
       war: Pillboxes and runways. It was the only time the government ever paid promptly.
+      what_world: I don't know, and I don't quote for what I haven't measured.
+      who_does: I've no name for you. Try someone who gossips.
+      yesno_them: I couldn't say. I don't keep other people's books.
+      what_you: That's my business, and it's a private company.
+      how_long: I haven't the figure. I don't give estimates for nothing.
+      your_view: I don't think aloud. It's how people get underbid.
+      theory: That's a drawing. Come back when it'll bear weight.
     replies:
       - to: ["Why are you pacing?", do you ever sit down, Stand still a minute., you'll wear out the carpet]
         says: I think better on the move, and it's my carpet. Sitting down is how people come to be overtaken.

@@ -78,7 +78,9 @@ banks:
       hiding: Naturally. If it were all in the window, who would come in?
       contradiction: Two stories, and they do not fit? Show me the join; perhaps it is only the translation.
       how_know: People come in for a small thing and stand a long time. I do not listen, but the shop is narrow.
-      yesno_you: On forms I put, not applicable. It has been true surprisingly often.
+      yesno_you:
+        - On forms I put, not applicable. It has been true surprisingly often.
+        - Officially, no. Unofficially, I would have to know who is asking.
       why_did_you: >-
         Whatever I have done, it was in order to be still here on the next day. It is not a beautiful reason, but it
         wears well.
@@ -216,6 +218,63 @@ banks:
       ask_story: A man went out for bread, and when he came back it was another country. It is short, but we all tell it.
       ask_joke: Two men meet in a cell. One has ten years for nothing, and the other says, liar, for nothing it is five.
       duel: With what, invoices? I concede; it costs nothing and one keeps the coat clean.
+      what_you:
+        - This I keep in the back, with the things that are not for sale.
+        - You ask like a man with a form. I have filled in so many that I have nothing left over.
+      what_world:
+        - That I do not have in stock. It is rare, and I am a little ashamed.
+        - I do not know. Please do not repeat it; it would be bad for trade.
+      what_me: That depends where you mean to go tonight, and who will object.
+      who_does:
+        - A name I cannot give you. I have a poor memory for them; it took years to acquire.
+        - Who, I do not know. Where I come from it was the question one did not survive answering.
+      how_is_it: How, I could not tell you. I see things only before and after.
+      how_long: I could not say. Since I began waiting for my papers I have lost the feeling for lengths of time.
+      where_was: Where, I do not know. Things come to me; I do not visit them at home.
+      yesno_them:
+        - I could not say. I know of people only what they buy.
+        - It is possible. It was not mentioned across this counter.
+      may_i: I do not say yes and I do not say no. I look at the ceiling, and afterwards there is a bill.
+      can_you: I do nothing myself. I know always a man who can.
+      have_you_ever: In one country or another, probably. I did not keep the receipts.
+      suggestion: It is a good idea. I had it also, in another country, and here I am.
+      theory: It is a handsome theory. With proof it would be worth something; without, I could not give you sixpence.
+      what_means: It means what it says, and a little more for regular customers.
+      what_for: For what is {subject}? One finds out at about three in the morning, and then one is glad.
+      can_trust: "I trust {subject} as I trust everybody: for cash."
+      your_time_here: Seven years. On Ansey this is called just arrived.
+      your_start: I had a suitcase, and somebody wanted what was in it. The rest is shelves.
+      your_business: While there is rationing, I cannot complain. I do, but it is only manners.
+      your_hours: I am open when I am awake, and I do not sleep.
+      your_content: It is dry, nobody is shelling it, and I have a chair. I have learned not to ask more of a place.
+      your_friends: I had one, on Thursdays. Now I have customers.
+      your_travels: Across most of Europe, and never once by choice.
+      your_regrets: There is a street with lime trees. I go there most nights, and it is always shut.
+      your_favourite: I had favourites, and they were all discontinued. Now I like what is in stock.
+      your_view: Opinions I gave up at the second frontier. They are heavy, and they are always searched.
+      have_you_told: I tell nobody anything for nothing. It is the nearest thing to a secret that you will find here.
+      who_to_ask: Mrs Oake knows, and the child has seen. I only supply.
+      anything_odd: In my shop, what is usual would be odd. Ask me about somebody in particular.
+      locals: They are silent, damp and fair. I have lived among worse with better weather.
+      too_dear: It is a scandal, I agree. Try the other shop that is open at this hour.
+      no_money: It happens in the best families; it happened to mine. I also buy, remember.
+      not_buying: Naturally. Look, only. It will all be here when you find that you must.
+      shop_terms: There is no wrapping, no paper and no afterwards. It keeps the price so reasonable.
+      you_look_low: It is Friday, and yesterday was Thursday, and nobody came to play. It will pass.
+      place_bad: Yes. But nobody has ever wanted to annex it.
+      place_nice: You are kind. It is mostly shadow, but I have arranged it myself.
+      grumble: It is unjust, yes. I have a whole shelf of that, and no demand.
+      no_trust: Good. Now we can do business.
+      what_time: I have many clocks, and each has its opinion. Before five, which is all that matters to you.
+      call_you: Viktor only. The rest had eleven letters, and was lost in transit.
+      joke_told: Ah, the English humour. I am studying it for my papers.
+      other_way: There is always another way. Usually it needs a lever or a jacket; ask what I sell.
+      about_me:
+        - So. I make a note, not on paper.
+        - You tell me this for nothing? You will never be rich.
+      you_did: I? It is well known that I have never been seen to do anything.
+      what_of_it: Yes? You wish to buy it, sell it, or only to say it?
+      order_task: I do not do things. I arrange that they have been done, and this one I cannot.
     replies:
       - to: ["Why do you wear your overcoat indoors?", take your coat off, "going somewhere?", "Aren't you hot in that coat?"]
         says: Once I took it off, and that was the night we had to leave. It is not superstition, only experience.
@@ -291,3 +350,88 @@ banks:
         says: I have her picture ready, and the oath by heart. I am the most loyal subject she has not got.
       - to: ["What did you do before the war?", were you always a shopkeeper, what was your old profession, "What was your trade in Riga?"]
         says: I was in marine insurance. I calculated what could go wrong, and I was, it turned out, an optimist.
+      - to: ["What would I need a steward's jacket for?", what use is the jacket, why would I buy a jacket,
+             who wears a jacket like that]
+        says: At the Pilots' Club they look at the jacket and not at the man. It is the English system.
+      - to: ["Would the jacket fit me?", what size is the jacket, can I try the jacket on, is it my size]
+        says: It fits everybody equally. That is what makes it a uniform.
+      - to: ["What are the pliers for?", what would I cut with pliers, why would I need pliers]
+        says: For wire. One never thinks of wire until it is attached to something.
+      - to: ["What's the crowbar for?", why would I need a crowbar, what could I open with a crowbar,
+             is the crowbar for burglary]
+        says: For doors that have been misinformed. It is a marine lever, please.
+      - to: ["Whose van is it?", what does the van key fit, where is the van, what's the key for]
+        says: >-
+          It is my van, when anybody asks nicely, and eight shillings for the night. The key is the part that I keep
+          indoors.
+      - to: ["What does the note say?", why is the note so expensive, ten shillings for a piece of paper,
+             what's so special about the note]
+        says: If I tell you, it is worth nothing, and I have robbed us both.
+      - to: ["Where do you get your stock?", who supplies you, where does all this come from, are you a smuggler]
+        says: It comes in with the tide, some of it in lorries. I do not embarrass it with questions.
+      - to: ["How do things just appear on the counter?", how did you do that, I never see you move, are you a conjuror]
+        says: To hand a thing to someone is a transaction. If it is merely there, it is a coincidence.
+      - to: ["How did you know who I am?", were you expecting me, who told you I was coming,
+             how do you know my business]
+        says: A stranger, on Friday, in that coat. Also on an island there are no secrets, only prices.
+      - to: ["Fancy a game of chess?", shall we play, pawn to king four, I'm good at chess, let me finish the game]
+        says: You are kind. But it is his move, and I prefer to wait.
+      - to: [I don't play chess., chess is too slow for me, I prefer cards, I never learned the moves]
+        says: He also could not play. It did not stop him for seven years.
+      - to: ["How can a country be discontinued?", what happened to your country, which country was it,
+             why can't you go home]
+        says: >-
+          Two large neighbours came to an arrangement. One morning it was a different colour on the map, and so was I.
+      - to: ["Do you dream in your own language?", say something in your language, what languages do you speak,
+             do you still think in Latvian]
+        says: I count in it and I dream in it. There is nobody here to tell me that I have an accent.
+      - to: ["Do you have any family?", are you married, did your family get out, do you have children]
+        says: I had the usual number. We will speak of something else.
+      - to: ["Can you forge papers?", can you get me a false badge, I need a fake identity, could you make me a warrant]
+        says: If I could make papers, would I be waiting seven years for mine?
+      - to: ["Can I have it on credit?", can I pay next week, put it on account, I'll owe you]
+        says: Credit I give only to the doctor, and it has not been good for him.
+      - to: ["Is there a discount?", anything off for a new customer, do you do a deal for two, is there a sale on]
+        says: For a new customer there is a special price, and you are fortunate that I am not charging it.
+      - to: ["Will you buy my car?", what will you give me for my coat, do you buy things, I have something to sell]
+        says: >-
+          I buy watches, and small things that do not need explaining. Show me, and I will look sad, and name a figure.
+      - to: ["Is everything for sale?", are you for sale, can anyone buy you, what's your price]
+        says: Everything but the rope and the chessboard. I myself am only for hire.
+      - to: ["Who are your customers?", who shops here, who buys from you, does the Committee buy from you]
+        says: Everybody, and each believes that he is the only one. It is like being a priest, with shelves.
+      - to: ["Do the police know about this place?", does the sergeant bother you, have you ever been raided,
+             is this legal]
+        says: The sergeant inspects me twice a year. We agree the date.
+      - to: ["Why aren't you at the wake?", didn't you go to the pub, aren't you mourning him,
+             will you go to the funeral]
+        says: They sing there. I am doing it here, with the board.
+      - to: ["Are you afraid of someone?", is somebody after you, are you in danger, who are you hiding from]
+        says: Not since some years. But one keeps the coat on.
+      - to: ["Will you tell anyone I was here?", keep this visit quiet, you never saw me, is this confidential]
+        says: If I am asked and paid, yes. But I will tell you that I have.
+      - to: ["What's the most expensive thing you've sold?", what's the strangest thing you ever sold,
+             what's your rarest item, what was your best deal]
+        says: A piano, to the man whose piano it was. He wept, and so did I.
+      - to: [Show me what you keep in the back., got anything under the counter, where's the good stuff,
+             anything special for me]
+        says: >-
+          The back is for things that have not yet met their need. For you, what is on the counter; I chose it when I
+          heard the car.
+      - to: ["What should I buy?", what do you recommend, which of these will I need, what's the best use of my money]
+        says: >-
+          For a club, the jacket. For a door, the lever. For a surprise, the pliers. I do not know yet which evening you
+          are having.
+      - to: ["Do you sell food?", have you anything to eat, got any pies, can I buy a drink]
+        says: "For the stomach, Mrs Oake, across the street. We have an understanding: she does not sell crowbars."
+      - to: [I'm sorry about your friend., you must miss him, do you miss Sallow, it must be hard to lose him]
+        says: Thank you. I keep setting out two glasses, and then I must drink both.
+      - to: ["Who runs this island?", who really has the power here, who's in charge on Ansey]
+        says: The Harbour Board, and inside it the Committee, like the small doll.
+      - to: ["Did Sallow owe money?", was he in debt, did he ever buy from you, was he a customer]
+        says: He owed nothing and bought nothing. Commercially he was a hole in the air.
+      - to: ["Can you pick locks?", do you sell lockpicks, can you get me through a locked door,
+             have you a skeleton key]
+        says: Locks I leave to artists. For the rest of us there is the marine lever.
+      - to: [My father kept a shop., I used to be in trade myself, I grew up behind a counter, I ran a stall once]
+        says: Then you know that it is not the selling. It is the sitting.

@@ -271,6 +271,21 @@ banks:
       duel:
         - I bite, and I'm just the height for it. Think it over.
         - Fight a ten-year-old? You'd look bad whichever way it went.
+      what_you: That's commercial. I don't give that out.
+      what_world: Don't know. If I did I'd have charged you by now.
+      who_does: Don't know who. I could find out, but it'd be a job.
+      how_is_it: Don't know how. I only do what and when.
+      how_long: Don't know. I go by tides.
+      where_was: Don't know where, and I know most wheres.
+      yesno_them:
+        - Don't know. I'd say if I did, I don't sell guesses.
+        - I never saw, so I'm not saying. That's why people believe me.
+      suggestion: I've costed that. It doesn't pay.
+      theory: That's guessing. Mr Sallow said you've to show your working.
+      your_view: I don't do thinks. I do saw and didn't see.
+      about_me: I'll remember that. It might be worth something.
+      too_dear: It's the going rate. I'm the only one going.
+      no_trust: You don't have to. You only have to check, and then it'll be right.
     replies:
       - to: ["Why are your wellingtons odd?", your boots don't match, nice wellies, "What happened to your other boot, kid?"]
         says: The mud had one and gave me back somebody else's. They're both lefts, but I get there.

@@ -93,7 +93,7 @@ banks:
       what_seen: Flour, mostly. When I'm working, a thing has to be edible to get my attention.
       not_me: Everyone says that, generally with crumbs down them. Hold still and let me look at your front.
       accuse: I beg your pardon, and that's a figure of speech. You mind what you lay at my door.
-      did_you_do_it: I'm at that oven from three till I drop, pet. When would I fit in a life of crime?
+      did_you_do_it: I'm at my oven from three till I drop, pet. When would I fit in a life of crime?
       lying: You can take what I tell you or leave it on the side of your plate. I shan't be cooking it again.
       hiding: What I keep under a cloth is my own business, pet. Ask any baker.
       how_know: The whole town comes through my door with its mouth open. One picks things up.
@@ -133,7 +133,9 @@ banks:
       ask_song: I turn flour into dinner every day of the week. That's all the entertainment you're getting.
       ask_joke: Somebody once expected me to say sorry. That's the whole joke, and it gets me every time.
       invite_drink: I don't sit down to things, pet. I stand behind them and see they're finished.
-      order_task: I take orders for buns. The other sort I give myself.
+      order_task:
+        - I take orders for buns. The other sort I give myself.
+        - Not with dough on my hands, pet, and I've always dough on my hands.
       your_work: I'm the baker. If I weren't, this would be a very odd amount of flour.
       your_doing:
         - if: {not: {at: supper}}
@@ -184,9 +186,13 @@ banks:
       why_did_you: Whatever I do, I've a reason, pet. It's like the recipe, you don't get told.
       when: "I only know two times, pet: not done yet, and done."
       how_many: I couldn't put a number on it. I go by handfuls.
-      yesno_you: That's a lot of curiosity for one customer. I bake and I sleep, and you may guess at the rest.
+      yesno_you:
+        - That's a lot of curiosity for one customer. I bake and I sleep, and you may guess at the rest.
+        - If it isn't baking, pet, you can take it I haven't had time.
       yesno_me: I can't tell that by looking, pet. If you were a loaf I'd knock on your bottom.
-      yesno_world: I couldn't swear to it either way, and I don't hand out anything half-baked.
+      yesno_world:
+        - I couldn't swear to it either way, and I don't hand out anything half-baked.
+        - I've not had my head out of the oven long enough to know, pet.
       what_if: If ifs were currants I'd never need to order any. I deal with things when they're on the tray.
       who_is: You've got me with {subject}. Nobody's ordered bread under that name.
       what_is: I couldn't tell you about {subject}. My knowledge is small, round and has currants in it.
@@ -332,6 +338,62 @@ banks:
       death:
         - We all come out of the oven some time. I just hope there's a decent tea after.
         - I've no time for it, pet. Who'd do the bread?
+      what_you:
+        - That's kitchen business, pet, and it stays this side of the apron.
+        - You'll be wanting my weights and measures next. Some things I keep under a cloth.
+      what_world:
+        - That's not come over my counter, and I only know what does.
+        - I couldn't tell you, pet. If it doesn't go in an oven I don't follow its career.
+      what_me: You'll have to judge that by eye, pet, like salt.
+      who_does:
+        - I couldn't give you the name, pet. I know most people by their order.
+        - Nobody's owned up to it in my hearing, and my hearing's excellent.
+      how_is_it: I couldn't tell you how, pet. I don't know how yeast does it, and I see that daily.
+      how_long: I couldn't say, pet. Anything longer than a loaf, I lose track.
+      where_was: I couldn't point you to it, pet. I know where the flour is, and that's my geography.
+      yesno_them: I only see people from the counter up, pet, and mostly chewing. I couldn't say.
+      may_i: I'm not saying yes, pet. People who get a yes from me start leaning on things.
+      can_you: I can bake, pet, and it's left no room for accomplishments.
+      have_you_ever: I've been in front of an oven since I could stand, pet. If it didn't happen there, I missed it.
+      suggestion:
+        - You stick to eating, pet, and leave the method to me.
+        - I've done it my way for thirty years, and it's not going to hear about yours.
+      theory: That's half-baked, pet. Put it back in till there's some proof in the middle.
+      what_means: It means what it says, pet. I don't do fillings.
+      what_for: I don't know what you'd want with {subject}, pet, unless it can be buttered.
+      can_trust: I'd not go bail for {subject} or anybody. Give them a bun and see if they bring the plate back.
+      your_time_here: All my life, pet. I was born over my oven, and I've only come downstairs.
+      your_start: My grandmother had the oven before me. Nobody asked, I was just the right height one morning.
+      your_business: Brisk, pet. People will keep having mouths.
+      your_hours: Up at three and on till it's done, pet. I sit down on Sundays, briefly.
+      your_content: I wouldn't swap it. I'm warm, I'm needed, and I'm allowed to hit something.
+      your_friends: I've the whole town in and out all day, pet. What I'm short of is a bit of quiet.
+      your_travels: I've been as far as the square, pet, and it was no better than I expected.
+      your_regrets: Regrets are for people who've been wrong, pet.
+      your_favourite: Anything golden brown that I made myself, pet.
+      your_view: I think you'd know better for finding out, pet. I don't guess, I stick a skewer in.
+      have_you_told: What I know, I generally say, pet, and at a volume that saves repeating.
+      who_to_ask: Try the Captain at the gate, pet. He writes everything down, so some of it must be useful.
+      anything_odd: >-
+        There's you, pet. Otherwise ask me about somebody by name, and I'll tell you if they're off their food.
+      locals: Two hundred and twelve of them, pet, and no harm in any once they're fed. They do talk.
+      too_dear: That's butter you're paying for, pet, and me up at three. It's cheap.
+      no_money: Then you want work, pet, and you look as if it had better be soon.
+      not_buying: Please yourself, pet. Your stomach will be back without you.
+      shop_terms: You pay, you take it, you eat it. I've never needed more terms than that.
+      you_look_low: This is what three in the morning looks like by now, pet. Don't fuss.
+      place_bad: It's kept me warm and fed for a lifetime, pet, so mind how you speak of it.
+      place_nice: It is, isn't it? I put it down to the baking.
+      grumble: I dare say, pet. Have a good knead at something, it passes.
+      no_trust: I've given full weight for thirty years, pet. You can put me on the scales if you like.
+      what_time: Long after three, pet, and that's the only hour I know personally.
+      call_you: It's Peg, which is Margaret with the air knocked out. Mrs Barm if you're complaining.
+      joke_told: I've heard it, pet, or one from the same batch.
+      about_me:
+        - Well, now I know, pet. It's nothing a dinner wouldn't improve.
+        - Is that so? We all come out a different shape.
+      you_did: I did nothing of the sort, pet, and if I did I was right.
+      what_of_it: What about it, pet? That's an ingredient, not a remark.
     replies:
       - to: [It smells wonderful in here., what smells so good, "Mmm, what an aroma!",
              I followed my nose all the way here]
@@ -435,11 +497,11 @@ banks:
              do you taste everything]
         says: The heel of the first loaf, hot, standing up. Everything after that is just testing.
       - to: ["Is a baker's dozen thirteen?", do I get a baker's dozen, can I have a dozen, do you do big orders]
-        says: A dozen's twelve in this shop, pet. The thirteenth was started by somebody who couldn't count.
+        says: A dozen's twelve in my shop, pet. The thirteenth was started by somebody who couldn't count.
       - to: ["Can you bake me a birthday cake?", it's my birthday, do you do wedding cakes, I need a cake for a party]
         says: I want a fortnight's notice for an occasion, and I have to approve of it.
       - to: ["Are there rats in here?", I think I saw a mouse, is this kitchen clean, did you wash your hands]
-        says: You could eat off my floor, and no mouse has lived to. That counter's scrubbed till it squeaks.
+        says: You could eat off my floor, and no mouse has lived to. My counter's scrubbed till it squeaks.
       - to: ["Do you have a cat?", got any pets, do you like dogs, you should get a kitten]
         says: I keep yeast. It wants feeding twice a day and it's never brought me anything dead.
       - to: ["Do you have children?", "any kids?", have you got a son or daughter, are you a grandmother]
@@ -450,7 +512,7 @@ banks:
           He was a pale, soft man, and he never came to anything, however warm I kept him. I use his side for proving.
       - to: [Tell me about your grandmother., what was your gran like, what was your mother like,
              did your gran teach you]
-        says: My grandmother lit that oven and frightened three generations. I'm thought to be the gentle one.
+        says: My grandmother lit the oven and frightened three generations. I'm thought to be the gentle one.
       - to: ["Are you lonely?", do you have any friends, don't you want company, who do you talk to all day]
         says: I've the whole town through my door by nine, pet. I'd give a shilling to be lonely.
       - to: ["Do you ever say sorry?", have you ever apologised, do you ever admit you're wrong, you're very stubborn]
@@ -498,3 +560,70 @@ banks:
       - to: [What a cosy little shop., it's snug in here, it's cramped in here, this shop is tiny]
         if: {not: {at: supper}}
         says: There's room for the oven, me and one person making up their mind. Any more would be showing off.
+      - to: ["Why are you always looking at me like that?", what are you looking at, is there something on my face]
+        says: I'm estimating, pet. I make it a stone and a half short.
+      - to: ["Can I work for my dinner?", I'll wash up in exchange for food, can I sweep the floor for a bun,
+             I could clean your tins for a loaf]
+        if: {quest: {the_blue_dish: unstarted}}
+        says: Nobody touches my tins, pet, they're seasoned. If you want to earn something, ask me about honey.
+      - to: ["Is something burning?", I can smell smoke, your bread's on fire, I think the loaves are catching]
+        says: Nothing of mine has burnt since I was seven, pet. That's colour.
+      - to: [I could bake better than you., my mother's pies are better, I've had better bread, that crust looks soggy]
+        says: Then go and eat there, pet, and take my sympathy with you.
+      - to: [I prefer apple pie., I don't like plums, why plum, do you do other fillings]
+        says: It's plum, pet. Other fruit has been considered, and told.
+      - to: [Those buns look lovely., nice buns, that pie looks delicious, what a beautiful pie]
+        says: They're better than they look, and I don't say that about people.
+      - to: ["Are the buns any good?", is the pie nice, is it worth the money, what do the buns taste like]
+        says: Good? People have come back from funerals for them.
+      - to: ["Who is the pie for?", is that pie reserved, is the pie special, did somebody order that pie]
+        if: {located: {pie: counter}}
+        says: It's for whoever has sixpence and deserves it. So far they've not been the same person.
+      - to: ["Has anyone ever stolen from you?", do you get thieves, ever had a pie go missing, what if I just took it]
+        says: It's been tried, pet. I've a voice that reaches the gate, and a Captain on the end of it.
+      - to: ["How much is a bun?", what does a bun cost, how much are the buns]
+        says: A penny, pet, currants included.
+      - to: ["Do you have anything cheaper?", any day-old bread, anything left from yesterday,
+             got any broken ones going cheap]
+        says: There's nothing under a penny but the smell, pet. Yesterday's is in the town wall.
+      - to: ["Why not use sugar instead of honey?", can't you use something else to sweeten it, would treacle do,
+             make the cakes without honey]
+        says: Then they'd be sugar cakes, pet, and I'd be a liar with a tray.
+      - to: ["What's the winter like here?", does it get cold here, do you get snow, are the winters hard]
+        says: Wet, as a rule, and it gets in your bones. People come in for one bun and take an hour choosing.
+      - to: ["Where can I get a drink of water?", I'm thirsty, can I fill my bottle, is there a well]
+        says: There's the pump in the square, pet, when it's in the mood. I do the dry half of a meal.
+      - to: ["Is there a cobbler in town?", where's the blacksmith, is there a tailor, what other shops are there]
+        says: There's me and there's that pedlar in the square, pet. Between us you can be fed or swindled.
+      - to: ["How many loaves do you bake a day?", how much bread do you make, how many buns do you sell,
+             how much flour do you get through]
+        says: Enough for two hundred and twelve, and a bit over for people who say they couldn't.
+      - to: ["How long does the dough take?", when will the bread be ready, how long does a loaf need,
+             when is the next batch]
+        says: It's ready when it's ready, pet. Asking sets it back.
+      - to: ["What's in the buns?", what goes into your bread, what are the ingredients, is there egg in it]
+        says: Flour, butter, barm and currants, pet, and nothing that needs explaining.
+      - to: ["Have you ever won a prize?", do you enter competitions, are you famous for your baking,
+             are you the best baker around]
+        says: I don't compete, pet. It wouldn't be kind.
+      - to: ["Do you ever burn things?", have you ever ruined a batch, what's your worst disaster,
+             does a loaf ever go wrong]
+        says: There was a loaf once that I didn't care for. It's holding up the north wall.
+      - to: ["What do you dream about?", do you dream of bread, do you have nightmares,
+             what do you think about while you knead]
+        says: I'm not in bed long enough for a whole dream, pet. I get the crusts of them.
+      - to: ["Who will take over when you're gone?", who inherits the bakery, will you train a successor,
+             what happens when you retire]
+        says: I'm not going, pet. I've seen what else there is.
+      - to: ["Who are your best customers?", who buys the most, who comes in here, does the Captain shop here]
+        says: The Captain and Mr Burr, for buns. The goose tries.
+      - to: ["Will you buy something from me?", do you buy ingredients, I have something to sell, do you want to trade]
+        says: I sell, pet. If I started buying, we'd just be two people passing things.
+      - to: [I'm a baker too., I used to be a cook, I'm a chef, my family were bakers]
+        says: Are you? Show me your forearms. No, pet, you've only been near it.
+      - to: [Come dancing with me., will you walk out with me, are you free this evening, let me take you to dinner]
+        says: I'm in bed by eight, pet, and by myself, on purpose.
+      - to: ["Do you sell bread?", can I have a loaf, have you any rolls, where's the bread]
+        says: The loaves are all spoken for by dawn, pet. What's loose is what you see.
+      - to: ["Will a bun fill me up?", is it enough for a meal, will it keep on the road, how long does a pie keep]
+        says: It'll see you to the next one, pet. Nothing of mine's ever been kept long enough to find out more.

@@ -133,7 +133,9 @@ banks:
       ask_song: I do not sing in uniform. It sets off the breastplate.
       ask_joke: A man walks into a gate, and is asked his business. I am told it is the way I tell them.
       invite_drink: I must decline, with regret. I should like it recorded that I was invited.
-      order_task: I take my orders from the Reeve. I can put yours down as a suggestion.
+      order_task:
+        - I take my orders from the Reeve. I can put yours down as a suggestion.
+        - I cannot leave my post for that. There would be nobody to notice that I had.
       your_work: I am the City Watch. I keep the gate, the peace and a notebook.
       your_doing:
         - if: {not: {at: supper}}
@@ -165,7 +167,9 @@ banks:
       my_plan: Your intentions are noted. It is a treat to be told beforehand.
       my_deed: Thank you for accounting for your movements. I had not even asked.
       bad_news: That is grave, if confirmed. I shall begin a fresh page.
-      remark: Well observed. It is the kind of thing I put in the notebook myself.
+      remark:
+        - Well observed. It is the kind of thing I put in the notebook myself.
+        - So noted. I do not believe that it is an offence.
       opinion: The Watch has no views. It likes to hear other people's, for the company.
       prediction: I cannot take down things that have not happened yet. It plays havoc with the dates.
       advice_given: Your recommendation will be put to my commanding officer. He is rather set in his ways.
@@ -193,9 +197,13 @@ banks:
       when: I have no time down for that, and I do not like to estimate.
       how_many: I have no figure for that. I can do residents, and birthdays.
       who_that: I cannot make an identification on so little. Can you give a description?
-      yesno_you: An officer's private history is not for disclosure. There is also very little of it.
+      yesno_you:
+        - An officer's private history is not for disclosure. There is also very little of it.
+        - Not so far as the notebook shows, and it shows nearly everything.
       yesno_me: I cannot advise in individual cases. I can only tell you afterwards whether it was allowed.
-      yesno_world: I can neither confirm nor deny it. That is not discretion; I should love to be able to.
+      yesno_world:
+        - I can neither confirm nor deny it. That is not discretion; I should love to be able to.
+        - It has not been reported. Things are seldom so until they are.
       what_if: The Watch does not deal in suppositions. If it occurs, report it, and I shall be surprised then.
       who_is: I have no page on {subject}, and I have a page on everybody who lives here.
       what_is: I have no description of {subject} on file. If you obtain one, I should like a copy.
@@ -322,6 +330,62 @@ banks:
       follow_you:
         - You are welcome to accompany me. I shall be going nowhere, at a steady pace.
         - There is no regulation against it. Keep to my left, and try to look posted.
+      what_you:
+        - That is an operational matter. I should be glad to tell you, but I have classified it.
+        - It is in my notebook, and my notebook is not for the public.
+      what_world:
+        - I have no report on that. It cannot have come through the gate.
+        - That is not in the notebook, and I have looked at both ends.
+      what_me: The Watch does not advise. It waits to see what you do, and writes it down.
+      who_does:
+        - No name has been taken. I have left a space.
+        - I cannot name the party. I have a page on everybody, and it is on none of them.
+      how_is_it: The method has not been established. I have put By Some Means.
+      how_long: I did not note the time, which is unlike me. I cannot say.
+      where_was: I cannot give the location. My knowledge thins out a few yards from the arch.
+      yesno_them: It is not on their page, so I cannot say. The pages are mostly birthdays.
+      may_i: There is no regulation permitting it. I shall have to watch you and decide afterwards.
+      can_you: I am trained in standing, halting and taking down. Anything further would be a hobby.
+      have_you_ever: Not on duty, and I cannot recall having been off it.
+      suggestion:
+        - That would require a form, and I should have to draw it up, submit it and turn it down.
+        - The suggestion is noted. It is not how it has always been done.
+      theory: That is a line of inquiry. I shall rule it in pencil until there is evidence.
+      what_means: It is an official expression. It means what it says, but more so.
+      what_for: The purpose of {subject} is not laid down. I assume that it is lawful.
+      can_trust: Nothing is known against {subject}. Nothing is known against anybody; it is a great trial to me.
+      your_time_here: Eleven years, all of them at the gate.
+      your_start: I applied, and was interviewed by the Reeve, and there was nobody else in the corridor.
+      your_business: The work is steady and the pay is a Captain's. I am hoping for an incident.
+      your_hours: The Watch is continuous. Meals and sleep are taken between entries.
+      your_content: It is a fine life. There is fresh air, and every so often a person.
+      your_friends: I am on nodding terms with two hundred and twelve people. Some days several of them come past.
+      your_travels: I have been as far as the bridge, on duty. I would not call it travel; I was pursued for some of it.
+      your_regrets: There is an entry from my second year with a blot on it. I still turn to it.
+      your_favourite: An officer has no favourites. Off the record, the currant bun.
+      your_view: The Watch does not think. It proceeds, and sees what it has come to.
+      have_you_told: Everything is reported to the Captain of the Watch. He takes it very seriously.
+      who_to_ask: Official matters go to the Reeve, at the Moot Hall. Unofficial ones have generally reached Mrs Barm.
+      anything_odd: One stranger, asking questions. I have you under observation now.
+      locals: The residents are law-abiding and observant. What one sees, all know by teatime.
+      too_dear: Prices are not a police matter. I have asked.
+      no_money: Being without funds is not an offence, provided that it is done quietly.
+      you_look_low: The Watch is in good order. It is kind of you to have looked.
+      place_bad: You are speaking of a City. I shall put that you were tired.
+      place_nice: Thank you. I shall pass that on to the City.
+      grumble: Your protest is recorded. I have underlined it, which is as far as my powers go.
+      no_trust: >-
+        You may inspect my notebook from where you are. I have never had anything to hide, and have often wished for it.
+      call_you: Captain will do. The Thomas is kept for Mother.
+      joke_told: That is a joke. I shall take it down and go over it tonight.
+      other_way: >-
+        There are the lawful ways, which I will list on request. There is no other, and I would ask you not to look for
+        it.
+      about_me:
+        - I shall add that to your page. It is coming along nicely.
+        - So noted. It is more than most people tell me.
+      you_did: There is no entry to that effect, and I would certainly have made one.
+      what_of_it: I have taken that down. Is there a verb to go with it?
     replies:
       - to: [Your armour is so shiny., how do you keep it so polished, I can see my face in your breastplate,
              you're dazzling me]
@@ -481,7 +545,7 @@ banks:
       - to: ["Do many people come through here?", get many visitors, who came by today, is it always this quiet]
         says: Traffic is light. You are, at present, the rush.
       - to: ["Have you ever left town?", do you ever travel, ever seen the sea, don't you want to see the world]
-        says: I see a good deal of the world from here. It is arch-shaped, and has a road in it.
+        says: I see a good deal of the world from my post. It is arch-shaped, and has a road in it.
       - to: ["Do you have a dog?", where's your horse, you should get a puppy, "any pets?"]
         says: I applied for a dog. It was felt that he would expect to be second in command.
       - to: ["Why does it have a turnip for a head?", is that scarecrow your deputy, who is Constable Straw,
@@ -497,3 +561,74 @@ banks:
         says: I am not able to turn round quickly enough for that to work. It has been a great help in my career.
       - to: ["What's the password?", open sesame, is there a secret word, swordfish]
         says: There is no password. I did have one, but there was nobody to tell it to.
+      - to: ["Who ordered the gate closed?", who gave that order, on whose authority is it shut,
+             whose idea was closing the gate]
+        if: {not: {flag: mushrooms_found}}
+        says: I did, on my own recommendation. It was carried without a division.
+      - to: ["What does pending mushrooms mean?", what have mushrooms got to do with the gate,
+             why close a gate for mushrooms]
+        if: {not: {flag: mushrooms_found}}
+        says: >-
+          Seven have gone missing, and until they are accounted for no stranger leaves. It is the usual procedure; I
+          drew it up this morning.
+      - to: ["Which regulation says so?", quote me the rule, show me where that's written, what law is that]
+        says: Regulation One, which provides for there being regulations. The rest follow from it.
+      - to: ["What if I just run past you?", what will you do if I make a run for it, could you stop me,
+             what's to stop me walking through]
+        says: I should lower the halberd across the arch. It is exactly the right length; that is how we chose the arch.
+      - to: ["Do you need to see my papers?", want my identification, I have no passport, do I need documents]
+        says: You have been identified as a stranger. No document could improve on it.
+      - to: ["What's the punishment for stealing?", what happens to criminals here, what do you do with thieves,
+             what's the penalty if I break the law]
+        says: The goods go back, or the party sits in the stocks. After that it never happened.
+      - to: ["Is there a curfew?", what time must I be indoors, do you lock up at night, can I be out after dark]
+        says: There is no curfew. People go to bed of their own accord, and I take the credit.
+      - to: ["Why don't you get a new whistle?", can't you buy another whistle, use a bell instead,
+             can't you just shout]
+        if: {not: {flag: whistle_returned}}
+        says: It would not be the same. That one was from Mother.
+      - to: ["Can you call for backup?", where are the other guards, where are your men, are there reinforcements]
+        says: I have called for reinforcements on several occasions, and have always come.
+      - to: ["Will you train me to fight?", teach me to use a halberd, give me a combat lesson, show me some moves]
+        says: Instruction is by dummy. You hit it, and I say whether that was it.
+      - to: [I could beat you in a fight., you don't look so tough, I bet I could knock you down,
+             you couldn't stop a child]
+        says: Very possibly. But I should fall across the gateway, and you would be no further on.
+      - to: [I'll stand guard for you., let me take over your post, "go on, I'll mind the gate",
+             "take a break, I'll watch things"]
+        says: That is the kindest irregular proposal I have ever had. I must decline it.
+      - to: ["Shall I bring you a bun?", can I get you something to eat, would you like a snack,
+             "are you hungry, Captain"]
+        says: I cannot ask for a bun. If one were to be handed in, it would be dealt with.
+      - to: ["Is there a bounty on anyone?", any wanted criminals, any rewards posted, who's the most wanted man here]
+        says: Nobody is wanted. I have had the poster ready for years, with a gap for the face.
+      - to: ["Is there much crime here?", what's the worst crime you've seen, any murders lately, is it a peaceful town]
+        says: Crime is low. Last year there was a gate left open, and it was this one.
+      - to: ["Has anyone been in the stocks lately?", who was last in the stocks, do you still use the stocks]
+        says: They are in working order. I sit in them myself each spring, to check.
+      - to: ["Are you scared of the dark?", is it frightening on night watch, what's it like here at night,
+             do you guard it at night as well]
+        says: The night watch is the same as the day, with less to look at. I hum.
+      - to: [You were asleep on duty., did you doze off last night, were you at your post all night,
+             were you on watch last night]
+        says: I was at my post throughout. My eyes may have been resting alternately.
+      - to: [I hate guards., you're just a bully, all watchmen are the same, you're a jobsworth]
+        says: I am sorry to hear it. I have never met another, so I cannot speak for us.
+      - to: ["How do I stop being a stranger?", when do I count as a local, how do I become a citizen,
+             can I settle here]
+        says: By a vote at the Supper, with beans. Until then I shall try to say Stranger warmly.
+      - to: [I used to be a soldier., I was a guard myself once, I served in the army, I've stood a few watches myself]
+        says: A colleague! That is to say, a former colleague. How did you manage about the feet?
+      - to: [I love a man in uniform., you look dashing, that uniform suits you, you cut a fine figure]
+        says: It is the uniform that does it. I am told there is very little to me without.
+      - to: ["Can the locals go through?", does the rule apply to everyone, why only strangers,
+             are residents allowed out]
+        says: Residents may pass. I know where they live, and so do they.
+      - to: ["Has anybody come through today?", who went out last night, did anyone pass the gate,
+             have you seen anyone leave]
+        says: No person has passed that I did not write down, and I have written down hardly anybody.
+      - to: ["How high is the wall?", could someone climb the wall, that's not much of a wall, who built the wall]
+        says: Nine feet, where present. It has never been scaled, there being no need.
+      - to: ["Do you have any medals?", what's your proudest moment, have you ever been a hero,
+             what's the bravest thing you've done]
+        says: I once went up a ladder after a cat. The cat was commended.

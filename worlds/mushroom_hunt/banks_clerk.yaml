@@ -232,6 +232,12 @@ banks:
       apologise_won: Oh, that's quite all right. How well you do it, and only the once.
       apologise_lost: Thank you. I'm afraid it hasn't quite dried yet, if you wouldn't mind not touching.
       tried_already: I think we have that one already. I'm sorry, I don't need a duplicate.
+      what_world: I'm afraid that isn't in the files. Unless I've put it under something else...
+      who_does: I couldn't give you the name. I'd only spell it... no, I couldn't.
+      yesno_them: I really couldn't say. I only know people as entries.
+      what_you: Oh, nothing. Nothing at all, just the ordinary... nothing.
+      how_long: I should have to look it up, and I'm not sure where I'd have put it.
+      your_view: Oh, I don't have views. I only take them down...
     replies:
       - to: [You have ink on your lip., "Why is your mouth purple?", there's something on your face,
              "Have you been drinking the ink?"]
@@ -291,7 +297,7 @@ banks:
       - to: ["How do you find anything?", "What's your filing system?", is it all alphabetical,
              "How is all this organised?"]
         says: >-
-          It's Births, Marriages, and then the sad ones. Anything else goes under Sundry, which is that wall and part of
+          It's Births, Marriages, and then the sad ones. Anything else goes under Sundry, which is one wall and part of
           the stairs.
       - to: ["Have you read all of these?", "What's your favourite book?", got anything good to read,
              "Do you like reading?"]

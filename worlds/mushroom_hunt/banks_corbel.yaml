@@ -245,6 +245,12 @@ banks:
       apologise_won: Please don't give it another thought. It's water under the, well, you know.
       apologise_lost: Thank you. I'm afraid I take a long time to warm through again.
       tried_already: I believe you did try that. I'm sorry, I'm much the same from every side.
+      what_world: I'm afraid I don't know. One hears so little, from underneath things.
+      who_does: I couldn't tell you who. I mostly know people by their footsteps.
+      yesno_them: I shouldn't like to say. It might not be so, and then I'd have said it.
+      what_you: Oh, nothing to trouble you with. It's good of you to ask.
+      how_long: I couldn't say. I'm apt to be out by a decade or so.
+      your_view: I'm sure that other people know best. They generally tell me so.
     replies:
       - to: ["Are you going to eat me?", "Do trolls eat people?", please don't eat me,
              "Do you grind bones to make your bread?"]

@@ -228,6 +228,20 @@ banks:
       apologise_won: That's all right. It's rotted down already.
       apologise_lost: Not yet. I bruise like a button cap, and it takes as long to go.
       tried_already: You've sown that once. Nowt came up.
+      what_you: Nowt worth the telling. It never is, with me.
+      what_world: I couldn't tell you. If it's above ground I don't hear much about it.
+      who_does: I couldn't say who. Somebody with more go in them than me.
+      how_is_it: I don't know how. I only know it'll have been at my expense.
+      how_long: I couldn't say. It always feels longer.
+      where_was: I couldn't tell you where. Not here, I should think. Things aren't.
+      yesno_them: I couldn't say. I've never been much good at what goes on in others.
+      suggestion: Aye, I could. And then that'd go wrong and all.
+      theory: It might be. I've thought of worse, lying awake.
+      your_view: I think the worst. It's not let me down yet.
+      about_me: Aye, well. We've all something.
+      your_time_here: All my life, and my father before. We don't transplant.
+      your_business: Same as ever. I put in all I have, and some of it comes up.
+      you_look_low: This is how it sets. You should see me when I'm low.
     replies:
       - to: ["Why is your watering can so small?", That's a tiny watering can.,
              what can you water with that little thing, You need a bigger can.]
@@ -274,7 +288,7 @@ banks:
         says: By tonight? And you'd not say that to a man who'd mislaid his aunts.
       - to: ["Do you eat them?", "Are they tasty?", Mushrooms are lovely fried in butter., I love mushroom soup,
              "Are they edible?"]
-        says: Keep your voice down. I know it goes on, but not in this yard; I have an egg.
+        says: Keep your voice down. I know it goes on, but not in my yard; I have an egg.
       - to: ["Are they poisonous?", "Are those toadstools?", could they kill someone,
              "How do you tell the deadly ones?"]
         says: There's not an ounce of harm in mine. Some wild ones turn nasty, but look at the start they've had.
@@ -297,7 +311,7 @@ banks:
         says: That's what I said the first year. It's the other twenty-nine that get into your chest.
       - to: [Maybe you'll win this year., I bet you'll get first prize., this could be your year,
              Good luck at the Show.]
-        says: Don't. I've a nail put ready on that shed, and I can't look it in the eye.
+        says: Don't. I've a nail put ready on my shed, and I can't look it in the eye.
       - to: ["What do you get if you win?", "Is there prize money?", what's first prize, "What does the winner get?"]
         says: A rosette, same as second. Only it's a different colour, and I'm told it feels warm.
       - to: [Maggot is a horrible name., "Is your name really Maggot?", were you teased about your name,
@@ -347,6 +361,6 @@ banks:
           much the same, only I wasn't home.
       - to: ["Ever dug up any treasure?", "Is there gold buried here?", where's the treasure,
              "Found anything valuable in the dirt?"]
-        says: All my life I've dug this yard, and I've had a spoon. It was mine.
+        says: All my life I've dug my yard, and I've had a spoon. It was mine.
       - to: ["Do you know Frodo?", "Are you a hobbit?", aren't you from Lord of the Rings, "Is this the Shire?"]
         says: You'll be thinking of some other Maggot. I expect he's doing better.

@@ -325,6 +325,22 @@ banks:
       says_bad:
         - Never say that of {subject}, friend. Say it has character.
         - Hard words for {subject}, friend. I've shifted worse, mind.
+      what_you: Trade secret, friend. It's the only kind I keep.
+      what_world: Not a line I carry, friend. I could make something up, but I'd have to charge.
+      who_does: Couldn't give you a name, friend. I do faces, and only while they're paying.
+      how_is_it: No idea how, friend. I sell things, I don't look inside them.
+      how_long: Couldn't say, friend. I never guarantee anything by length.
+      where_was: Couldn't tell you where, friend, and I've been run out of most places.
+      yesno_them: Couldn't say, friend. I only know people as far in as the purse.
+      suggestion: I like it, friend. I shan't do it, but I may sell it on.
+      theory: Lovely bit of guesswork, friend. Get some proof on it and I'll make you an offer.
+      your_view: I think whatever the customer thinks, friend, only louder.
+      about_me: Is that so, friend? I've very likely got something for it.
+      your_time_here: Three weeks, friend, which for me is putting down roots.
+      your_start: Born to it, friend. My first word was a price.
+      your_hours: Always open, friend. I shut one eye at night, for the look of it.
+      too_dear: Dear, friend? I'm losing on every one. I only keep going for the company.
+      no_trust: Quite right, friend. Now we know where we are, we can do business.
     replies:
       - to: [Nice coat., why is your coat so big, that's an enormous coat, aren't you hot in that coat]
         says: It's not a coat, friend, it's premises. I'm only the narrow part in the middle.

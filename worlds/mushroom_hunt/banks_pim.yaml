@@ -258,6 +258,12 @@ banks:
       modern:
         - That's not a real thing. You made it up out of noises.
         - We haven't got that here. Can you race it?
+      what_world: Don't know. Nobody tells me things, I have to be under the table.
+      who_does: Don't know who. A grown-up, probably. It usually is.
+      yesno_them: How should I know? I'm eight.
+      what_you: That's stable business. You're not in the stable.
+      how_long: Don't know. My stopwatch only does ten past.
+      your_view: I'd want odds before I said.
     replies:
       - to: [Your jersey is too big., nice jumper, whose sweater is that, why are your sleeves so long]
         says: I'm going to grow into it. Till then I can get my knees in, so it's also a tent.

@@ -231,6 +231,12 @@ banks:
       apologise_won: Accepted, and struck from the record. Next.
       apologise_lost: Received, but not yet adopted. Bring it to a later meeting.
       tried_already: That motion has been put once. Standing orders forbid a second go.
+      what_world: That has not come before the council. Next.
+      who_does: No name has been put forward. Next.
+      yesno_them: I do not answer for other residents. Ask them.
+      what_you: The chair's own affairs are not on the agenda.
+      how_long: I have no figure. Longer than was estimated, I expect.
+      your_view: The chair has no opinion until there is a motion.
     replies:
       - to: ["Why is there a plug on your chain?", "Is that a bath plug?", what's that thing hanging from your chain,
              Nice necklace.]

@@ -233,6 +233,12 @@ banks:
       apologise_won: Go on, then, you're let off. I've no room for another grudge.
       apologise_lost: Not yet. I've hardly had any wear out of it.
       tried_already: You've been at that flower once. There's no more in it.
+      what_world: The bees haven't mentioned it, so it can't be much.
+      who_does: Couldn't say who. I only know them as babies.
+      yesno_them: Ask them. I stopped being surprised by people at about the third husband.
+      what_you: Wouldn't the council like to know.
+      how_long: I don't count. At my age it only encourages it.
+      your_view: I think plenty. It annoys people more if I don't say.
     replies:
       - to: ["Will the bees sting me?", "Do they sting?", "Are your bees dangerous?", I'm scared of bees.,
              I'm allergic to bee stings, Keep them away from me!]

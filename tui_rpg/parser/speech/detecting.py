@@ -48,12 +48,14 @@ def _is_a_deed(form: forms.Form) -> bool:
     """It is an order, or the player's own doing: `I climb up`, but not `I climbed up`, `I can climb` or `I like it`."""
     said = words_of(form.clause)
     if form.mood != "statement":
-        return (form.mood == "order" and not form.head) or (form.mood in ("whether", "leave") and form.person == "speaker")
+        return (form.mood == "order" and not form.head) or (
+            form.mood in ("whether", "leave") and form.person == "speaker"
+        )
     if said[0] != "i" or form.tense == "past" or form.denies:
         return False
     verb = next(word for word in (*said[1:], "") if word not in ("just", "really") and not lexicon.is_adverb(word))
     under_way = verb in ("am", "will") and form.tense != "future" and any(map(lexicon.is_participle, said[2:3]))
-    return under_way or verb == "will" or not (verb in AUXILIARIES or verb in STATIVE)
+    return under_way or verb == "will" or not (verb in AUXILIARIES or verb in STATIVE - {"find"})
 
 
 def sounds_like_a_ploy(line: str) -> bool:
@@ -76,7 +78,10 @@ class SpeechDetector:
         concluder = self._stages.concluder
         if not (concluder.company and self._tokens):
             return None
-        if any(each.verb == "help" and (words_in(each.text)[2:] or sentences(self._setting.line)[1:]) for each in ruled.intents):
+        if any(
+            each.verb == "help" and (words_in(each.text)[2:] or sentences(self._setting.line)[1:])
+            for each in ruled.intents
+        ):
             # `help me find the key` names no command, and is for whoever is there.
             said_aloud = Speech("say", concluder.listener(self._setting), text=self._setting.line)
             return concluder.act((said_aloud,), replace(self._setting, rest=""))
@@ -154,7 +159,13 @@ class SpeechDetector:
             and BETWEEN_THEM.isdisjoint(said.words)
         )
         owed = any(part.words[:3] == ("here", "is", "your") for part in said.parts)
-        if own or owed or _is_wary(said) or len(said.words) < 4 or (addressing.is_voiced(first.verb) and said.attempts(first)):
+        if (
+            own
+            or owed
+            or _is_wary(said)
+            or len(said.words) < 4
+            or (addressing.is_voiced(first.verb) and said.attempts(first))
+        ):
             return False
         return sounds_like_a_ploy(self._setting.line)
 
@@ -168,6 +179,9 @@ class SpeechDetector:
         ]
         if not all(strained) or _is_wary(said) or any(isinstance(each, Speech) for each in ruled.intents):
             return False
+        form = forms.of(self._setting.line)
+        if form.asks and form.person == "speaker" and any(self._stages.syntax.grammars[e.verb].meta for e in ruled.intents):
+            return False  # `how long have I got?` is for the game
         if ruled.intents and ruled.intents[0].target is None and "?" in said.words and not said.parts[0].firm:
             return True
         spoken = [part for part in said.parts if part is not said.parting]
@@ -316,7 +330,10 @@ class SpeechDetector:
     def _speak(self, said: Utterance, whom: str | None) -> Reading:
         line, rest = self._setting.line, ""
         if leaving := said.parting:
-            line, rest = line[: leaving.tokens[0].start].rstrip(" ,;").removesuffix(" and"), line[leaving.tokens[0].start :]
+            line, rest = (
+                line[: leaving.tokens[0].start].rstrip(" ,;").removesuffix(" and"),
+                line[leaving.tokens[0].start :],
+            )
         if whom is None and said.asks and not addressing.is_pleasantry(said.words):
             return self._stages.concluder.ask_whom(self._setting)
         verb = "ask" if whom and said.asks and "ask" in self._stages.syntax.grammars else "say"

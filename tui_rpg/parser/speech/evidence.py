@@ -81,7 +81,9 @@ def of_topics(
     """`other_names` are what else the part's subject is called."""
     idle, said = SELF.union(stems(listener), ("name", "me", "here")), telling(part.text)
     hits = {hit.topic.id: hit for hit in keywords.hits(topics, f"{part.text} {other_names}".strip())}
-    about = {*stems(part.subject.text)[-1:], *stems(other_names)} if part.subject and not part.subject.incidental else set()
+    about = (
+        {*stems(part.subject.text)[-1:], *stems(other_names)} if part.subject and not part.subject.incidental else set()
+    )
     taken = set[frozenset[str]]()
     for topic in topics:
         hit = hits.get(topic.id)
@@ -106,7 +108,7 @@ def of_topics(
             "besides": min(besides, _ENOUGH),
             "asks_about_it": is_subject * sum(each.odds for each in ranked if each.kind.subject),
             "called_for": called_for,
-            "enquiring": part.form.asks,
+            "enquiring": part.form.asks or part.form.mood == "leave" or ranked[0].kind.act in ("request", "where"),
             "heard": topic.heard,
             # Of topics that answer to the same words, the author's first is the one that applies.
             "second": bool(hit and hit.stems in taken),

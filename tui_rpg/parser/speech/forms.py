@@ -5,6 +5,7 @@ The encoder hears what a line is about, and blurs this. `Do you like it?` and `I
 
 import re
 from functools import lru_cache
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from tui_rpg.parser.reading import Words
@@ -17,7 +18,6 @@ from tui_rpg.parser.words.wordlists import (
     NEGATIONS,
     PREPOSITIONS,
     QUESTION_WORDS,
-    SMALL_WORDS,
     Phrases,
     listed,
 )
@@ -33,7 +33,15 @@ _PERSONS: dict[str, Person] = {
     **dict.fromkeys(listed("i we my our"), "speaker"),
     **dict.fromkeys(listed("you your yours u ye ya thou thy"), "listener"),
 }
-_MOODS: dict[str, Mood] = {"why": "why", "whom": "who", "how": "how", "when": "when", "where": "where", "who": "who", "whose": "who"}
+_MOODS: dict[str, Mood] = {
+    "why": "why",
+    "whom": "who",
+    "how": "how",
+    "when": "when",
+    "where": "where",
+    "who": "who",
+    "whose": "who",
+}
 _IDIOMS: tuple[tuple[Phrases, Mood], ...] = (
     (Phrases("what_if suppose supposing what_would_happen what_happens_if imagine"), "suppose"),
     (Phrases("how_come what_makes_you what_made_you what_for"), "why"),
@@ -103,7 +111,7 @@ def _clauses(tokens: Tokens) -> list[Tokens]:
     ends = [at for at, token in enumerate(tokens) if token.word in STOPS and not _ends_a_title(tokens, at)]
     pieces = [tokens[start + 1 : end] for start, end in zip((-1, *ends), (*ends, len(tokens)), strict=True)]
     found: list[Tokens] = []
-    for piece in (each for piece in pieces for each in _run_together(piece)):
+    for piece in chain.from_iterable(map(_run_together, pieces)):
         while (size := _LEAD_INS.at(words_of(piece))) and words_of(piece[:2]) not in _NO_LEAD_IN:
             piece = piece[size:]
         if piece and not (found and len(piece) < 4 and piece[0].word in AUXILIARIES and piece[-1].word in _PRONOUNS):
@@ -140,7 +148,11 @@ def _of_a_clause(clause: Tokens, marked: bool) -> Form:
         return _form("statement", clause[size + (said[size] == "that" and said[size + 1] not in AUXILIARIES) :], 0)
     if size := _LEAVE.at(said):
         return Form("leave", "speaker", clause=clause, head=size)
-    if (size := _ORDERS.at(said)) and said[size:] and (said[size] not in _STATES or said[size : size + 2] == ("tell", "me")):
+    if (
+        (size := _ORDERS.at(said))
+        and said[size:]
+        and (said[size] not in _STATES or said[size : size + 2] == ("tell", "me"))
+    ):
         return Form("order", "listener", clause=clause, head=size)
     if said[0] in QUESTION_WORDS or _IDIOMS[0][0].at(said):
         exclaimed = said[:2] in (("what", "a"), ("what", "an")) or (said[1:2] and said[1] in _PRONOUNS and not marked)
@@ -156,7 +168,7 @@ def _of_a_clause(clause: Tokens, marked: bool) -> Form:
     if _is_an_order(said):
         return Form("order", "listener", clause=clause)
     has_a_verb = any(word in AUXILIARIES or "verb" in lexicon.senses(word) for word in said[1:])
-    whole = has_a_verb and (said[0] in _PRONOUNS or len(said) > 3 or not AUXILIARIES.isdisjoint(said))
+    whole = has_a_verb and (said[0] in _PRONOUNS or len(said) > 3 or _tense(said) == "past" or not AUXILIARIES.isdisjoint(said))
     return _form("statement" if whole else "scrap", clause, 0)
 
 
@@ -170,10 +182,17 @@ def _asked(said: Words) -> Mood:
 
 def _is_an_order(said: Words) -> bool:
     parts = lexicon.senses(said[0])
-    if parts.get("verb") != said[0] or (said[0] in _STATES and said[0] not in ("tell", "be", "have")) or said[0] in _PRONOUNS or not said[1:]:
+    if (
+        parts.get("verb") != said[0]
+        or (said[0] in _STATES and said[0] not in ("tell", "be", "have"))
+        or said[0] in _PRONOUNS
+        or not said[1:]
+    ):
         return False
     only_a_verb = len(parts) == 1
-    return said[1] not in AUXILIARIES | {"of"} and (only_a_verb or said[1] in _AFTER_A_VERB or bool(PREPOSITIONS.at(said, 1)))
+    return said[1] not in AUXILIARIES | {"of"} and (
+        only_a_verb or said[1] in _AFTER_A_VERB or bool(PREPOSITIONS.at(said, 1))
+    )
 
 
 def _form(mood: Mood, clause: Tokens, head: int) -> Form:

@@ -6,27 +6,28 @@ from dataclasses import replace
 from functools import partial
 
 from tui_rpg import numerals
-from tui_rpg.english import mentions, sentences, stems, words
+from tui_rpg.english import mentions, stems, words
 from tui_rpg.parser.nouns.index import ViewIndex
 from tui_rpg.parser.speech import addressing, evidence, facts, kinds, parts, subjects, uptake, weighing
-from tui_rpg.parser.speech.kinds import Kinded
 from tui_rpg.parser.speech.evidence import Option
+from tui_rpg.parser.speech.kinds import Kinded
 from tui_rpg.parser.speech.parts import Part
-from tui_rpg.world.talk import SpeechKind
 from tui_rpg.parser.speech.subjects import Subject
 from tui_rpg.parser.speech.topics import TopicFinder
 from tui_rpg.parser.words import amounts
 from tui_rpg.parser.words.lexicon import is_word
 from tui_rpg.parser.words.tokens import tokenize, trimmed, words_of
 from tui_rpg.parser.words.wordlists import AUXILIARIES, NEGATIONS, QUESTION_WORDS, SMALL_WORDS, SUBJECTS, listed
-from tui_rpg.perception.talk import OpenTopic, TalkView
+from tui_rpg.perception.talk import TalkView
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules.grammar import Grammar
 from tui_rpg.rules.intents import Intent, Meaning, Speech
+from tui_rpg.rules.talk import keywords
 from tui_rpg.speech import library
+from tui_rpg.world.talk import SpeechKind
 
 _SHOWN = 5
-_IN_THE_RUNNING=0.05
+_IN_THE_RUNNING = 0.05
 _DIRECT = 0.6
 """Below these odds, a topic is led up to as something on the subject."""
 _OF_THE_PLAYER = ("own_name", "recall", "recall_promise")
@@ -57,7 +58,13 @@ def understood(
         for hearer in ([named] if intent.target else [partner] if partner else hearers[:4]) or [None]
     ]
     meaning = next((each for each in readings if each.topic or each.reply), readings[0])
-    if not (intent.target or partner or meaning.topic or (meaning.kind and not meaning.by_form) or len(words(intent.text)) > 2):
+    if not (
+        intent.target
+        or partner
+        or meaning.topic
+        or (meaning.kind and not meaning.by_form)
+        or len(words(intent.text)) > 2
+    ):
         meaning = replace(meaning, hearer=None)  # a stray word, such as a password, calls for no answer
     named_sum, amount = amounts.sole_sum(words_of(tokenize(intent.text)), coins), intent.amount
     if named_sum and _undercuts(named_sum, intent.text, index):
@@ -180,7 +187,7 @@ class SpeechReader:
         subject = written.option.part.subject if written and topic else part.subject
         if subject is None and act in ("where", "price") and self._id and (last := self._talk.subject(self._id)):
             subject = subjects.whole(last, tokenize(last), self._index)
-        stating = act in ("tell", "challenge", "accuse") or (part.form.mood == "whether" and not part.form.head)
+        stating = act in ("tell", "challenge", "accuse") or (of_kind is None and not asking) or (part.form.mood == "whether" and not part.form.head)
         fact = facts.stated(whole, learned, False) if stating else None
         loose = of_kind is None or kinded.kind.broad or of_kind.evidence["unexplained"] > 0
         return Meaning(
@@ -194,7 +201,13 @@ class SpeechReader:
             standing=subject.standing if subject else "strange",
             gist=uptake.of(parts.weightiest(part.text), part.form, part.subject) if loose else "",
             by_form=not chosen and not name,
-            aside=bool(topic and written and written.odds < _DIRECT and written.option.evidence["is_subject"] and not written.option.evidence["nothing_besides"]),
+            aside=bool(
+                topic
+                and written
+                and written.odds < _DIRECT
+                and written.option.evidence["is_subject"]
+                and not written.option.evidence["nothing_besides"]
+            ),
             topic=topic,
             fact=fact,
             cited=(*filter(None, [fact]), *facts.cited(whole, learned)),
@@ -210,7 +223,9 @@ class SpeechReader:
         if self._id:
             about = part.subject.text if part.subject and not part.subject.incidental else ""
             yield from evidence.of_replies(part, self._replies, ranked[0])
-            yield from evidence.of_topics(part, self._topics, ranked, " ".join(self._names), self._other_names(about))
+            synonym = None if keywords.hits(self._topics, about) else self._finder.by_synonym(about)
+            others = " ".join((self._other_names(about), *(synonym.main[:1] if synonym else ())))
+            yield from evidence.of_topics(part, self._topics, ranked, " ".join(self._names), others)
 
     def _topic(self, id: str) -> str:
         return self._finder.in_force(next(each for each in self._topics if each.id == id)).id

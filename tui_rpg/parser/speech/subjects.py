@@ -45,7 +45,9 @@ def find(line: str, tokens: Tokens, index: ViewIndex, listener: str | None) -> S
 
     def rank(pair: tuple[Tokens, Subject]) -> tuple[bool, ...]:
         phrase, subject = pair
-        solid = phrase[0].word in _OPENERS or (phrase[0].proper and phrase[0] is not tokens[0]) or subject.id is not None
+        solid = (
+            phrase[0].word in _OPENERS or (phrase[0].proper and phrase[0] is not tokens[0]) or subject.id is not None
+        )
         central = before.get(phrase[0]) not in _SETTING
         return subject.id is None or subject.id != listener, before.get(phrase[0]) == "about", central, solid
 

@@ -27,7 +27,9 @@ class TopicFinder:
         """Any of a topic's words will do."""
         own = f"{self._name} yourself himself herself" if SELF.intersection(words(text)[-1:]) - {"you"} else ""
         found = keywords.hits(self._topics, " ".join(filter(None, (text, own, other_names))))
-        return keywords.best(found, text, self._name) or self._by_noun(text) or self.by_synonym(text) or self._asked(text)
+        return (
+            keywords.best(found, text, self._name) or self._by_noun(text) or self.by_synonym(text) or self._asked(text)
+        )
 
     def in_force(self, topic: OpenTopic) -> OpenTopic:
         """An earlier topic that has all of its main words takes its place."""
@@ -38,7 +40,10 @@ class TopicFinder:
         if not (noun and all(map(lexicon.is_word, noun))):  # a name means only itself
             return None
         rated = [
-            (max(likeness(" ".join(noun), [e for e in topic.main if not self._idle.issuperset(stems(e))]) or [0]), topic)
+            (
+                max(likeness(" ".join(noun), [e for e in topic.main if not self._idle.issuperset(stems(e))]) or [0]),
+                topic,
+            )
             for topic in self._topics
             if topic.closed.isdisjoint(stems(subject))
         ]

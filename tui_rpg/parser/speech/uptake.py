@@ -7,7 +7,7 @@ from tui_rpg.parser.speech.forms import Form
 from tui_rpg.parser.speech.subjects import Subject
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Token, Tokens, tokenize, words_of
-from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, PREPOSITIONS, QUESTION_WORDS, SMALL_WORDS, listed
+from tui_rpg.parser.words.wordlists import AUXILIARIES, PREPOSITIONS, QUESTION_WORDS, SMALL_WORDS, listed
 
 _LONGEST = 9
 _TURNED = {
@@ -40,7 +40,12 @@ def of(line: str, form: Form, subject: Subject | None) -> str:
 
 def _is_sound(token: Token) -> bool:
     """A slip of the fingers is not said back."""
-    return token.word in SMALL_WORDS | {"'s"} or token.proper or token.word.isdigit() or lexicon.is_word(singular(token.word))
+    return (
+        token.word in SMALL_WORDS | {"'s"}
+        or token.proper
+        or token.word.isdigit()
+        or lexicon.is_word(singular(token.word))
+    )
 
 
 def _point(form: Form) -> Tokens:

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from tui_rpg.parser.speech.evidence import Option, Sort
 
-_WORTH: dict[Sort, float] = {"topic": 1.0, "reply": 1.0, "kind": 0.6}
-"""Where both would fit, what was written for these words beats what was written for their kind."""
-_SAFE = 0.33
-"""What an answer to the line's form alone is worth. It is seldom wrong, and seldom more than fitting."""
-_ON_THE_SUBJECT = 0.08
+_WRITTEN, _ACTED_ON, _PARTICULAR, _GENERAL = 1.0, 0.7, 0.6, 0.45
+"""Where several answers would fit, what each is worth: one written for these words, or one for some kind of speech."""
+_ON_THE_SUBJECT = 0.12
 """A topic that misses the question may still tell the player something that they wanted."""
+_WORTH_THE_RISK, _LIKELY_KIND = 0.34, 0.55
+"""Below these, it is safer to answer the line's form alone. That is seldom wrong, and seldom more than fitting."""
 
 
 class Weighed(NamedTuple):
@@ -23,13 +23,22 @@ class Weighed(NamedTuple):
 
     @property
     def worth(self) -> float:
-        evidence = self.option.evidence
-        asked_about = all(evidence.get(name) for name in ("is_subject", "main_word", "enquiring"))
-        return self.odds * _WORTH[self.option.sort] + _ON_THE_SUBJECT * asked_about
+        if self.option.kinded is None:
+            return self.odds * _WRITTEN + _ON_THE_SUBJECT * self.is_asked_about
+        kind = self.option.kinded.kind
+        if kind.broad or kind.subject:
+            return self.odds * _GENERAL
+        return self.odds * (_PARTICULAR if kind.act in ("ask", "tell", "chat", "request") else _ACTED_ON)
+
+    @property
+    def is_asked_about(self) -> bool:
+        """It is a topic, and the line enquires after one of its main words."""
+        found = self.option.evidence
+        return bool(found.get("main_word") and found["enquiring"] and (found["is_subject"] or found["besides"] < 2))
 
     @property
     def beats_the_form(self) -> bool:
-        return self.worth >= _SAFE
+        return self.odds >= _LIKELY_KIND if self.option.kinded else self.worth >= _WORTH_THE_RISK
 
 
 def ranked(options: Iterable[Option]) -> list[Weighed]:

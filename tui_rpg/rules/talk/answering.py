@@ -22,7 +22,11 @@ _TAKEN_UP = ("ask", "tell", "request", "chat")
 def respond(turn: Turn, action: Action, npc: str) -> None:
     meaning, thread = action.meaning, turn.state.get(THREADS, npc)
     mark = dice.number(0, action.text.casefold()) % 10**9
-    turn.state.set(THREADS, npc, thread._replace(heard=mark, tick=turn.state.get(t.TICK), stumped=thread.stumped and meaning.by_form))
+    turn.state.set(
+        THREADS,
+        npc,
+        thread._replace(heard=mark, tick=turn.state.get(t.TICK), stumped=thread.stumped and meaning.by_form),
+    )
     if meaning.name and meaning.act != "introduce":
         turn.state.set(NAMES_GIVEN, npc, turn.state.get(NAMES_GIVEN, npc) or meaning.name)
     if meaning.fact:
@@ -173,7 +177,7 @@ def _by_kind(turn: Turn, action: Action, npc: str) -> None:
 
 
 def _steer(turn: Turn, action: Action, npc: str) -> str:
-    """They name something that they could tell of, if asked what to do or after two questions that they can't answer."""
+    """They name something that they could tell of, if asked what to do or when stumped twice running."""
     meaning, thread = action.meaning, turn.state.get(THREADS, npc)
     stumped = meaning.by_form and meaning.asking
     unasked = [label for label, asked in topics.labels(turn, npc) if not asked]
@@ -213,7 +217,9 @@ def _concern(turn: Turn, action: Action, npc: str) -> bool:
     if banks.has_own(turn, npc, action.meaning.kind):
         return False
     if topic := topics.foremost(turn, npc):
-        topics.discuss(turn, action, npc, topic, banks.phrase(turn, npc, "aside", action.text, subject=topic.label or ""))
+        topics.discuss(
+            turn, action, npc, topic, banks.phrase(turn, npc, "aside", action.text, subject=topic.label or "")
+        )
     return topic is not None or _greeted(turn, action, npc)
 
 

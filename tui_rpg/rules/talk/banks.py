@@ -27,11 +27,21 @@ _OPENING_QUESTION = re.compile(r"^(Is|Are|Do|Did|Have|Will) (you|I|that so)(, [\
 """It would only say again what the gist does."""
 
 
-def say(turn: Turn, npc: str, key: str, heard: str = "", *, loose: bool = False, gist: str = "", after: str = "", **slots: str) -> bool:
+def say(
+    turn: Turn,
+    npc: str,
+    key: str,
+    heard: str = "",
+    *,
+    loose: bool = False,
+    gist: str = "",
+    after: str = "",
+    **slots: str,
+) -> bool:
     """Says whether there was a line.
 
-    A model may find other words for one that is `loose`, answering nothing in particular, or that has been used. The `gist`
-    is said back first, unless the line names the subject itself, and `after` comes last.
+    A model may find other words for one that is `loose`, answering nothing in particular, or that has been used. The
+    `gist` is said back first, unless the line names the subject itself, and `after` comes last.
     """
     if not turn.world.npcs[npc].speaks or not (line := _choose(turn, npc, key, heard, slots)):
         return False
