@@ -60,6 +60,11 @@ def test_talk_is_said_whole(view, line: str, verb: str) -> None:
         ("this coin is for you", "give coin ned"),
         ("I haven't brought you the coin", "say ned"),
         ("It's cold. Can I borrow the hat?", "ask_for ned"),
+        ("I wish him luck and head north", "say ned; go north"),
+        ("I found your coin on the road. How long was it there?", "ask ned"),
+        ("You drive a hard bargain, Ned.", "say ned"),
+        ("look who I found", "say ned"),
+        ("follow me up to the attic", "order ned"),
         ("qwzrtp", "not_understood"),
     ],
 )

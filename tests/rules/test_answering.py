@@ -164,15 +164,38 @@ def test_the_players_sentence_is_not_echoed(scene):
     assert "I had a splendid" not in scene("Tom, I had a splendid breakfast") and not scene.of_type("narrative")
 
 
-def test_a_model_chooses_among_the_kinds_when_the_reader_is_unsure(play):
-    model = FakeModel(lambda request: request.choices[1] if request.slot == "hearing" else "")
+@pytest.mark.parametrize(("word", "given"), [("Yes", True), ("No", False)])
+def test_a_model_settles_a_reply_that_the_reader_is_unsure_of(play, word, given):
+    model = FakeModel(lambda request: word if request.slot == "hearing" else "")
     scene = play(WORLD, model=model)
-    scene("talk to Tom", "you and your marmalade weathervane")
-    (reading,) = scene.truth["readings"]
-    assert reading["kind"] == list(reading["considered"])[1]
-    asked = len([each for each in model.requests if each.slot == "hearing"])
-    scene("how are you?")
-    assert asked == 1 == len([each for each in model.requests if each.slot == "hearing"])
+    assert ("It came with the boat." in scene("talk to Tom", "Is that hat warm?")) == given
+    scene("how are you?", "Who knitted your hat?")
+    (asked,) = [each for each in model.requests if each.slot == "hearing"]
+    assert "Is that hat warm?" in asked.prompt and "It came with the boat." in asked.prompt
+
+
+@pytest.mark.parametrize(
+    ("line", "kind", "opening"),
+    [
+        ("Could you tar my bicycle?", "order_task", "Tar your bicycle? "),
+        ("I see. Who varnished the marmalade?", "who_does", "Who varnished the marmalade? "),
+        ("Did she keep the marmalade?", "yesno_them", "Did she keep the marmalade? "),
+    ],
+)
+def test_what_nothing_was_written_for_is_answered_by_its_form(scene, line, kind, opening):
+    said = scene("talk to Tom", line)
+    assert said.startswith(opening)
+    assert said.removeprefix(opening) in {each.text for each in library.shared_voice("gruff").lines[kind]}
+
+
+def test_stumped_twice_they_name_something_that_they_know(scene):
+    assert "nets" not in scene("talk to Tom", "Who varnished the marmalade?")
+    assert "the nets" in scene("Did she keep the marmalade?")
+
+
+def test_a_word_that_is_said_back_is_not_thereby_learned(scene):
+    assert "Viktor" in scene("talk to Tom", "Could you tickle Viktor?")
+    assert "rowed" not in scene("ask Tom about Viktor")
 
 
 @pytest.mark.parametrize(

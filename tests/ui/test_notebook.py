@@ -6,7 +6,7 @@ import pytest
 
 from tests.perception.test_dossier import WORLD
 from tests.scene import FakeModel, write_world
-from tests.ui.support import INN, SMALL, inn, sitting, with_model
+from tests.ui.support import INN, SMALL, sitting, with_model
 from tui_rpg.session import model_queue
 
 
@@ -40,10 +40,12 @@ async def test_quests_never_push_the_inventory_out_of_sight(tmp_path, size):
 
 
 async def test_a_listener_is_seen_to_think_until_the_model_is_given_up_on(tmp_path, monkeypatch):
-    stuck, line = threading.Event(), "you and your marmalade weathervane"
+    stuck, line = threading.Event(), "Tell me, is that hat warm?"
     model = FakeModel(lambda request: stuck.wait(20) and "" if request.slot == "hearing" else "")
     monkeypatch.setattr(model_queue, "HEARING_SECONDS", 1.0)
-    async with sitting(inn(tmp_path), *with_model(monkeypatch, model), "--narration", "off") as player:
+    replies = "replies: {to: [Why do you wear that hat, Who knitted your hat], says: It was free.}"
+    world = write_world(tmp_path, INN.replace("voice: plain", replies))
+    async with sitting(world, *with_model(monkeypatch, model), "--narration", "off") as player:
         await player.until(lambda: not player.game.thinker)
         await player.play("talk to Lou")
         await player.until(lambda: not player.game.thinker)
@@ -51,6 +53,6 @@ async def test_a_listener_is_seen_to_think_until_the_model_is_given_up_on(tmp_pa
             player.type(f"{line}\n")
             await player.until(lambda: "Lou is thinking" in player.seen and player.game.waiting)
             await player.until(lambda: line in player.story and "thinking" not in player.seen)
-            assert player.story.count("marmalade weathervane") == 1
+            assert player.story.count(line) == 1
         finally:
             stuck.set()

@@ -31,7 +31,7 @@ from tui_rpg.perception.talk import TalkView
 from tui_rpg.perception.views import View
 from tui_rpg.reader import encoder
 from tui_rpg.rules.grammar import Grammar, Grammars
-from tui_rpg.rules.intents import Intent
+from tui_rpg.rules.intents import Intent, Verdict
 from tui_rpg.world.directions import direction
 
 LONGEST_LINE = 2000
@@ -82,9 +82,11 @@ class Parser:
         reading = answered or named(line, stages) or self._repeat(line, tokens, stages)
         return reading or self._fresh(line, scope, context, chained=chained)
 
-    def understood(self, intent: Intent, view: View, talk: TalkView, kind: str = "") -> Intent:
-        """With what its free words mean. `kind` settles a kind of speech that the reader was unsure of."""
-        return meaning.understood(intent, self.grammars[intent.verb], self.scope(view), self._syntax.coins, talk, kind)
+    def understood(self, intent: Intent, view: View, talk: TalkView, verdict: Verdict = "") -> Intent:
+        """With what its free words mean. `verdict` settles a reply that the reader was unsure of."""
+        return meaning.understood(
+            intent, self.grammars[intent.verb], self.scope(view), self._syntax.coins, talk, verdict
+        )
 
     def complete(self, text: str, view: View) -> tuple[str, ...]:
         """Whole lines that the text could be the start of, best first."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tui_rpg.perception.talk import TalkView
 from tui_rpg.world.talk import SpokenAct
@@ -60,6 +60,17 @@ class Query(Intent):
     """About the game, and free of time."""
 
 
+Verdict = Literal["fits", "misses", ""]
+"""What a second reader made of a doubt, if anything."""
+
+
+class Doubt(NamedTuple):
+    """A written reply that the reader could neither choose nor rule out."""
+
+    says: str
+    odds: float
+
+
 @dataclass(frozen=True)
 class Meaning:
     """What some spoken words come to."""
@@ -83,8 +94,11 @@ class Meaning:
     """A few of the words, to be said back before an answer that would fit many others."""
     by_form: bool = False
     """Nothing that was written seemed to answer the words, so the kind is only that of their grammar."""
-    aside: bool = False
+    loosely: bool = False
     """The topic is on their subject, and may not be what they ask."""
+    aside: str = ""
+    """That subject in the player's words, for leading up to the topic."""
+    doubt: Doubt | None = None
     topic: str | None = None
     reply: str | None = None
     """The listener's own answer to this very remark, by its id."""

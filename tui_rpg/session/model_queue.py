@@ -18,6 +18,7 @@ from tui_rpg.parser.reading import Reading
 from tui_rpg.perception.cues import NarrationCue, ReactionCue
 from tui_rpg.rules import engine
 from tui_rpg.rules.engine import Resolution
+from tui_rpg.rules.intents import Verdict
 from tui_rpg.rules.reactions import Pending
 from tui_rpg.session.game import Game
 from tui_rpg.session.job_thread import Job, JobThread, Rank
@@ -155,11 +156,11 @@ class ModelQueue:
         )
         return self._consult("The interpreter", read, PATIENCE_SECONDS / 2) if self._does("interpreting") else None
 
-    def hear(self, unsure: UnsureSpeech) -> str:
-        """The same, for the kind of some speech. Empty leaves it to the reader."""
+    def hear(self, unsure: UnsureSpeech) -> Verdict:
+        """The same, for whether a written reply answers some speech. Empty leaves it to the reader."""
         if not self._does("hearing"):
             return ""
-        choose = partial(hearing.choose, self.backend, unsure.text, unsure.options)
+        choose = partial(hearing.judge, self.backend, unsure.text, unsure.doubt)
         return self._consult(capital(unsure.hearer), choose, HEARING_SECONDS) or ""
 
     def _does(self, job: ModelJob) -> bool:

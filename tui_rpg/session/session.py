@@ -22,7 +22,7 @@ from tui_rpg.perception.views import JournalEntry, MapRoom, Opinion, QuestView, 
 from tui_rpg.rules import suggestions
 from tui_rpg.rules.character import Character
 from tui_rpg.rules.engine import Resolution
-from tui_rpg.rules.intents import Intent
+from tui_rpg.rules.intents import Intent, Verdict
 from tui_rpg.session import inspector, requests, saves
 from tui_rpg.session.creation import Interview
 from tui_rpg.session.game import Game, first_screen
@@ -268,7 +268,7 @@ class Session:
     def _submit(self, line: str) -> Result:
         game = self._game
         interpreted: dict[str, Reading | None] = {}
-        heard: dict[str, str] = {}
+        heard: dict[str, Verdict] = {}
         while True:
             with self._lock:
                 if self._interview:

@@ -8,7 +8,6 @@ from tui_rpg.english import clean
 from tui_rpg.parser.commands import replies
 from tui_rpg.parser.parser import Parser
 from tui_rpg.parser.reading import Context, Offer, Reading
-from tui_rpg.parser.speech import meaning
 from tui_rpg.perception import standing
 from tui_rpg.perception.talk import TalkView
 from tui_rpg.perception.views import View
@@ -16,7 +15,7 @@ from tui_rpg.rules import hints
 from tui_rpg.rules.actions.improving import hint
 from tui_rpg.rules.engine import Resolution, Resolver
 from tui_rpg.rules.grammar import Grammar
-from tui_rpg.rules.intents import Intent, Speech
+from tui_rpg.rules.intents import Doubt, Intent, Speech, Verdict
 from tui_rpg.rules.turn import Action, Turn
 from tui_rpg.rules.verbs import verbs
 from tui_rpg.solver.advice import advise
@@ -111,13 +110,12 @@ class UnreadLine:
 
 @dataclass(frozen=True)
 class UnsureSpeech:
-    """Words whose kind the reader could not tell, and that a model may."""
+    """Words that a written reply may or may not answer, as a model may be able to tell."""
 
     text: str
     hearer: str
     """By the name that the character knows."""
-    options: Mapping[str, str]
-    """The likeliest kinds, and what each means."""
+    doubt: Doubt
 
 
 @dataclass(frozen=True)
@@ -154,11 +152,11 @@ class TurnLoop:
         line: str,
         context: Context,
         interpreted: Mapping[str, Reading | None] | None = None,
-        kinds: Mapping[str, str] | None = None,
+        verdicts: Mapping[str, Verdict] | None = None,
     ) -> PlayedLine:
         """Resolves each clause against the view that the one before it left, and stops at the first failure.
 
-        `interpreted` holds a model's readings of words that came back unread, and `kinds` its choices for speech
+        `interpreted` holds a model's readings of words that came back unread, and `verdicts` its word on speech
         that came back unsure.
         """
         resolver = Resolver(state, self.verbs)
@@ -200,9 +198,10 @@ class TurnLoop:
                 return PlayedLine(resolver.finish(), context, first, reading.rest)
             # Each of a list is tried, but a chain goes on only if all of them worked.
             meant = [
-                self.parser.understood(each, view, talk, (kinds or {}).get(each.text, "")) for each in reading.intents
+                self.parser.understood(each, view, talk, (verdicts or {}).get(each.text, ""))
+                for each in reading.intents
             ]
-            unsure = unsure or _unsure(meant[0], view, talk, kinds or {})
+            unsure = unsure or _unsure(meant[0], view, verdicts or {})
             intents += meant
             done = resolver.perform_each(meant)
             context = _with_door(context, reading, view, resolver.view)
@@ -245,10 +244,10 @@ class TurnLoop:
         return Reading(context=replace(context.settled(), pending=agreed), outcome="confirm", reply=reply)
 
 
-def _unsure(intent: Intent, view: View, talk: TalkView, settled: Mapping[str, str]) -> UnsureSpeech | None:
-    if not isinstance(intent, Speech) or intent.text in settled or not (options := meaning.doubts(intent, talk)):
+def _unsure(intent: Intent, view: View, settled: Mapping[str, Verdict]) -> UnsureSpeech | None:
+    if not isinstance(intent, Speech) or intent.text in settled or not (doubt := intent.meaning.doubt):
         return None
-    return UnsureSpeech(intent.text, view.by_id[intent.meaning.hearer or ""].the, options)
+    return UnsureSpeech(intent.text, view.by_id[intent.meaning.hearer or ""].the, doubt)
 
 
 def _aside(resolver: Resolver, text: str) -> None:

@@ -207,6 +207,10 @@ how_are_you:
     - hey hows your day been so far
     - "what's up dude"
     - Working hard or hardly working
+    - are you ok
+    - are you okay, friend
+    - you all right there?
+    - are you OK, Marta?
 i_am_fine:
   act: chat
   means: says they are doing well
@@ -360,6 +364,11 @@ blessing:
     - I wish you every happiness
     - merry midwinter to you all
     - three cheers for Lady Imbry
+    - I wish you luck
+    - I wish him luck
+    - I wish her well
+    - best of luck with the sale
+    - good luck with all that
 thanks:
   act: thank
   about: [thanks]
@@ -690,6 +699,11 @@ says_yes:
     - okay sounds good
     - I guess so
     - "Fine I'll take it"
+    - it's a deal
+    - deal
+    - you've got a deal
+    - done, let's shake on it
+    - agreed, it's a bargain
 says_no:
   act: decline
   means: says no or refuses
@@ -799,6 +813,9 @@ acknowledge:
     - okay fine
     - okay okay I get it
     - oh you meant that tree
+    - I see it now
+    - ah, I see it
+    - I see you
 approval:
   act: chat
   means: says that is good to hear
@@ -1047,6 +1064,8 @@ say_again:
     - can you make it shorter
     - how do you spell that
     - Lets start again from the beginning
+    - I can't hear you
+    - I don't hear you, speak up
 misunderstood:
   act: chat
   means: says the listener missed their point
@@ -1242,6 +1261,8 @@ surprise:
     - Wow that is amazing!
     - oh my God
     - oh no
+    - I find that hard to believe
+    - that's hard to credit
 knew_it:
   act: chat
   means: says it is just as they thought
@@ -2044,6 +2065,8 @@ ask_quest:
     - "what's the quest"
     - do you have any other quests
     - my friend Tyler said you have a secret quest
+    - any bounties going
+    - are there any bounties or contracts
 what_next:
   act: concern
   means: asks what to do next
@@ -2483,6 +2506,10 @@ got_it:
     - I caught the fish you wanted
     - I got the sticks what now
     - "here's the wood you asked for"
+    - look who I found
+    - look who I've brought
+    - look who's with me
+    - look what I've got here
 cant_find:
   act: tell
   means: says they cannot find it
@@ -3089,6 +3116,9 @@ help_me:
     - I was bitten by a snake, help me
     - "I'm stuck in a hole"
     - "help there's a zombie"
+    - can you help me get out of here
+    - could you help me find some new boots
+    - help, I'm under attack
 will_help:
   act: promise
   means: promises to help or protect
@@ -4041,6 +4071,11 @@ bluff_permission:
     - I work here, its my first day
     - The other guard said it was fine
     - "I'm on the list check again"
+    - the governor himself sent me
+    - I'm here on the chief's orders
+    - the council sent me, I am acting on their orders
+    - the baron sent me personally
+    - I come on the orders of the magistrate
 bluff_emergency:
   act: bluff
   means: claims an emergency to get their way
@@ -4133,6 +4168,9 @@ threat_violence:
     - The last man who said no to me is in the river
     - Im going to burn this place down
     - Thats what the last knight said and I ate him
+    - hand it over and no one gets hurt
+    - give me what I want and nobody has to get hurt
+    - do as I say and you won't be harmed
 threat_exposure:
   act: threaten
   means: threatens to expose the listener
@@ -4172,6 +4210,9 @@ threat_exposure:
     - I know about the gambling debts
     - I will tell everyone you sell rotten meat
     - I know what you did and I bet your wife would love to hear
+    - it would be a pity if your employer heard about this
+    - it'd be a shame if this got into the papers
+    - be a pity to lose your post over this
 threat_law:
   act: threaten
   means: threatens the listener with the law
@@ -4627,6 +4668,11 @@ sympathy:
     - Such a shame, it was a fine old tree
     - "oh I'm sorry to hear that"
     - I know this must be difficult
+    - no wonder you're upset
+    - no wonder you're worried
+    - that must have been a blow
+    - I'm so sorry, you must have loved them
+    - I'm sorry, that must hurt
 
 # Rudeness and romance
 insult_wits:
@@ -7304,6 +7350,11 @@ weather:
     - Looks like a storm is coming
     - Winter will be harsh this year
     - I hope the rain stops soon
+    - evening, cold one isn't it
+    - bitter night for it
+    - morning, fine day for it
+    - raw sort of evening
+    - chilly tonight
 is_it_safe:
   act: ask
   means: asks whether there is danger about
@@ -7722,6 +7773,9 @@ modern:
     - can I get amazon to deliver here
     - do u listen to spotify
     - text me on whatsapp
+    - can you google it
+    - call me a taxi
+    - do you have wifi or a charger
 
 # Questions known by their form
 why_did_you:
@@ -9040,6 +9094,8 @@ i_found:
     - the scan turned up {subject} on deck two
     - hey look i found {subject}
     - I caught sight of {subject} this morning
+    - look who I found, it's {subject}
+    - guess who I ran into, {subject}
 i_need:
   act: request
   like: unclear_request
@@ -10022,6 +10078,8 @@ no_money:
     - I've nothing to pay you with
     - I only have a few coppers left
     - money's tight right now
+    - I'm skint
+    - I'm cleaned out
 not_buying:
   act: chat
   means: says they do not want to buy

@@ -334,7 +334,8 @@ npcs:
         if: *job_on_offer
         do: {event: maggot_hires}
       - on: [say, tell]
-        words: [not, nope, nah, never, "won't", wont, "can't", cannot, "don't want", refuse, decline, busy, later]
+        words: [nope, nah, not interested, rather not, not problem, not today, "won't help", "can't help", cannot help,
+                "don't want", refuse, decline, busy, later]
         guessable: true
         if: *job_on_offer
         do: {event: maggot_turned_down}

@@ -180,7 +180,11 @@ class SpeechDetector:
         if not all(strained) or _is_wary(said) or any(isinstance(each, Speech) for each in ruled.intents):
             return False
         form = forms.of(self._setting.line)
-        if form.asks and form.person == "speaker" and any(self._stages.syntax.grammars[e.verb].meta for e in ruled.intents):
+        if (
+            form.asks
+            and form.person == "speaker"
+            and any(self._stages.syntax.grammars[e.verb].meta for e in ruled.intents)
+        ):
             return False  # `how long have I got?` is for the game
         if ruled.intents and ruled.intents[0].target is None and "?" in said.words and not said.parts[0].firm:
             return True

@@ -84,6 +84,7 @@ def of_topics(
     about = (
         {*stems(part.subject.text)[-1:], *stems(other_names)} if part.subject and not part.subject.incidental else set()
     )
+    enquiring = part.form.asks or part.form.mood == "leave" or ranked[0].kind.act in ("ask", "request", "where")
     taken = set[frozenset[str]]()
     for topic in topics:
         hit = hits.get(topic.id)
@@ -108,7 +109,8 @@ def of_topics(
             "besides": min(besides, _ENOUGH),
             "asks_about_it": is_subject * sum(each.odds for each in ranked if each.kind.subject),
             "called_for": called_for,
-            "enquiring": part.form.asks or part.form.mood == "leave" or ranked[0].kind.act in ("request", "where"),
+            "enquiring": enquiring,
+            "verbatim": any(words(each) == words(part.text) for each in (*topic.asks, *phrases)),
             "heard": topic.heard,
             # Of topics that answer to the same words, the author's first is the one that applies.
             "second": bool(hit and hit.stems in taken),
@@ -135,7 +137,7 @@ def _resemblance(
     evidence: dict[str, float] = {
         "likeness": near,
         "next_likeness": rated[:2][-1][0],
-        "same_mood": any(forms.of(each).mood == part.form.mood for each in examples),
+        "any_alike": any((e.asks, e.person) == (part.form.asks, part.form.person) for e in map(forms.of, examples)),
         "same_form": (form.mood, form.person) == (part.form.mood, part.form.person),
         "same_person": form.person == part.form.person,
         "same_asking": form.asks == part.form.asks,

@@ -35,6 +35,7 @@ _PERSONS: dict[str, Person] = {
 }
 _MOODS: dict[str, Mood] = {
     "why": "why",
+    "whence": "where",
     "whom": "who",
     "how": "how",
     "when": "when",
@@ -165,10 +166,12 @@ def _of_a_clause(clause: Tokens, marked: bool) -> Form:
         return _form("whether", clause, 1)
     if said[0] in ("any", "ever") or said[:2] == ("got", "any") or (marked and said[0] in _CLIPPED):
         return Form("whether", "listener", clause=clause)
-    if _is_an_order(said):
+    if _is_an_order(said) and not (marked and "adv" in lexicon.senses(said[0])):
         return Form("order", "listener", clause=clause)
     has_a_verb = any(word in AUXILIARIES or "verb" in lexicon.senses(word) for word in said[1:])
-    whole = has_a_verb and (said[0] in _PRONOUNS or len(said) > 3 or _tense(said) == "past" or not AUXILIARIES.isdisjoint(said))
+    whole = has_a_verb and (
+        said[0] in _PRONOUNS or len(said) > 3 or _tense(said) == "past" or not AUXILIARIES.isdisjoint(said)
+    )
     return _form("statement" if whole else "scrap", clause, 0)
 
 

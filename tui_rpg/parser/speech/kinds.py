@@ -76,9 +76,14 @@ def by_form(form: Form) -> Kinded:
     """The kind whose lines fit anything of this form. They answer a line whose sense can't be told."""
     said = words_of(form.clause)
     marks = (*(mark for mark, group in _MARKS.items() if not group.isdisjoint(said[:3])), *("not",) * form.denies)
-    tried = ((form.person, *marks[:1]), (form.person, form.tense), (form.person,), marks[:1], ())
+    tried = (*((form.person, mark) for mark in (*marks, form.tense)), (form.person,), *zip(marks), ())
     name = next(_BY_FORM[key] for each in tried if (key := " ".join((form.mood, *each))) in _BY_FORM)
     return Kinded(name, library.shared_kinds()[name], 0.0)
+
+
+def goes_by_grammar(kinded: Kinded) -> bool:
+    """It is nothing but a form of question, which grammar tells better than the reader does."""
+    return kinded.kind.broad and kinded.kind.act == "ask" and kinded.name in _BY_FORM.values()
 
 
 def nearness(text: str, kinded: Kinded) -> float | None:

@@ -14,6 +14,7 @@ from tui_rpg.parser.speech.kinds import Kinded
 from tui_rpg.parser.speech.parts import Part
 from tui_rpg.parser.speech.subjects import Subject
 from tui_rpg.parser.speech.topics import TopicFinder
+from tui_rpg.parser.speech.weighing import Weighed
 from tui_rpg.parser.words import amounts
 from tui_rpg.parser.words.lexicon import is_word
 from tui_rpg.parser.words.tokens import tokenize, trimmed, words_of
@@ -21,15 +22,13 @@ from tui_rpg.parser.words.wordlists import AUXILIARIES, NEGATIONS, QUESTION_WORD
 from tui_rpg.perception.talk import TalkView
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules.grammar import Grammar
-from tui_rpg.rules.intents import Intent, Meaning, Speech
+from tui_rpg.rules.intents import Doubt, Intent, Meaning, Speech, Verdict
 from tui_rpg.rules.talk import keywords
 from tui_rpg.speech import library
-from tui_rpg.world.talk import SpeechKind
 
 _SHOWN = 5
-_IN_THE_RUNNING = 0.05
-_DIRECT = 0.6
-"""Below these odds, a topic is led up to as something on the subject."""
+_DOUBTFUL = (0.12, 0.75)
+"""A reply with odds between these is worth a second reader."""
 _OF_THE_PLAYER = ("own_name", "recall", "recall_promise")
 """Only memory can answer these, however like some other question they sound."""
 _HEDGES = NEGATIONS | listed("maybe later but if perhaps might")
@@ -41,9 +40,9 @@ _SECOND_PERSON = {
 
 
 def understood(
-    intent: Intent, grammar: Grammar, index: ViewIndex, coins: Set[str], talk: TalkView, kind: str = ""
+    intent: Intent, grammar: Grammar, index: ViewIndex, coins: Set[str], talk: TalkView, verdict: Verdict = ""
 ) -> Intent:
-    """`kind` settles the kind of speech, where a model has chosen among the likeliest."""
+    """`verdict` is a model's, on the reply that the reader was in doubt of."""
     if not intent.text:
         return intent
     keywords, terms = numerals.keywords(intent.text, talk.passwords), frozenset(stems(intent.text))
@@ -54,7 +53,7 @@ def understood(
     named = index.view.by_id.get(intent.target or "")
     partner = next((each for each in hearers if each.id == index.view.partner), None)
     readings = [
-        SpeechReader(intent, grammar, index, talk, hearer, kind).meaning()
+        SpeechReader(intent, grammar, index, talk, hearer, verdict).meaning()
         for hearer in ([named] if intent.target else [partner] if partner else hearers[:4]) or [None]
     ]
     meaning = next((each for each in readings if each.topic or each.reply), readings[0])
@@ -71,7 +70,7 @@ def understood(
         meaning = replace(meaning, act="haggle", kind="haggle", sure=True, probable=True, topic=None, reply=None)
     if amount is None and meaning.act in ("bribe", "haggle"):
         amount = named_sum
-    reread = partial(understood, intent, grammar, index, coins, kind=kind)
+    reread = partial(understood, intent, grammar, index, coins, verdict=verdict)
     return replace(intent, meaning=meaning, amount=amount, reread=reread)
 
 
@@ -90,7 +89,10 @@ def _hedges(text: str) -> bool:
     return "?" in said or not _HEDGES.isdisjoint(said[2 if said[:2] == ("do", "not") else 0 :])
 
 
-def _is_possible(kind: SpeechKind, part: Part, hedged: bool, named: bool) -> bool:
+def _is_possible(kinded: Kinded, part: Part, hedged: bool, named: bool) -> bool:
+    kind = kinded.kind
+    if kinds.goes_by_grammar(kinded):
+        return kinded.name == kinds.by_form(part.form).name and not part.followed
     if kind.act in ("agree", "promise"):  # these take on a quest, so they must be unqualified
         return not hedged
     if kind.act == "introduce":
@@ -104,30 +106,19 @@ def _vouched_for(option: Option) -> Kinded:
     return option.kinded._replace(odds=option.kinded.odds + min(option.evidence["same_act"], 0.25))
 
 
-def doubts(intent: Intent, talk: TalkView) -> dict[str, str]:
-    """The kinds that a second reader should choose among, with what each means. Empty if there is no need."""
-    meaning = intent.meaning if isinstance(intent, Speech) else Meaning()
-    settled = (
-        meaning.topic
-        or meaning.reply
-        or meaning.fact
-        or meaning.name
-        or not (meaning.hearer and talk.speaks(meaning.hearer))
-    )
-    contenders = [name for name, odds in meaning.considered if odds >= _IN_THE_RUNNING]
-    if settled or len(contenders) < 2 or meaning.considered[0][1] >= kinds.PROBABLE:
-        return {}
-    every = {**talk.kinds, **library.shared_kinds()}
-    return {name: every[name].means or name.replace("_", " ") for name in contenders}
-
-
 class SpeechReader:
     """Reads some words as one person would hear them."""
 
     def __init__(
-        self, speech: Speech, grammar: Grammar, index: ViewIndex, talk: TalkView, hearer: EntityView | None, kind: str
+        self,
+        speech: Speech,
+        grammar: Grammar,
+        index: ViewIndex,
+        talk: TalkView,
+        hearer: EntityView | None,
+        verdict: Verdict,
     ) -> None:
-        self._speech, self._index, self._talk, self._hearer, self._settled = speech, index, talk, hearer, kind
+        self._speech, self._index, self._talk, self._hearer, self._verdict = speech, index, talk, hearer, verdict
         self._id = hearer.id if hearer else None
         self._names = (hearer.name, *hearer.aliases) if hearer else ()
         self._text = speech.text.strip().strip('"“”')
@@ -173,7 +164,7 @@ class SpeechReader:
         every = parts.of(whole, self._subject_of, self._talk.subject(self._id) if self._id else "")
         name = subjects.own_name(whole, tokenize(whole))
         ranked = weighing.ranked(each for part in every for each in self._options(part, _hedges(whole), bool(name)))
-        chosen = [each for each in ranked if each.beats_the_form]
+        chosen, doubt = self._settled(ranked)
         of_kind = next((each.option for each in chosen if each.option.kinded), None)
         part = of_kind.part if of_kind else every[0]
         kinded = _vouched_for(of_kind) if of_kind else kinds.by_form(part.form)
@@ -187,8 +178,13 @@ class SpeechReader:
         subject = written.option.part.subject if written and topic else part.subject
         if subject is None and act in ("where", "price") and self._id and (last := self._talk.subject(self._id)):
             subject = subjects.whole(last, tokenize(last), self._index)
-        stating = act in ("tell", "challenge", "accuse") or (of_kind is None and not asking) or (part.form.mood == "whether" and not part.form.head)
+        stating = (
+            act in ("tell", "challenge", "accuse")
+            or (of_kind is None and not asking)
+            or (part.form.mood == "whether" and not part.form.head)
+        )
         fact = facts.stated(whole, learned, False) if stating else None
+        loosely = bool(topic and written and written.is_loose)
         loose = of_kind is None or kinded.kind.broad or of_kind.evidence["unexplained"] > 0
         return Meaning(
             act=act,
@@ -201,13 +197,9 @@ class SpeechReader:
             standing=subject.standing if subject else "strange",
             gist=uptake.of(parts.weightiest(part.text), part.form, part.subject) if loose else "",
             by_form=not chosen and not name,
-            aside=bool(
-                topic
-                and written
-                and written.odds < _DIRECT
-                and written.option.evidence["is_subject"]
-                and not written.option.evidence["nothing_besides"]
-            ),
+            loosely=loosely,
+            aside=subject.words if loosely and subject and written and written.is_asked_about else "",
+            doubt=doubt,
             topic=topic,
             fact=fact,
             cited=(*filter(None, [fact]), *facts.cited(whole, learned)),
@@ -217,9 +209,21 @@ class SpeechReader:
             considered=tuple((each.option.id, round(each.odds, 2)) for each in ranked if each.option.kinded)[:_SHOWN],
         )
 
+    def _settled(self, ranked: list[Weighed]) -> tuple[list[Weighed], Doubt | None]:
+        """The answers that are worth giving, best first, and the reply that a second reader might move in or out."""
+        chosen = [each for each in ranked if each.beats_the_form]
+        reply = next((each for each in ranked if each.option.sort == "reply"), None)
+        raised = any(each.option.sort == "topic" and not each.is_loose for each in chosen[:1])
+        if reply is None or raised or not _DOUBTFUL[0] < reply.odds < _DOUBTFUL[1]:
+            return chosen, None
+        if self._verdict:
+            return [reply] * (self._verdict == "fits") + [each for each in chosen if each.option.sort != "reply"], None
+        says = next(each.says for each in self._replies if each.id == reply.option.id)
+        return chosen, Doubt(says, reply.odds) if says else None
+
     def _options(self, part: Part, hedged: bool, named: bool) -> Iterator[Option]:
         ranked = kinds.ranked(part.text, self._talk.kinds)
-        yield from evidence.of_kinds(part, [each for each in ranked if _is_possible(each.kind, part, hedged, named)])
+        yield from evidence.of_kinds(part, [each for each in ranked if _is_possible(each, part, hedged, named)])
         if self._id:
             about = part.subject.text if part.subject and not part.subject.incidental else ""
             yield from evidence.of_replies(part, self._replies, ranked[0])

@@ -14,7 +14,9 @@ from tui_rpg.parser.words.wordlists import SMALL_WORDS, listed
 _MOST = 3
 _JOINTS = re.compile(r",| (?=or (?:else|i|you)\b)", re.IGNORECASE)
 _PRONOUNS = re.compile(r"\b(it|that|them|they|him|he|she|her)\b(?=\W*$|(\W+\w+){1,2}\W*$)", re.IGNORECASE)
-_ENQUIRING = listed("tell know ask talk think hear say like want wonder mind explain really exactly thing ever make")
+_ENQUIRING = listed(
+    "tell know ask talk think hear say like want wonder mind explain really exactly thing ever make get way still"
+)
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ def _point(form: Form) -> Tokens:
     clause, said = form.clause, words_of(form.clause)
     if form.mood in ("order", "leave"):
         return () if form.denies else clause[form.head :]
-    if form.mood == "scrap" or len(said) < 2:
+    if form.mood == "scrap" or len(said) < 2 or {"is", "got"} <= {*said}:
         return ()
     if said[0] in ("i", "you") and said[1] in _BEING and said[2:3] != ("not",) and form.tense != "future":
         return clause[2:]

@@ -221,7 +221,14 @@ class Utterance:
                 word in _LEAD_INS or word == "i" or lexicon.is_adverb(word) for word in part.peel
             )
             known = part.tokens[len(part.peel)].word in self._stages.syntax.forms.verbs and part.verb not in STATIVE
-            if doing and known and part.parse and not part.parse.text and BETWEEN_THEM.isdisjoint(part.words):
+            if (
+                doing
+                and known
+                and lexicon.infinitive(part.verb) == part.verb
+                and part.parse
+                and not part.parse.text
+                and BETWEEN_THEM.isdisjoint(part.words)
+            ):
                 return part
         return None
 

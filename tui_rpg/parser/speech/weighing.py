@@ -13,6 +13,7 @@ _WRITTEN, _ACTED_ON, _PARTICULAR, _GENERAL = 1.0, 0.7, 0.6, 0.45
 """Where several answers would fit, what each is worth: one written for these words, or one for some kind of speech."""
 _ON_THE_SUBJECT = 0.12
 """A topic that misses the question may still tell the player something that they wanted."""
+_DIRECT = 0.55
 _WORTH_THE_RISK, _LIKELY_KIND = 0.34, 0.55
 """Below these, it is safer to answer the line's form alone. That is seldom wrong, and seldom more than fitting."""
 
@@ -26,15 +27,22 @@ class Weighed(NamedTuple):
         if self.option.kinded is None:
             return self.odds * _WRITTEN + _ON_THE_SUBJECT * self.is_asked_about
         kind = self.option.kinded.kind
-        if kind.broad or kind.subject:
+        if kind.broad or kind.subject or kind.act == "request":
             return self.odds * _GENERAL
-        return self.odds * (_PARTICULAR if kind.act in ("ask", "tell", "chat", "request") else _ACTED_ON)
+        return self.odds * (_PARTICULAR if kind.act in ("ask", "tell", "chat") else _ACTED_ON)
 
     @property
     def is_asked_about(self) -> bool:
-        """It is a topic, and the line enquires after one of its main words."""
+        """It is a topic, and the line enquires after one of its words, and after little else."""
         found = self.option.evidence
-        return bool(found.get("main_word") and found["enquiring"] and (found["is_subject"] or found["besides"] < 2))
+        if not (found.get("shares_a_word") and found["enquiring"]) or self.option.part.followed:
+            return False
+        return found["main_word"] + found["is_subject"] + (found["besides"] < 2) >= 2
+
+    @property
+    def is_loose(self) -> bool:
+        """It is a topic that is on the line's subject, rather than an answer to it."""
+        return self.option.part.followed or (self.odds < _DIRECT and not self.option.evidence.get("nothing_besides"))
 
     @property
     def beats_the_form(self) -> bool:

@@ -65,9 +65,9 @@ def raise_topic(turn: Turn, action: Action, npc: str) -> bool:
         return False
     if topic and not action.meaning.terse and topics.would_echo(turn, npc, topic):
         # A question about an answer wants more than the answer again.
-        return _replied(turn, action, npc) or banks.say(turn, npc, "nothing_more", action.text)
+        return not action.meaning.loosely and banks.say(turn, npc, "nothing_more", action.text)
     if topic:
-        lead = banks.phrase(turn, npc, "aside", action.text, subject=action.meaning.subject * action.meaning.aside)
+        lead = banks.phrase(turn, npc, "aside", action.text, subject=action.meaning.aside)
         topics.discuss(turn, action, npc, topic, lead)
     return topic is not None
 
@@ -168,9 +168,9 @@ def _by_kind(turn: Turn, action: Action, npc: str) -> None:
     if vague and not banks.has_own(turn, npc, key, meaning.subject) and _deflect(turn, npc, said):
         return
     gist = meaning.gist if meaning.act in _TAKEN_UP else ""
-    after = _steer(turn, action, npc)
+    after, loose = _steer(turn, action, npc), meaning.by_form and not (gist or banks.has_own(turn, npc, key))
     for each in filter(None, (key, kind.like) if kind else ()):
-        if banks.say(turn, npc, each, said, loose=meaning.by_form, gist=gist, after=after, subject=meaning.subject):
+        if banks.say(turn, npc, each, said, loose=loose, gist=gist, after=after, subject=meaning.subject):
             return
     form = "request" if meaning.act == "request" else "question" if meaning.asking else "statement"
     banks.say(turn, npc, f"unclear_{form}", said, loose=not banks.has_own(turn, npc, f"unclear_{form}"))
