@@ -196,7 +196,7 @@ class SpeechReader:
             about=subject.id if subject else None,
             standing=subject.standing if subject else "strange",
             gist=uptake.of(parts.weightiest(part.text), part.form, part.subject) if loose else "",
-            by_form=not chosen and not name,
+            by_form=(of_kind is None or kinds.goes_by_grammar(kinded)) and not (written or name),
             loosely=loosely,
             aside=subject.words if loosely and subject and written and written.is_asked_about else "",
             doubt=doubt,

@@ -13,7 +13,7 @@ from tui_rpg.parser.speech.absent import nobody
 from tui_rpg.parser.speech.order_steps import OrderStep, StepReader
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words.tokens import Tokens, trimmed, typed, words_of
-from tui_rpg.parser.words.wordlists import QUESTION_WORDS, Phrases, listed
+from tui_rpg.parser.words.wordlists import PREPOSITIONS, QUESTION_WORDS, Phrases, listed
 from tui_rpg.reader.examples import SURE
 from tui_rpg.rules.intents import Command
 from tui_rpg.rules.orders import DUTIES, Instruction, Order
@@ -91,6 +91,9 @@ class OrderReader:
         attentive, spoken = partner in companions, not {"me", "us", "you", "your"}.isdisjoint(words_of(tokens))
         if not (attentive or spoken) or surround.chained:
             return None
+        short = StepReader(self._stages).read(said[:2]) if words[1:2] == ("me",) and PREPOSITIONS.at(words, 2) else None
+        if short and short.special and short.parse.clean:  # `follow me up to the mill` is `follow me`
+            return self._order(whom, said[:2], surround)
         step = StepReader(self._stages).read(self._stages.split(said)[0])
         own = step is not None and step.parse.clean and not step.special
         if words[0] in _OURSELVES and (step and step.parse.clean):

@@ -14,7 +14,6 @@ follow:
   forms:
     - follow|accompany|join|rejoin me|us again?
     - follow|heel
-    - follow|accompany me|us up|down|over|out|back? to|into|through TEXT
     - come along? with me|us
     - come|tag along
     - come here|on|to_me|over_here?
