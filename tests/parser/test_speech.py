@@ -64,7 +64,7 @@ def test_talk_is_said_whole(view, line: str, verb: str) -> None:
         ("I found your coin on the road. How long was it there?", "ask ned"),
         ("You drive a hard bargain, Ned.", "say ned"),
         ("look who I found", "say ned"),
-        ("follow me up to the attic", "order ned"),
+        ("follow me up to the attic", "follow"),
         ("qwzrtp", "not_understood"),
     ],
 )
