@@ -25,7 +25,7 @@ from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.source import Key
 from tui_rpg.world.state import State
 
-BUDGET = 1_000
+BUDGET = 1_500
 """Turns."""
 _FATEFUL = frozenset(("at", "dead", "state", "money", "locked"))
 """The changes that a verb makes by itself, and that may not be put right again."""
@@ -52,7 +52,7 @@ class _Hunt:
         self._loss = f"makes winning impossible ({series(map(repr, self._best), 'or')}), and nothing warns the player"
 
     def along(self, steps: Sequence[Trail]) -> Iterator[Finding]:
-        surveys = [self._model.survey(step.state) for step in steps]
+        surveys = [self._survey(step.state) for step in steps]
         if not all(map(self._winnable, surveys)):
             return  # the model has misjudged this way, so its proofs are not to be trusted here
         yield from self._left_behind(steps, surveys)
@@ -74,11 +74,15 @@ class _Hunt:
             return None
         return move.target if move.verb == "attempted" else node if move.verb == "go" else frozenset(results)
 
+    def _survey(self, state: State) -> Survey:
+        self._player.think()
+        return self._model.survey(state)
+
     def _winnable(self, survey: Survey) -> bool:
         return any(self._model.endings[id] in survey for id in self._best)
 
     def _lost(self, state: State) -> bool:
-        return not state.get(t.ENDING) and not self._winnable(self._model.survey(state))
+        return not state.get(t.ENDING) and not self._winnable(self._survey(state))
 
     def _options(self, state: State, survey: Survey) -> Iterator[tuple[Gambit, Node]]:
         """Each is tried once, as early as it can be."""
@@ -159,7 +163,7 @@ class _Hunt:
             bounds = {bound for match in claims for bound in (match.low, match.high and match.high + 1) if bound}
             shut = self._cut_off(first)
             for value in sorted(bound for bound in bounds if bound < clock.length):
-                closed = self._cut_off(self._model.survey(self._changed(steps[0].state, {}, {id: value}))) - shut
+                closed = self._cut_off(self._survey(self._changed(steps[0].state, {}, {id: value}))) - shut
                 shut |= closed
                 for inside, outside in (each for room, each in leavings.items() if room in closed):
                     yield from self._stranding(outside, inside, {id: value})

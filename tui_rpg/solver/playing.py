@@ -19,6 +19,7 @@ from tui_rpg.world import tables as t
 from tui_rpg.world.state import State, Table
 
 _PHRASINGS = 6
+_NODES_TO_A_TURN = 5_000
 _RETRIES = 12
 _IDLING = 40
 _FLEETING = frozenset(("at", "here", "dark", "alone", "noticed"))
@@ -76,16 +77,20 @@ class Typist:
     def __init__(self, model: WorldModel, game: Playable, budget: int) -> None:
         self.model, self._game, self.left = model, game, budget
 
-    def spend(self) -> None:
+    def think(self) -> None:
+        """A survey counts as a turn, or as several in a very large world."""
+        self._spend(1 + len(self.model.graph.wanted) // _NODES_TO_A_TURN)
+
+    def _spend(self, turns: int) -> None:
         if self.left <= 0:
             raise Spent
-        self.left -= 1
+        self.left = max(0, self.left - turns)
 
     def type(self, trail: Trail, line: str) -> Trail | None:
         """None if nothing came of it. A warning is answered with a yes."""
         context = Context()
         for typed in (line, "yes"):
-            self.spend()
+            self._spend(1)
             played = self._game.play(trail.state, typed, context)
             result, context = played.resolution, played.context
             if played.liberty or result.outcome in ("question", "not_understood"):
@@ -99,7 +104,7 @@ class Typist:
         """Tries its wordings, and its luck, until something changes. None if nothing does."""
         if move == WAIT:
             return self._wait(trail, aim)
-        before, best = self.gist(trail.state), None
+        best = None
         for line in islice(moves.lines(move, trail.state, self._game.verbs), _PHRASINGS):
             after = self.type(trail, line)
             for _ in range(_RETRIES):
@@ -109,7 +114,7 @@ class Typist:
                 if not (rolled or move.dogged) or not (again := self.type(after, line)):
                     break
                 after = again
-            if after and self.gist(after.state) != before:
+            if after and (after.state.here != trail.state.here or self.gist(after.state) != self.gist(trail.state)):
                 if self.has(after, aim) or after.ending or not (move.words or move.facts):
                     return after
                 best = best or after

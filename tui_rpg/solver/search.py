@@ -103,7 +103,7 @@ class _Searcher:
             plan = Plan(model, state, survey, min(goals, key=survey.cost))
             if not position.plans and (self.nearest is None or plan.length < self.nearest[0]):
                 self.nearest = (plan.length, position.trail)
-            self.player.spend()
+            self.player.think()
             steps = {(step.route, step.move): step for step in reversed(plan.every_step() if idle else plan.steps())}
             position.steps = [step for key, step in reversed(steps.items()) if key not in position.tried]
             length = plan.length if ceiling is None or position.plans or plan.is_vague else min(plan.length, ceiling)

@@ -82,11 +82,14 @@ class Builder:
         """Those of which it holds every word."""
         if not self.passwords:
             return []
-        said = {*stems(text), *words(text), *(numerals.codes(text) if self.world.has_codes else ())}
-        said.update(f"{{{name}}}" for name in PLACEHOLDER.findall(text))
+        said = self.words_in(text, self.world.has_codes)
         return list(
             dict.fromkeys(p for w in sorted(said & self._by_word.keys()) for p, all in self._by_word[w] if all <= said)
         )
+
+    def words_in(self, text: str, codes: bool) -> set[str]:
+        values = (f"{{{name}}}" for name in PLACEHOLDER.findall(text))
+        return {*stems(text), *words(text), *values, *(numerals.codes(text) if codes else ())}
 
     @cached_property
     def passwords(self) -> dict[str, list[frozenset[str]]]:

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
 from tui_rpg import numerals
-from tui_rpg.english import stems, words
 from tui_rpg.perception import scope
 from tui_rpg.rules.deeds import ENGINE_DEEDS
 from tui_rpg.rules.verbs import verbs
@@ -97,18 +96,13 @@ class WorldModel(Builder):
 
     def _allow_for_the_rest(self) -> None:
         graph, world = self.graph, self.world
-        unaccounted = list(_texts(world.definition, self.shown)) if self.passwords else []
-        every = " ".join(_texts(world.definition, set())) if self.passwords else ""
-        said = {*stems(every), *words(every), *numerals.codes(every)}
-        loose = {phrase for text in unaccounted for phrase in self.passwords_in(text)}
+        said, loose = (self._words(known) for known in (set(), self.shown))
         for claim, node in self.claims.nodes.items():
             kind, subject = claim.kind, claim.subject
             if kind == "met":
                 # Only passwords are followed through the texts, and the words of one may be met one at a time.
                 spellings = self.passwords.get(subject, ())
-                possible = (
-                    not spellings or subject in loose or any(len(each) > 1 and each <= said for each in spellings)
-                )
+                possible = not spellings or any(each <= (said if len(each) > 1 else loose) for each in spellings)
             else:
                 possible = (
                     kind in _UNRULY
@@ -119,6 +113,11 @@ class WorldModel(Builder):
                 )
             if possible:
                 graph.lead(graph.somehow(), node)
+
+    def _words(self, known: set[int]) -> set[str]:
+        texts = list(_texts(self.world.definition, known)) if self.passwords else []
+        found = self.words_in(" ".join({word for text in texts for word in text.split()}), codes=False)
+        return found.union(*map(numerals.codes, texts if self.world.has_codes else ()))
 
 
 def _texts(value: object, known: set[int]) -> Iterator[str]:
