@@ -685,7 +685,7 @@ masters:
           never guess.
 
   - role: collector
-    called: the Honourable Miss $family
+    called: Miss $family
     aliases: [heiress, antiquary]
     pronoun: she
     voice: childlike

@@ -1,0 +1,106 @@
+"""The officer, who weighs whether there is evidence and not whether the player has read it rightly."""
+
+from collections.abc import Sequence
+
+from tui_rpg.authoring.generating.cast import topic
+from tui_rpg.authoring.generating.entries import Data
+from tui_rpg.authoring.generating.mystery.case import Case
+from tui_rpg.authoring.generating.mystery.inquiry import Requirement
+from tui_rpg.authoring.generating.mystery.interviews import victim_words, words
+
+
+def brief(case: Case, needs: Sequence[Requirement]) -> None:
+    """The rules of the game go into the journal on first entering the hall."""
+    draft, officer, night = case.draft, case.officer, case.night
+    slots = case.place(night.body) | {"hall": case.place(case.house.hall)["room"]}
+    rules = [case.fact(key, slots) for key in ("window", "rule_marks", "rule_word")]
+    draft[case.house.hall]["first"] = [{"say": {officer.id: officer.part.brief}}, {"learn": rules}]
+    progress = [*_lacking(case, needs), case.say("ready")]
+    draft[officer.id]["greeting"] = [
+        {"if": {"not": case.knows("wound")}, "text": f"{officer.part.greeting} {case.say('begin', **slots)}"},
+        *progress,
+    ]
+    about = ["case", "evidence", "who did it", "killer", "progress", "proof", "investigation"]
+    asks = ["What should I do next?", "What do you need from me?", "Do I have enough?"]
+    topic(draft, officer, about, progress, label="the case", asks=asks)
+    places = " ".join(
+        case.say("is_now", **them.slots, **case.place(draft[who]["location"])) for who, them in case.suspects.items()
+    )
+    topic(
+        draft,
+        officer,
+        ["suspects", "everyone", "household", "witness"],
+        places,
+        label="the suspects",
+        asks=["Where is everybody?"],
+    )
+    about = ["death", "murder", "body", "what happened", "time", "hour", "wound"]
+    topic(draft, officer, about, case.say("officer_death", **slots), label="the death")
+    topic(draft, officer, ["marks", "traces", "clothes", "stains"], case.say("officer_marks"), label="marks")
+    topic(draft, officer, ["alibi", "lies", "liars", "stories"], case.say("officer_word"), label="alibis")
+    topic(draft, officer, ["motive", "grudge", "enemies"], case.say("officer_motive"), label="motives")
+    topic(draft, officer, victim_words(case), case.say("officer_victim", **case.lying("truth")), label="the victim")
+    for who, them in case.suspects.items():
+        says = f"{case.say('is_now', **them.slots, **case.place(draft[who]['location']))} {them.part.gossip}"
+        ready = {"if": {"all": [each.met for each in needs]}, "text": case.say("invites", **them.slots)}
+        topic(draft, officer, [them.name, *them.aliases], [ready, says])
+    _exhibits(case)
+
+
+def _lacking(case: Case, needs: Sequence[Requirement]) -> list[Data]:
+    return [{"if": {"not": each.met}, "text": case.say(f"lacks_{each.key}")} for each in needs]
+
+
+def _exhibits(case: Case) -> None:
+    draft, officer, night = case.draft, case.officer, case.night
+
+    def exhibit(thing: str, key: str, *more: str, reveals: str = "") -> None:
+        seen = {"seen": case.things[thing]}
+        topic(draft, officer, [*words(case, thing), *more], case.say(key), if_=seen, reveals=case.facts.get(reveals))
+
+    exhibit("timepiece", "tampered" if "faked" in night.twists else "sound", reveals="tampered")
+    exhibit("weapon", "officer_weapon", "weapon")
+    topic(draft, officer, ["weapon"], case.say("officer_no_weapon"), label="the weapon")
+    exhibit("slip", "officer_slip")
+    exhibit("truth", "officer_truth")
+    for who in case.suspects:
+        framed = who == night.framed
+        exhibit(f"belonging/{who}", "arranged" if framed else "officer_dropped", reveals="arranged" * framed)
+        exhibit(f"paper/{who}", "officer_paper")
+        exhibit(f"proof/{who}", "officer_proof")
+
+
+def hear_accusations(case: Case, needs: Sequence[Requirement], charge: str) -> None:
+    """The right name and a wrong one get the same answers, until the `charge` event."""
+    draft, officer = case.draft, case.officer.id
+    draft.data["vars"] = {"pending": "nobody", "accused": "nobody"}
+    open_case, everyone = {"vars": {"accused": "nobody"}}, list(case.suspects)
+    rules: list[Data] = draft.data.setdefault("rules", [])
+
+    def accusing(target: str | list[str], condition: Data, **keys: object) -> None:
+        rules.append(
+            {"on": "accuse", "target": target, "id": f"accuse_{len(rules)}", "if": {"all": [open_case, condition]}}
+            | keys
+        )
+
+    elsewhere = case.say("accuse_elsewhere", **case.officer.slots, **case.place(case.house.hall))
+    for who in everyone:
+        # With a lie to answer for, accusing them to their face confronts them.
+        caught = {"disproved": case.noted[case.first_story(who)], "not": {"knows": case.noted[case.last_story(who)]}}
+        private = {"here": who, "not": [{"here": officer}, *[caught] * (who in case.night.covers)]}
+        accusing(who, private, do=[{"say": {who: case.say("denies")}}, {"narrate": elsewhere}])
+        accusing(who, {"not": [{"here": officer}, {"here": who}]}, refuse=elsewhere)
+    hearing = {"here": officer}
+    refusal = [{"say": {officer: case.officer.part.unconvinced}}, {"say": {officer: _lacking(case, needs)}}]
+    accusing(everyone, hearing | {"not": {"all": [each.met for each in needs]}}, do=refusal)
+    for who, them in case.suspects.items():
+        unmotived = {"say": {officer: case.say("lacks_motive", **them.slots)}}
+        accusing(who, hearing | {"not": case.knows(f"grudge/{who}")}, do=unmotived)
+        pending, charged = hearing | {"vars": {"pending": who}}, {"set": {"accused": who}, "event": charge}
+        accusing(who, pending, do=charged)
+        accusing(who, hearing, do={"say": {officer: case.say("are_you_sure", **them.slots)}, "set": {"pending": who}})
+        reasons = {"on": ["say", "tell"], "words": ["because", "yes"], "guessable": True, "id": f"grounds_{who}"}
+        rules.append(reasons | {"if": {"all": [open_case, pending]}, "do": charged})
+    accusing(officer, open_case, refuse=case.say("accuse_officer"))
+    left = {"not": [hearing, {"vars": {"pending": "nobody"}}]}
+    draft.add("events", "thought_better", {"if": left, "every": 1, "do": {"set": {"pending": "nobody"}}})
