@@ -20,7 +20,7 @@ _PLAN: tuple[tuple[Zone | None, Floor], ...] = (
     (None, "ground"),
 )
 """What each further room is, so that a house of any size has the same proportions."""
-_STOREYS: dict[Floor, int] = {"lower": -1, "ground": 0, "upper": 1}
+STOREYS: dict[Floor, int] = {"lower": -1, "ground": 0, "upper": 1}
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def _outdoors(room: Chamber) -> bool:
 
 def add_room(draft: WorldDraft, house: House, room: Chamber) -> str:
     """Beside one of its own zone if it can be, and where it makes the house compact."""
-    chart, storey = draft.chart, 0 if _outdoors(room) else _STOREYS[room.floor]
+    chart, storey = draft.chart, 0 if _outdoors(room) else STOREYS[room.floor]
     hosts = house.grounds if _outdoors(room) else house.inside
     options = [
         (host, way)

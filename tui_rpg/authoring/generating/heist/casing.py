@@ -1,0 +1,124 @@
+"""Casing the house: who will say what about its defences and its people, and how the strongroom is found."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from tui_rpg.authoring.generating.cast import CastMember, topic
+from tui_rpg.authoring.generating.chart import link
+from tui_rpg.authoring.generating.heist.crew import Crew
+from tui_rpg.authoring.generating.heist.errands import Errand
+from tui_rpg.authoring.generating.heist.job import WAYS, Job, Layer, Way, unless
+from tui_rpg.authoring.generating.parts import Person
+
+_DEFENCES = ["defences", "security", "guards", "alarms", "traps", "precautions", "private rooms", "wing"]
+
+
+def add_orders(job: Job) -> str:
+    """The guards' own book, which is left lying about. What it says is filled in by `spread`."""
+    part = job.article("orders")
+    presence = job.say("orders_presence", thing=part.name)
+    return job.draft.thing(part, job.roomiest(job.layout.front[1:]), presence=presence, keep=True)
+
+
+def add_concealment(job: Job, orders: str) -> Layer:
+    """The strongroom has no door that shows. Any two of three clues find it, or one in a short adventure."""
+    draft, layout = job.draft, job.layout
+    room, strongroom = layout.spine[-2:]
+    part, named = layout.house.rooms[room], {"strongroom": job.the(strongroom)}
+    slots = named | {"room": job.the(room), "spot": job.the(draft.spots[room]), "where": part.spot.where}
+    seen, written, boasted = clues = [job.note(f"clue_{key}", **slots) for key in ("seen", "written", "boasted")]
+    needs = draft.sized(1, 2, 2)
+    found = draft.fact("note", job.say("way_found", **slots), clues=clues, needs=needs)
+    way, known = draft.chart.way(room, strongroom), {"knows": found}
+    draft.chart.exit(room, strongroom)["shown_if"] = known
+    draft.add("events", "catch", {"if": known | {"at": room}, "do": {"narrate": job.say("catch", **slots, way=way)}})
+    dead_end = {"if": {"at": room} | unless(known), "do": {"narrate": job.say("dead_end", **named)}}
+    draft.add("events", "dead_end", dead_end)
+
+    words = [*job.words(strongroom), "strongroom", "strong room", "hidden door", "secret door"]
+    keys = {"label": named["strongroom"], "asks": ["Where is it kept?", f"How do I get to {named['strongroom']}?"]}
+    witness = draft.rng.choice(job.residents)
+    for who in (job.patron, job.companion, *job.residents):
+        if who is witness:
+            topic(draft, who, words, job.voiced(who, job.text(seen)), reveals=[seen], **keys)
+        else:
+            others = {"name": witness.name, "thing": job.the(orders), "at": job.where(orders)}
+            topic(draft, who, words, job.say("ask_another", **others), do={"rumor": _pointer(job, witness)}, **keys)
+    topic(draft, job.master, words, job.say("boast"), reveals=[boasted], **keys)
+    draft[orders].update(text=job.text(written), reveals=[written])
+
+    job.barred.append(entrance := link(room, strongroom))
+    fact = job.note("concealed", [strongroom, job.master.id], **named)
+    layer = Layer(strongroom, fact, job.say("concealed_goal", **named), {}, known, words)
+    read = job.fetch(orders, verb="read")
+    asked, flattered = job.asking(witness.id, strongroom), job.asking(job.master.id, strongroom)
+    opened = Errand(room, opens=(entrance,))
+    for each, pair in zip(WAYS, ((read, asked), (asked, flattered), (flattered, read)), strict=True):
+        layer.answers[each] = (*pair[:needs], opened)
+    return layer
+
+
+def _pointer(job: Job, who: CastMember[Person]) -> str:
+    """The fact of where someone is to be found."""
+    wanted = f"{who.id}_whereabouts"
+    if wanted not in job.draft.section("facts"):
+        job.draft.fact(wanted, job.say("whereabouts", **who.slots, at=job.where(who.id)), about=[who.id])
+    return wanted
+
+
+def spread(crew: Crew, entering: Layer, inner: Sequence[Layer], late: Sequence[Layer], orders: str) -> None:
+    """Gives each lead at least two sources. Only the companion can speak of the `late` layers, once they arise."""
+    job, draft = crew.job, crew.job.draft
+    _tell(job, job.patron, entering, ("talk", "stealth"), label="the way in")
+    _tell(job, job.companion, entering, WAYS, label="the way in")
+    for layer in late:
+        for who in (job.companion, *job.residents):
+            _tell(job, who, layer, WAYS, if_=layer.met, label="the way out")
+    for layer in inner:
+        helper = crew.insiders.helper.get(layer.subject)
+        others = [who for who in job.residents if not (helper and helper.who is who)]
+        shares = cycle(draft.rng.sample([("talk", "stealth"), ("talk", "force")], 2))
+        for who in others:
+            _tell(job, who, layer, next(shares) if len(others) > 1 else WAYS, needs=[layer.fact])
+        _tell(job, job.companion, layer, ("force",), needs=[layer.fact], more=job.say("ask_inside"))
+        topic(draft, job.patron, [*job.words(layer.subject), *layer.words], job.say("ask_inside"))
+        draft.add("events", "met", {"if": layer.met, "do": {"witness": layer.fact}})
+    written = [fact for layer in inner[:-1] for fact in (layer.fact, layer.leads["stealth"])]
+    draft[orders]["text"] = "\n".join((job.say("orders_heading"), *map(job.text, written), draft[orders]["text"]))
+    draft.extend(orders, "reveals", *written)
+    asks = ["How is the place guarded?", "What am I up against?"]
+    for place, who in enumerate(job.residents):
+        facts = [layer.fact for layer in inner[place :: len(job.residents)]]
+        says = job.voiced(who, *map(job.text, facts))
+        topic(draft, who, _DEFENCES, says, label="the defences", asks=asks, reveals=facts)
+    for who in (job.patron, job.companion):
+        says = job.say("ask_about_defences", thing=job.the(orders), at=job.where(orders))
+        topic(draft, who, _DEFENCES, says, label="the defences", asks=asks)
+    _gossip(crew)
+
+
+def _tell(
+    job: Job, who: CastMember[Person], layer: Layer, ways: Sequence[Way], more: str = "", **keys: object
+) -> None:
+    leads, subject = [layer.leads[way] for way in ways], job.the(layer.subject)
+    says = job.voiced(who, *map(job.text, leads), *filter(None, [more]))
+    keys = {"label": subject, "asks": [f"How do I get past {subject}?"]} | keys
+    topic(job.draft, who, [*layer.words, *job.words(layer.subject)], says, reveals=leads, **keys)
+
+
+def _gossip(crew: Crew) -> None:
+    """Everyone in the house knows what would move the others, and where they left it."""
+    job = crew.job
+    for insider in crew.insiders.all:
+        them = insider.who
+        for who in (*job.residents, job.master, job.companion, job.patron, *job.guards):
+            if who is them:
+                continue
+            if who is job.patron:
+                says, leads = job.text(pointer := _pointer(job, them)), [pointer]
+            else:
+                leads = insider.leads if who in job.residents else insider.leads[:1] if who is job.companion else []
+                says = " ".join((them.part.gossip, *map(job.text, leads)))
+            topic(job.draft, who, job.words(them.id), says, reveals=leads, label=them.name if leads else None)
+            if who in job.residents:
+                topic(job.draft, who, job.words(insider.items[0]), job.text(leads[0]), reveals=leads[:1])

@@ -1,0 +1,80 @@
+"""The companion, whose knack will do for one defence, and the iron that does for most of them."""
+
+from dataclasses import dataclass
+
+from tui_rpg.authoring.generating.cast import topic
+from tui_rpg.authoring.generating.chart import Link
+from tui_rpg.authoring.generating.entries import Data
+from tui_rpg.authoring.generating.heist.alertness import Alertness
+from tui_rpg.authoring.generating.heist.errands import Errand
+from tui_rpg.authoring.generating.heist.insiders import Insiders
+from tui_rpg.authoring.generating.heist.job import Job, Layer, Way, flag, tally, unless
+from tui_rpg.authoring.generating.parts import Knack
+
+SPENT = flag("knack_used")
+KNACK_WAYS: dict[Knack, Way] = {"locks": "stealth", "agility": "stealth", "charm": "talk", "strength": "force"}
+_ORDERS: dict[Knack, tuple[str, ...]] = {
+    "locks": ("unlock", "pick", "pick the lock", "open"),
+    "agility": ("disarm", "disable", "climb", "switch off", "silence"),
+    "charm": ("distract", "charm", "talk to", "persuade", "sweet talk"),
+    "strength": ("attack", "grab", "hold", "knock out", "tackle", "tie up"),
+}
+"""What the companion might be told to do. The first is what a walkthrough says."""
+
+
+@dataclass(frozen=True)
+class Crew:
+    """All that any defence may be answered with."""
+
+    job: Job
+    alert: Alertness
+    insiders: Insiders
+    iron: str
+
+    def by_force(self, layer: Layer, key: str, blow: Errand) -> None:
+        job = self.job
+        layer.answers["force"] = (job.fetch(self.iron), blow)
+        slots = {"thing": job.the(layer.subject), "tool": job.the(self.iron), "where": job.where(self.iron)}
+        layer.leads["force"] = job.note(key, **slots)
+
+    def by_knack(
+        self, layer: Layer, knacks: tuple[Knack, ...], due: Data, effects: list[Data], room: str, *opens: Link
+    ) -> None:
+        """The companion sees to it, if it suits their knack and they are told to while it is `due`."""
+        job, who = self.job, self.job.companion
+        if (knack := who.part.knack) not in knacks:
+            return
+        subject, due = job.the(layer.subject), {"all": [due, {"here": who.id, "at": room}]}
+        deed = [
+            {"narrate": job.say(f"knack_{knack}", **who.slots, thing=subject), "set": {SPENT["flag"]: True}},
+            *effects,
+            tally(KNACK_WAYS[knack]),
+        ]
+        script = {"event": job.draft.add("events", "knack", {"do": deed})}
+        ordered = {"on": "order", "object": layer.subject}
+        job.draft.extend(
+            who.id,
+            "rules",
+            ordered | {"if": due | unless(SPENT), "do": script},
+            ordered | {"if": due, "do": {"say": {who.id: job.say("knack_spent")}}},
+        )
+        words = [*_ORDERS[knack], "help", "deal with", "see to", "take care of", "handle", "do it", "go ahead"]
+        words += [f"{each} {name}" for each in (*_ORDERS[knack], "deal with") for name in job.words(layer.subject)]
+        asks = [f"Can you deal with {subject}?", "Do your stuff.", "Over to you."]
+        topic(job.draft, who, words, job.say("knack_agrees"), asks=asks, if_=due | unless(SPENT), do=script)
+        order = job.command(f"{{}}, {_ORDERS[knack][0]} {{}}", who.id, layer.subject)
+        offer = job.say("knack_offer", thing=subject) + f" ({order.upper()})"
+        job.draft.add("events", "offer", {"if": due | unless(SPENT), "do": {"say": {who.id: offer}}})
+        layer.spare.append((Errand(room, (order,), opens, waits=True, knack=True),))
+
+
+def add_crew(job: Job, alert: Alertness, insiders: Insiders) -> Crew:
+    layout, who = job.layout, job.companion
+    heavy = {"size": "small", "material": "metal", "long": True}
+    iron = job.stow(job.article("iron"), [layout.rear], properties=heavy)
+    job.draft[who.id].update(
+        attitude=3,
+        gossips=False,
+        obeys=[{"verb": ["attack", "steal"], "will": "never", "says": who.part.balks}, {"will": "always"}],
+    )
+    return Crew(job, alert, insiders, iron)

@@ -1,0 +1,131 @@
+"""What the parts of a heist share while it is being built."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar
+
+from tui_rpg.authoring.generating import entries
+from tui_rpg.authoring.generating.cast import CastMember
+from tui_rpg.authoring.generating.chart import Link
+from tui_rpg.authoring.generating.draft import WorldDraft
+from tui_rpg.authoring.generating.entries import Data
+from tui_rpg.authoring.generating.heist.errands import Answer, Errand
+from tui_rpg.authoring.generating.heist.layout import Layout
+from tui_rpg.authoring.generating.parts import Article, Guard, Master, Patron, Person, Prize, Resident, Sidekick
+from tui_rpg.authoring.generating.wording import variants
+
+A = TypeVar("A", bound=Article)
+Way = Literal["stealth", "talk", "force"]
+WAYS: tuple[Way, ...] = ("stealth", "talk", "force")
+
+
+@dataclass
+class Layer:
+    """One of the defences."""
+
+    subject: str
+    """The guard or the device."""
+    fact: str
+    """That it is there."""
+    goal: str
+    met: Data
+    passed: Data
+    words: list[str]
+    """What else the player may call it."""
+    answers: dict[Way, Answer] = field(default_factory=dict)
+    leads: dict[Way, str] = field(default_factory=dict)
+    """The facts that point to those answers."""
+    spare: list[Answer] = field(default_factory=list)
+    """Answers that no walkthrough takes."""
+    manner: str = ""
+    """How its answers differ from those that it might have been dealt."""
+
+
+@dataclass
+class Job:
+    draft: WorldDraft
+    layout: Layout
+    prize: Prize
+    patron: CastMember[Patron]
+    companion: CastMember[Sidekick]
+    master: CastMember[Master]
+    residents: list[CastMember[Resident]]
+    patrol: CastMember[Guard]
+    guards: list[CastMember[Guard]] = field(default_factory=list)
+    barred: list[Link] = field(default_factory=list)
+    """At the start, once for each thing that stands in the way."""
+    forfeits: list[Data] = field(default_factory=list)
+    """What being caught undoes."""
+    _stowed: Counter[str] = field(default_factory=Counter)
+
+    def say(self, key: str, /, **slots: str) -> str:
+        return self.draft.say(f"heist.{key}", **slots)
+
+    def voiced(self, who: CastMember[Person], *lines: str) -> str:
+        return " ".join((self.say(f"voice_{who.part.voice}"), *lines))
+
+    def the(self, id: str) -> str:
+        entry = self.draft[id]
+        name = entries.fill(entry["name"], self.draft.slots)
+        return name if entry.get("article") == "none" else f"the {name}"
+
+    def words(self, id: str) -> list[str]:
+        return [self.draft.typed(id), *self.draft[id]["aliases"]]
+
+    def room_of(self, id: str) -> str:
+        room: str = self.draft[id]["location"]
+        return room
+
+    def where(self, id: str) -> str:
+        """`under the window seat in the library`, or just `in the library`."""
+        room = self.layout.house.rooms[self.room_of(id)]
+        return f"{room.spot.where} {room.at}" if self.draft[id].get("hidden") else room.at
+
+    def note(self, key: str, about: Iterable[str] = (), /, **slots: str) -> str:
+        """A fact for the journal, worded so that anyone could say it. Its id gives nothing away."""
+        return self.draft.fact("note", self.say(key, **slots), about=list(about))
+
+    def text(self, fact: str) -> str:
+        text: str = self.draft[fact]["text"]
+        return text
+
+    def article(self, key: str) -> Article:
+        """A thing that every setting has, under a name that nothing else here bears."""
+        description = self.say(f"{key}_look")
+        named = [name.split(", ") for name in variants(f"heist.{key}_names")]
+        pool = [Article(name=name, aliases=tuple(aliases), description=description) for name, *aliases in named]
+        return self.draft.stock.one(pool)
+
+    def roomiest(self, rooms: Sequence[str]) -> str:
+        """Whichever has been given least to hold, which it now is."""
+        room = min(rooms, key=lambda each: (self._stowed[each], self.draft.rng.random()))
+        self._stowed[room] += 1
+        return room
+
+    def stow(self, part: Article, rooms: Sequence[str], **keys: Any) -> str:
+        return self.draft.hidden(part, self.roomiest(rooms), keep=True, **keys)
+
+    def command(self, form: str, *ids: str) -> str:
+        return form.format(*map(self.draft.typed, ids))
+
+    def fetch(self, thing: str, *then: str, verb: str = "take") -> Errand:
+        hidden = self.draft[thing].get("hidden")
+        search = [self.command("search {}", hidden["near"])] if hidden else []
+        return Errand(self.room_of(thing), (*search, self.command(f"{verb} {{}}", thing), *then))
+
+    def asking(self, who: str, subject: str, **keys: Any) -> Errand:
+        return Errand(self.room_of(who), (self.command("ask {} about {}", who, subject),), **keys)
+
+
+def flag(name: str) -> Data:
+    return {"flag": name}
+
+
+def unless(*conditions: Data) -> Data:
+    return {"not": list(conditions)}
+
+
+def tally(way: Way) -> Data:
+    """The effect by which the epilogue knows how things were done."""
+    return {"add": {f"by_{way}": 1}}

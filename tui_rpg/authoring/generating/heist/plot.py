@@ -1,0 +1,148 @@
+"""Deals a heist's defences, puts them in order, and writes a walkthrough for each way of beating them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from tui_rpg.authoring.generating.cast import cast
+from tui_rpg.authoring.generating.draft import WorldDraft
+from tui_rpg.authoring.generating.heist import casing, devices, errands, guards, story
+from tui_rpg.authoring.generating.heist.alertness import CHANCES, add_alertness, add_capture
+from tui_rpg.authoring.generating.heist.complications import COMPLICATIONS
+from tui_rpg.authoring.generating.heist.crew import KNACK_WAYS, Crew, add_crew
+from tui_rpg.authoring.generating.heist.errands import Answer, Errand
+from tui_rpg.authoring.generating.heist.insiders import Insiders
+from tui_rpg.authoring.generating.heist.job import WAYS, Job, Layer, Way
+from tui_rpg.authoring.generating.heist.layout import lay_out
+from tui_rpg.authoring.generating.heist.small_talk import add_small_talk
+from tui_rpg.authoring.generating.heist.strongbox import BROKEN, Hoard, add_hoard
+from tui_rpg.authoring.generating.heist.threshold import add_threshold
+from tui_rpg.authoring.generating.parts import Knack, Patron, Sidekick
+from tui_rpg.authoring.generating.powers import add_muse, add_spirit
+from tui_rpg.authoring.generating.route import Route
+from tui_rpg.authoring.generating.stock import Misfit
+
+FEWEST_COMMANDS = (20, 40, 55)
+"""To win a short, a standard and a long one, by any mixture of answers that needs no luck."""
+_BUILDERS: dict[str, Callable[[Crew, str, str], Layer]] = {
+    "post": guards.add_post,
+    "alarm": devices.add_alarm,
+    "door": devices.add_door,
+}
+_WALKTHROUGHS: dict[Way, str] = {"stealth": "stealthy", "talk": "social", "force": "forceful"}
+
+
+def build(draft: WorldDraft) -> None:
+    stock, kit = draft.stock, draft.kit
+    patron, companion = stock.one(kit.patrons), stock.one(kit.companions)
+    kinds = _defences(draft, companion.knack)
+    job = _job(draft, patron, companion, len(kinds))
+    layout, master = job.layout, job.master
+    occasion, hoard = stock.one(kit.occasions), add_hoard(job)
+    wrong = draft.fact("note", master.part.wrong, about=[master.id])
+    kindness = draft.fact("note", master.part.hidden.fact, about=[master.id])
+    story.add_opening(job, occasion)
+
+    # Beating every defence by force is just enough to start a search.
+    alert = add_alertness(job, len(kinds) + 2 + BROKEN)
+    crew = add_crew(job, alert, Insiders(job, wrong))
+    threshold = add_threshold(crew, hoard.prize)
+    inner = [guards.add_patrol(crew)]
+    inner += [_BUILDERS[kind](crew, *layout.spine[at : at + 2]) for at, kind in enumerate(kinds)]
+    orders = casing.add_orders(job)
+    hidden = casing.add_concealment(job, orders)
+    snag = draft.rng.choice(COMPLICATIONS)(crew, hoard)
+    job.stow(master.part.hidden.proof, layout.wing, reveals=[kindness])
+
+    late = [*snag.later, threshold.leaving]
+    story.add_briefing(job, hoard, [threshold.entering.fact, hidden.fact, snag.lock.fact])
+    delivered, withheld, jailed = story.add_choice(job, hoard)
+    casing.spread(crew, threshold.entering, [*inner, snag.lock], late, orders)
+    add_small_talk(job, hoard, occasion, wrong, [*inner, hidden, snag.lock])
+    quest = story.add_quest(job, hoard, threshold.entering, inner, hidden, snag, threshold.leaving)
+    story.add_epilogue(crew, hoard, snag, kindness)
+    add_spirit(draft, "house", layout.inside, [{"advance": {alert.clock: -2}, "stat": {"stealth": 1}}])
+    add_muse(draft, quest, [hoard.prize, hoard.box, *(layer.subject for layer in inner)])
+
+    taking = (*snag.taking[:-1], replace(snag.taking[-1], opens=threshold.opens, bars=threshold.bars))
+    briefed = Errand(layout.meeting, (job.command("talk to {}", job.patron.id),))
+    steps: list[Layer | Answer] = [(briefed,), threshold.entering, *inner, hidden, snag.lock, taking, *late]
+    plans = [_plan(job, steps, way) for way in WAYS]
+    _require_length(job, steps, plans)
+    for way, plan, ending in zip(WAYS, plans, (delivered, withheld, delivered), strict=True):
+        run = errands.run(draft, layout.meeting, job.barred, [*plan, _ending(job, hoard, ending == withheld)])
+        run.route.ends(_WALKTHROUGHS[way], ending)
+        alert.allow_for(run)
+    _blunder(job, briefed, threshold.entering).ends("caught", jailed)
+    add_capture(alert, jailed)
+    layers = [each for each in steps if isinstance(each, Layer)]
+    draft.solution = (*(f"{draft.typed(each.subject)}: {each.manner.strip()}" for each in layers), snag.manner)
+
+
+def _defences(draft: WorldDraft, knack: Knack) -> list[str]:
+    """What stands on each step to the strongroom. The first keeps honest guests out, so it is never an alarm."""
+    rng = draft.rng
+    first, other = rng.sample(("post", "door"), 2)
+    if draft.length == "short":
+        return ["door" if knack == "locks" else first, "alarm"]
+    rest = [other, "alarm", "alarm", *draft.sized([], [], ["post", "alarm"])]
+    return [first, *rng.sample(rest, len(rest))]
+
+
+def _job(draft: WorldDraft, patron: Patron, companion: Sidekick, defences: int) -> Job:
+    stock, kit = draft.stock, draft.kit
+    master, prize = stock.one(kit.masters), stock.one(kit.prizes)
+    residents = stock.deal(kit.residents, draft.sized(2, 3, 4))
+    layout = lay_out(draft, defences)
+    rooms = draft.rng.sample(layout.front, len(residents) + 1)
+    job = Job(
+        draft,
+        layout,
+        prize,
+        cast(draft, patron, layout.meeting),
+        cast(draft, companion, layout.meeting),
+        cast(draft, master, rooms.pop()),
+        [cast(draft, part, room) for part, room in zip(residents, rooms, strict=True)],
+        cast(draft, stock.one(kit.guards), layout.spine[0]),
+    )
+    job.guards.append(job.patrol)
+    draft.slots.update(master=job.master.name, patron=job.patron.name)
+    return job
+
+
+def _plan(job: Job, steps: Sequence[Layer | Answer], way: Way) -> list[Answer]:
+    """One way throughout. If the companion's knack is of that way, it does for the last layer that it can."""
+    plan = [each.answers[way] if isinstance(each, Layer) else each for each in steps]
+    knacks = [
+        (at, answer)
+        for at, each in enumerate(steps)
+        for answer in (each.spare if isinstance(each, Layer) else ())
+        if answer[0].knack
+    ]
+    if KNACK_WAYS[job.companion.part.knack] == way and knacks:
+        at, plan[at] = knacks[-1]
+    return plan
+
+
+def _require_length(job: Job, steps: Sequence[Layer | Answer], plans: Sequence[list[Answer]]) -> None:
+    home = (Errand(job.layout.meeting, ("give",), waits=True),)
+    options = [[*each.answers.values(), *each.spare] if isinstance(each, Layer) else [each] for each in steps]
+    whole = [[*plan, home] for plan in plans]
+    fewest = errands.shortest(job.draft, job.layout.meeting, job.barred, options, whole)
+    if fewest < job.draft.sized(*FEWEST_COMMANDS):
+        raise Misfit(f"it can be won in {fewest} commands")
+
+
+def _ending(job: Job, hoard: Hoard, withholding: bool) -> Answer:
+    last = job.command("keep {}", hoard.prize) if withholding else job.command("give {} to {}", hoard.prize, job.patron.id)
+    return (Errand(job.layout.meeting, (job.command("read {}", hoard.proof), last), waits=True),)
+
+
+def _blunder(job: Job, briefed: Errand, entering: Layer) -> Route:
+    """In by the back way, to lay hands on the master until the house loses patience."""
+    route = errands.run(job.draft, job.layout.meeting, job.barred, [(briefed,), entering.answers["stealth"]]).route
+    route.barred = set(job.barred[1:])
+    for _ in range(CHANCES):
+        route.go(job.room_of(job.master.id))
+        route.do("attack {}", job.master.id)
+        route.room = job.layout.meeting
+    return route

@@ -1,0 +1,175 @@
+"""The briefing, the quest and its hints, the last choice, and what is said afterwards."""
+
+from collections.abc import Sequence
+
+from tui_rpg.authoring.generating.cast import topic
+from tui_rpg.authoring.generating.entries import Data
+from tui_rpg.authoring.generating.heist.complications import Complication
+from tui_rpg.authoring.generating.heist.crew import SPENT, Crew
+from tui_rpg.authoring.generating.heist.errands import Answer
+from tui_rpg.authoring.generating.heist.job import WAYS, Job, Layer, flag, unless
+from tui_rpg.authoring.generating.heist.strongbox import Hoard
+from tui_rpg.authoring.generating.parts import Occasion
+from tui_rpg.english import capital
+
+ADVANCE = 12
+_BRIEFED = flag("briefed")
+
+
+def add_opening(job: Job, occasion: Occasion) -> None:
+    draft, site = job.draft, job.layout.house.site
+    hero = draft.stock.one(draft.kit.heroes, lambda each: each.kind == "heist")
+    first = job.say("first_steps", name=draft.typed(job.patron.id).upper())
+    situation = f"{job.master.part.known_for} {occasion.text}"
+    draft.data.update(
+        title=job.prize.title,
+        blurb=job.say("blurb", what=site.what),
+        intro="\n\n".join((hero.intro, site.arrival, situation, job.say("goal", name=job.companion.name), first)),
+        player={"name": "Thief", "location": job.layout.meeting, "description": hero.description},
+        stats={"might": 1, "perception": 1, "stealth": 2, "charm": 1},
+    )
+
+
+def add_briefing(job: Job, hoard: Hoard, facts: Sequence[str]) -> None:
+    """The first word to the patron brings it, and so does walking off without one."""
+    draft, patron, companion = job.draft, job.patron, job.companion
+    briefing = [
+        {"say": {patron.id: f"{patron.part.hires} {job.prize.why}"}, "set": {"briefed": True}},
+        {"say": {patron.id: job.say("terms")}, "rumor": list(facts), "money": ADVANCE},
+        {"say": {companion.id: f"{companion.part.offers} {job.say('knack_once')} {companion.part.joins}"}},
+        {"behaviour": {companion.id: "follow"}},
+    ]
+    brief = {"if": unless(_BRIEFED), "do": {"event": draft.add("events", "briefing", {"do": briefing})}}
+    draft.extend(patron.id, "rules", brief | {"on": ["talk", "ask", "tell"]})
+    draft.extend(job.layout.meeting, "rules", brief | {"on": "go", "narrate": job.say("called_back")})
+    about = ["job", "task", "errand", "plan", "reward", "fee", *job.words(hoard.prize), "prize"]
+    asks = ["What do you want me to do?", "Why do you want it?"]
+    topic(draft, patron, about, f"{job.prize.why} {job.say('terms_again')}", label="the job", asks=asks)
+
+
+def add_choice(job: Job, hoard: Hoard) -> tuple[str, str, str]:
+    """Returns the endings: delivered, withheld, and caught for good."""
+    draft, patron, story, meeting = job.draft, job.patron, job.prize, job.layout.meeting
+    delivered = draft.add("endings", "delivered", {"title": story.delivered.title, "text": story.delivered.text})
+    withheld = draft.add("endings", "withheld", {"title": story.withheld.title, "text": story.withheld.text})
+    jailed = draft.add("endings", "held", {"title": job.say("loss_title"), "text": job.say("loss"), "kind": "loss"})
+    laden, aware = {"has": hoard.prize}, {"knows": hoard.truth}
+    draft[hoard.truth]["do"] = [{"narrate": story.otherwise}]
+    handed = {"say": {patron.id: patron.part.pleased}, "set": {"chosen": True}, "move": {hoard.prize: patron.id}}
+    draft.extend(patron.id, "rules", {"on": "give", "target": hoard.prize, "do": handed | {"end": delivered}})
+    kept = {"say": {patron.id: patron.part.crossed}, "set": {"chosen": True}, "end": withheld}
+    ready = laden | aware | {"at": meeting}
+    keeping = {"on": "withhold", "target": [hoard.prize, patron.id]}
+    draft.section("verbs")["withhold"] = {
+        "words": ["keep", "refuse", "double-cross"],
+        "help": "keep THING: decide not to hand it over",
+        "reply": "Nobody is asking you for {target}.",
+    }
+    draft.data["rules"] = [
+        keeping | {"if": ready, "do": kept},
+        keeping | {"if": laden | aware, "refuse": job.say("keep_later")},
+        keeping | {"if": laden, "refuse": job.say("keep_why", thing=job.the(hoard.proof))},
+    ]
+    name, prize = draft.typed(patron.id).upper(), draft.typed(hoard.prize).upper()
+    choice = f"(GIVE {prize} TO {name}, or KEEP {prize}.)"
+    leaving = {"on": ["leave", "flee"], "if": ready}
+    draft.extend(meeting, "rules", leaving | {"once": True, "refuse": job.say("walk_away")}, leaving | {"do": kept})
+    draft.add("events", "choice", {"if": ready, "do": {"narrate": f"{job.say('choice')} {choice}"}})
+    unread = {"say": {job.companion.id: job.say("read_it", thing=job.the(hoard.proof))}}
+    draft.add("events", "unread", {"if": laden | {"at": meeting} | unless(aware), "do": unread})
+    about = ["truth", "lie", "lied", "keep", "keeping", *job.words(hoard.proof)]
+    asks = ["You lied to me.", "I am not giving it to you.", "Did you know?"]
+    says = job.say("patron_faced")
+    topic(draft, patron, about, says, needs=[hoard.truth], label="the truth", asks=asks, do={"narrate": choice})
+    says = job.say("companion_on_truth")
+    topic(draft, job.companion, about, says, needs=[hoard.truth], label="the truth", asks=["What should I do?"])
+    return delivered, withheld, jailed
+
+
+def _spelt_out(job: Job, answer: Answer) -> str:
+    """The commands, room by room."""
+    steps = []
+    for errand in (each for each in answer if each.commands):
+        commands = ", then ".join(command.partition(" until ")[0].upper() for command in errand.commands)
+        awaited = "".join(f" until {each.partition(' until ')[2]}" for each in errand.commands if " until " in each)
+        dash = f", and go straight to {job.the(errand.dash)}" if errand.dash else ""
+        steps.append(f"{capital(job.layout.house.rooms[errand.room].at)}, {commands}{awaited}{dash}.")
+    return " ".join(steps)
+
+
+def _objective(job: Job, layer: Layer, shown: bool = False) -> Data:
+    subject = job.the(layer.subject)
+    leads = " ".join(job.text(layer.leads[way]) for way in WAYS[1:] if way in layer.leads)
+    hints = [job.say("nudge" if leads else "nudge_strongroom", thing=subject), leads]
+    hints.append(f"{job.say('quiet_way')} {_spelt_out(job, layer.answers['stealth'])}")
+    objective = {"text": layer.goal, "done": layer.passed, "hints": [each for each in hints if each]}
+    return objective if shown else objective | {"shown_if": layer.met}
+
+
+def add_quest(
+    job: Job, hoard: Hoard, entering: Layer, inner: Sequence[Layer], hidden: Layer, snag: Complication, leaving: Layer
+) -> str:
+    say, patron = job.say, job.patron
+    heard = {"text": say("brief_goal"), "done": _BRIEFED, "hints": [f"Talk to {job.the(patron.id)}."]}
+    first, last = job.layout.spine[0], job.layout.strongroom
+    onward = [say("reach_hint", to=job.the(first)), " ".join(job.text(layer.fact) for layer in inner)]
+    reached = {"text": say("reach_goal", strongroom=job.the(last)), "done": {"visited": last}, "hints": onward}
+    patrol, *barriers = (_objective(job, layer) for layer in inner)
+    patrol["optional"] = True
+    taken = {"text": say("take_goal"), "done": {"has": hoard.prize}, "hints": ["Take $prize."]}
+    read = {"text": say("read_goal"), "done": {"knows": hoard.truth}, "hints": [f"Read {job.the(hoard.proof)}."]}
+    ambushes = [_objective(job, layer) | {"optional": True} for layer in snag.later]
+    chosen = {"text": say("choose_goal"), "done": flag("chosen"), "hints": [say("choose_hint", at=job.where(patron.id))]}
+    stages = {
+        "briefing": [heard],
+        "entering": [_objective(job, entering, shown=True)],
+        "casing": [_objective(job, hidden, shown=True), *barriers, reached, patrol],
+        "taking": [_objective(job, snag.lock, shown=True), *snag.objectives, taken],
+        "leaving": [*ambushes, _objective(job, leaving, shown=True), read | {"optional": True}],
+        "choosing": [chosen],
+    }
+    quest = {
+        "title": job.prize.title,
+        "summary": say("summary"),
+        "start": True,
+        "stages": [{"id": id, "objectives": each, "do": {"xp": 1}} for id, each in stages.items()],
+    }
+    return job.draft.add("quests", "job", quest)
+
+
+def add_epilogue(crew: Crew, hoard: Hoard, snag: Complication, kindness: str) -> None:
+    """`kindness` is the fact that puts the master in a better light."""
+    job, say = crew.job, crew.job.say
+    done = flag("chosen")
+
+    def after(key: str, *conditions: Data, **slots: str) -> Data:
+        return {"if": {"all": [done, *conditions]}, "text": say(key, **slots)}
+
+    def often(way: str) -> Data:
+        return {"vars": {f"by_{way}": "3+"}}
+
+    gentle = unless(flag("by_force"))
+    manner = [
+        after("after_force", often("force")),
+        after("after_stealth", gentle, unless(often("talk"), flag("captures"))),
+        after("after_talk", gentle, often("talk")),
+        after("after_mixed"),
+    ]
+    notice = [after("after_caught", flag("captures")), after("after_unheard", unless(flag("heard")))]
+    people = [
+        [
+            after("after_cowed", each.leaned_on, **each.who.slots),
+            {"if": {"all": [done, each.turned]}, "text": each.who.part.afterwards},
+        ]
+        for each in crew.insiders.all
+    ]
+    companion = job.companion
+    job.draft.data["epilogue"] = [
+        manner,
+        notice,
+        [after("after_unread", unless({"knows": hoard.truth}), thing=job.the(hoard.proof))],
+        [after("after_master", {"knows": kindness})],
+        *([each] for each in snag.epilogue),
+        *people,
+        [companion.part.afterwards, after("after_idle", unless(SPENT), **companion.slots) | {"also": True}],
+    ]

@@ -1,0 +1,118 @@
+"""Getting in, and getting out again with the prize."""
+
+from dataclasses import dataclass
+
+from tui_rpg.authoring.generating.cast import topic
+from tui_rpg.authoring.generating.chart import Link, link
+from tui_rpg.authoring.generating.entries import Data
+from tui_rpg.authoring.generating.heist import guards
+from tui_rpg.authoring.generating.heist.crew import Crew
+from tui_rpg.authoring.generating.heist.errands import Answer, Errand
+from tui_rpg.authoring.generating.heist.job import Job, Layer, flag, tally, unless
+
+_SEALED = flag("sealed")
+
+
+@dataclass(frozen=True)
+class Threshold:
+    entering: Layer
+    leaving: Layer
+    opens: tuple[Link, ...]
+    bars: tuple[Link, ...]
+    """What taking the prize does to the ways out."""
+
+
+def add_threshold(crew: Crew, prize: str) -> Threshold:
+    """Before any other layer, so that the back way is the first link to be barred."""
+    job, draft, layout = crew.job, crew.job.draft, crew.job.layout
+    approach, hall = layout.house.approach, layout.house.hall
+    who = guards.post_guard(job, approach)
+    door, gate, laden = link(approach, hall), link(approach, layout.meeting), {"has": prize}
+    inside = {"any": [{"visited": room} for room in layout.front]}
+    words = ["way in", "get in", "getting in", "get inside", "entrance", "front door", "doorkeeper"]
+    entering = guards.sentry_layer(job, who, "entrance", {"visited": approach}, inside, words)
+    clear = {"at": [layout.meeting, layout.rear], "has": prize}
+    leaving = guards.sentry_layer(job, who, "leaving", laden, clear, ["way out", "get out", "getting out", "escape"])
+    back, thing = _back_way(job, entering)
+    job.barred += [back, door]
+
+    guards.make_fallible(crew, who, approach)
+    admitted = guards.make_gullible(crew, who, "admits", {"all": [unless(laden)]})
+    guards.bar(job, who, approach, hall, "bars", admitted, guards.familiar(crew, who, hall))
+    excused = guards.make_gullible(crew, who, "excuses", laden)
+    guards.bar(job, who, approach, layout.meeting, "searches", unless(laden), excused)
+    done = Errand(approach, opens=(door, gate))
+    entering.answers["talk"] = _by_pass(job, entering, who, admitted, door)
+    for layer in (entering, leaving):
+        guards.by_blow(crew, layer, who, done)
+    guards.by_companion(crew, entering, who, done)
+    guards.by_favour(crew, leaving, who, done, layout.front)
+
+    taken: list[Data] = [{"rumor": leaving.fact}]
+    sealing = draft.rng.random() < draft.sized(0.0, 0.5, 0.8)
+    if sealing:
+        guards.by_diversion(crew, leaving, who, done, layout.meeting, layout.front)
+        shut = job.say("sealed", thing=job.the(thing))
+        for room, other in (sorted(back), sorted(back, reverse=True)):
+            draft.chart.exit(room, other).update({"if": unless(_SEALED), "blocked": shut})
+        taken.insert(0, {"narrate": job.say("sealing", thing=job.the(thing)), "set": {"sealed": True}})
+        job.forfeits.append({"set": {"sealed": False}})
+    else:
+        leaving.answers["stealth"], leaving.leads["stealth"] = entering.answers["stealth"], entering.leads["stealth"]
+    draft.add("events", "leaving", {"if": laden, "do": taken})
+    return Threshold(entering, leaving, (door,), (gate, *[back] * sealing))
+
+
+def _back_way(job: Job, layer: Layer) -> tuple[Link, str]:
+    """It is there for whoever has heard of it, or has looked at it."""
+    draft, layout = job.draft, job.layout
+    part = draft.stock.one(draft.kit.back_ways)
+    rooms = [room for room in layout.front[1:] if room != layout.spine[0]]
+    room = draft.rng.choice(rooms)
+    thing = draft.thing(part, layout.rear)
+    lead = job.note("lead_back_way", [thing], thing=job.the(thing), at=job.where(thing), to=job.the(room))
+    draft.chart.join(layout.rear, "in", room, shown_if={"knows": lead}, travel=part.travel)
+    draft.chart.exit(room, layout.rear).update(name=part.name, aliases=list(part.aliases), description=part.description)
+    through = [{"learn": lead}, {"narrate": part.travel}, {"move": {"player": room}}]
+    entered = {"on": ["enter", "climb", "go", "use", "open"], "by": "player", "if": unless(_SEALED), "do": through}
+    draft[thing].update(reveals=[lead], rules=[entered])
+    crept = {"if": {"visited": room} | unless({"visited": layout.house.hall}), "do": tally("stealth")}
+    draft.add("events", "crept_in", crept)
+    about = [*job.words(thing), "back way", "another way", "other way", "back door"]
+    for who in (job.companion, *job.residents):
+        topic(draft, who, about, part.rumour, reveals=[lead], asks=["Is there another way in or out?"])
+    back = link(layout.rear, room)
+    layer.answers["stealth"] = (Errand(layout.rear, (job.command("examine {}", thing),), (back,)),)
+    layer.leads["stealth"] = lead
+    layer.manner += f" {part.name}"
+    return back, thing
+
+
+def _by_pass(job: Job, layer: Layer, who: guards.Sentry, admitted: Data, door: Link) -> Answer:
+    """The patron has it, or someone has dropped it outside. It is no good to a face that is known."""
+    draft, patron = job.draft, job.patron
+    part = draft.stock.one(draft.kit.passes)
+    if draft.rng.random() < 0.5:
+        paper = draft.thing(part, None, keep=True)
+        lead = job.note("lead_pass_patron", [paper], **who.slots, thing=job.the(paper))
+        about = [*job.words(paper), "pass", "papers"]
+        says = job.say("gives_pass")
+        topic(draft, patron, about, says, needs=[lead], label=job.the(paper), do={"give": paper}, again=says)
+        asked = {"on": "ask_for", "if": {"knows": lead, "located": {paper: "nowhere"}}, "words": job.words(paper)}
+        draft.extend(patron.id, "rules", asked | {"do": {"say": {patron.id: says}, "give": paper}})
+        heard = f"ask {draft.typed(patron.id)} about {layer.words[0]}"
+        got = Errand(job.layout.meeting, (heard, job.command("ask {} about {}", patron.id, paper)))
+    else:
+        paper = job.stow(part, [job.layout.meeting, job.layout.rear])
+        lead = job.note("lead_pass", **who.slots, thing=job.the(paper), where=job.where(paper))
+        got = job.fetch(paper)
+    shown = {"on": ["show", "give"], "target": paper}
+    welcome = [{"say": {who.id: who.part.fooled}, "set": {admitted["flag"]: True}}, tally("talk")]
+    draft.extend(
+        who.id,
+        "rules",
+        shown | {"if": flag("captures"), "refuse": job.say("known_face", **who.slots)},
+        shown | {"narrate": job.say("pass_read", **who.slots, thing=job.the(paper)), "do": welcome},
+    )
+    layer.leads["talk"] = lead
+    return got, Errand(job.room_of(who.id), (job.command("show {} to {}", paper, who.id),), (door,))
