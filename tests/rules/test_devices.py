@@ -104,6 +104,14 @@ def test_a_code_may_be_drawn(play):
     assert "accepts" in scene(f"type {pin}")
 
 
+def test_a_drawn_code_may_be_a_word(play):
+    scene = play(
+        changed("Keypads", "5082", '"{vars.pin}"', "Five, oh, eight, two.", "Try teal.") + "draws: {pin: teal}"
+    )
+    scene("ask Ida about the code")
+    assert "accepts" in scene("type teal")
+
+
 @pytest.mark.parametrize(
     "line",
     ["push button 1", "press one", "press the first floor button", "select 1", "go to floor 1", "go to the first floor",

@@ -183,7 +183,7 @@ def _try_code(turn: Turn, action: Action, noun: Noun, keypad: Keypad) -> None:
         raise Asked("Which code? Write “type” and then the code itself.")
     action.past = f"tried a code on {noun}"
     in_order(turn, keypad, f"You try {noun}, and nothing happens.")
-    code = fill(turn.state, keypad.code)
+    code = fill(turn.state, keypad.code).lower()
     digits, typed = numerals.in_digits(code), action.intent.keywords
     right = {each for each in typed if each.isdecimal()} == {digits} if digits.isdecimal() else code in typed
     if not (right and (keypad.guessable or listening.met(turn, code))):

@@ -10,6 +10,8 @@ from tui_rpg.authoring.generating.heist.errands import Errand
 from tui_rpg.authoring.generating.heist.job import WAYS, Job, Layer, Way, unless
 from tui_rpg.authoring.generating.parts import Person
 
+_SHARES: tuple[tuple[Way, ...], ...] = (("talk", "stealth"), ("talk", "force"))
+"""What one resident knows of a defence."""
 _DEFENCES = ["defences", "security", "guards", "alarms", "traps", "precautions", "private rooms", "wing"]
 
 
@@ -36,7 +38,7 @@ def add_concealment(job: Job, orders: str) -> Layer:
     draft.add("events", "dead_end", dead_end)
 
     words = [*job.words(strongroom), "strongroom", "strong room", "hidden door", "secret door"]
-    keys = {"label": named["strongroom"], "asks": ["Where is it kept?", f"How do I get to {named['strongroom']}?"]}
+    keys = {"label": "the strongroom", "asks": ["Where is it kept?", f"How do I get to {named['strongroom']}?"]}
     witness = draft.rng.choice(job.residents)
     for who in (job.patron, job.companion, *job.residents):
         if who is witness:
@@ -45,7 +47,7 @@ def add_concealment(job: Job, orders: str) -> Layer:
             others = {"name": witness.name, "thing": job.the(orders), "at": job.where(orders)}
             topic(draft, who, words, job.say("ask_another", **others), do={"rumor": _pointer(job, witness)}, **keys)
     topic(draft, job.master, words, job.say("boast"), reveals=[boasted], **keys)
-    draft[orders].update(text=job.text(written), reveals=[written])
+    draft[orders]["reveals"] = [written]
 
     job.barred.append(entrance := link(room, strongroom))
     fact = job.note("concealed", [strongroom, job.master.id], **named)
@@ -74,17 +76,21 @@ def spread(crew: Crew, entering: Layer, inner: Sequence[Layer], late: Sequence[L
     for layer in late:
         for who in (job.companion, *job.residents):
             _tell(job, who, layer, WAYS, if_=layer.met, label="the way out")
+    listed = [inner[0], *draft.rng.sample(inner[1:-1], len(inner) // 2 - 1)]
     for layer in inner:
         helper = crew.insiders.helper.get(layer.subject)
         others = [who for who in job.residents if not (helper and helper.who is who)]
-        shares = cycle(draft.rng.sample([("talk", "stealth"), ("talk", "force")], 2))
+        shares = cycle(draft.rng.sample(_SHARES if layer in listed else (WAYS, _SHARES[0]), 2))
         for who in others:
             _tell(job, who, layer, next(shares) if len(others) > 1 else WAYS, needs=[layer.fact])
         _tell(job, job.companion, layer, ("force",), needs=[layer.fact], more=job.say("ask_inside"))
         topic(draft, job.patron, [*job.words(layer.subject), *layer.words], job.say("ask_inside"))
         draft.add("events", "met", {"if": layer.met, "do": {"witness": layer.fact}})
-    written = [fact for layer in inner[:-1] for fact in (layer.fact, layer.leads["stealth"])]
-    draft[orders]["text"] = "\n".join((job.say("orders_heading"), *map(job.text, written), draft[orders]["text"]))
+    written = [fact for layer in listed for fact in (layer.fact, layer.leads["stealth"])]
+    heading, read = job.say("orders_heading"), {"knows": [*written, *draft[orders]["reveals"]]}
+    # The first reading lists what is learned, so the text itself is only for later ones.
+    whole = "\n".join((heading, *map(job.text, read["knows"])))
+    draft[orders]["text"] = [{"if": read, "text": whole}, heading]
     draft.extend(orders, "reveals", *written)
     asks = ["How is the place guarded?", "What am I up against?"]
     for place, who in enumerate(job.residents):
@@ -97,12 +103,11 @@ def spread(crew: Crew, entering: Layer, inner: Sequence[Layer], late: Sequence[L
     _gossip(crew)
 
 
-def _tell(
-    job: Job, who: CastMember[Person], layer: Layer, ways: Sequence[Way], more: str = "", **keys: object
-) -> None:
+def _tell(job: Job, who: CastMember[Person], layer: Layer, ways: Sequence[Way], more: str = "", **keys: object) -> None:
     leads, subject = [layer.leads[way] for way in ways], job.the(layer.subject)
-    says = job.voiced(who, *map(job.text, leads), *filter(None, [more]))
-    keys = {"label": subject, "asks": [f"How do I get past {subject}?"]} | keys
+    lines = (job.own_words.get((who.id, lead)) or job.text(lead) for lead in leads)
+    says = job.voiced(who, *lines, *filter(None, [more]))
+    keys = {"label": job.label(layer.subject), "asks": [f"How do I get past {subject}?"]} | keys
     topic(job.draft, who, [*layer.words, *job.words(layer.subject)], says, reveals=leads, **keys)
 
 

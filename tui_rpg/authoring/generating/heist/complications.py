@@ -58,7 +58,9 @@ def moved(crew: Crew, hoard: Hoard) -> Complication:
     note = draft.thing(job.article("scrap"), hoard.box, text=job.say("moved_note", trace=trace), reveals=[clue])
     for thing in (hoard.prize, hoard.proof):
         draft[thing].update(location=room, hidden={"near": draft.spots[room], "if": {"knows": clue}})
-    draft.add("events", "setback", {"if": {"open": hoard.box}, "do": {"narrate": job.say("empty", thing=job.the(note))}})
+    draft.add(
+        "events", "setback", {"if": {"open": hoard.box}, "do": {"narrate": job.say("empty", thing=job.the(note))}}
+    )
     hints = [
         [{"done": {"knows": clue}, "text": f"Read {job.the(note)}."}, job.say("trace_hint", trace=trace)],
         [{"done": {"knows": clue}, "text": f"Read {job.the(note)}."}, f"Search {job.where(hoard.prize)}."],
@@ -86,13 +88,16 @@ def changed(crew: Crew, hoard: Hoard) -> Complication:
         stale["if"]["all"].append(unless(due))
     told = [{"rumor": new.fact, "set": {"code_told": True}}]
     crew.insiders.serve(insider, lock, job.say("tells_new_code", piece=second), told, due)
-    reset = {"narrate": job.say("changed_seen"), "set": {"code": second.lower(), "code_told": False}, "witness": clue}
+    reset = {"narrate": job.say("changed_seen"), "set": {"code_told": False}, "witness": clue}
     draft.add("events", "setback", {"if": due, "do": reset})
+    draft[hoard.box]["keypad"]["code"] = second.lower()  # nobody can reach it in time to use the first
 
     seen, typed = Errand(layout.strongroom, waits=True), strongbox.typing(job, hoard, new)
     again = replace(job.asking(insider.who.id, hoard.box), waits=True)
     lock.answers["stealth"] = (seen, *strongbox.piecing(job, hoard, new))
-    lock.answers["talk"], *lock.spare = [(*each[:-2], seen, again, typed) for each in (lock.answers["talk"], *lock.spare)]
+    lock.answers["talk"], *lock.spare = [
+        (*each[:-2], seen, again, typed) for each in (lock.answers["talk"], *lock.spare)
+    ]
     lock.manner = second
     return Complication(lock, (_taking(job, hoard),), "changed")
 

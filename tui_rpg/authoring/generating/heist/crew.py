@@ -1,9 +1,8 @@
 """The companion, whose knack will do for one defence, and the iron that does for most of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tui_rpg.authoring.generating.cast import topic
-from tui_rpg.authoring.generating.chart import Link
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.heist.alertness import Alertness
 from tui_rpg.authoring.generating.heist.errands import Errand
@@ -37,14 +36,13 @@ class Crew:
         slots = {"thing": job.the(layer.subject), "tool": job.the(self.iron), "where": job.where(self.iron)}
         layer.leads["force"] = job.note(key, **slots)
 
-    def by_knack(
-        self, layer: Layer, knacks: tuple[Knack, ...], due: Data, effects: list[Data], room: str, *opens: Link
-    ) -> None:
+    def by_knack(self, layer: Layer, knacks: tuple[Knack, ...], due: Data, effects: list[Data], done: Errand) -> None:
         """The companion sees to it, if it suits their knack and they are told to while it is `due`."""
         job, who = self.job, self.job.companion
         if (knack := who.part.knack) not in knacks:
             return
-        subject, due = job.the(layer.subject), {"all": [due, {"here": who.id, "at": room}]}
+        present = [each for each in (who.id, layer.subject) if each in job.draft.section("npcs")]
+        subject, due = job.the(layer.subject), {"all": [due, {"here": present, "at": done.room}]}
         deed = [
             {"narrate": job.say(f"knack_{knack}", **who.slots, thing=subject), "set": {SPENT["flag"]: True}},
             *effects,
@@ -65,7 +63,7 @@ class Crew:
         order = job.command(f"{{}}, {_ORDERS[knack][0]} {{}}", who.id, layer.subject)
         offer = job.say("knack_offer", thing=subject) + f" ({order.upper()})"
         job.draft.add("events", "offer", {"if": due | unless(SPENT), "do": {"say": {who.id: offer}}})
-        layer.spare.append((Errand(room, (order,), opens, waits=True, knack=True),))
+        layer.spare.append((replace(done, commands=(*done.commands, order), waits=True, knack=True),))
 
 
 def add_crew(job: Job, alert: Alertness, insiders: Insiders) -> Crew:
@@ -74,6 +72,10 @@ def add_crew(job: Job, alert: Alertness, insiders: Insiders) -> Crew:
     iron = job.stow(job.article("iron"), [layout.rear], properties=heavy)
     job.draft[who.id].update(
         attitude=3,
+        presence=[
+            {"if": {"behaviour": {who.id: "follow"}}, "text": job.say("with_you", **who.slots)},
+            who.part.presence,
+        ],
         gossips=False,
         obeys=[{"verb": ["attack", "steal"], "will": "never", "says": who.part.balks}, {"will": "always"}],
     )

@@ -29,6 +29,7 @@ def add_alarm(crew: Crew, room: str, beyond: str) -> Layer:
     layer = _layer(job, alarm, "alarm", room, beyond, ["alarm"])
     named, way = {"thing": job.the(alarm)}, draft.chart.way(room, beyond)
     dead, done = flag(f"{alarm}_dead"), Errand(room, opens=(link(room, beyond),))
+    layer.passed = dead
     live, kill = unless(dead), {"set": {dead["flag"]: True}}
     improvised = {"to": list(part.yields), "if": live, "difficulty": 9, "narrate": part.improvised}
     smashed = [kill, tally("force"), *noise(1, room)]
@@ -53,7 +54,7 @@ def add_alarm(crew: Crew, room: str, beyond: str) -> Layer:
     crew.insiders.enlist(layer, job.say("disarms", **named), [kill], done)
     smash = job.command("smash {} with {}", alarm, crew.iron)
     crew.by_force(layer, "lead_smash", replace(done, commands=(smash,), noise=1))
-    crew.by_knack(layer, ("agility",), live, [kill], room, *done.opens)
+    crew.by_knack(layer, ("agility",), live, [kill], done)
     return layer
 
 
@@ -94,6 +95,7 @@ def add_door(crew: Crew, room: str, beyond: str) -> Layer:
     draft.chart.exit(room, beyond)["door"] = draft.chart.exit(beyond, room)["door"] = door
     layer = _layer(job, door, "door", room, beyond, ["door", "lock", "key"])
     named, locked = {"thing": job.the(door)}, {"locked": door}
+    layer.passed = {"any": [{"open": door}, layer.passed]}
     done = Errand(room, opens=(link(room, beyond),))
     if draft.rng.random() < 0.5:
         key = job.stow(part.key, [each for each in job.layout.before(room) if each != room])
@@ -123,5 +125,5 @@ def add_door(crew: Crew, room: str, beyond: str) -> Layer:
     crew.insiders.enlist(layer, job.say("unlocks", **named), [{"unlock": door}], done)
     force = job.command("force {} with {}", door, crew.iron)
     crew.by_force(layer, "lead_smash", replace(done, commands=(force,), noise=1))
-    crew.by_knack(layer, ("locks",), locked, [{"open": door}], room, *done.opens)
+    crew.by_knack(layer, ("locks",), locked, [{"open": door}], done)
     return layer

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from tui_rpg.authoring.generating.chart import Link
@@ -23,6 +24,8 @@ class Errand:
     """Until every earlier answer is complete."""
     dash: str = ""
     """A room to make for at once, while the chance lasts."""
+    search: str = ""
+    """A command that comes first, unless an earlier errand has made the same search."""
     knack: bool = False
     """It uses up the companion's one turn."""
 
@@ -49,10 +52,9 @@ def run(draft: WorldDraft, start: str, barred: Sequence[Link], answers: Sequence
             raise Misfit(f"nothing leads to {left[0][0].room}")
         done.add(errand := min(due, key=lambda each: len(paths[each.room])))
         route.go(errand.room)
-        # One search turns up all that is hidden there.
-        route.commands += [
-            each for each in errand.commands if not (each.startswith("search ") and each in route.commands)
-        ]
+        if errand.search and errand.search not in route.commands:
+            route.do(errand.search)
+        route.commands += errand.commands
         result.noises.append((len(route.commands), errand.noise))
         bars.update(errand.bars)
         bars.subtract(errand.opens)
@@ -69,17 +71,19 @@ def shortest(
     options: Sequence[Sequence[Answer]],
     plans: Sequence[Sequence[Answer]],
 ) -> int:
-    """The fewest commands found by changing one answer at a time, from each of these plans, while that helps."""
+    """The fewest commands found by changing one answer at a time, from each of these plans, while that helps.
+
+    Waiting for a guard is not counted, since with luck there is none to do.
+    """
     lengths: dict[tuple[Answer, ...], float] = {}
 
     def length(plan: tuple[Answer, ...]) -> float:
         if plan not in lengths:
             lengths[plan] = float("inf")
             if sum(errand.knack for answer in plan for errand in answer) <= 1:
-                try:
-                    lengths[plan] = len(run(draft, start, barred, plan).route.commands)
-                except Misfit:
-                    pass
+                with suppress(Misfit):
+                    commands = run(draft, start, barred, plan).route.commands
+                    lengths[plan] = sum(" until " not in each for each in commands)
         return lengths[plan]
 
     for plan in map(tuple, plans):

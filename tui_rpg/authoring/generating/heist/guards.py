@@ -122,7 +122,7 @@ def by_blow(crew: Crew, layer: Layer, who: Sentry, done: Errand) -> None:
 def by_companion(crew: Crew, layer: Layer, who: Sentry, done: Errand, due: Data | None = None) -> None:
     effect = square(who) if crew.job.companion.part.knack == "charm" else floored(who)
     due = unless(squared(who), floored(who)) | (due or {})
-    crew.by_knack(layer, ("charm", "strength"), due, [effect], done.room, *done.opens)
+    crew.by_knack(layer, ("charm", "strength"), due, [effect], done)
 
 
 def by_favour(crew: Crew, layer: Layer, who: Sentry, done: Errand, rooms: Sequence[str]) -> None:
@@ -186,12 +186,17 @@ def add_post(crew: Crew, room: str, beyond: str) -> Layer:
     job = crew.job
     who, rooms, way = post_guard(job, room), job.layout.before(room), job.draft.chart.way(room, beyond)
     at = job.where(who.id)
-    layer = sentry_layer(job, who, "post", {"visited": room}, {"visited": beyond}, ["guard"], at=at, way=way)
+    passed = {"any": [{"visited": beyond}, squared(who), floored(who)]}
+    layer = sentry_layer(job, who, "post", {"visited": room}, passed, ["guard"], at=at, way=way)
     make_fallible(crew, who, room)
     bar(job, who, room, beyond, "bars", make_gullible(crew, who, "fooled"), familiar(crew, who, beyond))
     job.barred.append(link(room, beyond))
     done = Errand(room, opens=(link(room, beyond),))
-    job.draft.rng.choice((by_diversion, by_diversion, _by_relief))(crew, layer, who, done, beyond, rooms)
+    if job.draft.rng.random() < 1 / 3:
+        _by_relief(crew, layer, who, done, beyond, rooms)
+        done = replace(done, commands=(job.command("wait until {} arrives", who.id),))
+    else:
+        by_diversion(crew, layer, who, done, beyond, rooms)
     by_goodwill(crew, layer, who, done, rooms)
     by_blow(crew, layer, who, done)
     by_companion(crew, layer, who, done)
@@ -206,7 +211,7 @@ def add_patrol(crew: Crew) -> Layer:
     schedule = [{"time": _DWELL * (place + bool(place)), "room": room} for place, room in enumerate(stops)]
     draft[who.id].update(schedule=schedule, period=_DWELL * (len(stops) + 1), alertness=7)
     ends = {"first": job.the(beat[0]), "last": job.the(beat[-1])}
-    passed = {"visited": job.layout.strongroom}
+    passed = {"any": [{"visited": job.layout.strongroom}, squared(who), floored(who)]}
     layer = sentry_layer(job, who, "patrol", {"seen": who.id}, passed, ["patrol", "round", "rounds"], **ends)
     make_fallible(crew, who, "")
 

@@ -75,7 +75,7 @@ class Insiders:
             insider.who,
             [*job.words(layer.subject), *layer.words],
             says,
-            label=subject,
+            label=job.label(layer.subject),
             asks=[f"Can you help me with {subject}?", f"Will you deal with {subject}?"],
             if_={"all": [insider.turned, *([when] if when else [])]},
             do=effects,

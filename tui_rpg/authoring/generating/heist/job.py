@@ -14,6 +14,7 @@ from tui_rpg.authoring.generating.heist.errands import Answer, Errand
 from tui_rpg.authoring.generating.heist.layout import Layout
 from tui_rpg.authoring.generating.parts import Article, Guard, Master, Patron, Person, Prize, Resident, Sidekick
 from tui_rpg.authoring.generating.wording import variants
+from tui_rpg.english import mentions
 
 A = TypeVar("A", bound=Article)
 Way = Literal["stealth", "talk", "force"]
@@ -57,6 +58,8 @@ class Job:
     """At the start, once for each thing that stands in the way."""
     forfeits: list[Data] = field(default_factory=list)
     """What being caught undoes."""
+    own_words: dict[tuple[str, str], str] = field(default_factory=dict)
+    """By speaker and fact, how they put a fact that is about themselves."""
     _stowed: Counter[str] = field(default_factory=Counter)
 
     def say(self, key: str, /, **slots: str) -> str:
@@ -72,6 +75,11 @@ class Job:
 
     def words(self, id: str) -> list[str]:
         return [self.draft.typed(id), *self.draft[id]["aliases"]]
+
+    def label(self, id: str) -> str:
+        """For a topic. It is short, so as to repeat no secret."""
+        entry = self.draft[id]
+        return entry["name"] if "pronoun" in entry else f"the {next(iter(entry['aliases']), entry['name'])}"
 
     def room_of(self, id: str) -> str:
         room: str = self.draft[id]["location"]
@@ -104,15 +112,19 @@ class Job:
         return room
 
     def stow(self, part: Article, rooms: Sequence[str], **keys: Any) -> str:
+        for npc in self.draft.section("npcs").values():  # traits are public
+            npc["traits"] = [each for each in npc["traits"] if not mentions(each, part.name)]
         return self.draft.hidden(part, self.roomiest(rooms), keep=True, **keys)
 
     def command(self, form: str, *ids: str) -> str:
         return form.format(*map(self.draft.typed, ids))
 
     def fetch(self, thing: str, *then: str, verb: str = "take") -> Errand:
-        hidden = self.draft[thing].get("hidden")
-        search = [self.command("search {}", hidden["near"])] if hidden else []
-        return Errand(self.room_of(thing), (*search, self.command(f"{verb} {{}}", thing), *then))
+        hidden, commands = self.draft[thing].get("hidden", {}), (self.command(f"{verb} {{}}", thing), *then)
+        search = self.command("search {}", hidden["near"]) if hidden else ""
+        if hidden.get("if"):  # it was not there to be found before
+            return Errand(self.room_of(thing), (search, *commands))
+        return Errand(self.room_of(thing), commands, search=search)
 
     def asking(self, who: str, subject: str, **keys: Any) -> Errand:
         return Errand(self.room_of(who), (self.command("ask {} about {}", who, subject),), **keys)

@@ -21,7 +21,7 @@ from tui_rpg.authoring.generating.powers import add_muse, add_spirit
 from tui_rpg.authoring.generating.route import Route
 from tui_rpg.authoring.generating.stock import Misfit
 
-FEWEST_COMMANDS = (20, 40, 55)
+FEWEST_COMMANDS = (20, 40, 50)
 """To win a short, a standard and a long one, by any mixture of answers that needs no luck."""
 _BUILDERS: dict[str, Callable[[Crew, str, str], Layer]] = {
     "post": guards.add_post,
@@ -133,7 +133,9 @@ def _require_length(job: Job, steps: Sequence[Layer | Answer], plans: Sequence[l
 
 
 def _ending(job: Job, hoard: Hoard, withholding: bool) -> Answer:
-    last = job.command("keep {}", hoard.prize) if withholding else job.command("give {} to {}", hoard.prize, job.patron.id)
+    last = (
+        job.command("keep {}", hoard.prize) if withholding else job.command("give {} to {}", hoard.prize, job.patron.id)
+    )
     return (Errand(job.layout.meeting, (job.command("read {}", hoard.proof), last), waits=True),)
 
 

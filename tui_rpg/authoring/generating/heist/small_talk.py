@@ -15,7 +15,7 @@ def add_small_talk(job: Job, hoard: Hoard, occasion: Occasion, wrong: str, layer
     prize = [*job.words(hoard.prize), "prize"]
     doubt = job.note("doubt", [patron.id])
 
-    topic(draft, master, [*prize, *job.words(patron.id)], say("master_on_prize"), reveals=[doubt], label="$prize")
+    topic(draft, master, [*prize, *job.words(patron.id)], say("master_on_prize"), reveals=[doubt], label="the prize")
     topic(draft, companion, [*prize, *job.words(patron.id)], say("companion_on_patron"), label="$patron")
     topic(draft, patron, job.words(companion.id), say("patron_on_companion", **companion.slots))
     knack = ["knack", "skill", "talent", "help", "yourself"]
@@ -38,7 +38,8 @@ def add_small_talk(job: Job, hoard: Hoard, occasion: Occasion, wrong: str, layer
         topic(draft, who, [*guarded_words, "defences", "security"], say("guard_on_defences"))
     for guard in job.guards:
         for who in (master, patron, companion, *household):
-            spoken_of = any(draft.typed(guard.id) in each["about"] and not each.get("if") and not each.get("needs") for each in draft[who.id].get("topics", ()))
+            always = [each for each in draft[who.id]["topics"] if not (each.get("if") or each.get("needs"))]
+            spoken_of = any(draft.typed(guard.id) in each["about"] for each in always)
             if who is not guard and not spoken_of:
                 topic(draft, who, job.words(guard.id), say("on_guard", **guard.slots))
     for who in (master, patron, companion, *household):

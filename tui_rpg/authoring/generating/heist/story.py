@@ -90,7 +90,8 @@ def _spelt_out(job: Job, answer: Answer) -> str:
     """The commands, room by room."""
     steps = []
     for errand in (each for each in answer if each.commands):
-        commands = ", then ".join(command.partition(" until ")[0].upper() for command in errand.commands)
+        typed = filter(None, (errand.search, *errand.commands))
+        commands = ", then ".join(command.partition(" until ")[0].upper() for command in typed)
         awaited = "".join(f" until {each.partition(' until ')[2]}" for each in errand.commands if " until " in each)
         dash = f", and go straight to {job.the(errand.dash)}" if errand.dash else ""
         steps.append(f"{capital(job.layout.house.rooms[errand.room].at)}, {commands}{awaited}{dash}.")
@@ -119,7 +120,11 @@ def add_quest(
     taken = {"text": say("take_goal"), "done": {"has": hoard.prize}, "hints": ["Take $prize."]}
     read = {"text": say("read_goal"), "done": {"knows": hoard.truth}, "hints": [f"Read {job.the(hoard.proof)}."]}
     ambushes = [_objective(job, layer) | {"optional": True} for layer in snag.later]
-    chosen = {"text": say("choose_goal"), "done": flag("chosen"), "hints": [say("choose_hint", at=job.where(patron.id))]}
+    chosen = {
+        "text": say("choose_goal"),
+        "done": flag("chosen"),
+        "hints": [say("choose_hint", at=job.where(patron.id))],
+    }
     stages = {
         "briefing": [heard],
         "entering": [_objective(job, entering, shown=True)],
@@ -151,14 +156,14 @@ def add_epilogue(crew: Crew, hoard: Hoard, snag: Complication, kindness: str) ->
     gentle = unless(flag("by_force"))
     manner = [
         after("after_force", often("force")),
-        after("after_stealth", gentle, unless(often("talk"), flag("captures"))),
+        after("after_stealth", gentle, often("stealth"), unless(often("talk"), flag("captures"))),
         after("after_talk", gentle, often("talk")),
         after("after_mixed"),
     ]
     notice = [after("after_caught", flag("captures")), after("after_unheard", unless(flag("heard")))]
     people = [
         [
-            after("after_cowed", each.leaned_on, **each.who.slots),
+            *([after("after_cowed", each.leaned_on, **each.who.slots)] if each.hold == "secret" else []),
             {"if": {"all": [done, each.turned]}, "text": each.who.part.afterwards},
         ]
         for each in crew.insiders.all

@@ -66,7 +66,7 @@ def scatter(job: Job, text: str, count: int, rooms: Sequence[str], after: Data |
     draft = job.draft
     cuts = [len(text) * place // count for place in range(count + 1)]
     keys = ["whole"] if count == 1 else ["first", *["middle"] * (count - 2), "last"]
-    papers, pieces = [], []
+    papers, pieces = list[str](), list[str]()
     for key, (start, end) in zip(keys, pairwise(cuts), strict=True):
         pieces.append(piece := job.note(f"piece_{key}", piece=text[start:end]))
         unused = [room for room in rooms if room not in map(job.room_of, papers)]
@@ -90,10 +90,9 @@ def add_lock(crew: Crew, hoard: Hoard, code: Code) -> tuple[Layer, Insider]:
     words = [hoard.part.code, "code", "combination", "password", "strongbox", "safe"]
     fact = job.note("box", [box, hoard.prize])
     layer = Layer(box, fact, job.say("box_goal"), {"visited": room}, {"open": box}, words, manner=code.text)
-    draft.data["vars"] = {"code": code.text.lower()}
     wrong = [{"narrate": job.say("wrong_code")}, *crew.alert.noise(1)]
     pieced = {"if": unless(flag("code_told")), "then": tally("stealth")}
-    draft[box]["keypad"] = {"code": "{vars.code}", "guessable": True, "opens": box, "wrong": wrong, "do": pieced}
+    draft[box]["keypad"] = {"code": code.text.lower(), "guessable": True, "opens": box, "wrong": wrong, "do": pieced}
     prompt = {"if": {"locked": box}, "also": True, "text": job.say("box_prompt")}
     draft[box].update(description=[hoard.part.description, prompt], reveals=[fact])
 

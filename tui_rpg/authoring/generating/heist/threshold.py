@@ -11,6 +11,7 @@ from tui_rpg.authoring.generating.heist.errands import Answer, Errand
 from tui_rpg.authoring.generating.heist.job import Job, Layer, flag, tally, unless
 
 _SEALED = flag("sealed")
+_ENTERING = ["enter", "climb", "go", "use", "open"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ def add_threshold(crew: Crew, prize: str) -> Threshold:
     entering = guards.sentry_layer(job, who, "entrance", {"visited": approach}, inside, words)
     clear = {"at": [layout.meeting, layout.rear], "has": prize}
     leaving = guards.sentry_layer(job, who, "leaving", laden, clear, ["way out", "get out", "getting out", "escape"])
+    sealing = draft.rng.random() < draft.sized(0.0, 0.5, 0.8)
     back, thing = _back_way(job, entering)
     job.barred += [back, door]
 
@@ -49,12 +51,12 @@ def add_threshold(crew: Crew, prize: str) -> Threshold:
     guards.by_favour(crew, leaving, who, done, layout.front)
 
     taken: list[Data] = [{"rumor": leaving.fact}]
-    sealing = draft.rng.random() < draft.sized(0.0, 0.5, 0.8)
     if sealing:
         guards.by_diversion(crew, leaving, who, done, layout.meeting, layout.front)
         shut = job.say("sealed", thing=job.the(thing))
         for room, other in (sorted(back), sorted(back, reverse=True)):
             draft.chart.exit(room, other).update({"if": unless(_SEALED), "blocked": shut})
+        draft[thing]["rules"].insert(0, {"on": _ENTERING, "if": _SEALED, "refuse": shut})
         taken.insert(0, {"narrate": job.say("sealing", thing=job.the(thing)), "set": {"sealed": True}})
         job.forfeits.append({"set": {"sealed": False}})
     else:
@@ -74,7 +76,7 @@ def _back_way(job: Job, layer: Layer) -> tuple[Link, str]:
     draft.chart.join(layout.rear, "in", room, shown_if={"knows": lead}, travel=part.travel)
     draft.chart.exit(room, layout.rear).update(name=part.name, aliases=list(part.aliases), description=part.description)
     through = [{"learn": lead}, {"narrate": part.travel}, {"move": {"player": room}}]
-    entered = {"on": ["enter", "climb", "go", "use", "open"], "by": "player", "if": unless(_SEALED), "do": through}
+    entered = {"on": _ENTERING, "by": "player", "do": through}
     draft[thing].update(reveals=[lead], rules=[entered])
     crept = {"if": {"visited": room} | unless({"visited": layout.house.hall}), "do": tally("stealth")}
     draft.add("events", "crept_in", crept)
@@ -95,9 +97,10 @@ def _by_pass(job: Job, layer: Layer, who: guards.Sentry, admitted: Data, door: L
     if draft.rng.random() < 0.5:
         paper = draft.thing(part, None, keep=True)
         lead = job.note("lead_pass_patron", [paper], **who.slots, thing=job.the(paper))
+        job.own_words[patron.id, lead] = job.say("has_pass", **who.slots, thing=job.the(paper))
         about = [*job.words(paper), "pass", "papers"]
         says = job.say("gives_pass")
-        topic(draft, patron, about, says, needs=[lead], label=job.the(paper), do={"give": paper}, again=says)
+        topic(draft, patron, about, says, needs=[lead], label=job.label(paper), do={"give": paper}, again=says)
         asked = {"on": "ask_for", "if": {"knows": lead, "located": {paper: "nowhere"}}, "words": job.words(paper)}
         draft.extend(patron.id, "rules", asked | {"do": {"say": {patron.id: says}, "give": paper}})
         heard = f"ask {draft.typed(patron.id)} about {layer.words[0]}"

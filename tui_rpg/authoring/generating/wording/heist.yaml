@@ -4,7 +4,7 @@
 
 # The opening.
 blurb:
-  - A heist at $site. $master has $prize, and $patron would rather have it otherwise.
+  - A heist at $site. $master has $prize, for a few hours more.
   - One night, $what, and a great many precautions round $prize.
   - Steal $prize from $site, by stealth, by talk or by main force.
   - $master is entertaining at $site. You have not been asked, and have come for $prize.
@@ -211,10 +211,15 @@ lead_pass:
   - Look $where for $thing, and show that to $name.
   - To get by $name, show $thing. Try $where.
 lead_pass_patron:
-  - $name would admit anyone who showed $thing, which may be had by asking.
-  - Showing $thing would satisfy $name. One has only to ask the client.
-  - The client has come by $thing, good enough for $name, and need only be asked.
-  - For the front way, ask the client about $thing, to show to $name.
+  - $name would admit anyone who showed $thing, which $patron has only to be asked for.
+  - Showing $thing would satisfy $name. Ask $patron about it.
+  - $patron has come by $thing, good enough for $name, and need only be asked.
+  - For the front way, ask $patron about $thing, to show to $name.
+has_pass:
+  - I have $thing, which should satisfy $name. Ask me for it if you want it.
+  - For the front, and $name, I can let you have $thing. You have only to ask.
+  - $name would admit anyone with $thing, and I happen to have come by that. Ask, if it appeals.
+  - If you care to walk in past $name, ask me about $thing.
 gives_pass:
   - It is very nearly genuine. Show it as if it bored you.
   - Take it. The owner is indisposed, at my expense.
@@ -412,6 +417,7 @@ door_forced:
   - There is a groan, a crack, and no further argument from $thing.
 
 # The companion.
+with_you: [$name is with you., $name keeps at your elbow., $name is a step behind you., $name stays close.]
 knack_once:
   - I can do it once tonight before they get wise, so tell me when.
   - It's good for one go in a place like $site. You pick the moment.
@@ -602,7 +608,7 @@ box_holds_prize:
   - You are looking at $prize, and, tucked behind, $thing.
 enclosed:
   - You take $thing too. It looks worth reading.
-  - Along with $prize comes $thing, which you might do well to read.
+  - You bring away $thing as well, and might do worse than have a look.
   - It seems a pity to leave $thing unread, so you bring that as well.
   - You pocket $thing besides, to read when you have a moment.
 piece_whole: ["To open $box: $piece.", "Not to be forgotten, for $box: $piece.", "The $code, should it slip the mind: $piece.", "For $box, $piece."]
@@ -702,10 +708,10 @@ ambush_goal: [Get back past $name., Get by $name on the way out., Slip the trap 
 
 # Small talk.
 doubt:
-  - $master hints that $patron has not told the whole story of $prize.
-  - According to $master, there is something kept with $prize that $patron would not like read.
-  - $master seems to know something about $patron and $prize.
-  - There may be more to $prize than $patron has said.
+  - $master hints that $patron has left something important out of the story.
+  - According to $master, the strongbox also holds a thing that $patron would not like read.
+  - $master is amused by $patron's version of events, and claims to have a better one.
+  - There may be more behind this job than $patron has chosen to say.
 master_on_prize:
   - $patron has been telling that story again, I suppose. I keep something with $prize that tells another.
   - Ah, $prize. $patron would give a lot for that, and more for what I keep alongside.
