@@ -826,7 +826,7 @@ residents:
     pronoun: he
     voice: weary
     station: guest
-    persona: Killed a dragon at nineteen, and has been asked about it at every meal for forty years.
+    persona: Slew a monster at nineteen, and has been asked about it at every meal since.
     description: A paunchy man with no eyebrows. His jerkin is sewn with green scales, and has bald patches.
     presence: $name is hoping not to be recognised.
     traits: [green scales, shiny old burns, sitting far from fires]

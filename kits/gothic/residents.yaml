@@ -164,7 +164,7 @@ residents:
     called: Miss $family
     pronoun: she
     voice: lofty
-    persona: The keeper of the family's omens, who has foreseen everything and been thanked for none of it.
+    persona: A prophet of doom, who has foreseen everything and been thanked for none of it.
     traits: [jet ornaments, a raised forefinger, gloomy satisfaction]
     description: Tall and hung with jet, like a chandelier in mourning. One long drop is missing from the fringe.
     presence: $name is noting which way the smoke goes.

@@ -117,7 +117,7 @@ residents:
     pronoun: she
     voice: lofty
     station: family
-    persona: Spent one term on Earth, and has never got over it.
+    persona: Travelled once, and has never let anyone forget it.
     description: Twenty-four, in a sun hat. She wears one seashell earring and touches it when she says home.
     presence: $name is shading her eyes from a light fitting.
     traits: [a painted-on tan, dropped place names, a stroll]

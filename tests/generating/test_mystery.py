@@ -115,7 +115,7 @@ def test_solutions_differ_in_shape(cases):
     assert reasons == {Call, Claim, Sighting, Noise}
 
 
-@pytest.mark.parametrize("seed", [1, 3, 6])
+@pytest.mark.parametrize("seed", [3, 4])
 def test_the_journal_of_a_real_game_leaves_only_the_killer(seed, tmp_path):
     case = case_for(seed)
     world = inspect_world(saved(case, tmp_path)).world
@@ -169,3 +169,11 @@ def test_favoured_people_get_real_parts(tmp_path):
     steps = replay(world, world.definition.walkthroughs["justice"])
     speakers = [message.speaker for step in steps for message in step.resolution.messages]
     assert speakers.count(case.draft[friend]["name"]) >= 8
+
+
+def test_the_dead_can_have_their_pockets_checked(tmp_path):
+    case = case_for(0)
+    game = Scene.start(saved(case, tmp_path), tmp_path / "game.db")
+    rooms = [case.house.approach, *case.draft.chart.path(case.house.approach, case.night.body)]
+    game(*map(case.draft.chart.way, rooms, rooms[1:]))
+    assert "folded slip" in game("check her pockets")

@@ -24,7 +24,8 @@ class NounChooser:
         if phrase in lists.SELF:
             return NounPhrase("found", phrase, (self.view.player.id,))
         text, guessed = " ".join(phrase), False
-        text = {"his pockets": "him", "her pockets": "her"}.get(text, text)
+        if text in ("his pockets", "her pockets") and not self.scope.named(("pockets",))[1]:
+            text = "him" if phrase[0] == "his" else "her"
         if text in ("it", "that", "this", "that one", "this one", "the thing", "that thing", "one", "some"):
             present = [here[key] for key in context.it if key in here and key != need.within]
             ids = tuple(e.id for e in [*filter(FITS[need.want], present), *present][:1])

@@ -5,6 +5,7 @@ from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.mystery.case import Case
 from tui_rpg.authoring.generating.mystery.testimony import Witness
 
+_OWN_MOTIVE = ["Did you have any reason to want $master dead?", "Did you hate her?", "Did you hate him?"]
 _HARD = 10
 """The same for whatever there is to win, so that the odds don't show who is lying."""
 
@@ -30,9 +31,9 @@ def victim_words(case: Case) -> list[str]:
 def _people(case: Case, who: str, witness: Witness) -> None:
     draft, me, order = case.draft, case.suspects[who], list(case.suspects)
     about = ["grudge", *words(case, f"paper/{who}"), "quarrel", "motive", *victim_words(case)]
-    topic(draft, me, about, me.part.grudge.admits, id="grudge", needs=case.facts[f"grudge/{who}"])
+    topic(draft, me, about, me.part.grudge.admits, id="grudge", asks=_OWN_MOTIVE, needs=case.facts[f"grudge/{who}"])
     says = f"{case.say('of_victim')} {case.say('victim_habit', **case.lying('truth'))}"
-    asks = ["What was $master like?", "Did you get on with $master?"]
+    asks = ["What was $master like?", "Did you get on with $master?", *_OWN_MOTIVE]
     topic(draft, me, [*victim_words(case), "quarrel", "grudge"], says, label="the victim", asks=asks)
     for other, them in case.suspects.items():
         if other != who:
@@ -54,7 +55,9 @@ def _people(case: Case, who: str, witness: Witness) -> None:
         asks=asks,
     )
     topic(draft, me, ["guilty", "confess"], case.say("denies"), asks=["Did you kill her?", "Did you kill him?"])
-    topic(draft, me, ["death", "murder", "body", "crime"], case.say("of_death", **case.place(case.night.body)))
+    asks = ["When did you last see the victim alive?", "Who found the body?", "What happened?"]
+    says = case.say("of_death", **case.place(case.night.body))
+    topic(draft, me, ["death", "murder", "body", "crime", "alive"], says, asks=asks)
     topic(draft, me, [case.officer.name, *case.officer.aliases], case.say("of_officer", **case.officer.slots))
     topic(draft, me, ["marks", "clothes", "stains"], case.say("of_marks"))
 

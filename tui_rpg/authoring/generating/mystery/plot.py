@@ -18,7 +18,7 @@ from tui_rpg.authoring.generating.powers import add_spirit
 from tui_rpg.authoring.generating.stock import Misfit
 from tui_rpg.english import mentions, series
 
-_FEWEST_COMMANDS = (20, 44, 54)
+_FEWEST_COMMANDS = (20, 46, 56)
 
 
 def build(draft: WorldDraft) -> None:
@@ -66,8 +66,8 @@ def _open_case(draft: WorldDraft) -> Case:
         rooms.remove(room := next(each for each in rooms if each != night.dropped[who]))
         draft[who].update(location=room, obeys="never")
     draft.extend(law.id, "aliases", "officer")
-    for room in house.rooms:
-        draft[room]["known"] = True
+    for room, part in house.rooms.items():
+        draft[room].update(known=True, article="the" if " the " in part.at else None)
     case = Case(draft, house, night, evidence, victim, law, suspects, "")
     case.reticent = rng.choice([who for who in suspects if case.observations(who, withheld=False)] or [""])
     return case

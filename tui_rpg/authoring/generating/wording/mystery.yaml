@@ -12,9 +12,9 @@ title:
   - No More of $master
   - A Question of Hours
 blurb:
-  - $master is dead at $site, and nobody came or left.
+  - There is a body at $site, and nobody came or left.
   - A murder at $site. Everyone has a story, and some have two.
-  - Somebody made sure that $occasion would be $master's last.
+  - Somebody made sure that $occasion would not be forgotten.
   - One body, $what, and nobody who is quite where they said.
 host: [Your host is $master., You are here as the guest of $master., Everything here turns on $master., You have met $master once.]
 news:
@@ -117,7 +117,7 @@ fact_arranged: Somebody placed the $token by the body after the death.
 fact_dropped: You found $name's $thing lying $at, though nothing shows what hour it got there.
 fact_proof: Somebody had hidden the $thing $at.
 fact_unmarked: $room leaves $trace on people, and there is none on $name.
-fact_crowded: $other was $at at $hour, has the mark of it, and did not have $name for company.
+fact_crowded: $other, who does have the mark of $room, tells of being there at $hour without $name.
 fact_borne_out: Finding the $thing shows that $name was $at, though not when. What $name says of others can be believed.
 fact_wavered: Under pressure, $teller would not swear to having been $at at $hour.
 fact_shield: $name lied to give $other an alibi.
@@ -188,7 +188,7 @@ disturbed:
   - Somebody has disturbed the $spot, and tried not to.
 found:
   - $where you find $thing.
-  - You feel about $where, and turn up $thing.
+  - You put a hand $where, and turn up $thing.
   - Out of sight $where you come upon $thing.
   - A look $where produces $thing.
 dropped_here:
@@ -322,7 +322,7 @@ look_there:
   - What I put $where will bear me out.
   - I left something $where, if you want proof.
   - You have only to look $where.
-  - For proof, try $where.
+  - If you doubt it, search the $spot.
 one_thing_more:
   - And there is a thing that I couldn't tell you before.
   - So now I can tell you the rest.
@@ -387,8 +387,8 @@ points_at:
   - I shouldn't like to say. Have you talked to $name?
   - I know that it wasn't me, and after that I keep coming to $name.
 of_death:
-  - We found $master $at when the evening broke up. I know no more than that.
-  - Somebody went to say good night, and there was $master $at.
+  - I last saw $master alive a little before $early. We found the body $at when the evening broke up.
+  - Nobody had seen $master since before $early. We went to say good night, and there was the body $at.
   - $master left us just before $early, in good health. The next I saw was $at.
   - $master went off alone before $early, and nobody thought to look until the end.
 of_officer:
