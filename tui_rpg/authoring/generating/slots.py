@@ -144,6 +144,8 @@ def _is_one_person(phrase: str) -> bool:
 
 
 def _could_be_carried(phrase: str) -> bool:
-    found = matter.of_name(phrase)
-    living = any(_is(phrase, kind) for kind in ("person", "creature", "place"))
-    return _head(phrase) not in ("something", "thing") and not living and not (found and found.size >= matter.LARGE)
+    if found := matter.of_name(phrase):
+        return found.size < matter.LARGE and found.material != "flesh"
+    return _head(phrase) not in ("something", "thing") and not any(
+        _is(phrase, kind) for kind in ("person", "creature", "place")
+    )

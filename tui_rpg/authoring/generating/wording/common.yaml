@@ -23,6 +23,9 @@ heist:
   - Take back what a rich and powerful person stole from us.
   - A cruel ruler keeps a hold over the people, and it is locked in his house.
   - A burglary during a grand party.
+  - We burgle the place while its owner is busy.
+  - Burglars slip past the security and make off with the loot.
+  - A con artist and a safecracker pull one last job.
   - A greedy lord hoards what he has extorted. Rob him of it.
 expedition:
   - A long journey through the wilderness to a lost ruin.
