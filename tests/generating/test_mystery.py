@@ -11,7 +11,7 @@ from tui_rpg.authoring.generating import kits
 from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.making import Design, drafted, prove
 from tui_rpg.authoring.generating.mystery.deduction import Reasoner
-from tui_rpg.authoring.generating.mystery.evidence import Call, Claim, Death, Marks, Noise, Proof, Sighting, Statement
+from tui_rpg.authoring.generating.mystery.evidence import Alibi, Death, Marks, Noise, Proof, Sighting, Statement, Visit
 from tui_rpg.authoring.generating.mystery.plot import compose
 from tui_rpg.authoring.generating.stock import Misfit
 from tui_rpg.perception.conditions import believes, disproved
@@ -55,22 +55,22 @@ def left(*evidence):
 
 
 def test_only_another_persons_word_for_the_right_hour_clears():
-    assert left(Claim("a", 2, "attic")) == ["a", "b", "c"]
-    assert left(Claim("a", 2, "attic", ("b",))) == ["a", "c"]
+    assert left(Alibi("a", 2, "attic")) == ["a", "b", "c"]
+    assert left(Alibi("a", 2, "attic", ("b",))) == ["a", "c"]
     assert left(Sighting("a", 3, "attic", "b")) == ["a", "b", "c"]
 
 
 def test_a_liar_is_believed_only_once_borne_out():
-    caught = [Claim("a", 2, "attic"), Marks("a", frozenset({"barn"})), Sighting("a", 2, "crypt", "b")]
-    owned = [*caught, Claim("a", 2, "barn", amended=True)]
+    caught = [Alibi("a", 2, "attic"), Marks("a", frozenset({"barn"})), Sighting("a", 2, "crypt", "b")]
+    owned = [*caught, Alibi("a", 2, "barn", amended=True)]
     assert left(*caught) == left(*owned) == ["a", "b", "c"]
     assert left(*owned, Proof("a", "barn")) == ["a", "c"]
 
 
 def test_a_noise_clears_only_someone_who_alone_can_have_made_it():
-    heard = [Claim("a", 2, "attic"), Claim("b", 2, "barn"), Noise("a", 2, "barn")]
-    assert left(*heard) == left(*heard, Claim("c", 2, "barn")) == ["a", "b", "c"]
-    assert left(*heard, Claim("c", 2, "crypt")) == ["a", "c"]
+    heard = [Alibi("a", 2, "attic"), Alibi("b", 2, "barn"), Noise("a", 2, "barn")]
+    assert left(*heard) == left(*heard, Alibi("c", 2, "barn")) == ["a", "b", "c"]
+    assert left(*heard, Alibi("c", 2, "crypt")) == ["a", "c"]
 
 
 def test_the_crime_is_possible_and_unwitnessed(cases):
@@ -89,7 +89,7 @@ def test_only_liars_and_the_killer_say_what_is_false(cases):
             assert night.where[seen.who][seen.hour] == seen.room
         for heard in case.every(Noise):
             assert night.present(heard.room, heard.hour)
-        false = {told.teller for told in case.every(Claim) if night.where[told.teller][told.hour] != told.room}
+        false = {told.teller for told in case.every(Alibi) if night.where[told.teller][told.hour] != told.room}
         assert false == {*night.covers, night.culprit}
         assert false - {night.culprit}, "an innocent lies too"
 
@@ -97,7 +97,7 @@ def test_only_liars_and_the_killer_say_what_is_false(cases):
 def test_it_takes_both_marks_and_testimony_to_leave_one(cases):
     for case in cases:
         assert case.reasoner.remaining() == [case.night.culprit]
-        for kind in (Call, Statement):
+        for kind in (Visit, Statement):
             assert len(Reasoner(case.suspects, [e for e in case.evidence if not isinstance(e, kind)]).remaining()) > 1
 
 
@@ -112,7 +112,7 @@ def test_solutions_differ_in_shape(cases):
     assert {twist for case in cases for twist in case.night.twists} == {"moved", "faked", "planted", "shielded"}
     assert {case.night.culprit in case.night.covers for case in cases} == {True, False}
     reasons = {type(case.reasoner.clearances(who)[0].by) for case in cases for who in case.night.innocents}
-    assert reasons == {Call, Claim, Sighting, Noise}
+    assert reasons == {Visit, Alibi, Sighting, Noise}
 
 
 @pytest.mark.parametrize("seed", [3, 4])

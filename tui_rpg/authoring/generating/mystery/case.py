@@ -9,7 +9,7 @@ from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.house import House
 from tui_rpg.authoring.generating.mystery.deduction import Reasoner
-from tui_rpg.authoring.generating.mystery.evidence import Claim, Evidence, Statement, claim
+from tui_rpg.authoring.generating.mystery.evidence import Alibi, Evidence, Statement, claim
 from tui_rpg.authoring.generating.mystery.night import Night
 from tui_rpg.authoring.generating.parts import Master, Officer, Resident
 from tui_rpg.english import series
@@ -18,7 +18,7 @@ E = TypeVar("E")
 
 
 @dataclass
-class Case:
+class Casebook:
     draft: WorldDraft
     house: House
     night: Night
@@ -83,18 +83,18 @@ class Case:
 
     def told(self, told: Statement) -> dict[str, str]:
         """Slots for wording about a statement."""
-        others = told.company if isinstance(told, Claim) else [told.who] if hasattr(told, "who") else []
+        others = told.company if isinstance(told, Alibi) else [told.who] if hasattr(told, "who") else []
         slots = {"hour": self.when(told.hour), "teller": self.names(told.teller), "other": self.names(*others)}
         return self.place(told.room) | slots
 
-    def first_story(self, who: str) -> Claim:
+    def first_story(self, who: str) -> Alibi:
         return claim(self.night, who, self.night.hour)
 
-    def last_story(self, who: str) -> Claim:
+    def last_story(self, who: str) -> Alibi:
         return claim(self.night, who, self.night.hour, amended=who in self.night.covers)
 
     def observations(self, who: str, withheld: bool) -> list[Statement]:
         """A liar can't tell what they noticed at the hour of their lie until they have owned up."""
-        own = (each for each in self.every(Statement) if each.teller == who and not isinstance(each, Claim))
+        own = (each for each in self.every(Statement) if each.teller == who and not isinstance(each, Alibi))
         lied = who in self.night.covers
         return sorted((e for e in own if (lied and e.hour == self.night.hour) == withheld), key=lambda e: e.hour)

@@ -13,7 +13,7 @@ class Death:
 
 
 @dataclass(frozen=True)
-class Call:
+class Visit:
     """The killer was in this room."""
 
     purpose: Purpose
@@ -44,7 +44,7 @@ class Statement:
 
 
 @dataclass(frozen=True)
-class Claim(Statement):
+class Alibi(Statement):
     """Where they say that they were."""
 
     company: tuple[str, ...] = ()
@@ -67,11 +67,11 @@ class Fall(Statement):
     """The death itself, heard from a distance."""
 
 
-Evidence = Death | Call | Marks | Proof | Statement
+Evidence = Death | Visit | Marks | Proof | Statement
 
 
 def derive(rng: Random, night: Night) -> list[Evidence]:
-    found: list[Evidence] = [Death(night.hour), *(Call(*call) for call in night.calls.items())]
+    found: list[Evidence] = [Death(night.hour), *(Visit(*call) for call in night.calls.items())]
     for who in night.where:
         found += [Marks(who, night.marks(who)), Proof(who, night.secret_room(who))]
         found += [claim(night, who, hour) for hour in night.window]
@@ -87,16 +87,16 @@ def derive(rng: Random, night: Night) -> list[Evidence]:
     return found
 
 
-def claim(night: Night, who: str, hour: int, amended: bool = False) -> Claim:
+def claim(night: Night, who: str, hour: int, amended: bool = False) -> Alibi:
     """People lie only about the hour of the death. The killer's last story is always their own secret's room."""
     if hour != night.hour:
-        return Claim(who, hour, night.where[who][hour], night.company(who, hour))
+        return Alibi(who, hour, night.where[who][hour], night.company(who, hour))
     if who in night.covers and not amended:
         party = night.shield if night.shield and who in night.shield else ()
-        return Claim(who, hour, night.covers[who], tuple(each for each in party if each != who))
+        return Alibi(who, hour, night.covers[who], tuple(each for each in party if each != who))
     if who == night.culprit:
-        return Claim(who, hour, night.secret_room(who), (), amended)
-    return Claim(who, hour, night.where[who][hour], night.company(who, hour), amended)
+        return Alibi(who, hour, night.secret_room(who), (), amended)
+    return Alibi(who, hour, night.where[who][hour], night.company(who, hour), amended)
 
 
 def _noticed(rng: Random, night: Night, teller: str) -> Iterator[Statement]:

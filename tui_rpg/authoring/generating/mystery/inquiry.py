@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tui_rpg.authoring.generating.entries import Data
-from tui_rpg.authoring.generating.mystery.case import Case
+from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.evidence import Fall, Proof, Statement
 from tui_rpg.authoring.generating.powers import add_muse
 from tui_rpg.english import series
@@ -19,7 +19,7 @@ class Requirement:
     """The last hint: what to do, each until it is done."""
 
 
-def requirements(case: Case) -> list[list[Requirement]]:
+def requirements(case: Casebook) -> list[list[Requirement]]:
     """In stages. A player who has met them all can name the killer, and none of them says who that is."""
     night = case.night
 
@@ -49,18 +49,18 @@ def requirements(case: Case) -> list[list[Requirement]]:
     return [scene, [weapon], [*people, *motives], [lies, _elimination(case)]]
 
 
-def _grudges(case: Case) -> Requirement:
+def _grudges(case: Casebook) -> Requirement:
     known = {who: case.knows(f"grudge/{who}") for who in case.suspects}
     steps = [{"done": known[who], "text": case.say("step_paper", **case.lying(f"paper/{who}"))} for who in known]
     return Requirement("grudges", {"all": list(known.values())}, steps)
 
 
-def _about(case: Case, who: str) -> dict[str, str]:
+def _about(case: Casebook, who: str) -> dict[str, str]:
     cover = case.place(case.first_story(who).room)["room"]
     return case.place(case.draft[who]["location"]) | case.suspects[who].slots | {"cover": cover}
 
 
-def _owned(case: Case, who: str) -> str:
+def _owned(case: Casebook, who: str) -> str:
     return case.noted[case.last_story(who)]
 
 
@@ -69,7 +69,7 @@ def _heard(*facts: str) -> Data:
     return {"any": [{key: fact} for fact in dict.fromkeys(facts) for key in ("knows", "disproved")]}
 
 
-def _elimination(case: Case) -> Requirement:
+def _elimination(case: Casebook) -> Requirement:
     """Each innocent is cleared, by any of the ways that there are."""
     night, met, steps = case.night, [], {}
     if night.framed:
@@ -88,7 +88,7 @@ def _elimination(case: Case) -> Requirement:
     return Requirement("rest", {"all": met}, [{"done": {"knows": fact}, "text": text} for fact, text in steps.items()])
 
 
-def add_quest(case: Case, stages: list[list[Requirement]]) -> None:
+def add_quest(case: Casebook, stages: list[list[Requirement]]) -> None:
     draft, officer = case.draft, case.officer.slots
 
     def objective(key: str, done: Data, *hints: list[Data] | str) -> Data:

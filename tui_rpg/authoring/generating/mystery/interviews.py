@@ -2,7 +2,7 @@
 
 from tui_rpg.authoring.generating.cast import grant, topic
 from tui_rpg.authoring.generating.entries import Data
-from tui_rpg.authoring.generating.mystery.case import Case
+from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.testimony import Witness
 
 _OWN_MOTIVE = ["Did you have any reason to want $master dead?", "Did you hate her?", "Did you hate him?"]
@@ -10,7 +10,7 @@ _HARD = 10
 """The same for whatever there is to win, so that the odds don't show who is lying."""
 
 
-def interview(case: Case, who: str) -> None:
+def interview(case: Casebook, who: str) -> None:
     witness = Witness(case, who)
     witness.testify()
     _people(case, who, witness)
@@ -19,16 +19,16 @@ def interview(case: Case, who: str) -> None:
     _pressure(case, who, witness)
 
 
-def words(case: Case, thing: str) -> list[str]:
+def words(case: Casebook, thing: str) -> list[str]:
     entry = case.draft[case.things[thing]]
     return [entry["name"], *entry["aliases"]]
 
 
-def victim_words(case: Case) -> list[str]:
+def victim_words(case: Casebook) -> list[str]:
     return [case.victim.name, *case.victim.aliases, "victim", "deceased"]
 
 
-def _people(case: Case, who: str, witness: Witness) -> None:
+def _people(case: Casebook, who: str, witness: Witness) -> None:
     draft, me, order = case.draft, case.suspects[who], list(case.suspects)
     about = ["grudge", *words(case, f"paper/{who}"), "quarrel", "motive", *victim_words(case)]
     topic(draft, me, about, me.part.grudge.admits, id="grudge", asks=_OWN_MOTIVE, needs=case.facts[f"grudge/{who}"])
@@ -62,7 +62,7 @@ def _people(case: Case, who: str, witness: Witness) -> None:
     topic(draft, me, ["marks", "clothes", "stains"], case.say("of_marks"))
 
 
-def _own_things(case: Case, who: str, witness: Witness) -> None:
+def _own_things(case: Casebook, who: str, witness: Witness) -> None:
     draft, me, secret = case.draft, case.suspects[who], case.facts[f"secret/{who}"]
     about = [*words(case, f"proof/{who}"), "secret"]
     topic(draft, me, about, me.part.secret.admits, id="secret_2", needs=secret)
@@ -83,7 +83,7 @@ def _own_things(case: Case, who: str, witness: Witness) -> None:
     grant(draft, me, me.part.want, case.things[f"want/{who}"], reward)
 
 
-def _thawing(case: Case, who: str, witness: Witness) -> Data:
+def _thawing(case: Casebook, who: str, witness: Witness) -> Data:
     return _telling(who, case.say("thaws"), witness.noticed) | {"set": {witness.thawed: True}}
 
 
@@ -91,7 +91,7 @@ def _telling(who: str, opening: str, answer: Data) -> Data:
     return {"say": {who: f"{opening} {answer['says']}"}, "rumor": answer["reveals"]}
 
 
-def _other_things(case: Case, who: str) -> None:
+def _other_things(case: Casebook, who: str) -> None:
     draft, me = case.draft, case.suspects[who]
     says = case.say("kept", **case.place(case.night.calls["fetch"]))
     about, heard_of = [*words(case, "weapon"), "weapon"], {"any": [case.knows("gap"), case.knows("stained")]}
@@ -109,7 +109,7 @@ def _other_things(case: Case, who: str) -> None:
             topic(draft, me, words(case, want), says, if_={"not": {"seen": case.things[want]}})
 
 
-def _pressure(case: Case, who: str, witness: Witness) -> None:
+def _pressure(case: Casebook, who: str, witness: Witness) -> None:
     grudge, stakes = case.facts[f"grudge/{who}"], list[Data]()
     if who == case.reticent:
         says = f"{case.say('thaws')} {witness.noticed['says']}"

@@ -19,7 +19,7 @@ class Implausible(Exception):
 
 
 @dataclass(frozen=True)
-class Layout:
+class FloorPlan:
     hall: str
     indoors: Sequence[str]
     steps: Mapping[str, Mapping[str, int]]
@@ -28,7 +28,7 @@ class Layout:
 
 @dataclass
 class Night:
-    layout: Layout
+    layout: FloorPlan
     twists: Collection[Twist]
     culprit: str
     window: tuple[int, int]
@@ -83,7 +83,7 @@ class Night:
         return [hour for hour in HOURS if hour not in self.window and self.where[who][hour] == self.layout.hall]
 
 
-def simulate(rng: Random, layout: Layout, suspects: Sequence[str], twists: Collection[Twist]) -> Night:
+def simulate(rng: Random, layout: FloorPlan, suspects: Sequence[str], twists: Collection[Twist]) -> Night:
     """Raises Implausible."""
     night = _crime(rng, layout, suspects, twists)
     avoided = cycle(rng.sample(list(night.calls.values()), len(night.calls)))
@@ -103,7 +103,7 @@ def _pick(rng: Random, options: Sequence[T]) -> T:
     return rng.choice(options)
 
 
-def _crime(rng: Random, layout: Layout, suspects: Sequence[str], twists: Collection[Twist]) -> Night:
+def _crime(rng: Random, layout: FloorPlan, suspects: Sequence[str], twists: Collection[Twist]) -> Night:
     start = rng.choice((2, 3) if "planted" in twists else (1, 2, 2, 3))
     body, rack = rng.sample([room for room in layout.indoors if room != layout.hall], 2)
     where = {who: [layout.hall for _ in HOURS] for who in suspects}

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from tui_rpg.authoring.generating.cast import topic
 from tui_rpg.authoring.generating.entries import Data
-from tui_rpg.authoring.generating.mystery.case import Case
+from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.inquiry import Requirement
 from tui_rpg.authoring.generating.mystery.interviews import victim_words, words
 
 
-def brief(case: Case, needs: Sequence[Requirement]) -> None:
+def brief(case: Casebook, needs: Sequence[Requirement]) -> None:
     """The rules of the game go into the journal on first entering the hall."""
     draft, officer, night = case.draft, case.officer, case.night
     slots = case.place(night.body) | {"hall": case.place(case.house.hall)["room"]}
@@ -47,11 +47,11 @@ def brief(case: Case, needs: Sequence[Requirement]) -> None:
     _exhibits(case)
 
 
-def _lacking(case: Case, needs: Sequence[Requirement]) -> list[Data]:
+def _lacking(case: Casebook, needs: Sequence[Requirement]) -> list[Data]:
     return [{"if": {"not": each.met}, "text": case.say(f"lacks_{each.key}")} for each in needs]
 
 
-def _exhibits(case: Case) -> None:
+def _exhibits(case: Casebook) -> None:
     draft, officer, night = case.draft, case.officer, case.night
 
     def exhibit(thing: str, key: str, *more: str, reveals: str = "") -> None:
@@ -70,7 +70,7 @@ def _exhibits(case: Case) -> None:
         exhibit(f"proof/{who}", "officer_proof")
 
 
-def hear_accusations(case: Case, needs: Sequence[Requirement], charge: str) -> None:
+def hear_accusations(case: Casebook, needs: Sequence[Requirement], charge: str) -> None:
     """The right name and a wrong one get the same answers, until the `charge` event."""
     draft, officer = case.draft, case.officer.id
     draft.data["vars"] = {"pending": "nobody", "accused": "nobody"}

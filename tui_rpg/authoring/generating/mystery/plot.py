@@ -4,9 +4,9 @@ from tui_rpg.authoring.generating.cast import cast, named
 from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.house import House, build_house
 from tui_rpg.authoring.generating.mystery import inquiry, officer
-from tui_rpg.authoring.generating.mystery.case import Case
+from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.interviews import interview
-from tui_rpg.authoring.generating.mystery.night import Layout
+from tui_rpg.authoring.generating.mystery.night import FloorPlan
 from tui_rpg.authoring.generating.mystery.puzzle import set_puzzle
 from tui_rpg.authoring.generating.mystery.scene import lay_scene
 from tui_rpg.authoring.generating.mystery.sidekick import add_sidekick
@@ -25,7 +25,7 @@ def build(draft: WorldDraft) -> None:
     compose(draft)
 
 
-def compose(draft: WorldDraft) -> Case:
+def compose(draft: WorldDraft) -> Casebook:
     case = _open_case(draft)
     _introduce(case)
     note_statements(case)
@@ -51,7 +51,7 @@ def compose(draft: WorldDraft) -> Case:
     return case
 
 
-def _open_case(draft: WorldDraft) -> Case:
+def _open_case(draft: WorldDraft) -> Casebook:
     kit, rng = draft.kit, draft.rng
     victim = named(draft, draft.stock.one(kit.masters))
     draft.slots["master"] = victim.name
@@ -68,17 +68,17 @@ def _open_case(draft: WorldDraft) -> Case:
     draft.extend(law.id, "aliases", "officer")
     for room, part in house.rooms.items():
         draft[room].update(known=True, article="the" if " the " in part.at else None)
-    case = Case(draft, house, night, evidence, victim, law, suspects, "")
+    case = Casebook(draft, house, night, evidence, victim, law, suspects, "")
     case.reticent = rng.choice([who for who in suspects if case.observations(who, withheld=False)] or [""])
     return case
 
 
-def _layout(draft: WorldDraft, house: House) -> Layout:
+def _layout(draft: WorldDraft, house: House) -> FloorPlan:
     steps = {room: {to: len(path) for to, path in draft.chart.paths(room).items()} for room in house.rooms}
-    return Layout(house.hall, house.inside, steps)
+    return FloorPlan(house.hall, house.inside, steps)
 
 
-def _introduce(case: Case) -> None:
+def _introduce(case: Casebook) -> None:
     draft, site = case.draft, case.house.site
     draft.slots |= {"early": case.when(case.night.window[0]), "late": case.when(case.night.window[1])}
     hero = draft.stock.one(draft.kit.heroes, lambda each: each.kind == "mystery")

@@ -5,8 +5,8 @@ from contextlib import suppress
 from random import Random
 
 from tui_rpg.authoring.generating.mystery.deduction import Reasoner
-from tui_rpg.authoring.generating.mystery.evidence import Call, Evidence, Statement, derive
-from tui_rpg.authoring.generating.mystery.night import Implausible, Layout, Night, Twist, simulate
+from tui_rpg.authoring.generating.mystery.evidence import Evidence, Statement, Visit, derive
+from tui_rpg.authoring.generating.mystery.night import FloorPlan, Implausible, Night, Twist, simulate
 from tui_rpg.authoring.generating.stock import Misfit
 
 _MOST_NIGHTS = 3000
@@ -14,7 +14,7 @@ _MOST_MARKS = 4
 _MISDIRECTIONS: tuple[Twist, ...] = ("moved", "faked", "planted")
 
 
-def set_puzzle(rng: Random, layout: Layout, suspects: Sequence[str]) -> tuple[Night, list[Evidence]]:
+def set_puzzle(rng: Random, layout: FloorPlan, suspects: Sequence[str]) -> tuple[Night, list[Evidence]]:
     """The more suspects, the more twists, and the more rooms' marks it may take to tell them apart."""
     twists: Collection[Twist] = [rng.choice(_MISDIRECTIONS)]
     if rng.random() < 0.25 * (len(suspects) - 2):
@@ -43,15 +43,15 @@ def _is_fair(night: Night, evidence: Sequence[Evidence], deep: bool) -> bool:
         return len(left(without)) > 1
 
     def not_enough(room: str) -> bool:
-        return needed(lambda each: isinstance(each, Call) and each.room != room)
+        return needed(lambda each: isinstance(each, Visit) and each.room != room)
 
     return (
         left(lambda _: False) == [night.culprit]
         and needed(lambda each: isinstance(each, Statement))
-        and needed(lambda each: isinstance(each, Call))
+        and needed(lambda each: isinstance(each, Visit))
         and (not deep or all(map(not_enough, night.calls.values())))
         and (
             len(night.calls) == 2  # a twist that adds a room must matter
-            or needed(lambda each: isinstance(each, Call) and each.purpose in ("kill", "pick_up"))
+            or needed(lambda each: isinstance(each, Visit) and each.purpose in ("kill", "pick_up"))
         )
     )

@@ -4,13 +4,13 @@ from typing import Any
 
 from tui_rpg.authoring.generating import entries
 from tui_rpg.authoring.generating.entries import Data
-from tui_rpg.authoring.generating.mystery.case import Case
-from tui_rpg.authoring.generating.mystery.evidence import Call, Death, Fall
+from tui_rpg.authoring.generating.mystery.case import Casebook
+from tui_rpg.authoring.generating.mystery.evidence import Death, Fall, Visit
 from tui_rpg.authoring.generating.mystery.night import Purpose
 from tui_rpg.authoring.generating.parts import Article, Weapon
 
 
-def lay_scene(case: Case) -> None:
+def lay_scene(case: Casebook) -> None:
     """Each conclusion has three clues, and follows from any two."""
     weapon = case.draft.stock.one(case.draft.kit.weapons)
     case.draft.slots["weapon"] = weapon.name
@@ -24,7 +24,7 @@ def lay_scene(case: Case) -> None:
     hide(case, "truth", hidden.proof, case.draft.rng.choice(case.house.inside), reveals=truth)
 
 
-def hide(case: Case, key: str, part: Article, room: str, finding: str = "", **keys: Any) -> str:
+def hide(case: Casebook, key: str, part: Article, room: str, finding: str = "", **keys: Any) -> str:
     """In the room's spot. `finding` is the fact that turning it up teaches."""
     id = case.things[key] = case.draft.hidden(part, room, keep=True, **keys)
     found = case.say("found", **case.place(room), thing=f"{{{id}}}")
@@ -32,12 +32,12 @@ def hide(case: Case, key: str, part: Article, room: str, finding: str = "", **ke
     return id
 
 
-def conclude_call(case: Case, purpose: Purpose, **keys: Any) -> None:
+def conclude_call(case: Casebook, purpose: Purpose, **keys: Any) -> None:
     room = case.night.calls[purpose]
-    case.noted[Call(purpose, room)] = case.fact(purpose, case.place(room), **keys)
+    case.noted[Visit(purpose, room)] = case.fact(purpose, case.place(room), **keys)
 
 
-def _body(case: Case, weapon: Weapon) -> None:
+def _body(case: Casebook, weapon: Weapon) -> None:
     night, victim = case.night, case.victim
     scene = case.place(night.scene)
     marks = case.say("body_marks", **scene)
@@ -59,7 +59,7 @@ def _body(case: Case, weapon: Weapon) -> None:
     case.things["body"] = case.draft.add("things", "body", body)
 
 
-def _hour(case: Case, fall: str) -> None:
+def _hour(case: Casebook, fall: str) -> None:
     draft, night = case.draft, case.night
     faked, true = "faked" in night.twists, {"hour": case.when(night.hour)}
     shown = {"hour": case.when(night.other_hour)} if faked else true
@@ -89,7 +89,7 @@ def _hour(case: Case, fall: str) -> None:
         draft[reading]["disproved_by"] = [case.facts["hour"], case.facts["tampered"]]
 
 
-def _place(case: Case, fall: str) -> None:
+def _place(case: Casebook, fall: str) -> None:
     night, scene = case.night, case.place(case.night.scene)
     scuffs = {
         "name": "scuff marks",
@@ -109,7 +109,7 @@ def _place(case: Case, fall: str) -> None:
         case.fact("place", scene, clues=clues, needs=2)
 
 
-def _weapon(case: Case, weapon: Weapon) -> None:
+def _weapon(case: Casebook, weapon: Weapon) -> None:
     draft, rack, cache = case.draft, case.night.calls["fetch"], case.night.calls["hide"]
     gap, kept = case.fact("gap", case.place(rack)), case.fact("kept", case.place(rack))
     case.things["gap"] = draft.thing(weapon.gap, rack, reveals=gap)

@@ -1,14 +1,14 @@
 """A companion whom the player asked for comes along, and remarks on what is found."""
 
 from tui_rpg.authoring.generating.cast import cast, topic
-from tui_rpg.authoring.generating.mystery.case import Case
+from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.interviews import victim_words
 from tui_rpg.authoring.generating.parts import Sidekick
 
 _FINDS = ("wound", "slip", "scuffs", "gap", "stained", "hour", "truth", "marks", "grudge", "secret", "unmarked")
 
 
-def add_sidekick(case: Case) -> None:
+def add_sidekick(case: Casebook) -> None:
     draft = case.draft
     if not any(isinstance(part, Sidekick) for part in draft.favoured):
         return

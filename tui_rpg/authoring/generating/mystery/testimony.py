@@ -5,8 +5,8 @@ from typing import Any
 
 from tui_rpg.authoring.generating.cast import topic
 from tui_rpg.authoring.generating.entries import Data
-from tui_rpg.authoring.generating.mystery.case import Case
-from tui_rpg.authoring.generating.mystery.evidence import Claim, Sighting, Statement, claim
+from tui_rpg.authoring.generating.mystery.case import Casebook
+from tui_rpg.authoring.generating.mystery.evidence import Alibi, Sighting, Statement, claim
 from tui_rpg.authoring.generating.mystery.night import HOURS
 
 _WHERE = [
@@ -18,7 +18,7 @@ _WHERE = [
 _WHAT = ["Did you see anyone?", "Did you hear anything?", "Did you notice anything unusual last night?"]
 
 
-def note_statements(case: Case) -> None:
+def note_statements(case: Casebook) -> None:
     """In the journal they all take one form, so that they can be compared."""
     for told in case.every(Statement):
         text = case.say(f"fact_{_kind(told)}", **case.told(told))
@@ -26,13 +26,13 @@ def note_statements(case: Case) -> None:
 
 
 def _kind(told: Statement) -> str:
-    if isinstance(told, Claim):
+    if isinstance(told, Alibi):
         return "together" if told.company else "alone"
     return type(told).__name__.lower()
 
 
 class Witness:
-    def __init__(self, case: Case, who: str) -> None:
+    def __init__(self, case: Casebook, who: str) -> None:
         self._case, self._who, self._member = case, who, case.suspects[who]
         self.lies = who in case.night.covers
         self.owned: Data = {"knows": case.noted[case.last_story(who)]}
@@ -71,9 +71,9 @@ class Witness:
         case, lines = self._case, []
         for before, each in zip((None, *told), told, strict=False):
             key = _kind(each)
-            if isinstance(each, Claim) and each.room == case.house.hall:
+            if isinstance(each, Alibi) and each.room == case.house.hall:
                 key = "in_hall"
-            elif isinstance(each, Claim) and isinstance(before, Claim) and each.room == before.room:
+            elif isinstance(each, Alibi) and isinstance(before, Alibi) and each.room == before.room:
                 key = f"still_{key}"
             lines.append(case.say(key, **case.told(each)))
         return " ".join(lines)

@@ -2,14 +2,14 @@
 
 from itertools import cycle
 
-from tui_rpg.authoring.generating.mystery.case import Case
+from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.evidence import Marks, Proof, Sighting, claim
 from tui_rpg.authoring.generating.mystery.night import HOURS
 from tui_rpg.authoring.generating.mystery.scene import conclude_call, hide
 from tui_rpg.english import series
 
 
-def leave_traces(case: Case) -> None:
+def leave_traces(case: Casebook) -> None:
     draft, night = case.draft, case.night
     rooms = [room for room in case.house.inside if room != night.calls["hide"]]
     for (who, suspect), room in zip(case.suspects.items(), cycle(draft.rng.sample(rooms, len(rooms))), strict=False):
@@ -31,7 +31,7 @@ def leave_traces(case: Case) -> None:
         _give_away(case, who)
 
 
-def _mark(case: Case, who: str) -> None:
+def _mark(case: Casebook, who: str) -> None:
     draft, rooms = case.draft, case.night.marks(who)
     traces = sorted((case.house.rooms[room].trace for room in rooms), key=lambda trace: trace.name)
     slots = case.suspects[who].slots | {"traces": series(trace.name for trace in traces)}
@@ -44,7 +44,7 @@ def _mark(case: Case, who: str) -> None:
     draft.extend(who, "rules", {"on": "examine", "when": "after", "do": {"witness": fact}})
 
 
-def _drop(case: Case, who: str) -> None:
+def _drop(case: Casebook, who: str) -> None:
     night, suspect = case.night, case.suspects[who]
     part, room = suspect.part.belonging, night.dropped[who]
     slots = case.place(room) | suspect.slots | {"thing": part.name}
@@ -61,7 +61,7 @@ def _drop(case: Case, who: str) -> None:
     case.things[f"belonging/{who}"] = case.draft.thing(part, room, **keys)
 
 
-def _give_away(case: Case, who: str) -> None:
+def _give_away(case: Casebook, who: str) -> None:
     """A lie falls to the mark that its teller lacks, to whoever really was there, to a sighting, or to a confession."""
     draft, night, story = case.draft, case.night, case.first_story(who)
     lie, slots = case.noted[story], case.told(story) | case.suspects[who].slots

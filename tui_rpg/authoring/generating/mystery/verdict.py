@@ -2,9 +2,9 @@
 
 from tui_rpg.authoring.generating import entries
 from tui_rpg.authoring.generating.entries import Data
-from tui_rpg.authoring.generating.mystery.case import Case
+from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.deduction import Clearance
-from tui_rpg.authoring.generating.mystery.evidence import Call
+from tui_rpg.authoring.generating.mystery.evidence import Visit
 from tui_rpg.english import series
 
 _PLEAS = (
@@ -15,7 +15,7 @@ _PLEAS = (
 """The first that is heard decides."""
 
 
-def add_verdict(case: Case) -> str:
+def add_verdict(case: Casebook) -> str:
     """Returns the event that follows an accusation."""
     draft, night, officer = case.draft, case.night, case.officer.id
     culprit = case.suspects[night.culprit]
@@ -41,11 +41,11 @@ def add_verdict(case: Case) -> str:
     return draft.add("events", "charge", {"do": steps})
 
 
-def _ending(case: Case, key: str, kind: str, text: object) -> None:
+def _ending(case: Casebook, key: str, kind: str, text: object) -> None:
     case.endings[key] = case.draft.add("endings", key, {"title": case.say(f"title_{key}"), "kind": kind, "text": text})
 
 
-def _recital(case: Case) -> str:
+def _recital(case: Casebook) -> str:
     night = case.night
     hours = {"hour": case.when(night.hour), "false": case.when(night.other_hour)}
     lines = [case.say("sum_faked" if "faked" in night.twists else "sum_hour", **hours, **case.place(night.scene))]
@@ -56,7 +56,7 @@ def _recital(case: Case) -> str:
     return " ".join(lines)
 
 
-def _why_not(case: Case, who: str) -> list[Data | str]:
+def _why_not(case: Casebook, who: str) -> list[Data | str]:
     """The first reason for which the player has the evidence."""
     *ways, last = case.reasoner.clearances(who)
     known = [
@@ -65,12 +65,12 @@ def _why_not(case: Case, who: str) -> list[Data | str]:
     return [*known, _reason(case, who, last)]
 
 
-def _reason(case: Case, who: str, way: Clearance) -> str:
-    slots = case.place(way.by.room) if isinstance(way.by, Call) else case.told(way.by)
+def _reason(case: Casebook, who: str, way: Clearance) -> str:
+    slots = case.place(way.by.room) if isinstance(way.by, Visit) else case.told(way.by)
     return case.say(f"cleared_{type(way.by).__name__.lower()}", **slots, **case.suspects[who].slots)
 
 
-def _why(case: Case) -> str:
+def _why(case: Casebook) -> str:
     night, culprit = case.night, case.suspects[case.night.culprit]
     traces = series(case.place(room)["trace"] for room in night.calls.values())
     slots = case.told(case.last_story(culprit.id)) | culprit.slots | {"traces": traces}
@@ -78,7 +78,7 @@ def _why(case: Case) -> str:
     return f"{case.say('sum_left', **slots)} {story} {case.say('sum_motive')} {culprit.part.grudge.fact}"
 
 
-def _mistakes(case: Case) -> list[Data]:
+def _mistakes(case: Casebook) -> list[Data]:
     texts = []
     for who in case.night.innocents:
         arrest = entries.fill(case.officer.part.arrests, {"accused": case.names(who)})
@@ -87,7 +87,7 @@ def _mistakes(case: Case) -> list[Data]:
     return texts
 
 
-def _pleas(case: Case) -> None:
+def _pleas(case: Casebook) -> None:
     """Someone who knows the truth about the dead has the last word."""
     draft, charged = case.draft, {"flag": "charged"}
     rules: list[Data] = draft.data.setdefault("rules", [])
@@ -108,7 +108,7 @@ def _pleas(case: Case) -> None:
     draft.data["hints"] = [{"if": charged, "steps": [case.say("choose")]}]
 
 
-def _epilogue(case: Case) -> None:
+def _epilogue(case: Casebook) -> None:
     night = case.night
     solved, texts = {"vars": {"accused": night.culprit}}, []
     for who in night.innocents:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tui_rpg.authoring.generating.mystery.case import Case
+from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.evidence import Proof, Statement
 from tui_rpg.authoring.generating.route import Route
 
@@ -14,7 +14,7 @@ class _Errand:
     after: tuple["_Errand", ...] = ()
 
 
-def add_walkthroughs(case: Case) -> None:
+def add_walkthroughs(case: Casebook) -> None:
     draft, night = case.draft, case.night
     route = Route(draft, case.house.approach)
     papers = [_read(case, f"paper/{who}") for who in case.suspects if case.thorough or who == night.culprit]
@@ -49,20 +49,20 @@ def _run(route: Route, errands: list[_Errand]) -> None:
         left.remove(errand)
 
 
-def _at(case: Case, id: str, *commands: str, after: tuple[_Errand, ...] = ()) -> _Errand:
+def _at(case: Casebook, id: str, *commands: str, after: tuple[_Errand, ...] = ()) -> _Errand:
     return _Errand(case.draft[id]["location"], tuple(each.format(case.draft.typed(id)) for each in commands), after)
 
 
-def _search(case: Case, thing: str, *then: str) -> _Errand:
+def _search(case: Casebook, thing: str, *then: str) -> _Errand:
     entry = case.draft[case.things[thing]]
     return _at(case, case.things[thing], f"search {case.draft.typed(entry['hidden']['near'])}", *then)
 
 
-def _read(case: Case, thing: str) -> _Errand:
+def _read(case: Casebook, thing: str) -> _Errand:
     return _search(case, thing, "read {}")
 
 
-def _scene(case: Case) -> list[_Errand]:
+def _scene(case: Casebook) -> list[_Errand]:
     looks = {key: _at(case, case.things[key], "examine {}") for key in ("body", "timepiece", "scuffs", "gap")}
     errands = [*looks.values(), _read(case, "slip"), _search(case, "weapon")]
     doubted = ["timepiece"] * ("faked" in case.night.twists)
@@ -75,7 +75,7 @@ def _scene(case: Case) -> list[_Errand]:
     return errands
 
 
-def _people(case: Case) -> list[_Errand]:
+def _people(case: Casebook) -> list[_Errand]:
     errands = []
     for who in case.suspects:
         errands.append(heard := _at(case, who, "examine {}", "ask {} about last night"))

@@ -710,12 +710,12 @@ sum_hide:
   - Hiding the $weapon $at added $trace.
   - Last came $room, to be rid of the $weapon, and so $trace.
   - Then the $weapon had to be hidden, $at, which accounts for $trace.
-cleared_call:
+cleared_visit:
   - It was not $name, who has no $trace on $him, and so was never $at.
   - $name shows no sign of $trace. Whoever was $at, it was somebody else.
   - The killer was $at, and $name was not, for there is no trace of $trace on $him.
   - You would look in vain for $trace on $name, who therefore spent no time $at.
-cleared_claim:
+cleared_alibi:
   - $name was $at at $hour, and $teller was there to see it.
   - It was not $name, who at $hour was $at with $teller.
   - $teller had $name in view at $hour, $at.
