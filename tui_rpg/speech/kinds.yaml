@@ -5219,7 +5219,7 @@ ask_food:
     - "do you have any food I'm about to die"
 ask_shelter:
   act: request
-  about: [lodging, inn]
+  about: [lodging, inn, room]
   means: asks for a place to stay
   examples:
     - I need a place to sleep

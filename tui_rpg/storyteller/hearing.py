@@ -11,7 +11,7 @@ from tui_rpg.storyteller.records import Call
 _LONGEST = 160
 _TRUST, _SURE_OF_A_WORD = 0.6, 0.9
 """What the model's log odds count for beside the reader's, and its odds where a server gives only its answer."""
-_ENOUGH = -1.3
+_ENOUGH = -1.0
 _EXAMPLES = (
     ("Is the mill far?", "An hour, if the ford is low.", "Yes"),
     ("Do you sell rope?", "I was tied up all morning with the accounts.", "No"),

@@ -617,7 +617,7 @@ banks:
       - to: ["How do I stop being a stranger?", when do I count as a local, how do I become a citizen,
              can I settle here]
         says: By a vote at the Supper, with beans. Until then I shall try to say Stranger warmly.
-      - to: [I used to be a soldier., I was a guard myself once, I served in the army, I've stood a few watches myself]
+      - to: [I used to be a soldier., I was in uniform myself once, I served in the army, I've stood a few watches myself]
         says: A colleague! That is to say, a former colleague. How did you manage about the feet?
       - to: [I love a man in uniform., you look dashing, that uniform suits you, you cut a fine figure]
         says: It is the uniform that does it. I am told there is very little to me without.

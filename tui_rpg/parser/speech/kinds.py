@@ -25,14 +25,19 @@ _BY_FORM = {
     "what listener": "what_you", "where listener": "what_you", "what speaker": "what_me", "what": "what_world",
     "whether listener": "yesno_you", "whether speaker": "yesno_me", "whether they": "yesno_them",
     "whether": "yesno_world", "suppose": "what_if",
-    "order not": "advice_given", "order": "order_task", "leave": "may_i",
+    "order not": "advice_given", "order tell": "what_world", "order": "order_task", "leave": "may_i",
     "statement speaker not": "denial", "statement speaker past": "my_deed", "statement speaker future": "my_plan",
     "statement speaker": "about_me",
     "statement listener should": "advice_given", "statement listener past": "you_did",
     "statement listener future": "prediction", "statement listener": "about_you",
     "statement they": "third_party", "statement": "remark", "scrap": "what_of_it",
 }  # fmt: skip
-_MARKS = {"long": {"long"}, "they": {"he", "she"}, "should": {"should", "ought", "could", "better"}}
+_MARKS = {
+    "long": {"long"},
+    "they": {"he", "she"},
+    "tell": {"tell", "describe", "explain"},
+    "should": {"should", "ought", "could", "better"},
+}
 _SUBJECTS = (
     "the miller", "a rope", "Marcus", "the old bridge", "wolves", "Mrs Hale", "the key", "some iron", "my brother",
     "the captain", "Eldermoor", "a map", "the cellar", "that letter", "Yuki", "the reactor", "apples", "the queen",
@@ -75,7 +80,10 @@ def prepare() -> None:
 def by_form(form: Form) -> Kinded:
     """The kind whose lines fit anything of this form. They answer a line whose sense can't be told."""
     said = words_of(form.clause)
-    marks = (*(mark for mark, group in _MARKS.items() if not group.isdisjoint(said[:3])), *("not",) * form.denies)
+    marks = (
+        *(mark for mark, group in _MARKS.items() if not group.isdisjoint(said[: max(form.head + 1, 3)])),
+        *("not",) * form.denies,
+    )
     tried = (*((form.person, mark) for mark in (*marks, form.tense)), (form.person,), *zip(marks), ())
     name = next(_BY_FORM[key] for each in tried if (key := " ".join((form.mood, *each))) in _BY_FORM)
     return Kinded(name, library.shared_kinds()[name], 0.0)

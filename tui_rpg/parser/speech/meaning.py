@@ -33,6 +33,7 @@ _OF_THE_PLAYER = ("own_name", "recall", "recall_promise")
 """Only memory can answer these, however like some other question they sound."""
 _HEDGES = NEGATIONS | listed("maybe later but if perhaps might")
 _REPORTED = re.compile(r"^(if|whether|that|about)\s+", re.IGNORECASE)
+_SHORTHAND = {"u": "you", "r": "are", "wat": "what", "y": "why"}
 _SECOND_PERSON = {
     "he": {"he": "you", "him": "you", "his": "your", "he's": "you're", "he is": "you are"},
     "she": {"she": "you", "her": "your", "she's": "you're", "she is": "you are"},
@@ -97,6 +98,8 @@ def _is_possible(kinded: Kinded, part: Part, hedged: bool, named: bool) -> bool:
         return not hedged
     if kind.act == "introduce":
         return named
+    if kind.act in ("where", "price") and not kind.subject and part.subject and part.subject.solid:
+        return False  # these are for a question that names nothing
     return part.subject is not None if kind.subject else not part.followed
 
 
@@ -185,7 +188,7 @@ class SpeechReader:
         )
         fact = facts.stated(whole, learned, False) if stating else None
         loosely = bool(topic and written and written.is_loose)
-        loose = of_kind is None or kinded.kind.broad or of_kind.evidence["unexplained"] > 0
+        loose = of_kind is None or kinded.kind.broad or kinded.kind.subject or of_kind.evidence["unexplained"] > 0
         return Meaning(
             act=act,
             kind=kinded.name,
@@ -198,7 +201,7 @@ class SpeechReader:
             gist=uptake.of(parts.weightiest(part.text), part.form, part.subject) if loose else "",
             by_form=(of_kind is None or kinds.goes_by_grammar(kinded)) and not (written or name),
             loosely=loosely,
-            aside=subject.words if loosely and subject and written and written.is_asked_about else "",
+            aside=subject.words if loosely and subject and subject.solid and written and written.is_asked_about else "",
             doubt=doubt,
             topic=topic,
             fact=fact,
@@ -239,8 +242,9 @@ class SpeechReader:
 
     def _direct(self) -> str:
         """The words as they would be spoken, and without the name that they are addressed by."""
-        text = self._text
+        text = re.sub(r"\b(u|r|wat|y)\b(?!['’])", lambda m: _SHORTHAND[m[0]], self._text)
         if self._speech.reported and self._hearer:
+            text += "?" * (self._asks and text.startswith(("if ", "whether ")) and "?" not in text)
             swaps = _SECOND_PERSON.get(self._hearer.pronoun, {})
             text = re.sub(r"\b(s?he is|[\w']+)\b", lambda m: swaps.get(m[0].lower(), m[0]), _REPORTED.sub("", text))
         own = {word for name in self._names for word in words(name)} | addressing.TITLES | {"sir", "madam"}

@@ -3,13 +3,14 @@
 import re
 
 from tui_rpg.english import singular
+from tui_rpg.parser.reading import Words
 from tui_rpg.parser.speech.forms import Form
 from tui_rpg.parser.speech.subjects import Subject
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Token, Tokens, tokenize, words_of
 from tui_rpg.parser.words.wordlists import AUXILIARIES, PREPOSITIONS, QUESTION_WORDS, SMALL_WORDS, listed
 
-_LONGEST = 9
+_FEW, _LONGEST = 5, 10
 _TURNED = {
     "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself",
     "you": "me", "u": "me", "your": "my", "yours": "mine", "yourself": "myself",
@@ -18,6 +19,7 @@ _AGREEING = {"you": {"am": "are", "was": "were"}, "I": {"are": "am", "were": "wa
 _JOINTS = listed("and but because so or if when while since although though unless until which who where")
 _PADDING = listed("please just really actually anyway kindly exactly literally basically lol um")
 _TRAILING = listed("now then today too again yet though sir madam mate friend mister ma'am lady")
+_CLINGING = listed("of to up down out off")
 _OBJECTS = listed("me you it him them")
 _CONTRACTIONS = {
     "am not I": "aren't I", "I am": "I'm", "you are not": "you're not", "will not": "won't", "can not": "can't",
@@ -34,7 +36,9 @@ def of(line: str, form: Form, subject: Subject | None) -> str:
     said = words_of(part)
     if all(map(_is_sound, part)) and not SMALL_WORDS.issuperset(said) and {"we", "us", "our"}.isdisjoint(said):
         return _turned(line, part, opens_with_subject=part[0] is form.clause[0])
-    named = subject is not None and subject.solid and not subject.incidental and f"{subject.words} of " not in line
+    # A noun picked out of a long sentence is too often not its point.
+    named = subject is not None and subject.solid and (subject.id or len(form.clause) <= _FEW)
+    named = named and subject is not None and not subject.incidental and f"{subject.words} of " not in line
     return subject.words if subject and named and all(map(_is_sound, tokenize(subject.words))) else ""
 
 
@@ -68,12 +72,26 @@ def _shortened(part: Tokens) -> Tokens:
     while part and part[-1].word in _TRAILING:
         part = part[:-1]
     said = words_of(part)
-    end = next((at for at, word in enumerate(said[:-2]) if at > 1 and word in _JOINTS), len(said))
+    end = next(
+        (at for at, word in enumerate(said[:-2]) if at > 1 and (word in _JOINTS or _runs_on(said, at))), len(said)
+    )
     if end > _LONGEST:
-        cuts = (at for at in range(_LONGEST, 3, -1) if PREPOSITIONS.at(said, at) and said[at] not in ("of", "to"))
+        cuts = (at for at in range(_LONGEST, 4, -1) if PREPOSITIONS.at(said, at) and said[at] not in _CLINGING)
         end = next(cuts, 0)
     cut_short = 0 < end < len(said) and (said[end - 1] in SMALL_WORDS - _OBJECTS or _is_only_a_verb(said[end - 1]))
     return () if cut_short else part[:end]
+
+
+def _runs_on(said: Words, at: int) -> bool:
+    """Another sentence starts here with no stop: `is that an axe can I hold it`."""
+    opens = said[at] == "i" or (said[at] in AUXILIARIES and said[at + 1] in ("i", "you"))
+    return (
+        opens
+        and at > 2
+        and said[at - 1] not in SMALL_WORDS
+        and not _is_only_a_verb(said[at - 1])
+        and "what" not in said[:at]
+    )
 
 
 def _is_only_a_verb(word: str) -> bool:
