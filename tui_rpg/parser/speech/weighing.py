@@ -14,7 +14,7 @@ _WRITTEN, _ACTED_ON, _PARTICULAR, _GENERAL = 1.0, 0.7, 0.6, 0.45
 _ON_THE_SUBJECT = 0.15
 """A topic that misses the question may still tell the player something that they wanted."""
 _DIRECT = 0.6
-_WORTH_THE_RISK, _LIKELY_KIND = 0.43, 0.48
+_WORTH_THE_RISK, _LIKELY_KIND = 0.48, 0.55
 """Below these, it is safer to answer the line's form alone. That is seldom wrong, and seldom more than fitting."""
 
 
