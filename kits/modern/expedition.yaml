@@ -1,0 +1,717 @@
+rivals:
+  - role: streamer
+    called: $given
+    pronoun: he
+    voice: childlike
+    persona: A stunt streamer with no signal and no off switch.
+    traits: [a selfie pole, white trainers, shouting]
+    description: He is dressed for a different planet's weather.
+    presence: $name is addressing a dead camera.
+    greeting: What is up! It's a person!
+    account: I go places and react.
+    wish: To feel it first, and then say it.
+    chat: [This is insane., That's insane too., "Smash that, um."]
+    replies:
+      - to: ["Are you live?", "Who is watching?", "Is that on?"]
+        says: No. I just can't walk otherwise.
+    taunts: ["Race you, loser! Love you!", "Still back there? Cringe!", Thumbnail's already done!]
+    reason: My editor's got twins. If the views drop, it's him that goes.
+    relents: You have it. I'll film you from far away.
+
+  - role: contractor
+    called: Ms $family
+    pronoun: she
+    voice: brisk
+    persona: A recovery specialist on a day rate.
+    traits: [grey kit, a satellite phone, deliverables]
+    description: Everything that she wears has a warranty.
+    presence: $name is logging her hours.
+    greeting: You're not on my plan.
+    account: I retrieve things for insurers.
+    wish: A fixed address.
+    chat: [Weather's billable., Pack less., Noted.]
+    replies:
+      - to: ["Who sent you?", "Does that phone work?", "Who pays you?"]
+        says: Confidential, and no.
+    taunts: [Go home. I'll sign your timesheet., You're a day behind plan., I'm drafting the invoice.]
+    reason: Dad's care home is six thousand a month.
+    relents: I'll report it as unrecoverable.
+
+  - role: survivalist
+    aliases: [prepper]
+    called: $given
+    pronoun: he
+    voice: gruff
+    persona: A man disappointed that the world goes on.
+    traits: [camouflage, eleven knives, tins]
+    description: You can see him easily.
+    presence: $name is sharpening something.
+    greeting: You'd last a day.
+    account: Ready since 1999.
+    wish: To be needed.
+    chat: [Three meals from chaos., Moss is a food., Wife left.]
+    replies:
+      - to: ["Why camouflage?", "How many knives?", "Ready for what?"]
+        says: You'll find out. Any year now.
+    taunts: [Amateur., "Blisters yet?", Told you. Prepared.]
+    reason: I want my lad to see it was all for something.
+    relents: Go on. Take a tin.
+
+  - role: presenter
+    called: Sir $given $family
+    pronoun: he
+    voice: lofty
+    persona: A television explorer, out without his crew.
+    traits: [a silk scarf, a hushed voice, good hair]
+    description: Rugged, from the front.
+    presence: $name is gazing at a horizon.
+    greeting: And here, remarkably, a human.
+    account: I have been first to many places, after the cameraman.
+    wish: To do one thing unaided.
+    chat: [Nobody has stood here since lunch., "Where does one plug in?", Majestic.]
+    replies:
+      - to: ["Where is your crew?", "Are you on television?", Nice scarf]
+        says: They usually go ahead, with the hotel.
+    taunts: [Do follow. People do., The weaker animal falls behind., And so the chase ends.]
+    reason: My guide did it all for thirty years. The fee is for his widow.
+    relents: After you. I have said it so often, off camera.
+
+  - role: postdoc
+    aliases: [researcher]
+    called: Dr $family
+    pronoun: she
+    voice: weary
+    persona: A scholar on her ninth short contract.
+    traits: [taped boots, sample bags, deadlines]
+    description: Her boots are chiefly tape.
+    presence: $name is revising an application.
+    greeting: Please don't be in my field.
+    account: I'm funded until Friday.
+    wish: A desk with a drawer.
+    chat: [Reviewer two would love this., I've moved nine times., "It's significant, barely."]
+    replies:
+      - to: ["What do you study?", "What happened to your boots?", "Who funds you?"]
+        says: It depends who's asking, and whether they have money.
+    taunts: [I do have priority., I'll cite you as a passer-by., I've written the abstract.]
+    reason: Three students' visas hang on my grant.
+    relents: Put me down as second author.
+
+  - role: salvager
+    called: $given
+    pronoun: she
+    voice: sly
+    persona: A dealer in what disasters leave.
+    traits: [bolt croppers, a gold tooth, lots of pockets]
+    description: She clinks.
+    presence: $name is estimating scrap value.
+    greeting: Finders, is it? Me too.
+    account: I tidy up after acts of God.
+    wish: A quiet year, honestly.
+    chat: [Copper's up., "Nothing's abandoned, only early.", Nice zip.]
+    replies:
+      - to: ["Is that legal?", "What do you sell?", "What is in your pockets?"]
+        says: It's a grey area. I've had the lead off it.
+    taunts: [I'll leave you the packaging., "Took the short cut. Took the sign, too.", It's already listed.]
+    reason: Our street got no payout. I'm the payout.
+    relents: Have it. I never could shift a conscience.
+
+deadlines:
+  - name: the named storm
+    told: There's a storm coming, and they've given it a name. Be back before Gerald.
+    warnings:
+      - The wind drops, and the air feels used.
+      - The first gusts arrive, carrying someone's trampoline.
+      - The storm is all but on you.
+
+  - name: the cordon
+    told: The army closes the whole district soon, whoever's in it.
+    warnings:
+      - A far loudspeaker thanks you for your cooperation.
+      - A helicopter goes over, counting.
+      - The last siren starts, and keeps on.
+
+  - name: the dam release
+    told: They're opening the dam. It was announced on an app.
+    warnings: [A distant hooter is tested., The ground has begun to tremble slightly., You can hear the water coming.]
+
+  - name: the fire front
+    told: When the wind turns, the fire comes back.
+    warnings: [There is a taste of smoke., Ash settles on your sleeve., "The air is orange, and hot to breathe."]
+
+  - name: the demolition
+    told: The new owners start blasting shortly. They've certified it empty.
+    warnings:
+      - A test charge thuds, far off.
+      - Three long whistles sound.
+      - Somewhere an amplified voice is counting backwards.
+
+  - name: the last bus
+    told: There's one more bus out, and then the route's withdrawn.
+    warnings:
+      - You catch yourself working out the walk back.
+      - By now the bus has left the depot.
+      - Very far away, somebody sounds a patient horn.
+
+goals:
+  - title: The Last Resort Drug
+    suits: [Find a cure for an epidemic., Antibiotics have failed., Fetch a rare medicine.]
+    terrain: caves
+    need: There is something in the county hospital that nothing kills. Ward Six has stopped taking flowers.
+    ask: A mould in the Swallow Caves beats it. Bring me the living mat.
+    sanctum:
+      name: Silver Grotto
+      description: A grey mat shines on one wet rock, beside a sampling case.
+      details:
+        rock,mat: A million years' growth.
+      sound: Seepage.
+      smell: Bread.
+      traits: [silver threads, still air, frailty]
+      spot:
+        name: sampling case
+        aliases: [case]
+        where: in the sampling case
+        description: Foam-lined.
+      curio:
+        name: agar dish
+        description: Blank.
+    prize:
+      name: silver mould
+      aliases: [mould]
+      description: The size of a flannel.
+      presence: The silver mould glimmers here.
+    story: The caves are full of the healing mould.
+    truth: Only one patch is left. Taken whole it cures one ward, and left to spread it could supply everyone in years.
+    signs:
+      - name: scraped slab
+        aliases: [slab]
+        description: A firm took all of this patch, and it died in the van.
+        presence: A scraped slab bears a company's tag.
+      - name: survey board
+        aliases: [board]
+        description: Nine colonies, with eight crossed out.
+        presence: A survey board leans here.
+      - name: biologist's plea
+        aliases: [plea]
+        description: Feed the last one, it says. Give it five years.
+        presence: A biologist's plea is taped up here.
+    dilemma: >-
+      This is all there is. You can take it for Ward Six, or turn the feeder tap and leave it to grow for everybody
+      else.
+    altar:
+      name: feeder tap
+      aliases: [tap]
+      description: Turn it to feed the mould and leave it here.
+      presence: A feeder tap is rigged above.
+    verb: turn
+    home:
+      title: Ward Six
+      text: Nineteen people go home. The mould does not survive the laboratory, and the next ward has nothing.
+    otherwise:
+      title: Five Years
+      text: It spreads, and in time it is in every chemist's. You know the names of the seven who could not wait.
+    late:
+      title: Bare Rock
+      text: The mould is past saving when you come to it. The hospital opens Ward Seven.
+
+  - title: Proof of Life
+    suits: [Rescue a kidnapped person., A hostage in a bunker., Free a missing whistleblower.]
+    terrain: bunker
+    need: A payroll clerk was to give evidence on Monday. Her car has been found, parked better than she parks.
+    ask: They've got her in the Regional Bunker. Bring her out in time to testify.
+    sanctum:
+      name: Signals Cell
+      description: The bolt is on the inside. A camp cot has been neatly made.
+      details:
+        bolt: Newly oiled.
+      sound: A kettle.
+      smell: Noodles.
+      traits: [paperbacks, tidiness, dread]
+      spot:
+        name: camp cot
+        aliases: [cot]
+        where: under the camp cot
+        description: Tucked tight.
+      curio:
+        name: court summons
+        aliases: [summons]
+        description: Used as a coaster.
+    captive:
+      role: witness
+      aliases: [clerk]
+      called: $given $family
+      pronoun: she
+      voice: timid
+      persona: A clerk who noticed one number.
+      traits: [a cardigan, a bitten lip, exactness]
+      description: She has brought her own pillow.
+      presence: $name is sitting very still.
+      greeting: Were you followed?
+      account: I only asked what a column was for.
+      wish: Never to have added it up.
+      chat: [It's nice and quiet., They sent a photo of my son's school., I liked that job.]
+      replies:
+        - to: ["Are you hurt?", "Who took you?", "Can you walk?"]
+          says: I'm quite well. That's what's so embarrassing.
+    story: The company kidnapped the witness.
+    truth: The witness staged her own kidnapping, because her son was threatened.
+    signs:
+      - name: shopping list
+        aliases: [list]
+        description: A month's noodles and some rope, in the missing clerk's own writing.
+        presence: A shopping list lies where it fell from a pocket.
+      - name: ransom drafts
+        aliases: [drafts]
+        description: Three tries at the kidnappers' note, on the back of her son's school newsletter.
+        presence: Ransom drafts lie trodden in.
+      - name: single trail
+        aliases: [trail]
+        description: One small woman, wheeling a case, with nobody dragging her.
+        presence: A single trail of prints goes by.
+    dilemma: >-
+      Nobody took her. She is hiding for her son's sake. You can lead her back to court, or pull the line that she has
+      been using and let her stay lost.
+    altar:
+      name: phone line
+      aliases: [line]
+      description: Pull it out, and nobody will trace her.
+      presence: A phone line runs up the wall.
+    verb: pull
+    home:
+      title: Sworn
+      text: She speaks for two days, and four directors go to prison. Her son grows up under another name.
+    otherwise:
+      title: Not Found
+      text: The case collapses, and nine hundred people never get their wages. A card comes each Christmas, unsigned.
+    late:
+      title: Moved On
+      text: The bed is cold. On Monday a name is called three times in a corridor.
+
+  - title: Out of Office
+    suits: [Find a missing team., Scientists have vanished., Search for lost people.]
+    terrain: station
+    need: The last crew never boarded the flight home. Their families have been sent a survey about the experience.
+    ask: Find the leader at Halcyon Station and bring him back. The rest will follow.
+    sanctum:
+      name: Clean Air Hut
+      description: An instrument draws one rising line. The logbook shelf goes back sixty years.
+      details:
+        instrument: It has never missed a day.
+      sound: A pump.
+      smell: Nothing, officially.
+      traits: [hammocks, graphs, resolve]
+      spot:
+        name: logbook shelf
+        aliases: [shelf]
+        where: behind the logbook shelf
+        description: Bowed with years.
+      curio:
+        name: sample flask
+        description: Air from 1964.
+    captive:
+      role: station leader
+      aliases: [leader]
+      called: Dr $family
+      pronoun: he
+      voice: plain
+      persona: A careful man committing his first offence.
+      traits: [a frosted beard, a pencil, thinness]
+      description: His belt has new holes.
+      presence: $name is noting the time.
+      greeting: We're not lost.
+      account: I keep the record going.
+      wish: A successor.
+      chat: ["Noon, every day.", The others are out at the masts., I've missed a wedding.]
+      replies:
+        - to: ["Why stay?", "Are you well?", "Where are the others?"]
+          says: If it stops, they can say that nobody knows.
+    story: The crew were stranded by accident.
+    truth: The crew hid from the flight, to keep a sixty-year climate record from being ended.
+    signs:
+      - name: hidden stores
+        aliases: [stores]
+        description: Laid by months before the flight.
+        presence: Hidden stores show under a sheet.
+      - name: ballot tin
+        aliases: [ballot]
+        description: Eleven slips, all saying STAY.
+        presence: A ballot tin has been left here.
+      - name: unplugged beacon
+        aliases: [beacon]
+        description: Switched off, and wrapped with care.
+        presence: An unplugged beacon has been tucked out of the weather.
+    dilemma: >-
+      They stayed on purpose, and they are getting thin. You can bring their leader home and end it, or push the
+      transmitter key to report the place empty.
+    altar:
+      name: transmitter key
+      aliases: [transmitter]
+      description: Push it to call off the search.
+      presence: A transmitter key waits here.
+    verb: push
+    home:
+      title: A Gap in the Data
+      text: Eleven families get somebody back. The line stops, and a minister says that the picture is unclear.
+    otherwise:
+      title: Unbroken
+      text: The record holds until it is funded again. Ten of them come home.
+    late:
+      title: Shut Down
+      text: Others have cleared the hut. The last entry is half a number.
+
+  - title: Proof of Delivery
+    suits: [Recover a lost cargo., An aid convoy has vanished., Find a stolen shipment.]
+    terrain: bunker
+    need: The town raised the money for a clinic's generator. The tracking page has said Nearly There since June.
+    ask: The lorry got as far as the Regional Bunker. Bring back the power unit.
+    sanctum:
+      name: Loading Dock
+      description: Forty camp beds stand round the missing lorry. Its tail lift is a table.
+      details:
+        beds,lorry,table: All in use, and all made.
+      sound: A steady hum.
+      smell: Soup.
+      traits: [washing, night lights, drawings]
+      spot:
+        name: tail lift
+        where: under the tail lift
+        description: There is a gap.
+      curio:
+        name: delivery note
+        description: Left with neighbour.
+    prize:
+      name: power unit
+      aliases: [generator]
+      description: Suitcase-sized, and covered in your town's signatures.
+      presence: The power unit hums here.
+    story: The driver stole the cargo to sell.
+    truth: The driver gave the power unit to forty people with no papers, who cannot survive without it.
+    signs:
+      - name: driver's apology
+        aliases: [apology]
+        description: Sorry about your generator, it says. There are forty of them down here, and a baby.
+        presence: A driver's apology is pinned here.
+      - name: spliced cable
+        aliases: [cable]
+        description: Tagged HEATER, and OXYGEN.
+        presence: A spliced cable runs past.
+      - name: refused offer
+        aliases: [offer]
+        description: A dealer's price, with NOT FOR SALE across it.
+        presence: A refused offer lies crumpled here.
+    dilemma: >-
+      It is keeping forty hidden people alive. You can take what your town paid for, or turn the anchor bolt and make it
+      theirs.
+    altar:
+      name: anchor bolt
+      aliases: [bolt]
+      description: Turn it to fix the unit here for good.
+      presence: An anchor bolt stands ready.
+    verb: turn
+    home:
+      title: Signed For
+      text: The clinic's lights never fail again. Forty people walk out into the cold, and are processed.
+    otherwise:
+      title: Left with Neighbour
+      text: They see the spring. At home there is another raffle, and a power cut before it.
+    late:
+      title: Undeliverable
+      text: The dock is dark and the unit gone. The tracking page says Delivered.
+
+  - title: The Hum
+    suits: [A haunting., A mysterious sound curses a town., Investigate a ghost signal.]
+    terrain: caves
+    need: Nobody in the valley has slept since spring. The ground moans at night, and three podcasts have come.
+    ask: It starts in the Swallow Caves. Whatever is making it, bring it out.
+    sanctum:
+      name: Organ Loft
+      description: The rock rises in pipes. An instrument box is wedged among them.
+      details:
+        rock,pipes: Cracked, and freshly.
+      sound: The note itself.
+      smell: Struck flint.
+      traits: [trembling pools, dust, pressure]
+      spot:
+        name: instrument box
+        aliases: [box]
+        where: in the instrument box
+        description: The catch is off.
+      curio:
+        name: tuning fork
+        description: It joins in.
+    prize:
+      name: warning horn
+      aliases: [horn]
+      description: Home-made, and wired to a crack.
+      presence: The warning horn moans here.
+    story: Dead miners are haunting the valley.
+    truth: The sound is a dismissed geologist's alarm. The hill above the town is moving.
+    signs:
+      - name: crack gauge
+        aliases: [gauge]
+        description: The hill has opened a hand's width since spring. A wire runs off, labelled TO HORN.
+        presence: A crack gauge is glued here.
+      - name: rejected study
+        aliases: [study]
+        description: It predicts a landslip. Stamped BAD FOR HOUSE PRICES.
+        presence: A rejected study lies in a bag.
+      - name: horn carton
+        aliases: [carton]
+        description: "On it is written: If they won't read, they can listen."
+        presence: A horn carton has been dropped here.
+    dilemma: >-
+      The ghost is a warning. You can take it away and let the town sleep, or turn it up until they have to leave.
+    altar:
+      name: volume dial
+      aliases: [dial]
+      description: Turn it to drive the valley out.
+      presence: A volume dial is taped to the rock.
+    verb: turn
+    home:
+      title: A Good Night
+      text: Everybody sleeps, and nobody reads your note about the hill. You listen whenever it rains.
+    otherwise:
+      title: Uninhabitable
+      text: The town empties, ruined and cursing you. The hill stands for six more years, and then does not.
+    late:
+      title: Quiet
+      text: The noise has stopped without you. Nothing now is watching the hill.
+
+  - title: The Beast of the Bypass
+    suits: [Hunt a monster., A big cat is killing sheep., Track a creature to its lair.]
+    terrain: station
+    need: Something has killed sixty sheep. There is one photograph, of a blur.
+    ask: It dens at Halcyon Station. Bring me its tracker, and the marksmen can do the rest.
+    sanctum:
+      name: Animal House
+      description: The cages stand open. In a straw bed are small, spotted hairs.
+      details:
+        cages,hairs: Somebody let them all go.
+      sound: Mewing.
+      smell: Musk.
+      traits: [rabbit bones, claw marks, warmth]
+      spot:
+        name: straw bed
+        aliases: [straw]
+        where: in the straw bed
+        description: Hollowed by three bodies.
+      curio:
+        name: chewed glove
+        description: A first kill.
+    prize:
+      name: tracking receiver
+      aliases: [receiver]
+      description: It shows just where she is.
+      presence: The tracking receiver blips here.
+    story: A monster is killing the sheep.
+    truth: The beast is the last lynx, with kittens. The sheep were killed by the farmers' own dogs.
+    signs:
+      - name: plaster cast
+        aliases: [cast]
+        description: From a dead ewe's field. It is a collie's foot.
+        presence: Somebody has tried to hide a plaster cast.
+      - name: camera trap
+        aliases: [trap]
+        description: It shows a lynx carrying a kitten, on the night of the worst attack.
+        presence: A camera trap is strapped here.
+      - name: woolly collar
+        aliases: [collar]
+        description: A farm dog's, clotted with fleece.
+        presence: A woolly collar is snagged here.
+    dilemma: >-
+      She never touched the sheep. You can take the receiver, since compensation is paid only for a wild beast, or push
+      the release and drop her collar.
+    altar:
+      name: collar release
+      aliases: [release]
+      description: Push it, and nobody will find her again.
+      presence: A collar release blinks here.
+    verb: push
+    home:
+      title: Compensation
+      text: The farms are paid, and survive. She is in the museum, looking fiercer than she did.
+    otherwise:
+      title: A Blur
+      text: Two farms are sold. Now and then somebody takes a very bad photograph of three cats.
+    late:
+      title: Trophy
+      text: The den is empty. The picture is in all the papers, with a man in it.
+
+  - title: Day Zero
+    suits: [Find water in a drought., The taps have run dry., Save a town from thirst.]
+    terrain: caves
+    need: The reservoir is showing its old village. Water comes on Tuesdays, by lorry, with a policeman.
+    ask: There's a river in the Swallow Caves. Bring the survey logger, and we'll know where to drill.
+    sanctum:
+      name: River Hall
+      description: Black water slides by a gauging bench, all of it going somewhere.
+      sound: Plenty.
+      smell: Rain.
+      traits: [spray, cool, temptation]
+      spot:
+        name: gauging bench
+        aliases: [bench]
+        where: under the gauging bench
+        description: Silted.
+      curio:
+        name: dye sachet
+        description: Violently green.
+    prize:
+      name: survey logger
+      aliases: [logger]
+      description: It knows the spot to a metre.
+      presence: The survey logger winks here.
+    story: The underground river runs to waste.
+    truth: The river feeds the wells of six poorer villages, which drilling would dry.
+    signs:
+      - name: dye chart
+        aliases: [chart]
+        description: Green put in here came out of six village wells.
+        presence: A dye chart is pinned up.
+      - name: well offering
+        aliases: [offering]
+        description: Left by villagers, with thanks for their water.
+        presence: A well offering hangs here.
+      - name: driller's estimate
+        aliases: [estimate]
+        description: "Downstream losses: total. Not our customers."
+        presence: A driller's estimate has been used to wipe a boot.
+    dilemma: >-
+      Other people drink this. You can take the logger home, or turn the old sluice to send your town a thin share and
+      drown the survey.
+    altar:
+      name: old sluice
+      aliases: [sluice]
+      description: Turn it to share the river.
+      presence: An old sluice stands in the stream.
+    verb: turn
+    home:
+      title: Full Pressure
+      text: The town has baths again, and soon lawns. People from six villages arrive, looking for work.
+    otherwise:
+      title: A Trickle
+      text: Everybody has nearly enough. The cannery shuts, and you are not served in the pub.
+    late:
+      title: Abstracted
+      text: The rights have been registered by someone else. You can buy it in bottles.
+
+  - title: The Score
+    suits: [Bring down a tyrant., Break a surveillance state., A corrupt boss has files on everyone.]
+    terrain: bunker
+    need: The governor has a file on everyone, and has been re-elected with ninety-six per cent.
+    ask: The files are in the Regional Bunker. Bring me the master disk, and he's finished.
+    sanctum:
+      name: Data Hall
+      description: Racks hum where the typists would have died. There is one operator's desk.
+      details:
+        racks,typists: Everybody you know is in there.
+      sound: Fans.
+      smell: Warm dust.
+      traits: [blue lights, chill, attention]
+      spot:
+        name: operator's desk
+        aliases: [desk]
+        where: in the operator's desk
+        description: Its drawer is ajar.
+      curio:
+        name: novelty mouse
+        aliases: [mouse]
+        description: Shaped like a ladybird.
+    prize:
+      name: master disk
+      aliases: [disk]
+      description: Light, considering.
+      presence: The master disk spins here.
+    story: The files were gathered by the governor's spies.
+    truth: The files were written by neighbours about each other, and every author is named.
+    signs:
+      - name: reward tariff
+        aliases: [tariff]
+        description: Ten points for a neighbour, twenty for a relative.
+        presence: A reward tariff is posted here.
+      - name: staff roll
+        aliases: [roll]
+        description: "Spies employed by the governor: two. Volunteers: see electoral register."
+        presence: A very short staff roll has been dropped.
+      - name: thank-you slips
+        aliases: [slips]
+        description: Addressed to every house in your street.
+        presence: Undelivered thank-you slips are scattered here.
+    dilemma: >-
+      Everyone informed. You can take the disk, which convicts him and shames them all, or pull the eraser and leave him
+      with no hold and no trial.
+    altar:
+      name: bulk eraser
+      aliases: [eraser]
+      description: Pull its handle to wipe everything.
+      presence: A bulk eraser stands armed.
+    verb: pull
+    home:
+      title: Open Files
+      text: He gets twenty years. Everybody looks themselves up, and the street party is not held again.
+    otherwise:
+      title: Clean Slate
+      text: He loses the election, and retires to a vineyard. People say good morning, and wonder.
+    late:
+      title: Backed Up
+      text: The rack is empty. There is a new entry about you.
+
+  - title: Eight Thousand Coins
+    suits: [Hunt a legendary treasure., A lost bitcoin fortune., Get rich from a forgotten computer.]
+    terrain: station
+    need: >-
+      The hospice shuts in a month. Everybody knows about the laptop, left at a research station, with a fortune on it.
+    ask: It's at Halcyon Station, if it's anywhere. Bring me that laptop.
+    sanctum:
+      name: Winterer's Cabin
+      description: One bunk is still made. A kitbag has been packed for years.
+      details:
+        bunk: Under a picture of a girl.
+      sound: A small fan.
+      smell: Wool.
+      traits: [pencil dates, a solar lead, patience]
+      spot:
+        name: kitbag
+        where: in the kitbag
+        description: The cord is slack.
+      curio:
+        name: paper crown
+        aliases: [crown]
+        description: From midwinter.
+    prize:
+      name: stickered laptop
+      aliases: [laptop]
+      description: Worth more than the mountain.
+      presence: The stickered laptop is still running.
+    story: The fortune's owner died with no heir.
+    truth: The owner left the fortune to a daughter in care, who has never been told.
+    signs:
+      - name: unposted parcel
+        aliases: [parcel]
+        description: "From the laptop's owner: To my daughter, care of the council."
+        presence: An unposted parcel has been done up with far too much tape.
+      - name: scratched will
+        aliases: [will]
+        description: All the coins to my girl Junie, it says, with two witnesses.
+        presence: A scratched will covers a tin lid here.
+      - name: tracing letter
+        aliases: [letter]
+        description: It says that his daughter has been moved to a ninth placement, and has not been told of him.
+        presence: A tracing letter has been read until it came apart at the folds.
+    dilemma: >-
+      It belongs to a girl who is about to leave care with a bin bag. You can take it for the hospice, or push the
+      uplink and finish her father's transfer.
+    altar:
+      name: satellite uplink
+      aliases: [uplink]
+      description: Push it to send her everything.
+      presence: A satellite uplink asks if you are sure.
+    verb: push
+    home:
+      title: The New Wing
+      text: Thousands die well, with a garden. You see her once, stacking shelves, and she asks if you need help.
+    otherwise:
+      title: Pending, Then Paid
+      text: She checks her balance at a bus stop, and misses the bus. The hospice is flats now.
+    late:
+      title: Wrong Password
+      text: Somebody has had ten guesses. The fortune will be there for ever, and so will the lock.
