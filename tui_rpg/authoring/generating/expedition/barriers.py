@@ -1,7 +1,7 @@
 """Obstacles, beasts and tolls, and the several ways past each."""
 
 from tui_rpg.authoring.generating import entries
-from tui_rpg.authoring.generating.expedition.journey import JOINED, Gate, Journey, delay, hurt
+from tui_rpg.authoring.generating.expedition.journey import JOINED, Gate, Journey, delay, handling, hurt
 from tui_rpg.authoring.generating.parts import Approach, Beast, Obstacle
 
 TOLL = 3
@@ -17,6 +17,8 @@ ATTEMPTS: dict[Approach, str] = {
     "reach": "climb {gate}",
 }
 """What to type for each approach, with what the player starts with."""
+_ALSO_TRIES = {"digging": ["search"], "reach": ["jump", "swim"]}
+"""Verbs that the referee doesn't take for the approach. `dig through` is read as searching."""
 _BRUISING = ("force", "reach", "squeezing", "digging")
 _TOIL = 8
 """Ticks that improvising takes. A companion halves it."""
@@ -74,17 +76,20 @@ def _obstacle(journey: Journey, gate: Gate, part: Obstacle) -> None:
             for approach in part.yields
         ],
     }
-    draft.chart.exit(gate.near, gate.far)["blocked"] = f"{part.blocked} {journey.say('look_closer', gate=name)}"
+    blocked = f"{part.blocked} {journey.say('look_closer', gate=name)}"
+    draft.chart.exit(gate.near, gate.far)["blocked"] = blocked
     _tool(journey, gate, part)
-    if "digging" in part.yields:  # `dig through` is read as searching
-        dug = entry["yields"][part.yields.index("digging")]
-        draft.extend(gate.id, "rules", {"on": "search"} | {key: dug[key] for key in ("if", "narrate", "do")})
+    for approach, yielding in zip(part.yields, entry["yields"], strict=True):
+        if verbs := _ALSO_TRIES.get(approach):
+            draft.extend(gate.id, "rules", {"on": verbs} | {key: yielding[key] for key in ("if", "narrate", "do")})
+    if "reach" not in part.yields:
+        draft.extend(gate.id, "rules", {"on": ["jump", "swim", "climb"], "if": barred, "refuse": blocked})
     if trick := part.trick:
         gate.lore = draft.fact("lore", trick.fact)
         known = {"knows": gate.lore}
         gate.lever = draft.thing(trick.part, gate.near, kind="scenery", hidden={"difficulty": 30, "if": known})
-        works = {"on": [trick.verb, "use"], "if": barred, "narrate": trick.works, "do": _past(gate, "tricked")}
-        draft.extend(gate.lever, "rules", works)
+        works = {"on": handling(trick.verb), "if": barred, "narrate": trick.works, "do": _past(gate, "tricked")}
+        draft.extend(gate.lever, "rules", works, {"on": trick.verb, "refuse": journey.say("no_need", gate=name)})
         spotted = {"narrate": journey.say("spotted", lever=journey.the(gate.lever)), "reveal": gate.lever}
         journey.event("spotted", gate.facing | known, spotted)
     if part.knack == helper.part.knack:
@@ -93,7 +98,7 @@ def _obstacle(journey: Journey, gate: Gate, part: Obstacle) -> None:
         draft.extend(helper.id, "rules", {"on": "order", "object": gate.id, "if": able, "do": helps})
         asks = ["Can you help with this?", "Can you get us past?", "Any ideas?", "Deal with it."]
         journey.topic(helper, [*journey.called(gate.id), "help"], journey.say("my_line"), asks=asks, if_=able, do=helps)
-        offer = {"say": {helper.id: journey.voiced(helper, "could_do", gate=name)}}
+        offer = {"say": {helper.id: journey.say("could_do", gate=name)}}
         journey.event("offer", able | {"here": helper.id}, offer)
     else:
         advice = journey.voiced(helper, "advice", gate=name, how=journey.say(f"by_{part.yields[-1]}"))
@@ -121,7 +126,7 @@ def _beast(journey: Journey, gate: Gate, part: Beast) -> None:
     draft = journey.draft
     keys = {"pronoun": "it", "speaks": False, "gossips": False, "behaviour": "stay", "alertness": 11}
     entry: entries.Data = (
-        entries.item(part) | keys | {"location": gate.near, "health": 5, "damage": 2, "persona": part.description}
+        entries.item(part) | keys | {"location": gate.near, "health": 4, "damage": 2, "persona": part.description}
     )
     del entry["kind"]
     gate.id = draft.add("npcs", part.name, entry)
@@ -141,7 +146,7 @@ def _beast(journey: Journey, gate: Gate, part: Beast) -> None:
 
 def _toll(journey: Journey, gate: Gate, way: str) -> None:
     draft, who = journey.draft, gate.region.locals[1]
-    price = f"{TOLL} {draft.kit.currency.get('many', 'coins')}"
+    price = journey.sum(TOLL)
     owed, demand = {"not": gate.cleared}, journey.voiced(who, "toll_demand", way=way, price=price)
     stands = {"if": owed, "also": True, "text": journey.say("toll_presence", way=way, **who.slots)}
     draft[who.id]["presence"] = [who.part.presence, stands]

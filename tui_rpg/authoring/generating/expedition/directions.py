@@ -5,8 +5,9 @@ from tui_rpg.authoring.generating.expedition.gear import hiding
 from tui_rpg.authoring.generating.expedition.journey import JOINED, Journey, Region, hurt
 
 FOUND: Data = {"flag": "way_found"}
+_FEE = 4
 _SWAYING = ["bluff", "plead", "threaten", "promise", "bribe", "flatter"]
-_WORDS = ["directions", "way in", "route", "entrance", "your part"]
+_WORDS = ["directions", "way in", "way", "route", "entrance", "your part"]
 _ASKS = ["Do you know the way?", "How do I get there?", "Can you give me directions?", "Tell me what you know."]
 
 
@@ -25,20 +26,32 @@ def directions(journey: Journey) -> None:
 
 
 def _keeper(journey: Journey, region: Region, text: str) -> None:
-    """They tell a friend, or whoever sways them."""
+    """They tell a friend, or whoever pays or sways them."""
     draft, who, other = journey.draft, region.keeper, region.locals[1]
     unknown, says = {"not": {"knows": region.part}}, f"{journey.voiced(who, 'confides')} {text}"
     draft.add("events", f"told_{who.id}", {"do": [{"if": unknown, "say": {who.id: says}, "learn": region.part}]})
-    words = [*_WORDS, *journey.called(journey.sanctum)]
-    asks = [*_ASKS, f"Where is {journey.the(journey.sanctum)}?", f"How do I find {journey.the(journey.sanctum)}?"]
+    deep = journey.regions[-1].terrain.name
+    words = [*_WORDS, *journey.called(journey.sanctum), *[deep] * (region is not journey.regions[-1])]
+    asks = [
+        *_ASKS,
+        f"Do you know the way to {deep}?",
+        f"Where is {journey.the(journey.sanctum)}?",
+        f"How do I find {journey.the(journey.sanctum)}?",
+    ]
     keys = {"label": "the directions", "asks": asks}
     journey.topic(who, words, text, if_={"knows": region.part}, **keys)
-    refuses = f"{journey.voiced(who, 'withholds')} {who.part.want.asks}"
+    refuses = (
+        f"{journey.voiced(who, 'withholds')} {who.part.want.asks} {journey.say('or_pay', price=journey.sum(_FEE))}"
+    )
     journey.topic(who, words, says, if_=unknown, min_attitude=2, refuses=refuses, reveals=region.part, **keys)
     odds = [{"if": JOINED | {"here": journey.companion.id}, "add": 1, "why": journey.companion.name}]
     won = {"says": says, "reveals": region.part}
     stake = {"on": _SWAYING, "if": unknown, "difficulty": 10, "price": 2, "odds": odds, "won": won}
     draft.extend(who.id, "stakes", stake)
+    paid = [{"money": -_FEE}, {"event": f"told_{who.id}"}]
+    short = journey.say("toll_short", price=journey.sum(_FEE), **who.slots)
+    draft.extend(who.id, "rules", {"on": "pay", "if": unknown | {"money": f"{_FEE}+"}, "do": paid})
+    draft.extend(who.id, "rules", {"on": "pay", "if": unknown, "refuse": short})
     slots = who.slots | hiding(journey, region.cache) | {"post": journey.the(region.post)}
     pointer = f"{journey.voiced(other, 'ask_keeper', **slots)} {journey.say('notes_at', **slots)}"
     journey.topic(other, words, pointer, **keys)

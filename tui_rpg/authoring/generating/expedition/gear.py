@@ -102,5 +102,6 @@ def _stall(journey: Journey, sold: list[Gate]) -> None:
     journey.topic(trader, words, " ".join([*uses, journey.say("buys")]), label="gear", asks=asks)
     draft.extend(trader.id, "greeting", {"also": True, "text": journey.say("sells", wares=wares)})
     draft[trader.id]["buys"] = True
+    draft.section("banks")[trader.id]["lines"]["offer_sale"] = journey.say("buys")
     for curio in draft.curios.values():
         draft[curio]["value"] = 1

@@ -86,7 +86,10 @@ def _rival(journey: Journey, who: CastMember[Rival]) -> None:
         who.id, "stakes", {"on": moves, "if": away, "difficulty": 11, "price": 4, "odds": odds, "won": {"do": won}}
     )
     journey.event(
-        "repaid", FOUND | _AIDED | {"here": who.id} | racing, {"narrate": journey.say("rival_owes", **who.slots)}, won
+        "repaid",
+        {"all": [FOUND, _AIDED, racing], "here": who.id},
+        {"narrate": journey.say("rival_owes", **who.slots)},
+        won,
     )
     asks = ["Why do you want it?", "Why are you doing this?", "Can't we work together?"]
     refuses = journey.voiced(who, "rival_closed")

@@ -6,7 +6,18 @@ from typing import Any
 from tui_rpg.authoring.generating.cast import CastMember, topic
 from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.entries import Data
-from tui_rpg.authoring.generating.parts import Beast, Goal, Local, Obstacle, Patron, Person, Rival, Sidekick, Terrain
+from tui_rpg.authoring.generating.parts import (
+    Beast,
+    Goal,
+    Handling,
+    Local,
+    Obstacle,
+    Patron,
+    Person,
+    Rival,
+    Sidekick,
+    Terrain,
+)
 
 CLOCK = "hurry"
 BRIEFED: Data = {"flag": "briefed"}
@@ -126,7 +137,8 @@ class Journey:
         name: str = entry["name"]
         if name.startswith("The "):
             return f"t{name[1:]}"
-        return name if entry.get("article") == "none" else f"the {name}"
+        proper = entry.get("article") == "none" or (id in self.draft.spots and "'" in name.split()[0])
+        return name if proper else f"the {name}"
 
     def called(self, id: str) -> list[str]:
         return [self.draft[id]["name"], *self.draft[id].get("aliases", ())]
@@ -134,6 +146,9 @@ class Journey:
     def whereabouts(self, id: str) -> str:
         """Of someone or something that starts in a room."""
         return self.the(self.draft[id]["location"])
+
+    def sum(self, amount: int) -> str:
+        return f"{amount} {self.draft.kit.currency.get('many', 'coins')}"
 
     def say(self, key: str, /, **slots: str) -> str:
         return self.draft.say(f"expedition.{key}", **slots)
@@ -151,6 +166,12 @@ class Journey:
 
     def hint(self, when: Data, *steps: Any) -> None:
         self.draft.data.setdefault("hints", []).append({"if": when, "steps": list(steps)})
+
+
+def handling(verb: Handling) -> list[str]:
+    """With the verbs that its usual phrasings are read as: `knock out` is forcing, and `turn over` is pushing."""
+    kin = {"knock": ["force", "attack", "push"], "push": ["force"], "pull": ["force"], "turn": ["push"]}
+    return [verb, "use", *kin.get(verb, ())]
 
 
 def hurt(amount: int) -> Data:

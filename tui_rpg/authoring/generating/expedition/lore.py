@@ -44,8 +44,9 @@ def briefing(journey: Journey, hurry: Hurry) -> None:
     money = f"{journey.say('no_more_money')} {outfit}"
     journey.topic(who, ["gear", "money", "supplies", "reward", "pay"], money, label="gear", asks=asks)
     journey.topic(who, hurry.words, hurry.told, label="the hurry", asks=["How long do I have?"])
-    unready = {"not": {"knows": edge.part}}
-    warned = {"on": "go", "once": True, "if": BRIEFED | unready, "refuse": journey.say("unready", **edge.keeper.slots)}
+    unready = BRIEFED | {"not": [{"knows": edge.part}, {"flag": "warned"}]}
+    warned = {"on": "go", "if": unready, "refuse": journey.say("unready", **edge.keeper.slots)}
+    warned |= {"do": {"set": {"warned": True}}}
     for room in edge.rooms:
         if ways := [way for way, exit in draft.chart.exits(room).items() if exit["to"] not in edge.rooms]:
             draft.extend(room, "rules", warned | {"target": ways})
@@ -76,7 +77,7 @@ def lore(journey: Journey, hurry: Hurry) -> None:
     for who in others:
         words = ["directions", "way in", *journey.called(journey.sanctum)]
         says = journey.voiced(who, "on_directions" if who is journey.companion else "rival_closed")
-        journey.topic(who, words, says, asks=["Where do we go now?", "Do you know the way?"])
+        journey.topic(who, [*words, *_ROAD], says, asks=["Where do we go now?", "Do you know the way?", *_ROAD_ASKS])
 
 
 def _known_of(journey: Journey, who: CastMember[Person]) -> str:

@@ -69,5 +69,5 @@ def _companion(journey: Journey, room: str) -> None:
     journey.topic(who, ["knack", "skills", "talent"], who.part.offers, label="a knack", asks=skills)
     accepts = [{"say": {who.id: who.part.joins}}, *join]
     draft.extend(who.id, "rules", {"on": "order", "verb": ["follow", "defend"], "if": {"not": JOINED}, "do": accepts})
-    offer = {"say": {who.id: journey.voiced(who, "volunteers")}}
+    offer = {"say": {who.id: journey.say("volunteers")}}
     journey.event("volunteer", BRIEFED | {"here": who.id, "not": JOINED}, offer)

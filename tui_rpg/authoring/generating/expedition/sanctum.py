@@ -2,7 +2,7 @@
 
 from tui_rpg.authoring.generating.cast import cast
 from tui_rpg.authoring.generating.entries import Data
-from tui_rpg.authoring.generating.expedition.journey import CHOSEN, CLOCK, FORGONE, JOINED, Journey
+from tui_rpg.authoring.generating.expedition.journey import CHOSEN, CLOCK, FORGONE, JOINED, Journey, handling
 from tui_rpg.english import capital
 
 
@@ -10,7 +10,7 @@ def furnish(journey: Journey) -> None:
     """Sets the `goal` and `sanctum` slots."""
     draft, goal = journey.draft, journey.goal
     if goal.captive:
-        journey.captive = cast(draft, goal.captive, journey.sanctum, attitude=1)
+        journey.captive = cast(draft, goal.captive, journey.sanctum, attitude=1, gossips=False)
         journey.prize, draft.slots["name"] = journey.captive.id, journey.captive.name
     else:
         assert goal.prize
@@ -31,9 +31,7 @@ def signs(journey: Journey) -> None:
         clues.append(draft.fact("sign", f"{seen} {part.description}"))
         draft[sign].update({"reveals": clues[-1]})
         draft.extend(sign, "rules", {"on": "read", "narrate": part.description, "do": {"learn": clues[-1]}})
-        notices = {
-            "say": {journey.companion.id: journey.voiced(journey.companion, "sign_noticed", sign=journey.the(sign))}
-        }
+        notices = {"say": {journey.companion.id: journey.say("sign_noticed", sign=journey.the(sign))}}
         unread = {"at": room, "here": journey.companion.id, "not": {"knows": clues[-1]}}
         journey.event("noticed", JOINED | unread, notices)
         for who in (*region.locals, journey.companion):
@@ -52,7 +50,7 @@ def choice(journey: Journey) -> None:
         "first",
         {"set": {"hurrying": False}, "stop_clock": CLOCK},
         {"narrate": goal.dilemma, "learn": journey.truth},
-        {"if": JOINED, "say": {companion.id: journey.voiced(companion, "your_choice")}},
+        {"if": JOINED, "say": {companion.id: journey.say("your_choice")}},
     )
     taken = journey.event(
         "taken", None, {"if": {"not": CHOSEN}, "narrate": journey.say("way_home"), "set": {"chosen": True}}
@@ -74,9 +72,9 @@ def choice(journey: Journey) -> None:
     draft.extend(
         journey.altar,
         "rules",
-        {"on": [goal.verb, "use"]} | works,
-        {"on": [goal.verb, "use", "put"], "target": journey.prize} | works,
-        {"on": [goal.verb, "use"], "refuse": journey.say("altar_idle")},
+        {"on": handling(goal.verb)} | works,
+        {"on": [*handling(goal.verb), "put"], "target": journey.prize} | works,
+        {"on": handling(goal.verb), "refuse": journey.say("altar_idle")},
     )
     for room in (journey.threshold, journey.homeward[0]):
         back = {"on": "go", "target": draft.chart.way(room, journey.sanctum), "if": FORGONE}
@@ -93,6 +91,9 @@ def _captive(journey: Journey, taken: str) -> None:
     ]
     led = {"event": journey.event("led", None, *comes)}
     draft[who.id]["obeys"] = [{"if": CHOSEN}]
+    beside = [journey.say("beside", **who.slots) for _ in range(3)]
+    draft[who.id]["presence"] = [{"if": {"not": CHOSEN}, "text": who.part.presence}, *beside]
+    draft.extend(who.id, "greeting", {"if": {"not": CHOSEN}, "also": True, "text": journey.say("captive_waits")})
     draft.section("verbs")["escort"] = {"words": ["rescue"], "takes": "person", "reply": "{target} needs no rescuing."}
     draft.extend(
         who.id,

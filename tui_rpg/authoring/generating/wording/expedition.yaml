@@ -60,7 +60,7 @@ no_more_money:
 unready:
   - You stop short. You haven't yet got the part of the directions that $name knows, and it is a long way to come back. Go again if you mean it.
   - One foot over the boundary, you remember that $name has some of the directions, and you have not. Go again to leave regardless.
-  - You will need what $name knows of the directions sooner or later, and sooner is nearer. Go again if you would rather not.
+  - You will need what $name knows of the directions sooner or later, and sooner is nearer. Go again to leave without it.
   - It strikes you that you are leaving without the directions that $name keeps. Go again to do so anyway.
 
 # The map
@@ -128,7 +128,7 @@ blanket:
   - Close-woven, and smothers most things.
   - It smells of smoke and of you.
   - There is more mending in it than blanket.
-food_name: [ration pack, packed meal, day's ration, food parcel]
+food_name: [ration pack, packed meal, day's ration, cold supper]
 food:
   - Dull, dense and restoring. Eat it when you are hurt.
   - It would put you back on your feet after a bad knock.
@@ -284,6 +284,11 @@ spotted:
   - There is $lever, just as you were told.
   - You would never have noticed $lever if you had not heard.
   - You look about for $lever, and are not disappointed.
+no_need:
+  - You have dealt with $gate already.
+  - There is no more to be done about $gate.
+  - Best leave well alone, now that you are past $gate.
+  - You have had all the trouble that you are going to from $gate.
 tool_in_hand:
   - This looks like the moment to use $tool.
   - You remember that you are carrying $tool.
@@ -377,6 +382,12 @@ withholds:
   - Why should I tell a stranger about $sanctum? Give me a reason, or a hand.
   - What I know of $sanctum has to be earned, or begged for very nicely.
   - Everybody wants $sanctum, and nobody asks what I want.
+or_pay:
+  - Or there's money. It would take $price.
+  - Failing that, pay me $price.
+  - I could also be paid, if you have $price.
+  - For $price I'd overlook all that.
+  - Though $price would do instead.
 confides:
   - Here's my part of the way to $sanctum, as it was given to me.
   - I'll tell you what I have of $sanctum, and you didn't get it here.
@@ -499,6 +510,11 @@ captive_comes:
   - Very well. Take me to $patron, and don't let me look round.
   - I'll come, then. Walk quickly, before I think.
   - Home, then. I suppose that somebody had to say it.
+captive_waits:
+  - I suppose $patron wants me to come home.
+  - You'll be from $patron. Are you going to ask me to come home?
+  - If $patron sent you, it's about my coming home.
+  - Say what $patron told you to say. I know what it is.
 captive_torn:
   - But ask me to come home and I will. Otherwise there's $altar.
   - Still, I can't be the one to choose. Tell me to follow you, or see to $altar.
@@ -530,7 +546,7 @@ clock_starts:
   - From here on, time counts. Looking about is free, and STATUS shows how much has gone.
   - You are under way, and so is the clock. STATUS shows it.
   - Now the time begins to run. There is enough, if little is wasted, and STATUS keeps the count.
-  - Every step from here is spent from a fixed sum. STATUS has the reckoning.
+  - Your time is limited from here, and STATUS has the reckoning.
 time_left_1: [More than half of your time is left., You are not late yet., There is time still., The greater part of your time remains.]
 time_left_2: [Less than a third of your time is left., Most of your time has gone., You had better press on., It is getting late for $sanctum.]
 time_left_3: [You must reach $sanctum very soon., It is $sanctum now or never., Only a few moves are left to find $sanctum., Make straight for $sanctum.]
@@ -704,13 +720,13 @@ voice_plain: [Well., I'll tell you., Here's how it is., Put simply., Right.]
 voice_brisk: [Quickly then., Briefly., Listen., Now., Pay attention.]
 voice_gruff: [Hm., Huh., If you must., Once only., Eh.]
 voice_genial: [Bless you., "Ah, now!", Glad you're here!, "Well, well!", "Between friends, now."]
-voice_gentle: [Let me see., "There, now.", Gently does it., If I may., "Oh, my dear."]
+voice_gentle: [Let me see., "There, now.", Dear me., If I may., "Oh, my dear."]
 voice_timid: [Oh., Um., Sorry., I hope this is all right., Don't be cross.]
 voice_dutiful: [For the record., I should say this., To be correct about it., As I understand it., Please note.]
 voice_lofty: [Attend., One had better explain., Do try to follow., Since it falls to me., Really.]
 voice_sly: [Between ourselves., Come closer., Funny thing., Now there's a question., You didn't hear this.]
 voice_weary: ["Oh, well.", Here we go., For what it's worth., If I must., Not that it helps.]
-voice_childlike: [Ooh., Guess what., "Listen, listen.", I know this one!, Shall I say?]
+voice_childlike: [Ooh., Guess what., "Listen, listen.", Wait for it., "Oh, oh!"]
 
 # The quest
 task_brief: [Hear what $patron wants., Talk to $patron., Get your errand from $patron., Find out why $patron sent for you.]
