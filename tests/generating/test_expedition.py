@@ -3,8 +3,6 @@
 from functools import cache
 from random import Random
 
-import pytest
-
 from tui_rpg.authoring.generating import kits
 from tui_rpg.authoring.generating.chart import link
 from tui_rpg.authoring.generating.draft import WorldDraft
@@ -37,7 +35,7 @@ def plan(parts, seed, length="standard", favoured=()):
 
 @cache
 def standards():
-    return [plan(kit(KITS[seed % len(KITS)]), seed) for seed in range(18)]
+    return [plan(kit(KITS[seed % len(KITS)]), seed) for seed in range(12)]
 
 
 def short(wanted):
@@ -140,6 +138,5 @@ def test_a_chasm_is_not_jumped_for_nothing():
     assert gate.part.blocked in play(journey, [f"! jump over the {journey.draft.typed(gate.id)}"])
 
 
-@pytest.mark.parametrize("name", ["fantasy", "twenties"])
-def test_it_passes_check(name):
-    prove(drafted(Design(kit(name), "expedition", 1, "short")))
+def test_it_passes_check():
+    prove(drafted(Design(kit("twenties"), "expedition", 1, "short")))

@@ -92,20 +92,27 @@ def _obstacle(journey: Journey, gate: Gate, part: Obstacle) -> None:
         draft.extend(gate.lever, "rules", works, {"on": trick.verb, "refuse": journey.say("no_need", gate=name)})
         spotted = {"narrate": journey.say("spotted", lever=journey.the(gate.lever)), "reveal": gate.lever}
         journey.event("spotted", gate.facing | known, spotted)
+    _companions_part(journey, gate, part)
+
+
+def _companions_part(journey: Journey, gate: Gate, part: Obstacle) -> None:
+    """With the knack they clear it. Otherwise they advise and, where there is no trick, will grudgingly toil at it."""
+    draft, helper, name, able = journey.draft, journey.companion, journey.the(gate.id), gate.facing | JOINED
+    words = [*journey.called(gate.id), "help"]
+    asks = ["Can you help with this?", "Can you get us past?", "Any ideas?", "Deal with it."]
     if part.knack == helper.part.knack:
-        helps = [{"narrate": part.helped}, *_past(gate, "helped")]
-        able = gate.facing | JOINED
-        draft.extend(helper.id, "rules", {"on": "order", "object": gate.id, "if": able, "do": helps})
-        asks = ["Can you help with this?", "Can you get us past?", "Any ideas?", "Deal with it."]
-        journey.topic(helper, [*journey.called(gate.id), "help"], journey.say("my_line"), asks=asks, if_=able, do=helps)
-        offer = {"say": {helper.id: journey.say("could_do", gate=name)}}
-        journey.event("offer", able | {"here": helper.id}, offer)
+        ordered = [{"narrate": part.helped}, *_past(gate, "helped")]
+        journey.topic(helper, words, journey.say("my_line"), asks=asks, if_=able, do=ordered)
+        journey.event("offer", able | {"here": helper.id}, {"say": {helper.id: journey.say("could_do", gate=name)}})
     else:
         advice = journey.voiced(helper, "advice", gate=name, how=journey.say(f"by_{part.yields[-1]}"))
-        asks = ["Can you help with this?", "Any ideas?", "How do we get past?"]
-        journey.topic(helper, [*journey.called(gate.id), "help"], advice, asks=asks, if_=gate.facing)
-        advises = {"on": "order", "object": gate.id, "if": gate.facing, "do": {"say": {helper.id: advice}}}
-        draft.extend(helper.id, "rules", advises)
+        ordered = [{"say": {helper.id: advice}}]
+        if not part.trick:
+            advice += " " + journey.say("would_toil")
+            toils = {"narrate": journey.say("toils", gate=name, **helper.slots), "attitude": {helper.id: -1}}
+            ordered = [toils, *_past(gate, "helped"), delay(_TOIL // 2)]
+        journey.topic(helper, words, advice, asks=asks, if_=gate.facing)
+    draft.extend(helper.id, "rules", {"on": "order", "object": gate.id, "if": able, "do": ordered})
 
 
 def _tool(journey: Journey, gate: Gate, part: Obstacle | Beast) -> None:

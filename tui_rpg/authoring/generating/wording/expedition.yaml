@@ -228,6 +228,16 @@ advice:
   - Looking at $gate, I'd think of $how. It would be slow.
   - Not my line, $gate. What about $how?
   - Failing anything cleverer, we could get past $gate by $how.
+would_toil:
+  - Or tell me to clear it, and I'll do it and sulk.
+  - I'll clear it alone if you order me to, but I shan't thank you.
+  - Tell me to force a way and I will, under protest.
+  - You could make me clear it. I'd remember that.
+toils:
+  - $name gets the better of $gate in the end, with no knack and no help, and wants you to have noticed.
+  - You sit and watch while $name struggles with $gate. The way is opened, and there is a coolness.
+  - $name deals with $gate by sheer persistence, and is short with you afterwards.
+  - It is not the work that $name came for. The way past $gate is cleared, in a pointed silence.
 beast_advice:
   - We could distract $gate, or bribe it. I'll fight if you tell me to.
   - I'd sooner distract $gate than hit it.
