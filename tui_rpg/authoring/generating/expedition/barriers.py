@@ -19,6 +19,8 @@ ATTEMPTS: dict[Approach, str] = {
 """What to type for each approach, with what the player starts with."""
 _ALSO_TRIES = {"digging": ["search"], "reach": ["jump", "swim"]}
 """Verbs that the referee doesn't take for the approach. `dig through` is read as searching."""
+_LEAVES = {"jamming": "knife", "covering": "blanket"}
+"""What an approach would leave behind, and is wanted again."""
 _BRUISING = ("force", "reach", "squeezing", "digging")
 _TOIL = 8
 """Ticks that improvising takes. A companion halves it."""
@@ -82,6 +84,9 @@ def _obstacle(journey: Journey, gate: Gate, part: Obstacle) -> None:
     for approach, yielding in zip(part.yields, entry["yields"], strict=True):
         if verbs := _ALSO_TRIES.get(approach):
             draft.extend(gate.id, "rules", {"on": verbs} | {key: yielding[key] for key in ("if", "narrate", "do")})
+        if left := journey.pack.get(_LEAVES.get(approach, "")):
+            back = {"narrate": journey.say("recovered", thing=journey.the(left)), "move": {left: "player"}}
+            journey.event("recovery", gate.cleared | {"at": gate.near, "located": {left: gate.near}}, back)
     if "reach" not in part.yields:
         draft.extend(gate.id, "rules", {"on": ["jump", "swim", "climb"], "if": barred, "refuse": blocked})
     if trick := part.trick:

@@ -27,7 +27,7 @@ def signs(journey: Journey) -> None:
         rooms = [room for room in region.rooms if room not in used]
         used.add(room := max(rooms, key=lambda each: (each in journey.road) + 1.4 * draft.rng.random()))
         journey.signs.append(sign := draft.thing(part, room))
-        seen = f"{capital(journey.the(sign))}, at {journey.the(room)}."
+        seen = f"{capital(journey.the(sign))}, which you examined at {journey.the(room)}:"
         clues.append(draft.fact("sign", f"{seen} {part.description}"))
         draft[sign].update({"reveals": clues[-1]})
         draft.extend(sign, "rules", {"on": "read", "narrate": part.description, "do": {"learn": clues[-1]}})

@@ -294,6 +294,11 @@ spotted:
   - There is $lever, just as you were told.
   - You would never have noticed $lever if you had not heard.
   - You look about for $lever, and are not disappointed.
+recovered:
+  - When things have settled, you find that you can have $thing back.
+  - You get $thing back, carefully, and nothing stirs.
+  - You put something less useful in the place of $thing, which you will want again.
+  - Once it is safe, you retrieve $thing.
 no_need:
   - You have dealt with $gate already.
   - There is no more to be done about $gate.
