@@ -162,6 +162,7 @@ def _toll(journey: Journey, gate: Gate, way: str) -> None:
     owed, demand = {"not": gate.cleared}, journey.voiced(who, "toll_demand", way=way, price=price)
     stands = {"if": owed, "also": True, "text": journey.say("toll_presence", way=way, **who.slots)}
     draft[who.id]["presence"] = [who.part.presence, stands]
+    draft.extend(who.id, "aliases", "toll", "collector")
     draft.extend(who.id, "greeting", {"if": owed, "also": True, "text": demand})
     blocked = f'{journey.say("toll_blocked", **who.slots)} "{demand}"'
     draft.chart.exit(gate.near, gate.far).update(guard=who.id, blocked=blocked)

@@ -6,7 +6,7 @@ from tui_rpg.authoring.generating.cast import CastMember, grant
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.expedition.journey import Gate, Journey, Region
 from tui_rpg.authoring.generating.parts import Local, Place
-from tui_rpg.english import series
+from tui_rpg.english import mentions, series
 
 PURSE = 8
 _REWARD = 3
@@ -74,6 +74,7 @@ def _want(journey: Journey, region: Region, who: CastMember[Local], reward: list
     draft, want = journey.draft, who.part.want
     room = _hiding_place(journey, region, [], draft[who.id]["location"])
     thing = journey.wants[who.id] = draft.hidden(want.item, room)
+    draft[who.id]["traits"] = [trait for trait in who.part.traits if not mentions(trait, want.item.name)]
     slots = hiding(journey, room) | {"thing": journey.the(thing)}
     want = want.model_copy(update={"asks": f"{want.asks} {journey.say('want_near', **slots)}"})
     met = grant(draft, who, want, thing, {"add": {"favours": 1}}, *reward)
