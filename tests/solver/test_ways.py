@@ -59,6 +59,7 @@ WORLDS = {
     "a short cut that is fatal": gated("if: {flag: ok}")
     + "things:\n  red: {name: red button, location: hall, rules: {on: push, do: {set: {ok: 1}, health: -99}}}\n"
     + "  blue: {name: blue button, location: cellar, rules: {on: push, do: {set: {ok: 1}}}}\n",
+    "a long wait": gated("if: {clock: {night: 200+}}") + "clocks: {night: {name: Night, length: 300, running: true}}\n",
     "a lift": WIN
     + "rooms:\n  hall: {name: Hall, exits: {in: lift}}\n  yard: {name: Yard, exits: {in: lift}}\n"
     + "  lift: {name: Lift, exits: {out: hall}, lift: {stops: {hall: ground, yard: roof}}}\n",

@@ -112,7 +112,7 @@ class _Hunt:
         if (kept and not moved) or not self._lost(after.state):
             return None
         spent = after.state.get(t.TICK) - state.get(t.TICK)
-        idle = self._player.type(start, f"wait {spent} turns") if spent else start
+        idle = self._player.type(start, f"wait {spent}") if spent else start
         if idle is None or idle.ending or self._lost(idle.state):
             return None  # time has run out, whatever was done with it
         key, advice = self._mend(state, move, node)

@@ -56,6 +56,19 @@ class Plan:
     def is_vague(self) -> bool:
         return not self._model.graph.vague_nodes.isdisjoint(self.nodes) or any(self._shortfalls.values())
 
+    @property
+    def contradictions(self) -> list[Node]:
+        """Where it would part with a thing that it also counts on carrying."""
+        about = [
+            (node, claim) for node in self.nodes if (claim := self._model.claim_of.get(node)) and claim.kind == "has"
+        ]
+        kept = {claim.subject for _, claim in about if claim.negated}
+        return [
+            node
+            for node, claim in about
+            if not claim.negated and claim.subject in kept and node not in self._survey.given
+        ]
+
     def steps(self) -> list[PlanStep]:
         """The nearest first, and waiting last."""
         claims, given = self._model.claim_of, self._survey.given

@@ -124,12 +124,12 @@ class Typist:
         claim = self.model.claim_of.get(aim)
         for _ in range(_IDLING):
             far = claim.distance(trail.state) if claim and claim.kind in ("clock", "time") else 1
-            after = self.type(trail, f"wait {min(far, LONGEST_WAIT)} turns" if far > 1 else "wait")
+            after = self.type(trail, f"wait {min(far, LONGEST_WAIT)}" if far > 1 else "wait")
             if after is None or after.ending or self.has(after, aim):
                 return after
             arrived = self._company(after.state) - self._company(trail.state)
             trail = after
-            if arrived:
+            if arrived and far == 1:
                 return trail
         return None
 

@@ -7,15 +7,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 
-from tui_rpg.solver.graph import Node
+from tui_rpg.solver.graph import VAGUE, Node
 from tui_rpg.solver.model.whole import WorldModel
 from tui_rpg.solver.plans import Plan, PlanStep
 from tui_rpg.solver.playing import Playable, Spent, Trail, Typist
 from tui_rpg.world.state import State
 
 _TOLL = 6
-_IDLE = 8
+_IDLE = 40
 """How much farther a goal seems by a step that no plan calls for."""
+_UNDOING = 3
+"""And for each time that what a step achieves had been achieved already, and lost."""
 _SECOND_THOUGHTS = 4
 
 
@@ -30,6 +32,7 @@ class Search:
 @dataclass
 class _Position:
     trail: Trail
+    achieved: tuple[Node, ...] = ()
     length: int = 0
     steps: list[PlanStep] = field(default_factory=list)
     tried: set[tuple[object, ...]] = field(default_factory=set)
@@ -79,7 +82,7 @@ class _Searcher:
                 heapq.heappop(self._queue)
                 self._plan(position)
 
-    def _arrive(self, trail: Trail, ceiling: int | None = None) -> bool:
+    def _arrive(self, trail: Trail, achieved: tuple[Node, ...] = (), ceiling: int | None = None) -> bool:
         """Says whether the goal is still in reach. With a `ceiling`, it is taken to be no farther than that."""
         if self.found or self._reached(trail.state):
             self.found = self.found or trail
@@ -87,7 +90,7 @@ class _Searcher:
         if (gist := self.player.gist(trail.state)) in self._seen:
             return True
         self._seen.add(gist)
-        return not trail.ending and self._plan(_Position(trail), ceiling)
+        return not trail.ending and self._plan(_Position(trail, achieved), ceiling)
 
     def _plan(self, position: _Position, ceiling: int | None = None) -> bool:
         """First the best plan, then the best without what has been tried, and at last anything at all."""
@@ -101,12 +104,16 @@ class _Searcher:
                 position.plans = _SECOND_THOUGHTS + idle
                 continue
             plan = Plan(model, state, survey, min(goals, key=survey.cost))
+            if clashes := [node for node in plan.contradictions if not self._tolls[node]]:
+                self._tolls.update(dict.fromkeys(clashes, VAGUE))
+                continue
             if not position.plans and (self.nearest is None or plan.length < self.nearest[0]):
                 self.nearest = (plan.length, position.trail)
             self.player.think()
             steps = {(step.route, step.move): step for step in reversed(plan.every_step() if idle else plan.steps())}
             position.steps = [step for key, step in reversed(steps.items()) if key not in position.tried]
-            length = plan.length if ceiling is None or position.plans or plan.is_vague else min(plan.length, ceiling)
+            length = plan.length + _UNDOING * (len(position.achieved) - len(set(position.achieved)))
+            length = length if ceiling is None or position.plans or plan.is_vague else min(length, ceiling)
             position.length = max(position.length, length) + (_IDLE if idle else bool(position.plans))
             position.plans = position.plans + 1 if position.steps or idle else _SECOND_THOUGHTS
             if position.steps:
@@ -124,13 +131,16 @@ class _Searcher:
                 self._tolls[node] += _TOLL
                 position.barred.symmetric_difference_update((step.blame, node))
                 if after or trail is not position.trail:
-                    self._arrive(after or trail)
+                    self._arrive(after or trail, position.achieved)
                 return
             trail = after
         after = self.player.make(trail, step.move, step.aim) if step.move else trail
         if after is None:
             self._tolls[step.blame] += _TOLL
             if trail is not position.trail:  # something may have changed on the way
-                self._arrive(trail)
-        elif not self._arrive(after, position.length if self.player.has(after, step.aim) else None):
+                self._arrive(trail, position.achieved)
+            return
+        gained = (step.aim,) * self.player.has(after, step.aim)
+        ceiling = position.length if gained and step.aim not in position.achieved else None
+        if not self._arrive(after, (*position.achieved, *gained), ceiling):
             self._fatal[step.move] += 1

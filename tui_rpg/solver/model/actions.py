@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from tui_rpg.solver.graph import ALWAYS, NEVER, Node
 from tui_rpg.solver.model.builder import Builder
 from tui_rpg.solver.moves import Gambit, fits
 from tui_rpg.world.directions import DIRECTIONS
 from tui_rpg.world.fields import ANY, PLAYER
-from tui_rpg.world.script import Rule
+from tui_rpg.world.script import Condition, Rule
 from tui_rpg.world.world import grouped
 
 _THE_ONLY_WAY = ("go", "open", "unlock", "take")
 """No other verb gets round a rule that stands in for one of these."""
 _GRAVE = 4
+_ONE_OF = ("at", "race", "profession", "any")
+_NOTHING = Condition()
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +34,7 @@ class Actions:
         hosts = {**world.bodies, **world.rooms}
         self.rules = [Hosted(rule, id, n) for id, host in hosts.items() for n, rule in enumerate(host.rules)]
         self.rules += [Hosted(rule, "", n) for n, rule in enumerate(world.definition.rules)]
+        self._split: dict[Hosted, list[Condition]] = {}
         self.rule_of: dict[Node, Hosted] = {}
         self.shadows: dict[tuple[str, int], Hosted] = {}
         """For a rule that one of its moves can't reach, by host and place, the rule that always comes first."""
@@ -170,9 +174,12 @@ class Actions:
             elsewhere = in_room and room not in ("", each.host)
             if each is own or not sooner or elsewhere or not self._catches(each, move):
                 continue
-            same = own is not None and rule.if_ is not None and rule.if_ == own.rule.if_
             escapes = b.graph.any(
-                NEVER if same else b.claims.of(rule.if_, False, room),
+                *(
+                    b.claims.of(part, False, room)
+                    for part in self._parts(each)
+                    if not (own and part in self._parts(own))
+                ),
                 b.claims.true("used", f"{each.host}/{rule.id}") if rule.once else NEVER,
                 b.claims.false("at", each.host) if in_room and each.host != room else NEVER,
             )
@@ -180,6 +187,12 @@ class Actions:
                 self.shadows[own.host, own.place] = each
             needs.append(escapes)
         return b.graph.all(*needs)
+
+    def _parts(self, hosted: Hosted) -> list[Condition]:
+        """An earlier rule can't be escaped by a part of its condition that the later one needs too."""
+        if hosted not in self._split:
+            self._split[hosted] = list(_conjuncts(hosted.rule.if_))
+        return self._split[hosted]
 
     def _catches(self, hosted: Hosted, move: Gambit) -> bool:
         """Whether it is sure to, whatever else the player names."""
@@ -198,6 +211,19 @@ class Actions:
             return stops and not (rule.by or rule.words or rule.fact or rule.verb or rule.object)
 
         return grouped((verb, each) for each in self.rules if blunt(each.rule) for verb in each.rule.on)
+
+
+def _conjuncts(condition: Condition | None) -> Iterator[Condition]:
+    for key in sorted(condition.model_fields_set) if condition else ():
+        value = getattr(condition, key)
+        if key == "all":
+            yield from (part for each in value for part in _conjuncts(each))
+            continue
+        if isinstance(value, dict):
+            pieces: list[Any] = [dict([pair]) for pair in value.items()]
+        else:
+            pieces = [(each,) for each in value] if isinstance(value, tuple) and key not in _ONE_OF else [value]
+        yield from (_NOTHING.model_copy(update={key: piece}) for piece in pieces)
 
 
 def _slots(move: Gambit) -> list[str]:

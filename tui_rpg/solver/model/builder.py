@@ -28,6 +28,8 @@ _SWITCHES = {
     "stop_clock": (("running", False),),
 }
 _MISSING_A_ROLL = 8
+_BEING_MOVED = 20
+"""To be carried off is seldom the short cut that it seems."""
 
 
 class Builder:
@@ -124,7 +126,8 @@ class Builder:
         claims = self.claims
         if id == PLAYER:
             for room in [holder] if holder in self.world.rooms else self.world.rooms if holder != NOWHERE else ():
-                claims.sets(cause if holder == room else self.graph.somehow(cause), "at", room)
+                moved = self.graph.unlikely(cause, _BEING_MOVED) if holder == room else self.graph.somehow(cause)
+                claims.sets(moved, "at", room)
             return
         claims.sets(cause, "located", id, holder)
         claims.sets(cause, "has", id, holder == PLAYER)

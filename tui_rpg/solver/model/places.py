@@ -122,6 +122,7 @@ def _body(b: Builder, actions: Actions, id: str, body: Body) -> None:
     if body.sound or id in world.npcs:  # perceived even in the dark
         for room in b.dark_rooms:
             graph.lead(graph.somehow(claims.true("at", room), claims.equals("located", id, room)), b.placed(id))
+    claims.sets(graph.unlikely(ALWAYS, 3), "here", id, False)  # by walking away
     claims.sets(b.sighted(id), "seen", id)
     alive = claims.false("dead", id) if id in world.npcs else ALWAYS
     unlit = graph.somehow(claims.equals("located", id, NOWHERE, False))

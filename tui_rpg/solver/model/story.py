@@ -28,7 +28,7 @@ def add(b: Builder) -> None:
         b.run(happens, event.do)
     claims.adds(graph.by(WAIT, cost=4), "time", "", 1)
     for id, clock in definition.clocks.items():
-        claims.adds(graph.by(WAIT, claims.true("running", id), cost=2 + clock.length // 8), "clock", id, 1)
+        claims.adds(graph.by(WAIT, claims.true("running", id), cost=0), "clock", id, 1)
         for mark, effects in (*clock.marks.items(), (clock.length, clock.full)):
             passed = graph.all(*(claims.test("clock", id, Match(low=mark), wanted) for wanted in (True, False)))
             b.run(passed, effects)

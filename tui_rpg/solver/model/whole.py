@@ -34,7 +34,7 @@ _UNRULY = frozenset(
     )
 )
 """The engine changes these in more ways than the model lists."""
-_EASILY_LOST = frozenset(("at", "has", "wearing", "here", "lit"))
+_EASILY_LOST = frozenset(("at", "has", "wearing", "lit"))
 _NUMBERS = {"clock": 0.5, "time": 0.5, "money": 1, "health": 1, "vars": 2, "attitude": 4, "obliges": 4, "reputation": 4}
 """The cost of each point by which one falls short."""
 
