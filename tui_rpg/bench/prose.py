@@ -21,8 +21,8 @@ from tui_rpg.perception.cues import NarrationCue, ReactionCue
 from tui_rpg.rules.engine import Resolution
 from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.session.walkthroughs import Step, Strayed, replay
+from tui_rpg.storyteller.details import details
 from tui_rpg.storyteller.minds import speaks
-from tui_rpg.storyteller.narrator import details
 from tui_rpg.storyteller.profiles import every
 from tui_rpg.storyteller.records import Call
 from tui_rpg.storyteller.teller import Storyteller

@@ -14,6 +14,7 @@ BENCHMARKS = {
     "model": "reading and writing rates, and memory",
     "latency": "Enter to the first model sentence, against a baseline",
     "prose": "samples of narration and speech, to be judged by reading",
+    "choices": "how often a mind's choice of tool fits the deeds",
     "talk": "the replies to a file of lines, to be judged by reading",
 }
 

@@ -8,6 +8,7 @@ from tui_rpg.perception.views import EntityView, View
 Role = Literal["npc", "owner", "questmaker", "quest_owner"]
 SpeechAct = Literal["tell", "deflect", "refuse", "chat", "remark"]
 """A lie is a `tell`. A `remark` is unprompted."""
+Tone = Literal["reward", "penalty", "help", "news", ""]
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,8 @@ class ToolOffer:
     """A short imperative that gives nothing away: `remember this`, `think better of them`."""
     takes_text: bool = False
     """The model also writes a sentence: a memory or an omen."""
+    tone: Tone = ""
+    """What sort of response it is, which follows from the tool alone."""
 
 
 @dataclass(frozen=True)

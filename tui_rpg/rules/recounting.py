@@ -15,6 +15,8 @@ _SKETCH = 10
 """Authored text of fewer words than this is a sketch, which the narrator may fill in."""
 _PAGEFUL = 80
 """A turn of this many words needs no more, unless the player asked to look."""
+_PICTURE = 25
+"""Nor does a room that is described in this many."""
 
 
 @dataclass(frozen=True)
@@ -34,12 +36,16 @@ def cue(turn: Turn, performed: Performed, deed: str, outcome: str, repeats: int)
     story = [message for message in turn.messages if message.type not in ("roll", "system")]
     shown = "\n".join(message.content for message in story)
     seed = dice.number(state.seed, "narration", state.get(t.TICK)) % 2**31
-    followed = bool(story) and story[-1].type != "room" and story[-1].content != outcome
+    last = story[-1] if story else None
+    # The engine's own account of a ruling or a fight may run on for several sentences, and is no punchline.
+    stock = last and last.type == "narrative" and not any(text in last.content for text in turn.authored if text)
+    followed = last is not None and last.type != "room" and last.content != outcome and not stock
     authored = (*turn.authored, *(entity.description for entity in performed.entities if entity.kind != "room"))
     written = any(text in outcome and len(text.split()) >= _SKETCH for text in authored)
     rounded = followed or (written and bool(story) and story[-1].type != "room")
-    rounded = rounded or (performed.verb != "look" and len(shown.split()) >= _PAGEFUL)
     view = serializer.view(state)
+    pictured = view.room in performed.entities and len(view.room.description.split()) >= _PICTURE
+    rounded = rounded or (performed.verb != "look" and (pictured or len(shown.split()) >= _PAGEFUL))
     return NarrationCue(
         performed.verb, performed.success, deed, outcome, shown, performed.entities, view, repeats, seed, rounded
     )

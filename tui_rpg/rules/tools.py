@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tui_rpg.perception import names, scope, ways
 from tui_rpg.perception.conditions import holds
-from tui_rpg.perception.cues import ToolCall, ToolOffer
+from tui_rpg.perception.cues import Tone, ToolCall, ToolOffer
 from tui_rpg.rules import deeds, hints, significance
 from tui_rpg.rules.turn import Refused, Trigger, Turn
 from tui_rpg.world import tables as t
@@ -16,6 +16,16 @@ REFILL_TICKS = 5
 """A power regains one point of influence in this many ticks."""
 MAX_SWAY = 2
 MAX_TEXT = 240
+_TONES: dict[str, Tone] = {
+    "shift_attitude+": "reward",
+    "give_item": "reward",
+    "open_way": "reward",
+    "shift_attitude-": "penalty",
+    "give_hint": "help",
+    "offer_quest": "help",
+    "send_message": "news",
+    "OWNER_memorize_dependables": "news",
+}
 
 
 @dataclass(frozen=True)
@@ -49,6 +59,13 @@ class _Kind:
 def influence(turn: Turn, mind: str) -> int:
     short, since = turn.state.get(t.SPENT, mind)
     return turn.world.powers[mind].influence - max(0, short - (turn.state.get(t.TICK) - since) // REFILL_TICKS)
+
+
+def offer(key: str, tool: str, variant: str = "", label: str | None = None) -> ToolOffer:
+    """A tool as it is put to a model. `label` is its author's, if any."""
+    kind = _KINDS[tool]
+    named = label if label and len(kind.labels) == 1 else kind.labels[variant]
+    return ToolOffer(key, tool, named, kind.takes_text, _TONES.get(tool + variant, ""))
 
 
 def offers(turn: Turn, trigger: Trigger) -> tuple[ToolOffer, ...]:
@@ -87,11 +104,10 @@ def _open(turn: Turn, trigger: Trigger) -> list[tuple[ToolOffer, _Use]]:
     for number, tool in enumerate(turn.world.minds[mind].tools):
         kind = _KINDS[tool.tool]
         affordable = mind not in turn.world.powers or influence(turn, mind) >= kind.price
-        for variant, label in kind.labels.items() if affordable and holds(turn.state, tool.if_) else ():
+        for variant in kind.labels if affordable and holds(turn.state, tool.if_) else ():
             key, use = f"{number}{variant}", _Use(turn, trigger, tool, variant)
             if not (kind.once and turn.counted(t.TOOLS_USED, mind, tool.id)) and kind.possible(use):
-                named = tool.label if tool.label and len(kind.labels) == 1 else label
-                found.append((ToolOffer(key, tool.tool, named, kind.takes_text), use))
+                found.append((offer(key, tool.tool, variant, tool.label), use))
     return found
 
 

@@ -1,7 +1,6 @@
 """What a mind is told about itself and the player, and the words that its reply is made to begin with."""
 
 import re
-from collections.abc import Sequence
 
 from tui_rpg.english import capital, series, words
 from tui_rpg.perception.cues import ReactionCue
@@ -27,6 +26,7 @@ _SLIGHT = re.compile(
     re.IGNORECASE,
 )
 _OPENINGS = {
+    "remark": ("Did you just", "Why did you", "Must you"),
     "deflect": ("I don't know", "Couldn't", "I've never heard", "I have no idea", "I wouldn't know", "Can't help"),
     "refuse": ("I won't", "I'd rather not", "That's my"),
     "tell": ("That's all I", "Take care", "Now, if you'll", "Good luck"),
@@ -37,7 +37,7 @@ _CURT = ("That's all you", "Now leave", "Don't think")
 def _weight(deed: str) -> int:
     """A guess at how much a deed deserves comment."""
     verb = "".join(words(deed)[:1])
-    if verb in _ROUTINE | _SPOKEN:
+    if verb in _ROUTINE | _SPOKEN or deed.startswith("got "):
         return int(verb in _SPOKEN)
     grave = any(entry(lemma).verb.get(kind, 0) >= 4 for lemma in lemmas(verb) for kind in ("harm", "ruin", "transfer"))
     return 3 if grave else 2
@@ -51,11 +51,11 @@ def _deeds(cue: ReactionCue, most: int) -> tuple[list[str], str]:
     if not batch:
         return [], ""
     ranked = sorted(range(len(batch)), key=lambda at: (_weight(batch[at]), at))
-    focus = ranked[-1] if cue.act in ("remark", None) else len(batch) - 1
-    others = [at for at in ranked if at != focus][-most:]
-    # Routine is cheap to leave out, and every word of it is read by a slow model.
-    routine = [at for at in others if not _weight(batch[at])][:-1]
-    return [batch[at] for at in sorted(others) if at not in routine], batch[focus]
+    chief = ranked[-1] if cue.act in ("remark", None) else len(batch) - 1
+    others = [at for at in ranked if at != chief][-most:]
+    # Routine is cheap to leave out, and every word of it is read by a slow model, which may then remark on it.
+    routine = [at for at in others if not _weight(batch[at])][: None if _weight(batch[chief]) > 1 else -1]
+    return [batch[at] for at in sorted(others) if at not in routine], batch[chief]
 
 
 def _recalled(memory: str, player: str) -> str:
@@ -71,16 +71,15 @@ def situation(cue: ReactionCue, profile: ModelProfile) -> str:
     lines += [_recalled(clip(memory, 100), cue.player) for memory in cue.memories[: profile.memories]]
     if cue.goal:
         lines.append(f"Still to do: {clip(cue.goal, 100)}")
-    # A guided model answers the last line that it read, so it is shown earlier talk only when it is chatting.
     room = profile.persona // 3
-    for asked, answer in cue.exchanges[-profile.exchanges :] if cue.act == "chat" or not profile.guided else ():
+    for asked, answer in cue.exchanges[-profile.exchanges :] if profile.exchanges else ():
         lines += [f'The stranger said: "{clip(asked, room)}"'] if asked else []
         lines.append(f'{_name(cue)} said: "{clip(answer, room)}"')
-    earlier, focus = _deeds(cue, profile.deeds)
+    earlier, last = _deeds(cue, profile.deeds)
     if earlier:
         lines.append(f"Earlier the stranger {series(earlier)}.")
-    if focus:
-        lines.append(f"Just now the stranger {focus}.")
+    if last:
+        lines.append(f"Just now the stranger {last}.")
     return "\n".join(lines)
 
 
@@ -88,21 +87,42 @@ def _name(cue: ReactionCue) -> str:
     return capital(clip(cue.name, 48))
 
 
-def prompt(cue: ReactionCue, profile: ModelProfile, task: str, options: Sequence[str] = ()) -> str:
+def prompt(cue: ReactionCue, profile: ModelProfile, task: str) -> str:
     # An attitude given as a fact gets recited, so it is given as a way of speaking.
     manner = f" {_MANNERS[cue.attitude]}" if cue.attitude in _MANNERS else ""
     if task == "chat" and cue.attitude in _FOND and _SLIGHT.search(cue.heard):
         manner = ", a little hurt"  # told to be warm, a small model takes an insult for a compliment
     if task == "omen":
         manner = f" ({clip(cue.sign, 90)})" if cue.sign else ""
-    return (
-        f"{situation(cue, profile)}\n{TASKS[task].format(name=_name(cue), manner=manner, options=', '.join(options))}"
-    )
+    return f"{situation(cue, profile)}\n{TASKS[task].format(name=_name(cue), manner=manner)}"
 
 
-def opening(cue: ReactionCue, task: str) -> str:
-    """A small model that has begun `I don't know` rarely goes on to give directions."""
-    curt = task == "tell" and cue.attitude in ("hostile", "cold", "wary")
+def openings(cue: ReactionCue, task: str, profile: ModelProfile) -> tuple[str, ...]:
+    """One for each candidate. A small model that has begun `Did you just` rarely goes on to another subject."""
+    options = _CURT if task == "tell" and cue.attitude in ("hostile", "cold", "wary") else _OPENINGS.get(task, ())
     last = cue.exchanges[-1][1] if cue.exchanges else ""
-    fresh = [option for option in (_CURT if curt else _OPENINGS.get(task, ())) if not last.startswith(option)]
-    return fresh[cue.seed % len(fresh)] if fresh else ""
+    fresh = [option for option in options if not last.startswith(option)] or [""]
+    fresh = fresh[cue.seed % len(fresh) :] + fresh[: cue.seed % len(fresh)]
+    if task == "remark" and (cue.role != "npc" or not profile.guided):
+        return ("",)
+    if task == "remark" and any(_weight(deed) > 1 for deed in _deeds(cue, profile.deeds)[0]):
+        fresh.insert(cue.seed % 2, "First you")
+    return ("", *fresh) if task == "deflect" and profile.guided else tuple(fresh)
+
+
+def focus(cue: ReactionCue) -> str:
+    """What a reply should be about."""
+    return cue.heard or _deeds(cue, 1)[1]
+
+
+def is_routine(cue: ReactionCue) -> bool:
+    return not cue.heard and not any(map(_weight, cue.batch))
+
+
+def summary(cue: ReactionCue, profile: ModelProfile) -> str:
+    """For a choice of tool, which needs no voice and no talk."""
+    earlier, last = _deeds(cue, profile.deeds)
+    lines = [f"{_name(cue)}: {clip(cue.persona, profile.persona)}".rstrip()]
+    lines += [] if profile.guided else [_recalled(clip(each, 100), cue.player) for each in cue.memories]
+    lines += [f"Still to do: {clip(cue.goal, 100)}"] if cue.goal else []
+    return "\n".join((*lines, f"The stranger {series((*earlier, last))}."))

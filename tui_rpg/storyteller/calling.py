@@ -1,6 +1,6 @@
 """One model call, with every sentence checked as it arrives."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from threading import Event
 
@@ -23,9 +23,9 @@ class Caller:
     cancel: Event
     who: str
 
-    def choose(self, why: str, request: Request) -> tuple[str, Call]:
+    def choose(self, why: str, request: Request) -> tuple[Answer, Call]:
         answer = self.backend.generate(request, self.cancel)
-        return clean(answer.text).strip(), self._record(why, request, answer, ())
+        return answer, self._record(why, request, answer, ())
 
     def write(
         self,
@@ -35,28 +35,35 @@ class Caller:
         *,
         most: int = 1,
         speaker: str = "",
-        second_lead: str = "",
+        leads: Sequence[str] = (),
+        merit: Callable[[str], float] = lambda text: 1,
         on_sentence: Callable[[str], None] | None = None,
     ) -> tuple[tuple[str, ...], tuple[Call, ...]]:
-        """Up to `most` sentences. It stops at the first fault, since what follows may build on it.
+        """The best candidate, of up to `most` sentences. Each stops at its first fault, as what follows may build on it.
 
-        A profile may allow a second try if nothing was kept. Its prompt is still cached, so that costs only
-        the writing, and it is steered away from the word that was at fault, or begun with `second_lead`.
+        `merit` is 0 or less for what is not worth showing, and 1 or more for what needs no rival. The prompt stays
+        cached, so a further try costs only the writing. It takes the next of `leads`, and avoids the word at fault.
         """
-        kept, call = self._attempt(why, request, judge, most, speaker, on_sentence)
-        if kept or not call.dropped or self.profile.tries < 2 or self.cancel.is_set():
-            return kept, (call,)
-        named = call.dropped[0][1].partition(": ")[2].split()[-1:]
-        culprit = [form for word in named for form in (word, singular(word), f"{singular(word)}s")]
-        again = replace(
-            request,
-            lead=second_lead or request.lead,
-            seed=request.seed + 1,
-            temperature=max(request.temperature, _SECOND_TEMPERATURE),
-            discouraged=(*request.discouraged, *culprit),
-        )
-        kept, second = self._attempt(f"{why}, again", again, judge, most, speaker, on_sentence)
-        return kept, (call, second)
+        best: tuple[str, ...] = ()
+        calls: list[Call] = []
+        highest = 0.0
+        for number in range(self.profile.tries):
+            request = replace(request, lead=leads[number % len(leads)]) if leads else request
+            kept, call = self._attempt(f"{why}, again" if number else why, request, judge, most, speaker, on_sentence)
+            calls.append(call)
+            if kept and (score := merit(" ".join(kept))) > highest:
+                best, highest = kept, score
+            if highest >= 1 or self.cancel.is_set() or not (kept or call.dropped):
+                break
+            named = [word for _, reason in call.dropped for word in reason.partition(": ")[2].split()[-1:]]
+            culprit = [form for word in named for form in (word, singular(word), f"{singular(word)}s")]
+            request = replace(
+                request,
+                seed=request.seed + 1,
+                temperature=max(request.temperature, _SECOND_TEMPERATURE),
+                discouraged=(*request.discouraged, *culprit),
+            )
+        return best, tuple(calls)
 
     def _attempt(
         self, why: str, request: Request, judge: Judge, most: int, speaker: str, show: Callable[[str], None] | None

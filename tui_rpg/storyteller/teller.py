@@ -10,9 +10,10 @@ from threading import Event
 from tui_rpg.llm.backend import Backend
 from tui_rpg.perception.cues import NarrationCue, ReactionCue
 from tui_rpg.settings import Settings
-from tui_rpg.storyteller import minds
+from tui_rpg.storyteller import choosing, minds
 from tui_rpg.storyteller.calling import Caller
-from tui_rpg.storyteller.narrator import Length, Narrator
+from tui_rpg.storyteller.details import Length
+from tui_rpg.storyteller.narrator import Narrator
 from tui_rpg.storyteller.profiles import ModelProfile, profile_for
 from tui_rpg.storyteller.records import Narration, Response
 from tui_rpg.storyteller.roles import PREFIXES
@@ -25,6 +26,7 @@ class Storyteller:
     def __init__(self, backend: Backend, voice: str, settings: Settings | None = None) -> None:
         self._backend, self._settings = backend, settings or Settings()
         self._narrator = Narrator(voice)
+        self._pulls: choosing.Pulls = {}
 
     @property
     def profile(self) -> ModelProfile:
@@ -36,7 +38,8 @@ class Storyteller:
         tagging.load()
         jobs = self.profile.jobs
         requests = [self._narrator.request()] if "narration" in jobs else []
-        requests += map(minds.request, PREFIXES if jobs & {"reaction", "speech", "asides", "choices"} else ())
+        requests += map(minds.request, PREFIXES if jobs & {"reaction", "speech", "asides"} else ())
+        requests += [choosing.request(self.profile.guided)] if "choices" in jobs else []
         self._backend.warm(requests, cancel)
 
     def narrate(
@@ -54,4 +57,4 @@ class Storyteller:
 
     def react(self, cue: ReactionCue, cancel: Event, on_speech: Callable[[str], None] | None = None) -> Response:
         """`on_speech` gets the checked speech before any tool is chosen."""
-        return minds.react(Caller(self._backend, self.profile, cancel, cue.id), cue, on_speech)
+        return minds.react(Caller(self._backend, self.profile, cancel, cue.id), cue, self._pulls, on_speech)

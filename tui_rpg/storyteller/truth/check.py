@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tui_rpg.storyteller.truth import events, fidelity, form, inventions, speech, states
+from tui_rpg.storyteller.truth import additions, events, fidelity, form, inventions, speech, states
 from tui_rpg.storyteller.truth.grounds import Grounds, Mode
 from tui_rpg.storyteller.truth.tagging import Sentence, parse
 
@@ -25,9 +25,9 @@ _RULES: dict[Mode, tuple[Rule, ...]] = {
         fidelity.borrows,
         fidelity.stirs_the_absent,
         fidelity.misplaces,
-        fidelity.adds_a_clause,
+        additions.adds,
     ),
-    "speech": (*_ALWAYS, speech.unfounded, speech.wrong_act, speech.mistakes_listener),
+    "speech": (*_ALWAYS, speech.unfounded, speech.lays_claim, speech.wrong_act, speech.mistakes_listener),
     "memory": (*_ALWAYS, speech.unfounded),
     "omen": (*_ALWAYS, speech.foretells, events.changes_world, fidelity.twists),
 }

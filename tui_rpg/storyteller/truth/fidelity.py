@@ -156,15 +156,3 @@ def misplaces(sentence: Sentence, grounds: Grounds) -> str:
         if placed and solid and not compared and not lemmas(word.text) & own:
             return f"moves the trait: {word.text}"
     return ""
-
-
-def adds_a_clause(sentence: Sentence, grounds: Grounds) -> str:
-    """`..., which have been pinched` and `..., for the air is hot` say something more than the trait did."""
-    own = vocabulary(grounds.sent)
-    for index, word in enumerate(sentence.words):
-        tail = sentence.words[index + 1 :]
-        if own and word.text in ("which", "who", "for") and any(each.tag in ("BE", "V", "VS") for each in tail):
-            new = (each.text for each in tail if each.tag in _CONTENT and not lemmas(each.text) & (own | {"have"}))
-            if added := next(new, ""):
-                return f"adds to the trait: {added}"
-    return ""

@@ -37,6 +37,8 @@ IDIOMS = (
         "got to go",
         "how do you do",
     ),
+    *("stand for that", "should not have done that", "shame on you", "have a nerve", "wrong with you", "how dare you"),
+    *("what have you done", "what are you doing", "what were you thinking"),
     *("how are you", "how have you been", "what brings you", "doing well", "doing fine", "doing all right", "no idea"),
 )
 # Words that settle guilt, life and death, ownership, a bargain, a time or a place, whatever the grammar round them.
@@ -55,10 +57,12 @@ POINTING = (
 AMBIENT = wordset(
     "day night morning evening afternoon weather time life world people folk thing way matter point idea question "
     "answer word name talk company same rest truth moment trouble thought kind sort bit lot business pleasure air "
-    "place luck best worst manner cold rain subject offer compliment concern one mood"
+    "place luck best worst manner cold rain subject offer compliment concern one mood shame nerve nonsense mess fuss "
+    "story tale joke sense surprise pity behaviour behavior attitude feeling request notion"
 )
 LISTENER = wordset(
-    "friend stranger lad lass sir madam dear traveller traveler fool guest visitor fellow thief man woman person"
+    "friend stranger lad lass sir madam dear traveller traveler fool guest visitor fellow thief man woman person "
+    "troublemaker nuisance pest rascal scoundrel rogue disgrace menace brute lout character"
 )
 ASSENT = wordset(
     "yes aye yeah no nope nay certainly sure surely indeed course right true correct exactly absolutely definitely "
@@ -75,7 +79,11 @@ OPINIONS = wordset(
     "glad happy afraid careful quiet long short big little small hard easy difficult simple welcome fair honest "
     "serious important useful helpful own right wrong true cold warm familiar aware able ashamed impressed pleased "
     "surprised worried grateful proud new other first much more enough next usual pleasant terrible ready nervous "
-    "friendly"
+    "friendly nasty careless reckless clumsy lively cheeky impudent insolent shameless shameful disgraceful dreadful "
+    "awful horrible wicked naughty childish ridiculous absurd peculiar mad daft tiresome annoying noisy loud restless "
+    "daring mischievous troublesome suspicious amusing charming delightful sweet generous thoughtful sensible wasteful "
+    "unusual unwise unkind unnecessary improper proper mysterious puzzling confusing confused impressive remarkable "
+    "scary dangerous cruel heartless greedy fascinating exciting intriguing real such poor"
 )
 """What may be said of anyone or anything without its being news. So may the name of an emotion."""
 SWEEPING = wordset("all everything nothing anything something")

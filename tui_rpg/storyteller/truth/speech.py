@@ -9,7 +9,7 @@ from tui_rpg.storyteller.truth import smalltalk as talk
 from tui_rpg.storyteller.truth.grounds import Grounds, heads, vocabulary
 from tui_rpg.storyteller.truth.lexicon import entry, lemmas, wordset
 from tui_rpg.storyteller.truth.propositions import Proposition, propositions
-from tui_rpg.storyteller.truth.support import follows, role
+from tui_rpg.storyteller.truth.support import follows, presumes, role
 from tui_rpg.storyteller.truth.tagging import NOUNS, VERBS, Sentence, Word
 
 
@@ -106,8 +106,13 @@ def _order(clause: Proposition, grounds: Grounds) -> str:
 
 def _question(clause: Proposition, grounds: Grounds) -> str:
     """It may echo the player, but not take a deed for granted or make an offer."""
-    if clause.tense == "future" or clause.has(wordset("want like need care")):
+    who = role(clause.subject, grounds)
+    if (clause.tense == "future" and who != "you") or clause.has(wordset("want like need care")):
         return _worldly(clause, grounds) or _does(clause, wordset("do"))
+    if who == "you" and presumes(clause, grounds):
+        return ""
+    if who == "you" and (deed := _does(clause, vocabulary([grounds.heard]) | {"do"})):
+        return deed  # each of the batch's words may be there, and yet not be what was done
     echoed = grounds.rumoured | vocabulary(grounds.deeds) | _things(grounds)
     presumed = (clause.has(wordset("we")) or _does(clause, echoed | {"do"})) if clause.tense == "past" else ""
     return presumed or _worldly(clause, grounds, echoed if clause.verb is None else echoed - _people(grounds))
@@ -167,6 +172,15 @@ def _statement(clause: Proposition, grounds: Grounds) -> str:
     if rumour or (subject.text in talk.SWEEPING and verb.tag == "BE"):
         return subject.text
     return ("" if proverb else _does(clause)) or _worldly(clause, grounds) or _is_news(clause, verb, grounds)
+
+
+def _echoes(clause: Proposition, grounds: Grounds) -> bool:
+    """`A dragon ate your horse?` only asks the player's words back. `Shall I give it to you?` would be an offer."""
+    heard = vocabulary([grounds.heard])
+    content = [word for word in clause.words if word.tag in (*NOUNS, *VERBS, "J", "NUM")]
+    offers = clause.words[0].text in ("shall", "can", "may", "would", "will", "do") or clause.link.startswith("wh")
+    said = all(lemmas(word.text) & (heard | {"say", "have"}) for word in content)
+    return bool(content) and said and not offers and clause.link not in ("because", "since")
 
 
 def _asserts(clause: Proposition, grounds: Grounds) -> str:
@@ -238,7 +252,7 @@ def _may_state(clause: Proposition, grounds: Grounds, asked: frozenset[str]) -> 
 
 def unfounded(sentence: Sentence, grounds: Grounds) -> str:
     asked = vocabulary([grounds.heard]) - STOP_WORDS if grounds.act in ("deflect", "refuse") else frozenset()
-    cover = ""
+    cover, asks = "", sentence.text.endswith("?") and grounds.mode == "speech"
     for clause in propositions(sentence.text):
         cover = "" if clause.link in (",", "and", "but", "because", "though", "since") else cover
         if not cover:
@@ -253,7 +267,7 @@ def unfounded(sentence: Sentence, grounds: Grounds) -> str:
             word = deed or _worldly(clause, grounds, vocabulary([grounds.heard]) | talk.OTHERS)
         elif cover == "report":
             word = "" if _is_reported(clause, grounds) else clause.text
-        elif clause.mood == "statement" and _may_state(clause, grounds, asked):
+        elif (clause.mood == "statement" and _may_state(clause, grounds, asked)) or (asks and _echoes(clause, grounds)):
             continue
         elif grounds.mode == "memory" and role(clause.subject, grounds) != "i":
             word = (clause.verb or clause.words[0]).text
@@ -263,6 +277,16 @@ def unfounded(sentence: Sentence, grounds: Grounds) -> str:
             return f"vouches for the player's words: {settled}"
         if word:
             return f"does not follow from the cue: {word}"
+    return ""
+
+
+def lays_claim(sentence: Sentence, grounds: Grounds) -> str:
+    """`my lamp` says whose it is."""
+    own = vocabulary(grounds.own[:1])
+    for index, word in enumerate(sentence.words):
+        things = grounds.meanings(sentence, head := sentence.head(index)) if word.text == "my" else []
+        if things and head and not any(each.owned for each in things) and sentence.at(head).lemma not in own:
+            return f"does not follow from the cue: {word.text}"
     return ""
 
 

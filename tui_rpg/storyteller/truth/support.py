@@ -1,6 +1,7 @@
 """Whether a clause follows from one clause of the cue: the same doer, deed and object, denied or not alike."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from tui_rpg.english import sentences, words
@@ -12,11 +13,18 @@ from tui_rpg.storyteller.truth.tagging import NEGATIONS, NOUNS, VERBS, Word
 
 SPEAKER, PLAYER = wordset("i me we us myself"), wordset("you yourself stranger")
 _ANY_OBJECT = wordset("it them that this something")
-_EMPHASIS = wordset("just really indeed so very quite now then too oh ah")
+_EMPHASIS = wordset("just really indeed so very quite now then too oh ah first")
 _PLACING = wordset("in on under behind inside outside before after from without")
 _RELATING = wordset("to from for than of with")
 _SUPPOSING = wordset("if unless whether until when")
-_ALSO_MEANS = {"steal": "take", "take": "pick", "say": "speak talk greet", "ask": "speak talk", "go": "come walk"}
+_ALSO_MEANS = {
+    "steal": "take",
+    "take": "pick",
+    "say": "speak talk greet",
+    "ask": "speak talk",
+    "go": "come walk",
+    "strike": "hit",
+}
 
 
 def role(word: Word | None, grounds: Grounds) -> str:
@@ -72,7 +80,11 @@ def _entails(known: Proposition, claim: Proposition, grounds: Grounds) -> bool:
     if not (claim.subject and claim.verb) or known.negated != claim.negated or known.passive != claim.passive:
         return False
     # What was so may be so no longer, and what will be is not yet.
-    if known.tense != claim.tense or not _matches(claim.subject, known.subject, grounds):
+    # But `first you kick it, and now you climb on it` tells of the player's deeds as well as the past tense would.
+    timeless = role(claim.subject, grounds) == "you" and (known.tense, claim.tense) == ("past", "present")
+    if (known.tense != claim.tense and not (timeless and claim.verb.tag == "V")) or not _matches(
+        claim.subject, known.subject, grounds
+    ):
         return False
     if not _matches(claim.verb, known.verb, grounds):
         return False
@@ -93,6 +105,12 @@ def _entails(known: Proposition, claim: Proposition, grounds: Grounds) -> bool:
     nominal = [at for at, word in zip(places, told, strict=True) if word.tag in (*NOUNS, "PRON", "NUM")]
     ordered = nominal == sorted(nominal) or not (claim.has(_RELATING) or any(word.tag == "NUM" for word in told))
     return ordered and {word.text for word in claim.rest} & _PLACING <= {word.text for word in known.words}
+
+
+def presumes(question: Proposition, grounds: Grounds) -> bool:
+    """Whether what `why did you kick it?` or `must you kick it?` takes for granted is so."""
+    own = tuple(word for word in question.words if word.tag != "MODAL" or word is question.verb)
+    return follows(replace(question, words=own, tense="past"), grounds)
 
 
 def follows(claim: Proposition, grounds: Grounds) -> bool:
