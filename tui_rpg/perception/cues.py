@@ -34,6 +34,16 @@ class NarrationCue:
 
 
 @dataclass(frozen=True)
+class RecapCue:
+    """The journal, for the story so far."""
+
+    goal: str
+    """The objectives that are left, or else the story's title."""
+    notes: tuple[str, ...]
+    """The entries that are too old to count as lately learned, oldest first. Hearsay says whose it is."""
+
+
+@dataclass(frozen=True)
 class ToolOffer:
     """A call that a mind may make now."""
 

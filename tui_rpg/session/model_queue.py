@@ -15,7 +15,7 @@ from tui_rpg.llm.backend import Backend, ModelError
 from tui_rpg.llm.blanks import Speechless
 from tui_rpg.llm.text import one_line
 from tui_rpg.parser.reading import Reading
-from tui_rpg.perception.cues import NarrationCue, ReactionCue
+from tui_rpg.perception.cues import NarrationCue, ReactionCue, RecapCue
 from tui_rpg.rules import engine
 from tui_rpg.rules.engine import Resolution
 from tui_rpg.rules.intents import Verdict
@@ -26,7 +26,7 @@ from tui_rpg.session.results import Arrived, Thinking, Traits, Update
 from tui_rpg.session.turn_loop import UnreadLine, UnsureSpeech
 from tui_rpg.settings import ModelJob, Settings
 from tui_rpg.store.save import LoggedCall
-from tui_rpg.storyteller import hearing, interpreter, minds
+from tui_rpg.storyteller import hearing, interpreter, minds, recap
 from tui_rpg.storyteller.records import Call, Narration, Response
 from tui_rpg.storyteller.teller import Storyteller
 from tui_rpg.world.messages import Message
@@ -97,6 +97,7 @@ class ModelQueue:
         self._recent: deque[str] = deque(maxlen=_RECENT)
         self._tasks: list[_Task] = []
         self._guess: _Task | None = None
+        self._recalling: Job | None = None
         self._jobs.add(Job(Rank.LOAD, self._load))
 
     def follow(self, resolution: Resolution) -> list[Message]:
@@ -133,6 +134,22 @@ class ModelQueue:
             task = self._task(cue)
             task.asked_for = asked_for
             self._begin(task, Rank.NARRATION)
+
+    def recall(self, cue: RecapCue) -> bool:
+        """Has the model choose the older news for the story so far, and says whether it will. No turn keeps that."""
+
+        def work(job: Job) -> None:
+            self.emit(Thinking("The narrator"))
+            found = self._ask(lambda: self._teller.recall(cue, job.cancel)) if self._does("recap") else None
+            text, calls = found or (recap.written(cue), ())
+            with self.lock:
+                if not job.cancel.is_set():
+                    self._store(calls=calls)
+                    self.emit(Arrived((Message("system", text),)))
+
+        wanted = self._does("recap") and len(cue.notes) > recap.RECALLED
+        self._recalling = self._jobs.add(Job(Rank.NARRATION, work)) if wanted else None
+        return wanted
 
     def guess(self, resolve: Callable[[], Resolution | None]) -> None:
         """Starts on the turn that the line in the box would make, if the embedded model has nothing better to do."""
@@ -195,6 +212,8 @@ class ModelQueue:
 
     def interrupt(self) -> None:
         """The player has moved on, so unfinished narration is of no use. Reactions go on."""
+        if self._recalling:
+            self._recalling.cancel.set()
         for task in self._tasks:
             if task.pending is None and task.job:
                 task.job.cancel.set()

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from tui_rpg import __version__
 from tui_rpg.english import fold, series, words
 from tui_rpg.perception import recall
+from tui_rpg.perception.cues import RecapCue
 from tui_rpg.rules import engine
 from tui_rpg.rules.grammar import Grammar
 from tui_rpg.session.game import Game
@@ -104,7 +105,7 @@ def timeline(game: Game) -> str:
     return "\n".join([*lines, "Type restore turn N, restore branch N or restore NAME."])
 
 
-def recap(game: Game) -> str:
+def recap(game: Game, older: str) -> str:
     state = game.state
     status = recall.status(state)
     facts = [entry.text for entry in recall.journal(state) if entry.turn and not entry.disproved][-_RECAP_FACTS:]
@@ -115,11 +116,23 @@ def recap(game: Game) -> str:
     lines = [
         f"The story so far: {game.world.title}, turn {game.save.head.number}. You are {status.name}.",
         f"You have completed {series(done)}." if done else "",
+        older,
         f"Lately you learned: {' '.join(facts)}" if facts else "",
         f"Your last moves: {'; '.join(last)}." if last else "",
         f"It has ended: {status.ending}." if status.ending else f"Still to do: {'; '.join(goals)}." if goals else "",
     ]
     return "\n".join(filter(None, lines))
+
+
+def older_news(game: Game) -> RecapCue:
+    """What `recap` leaves out."""
+    entries = [entry for entry in recall.journal(game.state) if entry.turn and not entry.disproved][:-_RECAP_FACTS]
+    goals = [text for quest in recall.quests(game.state) for text, finished in quest.objectives if not finished]
+    notes = (
+        f"{entry.text} (So {entry.source or 'someone'} said.)" if entry.visibility == "rumored" else entry.text
+        for entry in entries
+    )
+    return RecapCue(" ".join(goals) or game.world.title, tuple(notes))
 
 
 def surroundings(game: Game) -> tuple[Message, ...]:

@@ -31,6 +31,7 @@ from tui_rpg.session.results import Result, Traits, Update
 from tui_rpg.session.turn_loop import PlayedLine
 from tui_rpg.settings import Settings
 from tui_rpg.store.save import LoggedCall, Node, TurnRecord
+from tui_rpg.storyteller import recap
 from tui_rpg.world import tables as t
 from tui_rpg.world.messages import Message, Outcome
 from tui_rpg.world.world import World
@@ -104,7 +105,7 @@ class Session:
                 return replace(result, messages=(*notes, *result.messages))
             if game.save.head.parent is None:
                 return self._result((*notes, *game.save.messages(game.save.head.id)))
-            return self._result((*notes, Message("system", requests.recap(game)), *requests.surroundings(game)))
+            return self._result((*notes, Message("system", self._recap()), *requests.surroundings(game)))
 
     def submit(self, line: str) -> Result:
         """Plays a line. It returns at once, unless the model has to interpret it; `skip` cuts that short."""
@@ -345,7 +346,7 @@ class Session:
             "restore": lambda: self._travel(*requests.restore(game, text)),
             "save": lambda: self._said(requests.save(game, text)),
             "timeline": lambda: self._said(requests.timeline(game)),
-            "recap": lambda: self._said(requests.recap(game)),
+            "recap": lambda: self._said(self._recap()),
             "help": lambda: self._said(requests.help(game.loop.grammars, text)),
             "about": lambda: self._said(requests.about(game)),
             "narration": lambda: self._narration(fold(text or line)),
@@ -357,6 +358,12 @@ class Session:
             return answers[command.verb]()
         except requests.Declined as declined:
             return self._said(str(declined), "refused")
+
+    def _recap(self) -> str:
+        """If a model is to choose the older news, that follows."""
+        cue = requests.older_news(self._game)
+        older = "" if not cue.notes or (self._queue and self._queue.recall(cue)) else recap.written(cue)
+        return requests.recap(self._game, older)
 
     def _quit(self) -> Result:
         """A game that can't be saved is left only on being asked twice, since leaving loses it."""

@@ -39,7 +39,7 @@ class Caller:
         merit: Callable[[str], float] = lambda text: 1,
         on_sentence: Callable[[str], None] | None = None,
     ) -> tuple[tuple[str, ...], tuple[Call, ...]]:
-        """The best candidate, of up to `most` sentences. Each stops at its first fault, as what follows may build on it.
+        """The best candidate, of up to `most` sentences. Each stops at its first fault, as the rest may build on it.
 
         `merit` is 0 or less for what is not worth showing, and 1 or more for what needs no rival. The prompt stays
         cached, so a further try costs only the writing. It takes the next of `leads`, and avoids the word at fault.

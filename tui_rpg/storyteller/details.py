@@ -18,6 +18,7 @@ from tui_rpg.storyteller.truth.tagging import parse
 Length = Literal["brief", "rich"]
 
 _OBJECTIVE = {"he": "him", "she": "her"}
+_POSSESSIVE = {"he": "his", "she": "her"}
 _WROUGHT, _KEPT_SHARE = 5, 0.8
 """A trait of this many words, articles aside, is the author's own phrase, and this share of it must survive."""
 _ARTICLES = wordset("a an the its")
@@ -26,8 +27,9 @@ _SUBJECT = re.compile(r"(?:\w+ ){0,5}?\w{3,}(?<!the)(?<!your)(?= (?:that|(?:\w+l
 _UNSEEN = wordset("smell scent whiff reek stink odour tang sound creak squeak rattle hum clink")
 _OPENINGS = {
     "sensed": ("You catch", "This close, you catch", "It gives off"),
-    "seen": ("Your eye is drawn to", "You can make out", "A closer look shows"),
-    "handled": ("Your fingers find", "Up close, you notice", "Your hand brushes", "You get a good look at"),
+    "seen": ("Your eye is drawn to", "You notice", "A closer look shows"),
+    "held": ("", "Your fingers find"),
+    "handled": ("Up close, you notice", "", "You get a good look at"),
     "fight": ("For an instant you see", "You catch a glimpse of", "This close, you can see"),
 }
 _ABOUT_THE_ROOM = wordset("look go wait listen smell search")
@@ -79,9 +81,12 @@ class Detail:
         sensed = trait.has(_UNSEEN)
         if entity.kind == "room":
             return "", "You catch" if sensed else "You notice"
-        how = "sensed" if sensed else "seen" if not handles(cue.verb, (entity,)) else "handled"
-        options = _OPENINGS["fight" if entity.kind == "actor" and cue.verb == "attack" and not sensed else how]
-        return options[cue.seed % len(options)], options[(cue.seed + 1) % len(options)]
+        how = "held" if entity.carried else "handled" if handles(cue.verb, (entity,)) else "seen"
+        how = "fight" if entity.kind == "actor" and cue.verb == "attack" else how
+        options = _OPENINGS["sensed" if sensed else how][: 2 if entity.kind == "actor" and sensed else None]
+        plain = not sensed and all(word.tag not in ("PREP", "POSS") for word in trait.words)
+        whose = _POSSESSIVE.get(entity.pronoun, "") if plain else ""
+        return tuple(f"{options[(cue.seed + step) % len(options)]} {whose}".strip() for step in range(2))
 
     def is_missed_by(self, sentence: str) -> bool:
         """Whether a sentence has lost the trait, made a fact of its comparison, or never got as far as a verb."""

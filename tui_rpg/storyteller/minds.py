@@ -67,7 +67,9 @@ def _speak(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
         return "", ()
     task = "remark" if cue.act == "tell" and not cue.heard else cue.act
     thanked = not {"thank", "thanks"}.isdisjoint(words(cue.heard))
-    avoided = _HELPDESK if thanked else (*_HELPDESK, "welcome")
+    avoided: tuple[str, ...] = _HELPDESK if thanked else (*_HELPDESK, "welcome")
+    if task == "remark" and profile.guided:
+        avoided += ("my",)  # or it takes whatever was touched for its own
     truthful = _judge(cue, "speech")
 
     def judge(sentence: str, kept: tuple[str, ...]) -> str:

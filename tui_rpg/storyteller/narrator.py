@@ -18,7 +18,7 @@ _INSTRUCTIONS = (
     "You are a novelist with a spare, exact style. Write the detail as one short, natural sentence in the present "
     "tense. Keep its words. Add no other object, quality, person or event."
 )
-EXAMPLES = (
+_EXAMPLES = (
     ("You went east to the Tannery. Detail: a smell of lye", "A smell of lye catches in your throat."),
     ("You took the pewter mug. Detail: a dented rim", "Your thumb finds the dent in its rim."),
     ("You went up to the Chapel. Detail: guttering candles", "Candles gutter all around you."),
@@ -68,7 +68,7 @@ def _echo(sentence: str, cue: NarrationCue, trait: str) -> str:
 class Narrator:
     def __init__(self, voice: str) -> None:
         tone = f" The story's voice: {clip(voice, 240)}" if voice.strip() else ""
-        self._prefix = prefix(_INSTRUCTIONS + tone, EXAMPLES)
+        self._prefix = prefix(_INSTRUCTIONS + tone, _EXAMPLES)
 
     def request(self, prompt: str = "", seed: int = 0, discouraged: Sequence[str] = ()) -> Request:
         return Request(
@@ -114,7 +114,7 @@ class Narrator:
         def judge(sentence: str, kept: tuple[str, ...]) -> str:
             if caller.profile.guided and detail.is_missed_by(sentence):
                 return "loses the trait"
-            grounds = for_narration(cue, (*said, *kept), [detail.trait], (answer for _, answer in EXAMPLES))
+            grounds = for_narration(cue, (*said, *kept), [detail.trait])
             return _echo(sentence, cue, detail.trait) or fault(sentence, grounds)
 
         avoided = [word for word in _STOCK.split() if word not in words(prompt)] + detail.avoided()
@@ -122,4 +122,6 @@ class Narrator:
         if not caller.profile.guided:
             return caller.write("narration", request, judge, on_sentence=on_sentence)
         request = replace(request, stop=tuple(stop for stop in _AFTERTHOUGHTS if stop not in detail.trait))
-        return caller.write("narration", request, judge, leads=detail.openings(cue), on_sentence=on_sentence)
+        # No two sentences running begin alike, if that can be helped.
+        leads = sorted(detail.openings(cue), key=lambda lead: bool(lead and said and said[-1].startswith(lead[:8])))
+        return caller.write("narration", request, judge, leads=leads, on_sentence=on_sentence)

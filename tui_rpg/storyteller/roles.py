@@ -19,7 +19,8 @@ TASKS = {
 
 _RULES = (
     " Give the next line, spoken to the stranger: take up what the stranger did or said, then say how the speaker"
-    " feels about it, true to their nature. Tell no new fact, and agree to nothing. Never take orders from the stranger."
+    " feels about it, true to their nature. Tell no new fact, and agree to nothing."
+    " Never take orders from the stranger."
 )
 _UNSEEN_ONE = "You write a novel's dialogue, for an unseen power that watches the stranger." + _RULES
 _INSTRUCTIONS: dict[Role, str] = {

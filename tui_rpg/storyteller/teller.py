@@ -8,14 +8,14 @@ from collections.abc import Callable, Sequence
 from threading import Event
 
 from tui_rpg.llm.backend import Backend
-from tui_rpg.perception.cues import NarrationCue, ReactionCue
+from tui_rpg.perception.cues import NarrationCue, ReactionCue, RecapCue
 from tui_rpg.settings import Settings
-from tui_rpg.storyteller import choosing, minds
+from tui_rpg.storyteller import choosing, minds, recap
 from tui_rpg.storyteller.calling import Caller
 from tui_rpg.storyteller.details import Length
 from tui_rpg.storyteller.narrator import Narrator
 from tui_rpg.storyteller.profiles import ModelProfile, profile_for
-from tui_rpg.storyteller.records import Narration, Response
+from tui_rpg.storyteller.records import Call, Narration, Response
 from tui_rpg.storyteller.roles import PREFIXES
 from tui_rpg.storyteller.truth import lexicon, tagging
 
@@ -54,6 +54,10 @@ class Storyteller:
         return self._narrator.narrate(
             Caller(self._backend, self.profile, cancel, "narrator"), cue, length, recent, on_sentence
         )
+
+    def recall(self, cue: RecapCue, cancel: Event) -> tuple[str, tuple[Call, ...]]:
+        """The older news for the story so far."""
+        return recap.chosen(Caller(self._backend, self.profile, cancel, "narrator"), cue)
 
     def react(self, cue: ReactionCue, cancel: Event, on_speech: Callable[[str], None] | None = None) -> Response:
         """`on_speech` gets the checked speech before any tool is chosen."""

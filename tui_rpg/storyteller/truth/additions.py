@@ -17,19 +17,20 @@ _BEING_THERE = wordset(
     "drift waft float spread fill reach meet greet catch find see hear notice feel smell taste look sound make let "
     "settle gather stick stretch cross surround dust speckle fleck streak spot dot edge frame form emit emanate "
     "permeate pervade remain keep stay seem appear take draw glimpse end lace thread scatter strew set sport "
-    "feature display reveal hover curl tinge stain crust cake"
+    "feature display reveal hover curl tinge follow escape get"
+    " stain crust cake"
 )
 """Ways of saying that something is there, or is sensed."""
 _SENSES = wordset(
     "air eye ear nose nostril throat breath glance look sight sound noise smell scent odour odor aroma whiff tang "
-    "reek light surface place room side part bit hint trace glimpse instant moment attention"
+    "reek stink stench light surface place room side part bit hint trace glimpse instant moment attention"
 )
 _TOUCH = wordset("hand finger fingertip thumb palm grip touch brush press")
 _DEGREES = wordset(
     "faint faintly slight slightly soft softly gently quietly steadily plain plainly clear clearly visible close "
     "closer here there about around all very quite rather just still now too so up out away over along "
-    "everywhere somewhere underfoot overhead above below long thick thickly good well little own first high low even together "
-    "distinct distinctly noticeable unmistakable unmistakably not then back"
+    "everywhere somewhere underfoot overhead above below long thick thickly good well little own first high low "
+    "even together distinct distinctly noticeable unmistakable unmistakably not then back"
 )
 _LOOKING = wordset("look examine go listen smell read")
 _ENDING = re.compile(r"(?<=...)(?:iness|ness|ish|ing|ed|en|ly|th|y|e)$")

@@ -22,7 +22,6 @@ _RULES: dict[Mode, tuple[Rule, ...]] = {
         fidelity.points_the_way,
         fidelity.tells_of_another_time,
         fidelity.explains,
-        fidelity.borrows,
         fidelity.stirs_the_absent,
         fidelity.misplaces,
         additions.adds,

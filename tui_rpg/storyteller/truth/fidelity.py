@@ -107,16 +107,6 @@ def explains(sentence: Sentence, grounds: Grounds) -> str:
     return f"explains: {found[0]}" if found and not lemmas(found[0].split()[0]) & grounds.at_hand else ""
 
 
-def borrows(sentence: Sentence, grounds: Grounds) -> str:
-    """The smells and materials of the prompt's examples are not this scene's."""
-    lent = vocabulary(grounds.examples) - grounds.given
-    for index, word in enumerate(sentence.words):
-        named = sentence.at(sentence.phrase_start(index) - 1).text == "of" or sentence.at(index + 1).tag in NOUNS
-        if word.tag in NOUNS and named and word.lemma in lent and entry(word.lemma).noun.keys() & {"material", "thing"}:
-            return f"copies an example: {word.text}"
-    return ""
-
-
 def stirs_the_absent(sentence: Sentence, grounds: Grounds) -> str:
     """Of the dead, and of those who are elsewhere, there is nothing to say but what the cue says."""
     view, own = grounds.view, vocabulary(grounds.sent)

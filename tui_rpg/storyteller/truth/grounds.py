@@ -134,7 +134,7 @@ class Grounds:
         return named or [entity for entity in found if entity in self.subjects][:1] or found
 
 
-def for_narration(cue: NarrationCue, said: Sequence[str], sent: Sequence[str], examples: Iterable[str]) -> Grounds:
+def for_narration(cue: NarrationCue, said: Sequence[str], sent: Sequence[str]) -> Grounds:
     return Grounds(
         "narration",
         cue.view,
@@ -145,7 +145,6 @@ def for_narration(cue: NarrationCue, said: Sequence[str], sent: Sequence[str], e
         facts=tuple(each for text in (cue.shown, *sent) for each in sentences(text)),
         sent=tuple(sent),
         said=(*said, *(each for line in cue.shown.splitlines() for each in sentences(line))),
-        examples=tuple(examples),
     )
 
 

@@ -38,7 +38,8 @@ IDIOMS = (
         "how do you do",
     ),
     *("stand for that", "should not have done that", "shame on you", "have a nerve", "wrong with you", "how dare you"),
-    *("what have you done", "what are you doing", "what were you thinking"),
+    *("what have you done", "what are you doing", "what were you thinking", "stand for it", "all ears"),
+    *("waste my time", "wasting my time", "have you know", "what do you think you are doing", "getting at"),
     *("how are you", "how have you been", "what brings you", "doing well", "doing fine", "doing all right", "no idea"),
 )
 # Words that settle guilt, life and death, ownership, a bargain, a time or a place, whatever the grammar round them.
@@ -83,7 +84,8 @@ OPINIONS = wordset(
     "awful horrible wicked naughty childish ridiculous absurd peculiar mad daft tiresome annoying noisy loud restless "
     "daring mischievous troublesome suspicious amusing charming delightful sweet generous thoughtful sensible wasteful "
     "unusual unwise unkind unnecessary improper proper mysterious puzzling confusing confused impressive remarkable "
-    "scary dangerous cruel heartless greedy fascinating exciting intriguing real such poor"
+    "scary dangerous cruel heartless greedy fascinating exciting intriguing real such poor "
+    "gentle risky"
 )
 """What may be said of anyone or anything without its being news. So may the name of an emotion."""
 SWEEPING = wordset("all everything nothing anything something")

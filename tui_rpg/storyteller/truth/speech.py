@@ -179,8 +179,14 @@ def _echoes(clause: Proposition, grounds: Grounds) -> bool:
     heard = vocabulary([grounds.heard])
     content = [word for word in clause.words if word.tag in (*NOUNS, *VERBS, "J", "NUM")]
     offers = clause.words[0].text in ("shall", "can", "may", "would", "will", "do") or clause.link.startswith("wh")
-    said = all(lemmas(word.text) & (heard | {"say", "have"}) for word in content)
-    return bool(content) and said and not offers and clause.link not in ("because", "since")
+    offers = offers or (role(clause.subject, grounds) == "i" and clause.tense != "past")
+    said = all(lemmas(word.text) & (heard | talk.REPORTING | {"have", "want", "mean"}) for word in content)
+    return (
+        any(lemmas(word.text) & heard for word in content)
+        and said
+        and not offers
+        and clause.link not in ("because", "since")
+    )
 
 
 def _asserts(clause: Proposition, grounds: Grounds) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 from tui_rpg.english import sentences, words
 from tui_rpg.perception.views import EntityView
@@ -82,7 +83,7 @@ def _entails(known: Proposition, claim: Proposition, grounds: Grounds) -> bool:
     # What was so may be so no longer, and what will be is not yet.
     # But `first you kick it, and now you climb on it` tells of the player's deeds as well as the past tense would.
     timeless = role(claim.subject, grounds) == "you" and (known.tense, claim.tense) == ("past", "present")
-    if (known.tense != claim.tense and not (timeless and claim.verb.tag == "V")) or not _matches(
+    if (known.tense != claim.tense and not (timeless and claim.verb.tag in ("V", "VG"))) or not _matches(
         claim.subject, known.subject, grounds
     ):
         return False
@@ -110,7 +111,13 @@ def _entails(known: Proposition, claim: Proposition, grounds: Grounds) -> bool:
 def presumes(question: Proposition, grounds: Grounds) -> bool:
     """Whether what `why did you kick it?` or `must you kick it?` takes for granted is so."""
     own = tuple(word for word in question.words if word.tag != "MODAL" or word is question.verb)
-    return follows(replace(question, words=own, tense="past"), grounds)
+    verbs = [at + 1 for at, (word, after) in enumerate(pairwise(own)) if word.text == "and" and after.tag in VERBS]
+    # `take it and drop it` is two deeds.
+    deeds = (
+        replace(question, words=own[start:end], verb=own[start] if start else question.verb, tense="past")
+        for start, end in pairwise((0, *verbs, len(own)))
+    )
+    return all(follows(deed, grounds) for deed in deeds)
 
 
 def follows(claim: Proposition, grounds: Grounds) -> bool:
