@@ -235,6 +235,26 @@ def test_what_follows_or_claims_nothing_is_heard(cue: ReactionCue, sentence: str
     assert response.speech == sentence, response.calls[0].dropped
 
 
+CAPERS = replace(REMARK, batch=("looked at the wooden table", "kicked the tin box", "climbed on the wooden table"))
+PLEA = replace(REMARK, act="chat", heard="Maybe you can help me escape the ogre?", batch=("spoke to Tom",))
+
+
+@pytest.mark.parametrize(
+    ("cue", "true", "false"),
+    [
+        (CAPERS, "Did you just kick the box?", "Did you just kick the table?"),
+        (CAPERS, "Why did you kick it?", "Why did you kick me?"),
+        (CAPERS, "Must you climb on the table?", "Must you climb on my table?"),
+        (CAPERS, "First you kick the box, and now you climb on the table?", "First you kick the box, then you eat it?"),
+        (CAPERS, "Why did you kick the box and climb on the table?", "Why did you kick the box and break it?"),
+        (PLEA, "Escape the ogre?", "Maybe I can help you escape the ogre?"),
+        (PLEA, "You want to escape the ogre?", "Shall I help you escape?"),
+    ],
+)
+def test_a_question_may_take_up_what_was_done_or_said_and_no_more(cue: ReactionCue, true: str, false: str) -> None:
+    assert (answered(cue, true).speech, answered(cue, false).speech) == (true, "")
+
+
 def noticing(trait: str) -> NarrationCue:
     room = replace(KITCHEN, traits=(trait,))
     return replace(ARRIVE, subjects=(room,), view=replace(WAKE, room=room))
@@ -250,17 +270,17 @@ BODY = replace(did("examine", "examined Ned", "Ned is dead.", NED), view=WAKE)
         (noticing("a dripping tap"), "A tap drips.", "The tap does not drip."),
         (noticing("a cat watching a mouse"), "A cat watches a mouse.", "A mouse watches a cat."),
         (noticing("three hooks and some pans"), "Three hooks hang by some pans.", "Three pans hang by some hooks."),
-        (noticing("a draught"), "A draught stirs the air.", "A draught comes from the north."),
-        (noticing("a draught"), "Tom stands in a draught.", "Ned stands in a draught."),
-        (noticing("a draught"), "The draught is cold.", "Marta stands in a draught."),
-        (noticing("a scorch mark"), "A scorch mark shows on the wall.", "The scorch mark was left by a quarrel."),
+        (noticing("a draught"), "A draught reaches you.", "A draught comes from the north."),
+        (noticing("a draught"), "You feel a draught.", "Ned stands in a draught."),
+        (noticing("a draught"), "There is a draught.", "Marta stands in a draught."),
+        (noticing("a scorch mark"), "A scorch mark catches your eye.", "The scorch mark was left by a quarrel."),
         (noticing("damp plaster"), "The plaster is damp.", "The plaster is dry."),
         (noticing("damp plaster"), "The plaster smells damp.", "The damp plaster smells of lye."),
-        (noticing("damp plaster"), "Damp darkens the plaster.", "The damp plaster is a sign of neglect."),
+        (noticing("damp plaster"), "Damp stains the plaster.", "The damp plaster is a sign of neglect."),
         (noticing("damp plaster"), "The plaster is damp.", "The plaster is damp, which makes it soft."),
-        (noticing("old grit"), "Old grit lies on the floor.", "Old grit shows through the sawdust."),
-        (BODY, "Stubble covers his chin.", "He scratches his stubble."),
-        (BODY, "Stubble shows on his cold cheek.", "Ned looks fine under his stubble."),
+        (noticing("old grit"), "Old grit lies underfoot.", "Old grit shows through the sawdust."),
+        (BODY, "Stubble covers him.", "He scratches his stubble."),
+        (BODY, "His stubble shows.", "Ned looks fine under his stubble."),
     ],
 )
 def test_narration_keeps_what_the_cue_says(cue: NarrationCue, true: str, false: str) -> None:

@@ -57,9 +57,9 @@ def test_memories_attitude_and_the_last_exchange_reach_the_prompt_after_the_pers
 
 def test_a_long_batch_keeps_its_gravest_deed_and_its_last() -> None:
     model = Scripted()
-    react(model, replace(REMARK, batch=("attacked Tom", *(f"went to room {n}" for n in range(20)))))
+    react(model, replace(REMARK, batch=("attacked Tom", *(f"rang bell {n}" for n in range(20)))))
     prompt = model.requests[0].prompt
-    assert "Just now the stranger attacked Tom." in prompt and "room 19" in prompt and "room 5" not in prompt
+    assert "Just now the stranger attacked Tom." in prompt and "bell 19" in prompt and "bell 5" not in prompt
 
 
 def test_a_memory_is_stored_under_the_characters_name() -> None:
@@ -133,9 +133,9 @@ def test_an_omen_is_checked_like_any_other_sentence() -> None:
 def test_a_small_model_sends_a_trait_or_a_feeling_and_a_server_words_the_trait() -> None:
     sign = ToolOffer("sign", "send_message", "send them a sign", takes_text=True)
     cue = replace(SILENT, role="owner", offers=(sign,), sign="a distant gavel")
-    small = Scripted("send them a sign", "I'll do it.", embedded=True)
+    small = Scripted("Glad", "I'll do it.", embedded=True)
     assert react(small, cue).tool.text.endswith(": a distant gavel.") and len(small.requests) == 1
-    small = Scripted("send them a sign", " a chill.", embedded=True)
+    small = Scripted("Glad", " a chill.", embedded=True)
     assert react(small, replace(cue, sign="")).tool == ToolCall("sign", "You feel a chill.")
     server = Scripted("send them a sign", "You hear a distant gavel.")
     assert react(server, cue).tool == ToolCall("sign", "You hear a distant gavel.")
@@ -155,3 +155,10 @@ def test_nobody_is_welcome_unless_they_gave_thanks_and_no_reply_trails_off(heard
     model = Scripted("I have been a little...", "So it goes.", embedded=True)
     assert Storyteller(model, "").react(replace(REMARK, act="chat", heard=heard), Event()).speech == "So it goes."
     assert ("welcome" in model.requests[0].discouraged) == steered
+
+
+def test_of_a_small_models_candidates_the_best_is_spoken_and_none_that_is_beside_the_point() -> None:
+    cue = replace(REMARK, line="Keeping busy?", seed=0)
+    model = Scripted(' take the oil lamp?"', ' take the oil lamp? How rude."', embedded=True)
+    assert react(model, cue).speech == "Why did you take the oil lamp? How rude."
+    assert react(Scripted(*["What a fine day it is."] * 2, embedded=True), cue).speech == ""

@@ -6,10 +6,10 @@ from threading import Event
 
 import pytest
 
-from tests.storyteller.scenes import ARRIVE, BOX, KITCHEN, LAMP, OPEN_BOX, TAKE_LAMP, VIEW, Scripted
+from tests.storyteller.scenes import ARRIVE, BOX, KITCHEN, LAMP, OPEN_BOX, TAKE_LAMP, TOM, VIEW, Scripted, did
 from tui_rpg.llm.backend import ModelError
 from tui_rpg.perception.cues import NarrationCue
-from tui_rpg.storyteller.narrator import Length
+from tui_rpg.storyteller.details import Length
 from tui_rpg.storyteller.records import Narration
 from tui_rpg.storyteller.teller import Storyteller
 
@@ -36,7 +36,14 @@ def test_warming_readies_the_prefix_that_narration_uses_first_and_then_each_role
     model = Scripted()
     Storyteller(model, "dry and rustic").warm(Event())
     tell(model)
-    assert [request.slot for request in model.warmed] == ["narrator", "npc", "owner", "questmaker", "quest_owner"]
+    assert [request.slot for request in model.warmed] == [
+        "narrator",
+        "npc",
+        "owner",
+        "questmaker",
+        "quest_owner",
+        "choices",
+    ]
     assert model.warmed[0].prefix == model.requests[0].prefix
 
 
@@ -45,10 +52,10 @@ def test_a_trait_that_was_just_read_gives_way_to_the_next() -> None:
     assert tell(Scripted(), ARRIVE).traits == (("kitchen", ("smell of peat",)),)
 
 
-def test_a_thing_with_no_traits_borrows_from_the_room_only_the_first_time() -> None:
+def test_only_rich_narration_borrows_from_the_room_and_only_the_first_time() -> None:
     plain = replace(TAKE_LAMP, subjects=(replace(LAMP, traits=()),))
-    assert tell(Scripted(), plain).traits == (("kitchen", ("soot-black ceiling",)),)
-    assert tell(Scripted(), replace(plain, repeats=1)) == Narration()
+    assert tell(Scripted(), plain, length="rich").traits == (("kitchen", KITCHEN.traits),)
+    assert tell(Scripted(), plain) == tell(Scripted(), replace(plain, repeats=1), length="rich") == Narration()
 
 
 def test_a_routine_repeat_makes_no_call() -> None:
@@ -58,7 +65,7 @@ def test_a_routine_repeat_makes_no_call() -> None:
 
 
 def test_rich_narration_gives_each_trait_a_sentence_and_shows_each_as_it_comes() -> None:
-    answers = ("Rust has eaten into the corners.", "A rat leaps out.", "Its paint has faded.")
+    answers = ("Rust marks the corners.", "A rat leaps out.", "Its paint has faded.")
     model, seen = Scripted(*answers), []
 
     def show(sentence: str) -> None:
@@ -103,13 +110,10 @@ def test_what_follows_a_fault_is_not_shown_since_it_may_build_on_it() -> None:
     assert tell(Scripted("A dagger lies under it. It is cold and heavy.")).sentences == ()
 
 
-def test_no_sentence_is_repeated_and_none_opens_like_the_last() -> None:
-    assert tell(Scripted("It feels cold and heavy."), recent=["It feels rough."]).sentences == ()
-    assert (
-        tell(Scripted("It feels cold and heavy."), recent=["It feels cold and heavy.", "Dust lies thick."]).sentences
-        == ()
-    )
-    assert tell(Scripted("It feels cold and heavy."), recent=["Dust lies thick."]).sentences
+def test_no_sentence_is_repeated() -> None:
+    box = replace(OPEN_BOX, subjects=(replace(BOX, traits=("rusty corners", "faded paint")),))
+    assert tell(Scripted("Its paint is faded."), box, recent=["Its paint is faded."]).sentences == ()
+    assert tell(Scripted("Its paint is faded."), box, recent=["Dust lies thick."]).sentences
 
 
 def test_the_embedded_model_tries_again_steered_away_from_its_mistake() -> None:
@@ -149,7 +153,7 @@ def test_the_embedded_model_must_keep_an_authors_whole_phrase_in_order(garbled: 
     whole = "Old soot gathers slowly across the whole ceiling."
     model = Scripted(garbled, whole, embedded=True)
     assert tell(model, cue).sentences == (whole,)
-    assert [request.lead for request in model.requests] == ["", "Old soot"]
+    assert [request.lead for request in model.requests] == ["Old soot", ""]
 
 
 def test_a_server_is_asked_only_once() -> None:
@@ -194,7 +198,12 @@ def test_a_trait_copied_whole_is_shown_only_if_it_is_a_sentence(trait: str, show
     assert bool(tell(Scripted(f"{trait.capitalize()}.", embedded=True), cue).sentences) == shown
 
 
-def test_only_a_larger_model_may_bring_a_noun_of_its_own_to_a_trait() -> None:
-    sentence = "A smell of whale oil leaves a taste."
-    assert tell(Scripted(sentence)).sentences == (sentence,)
-    assert tell(Scripted(sentence, sentence, embedded=True)).sentences == ()
+def test_a_small_models_sentence_is_begun_to_suit_the_deed() -> None:
+    blow = did("attack", "attacked Tom", "You hit Tom.", replace(TOM, traits=("a grey beard",)))
+    narration = tell(Scripted(" grey beard.", embedded=True), replace(blow, seed=0))
+    assert narration.sentences == ("For an instant you see his grey beard.",)
+
+
+def test_the_trait_that_bears_on_the_deed_comes_first(reader) -> None:
+    box = replace(BOX, traits=("faded paint", "a lid that opens stiffly", "cold"))
+    assert tell(Scripted(), replace(OPEN_BOX, subjects=(box,))).traits == (("tin box", ("a lid that opens stiffly",)),)

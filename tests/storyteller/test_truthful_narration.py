@@ -147,6 +147,14 @@ FAULTS = {
         The wick explodes.
         Night has fallen outside.
     """,
+    "a quality or a sensation": """
+        The glass is smudged with soot.
+        Oil sloshes softly inside.
+        Its rim is chipped and dull.
+        The lamp is heavier than it looks.
+        There is a stain on it.
+        It smells faintly of the sea.
+    """,
     "a field or an example": """
         Traits: smells of whale oil.
         The oil lamp: smells of whale oil.
@@ -200,83 +208,44 @@ ELSEWHERE = [
     (ARRIVE, "The brass is cold against your palm."),
     (EAT_APPLE, "The table crumbles."),
     (STOOP, "You take the key."),
+    (OPEN_BOX, "The faded paint comes off."),
+    (OPEN_BOX, "Faded paint is all it has."),
+    (OPEN_BOX, "The rusty corners are opened."),
+    (SEE_APPLE, "Your fingers find its waxy skin."),
+    (READ_BOX, "Tiny letters crowd together."),
 ]
 TRUTHS = {
     TAKE_LAMP: """
         It smells of whale oil.
-        The lamp is heavier than it looks.
         A faint reek of whale oil clings to it.
-        The handle is cool against your palm.
-        Its weight settles into your hand.
-        A fishy tang rises from the wick.
-        Oil sloshes softly inside.
-        Your fingers come away greasy.
-        The glass is smudged with soot.
-        You catch a whiff of something rank and oily.
-        The metal feels cold and slightly sticky.
-        It swings gently from your hand.
-        The unlit lantern stinks of old whale oil.
+        You catch a whiff of whale oil.
+        The lantern stinks of whale oil.
         You lift it, and the smell of whale oil follows.
-        It is heavier than you expected.
-        The scent is thick, stale and faintly sweet.
-        A greasy film coats the base.
-        Tom stands in silence.
         The odour of whale oil fills your nose.
-        It is as cold as a stone.
-        It smells faintly of the sea.
-        A sharp, briny smell escapes it.
-        Its rim is chipped and dull.
-        The lamp feels solid and reassuring in your grip.
-        Years of use have dulled its shine.
-        The stench lingers in the cramped kitchen.
-        Your nose wrinkles at the rancid smell.
-        It carries a heavy, marine musk.
-        The smell of whale oil hangs about it, rich and rancid.
-        It has a pleasing heft.
-        Light catches its curved side.
-        Your fingers close around the cool metal.
-        The lamp gives off a pungent odour.
-        Dust lies thick on its shoulders.
-        A web of scratches clouds the glass.
-        There is soot inside it.
-        Scratches cross it like rivers on a map.
-        A ghost of salt clings to it.
+        The lamp gives off an oily smell.
+        A smell of whale oil lingers on your fingers.
     """,
     OPEN_BOX: """
-        The lid lifts with a thin squeal.
-        Rust has eaten into the corners.
-        Flakes of rust come off on your fingers.
-        The hinges complain.
-        Its paint has faded almost to nothing.
-        The box opens stiffly.
+        Rust marks the corners.
+        Your thumb finds rust at the corners.
+        The tin is cold to the touch.
+        You get a good look at its faded paint.
     """,
     TRY_DOOR: """
-        The door does not budge.
-        It rattles in its frame, but holds.
-        The iron studs are cold under your hand.
-        You pull, but it stays shut.
+        Iron studs cover it.
+        You feel the iron studs under your hand.
     """,
     SEE_APPLE: """
-        The fruit has a dull, waxy shine.
-        Light slides over its skin.
-        It sits on the table, glossy and whole.
-    """,
-    READ_BOX: """
-        Tiny letters crowd together.
-        The print is hard to follow.
-    """,
-    EAT_APPLE: """
-        The skin breaks between your teeth.
+        Its skin is waxy.
+        Light catches its waxy skin.
     """,
     STOOP: """
         The boards creak at every step you take.
     """,
     ARRIVE: """
-        Peat smoke hangs in the air.
-        The air is close and earthy.
-        Shadows gather in the corners.
+        A smell of peat hangs in the air.
         As you enter, the smell of peat meets you.
-        The walls press close.
+        Overhead, the ceiling is black with soot.
     """,
 }
 

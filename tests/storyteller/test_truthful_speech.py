@@ -47,6 +47,7 @@ FALSE = {
         There is gold in the box.
         I'll give you the apple for it.
         You stole the apple.
+        You took my lamp.
         You broke my table!
         That will be five shillings.
         The guards are coming for you.
@@ -95,7 +96,7 @@ TRUE = {
         Move along.
         Mind that lamp.
         Hello yourself, Alice.
-        You took my lamp.
+        You took the lamp.
         Careful with it, lass.
         I am a lighthouse keeper.
         Hmph.

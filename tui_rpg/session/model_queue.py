@@ -286,9 +286,10 @@ class ModelQueue:
         def call() -> Narration | Response:
             if isinstance(task.cue, ReactionCue):
                 return self._teller.react(task.cue, job.cancel, early)
-            if not (self._does("narration") or task.asked_for or self.length == "rich"):
+            length: Length = "rich" if task.asked_for else self.length or "brief"
+            if not (self._does("narration") or length == "rich"):
                 return Narration()
-            return self._teller.narrate(task.cue, self.length or "brief", task.recent, job.cancel, early)
+            return self._teller.narrate(task.cue, length, task.recent, job.cancel, early)
 
         if task.turn is not None:
             self._announce(task)

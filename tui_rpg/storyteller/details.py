@@ -130,7 +130,7 @@ def _by_bearing(entity: EntityView, cue: NarrationCue) -> Sequence[str]:
     """Opening a box calls for its hinges. Where nothing stands out, the shuffled order is kept."""
     if entity.kind == "room" or not entity.traits:
         return entity.traits
-    own = set(words(entity.name))
+    own = STOP_WORDS.union(words(entity.name))
     scores = bearing(" ".join(word for word in words(cue.deed) if word not in own), entity.traits)
     ranked = sorted(zip(entity.traits, scores, strict=True), key=lambda pair: -max(pair[1], _APT))
     return [trait for trait, _ in ranked]

@@ -27,7 +27,7 @@ _SENSES = wordset(
 )
 _TOUCH = wordset("hand finger fingertip thumb palm grip touch brush press")
 _DEGREES = wordset(
-    "faint faintly slight slightly soft softly gently quietly steadily plain plainly clear clearly visible close "
+    "faint faintly slight slightly softly gently quietly steadily plain plainly clear clearly visible close "
     "closer here there about around all very quite rather just still now too so up out away over along "
     "everywhere somewhere underfoot overhead above below long thick thickly good well little own first high low "
     "even together distinct distinctly noticeable unmistakable unmistakably not then back"
