@@ -202,8 +202,3 @@ def test_a_small_models_sentence_is_begun_to_suit_the_deed() -> None:
     blow = did("attack", "attacked Tom", "You hit Tom.", replace(TOM, traits=("a grey beard",)))
     narration = tell(Scripted(" grey beard.", embedded=True), replace(blow, seed=0))
     assert narration.sentences == ("For an instant you see his grey beard.",)
-
-
-def test_the_trait_that_bears_on_the_deed_comes_first(reader) -> None:
-    box = replace(BOX, traits=("faded paint", "a lid that opens stiffly", "cold"))
-    assert tell(Scripted(), replace(OPEN_BOX, subjects=(box,))).traits == (("tin box", ("a lid that opens stiffly",)),)

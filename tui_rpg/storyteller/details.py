@@ -10,7 +10,6 @@ from tui_rpg.english import STOP_WORDS, capital, mentions, stems, words
 from tui_rpg.perception.cues import NarrationCue
 from tui_rpg.perception.views import EntityView
 from tui_rpg.storyteller.prompting import clip
-from tui_rpg.storyteller.ranking import bearing
 from tui_rpg.storyteller.truth.additions import handles
 from tui_rpg.storyteller.truth.lexicon import entry, lemmas, wordset
 from tui_rpg.storyteller.truth.tagging import parse
@@ -33,7 +32,6 @@ _OPENINGS = {
     "fight": ("For an instant you see", "You catch a glimpse of", "This close, you can see"),
 }
 _ABOUT_THE_ROOM = wordset("look go wait listen smell search")
-_APT = 0.3
 _PATIENCE = {"brief": 2, "rich": 4}
 """How many times the same thing may be done before it passes without comment."""
 
@@ -126,18 +124,8 @@ def _is_spent(trait: str, texts: Sequence[str]) -> bool:
     return any(len(own & set(stems(text))) >= 0.6 * len(own) for text in texts)
 
 
-def _by_bearing(entity: EntityView, cue: NarrationCue) -> Sequence[str]:
-    """Opening a box calls for its hinges. Where nothing stands out, the shuffled order is kept."""
-    if entity.kind == "room" or not entity.traits:
-        return entity.traits
-    own = STOP_WORDS.union(words(entity.name))
-    scores = bearing(" ".join(word for word in words(cue.deed) if word not in own), entity.traits)
-    ranked = sorted(zip(entity.traits, scores, strict=True), key=lambda pair: -max(pair[1], _APT))
-    return [trait for trait, _ in ranked]
-
-
 def details(cue: NarrationCue, length: Length, recent: Sequence[str]) -> list[Detail]:
-    """What is left to say: of the subjects, what bears on the deed first. Rich narration goes on to the room."""
+    """What is left to say: of the subjects. Rich narration goes on to the room."""
     if cue.repeats >= _PATIENCE[length] or (cue.rounded and length == "brief"):
         return []
     read = (cue.shown, *recent)
@@ -146,5 +134,5 @@ def details(cue: NarrationCue, length: Length, recent: Sequence[str]) -> list[De
     sources = (*subjects, *([cue.view.room] if length == "rich" and not cue.repeats else []))
     if length == "brief" and cue.verb not in _ABOUT_THE_ROOM and not mentions(cue.deed, cue.view.room.name):
         sources = tuple(each for each in sources if each.kind != "room")  # the hay has nothing to do with whistling
-    fresh = [Detail(each, trait) for each in sources for trait in _by_bearing(each, cue) if not _is_spent(trait, read)]
+    fresh = [Detail(each, trait) for each in sources for trait in each.traits if not _is_spent(trait, read)]
     return list(dict.fromkeys(fresh))[: 1 if length == "brief" else 3]

@@ -1,4 +1,4 @@
-"""The reader's part in storytelling: which trait bears on a deed, and which candidate answers best."""
+"""The reader's part in storytelling: which candidate answers best, and which note bears on a goal."""
 
 from collections.abc import Sequence
 
