@@ -297,6 +297,6 @@ def test_a_brief_narrator_adds_to_a_pageful_only_when_the_player_looks(play):
 def test_a_brief_narrator_adds_to_a_ruling_but_not_to_a_room_that_is_well_described(play):
     yard = f"name: Yard, traits: [smells of whale oil], description: {'Mud lies over more mud. ' * 6},"
     scene = play(INN.replace("name: Yard,", yard), model=FakeModel(lambda request: OIL))
-    assert OIL in scene("kick the lamp")
+    assert OIL in scene("balance the lamp on my head")
     scene.model.requests.clear()
     assert scene("east") and not scene.model.requests

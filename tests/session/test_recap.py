@@ -15,13 +15,15 @@ NEWS = [
     "The well is dry.",
     *(f"Bell {n} rang." for n in "123"),
 ]
-WORLD = """
-player: {location: inn}
-rooms: {inn: {name: Inn}}
-npcs: {lou: {name: Lou, location: inn, topics: {about: news, says: Plenty., reveals: [%s]}}}
-facts: {%s, untold: {text: The ferry sank.}}
-quests: {go: {title: Go, start: true, stages: [{id: s, objectives: [{text: Find the brass key., done: {flag: never}}]}]}}
-""" % (", ".join(f"f{n}" for n in range(7)), ", ".join(f"f{n}: {{text: {text}}}" for n, text in enumerate(NEWS)))  # noqa: UP031
+FACTS = {f"f{n}": {"text": text} for n, text in enumerate(NEWS)}
+WORLD = f"""
+player: {{location: inn}}
+rooms: {{inn: {{name: Inn}}}}
+npcs: {{lou: {{name: Lou, location: inn, topics: {{about: news, says: Plenty., reveals: {list(FACTS)}}}}}}}
+facts: {FACTS | {"untold": {"text": "The ferry sank."}}}
+quests:
+  go: {{title: Go, start: true, stages: [{{id: s, objectives: [{{text: Find the brass key., done: {{flag: x}}}}]}}]}}
+"""
 
 
 def resumed(play, model):
