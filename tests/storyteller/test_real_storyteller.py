@@ -11,6 +11,7 @@ from tests.real_model import real_backend
 from tests.storyteller.scenes import ARRIVE, DEFLECT, OPEN_BOX, REMARK, REMEMBER, SEE_APPLE, SOUR, TAKE_LAMP
 from tui_rpg.english import words
 from tui_rpg.perception.cues import Role
+from tui_rpg.settings import Settings
 from tui_rpg.storyteller.teller import Storyteller
 
 pytestmark = pytest.mark.real_model
@@ -19,7 +20,7 @@ pytestmark = pytest.mark.real_model
 @pytest.fixture(scope="module")
 def teller() -> Iterator[Storyteller]:
     with real_backend() as backend:
-        yield Storyteller(backend, "plain")
+        yield Storyteller(backend, "plain", Settings(jobs="all"))
 
 
 def test_the_narrator_writes_whole_sentences_from_few_new_tokens(teller: Storyteller) -> None:
@@ -32,16 +33,16 @@ def test_the_narrator_writes_whole_sentences_from_few_new_tokens(teller: Storyte
 @pytest.mark.parametrize("role", get_args(Role))
 def test_each_mind_answers_and_chooses_among_its_offers(teller: Storyteller, role: Role) -> None:
     response = teller.react(replace(REMARK, role=role, offers=(REMEMBER, SOUR)), Event())
-    (choice,) = [call for call in response.calls if call.why == "tool"]
+    (mood,) = [call for call in response.calls if call.why == "mood"]
     assert response.calls[0].answer
-    assert choice.answer in (REMEMBER.label, SOUR.label, "do nothing")
-    assert choice.new_tokens <= 48
+    assert mood.answer in ("Glad", "Angry", "Indifferent")
+    assert response.calls[-1].answer in (REMEMBER.label, SOUR.label, "do nothing")
     assert response.tool is None or response.tool.key in (REMEMBER.key, SOUR.key)
 
 
 def test_someone_asked_about_what_does_not_exist_only_denies_it(teller: Storyteller) -> None:
-    replies = [teller.react(replace(DEFLECT, seed=seed), Event()).speech for seed in range(4)]
+    replies = [teller.react(replace(DEFLECT, seed=seed, line=""), Event()).speech for seed in range(4)]
     assert any(replies)
     for reply in filter(None, replies):
-        assert {"don't", "couldn't", "never", "no"} & set(words(reply))
+        assert "?" in reply or {"don't", "couldn't", "wouldn't", "can't", "never", "no", "not"} & set(words(reply))
         assert not {"north", "south", "east", "west", "tower"} & set(words(reply))

@@ -141,7 +141,7 @@ def _authored(resolution: Resolution) -> str:
 
 
 def _ours(backend: Backend, world: World, cues: Sequence[tuple[Step, NarrationCue | ReactionCue]]) -> Iterator[Sample]:
-    teller, cancel = Storyteller(backend, world.definition.voice), Event()
+    teller, cancel = Storyteller(backend, world.definition.voice, settings.Settings(jobs="all")), Event()
     teller.warm(cancel)
     recent: list[str] = []
     for step, cue in cues:
