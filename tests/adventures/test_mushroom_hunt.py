@@ -7,6 +7,7 @@ import pytest
 from tests.adventures.test_walkthroughs import WORLDS, steps
 from tests.real_model import real_backend
 from tui_rpg.session import walkthroughs
+from tui_rpg.settings import Settings
 
 QUEST, SPIRIT = "the_great_mushroom_hunt", "shire_spirit"
 QUESTMAKER, QUEST_OWNER = "mushroom_hunt_questmaker", "shire_local_governance"
@@ -19,7 +20,7 @@ def test_the_quest_is_offered_guided_completed_and_followed_up(play, voiced):
     with real_backend() if voiced else nullcontext() as model:
         scene = play(world.id, seed=walkthroughs.seed_for(world, main), character=walkthroughs.character_for(main))
         scene.session.set_narration("off")
-        scene.session.use_model(model, patient=True)
+        scene.session.use_model(model, patient=True, settings=Settings(jobs="choices"))
         story = []
         for step in steps(world.id, "main")[1:]:
             goals = [quest.objectives for quest in scene.session.quests() if quest.title == world.quests[QUEST].title]
@@ -52,7 +53,8 @@ def test_the_quest_is_offered_guided_completed_and_followed_up(play, voiced):
 @pytest.mark.real_model
 def test_a_real_model_narrates_beneath_the_outcome(play):
     with real_backend() as model:
-        scene = play("mushroom_hunt", model=model)
-        replies = [(scene(line), scene.reply["messages"])[1] for line in ("x pump", "west", "east", "south", "x dummy")]
+        scene = play("mushroom_hunt")
+        scene.session.use_model(model, patient=True, settings=Settings(jobs="narration"))
+        replies = [(scene(line), scene.reply["messages"])[1] for line in ("look", "west", "look", "east", "look")]
     told = [messages for messages in replies if any(each["source"] == "model" for each in messages)]
     assert told and all(messages[0]["source"] == "engine" for messages in told)
