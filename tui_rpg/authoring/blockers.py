@@ -1,6 +1,6 @@
 """Says what bars the way to something, in the words of a condition."""
 
-from tui_rpg.solver.graph import Node, Survey
+from tui_rpg.solver.graph import Node, Prospects
 from tui_rpg.solver.model.claims import StateClaim
 from tui_rpg.solver.model.whole import WorldModel
 
@@ -13,7 +13,7 @@ _PHRASES = {
 }
 
 
-def blocker(model: WorldModel, survey: Survey, node: Node) -> str:
+def blocker(model: WorldModel, survey: Prospects, node: Node) -> str:
     """The nearest thing that it needs and that is out of reach. Empty if nothing at all leads to it."""
     bodies = {model.placed(id): id for id in model.world.bodies}
     pending, seen = [node], {node}

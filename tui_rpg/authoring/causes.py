@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tui_rpg.authoring.outline import Finding
 from tui_rpg.english import series
 from tui_rpg.perception.recall import DEATH
-from tui_rpg.solver.graph import Node, Survey
+from tui_rpg.solver.graph import Node, Prospects
 from tui_rpg.solver.model.whole import WorldModel
 
 
@@ -18,14 +18,14 @@ class Suspect:
     """Reached if all is well with it."""
     cure: tuple[Node, ...]
     """What would be reached if it were mended."""
-    explain: Callable[[Survey], Finding]
+    explain: Callable[[Prospects], Finding]
 
 
 def roots(model: WorldModel, given: Sequence[Node], suspects: Sequence[Suspect]) -> Iterator[Finding]:
     """Those that stay out of reach with all the others mended. Of several that bar each other, the earliest."""
     mended = dict.fromkeys(suspects)
 
-    def survey(without: Sequence[Suspect]) -> Survey:
+    def survey(without: Sequence[Suspect]) -> Prospects:
         left_out = set(without)
         return model.before_the_start(*given, *(node for each in mended if each not in left_out for node in each.cure))
 

@@ -8,7 +8,7 @@ from tui_rpg.authoring.causes import Suspect, roots
 from tui_rpg.authoring.outline import Finding, Outline, Part
 from tui_rpg.english import series
 from tui_rpg.perception.recall import DEATH
-from tui_rpg.solver.graph import NEVER, Node, Survey
+from tui_rpg.solver.graph import NEVER, Node, Prospects
 from tui_rpg.solver.model.whole import WorldModel
 from tui_rpg.world.directions import OPPOSITE
 from tui_rpg.world.fields import ANY, Match
@@ -38,7 +38,7 @@ def check(outline: Outline, model: WorldModel, known: Sequence[Finding], played:
         yield from (each._replace(severity="warning") for each in roots(model, played, suspects))
 
 
-def _as_it_is(finding: Finding, survey: Survey) -> Finding:
+def _as_it_is(finding: Finding, survey: Prospects) -> Finding:
     return finding
 
 
@@ -136,7 +136,7 @@ class _Search:
     def _fires(self, part: Part[Rule]) -> Node:
         return self._model.graph.named("rule", *_address(part))
 
-    def _key(self, id: str, key: str, survey: Survey) -> Finding:
+    def _key(self, id: str, key: str, survey: Prospects) -> Finding:
         opened = self._model.before_the_start(*survey.given, self._model.claims.false("locked", id))
         if self._true("has", key) in survey:
             message = f"a rule always answers in place of unlocking it; let that rule `unlock: {id}`"
@@ -146,7 +146,7 @@ class _Search:
             message = f"the player can never hold the key {key!r}; put it within reach, and make it portable"
         return Finding(("things", id, "key"), message)
 
-    def _room(self, id: str, survey: Survey) -> Finding:
+    def _room(self, id: str, survey: Prospects) -> Finding:
         rooms = self._world.rooms
         ways = grouped((e.to, (room, way)) for room, each in rooms.items() for way, e in each.exits.items()).get(id, ())
         if near := next((entry for entry in ways if self._true("at", entry[0]) in survey), None):
@@ -182,7 +182,7 @@ class _Search:
                 found, message = self._true("revealed", id), "it can never be found; give it a place to be `near`"
                 yield Suspect(found, (found,), _saying((*key, "hidden"), f"{message}, or `reveal` it"))
 
-    def _fact(self, id: str, survey: Survey) -> Finding:
+    def _fact(self, id: str, survey: Prospects) -> Finding:
         offered = [each for body in self._world.bodies.values() for each in body.reveals]
         offered += [each for answer in self._outline.every(TopicAnswer) for each in answer.value.reveals]
         advice = blocker(self._model, survey, self._true("learned", id)) or (
@@ -192,7 +192,7 @@ class _Search:
         )
         return Finding(("facts", id), f"this fact can never be learned; {advice}")
 
-    def _rule(self, part: Part[Rule], survey: Survey) -> Finding:
+    def _rule(self, part: Part[Rule], survey: Prospects) -> Finding:
         rule, model = part.value, self._model
         if rule.words and not rule.guessable and not any(self._true("met", each) in survey for each in rule.words):
             cause = f"no text within reach gives {rule.words[0]!r}; write it somewhere, or add `guessable: true`"
@@ -213,5 +213,5 @@ def _address(part: Part[Rule]) -> tuple[str, int]:
     return str(part.key[1]) if part.key[0] != "rules" else "", int(part.key[-1])
 
 
-def _saying(key: Key, message: str) -> Callable[[Survey], Finding]:
+def _saying(key: Key, message: str) -> Callable[[Prospects], Finding]:
     return partial(_as_it_is, Finding(key, message))

@@ -15,7 +15,7 @@ from tui_rpg.rules import effects, moving, ticks
 from tui_rpg.rules.turn import Runaway, Turn
 from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.solver import moves
-from tui_rpg.solver.graph import NEVER, Node, Survey
+from tui_rpg.solver.graph import NEVER, Node, Prospects
 from tui_rpg.solver.model.whole import WorldModel
 from tui_rpg.solver.moves import WAIT, Gambit
 from tui_rpg.solver.plans import Plan
@@ -74,17 +74,17 @@ class _Hunt:
             return None
         return move.target if move.verb == "attempted" else node if move.verb == "go" else frozenset(results)
 
-    def _survey(self, state: State) -> Survey:
+    def _survey(self, state: State) -> Prospects:
         self._player.think()
         return self._model.survey(state)
 
-    def _winnable(self, survey: Survey) -> bool:
+    def _winnable(self, survey: Prospects) -> bool:
         return any(self._model.endings[id] in survey for id in self._best)
 
     def _lost(self, state: State) -> bool:
         return not state.get(t.ENDING) and not self._winnable(self._survey(state))
 
-    def _options(self, state: State, survey: Survey) -> Iterator[tuple[Gambit, Node]]:
+    def _options(self, state: State, survey: Prospects) -> Iterator[tuple[Gambit, Node]]:
         """Each is tried once, as early as it can be."""
         plan = Plan(self._model, state, survey, NEVER)
         ready = {
@@ -144,16 +144,16 @@ class _Hunt:
     def _key(self, id: str) -> Key:
         return ("rooms" if id in self._world.rooms else "things" if id in self._world.things else "npcs", id)
 
-    def _cut_off(self, survey: Survey) -> set[str]:
+    def _cut_off(self, survey: Prospects) -> set[str]:
         return {id for id in self._world.rooms if self._model.claims.true("at", id) not in survey}
 
-    def _left_behind(self, steps: Sequence[Trail], surveys: Sequence[Survey]) -> Iterator[Finding]:
+    def _left_behind(self, steps: Sequence[Trail], surveys: Sequence[Prospects]) -> Iterator[Finding]:
         """Things put down just before the way itself leaves a room for good."""
         for place, (before, after) in enumerate(pairwise(map(self._cut_off, surveys)), 1):
             if last := next((each for each in reversed(steps[:place]) if each.state.here in after - before), None):
                 yield from self._stranding(steps[place].state, last.state, {})
 
-    def _left_to_the_clock(self, steps: Sequence[Trail], first: Survey) -> Iterator[Finding]:
+    def _left_to_the_clock(self, steps: Sequence[Trail], first: Prospects) -> Iterator[Finding]:
         """Things put down in a room that a clock then closes, while the player dawdles."""
         leavings = {a.state.here: (a.state, b.state) for a, b in pairwise(steps) if a.state.here != b.state.here}
         for id, clock in self._world.definition.clocks.items():

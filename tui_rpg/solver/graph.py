@@ -76,7 +76,7 @@ class Graph:
 
     def survey(
         self, given: Collection[Node], extra: Mapping[Node, Node], tolls: Mapping[Node, int], barred: Collection[Node]
-    ) -> "Survey":
+    ) -> "Prospects":
         """`given` are reached already, and each key of `extra` has one more child."""
         parents, costs, lacking = self.parents, self.costs, self.wanted.copy()
         sums = [0] * len(lacking)
@@ -95,7 +95,7 @@ class Graph:
                 sums[parent] += cost
                 if lacking[parent] == 0:
                     heapq.heappush(queue, (sums[parent] + costs[parent] + tolls.get(parent, 0), parent))
-        return Survey(self, frozenset(given), extra, reached)
+        return Prospects(self, frozenset(given), extra, reached)
 
     def _add(self, wanted: int, children: Iterable[Node], cost: int = 0) -> Node:
         node = len(self.wanted)
@@ -109,7 +109,7 @@ class Graph:
 
 
 @dataclass(frozen=True)
-class Survey:
+class Prospects:
     """All that can be reached from one state."""
 
     graph: Graph

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from tui_rpg.solver.graph import Node, Survey
+from tui_rpg.solver.graph import Node, Prospects
 from tui_rpg.solver.model.whole import WorldModel
 from tui_rpg.solver.moves import WAIT, Gambit
 from tui_rpg.world.state import State
@@ -27,7 +27,7 @@ class PlanStep:
 
 
 class Plan:
-    def __init__(self, model: WorldModel, state: State, survey: Survey, goal: Node) -> None:
+    def __init__(self, model: WorldModel, state: State, survey: Prospects, goal: Node) -> None:
         self._model, self._state, self._survey, self._goal = model, state, survey, goal
         self._shortfalls: dict[Node, int] = {}
         self._routes: dict[Node, tuple[Node, ...] | None] = {}

@@ -7,7 +7,7 @@ from tui_rpg import numerals
 from tui_rpg.perception import scope
 from tui_rpg.rules.deeds import ENGINE_DEEDS
 from tui_rpg.rules.verbs import verbs
-from tui_rpg.solver.graph import Node, Survey
+from tui_rpg.solver.graph import Node, Prospects
 from tui_rpg.solver.model import people, places, story, things
 from tui_rpg.solver.model.actions import Actions
 from tui_rpg.solver.model.builder import Builder
@@ -80,7 +80,7 @@ class WorldModel(Builder):
         granted: Collection[Node] = (),
         tolls: Mapping[Node, int] | None = None,
         barred: Collection[Node] = (),
-    ) -> Survey:
+    ) -> Prospects:
         where = {id: holder for id in self.world.bodies if (holder := state.get(t.WHERE, id))}
         extra = {self.placed(id): self.access(holder) for id, holder in where.items()}
         felt_for = (id for id in state.rows(t.HANDLED) if where.get(id) in self.dark_rooms)
@@ -90,7 +90,7 @@ class WorldModel(Builder):
         far = {node: int(c.distance(state) * _NUMBERS[c.kind]) for node, c in self._numbers if node not in given}
         return self.graph.survey(given, extra, {**far, **(tolls or {})}, barred)
 
-    def before_the_start(self, *granted: Node) -> Survey:
+    def before_the_start(self, *granted: Node) -> Prospects:
         """For every draw and every character."""
         return self.survey(State(self.world, 0), (self.prologue, *granted))
 
