@@ -71,7 +71,7 @@ def add_alertness(job: Job, limit: int) -> Alertness:
         rewind(search) | {"set": {"searching": False}},
         {"if": indoors | unless(flag("hiding")), "event": caught, "else": called_off},
     ]
-    lying_low = flag("hiding") | {"clock": {clock: "1+"}} | unless(flag("searching"))
+    lying_low = flag("hiding") | {"clock": {clock: "1+"}} | unless(flag("searching"), flag("challenged"))
     cooling = [{"narrate": [say("cooling"), say("cooling")], "advance": {clock: -1}}, _reading(clock, limit)]
     draft.add("events", "lying_low", {"if": lying_low, "every": _COOLING, "do": cooling})
     draft.data["hints"] = [{"if": flag("searching") | indoors, "steps": [say("search_hint")]}]

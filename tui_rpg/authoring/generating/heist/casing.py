@@ -37,8 +37,8 @@ def add_concealment(job: Job, orders: str) -> Layer:
     dead_end = {"if": {"at": room} | unless(known), "do": {"narrate": job.say("dead_end", **named)}}
     draft.add("events", "dead_end", dead_end)
 
-    words = [*job.words(strongroom), "strongroom", "strong room", "hidden door", "secret door"]
-    keys = {"label": "the strongroom", "asks": ["Where is it kept?", f"How do I get to {named['strongroom']}?"]}
+    words = [*job.words(strongroom), "strongroom", "strong room", "hidden door", "secret door", "kept"]
+    keys = {"label": "the strongroom", "asks": ["Where is $prize kept?", f"How do I get to {named['strongroom']}?"]}
     witness = draft.rng.choice(job.residents)
     for who in (job.patron, job.companion, *job.residents):
         if who is witness:

@@ -77,6 +77,7 @@ def add_crew(job: Job, alert: Alertness, insiders: Insiders) -> Crew:
             who.part.presence,
         ],
         gossips=False,
+        remarks={kind: job.say("companion_remarks") for kind in ("deceit", "threat", "bribery", "theft", "damage")},
         obeys=[{"verb": ["attack", "steal"], "will": "never", "says": who.part.balks}, {"will": "always"}],
     )
     return Crew(job, alert, insiders, iron)

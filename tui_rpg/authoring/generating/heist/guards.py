@@ -98,7 +98,7 @@ def make_gullible(crew: Crew, who: Sentry, purpose: str, when: Data | None = Non
 
 def bar(job: Job, who: Sentry, room: str, beyond: str, key: str, *passes: Data) -> None:
     """They stop the player going from one room to the other, unless they are squared or one of `passes` holds."""
-    blocked = f"{job.say(key, **who.slots)} “{who.part.challenge}”"
+    blocked = f"{job.say(key, **who.slots)} “{who.part.challenge}” {job.say('no_creeping', **who.slots)}"
     job.draft.chart.exit(room, beyond).update({"guard": who.id, "if": {"any": [squared(who), *passes]}})
     job.draft.chart.exit(room, beyond)["blocked"] = blocked
 
@@ -209,7 +209,7 @@ def add_patrol(crew: Crew) -> Layer:
     beat = job.layout.spine[:-1][: draft.rng.choice((3, 4))]
     stops = [*beat, *beat[-2:0:-1]]
     schedule = [{"time": _DWELL * (place + bool(place)), "room": room} for place, room in enumerate(stops)]
-    draft[who.id].update(schedule=schedule, period=_DWELL * (len(stops) + 1), alertness=7)
+    draft[who.id].update(schedule=schedule, period=_DWELL * (len(stops) + 1), alertness=8)
     ends = {"first": job.the(beat[0]), "last": job.the(beat[-1])}
     passed = {"any": [{"visited": job.layout.strongroom}, squared(who), floored(who)]}
     layer = sentry_layer(job, who, "patrol", {"seen": who.id}, passed, ["patrol", "round", "rounds"], **ends)

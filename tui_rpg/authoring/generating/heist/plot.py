@@ -7,7 +7,7 @@ from tui_rpg.authoring.generating.cast import cast
 from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.heist import casing, devices, errands, guards, story
 from tui_rpg.authoring.generating.heist.alertness import CHANCES, add_alertness, add_capture
-from tui_rpg.authoring.generating.heist.complications import COMPLICATIONS
+from tui_rpg.authoring.generating.heist.complications import COMPLICATIONS, changed
 from tui_rpg.authoring.generating.heist.crew import KNACK_WAYS, Crew, add_crew
 from tui_rpg.authoring.generating.heist.errands import Answer, Errand
 from tui_rpg.authoring.generating.heist.insiders import Insiders
@@ -34,7 +34,9 @@ _WALKTHROUGHS: dict[Way, str] = {"stealth": "stealthy", "talk": "social", "force
 def build(draft: WorldDraft) -> None:
     stock, kit = draft.stock, draft.kit
     patron, companion = stock.one(kit.patrons), stock.one(kit.companions)
-    kinds = _defences(draft, companion.knack)
+    complication = draft.rng.choice(COMPLICATIONS)
+    # A new code is no setback to whoever breaks the box, so that house makes up for it with another guard.
+    kinds = _defences(draft, companion.knack) + ["post"] * (complication is changed)
     job = _job(draft, patron, companion, len(kinds))
     layout, master = job.layout, job.master
     occasion, hoard = stock.one(kit.occasions), add_hoard(job)
@@ -50,7 +52,7 @@ def build(draft: WorldDraft) -> None:
     inner += [_BUILDERS[kind](crew, *layout.spine[at : at + 2]) for at, kind in enumerate(kinds)]
     orders = casing.add_orders(job)
     hidden = casing.add_concealment(job, orders)
-    snag = draft.rng.choice(COMPLICATIONS)(crew, hoard)
+    snag = complication(crew, hoard)
     job.stow(master.part.hidden.proof, layout.wing, reveals=[kindness])
 
     late = [*snag.later, threshold.leaving]

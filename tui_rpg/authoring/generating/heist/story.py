@@ -102,7 +102,8 @@ def _objective(job: Job, layer: Layer, shown: bool = False) -> Data:
     subject = job.the(layer.subject)
     leads = " ".join(job.text(layer.leads[way]) for way in WAYS[1:] if way in layer.leads)
     hints = [job.say("nudge" if leads else "nudge_strongroom", thing=subject), leads]
-    hints.append(f"{job.say('quiet_way')} {_spelt_out(job, layer.answers['stealth'])}")
+    quietly = job.text(layer.leads["stealth"]) if leads else ""
+    hints.append(" ".join(filter(None, (job.say("quiet_way"), quietly, _spelt_out(job, layer.answers["stealth"])))))
     objective = {"text": layer.goal, "done": layer.passed, "hints": [each for each in hints if each]}
     return objective if shown else objective | {"shown_if": layer.met}
 
@@ -139,6 +140,8 @@ def add_quest(
         "start": True,
         "stages": [{"id": id, "objectives": each, "do": {"xp": 1}} for id, each in stages.items()],
     }
+    retaken = {"located": {hoard.prize: hoard.box}, "quest": {"job": ["leaving", "choosing"]}}
+    job.draft.data["hints"].append({"if": retaken, "steps": [say("fetch_again", strongroom=job.the(last))]})
     return job.draft.add("quests", "job", quest)
 
 

@@ -11,7 +11,8 @@ from tui_rpg.authoring.generating.heist.errands import Answer, Errand
 from tui_rpg.authoring.generating.heist.job import Job, Layer, flag, tally, unless
 
 _SEALED = flag("sealed")
-_ENTERING = ["enter", "climb", "go", "use", "open"]
+_ENTERING = ["enter", "climb", "go", "use", "open", "search"]
+"""`go through the hatch` is read as searching it."""
 
 
 @dataclass(frozen=True)

@@ -249,6 +249,11 @@ bars:
   - You get as far as $name.
   - $name does not move aside.
   - $name has seen people try that.
+no_creeping:
+  - Creeping will not do while $name is at the post.
+  - Nobody slips by while $name is watching.
+  - $name is too close to the way to be crept past.
+  - Tiptoe would make no difference to $name.
 floored:
   - $name sits down, and then lies down. You do the tying with what $name was wearing.
   - It is not elegant, but $name is out of the story until morning.
@@ -284,7 +289,7 @@ lead_blow:
   - A blow from $tool would settle $thing, noisily. Look $where.
   - If it comes to hitting $thing, you will find $tool $where.
   - Nobody could floor $thing bare-handed, but somebody left $tool $where.
-  - The loud way past $thing is $tool, from $where.
+  - The loud way past $thing is $tool. Search $where.
 lead_favour:
   - $name would overlook a good deal for $thing, last seen $where.
   - $name has lost $thing, and would be a friend to the finder. Try $where.
@@ -331,7 +336,7 @@ lead_disguise:
   - $name never looks twice at $guise. The makings are $where, in the shape of $thing.
   - Anyone wearing $thing would pass with $name for $guise. Look $where.
   - Somebody left $thing $where, and $name would take the wearer for $guise.
-  - To walk by $name as $guise, put on $thing from $where.
+  - To walk by $name as $guise, put on $thing. Look $where.
 donned:
   - You are now $role, to anyone who is walking past. A guard at a post will look harder.
   - You could be taken for $role. It should do for a patrol, while the house is calm.
@@ -389,7 +394,7 @@ lead_smash:
   - A few blows of $tool would do for $thing, and be heard. Look $where.
   - If noise is no object, $tool will answer $thing. Try $where.
   - Somebody left $tool $where, and $thing would not stand up to that.
-  - The loud way past $thing is $tool, from $where.
+  - The loud way past $thing is $tool. Search $where.
 lead_key:
   - A spare for $thing is kept $where. It is $tool.
   - Look $where for $tool, which opens $thing.
@@ -418,6 +423,12 @@ door_forced:
 
 # The companion.
 with_you: [$name is with you., $name keeps at your elbow., $name is a step behind you., $name stays close.]
+companion_remarks:
+  - Well, that's one way of doing it.
+  - I'm not with you, if anybody asks.
+  - Try to do that where fewer people can see.
+  - I've worked with quieter.
+  - They'll remember that at $site.
 knack_once:
   - I can do it once tonight before they get wise, so tell me when.
   - It's good for one go in a place like $site. You pick the moment.
@@ -500,7 +511,7 @@ lead_want:
   - $name is pining for $thing. Try $where.
   - $name would do a lot for $thing, last seen $where.
   - Anyone who looked $where would find $thing, and $name would be grateful.
-  - The way to please $name is $thing, from $where.
+  - The way to please $name is $thing, mislaid $where.
 lead_secret:
   - $name has hidden something $where, and would hate to be shown it.
   - There is something $where that would give a person a hold over $name.
@@ -634,7 +645,7 @@ tells_code:
 lead_breaker:
   - Failing the $code, $tool would open $box, very loudly. Look $where.
   - The one thing that would break $box is $tool, put away $where.
-  - With $tool, from $where, a person could do without the $code. Everyone would hear.
+  - With $tool, hidden $where, a person could do without the $code. Everyone would hear.
   - The loud way into $box is $tool. Try $where.
 
 # Complications.
@@ -777,6 +788,11 @@ reach_hint:
   - Go on from $to, and take each thing as it comes.
   - The way lies through $to.
   - Make for $to, and keep going inwards.
+fetch_again:
+  - Go back to $strongroom, and take $prize from $box again.
+  - You will find $prize in $box once more, in $strongroom.
+  - What you have undone stays undone. Return to $strongroom for $prize.
+  - You need $prize first, from $box in $strongroom.
 take_goal: [Take $prize., Lay hands on $prize., Help yourself to $prize., Pocket $prize.]
 read_goal: [Read what was kept with $prize., See what came with $prize., Find out what $master kept beside $prize., Read what lay next to $prize.]
 choose_goal: [Settle with $patron., Decide whether $patron gets $prize., Go back to $patron and choose., Give $patron an answer.]
