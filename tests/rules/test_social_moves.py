@@ -104,6 +104,10 @@ def test_a_move_with_a_stake_is_played_though_it_names_a_topic(play, reader):
     assert "Pass." in scene("The mayor himself sent me, I am here on his orders.")
 
 
+def test_money_offered_to_someone_with_a_stake_on_a_bribe_is_one(play):
+    assert "Pass." in play(STAKED, seed=seed("bribe", 12))("offer Ida 3 pence")
+
+
 def test_a_rule_on_paying_does_not_catch_a_bribe_that_has_a_stake(play):
     scene = play(STAKED + "rules: {on: pay, refuse: No tips.}", seed=seed("bribe", 12))
     assert "No tips." in scene("pay Ida 3 pence")

@@ -6,6 +6,7 @@ from tui_rpg.rules import character, moving
 from tui_rpg.rules.actions.carrying import held, kept_within
 from tui_rpg.rules.carrying_out import instead
 from tui_rpg.rules.registry import verb
+from tui_rpg.rules.talk import ploys
 from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
@@ -133,6 +134,8 @@ def pay(turn: Turn, action: Action) -> None:
     if len({each.name for each in wares}) == 1:
         turn.say(f"(for {wares[0].the})", aside=True)
         return instead(turn, action, "buy", turn.noun(wares[0].id, wares[0]), person)
+    if ploys.stake_for(turn, person.id, "bribe"):
+        return instead(turn, action, "bribe", person)
     action.addressee, action.past = person.id, f"gave {person} {standing.money(state, amount)}"
     turn.say(f"{person.The} takes the money, and puts it away.")
     return character.change_money(turn, -amount)

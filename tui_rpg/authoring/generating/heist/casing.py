@@ -69,10 +69,10 @@ def _pointer(job: Job, who: CastMember[Person]) -> str:
 
 
 def spread(crew: Crew, entering: Layer, inner: Sequence[Layer], late: Sequence[Layer], orders: str) -> None:
-    """Gives each lead at least two sources. Only the companion can speak of the `late` layers, once they arise."""
+    """Gives each lead at least two sources. Nobody speaks of the `late` layers until they arise."""
     job, draft = crew.job, crew.job.draft
-    _tell(job, job.patron, entering, ("talk", "stealth"), label="the way in")
-    _tell(job, job.companion, entering, WAYS, label="the way in")
+    for outsider in (job.patron, job.companion):
+        _tell(job, outsider, entering, WAYS, label="the way in")
     for layer in late:
         for who in (job.companion, *job.residents):
             _tell(job, who, layer, WAYS, if_=layer.met, label="the way out")
@@ -83,7 +83,8 @@ def spread(crew: Crew, entering: Layer, inner: Sequence[Layer], late: Sequence[L
         shares = cycle(draft.rng.sample(_SHARES if layer in listed else (WAYS, _SHARES[0]), 2))
         for who in others:
             _tell(job, who, layer, next(shares) if len(others) > 1 else WAYS, needs=[layer.fact])
-        _tell(job, job.companion, layer, ("force",), needs=[layer.fact], more=job.say("ask_inside"))
+        guessed: tuple[Way, ...] = ("force",) if len(others) > 1 or layer in listed else ("stealth", "force")
+        _tell(job, job.companion, layer, guessed, needs=[layer.fact], more=job.say("ask_inside"))
         topic(draft, job.patron, [*job.words(layer.subject), *layer.words], job.say("ask_inside"))
         draft.add("events", "met", {"if": layer.met, "do": {"witness": layer.fact}})
     written = [fact for layer in listed for fact in (layer.fact, layer.leads["stealth"])]

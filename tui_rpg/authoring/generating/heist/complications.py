@@ -1,7 +1,7 @@
 """What goes wrong once the strongroom is reached. Each builds the strongbox's lock to suit."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from tui_rpg.authoring.generating.cast import topic
 from tui_rpg.authoring.generating.chart import link
@@ -93,7 +93,7 @@ def changed(crew: Crew, hoard: Hoard) -> Complication:
     draft[hoard.box]["keypad"]["code"] = second.lower()  # nobody can reach it in time to use the first
 
     seen, typed = Errand(layout.strongroom, waits=True), strongbox.typing(job, hoard, new)
-    again = replace(job.asking(insider.who.id, hoard.box), waits=True)
+    again = job.asking(insider.who.id, hoard.box)._replace(waits=True)
     lock.answers["stealth"] = (seen, *strongbox.piecing(job, hoard, new))
     lock.answers["talk"], *lock.spare = [
         (*each[:-2], seen, again, typed) for each in (lock.answers["talk"], *lock.spare)

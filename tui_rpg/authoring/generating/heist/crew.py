@@ -1,6 +1,6 @@
 """The companion, whose knack will do for one defence, and the iron that does for most of them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tui_rpg.authoring.generating.cast import topic
 from tui_rpg.authoring.generating.entries import Data
@@ -63,7 +63,7 @@ class Crew:
         order = job.command(f"{{}}, {_ORDERS[knack][0]} {{}}", who.id, layer.subject)
         offer = job.say("knack_offer", thing=subject) + f" ({order.upper()})"
         job.draft.add("events", "offer", {"if": due | unless(SPENT), "do": {"say": {who.id: offer}}})
-        layer.spare.append((replace(done, commands=(*done.commands, order), waits=True, knack=True),))
+        layer.spare.append((done._replace(commands=(*done.commands, order), waits=True, knack=True),))
 
 
 def add_crew(job: Job, alert: Alertness, insiders: Insiders) -> Crew:

@@ -1,7 +1,5 @@
 """The alarms and the locked door that stand on the way to the strongroom."""
 
-from dataclasses import replace
-
 from tui_rpg.authoring.generating.chart import link
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.heist.crew import Crew
@@ -53,7 +51,7 @@ def add_alarm(crew: Crew, room: str, beyond: str) -> Layer:
     draft.section("verbs")["disarm"] = DISARM | {"reply": "There is nothing about {target} that needs it."}
     crew.insiders.enlist(layer, job.say("disarms", **named), [kill], done)
     smash = job.command("smash {} with {}", alarm, crew.iron)
-    crew.by_force(layer, "lead_smash", replace(done, commands=(smash,), noise=1))
+    crew.by_force(layer, "lead_smash", done._replace(commands=(smash,), noise=1))
     crew.by_knack(layer, ("agility",), live, [kill], done)
     return layer
 
@@ -82,7 +80,7 @@ def _by_foil(job: Job, layer: Layer, part: Alarm, dead: Data, done: Errand) -> N
         used | {"on": ["put", "give", "throw", "show", "tie", "pour"], "target": foil},
     )
     job.draft.extend(foil, "rules", used | {"on": "use"})
-    layer.answers["stealth"] = (job.fetch(foil), replace(done, commands=(job.command("use {} on {}", foil, alarm),)))
+    layer.answers["stealth"] = (job.fetch(foil), done._replace(commands=(job.command("use {} on {}", foil, alarm),)))
     slots = {"thing": job.the(alarm), "tool": job.the(foil), "where": job.where(foil)}
     layer.leads["stealth"] = job.note("lead_foil", [alarm], **slots)
     layer.manner += part.foil.name
@@ -95,7 +93,7 @@ def add_door(crew: Crew, room: str, beyond: str) -> Layer:
     draft.chart.exit(room, beyond)["door"] = draft.chart.exit(beyond, room)["door"] = door
     layer = _layer(job, door, "door", room, beyond, ["door", "lock", "key"])
     named, locked = {"thing": job.the(door)}, {"locked": door}
-    layer.passed = {"any": [{"open": door}, layer.passed]}
+    layer.passed = unless(locked)
     done = Errand(room, opens=(link(room, beyond),))
     if draft.rng.random() < 0.5:
         key = job.stow(part.key, [each for each in job.layout.before(room) if each != room])
@@ -116,14 +114,16 @@ def add_door(crew: Crew, room: str, beyond: str) -> Layer:
     draft[door].update(
         key=key,
         reveals=[layer.fact],
-        yields=[{"to": "force", "if": locked, "difficulty": 12, "do": [tally("force"), *noise(2, room)]}],
+        yields=[
+            {"to": "force", "if": locked, "tool": "heavy", "difficulty": 10, "do": [tally("force"), *noise(2, room)]}
+        ],
         rules=[forced | {"on": BLOWS, "with": crew.iron}],
     )
     draft.extend(crew.iron, "rules", forced | {"on": ["open", "unlock"], "target": door})
     draft.add("events", "keyed", {"if": {"has": key, "visited": beyond}, "do": tally("stealth")})
-    layer.answers["stealth"] = (got, replace(done, commands=(job.command("unlock {} with {}", door, key),)))
+    layer.answers["stealth"] = (got, done._replace(commands=(job.command("unlock {} with {}", door, key),)))
     crew.insiders.enlist(layer, job.say("unlocks", **named), [{"unlock": door}], done)
     force = job.command("force {} with {}", door, crew.iron)
-    crew.by_force(layer, "lead_smash", replace(done, commands=(force,), noise=1))
+    crew.by_force(layer, "lead_smash", done._replace(commands=(force,), noise=1))
     crew.by_knack(layer, ("locks",), locked, [{"open": door}], done)
     return layer

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tui_rpg.authoring.generating.chart import Link
 from tui_rpg.authoring.generating.draft import WorldDraft
@@ -11,8 +12,7 @@ from tui_rpg.authoring.generating.route import Route
 from tui_rpg.authoring.generating.stock import Misfit
 
 
-@dataclass(frozen=True)
-class Errand:
+class Errand(NamedTuple):
     """Something to go and do. One that two answers share is done once."""
 
     room: str
@@ -40,56 +40,64 @@ class Run:
     """After how many commands each was made, and how loud it was."""
 
 
-def run(draft: WorldDraft, start: str, barred: Sequence[Link], answers: Sequence[Answer]) -> Run:
-    """Always does the nearest errand that is due. A link opens once it has been opened as often as it was barred."""
-    bars, done, result = Counter(barred), set[Errand](), Run(Route(draft, start))
-    route = result.route
-    while left := [rest for answer in answers if (rest := [each for each in answer if each not in done])]:
-        route.barred = set(+bars)
-        paths = draft.chart.paths(route.room, route.barred)
-        due = [rest[0] for rest in left if rest[0].room in paths and (rest is left[0] or not rest[0].waits)]
-        if not due:
-            raise Misfit(f"nothing leads to {left[0][0].room}")
-        done.add(errand := min(due, key=lambda each: len(paths[each.room])))
-        route.go(errand.room)
-        if errand.search and errand.search not in route.commands:
-            route.do(errand.search)
-        route.commands += errand.commands
-        result.noises.append((len(route.commands), errand.noise))
-        bars.update(errand.bars)
-        bars.subtract(errand.opens)
-        if errand.dash:
-            route.barred = set(+bars)
-            route.go(errand.dash)
-    return result
+class Planner:
+    def __init__(self, draft: WorldDraft, start: str, barred: Sequence[Link]) -> None:
+        """A link opens once it has been opened as often as it was barred."""
+        self._draft, self._start, self._barred = draft, start, Counter(barred)
+        self._walks: dict[tuple[str, frozenset[Link]], dict[str, list[str]]] = {}
 
+    def _from(self, room: str, barred: frozenset[Link]) -> dict[str, list[str]]:
+        """The directions to each room that can be reached."""
+        if (room, barred) not in self._walks:
+            chart = self._draft.chart
+            paths = chart.paths(room, barred).items()
+            self._walks[room, barred] = {end: list(map(chart.way, [room, *path], path)) for end, path in paths}
+        return self._walks[room, barred]
 
-def shortest(
-    draft: WorldDraft,
-    start: str,
-    barred: Sequence[Link],
-    options: Sequence[Sequence[Answer]],
-    plans: Sequence[Sequence[Answer]],
-) -> int:
-    """The fewest commands found by changing one answer at a time, from each of these plans, while that helps.
+    def run(self, answers: Sequence[Answer]) -> Run:
+        """Always does the nearest errand that is due. Raises Misfit if none is."""
+        bars, result = self._barred.copy(), Run(route := Route(self._draft, self._start))
+        barred, left = frozenset(bars), [list(answer) for answer in answers]
+        while left:
+            walks = self._from(route.room, barred)
+            due = [rest[0] for rest in left if rest[0].room in walks and (rest is left[0] or not rest[0].waits)]
+            if not due:
+                raise Misfit(f"nothing leads to {left[0][0].room}")
+            errand = min(due, key=lambda each: len(walks[each.room]))
+            for rest in left:
+                if errand in rest:
+                    rest.remove(errand)
+            left = list(filter(None, left))
+            route.commands += walks[errand.room]
+            if errand.search and errand.search not in route.commands:
+                route.do(errand.search)
+            route.commands += errand.commands
+            result.noises.append((len(route.commands), errand.noise))
+            if errand.bars or errand.opens:
+                bars.update(errand.bars)
+                bars.subtract(errand.opens)
+                barred = frozenset(+bars)
+            if errand.dash:
+                if errand.dash not in (onward := self._from(errand.room, barred)):
+                    raise Misfit(f"nothing leads to {errand.dash}")
+                route.commands += onward[errand.dash]
+            route.room = errand.dash or errand.room
+        return result
 
-    Waiting for a guard is not counted, since with luck there is none to do.
-    """
-    lengths: dict[tuple[Answer, ...], float] = {}
+    def _length(self, plan: Sequence[Answer]) -> float:
+        """Waiting for a guard is not counted, since with luck there is none to do."""
+        if len({errand for answer in plan for errand in answer if errand.knack}) <= 1:
+            with suppress(Misfit):
+                return sum(" until " not in each for each in self.run(plan).route.commands)
+        return float("inf")
 
-    def length(plan: tuple[Answer, ...]) -> float:
-        if plan not in lengths:
-            lengths[plan] = float("inf")
-            if sum(errand.knack for answer in plan for errand in answer) <= 1:
-                with suppress(Misfit):
-                    commands = run(draft, start, barred, plan).route.commands
-                    lengths[plan] = sum(" until " not in each for each in commands)
-        return lengths[plan]
-
-    for plan in map(tuple, plans):
-        while True:
-            near = [(*plan[:at], other, *plan[at + 1 :]) for at, others in enumerate(options) for other in others]
-            if length(best := min(near, key=length)) >= length(plan):
-                break
-            plan = best
-    return int(min(lengths.values()))
+    def shortest(self, options: Sequence[Sequence[Answer]], plan: Sequence[Answer]) -> float:
+        """The fewest commands found by changing one of the plan's answers at a time, for as long as that helps."""
+        best, before = self._length(plan), float("inf")
+        while best < before:
+            before = best
+            for at, others in enumerate(options):
+                for other in (each for each in others if each != plan[at]):
+                    if (length := self._length(changed := [*plan[:at], other, *plan[at + 1 :]])) < best:
+                        best, plan = length, changed
+        return best

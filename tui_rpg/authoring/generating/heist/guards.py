@@ -1,7 +1,6 @@
 """Guards at their posts, and the one who walks a round."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tui_rpg.authoring.generating.cast import CastMember, cast, grant
 from tui_rpg.authoring.generating.chart import Link, link
@@ -116,7 +115,7 @@ def by_blow(crew: Crew, layer: Layer, who: Sentry, done: Errand) -> None:
     """The forceful answer."""
     job = crew.job
     blow = job.command("hit {} with {}", who.id, crew.iron)
-    crew.by_force(layer, "lead_blow", replace(done, commands=(*done.commands, blow), noise=1))
+    crew.by_force(layer, "lead_blow", done._replace(commands=(*done.commands, blow), noise=1))
 
 
 def by_companion(crew: Crew, layer: Layer, who: Sentry, done: Errand, due: Data | None = None) -> None:
@@ -130,7 +129,7 @@ def by_favour(crew: Crew, layer: Layer, who: Sentry, done: Errand, rooms: Sequen
     job, want = crew.job, who.part.want
     item = job.stow(want.item, [room for room in rooms if room != done.room])
     grant(job.draft, who, want, item, {"say": {who.id: job.say("owes_you")}}, square(who), tally("talk"))
-    given = replace(done, commands=(*done.commands, job.command("give {} to {}", item, who.id)))
+    given = done._replace(commands=(*done.commands, job.command("give {} to {}", item, who.id)))
     layer.answers["talk"] = (job.fetch(item), given)
     layer.leads["talk"] = job.note("lead_favour", [who.id], **who.slots, thing=job.the(item), where=job.where(item))
     layer.manner += " favour"
@@ -177,7 +176,7 @@ def _by_relief(crew: Crew, layer: Layer, who: Sentry, done: Errand, beyond: str,
     stops = [{"time": 0, "room": done.room}, {"time": _SHIFT - _BREAK, "room": haunt}]
     job.draft[who.id].update(schedule=stops, period=_SHIFT)
     waiting = (job.command("wait until {} leaves", who.id),)
-    layer.answers["stealth"] = (replace(done, commands=waiting, waits=True, dash=beyond),)
+    layer.answers["stealth"] = (done._replace(commands=waiting, waits=True, dash=beyond),)
     layer.leads["stealth"] = job.note("lead_relief", [who.id], **who.slots, to=job.the(haunt))
     layer.manner += " relief"
 
@@ -194,7 +193,7 @@ def add_post(crew: Crew, room: str, beyond: str) -> Layer:
     done = Errand(room, opens=(link(room, beyond),))
     if job.draft.rng.random() < 1 / 3:
         _by_relief(crew, layer, who, done, beyond, rooms)
-        done = replace(done, commands=(job.command("wait until {} arrives", who.id),))
+        done = done._replace(commands=(job.command("wait until {} arrives", who.id),))
     else:
         by_diversion(crew, layer, who, done, beyond, rooms)
     by_goodwill(crew, layer, who, done, rooms)
@@ -226,7 +225,7 @@ def add_patrol(crew: Crew) -> Layer:
     entrance: Link = link(*beat[:2])
     job.barred.append(entrance)
     dressed = job.fetch(disguise, job.command("wear {}", disguise))
-    layer.answers["stealth"] = (replace(dressed, opens=(entrance,)),)
+    layer.answers["stealth"] = (dressed._replace(opens=(entrance,)),)
     slots = {"thing": job.the(disguise), "where": job.where(disguise), "guise": part.passes_as}
     layer.leads["stealth"] = job.note("lead_disguise", [who.id], **who.slots, **slots)
     layer.spare.append((Errand(beat[0], opens=(entrance,)),))  # by timing alone
@@ -247,6 +246,8 @@ def _challenges(crew: Crew, beat: list[str], unexplained: Data) -> None:
     eluded = {"if": {"all": [unexplained, unless(floored(who))]}, "then": bolted}
     grace = draft.add("clocks", "challenge", {"name": "Challenge", "length": _GRACE, "visible": False})
     draft[grace]["full"] = [resumed, {"if": found, "then": seized, "else": eluded}, {"set": {"challenged": False}}]
+    last_moment = {"if": found, "narrate": job.say("last_moment", **who.slots)}
+    draft[grace]["marks"] = {_GRACE - 1: last_moment}
     halt = [
         {"say": {who.id: who.part.challenge}, "set": {"challenged": True}},
         {"narrate": job.say("challenged", **who.slots), "move": {who.id: "player"}, "behaviour": {who.id: "stay"}},

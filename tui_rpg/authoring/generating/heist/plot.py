@@ -1,15 +1,15 @@
 """Deals a heist's defences, puts them in order, and writes a walkthrough for each way of beating them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 
 from tui_rpg.authoring.generating.cast import cast
 from tui_rpg.authoring.generating.draft import WorldDraft
-from tui_rpg.authoring.generating.heist import casing, devices, errands, guards, story
+from tui_rpg.authoring.generating.heist import casing, devices, guards, story
 from tui_rpg.authoring.generating.heist.alertness import CHANCES, add_alertness, add_capture
 from tui_rpg.authoring.generating.heist.complications import COMPLICATIONS, changed
 from tui_rpg.authoring.generating.heist.crew import KNACK_WAYS, Crew, add_crew
-from tui_rpg.authoring.generating.heist.errands import Answer, Errand
+from tui_rpg.authoring.generating.heist.errands import Answer, Errand, Planner
 from tui_rpg.authoring.generating.heist.insiders import Insiders
 from tui_rpg.authoring.generating.heist.job import WAYS, Job, Layer, Way
 from tui_rpg.authoring.generating.heist.layout import lay_out
@@ -31,7 +31,19 @@ _BUILDERS: dict[str, Callable[[Crew, str, str], Layer]] = {
 _WALKTHROUGHS: dict[Way, str] = {"stealth": "stealthy", "talk": "social", "force": "forceful"}
 
 
+@dataclass(frozen=True)
+class Heist:
+    crew: Crew
+    hoard: Hoard
+    layers: list[Layer]
+    fewest_commands: int
+
+
 def build(draft: WorldDraft) -> None:
+    compose(draft)
+
+
+def compose(draft: WorldDraft) -> Heist:
     stock, kit = draft.stock, draft.kit
     patron, companion = stock.one(kit.patrons), stock.one(kit.companions)
     complication = draft.rng.choice(COMPLICATIONS)
@@ -65,19 +77,21 @@ def build(draft: WorldDraft) -> None:
     add_spirit(draft, "house", layout.inside, [{"advance": {alert.clock: -2}, "stat": {"stealth": 1}}])
     add_muse(draft, quest, [hoard.prize, hoard.box, *(layer.subject for layer in inner)])
 
-    taking = (*snag.taking[:-1], replace(snag.taking[-1], opens=threshold.opens, bars=threshold.bars))
+    taking = (*snag.taking[:-1], snag.taking[-1]._replace(opens=threshold.opens, bars=threshold.bars))
     briefed = Errand(layout.meeting, (job.command("talk to {}", job.patron.id),))
     steps: list[Layer | Answer] = [(briefed,), threshold.entering, *inner, hidden, snag.lock, taking, *late]
     plans = [_plan(job, steps, way) for way in WAYS]
-    _require_length(job, steps, plans)
+    planner = Planner(draft, layout.meeting, job.barred)
+    fewest = _fewest_commands(job, planner, steps, plans)
     for way, plan, ending in zip(WAYS, plans, (delivered, withheld, delivered), strict=True):
-        run = errands.run(draft, layout.meeting, job.barred, [*plan, _ending(job, hoard, ending == withheld)])
+        run = planner.run([*plan, _ending(job, hoard, ending == withheld)])
         run.route.ends(_WALKTHROUGHS[way], ending)
         alert.allow_for(run)
-    _blunder(job, briefed, threshold.entering).ends("caught", jailed)
+    _blunder(job, planner, briefed, threshold.entering).ends("caught", jailed)
     add_capture(alert, jailed)
     layers = [each for each in steps if isinstance(each, Layer)]
     draft.solution = (*(f"{draft.typed(each.subject)}: {each.manner.strip()}" for each in layers), snag.manner)
+    return Heist(crew, hoard, layers, fewest)
 
 
 def _defences(draft: WorldDraft, knack: Knack) -> list[str]:
@@ -112,26 +126,28 @@ def _job(draft: WorldDraft, patron: Patron, companion: Sidekick, defences: int) 
 
 
 def _plan(job: Job, steps: Sequence[Layer | Answer], way: Way) -> list[Answer]:
-    """One way throughout. If the companion's knack is of that way, it does for the last layer that it can."""
+    """One way throughout. If the companion's knack is of that way, it does for the last layer indoors that it can."""
     plan = [each.answers[way] if isinstance(each, Layer) else each for each in steps]
     knacks = [
         (at, answer)
         for at, each in enumerate(steps)
         for answer in (each.spare if isinstance(each, Layer) else ())
-        if answer[0].knack
+        if answer[0].knack and answer[0].room != job.layout.house.approach
     ]
     if KNACK_WAYS[job.companion.part.knack] == way and knacks:
         at, plan[at] = knacks[-1]
     return plan
 
 
-def _require_length(job: Job, steps: Sequence[Layer | Answer], plans: Sequence[list[Answer]]) -> None:
-    home = (Errand(job.layout.meeting, ("give",), waits=True),)
+def _fewest_commands(job: Job, planner: Planner, steps: Sequence[Layer | Answer], plans: list[list[Answer]]) -> int:
+    """Raises Misfit as soon as they are too few."""
+    home = (Errand(job.layout.meeting, ("hand it over",), waits=True),)
     options = [[*each.answers.values(), *each.spare] if isinstance(each, Layer) else [each] for each in steps]
-    whole = [[*plan, home] for plan in plans]
-    fewest = errands.shortest(job.draft, job.layout.meeting, job.barred, options, whole)
-    if fewest < job.draft.sized(*FEWEST_COMMANDS):
-        raise Misfit(f"it can be won in {fewest} commands")
+    fewest = float("inf")
+    for plan in reversed(plans):
+        if (fewest := min(fewest, planner.shortest(options, [*plan, home]))) < job.draft.sized(*FEWEST_COMMANDS):
+            raise Misfit(f"it can be won in {fewest} commands")
+    return int(fewest)
 
 
 def _ending(job: Job, hoard: Hoard, withholding: bool) -> Answer:
@@ -141,9 +157,9 @@ def _ending(job: Job, hoard: Hoard, withholding: bool) -> Answer:
     return (Errand(job.layout.meeting, (job.command("read {}", hoard.proof), last), waits=True),)
 
 
-def _blunder(job: Job, briefed: Errand, entering: Layer) -> Route:
+def _blunder(job: Job, planner: Planner, briefed: Errand, entering: Layer) -> Route:
     """In by the back way, to lay hands on the master until the house loses patience."""
-    route = errands.run(job.draft, job.layout.meeting, job.barred, [(briefed,), entering.answers["stealth"]]).route
+    route = planner.run([(briefed,), entering.answers["stealth"]]).route
     route.barred = set(job.barred[1:])
     for _ in range(CHANCES):
         route.go(job.room_of(job.master.id))

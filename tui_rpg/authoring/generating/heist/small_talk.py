@@ -26,8 +26,8 @@ def add_small_talk(job: Job, hoard: Hoard, occasion: Occasion, wrong: str, layer
     for who in job.guards:
         topic(draft, who, job.words(master.id), say("guard_on_master"))
     for who in household:
-        guarded = who in job.guards
-        topic(draft, who, prize, say("guard_on_defences" if guarded else "resident_on_prize"))
+        kept = f"{say('resident_on_prize')} {say('ask_of_strongroom', strongroom=job.the(job.layout.strongroom))}"
+        topic(draft, who, prize, say("guard_on_defences") if who in job.guards else kept)
         topic(draft, who, job.words(patron.id), say("on_patron"))
     for who in (master, *household):
         topic(draft, who, job.words(companion.id), say("on_companion", **companion.slots))

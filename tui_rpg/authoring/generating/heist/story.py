@@ -129,7 +129,7 @@ def add_quest(
     stages = {
         "briefing": [heard],
         "entering": [_objective(job, entering, shown=True)],
-        "casing": [_objective(job, hidden, shown=True), *barriers, reached, patrol],
+        "casing": [*barriers, _objective(job, hidden, shown=True), reached, patrol],
         "taking": [_objective(job, snag.lock, shown=True), *snag.objectives, taken],
         "leaving": [*ambushes, _objective(job, leaving, shown=True), read | {"optional": True}],
         "choosing": [chosen],

@@ -1,7 +1,7 @@
 """The strongbox, its code, and what lies in it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 from tui_rpg.authoring.generating import entries
@@ -116,7 +116,7 @@ def add_lock(crew: Crew, hoard: Hoard, code: Code) -> tuple[Layer, Insider]:
         {"on": BLOWS, "if": {"locked": box}, "refuse": job.say("box_holds")},
     ]
     draft[breaker]["rules"] = [broken | {"on": ["open", "unlock"], "target": box}, broken | {"on": "use"}]
-    blow = replace(typing(job, hoard, code), commands=(job.command("use {} on {}", breaker, box),), noise=BROKEN)
+    blow = typing(job, hoard, code)._replace(commands=(job.command("use {} on {}", breaker, box),), noise=BROKEN)
     layer.answers["force"] = (job.fetch(breaker), blow)
     layer.leads["force"] = job.note("lead_breaker", [box], tool=job.the(breaker), where=job.where(breaker))
     shown = {"narrate": job.say("box_holds_prize", thing=job.the(hoard.proof))}

@@ -49,6 +49,7 @@ def add_threshold(crew: Crew, prize: str) -> Threshold:
     for layer in (entering, leaving):
         guards.by_blow(crew, layer, who, done)
     guards.by_companion(crew, entering, who, done)
+    leaving.spare += entering.spare
     guards.by_favour(crew, leaving, who, done, layout.front)
 
     taken: list[Data] = [{"rumor": leaving.fact}]

@@ -322,6 +322,11 @@ challenged:
   - $name is waiting for an explanation, and will not wait long. Talk, pay, hit or leave.
   - In a moment $name will take hold of you. A good lie might do, or money, or a blow, or being elsewhere.
   - $name advances. Be gone or be convincing, and be quick.
+last_moment:
+  - $name reaches for your collar. It is now or not at all.
+  - $name has done waiting. One more moment, and you are caught.
+  - $name draws breath to shout. This is your last chance.
+  - You have time for one thing before $name has you.
 challenged_hint:
   - Leave the room before $name seizes you. Or BLUFF, BRIBE or HIT $him.
   - The safe thing is to walk away from $name, at once.
@@ -754,6 +759,11 @@ resident_on_prize:
   - I've seen $prize once. $master watched me the whole time.
   - Nothing has been right at $site since $master got $prize.
   - I shouldn't miss $prize, if that's what you're asking.
+ask_of_strongroom:
+  - It's $strongroom that you should be asking about.
+  - All that sort of thing goes in $strongroom.
+  - Your difficulty would be $strongroom.
+  - Have you asked anyone about $strongroom?
 on_patron:
   - $patron isn't received at $site.
   - That name isn't mentioned in front of $master.
