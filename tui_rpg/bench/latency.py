@@ -120,7 +120,7 @@ def _summary(waits: Waits) -> str:
 async def _in_the_app(
     session: Session, chosen: Settings, steps: Sequence[Step], typed: Container[int], after: Callable[[int], None]
 ) -> _Sitting:
-    """The player lets the model finish before each line. The app is headless, but composes every frame.
+    """The player waits for the first sentence, and skips the rest. The app is headless, but composes every frame.
 
     `after` is called for each line that brought a sentence, once the model is idle.
     """
@@ -128,6 +128,8 @@ async def _in_the_app(
 
     def drawn(waits: Waits, place: int) -> None:
         waits.setdefault(place, time.perf_counter() - entered[place])
+        if waits is sitting.sentences:
+            session.skip()
 
     def hook(message: object) -> None:
         update = message.update if isinstance(message, Updated) else None
