@@ -53,16 +53,17 @@ def run(args: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="tui-rpg bench latency", description=__doc__)
     parser.add_argument("--world", default="mushroom_hunt")
     parser.add_argument("--model", default="smollm2-1.7b", metavar="NAME|FILE")
-    parser.add_argument("--lines", type=int, default=12, metavar="N", help="of the main walkthrough")
+    parser.add_argument("--lines", type=int, default=20, metavar="N", help="of the main walkthrough")
+    parser.add_argument("--narration", choices=("brief", "rich"), default="brief", help="rich has more to time")
     parser.add_argument("--baseline-lines", type=int, default=6, metavar="N", help="the baseline is slow")
     parser.add_argument("--late", type=int, default=1_000, metavar="N", help="the later turn to count tokens at")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="leave the other parts out")
     options = parser.parse_args(args)
     if not (path := catalogue.locate(options.model).absolute()).is_file():
         raise Unusable(f"{options.model} is not installed; run: tui-rpg models pull {options.model}")
-    # The jobs that are timed are on, whatever the model's profile says. Rich narration has a sentence for most lines.
+    # The jobs that are timed are on, whatever the model's profile says.
     threads = settings.load().threads or machine.cores()
-    chosen = Settings(model=str(path), threads=threads, narration="rich", jobs="narration, hearing")
+    chosen = Settings(model=str(path), threads=threads, narration=options.narration, jobs="narration, hearing")
     world = load_world(options.world)
     steps = main_steps(world, max(1, options.lines))
     print(f"{path.stem} on {chosen.threads} threads, {len(steps)} lines of {world.title}", flush=True)
