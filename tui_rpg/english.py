@@ -81,6 +81,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def stopped(text: str) -> str:
+    """With a full stop, unless it has an ending of its own."""
+    return text if text.endswith((".", "!", "?", "…")) else f"{text}."
+
+
 def series(parts: Iterable[str], joiner: str = "and") -> str:
     """`a, b and c`."""
     *first, last = [*parts] or [""]

@@ -9,6 +9,7 @@ import pytest
 from tests.scene import Scene
 from tui_rpg.authoring.generating import kits
 from tui_rpg.authoring.generating.draft import WorldDraft
+from tui_rpg.authoring.generating.hiding_places import open_hiding_places
 from tui_rpg.authoring.generating.making import Design, drafted, prove
 from tui_rpg.authoring.generating.mystery.deduction import Reasoner
 from tui_rpg.authoring.generating.mystery.evidence import Alibi, Death, Marks, Noise, Proof, Sighting, Statement, Visit
@@ -177,3 +178,24 @@ def test_the_dead_can_have_their_pockets_checked(tmp_path):
     rooms = [case.house.approach, *case.draft.chart.path(case.house.approach, case.night.body)]
     game(*map(case.draft.chart.way, rooms, rooms[1:]))
     assert "folded slip" in game("check her pockets")
+
+
+def test_an_accusation_is_heard_in_the_players_own_words(tmp_path):
+    case = case_for(0)
+    game = Scene.start(saved(case, tmp_path), tmp_path / "game.db")
+    commands, killer = case.draft.section("walkthroughs")["justice"]["commands"], case.suspects[case.night.culprit]
+    game(*commands[: next(at for at, each in enumerate(commands) if each.startswith("accuse"))])
+    assert "because" in game(f"{case.officer.name}, it was {killer.name} who murdered {case.victim.name}.")
+    others = " and ".join(each.name for each in case.suspects.values() if each is not killer)
+    assert case.draft.finished()["npcs"][killer.id]["name"] in game(f"Because {others} can't be the killer.")
+    assert killer.part.grudge.confesses[-20:] in game.shown
+
+
+@pytest.mark.parametrize("verb", ["open", "examine", "look in"])
+def test_a_hiding_place_yields_to_any_way_of_looking(tmp_path, verb):
+    case = case_for.__wrapped__(0)
+    open_hiding_places(case.draft)
+    weapon = case.draft[case.things["weapon"]]
+    case.draft.data["player"]["location"] = weapon["location"]
+    game = Scene.start(saved(case, tmp_path), tmp_path / "game.db")
+    assert weapon["name"] in game(f"{verb} {case.draft.typed(weapon['hidden']['near'])}")

@@ -22,6 +22,7 @@ from tui_rpg.speech import library
         ("It was a goat, wasn't it?", "yesno_world", "it was a goat"),
         ("Where do we sleep?", "where_was", ""),
         ("can you fxi the pmup", "order_task", ""),
+        ("I found your friend", "my_deed", "you found my friend"),
         ("?", "what_of_it", ""),
     ],
 )

@@ -172,3 +172,15 @@ def test_naming_less_than_the_price_is_haggling(play):
     scene = play(WORLD, seed=seed("haggle", 12))
     assert "8 pence" in scene("talk to Ida", "Would you take six pence for the hat? It's all I can spare.")
     assert scene.query("status")["status"]["money"] == "10 pence"
+
+
+def test_a_sum_that_is_only_mentioned_is_not_handed_over(play, reader):
+    scene = play(STAKED, seed=seed("bribe", 12))
+    scene("talk to Ida", "Five pence is all the money I have.", "I have only five pence in my purse.")
+    assert scene.query("status")["status"]["money"] == "10 pence"
+    assert "Pass." in scene("I'll give you five pence if you let me in.")
+
+
+def test_in_the_midst_of_talk_a_word_that_a_rule_awaits_is_heard_and_not_looked_for(play):
+    world = WORLD + "rules: {on: say, words: clemency, guessable: true, narrate: She nods.}\n"
+    assert "She nods." in play(world)("talk to Ida", "let her have clemency")

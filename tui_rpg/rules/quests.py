@@ -1,5 +1,6 @@
 """Moves quests along. Only conditions and effects do that, never a model."""
 
+from tui_rpg.english import stopped
 from tui_rpg.perception import recall
 from tui_rpg.perception.conditions import holds
 from tui_rpg.rules import knowledge, significance
@@ -13,7 +14,7 @@ def offer(turn: Turn, id: str) -> None:
         turn.state.set(t.QUESTS, id, t.Progress("offered"))
         if quest.accept is None or not holds(turn.state, quest.accept):
             how = "" if quest.accept else "Type accept to take it on."
-            _announce(turn, id, "offered", f"Quest offered: {quest.title}.", turn.text(quest.summary), how)
+            _announce(turn, id, "offered", f"Quest offered: {stopped(quest.title)}", turn.text(quest.summary), how)
 
 
 def start(turn: Turn, id: str, quietly: bool = False) -> None:
@@ -21,7 +22,9 @@ def start(turn: Turn, id: str, quietly: bool = False) -> None:
     if turn.state.get(t.QUESTS, id).status in ("unstarted", "offered"):
         quest = turn.world.quests[id]
         turn.state.set(t.QUESTS, id, t.Progress("active"))
-        _announce(turn, id, "started", f"New quest: {quest.title}.", turn.text(quest.summary), *_stage_lines(turn, id))
+        _announce(
+            turn, id, "started", f"New quest: {stopped(quest.title)}", turn.text(quest.summary), *_stage_lines(turn, id)
+        )
         if not quietly:
             _milestone(turn, id, "started", f"took on the quest {quest.title}")
 
@@ -30,7 +33,7 @@ def fail(turn: Turn, id: str) -> None:
     progress, quest = turn.state.get(t.QUESTS, id), turn.world.quests[id]
     if progress.status in ("offered", "active"):
         turn.state.set(t.QUESTS, id, progress._replace(status="failed"))
-        _announce(turn, id, "failed", f"Quest failed: {quest.title}.")
+        _announce(turn, id, "failed", f"Quest failed: {stopped(quest.title)}")
         turn.run(quest.failure)
         _milestone(turn, id, "failed", f"failed the quest {quest.title}")
 
@@ -84,7 +87,7 @@ def _end_stage(turn: Turn, id: str) -> None:
     turn.state.set(t.QUESTS, id, t.Progress("done", stage) if last else t.Progress("active", stage + 1))
     turn.run(quest.stages[stage].do)
     if last:
-        _announce(turn, id, "done", f"Quest complete: {quest.title}.")
+        _announce(turn, id, "done", f"Quest complete: {stopped(quest.title)}")
         turn.run(quest.reward)
         _milestone(turn, id, "completed", f"completed the quest {quest.title}")
         for following in quest.next:

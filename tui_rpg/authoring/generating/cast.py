@@ -79,9 +79,10 @@ def grant(draft: WorldDraft, who: CastMember[Person], want: Want, thing: str, *r
     met: Data = {"located": {thing: who.id}}
     words = [want.item.name, *want.item.aliases, "favour"]
     asks = ["Is there anything I can do for you?", "What do you want?", "Have you lost something?"]
+    asks += [f"Where did you last have the {want.item.name}?", f"Where should I look for the {want.item.name}?"]
     topic(draft, who, words, want.asks, label="a favour", asks=asks, if_={"not": met})
     thanks = {"move": {thing: who.id}, "say": {who.id: want.thanks}, "attitude": {who.id: 2}, "xp": 2}
-    deed = {"deed": {"kind": "kindness", "text": draft.say("common.kindness", **who.slots), "weight": 1}}
+    deed = {"deed": {"kind": "kindness", "text": draft.say("common.kindness", thing=want.item.name), "weight": 1}}
     draft.extend(who.id, "rules", {"on": ["give", "show"], "target": thing, "do": [thanks, deed, *reward]})
     draft[thing]["keep"] = True
     return met

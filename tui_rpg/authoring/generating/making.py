@@ -10,6 +10,7 @@ from tui_rpg.authoring import schema
 from tui_rpg.authoring.checker import check_world
 from tui_rpg.authoring.generating.draft import Length, WorldDraft
 from tui_rpg.authoring.generating.entries import Data
+from tui_rpg.authoring.generating.hiding_places import open_hiding_places
 from tui_rpg.authoring.generating.parts import Kit, KitPart
 from tui_rpg.authoring.generating.plots import Kind, plot
 from tui_rpg.authoring.generating.stock import Misfit
@@ -51,6 +52,7 @@ def drafted(design: Design, deal: int = 0) -> Adventure:
     rng = Random(f"{design.kit.title}/{design.kind}/{design.seed}/{deal}")
     draft = WorldDraft(design.kit, rng, design.length, design.premise, design.favoured)
     plot(design.kind)(draft)
+    open_hiding_places(draft)
     data = draft.finished()
     design.finish(draft, data)
     data = {"format": 1, "id": f"{slug(data['title'])[:50] or design.kind}_{design.seed}"} | data

@@ -44,7 +44,7 @@ def _is_wary(said: Utterance) -> bool:
     return any(map(said.attempts, fearful)) and BETWEEN_THEM.isdisjoint(said.words)
 
 
-def _is_a_deed(form: forms.Form) -> bool:
+def _is_a_deed(form: forms.SentenceForm) -> bool:
     """It is an order, or the player's own doing: `I climb up`, but not `I climbed up`, `I can climb` or `I like it`."""
     said = words_of(form.clause)
     if form.mood != "statement":

@@ -14,7 +14,7 @@ from typing import Literal
 from tui_rpg.english import stems, words
 from tui_rpg.parser.speech import forms, kinds
 from tui_rpg.parser.speech.kinds import Kinded
-from tui_rpg.parser.speech.parts import Part, telling
+from tui_rpg.parser.speech.parts import Stretch, telling
 from tui_rpg.perception.talk import OpenReply, OpenTopic
 from tui_rpg.reader.examples import likeness
 from tui_rpg.rules.talk import keywords
@@ -30,14 +30,14 @@ _ENOUGH = 4
 class Option:
     sort: Sort
     id: str
-    part: Part
+    part: Stretch
     evidence: Mapping[str, float]
     example: str = ""
     """The phrasing of it that the line is most like."""
     kinded: Kinded | None = None
 
 
-def of_kinds(part: Part, ranked: Sequence[Kinded]) -> Iterator[Option]:
+def of_kinds(part: Stretch, ranked: Sequence[Kinded]) -> Iterator[Option]:
     for each in ranked:
         kind = each.kind
         moods, persons, vocabulary = _habits(tuple(kind.examples))
@@ -59,7 +59,7 @@ def of_kinds(part: Part, ranked: Sequence[Kinded]) -> Iterator[Option]:
         yield Option("kind", each.name, part, {**evidence, **closeness, **_place(part)}, kinded=each)
 
 
-def of_replies(part: Part, replies: Sequence[OpenReply], usual: Kinded) -> Iterator[Option]:
+def of_replies(part: Stretch, replies: Sequence[OpenReply], usual: Kinded) -> Iterator[Option]:
     """`usual` is the kind of speech that the line is most like."""
     every = iter(nearness(part.text, [each for reply in replies for each in reply.to]))
     rated = sorted(((max(islice(every, len(each.to))), each) for each in replies), key=lambda pair: -pair[0])
@@ -76,7 +76,7 @@ def of_replies(part: Part, replies: Sequence[OpenReply], usual: Kinded) -> Itera
 
 
 def of_topics(
-    part: Part, topics: Sequence[OpenTopic], ranked: Sequence[Kinded], listener: str, other_names: str
+    part: Stretch, topics: Sequence[OpenTopic], ranked: Sequence[Kinded], listener: str, other_names: str
 ) -> Iterator[Option]:
     """`other_names` are what else the part's subject is called."""
     idle, said = SELF.union(stems(listener), ("name", "me", "here")), telling(part.text)
@@ -127,7 +127,7 @@ def nearness(text: str, examples: Sequence[str]) -> list[float]:
 
 
 def _resemblance(
-    part: Part, examples: Sequence[str], wording: Sequence[str], usual: Kinded
+    part: Stretch, examples: Sequence[str], wording: Sequence[str], usual: Kinded
 ) -> tuple[str, dict[str, float]]:
     """The example that the part is most like, and how the two compare in sense, in form and in words."""
     rated = sorted(zip(nearness(part.text, examples), examples, strict=True), reverse=True)
@@ -154,7 +154,7 @@ def _resemblance(
     return example, evidence | _place(part)
 
 
-def _place(part: Part) -> dict[str, float]:
+def _place(part: Stretch) -> dict[str, float]:
     return {"left_out": part.left_out, "beside_the_main": not part.main, "followed": part.followed}
 
 

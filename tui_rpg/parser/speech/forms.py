@@ -74,7 +74,7 @@ _STATES = listed("have see hear remember believe imagine feel read be tell ever 
 """`Can you hear me?` is no order, nor is `love the hat`."""
 
 
-class Form(NamedTuple):
+class SentenceForm(NamedTuple):
     mood: Mood
     person: Person
     tense: Tense = "present"
@@ -94,16 +94,16 @@ def asks(mood: Mood) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def of(sentence: str) -> Form:
+def of(sentence: str) -> SentenceForm:
     """That of its main clause, which is the first question if it has one."""
-    forms = of_each_clause(sentence) or [Form("scrap", "other")]
+    forms = of_each_clause(sentence) or [SentenceForm("scrap", "other")]
     form = max(forms, key=lambda each: (each.mood not in ("statement", "scrap", "order"), each.mood != "scrap"))
     if form.mood == "statement" and sentence.rstrip(' "”!').endswith("?"):
         return form._replace(mood="whether", head=0)
     return form
 
 
-def of_each_clause(text: str) -> list[Form]:
+def of_each_clause(text: str) -> list[SentenceForm]:
     return [_of_a_clause(each, "?" in text) for each in _clauses(tokenize(_QUOTES.sub(" ", text)))]
 
 
@@ -138,7 +138,7 @@ def _ends_a_title(tokens: Tokens, at: int) -> bool:
     return at > 0 and tokens[at - 1].word in TITLES
 
 
-def _of_a_clause(clause: Tokens, marked: bool) -> Form:
+def _of_a_clause(clause: Tokens, marked: bool) -> SentenceForm:
     said = words_of(clause)
     if (size := _FRAMES.at(said)) and said[size:] and said[size] in QUESTION_WORDS | {"if", "whether"}:
         mood = _asked(said[size:]) if said[size] in QUESTION_WORDS else "whether"
@@ -148,26 +148,26 @@ def _of_a_clause(clause: Tokens, marked: bool) -> Form:
     if (size := _BELIEFS.at(said)) and said[size + 1 :] and said[size] in _PRONOUNS | ARTICLES:
         return _form("statement", clause[size + (said[size] == "that" and said[size + 1] not in AUXILIARIES) :], 0)
     if size := _LEAVE.at(said):
-        return Form("leave", "speaker", clause=clause, head=size)
+        return SentenceForm("leave", "speaker", clause=clause, head=size)
     if (
         (size := _ORDERS.at(said))
         and said[size:]
         and (said[size] not in _STATES or said[size : size + 2] == ("tell", "me"))
     ):
-        return Form("order", "listener", clause=clause, head=size)
+        return SentenceForm("order", "listener", clause=clause, head=size)
     if said[0] in QUESTION_WORDS or _IDIOMS[0][0].at(said):
         exclaimed = said[:2] in (("what", "a"), ("what", "an")) or (said[1:2] and said[1] in _PRONOUNS and not marked)
         return _form("statement" if exclaimed and said[:2] != ("what", "you") else _asked(said), clause, 1)
     if PREPOSITIONS.at(said) and said[1:2] and said[1] in QUESTION_WORDS:
         return _form(_asked(said[1:]), clause, 2)
     if said[:2] == ("do", "not") and said[2:3] != ("you",):
-        return Form("order", "listener", denies=True, clause=clause)
+        return SentenceForm("order", "listener", denies=True, clause=clause)
     if said[0] in AUXILIARIES and said[1:] and said[1] != "be" and (marked or said[0] != "have" or said[1] in _PERSONS):
         return _form("whether", clause, 1)
     if said[0] in ("any", "ever") or said[:2] == ("got", "any") or (marked and said[0] in _CLIPPED):
-        return Form("whether", "listener", clause=clause)
+        return SentenceForm("whether", "listener", clause=clause)
     if _is_an_order(said) and not (marked and "adv" in lexicon.senses(said[0])):
-        return Form("order", "listener", clause=clause)
+        return SentenceForm("order", "listener", clause=clause)
     has_a_verb = any(word in AUXILIARIES or "verb" in lexicon.senses(word) for word in said[1:])
     whole = has_a_verb and (
         said[0] in _PRONOUNS or len(said) > 3 or _tense(said) == "past" or not AUXILIARIES.isdisjoint(said)
@@ -187,7 +187,7 @@ def _is_an_order(said: Words) -> bool:
     parts = lexicon.senses(said[0])
     if (
         parts.get("verb") != said[0]
-        or (said[0] in _STATES and said[0] not in ("tell", "be", "have"))
+        or (said[0] in _STATES and said[0] not in ("tell", "be", "have", "read"))
         or said[0] in _PRONOUNS
         or not said[1:]
     ):
@@ -198,7 +198,7 @@ def _is_an_order(said: Words) -> bool:
     )
 
 
-def _form(mood: Mood, clause: Tokens, head: int) -> Form:
+def _form(mood: Mood, clause: Tokens, head: int) -> SentenceForm:
     said = words_of(clause)
     verb = next((at for at, word in enumerate(said) if word in AUXILIARIES), len(said))
     # The subject opens a statement, and follows the first auxiliary of a question.
@@ -207,7 +207,7 @@ def _form(mood: Mood, clause: Tokens, head: int) -> Form:
     person = _PERSONS.get(said[at] if at < len(said) else "", "other")
     if said[at : at + 1] in (("my",), ("our",)) and mood != "statement":
         person = "other"
-    return Form(mood, person, _tense(said), not NEGATIONS.isdisjoint(said[:5]), clause, head)
+    return SentenceForm(mood, person, _tense(said), not NEGATIONS.isdisjoint(said[:5]), clause, head)
 
 
 def _tense(said: Words) -> Tense:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from tui_rpg.parser.speech.forms import Form
+from tui_rpg.parser.speech.forms import SentenceForm
 from tui_rpg.parser.words.tokens import words_of
 from tui_rpg.reader.classifier import Classifier
 from tui_rpg.reader.examples import SURE as SURE_OF_AN_EXAMPLE
@@ -77,7 +77,7 @@ def prepare() -> None:
     _shared().prepare()
 
 
-def by_form(form: Form) -> Kinded:
+def by_form(form: SentenceForm) -> Kinded:
     """The kind whose lines fit anything of this form. They answer a line whose sense can't be told."""
     said = words_of(form.clause)
     marks = (

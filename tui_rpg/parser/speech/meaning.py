@@ -11,7 +11,7 @@ from tui_rpg.parser.nouns.index import ViewIndex
 from tui_rpg.parser.speech import addressing, evidence, facts, kinds, parts, subjects, uptake, weighing
 from tui_rpg.parser.speech.evidence import Option
 from tui_rpg.parser.speech.kinds import Kinded
-from tui_rpg.parser.speech.parts import Part
+from tui_rpg.parser.speech.parts import Stretch
 from tui_rpg.parser.speech.subjects import Subject
 from tui_rpg.parser.speech.topics import TopicFinder
 from tui_rpg.parser.speech.weighing import Weighed
@@ -32,6 +32,7 @@ _DOUBTFUL = (0.12, 0.75)
 _OF_THE_PLAYER = ("own_name", "recall", "recall_promise")
 """Only memory can answer these, however like some other question they sound."""
 _HEDGES = NEGATIONS | listed("maybe later but if perhaps might")
+_OFFERING = listed("you your yours here take give pay offer if says would will")
 _REPORTED = re.compile(r"^(if|whether|that|about)\s+", re.IGNORECASE)
 _SHORTHAND = {"u": "you", "r": "are", "wat": "what", "y": "why"}
 _SECOND_PERSON = {
@@ -69,10 +70,16 @@ def understood(
     named_sum, amount = amounts.sole_sum(words_of(tokenize(intent.text)), coins), intent.amount
     if named_sum and _undercuts(named_sum, intent.text, index):
         meaning = replace(meaning, act="haggle", kind="haggle", sure=True, probable=True, topic=None, reply=None)
-    if amount is None and meaning.act in ("bribe", "haggle"):
+    if amount is None and (meaning.act == "haggle" or (meaning.act == "bribe" and _offers(intent.text))):
         amount = named_sum
     reread = partial(understood, intent, grammar, index, coins, verdict=verdict)
     return replace(intent, meaning=meaning, amount=amount, reread=reread)
+
+
+def _offers(text: str) -> bool:
+    """To name a sum is not yet to part with it: `ten pence is all I have`."""
+    said = words_of(tokenize(text))
+    return not _OFFERING.isdisjoint(said) or (len(parts.telling(text)) < 3 and "i" not in said)
 
 
 def _undercuts(offer: int, text: str, index: ViewIndex) -> bool:
@@ -90,7 +97,7 @@ def _hedges(text: str) -> bool:
     return "?" in said or not _HEDGES.isdisjoint(said[2 if said[:2] == ("do", "not") else 0 :])
 
 
-def _is_possible(kinded: Kinded, part: Part, hedged: bool, named: bool) -> bool:
+def _is_possible(kinded: Kinded, part: Stretch, hedged: bool, named: bool) -> bool:
     kind = kinded.kind
     if kinds.goes_by_grammar(kinded):
         return kinded.name == kinds.by_form(part.form).name and not part.followed
@@ -224,7 +231,7 @@ class SpeechReader:
         says = next(each.says for each in self._replies if each.id == reply.option.id)
         return chosen, Doubt(says, reply.odds) if says else None
 
-    def _options(self, part: Part, hedged: bool, named: bool) -> Iterator[Option]:
+    def _options(self, part: Stretch, hedged: bool, named: bool) -> Iterator[Option]:
         ranked = kinds.ranked(part.text, self._talk.kinds)
         yield from evidence.of_kinds(part, [each for each in ranked if _is_possible(each, part, hedged, named)])
         if self._id:

@@ -20,7 +20,7 @@ _ENQUIRING = listed(
 
 
 @dataclass(frozen=True)
-class Part:
+class Stretch:
     text: str
     subject: Subject | None
     left_out: float = 0
@@ -31,7 +31,7 @@ class Part:
     """A pronoun in it has been replaced by what the talk was last about."""
 
     @cached_property
-    def form(self) -> forms.Form:
+    def form(self) -> forms.SentenceForm:
         return forms.of(weightiest(self.text))
 
 
@@ -42,7 +42,7 @@ def telling(text: str) -> frozenset[str]:
     return frozenset(lexicon.infinitive(each) for word in large for each in stems(word)) - _ENQUIRING
 
 
-def of(line: str, subject_of: Callable[[str], Subject | None], last_subject: str) -> list[Part]:
+def of(line: str, subject_of: Callable[[str], Subject | None], last_subject: str) -> list[Stretch]:
     """The sentence that matters comes first."""
     every = [each for each in sentences(line) if words(each)] or [line]
     main = weightiest(line)
@@ -51,12 +51,12 @@ def of(line: str, subject_of: Callable[[str], Subject | None], last_subject: str
     # `All right` and `no` are not what a line with more to it is saying.
     pieces = [each for each in pieces if telling(each) or len(key) < 2 or forms.of(each).mood != "scrap"]
     found = [
-        Part(text, subject_of(text), len(key - telling(text)) / max(len(key), 1), _holds(text, main))
+        Stretch(text, subject_of(text), len(key - telling(text)) / max(len(key), 1), _holds(text, main))
         for text in dict.fromkeys((main, line, *pieces[-_MOST:]))
     ]
     followed = _PRONOUNS.sub(lambda _: last_subject, main, count=1)
     if last_subject and followed != main and len(words(main)) > 2 and not (found[0].subject and found[0].subject.id):
-        found.append(Part(followed, subject_of(followed), found[0].left_out, followed=True))
+        found.append(Stretch(followed, subject_of(followed), found[0].left_out, followed=True))
     return found
 
 

@@ -4,11 +4,11 @@ import re
 
 from tui_rpg.english import singular
 from tui_rpg.parser.reading import Words
-from tui_rpg.parser.speech.forms import Form
+from tui_rpg.parser.speech.forms import SentenceForm
 from tui_rpg.parser.speech.subjects import Subject
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Token, Tokens, tokenize, words_of
-from tui_rpg.parser.words.wordlists import AUXILIARIES, PREPOSITIONS, QUESTION_WORDS, SMALL_WORDS, listed
+from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, PREPOSITIONS, QUESTION_WORDS, SMALL_WORDS, listed
 
 _FEW, _LONGEST = 5, 10
 _TURNED = {
@@ -19,6 +19,7 @@ _AGREEING = {"you": {"am": "are", "was": "were"}, "I": {"are": "am", "were": "wa
 _JOINTS = listed("and but because so or if when while since although though unless until which who where")
 _PADDING = listed("please just really actually anyway kindly exactly literally basically lol um")
 _TRAILING = listed("now then today too again yet though sir madam mate friend mister ma'am lady")
+_BEFORE_A_NOUN = ARTICLES | listed("my your his her our their")
 _CLINGING = listed("of to up down out off")
 _OBJECTS = listed("me you it him them")
 _CONTRACTIONS = {
@@ -30,7 +31,7 @@ _SUBJECTS = listed("i you he she it they")
 _BEING = listed("am are is was were")
 
 
-def of(line: str, form: Form, subject: Subject | None) -> str:
+def of(line: str, form: SentenceForm, subject: Subject | None) -> str:
     """Nothing, where there is no telling which words would make sense."""
     part = _shortened(_point(form))
     said = words_of(part)
@@ -52,7 +53,7 @@ def _is_sound(token: Token) -> bool:
     )
 
 
-def _point(form: Form) -> Tokens:
+def _point(form: SentenceForm) -> Tokens:
     """What is asked for, asked or asserted, less the words that any line of its form would have."""
     clause, said = form.clause, words_of(form.clause)
     if form.mood in ("order", "leave"):
@@ -69,7 +70,7 @@ def _point(form: Form) -> Tokens:
 def _shortened(part: Tokens) -> Tokens:
     """Up to its first joint, and then to a preposition if it is still long."""
     part = tuple(token for token in part if token.word not in _PADDING)
-    while part and part[-1].word in _TRAILING:
+    while part and part[-1].word in _TRAILING and not (part[1:] and part[-2].word in _BEFORE_A_NOUN):
         part = part[:-1]
     said = words_of(part)
     end = next(

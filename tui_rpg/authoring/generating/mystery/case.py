@@ -42,7 +42,7 @@ class Casebook:
     @property
     def thorough(self) -> bool:
         """The officer wants everybody's grudge, and not just that of the accused."""
-        return self.draft.length != "short"
+        return self.draft.length == "long"
 
     def every(self, kind: type[E]) -> list[E]:
         return [each for each in self.evidence if isinstance(each, kind)]

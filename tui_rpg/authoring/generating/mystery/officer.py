@@ -7,6 +7,9 @@ from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.inquiry import Requirement
 from tui_rpg.authoring.generating.mystery.interviews import victim_words, words
+from tui_rpg.english import series
+
+_CHARGES = ("killed", "murdered", "killer", "murderer", "guilty", "culprit", "arrest")
 
 
 def brief(case: Casebook, needs: Sequence[Requirement]) -> None:
@@ -35,7 +38,17 @@ def brief(case: Casebook, needs: Sequence[Requirement]) -> None:
         asks=["Where is everybody?"],
     )
     about = ["death", "murder", "body", "what happened", "time", "hour", "wound"]
-    topic(draft, officer, about, case.say("officer_death", **slots), label="the death")
+    topic(
+        draft,
+        officer,
+        about,
+        f"{case.say('officer_death', **slots)} {case.say('officer_finding')}",
+        label="the death",
+        asks=["Who found the body?", "How did $master die?"],
+    )
+    hours = case.say("officer_hours", hours=series(draft.kit.hours))
+    asks = [f"What do you mean by {case.when(hour)}?" for hour in night.window] + ["How do you tell the time here?"]
+    topic(draft, officer, ["hours", "evening", *map(case.when, night.window)], hours, asks=asks)
     topic(draft, officer, ["marks", "traces", "clothes", "stains"], case.say("officer_marks"), label="marks")
     topic(draft, officer, ["alibi", "lies", "liars", "stories"], case.say("officer_word"), label="alibis")
     topic(draft, officer, ["motive", "grudge", "enemies"], case.say("officer_motive"), label="motives")
@@ -74,33 +87,43 @@ def hear_accusations(case: Casebook, needs: Sequence[Requirement], charge: str) 
     """The right name and a wrong one get the same answers, until the `charge` event."""
     draft, officer = case.draft, case.officer.id
     draft.data["vars"] = {"pending": "nobody", "accused": "nobody"}
-    open_case, everyone = {"vars": {"accused": "nobody"}}, list(case.suspects)
+    open_case = {"vars": {"accused": "nobody"}}
     rules: list[Data] = draft.data.setdefault("rules", [])
 
-    def accusing(target: str | list[str], condition: Data, **keys: object) -> None:
+    def accusing(target: str, condition: Data, **keys: object) -> None:
         rules.append(
             {"on": "accuse", "target": target, "id": f"accuse_{len(rules)}", "if": {"all": [open_case, condition]}}
             | keys
         )
 
     elsewhere = case.say("accuse_elsewhere", **case.officer.slots, **case.place(case.house.hall))
-    for who in everyone:
+    for who in case.suspects:
         # With a lie to answer for, accusing them to their face confronts them.
         caught = {"disproved": case.noted[case.first_story(who)], "not": {"knows": case.noted[case.last_story(who)]}}
         private = {"here": who, "not": [{"here": officer}, *[caught] * (who in case.night.covers)]}
         accusing(who, private, do=[{"say": {who: case.say("denies")}}, {"narrate": elsewhere}])
         accusing(who, {"not": [{"here": officer}, {"here": who}]}, refuse=elsewhere)
     hearing = {"here": officer}
+
+    def heard(who: str, condition: Data, do: object) -> None:
+        """By the verb, or in any words that put their name beside the crime."""
+        accusing(who, hearing | condition, do=do)
+        them = case.suspects[who]
+        phrases = [f"{name} {word}" for name in (them.name, *them.aliases) for word in _CHARGES]
+        spoken = {"id": f"named_{len(rules)}", "on": ["say", "tell", "order"], "words": phrases, "guessable": True}
+        rules.append(spoken | {"if": rules[-1]["if"], "do": do})
+
     refusal = [{"say": {officer: case.officer.part.unconvinced}}, {"say": {officer: _lacking(case, needs)}}]
-    accusing(everyone, hearing | {"not": {"all": [each.met for each in needs]}}, do=refusal)
     for who, them in case.suspects.items():
         unmotived = {"say": {officer: case.say("lacks_motive", **them.slots)}}
-        accusing(who, hearing | {"not": case.knows(f"grudge/{who}")}, do=unmotived)
+        heard(who, {"not": {"all": [each.met for each in needs]}}, refusal)
+        heard(who, {"not": case.knows(f"grudge/{who}")}, unmotived)
         pending, charged = hearing | {"vars": {"pending": who}}, {"set": {"accused": who}, "event": charge}
-        accusing(who, pending, do=charged)
-        accusing(who, hearing, do={"say": {officer: case.say("are_you_sure", **them.slots)}, "set": {"pending": who}})
+        heard(who, pending, charged)
+        heard(who, {}, {"say": {officer: case.say("are_you_sure", **them.slots)}, "set": {"pending": who}})
+        # Reasons often name the others, so they are heard before any new accusation is.
         reasons = {"on": ["say", "tell"], "words": ["because", "yes"], "guessable": True, "id": f"grounds_{who}"}
-        rules.append(reasons | {"if": {"all": [open_case, pending]}, "do": charged})
+        rules.insert(0, reasons | {"if": {"all": [open_case, pending]}, "do": charged})
     accusing(officer, open_case, refuse=case.say("accuse_officer"))
     left = {"not": [hearing, {"vars": {"pending": "nobody"}}]}
     draft.add("events", "thought_better", {"if": left, "every": 1, "do": {"set": {"pending": "nobody"}}})

@@ -1,9 +1,14 @@
 # Wording for every kind of adventure.
 kindness:
-  - did $name a good turn
-  - brought $name what was wanted
-  - went out of your way for $name
-  - remembered what $name had asked for
+  - did somebody a good turn with the $thing
+  - took the trouble to find the $thing
+  - went out of your way for the $thing
+  - remembered about the $thing
+rummage:
+  - You have a good look $where.
+  - You feel about $where.
+  - You see what there is $where.
+  - You make sure of what is $where.
 
 # Premises that call for each kind.
 mystery:

@@ -188,9 +188,9 @@ disturbed:
   - Somebody has disturbed the $spot, and tried not to.
 found:
   - $where you find $thing.
-  - You put a hand $where, and turn up $thing.
-  - Out of sight $where you come upon $thing.
-  - A look $where produces $thing.
+  - You turn up $thing $where.
+  - You come upon $thing $where.
+  - There, $where, you discover $thing.
 dropped_here:
   - Somebody has dropped the $thing here.
   - You catch sight of the $thing, down where things get dropped.
@@ -202,7 +202,7 @@ dropped_by_body:
   - Somebody has lost the $thing, a foot from the body.
   - Your eye goes from the body to the $thing beside it.
 smeared:
-  - You also find $trace, which does not belong where the body is.
+  - You also find $trace, and nothing in this room accounts for that.
   - Looking closer, you see $trace, from some other room.
   - Oddly, you find $trace there too.
   - A close look shows $trace, which was not picked up beside the body.
@@ -467,6 +467,16 @@ officer_death:
   - Killed, at $early or at $late, and found $at. Which hour it was is the first thing to settle.
   - It was no accident. I make it $early or $late, and you can see for yourself $at.
   - One attacker, at $early or $late. What there is to see is $at.
+officer_finding:
+  - They all came on it together, when $master did not answer. As to how, look at the wound.
+  - The whole pack of them went to see what was keeping $master, so nobody was first. The wound will tell you the rest.
+  - They found $master in a body, so to speak, and each says that another opened the door. How it was done is on the corpse.
+  - It was found when they went in a bunch to say good night. I leave the wound of $master to you.
+officer_hours:
+  - "The evening at $site went in six parts: $hours. They can all tell you where they were at each."
+  - In order, then. $hours. Only $early and $late can have been the murder.
+  - Everyone at $site counts the evening alike, by $hours. Ask them about any of those.
+  - It runs $hours. $master was alive before $early, and not after $late.
 officer_marks:
   - Every room at $site leaves something on you. Find where the killer had to go, and see who has been there.
   - Nobody at $site has washed. Whoever lacks the mark of a room that the killer used is out of it.
