@@ -101,5 +101,10 @@ def add_capture(alert: Alertness, loss: str) -> None:
         {"if": last, "end": loss, "else": thrown_out},
     ]
     for who in (job.master, *job.residents):
-        seized = {"on": "attack", "by": "player", "narrate": say("outcry", **who.slots), "do": {"event": alert.caught}}
+        seized = {
+            "on": "attack",
+            "by": "player",
+            "narrate": job.aside("outcry", **who.slots),
+            "do": {"event": alert.caught},
+        }
         draft.extend(who.id, "rules", seized)

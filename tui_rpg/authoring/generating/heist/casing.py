@@ -45,7 +45,7 @@ def add_concealment(job: Job, orders: str) -> Layer:
             topic(draft, who, words, job.voiced(who, job.text(seen)), reveals=[seen], **keys)
         else:
             others = {"name": witness.name, "thing": job.the(orders), "at": job.where(orders)}
-            topic(draft, who, words, job.say("ask_another", **others), do={"rumor": _pointer(job, witness)}, **keys)
+            topic(draft, who, words, job.aside("ask_another", **others), do={"rumor": _pointer(job, witness)}, **keys)
     topic(draft, job.master, words, job.say("boast"), reveals=[boasted], **keys)
     draft[orders]["reveals"] = [written]
 
@@ -84,8 +84,8 @@ def spread(crew: Crew, entering: Layer, inner: Sequence[Layer], late: Sequence[L
         for who in others:
             _tell(job, who, layer, next(shares) if len(others) > 1 else WAYS, needs=[layer.fact])
         guessed: tuple[Way, ...] = ("force",) if len(others) > 1 or layer in listed else ("stealth", "force")
-        _tell(job, job.companion, layer, guessed, needs=[layer.fact], more=job.say("ask_inside"))
-        topic(draft, job.patron, [*job.words(layer.subject), *layer.words], job.say("ask_inside"))
+        _tell(job, job.companion, layer, guessed, needs=[layer.fact], more=job.aside("ask_inside"))
+        topic(draft, job.patron, [*job.words(layer.subject), *layer.words], job.aside("ask_inside"))
         draft.add("events", "met", {"if": layer.met, "do": {"witness": layer.fact}})
     written = [fact for layer in listed for fact in (layer.fact, layer.leads["stealth"])]
     heading, read = job.say("orders_heading"), {"knows": [*written, *draft[orders]["reveals"]]}

@@ -54,12 +54,12 @@ class Crew:
             who.id,
             "rules",
             ordered | {"if": due | unless(SPENT), "do": script},
-            ordered | {"if": due, "do": {"say": {who.id: job.say("knack_spent")}}},
+            ordered | {"if": due, "do": {"say": {who.id: job.aside("knack_spent")}}},
         )
         words = [*_ORDERS[knack], "help", "deal with", "see to", "take care of", "handle", "do it", "go ahead"]
         words += [f"{each} {name}" for each in (*_ORDERS[knack], "deal with") for name in job.words(layer.subject)]
         asks = [f"Can you deal with {subject}?", "Do your stuff.", "Over to you."]
-        topic(job.draft, who, words, job.say("knack_agrees"), asks=asks, if_=due | unless(SPENT), do=script)
+        topic(job.draft, who, words, job.aside("knack_agrees"), asks=asks, if_=due | unless(SPENT), do=script)
         order = job.command(f"{{}}, {_ORDERS[knack][0]} {{}}", who.id, layer.subject)
         offer = job.say("knack_offer", thing=subject) + f" ({order.upper()})"
         job.draft.add("events", "offer", {"if": due | unless(SPENT), "do": {"say": {who.id: offer}}})
@@ -77,7 +77,7 @@ def add_crew(job: Job, alert: Alertness, insiders: Insiders) -> Crew:
             who.part.presence,
         ],
         gossips=False,
-        remarks={kind: job.say("companion_remarks") for kind in ("deceit", "threat", "bribery", "theft", "damage")},
+        remarks={kind: job.aside("companion_remarks") for kind in ("deceit", "threat", "bribery", "theft", "damage")},
         obeys=[{"verb": ["attack", "steal"], "will": "never", "says": who.part.balks}, {"will": "always"}],
     )
     return Crew(job, alert, insiders, iron)

@@ -47,7 +47,9 @@ def add_alarm(crew: Crew, room: str, beyond: str) -> Layer:
         going | {"id": "tripped", "narrate": part.trips, "do": [kill, tally("force"), *noise(TRIPPED, room)]},
     )
     draft.rng.choice((_by_control, _by_foil))(job, layer, part, dead, done)
-    draft.extend(alarm, "rules", {"on": ["disarm", "extinguish"], "if": live, "refuse": job.say("alarm_how", **named)})
+    draft.extend(
+        alarm, "rules", {"on": ["disarm", "extinguish"], "if": live, "refuse": job.aside("alarm_how", **named)}
+    )
     draft.section("verbs")["disarm"] = DISARM | {"reply": "There is nothing about {target} that needs it."}
     crew.insiders.enlist(layer, job.say("disarms", **named), [kill], done)
     smash = job.command("smash {} with {}", alarm, crew.iron)

@@ -53,11 +53,11 @@ def make_fallible(crew: Crew, who: Sentry, room: str) -> None:
     say, entry = job.say, job.draft[who.id]
     down = [{"narrate": say("floored", **who.slots)}, floored(who), tally("force"), *noise(1, room)]
     bruised = {"narrate": say("bruised", **who.slots), "health": -1}
-    repulsed = [{"narrate": say("repulsed", **who.slots), "say": {who.id: who.part.alarm}}, *noise(2, room)]
+    repulsed = [{"narrate": job.aside("repulsed", **who.slots), "say": {who.id: who.part.alarm}}, *noise(2, room)]
     job.draft.extend(
         who.id,
         "rules",
-        {"on": ["attack", "wake"], "if": floored(who), "refuse": say("let_lie", **who.slots)},
+        {"on": ["attack", "wake"], "if": floored(who), "refuse": job.aside("let_lie", **who.slots)},
         {"on": "attack", "with": crew.iron, "do": {"check": {"stat": "might", "cost": bruised, "success": down}}},
         {"on": "attack", "do": {"check": {"stat": "might", "difficulty": 12, "success": down, "failure": repulsed}}},
     )

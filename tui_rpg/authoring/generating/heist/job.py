@@ -1,8 +1,9 @@
 """What the parts of a heist share while it is being built."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle
 from typing import Any, Literal, TypeVar
 
 from tui_rpg.authoring.generating import entries
@@ -60,10 +61,17 @@ class Job:
     """What being caught undoes."""
     own_words: dict[tuple[str, str], str] = field(default_factory=dict)
     """By speaker and fact, how they put a fact that is about themselves."""
+    _asides: dict[str, Iterator[str]] = field(default_factory=dict)
     _stowed: Counter[str] = field(default_factory=Counter)
 
     def say(self, key: str, /, **slots: str) -> str:
         return self.draft.say(f"heist.{key}", **slots)
+
+    def aside(self, key: str, /, **slots: str) -> str:
+        """For a line that is written in many places and seldom heard. Other adventures keep some of its variants."""
+        if key not in self._asides:
+            self._asides[key] = cycle(self.draft.rng.sample(variants(f"heist.{key}"), 2))
+        return entries.fill(next(self._asides[key]), slots)
 
     def voiced(self, who: CastMember[Person], *lines: str) -> str:
         return " ".join((self.say(f"voice_{who.part.voice}"), *lines))

@@ -24,25 +24,25 @@ def add_small_talk(job: Job, hoard: Hoard, occasion: Occasion, wrong: str, layer
     for who in (patron, companion, *job.residents):
         topic(draft, who, job.words(master.id), job.voiced(who, job.text(wrong)), reveals=[wrong], label="$master")
     for who in job.guards:
-        topic(draft, who, job.words(master.id), say("guard_on_master"))
+        topic(draft, who, job.words(master.id), job.aside("guard_on_master"))
     for who in household:
-        kept = f"{say('resident_on_prize')} {say('ask_of_strongroom', strongroom=job.the(job.layout.strongroom))}"
-        topic(draft, who, prize, say("guard_on_defences") if who in job.guards else kept)
-        topic(draft, who, job.words(patron.id), say("on_patron"))
+        kept = f"{job.aside('resident_on_prize')} {job.aside('ask_of_strongroom', strongroom=job.the(job.layout.strongroom))}"
+        topic(draft, who, prize, job.aside("guard_on_defences") if who in job.guards else kept)
+        topic(draft, who, job.words(patron.id), job.aside("on_patron"))
     for who in (master, *household):
-        topic(draft, who, job.words(companion.id), say("on_companion", **companion.slots))
+        topic(draft, who, job.words(companion.id), job.aside("on_companion", **companion.slots))
 
     devices = [layer for layer in layers if layer.subject not in draft.section("npcs")]
     guarded_words = [word for layer in devices for word in (*job.words(layer.subject), *layer.words)]
     for who in (master, *job.guards):
-        topic(draft, who, [*guarded_words, "defences", "security"], say("guard_on_defences"))
+        topic(draft, who, [*guarded_words, "defences", "security"], job.aside("guard_on_defences"))
     for guard in job.guards:
         for who in (master, patron, companion, *household):
             always = [each for each in draft[who.id]["topics"] if not (each.get("if") or each.get("needs"))]
             spoken_of = any(draft.typed(guard.id) in each["about"] for each in always)
             if who is not guard and not spoken_of:
-                topic(draft, who, job.words(guard.id), say("on_guard", **guard.slots))
+                topic(draft, who, job.words(guard.id), job.aside("on_guard", **guard.slots))
     for who in (master, patron, companion, *household):
-        topic(draft, who, [site.name.removeprefix("the "), "house", "this place"], say("on_site", what=site.what))
+        topic(draft, who, [site.name.removeprefix("the "), "house", "this place"], job.aside("on_site", what=site.what))
         words = [occasion.name.removeprefix("the "), "tonight", "occasion", "party"]
-        topic(draft, who, words, say("on_occasion", occasion=occasion.name), asks=["What is going on tonight?"])
+        topic(draft, who, words, job.aside("on_occasion", occasion=occasion.name), asks=["What is going on tonight?"])

@@ -98,11 +98,12 @@ def _spelt_out(job: Job, answer: Answer) -> str:
     return " ".join(steps)
 
 
-def _objective(job: Job, layer: Layer, shown: bool = False) -> Data:
+def _objective(job: Job, layer: Layer, shown: bool = False, lead: bool = True) -> Data:
+    """Without `lead`, the last hint gives only the commands, as the lead may be out of date."""
     subject = job.the(layer.subject)
     leads = " ".join(job.text(layer.leads[way]) for way in WAYS[1:] if way in layer.leads)
-    hints = [job.say("nudge" if leads else "nudge_strongroom", thing=subject), leads]
-    quietly = job.text(layer.leads["stealth"]) if leads else ""
+    hints = [job.aside("nudge" if leads else "nudge_strongroom", thing=subject), leads]
+    quietly = job.text(layer.leads["stealth"]) if leads and lead else ""
     hints.append(" ".join(filter(None, (job.say("quiet_way"), quietly, _spelt_out(job, layer.answers["stealth"])))))
     objective = {"text": layer.goal, "done": layer.passed, "hints": [each for each in hints if each]}
     return objective if shown else objective | {"shown_if": layer.met}
@@ -130,7 +131,7 @@ def add_quest(
         "briefing": [heard],
         "entering": [_objective(job, entering, shown=True)],
         "casing": [*barriers, _objective(job, hidden, shown=True), reached, patrol],
-        "taking": [_objective(job, snag.lock, shown=True), *snag.objectives, taken],
+        "taking": [_objective(job, snag.lock, shown=True, lead=False), *snag.objectives, taken],
         "leaving": [*ambushes, _objective(job, leaving, shown=True), read | {"optional": True}],
         "choosing": [chosen],
     }
