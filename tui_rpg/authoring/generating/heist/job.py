@@ -87,7 +87,7 @@ class Job:
     def label(self, id: str) -> str:
         """For a topic. It is short, so as to repeat no secret."""
         entry = self.draft[id]
-        return entry["name"] if "pronoun" in entry else f"the {next(iter(entry['aliases']), entry['name'])}"
+        return entry["name"] if "pronoun" in entry else f"the {next(iter(entry['aliases']), entry['name'].split()[-1])}"
 
     def room_of(self, id: str) -> str:
         room: str = self.draft[id]["location"]

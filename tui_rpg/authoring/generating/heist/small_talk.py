@@ -26,7 +26,8 @@ def add_small_talk(job: Job, hoard: Hoard, occasion: Occasion, wrong: str, layer
     for who in job.guards:
         topic(draft, who, job.words(master.id), job.aside("guard_on_master"))
     for who in household:
-        kept = f"{job.aside('resident_on_prize')} {job.aside('ask_of_strongroom', strongroom=job.the(job.layout.strongroom))}"
+        onward = job.aside("ask_of_strongroom", strongroom=job.the(job.layout.strongroom))
+        kept = f"{job.aside('resident_on_prize')} {onward}"
         topic(draft, who, prize, job.aside("guard_on_defences") if who in job.guards else kept)
         topic(draft, who, job.words(patron.id), job.aside("on_patron"))
     for who in (master, *household):
