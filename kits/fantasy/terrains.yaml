@@ -2183,3 +2183,1387 @@ terrains:
         told: It's had nothing but glamour to eat since it was a calf. Show it some mortal hay.
         drawn_off: The bull lifts its red ears and drifts away.
         beaten: It bursts into thistledown, and begins slowly collecting itself.
+
+  - id: brig
+    name: Twa Kings' Brig
+    depth: edge
+    suits:
+      - Set out from a market town on a river.
+      - A border town of merchants and tolls.
+      - A quest that begins at a busy fair.
+    arrival: >-
+      Neither king would let the other have a town on his bank, so Twa Kings' Brig was built on the bridge. It is four
+      hundred yards long and eleven wide, and everyone in it walks sideways.
+    places:
+      - name: Middle Arch
+        description: >-
+          The border is painted across the roadway here, and through a baker's. A sanctuary stool stands exactly on it,
+          where neither law runs.
+        details:
+          border, roadway: Repainted nightly, by both sides, a little further on.
+          baker's, baker: He kneads in one kingdom and burns things in the other.
+        sound: Two criers, disagreeing about the date.
+        smell: Bread and river.
+        traits: [two gallows sharing a ladder, a worn stripe, debtors hopping across]
+        spot:
+          name: sanctuary stool
+          description: A man once lived on it for nine years, and put up shelves underneath.
+          where: under the sanctuary stool
+        curio:
+          name: two-headed penny
+          description: Each king has had the other's nose filed.
+
+      - name: Troll's Lodging
+        description: >-
+          The first tollkeeper lived under this span until the town bought him out. His pension is still lowered every
+          quarter day in a tarred bucket.
+        details:
+          span: Rubbed smooth, at the height of a large back.
+          pension: One goat, or the value.
+        sound: Hooves overhead, and a sigh.
+        smell: Wet stone and old goat.
+        traits: [green light off the water, a heap of small horns, a tariff in claw marks]
+        spot:
+          name: tarred bucket
+          aliases: [bucket]
+          description: It comes up lighter, though seldom empty.
+          where: in the tarred bucket
+        curio:
+          name: toll token
+          description: Good for one crossing, uneaten.
+
+      - name: Dyers' Steps
+        description: The river arrives brown and leaves blue. Wet cloth hangs five storeys deep above a woad vat.
+        details:
+          river: Downstream they think it comes like that.
+          cloth, storeys: It drips on rich and poor, and can be proved to have.
+        sound: Slapping, and a rude song.
+        smell: You are told that one stops noticing.
+        traits: [blue ducks, blue children, 'one white shirt, hurrying']
+        spot:
+          name: woad vat
+          aliases: [vat]
+          description: People give it a wide berth, which makes it private.
+          where: behind the woad vat
+        curio:
+          name: madder root
+          description: Contraband, on this side of the street.
+
+      - name: Weigh House
+        description: >-
+          Whatever comes to market is hung from the great beam, including bridegrooms. The true pound is kept in a
+          padded casket, and never used.
+        details:
+          beam: It has a slight lean towards the town.
+          pound: Nobody has seen it. It is said to be a good deal heavier.
+        sound: A chain, and a cry of pain from a farmer.
+        smell: Wool grease.
+        traits: [chalked sums, a large thumb in effigy, sparrows too fat to be honest]
+        spot:
+          name: padded casket
+          aliases: [casket]
+          description: The seal has been lifted so often that it has a hinge.
+          where: in the padded casket
+        curio:
+          name: hollow ounce
+          description: Beautifully made, by somebody since hanged.
+
+      - name: Hiring Corner
+        description: >-
+          Those who want work stand here with a sign of their trade, a straw or a ladle. Those who want heroes leave
+          word in a cracked drum.
+        details:
+          straw, ladle, sign: Dropped by the lucky.
+        sound: Teeth being looked at.
+        smell: Clean smocks and worry.
+        traits: [a wall polished by shoulders, mothers at a distance, handshakes with spit in them]
+        spot:
+          name: cracked drum
+          aliases: [drum]
+          description: Most of what goes in mentions a share of the profits.
+          where: in the cracked drum
+        curio:
+          name: earnest farthing
+          aliases: [farthing]
+          description: Whoever takes it is bound until autumn. It has been thrown a long way.
+
+      - name: Drowners' Grating
+        description: >-
+          Whatever the river brings from the wild country fetches up against these bars. It is laid out on a claiming
+          slab for three days, and then sold.
+        details:
+          bars, river: Today there is an oar, with a bite out of it.
+        sound: Water, combing itself.
+        smell: Weed and snowmelt.
+        traits: [long hooks, women who come every morning, 'news, of a kind']
+        spot:
+          name: claiming slab
+          aliases: [slab]
+          description: Small things roll off the back, and are not counted.
+          where: under the claiming slab
+        curio:
+          name: bark boat
+          description: A child's toy. Nobody lives up there.
+
+    locals:
+      - role: money-changer
+        aliases: [changer]
+        called: $given $family
+        pronoun: she
+        voice: brisk
+        persona: Turns one king's pennies into the other's all day, and keeps the shavings.
+        description: Small and upright, with one front tooth worn short from testing silver.
+        presence: $name is biting a coin, with her eyes shut.
+        traits: [a short tooth, a leather apron, quick thumbs]
+        greeting: Coming or going? It's a different rate.
+        account: I give you eleven for twelve. Come back the other way and I'll do it again.
+        wish: A third king.
+        chat:
+          - That one's tin. I can hear it from here.
+          - Peace would ruin me, and so would war.
+          - I married for love, at a fair discount.
+        want:
+          item:
+            name: touchstone
+            description: A black pebble, streaked with other people's hopes.
+          asks: My touchstone's gone, and I've only so much tooth left.
+          thanks: Genuine. So are you, to about nine parts in ten.
+
+      - role: bridge mason
+        aliases: [mason]
+        called: Old $family
+        pronoun: he
+        voice: timid
+        persona: Alone knows the state of the piers, and treads very lightly.
+        description: A big grey man on tiptoe, with a blown-up bladder tied to his belt.
+        presence: $name is listening to the ground, and wincing.
+        traits: [a float, mortar in his eyebrows, felt soles]
+        greeting: Would you mind not standing so much in one place?
+        account: I look after the piers. There were nine. It's best to go on saying nine.
+        wish: A cottage in the middle of a field.
+        chat:
+          - They want to hang a bell. A bell!
+          - It's the dancing I dread.
+          - I think the mussels are doing most of it now.
+        want:
+          item:
+            name: crack gauge
+            aliases: [gauge]
+            description: A notched stick, which has had to be lengthened.
+          asks: I've put down my crack gauge somewhere, and I keep imagining.
+          thanks: Oh, thank you. Now I can be frightened by the right amount.
+
+  - id: leaguer
+    name: the Long Muster
+    depth: edge
+    suits: [Set out from an army's camp., Old soldiers wait for a war., A warband's tents on the frontier.]
+    arrival: >-
+      The host was called out thirty-one years ago, and told to wait here for the king. The tents of the Long Muster
+      have chimneys now, and the password is on a board for visitors.
+    places:
+      - name: King's Pavilion
+        aliases: [pavilion]
+        description: >-
+          It is aired daily, and his dinner is laid. A campaign chest holds his place at the head of the table.
+        details:
+          dinner, table: The orderlies have grown stout on his lateness.
+        sound: Canvas, coming to attention.
+        smell: Mildew and roast fowl.
+        traits: [more patch than silk, slippers, a map of countries since renamed]
+        spot:
+          name: campaign chest
+          aliases: [chest]
+          description: It was sent on ahead.
+          where: in the campaign chest
+        curio:
+          name: marching order
+          description: The place for the day has been left blank.
+
+      - name: Spear Rows
+        description: >-
+          The spears were stuck in the ground on the first night, and somebody tried beans up them. An upturned shield
+          serves for forcing rhubarb.
+        details:
+          spears, beans: The left wing has blackfly.
+          rhubarb: It has been mentioned in dispatches.
+        sound: Hoes, in step.
+        smell: Turned earth.
+        traits: [scarlet flowers, a scarecrow in good mail, very straight lines]
+        spot:
+          name: upturned shield
+          aliases: [shield]
+          description: Its boss is warm, and lifts like a lid.
+          where: under the upturned shield
+        curio:
+          name: prize bean
+          description: Speckled, and promoted in the field.
+
+      - name: Siege Tower
+        description: >-
+          It was built to overtop any wall in the north, and four families live in it. The battering ram underneath has
+          been hollowed for a pig trough.
+        details:
+          ram: The iron head is scratched behind the ears.
+          families, wall: The top floor looks down on the others, as designed.
+        sound: A baby, on the assault deck.
+        smell: Washing.
+        traits: [wheels sunk to the hub, window boxes, a drawbridge with a cat on it]
+        spot:
+          name: pig trough
+          aliases: [trough]
+          description: It swings a little on its chains, and shows a gap.
+          where: under the pig trough
+        curio:
+          name: sling stone
+          description: Scratched with CATCH, and used for pressing cheese.
+
+      - name: Horse Lines
+        description: >-
+          The chargers are the great-grandchildren of those that came, and have never been hurried. Their war gear hangs
+          on a saddle tree, which is in leaf.
+        details:
+          chargers, horses: They are perfectly round.
+          gear: Let out to the last hole.
+        sound: Munching.
+        smell: Clover and neat's-foot oil.
+        traits: [plaited manes, a trumpet with a wren in it, daisies]
+        spot:
+          name: saddle tree
+          aliases: [tree]
+          description: It has grown round several stirrups, and is starting on a bag.
+          where: in the fork of the saddle tree
+        curio:
+          name: blunt spur
+          aliases: [spur]
+          description: Used for crimping pies.
+
+      - name: Field of Honour
+        description: >-
+          Two hundred have fallen in this campaign, mostly of old age. They lie in their ranks behind a turf altar, with
+          gaps left for the rest.
+        details:
+          ranks, gaps: One gap has a chair in it, where its owner likes to sit.
+        sound: A roll being called, and answered by friends.
+        smell: Thyme.
+        traits: [helmets on sticks, clipped grass, a dressing by the right]
+        spot:
+          name: turf altar
+          aliases: [altar]
+          description: One sod has been cut to lift out.
+          where: in the turf altar
+        curio:
+          name: service bead
+          aliases: [bead]
+          description: One is given for each winter. This was somebody's thirtieth.
+
+      - name: Enemy Picket
+        aliases: [picket]
+        description: >-
+          The other side sent three men to watch the host, and has not relieved them either. Their hide is thatched, and
+          has a borrowing basket hung outside.
+        details:
+          hide, thatch: It is disguised as a bush, with a porch.
+          men, host: They are godfathers to half the camp.
+        sound: An owl call, meaning supper.
+        smell: Foreign cooking.
+        traits: [a well-worn secret path, a spyhole with curtains, tallies of the same number]
+        spot:
+          name: borrowing basket
+          aliases: [basket]
+          description: Things cross the lines in it, under a cloth.
+          where: in the borrowing basket
+        curio:
+          name: spy's report
+          aliases: [report]
+          description: It says No change, and asks after somebody's mother.
+
+    locals:
+      - role: standard-bearer
+        aliases: [bearer]
+        called: Ensign $family
+        pronoun: he
+        voice: dutiful
+        persona: Was told at fourteen not to let the banner touch the ground, and has not.
+        description: Forty-five and bald, with one arm twice the size of the other.
+        presence: $name is holding up a pole with some threads on it.
+        traits: [a mighty arm, a bare pole, a boy's salute]
+        greeting: Friend, I expect. It always is.
+        account: I bear the standard. It was a boar. You can see where the boar would go.
+        wish: To clap. I've seen it done.
+        chat:
+          - I sleep against a wall, with a strap.
+          - He'll have been held up on the road.
+          - My wife has been very good about it.
+        want:
+          item:
+            name: pole socket
+            aliases: [socket]
+            description: A leather cup on a sling, moulded to one hip.
+          asks: I've lost my pole socket, and I can't look down for long.
+          thanks: Ah. That's the weight off. I could do another thirty.
+
+      - role: camp brat
+        aliases: [brat]
+        called: Little $given
+        pronoun: she
+        voice: childlike
+        persona: Third generation under arms, and thinks that war is a kind of village.
+        description: About seven, in a mail hood that comes to her knees.
+        presence: $name is drilling a line of snails.
+        traits: [a mail hood, scabbed knees, a parade voice]
+        greeting: Halt! Have you got anything nice?
+        account: I'm the reserves. Gran's the vanguard, but she's having her lie-down.
+        wish: To see a civilian. Are you one? Is that all?
+        chat:
+          - When I grow up I'm going to wait on a horse.
+          - The enemy made me a doll.
+          - That snail's a deserter. He's been at it since breakfast.
+        want:
+          item:
+            name: wooden dagger
+            description: Chewed at the hilt by three owners in turn.
+          asks: I've lost my wooden dagger, and it's an offence.
+          thanks: You can be a captain. You don't have to do anything, that's how it works.
+
+  - id: garth
+    name: the Giant's Garth
+    depth: wild
+    suits:
+      - Cross a giant's farm, where everything is huge.
+      - Tiny travellers in an enormous garden.
+      - A land of giants and overgrown beasts.
+    arrival: >-
+      You have been walking along a ravine for some time before you see that it is a cart rut. This is the Giant's
+      Garth. He has only gone in for his dinner, but that was in your grandmother's day.
+    places:
+      - name: Kale Forest
+        description: >-
+          The stalks go up like the pillars of a hall, and the light comes down green. A snail shell lies vacant among
+          them, with room for six.
+        details:
+          stalks, pillars: Somebody has been felling one, and has given up.
+        sound: A caterpillar, like a man sawing.
+        smell: Cabbage, to the horizon.
+        traits: [dewdrops that could drown you, ribbed shade, butterflies like sails]
+        spot:
+          name: snail shell
+          aliases: [shell]
+          description: It goes round to the left, getting more private.
+          where: inside the snail shell
+        curio:
+          name: kale seed
+          description: As big as a loaf. You would not want to drop it near a house.
+
+      - name: Dropped Mitten
+        description: >-
+          It covers half an acre, and sheep have been lost in the ribbing. The woollen thumb makes a dry cave.
+        details:
+          ribbing, sheep: Knit two, purl two, each as thick as your waist.
+        sound: Nothing. It is very well made.
+        smell: Damp wool.
+        traits: [a darn like a fishing net, steam after rain, red dye in the puddles]
+        spot:
+          name: woollen thumb
+          aliases: [thumb]
+          description: Travellers have slept here, and things work down to the end.
+          where: down the woollen thumb
+        curio:
+          name: giant's eyelash
+          aliases: [eyelash]
+          description: It would make a fair bow.
+
+      - name: Heel Pond
+        description: >-
+          He stepped back here once, to admire something. The print has filled, and a hobnail pit at the edge is used
+          for keeping fish.
+        details:
+          print, edge: Worn down on the outside. He should have that seen to.
+          fish: Of the usual size, and self-conscious.
+        sound: Frogs.
+        smell: Mud and dubbin.
+        traits: [a very regular shore, a flattened cottage, rushes]
+        spot:
+          name: hobnail pit
+          aliases: [pit]
+          description: Square, clear and about as deep as your arm.
+          where: in the hobnail pit
+        curio:
+          name: flat kettle
+          aliases: [kettle]
+          description: From the cottage. It would go under a door.
+
+      - name: Whetstone Crag
+        description: >-
+          A cliff of blue grit, hollowed in the middle by use. The scythe leans on it and goes up into cloud, with a
+          rust hole at about your height.
+        details:
+          cliff, grit: It takes the skin off a look.
+          scythe, cloud: Geese that fly into it come down as twice as many.
+        sound: Wind, being sliced.
+        smell: Oil and iron.
+        traits: [one long gleam, orange streams, hay like fallen masts]
+        spot:
+          name: rust hole
+          aliases: [hole]
+          description: It flakes away into a sort of cupboard.
+          where: in the rust hole
+        curio:
+          name: steel filing
+          aliases: [filing]
+          description: Three smiths have offered to put a handle on it.
+
+      - name: Windfall
+        description: >-
+          One apple has come down, and has been mined for eleven years. A maggot gallery runs in towards the core,
+          neatly propped.
+        details:
+          apple, core: The best seams are on the red side.
+        sound: Dripping, and a far-off drunken hum.
+        smell: Cider, enough to lean on.
+        traits: [brown cliffs, ladders, a wasp's wing used as a roof]
+        spot:
+          name: maggot gallery
+          aliases: [gallery]
+          description: The first tenant left it beautifully round.
+          where: up the maggot gallery
+        curio:
+          name: peel buckler
+          aliases: [buckler]
+          description: Dried hard. It has turned an arrow.
+
+      - name: Little One's Corner
+        description: >-
+          The giant's child played here, and made a village out of a village. Everything has been put in rows, and the
+          doll's cradle is a tithe barn upside down.
+        details:
+          village, rows: The people were put back afterwards, mostly in the right houses.
+          barn: It has been tucked in.
+        sound: A mill wheel, spun by the wind.
+        smell: Mud pies.
+        traits: [a church on its side, thumbprints in the thatch, cows sorted by colour]
+        spot:
+          name: doll's cradle
+          aliases: [cradle]
+          description: The blanket is a field of flax, pulled up whole.
+          where: in the doll's cradle
+        curio:
+          name: milk tooth chip
+          aliases: [chip]
+          description: A corner only. It was left out for somebody bigger still.
+
+    locals:
+      - role: crumb carter
+        aliases: [carter]
+        called: $given $family
+        pronoun: he
+        voice: genial
+        persona: Hauls what fell from the giant's lunch, and thinks the world a generous place.
+        description: Broad and floury, with a two-handed saw for bread.
+        presence: $name is coiling a rope, and chewing.
+        traits: [a bread saw, a full mouth, a dented hat]
+        greeting: Mind your head! No reason. It's just how we say it here.
+        account: Five villages live off one lunch he had. I'm on the crust, like my dad.
+        wish: To strike cheese. It's out there.
+        chat:
+          - Some call us vermin. I say it's a living.
+          - You get used to feeling dainty.
+          - That wasn't thunder. He has it after meals.
+        want:
+          item:
+            name: caraway seed
+            aliases: [caraway]
+            description: As long as a forearm, and the find of a lifetime.
+          asks: I had a whole caraway seed roll off the cart. That's my daughter's dowry.
+          thanks: That's the one! You must come to the wedding. There'll be bread.
+
+      - role: giant's wife
+        aliases: [wife]
+        called: Dame $given
+        pronoun: she
+        voice: lofty
+        persona: Is of ordinary size, was betrothed by letter, and will not hear it called a mistake.
+        description: A straight-backed old lady who wears her wedding ring as a belt.
+        presence: $name is looking over the property.
+        traits: [a gold girdle, a speaking horn, a crick in the neck]
+        greeting: You may approach. You are on my husband's land, or possibly his coat.
+        account: I am mistress here. We have been married fifty years, and I believe he suspects it.
+        wish: To be looked for, just once, before he sits down.
+        chat:
+          - We have never had a cross word.
+          - I know his left ankle better than any woman living.
+          - My sister married a tall man. I had to laugh.
+        want:
+          item:
+            name: calling flag
+            aliases: [flag]
+            description: Yellow, and ten feet long when unrolled.
+          asks: I have mislaid my calling flag, and it is nearly our anniversary.
+          thanks: I am obliged. Last year he very nearly glanced.
+
+    obstacles:
+      - name: garden web
+        aliases: [web]
+        description: >-
+          The cords are as thick as a finger, and gummed. They would cut or burn, and the owner seems to be out.
+        presence: A garden web is rigged across the way $way.
+        blocked: You touch one cord, and far overhead something puts down its knitting.
+        cleared: Rags of web blow about the way $way.
+        yields: [cutting, fire]
+        improvised: A stay parts with a twang, and the whole work folds up like a tent.
+        tool:
+          name: butter crock
+          aliases: [crock]
+          description: Scraped from the giant's knife, and a little high.
+          used: You butter the cords, and they slide off one another in a heap.
+        trick:
+          part:
+            name: signal thread
+            aliases: [thread]
+            description: A single dry line, running off to one side.
+          verb: pull
+          told: Pull the signal thread twice. She thinks it's her husband, and takes the whole web in.
+          fact: Two pulls on the signal thread make the spider take in her web.
+          works: There is a pause. The web is hauled up out of sight, and something is bolted.
+        knack: agility
+        helped: $name steps up the dry spokes and casts off the top corner.
+
+      - name: fallen flowerpot
+        aliases: [flowerpot]
+        description: Forty feet of red clay, on its side and badly cracked. The drain hole is a tight fit for a person.
+        presence: A fallen flowerpot fills the way $way.
+        blocked: You walk round inside it, and are returned with an echo.
+        cleared: Daylight shows through the flowerpot, and the way $way with it.
+        yields: [force, squeezing]
+        improvised: There is a scrape and a shower of red dust, and you come out at the bottom like a root.
+        tool:
+          name: quarry maul
+          aliases: [maul]
+          description: Its head is pink from this kind of work.
+          used: You find the end of the crack and hit it. A piece like a barn door drops out.
+        knack: strength
+        helped: $name sets a shoulder to the rim, and the pot rolls a quarter turn.
+
+      - name: leaking can
+        aliases: [can, torrent]
+        description: >-
+          The giant's watering can has sprung a seam, and a torrent comes out of a slit no wider than your hand. It
+          might be plugged or covered.
+        presence: A leaking can sends a torrent across the way $way.
+        blocked: You are watered, and set down some way off among the seedlings.
+        cleared: The leaking can only drips now, beside the way $way.
+        yields: [jamming, covering]
+        improvised: The jet squeals, thins and gives up, leaving a trout on the path.
+        tool:
+          name: pitch loaf
+          aliases: [pitch]
+          description: Black, and soft in the middle.
+          used: You slap it on the seam and lean until it takes.
+        trick:
+          part:
+            name: copper rivet
+            aliases: [rivet]
+            description: The size of a stool, and standing proud.
+          verb: knock
+          told: It's only that copper rivet has started. Knock it home and the seam shuts.
+          fact: Knocking the copper rivet home stops the leak.
+          works: The rivet goes in with a boom, and the river is turned off.
+        knack: strength
+        helped: $name folds the lip of the seam over, as if closing a pasty.
+
+    beasts:
+      - name: yard hen
+        aliases: [hen]
+        description: >-
+          A speckled pullet, as tall as a church. She looks at you with one eye, and then checks with the other.
+        presence: A yard hen is scratching up the way $way.
+        blocked: The beak comes down beside you, and leaves a hole fit for a gatepost.
+        bait:
+          name: barleycorn
+          description: One grain, carried on the shoulder.
+          used: You heave the barleycorn downhill. She goes after it with her skirts held up.
+        told: That hen takes us for beetles, but she'd sooner have a barleycorn.
+        drawn_off: The hen has a new idea, which leaves no room for you.
+        beaten: The hen goes off screaming, and for some time it snows feathers.
+
+  - id: ebb
+    name: the Long Ebb
+    depth: wild
+    suits:
+      - Walk across the bed of the sea.
+      - Shipwrecks, mermaids and tidal sands.
+      - The sea has gone out and not come back.
+    arrival: >-
+      A king once ordered the tide to go out, and it was so offended that it has stayed there. The Long Ebb is thirty
+      miles of ribbed sand. Everyone who crosses it keeps glancing at the horizon.
+    places:
+      - name: King's Chair
+        description: >-
+          He had it carried down to give the order, and it has sunk to the arms. A barnacled footstool floats on the
+          sand in front.
+        details:
+          arms, sand: The finger marks are deep. He had not expected it to work.
+        sound: Lugworms, ticking.
+        smell: Salt and old gilding.
+        traits: [courtiers' footprints going away, a canopy of dry weed, a great deal of room]
+        spot:
+          name: barnacled footstool
+          aliases: [footstool]
+          description: The top lifts, for a hot brick.
+          where: inside the barnacled footstool
+        curio:
+          name: written apology
+          aliases: [apology]
+          description: Addressed to the sea, and returned.
+
+      - name: Standing Fleet
+        description: >-
+          Nine longships were in the middle of a battle when the water left. They sit upright, still grappled, round a
+          heap of dropped oars.
+        details:
+          longships, ships: The crews climbed down, felt foolish and walked home together.
+        sound: Rigging, tapping.
+        smell: Dry tar.
+        traits: [dragon heads with nothing to say, arrows in the sand, two sets of tracks merging]
+        spot:
+          name: dropped oars
+          aliases: [oars, heap]
+          description: They lie like spillikins, with dark places between.
+          where: under the dropped oars
+        curio:
+          name: boarding axe
+          description: It has been used for opening cockles.
+
+      - name: Kelp Lawns
+        description: >-
+          A forest lay down here, all in one direction. It crackles underfoot for a mile, and is heaped over an old
+          lobster pot.
+        details:
+          forest, kelp: Each stem still has hold of its stone.
+        sound: Bladders, popping.
+        smell: Iodine and low tide, for ever.
+        traits: [brown ribbons, sandhoppers in clouds, white salt bloom]
+        spot:
+          name: lobster pot
+          aliases: [pot]
+          description: Easy to get a hand into.
+          where: in the lobster pot
+        curio:
+          name: mermaid's purse
+          description: Empty. She had expenses.
+
+      - name: Merfolk's Street
+        description: >-
+          The houses have their doorsteps on the roof, and no stairs. Somebody left in a hurry, and a giant clam is
+          still laid for supper.
+        details:
+          houses, doorsteps, roof: Thatched with mussels, which have all opened.
+          supper: A sailor's buttons, pushed to the side of the plate.
+        sound: Wind in a conch.
+        smell: Stale pearl.
+        traits: [mirrors everywhere, no chairs, a dogfish collar on a chain]
+        spot:
+          name: giant clam
+          aliases: [clam]
+          description: It gapes just enough to tempt a wrist.
+          where: in the giant clam
+        curio:
+          name: coral curler
+          aliases: [curler]
+          description: With one long green hair.
+
+      - name: Anchor Grove
+        description: >-
+          Every anchor lost in the firth is here, in the one patch of foul ground. Their cables lead to a stone bollard,
+          where something used to tie them in bows.
+        details:
+          anchors, anchor, cables, bows: Arranged by size. It was a collection.
+        sound: Rust, falling in flakes.
+        smell: Blood, or iron.
+        traits: [flukes like antlers, red sand, a space kept for a big one]
+        spot:
+          name: stone bollard
+          aliases: [bollard]
+          description: The current has scoured a pocket at its foot.
+          where: behind the stone bollard
+        curio:
+          name: sounding lead
+          description: The tallow in its base has the print of a small webbed hand.
+
+      - name: Last Pool
+        description: >-
+          What was too slow to leave is all in here, and has had to learn manners. A limpet ledge runs round the brim.
+        details:
+          brim, water: A conger and a herring lie side by side, looking straight ahead.
+        sound: A very small wave, keeping in practice.
+        smell: The whole sea, boiled down.
+        traits: [crowded fins, a tide of one inch, anemones on top of each other]
+        spot:
+          name: limpet ledge
+          aliases: [ledge]
+          description: It is undercut, and the tenants will move along for you.
+          where: under the limpet ledge
+        curio:
+          name: dry starfish
+          aliases: [starfish]
+          description: It was pointing the way, five times.
+
+    locals:
+      - role: stranded selkie
+        aliases: [selkie]
+        called: $given
+        pronoun: she
+        voice: weary
+        persona: Took off her skin for one dance, and turned round to find the sea gone.
+        description: A sleek, sad, round-eyed woman with a grey pelt over her arm and blisters on both feet.
+        presence: $name is standing on one foot, to rest the other.
+        traits: [a folded pelt, whiskers, sore feet]
+        greeting: Have you come from the wet end? No. Nobody has.
+        account: I'm a seal. I only came up for the evening.
+        wish: To fall over and have it not matter.
+        chat:
+          - How do you bear it, being the same way up all day?
+          - He wasn't even a good dancer.
+          - I've had eleven offers of marriage. They all look at the coat.
+        want:
+          item:
+            name: brine bottle
+            aliases: [brine]
+            description: A pint of the real thing, with a shrimp in it.
+          asks: I had a brine bottle, for damping my skin. It's starting to crack at the flippers.
+          thanks: Oh, smell that. That's my mother's side of the bay.
+
+      - role: ferryman
+        called: $given $family
+        pronoun: he
+        voice: gruff
+        persona: Holds the ferry rights, and conducts passengers along the old route on foot.
+        description: Bow-legged and tarry, with a rudder under one arm.
+        presence: $name is making allowance for the current.
+        traits: [a rudder, sea boots, a rolling walk]
+        greeting: Sit down in the middle, you'll have us over.
+        account: Ferry's mine by charter. Charter says nothing about water.
+        wish: A bit of a swell.
+        chat:
+          - Six fathoms, where you're stood.
+          - It'll be back, and it'll come at a gallop.
+          - Had a man sick last week. I was proud.
+        want:
+          item:
+            name: fare pouch
+            aliases: [pouch]
+            description: Sealskin, with a cork float in case of accidents.
+          asks: My fare pouch went overboard. I'd go in after it, but I can't swim.
+          thanks: Hm. Not even damp. You cross free.
+
+    obstacles:
+      - name: walking dune
+        aliases: [dune]
+        description: A hill of dry sea bed, on its way somewhere. It might be dug through, or laid with a wetting.
+        presence: A walking dune has stopped across the way $way.
+        blocked: You climb for some minutes, and are slightly lower.
+        cleared: A firm notch leads $way through the dune.
+        yields: [digging, water]
+        improvised: The face slumps, thinks, and holds at a slope that you can walk.
+        tool:
+          name: cockle board
+          aliases: [board]
+          description: A plank with two handles, for rocking sand firm.
+          used: You rock your way up, and leave a flight of steps.
+        trick:
+          part:
+            name: buried mast
+            aliases: [mast]
+            description: A foot of it shows, with a truck on top.
+          verb: push
+          told: >-
+            There's a ship under that dune with her hatches off. Push the buried mast, and it all runs into the hold.
+          fact: Pushing the buried mast drains the dune into a wreck.
+          works: The mast leans. The dune runs away down a hole, like an hour ending.
+        knack: agility
+        helped: $name runs up faster than it can come down, and lets you have a rope's end.
+
+      - name: ghost net
+        aliases: [net]
+        description: >-
+          A mile of lost herring net, hung between two reefs and still fishing. It is dry as tinder, and slack at the
+          foot.
+        presence: A ghost net hangs across the way $way.
+        blocked: It takes you by the buttons, with great experience.
+        cleared: The ghost net gapes on the way $way.
+        yields: [cutting, fire, squeezing]
+        improvised: The meshes give, and you are through in a rain of little bones.
+        tool:
+          name: gutting knife
+          description: Worn as thin as a grass blade.
+          used: You open the net from head to vent.
+        trick:
+          part:
+            name: master cork
+            aliases: [cork]
+            description: Bigger than the rest, with an owner's mark.
+          verb: turn
+          told: Turn the master cork. The head rope's only toggled on it.
+          fact: Turning the master cork lets the ghost net fall.
+          works: The toggle slips, and the net lies down along its whole length.
+        knack: locks
+        helped: $name finds the one knot that the others depend on, and has a word with it.
+
+      - name: razor bed
+        aliases: [razors]
+        description: >-
+          Razor shells stand edge upwards, as close as a brush. Something spread on them would save your feet, and they
+          duck if they think the tide is in.
+        presence: A razor bed glitters across the way $way.
+        blocked: You try one step, and your boot is a sandal.
+        cleared: A safe strip runs $way through the razor bed.
+        yields: [covering, water]
+        improvised: With a noise like a thousand scissors, the shells go under.
+        tool:
+          name: sailcloth roll
+          aliases: [sailcloth]
+          description: Striped, and stiff as a door.
+          used: You kick it out ahead of you, and cross like a bride.
+        knack: charm
+        helped: $name makes a noise like a wave coming in, and the whole bed sinks to get ready.
+
+    beasts:
+      - name: kraken's child
+        aliases: [kraken]
+        description: No bigger than a barn, and left behind in the rush. It keeps wet under a mat of weed.
+        presence: A kraken's child has spread its arms across the way $way.
+        blocked: You are picked up, turned over, tasted and put back.
+        bait:
+          name: model longship
+          aliases: [longship]
+          description: A yard long, with a crew of pegs.
+          used: You skim it over the sand. The kraken hurries after, to drag it under.
+        told: The little kraken has never had a ship of its own. Any model longship would do.
+        drawn_off: One arm goes to see, and the other seven are obliged to follow.
+        beaten: It squirts a cupful of ink, and humps away to hide behind it.
+
+  - id: godsacre
+    name: the Forgotten Downs
+    depth: wild
+    suits:
+      - A land of forgotten gods and fallen idols.
+      - A pilgrimage over hills full of shrines.
+      - Old temples on windy grassland.
+    arrival: >-
+      When nobody prays to a god any more, it is carted up to the Forgotten Downs and turned loose. The turf is short
+      and the larks are loud. From every side comes a feeling of being hoped at.
+    places:
+      - name: Idol Tip
+        description: >-
+          The carts back up to this bank and let go. Wooden gods lie at the bottom in all attitudes of command, around
+          one brazen belly.
+        details:
+          gods, bank: Those on top have been turned to face the view.
+          carts: Only the ruts are here. The drivers do not like to linger.
+        sound: Woodworm, at their devotions.
+        smell: Old butter and smoke.
+        traits: [raised hands, nettles, a great many eyes]
+        spot:
+          name: brazen belly
+          aliases: [belly]
+          description: It has a hatch, about which the less said the better.
+          where: in the brazen belly
+        curio:
+          name: spare arm
+          description: It blesses whatever you point it at, faintly.
+
+      - name: Chalk Man
+        description: >-
+          He was cut in the hillside with a club, and has not been weeded for an age. What is left seems to be waving.
+          Rabbits have dug a burrow in his eye.
+        details:
+          hillside, club, eye: The grass is closing over like sleep.
+        sound: Larks.
+        smell: Warm thyme.
+        traits: [white scars, harebells, one enormous foot]
+        spot:
+          name: burrow
+          description: It gives him a thoughtful look, and goes in a long way.
+          where: down the burrow
+        curio:
+          name: scouring flint
+          aliases: [flint]
+          description: Worn to fit a hand that came every seventh year.
+
+      - name: Thunderer's Paddock
+        description: >-
+          A storm the size of a haystack goes round and round on a tether. It used to have the whole sky. Its anvil
+          stands in the wet patch.
+        details:
+          storm, tether: It darkens when you look, and does its best.
+          patch, sky: The only really green grass for miles.
+        sound: A rumble, like a cart a long way off.
+        smell: Struck flint.
+        traits: [knee-high lightning, a ring of mushrooms, a very small rainbow]
+        spot:
+          name: anvil
+          description: It has been struck so often that it rocks.
+          where: under the anvil
+        curio:
+          name: spent thunderbolt
+          aliases: [thunderbolt]
+          description: It makes the hair on your wrist stand up, out of politeness.
+
+      - name: Prayer Drift
+        description: >-
+          Prayers that arrive after a god has gone blow up against this fence. They lie like thistledown, deepest in an
+          old hay rack.
+        details:
+          prayers, thistledown: Mostly about rain, for and against.
+          fence: It leans with the weight.
+        sound: Please, very quietly, in many languages.
+        smell: Breath.
+        traits: [grey fluff, names of children, a finch lining its nest]
+        spot:
+          name: hay rack
+          aliases: [rack]
+          description: You could put your arm in to the shoulder, if you could stand to listen.
+          where: in the hay rack
+        curio:
+          name: clay ear
+          description: Left at a shrine, to show which part hurt.
+
+      - name: Dumb Oracle
+        description: >-
+          A cleft in the chalk once told kings their business. It has run out of future, and a bronze tripod stands over
+          it with a pot of geraniums.
+        details:
+          cleft, chalk: Now and then it says something about last week.
+          pot, geraniums: They like the fumes.
+        sound: A throat, nearly being cleared.
+        smell: Bay leaves and eggs.
+        traits: [a rail for the queue, worn kneeling places, warm air]
+        spot:
+          name: bronze tripod
+          aliases: [tripod]
+          description: Questions used to be tucked beneath its feet.
+          where: under the bronze tripod
+        curio:
+          name: lead question
+          aliases: [question]
+          description: A rolled strip, which asks whether the child is his.
+
+      - name: Hearth Gods' Warren
+        description: >-
+          The little ones from behind stoves live together in this bank, in holes. They have one cold oven among them,
+          and take turns to be behind it.
+        details:
+          bank, holes: Each has been swept to the edge of the next.
+          stoves: Each is remembered in a small soot drawing.
+        sound: Tiny scolding.
+        smell: Soot and sour milk.
+        traits: [saucers put out in hope, thumb-sized footprints, your laces being tidied]
+        spot:
+          name: cold oven
+          aliases: [oven]
+          description: They bring it whatever they find.
+          where: in the cold oven
+        curio:
+          name: milk saucer
+          aliases: [saucer]
+          description: Licked until the pattern has gone.
+
+    locals:
+      - role: god of fords
+        aliases: [god]
+        called: Old $given
+        pronoun: he
+        voice: gentle
+        persona: Was a river god until they built a bridge, and goes by a mortal name to save embarrassment.
+        description: A damp old man with cress in his beard, slightly transparent at the knees.
+        presence: $name is standing in a puddle that he has brought with him.
+        traits: [wet hems, cress, a hopeful stoop]
+        greeting: Don't kneel. Oh, you weren't. No, quite right.
+        account: I saw people across. Ankle deep for the good, and up to here for the others.
+        wish: To be sworn by. Even at.
+        chat:
+          - It's a very fine bridge. I went to look.
+          - I had a white heifer once, from a queen.
+          - I could do you a dry sock, if you believed hard.
+        want:
+          item:
+            name: votive pin
+            aliases: [pin]
+            description: Bent, and the last that anyone threw.
+          asks: I had a votive pin, from a girl with a goose. I like to look at it in the evenings.
+          thanks: There. May you never get water over the top of your boot.
+
+      - role: godherd
+        called: $given $family
+        pronoun: she
+        voice: plain
+        persona: >-
+          Is paid by nine parishes to keep their old gods from straying home, and believes in each for a moment daily.
+        description: A weathered woman with a stick, hung with the signs of forty faiths.
+        presence: $name is counting something that you cannot see.
+        traits: [a clatter of amulets, patched knees, a carrying voice]
+        greeting: Shut the gate, and don't promise anybody anything.
+        account: I go round mornings and give each one a nod. It's all they need, at their age.
+        wish: A day of rest. They've each got a different one.
+        chat:
+          - The war gods are no trouble. It's the love ones that get out.
+          - Lost a moon in the spring. Just went in her sleep.
+          - If a bush speaks to you, say you're with me.
+        want:
+          item:
+            name: name tally
+            aliases: [tally]
+            description: A long stick, notched with everyone who must be remembered.
+          asks: I've dropped my name tally, and there's three I can't call to mind. They'll be fading.
+          thanks: That's them. Hark, you can hear them perk up.
+
+    obstacles:
+      - name: toppled idol
+        aliases: [idol]
+        description: >-
+          Sixty feet of rotten oak, face down. There is a little room under the neck, and the ears would do for a
+          ladder.
+        presence: A toppled idol lies across the way $way.
+        blocked: A voice in the grass says that none shall pass, and for once it comes true.
+        cleared: There is a way $way past the toppled idol.
+        yields: [squeezing, reach, fire]
+        improvised: Touchwood crumbles, and you are on the far side, forgiven.
+        tool:
+          name: temple roller
+          aliases: [roller]
+          description: It has moved a good many gods in its time.
+          used: You work it under the chest, and the idol glides aside as it did on feast days.
+        trick:
+          part:
+            name: gilded toe
+            aliases: [toe]
+            description: Brighter than the rest of him.
+          verb: rub
+          told: Rub his gilded toe, like they used to. He'll sit up for that.
+          fact: Rubbing the gilded toe makes the idol sit up.
+          works: The idol sits bolt upright, and looks about for the procession.
+        knack: strength
+        helped: $name turns the idol on its back, and it sees the sky with a gasp.
+
+      - name: eternal flame
+        aliases: [flame]
+        description: >-
+          It has got out of its temple and gone wild in a gully. It is low from neglect, and could be drowned or
+          smothered for a while.
+        presence: An eternal flame burns across the way $way.
+        blocked: It leaps up, delighted, and takes you for an offering.
+        cleared: The eternal flame is having a rest beside the way $way.
+        yields: [water, covering, digging]
+        improvised: The flame goes out, with something very like relief.
+        tool:
+          name: priest's snuffer
+          aliases: [snuffer]
+          description: For use when nobody was looking.
+          used: You put the cone over its root, and eternity is adjourned.
+        trick:
+          part:
+            name: oil cock
+            aliases: [cock]
+            description: A green spigot, behind a loose stone.
+          verb: turn
+          told: Eternal, my foot. There's an oil cock round the back. Turn it.
+          fact: Turning the oil cock puts out the eternal flame.
+          works: The miracle sputters, and draws back into a pipe.
+        knack: charm
+        helped: $name tells the flame that it has done enough, and that everyone noticed.
+
+      - name: prayer mill
+        aliases: [mill]
+        description: >-
+          A wind-driven drum with flails, built to worship when the people were busy. Its pegs are brittle, and the cogs
+          lie open.
+        presence: A prayer mill thrashes across the way $way.
+        blocked: You are blessed twice on the ear and once in the stomach.
+        cleared: The prayer mill stands silent by the way $way.
+        yields: [jamming, force]
+        improvised: There is a crack, and the mill stops halfway through a name.
+        tool:
+          name: amen peg
+          aliases: [peg]
+          description: Hard thorn, cut to fit one hole.
+          used: You drop it in. The mill finishes the verse, and folds its arms.
+        knack: locks
+        helped: $name reaches in between two responses and lifts out a small cog.
+
+    beasts:
+      - name: sacred ram
+        aliases: [ram]
+        description: It was let off a sacrifice, and has been insufferable since. There is still gilt on its horns.
+        presence: A sacred ram holds the way $way.
+        blocked: It backs off ten paces, solemnly, and you find that you have too.
+        bait:
+          name: barley garland
+          aliases: [garland]
+          description: Such as is worn by the guest of honour.
+          used: You toss the garland. The ram gets its head through, and parades off to be admired.
+        told: That ram misses the fuss. Show it a barley garland.
+        drawn_off: The ram thinks that it hears a congregation, and goes to receive it.
+        beaten: The ram discovers that it is mutton, and leaves to think this over.
+
+  - id: marches
+    name: the Southrons' Road
+    depth: wild
+    suits:
+      - Follow the ruined road of a fallen empire.
+      - Lost legions, old forts and marble ruins.
+      - Cross a dead city built by the ancients.
+    arrival: >-
+      People came from the south once, with rulers, and stayed three hundred years without taking off their cloaks. The
+      Southrons' Road goes dead straight over everything. Their towns lie along it like plates after a meal.
+    places:
+      - name: Thousandth Milestone
+        aliases: [milestone]
+        description: >-
+          It gives the distance to a city that nobody can now name. Homesick men have worn a hollow in the top, and
+          there is a mason's socket at the foot.
+        details:
+          hollow, top: They touched it going by, on the side towards home.
+          city, distance: Someone has scratched a shorter figure, and someone else has corrected it.
+        sound: Wind, keeping to the road.
+        smell: Wet paving.
+        traits: [wheel ruts, a perfect ditch, birches in file]
+        spot:
+          name: mason's socket
+          aliases: [socket]
+          description: Square, and stopped with a plug of moss.
+          where: in the mason's socket
+        curio:
+          name: sandal stud
+          aliases: [stud]
+          description: It has come a long way to be lost.
+
+      - name: Warm Floor
+        description: >-
+          The house has gone, and left a picture of dolphins in small stones. Snow never lies on it. Something still
+          stokes the flue underneath.
+        details:
+          picture, dolphins, stones: Done by a local man, from a description. They have legs.
+        sound: A shovel, far down, regular.
+        smell: Hot tile.
+        traits: [sleeping hares, rooms marked out in nettles, steam]
+        spot:
+          name: flue
+          description: A brick mouth, breathing out.
+          where: in the flue
+        curio:
+          name: blue tessera
+          aliases: [tessera]
+          description: The colour of a sky that they must have been making up.
+
+      - name: Players' Bowl
+        description: >-
+          Stone benches go up in a half ring, and sheep sit in the good ones. A marble mask has fallen on the stage.
+        details:
+          benches, stage: A whisper here is heard at the back, and so is chewing.
+          sheep: They have seen better.
+        sound: Your own breath, well delivered.
+        smell: Sheep.
+        traits: [numbered seats, a trapdoor full of ferns, an expectant hush]
+        spot:
+          name: marble mask
+          aliases: [mask]
+          description: The mouth is turned down, and wide enough for a hand.
+          where: behind the marble mask
+        curio:
+          name: bone ticket
+          aliases: [ticket]
+          description: Row nine. It has not been torn.
+
+      - name: Dry Arches
+        description: >-
+          A stone river crosses the valley on forty legs. The country people think it was a bridge for very thin giants.
+          A settling tank has come down whole.
+        details:
+          river, legs, valley, bridge: It falls one inch in a furlong, and is still right.
+          giants: None has been seen, which shows how thin they were.
+        sound: Jackdaws.
+        smell: Lime.
+        traits: [stripes of shadow, stone icicles, a hut built from one block]
+        spot:
+          name: settling tank
+          aliases: [tank]
+          description: Whatever the water carried was meant to stop here.
+          where: in the settling tank
+        curio:
+          name: lead tap
+          aliases: [tap]
+          description: Shaped like a duck. Nobody here knows what it was for.
+
+      - name: Emperors' Yard
+        description: >-
+          The statues were sent up without heads, and the heads followed as required. The last ones are still in their
+          packing crate.
+        details:
+          statues, heads: The necks are worn loose. One year there were five.
+        sound: Rain on marble.
+        smell: Mouldy straw.
+        traits: [pointing arms, identical knees, a robin on the ruler of the world]
+        spot:
+          name: packing crate
+          aliases: [crate]
+          description: The straw is full of noses, and goes deep.
+          where: in the packing crate
+        curio:
+          name: marble nose
+          aliases: [nose]
+          description: It expects to be obeyed.
+
+      - name: Sour Vineyard
+        description: >-
+          Somebody terraced this hill and tried, every year, for a lifetime. The vines have lived, out of spite, and
+          have pulled down all but one wine jar.
+        details:
+          vines, hill: The grapes are like green shot.
+        sound: Dry leaves.
+        smell: Vinegar.
+        traits: [a seat facing south, frost pockets, a small grave for a dog]
+        spot:
+          name: wine jar
+          aliases: [jar]
+          description: Sunk to the shoulders, and big enough to despair in.
+          where: in the wine jar
+        curio:
+          name: pruning tally
+          description: Thirty notches, and beside each the same short foreign word.
+
+    locals:
+      - role: road mender
+        aliases: [mender]
+        called: $given $family
+        pronoun: she
+        voice: dutiful
+        persona: Is the twelfth of her family to keep up one mile, on orders that nobody has cancelled.
+        description: Square and sunburnt, in a red cloak cut down from a great many earlier ones.
+        presence: $name is tapping a stone level.
+        traits: [a red cloak, knee pads, six words of the old speech]
+        greeting: Hail. That's what we say. Keep to the left of the camber.
+        account: We have this mile. There's back pay owing, so it'd be daft to stop.
+        wish: An inspection.
+        chat:
+          - Nothing's come along it yet, but it could, at speed.
+          - I don't hold with bends.
+          - The next mile's a disgrace. They died out.
+        want:
+          item:
+            name: bronze level
+            aliases: [level]
+            description: A triangle with a weight on a string, handed down with the cloak.
+          asks: I've lost the bronze level. I'm doing it by eye, and I can feel them all watching.
+          thanks: Dead true. I'll put you in the report.
+
+      - role: lime burner
+        aliases: [burner]
+        called: $given $family
+        pronoun: he
+        voice: sly
+        persona: Burns masterpieces to sweeten turnip fields, and has become a judge of sculpture against his will.
+        description: White from head to foot, with red eyes and a sledgehammer.
+        presence: $name is sizing up something beautiful.
+        traits: [lime dust, a hammer, a critical squint]
+        greeting: Buying or weeping? I get both.
+        account: A goddess does four acres. A philosopher does three, with the beard.
+        wish: To stop thinking about one I did in the spring. She was fastening her sandal.
+        chat:
+          - The late stuff burns just as well, and you don't feel it.
+          - I've a few put by under bracken. For the price to rise. That's all.
+          - They never could do feet, the copyists.
+        want:
+          item:
+            name: marble hand
+            description: A child's, holding a marble bird.
+          asks: There's a marble hand I've mislaid. It's nothing, it's half a bucket. Have you seen it?
+          thanks: I'll burn it tomorrow. I've been saying so for six years.
+
+    obstacles:
+      - name: bronze sentry
+        aliases: [sentry]
+        description: >-
+          A hollow soldier, who bars the road with a spear for want of a password. His joints are open, and one ankle is
+          green right through.
+        presence: A bronze sentry stands guard over the way $way.
+        blocked: It asks you something in a dead language, and does not care for your accent.
+        cleared: The bronze sentry stands easy beside the way $way.
+        yields: [jamming, force]
+        improvised: Something goes twang in its chest, and the spear sinks by jerks.
+        tool:
+          name: discharge tablet
+          aliases: [tablet]
+          description: Two bronze leaves, granting somebody a farm.
+          used: You hold it up. The sentry reads it twice, and sits down on the kerb.
+        trick:
+          part:
+            name: snaky breastplate
+            aliases: [breastplate]
+            description: A face with snakes for hair, and a dented brow.
+          verb: knock
+          told: Knock on his snaky breastplate. It's how they changed the guard.
+          fact: A knock on the snaky breastplate relieves the bronze sentry.
+          works: It stamps, turns about and takes one pace off the road.
+        knack: locks
+        helped: $name opens a plate between the shoulders, and lets the spring run down.
+
+      - name: sagging archway
+        aliases: [archway]
+        description: >-
+          It was put up for a victory over your ancestors, and has sunk to a slot. The rubble below is loose, and a thin
+          person might wriggle.
+        presence: A sagging archway squats on the way $way.
+        blocked: You are stopped at the chest by a carving of someone like your uncle, in chains.
+        cleared: A crawl leads $way beneath the archway.
+        yields: [digging, squeezing]
+        improvised: You pass under the triumph on your stomach, much as was intended.
+        tool:
+          name: legion spade
+          aliases: [spade]
+          description: It conquered more than the swords did.
+          used: In ten minutes you have a trench, and it has come out with square corners.
+        knack: strength
+        helped: $name takes out a defeated tribe in one piece, and stands it aside.
+
+      - name: burst conduit
+        aliases: [conduit]
+        description: >-
+          The water still comes from the hills on time, and leaves by a broken pipe with the force of a bull. The mouth
+          could be choked, or the bank dug away.
+        presence: A burst conduit roars across the way $way.
+        blocked: Three hundred years of good government knock you flat.
+        cleared: The conduit mutters to itself beside the way $way.
+        yields: [jamming, digging]
+        improvised: The flood swings aside, and goes off to supply a ditch.
+        tool:
+          name: lead stopper
+          aliases: [stopper]
+          description: Stamped with the name of a contractor.
+          used: It goes in with a gulp. Somewhere far off, a fountain starts.
+        trick:
+          part:
+            name: dolphin handle
+            aliases: [handle]
+            description: Bronze, and deep in ivy.
+          verb: turn
+          told: There's a dolphin handle in the ivy. Turn that, and it all goes to the baths.
+          fact: Turning the dolphin handle sends the water elsewhere.
+          works: The roar sinks to a gargle, and the paving comes up shining.
+        knack: agility
+        helped: $name goes over by the tops of the piers, and drops a sluice board on the far side.
+
+    beasts:
+      - name: arena lion
+        aliases: [lion]
+        description: >-
+          Its forebears were brought for the games, and it has grown a coat like a sheep's. It still waits for a signal
+          before eating.
+        presence: An arena lion lies along the way $way.
+        blocked: It gets up, bows to where the governor would be, and turns to you.
+        bait:
+          name: straw gladiator
+          aliases: [gladiator]
+          description: A practice dummy, with a bucket for a head.
+          used: You fling the dummy. The lion carries it off on a lap of honour.
+        told: That lion's bred for show. Give it a straw gladiator, and it won't look at meat.
+        drawn_off: The lion hears what may be applause, and goes to take it.
+        beaten: The lion rolls over and looks about for thumbs, then slinks off.
