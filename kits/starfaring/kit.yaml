@@ -15,6 +15,9 @@ suits:
   - Salvage a derelict spaceship that is still sending a distress signal.
   - Rescue an astronaut who crashed on a frozen world.
   - A sci-fi expedition to save a failing colony and make first contact.
+  - A ship's drive fails between the stars, and it drifts through space for centuries.
+  - A rogue computer seizes a freighter in deep space, with its pilot and crew aboard.
+  - A stranded ship is falling towards a black hole or a dying sun.
 
 voice: deadpan and humane, with room for wonder; working people a very long way from Earth
 

@@ -167,3 +167,14 @@ def test_a_question_about_a_thing_is_not_put_to_an_animal() -> None:
     view = replace(scene(thing("cat", "cat", "actor", pronoun="it"), thing("urn", "urn")), partner="cat")
     assert meant("Has anything been hidden behind the urn lately?", view=view) == "examine urn"
     assert read("Did you break the urn?", view=view).intents[0].target == "cat"
+
+
+def test_an_order_that_an_argument_leads_up_to_is_for_the_listener() -> None:
+    line = "The whole street will burn if you go on. Put the lamp down and leave."
+    assert [(each.verb, each.target) for each in read(line, view=TALKING).intents][:1] == [("say", "ned")]
+    assert read("It is dark. Light the lamp.", view=TALKING).intents[0].verb == "light"
+
+
+def test_a_name_that_closes_the_first_sentence_is_the_listeners() -> None:
+    reading = read("That won't do, Ida. The gate was locked on Sunday.", view=replace(PAIR, partner="ned"))
+    assert [each.target for each in reading.intents] == ["ida"]

@@ -104,15 +104,15 @@ things:
       starter. You could try to defuse it as it is, or think first.
     traits: [a smell of marzipan, sweating waxed paper, parcel string, a Harbour Board stencil, a copper tube]
     rules:
-      - on: [defuse, cut, pull, take, remove, break]
+      - on: [defuse, untie, cut, pull, take, remove, break]
         if: {flag: battery_off}
         narrate: With the battery off it is only a nasty parcel. You undo it, and put the lead back afterwards.
         do: {set: {battery_off: false}, xp: 2, event: made_safe}
-      - on: [defuse, cut, pull, take, remove, break]
+      - on: [defuse, untie, cut, pull, take, remove, break]
         if: {profession: sapper}
         narrate: Your hands do it while you think about something else. You feel chiefly the insult.
         do: {event: made_safe}
-      - on: [defuse, cut, pull, take, remove, break]
+      - on: [defuse, untie, cut, pull, take, remove, break]
         do:
           - check:
               stat: nerve

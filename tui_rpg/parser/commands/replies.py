@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from tui_rpg.english import capital, sentences, series, singular, words
+from tui_rpg.english import capital, looks_plural, sentences, series, singular, words
 from tui_rpg.parser.clauses.framing import Mood
 from tui_rpg.parser.nouns.index import ViewIndex
 from tui_rpg.parser.nouns.phrases import NounPhrase, determined
@@ -99,7 +99,8 @@ def absent(noun: NounPhrase, scope: ViewIndex) -> str:
         if way := scope.way_to(determined(noun.phrase) or noun.phrase):
             return f"{capital(thing.the)} is {towards(way.id)}. You would have to go there."
         return f"You aren't there now. You could go to {thing.the}." if thing.room else "You would have to go there."
-    sentence = f"{capital(thing.the)} {'are' if thing.pronoun == 'they' else 'is'}n't here"
+    several = looks_plural(thing.name) if thing.kind == "actor" else thing.pronoun == "they"
+    sentence = f"{capital(thing.the)} {'are' if several else 'is'}n't here"
     if thing.room == scope.view.room.id:
         return f"You can't see {thing.the} now."
     room = next((k for k in scope.view.known if k.id == thing.room), None)

@@ -17,7 +17,7 @@ from tui_rpg.parser.speech.transactions import Transactions
 from tui_rpg.parser.speech.utterance import BETWEEN_THEM, STATIVE, Utterance
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
-from tui_rpg.parser.words.tokens import Tokens, words_of
+from tui_rpg.parser.words.tokens import Tokens, tokenize, words_of
 from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, BODY, SMALL_WORDS, Phrases, listed
 from tui_rpg.rules.intents import Attempt, Command, Intent, Speech
 from tui_rpg.world.fields import PLAYER
@@ -117,6 +117,8 @@ class SpeechDetector:
                 return None if reason else ClauseReader(self._stages).read(self._tokens[len(before) :], self._setting)
             if whom and not ruled.intents:
                 return self._speak(said, whom)
+        if self._argues(said):
+            return self._speak(said, whom)
         if self._is_a_ploy(said, ruled) or (self._view.partner and self._has_the_form_of_talk(said, ruled)):
             return self._speak(said, whom)
         if deal := Transactions(self._stages, said, whom or concluder.company[0]).commands():
@@ -141,8 +143,19 @@ class SpeechDetector:
         return next((each.id for each in named if each.kind not in ("actor", "room", "exit")), None)
 
     def _called_last(self, ruled: Reading) -> NounPhrase | None:
-        """A name after a closing comma, unless it only ends a list."""
-        return None if ruled.intents else self._stages.addressees.called_last(self._tokens)
+        """A name after a comma that closes the line or its first sentence, unless it only ends a list."""
+        if any(not isinstance(each, Speech) for each in ruled.intents):
+            return None
+        pieces = (self._tokens, tokenize(sentences(self._setting.line)[0]))
+        return next(filter(None, map(self._stages.addressees.called_last, pieces)), None)
+
+    def _argues(self, said: Utterance) -> bool:
+        """In the midst of talk, a long statement leads up to an order, which is then the listener's to obey."""
+        opening, *rest = sentences(self._setting.line)
+        form = forms.of(opening)
+        reasoned = form.mood == "statement" and form.person != "speaker" and len(form.clause) > _PLAIN_COMMAND
+        ordered = bool(rest) and forms.of(rest[0]).mood == "order"
+        return bool(self._view.partner) and reasoned and ordered and not (said.deed or _is_wary(said))
 
     @cached_property
     def _kind(self) -> Kinded:

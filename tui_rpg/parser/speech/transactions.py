@@ -1,6 +1,7 @@
 """Words that do something in the saying: `here is your hat` gives it, and `I'll have a bun` buys one."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from tui_rpg import numerals
 from tui_rpg.parser.nouns.phrases import Need
@@ -121,6 +122,7 @@ class Transactions:
         if not (self._whom and (size := _PRESENTING.at(words))):
             return None
         money = tuple("the" if word in ("your", "that") else word for word in words[size:])
+        money = tuple(takewhile(lambda word: word != "to", money))  # what it is for makes it no less a payment
         offer = self._stages.verbs.best(tokenize(" ".join(("give", *money, "to", "me"))))
         return (
             Command("pay", self._whom, amount=offer.amount)
