@@ -2019,3 +2019,1258 @@ terrains:
           aliases: [clams]
           description: With a hole ready punched.
           used: You slide the tin down the slope, and the walrus follows it like a landslide.
+
+  - id: hill_station
+    name: the hill station of Little Malvern
+    depth: edge
+    suits:
+      - Set out from a hill station among the tea gardens.
+      - A summer capital in the monsoon.
+      - The journey begins at a club for homesick officials.
+    arrival: >-
+      Forty hairpin bends bring you to Little Malvern, which was built from memory by people who had not been home for
+      years. The cloud comes in at the windows and is spoken to sharply.
+    places:
+      - name: Bandstand
+        description: >-
+          The band plays on Thursdays, to a drop of four thousand feet. Between times the big drum is left out under a
+          mackintosh.
+        details:
+          drop: It has had a good many hats.
+          mackintosh: Regimental, and cut to fit.
+        sound: Drips, in waltz time.
+        smell: Wet pine and metal polish.
+        traits: [perambulators, iron lace, "a view, reportedly"]
+        spot:
+          name: big drum
+          aliases: [drum]
+          where: under the big drum
+          description: It sits on a cradle, well clear of the boards.
+        curio:
+          name: cornet mute
+          aliases: [mute]
+          description: Presented to the band by the neighbours.
+      - name: Tea Factory
+        aliases: [factory]
+        description: >-
+          Three floors of leaf lie wilting to a timetable. The pickers' chits go into a tally chest, and come out as
+          rather less.
+        details:
+          leaf, floors: Two leaves and a bud, some millions of times.
+          chits: Each is signed with a thumb.
+        sound: Belts slapping overhead.
+        smell: Cut apples and hot tin.
+        traits: [green light, baskets worn from the forehead, a row of white tasting bowls]
+        spot:
+          name: tally chest
+          aliases: [chest]
+          where: in the tally chest
+          description: The lid has warped, and no longer meets the hasp.
+        curio:
+          name: tasting spoon
+          aliases: [spoon]
+          description: It has been to the same mouth four hundred times a day.
+      - name: Gaiety Theatre
+        aliases: [theatre]
+        description: >-
+          The amateurs have done the same comic opera every season since the old Queen died. The costume hamper holds
+          the same clothes, let out a little each year.
+        details:
+          opera: Promotions have been settled by who got the tenor part.
+        sound: Rain, applauding on the roof.
+        smell: Greasepaint and mildew.
+        traits: [gilt cupids, buckets in the stalls, a painted Venice]
+        spot:
+          name: costume hamper
+          aliases: [hamper]
+          where: in the costume hamper
+          description: Peers on top, fairies underneath.
+        curio:
+          name: false moustache
+          aliases: [moustache]
+          description: It has held higher rank than any of its wearers.
+      - name: Rickshaw Stand
+        aliases: [stand]
+        description: >-
+          It takes four men to get one judge uphill, and this is where they cough afterwards. They keep their own things
+          in a blanket locker.
+        sound: Dice in a tin mug.
+        smell: Charcoal and mustard oil.
+        traits: [shafts in the air, a tariff from before the war, a meeting that stops as you pass]
+        spot:
+          name: blanket locker
+          aliases: [locker]
+          where: in the blanket locker
+          description: Roomy, and papered inside with a forbidden newspaper.
+        curio:
+          name: brass armlet
+          aliases: [armlet]
+          description: It bears a number, which is what the passengers call out.
+      - name: Botanic Garden
+        aliases: [garden]
+        description: >-
+          One corner has been set aside for a dandelion, raised with great difficulty. Orchids are pulled up as weeds
+          and thrown on the compost heap.
+        details:
+          dandelion: Colonels come and look at it, one at a time.
+          orchids, weeds: Any one would buy a house in Surrey.
+        sound: A rake on gravel.
+        smell: Leaf mould.
+        traits: [Latin on zinc, tree ferns, monkeys reading the labels]
+        spot:
+          name: compost heap
+          aliases: [compost, heap]
+          where: in the compost heap
+          description: Loosely built, warm, and in full flower.
+        curio:
+          name: seed packet
+          aliases: [packet]
+          description: Sweet peas, with love from Mother.
+      - name: Elephant Stables
+        aliases: [stables]
+        description: >-
+          Government still moves its papers by elephant when the road is out. A state howdah has been left in the straw
+          for the hens.
+        details:
+          straw, hens: They lay in it with a sense of occasion.
+        sound: A long rumble, felt in the knees.
+        smell: Hay and coconut oil.
+        traits: [very high lintels, chalked rations, a scrubbing brush like a doormat]
+        spot:
+          name: state howdah
+          aliases: [howdah]
+          where: in the state howdah
+          description: The cushions come up, and there is a compartment for sandwiches.
+        curio:
+          name: toenail file
+          aliases: [file]
+          description: Two feet long.
+    locals:
+      - role: telegraphist
+        called: Miss D'Cruz
+        pronoun: she
+        voice: sly
+        persona: She has read every telegram sent from here in eleven years, and never quite repeats one.
+        traits: [paper cuffs, a tapping finger, "perfect discretion, for now"]
+        description: Small and neat. One finger taps out what she really thinks.
+        presence: $name is drumming something rapid on her sleeve.
+        greeting: You are expected. I am not at liberty to say with what feelings.
+        account: Twelve words for the flat rate. You would be surprised what people leave out. Love, mostly.
+        wish: To get one addressed to me. I should carry it about unopened.
+        chat:
+          - The Colonel's aunt has died again. It is race week.
+          - They will not have me in the club, but I know what it owes.
+          - Stop. I beg your pardon, it slips in.
+        want:
+          item:
+            name: code book
+            aliases: [codebook]
+            description: One word in it means "Wife arriving, remove everything".
+          asks: My code book has strayed, and I am reduced to guessing at people.
+          thanks: Received with thanks. I should not reply to anything from your bank.
+      - role: tea taster
+        called: Mr Banerjee
+        pronoun: he
+        voice: lofty
+        persona: The best palate in the hills, who signs his verdicts with the manager's name.
+        traits: [a white apron, "no tobacco, no onions", a terrible accuracy]
+        description: Long and spotless. He stands upwind of you without seeming to arrange it.
+        presence: $name is breathing in, and reserving judgment.
+        greeting: You have had a peppermint. On Tuesday, I think.
+        account: I can tell you the slope, the week and whether the picker was happy. London adds milk.
+        wish: My own name on one chest. It need not be a large chest.
+        chat:
+          - This rain is inferior to last year's.
+          - What they drink at the club is swept up after I have gone home.
+          - I have not had a curry since 1909.
+        want:
+          item:
+            name: sandglass
+            aliases: [timer]
+            description: It runs five minutes, and has never been hurried.
+          asks: Somebody has moved my sandglass. I have been counting aloud, like a child.
+          thanks: Adequate. I have said that only twice before, and once was to my wife.
+
+  - id: frontier
+    name: the frontier at Zelm
+    depth: edge
+    suits:
+      - Cross the border of a new republic in Europe.
+      - A faded spa town full of spies and exiles.
+      - The journey starts with passports and forged papers.
+    arrival: >-
+      Zelm has been in four countries since the war without getting out of bed. The present frontier was drawn in Paris,
+      after lunch, and goes through the middle of it.
+    places:
+      - name: Pump Room
+        aliases: [room]
+        description: >-
+          Archdukes used to come here to be sorry about their livers. The water still runs into a marble basin, for
+          anyone who can face it.
+        details:
+          water: Warm, and tastes of old keys.
+        sound: A trickle, with an echo.
+        smell: Eggs.
+        traits: [eagles chipped off the cornice, numbered glasses, a trio reduced to a viola]
+        spot:
+          name: marble basin
+          aliases: [basin]
+          where: behind the marble basin
+          description: A panel has been left loose for the plumber.
+        curio:
+          name: spouted beaker
+          aliases: [beaker]
+          description: Designed to get the cure past the teeth.
+      - name: Divided Bakery
+        aliases: [bakery]
+        description: >-
+          A white line crosses the floor, so that bread is exported on its way to the counter. The flour bin is on
+          castors.
+        details:
+          line, floor: Swept daily by two governments.
+          bread, counter: The rolls are dutiable and the crumbs are under discussion.
+          castors: Well oiled, for inspection days.
+        sound: A shop bell, and then a foreign one.
+        smell: Caraway.
+        traits: [two tills, two portraits, one cat]
+        spot:
+          name: flour bin
+          aliases: [bin]
+          where: in the flour bin
+          description: Deep enough to lose an arm in, and often chosen for that.
+        curio:
+          name: poppy-seed roll
+          aliases: [roll]
+          description: It has travelled, and is a little stale.
+      - name: Visa Queue
+        aliases: [queue]
+        description: >-
+          People have waited here so long that they have a library and a choir. A stove has been installed by
+          subscription, with a log basket.
+        details:
+          stove: Its owners have all since got to Argentina, or died.
+          library, choir: Both are strongest in Russian.
+        sound: A shutter coming down.
+        smell: Damp fur collars.
+        traits: [camp stools, photographs that expire, generals holding places for seamstresses]
+        spot:
+          name: log basket
+          aliases: [basket]
+          where: in the log basket
+          description: People leave things here while they are being interviewed.
+        curio:
+          name: lapsed passport
+          aliases: [passport]
+          description: It asks all to assist the bearer, in the name of nobody now living.
+      - name: State Bank
+        aliases: [bank]
+        description: >-
+          The currency is delivered twice a day, and worth collecting once. A wheelbarrow has been left by a customer
+          who came for change.
+        details:
+          currency, change: Printed on one side, to save time.
+        sound: A press, thumping through the wall.
+        smell: Wet ink.
+        traits: [noughts, clerks with bandaged thumbs, rates chalked on a slate]
+        spot:
+          name: wheelbarrow
+          aliases: [barrow]
+          where: in the wheelbarrow
+          description: Heaped with last week's millions, which nobody has troubled to turn over.
+        curio:
+          name: billion note
+          aliases: [banknote, note]
+          description: There is a laundry list on the back, which adds to its value.
+      - name: Plinth Square
+        aliases: [square]
+        description: >-
+          The statues come and go, so the council has had the top of the plinth threaded. Former heroes wait under a
+          tarpaulin.
+        details:
+          plinth, top: A man can be changed in twenty minutes.
+          statues, heroes: All pointing, in different directions.
+        sound: Pigeons, unsettled.
+        smell: Lime blossom and fresh paint.
+        traits: [street names in layers, reversible bunting, a band learning an anthem]
+        spot:
+          name: tarpaulin
+          where: under the tarpaulin
+          description: A bronze boot holds one corner up.
+        curio:
+          name: bronze finger
+          aliases: [finger]
+          description: It once showed the nation the way.
+      - name: Goose Meadow
+        aliases: [meadow]
+        description: >-
+          The geese go abroad every morning and come home at night, noticeably heavier. A striped sentry box has its
+          back to them.
+        details:
+          geese: Several are wearing small waistcoats.
+        sound: Honking, and a faint clink.
+        smell: Mown grass and contraband coffee.
+        traits: [a pole across nothing, well-trodden nettles, washing used as signals]
+        spot:
+          name: sentry box
+          aliases: [box]
+          where: in the sentry box
+          description: There is a shelf inside, where things are left for the sentry not to see.
+        curio:
+          name: saccharin tin
+          aliases: [saccharin]
+          description: Fitted with straps, to go under a wing.
+    locals:
+      - role: boundary commissioner
+        called: Major Tibbs
+        pronoun: he
+        voice: timid
+        persona: Sent for three weeks to mark the frontier, and too sorry about it to leave.
+        traits: [a pot of white paint, a phrase book, an apologetic stoop]
+        description: A thin Englishman with white paint on his boots, who flinches at maps.
+        presence: $name is pacing something out, and hoping that he is wrong.
+        greeting: Oh dear. Have I cut you off from anything?
+        account: It was rather a thick pencil, you see. On the ground it comes to ninety yards.
+        wish: To put Mrs Novak back in the same country as her privy.
+        chat:
+          - They are so nice about it. They bring me soup.
+          - I did bend it round the school.
+          - We had thought that the river would stay where it was.
+        want:
+          item:
+            name: surveyor's chain
+            aliases: [chain]
+            description: Twenty-two yards, less a link that he took out for a widow.
+          asks: I have put down my surveyor's chain somewhere. It may have emigrated.
+          thanks: Oh, thank you. I suppose that I shall have to go on, now.
+      - role: goose girl
+        called: Little Zofka
+        pronoun: she
+        voice: childlike
+        persona: Nine years old, and the largest importer in the district.
+        traits: [a hazel switch, a man's watch, mental arithmetic]
+        description: Barefoot, with plaits and a very good wristwatch.
+        presence: $name is counting something on her toes.
+        greeting: I'm only little and I don't know anything. What do you need?
+        account: I take the geese over. They haven't got papers because they're geese.
+        wish: A bicycle. And then a bank.
+        chat:
+          - I was born in a country that's stopped.
+          - The fat one does stockings.
+          - I lost a tooth and I asked for it in dollars.
+        want:
+          item:
+            name: rag doll
+            aliases: [doll]
+            description: Much loved, and unbuttons down the back.
+          asks: I've lost my rag doll. You're not to shake her.
+          thanks: She's the same weight! You're honest. I've heard about that.
+
+  - id: old_front
+    name: the Old Front
+    depth: wild
+    suits:
+      - Cross an abandoned battlefield of the Great War.
+      - Trenches, barbed wire and unexploded shells.
+      - A veteran goes back to the ruined villages.
+    arrival: >-
+      The map gives the names of nine villages, and after each of them the word "was". You had expected the Old Front to
+      be mud. Nobody warned you about the flowers.
+    places:
+      - name: Shaftesbury Avenue
+        aliases: [avenue]
+        description: >-
+          The trench has slumped to a green lane, but keeps its zigzag and its name. A dugout shelf shows where one side
+          has fallen in.
+        details:
+          trench, lane: You find that you are walking with your head down.
+        sound: Larks.
+        smell: Warm chalk.
+        traits: [sandbags gone to turf, telephone wire among the roots, cornflowers]
+        spot:
+          name: dugout shelf
+          aliases: [shelf]
+          where: on the dugout shelf
+          description: It runs back a long way, for things that were to be collected afterwards.
+        curio:
+          name: jam tin
+          aliases: [tin]
+          description: Plum and apple. It was always plum and apple.
+      - name: Mine Crater
+        aliases: [crater]
+        description: It was heard in London, and is now a round pond with moorhens. Somebody keeps a punt on it.
+        details:
+          pond, moorhens: Ninety feet deep. They use the top two inches.
+        sound: A small splash.
+        smell: Water mint.
+        traits: [a perfect circle, dragonflies, a white rim]
+        spot:
+          name: punt
+          where: in the punt
+          description: The stern boards lift, and it is fairly dry beneath.
+        curio:
+          name: cartridge float
+          aliases: [float]
+          description: A spent round and a cork, made into something for catching roach.
+      - name: Site of Sainte-Aure
+        aliases: [site]
+        description: >-
+          A reddish patch in the grass was the village. The church bell sits on the ground, about where it used to be
+          overhead.
+        details:
+          patch, grass, village: Brick, ground very fine. Rhubarb marks the gardens.
+        sound: Bees, going to where the lime trees were.
+        smell: Lilac.
+        traits: [a doorstep, a mayor still appointed yearly, currant bushes in rows]
+        spot:
+          name: church bell
+          aliases: [bell]
+          where: under the church bell
+          description: It is tilted on a brick, with room for a hand.
+        curio:
+          name: enamel number
+          aliases: [number]
+          description: A blue 14, from somebody's gate.
+      - name: Ditched Tank
+        aliases: [tank]
+        description: >-
+          It reared up to cross a bank and has been about to ever since. Swallows go in and out of the gun turret.
+        details:
+          tank, bank: Her name was Dainty, and is still legible.
+          swallows: Second brood.
+        sound: Twittering, in a boiler.
+        smell: Rust and old grease.
+        traits: [rivets, bindweed in the tracks, trippers' initials]
+        spot:
+          name: gun turret
+          aliases: [turret]
+          where: in the gun turret
+          description: The flap hangs open on a dark recess.
+        curio:
+          name: chain-mail visor
+          aliases: [visor]
+          description: To keep off splinters. It would fit a boy.
+      - name: Iron Harvest
+        aliases: [harvest]
+        description: >-
+          What the ploughs turn up is stacked here by size, for a lorry that comes on Mondays. Harmless things go in a
+          zinc tub.
+        details:
+          ploughs, lorry: The drivers of both are paid weekly, in advance.
+        sound: Metal ticking in the warmth.
+        smell: Turned earth, and faintly pear drops.
+        traits: [shells like a wine cellar, a red rag on a stick, beet]
+        spot:
+          name: zinc tub
+          aliases: [tub]
+          where: in the zinc tub
+          description: Buckles, spoons and spectacles, a foot deep.
+        curio:
+          name: mouth organ
+          aliases: [organ]
+          description: Full of earth. One note is clear.
+      - name: Splinter Wood
+        aliases: [wood]
+        description: >-
+          The old trunks are grey spikes, and hazel has come up to their shoulders. One of them is a steel tree, put
+          there by night for a man to watch from.
+        details:
+          trunks, spikes, hazel: No sawmill will take the timber. It breaks the blades.
+        sound: A nightingale, who was here throughout.
+        smell: Wild garlic.
+        traits: [everything seven years old, hummocks, primroses]
+        spot:
+          name: steel tree
+          aliases: [tree]
+          where: inside the steel tree
+          description: A hatch stands ajar among the painted roots.
+        curio:
+          name: trench periscope
+          aliases: [periscope]
+          description: It shows you the same wood, a foot higher.
+    locals:
+      - role: graves gardener
+        called: Mr Tuckett
+        pronoun: he
+        voice: gentle
+        persona: He stayed on with his battalion, and keeps it weeded.
+        traits: [sacking knee pads, a Dorset voice, names by heart]
+        description: A brown, slow man with a row of medal ribbons holding up his trousers.
+        presence: $name is firming something in with his thumbs.
+        greeting: Go steady, my dear. Keep to where the rabbits go.
+        account: I came out with eight hundred and it didn't seem manners to go home first.
+        wish: To get a Dorset apple to take here. They'd like the blossom.
+        chat:
+          - I give them pinks, and nothing tall. They like to see out.
+          - There's a German comes Sundays. We swap cuttings.
+          - Beautiful soil. I try not to think why.
+        want:
+          item:
+            name: edging shears
+            aliases: [shears]
+            description: The handles are worn to two different hands, both his.
+          asks: I've left my edging shears somewhere, and B Company's getting shaggy.
+          thanks: That's kind. They were always particular about haircuts.
+      - role: scrap dealer
+        called: Madame Lefort
+        pronoun: she
+        voice: gruff
+        persona: She lives on her own farm against orders, and crops it for copper.
+        traits: [eight fingers, a clay pipe, an army greatcoat]
+        description: Square and weathered, in the coat of one army and the boots of another.
+        presence: $name is tapping something, and listening to it.
+        greeting: Do not kick that. Do not kick anything.
+        account: Forty hectares of wheat, I had. Now it is brass. It comes up just the same.
+        wish: One field where I may put in a fork without crossing myself.
+        chat:
+          - The Ministry says that nobody lives here. So no tax.
+          - The English ones are duds. I say it with gratitude.
+          - I found my kitchen last spring.
+        want:
+          item:
+            name: copper mallet
+            aliases: [mallet]
+            description: It strikes no sparks.
+          asks: My copper mallet is gone. I can use the steel one, once.
+          thanks: Good. Now go and be thanked from further off.
+
+  - id: long_grass
+    name: the Long Grass
+    depth: wild
+    suits:
+      - A safari across the African plains.
+      - Lions, elephants and great herds on the savannah.
+      - Trek through dry bush and grassland.
+    arrival: >-
+      The Long Grass goes on until it meets the weather. Everything in it looks up as you arrive, works out what you
+      are, and goes back to its lunch.
+    places:
+      - name: Baobab
+        description: >-
+          The tree is as wide as a chapel, and has been used as one, also as a gaol and a post office. Its hollow has
+          been fitted with a shutter.
+        details:
+          tree, shutter: It has healed over several kinds of government.
+        sound: Doves, saying the same thing.
+        smell: Dust and sherbet.
+        traits: [bark like poured lead, fruit on strings, very little shade]
+        spot:
+          name: hollow
+          where: in the hollow
+          description: It would sleep six, and has ledges all the way up.
+        curio:
+          name: velvet pod
+          aliases: [pod]
+          description: It rattles, and the pith is good for thirst.
+      - name: Waterhole
+        description: >-
+          The animals come down in strict order of precedence, like a dinner. A photographer's hide stands at the edge,
+          fooling nobody.
+        details:
+          animals: The warthogs have come too early again.
+        sound: Sipping, with pauses.
+        smell: Trodden mud.
+        traits: [footprints in footprints, a giraffe unfolding, one log too many]
+        spot:
+          name: photographer's hide
+          aliases: [hide]
+          where: in the photographer's hide
+          description: Thorn and sacking, with pockets sewn inside.
+        curio:
+          name: flash pan
+          aliases: [pan]
+          description: Used once. The results were all of hindquarters.
+      - name: Failed Coffee Farm
+        aliases: [farm]
+        description: >-
+          A younger son tried it for three years, a thousand feet too low. The white ants have had the house, and left
+          the iron bedstead.
+        details:
+          house: Its outline is quite clear, in putty and doorknobs.
+          ants: They have moved on to the title deeds.
+        sound: A wind pump, turning to no purpose.
+        smell: Jasmine gone wild.
+        traits: [dead bushes in rows, a dog's grave, cattle back on their old pasture]
+        spot:
+          name: iron bedstead
+          aliases: [bedstead, bed]
+          where: under the iron bedstead
+          description: Its feet stand in tins, and the mattress has been slit.
+        curio:
+          name: polo ball
+          aliases: [ball]
+          description: Chewed by something that was not playing.
+      - name: Lion Rocks
+        aliases: [rocks]
+        description: >-
+          Warm boulders lie heaped above the plain, and one rings when it is struck. The herdsmen leave things for each
+          other under an overhang.
+        details:
+          boulders, plain: The ringing one is worn into cups, by some very old tune.
+        sound: A whistle from a rock rabbit.
+        smell: Cat.
+        traits: [pink and blue lizards, tawny hairs, forty miles of view]
+        spot:
+          name: overhang
+          where: under the overhang
+          description: Low and dry, and at present unoccupied.
+        curio:
+          name: porcupine quill
+          aliases: [quill]
+          description: Somebody has had to learn about these.
+      - name: Flamingo Shore
+        aliases: [shore]
+        description: >-
+          The lake is pink for a mile out, and when you cough the pink gets up. An old mud nest stands apart like a
+          chimney pot.
+        details:
+          lake: Washing soda, nearly boiling at the edges.
+        sound: A million committee meetings.
+        smell: Laundry and fish.
+        traits: [feathers in windrows, heads upside down, a crust that creaks]
+        spot:
+          name: mud nest
+          aliases: [nest]
+          where: in the mud nest
+          description: The top has fallen in, and it is hollow to the ground.
+        curio:
+          name: pink feather
+          aliases: [feather]
+          description: It has begun to fade already.
+      - name: Great Crossing
+        aliases: [crossing]
+        description: >-
+          The herds have worn a road here wider than any in Europe, and have just left. A buffalo skull marks the verge.
+        details:
+          road, verge, herds: Mown, rolled and manured, from one horizon to the other.
+        sound: Grunting, far off, like a men's club asleep.
+        smell: A farmyard the size of Wales.
+        traits: [hanging dust, beetles rolling their luggage, vultures in no hurry]
+        spot:
+          name: buffalo skull
+          aliases: [skull]
+          where: under the buffalo skull
+          description: It rests on its horns, with a cool space beneath.
+        curio:
+          name: fly whisk
+          aliases: [whisk]
+          description: The tail goes on with its old work.
+    locals:
+      - role: safari headman
+        called: Mzee Juma
+        pronoun: he
+        voice: dutiful
+        persona: He has led thirty expeditions from just behind, and appears in their books as "my faithful".
+        traits: [a whistle, a ledger, five languages]
+        description: Grey and upright, with a waistcoat full of other men's testimonials.
+        presence: $name is checking a list against the horizon.
+        greeting: Good day. How many loads are you, and which of them is the bath?
+        account: I choose the road, the camp and the lion. The gentleman chooses the title of the book.
+        wish: To see every porter paid what is written. Then to write a book myself.
+        chat:
+          - Sixty pounds to a man. I weigh it personally.
+          - That hill is named after someone whom I carried up it.
+          - I fire at the same moment. It saves disappointment.
+        want:
+          item:
+            name: wage ledger
+            aliases: [ledger]
+            description: Two hundred names, all spelt properly.
+          asks: The wage ledger is missing. Without it the company will remember fewer men.
+          thanks: All present. Two hundred households are obliged to you.
+      - role: cattle owner
+        called: Mama Naserian
+        pronoun: she
+        voice: lofty
+        persona: Rich in cows, and sincerely sorry for people who have only money.
+        traits: [a collar of beads, a shaved head, an auctioneer's eye]
+        description: Very tall, in a collar like a planet's. She has looked behind you for your herd.
+        presence: $name is standing so that the view is behind her.
+        greeting: All this way on foot, and not one cow. What happened?
+        account: I have four hundred, and know their mothers. A man came to count them, so I have ninety.
+        wish: The dry-season grazing back. Somebody has put a golf on it.
+        chat:
+          - Your king has how many? And they let him be king?
+          - It will rain in six days. You may tell your instrument.
+          - I hear that you keep milk in tins. Poor things.
+        want:
+          item:
+            name: milk calabash
+            aliases: [calabash, gourd]
+            description: Black with smoke, and stitched with blue beads.
+          asks: My milk calabash has been put down somewhere by a son-in-law.
+          thanks: You would make a passable herd boy. I do not say it to everyone.
+    obstacles:
+      - name: grass fire
+        aliases: [fire, flames]
+        presence: A low grass fire is walking across the way $way.
+        description: A single line of flame, ankle high but very long. A stretch could be smothered or doused.
+        blocked: You start $way, and smell your own bootlaces.
+        cleared: A black gap smokes in the line of the fire.
+        yields: [covering, water]
+        improvised: A few yards of flame go out, and storks step through ahead of you.
+        tool:
+          name: green bough
+          aliases: [bough]
+          description: Leafy, and already singed at the tips.
+          used: You beat the flames with the bough as if they were a carpet.
+        knack: strength
+        helped: $name uproots a bush and sweeps the fire aside with it.
+        trick:
+          part:
+            name: tank stopcock
+            aliases: [stopcock]
+            description: It belongs to a cattle tank, up on legs in the grass.
+          verb: turn
+          told: There is a tank stopcock near where the grass burns. Turn it and stand back.
+          fact: Turning the tank stopcock puts out the grass fire.
+          works: Five hundred gallons lie down across the flames.
+      - name: termite castle
+        aliases: [castle, mound]
+        presence: A termite castle has been built clean across the gully to the $way.
+        description: Twelve feet high and baked like a pot. It would break, or could be dug through at the foot.
+        blocked: You look for a way $way round it, but they have thought of that.
+        cleared: There is a breach in the termite castle, and repairs have begun.
+        yields: [force, digging]
+        improvised: A turret comes away, showing a great many staircases.
+        tool:
+          name: mattock
+          description: Government issue, for making roads.
+          used: The mattock undoes forty years' work in five minutes.
+        knack: strength
+        helped: $name leans on the battlements until they change hands.
+      - name: sand river
+        aliases: [river, bluff]
+        presence: The far bank of a sand river rises sheer to the $way.
+        description: Dry as a biscuit. Roots hang just out of reach, and steps might be scooped below them.
+        blocked: You get halfway up $way, and come down with the half.
+        cleared: A rough stair goes up the bank of the sand river.
+        yields: [reach, digging]
+        improvised: You arrive at the top with your pockets full of Africa.
+        tool:
+          name: notched pole
+          aliases: [pole]
+          description: A honey gatherer's ladder, polished by feet.
+          used: The pole leans on the bank as if it had been there before.
+        knack: agility
+        helped: $name goes up by the roots and kicks down some footholds.
+        trick:
+          part:
+            name: hanging creeper
+            aliases: [creeper]
+            description: Plaited, when you look closely.
+          verb: pull
+          told: Pull the hanging creeper at the sand river. The well diggers keep their ladder on the end.
+          fact: Pulling the hanging creeper brings down a ladder at the sand river.
+          works: A rawhide ladder unrolls down the bank and hits your hat.
+    beasts:
+      - name: rhinoceros
+        aliases: [rhino]
+        presence: A rhinoceros is standing to the $way, suspecting something.
+        description: Two tons, and short-sighted. She has charged a train, and considers it a draw.
+        blocked: The rhinoceros demolishes a bush quite near you, as a sample.
+        told: The rhinoceros is mad for sausage fruit. It is the only thing that she can recognise.
+        drawn_off: The rhinoceros thunders off to have it out with somebody.
+        beaten: The rhinoceros forgets what it was about, and trots away with her tail up.
+        bait:
+          name: sausage fruit
+          aliases: [fruit]
+          description: Grey, and as long as your arm. It fell off a tree, whatever it looks like.
+          used: The fruit lands with a thud. She charges it, and stays to eat.
+
+  - id: taiga
+    name: the Flattened Forest
+    depth: wild
+    suits:
+      - Search Siberia for a fallen meteorite.
+      - A northern forest of larch, bog and reindeer.
+      - Something came down from the sky in the wilderness.
+    arrival: >-
+      One morning before the war something burst in the sky here, and eighty million trees lay down. Nobody from the
+      capital came to ask until now. You enter the Flattened Forest by climbing over the first of them.
+    places:
+      - name: Combed Hill
+        aliases: [hill]
+        description: >-
+          Every trunk lies with its head the same way, as far as you can see. A root plate stands on edge beside you
+          like a cartwheel.
+        details:
+          trunk, trunks: Scorched on one side only, like careless toast.
+        sound: Mosquitoes, on one note.
+        smell: Resin and old soot.
+        traits: [willowherb, ruled lines, too much sky]
+        spot:
+          name: root plate
+          aliases: [roots, plate]
+          where: behind the root plate
+          description: It took up a cave's worth of ground with it.
+        curio:
+          name: larch slice
+          aliases: [slice]
+          description: The rings are thin until 1908, and then enormous.
+      - name: Telegraph Grove
+        aliases: [grove]
+        description: >-
+          At the very middle the trees were left standing, with every branch stripped off. A woodpecker's hole is the
+          only ornament.
+        details:
+          trees, branch, ornament: Whatever it was, it was straight overhead.
+        sound: Wind, with nothing to get hold of.
+        smell: Cold charcoal.
+        traits: [bare poles, thin shadows, a wish to look up]
+        spot:
+          name: woodpecker's hole
+          aliases: [hole]
+          where: in the woodpecker's hole
+          description: At shoulder height, and wider inside.
+        curio:
+          name: glassy droplet
+          aliases: [droplet]
+          description: Black, perfectly round, and not from here.
+      - name: Drained Bog
+        aliases: [bog]
+        description: >-
+          The Academy spent a summer emptying it to get at the meteorite, and found a stump. Their hand pump is still in
+          position.
+        details:
+          stump, meteorite: It has been photographed from all sides, bitterly.
+        sound: A slow gurgle, as it all comes back.
+        smell: Peat.
+        traits: [cloudberries, a very straight ditch, ice a spade down]
+        spot:
+          name: hand pump
+          aliases: [pump]
+          where: in the hand pump
+          description: The barrel is dry, and the plunger has been drawn.
+        curio:
+          name: horseshoe magnet
+          aliases: [magnet]
+          description: It has collected one of the expedition's own nails.
+      - name: Stilted Larder
+        aliases: [larder]
+        description: >-
+          A log store stands on two tall legs, out of the way of bears. By custom anyone may take from its birch-bark
+          trunk, and must leave something.
+        details:
+          store, legs: It looks ready to walk off if spoken to.
+        sound: Dry fish, knocking together.
+        smell: Smoke and tallow.
+        traits: [axe marks, no lock, skis put up for the summer]
+        spot:
+          name: birch-bark trunk
+          aliases: [trunk]
+          where: in the birch-bark trunk
+          description: Sewn with root, and packed in layers.
+        curio:
+          name: melted samovar
+          aliases: [samovar]
+          description: Small, and run down one side like a candle.
+      - name: Exile's Cabin
+        aliases: [cabin]
+        description: >-
+          The Tsar sent him here for wanting a revolution, and the revolution sent him back. He has gone fishing or
+          further, leaving a brick stove and some shelves.
+        details:
+          shelves: Political economy, with the margins smoked.
+        sound: A cricket, serving its own term.
+        smell: Cabbage.
+        traits: [two sets of tally marks, a pane of fish skin, a well-made chair]
+        spot:
+          name: brick stove
+          aliases: [stove]
+          where: behind the brick stove
+          description: One brick is cleaner than the others.
+        curio:
+          name: mended pince-nez
+          aliases: [pince-nez]
+          description: Bound up with sinew, through two regimes.
+      - name: Mammoth Bank
+        aliases: [bank]
+        description: >-
+          The river has cut into frozen ground, and a shoulder with red hair on it is coming out. Below lies a slump of
+          thawed clay.
+        details:
+          shoulder, hair: It has been arriving for three summers.
+          river, ground: Brown water, undercutting black ice.
+        sound: Clods dropping into the current.
+        smell: A very old butcher's shop.
+        traits: [dirty ice, fox tracks, "buttercups, then and now"]
+        spot:
+          name: thawed clay
+          aliases: [clay]
+          where: in the thawed clay
+          description: Soft as porridge, with corners sticking out.
+        curio:
+          name: great molar
+          aliases: [molar]
+          description: Like a loaf, sliced and turned to stone.
+    locals:
+      - role: reindeer herder
+        called: Grandmother Akulina
+        pronoun: she
+        voice: plain
+        persona: She saw the sky open, and is tired of being told what she saw.
+        traits: [a short pipe, one deaf ear, a smudge pot]
+        description: Small, in a beaded apron. She turns her good ear to you.
+        presence: $name is smoking at the mosquitoes.
+        greeting: You have come about the noise. It was nineteen years ago.
+        account: I was asleep in the tent. Then I was awake, and the tent was somewhere else.
+        wish: Somebody to ask after the deer. There were six hundred. They all ask about the stone.
+        chat:
+          - There is no stone. I tell them and they write down "stone".
+          - The berries have been very good since.
+          - It was light enough to sew at midnight. So I sewed.
+        want:
+          item:
+            name: salt pouch
+            aliases: [pouch]
+            description: Hung with hooves, so that the deer can hear it.
+          asks: I dropped my salt pouch. Without it the deer think that I am just some woman.
+          thanks: There. Now I am somebody again.
+      - role: mineralogist
+        called: Comrade Lev
+        pronoun: he
+        voice: genial
+        persona: A young enthusiast for whom each failure narrows things down.
+        traits: [a head net, swollen ears, a bag of nothing yet]
+        description: A beaming shape inside a muslin bag.
+        presence: $name is turning over a pebble, just in case.
+        greeting: A visitor! Have you tripped over anything heavy?
+        account: I am to find forty thousand tons of iron. We have established many places where it is not.
+        wish: A piece the size of a pea. I should ask for nothing more, except a second piece.
+        chat:
+          - No crater at all! Is it not suggestive?
+          - We ate the horse, but he had seen the main results.
+          - I have given a litre to the mosquitoes. From each according to his ability.
+        want:
+          item:
+            name: dip needle
+            aliases: [needle]
+            description: In a mahogany case. It points down, hopefully.
+          asks: My dip needle has gone. I may be standing on the thing this minute!
+          thanks: Splendid! Nothing here either. We are closing in.
+    obstacles:
+      - name: log jam
+        aliases: [jam, logs]
+        presence: Fallen larches are piled in a log jam to the $way.
+        description: Five deep, and dry as matches. There are gaps underneath that a thin person might try.
+        blocked: You climb $way over eleven trunks, and the twelfth turns you round.
+        cleared: A way has been found through the log jam.
+        yields: [fire, squeezing]
+        improvised: You come out beyond it, black and smelling of turpentine.
+        tool:
+          name: crosscut saw
+          aliases: [saw]
+          description: Meant for two, but it will listen to one.
+          used: The saw takes a doorway out of the pile, a slice at a time.
+        knack: strength
+        helped: $name picks out trunk after trunk, as at spillikins.
+        trick:
+          part:
+            name: sprung sapling
+            aliases: [sapling]
+            description: Bent double since the day, with the whole pile on its neck.
+          verb: push
+          told: Find the sprung sapling in the log jam, and push it sideways. It has been waiting.
+          fact: Pushing the sprung sapling scatters the log jam.
+          works: The sapling stands up at last, and logs go bowling away on both sides.
+      - name: midge cloud
+        aliases: [cloud, midges]
+        presence: A midge cloud fills the hollow to the $way, from side to side.
+        description: Thick enough to cast a shadow. Smoke would shift it, or you might go well wrapped.
+        blocked: You go three steps $way, and breathe in some hundreds.
+        cleared: The midges have gone up to wait for somebody else.
+        yields: [fire, covering]
+        improvised: The whine drops a tone, and you are through with one eye open.
+        tool:
+          name: birch tar
+          aliases: [tar]
+          description: A bottle of it. It keeps off everything, including friends.
+          used: You put on the tar, and the cloud parts with a look of distaste.
+        knack: charm
+        helped: $name strolls off to one side, and the entire cloud goes too.
+      - name: trapper's deadfall
+        aliases: [deadfall, trap]
+        presence: A trapper's deadfall hangs over the only path $way.
+        description: Half a ton of timber on a hair trigger. It might be wedged, or set off from a distance.
+        blocked: You lift a foot to go $way, see the cord, and put the foot back where it was.
+        cleared: The deadfall can do no more harm.
+        yields: [jamming, reach]
+        improvised: There is a creak and a jolt, and then it is only timber.
+        tool:
+          name: forked prop
+          aliases: [prop]
+          description: Stout birch, cut to the height of a bear.
+          used: You stand the prop under the beam, and it takes the weight with a grunt.
+        knack: locks
+        helped: $name studies the trigger, admires it, and takes out one twig.
+        trick:
+          part:
+            name: carved toggle
+            aliases: [toggle]
+            description: On the back of a tree, where a bear would not think of it.
+          verb: turn
+          told: Every deadfall has a carved toggle, so the trapper can get home. Turn it.
+          fact: Turning the carved toggle makes the deadfall safe.
+          works: The cord goes slack, and the beam settles into a notch.
+    beasts:
+      - name: bull elk
+        aliases: [elk, moose]
+        presence: A bull elk is occupying the way $way, and some of each side.
+        description: Seven feet at the shoulder, with a face like a disappointed bishop.
+        blocked: The elk lowers a yard and a half of antler and waits for your reply.
+        told: That elk will go a mile for lily root. He hates getting his ears wet for it.
+        drawn_off: The elk stalks off over the fallen timber as though it were a rug.
+        beaten: The elk backs, turns in three movements, and withdraws.
+        bait:
+          name: lily root
+          aliases: [root]
+          description: Thick, pale and dripping.
+          used: You toss the root aside, and the elk kneels down to it.
+
+  - id: gorges
+    name: the Thousand-Li Gorges
+    depth: wild
+    suits:
+      - Follow a great river through the gorges of China.
+      - Rapids, cliffs and a towpath cut in the rock.
+      - A journey through bamboo and mist in a time of warlords.
+    arrival: >-
+      The river is a mile wide until it gets here, and then has to go through sideways. You enter the Thousand-Li Gorges
+      by a groove in the cliff, with noon expected briefly about twelve.
+    places:
+      - name: Trackers' Gallery
+        aliases: [gallery]
+        description: >-
+          The path was chiselled to the height of a man bent double, since that is how it is used. Tow ropes have sawn a
+          deep slot in the corner.
+        details:
+          path, ropes, corner: There are handholds in the floor.
+        sound: A drum on the water, and a chant answering.
+        smell: Wet stone and sweat.
+        traits: [a polished roof, a long drop, brown water bulging]
+        spot:
+          name: deep slot
+          aliases: [slot]
+          where: in the deep slot
+          description: It would take your arm to the shoulder.
+        curio:
+          name: straw sandal
+          aliases: [sandal]
+          description: Good for one day. This was the day.
+      - name: Red Pagoda
+        aliases: [pagoda]
+        description: >-
+          Nine storeys lean against the cliff, to keep a dragon from turning over. An incense burner stands at the
+          bottom for those who doubt that nine is enough.
+        details:
+          storeys, cliff: Each is a little smaller and more anxious than the last.
+        sound: Wind bells.
+        smell: Sandalwood.
+        traits: [tilted eaves, "model junks, given in thanks", flood marks on the fifth floor]
+        spot:
+          name: incense burner
+          aliases: [burner]
+          where: in the incense burner
+          description: Three centuries of soft ash.
+        curio:
+          name: paper ingot
+          aliases: [ingot]
+          description: Legal tender among the drowned.
+      - name: Stranded Gunboat
+        aliases: [gunboat]
+        description: >-
+          She anchored in the flood season and woke up ninety feet above the river. The crew kept the flag locker tidy
+          until they were sent for.
+        details:
+          river: It will be back in July.
+        sound: An awning, flapping.
+        smell: Brass polish and goat.
+        traits: [beans up the anchor cable, a gun trained on a farm, white paint]
+        spot:
+          name: flag locker
+          aliases: [locker]
+          where: in the flag locker
+          description: Forty pigeonholes, each with something rolled in it.
+        curio:
+          name: gin pennant
+          aliases: [pennant]
+          description: Green and white. It invites all ships in company to come aboard.
+      - name: Bamboo Stair
+        aliases: [stair]
+        description: >-
+          Two thousand steps go up through green poles as thick as drainpipes. A sedan chair has been left where its
+          bearers came to a decision.
+        details:
+          steps, poles: The second grow faster than you can climb the first.
+        sound: Hollow knocking, high up.
+        smell: Rain on leaves.
+        traits: [striped light, papery husks, mist going by on business]
+        spot:
+          name: sedan chair
+          aliases: [sedan, chair]
+          where: in the sedan chair
+          description: The curtains are drawn, and the seat is a lid.
+        curio:
+          name: cricket cage
+          aliases: [cage]
+          description: The size of a matchbox, with a tiny dish.
+      - name: Brine Derricks
+        aliases: [derricks]
+        description: >-
+          They were drilling half a mile down here when London was a ford. The buffalo that turned the winding drum has
+          been called up by a general.
+        details:
+          buffalo, general: Only a circular path remains of the one, and a receipt of the other.
+        sound: Pans simmering over gas from the ground.
+        smell: Salt and struck matches.
+        traits: [lashed timber towers, bamboo pipes, white crusts]
+        spot:
+          name: winding drum
+          aliases: [drum]
+          where: inside the winding drum
+          description: A wicker wheel as big as a room, with gaps between the spokes.
+        curio:
+          name: fishtail bit
+          aliases: [bit]
+          description: It went down three feet a month, for somebody's grandson.
+      - name: Poets' Ledge
+        aliases: [ledge]
+        description: >-
+          Every official ever banished up the river stopped here to carve how he felt. They shared a stone table.
+        sound: Gibbons, as mentioned in all the poems.
+        smell: Ink and wild orange.
+        traits: [characters a foot high, the same moon throughout, "a pine, posing"]
+        spot:
+          name: stone table
+          aliases: [table]
+          where: under the stone table
+          description: There is a shelf beneath, for the wine.
+        curio:
+          name: ink rubbing
+          aliases: [rubbing]
+          description: It says that the writer does not miss the capital at all, in forty lines.
+    locals:
+      - role: lifeboat captain
+        called: Captain Wen
+        pronoun: she
+        voice: brisk
+        persona: She commands the red boat below the rapid, and is paid by the head.
+        traits: [a red jacket, a boathook arm, no small talk]
+        description: Short and wide, and wet to the armpits. She is judging where she would get hold of you.
+        presence: $name is watching for anything that bobs.
+        greeting: Can you swim? Don't. It makes you harder to hook.
+        account: So much for a live one, half for a dead. My father had it the other way, and there was talk.
+        wish: One dull day. I would wash my hair.
+        chat:
+          - Two consuls and a piano this month.
+          - If you go in, go feet first and think of nothing.
+          - Third army this year. They all float the same.
+        want:
+          item:
+            name: rescue gong
+            aliases: [gong]
+            description: Dented, and audible over anything.
+          asks: My rescue gong is lost. People are drowning without knowing that I am on my way.
+          thanks: Right. You get one free. Try not to use it.
+      - role: rope plaiter
+        called: Old Fourth
+        pronoun: he
+        voice: weary
+        persona: He makes the bamboo hawsers, and hears about it only when they break.
+        traits: [scarred palms, a blue turban, a low opinion of steam]
+        description: His hands go on plaiting, whether or not there is anything in them.
+        presence: $name is splitting a strip of bamboo with his thumbnail.
+        greeting: Up or down? It makes no odds. They all come back past me.
+        account: Half a mile to a rope, and it lasts one trip. I have made enough to reach somewhere better.
+        wish: To ride in a boat. I hear that the scenery is remarkable.
+        chat:
+          - We have paid our taxes up to 1961.
+          - The steamer needs no rope. Until it does.
+          - First, Second and Third went on the river. So.
+        want:
+          item:
+            name: splitting knife
+            aliases: [knife]
+            description: Ground down to the width of a willow leaf.
+          asks: My splitting knife has gone. I have nine thumbnails' worth of work left today.
+          thanks: Ah. Now I can carry on. Well, you meant it kindly.
+    obstacles:
+      - name: plank road
+        aliases: [planks, road]
+        presence: The plank road to the $way has lost its planks.
+        description: >-
+          Only the beams are left, sticking out of the cliff. A long stretch would reach them, or wedges would make the
+          loose ones safe.
+        blocked: You look $way, and then down, which is a mistake.
+        cleared: The plank road can be walked again, by the thoughtful.
+        yields: [reach, jamming]
+        improvised: You cross from beam to beam, taking a close interest in the rock.
+        tool:
+          name: sampan board
+          aliases: [board]
+          description: A bottom board, light and springy.
+          used: You lay the board, cross it, pick it up and lay it again, eleven times.
+        knack: agility
+        helped: $name trips across the beams and slides the spare planks back to you.
+        trick:
+          part:
+            name: iron ring
+            aliases: [ring]
+            description: Set in the cliff, with a chain running upward.
+          verb: pull
+          told: The village hoists its plank road when soldiers are about. Pull the iron ring.
+          fact: Pulling the iron ring lets down the plank road.
+          works: The planks come clattering down in order, like a piano being dusted.
+      - name: warlord's barrier
+        aliases: [barrier, stakes]
+        presence: A warlord's barrier of sharpened stakes shuts the path $way.
+        description: The toll collectors have changed sides and left. It is only lashed together, and none too firmly.
+        blocked: A notice forbids you to go $way, and the stakes translate.
+        cleared: The barrier lies flat, pending the next government.
+        yields: [cutting, force]
+        improvised: The whole authority of the province falls over.
+        tool:
+          name: executioner's sword
+          aliases: [sword]
+          description: Chiefly used for melons.
+          used: One swing of the sword abolishes the toll.
+        knack: locks
+        helped: $name finds the one knot that the collectors used themselves.
+      - name: mill flume
+        aliases: [flume, waterfall]
+        presence: A broken mill flume is pouring across the ledge to the $way.
+        description: It comes down like a wall. The split could be plugged, or there may be crawling room behind.
+        blocked: You put a shoulder $way, and the water hands it back.
+        cleared: The ledge under the flume merely drips.
+        yields: [jamming, squeezing]
+        improvised: You get by with no more than a pint down your neck.
+        tool:
+          name: oiled umbrella
+          aliases: [umbrella]
+          description: Paper, with eighty ribs and a poem.
+          used: The umbrella roars, bows and sees you through.
+        knack: strength
+        helped: $name heaves the flume round until it waters some other province.
+        trick:
+          part:
+            name: miller's paddle
+            aliases: [paddle]
+            description: A wooden blade in the channel, worn smooth at the top.
+          verb: push
+          told: Push the miller's paddle, just above the flume. It sends the water round the back.
+          fact: Pushing the miller's paddle turns off the mill flume.
+          works: The torrent thins to a string, and a fish is left looking at you.
+    beasts:
+      - name: temple macaque
+        aliases: [macaque, monkey]
+        presence: A temple macaque sits in the way $way with his hand out.
+        description: Stout and sacred. He is wearing part of a missionary's spectacles.
+        blocked: The macaque yawns, so that you can count the teeth.
+        told: The macaque lets anyone by for candied haws. The abbot is more expensive.
+        drawn_off: The macaque goes off to see whether it can be taxed.
+        beaten: The macaque retires up the cliff and says what he thinks of your family.
+        bait:
+          name: candied haws
+          aliases: [haws]
+          description: Six on a stick, like red glass.
+          used: He takes the stick, counts the haws, and waves you on.
