@@ -1,8 +1,9 @@
 """No line makes the parser or the verbs raise, or names something that the view lacks."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.parser.scenes import KITCHEN, PARSER, read
@@ -40,6 +41,23 @@ def test_any_lines_give_commands_from_the_view_or_a_reply(lines: list[str]) -> N
         assert all({c.deed.target, *c.others} <= IDS and c.verb in PARSER.grammars for c in reading.intents)
         assert all(whole.startswith(line) for whole in PARSER.complete(line, KITCHEN))
         context = reading.context
+
+
+_SAYINGS = "hello there|thanks|yes|go north|you lied|I take the lamp|where is it|help|well|the well is dry|give me that"
+SENTENCES = st.tuples(
+    st.sampled_from(["", "Ned, ", "oh Ned "]),
+    st.sampled_from(_SAYINGS.split("|")),
+    st.sampled_from(["", ", Ned", ", sir"]),
+    st.sampled_from([".", "?", "!", ",", ""]),
+).map("".join)
+
+
+@settings(max_examples=200, deadline=None)
+@given(st.lists(SENTENCES, min_size=1, max_size=3).map(" ".join), st.sampled_from([None, "ned"]))
+@example("Hello there. You saw it, Ned?", None)
+def test_any_run_of_sentences_is_read(line: str, partner: str | None) -> None:
+    reading = read(line, view=replace(KITCHEN, partner=partner))
+    assert reading.intents or reading.reply
 
 
 @settings(max_examples=150, deadline=None)

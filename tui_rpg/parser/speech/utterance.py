@@ -94,7 +94,8 @@ class Utterance:
         self.called: NounPhrase | None = called[0] if called else None
         self.parts: list[SpokenPart] = []
         # In `Thanks, Tom. Go north` the name closes a sentence, and what follows is no order to him.
-        closed = called and addressing.is_pleasantry(self.words) and self.words[: -len(called[1]) or None][-1] == "."
+        before = self.words[: len(tokens) - len(called[1])] if called else ()
+        closed = addressing.is_pleasantry(self.words) and before[-1:] == (".",)
         pieces = _pieces(called[1] if called and not closed else tokens)[:_MOST_PARTS]
         for piece, stop in (*pieces[:-1], *(each for last in pieces[-1:] for each in self._and_leaves(*last))):
             words = words_of(piece)

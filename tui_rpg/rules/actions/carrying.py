@@ -296,7 +296,7 @@ def give(turn: Turn, action: Action) -> None:
 
 @verb(
     "show",
-    "show|display|flash|reveal|hold_up|show_off TARGETS to|for SECOND",
+    "show|display|flash|reveal|hold_up|show_off TARGETS to|for|at SECOND",
     "show SECOND TARGETS",
     "show TARGETS SECOND",
     "let SECOND see|look_at TARGETS",

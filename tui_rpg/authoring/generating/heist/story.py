@@ -20,7 +20,7 @@ def add_opening(job: Job, occasion: Occasion) -> None:
     draft, site = job.draft, job.layout.house.site
     hero = draft.stock.one(draft.kit.heroes, lambda each: each.kind == "heist")
     first = job.say("first_steps", name=draft.typed(job.patron.id).upper())
-    situation = f"{job.master.part.known_for} {occasion.text}"
+    situation = f"{job.say('the_mark')} {job.master.part.known_for} {occasion.text}"
     draft.data.update(
         title=job.prize.title,
         blurb=job.say("blurb", what=site.what),
@@ -34,7 +34,12 @@ def add_briefing(job: Job, hoard: Hoard, facts: Sequence[str]) -> None:
     """The first word to the patron brings it, and so does walking off without one."""
     draft, patron, companion = job.draft, job.patron, job.companion
     briefing = [
-        {"say": {patron.id: f"{patron.part.hires} {job.prize.why}"}, "set": {"briefed": True}},
+        {
+            "say": {
+                patron.id: f"{patron.part.hires} {job.say('to_business', thing=job.prize.item.name)} {job.prize.why}"
+            },
+            "set": {"briefed": True},
+        },
         {"say": {patron.id: job.say("terms")}, "rumor": list(facts), "money": ADVANCE},
         {"say": {companion.id: f"{companion.part.offers} {job.say('knack_once')} {companion.part.joins}"}},
         {"behaviour": {companion.id: "follow"}},

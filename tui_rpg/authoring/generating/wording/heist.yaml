@@ -916,3 +916,13 @@ after_idle:
   - $name tells everyone that it was the easiest fee ever earned.
   - You never did call on $name's talent, and are reminded of it yearly.
   - $name would have liked to be asked to do something.
+the_mark:
+  - Everything here belongs to $master.
+  - The name to know is $master.
+  - You have been reading up on $master.
+  - All of it answers to $master.
+to_business:
+  - Now, the $thing.
+  - It's about the $thing.
+  - So. The $thing.
+  - You'll have heard of the $thing.
