@@ -2099,3 +2099,1324 @@ terrains:
         told: That boar has one weakness, like the prior, and it's truffles.
         drawn_off: The boar wheels, and trots off to look into it.
         beaten: The boar withdraws through a wall, making a new door.
+  - id: mill
+    name: Crapeley
+    depth: edge
+    suits:
+      - Set out from a smoky mill town.
+      - A Victorian factory town in mourning.
+      - The journey begins among chimneys and back streets.
+    arrival: >-
+      Crapeley weaves the mourning for half of Europe, and the dye gets into everything. The sheep are black, and so is
+      the washing. People ask after your family with a keen commercial interest.
+    places:
+      - name: Crimping Shed
+        description: >-
+          Four hundred looms put the wrinkle into widows' veils. The spoiled lengths go into a waste skip, and are sold
+          for second husbands.
+        details:
+          looms, veils, lengths: One at the end runs by itself, and is paid at the girls' rate.
+        sound: A clatter like all the teeth in the world.
+        smell: Hot silk and gum.
+        traits: [black fluff, lip-reading, a chart of the influenza]
+        spot:
+          name: waste skip
+          aliases: [skip]
+          description: Deep, soft and often slept in.
+          where: in the waste skip
+        curio:
+          name: ebony shuttle
+          aliases: [shuttle]
+          description: It has been through a great deal of grief, at speed.
+      - name: Jet Turners' Row
+        description: >-
+          Every window has a wheel in it, and a man coughing brooches. The chips are swept into a common dust bunker.
+        details:
+          window, wheel, man: He holds each piece up to see whether it is sad enough.
+          brooches, chips: Urns, mostly, and hands letting go.
+        sound: Grinding.
+        smell: Burnt coal and rouge.
+        traits: [glittering gutters, brown eyelids, 'canaries, formerly yellow']
+        spot:
+          name: dust bunker
+          aliases: [bunker]
+          description: Whatever is dropped in it is the same colour at once.
+          where: in the dust bunker
+        curio:
+          name: jet earring
+          description: A weeping willow, with one branch off.
+      - name: Mutes' Academy
+        aliases: [academy]
+        description: >-
+          Boys are taught here to stand at doors and look stricken. A practice coffin lies on trestles, for the advanced
+          class.
+        details:
+          boys, class: They are out at present, being kept from a puppy.
+          doors: A row of them, leading nowhere, each with two worn places.
+          trestles: Chalked with where to falter.
+        sound: Thirty people's worth of silence.
+        smell: Onion.
+        traits: [small top hats, a chart of permitted sighs, a dunce's cap for smiling]
+        spot:
+          name: practice coffin
+          aliases: [coffin]
+          description: Weighted with whatever has been confiscated.
+          where: in the practice coffin
+        curio:
+          name: tear onion
+          aliases: [onion]
+          description: Cut to fit a handkerchief.
+      - name: Plume Loft
+        description: >-
+          Ostrich feathers hang from the rafters, dripping ink. They nod when you come in. A steaming copper stands
+          beneath for the ones that have been rained on.
+        details:
+          feathers, rafters, ink: They go on nodding for some time.
+        sound: Drip, and rustle.
+        smell: Wet bird.
+        traits: [a soft black ceiling, horses' hat sizes, 'a stuffed ostrich, bald']
+        spot:
+          name: steaming copper
+          aliases: [copper]
+          description: There is a warm gap, where the girls keep their dinners.
+          where: behind the steaming copper
+        curio:
+          name: white plume
+          aliases: [plume]
+          description: For a child's. They keep these at the back.
+      - name: Founder's Statue
+        aliases: [statue]
+        description: >-
+          He stands in bronze with a tape measure, looking you up and down. The town subscribed for a drinking trough at
+          his feet, in the year of the cholera.
+        details:
+          bronze, tape, measure, feet: The plinth says HE WAS READY.
+        sound: Clogs, on the hour.
+        smell: Soot.
+        traits: [black pigeons, a wreath on account, an appraising shadow]
+        spot:
+          name: drinking trough
+          aliases: [trough]
+          description: It has been dry since the inquiry.
+          where: under the drinking trough
+        curio:
+          name: trade card
+          description: Deep, half and slight affliction, at the shortest notice.
+      - name: Scarlet Cellar
+        description: The hands come down here after work to look at colours. A locked press holds the stronger ones.
+        details:
+          colours, hands: A yard of yellow is pinned up, with benches facing it.
+        sound: Somebody, breathing out slowly.
+        smell: Oranges.
+        traits: [a spyhole, a parrot's feather under glass, guilty happiness]
+        spot:
+          name: locked press
+          aliases: [press]
+          description: It stands a little out from the wall, and a pink thread shows.
+          where: behind the locked press
+        curio:
+          name: magenta ribbon
+          aliases: [ribbon]
+          description: Two inches. It is not for beginners.
+    locals:
+      - role: knocker-up
+        called: Mother $family
+        pronoun: she
+        voice: gruff
+        persona: Taps on windows to wake the mill hands, and has never struck a dead one off her round.
+        description: A short, wide woman in a man's cap, with a fifteen-foot cane.
+        presence: $name is looking upward, and counting on her fingers.
+        traits: [a long cane, a clay pipe, no patience with excuses]
+        greeting: You're up, at any rate.
+        account: Penny a week, and I knock till you answer. I do the churchyard last.
+        wish: A lie-in.
+        chat:
+          - They all answer in the end.
+          - Number nine's been dead since Easter, and never once late.
+          - Who wakes me? I don't ask. It has cold hands.
+        want:
+          item:
+            name: cane tip
+            aliases: [tip]
+            description: A knuckle of bone, bound on with wire.
+          asks: The cane tip's come off my pole. They don't heed plain wood.
+          thanks: That's it. That was my husband's, and he could always get a door opened.
+      - role: hair worker
+        called: Miss $family
+        pronoun: she
+        voice: genial
+        persona: Plaits the hair of the departed into keepsakes, and is the most cheerful person in the county.
+        description: Dimpled and rosy, wearing a bracelet, a collar and a watch chain of assorted browns.
+        presence: $name is plaiting something, and humming.
+        traits: [bobbins, a covetous glance at your parting, dimples]
+        greeting: Oh, what a lovely head! Is anyone down for it?
+        account: I do wreaths and watch guards. You'd be surprised how far an uncle goes.
+        wish: A really good auburn, with no family.
+        chat:
+          - This one's still growing. I have to let it out every spring.
+          - When they're bald I use the dog.
+          - I never feel lonely, with so many about me.
+        want:
+          item:
+            name: grey tress
+            aliases: [tress]
+            description: Tied with tape, and labelled Alderman, front.
+          asks: I've lost a grey tress, and the widow's coming for him.
+          thanks: There he is! He always did wander, she says.
+  - id: haven
+    name: Mercy Haven
+    depth: edge
+    suits:
+      - Set out from a wreckers' village on a stormy coast.
+      - A fishing harbour with a dark secret.
+      - Shipwrecks, smugglers and drowned sailors.
+    arrival: >-
+      Mercy Haven has no fishing boats, and every cottage has a piano. The people look out to sea a good deal. When the
+      glass falls they wish each other joy.
+    places:
+      - name: Lantern Walk
+        description: >-
+          A path runs along the cliff, where a donkey is exercised on stormy nights with a lamp on its head. It is for
+          the donkey's nerves. Its shelter is very well built.
+        details:
+          path, cliff: It follows the line that a ship would, if there were a harbour here.
+          donkey, lamp, head: Off duty, and unable to meet your eye.
+        sound: Surf, on something sharp.
+        smell: Lamp oil.
+        traits: [hoofprints, a fine view of the reef, benches]
+        spot:
+          name: donkey shelter
+          aliases: [shelter]
+          description: Panelled in teak, with a number of lockers.
+          where: in the donkey shelter
+        curio:
+          name: red lens
+          description: It makes any candle look like a safe anchorage.
+      - name: Figurehead Chapel
+        aliases: [chapel]
+        description: >-
+          The saints all lean forward, and several have bare chests. The vicar preaches from a crow's nest, and can see
+          the reef from it.
+        details:
+          saints, chests: Saint Agnes was the Saucy Polly, of Hull.
+          vicar, reef: He asks only that everybody start fair.
+        sound: Timbers, working.
+        smell: Bilge and lilies.
+        traits: [pews with rowlocks, 'a door that opens outwards, fast', oilskins on every peg]
+        spot:
+          name: crow's nest
+          aliases: [nest]
+          description: It has a shelf for the sermon and a longer one for the telescope.
+          where: in the crow's nest
+        curio:
+          name: collection doubloon
+          aliases: [doubloon]
+          description: Somebody's mite.
+      - name: Lifeboat House
+        description: >-
+          The boat was given by a lady in the Midlands, and is kept beautifully. Geraniums grow along the slipway, and
+          the stern locker has never been wet.
+        details:
+          boat: Painted so often that it is stuck to the floor.
+          geraniums, slipway: Very old plants.
+        sound: A brass rail being breathed on.
+        smell: Varnish.
+        traits: [a blank roll of honour, cork jackets in tissue, a swallow's nest on the bell]
+        spot:
+          name: stern locker
+          aliases: [locker]
+          description: It is supposed to hold brandy for survivors.
+          where: in the stern locker
+        curio:
+          name: rescue medal
+          description: Found on somebody who had earned it.
+      - name: Providence Stores
+        description: >-
+          The shop sells whatever came last, and this year it is left boots and tapioca. Goods still damp are kept in a
+          draining bin.
+        details:
+          shop, goods, boots, tapioca: The right boots are expected with the equinox.
+        sound: Dripping, behind the counter.
+        smell: Salt and cloves.
+        traits: [tide marks on the calico, initials unpicked, no wholesaler]
+        spot:
+          name: draining bin
+          aliases: [bin]
+          description: Nobody has been through the pockets yet.
+          where: in the draining bin
+        curio:
+          name: stopped chronometer
+          aliases: [chronometer]
+          description: It says ten past three. They all do.
+      - name: Strangers' Plot
+        description: >-
+          Those who came ashore are buried here, above the tide. The mounds are always wet, and have moved a little
+          nearer the village than the boundary stone.
+        details:
+          mounds, tide: They lie in the order of a boat's crew, with one at the back steering.
+        sound: Shingle, though there is none near.
+        smell: Low water.
+        traits: [seaweed on the grass, no names, a new and higher wall]
+        spot:
+          name: boundary stone
+          aliases: [stone]
+          description: It has been moved back so often that it has a handle.
+          where: under the boundary stone
+        curio:
+          name: sailor's thimble
+          aliases: [thimble]
+          description: It fills with salt water overnight.
+      - name: Dark Lighthouse
+        aliases: [lighthouse]
+        description: >-
+          The government built it, and the village has been most unlucky with the wicks. An oil cistern stands at the
+          bottom, full to the brim.
+        details:
+          wicks, brim: Damp, mice, and once a christening.
+        sound: Wind on a great many stairs.
+        smell: Cold brass.
+        traits: [a cover knitted for the lamp, a log of excuses, gulls]
+        spot:
+          name: oil cistern
+          aliases: [cistern]
+          description: The inspector has never been thin enough to look.
+          where: behind the oil cistern
+        curio:
+          name: wick trimmer
+          aliases: [trimmer]
+          description: Still in its maker's grease.
+    locals:
+      - role: receiver of wreck
+        aliases: [receiver]
+        called: Mr $family
+        pronoun: he
+        voice: timid
+        persona: Was sent to stamp out wrecking, and has been given so much furniture that he cannot speak.
+        description: A thin official in an admiral's coat, much too good for him.
+        presence: $name is carefully not noticing something.
+        traits: [a borrowed coat, a blank notebook, a flinch]
+        greeting: If you've found anything, please don't feel you must mention it.
+        account: I take charge of all that comes ashore. So far I have been handed an oar.
+        wish: A posting to a canal.
+        chat:
+          - They're so kind. They often walk me along the cliff.
+          - My predecessor came ashore himself, eventually.
+          - I did ask about the harpsichord. It seems it grew.
+        want:
+          item:
+            name: sealed resignation
+            aliases: [resignation]
+            description: Addressed and stamped, and soft with carrying.
+          asks: I've dropped my sealed resignation. If it's read here they'll give me a send-off.
+          thanks: Unopened! I shall post it the moment that I'm allowed as far as the box.
+      - role: sole survivor
+        aliases: [survivor]
+        called: $given $family
+        pronoun: she
+        voice: lofty
+        persona: Came ashore alive, which spoiled the salvage, and has stayed twenty years to be a reproach.
+        description: A tall woman in a cork jacket, worn over evening dress.
+        presence: $name is being alive, pointedly.
+        traits: [a cork jacket, excellent health, a long memory]
+        greeting: Good day. You will have been told not to mind me.
+        account: It is no wreck in law while anyone lives. Forty cases of claret are waiting on my chest.
+        wish: To be a hundred.
+        chat:
+          - That woman is wearing my curtains.
+          - I am sent a great many mushrooms.
+          - I bathe daily. It raises their hopes.
+        want:
+          item:
+            name: tasting spoon
+            description: Silver, and blackened at the tip on several occasions.
+          asks: I have mislaid my tasting spoon, and somebody has left me a pie.
+          thanks: Thank you. I shall go and disappoint the baker.
+  - id: park
+    name: Lord Harm's Improvements
+    depth: wild
+    suits:
+      - Cross the overgrown park of a mad nobleman.
+      - A hedge maze, follies and sinister statues.
+      - A poisoned garden run wild.
+    arrival: >-
+      The ninth Lord Harm laid out eleven miles of country to produce a pleasing melancholy, and overdid it. The
+      gardeners left long ago. The Improvements have gone on without them.
+    places:
+      - name: Yew Family
+        description: >-
+          He had his relations done in topiary, and struck them off with shears as they offended him. They have all
+          grown back. A clippings barrow stands in the midst.
+        details:
+          relations, topiary, shears: They were further apart when you came in.
+        sound: Twigs, conferring.
+        smell: Bitter green.
+        traits: [bustles, a nest in an aunt, red berries like pinpricks]
+        spot:
+          name: clippings barrow
+          aliases: [barrow]
+          description: Full of brown noses and fingers.
+          where: in the clippings barrow
+        curio:
+          name: lead label
+          description: Cousin Maud. Do not water.
+      - name: Counterfeit Priory
+        aliases: [priory]
+        description: >-
+          It was built fallen down, at great expense. Lately it has been putting itself up, and there is now glass in
+          one window above the plaster tomb.
+        details:
+          glass, window: There is a curtain too.
+        sound: A trowel, stopping.
+        smell: Fresh mortar.
+        traits: [painted cracks, ivy on wires, a roof beginning]
+        spot:
+          name: plaster tomb
+          aliases: [tomb]
+          description: It was made solid, and sounds hollow.
+          where: in the plaster tomb
+        curio:
+          name: canvas bat
+          aliases: [bat]
+          description: On a length of elastic.
+      - name: Poison Border
+        description: >-
+          Everything here is fatal, and graded by height. The bees fly slowly and are left alone by other bees. A
+          cracked cloche covers the pride of the collection.
+        details:
+          bees, collection: They make a honey that is sent to people.
+        sound: Pods, ticking.
+        smell: Almonds, mice and marzipan.
+        traits: [purple hoods, 'a seat, never sat in twice', glossy berries]
+        spot:
+          name: cracked cloche
+          aliases: [cloche]
+          description: The plant has died, of itself.
+          where: under the cracked cloche
+        curio:
+          name: gardening glove
+          description: The fingertips have been eaten away from outside.
+      - name: Shell Grotto
+        description: >-
+          A million cockles line the walls, with here and there a tooth. Water weeps on a timer into a marble scallop.
+        details:
+          cockles, walls, tooth: They ran short towards the end.
+          water, timer: It has a good cry every quarter of an hour.
+        sound: A sob, with a click before it.
+        smell: Cold pennies.
+        traits: [looking-glass splinters, a green nymph, wet seats]
+        spot:
+          name: marble scallop
+          aliases: [scallop]
+          description: The plumber's way in, and roomy.
+          where: under the marble scallop
+        curio:
+          name: pink conch
+          aliases: [conch]
+          description: Held to the ear, it stops talking.
+      - name: Burst Palm House
+        description: >-
+          The palms have put their heads through the roof and died of it. Below them something from Sumatra is doing
+          well, beside an iron boiler.
+        details:
+          palms, roof, heads: They stand about in collars of broken glass.
+          something: It has one flower, and a small heap of collars.
+        sound: A slow swallow.
+        smell: Warm meat.
+        traits: [white ribs of iron, green panes, no flies at all]
+        spot:
+          name: iron boiler
+          aliases: [boiler]
+          description: Cold for forty years, though the place is not.
+          where: in the iron boiler
+        curio:
+          name: brass sprayer
+          aliases: [sprayer]
+          description: For misting. It has been used to fend something off.
+      - name: Pets' Obelisks
+        aliases: [obelisks]
+        description: >-
+          Each of his lordship's spaniels has a monument, and they get larger. The last is ninety feet high, and has a
+          stone kennel at its foot with the chain leading in.
+        details:
+          monument, spaniels: FIDO. FIDO II. FIDO, AGAIN. DOWN, FIDO.
+          chain: Slack, at the moment.
+        sound: A tail, thumping underground.
+        smell: Old blanket.
+        traits: [laurels, scratched turf, a bowl kept full]
+        spot:
+          name: stone kennel
+          aliases: [kennel]
+          description: It goes back further than the masonry does.
+          where: in the stone kennel
+        curio:
+          name: gnawed ball
+          aliases: [ball]
+          description: It is wet.
+    locals:
+      - role: ornamental hermit
+        aliases: [hermit]
+        called: Father $given
+        pronoun: he
+        voice: genial
+        persona: Was hired for seven years to look pensive, loves company, and has not been told that he may stop.
+        description: A beard to the knees, with a sociable little face at the top.
+        presence: $name is hastily assuming an attitude of thought.
+        traits: [long nails, a property skull, a sackcloth waistcoat]
+        greeting: A visitor! I'm not to speak, you know. How was your journey?
+        account: Seven hundred pounds at the end, if I don't wash or chat. I was in hosiery before.
+        wish: A whist drive.
+        chat:
+          - I'm meant to be dwelling on the grave, but it keeps turning into dinner.
+          - By my count it's nearly up. I've thought so for some time.
+          - The skull's called Gerald.
+        want:
+          item:
+            name: hourglass
+            description: Filled with pepper, the sand having worn out.
+          asks: I've lost my hourglass. Without it I'm only a man sitting down.
+          thanks: Splendid! All flesh is grass. Do stay to tea.
+      - role: maze visitor
+        called: Mrs $family
+        pronoun: she
+        voice: brisk
+        persona: Went into the maze at a garden party, has only lately got out, and believes it is the same afternoon.
+        description: A very old lady in a very young frock, with one hand held out to the left.
+        presence: $name is keeping her left hand on whatever is nearest.
+        traits: [a ruined parasol, leaves in her hair, a firm step]
+        greeting: There you are. Have they started the ices?
+        account: I just popped into the maze. It's quite simple, once you've tried everything.
+        wish: To find my husband. He's holding my shawl.
+        chat:
+          - They've let the lawn go, since luncheon.
+          - There's nothing in the middle. Only a man who'd given up.
+          - I must have caught the sun. Look at my hands.
+        want:
+          item:
+            name: dance card
+            description: Every waltz is taken, by men with monuments.
+          asks: I've dropped my dance card, and I'm promised for six o'clock.
+          thanks: Good. I should hate to keep anybody waiting.
+    obstacles:
+      - name: ha-ha
+        aliases: [ditch]
+        description: >-
+          A sunk wall, twelve feet deep and invisible until too late. The brickwork could be climbed, and the bank is
+          soft.
+        presence: A ha-ha cuts across the way $way.
+        blocked: You find out why it is called that. It is what somebody else says.
+        cleared: There is a scramble through the ha-ha, leading $way.
+        yields: [reach, digging]
+        improvised: You go down among the bones of short-sighted deer, and contrive to come up again.
+        tool:
+          name: orchard steps
+          aliases: [steps]
+          description: Three-legged, and spotted with lichen.
+          used: You stand them in the bottom, and cross with the prospect uninterrupted.
+        trick:
+          part:
+            name: stone pineapple
+            aliases: [pineapple]
+            description: On a pedestal, with a bright ring round its neck.
+          verb: turn
+          told: Turn the stone pineapple. His lordship had a bridge put in for himself.
+          fact: Turning the stone pineapple runs a bridge over the ha-ha.
+          works: A strip of lawn slides out across the gap, daisies and all.
+        knack: agility
+        helped: $name takes it like a hunter, and leans back to hand you over.
+      - name: joke fountain
+        aliases: [fountain]
+        description: >-
+          Hidden jets were laid to soak the ladies, and the pressure has been rising ever since. The nozzles could be
+          plugged or covered.
+        presence: A joke fountain lies in wait across the way $way.
+        blocked: A thread of water takes the corner off your hat.
+        cleared: The joke fountain dribbles beside the way $way.
+        yields: [jamming, covering]
+        improvised: There is a strangled gurgle, and half a mile off a statue loses its head.
+        tool:
+          name: carriage umbrella
+          aliases: [umbrella]
+          description: Oiled silk on whalebone, built for a coachman.
+          used: You thrust it down on the jets, and it stays there, drumming.
+        trick:
+          part:
+            name: leering faun
+            aliases: [faun]
+            description: Lead, with one horn polished.
+          verb: pull
+          told: Pull the leering faun by the horn. That's where the host stood.
+          fact: Pulling the leering faun's horn stops the joke fountain.
+          works: The jets sink. The faun looks as if you had no sense of humour.
+        knack: locks
+        helped: $name paces out the paving, and puts one pebble under the flag that matters.
+      - name: wistaria
+        description: >-
+          It has eaten a pergola, and wrung the iron like a cloth. The coils are dry, and there are gaps low down.
+        presence: A wistaria has knotted itself across the way $way.
+        blocked: A tendril goes round your wrist, and takes your pulse.
+        cleared: The wistaria hangs back from the way $way.
+        yields: [cutting, fire, squeezing]
+        improvised: The coils slacken, and drop mauve petals on you in a hurt way.
+        tool:
+          name: pruning saw
+          description: Curved, and notched for each victory.
+          used: You have only to show it to the main stem.
+        knack: strength
+        helped: $name takes a trunk in each hand, and opens them like curtains.
+    beasts:
+      - name: black swan
+        aliases: [swan]
+        description: The last ornament of the lake. It has broken an arm in each of four generations.
+        presence: A black swan is drawn up across the way $way.
+        blocked: It unfolds to the width of a carriage, and hisses like a gas main.
+        bait:
+          name: stale bun
+          aliases: [bun]
+          description: From the last open day.
+          used: You throw the bun. The swan goes after it, and can be heard killing it.
+        told: That swan was brought up by visitors. It can't resist a stale bun.
+        drawn_off: The swan sees something else that needs punishing.
+        beaten: The swan retires, and sings a little, to worry you.
+  - id: heath
+    name: Galvin's Scald
+    depth: wild
+    suits:
+      - Cross a heath where the lightning never stops.
+      - A mad scientist's experiments have got loose.
+      - Thunderstorms, electricity and things brought to life.
+    arrival: >-
+      A philosopher once put up rods to draw the lightning down on this heath, and it has never lost the habit. Nothing
+      on Galvin's Scald stays quite dead. Your hair rises to meet it.
+    places:
+      - name: Rod Plantation
+        description: >-
+          Copper spikes stand in rows to the skyline, each with a blue flame on its tip. Their wires run together into a
+          junction urn.
+        details:
+          spikes, rows, flame, tip: They lean towards you, as the tallest thing about.
+          wires: Warm, and faintly muscular.
+        sound: A hum in the back teeth.
+        smell: Scorched air.
+        traits: [green stains, fused sand, crows walking]
+        spot:
+          name: junction urn
+          aliases: [urn]
+          description: Porcelain, and safe between flashes.
+          where: in the junction urn
+        curio:
+          name: melted sovereign
+          aliases: [sovereign]
+          description: It was in somebody's pocket, with four others.
+      - name: Frog Pond
+        description: >-
+          The legs were thrown here after the experiments. They have kept up their swimming. A specimen crock lies on
+          the bank.
+        details:
+          legs: In pairs, and all in time.
+          bank: Covered with very short journeys.
+        sound: Plopping, but no croak.
+        smell: Brine and zinc.
+        traits: [ripples at every flash, lily pads unsat on, a hopeless heron]
+        spot:
+          name: specimen crock
+          aliases: [crock]
+          description: The lid lifts a little, whenever it thunders.
+          where: in the specimen crock
+        curio:
+          name: zinc probe
+          aliases: [probe]
+          description: Touch it to your tongue and you wink.
+      - name: Kite Ground
+        description: >-
+          Silk kites have been up for thirty years, and cannot be got down. Their cords meet at a glass-legged winch.
+        details:
+          kites, silk, cords: Something in the cloud gives a tug now and then, like a fish.
+        sound: A chord, rising.
+        smell: Wet string.
+        traits: [door keys spitting sparks, 'a pair of boots, smoking', low cloud]
+        spot:
+          name: glass-legged winch
+          aliases: [winch]
+          description: The one dry spot, and spiders know it.
+          where: under the glass-legged winch
+        curio:
+          name: amber rod
+          description: Feathers follow it about.
+      - name: Jar Field
+        description: >-
+          The lightning was bottled and laid down here by year. Most of the jars still flicker. The best were kept in a
+          straw-lined pit.
+        details:
+          jars, lightning: The comet year is said to be drinking well.
+        sound: Fizzing.
+        smell: Tinfoil and sealing wax.
+        traits: [violet glimmers, dated necks, 'a burst one, and a long scorch']
+        spot:
+          name: straw-lined pit
+          aliases: [pit]
+          description: Reach in with one hand, and keep the other behind you.
+          where: in the straw-lined pit
+        curio:
+          name: charged cork
+          aliases: [cork]
+          description: It sticks to the ceiling, where there is one.
+      - name: Struck Oak
+        description: >-
+          It is hit every day at about the same time, and has come to lean into it. The split trunk is glazed inside
+          like a jug.
+        details:
+          oak, glaze: It has one leaf, which it has had since the first time.
+        sound: Ticking, as it cools.
+        smell: Toast.
+        traits: [white wood, fern patterns on the ground, a ring of cooked chestnuts]
+        spot:
+          name: split trunk
+          aliases: [trunk]
+          description: Smooth, black and still warm.
+          where: inside the split trunk
+        curio:
+          name: glass acorn
+          aliases: [acorn]
+          description: There is a small spark asleep in it.
+      - name: Offcuts Yard
+        description: >-
+          What the philosopher did not need was put out at the back. It has since formed attachments. A zinc bath has
+          been turned over on the liveliest.
+        details:
+          back, attachments: An ear and a knee go by together, making the best of it.
+        sound: Drumming fingers.
+        smell: Spirits of wine.
+        traits: [neat stitches, 'odd gloves, occupied', a wink from the grass]
+        spot:
+          name: zinc bath
+          aliases: [bath]
+          description: Whatever was under it has tunnelled out, and left room.
+          where: under the zinc bath
+        curio:
+          name: suture needle
+          description: Threaded with fine copper wire.
+    locals:
+      - role: assistant
+        called: $given
+        pronoun: he
+        voice: weary
+        persona: Threw the switch for a genius, has been struck nineteen times, and never had a reference.
+        description: Stooped and quite hairless, with a fern-shaped scar going down into his collar.
+        presence: $name is counting under his breath, and crouching a little.
+        traits: [no eyebrows, rubber boots, a smell of toast]
+        greeting: I'd not shake hands. You'd be sorry.
+        account: He had the ideas and I had the roof.
+        wish: A job in a cellar. Mushrooms, perhaps.
+        chat:
+          - It does strike twice.
+          - He shouted It lives. It was me he'd dropped it on.
+          - I can curdle milk by thinking of it.
+        want:
+          item:
+            name: earthing chain
+            aliases: [chain]
+            description: Two yards, with a loop for the ankle.
+          asks: I've lost my earthing chain, and I can feel myself filling up.
+          thanks: Oh, that's better. Mind the grass, it'll be hot.
+      - role: first attempt
+        aliases: [attempt]
+        called: Miss $given
+        pronoun: she
+        voice: gentle
+        persona: Was made for practice out of several people, and tries to be fair to all of them.
+        description: Seven feet tall and beautifully hemmed, with one brown eye and one grey.
+        presence: $name is holding one of her hands back with the other.
+        traits: [fine stitching, odd hands, a small bonnet]
+        greeting: Please don't run. The left leg likes to chase.
+        account: I was the rough copy. He went on to something more ambitious, and it killed him.
+        wish: A birthday. We have eleven, and it is expensive.
+        chat:
+          - This hand plays the piano. The other one picks pockets.
+          - I get homesick for such a lot of places.
+          - I like a storm. It's like hearing Mother.
+        want:
+          item:
+            name: pink silk
+            aliases: [silk]
+            description: A reel of it, very nearly flesh colour.
+          asks: I have lost my pink silk, and there's a shoulder that won't wait.
+          thanks: How kind. Would you put your finger on the knot?
+    obstacles:
+      - name: spark gap
+        aliases: [gap]
+        description: >-
+          Two brass globes, with a bolt as thick as a rope leaping between them. Their glass stalks look brittle, and a
+          wetting might short them.
+        presence: A spark gap crackles across the way $way.
+        blocked: You see the bones of your own hand, and withdraw them.
+        cleared: The spark gap is dark, and the way $way smells of it.
+        yields: [force, water]
+        improvised: There is a bang that you feel in your feet, and a blessed dimness.
+        tool:
+          name: discharging tongs
+          aliases: [tongs]
+          description: A brass wishbone on a glass handle.
+          used: You touch both globes at once, and the lightning goes quietly round by you.
+        trick:
+          part:
+            name: ebonite lever
+            aliases: [lever]
+            description: Labelled NEVER, in a shaky hand.
+          verb: pull
+          told: Pull the ebonite lever. He only wrote Never on it to keep it for himself.
+          fact: Pulling the ebonite lever shuts off the spark gap.
+          works: The bolt thins to a hair, and snaps.
+        knack: locks
+        helped: $name unscrews one small terminal, using a dry sleeve.
+      - name: great lodestone
+        aliases: [lodestone]
+        description: >-
+          It has gathered every scythe and bedstead for miles into one bristling heap. There is a crawl beneath, and
+          heat is said to weaken it.
+        presence: A great lodestone bristles in the way $way.
+        blocked: Your buttons and boot nails go ahead without you.
+        cleared: Loose ironmongery lies about the way $way, beside the lodestone.
+        yields: [squeezing, fire]
+        improvised: The pull slackens for a moment, and you are through with most of your buckles.
+        tool:
+          name: soft-iron keeper
+          aliases: [keeper]
+          description: A plain bar, which keeps trying to leave.
+          used: It flies to the poles and shuts them. Two tons of cutlery drop.
+        trick:
+          part:
+            name: wooden capstan
+            aliases: [capstan]
+            description: Pegged together without a nail.
+          verb: turn
+          told: The stone's on a pivot. Turn the wooden capstan, and it'll push instead of pull.
+          fact: Turning the wooden capstan swings the lodestone about.
+          works: The stone comes round, and the whole heap leaves for the next parish.
+        knack: strength
+        helped: $name walks through leaning, and tows you by the collar.
+      - name: twitching fence
+        aliases: [fence]
+        description: >-
+          Sinew was cheaper than wire. It is strung between posts, and lashes out at every flash, but it would cut or
+          could be tied down.
+        presence: A twitching fence flexes across the way $way.
+        blocked: It kicks you, with no leg.
+        cleared: The twitching fence hangs limp by the way $way.
+        yields: [cutting, jamming]
+        improvised: It gives one last jerk, and relaxes for the first time in years.
+        tool:
+          name: ether bottle
+          aliases: [ether]
+          description: Blue, ribbed and half full.
+          used: You sprinkle the strands. They stretch, and begin to snore.
+        knack: agility
+        helped: $name counts from the thunder, goes through between spasms and unhooks the top strand.
+    beasts:
+      - name: galvanised bull
+        aliases: [bull]
+        description: It was a prize shorthorn, and then beef, and is now a bull again. There is a terminal on each horn.
+        presence: A galvanised bull stands sparking in the way $way.
+        blocked: It paws the ground, and the heather catches.
+        bait:
+          name: pocket battery
+          aliases: [battery]
+          description: A stack of coins and wet flannel, with a tang to it.
+          used: You roll it away. The bull follows, and stands licking it with its tail straight out.
+        told: The bull's always running down. It'll go anywhere for a lick of a pocket battery.
+        drawn_off: The bull swings round like a compass needle, and is off.
+        beaten: The bull runs down by degrees, and totters away to stand under a cloud.
+  - id: vines
+    name: the Sanguine Hills
+    depth: wild
+    suits:
+      - Cross blighted vineyards in a southern heat.
+      - A sunlit horror of plague villages and noonday ghosts.
+      - Bandits and ruined villas in the hot south.
+    arrival: >-
+      You had thought that it would be better in sunshine. The Sanguine Hills lie white and shuttered under a noon that
+      does not seem to move, and the vines, which nobody tends, are doing dreadfully well.
+    places:
+      - name: Red Terraces
+        description: >-
+          There was a battle here, and the wine has been remarkable since. The grapes are warm, and have a slight pulse.
+          A picker's hod stands where it was dropped.
+        details:
+          grapes, wine, pulse: About seventy to the minute.
+        sound: Cicadas, like a saw on bone.
+        smell: Hot iron and jam.
+        traits: [buttons in the soil, crimson leaves, fat stakes]
+        spot:
+          name: picker's hod
+          aliases: [hod]
+          description: Stained black, and covered with a cloth.
+          where: in the picker's hod
+        curio:
+          name: grapeshot
+          description: A tendril has been right through it.
+      - name: Shuttered Piazza
+        aliases: [piazza]
+        description: >-
+          The town lay down after lunch in the year of the fever. Every blind is still drawn. A dry wellhead stands in
+          the glare.
+        details:
+          town, blind: One slat is lifted, about the width of a finger.
+        sound: A great many people not snoring.
+        smell: Dust and vinegar.
+        traits: [chalk crosses, shadows like holes, a table laid outside]
+        spot:
+          name: dry wellhead
+          aliases: [wellhead]
+          description: There is a ledge within, where things were put to keep cool.
+          where: in the dry wellhead
+        curio:
+          name: paper fan
+          aliases: [fan]
+          description: It is still moving slightly when you pick it up.
+      - name: Dancers' Threshing Floor
+        description: >-
+          Those bitten by the spider were brought here to dance it off. They have worn the stone into a dish. The band
+          sat on a shaded bench, in shifts.
+        details:
+          stone, dish: The groove goes round, and at one point leaves over the cliff.
+          spider, band: Neither has been seen lately, but your foot is tapping.
+        sound: A tambourine, or a lizard.
+        smell: Chaff and sweat.
+        traits: [rags of ribbon, worn-out shoes, small round holes in the bank]
+        spot:
+          name: shaded bench
+          aliases: [bench]
+          description: It would be wise to look before feeling.
+          where: under the shaded bench
+        curio:
+          name: split tambourine
+          aliases: [tambourine]
+          description: Played through.
+      - name: Cypress Avenue
+        description: >-
+          Two black rows lead up to a villa that has been taken away. One tree was planted for each bride. The gatepost
+          has a niche in it.
+        details:
+          rows, tree, trees: There are fourteen, and a hole dug ready.
+          villa, bride: Only the doorstep is left, where they were carried over.
+        sound: A dry whisper, passed along.
+        smell: Resin and orange blossom.
+        traits: [bars of shade, rice in the gravel, no birds]
+        spot:
+          name: gatepost niche
+          aliases: [niche]
+          description: Notes were left here, asking to be fetched home.
+          where: in the gatepost niche
+        curio:
+          name: sugared almond
+          aliases: [almond]
+          description: Bitter.
+      - name: Brigands' Kitchen
+        description: >-
+          A cave with a fine view of the road, where travellers waited for their families to reply. The outgoing post
+          was kept in an olive jar.
+        details:
+          cave, road, view: There is a scale of charges on the wall, by the ear.
+        sound: Flies.
+        smell: Garlic and gunpowder.
+        traits: [pointed hats, sketches by a captive lady, very small parcels]
+        spot:
+          name: olive jar
+          aliases: [jar]
+          description: Packed with salt, and other things.
+          where: in the olive jar
+        curio:
+          name: ransom reply
+          aliases: [reply]
+          description: The family thanks them, and asks whether they would take an aunt as well.
+      - name: Saint's Oven
+        description: >-
+          The sun has dried a holy woman here so thoroughly that she rustles. She sits in a glass sentry box, above an
+          offertory drawer.
+        details:
+          woman, box, glass: She is turned weekly, to brown evenly. Nobody knows who by.
+          sun: It seems to have a particular interest.
+        sound: Glass, creaking in the heat.
+        smell: Raisins.
+        traits: [candles lying down, silver eyes, a wreath of wasps]
+        spot:
+          name: offertory drawer
+          aliases: [drawer]
+          description: It opens from both sides.
+          where: in the offertory drawer
+        curio:
+          name: wax foot
+          aliases: [foot]
+          description: Given in thanks, and now about a yard long.
+    locals:
+      - role: wine taster
+        aliases: [taster]
+        called: Signor $family
+        pronoun: he
+        voice: lofty
+        persona: Can name whoever is buried under any vine, and considers it a matter of palate.
+        description: A yellow, exquisite man with purple lips.
+        presence: $name is rolling something round his mouth, with a look of recognition.
+        traits: [stained lips, a linen suit, a long nose]
+        greeting: Stand downwind, if you please. I am working.
+        account: I taste for the shippers. This slope is cavalry. Lower down it is mere infantry.
+        wish: To be laid down somewhere chalky, facing south.
+        chat:
+          - A young wine. Nineteen, I should say, and fair.
+          - One spits, naturally. One has been introduced.
+          - I met my own father in a rosé. He had not improved.
+        want:
+          item:
+            name: silver tastevin
+            aliases: [tastevin]
+            description: A shallow cup, dimpled to show the colour.
+          asks: I have lost my silver tastevin, and I will not drink a colonel from my hand.
+          thanks: Ah. You have a good heart. It will come through in the finish.
+      - role: water seller
+        called: Little $given
+        pronoun: she
+        voice: sly
+        persona: Sells water at noon to travellers, and has no shadow, having got a good price for it.
+        description: A barefoot girl with a jar on her head, and nothing at all on the ground beside her.
+        presence: $name is standing close to something else's shadow.
+        traits: [a sweating jar, no shadow, a coin in her cheek]
+        greeting: Thirsty? You will be. It's cheaper now.
+        account: One for a cup. Two if you want to know which well.
+        wish: To buy it back. He's only using it for evenings.
+        chat:
+          - If a tall lady asks you about flax, keep talking till one o'clock.
+          - That's a nice long one you've got. Ever had it valued?
+          - Don't sleep under the fig.
+        want:
+          item:
+            name: gourd dipper
+            aliases: [dipper]
+            description: It holds a good deal less than it seems to.
+          asks: Somebody's had my gourd dipper. I'm having to give honest measure.
+          thanks: 'That''s mine. Here, free advice: not the second well.'
+    obstacles:
+      - name: prickly pear
+        aliases: [pear, cactus]
+        description: >-
+          A hedge of grey paddles, twice your height. The flesh is soft behind the spines, which would singe off or
+          could be covered.
+        presence: A prickly pear has walled up the way $way.
+        blocked: You barely touch it, and will be finding them for a week.
+        cleared: A wet green gap leads $way through the prickly pear.
+        yields: [cutting, fire, covering]
+        improvised: The paddles flop down one on another, bleeding clear.
+        tool:
+          name: mule blanket
+          aliases: [blanket]
+          description: Quilted, and proof against anything.
+          used: You throw it over and walk across, to a sound of bursting fruit.
+        knack: strength
+        helped: $name picks up a gate from somewhere, and lies down on it.
+      - name: quarantine barrier
+        aliases: [barrier]
+        description: >-
+          A pole and a palisade, put up against the fever and never stood down. The wood is sun-rotten, and dogs have
+          been under it.
+        presence: A quarantine barrier closes the way $way.
+        blocked: A notice invites you to wait forty days. Somebody beside it has.
+        cleared: The quarantine barrier is open on the way $way.
+        yields: [force, digging, squeezing]
+        improvised: There is a puff of old sulphur, and you are at large among the public.
+        tool:
+          name: health certificate
+          aliases: [certificate]
+          description: Slit and smoked, and made out to Bearer.
+          used: You put it in the slot. A weight drops, and the pole rises.
+        trick:
+          part:
+            name: vinegar bowl
+            aliases: [bowl]
+            description: A hollow stone on a post, where coins were dipped.
+          verb: push
+          told: Push down on the vinegar bowl. The guards rigged it to open for a heavy enough bribe.
+          fact: Pushing the vinegar bowl lifts the quarantine barrier.
+          works: The bowl sinks, and you are found to be in perfect health.
+        knack: locks
+        helped: $name lifts the seal off whole, draws the pin and puts the seal back.
+      - name: hornet shrine
+        aliases: [shrine]
+        description: They have built over a roadside angel, and kept the likeness. Smoke or water would quiet them.
+        presence: A hornet shrine drones beside the way $way, and fills it.
+        blocked: The angel's face comes apart, and flies at you.
+        cleared: The hornet shrine is hushed, and the way $way is clear.
+        yields: [fire, water]
+        improvised: The drone drops by a third, and they all go in at the mouth.
+        tool:
+          name: sexton's censer
+          aliases: [censer]
+          description: Charged with dried puffball.
+          used: You swing it three times, and the congregation nods off.
+        trick:
+          part:
+            name: angelus wire
+            aliases: [wire]
+            description: It runs off through the olives, towards a belfry.
+          verb: pull
+          told: Pull the angelus wire. They hear the bell and think it's evening.
+          fact: Pulling the angelus wire sends the hornets in for the night.
+          works: A bell clanks far off, and they file in like nuns.
+        knack: agility
+        helped: $name strolls up very slowly, and stops the mouth with a fig.
+    beasts:
+      - name: mother tarantula
+        aliases: [tarantula]
+        description: As broad as a cartwheel, with her family on her back. She is beating time with one leg.
+        presence: A mother tarantula squats in the way $way.
+        blocked: She raises two arms, as if asking you to dance.
+        bait:
+          name: musical box
+          description: It plays something quick, in six-eight.
+          used: You set it going and slide it away. She follows it, sideways, with great style.
+        told: The old spider only bites for want of a tune. Give her a musical box.
+        drawn_off: She feels a livelier step somewhere, and goes to cut in.
+        beaten: She folds up like an umbrella, and the children carry her off.
+  - id: railway
+    name: the Abandoned Line
+    depth: wild
+    suits:
+      - Follow an abandoned railway through a gorge.
+      - A ghost train on a line that was never finished.
+      - Haunted viaducts, signals and navvies' graves.
+    arrival: >-
+      The Company meant to bring the nineteenth century up this gorge, and got about two thirds of the way. No train has
+      ever run on the Abandoned Line. The rails are bright.
+    places:
+      - name: Unopened Station
+        description: >-
+          The bunting is still up, and has gone the colour of tea. A red carpet leads to the platform's edge, past a
+          parcels scale.
+        details:
+          bunting, carpet: Worn down the middle, by people getting off.
+          platform, edge: You find that you are standing back from it.
+        sound: A wire, singing.
+        smell: Cold soot, from nowhere.
+        traits: [a blank nameboard, a speech under a stone, a clock with one hand]
+        spot:
+          name: parcels scale
+          aliases: [scale]
+          description: It reads eleven stone, with nothing on it.
+          where: under the parcels scale
+        curio:
+          name: platform ticket
+          description: Clipped, by teeth.
+      - name: Navvies' Town
+        description: >-
+          Two thousand men lived in these turf huts, and the Company's books account for nine hundred. The pay hatch is
+          the only thing built of brick.
+        details:
+          huts, turf, brick: Each bed was let three times over, and is still warm.
+          books, men: The rest are entered under Ballast.
+        sound: A shovel being scraped for frying.
+        smell: Bacon and blasting powder.
+        traits: [broken clay pipes, nicknames on boards, nettles]
+        spot:
+          name: pay hatch
+          aliases: [hatch]
+          description: It is made so that things fall on the Company's side.
+          where: behind the pay hatch
+        curio:
+          name: truck token
+          description: Good for one shilling's worth, at eightpence.
+      - name: Eleventh Pier
+        description: >-
+          The viaduct strides out over nothing, and this leg of it is thicker than the rest. There is a weep hole at
+          about the height of a mouth.
+        details:
+          viaduct, leg: It kept falling down, until the foreman had an idea.
+        sound: Knocking, patient, from within.
+        smell: Wet lime.
+        traits: [mist below, a bunch of flowers, one course of hurried bricks]
+        spot:
+          name: weep hole
+          aliases: [hole]
+          description: People push tobacco into it, and it goes.
+          where: in the weep hole
+        curio:
+          name: mason's trowel
+          aliases: [trowel]
+          description: Thrown away, quite new.
+      - name: Signal Cabin
+        description: >-
+          The levers move by themselves, and take trouble over it. The train register lies on a sloping desk, written up
+          to this morning.
+        details:
+          levers: You are in their way.
+          register: One up, every night, full. None down.
+        sound: A bell, giving four beats.
+        smell: Paraffin and geranium.
+        traits: [a duster folded small, red glass, a chair pushed back]
+        spot:
+          name: sloping desk
+          aliases: [desk]
+          description: The lid is held down for a moment, and then let go.
+          where: inside the sloping desk
+        curio:
+          name: fog detonator
+          aliases: [detonator]
+          description: A dud. It only says Oh.
+      - name: Serpent Cutting
+        description: >-
+          The blasting laid bare something sixty feet long, with paddles. The bishop had it boarded over, but the boards
+          have dropped from the eye socket.
+        details:
+          boards, paddles, something: It is a little further out of the rock than in the engraving.
+        sound: Shale, trickling.
+        smell: A very old sea.
+        traits: [ribs like a nave, drill marks, tracts]
+        spot:
+          name: eye socket
+          aliases: [socket]
+          description: Ringed with bony plates, and as big as an oven.
+          where: in the eye socket
+        curio:
+          name: snakestone
+          description: A coiled shell, on which somebody has carved a reassuring head.
+      - name: Directors' Saloon
+        description: >-
+          One carriage was hauled up by oxen, for the shareholders to lunch in. Ferns have come through the buttoned
+          seats, and the wine cooler is full of rain.
+        details:
+          carriage, seats, ferns: There is a dent in each cushion, and a smaller one for the hat.
+        sound: A cork, long ago.
+        smell: Cigars and mould.
+        traits: [gilt mirrors, a map with the line in red, 'toadstools in a row, like a board']
+        spot:
+          name: wine cooler
+          aliases: [cooler]
+          description: Lead-lined, with a false bottom for the accounts.
+          where: in the wine cooler
+        curio:
+          name: share certificate
+          description: It shows Progress, with very little on, pointing at a cliff.
+    locals:
+      - role: stationmaster
+        called: Mr $family
+        pronoun: he
+        voice: dutiful
+        persona: Was appointed before the line failed, and meets the night train without ever looking at its windows.
+        description: Frock-coated and beautifully brushed, with white hair that came on all at once.
+        presence: $name is comparing his watch with something that you cannot hear.
+        traits: [gold braid, a furled flag, lowered eyes]
+        greeting: Stand well back, please. Further than that.
+        account: There is no service. I see it in and I see it out.
+        wish: To have somebody get off whom I did not know.
+        chat:
+          - It is never late. I have that to be proud of.
+          - If a door is held open for you, say you are meeting someone.
+          - I have a pass for it. All the staff do.
+        want:
+          item:
+            name: guard's whistle
+            aliases: [whistle]
+            description: Horn, with a dried pea.
+          asks: I have mislaid my guard's whistle. If I can't send it out, it waits.
+          thanks: Thank heaven. Last night they had begun letting down the windows.
+      - role: powder woman
+        called: Big $given
+        pronoun: she
+        voice: plain
+        persona: Carried the blasting powder, is stone deaf, and so has never been troubled by the haunting.
+        description: Blue-speckled and calm, with eight fingers.
+        presence: $name is sitting on a keg, filling her pipe.
+        traits: [powder freckles, a keg, a level shout]
+        greeting: You'll have to face me. I've not heard a thing since the big cutting.
+        account: I made the holes. They all ran off one night with their hands on their ears. Never said why.
+        wish: One more hill. I've the stuff left.
+        chat:
+          - Lovely peaceful spot.
+          - Gets draughty about midnight, all in one direction.
+          - Chap in a sheet's been mouthing at me for years. I just nod.
+        want:
+          item:
+            name: copper pricker
+            aliases: [pricker]
+            description: A long needle that strikes no spark.
+          asks: I've lost my copper pricker. I've been using a nail, and that's how I came by eight.
+          thanks: Good. If you see me run, keep up.
+    obstacles:
+      - name: stuck turntable
+        aliases: [turntable]
+        description: >-
+          Its deck stands crosswise over a flooded pit. A great shove might shift it, or one could dig the cinders from
+          its wheels.
+        presence: A stuck turntable leaves a gulf in the way $way.
+        blocked: The rails end at your toes, and resume at right angles.
+        cleared: The turntable lies true with the way $way.
+        yields: [force, digging]
+        improvised: It groans round, and locks with a clang that sets off every rook in the gorge.
+        tool:
+          name: pinch bar
+          description: Six feet of steel, with a heel.
+          used: An inch at a bite, you walk forty tons round.
+        trick:
+          part:
+            name: locking pawl
+            aliases: [pawl]
+            description: A tongue of iron, under a dock leaf.
+          verb: pull
+          told: It's balanced like a watch. Just pull the locking pawl.
+          fact: Pulling the locking pawl lets the turntable swing.
+          works: The deck drifts round of itself, as though expected.
+        knack: strength
+        helped: $name leans on the end of the deck, and takes it for a stroll.
+      - name: spoil wagons
+        aliases: [wagons]
+        description: >-
+          Six ran away together, and have climbed on each other's backs. There is a way under the axles, or over the top
+          for a climber.
+        presence: A pile of spoil wagons blocks the way $way.
+        blocked: A wheel begins to turn, slowly, next to your ear.
+        cleared: You know the road $way through the spoil wagons.
+        yields: [squeezing, reach]
+        improvised: You come out on the far side, rust-coloured, having been handed through the worst bit by somebody.
+        tool:
+          name: shunter's pole
+          aliases: [pole]
+          description: Hickory, with a pig's-tail hook.
+          used: You lift one coupling, and the whole heap goes over the edge in order.
+        knack: agility
+        helped: $name goes up by the buffers, and calls down where to put your feet.
+      - name: standing steam
+        aliases: [steam]
+        description: >-
+          A scalding cloud, the shape of an engine, that has no engine in it. It rises from a crack that might be
+          covered, and cold water would lay it.
+        presence: Standing steam fills the way $way.
+        blocked: It whistles, and you are off the line before you have decided to be.
+        cleared: Only a warm dampness is left of the steam on the way $way.
+        yields: [water, covering]
+        improvised: The cloud loses its funnel, then its wheels, and comes down as a short rain.
+        tool:
+          name: green flag
+          aliases: [flag]
+          description: Bunting, on an ash stick.
+          used: You show it the flag. It gathers itself, and pulls slowly out.
+        trick:
+          part:
+            name: signal chain
+            aliases: [chain]
+            description: It hangs from a post, whose arm is at danger.
+          verb: pull
+          told: It's only waiting for the road. Pull the signal chain.
+          fact: Pulling the signal chain lets the standing steam depart.
+          works: The arm drops. The cloud goes through you, warmly, and away up the gorge.
+        knack: charm
+        helped: $name calls out Right away, with such authority that it goes.
+    beasts:
+      - name: contractor's mule
+        aliases: [mule]
+        description: It has survived three explosions and a receivership. One ear is left, and is laid flat.
+        presence: A contractor's mule has its back to you in the way $way.
+        blocked: It looks over its shoulder, and takes the range.
+        bait:
+          name: tobacco plug
+          aliases: [tobacco]
+          description: Black twist, as hard as a bolt.
+          used: You toss the plug. The mule goes after it, and stands chewing and spitting.
+        told: The men taught that mule to chew. It'd sell its soul for a tobacco plug, if it hadn't already.
+        drawn_off: The mule hears what might be knocking-off time.
+        beaten: The mule withdraws its labour.
