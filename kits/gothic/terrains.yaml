@@ -2951,7 +2951,7 @@ terrains:
           description: Stained black, and covered with a cloth.
           where: in the picker's hod
         curio:
-          name: grapeshot
+          name: spent bullet
           description: A tendril has been right through it.
       - name: Shuttered Piazza
         aliases: [piazza]
