@@ -1744,3 +1744,1339 @@ terrains:
         told: That dog's been waiting an age to fetch the newspaper.
         drawn_off: The dog pricks up its ears and bounds off to save somebody.
         beaten: The dog limps away, bravely, on a different leg from the one that you hit.
+  - id: liftfoot
+    name: Ribbon Foot
+    depth: edge
+    suits:
+      - Set out from the bottom of a space elevator.
+      - A busy spaceport town of migrants and freight.
+      - New arrivals step down on to a strange planet.
+    arrival: >-
+      The lift cable comes down out of the sky, a yard wide and thin as paper, and Ribbon Foot has grown up round the
+      knot. Everyone here has just arrived or is just leaving. Some have been so for forty years.
+    places:
+      - name: The Knot
+        description: >-
+          Sixty thousand miles of cable end in a shackle that you could not quite lift. There is an inspection pit
+          beneath, where people go to be frightened.
+        details:
+          cable, shackle: Somebody has added a bit of string.
+        sound: One note, too low to hear, in the knees.
+        smell: Ozone and grease.
+        traits: [a line ruled up the sky, cricked necks, birds going round]
+        spot:
+          name: inspection pit
+          aliases: [pit]
+          description: A ladder, a stool and a paper bag to breathe into.
+          where: in the inspection pit
+        curio:
+          name: spare split pin
+          aliases: [pin]
+          description: Labelled IMPORTANT, and not in anything.
+      - name: Legs Ward
+        description: >-
+          People born in orbit are laid here in rows until they can stand. They keep letting go of things in mid-air, so
+          there is a breakages box.
+        details:
+          rows, things: Each bed has a ring of dents round it.
+        sound: A crash, and an indignant cry.
+        smell: Liniment.
+        traits: [handrails, tin cups on strings, a first step being applauded]
+        spot:
+          name: breakages box
+          aliases: [box]
+          description: Not all of it is broken. Some was only disowned.
+          where: in the breakages box
+        curio:
+          name: gravity leaflet
+          aliases: [leaflet]
+          description: 'It is called Down: What to Expect.'
+      - name: Excess Market
+        description: >-
+          The lift charges by the gram, and this is where people find out what they can live without. A public scale
+          stands among the pianos.
+        details:
+          pianos: Each came nine light years, to get this far.
+        sound: Families, reopening old questions.
+        smell: Mothballs.
+        traits: [plaits of hair, second volumes, people in five coats]
+        spot:
+          name: public scale
+          aliases: [scale]
+          description: Things are pushed beneath it with a foot, to be come back for.
+          where: under the public scale
+        curio:
+          name: half photograph
+          aliases: [photograph]
+          description: The lighter half was taken.
+      - name: Drop Meadow
+        description: >-
+          Whatever falls off the lift comes down here, eventually, glowing. Sheep graze it in helmets. The finds are put
+          in a sandbagged kiosk.
+        details:
+          sheep, helmets: They have learned to stroll aside.
+          finds: Mostly spanners, in the shape of pears.
+        sound: A whistle, getting lower.
+        smell: Scorched clover.
+        traits: [small craters, 'umbrellas, as a joke', a bell on a post]
+        spot:
+          name: sandbagged kiosk
+          aliases: [kiosk]
+          description: The pigeonholes are arranged by temperature.
+          where: in the sandbagged kiosk
+        curio:
+          name: fallen sandwich
+          aliases: [sandwich]
+          description: Toasted.
+      - name: Waving Terrace
+        description: >-
+          A car takes five days to go out of sight, and nobody likes to be the first to stop. There are elbow rests, and
+          a coin telescope.
+        details:
+          car, sight: A bead, with somebody's son in it.
+          elbow, rests: Padded, by public subscription.
+        sound: Tea being brought round.
+        smell: Damp handkerchiefs.
+        traits: [camp beds, relays of cousins, one arm in a sling]
+        spot:
+          name: coin telescope
+          aliases: [telescope]
+          description: Its cash door has been forced, by someone who needed one more minute.
+          where: behind the coin telescope
+        curio:
+          name: waving mitt
+          aliases: [mitt]
+          description: Orange, and a yard across.
+      - name: Quarantine Garden
+        description: >-
+          Every seed taken from a passenger is thrown over this wall, to be destroyed. It is the finest garden on the
+          planet. The incinerator has a fig growing out of it.
+        details:
+          seed, wall: Tomatoes from eleven worlds are getting acquainted.
+          fig: Officially ash.
+          planet: It has nothing else half so green.
+        sound: Bees, also confiscated.
+        smell: Basil and jasmine.
+        traits: [warning signs under roses, officers eating lunch, somebody's grandmother's beans]
+        spot:
+          name: incinerator
+          description: The instructions are still taped inside the door.
+          where: in the incinerator
+        curio:
+          name: hollow heel
+          aliases: [heel]
+          description: With three apple pips in it.
+    locals:
+      - role: lift attendant
+        aliases: [attendant]
+        called: $given $family
+        pronoun: he
+        voice: weary
+        persona: Rides up and down for a living, five days each way, and has used up all conversation.
+        description: A grey man in a pillbox cap, two inches taller at some times than others.
+        presence: $name is facing the front, and watching a spot above your head.
+        traits: [white gloves, a folding stool, a tune that he cannot lose]
+        greeting: Going up? No. Good for you.
+        account: There are two buttons. I have the training for both.
+        wish: To go along.
+        chat:
+          - There's eleven minutes of music. I've worked out what it's about.
+          - They all propose at the halfway, when the soup floats.
+          - Somebody always says it's quicker than the stairs.
+        want:
+          item:
+            name: wax earplugs
+            aliases: [earplugs]
+            description: A pair, in a ring box.
+          asks: I've lost my wax earplugs, and I'm on again tomorrow.
+          thanks: What? Oh, that's lovely. Say something else.
+      - role: stateless passenger
+        aliases: [passenger]
+        called: Madam $family
+        pronoun: she
+        voice: lofty
+        persona: Her planet was dissolved while she was in the lift, and she has been in transit ever since.
+        description: A stately woman in a travelling suit, with thirty years of labels on one small bag.
+        presence: $name is waiting to be called.
+        traits: [one bag, a numbered ticket, perfect posture]
+        greeting: I shan't sit. I am only changing here.
+        account: I cannot land without a country, or leave without having landed. I give lessons.
+        wish: To unpack.
+        chat:
+          - I am the whole of my nation, and we are not amused by the coffee.
+          - I keep the public holidays. There are a great many.
+          - The clerk who has my file was born in that queue. I held him.
+        want:
+          item:
+            name: void passport
+            aliases: [passport]
+            description: Green, with a bird on it that is also extinct.
+          asks: I have mislaid my void passport. It is the only place where we are still spelled correctly.
+          thanks: You have the freedom of the capital. I will describe it to you some time.
+  - id: raft
+    name: Flotsam
+    depth: edge
+    suits:
+      - Set out from a floating town on an ocean planet.
+      - Fishing people on an alien sea.
+      - A raft colony on a water world.
+    arrival: >-
+      The colony was promised a continent, and missed. Flotsam is nine hundred escape pods lashed together, and has
+      lately bumped into a coast. The older people think that it will pass.
+    places:
+      - name: Lashings
+        description: >-
+          The main street is retied every morning, and not always to the same houses. Spare line is kept in a parachute
+          bin.
+        details:
+          street, houses, line: Neighbours who quarrel wake up in the suburbs.
+        sound: Fenders, squeaking.
+        smell: Wet rope.
+        traits: [orange hulls, toddlers on leads, addresses in chalk]
+        spot:
+          name: parachute bin
+          aliases: [bin]
+          description: It is all one piece, somewhere.
+          where: in the parachute bin
+        curio:
+          name: wedding knot
+          aliases: [knot]
+          description: Made so that either end can slip it.
+      - name: Moon Pool
+        description: >-
+          The town square is a hole, with eleven miles of water under it. Something comes up most evenings to look at
+          the lamps. It is left scraps on a floating tray.
+        details:
+          hole, water, square: Black, and slightly domed.
+          lamps, scraps, something: It prefers the green one.
+        sound: A slow, wet breath.
+        smell: Cucumber.
+        traits: [benches facing in, 'a diving board, roped off', rings spreading]
+        spot:
+          name: floating tray
+          aliases: [tray]
+          description: Sometimes there is change.
+          where: under the floating tray
+        curio:
+          name: returned spoon
+          aliases: [spoon]
+          description: Dropped in the first year, and brought back polished.
+      - name: Land Museum
+        description: >-
+          The exhibits are a stone, a smaller stone and some gravel. Children are brought to stand in a sand tray, and
+          some have to be taken out.
+        details:
+          exhibits, stone, gravel: On loan from the stomach of a fish.
+        sound: Respectful creaking.
+        smell: Dust, from an atomiser.
+        traits: [a model hill, a diagram of a hole, a spirit level at rest]
+        spot:
+          name: sand tray
+          aliases: [sand]
+          description: Four inches deep. Visitors are asked not to take any away in their toes.
+          where: in the sand tray
+        curio:
+          name: souvenir pebble
+          aliases: [pebble]
+          description: A replica, in cork.
+      - name: Rain Sails
+        description: >-
+          Acres of foil are spread to catch the afternoon storm. They drain to a cistern, on which the level is painted
+          in days.
+        details:
+          foil, acres, storm: Patched with ration wrappers, and all one flavour.
+          level, days: Nineteen. People are being pleasant.
+        sound: Trickling, from every side.
+        smell: Sweet water.
+        traits: [dazzle, hanging cups, a boy on cloud watch]
+        spot:
+          name: cistern
+          description: There is a dry gap, which is prized.
+          where: behind the cistern
+        curio:
+          name: rain cup
+          aliases: [cup]
+          description: Engraved with a baby's name and ration.
+      - name: Weed Allotments
+        description: >-
+          Each family has a rope hanging down, with its dinner growing on it. The tools are kept in a hollow buoy.
+        details:
+          rope, dinner, family: The prize marrow is forty feet long, and has to be played like a fish.
+          tools: All on corks.
+        sound: Slopping.
+        smell: Iodine and mint.
+        traits: [numbered floats, a scarefish, 'gardeners'' feet, sticking up']
+        spot:
+          name: hollow buoy
+          aliases: [buoy]
+          description: The hatch is on whichever side is underneath.
+          where: in the hollow buoy
+        curio:
+          name: lead dibber
+          aliases: [dibber]
+          description: For planting downwards.
+      - name: Aground End
+        description: >-
+          Here the town touches the shore, and has stopped moving, which makes people ill. A gangplank has been put out,
+          with a coir mat at the far end.
+        details:
+          shore, town: It just lies there.
+          gangplank: Worn for the first half.
+        sound: Grating.
+        smell: Mud, thrillingly.
+        traits: [a bucket for the landsick, dares chalked on a hull, 'one set of footprints, in a loop']
+        spot:
+          name: coir mat
+          aliases: [mat]
+          description: It is for wiping the land off.
+          where: under the coir mat
+        curio:
+          name: first twig
+          aliases: [twig]
+          description: It has been passed round so much that the bark is gone.
+    locals:
+      - role: knot inspector
+        called: $given $family
+        pronoun: she
+        voice: gruff
+        persona: Swims under the town every day feeling the lashings, and knows everybody's business from below.
+        description: Wrinkled all over like a fingertip, with goggles pushed up into white hair.
+        presence: $name is dripping, and testing somebody's bootlace.
+        traits: [goggle marks, a spike, huge lungs]
+        greeting: Who tied that? You? Hm.
+        account: Eleven thousand knots. I get round in a month, and start again.
+        wish: To see one bolt. I hear they just stay.
+        chat:
+          - We lost a whole street to a granny once. They write.
+          - I know who visits who. It's the way the floors dip.
+          - Don't trust anything that doesn't give.
+        want:
+          item:
+            name: bone fid
+            aliases: [fid]
+            description: A smooth spike, from the jaw of something that also wanted it.
+          asks: Dropped my bone fid, and for once it didn't go plop. So it's about.
+          thanks: Right. Hold still, I'm doing your laces.
+      - role: landing beacon
+        aliases: [beacon]
+        called: Beacon $given
+        pronoun: it
+        voice: childlike
+        persona: Was built to shout when it sighted land, waited sixty years, and has not got over it.
+        description: A striped float on three new legs, with a lamp that it cannot keep from flashing.
+        presence: $name is pointing at the ground.
+        traits: [barnacles, a flashing lamp, unsteady legs]
+        greeting: Land! Hello. Land!
+        account: I look for land. I found it! It's that.
+        wish: To find it again. Could it be moved a little way off?
+        chat:
+          - It goes all the way down, you know.
+          - I was wrong twice. One was a cloud and one was asleep.
+          - There's more behind it. I've not told anyone yet, I'm spacing it out.
+        want:
+          item:
+            name: claiming pennant
+            aliases: [pennant]
+            description: Still in its tube, with a spike at one end.
+          asks: I had a claiming pennant for sticking in it, and I got excited and threw it.
+          thanks: My pennant! Now I have to choose which bit. Oh, they're all so good.
+  - id: herd
+    name: the Great Herd
+    depth: wild
+    suits:
+      - Travel on the backs of giant alien animals.
+      - A migration across an endless plain.
+      - Nomads and megafauna on a living landscape.
+    arrival: >-
+      The Great Herd is two hundred miles across, packed flank to flank, and has been going round the planet since
+      before there were people. There is no way through it. You go up a leg, and over the top.
+    places:
+      - name: Withers
+        description: >-
+          The highest point of a very old cow, with turf on it. From here the backs go to the horizon like cobbles. A
+          skin fold gives shelter from the wind.
+        details:
+          cow, turf: She is about six hundred, and has a small wood on her rump.
+          backs, horizon, cobbles: All nodding.
+        sound: A footfall, once a minute.
+        smell: Warm hay and thunder.
+        traits: [a slow roll, dust far below, 'a trig point, useless']
+        spot:
+          name: skin fold
+          aliases: [fold]
+          description: It opens and shuts with her stride, so choose your moment.
+          where: in the skin fold
+        curio:
+          name: moulted bristle
+          aliases: [bristle]
+          description: It would do for a walking stick.
+      - name: Sway Pond
+        description: >-
+          Rain has collected in a hollow back, and has fish in it that exist nowhere else. A wallow nest is moored among
+          the reeds.
+        details:
+          fish, rain, back: They believe that the world has a limp.
+          reeds: Hair, strictly.
+        sound: Slop, and slop.
+        smell: Wet dog, on a grand scale.
+        traits: [a tide at every step, wading birds with sea legs, a tidemark]
+        spot:
+          name: wallow nest
+          aliases: [nest]
+          description: Woven from whatever has blown aboard.
+          where: in the wallow nest
+        curio:
+          name: gimballed egg
+          aliases: [egg]
+          description: Blown. It still stays upright.
+      - name: Calf Deck
+        description: >-
+          The young are carried in the middle, up on their aunts, and are only the size of barns. They have been chewing
+          a survey hut.
+        details:
+          young, aunts, barns: One is having a dream, and has kicked over a hill.
+        sound: Squeaks, like ships' sirens.
+        smell: Milk.
+        traits: [eyelashes, damp noses following you, everything licked]
+        spot:
+          name: survey hut
+          aliases: [hut]
+          description: It is soft at the corners now, but the shelves are up.
+          where: in the survey hut
+        curio:
+          name: ear tag
+          aliases: [tag]
+          description: Number 1. The programme went no further.
+      - name: Tick Village
+        description: >-
+          The parasites are as big as igloos, and when they die people move in. One shell is kept as a guest room, with
+          a hammock.
+        details:
+          parasites, igloos, shell: Eight legs make a good porch. It is wise to knock, in case it is a live one.
+        sound: Wind chimes.
+        smell: Dung smoke and yoghurt.
+        traits: [round doors, washing, everything tied down]
+        spot:
+          name: hammock
+          description: It keeps still while the country swings.
+          where: in the hammock
+        curio:
+          name: scratching rake
+          aliases: [rake]
+          description: It is how the rent is paid.
+      - name: Carried Elder
+        description: >-
+          This one died years ago, and the others have never let it fall. Its bones go along in the press, upright. You
+          can walk about in the skull.
+        details:
+          bones, press, others: Polished on both sides, by its neighbours.
+        sound: Wind in the ribs, and a low call, unanswered.
+        smell: Clean chalk.
+        traits: [feet not touching the ground, flowers in the spine, room being left]
+        spot:
+          name: skull
+          description: The brain was here, in a place like a bread bin.
+          where: inside the skull
+        curio:
+          name: worn molar
+          aliases: [molar]
+          description: A chip of one. It has been round the world ninety times.
+      - name: Ear Shade
+        description: >-
+          An ear goes over like an awning, and comes back every quarter of an hour. People tell it things. Offerings are
+          tucked in the tufted hollow at its root.
+        details:
+          ear, awning: Veined like a river map, and attending.
+          offerings, root: Mostly for having listened.
+        sound: Your own voice, being taken seriously.
+        smell: Beeswax.
+        traits: [pink light, a cool draught, a worn place to sit]
+        spot:
+          name: tufted hollow
+          aliases: [hollow]
+          description: Go gently. She is ticklish, and there are villages on her.
+          where: in the tufted hollow
+        curio:
+          name: wax lump
+          aliases: [lump]
+          description: It burns for a week, and you would rather it did not.
+    locals:
+      - role: back rider
+        aliases: [rider]
+        called: $given $family
+        pronoun: she
+        voice: genial
+        persona: Was born on the herd, has never touched the ground, and thinks of it as a sort of weather.
+        description: Bow-legged and beaming, in felt, with a vaulting pole.
+        presence: $name is swaying, and so appears to be the only thing keeping still.
+        traits: [a long pole, felt boots, a rolling stance]
+        greeting: Up you come! Whose are you off?
+        account: I'm from Old Margaret, but I married two cows over.
+        wish: To go up to the front, once, and see who's steering.
+        chat:
+          - We pass the sea in spring. I've an aunt I wave to.
+          - Never build on a bull.
+          - They say if you stand on the ground, the same place is there all day. Morbid.
+        want:
+          item:
+            name: pole ferrule
+            aliases: [ferrule]
+            description: A rubber foot, so as not to prod anybody.
+          asks: I've lost my pole ferrule, and I won't vault on her bare. She's been good to us.
+          thanks: That's kind. I'll tell her it was you. She'll know by next year.
+      - role: cartographer
+        called: Dr $family
+        pronoun: he
+        voice: timid
+        persona: Was sent to map the district, and did not at first notice that it was walking.
+        description: A greenish man, hung about with erasers.
+        presence: $name is rubbing something out.
+        traits: [a seasick band, smudged cuffs, a limp map]
+        greeting: Excuse me, was that hill on your left just now?
+        account: I'm doing the official map. It was correct for part of a Tuesday.
+        wish: For them all to lie down.
+        chat:
+          - I've tried pencil. I'm now trying counters.
+          - My base camp has been in season.
+          - Head office keeps asking for the coordinates.
+        want:
+          item:
+            name: ginger lozenges
+            aliases: [lozenges]
+            description: A tin, rattling with the last three.
+          asks: I've dropped my ginger lozenges, and I believe we're about to trot.
+          thanks: Oh, thank you. I shall name something after you, if it stays.
+    obstacles:
+      - name: flank gap
+        aliases: [gap]
+        description: >-
+          Two beasts have fallen out, and left ten feet of air. A long tail hangs almost within reach, and the mane
+          could be tied across.
+        presence: A flank gap opens and closes across the way $way.
+        blocked: You look down ninety feet, at knees.
+        cleared: The flank gap is spanned, and the way $way sways but holds.
+        yields: [reach, jamming]
+        improvised: You get a hank of hair across and made fast, and go over between strides.
+        tool:
+          name: boarding plank
+          aliases: [plank]
+          description: With a felt pad at each end.
+          used: You drop it across, and both parties pretend not to notice.
+        trick:
+          part:
+            name: itchy patch
+            aliases: [patch]
+            description: Bald, pink and just behind the shoulder.
+          verb: rub
+          told: Rub her itchy patch. She leans, and the gap shuts.
+          fact: Rubbing the itchy patch closes the flank gap.
+          works: The landscape groans with pleasure, and moves ten feet to the side.
+        knack: agility
+        helped: $name swings over on a tail, and sends it back for you.
+      - name: matted mane
+        aliases: [mane]
+        description: >-
+          Centuries of burrs, felted into a wall. It would cut, and small things have made runs through the bottom.
+        presence: A matted mane stands across the way $way.
+        blocked: You push in as far as the elbows, and meet an earlier glove.
+        cleared: A parting leads $way through the matted mane.
+        yields: [cutting, squeezing]
+        improvised: You come out on the other side, glossy with lanolin.
+        tool:
+          name: two-man comb
+          aliases: [comb]
+          description: With a tooth missing, and a handle at each end.
+          used: You start at the tips, as you were taught, and it falls open.
+        knack: strength
+        helped: $name takes two armfuls and plaits them.
+      - name: blowhole
+        description: >-
+          It sneezes hot grit every few seconds, straight across the path. It might be covered, or soothed with a rinse.
+        presence: A blowhole is going off in the way $way.
+        blocked: You are blown flat, and then, which is worse, drawn back.
+        cleared: The blowhole breathes easily beside the way $way.
+        yields: [covering, water]
+        improvised: There is a long, trembling pause, and the sneeze goes away.
+        tool:
+          name: menthol block
+          aliases: [menthol]
+          description: Veterinary strength. It makes your eyes water through the tin.
+          used: You slide it in. A sigh goes up that shifts the clouds.
+        trick:
+          part:
+            name: lodged thorn
+            aliases: [thorn]
+            description: The end of something, at the rim.
+          verb: pull
+          told: She's only got a lodged thorn. Pull it and she'll stop.
+          fact: Pulling the lodged thorn stops the blowhole sneezing.
+          works: It is five feet long. The ground relaxes under you.
+        knack: charm
+        helped: $name says bless you, in a tone that gets through.
+    beasts:
+      - name: groomer
+        description: >-
+          A wading thing on six stilts, which keeps the herd free of pests. It has not seen your kind before, but it
+          knows a pest.
+        presence: A groomer is working along the way $way.
+        blocked: It parts your hair with the tip of its bill, thoughtfully.
+        bait:
+          name: pickled tick
+          aliases: [tick]
+          description: A small one, the size of a cheese.
+          used: You bowl it over the rump. The groomer stalks after it, scandalised.
+        told: The groomer will drop anything for a pickled tick.
+        drawn_off: The groomer spots an infestation elsewhere, and hurries off.
+        beaten: The groomer reclassifies you as a skin condition, and leaves you to clear up.
+  - id: armistice
+    name: the Armistice
+    depth: wild
+    suits:
+      - Cross an old battlefield of robot armies.
+      - Minefields and war machines left from a forgotten war.
+      - A no man's land on a ruined planet.
+    arrival: >-
+      Two firms once had a war here, with machines, and went bankrupt on the same afternoon. The machines were told to
+      hold their fire until further notice. The Armistice is very quiet, and everything in it turns to watch you pass.
+    places:
+      - name: Muzzle to Muzzle
+        description: >-
+          Two tanks stopped with their guns touching, and have stood so for ninety years. A vine has gone up one and
+          down the other, by way of an open hatch.
+        details:
+          tanks, guns: Each has begun leaning on the other.
+          vine: Both have reported it.
+        sound: Two fans, ticking over.
+        smell: Warm rust.
+        traits: [sunken tracks, 'lenses, unblinking', a shared puddle]
+        spot:
+          name: open hatch
+          aliases: [hatch]
+          description: There is a seat inside, required by law and never sat in.
+          where: down the open hatch
+        curio:
+          name: dummy round
+          aliases: [round]
+          description: It has an advertisement on it.
+      - name: Mine Meadow
+        description: >-
+          The mines got bored and came up for the sun. They lie about in the grass, and shuffle out of your way. Their
+          delivery crate is full of poppies.
+        details:
+          mines, grass, sun: Each has a small light, which goes amber if you are brusque.
+          poppies: Somebody was bound to.
+        sound: Clicking, like crickets.
+        smell: Hay and marzipan.
+        traits: [flattened rings, one following you, unpicked mushrooms]
+        spot:
+          name: delivery crate
+          aliases: [crate]
+          description: The old ones go back in it when it rains.
+          where: in the delivery crate
+        curio:
+          name: arming tag
+          aliases: [tag]
+          description: REMOVE BEFORE REGRET.
+      - name: Decoy Town
+        description: >-
+          It was inflated to draw the bombing, and has been going down ever since. The cathedral has its head on its
+          knees. A repair kit is chained to the rubber pump.
+        details:
+          cathedral, head, knees, town: You can make the spire stand up by sitting on the nave.
+          pump, bombing: It wobbles, and was hit eleven times.
+        sound: A long, faint raspberry.
+        smell: Beach balls.
+        traits: [wrinkled streets, painted citizens, a bus folded in half]
+        spot:
+          name: repair kit
+          aliases: [kit]
+          description: A tin trunk, with patches for brick, slate and sky.
+          where: in the repair kit
+        curio:
+          name: flat dog
+          description: With a valve.
+      - name: Leaflet Drifts
+        description: >-
+          Both sides dropped appeals to surrender, on troops that could not read. The paper has settled in strata, and
+          half buried a loudspeaker horn.
+        details:
+          paper, appeals, strata: The lower layers threaten. The upper ones offer a discount.
+        sound: Riffling.
+        smell: Damp print.
+        traits: [grey dunes, wasps' nests with slogans, a path of pulp]
+        spot:
+          name: loudspeaker horn
+          aliases: [horn]
+          description: Big enough to sleep in, and it mutters only at dawn.
+          where: down the loudspeaker horn
+        curio:
+          name: safe-conduct
+          aliases: [leaflet]
+          description: Your toaster is thinking of you, it says. Go home.
+      - name: Hanging Shell
+        description: >-
+          The last shot fired was a clever one, and heard the order in time. It has hovered here since, a yard above the
+          dugout.
+        details:
+          shot, shell, order: The paint is worn off its nose, where people pat it.
+        sound: A thin, strained whine.
+        smell: Hot dust.
+        traits: [a scorched ring, 'a wreath, thrown like a hoop', a very steady shadow]
+        spot:
+          name: dugout
+          description: It is the safest place for miles, in one sense.
+          where: in the dugout
+        curio:
+          name: tail fin
+          aliases: [fin]
+          description: It came off with the waiting.
+      - name: Signing Table
+        description: >-
+          It was set out between the lines, with two chairs and a carafe. The machines dust it daily, in turns. The
+          treaty is in a document wallet, lacking only signatures.
+        details:
+          chairs, carafe, lines: The water is changed at six.
+          machines: One is waiting a little way off, with a cloth.
+          treaty, signatures: Anyone from either firm would do.
+        sound: Two small flags, flapping.
+        smell: Polish.
+        traits: [green baize, tracks from both sides, an awful hopefulness]
+        spot:
+          name: document wallet
+          aliases: [wallet]
+          description: Fat with appendices, and things left for safety.
+          where: in the document wallet
+        curio:
+          name: ceremonial pen
+          aliases: [pen]
+          description: Tested every morning, and nearly empty.
+    locals:
+      - role: stretcher unit
+        aliases: [stretcher]
+        called: Orderly $given
+        pronoun: it
+        voice: gentle
+        persona: A field ambulance in a war with no people in it, which has never had a patient.
+        description: A white bed on four soft legs, with the corner of the blanket turned down.
+        presence: $name is following a little behind you, just in case.
+        traits: [clean sheets, padded hands, a wistful scanner]
+        greeting: Are you hurt at all? Take your time.
+        account: I collect the wounded. It was in the regulations that there should be one of me.
+        wish: A sprain. I wouldn't want anyone to suffer.
+        chat:
+          - That's a nasty freckle.
+          - I did a hedgehog once, but it was only asleep.
+          - You could just lie down and see if you like it.
+        want:
+          item:
+            name: sticking plaster
+            aliases: [plaster]
+            description: One, in its wrapper, ninety years old.
+          asks: I have lost my sticking plaster. Suppose it were today?
+          thanks: Oh, good. You haven't cut yourself on the wrapper? No.
+      - role: neutral observer
+        aliases: [observer]
+        called: Major $family
+        pronoun: she
+        voice: brisk
+        persona: Inherited the post of monitoring the ceasefire, and settles the machines' complaints like a playground.
+        description: A trim woman in a pale blue helmet, with a clipboard and a whistle.
+        presence: $name is measuring how far something has crept.
+        traits: [a blue helmet, a tape, a look that stops artillery]
+        greeting: Walk, don't run, and don't point at anything.
+        account: Forty violations a day, mostly shadows. I take names.
+        wish: One side to be in the right, for a change of pace.
+        chat:
+          - That howitzer knows what it did.
+          - They send each other spare parts. I'm not supposed to know.
+          - Never say the word for what a match makes.
+        want:
+          item:
+            name: boundary chalk
+            aliases: [chalk]
+            description: A blue stick, respected by both sides.
+          asks: I've lost my boundary chalk, and there's a tank with its toe over.
+          thanks: Good. Back, you. I said back. Thank you.
+    obstacles:
+      - name: smart wire
+        aliases: [wire]
+        description: >-
+          It coils towards warmth, and learns from its mistakes. It can still be cut, or have something thrown over it.
+        presence: Smart wire is rearranging itself across the way $way.
+        blocked: It opens an inviting gap, and you see your own sleeve in it just in time.
+        cleared: The smart wire lies sulking beside the way $way.
+        yields: [cutting, covering]
+        improvised: The wire had not thought of that, and goes slack while it does.
+        tool:
+          name: wire spool
+          aliases: [spool]
+          description: Empty, with the maker's name on it.
+          used: You set it down. The wire knows its own bed, and winds itself up.
+        trick:
+          part:
+            name: picket cap
+            aliases: [cap]
+            description: A yellow knob, on the end post.
+          verb: turn
+          told: Turn the yellow picket cap. That puts it in gardening mode.
+          fact: Turning the picket cap makes the smart wire stand aside.
+          works: The wire forms an arch, and waits for roses.
+        knack: locks
+        helped: $name shows it a knot that it has not met, and it ties itself up trying.
+      - name: tracking turret
+        aliases: [turret]
+        description: It may not shoot, so it bars the path with its barrel. It has one eye, and an open ring of gears.
+        presence: A tracking turret swings across the way $way.
+        blocked: You step left, and so does it. You are both very sorry.
+        cleared: The tracking turret is pointing away from the way $way.
+        yields: [covering, jamming]
+        improvised: The barrel hunts about, stops, and droops.
+        tool:
+          name: white flag
+          aliases: [flag]
+          description: A pillowcase, on an aerial.
+          used: You wave it. The turret has won, and turns away to tell somebody.
+        trick:
+          part:
+            name: service pedal
+            aliases: [pedal]
+            description: Low down, marked with a picture of a brush.
+          verb: push
+          told: Push the service pedal. It puts its arm up to be cleaned.
+          fact: Pushing the service pedal raises the turret's barrel.
+          works: The barrel goes straight up, like a child's in a bath.
+        knack: charm
+        helped: $name asks the turret what it would have liked to be, and it looks at the hills.
+      - name: instant rampart
+        aliases: [rampart]
+        description: >-
+          It was poured from a can in four seconds, and has gone like stale cake. It could be dug, broken or climbed.
+        presence: An instant rampart bulges across the way $way.
+        blocked: A stencil says that it is guaranteed impassable, or your money back.
+        cleared: A crumbling breach leads $way through the instant rampart.
+        yields: [digging, force, reach]
+        improvised: A great piece comes away, weighing nothing, and blows off over the fields.
+        tool:
+          name: sapper's spoon
+          aliases: [spoon]
+          description: A yard long, with a serrated lip.
+          used: You go through it in scoops.
+        knack: strength
+        helped: $name picks up a length of the fortification, and asks where you want it.
+    beasts:
+      - name: scout walker
+        aliases: [walker]
+        description: >-
+          A headless thing like a greyhound, the size of a van. It has been at four per cent since the ceasefire, and is
+          irritable.
+        presence: A scout walker is pacing across the way $way.
+        blocked: It puts a red dot on your chest, and then a foot.
+        bait:
+          name: power cell
+          aliases: [cell]
+          description: Fully charged, and the old fitting.
+          used: You throw the cell. The walker takes it behind a wall, and can be heard plugging in.
+        told: That walker's only hungry. Throw it a power cell.
+        drawn_off: The walker detects movement, and is thankful for the work.
+        beaten: The walker logs a tactical withdrawal, and limps off to make it.
+  - id: ring
+    name: the Low Ring
+    depth: wild
+    suits:
+      - Cross the rings of a planet in a spacesuit.
+      - Jump between asteroids in zero gravity.
+      - A spacewalk through orbiting ice and junk.
+    arrival: >-
+      This world's ring hangs so low that it brushes the mountains, and the road goes up and along it. You borrow a suit
+      from the rack. The Low Ring is a river of ice and gravel with no down, and a handrail.
+    places:
+      - name: Stepping Stones
+        description: >-
+          Boulders of ice go by in file, a long stride apart. Someone has numbered them, and bolted a grab box to the
+          biggest.
+        details:
+          boulders, ice, file: Eleven has got ahead of nine again.
+        sound: Your own breath, taking an interest.
+        smell: The last person to have the suit.
+        traits: [boot marks on all sides, a world overhead, glitter]
+        spot:
+          name: grab box
+          aliases: [box]
+          description: Open it slowly, or you will be handed everything at once.
+          where: in the grab box
+        curio:
+          name: tame snowball
+          aliases: [snowball]
+          description: It goes round your helmet, if you let it.
+      - name: Shepherd Moon
+        aliases: [moon]
+        description: >-
+          It is the size of a church, and keeps the edge of the ring tidy. A cottage has been strapped on, with a window
+          box at each of its six sides.
+        details:
+          cottage, church, sides: The doormat is on the ceiling, or you are.
+          edge, ring: It ripples as you pass, and lies down.
+        sound: A clock, through the soles of your feet.
+        smell: Rubber and peppermint.
+        traits: [a horizon within reach, a path right round, frost]
+        spot:
+          name: window box
+          description: It has a lid, and a frozen pansy.
+          where: in the window box
+        curio:
+          name: escape pebble
+          aliases: [pebble]
+          description: Thrown from here in a temper, and back a year later.
+      - name: Glove Eddy
+        description: >-
+          Whatever is let go of in orbit ends up at this spot, turning slowly. It is chiefly gloves. A cargo net has
+          been hung out for the rest.
+        details:
+          gloves, orbit: Thousands, and all seeming to wave.
+        sound: Soft pats on the helmet.
+        smell: Stale air.
+        traits: [bolts in shoals, a toothbrush, 'one pair, holding hands']
+        spot:
+          name: cargo net
+          aliases: [net]
+          description: The catch is sorted when anybody has time.
+          where: in the cargo net
+        curio:
+          name: first spanner
+          aliases: [spanner]
+          description: By the pattern, the first that anybody dropped here.
+      - name: Shadow Line
+        description: >-
+          The planet's shadow comes along the ring like a shutter, and the ice cries out as it cools. There is a warming
+          booth for those caught by it.
+        details:
+          shadow, shutter, planet: You can see it coming for an hour, putting things out.
+          ice, ring: It snows, briefly, sideways.
+        sound: Pinging, through the handrail.
+        smell: Your heater, singeing.
+        traits: [a red rim, stars coming on, sudden fur on everything]
+        spot:
+          name: warming booth
+          aliases: [booth]
+          description: Room for two, who will know each other afterwards.
+          where: in the warming booth
+        curio:
+          name: frost feather
+          aliases: [feather]
+          description: It grew in a minute, and will last as long as you do not breathe.
+      - name: Pilots' Rest
+        description: >-
+          Spacers who ask for it are put here in their suits, facing out. They keep good formation. Visitors leave
+          things in a tethered urn.
+        details:
+          suits, spacers, formation: Gold visors, all with the same sun in them.
+        sound: A carrier wave, from one that still has a battery.
+        smell: Nothing, respectfully.
+        traits: [folded arms, faded patches, 'a gap, reserved']
+        spot:
+          name: tethered urn
+          aliases: [urn]
+          description: It has a sprung flap, like a letter box.
+          where: in the tethered urn
+        curio:
+          name: drinking bulb
+          aliases: [bulb]
+          description: Whisky, left for someone, and frozen round the straw.
+      - name: Old Billboard
+        description: >-
+          A mile of foil once told the whole hemisphere what to drink. Gravel has worn it to lace. The lamp changer's
+          cradle hangs from the last letter.
+        details:
+          foil, lace, letter, gravel: It says AH. On the ground there is a religion about it.
+        sound: A patter, like sleet.
+        smell: Warm plastic.
+        traits: [stars through the holes, red light, 'a huge smile, coming apart']
+        spot:
+          name: cradle
+          description: Its pockets are all done up with elastic.
+          where: in the cradle
+        curio:
+          name: dead pixel
+          aliases: [pixel]
+          description: The size of a dinner plate.
+    locals:
+      - role: ice drover
+        aliases: [drover]
+        called: $given $family
+        pronoun: he
+        voice: plain
+        persona: Nudges icebergs down to the dry towns, one push a month, and is never in a hurry.
+        description: A patched suit with a beard filling most of the helmet.
+        presence: $name is leaning on a boulder, which is his work.
+        traits: [a padded shoulder, a long tether, a level gaze]
+        greeting: Clip on. Then we'll talk.
+        account: I shove ice. Shove it right today, it's somebody's bath in six years.
+        wish: To be there when one arrives.
+        chat:
+          - Slow down to catch up. That's orbits, and most things.
+          - I sneezed once, and a town got a lake.
+          - Don't throw anything you don't want on the back of the head.
+        want:
+          item:
+            name: itch wire
+            aliases: [wire]
+            description: A bent wire, made to work through a helmet port.
+          asks: Lost my itch wire. That was Thursday.
+          thanks: Oh. Oh, yes. Give me a minute.
+      - role: lost satellite
+        aliases: [satellite]
+        called: Relay $given
+        pronoun: it
+        voice: sly
+        persona: Has passed on everybody's calls for eighty years, was retired, and misses the gossip.
+        description: A gold box with one wing, and a dish cocked like an ear.
+        presence: $name is drifting nearer, as if by chance.
+        traits: [crinkled foil, a cocked dish, a confidential crackle]
+        greeting: Don't mind me. Who were you just thinking about?
+        account: Communications. I never listened, of course. One simply couldn't help storing it.
+        wish: One more really bad marriage, long distance.
+        chat:
+          - I could tell you something about the governor's mother.
+          - They've all gone over to cable. What have they to hide?
+          - I used to put in little pauses. It brought things to a head.
+        want:
+          item:
+            name: feed horn
+            aliases: [horn]
+            description: A small gold funnel, for the faint stuff.
+          asks: My feed horn's been knocked off. I'm only getting the shouting.
+          thanks: Ah, there they all are. Well! She never.
+    obstacles:
+      - name: gravel stream
+        aliases: [stream]
+        description: >-
+          A lane of grit, going a good deal faster than the rest. It might be screened with something, or the big lump
+          upstream shoved into it.
+        presence: A gravel stream hisses across the way $way.
+        blocked: You put out a finger, and get it back polished.
+        cleared: There is a lee in the gravel stream, on the way $way.
+        yields: [covering, force]
+        improvised: The grit goes spraying off at an angle, and leaves a quiet place behind.
+        tool:
+          name: meteor umbrella
+          aliases: [umbrella]
+          description: Nine layers, each more dented than the next.
+          used: You put it up and cross, in a noise like applause.
+        trick:
+          part:
+            name: baffle crank
+            aliases: [crank]
+            description: Folded flat against the handrail.
+          verb: turn
+          told: Turn the baffle crank. There's a shield, only nobody winds it out.
+          fact: Turning the baffle crank screens the gravel stream.
+          works: A battered plate swings out, and begins to ring.
+        knack: agility
+        helped: $name watches for a bit, goes through a gap that is not there yet, and shows you when.
+      - name: tumbling berg
+        aliases: [berg]
+        description: >-
+          A slab of ice like a tennis court, going end over end where the handrail was. It is rotten enough to break, or
+          a line might snub it.
+        presence: A tumbling berg sweeps the way $way.
+        blocked: It comes round like a page being turned, with you as the pressed flower.
+        cleared: The berg hangs still beside the way $way.
+        yields: [force, jamming]
+        improvised: The berg shudders, wobbles through one more turn and thinks better of it.
+        tool:
+          name: rocket piton
+          aliases: [piton]
+          description: It has a point at one end and a warning at the other.
+          used: You plant it in the rim. It burns for ten seconds, and the berg stops like a lift.
+        knack: strength
+        helped: $name hooks both feet under the rail, and catches it.
+      - name: tether snarl
+        aliases: [snarl]
+        description: >-
+          Every safety line ever cast off has found the others. It could be cut, and there is a hole in the middle about
+          as wide as a suit.
+        presence: A tether snarl floats across the way $way.
+        blocked: Three separate clips do themselves up on you.
+        cleared: The tether snarl has drifted open on the way $way.
+        yields: [cutting, squeezing]
+        improvised: The loops slide over you, and close on each other.
+        tool:
+          name: line hook
+          aliases: [hook]
+          description: With a blade inside the curve, where it cannot reach a suit.
+          used: You draw it through, and forty years of precautions fall apart.
+        trick:
+          part:
+            name: red toggle
+            aliases: [toggle]
+            description: On the oldest line, near the outside.
+          verb: pull
+          told: Pull the red toggle. It's a self-winding line, and all the others are round it.
+          fact: Pulling the red toggle reels in the tether snarl.
+          works: The whole mass whips away into a case the size of a bun.
+        knack: locks
+        helped: $name undoes one clip, and waits while the rest work it out.
+    beasts:
+      - name: sail moth
+        aliases: [moth]
+        description: Sixty feet of living foil, which feeds on light. It has seen your helmet lamp.
+        presence: A sail moth is spread across the way $way.
+        blocked: It wraps you up lovingly, and bumps you against a rock.
+        bait:
+          name: signal flare
+          aliases: [flare]
+          description: Magnesium, and good for ten minutes.
+          used: You send the flare off into the dark. The moth tacks after it, in rapture.
+        told: The moth goes for the brightest thing about. Let it have a signal flare.
+        drawn_off: The moth catches a glint, and comes slowly about.
+        beaten: The moth crumples, and blows away on the sunlight to be ironed.
+  - id: echoes
+    name: the Long Answer
+    depth: wild
+    suits:
+      - Cross alien canyons full of echoes and voices.
+      - A desert of singing stone.
+      - Follow the voices of a lost expedition.
+    arrival: >-
+      The rock of these canyons takes in sound, and lets it out when it is ready. That may be a minute or a million
+      years. People go through the Long Answer in felt overshoes, and are careful what they say.
+    places:
+      - name: Hello Point
+        description: >-
+          Everybody who ever came here has tried the echo, and it is getting round to them. A visitors' cairn has been
+          built well back from the edge.
+        details:
+          echo, edge: It is up to the second year of settlement.
+        sound: Hello, in a child's voice. Then a rude word, in the same.
+        smell: Hot slate.
+        traits: [banded cliffs, a worn place to stand, dust jumping]
+        spot:
+          name: visitors' cairn
+          aliases: [cairn]
+          description: The stones are wrapped in socks.
+          where: in the visitors' cairn
+        curio:
+          name: muttering pebble
+          aliases: [pebble]
+          description: It has one syllable, and is saving it.
+      - name: Quarrel Camp
+        description: >-
+          The first survey spent a night here, and it is repeated weekly. Their tent pegs are still in, around a ration
+          locker.
+        details:
+          pegs, survey, night: Two tents, and then a third, a long way off.
+        sound: Somebody saying that he is not angry, he is just asking who had it.
+        smell: Old canvas.
+        traits: [seats put out for listeners, a cold stove, a pause that everyone knows]
+        spot:
+          name: ration locker
+          aliases: [locker]
+          description: The subject of the dispute. It has a false back.
+          where: in the ration locker
+        curio:
+          name: peach tin
+          aliases: [tin]
+          description: Empty. It was the geologist.
+      - name: Extinct Chorus
+        description: >-
+          The deep beds are giving up a morning from before the desert. Things sing in trees that are now coal. There is
+          a listening niche cut in the wall.
+        details:
+          beds, wall, coal, trees: A black stripe, a finger thick, and all of that in it.
+          desert, morning, things: Nobody knows what they looked like. One of them was flat.
+        sound: Whoops, trills and rain on leaves.
+        smell: Dust. It is a shock, each time.
+        traits: [bare stone, people's hats left off, no shade]
+        spot:
+          name: listening niche
+          aliases: [niche]
+          description: Shaped to the back, with a shelf for a handkerchief.
+          where: in the listening niche
+        curio:
+          name: fossil whistle
+          aliases: [whistle]
+          description: A throat, in agate.
+      - name: Dead Spot
+        description: >-
+          A bowl of soft grey pumice, which keeps everything and returns nothing. People walk for days to say something
+          here. A kneeling mat has been provided.
+        details:
+          bowl, pumice: It is thought to be nearly full.
+        sound: None. Your ears reach out for it.
+        smell: Chalk.
+        traits: ['footprints, lighter going away', a queue rail, a mouth-high stain]
+        spot:
+          name: kneeling mat
+          aliases: [mat]
+          description: Some people find that they would rather write it down.
+          where: under the kneeling mat
+        curio:
+          name: hush stone
+          description: Hold it, and you cannot hear yourself think, which is restful.
+      - name: Record Quarry
+        description: >-
+          Slabs are sawn out here and sold by what is in them. Thunder goes for paving. The spoiled pieces are thrown on
+          a whispering tip.
+        details:
+          slabs, pieces, paving: Chalked SURF, WIND, WIND and POSSIBLY A LAUGH.
+          thunder: Stacked well apart.
+        sound: A saw, from last year.
+        smell: Wet grit.
+        traits: [padded wagons, signs in mime, a blanket over the best one]
+        spot:
+          name: whispering tip
+          aliases: [tip]
+          description: It is all ends of words, and shifts easily.
+          where: in the whispering tip
+        curio:
+          name: lullaby tile
+          aliases: [tile]
+          description: Somebody sang into it on purpose. It is due in about ten years.
+      - name: Early Gorge
+        description: >-
+          In this one place the echo comes first. The physicists who looked into it have left an instrument case, and
+          taken up other work.
+        details:
+          echo, physicists, work: It is about four seconds ahead, and it is no use keeping quiet to spite it.
+        sound: Your own voice, saying Oh, that's odd.
+        smell: Ozone.
+        traits: ['stopwatches, thrown down', a splash before the drip, an argument in chalk]
+        spot:
+          name: instrument case
+          aliases: [case]
+          description: You hear the catches snap, so you may as well.
+          where: in the instrument case
+        curio:
+          name: test bell
+          aliases: [bell]
+          description: It rings, and then you feel obliged to shake it.
+    locals:
+      - role: echo prospector
+        aliases: [prospector]
+        called: $given $family
+        pronoun: she
+        voice: sly
+        persona: Taps the cliffs for saleable sounds, and is not above salting a claim.
+        description: Lean and dusty, with one ear much cleaner than the other.
+        presence: $name has a glass pressed to the rock.
+        traits: [a tumbler, felt boots, a murmur]
+        greeting: Softly. You're on my claim, and you're going into it.
+        account: I find old noises for collectors. Last cry of the something. They like a last cry.
+        wish: To hit a word. One word, from before us.
+        chat:
+          - I do a very fair extinct bird myself, if trade's slow.
+          - Never haggle here. It comes back when the next buyer's by.
+          - There's a cough in that cliff nine million years old. Makes you think.
+        want:
+          item:
+            name: rubber mallet
+            aliases: [mallet]
+            description: For asking a cliff without waking it.
+          asks: I've lost my rubber mallet, and my knuckles are about done.
+          thanks: Much obliged. I'll say something nice about you into a good thick bit.
+      - role: widower
+        called: Mr $family
+        pronoun: he
+        voice: gentle
+        persona: Came through on his honeymoon fifty years ago, and has worked out where her remarks are due.
+        description: A neat old man with a folding chair and a timetable.
+        presence: $name is checking his watch, with a flower in his buttonhole.
+        traits: [a folding chair, a clean collar, a pencilled timetable]
+        greeting: Good day. Would you mind being quiet at about ten past?
+        account: My wife talked the whole way through here. I wasn't attending, so I've come back.
+        wish: To get to the bit where she laughs. It's in the spring, I think.
+        chat:
+          - Yesterday she said her boots hurt. It was lovely.
+          - I keep hearing some young fool say Mm.
+          - She was right about the turning.
+        want:
+          item:
+            name: ear trumpet
+            aliases: [trumpet]
+            description: Made from a fuel funnel, and lined with velvet.
+          asks: I have put down my ear trumpet, and she's about to say something under her breath.
+          thanks: Thank you. I have always wondered what it was.
+    obstacles:
+      - name: standing shout
+        aliases: [shout]
+        description: >-
+          Somebody's yell has been going between two walls for years, and has become solid. One wall could be muffled,
+          or its thin face broken.
+        presence: A standing shout quivers across the way $way.
+        blocked: You walk into the middle of the word HELP, and bounce.
+        cleared: The standing shout has died away from the way $way.
+        yields: [covering, force]
+        improvised: The shout misses its footing, and goes off up the canyon, getting smaller.
+        tool:
+          name: felt baffle
+          aliases: [baffle]
+          description: A grey square on a handle.
+          used: You hold it up like a bat. The shout goes in, and does not come out.
+        trick:
+          part:
+            name: sounding slab
+            aliases: [slab]
+            description: A flat stone, balanced on its edge.
+          verb: turn
+          told: Turn the sounding slab a bit. It only needs aiming at the sky.
+          fact: Turning the sounding slab lets the standing shout escape.
+          works: The shout goes straight up, and startles something very high.
+        knack: charm
+        helped: $name calls out Coming, and the shout, satisfied, stops.
+      - name: dancing sand
+        aliases: [sand]
+        description: >-
+          A hum from below keeps it on the boil, and it will not bear a hat. Damping would settle it, or something
+          spread on top.
+        presence: Dancing sand makes patterns across the way $way.
+        blocked: You go in to the knee, in the middle of a beautiful rosette.
+        cleared: A firm path crosses the dancing sand, going $way.
+        yields: [water, covering]
+        improvised: The pattern blurs, and sets like a pavement.
+        tool:
+          name: pitch pipe
+          aliases: [pipe]
+          description: Tuned a shade flat, on purpose.
+          used: You blow. The two notes fight, and the sand lies down to wait.
+        trick:
+          part:
+            name: humming spire
+            aliases: [spire]
+            description: A finger of rock, blurred at the tip.
+          verb: push
+          told: Push on the humming spire, as you'd stop a glass ringing.
+          fact: Pushing the humming spire stills the dancing sand.
+          works: The note goes up your arm and out of your teeth, and the sand drops.
+        knack: agility
+        helped: $name sees where the still lines run, and leads you along them on tiptoe.
+      - name: chime curtain
+        aliases: [curtain, chimes]
+        description: >-
+          Stone rods hang to the ground, each loaded with old thunder. One might wriggle beneath without touching, or
+          tie them back.
+        presence: A chime curtain hangs across the way $way.
+        blocked: You brush one rod, and a storm from the last ice age knocks you down.
+        cleared: The chime curtain is safely parted on the way $way.
+        yields: [squeezing, jamming]
+        improvised: You are through, with no more than a distant grumble.
+        tool:
+          name: padded crook
+          aliases: [crook]
+          description: Wound with a great many bandages.
+          used: You gather the rods aside, like hair from a sleeper's face.
+        knack: locks
+        helped: $name unhooks five rods, one by one, and lays them down without a click.
+    beasts:
+      - name: canyon ear
+        aliases: [ear]
+        description: It is mostly one organ, on legs, and hunts by listening. It has been following your stomach.
+        presence: A canyon ear is cupped across the way $way.
+        blocked: You swallow, and it is suddenly much closer.
+        bait:
+          name: clockwork teeth
+          aliases: [teeth]
+          description: A novelty, which runs for a quarter of an hour.
+          used: You wind them and let go. The ear tiptoes after them down a side canyon.
+        told: The ear can't leave a chatter alone. Set off some clockwork teeth.
+        drawn_off: The ear swivels, and goes off after a better noise.
+        beaten: The ear folds itself shut, and will hear no more from you.
