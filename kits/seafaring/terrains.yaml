@@ -2192,3 +2192,1331 @@ terrains:
         told: The old bull seal can be bought, like any mayor. It's mackerel with him.
         drawn_off: He surges off to put a stop to it.
         beaten: He resigns, down a flight of steps.
+
+  - id: spice_roads
+    name: the Nutmeg Roads
+    depth: edge
+    suits:
+      - Set out from a spice port in the East Indies.
+      - A harbour of dhows and junks, waiting for the monsoon.
+      - A rich trading town in the tropics.
+    arrival: >-
+      You smell the Nutmeg Roads two days before you raise them. Eleven nations lie at anchor here, waiting for the wind
+      to turn round, and cheating each other meanwhile with great courtesy.
+    places:
+      - name: Pepper Stairs
+        aliases: [stairs]
+        description: >-
+          Everything comes ashore up these steps on somebody's head. A burst bale has been kicked to one side.
+        details:
+          steps: The cracks are grouted with a fair-sized fortune.
+        sound: Sneezing, and blessings in six religions.
+        smell: Pepper, to the back of the skull.
+        traits: [tally sticks, bare heels, boys diving for coppers]
+        spot:
+          name: burst bale
+          aliases: [bale]
+          where: in the burst bale
+          description: It is pepper for the first four inches.
+        curio:
+          name: wooden nutmeg
+          aliases: [nutmeg]
+          description: Better made than the real ones.
+      - name: Wind Court
+        aliases: [court]
+        description: >-
+          The harbour master's yard has a silk streamer on a pole, and benches for watching it. Wagers on the day of the
+          change go into a bronze drum.
+        details:
+          streamer, pole, benches: It lifted on Tuesday, and a man was trampled.
+        sound: Two hundred captains, not whistling.
+        smell: Coffee and impatience.
+        traits: [sunshades, rival almanacs, thunder a long way off]
+        spot:
+          name: bronze drum
+          aliases: [drum]
+          where: under the bronze drum
+          description: It stands on four frogs, a hand's breadth off the ground.
+        curio:
+          name: betting tally
+          aliases: [tally]
+          description: For a day last week.
+      - name: Company Godown
+        aliases: [godown]
+        description: >-
+          The Company keeps the price up by burning half of what it buys. The ash pit is the sweetest-smelling scandal
+          in the East.
+        sound: A quill, and a bolt being shot.
+        smell: Christmas, on fire.
+        traits: [barred windows, feverish clerks, oil of cloves in the gutter]
+        spot:
+          name: ash pit
+          aliases: [pit]
+          where: in the ash pit
+          description: Raked over, though not by anyone who was looking.
+        curio:
+          name: lead bale-tag
+          aliases: [tag]
+          description: Stamped with three initials that have their own army.
+      - name: Parrot Street
+        aliases: [street]
+        description: >-
+          Every bird for sale here was raised in a forecastle, and is cheap for that reason. The worst is kept in a
+          covered cage.
+        details:
+          bird: It looks you up and down, and draws breath.
+        sound: Orders to wear ship, from all sides.
+        smell: Seed and guava.
+        traits: [green feathers, dead men's voices, ladies hurrying]
+        spot:
+          name: covered cage
+          aliases: [cage]
+          where: in the covered cage
+          description: The cloth hangs to the ground. Something under it mutters about your mother.
+        curio:
+          name: scarlet plume
+          aliases: [plume]
+          description: Dyed. The parrot was green.
+      - name: Sewn-Boat Yard
+        aliases: [yard]
+        description: >-
+          They stitch their ships together here with coconut string, and think nails a barbarous risk. A heap of coir is
+          drying for the next one.
+        details:
+          ships, string, nails: She gives to a sea like a basket, and has been to Africa nine times.
+        sound: Mallets, and a counting song.
+        smell: Shark oil.
+        traits: [painted eyes, teak dust, no drawings anywhere]
+        spot:
+          name: coir heap
+          aliases: [coir, heap]
+          where: in the coir heap
+          description: Springy, and the apprentices sleep in it.
+        curio:
+          name: pilot's knotted card
+          aliases: [card]
+          description: A square of horn on a string. Held in the teeth, it finds India.
+      - name: Water Village
+        aliases: [village]
+        description: >-
+          Those who can't afford land live over the edge of it, on poles. A great rain jar stands where the planking
+          ends.
+        details:
+          poles, planking: Every third board is a matter of local knowledge.
+        sound: Babies, and the tide going under them.
+        smell: Shrimp paste.
+        traits: [fishing through the floor, cats with sea legs, kites]
+        spot:
+          name: rain jar
+          aliases: [jar]
+          where: behind the rain jar
+          description: It sweats, and people put things by it to keep cool.
+        curio:
+          name: palm-leaf kite
+          aliases: [kite]
+          description: It has a hook on its tail, and catches garfish.
+    locals:
+      - role: money changer
+        called: Dame $family
+        pronoun: she
+        voice: sly
+        persona: Knows every coin afloat, and what each has had done to it.
+        traits: [a touchstone, one long fingernail, a very small stool]
+        description: Tiny, in grey silk. She has heard what is in your pocket and is not excited.
+        presence: $name is ringing a coin and listening to its excuses.
+        greeting: Walk past me again. Yes. One of those is pewter.
+        account: I turn dollars into rupees and rupees into dollars. A little comes off on the fingers.
+        wish: To meet a king, and see if he is as clipped as his picture.
+        chat:
+          - I have had this same ducat eleven times. It is getting thin with travel.
+          - Never bite them. You don't know who has.
+          - Peace is declared, I see. The guilder told me.
+        want:
+          item:
+            name: touchstone
+            description: A black pebble, streaked with other people's hopes.
+          asks: My touchstone has walked off. I am having to go by faces.
+          thanks: How honest. I must remember to allow for it.
+      - role: monsoon pilot
+        called: Master $given
+        pronoun: he
+        voice: gentle
+        persona: Nearly blind, and carries the whole ocean in rhyming couplets.
+        traits: [white eyes, a clean turban, a wetted finger]
+        description: An old man with his face tilted, like someone waiting for a kiss.
+        presence: $name is saying over a coastline under his breath.
+        greeting: Stand a little to the left, child. You are in my wind.
+        account: I have four thousand verses, and each is a rock. My father added two, the second by accident.
+        wish: A pupil. They all want it on paper now, which gets wet.
+        chat:
+          - The sea snakes begin two days from land. It is good of them.
+          - It will turn on the ninth. Do not tell the benches.
+          - I know Africa by the taste of the mud.
+        want:
+          item:
+            name: sandalwood rosary
+            aliases: [rosary, beads]
+            description: One bead for each harbour, and a gap for one that silted.
+          asks: I have dropped my sandalwood rosary, and keep leaving out a port.
+          thanks: There it is, between these two. I should have missed it and gone on to the ice.
+
+  - id: lazaret
+    name: Forty Days Island
+    depth: edge
+    suits:
+      - Begin in quarantine, under the yellow flag.
+      - A lazaret where ships wait out the plague.
+      - A harbour closed for fear of sickness.
+    arrival: >-
+      Every ship from anywhere interesting must stop at Forty Days Island. Nobody has been ill here for years, but if
+      one person sneezes, everyone starts again.
+    places:
+      - name: Vinegar Steps
+        aliases: [steps]
+        description: >-
+          Here the island does its shopping, at the end of a long shovel. Money is paid into a stone basin and fished
+          out pickled.
+        details:
+          shovel: Twelve feet of ash. Couples have been married by it.
+          island: Nine acres, and a wall round all of them.
+        sound: Prices, bawled across a gap.
+        smell: A salad.
+        traits: [a yellow flag, very bright pennies, boats lying off]
+        spot:
+          name: stone basin
+          aliases: [basin]
+          where: in the stone basin
+          description: The vinegar is cloudy, and deeper at one end.
+        curio:
+          name: pickled penny
+          aliases: [penny]
+          description: The king has been cleaned almost away.
+      - name: Smoking House
+        aliases: [house]
+        description: >-
+          All letters are slit and hung over brimstone until they are safe. Those too brown to deliver go in a wicker
+          skip.
+        details:
+          letters, brimstone: Bad news and good come out the same colour.
+        sound: Coughing, hastily explained.
+        smell: The Pit.
+        traits: [yellow rafters, rows of tongs, kippered proposals]
+        spot:
+          name: wicker skip
+          aliases: [skip]
+          where: in the wicker skip
+          description: Full to the brim, and crumbling at a touch.
+        curio:
+          name: toasted envelope
+          aliases: [envelope]
+          description: You can make out "on no account".
+      - name: Parlatory
+        description: >-
+          Two gratings, ten feet apart, allow families to be reunited. Whatever is thrown and falls short lies in the
+          dry ditch between.
+        details:
+          gratings, families: The bars are bright at the height of a face.
+        sound: Endearments, at the top of the voice.
+        smell: Limewash.
+        traits: [babies held up, a warder with a rod, no secrets]
+        spot:
+          name: dry ditch
+          aliases: [ditch]
+          where: in the dry ditch
+          description: It is cleared once a year, by a man in a mask.
+        curio:
+          name: short-thrown orange
+          aliases: [orange]
+          description: It has a name pricked in the peel.
+      - name: Airing Ground
+        aliases: [ground]
+        description: >-
+          Cargoes are spread out here, and a porter thrusts his arm in each to see whether he dies. The cotton bales are
+          the most sought after, being soft.
+        details:
+          cargoes, porter, arm: It is thought a good post, and runs in families.
+        sound: Carpets, flogging in the wind.
+        smell: Wool and camphor.
+        traits: [acres of muslin, ostrich plumes on a line, gulls in a quandary]
+        spot:
+          name: cotton bales
+          aliases: [bales, cotton]
+          where: between the cotton bales
+          description: Each has a hole in it, the size of a sleeve.
+        curio:
+          name: beaked mask
+          aliases: [mask]
+          description: The nose is stuffed with lavender, and somebody's tobacco.
+      - name: Long Ward
+        aliases: [ward]
+        description: >-
+          Two centuries of healthy people with knives have been shut in here. Every inch is carved, including the sea
+          chest that one of them forgot.
+        details:
+          knives, inch: Ships, chiefly, and strokes in bundles of five.
+        sound: A flute, on its thirtieth day of the same tune.
+        smell: Clean straw and bad temper.
+        traits: [a chequerboard cut in the floor, high windows, feuds]
+        spot:
+          name: sea chest
+          aliases: [chest]
+          where: in the sea chest
+          description: It has been searched by everybody, for something to do.
+        curio:
+          name: bread chessman
+          aliases: [chessman]
+          description: A bishop. The other was eaten during a hard game.
+      - name: Pratique Gate
+        aliases: [gate]
+        description: >-
+          The way out is a fine arch, where a doctor looks at your tongue through a telescope. Invalid comforts are
+          flung into a bonfire basket as people leave.
+        details:
+          arch, telescope: The motto is "Not Yet", in Latin.
+        sound: Somebody running, for the pleasure of it.
+        smell: Gorse.
+        traits: [a worn threshold, good resolutions, open country]
+        spot:
+          name: bonfire basket
+          aliases: [basket]
+          where: in the bonfire basket
+          description: It has not been lit since spring.
+        curio:
+          name: camphor locket
+          aliases: [locket]
+          description: It has kept off everything, including a husband.
+    locals:
+      - role: health officer
+        called: Doctor $family
+        pronoun: he
+        voice: timid
+        persona: Has kept the plague from a whole coast by being frightened of it.
+        traits: [a waxed gown, a long cane, one hand on his own pulse]
+        description: He is some way off, and keeps it so.
+        presence: $name is taking a step backward.
+        greeting: That's near enough! How do you feel? How did you feel before that?
+        account: I examine everyone. From here, generally. I have never lost a patient, or met one.
+        wish: To shake somebody's hand. I have picked the man.
+        chat:
+          - Was that you, or the gate?
+          - They laugh, but there are ninety thousand people over there, all alive.
+          - I boil my wig.
+        want:
+          item:
+            name: silver pomander
+            aliases: [pomander]
+            description: Sniffed almost flat on one side.
+          asks: I have lost my silver pomander, and have been breathing just anything.
+          thanks: Put it down there. Now go away. Further. Oh, bless you!
+      - role: perpetual passenger
+        called: Mrs $family
+        pronoun: she
+        voice: genial
+        persona: Has been on her thirty-ninth day several dozen times, and keeps house accordingly.
+        traits: [a travelling bonnet, a kitchen garden, a pinch of snuff]
+        description: Comfortable and rosy, and dressed for going ashore in the fashion of six years ago.
+        presence: $name is making herself at home.
+        greeting: A new face! You'll want to be on the side away from the flute.
+        account: I'm on my way to live with my husband's mother. But I will keep sneezing.
+        wish: To see my asparagus come to something. It takes three years.
+        chat:
+          - I've only a day to go. I generally have.
+          - He writes beautifully. We never got on so well.
+          - We had a bishop in April. Such a cheat at loo.
+        want:
+          item:
+            name: snuff mull
+            aliases: [mull, snuff]
+            description: Ram's horn, and surprisingly well used.
+          asks: I can't find my snuff mull, and they let me out tomorrow.
+          thanks: Just in time. Oh dear, I do believe that I feel something coming on.
+
+  - id: stacks
+    name: the Clamour Stacks
+    depth: wild
+    suits:
+      - Climb sea cliffs white with birds.
+      - Remote northern islands in a gale.
+      - Rocks where gannets and puffins nest.
+    arrival: >-
+      The Clamour Stacks look snow-capped until the snow gets up and screams. You land by jumping when told, and from
+      then on the way is mostly vertical.
+    places:
+      - name: Leaping Place
+        aliases: [place]
+        description: >-
+          There is no beach, only a slab that the swell visits twice a minute. A rusty ring-bolt has a cranny beside it
+          for what you would rather not jump with.
+        details:
+          slab, swell, ring-bolt: The green part is for those who hesitate.
+        sound: A long suck and a thump.
+        smell: Cold weed.
+        traits: [streaming rock, barked shins, spray going upward]
+        spot:
+          name: cranny
+          where: in the cranny
+          description: Just above the wet, and stopped with a turf.
+        curio:
+          name: horsehair sock
+          aliases: [sock]
+          description: For grip. Its owner seems to have left it suddenly.
+      - name: Gannet Parliament
+        aliases: [parliament]
+        description: >-
+          Sixty thousand members sit exactly one stab apart. The oldest nest has been added to until it is as high as a
+          pulpit.
+        details:
+          members: Each has been making the same point since March.
+        sound: Uproar.
+        smell: Herring, second hand.
+        traits: [cold blue eyes, yellow heads, dives like dropped marlinspikes]
+        spot:
+          name: oldest nest
+          aliases: [nest]
+          where: in the oldest nest
+          description: Weed, net and pieces of ship, in layers.
+        curio:
+          name: pointed egg
+          aliases: [egg]
+          description: Blown. It rolls in a circle, having been laid on a shelf.
+      - name: Puffin Slope
+        aliases: [slope]
+        description: The turf is so tunnelled that it gives like a mattress. One burrow has been enlarged by an arm.
+        details:
+          turf, arm: It grumbles when trodden on.
+        sound: A low groaning underfoot, like pews.
+        smell: Thrift and sand eels.
+        traits: [orange feet, bad landings, a hill full of lodgers]
+        spot:
+          name: burrow
+          where: down the burrow
+          description: It goes in further than you would care to, and may bite.
+        curio:
+          name: painted bill-sheath
+          aliases: [sheath]
+          description: They take them off for the winter.
+      - name: Suitor's Stone
+        aliases: [stone]
+        description: >-
+          A man must stand on its tip on one heel, over four hundred feet of air, before he may ask for a wife. He
+          leaves his valuables in a stone cupboard first.
+        details:
+          tip, heel, air: The island has a good many spinsters, and they are thought to have arranged it.
+          valuables: A knife and a spare pair of socks, as a rule.
+        sound: Wind, and a very small surf.
+        smell: Nothing. It is blown off too quickly.
+        traits: [a polished spot, birds seen from above, weak knees]
+        spot:
+          name: stone cupboard
+          aliases: [cupboard]
+          where: in the stone cupboard
+          description: Not everything has been called for.
+        curio:
+          name: wool love-knot
+          aliases: [knot]
+          description: Tied for somebody, and weathered grey.
+      - name: Feather Store
+        aliases: [store]
+        description: >-
+          The rent is paid in down, to a laird who has never been told where this is. This year's sacks are piled to the
+          roof.
+        details:
+          roof, down: Dry stone and turf, leaking fluff at every joint.
+        sound: A hush, as in a bed.
+        smell: Oil and must.
+        traits: [white eyebrows, dried birds in rows, a sneeze on its way]
+        spot:
+          name: sacks
+          where: among the sacks
+          description: You could lose a cow in them without hurting it.
+        curio:
+          name: petrel candle
+          aliases: [candle]
+          description: The whole bird, with a wick through it.
+      - name: Hermit's Beehive
+        aliases: [beehive]
+        description: >-
+          A saint came here for quiet, which shows what saints know. His cell is still dry, and so is his stone pillow.
+        details:
+          cell, saint: Built without mortar, and with very thick walls.
+        sound: The din, at one remove.
+        smell: Old stone and scurvy grass.
+        traits: [a cross cut with a nail, "one window, facing nothing", a wren]
+        spot:
+          name: stone pillow
+          aliases: [pillow]
+          where: under the stone pillow
+          description: It rocks a little, and has a dent in it.
+        curio:
+          name: wax earplug
+          aliases: [earplug]
+          description: Possibly a relic.
+    locals:
+      - role: cragswoman
+        called: Big $given
+        pronoun: she
+        voice: gruff
+        persona: Goes over the edge on a rope every morning, and distrusts level ground.
+        traits: [spread toes, a belt of puffins, a shout]
+        description: Barefoot, with ankles like a bullock's and feathers in her eyebrows.
+        presence: $name is hanging by one hand from nothing much, resting.
+        greeting: WHAT? Sorry. Habit. What?
+        account: Eggs in May, birds in August. Winter, we sit and smell.
+        wish: To see a tree. I'd like to know how hard it is.
+        chat:
+          - Went to the mainland once. Fell over.
+          - Don't look down. There's nothing there you want.
+          - We prayed for the old king three years after he died. Did him no harm.
+        want:
+          item:
+            name: fowling noose
+            aliases: [noose]
+            description: Horsehair, stiffened with a gannet's quill.
+          asks: My fowling noose is gone. I'm having to ask them nicely.
+          thanks: Good. You can have an egg. It's from the spring, but so's everything.
+      - role: exiled lady
+        called: Lady $family
+        pronoun: she
+        voice: lofty
+        persona: Put ashore by a husband who has since held her funeral.
+        traits: [a ruined brocade, a feather tippet, unimpaired vowels]
+        description: She wears what is left of a ball gown, with a good deal of gannet let into it.
+        presence: $name is receiving, in so far as the wind allows.
+        greeting: You will forgive my not ringing for anything.
+        account: I knew something about my husband's politics. I am told that the service was very affecting.
+        wish: "To walk in on him at dinner. I have settled what I shall wear: this."
+        chat:
+          - There are nine ways of serving fulmar, and they are the same.
+          - The people are kindness itself. I have had to learn how to bear it.
+          - I post a letter on every ebb.
+        want:
+          item:
+            name: mail buoy
+            aliases: [buoy]
+            description: A toy boat tied to a bladder, marked "Please Open".
+          asks: My mail buoy has come ashore again somewhere. It holds my best letter yet.
+          thanks: Thank you. I shall add a postscript, and try the other side.
+    obstacles:
+      - name: fulmar ledge
+        aliases: [ledge, fulmars]
+        presence: The only way $way is a fulmar ledge, fully let.
+        description: >-
+          They spit oil, and are accurate to a yard. You might go covered, or crawl beneath their line of fire.
+        blocked: You put your face $way. It will wash out in a year or so.
+        cleared: The fulmars have nothing left to say.
+        yields: [covering, squeezing]
+        improvised: The whole broadside goes off, and very little of it is yours.
+        tool:
+          name: tarred sou'wester
+          aliases: [hat]
+          description: It reaches to the small of the back.
+          used: You go along with your head down, through a patter as of rain.
+        knack: charm
+        helped: $name makes a noise like a parent with a fish, and they all look out to sea.
+      - name: rock chimney
+        aliases: [chimney]
+        presence: A wet rock chimney goes up to the $way.
+        description: >-
+          The first hold is twice your height. Something wedged across would make a step, or a long reach might do.
+        blocked: You go $way as far as your own height, and are delivered back.
+        cleared: There is a way up the rock chimney now.
+        yields: [reach, jamming]
+        improvised: Back, knees and language bring you out at the top.
+        tool:
+          name: hide rope
+          aliases: [rope]
+          description: Three cowhides, plaited. It was somebody's dowry.
+          used: The rope catches on a horn of rock, and holds like a relation.
+        knack: agility
+        helped: $name goes up it like smoke, and lets down a hand.
+        trick:
+          part:
+            name: whalebone peg
+            aliases: [peg]
+            description: Driven in at knee height, and grey as the rock.
+          verb: pull
+          told: There's a whalebone peg at the foot of the chimney. Pull it, and the fowlers' line drops.
+          fact: Pulling the whalebone peg drops a line down the rock chimney.
+          works: Ten fathoms of knotted line arrive, with a feather or two.
+      - name: guano bank
+        aliases: [bank, guano]
+        presence: A guano bank has slid across the cleft to the $way.
+        description: The work of ages, and about as hard as cheese. It could be dug, or softened.
+        blocked: You try it $way, and your eyes run so that you lose the place.
+        cleared: A white trench runs through the guano bank.
+        yields: [digging, water]
+        improvised: It gives way, and you will be remembered wherever you go.
+        tool:
+          name: turf spade
+          aliases: [spade]
+          description: With a peg for the foot, and a long handle for the nose.
+          used: You cut it out in blocks, each worth a shilling to a farmer.
+        knack: strength
+        helped: $name takes one deep breath, and makes it last.
+        trick:
+          part:
+            name: cistern plug
+            aliases: [plug]
+            description: A wooden stopper, in a rock pool overhead.
+          verb: pull
+          told: Pull the cistern plug above the guano. We do it every spring, for visitors.
+          fact: Pulling the cistern plug washes out the guano bank.
+          works: A winter's rain goes through the cleft, and the sea turns pale for a mile.
+    beasts:
+      - name: great skua
+        aliases: [skua]
+        presence: A great skua holds the path $way, and is gaining height.
+        description: A brown pirate, who has never caught a fish that was not already someone's.
+        blocked: It comes in level with your eyes, and takes your parting with it.
+        told: The skua will drop anything for a dried saithe, so long as it thinks you want it.
+        drawn_off: The skua goes off to rob somebody smaller.
+        beaten: The skua strikes its colours and sits on the sea.
+        bait:
+          name: dried saithe
+          aliases: [saithe]
+          description: Stiff enough to row with.
+          used: You make a show of hiding it. The skua has it off you at once, and leaves content.
+
+  - id: thirst
+    name: the Thirst Coast
+    depth: wild
+    suits:
+      - Castaways march along a desert shore.
+      - Sand dunes, fog and no fresh water.
+      - Shipwrecked on the coast of Africa.
+    arrival: >-
+      On one hand is all the water in the world, and on the other none. The chart of the Thirst Coast has a single note
+      on it, which is "No".
+    places:
+      - name: Inland Brig
+        aliases: [brig]
+        description: >-
+          She struck on the beach, and the beach has since moved on half a mile. She sails through the dunes with sand
+          to her hatches and her binnacle still shipped.
+        details:
+          dunes, sand, hatches: She makes about four yards a year, and is holding her course.
+          beach: A white line, a long way astern.
+        sound: Grains ticking against the planks.
+        smell: Hot, dry oak.
+        traits: [paint scoured off, jackal tracks up the side, a bow wave of sand]
+        spot:
+          name: binnacle
+          where: in the binnacle
+          description: The little door is frosted by the wind, but opens.
+        curio:
+          name: frosted tumbler
+          aliases: [tumbler]
+          description: It was clear when it was last full.
+      - name: Fog Ridge
+        aliases: [ridge]
+        description: >-
+          Each dawn the beetles climb up here and stand on their heads to drink the mist. Some castaway took the hint,
+          and rigged a topsail over a scuttlebutt.
+        details:
+          beetles, heads, mist: One drop each. They seem to find it enough.
+          topsail: Grey, and damp along the foot.
+        sound: A drip. Later, another.
+        smell: Wet dust.
+        traits: [a white rainbow, orange lichen, a cold that surprises]
+        spot:
+          name: scuttlebutt
+          aliases: [butt]
+          where: in the scuttlebutt
+          description: There is a square hole in the top, and an inch of something at the bottom.
+        curio:
+          name: rationing thimble
+          aliases: [thimble]
+          description: Scratched inside, at the half.
+      - name: Officers' Camp
+        aliases: [camp]
+        description: >-
+          Here the cabin passengers stopped to wait for help, at a proper distance from the men. Their dinner service is
+          still in its hamper.
+        details:
+          dinner service, service: Twelve of everything. It was carried nineteen miles.
+        sound: A rag, snapping on an oar.
+        smell: Sun on leather.
+        traits: [stones laid out as rooms, a parasol's ribs, "footprints leaving, in the end"]
+        spot:
+          name: hamper
+          where: in the hamper
+          description: The straps have perished, and the lid lifts in the wind.
+        curio:
+          name: asparagus tongs
+          aliases: [tongs]
+          description: Saved from the wreck in preference to a keg.
+      - name: Diamond Gravel
+        aliases: [gravel]
+        description: >-
+          The bright pebbles here are just what you think they are. People have filled a sea boot with them, carried it
+          a little way and put it down.
+        details:
+          pebbles: You would give the lot for a cucumber.
+        sound: An expensive crunch.
+        smell: Salt.
+        traits: [glitter, turned-out pockets, no shade at any price]
+        spot:
+          name: sea boot
+          aliases: [boot]
+          where: in the sea boot
+          description: It stands upright by its own weight.
+        curio:
+          name: cloudy pebble
+          aliases: [pebble]
+          description: It would scratch a window, if there were one.
+      - name: Dead River
+        aliases: [river]
+        description: >-
+          It last reached the sea in somebody's grandfather's time, but the thorn trees have faith. Elephants have dug a
+          pit at the bend.
+        details:
+          trees, thorn trees, bend, elephants: They know something, about six feet down.
+          sea: Not far. The river never saw the point.
+        sound: Pods rattling.
+        smell: Damp, so faintly that it hurts.
+        traits: [cracked mud, round footprints, one green thing]
+        spot:
+          name: pit
+          where: in the pit
+          description: It slopes in under the bank, and is cool at the end.
+        curio:
+          name: bitter melon
+          aliases: [melon]
+          description: All spines and pips, and you have seldom seen anything so handsome.
+      - name: Navigator's Cross
+        aliases: [cross]
+        description: >-
+          The first captain to get this far set up a stone cross, claimed everything in sight and went home. Its socket
+          has worked loose.
+        details:
+          captain, cross: Nobody has disputed the claim.
+        sound: Surf, like furniture being moved.
+        smell: Seals, from miles away.
+        traits: [a worn coat of arms, cormorants, a long thin shadow]
+        spot:
+          name: socket
+          where: in the socket
+          description: There is a gap all round, which later callers have used.
+        curio:
+          name: hawk's bell
+          aliases: [bell]
+          description: Brought for trading, and found nobody.
+    locals:
+      - role: strandloper
+        called: Aunt $given
+        pronoun: she
+        voice: plain
+        persona: Lives well where whole ships' companies die, and can't get them to listen.
+        traits: [a sealskin cape, eggshell beads, a digging stick]
+        description: Small, wrinkled and plainly not thirsty.
+        presence: $name is eating something that you had taken for a stone.
+        greeting: You are walking the wrong way. They all do.
+        account: We live here. There's mussels, melons, and now and then a ship.
+        wish: For one of you to ask before drinking the sea.
+        chat:
+          - The last lot ran away from us. We were bringing them water.
+          - You have just stepped over lunch.
+          - Thank your people for the nails.
+        want:
+          item:
+            name: ostrich flask
+            aliases: [flask, eggshell]
+            description: A whole shell, plugged with grass and scratched with her mark.
+          asks: Somebody has dug up my ostrich flask. I was counting on that for next year.
+          thanks: Still full. You were properly brought up.
+      - role: ship's boy
+        called: Captain $given
+        pronoun: he
+        voice: dutiful
+        persona: Twelve years old, and has succeeded to the command by strict seniority.
+        traits: [a coat to his ankles, peeling ears, a daily entry]
+        description: A child in a captain's coat, with the cuffs turned back to the elbow.
+        presence: $name is taking a noon sight with two sticks.
+        greeting: Good day. I am in command here. Have you anything to report, or drink?
+        account: The rest went for help, by rank. I was told to stay with the ship's papers.
+        wish: To be relieved. And then I should like my mother.
+        chat:
+          - I read the Articles on Sundays.
+          - The beach people feed me. I have rated them all able.
+          - I had to stop my own grog, for crying.
+        want:
+          item:
+            name: log book
+            aliases: [log, logbook]
+            description: The last sixty entries are in round hand, and say "Fog, then fine".
+          asks: The log book has blown away. The owners will think that I have been idle.
+          thanks: Thank you. I shall mention you in it. How do you spell "meritorious"?
+    obstacles:
+      - name: roaring dune
+        aliases: [dune]
+        presence: A roaring dune comes down to the surf and shuts the way $way.
+        description: Its face slides at a touch. Wetted or spread with something, it might bear.
+        blocked: You climb $way, and the whole hill groans and brings you back.
+        cleared: A firm track slants up the roaring dune.
+        yields: [water, covering]
+        improvised: The dune mutters, and puts up with you.
+        tool:
+          name: hatch grating
+          aliases: [grating]
+          description: Light, and a yard square.
+          used: You shift the grating ahead of you, and go up as if by the companionway.
+        knack: agility
+        helped: $name runs at it slantwise, faster than it can fall, and treads you out a path.
+      - name: whale's carcass
+        aliases: [carcass, whale, ribs]
+        presence: A whale's carcass lies between cliff and sea, to the $way.
+        description: Dried as hard as a trunk. The hide might be cut, or you could go in at the mouth like the prophet.
+        blocked: You walk $way along sixty feet of whale, and then there is cliff.
+        cleared: There is daylight through the whale.
+        yields: [cutting, squeezing]
+        improvised: You come out on the other side with a good deal to tell Nineveh.
+        tool:
+          name: flensing knife
+          aliases: [knife]
+          description: A yard of blade on two of handle.
+          used: You cut a door, and are tempted to add a window.
+        knack: strength
+        helped: $name gets a shoulder under the flukes and folds them back.
+        trick:
+          part:
+            name: wedged jawbone
+            aliases: [jawbone]
+            description: It has a strip of hide tied round it, for a handle.
+          verb: push
+          told: Push the wedged jawbone, and the whale opens. We use it as a passage in wet fog.
+          fact: Pushing the wedged jawbone opens a way through the whale's carcass.
+          works: The great mouth creaks ajar. Somebody has swept inside.
+      - name: salt crust
+        aliases: [crust]
+        presence: A salt crust covers the lagoon to the $way, as white as a tablecloth.
+        description: >-
+          It is thin in places, over black brine. One might sound ahead with something long, or go on one's belly.
+        blocked: One step $way, and you are pickled to the knee.
+        cleared: A sound line has been marked over the salt crust.
+        yields: [reach, squeezing]
+        improvised: It creaks from shore to shore, but it bears.
+        tool:
+          name: barrel staves
+          aliases: [staves]
+          description: A pair, with loops for the feet.
+          used: You shuffle over on the staves like a Norwegian.
+        knack: agility
+        helped: $name follows a jackal's track across, print for print.
+        trick:
+          part:
+            name: leaning oar
+            aliases: [oar]
+            description: One of two old leading marks. It has sagged out of line.
+          verb: push
+          told: Push the leaning oar upright. Keep it in line with the far one, and the salt will hold you.
+          fact: Pushing the leaning oar upright shows the way over the salt crust.
+          works: The two marks come into one, and the road lies along them.
+    beasts:
+      - name: beach lion
+        aliases: [lion]
+        presence: A beach lion is lying across the way $way, with his paws in the wet.
+        description: Gaunt and salt-stained. He lives on what the sea brings, and you came by sea.
+        blocked: He gets up, front end first, and you find that you have gone astern.
+        told: That lion is sick of seal. He would sell his mane for a bit of salt horse.
+        drawn_off: The lion pads off along the tideline to see what has come in.
+        beaten: The lion remembers that he is a land animal, and goes there.
+        bait:
+          name: salt horse
+          aliases: [beef]
+          description: Navy beef, nine years in cask. It takes a polish.
+          used: He settles down with it. It should last him until Thursday.
+
+  - id: isthmus
+    name: the Mule Road
+    depth: wild
+    suits:
+      - March across the isthmus after Spanish silver.
+      - Buccaneers ambush a treasure train in the jungle.
+      - Go overland through mountain forest between two oceans.
+    arrival: >-
+      It is forty miles from one ocean to the other, and sailors would sooner go round by the Horn. The Mule Road is a
+      yard wide, paved by people who were not asked, and uphill in both directions.
+    places:
+      - name: Hoof Stairs
+        aliases: [stairs]
+        description: >-
+          Two hundred years of mules have put their feet in the same places, and the stone is drilled like a cribbage
+          board. A burst pannier lies where one of them didn't.
+        details:
+          mules, stone, feet: Each hole holds a cupful of rain and one frog.
+        sound: Water running down steps.
+        smell: Wet leaves and old harness.
+        traits: [green cobbles, ferns meeting overhead, ants with parasols]
+        spot:
+          name: burst pannier
+          aliases: [pannier]
+          where: in the burst pannier
+          description: The inner bag has not been opened.
+        curio:
+          name: harness bell
+          aliases: [bell]
+          description: Stuffed with grass, by somebody with plans.
+      - name: Ambush Corner
+        aliases: [corner]
+        description: >-
+          It is such a perfect place that there is sometimes a queue. Generations of buccaneers have worn a comfortable
+          hollow behind the bank.
+        details:
+          bank, queue: The mule trains now stop short of it and have lunch.
+        sound: A bird like a pistol being cocked.
+        smell: Stale slow-match.
+        traits: [broken pipes, names cut in a tree, an excellent view]
+        spot:
+          name: comfortable hollow
+          aliases: [hollow]
+          where: in the comfortable hollow
+          description: Lined with leaves, and with a shelf for the bottle.
+        curio:
+          name: silver shaving
+          aliases: [shaving]
+          description: Somebody's share, after expenses.
+      - name: Two Seas Tree
+        aliases: [tree]
+        description: >-
+          Steps are cut in the trunk, and from the top you can see both oceans. There is a lookout's box in the fork.
+        details:
+          steps, trunk, fork, oceans: They look much alike. Men have wept, all the same.
+        sound: Howling monkeys, far below.
+        smell: Orchids.
+        traits: [cloud in rags, two thin bright lines, a swaying that feels like home]
+        spot:
+          name: lookout's box
+          aliases: [box]
+          where: in the lookout's box
+          description: Thatched, with things tucked into the thatch.
+        curio:
+          name: blue butterfly wing
+          aliases: [wing]
+          description: It flashes like a signal, and means nothing.
+      - name: Halfway Inn
+        aliases: [inn]
+        description: The roof has gone, but the tariff is carved in stone. A row of mangers is now a fernery.
+        details:
+          roof, tariff: A mule cost twice as much to lodge as a man, and got a blanket.
+        sound: Drips, in every room.
+        smell: Moss and cold ash.
+        traits: [hammock hooks, a tiled saint, bats in the best chamber]
+        spot:
+          name: mangers
+          aliases: [manger]
+          where: in the mangers
+          description: Deep stone troughs, with room under the fronds.
+        curio:
+          name: chocolate whisk
+          aliases: [whisk]
+          description: Carved from one stick, with loose rings.
+      - name: Portaged Galley
+        aliases: [galley]
+        description: >-
+          Somebody tried to carry a ship over in pieces, and this is where he was reasoned with. Her rudder leans on a
+          tree, two thousand feet above the sea.
+        details:
+          ship, pieces, tree: Every timber is numbered, and several have taken root.
+        sound: Beetles, at work below the waterline.
+        smell: Rotten cedar.
+        traits: [oars in a stack, creepers for rigging, a toucan on watch]
+        spot:
+          name: rudder
+          where: behind the rudder
+          description: It makes a kind of lean-to.
+        curio:
+          name: numbered treenail
+          aliases: [treenail]
+          description: Four thousand and six.
+      - name: Free Town Gardens
+        aliases: [gardens]
+        description: >-
+          Those who built the road and then left it have plantains here, planted to look like an accident. A signal drum
+          hangs under a little roof.
+        details:
+          plantains, road, roof: The town itself is somewhere near. You will not be finding it.
+        sound: Nothing at all, beginning as you arrived.
+        smell: Woodsmoke, from no direction.
+        traits: [paths that end, yams among the weeds, being counted]
+        spot:
+          name: signal drum
+          aliases: [drum]
+          where: in the signal drum
+          description: A hollowed log, with a slit that would admit a hand.
+        curio:
+          name: filed shackle
+          aliases: [shackle]
+          description: It has been used since for cracking nuts.
+    locals:
+      - role: muleteer
+        called: Mother $given
+        pronoun: she
+        voice: weary
+        persona: Has moved the revenue of an empire, and owns a blanket.
+        traits: [a wet poncho, a cigar end, a limp on the mule side]
+        description: She and her hat have both been rained on for thirty years.
+        presence: $name is waiting for something to decide to move.
+        greeting: If it's a robbery, that was yesterday. You could try Friday.
+        account: Silver one way, lace and lawyers the other. The silver complains less.
+        wish: A flat field, and to watch them all lie down in it.
+        chat:
+          - The king has never seen any of it. It goes straight to his bankers.
+          - Pirates always take too much, and I pick it up round the bend.
+          - A mule does nothing stupid. That's why they need us.
+        want:
+          item:
+            name: lead mule's plume
+            aliases: [plume]
+            description: Red wool, much chewed by the second mule.
+          asks: The lead mule's plume is lost, and without it none of them knows who to follow.
+          thanks: Now we can all go and do it again. Thank you, I suppose.
+      - role: maroon scout
+        called: Lieutenant $given
+        pronoun: he
+        voice: sly
+        persona: Born free in a town on no map, which has beaten three governors.
+        traits: [a captured gorget, silent feet, "a treaty, by heart"]
+        description: He was not there a moment ago, and is perfectly dry.
+        presence: $name is leaning on something, having evidently been here first.
+        greeting: Good day. I enjoyed your crossing of the stream. We all did.
+        account: I guide visitors. Some to where they are going, and soldiers to other places.
+        wish: To have our town on the map, in large letters, and still be safe.
+        chat:
+          - We help the pirates on odd years. It keeps the governor civil.
+          - They bury the silver and draw a chart. We have very good spoons.
+          - My grandmother laid that stone. She left it loose on purpose.
+        want:
+          item:
+            name: cow-horn bugle
+            aliases: [bugle, horn]
+            description: It can say forty things, including names.
+          asks: I have mislaid my cow-horn bugle. You need not mention that to anyone.
+          thanks: I knew where it was, naturally. I wished to see what you would do.
+    obstacles:
+      - name: flooded ford
+        aliases: [ford, torrent]
+        presence: A flooded ford runs brown across the road $way.
+        description: Chest deep and full of branches. A long pole would steady you, or a line made fast.
+        blocked: You wade $way, and come ashore some distance down, on the same side.
+        cleared: There is a safe way over the flooded ford.
+        yields: [reach, jamming]
+        improvised: You cross crabwise, and feel for the first time today like a seaman.
+        tool:
+          name: rawhide lasso
+          aliases: [lasso]
+          description: Greased, and forty feet long.
+          used: The noose drops over a stump, and you haul yourself across.
+        knack: strength
+        helped: $name stands in the middle like a pier, and hands you by.
+        trick:
+          part:
+            name: cargo windlass
+            aliases: [windlass]
+            description: Under the creepers, with a chain leading into the water.
+          verb: turn
+          told: The silver never gets wet. Turn the cargo windlass by the ford, and see why.
+          fact: Turning the cargo windlass raises a footway over the flooded ford.
+          works: A chain footway rises streaming from the river, with a crab on it.
+      - name: stake pit
+        aliases: [pit, stakes]
+        presence: The road $way is strewn rather too neatly with leaves, over a stake pit.
+        description: Meant for cavalry. It could be bridged over, or the edge dug down to fill it.
+        blocked: You try the way $way with a toe, and a square yard of it drops out of sight.
+        cleared: The stake pit has been made harmless.
+        yields: [covering, digging]
+        improvised: You pass over, a foot above some very careful carpentry.
+        tool:
+          name: mule litter
+          aliases: [litter]
+          description: Two poles and a hide, for carrying bishops.
+          used: The litter spans the pit with an inch to spare.
+        knack: locks
+        helped: $name sees how the lid is hung, and pins it with a twig.
+        trick:
+          part:
+            name: hanging calabash
+            aliases: [calabash]
+            description: It is not growing on that tree.
+          verb: pull
+          told: We have to use the road too. Pull the hanging calabash before you come to the pit.
+          fact: Pulling the hanging calabash lets a footboard down over the stake pit.
+          works: A plank swings out of the bushes and lies down across the hole.
+      - name: bamboo brake
+        aliases: [brake, bamboo]
+        presence: A bamboo brake has come up through the paving to the $way.
+        description: As close as a comb, and half of it dead. An edge or a flame would make an impression.
+        blocked: You get one arm $way, and have some trouble getting it back.
+        cleared: A lane of stumps leads through the bamboo brake.
+        yields: [cutting, fire]
+        improvised: The canes go down with a noise like a fleet action.
+        tool:
+          name: boarding axe
+          aliases: [axe]
+          description: A long way from its ship, and glad of the work.
+          used: You board the thicket and carry it in five minutes.
+        knack: strength
+        helped: $name parts the canes like curtains, and ties them back.
+    beasts:
+      - name: wild mule
+        aliases: [mule]
+        presence: A wild mule stands across the road $way, facing away from you.
+        description: >-
+          She bolted years ago with a hundredweight of the king's silver, and has been independent ever since.
+        blocked: One hind hoof comes off the ground, and waits.
+        told: Nothing shifts that mule but a sugar loaf. The army has tried.
+        drawn_off: The mule goes, making it clear that she was going anyway.
+        beaten: The mule gives you best, and clinks off into the trees.
+        bait:
+          name: sugar loaf
+          aliases: [sugar]
+          description: Brown, and wrapped in a leaf.
+          used: She considers your offer from both sides, and follows it off the road.
+
+  - id: mast_woods
+    name: the King's Mast Woods
+    depth: wild
+    suits:
+      - Go inland through a northern pine forest.
+      - Timber for the navy, and a river full of logs.
+      - Autumn in the backwoods, among trappers and beavers.
+    arrival: >-
+      Every tree here above two feet thick belongs to the Navy, and has been told so with an axe. You walk into the
+      King's Mast Woods as into a fleet that has not happened yet.
+    places:
+      - name: Broad Arrow Grove
+        aliases: [grove]
+        description: >-
+          The pines go up a hundred feet before they think of a branch, and each wears the king's mark. Needles have
+          drifted deep between two roots.
+        details:
+          pines, branch, mark, roots: Three cuts, like the foot of a large official bird.
+        sound: Surf, which is only the treetops.
+        smell: Turpentine.
+        traits: [brown twilight, no undergrowth, a crick in the neck]
+        spot:
+          name: drifted needles
+          aliases: [needles]
+          where: under the drifted needles
+          description: Dry, and a yard deep.
+        curio:
+          name: great cone
+          aliases: [cone]
+          description: A first-rate and all her consorts, given time.
+      - name: Sly Sawmill
+        aliases: [sawmill]
+        description: >-
+          Every board cut here is twenty-three inches wide, by a remarkable chance. The sawdust heap is a good deal
+          larger than the accounts.
+        details:
+          board, accounts: One edge of each is very fresh.
+        sound: A wheel, stopping as you approach.
+        smell: New deal.
+        traits: [a well-placed dog, slabs burning, innocence]
+        spot:
+          name: sawdust heap
+          aliases: [sawdust, heap]
+          where: in the sawdust heap
+          description: It has been turned over lately, in one place.
+        curio:
+          name: marked offcut
+          aliases: [offcut]
+          description: It has two thirds of an arrow on it.
+      - name: Ox Road
+        aliases: [road]
+        description: >-
+          It runs dead straight, since a mast won't go round corners. A pair of wheels twice your height has been left
+          with a cracked hub.
+        details:
+          mast, wheels, corners: It took forty yoke to draw, and a man with a remarkable voice.
+        sound: A jay, giving the alarm.
+        smell: Crushed fern.
+        traits: [ruts like ditches, red maples, a far notch of sky]
+        spot:
+          name: cracked hub
+          aliases: [hub]
+          where: in the cracked hub
+          description: As big as a cask, and hollow where the axle was.
+        curio:
+          name: ox shoe
+          aliases: [shoe]
+          description: Half a moon. They need eight.
+      - name: Beaver Dockyard
+        aliases: [dockyard]
+        description: >-
+          The only establishment on this coast that finishes its work on time. An old lodge stands high and dry by the
+          pond.
+        details:
+          pond, establishment: Caulked, trimmed and inspected nightly.
+        sound: A slap, like a sail filling.
+        smell: Mud and poplar bark.
+        traits: [pointed stumps, still water, no officers]
+        spot:
+          name: old lodge
+          aliases: [lodge]
+          where: in the old lodge
+          description: The roof has been opened, and there is an upper deck inside.
+        curio:
+          name: gnawed billet
+          aliases: [billet]
+          description: Finished at both ends, better than by contract.
+      - name: Tar Kilns
+        aliases: [kilns]
+        description: >-
+          Turf mounds smoulder here for nine days together, and weep what keeps the Navy afloat. A spoiled barrel has
+          been rolled aside.
+        details:
+          mounds, turf: A black thread runs from the foot of each.
+        sound: A slow, thick drip.
+        smell: Every ship that you have ever been in.
+        traits: [blue haze, black handprints, homesickness]
+        spot:
+          name: spoiled barrel
+          aliases: [barrel]
+          where: in the spoiled barrel
+          description: The head is out, and it is only sticky round the rim.
+        curio:
+          name: spruce gum
+          aliases: [gum]
+          description: It lasts all day, and so does the taste.
+      - name: Sailor's Rest
+        aliases: [rest]
+        description: >-
+          A seaman walked inland with an oar until somebody asked him what it was, and built here. He slept in a hammock
+          to the last.
+        details:
+          oar, seaman: It is planted by the step, with beans up it.
+        sound: A weathercock, kept in good order.
+        smell: Apples.
+        traits: [a holystoned porch, round windows, not a glimpse of water]
+        spot:
+          name: hammock
+          where: in the hammock
+          description: Lashed and stowed, with seven turns.
+        curio:
+          name: whittled whale
+          aliases: [whale]
+          description: Done from memory, and getting rather like a pig.
+    locals:
+      - role: mast surveyor
+        called: Surveyor $family
+        pronoun: he
+        voice: dutiful
+        persona: Guards a forest the size of France, alone, and is invited nowhere.
+        traits: [a faded blue coat, a girthing tape, pitch in his wig]
+        description: A thin man who looks at you first round the middle.
+        presence: $name is putting his arms round something and writing down the answer.
+        greeting: Halt. Eleven inches through. You may go.
+        account: >-
+          I reserve trees for His Majesty. When I come back they have generally been struck by lightning, in planks.
+        wish: To see one of mine go by with sails on.
+        chat:
+          - I have been thrown in that river by some very respectable people.
+          - This one will be ready for the war after next.
+          - I am not allowed to measure the meeting-house floor.
+        want:
+          item:
+            name: marking hatchet
+            aliases: [hatchet]
+            description: Its edge is shaped like an arrowhead.
+          asks: My marking hatchet has been borrowed, without my being woken.
+          thanks: The Crown is obliged to you. It won't say so, so I do.
+      - role: river driver
+        called: Dancing $given
+        pronoun: she
+        voice: brisk
+        persona: Rides the logs down every spring, and can't keep still on anything that does.
+        traits: [spiked boots, a red sash, quick feet]
+        description: Light and bandy, and always very slightly marking time.
+        presence: $name is treading from foot to foot, as if the ground might roll.
+        greeting: Keep moving, it's safer. What d'you want?
+        account: I take the sticks down to tidewater. Ninety miles, standing up. Then I walk home.
+        wish: One ball, with a sprung floor. I'd show them.
+        chat:
+          - Can't swim. It only encourages you to fall in.
+          - My mother's people had this river before the king had a boat.
+          - Beans again tonight. It keeps you light.
+        want:
+          item:
+            name: cant hook
+            aliases: [hook]
+            description: An ash pole, with an iron thumb.
+          asks: Dropped my cant hook. I'm steering forty tons by kicking it.
+          thanks: That's her! Stand clear, I'm late for a waterfall.
+    obstacles:
+      - name: hung pine
+        aliases: [pine]
+        presence: A hung pine leans over the track $way, held up by a twig or so.
+        description: Cut through, and never fell. It could be wedged safe, or brought down with a good shove.
+        blocked: You start $way. Something overhead says "tick", and you stop.
+        cleared: The hung pine has been settled.
+        yields: [jamming, force]
+        improvised: There is a long groan, a shower of cones, and peace.
+        tool:
+          name: felling wedge
+          aliases: [wedge]
+          description: Iron, with a head like a mushroom.
+          used: Two taps on the wedge, and the tree makes up its mind.
+        knack: strength
+        helped: $name gives the butt a kick, and strolls out from under.
+        trick:
+          part:
+            name: guy rope
+            aliases: [guy]
+            description: The fellers left it rigged, and went to dinner.
+          verb: pull
+          told: There's a guy rope on that hung pine still. Pull it from behind the rock.
+          fact: Pulling the guy rope brings the hung pine down clear of the track.
+          works: It comes down beside the track, and every bird for a mile goes up.
+      - name: rolling logs
+        aliases: [logs]
+        presence: A pond full of rolling logs lies to the $way.
+        description: >-
+          Each will bear you for about a second. Lashed or chocked, they would make a raft, and a pole would help.
+        blocked: You go $way very fast for some time, without advancing.
+        cleared: The logs lie locked together, as steady as a deck.
+        yields: [jamming, reach]
+        improvised: You arrive on the far side, somewhat ahead of your feet.
+        tool:
+          name: caulked boots
+          aliases: [boots]
+          description: The soles are all spikes, like a hedgehog's back.
+          used: The boots bite, and the logs give up the joke.
+        knack: agility
+        helped: $name skips over, kicking each log snug against the next.
+        trick:
+          part:
+            name: boom capstan
+            aliases: [capstan]
+            description: A stump with a bar through it, and a chain round its foot.
+          verb: turn
+          told: Turn the boom capstan. It draws the logs up so tight that you could drive a cow over.
+          fact: Turning the boom capstan packs the rolling logs tight.
+          works: The chain comes in, and the logs shoulder together like marines.
+      - name: tar spill
+        aliases: [spill, tar]
+        presence: A tar spill has spread over the hollow to the $way.
+        description: Ankle deep, with a boot standing in it. It might be strewn with something, or burnt off.
+        blocked: You put a foot $way, and it takes both hands to recall it.
+        cleared: A dry path crosses the tar spill.
+        yields: [covering, fire]
+        improvised: You get across, and will be watertight below the knee for life.
+        tool:
+          name: bark sheets
+          aliases: [bark, sheets]
+          description: A bundle, peeled for roofing.
+          used: You deal out the sheets ahead of you like cards.
+        knack: agility
+        helped: $name crosses by three stumps and the boot, and tips a dead fir over for you.
+    beasts:
+      - name: porcupine
+        presence: A porcupine has the path $way, and sees no reason to hurry.
+        description: A small vessel, but armed at all points.
+        blocked: It presents its stern, and runs out thirty thousand guns.
+        told: A porcupine will do anything for salt. Give it a sweaty paddle and it's happy for a week.
+        drawn_off: The porcupine goes about, rattling, and stands off into the ferns.
+        beaten: The porcupine climbs a tree, at about the speed of the tree.
+        bait:
+          name: sweaty paddle
+          aliases: [paddle]
+          description: The grip is white with ten summers' salt.
+          used: It takes the paddle in both hands, and begins at the handle.
