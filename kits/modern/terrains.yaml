@@ -1848,3 +1848,1310 @@ terrains:
         told: They always paid the wolverine in sardines.
         drawn_off: The wolverine lopes off, transmitting.
         beaten: The wolverine leaves the study.
+
+  - id: airport
+    name: the Regional Airport
+    depth: edge
+    suits:
+      - Start at a small airport.
+      - All flights are cancelled.
+      - The last plane lands a long way from anywhere.
+    arrival: >-
+      The airport is named after a city ninety miles away. Your plane turns round and leaves before you have found your
+      coat.
+    places:
+      - name: Baggage Reclaim
+        aliases: [reclaim]
+        description: The belt goes round with one tartan suitcase on it. Staff use it to tell the time.
+        details:
+          belt: It goes outside for a bit, and comes back wet.
+        sound: A squeak, every forty seconds.
+        smell: Rubber.
+        traits: [chained trolleys, a welcome in the wrong language, hope]
+        spot:
+          name: tartan suitcase
+          aliases: [suitcase, case]
+          where: in the tartan suitcase
+          description: The zip has given up at one corner.
+        curio:
+          name: baggage tag
+          aliases: [tag]
+          description: For an airline that folded in the spring.
+      - name: Duty Free
+        aliases: [free]
+        description: >-
+          The path winds so that you pass everything twice. A pyramid of giant chocolate is the local landmark.
+        details:
+          path: Glittery, and four times as long as the room.
+        sound: A saxophone, on a loop.
+        smell: Nine perfumes at once.
+        traits: [backlit cheekbones, whisky with no age, no clocks]
+        spot:
+          name: chocolate pyramid
+          aliases: [pyramid, chocolate]
+          where: behind the chocolate pyramid
+          description: Only the outside boxes are real.
+        curio:
+          name: scent strip
+          aliases: [strip]
+          description: It smells of Defiance, for men.
+      - name: Security Lane
+        aliases: [lane]
+        description: The tape zigzags for two hundred people, and you walk all of it. The amnesty bin is full of jam.
+        details:
+          tape: Ducking under is noted.
+          jam: Home-made, mostly, by somebody's mother.
+        sound: An arch, beeping at nobody.
+        smell: Socks.
+        traits: [grey trays, painted footprints, a button with a smiling face]
+        spot:
+          name: amnesty bin
+          aliases: [bin]
+          where: in the amnesty bin
+          description: Several years of small surrenders.
+        curio:
+          name: nail scissors
+          aliases: [scissors]
+          description: They were going to take over the aircraft.
+      - name: Gate Two
+        aliases: [two]
+        description: >-
+          There is no Gate One. The seats have armrests to prevent lying down, and the only socket is behind the vending
+          machine.
+        details:
+          seats, armrests: Somebody won a prize for these.
+          socket: The carpet is worn in front of it, as at a shrine.
+        sound: An apology, recorded in advance.
+        smell: Warm crisps.
+        traits: [a board of red words, foil blankets, a view of fog]
+        spot:
+          name: vending machine
+          aliases: [machine]
+          where: under the vending machine
+          description: There is a gap, and things have rolled.
+        curio:
+          name: meal voucher
+          aliases: [voucher]
+          description: Worth most of a sandwich.
+      - name: Multi-Faith Room
+        aliases: [room]
+        description: >-
+          It is the only place here that isn't selling anything, so it is hard to find. All the religions share a
+          cupboard.
+        details:
+          religions: They get on well, apart from the top shelf.
+        sound: Air conditioning, and someone's long breath out.
+        smell: Carpet.
+        traits: [an arrow on the ceiling, a picture of pebbles, tissues]
+        spot:
+          name: cupboard
+          where: in the cupboard
+          description: Mats, candles, books, and room at the back.
+        curio:
+          name: electric candle
+          aliases: [candle]
+          description: It flickers sincerely.
+      - name: Long Stay
+        aliases: [stay]
+        description: >-
+          Some of these cars now owe more than they are worth. A bus shelter marks Zone Q, where the tarmac turns to
+          moor.
+        details:
+          cars: One has a birch growing through the bumper.
+          tarmac, moor: The bay lines go on a little way into the heather.
+        sound: A curlew.
+        smell: Kerosene and bog myrtle.
+        traits: [moss on wipers, a fence with a hole, rabbits]
+        spot:
+          name: bus shelter
+          aliases: [shelter]
+          where: in the bus shelter
+          description: The timetable case hangs open.
+        curio:
+          name: parking stub
+          aliases: [stub]
+          description: Someone has written "Q, by the puddle".
+    locals:
+      - role: ground agent
+        called: $given
+        pronoun: she
+        voice: brisk
+        persona: Works for four contractors, and is all that any passenger has ever seen of them.
+        traits: [three lanyards, a clip-on scarf, trainers]
+        description: She checked you in, waved the plane off, and has just changed hats.
+        presence: $name is putting on a different tabard.
+        greeting: If it's a complaint, I'm not that one until two.
+        account: Check-in, bags, gate and fire brigade. I've never met my employer.
+        wish: To go somewhere. I get ten per cent off.
+        chat:
+          - It's an operational reason. It's always the same goose.
+          - Your bag's having a lovely time.
+          - I can see that's too big from here.
+        want:
+          item:
+            name: marshalling bat
+            aliases: [bat]
+            description: Orange, and one of a pair.
+          asks: I've lost a marshalling bat. I can only turn them left.
+          thanks: Lovely. That's you upgraded, if there's ever a plane.
+      - role: transit passenger
+        called: Mr $family
+        pronoun: he
+        voice: gentle
+        persona: Came for a two-hour connection, during which his passport stopped being recognised.
+        traits: [a pressed shirt, a neck pillow, library books]
+        description: Beautifully shaved, from the basin in the gents.
+        presence: $name is keeping an eye on his belongings.
+        greeting: Welcome. You will want the tap on the left; it is free.
+        account: I was a vet. I am now a case. It is being looked at.
+        wish: To stand in some rain. I have watched so much of it.
+        chat:
+          - The cleaners gave me a birthday. Two, now.
+          - I know the announcer's voice better than my wife's.
+          - They ask for proof of address. I send the seat number.
+        want:
+          item:
+            name: appeal folder
+            aliases: [folder]
+            description: Four hundred pages, in plastic sleeves.
+          asks: I left my appeal folder unattended. I am afraid that they will blow it up.
+          thanks: Thank you. It is the only evidence of me.
+
+  - id: festival
+    name: the Festival Site
+    depth: edge
+    suits:
+      - The morning after a music festival.
+      - Start in a muddy field full of tents.
+      - Somebody never came home from a party.
+    arrival: >-
+      Eighty thousand people came here to leave no trace, and went home on Monday. The gulls have the weekend tickets
+      now.
+    places:
+      - name: Tent Field
+        aliases: [field]
+        description: Everyone left theirs for charity, which has asked them not to. One pop-up tent is still zipped.
+        details:
+          charity: It wanted forty, clean.
+        sound: Nylon, flapping to the horizon.
+        smell: Cider and wet sleeping bag.
+        traits: [broken chairs, guy ropes, a flag of a cheese]
+        spot:
+          name: pop-up tent
+          aliases: [tent]
+          where: in the pop-up tent
+          description: Nobody has ever got one back in its bag.
+        curio:
+          name: glow stick
+          aliases: [stick]
+          description: Down to a rumour of green.
+      - name: Main Stage
+        aliases: [stage]
+        description: >-
+          Half the roof has already left for Belgium. A flight case sits where the singer told everyone to love each
+          other.
+        details:
+          roof: It goes by lorry. The singer went by helicopter.
+        sound: A scaffold pole, dropped a long way off.
+        smell: Spent fireworks.
+        traits: [confetti in the mud, tape crosses, starlings]
+        spot:
+          name: flight case
+          aliases: [case]
+          where: in the flight case
+          description: The catches are undone, and the foam lifts out.
+        curio:
+          name: set list
+          aliases: [list]
+          description: The spontaneous encore is on it, with timings.
+      - name: Healing Meadow
+        aliases: [meadow]
+        description: The healers have gone, after a row about pitches. A willow dome has been left to take root.
+        details:
+          pitches: Yellow oblongs, sixty pounds a foot.
+        sound: One wind chime.
+        smell: Sage and chip fat.
+        traits: [ribbons, a cold sauna, a card reader in a tree]
+        spot:
+          name: willow dome
+          aliases: [dome]
+          where: in the willow dome
+          description: People have tucked things into the weave, to let go of them.
+        curio:
+          name: healing crystal
+          aliases: [crystal]
+          description: Mined by someone who could have done with it.
+      - name: Lost Property
+        aliases: [property]
+        description: Nine hundred phones lie on a trestle, going flat in turn. Everything else is in a paddling pool.
+        details:
+          phones, trestle: The ones that light up all say Mum.
+        sound: Buzzing, here and there.
+        smell: Damp fake fur.
+        traits: [car keys by make, one crutch, raffle tickets]
+        spot:
+          name: paddling pool
+          aliases: [pool]
+          where: in the paddling pool
+          description: Wallets at the top, and it gets stranger.
+        curio:
+          name: false teeth
+          aliases: [teeth]
+          description: Handed in at the dance tent.
+      - name: Glamping Paddock
+        aliases: [paddock]
+        description: >-
+          For four thousand pounds you could be here without noticing. The show yurt has a chandelier and a blanket
+          chest.
+        details:
+          yurt, chandelier: Traditional, apart from the hairdryer.
+        sound: A hot tub, digesting.
+        smell: Fig candle.
+        traits: [clean wellingtons, a higher fence, duckboards]
+        spot:
+          name: blanket chest
+          aliases: [chest]
+          where: in the blanket chest
+          description: Distressed at the factory.
+        curio:
+          name: gold wristband
+          aliases: [wristband]
+          description: It gets you further from the music.
+      - name: Tractor Gate
+        aliases: [gate]
+        description: >-
+          Cars are pulled out of the mud here at fifty pounds each, by the man who watered it. A straw bale serves as
+          the till.
+        details:
+          cars, mud: One hatchback has been left as an example.
+          till: Cash only.
+        sound: A diesel, idling contentedly.
+        smell: Silage.
+        traits: [ruts, abandoned shoes, cows waiting to come back]
+        spot:
+          name: straw bale
+          aliases: [bale]
+          where: behind the straw bale
+          description: One string has been cut, and it opens like a book.
+        curio:
+          name: towing eye
+          aliases: [eye]
+          description: With some bumper attached.
+    locals:
+      - role: litter picker
+        called: $given
+        pronoun: they
+        voice: dutiful
+        persona: Working off the price of a ticket, and has come to take it seriously.
+        traits: [a hoop of bin bag, rubber gloves, old glitter]
+        description: They walk with their head down, in very straight lines.
+        presence: $name is picking up something tiny.
+        greeting: Sorry, could you lift your left foot? Thanks.
+        account: Every ring pull, or the cows eat them. I missed all the bands.
+        wish: One square metre that's really finished.
+        chat:
+          - I've got down to the year before last.
+          - Nobody ever drops a whole tenner.
+          - I did a degree in this, sort of. Archaeology.
+        want:
+          item:
+            name: litter grabber
+            aliases: [grabber]
+            description: The trigger is bound with plaster.
+          asks: I put my litter grabber down, and somebody tidied it.
+          thanks: Oh, my back thanks you. You're standing on a sequin.
+      - role: roadie
+        called: Old $given
+        pronoun: he
+        voice: gruff
+        persona: Has been on tour since 1987, and was left off the bus.
+        traits: [black shorts, a grey plait, no top notes]
+        description: Dressed in black so as not to be seen, and it has finally worked.
+        presence: $name is coiling something, over and under.
+        greeting: Other ear.
+        account: Went to look for a cable. Came back, no band. They'll notice in Oslo.
+        wish: A pension. I was offered one or a jacket.
+        chat:
+          - Two. Two. Never needed three.
+          - Nice lads. Haven't spoken since the second album.
+          - I've a flat somewhere.
+        want:
+          item:
+            name: gaffer tape
+            aliases: [tape]
+            description: The good kind, on a loop of string.
+          asks: Someone's had my gaffer tape. That's my knee, that is.
+          thanks: Sound. Anything of yours hanging off?
+
+  - id: tip
+    name: the Tip
+    depth: wild
+    suits:
+      - Cross an enormous landfill.
+      - Something valuable was thrown away.
+      - Mountains of rubbish, plastic and electronic waste.
+    arrival: >-
+      When people throw things away, this is away. It has its own hills, its own weather and a stream that you shouldn't
+      look at.
+    places:
+      - name: Working Face
+        aliases: [face]
+        description: >-
+          Last week is being spread over the week before. A wardrobe has landed upright, and looks ready to be
+          reasonable.
+        details:
+          week: Mostly packaging.
+        sound: Ten thousand gulls.
+        smell: Sweet, and then the rest of it.
+        traits: [bags in flight, ground that bounces, steam]
+        spot:
+          name: wardrobe
+          where: in the wardrobe
+          description: The hangers are still swinging.
+        curio:
+          name: best-dad mug
+          aliases: [mug]
+          description: Not a chip on it.
+      - name: Fridge Canyon
+        aliases: [canyon]
+        description: They are stacked six high, waiting for a regulation. One American fridge has kept its magnets.
+        details:
+          magnets: Corfu, Tenerife, and a dentist's appointment.
+          regulation: Expected shortly.
+        sound: Doors, nudged by the wind.
+        smell: Old milk.
+        traits: [white cliffs, children's drawings, cold shade]
+        spot:
+          name: American fridge
+          aliases: [fridge]
+          where: in the American fridge
+          description: The salad drawer is shut.
+        curio:
+          name: magnetic letter
+          aliases: [letter]
+          description: A Q, hardly used.
+      - name: Returns Dune
+        aliases: [dune]
+        description: >-
+          All this was sent back unworn, and it was cheaper to bring it here. A split bale spills this season's green.
+        details:
+          green: It was everywhere, for nine days.
+        sound: Cellophane.
+        smell: New clothes.
+        traits: [labels still on, three sizes of everything, sequins]
+        spot:
+          name: split bale
+          aliases: [bale]
+          where: in the split bale
+          description: Packed in leaves, like a cabbage.
+        curio:
+          name: returns slip
+          aliases: [slip]
+          description: "Reason: did not feel like me."
+      - name: Recycling Shed
+        aliases: [shed]
+        description: Seven belts bring in what you rinsed and sorted. They meet at one skip.
+        details:
+          belts: Colour-coded, up to the last yard.
+        sound: A bottle, rolling.
+        smell: Yoghurt.
+        traits: [a viewing gallery for schools, arrows chasing arrows, sparrows]
+        spot:
+          name: skip
+          where: in the skip
+          description: Addressed to a port in another hemisphere.
+        curio:
+          name: rinsed pot
+          aliases: [pot]
+          description: Somebody even took the label off.
+      - name: Screen Beach
+        aliases: [beach]
+        description: Dead monitors slope down to an orange pond. People melt the good bits out in a wok.
+        details:
+          monitors, bits: A few still have the password stuck on.
+          pond: It has never frozen.
+        sound: Glass, shifting like shingle.
+        smell: Burnt flex.
+        traits: [green boards, knots of charger, "your own face, often"]
+        spot:
+          name: wok
+          where: under the wok
+          description: Upside down on three bricks, and cold.
+        curio:
+          name: virtual pet
+          aliases: [pet]
+          description: It has been hungry since 1998.
+      - name: Capped Summit
+        aliases: [summit]
+        description: >-
+          The oldest part has been turfed and called a country park. Beside a gas pipe, a memorial bench is sinking at
+          one end.
+        details:
+          park, pipe: Please do not smoke, dig or ask.
+        sound: A soft, continuous exhaling.
+        smell: Clover and cabbage.
+        traits: [very green grass, snow never settles, a fine view of the causes]
+        spot:
+          name: memorial bench
+          aliases: [bench]
+          where: under the memorial bench
+          description: The turf has pulled away from its feet.
+        curio:
+          name: vintage crisp packet
+          aliases: [packet]
+          description: Five pence, and as good as new.
+    locals:
+      - role: waste picker
+        called: Mama $given
+        pronoun: she
+        voice: lofty
+        persona: Knows forty plastics by ear, and has put three children through college on them.
+        traits: [two pairs of gloves, a sun hat, a hook]
+        description: She is better dressed than you, and all of it is from here.
+        presence: $name is flicking something and listening.
+        greeting: That jacket is mixed fibre. I would not stoop for it.
+        account: The council recycles nine per cent. I am the nine.
+        wish: A contract. They have offered me a mural.
+        chat:
+          - The rich throw out the same things, in thicker bags.
+          - My son is an engineer. He designs these, the wretch.
+          - January is all exercise bicycles.
+        want:
+          item:
+            name: hanging scales
+            aliases: [scales]
+            description: Hers, and a kilo different from the buyer's.
+          asks: My hanging scales are gone, and the dealer is looking very cheerful.
+          thanks: Correct. You have an eye. I could start you on cans.
+      - role: bitcoin loser
+        called: $given
+        pronoun: he
+        voice: weary
+        persona: Threw out a hard drive eleven years ago, and checks its price every morning.
+        traits: [a grid map, waders, a pale ring finger]
+        description: He looks like a man worth four hundred million pounds, somewhere near here.
+        presence: $name is turning something over with his foot.
+        greeting: Small, silver, about so big? No. Go on, then.
+        account: There were two in the drawer. I kept the one with the holiday photos.
+        wish: For it to crash. I could go home.
+        chat:
+          - I've reached the right March. I found the newspaper.
+          - They're nice photos, as it goes.
+          - She said it's me or the tip. I asked for time to think.
+        want:
+          item:
+            name: search map
+            aliases: [map]
+            description: Nine thousand squares, with three hundred crossed off.
+          asks: I've dropped my search map. I think I may have thrown it out.
+          thanks: Right. Square three hundred and one. I've a feeling about it.
+    obstacles:
+      - name: mattress slide
+        aliases: [mattresses, slide]
+        presence: A mattress slide has blocked the track $way.
+        description: Hundreds, sodden. They could be heaved aside, or burrowed between.
+        blocked: You run at it $way, and are given firm, even support.
+        cleared: There is a gap in the mattresses.
+        yields: [force, squeezing]
+        improvised: You come out the other side, oddly rested.
+        tool:
+          name: bale hook
+          aliases: [hook]
+          description: Filed from a bicycle.
+          used: You hook them off one by one, not reading the stains.
+        knack: strength
+        helped: $name turns the lot, as recommended twice a year.
+        trick:
+          part:
+            name: lorry strap
+            aliases: [strap]
+            description: It runs under the whole heap.
+          verb: pull
+          told: Those mattresses came in one load. Pull the lorry strap and they'll leave as one.
+          fact: Pulling the lorry strap shifts the mattress slide.
+          works: The heap leans, and goes boinging down the hill.
+      - name: methane flare
+        aliases: [flare, flame]
+        presence: A methane flare has fallen over, and is burning across the way $way.
+        description: Nearly invisible. Its air holes could be stopped up, or the whole thing smothered.
+        blocked: You step $way, and your eyebrows advise against it.
+        cleared: The flare is out, and ticking.
+        yields: [covering, jamming]
+        improvised: It goes out with a pop that you feel in your feet.
+        tool:
+          name: fire blanket
+          aliases: [blanket]
+          description: Thrown out for being past its date.
+          used: The blanket turns out to have been fine.
+        knack: locks
+        helped: $name finds the regulator, and talks it down.
+        trick:
+          part:
+            name: yellow stopcock
+            aliases: [stopcock]
+            description: Under a traffic cone.
+          verb: turn
+          told: Turn the yellow stopcock and the flare goes off. We do it when we've finished cooking.
+          fact: Turning the yellow stopcock shuts off the methane flare.
+          works: The flame shrinks back into the ground.
+      - name: cable thicket
+        aliases: [thicket, cables]
+        presence: A cable thicket chokes the gully to the $way.
+        description: Every lead that was ever kept just in case. It would cut.
+        blocked: You push $way, and are connected to several things.
+        cleared: The cable thicket has been parted.
+        yields: [cutting]
+        improvised: It falls open. The one that you needed last year is on top.
+        tool:
+          name: cable shears
+          aliases: [shears]
+          description: Insulated with a sock.
+          used: The shears go through thirty years of standards.
+        knack: locks
+        helped: $name finds an end, and after that it is only patience.
+    beasts:
+      - name: boss gull
+        aliases: [gull]
+        presence: A boss gull stands to the $way, with a foot on something.
+        description: The size of a spaniel. It has never seen the sea.
+        blocked: It looks at your eyes as if they came in a tray.
+        told: That gull's had everything, but it still can't pass cold chips.
+        drawn_off: The gull goes off to take it from whoever has it.
+        beaten: The gull walks away, to show that it doesn't need to fly.
+        bait:
+          name: cold chips
+          aliases: [chips]
+          description: Set in the shape of the box.
+          used: The gull swallows them in one piece, fork included.
+
+  - id: reservoir
+    name: the Empty Reservoir
+    depth: wild
+    suits:
+      - A drought uncovers a drowned village.
+      - Walk across a dried-up lake in a heatwave.
+      - The water has run out.
+    arrival: >-
+      It is the fourth dry summer, and the reservoir is at two per cent. You walk down past the lifebelts into a valley
+      that was compulsorily purchased in 1961.
+    places:
+      - name: Sailing Club
+        aliases: [club]
+        description: The pontoon goes down the hill like a dropped ladder. A dinghy lies at its mooring, in thistles.
+        details:
+          pontoon, hill: They added a length each year, until the subscriptions dried up too.
+          mooring, thistles: Both are holding well.
+        sound: Halyards, tinkling.
+        smell: Hot fibreglass.
+        traits: [a trophy cabinet, buoys on dust, No Diving]
+        spot:
+          name: dinghy
+          where: in the dinghy
+          description: The hatch in the bow is unscrewed.
+        curio:
+          name: regatta medal
+          aliases: [medal]
+          description: Awarded last year, on a quiz.
+      - name: Crazed Flats
+        aliases: [flats]
+        description: >-
+          The mud has cracked into plates, each the size of a table. A shopping trolley has come up wearing mussels.
+        details:
+          mud, plates, mussels: The cracks go down further than your arm.
+        sound: A crunch, then nothing.
+        smell: Baked pond.
+        traits: [shimmer, fish bones, forty years of sunglasses]
+        spot:
+          name: shopping trolley
+          aliases: [trolley]
+          where: in the shopping trolley
+          description: Silted up to the child seat.
+        curio:
+          name: angler's spinner
+          aliases: [spinner]
+          description: It did get away, then.
+      - name: Risen High Street
+        aliases: [street]
+        description: >-
+          The walls are waist high, and you find yourself using the gateways. The pillar box was never emptied.
+        details:
+          walls, gateways: Everything is the same soft grey, like a model.
+        sound: Your own steps, coming back off the chapel.
+        smell: Dry silt.
+        traits: [hearths, a boot scraper, tripod marks]
+        spot:
+          name: pillar box
+          aliases: [box]
+          where: in the pillar box
+          description: The door has rusted off its hinge.
+        curio:
+          name: protest badge
+          aliases: [badge]
+          description: It says WE ARE NOT MOVING.
+      - name: Packhorse Bridge
+        aliases: [bridge]
+        description: >-
+          The stream has found its old bed and goes under the arch as though nothing had been said. There is a gap
+          behind the keystone.
+        details:
+          stream, bed, arch, gap: Four inches wide, and supplying two cities.
+        sound: A trickle.
+        smell: Mint, already.
+        traits: [a green thread, wagtails, sound masonry]
+        spot:
+          name: keystone
+          where: behind the keystone
+          description: The mortar has washed out on one side.
+        curio:
+          name: clay marble
+          aliases: [marble]
+          description: Lost under here, and then lost again.
+      - name: Valve Tower
+        aliases: [tower]
+        description: >-
+          It was built to look like a castle on a lake, and is now a castle on a stalk. At the foot is the intake
+          screen.
+        details:
+          castle, stalk, lake: Each summer has left a ring, as on a bath.
+        sound: Pigeons, in a pipe.
+        smell: Rust.
+        traits: [depth marks overhead, battlements, a door in mid-air]
+        spot:
+          name: intake screen
+          aliases: [screen]
+          where: behind the intake screen
+          description: Everything that the valley lost has drifted up against it.
+        curio:
+          name: hosepipe notice
+          aliases: [notice]
+          description: It thanks you for doing your bit, and announces a dividend.
+      - name: Hunger Stone
+        aliases: [stone]
+        description: >-
+          People have cut the date on this boulder in every great drought. The latest ones are in marker pen, to save
+          time.
+        details:
+          date, pen, ones: 1976 looks quaint, up there.
+        sound: Grasshoppers.
+        smell: Hot rock.
+        traits: [old numerals, white sky, no shadow]
+        spot:
+          name: boulder
+          where: under the boulder
+          description: It has been undercut, a little more each year.
+        curio:
+          name: dried newt
+          aliases: [newt]
+          description: Perfect, and weighs nothing.
+    locals:
+      - role: former villager
+        called: Miss $family
+        pronoun: she
+        voice: plain
+        persona: Was carried out at nine with the kitchen chairs, and has come back to tidy.
+        traits: [a sun hat, a dustpan, exact directions]
+        description: Over seventy, with grey mud on her good shoes.
+        presence: $name is pointing out something that isn't there.
+        greeting: You're in the Pritchards' pantry. They won't mind.
+        account: They gave us a house with a bathroom. Mam wouldn't run the tap. She said it was the village.
+        wish: Rain. I know. But I've seen it now.
+        chat:
+          - It's all much nearer together.
+          - They said they'd moved the graves. They moved the stones.
+          - That's where I was sick on the harmonium.
+        want:
+          item:
+            name: latchkey
+            description: Kept for sixty years in a button tin.
+          asks: I've dropped our latchkey. There's no door, but I don't like to just walk in.
+          thanks: There. Wipe your feet.
+      - role: leak finder
+        called: $given
+        pronoun: he
+        voice: timid
+        persona: The water company's last engineer, who can hear a burst main through a road.
+        traits: [a logo turned inside out, big ears, a warm flask]
+        description: He has taped over the name on his jacket.
+        presence: $name is listening to the ground.
+        greeting: I'm not the one who gets the bonus. I like to say that early.
+        account: There were sixty of us. A quarter of it never reaches a tap, and I can hear it going.
+        wish: To mend one properly. We're only allowed clamps.
+        chat:
+          - We're owned by some teachers in Canada. I don't think they know.
+          - I don't sleep well near pipes.
+          - I've been showering in a bucket. It seemed fair.
+        want:
+          item:
+            name: listening stick
+            aliases: [stick]
+            description: A steel rod with a wooden cup, older than the company.
+          asks: I've lost my listening stick. They've offered me an app.
+          thanks: Oh, thanks. Oh dear. There's one under you.
+    obstacles:
+      - name: soft silt
+        aliases: [silt]
+        presence: Soft silt lies to the $way, under a crust like a brownie's.
+        description: It would bear you lying down, or with something spread on it.
+        blocked: You go $way one step, and down two.
+        cleared: A firm line crosses the silt.
+        yields: [covering, squeezing]
+        improvised: You get over, grey to the ears.
+        tool:
+          name: windsurfer board
+          aliases: [board]
+          description: Faded pink, from a wetter decade.
+          used: You scoot across on the board, without a breath of wind.
+        knack: agility
+        helped: $name runs along the top of a buried wall, and shows you where.
+        trick:
+          part:
+            name: old fingerpost
+            aliases: [fingerpost]
+            description: Only the top shows, and it has swung round.
+          verb: turn
+          told: The lane's still under that silt. Turn the old fingerpost to face the chapel, and follow it.
+          fact: Turning the old fingerpost shows the lane under the soft silt.
+          works: It points, and there are cobbles an inch beneath your boot.
+      - name: scour gate
+        aliases: [gate]
+        presence: A scour gate shuts the tunnel to the $way.
+        description: Raised a few inches and banked with gravel. It could be dug under, or forced higher.
+        blocked: You try $way, and get as far as your hips.
+        cleared: The scour gate stands high enough to pass.
+        yields: [digging, force]
+        improvised: Gravel runs, iron groans, and there is room.
+        tool:
+          name: bottle jack
+          aliases: [jack]
+          description: Small, red and underestimated.
+          used: Forty strokes lift nine tons by a foot.
+        knack: strength
+        helped: $name lifts it, and asks you not to dawdle.
+        trick:
+          part:
+            name: brass handwheel
+            aliases: [handwheel, wheel]
+            description: Victorian, and the only part that has never failed.
+          verb: turn
+          told: The motor on the scour gate's been sold. Turn the brass handwheel; it goes with one finger.
+          fact: Turning the brass handwheel raises the scour gate.
+          works: The gate rises as if it had been oiled this morning.
+      - name: ghost tackle
+        aliases: [tackle, lines]
+        presence: Ghost tackle is strung between dead trees to the $way.
+        description: Sixty years of snagged fishing line, with the hooks in. It would cut, or melt.
+        blocked: You start $way, and are played for a minute and released.
+        cleared: The ghost tackle hangs in wisps.
+        yields: [cutting, fire]
+        improvised: It parts with a run of tiny pings.
+        tool:
+          name: line clippers
+          aliases: [clippers]
+          description: On a retractable cord.
+          used: You snip through a great many ruined Sundays.
+        knack: agility
+        helped: $name limbos under, and unhooks it from the far tree.
+    beasts:
+      - name: thirsty ram
+        aliases: [ram, sheep]
+        presence: A thirsty ram holds the way $way.
+        description: He has come down off the hill to see somebody about this.
+        blocked: He takes three steps back, and you understand what for.
+        told: That ram would follow a watermelon anywhere. A picnic gave him ideas.
+        drawn_off: The ram trots off, in case it is wet.
+        beaten: The ram sits down. It is too hot.
+        bait:
+          name: watermelon
+          aliases: [melon]
+          description: Flown in from somewhere drier.
+          used: It bursts, and the ram goes in up to the horns.
+
+  - id: plastic_sea
+    name: the Plastic Sea
+    depth: wild
+    suits:
+      - Cross miles of greenhouses and polytunnels.
+      - Migrant workers on an industrial farm.
+      - Find out where the supermarket's food comes from.
+    arrival: >-
+      From the hill you took it for water. It is ninety square miles of polythene, and under it, all year round, it is
+      the second week of June.
+    places:
+      - name: Tomato Aisle
+        aliases: [aisle]
+        description: The vines are forty feet long and have never met soil. A picking cart waits on its rails.
+        details:
+          vines, soil, rails: Each plant is on a drip, and doing as well as can be expected.
+        sound: Ticking nozzles.
+        smell: Leaves. The fruit has none.
+        traits: [white glare, a vanishing point, wet heat]
+        spot:
+          name: picking cart
+          aliases: [cart]
+          where: in the picking cart
+          description: There is a shelf underneath, out of the foreman's sight.
+        curio:
+          name: vine clip
+          aliases: [clip]
+          description: One of eleven million.
+      - name: Packhouse
+        description: >-
+          The same lettuce goes in at one end, and comes out from six different family farms. The farms are kept in a
+          label cabinet.
+        details:
+          lettuce, farms: Willow Brook was thought of in a meeting.
+        sound: Rollers.
+        smell: Chlorine.
+        traits: [hairnets, a clock that rounds down, cold]
+        spot:
+          name: label cabinet
+          aliases: [cabinet]
+          where: in the label cabinet
+          description: A drawer for each supermarket.
+        curio:
+          name: farmer sticker
+          aliases: [sticker]
+          description: He leans on a gate. He also advertises pensions.
+      - name: Reject Hill
+        aliases: [hill]
+        description: These cucumbers were bent. A grading table stands at the bottom, with the verdict still on it.
+        details:
+          cucumbers, verdict: Ten millimetres in ten centimetres. You wouldn't pass.
+        sound: Wasps.
+        smell: A vast salad, turning.
+        traits: [green slopes, fat goats, seepage]
+        spot:
+          name: grading table
+          aliases: [table]
+          where: under the grading table
+          description: A sack has been slung beneath it, for taking home.
+        curio:
+          name: curvature gauge
+          aliases: [gauge]
+          description: A slot in a piece of plastic, with the power to ruin.
+      - name: Pallet Town
+        aliases: [town]
+        description: >-
+          The pickers have built it from what the vegetables had finished with. It has a barber, a mosque and one shared
+          fridge, unplugged.
+        details:
+          barber, mosque, vegetables: The crop has running water.
+        sound: Five kinds of football commentary.
+        smell: Mint tea.
+        traits: [swept dust, jerrycans, phones on one long lead]
+        spot:
+          name: shared fridge
+          aliases: [fridge]
+          where: in the shared fridge
+          description: Used for documents, since it won't burn.
+        curio:
+          name: bottle-top draught
+          aliases: [draught]
+          description: Crowned, with a second bottle top.
+      - name: Bee Depot
+        aliases: [depot]
+        description: The bumblebees come by courier, on six-week contracts. Their used cartons are stacked for burning.
+        details:
+          bumblebees, bees, contracts: They are not allowed to settle here either.
+        sound: A hum, in one box.
+        smell: Syrup.
+        traits: [air holes, barcodes, one escapee on a weed]
+        spot:
+          name: used cartons
+          aliases: [cartons]
+          where: among the used cartons
+          description: Each has a little door, and not all are shut.
+        curio:
+          name: pollen sachet
+          aliases: [sachet]
+          description: A packed lunch.
+      - name: Last Olive
+        aliases: [olive]
+        description: >-
+          One owner wouldn't sell, so there is a tree here, with walls of white on all four sides. Its trunk is hollow
+          with age.
+        details:
+          tree, walls, owner: Eight hundred years old, and shown on the plan as a defect.
+        sound: A bird. You had forgotten.
+        smell: Earth.
+        traits: [a square of real sky, a kitchen chair, ants]
+        spot:
+          name: hollow trunk
+          aliases: [trunk]
+          where: in the hollow trunk
+          description: People post things in it.
+        curio:
+          name: olive stone
+          aliases: [stone]
+          description: Viable, probably.
+    locals:
+      - role: roof whitewasher
+        called: $given
+        pronoun: he
+        voice: genial
+        persona: Walks the wires above the crop with a hose, and tells his mother that he is in agriculture.
+        traits: [white eyelashes, thin shoes, a law degree]
+        description: Splashed white from head to foot, with a clean patch where his phone goes.
+        presence: $name is standing on one leg, from habit.
+        greeting: Welcome! You came by land? Very wise.
+        account: I paint the roofs in spring and wash them in autumn. You can see my work from space.
+        wish: Papers. It takes three years of proof that I have been here illegally.
+        chat:
+          - I have fallen through twice. Aim for courgettes.
+          - At home we grew tomatoes, until these came so cheap.
+          - I send a photograph of me by somebody's car.
+        want:
+          item:
+            name: receipt bundle
+            aliases: [receipts, bundle]
+            description: Two years and ten months of bus tickets, in order.
+          asks: My receipt bundle has blown away. Without it I arrived this morning.
+          thanks: Every month! My friend, I exist again.
+      - role: ethical auditor
+        called: Ms $family
+        pronoun: she
+        voice: sly
+        persona: Makes unannounced visits by appointment, and has started arriving the day before.
+        traits: [a tablet, clean overshoes, a second notebook]
+        description: She looks exactly like someone who notices nothing.
+        presence: $name is ticking a box, and looking elsewhere.
+        greeting: Are you happy in your work? Don't worry, it's already filled in.
+        account: They show me the same toilet at every farm. It goes ahead on a lorry.
+        wish: To have one report read past the green smiley.
+        chat:
+          - Everyone here is twenty-five, and loves it.
+          - A penny a kilo would fix it. I've costed the penny.
+          - I've signed the toilet. Underneath.
+        want:
+          item:
+            name: second notebook
+            aliases: [notebook]
+            description: The one with the real numbers.
+          asks: I've mislaid a second notebook that I don't keep.
+          thanks: Never seen it before. A journalist will be thrilled.
+    obstacles:
+      - name: collapsed polytunnel
+        aliases: [polytunnel, polythene]
+        presence: A collapsed polytunnel is heaving across the way $way.
+        description: An acre of loose sheet. It would slit, or you could go under between breaths.
+        blocked: You go $way, and are briefly shrink-wrapped.
+        cleared: The polytunnel lies open.
+        yields: [cutting, squeezing]
+        improvised: You come out, and it sighs behind you.
+        tool:
+          name: harvest knife
+          aliases: [knife]
+          description: Hooked, with a number burnt in the handle.
+          used: It opens where it says, unlike most packaging.
+        knack: agility
+        helped: $name rides a billow over, and stands on the edge for you.
+        trick:
+          part:
+            name: vent crank
+            aliases: [crank]
+            description: On a post that is still upright.
+          verb: turn
+          told: Turn the vent crank on that fallen tunnel. It still rolls the side up.
+          fact: Turning the vent crank rolls up the collapsed polytunnel.
+          works: The sheet winds itself away like a blind.
+      - name: spray mist
+        aliases: [mist, spray]
+        presence: Spray mist hangs in the passage to the $way.
+        description: >-
+          It comes from one nozzle, which could be plugged or covered. The sign is a skull, in a language nobody here
+          reads.
+        blocked: You take a breath $way, and your lips go numb.
+        cleared: The air has cleared, officially.
+        yields: [jamming, covering]
+        improvised: The hiss stops, and the mist lies down.
+        tool:
+          name: display respirator
+          aliases: [respirator, mask]
+          description: Kept for audits, in its wrapper.
+          used: You walk through and shut the nozzle, the first person ever to wear it.
+        knack: locks
+        helped: $name gets into the timer and tells it that it is Sunday.
+        trick:
+          part:
+            name: fan cord
+            aliases: [cord]
+            description: A loop of blue twine, above head height.
+          verb: pull
+          told: When they spray, pull the fan cord. We aren't meant to know.
+          fact: Pulling the fan cord clears the spray mist.
+          works: The fans start, and it becomes the next farm's problem.
+      - name: irrigation tank
+        aliases: [tank]
+        presence: An irrigation tank fills the whole gap to the $way.
+        description: Empty, with sides of slick black liner. You would need something long, or to cut footholds.
+        blocked: You slide $way and down, and only just get back.
+        cleared: There is a way up the far side of the tank.
+        yields: [reach, cutting]
+        improvised: You squeak up the far side and lie on the rim.
+        tool:
+          name: knotted dripline
+          aliases: [dripline, hose]
+          description: Someone has needed this before.
+          used: You throw the dripline over a post and walk up.
+        knack: agility
+        helped: $name takes it like a skate park, and reaches down.
+    beasts:
+      - name: guard goose
+        aliases: [goose]
+        presence: A guard goose patrols the way $way.
+        description: The only worker here with a permanent position.
+        blocked: It hisses, and comes at you flat.
+        told: The goose can be had for sweetcorn. It's the one thing that we don't grow.
+        drawn_off: The goose hurries off to report it.
+        beaten: The goose goes to find a supervisor.
+        bait:
+          name: tinned sweetcorn
+          aliases: [sweetcorn, corn]
+          description: With a ring pull.
+          used: The goose looks both ways, and accepts.
+
+  - id: ranges
+    name: the Firing Ranges
+    depth: wild
+    suits:
+      - Cross an army training area.
+      - A moor full of unexploded shells and red flags.
+      - Trespass on secret military land.
+    arrival: >-
+      The army has been shelling this moor for a century, which has kept off everything worse. It is the best nature
+      reserve in the country, and a sign asks you not to touch any of it.
+    places:
+      - name: Red Flag Post
+        aliases: [post]
+        description: >-
+          The flag means that they are firing, and has been up since the man who lowered it was outsourced. Times are
+          posted in a notice case.
+        details:
+          flag, times: Faded to a pink that means nothing in particular.
+        sound: A rope, slapping.
+        smell: Wet bracken.
+        traits: [a cattle grid, small print, sheep who can't read]
+        spot:
+          name: notice case
+          aliases: [case]
+          where: in the notice case
+          description: The back has warped away from the frame.
+        curio:
+          name: range byelaw
+          aliases: [byelaw]
+          description: It forbids the gathering of almost anything.
+      - name: Pretend Village
+        aliases: [village]
+        description: >-
+          It was built as Germany, and has since been Ulster and, with a plywood dome, the Middle East. The market stall
+          sells fibreglass melons.
+        details:
+          dome, melons: The next enemy is on order.
+        sound: A loudspeaker, playing dogs.
+        smell: Damp breeze block.
+        traits: [stairs to nothing, painted curtains, house martins]
+        spot:
+          name: market stall
+          aliases: [stall]
+          where: under the market stall
+          description: The front is a flap, for popping out of.
+        curio:
+          name: fibreglass loaf
+          aliases: [loaf]
+          description: Suitable for any theatre of war.
+      - name: Target Tanks
+        aliases: [tanks]
+        description: Three hulks stand on the skyline, more hole than tank. Ravens have built in the nearest turret.
+        details:
+          hulks, skyline, ravens: The birds leave at five to nine, and are back for tea.
+        sound: Wind, through a colander.
+        smell: Rust and heather.
+        traits: [orange lace, foxgloves, near misses]
+        spot:
+          name: turret
+          where: in the turret
+          description: Lined with wool, and anything shiny.
+        curio:
+          name: tail fin
+          aliases: [fin]
+          description: It cost the same as a nurse.
+      - name: Orchid Craters
+        aliases: [craters]
+        description: >-
+          Each shell has made a pond, and each pond has something in it that is extinct elsewhere. A survey bucket is
+          sunk to its rim.
+        details:
+          shell, pond, rim: The rarest shrimp in Europe depends on the artillery.
+        sound: Toads.
+        smell: Bog myrtle.
+        traits: [round mirrors, purple spikes, little marker flags]
+        spot:
+          name: survey bucket
+          aliases: [bucket]
+          where: in the survey bucket
+          description: It has a slate on top, and a ramp for getting out.
+        curio:
+          name: nose cone
+          aliases: [cone]
+          description: With a sundew growing in it.
+      - name: Cadets' Wood
+        aliases: [wood]
+        description: >-
+          Every eighteen-year-old in the army has spent the worst night of their life here. A shallow trench has been
+          dug and filled so often that it is like flour.
+        details:
+          army, night: It is always raining in their accounts, and it is now.
+        sound: Dripping.
+        smell: Fuel tablets.
+        traits: [green string, buried wrappers, spruce in ranks]
+        spot:
+          name: shallow trench
+          aliases: [trench]
+          where: in the shallow trench
+          description: Things are dropped here at four in the morning.
+        curio:
+          name: ration biscuit
+          aliases: [biscuit]
+          description: Brown. That is the flavour.
+      - name: Observation Bunker
+        aliases: [bunker]
+        description: >-
+          Generals watch from here, through a slit, with the arms firm's sandwiches. The hospitality locker has a better
+          lock than the ammunition.
+        details:
+          slit, sandwiches, lock, ammunition: The view is sponsored.
+        sound: A distant thud.
+        smell: Coronation chicken.
+        traits: [tiered seats, brochures, ear defenders in a bowl]
+        spot:
+          name: hospitality locker
+          aliases: [locker]
+          where: behind the hospitality locker
+          description: It stands a little out from the wall.
+        curio:
+          name: missile stress-toy
+          aliases: [toy, missile]
+          description: It slowly regains its shape.
+    locals:
+      - role: range shepherd
+        called: $given
+        pronoun: she
+        voice: gruff
+        persona: Grazes the impact area between barrages, and claims for every loss twice.
+        traits: [a quad-bike squint, a firing timetable, baler twine]
+        description: She doesn't look up for anything smaller than a howitzer.
+        presence: $name is checking her watch against the horizon.
+        greeting: You've eleven minutes. What?
+        account: We were moved off in 1943, for the duration. Nobody's said who won.
+        wish: The farmhouse back. It's Objective Badger.
+        chat:
+          - Ewes know the timetable. It's the new officers get lost.
+          - Same sheep's been killed nine times. She's put a roof on my barn.
+          - If it's shiny, it's not a mushroom.
+        want:
+          item:
+            name: dog whistle
+            aliases: [whistle]
+            description: Flat tin, bitten through.
+          asks: Lost my dog whistle. He's rounded up a platoon and I can't call him off.
+          thanks: That'll do. They'll want their tea.
+      - role: casualty actor
+        called: $given
+        pronoun: he
+        voice: genial
+        persona: Left a leg in a real war, and now loses it twice a day for trainee medics.
+        traits: [stage blood, a carbon shin, a crossword]
+        description: He has a terrible wound, and is keeping it out of his sandwich.
+        presence: $name is touching up an injury.
+        greeting: Don't panic, it's syrup. Unless you're being assessed.
+        account: I lie in a ditch and scream, and they learn not to freeze. The lad who did me didn't freeze.
+        wish: A speaking part. Words, I mean.
+        chat:
+          - Wasps are the real hazard.
+          - I've died four times this week. They're a weak intake.
+          - The benefits people have found me fit for work, so here I am.
+        want:
+          item:
+            name: stunt leg
+            aliases: [leg]
+            description: Rubber, in a boot, and ragged at the top.
+          asks: A fox has had my stunt leg. Somebody's going to get a fright.
+          thanks: That's the one! I'd know it anywhere. I've seen it go far enough.
+    obstacles:
+      - name: unexploded shell
+        aliases: [shell]
+        presence: An unexploded shell lies in the middle of the path $way.
+        description: It might be banked over with turf, or a way dug round it.
+        blocked: You look $way, and your legs decline.
+        cleared: The shell has been given a wide, marked berth.
+        yields: [covering, digging]
+        improvised: You pass it on tiptoe, as if it had just got off to sleep.
+        tool:
+          name: mine tape
+          aliases: [tape]
+          description: A white reel, with pegs.
+          used: You peg out a lane along the sheep's own track.
+        knack: locks
+        helped: $name reads the stencil, and points out that blue means concrete.
+      - name: pop-up targets
+        aliases: [targets]
+        presence: Pop-up targets are slamming up and down across the lane $way.
+        description: Steel soldiers on a stuck circuit. The rail could be jammed, or crawled beside.
+        blocked: You step $way, and a charging man hits you under the chin.
+        cleared: The targets are lying down.
+        yields: [jamming, squeezing]
+        improvised: You get through, and the enemy falls quiet.
+        tool:
+          name: angle picket
+          aliases: [picket]
+          description: Six feet of army iron.
+          used: You drop the picket in the works, and peace breaks out.
+        knack: agility
+        helped: $name gets the rhythm, skips through and kicks out the plug.
+        trick:
+          part:
+            name: ceasefire button
+            aliases: [button]
+            description: In a box, under a sandbag.
+          verb: push
+          told: Push the ceasefire button, by the targets. It's the only one I've known work.
+          fact: Pushing the ceasefire button stops the pop-up targets.
+          works: They all lie down together, and look relieved.
+      - name: assault wall
+        aliases: [wall]
+        presence: An assault wall stands across the way $way, with bog on either hand.
+        description: Twelve feet, and meant to teach teamwork. It needs a long reach, or some digging underneath.
+        blocked: You run $way, and learn about teamwork.
+        cleared: The assault wall has been dealt with.
+        yields: [reach, digging]
+        improvised: You land on the far side, and nobody shouts at you.
+        tool:
+          name: scramble net
+          aliases: [net]
+          description: Heavy with other people's mud.
+          used: The net catches, and you go over like washing.
+        knack: strength
+        helped: $name makes a stirrup, and posts you over the top.
+        trick:
+          part:
+            name: instructors' panel
+            aliases: [panel]
+            description: One board has no moss on it.
+          verb: push
+          told: Ever wonder how the sergeant gets there first? Push the instructors' panel in the wall.
+          fact: Pushing the instructors' panel opens the assault wall.
+          works: It swings open. There is a hook inside, for a mug.
+    beasts:
+      - name: regimental goat
+        aliases: [goat]
+        presence: A regimental goat is absent without leave to the $way.
+        description: He has silver on his horns, and outranks most people.
+        blocked: He lowers his head, and you are dismissed.
+        told: That goat's a lance corporal, and he'd sell his country for rolling tobacco.
+        drawn_off: The goat slow-marches off to inspect it.
+        beaten: The goat retires, on full pay.
+        bait:
+          name: rolling tobacco
+          aliases: [tobacco]
+          description: Half a pouch, with a warning on it.
+          used: The goat eats the tobacco, and then the warning.
