@@ -17,9 +17,11 @@ from tui_rpg.errors import Unusable
 
 
 def prose(value: object) -> Iterator[str]:
-    """Every sentence in a world's data. Names, traits and commands don't end as one does."""
-    if isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
+    """Every sentence of a world that a player may read. Names, traits and commands don't end as one does."""
+    if isinstance(value, dict):
+        yield from prose([each for key, each in value.items() if key not in ("asks", "to")])  # these are listened for
+    elif isinstance(value, list):
+        for each in value:
             yield from prose(each)
     elif isinstance(value, str):
         yield from (each for each in sentences(value) if each.rstrip("\"”')")[-1:] in tuple(".!?"))
