@@ -12,6 +12,7 @@ import psutil
 import pytest
 
 from tests.real_model import NAME, real_backend, real_model_path
+from tui_rpg.bench import latency
 from tui_rpg.bench import model as bench
 from tui_rpg.commands import doctor
 from tui_rpg.llm.backend import Chat, ModelError, Request
@@ -95,3 +96,8 @@ def test_doctor_names_what_is_wrong(capsys, tmp_path):
 def test_the_benchmark_reports_rates_and_memory(capsys):
     assert bench.run(["--model", str(real_model_path()), "--runs", "1", "--depth", "30", "--quick"]) == 0
     assert re.search(r"the game +[\d.]+ +[\d.]+\n.*cores busy.*\n\nModel process memory", capsys.readouterr().out)
+
+
+def test_the_benchmark_times_ties(capsys):
+    assert latency.run(["--model", str(real_model_path()), "--only", "ties"]) == 0
+    assert re.search(r"A tie broken: median [\d.]+ s", capsys.readouterr().out)

@@ -61,9 +61,9 @@ def run(args: list[str]) -> int:
     options = parser.parse_args(args)
     if not (path := catalogue.locate(options.model).absolute()).is_file():
         raise Unusable(f"{options.model} is not installed; run: tui-rpg models pull {options.model}")
-    # The jobs that are timed are on, whatever the model's profile says.
+    # Narration is on, whatever the model's profile says.
     threads = settings.load().threads or machine.cores()
-    chosen = Settings(model=str(path), threads=threads, narration=options.narration, jobs="narration, hearing")
+    chosen = Settings(model=str(path), threads=threads, narration=options.narration, jobs="narration")
     world = load_world(options.world)
     steps = main_steps(world, max(1, options.lines))
     print(f"{path.stem} on {chosen.threads} threads, {len(steps)} lines of {world.title}", flush=True)
@@ -72,8 +72,8 @@ def run(args: list[str]) -> int:
         most = options.baseline_lines if "baseline" in options.only else 0
         _sentences(world, folder, chosen, steps, [mode for mode in _TARGETS if mode in options.only], most)
         if "ties" in options.only:
-            with _playing(world, folder / "ties.db", 0, chosen, patient=True) as session:
-                print(f"A tie broken: {ties.measure(session, main_steps(world, 100))} (target: under 1 s)", flush=True)
+            with closing(Embedded(path, threads=threads)) as backend:
+                print(f"A tie broken: {ties.measure(backend, main_steps(world, 100))} (target: under 1 s)", flush=True)
         if "tokens" in options.only:
             print("Median new prompt tokens (targets: 48 and 128, and no higher later)")
             for turn in (10, options.late):
@@ -171,9 +171,9 @@ def _warm() -> None:
 
 
 @contextmanager
-def _playing(world: World, save: Path, turn: int, chosen: Settings, patient: bool = False) -> Iterator[Session]:
+def _playing(world: World, save: Path, turn: int, chosen: Settings) -> Iterator[Session]:
     with closing(started(world, save, turn)) as session:
-        session.use_model(Embedded(Path(chosen.model), threads=chosen.threads), patient, chosen)
+        session.use_model(Embedded(Path(chosen.model), threads=chosen.threads), settings=chosen)
         _warm()
         yield session
 

@@ -1,11 +1,13 @@
-"""How long the model takes to break a tie between two readings of some speech. A part of `tui-rpg bench latency`."""
+"""How long the model takes to settle a doubt of the reader's. A part of `tui-rpg bench latency`."""
 
 from collections.abc import Sequence
 from statistics import median
+from threading import Event
 
-from tui_rpg.session.session import Session
+from tui_rpg.llm.backend import Backend
+from tui_rpg.rules.intents import Doubt
 from tui_rpg.session.walkthroughs import Step
-from tui_rpg.store.save import LoggedCall
+from tui_rpg.storyteller import hearing
 
 _REMARKS = (
     "that's a fine way to spend a morning",
@@ -27,21 +29,16 @@ _REMARKS = (
 )
 
 
-def measure(session: Session, steps: Sequence[Step]) -> str:
-    """Says each remark to the first person whom the walkthrough addresses. The reader is sure of some by itself."""
-    for step in steps:
-        session.submit(step.line)
-        session.skip()
-        if any(pending.addressed for pending in step.resolution.pending):
-            break
-    start, ties = session.head.id, dict[str, LoggedCall]()
-    for remark in _REMARKS:
-        session.submit(f'say "{remark}"')
-        session.skip()
-        ties |= {call.prompt: call for call in session.calls(5) if call.why == "hear"}
-        session.travel(start)
-    timed = list(ties.values())[1:]  # the first has to read the instructions too
-    if not timed:
-        return "there was none; it takes the reader, and someone to talk to"
-    seconds, tokens = [call.seconds for call in timed], median(call.new_tokens for call in timed)
-    return f"median {median(seconds):.2f} s, longest {max(seconds):.2f}, of {len(timed)}, reading {tokens:.0f} tokens"
+def measure(backend: Backend, steps: Sequence[Step]) -> str:
+    """Asks whether each remark is answered by one of the lines that the walkthrough's characters speak."""
+    replies = [message.content for step in steps for message in step.resolution.messages if message.speaker]
+    backend.warm([hearing.warm_request()], Event())
+    calls = [
+        call
+        for remark, reply in zip(_REMARKS, replies, strict=False)
+        for call in hearing.judge(backend, remark, Doubt(reply, 0.5), Event())[1]
+    ]
+    if not calls:
+        return "there was none, as nobody speaks in the walkthrough"
+    seconds, tokens = [call.seconds for call in calls], median(call.new_tokens for call in calls)
+    return f"median {median(seconds):.2f} s, longest {max(seconds):.2f}, of {len(calls)}, reading {tokens:.0f} tokens"
