@@ -199,3 +199,13 @@ def test_a_hiding_place_yields_to_any_way_of_looking(tmp_path, verb):
     case.draft.data["player"]["location"] = weapon["location"]
     game = Scene.start(saved(case, tmp_path), tmp_path / "game.db")
     assert weapon["name"] in game(f"{verb} {case.draft.typed(weapon['hidden']['near'])}")
+
+
+def test_asking_again_about_a_story_that_is_disproved_confronts_the_liar(tmp_path):
+    case = case_for(0)
+    game = Scene.start(saved(case, tmp_path), tmp_path / "game.db")
+    commands = case.draft.section("walkthroughs")["justice"]["commands"]
+    at = next(at for at, each in enumerate(commands) if each.startswith("confront"))
+    liar = next(each for each in case.suspects.values() if each.name.lower() in commands[at])
+    game(*commands[:at])
+    assert liar.part.secret.admits[-20:] in game(f"{liar.name}, where were you last night?")

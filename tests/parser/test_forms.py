@@ -23,6 +23,7 @@ from tui_rpg.speech import library
         ("Where do we sleep?", "where_was", ""),
         ("can you fxi the pmup", "order_task", ""),
         ("I found your friend", "my_deed", "you found my friend"),
+        ("Is there anything you need?", "yesno_world", "is there anything I need"),
         ("?", "what_of_it", ""),
     ],
 )

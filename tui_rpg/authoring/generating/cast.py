@@ -7,10 +7,11 @@ from tui_rpg.authoring.generating import entries
 from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.parts import Person, Want
-from tui_rpg.english import STOP_WORDS, fold
+from tui_rpg.english import STOP_WORDS, fold, words
 
 P = TypeVar("P", bound=Person)
 P_co = TypeVar("P_co", bound=Person, covariant=True)
+_IN_FULL = {"dr": "doctor", "prof": "professor", "rev": "reverend", "capt": "captain", "sgt": "sergeant"}
 _FORMS = {"he": ("him", "his"), "she": ("her", "her"), "they": ("them", "their"), "it": ("it", "its")}
 
 
@@ -31,6 +32,7 @@ class CastMember(Generic[P_co]):
     def aliases(self) -> list[str]:
         """Their role, and the words of their name that are theirs alone."""
         own = [word for word in self.name.split() if word not in self.part.called.split()]
+        own += [_IN_FULL[word] for word in words(self.name) if word in _IN_FULL]
         every = (*own, self.part.role, *self.part.aliases)
         return list({fold(each): each for each in every if fold(each) not in (fold(self.name), *STOP_WORDS)}.values())
 
@@ -77,10 +79,10 @@ def topic(draft: WorldDraft, who: CastMember[Person], about: list[str], says: An
 def grant(draft: WorldDraft, who: CastMember[Person], want: Want, thing: str, *reward: Data) -> Data:
     """They speak of their want, and give the reward for the thing. Returns the condition that they have it."""
     met: Data = {"located": {thing: who.id}}
-    words = [want.item.name, *want.item.aliases, "favour"]
+    about = [want.item.name, *want.item.aliases, "favour"]
     asks = ["Is there anything I can do for you?", "What do you want?", "Have you lost something?"]
     asks += [f"Where did you last have the {want.item.name}?", f"Where should I look for the {want.item.name}?"]
-    topic(draft, who, words, want.asks, label="a favour", asks=asks, if_={"not": met})
+    topic(draft, who, about, want.asks, label="a favour", asks=asks, if_={"not": met})
     thanks = {"move": {thing: who.id}, "say": {who.id: want.thanks}, "attitude": {who.id: 2}, "xp": 2}
     deed = {"deed": {"kind": "kindness", "text": draft.say("common.kindness", thing=want.item.name), "weight": 1}}
     draft.extend(who.id, "rules", {"on": ["give", "show"], "target": thing, "do": [thanks, deed, *reward]})

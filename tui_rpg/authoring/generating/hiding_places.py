@@ -3,6 +3,7 @@
 from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.parts import Place
+from tui_rpg.english import STOP_WORDS, words
 
 
 def open_hiding_places(draft: WorldDraft) -> None:
@@ -13,7 +14,16 @@ def open_hiding_places(draft: WorldDraft) -> None:
         held = {id: hidden for id, each in things.items() if (hidden := each.get("hidden", {})).get("near") == spot}
         finds = [_find(id, hidden) for id, hidden in held.items()]
         looked = draft.say("common.rummage", where=place.spot.where)
-        draft.extend(spot, "rules", {"id": "opened", "on": ["open", "empty"], "narrate": looked, "do": finds})
+        draft.extend(
+            spot, "rules", {"id": "opened", "on": ["open", "empty", "pull", "reach"], "narrate": looked, "do": finds}
+        )
+        # `In the griffin's beak` sends the player to the beak.
+        nook, taken = (
+            words(place.spot.where)[-1],
+            words(" ".join((place.spot.name, *place.spot.aliases, *place.details))),
+        )
+        if nook not in (*taken, *STOP_WORDS):
+            draft.extend(spot, "aliases", nook)
         if finds:
             draft.extend(spot, "rules", {"id": "examined", "on": "examine", "when": "after", "do": finds})
 

@@ -9,6 +9,8 @@ from tui_rpg.reader.examples import likeness
 _RESTATED = 0.66
 """A line this near a fact, that shares a word with it, says the same."""
 _ALLUDED_TO = 0.5
+_STYLES = frozenset(stems("Mr Mrs Miss Ms Dr Sir"))
+"""`Mr Finn` is one word in common, and not two."""
 
 
 def touched(text: str, facts: Sequence[LearnedFact]) -> tuple[str, ...]:
@@ -18,7 +20,7 @@ def touched(text: str, facts: Sequence[LearnedFact]) -> tuple[str, ...]:
 
 def stated(text: str, facts: Sequence[LearnedFact], terse: bool) -> str | None:
     """The one that it comes to. One word in common is chance, unless it is the fact's alias or all that was typed."""
-    typed, rated = set(stems(text)) - STOP_WORDS, []
+    typed, rated = set(stems(text)) - STOP_WORDS - _STYLES, []
     for place, fact in enumerate(facts):
         shared, named = len(typed.intersection(stems(fact.text))), _named(text, fact)
         enough = shared * 2 >= len(typed) if terse else shared > 1 and shared * 2 >= len(typed)

@@ -122,7 +122,12 @@ def _starts_a_clause(before: str, after: str, opens_with_subject: bool) -> bool:
     if not before:
         return opens_with_subject
     tensed = lexicon.infinitive(after) != after and not after.endswith(("ing", "s"))
-    return tensed or (bool(after) and before in QUESTION_WORDS | {"if", "that", "think", "thing", "hope", "wish"})
+    relative = before.endswith(("thing", "one", "body")) and "verb" in lexicon.senses(after)  # `anything you want`
+    return (
+        tensed
+        or relative
+        or (bool(after) and before in QUESTION_WORDS | {"if", "that", "think", "thing", "hope", "wish"})
+    )
 
 
 def _as_typed(line: str, token: Token) -> str:

@@ -60,6 +60,9 @@ def respond(turn: Turn, action: Action, npc: str) -> None:
 def raise_topic(turn: Turn, action: Action, npc: str) -> bool:
     """Answers with the topic that the words raise, if they raise one."""
     topic = topics.by_id(turn, npc, action.meaning.topic)
+    # To bring up again, in a sentence of one's own, a story that has been disproved is to challenge it.
+    if topic and not action.meaning.terse and topics.is_exploded(turn, npc, topic):
+        return topics.confront(turn, npc, action.text)
     remark = action.meaning.kind and not (action.meaning.asking or action.meaning.terse or action.meaning.fact)
     if topic and remark and topics.is_stale(turn, npc, topic):
         return False

@@ -119,6 +119,13 @@ def lies(turn: Turn, npc: str) -> list[tuple[Topic, str]]:
     return [(topic, fact) for topic in told for fact in topic.reveals if disproved(turn.state, fact)]
 
 
+def is_exploded(turn: Turn, npc: str, topic: Topic) -> bool:
+    """It would repeat a lie that the player has disproved, and has not yet put to them."""
+    return any(
+        fact in topic.reveals and not turn.counted(t.LIES_CONFRONTED, npc, told.id) for told, fact in lies(turn, npc)
+    )
+
+
 def undone(turn: Turn, npc: str, proofs: Collection[str]) -> list[Topic]:
     """Their lies that these facts undo, and that have not yet been put to them."""
     return [

@@ -40,12 +40,14 @@ def _people(case: Casebook, who: str, witness: Witness) -> None:
             tip = case.say("paper_tip", **case.lying(f"paper/{other}"), **them.slots)
             unread = {"also": True, "if": {"not": {"seen": case.things[f"paper/{other}"]}}, "text": tip}
             seen = witness.concerning(other)
-            says = f"{seen['says']} {them.part.gossip}".strip()
+            now = case.say("is_now", **them.slots, **case.place(draft[other]["location"]))
+            says = f"{seen['says']} {them.part.gossip} {now}".strip()
             topic(draft, me, [them.name, *them.aliases], [says, unread], label=them.name, reveals=seen["reveals"])
     rival = order[order.index(who) - 1]
     slots = case.lying(f"paper/{rival}") | case.suspects[rival].slots
     about = ["who did it", "killer", "motive", "enemies", "murderer", "suspect"]
     asks = ["Who do you think killed $master?", "Who do you think killed her?", "Who killed him?", "Who had a reason?"]
+    asks += ["Who gains by the death?", "Who benefits from the will?"]
     topic(
         draft,
         me,
@@ -81,6 +83,7 @@ def _own_things(case: Casebook, who: str, witness: Witness) -> None:
         grudge = {"says": me.part.grudge.admits, "reveals": [case.facts[f"grudge/{who}"]]}
         reward = _telling(who, case.say("confides"), grudge)
     grant(draft, me, me.part.want, case.things[f"want/{who}"], reward)
+    draft[who]["topics"][-1]["again"] = case.say("last_had", **case.lying(f"want/{who}"))
 
 
 def _thawing(case: Casebook, who: str, witness: Witness) -> Data:
@@ -98,7 +101,14 @@ def _other_things(case: Casebook, who: str) -> None:
     topic(draft, me, [*about, *words(case, "gap")], says, id="weapon", reveals=case.facts["kept"], if_=heard_of)
     topic(draft, me, ["weapon", "wound"], case.say("no_weapon"), id="wound")
     topic(draft, me, words(case, "timepiece"), case.say("of_timepiece"), if_={"seen": case.things["timepiece"]})
-    topic(draft, me, [*words(case, "slip"), "appointment"], case.say("of_slip"), needs=case.facts["slip"])
+    topic(
+        draft,
+        me,
+        [*words(case, "slip"), "appointment"],
+        case.say("of_slip"),
+        asks=["Did you write this note?"],
+        needs=case.facts["slip"],
+    )
     for other, them in case.suspects.items():
         if other != who:
             for kind, key in (("belonging", "theirs"), ("proof", "perhaps_theirs"), ("paper", "their_business")):

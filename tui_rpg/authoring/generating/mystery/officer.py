@@ -44,7 +44,7 @@ def brief(case: Casebook, needs: Sequence[Requirement]) -> None:
         about,
         f"{case.say('officer_death', **slots)} {case.say('officer_finding')}",
         label="the death",
-        asks=["Who found the body?", "How did $master die?"],
+        asks=["Who found the body?", "How did she die?", "How did he die?", "What was the cause of death?"],
     )
     hours = case.say("officer_hours", hours=series(draft.kit.hours))
     asks = [f"What do you mean by {case.when(hour)}?" for hour in night.window] + ["How do you tell the time here?"]

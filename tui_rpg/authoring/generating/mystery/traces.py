@@ -65,7 +65,7 @@ def _give_away(case: Casebook, who: str) -> None:
     """A lie falls to the mark that its teller lacks, to whoever really was there, to a sighting, or to a confession."""
     draft, night, story = case.draft, case.night, case.first_story(who)
     lie, slots = case.noted[story], case.told(story) | case.suspects[who].slots
-    unmarked = case.fact(f"unmarked/{who}", slots)
+    unmarked = case.fact(f"unmarked/{who}", slots, aliases=[slots["trace"]])
     noticing = {"knows": [lie, case.facts[f"marks/{who}"]], "visited": story.room}
     draft.add("events", "reflection", {"if": noticing, "do": {"learn": unmarked}})
     proofs = [unmarked, case.fact(f"wavered/{who}", slots)]

@@ -423,6 +423,11 @@ their_business:
   - Poor $name. I had heard something of it.
   - You must ask $name about that.
   - I shouldn't have forgiven it, if I were $name.
+last_had:
+  - The $thing? You might try $at. I haven't had the heart to look.
+  - If the $thing should turn up anywhere, it would be $at.
+  - I remember having the $thing $at, and not afterwards.
+  - Look $at for the $thing, if you would be so good.
 want_tip:
   - $name's? Try $room.
   - $name is always losing things. I should look $at.
