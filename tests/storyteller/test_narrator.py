@@ -202,3 +202,8 @@ def test_a_small_models_sentence_is_begun_to_suit_the_deed() -> None:
     blow = did("attack", "attacked Tom", "You hit Tom.", replace(TOM, traits=("a grey beard",)))
     narration = tell(Scripted(" grey beard.", embedded=True), replace(blow, seed=0))
     assert narration.sentences == ("For an instant you see his grey beard.",)
+
+
+def test_a_thing_that_the_player_has_altered_is_not_described_as_it_was() -> None:
+    scrubbed = replace(BOX, traces=("It has been scrubbed clean.",))
+    assert tell(Scripted("Rust marks the corners."), replace(OPEN_BOX, subjects=(scrubbed,))) == Narration()

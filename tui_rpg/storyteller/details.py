@@ -130,7 +130,8 @@ def details(cue: NarrationCue, length: Length, recent: Sequence[str]) -> list[De
         return []
     read = (cue.shown, *recent)
     # When a gift changes hands, it is the one who takes it that the player is looking at.
-    subjects = sorted(cue.subjects, key=lambda subject: subject.kind != "actor")
+    # A thing that has been cleaned, soaked or scarred may no longer be as its traits say.
+    subjects = sorted((each for each in cue.subjects if not each.traces), key=lambda subject: subject.kind != "actor")
     sources = (*subjects, *([cue.view.room] if length == "rich" and not cue.repeats else []))
     if length == "brief" and cue.verb not in _ABOUT_THE_ROOM and not mentions(cue.deed, cue.view.room.name):
         sources = tuple(each for each in sources if each.kind != "room")  # the hay has nothing to do with whistling
