@@ -49,10 +49,10 @@ class FakeModel:
 class Scene:
     """A game played through the JSON protocol's own objects. `scene("take lamp")` returns all that was shown."""
 
-    def __init__(self, session: Session, model=None):
+    def __init__(self, session: Session, model=None, settings=None):
         self.session, self.model = session, model
         self.protocol = Protocol(Replies(session, show_traits=False), debug=True)
-        session.use_model(model, patient=True)
+        session.use_model(model, patient=True, settings=settings)
         self.reply = self.protocol.opening()
 
     @classmethod

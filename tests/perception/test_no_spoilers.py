@@ -8,6 +8,7 @@ import pytest
 
 from tests.perception import twins
 from tests.scene import FakeModel, Scene
+from tests.storyteller.scenes import EVERY_JOB
 from tui_rpg.frontends import export
 from tui_rpg.perception import dossier, names, recall, scope, serializer
 from tui_rpg.session.session import Session
@@ -44,7 +45,9 @@ def compare(kind, seed, folder, small=False):
     dice = random.Random(f"{kind.__name__}/{seed}")
     pair = twins.twins(dice, kind)
     plain, secret = (
-        Scene(Session.start(world_from_data(data), folder / f"{name}{seed}.db", seed), FakeModel(answer, small))
+        Scene(
+            Session.start(world_from_data(data), folder / f"{name}{seed}.db", seed), FakeModel(answer, small), EVERY_JOB
+        )
         for name, data in (("plain", pair.plain), ("secret", pair.secret))
     )
     line, lines, prompts = "(the first screen)", 0, 0

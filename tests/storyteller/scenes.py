@@ -9,6 +9,9 @@ from typing import Any
 from tui_rpg.llm.backend import Answer, Request
 from tui_rpg.perception.cues import NarrationCue, ReactionCue, ToolOffer
 from tui_rpg.perception.views import EntityView, Kind, View
+from tui_rpg.settings import Settings
+
+EVERY_JOB = Settings(jobs="all")
 
 
 def thing(name: str, kind: Kind = "item", **fields: Any) -> EntityView:

@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 
 from tests.scene import FakeModel
-from tests.storyteller.scenes import REMARK
+from tests.storyteller.scenes import EVERY_JOB, REMARK
 from tui_rpg.bench import choices
 from tui_rpg.llm.backend import Answer
 from tui_rpg.perception.cues import ToolCall
@@ -34,7 +34,7 @@ class Weighing(FakeModel):
 
 
 def chosen(model, cue=CUE):
-    return Storyteller(model, "").react(cue, Event()).tool
+    return Storyteller(model, "", EVERY_JOB).react(cue, Event()).tool
 
 
 def test_an_angry_mind_gives_no_gift_however_fond_of_gifts_the_model_is():
@@ -47,7 +47,7 @@ def test_deeds_can_outweigh_the_pull_of_doing_nothing(moved, call):
 
 
 def test_a_models_habits_are_asked_for_once():
-    teller = Storyteller(model := Weighing({}, {"Angry": 5}), "")
+    teller = Storyteller(model := Weighing({}, {"Angry": 5}), "", EVERY_JOB)
     assert teller.react(CUE, Event()) == teller.react(CUE, Event())
     assert sum(request.prompt.startswith("Someone") for request in model.requests) == 2
 

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from tests.storyteller.scenes import DEFLECT, REMARK, REMEMBER, SOUR, Scripted
+from tests.storyteller.scenes import DEFLECT, EVERY_JOB, REMARK, REMEMBER, SOUR, Scripted
 from tui_rpg.perception.cues import ReactionCue, Role, SpeechAct, ToolCall, ToolOffer
 from tui_rpg.storyteller.records import Response
 from tui_rpg.storyteller.teller import Storyteller
@@ -15,7 +15,7 @@ SILENT = replace(REMARK, act=None, offers=(REMEMBER, SOUR))
 
 
 def react(model: Scripted, cue: ReactionCue = REMARK) -> Response:
-    return Storyteller(model, "").react(cue, Event())
+    return Storyteller(model, "", EVERY_JOB).react(cue, Event())
 
 
 @pytest.mark.parametrize("act", [None, *get_args(SpeechAct)])
@@ -102,7 +102,9 @@ def test_an_aside_does_not_repeat_the_authored_line() -> None:
 def test_speech_is_handed_over_before_the_tool_is_chosen() -> None:
     model, heard = Scripted("Mind the lamp.", "think worse of them"), []
     cue = replace(SILENT, act="remark")
-    response = Storyteller(model, "").react(cue, Event(), lambda speech: heard.append((speech, len(model.requests))))
+    response = Storyteller(model, "", EVERY_JOB).react(
+        cue, Event(), lambda speech: heard.append((speech, len(model.requests)))
+    )
     assert heard == [("Mind the lamp.", 1)]
     assert response.tool == ToolCall(SOUR.key)
     assert model.requests[1].choices == ("remember this", "think worse of them", "do nothing")
@@ -146,14 +148,17 @@ def test_a_friend_is_hurt_by_a_slight_and_does_not_say_it_back() -> None:
     heard = "I do not trust you."
     cue = replace(REMARK, act="chat", attitude="warm", heard=heard, batch=(f'said "{heard}" to Tom',))
     model = Scripted(heard, "That is a pity.", embedded=True)
-    assert Storyteller(model, "").react(cue, Event()).speech == "That is a pity."
+    assert Storyteller(model, "", EVERY_JOB).react(cue, Event()).speech == "That is a pity."
     assert model.requests[0].prompt.endswith("Tom answers, a little hurt:")
 
 
 @pytest.mark.parametrize(("heard", "steered"), [("Thank you.", False), ("It is cold.", True)])
 def test_nobody_is_welcome_unless_they_gave_thanks_and_no_reply_trails_off(heard: str, steered: bool) -> None:
     model = Scripted("I have been a little...", "So it goes.", embedded=True)
-    assert Storyteller(model, "").react(replace(REMARK, act="chat", heard=heard), Event()).speech == "So it goes."
+    assert (
+        Storyteller(model, "", EVERY_JOB).react(replace(REMARK, act="chat", heard=heard), Event()).speech
+        == "So it goes."
+    )
     assert ("welcome" in model.requests[0].discouraged) == steered
 
 

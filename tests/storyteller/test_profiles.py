@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.scene import FakeModel
-from tests.storyteller.scenes import REMARK, Scripted
+from tests.storyteller.scenes import EVERY_JOB, REMARK, Scripted
 from tui_rpg import settings
 from tui_rpg.errors import Unusable
 from tui_rpg.session.results import Thinking
@@ -71,8 +71,8 @@ def test_a_strong_model_is_told_more_and_may_say_more_under_the_same_check():
     )
     said = "Good evening. Mind the lamp. I am tired."
     strong, small = (Scripted(f"{said} I sank the ferry.", embedded=embedded) for embedded in (False, True))
-    assert Storyteller(strong, "").react(cue, Event()).speech == said
-    assert Storyteller(small, "").react(cue, Event()).speech == "Good evening. Mind the lamp."
+    assert Storyteller(strong, "", EVERY_JOB).react(cue, Event()).speech == said
+    assert Storyteller(small, "", EVERY_JOB).react(cue, Event()).speech == "Good evening. Mind the lamp."
     for part in ("whittles", "bell 5", "Question 0?", "Answer 0.", "Aye, well."):
         assert part in strong.requests[0].prompt and part not in small.requests[0].prompt
 
