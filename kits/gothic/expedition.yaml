@@ -704,9 +704,8 @@ goals:
     otherwise:
       title: No Survivors
       text: >-
-        You report that it was the wind. One of the boys becomes a doctor, and one of the girls an inspector of mines.
-        The puddings go down the shaft for nine years, fewer and fewer, and $patron, who had a friend among them, never
-        knows.
+        The town is told that it was the wind. One of the boys becomes a doctor, and one of the girls an inspector of mines.
+        The puddings go down the shaft for nine years, fewer and fewer, and $patron, who had a friend among them, does not give them away.
     late:
       title: The Company's Men
       text: >-

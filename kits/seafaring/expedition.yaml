@@ -336,8 +336,7 @@ goals:
     otherwise:
       title: Weather
       text: >-
-        She goes down with a sigh, and for a day the fish are very peaceful. You tell them that it was weather. The town
-        is poor for a generation, in the ordinary way, and thinks of you as the one who could not find a ship.
+        She goes down with a sigh, and for a day the fish are very peaceful. The rest of the town is left to suppose that it was weather. It is poor for a generation, in the ordinary way, and thinks of you as the one who could not find a ship.
     late:
       title: Picked Clean
       text: >-
@@ -674,8 +673,7 @@ goals:
       title: A Blank Sheet
       text: >-
         You nail it to the Proprietor's gate and tell everyone that it is what the charter says. It takes them three
-        years, a strike and eleven funerals. They have a council now, which is slow, stupid and theirs. $patron has
-        never asked what you read.
+        years, a strike and eleven funerals. They have a council now, which is slow, stupid and theirs. $patron has never repeated what you really read.
     late:
       title: Under Lock
       text: >-

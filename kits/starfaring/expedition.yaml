@@ -224,7 +224,7 @@ goals:
     otherwise:
       title: No Trace Found
       text: >-
-        You report that there was nobody there. It is a foul summer, with fever in it, before the town learns to do its
+        It is given out that there was nobody there. It is a foul summer, with fever in it, before the town learns to do its
         own drains by rota. Your turn is Tuesdays. Once there is a cabbage on your step.
     late:
       title: Recovered Property

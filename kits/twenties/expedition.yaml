@@ -386,7 +386,7 @@ goals:
       title: A Plain Piece of Clay
       text: >-
         The Marshal lasts six more years, and is got rid of by a tram strike, without reference to anybody's ancestors.
-        Not all your friends see it. A girl grows up to make very good rolls, and $patron never learns why you failed.
+        Not all your friends see it. A girl grows up to make very good rolls, and $patron never tells a soul why you failed.
     late:
       title: Revised Edition
       text: >-
@@ -626,7 +626,7 @@ goals:
       title: Subsidence
       text: >-
         The mine floods on a Sunday, with nobody in it. The families are shipped home by a charity, in the clothes that
-        they stand in, and $patron is left with a drawer of shares. You report that it was a bear. Somewhere the grass
+        they stand in, and $patron is left with a drawer of shares. The newspapers are told that it was a bear. Somewhere the grass
         is coming back.
     late:
       title: A Record Head

@@ -128,6 +128,38 @@ def test_one_who_has_taken_the_captive_can_go_back_and_choose_otherwise():
     play(journey, [*route[:at], *second_thoughts, *route[at + 1 :]], "other")
 
 
+def test_the_altar_answers_to_any_handling_but_only_at_the_second_asking():
+    journey = short(lambda each: not each.captive)
+    altar = journey.draft.typed(journey.altar)
+    journey.draft.data["player"]["location"] = journey.sanctum
+    beyond = journey.draft[journey.homeward[0]]["name"]
+    once = play(journey, [f"open the {altar}"])
+    assert "if you mean it" in once and beyond not in once
+    assert beyond in play(journey, [f"open the {altar}", f"shake the {altar}"])
+
+
+def test_an_obstacle_yields_through_what_its_description_names_and_can_then_be_crossed():
+    def jammable(gate):
+        return isinstance(gate.part, Obstacle) and "jamming" in gate.part.yields
+
+    def mentioned(journey, gate):
+        return [each for each in journey.draft[gate.id]["aliases"] if each not in gate.part.aliases]
+
+    journey = short(lambda each: any(jammable(gate) and mentioned(each, gate) for gate in each.gates))
+    gate = next(gate for gate in journey.gates if jammable(gate) and mentioned(journey, gate))
+    journey.draft.data["player"]["location"] = gate.near
+    part, name = mentioned(journey, gate)[-1], journey.draft.typed(gate.id)
+    told = play(journey, [f"pull the {part}", f"climb the {name}"])
+    assert gate.part.improvised in told and journey.draft[gate.far]["name"] in told.partition(gate.opened)[2]
+
+
+def test_what_is_said_is_not_said_again_for_the_journal():
+    journey = short(lambda each: True)
+    route, edge = commands(journey, "other"), journey.regions[0]
+    told = play(journey, route[: route.index(f"read {journey.draft.typed(edge.notes)}") + 1])
+    assert told.count(journey.draft.finished()["facts"][edge.part]["text"]) == 1 and "Noted in your journal" in told
+
+
 def test_a_chasm_is_not_jumped_for_nothing():
     def unclimbable(gate):
         return isinstance(gate.part, Obstacle) and "reach" not in gate.part.yields

@@ -13,6 +13,8 @@ from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.messages import Message
 
 _RANK = {"rumored": 0, "known": 1, "witnessed": 2}
+_NOTED = "Noted in your journal."
+"""For a fact that has just been given word for word."""
 _HEARSAY = 0.5
 
 
@@ -94,8 +96,10 @@ def learn(turn: Turn, id: str, visibility: t.Certainty, method: t.Method, source
         label = "Deduced" if method == "deduced" else "Heard" if visibility == "rumored" else "Learned"
         if any(believes(state, proof) for proof in fact.disproved_by):
             _disprove(turn, id, "Heard, but you know better")
-        else:
+        elif not any(text in each.content for each in turn.messages):
             turn.say(f"{label}: {text}", "discovery", kind=label.lower())
+        elif all(each.content != _NOTED for each in turn.messages):
+            turn.say(_NOTED, "discovery", kind=label.lower())
         progress(turn)
     elif old.disproved:
         state.set(t.FACTS, id, old._replace(sources=tuple(dict.fromkeys((*old.sources, *sources)))))

@@ -1,7 +1,8 @@
 """Obstacles, beasts and tolls, and the several ways past each."""
 
 from tui_rpg.authoring.generating import entries
-from tui_rpg.authoring.generating.expedition.journey import JOINED, Gate, Journey, delay, handling, hurt
+from tui_rpg.authoring.generating.expedition.journey import JOINED, Gate, Journey, delay, hurt
+from tui_rpg.authoring.generating.handling import WORKING, answer_to, near_enough
 from tui_rpg.authoring.generating.parts import Approach, Beast, Obstacle
 
 TOLL = 3
@@ -17,8 +18,28 @@ ATTEMPTS: dict[Approach, str] = {
     "reach": "climb {gate}",
 }
 """What to type for each approach, with what the player starts with."""
-_ALSO_TRIES = {"digging": ["search"], "reach": ["jump", "swim"]}
-"""Verbs that the referee doesn't take for the approach. `dig through` is read as searching."""
+_ALSO_TRIES: dict[Approach, list[str]] = {
+    "force": ["push", "pull", "open", "shake"],
+    "digging": ["search"],
+    "reach": ["jump", "swim", "reach", "pull", "swing", "take"],
+    "squeezing": ["enter"],
+    "covering": ["cover", "put", "fill"],
+    "jamming": ["cover", "put", "fill", "tie", "push", "pull", "mend", "close"],
+}
+"""Verbs that the referee doesn't take for the approach, or for which it would want a loose thing to do it with.
+
+`dig through` is read as searching.
+"""
+_TRIES: dict[Approach, list[str]] = {
+    "force": ["force", "break", "attack"],
+    "cutting": ["cut"],
+    "fire": ["burn"],
+    "water": ["pour"],
+    "digging": ["dig"],
+    "covering": ["cover"],
+}
+"""Where the approach is no good, these are pointed to one that is."""
+_CROSSING = ["jump", "swim", "climb", "enter"]
 _LEAVES = {"jamming": "knife", "covering": "blanket"}
 """What an approach would leave behind, and is wanted again."""
 _BRUISING = ("force", "reach", "squeezing", "digging")
@@ -59,7 +80,8 @@ def _past(gate: Gate, how: str = "") -> list[entries.Data]:
     """`how` names the count that the epilogue reads."""
     gate.means |= {how} - {""}
     done: entries.Data = {"set": {gate.flag: True}, "add": {how: 1} if how else None, "xp": 1 if how else None}
-    return [done, *[{"remove": gate.id}] * isinstance(gate.part, Beast)]
+    opened = [{"narrate": gate.opened}] if how and gate.opened else []
+    return [*opened, done, *[{"remove": gate.id}] * isinstance(gate.part, Beast)]
 
 
 def _obstacle(journey: Journey, gate: Gate, part: Obstacle) -> None:
@@ -68,32 +90,44 @@ def _obstacle(journey: Journey, gate: Gate, part: Obstacle) -> None:
     name, barred = journey.the(gate.id), {"not": gate.cleared}
     shared, alone = journey.say("toil_shared", **helper.slots), journey.say("toil", gate=name)
     toil = {"if": JOINED | {"here": helper.id}, "then": delay(_TOIL // 2, shared), "else": delay(_TOIL, alone)}
-    entry = draft[gate.id]
+    entry, approaches = draft[gate.id], near_enough(part.yields)
+    gate.opened = journey.say("way_clear", way=draft.chart.way(gate.near, gate.far))
     entry |= {
         "presence": [{"if": gate.cleared, "text": part.cleared}, part.presence],
         "description": [{"if": gate.cleared, "text": part.cleared}, part.description],
         "yields": [
             {"to": approach, "if": barred, "difficulty": 9, "sure": True, "narrate": part.improvised}
-            | {"do": [*_past(gate, "improvised"), toil, *[hurt(1)] * (approach in _BRUISING)]}
-            for approach in part.yields
+            | {"do": [toil, *[hurt(1)] * (approach in _BRUISING), *_past(gate, "improvised")]}
+            for approach in approaches
         ],
     }
     blocked = f"{part.blocked} {journey.say('look_closer', gate=name)}"
     draft.chart.exit(gate.near, gate.far)["blocked"] = blocked
     _tool(journey, gate, part)
-    for approach, yielding in zip(part.yields, entry["yields"], strict=True):
+    effort = f"{journey.say('set_about', gate=name)} {part.improvised}"
+    for approach, yielding in zip(approaches, entry["yields"], strict=True):
+        tried = {"if": barred, "narrate": effort, "do": yielding["do"]}
         if verbs := _ALSO_TRIES.get(approach):
-            draft.extend(gate.id, "rules", {"on": verbs} | {key: yielding[key] for key in ("if", "narrate", "do")})
+            draft.extend(gate.id, "rules", {"on": verbs} | tried)
+        if approach == "covering":
+            draft.extend(gate.id, "rules", {"on": "put", "target": "any"} | tried)
         if left := journey.pack.get(_LEAVES.get(approach, "")):
             back = {"narrate": journey.say("recovered", thing=journey.the(left)), "move": {left: "player"}}
             journey.event("recovery", gate.cleared | {"at": gate.near, "located": {left: gate.near}}, back)
     if "reach" not in part.yields:
         draft.extend(gate.id, "rules", {"on": ["jump", "swim", "climb"], "if": barred, "refuse": blocked})
+    if useless := [verb for approach, verbs in _TRIES.items() if approach not in approaches for verb in verbs]:
+        rethink = f"{journey.say('no_good', gate=name)} {part.description}"
+        draft.extend(gate.id, "rules", {"on": useless, "if": barred, "refuse": rethink})
+    spent = {"on": ["push", "pull", "force", "cut", "cover"], "if": gate.cleared, "refuse": gate.opened}
+    draft.extend(gate.id, "rules", spent)
+    crossing = {"narrate": draft.chart.exit(gate.near, gate.far).get("travel"), "move": {"player": gate.far}}
+    draft.extend(gate.id, "rules", {"on": _CROSSING, "by": "player", "if": gate.cleared, "do": crossing})
     if trick := part.trick:
         gate.lore = draft.fact("lore", trick.fact)
         known = {"knows": gate.lore}
         gate.lever = draft.thing(trick.part, gate.near, kind="scenery", hidden={"difficulty": 30, "if": known})
-        works = {"on": handling(trick.verb), "if": barred, "narrate": trick.works, "do": _past(gate, "tricked")}
+        works = {"on": WORKING, "if": barred, "narrate": trick.works, "do": _past(gate, "tricked")}
         draft.extend(gate.lever, "rules", works, {"on": trick.verb, "refuse": journey.say("no_need", gate=name)})
         spotted = {"narrate": journey.say("spotted", lever=journey.the(gate.lever)), "reveal": gate.lever}
         journey.event("spotted", gate.facing | known, spotted)
@@ -105,6 +139,7 @@ def _companions_part(journey: Journey, gate: Gate, part: Obstacle) -> None:
     draft, helper, name, able = journey.draft, journey.companion, journey.the(gate.id), gate.facing | JOINED
     words = [*journey.called(gate.id), "help"]
     asks = ["Can you help with this?", "Can you get us past?", "Any ideas?", "Deal with it."]
+    asks += ["How do we get past this?", "How are we going to get across?", "Yes please, go ahead."]
     if part.knack == helper.part.knack:
         ordered = [{"narrate": part.helped}, *_past(gate, "helped")]
         journey.topic(helper, words, journey.say("my_line"), asks=asks, if_=able, do=ordered)
@@ -185,6 +220,12 @@ def _toll(journey: Journey, gate: Gate, way: str) -> None:
     terms = f"{demand} {journey.say('toll_terms')}"
     journey.topic(who, ["toll", "pass", "passing", "price", "fee"], terms, label="the toll", asks=asks, if_=owed)
     journey.hint(gate.facing, journey.say("hint_toll", **who.slots), f"PAY {draft.typed(who.id).upper()}, if you can.")
+
+
+def name_their_parts(journey: Journey) -> None:
+    for gate in journey.gates:
+        if isinstance(gate.part, Obstacle):
+            answer_to(journey.draft, gate.id, gate.part.description)
 
 
 def hint_at_the_ways(journey: Journey) -> None:

@@ -100,6 +100,7 @@ def _stall(journey: Journey, sold: list[Gate]) -> None:
     wares = series(journey.the(id) for id in (journey.light, *(gate.tool for gate in sold), journey.pack["food"]))
     words = ["gear", "supplies", "equipment", "wares", "tools", "provisions"]
     asks = ["What should I take with me?", "What will I need?", "What should I buy?", "What are these for?"]
+    asks.append(f"What would you recommend for someone going to {journey.regions[-1].terrain.name}?")
     journey.topic(trader, words, " ".join([*uses, journey.say("buys")]), label="gear", asks=asks)
     draft.extend(trader.id, "greeting", {"also": True, "text": journey.say("sells", wares=wares)})
     draft[trader.id]["buys"] = True

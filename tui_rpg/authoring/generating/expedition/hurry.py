@@ -66,6 +66,7 @@ def _rival(journey: Journey, who: CastMember[Rival]) -> None:
         journey.event("onward", {"at": region.rooms, "not": [SETTLED, _AHEAD]}, {"send": {who.id: halts[-1]}})
     _in_need(journey, who, halts, midway)
     _mischief(journey, who)
+    _own_ways(journey, who)
     _stand_off(journey, who, late)
     out = {"set": {"settled": True, "hurrying": False}, "stop_clock": CLOCK}
     relents = [{"say": {who.id: who.part.relents}, "set": {"won_over": True}, "attitude": {who.id: 2}, "xp": 4}]
@@ -97,6 +98,16 @@ def _rival(journey: Journey, who: CastMember[Rival]) -> None:
     journey.topic(who, words, who.part.reason, label="the race", asks=asks, min_attitude=2, refuses=refuses)
 
 
+def _own_ways(journey: Journey, who: CastMember[Rival]) -> None:
+    """Nothing bars the rival's way, so a player who is held up is told how that is."""
+    for gate in journey.gates:
+        if gate.near not in journey.homeward:
+            passed = journey.say("rival_passes" if gate.part else "rival_pays", gate=journey.the(gate.id), **who.slots)
+            journey.event("outstripped", gate.facing | {"located": {who.id: gate.far}}, {"narrate": passed})
+    asks = ["How did you get past?", "How did you get here before me?"]
+    journey.topic(who, ["methods", "shortcut"], journey.say("rival_methods"), asks=asks)
+
+
 def _in_need(journey: Journey, who: CastMember[Rival], halts: list[str], taunt: str) -> None:
     """Helping takes time, and is repaid at the threshold."""
     draft, need = journey.draft, journey.draft.rng.choice(("flask", "blanket", "fire"))
@@ -113,6 +124,8 @@ def _in_need(journey: Journey, who: CastMember[Rival], halts: list[str], taunt: 
     draft.extend(who.id, "rules", {"on": ["give", "show", "use", "put"], "target": gifts, "if": needy, "do": aided})
     asks = ["Are you all right?", "Do you need help?", "What's the matter?"]
     journey.topic(who, ["help", "trouble"], journey.say("rival_admits", **slots), label="trouble", asks=asks, if_=needy)
+    offers = [f"{each} my {draft.typed(gifts[0])}." for each in ("Here, borrow", "You can use", "Would you like")]
+    journey.topic(who, journey.called(gifts[0]), None, asks=offers, if_=needy | {"has": gifts[0]}, do=aided)
 
 
 def _mischief(journey: Journey, who: CastMember[Rival]) -> None:

@@ -9,7 +9,6 @@ from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.parts import (
     Beast,
     Goal,
-    Handling,
     Local,
     Obstacle,
     Patron,
@@ -69,6 +68,8 @@ class Gate:
     """The fact that gives its trick, or its bait."""
     lever: str = ""
     """What the trick is done to."""
+    opened: str = ""
+    """What is said once an obstacle is overcome."""
     means: set[str] = field(default_factory=set)
     """The ways past it, other than going round. Each is a variable that counts its uses."""
 
@@ -137,7 +138,9 @@ class Journey:
         name: str = entry["name"]
         if name.startswith("The "):
             return f"t{name[1:]}"
-        proper = entry.get("article") == "none" or (id in self.draft.spots and "'" in name.split()[0])
+        proper = entry.get("article") == "none" or (
+            id in self.draft.spots and id != self.sanctum and "'" in name.split()[0]
+        )
         return name if proper else f"the {name}"
 
     def called(self, id: str) -> list[str]:
@@ -166,12 +169,6 @@ class Journey:
 
     def hint(self, when: Data, *steps: Any) -> None:
         self.draft.data.setdefault("hints", []).append({"if": when, "steps": list(steps)})
-
-
-def handling(verb: Handling) -> list[str]:
-    """With the verbs that its usual phrasings are read as: `knock out` is forcing, and `turn over` is pushing."""
-    kin = {"knock": ["force", "attack", "push"], "push": ["force"], "pull": ["force"], "turn": ["push"]}
-    return [verb, "use", *kin.get(verb, ())]
 
 
 def hurt(amount: int) -> Data:

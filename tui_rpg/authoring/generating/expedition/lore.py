@@ -8,6 +8,7 @@ from tui_rpg.authoring.generating.parts import Beast, Person
 
 _ROAD = ["road ahead", "way ahead", "dangers", "danger", "obstacles", "advice", "ahead"]
 _ROAD_ASKS = ["What lies ahead?", "Is it dangerous?", "Any advice for the road?", "What should I watch out for?"]
+_TIME_ASKS = ["How long do I have?", "How much time do we have left?"]
 
 
 def briefing(journey: Journey, hurry: Hurry) -> None:
@@ -43,7 +44,7 @@ def briefing(journey: Journey, hurry: Hurry) -> None:
     asks = ["Can I have more money?", "What should I take?", "What do I get for it?"]
     money = f"{journey.say('no_more_money')} {outfit}"
     journey.topic(who, ["gear", "money", "supplies", "reward", "pay"], money, label="gear", asks=asks)
-    journey.topic(who, hurry.words, hurry.told, label="the hurry", asks=["How long do I have?"])
+    journey.topic(who, hurry.words, hurry.told, label="the hurry", asks=_TIME_ASKS)
     unready = BRIEFED | {"not": [{"knows": edge.part}, {"flag": "warned"}]}
     warned = {"on": "go", "if": unready, "refuse": journey.say("unready", **edge.keeper.slots)}
     warned |= {"do": {"set": {"warned": True}}}
@@ -73,7 +74,7 @@ def lore(journey: Journey, hurry: Hurry) -> None:
             hearsay = f"{journey.voiced(who, 'hearsay')} {journey.goal.story}"
             journey.topic(who, [*journey.called(journey.prize), "errand", "story", "legend"], hearsay)
             key = "on_rival" if journey.rival else "on_deadline"
-            journey.topic(who, hurry.words, journey.voiced(who, key, deadline=hurry.words[0]))
+            journey.topic(who, hurry.words, journey.voiced(who, key, deadline=hurry.words[0]), asks=_TIME_ASKS)
     for who in others:
         words = ["directions", "way in", *journey.called(journey.sanctum)]
         says = journey.voiced(who, "on_directions" if who is journey.companion else "rival_closed")
@@ -111,7 +112,7 @@ def _road_ahead(journey: Journey, region: Region) -> None:
         reveals = [gate.lore for gate in own if gate.lore]
         journey.topic(who, _ROAD, says, label="the road ahead", asks=_ROAD_ASKS, reveals=reveals)
         for gate in gates:
-            asks = [f"How do I get past {journey.the(gate.id)}?"]
+            asks = [f"How do I get past {journey.the(gate.id)}?", f"Is there another way round {journey.the(gate.id)}?"]
             journey.topic(who, journey.called(gate.id), _told(journey, gate), asks=asks, reveals=gate.lore)
             if who is not journey.trader:
                 journey.topic(who, journey.called(gate.tool), gate.supply)

@@ -8,6 +8,7 @@ from tui_rpg.authoring.generating.expedition.journey import Journey
 from tui_rpg.authoring.generating.expedition.land import lay_out
 from tui_rpg.authoring.generating.expedition.people import people
 from tui_rpg.authoring.generating.expedition.walks import walk
+from tui_rpg.authoring.generating.handling import open_up_spots
 
 LEISURE = 3
 """The clock allows this many times the commands of the main walkthrough."""
@@ -31,6 +32,8 @@ def planned(draft: WorldDraft) -> Journey:
     lore.briefing(journey, hurry)
     lore.lore(journey, hurry)
     sanctum.choice(journey)
+    barriers.name_their_parts(journey)
+    open_up_spots(draft)
     story.opening(journey)
     story.quest(journey)
     story.epilogue(journey)

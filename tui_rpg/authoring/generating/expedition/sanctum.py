@@ -2,7 +2,8 @@
 
 from tui_rpg.authoring.generating.cast import cast
 from tui_rpg.authoring.generating.entries import Data
-from tui_rpg.authoring.generating.expedition.journey import CHOSEN, CLOCK, FORGONE, JOINED, Journey, handling
+from tui_rpg.authoring.generating.expedition.journey import CHOSEN, CLOCK, FORGONE, JOINED, Journey
+from tui_rpg.authoring.generating.handling import WORKING
 from tui_rpg.english import capital
 
 
@@ -27,10 +28,10 @@ def signs(journey: Journey) -> None:
         rooms = [room for room in region.rooms if room not in used]
         used.add(room := max(rooms, key=lambda each: (each in journey.road) + 1.4 * draft.rng.random()))
         journey.signs.append(sign := draft.thing(part, room))
-        seen = f"{capital(journey.the(sign))}, which you examined at {journey.the(room)}:"
-        clues.append(draft.fact("sign", f"{seen} {part.description}"))
-        draft[sign].update({"reveals": clues[-1]})
-        draft.extend(sign, "rules", {"on": "read", "narrate": part.description, "do": {"learn": clues[-1]}})
+        seen = f"{capital(journey.the(sign))}: {part.description}"
+        clues.append(draft.fact("sign", seen))
+        draft[sign].update({"description": seen, "reveals": clues[-1]})
+        draft.extend(sign, "rules", {"on": "read", "narrate": seen, "do": {"learn": clues[-1]}})
         notices = {"say": {journey.companion.id: journey.say("sign_noticed", sign=journey.the(sign))}}
         unread = {"at": room, "here": journey.companion.id, "not": {"knows": clues[-1]}}
         journey.event("noticed", JOINED | unread, notices)
@@ -68,14 +69,17 @@ def choice(journey: Journey) -> None:
         {"remove": journey.prize},
         {"narrate": journey.say("leaves"), "move": {"player": journey.homeward[0]}},
     )
-    works = {"if": at_hand, "do": {"event": forgo}}
-    draft.extend(
-        journey.altar,
-        "rules",
-        {"on": handling(goal.verb)} | works,
-        {"on": [*handling(goal.verb), "put"], "target": journey.prize} | works,
-        {"on": handling(goal.verb), "refuse": journey.say("altar_idle")},
-    )
+    again = f"{goal.verb} {draft.typed(journey.altar)}".upper()
+    warning = f"{journey.say('altar_warning')} ({again} if you mean it.)"
+    warns = {"if": {"all": [at_hand, {"not": {"flag": "resolved"}}]}, "narrate": warning}
+    for step in (warns | {"do": {"set": {"resolved": True}}}, {"if": at_hand, "do": {"event": forgo}}):
+        draft.extend(
+            journey.altar, "rules", {"on": WORKING} | step, {"on": ["use", "put"], "target": journey.prize} | step
+        )
+    draft.extend(journey.altar, "rules", {"on": WORKING, "refuse": journey.say("altar_idle")})
+    asks = ["What would you do in my place?", "What should I do?", "Which would you choose?"]
+    undecided = {"at": journey.sanctum}
+    journey.topic(companion, ["choice", "decision"], journey.say("your_choice"), asks=asks, if_=undecided)
     for room in (journey.threshold, journey.homeward[0]):
         back = {"on": "go", "target": draft.chart.way(room, journey.sanctum), "if": FORGONE}
         draft.extend(room, "rules", back | {"refuse": journey.say("no_return")})
@@ -127,9 +131,10 @@ def _reckoning(journey: Journey) -> None:
         journey.event("homecoming", {"at": journey.start, "here": journey.prize}, *home)
     else:
         rules.append({"on": ["give", "show"], "target": journey.prize, "do": home})
-        rules.append(
-            {"on": "talk", "if": {"has": journey.prize}, "do": [{"narrate": journey.say("hands_over")}, *home]}
-        )
+        handing = [{"narrate": journey.say("hands_over")}, *home]
+        rules.append({"on": "talk", "if": {"has": journey.prize}, "do": handing})
+        asks = [f"Here is {journey.the(journey.prize)}.", "Here it is.", "I have brought it back.", "It is yours."]
+        journey.topic(patron, ["delivery"], None, asks=asks, if_={"has": journey.prize}, do=handing)
         awaits = {"narrate": journey.say("awaited")}
         journey.event("awaited", {"at": journey.start, "has": journey.prize}, awaits)
     journey.event("empty_handed", FORGONE | {"at": journey.start}, {"narrate": journey.say("empty_handed")})

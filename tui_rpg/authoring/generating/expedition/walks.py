@@ -126,7 +126,8 @@ def _unaided(journey: Journey) -> Traveller:
     for region in journey.regions:
         _read_notes(traveller, region)
     traveller.enter(kindly=False)
-    traveller.route.do(journey.goal.verb + " {}", journey.altar)
+    for _ in ("asked", "meant"):
+        traveller.route.do(journey.goal.verb + " {}", journey.altar)
     traveller.route.room = journey.homeward[0]
     _homeward(traveller)
     traveller.route.do("talk to {}", journey.patron.id)

@@ -109,22 +109,24 @@ def betrayed(crew: Crew, hoard: Hoard) -> Complication:
     lock, _ = strongbox.add_lock(crew, hoard, _code(job, hoard))
     beyond, room = layout.spine[:2]
     who, sold = guards.post_guard(job, draft.rng.choice(layout.front)), flag("told_on")
-    clear = {"any": [unless(sold), {"at": layout.front}], "has": hoard.prize}
-    layer = guards.sentry_layer(job, who, "ambush", sold, clear, ["ambush"], at=layout.house.rooms[room].at)
+    waiting = flag("posted")
+    clear = {"any": [unless(waiting), {"at": layout.front}], "has": hoard.prize}
+    layer = guards.sentry_layer(job, who, "ambush", waiting, clear, ["ambush"], at=layout.house.rooms[room].at)
     guards.make_fallible(crew, who, "")
-    guards.bar(job, who, room, beyond, "bars", guards.make_gullible(crew, who, "fooled"), unless(sold))
+    guards.bar(job, who, room, beyond, "bars", guards.make_gullible(crew, who, "fooled"), unless(waiting))
     done = Errand(room, opens=(link(room, beyond),), waits=True)
     guards.by_diversion(crew, layer, who, done, beyond, layout.wing)
     guards.by_favour(crew, layer, who, done, layout.wing)
     guards.by_blow(crew, layer, who, done)
-    guards.by_companion(crew, layer, who, done, sold)
+    guards.by_companion(crew, layer, who, done, waiting)
 
     named, due = informer.who.slots, {"visited": layout.strongroom}
     telling = [
         {"if": informer.turned, "text": job.say("sold_out", **named)},
         job.say("told_on", **named),
     ]
-    posted = {"if": unless(guards.floored(who)), "move": {who.id: room}, "rumor": layer.fact}
+    posted: Data = {"if": unless(guards.floored(who)), "set": {"posted": True}, "move": {who.id: room}}
+    posted["rumor"] = layer.fact
     betrayal = [{"narrate": telling, "set": {"told_on": True}}, posted, *crew.alert.noise(_TOLD_ON)]
     silent = {"if": informer.leaned_on, "narrate": job.say("kept_quiet", **named), "else": betrayal}
     draft.add("events", "setback", {"if": due, "do": silent})

@@ -2,6 +2,7 @@
 
 from tui_rpg.authoring.generating.chart import link
 from tui_rpg.authoring.generating.entries import Data
+from tui_rpg.authoring.generating.handling import near_enough
 from tui_rpg.authoring.generating.heist.crew import Crew
 from tui_rpg.authoring.generating.heist.errands import Errand
 from tui_rpg.authoring.generating.heist.job import Job, Layer, flag, tally, unless
@@ -28,8 +29,9 @@ def add_alarm(crew: Crew, room: str, beyond: str) -> Layer:
     named, way = {"thing": job.the(alarm)}, draft.chart.way(room, beyond)
     dead, done = flag(f"{alarm}_dead"), Errand(room, opens=(link(room, beyond),))
     layer.passed = dead
+    job.alarms[alarm] = part.description
     live, kill = unless(dead), {"set": {dead["flag"]: True}}
-    improvised = {"to": list(part.yields), "if": live, "difficulty": 9, "narrate": part.improvised}
+    improvised = {"to": near_enough(part.yields), "if": live, "difficulty": 9, "narrate": part.improvised}
     smashed = [kill, tally("force"), *noise(1, room)]
     draft[alarm].update(
         aliases=[*part.aliases, "alarm"],

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tui_rpg.authoring.generating.cast import CastMember, cast, grant
 from tui_rpg.authoring.generating.chart import Link, link
 from tui_rpg.authoring.generating.entries import Data
+from tui_rpg.authoring.generating.handling import WORKING
 from tui_rpg.authoring.generating.heist.alertness import rewind
 from tui_rpg.authoring.generating.heist.crew import Crew
 from tui_rpg.authoring.generating.heist.errands import Errand
@@ -159,8 +160,7 @@ def by_diversion(crew: Crew, layer: Layer, who: Sentry, done: Errand, beyond: st
         tally("stealth"),
     ]
     on_duty = {"located": {who.id: done.room}} | unless(floored(who))
-    verbs = list(dict.fromkeys((part.verb, "use", "ring", "play", "attack", "switch", "light")))
-    rule = {"on": verbs, "by": "any", "narrate": part.effect, "do": {"if": on_duty, "then": lure}}
+    rule = {"on": WORKING, "by": "any", "narrate": part.effect, "do": {"if": on_duty, "then": lure}}
     thing = draft.thing(part, room, rules=[rule])
     command = job.command(f"{'knock on' if part.verb == 'knock' else part.verb} {{}}", thing)
     layer.answers["stealth"] = (Errand(room, (command,), done.opens, waits=True, dash=beyond),)

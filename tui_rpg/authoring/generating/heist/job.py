@@ -55,6 +55,8 @@ class Job:
     residents: list[CastMember[Resident]]
     patrol: CastMember[Guard]
     guards: list[CastMember[Guard]] = field(default_factory=list)
+    alarms: dict[str, str] = field(default_factory=dict)
+    """Each one's description."""
     barred: list[Link] = field(default_factory=list)
     """At the start, once for each thing that stands in the way."""
     forfeits: list[Data] = field(default_factory=list)

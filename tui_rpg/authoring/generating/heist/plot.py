@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tui_rpg.authoring.generating.cast import cast
 from tui_rpg.authoring.generating.draft import WorldDraft
+from tui_rpg.authoring.generating.handling import answer_to, open_up_spots
 from tui_rpg.authoring.generating.heist import casing, devices, guards, story
 from tui_rpg.authoring.generating.heist.alertness import CHANCES, add_alertness, add_capture
 from tui_rpg.authoring.generating.heist.complications import COMPLICATIONS, changed
@@ -74,6 +75,9 @@ def compose(draft: WorldDraft) -> Heist:
     add_small_talk(job, hoard, occasion, wrong, [*inner, hidden, snag.lock])
     quest = story.add_quest(job, hoard, threshold.entering, inner, hidden, snag, threshold.leaving)
     story.add_epilogue(crew, hoard, snag, kindness)
+    for alarm, description in job.alarms.items():
+        answer_to(draft, alarm, description)
+    open_up_spots(draft)
     add_spirit(draft, "house", layout.inside, [{"advance": {alert.clock: -2}, "stat": {"stealth": 1}}])
     add_muse(draft, quest, [hoard.prize, hoard.box, *(layer.subject for layer in inner)])
 

@@ -41,7 +41,11 @@ def add_briefing(job: Job, hoard: Hoard, facts: Sequence[str]) -> None:
             "set": {"briefed": True},
         },
         {"say": {patron.id: job.say("terms")}, "rumor": list(facts), "money": ADVANCE},
-        {"say": {companion.id: f"{companion.part.offers} {job.say('knack_once')} {companion.part.joins}"}},
+        {"say": {companion.id: companion.part.offers}},
+        {
+            "narrate": job.say("agreed", **companion.slots),
+            "say": {companion.id: f"{companion.part.joins} {job.say('knack_once')}"},
+        },
         {"behaviour": {companion.id: "follow"}},
     ]
     brief = {"if": unless(_BRIEFED), "do": {"event": draft.add("events", "briefing", {"do": briefing})}}
@@ -77,6 +81,12 @@ def add_choice(job: Job, hoard: Hoard) -> tuple[str, str, str]:
     ]
     name, prize = draft.typed(patron.id).upper(), draft.typed(hoard.prize).upper()
     choice = f"(GIVE {prize} TO {name}, or KEEP {prize}.)"
+    pressed = {"say": {patron.id: job.say("hand_it_over")}}
+    prompt = [pressed, {"narrate": [{"if": aware, "text": choice}, f"(GIVE {prize} TO {name}.)"]}]
+    draft.extend(patron.id, "rules", {"on": "show", "target": hoard.prize, "do": prompt})
+    draft.extend(patron.id, "rules", {"on": "talk", "if": laden, "do": prompt})
+    asks = ["Here it is.", "I have got it.", "We did it.", "Where is my money?"]
+    topic(draft, patron, ["delivery"], None, asks=asks, if_=laden, do=prompt)
     leaving = {"on": ["leave", "flee"], "if": ready}
     draft.extend(meeting, "rules", leaving | {"once": True, "refuse": job.say("walk_away")}, leaving | {"do": kept})
     draft.add("events", "choice", {"if": ready, "do": {"narrate": f"{job.say('choice')} {choice}"}})

@@ -42,6 +42,9 @@ def add_threshold(crew: Crew, prize: str) -> Threshold:
     guards.make_fallible(crew, who, approach)
     admitted = guards.make_gullible(crew, who, "admits", {"all": [unless(laden)]})
     guards.bar(job, who, approach, hall, "bars", admitted, guards.familiar(crew, who, hall))
+    welcome = [{"if": {"any": [admitted, guards.squared(who)]}, "text": who.part.fooled}, who.part.challenge]
+    asks = ["May we go in?", "Can I come in?", "Is there another way in?", "Who is allowed in?"]
+    topic(draft, who, ["admission", "going in"], welcome, asks=asks, if_=unless(laden))
     excused = guards.make_gullible(crew, who, "excuses", laden)
     guards.bar(job, who, approach, layout.meeting, "searches", unless(laden), excused)
     done = Errand(approach, opens=(door, gate))
@@ -83,8 +86,9 @@ def _back_way(job: Job, layer: Layer) -> tuple[Link, str]:
     crept = {"if": {"visited": room} | unless({"visited": layout.house.hall}), "do": tally("stealth")}
     draft.add("events", "crept_in", crept)
     about = [*job.words(thing), "back way", "another way", "other way", "back door"]
-    for who in (job.companion, *job.residents):
-        topic(draft, who, about, part.rumour, reveals=[lead], asks=["Is there another way in or out?"])
+    asks = ["Is there another way in?", "Is there another way out?", "Is there a back door?"]
+    for who in (job.patron, job.companion, *job.residents):
+        topic(draft, who, about, part.rumour, reveals=[lead], asks=asks)
     back = link(layout.rear, room)
     layer.answers["stealth"] = (Errand(layout.rear, (job.command("examine {}", thing),), (back,)),)
     layer.leads["stealth"] = lead

@@ -43,3 +43,13 @@ expedition:
   - A curse or a haunting comes from an ancient place, and must be ended there.
   - Rescue a captive who was carried off into the wilds.
   - A dangerous voyage into the unknown.
+spot:
+  - You notice $spot.
+  - Your eye passes over $spot, and comes back.
+  - Not far off you can make out $spot.
+  - You have a good view of $spot.
+found:
+  - You find $thing, there for the taking.
+  - You uncover $thing, and have only to reach out a hand.
+  - You come upon $thing, waiting to be picked up.
+  - You turn up $thing, which you could take.

@@ -248,10 +248,18 @@ by_cutting: [cutting through, using the knife, hacking a way, some work with a b
 by_fire: [burning a way, using fire, putting a flame there, setting a light]
 by_water: [pouring water there, using the flask, a good soaking, wetting things down]
 by_digging: [digging, digging through, burrowing, digging with our hands]
-by_reach: [climbing, climbing over, going up and over, a climb]
+by_reach:
+  - reaching across or climbing over
+  - a long reach, or a climb
+  - going over, by a stretch or a scramble
+  - climbing, or a good long reach
 by_squeezing: [squeezing through, crawling, wriggling through, breathing in and squeezing]
 by_covering: [covering things up, spreading the blanket, using the blanket as a cover, smothering the trouble]
-by_jamming: [jamming the works, wedging something in, jamming the knife in, blocking things up]
+by_jamming:
+  - wedging something in place
+  - wedging or tying something
+  - jamming something in
+  - wedging it with whatever is about
 
 # Obstacles and beasts
 look_closer:
@@ -404,11 +412,12 @@ or_pay:
   - For $price I'd overlook all that.
   - Though $price would do instead.
 confides:
-  - Here's my part of the way to $sanctum, as it was given to me.
-  - I'll tell you what I have of $sanctum, and you didn't get it here.
-  - This is all I was ever told about finding $sanctum.
-  - You may as well have my share of $sanctum.
-  - About $sanctum, then, and I'll say it once.
+  - Here's my part of the way, as it was given to me.
+  - I'll tell you what I have, and you didn't get it here.
+  - This is all I was ever told.
+  - You may as well have my share.
+  - Very well, and I'll say it once.
+  - It's only a piece, but it's a true one.
 ask_keeper:
   - It's $name who knows that, at $post.
   - You want $name for directions. Try $post.
@@ -470,7 +479,7 @@ way_open:
   - Going $way will bring you to $sanctum.
 lit:
   - The last stretch is quite dark, and $light shows you several things that you would have fallen over.
-  - You go in by $light, stepping round a long drop.
+  - You hold up $light as you go in, and step round a long drop.
   - It is black inside, and you are glad of $light.
   - With $light held out before you, the dark part is only a walk.
 unlit:
@@ -880,3 +889,38 @@ after_outdone:
   - $name had reasons too, you hear, and has had to live with them.
   - Nothing more is heard of $name, who had needed it badly.
   - $name has not forgiven you, and has little else left to do.
+way_clear:
+  - You gather your things. The way $way is open, when you want it.
+  - That leaves you free to go $way, once you have collected yourself.
+  - You see to your baggage, and can go $way whenever you like.
+  - When you are ready, nothing now stops your going $way.
+set_about:
+  - You set about $gate with what is to hand.
+  - You size up $gate, and try it.
+  - It seems worth a try, and you go to work on $gate.
+  - You roll up your sleeves, and take on $gate.
+no_good:
+  - That would get you nowhere with $gate. You look again.
+  - You think better of it, and take another look at $gate.
+  - It is not the way to deal with $gate. You study the problem.
+  - You can't see that working on $gate, and consider what might.
+altar_warning:
+  - Your hand stops. Do this, and $patron will never have $goal.
+  - There would be no undoing it. You would go home to $patron without $goal.
+  - You hesitate. This is the choice, and it means facing $patron without $goal.
+  - It would be for good, and $patron is expecting $goal.
+rival_passes:
+  - $name is already beyond $gate, having come equipped, and has left nothing to help you.
+  - You glimpse $name on the far side of $gate, packing away some gear of $his own.
+  - $name has found some private way round $gate, and waves to you from the other side.
+  - Tracks show where $name got round $gate, by a way that has not survived it.
+rival_pays:
+  - $name has settled with $gate in advance, and is already through.
+  - $name is through already, having paid $gate without haggling.
+  - You can see $name up ahead, on excellent terms with $gate.
+  - $name has an arrangement with $gate, and has gone on.
+rival_methods:
+  - I came prepared, and I tidy up after myself.
+  - Better maps and better gear. No, you can't borrow them.
+  - There's always a way round. I don't leave it there for others.
+  - I spent a month planning this. Did you?

@@ -926,3 +926,13 @@ to_business:
   - It's about the $thing.
   - So. The $thing.
   - You'll have heard of the $thing.
+agreed:
+  - It is settled with a nod.
+  - $name takes your silence for a yes.
+  - Nobody has a better idea, so $name is in.
+  - You and $name shake hands on it.
+hand_it_over:
+  - You have $prize! Then put it in my hands.
+  - I can see $prize from here. I should like it nearer.
+  - So that is $prize. Hand it over, and we are done.
+  - Well? I'm not paying to look at $prize.

@@ -1,0 +1,89 @@
+"""Lets things answer to the words that their own descriptions put in a player's mouth."""
+
+import re
+
+from tui_rpg.authoring.generating.draft import WorldDraft
+from tui_rpg.authoring.generating.entries import Data
+from tui_rpg.authoring.generating.parts import Approach, Place
+from tui_rpg.english import STOP_WORDS, mentions, singular, words
+from tui_rpg.world import kinds
+from tui_rpg.world.directions import DIRECTIONS
+from tui_rpg.world.matter import is_physical
+
+WORKING = [
+    *("use", "open", "turn", "pull", "push", "knock", "rub", "force", "attack", "break"),
+    *("ring", "play", "switch", "light", "shake", "swing", "blow", "cut", "untie"),
+]
+"""Any of these works a lever, whichever its kit names."""
+_NEAR: dict[Approach, tuple[Approach, ...]] = {
+    "digging": ("cutting", "force"),
+    "force": ("cutting",),
+    "cutting": ("force",),
+    "covering": ("jamming",),
+    "jamming": ("covering",),
+}
+_LIKENESS = re.compile(r"\b(?:like|as|the size of) [^,.]*")
+_BEFORE_NO_NOUN = (
+    "is",
+    "are",
+    "be",
+    "to",
+    "would",
+    "could",
+    "might",
+    "may",
+    "can",
+    "will",
+    "should",
+    "it",
+    "they",
+    "you",
+)
+
+
+def near_enough(approaches: tuple[Approach, ...]) -> list[Approach]:
+    """With those that come to much the same thing: what can be dug can be hacked at."""
+    return list(dict.fromkeys([*approaches, *(near for each in approaches for near in _NEAR.get(each, ()))]))
+
+
+def answer_to(draft: WorldDraft, id: str, text: str) -> None:
+    """Each thing that the text mentions stands for this one, unless something else might be meant. Call it last."""
+    taken = _spoken_for(draft, draft[id]["location"])
+    draft.extend(id, "aliases", *dict.fromkeys(noun for noun in _nouns(text) if singular(noun) not in taken))
+
+
+def open_up_spots(draft: WorldDraft) -> None:
+    """Each hiding place is in sight, answers to the words that point to it, and gives up its things when shifted."""
+    for room, spot in draft.spots.items():
+        place, entry = draft.played_by[room], draft[spot]
+        assert isinstance(place, Place)
+        if not any(mentions(place.description, name) for name in (entry["name"], *entry["aliases"])):
+            entry["presence"] = draft.say("common.spot", spot=f"{{{spot}}}")
+        answer_to(draft, spot, place.spot.where)
+        finds: list[Data] = []
+        for id, thing in draft.section("things").items():
+            if (hidden := thing.get("hidden") or {}).get("near") == spot:
+                hidden["found"] = draft.say("common.found", thing=f"the {thing['name']}")
+                if not hidden.get("if"):
+                    finds.append({"if": {"not": {"seen": id}}, "narrate": hidden["found"], "reveal": id})
+        if finds:
+            unfound = {"any": [each["if"] for each in finds]}
+            draft.extend(spot, "rules", {"on": ["take", "push", "pull"], "if": unfound, "do": finds})
+
+
+def _nouns(text: str) -> list[str]:
+    said = words(_LIKENESS.sub("", text))
+    return [
+        word
+        for before, word in zip(("", *said), said, strict=False)
+        if before not in _BEFORE_NO_NOUN and word not in STOP_WORDS and word not in DIRECTIONS and word.isalpha()
+        if is_physical(word) and kinds.noun(word).sort != "body"
+    ]
+
+
+def _spoken_for(draft: WorldDraft, room: str) -> set[str]:
+    """The words by which anything that may be in the room is called."""
+    bodies = [*draft.section("things").values(), *draft.section("npcs").values()]
+    near = [draft[room], *(each for each in bodies if each.get("kind") != "scenery" or each["location"] == room)]
+    names = (name for each in near for name in (each["name"], *each.get("aliases", ()), *each.get("details", ())))
+    return {singular(word) for name in names for word in words(name)}
