@@ -137,6 +137,19 @@ def test_the_three_ways_win_with_other_dice_and_only_force_is_heard_to_the_end(t
     assert alarms["forceful"] > 3 >= max(alarms["stealthy"], alarms["social"])
 
 
+def test_an_ambush_that_is_never_laid_is_neither_in_the_way_nor_spoken_of(tmp_path):
+    made = next(each for each in map(heist, SEEDS) if each.crew.job.draft.solution[-1].startswith("told"))
+    data, ambush = finished(made), made.layers[-2]
+    data["vars"] = {each.leaned_on["flag"]: True for each in made.crew.insiders.all}
+    route = data["walkthroughs"]["stealthy"]
+    route["commands"] = [each for each in route["commands"] if each not in ambush.answers["stealth"][0].commands]
+    (path := tmp_path / "heist.json").write_text(json.dumps(data))
+    world = load_world(path)
+    steps = list(replay(world, world.definition.walkthroughs["stealthy"]))
+    assert steps[-1].resolution.state.get(t.ENDING)
+    assert not any(ambush.goal in message.content for step in steps for message in step.resolution.messages)
+
+
 def test_the_patrol_warns_and_then_throws_out_whoever_stays(visit):
     visit.follow(visit.made.layers[2].answers["talk"])
     visit.go(visit.layout.spine[1])

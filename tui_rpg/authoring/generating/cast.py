@@ -82,6 +82,7 @@ def grant(draft: WorldDraft, who: CastMember[Person], want: Want, thing: str, *r
     about = [want.item.name, *want.item.aliases, "favour"]
     asks = ["Is there anything I can do for you?", "What do you want?", "Have you lost something?"]
     asks += [f"Where did you last have the {want.item.name}?", f"Where should I look for the {want.item.name}?"]
+    asks += [f"Where did you lose your {want.item.name}?", "Is there something I can help you with?"]
     topic(draft, who, about, want.asks, label="a favour", asks=asks, if_={"not": met})
     thanks = {"move": {thing: who.id}, "say": {who.id: want.thanks}, "attitude": {who.id: 2}, "xp": 2}
     deed = {"deed": {"kind": "kindness", "text": draft.say("common.kindness", thing=want.item.name), "weight": 1}}

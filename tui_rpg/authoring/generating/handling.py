@@ -8,7 +8,7 @@ from tui_rpg.authoring.generating.parts import Approach, Place
 from tui_rpg.english import STOP_WORDS, mentions, singular, words
 from tui_rpg.world import kinds
 from tui_rpg.world.directions import DIRECTIONS
-from tui_rpg.world.matter import is_physical
+from tui_rpg.world.matter import is_physical, of_scenery
 
 WORKING = [
     *("use", "open", "turn", "pull", "push", "knock", "rub", "force", "attack", "break"),
@@ -77,7 +77,7 @@ def _nouns(text: str) -> list[str]:
         word
         for before, word in zip(("", *said), said, strict=False)
         if before not in _BEFORE_NO_NOUN and word not in STOP_WORDS and word not in DIRECTIONS and word.isalpha()
-        if is_physical(word) and kinds.noun(word).sort != "body"
+        if is_physical(word) and kinds.noun(word).sort != "body" and not of_scenery(word).has("ground")
     ]
 
 

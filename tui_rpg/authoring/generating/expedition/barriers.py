@@ -105,9 +105,11 @@ def _obstacle(journey: Journey, gate: Gate, part: Obstacle) -> None:
     draft.chart.exit(gate.near, gate.far)["blocked"] = blocked
     _tool(journey, gate, part)
     effort = f"{journey.say('set_about', gate=name)} {part.improvised}"
+    answered: set[str] = set()
     for approach, yielding in zip(approaches, entry["yields"], strict=True):
         tried = {"if": barred, "narrate": effort, "do": yielding["do"]}
-        if verbs := _ALSO_TRIES.get(approach):
+        if verbs := [verb for verb in _ALSO_TRIES.get(approach, ()) if verb not in answered]:
+            answered.update(verbs)
             draft.extend(gate.id, "rules", {"on": verbs} | tried)
         if approach == "covering":
             draft.extend(gate.id, "rules", {"on": "put", "target": "any"} | tried)
@@ -119,8 +121,8 @@ def _obstacle(journey: Journey, gate: Gate, part: Obstacle) -> None:
     if useless := [verb for approach, verbs in _TRIES.items() if approach not in approaches for verb in verbs]:
         rethink = f"{journey.say('no_good', gate=name)} {part.description}"
         draft.extend(gate.id, "rules", {"on": useless, "if": barred, "refuse": rethink})
-    spent = {"on": ["push", "pull", "force", "cut", "cover"], "if": gate.cleared, "refuse": gate.opened}
-    draft.extend(gate.id, "rules", spent)
+    spent = {"if": gate.cleared, "refuse": journey.say("no_need", gate=name)}
+    draft.extend(gate.id, "rules", {"on": ["push", "pull", "force", "cut", "cover"]} | spent)
     crossing = {"narrate": draft.chart.exit(gate.near, gate.far).get("travel"), "move": {"player": gate.far}}
     draft.extend(gate.id, "rules", {"on": _CROSSING, "by": "player", "if": gate.cleared, "do": crossing})
     if trick := part.trick:

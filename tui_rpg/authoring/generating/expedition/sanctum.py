@@ -130,11 +130,13 @@ def _reckoning(journey: Journey) -> None:
     if journey.captive:
         journey.event("homecoming", {"at": journey.start, "here": journey.prize}, *home)
     else:
-        rules.append({"on": ["give", "show"], "target": journey.prize, "do": home})
-        handing = [{"narrate": journey.say("hands_over")}, *home]
+        rules.append({"on": "give", "target": journey.prize, "narrate": journey.say("hands_over"), "do": home})
+        give = f"give {draft.typed(journey.prize)} to {draft.typed(patron.id)}".upper()
+        handing = [{"narrate": f"{journey.say('awaited')} ({give}, or go back to $sanctum and think again.)"}]
+        rules.append({"on": "show", "target": journey.prize, "do": handing})
         rules.append({"on": "talk", "if": {"has": journey.prize}, "do": handing})
         asks = [f"Here is {journey.the(journey.prize)}.", "Here it is.", "I have brought it back.", "It is yours."]
-        journey.topic(patron, ["delivery"], None, asks=asks, if_={"has": journey.prize}, do=handing)
+        journey.topic(patron, ["delivery"], journey.say("give_it"), asks=asks, if_={"has": journey.prize}, do=handing)
         awaits = {"narrate": journey.say("awaited")}
         journey.event("awaited", {"at": journey.start, "has": journey.prize}, awaits)
     journey.event("empty_handed", FORGONE | {"at": journey.start}, {"narrate": journey.say("empty_handed")})

@@ -48,6 +48,7 @@ def quest(journey: Journey) -> None:
     ]
     other = f"{journey.goal.verb} {draft.typed(journey.altar)}".upper()
     bring = f"{draft.typed(journey.prize)}, follow me" if journey.captive else f"take {draft.typed(journey.prize)}"
+    handing = "" if journey.captive else f", and GIVE {draft.typed(journey.prize).upper()} TO {patron}"
     stages: dict[str, list[Data]] = {
         "errand": [_task(journey.say("task_brief"), BRIEFED, f"TALK TO {patron}.")],
         "road": [
@@ -82,7 +83,7 @@ def quest(journey: Journey) -> None:
                 f"A short way home leads OUT of $sanctum. $patron is at {journey.the(journey.start)}.",
                 [
                     {"if": FORGONE, "text": f"Go to {journey.the(journey.start)}, and TALK TO {patron}."},
-                    f"Go to {journey.the(journey.start)} with $goal, and TALK TO {patron}.",
+                    f"Go to {journey.the(journey.start)} with $goal{handing}.",
                 ],
             )
         ],

@@ -108,7 +108,10 @@ def _tell(job: Job, who: CastMember[Person], layer: Layer, ways: Sequence[Way], 
     leads, subject = [layer.leads[way] for way in ways], job.the(layer.subject)
     lines = (job.own_words.get((who.id, lead)) or job.text(lead) for lead in leads)
     says = job.voiced(who, *lines, *filter(None, [more]))
-    keys = {"label": job.label(layer.subject), "asks": [f"How do I get past {subject}?"]} | keys
+    keys = {
+        "label": job.label(layer.subject),
+        "asks": [f"How do I get past {subject}?", f"Any idea how to deal with {subject}?"],
+    } | keys
     topic(job.draft, who, [*layer.words, *job.words(layer.subject)], says, reveals=leads, **keys)
 
 

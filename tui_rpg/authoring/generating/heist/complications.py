@@ -110,7 +110,7 @@ def betrayed(crew: Crew, hoard: Hoard) -> Complication:
     beyond, room = layout.spine[:2]
     who, sold = guards.post_guard(job, draft.rng.choice(layout.front)), flag("told_on")
     waiting = flag("posted")
-    clear = {"any": [unless(waiting), {"at": layout.front}], "has": hoard.prize}
+    clear = waiting | {"at": layout.front, "has": hoard.prize}
     layer = guards.sentry_layer(job, who, "ambush", waiting, clear, ["ambush"], at=layout.house.rooms[room].at)
     guards.make_fallible(crew, who, "")
     guards.bar(job, who, room, beyond, "bars", guards.make_gullible(crew, who, "fooled"), unless(waiting))

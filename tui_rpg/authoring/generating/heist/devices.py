@@ -31,7 +31,7 @@ def add_alarm(crew: Crew, room: str, beyond: str) -> Layer:
     layer.passed = dead
     job.alarms[alarm] = part.description
     live, kill = unless(dead), {"set": {dead["flag"]: True}}
-    improvised = {"to": near_enough(part.yields), "if": live, "difficulty": 9, "narrate": part.improvised}
+    improvised = {"to": near_enough(part.yields), "if": live, "difficulty": 8, "narrate": part.improvised}
     smashed = [kill, tally("force"), *noise(1, room)]
     draft[alarm].update(
         aliases=[*part.aliases, "alarm"],

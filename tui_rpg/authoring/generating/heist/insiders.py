@@ -57,7 +57,11 @@ class Insiders:
             if_=unless(insider.turned),
             reveals=[lead := job.note("lead_insider", [who.id], name=who.name, thing=subject, at=job.where(who.id))],
         )
-        offer = {"say": {who.id: job.say("offers_help", thing=subject)}, "rumor": layer.fact}
+        offer = {
+            "if": unless(layer.passed),
+            "say": {who.id: job.say("offers_help", thing=subject)},
+            "rumor": layer.fact,
+        }
         job.draft.extend(insider.turning, "do", offer)
         asked = job.asking(who.id, layer.subject, opens=done.opens)
         kindly, otherwise = ((*approach, asked) for approach in insider.approaches)
@@ -76,7 +80,11 @@ class Insiders:
             [*job.words(layer.subject), *layer.words],
             says,
             label=job.label(layer.subject),
-            asks=[f"Can you help me with {subject}?", f"Will you deal with {subject}?"],
+            asks=[
+                f"Can you help me with {subject}?",
+                f"Will you deal with {subject}?",
+                f"How do I deal with {subject}?",
+            ],
             if_={"all": [insider.turned, *([when] if when else [])]},
             do=effects,
         )

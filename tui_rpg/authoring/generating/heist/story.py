@@ -86,7 +86,7 @@ def add_choice(job: Job, hoard: Hoard) -> tuple[str, str, str]:
     draft.extend(patron.id, "rules", {"on": "show", "target": hoard.prize, "do": prompt})
     draft.extend(patron.id, "rules", {"on": "talk", "if": laden, "do": prompt})
     asks = ["Here it is.", "I have got it.", "We did it.", "Where is my money?"]
-    topic(draft, patron, ["delivery"], None, asks=asks, if_=laden, do=prompt)
+    topic(draft, patron, ["delivery"], job.say("hand_it_over"), asks=asks, if_=laden, do=prompt[1:])
     leaving = {"on": ["leave", "flee"], "if": ready}
     draft.extend(meeting, "rules", leaving | {"once": True, "refuse": job.say("walk_away")}, leaving | {"do": kept})
     draft.add("events", "choice", {"if": ready, "do": {"narrate": f"{job.say('choice')} {choice}"}})

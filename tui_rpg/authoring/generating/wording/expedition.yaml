@@ -924,3 +924,8 @@ rival_methods:
   - Better maps and better gear. No, you can't borrow them.
   - There's always a way round. I don't leave it there for others.
   - I spent a month planning this. Did you?
+give_it:
+  - Then let me have $goal.
+  - I can see $goal from here. Come closer.
+  - I shall believe in $goal when my hands are full.
+  - I have waited a long time for $goal.
