@@ -285,3 +285,17 @@ BODY = replace(did("examine", "examined Ned", "Ned is dead.", NED), view=WAKE)
 )
 def test_narration_keeps_what_the_cue_says(cue: NarrationCue, true: str, false: str) -> None:
     assert (told(cue, true).sentences, told(cue, false).sentences) == ((true,), ())
+
+
+@pytest.mark.parametrize(
+    ("act", "reply"),
+    [
+        ("deflect", "I don't know, I've never been up there."),
+        ("deflect", "No idea. I've heard of it."),
+        ("deflect", "I don't hear many rumours."),
+        ("chat", "The button, you say?"),
+    ],
+)
+def test_not_knowing_is_no_cover_for_a_claim_about_oneself_or_the_player(act, reply):
+    assert answered(hearing("Is the belfry open?", act), reply).speech != reply
+    assert answered(hearing("Is the belfry open?", act), "The belfry, you say?").speech

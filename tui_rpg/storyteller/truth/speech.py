@@ -85,6 +85,21 @@ def _denies_the_known(clause: Proposition, grounds: Grounds) -> str:
     return next((word.text for word in clause.words if word.tag in NOUNS and word.lemma in known), "")
 
 
+def _unasked(clause: Proposition, grounds: Grounds) -> str:
+    """To know nothing of something that nobody brought up is to tell of oneself: `I hear no gossip`."""
+    idle = vocabulary([grounds.heard]) | talk.AMBIENT | talk.LISTENER | talk.KNOWING
+    nouns = (word for word in clause.words if word.tag in NOUNS and not role(word, grounds))
+    return next((word.text for word in nouns if not lemmas(word.text) & idle), "")
+
+
+def _misquotes(sentence: Sentence, grounds: Grounds) -> str:
+    """`A dragon, you say?` is true only if they did."""
+    said = words(sentence.text)
+    quoted = sentence.words[:-2] if said[-2:] == ("you", "say") and ", you say" in sentence.text else ()
+    heard = vocabulary([grounds.heard])
+    return next((word.text for word in quoted if word.tag in NOUNS and not lemmas(word.text) & heard), "")
+
+
 def _order(clause: Proposition, grounds: Grounds) -> str:
     if clause.negated:
         return _worldly(clause, grounds, _things(grounds))
@@ -161,6 +176,10 @@ def _statement(clause: Proposition, grounds: Grounds) -> str:
         return verb.text
     if verb.tag == "MODAL" and not (clause.negated or clause.rest):
         return verb.text  # `I do`, `I will`
+    knows = verb.lemma in wordset("know hear see meet recall remember") and not clause.negated and clause.rest
+    travelled = clause.has(wordset("been")) and not any(word.tag == "J" for word in clause.rest)
+    if who == "i" and (travelled or (knows and grounds.act == "deflect" and not clause.has(wordset("you")))):
+        return verb.text  # a past of their own, or the knowledge that the rules said they lack
     if subject.text == "we" or (subject.text == "there" and not clause.negated):
         return subject.text
     general = subject.tag == "PRON" or subject.lemma in talk.AMBIENT or clause.words[0].tag not in ("DET", "POSS")
@@ -258,6 +277,8 @@ def _may_state(clause: Proposition, grounds: Grounds, asked: frozenset[str]) -> 
 
 def unfounded(sentence: Sentence, grounds: Grounds) -> str:
     asked = vocabulary([grounds.heard]) - STOP_WORDS if grounds.act in ("deflect", "refuse") else frozenset()
+    if word := _misquotes(sentence, grounds):
+        return f"does not follow from the cue: {word}"
     cover, asks = "", sentence.text.endswith("?") and grounds.mode == "speech"
     for clause in propositions(sentence.text):
         cover = "" if clause.link in (",", "and", "but", "because", "though", "since") else cover
@@ -271,6 +292,7 @@ def unfounded(sentence: Sentence, grounds: Grounds) -> str:
                 return f"denies what is known: {word}"
             deed = "" if opens else _does(clause, grounds.rumoured | wordset("go find get do happen"))
             word = deed or _worldly(clause, grounds, vocabulary([grounds.heard]) | talk.OTHERS)
+            word = word or _unasked(clause, grounds)
         elif cover == "report":
             word = "" if _is_reported(clause, grounds) else clause.text
         elif (clause.mood == "statement" and _may_state(clause, grounds, asked)) or (asks and _echoes(clause, grounds)):
