@@ -10,25 +10,24 @@ from tui_rpg.llm.worker import threads
 @pytest.mark.parametrize(
     ("host", "name"),
     [
-        (Machine(8, 16 * 10**9), "qwen3-4b"),
-        (Machine(4, 16 * 10**9, "Metal"), "qwen3-4b"),
-        (Machine(16, 8 * 10**9), "smollm3-3b"),
+        (Machine(8, 16 * 10**9), "smollm2-1.7b"),
+        (Machine(4, 16 * 10**9, "Metal"), "smollm2-1.7b"),
+        (Machine(16, 8 * 10**9), "smollm2-1.7b"),
         (Machine(4, 6 * 10**9), "smollm2-1.7b"),
         (Machine(2, 8 * 10**9), "smollm2-1.7b"),
-        (Machine(1, 8 * 10**9), "smollm2-360m"),
-        (Machine(4, 2 * 10**9, "CUDA"), "smollm2-360m"),
+        (Machine(1, 8 * 10**9), None),
+        (Machine(4, 2 * 10**9, "CUDA"), None),
     ],
 )
 def test_the_recommendation_follows_cores_memory_and_gpu(host, name):
-    assert catalogue.recommend(host).name == name
+    assert catalogue.recommend(host) == (name and catalogue.get(name))
 
 
-def test_each_model_can_be_fetched_and_leads_to_a_smaller_one():
-    *others, last = catalogue.entries()
+def test_each_model_can_be_fetched_and_leads_only_to_one_that_is_recommended():
     assert all(entry.ready or entry.source for entry in catalogue.entries())
     assert all(all(entry.source.shards.values()) for entry in catalogue.entries() if entry.source)
-    assert all(catalogue.next_after(entry.name).size < entry.size for entry in others)
-    assert catalogue.next_after(last.name) is None
+    assert {catalogue.next_after(name).name for name in ("qwen3-4b", "smollm3-3b")} == {"smollm2-1.7b"}
+    assert catalogue.next_after("smollm2-1.7b") is None
 
 
 @pytest.mark.parametrize("installed", [False, True])

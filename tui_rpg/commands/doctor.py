@@ -102,7 +102,7 @@ def _reader() -> list[str]:
 
 def _model(current: Settings) -> list[str]:
     print("\nModel")
-    _row("recommended", catalogue.recommend().name)
+    _row("recommended", best.name if (best := catalogue.recommend()) else "no language model")
     _row("installed", ", ".join(entry.name for entry in catalogue.entries() if entry.installed) or "none")
     entry = None if current.server else catalogue.find(current.model)
     if entry and download.damaged(entry):

@@ -28,7 +28,11 @@ def run(args: list[str]) -> int:
     options = parser.parse_args(args)
     match options.action:
         case "pull":
-            _pull(catalogue.item(options.name) if options.name else catalogue.recommend())
+            if not (wanted := catalogue.item(options.name) if options.name else catalogue.recommend()):
+                raise Unusable(
+                    "No language model is recommended for this machine. Name one, or run: tui-rpg models pull reader"
+                )
+            _pull(wanted)
         case "use":
             _use(options.name)
         case "remove":

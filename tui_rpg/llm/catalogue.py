@@ -140,8 +140,9 @@ class RuntimeEntry(Item):
 class Entry(Item):
     """A language model."""
 
-    cores: int
-    memory_gb: int
+    cores: int | None = None
+    """None for a model that is never recommended."""
+    memory_gb: int = 0
     ready: Ready | None = None
     source: Safetensors | None = None
     quoted: int = field(default=0, compare=False)
@@ -181,7 +182,11 @@ class Entry(Item):
         return f"about {max(1, round(self.size / 1e9 * _SENTENCE_SECONDS_PER_GB_ON_ONE_CORE / cores))} s a sentence"
 
     def suits(self, host: Machine) -> bool:
-        return host.memory >= self.memory_gb * 1e9 and (host.cores >= self.cores or bool(host.gpu))
+        return (
+            self.cores is not None
+            and host.memory >= self.memory_gb * 1e9
+            and (host.cores >= self.cores or bool(host.gpu))
+        )
 
 
 @cache
@@ -237,12 +242,13 @@ def locate(model: str) -> Path:
         return Path(model)
 
 
-def recommend(host: Machine | None = None) -> Entry:
+def recommend(host: Machine | None = None) -> Entry | None:
+    """None where the game plays best with the reader alone."""
     host = host or machine.detect()
-    return next(entry for entry in entries() if entry.suits(host))
+    return next((entry for entry in entries() if entry.suits(host)), None)
 
 
 def next_after(name: str) -> Entry | None:
     """The model to offer when this one can't be had."""
     weaker = entries()[entries().index(get(name)) + 1 :]
-    return weaker[0] if weaker else None
+    return next((entry for entry in weaker if entry.cores is not None), None)

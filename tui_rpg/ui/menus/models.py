@@ -31,7 +31,8 @@ class ModelsScreen(Page):
         if context.models.wanted() == catalogue.runtime():
             self._entries.insert(0, catalogue.runtime())
         self._menu = Menu(*map(self._option, self._entries))
-        self._menu.highlighted = self._entries.index(context.models.chosen or catalogue.recommend(self._host))
+        first = context.models.chosen or catalogue.recommend(self._host)
+        self._menu.highlighted = self._entries.index(first) if first else 0
         if (settings := context.models.usable) and not context.models.chosen:
             self.lead = f"In use: {'a server' if settings.server else settings.model}. Choosing below replaces it."
 

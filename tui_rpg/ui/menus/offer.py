@@ -47,7 +47,7 @@ class OfferScreen(Question):
         opening = reason or (
             entry.summary
             if browsing
-            else "A small language model can add prose to the story and give its people their voices. "
+            else "A small language model can add prose to the story, and bring your premise into a new adventure. "
             "It runs on this machine, and nothing that you type leaves it."
         )
         facts = {
