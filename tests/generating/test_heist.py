@@ -150,6 +150,16 @@ def test_an_ambush_that_is_never_laid_is_neither_in_the_way_nor_spoken_of(tmp_pa
     assert not any(ambush.goal in message.content for step in steps for message in step.resolution.messages)
 
 
+def test_the_code_may_be_said_aloud(tmp_path):
+    made = heist(0)
+    world = load_world(saved(made, tmp_path))
+    route = world.definition.walkthroughs["stealthy"]
+    spoken = [f"whisper {each.split()[1]}" if each.startswith("type ") else each for each in route.commands]
+    assert spoken != list(route.commands)
+    *_, last = replay(world, route.model_copy(update={"commands": spoken}))
+    assert last.resolution.state.get(t.ENDING) == route.ending
+
+
 def test_the_patrol_warns_and_then_throws_out_whoever_stays(visit):
     visit.follow(visit.made.layers[2].answers["talk"])
     visit.go(visit.layout.spine[1])

@@ -3,7 +3,6 @@
 import re
 
 from tui_rpg.authoring.generating.draft import WorldDraft
-from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.parts import Approach, Place
 from tui_rpg.english import STOP_WORDS, mentions, singular, words
 from tui_rpg.world import kinds
@@ -52,23 +51,17 @@ def answer_to(draft: WorldDraft, id: str, text: str) -> None:
     draft.extend(id, "aliases", *dict.fromkeys(noun for noun in _nouns(text) if singular(noun) not in taken))
 
 
-def open_up_spots(draft: WorldDraft) -> None:
-    """Each hiding place is in sight, answers to the words that point to it, and gives up its things when shifted."""
+def point_out_spots(draft: WorldDraft) -> None:
+    """Each hiding place is in sight and answers to the words that point to it. A find is said to need taking."""
     for room, spot in draft.spots.items():
         place, entry = draft.played_by[room], draft[spot]
         assert isinstance(place, Place)
         if not any(mentions(place.description, name) for name in (entry["name"], *entry["aliases"])):
             entry["presence"] = draft.say("common.spot", spot=f"{{{spot}}}")
         answer_to(draft, spot, place.spot.where)
-        finds: list[Data] = []
-        for id, thing in draft.section("things").items():
+        for thing in draft.section("things").values():
             if (hidden := thing.get("hidden") or {}).get("near") == spot:
                 hidden["found"] = draft.say("common.found", thing=f"the {thing['name']}")
-                if not hidden.get("if"):
-                    finds.append({"if": {"not": {"seen": id}}, "narrate": hidden["found"], "reveal": id})
-        if finds:
-            unfound = {"any": [each["if"] for each in finds]}
-            draft.extend(spot, "rules", {"on": ["take", "push", "pull"], "if": unfound, "do": finds})
 
 
 def _nouns(text: str) -> list[str]:

@@ -14,9 +14,8 @@ def open_hiding_places(draft: WorldDraft) -> None:
         held = {id: hidden for id, each in things.items() if (hidden := each.get("hidden", {})).get("near") == spot}
         finds = [_find(id, hidden) for id, hidden in held.items()]
         looked = draft.say("common.rummage", where=place.spot.where)
-        draft.extend(
-            spot, "rules", {"id": "opened", "on": ["open", "empty", "pull", "reach"], "narrate": looked, "do": finds}
-        )
+        verbs = ["open", "empty", "pull", "reach", "push", "take"]
+        draft.extend(spot, "rules", {"id": "opened", "on": verbs, "narrate": looked, "do": finds})
         # `In the griffin's beak` sends the player to the beak.
         nook, taken = (
             words(place.spot.where)[-1],

@@ -8,7 +8,7 @@ from tui_rpg.authoring.generating.expedition.journey import Journey
 from tui_rpg.authoring.generating.expedition.land import lay_out
 from tui_rpg.authoring.generating.expedition.people import people
 from tui_rpg.authoring.generating.expedition.walks import walk
-from tui_rpg.authoring.generating.handling import open_up_spots
+from tui_rpg.authoring.generating.handling import point_out_spots
 
 LEISURE = 3
 """The clock allows this many times the commands of the main walkthrough."""
@@ -33,7 +33,7 @@ def planned(draft: WorldDraft) -> Journey:
     lore.lore(journey, hurry)
     sanctum.choice(journey)
     barriers.name_their_parts(journey)
-    open_up_spots(draft)
+    point_out_spots(draft)
     story.opening(journey)
     story.quest(journey)
     story.epilogue(journey)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tui_rpg.authoring.generating.cast import cast
 from tui_rpg.authoring.generating.draft import WorldDraft
-from tui_rpg.authoring.generating.handling import answer_to, open_up_spots
+from tui_rpg.authoring.generating.handling import answer_to, point_out_spots
 from tui_rpg.authoring.generating.heist import casing, devices, guards, story
 from tui_rpg.authoring.generating.heist.alertness import CHANCES, add_alertness, add_capture
 from tui_rpg.authoring.generating.heist.complications import COMPLICATIONS, changed
@@ -15,7 +15,7 @@ from tui_rpg.authoring.generating.heist.insiders import Insiders
 from tui_rpg.authoring.generating.heist.job import WAYS, Job, Layer, Way
 from tui_rpg.authoring.generating.heist.layout import lay_out
 from tui_rpg.authoring.generating.heist.small_talk import add_small_talk
-from tui_rpg.authoring.generating.heist.strongbox import BROKEN, Hoard, add_hoard
+from tui_rpg.authoring.generating.heist.strongbox import BROKEN, Hoard, add_hoard, hear_code
 from tui_rpg.authoring.generating.heist.threshold import add_threshold
 from tui_rpg.authoring.generating.parts import Knack, Patron, Sidekick
 from tui_rpg.authoring.generating.powers import add_muse, add_spirit
@@ -66,6 +66,7 @@ def compose(draft: WorldDraft) -> Heist:
     orders = casing.add_orders(job)
     hidden = casing.add_concealment(job, orders)
     snag = complication(crew, hoard)
+    hear_code(job, hoard)
     job.stow(master.part.hidden.proof, layout.wing, reveals=[kindness])
 
     late = [*snag.later, threshold.leaving]
@@ -77,7 +78,7 @@ def compose(draft: WorldDraft) -> Heist:
     story.add_epilogue(crew, hoard, snag, kindness)
     for alarm, description in job.alarms.items():
         answer_to(draft, alarm, description)
-    open_up_spots(draft)
+    point_out_spots(draft)
     add_spirit(draft, "house", layout.inside, [{"advance": {alert.clock: -2}, "stat": {"stealth": 1}}])
     add_muse(draft, quest, [hoard.prize, hoard.box, *(layer.subject for layer in inner)])
 

@@ -94,7 +94,11 @@ def add_choice(job: Job, hoard: Hoard) -> tuple[str, str, str]:
     draft.add("events", "unread", {"if": laden | {"at": meeting} | unless(aware), "do": unread})
     about = ["truth", "lie", "lied", "keep", "keeping", *job.words(hoard.proof)]
     asks = ["You lied to me.", "I am not giving it to you.", "Did you know?"]
+    asks += ["Why didn't you tell us?", f"I have read {job.the(hoard.proof)}.", "I know the truth."]
     says = job.say("patron_faced")
+    refusals = ["I am keeping it.", f"I am keeping {job.the(hoard.prize)}.", "You can't have it.", "The deal is off."]
+    words = ["refusing", "keeping", "keep"]
+    topic(draft, patron, words, job.say("patron_refused"), asks=refusals, if_=ready, do={"narrate": choice})
     topic(draft, patron, about, says, needs=[hoard.truth], label="the truth", asks=asks, do={"narrate": choice})
     says = job.say("companion_on_truth")
     topic(draft, job.companion, about, says, needs=[hoard.truth], label="the truth", asks=["What should I do?"])

@@ -122,3 +122,10 @@ def add_lock(crew: Crew, hoard: Hoard, code: Code) -> tuple[Layer, Insider]:
     shown = {"narrate": job.say("box_holds_prize", thing=job.the(hoard.proof))}
     draft.add("events", "opened", {"if": {"open": box, "located": {hoard.prize: box}}, "do": shown})
     return layer, insider
+
+
+def hear_code(job: Job, hoard: Hoard) -> None:
+    """Saying it does as well as typing it. Call it once the code is settled."""
+    keypad = job.draft[hoard.box]["keypad"]
+    said = {"on": "say", "words": [keypad["code"]], "if": {"locked": hoard.box}, "narrate": job.say("code_said")}
+    job.draft.extend(job.layout.strongroom, "rules", said | {"do": [{"open": hoard.box}, keypad["do"]]})

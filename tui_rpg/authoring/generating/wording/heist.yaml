@@ -936,3 +936,13 @@ hand_it_over:
   - I can see $prize from here. I should like it nearer.
   - So that is $prize. Hand it over, and we are done.
   - Well? I'm not paying to look at $prize.
+code_said:
+  - You say it over, and give it to $box with care. Something lets go, and the way to the inside is clear.
+  - You try it on $box, a little at a time. It is the right one.
+  - No sooner have you offered it to $box than the lock gives up.
+  - You repeat it for the benefit of $box, and are let in.
+patron_refused:
+  - Keep $prize? Think carefully. If that is your last word, let me see you do it.
+  - You would keep $prize from me? I'll believe it when it's done.
+  - We had a bargain about $prize. Break it, then, if you mean to.
+  - I'll pretend that I misheard. Are you keeping $prize, or not?
