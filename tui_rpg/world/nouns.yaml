@@ -64,7 +64,7 @@ nouns:
   small liquid smear: ink paint oil tar wax glue blood spit saliva polish dye
   small liquid wet: water tea coffee beer ale wine rum milk soup whisky brandy cider juice drink tot pint seawater
   small plant: driftwood firewood grass straw hay reed fern bracken kindling nest wreath bouquet seaweed
-  medium cloth: blanket sheet tarp tarpaulin groundsheet rug carpet mat tablecloth quilt robe gown apron uniform
+  medium cloth: blanket shroud sheet tarp tarpaulin groundsheet rug carpet mat tablecloth quilt robe gown apron uniform
     oilskin overcoat cape costume washing laundry sail banner canvas mattress disguise
   medium cloth fixed: curtain drape tapestry bunting blind
   medium cloth long: umbrella parasol

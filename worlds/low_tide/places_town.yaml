@@ -247,7 +247,6 @@ rooms:
       puddles, puddle: You try one with a finger. Salt.
       net loft, loft, roof: Three floors of tarred board, and the only roof that looks down on the wall.
       ramp: Concrete. The handrail comes with you a little way.
-      door, knocker: Wrapped in a sock, so as not to wake anyone.
     sound: A baby, a wireless, and a trickle that you cannot place.
     smell: Damp plaster and kippers.
     traits:
@@ -529,6 +528,8 @@ things:
     kind: scenery
     location: underwall
     description: '"To Mr and Mrs Gedge, on Sunday, a girl, 7 lb. Please do not knock."'
+    details:
+      door, knocker: Wrapped in a sock, so as not to wake anyone.
     reveals: born_sunday
     traits: [pink wool, a crayoned stork, a cereal-packet back, careful capitals, a curl from the damp]
     rules:

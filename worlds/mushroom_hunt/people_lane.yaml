@@ -148,8 +148,8 @@ npcs:
           - if: {flag: culvert_open}
             text: The culvert's open already. It comes out under the bridge. The Captain knows, but he doesn't fit.
           - >-
-            The best way out's the culvert. You lift the grating and then kick it. There. Comes out under the bridge.
-            The Captain knows, but he doesn't fit.
+            The best way out's the culvert. I lift the grating and then kick it. There, it's open. Comes out under the
+            bridge. The Captain knows, but he doesn't fit.
         again: The culvert's open. You go DOWN. Do you need it drawn?
         do: {set: {culvert_open: true}}
       - about: [mushrooms, aldermen, tracks, gerald, maggot, see anything, seen anything]

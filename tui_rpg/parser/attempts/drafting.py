@@ -71,7 +71,8 @@ class Drafter:
             and direct.prop is not source.prop
         ):
             attempt = self._from_a_pocket(attempt, direct)
-        if move in _TOLD_BACK and len(clause.tokens) + len(clause.reason) > 3:
+        gazing = clause.verb in LOOKING and all(each.prop for each in clause.phrases if each.tokens)
+        if move in _TOLD_BACK and not gazing and len(clause.tokens) + len(clause.reason) > 3:
             odds = dict(cues.likeliest(self._typed(surround))).get("impossible", 0)
             modest = move not in HARMLESS or bool(direct and "self" in direct.tags)
             if odds >= (SURE if modest else LIKELY):

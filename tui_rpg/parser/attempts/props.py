@@ -117,6 +117,8 @@ def _bare(tokens: Tokens, stages: Stages) -> Tokens:
         tokens = tokens[:-2]
     while tokens and idle(tokens[-1].word) and words_of(tokens[-2:-1]) not in (("my",), ("the",)):
         tokens = tokens[:-1]
+    if len(tokens) > 1 and "adv" in lexicon.senses(tokens[-1].word) and not stages.scope.is_name(tokens[-1].word):
+        tokens = tokens[: -1 if stages.scope.is_thing(tokens[-2].word) else None]  # `throw the bone well away`
     while tokens and idle(tokens[0].word):
         tokens = tokens[1:]
     return tokens
@@ -202,7 +204,8 @@ def _unlisted(phrase: Words, noun: NounPhrase, stages: Stages) -> Prop | None:
         return Prop("scenery" if there else "stuff", head)
     solid = stuff or (phrase[0] == "the" and "noun" in lexicon.senses(head) and not incidental(phrase))
     solid = (solid or kinds.noun(head).sort not in ("", "notable")) and head not in AUXILIARIES
-    if solid and stem in scope.described and not parched and phrase[0] not in _POSSESSIVES:
+    draped = stuff and stuff.material == "cloth" and f"{stem.removesuffix('e')}ed" in scope.prose  # `a veiled bust`
+    if solid and (stem in scope.described or draped) and not parched and phrase[0] not in _POSSESSIVES:
         wholes = () if stem in about else scope.wholes(stem)
         return Prop("scenery", head, _qualifier(phrase, stages) or (wholes[0] if wholes else None))
     if len(determined(phrase)) > 1 and matter.is_part(head, phrase[-2]):  # `the door sign`, wherever there is a door

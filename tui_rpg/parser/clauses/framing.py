@@ -105,19 +105,19 @@ def is_deferred(words: Words, rest: Words, scope: ViewIndex) -> bool:
 
 class Framer:
     def __init__(self, forms: Forms, scope: ViewIndex) -> None:
-        self._verbs, self._scope = forms.verbs, scope
+        self.verbs, self._forms, self._scope = forms.verbs, forms, scope
 
     def verb(self, word: str) -> str | None:
         """The game's verb that the word is, or is an inflection of."""
-        if word in self._verbs:
+        if word in self.verbs:
             return word
         if (word,) in MANNER or word in AUXILIARIES or (self._scope.is_name(word) and not word.endswith("ing")):
             return None
         stem = lexicon.infinitive(word)
-        return stem if stem in self._verbs else None
+        return stem if stem in self.verbs else None
 
     def is_manner(self, word: str) -> bool:
-        return lexicon.is_adverb(word) and word not in self._verbs and not self._scope.is_name(word)
+        return lexicon.is_adverb(word) and word not in self.verbs and not self._scope.is_name(word)
 
     def unframe(self, tokens: Tokens) -> Frame:
         words = words_of(tokens[:40])
@@ -148,13 +148,13 @@ class Framer:
         size, mood = max((phrases.at(words, at), mood) for mood, phrases in _OPENERS.items())
         if word == "suppose" and words[at - 1 : at] != ("i",):
             return 1, "supposing"
-        if size == 1 and word != "i" and word in self._verbs and not self._acts(words, at + 1) and mood != "plain":
+        if size == 1 and word != "i" and word in self.verbs and not self._acts(words, at + 1) and mood != "plain":
             # A verb of this world outranks the same word as a mere turn of phrase.
             size = 0
         if (
             size > 1
             and words[at + size - 1] == "to"
-            and word in self._verbs
+            and word in self.verbs
             and mood == "plain"
             and not self._acts(words, at + size)
         ):
@@ -165,12 +165,17 @@ class Framer:
             return size, "plain"
         if _BEFORE_A_PARTICIPLE.at(words, at):
             after = next((w for w in words[at + 1 :] if not self.is_manner(w) and (w,) not in MANNER), "")
-            if lexicon.is_participle(after) and self.verb(after):
+            if lexicon.is_participle(after) and self.verb(after) and not self._is_idiom(words[at:]):
                 return 1, "plain"
         size = MANNER.at(words, at) or int(self.is_manner(word))
-        if size and word not in self._verbs and not self._scope.is_name(word):
+        if size and word not in self.verbs and not self._scope.is_name(word):
             return size, "plain"
         return 0, "plain"
+
+    def _is_idiom(self, words: Words) -> bool:
+        """Its first two words are a whole command, and end the clause: `keep going`."""
+        ended = words[2:3] in ((), (".",), (",",), ("and",), ("then",))
+        return ended and any(not (fit.lacking or fit.spans) for fit in self._forms.fits(words[:2]))
 
     def _acts(self, words: Words, at: int) -> bool:
         """A verb stands there, and can't be taken for a direction or a thing."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from tui_rpg.parser.clauses.forms import Fit, Forms
 from tui_rpg.parser.clauses.framing import Framer
+from tui_rpg.parser.clauses.tails import colouring
 from tui_rpg.parser.nouns.phrases import Need, NounPhrase, determined, incidental
 from tui_rpg.parser.nouns.resolving import NounResolver
 from tui_rpg.parser.reading import Words
@@ -28,6 +29,9 @@ _ASIDES = Phrases(
 _CONDITIONS = listed("if when unless once provided assuming or")
 _BEFORE_A_WAY = listed("to toward the a due back on off further through over along")
 _EMPTY_TAILS = Phrases("there here again i_go we_go it_is")
+_INDEFINITE = listed("a an some any another")
+_SLOPES = listed("ramp slope hill bank lane street track alley")
+_UPRIGHT = ("up", "down")
 _MOST_ASIDES = 5
 _LONGEST_CLAUSE = 48
 
@@ -125,6 +129,8 @@ class Matcher:
         word, after = words[at], words[at + 1 :]
         if not after or words[at - 1] in ARTICLES:
             return 0
+        if at > 1 and colouring(words, at + (word == ","), self._nouns.scope, self._forms.verbs):
+            return 0.8
         if word in _CONDITIONS:
             return 3.5
         if word == "," and (after[0] in ARTICLES or self._nouns.scope.is_name(after[0]) or len(after) == 1):
@@ -194,6 +200,8 @@ class Matcher:
                 within = second.ids[0] if second and second.status == "found" else None
                 want = "place" if slot == "PLACE" and grammar.target != "person" else grammar.target
                 target = self._nouns.resolve(phrase + excepted, Need(want, grammar.grave, within, slot == "PLACE"))
+                if slot == "PLACE" and phrase[0] in _INDEFINITE and self._is_elsewhere(target):
+                    target = target.strained(2, doubtful=True)  # `look for a lamp` is no journey to one that was seen
                 if slot != "TARGETS" and target.status == "found" and len(target.ids) > 1:
                     target = target.strained(0.1)
         if fit.lacking and (text or any(noun.strain > 1 for noun in (target, second) if noun)):
@@ -203,6 +211,8 @@ class Matcher:
         if second and second.status == "unknown" and incidental(second.phrase):
             second = second.strained(0.5)
         cost += sum(noun.cost for noun in (target, second) if noun) + (3 if fit.lacking else 0)
+        if "costly" in grammar.roles and amount and target and target.ids == (self._nouns.view.player.id,):
+            cost += 2  # `lend us a penny` pays nobody
         if target and second and target.ids and target.ids == second.ids and target.status == second.status:
             cost += 5
         if grammar.grave and second and second.strain and fit.spans[0].slot == "SECOND" and grammar.second == "weapon":
@@ -212,6 +222,9 @@ class Matcher:
             opener in _CONDITIONS or (opener == "," and cost > 6) or any(n.doubtful for n in (target, second) if n)
         )
         return Parse(fit, tokens, cost, target, second, text, aside, doubtful, amount)
+
+    def _is_elsewhere(self, noun: NounPhrase) -> bool:
+        return noun.status == "found" and noun.ids[0] not in self._nouns.view.by_id
 
     def _cuts_a_name(self, fit: Fit, words: Words) -> bool:
         """`drop jack-in-the-box` puts nothing in a box."""
@@ -236,7 +249,7 @@ class Matcher:
         found = NounPhrase("found", phrase, (way,))
         if not tail or tail in _EMPTY_TAILS or (len(tail) == 1 and tail[0] in WAYS):
             return found
-        if way in ("up", "down") and (heading := self._way_at_end(phrase)):
+        if way in ("up", "down") and (heading := self._way_at_end(phrase) or self._route(phrase, tail)):
             return heading
         exists = way in self._nouns.view.by_id
         link = PREPOSITIONS.at(tail)
@@ -258,10 +271,26 @@ class Matcher:
             return NounPhrase("found", phrase, (way if upright else entity.id,), 1)
         if entity and entity.kind not in ("exit", "door", "room"):
             # `walk up to Tom` is no climb, but `go up the ladder` is.
-            return found.strained(1.5) if exists and not link and way != "in" else None
+            landmark = way not in (*_UPRIGHT, "out") and entity.kind != "actor" and not entity.portable
+            return found.strained(1.5) if exists and (landmark or not link) and way != "in" else None
         return found.strained(
             1 if exists else 5.8, doubtful=way in ("in", "up") and place.status == "unknown" and link > 0
         )
+
+    def _route(self, phrase: Words, tail: Words) -> NounPhrase | None:
+        """`down the ramp to the quay` goes where the ramp does, though something else here leads down."""
+        scope, here = self._nouns.scope, self._nouns.view.by_id
+        at = next((at for at, word in enumerate(tail) if word in ("to", "toward", "into")), len(tail))
+        goal, route = self._nouns.resolve(tail[at + 1 :], Need("place", anywhere=True)), determined(tail[:at])
+        if goal.status == "found" and not goal.doubtful and goal.strain < 1:
+            key = goal.ids[0]
+            way = here.get(key) or scope.way_to(determined(goal.phrase) or goal.phrase)
+            if way and way.kind == "exit":
+                return None if way.id in _UPRIGHT else NounPhrase("found", phrase, (way.id,), 1)
+            if key not in here and any(known.id == key and known.kind == "room" for known in scope.view.known):
+                return goal.strained(1)
+        way = scope.way_to(route) if route and route[-1] in _SLOPES else None
+        return NounPhrase("found", phrase, (way.id,), 1) if way and way.id not in _UPRIGHT else None
 
     def _way_at_end(self, phrase: Words) -> NounPhrase | None:
         """`through the door to the north`, `the stairs down`."""

@@ -45,13 +45,18 @@ def rewordings(clause: Tokens, verbs: Container[str]) -> Iterator[Tokens]:
     if words[0] in _SEEKING and "for" in words[1:-1]:
         # `look for prints on the sill`
         for at in range(words.index("for") + 2, len(words) - 1):
-            if _WHERE.at(words, at):
+            if _WHERE.at(words, at) and not (words.index("for") > 2 and words[at + 1] in ("a", "an")):
                 yield (_as("search", clause[0]), *clause[at + 1 :])
         if words.index("for") > 2 and words[words.index("for") + 1] in (
             "anything",
             "whatever",
         ):  # `rummage in the bin for anything that he left`
             yield (_as("search", clause[0]), *clause[1 : words.index("for")])
+    if words[0] in (*_SEEKING, "go", "sort", "rifle") and words[1:3] in (("through", "everything"), ("through", "all")):
+        # `go through everything on the cart`
+        yield from (
+            (_as("search", clause[0]), *clause[n + 1 :]) for n in range(3, len(words) - 1) if _WHERE.at(words, n)
+        )
     if words[0] == "read":  # `read the verse on the stone`
         yield from ((clause[0], *clause[at + 1 :]) for at in range(3, len(words) - 1) if words[at] in ("on", "in"))
     if words[0] in ("check", "see") and words[1:2] in (("if",), ("whether",)) and words[-1] in ("it", "them"):
@@ -71,6 +76,9 @@ def rewordings(clause: Tokens, verbs: Container[str]) -> Iterator[Tokens]:
         yield from ((_as("examine", clause[0]), *clause[n + 1 :]) for n in range(4, len(words) - 1) if words[n] == "on")
     if words[1:3] == ("my", "way") and words[3:]:
         yield (_as("go", clause[0]), *clause[3:])  # `pick my way down the steps`
+        yield from [(_as("search", clause[0]),)] * (
+            words[0] in ("feel", "grope") and words[3] in ("along", "around", "round")
+        )
     if len(words) > 2 and words[0] in _GOING and words[1] in ("under", "underneath", "beneath", "below"):
         yield (clause[0], _as("down", clause[1]))
     for at, word in enumerate(words):

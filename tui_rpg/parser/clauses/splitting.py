@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from tui_rpg.parser.clauses.framing import Framer
+from tui_rpg.parser.clauses.tails import colouring
 from tui_rpg.parser.nouns.phrases import Need
 from tui_rpg.parser.nouns.resolving import NounResolver
 from tui_rpg.parser.reading import Words
@@ -34,6 +35,8 @@ class ClauseSplitter:
         for at in range(1, len(core)):
             word = words[at]
             stop = word in (".", "?") and words[at - 1] not in TITLES
+            if word == "and" and at > 2 and colouring(words, at - 1, self._nouns.scope, self._framer.verbs):
+                continue
             if size := _THEN.at(words, at):
                 joint, start = "then", at + size
             elif stop or (word in _JOINTS and self._begins(core[at + 1 : at + _LOOKAHEAD], word, words[at - 1])):

@@ -20,7 +20,16 @@ from tui_rpg.parser.speech.orders import OrderReader
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import amounts, lexicon
 from tui_rpg.parser.words.tokens import Tokens, tokenize, typed, words_of
-from tui_rpg.parser.words.wordlists import AUXILIARIES, PREPOSITIONS, REMARKS, STEALTHY, Phrases, listed
+from tui_rpg.parser.words.wordlists import (
+    AUXILIARIES,
+    EVERY,
+    PREPOSITIONS,
+    REMARKS,
+    SMALL_WORDS,
+    STEALTHY,
+    Phrases,
+    listed,
+)
 from tui_rpg.reader.examples import SURE
 
 _MOST_PASSED_OVER = 5
@@ -30,6 +39,13 @@ _PURPOSE = 2.5
 _ENQUIRING = listed("see check look find show read list tell remind describe know")
 _HIDING_PLACES = Phrases("from_under from_underneath from_beneath from_behind")
 _UNWRAPPING = listed("open unwrap unfold unroll uncork unseal unscrew unstopper peel")
+
+
+def _is_a_look(parse: Parse) -> bool:
+    """At something that is here, with no more than an adjective in doubt."""
+    return (
+        "looking" in parse.grammar.roles and not parse.aside and bool(parse.target and parse.target.status == "found")
+    )
 
 
 class ClauseReader:
@@ -90,6 +106,8 @@ class ClauseReader:
         if parse.grammar.meta:
             counted = "counted" in parse.grammar.roles
             return self._stages.concluder.conclude(replace(parse, amount=count.value), surround) if counted else None
+        if "lasting" in parse.grammar.roles:
+            return self._stages.concluder.conclude(replace(parse, amount=count.value), surround)
         if words_of(clause)[count.end - 1].startswith("step"):
             return None  # a distance
         if not 0 < count.value <= _MOST_TIMES:
@@ -242,7 +260,11 @@ class ClauseReader:
             reworded = stages.verbs.best(tokens)
             if (
                 reworded
-                and reworded.cost < (_PURPOSE if reworded.aside else SOUND)
+                and (
+                    reworded.cost < (_PURPOSE if reworded.aside else SOUND)
+                    or (_is_a_look(reworded) and not (plain and plain.clean))
+                )
+                and not (plain and plain.grammar is reworded.grammar and self._names_a_thing(plain))
                 and not (reworded.text and reworded.grammar.target == "person")
                 and not (plain and plain.cost < 0.3)
             ):
@@ -257,6 +279,12 @@ class ClauseReader:
         found = [plain, *(p for p in asked if p and (p.cost < 0.5 or not isinstance(p.fit.form.parts[0], str)))]
         found = [p for p in found if p is plain or not (p and p.fit.lacking) or words[-1] == "inside"]
         return min(filter(None, found), key=Parse.rank, default=None)
+
+    def _names_a_thing(self, parse: Parse) -> bool:
+        """`the plaque on the pump` is the plaque, if there is such a thing."""
+        named = parse.target if parse.clean and parse.target and EVERY.isdisjoint(parse.target.phrase) else None
+        thing = self._stages.scope.view.by_id.get(named.ids[0]) if named else None
+        return thing is not None and thing.kind != "detail" and not (parse.aside or parse.doubtful)
 
     def _after_prelude(self, clause: Tokens, rest: Tokens, surround: Surround) -> Reading | None:
         after = (
@@ -274,6 +302,10 @@ class ClauseReader:
                 and all(thing.open is None and (thing.portable or after.grammar.name == "read") for thing in things)
             ):
                 return self._onward(rest, replace(surround, chained=True), noun.ids)
+        if clause[0].word == "take" and words_of(self._stages.framer.unframe(rest).core[:1]) == ("sit",):
+            seat = self._stages.nouns.resolve(words_of(clause[1:]), Need())
+            if seat.status == "found" and not self._stages.scope.view.by_id[seat.ids[0]].portable:
+                return self._onward(rest, replace(surround, chained=True), seat.ids)  # `take the bench and sit`
         parse = self._stages.preludes.best(clause)
         if not parse or parse.fit.lacking or parse.cost >= 6 or parse.doubtful or words_of(parse.aside[:1]) == ("for",):
             return None
@@ -334,7 +366,11 @@ class ClauseReader:
                 tail = surround.line[later[0].start :] if later else ""
                 return self._stages.concluder.conclude(moved, replace(surround, clause=main + clause, rest=tail))
         typed_first = lexicon.is_participle(typed(surround.line, clause[:1]).lower())
-        describing = not frame.subject and (fronted or typed_first or (following.subject and not parse))
+        unread = not parse or parse.cost >= HOPELESS
+        # `What a mess. Open the door.`
+        verbless = "verb" not in lexicon.senses(words[0]) and (lexicon.is_word(words[0]) or words[0] in SMALL_WORDS)
+        idle = verbless and joint == "." and not self._stages.mentioned(words) and self._stages.is_command(rest)
+        describing = not frame.subject and (fronted or typed_first or (unread and (following.subject or idle)))
         stated = len(words) > 2 and not AUXILIARIES.isdisjoint(words[1:5]) and not parse
         if not (REMARKS.at(words) or describing or stated):
             return None

@@ -6,19 +6,30 @@ from tui_rpg import english
 from tui_rpg.parser.clauses.matching import Parse
 from tui_rpg.parser.nouns.phrases import NounPhrase, determined, incidental
 from tui_rpg.parser.nouns.resolving import NounResolver
-from tui_rpg.rules.grammar import Grammars
+from tui_rpg.parser.words.wordlists import listed
+from tui_rpg.perception.views import EntityView
+from tui_rpg.rules.grammar import Grammar, Grammars
 
+_OPENINGS = listed("hatch trapdoor door doorway gate gateway arch archway gap hole opening")
 _THROUGH = ("in", "inside", "indoors", "through", "out", "outside", "enter")
 
 
 def simplified(parse: Parse, nouns: NounResolver, grammars: Grammars) -> Parse:
     grammar, target, room = parse.grammar, parse.target, nouns.view.room.id
     if "looking" in grammar.roles:
+        if grammar.target == "holder" and target and target.status == "scenery":
+            return _with_wholes(parse)  # `look in the beak` of a statue
         if not (target and target.ids == (room,) and (survey := grammars.first("looking", "surveying"))):
             return parse
-        return replace(parse, fit=replace(parse.fit, form=replace(parse.fit.form, grammar=survey)), target=None)
+        return replace(_as(parse, survey), target=None)
+    if _is_passed_through(parse, nouns) and (going := grammars.first("travel", "entering")):
+        parse, grammar = _as(parse, going), going
     if "entering" in grammar.roles and (way := _way_in(parse, nouns) or _way_through(target, nouns)):
         return replace(parse, fit=replace(parse.fit, lacking=None), target=way, doubtful=parse.doubtful or way.doubtful)
+    if "entering" in grammar.roles and _passes(parse, nouns) and (onward := grammars.get("go_on")):
+        return _as(parse, onward)
+    if target and target.phrase == ("all",) and "wary" in grammar.roles and grammar.stands_alone:
+        return replace(parse, target=None)  # to search everything is to search the place, once
     if target and "pursuing" in grammar.roles and target.status in ("vague", "scenery"):
         return replace(parse, target=None)
     parse = _with_wholes(parse)
@@ -27,6 +38,22 @@ def simplified(parse: Parse, nouns: NounResolver, grammars: Grammars) -> Parse:
         if vague or target.status == "scenery" or target.ids == (room,):
             return replace(parse, target=None)
     return parse
+
+
+def _as(parse: Parse, grammar: Grammar) -> Parse:
+    return replace(parse, fit=replace(parse.fit, form=replace(parse.fit.form, grammar=grammar)))
+
+
+def _is_passed_through(parse: Parse, nouns: NounResolver) -> bool:
+    """To go through a drawer is to search it, but not to go through a hatch."""
+    thing = nouns.view.by_id.get(parse.target.ids[0]) if parse.target and parse.clean else None
+    return parse.tokens[0].word == "go" and "wary" in parse.grammar.roles and bool(thing and _is_an_opening(thing))
+
+
+def _passes(parse: Parse, nouns: NounResolver) -> bool:
+    """`dash past the statue` goes on beyond it."""
+    thing = nouns.view.by_id.get(parse.target.ids[0]) if parse.target and parse.clean else None
+    return thing is not None and thing.kind == "scenery" and any(token.word == "past" for token in parse.tokens)
 
 
 def _with_wholes(parse: Parse) -> Parse:
@@ -74,10 +101,14 @@ def _way_in(parse: Parse, nouns: NounResolver) -> NounPhrase | None:
     return NounPhrase("ambiguous", phrase, tuple(way.id for way in ways)) if ways else None
 
 
+def _is_an_opening(entity: EntityView) -> bool:
+    return entity.kind in ("scenery", "detail") and not _OPENINGS.isdisjoint(english.words(entity.name)[-1:])
+
+
 def _way_through(noun: NounPhrase | None, nouns: NounResolver) -> NounPhrase | None:
     """The exit that a gap, gate or arch is, going by the room's description."""
     entity = nouns.view.by_id.get(noun.ids[0]) if noun and noun.status == "found" else None
-    if noun is None or entity is None or entity.kind != "detail":
+    if noun is None or entity is None or not (entity.kind == "detail" or _is_an_opening(entity)):
         return None
     names = (determined(noun.phrase), *map(english.words, (entity.name, *entity.aliases)))
     ways = (way for name in names if name and (way := nouns.scope.way_to(name)))

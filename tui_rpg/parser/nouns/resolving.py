@@ -12,6 +12,7 @@ from tui_rpg.parser.words import amounts, lexicon
 from tui_rpg.parser.words import wordlists as lists
 from tui_rpg.parser.words.spelling import one_slip_apart
 from tui_rpg.perception.views import EntityView
+from tui_rpg.world import matter
 from tui_rpg.world.directions import direction
 
 _KINDS: dict[str, Callable[[EntityView], bool]] = {
@@ -39,6 +40,7 @@ _SIZES = {"little": "small", "tiny": "small", "small": "little", "big": "large",
 _LOCKS = lists.listed("lock keyhole padlock")
 _TURNING = lists.listed("over down out aside away around round")
 _SOURCES = lists.listed("from off out by near beside next close")
+_WITHIN = lists.listed("in inside on upon")
 _GOALS = lists.listed("to into onto at through toward over under against across")
 
 
@@ -89,8 +91,9 @@ class NounResolver:
             return self._among.everything(phrase, need) if len(core) < 2 else None
         if len(core) > 1 and core[0] in _COURTESY_TITLES and not self.scope.is_name(core[0]):
             titled = self._by_name(phrase, core[1:], need, ())
-            people = (key for key in (titled.ids if titled else ()) if key in self.view.by_id)
-            if any(self.view.by_id[key].kind == "actor" for key in people):
+            if titled and any(
+                each.id in titled.ids and each.kind == "actor" for each in (*self.view, *self.view.known)
+            ):
                 return titled
         if len(core) > 1 and core[-1] in ("one", "ones", "thing"):
             core = core[:-1]
@@ -106,6 +109,8 @@ class NounResolver:
         if quality < FULL:
             recalled, known = self.scope.remembered(core)
             rooms = [k for k in known if k.kind == "room"]
+            if need.want == "way" and recalled < FULL and incidental(core) and not self.scope.way_to(core):
+                known = rooms = []  # `along the wall` is the wall here, whatever place is also called so
             if need.want in ("place", "way") and rooms and recalled >= max(quality, HEAD):
                 known = rooms
                 if all(k.room is None for k in rooms) and (way := self.scope.way_to(core)):
@@ -187,6 +192,8 @@ class NounResolver:
         if len(phrase) > 1 and phrase[-1] in lists.PARTICLES:
             return self.resolve(phrase[:-1], need).strained(1, loose=phrase[-1] in _TURNING)
         if len(phrase) > 1 and phrase[0] in lists.PARTICLES:
+            if phrase[0] in ("along", "around", "round") and need.want == "place":
+                need = Need("way")  # what one walks along is no destination
             return self.resolve(phrase[1:], need).strained(1, loose=phrase[0] in _TURNING)
         return None
 
@@ -251,6 +258,11 @@ class NounResolver:
             return self.resolve(place, need).strained(0.5)
         if head.phrase == ("all",) and where.status != "found" and not incidental(place):
             return where.strained(1)
+        if head.phrase == ("all",) and need.want == "any" and holder and link[0] in _WITHIN:
+            inside = tuple(entity.id for entity in self.view.inside(holder))
+            return NounPhrase("found", (*name, *link, *place), inside or (holder,), 1)
+        if head.status == "scenery" and link == ("of",) and holder in head.ids:
+            return replace(head, ids=(holder,))
         if head.status == "none" and holder:
             return head.strained(1)
         if head.status not in ("found", "ambiguous"):
@@ -269,6 +281,8 @@ class NounResolver:
             return self._among.narrowed(head, there, need).strained(
                 1 if placed else 3.5 if astray else 2, astray, not placed
             )
+        if need.want == "takeable" and place[0] == "my" and (worn := matter.of_name(place[-1])) and worn.has("clothes"):
+            return head.strained(1)  # `gather them up in my apron`
         if incidental(place):
             mine = singular(place[-1]) in lists.BODY
             return self._among.narrowed(head, lambda e: e.carried == mine, need).strained(1, loose=link[0] in _TURNING)
@@ -298,7 +312,7 @@ class NounResolver:
         if head in _LOCKS or (extra and (head in lists.PARTS or head in ("door", "switch"))):
             whole = self.resolve(core[:-1], need) if extra else self._lock(phrase)
             if whole and whole.status in ("found", "ambiguous"):
-                return whole.strained(0.5)
+                return whole.strained(2 if head in _LOCKS and need.want == "takeable" else 0.5)
         found = [e for e in self.scope.with_word(head) if head in self.scope.names[e.id].heads]
         by_kind = not found and head in _KINDS
         if by_kind:

@@ -18,6 +18,7 @@ _HAILING = Phrases("talk_to talk_with speak_to speak_with")
 _BEFORE_A_NEW = listed(". ? then")
 _OBJECTS = listed("it all him her them me everything himself herself yourself myself")
 _COMMONEST = listed("the and then with to in on from about it up at all take look go open get drop put")
+_TITLES = listed("mr mrs ms dr")
 _MOST_SLIPS = 8
 """A line with more unknown words than this is not a mistyped command."""
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -84,7 +85,9 @@ class Speller:
         self._nouns = sorted(
             word
             for word in self._choices
-            if word in _OBJECTS or word in DIRECTIONS or (word not in self._verbs and len(word) > 4)
+            if word in _OBJECTS
+            or word in DIRECTIONS
+            or (word not in self._verbs and word not in SMALL_WORDS and len(word) > 4)
         )
 
     def corrected(self, tokens: Tokens, scope: ViewIndex, answering: bool = False) -> Tokens:
@@ -129,7 +132,7 @@ class Speller:
 
     def is_strange(self, token: Token, scope: ViewIndex) -> bool:
         word = token.word
-        if amounts.count_at((word,)):
+        if amounts.count_at((word,)) or word in _TITLES:
             return False
         if word in self._known or not word.isalpha() or scope.is_name(word) or word in scope.prose:
             return False
@@ -178,7 +181,13 @@ class Speller:
         """
         for at, token in enumerate(tokens[:12]):
             typed = token.word
-            if not typed.isalpha() or len(typed) < 2 or scope.is_name(typed) or amounts.count_at((typed,)):
+            if (
+                not typed.isalpha()
+                or len(typed) < 2
+                or scope.is_name(typed)
+                or typed in _TITLES
+                or amounts.count_at((typed,))
+            ):
                 continue
             for cut in range(2, len(typed) - 1) if not at and typed not in self._known else ():
                 if typed[:cut] in self._verbs and typed[cut:] in ("up", "down", "on", "off", "out", "at", "to"):

@@ -76,8 +76,9 @@ AGAIN = Phrases(
 
 REMARKS = Phrases(
     "am are was have feel felt think know hope guess suppose believe need want like love hate remember sense fear "
-    "it_is it_looks it_seems there_is there_are this_is that_is something someone somebody since because as while "
-    "before without instead_of rather_than although now_that though once when being no nope nah wow great good cool"
+    "time_for it_is it_looks it_seems there_is there_are this_is that_is something someone somebody since because "
+    "as while before without instead_of rather_than although now_that though once when being no nope nah wow great "
+    "good cool"
 )
 """How a clause begins when it only says how things are."""
 

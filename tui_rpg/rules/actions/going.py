@@ -8,7 +8,7 @@ from tui_rpg.perception.conditions import holds
 from tui_rpg.perception.text import render
 from tui_rpg.perception.views import EntityView, View
 from tui_rpg.rules import checks, combat, moving, noticing
-from tui_rpg.rules.carrying_out import first, instead
+from tui_rpg.rules.carrying_out import first, instead, matching
 from tui_rpg.rules.intents import Command
 from tui_rpg.rules.referee import ruling
 from tui_rpg.rules.registry import verb
@@ -132,7 +132,8 @@ def _get_through(turn: Turn, action: Action, exit: Exit, groping: bool = False) 
 
 @verb("go_on", "go|carry|press|move|walk on", "keep going|walking|moving", group=GROUP, type="move")
 def go_on(turn: Turn, action: Action) -> None:
-    instead(turn, action, "go", way(_onward(turn)))
+    ruled = action.object and any(matching(turn, Action(turn.verbs["go"], action.object), "instead"))
+    instead(turn, action, "go", action.object if ruled else way(_onward(turn)))
 
 
 def _onward(turn: Turn) -> str:

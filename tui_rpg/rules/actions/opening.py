@@ -3,14 +3,17 @@
 from tui_rpg.english import series
 from tui_rpg.perception import scope, serializer
 from tui_rpg.rules import describe, tracing
-from tui_rpg.rules.carrying_out import first, hold, instead, one
+from tui_rpg.rules.carrying_out import first, hold, instead, matching, one
+from tui_rpg.rules.intents import Command
 from tui_rpg.rules.referee import ruling
 from tui_rpg.rules.registry import verb
-from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn
+from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn, Warned
+from tui_rpg.world import matter
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
 
 GROUP = "Things"
+_WORKING = ("turn", "pull", "push")
 
 
 def _closable(turn: Turn, action: Action, word: str) -> Noun:
@@ -51,6 +54,8 @@ def _note_lock(turn: Turn, target: Noun, locked: bool) -> None:
     anyone=True,
 )
 def open_(turn: Turn, action: Action) -> None:
+    if action.actor == PLAYER and not (action.target.thing and action.target.thing.closable):
+        return _open_otherwise(turn, action)
     target = _closable(turn, action, "open")
     if turn.state.get(t.OPEN, target.id):
         raise Refused(f"{target.is_} open already.")
@@ -67,6 +72,20 @@ def open_(turn: Turn, action: Action) -> None:
     inside = serializer.view(turn.state).inside(target.id) if turn.unseen is None and target.kind != "door" else ()
     found = series(describe.item(turn, each) for each in inside)
     turn.report(action, f"{turn.doer.does('opens')} {target}" + (f", revealing {found}." if found else "."))
+    return None
+
+
+def _open_otherwise(turn: Turn, action: Action) -> None:
+    """What has no lid may still be looked into, or be worked in another way. That may be final, so it takes a yes."""
+    target = action.target
+    stuff = matter.of_scenery(target.seen.name) if target.seen and target.thing else None
+    if stuff and stuff.has("hollow") and not stuff.has("wheels", "deep", "wet"):
+        return instead(turn, action, "look_in", target)
+    for name in _WORKING if target.thing else ():
+        rules = matching(turn, Action(turn.verbs[name], target), "instead")
+        if any(found.host == target.id and name in found.rule.on and not found.rule.refuse for found in rules):
+            raise Warned(f"Do you mean to {name} {target}? (yes or no)", Command(name, action.intent.target))
+    raise Refused(f"{target.is_} not something you can open.")
 
 
 @verb(

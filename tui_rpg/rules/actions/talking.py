@@ -77,6 +77,7 @@ def ask(turn: Turn, action: Action) -> None:
     "request|demand|beg|borrow TEXT from|of TARGET",
     "ask for TEXT from TARGET",
     "ask to borrow|have TEXT",
+    "lend|loan|spare me|us TEXT",
     past="asked {target} for {text}",
     type="talk",
     target="person",

@@ -41,7 +41,7 @@ def _effort(case: Case, piece: Piece, *heavily: str) -> str:
 
 
 def _shiftable(case: Case, piece: Piece, effort: str) -> bool:
-    """Refuses what can't be shifted. False if it was an obstacle, and has yielded."""
+    """Refuses what can't be shifted. False if that settles it: an obstacle has yielded, or a hanging been lifted."""
     case.disturb(piece)
     if case.tool:
         case.take(case.tool)
@@ -51,6 +51,10 @@ def _shiftable(case: Case, piece: Piece, effort: str) -> bool:
         return False
     if piece.has("liquid", "smear") and not piece.loose:
         raise Refused(f"There is nothing about {piece} to get a grip on.")
+    if piece.has("fixed") and piece.matter.material == "cloth" and case.attempt.move != "topple":
+        case.say(f"You hold {piece} aside.")
+        instead(case.turn, case.action, "search", case.turn.noun(piece.id, piece.seen) if piece.thing else None)
+        return False
     if piece.has("fixed") or piece.matter.weight == "immense":
         why = "fixed where " + ("they are" if piece.plural else "it is") if piece.has("fixed") else "far too heavy"
         why = "no more to be moved than the ground is" if piece.matter.size > LARGE else why
@@ -265,6 +269,9 @@ def wedge(case: Case) -> None:
     means = case.tool if case.means else case.find(lambda each: each.matter.hard and each.matter.size > TINY)
     if means is None:
         raise Refused(f"You need something solid to jam {piece} with, and have nothing to hand.")
+    own = means.whole == piece.id and means.id != piece.id  # the obstacle's description offers it
+    if own and obstacles.overcome(case, piece, "jamming", f"You work {means} into place.", "It holds.", "might"):
+        return None
     if means.has("fixed") or means.matter.weight == "immense" or means.npc:
         raise Refused(f"{means.The} can't be moved to where {means.pronoun} would do any good.")
     case.take(means) if means.matter.size <= MEDIUM else case.touch(means)

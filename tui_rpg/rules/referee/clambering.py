@@ -155,6 +155,9 @@ def reach(case: Case) -> None:
             raise Refused(f"Even with {case.means}, you fall well short of {piece}.")
         case.did(f"poked at {piece}")
         return case.say(f"{effort} You can just scrape {piece.it}, and bring down a little dust.")
+    hooking = case.verb in ("hook", "snag", "lasso")
+    if hooking and obstacles.overcome(case, piece, "reach", f"You fish for {piece}.", "You manage it.", "perception"):
+        return None
     if piece.loose and case.link not in ("in", "into", "under", "behind", "inside"):
         seen = serializer.view(turn.state).by_id[piece.id]
         return instead(turn, case.action, "take", turn.noun(piece.id, seen))

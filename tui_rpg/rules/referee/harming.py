@@ -78,6 +78,8 @@ def force(case: Case) -> None:
         case, piece, "force", effort, f"{piece.does('gives')} way.", "might", case.help_from("lever")
     ):
         return case.noise()
+    if case.verb == "pick" and not piece.thing:
+        raise Refused("You see no lock here that is worth picking.")
     _holds(case, piece)
     if piece.thing and piece.thing.closable and not turn.state.get(t.OPEN, piece.id):
         turn.say(f"{piece.does('needs')} no forcing.")

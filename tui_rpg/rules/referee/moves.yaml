@@ -82,6 +82,7 @@ force:
   is: [grave]
   cues:
     - force|pry|prise|prize|lever|jimmy|jemmy|wrench|ram|barge|shoulder|uproot|dislodge|wrest
+    - pick lock|padlock
     - kick|break|bash|smash|batter|bust|knock|beat|shove|boot in|down|open @bulky
     - rip|tear|yank|pull|work|twist|knock|take off|out|loose|free|away|from @bulky
     - rip|yank|pull|work|twist off|loose|free @unlisted
@@ -194,6 +195,7 @@ wedge:
   cues:
     - wedge|jam|block|barricade|chock|obstruct|plug|clog|bung|bar|brace
     - stuff|cram @tool @two
+    - stuff|cram under|beneath @two
     - stuff|cram in|into|up|through @self @cloth @bulky
     - build|make|form barricade|barrier
     - prop open|shut|closed

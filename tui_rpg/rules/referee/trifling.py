@@ -1,9 +1,9 @@
 """Moves that change nothing: looking into things, fiddling with them, and wishing."""
 
-from tui_rpg.perception import scope, traces
+from tui_rpg.perception import scope, serializer, traces
 from tui_rpg.rules import clues, searching
 from tui_rpg.rules.carrying_out import carry_out, instead, matching
-from tui_rpg.rules.referee import showing
+from tui_rpg.rules.referee import pieces, showing
 from tui_rpg.rules.referee.case import Case
 from tui_rpg.rules.referee.moves import ruling
 from tui_rpg.rules.referee.pieces import Piece
@@ -48,6 +48,10 @@ def inspect(case: Case) -> None:
     sense = _SENSES.get(case.verb) or next(
         (_SENSES.get(p.word) for p in (case.subject, case.means) if p and p.own), None
     )
+    prying = case.link in _PRYING or case.attempt.purpose == "discovery" or case.verb in ("reach", "probe")
+    if prying and piece and not piece.thing and piece.whole in turn.world.things and not sense:
+        whole = serializer.view(turn.state).by_id.get(piece.whole or "")
+        piece = pieces.seen(turn, whole) if whole else piece  # what is in the beak is in the statue
     if case.tool and case.tool.loose:
         case.take(case.tool)
     touching = case.verb in ("touch", "feel", "run", "tap", "knock", "poke", "prod", "reach", "weigh", "heft", "shake")
@@ -72,7 +76,6 @@ def inspect(case: Case) -> None:
         if piece is None and case.verb in ("count", "measure", "weigh", "compare") and not case.attempt.purpose:
             return case.did(past, "gesture")
         return instead(turn, action, "search")
-    prying = case.link in _PRYING or case.attempt.purpose == "discovery" or case.verb in ("reach", "probe")
     if prying and any(matching(turn, Action(turn.verbs["search"], noun), "instead")):
         return instead(turn, action, "search", noun)
     if touching and (feel := _FEEL.get(piece.matter.material)):
