@@ -36,7 +36,7 @@ things:
     kind: scenery
     location: quay
     rules: {on: turn, narrate: The sea comes in.}
-  coffer: {name: coffer, kind: scenery, location: quay}
+  coffer: {name: coffer, kind: scenery, location: quay, description: Packed with hay.}
   deed: {name: deed, location: quay, hidden: {difficulty: 30, near: coffer}}
   lion: {name: stone lion, kind: scenery, location: quay, description: Its mouth is open.}
   ring: {name: ruby, location: quay, hidden: {difficulty: 30, near: lion}}
@@ -102,6 +102,7 @@ def test_colour_and_remarks_spoil_no_command(scene):
         "take the eggs, safe and sound",
         "gather up the eggs in my coat",
         "Time for breakfast. I take the eggs",
+        "Oops, I take the eggs",
         "What a mess. Take the eggs",
     ):
         assert done(scene, line) == [("take", "eggs")], line
@@ -129,6 +130,9 @@ def test_what_has_no_lid_opens_as_it_can(scene):
 
 def test_prying_finds_what_is_hidden_there(scene):
     assert "ruby" in scene("reach into the mouth of the stone lion")
+    assert "deed" in scene("look under the hay")
+    scene("undo")
+    assert "deed" in scene("lift the coffer and see what's underneath")
     assert "sock" in scene("pull back the curtain to see what's behind it")
 
 

@@ -154,6 +154,8 @@ class Parser:
         if size and (words[0] != "o" or context.slip):
             if context.slip and (word := typed(line, trimmed(tokens[size:]))):
                 return self._fresh(context.slip.filled(word), scope, settled)
+            if words[0] == "oops" and len(after := trimmed(tokens[size:])) > 1 and stages.is_command(after):
+                return self._fresh(line[after[0].start :], scope, settled)  # `oops, go back`
             if words[0] == "oops":
                 return stages.concluder.reply(
                     "refused", "There is no word to correct. To take back a turn, type “undo”."

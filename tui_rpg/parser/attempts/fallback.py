@@ -82,6 +82,8 @@ class Fallback:
             return self._drafter.conclude(attempt, clause, surround)
         if not self._is_a_deed(clause, surround, attempt.move):
             return ruled
+        if unsure := next((each.unsure for each in clause.phrases if each.unsure), None):
+            return self._stages.concluder.choice(unsure, surround)
         lacking = next((each.word for each in props_of(attempt) if each.kind == "missing"), "")
         if ruled.flags and (lacking or any(map(self._is_unknown, clause.phrases))):
             return ruled

@@ -79,6 +79,8 @@ def rewordings(clause: Tokens, verbs: Container[str]) -> Iterator[Tokens]:
         yield from [(_as("search", clause[0]),)] * (
             words[0] in ("feel", "grope") and words[3] in ("along", "around", "round")
         )
+    if words[1:4] in (("in", "through", "the"), ("out", "through", "the")) and words[4:] in (("door",), ("doorway",)):
+        yield clause[:2]  # `stroll in through the door`, where none is listed
     if len(words) > 2 and words[0] in _GOING and words[1] in ("under", "underneath", "beneath", "below"):
         yield (clause[0], _as("down", clause[1]))
     for at, word in enumerate(words):

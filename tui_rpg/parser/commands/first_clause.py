@@ -38,6 +38,8 @@ _PURPOSE = 2.5
 """A parse that costs less than this has set aside no more than a reason."""
 _ENQUIRING = listed("see check look find show read list tell remind describe know")
 _HIDING_PLACES = Phrases("from_under from_underneath from_beneath from_behind")
+_LIFTING = listed("lift raise tilt")
+_UNDER = listed("under underneath beneath behind")
 _UNWRAPPING = listed("open unwrap unfold unroll uncork unseal unscrew unstopper peel")
 
 
@@ -172,7 +174,7 @@ class ClauseReader:
             return self._onward(rest, replace(surround, mood="plain"))  # `I could use a rest, so I sit down`
         if led := self._after_prelude(clause, rest, surround):
             return led
-        if reordered := self._reordered(clause, rest, surround):
+        if reordered := self._reordered(clause, rest, surround) or self._looked_under(clause, rest, surround):
             return reordered
         parse = self._parse(clause)
         if (parse is None or not parse.text) and is_deferred(words, words_of(rest), self._stages.scope):
@@ -224,6 +226,19 @@ class ClauseReader:
             return None
         later = ". ".join(filter(None, (typed(surround.line, clause[:at]), surround.rest)))
         return self._stages.concluder.conclude(looking, replace(surround, rest=later))
+
+    def _looked_under(self, clause: Tokens, rest: Tokens, surround: Surround) -> Reading | None:
+        """`lift the mat and see what is underneath` is a look under the mat."""
+        if not (rest and len(clause) > 1 and clause[0].word in _LIFTING):
+            return None
+        looking, later = self._stages.first_clause(rest)
+        said = tuple(word for word in words_of(looking) if word not in ("it", "them"))
+        if not said or said[0] not in _ENQUIRING or said[-1] not in _UNDER:
+            return None
+        parse = self._stages.verbs.best((*(clause[0]._replace(word=word) for word in ("look", "under")), *clause[1:]))
+        surround = replace(surround, rest=surround.line[later[0].start :] if later else "")
+        here = parse and parse.target and parse.target.ids and parse.target.status in ("found", "scenery")
+        return self._stages.concluder.conclude(parse, surround) if parse and here else None
 
     def _with_sum(self, clause: Tokens, rest: Tokens, surround: Surround) -> Reading | None:
         """In `dig out a penny and give it to her`, `it` is the penny."""

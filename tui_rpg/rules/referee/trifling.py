@@ -1,5 +1,6 @@
 """Moves that change nothing: looking into things, fiddling with them, and wishing."""
 
+from tui_rpg.english import mentions
 from tui_rpg.perception import scope, serializer, traces
 from tui_rpg.rules import clues, searching
 from tui_rpg.rules.carrying_out import carry_out, instead, matching
@@ -30,6 +31,16 @@ def _noun(case: Case, piece: Piece) -> Noun | None:
     return piece if piece.id in case.turn.world.bodies else Noun(piece.seen.id, piece.kind, piece.the, seen=piece.seen)
 
 
+def _whole(case: Case, part: Piece) -> Piece | None:
+    """What is in the beak is in the statue, and what is under the hay is in the manger that is said to hold it."""
+    view, things = serializer.view(case.turn.state), case.turn.world.things
+    found = [each for each in view.entities if each.id in things and each.id == part.whole]
+    if not found and part.sort != "seen" and not part.has("ground", "far"):
+        fixtures = (each for each in view.entities if each.id in things and not each.portable)
+        found = [each for each in fixtures if mentions(each.description, part.word)]
+    return pieces.seen(case.turn, found[0]) if len(found) == 1 else None
+
+
 def clue(case: Case, piece: Piece) -> None:
     """What is written on it takes more than handling."""
     if not (piece.thing and piece.thing.text) or case.attempt.move == "inspect":
@@ -49,9 +60,8 @@ def inspect(case: Case) -> None:
         (_SENSES.get(p.word) for p in (case.subject, case.means) if p and p.own), None
     )
     prying = case.link in _PRYING or case.attempt.purpose == "discovery" or case.verb in ("reach", "probe")
-    if prying and piece and not piece.thing and piece.whole in turn.world.things and not sense:
-        whole = serializer.view(turn.state).by_id.get(piece.whole or "")
-        piece = pieces.seen(turn, whole) if whole else piece  # what is in the beak is in the statue
+    if prying and piece and not (piece.thing or piece.npc or sense):
+        piece = _whole(case, piece) or piece
     if case.tool and case.tool.loose:
         case.take(case.tool)
     touching = case.verb in ("touch", "feel", "run", "tap", "knock", "poke", "prod", "reach", "weigh", "heft", "shake")
