@@ -76,7 +76,7 @@ def test_a_full_disk_is_refused_before_anything_is_downloaded(hub, monkeypatch):
 
 
 def test_a_refusal_says_so_and_offers_the_next_model(hub):
-    with pytest.raises(Unusable, match=r"refused .*HTTP 403.*tui-rpg models pull smollm3-3b"):
+    with pytest.raises(Unusable, match=r"refused .*HTTP 403.*tui-rpg models pull smollm2-1.7b"):
         models.run(["pull", "qwen3-4b"])
 
 
