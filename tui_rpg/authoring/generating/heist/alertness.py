@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.heist.errands import Run
-from tui_rpg.authoring.generating.heist.job import Job, flag, unless
+from tui_rpg.authoring.generating.heist.job import HeistJob, flag, unless
 
 CHANCES = 3
 FINE = 4
@@ -16,7 +16,7 @@ _COOLING = 4
 
 @dataclass(frozen=True)
 class Alertness:
-    job: Job
+    job: HeistJob
     limit: int
     clock: str
     search: str
@@ -58,7 +58,7 @@ def rewind(clock: str) -> Data:
     return {"stop_clock": clock, "advance": {clock: -99}}
 
 
-def add_alertness(job: Job, limit: int) -> Alertness:
+def add_alertness(job: HeistJob, limit: int) -> Alertness:
     draft, say = job.draft, job.say
     clock = draft.add("clocks", "alarm", {"name": "Alarm", "length": limit})
     search = draft.add("clocks", "search", {"name": "Search", "length": _SEARCH, "visible": False})

@@ -6,8 +6,8 @@ from itertools import cycle
 from tui_rpg.authoring.generating.cast import CastMember, topic
 from tui_rpg.authoring.generating.chart import link
 from tui_rpg.authoring.generating.heist.crew import Crew
-from tui_rpg.authoring.generating.heist.errands import Errand
-from tui_rpg.authoring.generating.heist.job import WAYS, Job, Layer, Way, unless
+from tui_rpg.authoring.generating.heist.errands import Legwork
+from tui_rpg.authoring.generating.heist.job import WAYS, HeistJob, Layer, Way, unless
 from tui_rpg.authoring.generating.parts import Person
 
 _SHARES: tuple[tuple[Way, ...], ...] = (("talk", "stealth"), ("talk", "force"))
@@ -15,14 +15,14 @@ _SHARES: tuple[tuple[Way, ...], ...] = (("talk", "stealth"), ("talk", "force"))
 _DEFENCES = ["defences", "security", "guards", "alarms", "traps", "precautions", "private rooms", "wing"]
 
 
-def add_orders(job: Job) -> str:
+def add_orders(job: HeistJob) -> str:
     """The guards' own book, which is left lying about. What it says is filled in by `spread`."""
     part = job.article("orders")
     presence = job.say("orders_presence", thing=part.name)
     return job.draft.thing(part, job.roomiest(job.layout.front[1:]), presence=presence, keep=True)
 
 
-def add_concealment(job: Job, orders: str) -> Layer:
+def add_concealment(job: HeistJob, orders: str) -> Layer:
     """The strongroom has no door that shows. Any two of three clues find it, or one in a short adventure."""
     draft, layout = job.draft, job.layout
     room, strongroom = layout.spine[-2:]
@@ -54,13 +54,13 @@ def add_concealment(job: Job, orders: str) -> Layer:
     layer = Layer(strongroom, fact, job.say("concealed_goal", **named), {}, known, words)
     read = job.fetch(orders, verb="read")
     asked, flattered = job.asking(witness.id, strongroom), job.asking(job.master.id, strongroom)
-    opened = Errand(room, opens=(entrance,))
+    opened = Legwork(room, opens=(entrance,))
     for each, pair in zip(WAYS, ((read, asked), (asked, flattered), (flattered, read)), strict=True):
         layer.answers[each] = (*pair[:needs], opened)
     return layer
 
 
-def _pointer(job: Job, who: CastMember[Person]) -> str:
+def _pointer(job: HeistJob, who: CastMember[Person]) -> str:
     """The fact of where someone is to be found."""
     wanted = f"{who.id}_whereabouts"
     if wanted not in job.draft.section("facts"):
@@ -104,7 +104,9 @@ def spread(crew: Crew, entering: Layer, inner: Sequence[Layer], late: Sequence[L
     _gossip(crew)
 
 
-def _tell(job: Job, who: CastMember[Person], layer: Layer, ways: Sequence[Way], more: str = "", **keys: object) -> None:
+def _tell(
+    job: HeistJob, who: CastMember[Person], layer: Layer, ways: Sequence[Way], more: str = "", **keys: object
+) -> None:
     leads, subject = [layer.leads[way] for way in ways], job.the(layer.subject)
     lines = (job.own_words.get((who.id, lead)) or job.text(lead) for lead in leads)
     says = job.voiced(who, *lines, *filter(None, [more]))

@@ -8,8 +8,8 @@ from tui_rpg.authoring.generating.chart import link
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.heist import guards, strongbox
 from tui_rpg.authoring.generating.heist.crew import Crew
-from tui_rpg.authoring.generating.heist.errands import Answer, Errand
-from tui_rpg.authoring.generating.heist.job import Job, Layer, flag, unless
+from tui_rpg.authoring.generating.heist.errands import Answer, Legwork
+from tui_rpg.authoring.generating.heist.job import HeistJob, Layer, flag, unless
 from tui_rpg.authoring.generating.heist.strongbox import Hoard
 from tui_rpg.english import series
 
@@ -28,16 +28,16 @@ class Complication:
     epilogue: list[Data] = field(default_factory=list)
 
 
-def _code(job: Job, hoard: Hoard) -> strongbox.Code:
+def _code(job: HeistJob, hoard: Hoard) -> strongbox.Code:
     rooms = job.layout.before(job.layout.spine[-2])
     return strongbox.scatter(job, strongbox.deal_codes(job, hoard)[0], job.draft.sized(2, 2, 3), rooms)
 
 
-def _taking(job: Job, hoard: Hoard) -> Errand:
-    return Errand(job.layout.strongroom, (job.command("take {}", hoard.prize),), waits=True)
+def _taking(job: HeistJob, hoard: Hoard) -> Legwork:
+    return Legwork(job.layout.strongroom, (job.command("take {}", hoard.prize),), waits=True)
 
 
-def _traced(job: Job, room: str, clue: str) -> None:
+def _traced(job: HeistJob, room: str, clue: str) -> None:
     """Anyone who lives here can say which room a trace comes from."""
     part = job.layout.house.rooms[room]
     source = job.note("trace_source", trace=part.trace.name, at=part.at)
@@ -66,7 +66,7 @@ def moved(crew: Crew, hoard: Hoard) -> Complication:
         [{"done": {"knows": clue}, "text": f"Read {job.the(note)}."}, f"Search {job.where(hoard.prize)}."],
     ]
     found = {"text": job.say("moved_goal"), "shown_if": {"open": hoard.box}, "done": {"seen": hoard.prize}}
-    read = Errand(layout.strongroom, (job.command("read {}", note),), waits=True)
+    read = Legwork(layout.strongroom, (job.command("read {}", note),), waits=True)
     return Complication(lock, (read, job.fetch(hoard.prize)), f"moved to {room}", objectives=[found | {"hints": hints}])
 
 
@@ -92,7 +92,7 @@ def changed(crew: Crew, hoard: Hoard) -> Complication:
     draft.add("events", "setback", {"if": due, "do": reset})
     draft[hoard.box]["keypad"]["code"] = second.lower()  # nobody can reach it in time to use the first
 
-    seen, typed = Errand(layout.strongroom, waits=True), strongbox.typing(job, hoard, new)
+    seen, typed = Legwork(layout.strongroom, waits=True), strongbox.typing(job, hoard, new)
     again = job.asking(insider.who.id, hoard.box)._replace(waits=True)
     lock.answers["stealth"] = (seen, *strongbox.piecing(job, hoard, new))
     lock.answers["talk"], *lock.spare = [
@@ -114,7 +114,7 @@ def betrayed(crew: Crew, hoard: Hoard) -> Complication:
     layer = guards.sentry_layer(job, who, "ambush", waiting, clear, ["ambush"], at=layout.house.rooms[room].at)
     guards.make_fallible(crew, who, "")
     guards.bar(job, who, room, beyond, "bars", guards.make_gullible(crew, who, "fooled"), unless(waiting))
-    done = Errand(room, opens=(link(room, beyond),), waits=True)
+    done = Legwork(room, opens=(link(room, beyond),), waits=True)
     guards.by_diversion(crew, layer, who, done, beyond, layout.wing)
     guards.by_favour(crew, layer, who, done, layout.wing)
     guards.by_blow(crew, layer, who, done)
@@ -132,7 +132,7 @@ def betrayed(crew: Crew, hoard: Hoard) -> Complication:
     draft.add("events", "setback", {"if": due, "do": silent})
     warning = job.note("informer", [informer.who.id], **named)
     informer.leads.append(warning)
-    arrival = Errand(layout.strongroom, bars=done.opens, noise=_TOLD_ON, waits=True)
+    arrival = Legwork(layout.strongroom, bars=done.opens, noise=_TOLD_ON, waits=True)
     epilogue = [{"if": sold, "text": job.say("after_informer", **named)}]
     return Complication(lock, (arrival, _taking(job, hoard)), f"told by {named['role']}", [layer], epilogue=epilogue)
 

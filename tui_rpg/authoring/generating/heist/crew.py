@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from tui_rpg.authoring.generating.cast import topic
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.heist.alertness import Alertness
-from tui_rpg.authoring.generating.heist.errands import Errand
+from tui_rpg.authoring.generating.heist.errands import Legwork
 from tui_rpg.authoring.generating.heist.insiders import Insiders
-from tui_rpg.authoring.generating.heist.job import Job, Layer, Way, flag, tally, unless
+from tui_rpg.authoring.generating.heist.job import HeistJob, Layer, Way, flag, tally, unless
 from tui_rpg.authoring.generating.parts import Knack
 
 SPENT = flag("knack_used")
@@ -25,18 +25,18 @@ _ORDERS: dict[Knack, tuple[str, ...]] = {
 class Crew:
     """All that any defence may be answered with."""
 
-    job: Job
+    job: HeistJob
     alert: Alertness
     insiders: Insiders
     iron: str
 
-    def by_force(self, layer: Layer, key: str, blow: Errand) -> None:
+    def by_force(self, layer: Layer, key: str, blow: Legwork) -> None:
         job = self.job
         layer.answers["force"] = (job.fetch(self.iron), blow)
         slots = {"thing": job.the(layer.subject), "tool": job.the(self.iron), "where": job.where(self.iron)}
         layer.leads["force"] = job.note(key, **slots)
 
-    def by_knack(self, layer: Layer, knacks: tuple[Knack, ...], due: Data, effects: list[Data], done: Errand) -> None:
+    def by_knack(self, layer: Layer, knacks: tuple[Knack, ...], due: Data, effects: list[Data], done: Legwork) -> None:
         """The companion sees to it, if it suits their knack and they are told to while it is `due`."""
         job, who = self.job, self.job.companion
         if (knack := who.part.knack) not in knacks:
@@ -66,7 +66,7 @@ class Crew:
         layer.spare.append((done._replace(commands=(*done.commands, order), waits=True, knack=True),))
 
 
-def add_crew(job: Job, alert: Alertness, insiders: Insiders) -> Crew:
+def add_crew(job: HeistJob, alert: Alertness, insiders: Insiders) -> Crew:
     layout, who = job.layout, job.companion
     heavy = {"size": "small", "material": "metal", "long": True}
     iron = job.stow(job.article("iron"), [layout.rear], properties=heavy)

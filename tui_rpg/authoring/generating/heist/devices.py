@@ -4,8 +4,8 @@ from tui_rpg.authoring.generating.chart import link
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.handling import near_enough
 from tui_rpg.authoring.generating.heist.crew import Crew
-from tui_rpg.authoring.generating.heist.errands import Errand
-from tui_rpg.authoring.generating.heist.job import Job, Layer, flag, tally, unless
+from tui_rpg.authoring.generating.heist.errands import Legwork
+from tui_rpg.authoring.generating.heist.job import HeistJob, Layer, flag, tally, unless
 from tui_rpg.authoring.generating.parts import Alarm
 
 TRIPPED = 3
@@ -13,7 +13,7 @@ BLOWS = ["force", "attack", "break"]
 DISARM = {"words": ["disable", "deactivate", "defuse", "foil", "silence", "neutralise"], "past": "tampered with"}
 
 
-def _layer(job: Job, thing: str, key: str, room: str, beyond: str, words: list[str]) -> Layer:
+def _layer(job: HeistJob, thing: str, key: str, room: str, beyond: str, words: list[str]) -> Layer:
     slots = {"thing": job.the(thing), "at": job.layout.house.rooms[room].at, "way": job.draft.chart.way(room, beyond)}
     job.barred.append(link(room, beyond))
     goal = job.say("device_goal", thing=job.the(thing))
@@ -27,7 +27,7 @@ def add_alarm(crew: Crew, room: str, beyond: str) -> Layer:
     alarm = draft.thing(part, room)
     layer = _layer(job, alarm, "alarm", room, beyond, ["alarm"])
     named, way = {"thing": job.the(alarm)}, draft.chart.way(room, beyond)
-    dead, done = flag(f"{alarm}_dead"), Errand(room, opens=(link(room, beyond),))
+    dead, done = flag(f"{alarm}_dead"), Legwork(room, opens=(link(room, beyond),))
     layer.passed = dead
     job.alarms[alarm] = part.description
     live, kill = unless(dead), {"set": {dead["flag"]: True}}
@@ -60,19 +60,19 @@ def add_alarm(crew: Crew, room: str, beyond: str) -> Layer:
     return layer
 
 
-def _by_control(job: Job, layer: Layer, part: Alarm, dead: Data, done: Errand) -> None:
+def _by_control(job: HeistJob, layer: Layer, part: Alarm, dead: Data, done: Legwork) -> None:
     room = job.roomiest([each for each in job.layout.before(done.room) if each != done.room])
     off = [{"narrate": part.off}, {"if": unless(dead), "then": tally("stealth")}, {"set": {dead["flag"]: True}}]
     control = job.draft.thing(part.control, room)
     once = {"if": unless({"state": {control: "off"}}), "blocked": job.say("leave_off")}
     job.draft[control]["switch"] = {"starts": "on", "off": off} | once
-    layer.answers["stealth"] = (Errand(room, (job.command("switch off {}", control),), done.opens),)
+    layer.answers["stealth"] = (Legwork(room, (job.command("switch off {}", control),), done.opens),)
     slots = {"thing": job.the(layer.subject), "control": job.the(control), "at": job.where(control)}
     layer.leads["stealth"] = job.note("lead_control", [layer.subject, control], **slots)
     layer.manner += part.control.name
 
 
-def _by_foil(job: Job, layer: Layer, part: Alarm, dead: Data, done: Errand) -> None:
+def _by_foil(job: HeistJob, layer: Layer, part: Alarm, dead: Data, done: Legwork) -> None:
     alarm = layer.subject
     foil = job.stow(part.foil, [each for each in job.layout.before(done.room) if each != done.room])
     effects = [{"set": {dead["flag"]: True}, "remove": foil}, tally("stealth")]
@@ -98,7 +98,7 @@ def add_door(crew: Crew, room: str, beyond: str) -> Layer:
     layer = _layer(job, door, "door", room, beyond, ["door", "lock", "key"])
     named, locked = {"thing": job.the(door)}, {"locked": door}
     layer.passed = unless(locked)
-    done = Errand(room, opens=(link(room, beyond),))
+    done = Legwork(room, opens=(link(room, beyond),))
     if draft.rng.random() < 0.5:
         key = job.stow(part.key, [each for each in job.layout.before(room) if each != room])
         got = job.fetch(key)
@@ -109,7 +109,7 @@ def add_door(crew: Crew, room: str, beyond: str) -> Layer:
         lifted = [{"narrate": job.say("lifted", tool=job.the(key)), "give": key}]
         lift = {"check": {"stat": "stealth", "difficulty": 9, "cost": fumbled, "success": lifted}}
         draft[key]["rules"] = [{"on": "take", "if": {"located": {key: job.master.id}}, "do": lift}]
-        got = Errand(job.room_of(job.master.id), (job.command("steal {}", key),))
+        got = Legwork(job.room_of(job.master.id), (job.command("steal {}", key),))
         slots = {"tool": job.the(key), "at": job.where(job.master.id)}
         layer.leads["stealth"] = job.note("lead_pocket", [door, key], **named, **slots)
         layer.manner += "pocket"

@@ -12,7 +12,7 @@ from tui_rpg.authoring.generating.route import Route
 from tui_rpg.authoring.generating.stock import Misfit
 
 
-class Errand(NamedTuple):
+class Legwork(NamedTuple):
     """Something to go and do. One that two answers share is done once."""
 
     room: str
@@ -30,7 +30,7 @@ class Errand(NamedTuple):
     """It uses up the companion's one turn."""
 
 
-Answer = tuple[Errand, ...]
+Answer = tuple[Legwork, ...]
 
 
 @dataclass

@@ -8,8 +8,8 @@ from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.handling import WORKING
 from tui_rpg.authoring.generating.heist.alertness import rewind
 from tui_rpg.authoring.generating.heist.crew import Crew
-from tui_rpg.authoring.generating.heist.errands import Errand
-from tui_rpg.authoring.generating.heist.job import Job, Layer, flag, tally, unless
+from tui_rpg.authoring.generating.heist.errands import Legwork
+from tui_rpg.authoring.generating.heist.job import HeistJob, Layer, flag, tally, unless
 from tui_rpg.authoring.generating.parts import Guard
 
 PRICE = 5
@@ -23,7 +23,7 @@ _GRACE = 3
 """Ticks between the patrol's challenge and the hand on the collar."""
 
 
-def post_guard(job: Job, room: str) -> Sentry:
+def post_guard(job: HeistJob, room: str) -> Sentry:
     looks_away = {"to": ["distraction", "pretence", "performance"], "difficulty": 11}
     who = cast(job.draft, job.draft.stock.one(job.draft.kit.guards), room, alertness=_UNPASSABLE, yields=looks_away)
     job.guards.append(who)
@@ -43,7 +43,9 @@ def square(who: Sentry) -> Data:
     return {"set": {squared(who)["flag"]: True}}
 
 
-def sentry_layer(job: Job, who: Sentry, key: str, met: Data, passed: Data, words: list[str], **slots: str) -> Layer:
+def sentry_layer(
+    job: HeistJob, who: Sentry, key: str, met: Data, passed: Data, words: list[str], **slots: str
+) -> Layer:
     fact = job.note(key, [who.id], **who.slots, **slots)
     return Layer(who.id, fact, job.say(f"{key}_goal", **who.slots), met, passed, words)
 
@@ -96,7 +98,7 @@ def make_gullible(crew: Crew, who: Sentry, purpose: str, when: Data | None = Non
     return fooled
 
 
-def bar(job: Job, who: Sentry, room: str, beyond: str, key: str, *passes: Data) -> None:
+def bar(job: HeistJob, who: Sentry, room: str, beyond: str, key: str, *passes: Data) -> None:
     """They stop the player going from one room to the other, unless they are squared or one of `passes` holds."""
     blocked = f"{job.say(key, **who.slots)} “{who.part.challenge}” {job.say('no_creeping', **who.slots)}"
     job.draft.chart.exit(room, beyond).update({"guard": who.id, "if": {"any": [squared(who), *passes]}})
@@ -112,20 +114,20 @@ def familiar(crew: Crew, who: Sentry, beyond: str) -> Data:
     return known | unless(crew.alert.roused)
 
 
-def by_blow(crew: Crew, layer: Layer, who: Sentry, done: Errand) -> None:
+def by_blow(crew: Crew, layer: Layer, who: Sentry, done: Legwork) -> None:
     """The forceful answer."""
     job = crew.job
     blow = job.command("hit {} with {}", who.id, crew.iron)
     crew.by_force(layer, "lead_blow", done._replace(commands=(*done.commands, blow), noise=1))
 
 
-def by_companion(crew: Crew, layer: Layer, who: Sentry, done: Errand, due: Data | None = None) -> None:
+def by_companion(crew: Crew, layer: Layer, who: Sentry, done: Legwork, due: Data | None = None) -> None:
     effect = square(who) if crew.job.companion.part.knack == "charm" else floored(who)
     due = unless(squared(who), floored(who)) | (due or {})
     crew.by_knack(layer, ("charm", "strength"), due, [effect], done)
 
 
-def by_favour(crew: Crew, layer: Layer, who: Sentry, done: Errand, rooms: Sequence[str]) -> None:
+def by_favour(crew: Crew, layer: Layer, who: Sentry, done: Legwork, rooms: Sequence[str]) -> None:
     """The social answer: what they have lost is in one of the rooms."""
     job, want = crew.job, who.part.want
     item = job.stow(want.item, [room for room in rooms if room != done.room])
@@ -136,7 +138,7 @@ def by_favour(crew: Crew, layer: Layer, who: Sentry, done: Errand, rooms: Sequen
     layer.manner += " favour"
 
 
-def by_goodwill(crew: Crew, layer: Layer, who: Sentry, done: Errand, rooms: Sequence[str]) -> None:
+def by_goodwill(crew: Crew, layer: Layer, who: Sentry, done: Legwork, rooms: Sequence[str]) -> None:
     """The social answer is either a favour, or an insider's word."""
     if crew.job.draft.rng.random() < 0.5:
         by_favour(crew, layer, who, done, rooms)
@@ -144,7 +146,7 @@ def by_goodwill(crew: Crew, layer: Layer, who: Sentry, done: Errand, rooms: Sequ
         crew.insiders.enlist(layer, crew.job.say("vouches", **who.slots), [square(who)], done)
 
 
-def by_diversion(crew: Crew, layer: Layer, who: Sentry, done: Errand, beyond: str, rooms: Sequence[str]) -> None:
+def by_diversion(crew: Crew, layer: Layer, who: Sentry, done: Legwork, beyond: str, rooms: Sequence[str]) -> None:
     """The stealthy answer: a noise in one of the rooms draws them off for a while. It works any number of times."""
     job, draft = crew.job, crew.job.draft
     paths = draft.chart.paths(done.room, job.barred[:1])
@@ -163,13 +165,13 @@ def by_diversion(crew: Crew, layer: Layer, who: Sentry, done: Errand, beyond: st
     rule = {"on": WORKING, "by": "any", "narrate": part.effect, "do": {"if": on_duty, "then": lure}}
     thing = draft.thing(part, room, rules=[rule])
     command = job.command(f"{'knock on' if part.verb == 'knock' else part.verb} {{}}", thing)
-    layer.answers["stealth"] = (Errand(room, (command,), done.opens, waits=True, dash=beyond),)
+    layer.answers["stealth"] = (Legwork(room, (command,), done.opens, waits=True, dash=beyond),)
     slots = {"thing": job.the(thing), "at": job.where(thing), "verb": part.verb}
     layer.leads["stealth"] = job.note("lead_diversion", [who.id, thing], **who.slots, **slots)
     layer.manner += f" {part.name}"
 
 
-def _by_relief(crew: Crew, layer: Layer, who: Sentry, done: Errand, beyond: str, rooms: Sequence[str]) -> None:
+def _by_relief(crew: Crew, layer: Layer, who: Sentry, done: Legwork, beyond: str, rooms: Sequence[str]) -> None:
     """The stealthy answer: they leave their post at set times."""
     job = crew.job
     haunt = job.draft.rng.choice([room for room in job.draft.chart.neighbours(done.room) if room in rooms])
@@ -190,7 +192,7 @@ def add_post(crew: Crew, room: str, beyond: str) -> Layer:
     make_fallible(crew, who, room)
     bar(job, who, room, beyond, "bars", make_gullible(crew, who, "fooled"), familiar(crew, who, beyond))
     job.barred.append(link(room, beyond))
-    done = Errand(room, opens=(link(room, beyond),))
+    done = Legwork(room, opens=(link(room, beyond),))
     if job.draft.rng.random() < 1 / 3:
         _by_relief(crew, layer, who, done, beyond, rooms)
         done = done._replace(commands=(job.command("wait until {} arrives", who.id),))
@@ -228,8 +230,8 @@ def add_patrol(crew: Crew) -> Layer:
     layer.answers["stealth"] = (dressed._replace(opens=(entrance,)),)
     slots = {"thing": job.the(disguise), "where": job.where(disguise), "guise": part.passes_as}
     layer.leads["stealth"] = job.note("lead_disguise", [who.id], **who.slots, **slots)
-    layer.spare.append((Errand(beat[0], opens=(entrance,)),))  # by timing alone
-    done = Errand(beat[0], (job.command("wait until {} arrives", who.id),), (entrance,))
+    layer.spare.append((Legwork(beat[0], opens=(entrance,)),))  # by timing alone
+    done = Legwork(beat[0], (job.command("wait until {} arrives", who.id),), (entrance,))
     by_goodwill(crew, layer, who, done, job.layout.front)
     by_blow(crew, layer, who, done)
     return layer

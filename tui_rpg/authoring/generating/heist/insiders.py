@@ -5,8 +5,8 @@ from itertools import cycle
 
 from tui_rpg.authoring.generating.cast import CastMember, grant, topic
 from tui_rpg.authoring.generating.entries import Data
-from tui_rpg.authoring.generating.heist.errands import Answer, Errand
-from tui_rpg.authoring.generating.heist.job import Job, Layer, flag, tally, unless
+from tui_rpg.authoring.generating.heist.errands import Answer, Legwork
+from tui_rpg.authoring.generating.heist.job import HeistJob, Layer, flag, tally, unless
 from tui_rpg.authoring.generating.parts import Resident
 
 PRICE = 6
@@ -34,7 +34,7 @@ class Insider:
 
 
 class Insiders:
-    def __init__(self, job: Job, wrong: str) -> None:
+    def __init__(self, job: HeistJob, wrong: str) -> None:
         """`wrong` is the fact of why the master deserves it."""
         self._job = job
         holds = cycle(job.draft.rng.sample(("secret", "grudge"), 2))
@@ -43,7 +43,7 @@ class Insiders:
         self.helper: dict[str, Insider] = {}
         """By the subject of the layer that they can see to."""
 
-    def enlist(self, layer: Layer, says: str, effects: list[Data], done: Errand) -> Insider:
+    def enlist(self, layer: Layer, says: str, effects: list[Data], done: Legwork) -> Insider:
         """Makes someone the social answer to a layer. `done` says what their help opens."""
         job, insider = self._job, next(self._next)
         who, subject = insider.who, job.the(layer.subject)
@@ -90,7 +90,7 @@ class Insiders:
         )
 
 
-def _insider(job: Job, who: CastMember[Resident], hold: str, wrong: str) -> Insider:
+def _insider(job: HeistJob, who: CastMember[Resident], hold: str, wrong: str) -> Insider:
     draft, part, say = job.draft, who.part, job.say
     turning = draft.add("events", f"{who.id}_turns", {"do": [{"say": {who.id: say("pledge")}, "xp": 2}]})
     insider = Insider(who, turning, hold)
@@ -115,7 +115,7 @@ def _insider(job: Job, who: CastMember[Resident], hold: str, wrong: str) -> Insi
     draft.extend(who.id, "rules", {"on": "tell", "fact": fact, "do": owned})
 
     for item, verb, key in ((wanted, "give", "lead_want"), (proof, "show", f"lead_{hold}")):
-        handed = Errand(room, (job.command(f"{verb} {{}} to {{}}", item, who.id),))
+        handed = Legwork(room, (job.command(f"{verb} {{}} to {{}}", item, who.id),))
         insider.approaches.append((job.fetch(item), handed))
         insider.leads.append(job.note(key, [who.id], **who.slots, thing=job.the(item), where=job.where(item)))
         insider.items.append(item)

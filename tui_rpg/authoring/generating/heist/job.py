@@ -11,7 +11,7 @@ from tui_rpg.authoring.generating.cast import CastMember
 from tui_rpg.authoring.generating.chart import Link
 from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.entries import Data
-from tui_rpg.authoring.generating.heist.errands import Answer, Errand
+from tui_rpg.authoring.generating.heist.errands import Answer, Legwork
 from tui_rpg.authoring.generating.heist.layout import Layout
 from tui_rpg.authoring.generating.parts import Article, Guard, Master, Patron, Person, Prize, Resident, Sidekick
 from tui_rpg.authoring.generating.wording import variants
@@ -45,7 +45,7 @@ class Layer:
 
 
 @dataclass
-class Job:
+class HeistJob:
     draft: WorldDraft
     layout: Layout
     prize: Prize
@@ -129,15 +129,15 @@ class Job:
     def command(self, form: str, *ids: str) -> str:
         return form.format(*map(self.draft.typed, ids))
 
-    def fetch(self, thing: str, *then: str, verb: str = "take") -> Errand:
+    def fetch(self, thing: str, *then: str, verb: str = "take") -> Legwork:
         hidden, commands = self.draft[thing].get("hidden", {}), (self.command(f"{verb} {{}}", thing), *then)
         search = self.command("search {}", hidden["near"]) if hidden else ""
         if hidden.get("if"):  # it was not there to be found before
-            return Errand(self.room_of(thing), (search, *commands))
-        return Errand(self.room_of(thing), commands, search=search)
+            return Legwork(self.room_of(thing), (search, *commands))
+        return Legwork(self.room_of(thing), commands, search=search)
 
-    def asking(self, who: str, subject: str, **keys: Any) -> Errand:
-        return Errand(self.room_of(who), (self.command("ask {} about {}", who, subject),), **keys)
+    def asking(self, who: str, subject: str, **keys: Any) -> Legwork:
+        return Legwork(self.room_of(who), (self.command("ask {} about {}", who, subject),), **keys)
 
 
 def flag(name: str) -> Data:

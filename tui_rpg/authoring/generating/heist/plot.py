@@ -10,9 +10,9 @@ from tui_rpg.authoring.generating.heist import casing, devices, guards, story
 from tui_rpg.authoring.generating.heist.alertness import CHANCES, add_alertness, add_capture
 from tui_rpg.authoring.generating.heist.complications import COMPLICATIONS, changed
 from tui_rpg.authoring.generating.heist.crew import KNACK_WAYS, Crew, add_crew
-from tui_rpg.authoring.generating.heist.errands import Answer, Errand, Planner
+from tui_rpg.authoring.generating.heist.errands import Answer, Legwork, Planner
 from tui_rpg.authoring.generating.heist.insiders import Insiders
-from tui_rpg.authoring.generating.heist.job import WAYS, Job, Layer, Way
+from tui_rpg.authoring.generating.heist.job import WAYS, HeistJob, Layer, Way
 from tui_rpg.authoring.generating.heist.layout import lay_out
 from tui_rpg.authoring.generating.heist.small_talk import add_small_talk
 from tui_rpg.authoring.generating.heist.strongbox import BROKEN, Hoard, add_hoard, hear_code
@@ -83,7 +83,7 @@ def compose(draft: WorldDraft) -> Heist:
     add_muse(draft, quest, [hoard.prize, hoard.box, *(layer.subject for layer in inner)])
 
     taking = (*snag.taking[:-1], snag.taking[-1]._replace(opens=threshold.opens, bars=threshold.bars))
-    briefed = Errand(layout.meeting, (job.command("talk to {}", job.patron.id),))
+    briefed = Legwork(layout.meeting, (job.command("talk to {}", job.patron.id),))
     steps: list[Layer | Answer] = [(briefed,), threshold.entering, *inner, hidden, snag.lock, taking, *late]
     plans = [_plan(job, steps, way) for way in WAYS]
     planner = Planner(draft, layout.meeting, job.barred)
@@ -109,13 +109,13 @@ def _defences(draft: WorldDraft, knack: Knack) -> list[str]:
     return [first, *rng.sample(rest, len(rest))]
 
 
-def _job(draft: WorldDraft, patron: Patron, companion: Sidekick, defences: int) -> Job:
+def _job(draft: WorldDraft, patron: Patron, companion: Sidekick, defences: int) -> HeistJob:
     stock, kit = draft.stock, draft.kit
     master, prize = stock.one(kit.masters), stock.one(kit.prizes)
     residents = stock.deal(kit.residents, draft.sized(2, 3, 4))
     layout = lay_out(draft, defences)
     rooms = draft.rng.sample(layout.front, len(residents) + 1)
-    job = Job(
+    job = HeistJob(
         draft,
         layout,
         prize,
@@ -130,7 +130,7 @@ def _job(draft: WorldDraft, patron: Patron, companion: Sidekick, defences: int) 
     return job
 
 
-def _plan(job: Job, steps: Sequence[Layer | Answer], way: Way) -> list[Answer]:
+def _plan(job: HeistJob, steps: Sequence[Layer | Answer], way: Way) -> list[Answer]:
     """One way throughout. If the companion's knack is of that way, it does for the last layer indoors that it can."""
     plan = [each.answers[way] if isinstance(each, Layer) else each for each in steps]
     knacks = [
@@ -144,9 +144,11 @@ def _plan(job: Job, steps: Sequence[Layer | Answer], way: Way) -> list[Answer]:
     return plan
 
 
-def _fewest_commands(job: Job, planner: Planner, steps: Sequence[Layer | Answer], plans: list[list[Answer]]) -> int:
+def _fewest_commands(
+    job: HeistJob, planner: Planner, steps: Sequence[Layer | Answer], plans: list[list[Answer]]
+) -> int:
     """Raises Misfit as soon as they are too few."""
-    home = (Errand(job.layout.meeting, ("hand it over",), waits=True),)
+    home = (Legwork(job.layout.meeting, ("hand it over",), waits=True),)
     options = [[*each.answers.values(), *each.spare] if isinstance(each, Layer) else [each] for each in steps]
     fewest = float("inf")
     for plan in reversed(plans):
@@ -155,14 +157,14 @@ def _fewest_commands(job: Job, planner: Planner, steps: Sequence[Layer | Answer]
     return int(fewest)
 
 
-def _ending(job: Job, hoard: Hoard, withholding: bool) -> Answer:
+def _ending(job: HeistJob, hoard: Hoard, withholding: bool) -> Answer:
     last = (
         job.command("keep {}", hoard.prize) if withholding else job.command("give {} to {}", hoard.prize, job.patron.id)
     )
-    return (Errand(job.layout.meeting, (job.command("read {}", hoard.proof), last), waits=True),)
+    return (Legwork(job.layout.meeting, (job.command("read {}", hoard.proof), last), waits=True),)
 
 
-def _blunder(job: Job, planner: Planner, briefed: Errand, entering: Layer) -> Route:
+def _blunder(job: HeistJob, planner: Planner, briefed: Legwork, entering: Layer) -> Route:
     """In by the back way, to lay hands on the master until the house loses patience."""
     route = planner.run([(briefed,), entering.answers["stealth"]]).route
     route.barred = set(job.barred[1:])

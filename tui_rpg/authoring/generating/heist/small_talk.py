@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from tui_rpg.authoring.generating.cast import CastMember, topic
-from tui_rpg.authoring.generating.heist.job import Job, Layer
+from tui_rpg.authoring.generating.heist.job import HeistJob, Layer
 from tui_rpg.authoring.generating.heist.strongbox import Hoard
 from tui_rpg.authoring.generating.parts import Occasion, Person
 
 
-def add_small_talk(job: Job, hoard: Hoard, occasion: Occasion, wrong: str, layers: Sequence[Layer]) -> None:
+def add_small_talk(job: HeistJob, hoard: Hoard, occasion: Occasion, wrong: str, layers: Sequence[Layer]) -> None:
     draft, say = job.draft, job.say
     patron, companion, master, site = job.patron, job.companion, job.master, job.layout.house.site
     household: list[CastMember[Person]] = [*job.residents, *job.guards]

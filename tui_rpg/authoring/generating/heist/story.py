@@ -7,7 +7,7 @@ from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.heist.complications import Complication
 from tui_rpg.authoring.generating.heist.crew import SPENT, Crew
 from tui_rpg.authoring.generating.heist.errands import Answer
-from tui_rpg.authoring.generating.heist.job import WAYS, Job, Layer, flag, unless
+from tui_rpg.authoring.generating.heist.job import WAYS, HeistJob, Layer, flag, unless
 from tui_rpg.authoring.generating.heist.strongbox import Hoard
 from tui_rpg.authoring.generating.parts import Occasion
 from tui_rpg.english import capital
@@ -16,7 +16,7 @@ ADVANCE = 12
 _BRIEFED = flag("briefed")
 
 
-def add_opening(job: Job, occasion: Occasion) -> None:
+def add_opening(job: HeistJob, occasion: Occasion) -> None:
     draft, site = job.draft, job.layout.house.site
     hero = draft.stock.one(draft.kit.heroes, lambda each: each.kind == "heist")
     first = job.say("first_steps", name=draft.typed(job.patron.id).upper())
@@ -30,7 +30,7 @@ def add_opening(job: Job, occasion: Occasion) -> None:
     )
 
 
-def add_briefing(job: Job, hoard: Hoard, facts: Sequence[str]) -> None:
+def add_briefing(job: HeistJob, hoard: Hoard, facts: Sequence[str]) -> None:
     """The first word to the patron brings it, and so does walking off without one."""
     draft, patron, companion = job.draft, job.patron, job.companion
     briefing = [
@@ -56,7 +56,7 @@ def add_briefing(job: Job, hoard: Hoard, facts: Sequence[str]) -> None:
     topic(draft, patron, about, f"{job.prize.why} {job.say('terms_again')}", label="the job", asks=asks)
 
 
-def add_choice(job: Job, hoard: Hoard) -> tuple[str, str, str]:
+def add_choice(job: HeistJob, hoard: Hoard) -> tuple[str, str, str]:
     """Returns the endings: delivered, withheld, and caught for good."""
     draft, patron, story, meeting = job.draft, job.patron, job.prize, job.layout.meeting
     delivered = draft.add("endings", "delivered", {"title": story.delivered.title, "text": story.delivered.text})
@@ -105,7 +105,7 @@ def add_choice(job: Job, hoard: Hoard) -> tuple[str, str, str]:
     return delivered, withheld, jailed
 
 
-def _spelt_out(job: Job, answer: Answer) -> str:
+def _spelt_out(job: HeistJob, answer: Answer) -> str:
     """The commands, room by room."""
     steps = []
     for errand in (each for each in answer if each.commands):
@@ -117,7 +117,7 @@ def _spelt_out(job: Job, answer: Answer) -> str:
     return " ".join(steps)
 
 
-def _objective(job: Job, layer: Layer, shown: bool = False, lead: bool = True) -> Data:
+def _objective(job: HeistJob, layer: Layer, shown: bool = False, lead: bool = True) -> Data:
     """Without `lead`, the last hint gives only the commands, as the lead may be out of date."""
     subject = job.the(layer.subject)
     leads = " ".join(job.text(layer.leads[way]) for way in WAYS[1:] if way in layer.leads)
@@ -129,7 +129,13 @@ def _objective(job: Job, layer: Layer, shown: bool = False, lead: bool = True) -
 
 
 def add_quest(
-    job: Job, hoard: Hoard, entering: Layer, inner: Sequence[Layer], hidden: Layer, snag: Complication, leaving: Layer
+    job: HeistJob,
+    hoard: Hoard,
+    entering: Layer,
+    inner: Sequence[Layer],
+    hidden: Layer,
+    snag: Complication,
+    leaving: Layer,
 ) -> str:
     say, patron = job.say, job.patron
     heard = {"text": say("brief_goal"), "done": _BRIEFED, "hints": [f"Talk to {job.the(patron.id)}."]}

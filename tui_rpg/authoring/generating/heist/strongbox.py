@@ -8,9 +8,9 @@ from tui_rpg.authoring.generating import entries
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.heist.crew import Crew
 from tui_rpg.authoring.generating.heist.devices import BLOWS
-from tui_rpg.authoring.generating.heist.errands import Answer, Errand
+from tui_rpg.authoring.generating.heist.errands import Answer, Legwork
 from tui_rpg.authoring.generating.heist.insiders import Insider
-from tui_rpg.authoring.generating.heist.job import Job, Layer, flag, tally, unless
+from tui_rpg.authoring.generating.heist.job import HeistJob, Layer, flag, tally, unless
 from tui_rpg.authoring.generating.parts import Strongbox
 
 BROKEN = 2
@@ -36,7 +36,7 @@ class Code:
     pieces: list[str]
 
 
-def add_hoard(job: Job) -> Hoard:
+def add_hoard(job: HeistJob) -> Hoard:
     draft, story = job.draft, job.prize
     part = draft.stock.one(draft.kit.strongboxes)
     box = draft.thing(part, job.layout.strongroom, kind="container", locked=True, portable=False)
@@ -52,7 +52,7 @@ def add_hoard(job: Job) -> Hoard:
     return Hoard(part, box, prize, proof, truth)
 
 
-def deal_codes(job: Job, hoard: Hoard) -> list[str]:
+def deal_codes(job: HeistJob, hoard: Hoard) -> list[str]:
     """Two that differ."""
     rng, words = job.draft.rng, hoard.part.words
     if len(words) > 1:
@@ -61,7 +61,7 @@ def deal_codes(job: Job, hoard: Hoard) -> list[str]:
     return [digits[:4], digits[4:]]
 
 
-def scatter(job: Job, text: str, count: int, rooms: Sequence[str], after: Data | None = None) -> Code:
+def scatter(job: HeistJob, text: str, count: int, rooms: Sequence[str], after: Data | None = None) -> Code:
     """Writes a code on papers, a piece on each, and hides them. None can be found until `after` holds."""
     draft = job.draft
     cuts = [len(text) * place // count for place in range(count + 1)]
@@ -76,11 +76,11 @@ def scatter(job: Job, text: str, count: int, rooms: Sequence[str], after: Data |
     return Code(text, fact, papers, pieces)
 
 
-def typing(job: Job, hoard: Hoard, code: Code) -> Errand:
-    return Errand(job.layout.strongroom, (job.command(f"type {code.text.lower()} on {{}}", hoard.box),), waits=True)
+def typing(job: HeistJob, hoard: Hoard, code: Code) -> Legwork:
+    return Legwork(job.layout.strongroom, (job.command(f"type {code.text.lower()} on {{}}", hoard.box),), waits=True)
 
 
-def piecing(job: Job, hoard: Hoard, code: Code) -> Answer:
+def piecing(job: HeistJob, hoard: Hoard, code: Code) -> Answer:
     return *(job.fetch(paper, verb="read") for paper in code.papers), typing(job, hoard, code)
 
 
@@ -101,7 +101,7 @@ def add_lock(crew: Crew, hoard: Hoard, code: Code) -> tuple[Layer, Insider]:
     layer.leads["stealth"] = job.note("lead_code" if len(code.papers) == 1 else "lead_pieces", [box], where=places)
 
     told = [{"rumor": code.fact, "set": {"code_told": True}}]
-    insider = crew.insiders.enlist(layer, job.say("tells_code", piece=code.text), told, Errand(room))
+    insider = crew.insiders.enlist(layer, job.say("tells_code", piece=code.text), told, Legwork(room))
     layer.answers["talk"] += (typing(job, hoard, code),)
     layer.spare = [(*each, typing(job, hoard, code)) for each in layer.spare]
 
@@ -124,7 +124,7 @@ def add_lock(crew: Crew, hoard: Hoard, code: Code) -> tuple[Layer, Insider]:
     return layer, insider
 
 
-def hear_code(job: Job, hoard: Hoard) -> None:
+def hear_code(job: HeistJob, hoard: Hoard) -> None:
     """Saying it does as well as typing it. Call it once the code is settled."""
     keypad = job.draft[hoard.box]["keypad"]
     said = {"on": "say", "words": [keypad["code"]], "if": {"locked": hoard.box}, "narrate": job.say("code_said")}

@@ -7,8 +7,8 @@ from tui_rpg.authoring.generating.chart import Link, link
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.heist import guards
 from tui_rpg.authoring.generating.heist.crew import Crew
-from tui_rpg.authoring.generating.heist.errands import Answer, Errand
-from tui_rpg.authoring.generating.heist.job import Job, Layer, flag, tally, unless
+from tui_rpg.authoring.generating.heist.errands import Answer, Legwork
+from tui_rpg.authoring.generating.heist.job import HeistJob, Layer, flag, tally, unless
 
 _SEALED = flag("sealed")
 _ENTERING = ["enter", "climb", "go", "use", "open", "search"]
@@ -47,7 +47,7 @@ def add_threshold(crew: Crew, prize: str) -> Threshold:
     topic(draft, who, ["admission", "going in"], welcome, asks=asks, if_=unless(laden))
     excused = guards.make_gullible(crew, who, "excuses", laden)
     guards.bar(job, who, approach, layout.meeting, "searches", unless(laden), excused)
-    done = Errand(approach, opens=(door, gate))
+    done = Legwork(approach, opens=(door, gate))
     entering.answers["talk"] = _by_pass(job, entering, who, admitted, door)
     for layer in (entering, leaving):
         guards.by_blow(crew, layer, who, done)
@@ -70,7 +70,7 @@ def add_threshold(crew: Crew, prize: str) -> Threshold:
     return Threshold(entering, leaving, (door,), (gate, *[back] * sealing))
 
 
-def _back_way(job: Job, layer: Layer) -> tuple[Link, str]:
+def _back_way(job: HeistJob, layer: Layer) -> tuple[Link, str]:
     """It is there for whoever has heard of it, or has looked at it."""
     draft, layout = job.draft, job.layout
     part = draft.stock.one(draft.kit.back_ways)
@@ -90,13 +90,13 @@ def _back_way(job: Job, layer: Layer) -> tuple[Link, str]:
     for who in (job.patron, job.companion, *job.residents):
         topic(draft, who, about, part.rumour, reveals=[lead], asks=asks)
     back = link(layout.rear, room)
-    layer.answers["stealth"] = (Errand(layout.rear, (job.command("examine {}", thing),), (back,)),)
+    layer.answers["stealth"] = (Legwork(layout.rear, (job.command("examine {}", thing),), (back,)),)
     layer.leads["stealth"] = lead
     layer.manner += f" {part.name}"
     return back, thing
 
 
-def _by_pass(job: Job, layer: Layer, who: guards.Sentry, admitted: Data, door: Link) -> Answer:
+def _by_pass(job: HeistJob, layer: Layer, who: guards.Sentry, admitted: Data, door: Link) -> Answer:
     """The patron has it, or someone has dropped it outside. It is no good to a face that is known."""
     draft, patron = job.draft, job.patron
     part = draft.stock.one(draft.kit.passes)
@@ -110,7 +110,7 @@ def _by_pass(job: Job, layer: Layer, who: guards.Sentry, admitted: Data, door: L
         asked = {"on": "ask_for", "if": {"knows": lead, "located": {paper: "nowhere"}}, "words": job.words(paper)}
         draft.extend(patron.id, "rules", asked | {"do": {"say": {patron.id: says}, "give": paper}})
         heard = f"ask {draft.typed(patron.id)} about {layer.words[0]}"
-        got = Errand(job.layout.meeting, (heard, job.command("ask {} about {}", patron.id, paper)))
+        got = Legwork(job.layout.meeting, (heard, job.command("ask {} about {}", patron.id, paper)))
     else:
         paper = job.stow(part, [job.layout.meeting, job.layout.rear])
         lead = job.note("lead_pass", **who.slots, thing=job.the(paper), where=job.where(paper))
@@ -124,4 +124,4 @@ def _by_pass(job: Job, layer: Layer, who: guards.Sentry, admitted: Data, door: L
         shown | {"narrate": job.say("pass_read", **who.slots, thing=job.the(paper)), "do": welcome},
     )
     layer.leads["talk"] = lead
-    return got, Errand(job.room_of(who.id), (job.command("show {} to {}", paper, who.id),), (door,))
+    return got, Legwork(job.room_of(who.id), (job.command("show {} to {}", paper, who.id),), (door,))
