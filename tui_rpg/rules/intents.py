@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from tui_rpg.perception.talk import TalkView
-from tui_rpg.world.talk import SpokenAct
+from tui_rpg.world.talk import Move, SpokenAct
 
 Standing = Literal["strange", "person", "thing", "place"]
 """What a subject is, if the character has come across it."""
@@ -98,6 +98,8 @@ class Meaning:
     """The topic is on their subject, and may not be what they ask."""
     aside: str = ""
     """That subject in the player's words, for leading up to the topic."""
+    leaning: Move | None = None
+    """A gentle move that the words might be, which is enough where it has something to win."""
     doubt: Doubt | None = None
     topic: str | None = None
     reply: str | None = None

@@ -1867,6 +1867,7 @@ what_i_promised:
 # Quests and guidance
 whats_wrong:
   act: concern
+  about: [wrong]
   means: asks what is troubling the listener
   common: true
   examples:
@@ -4259,6 +4260,13 @@ praise_person:
   common: true
   examples:
     - you're so kind
+    - someone as generous as you would never refuse
+    - a wise ruler is known by her open hand
+    - the whole town speaks well of you
+    - they will be singing your praises for years
+    - everyone says that you are the one who really knows
+    - a man of your standing can afford to be gracious
+    - your name will be honoured for it
     - you are very wise
     - you're awesome
     - I like you
@@ -4382,6 +4390,9 @@ plead:
   examples:
     - please
     - I beg you
+    - I humbly beg this one favour of you
+    - my lady, I beseech you to tell me
+    - I throw myself on your kindness
     - please, I'm desperate
     - pretty please
     - you're my only hope
@@ -10271,6 +10282,7 @@ joke_told:
     - Why did the chicken cross the moat
 other_way:
   act: ask
+  about: [way in, back way]
   like: how_to_do
   means: asks for a back way or a short cut
   examples:

@@ -63,6 +63,9 @@ where_here:
 where_way:
   means: Asked where to find {subject}, the character says to go {way}, a direction such as "north" or "up" that is only the first step from here.
   slots: [subject, way]
+where_last:
+  means: Asked where to find {subject}, a person, the character suggests trying {way}, a place, and promises nothing.
+  slots: [subject, way]
 where_unsure:
   means: Asked where to find {subject}, which certainly exists, the character cannot say where.
   slots: [subject]

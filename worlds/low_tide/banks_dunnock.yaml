@@ -88,7 +88,7 @@ banks:
       how_know: Information received. That's what we say when we've been stood near somebody.
       yesno_you:
         - I'd have to refer to my notes, and they don't go into me much.
-        - Not so as you'd notice. I lead a very regular life.
+        - I'm not used to that end of a question. I'd want notice of it.
       why_did_you: If I did, I'll have been told to. If I didn't, I'll have been told that as well.
       your_past: Twenty-nine years on the one beat. I came for the quiet, and up to Tuesday I'd no complaints.
       your_family: There's the wife, and the children are off our hands. They all had their suppers hours ago.
@@ -152,8 +152,8 @@ banks:
         - That's your movements accounted for, then. I wish everybody was so forthcoming.
         - You've got through more than I have tonight. I've mostly been here.
       remark:
-        - That had come to my notice. I've not taken any action.
-        - So it would appear. There's no by-law against it, I've looked.
+        - I'll take that as information received. I don't say I'll do anything with it.
+        - So you say. I'd write it down, only the pencil's the Board's.
       third_party:
         - That's hearsay, that is. I enjoy it, but I can't use it.
         - What other parties get up to is their affair, till somebody fills in a form.
@@ -173,8 +173,8 @@ banks:
         - It was like that when I took over the beat. I've only kept it from getting worse.
         - The cause has not been established. That's what we put, and it's never been sent back.
       how_did_you:
-        - By proceeding steadily. It's the only method I was shown.
-        - I couldn't tell you how. I generally find out what I've done when I read it over.
+        - I couldn't give you the how of it. That's detective work, and we've never had one.
+        - I'd have to look that up, and I doubt I wrote it down.
       when:
         - I'd not like to swear to a time. My watch hasn't been seen to since Monday.
         - On or about some point, is how I'd put it. It's safer than being exact.
@@ -340,6 +340,12 @@ banks:
       what_of_it: Yes? I'll need a bit more than that for a statement.
       order_task: I can't, not on duty. I'm only down for standing.
     replies:
+      - to: [He sent me a letter before he died., Sallow wrote to me, I think he was afraid of something]
+        says: Wrote to you? Then he knew it was no use writing to me. Show that to Miss Thackray.
+      - to: ["Who saw him last?", who was the last to see him alive, when was he last seen]
+        says: Nobody's come forward. I've not gone backward looking for them, I'll admit.
+      - to: ["Where should I start?", where would you look first, who ought I to talk to first]
+        says: I'd look at his hut, and then I'd see Miss Thackray. But I'm known for not looking at things.
       - to: [Nice moustache., there's a drip on your moustache, your moustache has frozen, "How long have you had those whiskers?"]
         says: I grew it in 1924, to look older, and it's worked. The drip's seasonal.
       - to: [Your cape is covered in frost., nice cape, is that cape warm, "Why do policemen wear capes?"]

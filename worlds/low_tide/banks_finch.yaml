@@ -141,7 +141,7 @@ banks:
         - What a lot you get through. Any ill effects?
       remark:
         - Is it so? I've stopped noticing things, on my own advice.
-        - Yes, I expect you're right. Most things here are chronic rather than acute.
+        - So you tell me. I never dispute a symptom.
       third_party:
         - People are extraordinary, aren't they? I've seen inside a number and I'm none the wiser.
         - I never comment on a case I've only had described. But I do love hearing.
@@ -176,7 +176,7 @@ banks:
         - I couldn't say without examining you. On the whole I expect you'll pull through.
         - What do you think yourself? The patient so often knows.
       yesno_world:
-        - It may very well be. I should get a second opinion; I'd hardly count as a first.
+        - I don't know. I should get a second opinion; I'd hardly count as a first.
         - I couldn't swear to it. I get out so little, and it's always dark.
       what_if:
         - Then we should keep you comfortable and hope. It's the whole of medicine, really.

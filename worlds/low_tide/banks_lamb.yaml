@@ -141,7 +141,7 @@ banks:
         - You have been getting about. I've been here.
         - Did you? That's more than I'd have managed, in these boots.
       remark:
-        - So it is. I'd been looking at it, but I hadn't put it into words.
+        - I'll have to take your word. I don't get much from this door.
         - You notice things, don't you? I mostly notice my feet.
       third_party:
         - I expect they've their reasons. I don't follow people once they're past me.

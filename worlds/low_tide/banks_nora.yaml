@@ -141,7 +141,7 @@ banks:
         - Did you note the time? It's no use afterwards without the time.
         - That's more than I've done. I've moved about four inches since Wednesday.
       remark:
-        - Yes. I've had three nights to notice it in.
+        - You say so. I'd want to see the working.
         - That's an observation. Put it with the others and see if it adds to anything.
       third_party:
         - Did you see that, or were you told? It goes in a different column.

@@ -150,7 +150,7 @@ banks:
         - Did you, my dear? I thought you'd the look of somebody who'd been doing things.
       remark:
         - You don't miss much, do you? I've stopped seeing it, myself.
-        - So it is, my dear. I'll add it to what wants seeing to after the funeral.
+        - If you say so, my dear. I'll think about it after the funeral.
       third_party:
         - People will, my dear. I've given up being surprised and just keep the cloth handy.
         - I'll not pass that on, and I'll not forget it. That's the licensed trade.
@@ -302,6 +302,10 @@ banks:
       your_time_here: Twenty-six years I've had the house, my dear, and I was born upstairs.
       too_dear: It's all to come over the causeway, my dear, and it charges.
     replies:
+      - to: ["Which of the Committee is left-handed?", is any of them left-handed, which hand does the doctor use]
+        says: I only ever watch the hand with the money in, my dear. Go and see them pick something up.
+      - to: ["Did he seem worried lately?", was he himself last week, had he been acting strangely]
+        says: He left half his lemonade on Saturday. I've thought about that half more than I can tell you.
       - to: ["Why the black armband?", who is the armband for, I see you're in mourning, "You're wearing black, Mrs Oake."]
         says: It's for Edwin, my dear. It's done two husbands, and I never thought I'd mind more the third time out.
       - to: [Nice earrings., are those earrings jet, where did you get your earrings, That's a handsome bit of jewellery.]

@@ -156,7 +156,7 @@ banks:
         - More than I've done. I turned over once, about six.
         - Did you. It all goes on, down there, doesn't it.
       remark:
-        - Ar. You notice things, when there's nothing else to do.
+        - So you say. Can't tell, from up here.
         - Dare say. I've stopped expecting much of the place.
       third_party:
         - Wouldn't know. I get the tops of their heads and no sound.

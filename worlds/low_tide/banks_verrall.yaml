@@ -141,7 +141,7 @@ banks:
         - You've been busy. I pay for results myself, but I know some people like to hear about the work.
       remark:
         - I dare say. Anything can be altered, if somebody's willing to pay for it.
-        - You notice things. I'd noticed too, and I didn't need a fee.
+        - So you say. I hope nobody's paying you by the remark.
       third_party:
         - What other people get up to is their own overhead.
         - That's second-hand, and I don't buy second-hand without seeing it run.

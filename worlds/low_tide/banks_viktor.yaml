@@ -80,7 +80,7 @@ banks:
       how_know: People come in for a small thing and stand a long time. I do not listen, but the shop is narrow.
       yesno_you:
         - On forms I put, not applicable. It has been true surprisingly often.
-        - Officially, no. Unofficially, I would have to know who is asking.
+        - To questions about myself I say neither yes nor no. It is how I have kept the shop.
       why_did_you: >-
         Whatever I have done, it was in order to be still here on the next day. It is not a beautiful reason, but it
         wears well.
@@ -153,8 +153,8 @@ banks:
         - You have been active. If I am questioned, you were here all the time, looking at rope.
         - And you tell it freely, without a lawyer. What a country.
       remark:
-        - It is so. I noticed also, but as a foreigner I did not like to mention it.
-        - You observe things. In a customer this is a fault, but in you I suppose it is the trade.
+        - So you tell me. As a foreigner I have no opinion; it is a condition of the permit.
+        - I listen, I nod. The nod is not agreement, it is only included in the price.
       third_party:
         - People do such things. It is why I have a business.
         - I take this into stock. Who brought it, I have already forgotten.
@@ -190,7 +190,7 @@ banks:
         - You ask me? I am not permitted to give a character; I am still applying for one.
       yesno_world:
         - Officially, I could not say. Unofficially, I also do not know, but with more charm.
-        - Perhaps yes. I would look for myself, and then I would look again when they think I have gone.
+        - This I cannot tell you, and I do not sell guesses. They come back.
       what_if:
         - Then one takes the small suitcase. It is my answer to all questions with if.
         - I have supposed many things at night. It was always something else that came.
@@ -276,6 +276,10 @@ banks:
       what_of_it: Yes? You wish to buy it, sell it, or only to say it?
       order_task: I do not do things. I arrange that they have been done, and this one I cannot.
     replies:
+      - to: ["How do I get past the sergeant?", I must get into the ice house, can you get me in to see the body]
+        says: For the sergeant there is paper from the coroner, or there is pastry. I am sorry to say I stock neither.
+      - to: ["What do you charge for information?", is information for sale, what will it cost me to ask you things]
+        says: Questions are free. It is how I get people into the shop.
       - to: ["Why do you wear your overcoat indoors?", take your coat off, "going somewhere?", "Aren't you hot in that coat?"]
         says: Once I took it off, and that was the night we had to leave. It is not superstition, only experience.
       - to: [Nice fur collar., is that astrakhan, you're very well dressed, That's a smart collar for a shopkeeper.]

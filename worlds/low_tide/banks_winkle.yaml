@@ -76,7 +76,7 @@ banks:
       hiding: Course I am. If I gave it all out at once I'd have no stock.
       contradiction: Which bit? Show me where it's wrong, you can't just put a cross.
       how_know: I'm low down and nobody sends me home. You find out loads.
-      yesno_you: Who wants to know? Are you from the school?
+      yesno_you: I'm not saying yes and I'm not saying no. You might be from the school.
       why_did_you: If I did, it was for money or because of the tide. It's always one of them.
       your_past: I was born here and then I went into business. There's not been time for much else.
       your_family: Mum's on nights at the cannery. She thinks I'm a very good sleeper.
@@ -143,8 +143,8 @@ banks:
         - You've been busy. Did anybody pay you for it?
         - And you did that all by yourself? I'd have done it for threepence.
       remark:
-        - I'd noticed. I notice everything, there's not much else on at night.
-        - That's Ansey for you. You stop seeing it after the first ten years.
+        - Says you. I'll keep it, in case it's worth something.
+        - If you say so. I don't pay for news, mind.
       third_party:
         - Grown-ups do all sorts. I only keep track of the ones that owe me.
         - That's gossip, that is. You shouldn't give it away, people would pay.
@@ -287,6 +287,8 @@ banks:
       too_dear: It's the going rate. I'm the only one going.
       no_trust: You don't have to. You only have to check, and then it'll be right.
     replies:
+      - to: ["Who saw him last?", when did you last see him alive, did you see him on Tuesday]
+        says: I never knew it was the last time, so I didn't keep it. I keep trying to.
       - to: ["Why are your wellingtons odd?", your boots don't match, nice wellies, "What happened to your other boot, kid?"]
         says: The mud had one and gave me back somebody else's. They're both lefts, but I get there.
       - to: ["Whose jacket is that?", that jacket is too big for you, why are you wearing a man's coat, "Nice jacket, did you pinch it?"]

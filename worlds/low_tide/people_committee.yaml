@@ -928,7 +928,8 @@ npcs:
           I leave a trail of both sorts, I'm afraid, like a paperchase. Whichever you found, it might be me. You'll
           want a second opinion.
       - about: [umbrella, stick, hip, limp, walk, hand, handed]
-        asks: ["Why do you carry an umbrella?", "What happened to your leg?", "Which hand do you use?"]
+        asks: ["Why do you carry an umbrella?", "What happened to your leg?", "Which hand do you use?",
+               "What's the matter with your hand?", "Can you use your left hand?"]
         says: >-
           A bit of Anzio in the hip. I can't cross a room without the brolly. The right hand's still good, oddly.
           Nobody's told it.

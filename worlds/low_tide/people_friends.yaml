@@ -441,7 +441,8 @@ npcs:
         asks: ["Are you married?", "What happened to your husbands?"]
         says: Two in the churchyard and one in Yarmouth. The piano's been more trouble than any.
       - about: [cigarettes, smokes, sweets]
-        asks: ["Which of the Committee smokes?"]
+        asks: ["Which of the Committee smokes?", "Does the doctor smoke?", "Is Mrs Verrall a smoker?",
+               "Does the Captain smoke?"]
         says: Everybody in here smokes, it keeps the damp off. For the Committee's little ways you want Viktor.
       - about: [sallow, edwin, drink, drunk, wake, clerk, victim, death, drinking, pledge, accident]
         asks: ["What sort of man was he?", "Did Sallow drink?", "Who is the wake for?"]

@@ -166,7 +166,7 @@ npcs:
         reveals: [sandwiches, board_coats]
       - about: [tuesday, night, gauge house, patience, figures, letter, mud, flats, withies, wall, sea wall, sniper,
                 rifle, rifleman, shot, saw, see, seen]
-        asks: ["What did you see on Tuesday night?"]
+        asks: ["What did you see on Tuesday night?", "Do you know anyone named Patience?"]
         if: {not: {flag: winkle_paid}}
         says: I know that one. That's in with the shilling.
       - about: [nora, daughter, bus, aunt, photograph, deckhand]
@@ -177,7 +177,8 @@ npcs:
         if: {flag: bomb_safe}
         says: I know, I watched. Can I have the string?
       - about: [bomb, gelignite, explosives, dynamite, car, wires, snips, danger, get away, keep away]
-        asks: [There's a bomb under the car!, "Get away from the car, it isn't safe."]
+        asks: [There's a bomb under the car!, "Get away from the car, it isn't safe.", Get away from the car!,
+               Stand well back from my car.]
         if: {knows: bomb_found}
         says: >-
           A real one? I've been leaning on that. Right. I'm going behind the shelter, and I'm not crying, it's the
@@ -447,7 +448,8 @@ npcs:
             A line from the coroner, or a brother officer. Otherwise I don't stir from this spot, bar the fog bell. And
             I'd hear you, unless that compressor was going.
       - about: [body, corpse, deceased]
-        asks: ["Where is the body?", "What are you guarding?", "Why are you standing here?"]
+        asks: ["Where is the body?", "What are you guarding?", "Why are you standing here?",
+               "Why can't anyone see the body?"]
         says:
           - if: {visited: ice_house}
             text: >-
@@ -472,7 +474,8 @@ npcs:
           - >-
             Don't tell me, tell Miss Thackray. If you tell me I'll have to do something, and the Board owns my house.
       - about: [tide, low water, low tide, tide table, chart, tide gauge, mud]
-        asks: ["What was the tide doing that night?", "Where can I find the tide times?"]
+        asks: ["What was the tide doing that night?", "Where can I find the tide times?",
+               "How could he drown with the tide out?"]
         says:
           - if: {knows: tide_out}
             text: >-
@@ -552,7 +555,8 @@ npcs:
           they went on.
       - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
                 cartridges, hat, gull, bang]
-        asks: ["Did you hear a shot?", "Who is doing the shooting?", "What are those bangs?"]
+        asks: ["Did you hear a shot?", "Who is doing the shooting?", "What are those bangs?",
+               "That was a gunshot, not a door."]
         says:
           - if: {flag: wall_clear}
             text: Come down, has he? Then it was doors after all, and they've been seen to.
@@ -579,7 +583,8 @@ npcs:
           Somebody under your car, at this hour? That's not the garage. Have a look before you touch the starter, and
           tell me what you find. From a distance, if you like.
       - about: [gauge house, hut, burglary, ransacked, cat]
-        asks: ["Who ransacked his hut?", "Can I go into the gauge house?"]
+        asks: ["Who ransacked his hut?", "Can I go into the gauge house?", "Is his hut locked?",
+               "Do I need a key for the gauge house?"]
         says: Somebody's had it upside down. I'm to put it down to the cat. You can go in, it's not locked now.
       - about: [nora, daughter, photograph]
         asks: ["Did he have any family?", "Where is his daughter?", "Who is his next of kin?"]
@@ -645,7 +650,8 @@ npcs:
         asks: ["Are you the only policeman here?", "When do you retire?"]
         says: Dunnock. I'm the police. There was another, but he married. Eleven months to go.
       - about: [who saw him fall, see him fall, fall, fell, witness, witnesses]
-        asks: ["Did anybody see him fall?", "Were there any witnesses?"]
+        asks: ["Did anybody see him fall?", "Were there any witnesses?", "How is the time of death known?",
+               "Where does ten past eight come from?"]
         says: Nobody saw it. It's more that everybody was told it. The ten past eight is off his watch.
       - about: [brandreth, captain, harbourmaster]
         asks: ["Where can I find the harbourmaster?", "What do you make of the Captain?"]
@@ -655,9 +661,10 @@ npcs:
         says: Nobody disliked him. It was more like living next to a clock.
       - about: [found him, find him, found body, found sallow, steps, wednesday]
         asks: ["Where was the body found?", "Was there any mark on the steps?"]
-        says: Ninth step, laid out neat by the tide. I've been up and down them since and there's not a mark.
+        says: Little Winkle found him. Ninth step, laid out neat by the tide. I've been up and down them since and there's not a mark.
       - about: [watch, pocket watch, effects, belongings, pockets, tray]
-        asks: ["What did he have on him?", "How do they know what time he died?"]
+        asks: ["What did he have on him?", "How do they know what time he died?", "What did he have on him?",
+               "Did you go through his pockets?"]
         says: >-
           Stopped at ten past eight, which is where they got it from. His girl gave him that. It ought to go back to
           her, if anyone knew where she was.

@@ -188,7 +188,7 @@ banks:
       how_many: I couldn't put a number on it. I go by handfuls.
       yesno_you:
         - That's a lot of curiosity for one customer. I bake and I sleep, and you may guess at the rest.
-        - If it isn't baking, pet, you can take it I haven't had time.
+        - Ask me when the loaves are out, pet. I can't think about me and them at once.
       yesno_me: I can't tell that by looking, pet. If you were a loaf I'd knock on your bottom.
       yesno_world:
         - I couldn't swear to it either way, and I don't hand out anything half-baked.
@@ -267,7 +267,7 @@ banks:
         - That's a nasty thing to be handed, if it's so. Get your breath, pet.
         - Well, that's turned my stomach, and it's a strong one.
       remark:
-        - You notice a lot, for somebody with no dinner inside them.
+        - You've a lot to say, for somebody with no dinner inside them.
         - I dare say. I see most things through flour, so I'll take your word.
       third_party:
         - That's their own loaf, pet, and they must bake it.
@@ -395,6 +395,19 @@ banks:
       you_did: I did nothing of the sort, pet, and if I did I was right.
       what_of_it: What about it, pet? That's an ingredient, not a remark.
     replies:
+      - to: ["Where does Maggot live?", where can I find the farmer, which way is Maggot's yard]
+        says: Straight across the square, pet, on the east side. Follow the sighing.
+      - to: [I've come about the picking., I'm the new picker, is the picker's job still going]
+        says: That's Maggot's, across the square to the east. I only hire people I've known from the pram.
+      - to: ["What are the trestles for?", why are there tables outside, is there a feast tonight]
+        says: That's for the Supper, pet. Everybody eats, and then they vote on who stays the winter.
+      - to: ["Can I trust the pedlar?", is the umbrella man honest, is Mr Sleeve a crook]
+        says: His goods are sound enough. It's the talk that comes with them you want to leave on the cart.
+      - to: [I thought this place was famous for damp., shouldn't it be wetter here, why is the town so dry]
+        if: {not: {flag: spring_free}}
+        says: >-
+          Wettest in three counties, when the spring's running. It stopped three weeks ago and we've all been creaking
+          since.
       - to: [It smells wonderful in here., what smells so good, "Mmm, what an aroma!",
              I followed my nose all the way here]
         if: {not: {at: supper}}

@@ -168,7 +168,7 @@ banks:
       my_deed: Thank you for accounting for your movements. I had not even asked.
       bad_news: That is grave, if confirmed. I shall begin a fresh page.
       remark:
-        - Well observed. It is the kind of thing I put in the notebook myself.
+        - I shall put that in the notebook, under Alleged.
         - So noted. I do not believe that it is an offence.
       opinion: The Watch has no views. It likes to hear other people's, for the company.
       prediction: I cannot take down things that have not happened yet. It plays havoc with the dates.
@@ -199,7 +199,7 @@ banks:
       who_that: I cannot make an identification on so little. Can you give a description?
       yesno_you:
         - An officer's private history is not for disclosure. There is also very little of it.
-        - Not so far as the notebook shows, and it shows nearly everything.
+        - I should have to consult the notebook, and it is mostly about other people.
       yesno_me: I cannot advise in individual cases. I can only tell you afterwards whether it was allowed.
       yesno_world:
         - I can neither confirm nor deny it. That is not discretion; I should love to be able to.
@@ -426,7 +426,7 @@ banks:
         if: {not: [{flag: whistle_returned}, {has: whistle}]}
         says: The Peep is an interim measure. It has the full force of law, and I would ask you not to do it back.
       - to: [It's just an arch., why is there no door in the arch, the archway is empty,
-             "so you're standing in for a door?"]
+             "so you're standing in for a door?", there is no gate here, what became of the gate itself]
         says: >-
           The gate itself was borrowed for a bonfire. I am carrying out its duties, and have been told that I am less
           draughty.

@@ -136,7 +136,7 @@ banks:
         - Did you really? All I've done today is move some paper, and then move it back.
         - Goodness, and out of doors, I expect. I should have needed a lie down after.
       remark:
-        - Is it? Oh dear, yes, I expect it is. I do hope it's nothing I've...
+        - Oh dear. I wouldn't know. I do hope it's nothing I've...
         - How noticing you are. I only ever see things once they've been reported.
       third_party:
         - Oh, I oughtn't to listen to things about people. I'd only want to file them.

@@ -149,8 +149,8 @@ banks:
         - Did you indeed? And all in the one day; I should have had to spread it over a reign.
         - How you do get about. I hope you sat down afterwards.
       remark:
-        - Yes, I believe you're right. I do hope it isn't owing to me.
-        - So it is. You notice things so quickly; I should have come to it by about Easter.
+        - Do you say so? I do hope it isn't owing to me.
+        - I shall have to think about that. I should have a view by about Easter.
       third_party:
         - I'm sure they have their reasons. Most people are carrying more than shows from underneath.
         - Is that so? I don't like to judge, I've only ever seen people's soles.

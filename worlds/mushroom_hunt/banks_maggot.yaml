@@ -133,8 +133,8 @@ banks:
         - Did you? And nowt fell on you. Some folk have the knack.
         - You've been busy, then. I've mostly stood here, but I've done it since early.
       remark:
-        - Aye, I'd noticed. I was hoping it was just me.
-        - That's so. And it'll be worse by Thursday.
+        - So you say. I don't suppose it's good news.
+        - I wouldn't know. Whatever it is, it'll be worse by Thursday.
       third_party:
         - Aye, well, that's folk. It's why I went in for mushrooms.
         - I'll take your word. I don't hear what people get up to, unless they do it on my beds.

@@ -342,6 +342,10 @@ banks:
       too_dear: Dear, friend? I'm losing on every one. I only keep going for the company.
       no_trust: Quite right, friend. Now we know where we are, we can do business.
     replies:
+      - to: ["What does put to the beans mean?", what are the beans, how does the bean vote work]
+        says: >-
+          It's how they vote on a stranger, friend. At the Supper each drops a bean in a jar, white for stay and black
+          for go.
       - to: [Nice coat., why is your coat so big, that's an enormous coat, aren't you hot in that coat]
         says: It's not a coat, friend, it's premises. I'm only the narrow part in the middle.
       - to: ["Why do you clink?", what's that rattling noise, your coat is jingling, what's making that sound]

@@ -169,7 +169,7 @@ banks:
         - Did anyone time you? It doesn't count if nobody timed you.
         - You get to do loads. I have to say where I'm going.
       remark:
-        - I KNOW. I noticed ages ago, I'm nearer the ground.
+        - Says who? Grown-ups say all sorts.
         - Grown-ups always say what things are like. I've got eyes.
       third_party:
         - People do all sorts. That's why I went into snails.
@@ -265,6 +265,8 @@ banks:
       how_long: Don't know. My stopwatch only does ten past.
       your_view: I'd want odds before I said.
     replies:
+      - to: ["Can I enter a snail?", could I race against your snail, may I have a go at snail racing]
+        says: Penny to enter, bring your own snail. No slugs. We've had trouble.
       - to: [Your jersey is too big., nice jumper, whose sweater is that, why are your sleeves so long]
         says: I'm going to grow into it. Till then I can get my knees in, so it's also a tent.
       - to: ["What time is it?", is that watch drawn on, your stopwatch isn't real, nice watch]

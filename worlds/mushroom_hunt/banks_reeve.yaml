@@ -139,7 +139,7 @@ banks:
         - Your report of activities is received. It is more than the subcommittee has done all month.
         - So you have been getting about. I have been from one side of a desk to the other.
       remark:
-        - Well observed. I shall add it to the list of things that somebody ought to look into.
+        - Received. I shall add it to the list of things that somebody ought to look into.
         - I dare say. If it is a complaint there is a queue, and if it is merely true I am delighted.
       third_party:
         - What other people get up to is hearsay until they come and tell me themselves. They generally do, at length.

@@ -124,7 +124,7 @@ banks:
       death: >-
         I've seen them in and I've seen them out, and there's less fuss going. I'm in no hurry, it would please too
         many.
-      yesno_you: At my age the answer's generally yes, once, and I'm not saying where. But don't rely on it.
+      yesno_you: At my age I don't answer for myself. It only encourages people.
       yesno_me: You want a fortune-teller. I only ever said boy or girl, and I waited till I could see.
       yesno_world: It may be and it may not. I'd say whichever annoyed you, if I knew which that was.
       why_did_you: If I do a thing, it's mostly because somebody would rather I didn't.
@@ -136,7 +136,7 @@ banks:
         - Did you, now? At your age I'd have done it twice and denied it.
         - Busy little thing, aren't you? A bee does that much before breakfast, and doesn't come and tell me.
       remark:
-        - So it is. Eighty years I've been noticing things, and it's never stopped one of them.
+        - So you say. Eighty years people have been telling me things, and look at me.
         - Sharp eyes. Report it to the council, it'll spoil their afternoon.
       third_party:
         - I can believe it. I can believe it of anybody, it's a great saving of time.

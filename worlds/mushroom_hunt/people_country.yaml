@@ -495,7 +495,8 @@ npcs:
         miss: Mr Corbel says that it was very nice, and that he is sure it is his own fault.
     topics:
       - about: [correction, paper, letter, writing, apology, mistake, spelling, typo, never abolished, brought, here]
-        asks: [I've brought it in writing., I have a paper from the council for you.]
+        asks: [I've brought it in writing., I have a paper from the council for you.,
+               I have it in writing from the Reeve.]
         if: {has: correction, not: {flag: corbel_home}}
         do: {remove: correction, event: corbel_reinstated}
       - about: [drawing, picture, drew, misses, miss, pim sent]

@@ -127,7 +127,8 @@ npcs:
             text: You have one. Two would be a faction.
           - The chair cannot propose. Any other householder can, if they like you. Widow Tansy will even if she doesn't.
       - about: [vote, beans, supper, winter, stay, jar, roof, bell]
-        asks: ["How does the vote work?", "What happens at the Supper?", "How do I get to stay here?"]
+        asks: ["How does the vote work?", "What happens at the Supper?", "How do I get to stay here?",
+               "Will you vote for me?", "Have I got your vote?"]
         label: the vote
         says: >-
           At the Supper every citizen drops a bean in the jar. More white than black and you stay. It is a wholly

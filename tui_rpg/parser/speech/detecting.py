@@ -11,7 +11,7 @@ from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.commands.first_clause import ClauseReader
 from tui_rpg.parser.nouns.phrases import NounPhrase
 from tui_rpg.parser.reading import Choice, Offer, Reading
-from tui_rpg.parser.speech import addressing, forms, kinds
+from tui_rpg.parser.speech import addressing, charges, forms, kinds
 from tui_rpg.parser.speech.kinds import Kinded
 from tui_rpg.parser.speech.transactions import Transactions
 from tui_rpg.parser.speech.utterance import BETWEEN_THEM, STATIVE, Utterance
@@ -26,6 +26,7 @@ _LONGEST_SPEECH = 120
 _SEEMING = listed("seems sounds smells needs misses wants says thinks knows likes loves hates")
 _PLAIN_COMMAND = 5
 _SEEKING_LEAVE = Phrases("can_i could_i may_i i_want_to_be i_would_like_to_be")
+_CRIES = Phrases("watch_out look_out save_me save_us")
 _ENQUIRIES = Phrases("who_is who_are where_is where_are what_is_going_on what_is_happening")
 
 
@@ -85,7 +86,8 @@ class SpeechDetector:
             # `help me find the key` names no command, and is for whoever is there.
             said_aloud = Speech("say", concluder.listener(self._setting), text=self._setting.line)
             return concluder.act((said_aloud,), replace(self._setting, rest=""))
-        if self._is_terse(ruled):
+        cried = bool(self._view.partner and _CRIES.at(words_of(self._tokens)))
+        if self._is_terse(ruled) and not cried:
             return None
         quoting = any(token.quoted for token in self._tokens)
         if quoting and (self._tokens[0].quoted or any(isinstance(each, Speech) for each in ruled.intents)):
@@ -98,6 +100,10 @@ class SpeechDetector:
         if called and not here and not (self._view.partner and len(said.parts) > 1):
             return None
         whom = called.ids[0] if called and here else concluder.listener(self._setting)
+        if (cried and not any(each.target for each in ruled.intents)) or self._only_opens_like_a_command(said, ruled):
+            return self._speak(said, whom)
+        if whom and (charge := self._charge(said, whom)):
+            return charge
         if not (called or said.addressed) and BETWEEN_THEM.isdisjoint(said.words):
             if (
                 self._setting.chained
@@ -134,6 +140,24 @@ class SpeechDetector:
         if said.called and here:
             return None if ruled.intents or ruled.context.pending else self._speak(said, whom)
         return self._speak(said, whom) if self._is_talk(said, ruled) or self._sounds_spoken(said, ruled) else None
+
+    def _only_opens_like_a_command(self, said: Utterance, ruled: Reading) -> bool:
+        """In the midst of talk, a verb with no object is followed by words that are no deed: `I agree. It is late.`"""
+        if not (self._view.partner and ruled.intents and said.parts[1:]) or said.called or said.parting:
+            return False
+        intent, grammar = ruled.intents[0], self._stages.syntax.grammars[ruled.intents[0].verb]
+        if intent.target or not isinstance(intent, Command) or grammar.meta or "looking" in grammar.roles:
+            return False
+        later = said.parts[2:] if said.parts[0].words == ("yes",) and said.parts[2:] else said.parts[1:]
+        return not any(said.attempts(part) and BETWEEN_THEM.isdisjoint(part.words) for part in later)
+
+    def _charge(self, said: Utterance, whom: str) -> Reading | None:
+        """An accusation may be final, so the player is asked whether they mean one."""
+        if not (name := charges.culprit(self._stages, said, whom)):
+            return None
+        line = " ".join(("accuse", *name))
+        read = ClauseReader(self._stages).read(tokenize(line), Surround(line, ()))
+        return self._stages.concluder.offer(read.intents, self._setting) if read.intents else None
 
     def _wondered_at(self, whom: str | None, said: Utterance) -> str | None:
         """The thing that a question is about, where there is only an animal to hear it."""

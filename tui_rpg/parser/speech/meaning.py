@@ -1,7 +1,7 @@
 """Works out what an intent's free words mean, so that the rules need never read them."""
 
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from functools import partial
 
@@ -25,6 +25,7 @@ from tui_rpg.rules.grammar import Grammar
 from tui_rpg.rules.intents import Doubt, Intent, Meaning, Speech, Verdict
 from tui_rpg.rules.talk import keywords
 from tui_rpg.speech import library
+from tui_rpg.world.talk import Move
 
 _SHOWN = 5
 _DOUBTFUL = (0.12, 0.75)
@@ -34,6 +35,17 @@ _OF_THE_PLAYER = ("own_name", "recall", "recall_promise")
 _HEDGES = NEGATIONS | listed("maybe later but if perhaps might")
 _OFFERING = listed("you your yours here take give pay offer if says would will")
 _REPORTED = re.compile(r"^(if|whether|that|about)\s+", re.IGNORECASE)
+_HEARSAY = re.compile(
+    r"^(?!i\b)(?:[\w.']+ ){1,3}(?:says|said|tells me|told me)(?: that)? "
+    r"(?=you (?:know|knew|saw|(?:had|have|were)(?! to\b)|(?:can|could|might) (?:tell|know))\b)",
+    re.IGNORECASE,
+)
+"""Who said so is beside the point of `Ida says you saw him`."""
+_BEGGING = re.compile(
+    r"\bI (?:\w+ly )?(?:beg|ask|request|need|want|seek)\b(?! (?:you )?to (?:know|tell|say))", re.IGNORECASE
+)
+_INVITATION = re.compile(r"^what (?:can you tell me|do you know) about (?=(?:how|why|who|where|when) )", re.IGNORECASE)
+_GENTLE: tuple[Move, ...] = ("flatter", "plead")
 _SHORTHAND = {"u": "you", "r": "are", "wat": "what", "y": "why"}
 _SECOND_PERSON = {
     "he": {"he": "you", "him": "you", "his": "your", "he's": "you're", "he is": "you are"},
@@ -103,11 +115,28 @@ def _is_possible(kinded: Kinded, part: Stretch, hedged: bool, named: bool) -> bo
         return kinded.name == kinds.by_form(part.form).name and not part.followed
     if kind.act in ("agree", "promise"):  # these take on a quest, so they must be unqualified
         return not hedged
+    if kind.act == "greet" and _only_leads_up(part):
+        return False
     if kind.act == "introduce":
         return named
     if kind.act in ("where", "price") and not kind.subject and part.subject and part.subject.solid:
         return False  # these are for a question that names nothing
     return part.subject is not None if kind.subject else not part.followed
+
+
+def _only_leads_up(part: Stretch) -> bool:
+    """A greeting in it would be beside what the player has to say."""
+    point = parts.weightiest(part.text)
+    return (point != part.text and len(words(point)) > 3) if part.main else part.left_out > 0
+
+
+def _leaning(every: Sequence[Stretch]) -> Move | None:
+    """The gentle move that some part of a line is most like, if it is at all like one."""
+    ranked = [kinds.ranked(part.text, {}) for part in every if not part.followed]
+    odds, move = max(
+        (sum(each.odds for each in found if each.kind.act == move), move) for found in ranked for move in _GENTLE
+    )
+    return move if odds >= kinds.LIKELY else None
 
 
 def _vouched_for(option: Option) -> Kinded:
@@ -170,7 +199,8 @@ class SpeechReader:
         )
 
     def _of_a_sentence(self) -> Meaning:
-        whole, learned = self._direct(), self._talk.facts
+        sourced, learned = self._direct(), self._talk.facts
+        whole = _INVITATION.sub("", _HEARSAY.sub("", sourced))
         every = parts.of(whole, self._subject_of, self._talk.subject(self._id) if self._id else "")
         name = subjects.own_name(whole, tokenize(whole))
         ranked = weighing.ranked(each for part in every for each in self._options(part, _hedges(whole), bool(name)))
@@ -178,6 +208,8 @@ class SpeechReader:
         of_kind = next((each.option for each in chosen if each.option.kinded), None)
         part = of_kind.part if of_kind else every[0]
         kinded = _vouched_for(of_kind) if of_kind else kinds.by_form(part.form)
+        if kinded.name == "where_was" and part.form.tense != "past" and part.subject and part.subject.id:
+            kinded, of_kind = Kinded("where_is", library.shared_kinds()["where_is"], kinded.odds), None
         asking = part.form.asks or addressing.is_question(words_of(tokenize(part.text)) or ("",))
         asking = asking or (self._asks and self._speech.reported)
         if name and not asking and not (kinded.odds >= kinds.SURE and kinded.kind.act == "bluff"):
@@ -193,7 +225,8 @@ class SpeechReader:
             or (of_kind is None and not asking)
             or (part.form.mood == "whether" and not part.form.head)
         )
-        fact = facts.stated(whole, learned, False) if stating else None
+        fact = facts.stated(whole, learned, False) if stating and not _BEGGING.search(whole) else None
+        reported = facts.stated(sourced, learned, False) if whole != sourced else None
         loosely = bool(topic and written and written.is_loose)
         loose = of_kind is None or kinded.kind.broad or kinded.kind.subject or of_kind.evidence["unexplained"] > 0
         return Meaning(
@@ -209,10 +242,11 @@ class SpeechReader:
             by_form=(of_kind is None or kinds.goes_by_grammar(kinded)) and not (written or name),
             loosely=loosely,
             aside=subject.words if loosely and subject and subject.solid and written and written.is_asked_about else "",
+            leaning=None if asking else _leaning(every),
             doubt=doubt,
             topic=topic,
             fact=fact,
-            cited=(*filter(None, [fact]), *facts.cited(whole, learned)),
+            cited=(*filter(None, [fact, reported]), *facts.cited(sourced, learned)),
             reply=written.option.id if written and written.option.sort == "reply" else None,
             name=name,
             hearer=self._id,
@@ -222,6 +256,8 @@ class SpeechReader:
     def _settled(self, ranked: list[Weighed]) -> tuple[list[Weighed], Doubt | None]:
         """The answers that are worth giving, best first, and the reply that a second reader might move in or out."""
         chosen = [each for each in ranked if each.beats_the_form]
+        if all(each.is_a_shrug for each in chosen[:1]):
+            chosen = [*(each for each in ranked if each.beats_a_shrug), *chosen]
         reply = next((each for each in ranked if each.option.sort == "reply"), None)
         raised = any(each.option.sort == "topic" and not each.is_loose for each in chosen[:1])
         if reply is None or raised or not _DOUBTFUL[0] < reply.odds < _DOUBTFUL[1]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from tui_rpg.english import STOP_WORDS, sentences, stems, words
-from tui_rpg.parser.speech import forms
+from tui_rpg.parser.speech import addressing, forms
 from tui_rpg.parser.speech.subjects import Subject
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.wordlists import SMALL_WORDS, listed
@@ -15,7 +15,8 @@ _MOST = 3
 _JOINTS = re.compile(r",| (?=or (?:else|i|you)\b)", re.IGNORECASE)
 _PRONOUNS = re.compile(r"\b(it|that|them|they|him|he|she|her)\b(?=\W*$|(\W+\w+){1,2}\W*$)", re.IGNORECASE)
 _ENQUIRING = listed(
-    "tell know ask talk think hear say like want wonder mind explain really exactly thing ever make get way still"
+    "tell know ask talk think hear say like want wonder mind explain really exactly thing ever make get way still "
+    "call anybody anyone"
 )
 
 
@@ -63,11 +64,21 @@ def of(line: str, subject_of: Callable[[str], Subject | None], last_subject: str
 def weightiest(text: str) -> str:
     """A question before a request, and that before a remark; then the one that says most, and then the last."""
 
-    def weight(sentence: str) -> tuple[bool, bool, int]:
+    def weight(sentence: str) -> tuple[bool, bool, bool, int]:
         form, size = forms.of(sentence), len(telling(sentence))
-        return form.asks and len(form.clause) > 2, form.mood in ("order", "leave") and size > 1, min(size, 3)
+        return (
+            form.asks and len(form.clause) > 2,
+            form.mood in ("order", "leave") and size > 1,
+            not is_courtesy(sentence),
+            min(size, 3),
+        )
 
     return max(reversed(sentences(text)), key=weight, default=text)
+
+
+def is_courtesy(sentence: str) -> bool:
+    """`Good morning, Tom`, and no more."""
+    return len(words(sentence)) < 4 and addressing.is_pleasantry(words(sentence))
 
 
 def _holds(text: str, main: str) -> bool:

@@ -11,6 +11,7 @@ from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words.tokens import tokenize
 from tui_rpg.parser.words.wordlists import NEGATIONS, PREPOSITIONS, Phrases, listed
 from tui_rpg.perception.views import EntityView
+from tui_rpg.reader.examples import likeness
 from tui_rpg.rules.intents import Command
 
 _PRESENTING = Phrases(
@@ -25,13 +26,14 @@ _THEIRS = Phrases("is_for_you are_for_you is_yours are_yours belongs_to_you belo
 _HERE_YOU_ARE = Phrases("here_you_go here_you_are there_you_go")
 _ORDERING = Phrases(
     "i_will_have i_will_buy i_will_take i_would_like i_would_love can_i_buy could_i_buy may_i_buy sell_me "
-    "can_you_sell_me could_you_sell_me"
+    "can_you_sell_me could_you_sell_me can_you_let_me_have could_you_let_me_have would_you_let_me_have"
 )
 _BEGGING = Phrases("can_i_have could_i_have may_i_have can_i_borrow could_i_borrow may_i_borrow might_i_borrow")
 _PAYING = listed("give pay hand offer here")
 _SOFTENERS = listed("please just also sorry kindly")
 _POINTING = listed("this these")
 _LONGEST_NAME = 5
+_SAME_THING = 0.55
 
 
 class Transactions:
@@ -99,14 +101,28 @@ class Transactions:
                 names.append(words[at + size :])
             elif _THEIRS.at(words, at):
                 names.append(words[at - 1 : at] if words[at - 1] in _POINTING else words[max(at - 2, 0) : at])
-        if words[0] in ("take", "have") and (self._said.words[0] == "here" or words[1:2] == ("this",)):
+        if words[0] in ("take", "have", "borrow") and (self._said.words[0] == "here" or words[1:2] == ("this",)):
             names += [] if any(PREPOSITIONS.at((word,)) for word in words) else [words[1:]]
+        if words[:2] in (("take", "my"), ("have", "my"), ("borrow", "my")) and self._said.words[0] == "here":
+            names.append(tuple(takewhile(lambda word: word != "and", words[1:])))
         if words[0] != "you" and any(each.words in _HERE_YOU_ARE for each in self._said.parts if each is not part):
             names.append(words)
         for name in names if self._whom else ():
             if key := self._thing(name, Need("held"), lambda e: e.carried):
                 return Command("give", key, self._whom)
-        return None
+        return self._restitution(words)
+
+    def _restitution(self, words: Words) -> Command | None:
+        """`Here is your boat` may call a thing by another name, if just one thing in hand is like that."""
+        size = _PRESENTING.at(words)
+        name = words[size + 1 :]
+        if not (self._whom and size and words[size : size + 1] == ("your",) and 0 < len(name) < _LONGEST_NAME):
+            return None
+        if self._stages.nouns.resolve(name, Need("held")).status in ("found", "ambiguous", "absent"):
+            return None
+        held = [each for each in self._stages.scope.view.entities if each.carried]
+        alike = [e for e in held if max(likeness(" ".join(name), (e.name, *e.aliases)) or [0]) >= _SAME_THING]
+        return Command("give", alike[0].id, self._whom) if len(alike) == 1 else None
 
     def _display(self, words: Words) -> Command | None:
         size = _DISPLAYING.at(words) if self._stages.scope.view.partner else 0

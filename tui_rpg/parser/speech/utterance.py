@@ -27,6 +27,7 @@ _FILLERS = Phrases(
     "wait look listen see hang_on hold_on hold_up come_on well oh ah um uh hmm so but and ok okay right alright now "
     "then please hey actually anyway honestly here there_there"
 )
+_ASSENTS = Phrases("yes yes_please yeah sure no no_thanks")
 _TAGGED = listed("you he she it they we i")
 _LEAD_INS = listed("but and so oh well ok okay then now please")
 _COURTESIES = Phrases("if_you_please if_you_can if_you_would will_you would_you thank_you see_if_you_can")
@@ -101,7 +102,8 @@ class Utterance:
             words = words_of(piece)
             if len(pieces) > 1 and (named := stages.addressees.person(words, by_name=True)) and named.status == "found":
                 # A name at the end of a list is only one of its items.
-                self.called = self.called or (None if self.parts and self.attempts(self.parts[0]) else named)
+                listing = self.parts and self.attempts(self.parts[0]) and self.parts[0].words not in _ASSENTS
+                self.called = self.called or (None if listing else named)
             elif len(pieces) == 1 or words not in _FILLERS:
                 frame = stages.framer.unframe(piece)
                 frame = frame if frame.core else Frame(piece, frame.mood)

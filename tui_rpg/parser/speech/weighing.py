@@ -16,6 +16,8 @@ _ON_THE_SUBJECT = 0.15
 _DIRECT = 0.6
 _WORTH_THE_RISK, _LIKELY_KIND = 0.48, 0.55
 """Below these, it is safer to answer the line's form alone. That is seldom wrong, and seldom more than fitting."""
+_HALF_LIKELY, _SLIGHT = 0.33, 0.16
+"""What a topic needs where the only other answer is a shrug, by how it bears on the question."""
 
 
 class Weighed(NamedTuple):
@@ -25,7 +27,9 @@ class Weighed(NamedTuple):
     @property
     def worth(self) -> float:
         if self.option.kinded is None:
-            return self.odds * _WRITTEN + _ON_THE_SUBJECT * self.is_asked_about
+            return self.odds * _WRITTEN + _ON_THE_SUBJECT * max(
+                self.is_asked_about, 2 * self.option.evidence.get("called_for", 0) * (self.odds >= _DIRECT)
+            )
         kind = self.option.kinded.kind
         if kind.broad or kind.subject or kind.act == "request":
             return self.odds * _GENERAL
@@ -43,6 +47,21 @@ class Weighed(NamedTuple):
     def is_loose(self) -> bool:
         """It is a topic that is on the line's subject, rather than an answer to it."""
         return self.option.part.followed or (self.odds < _DIRECT and not self.option.evidence.get("nothing_besides"))
+
+    @property
+    def beats_a_shrug(self) -> bool:
+        """It is a topic that has a question like this one, or the question names it and little else."""
+        found = self.option.evidence
+        if self.option.sort != "topic" or not found["enquiring"] or self.option.part.followed:
+            return False
+        named = self.is_asked_about and found["main_word"] and (found["besides"] < 2 or found["called_for"] > 0.5)
+        alike = found["near_a_question"] > 0.05 or found["called_for"] > 0.3
+        return self.option.part.main and self.odds >= (_SLIGHT if named else _HALF_LIKELY if alike else 1)
+
+    @property
+    def is_a_shrug(self) -> bool:
+        """It is a kind of question, to which stock lines can give no real answer."""
+        return self.option.kinded is not None and self.option.kinded.kind.act in ("ask", "request", "concern")
 
     @property
     def beats_the_form(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import get_args
 
-from tui_rpg.english import series
+from tui_rpg.english import mentions, series
 from tui_rpg.perception import names, scope, serializer, standing, talk, ways
 from tui_rpg.rules import deeds, knowledge, moving, quests
 from tui_rpg.rules.talk import banks, listeners, memory, ploys, topics
@@ -34,6 +34,7 @@ def respond(turn: Turn, action: Action, npc: str) -> None:
     if topics.confront(turn, npc, action.text, None if meaning.act == "challenge" else meaning.cited):
         return
     move = MOVES.get(meaning.act) if meaning.probable and meaning.act != "promise" else None
+    move = move or ploys.implied(turn, action, npc)
     stake = ploys.stake_for(turn, npc, move) if move and not meaning.asking else None
     if not (meaning.sure or move == "haggle" or (stake and move != "threaten")):  # a threat costs even when it wins
         move, stake = None, None
@@ -63,15 +64,24 @@ def raise_topic(turn: Turn, action: Action, npc: str) -> bool:
     # To bring up again, in a sentence of one's own, a story that has been disproved is to challenge it.
     if topic and not action.meaning.terse and topics.is_exploded(turn, npc, topic):
         return topics.confront(turn, npc, action.text)
+    topic = topics.opened_by(turn, npc, action.meaning.fact, action.text, topic) or topic
     remark = action.meaning.kind and not (action.meaning.asking or action.meaning.terse or action.meaning.fact)
     if topic and remark and topics.is_stale(turn, npc, topic):
         return False
     if topic and not action.meaning.terse and topics.would_echo(turn, npc, topic):
         # A question about an answer wants more than the answer again.
-        return not action.meaning.loosely and banks.say(turn, npc, "nothing_more", action.text)
+        return not (action.meaning.loosely or action.meaning.act == "where") and banks.say(
+            turn, npc, "nothing_more", action.text
+        )
     if topic:
         lead = banks.phrase(turn, npc, "aside", action.text, subject=action.meaning.aside)
         topics.discuss(turn, action, npc, topic, lead)
+        if action.meaning.act == "where" and not mentions(
+            turn.state.get(THREADS, npc).answer, _last_seen(turn, action)
+        ):
+            banks.say(
+                turn, npc, "where_last", action.text, subject=action.meaning.subject, way=_last_seen(turn, action)
+            )
     return topic is not None
 
 
@@ -141,7 +151,8 @@ def _undertake(turn: Turn, action: Action, npc: str) -> bool:
 
 def _quote(turn: Turn, action: Action, npc: str) -> bool:
     meaning, state = action.meaning, turn.state
-    ware = serializer.view(state).by_id.get(meaning.about or "") if meaning.act in ("price", "wares") else None
+    wanted = meaning.act in ("price", "wares") or meaning.kind in ("can_i_have", "i_need")
+    ware = serializer.view(state).by_id.get(meaning.about or "") if wanted else None
     if ware is None or ware.price is None or state.get(t.OWNER, ware.id) != npc:
         return False
     state.set(THREADS, npc, state.get(THREADS, npc)._replace(subject=ware.the, topic=""))
@@ -290,7 +301,17 @@ def _whereabouts(turn: Turn, action: Action, npc: str) -> bool:
     fixed = known and known.room and known.kind in ("room", "scenery", "surface")
     if steps := moving.route(state.here, known.room, trodden) if fixed and known and known.room else None:
         return banks.say(turn, npc, "where_way", action.text, subject=meaning.subject, way=steps[0])
+    if place := _last_seen(turn, action):
+        return banks.say(turn, npc, "where_last", action.text, subject=meaning.subject, way=place)
     return banks.say(turn, npc, "where_unsure", action.text, subject=meaning.subject)
+
+
+def _last_seen(turn: Turn, action: Action) -> str:
+    """The place where the character last saw whoever is asked after, if that is somewhere else."""
+    known = {each.id: each for each in serializer.known(turn.state)}
+    sought = known.get(action.meaning.about or "")
+    elsewhere = sought and sought.kind == "actor" and sought.room != turn.state.here
+    return known[sought.room].the if sought and elsewhere and sought.room in known else ""
 
 
 def _promised(turn: Turn, action: Action, npc: str) -> bool:

@@ -1,5 +1,6 @@
 """Social moves: a roll, and what it wins or costs."""
 
+from tui_rpg.english import stems
 from tui_rpg.perception import names, scope, serializer, standing, ways
 from tui_rpg.perception.conditions import holds
 from tui_rpg.rules import character, checks, deeds
@@ -7,6 +8,7 @@ from tui_rpg.rules.talk import banks, listeners, memory, odds, topics
 from tui_rpg.rules.turn import Action, Asked, Turn
 from tui_rpg.world import dice
 from tui_rpg.world import tables as t
+from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.talk import Move, Stake, TopicAnswer
 from tui_rpg.world.talk_tables import DISCOUNTS, LEVERAGE, PLOYS, THREADS, WARINESS, Ploy
 
@@ -20,6 +22,17 @@ _DECEIT = -2
 
 def stake_for(turn: Turn, npc: str, move: Move) -> Stake | None:
     return next((each for each in turn.world.npcs[npc].stakes if move in each.on and holds(turn.state, each.if_)), None)
+
+
+def implied(turn: Turn, action: Action, npc: str) -> Move | None:
+    """A move that the words only suggest, where it has something to win: to a doorman, a trade given is a bluff."""
+    meaning = action.meaning
+    if meaning.asking or meaning.reply or meaning.fact or (meaning.topic and not (meaning.loosely or meaning.leaning)):
+        return None
+    own = {*stems(f"{names.name(turn.state, PLAYER)} {turn.text(turn.world.definition.player.description)}")}
+    posing = meaning.kind == "i_am_a" and meaning.sure and own.isdisjoint(stems(meaning.subject)[-1:])
+    move = "bluff" if posing and meaning.subject else meaning.leaning
+    return move if move and stake_for(turn, npc, move) else None
 
 
 def attempt(turn: Turn, action: Action, npc: str, move: Move) -> None:

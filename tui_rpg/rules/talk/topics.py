@@ -26,6 +26,17 @@ def by_name(turn: Turn, npc: str, name: str, aliases: tuple[str, ...]) -> Topic 
     return by_id(turn, npc, fitting.id) if fitting else None
 
 
+def opened_by(turn: Turn, npc: str, fact: str | None, said: str, raised: Topic | None) -> Topic | None:
+    """The unheard topic that needs a fact just told and is on its subject, unless `raised` needs it too."""
+    if fact is None or (raised and fact in raised.needs):
+        return None
+    fresh = {each.id for each in talk.topics(turn.state, npc) if fact in each.needs and not heard(turn, npc, each)}
+    open_now = [each for each in TalkView(turn.state).topics(names.handle(turn.state, npc)) if each.id in fresh]
+    told = " ".join((said, turn.text(turn.world.facts[fact].text), *turn.world.facts[fact].aliases))
+    fitting = keywords.best(keywords.hits(open_now, told), said, names.name(turn.state, npc))
+    return by_id(turn, npc, fitting.id) if fitting else None
+
+
 def heard(turn: Turn, npc: str, topic: Topic) -> bool:
     return bool(turn.counted(t.TOPICS_ASKED, npc, topic.id))
 

@@ -552,7 +552,7 @@ lines:
   bad_news:
     - If that's so, it's dreadful, and flapping won't help. What do you know for certain?
   remark:
-    - So you observe. Now decide whether it needs anything doing about it.
+    - So you say. What follows from it?
     - That's as may be. Does it want anything doing?
   third_party:
     - That's their business. What has it to do with yours?
@@ -567,7 +567,7 @@ lines:
     - cold: See to your own affairs first.
   about_you:
     - I daresay I strike people all sorts of ways. I don't stop to look.
-    - Think so if you like. It won't slow me down.
+    - That's your view. If it's leading somewhere, get there.
   weather:
     - Whatever the weather does, things still need doing in it.
   is_it_safe:
@@ -744,7 +744,7 @@ lines:
     - If you're right about {subject}, what do you propose?
     - That's the complaint. Where's the remedy?
   what_you:
-    - That's my own department, and I don't do tours.
+    - I've nothing useful to give you there. Ask me something else.
     - I could go into that, but we'd both lose the day.
   what_world:
     - I haven't the particulars, and I won't pad. Find someone who has.
@@ -932,6 +932,9 @@ lines:
   where_way:
     - For {subject}, go {way} to begin with. Off you go.
     - Start {way} for {subject}, and don't dawdle.
+  where_last:
+    - "For {subject}, try {way}. Quickly, people move."
+    - "I'd start with {way}, if it's {subject} you want."
   where_unsure:
     - I can't say where you'll find {subject}. I can't keep track of everything.
     - No idea where to send you for {subject}. Ask on.

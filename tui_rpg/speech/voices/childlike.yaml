@@ -590,7 +590,7 @@ lines:
     - How should I know? You've been you much longer than I've known you.
   yesno_world:
     - I don't know! Finding out's the fun part, you should go and see.
-    - I don't know! It might be. You should find out.
+    - I don't know! Tell me if you find out.
   what_if:
     - Ooh, I love what ifs! I don't know, but mine always end with everything exploding.
   what_happens_next:
@@ -722,7 +722,7 @@ lines:
     - I don't know about {subject}. Worse than being washed?
     - That bad? Tell me the very worst bit.
   what_you:
-    - That's my own private thing! You tell me one of yours first.
+    - That's a hard one! Ask me a different one.
     - I'm not telling. You have to guess!
   what_world:
     - I don't know! If you find out, come and tell me first.
@@ -908,6 +908,9 @@ lines:
   where_way:
     - I know this one! For {subject} you go {way} first.
     - Go {way} to start with, for {subject}. It's quicker if you run!
+  where_last:
+    - "You could look for {subject} at {way}! I would."
+    - "Try {way}! That's a good place for finding {subject}."
   where_unsure:
     - I don't know where you'd find {subject} right now. Things move when I'm not looking!
     - I can't think where to look for {subject}. Try everywhere!

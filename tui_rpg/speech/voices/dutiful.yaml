@@ -744,7 +744,7 @@ lines:
     - I cannot condemn {subject} on one statement.
     - That is your testimony. I would have to hear the other side.
   what_you:
-    - That concerns my own affairs, and I do not give those out.
+    - I have no statement to make on that point.
     - I would have to consult my notes, and they are not for the public.
   what_world:
     - I have no particulars on that point. It would bear looking into.
@@ -932,6 +932,9 @@ lines:
   where_way:
     - For {subject}, proceed {way} in the first instance.
     - Your first step towards {subject} is {way}. Enquire again from there.
+  where_last:
+    - "Enquiries for {subject} should begin at {way}."
+    - "I would try {way} for {subject}. I cannot guarantee it."
   where_unsure:
     - I cannot confirm the whereabouts of {subject}.
     - I have no current position for {subject}.

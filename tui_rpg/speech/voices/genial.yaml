@@ -744,7 +744,7 @@ lines:
     - Is there nothing to be said for {subject}? I always hope there's something.
     - As bad as that? You poor thing, tell me.
   what_you:
-    - Oh, you don't want to start me on my own doings! We'd be here all week.
+    - Do you know, you've stumped me! And I'm so seldom short of a word.
     - You do take an interest! I'll keep that one up my sleeve, though.
   what_world:
     - Do you know, I couldn't tell you! And now I shall be wondering all day.
@@ -932,6 +932,9 @@ lines:
   where_way:
     - For {subject}, set off {way}, my dear!
     - You'll want to start {way} for {subject}. Happy travels!
+  where_last:
+    - "If it's {subject} you're after, I'd pop along to {way}!"
+    - "Try {way}, my dear, and give {subject} my best!"
   where_unsure:
     - Oh, where would you find {subject} just now? I really couldn't say.
     - I wish I could point you to {subject}, but I'd be guessing.

@@ -527,7 +527,7 @@ lines:
     - Oh, I hope that isn't so. Tell me slowly, and mind yourself in the telling.
   remark:
     - You do look at things, don't you? I wonder what made that one catch.
-    - You may be right. I'd not looked at it that way.
+    - I hear you. I don't know what to make of it myself.
   third_party:
     - Is that so? Everyone has a whole life going on, when you think of it.
     - I wonder how it all looks from where they are.
@@ -539,7 +539,7 @@ lines:
     - It's kind of you to think about me. I'll turn that over, slowly.
   about_you:
     - Is that what you see? How curious, I only ever get the view from in here.
-    - Perhaps so. Others often see us better than we do.
+    - I wonder what makes you say so.
   weather:
     - I like it when people talk of weather. It mostly means that they'd like to be friendly.
   is_it_safe:
@@ -722,8 +722,8 @@ lines:
     - I can't judge {subject}. Perhaps there's a better side, turned to the wall.
     - Oh dear, as bad as that? Tell me what happened, if it would ease you.
   what_you:
-    - That's a small corner of my life, and I think I'll leave it quiet.
-    - How closely you look. I haven't an answer ready, I'm afraid.
+    - I wish I had a good answer for you, but I haven't.
+    - I haven't an answer ready, I'm afraid.
   what_world:
     - I couldn't tell you that truly, and I'd not like to tell you otherwise.
     - That's more than I know. It seems worth wondering about.
@@ -908,6 +908,9 @@ lines:
   where_way:
     - For {subject}, go {way} to begin with. There's no need to run.
     - Start by going {way}, and you'll be that much nearer {subject}.
+  where_last:
+    - "You might find {subject} at {way}."
+    - "I'd look for {subject} at {way}, to begin with."
   where_unsure:
     - I can't say where you'd find {subject} just now. I hope it's not a long search.
     - I don't know where to send you for {subject}, and I'd sooner say so than tire your feet.

@@ -552,7 +552,7 @@ lines:
   bad_news:
     - Bad business, if it's true. You sure?
   remark:
-    - Got eyes, then. What of it?
+    - So you say. What of it?
     - If you say so.
   third_party:
     - Their business. Not mine.
@@ -617,7 +617,7 @@ lines:
   yesno_me:
     - You're asking me about you? You've known yourself longer.
   yesno_world:
-    - Might be, might not. Go and look.
+    - Couldn't tell you.
     - Couldn't say. Not looked.
   what_if:
     - Then you'd live with it. No use bleeding before you're cut.
@@ -744,8 +744,8 @@ lines:
     - Got it in for {subject}, haven't you?
     - Could be. Nice to hear someone else complain.
   what_you:
-    - My business, that.
-    - Never you mind what.
+    - Got no answer for you.
+    - Nothing I can tell you there.
   what_world:
     - Couldn't tell you. Find out for yourself.
     - No idea. Never asked.
@@ -932,6 +932,9 @@ lines:
   where_way:
     - For {subject}, go {way}. That's your start.
     - Head {way} for {subject}. Ask again further on.
+  where_last:
+    - "Want {subject}? Try {way}."
+    - "Try {way}. Not my job to keep track of {subject}."
   where_unsure:
     - Couldn't say where you'd find {subject}.
     - Not my job to keep track of {subject}.

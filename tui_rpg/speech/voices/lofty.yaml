@@ -280,7 +280,7 @@ lines:
     - An admission! It does not improve the deed, but it somewhat improves you.
   denial:
     - Very well. I shall amend my impression of you, such as it was.
-    - Your disclaimer is received with all the interest it merits.
+    - So you say. I have heard you.
   accuse_other:
     - A grave allegation. I trust that it rests on something firmer than your feelings.
   quarrel:
@@ -590,7 +590,7 @@ lines:
     - You ask me to rule on your case? I should need far more evidence than the look of you.
   yesno_world:
     - I shall neither affirm nor deny it. My word carries such weight that I dare not guess.
-    - It may be so. I have not been informed.
+    - I have not been informed.
   what_if:
     - Then there would be consequences, and I should say that I had foreseen them.
   what_happens_next:
@@ -722,7 +722,7 @@ lines:
     - I cannot speak to the failings of {subject}, though I am always ready to be appalled.
     - Roundly condemned! With longer words you might make a critic.
   what_you:
-    - My memoirs will deal with that. You may wait for them.
+    - I have nothing to pronounce on that.
     - One does not itemise oneself on request.
   what_world:
     - That detail has not been brought to my attention.
@@ -908,6 +908,9 @@ lines:
   where_way:
     - For {subject}, proceed {way}. Thereafter you must use your initiative.
     - Go {way} to begin with, if you want {subject}. You may say that I directed you.
+  where_last:
+    - "One might look for {subject} at {way}."
+    - "You may try {way}. I do not keep a diary for {subject}."
   where_unsure:
     - I cannot say where you will find {subject}. I am not kept informed as I should be.
     - The present location of {subject} is one of the few things I could not tell you.

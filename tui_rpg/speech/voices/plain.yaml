@@ -564,7 +564,7 @@ lines:
     - That's grim news, if it's so. How did you learn of it?
   remark:
     - You notice things, don't you? What do you make of it?
-    - You may well be right. I'd not given it much thought.
+    - I'll have to take your word for that.
   third_party:
     - Is that so? I'll have to take your word about them.
     - I can't speak to that myself. What do you make of them?
@@ -578,7 +578,7 @@ lines:
     - cold: I don't recall asking for advice.
   about_you:
     - Is that how I come across? One never gets to see it from the outside.
-    - You may be right. I'm not the best judge of myself.
+    - That's your view of me. What makes you say it?
   weather:
     - I'm no judge of weather. It does as it likes, whatever I say about it.
   is_it_safe:
@@ -756,7 +756,7 @@ lines:
     - I can't judge {subject} on one account, but you sound sure.
     - That's a hard verdict. I'd want to hear the other side.
   what_you:
-    - That's my own affair, really, and duller than you'd think.
+    - I haven't much of an answer to that, I'm afraid.
     - I'd rather keep that to myself, if it's all the same.
   what_world:
     - I couldn't tell you, I'm afraid. It's worth asking around.
@@ -944,6 +944,9 @@ lines:
   where_way:
     - For {subject}, start by going {way}.
     - Go {way} from here, and you'll be on your way to {subject}.
+  where_last:
+    - "I'd try {way} for {subject}."
+    - "You might find {subject} at {way}."
   where_unsure:
     - I couldn't say where you'd find {subject} just now.
     - I'm not sure where to look for {subject}, sorry.

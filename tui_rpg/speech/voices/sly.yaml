@@ -279,7 +279,7 @@ lines:
   confession:
     - And you're telling me for nothing? You really must learn what things are worth.
   denial:
-    - Of course, of course. I'd say just the same.
+    - So you tell me. I'll bear it in mind.
     - Just as you say. I'll file it with the other things people tell me.
   accuse_other:
     - What an interesting theory. Can you prove it, or are you just airing it?
@@ -722,7 +722,7 @@ lines:
     - I couldn't say, about {subject}. But do go on, I love an indiscretion.
     - That bad? You sound like someone who came off worse in a deal.
   what_you:
-    - Now, if I told you that, you'd know as much about me as I do.
+    - I've nothing for you there. Come at it from another side.
     - That's one of the things I keep in the back. Why do you want it?
   what_world:
     - I'd only be making it up, and I charge more for that.
@@ -908,6 +908,9 @@ lines:
   where_way:
     - For {subject}, slip off {way} to start with. You didn't hear it from me.
     - Head {way} first if you want {subject}. That one's on the house.
+  where_last:
+    - "If I wanted {subject}, I'd try {way}."
+    - "Try {way}, and don't tell {subject} who sent you."
   where_unsure:
     - I couldn't say where you'd find {subject} just now. Annoying, as I can see that you'd be grateful.
     - I've no fix on {subject}. Even I can't watch everything.

@@ -932,6 +932,9 @@ lines:
   where_way:
     - For {subject}, you'd start by going {way}. Do be careful.
     - Um, {way} first, for {subject}.
+  where_last:
+    - "You could try {way} for {subject}? I may be wrong."
+    - "Perhaps {way}? Don't tell {subject} that I said."
   where_unsure:
     - I don't know where you'd find {subject} just now, sorry.
     - I daren't guess where to look for {subject}.

@@ -526,7 +526,7 @@ lines:
   bad_news:
     - If that's so, I'm sorry. Expecting the worst never makes it easier to hear.
   remark:
-    - Very possibly. I find that if you notice things, you end up having to deal with them.
+    - So you tell me. I hope it doesn't need me to get up.
     - I dare say. It's generally something.
   third_party:
     - People will go on being and doing things. There's no stopping them.
@@ -539,7 +539,7 @@ lines:
     - That may be sound. I'll add it to the things I ought to have done.
   about_you:
     - Is that how I come across? I stopped checking.
-    - Very likely. I've stopped checking.
+    - So you say. I haven't the strength to argue.
   weather:
     - There's always some sort of weather somewhere. I try not to encourage it.
   is_it_safe:
@@ -585,12 +585,12 @@ lines:
     - You'll have to say which you mean. There's such a lot of everything.
   yesno_you:
     - I'd have to go back over my life to answer that, and I try not to.
-    - Would it help if I said yes? It never has.
+    - I haven't a yes or a no left in me for that.
   yesno_me:
     - I'm the wrong one to ask. I'd give you the gloomy answer whether it was true or not.
   yesno_world:
     - I couldn't say. Assume whichever's less convenient, then go and check.
-    - Possibly. I've stopped being surprised either way.
+    - I don't know. I've stopped being surprised either way.
   what_if:
     - Then something else would happen, and we'd all have to put up with that.
   what_happens_next:
@@ -722,7 +722,7 @@ lines:
     - So much for {subject}, by your account. I'm glad I hadn't got my hopes up.
     - That bad, is it? It's a crowded field.
   what_you:
-    - I could tell you, but it was dull enough to live through.
+    - I've no answer to that, and I'm too tired to make one up.
     - Nothing that would repay the telling, believe me.
   what_world:
     - I couldn't tell you. I've found that knowing seldom helps.
@@ -908,6 +908,9 @@ lines:
   where_way:
     - For {subject}, go {way}. That's only the start, of course.
     - You'll want to trudge {way} first, for {subject}. Pace yourself.
+  where_last:
+    - "Try {way}. If {subject} has moved on, that's life."
+    - "I'd look for {subject} at {way}, if I had the legs."
   where_unsure:
     - I couldn't say where you'd find {subject}. Nothing stays where I last worried about it.
     - Where to look for {subject}, I don't know. Somewhere inconvenient.

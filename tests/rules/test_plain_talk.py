@@ -1,0 +1,94 @@
+"""Things that people say in their own words, which must be acted on and not shrugged off."""
+
+import pytest
+
+WORLD = """
+currency: {one: penny, many: pence}
+player: {location: mill, money: 9, description: A tinker.}
+rooms:
+  yard: {name: Yard, description: A muddy yard., exits: {north: mill}}
+  mill: {name: Mill, description: A mill., exits: {south: yard}}
+things:
+  prints: {name: hoofprints, location: yard, description: Small., rules: [{on: examine, do: {learn: strayed}}]}
+  pen: {name: pen, location: yard, description: Open., rules: [{on: examine, do: {learn: open_pen}}]}
+  cheese: {name: cheese, location: yard, owner: ned, price: 3, description: Round.}
+  scarf: {name: scarf, location: player, description: Red.}
+facts:
+  strayed: {text: The goats strayed through the hedge.}
+  latched: {text: Ned latched the pen., disproved_by: open_pen}
+  open_pen: {text: The pen stood open all night.}
+npcs:
+  ida: {name: Ida, pronoun: she, location: mill, description: A miller.}
+  ned:
+    name: Ned
+    pronoun: he
+    location: yard
+    description: A goatherd.
+    topics:
+      - {about: goats, says: Gone.}
+      - {about: [gap, hedge], needs: strayed, says: I'll mend it.}
+      - {about: latch, says: I latched it., reveals: latched, confronted: {says: I forgot.}}
+      - {about: ida, says: She hums.}
+      - {about: comet, says: It had two tails.}
+    stakes:
+      - {on: [bluff, flatter], won: {says: Staked.}, lost: {says: Staked.}}
+"""
+
+
+@pytest.fixture
+def scene(play):
+    scene = play(WORLD)
+    scene("south", "talk to Ned")
+    return scene
+
+
+def test_telling_a_fact_raises_the_topic_that_needs_it(scene):
+    assert "mend" not in scene("Your goats strayed.")
+    assert "mend" in scene("x hoofprints", "Your goats strayed.")
+
+
+def test_the_source_of_hearsay_still_counts_as_evidence(scene):
+    assert "forgot" in scene("ask Ned about latch", "x pen", "The pen says you were careless.")
+
+
+def test_someone_is_sought_where_they_were_last_seen(scene):
+    assert "Mill" in scene("Where is Ida?")
+
+
+def test_hearsay_is_not_about_its_source(scene):
+    assert "hums" not in scene("Ida says you know about the comet.")
+    assert "two tails" in scene.shown
+
+
+@pytest.mark.parametrize(
+    ("line", "rolled"),
+    [("Good morning. I am a doctor.", True), ("I am a tinker.", False), ("The whole town speaks well of you.", True)],
+)
+def test_a_stake_is_played_for_in_plain_words(scene, line, rolled):
+    assert ("Staked" in scene(line)) == rolled
+
+
+@pytest.mark.parametrize("line", ["I agree. The winter was far too long.", "Watch out for the bull.", "Save me!"])
+def test_a_remark_that_opens_like_a_command_is_said(scene, line):
+    scene(line)
+    assert [each.get("speaker") for each in scene.reply["messages"]] == ["Ned"]
+
+
+@pytest.mark.parametrize("line", ["It was Ida who killed them.", "Ned, it was Ida.", "The murderer is Ida."])
+def test_naming_a_culprit_offers_to_accuse_them(scene, line):
+    assert "Do you mean to accuse" in scene(line)
+
+
+@pytest.mark.parametrize("line", ["It was Ida who sent me.", "Maybe Ida killed them.", "Ida killed them?"])
+def test_a_name_in_passing_does_not(scene, line):
+    assert "Do you mean" not in scene(line)
+
+
+def test_a_ware_that_is_asked_for_with_a_sum_is_bought(scene):
+    scene("Could you let me have the cheese for three pence?")
+    assert "cheese" in scene("inventory")
+
+
+def test_a_loan_is_handed_over(scene):
+    assert "scarf" in scene("Here, borrow my scarf and keep warm.").lower()
+    assert scene.reply["messages"] and "give" in str(scene.reply)
