@@ -51,6 +51,11 @@ def test_the_source_of_hearsay_still_counts_as_evidence(scene):
     assert "forgot" in scene("ask Ned about latch", "x pen", "The pen says you were careless.")
 
 
+@pytest.mark.parametrize("line", ["Ida says you know how the goats strayed.", "I beg news of the strayed goats."])
+def test_asking_after_a_fact_does_not_tell_it(scene, line):
+    assert "You tell" not in scene("x hoofprints", line)
+
+
 def test_someone_is_sought_where_they_were_last_seen(scene):
     assert "Mill" in scene("Where is Ida?")
 

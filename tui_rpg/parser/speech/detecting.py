@@ -26,7 +26,7 @@ _LONGEST_SPEECH = 120
 _SEEMING = listed("seems sounds smells needs misses wants says thinks knows likes loves hates")
 _PLAIN_COMMAND = 5
 _SEEKING_LEAVE = Phrases("can_i could_i may_i i_want_to_be i_would_like_to_be")
-_CRIES = Phrases("watch_out look_out save_me save_us")
+_CRIES = Phrases("watch_out look_out_for save_me save_us")
 _ENQUIRIES = Phrases("who_is who_are where_is where_are what_is_going_on what_is_happening")
 
 

@@ -44,7 +44,7 @@ _HEARSAY = re.compile(
 _BEGGING = re.compile(
     r"\bI (?:\w+ly )?(?:beg|ask|request|need|want|seek)\b(?! (?:you )?to (?:know|tell|say))", re.IGNORECASE
 )
-_INVITATION = re.compile(r"^what (?:can you tell me|do you know) about (?=(?:how|why|who|where|when) )", re.IGNORECASE)
+_INVITATION = re.compile(r"\bwhat (?:can you tell me|do you know) about (?=(?:how|why|who|where|when) )", re.IGNORECASE)
 _GENTLE: tuple[Move, ...] = ("flatter", "plead")
 _SHORTHAND = {"u": "you", "r": "are", "wat": "what", "y": "why"}
 _SECOND_PERSON = {
@@ -225,7 +225,8 @@ class SpeechReader:
             or (of_kind is None and not asking)
             or (part.form.mood == "whether" and not part.form.head)
         )
-        fact = facts.stated(whole, learned, False) if stating and not _BEGGING.search(whole) else None
+        stating = stating and whole == sourced and not _BEGGING.search(whole)
+        fact = facts.stated(whole, learned, False) if stating else None
         reported = facts.stated(sourced, learned, False) if whole != sourced else None
         loosely = bool(topic and written and written.is_loose)
         loose = of_kind is None or kinded.kind.broad or kinded.kind.subject or of_kind.evidence["unexplained"] > 0
