@@ -130,8 +130,11 @@ def _only_leads_up(part: Stretch) -> bool:
     return (point != part.text and len(words(point)) > 3) if part.main else part.left_out > 0
 
 
-def _leaning(every: Sequence[Stretch]) -> Move | None:
+def _leaning(every: Sequence[Stretch], chosen: Sequence[Weighed]) -> Move | None:
     """The gentle move that some part of a line is most like, if it is at all like one."""
+    acts = {each.option.kinded.kind.act for each in chosen if each.option.kinded}
+    if likely := next((move for move in _GENTLE if move in acts), None):
+        return likely
     ranked = [kinds.ranked(part.text, {}) for part in every if not part.followed]
     odds, move = max(
         (sum(each.odds for each in found if each.kind.act == move), move) for found in ranked for move in _GENTLE
@@ -243,7 +246,7 @@ class SpeechReader:
             by_form=(of_kind is None or kinds.goes_by_grammar(kinded)) and not (written or name),
             loosely=loosely,
             aside=subject.words if loosely and subject and subject.solid and written and written.is_asked_about else "",
-            leaning=None if asking else _leaning(every),
+            leaning=None if asking else _leaning(every, chosen),
             doubt=doubt,
             topic=topic,
             fact=fact,
