@@ -86,6 +86,8 @@ def grant(draft: WorldDraft, who: CastMember[Person], want: Want, thing: str, *r
     topic(draft, who, about, want.asks, label="a favour", asks=asks, if_={"not": met})
     thanks = {"move": {thing: who.id}, "say": {who.id: want.thanks}, "attitude": {who.id: 2}, "xp": 2}
     deed = {"deed": {"kind": "kindness", "text": draft.say("common.kindness", thing=want.item.name), "weight": 1}}
-    draft.extend(who.id, "rules", {"on": ["give", "show"], "target": thing, "do": [thanks, deed, *reward]})
+    draft.extend(
+        who.id, "rules", {"on": ["give", "show"], "target": thing, "once": True, "do": [thanks, deed, *reward]}
+    )
     draft[thing]["keep"] = True
     return met
