@@ -119,6 +119,7 @@ def test_a_model_brings_in_the_premises_own_people_place_and_prize(monkeypatch, 
     assert ("Countess Orla", "she") in [(npc["name"], npc["pronoun"]) for npc in data["npcs"].values()]
     assert any("lame shepherd" in npc["aliases"] for npc in data["npcs"].values())
     assert "Weir Keep" in data["intro"]
+    assert not any(site.name in sentence for site in kits.load(kits.find("fantasy")).sites for sentence in prose(data))
 
 
 @pytest.mark.parametrize(("question", "answer"), [("object", "moon orchid"), ("rescued", "miller's daughter")])

@@ -97,3 +97,44 @@ def test_a_ware_that_is_asked_for_with_a_sum_is_bought(scene):
 def test_a_loan_is_handed_over(scene):
     assert "scarf" in scene("Here, borrow my scarf and keep warm.").lower()
     assert scene.reply["messages"] and "give" in str(scene.reply)
+
+
+def test_an_order_or_a_line_that_only_shares_names_with_a_fact_passes_nothing_on(play):
+    world = WORLD.replace("facts:\n", "facts:\n  seen: {text: Ida Crane was seen at Crane Mill., visibility: known}\n")
+    scene = play(world)
+    scene("south", "talk to Ned")
+    assert "You tell" not in scene("Ida Crane sent me from Crane Mill.")
+    assert "You tell" in scene("Ida Crane was seen at the mill.")
+
+
+def test_a_question_in_a_companions_hearing_is_for_the_other_person(play):
+    scene = play(WORLD.replace("location: mill, description: A miller.", "location: mill, behaviour: follow"))
+    assert "Gone." in scene("south", "What happened to the goats?")
+
+
+def test_go_on_with_a_question_is_no_journey(play):
+    scene = play(WORLD)
+    scene("south", "talk to Ned", "Go on then, what about the goats?")
+    assert scene.reply["debug"]["room"] == "yard"
+
+
+def test_the_right_tool_does_what_the_author_says_whatever_the_verb(play):
+    rubble = (
+        "  rubble: {name: rubble, kind: scenery, location: mill, rules: {on: cut, with: scarf, narrate: It yields.}}\n"
+    )
+    scene = play(WORLD.replace("things:\n", f"things:\n{rubble}"))
+    assert "It yields." in scene("I clear the rubble away with my scarf")
+
+
+def test_what_is_hidden_under_ones_own_clothes_is_still_carried(play):
+    things = (
+        "  coat: {name: coat, location: player, wearable: true, worn: true}\n  map: {name: map, location: player}\n"
+    )
+    scene = play(WORLD.replace("things:\n", f"things:\n{things}"))
+    scene("hide the map under my coat")
+    assert scene.reply["debug"]["things"]["map"]["location"] == "player"
+
+
+def test_someone_who_is_elsewhere_can_be_accused_by_saying_yes(play):
+    scene = play(WORLD + "rules: {on: accuse, target: ida, narrate: It is written down.}\n")
+    assert "It is written down." in scene("south", "talk to Ned", "It was Ida who killed them.", "yes")

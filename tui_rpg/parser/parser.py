@@ -242,7 +242,9 @@ class Parser:
         scope = stages.nouns.scope
         for command in offer.intents:
             for key in (
-                None if self.grammars[command.verb].target == "place" else command.deed.target,
+                None
+                if (grammar := self.grammars[command.verb]).target == "place" or grammar.takes("PLACE")
+                else command.deed.target,
                 *command.others,
             ):
                 if key and key not in scope.view.by_id and direction(key) != key:

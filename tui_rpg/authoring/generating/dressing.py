@@ -1,12 +1,24 @@
 """Puts the premise's own people, places and prize among a kit's parts, to be dealt first."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TypeVar
 
-from tui_rpg.authoring.generating import stand_ins
-from tui_rpg.authoring.generating.parts import Goal, Kit, KitPart, Master, Patron, Person, Resident, Rival, Terrain
+from tui_rpg.authoring.generating import entries, stand_ins
+from tui_rpg.authoring.generating.parts import (
+    Goal,
+    Kit,
+    KitPart,
+    Master,
+    Patron,
+    Person,
+    Resident,
+    Rival,
+    Site,
+    Terrain,
+)
 from tui_rpg.authoring.generating.plots import Kind
 from tui_rpg.authoring.generating.slots import PremiseReader
 from tui_rpg.authoring.generating.stand_ins import Somebody, StandIns, literal
@@ -14,6 +26,7 @@ from tui_rpg.authoring.generating.stock import by_suitability
 from tui_rpg.english import fold, mentions, stems
 
 P = TypeVar("P", bound=KitPart)
+Named = TypeVar("Named", Site, Terrain)
 
 
 @dataclass
@@ -79,7 +92,7 @@ class Dresser:
     def _site(self) -> None:
         if self._fresh(name := self._slots.place("In what building does it happen?")) and self._wardrobe.kit.sites:
             base = self._best(self._wardrobe.kit.sites)
-            self._wardrobe.favour("sites", base.model_copy(update={"name": literal(name)}), base)
+            self._wardrobe.favour("sites", _renamed(base, literal(name)), base)
 
     def _prize(self) -> None:
         if self._fresh(thing := self._slots.thing("What object is to be stolen?")):
@@ -105,8 +118,12 @@ class Dresser:
         wardrobe.favour("goals", goal)
         if name:  # a kit's goal names its own terrain, so the premise's is then crossed on the way there
             wild = [each for each in wardrobe.kit.terrains if each.depth == "wild"]
-            self._rename(self._best(wild) if goal is base and wild else terrain, literal(name))
+            crossed = self._best(wild) if goal is base and wild else terrain
+            wardrobe.favour("terrains", _renamed(crossed, literal(name)), crossed)
 
-    def _rename(self, terrain: Terrain, name: str) -> None:
-        arrival = terrain.arrival.replace(terrain.name.removeprefix("the "), name.removeprefix("the "))
-        self._wardrobe.favour("terrains", terrain.model_copy(update={"name": name, "arrival": arrival}), terrain)
+
+def _renamed(place: Named, name: str) -> Named:
+    """Its own text may call it by its name, with or without the article."""
+    old = re.compile(rf"\b(?:[Tt]he )?{re.escape(place.name.removeprefix('the '))}\b")
+    renamed = entries.rewritten(place, lambda text: entries.fill(old.sub("$renamed", text), {"renamed": name}))
+    return renamed.model_copy(update={"name": name})

@@ -1,7 +1,7 @@
 """Writes a kit's parts as entries of the world format."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from string import Template
 from typing import Any, TypeVar
 
@@ -22,17 +22,21 @@ def fill(text: str, slots: Mapping[str, str]) -> str:
 
 
 def filled(value: T, slots: Mapping[str, str]) -> T:
-    """`fill`, on all the text in an entry or a part."""
+    return rewritten(value, lambda text: fill(text, slots))
+
+
+def rewritten(value: T, change: Callable[[str], str]) -> T:
+    """A copy of an entry or a part, with all its text changed."""
     result: Any = value
     if isinstance(value, str):
-        result = fill(value, slots)
+        result = change(value)
     elif isinstance(value, dict):
-        result = {key: filled(each, slots) for key, each in value.items()}
+        result = {key: rewritten(each, change) for key, each in value.items()}
     elif isinstance(value, list | tuple):
-        result = [filled(each, slots) for each in value]
+        result = [rewritten(each, change) for each in value]
     elif isinstance(value, KitPart):
         texts = {name: getattr(value, name) for name in type(value).model_fields}
-        result = value.model_copy(update=filled(texts, slots))
+        result = value.model_copy(update=rewritten(texts, change))
     return result  # type: ignore[no-any-return]
 
 

@@ -112,7 +112,9 @@ class Concluder:
         pinned = dict(self._nouns.pins).get(_WHOM, (None,))[0]
         # Whoever was just looked at, shown something or bowed to has the player's attention.
         noticed = next((key for c in self._context.last for key in (c.second, c.target) if key in people), None)
-        return pinned or surround.listener or noticed or self._view.partner or (people[0] if len(people) == 1 else None)
+        # Someone who goes everywhere with the player is spoken to by name, or when there is nobody else.
+        met = [key for key in people if not self._view.by_id[key].companion] or people
+        return pinned or surround.listener or noticed or self._view.partner or (met[0] if len(met) == 1 else None)
 
     def conclude(self, parse: Parse, surround: Surround) -> Reading:
         reading = self._conclude(simplified(parse, self._nouns, self._grammars), surround)

@@ -175,6 +175,8 @@ class SpeechDetector:
 
     def _argues(self, said: Utterance) -> bool:
         """In the midst of talk, a long statement leads up to an order, which is then the listener's to obey."""
+        if self._view.partner and said.words[:2] == ("go", "on") and said.asks:
+            return True  # `Go on, then, what is it?`
         opening, *rest = sentences(self._setting.line)
         form = forms.of(opening)
         reasoned = form.mood == "statement" and form.person != "speaker" and len(form.clause) > _PLAIN_COMMAND

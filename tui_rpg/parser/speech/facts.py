@@ -24,6 +24,8 @@ def stated(text: str, facts: Sequence[LearnedFact], terse: bool) -> str | None:
     for place, fact in enumerate(facts):
         shared, named = len(typed.intersection(stems(fact.text))), _named(text, fact)
         enough = shared * 2 >= len(typed) if terse else shared > 1 and shared * 2 >= len(typed)
+        if not (terse or named or typed & _unnamed(fact.text)):
+            continue  # it speaks of the same people and places, and says something else of them
         if (shared or named) and not (enough or terse):
             near = (likeness(text, [fact.text]) or [0])[0]
             # Passing a fact on can't be taken back, so one of its words in a line about something else won't do.
@@ -43,3 +45,8 @@ def cited(text: str, facts: Sequence[LearnedFact]) -> tuple[str, ...]:
 
 def _named(text: str, fact: LearnedFact) -> int:
     return sum(mentions(text, alias) for alias in fact.aliases)
+
+
+def _unnamed(fact: str) -> set[str]:
+    """Its words, other than names."""
+    return {stem for word in fact.split() if word[0].islower() for stem in stems(word)} - STOP_WORDS

@@ -228,7 +228,7 @@ class SpeechReader:
             or (of_kind is None and not asking)
             or (part.form.mood == "whether" and not part.form.head)
         )
-        stating = stating and whole == sourced and not _BEGGING.search(whole)
+        stating = stating and part.form.mood != "order" and whole == sourced and not _BEGGING.search(whole)
         fact = facts.stated(whole, learned, False) if stating else None
         reported = facts.stated(sourced, learned, False) if whole != sourced else None
         loosely = bool(topic and written and written.is_loose)

@@ -11,7 +11,6 @@ from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words.tokens import tokenize
 from tui_rpg.parser.words.wordlists import NEGATIONS, PREPOSITIONS, Phrases, listed
 from tui_rpg.perception.views import EntityView
-from tui_rpg.reader.examples import likeness
 from tui_rpg.rules.intents import Command
 
 _PRESENTING = Phrases(
@@ -33,7 +32,6 @@ _PAYING = listed("give pay hand offer here")
 _SOFTENERS = listed("please just also sorry kindly")
 _POINTING = listed("this these")
 _LONGEST_NAME = 5
-_SAME_THING = 0.55
 
 
 class Transactions:
@@ -110,19 +108,7 @@ class Transactions:
         for name in names if self._whom else ():
             if key := self._thing(name, Need("held"), lambda e: e.carried):
                 return Command("give", key, self._whom)
-        return self._restitution(words)
-
-    def _restitution(self, words: Words) -> Command | None:
-        """`Here is your boat` may call a thing by another name, if just one thing in hand is like that."""
-        size = _PRESENTING.at(words)
-        name = words[size + 1 :]
-        if not (self._whom and size and words[size : size + 1] == ("your",) and 0 < len(name) < _LONGEST_NAME):
-            return None
-        if self._stages.nouns.resolve(name, Need("held")).status in ("found", "ambiguous", "absent"):
-            return None
-        held = [each for each in self._stages.scope.view.entities if each.carried]
-        alike = [e for e in held if max(likeness(" ".join(name), (e.name, *e.aliases)) or [0]) >= _SAME_THING]
-        return Command("give", alike[0].id, self._whom) if len(alike) == 1 else None
+        return None
 
     def _display(self, words: Words) -> Command | None:
         size = _DISPLAYING.at(words) if self._stages.scope.view.partner else 0

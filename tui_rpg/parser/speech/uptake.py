@@ -122,7 +122,8 @@ def _starts_a_clause(before: str, after: str, opens_with_subject: bool) -> bool:
     if not before:
         return opens_with_subject
     tensed = lexicon.infinitive(after) != after and not after.endswith(("ing", "s"))
-    relative = before.endswith(("thing", "one", "body")) and "verb" in lexicon.senses(after)  # `anything you want`
+    noun = before.endswith(("thing", "one", "body")) or {*lexicon.senses(before)} == {"noun"}
+    relative = noun and "verb" in lexicon.senses(after)  # `anything you want`, `a fine bakery you run`
     return (
         tensed
         or relative

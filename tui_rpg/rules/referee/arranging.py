@@ -221,6 +221,8 @@ def place(case: Case) -> None:
         return throwing.throw(case)
     if spot.id == piece.id:
         raise Refused(f"{piece.The} can't very well go there.")
+    if spot.thing and spot.thing.wearable and scope.carried(turn.state, spot.id) and spot.kind != "container":
+        return case.echo(f"You tuck {piece} {case.link} {spot}, and keep {piece.it} with you.")
     case.touch(spot)
     inside = case.link in ("in", "into", "inside")
     holder = spot.kind in ("container", "surface") and (inside or case.link in ("on", "onto"))

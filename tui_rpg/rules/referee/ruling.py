@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tui_rpg.perception import scope, serializer
 from tui_rpg.rules import binding
-from tui_rpg.rules.carrying_out import carry_out
+from tui_rpg.rules.carrying_out import carry_out, instead, rule_verb
 from tui_rpg.rules.grammar import Grammar
 from tui_rpg.rules.intents import ATTEMPT, Attempt, Prop
 from tui_rpg.rules.referee import (
@@ -118,10 +118,16 @@ def _rule(turn: Turn, action: Action, attempt: Attempt) -> None:
             case.spent(piece)
     if scope.light(turn.state) == "dark" and "sighted" in moves()[attempt.move].traits:
         raise Refused("It is too dark to see what you would be doing.")
+    # The right tool, brought to bear on the right thing, does what the author says, whatever the verb.
+    for target, tool in ((case.subject, case.means), (case.place, case.means or case.subject)):
+        fitting = target and tool and target.thing and tool.thing and attempt.move not in ("inspect", "impossible")
+        if fitting and target and tool and (name := rule_verb(turn, target, tool)):
+            return instead(turn, action, name, target, tool)
     room = turn.state.here
     RULINGS[attempt.move](case)
     if action.then or turn.state.here != room:
-        return
+        return None
     case.pay()
     if attempt.purpose == "distraction" and attempt.move not in ("distract", "feign", "perform"):
         showing.draw_eyes(case)
+    return None

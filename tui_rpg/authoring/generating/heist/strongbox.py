@@ -127,5 +127,10 @@ def add_lock(crew: Crew, hoard: Hoard, code: Code) -> tuple[Layer, Insider]:
 def hear_code(job: HeistJob, hoard: Hoard) -> None:
     """Saying it does as well as typing it. Call it once the code is settled."""
     keypad = job.draft[hoard.box]["keypad"]
-    said = {"on": "say", "words": [keypad["code"]], "if": {"locked": hoard.box}, "narrate": job.say("code_said")}
+    said = {
+        "on": ["say", "turn", "push"],
+        "words": [keypad["code"]],
+        "if": {"locked": hoard.box},
+        "narrate": job.say("code_said"),
+    }
     job.draft.extend(job.layout.strongroom, "rules", said | {"do": [{"open": hoard.box}, keypad["do"]]})
