@@ -138,3 +138,9 @@ def test_what_is_hidden_under_ones_own_clothes_is_still_carried(play):
 def test_someone_who_is_elsewhere_can_be_accused_by_saying_yes(play):
     scene = play(WORLD + "rules: {on: accuse, target: ida, narrate: It is written down.}\n")
     assert "It is written down." in scene("south", "talk to Ned", "It was Ida who killed them.", "yes")
+
+
+@pytest.mark.parametrize("line", ["May I take the cheese and settle up with you later?", "Can I take the cheese?"])
+def test_asking_leave_to_take_something_is_no_theft(scene, line):
+    scene(line)
+    assert scene.reply["debug"]["things"]["cheese"]["location"] != "player"

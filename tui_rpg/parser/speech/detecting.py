@@ -123,7 +123,7 @@ class SpeechDetector:
                 return None if reason else ClauseReader(self._stages).read(self._tokens[len(before) :], self._setting)
             if whom and not ruled.intents:
                 return self._speak(said, whom)
-        if self._argues(said):
+        if self._argues(said) or self._asks_leave(said, ruled):
             return self._speak(said, whom)
         if self._is_a_ploy(said, ruled) or (self._view.partner and self._has_the_form_of_talk(said, ruled)):
             return self._speak(said, whom)
@@ -172,6 +172,11 @@ class SpeechDetector:
             return None
         pieces = (self._tokens, tokenize(sentences(self._setting.line)[0]))
         return next(filter(None, map(self._stages.addressees.called_last, pieces)), None)
+
+    def _asks_leave(self, said: Utterance, ruled: Reading) -> bool:
+        """To ask whether one may take what is somebody's is not to take it."""
+        wanted = (self._view.by_id.get(each.target or "") for each in ruled.intents if each.verb == "take")
+        return bool(_SEEKING_LEAVE.at(said.parts[0].words)) and any(each and each.owned for each in wanted)
 
     def _argues(self, said: Utterance) -> bool:
         """In the midst of talk, a long statement leads up to an order, which is then the listener's to obey."""
