@@ -185,7 +185,7 @@ def test_an_accusation_is_heard_in_the_players_own_words(tmp_path):
     game = Scene.start(saved(case, tmp_path), tmp_path / "game.db")
     commands, killer = case.draft.section("walkthroughs")["justice"]["commands"], case.suspects[case.night.culprit]
     game(*commands[: next(at for at, each in enumerate(commands) if each.startswith("accuse"))])
-    assert "because" in game(f"{case.officer.name}, it was {killer.name} who murdered {case.victim.name}.")
+    assert "because" in game(f"{case.officer.name}, it was {killer.name} who murdered {case.victim.name}.", "yes")
     others = " and ".join(each.name for each in case.suspects.values() if each is not killer)
     assert case.draft.finished()["npcs"][killer.id]["name"] in game(f"Because {others} can't be the killer.")
     assert killer.part.grudge.confesses[-20:] in game.shown

@@ -148,6 +148,8 @@ class SpeechDetector:
         intent, grammar = ruled.intents[0], self._stages.syntax.grammars[ruled.intents[0].verb]
         if intent.target or not isinstance(intent, Command) or grammar.meta or "looking" in grammar.roles:
             return False
+        if any(word.isdigit() for word in words_in(intent.text)):
+            return False  # `key in 5, 0, 8`
         later = said.parts[2:] if said.parts[0].words == ("yes",) and said.parts[2:] else said.parts[1:]
         return not any(said.attempts(part) and BETWEEN_THEM.isdisjoint(part.words) for part in later)
 

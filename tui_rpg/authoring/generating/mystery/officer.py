@@ -9,8 +9,6 @@ from tui_rpg.authoring.generating.mystery.inquiry import Requirement
 from tui_rpg.authoring.generating.mystery.interviews import victim_words, words
 from tui_rpg.english import series
 
-_CHARGES = ("killed", "murdered", "killer", "murderer", "guilty", "culprit", "arrest")
-
 
 def brief(case: Casebook, needs: Sequence[Requirement]) -> None:
     """The rules of the game go into the journal on first entering the hall."""
@@ -104,26 +102,16 @@ def hear_accusations(case: Casebook, needs: Sequence[Requirement], charge: str) 
         accusing(who, private, do=[{"say": {who: case.say("denies")}}, {"narrate": elsewhere}])
         accusing(who, {"not": [{"here": officer}, {"here": who}]}, refuse=elsewhere)
     hearing = {"here": officer}
-
-    def heard(who: str, condition: Data, do: object) -> None:
-        """By the verb, or in any words that put their name beside the crime."""
-        accusing(who, hearing | condition, do=do)
-        them = case.suspects[who]
-        phrases = [f"{name} {word}" for name in (them.name, *them.aliases) for word in _CHARGES]
-        spoken = {"id": f"named_{len(rules)}", "on": ["say", "tell", "order"], "words": phrases, "guessable": True}
-        rules.append(spoken | {"if": rules[-1]["if"], "do": do})
-
     refusal = [{"say": {officer: case.officer.part.unconvinced}}, {"say": {officer: _lacking(case, needs)}}]
     for who, them in case.suspects.items():
         unmotived = {"say": {officer: case.say("lacks_motive", **them.slots)}}
-        heard(who, {"not": {"all": [each.met for each in needs]}}, refusal)
-        heard(who, {"not": case.knows(f"grudge/{who}")}, unmotived)
+        accusing(who, hearing | {"not": {"all": [each.met for each in needs]}}, do=refusal)
+        accusing(who, hearing | {"not": case.knows(f"grudge/{who}")}, do=unmotived)
         pending, charged = hearing | {"vars": {"pending": who}}, {"set": {"accused": who}, "event": charge}
-        heard(who, pending, charged)
-        heard(who, {}, {"say": {officer: case.say("are_you_sure", **them.slots)}, "set": {"pending": who}})
-        # Reasons often name the others, so they are heard before any new accusation is.
+        accusing(who, pending, do=charged)
+        accusing(who, hearing, do={"say": {officer: case.say("are_you_sure", **them.slots)}, "set": {"pending": who}})
         reasons = {"on": ["say", "tell"], "words": ["because", "yes"], "guessable": True, "id": f"grounds_{who}"}
-        rules.insert(0, reasons | {"if": {"all": [open_case, pending]}, "do": charged})
+        rules.append(reasons | {"if": {"all": [open_case, pending]}, "do": charged})
     accusing(officer, open_case, refuse=case.say("accuse_officer"))
     left = {"not": [hearing, {"vars": {"pending": "nobody"}}]}
     draft.add("events", "thought_better", {"if": left, "every": 1, "do": {"set": {"pending": "nobody"}}})
