@@ -144,3 +144,9 @@ def test_someone_who_is_elsewhere_can_be_accused_by_saying_yes(play):
 def test_asking_leave_to_take_something_is_no_theft(scene, line):
     scene(line)
     assert scene.reply["debug"]["things"]["cheese"]["location"] != "player"
+
+
+@pytest.mark.parametrize("line", ["Promise me you'll find a crown", "flatter me"])
+def test_a_social_move_that_is_asked_for_is_said_to_the_listener(scene, line):
+    scene(line)
+    assert "Ned" in [each.get("speaker") for each in scene.reply["messages"]] and not scene.of_type("roll")

@@ -80,10 +80,6 @@ class Context:
         """With no question left open."""
         return replace(self, pending=None, slip=None)
 
-    def offering(self, commands: tuple[Intent, ...]) -> Context:
-        """`yes` next carries these out, and `no` drops them."""
-        return replace(self, pending=Offer(commands), slip=None)
-
     def noting(self, commands: tuple[Intent, ...], view: View) -> Context:
         """After these commands: pronouns point at their objects, and `again` repeats them."""
         targets = tuple(key for c in commands if (key := c.deed.target))

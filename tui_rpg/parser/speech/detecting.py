@@ -79,7 +79,11 @@ class SpeechDetector:
         concluder = self._stages.concluder
         if not (concluder.company and self._tokens):
             return None
-        if any(
+        asked_for = words_of(self._tokens)[1:2] == ("me",) and any(
+            each.target == PLAYER and "addressed" in self._stages.syntax.grammars[each.verb].roles
+            for each in ruled.intents
+        )  # `promise me` is no promise of the player's own
+        if asked_for or any(
             each.verb == "help" and (words_in(each.text)[2:] or sentences(self._setting.line)[1:])
             for each in ruled.intents
         ):
