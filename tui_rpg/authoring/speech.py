@@ -42,9 +42,11 @@ def _bank(world: World, key: Key, bank: Bank) -> Iterator[Finding]:
 
 def _slots(world: World, name: str) -> tuple[str, ...] | None:
     kind = library.kind(world, name)
+    if name in library.themes():
+        return ()
     return ("subject",) * kind.subject if kind else library.situations().get(name)
 
 
 def _unknown(world: World, name: str) -> str:
-    known = [*library.shared_kinds(), *library.situations(), *world.definition.speech]
-    return f"{name!r} is no kind of speech or situation{suggestion(name, known) or '; add it under `speech`'}"
+    known = [*library.shared_kinds(), *library.situations(), *library.themes(), *world.definition.speech]
+    return f"{name!r} is no kind of speech, situation or theme{suggestion(name, known) or '; add it under `speech`'}"

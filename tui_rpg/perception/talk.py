@@ -15,6 +15,8 @@ from tui_rpg.world.talk import ParticularReply, SpeechKind, Topic
 from tui_rpg.world.talk_tables import THREADS
 
 _MAIN = 5
+_FOLLOWING = "then "
+"""Marks a follow-up's id, which a reply in the bank may have too."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class OpenReply(NamedTuple):
     to: tuple[str, ...]
     says: str
     """As it is first written. A reply is public."""
+    follows: bool = False
+    """It follows up their last answer."""
 
 
 @dataclass(frozen=True)
@@ -61,10 +65,16 @@ def topics(state: State, npc: str) -> list[Topic]:
 
 
 def replies(state: State, npc: str) -> list[ParticularReply]:
-    """Someone in a guise would give themselves away by theirs."""
+    """Someone in a guise would give themselves away by their bank's."""
     own = state.world.definition.banks.get(npc)
     bank = own.guise if own and names.guise(state, npc) else own
-    return [reply for reply in (bank.replies if bank else ()) if holds(state, reply.if_)]
+    return [*_follow_ups(state, npc), *(each for each in (bank.replies if bank else ()) if holds(state, each.if_))]
+
+
+def _follow_ups(state: State, npc: str) -> list[ParticularReply]:
+    told = state.get(THREADS, npc).told
+    written = (each for topic in state.world.topics(npc) if topic.id == told for each in topic.follow_ups)
+    return [each.model_copy(update={"id": f"{_FOLLOWING}{each.id}"}) for each in written if holds(state, each.if_)]
 
 
 def _learned_of(state: State, topic: Topic, phrase: str) -> bool:
@@ -118,7 +128,12 @@ class TalkView:
     def replies(self, person: str) -> list[OpenReply]:
         """The remarks that they have an answer of their own to."""
         own = replies(self._state, names.real(self._state, person))
-        return [OpenReply(each.id, each.to, "".join(p.text for p in each.says[:1] if not p.if_)) for each in own]
+        return [
+            OpenReply(
+                each.id, each.to, "".join(p.text for p in each.says[:1] if not p.if_), each.id.startswith(_FOLLOWING)
+            )
+            for each in own
+        ]
 
     def _opened(self, npc: str, topic: Topic) -> OpenTopic:
         state = self._state

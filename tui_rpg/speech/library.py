@@ -37,6 +37,12 @@ def situations() -> Mapping[str, tuple[str, ...]]:
 
 
 @cache
+def themes() -> Mapping[str, tuple[str, ...]]:
+    """What people have a view of, each with its words."""
+    return {name: tuple(words.split()) for name, words in _read("themes.yaml").items()}
+
+
+@cache
 def personas() -> Mapping[str, tuple[str, ...]]:
     """For each shared voice, the sort of people who speak so."""
     names = sorted(file.stem for file in _FOLDER.glob("voices/*.yaml"))

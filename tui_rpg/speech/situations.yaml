@@ -174,3 +174,9 @@ aside:
 steer:
   means: Having had no answer twice running, the character adds that they could be asked about {subject}.
   slots: [subject]
+briefly_unsure:
+  means: In two to six words, the character can't or won't answer a question of any form. A view of theirs follows.
+  slots: []
+briefly_declines:
+  means: In two to six words, the character turns down a request or an order of any sort. A view of theirs follows.
+  slots: []

@@ -30,6 +30,17 @@ SpokenAct = Literal[
 """What the rules do about a kind of speech."""
 
 
+class ParticularReply(Listed):
+    """An answer to one particular thing that a player might say. It is public, and changes nothing."""
+
+    ANSWERS_TO = ("to", "if")
+
+    to: Annotated[Many[Name], Field(min_length=1)]
+    """Ways of saying it. Others that mean the same will do."""
+    says: Text
+    if_: Condition | None = Field(None, alias="if")
+
+
 class TopicAnswer(Definition):
     says: Text = ()
     """Speech, without quotation marks."""
@@ -58,6 +69,8 @@ class Topic(TopicAnswer, Listed):
     """Said in place of `says` from the second time on."""
     confronted: TopicAnswer | None = None
     """For a lie: their answer once the player has disproved it and confronts them."""
+    follow_ups: Identified[ParticularReply] = ()
+    """Replies that are open only while this is the last topic that they have answered."""
 
 
 class Tell(Listed):
@@ -132,17 +145,6 @@ class Bank(Definition):
     voice: Id | None = None
     """Where to look for whatever has no line here."""
     lines: dict[Id, Many[Annotated[Line, BeforeValidator(_line, json_schema_input_type=str | dict[str, object])]]] = {}
-
-
-class ParticularReply(Listed):
-    """An answer to one particular thing that a player might say. It is public, and changes nothing."""
-
-    ANSWERS_TO = ("to", "if")
-
-    to: Annotated[Many[Name], Field(min_length=1)]
-    """Ways of saying it. Others that mean the same will do."""
-    says: Text
-    if_: Condition | None = Field(None, alias="if")
 
 
 class PersonalBank(Bank):

@@ -18,6 +18,8 @@ class Thread(NamedTuple):
     tick: int = 0
     stumped: bool = False
     """They had no answer to the last question."""
+    told: str = ""
+    """The last topic whose answer they gave and still stand by, however the talk has strayed since."""
 
 
 class Recollection(NamedTuple):

@@ -176,9 +176,9 @@ class World:
     @property
     def phrases(self) -> list[str]:
         """All that speech may be compared with."""
-        topics = (topic for npc in self.npcs for topic in self.topics(npc))
+        topics = [topic for npc in self.npcs for topic in self.topics(npc)]
         banks = (each for bank in self.definition.banks.values() for each in (bank, bank.guise) if each)
-        replies = (reply for bank in banks for reply in bank.replies)
+        replies = (*(reply for bank in banks for reply in bank.replies), *(e for t in topics for e in t.follow_ups))
         found = [each for topic in topics for each in (*topic.about, *topic.asks, topic.label) if each]
         return list(dict.fromkeys((*found, *(each for reply in replies for each in reply.to))))
 

@@ -222,7 +222,7 @@ class NounResolver:
 
     def _described(self, head: NounPhrase, name: Words, clause: Words, need: Need) -> NounPhrase:
         for at in range(1, len(clause) - 1):
-            if size := lists.PREPOSITIONS.at(clause, at):
+            if (size := lists.PREPOSITIONS.at(clause, at)) and clause[at + size :]:
                 noun = self._placed(name, clause[at : at + size], clause[at + size :], need)
                 # A clause that says where the thing is not may say where it is to go: `leave it lying on the table`.
                 return noun.strained(0.5, doubtful=noun.strain >= 2)

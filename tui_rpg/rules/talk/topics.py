@@ -85,7 +85,9 @@ def discuss(turn: Turn, action: Action, npc: str, topic: Topic, lead: str = "") 
     """`lead` is said first, if there is an answer to lead up to."""
     state = turn.state
     action.topic = topic.about[0] if topic.about else None
-    thread = state.get(THREADS, npc)._replace(subject=topic.label or action.topic or "", topic=topic.id, answer="")
+    thread = state.get(THREADS, npc)._replace(
+        subject=topic.label or action.topic or "", topic=topic.id, answer="", told=""
+    )
     state.set(THREADS, npc, thread)
     if withheld(turn, npc, topic):
         if text := turn.text(topic.refuses):
@@ -97,7 +99,7 @@ def discuss(turn: Turn, action: Action, npc: str, topic: Topic, lead: str = "") 
     else:
         repeat = turn.count(t.TOPICS_ASKED, npc, topic.id)
         text = (turn.text(topic.again) if repeat else "") or turn.text(topic.says)
-        turn.state.set(THREADS, npc, thread._replace(answer=text))
+        turn.state.set(THREADS, npc, thread._replace(answer=text, told=topic.id))
         _deliver(turn, npc, topic, f"{lead} {text}" if lead and text else text, action.text, not repeat)
 
 
@@ -154,6 +156,7 @@ def confront(turn: Turn, npc: str, said: str, proofs: Collection[str] | None = N
         return False
     topic = min(open_lies, key=lambda each: turn.counted(t.LIES_CONFRONTED, npc, each.id))
     first = not turn.count(t.LIES_CONFRONTED, npc, topic.id)
+    turn.state.set(THREADS, npc, turn.state.get(THREADS, npc)._replace(told=""))
     if topic.confronted:
         _deliver(turn, npc, topic.confronted, turn.text(topic.confronted.says), said, first)
     else:

@@ -1040,3 +1040,7 @@ lines:
     - As to {subject}, this much.
   steer:
     - Ask me about {subject}, and we'll get somewhere.
+  briefly_unsure:
+    - I could not say.
+  briefly_declines:
+    - I think not.

@@ -1016,3 +1016,7 @@ lines:
     - Here's what I know about {subject}.
   steer:
     - Ask me about {subject}! I know about that.
+  briefly_unsure:
+    - I could not say.
+  briefly_declines:
+    - I think not.

@@ -1040,3 +1040,7 @@ lines:
     - As regards {subject}, I can say this.
   steer:
     - I could assist you with {subject}, if asked.
+  briefly_unsure:
+    - I could not say.
+  briefly_declines:
+    - I think not.

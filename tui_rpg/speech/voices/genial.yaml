@@ -1040,3 +1040,7 @@ lines:
     - Speaking of {subject}!
   steer:
     - Now, if you asked me about {subject}, there'd be no stopping me!
+  briefly_unsure:
+    - I could not say.
+  briefly_declines:
+    - I think not.

@@ -1016,3 +1016,7 @@ lines:
     - Here is what I know of {subject}.
   steer:
     - I could tell you about {subject}, if that would help.
+  briefly_unsure:
+    - I could not say.
+  briefly_declines:
+    - I think not.

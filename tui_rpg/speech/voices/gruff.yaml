@@ -1040,3 +1040,7 @@ lines:
     - This much on {subject}.
   steer:
     - Ask about {subject}. That I know.
+  briefly_unsure:
+    - I could not say.
+  briefly_declines:
+    - I think not.

@@ -1016,3 +1016,7 @@ lines:
     - As to {subject}, you may have this.
   steer:
     - You would do better to ask me about {subject}.
+  briefly_unsure:
+    - I could not say.
+  briefly_declines:
+    - I think not.

@@ -1052,3 +1052,7 @@ lines:
     - I'll tell you what I do know about {subject}.
   steer:
     - I could tell you about {subject}, if that's any use.
+  briefly_unsure:
+    - I could not say.
+  briefly_declines:
+    - I think not.

@@ -1016,3 +1016,7 @@ lines:
     - As to {subject}, you may have this for nothing.
   steer:
     - Now, if you were to ask about {subject}, I might be more use.
+  briefly_unsure:
+    - I could not say.
+  briefly_declines:
+    - I think not.

@@ -1040,3 +1040,7 @@ lines:
     - Um, about {subject}.
   steer:
     - I do know a bit about {subject}, if you wanted.
+  briefly_unsure:
+    - I could not say.
+  briefly_declines:
+    - I think not.

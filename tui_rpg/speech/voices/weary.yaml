@@ -1016,3 +1016,7 @@ lines:
     - As to {subject}, for what it's worth.
   steer:
     - You could ask about {subject}. I've an answer for that, at least.
+  briefly_unsure:
+    - I could not say.
+  briefly_declines:
+    - I think not.
