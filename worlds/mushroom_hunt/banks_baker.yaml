@@ -394,6 +394,144 @@ banks:
         - Is that so? We all come out a different shape.
       you_did: I did nothing of the sort, pet, and if I did I was right.
       what_of_it: What about it, pet? That's an ingredient, not a remark.
+      briefly_unsure:
+        - Search me, pet.
+        - Not my shelf, pet.
+        - I couldn't say.
+      briefly_declines:
+        - Not likely, pet.
+        - I've my hands full.
+        - No, and that's flat.
+      on_horses: A horse eats oats raw, pet, standing up. I can't warm to it.
+      on_dogs: Dogs are the only ones who look at my baking the way it deserves.
+      on_cats: A cat in a bakery sleeps in the tins. You find out when somebody slices the loaf.
+      on_sheep_and_goats: Sheep and goats eat all day and never say thank you. I get enough of that.
+      on_cattle_and_dairy: I'll hear nothing against cows. Take away butter and I'm just a woman with a hot cupboard.
+      on_pigs: A pig finishes what it's given and turns into lard. I wish I could say that of more people.
+      on_poultry: Poultry's a lot of fuss round an egg. Still, I couldn't glaze without them.
+      on_birds: Birds live on crumbs, and look at their legs. Let that be a lesson.
+      on_fish: Fish has no business near pastry. It looks out at you.
+      on_vermin: Vermin and I have an understanding, pet. I've a clog, and they understand it.
+      on_insects: Anything with six legs or none stays outside. I'll not have doubt cast on my currants.
+      on_bees: Bees do good work. It's the management I've had words with.
+      on_reptiles: Cold-blooded things give me the creeps. They eat once a month and think it's clever.
+      on_wild_beasts: A wild beast's only something that's missed its dinner. I'm much the same by two.
+      on_hunting: Hunting's a whole day out for something that needs three hours' stewing.
+      on_pets: I've no time for keeping animals. I call everybody pet and it saves on straw.
+      on_dragons: Dragons sound all top heat to me. Black outside and raw in the middle.
+      on_monsters: Monsters don't frighten me. I've seen what I look like at three in the morning.
+      on_the_undead: Things that rise when they shouldn't want knocking back. Dead or dough, it's the same wrist.
+      on_ghosts: I've no patience with ghosts. All that time on their hands and they can't pick up a cloth.
+      on_fair_folk: They say the little folk do your housework in the night. They'd do it wrong.
+      on_wizards: Magic's for people who won't get up early, pet.
+      on_curses: I don't curse, pet. I just say what I think, and it seems to last as long.
+      on_potions: A potion's only soup with a high opinion of itself.
+      on_prophecy: I can tell the future forty minutes ahead, and it's golden brown. Further than that's guessing.
+      on_luck: Luck's what people call it when they didn't see you weigh things.
+      on_royalty: I've heard of a king being left to watch some cakes. That's all I need to know about royalty.
+      on_nobility: The gentry cut their crusts off. You can't respect that.
+      on_knights: A hero's just a man in a tin, pet, and I never knew one come out evenly.
+      on_castles: Castles have the kitchen a furlong from the table. All that money, and never a hot dinner.
+      on_servants: I couldn't be in service. I'd have the family doing the grates by Wednesday.
+      on_poverty: Nobody should go hungry, pet. It makes me so cross I cut the slices crooked.
+      on_soldiers: Wars are started by men who've been let get down from the table too soon.
+      on_guards: A watchman's a useful thing. You shout, and it goes and writes it down.
+      on_law: The law's slow, pet. I've generally finished with a person before it's got its boots on.
+      on_prison: Bread and water, they give them in prison. As if bread was the punishment.
+      on_thieves: Thieves I can't abide. If you're hungry, say so, and be shouted at like anybody else.
+      on_pirates: Pirates live on biscuit with things in it. No wonder they're short-tempered.
+      on_killers: Anybody who'd kill for money has never tried honest work. It gets it all out of you.
+      on_spies: I'd make no spy. I've been told I whisper like a dropped tray.
+      on_politics: Politics is too many cooks, and no broth at the end of it.
+      on_taxes: I pay my rates on the nail, and I say a few words with each penny.
+      on_debt: Borrowing and lending only lead to unpleasantness. I'd sooner give a thing, and mention it.
+      on_money: Money's all right, pet, but you don't know where it's been. I wash after.
+      on_treasure: Jewels and hoards just sit there. I can't admire a thing that doesn't go stale if it's neglected.
+      on_jewellery: I don't wear trinkets. I had a ring once, and it went out in a cottage loaf.
+      on_trade: Trade's simple. Make a good thing, name the price and stare.
+      on_gambling: I don't gamble. I open an oven door forty times a day, and that's enough excitement.
+      on_religion: They pray for their daily bread, and then who is it gets up at three?
+      on_graves: A burying's hard on those left, pet. I send round a loaf and I don't knock.
+      on_illness: Feed a cold and feed a fever. I've never found the complaint you starve.
+      on_wounds: A cut or a burn wants cold water and no fuss. Then something with sugar on.
+      on_medicine: Doctors give you things by the spoonful. Nobody ever got well on a spoonful.
+      on_poison: Poisoning's a wicked thing to do to food.
+      on_old_age: Old age is only a longer bake, pet. Some go tough and some come out lovely.
+      on_children: Children are hollow right down to the boots. You just keep putting things in till they're twenty.
+      on_parents: You never get over your parents, pet. I still fold a cloth the way I was told.
+      on_kin: Relations are like a batch. Same dough, same oven, and there's always one comes out peculiar.
+      on_marriage: Marriage wants warmth and leaving alone, turn about. It's knowing which that's the trick.
+      on_romance: Love puts people off their food. I've never seen the good in it.
+      on_friendship: A friend's somebody you can be rude to without starting from the beginning.
+      on_revenge: They say revenge is best cold. That tells you what sort of cook thought of it.
+      on_swords: A blade's for slicing. Anything you can't do with a bread knife, you shouldn't be doing.
+      on_archery: Bows and arrows are for people who can't make themselves heard at a distance.
+      on_guns: I'll have no shooting near me. One bang and a whole batch sits down.
+      on_explosives: Flour'll go off bang, you know, if it's provoked. I've always felt we had that in common.
+      on_armour: Armour's all crust. I always wonder if there's any filling.
+      on_fighting: Fighting's a waste of good kneading. All that thumping, and nothing to butter after.
+      on_tools: I've two tools, pet, and they're on the ends of my arms. The rest is washing-up.
+      on_making_things: If a thing's worth making it's worth making at three in the morning, with nobody helping.
+      on_building: Builders say Tuesday and mean Lent. If I baked like that you'd all be dead.
+      on_wood: Wood's just heat that hasn't been let out yet. I look at furniture that way.
+      on_stone: Stone's good for grinding and for standing loaves on. Otherwise it's just lazy.
+      on_mining: Digging's hungry work. It's the only thing I know in its favour.
+      on_metalwork: Smiths think they know about heat. Let them try it with something that can sulk.
+      on_rope_and_cloth: I'm no needlewoman. Any cloth of mine was a flour sack first, and still says so.
+      on_locks: I don't need locks, pet. I'm always in, and I'm always looking.
+      on_carrying: Carry a thing level and from underneath. That goes for sacks, pies and bad news.
+      on_machines: No machine could do my job. It wouldn't know when to lose its temper.
+      on_robots: Clever contraptions don't eat, do they? Then I've nothing to say to them.
+      on_fire: Fire's like a husband. Feed it regular, keep it in its place, and don't leave it with the curtains.
+      on_light_and_dark: I do half my work in the dark, pet. Daylight's just when the interruptions come.
+      on_farming: Farmers do the slow half of a loaf, and complain for the whole of it.
+      on_gardens: Flowers are very nice, but you've dug all that ground and there's still nothing for tea.
+      on_forests: I look at a forest, pet, and I see about eleven years' baking.
+      on_mountains: Hills are all very well. They rose once and they've been living on it since.
+      on_caves: Cellars and caves are for cheese. People want keeping somewhere warm.
+      on_wastes: I've no use for wilderness. Miles of it, and nowhere to put down a tray.
+      on_rivers: A river's there to turn a mill. Any swimming should wait an hour after one of mine.
+      on_water: Water's a third of every loaf, pet, and I never let it forget who's the rest.
+      on_the_sea: The sea's oversalted, pet. Somebody out there wasn't paying attention.
+      on_boats: I'd not go in a boat. Nothing's level, and people waste their dinners.
+      on_travel: Travel's just getting further and further from a proper meal.
+      on_maps: I don't need a map. I stay where I am and everybody finds me by the nose.
+      on_vehicles: Anything on wheels is late. I've thirty years of carters to go on.
+      on_adventure: Adventures are what happens to people who didn't take sandwiches.
+      on_towns: A town's as good as its baker. I'll say no more than that.
+      on_camping: Camping's burning your dinner in a field and then lying down next to it.
+      on_the_sky: I see more of the stars than most, at my hours. They want wiping.
+      on_cold: Cold weather's good for trade and bad for yeast. I take the bowl to bed.
+      on_storms: Thunder turns the milk, and wind brings people in with their hair everywhere. I carry on.
+      on_heat: People tell me it's hot out. I go and stand in it to cool down.
+      on_sleep: Sleep's like proving. Too little and you're heavy, too much and you collapse.
+      on_bread: Bread's the one thing everybody wants every day and nobody's ever sick of. I'd not swap with a bishop.
+      on_meat: Meat's all right in its place, and its place is under a lid of pastry.
+      on_sweets: Sweet things are how you say what you're not going to say, pet.
+      on_fruit_and_greens: Fruit and veg are only filling that hasn't met me yet.
+      on_cooking: Cooking's mostly paying attention. That's why so few can do it.
+      on_drink: Drink's a waste of good yeast. It could have been somebody's breakfast.
+      on_tea: I make a hot drink every morning and find it every night.
+      on_tobacco: Tobacco kills the taste. I'll not bake for a man who's using his mouth as a chimney.
+      on_clothes: Clothes should be loose, pet. You want to leave room for improvement.
+      on_boots: Look after your feet. I've been on mine since I was four, and we're still speaking.
+      on_hair: Hair's for keeping under a scarf. Nobody wants to meet it at breakfast.
+      on_washing: Hot water, soda and elbow. There's nothing so dirty it won't give in if you mean it.
+      on_smells: I go by my nose, pet. It's never told me a thing to spare my feelings.
+      on_music: I like a tune you can knead to. Anything slower and the bread comes out sad.
+      on_dancing: When I dance, I lead. It's been found quicker.
+      on_parties: A party's three days' work eaten in twenty minutes. I'd not miss one.
+      on_shows: I saw a clown throw a pie once. They had to hold me down.
+      on_art: Art's all very well, but it's still there next day. You never know if people really liked it.
+      on_books: I've one book, and it's mostly butter by now.
+      on_learning: You learn by doing it wrong in front of somebody frightening. I had every advantage.
+      on_sums: I can do any sum you like, pet, so long as it's in dozens.
+      on_letters: I don't write letters. Anybody I want is within shouting.
+      on_history: History's yesterday's, pet. I don't stock anything that's been out that long.
+      on_games: I don't play games. I'm told I take the pleasure out of losing.
+      on_hiring: Good help's not to be had. They all want to sit down sooner or later.
+      on_gifts: A present should be eatable. Then nobody has to dust it, or give it back.
+      on_gossip: Gossip comes in with the customers and goes out with the bread. I only keep it warm.
     replies:
       - to: ["Where does Maggot live?", where can I find the farmer, which way is Maggot's yard]
         says: Straight across the square, pet, on the east side. Follow the sighing.
@@ -640,3 +778,100 @@ banks:
         says: The loaves are all spoken for by dawn, pet. What's loose is what you see.
       - to: ["Will a bun fill me up?", is it enough for a meal, will it keep on the road, how long does a pie keep]
         says: It'll see you to the next one, pet. Nothing of mine's ever been kept long enough to find out more.
+      - to: ["Did you see anything at dawn?", "You're up early, did anyone go past?", notice anything odd this morning]
+        if: {not: {flag: mushrooms_found}}
+        says: I'd my head in the oven from three till six, pet. The Last Trump could have gone by.
+      - to: ["Has anyone tried to sell you mushrooms?", "Do you bake mushroom pies?", bought any mushrooms lately]
+        if: {not: {flag: mushrooms_found}}
+        says: Nobody's offered, and I'd know those freckles. I'm plums this week.
+      - to: ["How do you bake without water?", "Where do you get your water now?", what do you mix the flour with]
+        if: {not: {flag: spring_free}}
+        says: I've a butt out the back that I put by, and I'm down to the part with opinions.
+      - to: ["What are you making for the Supper?", "Are you baking for tonight?", are you doing the catering]
+        if: {not: {at: supper}}
+        says: The bread for two hundred and twelve, pet. And I'll be stood where I can see who leaves a crust.
+      - to: ["Will you dance tonight?", "Do you enjoy the Supper?", are you going to the feast]
+        says: I go, I count plates, and I do one dance, with whoever needs shaking up.
+      - to: ["Can I sweep up for you?", "Shall I scrub the counter?", I could wash your tins]
+        says: You'd only move it about, pet. I know where all my crumbs are.
+      - to: ["Shall I deliver your bread?", "Need a delivery boy?", I could carry loaves for you]
+        says: They come and fetch it. It's the only way I get to see what colour they are.
+      - to: ["Can I mind the shop?", I'll watch the counter for you., "go and have a rest, I'll take over"]
+        says: Leave you with the stock? I'd as soon leave the goose.
+      - to: ["Shall I fetch firewood?", "What do you burn in the oven?", does the oven need stoking]
+        says: It takes a faggot of hazel on the hour, and it takes it from me. It's funny with strangers.
+      - to: [That's too expensive., Sixpence is a lot for a pie., your prices are steep]
+        says: There's two pounds of plums in that, and a lifetime. You're getting the lifetime free.
+      - to: ["Why only one pie?", "Can't you bake another?", will there be more pies]
+        says: One a day, pet. If there were two, one would have to be second best.
+      - to: ["Can I have just a slice?", "Would you sell half?", could I try a bit first]
+        says: A pie's not a committee, pet. It goes all together or not at all.
+      - to: [There's only one currant in this., "Not many currants, are there?", you're stingy with the fruit]
+        says: They're in there. They're shy of people who count.
+      - to: ["What's a honey cake like?", "Are your honey cakes good?", what goes in a honey cake]
+        if: {flag: honey_delivered}
+        says: Small, gold, and gone. I've seen a churchwarden put one in his hat.
+      - to: ["What's a rock cake?", "Are there real rocks in rock cakes?", do you make rock cakes]
+        says: Mine are to order, pet, and not for your sort of teeth.
+      - to: ["Where do the plums come from?", "Do you grow your own plums?", is there an orchard]
+        says: There's a tree out the back. I go and stand under it in August and it gets the idea.
+      - to: ["What's on the slate?", "What's that board say?", did you write the prices yourself]
+        says: Prices, pet, and my views on credit. I chalk it myself, so it means what it says.
+      - to: ["What's behind the oven?", "What's round the back?", can I see the back room]
+        says: Baps, and me when I'm needed. It's not a promenade.
+      - to: ["What are baps?", "Can I have a bap?", are the baps for sale]
+        says: Soft, round and spoken for. I've customers who'd come to blows.
+      - to: ["Did you really put faces on gingerbread?", "Do you make gingerbread men?", would you bake one of me]
+        says: Only of people who've earned it, pet. You don't want to be in that tin.
+      - to: ["How do you sweep with your mind?", "Why should I lift my feet?", am I making the floor dirty]
+        says: I go over it in my head first. Then when I get the broom out it's only a formality.
+      - to: [I can't remember my last hot dinner., I've had nothing hot for weeks., my last proper meal was in spring]
+        says: I know, pet. It's written all down you, in very thin letters.
+      - to: ["Why do you want to feed everybody?", You're always telling people to eat.,
+             is food your answer to everything]
+        says: I've never met a trouble that was worse after dinner.
+      - to: [You're kinder than you let on., You've a soft heart really., I think you're a big softie]
+        says: That's the crumb, pet. You stick to talking to the crust.
+      - to: [You're very stubborn., "Are you ever wrong?", "too proud, that's your trouble"]
+        says: I'm not stubborn, I'm set. It's what you want in a thing.
+      - to: ["Would you marry again?", "Have you got an admirer?", are you courting anyone]
+        says: I've had one that wanted keeping warm and watching. I get that from the dough, and I can sell it.
+      - to: [Tell me about your mother., "Was your mother a baker?", did your mum teach you]
+        says: Mother had a light hand with pastry and made up for it elsewhere.
+      - to: ["How old are you?", "What age are you?", when were you born]
+        says: Older than the bread and younger than the oven.
+      - to: ["Do you live upstairs?", "Where is your house?", do you live over the shop]
+        says: Over the oven. It's the only bedroom in town where the wallpaper stays on.
+      - to: ["Is Maggot a good man to work for?", "Should I take the farmer's job?", will Maggot treat me fairly]
+        says: He's honest and he's kind, pet, and it's like living with a wet dog. You could do worse.
+      - to: ["Is the Captain sweet on you?", "Do you fancy the Captain?", "he comes in a lot, doesn't he"]
+        says: It's the buns he looks at, pet. I'm just what they're in front of.
+      - to: ["Who's the worst customer you've had?", "Ever thrown anyone out?", any awkward customers]
+        says: A man once asked if I'd anything lighter. He went out by the window, and found he was.
+      - to: ["Which way is the gate?", "How do I get out of town from here?", where's the way south]
+        if: {not: {at: supper}}
+        says: Out to the square and turn south. It's the hole with a man in it.
+      - to: ["Where's the Moot Hall?", "How do I get to the town hall?", which way to the council]
+        if: {not: {at: supper}}
+        says: Out to the square and north. If anybody there offers you lunch, check it for wax.
+      - to: ["Do you think they'll let me stay?", "Will the town like me?", have I got a chance tonight]
+        says: They like a stranger who's useful and clears the plate. You've the makings of the second.
+      - to: [I heard a voice in my boots., Someone's muttering under the floor., who's the old woman in the ground]
+        says: That's Granny Underfoot, pet. She'll be saying you're thin. We often agree.
+      - to: [You said don't ask., "Why mustn't I ask?", why bring it up if I can't ask]
+        if: {knows: dish_feud, not: {flag: honey_delivered}}
+        says: I said don't ask, pet. I didn't say it so you wouldn't.
+      - to: [Nine years is a long time to sulk., "All that over a dish?", isn't this feud a bit silly]
+        if: {knows: dish_feud}
+        says: It was silly the first year. After that it was an achievement.
+      - to: ["Do you miss Tansy?", "Don't you want your friend back?", were you two close]
+        if: {knows: dish_feud}
+        says: I miss having somebody worth not speaking to close at hand.
+      - to: ["What will you say to her on Sunday?", "Are you nervous about Sunday?", will you apologise when you visit]
+        if: {flag: honey_delivered}
+        says: I shall say her honeysuckle wants cutting back. She'll know what I mean.
+      - to: [Sorry for dripping on your floor., I'm making a puddle., I'm soaked through]
+        if: {flag: spring_free}
+        says: Drip away, pet. Those boards have been gasping for three weeks.
+      - to: ["What if the bread doesn't rise?", "Does yeast ever fail?", what is barm exactly]
+        says: Barm's alive, pet, and anything alive can be made to get up.

@@ -386,6 +386,148 @@ banks:
         - So noted. It is more than most people tell me.
       you_did: There is no entry to that effect, and I would certainly have made one.
       what_of_it: I have taken that down. Is there a verb to go with it?
+      briefly_unsure:
+        - That is not on file.
+        - Inquiries are continuing.
+        - The Watch cannot say.
+      briefly_declines:
+        - Request refused, with regret.
+        - Not while in uniform.
+        - That exceeds my powers.
+      on_horses: A mounted branch was considered. It was found that the horse would outrank me by four feet.
+      on_dogs: Dogs are loyal, alert and pleased to see people. I have often thought we could share a desk.
+      on_cats: Cats come and go at all hours and decline to give a name.
+      on_sheep_and_goats: Sheep proceed in a body and do as the one in front does. I wish the public would study them.
+      on_cattle_and_dairy: >-
+        Cattle are slow to move along, but their statements never vary. I have no complaint against the dairy either.
+      on_pigs: Pigs are of better character than is reported. It is the address that tells against them.
+      on_poultry: Poultry is not to be underestimated. I say that as a professional man.
+      on_birds: Birds cross the wall daily without papers. I have had to let it go.
+      on_fish: Fishing is loitering with a stick. It is lawful, and I have never understood how.
+      on_vermin: Vermin enter premises by night and leave evidence everywhere. I wish all offenders were so considerate.
+      on_insects: >-
+        Small crawling parties get inside the armour. I am obliged to wait until they have finished their business.
+      on_bees: Bees post a guard at the door and relieve her regularly. I try not to be bitter.
+      on_reptiles: Frogs, snakes and similar keep very still and stare. It is sound technique.
+      on_wild_beasts: In the event of a wild beast, I am to make myself look large. This is it.
+      on_hunting: Hunting is pursuit without paperwork. I cannot see where the satisfaction comes in.
+      on_pets: An animal about the place is said to be company. I had a woodlouse at Headquarters, but he transferred.
+      on_dragons: Dragons would come under Fires, or possibly Birds. I have left a space in both.
+      on_monsters: It is no offence to be a monster. I go by conduct.
+      on_the_undead: Deceased persons are expected to remain where they were put. It is very little to ask.
+      on_ghosts: A ghost would go through the wall instead of the gate. I should find that hurtful.
+      on_fair_folk: Elves, fairies and the like are said to give false names. I should simply write down all of them.
+      on_wizards: Magic is hard to put in a report. One gets as far as "whereupon".
+      on_curses: Cursing comes under Language. If it works, it comes under Damage.
+      on_potions: Unlabelled liquids should be handed in. I label them Unlabelled.
+      on_prophecy: The future is not evidence. I take it down when it has had the decency to occur.
+      on_luck: The Watch does not rely on luck. It has a horseshoe, but only as lost property.
+      on_royalty: I keep a salute in reserve for royalty. It has two more movements than the ordinary one.
+      on_nobility: Titled persons are halted like anybody else. It merely takes longer to write.
+      on_knights: Heroes ride off afterwards. Somebody else has to take the names.
+      on_castles: I have seen a drawing of a castle. It had a portcullis, and I had to go for a walk.
+      on_servants: Persons in service stand for hours and are not noticed. I always nod.
+      on_poverty: Hardship is not a police matter. I have sometimes dropped a penny near it, in the course of duty.
+      on_soldiers: An army is a great many people on the same shift. I find it hard to imagine.
+      on_guards: Guarding is chiefly a matter of being there beforehand, and going on.
+      on_law: The law is the same for everybody. That is what makes it so restful to read.
+      on_prison: Locking people up is a last resort. One has to think what to do with the apples.
+      on_thieves: Theft is the moving of an object without the paperwork. I take it personally.
+      on_pirates: Piracy and smuggling are wet offences. My jurisdiction stops at the top of the boot.
+      on_killers: Killing for hire is forbidden, and I should think very lonely.
+      on_spies: I went under cover once. Several people said, "Good morning, Thomas, what a big shawl."
+      on_politics: The Watch has no politics. It stands in the middle, as it does in everything.
+      on_taxes: Rates are what I am made of. I try to look like value.
+      on_debt: Borrowing is lawful. I was lent a rubber in the spring, and have not had an easy night since.
+      on_money: Money should be kept in one pocket and counted at the change of shift.
+      on_treasure: Valuables cause crime. This City has been very sensible in not having many.
+      on_jewellery: Jewellery is not worn on duty. I am thought to glitter sufficiently.
+      on_trade: Trading is permitted between consenting parties. I am not always sure afterwards that I consented.
+      on_gambling: Gaming is a snare. I have gone into it thoroughly, at my own expense.
+      on_religion: I understand that a higher authority sees everything and writes it down. I find that companionable.
+      on_graves: For a funeral I remove the helmet. It is the only time that I do not make a note.
+      on_illness: Sickness should be reported, and then put to bed. I have never been able to spare myself for it.
+      on_wounds: Injuries are to be washed, bound and described. I am strongest on the third.
+      on_medicine: A doctor once sounded my chest. He had not noticed the breastplate, and was very grave.
+      on_poison: Poison is an underhand business. I prefer an offence that I can hear coming.
+      on_old_age: The elderly have long service, and may take the arch at their own pace.
+      on_children: Children ask me what I am for. It keeps an officer on his toes.
+      on_parents: Parents are the first authority that one meets. I have never known a later one come up to it.
+      on_kin: Relatives are known associates whom one did not select. I am told that it is nice to have several.
+      on_marriage: Marriage is a permanent posting, with a colleague. I think it sounds very well organised.
+      on_romance: Courting couples are asked to move along. I give them a good while to comply.
+      on_friendship: Friendship is not covered in the regulations. I have been through them twice, in case.
+      on_revenge: Private revenge is discouraged. Grievances should be handed in, and I will keep them dry.
+      on_swords: Blades are to be carried point down and thought better of.
+      on_archery: Archery is permitted away from the public. Anything that lands on a roof becomes my afternoon.
+      on_guns: Shooting leaves no time to say Halt. I consider that the best part.
+      on_explosives: Explosions are prohibited, before and during. Afterwards there is seldom anyone to tell.
+      on_armour: Armour keeps out blows, and keeps in everything else. One learns not to itch.
+      on_fighting: Fighting is a breach of the peace, and we have only the one.
+      on_tools: A person with tools is either working or Going Equipped. I go by the whistling.
+      on_making_things: I am not handy. I once mended a stool, and it has been treated as a hostile witness since.
+      on_building: Building work should be finished. I say that with no particular wall in mind.
+      on_wood: Timber is steady, upright and much leaned on. I have been compared to it, and was pleased.
+      on_stone: Stone stays where it is posted. I have never had to speak to any.
+      on_mining: Holes should be fenced, lit and accounted for. People will dig them and walk away.
+      on_metalwork: I take an interest in metalwork, being largely indoors of some.
+      on_rope_and_cloth: Cord and cloth are only as good as their weakest part. I have had that brought home to me.
+      on_locks: A lock is a sentry with no conversation. I do not feel threatened.
+      on_carrying: Bags may be inspected. I do not suspect anything; I just like to see what people have.
+      on_machines: Machinery does the same thing all day without complaint. I do not see what it adds.
+      on_robots: >-
+        I have been asked whether there is clockwork in here. Thinking engines are otherwise outside my experience.
+      on_fire: In case of fire I am to raise the alarm, form a chain, and be both ends of it.
+      on_light_and_dark: >-
+        Darkness is when most things are alleged to happen. I have stood in a lot of it, and they do not.
+      on_farming: Farming is keeping things in rows. I have always respected it.
+      on_gardens: Flowers are an orderly class. Weeds are the same thing without an address.
+      on_forests: Woodland is a large number of places to stand behind. I do not care for it.
+      on_mountains: Hills are an obstruction, but of such long standing that nothing can be done.
+      on_caves: I do not go underground. The halberd will not take the corners.
+      on_wastes: Wild country has no by-laws at all. I think about it when I want to frighten myself.
+      on_rivers: Open water is to be admired from the bank. In this uniform I should cross it along the bottom.
+      on_water: Water is the City's oldest resident. Its movements are always of interest to the Watch.
+      on_the_sea: The sea comes in and goes out twice a day. I should never be done writing.
+      on_boats: A boat is premises that will not keep still. I should not know where to stand.
+      on_travel: Travel is said to broaden a man. I am already the width of the post.
+      on_maps: I approve of maps. Everything on them has been told where to be.
+      on_vehicles: Wheeled traffic should slow at the arch. I have a hand signal, and long to use it.
+      on_adventure: An adventure is an incident that nobody has taken charge of.
+      on_towns: A town is a number of people who have agreed to be overheard.
+      on_camping: Camping is vagrancy with pegs. I turn a blind eye if the ropes are straight.
+      on_the_sky: The heavens keep excellent hours. On nights, I initial the moon.
+      on_cold: In cold weather I contract slightly, and can be heard ticking.
+      on_storms: In a thunderstorm I am the tallest metal object in the district. People are good about keeping clear.
+      on_heat: In hot weather I am done through by about eleven. An egg has been tried on me.
+      on_sleep: Sleep is the only time that the public is entirely law-abiding. I am fond of them then.
+      on_bread: Baked goods are the backbone of public order. Nobody riots while chewing.
+      on_meat: Meat is a sitting-down food. I know it chiefly by report.
+      on_sweets: Confectionery is not a weakness. It is an area in which I keep myself informed.
+      on_fruit_and_greens: Fruit and vegetables have taken up more of my career than I was led to expect.
+      on_cooking: I do not cook. I can smell eleven dinners from my post, and I keep a league table.
+      on_drink: Strong drink makes people tell me that I am their best friend. I know it is not admissible.
+      on_tea: Hot drinks are taken at the post. The steam gets under the helmet and gives me privacy.
+      on_tobacco: I do not smoke. It would come out at the joints.
+      on_clothes: Plain clothes must be a great worry. One would have to decide them every day.
+      on_boots: Feet are the whole of police work. The rest is there to keep the helmet up.
+      on_hair: Hair is to be kept off the collar. I have not seen mine lately, but it has its orders.
+      on_washing: Cleanliness is a duty. I do the outside with a rag and the inside on Sundays.
+      on_smells: A smell cannot be detained. I note the time and the direction of travel.
+      on_music: Music is permitted until dusk. I am trained on one note myself.
+      on_dancing: Dancing is proceeding without getting anywhere. I am told that this is not the way to look at it.
+      on_parties: I attend celebrations in case of trouble. There has never been any, so I hold the coats.
+      on_shows: I was taken to a puppet play once. I thought the constable was very unfairly treated.
+      on_art: I like a picture from which the party could be identified. Verse I prefer not to discuss.
+      on_books: I have read a novel. I knew who had done it, but there was no way of telling anybody.
+      on_learning: At school I was door monitor. I did not know then that it was a vocation.
+      on_sums: Arithmetic is reliable under questioning. I have never known it change its story.
+      on_letters: I enjoy correspondence. There is something about one's name in another person's writing.
+      on_history: History is a report written by somebody who was not there. I should send it back.
+      on_games: Games need a second party. I have got rather good at noughts.
+      on_hiring: Employment steadies a person. I have been steadied almost to a standstill.
+      on_gifts: Gifts must be declared. I generally declare that they should not have.
+      on_gossip: Rumour is not evidence. It is, however, a good deal quicker, and generally right.
     replies:
       - to: [Your armour is so shiny., how do you keep it so polished, I can see my face in your breastplate,
              you're dazzling me]
@@ -632,3 +774,106 @@ banks:
       - to: ["Do you have any medals?", what's your proudest moment, have you ever been a hero,
              what's the bravest thing you've done]
         says: I once went up a ladder after a cat. The cat was commended.
+      - to: [I only just got here., "I arrived this morning, it can't be me.", I wasn't even in town last night]
+        if: {not: [{flag: gate_leave}, {flag: mushrooms_home}]}
+        says: That is an alibi, and a good one. It is just what a mastermind would have.
+      - to: ["How can I find them if I can't leave?", I have to go out to look for them.,
+             you're stopping me doing my job]
+        if: {not: [{flag: gate_leave}, {flag: mushrooms_home}]}
+        says: I see the difficulty. I have written it down, and drawn a box round it.
+      - to: ["Wouldn't the thief be gone by now?", You shut it too late., the culprit is miles away]
+        if: {not: [{flag: mushrooms_found}, {knows: mushrooms_walked}]}
+        says: In that case he will be unable to get back in, and will have learned something.
+      - to: ["Were you on duty last night?", "Did you see anything in the night?", who was on the night shift]
+        if: {not: {flag: mushrooms_found}}
+        says: Thomas had the night. He reports nothing at eye level.
+      - to: ["Could it be a rival grower?", Maybe a competitor took them., is somebody nobbling the Show]
+        if: {not: {flag: mushrooms_found}}
+        says: I have considered Upper Parching. I often do; it is a pleasure to suspect them.
+      - to: [Maybe Maggot did it himself., "Could the farmer be lying?", is it an insurance fraud]
+        if: {not: {flag: mushrooms_found}}
+        says: I put it to him. He said that it was very likely his fault, and I had to lend him my handkerchief.
+      - to: ["Why did you chalk round the holes?", "What's the chalk for?", did you draw outlines]
+        says: It is to show where the holes were, should they also go missing.
+      - to: ["Have you questioned anyone?", "Are there any witnesses?", who have you interviewed]
+        says: I take statements from all who pass. They are largely about the weather.
+      - to: ["Can I read your notebook?", Show me your notes., let me see what you wrote]
+        says: It is confidential. Also there is a poem near the back.
+      - to: ["How did I get in, then?", You didn't stop me coming in., why was I let into town]
+        says: The City is easy to enter. I put my effort into the other direction.
+      - to: ["What would you do without the gate?", "What if you were sacked?", will you ever retire]
+        says: I should find a gap in a hedge somewhere, and keep my hand in.
+      - to: ["Who was Captain before you?", "What happened to the last captain?", did you have a predecessor]
+        says: A man with a larger head. He retired to a place with no doorways.
+      - to: ["What about your father?", "Was your father a guard?", tell me about your dad]
+        says: Father was not on the strength. Mother has always covered both posts.
+      - to: ["Do you have a sweetheart?", "Is there a Mrs Thomas?", have you ever been in love]
+        says: I once asked a lady to move along, and she did. I have often wondered.
+      - to: ["Where do you live?", "Do you sleep in that box?", have you got a home to go to]
+        says: I reside at Headquarters. It is handy for the office.
+      - to: ["How old are you?", "What's your age?", you look young for a captain]
+        says: I am described as of middle years, with no distinguishing marks. I wrote it myself, and it stung.
+      - to: ["Who is your best friend?", "Have you any friends?", do you talk to the dummy]
+        says: Constable Straw and I have never had a cross word. I do not like to presume further.
+      - to: [I'd like to be your friend., "Can we be friends?", you could use a friend]
+        says: I shall have to see whether there is a form. I hope that there is; I should like to keep a copy.
+      - to: ["Are you coming to the Supper?", "Will I see you tonight?", who minds the gate during the feast]
+        if: {not: {at: supper}}
+        says: The whole population attends, so I guard it from there. Constable Straw has the arch.
+      - to: ["Why a pickle?", "Do you like pickles?", what will you eat tonight]
+        says: I allow myself one pickle a year. It is as well to know what one is capable of.
+      - to: ["Will you dance tonight?", "Can you dance in armour?", do you ever let your hair down]
+        says: I mark time, near the music. It has been taken for dancing, and for a dropped stove.
+      - to: [Come with me., "Will you escort me?", I could use a bodyguard]
+        if: {not: {at: supper}}
+        says: If I came, the gate would be with you, and the City would have a hole in it.
+      - to: ["Have you tried whistling with your fingers?", "Can't you whistle with your mouth?", why not use a bell]
+        if: {quest: {peep: active}}
+        says: I have tried fingers. In gauntlets it is merely a way of being quiet.
+      - to: [Blow your whistle., Give us a peep., does it still work]
+        if: {flag: whistle_returned}
+        says: It is in full working order. It tastes of goose, but I regard that as a campaign medal.
+      - to: ["What are my duties?", "Any orders, Captain?", what does a constable do]
+        if: {flag: sworn_in}
+        says: Proceed about, and notice things. If anything is wrong, be present at it.
+      - to: ["Do I get a uniform?", "Where's my badge?", do constables get paid]
+        if: {flag: sworn_in}
+        says: The post carries no pay or clothing. You may, however, say "Now then."
+      - to: ["Can I arrest people?", "What powers do I have?", may I take someone into custody]
+        if: {flag: sworn_in}
+        says: You may ask them to wait while you fetch me. I shall then be unable to come.
+      - to: [Sorry about your dummy., "Does the dummy mind being hit?", who puts the turnip back]
+        says: He bears no malice. He has had a number of heads, and been level in all of them.
+      - to: ["Why not finish the wall?", "Where does the wall stop?", what use is half a wall]
+        says: The money ran out at the same place as the enemy.
+      - to: ["Can I stand in your sentry box?", Let me try the box., is there room for two in there]
+        says: There is room for one, if he has breathed out and has no plans.
+      - to: ["Can I try on your helmet?", Lend me your helmet., may I wear your armour]
+        says: It is signed for. Besides, I have a line round my head that the public should not see.
+      - to: ["Shall I polish your breastplate?", I could shine your boots., want a hand with the polishing]
+        says: >-
+          There is a place between the shoulders that I have never reached. But we have not known each other long
+          enough.
+      - to: ["Where is Maggot's farm?", "How do I get to the farmer?", which way is Maggot's yard]
+        if: {not: {at: supper}}
+        says: North to the square, then east. I have marked the scene.
+      - to: ["Where is the square?", "How do I get back to the middle of town?", which way to the pump]
+        if: {not: {at: supper}}
+        says: Due north. If you reach the Moot Hall you have overshot, and should apologise.
+      - to: ["Is the Reeve a good boss?", "Do you like the Reeve?", does she treat you well]
+        says: She has twice called me Thompson, but with real confidence.
+      - to: ["Have you asked for more men?", "Why don't they hire another guard?", you need a colleague]
+        says: I have applied eleven times. Each application has come back sealed, and I have them in an album.
+      - to: [You're not very good at this., Some detective you are., have you ever solved a case]
+        says: I solved the mitten, as far as establishing that it was one.
+      - to: ["Do you get many compliments?", "Does anyone ever thank you?", do people appreciate the Watch]
+        says: A lady once said that I was in the way, but that it was nice to know where I was.
+      - to: [Halt yourself., "Why should I halt?", "all right, I've halted"]
+        says: Halting is the foundation of the system. You would be surprised how few people do it well.
+      - to: ["Am I known to the Watch?", "Are you watching me?", why are you observing me]
+        says: Observation is continuous, and free of charge. Some residents find it a comfort.
+      - to: ["What if the vote goes against me?", "Will you throw me out?", what happens if I lose]
+        says: I should have to see you to the arch. I would do it at a slow march.
+      - to: [You're getting wet., You're soaked through., shouldn't you get out of the wet]
+        if: {flag: spring_free}
+        says: I am filling from the boots, as in happier times. I am emptied at six.

@@ -238,6 +238,145 @@ banks:
       what_you: Oh, nothing. Nothing at all, just the ordinary... nothing.
       how_long: I should have to look it up, and I'm not sure where I'd have put it.
       your_view: Oh, I don't have views. I only take them down...
+      briefly_unsure:
+        - Oh dear, I couldn't say.
+        - I'm afraid I don't...
+        - It isn't filed, I'm sorry.
+      briefly_declines:
+        - Oh, I couldn't, sorry.
+        - I'd really rather not...
+        - Oh dear, no.
+      on_horses: Horses are so high up, and they look at one down the whole length of it.
+      on_dogs: Dogs can tell when one's nervous. I do think they might keep it to themselves.
+      on_cats: Cats walk across the page while it's wet. And they never feel a thing about it afterwards.
+      on_sheep_and_goats: I can't look a sheep in the face. So much of the archive used to be one.
+      on_cattle_and_dairy: Cows are gentle, I'm told. I've always had a little difficulty getting them down on paper.
+      on_pigs: Pigs seem so comfortable with themselves. I've often stood and wondered how it's...
+      on_poultry: I owe poultry every pen I've had. I can't help feeling that they know.
+      on_birds: Birds come and look in at the skylight. I always feel I should be getting on.
+      on_fish: Fish open their mouths and nothing comes out. I've a great deal of fellow feeling.
+      on_vermin: Mice have been right through the seventeenth century. They're the only ones who have.
+      on_insects: I never squash an insect. It makes such a permanent sort of comma.
+      on_bees: Bees make me anxious. They're so sure of what they're doing, and they're armed.
+      on_reptiles: Snakes and so on are very like an S, which I've never quite trusted either.
+      on_wild_beasts: I shouldn't last long with a wild beast. I'd be trying to let it go first.
+      on_hunting: In any account of a hunt, I find I've been reading it as the rabbit.
+      on_pets: I've thought of keeping some small animal. But it would rely on me, and I couldn't do that to it.
+      on_dragons: Dragons are lovely in a margin. I shouldn't care for one in the body of the text.
+      on_monsters: I used to think there were monsters under the bed. Now I know it's only correspondence.
+      on_the_undead: I do hope the dead stay as they are. I've ruled them off.
+      on_ghosts: I shouldn't mind a ghost. We could both not quite be there together.
+      on_fair_folk: Fairies are said to change things in the night. I've often wished I could believe it was that.
+      on_wizards: Spells have to be got exactly right, I believe, every letter. It makes me feel quite ill.
+      on_curses: I think some families do have a sort of curse. Quite a small one, that might look like a flourish.
+      on_potions: I never drink from small bottles. Not on purpose, that is.
+      on_prophecy: I shouldn't like to know the future. I'm so behind with dreading the past.
+      on_luck: I do touch wood, for luck. Then I beg its pardon.
+      on_royalty: Royalty has such a lot of capitals. It's a joy to address, so long as it doesn't answer.
+      on_nobility: The nobility have so many names, and any of them might go wrong.
+      on_knights: I do admire a hero. They see what has to be done, and then they don't go and lie down.
+      on_castles: I've always liked the idea of a castle. One could pull up the stairs.
+      on_servants: I should have liked to be a servant. One's told what to do, and it isn't kept for four hundred years.
+      on_poverty: The poor get such short entries. I always give them my best capitals.
+      on_soldiers: Wars are dreadful. All those names to be copied out, and each one was somebody's good work.
+      on_guards: Whenever I see an officer I go over everything I've ever done. It makes me walk oddly.
+      on_law: The law means exactly what it says. I've always thought that was so unforgiving of it.
+      on_prison: I think about prison a fair amount. I believe one's allowed a pencil.
+      on_thieves: I couldn't steal. I feel bad enough taking a seat.
+      on_pirates: Pirates sign with a cross, I believe. It must take so much of the worry out of life.
+      on_killers: To do away with somebody on purpose! When it's so dreadfully easy to do harm by...
+      on_spies: I couldn't be a spy. I go red when I'm asked the time.
+      on_politics: I've no politics. I agree with whoever spoke last, and then I go upstairs.
+      on_taxes: I write out the rate demands. I put a little leaf in the corner, to soften it.
+      on_debt: It's terrible to owe anything. It gets bigger all night, and in the morning one can't lift it.
+      on_money: I never count my change. It seems so like an accusation.
+      on_treasure: I've a little gold leaf, for initials. It's all the treasure I could stand the worry of.
+      on_jewellery: Jewellery's generally engraved, you know. And there's no rubbing that out.
+      on_trade: I'm no good in shops. I buy whatever they're holding, so as to get out.
+      on_gambling: I never bet. I get that feeling quite enough from opening the post.
+      on_religion: I believe there's a Recording Angel. I do hope somebody checks his work.
+      on_graves: I do the lettering for graves. One wants so much to get it right for them, and one's hand shakes.
+      on_illness: I'm so sorry for anybody ill. I never know what to say, so I do them a card.
+      on_wounds: I'm no use with blood. I had a paper cut in June, and had to be fanned.
+      on_medicine: Doctors have such shocking handwriting, and yet people get better. It doesn't seem fair.
+      on_poison: I did look up whether ink was poisonous. It said "in quantity," and didn't say what.
+      on_old_age: I like the very old. They've been in so many volumes.
+      on_children: >-
+        Children are so direct. I enter them when they're born, and after that I try to keep out of their way.
+      on_parents: One's parents leave such a mark. I still hear mine, whenever I blot.
+      on_kin: Families are lovely to draw up, all those little lines. And things do come down them so.
+      on_marriage: Marriages are my favourite shelf. Everybody in it is so hopeful, and has signed.
+      on_romance: I've read about love. It seems to involve a good deal of saying things at the time.
+      on_friendship: Friendship must be so nice. Somebody who knows the worst, and still comes up the stairs.
+      on_revenge: I've never wanted revenge. I generally feel that the other person had a point.
+      on_swords: I can't bear blades. I shut my eyes to sharpen a pen, which is why it takes so long.
+      on_archery: An arrow's so like a remark. Once it's gone there's no getting it...
+      on_guns: I shouldn't like anything that goes off. I'm startled enough by blotting paper.
+      on_explosives: Please, not explosions. Somebody once burst a bag near me, and it's still there in the Births.
+      on_armour: Armour must be a comfort. Nobody could see one's throat going up and down.
+      on_fighting: I was in a fight at school. At least, it was held where I was standing.
+      on_tools: I'm not to be trusted with tools. They do make a thing so final, and then there's one's thumb.
+      on_making_things: I do admire people who mend things. They just say "That's broken," out loud, and begin.
+      on_building: Builders can knock a thing down if it's wrong. I've often envied them that.
+      on_wood: Wood's so patient. I've walked into a great deal of it, and never had a word.
+      on_stone: Stone's a dreadful thing to write on. It remembers.
+      on_mining: I don't care for digging. Things come to light.
+      on_metalwork: Smiths can melt it down and start again. It must be a very peaceful trade.
+      on_rope_and_cloth: I'm quite good with tape and thread. It's the only time I feel I'm holding things together.
+      on_locks: I always go back to see if I've locked up. Then I go back to see if I unlocked it, checking.
+      on_carrying: I keep a small bag packed. It isn't for anything. It's just restful to know.
+      on_machines: I've heard of a machine that does lettering, the same every time. I had to sit on the stairs.
+      on_robots: A mechanical clerk would never make a slip, I suppose. But would it enjoy the capitals?
+      on_fire: I don't even like to write "fire" near the shelves. I put "the other thing," and a reference.
+      on_light_and_dark: I work by one candle. With two I can see what I've done.
+      on_farming: Farmers plough such beautiful lines. And then they let things come up all over them.
+      on_gardens: I do flowers in the borders of things. Real ones make me sneeze on the work.
+      on_forests: Woods are so unindexed. I don't know how anybody finds a tree.
+      on_mountains: I've no head for heights. I have to do the top shelf by feel.
+      on_caves: I've often thought a cave would be nice. Just a small one, with no letter box.
+      on_wastes: A desert must be like a clean page, going on for ever. I shouldn't dare set foot.
+      on_rivers: Rivers are very pretty. It's only that they will lead one's thoughts to bridges.
+      on_water: Water's so bad for ink, and yet one does want it about. It's like people, really.
+      on_the_sea: I've never seen the sea. I understand it rubs everything out twice a day, which sounds heavenly.
+      on_boats: I'm sick in boats. I was a little unwell just copying out a bill of lading.
+      on_travel: I've often thought of going abroad. Generally at about three in the morning.
+      on_maps: Maps are lovely to letter. But people will go and rely on them.
+      on_vehicles: I don't ride in things. I never like to ask them to stop.
+      on_adventure: I had an adventure once. I took the wrong umbrella.
+      on_towns: A town's a great many people who all know who one is. I try not to think of it all at once.
+      on_camping: I couldn't camp. There'd be nothing to stand behind.
+      on_the_sky: I get a small oblong of sky, up here. I find it's as much as I can keep up with.
+      on_cold: In a frost the ink freezes, and I can't do any harm till about eleven.
+      on_storms: Thunder always sounds to me like somebody finding out.
+      on_heat: Hot weather dries the ink before I've had time to think better of it.
+      on_sleep: Sleep's a wonderful thing. I remember it very clearly.
+      on_bread: I like bread. One can rub out pencil with it, and then there's no evidence.
+      on_meat: I can't manage much meat. It seems to call for a firmer sort of person.
+      on_sweets: I'm fond of a biscuit, when I feel I've deserved one. A packet lasts me years.
+      on_fruit_and_greens: Fruit's so apt to squirt. I eat mine on the landing, in a sort of cape.
+      on_cooking: I don't cook, exactly. I boil an egg, and apologise to it.
+      on_drink: I had a sherry once, and told somebody what I thought of their ampersand.
+      on_tea: Tea's a great comfort. I can generally get about half of it as far as my mouth.
+      on_tobacco: Oh, I couldn't smoke. Not with four hundred years of kindling looking on.
+      on_clothes: I dress so as to match the shelves. It has saved a number of conversations.
+      on_boots: My shoes last for ever. I go about so much on tiptoe.
+      on_hair: Hair's a great worry. I've so few that I notice when one is out of sorts.
+      on_washing: I do scrub, but ink's like a thing one has said. It only goes paler.
+      on_smells: I like the smell of old paper. It's things that went wrong so long ago that nobody minds.
+      on_music: I'm fond of music. I move my lips, so as not to spoil it.
+      on_dancing: I can't dance. I say sorry on every beat, and it puts the band off.
+      on_parties: At parties I generally find something to read. Last time it was a jar.
+      on_shows: I can't watch a play. Somebody's always about to be found out.
+      on_art: Artists are allowed to put in things that weren't there. It's called style, when they do it.
+      on_books: I love a book. Particularly the little slip at the front, where they own up to the errors.
+      on_learning: I was top in penmanship at school. There was another subject, that went with it, where I wasn't.
+      on_sums: I'm quite safe with figures. There's nothing in them with a leg to kick.
+      on_letters: Letters are lovely until they're posted. After that they're simply at large.
+      on_history: History's only what somebody wrote down. I do wish that frightened other people as it does me.
+      on_games: I don't play games. Word games especially have been the cause of some unhappiness.
+      on_hiring: I've never applied for a post. I was just measured for the gap.
+      on_gifts: I love wrapping a present. It's the label that I have to get somebody else to...
+      on_gossip: I never listen to gossip. I only go cold, and wait to hear if it's me.
     replies:
       - to: [You have ink on your lip., "Why is your mouth purple?", there's something on your face,
              "Have you been drinking the ink?"]
@@ -376,3 +515,163 @@ banks:
         says: >-
           Barnaby Burr, yes, like the thing that sticks to one's sock. It's a joy to sign, it's all the rest of having
           it that's...
+      - to: ["Why is the basket so full?", That's a lot of crumpled paper., what are you throwing away]
+        if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+        says: I've been having trouble with a... with an opening. It's the part after "Dear".
+      - to: ["Shall I empty your basket?", Let me take the rubbish out., I'll tidy that waste paper]
+        if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+        says: No! Thank you. I'm still using it.
+      - to: [You were looking out of the window., "What were you staring at?", I saw you at the skylight]
+        if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+        says: I was only resting my face against it.
+      - to: ["Why shouldn't I go to the bridge?", "What's underneath the bridge?", why not the underneath]
+        if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+        says: It's just not at its best. It's all arch. You'd much prefer the pump.
+      - to: ["What's on your conscience?", "Why mention your conscience?", was that your stomach]
+        if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+        says: They're so close together, in a thin person. I expect it was the stomach.
+      - to: [You can tell me anything., I won't be angry., it helps to talk about it]
+        if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+        says: Does it? I've often thought it might. I get as far as breathing in.
+      - to: ["When did you last sleep?", "How long have you been lying awake?", what keeps you up at night]
+        if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+        says: About three weeks. It's nothing. One gets a great deal of ceiling done.
+      - to: ["When did you last eat?", "Are you off your food?", you need a good meal]
+        if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+        says: I looked at a biscuit on Sunday. We neither of us felt up to it.
+      - to: ["Did you take the mushrooms?", "Are you the mushroom thief?", is it the mushrooms you feel guilty about]
+        if: {not: {flag: mushrooms_found}}
+        says: The mushrooms? No! Oh, how lovely. Do ask me that again.
+      - to: ["Why didn't you own up?", "Why did you keep quiet so long?", you should have said something]
+        if: {flag: correction_written}
+        says: >-
+          The first day it would have been a slip. By the second it was a secret, and I'd never had one, and didn't know
+          how to put it down.
+      - to: [Spell toll., "How do you spell toll?", let's hear you spell it]
+        if: {flag: correction_written}
+        says: T, O, L, L. I can always do it aloud. It's when the wrist gets hold of it.
+      - to: ["What will they do to you?", "Could you lose your job?", are you afraid of being found out]
+        if: {flag: correction_written, not: {flag: burr_exposed}}
+        says: I used to think prison. Now I think they might be understanding, and I don't know how I'd bear it.
+      - to: [You should apologise in person., Go and say sorry to him., have you faced Mr Corbel]
+        if: {flag: correction_written}
+        says: I know. But he'll ask if I've been keeping well, and I shall simply run down the wall.
+      - to: [Try writing without any Rs., "Could you avoid the letter altogether?", just leave the Rs out]
+        if: {flag: correction_written}
+        says: I have been practising. "I am so..." and there it is, you see, two of them, straight away.
+      - to: [Let me hold the pen., "Shall I write it for you?", I'll do the writing and you sign]
+        if: {flag: correction_written}
+        says: It's kind, but it has to be the Clerk's hand. And the signing is where two of them live.
+      - to: [All this over one letter., Look what your slip has done., one R caused all that]
+        if: {flag: correction_written}
+        says: I know. And it was the best I ever did. That's what I can't forgive.
+      - to: ["Do you like Mr Corbel?", "Did you have something against the troll?", did you do it on purpose]
+        if: {flag: correction_written}
+        says: Oh, never! He held the nails for me. He said what a nice day it was for it.
+      - to: [He's sitting in the spring., The troll is blocking the water., I found him under the hill]
+        if: {knows: troll_on_spring, not: {flag: spring_free}}
+        says: In the... all this time? In the wet? Oh, I must just hold on to the heron.
+      - to: ["Is this one spelt right?", "Did you check the correction?", there are three Rs in sorry]
+        if: {flag: correction_written}
+        says: Are there? Oh no. Well, we are, very. I think it had better stand.
+      - to: ["Do you feel better now?", "Is that a weight off?", will you sleep tonight]
+        if: {flag: correction_written}
+        says: I keep feeling for it, like a stair that isn't there.
+      - to: ["What words have no R in them?", "How is the practice going?", what are you practising]
+        if: {flag: correction_written}
+        says: Cabbage. Pillow. Jam. It's a quiet sort of life, but I think I could be happy in it.
+      - to: ["Can't you stop doing it?", "Is there a cure for the Rs?", have you tried to control it]
+        if: {knows: burr_adds_rs}
+        says: Father tried tying a weight to his wrist. It only gave them more of a swing.
+      - to: ["Was the charter written by your ancestor?", "Who was A. Burr?", did your family name the town]
+        if: {knows: burr_adds_rs}
+        says: Ambrose, the first of us to hold office. We don't speak of it, but we have his pen in a case.
+      - to: [So it should be Much Dipping., The town's name is a misprint., was it dry before the name]
+        if: {knows: burr_adds_rs}
+        says: It was only ordinarily damp till then. Father always felt the place had tried to live up to it.
+      - to: ["Why doesn't somebody proofread?", You need someone to check your work., do you read it over afterwards]
+        if: {knows: burr_adds_rs}
+        says: I do read it over. But it looks so lovely that I get to the end without having noticed what it says.
+      - to: [The noticeboard says crooks., "Milk their crows?", what's a town brand]
+        if: {knows: burr_adds_rs}
+        says: Does it? Oh dear. People generally know what's meant. We did have one man bring a crow.
+      - to: [My card says good pray., "Bed and tears provided?", there are mistakes on this card]
+        if: {knows: burr_adds_rs}
+        says: Oh. Yes. I'm so sorry. I hope you didn't come a long way on the strength of the praying.
+      - to: ["Who taught you to write?", "How did you learn lettering?", how long did it take to learn]
+        says: Father, from the age of three. I wasn't allowed a vowel till I was five.
+      - to: ["Could you teach me calligraphy?", Show me how to write like that., can I have a lesson]
+        says: Oh, I shouldn't like you to catch anything. It's mostly breathing out on the downstroke.
+      - to: ["Would you write my name?", Write something for me., could you do me a sign]
+        says: I'd better not. People get so attached to their names the way they are.
+      - to: ["What's your least favourite letter?", "Is there a letter you hate?", which letter is hardest]
+        says: I've never been easy with K. It's an R that has had some bad news.
+      - to: ["What sort of pen is that?", "Is that a goose quill?", where do you get your quills]
+        says: Goose. Not the local one. I did think of asking, and then I had a lie-down.
+      - to: ["Do you make your own ink?", "What's the ink made of?", does the ink taste nice]
+        says: Oak gall and violets. It tastes like being forgiven by an aunt.
+      - to: ["How long does a page take?", "Do you write quickly?", how much do you write in a day]
+        says: A morning, if it's plain. If there's a "Further" in it I may need the afternoon.
+      - to: ["Who writes the minutes?", "Is the minute book in your writing?", do you take the minutes]
+        says: The Reeve does those herself. It's a very square hand. Everything in it is just what it says.
+      - to: ["What's the oldest record?", "What's the earliest thing here?", how far back do the files go]
+        says: A bill for a bucket. It's still outstanding.
+      - to: ["What's the strangest thing in the files?", "Any scandals in the records?",
+             tell me something interesting from the archive]
+        says: There's a man who was born twice, in 'eighty-one. He was very good about it, and only died the once.
+      - to: ["What's under Sundry?", "What goes in Sundry?", can I see the Sundry]
+        says: Everything that I couldn't face deciding. I believe my other hat is in it.
+      - to: ["Can I look somebody up?", "Could you find a record for me?", may I browse the shelves]
+        says: I'd rather you didn't pull anything out. It's all holding something else.
+      - to: ["Can I help with the filing?", "Shall I tidy the shelves?", do you need an assistant]
+        says: How kind. But there's only the one gap, and we should have to take turns breathing.
+      - to: ["Shall I sharpen your pens?", I could mix your ink., let me do some copying for you]
+        says: Oh, that's my treat, I'm afraid. I save it for when I've been good.
+      - to: ["Where do you live?", "Do you sleep up here?", do you have a home]
+        says: I've a room, with a bed in it. I go and look at it most nights.
+      - to: [Tell me about your mother., "Is your mother alive?", what was your mum like]
+        if: {knows: burr_adds_rs}
+        says: She was a Miss Bown. She's Brown on the certificate, and she said it was easier to change.
+      - to: ["Do you have brothers or sisters?", "Any children?", is there a young Burr]
+        says: There's only me. I think my parents felt they'd made a fair copy, and had better stop.
+      - to: ["How old are you?", "What age are you?", when's your birthday]
+        says: Forty-four. In February, which is a lovely month to write.
+      - to: ["Who was the lady?", "What did your love letter say?", did you ever write to her again]
+        says: I'd rather not say. It's over her mantelpiece, and I'm told that visitors admire the loops.
+      - to: ["What do you do for fun?", "Have you any hobbies?", how do you relax]
+        says: I do the alphabet, very large, with the blind down.
+      - to: ["Do you have any friends?", "Who do you talk to up here?", is the heron your friend]
+        says: The heron's been very loyal. And there's a silverfish in Rates that I've known for years.
+      - to: ["What are you afraid of?", "Why are you so jumpy?", are you always this timid]
+        says: Oh, only the usual things. Doors, and being spoken to, and the post.
+      - to: ["Are you coming to the Supper?", "Will you be there tonight?", do you like parties]
+        if: {not: {at: supper}}
+        says: I have to, to see the cards out. I generally get a place behind the urn.
+      - to: ["Who is sitting next to me tonight?", "Who does the seating plan?", where will I sit]
+        says: You're the one over. It's at the end, on the corner, but it's a very nice corner.
+      - to: ["Will you record the vote?", "Will I go in the book if I stay?", how do you register a newcomer]
+        says: If it's white I enter you under Arrivals. I do hope so. It's a word I seldom get to do.
+      - to: ["Do many strangers get voted in?", "What do the records say about past votes?",
+             how did the last stranger do]
+        says: Most, who've been any use. There was a wardrobe that came very close.
+      - to: ["Is there a law against a goose taking tolls?", "Can you look up a by-law?", what do the by-laws say]
+        says: There's nearly always one. But it'll be behind nine hundred about gutters, and I'd need the steps.
+      - to: ["Has there been a drought before?", "Is there any record of the spring failing?",
+             has it ever been this dry]
+        says: Never. There was a fine afternoon in my grandfather's time, and he gave it a page.
+      - to: ["Does it need a seal to be official?", "What makes a paper legal?", who keeps the seal]
+        says: The Reeve has the seal. I write it, and she seals it, and after that it's true. That's what's so...
+      - to: ["Where is the Reeve?", "How do I get downstairs?", which way is out]
+        if: {not: {at: supper}}
+        says: Down the stairs, as a rule. Do keep to the left; the right is Sundry.
+      - to: ["What do you think of me?", "Do I frighten you?", am I bothering you]
+        says: Oh, not more than anybody. You've a very legible face.
+      - to: [Take a deep breath., "Calm down, Mr Burr.", try to relax]
+        says: Thank you. I did try a deep one once, but it was mostly dust.
+      - to: ["Can I call you Barnaby?", "May I use your first name?", do your friends call you Barney]
+        says: Oh! Nobody has since... do, if you like. I may not realise that it's me.
+      - to: ["Why is the lectern a heron?", "Who carved the heron?", does the heron have a name]
+        says: It was ordered as an eagle, but the carver was local, and did what he knew.
+      - to: [Your papers are getting wet., The skylight's leaking., shall I move these out of the drip]
+        if: {flag: spring_free}
+        says: Oh, let them. They've been so brittle. It's like seeing them get their colour back.

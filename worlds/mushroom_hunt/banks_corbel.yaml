@@ -251,6 +251,146 @@ banks:
       what_you: Oh, nothing to trouble you with. It's good of you to ask.
       how_long: I couldn't say. I'm apt to be out by a decade or so.
       your_view: I'm sure that other people know best. They generally tell me so.
+      briefly_unsure:
+        - I'm afraid I couldn't say.
+        - I don't know, I'm sorry.
+        - That's rather over my head.
+      briefly_declines:
+        - I'd better not, I'm sorry.
+        - I'm afraid I couldn't.
+        - Do forgive me, but no.
+      on_horses: Horses never care for me, poor things. I've always admired them from below, four beats at a time.
+      on_dogs: Dogs are so forgiving. They do mistake one for a wall, but it's kindly meant.
+      on_cats: Cats will go to sleep on one. I once missed most of an April.
+      on_sheep_and_goats: Sheep I'm fond of. Goats are a delicate subject in our family.
+      on_cattle_and_dairy: Cows cross a bridge so thoughtfully. And without them there'd be nothing to put in the cocoa.
+      on_pigs: Pigs have such small feet for what they carry. As a matter of engineering, I take my hat off.
+      on_poultry: Poultry makes me nervous. It's all so breakable, at every stage.
+      on_birds: Birds nest in one, now and then. It's a great compliment, and one tries not to cough.
+      on_fish: Fish make ideal neighbours. They pass through the sitting room and never remark on anything.
+      on_vermin: I can't call anything vermin. They're only small, and in the way, and I know about half of that.
+      on_insects: I worry about the very small creatures. I look before every step, which is why I'm late.
+      on_bees: Bees try one's ears every spring, with a view to moving in. I hate to disappoint them.
+      on_reptiles: Frogs and newts are such restful company. We can sit for hours, being damp.
+      on_wild_beasts: Wild beasts generally go away when they see me. I should have liked to be asked about it.
+      on_hunting: I couldn't hunt. I should be hoping so much for the other party.
+      on_pets: I've never dared keep an animal. One would so want to stroke it.
+      on_dragons: I expect dragons are much misunderstood. It can't be easy, not being able to sigh indoors.
+      on_monsters: Monster is rather a hard word. I always wonder whether anybody tried saying good morning.
+      on_the_undead: I feel for the undead. It's so awkward when one's supposed to have stopped.
+      on_ghosts: Ghosts must have a lovely time, taking up no room at all.
+      on_fair_folk: The smaller peoples move so quickly. I've generally just begun to bow when they've gone.
+      on_wizards: Magic makes me uneasy. I like to see what a thing is resting on.
+      on_curses: I shouldn't know how to curse. I said "Bother" once, and some slates came off.
+      on_potions: Potions come in such little bottles. I doubt whether one would get as far as my throat.
+      on_prophecy: I don't like to know what's coming. One only starts apologising early.
+      on_luck: I've been very lucky, on the whole. Two centuries, and nothing has fallen on anybody.
+      on_royalty: I'm devoted to the Crown. I've often thought how heavy it must be, and with no buttress.
+      on_nobility: The nobility weigh just the same as other people. I've never liked to mention it.
+      on_knights: Knights are generally very young, inside. One tries to let them down gently.
+      on_castles: Castles have some lovely stonework. It seems a pity to use it for keeping people out.
+      on_servants: Service is a fine thing. It's mostly holding something up, and not being mentioned.
+      on_poverty: It grieves me when people go short. One can hear it, you know, in the shoes.
+      on_soldiers: Armies frighten me. They will all put their feet down at once.
+      on_guards: I've a great regard for officers of the law. I always feel I should give myself up, to be friendly.
+      on_law: The law is a great comfort. It tells one just how much room one may take.
+      on_prison: Prison must be dreadful. And so hard on the walls, which never did anything.
+      on_thieves: I always think a thief must have wanted it very badly, and not known how to ask.
+      on_pirates: Pirates sound so noisy. I expect they'd be quite different if one got them on their own.
+      on_killers: To hurt somebody on purpose, and for money! I've spent my whole life trying not to for nothing.
+      on_spies: I shouldn't make a spy. I did once pass as a cairn, but I said "Excuse me."
+      on_politics: I leave government to those who can get into the room.
+      on_taxes: I like paying rates. One gets a receipt, with one's name on.
+      on_debt: I can't bear to owe. I once borrowed a cup of sugar, and it turned out to be all they had.
+      on_money: Money is so fiddly. I have to wet a finger and hope.
+      on_treasure: Gems are only stones that have been under a great strain. I think they should be let rest.
+      on_jewellery: Jewellery looks charming on others. On me it would be taken for a mineral deposit.
+      on_trade: I've never been in a shop. I've put an eye to one, and it looked delightful.
+      on_gambling: I don't bet. Somebody would have to lose, and it mightn't be me.
+      on_religion: I think there must be Somebody underneath it all, holding it up. I hope They get a rest.
+      on_graves: Graves are the kindest use for stone, I think. It stays, when people can't.
+      on_illness: Illness is so unfair on soft people. I wish one could take a turn for them.
+      on_wounds: I only chip, myself. I think it's so brave of the rest of you, going about full of liquid.
+      on_medicine: Doctors are wonderful. For myself I have a mason, every fifty years.
+      on_poison: Poison seems such a misuse of a cup.
+      on_old_age: Age is only weathering. I think most people are improved by it.
+      on_children: Children aren't afraid of one until they're told. I do value those first few years.
+      on_parents: One's parents are the footings, aren't they? Out of sight, and one feels it directly if they shift.
+      on_kin: Family is a great support. Ours is, at any rate; it's what we do.
+      on_marriage: Marriage is like an arch, I've always thought. Two people falling towards each other, and it holds.
+      on_romance: Sweethearts do linger on a bridge. I hum, so that they'll know, but they take it for the river.
+      on_friendship: >-
+        Friendship is the best thing I know of. It's somebody coming when there's nothing they need carried.
+      on_revenge: I've never tried revenge. By the time I'm sure I've been wronged, they've generally died of old age.
+      on_swords: Swords do get so spoilt on me. I always offer to pay.
+      on_archery: Arrows are pretty things, going over. I collect them up afterwards and leave them on the wall.
+      on_guns: I don't care for shooting. It's over before anybody can say they're sorry.
+      on_explosives: Blasting is not a thing that we discuss. I had an uncle in a quarry.
+      on_armour: Armour seems very sensible. It's what I should do, if I'd been born without an outside.
+      on_fighting: I do dislike a fight. I'm so afraid of winning.
+      on_tools: I love good tools. I have a trowel that I've used since I was ninety; it was a barn door.
+      on_making_things: Mending is my great pleasure. It's saying sorry to a thing, and having it work.
+      on_building: Good building is only asking each stone what it can manage.
+      on_wood: Wood's a nice material, for the short term. One just gets to know it and it's gone.
+      on_stone: I mustn't be drawn on stone. I should go on, and some of it's personal.
+      on_mining: Mining always seems a little forward. One ought at least to knock.
+      on_metalwork: Ironwork's very clever, but it will rust and swell. I've had to speak to a number of railings.
+      on_rope_and_cloth: I'm fond of needlework. What you would call rope, I should call a nice fine thread.
+      on_locks: I'm careful with locks. It's so easy not to notice that a door had one.
+      on_carrying: I like to be given something to carry. One knows what to do with one's hands.
+      on_machines: Machinery is so busy. I always feel that I ought to offer to take a turn.
+      on_robots: If somebody made a person out of metal, I hope they'd think to tell him he was wanted.
+      on_fire: A small fire under a kettle is my idea of civilisation. Anything larger is showing off.
+      on_light_and_dark: I don't mind the dark. People bump into one and say "Sorry," and it's quite a conversation.
+      on_farming: Farmers are so patient. I keep to the edges of fields, and even so they can tell.
+      on_gardens: I love flowers. I can't pick them, but I have had some come up on my shoulder.
+      on_forests: Trees are the only things that I can look in the eye. We get on very well.
+      on_mountains: Mountains make me feel quite dainty. I should like to go more often.
+      on_caves: Caves are well enough, but they're only a bridge that never came out the other side.
+      on_wastes: Wild, empty places must be restful. There'd be nothing to knock over.
+      on_rivers: A river is the best of company. It's always going, and it's never gone.
+      on_water: Water gets through anything in the end, just by keeping on asking.
+      on_the_sea: I've thought about the sea. I don't see how one would begin to get a bridge over it.
+      on_boats: Boats are very plucky. I think of them as bridges that haven't settled down.
+      on_travel: I've not travelled. But I've been underneath a great many people who were.
+      on_maps: I'm on a map, you know. It's two little curved lines, but I know who's meant.
+      on_vehicles: I can tell any cart by its wheels. I do wish that they'd take the hump more gently.
+      on_adventure: Adventures so often seem to end with somebody like me being hit.
+      on_towns: Towns are wonderful. All those people, so close together, and hardly anything broken.
+      on_camping: Tents are a nice idea. I've never been able to see one without thinking of buttons.
+      on_the_sky: I see the stars mostly in the river. I believe they're steadier the other way up.
+      on_cold: Frost gets into one's cracks. I go about very carefully until March.
+      on_storms: I like wild weather. People come in under the arch, and one can be of use.
+      on_heat: In hot weather I stay warm until midnight. People have dried socks on me.
+      on_sleep: Sleep is a lovely thing. One's no trouble to anybody for hours together.
+      on_bread: Bread smells so nice. It's a little soft for me, like eating a kind remark.
+      on_meat: I don't take meat. People watch so anxiously when a troll does.
+      on_sweets: I've a sweet tooth, I'm afraid. It's the big one, on the left.
+      on_fruit_and_greens: >-
+        Fruit and vegetables are so beautifully made. It seems a shame that I can't feel them go down.
+      on_cooking: I'm a plain cook. I boil things until they stop floating.
+      on_drink: I don't take strong drink. If I were to fall over, it would be a matter for the county.
+      on_tea: A hot drink puts most things right. Or it gives one something to hold while they stay wrong.
+      on_tobacco: I tried a pipe once, and somebody came to ask about lime.
+      on_clothes: I do think one should dress. It shows people which way up one is.
+      on_boots: I know a great deal about feet. They're much more truthful than faces.
+      on_hair: I've no hair, as such. I have what has seeded.
+      on_washing: I like to keep things nice. I scrub on Mondays, and the river does the rinsing.
+      on_smells: I've rather a sensitive nose. I try not to let it pass remarks.
+      on_music: Music goes right through me. On the low notes, things drop off.
+      on_dancing: I should love to dance. It has been explained to me about the foundations.
+      on_parties: I do enjoy a party. I stand outside, and people hand things up.
+      on_shows: I love a performance. I go at the back, and it's generally the next field.
+      on_art: I'm never sure about statues. I've said good morning to so many.
+      on_books: Books are a joy. I turn the pages by breathing.
+      on_learning: I had my schooling through a window. I've always been grateful to whoever left it open.
+      on_sums: I'm slow at sums, but they stay done.
+      on_letters: A letter is a serious thing. Such a little weight, and one can't always get up afterwards.
+      on_history: History's mostly people hurrying across to somewhere. I often wonder whether they got there.
+      on_games: I love a game. I don't at all mind losing; it makes the other person so happy.
+      on_hiring: It's a great thing to have a position. One knows where to stand.
+      on_gifts: Presents quite undo me. To think of somebody thinking of one, when one wasn't even in the way.
+      on_gossip: I overhear a good deal, but I never pass it on. I let it go downstream.
     replies:
       - to: ["Are you going to eat me?", "Do trolls eat people?", please don't eat me,
              "Do you grind bones to make your bread?"]
@@ -378,3 +518,163 @@ banks:
         says: All that way, on those little feet. I do hope the bridges were well kept.
       - to: [I have no home either., I need a roof for the winter., I'm homeless too, I've nowhere to live.]
         says: Oh, I am sorry. Everybody ought to have something over them; it needn't be much, if it's properly pointed.
+      - to: [The whole town has dried up., People have nothing to drink., everyone's thirsty because of you]
+        if: {knows: troll_loyal, not: {flag: spring_free}}
+        says: Oh, how dreadful. I can't even stop existing without putting people out.
+      - to: ["Could you shift over a bit?", Just lean to one side., can't you let a little through]
+        if: {knows: troll_loyal, not: {flag: spring_free}}
+        says: I did try, but I'm the same shape all the way round.
+      - to: ["Couldn't you sit somewhere else?", Find another hole., why this hole of all places]
+        if: {knows: troll_loyal, not: {flag: spring_free}}
+        says: I tried several, but I stuck out. This was the first that seemed to want me.
+      - to: ["Doesn't the water hurt?", "Can you feel the pressure?", isn't it pushing you]
+        if: {not: {flag: spring_free}}
+        says: It's like being nudged by somebody who wants to get past in church.
+      - to: ["Have you eaten anything?", "Aren't you hungry?", when was your last meal]
+        if: {knows: troll_abolished, not: {flag: spring_free}}
+        says: Not since the notice. It didn't seem right to keep myself up.
+      - to: ["May I sit with you?", I'll stay with you a while., would you like some company]
+        if: {not: {flag: spring_free}}
+        says: That would be very nice. There's a ledge there that I haven't cried on.
+      - to: [I'll sort this out., I'm going to speak to the council., "wait here, I'll fix it"]
+        if: {not: {flag: spring_free}}
+        says: Please don't go to any trouble. But if you should, I'll be here.
+      - to: ["How long will you stay here?", "Are you going to sit there for ever?", when will you be finished]
+        if: {not: {flag: spring_free}}
+        says: Until it takes, I suppose. There was no date on it.
+      - to: ["Does anyone know you're here?", "Did you tell anybody where you went?", has anyone come looking]
+        if: {not: {flag: spring_free}}
+        says: I didn't leave word. It seemed like drawing attention.
+      - to: ["Is the roof going to fall in?", "Is it safe in here?", will the cave collapse]
+        if: {not: {flag: spring_free}}
+        says: I shouldn't think so. If it does, do get under me.
+      - to: ["How did you get through the locked door?", "Did you have a key?", who let you into the hill]
+        if: {not: {flag: spring_free}}
+        says: I let myself in, and locked up after. I hope I left the mat straight.
+      - to: ["Why a former troll?", You're still a troll., you can't stop being a troll]
+        if: {not: {flag: spring_free}}
+        says: It's good of you, but I think that's only the shape.
+      - to: [I can see you perfectly well., You're obviously here., you look solid enough to me]
+        if: {not: {flag: spring_free}}
+        says: I know. I'm so sorry. If you looked a little to one side it might help.
+      - to: [You can't abolish a person., That can't be legal., nobody has the right to do that]
+        if: {knows: troll_abolished, not: {flag: spring_free}}
+        says: I shouldn't have thought so either. But they're very able people.
+      - to: [Stop feeling sorry for yourself., Pull yourself together., quit moping]
+        if: {not: {flag: spring_free}}
+        says: You're quite right. I'll try to do it more quietly.
+      - to: ["Are you crying?", Please don't cry., do you need a handkerchief]
+        if: {knows: troll_abolished, not: {flag: spring_free}}
+        says: It's only seepage. One gets it, in granite.
+      - to: [People are worried about you., The town wants you back., they've been asking after you]
+        if: {not: {flag: spring_free}}
+        says: Have they? I expect it's the way one misses a tooth. It soon closes over.
+      - to: ["Did you hear the mushrooms?", "Were some mushrooms trying to get in?", has anything been knocking]
+        if: {not: {flag: spring_free}}
+        says: There was a very low sort of knocking, this morning. I didn't feel that I was at home.
+      - to: [I hereby reinstate you., I declare you un-abolished., I say you can exist again]
+        if: {knows: troll_abolished, not: {flag: corbel_home}}
+        says: That's handsome of you, and you did it very well. But I think it has to be somebody with wax.
+      - to: ["Could you find another bridge?", "Why not move to another town?", other places need trolls]
+        if: {not: {flag: corbel_home}}
+        says: Oh, I couldn't. It would be like being somebody else's father.
+      - to: ["Have you any family to go to?", "Could your relations take you in?", does your mother know]
+        if: {knows: troll_abolished, not: {flag: corbel_home}}
+        says: I haven't written. There's never been an abolition in the family.
+      - to: [I've seen your home., Your kettle's gone cold., I've been in your parlour]
+        if: {not: {flag: corbel_home}}
+        says: Oh, and I hadn't dusted. I do hope you didn't judge by the rug.
+      - to: [I know how it feels not to be wanted., Nobody wants me either., I've been turned away too]
+        if: {not: {flag: corbel_home}}
+        says: Then I'm very sorry, and I think they were wrong. It's so much easier to see with other people.
+      - to: ["Are you all right after that?", "Did the water hurt you?", that was quite a pop]
+        if: {flag: spring_free}
+        says: A little rinsed, thank you. I've found a part of my back that I'd thought was moss.
+      - to: [You nearly drowned me., "I'm soaked, thanks to you.", that flood knocked me over]
+        if: {flag: spring_free}
+        says: I am so sorry. I did say "Look out," but I'm afraid I'd only got as far as the L.
+      - to: ["Why are you standing out here?", "Why not go under the bridge?", go inside and sit down]
+        if: {flag: spring_free, not: {flag: corbel_home}}
+        says: It's for the troll, you see. I should be trespassing on myself.
+      - to: ["What should the paper say?", "What sort of document do you need?", could I write you a note]
+        if: {flag: spring_free, not: {flag: corbel_home}}
+        says: Only that I may go on. But from the City, if you wouldn't mind, with a seal.
+      - to: ["Will you sit in the spring again?", Don't ever do that again., promise you won't block it again]
+        if: {flag: spring_free}
+        says: Never. In future I shall look into a hole before I despair in it.
+      - to: ["Is it good to be home?", "Are you happy now?", how does it feel to be back]
+        if: {flag: corbel_home}
+        says: I keep getting up so as to sit down again.
+      - to: ["What will you do without the toll?", "What's your job now?", will you still look after the bridge]
+        if: {flag: corbel_home}
+        says: Just the same, only with both hands. I'm thinking of saying "No charge."
+      - to: ["Can I live here with you?", "Have you a spare bed?", could I winter under the bridge]
+        if: {flag: corbel_home}
+        says: I should love it, but the river comes through the bedroom, and I turn over in my sleep.
+      - to: [What a cosy home., I like your parlour., it's lovely under here]
+        if: {flag: corbel_home}
+        says: How kind. It's only one room, but there's a great deal of through draught, and fish.
+      - to: ["Doesn't the river get in?", "Isn't your rug wet?", what happens when it floods]
+        if: {flag: corbel_home}
+        says: It keeps to its own side, as a rule. In February I put my feet up.
+      - to: ["Will you keep the paper?", "Where will you put the correction?", are you going to frame it]
+        if: {flag: corbel_home}
+        says: I shall keep it by me. I don't need to read it more than hourly.
+      - to: ["Are you coming tonight?", "Will you be at the feast?", how will you get into town]
+        if: {flag: corbel_home, not: {at: supper}}
+        says: I shouldn't miss it. I mean to breathe in and think of something narrow.
+      - to: ["Have you seen a snail?", "Did a racing snail come this way?", I'm looking for a lost snail]
+        says: I'm afraid I haven't noticed. They go by so quickly.
+      - to: ["Who built the bridge?", "How old is the bridge?", did you build it yourself]
+        says: It was there before me, but only just. We settled together.
+      - to: ["What's your favourite stone?", "Do you know every stone?", which bit of the bridge do you like best]
+        says: The third from the keystone, on the upstream side. It's never had any credit.
+      - to: ["Who's the best person you've had cross?", "Do you know people by their steps?",
+             what do you hear from underneath]
+        says: I know everybody by the tread. There's one who skips, and I always stop what I'm doing.
+      - to: ["What if somebody couldn't pay?", "Did you ever turn anyone back?", were you strict about the penny]
+        says: I used to find that they'd dropped one. I kept a few by, for finding.
+      - to: ["Has anyone been cruel to you?", "Are people frightened of you?", do they scream when they see you]
+        says: Only at first. I've found that it helps to be holding a cup.
+      - to: ["Have you ever hurt anyone?", "Do you ever lose your temper?", have you been in a fight]
+        says: I leaned on a man once, by mistake. He was very nice about it, and he's still quite wide.
+      - to: ["Were you ever married?", "Is there a Mrs Corbel?", have you been in love]
+        says: There was someone at a lock gate. But she had her work, and I had mine, and it was four miles.
+      - to: [Tell me about your mother., "What was your mother like?", where is your mother now]
+        says: Mother's under a viaduct. She's getting on, and has ferns.
+      - to: ["What were you like as a child?", "Were you ever small?", where did you grow up]
+        says: I was the merest boulder. They started me on a plank over a ditch.
+      - to: ["How old are you?", "What age are you?", when were you born]
+        says: Two hundred and sixty, or so. It's an awkward age; one's too old for culverts.
+      - to: ["Who makes your clothes?", "Where do you get a hat that size?", who is your tailor]
+        says: I run things up myself, from whatever has blown down.
+      - to: ["Does your watch work?", "What time do you make it?", is there a watch on that chain]
+        says: There's only the chain. I take it out and look at the end, and it gives people time to go.
+      - to: ["Can I do anything for you?", "Is there anything you need?", what can I bring you]
+        says: You've asked, and that's a great deal. I shall be living on it for some time.
+      - to: ["Can I polish you?", "Shall I brush off the moss?", want me to scratch your back]
+        says: How thoughtful. But there's a wren thinking of building, and I shouldn't like to put her off.
+      - to: ["Could you lift something for me?", I could use someone strong., come and help me with a job]
+        says: I'd so like to, but I'm apt to help things rather more than they can stand.
+      - to: ["Will you be my friend?", "Can we be friends?", "I like you, Mr Corbel"]
+        says: Oh. Oh, I say. I shall have to turn my hat round.
+      - to: ["Do you believe in Granny Underfoot?", "Do you know Granny?", is the stone at the corner a relative]
+        says: No relation, though we're often taken for it. She's always been very good about my feet.
+      - to: ["Have you met the pedlar?", "Did Mr Sleeve sell you anything?", do you want an umbrella]
+        says: >-
+          I believe he came about the time that I was leaving off. I've never found an umbrella that was more than a
+          gesture.
+      - to: ["Do you read much?", "Can trolls read?", what's your favourite book]
+        says: I'm very fond of the by-laws. One always knows how they'll come out.
+      - to: ["What makes you happy?", "What do you enjoy most?", what's your idea of a good day]
+        says: A wet evening, the kettle on, and somebody going safely over.
+      - to: ["What are you afraid of?", "Does anything scare you?", what could frighten a troll]
+        says: Frost, a little. And being in the way.
+      - to: ["Should I settle here?", "Will they let me stay?", do you think I'd fit in]
+        says: I do hope so. You've such a considerate tread.
+      - to: ["Why do you say \"one\"?", You speak very properly., where did you learn your manners]
+        says: Mother felt that "I" took up too much room.
+      - to: [I'm part troll myself., My mother was a troll., I have troll blood]
+        says: How nice. It generally comes out in the patience, and the elbows.
+      - to: ["Can you swim?", "Do trolls float?", what happens if you fall in the river]
+        says: I don't swim, exactly. I go in, and the river makes other arrangements.

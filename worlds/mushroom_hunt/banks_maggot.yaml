@@ -242,6 +242,146 @@ banks:
       your_time_here: All my life, and my father before. We don't transplant.
       your_business: Same as ever. I put in all I have, and some of it comes up.
       you_look_low: This is how it sets. You should see me when I'm low.
+      briefly_unsure:
+        - I'd not know.
+        - That's past me.
+        - Couldn't say, as usual.
+      briefly_declines:
+        - I'd best not.
+        - Nay, I'd only spoil it.
+        - Not me, I'm afraid.
+      on_horses: A horse is a wonderful thing. All that running about, just to make muck.
+      on_dogs: Dogs are always so pleased. I can't think what they've been told.
+      on_cats: Cats see a nice raked bed and get entirely the wrong idea.
+      on_sheep_and_goats: Sheep stand in the wet, expecting the worst. I've always felt we'd get on.
+      on_cattle_and_dairy: A cow gives milk at one end, and folk overlook her best work.
+      on_pigs: Pigs can smell a fungus a foot down. I'd not have one in the conversation.
+      on_poultry: Poultry's all scratching and opinions. I'll say this for an egg, it keeps still.
+      on_birds: Birds start singing at dawn, before they've heard how the day's turned out.
+      on_fish: Fish are damp all the way round, all the time. Some folk have it handed to them.
+      on_vermin: Rats and such only want somewhere dark and a bite to eat. I'm in no position to judge.
+      on_insects: Owt that creeps or crawls gets round to my crop in the end. I think there's a list.
+      on_bees: Bees work all summer and somebody else gets the prize. I know how that goes.
+      on_reptiles: Toads and that sort I don't mind. They've a face I can talk to.
+      on_wild_beasts: Wild beasts wouldn't bother with me. I'm all string, and I taste of shed.
+      on_hunting: Hunting's a lot of running after your dinner. I went in for something I thought would stay put.
+      on_pets: You take on a creature, and get fond, and there's your peace of mind gone.
+      on_dragons: Dragons sound very drying. One sneeze, and there's a year's work gone.
+      on_monsters: Monsters don't keep me awake. There's no room, with what's there already.
+      on_the_undead: The dead getting up again seems hard. You'd think you'd be let off, by then.
+      on_ghosts: I've been taken for a ghost, coming out of the shed. They said I was too quiet for one.
+      on_fair_folk: Fairies and that get the credit for every ring of toadstools. It's the toadstools do the work.
+      on_wizards: Magic's getting summat for nowt. I've spent my life getting it the other way about.
+      on_curses: I've wondered about a curse. It'd be nice to think somebody was taking the trouble.
+      on_potions: I don't hold with potions. You never know whose relations went into them.
+      on_prophecy: Telling the future's easy enough. I say it'll go badly, and then I wait.
+      on_luck: I've had luck all my life. Steady, too, and all the one sort.
+      on_royalty: Royalty comes first just by being born. I try not to dwell on it.
+      on_nobility: The gentry are raised in big damp houses and never do owt. I could grow them.
+      on_knights: Heroes come home and tell you about it. I'd sooner hear from whoever held the horse.
+      on_castles: A castle's thick walls, no windows and wet running down. And they waste it on people.
+      on_servants: Service is up early, down on your knees and no thanks. It's farming, with stairs.
+      on_poverty: Being poor's like clay. You can get things to grow in it, but it's heavy going.
+      on_soldiers: War's a lot of men treading on things. Nobody ever asks what was planted there.
+      on_guards: The law on legs means well, as a rule. It just arrives after.
+      on_law: I've never gone to law. I can lose things at home for nothing.
+      on_prison: Prison's dark and damp and you see nobody. I've never liked to ask what the punishment is.
+      on_thieves: Thieving's a low trade. They never think who sat up nights with it.
+      on_pirates: Pirates do a lot of laughing, I'm told. That alone would put me off.
+      on_killers: Killing for pay's a poor living. Everything dies by itself if you take enough care of it.
+      on_spies: Spying's standing in the dark, not being noticed. I've done forty years and learned nowt.
+      on_politics: Politics is turning the heap. What was underneath gets a go on top, and it steams a bit.
+      on_taxes: Rates and rents come up every year without being planted. I wish I knew the variety.
+      on_debt: Debt's like dry rot. It's very quiet, and then you put your foot through.
+      on_money: Money goes through me like water through a sack. I just feel a bit damp after.
+      on_treasure: Treasure's wasted in the ground. It doesn't rot down.
+      on_jewellery: Jewellery's not for me. A bead of wet on a cobweb's as good, and nobody leaves with it.
+      on_trade: I'm no good at selling. I ask what sort of home it's going to.
+      on_gambling: I don't bet. I'd only be paying to be told what I knew.
+      on_religion: I do pray, now and then. I don't ask for owt, I just keep them informed.
+      on_graves: >-
+        Burying's a sad job, but the ground's kind. I've had my hands in it all my life and never known it rough.
+      on_illness: Illness wants dark, quiet and somebody sitting by. It's the same for most things.
+      on_wounds: A hurt wants keeping clean. That's why folk don't bring them to me.
+      on_medicine: Doctors always tell me to get more air. I've had air, and it's overrated.
+      on_poison: Poison's a word that gets thrown at fungus a good deal. It's a few spoiling it for the rest.
+      on_old_age: Old age suits me. I'd the walk ready years ago.
+      on_children: Children shoot up overnight and then they're off. You never stop listening for them.
+      on_parents: Parents go deep. You think you've come up on your own, and it's all them, underneath.
+      on_kin: Family's all joined up under the surface. You can't pull one without the rest feeling it.
+      on_marriage: Marriage wants a lot of attention at the right times. I was generally in the shed.
+      on_romance: Courting's a delicate business. I took a lass a bucket of my best compost once, and she misread it.
+      on_friendship: A friend's somebody who'll stand by you and not say it might be worse.
+      on_revenge: Getting your own back takes energy. I just let them have it, and droop.
+      on_swords: I don't like a blade about the place. You never know who's watching from the bed.
+      on_archery: Bows and arrows is just a way of upsetting somebody further off.
+      on_guns: Shooting sounds sudden. I like my bad news to come on gradually.
+      on_explosives: I don't care for owt that goes bang. A puffball's my limit, and I sit down after.
+      on_armour: Armour'd be wasted on me. It all gets in by the ears.
+      on_fighting: I've never won a fight. I've been runner-up.
+      on_tools: A good tool lasts a lifetime. That's a long while to be looked at by a spade.
+      on_making_things: Whatever I make or mend, it looks at me after as if it had been happier broken.
+      on_building: Building's just giving summat further to fall. I've always gone downwards.
+      on_wood: Timber's no use till it's rotten. Folk will go and build with it before it's ready.
+      on_stone: Stone's only soil that's not been talked round yet.
+      on_mining: Digging's all right. It's the one job where going downhill counts as progress.
+      on_metalwork: Smithing's all heat and clanging, and it ends in rust. I'd start with the rust and save time.
+      on_rope_and_cloth: String and cloth I respect. They're all that's holding me together below the waist.
+      on_locks: I've never bothered with locks. Owt I've cared about has found a way out regardless.
+      on_carrying: Whatever you carry things in, the bottom goes. I keep a hand under everything.
+      on_machines: Machinery's just a quicker way of having summat go wrong.
+      on_robots: Contraptions that think would only get low. It's thinking that does it.
+      on_fire: Fire's the driest thing there is. I don't like to be in the same sentence.
+      on_light_and_dark: Light's overdone. Give the dark ten minutes and you'll find it's much more tactful.
+      on_farming: Farming's putting all you have in a hole and standing next to it.
+      on_gardens: Flowers are a bit forward for me. All that colour, and dead by Friday.
+      on_forests: Trees are all right. They keep the sun off, and in the end they fall over and get interesting.
+      on_mountains: High ground's a lot of effort, just to see more of it all.
+      on_caves: Underground's where I feel the benefit. There's no sky, waiting to do something.
+      on_wastes: Folk call it waste land, but a bog's just ground that's let itself cry.
+      on_rivers: Running water's always leaving. I try not to take it personally.
+      on_water: Water's like a wife. You don't notice it's been doing everything.
+      on_the_sea: The sea's all that lovely wet, and somebody's gone and salted it.
+      on_boats: A boat's a shed that can drown. I'll stop with the ordinary sort.
+      on_travel: Travel's no help. Wherever I got to, I'd be there.
+      on_maps: Maps only show the top of things. It's the least interesting side.
+      on_vehicles: Owt on wheels just gets you to the disappointment sooner.
+      on_adventure: Adventure's when it goes wrong a long way from your bed.
+      on_towns: A town's a lot of folk come up too close together. They want thinning, but you get attached.
+      on_camping: Sleeping out's all right till the dew. Then it's lovely, and you get pleurisy.
+      on_the_sky: I don't see much of the sky, with my back. I'm told it's still there.
+      on_cold: Cold stops everything growing, troubles and all. I quite look forward to it.
+      on_storms: Foul weather's the only kind I trust. It's not leading up to anything.
+      on_heat: Sunshine gives me a feeling that summat's expected.
+      on_sleep: Sleep's grand, what I get. I dream I'm awake, worrying, but it's a change of scene.
+      on_bread: Bread's raised by a fungus, you know. It never gets a mention.
+      on_meat: Meat I can take or leave. It's what they serve beside it that upsets me.
+      on_sweets: Sweet things only raise your hopes. Then there's the plate.
+      on_fruit_and_greens: >-
+        Owt that's grown, somebody's fretted over. I can't see a greengrocer's without taking my hat off.
+      on_cooking: Cooking's a thing I try not to think about. I hear butter in a pan and I count heads.
+      on_drink: Drink doesn't cheer me. I just see twice as much to worry about.
+      on_tea: A hot drink's a comfort. I let mine go cold, so as not to get used to it.
+      on_tobacco: I tried tobacco, but I could never keep it lit. I've a dampening effect.
+      on_clothes: Clothes want wearing till they take. Mine have rooted in places.
+      on_boots: Boots let in, sooner or later. I buy them leaking and save the suspense.
+      on_hair: Hair's the one crop I never fussed over, and it's still let me down.
+      on_washing: Washing's all very well, but you're throwing away good topsoil.
+      on_smells: A smell's only summat getting on with its work. I never hold it against them.
+      on_music: I like a tune if it's slow and somebody drowns.
+      on_dancing: I danced once. They asked if I'd dropped something.
+      on_parties: At a do, I find the coats and stop with them. You meet a nice class of damp.
+      on_shows: Clowns and players make me anxious. I keep thinking of them going home.
+      on_art: Art's beyond me. I saw a picture of a bowl of fruit once and worried for days.
+      on_books: I like a book. I look at the end first, to see who to not get fond of.
+      on_learning: School taught me to sit at the back and go pale. I've built on it.
+      on_sums: I can do sums, but I'm best at taking away.
+      on_letters: I leave a letter a week before I open it. It gives it a chance to blow over.
+      on_history: History's what's rotted down. Everything we've got is growing in it.
+      on_games: I'm no hand at games. I get as far as nearly winning, and it all feels familiar.
+      on_hiring: Work's easy found. It's finding somebody who'll stop, once they've seen it.
+      on_gifts: Presents worry me. There's a face you're meant to do.
+      on_gossip: Gossip's like spores. You never see it go, and then it's up all over.
     replies:
       - to: ["Why is your watering can so small?", That's a tiny watering can.,
              what can you water with that little thing, You need a bigger can.]
@@ -364,3 +504,151 @@ banks:
         says: All my life I've dug my yard, and I've had a spoon. It was mine.
       - to: ["Do you know Frodo?", "Are you a hobbit?", aren't you from Lord of the Rings, "Is this the Shire?"]
         says: You'll be thinking of some other Maggot. I expect he's doing better.
+      - to: ["Do you have any enemies?", "Who would want to hurt you?", does anyone have a grudge against you]
+        if: {not: [{flag: mushrooms_found}, {knows: mushrooms_walked}]}
+        says: I've never got far enough ahead of anybody.
+      - to: [Maybe an animal ate them., "Could slugs have got them?", perhaps a badger dug them up]
+        if: {not: {flag: mushrooms_found}}
+        says: Owt that eats leaves crumbs. There's not so much as a freckle.
+      - to: ["Are you sure you didn't pick them yourself?", "Did you hide them?", maybe you were sleepwalking]
+        if: {not: {flag: mushrooms_found}}
+        says: I've asked myself. I was quite sharp with me. But no.
+      - to: ["Has there been a ransom note?", "Were they kidnapped?", has anyone asked for money]
+        if: {not: {flag: mushrooms_found}}
+        says: There's been no note. I've fourpence and the shed ready, in case.
+      - to: ["Why don't you look for them yourself?", Come and search with me., aren't you coming]
+        if: {not: {flag: mushrooms_found}}
+        says: Somebody's to be here if they come back. They've no key.
+      - to: ["What if I can't find them?", "What if they're gone for good?", suppose I fail]
+        if: {not: {flag: mushrooms_found}}
+        says: Then I'll enter the holes. They're good holes. They'll likely come second.
+      - to: ["How long can they last out of the ground?", "Will they survive?", are they in danger]
+        if: {not: {flag: mushrooms_found}}
+        says: In this air? They'll be going wrinkly at the rims. I try not to picture it.
+      - to: ["How should I carry them?", "Do I need a basket?", how do I pick them up safely]
+        if: {not: {flag: mushrooms_found}}
+        says: In your coat, caps up, and don't put Clive next to a Norman.
+      - to: ["Will they come if I call?", "Do they answer to their names?", should I shout for them]
+        if: {not: {flag: mushrooms_found}}
+        says: They've never answered yet. Maud sometimes looks as if she might.
+      - to: [I'm sorry about your mushrooms., "That's terrible, you poor man.", you must be heartbroken]
+        if: {not: {flag: mushrooms_found}}
+        says: Aye. It's the quiet. They never made a sound, but it was a different quiet.
+      - to: ["Has this happened before?", "Have you lost any before?", is this the first time they've vanished]
+        if: {not: {flag: mushrooms_home}}
+        says: I've had them go soft, and I've had them go funny. I've never had them just go.
+      - to: ["Am I too late for the job?", "So you don't need a picker?", is the position still open]
+        if: {not: {flag: mushrooms_home}}
+        says: It's open. It's never been so open. You can see right to the bottom of it.
+      - to: [Tell me about Clive., "What's Clive like?", what's wrong with Clive]
+        says: Clive's sensitive. He came up under a flowerpot and it's coloured his outlook.
+      - to: [Tell me about Maud., "What's Maud like?", who is Maud]
+        says: Maud's the brains. She's never said owt, but you can see her not saying it.
+      - to: ["Why is Gerald your favourite?", "What's special about Gerald?", why do you love Gerald best]
+        says: He was first up. I came out one morning and there he was, with a bit of muck on his head, trusting me.
+      - to: ["Why are you afraid to smile?", "When did you last smile?", "go on, give us a smile"]
+        says: I had one at my wedding. It's in a drawer somewhere.
+      - to: ["Why keep entering?", "Why not give up?", "thirty years and you still try?"]
+        says: If I stopped, somebody else would come second, and they'd not have the training.
+      - to: ["Who judges the mushrooms?", "What do the judges look for?", how are they marked]
+        says: Girth, gills and bearing. They come round with a tape, and I go and look at a wall.
+      - to: ["When is the judging?", "How long have we got?", what time does it start]
+        if: {not: {at: supper}}
+        says: Tonight, after the beans. It'll not begin till the bell's rung, so there's time to dread it properly.
+      - to: ["What happens to them after the judging?", "Will they be eaten afterwards?",
+             what will you do with them after]
+        says: They come home, and we don't talk about it.
+      - to: ["What will you do if you win?", "How would you celebrate?", what if you come first]
+        says: I've no plans. I expect I'd be ill.
+      - to: ["What do you read to them?", "Which book do they like?", what story are you reading]
+        says: Owt with a cellar in. I skip the meals.
+      - to: ["Are they glad to be back?", "Have they settled in?", are they comfortable now]
+        if: {flag: mushrooms_home}
+        says: They're not saying. But they've sunk a bit, the way you do in your own chair.
+      - to: ["Will they run off again?", "Can you keep them in?", what stops them escaping]
+        if: {flag: mushrooms_home}
+        says: A brick, and their better nature. I'm relying on the brick.
+      - to: ["Are you happy now?", You must be pleased., "feeling better now they're back?"]
+        if: {flag: mushrooms_home}
+        says: There's something going on under my waistcoat. It may be that, or it may be the egg.
+      - to: ["What's the brick for?", "Will a brick hold them?", why is there a brick on the fence]
+        if: {flag: mushrooms_home}
+        says: It's more of a hint than a wall.
+      - to: ["Why are they wearing socks?", "What are the wet socks for?", are those your socks]
+        if: {flag: mushrooms_home}
+        says: They're mine. It keeps the damp in. I can manage with just the boots.
+      - to: ["Are you going to punish them?", "Did you tell them off?", are you angry with them]
+        if: {flag: mushrooms_home}
+        says: I said I wasn't angry, only disappointed. They know that's just my voice.
+      - to: [I'm sorry I ate one., I ate Little Enid., forgive me for Enid]
+        if: {flag: ate_enid}
+        says: Don't. Just tell me she was nice. No, don't tell me that either.
+      - to: ["Are you glad the water's back?", "Isn't this wet lovely?", "enjoying the damp?"]
+        if: {flag: spring_free}
+        says: I've a drip down my neck I've known since I was a lad. We've a lot to catch up on.
+      - to: ["What's in the shed?", "Can I look in your shed?", what do you keep in there]
+        says: Dark, mostly. I've been getting it how I like it for forty years.
+      - to: ["What's spawn?", "Where do baby mushrooms come from?", do they grow from seeds]
+        says: It's like grey cotton, in the muck. You'd not think there was a Gerald in it.
+      - to: ["Where do you get the muck?", "Who brings your manure?", do you buy the compost]
+        says: I follow horses. It's not a sociable way to travel, but you see results.
+      - to: ["Where do you sleep?", "Do you have a house?", where do you live yourself]
+        says: I've a bed indoors. We're on nodding terms.
+      - to: ["What are you like to work for?", "Are you a good boss?", will you treat me well]
+        says: I don't shout. I just come and stand near, and you feel it's all been for nothing.
+      - to: ["What are the hours?", "When would I start work?", do I get days off]
+        says: Dark till dark. Sundays you can stand up straight, if you're still able.
+      - to: [I've never picked mushrooms., I have no experience., I know nothing about fungus]
+        says: That's all right. The ones with experience know better than to come.
+      - to: [I can bend., I'm a hard worker., I've a good strong back]
+        says: They all have, to start with. Still, it's nicely said.
+      - to: ["Are meals included?", "Will you feed me?", do I get my teas]
+        says: Teas go with the loft. It's an egg, as a rule, and we look out of the window.
+      - to: ["Why did you pin a card on a milestone?", "Has anyone else applied?", am I the only one who answered]
+        says: There's been nobody else. I put it a good way out, so folk would be too tired to go back.
+      - to: ["Can I water them?", "Shall I fetch some water?", let me do the watering]
+        says: It's kind, but they know my pour.
+      - to: ["Shall I fix the fence?", I could mend that board., want me to do some repairs]
+        says: Leave it. If I mend one thing the rest'll expect it.
+      - to: ["Can I sweep the yard?", "Shall I do some digging?", I could shovel muck for you]
+        says: Don't tidy owt. Half of what's lying about is crop.
+      - to: ["What's the nail for?", "Why is there an empty nail?", is that nail for first prize]
+        says: That's for a first. It's rusted through twice, and I've put in a new one each time, like a fool.
+      - to: ["Can I have a rosette?", You could spare a rosette., give me one of those ribbons]
+        says: They're holding the shed together.
+      - to: ["Why are you so gloomy?", "Are you always this miserable?", were you born a pessimist]
+        says: I was a cheerful baby, they say. Then they turned me to face the window.
+      - to: ["Do you have any friends?", "Who do you talk to?", aren't you lonely in this yard]
+        says: I know a few to sigh at. And you're never alone with a fungus, it's only how it feels.
+      - to: ["What was your father like?", "Did your father grow mushrooms?", tell me about your dad]
+        says: Father came third. He said I'd go further, and he was right, by one.
+      - to: ["What's your first name?", "Do you have a Christian name?", what does your mother call you]
+        says: Mother calls me "Oh, it's you."
+      - to: ["How old are you?", "What age are you?", you look ancient]
+        says: I've been this age since I was twelve. The rest of me's nearly caught up.
+      - to: ["What do you do for fun?", "Do you have a hobby?", how do you relax]
+        says: I turn the heap. On a bank holiday I turn it back.
+      - to: ["Did you want to be a farmer?", "Ever thought of another trade?", why mushrooms]
+        says: I fancied undertaking, but you've to be good with people.
+      - to: ["Why is Gerald afraid of the dark?", "A mushroom scared of the dark?", does he need a night light]
+        says: He came up on a full moon and thought it was always like that.
+      - to: ["What's the difference between a mushroom and a toadstool?", "Are they toadstools?",
+             is a toadstool the same thing]
+        says: Upbringing.
+      - to: ["Do they have feelings?", "Can mushrooms think?", are they intelligent]
+        says: They feel things very deeply. Most of them's underground, same as me.
+      - to: [You're a fun guy., There's not mush room in here., you must be a fungi]
+        says: Aye. That's been said. I generally wait till it's over.
+      - to: ["What's a good mushroom recipe?", "How do you cook them?", are they nice fried]
+        says: We spell that word in this yard. Come away from the bed.
+      - to: ["Are there wild mushrooms round here?", "Could I forage some replacements?", why not enter wild ones]
+        says: You can't show a wild one. They've not been taught to sit.
+      - to: ["Can I trust you?", "Will you keep your word?", how do I know you'll pay]
+        says: I've never let anybody down. They've not been far enough up.
+      - to: ["What do you think of me?", "Do I look like a picker?", will I do]
+        says: You look as if things have happened to you, and more's coming. I took to you at once.
+      - to: [There's an old woman talking in my boots., My feet are hearing voices., something spoke from the ground]
+        says: That'll be Granny. Say "Yes, Granny", and don't scuff.
+      - to: ["Are you bringing anything tonight?", "What dish are you taking?", what will you cook for the feast]
+        if: {not: {at: supper}}
+        says: A boiled egg. I generally get to bring it home again.

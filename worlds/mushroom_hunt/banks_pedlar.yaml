@@ -341,6 +341,144 @@ banks:
       your_hours: Always open, friend. I shut one eye at night, for the look of it.
       too_dear: Dear, friend? I'm losing on every one. I only keep going for the company.
       no_trust: Quite right, friend. Now we know where we are, we can do business.
+      briefly_unsure:
+        - Not in stock, friend.
+        - Can't oblige you there.
+        - There you have me, friend.
+      briefly_declines:
+        - No sale, friend.
+        - Not at any price.
+        - Not my line, friend.
+      on_horses: I've dealt in horses, friend. Never look one in the mouth, it takes the paint off.
+      on_dogs: Dogs always know, friend. I can fool a magistrate, but never a terrier.
+      on_cats: Cats give nothing, take everything and get thanked. I study them, friend.
+      on_sheep_and_goats: Sheep get fleeced every year and come back for more. Lovely animals, friend. My ideal public.
+      on_cattle_and_dairy: A cow takes in grass and puts out butter, friend. Now that's a mark-up.
+      on_pigs: I've sold a good many pigs, friend, all in pokes. It's the poke people pay for.
+      on_poultry: Never count your chickens, friend. Let the buyer do it, after you've gone.
+      on_birds: A bird in the hand's worth two in the bush, friend, but it's the two I sell.
+      on_fish: Fish is a cruel line, friend. It tells the customer how long you've had it.
+      on_vermin: "Rats, mice and fleas, friend: the only things I've ever passed on at no charge."
+      on_insects: Creepy-crawlies get in the stock, friend. I call it hand-finished openwork.
+      on_bees: Bees work for nothing and bring their own jars, near enough. Why can't I get staff like that?
+      on_reptiles: I was in snake oil for a time, friend. You'd be amazed how little snake it takes.
+      on_wild_beasts: Wild beasts I avoid, friend. They don't listen to the whole offer.
+      on_hunting: Hunting's lying in wait for something that's minding its own business. I call that retail.
+      on_pets: Never get fond of an animal, friend. They learn the business and leave.
+      on_dragons: Dragons sleep on their capital, so I hear. No notion of turnover.
+      on_monsters: Monsters are wonderful for trade, friend. Nobody need ever see one.
+      on_the_undead: The walking dead would be a worry, friend. I've always counted on that closing the account.
+      on_ghosts: Ghosts have no pockets, friend. I look straight through them.
+      on_fair_folk: Fairy gold turns to leaves by morning, they say. I'd love to meet their supplier.
+      on_wizards: Magic's just patter with a better hat, friend.
+      on_curses: I've been cursed in three counties, friend. I look on it as word of mouth.
+      on_potions: The secret of a potion's the bottle, friend. After that it's pond and confidence.
+      on_prophecy: The future's a lovely line, friend. No storage, and complaints come too late.
+      on_luck: I've sold luck by the sprig and by the foot, friend. Never thought to keep any back.
+      on_royalty: Royalty's got its face on all the money, friend. That's what I call advertising.
+      on_nobility: The nobility never ask the price, friend. Then they never pay it.
+      on_knights: Heroes are good payers, friend, provided you catch them on the way out.
+      on_castles: A castle's a house that's seen me coming, friend.
+      on_servants: Always go to the servants' door, friend. They've less money, but they know where the rest is.
+      on_poverty: I've been hard up, friend, and there's no joke in it. It's the dearest way to live there is.
+      on_soldiers: War's bad for a pedlar, friend. Plenty of crowds, but they help themselves.
+      on_guards: I've the greatest respect for the police, friend. I keep it at a distance, where it stays fresh.
+      on_law: The law's all small print, friend. I'm more of a large-print man, spoken quickly.
+      on_prison: Prison's bed and board with no travelling, friend. Some Februaries I've priced it.
+      on_thieves: Thieving's for people with no conversation, friend. I get them to hand it over.
+      on_pirates: Pirates and smugglers are just importers with a flag, friend.
+      on_killers: Killing for money's bad business, friend. Where's your repeat custom?
+      on_spies: Spies sell the same thing to both sides and still have it. I could weep with envy.
+      on_politics: Politics is my trade without the umbrella, friend. At least with me you've something to hold.
+      on_taxes: Tax is a wonderful idea, friend. No goods at all, and they have to buy.
+      on_debt: A debt's a way of being remembered, friend. I'm thought of daily in eleven towns.
+      on_money: Money's a sociable thing, friend. It pines in a stranger's pocket and longs to meet mine.
+      on_treasure: There's more made selling shovels than finding treasure, friend, and it's easier on the back.
+      on_jewellery: All that glitters, friend, is good enough for a fairground after dusk.
+      on_trade: Trade's two people each thinking the other's a fool, friend. It's the nearest thing to love.
+      on_gambling: I never gamble, friend, except on certainties. They've cost me a fortune.
+      on_religion: Religion's pay now, delivery afterwards, and never a complaint. I take my hat off, friend.
+      on_graves: I don't work funerals, friend. It's the one time I keep my coat shut and mean it.
+      on_illness: Sickness is a rotten bargain, friend. I'd not wish it on a competitor.
+      on_wounds: Cuts and knocks want seeing to early, friend. They're like bills, they gather interest.
+      on_medicine: Doctors get paid whether it works or not. I went into the wrong end of the bottle, friend.
+      on_poison: I don't touch poison, friend. I like a customer to be dissatisfied for years.
+      on_old_age: Nothing's old, friend. It's antique, and that goes for people too.
+      on_children: Children are the hardest sell there is, friend. They ask what it does.
+      on_parents: "Parents, friend: the only people who ever let you have it all on credit."
+      on_kin: Family expect it at cost, friend. That's why I travel.
+      on_marriage: Marriage is sold as seen, friend, and no returns. I admire anyone who signs.
+      on_romance: Love's marvellous, friend. It's the only condition where a man asks if you've anything dearer.
+      on_friendship: Real friendship can't be bought, friend. I've looked into it from both ends.
+      on_revenge: There's no margin in revenge, friend. All that outlay, just to come out even.
+      on_swords: Swords end an argument too early, friend. I do my best work in the last five minutes.
+      on_archery: Archery's a lovely trade to supply, friend. The customer throws the goods away himself.
+      on_guns: I'm against anything that shoots, friend. It takes away the value of a head start.
+      on_explosives: I carried a line that went bang once, friend. Fastest-moving stock I ever had.
+      on_armour: Armour's just a coat with no pockets, friend. I can't see the point.
+      on_fighting: I never fight, friend. I'm breakable in forty-one places.
+      on_tools: Tools are for people who mean to do it themselves. I try not to encourage that.
+      on_making_things: Make do and mend, friend? Wickedest four words in the language.
+      on_building: Bricks and mortar are a fine investment, friend, but try leaving town with them.
+      on_wood: Timber does grow on trees, friend, and still they get a price for it. Beautiful.
+      on_stone: I've sold stones, friend. Find one with a hole in and it's lucky; without, it's a paperweight.
+      on_mining: Mining's paying men to make a hole, friend. I've sold shares in several that we never bothered to dig.
+      on_metalwork: Iron, brass or tin, friend, it's all silver in a poor light.
+      on_rope_and_cloth: Money for old rope, they say, as if it was easy. You try it, friend. Cloth's no better.
+      on_locks: I like a lock, friend. It tells you there's something worth knocking for.
+      on_carrying: Bags are for amateurs, friend. If you can put it down, you can be parted from it.
+      on_machines: I love a gadget, friend. It needn't work, so long as there's a handle to turn.
+      on_robots: A thinking machine would be the end of me, friend. It'd add things up.
+      on_fire: Fire's a terrible thing, friend. I've had three sales on the strength of one.
+      on_light_and_dark: Darkness is free, friend, and look how people will pay to be rid of it.
+      on_farming: Farming's a year's wait for your money, friend, and the weather's your partner.
+      on_gardens: Flowers are dead in a week and people come back for more. I dream of stock like that.
+      on_forests: Woods are no good to me, friend. All that standing about, and not one of them buying.
+      on_mountains: I've views on hills, friend, and so would you with a cart.
+      on_caves: Caves are dark, wet and full of people wishing they'd bought something, friend.
+      on_wastes: There's no such thing as wasteland, friend. It's an unspoilt plot with scope.
+      on_rivers: A river's always moving and never runs out of stock, as a rule. I raise my hat.
+      on_water: Water's my sleeping partner, friend. I do the talking and it does the falling.
+      on_the_sea: I've been to the seaside, friend. Sold them shells. It's all in the tray.
+      on_boats: I keep off boats, friend. Sell a man something at sea and he's still there next morning.
+      on_travel: Travel broadens the mind, friend, and the gap between you and the last customer.
+      on_maps: A map's only paper till you put a cross on it, friend. Then it's a shilling.
+      on_vehicles: Anything on wheels is a bargain, friend, if you view it at the top of a hill.
+      on_adventure: Adventure's just shopping you forgot to do beforehand, friend.
+      on_towns: "Every town's the same, friend: a way in, a market, and a quicker way out."
+      on_camping: I've camped all my life, friend. It's called fresh air when you're selling it.
+      on_the_sky: The moon and stars, friend! I've promised them to so many people I daren't look up.
+      on_cold: Cold's bad for trade, friend. Hands go into pockets and don't bring anything out.
+      on_storms: There's no bad weather, friend, only people who walked past my cart.
+      on_heat: Sunshine, friend? Please. Not in front of the umbrellas.
+      on_sleep: Sleep's eight hours with the shutters down, friend. I grudge every one.
+      on_bread: Bread sells itself, friend. I call that unprofessional.
+      on_meat: Never ask what's in a sausage, friend. I extend the same courtesy to all goods.
+      on_sweets: Sweets cost me a tooth, friend, and I traded up.
+      on_fruit_and_greens: Greengrocery's simple, friend. Best ones at the front and serve from the back.
+      on_cooking: I don't cook, friend. I arrive at people's doors about one o'clock.
+      on_drink: I never drink at work, friend. I like the customer to do it for both of us.
+      on_tea: Tea's dead leaves and the customer finds his own water. Whoever thought of that, friend, I salute him.
+      on_tobacco: Tobacco, friend! They buy it, set fire to it, and buy it again.
+      on_clothes: Clothes make the man, friend. In my case they're most of him.
+      on_boots: I read boots like a bank book, friend. Heels first.
+      on_hair: I did a hair restorer once, friend. It worked a treat on the cork.
+      on_washing: Go gently with soap, friend. I've cleaned things and found there was nothing under it.
+      on_smells: A smell's a sign of character, friend. I charge extra.
+      on_music: Music draws a crowd and leaves their pockets unattended. I'm very musical, friend.
+      on_dancing: I can't dance, friend. I sound like a kitchen falling downstairs.
+      on_parties: I love a celebration, friend. Everybody's happy and nobody's counting their change.
+      on_shows: Actors say things they don't mean for money, friend, and get clapped. Where's the justice?
+      on_art: Art's whatever's left when you've taken off what the frame's worth, friend.
+      on_books: Books are heavy stock, friend, and people will stand there using them.
+      on_learning: Education's a fine thing, friend, in moderation. It's ruined some lovely customers.
+      on_sums: Arithmetic's a matter of opinion, friend, if you do it fast enough.
+      on_letters: I don't get letters, friend. It's taken years of moving about.
+      on_history: History's what turns a broken pot into a guinea, friend.
+      on_games: I only know one game, friend. It takes three cups and a pea, and the pea's optional.
+      on_hiring: I've never had an employer, friend. I did work for myself once, and was swindled.
+      on_gifts: Gifts upset me, friend. All that stock changing hands and nothing coming back.
+      on_gossip: Gossip's the only thing I give away, friend. It comes back with interest.
     replies:
       - to: ["What does put to the beans mean?", what are the beans, how does the bean vote work]
         says: >-
@@ -511,3 +649,99 @@ banks:
           Friend, you've come all this way without a single thing of mine, and look at the state of you. I rest my case.
       - to: ["Are there other shops?", "any competition?", are you the only merchant, I'll shop elsewhere]
         says: There's the bakery, friend, but her goods are gone in a day. Mine stay with you, whatever you do.
+      - to: ["Did you see anyone last night?", "You sleep out here, did you hear anything?",
+             who crossed the square in the night]
+        if: {not: {flag: mushrooms_found}}
+        says: Not a soul, friend, and I sleep with one eye open for passing trade.
+      - to: ["Has anyone tried to sell you mushrooms?", "Has somebody offered you stolen goods?",
+             would a thief come to you]
+        if: {not: {flag: mushrooms_found}}
+        says: Nobody's been near, friend, and I'm hurt. I'm the obvious man.
+      - to: ["What should I buy?", "What would you recommend?", which is the most useful]
+        if: {not: {at: supper}}
+        says: Whatever I've most of, friend. But it's the dark that people are sorriest about afterwards.
+      - to: [I don't need an umbrella., "No thanks, I don't want anything.", I'm not buying today]
+        says: Nobody needs anything, friend. That's what makes it an art.
+      - to: ["What do you mean, as a person?", "Why do I look like I need an umbrella?", do I seem the umbrella type]
+        says: You've an unsheltered look, friend. It goes all the way through.
+      - to: ["Will you take my boots in exchange?", "Can we swap instead?", do you do barter]
+        says: I've tried barter, friend. It's how I came by the umbrellas.
+      - to: ["Can I pay you tomorrow?", "Can I have it on tick?", put it on my account]
+        says: Tomorrow's a lovely day, friend, and one of us won't be here.
+      - to: ["Can I hire it instead?", "Do you rent things out?", could I just borrow it for an hour]
+        says: Hiring's selling with a sad ending, friend. It comes back.
+      - to: ["Can you lend me some money?", "Spare a penny?", I need a loan]
+        says: I'd love to, friend, but it's all tied up in ribs and black cloth.
+      - to: ["Why is the lantern dented?", That lamp's damaged., it's got a dent in it]
+        says: That's not a dent, friend, it's provenance.
+      - to: ["Where do you get your stock?", "Who is your supplier?", where did all this come from]
+        says: Here and there, friend. Things come loose, in this world, and I walk behind.
+      - to: ["What's in your pockets?", "What else is in that coat?", open your coat]
+        says: Reserved lines, friend. Spoons, mostly, and something that ticks when it's warm.
+      - to: ["Shall I pull your cart?", I could be your donkey., want a hand with the cart]
+        says: You've the ears for loyalty, friend, but not the back. And she's a wheel in dispute.
+      - to: [I could drum up customers., "Shall I shout for you?", let me sell some umbrellas]
+        says: And have you find out how it's done, friend? I'd be competing with you by Friday.
+      - to: ["Can I shelter under your cart?", "May I lean here too?", can I sit on the cart]
+        says: Leaning's complimentary, friend, till you look comfortable.
+      - to: ["Where will you go next?", "What are your plans for winter?", when are you moving on]
+        says: Wherever they've not heard of me, friend. It's getting to be a long walk.
+      - to: ["Are they voting on you too?", "Aren't you a stranger as well?", why don't you get the beans]
+        says: Only if I asked to stop, friend. I'm passing through, very slowly.
+      - to: ["Will you be at the feast?", "Are you eating with us tonight?", what dish are you bringing]
+        if: {not: {at: supper}}
+        says: Two hundred people sitting down with their purses on, friend? I'd not miss it.
+      - to: ["Do they like you here?", "What do the locals think of you?", are you popular]
+        says: They count their fingers after, friend, but they do shake hands.
+      - to: ["Who's the richest person here?", "Who has money in this town?", who's your best customer]
+        says: Going by my losses, friend, she's eight.
+      - to: ["Who should I watch out for?", "Is anyone here dangerous?", who can I trust]
+        says: Trust anyone who's rude to you, friend. It's the pleasant ones who want something.
+      - to: ["Why are you helping me?", "What's in it for you?", why give advice for nothing]
+        says: A stranger who stops is a customer all winter, friend. I'm just manuring you.
+      - to: ["What's my cudgel worth?", "How much would you give for my things?", can you value this]
+        says: I never value, friend, it raises hopes. SELL it me and we'll both find out.
+      - to: ["What's old and smelly?", "What sort of things do you pay cash for?",
+             what should I look out for to sell you]
+        says: Anything that makes your eyes water, friend. There's a market for it, upwind.
+      - to: ["Have you ever been cheated?", "Has anyone got the better of you?", ever made a bad deal]
+        if: {not: {flag: spring_free}}
+        says: You're looking at two hundred of them, friend.
+      - to: ["Do you have a conscience?", "Don't you feel guilty?", how do you sleep at night]
+        says: I've one somewhere, friend, as new. Never been out of the box.
+      - to: ["Is there a Mrs Sleeve?", "Have you got a wife?", ever been in love]
+        says: There nearly was, friend. She asked what I'd give for her, and I started low.
+      - to: ["How old are you?", "What's your age?", how long have you been on the road]
+        says: Forty-five, friend, but to you, thirty-nine.
+      - to: [Tell me about your father., "Was your dad a pedlar?", does it run in the family]
+        says: Father was in wishing wells, friend. Up to the shoulder, most nights.
+      - to: ["What would you do with a fortune?", "What's your dream?", will you ever retire]
+        says: A little shop, friend, with a bell. And a back door, for old times' sake.
+      - to: ["What do you eat?", "Where do you get your meals?", have you had breakfast]
+        says: I stand downwind of the bakery, friend, with a dry biscuit and my eyes shut.
+      - to: ["What's on the noticeboard?", "Anything worth reading on that board?", what do the announcements say]
+        says: Tonight's programme, friend. READ it yourself, it loses something aloud.
+      - to: ["Why is the pump a frog?", "What's with the iron frog?", who made that ugly pump]
+        says: Civic pride, friend. It was that or a lion, and they went with what they knew.
+      - to: ["Why are the cobbles green?", "Is that moss everywhere?", why is the square so slimy]
+        says: Best moss in three counties, friend. I'd roll it up and sell it, but they've counted it.
+      - to: ["Where's the lane?", "How do I get to Wringing Lane?", which way to the back streets]
+        if: {not: {at: supper}}
+        says: South to the gate and turn east, friend. Leave your money with me, it'll be safer.
+      - to: [I've just arrived., "Yes, I'm new in town.", this is my first day here]
+        says: I could tell, friend. You've still got that look of expecting things.
+      - to: [I'm looking for somewhere to winter., I want to settle here., is this a good place to live]
+        says: You could do worse, friend. Nobody's ever died here of anything sudden.
+      - to: ["What's coming on Thursday?", "Why Thursday?", you always say Thursday]
+        says: Everything's Thursday, friend. It's near enough to hope for and I'm generally gone by Wednesday.
+      - to: ["Will it rain soon?", Maybe the weather will turn., do you think the wet will come back]
+        if: {not: {flag: spring_free}}
+        says: Any minute, friend. I've said so for three weeks and I'm not a man to change my story.
+      - to: ["Do I get a commission?", You owe me for all these sales., where's my cut]
+        if: {flag: spring_free}
+        says: You've my undying gratitude, friend, and I don't let that go to everybody.
+      - to: ["Why don't you use an umbrella yourself?", You're getting drenched., "put one up, man"]
+        if: {flag: spring_free, not: {at: supper}}
+        says: And make it second-hand, friend?
+      - to: ["Are you a spy?", "Are you really a pedlar?", what are you hiding]
+        says: Nothing, friend. If I had a secret I'd have sold it.

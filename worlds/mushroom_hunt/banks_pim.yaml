@@ -264,6 +264,146 @@ banks:
       what_you: That's stable business. You're not in the stable.
       how_long: Don't know. My stopwatch only does ten past.
       your_view: I'd want odds before I said.
+      briefly_unsure:
+        - Dunno.
+        - How should I know?
+        - Not a clue.
+      briefly_declines:
+        - Shan't.
+        - No. I'm busy.
+        - Do it yourself.
+      on_horses: Horse racing's over too quick. You've hardly got their money off them and it's finished.
+      on_dogs: Dogs are all right but they eat the runners. They don't even mean it.
+      on_cats: Cats sit on the course on purpose. They look at you while they do it.
+      on_sheep_and_goats: Sheep all go the same way at the same speed. You couldn't get odds on it.
+      on_cattle_and_dairy: I know where milk comes from. I can't believe everyone's just carrying on.
+      on_pigs: Pigs are allowed to be muddy and everyone says how well they're doing.
+      on_poultry: Chickens and ducks are just beaks with a bag on. They're banned from the course.
+      on_birds: I don't like birds. Everybody says listen to the lovely thrush, and they don't know what it's DONE.
+      on_fish: Fishing's sitting still and not talking. I think it was made up to trick children.
+      on_vermin: I had a mouse once but it wouldn't be trained. It just kept winning.
+      on_insects: Crawly things are the best things. You lift up a brick and it's a whole town, only interesting.
+      on_bees: Bees die if they sting you. I'd still do it, for some people.
+      on_reptiles: Frogs are no good for racing. They go sideways and then they're in somebody's washing.
+      on_wild_beasts: I'd like to see a wolf. I'd like it to be behind somebody else.
+      on_hunting: Hunting's not fair unless the rabbit's entered. You have to ask it.
+      on_pets: I don't have pets. I have athletes, and they have me.
+      on_dragons: People in stories always kill the dragon. I'd charge to look at it.
+      on_monsters: Monsters are usually just somebody big that nobody's asked to tea.
+      on_the_undead: Everybody's got a skeleton in them ALREADY. I told the infants and got sent home.
+      on_ghosts: I'm not scared of ghosts. It's only washing with nobody in it, and I live under that.
+      on_fair_folk: The tooth fairy pays a penny and never haggles. I don't think fairies are very bright.
+      on_wizards: If I could do magic I wouldn't wear a hat that told everyone.
+      on_curses: I know four curses. One's only "drains" but it's how you say it.
+      on_potions: I made a potion out of puddle and mustard. It worked, if it was for being sick.
+      on_prophecy: Telling the future's called tips. Anyone who's really got one doesn't tell you.
+      on_luck: There's no such thing as luck. But don't tell the customers.
+      on_royalty: Kings only get it because of their dad. There should be heats.
+      on_nobility: Lords and ladies have somebody to do up their buttons. So did I, and I grew out of it.
+      on_knights: Knights have got a shell and they go slowly. I don't mind them.
+      on_castles: I did a castle out of mud. It's mostly stairs and being cold, I expect.
+      on_servants: Servants tidy your room and get PAID. I've been doing it for nothing.
+      on_poverty: Being poor's not your fault. I let people off sometimes, only I tell them they won.
+      on_soldiers: Wars are just "he started it" with hats. We'd get kept in.
+      on_guards: Guards are easy. They only look at the height they are.
+      on_law: Laws are rules that grown-ups get told. They don't like it either.
+      on_prison: Prison's being sent to your room, only you don't have to say you've thought about it.
+      on_thieves: Stealing's stupid. If you do it properly they give it to you and ask when the next race is.
+      on_pirates: Pirates bury their money and then lose the place. They should get a sock.
+      on_killers: Killing people for money is the worst job. Even worse than teacher.
+      on_spies: I'd be a good spy. I say true things all day and nobody takes any notice.
+      on_politics: Politics is who gets to say "Not now." I'm going to go into it.
+      on_taxes: Tax is when they take some of yours for not doing anything. I do it too, but there's a race.
+      on_debt: I write down everyone who owes me. It's on the wall, so their mums can see.
+      on_money: Money's my best subject. It's the only sums where you get to keep the answer.
+      on_treasure: Treasure's never where you dig. I think it's just a way of getting gardens done.
+      on_jewellery: Necklaces are just so people can catch you by them.
+      on_trade: Selling's easy. You find out what they want and then look like you don't want them to have it.
+      on_gambling: Betting's very bad and you shouldn't do it. I have to say that first.
+      on_religion: Church is all right. You can get a lot of thinking done about something else.
+      on_graves: I did a funeral for a snail. It's meant to help, and it does a bit.
+      on_illness: Being ill's rubbish. You get the day off and you can't even use it.
+      on_wounds: If it's bleeding you wash it and don't look. Later on you get a scab, so it's not all bad.
+      on_medicine: Medicine tastes horrible so you'll say you're better. I worked that out when I was four.
+      on_poison: Everything that looks nice in a hedge is poison. I think hedges do it on purpose.
+      on_old_age: Old people are good because they go at the right speed to see things.
+      on_children: I don't really get on with children. They're so young.
+      on_parents: Mums and dads and grans are meant to just be there. You don't look, you just know, like your feet.
+      on_kin: Relations tell you you've grown. I KNOW. I was there.
+      on_marriage: Getting married's one cake and then you have to share everything. It's bad odds.
+      on_romance: Kissing's disgusting. People do it in the lane and don't look where they're standing.
+      on_friendship: You only need about two friends. Any more and you can't keep an eye on them.
+      on_revenge: I always get people back. I've got one that's been going since I was five.
+      on_swords: I'm not allowed knives. I'm not even allowed the pointy spoon.
+      on_archery: I made a bow and arrow. It's on the wash-house roof, and so's the next one.
+      on_guns: Shooting's no good for starting races. They all go in and you have to wait.
+      on_explosives: I've never seen anything blow up. I've been really unlucky.
+      on_armour: Armour's just copying snails, and they didn't even do the curly bit.
+      on_fighting: I don't fight. I bite once and then it's over.
+      on_tools: I had a go of a hammer once. It was the best minute of my life and now it's kept on a shelf.
+      on_making_things: >-
+        I can make nearly anything out of a jam lid. Mending's harder because it has to be the same thing after.
+      on_building: Houses are stupid. You go to all that trouble and then you can't take it with you.
+      on_wood: Wood's best when it's gone soft and things live in it. People always burn it too early.
+      on_stone: I've got a stone collection. It's outside, all over. I just know which ones.
+      on_mining: I dug a hole to the other side of the world but it filled up at my elbow.
+      on_metalwork: Blacksmiths get to hit things AND have a fire. Nobody told me that was a job.
+      on_rope_and_cloth: String's the most useful thing there is. Sewing's just string for people who've been bad.
+      on_locks: Most locks are only for people with fat arms.
+      on_carrying: I don't need a bag. I tuck my jersey in and put things down the neck.
+      on_machines: I took a mangle to bits once. Machines have always got more in than they need.
+      on_robots: A metal person who does what it's told? Grown-ups would LOVE that.
+      on_fire: I'm not allowed fire. It was only one curtain.
+      on_light_and_dark: I'm not scared of the dark. I just like the door open so it can get out.
+      on_farming: Farming's growing lettuce and then being cross when somebody enjoys it.
+      on_gardens: Gardens are where I get my runners. People are really pleased, they think I'm helping.
+      on_forests: Woods are just a lot of trees not doing anything. It's under the logs that's good.
+      on_mountains: Hills are all right for rolling down. I don't see why they need the up part.
+      on_caves: Caves are good because of the echo. You can say "bum" once and get four.
+      on_wastes: I lost a boot in a bog. It made the best noise I've ever heard.
+      on_rivers: I can swim. I can do it with one foot on the bottom, which is harder.
+      on_water: Water's fine on the ground. It's when they put it in a bath and look at you.
+      on_the_sea: I've heard the sea in a shell. I tried it with one of mine and got a wet ear.
+      on_boats: I made a boat out of a clog. It went really well and I haven't been forgiven.
+      on_travel: People who travel just go on about it. Snails go everywhere and never say.
+      on_maps: I did a map of the lane. It's the same size as the lane, so it's really accurate.
+      on_vehicles: I'm getting a cart. I'm doing it a bit at a time.
+      on_adventure: Adventures are just going where you're not allowed. When I do it it's called something else.
+      on_towns: Towns are all right except everybody knows your mum.
+      on_camping: I camped in the yard once. I only came in because the snails wanted to.
+      on_the_sky: The moon follows me when I walk. I haven't told anyone, they'd only be jealous.
+      on_cold: Winter's the off season. The runners seal themselves up and I do the accounts.
+      on_storms: Rain's the best weather. Everyone good comes out and everyone else goes in.
+      on_heat: Sunny days are rubbish. People say go out and play, and all the runners have shut.
+      on_sleep: Bedtime's a swindle. They send you up when you're not tired and get you up when you are.
+      on_bread: Crusts don't make your hair curl. I did one side for a month, to check.
+      on_meat: I asked what sausages were and they said eat it. So now I know it's bad.
+      on_sweets: Sweets are the only food that's trying. The rest just lies there being good for you.
+      on_fruit_and_greens: >-
+        Vegetables are for training with. I don't think people should eat them, it's taking it off the snails.
+      on_cooking: Dinner's always just when something's happening. I think they watch out of the window and wait.
+      on_drink: Beer makes grown-ups bet on the wrong one. I'm in favour.
+      on_tea: Tea's just hot brown waiting. Cocoa's a proper drink.
+      on_tobacco: I've given up smoking. It took about a minute.
+      on_clothes: Best clothes are the ones you can't do anything in. I don't know what's best about it.
+      on_boots: People should look where they put their feet. I've lost some very promising youngsters.
+      on_hair: Hair's just something for people to pull with a brush.
+      on_washing: Washing's pointless. I've been clean loads of times and it never lasts.
+      on_smells: I like bad smells. You can tell something's going on.
+      on_music: Songs are all right if they make people do something. Otherwise it's just slow talking.
+      on_dancing: Dancing's when grown-ups go red and tread on things. I get the runners in first.
+      on_parties: Parties are good for business. Everyone's had pudding and they think they're lucky.
+      on_shows: I saw a puppet show. You could see the man's arm. I told everybody.
+      on_art: Drawing's easy. You think of the thing and press hard.
+      on_books: Books about children are always about good ones. I don't know who they're for.
+      on_learning: School's all right but it takes up the whole middle of the day.
+      on_sums: I can do eleven to four in my head. They won't ask that at school, it's always apples.
+      on_letters: Letters make people go quiet. I think you should have to say it to their face.
+      on_history: History's all before I was born, so I don't see how it's my problem.
+      on_games: It's not a game if there's money on it. Then it's sport.
+      on_hiring: I'm not going to have a job. I'm going to have staff.
+      on_gifts: Presents are good but then you have to write and say so.
+      on_gossip: Grown-ups spell things out when it's gossip. I can SPELL.
     replies:
       - to: ["Can I enter a snail?", could I race against your snail, may I have a go at snail racing]
         says: Penny to enter, bring your own snail. No slugs. We've had trouble.
@@ -363,3 +503,148 @@ banks:
         says: I dug for some once and got a spoon. Betting's quicker.
       - to: [My boot has a hole., my shoes are falling apart, do I look scruffy, do I smell bad]
         says: Your boot's got a mouth and you smell of hedge. I don't mind, I work with snails.
+      - to: [You do care., I think you care a lot., you keep saying you don't care]
+        says: I don't. I've just got it written down so I remember not to.
+      - to: ["Are you here on your own?", "Who's looking after you?", shouldn't a grown-up be with you]
+        says: I'm looking after me. I've had no complaints.
+      - to: ["Where's your dad?", "Do you have a father?", what does your dad do]
+        says: Haven't got one at the moment. We're managing.
+      - to: ["What's your mum like?", "Is your mum nice?", what does she do at the wash-house]
+        says: She does the mangle. She can get you out of a jersey in one go.
+      - to: ["Does your mum know you take bets?", "What does your mother think of the racing?",
+             are you allowed to run a book]
+        says: She thinks it's nature study.
+      - to: ["Which house is yours?", "Where do you live?", do you live in this lane]
+        says: The one with the snails up it.
+      - to: ["Can I stay at your house?", "Would your mum take a lodger?", have you got a spare room]
+        says: There's only my bed and it's got the stables under it.
+      - to: ["When's your birthday?", "Are you nearly nine?", what do you want for your birthday]
+        says: March. I want a real stopwatch, but one that says ten past.
+      - to: ["What are you saving for?", "What will you spend your winnings on?", what do you need money for]
+        says: A grandstand. I've seen the brick I want.
+      - to: ["Can you lend me a penny?", "Can I borrow some money?", "spare some of your winnings?"]
+        says: You've got no house and a bad boot. I wouldn't lend you a leaf.
+      - to: ["What are my odds?", "Would you bet on me?", do you think they'll vote me in]
+        says: You're an outsider with no form. I like those, they pay.
+      - to: ["Have you got a tip?", "Which snail should I back?", who's the favourite]
+        says: Never back one that's just had its dinner. That's free. The next one isn't.
+      - to: ["How many snails have you got?", "Do you have other snails?", what are the others called]
+        says: There's Lightning, Express and Mrs Henderson. They're only for making up the numbers.
+      - to: ["Why not get another snail?", There are plenty of snails., can't you race a different one]
+        if: {not: {quest: {thunderbolt: unstarted}}}
+        says: Why don't you get another HEAD.
+      - to: ["Why is he called Thunderbolt?", "Who named your snail?", that's a funny name for a snail]
+        if: {not: {quest: {thunderbolt: unstarted}}}
+        says: Because of how he is. You have to know what to look for.
+      - to: ["Where did you find Thunderbolt?", "How long have you had him?", did you buy your snail]
+        if: {not: {quest: {thunderbolt: unstarted}}}
+        says: On a cabbage, going past the others.
+      - to: ["How do you know he's a boy?", "Is your snail male or female?", can you tell snails apart]
+        if: {not: {quest: {thunderbolt: unstarted}}}
+        says: They're both. I looked it up. He's mostly a he on race days.
+      - to: ["Does he bite?", "Are snails slimy?", do snails have teeth]
+        says: They've got thousands of teeth and they never have to clean them.
+      - to: ["What if a bird got him?", He might be dead., maybe he's been eaten]
+        if: {quest: {thunderbolt: active}, not: [{flag: snail_returned}, {has: snail}]}
+        says: No thrush could catch him. Don't say that again.
+      - to: ["Will he come if I call?", "How do I catch him?", should I take some lettuce]
+        if: {quest: {thunderbolt: active}, not: [{flag: snail_returned}, {has: snail}]}
+        says: He comes if you call but it takes till Sunday. Just pick him up.
+      - to: ["Why don't you go and look yourself?", Come to the wood with me., can't you fetch him]
+        if: {quest: {thunderbolt: active}, not: {flag: snail_returned}}
+        says: I'm not allowed past the goose. It's the only rule I agree with.
+      - to: ["Is he glad to be home?", "How's he doing now?", has he recovered]
+        if: {flag: snail_returned}
+        says: He's put both horns out. That's a lot, for him.
+      - to: ["Will he race again?", "When's his comeback?", is he fit to run]
+        if: {flag: snail_returned}
+        says: He's having a week off and then light slithering.
+      - to: ["Why are you rubbing him with a leaf?", "What's the dock leaf for?", are you washing him]
+        if: {flag: snail_returned}
+        says: You have to, after a long one. Otherwise they stiffen up.
+      - to: ["Will he run away again?", "How will you keep him in?", you should get a lid]
+        if: {flag: snail_returned}
+        says: We've had a talk. And I've put a flowerpot on him.
+      - to: [Your course is washing away., The chalk's running., the rain's ruined your track]
+        if: {flag: spring_free}
+        says: That's just the going. It's Soft now. It was Hard for three weeks and everybody hated it.
+      - to: [You're getting soaked., "Shouldn't you go indoors?", you'll catch a cold]
+        if: {flag: spring_free}
+        says: This is what I'm normally like. I'd forgotten I had curls.
+      - to: ["Do you like it dry?", "Is the drought bad for racing?", do snails mind the dry]
+        if: {not: {flag: spring_free}}
+        says: They all go in and shut the door. I've had three weeks of racing stones.
+      - to: ["What do you do at Mr Corbel's?", "What happens on Thursday?", can I really come for cocoa]
+        if: {flag: corbel_home}
+        says: Draughts and cocoa. Bring your own cup, because his ones you can fall in.
+      - to: ["Is he your best friend?", "How long have you known the troll?", why do you like him so much]
+        if: {knows: troll_missing, seen: drawing}
+        says: He waits till I've finished talking. Then he thinks about it. Nobody else does either.
+      - to: ["Why do you call him your troll?", "Do you own a troll?", how is he yours]
+        if: {knows: troll_missing, seen: drawing, not: {flag: spring_free}}
+        says: I found him. He'd been there two hundred years but nobody had FOUND him.
+      - to: [He thinks you've forgotten him., He says you won't remember him., he's very sad down there]
+        if: {knows: troll_on_spring, seen: drawing, not: {flag: spring_free}}
+        says: That's the stupidest thing I ever heard. He's got a head like a HOUSE and there's nothing in it.
+      - to: ["How do I get him to move?", He won't get up., what would shift him]
+        if: {knows: troll_on_spring, seen: drawing, not: {flag: spring_free}}
+        says: I did you a drawing. I can't do everything, I'm eight.
+      - to: ["Who are the ladies at the windows?", "Why is everyone watching?", who lives in this lane]
+        if: {at: wringing_lane}
+        says: Aunties. Not mine, just aunties. They take turns blinking.
+      - to: ["Can I be your assistant?", "Do you need a helper?", can I work at the races]
+        says: You could be a rail. You'd have to lie very still.
+      - to: ["Shall I redraw the course?", "Can I borrow your chalk?", let me do some chalking]
+        says: It's official chalk. You'd do the bends wrong.
+      - to: ["Shall I do your plait?", Let me fix your hair., want me to tie that up]
+        says: No. Then they'd both be done and I'd get lost.
+      - to: ["Do you want to play?", Let's play a game., how about hide and seek]
+        says: I'm at WORK.
+      - to: ["Do you play conkers?", "Are you good at conkers?", what other games do you like]
+        says: I retired. There was nobody left who'd play me.
+      - to: [Tell me a joke., "Know any jokes?", say something funny]
+        says: What did the snail say on the tortoise? Wheee. It's not funny, it's dangerous.
+      - to: [Tell me a secret., "Do you know any secrets?", what do the grown-ups not know]
+        says: Nearly everything. You have to ask about the right thing, I don't do a list.
+      - to: ["Can you spell rhododendron?", "Are you good at spelling?", spell something hard]
+        says: R, H, O, D, O, D, E, N, D, R, O, N. You just stop when it's finished. Some people can't.
+      - to: ["Do you like your teacher?", "Do you miss school?", are you clever]
+        says: Miss says I'm a challenge. I'm top in sums and bottom in Attitude.
+      - to: ["Are you good at drawing?", "What do you like to draw?", will you draw me]
+        says: I'm best at lumps. I could do you, you're mostly lumps.
+      - to: ["What was your last warning for?", "Are you often in trouble?", what's the naughtiest thing you've done]
+        says: I sold somebody a go on the pump. It was a good price.
+      - to: ["Are you going to the Supper?", "Are you allowed to stay up tonight?", where will you sit at the feast]
+        if: {not: {at: supper}}
+        says: Under the table. It's where all the real business gets done.
+      - to: ["What's the food like at the Supper?", "What should I take tonight?", what do you eat at the feast]
+        if: {not: {at: supper}}
+        says: Get near anything Mrs Barm did. Don't have the grey one.
+      - to: ["Do you like Mr Maggot?", "Is the farmer nice?", do your snails eat his crop]
+        says: He's all right. He brings mine back in a jar and doesn't say anything, for ages.
+      - to: ["Does the Captain bet?", "Does the Captain know about the racing?", will the Watch shut you down]
+        says: He comes to close it and then he asks what's running.
+      - to: ["What do you think of me?", "Do you like me?", am I all right for a grown-up]
+        says: You're slow but you stay. I've had worse in the yard.
+      - to: ["Can we be friends?", "Will you be my friend?", I'd like to be your friend]
+        says: I've got two already. I'll put you down as a reserve.
+      - to: ["No, I haven't got a house.", I don't have a home., I sleep under hedges]
+        says: Then you're a slug. It's not rude, it's just what it's called.
+      - to: ["Why would you rest me?", "Do I look tired?", am I that slow]
+        says: You've gone dull and you're not finishing your corners.
+      - to: ["Which way is the farm?", "How do I get to Maggot's?", where's that gap in the fence go]
+        if: {at: wringing_lane}
+        says: North, through the gap. It's where the sighing's coming from.
+      - to: ["Which way is the gate?", "How do I get to the square?", where does this lane come out]
+        if: {at: wringing_lane}
+        says: West is the gate and then up's the square. It's not a big place, you'd have to try to get lost.
+      - to: ["Are you scared of anything?", "What frightens you?", are you afraid of the dark]
+        says: Salt. And thrushes. Not for ME.
+      - to: ["What would you do if you were Reeve?", "What laws would you make?", how would you run the town]
+        says: No bedtime, no salt, and anyone who says "Not now" goes in the stocks.
+      - to: ["Have you been outside the town?", "Have you ever been anywhere else?", would you like to travel]
+        says: I've been to under the bridge. That's abroad, it's got different chairs.
+      - to: [You're very clever., You notice everything., you'd make a good detective]
+        says: I'm just near the ground. That's where everything is.
+      - to: ["Whose jersey is that?", "Did your mum knit that?", is that a hand-me-down]
+        says: It was my cousin's. He's twelve, so I know what I've got to do.

@@ -237,6 +237,145 @@ banks:
       what_you: The chair's own affairs are not on the agenda.
       how_long: I have no figure. Longer than was estimated, I expect.
       your_view: The chair has no opinion until there is a motion.
+      briefly_unsure:
+        - I have no figures.
+        - Not before the chair.
+        - That is not minuted.
+      briefly_declines:
+        - Motion refused.
+        - Not carried.
+        - The chair declines.
+      on_horses: Horses are transport at one end and a complaint at the other. I deal with the complaints.
+      on_dogs: Dogs come when called and are satisfied with a biscuit. I would swap the council tomorrow.
+      on_cats: Cats sit on whichever paper is most urgent. It is the best filing system that I have seen.
+      on_sheep_and_goats: This City was founded on wet sheep. One still sees it in the voting.
+      on_cattle_and_dairy: Cattle chew everything four times and then lie down. I have chaired that meeting.
+      on_pigs: Pigs are governed by eleven by-laws, and are aware of none. They seem to do well.
+      on_poultry: Poultry is outside my control. I have that in writing, from experience.
+      on_birds: Birds nest in gutters. I am therefore against them, though not personally.
+      on_fish: Fish are welcome in the river. In a wet year we have had to rule on the square.
+      on_vermin: Rats leave a sinking ship, I am told. Ours have stayed, and I take it as a vote of confidence.
+      on_insects: >-
+        The insects outnumber the electorate by millions, and have never sent me a letter. I think highly of them.
+      on_bees: Bees have a woman in charge and no discussion. I make no comment.
+      on_reptiles: Frogs and their kind are our oldest residents. They are loud in spring, like the ratepayers.
+      on_wild_beasts: Wild animals are a county matter. I have been very firm about that.
+      on_hunting: I have no time to hunt. Anything that I want to catch is generally avoiding me in the square.
+      on_pets: I cannot keep an animal. I had a tortoise, and it felt neglected.
+      on_dragons: Dragons would need planning permission. I find that disposes of most things.
+      on_monsters: We do not say monster. We say larger resident.
+      on_the_undead: Being dead is no bar to public life. Getting up again would need a fresh nomination.
+      on_ghosts: Ghosts moan, walk about and will not move on to the next item. I know the type.
+      on_fair_folk: Elves, dwarves and fairies would be treated like anyone else. They would be asked to wait.
+      on_wizards: Magic is getting a result without a procedure. I disapprove, and am sick with envy.
+      on_curses: I am cursed most Mondays. It has no effect unless seconded.
+      on_potions: Anything that bubbles needs a licence. Anything that works needs two.
+      on_prophecy: We have our own form of prophecy. It is called the estimates, and is no better.
+      on_luck: Luck is not a policy. It has, however, been ours for some time.
+      on_royalty: Royalty is best at a distance, on a coin. Nearer than that, it wants lunch.
+      on_nobility: Titles take up room on the envelope. I have found no other effect.
+      on_knights: Heroes do one large thing and leave. Give me somebody who will do the teas every week.
+      on_castles: A castle is a great deal of roof. I cannot look at one without costing it.
+      on_servants: I am a public servant. It is like the other kind, with two hundred mistresses and no half-day.
+      on_poverty: Poverty is the one item that I never defer. It does not keep.
+      on_soldiers: War is what happens when nobody will chair the thing properly.
+      on_guards: Policing should be visible, polite and cheap. We have been very fortunate.
+      on_law: Law is common sense, written down by someone who had lost his temper.
+      on_prison: Prisons are expensive, and people come out no drier. We prefer embarrassment.
+      on_thieves: Theft is out of order. In a place of this size it is also pointless, as we all know the spoon.
+      on_pirates: Piracy requires a coast. It is the one problem that I have been spared.
+      on_killers: Assassination is no way to remove an official. One need only ask; some of us would help pack.
+      on_spies: A spy here would be told everything by the first person he met. I should pity him.
+      on_politics: Politics is deciding whose ceiling is next. The rest is speeches.
+      on_taxes: Nobody likes taxes. Everybody likes drains. I spend my life introducing the two ideas.
+      on_debt: The City neither borrows nor lends. Nobody has offered, and nobody has asked.
+      on_money: Money is kept in a tin. When the tin rattles we are prudent, and when it does not we are traditional.
+      on_treasure: Treasure means an inquest and three forms. I beg people to put it back.
+      on_jewellery: I wear one piece of jewellery, and it stops a bath. That is my standard.
+      on_trade: Trade is encouraged. There was a resolution, and I believe a banner.
+      on_gambling: Gambling is prohibited, above a height of four feet. It was the best that I could get.
+      on_religion: I am in favour of religion. It takes a number of complaints that would otherwise come to me.
+      on_graves: The dead are entitled to quiet and a dry plot. We do our best about the quiet.
+      on_illness: Illness is accepted as an apology for absence. I send a note, and mean it.
+      on_wounds: Injuries should be seen to first and reported afterwards. I have had to put that in a by-law.
+      on_medicine: Doctors advise rest. I have asked them to say when, and they cannot.
+      on_poison: Poisons are to be labelled, and kept apart from the chutney. It has been necessary to specify.
+      on_old_age: The old have heard it all before, and say so. They save me a great deal of research.
+      on_children: Children ask why, and wait for the answer. We are lucky that they cannot stand for office.
+      on_parents: Parents are the one authority from which one never quite resigns. I say that with feeling.
+      on_kin: Everyone here is somebody's cousin. If we declared our interests we should never start.
+      on_marriage: Marriage is a committee of two with no casting vote. I am amazed that anything gets done.
+      on_romance: Romance is not a council matter until it blocks a footpath.
+      on_friendship: I have friends pending. I hope to get to them in the new year.
+      on_revenge: Feuds are a great consumer of agenda. I wish people would take up fretwork.
+      on_swords: Swords rust here in a week. It has done more for the peace than I have.
+      on_archery: Archery was compulsory once. The strings went slack, and so did the policy.
+      on_guns: Shooting is forbidden wherever there is anything to hit.
+      on_explosives: Nothing has ever exploded in this City. Several things have tried.
+      on_armour: Armour is unnecessary in public life. One grows it.
+      on_fighting: Fighting settles who is larger, which was generally known.
+      on_tools: The City owns a number of tools. I have a list of who says that they returned them.
+      on_making_things: Repairs are always in hand. It is a large hand, and nothing has ever come out of it.
+      on_building: All building requires consent. Falling down does not, and is more popular.
+      on_wood: Timber here is either growing or rotting. There is an afternoon in between, when we build.
+      on_stone: Stone is the only material that has ever come in on estimate and stayed there.
+      on_mining: Anyone who digs a hole here has made a pond. We have stopped issuing permits.
+      on_metalwork: Ironwork is rust on order. I sign for it with that understanding.
+      on_rope_and_cloth: The only textile on which I am an authority is tape. Ours is pink; the red ran.
+      on_locks: Keys are held at the Hall. Then they are borrowed, and I hold the labels.
+      on_carrying: I judge any bag, box or bucket by whether it holds water. The same goes for arguments.
+      on_machines: I was shown a machine that did the work of ten men. It also had to be consulted.
+      on_robots: A thinking machine could have my job tomorrow. If it really thought, it would refuse.
+      on_fire: We have a fire drill. It consists of explaining to the young what one would look like.
+      on_light_and_dark: Street lighting has been discussed. It was felt that people know where they live.
+      on_farming: Agriculture is the backbone of the district, and like most backbones it complains.
+      on_gardens: Gardening here is chiefly a matter of saying no. I should be good at it.
+      on_forests: Trees are admirable, until autumn. Then they are forty tons of gutter.
+      on_mountains: Hills send their water down to us and keep the view. I have written.
+      on_caves: Anything underground is either drains or heritage. I try to get it classed as drains.
+      on_wastes: Marsh is merely land that has not made up its mind. I am used to that.
+      on_rivers: A river is the one public service that runs without a committee.
+      on_water: Water is nine-tenths of my correspondence. There is too much, or too little, or it is next door's.
+      on_the_sea: The sea is where it all ends up. I like to think of it being somebody else's problem.
+      on_boats: Boats are kept upstairs in most households. It is only a precaution.
+      on_travel: I approve of travel. People come back and complain about somewhere else.
+      on_maps: Maps cause boundary disputes. Before them, people just knew, and were wrong in peace.
+      on_vehicles: Vehicles are to proceed at a walk. On our cobbles that is not a rule but a description.
+      on_adventure: Adventure is bad planning, told afterwards by whoever got back.
+      on_towns: A town is an argument with a wall round it. A City has the argument in writing.
+      on_camping: Camping is permitted. Nobody has ever applied for a second night.
+      on_the_sky: The sky is outside the boundary. I am nevertheless blamed for it.
+      on_cold: Frost bursts pipes and shortens meetings. On balance I am for it.
+      on_storms: Rain is not weather here. It is the constitution.
+      on_heat: Fine weather unsettles people. They take things off, and have ideas.
+      on_sleep: Sleep is an excellent thing. I have seen it done, from the chair.
+      on_bread: While there is bread there is government. I am careful to be civil to bakers.
+      on_meat: Meat needs a knife and fork, and I have only ever one hand free.
+      on_sweets: Cake doubles the attendance at any meeting. It is the whole of my political theory.
+      on_fruit_and_greens: Vegetables arouse stronger feeling than religion. I have had to separate men over a leek.
+      on_cooking: Meals are an excellent institution. I hope to attend one.
+      on_drink: Drink makes people tell me how they would run things. I take their names, and they sober up.
+      on_tea: Tea is the only motion that has never been opposed.
+      on_tobacco: Smoking is allowed wherever it can be got to light.
+      on_clothes: Dress should be warm, dark and able to take wax.
+      on_boots: Footwear should be waterproof. Anything further is vanity.
+      on_hair: Hair is where I keep things. I have no other policy on it.
+      on_washing: Washing is easy here. It is drying that has defeated four centuries of government.
+      on_smells: Smells are reported to me daily. I refer them to the wind.
+      on_music: Music is harmless, provided that it has a last verse.
+      on_dancing: Dancing is movement without progress. I get enough of it at work.
+      on_parties: Festivities take three months to arrange, and are then said to have been spontaneous.
+      on_shows: Players are welcome. It is restful to see somebody else pretend to know what comes next.
+      on_art: We commissioned a statue once. It is under the moss somewhere, and is much improved.
+      on_books: I am told that books are like minutes in which something happens.
+      on_learning: Education is a fine thing, but it leads to letters.
+      on_sums: Figures should be added twice. If they agree, somebody has copied.
+      on_letters: Correspondence breeds. I answer one letter, and it has had two by Friday.
+      on_history: History is the minutes of the last meeting. It is generally taken as read.
+      on_games: Games have rules that people keep for pleasure. I have never understood how it is done.
+      on_hiring: Appointments are made on merit. Failing that, on whoever is standing nearest.
+      on_gifts: Gifts to the chair must be entered in the register. So far it is a marrow.
+      on_gossip: Gossip reaches everyone in an hour, at no cost. I wish that I could say so of my notices.
     replies:
       - to: ["Why is there a plug on your chain?", "Is that a bath plug?", what's that thing hanging from your chain,
              Nice necklace.]
@@ -386,3 +525,144 @@ banks:
         says: The Records Room is upstairs, with Mr Burr in it. It is open to the public; cough first, he startles.
       - to: ["What's a moot hall?", "Why is it called the Moot Hall?", what does moot mean, "Is this the town hall?"]
         says: A moot is a meeting, and also a point that is not worth arguing. We use the Hall for both.
+      - to: ["What will you do if the water never comes back?", "Is there an emergency plan?",
+             will the town have to move]
+        if: {not: {flag: spring_free}}
+        says: We should have to change the name, and I have seen what that costs in stationery.
+      - to: ["What are people drinking?", "Are you rationing water?", how long can the town last]
+        if: {not: {flag: spring_free}}
+        says: Butts, and what can be wrung from the hassocks. We have about a week of hassock.
+      - to: ["Could you dig a well?", "Why not cart water in?", can't the next town send some]
+        if: {not: {flag: spring_free}}
+        says: We have never had to ask for water. Upper Parching would have it framed.
+      - to: ["Shouldn't you cancel the Supper?", "A Damp Supper in a drought?", is the feast still on]
+        if: {not: [{at: supper}, {flag: spring_free}]}
+        says: It has never been cancelled. People will be asked to imagine the damp.
+      - to: ["Could it be sabotage?", "Has someone stolen the water?", maybe a rival town dammed it]
+        if: {not: [{flag: spring_free}, {flag: briefed}]}
+        says: It has been suggested. But nobody has ever wanted anything of ours before.
+      - to: ["Is there a reward for the water?", "What do I get if I fix it?", will you pay me for this]
+        if: {flag: briefed, not: {flag: spring_free}}
+        says: The council does not bargain in advance. It has a tin, and I beg you not to plan around it.
+      - to: ["Will you come with me?", "Can you send someone along?", why must I go alone]
+        if: {flag: briefed, not: [{at: supper}, {flag: spring_free}]}
+        says: You are the only person in the City who is not on a committee. It gives you a unique mobility.
+      - to: ["Are the caves dangerous?", "What's in the caves?", what should I expect down there]
+        if: {flag: briefed, not: {flag: spring_free}}
+        says: Cheese, potholes and no light. The first is the most serious.
+      - to: ["Are you pleased about the water?", "Is everything back to normal?", "happy now it's dripping?"]
+        if: {flag: spring_free}
+        says: My left foot is wet and my papers are sticking together. I have seldom been so moved.
+      - to: ["Who do you think took the mushrooms?", "Do you suspect anyone?", is there a thief in town]
+        if: {not: {flag: mushrooms_found}}
+        says: The chair does not suspect. It waits until somebody is sorry.
+      - to: ["Can you overrule the Captain?", "Did you order the gate shut?", does the Captain answer to you]
+        says: He answers to me, at length. I seldom overrule him; he thanks me, and it spoils my day.
+      - to: ["Can't you just let me stay?", "Couldn't we skip the vote?", "you're in charge, you decide"]
+        says: If I could decide things by myself, I should have finished by now.
+      - to: ["Who started the bean vote?", "How old is this custom?", why beans of all things]
+        says: We used to use paper, but it could not be got out of the jar in one piece.
+      - to: ["Is the ballot secret?", "Can people cheat?", could somebody rig the jar]
+        says: Wholly secret. Everyone knows how everyone voted, but not officially.
+      - to: ["Can I make a speech tonight?", "Do I get to speak before the vote?", should I prepare some words]
+        says: You may toast somebody. Anything over a sentence costs beans.
+      - to: ["What happens after the winter?", "Could I stay for good?", how do I become a citizen]
+        says: By spring you will have been put on something, and then you will not be allowed to leave.
+      - to: ["What would be expected of me?", "What are a resident's duties?", what must I do if I stay]
+        says: Clear your gutter, return your dishes, and do not say that it looks like brightening up.
+      - to: ["Who judges the Show?", "Are you the judge?", could you fix the prize for Maggot]
+        says: There is a judge, and I am not allowed near. I am thought to have a look.
+      - to: ["What's on the menu tonight?", "What's served at the Supper?", will there be enough food]
+        says: Potatoes, what people bring, and the ballot.
+      - to: ["What's on the agenda?", "What's the next item?", what are you working on]
+        says: Gutters, drains, a complaint about a gutter, and you.
+      - to: ["What is Any Other Business?", "What's under Any Other Business?", why do you never get that far]
+        says: Everything of interest since my grandfather's time. I believe that there is a comet in it.
+      - to: ["What are you sealing now?", "What's that document?", what did you just stamp]
+        says: It felt like a licence. It may have been a glove.
+      - to: ["What's on the seal?", "Can I see the seal?", what's the city's crest]
+        says: A frog, couchant, under a drip. The motto has worn off, and is not missed.
+      - to: ["Have you ever sealed the wrong thing?", "Ever made a mistake?", what's the worst thing you've approved]
+        says: I once twinned us with a pond. Relations remain cordial.
+      - to: ["Shall I fetch you some lunch?", "Have you eaten?", you should eat something]
+        says: I have it down for Thursday. Anything brought sooner will only get sealed.
+      - to: ["Shall I empty the buckets?", "Can I mop up?", I could sweep the hall]
+        says: They are in a particular order, and the last volunteer put us into a minor key.
+      - to: ["Could I be your deputy?", "Do you need a secretary?", you should delegate]
+        says: I delegated once. It came back with a note, asking what I thought.
+      - to: ["Can I sleep in the Hall?", "Could I bed down here?", is there room under the stairs]
+        says: There is no piece of floor six feet long without a leak over it. It has been surveyed.
+      - to: ["When is the next election?", "Does anyone oppose you?", how long is your term]
+        says: Annually. I campaign hard for the other candidate, when there is one.
+      - to: ["Who was Reeve before you?", "What happened to your predecessor?", was the last reeve any good]
+        says: He went green with the robes. He is very happy now, and keeps ferns.
+      - to: ["When does the council meet?", "Can I attend a meeting?", are meetings public]
+        says: Mondays, in public. The public is Mrs Tansy, and she brings sandwiches.
+      - to: ["What about the bucket Tansy has?", The widow's sitting on your bucket., do you want your bucket back]
+        says: We have written twice. A third letter would be just what she wants.
+      - to: ["Do you have children?", "Any family?", tell me about your mother]
+        says: A mother, who feels that I might have done something with my life.
+      - to: ["Where do you live?", "Do you ever go home?", have you got a house]
+        says: I have a house, I understand. I get a bill for it.
+      - to: ["What did you do before?", "What would you rather be?", what will you do when you retire]
+        says: I should like a lighthouse. One item, recurring.
+      - to: ["How long have you been Reeve?", "How many years in office?", when did you take over]
+        says: Fourteen years. I measure it in cardigans.
+      - to: ["How old are you?", "What's your age?", when were you born]
+        says: It is on file upstairs, and I am glad to say that it has run.
+      - to: ["Do you love this town?", "Are you proud of the place?", why do you put up with it]
+        says: It is small, wet and impossible, and I will not hear it from anyone else.
+      - to: ["Do people ever thank you?", You do a good job., does anybody appreciate you]
+        says: There was a vote of thanks once. I had to draft it, and it was amended.
+      - to: [You're not listening., Look at me when I'm talking., could you stop stamping for a second]
+        says: I am listening with the part that does not seal. It is the better part.
+      - to: [This is all red tape., Too much bureaucracy., why so many rules]
+        says: Every rule is somebody's wet ceiling. I can give you the names.
+      - to: [I'd like to propose a motion., Point of order!, I second that]
+        says: Out of order, but nicely put. You have been to meetings; I am sorry.
+      - to: ["What happened with the drains?", "How long did the drains get?", why compare me to the drains]
+        says: The drains had four minutes, and they serve the whole City.
+      - to: ["Why so many documents for such a small town?", "Where does all this paper come from?", who writes to you]
+        says: People stay indoors a good deal here, and it turns to correspondence.
+      - to: ["Where is the bakery?", "Where can I get something to eat?", which way to the baker]
+        if: {not: {at: supper}}
+        says: Out, and west across the square. Do not say that you are not hungry.
+      - to: ["Where is Maggot's yard?", "How do I find the farmer?", which way to the farm]
+        if: {not: {at: supper}}
+        says: Out, and east across the square. It is the part where the day seems to have gone in.
+      - to: ["Where does Widow Tansy live?", "How do I find the beekeeper?", which way to the hives]
+        if: {not: {at: supper}}
+        says: Through the gate and west at the stone. Outside the wall, by mutual consent.
+      - to: ["What is Upper Parching like?", "Do you get on with the neighbours?", is there a rival town]
+        says: Upper Parching is dry, prosperous and uphill. We send a card at Christmas, and it arrives damp.
+      - to: ["Are you going to finish the wall?", "Why is there no actual gate?", the defences are a joke]
+        says: The wall is in the estimates. It has been there so long that it is our chief defence.
+      - to: ["Why is the school shut?", "When will school reopen?", shouldn't the children be in lessons]
+        says: It is a matter of slates. I have had a well-argued submission that it should stay so.
+      - to: ["What do you think of me?", "Do I make a good impression?", would you want me here]
+        says: You are upright, and you came in by the door. I have had worse on the council.
+      - to: [I've come to introduce myself., I'm new in town., I'd like to register]
+        says: Noted. You now exist for most purposes.
+      - to: ["Yes, I wish to winter here.", I'd like to stay until spring., I'm applying to live here]
+        says: So minuted. It is out of my hands and into the jar.
+      - to: ["Is the ballot jar empty?", "Can I look in the jar?", is that the voting jar]
+        says: That is the jar. For the rest of the year it has pickled onions in, and it does colour the result.
+      - to: ["Will you sack Mr Burr?", Don't be too hard on him., what will happen to the Clerk]
+        if: {flag: burr_exposed}
+        says: He stays. He is to be checked, and so, I have resolved, am I.
+      - to: [It's your fault too., You sealed that notice., you should have read it]
+        if: {flag: burr_exposed}
+        says: Yes. That has been minuted, in my own writing, and underlined.
+      - to: ["Will you apologise to Mr Corbel?", "Have you been to see him?", does he get compensation]
+        if: {flag: corbel_home}
+        says: I shall go in person. He will apologise first, and I shall have to be quick.
+      - to: ["What is back cocoa?", "How much cocoa is he owed?", who pays for the cocoa]
+        if: {flag: corbel_home}
+        says: Three weeks at two gallons. It will be a penny on the rates, and I should like to see anyone object.
+      - to: ["Is my proposer good enough?", "Does it matter who proposes me?", did I pick the right sponsor]
+        if: {flag: proposer}
+        says: Any householder is valid. Some are audible as well.
+      - to: ["Do you ever sleep?", "When do you rest?", you must be exhausted]
+        says: I sleep during the Treasurer's report. It is what it is for.
+      - to: ["Do you like the anthem?", "Who wrote the anthem?", it's an awful song]
+        says: The author asked not to be named, and it is the only request that we have ever granted unanimously.

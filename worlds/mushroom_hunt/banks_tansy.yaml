@@ -239,6 +239,146 @@ banks:
       what_you: Wouldn't the council like to know.
       how_long: I don't count. At my age it only encourages it.
       your_view: I think plenty. It annoys people more if I don't say.
+      briefly_unsure:
+        - Couldn't tell you, dear.
+        - The bees haven't said.
+        - I forget, on purpose.
+      briefly_declines:
+        - Not at my age.
+        - Shan't, dear.
+        - I think not.
+      on_horses: A horse is a big fool that could kill you and hasn't thought of it. I've known men the same.
+      on_dogs: Dogs think well of everybody. It shows a want of attention.
+      on_cats: I respect a cat. It's never once pretended to be listening.
+      on_sheep_and_goats: Give me a goat over a sheep. They both end up eaten, but the goat's had its say.
+      on_cattle_and_dairy: >-
+        Cows have their milk taken twice a day and still look at you kindly. Somebody should talk to them.
+      on_pigs: Pigs are clever, clean and misreported. I feel for them.
+      on_poultry: Hens do the work and the cock announces it. You see that all over.
+      on_birds: Birdsong's all threats and boasting, if you know the language. I enjoy it very much.
+      on_fish: Fishing's a fine thing. It kept my first out of the house for eleven years.
+      on_vermin: Rats and mice have got to live. I've just never agreed that it's to be here.
+      on_insects: Small things with legs run the world, dear. We're only what they walk on.
+      on_bees: Bees are the only people I've ever worked with who knew what they were doing.
+      on_reptiles: Never kiss a frog. I've tried it from the other end, and they turn back.
+      on_wild_beasts: Wild beasts only kill when they're hungry. You'd not get that from a committee.
+      on_hunting: Hunting's a lot of men being outwitted by a rabbit. I like to watch them come home.
+      on_pets: I don't keep pets. I've colleagues, and a lodger with whiskers.
+      on_dragons: A dragon's old, smokes, and sits on what it's got. I can't see what people have against them.
+      on_monsters: I've seen plenty called monsters, dear. It's mostly just being large where people can see.
+      on_the_undead: I don't hold with the dead walking. With my history it'd be very crowded.
+      on_ghosts: Ghosts don't trouble me. None of mine had much to say the first time.
+      on_fair_folk: Be civil to the fair folk and sign nothing. It's the same as with solicitors.
+      on_wizards: Magic's nine parts knowing what people will do, and one part a hat.
+      on_curses: There's no need to curse anybody. Just look at them and say "Ah," and they do the rest.
+      on_potions: I've brewed this and that. The worse it tastes, the quicker they say they're better.
+      on_prophecy: Fate's what people call it when they were told and didn't listen.
+      on_luck: I've had good luck and bad, and it was years before I knew which was which.
+      on_royalty: A queen's only kept while she's useful, in a hive. I've often thought of writing to the palace.
+      on_nobility: Lords come into the world the same way as anybody, dear. I've seen the entrance.
+      on_knights: Heroes are hard on their wives. All that, and they still can't find a clean shirt.
+      on_castles: A castle's what you build when you've given the neighbours cause.
+      on_servants: Servants know everything and say "Very good." I'd have burst.
+      on_poverty: >-
+        There's no shame in being poor. There's some in watching it, and that's never felt by the right people.
+      on_soldiers: It takes twenty years to make a soldier, and I know who does the first night's work. War's a waste.
+      on_guards: Every hive has guards. They're the ones who weren't bright enough for flowers.
+      on_law: I'm fond of the law. Without it I'd have nothing to be just outside of.
+      on_prison: Prison holds no terrors for me, dear. I've been married.
+      on_thieves: I rob five households every August, so I'm careful what I say about thieves.
+      on_pirates: I knew a smuggler once. Lovely manners, and always gone before breakfast.
+      on_killers: Paying to have somebody killed is sheer impatience. I've always found they go by themselves.
+      on_spies: If you want to be a spy, be an old woman. People say anything in front of you.
+      on_politics: Politics is all buzz and no honey. I attend for the stinging.
+      on_taxes: I pay my rates in farthings, a few at a time, on their busy day.
+      on_debt: I like to be owed. It's the only way to be sure people ask after your health.
+      on_money: Money's like smoke. A little keeps things calm and a lot gets in your eyes.
+      on_treasure: People who bury treasure never come back for it. I could have told them that about burying.
+      on_jewellery: I've four rings, dear. I use them for the curtain.
+      on_trade: I never haggle. I just go deaf till the price is right.
+      on_gambling: I've gambled four times, in church. I'd not go near anything as tame as dice.
+      on_religion: I'm on good terms with heaven. I've sent them a lot of business.
+      on_graves: I've stood by a good many graves. It doesn't get easier, but you learn to wear thicker stockings.
+      on_illness: Most illness wants time and a person in the next room. I've been the person, often enough.
+      on_wounds: Honey on a wound, and leave it be. It's the leaving be that people can't afford.
+      on_medicine: Medicine's keeping folk amused while they get better. I was thought very amusing.
+      on_poison: Half my garden's poison, dear, if you're greedy. So's most company.
+      on_old_age: Old age is grand. You say what you always thought, and they call you a character.
+      on_children: Children arrive knowing just what they want and saying so. Then we bring them up.
+      on_parents: Parents are only people it happened to. I've seen their faces at the time, and they all meant well.
+      on_kin: You can't choose your relations. I've been there when they were handed out, and there's no system.
+      on_marriage: Marriage is a good thing, on the whole. I'd not have kept going back for the cake.
+      on_romance: Courting's the swarming season. All that noise, and they end up in a box.
+      on_friendship: A real friend's one you can fall out with for years and know just where she is.
+      on_revenge: Revenge is over too quick. A grudge, now, looked after, will last you.
+      on_swords: A sword's a sting for those who mean to survive it. It makes them careless.
+      on_archery: Arrows are blamed for love, I'm told. It would explain the aim.
+      on_guns: Shooting's for people who can't think of a remark.
+      on_explosives: I've only had one thing explode, and it was elderflower. We never found the shelf.
+      on_armour: Armour's no protection, dear. Anything that really hurts is in there with you.
+      on_fighting: I never fight. I find out what they're ashamed of, and ask after it.
+      on_tools: I've a knife and a bit of bent wire. Any more tools than that is a man hiding in a shed.
+      on_making_things: I mend things till they're all mend. It's how I've kept going myself.
+      on_building: Bees build in the dark with no foreman, and every wall true. I mention it to builders.
+      on_wood: Chopping wood warms you twice. Three times, if you give the log a name.
+      on_stone: Stones keep quiet and outlast everybody. I've managed the second.
+      on_mining: I've seen enough holes dug, dear. I never knew anything come out of one improved.
+      on_metalwork: I walked out with a smith. He thought everything could be put right by hitting it while it was warm.
+      on_rope_and_cloth: I knit, and I can tie a knot that'll last a lifetime. Half the town's wearing one.
+      on_locks: I've no use for locks. A reputation's cheaper, and you can't leave it in your other coat.
+      on_carrying: Never carry what you can sit on. That's my rule with buckets, and it goes for luggage.
+      on_machines: Machines save time, they say. I've never been shown where they keep it.
+      on_robots: A thing that answers questions and has no heart? I've had letters from one, I think.
+      on_fire: A small fire's company and a big one's news. I like both.
+      on_light_and_dark: I like the dark. I look the same as anybody, and I know where the furniture is.
+      on_farming: Farmers are never suited. If it rained sovereigns they'd say it flattened the barley.
+      on_gardens: A weed's a flower that didn't ask permission. My garden's full of them, and we get on.
+      on_forests: Woods are where half this town began, dear. I can count to nine.
+      on_mountains: I've never climbed a hill without finding it was the same view, smaller.
+      on_caves: I'll be underground soon enough. I don't see the need to go and look round first.
+      on_wastes: I like a bog. It looks soft, and it's had whole regiments.
+      on_rivers: I swam in the river till I was seventy. There was a petition.
+      on_water: Water gets its way by going round things. I never had the patience.
+      on_the_sea: I saw the sea once. It kept coming up to say something and thinking better of it.
+      on_boats: Sailors make the best husbands, I'm told. You get whole years off.
+      on_travel: A bee goes three miles and comes home with something. I've not met the traveller who could say that.
+      on_maps: Bees give directions by dancing. It's no worse than a map, and it folds up easier.
+      on_vehicles: I'll ride in a cart once more, dear, and I shan't be sitting up.
+      on_adventure: Adventures are mostly wet feet. It's the lying afterwards that's the pleasure.
+      on_towns: A town's a hive where they all think they're the queen.
+      on_camping: I've slept under a hedge in my time, but never for the sake of the hedge.
+      on_the_sky: The moon's been blamed for a lot I know for a fact was cider.
+      on_cold: Every winter they think the cold'll carry me off. I go in to town in March to see their faces.
+      on_storms: I like a good storm. It's nice to hear somebody else say it.
+      on_heat: Hot weather brings out bees and foolishness. I do well from both.
+      on_sleep: I don't sleep much. I lie there and think of things to have said.
+      on_bread: Bread's only something to keep the honey off your fingers. You may repeat that in town.
+      on_meat: I've three teeth, and they don't meet. Meat and I just correspond.
+      on_sweets: Sugar's for people who don't know any bees.
+      on_fruit_and_greens: There'd be no fruit without my lot, and not so much as a plum sent round in thanks.
+      on_cooking: I cooked for four men, and I've retired. I eat things out of the pan, looking at the garden.
+      on_drink: A drop of drink does no harm. It only lets out what was in there.
+      on_tea: I take my tea black and stewed. It's the nearest I've come to a portrait.
+      on_tobacco: Tobacco's been killing me for sixty years. I admire a thing that sticks at it.
+      on_clothes: I've worn black so often it seemed a waste to change back.
+      on_boots: Good boots outlast the man. I've found that several times.
+      on_hair: My hair went white at forty and yellow at sixty. I'm waiting to see what's next.
+      on_washing: Too much washing lets the weather in. The bees wouldn't know me.
+      on_smells: Bees go by smell, and so do I. It's much harder to put on than a face.
+      on_music: I like a song with a bit of filth in it. The old ones all have, if you listen.
+      on_dancing: I've danced men into their graves, dear. That's only a figure of speech, whatever you've heard.
+      on_parties: I never miss a party. People would be able to talk about me.
+      on_shows: I don't need play-acting. I've a seat at the council meetings.
+      on_art: I was painted once. It's in a private house, facing the wall.
+      on_books: Books stop at the wedding. That's how you know they're made up.
+      on_learning: Schooling's all right, if you get over it young.
+      on_sums: I've only ever needed to count to nine, dear, and it's made me feared.
+      on_letters: I love a letter, if it's from somebody cross. I read it to the hives.
+      on_history: History's only gossip where everybody's dead. I was there for some, and it's wrong.
+      on_games: I cheat at games. It's the only way to make them about skill.
+      on_hiring: I've never had a master. One or two thought so, and I let them.
+      on_gifts: A gift's a loan that you can't complain about. I seldom make them.
+      on_gossip: Gossip's just taking an interest. It's when they stop that you want to feel your pulse.
     replies:
       - to: ["Will the bees sting me?", "Do they sting?", "Are your bees dangerous?", I'm scared of bees.,
              I'm allergic to bee stings, Keep them away from me!]
@@ -386,3 +526,141 @@ banks:
         says: Wetter, and I was a scandal. People say things were better, but it was only that their knees were.
       - to: [Buzz buzz., To bee or not to bee., you're the bee's knees, Bee happy!]
         says: I've heard every bee joke there is, dear, and so have they. That's why they sting.
+      - to: ["Why might you hurt me?", "What have I done to you?", is that a threat]
+        says: Nothing yet, dear. I like to give notice.
+      - to: ["Why do I remind you of your husband?", "What was your third like?", am I really like him]
+        says: He'd come into a garden and wait for it to explain itself.
+      - to: ["What is the bee thinking about?", "Can I move yet?", how long will she sit there]
+        says: Whether you're a flower. She's giving you every chance.
+      - to: ["What do the bees think of me?", "Do your bees like me?", have they made up their minds]
+        says: Opinion's divided. The young ones think you're a hedge.
+      - to: ["What does the honey taste like?", "Is your honey good?", why is your honey so dark]
+        says: Dark, slow and a bit bitter at the back. They take after me.
+      - to: ["Who do you sell your honey to?", "Is the honey for sale?", how much for a pot]
+        says: It's not sold, it's bestowed. Or withheld, which I enjoy more.
+      - to: ["What do you do with the wax?", "Do you make candles?", what's that under your nails]
+        says: Wax. Some goes to the Moot Hall, so every by-law's got a bit of me in it, disagreeing.
+      - to: ["Do they ever swarm?", "What if the bees leave?", have you lost a hive]
+        says: Every June. I follow them with a saucepan till they see reason.
+      - to: ["Is the drought hurting the bees?", "What do the bees drink?", how is your garden in this dry]
+        if: {not: {flag: spring_free}}
+        says: They've had a saucer and I've had what's left. We're all a bit short with each other.
+      - to: ["Do the bees mind the wet?", "Are the hives all right in this?", will your bees drown]
+        if: {flag: spring_free}
+        says: They're Dripping bees. They fly between the drops, and complain if there's too much room.
+      - to: ["How old are you?", "What's your age?", are you really eighty]
+        says: Eighty or so. I stopped counting when it started to sound like boasting.
+      - to: ["What's your first name?", "Is Tansy your own name?", what were you called before]
+        says: I've had five surnames, and Tansy's what was left when they'd all washed off.
+      - to: ["Were you born here?", "Where did you grow up?", have you always lived in this cottage]
+        says: Born in that back room. I've moved four times for love and it was never more than a mile.
+      - to: ["Who was your mother?", Tell me about your parents., who taught you beekeeping]
+        says: Mother kept bees and Father kept out of the way. It's the natural order.
+      - to: ["Did you murder your husbands?", "Did you push him off the ladder?", four dead husbands is suspicious]
+        says: If I'd been going to, dear, I'd not have waited so long with the first.
+      - to: ["What was the scandal?", "Were you wild when you were young?", what's the worst thing you've done]
+        says: There's three people left who know, and two of them think it was each other.
+      - to: ["Are you afraid of dying?", "Who gets the bees when you go?", do you think about death]
+        says: I've seen it done, and it doesn't look difficult. Somebody'll have to tell the bees, that's all.
+      - to: ["Who do you have grudges against?", "What's your oldest grudge?", how many grudges do you keep]
+        says: Thirty-one in work, and a few out at grass.
+      - to: ["What have you done to the council?", "How do you annoy them?", what was your best prank]
+        says: I answer their letters. Point by point.
+      - to: ["Why don't you stand for Reeve?", You should run the town., why not join the council]
+        says: Then who'd I write to?
+      - to: ["Do you like the Reeve?", "What do you make of Honoria?", is the Reeve any good]
+        says: >-
+          Honoria's the best we've had, and it'd kill her to hear it from me. She came out early and asked what was
+          next.
+      - to: ["Is Maggot always so gloomy?", "Did you deliver Maggot?", what was the farmer like as a boy]
+        says: He didn't cry when he was born. He just looked round and sighed.
+      - to: ["Are you Granny Underfoot?", "Are you related to Granny?", was that you talking in my boots]
+        says: No, dear. She's a good bit older, and she likes people.
+      - to: ["Who knitted the shawl on the stone?", "Did you make Granny's shawl?", why does the stone wear a shawl]
+        says: Somebody does her a new one every few years. Nobody's ever been caught.
+      - to: ["Are you going to the Supper?", "Will you be there tonight?", do you go to town feasts]
+        if: {not: {at: supper}}
+        says: I go early and sit somewhere I shouldn't. It gives the evening a start.
+      - to: ["What are you bringing tonight?", "What's your dish for the feast?", are you cooking anything]
+        if: {not: {at: supper}}
+        says: Something grey. I've taken the same one for years and nobody's had the nerve to cut it.
+      - to: ["Shall I cut back the honeysuckle?", I could find your door., want me to do some pruning]
+        says: Leave it be. I think it's what the roof's on.
+      - to: ["Shall I carry anything for you?", "Can I fetch your water?", need any wood chopped]
+        says: The day I let somebody carry for me, they'll start measuring me.
+      - to: ["Can I sit down?", "Is there another bucket?", may I join you]
+        says: There's the ground. Look first, some of them walk home.
+      - to: ["Can I try your pipe?", Give us a puff., let me have a smoke]
+        says: The last one who tried was sick on a bee, and she was tougher than you.
+      - to: ["Can I look inside a hive?", Open a hive for me., show me the honeycomb]
+        says: How would you like your roof lifted by a stranger at dinner time?
+      - to: ["Can I come in the cottage?", "Won't you invite me in?", what's it like inside]
+        says: It's by the window, and there's a knack. You'd end up in the sink.
+      - to: [I'm allergic to bees., I'm scared of bees., bees make me nervous]
+        says: Then keep your hands down and your mouth shut, and stay near the path. It's good advice anywhere.
+      - to: ["Ow, I've been stung.", One of them stung me!, that bee got me]
+        says: Scrape it and put a bit of onion on. And spare a thought, she's had the worse afternoon.
+      - to: ["What's the difference between a bee and a wasp?", "Do you get wasps?", are those wasps]
+        says: A wasp's a bee that's gone into politics.
+      - to: ["What do drones do?", "Are there any male bees?", do the boy bees work]
+        says: They eat, they hang about, and they've one idea. I've married four.
+      - to: ["Which way is the bridge?", "How do I get to the wood from here?", where does this path go]
+        if: {not: {at: supper}}
+        says: East to the stone, then south. You'll hear the hissing.
+      - to: ["How do I get back to town?", "Which way is the gate?", where's the town from here]
+        if: {not: {at: supper}}
+        says: East to the stone and north. It'll still be there, it never does anything.
+      - to: ["Do you get many visitors?", "Who comes to see you?", does anyone call]
+        says: People come when they want something or when something's swollen.
+      - to: ["What do you think of me?", "Do you like me?", what do you make of me]
+        says: You've stood there some time and not told me I'm wonderful for my age. It's a start.
+      - to: ["Should I stay here for the winter?", "Is this town worth settling in?", would I be happy here]
+        says: >-
+          It's damp, it's nosy and it'll never let you be. You'd be missed if you died, though. That's not everywhere.
+      - to: ["Have you any advice about life?", Give me some wisdom., what have you learned in eighty years]
+        says: Never lend crockery, and never marry a man because he's there.
+      - to: [You're a wicked old woman., You enjoy being difficult., you're a terror]
+        says: That's the nicest thing I've heard since Easter.
+      - to: [You're nicer than you pretend., I think you've a kind heart., you care really]
+        says: Say that in town and I'll have the law on you.
+      - to: [You know a lot about everyone., "How do you hear all the news?", nothing gets past you]
+        says: I sit still by a path. You'd be surprised how little else there is to wisdom.
+      - to: ["What's so funny?", "Why are you laughing?", that's quite a wheeze]
+        says: It's half laugh and half chest. I let people guess which.
+      - to: ["Why come back in May?", "What happens in May?", why do the bees take so long]
+        says: They're in recess, dear. Nothing's decided till the hawthorn's out.
+      - to: ["Do you miss Peg?", "Were you and Peg friends?", wouldn't you like to make up]
+        if: {knows: dish_feud}
+        says: She's the only one who ever answered back. It's been like playing catch with a wall, without the wall.
+      - to: [Nine years is too long to quarrel., Life's too short for feuds., can't you just forgive her]
+        if: {knows: dish_feud}
+        says: Life's not short, dear. I've been, and it's very long. You need something to do.
+      - to: ["Is her baking any good?", "Do you still eat her bread?", where do you get your bread now]
+        if: {knows: dish_feud}
+        says: It's the best in three counties, and I've had it fetched under another name for nine years.
+      - to: ["What will you do with the dish?", "Are you glad to have it back?", what will you put in it]
+        if: {flag: dish_returned}
+        says: I shall look at it. Then I expect I'll lend it to her.
+      - to: ["What's your new grievance?", "Who will you quarrel with now?", what will you complain about next]
+        if: {flag: dish_returned}
+        says: I'm looking at several. There's no hurry, I want one that'll see me out.
+      - to: [Peg's coming on Sunday., She says she'll visit you., the baker wants to see your garden]
+        if: {flag: honey_delivered}
+        says: Is she? Then I'd better let something go to seed, or she'll have nothing to say.
+      - to: ["Will you visit Mr Corbel?", "Are you glad he's home?", have you seen the troll since]
+        if: {flag: corbel_home}
+        says: I'll go down when he's finished apologising. About March.
+      - to: ["Do you believe in fairies?", "Are there fairies in the wood?", have you seen the little people]
+        says: I don't believe in them, dear. It only encourages them.
+      - to: ["Is the wood dangerous?", "What lives in Sopping Wood?", will I get lost among the trees]
+        says: Nothing in it's bigger than you but the trees, and they've never been known to start anything.
+      - to: ["Did you really sing at a funeral?", "Do you like singing?", give us a song]
+        says: I've a voice like a gate, and I save it for when people can't leave.
+      - to: ["Where are your husbands buried?", "Do you visit their graves?", are they all in one plot]
+        says: All in the one plot, in order. I go on Sundays and tell them what they're missing.
+      - to: ["Is the cat friendly?", "Does the cat catch mice?", where's your cat got to]
+        says: It comes and goes. We're two old women who happen to use the same window.
+      - to: ["Can you cure my feet?", "Have you anything for blisters?", my feet are killing me]
+        says: Stop walking. It's never failed, and nobody ever takes it.
+      - to: ["Why are they humming like that?", "Are the bees angry?", do they always make that noise]
+        says: That's contentment. Angry's the same, but nearer.

@@ -99,12 +99,20 @@ npcs:
           Course I will. I propose everybody, it annoys the council. I once got a wardrobe as far as the second
           ballot.
         do: {set: {proposer: tansy}}
+        follow_ups:
+          - to: ["A wardrobe?", "Did the wardrobe get in?", why did you propose a wardrobe]
+            says: It was quiet, it was clean and it had its own drawers. It lost by three beans.
+          - to: ["So you don't actually like me?", "Is it only to annoy them?", "you'd propose anybody?"]
+            says: I like you as well as I did the wardrobe, dear, and I was sorry to see it go.
       - about: [propose, vote, beans, supper, council, reeve, plumb, proposing]
         asks: ["How do I get people to vote for me?"]
         says:
           - if: {vars: {proposer: tansy}}
             text: I've said I will. Try and look less like the wardrobe.
           - They'll vote for you if you've been kind where it showed. It's not justice, but it's quicker.
+        follow_ups:
+          - to: [That's a bit cynical., "What if nobody saw?", doesn't secret kindness count]
+            says: It counts with Granny and it counts with me. But we've only the one bean between us.
       - about: [dish, honey, feud, peg, baker, windowsill]
         asks: ["Why don't you speak to the baker?", "Could I have some honey?", "What goes on the windowsill?"]
         label: her windowsill
@@ -115,6 +123,19 @@ npcs:
             There's a dish belongs on that sill. Blue, with my name on. Lent to Peg Barm nine years ago last Pancake
             Day. Ask her about honey, and watch her neck go red.
         reveals: dish_feud
+        follow_ups:
+          - to: ["Why not just go and ask for it?", "Why don't you fetch it yourself?", have you asked her for it]
+            if: {not: {flag: dish_returned}}
+            says: I asked once. To ask twice would look as if I wanted it.
+          - to: [Maybe she gave it back., "Are you sure she has it?", what if she's lost it]
+            if: {not: {flag: dish_returned}}
+            says: Then there'd be a dish on that sill, and her neck would be the colour of other people's.
+          - to: ["Why not get another dish?", "Is it valuable?", what's so special about it]
+            if: {not: {flag: dish_returned}}
+            says: It cost fourpence, and it's given me nine years' interest in life.
+          - to: ["You had four others?", "Then why all the fuss?", what was it really about]
+            if: {flag: dish_returned}
+            says: I think one of us said something about the other one's pastry. It may have been a husband.
       - about: [mushrooms, aldermen, maggot, tracks, wood, trail, gerald]
         asks: ["Have you seen any mushrooms go by?", "Did anybody come past this morning?"]
         label: passers-by
@@ -128,6 +149,13 @@ npcs:
           - if: {not: {flag: mushrooms_found}}
             text: They went over the bridge. In the wood, LISTEN. I only do the long version once.
         reveals: [mushrooms_walked, gone_to_wood]
+        follow_ups:
+          - to: ["Why didn't you stop them?", "You just let them go?", didn't you think to tell Maggot]
+            if: {not: {flag: mushrooms_found}}
+            says: I don't interfere with anyone who's leaving home. It's generally taken them long enough.
+          - to: ["Weren't you surprised?", "Mushrooms can walk?", have they really got feet]
+            if: {not: {flag: mushrooms_found}}
+            says: One each. At my age you're only surprised by good manners.
       - about: [goose, duchess, toll, nest]
         asks: ["How do I get past the goose?", "How can I get over the bridge?"]
         label: the road south
@@ -138,6 +166,13 @@ npcs:
             That goose on the bridge was raised in the laundry of a great house, and it went to her head. BOW to her. It
             costs less than a penny, for most people.
         reveals: goose_vain
+        follow_ups:
+          - to: ["Bow to a goose?", "Are you serious?", do you bow to her]
+            if: {not: {flag: goose_passed}}
+            says: I nod. We're much of an age, in goose years, and she knows I know about the laundry.
+          - to: ["Which great house?", "Why was she in a laundry?", how did it go to her head]
+            if: {not: {flag: goose_passed}}
+            says: Hatched in a basket of her ladyship's smalls. She saw the crest and drew conclusions.
       - about: [troll, corbel, bridge, notice, abolished]
         asks: ["What do you know about the troll?", "How do I get a troll to move?"]
         label: her neighbours
@@ -153,6 +188,16 @@ npcs:
           - if: {not: {flag: spring_free}}
             text: He stands for the anthem, and he's ticklish. It takes a feather, and now I've said too much.
         reveals: [troll_loyal, troll_ticklish]
+        follow_ups:
+          - to: ["How do you know he's ticklish?", I'm asking how you know., did you tickle him]
+            if: {not: {flag: spring_free}}
+            says: It was a Jubilee, I'd a feather boa, and they had to rebuild part of the parapet.
+          - to: ["Why is he so obedient?", "Would he really do anything they said?", doesn't he ever say no]
+            if: {not: {flag: spring_free}}
+            says: When you're that big you're either very good or you're a legend. He chose good.
+          - to: ["Why the Clerk?", "How do I lean on him?", what can the Clerk do]
+            if: {flag: spring_free, not: {flag: corbel_home}}
+            says: He's the one with the pen. Lean gently, dear, he creases.
       - about: [light, dark, lantern, glow-worms, caves, jar, lamp]
         asks: ["Have you got a light I could borrow?", "How can I see in the caves?"]
         label: a light
@@ -164,6 +209,13 @@ npcs:
             If it's dark where you're going, have some glow-worms. That's the night shift. Don't shake them, they've a
             union.
         do: {if: {not: {seen: glow_jar}}, give: glow_jar}
+        follow_ups:
+          - to: ["A union?", "What happens if I shake them?", do they go on strike]
+            if: {seen: glow_jar}
+            says: They go out, dear. All together, and you'll not get them back without talks.
+          - to: ["Do I need to feed them?", "How long do they glow?", do you want them back]
+            if: {seen: glow_jar}
+            says: They see to themselves. Just don't ask them to work through their break.
       - about: [water, spring, dry, drought, hill, flood]
         asks: ["Why has the spring dried up?", "What stopped the water?"]
         says:
@@ -174,55 +226,115 @@ npcs:
           - >-
             Springs don't stop. They get stopped. Something's in the way, and I'd ask myself who's missing that's
             about the size.
+        follow_ups:
+          - to: ["Who's missing?", "What's that size?", do you know who it is]
+            if: {not: {knows: troll_on_spring}}
+            says: I've a notion, but I've been right so often it's made me unpopular.
+          - to: ["Why didn't you tell anyone?", "You knew all along?", you could have said]
+            if: {flag: spring_free}
+            says: I told eighty thousand, dear. It's not my fault if the council doesn't keep up with the bees.
       - about: [granny, underfoot, shrine, pray, stone, ring, fairy ring]
         asks: ["What does Granny like?", "What should I leave at the shrine?"]
         says: >-
           She likes a blackberry and a bit of news. Don't lie down in her ring by the hill unless you've nothing on
           for a few decades.
+        follow_ups:
+          - to: ["What happens in the ring?", "Has anyone lain down in it?", "a few decades?"]
+            says: You have a lovely sleep, and when you wake up everybody you owed money is dead.
+          - to: ["What sort of news?", "What should I tell her?", why does she want news]
+            says: Who's expecting and who's not speaking. She only gets it from the ankles down.
       - about: [burr, clerk, spelling, handwriting, mistake, typo]
         asks: ["Who carved the headstone?"]
         says: Mr Burr did my last husband's headstone. DREARLY MISSED. I let it stand.
+        follow_ups:
+          - to: ["Why did you let it stand?", "Weren't you angry?", was he dreary]
+            says: It's the only honest stone in the churchyard.
       - about: [herself, yourself, who are you, what do you do, your name, living, occupation, tansy, job, work]
         asks: ["What did you do before the bees?"]
         says: >-
           Tansy. I keep bees, and I used to deliver the babies. It's much the same, only bees come out ready to work.
+        follow_ups:
+          - to: ["Why did you stop?", "Do you miss the babies?", which do you prefer]
+            says: They would come at night. A bee has the decency to wait till it's warm.
       - about: [husband, husbands, married, family, widow]
         asks: ["Are you married?", "How many husbands have you had?"]
         says: Four husbands and five hives. The hives were more conversation.
+        follow_ups:
+          - to: ["Which came first?", "Why so many?", four is a lot]
+            says: I kept thinking I'd been unlucky.
+          - to: ["What were they like?", Tell me about them., what were their names]
+            says: One coughed, one talked, one stood about, and one I'd hardly got the wrapping off.
       - about: [bees, hives, sting, beekeeping]
         asks: ["How many bees have you got?", "Do you talk to your bees?"]
         says: Eighty thousand, and all of them gossips. I tell them the news at six, and they correct me.
+        follow_ups:
+          - to: ["How do they correct you?", "What do they say?", what gossip have they got]
+            says: They drop half a tone. They get in at every window in town, dear, and nobody stops talking for a bee.
+          - to: ["How did you count them?", "Exactly eighty thousand?", that's a lot of bees]
+            says: Count the legs and divide by six. It passes an evening.
       - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
                 who lives]
         asks: ["Why do you live outside the wall?", "What do you think of the town?"]
         says: >-
           Much Dripping? I delivered half of it, and I can't say I'd have posted them all. That's why I live outside the
           wall.
+        follow_ups:
+          - to: ["Who would you have sent back?", "Which ones?", were they that bad]
+            says: I name no names. But most of them went on to sit on things.
+          - to: ["Is it safe outside the wall?", "Aren't you afraid out here?", don't you miss town]
+            says: The wall's there to protect them, dear.
       - about: [garden, cottage, cat, pipe, bucket, veil]
         asks: ["Is that your cat?", "Is this your cottage?"]
         says: It's all mine but the bucket and the cat. The bucket's the council's, and the cat's the cat's.
+        follow_ups:
+          - to: ["Why have you got their bucket?", "Did you steal it?", won't they want it back]
+            says: They left it under a leak, and I took the view that it was abandoned.
       - about: [thomas, captain, whistle, gate]
         asks: ["Have you known the Captain long?"]
         says: Young Thomas. Born at attention. He's lonely, so if he stops you, let him enjoy it.
+        follow_ups:
+          - to: ["Why is he lonely?", Poor man., has he got nobody]
+            says: He's only the one word for starting a conversation, and it's Halt.
+          - to: ["Did you deliver him?", "What was he like as a baby?", "born at attention?"]
+            says: I did. I slapped him and he asked for my name.
       - about: [pim, snail, girl]
         asks: ["Is Pim all right?"]
         says: >-
           That child's the only one in town with a head for business. She's missing her troll, and she'll bite you if
           you say so.
+        follow_ups:
+          - to: ["She has a troll?", "Why does she miss him?", would she really bite]
+            if: {not: {flag: corbel_home}}
+            says: >-
+              He's the only one who ever took her seriously, and she's the only one who was never scared. She would,
+              yes.
       - about: [sleeve, pedlar]
         asks: ["Have you bought anything from the pedlar?"]
         says: He tried to sell me a bee. It was one of mine.
+        follow_ups:
+          - to: ["How did you know it was yours?", "Did you buy it?", how can you tell one bee from another]
+            says: She looked embarrassed. I had twopence off him before he left.
       - about: [sleep, inn, lodging, room, bed for night]
         asks: ["Can I stay here tonight?", "Where can I sleep?"]
         says: Not here. People who stop the night with me end up married. Try Maggot's loft.
+        follow_ups:
+          - to: [I wouldn't mind that., "Is that a proposal?", is that how you got the four]
+            says: You'd not last till spring, dear. You've the look of a chest.
       - about: [help, favour, errand]
         asks: ["Can I do anything for you?"]
         says:
           - if: {flag: dish_returned}
             text: You've done my errand. Go and be good to somebody who'll be nicer about it.
           - You can go to the bakery and ask Peg Barm about honey. Then stand well back.
+        follow_ups:
+          - to: ["Why stand back?", "Will she be angry?", what will she do]
+            if: {not: {flag: dish_returned}}
+            says: She goes off like a damper. It's best seen from the door.
       - about: [how are you, how do you do, feel, feeling]
         says: Alive. It's being taken very badly at the Moot Hall.
+        follow_ups:
+          - to: ["Why do they take it badly?", "Do they want you dead?", what have you done to them]
+            says: They've had the minute's silence drafted for years. I keep sending in corrections.
       - about: [thanks, thank]
         says: Don't thank me. It gets about.
       - about: [goodbye, bye, farewell]
@@ -520,12 +632,25 @@ npcs:
           - if: {flag: corbel_home}
             text: One letter. I've decided to be flattered that it was such a nice one.
           - I do believe you, and it's a great comfort. But it was done in writing. Mr Burr could undo it, or the Reeve.
+        follow_ups:
+          - to: ["Why does it have to be in writing?", "Isn't my word enough?", can't you just go home]
+            if: {not: {flag: corbel_home}}
+            says: I should always be wondering, you see. One can't take a kind word out at night and look at the seal.
+          - to: ["Aren't you angry?", You should be furious., will you forgive him]
+            says: >-
+              I did try being cross, for a moment. But he'll have been feeling so much worse, and he's so much smaller.
       - about: [never abolished, "weren't abolished", "aren't abolished", mistake, misunderstanding]
         asks: [You were never abolished.]
         if: {not: [{knows: one_letter}, {flag: corbel_home}]}
         says: >-
           It's kind of you, but it had a seal on. If there were something the matter with the spelling, now, that
           would be different.
+        follow_ups:
+          - to: ["What do you mean, the spelling?", "Could there be something wrong with it?",
+                 do you think it's misspelt]
+            says: Oh, I don't suggest it. It's only the kind of thing that one thinks of, in the night.
+          - to: [Seals can be wrong., "So what if it had a seal?", a seal doesn't make it true]
+            says: Oh, please don't. If a seal can be wrong I don't know what's holding anything up.
       - about: [family, mother, viaduct, cousin, relations, aunt]
         asks: ["How is the family?", "Are we related?"]
         if: {race: trollkin, not: {flag: spring_free}}
@@ -534,6 +659,9 @@ npcs:
           Not Ashlar's child? Little Ashlar, who had the aqueduct? And here's me sitting down to a relation! Whatever
           would your mother say?
         do: {set: {shifted: family}, attitude: {corbel: 2}, event: spring_bursts}
+        follow_ups:
+          - to: ["What was my mother like?", "How do you know my mother?", how are we related]
+            says: She was the dearest little thing, hardly nine feet. We're cousins, by way of a culvert.
       - about: [abolished, notice, wrong, sad, burden, abolition, order, why, paper, writing, home, corbel, troll,
                 matter, crying, upset, happened, all right, okay, help]
         asks: ["Why are you so sad?", "Who abolished you?", "What happened to you?"]
@@ -551,6 +679,16 @@ npcs:
           - if: {not: {flag: spring_free}}
             text: A burden on the public. It's all in the notice, on my armchair. I'd rather not go through it again.
         reveals: troll_abolished
+        follow_ups:
+          - to: ["Who signed it?", "Who sent the notice?", who brought it]
+            if: {not: {flag: spring_free}}
+            says: It just said By Order. It was put up so neatly. I held the nails.
+          - to: ["Did you ask them why?", "Why didn't you complain?", you should appeal]
+            if: {not: {flag: spring_free}}
+            says: One doesn't like to. It would only have been more of a burden.
+          - to: ["What meeting?", "How could I find out what was said?", weren't you invited]
+            if: {not: {flag: spring_free}}
+            says: The council's. I can't attend, because of the door. I generally send my apologies, in case.
       - about: [spring, water, sitting, blocking, get up, move, stand, hole, town, drought, dry, doing, basin,
                 mushrooms, out]
         asks: ["Why are you sitting there?", "Do you know that you're blocking the water?",
@@ -566,6 +704,16 @@ npcs:
           - if: {not: {flag: spring_free}}
             text: I can't get up, I'm so sorry. I could only do it for the anthem.
         reveals: troll_loyal
+        follow_ups:
+          - to: [But sitting is doing something., You're doing something now., blocking a spring counts as doing]
+            if: {not: {flag: spring_free}}
+            says: Oh dear. Is it? I'd thought of it more as having been left.
+          - to: ["Why only for the anthem?", "Why would you stand for that?", what's special about the anthem]
+            if: {not: {flag: spring_free}}
+            says: It says all loyal citizens. They've stopped the citizen, but I can't seem to stop the loyal.
+          - to: ["Didn't you notice the water?", "What did you think it was?", how did it feel]
+            if: {flag: spring_free}
+            says: I thought it was remorse. It came from about the right direction.
       - about: [pim, child, girl, cocoa, snail, misses, miss]
         asks: ["Do you miss Pim?", Pim misses you.]
         says:
@@ -576,6 +724,15 @@ npcs:
           - >-
             She'll have forgotten me by now. They do, at that age. If I thought she hadn't, I don't know that I could
             sit here.
+        follow_ups:
+          - to: [She hasn't forgotten you., Of course she remembers., how could she forget you]
+            if: {not: [{flag: spring_free}, {flag: drawing_given}]}
+            says: You're kind to say so. If I only had it from her. She puts things so that one can't argue.
+          - to: ["She eats the pieces?", "Do you let her win?", what are the pieces made of]
+            if: {flag: spring_free, not: {flag: drawing_given}}
+            says: We use biscuits. I did try letting her win, but she'd already done it.
+          - to: ["How did you two meet?", "How did you become friends?", wasn't she afraid of you]
+            says: She came out of the culvert and asked what I was for. Nobody had ever taken such an interest.
       - about: [bridge, toll, goose, penny]
         asks: ["Don't you miss your bridge?", "Did you like collecting the toll?"]
         label: his bridge
@@ -585,6 +742,16 @@ npcs:
           - >-
             Is the pointing holding up? I never liked taking the penny, you know. I did once ask the Reeve if
             something could be done about it.
+        follow_ups:
+          - to: ["What did the Reeve say?", "What did you ask her to do?", did she do anything about it]
+            if: {not: {flag: spring_free}}
+            says: She said to leave it with her. And then the notice came, so I suppose that was the something.
+          - to: ["Why didn't you like taking it?", "What was wrong with the penny?", where did the pennies go]
+            if: {not: {flag: spring_free}}
+            says: People would hold it out with their eyes shut. It all went in the box, but one felt it.
+          - to: ["What's pointing?", "What do you mean by the pointing?", why does the pointing matter]
+            says: >-
+              It's the mortar, between the stones. Nobody looks at it, and it's the whole reason that they're a bridge.
       - about: [anthem, song, sing]
         asks: ["How does the anthem go?", "Does the town have a song?"]
         says:
@@ -592,6 +759,12 @@ npcs:
             text: I'm up already, thank you. But it's a lovely tune, if you don't listen.
           - Drip on, drip on, O native spot. Please don't SING it. I shouldn't be able to help myself.
         reveals: [anthem, troll_loyal]
+        follow_ups:
+          - to: ["What would happen if I did?", "Why shouldn't I?", why can't you help yourself]
+            if: {not: {flag: spring_free}}
+            says: I should be up before the second Drip. It's the knees; they were very well brought up.
+          - to: ["How does the rest go?", "What's the next line?", are there more verses]
+            says: There are four verses. The third is about silt, and I can never get through it.
       - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, supper, me, nominate, support, speak for,
                 back me]
         asks: ["Will you propose me?", "Would you speak up for me tonight?", "Will you put my name forward?"]
@@ -605,6 +778,12 @@ npcs:
           - if: {flag: corbel_home}
             text: I bear the council no grudge. My notice was beautifully written.
           - I'm sure the council had its reasons. My notice was beautifully written.
+        follow_ups:
+          - to: ["What reasons?", "What could you have done wrong?", why would they want rid of you]
+            if: {not: {flag: corbel_home}}
+            says: I've been through it all. I did once sneeze during a wedding, and they lost the hats.
+          - to: ["Who cares how it was written?", "Beautifully written?", how can you admire it]
+            says: It does make a difference. One felt that somebody had taken pains.
       - about: [propose, proposing, vote, beans, supper]
         asks: ["Will you propose me?", "Do you get a vote?"]
         says:
@@ -613,6 +792,10 @@ npcs:
           - if: {flag: corbel_home}
             text: I shall be there, and I shall vote white. I have to use a turnip; I lose beans.
           - Only householders have a say, and I'm not even a holder.
+        follow_ups:
+          - to: ["Why a turnip?", "Is a turnip allowed?", how do you lose beans]
+            if: {flag: corbel_home}
+            says: They go under the nail. The Reeve counts it as one, and it goes in the soup.
       - about: [thanks, thank, welcome, friend, cheer up]
         says: You're very good. I shall have to look at the wall for a moment.
       - about: [himself, yourself, who are you, what do you do, your name, living, occupation, job, work]
@@ -623,34 +806,69 @@ npcs:
               Corbel, of Dripping Bridge. I keep it up, and it keeps the rain off. I do like saying that in the present
               tense.
           - Corbel, I was. I kept Dripping Bridge for two hundred years, until the notice came.
+        follow_ups:
+          - to: ["Two hundred years?", "What did you do all day?", what does keeping a bridge involve]
+            says: One listens to the arch, and clears the weed, and says "Mind how you go." The time simply flies.
       - about: [peg, baker, cakes]
         asks: ["Who makes your rock cakes?", "What do you eat?"]
         says: Mrs Barm makes my rock cakes. She's the only baker I've known who takes the name seriously.
+        follow_ups:
+          - to: ["Are there real rocks in them?", "How many do you eat?", what do they taste like]
+            says: I've never liked to ask what's in them. They've a lovely gravelly finish.
       - about: [tansy, widow, ticklish, feather]
         asks: ["Are you ticklish?"]
         says: Mrs Tansy is a remarkable woman, and I should be obliged if you didn't believe her.
+        follow_ups:
+          - to: [So you are ticklish., "What did she say that isn't true?", why shouldn't I believe her]
+            says: I should prefer not to be drawn. And would you mind keeping your hands where they are?
       - about: [maggot, farmer, gerald]
         asks: ["Do you know Farmer Maggot?"]
         says: Poor Mr Maggot. We sometimes stand together of an evening, and look at things going wrong.
+        follow_ups:
+          - to: ["What goes wrong?", "What do you talk about?", that sounds gloomy]
+            says: Oh, gutters, and the light. He says "Aye," and some time later I agree. It's very bracing.
       - about: [thomas, captain]
         asks: ["Are you friends with the Captain?"]
         says: We nod. It's been eleven years now, and I think it may be leading to a good morning.
+        follow_ups:
+          - to: ["Eleven years of nodding?", "Why not just say hello?", why haven't you spoken]
+            says: One doesn't want to rush him. It's such a good nod, and it might spoil.
       - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
                 who lives]
         asks: ["Have you ever been into town?", "Do you like the town?"]
         says: Such a nice town. I've never been right inside, because of the arch, but I've looked over.
+        follow_ups:
+          - to: ["Couldn't you climb the wall?", "Why not go round?", wouldn't you like to go in]
+            says: There's a part with no wall, but it wouldn't be the same as being let in.
+          - to: ["What did you see?", "What does it look like from there?", what's your favourite bit]
+            says: Chiefly roofs, and somebody's bath. I looked away at once.
       - about: [cheese, caves, glow-worms, hill, dark]
         asks: ["What is it like living under the hill?", "Doesn't the smell of cheese bother you?"]
         says: >-
           It's very quiet under the hill. The glow-worms keep themselves to themselves, and one gets used to the cheese.
+        follow_ups:
+          - to: ["What cheese?", "Whose cheese is it?", have you eaten any]
+            says: >-
+              It was put down to ripen sixty years ago, and I think that people have been afraid to ask. I've not
+              touched it.
       - about: [armchair, kettle, sampler, parlour, rug]
         asks: ["Where did you get the furniture?", "Did you sew that yourself?"]
         says: I made most of the furnishings myself. The sampler took nine years; I kept threading the wrong anchor.
+        follow_ups:
+          - to: ["What does the sampler say?", "Nine years?", "you sew with an anchor?"]
+            says: It's only a few homely words. But each stitch had to be hauled, you see, and made fast.
       - about: [how are you, how do you do, feel, feeling]
         says:
           - if: {flag: corbel_home}
             text: Extant, thank you! And yourself?
           - Abolished, thank you. And yourself?
+        follow_ups:
+          - to: ["What does it feel like?", "Does being abolished hurt?", you don't look abolished]
+            if: {not: {flag: corbel_home}}
+            says: It's very like being a troll, only with nothing to do on Fridays.
+          - to: ["What does extant mean?", "Extant?", is that good]
+            if: {flag: corbel_home}
+            says: It means that one's still going on. I looked it up, and I've been using it a good deal.
       - about: [goodbye, bye, farewell]
         says: Goodbye. Do mind your head. I always say that, though it's only ever me.
     rules:

@@ -95,6 +95,9 @@ npcs:
           - if: {flag: forgiven}
             text: So I am told, and it has been struck from the minutes. Do not make me un-strike it.
           - Restitution to the owner, or a quarter of an hour in the stocks. We are not a complicated people.
+        follow_ups:
+          - to: ["What is restitution?", "Which is quicker?", do I have to do both]
+            says: Giving it back. Either will do; we are after the look on your face.
       - about: [pass, gate, permit, leave, out]
         asks: ["Can I have a pass for the gate?", The Captain won't let me out of town.]
         label: a pass
@@ -107,6 +110,13 @@ npcs:
             The Captain has shut the gate, so you will want a pass. Purpose of journey, Maggot's mushrooms; anything to
             stop him standing under my window. Here. Show it at the gate.
         do: {if: {not: {seen: gate_pass}}, give: gate_pass}
+        follow_ups:
+          - to: ["Why does he stand under your window?", "What does Maggot do there?", does he say anything]
+            if: {seen: gate_pass}
+            says: He says nothing. He merely lowers the temperature.
+          - to: [It says grate., "Is this pass valid?", will the Captain accept it]
+            if: {seen: gate_pass}
+            says: It has a seal on. The Captain has never been known to get past the seal.
       - about: [chances, reputation, standing, me, myself, odds]
         asks: ["What are my chances?", "Do people here like me?", "Will they vote for me?"]
         label: your chances
@@ -120,12 +130,22 @@ npcs:
           - if: {reputation: 0+}
             text: As of now? Black, on the whole. They don't know you. Be useful, and be seen at it.
           - I should keep your boots on. The stocks might help, and so might a great many good turns.
+        follow_ups:
+          - to: ["How can I improve them?", "How do I get more white beans?", what would help]
+            says: Find someone with a trouble and remove it. It is what I should do myself, if I had the time.
+          - to: ["How do you know?", "Have you been counting?", is that official]
+            says: One hears which sack people have been to. It is not a science, but it has never been wrong.
       - about: [propose, proposer, proposing, sponsor, vouch]
         asks: ["Will you propose me?", "Who can propose me?"]
         says:
           - if: {flag: proposer}
             text: You have one. Two would be a faction.
           - The chair cannot propose. Any other householder can, if they like you. Widow Tansy will even if she doesn't.
+        follow_ups:
+          - to: ["Why can't you?", "Why can't the chair propose?", can't you make an exception]
+            says: I hold the jar. One cannot hold the jar and have feelings.
+          - to: ["What's a householder?", "Who counts as a householder?", does the pedlar count]
+            says: Anyone with a roof, and a bucket under it.
       - about: [vote, beans, supper, winter, stay, jar, roof, bell]
         asks: ["How does the vote work?", "What happens at the Supper?", "How do I get to stay here?",
                "Will you vote for me?", "Have I got your vote?"]
@@ -135,6 +155,13 @@ npcs:
           impartial measure of whether we like you.
         again: White, stay. Black, go. Then soup.
         reveals: beans_vote
+        follow_ups:
+          - to: ["What if it's a tie?", "What if the beans are equal?", who breaks a draw]
+            says: Then I look under the table. There is always one more, and a child near it.
+          - to: [That's not fair., "So it's a popularity contest?", can I appeal]
+            says: It is perfectly unfair, and applied to everyone alike. You may appeal next autumn.
+          - to: ["What happens to the beans?", "Do you eat them afterwards?", has anyone been voted out]
+            says: They go in the soup. We have had some very dark soups, but not lately.
       - about: [mistake, spelling, misprint, typo, error, letter, correction, notice, abolished, troll, corbel,
                 instead, extra r, wrote troll]
         asks: [Your clerk made a spelling mistake., The notice says troll instead of toll.]
@@ -165,6 +192,13 @@ npcs:
           - if: {not: {knows: one_letter}}
             text: The toll. Only the toll. It is in the minute book.
         reveals: reeve_meant_toll
+        follow_ups:
+          - to: ["Does he usually take holidays?", "Didn't you check on him?", isn't that odd]
+            if: {not: [{knows: troll_abolished}, {knows: troll_on_spring}, {flag: corbel_home}]}
+            says: He has not had one in two hundred years. I assumed that they had accumulated.
+          - to: ["Did you tell him yourself?", "How was he told?", did you read the notice]
+            if: {not: [{knows: one_letter}, {flag: corbel_home}]}
+            says: I sent a notice. One does not read notices; one issues them.
       - about: [toll, bridge, goose, penny]
         asks: ["Is there a toll on the bridge?", "Do I have to pay the goose?"]
         label: the bridge
@@ -173,6 +207,11 @@ npcs:
           otherwise, she is not an officer of this council.
         again: No toll. Minute book. Next.
         reveals: reeve_meant_toll
+        follow_ups:
+          - to: ["Why did you abolish it?", "What was wrong with the toll?", didn't the town need the money]
+            says: It brought in ninepence a year and distressed the collector. It was the easiest item I ever had.
+          - to: ["Can't you stop the goose?", "Why is the box still there?", somebody should tell the goose]
+            says: An officer was sent. I do not propose to lose any more equipment.
       - about: [water, spring, dry, drought, damp, hill, caves, key, flood, cheese hill, borrow]
         asks: ["Why is it so dry?", "What happened to the water?", "When did the spring stop?"]
         label: the water
@@ -187,6 +226,16 @@ npcs:
             Stopped, three weeks ago. I have set up a subcommittee, and it is thirsty. Bring me one fact and I'll act
             on it.
         reveals: town_dry
+        follow_ups:
+          - to: ["Who is on the subcommittee?", "What have they found out?", has it done anything]
+            if: {not: [{flag: spring_free}, {flag: briefed}]}
+            says: It has met four times and agreed that the matter is dry.
+          - to: ["What sort of fact?", "What do you need to know?", why not go and look yourself]
+            if: {not: [{flag: spring_free}, {flag: briefed}]}
+            says: Where the water is would do. I would go myself, but I am due here all day.
+          - to: ["What's number nineteen?", "You number the buckets?", how can a bucket be flat]
+            if: {flag: spring_free}
+            says: Third row, by the pillar. It should be a G. We tune them with a cup.
       - about: [burr, clerk, charter, handwriting]
         asks: ["Do you trust your Clerk?", "Do you read what you seal?"]
         says:
@@ -195,29 +244,58 @@ npcs:
           - >-
             Ninth Burr to hold the post. Exquisite hand. I never need to read a thing he gives me. He has been rather
             grey lately.
+        follow_ups:
+          - to: ["Why is he grey?", "Is he ill?", have you asked what's wrong]
+            if: {not: {flag: burr_exposed}}
+            says: I asked, and he dropped a drawer. I have put it down for the spring.
+          - to: ["Shouldn't you read them?", "What if he made a mistake?", "you never check his work?"]
+            if: {not: [{flag: burr_exposed}, {knows: one_letter}]}
+            says: With a hand like that? It would be like checking a sunset.
       - about: [mushrooms, maggot, farmer, show]
         asks: ["Will Maggot win this year?"]
         says:
           - if: {flag: mushrooms_home}
             text: Returned, and minuted. If he doesn't win this year I shall have to pass a by-law.
           - If he doesn't win this year I shall have to pass a by-law.
+        follow_ups:
+          - to: ["What would the by-law say?", "Can you do that?", isn't that cheating]
+            says: That first prize shall go to the person who has waited longest. I have it in a drawer.
       - about: [anthem, song, sing]
         asks: ["How does the anthem go?", "Does the town have a song?"]
         says: Drip on, drip on. One stands. It is how we clear the hall.
         reveals: anthem
+        follow_ups:
+          - to: ["Does everyone have to stand?", "How does that clear the hall?", what if someone stays sitting]
+            says: >-
+              Once they are up, they think of things they should be doing. Nobody has ever stayed seated; it is not in
+              them.
       - about: [peg, baker, tansy, widow, dish, honey]
         asks: ["What is the quarrel about the dish?", "Can't you settle the feud?"]
         says:
           - if: {flag: honey_delivered}
             text: Settled? The Dish? Your drain is the second on the left in Wringing Lane.
           - The Dish has been before this council fourteen times. If you can settle it I shall name a drain after you.
+        follow_ups:
+          - to: ["Fourteen times?", "What did the council decide?", whose side are you on]
+            if: {not: {flag: honey_delivered}}
+            says: We found for both, adjourned, and were given no honey and small loaves for a month.
+          - to: ["Which drain?", "Is that an honour?", I don't want a drain]
+            says: It is our highest honour. I have only a downpipe myself.
       - about: [granny, underfoot, shrine, committee, pray]
         asks: ["Is Granny on the council?", "Who sits on the council?"]
         says: She is ex officio. So are the Standing Committee, who are dead. It makes for a long roll call.
+        follow_ups:
+          - to: ["Dead people are on the council?", "How do they vote?", who are the Standing Committee]
+            says: They abstain, with great regularity. I wish that I had more like them.
+          - to: ["What does ex officio mean?", "Does she come to meetings?", how does a stone attend]
+            says: It means that nobody dared leave her off. She attends through the floor.
       - about: [herself, yourself, who are you, what do you do, your name, living, occupation, reeve, plumb, council,
                 chain, sealing]
         asks: ["How did you become Reeve?", "What does a Reeve do?"]
         says: Honoria Plumb. I chair things and I seal things. I am Reeve because I was out of the room.
+        follow_ups:
+          - to: ["Why were you out of the room?", "Where had you gone?", couldn't you refuse]
+            says: I had gone to empty a bucket. It was taken as a sign of leadership.
       - about: [pass, gate, permit]
         says: You have been out and come back, which is more than a pass can promise. Next.
       - about: [thanks, thank]
@@ -228,15 +306,29 @@ npcs:
         says: >-
           Much Dripping. Population two hundred and twelve; chief product, mildew. We are a city because the charter
           says so. You may read it; somebody should.
+        follow_ups:
+          - to: ["Who buys mildew?", "You export mildew?", is that really a product]
+            says: Nobody buys it. It goes out with everything else that we sell.
+          - to: ["Have you read it?", "Why should somebody read it?", what's in the charter]
+            says: I have been meaning to since I took office. It is behind me, which makes it difficult.
       - about: [thomas, captain, watch, whistle]
         asks: ["Is the Captain any good?", "Where can I find the Captain?"]
         says: Our Watch. Entirely reliable, and has applied eleven times for a colleague. You will find him at the gate.
+        follow_ups:
+          - to: ["Why not give him one?", "Why did you turn him down?", doesn't he deserve a colleague]
+            says: I approved all eleven. Nobody has wished to be the colleague.
       - about: [pim, girl, snail]
         asks: ["Where can I find Pim?"]
         says: Wringing Lane. She has made two submissions to this council, both better argued than mine.
+        follow_ups:
+          - to: ["What were they about?", "What did she ask for?", did she win]
+            says: Right of way for snails, and the abolition of bedtime. The second was lost on my casting vote.
       - about: [sleeve, pedlar]
         asks: ["Can I trust the pedlar?"]
         says: In the square. If it is for sale, don't. Next.
+        follow_ups:
+          - to: ["Why not?", "Is he a crook?", why do you let him trade]
+            says: He has a licence. I am told that I sealed it.
       - about: [job, work, help, errand, favour, what next, what now, should]
         asks: ["Have you any work for me?", "Is the council hiring?"]
         says:
@@ -245,6 +337,13 @@ npcs:
           - if: {flag: briefed}
             text: You have been co-opted on to the water. Cheese Hill, through the wood.
           - The City has no vacancies. Farmer Maggot has seven. East of the square.
+        follow_ups:
+          - to: ["Seven vacancies?", "Why seven?", what do you mean by that]
+            if: {not: [{flag: mushrooms_home}, {flag: briefed}]}
+            says: They are in a row, in his mushroom bed. It was a joke; I am allowed one a quarter.
+          - to: ["What does co-opted mean?", "Do I get a say?", I never volunteered]
+            if: {flag: briefed, not: {flag: reported}}
+            says: It is volunteering, done for you by someone who is quicker.
       - about: [sleep, inn, lodging, room, bed for night]
         asks: ["Where can I sleep tonight?", "Is there an inn?"]
         says: There is no inn. Maggot has a loft, subject to tonight's vote.
@@ -252,8 +351,14 @@ npcs:
         asks: ["What are the buckets for?", "What are all these papers?"]
         says: >-
           The buckets are for the leaks, when we have water to leak. The papers are for sealing. Kindly disturb neither.
+        follow_ups:
+          - to: ["How many buckets are there?", "Who empties them?", why so many leaks]
+            says: Forty on the floor, and one in dispute. They are emptied by whoever is losing the argument.
       - about: [how are you, how do you do, feel, feeling]
         says: Behind. Next.
+        follow_ups:
+          - to: ["Behind with what?", "How far behind?", will you ever catch up]
+            says: I have just dealt with a request for a cradle. The party is now married.
       - about: [goodbye, bye, farewell]
         says: Meeting closed. Mind the buckets.
     rules:
@@ -419,6 +524,13 @@ npcs:
         again:
           - if: {flag: burr_spared}
             text: Thank you. I shall own up, truly. I've got as far as clearing my throat.
+        follow_ups:
+          - to: ["What will you say?", "Are you really going to tell them?", will you manage it]
+            if: {not: {flag: burr_exposed}}
+            says: I've got as far as "Ladies and gentlemen." The heron took it very well.
+          - to: ["Was she very angry?", "Did it hurt?", I'm sorry I told her]
+            if: {flag: burr_exposed}
+            says: She didn't shout. She took her spectacles out of her hair and put them on. I'd never seen it done.
       - about: [wrong, matter, worried, nervous, hiding, guilty, secret, sleep, all right, alright]
         asks: ["What's the matter?", "Why do you look so worried?"]
         says:
@@ -427,6 +539,13 @@ npcs:
           - >-
             Nothing's the matter. It's just that whenever I shut my eyes I see a bridge. Please don't look in the
             wastepaper basket.
+        follow_ups:
+          - to: ["Why shouldn't I look?", "What's in the basket?", now I want to look in it]
+            if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+            says: Only paper. Waste paper. It's all quite... it's just the same few words, really.
+          - to: ["Why a bridge?", "Which bridge?", what's on the bridge]
+            if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+            says: Oh, any bridge. A general bridge. With nobody under... with nobody in particular.
       - about: [bridge, notice, troll, corbel, toll, mistake, drafts, wastepaper, abolished, correction, write]
         asks: ["Did you write the notice?", "What happened at the bridge?", "Where has the troll gone?"]
         label: the bridge
@@ -441,6 +560,19 @@ npcs:
         again:
           - if: {not: {knows: one_letter}}
             text: It was a routine notice. Quite routine. Is it warm in here?
+        follow_ups:
+          - to: ["What did you think of in bed?", "What did you realise?", finish what you were saying]
+            if: {not: [{knows: one_letter}, {flag: corbel_home}]}
+            says: That I'd left the... that it was a very good nail. I often think about nails.
+          - to: ["What did the notice say?", "What was it about?", what was so routine]
+            if: {not: [{knows: one_letter}, {flag: corbel_home}]}
+            says: Oh, words. The usual ones, in a row. It began at the top, and then it rather...
+          - to: ["Why shouldn't I look in it?", "What's in the minute book?", why mention the minute book]
+            if: {not: [{knows: one_letter}, {flag: corbel_home}]}
+            says: Did I mention it? How odd. It's very dull. Particularly three weeks ago.
+          - to: ["What's a crake?", "Did you say crake?", what sort of cake]
+            if: {flag: corbel_home}
+            says: It's a kind of bird. Oh dear, I'd better not put the order in writing.
       - about: [handwriting, writing, hand, card, pen, ink, calligraphy, noticeboard]
         asks: ["Is this your handwriting?", "Who does the lettering round here?"]
         label: his handwriting
@@ -450,12 +582,22 @@ npcs:
         again: Father could do an R with his eyes shut. That was rather the trouble.
         reveals: burr_adds_rs
         do: {attitude: {clerk: 1}, set: {book_allowed: true}}
+        follow_ups:
+          - to: ["Where there wasn't what?", "You add extra letters?", do you put Rs where they don't belong]
+            says: Where there wasn't strictly a vacancy. They look so well anywhere, that's what's so...
+          - to: ["Why Rs?", "What's so good about an R?", why not some other letter]
+            says: It's a P that has decided to go somewhere. I've always so admired that.
+          - to: ["Has it ever caused trouble?", "Does anybody notice?", doesn't anyone check]
+            says: People have been very... mostly it's only crows and so on. Mostly.
       - about: [book, minutes, minute book, records]
         asks: ["May I read the minutes?", "Why are you standing in front of that book?"]
         says:
           - if: {any: [{flag: book_allowed}, {knows: one_letter}]}
             text: Do READ it. It can't hurt me now. Well, it can.
           - It's open to any member of the public. I just happen to be standing here.
+        follow_ups:
+          - to: ["Could you move, then?", Please stand aside., why are you standing just there]
+            says: It's the light. It's very good for standing in, just here.
       - about: [yourself, who are you, job, family, charter, father, dipping, himself, what do you do, your name,
                 living, occupation, work, burr]
         asks: ["Have you always been the clerk?", "Was your father clerk too?"]
@@ -463,67 +605,131 @@ npcs:
           Barnaby Burr, Town Clerk. I write everything out, as we have for nine generations. We were the Bus,
           originally.
         reveals: burr_adds_rs
+        follow_ups:
+          - to: ["The Bus?", "How did Bus become Burr?", "your name was Bu?"]
+            says: Bu, yes. It was two generations before anybody noticed, and by then we'd had the spoons done.
+          - to: ["Nine generations?", "Were they all like you?", who comes after you]
+            says: All Clerks, and all with the same... with the family hand. I'm the last, unless somebody proposes.
       - about: [reeve, plumb]
         asks: ["Does the Reeve trust you?", "How do you get on with the Reeve?"]
         says:
           - if: {flag: burr_exposed}
             text: She reads everything now. Her lips move. It's much less horrible.
           - She trusts me absolutely. It's horrible.
+        follow_ups:
+          - to: ["Why is that horrible?", "Isn't trust a good thing?", shouldn't she trust you]
+            if: {not: {flag: burr_exposed}}
+            says: She says "Thank you, Burr," and doesn't look. It's like being leaned on by someone at a cliff.
       - about: [water, spring, dry, drought, hill, flood]
         asks: ["When did the spring stop?", "Why has the water dried up?"]
         says:
           - if: {flag: spring_free}
             text: It's coming through the skylight on to the Dearths. I've never been so glad to lose a record.
           - It stopped the very day after I... after Tuesday. Things do stop. It needn't be anybody's fault.
+        follow_ups:
+          - to: ["After you what?", "What happened on Tuesday?", what did you do that day]
+            if: {not: [{flag: spring_free}, {knows: one_letter}]}
+            says: Nothing! I had an egg. It was a very ordinary egg. Anybody will tell you.
+          - to: ["Who said it was anybody's fault?", "Is it your fault?", I never mentioned fault]
+            if: {not: [{flag: spring_free}, {knows: one_letter}]}
+            says: Didn't you? It must have been the shelves. They creak, and it sounds so like...
+          - to: ["The Dearths?", "Don't you mean Deaths?", shouldn't you move them]
+            if: {flag: spring_free}
+            says: It says Dearths on the spine. It's not wrong, exactly. There is a dearth of them, afterwards.
       - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, me, nominate, support, speak for, back me]
         asks: ["Will you propose me?", "Would you speak up for me tonight?", "Will you put my name forward?"]
         label: proposing you
         if: {quest: {the_beans: active}, flag: burr_spared, not: {flag: proposer}}
         says: I should be proud to. I'll do it aloud, so that nothing can go wrong.
         do: {set: {proposer: burr}}
+        follow_ups:
+          - to: ["What could go wrong?", "Why aloud?", don't write it down]
+            says: Nothing, aloud. I've never been known to pronounce one.
       - about: [vote, beans, supper, propose]
         asks: ["What is your part in the Supper?"]
         says: I only do the place cards. Last year I put the curate down as a Crurate.
+        follow_ups:
+          - to: ["Was he offended?", "What did the curate say?", did he notice]
+            says: He forgave me. He did it from the pulpit, by name.
+          - to: ["What will my card say?", "Have you done mine?", do I get a place card]
+            says: I've done one, in case. I'd rather you came upon it when you were sitting down.
       - about: [mushrooms, maggot, farmer]
         asks: ["Did you write Maggot's advertisement?"]
         says: Poor Mr Maggot. I wrote out his advertisement for him. He read it, and went very quiet, and thanked me.
+        follow_ups:
+          - to: ["Why did he go quiet?", "What was wrong with it?", did you get it wrong]
+            says: I think he was moved. It did mention tears. I don't remember his asking for them, but...
       - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
                 who lives, history, shelves]
         asks: ["Do you keep the town's records?", "What is on these shelves?"]
         says: Much Dripping is all here, on the shelves. I find it much less alarming written down.
+        follow_ups:
+          - to: ["What's alarming about it?", "Why is it better written down?", are you scared of people]
+            says: In person they come at one in no order at all.
       - about: [window, skylight, view]
         asks: ["What can you see from the skylight?"]
         says:
           - if: {flag: corbel_home}
             text: You can see the bridge from it. There's smoke in his chimney!
           - It's only a skylight. One can't see anything from it. Hardly any of the bridge.
+        follow_ups:
+          - to: ["Why do you keep looking, then?", "So you can see the bridge?", what are you watching for]
+            if: {not: {flag: corbel_home}}
+            says: Only whether there's any smoke. From anywhere. One likes to know about smoke.
       - about: [peg, baker, tansy, widow]
         asks: ["Do you know Mrs Barm and Mrs Tansy?"]
         says: I did a sign for Mrs Barm, and a headstone for Mrs Tansy. It's the one thing that they agree about.
+        follow_ups:
+          - to: ["What do they agree about?", "What was wrong with them?", were they pleased]
+            says: That I'm not to do them another. They said it separately, in the same words.
       - about: [thomas, captain, gate, pass]
         asks: ["Can you write me a pass?", "Has the Captain spoken to you?"]
         says: The Captain? Has he been asking about me? No. Why would he. Passes are the Reeve, downstairs.
+        follow_ups:
+          - to: ["Why would he ask about you?", "Have you done something?", are you afraid of the Captain]
+            if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+            says: No! It's only that he has a notebook, and I always feel I'm in it.
       - about: [pim, girl, snail]
         asks: ["Do you know Pim?"]
         says: She's eight, and she can spell rhododendron. I go the long way round.
+        follow_ups:
+          - to: ["Why do you avoid her?", "You're scared of a child?", can't you spell it]
+            says: She reads things out. In the street, just as they're written.
       - about: [sleeve, pedlar]
         asks: ["Have you bought anything from the pedlar?"]
         says: He sold me something for rubbing out. It turned out to be cheese.
+        follow_ups:
+          - to: ["Did it work?", "What did you want to rub out?", how did you find out it was cheese]
+            says: It made the place very much more noticeable. And then there were mice.
       - about: [goose]
         says: I've entered her under Weather. It seemed the nearest.
+        follow_ups:
+          - to: ["Why Weather?", "Why not under Birds?", how is a goose weather]
+            says: She comes on suddenly, and people stay indoors.
       - about: [help, favour, errand]
         asks: ["Can I help you with anything?"]
         says:
           - if: {any: [{flag: correction_written}, {flag: corbel_home}]}
             text: You have helped. I've had a whole biscuit.
           - How kind. No. There's nothing that needs putting right. Why, has somebody said?
+        follow_ups:
+          - to: [Nobody's said anything., "Should somebody have?", what would they have said]
+            if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+            says: Oh, good. Nothing. Good. I only like to keep up with what isn't being said.
       - about: [how are you, how do you do, feel, feeling]
         says:
           - if: {any: [{flag: correction_written}, {flag: corbel_home}]}
             text: Lighter. I keep having to hold on to the lectern.
           - Quite well! I often look like this.
+        follow_ups:
+          - to: [You look dreadful., You don't look well., do you really always look like that]
+            if: {not: [{flag: correction_written}, {flag: corbel_home}]}
+            says: It's the skylight. It makes everybody look as though they'd done something.
       - about: [goodbye, bye, farewell]
         says: Oh, are you going? Good. I mean, goodbye.
+        follow_ups:
+          - to: ["Why good?", "Do you want me gone?", you seem keen to be rid of me]
+            says: Oh, no! I meant good as in... it's the first half of the word. I was getting to the rest.
     rules:
       - {on: attack, when: before, do: {set: {struck: clerk}}}
       - on: [toast, thank]

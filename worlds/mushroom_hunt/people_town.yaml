@@ -184,6 +184,9 @@ npcs:
           - if: {flag: forgiven}
             text: It's done with. I don't warm things up twice.
           - GIVE it back, or sit in the stocks, where people can enjoy it. You could try sorry, but it'd have to be good.
+        follow_ups:
+          - to: ["What makes a good apology?", "How good does it have to be?", what should I say]
+            says: I couldn't tell you, pet. I've only ever been on the receiving end.
       - about: [honey, honey cakes, tansy, errand, favour, cakes, widow, dish, help, work, job, feud]
         asks: ["Why haven't you any honey?", "Is there anything I can do for you?",
                "What happened between you and the widow?"]
@@ -195,6 +198,13 @@ npcs:
           bin. Well. There it was. Take it to her, west of Granny's Corner, and there's a pie in it for you. Say you
           found it in a ditch.
         do: {give: pie_dish, start_quest: the_blue_dish}
+        follow_ups:
+          - to: ["Why don't you take it yourself?", "Can't you give it back in person?", why do you need me]
+            says: She'd look at me, pet. She's had nine years to get it ready.
+          - to: ["Why a ditch?", "You want me to lie to her?", why not tell her the truth]
+            says: A ditch is nobody's fault. That's what they're for.
+          - to: [So she was right all along., "You had it the whole time?", so it was your fault]
+            says: The dish was wrong, pet. I was going on the information I had.
       - about: [honey, tansy, widow, dish, feud, sunday]
         asks: ["Where can I find Tansy?", "Where was the dish?", "Why did you and Tansy fall out?"]
         says:
@@ -205,6 +215,20 @@ npcs:
           - >-
             Her dish was behind the bin. Anybody might have a thing behind a bin. For nine years. While swearing on
             their mother. She's out of the gate and west at Granny's.
+        follow_ups:
+          - to: ["How did it get behind the bin?", "Didn't you ever look there?",
+                 "you never moved the bin in nine years?"]
+            if: {not: {flag: dish_returned}}
+            says: It's a heavy bin, and I was very sure.
+          - to: ["You swore on your mother?", "What would your mother say?", you should just apologise]
+            if: {not: {flag: dish_returned}}
+            says: Mother would have done the same. She once kept a ladle through two funerals.
+          - to: ["She ate your paste?", "What was she like at school?", why did she eat paste]
+            if: {flag: honey_delivered}
+            says: She was the big girl who minded the infants, and it was very good paste. I'd made it.
+          - to: ["Are you friends again?", "Have you made it up?", will you talk to her now]
+            if: {flag: honey_delivered}
+            says: We'll be disagreeing in the same room, pet. I don't know what else you'd call it.
       - about: [pie, plum, duck, pastry]
         asks: ["What's in the pie?", "Is there any other way to get that pie?"]
         label: the pie
@@ -218,9 +242,21 @@ npcs:
           - >-
             Sixpence, or a favour; ask me about honey. It's the best thing that'll be on any table tonight, and I say
             that as someone who's seen the other things.
+        follow_ups:
+          - to: ["What other things?", "What is everyone else bringing?", is the rest of the food bad]
+            if: {not: [{has: pie}, {flag: honey_delivered}]}
+            says: There's a grey shape comes every year that nobody's ever cut. I think it's the same one.
+          - to: ["What feelings?", "What happens if I tip it?", can a pie have feelings]
+            if: {has: pie}
+            says: It weeps, pet. Plum, all down your front.
       - about: [bun, buns, bread, food]
         asks: ["Who buys your buns?", "Who likes your buns best?"]
         says: A penny. The Captain's partial, and so's that poor Mr Burr. So's the goose, but I don't encourage it.
+        follow_ups:
+          - to: ["Why poor Mr Burr?", "What's wrong with him?", why do you call him poor]
+            says: Have you seen him sideways? I've rolled thicker pastry.
+          - to: ["How does a goose buy buns?", "Does the goose come in here?", do you feed the goose]
+            says: She doesn't buy, pet. She waits till somebody else has.
       - about: [propose, proposer, proposing, sponsor, vouch, vote, beans, me, nominate, support, speak for, back me]
         asks: ["Will you propose me?", "Would you speak up for me tonight?", "Will you put my name forward?"]
         label: proposing you
@@ -229,6 +265,9 @@ npcs:
         refuses: I hardly know you, and what I know wants longer in the oven.
         says: I'll propose you, and I'll stand by the jar while they vote. With my arms folded.
         do: {set: {proposer: peg}}
+        follow_ups:
+          - to: ["Is that allowed?", "Are you going to scare them?", isn't that intimidation]
+            says: It's only arms, pet. I've got to keep them somewhere.
       - about: [supper, vote, beans, trestles, propose, proposing]
         asks: ["What should I bring to the Supper?", "What happens tonight?"]
         label: the Supper
@@ -238,6 +277,11 @@ npcs:
           - if: {flag: dish_brought}
             text: I've seen what you put on the trestles. It counts. I'll say that for it.
           - Everyone puts a dish on the trestles. Any food counts, blackberries even. It counts, and I remember it.
+        follow_ups:
+          - to: ["Will you judge me for it?", "What do you mean, you remember?", are blackberries not good enough]
+            says: I'll not say a word. I've not said a word about a certain jelly since I was twenty-two.
+          - to: ["Do I have to cook it myself?", "Can I bring something I bought?", does it need to be homemade]
+            says: It's to be on the table and fit to eat. Nobody asks where it was educated.
       - about: [troll, corbel, bridge, abolished]
         asks: ["What happened to the troll?", "Where has Mr Corbel gone?", "Who looks after the bridge?"]
         says:
@@ -255,6 +299,16 @@ npcs:
           - if: {not: {knows: troll_abolished}}
             text: Not a rock cake in three weeks. And him so correct.
         reveals: [troll_missing, troll_loyal]
+        follow_ups:
+          - to: ["Forty rock cakes?", "He eats that many?", what do you do with them now]
+            if: {not: {flag: corbel_home}}
+            says: Forty, and he calls it a nibble. I've kept on baking them. You don't like to stop.
+          - to: ["How do you know what he does in the bath?", "In the bath?", "you've seen him bathing?"]
+            if: {not: {flag: spring_free}}
+            says: It's the river, pet. Everybody knows. The level goes down.
+          - to: ["Are you worried about him?", "Did you go and look for him?", do you miss him]
+            if: {not: {flag: spring_free}}
+            says: I don't worry about customers. I just go to the door a lot on Fridays.
       - about: [burr, clerk, spelling, sign, mistake, typo]
         asks: ["What do you know about the Clerk?", "Who painted your sign?"]
         says:
@@ -264,65 +318,125 @@ npcs:
             Mr Burr did my shop sign. CRAKES AND PRIES. He can't help it, it's Rs, they just come out of him. He's been
             off his food three weeks.
         reveals: burr_adds_rs
+        follow_ups:
+          - to: ["Why didn't you have it repainted?", "Did you complain about the sign?", did anyone ask for a crake]
+            says: He'd have cried, pet. And I'd two people in asking for crakes, so it was bringing trade.
+          - to: ["Why is he off his food?", "What happened three weeks ago?", is he ill]
+            if: {not: {knows: one_letter}}
+            says: It's not his stomach. I know stomachs. That's something he's swallowed that wasn't food.
       - about: [mushrooms, maggot, farmer, aldermen, gerald]
         asks: ["What do you think of Farmer Maggot?", "Do you know anything about the missing mushrooms?"]
         says:
           - if: {flag: mushrooms_home}
             text: Back in bed, I hear. All that exercise, they'll be tough as boots.
           - I once told Maggot his Gerald would go nicely with a bit of bacon. He crossed the street for a year.
+        follow_ups:
+          - to: ["Would you really cook Gerald?", That was cruel., did you put them in a pie]
+            says: It was a compliment, pet. I've never laid a finger on them, except in my head.
       - about: [water, dry, drought, spring, damp, flood]
         asks: ["How is the drought affecting you?", "Is the dry weather bad for baking?"]
         says:
           - if: {flag: spring_free}
             text: My crusts have gone like flannel. It's the first time I've felt myself in three weeks.
           - My crusts have gone crisp. People are complaining of the noise.
+        follow_ups:
+          - to: ["Aren't crusts meant to be crisp?", "What's wrong with crisp?", "people complain about that?"]
+            if: {not: {flag: spring_free}}
+            says: Not here. A Dripping loaf should bend. I've had old folk frightened.
+          - to: ["You like them soggy?", "Is flannel good?", who wants a damp crust]
+            if: {flag: spring_free}
+            says: It's what they were reared on. You can fold it and put it in your hat.
       - about: [goose, toll, whistle]
         asks: ["What do you think of the goose?", "Would you ever cook that goose?"]
         says: Eighteen pounds, that bird, and a slow oven. I think about it most days.
+        follow_ups:
+          - to: ["Why don't you, then?", "What's stopping you?", how would you cook her]
+            says: Sage, onion and somebody else to catch her. I've the first two.
       - about: [granny, underfoot, shrine, pray]
         asks: ["Do you believe in Granny Underfoot?", "Are you religious?", "Do you leave offerings at the shrine?"]
         says: >-
           I leave her the first bun of every batch, and I've never had a loaf fall. I'm not religious. It's a trade
           account.
+        follow_ups:
+          - to: ["Does she eat it?", "Where does the bun go?", does it really work]
+            says: The bowl's clean by morning and my bread's up. I don't ask to see her books.
+          - to: ["What if you forgot?", "Have you ever missed a day?", what would she do if you stopped]
+            says: I don't know, pet, and I'm not risking a batch on theology.
       - about: [herself, yourself, who are you, what do you do, your name, living, occupation, peg, bakery, shop,
                 husband, married, family]
         asks: ["Are you married?", "Were you born here?", "Are you the baker?"]
         says: Peg Barm, baker. Born over that oven and I'll be buried from it. There was a Mr Barm, but he didn't rise.
+        follow_ups:
+          - to: ["What do you mean, he didn't rise?", "Is he dead?", I'm sorry about your husband]
+            says: One morning he just didn't. I gave him an extra hour, under a cloth.
       - about: [oven, dough, baking, recipe]
         asks: ["How old is that oven?", "What's the secret of good dough?", "Does the oven ever go out?"]
         says: >-
           That oven's not been out since my grandmother's day. And the secret of dough is to let it know early who's in
           charge.
+        follow_ups:
+          - to: ["Never gone out?", "Who keeps it going at night?", what if it did go out]
+            says: I bank it at eight and it knows better than to try anything before three.
+          - to: ["How do you show it who's in charge?", "What if it fights back?", does the dough ever win]
+            says: One good thump, and never turn your back till it's doubled.
       - about: [sell, sale, prices, menu, hungry, credit, free]
         asks: ["Can I have credit?", "Can I pay you later?", "What are your prices?"]
         says: Buns a penny, pie sixpence when there is one, and credit's on the slate under NO.
+        follow_ups:
+          - to: ["Why no credit?", "Don't you trust me?", "not even for me?"]
+            says: I trust everybody, pet. It's just that they've eaten the security.
       - about: [town, village, city, place, much dripping, where are we, people, villagers, neighbours, townsfolk,
                 who lives, gossip, news]
         asks: ["How many people live here?", "Do you hear much gossip?", "What are the townsfolk like?"]
         says: >-
           Much Dripping's two hundred and twelve mouths, and I know what goes into every one. I don't gossip. I just
           tell the Captain everything, at once, out of the window.
+        follow_ups:
+          - to: ["Isn't that gossip?", That sounds like gossiping to me., what do you tell him]
+            says: Gossip's whispered, pet. Mine's a public service.
+          - to: ["Who eats the most?", "What does everybody eat?", who is the greediest]
+            says: That's between them and their buttons. I'm like a doctor.
       - about: [thomas, captain, watch, gate]
         asks: ["Where can I find the Captain?", "How do I get on the Captain's good side?"]
         says: South, at the gate, being a door. He'd do anything for a bun, only he'd call it something else.
+        follow_ups:
+          - to: ["What would he call it?", "Is that bribery?", would he really do anything]
+            says: Refreshment, pet. Or evidence, if it's a second one.
       - about: [reeve, plumb, mayor, council]
         asks: ["Who is in charge of this town?", "Where can I find the Reeve?"]
         says: Honoria Plumb, up at the Hall. Never stops for dinner. I sent her a pasty once and it came back sealed.
+        follow_ups:
+          - to: ["She sealed a pasty?", "Did she eat it?", what happened to the pasty]
+            says: It came back marked Approved. I've never been so insulted and so proud.
       - about: [sleeve, pedlar]
         asks: ["How long has the pedlar been here?", "What do you make of the pedlar?"]
         says: Three weeks he's stood in that square, smelling my baking for nothing.
+        follow_ups:
+          - to: ["Doesn't he ever buy anything?", "Why don't you charge him?", has he never come in]
+            says: He came in once and tried to sell me the smell of my own bread, in a jar.
       - about: [pim, girl, snail]
         asks: ["Where can I find Pim?", "Is Pim all right?"]
         says: Down Wringing Lane, all knees. She's not been in for a crust since Mr Corbel went, and that's not natural.
+        follow_ups:
+          - to: ["Is she upset?", "Why has she stopped coming?", is she eating properly]
+            if: {not: {flag: corbel_home}}
+            says: She's pining, and she'd sooner die than say. I can't think where she's seen that done.
       - about: [sleep, inn, lodging, room, bed for night]
         asks: ["Where can I sleep tonight?", "Is there an inn?", "Could I stay here for the night?"]
         says: Not here, I've dough in all the beds. Maggot's got a loft.
+        follow_ups:
+          - to: ["Why is there dough in the beds?", "Where do you sleep, then?", "you keep dough in your bed?"]
+            says: It's the warmest place. I get in at the edge, and by three there's no room, so I'm never late.
       - about: [help, errand, favour, work, job]
         asks: ["What was my errand again?", "What did you want me to do?"]
         says:
           - if: {flag: honey_delivered}
             text: You've done enough. Any more and I'd have to be grateful.
           - You've got your errand. Dish to Tansy, and anything she sends, back to me.
+        follow_ups:
+          - to: ["What will she send?", "What if she sends nothing?", will she be angry]
+            if: {not: {flag: honey_delivered}}
+            says: She'll send something, if it's only a remark. Carry it level, whichever.
       - about: [how are you, how do you do, feel, feeling]
         says: Hot, busy and on my feet. Never better.
       - about: [thanks, thank]
@@ -454,6 +568,13 @@ npcs:
           This town talks, and tonight it votes. Be seen being nice, friend. That was the free sample; repeats are the
           same size.
         reveals: beans_vote
+        follow_ups:
+          - to: ["Why do they vote on me?", "What if I lose the vote?", can they really throw me out]
+            says: Their town, friend, their beans. Lose, and it's the open road, which I can recommend to nobody.
+          - to: ["What does everybody want?", "Who should I ask first?", what sort of things do they want]
+            says: Mostly something back, friend. Start with whoever looks gloomiest, it's east.
+          - to: ["What do you want, then?", "And what about you?", does that include you]
+            says: Two hundred customers with wet heads, friend. I'm a simple man.
       - about: [mushrooms, aldermen, gerald, offer, deal, duke]
         asks: ["How could I make some money?", "What would you give for the mushrooms?"]
         label: easy money
@@ -468,6 +589,16 @@ npcs:
           - if: {not: {flag: mushrooms_home}}
             text: Five pounds, split, and no coming back. SELL them to me. The offer stands, which is more than they do.
         reveals: sleeve_offer
+        follow_ups:
+          - to: ["Which duke?", "Who is this cook?", why would a cook pay that much]
+            if: {not: {flag: mushrooms_home}}
+            says: No names, friend. He's a man with a very large pan and a master who's tired of swan.
+          - to: [That would be stealing., I couldn't do that to Maggot., "no, they belong to the farmer"]
+            if: {not: {flag: mushrooms_home}}
+            says: Quite right, friend, and it does you credit. The credit's worth about threepence.
+          - to: ["Did you take them?", So you've got a motive., have you got them in your coat]
+            if: {not: {flag: mushrooms_home}}
+            says: If I had, friend, would I be stood here with two hundred umbrellas?
       - about: [wares, sale, buy, sell, selling, goods, prices, trade]
         asks: ["What are you selling?", "Have you anything useful?"]
         label: his wares
@@ -475,12 +606,25 @@ npcs:
           Lantern, fourpence, for dark places. Pepper, a penny, shifts anything with a nose. Umbrella, twopence,
           alarms poultry. And I buy. Cheese especially.
         again: Lantern, pepper, umbrella. Same stock, friend, only older.
+        follow_ups:
+          - to: ["Why would I alarm poultry?", "What poultry?", how does it scare birds]
+            says: It goes up sudden and it's bigger than they are, friend. You'll know the occasion when it bites you.
+          - to: ["Why cheese?", "What do you want cheese for?", where would I find cheese]
+            says: The older the better, friend. It's the only line where going off puts the price up.
       - about: [lantern, light, lamp, dark, caves]
         asks: ["Does the lantern work?", "Who had the lantern before?"]
         says: One careful owner, who fell down a hole. He hadn't lit it. BUY LANTERN, then LIGHT it, that's my advice.
+        follow_ups:
+          - to: ["Was he all right?", "What happened to him?", "how did you get it, then"]
+            says: Right as rain, friend. He handed it up to me, and I said I'd go for a rope.
+          - to: ["Does it need oil?", "How long does it burn?", do I need matches]
+            says: All found, friend. Flint's built in and it'll outlast your nerve.
       - about: [pepper]
         asks: ["What is the pepper for?", "Why would I want pepper?"]
         says: THROW that at anyone sitting down, friend, and they won't be.
+        follow_ups:
+          - to: ["Who would I throw it at?", "Why would I do that?", isn't that a bit cruel]
+            says: I only supply, friend. But there's always somebody sitting where you'd rather they weren't.
       - about: [umbrellas, water, dry, drought, rain, umbrella, cart, flood]
         asks: ["Why is it so dry?", "How is the umbrella trade?"]
         says:
@@ -490,15 +634,34 @@ npcs:
             Wettest town in the kingdom, they told me. I arrived three weeks ago, at ten past two. It stopped at
             quarter past.
         reveals: town_dry
+        follow_ups:
+          - to: [So it's your fault., "Did you cause the drought?", that's quite a coincidence]
+            if: {not: {flag: spring_free}}
+            says: I've wondered, friend. If I could do it on purpose I'd be selling it to cricket clubs.
+          - to: ["Who told you that?", "Who said it was wet?", were you lied to]
+            if: {not: {flag: spring_free}}
+            says: The man who sold me the umbrellas, friend. The galling part is he was telling the truth.
+          - to: ["Are your prices going up?", "How many have you sold?", you'll be rich now]
+            if: {flag: spring_free}
+            says: I've been too busy to put the prices up, friend. It's the one cloud on the day, bar the clouds.
       - about: [maggot, farmer, farm, yard, job, work, card]
         asks: ["Who put up the advertisement?", "Where is the farm?", "Who wants a mushroom picker?"]
         says: It's Farmer Maggot who wants a picker, friend. East of here. Follow the sighing.
+        follow_ups:
+          - to: ["Why is he sighing?", "What's wrong with him?", is he always like that]
+            says: It's his natural note, friend, but he'll tell you the particulars. Allow time.
       - about: [gate, thomas, captain, guard, watch]
         asks: ["Where is the gate?", "Can the Captain be bribed?"]
         says: The gate's south, with the Captain in it. Incorruptible. I've tried everything but buns.
+        follow_ups:
+          - to: ["What did you try?", "Why not buns?", why were you bribing him]
+            says: Buns have to be bought, friend, from somebody else. A man has his principles.
       - about: [propose, proposer, vote, beans, supper]
         asks: ["Will you propose me?", "Do you get a vote?"]
         says: Householders only, friend, and I live in a coat. Try the farmer, or the old girl with the bees.
+        follow_ups:
+          - to: ["You live in a coat?", "Doesn't a coat count?", don't you want to settle down]
+            says: I applied, friend. They said it wanted a chimney.
       - about: [troll, corbel, goose, bridge, toll]
         asks: ["Is there a toll on the bridge?", "What do you know about the troll?"]
         says:
@@ -509,31 +672,59 @@ npcs:
             Reeve told me herself she'd done away with the toll. Try telling the goose. Cost me a penny and the seat
             of these trousers.
         reveals: reeve_meant_toll
+        follow_ups:
+          - to: ["What happened to your trousers?", "Did she bite you?", "the goose took your trousers?"]
+            if: {not: {flag: corbel_home}}
+            says: She took the penny coming and the seat going, friend. It's why I lean on the cart.
+          - to: ["Why is the goose collecting it?", "Why pay if there's no toll?", does the Reeve know]
+            says: Saw a gap in the market, friend, and stood in it. I've nothing but respect.
       - about: [peg, baker, pie, bun, bakery]
         asks: ["Where is the bakery?", "Where can I get a pie?"]
         says: >-
           Peg Barm, west of here. Marvellous pies. Never takes her eye off them, unless she thinks something's burning.
+        follow_ups:
+          - to: ["Are you telling me to steal one?", "Have you tried that?", why would she think something's burning]
+            says: I'm telling you nothing, friend. It's a character sketch.
       - about: [reeve, plumb, burr, clerk, hall, noticeboard]
         asks: ["Where is the Moot Hall?", "Who runs the town?", "Have you got a licence?"]
         says: >-
           Moot Hall's north. The Clerk writes it and the Reeve seals it, and she'll seal anything. I've a licence here
           to sell umbrellas, and another to be Archdeacon.
+        follow_ups:
+          - to: ["Are you really an Archdeacon?", "How did you get that?", what does an Archdeacon do]
+            says: It was in the same pile, friend. I can't marry you, but I can inspect your roof.
+          - to: ["Doesn't she read them?", "Anything at all?", could I get something sealed]
+            says: She's a busy woman, friend. I'd not lean on that desk in a good waistcoat.
       - about: [cheese]
         asks: ["Would you buy some cheese?"]
         says: A real Dripping Blue? SELL it me. I know a man who strips paint.
+        follow_ups:
+          - to: ["Strips paint?", "Is it that strong?", what's a Dripping Blue]
+            says: Local cheese, friend. He just takes it into the room and reads the paper outside.
       - about: [himself, yourself, who are you, what do you do, your name, living, occupation, sleeve, coat]
         asks: ["What's up your sleeve?", "What is your trade?"]
         says: Sleeve, friend, travelling in umbrellas and sundries. Nothing up it. That's the family motto.
+        follow_ups:
+          - to: ["Is there really nothing up it?", Show me your sleeve., what about the other one]
+            says: The motto only covers the left, friend.
       - about: [stocks]
         asks: ["What are the stocks for?"]
         says: >-
           My stock's a lantern, pepper and umbrellas. The town's stocks are for sitting in when you've been caught at
           something. Mine's the better value.
+        follow_ups:
+          - to: ["Have you been in them?", "Were you ever caught?", are they comfortable]
+            says: Only as a visitor, friend. Best seat in the square, and I did good business from it.
       - about: [bell, trestles, tables]
         asks: ["What are the tables for?", "What is the bell for?"]
         says: >-
           That's for the Supper tonight. Everyone puts a dish on the trestles, the newest stranger rings the bell, and
           then they vote on you. I'd look keen.
+        follow_ups:
+          - to: ["Am I the newest stranger?", "Why don't you ring it?", why does a stranger ring it]
+            says: You've three weeks' freshness on me, friend. It's so there's somebody to blame for the potatoes.
+          - to: ["How do I look keen?", "Is this keen enough?", what does keen look like]
+            says: Eyebrows up, friend, and carry something. It's got me into four weddings.
       - about: [pump, frog, plaque, anthem]
         asks: ["Why is the pump dry?", "What does the plaque say?"]
         says:
@@ -542,23 +733,42 @@ npcs:
           - >-
             The pump's been dry three weeks, friend. The plaque on it's the town anthem. Sing that and they all have to
             stand; I use it to see who's sitting on money.
+        follow_ups:
+          - to: ["Does that work?", "Who was sitting on money?", do they really all stand]
+            if: {not: {flag: spring_free}}
+            says: Like a row of skittles in reverse, friend. So far I've found a button.
       - about: [sleep, inn, lodging, room, bed for night, roof, winter, stay]
         asks: ["Where can I sleep tonight?", "Is there an inn?"]
         says: >-
           No inn, friend, and the underside of the cart's taken. The farmer's got a loft, east of here, if the town
           votes to keep you.
+        follow_ups:
+          - to: ["Who's under the cart?", "Taken by whom?", can't we share]
+            says: Me, friend, and I'm a very difficult landlord.
       - about: [donkey, harness]
         asks: ["Where is your donkey?", "What pulls your cart?"]
         says: Gone on ahead, friend. We agreed that one of us should have prospects.
+        follow_ups:
+          - to: [You mean he ran away., "Will he come back?", where has he gone]
+            says: Ran is strong, friend. He gave a fortnight's notice, with his ears.
       - about: [pim, snail, girl]
         asks: ["Do you know the girl with the snails?"]
         says: The child in Wringing Lane? Don't bet with her, friend. She owns a wheel of this cart.
+        follow_ups:
+          - to: ["How did she win a wheel?", "You lost to a child?", which wheel]
+            says: Near side, friend. I had a tip from a man who knew the snail.
       - about: [tansy, widow, bees]
         asks: ["Where does Widow Tansy live?"]
         says: Out of the gate and west. I went to sell her a bee, and came away having bought it.
+        follow_ups:
+          - to: ["How much did you pay?", "What did you do with the bee?", how did she manage that]
+            says: Twopence, friend, and it flew straight home. I'd give anything for a line like that.
       - about: [granny, shrine]
         asks: ["Where is the shrine?", "Who is Granny Underfoot?"]
         says: A stone in a shawl, just outside the gate. Gives things away to anyone who prays. You can't compete.
+        follow_ups:
+          - to: ["What does she give away?", "Have you tried praying?", does it really work]
+            says: Whatever you're short of, they say. I tried it, friend, and got a feeling I should be ashamed.
       - about: [how are you, how do you do, feel, feeling]
         says:
           - if: {flag: spring_free}
