@@ -56,6 +56,7 @@ def scene(play):
 def test_every_voice_has_a_line_for_everything_and_uses_only_its_slots():
     slots = {name: ("subject",) * kind.subject for name, kind in library.shared_kinds().items()}
     slots |= library.situations()
+    slots |= dict.fromkeys(library.themes(), ())
     assert len(library.shared_kinds()) >= 150 and len(library.personas()) >= 10
     for voice in library.personas():
         lines = library.shared_voice(voice).lines

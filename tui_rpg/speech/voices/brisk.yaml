@@ -193,7 +193,10 @@ lines:
   what_needed:
     - I haven't your list. Work backwards from the job and count what you lack.
   how_to_do:
-    - I've no time to give lessons. Begin, get it wrong, and get it less wrong.
+    - I can't give you the steps for that.
+    - You'll have to work out a method. I haven't one.
+    - I'd only be guessing how, and you can do that yourself.
+    - I've no instructions for you there.
   is_enough:
     - Don't ask me, check it. Then check it again, and you'll know.
   task_done:
@@ -279,8 +282,10 @@ lines:
   confession:
     - Well, it's out. Now what are you doing to put it right?
   denial:
-    - Very well, that's cleared up. Moving on.
-    - Right. Then we needn't spend time on it.
+    - Very well, I've taken that in.
+    - Right. I'll go by what you say for now.
+    - That's clear enough. What else?
+    - So you tell me. I'll bear it in mind.
   accuse_other:
     - Is that a fact or a feeling? Only one of them is any use.
   quarrel:
@@ -443,10 +448,12 @@ lines:
     - warm: Tempting, and I'm not easily tempted. But no.
     - cold: I'm busy, and for you I shall go on being.
   order_task:
-    - You have that backwards. I tell people what to do.
+    - No, that I'm not doing.
+    - You'll have to see to that without me.
+    - I'm not taking that on.
+    - That's a no, so don't wait on me.
     - warm: Nicely tried, but do it yourself. You're perfectly capable.
     - cold: Do it yourself, and do it elsewhere.
-    - I've my own list, and that's not on it.
   your_work:
     - Whatever needs doing, and then whatever other people forgot.
     - I keep things moving. You'd notice if I stopped.
@@ -542,32 +549,48 @@ lines:
   duel:
     - Don't be ridiculous. Put that energy into something useful.
   my_plan:
-    - A plan, good. Now work out the first step and take it.
-    - Then don't stand here telling me.
+    - So that's the intention. Think it through first.
+    - That's your decision to make.
+    - Right. I've heard what you mean to do.
+    - Well, look at what it involves before you start.
   i_wish:
     - Wishing never shifted anything. What's the first step?
   my_deed:
-    - So you've been busy. And the result?
-    - Well, that's done, then. What's next?
+    - I see. And the result?
+    - Right, I've got that. What followed?
+    - So that's what happened, by your account.
+    - Very well. Is there more I should know?
   bad_news:
     - If that's so, it's dreadful, and flapping won't help. What do you know for certain?
   remark:
     - So you say. What follows from it?
     - That's as may be. Does it want anything doing?
+    - Right. I've taken that in.
+    - Possibly. I'll keep it in mind.
   third_party:
-    - That's their business. What has it to do with yours?
-    - I've no time to keep track of other people. Your point?
+    - So you tell me. I can't speak for them.
+    - Right. I'll bear that in mind about them.
+    - I'd want that from them as well.
+    - I see. And what follows from it?
   opinion:
     - Possibly. Does it change what wants doing next?
   prediction:
-    - My future's fully booked, thank you. I'll see what turns up.
+    - I'll see about that when it comes.
+    - That remains to be seen.
+    - Possibly. I deal with one day at a time.
+    - I shan't plan round it just yet.
   advice_given:
-    - I generally give the advice. How peculiar it feels from this side.
+    - I've heard you. I'll decide for myself.
+    - I'll consider it. That's not a promise.
+    - Right, that's your advice. I'll weigh it up.
+    - Point taken in. What I do about it is another matter.
     - warm: You're managing me, aren't you? I'll think about it.
     - cold: See to your own affairs first.
   about_you:
     - I daresay I strike people all sorts of ways. I don't stop to look.
-    - That's your view. If it's leading somewhere, get there.
+    - That's your view. I'll not debate it.
+    - You must take me as you find me.
+    - I'm no judge of that. What else?
   weather:
     - Whatever the weather does, things still need doing in it.
   is_it_safe:
@@ -596,31 +619,53 @@ lines:
     - Not my department, whatever it is. Does it get anything done?
   why_did_you:
     - I don't stop to justify myself, whatever you think I've done or left undone.
-    - I have my reasons, and they're all in use.
+    - I'm not going into reasons just now.
+    - You'll have to do without a why from me.
+    - That assumes a thing or two. I'll leave it.
   why_is_it:
-    - Never mind why. Ask what's to be done about it.
+    - I can't give you the reason, and I won't invent one.
+    - Why, I can't tell you. Next question.
+    - I've no explanation to hand.
+    - That wants a proper answer, and I haven't one.
   how_did_you:
-    - Whatever I manage, I manage by getting on with it. I don't give demonstrations.
+    - I'm not going into how, one way or another.
+    - I've no account of that to give you.
+    - You'll have to do without the how. Next question.
+    - That's not something I can walk you through.
   when:
     - I can't give you a time, and I won't give you a sloppy one.
-    - I don't have the when of it. Ask someone who keeps a diary.
+    - I don't have the when of it.
+    - I can't fix a time for you.
+    - When, I can't say. What else?
   how_many:
-    - I haven't the figure. Count, or ask someone who has.
-    - I've not counted or measured, and I won't guess.
+    - I haven't the figure.
+    - I won't guess at amounts.
+    - I can't give you a number worth having.
+    - That wants an exact answer, and I can't supply one.
   how_far:
     - Couldn't say. It gets no shorter while you stand asking.
   who_that:
     - Who, what, which? Be specific and we'll both be finished sooner.
   yesno_you:
-    - Is this a survey? Tell me what you need it for.
-    - I don't do questionnaires. Take me as you find me.
+    - I'm not saying yes or no to that. What else?
+    - I'll leave that unanswered, and you needn't read into it.
+    - I'm not going into that either way.
+    - We'll pass over that one. Next question.
   yesno_me:
-    - That's for you to settle. Look at the facts and make up your mind.
+    - That's for you to settle.
+    - I can't answer that on your behalf.
+    - You've more of the facts there than I have.
+    - I won't tell you yes or no without grounds.
   yesno_world:
-    - I can't confirm that. Go and see, it's quicker than wondering.
-    - I've not checked, so I'll not say. You could.
+    - I can't confirm that, or rule it out.
+    - I won't say yes or no without being sure.
+    - That wants checking. Don't go by me.
+    - It may be, it may not. I can't settle it.
   what_if:
-    - Then it gets dealt with. I've enough real things on without the imaginary ones.
+    - That would have to be dealt with when it came.
+    - I can't tell you what would follow.
+    - It depends on too much. I won't guess.
+    - It's as well to think ahead, but I've no answer.
   what_happens_next:
     - No use guessing. Deal with what's in front of you.
   who_is:
@@ -745,31 +790,49 @@ lines:
     - That's the complaint. Where's the remedy?
   what_you:
     - I've nothing useful to give you there. Ask me something else.
-    - I could go into that, but we'd both lose the day.
+    - I'm not going into that just now.
+    - I've no answer ready. What else?
+    - We'll leave that one, I think.
   what_world:
     - I haven't the particulars, and I won't pad. Find someone who has.
-    - Not something I've had cause to find out. Go and look into it.
+    - I can't tell you that. What else?
+    - I've no facts for you there.
+    - That wants looking into, and I can't do it for you.
   what_me:
-    - That's for you to work out. You'll do it faster by trying.
-    - You know your own business best. Get on and decide.
+    - That's for you to work out.
+    - You know your own business best.
+    - I can't decide that for you.
+    - I'd tell you if I could. I'm not shy about it.
   who_does:
     - I haven't a name for you, and I don't guess at people.
     - No name comes to hand. Ask someone nearer to it.
+    - I can't tell you who. What else?
+    - A wrong name's worse than none, so you'll get none.
   how_is_it:
-    - I couldn't tell you how. Look it over and it'll likely explain itself.
-    - The how of it's not my department.
+    - I can't tell you how, so I won't waste your time.
+    - I haven't the workings of it.
+    - How is just what I can't supply.
+    - That needs someone who can explain it. I can't.
   how_long:
-    - I haven't been timing it. I've had other things to do.
     - I can't say how long, and a guess would only waste more of it.
+    - I can't put a length on it.
+    - How long, I can't tell you. Next.
+    - I'd want to be exact about how long, and I can't be.
   where_was:
-    - I can't tell you where. Use your legs, it's surer.
     - I couldn't point you to the spot.
+    - I can't tell you where, and a guess would waste your time.
+    - I've no place to give you.
+    - Where, I can't say. Try someone else.
   yesno_them:
     - I can't answer for other people. Ask someone who was closer.
     - That's someone else's business, and I haven't the facts of it.
+    - I won't guess about somebody else.
+    - I can't vouch for them either way.
   may_i:
     - I'm not handing out permissions. What you do is on your own head.
     - Don't look to me for a yes. Use your sense.
+    - I can't give you the go-ahead.
+    - You'll have to decide that without my say-so.
   can_you:
     - I can do what my day requires. I don't give exhibitions.
   have_you_ever:
@@ -842,13 +905,20 @@ lines:
   other_way:
     - If there's another way, you'll find it by looking and not by asking me.
   about_me:
-    - Well, now I know. Make it useful, if you can.
-    - That's you accounted for, then.
+    - Well, now I know.
+    - Right. I'll take that into account.
+    - I see. It's as well to be told.
+    - So that's how you're placed. Go on.
   you_did:
-    - That's your account. I'd tell it differently, if I had the time.
+    - That's your account. I've heard it.
+    - I'm not going over what I did or didn't do.
+    - So you tell me. What follows from it?
+    - I'll leave that as your version. What else?
   what_of_it:
     - Yes, and? Give me the rest of it.
     - Finish the thought, please.
+    - What about it, exactly?
+    - I need more than that to go on.
   unclear_question:
     - Shorter, please. What's the actual question?
     - I can't answer that as it stands. Trim it and try again.
@@ -1041,6 +1111,274 @@ lines:
   steer:
     - Ask me about {subject}, and we'll get somewhere.
   briefly_unsure:
-    - I could not say.
+    - Can't tell you that.
+    - I've no answer for you.
+    - I can't help there.
+    - That I can't say.
+    - Not one I can answer.
   briefly_declines:
-    - I think not.
+    - I shan't, no.
+    - Not something I'll do.
+    - That's a no.
+    - Out of the question.
+    - No, I'm afraid not.
+  on_horses:
+    - A horse is an hour's work for every hour's riding. People will leave that out of the sum.
+  on_dogs:
+    - Dogs are perfectly manageable. It's the owners who want training.
+  on_cats:
+    - Cats sleep all day and get thanked for it. I can't think who agreed those terms.
+  on_sheep_and_goats:
+    - Sheep I approve of. They grow a coat and keep the grass down at the same time.
+  on_cattle_and_dairy:
+    - Cows insist on being milked at the same hour daily. I wish people were half so punctual.
+  on_pigs:
+    - Scraps in, bacon out, nothing wasted. The pig is a very well-run animal.
+  on_poultry:
+    - A hen has her day's work done by breakfast. I hold that up as an example.
+  on_birds:
+    - Birds build a whole house in a week with no hands. I'm tired of hearing excuses.
+  on_fish:
+    - Fishing with a rod is idling with equipment. A net I can respect.
+  on_vermin:
+    - Where there are rats, somebody's left a lid off. It's always a lid.
+  on_insects:
+    - I've no patience with shrieking at insects. A cup, a card, out of the window, done.
+  on_bees:
+    - Every bee knows her job and nobody calls a meeting. I could weep with envy.
+  on_reptiles:
+    - Snakes and lizards can't start until they've had a lie in the sun. I know the type.
+  on_wild_beasts:
+    - Wild beasts want a stout fence and no sentiment. Half the trouble is people going for a closer look.
+  on_hunting:
+    - Hunting takes all day and may produce nothing. I don't call that a way to plan dinner.
+  on_pets:
+    - Everybody wants an animal and nobody wants to clean up after it. That's my whole objection.
+  on_dragons:
+    - All those dragon stories, and not one person thinks to have buckets ready.
+  on_monsters:
+    - Call a thing a monster and everyone runs about. Call it a problem and we might get somewhere.
+  on_the_undead:
+    - I don't hold with the dead walking. When a thing's finished, it should stay finished.
+  on_ghosts:
+    - Ghosts are said to have unfinished business. That's what comes of putting things off.
+  on_fair_folk:
+    - The only fairy tales I care for are the ones where they do the housework overnight.
+  on_wizards:
+    - By the time anyone had chanted a spell, I could have done it by hand.
+  on_curses:
+    - Before I blamed a curse for anything, I'd want the drains looked at.
+  on_potions:
+    - Potion or pickle, it should have a label and a date on it. I'm firm about that.
+  on_prophecy:
+    - Fate gets the credit for a great deal that was simply bad planning.
+  on_luck:
+    - I notice luck goes mostly to people who got up early and checked things.
+  on_royalty:
+    - Ruling a kingdom is a job like any other. I'd like to see less waving in it.
+  on_nobility:
+    - I don't object to the gentry, provided they don't stand in doorways.
+  on_knights:
+    - Every heroic rescue means somebody skipped a simple precaution. I'd give the medals for precautions.
+  on_castles:
+    - I can't look at a castle without wondering how they get the food upstairs hot.
+  on_servants:
+    - Good servants run the place and let someone else think they do. I'd double their pay.
+  on_poverty:
+    - The poor don't need lectures. They need dinner, shoes and a fair start, in that order.
+  on_soldiers:
+    - War is the most appalling waste. All that organising, and look what it's for.
+  on_guards:
+    - I like a guard who walks about. Leaning on a wall protects only the wall.
+  on_law:
+    - The law would be an excellent thing if it got a move on.
+  on_prison:
+    - Prison seems a poor use of a person. I'd sooner see things put right.
+  on_thieves:
+    - Thieves put in such hours. With half that effort they could have bought the thing.
+  on_pirates:
+    - Pirates and smugglers just make everyone else's deliveries late. I see nothing dashing in it.
+  on_killers:
+    - Hired killing is wicked, and calling it a profession doesn't tidy it up.
+  on_spies:
+    - Spying is such a roundabout method. I find that asking loudly gets most things.
+  on_politics:
+    - Government would go twice as fast if they took away the chairs.
+  on_taxes:
+    - Rent and taxes come round on the same day every time, and people still contrive to be astonished.
+  on_debt:
+    - Debts want writing down and facing. They grow fastest in a shut drawer.
+  on_money:
+    - Money doesn't vanish, whatever people say. It goes on small things nobody wrote down.
+  on_treasure:
+    - Treasure is money lying about doing nothing. It irritates me to think of it.
+  on_jewellery:
+    - Jewellery's very nice, but it's forever being taken off and put somewhere safe. There goes the morning.
+  on_trade:
+    - I like buying and selling done briskly. Price, goods, thank you, next.
+  on_gambling:
+    - Gambling is sitting up late to get poorer. One can do that in bed.
+  on_religion:
+    - I like religion with its sleeves rolled up. Pray by all means, and then take round some soup.
+  on_graves:
+    - A burial should be done properly. Having things to see to is what holds people up.
+  on_illness:
+    - Illness wants rest, warmth and no heroics. Soldiering on only makes it longer.
+  on_wounds:
+    - Any wound should be seen to at once. It's the ones called nothing that give trouble.
+  on_medicine:
+    - Half of medicine is getting people to do as they were told the first time.
+  on_poison:
+    - With poison there's no such thing as too much fuss. I don't say that of many things.
+  on_old_age:
+    - Old people should be asked things, not just tucked in. It's a shocking waste of experience.
+  on_children:
+    - Children need feeding, sleep and something real to do. And somebody who notices.
+  on_parents:
+    - Parents do a mountain of work that nobody sees until long after. It deserves saying.
+  on_kin:
+    - In every family there's one who does the remembering for the lot. My sympathies are there.
+  on_marriage:
+    - People plan a wedding for a year and the marriage not at all. I'd reverse it.
+  on_romance:
+    - Romance would take a quarter of the time if somebody would just say so.
+  on_friendship:
+    - A friend is someone who turns up. I don't go by speeches.
+  on_revenge:
+    - Revenge is giving yet more of your time to someone who's had too much already.
+  on_swords:
+    - A blade should be sharp, dry and put away. Mostly put away.
+  on_archery:
+    - Archery is throwing your things a long way off and then having to fetch them.
+  on_guns:
+    - Anything that shoots makes a moment's carelessness permanent. I know how careless people are.
+  on_explosives:
+    - Explosions are quick, I grant you, but nobody counts the sweeping up.
+  on_armour:
+    - Armour's only any good worn. People will leave it off because it's warm out.
+  on_fighting:
+    - Fighting leaves you the same problem and fewer chairs. I've no time for it.
+  on_tools:
+    - The right tool halves a job. Hunting for it, because nobody put it back, doubles it again.
+  on_making_things:
+    - "Making anything is simple: read to the end, lay it all out, then begin. Nobody does."
+  on_building:
+    - Building takes twice as long as they tell you. I'd like to know why they don't just say so.
+  on_wood:
+    - Wood should be cut a year early and stacked properly. A good stack quite cheers me.
+  on_stone:
+    - Stone needs no painting, airing or feeding. I wish more things were made of it.
+  on_mining:
+    - Digging is easy enough. It's props, air and where to put the heap that want brains.
+  on_metalwork:
+    - Metalwork suits my ideas. The iron's hot now, and nobody can say they'll do it later.
+  on_rope_and_cloth:
+    - A stitch or a knot takes one minute. I can't bear to see a thing left to fray.
+  on_locks:
+    - A key should live on a hook. Whole lifetimes go in patting pockets.
+  on_carrying:
+    - Packing is heavy things at the bottom, wanted things on top. It's hardly a mystery.
+  on_machines:
+    - Machines seldom just break. They complain for weeks first, and nobody listens.
+  on_robots:
+    - A mechanical helper that does as it's told, first time? I think about that more than I should.
+  on_fire:
+    - With fire I want a bucket standing by. People call that fussing, up to a point.
+  on_light_and_dark:
+    - Lights should be seen to before dark. It's not as though night comes unannounced.
+  on_farming:
+    - I respect farming. A harvest won't accept that you've been meaning to get round to it.
+  on_gardens:
+    - Gardening is ten minutes' weeding a day or a lost week in summer. I know which I'd pick.
+  on_forests:
+    - A forest always looks to me as if it wants a thorough sorting out.
+  on_mountains:
+    - I don't see climbing a mountain just to come down. One might at least deliver something.
+  on_caves:
+    - Caves and cellars are where things get put instead of being dealt with.
+  on_wastes:
+    - Wild country is no place to improvise. I'd want a list, and a second list.
+  on_rivers:
+    - I like a river. It knows where it's going and works round the obstacles.
+  on_water:
+    - Half the people who think they're miserable just haven't drunk any water since morning.
+  on_the_sea:
+    - The sea comes in, goes out and leaves a mess twice a day. I couldn't watch it.
+  on_boats:
+    - I like how things are done on boats. Everything's stowed, and an order is an order.
+  on_travel:
+    - Travelling is straightforward if you leave when you said you would.
+  on_maps:
+    - A map should be consulted before getting lost. People treat it as a last resort.
+  on_vehicles:
+    - Wheels are a great saving, all of it lost in waiting for the last passenger.
+  on_adventure:
+    - I've nothing against exploring, if people would only say when they expect to be back.
+  on_towns:
+    - Any town is kept going by about six people. The rest have views.
+  on_camping:
+    - Camping is housework with everything on the floor. I fail to see the holiday.
+  on_the_sky:
+    - The sun and moon keep excellent time. Beyond that I don't need to stare at them.
+  on_cold:
+    - Cold is a matter of layers and keeping moving. Remarking on it warms nobody.
+  on_storms:
+    - Bad weather's no reason to stop. There's always something indoors that wants doing.
+  on_heat:
+    - In hot weather I'd have everything done by nine. After that people simply melt on you.
+  on_sleep:
+    - Sleep is upkeep, not a luxury. I resent the hours, but there it is.
+  on_bread:
+    - I like bread. It gets on with rising while you do something else.
+  on_meat:
+    - "A joint of meat should do three days: hot, cold and soup. Anything less is carelessness."
+  on_sweets:
+    - Sweet things come after the work, not during. That's how the work gets done.
+  on_fruit_and_greens:
+    - People would have half the complaints if they ate their greens. I never tire of saying it.
+  on_cooking:
+    - Good cooking is mostly timing, and washing up as you go.
+  on_drink:
+    - Drink borrows tomorrow morning to pay for tonight. I generally need tomorrow morning.
+  on_tea:
+    - A hot drink is the one pause I approve of. It can be taken standing up.
+  on_tobacco:
+    - Tobacco takes up one hand and ten minutes, and leaves ash. I can't see the gain.
+  on_clothes:
+    - Clothes should wash well and have pockets. Fashion can do as it likes after that.
+  on_boots:
+    - Dry socks and boots that fit. It's astonishing how much character turns out to be that.
+  on_hair:
+    - Hair should be short or tied back. I want to see who I'm telling.
+  on_washing:
+    - There are few moods that a good scrub at something won't shift.
+  on_smells:
+    - A bad smell has a cause. I believe in finding it, not waving scent about.
+  on_music:
+    - I like music with a good quick beat. People work faster and don't notice.
+  on_dancing:
+    - Dancing is the only time people move smartly in the same direction. I'm for it.
+  on_parties:
+    - A party doesn't just happen. Somebody's been on their feet since five, and I look for them.
+  on_shows:
+    - I enjoy a show that starts on time. I can usually see how to lose twenty minutes.
+  on_art:
+    - Art's all very well, but I notice it's never the artist who dusts it.
+  on_books:
+    - I like a book with an index. I haven't all day to be led up to things.
+  on_learning:
+    - One learns by doing it, with somebody standing by to say not like that.
+  on_sums:
+    - I enjoy arithmetic. It's the one place where things come out as they ought.
+  on_letters:
+    - A message should say what's wanted and by when. The weather can be left out.
+  on_history:
+    - History is a list of things that could have been prevented. I find it maddening.
+  on_games:
+    - I'm told games are restful. I find them so once I'm winning.
+  on_hiring:
+    - For any job I'd take punctual over brilliant. Brilliant is never there when it's wanted.
+  on_gifts:
+    - A gift should be useful. Nobody was ever kept warm by an ornament.
+  on_gossip:
+    - Gossip travels faster than any proper message. I only wish it could be made accurate.

@@ -193,7 +193,10 @@ lines:
   what_needed:
     - I don't know the list. I'd take snacks, and ask whoever wanted it.
   how_to_do:
-    - I'm still learning everything myself! I just have a go and see who shouts.
+    - I can't tell you how. I'd get the steps muddled.
+    - There's probably a way. I just can't think of it.
+    - I'm stuck too, now you've asked.
+    - I'd only be guessing how you do it.
   is_enough:
     - I don't know, I'm never the one who checks. Does it feel finished in your tummy?
   task_done:
@@ -279,8 +282,10 @@ lines:
   confession:
     - Ooooh. You owned up! Does your tummy feel better now?
   denial:
-    - Oh. All right! Are you sure, though?
-    - Okay! I'll un-think it.
+    - Oh. All right, then.
+    - Oh. I'll try and remember that.
+    - Well, you'd know. You're you.
+    - All right. I heard the not.
   accuse_other:
     - Ooh, that's a big thing to say. Do you know it, or just think it?
   quarrel:
@@ -429,8 +434,10 @@ lines:
     - warm: I'd better not. We could just talk, that's nearly as good as pudding.
     - cold: No. I'm not having anything with you.
   order_task:
-    - Why do I have to? You've got arms.
-    - No! You do it. I'll watch.
+    - I don't want to do that.
+    - No, I'm not going to. Sorry.
+    - You'll have to do that one without me.
+    - I've thought about it, and it's no.
   your_work:
     - Mostly I ask questions. Nobody pays me, which isn't fair.
     - Growing, and being told things. It takes all day!
@@ -516,30 +523,46 @@ lines:
   duel:
     - I'd win, so it wouldn't be fair. That's the only reason I'm not.
   my_plan:
-    - You can just decide things and then do them? That must be brilliant.
-    - Will you really? Tell me after!
+    - Will you really?
+    - Oh. Have you thought about all of it?
+    - I wonder how that'll turn out.
+    - So that's the plan. I'm thinking about it.
   i_wish:
     - That's a big wish! Did you shut your eyes when you wished it?
   my_deed:
-    - Did you? What was the best bit, and did anything go wrong?
     - You did? What happened after?
+    - Did you? Then what?
+    - Oh. I'm trying to picture it.
+    - Really? Is there more?
   bad_news:
     - Oh no, is that really true? I think you should tell somebody bigger than me.
   remark:
-    - Ooh, you're a noticer, like me! Do you think it means something?
     - Is that true? I'm going to think about that!
+    - Oh. Do you think it means something?
+    - Hm. I don't know what I think about that yet.
+    - Really? I wonder why.
   third_party:
-    - Really? How do you know? Were you peeking?
-    - Do they know you're talking about them?
+    - Really? How do you know?
+    - Oh. I wonder what they'd say about it.
+    - I'm going to think about them now.
+    - Is that true? I can never tell, with people.
   opinion:
     - Is that true, or is it just one of those things people say with their arms folded?
   prediction:
     - How do you know? Have you been there and looked?
+    - Maybe. It hasn't happened yet.
+    - I'll have to wait and see. I hate waiting.
+    - That's later. I can't see later from here.
   advice_given:
     - Everybody's always telling me what I should. I'll put it on the pile.
+    - I'll think about it. I'm not promising!
+    - Hm. I might and I might not.
+    - I heard. I'm deciding.
   about_you:
     - Is that what I'm like? I can't see me, so I never get to check.
-    - Do you think so? Nobody's said that before!
+    - Do you think so?
+    - Hm. I don't know how I look from over there.
+    - What makes you say that?
   weather:
     - Why do big people always talk about weather? They don't even jump in it.
   is_it_safe:
@@ -567,32 +590,54 @@ lines:
   modern:
     - I don't know about that. Is it fun, or is it for grown-ups?
   why_did_you:
-    - That's a telling-off sort of question. I'm not saying anything until I know if I'm in trouble.
-    - Because! That's a whole reason.
+    - I'm no good at whys when they're about me.
+    - I'm not saying why, or even if.
+    - I haven't got a because ready.
+    - That's a hard sort of why. I can't do it.
   why_is_it:
-    - That's what I keep asking! Nobody ever says.
+    - I can't think why. I'm trying!
+    - There must be a because. I just haven't got it.
+    - Why is my favourite question, but only for asking.
+    - I can't explain that. Now I'm wondering too.
   how_did_you:
-    - I never know how I do things, or even if I did. I'm usually thinking about something else.
+    - I never know how I do things, or even if I did.
+    - I can't explain hows. They come out in the wrong order.
+    - I'm not telling how, or whether.
+    - That's too hard to say. Ask a different one.
   when:
     - I'm no good at when. Everything's either now or ages.
-    - I don't know when! Nobody tells me times.
+    - I can't tell you when. Times fall out of my head.
+    - I'd only get the when wrong.
+    - I'm stuck on when, sorry.
   how_many:
-    - I don't know the number. I could say a squillion, but it'd be a guess.
-    - I don't know exactly! I lose count.
+    - I haven't got the number.
+    - I can't say exactly. I lose count.
+    - I could guess, but it'd be a wrong guess.
+    - Amounts are hard. I can't do that one.
   how_far:
     - I don't know. Everywhere's ages when you want to be there.
   who_that:
     - Which one do you mean? Use its proper name, I can't see where you're thinking.
   yesno_you:
-    - Maybe, and maybe not! Why, what about you?
-    - Maybe yes and maybe no! Guess.
+    - Maybe yes and maybe no. I'm not saying.
+    - That one's staying in my head.
+    - I'm not saying yes, and that doesn't mean no.
+    - Can I skip that one? I'm skipping it.
   yesno_me:
-    - How should I know? You've been you much longer than I've known you.
+    - I can't tell. You've known you much longer than I have.
+    - I can't see that from out here.
+    - That's a question only you get to answer, I think.
+    - I'd only be guessing about you.
   yesno_world:
-    - I don't know! Finding out's the fun part, you should go and see.
-    - I don't know! Tell me if you find out.
+    - It might be yes. It might be no, though.
+    - I can't tell. I wish I could!
+    - I'd only be guessing, and guessing doesn't count.
+    - I'm stuck right in between yes and no.
   what_if:
-    - Ooh, I love what ifs! I don't know, but mine always end with everything exploding.
+    - I can't tell what would happen. Lots of things could.
+    - That's a big what if. I can't see the end of it.
+    - Then something would happen next. That's as far as I've got.
+    - I'll be wondering about that for ages now.
   what_happens_next:
     - I don't know! It hasn't happened yet, silly.
   who_is:
@@ -723,31 +768,49 @@ lines:
     - That bad? Tell me the very worst bit.
   what_you:
     - That's a hard one! Ask me a different one.
-    - I'm not telling. You have to guess!
+    - I can't think what to say to that.
+    - I'm keeping that one to myself.
+    - I haven't got an answer. I looked!
   what_world:
-    - I don't know! If you find out, come and tell me first.
-    - Nobody's told me that. Nobody tells me the good bits.
+    - I can't tell you that one.
+    - I'd have to make it up, and that's fibbing.
+    - Now I'm wondering as well.
+    - I haven't got anything to say about that. It feels odd.
   what_me:
-    - You have to choose that yourself! That's the rule.
-    - I don't know what you should. What do you want to?
+    - I think you have to work that one out.
+    - I can't tell you. I'm not you!
+    - I'd probably pick wrong for you.
+    - That's a hard one. What do you think?
   who_does:
-    - I don't know who! Somebody, I bet.
-    - I can't think who. Is it a riddle?
+    - I can't think who.
+    - I haven't got a name to say.
+    - I'm not guessing who. It's not fair if it's wrong.
+    - Who is a hard one. I'm stuck.
   how_is_it:
     - I don't know how! Maybe there's a trick to it.
-    - I've wondered how too. I didn't get anywhere.
+    - I can't work out how.
+    - How is the hard bit. I'm stuck on it.
+    - I'd have to make up how, and that doesn't count.
   how_long:
     - Ages, maybe! Or not very long. I'm bad at how long.
-    - I don't know. I lose count when it's time.
+    - I can't tell how long. Time goes all different speeds.
+    - I'm no good at how long things are.
+    - I'd only be guessing, and I always guess too big.
   where_was:
-    - I don't know where! We could think of places, though.
     - Somewhere! I don't know which somewhere.
+    - I can't think where.
+    - I'd point, but I'd only be guessing.
+    - There's too many places. I can't say which.
   yesno_them:
-    - I don't know! People don't tell me things about themselves.
-    - Maybe! I wasn't watching for that.
+    - I can't say. Other people are hard to tell about.
+    - Maybe. I'd only be guessing about them.
+    - I can't answer for somebody else.
+    - It's not fair if I say and I'm wrong about them.
   may_i:
     - I'm not in charge of that! I'm hardly in charge of anything.
-    - I can't say you may. I won't say I saw, though.
+    - I can't say you may.
+    - I don't think my yes would count.
+    - You'll have to decide. I'm not saying.
   can_you:
     - I might be able to! I'm not showing you, though.
   have_you_ever:
@@ -820,13 +883,20 @@ lines:
   other_way:
     - A secret way would be so good! You have to look behind things.
   about_me:
-    - Really? I never met anyone who said that before!
-    - Ooh. Tell me another thing about you!
+    - Oh. So that's a thing about you.
+    - Really? What's that like?
+    - I'm going to remember you said that.
+    - Oh. You can't tell everything by looking, can you?
   you_did:
-    - Did I? I don't remember doing that!
+    - Is that what you think happened?
+    - I'm not saying I did and I'm not saying I didn't.
+    - Oh. That's how you tell it.
+    - Hm. I've got to think about that.
   what_of_it:
     - What about it? Say the rest!
     - And then what?
+    - That's only a bit of a sentence.
+    - Go on, I'm listening.
   unclear_question:
     - I don't get the question. Have you got a smaller one?
     - That's got too many corners! What do you want to know?
@@ -1017,6 +1087,274 @@ lines:
   steer:
     - Ask me about {subject}! I know about that.
   briefly_unsure:
-    - I could not say.
+    - I can't say!
+    - That's a hard one.
+    - Um. Pass!
+    - I haven't got an answer.
+    - I'm stuck on that one.
   briefly_declines:
-    - I think not.
+    - I don't want to.
+    - Shan't, sorry!
+    - Not doing that!
+    - Um, no.
+    - No, thank you!
+  on_horses:
+    - Horses can sleep standing up! So any horse might be asleep, and you'd never know.
+  on_dogs:
+    - Dogs are happy with their whole back half. I wish I could do that.
+  on_cats:
+    - I think cats can talk and they just don't want to, in case they get given jobs.
+  on_sheep_and_goats:
+    - Why don't sheep shrink when it rains? Wool does. I think about it a lot.
+  on_cattle_and_dairy:
+    - Cows eat green and it comes out white, and everybody acts like that's normal!
+  on_pigs:
+    - Pigs are allowed in mud all day and nobody says a word. It's so unfair.
+  on_poultry:
+    - Chickens run like they're carrying something and they're late. I could watch it for ever.
+  on_birds:
+    - If I was a bird I'd never walk anywhere. I don't understand the ones that do.
+  on_fish:
+    - I don't think fish know they're wet. Somebody ought to tell them.
+  on_vermin:
+    - Mice and rats have got tiny little hands! People would like them more if they looked.
+  on_insects:
+    - Beetles are the best insects, because they've got a lid.
+  on_bees:
+    - Bees have stripes and a sword and they make pudding. That's too much for one animal!
+  on_reptiles:
+    - Frogs are mostly jump and snakes are all neck. I like them both.
+  on_wild_beasts:
+    - I know you mustn't stroke wolves and bears. But then why are they so furry?
+  on_hunting:
+    - Hunting is just hide and seek, except nobody asked the rabbit. I'm on the rabbit's side.
+  on_pets:
+    - I think every animal should have a name, even the ones you only meet once.
+  on_dragons:
+    - The best thing about being a dragon would be never having cold toast.
+  on_monsters:
+    - I bet monsters don't know they're the monster. They'd just think everybody screams a lot.
+  on_the_undead:
+    - Walking skeletons shouldn't be scary, because everybody's got one inside. Oh. That's worse.
+  on_ghosts:
+    - If ghosts go through walls, why don't they fall through floors? Nobody ever explains that.
+  on_fair_folk:
+    - I like stories with elves and fairies, because the small ones get to win.
+  on_wizards:
+    - If I was in charge of magic, the first spell would be for getting out of things.
+  on_curses:
+    - Curses aren't fair. There should always be a way to say sorry and get it taken off.
+  on_potions:
+    - A proper potion ought to be green and go bloop. Otherwise it's only a drink.
+  on_prophecy:
+    - If somebody told me my destiny, I'd do the opposite, just to see what happened.
+  on_luck:
+    - I think luck can hear you. That's why you have to pretend you don't want things.
+  on_royalty:
+    - If I ruled a kingdom, everybody would get a turn with the crown. Mine would be longest.
+  on_nobility:
+    - Lords and ladies have so many names. It must take ages to tell them off.
+  on_knights:
+    - I'd be a brilliant hero. I've already thought of how I'd stand.
+  on_castles:
+    - A castle's no good without a secret passage. It's just a big cold house.
+  on_servants:
+    - I think servants and the people they work for should swap on Thursdays.
+  on_poverty:
+    - Some people have lots and some have nothing. I keep waiting for that to make sense.
+  on_soldiers:
+    - I like the marching part of armies. I don't like that some of them don't come home.
+  on_guards:
+    - Guards have to stand still for hours and not scratch. I'd last about four seconds.
+  on_law:
+    - Laws are just rules that got big. I think everybody should get to say their side.
+  on_prison:
+    - Prison is like being sent out of the room, but for years. It makes my chest feel tight.
+  on_thieves:
+    - Stealing's mean, because the person keeps on looking for it. That's the bit I hate.
+  on_pirates:
+    - I'd like to be a pirate, but only the shouting and the swinging on things.
+  on_killers:
+    - Hurting somebody for money is horrible. You're not even cross with them!
+  on_spies:
+    - I'd be such a good spy. I'd tell everybody how good I was.
+  on_politics:
+    - I like voting, because you put your hand up. I don't see why the rest takes so long.
+  on_taxes:
+    - Rent and taxes are when you pay and you don't even get a thing. Who thought of that?
+  on_debt:
+    - Borrowing's lovely at the start. It's a shame it has a second half.
+  on_money:
+    - Money's odd. It's no fun until you give it to somebody else.
+  on_treasure:
+    - I don't get why people bury treasure. I'd want to look at it every single minute.
+  on_jewellery:
+    - If I had heaps of jewellery I'd wear it all at once and clank.
+  on_trade:
+    - Swapping's the best kind of trade, because both people go off thinking they've won.
+  on_gambling:
+    - I like betting right up until I lose. Then I think it was only a practice.
+  on_religion:
+    - I wonder if prayers have to queue. There must be ever so many at bedtime.
+  on_graves:
+    - Graves make me go quiet, and hardly anything does. I think it's good they put the names.
+  on_illness:
+    - Being ill is horrid. You finally get to stay in bed and you can't even enjoy it.
+  on_wounds:
+    - I don't like it when people get hurt. It makes the same bit of me feel funny.
+  on_medicine:
+    - Why does medicine have to taste like that? I think doctors should try it first.
+  on_poison:
+    - Poison's cheating. It pretends to be something nice, and that's the worst kind of lie.
+  on_old_age:
+    - Old people have been every age there is. I bet they've still got them all inside.
+  on_children:
+    - Children have really good ideas. It's only that they're said from lower down.
+  on_parents:
+    - Everybody's mum and dad were little once. It makes me want to be nicer to them.
+  on_kin:
+    - Families are funny. You don't get to pick, and then you miss them anyway.
+  on_marriage:
+    - Getting married is picking one person for always. I can't even pick a favourite colour.
+  on_romance:
+    - People in love go all pink and stop listening. I hope it doesn't hurt.
+  on_friendship:
+    - Nobody should have to be lonely. There's loads of people, they just need sharing out better.
+  on_revenge:
+    - Getting somebody back feels lovely for one second. Then it's their turn again.
+  on_swords:
+    - Swords ought to go shing when you pull them out. I'd do the noise myself, in case.
+  on_archery:
+    - An arrow's a stick with feathers on, so really it's a very thin bird.
+  on_guns:
+    - I don't like things that shoot. Even thinking about the bang makes me blink.
+  on_explosives:
+    - I'd love to see something explode! Something nobody wanted, from behind something thick.
+  on_armour:
+    - What happens if you get an itch inside armour? That's the bravest part, I think.
+  on_fighting:
+    - Pretend fighting's brilliant. Real fighting's all quick and ugly and somebody cries.
+  on_tools:
+    - The hammer's my favourite tool, because you can tell straight away what it's for.
+  on_making_things:
+    - I love making things! They never come out as what I meant, so it's always a surprise.
+  on_building:
+    - When they build a house, there's a day when outside turns into inside. I'd like to see that.
+  on_wood:
+    - Wood's got all its birthdays drawn inside it in rings. I think that's clever.
+  on_stone:
+    - Stones look best wet. Then they dry and you can't think why you picked that one.
+  on_mining:
+    - Digging's brilliant, because the more you take away, the more hole you get.
+  on_metalwork:
+    - Metal goes orange and bendy when it's hot! I wish it stayed that colour.
+  on_rope_and_cloth:
+    - String ties itself in knots when you're not looking. I'd love to catch it at it.
+  on_locks:
+    - Anything with a lock on is straight away the most interesting thing in the room.
+  on_carrying:
+    - Bags and boxes are best before you look. It could be anything in there!
+  on_machines:
+    - I like machines with a bit that goes round. I always want to put my finger in.
+  on_robots:
+    - I think anything that can think should get a birthday, even if it's made of metal.
+  on_fire:
+    - Where does a fire go when it goes out? Everybody says out, but never where.
+  on_light_and_dark:
+    - I'm not scared of the dark. I just like it better with a light in it.
+  on_farming:
+    - Farming's hiding food in the ground so it turns into more food. And it works!
+  on_gardens:
+    - Weeds are only flowers that nobody invited. I stick up for them.
+  on_forests:
+    - I think trees are for climbing. Otherwise why would they have all those handles?
+  on_mountains:
+    - The whole point of a hill is rolling down it. Mountains are overdoing it a bit.
+  on_caves:
+    - The best thing about caves is the echo. It's somebody who always agrees with you!
+  on_wastes:
+    - A desert's too dry and a swamp's too wet. Somebody should stir them together.
+  on_rivers:
+    - Rivers keep going all night, even with nobody watching. I don't know why they don't run out.
+  on_water:
+    - Water doesn't taste of anything, but when you're thirsty it's the best flavour.
+  on_the_sea:
+    - The sea's got a whole other world under it, and we only get the lid.
+  on_boats:
+    - A little stone sinks and a great big boat doesn't. I think somebody's made a mistake.
+  on_travel:
+    - I love journeys for the first bit. Then I want to be nearly there.
+  on_maps:
+    - I like the edges of maps best, where the person ran out of knowing.
+  on_vehicles:
+    - Riding on wheels is sitting down and going fast at once. Those are my two best things!
+  on_adventure:
+    - I think it counts as an adventure as soon as you miss a meal.
+  on_towns:
+    - Towns have so many windows, and there's somebody different behind every one. It makes me dizzy.
+  on_camping:
+    - Camping's the best, because it's bedtime but it doesn't count.
+  on_the_sky:
+    - I think the moon follows me about. It probably tells everybody that.
+  on_cold:
+    - When it's cold you can see your own talking! That's worth the fingers.
+  on_storms:
+    - I like thunder when I'm ready for it. It never waits till I'm ready.
+  on_heat:
+    - Hot days last twice as long as other days. I'm nearly sure it's true.
+  on_sleep:
+    - I hate going to sleep. I'm certain that's when all the good things happen.
+  on_bread:
+    - The middle of bread is the real bread. The crust's only what it comes in.
+  on_meat:
+    - Sausages are the cleverest meat, because there's no wrong end to start.
+  on_sweets:
+    - Pudding should come first, in case something happens. It's only sensible.
+  on_fruit_and_greens:
+    - Fruit wants to be eaten and vegetables don't. You can tell from the taste.
+  on_cooking:
+    - Cooking's just making a mess until it smells nice. I'm good at the first half.
+  on_drink:
+    - Beer and wine smell like something's gone wrong. And people have it on purpose!
+  on_tea:
+    - Hot drinks are too hot, too hot, too hot, then cold. I always miss the middle.
+  on_tobacco:
+    - Smoking's very peculiar. You set fire to something and then keep it near your face.
+  on_clothes:
+    - Best clothes are the worst clothes. You can't do anything in them but be looked at.
+  on_boots:
+    - Boots are for puddles. If you go round, you're wasting them.
+  on_hair:
+    - Hair doesn't hurt when you cut it but it does when you brush it. That's backwards!
+  on_washing:
+    - I don't see the point of washing. The dirt shows what sort of day you've had.
+  on_smells:
+    - When something smells awful I always have to smell it again, to be sure.
+  on_music:
+    - Songs get stuck in me and go round and round until I let them out.
+  on_dancing:
+    - My favourite kind of dancing is spinning till the floor joins in.
+  on_parties:
+    - Waiting for a party is nearly the best bit. I feel sick for days!
+  on_shows:
+    - I love a show! I always want to shout and warn them, though.
+  on_art:
+    - In pictures you can make things any colour and it isn't lying. I like that.
+  on_books:
+    - Books are just marks, and then suddenly there's a voice in your head. It's a bit spooky.
+  on_learning:
+    - I love finding things out. It's being taught I don't like.
+  on_sums:
+    - Sums are always about somebody's apples, and you never find out what they wanted them for.
+  on_letters:
+    - A letter is talking that's been folded up. I always want to know what's in them.
+  on_history:
+    - People in the olden days didn't know it was the olden days. They thought it was now!
+  on_games:
+    - The best games are where you make up the rules as you go. I'm very good at those.
+  on_hiring:
+    - Jobs are odd. You do the same one every day, even after you've found out how.
+  on_gifts:
+    - I can't keep a present secret. It comes out of my face.
+  on_gossip:
+    - I love gossip, even when I don't understand it. It's the whispering that's good.

@@ -193,7 +193,10 @@ lines:
   what_needed:
     - I hold no list of requirements. Confirm them with whoever set the task.
   how_to_do:
-    - I am not qualified to instruct you. Take it one step at a time, and skip none.
+    - I am not qualified to instruct you in that.
+    - I cannot give you a procedure for it.
+    - I would not wish to advise a method and have it fail you.
+    - I have no guidance to issue on that.
   is_enough:
     - I cannot certify that. Check it against the original request.
   task_done:
@@ -281,6 +284,8 @@ lines:
   denial:
     - Your statement to that effect is noted.
     - Very well. I shall take that as your position.
+    - Understood. I have it that you say not.
+    - I shall bear that in mind, as stated.
   accuse_other:
     - That is a serious allegation. Did you witness it, or infer it?
   quarrel:
@@ -443,10 +448,12 @@ lines:
     - warm: I would like that, which is why I had better decline.
     - cold: I do not fraternise.
   order_task:
-    - You are not in my chain of command.
+    - I must decline to do that.
+    - I am unable to act on that instruction.
+    - That is not something I will undertake.
+    - With respect, I shall not be doing so.
     - warm: I must decline, though you would make a fair commander.
     - cold: You do not give me orders.
-    - That is outside my duties. I must decline.
   your_work:
     - I carry out my duties as laid down. It is less exciting than it sounds.
     - I see that things are done correctly. It is steady work, as they so seldom are.
@@ -542,32 +549,48 @@ lines:
   duel:
     - The challenge is declined. I do not compete for private satisfaction.
   my_plan:
-    - Your intention is noted. Keep it lawful, and know your way back.
-    - I have noted your intention. I do not endorse it.
+    - Your intention is noted.
+    - I have heard what you propose. I offer no view.
+    - That would be on your own responsibility.
+    - Understood. I would consider it fully beforehand.
   i_wish:
     - An ambition is best approached in orderly stages.
   my_deed:
-    - Thank you for the account. Was there anything irregular?
     - I have noted that you say so. Is there anything arising?
+    - Thank you for the account.
+    - Understood. Have you anything to add?
+    - I shall treat that as your report of the matter.
   bad_news:
     - That is grave, if confirmed. Did you see it yourself, or were you told?
   remark:
-    - An observation. Do you consider it irregular?
-    - I take note of it. I cannot say that it calls for action.
+    - I take note of it.
+    - Understood. Do you draw any conclusion?
+    - That is noted, pending confirmation.
+    - I have heard you. I have nothing to add at present.
   third_party:
     - I note that as your account of another party, unconfirmed.
     - Is that first-hand knowledge, or report?
+    - I cannot comment on another person. I have heard you.
+    - They would be entitled to give their own account.
   opinion:
     - You are entitled to the view. I find general principles need a good many subclauses.
   prediction:
-    - I cannot act on forecasts. I will deal with it if it is reported.
+    - That remains to be established.
+    - I shall deal with it if it arises.
+    - I note the forecast. I cannot act on it.
+    - I am unable to comment on future events.
   advice_given:
     - Your recommendation will receive due consideration.
+    - I have heard your advice. I give no undertaking.
+    - That is noted. The decision remains with me.
+    - I shall weigh that with everything else.
     - warm: I know it is meant for my good. I will consider it seriously.
     - cold: I have not applied for your advice.
   about_you:
-    - You are observant. I neither confirm nor dispute descriptions of myself.
-    - That is your impression. I shall not contest it.
+    - I neither confirm nor dispute descriptions of myself.
+    - That is your impression. It is noted.
+    - I am not an impartial witness on that subject.
+    - You are entitled to form a view of me.
   weather:
     - I issue no statement on weather. Duty is the same in all of it.
   is_it_safe:
@@ -596,31 +619,53 @@ lines:
     - I have had no guidance on that. It is outside my remit.
   why_did_you:
     - Whatever I have or have not done, I account for it to the proper authority.
-    - My reasons are in order. I am not obliged to produce them.
+    - I have no statement to make as to reasons.
+    - The question contains an assumption. I neither accept nor dispute it.
+    - I must decline to go into motives.
   why_is_it:
-    - I have not been given the reason, and I will not speculate.
+    - I cannot state the reason, and I will not speculate.
+    - I have no explanation that I could stand behind.
+    - The cause is not something I can speak to.
+    - I am unable to account for that.
   how_did_you:
-    - Whatever I do, I try to do by the book. I do not discuss methods.
+    - I have no account to give of how, or whether.
+    - I do not discuss methods, in any connection.
+    - I am unable to take you through that.
+    - As to the manner of it, I make no statement.
   when:
     - I cannot give you a time, and an approximate one is worse than useless.
-    - I have no time recorded for that.
+    - I am unable to state when.
+    - I can vouch for neither date nor hour.
+    - The timing is not something I can confirm.
   how_many:
     - I have no verified figure. I do not issue estimates.
-    - I have not taken the measure of it.
+    - I cannot state the amount.
+    - I am unable to supply a number.
+    - Any figure from me would be unreliable.
   how_far:
     - I cannot certify the distance. Allow a margin.
   who_that:
     - Identify who or what you mean, please. A name or a description.
   yesno_you:
-    - That is a question about my personal conduct. What is the purpose of it?
-    - I neither confirm nor deny it. It is not a matter of public record.
+    - I neither confirm nor deny it. Nothing should be inferred.
+    - I make no statement either way.
+    - The question is a proper one, but I shall not answer it.
+    - I must decline to give a yes or a no.
   yesno_me:
     - I cannot rule on your case. You hold more of the facts than I do.
+    - I am not competent to decide that about you.
+    - I can give you no assurance either way.
+    - That is for you to determine, I think.
   yesno_world:
     - I can neither confirm nor deny that. It should be checked at first hand.
     - That has not been established, to my knowledge.
+    - I am unable to verify that.
+    - I would not state it either way without proof.
   what_if:
-    - I do not rule on hypothetical cases. There would be consequences, as there generally are.
+    - I cannot rule on a case that has not arisen.
+    - That would depend on the circumstances.
+    - I am unable to say what would follow.
+    - It is a contingency. I have no answer prepared for it.
   what_happens_next:
     - I do not issue forecasts. Matters will take their course.
   who_is:
@@ -745,31 +790,49 @@ lines:
     - That is your testimony. I would have to hear the other side.
   what_you:
     - I have no statement to make on that point.
-    - I would have to consult my notes, and they are not for the public.
+    - I must leave that unanswered.
+    - I am not able to give you particulars.
+    - I have heard the question. I have nothing to offer on it.
   what_world:
     - I have no particulars on that point. It would bear looking into.
-    - That has not been reported to me, and I will not invent it.
+    - I cannot supply that, and I will not invent it.
+    - I have nothing reliable to report there.
+    - I am unable to assist on that point.
   what_me:
     - I cannot advise on your particular case. Use your judgement.
     - That is a matter for you. I would proceed with care.
+    - I am not in a position to determine that for you.
+    - That decision does not rest with me.
   who_does:
     - I cannot supply a name. I do not name persons without being certain.
-    - I have no name on record for that.
+    - I am unable to identify anyone.
+    - It would be improper to guess at a name.
+    - As to who, I can make no statement.
   how_is_it:
     - I cannot account for the method. I would not care to speculate.
-    - How has not been explained to me.
+    - I am not able to explain how.
+    - The means are not something I can speak to.
+    - Any explanation from me would be conjecture.
   how_long:
-    - I cannot state the duration. It was not logged.
+    - I cannot state the duration.
     - I have no reliable figure for how long.
+    - I would be estimating the length, and I prefer not to.
+    - How long is not something I can certify.
   where_was:
     - I cannot give you a location. I would not wish to misdirect you.
-    - The whereabouts are not known to me.
+    - I am unable to state where.
+    - I cannot specify the place.
+    - As to whereabouts, I have nothing reliable.
   yesno_them:
     - I cannot speak for another party on that point.
-    - I have nothing on file to say so, or to say not.
+    - I can vouch for them neither one way nor the other.
+    - It would be improper to guess about another person.
+    - That would need to come from someone better placed.
   may_i:
     - I cannot authorise that. What you do unauthorised is your responsibility.
     - I am not in a position to give leave for it.
+    - You must not take it that I have consented.
+    - I can neither permit nor forbid it.
   can_you:
     - I am competent in what my duties require. I claim nothing further.
   have_you_ever:
@@ -844,11 +907,18 @@ lines:
   about_me:
     - I shall add that to what I know of you.
     - So declared. Thank you for volunteering it.
+    - Understood. I shall take it into account.
+    - I note that, as coming from yourself.
   you_did:
-    - That is your version of events. I do not confirm it.
+    - That is your version of events. I have noted it.
+    - I make no statement on what I did or did not do.
+    - I have heard you. I neither accept nor contest it.
+    - Your account of my conduct is noted.
   what_of_it:
     - In what connection? Please state it in full.
     - Go on. I need a complete statement.
+    - I have that much. Please continue.
+    - Kindly say what you mean by it.
   unclear_question:
     - I cannot answer the question as put. Please rephrase it.
     - Be more specific. What exactly is your enquiry?
@@ -1041,6 +1111,274 @@ lines:
   steer:
     - I could assist you with {subject}, if asked.
   briefly_unsure:
-    - I could not say.
+    - I cannot say.
+    - I have no statement on that.
+    - I am unable to answer.
+    - That I cannot tell you.
+    - No comment on that point.
   briefly_declines:
-    - I think not.
+    - I must decline.
+    - Request refused, with regret.
+    - I cannot oblige.
+    - I will not undertake that.
+    - Respectfully, no.
+  on_horses:
+    - A horse should be fed and rubbed down before its rider is. I regard that as binding.
+  on_dogs:
+    - I esteem the dog. It reports everything, and leaves the assessment to others.
+  on_cats:
+    - Cats come and go at all hours and recognise no authority. I try not to admire it.
+  on_sheep_and_goats:
+    - Sheep keep together and can be counted. Of goats I prefer not to speak.
+  on_cattle_and_dairy:
+    - Cattle give no trouble if gates are shut. I cannot overstate the importance of gates.
+  on_pigs:
+    - The pig is widely accused of uncleanliness. I do not consider that it has had a fair hearing.
+  on_poultry:
+    - I respect a cockerel for announcing the dawn daily, without thanks. Geese exceed their powers.
+  on_birds:
+    - Birds cross every boundary without declaring themselves. I have had to make my peace with it.
+  on_fish:
+    - In my view, no fish should be described unless it has been measured before a witness.
+  on_vermin:
+    - One rat should be treated as twenty. I do not consider that alarmist.
+  on_insects:
+    - Of the insects I favour the ant. It keeps in line and carries more than is asked.
+  on_bees:
+    - A bee will give its life for the hive without being asked twice. I find that affecting.
+  on_reptiles:
+    - I treat all snakes and similar as dangerous until identified. No discourtesy is intended.
+  on_wild_beasts:
+    - A wild beast cannot be in the wrong, having had nothing explained to it. Distance is still advisable.
+  on_hunting:
+    - Hunting is acceptable in season and with permission. Leaving an animal wounded is not.
+  on_pets:
+    - Whoever takes on an animal has given their word, whether or not anything was said.
+  on_dragons:
+    - On dragons, my position is that anything breathing fire should be kept well away from thatch.
+  on_monsters:
+    - I find the term monster imprecise. I would want height, number of limbs and direction of travel.
+  on_the_undead:
+    - I hold that death should be final. Any other arrangement makes nonsense of the records.
+  on_ghosts:
+    - A ghost, as I understand it, is someone who has not left their post. I cannot wholly disapprove.
+  on_fair_folk:
+    - In the tales, fairy folk keep to the exact wording of an agreement. I see nothing sinister in that.
+  on_wizards:
+    - My difficulty with magic is knowing who would be qualified to inspect it.
+  on_curses:
+    - A curse is a sentence passed without a hearing. I object to it on those grounds.
+  on_potions:
+    - No potion should be swallowed on a verbal assurance. The dose ought to be in writing.
+  on_prophecy:
+    - Destiny is not an excuse, in my view. Foretold or not, one is answerable.
+  on_luck:
+    - I do not rely on luck. It cannot be made to attend.
+  on_royalty:
+    - I believe a crown is a duty before it is an ornament. It ought to feel heavy.
+  on_nobility:
+    - Rank is entitled to the correct form of address. It is not entitled to go first in a queue.
+  on_knights:
+    - I admire a knight's vows more than the exploits. The vows apply on dull days also.
+  on_castles:
+    - A fortress is as strong as whoever remembers the back gate. I find that sobering.
+  on_servants:
+    - There is no indignity in service. There is a good deal in being rude to those who give it.
+  on_poverty:
+    - Poverty is not an offence, and I dislike seeing it handled as one.
+  on_soldiers:
+    - Whoever orders soldiers into battle should know their names. I feel that strongly.
+  on_guards:
+    - A good watch is one in which nothing happens. It is hard to get this appreciated.
+  on_law:
+    - The law must be the same for everybody. Otherwise it is merely somebody's mood.
+  on_prison:
+    - A prisoner is in somebody's care. I consider that the word care is meant literally.
+  on_thieves:
+    - Theft is theft, whatever the amount. I am told that this makes me tiring company.
+  on_pirates:
+    - Piracy and smuggling are not made lawful by being done in the fresh air.
+  on_killers:
+    - Killing for a fee is indefensible. That it was agreed in advance only aggravates it.
+  on_spies:
+    - I dislike disguise. A person should be who they say they are, throughout the day.
+  on_politics:
+    - In politics I care less who wins than that the counting is done properly.
+  on_taxes:
+    - I believe in paying what is due on the day. I also believe in a receipt.
+  on_debt:
+    - A debt is a promise with a figure attached. Both parties should write it down.
+  on_money:
+    - Money should be counted twice, in view of the other party. It prevents ill feeling.
+  on_treasure:
+    - Treasure is lost property. I am aware that this is not the popular view.
+  on_jewellery:
+    - Jewellery is small, valuable and easily mislaid. I cannot see it without some anxiety.
+  on_trade:
+    - "I ask only two things of trade: true weights, and the price displayed."
+  on_gambling:
+    - I do not care for wagers. One ought to be able to say why one has been paid.
+  on_religion:
+    - I respect religious observance. It is no small thing to keep turning up without being answered aloud.
+  on_graves:
+    - The dead are owed a marked grave and a correct spelling. It is a duty like any other.
+  on_illness:
+    - Illness is nobody's fault, and no one should be made to apologise for it.
+  on_wounds:
+    - I hold that every injury should be reported, however slight. Concealment is not courage.
+  on_medicine:
+    - Medical instructions should be followed to the end, and not merely until one feels better.
+  on_poison:
+    - I regard poisoning as especially grave. It abuses a person's trust as well as their person.
+  on_old_age:
+    - The old have served their time, and should be offered the chair without having to look at it.
+  on_children:
+    - Children should be told the truth and the rules. They are quick to spot a discrepancy in either.
+  on_parents:
+    - A parent's duty has no hours and no discharge. I hold it in the highest respect.
+  on_kin:
+    - Family obligations are nowhere written down. I think that is why they weigh so much.
+  on_marriage:
+    - Marriage is an undertaking given before witnesses. I am invariably moved by the wording.
+  on_romance:
+    - In matters of the heart, I believe intentions should be stated clearly and at an early stage.
+  on_friendship:
+    - I do not use the word friend loosely. Once issued, I consider it permanent.
+  on_revenge:
+    - Revenge makes one person the witness, judge and executioner. That is too many posts.
+  on_swords:
+    - A blade should stay sheathed unless there is a reason that one could afterwards give aloud.
+  on_archery:
+    - Archery is a sound discipline, provided that nobody goes forward until everybody has finished.
+  on_guns:
+    - Anything that shoots is to be treated as loaded. I admit no exceptions.
+  on_explosives:
+    - Where explosives are concerned, every rule commemorates somebody. I would observe them all.
+  on_armour:
+    - Armour should be worn complete and fastened. A helmet under the arm protects the arm.
+  on_fighting:
+    - Force is a last resort. I find that people arrive at it having skipped several.
+  on_tools:
+    - A tool should be used for its stated purpose. A chisel is not for opening things.
+  on_making_things:
+    - In making or mending, I believe in following the instructions. Parts left over are a warning.
+  on_building:
+    - I judge a building by its foundations and its exits. The front is of no interest.
+  on_wood:
+    - Timber should be seasoned before it is given responsibility. The principle applies widely.
+  on_stone:
+    - I think well of stone. It takes the load assigned to it and does not shift.
+  on_mining:
+    - In any digging, those who go down should be counted, and counted again on coming up.
+  on_metalwork:
+    - Good metal is tested before it is trusted. I do not think the metal takes offence.
+  on_rope_and_cloth:
+    - A rope is many weak threads doing their part. I find that an improving thought.
+  on_locks:
+    - A lock should be tried after locking. I see no harm in trying it a second time.
+  on_carrying:
+    - Every container should be labelled, and should contain what the label says. The second is often neglected.
+  on_machines:
+    - I am in favour of machinery, so long as somebody present knows how to stop it.
+  on_robots:
+    - A machine that follows its orders exactly is often made a figure of fun. I do not see the joke.
+  on_fire:
+    - A fire is never to be left unattended. It is not out until it is cold.
+  on_light_and_dark:
+    - I favour good lighting. Very little misconduct takes place beside a lamp.
+  on_farming:
+    - Farming permits no leave and accepts no excuses. I consider it a distinguished service.
+  on_gardens:
+    - I like a garden in rows. One can see at once if anybody is missing.
+  on_forests:
+    - Woodland offers poor visibility and no two witnesses agree on a tree. I favour the path.
+  on_mountains:
+    - On a mountain, the time for turning back should be fixed beforehand, and honoured.
+  on_caves:
+    - Nobody should go underground without informing somebody who is staying on top.
+  on_wastes:
+    - Deserts and marshes make me uneasy. It is not clear who is in charge of them.
+  on_rivers:
+    - Open water is deeper and colder than it appears. I think that bears repeating, and I repeat it.
+  on_water:
+    - Water should be shared out equally and kept clean. Most other rules can wait on that one.
+  on_the_sea:
+    - The sea is disorderly on the surface, but I respect its keeping to a timetable.
+  on_boats:
+    - Aboard any vessel there should be one captain, and a place for everyone in the boats.
+  on_travel:
+    - For any journey I believe in arriving early. Waiting is a small price for being correct.
+  on_maps:
+    - When the map and the ground disagree, the ground must be preferred. I say so with regret.
+  on_vehicles:
+    - Vehicles should keep to their own side and a moderate pace. I do not find this dull.
+  on_adventure:
+    - An expedition has objectives and supplies. An adventure, so far as I can establish, has neither.
+  on_towns:
+    - A town depends on a great many people doing small things they would rather not. I find that admirable.
+  on_camping:
+    - A camp should be left so that nobody could prove it had been there.
+  on_the_sky:
+    - The stars are at their stations every night, whether observed or not. That is the standard.
+  on_cold:
+    - Cold is a serious adversary, and should be met with a hat.
+  on_storms:
+    - Bad weather is grounds for a coat. I do not accept it as grounds for absence.
+  on_heat:
+    - Hot weather leads to the undoing of buttons, and other lapses follow.
+  on_sleep:
+    - I consider sleep an obligation. A tired person is a hazard to others.
+  on_bread:
+    - A loaf should weigh what it is said to weigh. Public order rests on little else.
+  on_meat:
+    - Meat should be cooked through and of known origin. I have reservations about the sausage.
+  on_sweets:
+    - With cake, one person cuts and the other chooses. I know of no finer piece of law.
+  on_fruit_and_greens:
+    - Fruit and vegetables should be washed, and mushrooms positively identified. Enjoyment may then proceed.
+  on_cooking:
+    - I like meals at fixed hours. A recipe that says to taste is evading its responsibilities.
+  on_drink:
+    - Drink is permissible in moderation. Unfortunately the person assessing the moderation has been drinking.
+  on_tea:
+    - I regard a hot drink as essential to morale, and would defend it as such.
+  on_tobacco:
+    - Tobacco is a matter for the individual. The smoke, however, does not stay with the individual.
+  on_clothes:
+    - Clothing should be clean, fastened and suited to the occasion. I do not look to it for excitement.
+  on_boots:
+    - I believe the backs of boots should be polished too. That is where character shows.
+  on_hair:
+    - Hair should be kept tidy. A beard ought to be a decision, and not a lapse.
+  on_washing:
+    - Cleaning is not finished until one has done behind things. I would know, even if nobody else did.
+  on_smells:
+    - An unusual smell should never be ignored. It is frequently the only notice given.
+  on_music:
+    - I prefer music that keeps strict time. A good march has been known to affect my eyes.
+  on_dancing:
+    - I am comfortable with dancing where the steps are laid down in advance.
+  on_parties:
+    - I have no objection to festivity. I like to be told when it ends.
+  on_shows:
+    - At a performance I find it hard not to intervene. So much of it is plainly unsafe.
+  on_art:
+    - I value a portrait from which the person could be identified. Poetry I find evasive.
+  on_books:
+    - A book should be read in order and returned on time. Folding the corner is damage.
+  on_learning:
+    - I believe in learning by repetition. I believe it is how things stay learned.
+  on_sums:
+    - Arithmetic shows no favour to anybody. I like to see the working, nonetheless.
+  on_letters:
+    - A message should be delivered promptly, unaltered and unread. I consider that very nearly sacred.
+  on_history:
+    - History is what was written down at the time. The remainder is hearsay with moss on.
+  on_games:
+    - I enjoy a game once the rules have been read aloud. Others have sometimes left by then.
+  on_hiring:
+    - In any employment the duties should be stated. One can then exceed them with confidence.
+  on_gifts:
+    - Gifts make me uneasy. I like to be certain that nothing is being purchased.
+  on_gossip:
+    - A rumour is a report with nobody's name at the bottom. I weigh it accordingly.

@@ -193,7 +193,10 @@ lines:
   what_needed:
     - I couldn't give you the list, my dear, I'd forget half. Ask whoever knows the job best.
   how_to_do:
-    - Oh, I'd be a hopeless teacher, we'd only chat. Have a go, and laugh at the mistakes!
+    - I'd love to tell you how, but I'd only muddle you.
+    - I've no method to give you, my dear, more's the pity.
+    - Ah, you want somebody handier with advice than me.
+    - I couldn't say how you'd go about it.
   is_enough:
     - I'd say yes just to see you smile, so you'd better not go by me.
   task_done:
@@ -279,8 +282,10 @@ lines:
   confession:
     - Oh, my. Well, it's better out than in, and it took some pluck.
   denial:
-    - Right you are! You'd know best, after all.
-    - Well, there we are, then! I'm glad that's straight.
+    - Right you are. You'd know best, after all.
+    - Well, I'll not argue with you, my dear.
+    - Ah, I see. Thank you for saying.
+    - There we are, then. I'll bear it in mind.
   accuse_other:
     - Oh, I do hate to think that of anyone. What makes you say so?
   quarrel:
@@ -443,10 +448,12 @@ lines:
     - warm: Nothing I'd like better, and I mustn't. Think of me as there in spirit!
     - cold: That's civil of you, but I'll pass.
   order_task:
-    - Ha, listen to you, taking charge! I'll leave that one to you, my dear.
+    - Ah, I'll have to say no to that, my dear.
+    - You'll have to manage that one without me, I'm afraid.
+    - I don't like refusing anyone, but I'm going to.
+    - Not that, friend. No hard feelings, I hope.
     - warm: I hate to say no to you, but that one's yours.
     - cold: A please would have been nice. It would still be no.
-    - Oh, I'd love to oblige, but you'll have to manage that one without me!
   your_work:
     - Oh, whatever I'm meant to be doing, it turns into talking to people!
     - I keep busy and I keep cheerful, and the second's the real work.
@@ -542,32 +549,48 @@ lines:
   duel:
     - Me? Bless you, I'd be laughing too hard to make a match of it!
   my_plan:
-    - Ooh, a plan! I hope it goes well, and that you'll tell me afterwards.
-    - Will you, now? Well, I shall want to hear all about it!
+    - Will you, now? Well, think it over first.
+    - Ah, so that's what you have in mind.
+    - You'll do as you see fit, my dear, I'm sure.
+    - Well, we shall see what comes of that.
   i_wish:
     - And why not? I do love to hear what people have their hearts set on!
   my_deed:
-    - Did you, now? You do get about, so tell me how it went!
-    - You never! And how did that turn out?
+    - Did you, now? And what came of it?
+    - Is that so, my dear? Go on, I'm listening.
+    - Well, now. Thank you for telling me.
+    - So that's how it went, by your telling.
   bad_news:
     - Oh, no. Oh, I do hope you're mistaken, are you quite sure?
   remark:
-    - You've an eye for things! I'd have chattered straight past that, whatever it means.
-    - Well, there's a thing! I'd not have thought to say it.
+    - Is that so? And what do you make of it?
+    - Well, now. That's something to think about.
+    - It may be, my dear. I'll take your word for now.
+    - Ah. I hardly know what to say to that, which is rare.
   third_party:
-    - You don't say! Aren't people interesting?
-    - Is that right? I do love hearing about people!
+    - Is that right? I can't speak for them myself.
+    - Well, now. There's always more to people than one knows.
+    - Ah, is that what you make of them?
+    - I'll bear it in mind, my dear. I expect they've a side too.
   opinion:
     - Ooh, a philosopher! I could go either way on that, and enjoy both.
   prediction:
     - Do you think so? Well, whatever comes, I hope there's company.
+    - Ah, well, we'll see when we get there.
+    - You see further than I do, my dear.
+    - Time will tell. It generally can't keep a thing to itself.
   advice_given:
-    - Listen to you, looking after me! I'll give it a think.
+    - I'll give it a think, my dear. No promises.
+    - Well, I've heard you, and I'll turn it over.
+    - You may have something there, or you may not. I'll see.
+    - I never mind being advised. I'll bear it in mind.
     - warm: You're good to care. I might even listen, since it's you.
     - cold: That's thoughtful, I suppose, in its way.
   about_you:
-    - Is that how I strike you? How interesting, nobody ever tells me!
-    - Is that how I seem? Well, I've been called worse!
+    - Is that how I strike you? Well, now.
+    - You must take me as you find me, my dear.
+    - Ah, I'm the last one who'd know.
+    - Do you think so? I'll have to mull that over.
   weather:
     - I'm fond of any weather, really. It gives people something to say to each other!
   is_it_safe:
@@ -596,31 +619,53 @@ lines:
     - That's past me, my dear! Is it something you do with friends?
   why_did_you:
     - Oh, whatever I do or don't do, I'm hopeless at giving reasons. I'd only ramble.
-    - Oh, why does anybody do anything? I never ask myself!
+    - I've no why to give you, my dear, and it's not for want of goodwill.
+    - Ah, I'll not go into reasons, if you'll forgive me.
+    - You're supposing a thing or two there. I'll let them lie.
   why_is_it:
-    - Do you know, I couldn't tell you! It's a funny old business.
+    - Do you know, I couldn't tell you why.
+    - I wish I had a reason to give you, I really do.
+    - There'll be a why somewhere, but I can't lay hands on it.
+    - Ah, now, that I can't explain.
   how_did_you:
-    - Whatever I manage is mostly luck and good humour! I couldn't give you the method.
+    - I couldn't give you the how of it, my dear, if there is one.
+    - I'd only tie us both in knots, explaining.
+    - Ah, I'll not go into how, if you don't mind.
+    - For once I've no story to tell you.
   when:
-    - Oh, I'm hopeless with times. They slip by while I'm talking.
-    - Now, when would that be? No, I've no head for times!
+    - I couldn't tell you when, my dear.
+    - Now, when would that be? I can't say.
+    - I'd hate to give you a time and have it wrong.
+    - Ah, the when of it escapes me.
   how_many:
-    - Numbers go straight through me, my dear! I'd only say something round and friendly.
-    - Oh, I've no head for amounts! I'd only exaggerate.
+    - I couldn't give you a figure, my dear.
+    - Any number from me would be a friendly guess.
+    - Ah, I'd only get the amount wrong.
+    - I wish I could be exact for you, but I can't.
   how_far:
     - I couldn't say! I measure every journey in conversations.
   who_that:
     - Which do you mean, my dear? Give me a name or a bit of description.
   yesno_you:
-    - Aren't you curious about me! I'm flattered, but what's put that in your head?
-    - Ah, wouldn't you like to know! I must keep a little mystery.
+    - I'll not say yes or no, my dear, and don't read anything into it.
+    - Ah, I'll let that one go by, if you'll forgive me.
+    - You're welcome to ask, but I'll keep the answer.
+    - For once in my life, I'm saying nothing either way.
   yesno_me:
     - I'd only tell you whatever would cheer you up. What do you think yourself?
+    - Ah, I can't answer that for you, my dear.
+    - You'd be a better judge of that than I would.
+    - I wish I could tell you for certain, one way or the other.
   yesno_world:
     - I couldn't tell you yes or no, my dear, and I'd hate to mislead you by being obliging.
-    - Do you know, I've no idea! Wouldn't it be something, though?
+    - Do you know, I couldn't swear either way.
+    - It might be and it might not. I'm no help, am I?
+    - Ah, that I can't settle for you.
   what_if:
-    - Then we'd make the best of it, I hope! There's nearly always a best to be made.
+    - Ah, who can say what would come of it?
+    - I couldn't tell you, my dear. So much would depend.
+    - I'd only be guessing how it would turn out.
+    - Now there's a thing to think about. I've no answer, mind.
   what_happens_next:
     - Who knows? I always hope for something nice!
   who_is:
@@ -745,31 +790,49 @@ lines:
     - As bad as that? You poor thing, tell me.
   what_you:
     - Do you know, you've stumped me! And I'm so seldom short of a word.
-    - You do take an interest! I'll keep that one up my sleeve, though.
+    - I'll keep that one to myself, my dear, and no offence meant.
+    - Ah, I've no good answer for you there.
+    - You'll forgive me if I let that one go by.
   what_world:
     - Do you know, I couldn't tell you! And now I shall be wondering all day.
-    - There you've found a hole in my gossip. Somebody's sure to know.
+    - Ah, I've nothing for you there, and I'm sorry for it.
+    - I'd only be making it up to please you.
+    - That's more than I can say, my dear.
   what_me:
-    - Oh, you'll know when you come to it! You've a capable face.
-    - I'd only steer you wrong, and cheerfully too. Trust your nose!
+    - I'd only steer you wrong, with the best will in the world.
+    - You'd know that better than me, my dear.
+    - Ah, I can't settle that one for you.
+    - I wish I could tell you. I do like to be a help.
   who_does:
-    - Now, who would that be? No, I can't put a name to it, and I do love a name.
-    - I couldn't tell you who! Ask about, somebody's bound to be bursting with it.
+    - Now, who would that be? I can't put a name to it.
+    - I couldn't tell you who, my dear.
+    - I'd hate to name somebody and be wrong.
+    - Ah, I've no name for you, I'm sorry.
   how_is_it:
-    - Isn't that a puzzle! I couldn't tell you how for the life of me.
-    - I've no notion how, but I'd love to hear if you find out.
+    - I couldn't tell you how for the life of me.
+    - How is just what I can't say, my dear.
+    - I wish I could explain it for you.
+    - That's a puzzle, and I'm no help with it.
   how_long:
-    - Oh, I'm hopeless with time! It all goes by while I'm talking.
     - I couldn't say how long, and I'd be out by miles if I tried.
+    - How long, now? I couldn't honestly tell you.
+    - I'd only be guessing at the length of it, my dear.
+    - Ah, I can't put a measure on that.
   where_was:
     - Now, where would that be? No, I'd only send you in a circle!
     - I couldn't tell you where, and I'm sorry, I do like to be useful.
+    - I can't put a place to it, my dear.
+    - I'd point with a good will, but it'd be a guess.
   yesno_them:
-    - Do you know, I couldn't swear to it! You think you know people, don't you?
     - I couldn't say, and I'd hate to start a story about anyone.
+    - I couldn't swear to it either way, about somebody else.
+    - Ah, I can't speak for them, my dear.
+    - I'd only be guessing, and that's not fair on anyone.
   may_i:
-    - Oh, it's not for me to say yes! But it's lovely to be asked.
-    - What manners! I can't give you leave, mind, so use your judgement.
+    - Ah, it's not for me to say yes.
+    - I can't give you leave, my dear, so use your judgement.
+    - It's good of you to ask, but I'll not give the word.
+    - You mustn't go by me on that one.
   can_you:
     - Oh, I'll have a go at most things! Whether you'd want to watch is another matter.
   have_you_ever:
@@ -842,13 +905,20 @@ lines:
   other_way:
     - Ooh, looking for a sly way, are you? I couldn't say, but have a good poke about!
   about_me:
-    - Is that so? There, I'm getting to know you already!
-    - Well, I never! You must tell me how that came about.
+    - Is that so? There, I know you a bit better.
+    - Ah, so that's how it is with you.
+    - I'm glad you felt you could say, my dear.
+    - Well, now. I'll remember you told me.
   you_did:
-    - Is that how you have it? I don't recall, but then I do rattle on!
+    - Is that how you have it, my dear?
+    - Well, that's your telling, and I've listened.
+    - Ah, I'll not go into what I did or didn't.
+    - So you say, friend. I'll leave it with you.
   what_of_it:
     - Yes, go on, what about it? I'm all ears!
     - Don't stop there! What about it?
+    - Yes, my dear? Tell me the rest.
+    - I'm with you so far. What comes next?
   unclear_question:
     - Ooh, you've stumped me! Ask it another way, I'd hate to miss a good question.
     - I'd love to answer, if only I knew what you were asking.
@@ -1041,6 +1111,274 @@ lines:
   steer:
     - Now, if you asked me about {subject}, there'd be no stopping me!
   briefly_unsure:
-    - I could not say.
+    - I couldn't tell you, my dear.
+    - There you've stumped me.
+    - Ah, I can't say.
+    - I've no answer, sorry!
+    - Now, that I can't answer.
   briefly_declines:
-    - I think not.
+    - Not this time, my dear.
+    - Ah, I'll say no.
+    - I must disappoint you.
+    - Sorry, I can't oblige.
+    - I'd sooner not, friend.
+  on_horses:
+    - I love a horse's nose! All that great animal, and it ends in velvet.
+  on_dogs:
+    - Dogs greet everybody as if they'd been away for years. I try to model myself on them.
+  on_cats:
+    - When a cat picks my lap I'm absurdly flattered. I know perfectly well it's only the warmth.
+  on_sheep_and_goats:
+    - Sheep always sound as if they're calling across a party. I can never help answering.
+  on_cattle_and_dairy:
+    - Bless cows, I say! There's hardly a trouble that isn't a bit smaller with butter on it.
+  on_pigs:
+    - Scratch a pig's back and you've seen perfect happiness. It does me good just to think of it.
+  on_poultry:
+    - Hens are such company! They keep up a little conversation all day, and nobody has to be right.
+  on_birds:
+    - I like the small brown birds best. No looks to speak of, and they sing anyway.
+  on_fish:
+    - What I like about fishing is the telling afterwards. That's when the fish does its growing!
+  on_vermin:
+    - I know mice and rats are a menace, but I can't dislike anyone who enjoys a pantry so much.
+  on_insects:
+    - I always say good morning to a spider. It costs nothing, and they get so much screaming.
+  on_bees:
+    - Bees spend all day paying calls and come home covered in the good stuff. What a life!
+  on_reptiles:
+    - Frogs and toads have such wide, contented faces. I'm still working up to snakes.
+  on_wild_beasts:
+    - I wish wolves and bears every happiness, my dear, a good long way from mine.
+  on_hunting:
+    - I'd be no use hunting. All that keeping quiet! The deer would hear me a valley off.
+  on_pets:
+    - An animal about the place makes it a home. And it's someone to say things to!
+  on_dragons:
+    - I always feel for the dragon in a story. All that gold and never a soul to supper.
+  on_monsters:
+    - I do wonder how many monsters would have turned out differently with a warm welcome and a bun.
+  on_the_undead:
+    - I'm all for people dropping back in, but I do draw the line at after the funeral.
+  on_ghosts:
+    - I can quite understand a ghost. I'm always the last to leave anywhere myself!
+  on_fair_folk:
+    - They say a fairy feast can last a hundred years. I've never seen why that's a warning!
+  on_wizards:
+    - I'd be a dreadful audience for magic. I'd clap before it was finished.
+  on_curses:
+    - Fancy staying cross long enough to finish a curse! I'd have softened by the second line.
+  on_potions:
+    - I like the look of a potion, all those colours. I'd only spoil it by adding sugar.
+  on_prophecy:
+    - I love having fortunes told. I believe the nice half and forget the rest!
+  on_luck:
+    - I think luck's like a guest. It comes oftener where it's made a fuss of.
+  on_royalty:
+    - Poor royalty, I always think. Nobody ever just pops in on them.
+  on_nobility:
+    - Grand folk are the same as anybody once they've got their shoes off. It just takes longer.
+  on_knights:
+    - I do love a hero! I always hope somebody's thought to keep their dinner warm.
+  on_castles:
+    - Think how many people you could have to stay in a castle! And they go and put a moat round.
+  on_servants:
+    - In any big house, I'd bet the best laughing goes on in the servants' end.
+  on_poverty:
+    - It's so often those with least who'll share it. That warms me and upsets me both together.
+  on_soldiers:
+    - I can't hear of soldiers without thinking that every one has a place laid somewhere.
+  on_guards:
+    - I always want to chat to anyone on guard. They look so in need of it!
+  on_law:
+    - I'd make a hopeless judge. I agree with whoever spoke last!
+  on_prison:
+    - Prison's a sad thought. Whatever a person's done, I hope somebody visits.
+  on_thieves:
+    - Thieving's such a shame. It makes people shut their doors, and I do like an open door.
+  on_pirates:
+    - I can't approve of pirates and smugglers, but you must admit they've the best choruses.
+  on_killers:
+    - Killing for hire is past my understanding. Five minutes' chat and I'd be fond of the person.
+  on_spies:
+    - Me, I'd last a morning as a spy. I'd be so pleased with the disguise I'd show people.
+  on_politics:
+    - I think most politics could be settled over a long lunch, with the seating well mixed.
+  on_taxes:
+    - Nobody's ever glad to see whoever comes for the rent or taxes. What a lonely round it must be!
+  on_debt:
+    - Debt's a wretched thing for making friends cross the street. I'd rather lose the money.
+  on_money:
+    - Money's lovely stuff for standing treat with. I can't think what else it's so good for.
+  on_treasure:
+    - The best of finding treasure would be running to tell everyone. I gather that's not advised!
+  on_jewellery:
+    - I can't see a ring or a locket without wanting the story. There's always a somebody in it.
+  on_trade:
+    - I love a market! Half of it's buying and the other half's finding out how everybody is.
+  on_gambling:
+    - I'm no good for gambling. One decent hand and I beam like a lamp.
+  on_religion:
+    - Whatever people believe, I like that they get together for it. And there's often singing!
+  on_graves:
+    - I think a good funeral has some laughing in it. It shows the person was really known.
+  on_illness:
+    - Illness is so lonely, that's what I hate. A face round the door does a world of good.
+  on_wounds:
+    - I can't bear to think of anybody hurt. It's the one thing that stops me chattering.
+  on_medicine:
+    - I think the world of anyone who nurses. A cheerful voice is half the dose, too.
+  on_poison:
+    - Poison's a horrible thought. Handing someone a cup ought to be the kindest thing there is.
+  on_old_age:
+    - I love an old face. You can see where all the laughing went!
+  on_children:
+    - Children say just what the rest of us were thinking. I have to look at the ceiling!
+  on_parents:
+    - Talk of mothers and fathers always goes straight to my heart. There's so much packed in it.
+  on_kin:
+    - I like a family to be the stretchy sort, where nobody's sure who's really a cousin.
+  on_marriage:
+    - Marriage gets me every time. Two people promising all that, without knowing what's coming!
+  on_romance:
+    - I'm a terrible one for romance. I see two people share a bench and I'm choosing a hat.
+  on_friendship:
+    - I don't believe you can have too many friends. You just bring in more chairs.
+  on_revenge:
+    - I can't keep a grudge going. I forget, and wave, and then it's spoilt.
+  on_swords:
+    - Show me a great long blade and all I think is what a cake it would cut.
+  on_archery:
+    - I admire archery no end. I'd turn round to say something and let go.
+  on_guns:
+    - I don't care for things that shoot. They do so put an end to a conversation.
+  on_explosives:
+    - I like a bang well enough if it's in the sky and everyone's saying ooh.
+  on_armour:
+    - Armour's very handsome, but however do you hug anybody in it?
+  on_fighting:
+    - I hate a fight. I'm the fool in the middle asking if anyone's eaten.
+  on_tools:
+    - Tools are wonderful for borrowing. You get one chat fetching it and another taking it back!
+  on_making_things:
+    - I love anything home-made, the wonkier the better. You can see the person in it.
+  on_building:
+    - It cheers me to see a building go up. Somebody's going to have their breakfast in that bit of air!
+  on_wood:
+    - Wood's such friendly stuff. It's a table for fifty years and then it warms your feet.
+  on_stone:
+    - I like a stone step worn down in the middle. Think of all those callers!
+  on_mining:
+    - I take my hat off to anyone who digs. All day in the dark, and they come up singing.
+  on_metalwork:
+    - I love the ring of an anvil. It's the sound of somebody being in!
+  on_rope_and_cloth:
+    - Sewing, knitting, knotting, I like any work that leaves the mouth free.
+  on_locks:
+    - Locks and I don't get on. I can never remember who it is I'm keeping out.
+  on_carrying:
+    - I can't pack light. I keep thinking of people I might meet and what they'd like!
+  on_machines:
+    - I talk to machines, you know. A bit of encouragement can't hurt!
+  on_robots:
+    - If a machine can say good morning, I'll ask after its family. I don't see why not!
+  on_fire:
+    - A fire's the best of friends in a grate. It's a pity it has no manners anywhere else.
+  on_light_and_dark:
+    - There's nothing I like better than a lit window on a dark night, even somebody else's.
+  on_farming:
+    - Farmers feed us all and never get to hear the compliments. I think of that at every meal.
+  on_gardens:
+    - Gardeners are such generous souls. Admire one leaf and you go home with half the plant!
+  on_forests:
+    - A wood's a lovely place for a walk. All that rustling, like a room just before a party.
+  on_mountains:
+    - What I like about hills is that everybody says hello on them. If they've the breath!
+  on_caves:
+    - Caves aren't for me, my dear. A cellar I can warm to, depending what's in it.
+  on_wastes:
+    - I'm sure the wilderness is very fine, but who would I say so to?
+  on_rivers:
+    - I like a stream. It babbles on all day and people call it restful, which gives me hope!
+  on_water:
+    - A cup of water's the first kindness there is. I never think it a small one.
+  on_the_sea:
+    - The seaside makes everybody about six years old. I do love to see it.
+  on_boats:
+    - I can't see a boat go by without waving. And they always wave back, isn't that nice?
+  on_travel:
+    - Travel's all about who you get sat next to. The places are just thrown in.
+  on_maps:
+    - A map's very clever, but I'd sooner ask the way. You never made a friend of a map.
+  on_vehicles:
+    - I love a ride in anything. A few good bumps and all the passengers are acquainted!
+  on_adventure:
+    - I adore an adventure, told by somebody safely back and holding a hot drink.
+  on_towns:
+    - Give me a town where it takes an hour to get down one street, for the hellos.
+  on_camping:
+    - Camping's grand! Everything goes wrong, and you're all still laughing about it ten years on.
+  on_the_sky:
+    - I like to think how many people are looking at the same moon. It's almost a gathering.
+  on_cold:
+    - Cold weather makes people sit closer together, so I can't think too badly of it.
+  on_storms:
+    - Rough weather's a great introducer. You meet all sorts, sheltering in a doorway.
+  on_heat:
+    - A bit of sun and everybody's doors stand open. I'd put up with any amount of wilting for that.
+  on_sleep:
+    - I do enjoy a nap. It's like getting two mornings for the price of one!
+  on_bread:
+    - Bread's best torn and passed round, I think. Slicing's so formal.
+  on_meat:
+    - There's nothing like the smell of a roast for finding out how many friends you have.
+  on_sweets:
+    - I never met a cake I couldn't see the good in.
+  on_fruit_and_greens:
+    - I'm fond of an onion. It never gets the credit, and it's at the bottom of everything nice.
+  on_cooking:
+    - I say cook too much and see who turns up. It's the only recipe I believe in.
+  on_drink:
+    - It's not the drink I like so much as the clinking. I'd be nearly as merry on water.
+  on_tea:
+    - Tea, coffee, I don't mind which. It's all just a way of saying stay a bit.
+  on_tobacco:
+    - I can take or leave tobacco, but I like how strangers will share a light.
+  on_clothes:
+    - I love to see somebody in a bright colour. It's a present to everyone else, really.
+  on_boots:
+    - The best thing about boots is the noise people make taking them off. Pure joy!
+  on_hair:
+    - Hair, beards, bald as an egg, I like them all. It's the bit underneath I talk to.
+  on_washing:
+    - Washing up's no hardship with two. You hear things over a sink you'd never hear at table.
+  on_smells:
+    - Every home has its own smell, and the people in it never know. I think that's lovely.
+  on_music:
+    - I'll join in any song going. Not knowing it has never held me back!
+  on_dancing:
+    - I'm all for dancing. What I lack in steps I make up in apologies!
+  on_parties:
+    - I'd celebrate anything. Give me a wet Tuesday and three people and I'll find a reason.
+  on_shows:
+    - Performers love me. I gasp at everything, even the curtain going up!
+  on_art:
+    - I like a picture with people in it. Then I can wonder how they're all getting on.
+  on_books:
+    - I get so fond of people in books. I slow down near the end to keep them longer.
+  on_learning:
+    - People light up so when they're teaching you something. I'll ask about anything, just to see it.
+  on_sums:
+    - Sums and I are on friendly terms, but we've never been close.
+  on_letters:
+    - A letter's like a visit you can have twice! I like them long and about nothing.
+  on_history:
+    - It's the little bits of history I love. Somebody dropped a spoon, and here we are admiring it.
+  on_games:
+    - I love a game, and I lose beautifully. People ask for me specially!
+  on_hiring:
+    - Any job's bearable with good people beside you. I'd ask about that before the wages.
+  on_gifts:
+    - I love presents, giving most of all. I'm generally explaining it before the string's off.
+  on_gossip:
+    - I don't call it gossip, my dear. I call it keeping up with people I'm fond of.

@@ -193,7 +193,10 @@ lines:
   what_needed:
     - I couldn't say what it calls for. Ask the one who wants it, and take some patience along.
   how_to_do:
-    - I'd make a wandering sort of teacher. Begin slowly, and let your mistakes show you the rest.
+    - I couldn't show you the way of it, I'm afraid.
+    - I wish I could tell you how. I'd only mislead you.
+    - That's something you may have to feel your way to.
+    - I've no method to offer, dear heart.
   is_enough:
     - I'm not the one to measure that. Look it over quietly, you often know before you ask.
   task_done:
@@ -280,7 +283,9 @@ lines:
     - That must have been heavy to carry. Saying it is where the mending starts.
   denial:
     - Then I'll let that be so. You know yourself best.
-    - I see. Thank you for setting it straight.
+    - I see. Thank you for telling me.
+    - I'll not press you, dear heart.
+    - All right. I've heard you say so.
   accuse_other:
     - That's a heavy thing to say of someone. Be very sure, for it's hard to unsay.
   quarrel:
@@ -431,6 +436,8 @@ lines:
   order_task:
     - I think I'll leave that be, dear heart. I'm not the right hands for it.
     - I'm sorry, that isn't something I can do for you.
+    - I'm going to say no, as softly as I can.
+    - Forgive me. I won't be doing that.
   your_work:
     - I try to leave things a little calmer than I found them. The rest is just what fills the hours.
     - I never know how to answer that. Paying attention is the part I like.
@@ -516,30 +523,46 @@ lines:
   duel:
     - Oh, I think not. I've never found that winning made anything clearer.
   my_plan:
-    - I hope it goes kindly. Leave a little room in it for being surprised.
     - If that's what you mean to do, go carefully.
+    - So that's where your mind is tending.
+    - I'd sit with it a little first. But it's yours to choose.
+    - I wonder what will come of that.
   i_wish:
     - That's a tender thing to carry about. Thank you for showing it to me.
   my_deed:
     - Did you? And what has stayed with you from it?
-    - Did you? I hope it sits easily with you.
+    - I see. Thank you for telling me of it.
+    - Did you? And how is it with you now?
+    - I'm listening, if there's more.
   bad_news:
     - Oh, I hope that isn't so. Tell me slowly, and mind yourself in the telling.
   remark:
-    - You do look at things, don't you? I wonder what made that one catch.
     - I hear you. I don't know what to make of it myself.
+    - It may be so. I'll think on it.
+    - Is it so? I wonder what it means.
+    - Mm. I'm letting that settle.
   third_party:
-    - Is that so? Everyone has a whole life going on, when you think of it.
     - I wonder how it all looks from where they are.
+    - Is that so? I can't speak for them.
+    - I'll hold that lightly, not having it from them.
+    - I see. There's so much to any one person.
   opinion:
     - I'll have to sit with that. It sounds like something you came by the long way.
   prediction:
     - Perhaps so. I like to let the future come up by itself, and see what it is.
+    - It may be. I can't see so far.
+    - We'll know in time, I suppose.
+    - I'll meet that if it comes.
   advice_given:
-    - It's kind of you to think about me. I'll turn that over, slowly.
+    - I'll turn that over, slowly.
+    - I've heard you. Let me sit with it.
+    - Perhaps. I'll see how it looks after a while.
+    - I'll think about that, though I can't promise.
   about_you:
     - Is that what you see? How curious, I only ever get the view from in here.
     - I wonder what makes you say so.
+    - You may see things that I can't. I couldn't say.
+    - I'll think about that. One knows oneself so slightly.
   weather:
     - I like it when people talk of weather. It mostly means that they'd like to be friendly.
   is_it_safe:
@@ -569,30 +592,52 @@ lines:
   why_did_you:
     - I'd not like to agree to a story just by explaining it. What's behind your asking?
     - I'm not sure I could tell you why. Reasons are shy things.
+    - I'll leave the whys alone, if you'll let me.
+    - I haven't a reason to give you. I'm sorry.
   why_is_it:
-    - I don't know why. Some things are good to wonder at for a while.
+    - I can't tell you why. I wish I could.
+    - The reason hasn't shown itself to me.
+    - Why is often the last thing we learn. I can't say.
+    - I've no explanation, and I'd not like to make one up.
   how_did_you:
-    - I'm not sure what I can take credit for. I seldom watch myself doing things.
+    - I couldn't tell you how, or even quite whether.
+    - I seldom watch myself doing things. I can't say.
+    - I've no account of that to give, I'm afraid.
+    - I'll leave the how of it unsaid, if I may.
   when:
     - I couldn't tell you when. Time and I only nod to each other.
-    - I couldn't say when, I'm afraid.
+    - I can't find a time to put to it.
+    - When is more than I can say, dear heart.
+    - I'd not like to name an hour and be wrong.
   how_many:
-    - I couldn't give you a number. I begin counting, and then get interested in one of them.
+    - I couldn't give you a number, I'm afraid.
     - I couldn't put a measure on it.
+    - Any figure of mine would be only a guess.
+    - I can't tell you the amount, dear heart.
   how_far:
     - I couldn't say. It's only ever one step, and then another.
   who_that:
     - Which do you mean, dear heart? I may have been gazing at something else.
   yesno_you:
-    - What a thing to wonder about me. I'll leave it unanswered, but I'd love to know what led you there.
-    - I'll leave you to wonder, if you don't mind. It's kind of you to be curious.
+    - I'll leave that unanswered, and I mean nothing by it.
+    - I'll not say yes or no, if you'll forgive me.
+    - I don't mind your asking. I'll let it rest, though.
+    - That one I'll keep, dear heart, whichever way it goes.
   yesno_me:
     - I can't tell you that. What does the quiet part of you say?
+    - I can't see far enough into you to say.
+    - You're nearer the answer than I am.
+    - A yes or a no from me would only be a guess.
   yesno_world:
-    - I don't know, and a guess might lead you astray. It's worth finding out properly.
     - I can't say that it's so, or that it isn't. I'd look before believing either.
+    - A guess might lead you astray, so I won't make one.
+    - It may be. It may not. I can't tell you.
+    - I've no certainty to give you there.
   what_if:
     - Then it would be met when it came. Things are seldom the shape we feared or fancied.
+    - I can't see what would follow, dear heart.
+    - So much would depend. I couldn't say.
+    - That's a long way down a road I can't see.
   what_happens_next:
     - I don't know. It will come at its own pace, whatever it is.
   who_is:
@@ -724,30 +769,48 @@ lines:
   what_you:
     - I wish I had a good answer for you, but I haven't.
     - I haven't an answer ready, I'm afraid.
+    - I'll let that question rest, if you don't mind.
+    - I can't find the words for that one.
   what_world:
     - I couldn't tell you that truly, and I'd not like to tell you otherwise.
-    - That's more than I know. It seems worth wondering about.
+    - That's more than I can say.
+    - I've no light to shed there, I'm sorry.
+    - I wish I had something to tell you about that.
   what_me:
     - I think you'll know better than I could, when the moment comes.
-    - That's yours to find out. There's no hurry to be sure.
+    - I can't answer that for you, dear heart.
+    - That's yours to find, I think.
+    - I'd not like to choose for you and choose badly.
   who_does:
     - I couldn't give you a name, and a wrong one might do harm.
     - I can't say who. Someone nearer to it might.
+    - No name comes to me that I'd trust.
+    - I'd not like to guess at a person.
   how_is_it:
     - I don't know how. A good many things go on without my understanding them.
     - I couldn't explain it. Perhaps a closer look would.
+    - I can't see how, from where I am.
+    - How is more than I can tell you, dear heart.
   how_long:
     - I couldn't say how long. I don't keep close count of time.
     - I can't measure that for you, I'm afraid.
+    - How long is more than I can tell.
+    - I'd be guessing at the length, and you might lean on it.
   where_was:
-    - I couldn't tell you where. I hope you come upon it.
-    - I don't know the place, I'm afraid.
+    - I couldn't tell you where, dear heart.
+    - I can't name the place, I'm afraid.
+    - I'd not like to send your thoughts the wrong way.
+    - Where is more than I can tell you.
   yesno_them:
     - I couldn't say. There's so much of other people that we never see.
-    - I don't know that, and it wouldn't be fair to suppose.
+    - It wouldn't be fair of me to suppose.
+    - I can't answer for another person.
+    - That belongs to them, and I can't speak to it.
   may_i:
     - It's good of you to ask first. I can't give you leave, so go gently.
-    - That isn't a yes I can give. Do what seems right.
+    - That isn't a yes I can give.
+    - I can't say that you may, dear heart.
+    - You'll have to weigh that yourself, I think.
   can_you:
     - I'd not make any claims. I get by with what I can do.
   have_you_ever:
@@ -822,11 +885,18 @@ lines:
   about_me:
     - Thank you for telling me. I like to know how it is with people.
     - Is that how it is with you? I'll remember.
+    - I see. I'll keep that carefully.
+    - That's a little more of you than I had before.
   you_did:
-    - Is that how it seemed to you? I don't remember it so.
+    - Is that how it seemed to you?
+    - I've heard you. I'll not add to it or take away.
+    - So that's how you remember it.
+    - I'll let your telling stand as yours, dear heart.
   what_of_it:
     - Yes? Tell me what you're thinking about it.
     - Go on, take your time.
+    - I'm listening. What about it?
+    - There's more to that thought, I think.
   unclear_question:
     - I'd like to answer, but I can't quite find the question. Would you ask it another way?
     - That one floated past me. What is it you'd most like to know?
@@ -1017,6 +1087,274 @@ lines:
   steer:
     - I could tell you about {subject}, if that would help.
   briefly_unsure:
-    - I could not say.
+    - I can't say, dear heart.
+    - I've no answer, I'm afraid.
+    - That I can't tell you.
+    - I wish I could say.
+    - I'll let that question rest.
   briefly_declines:
-    - I think not.
+    - I think not, dear heart.
+    - Forgive me, but no.
+    - I'll leave that be.
+    - Not that, I'm sorry.
+    - Gently, no.
+  on_horses:
+    - A horse could refuse us everything, being so strong. It moves me that they mostly don't.
+  on_dogs:
+    - Dogs forgive so quickly. I sometimes think they're waiting for the rest of us to catch on.
+  on_cats:
+    - I like to watch a cat find the one warm place. It never wonders whether it's deserved.
+  on_sheep_and_goats:
+    - A ewe knows her own lamb's voice out of hundreds. And we think they all sound alike.
+  on_cattle_and_dairy:
+    - Cows breathe so slowly. Stand by one a while and you find you're doing it too.
+  on_pigs:
+    - Pigs like to sleep touching one another. I've thought better of everything since I heard that.
+  on_poultry:
+    - I'm fond of hens. They look at each bit of ground as though it were news.
+  on_birds:
+    - A bird weighs almost nothing, and stays out all winter. I don't know where it keeps the courage.
+  on_fish:
+    - I like the moment a fish turns and catches the light. I never need more of it than that.
+  on_vermin:
+    - Mice and rats only want to be warm and fed near somebody. It's hard to call that wicked.
+  on_insects:
+    - I lose whole afternoons to insects. They're always on their way somewhere, and it matters so much.
+  on_bees:
+    - A bee's whole life comes to a few drops of honey. I try to eat it slowly.
+  on_reptiles:
+    - Toads have the most beautiful eyes, gold all through. Snakes too. Hardly anyone stays to look.
+  on_wild_beasts:
+    - I'm glad there should be fierce, wild things that don't need us. I needn't meet them.
+  on_hunting:
+    - If an animal must be hunted, I hope it's quick, and that someone says thank you.
+  on_pets:
+    - It's a great thing to be trusted by an animal. You can't have talked it round.
+  on_dragons:
+    - When I think of dragons, it's always asleep, with the rain steaming off them.
+  on_monsters:
+    - Whenever I hear of a monster, I wonder what it was like when it was small.
+  on_the_undead:
+    - Tales of the dead walking make me more sorry than afraid. They must be so tired.
+  on_ghosts:
+    - If someone lingers as a ghost, I suppose they loved something here. I'd not want to shout at them.
+  on_fair_folk:
+    - I like the old custom of leaving something out for the fair folk. Somebody small always benefits.
+  on_wizards:
+    - I doubt magic could surprise me more than a bean does, coming up.
+  on_curses:
+    - It must take a great deal of hurt to make a curse. I'm sorry for both ends of it.
+  on_potions:
+    - I suspect that part of any potion is that somebody stood and stirred it for you.
+  on_prophecy:
+    - I'd rather not be told what's fated. I like a day to arrive with its wrapping on.
+  on_luck:
+    - So much luck goes unnoticed, I think. All the branches that didn't fall.
+  on_royalty:
+    - Kings and queens must wake in the night like anyone. I wonder who they're allowed to tell.
+  on_nobility:
+    - Titles slip out of my head, I'm afraid. I remember whether a person looked tired.
+  on_knights:
+    - The heroes I like best were frightened the whole time, and the song forgot to say.
+  on_castles:
+    - I like castles when they're old, and the swallows have the arrow slits.
+  on_servants:
+    - Servants learn just how everyone likes things. I wonder how often they're asked the same.
+  on_poverty:
+    - It's bitter to be poor, and then to be looked past as well. The looking, at least, is free.
+  on_soldiers:
+    - Every soldier was once carried up to bed by somebody. I can't get past that, with wars.
+  on_guards:
+    - There's something tender in keeping watch, if it's done well. One stays awake so others needn't.
+  on_law:
+    - I hope for law that looks at the person a moment, before it looks at the page.
+  on_prison:
+    - When I think of prisons I think of the window. I hope there's always a window.
+  on_thieves:
+    - A theft takes more than the thing. It's a while before a room feels like yours again.
+  on_pirates:
+    - I wonder if pirates and smugglers ever long to come in by daylight, and be waved at.
+  on_killers:
+    - To take a life for pay, one must have stopped seeing faces. I find that terribly sad.
+  on_spies:
+    - It must be lonely, spying. If anyone grew fond of you, it would be of someone else.
+  on_politics:
+    - In politics I listen for whoever speaks kindly of the other side. It's a quiet wait.
+  on_taxes:
+    - Rent and taxes fall so differently. The same sum is a crumb to one and the loaf to another.
+  on_debt:
+    - A debt can sit on the chest at night. I do like to hear of one forgiven.
+  on_money:
+    - I like how worn money gets. All those hands, and each one hoping for something.
+  on_treasure:
+    - Jewels lay in the dark for ages, being just as lovely. I don't think they minded.
+  on_jewellery:
+    - People touch a ring or a locket when they're thinking of someone. That's the part I find precious.
+  on_trade:
+    - I like the moment in a sale when both people are holding the thing.
+  on_gambling:
+    - Gamblers have such hope in their faces. I wish it had somewhere safer to go.
+  on_religion:
+    - I think prayer does something, if only that a person has sat still and meant it.
+  on_graves:
+    - I find graves peaceful. Every one is a place where somebody was loved enough to be put down carefully.
+  on_illness:
+    - Illness makes the world very small, just a room and a cup. Little kindnesses look large in there.
+  on_wounds:
+    - A wound starts trying to mend the moment it's made. I find that very faithful of the body.
+  on_medicine:
+    - Much of healing is waiting, I think, with someone nearby who isn't in a hurry.
+  on_poison:
+    - Poison grieves me. The body takes it in so trustingly, like anything else it's given.
+  on_old_age:
+    - I think age suits people. They get more and more like themselves, as apple trees do.
+  on_children:
+    - Children stop for every puddle and snail. It seems to me about the right speed.
+  on_parents:
+    - Our parents are the first weather we know. I think we go on feeling it, wherever they are.
+  on_kin:
+    - It touches me how a laugh or a chin goes wandering down a family, turning up in new people.
+  on_marriage:
+    - Two people in a long marriage grow round each other, like trees. It shows even when one's away.
+  on_romance:
+    - Love makes people so shy and so brave together. I try not to stare.
+  on_friendship:
+    - I think nearly everyone's a little lonely, and supposes that they're the only one.
+  on_revenge:
+    - Wanting revenge is mostly wanting someone to know how much it hurt, I think.
+  on_swords:
+    - A blade can be a beautiful thing. I'm always sorry when I remember what it's for.
+  on_archery:
+    - I like the stillness just before an arrow goes. I'd be content if it ended there.
+  on_guns:
+    - Weapons that shoot let a person do harm from too far off to see it. That troubles me.
+  on_explosives:
+    - An explosion is so sudden. I keep thinking of whatever was living in the wall.
+  on_armour:
+    - Armour always makes me think how soft we are, to need it.
+  on_fighting:
+    - When people fight, I mostly see two who are frightened. It doesn't make it easier to watch.
+  on_tools:
+    - I love a tool whose handle has worn to one person's hand. It's a kind of portrait.
+  on_making_things:
+    - I like a mended thing better than a new one. Somebody thought it worth the trouble.
+  on_building:
+    - Building is a hopeful thing to do. It supposes that there'll be someone to come in.
+  on_wood:
+    - Wood is so many summers, packed close. I think that's why it's never quite cold to touch.
+  on_stone:
+    - I like to hold a stone until it's warm. It's been waiting so long, and for nothing in particular.
+  on_mining:
+    - Whoever digs is the first ever to see that bit of the world. I'd keep stopping to look.
+  on_metalwork:
+    - Even iron softens, given warmth enough. I find that encouraging, about people.
+  on_rope_and_cloth:
+    - Cloth and rope are only threads keeping each other company. It's surprising what they'll bear.
+  on_locks:
+    - A lock tells me someone was afraid of losing something. I feel a little tender towards it.
+  on_carrying:
+    - People carry so much about with them. I like to see the shoulders when the bag goes down.
+  on_machines:
+    - I don't understand machines, but I like the hum of one that's contented.
+  on_robots:
+    - If a made thing ever wonders about itself, I hope somebody's there to be kind about it.
+  on_fire:
+    - I can look into a fire for hours. It's strange that something so restful can be so cruel.
+  on_light_and_dark:
+    - The dark is kinder than people think. And it takes such a small light to be company.
+  on_farming:
+    - Sowing seems to me very trusting. You put your food in the ground and walk away.
+  on_gardens:
+    - A garden never minds if you've nothing to say. It just shows you what it's been doing.
+  on_forests:
+    - Among trees I feel like a child among grown-ups' legs. Quite safe, and not following the conversation.
+  on_mountains:
+    - I don't need to climb a mountain. I like to sit where I can see it being there.
+  on_caves:
+    - Under the ground it's the same season always. One drip, and then, after a time, another.
+  on_wastes:
+    - Places called waste are full of small lives, if you kneel. They only mean it's no use to us.
+  on_rivers:
+    - I like to give a thought to a river and watch it carried round the bend.
+  on_water:
+    - Water has been cloud and snow and all sorts, and still it comes and sits in a cup.
+  on_the_sea:
+    - The sea sounds to me like something very large, asleep. I lower my voice near it.
+  on_boats:
+    - A boat is shaped like two hands cupped. Perhaps that's why I trust them.
+  on_travel:
+    - I think one should travel slowly enough for the rest of oneself to keep up.
+  on_maps:
+    - I like the names on maps. Each one's a place where somebody stopped and said, here.
+  on_vehicles:
+    - Wheels are a kindness to tired legs. But you do miss what's in the hedge.
+  on_adventure:
+    - I'm glad some people must see over the hill. I've not finished looking at this side.
+  on_towns:
+    - I like a town at dusk, when the lamps come on one by one and everybody's nearly home.
+  on_camping:
+    - Sleeping out, you find the night has been going on all this time without you.
+  on_the_sky:
+    - The stars make me feel small, in the way one is small when tucked in.
+  on_cold:
+    - Frost takes such trouble over every leaf. I only wish everybody had somewhere warm to admire it from.
+  on_storms:
+    - I love the hour after a storm, when everything drips and the birds try a note.
+  on_heat:
+    - Hot days slow everyone down to about my pace. It's nice to have the company.
+  on_sleep:
+    - Everybody looks forgivable asleep. I think it's the truest look we have.
+  on_bread:
+    - Bread can't be hurried, and has to be left somewhere warm. I feel we understand each other.
+  on_meat:
+    - Meat was somebody's whole life in a field. I think it should at least be enjoyed.
+  on_sweets:
+    - Nobody needs a cake. That's what makes it such a loving thing to bake.
+  on_fruit_and_greens:
+    - Cut a cabbage or an apple across and there's a pattern, put there with nobody looking.
+  on_cooking:
+    - Cooking is how a good many people say what they can't. I try to listen when I eat.
+  on_drink:
+    - Some drink because they're glad and some because they aren't. It's the same cup, so I look at the face.
+  on_tea:
+    - I like a hot drink mostly for the steam. I often forget to do the rest.
+  on_tobacco:
+    - I don't love tobacco, but I like watching the smoke make up its mind.
+  on_clothes:
+    - Old clothes keep the shape of the person. I can't see a coat on a hook without fondness.
+  on_boots:
+    - Feet carry us all our lives and hardly get looked at. They deserve kind shoes.
+  on_hair:
+    - I like hair as it goes grey, or goes altogether. More of the face comes out.
+  on_washing:
+    - Warm water and a cloth put more right than you'd expect. Not only the dirt.
+  on_smells:
+    - A smell can bring back a whole kitchen, with the people still in it. I have to stand still.
+  on_music:
+    - I like best the music people make without knowing, humming over their work.
+  on_dancing:
+    - I love to watch dancing, most of all the ones who aren't good and have forgotten it.
+  on_parties:
+    - At a party I like to step outside a moment, and hear everyone being happy through the wall.
+  on_shows:
+    - At a show I end up watching the faces watching. They're all so open.
+  on_art:
+    - A picture or a poem is somebody saying look, I saw this. I like to look, for their sake.
+  on_books:
+    - A book is someone talking quietly from a long way off. I read slowly, so as not to interrupt.
+  on_learning:
+    - I think we learn best from whoever seems glad we asked.
+  on_sums:
+    - Numbers go on for ever, they say, very quietly. I find that more restful than adding them.
+  on_letters:
+    - A letter means that someone thought of you days ago, and it's only now arrived, like starlight.
+  on_history:
+    - Most of the past was people having an ordinary morning. That's the part I'd like to visit.
+  on_games:
+    - I forget to try to win at games. I like it so when the other person's pleased.
+  on_hiring:
+    - Work takes so much of a life. I hope for everyone that somebody notices it's well done.
+  on_gifts:
+    - With a gift, I think of the person choosing it, all alone and hoping.
+  on_gossip:
+    - When I hear gossip, I try to picture the person just outside the door. It changes the sound.

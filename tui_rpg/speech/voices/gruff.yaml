@@ -193,7 +193,10 @@ lines:
   what_needed:
     - Can't tell you what you need. Start, and you'll soon find what you haven't got.
   how_to_do:
-    - I'm no teacher. Do it badly till you stop.
+    - Can't tell you how to go about it.
+    - You'll have to work out how.
+    - Got no method for you.
+    - Wrong one to ask for instructions.
   is_enough:
     - Not for me to say. If you have to ask, look again.
   task_done:
@@ -281,6 +284,8 @@ lines:
   denial:
     - If you say so.
     - Fine. Noted.
+    - Right. You'd know.
+    - Not arguing. I heard you.
   accuse_other:
     - Be sure before you say that louder. It doesn't wash off.
   quarrel:
@@ -443,10 +448,12 @@ lines:
     - warm: Not now. Wouldn't hate it, mind.
     - cold: I'm choosy who I sit with.
   order_task:
-    - Do it yourself. Builds character.
+    - No. Not doing that.
+    - You'll have to manage without me.
+    - Not going to. Sorry.
+    - Leave me out of that one.
     - warm: Not even for you. Go on, you can manage.
     - cold: Who put you in charge of me?
-    - No. Got my own work.
   your_work:
     - I do what I do, and I don't natter about it.
     - Work's for doing. Talking about it is a second job.
@@ -542,32 +549,48 @@ lines:
   duel:
     - No. Go and tire out somebody else.
   my_plan:
-    - Your neck. Think it through first.
     - We'll see.
+    - Your choice. Think it through.
+    - So that's what you mean to do.
+    - Hm. Up to you, that.
   i_wish:
     - Wishing's cheap. Do something about it.
   my_deed:
-    - Did you. Get anything out of it?
-    - Done now, then.
+    - Did you. And then?
+    - Hm. That's your news, is it.
+    - Right. I've heard it.
+    - So you tell me. Go on.
   bad_news:
     - Bad business, if it's true. You sure?
   remark:
-    - So you say. What of it?
     - If you say so.
+    - Could be. I'll bear it in mind.
+    - Hm. What d'you make of it?
+    - Heard you. Nothing to add.
   third_party:
-    - Their business. Not mine.
-    - So? What's it to you?
+    - That so. Can't speak for them.
+    - Hm. That's what you say of them.
+    - Got nothing to add about them.
+    - I'd want their side too.
   opinion:
     - Maybe. Things that sound wise usually leave something out.
   prediction:
-    - I'll see when I get there. Expect I'll grumble.
+    - I'll see when I get there.
+    - Time'll tell.
+    - Maybe. Not there yet.
+    - You see further than I do.
   advice_given:
-    - Free advice. Priced about right, usually.
+    - Heard you. Not promising.
+    - I'll make up my own mind.
+    - Hm. I'll chew on it.
+    - That's your advice. I'll weigh it.
     - warm: You're fussing. I'll think on it.
     - cold: When I want your advice, worry about me.
   about_you:
     - That's what you see, is it? I don't look.
     - Think what you like.
+    - Can't judge. I'm on the inside.
+    - Hm. That's your reading of me.
   weather:
     - Weather does what it likes. I respect that.
   is_it_safe:
@@ -596,31 +619,53 @@ lines:
     - Whatever that is, I don't hold with it.
   why_did_you:
     - What I do or don't, I don't explain.
-    - Got my reasons.
+    - Not going into reasons.
+    - You'll get no why out of me.
+    - Not one for explaining myself, whatever it's about.
   why_is_it:
-    - Don't know why. Didn't arrange it.
+    - Couldn't tell you why.
+    - Got no reason to give you.
+    - Can't explain it. Won't pretend to.
+    - Why's beyond me.
   how_did_you:
-    - If I manage anything, it's stubbornness. No more to tell.
+    - Not going into how.
+    - Got no account to give you.
+    - Whatever I do or don't, I'm no good at telling how.
+    - Nothing to say about the how of it.
   when:
     - Couldn't say when. Not going to make one up.
-    - Don't know when.
+    - Can't give you a time.
+    - Got no day or hour for you.
+    - When's more than I can tell you.
   how_many:
-    - Haven't got a number for you. Count for yourself.
-    - Never measured.
+    - Haven't got a number for you.
+    - Can't give you a figure.
+    - Any amount I said would be a guess.
+    - Couldn't put a measure on it.
   how_far:
     - Couldn't say. Further if you dawdle.
   who_that:
     - Who or what? Put a name to it.
   yesno_you:
-    - What's it to you what I do?
     - Maybe. Maybe not. My business.
+    - Not saying either way.
+    - You'll get no yes or no from me.
+    - Leaving that unanswered. Make nothing of it.
   yesno_me:
-    - You're asking me about you? You've known yourself longer.
+    - Can't answer that for you.
+    - You'd be the judge of that.
+    - Couldn't say. I'm not you.
+    - Won't tell you yes or no on a guess.
   yesno_world:
     - Couldn't tell you.
-    - Couldn't say. Not looked.
+    - Might be. Might not.
+    - Can't say it's so. Can't say it isn't.
+    - Wouldn't swear either way.
   what_if:
-    - Then you'd live with it. No use bleeding before you're cut.
+    - Can't say what'd come of it.
+    - Depends. Most things do.
+    - Not much good at supposing.
+    - Have to see, if it came to that.
   what_happens_next:
     - Wait and see, same as the rest of us.
   who_is:
@@ -746,30 +791,48 @@ lines:
   what_you:
     - Got no answer for you.
     - Nothing I can tell you there.
+    - Not going into that.
+    - I'll leave that one be.
   what_world:
-    - Couldn't tell you. Find out for yourself.
-    - No idea. Never asked.
+    - Can't help you with that one.
+    - Got no details for you.
+    - Nothing I can give you on that.
+    - I'd be making it up. Won't do that.
   what_me:
-    - Work it out. It's your head.
     - Your lookout, that.
+    - Can't settle that for you.
+    - You'd know better than me.
+    - Not for me to tell you.
   who_does:
     - Couldn't say who.
     - No name from me. Ask elsewhere.
+    - Not guessing at names.
+    - Can't put a name to it.
   how_is_it:
-    - Don't know how. Go and look.
     - Couldn't tell you how.
+    - Can't explain the workings.
+    - How's more than I can say.
+    - I'd be guessing how. Don't like guessing.
   how_long:
-    - Couldn't say how long. Don't count.
-    - As long as it is. I've not timed it.
+    - Couldn't say how long.
+    - Can't put a time on it.
+    - Long or short, I can't tell you.
+    - Won't guess how long. I'd be out.
   where_was:
     - Couldn't say where.
-    - Don't know where. Look about.
+    - Can't give you a place.
+    - Won't point. Might point wrong.
+    - Where, I can't help you with.
   yesno_them:
     - Can't speak for other folk.
-    - Wouldn't know. I don't pry.
+    - Couldn't say, about them.
+    - Not guessing about somebody else.
+    - Can't vouch either way.
   may_i:
     - Not saying yes. On your own head.
     - Don't ask me for leave.
+    - Can't give you the nod.
+    - Your choice. Not my say-so.
   can_you:
     - I can do what I need to. Not showing off for you.
   have_you_ever:
@@ -842,13 +905,20 @@ lines:
   other_way:
     - If there is, find it yourself.
   about_me:
-    - That so. Takes all sorts.
-    - Your affair, that.
+    - That so.
+    - Hm. Now I know.
+    - That's how it is with you, then.
+    - Right. I'll remember you said.
   you_did:
-    - So you say. Not how I recall it.
+    - That's your telling of it.
+    - Not going into what I did or didn't.
+    - So you say. I heard.
+    - Hm. That's how you've got it.
   what_of_it:
     - What about it?
     - And?
+    - Go on. Rest of it.
+    - Need more than that.
   unclear_question:
     - Ask it plainer.
     - Don't know what you're asking, so I'll not answer.
@@ -1041,6 +1111,274 @@ lines:
   steer:
     - Ask about {subject}. That I know.
   briefly_unsure:
-    - I could not say.
+    - Couldn't say.
+    - Got no answer.
+    - Can't tell you.
+    - No use asking me.
+    - Can't help you there.
   briefly_declines:
-    - I think not.
+    - Not doing that.
+    - Answer's no.
+    - Not from me.
+    - Don't think so.
+    - Won't, and that's that.
+  on_horses:
+    - Horses. One end bites, the other kicks, and the middle's uncomfortable.
+  on_dogs:
+    - Dogs are all right. Better than all right. Don't spread it about.
+  on_cats:
+    - A cat wants feeding and leaving alone. Only sensible creature going.
+  on_sheep_and_goats:
+    - Sheep spend all day looking for a new way to get stuck. Goats spend it laughing.
+  on_cattle_and_dairy:
+    - Cows stand there, chew, and keep their opinions in. Could do with more like that.
+  on_pigs:
+    - A pig eats, sleeps and doesn't pretend it's for your benefit. I respect that.
+  on_poultry:
+    - Hens. All that shouting over one egg. Reminds me of people.
+  on_birds:
+    - Birds start too early and they've only got the one thing to say.
+  on_fish:
+    - Fishing's the only pastime where you're allowed to tell company to shut up. I approve.
+  on_vermin:
+    - Can't abide rats. Eat a tenth and spoil the rest.
+  on_insects:
+    - Anything with more than four legs is overdoing it. Spiders especially.
+  on_bees:
+    - Bees work all day and sting whoever interrupts. No complaints from me.
+  on_reptiles:
+    - Snakes, toads, all that lot. Ugly and want to be let be. I've no quarrel.
+  on_wild_beasts:
+    - A wild beast doesn't smile at you first. I'll give it that.
+  on_hunting:
+    - Hunting's simple. Kill it clean and eat it, or stay home.
+  on_pets:
+    - Trouble with animals is you get fond. Never see it coming.
+  on_dragons:
+    - Every dragon tale's the same. Someone's asleep at home and a fool barges in.
+  on_monsters:
+    - Talk of monsters doesn't move me much. People manage plenty without the teeth.
+  on_the_undead:
+    - The dead getting up again. Rotten idea. You'd think once was enough.
+  on_ghosts:
+    - Never saw the sense in haunting. Finally shot of everyone, and you hang about.
+  on_fair_folk:
+    - Elves, fairies, that sort. Too much singing in those stories for my liking.
+  on_wizards:
+    - Don't care for talk of magic. If there's no sweat in it, there's a catch.
+  on_curses:
+    - Cursing's a coward's trick. Got a grievance, say it to a face.
+  on_potions:
+    - Wouldn't swallow anything called a potion. If it was good they'd call it soup.
+  on_prophecy:
+    - Prophecies never come with a date on. Anyone could do that.
+  on_luck:
+    - Don't lean on luck. It moves when you put your weight on it.
+  on_royalty:
+    - A crown's a hat that lets the rain in. Never saw the appeal.
+  on_nobility:
+    - Lords and ladies. Got born, and been resting ever since.
+  on_knights:
+    - Don't trust a hero who's shiny. Means somebody else does the polishing.
+  on_castles:
+    - Thick walls, one door, ditch round it. Whoever thought of castles understood visitors.
+  on_servants:
+    - Anyone who can get dirty can learn to wipe up. Servants put up with too much.
+  on_poverty:
+    - No shame in being poor. Plenty in walking past it.
+  on_soldiers:
+    - Wars get started by people with dry feet. That's what sticks in my throat.
+  on_guards:
+    - Guards are like anyone. Some good, some bad, all worse in a special hat.
+  on_law:
+    - Law takes a hundred words to say don't. Then charges for them.
+  on_prison:
+    - Prison's a hard thing. I like a shut door, but from the side with the handle.
+  on_thieves:
+    - Thieving's taking the hours somebody worked. Makes my blood boil, that.
+  on_pirates:
+    - Pirate's a wet thief. Smuggler's a wet shopkeeper. Don't see the romance.
+  on_killers:
+    - Killing for wages. Lowest work there is, and I'm counting drains.
+  on_spies:
+    - No patience with spying. One face is enough trouble to carry round.
+  on_politics:
+    - Politics is people arguing over who holds the ladder. Roof's still leaking.
+  on_taxes:
+    - Rent and taxes. Only callers that never forget where you live.
+  on_debt:
+    - Hate the thought of owing. I'd sooner go without and grumble.
+  on_money:
+    - Money's slow coming and quick going. Never says goodbye, either.
+  on_treasure:
+    - Can't eat treasure, can't burn it, and everybody wants to visit. No good in it.
+  on_jewellery:
+    - Jewellery catches on things. Still, if it came from somebody, that's different.
+  on_trade:
+    - Name a price and mean it. Haggling's just two people lying by turns.
+  on_gambling:
+    - Gambling's throwing money down a hole, with a longer wait.
+  on_religion:
+    - What a person prays to is their affair. I like it done quietly.
+  on_graves:
+    - A grave should be dug right and kept tidy. Last thing you can do for anyone.
+  on_illness:
+    - Sickness is a rotten thing. Nothing to hit, and nobody to shout at.
+  on_wounds:
+    - Wounds want cleaning and resting. Being brave at them does nothing.
+  on_medicine:
+    - Don't like being prodded by doctors. Glad of them, mind. Both at once.
+  on_poison:
+    - Poison's a filthy business. Gives a body no chance at all.
+  on_old_age:
+    - One good thing about old age. People stop expecting you to be pleasant.
+  on_children:
+    - Children are loud and sticky. And I'd flatten anyone who hurt one.
+  on_parents:
+    - Parents. You end up with their voice in your mouth, like it or not. Goes deep, that.
+  on_kin:
+    - Family's family. Don't have to like them to lose sleep over them.
+  on_marriage:
+    - Marriage is a long haul. Anyone who gives it an honest go has my respect.
+  on_romance:
+    - Courting. All that sighing, when one plain sentence would do.
+  on_friendship:
+    - One friend's plenty, if it's a real one. None's too few. Even I know that.
+  on_revenge:
+    - I can see the pull of a grudge. Heavy thing to lug, though.
+  on_swords:
+    - A blade's for cutting. Anyone who twirls one wants it taking off them.
+  on_archery:
+    - Bows and arrows. At least it's a way of arguing without the conversation.
+  on_guns:
+    - Don't like anything that shoots. Makes a fool as dangerous as anyone.
+  on_explosives:
+    - Blowing things up. Ten years' work undone, and some idiot cheering.
+  on_armour:
+    - Armour's hot, heavy and chafes. Still beats a hole in you.
+  on_fighting:
+    - Nobody wins a fight. One of you just gets up sooner.
+  on_tools:
+    - Tools want cleaning and putting back. Shouldn't need saying. Always does.
+  on_making_things:
+    - Make a thing right and you make it once. Mend it before it's begging.
+  on_building:
+    - A building wants to be square and dry. The rest is showing off.
+  on_wood:
+    - Wood's honest stuff. Go with the grain or it'll tell you about it.
+  on_stone:
+    - Stone stays where it's put and doesn't chat. I like it.
+  on_mining:
+    - Digging's real work. Nobody ever talked a hole any deeper.
+  on_metalwork:
+    - Iron only listens when it's hot and being hit. I've some sympathy.
+  on_rope_and_cloth:
+    - Rope or cloth, it's the one frayed bit that decides. Never trust the rest.
+  on_locks:
+    - Fond of a lock. Says go away so I don't have to.
+  on_carrying:
+    - If it won't go in one bag, it's not needed. That's my view.
+  on_machines:
+    - Machines sulk same as people. Difference is, a thump sometimes helps.
+  on_robots:
+    - A machine that talks back. Can't think who felt there wasn't enough talk.
+  on_fire:
+    - Never turn your back on a fire. It's always hungry and never grateful.
+  on_light_and_dark:
+    - Dark suits me. Less to look at, and nobody waves.
+  on_farming:
+    - Farmers complain all year round. Only people I've heard do it properly.
+  on_gardens:
+    - Flowers are no use to anyone. Don't mind them, though. The small ones.
+  on_forests:
+    - Trees stand close together for years and never speak. Good neighbours.
+  on_mountains:
+    - Mountains are just ground being awkward. Don't see why it should be encouraged.
+  on_caves:
+    - Don't trust it underground. Too much overhead, and no say in it.
+  on_wastes:
+    - Bog, desert, wilderness. Horrible places. Nobody there, though, so it evens out.
+  on_rivers:
+    - Never trust a river for looking quiet. It's busy underneath.
+  on_water:
+    - Clean water's worth more than anything they put in fancy bottles. Hate seeing it wasted.
+  on_the_sea:
+    - The sea's too big, won't keep still, and you can't drink it.
+  on_boats:
+    - A boat's a leak that hasn't started yet. Stuck with the company, too.
+  on_travel:
+    - Travel. Go all that way and it's still you, with blisters.
+  on_maps:
+    - Maps are drawn by people sitting down. It shows.
+  on_vehicles:
+    - Anything on wheels goes fine till you're too far out to walk back.
+  on_adventure:
+    - Adventure's what people call it when they didn't pack properly.
+  on_towns:
+    - Towns are too many people too close, all saying good morning.
+  on_camping:
+    - Took folk long enough to invent the roof. Camping's plain ingratitude.
+  on_the_sky:
+    - Stars are all right. Long way off and no noise. I look, sometimes.
+  on_cold:
+    - Cold keeps idlers indoors. Best thing I can say for it.
+  on_storms:
+    - A storm has its shout and clears off. Drizzle's what I can't forgive.
+  on_heat:
+    - Can't stand heat. You can dress for cold. Heat, you just stand there and cook.
+  on_sleep:
+    - Sleep's the best part of the day, and I miss the whole thing.
+  on_bread:
+    - Bread should have a crust that fights back. Otherwise it's bedding.
+  on_meat:
+    - Meat wants salt and a fire. Anything more is interfering.
+  on_sweets:
+    - Cakes and sweets are for infants. Not saying I'd leave one lying.
+  on_fruit_and_greens:
+    - Give me an onion over any fancy fruit. Keeps all winter and keeps people off.
+  on_cooking:
+    - Food should be hot, and enough, and not discussed.
+  on_drink:
+    - Drink makes people think I want to hear it. That's my objection.
+  on_tea:
+    - A hot drink wants to be strong and black and taken in silence.
+  on_tobacco:
+    - Tobacco stinks. Stops a mouth talking, though, so I'm torn.
+  on_clothes:
+    - Clothes are just getting comfortable when people start saying throw them out.
+  on_boots:
+    - Bad boots'll ruin a day quicker than bad news. Feet don't forget.
+  on_hair:
+    - Hair grows, you cut it, it grows. Don't see what there is to be vain about.
+  on_washing:
+    - Soap and scrubbing, fine. It's having to do it again tomorrow that galls me.
+  on_smells:
+    - Sooner an honest stink than perfume. Perfume's hiding something.
+  on_music:
+    - Most music's noise. The odd slow one gets under my ribs, and I resent it.
+  on_dancing:
+    - Dancing. All that walking and you finish where you started.
+  on_parties:
+    - Best bit of any party is the door shutting behind you.
+  on_shows:
+    - Don't like performers. Always worried they'll pick me out of the crowd.
+  on_art:
+    - A picture should look like the thing. A poem should be short.
+  on_books:
+    - A book shuts up when you close it. Puts it ahead of most company.
+  on_learning:
+    - Best way to learn is watch, keep quiet, and get it wrong yourself.
+  on_sums:
+    - Sums are right or they're wrong. Nobody's feelings come into it. Suits me.
+  on_letters:
+    - Any message over three lines is after something, if you ask me.
+  on_history:
+    - History's the same fools in different hats. Don't need it written down.
+  on_games:
+    - Don't like games. I get to caring, and then I'm cross all evening.
+  on_hiring:
+    - Turn up, do the job, get paid on the day. All there is to work.
+  on_gifts:
+    - Never know what to do with my face when there's presents.
+  on_gossip:
+    - Gossip's picking through other folk's washing. Got no use for it.

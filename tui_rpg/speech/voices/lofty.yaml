@@ -193,7 +193,10 @@ lines:
   what_needed:
     - I do not compile inventories. Ask whoever set the task, and bring your wits regardless.
   how_to_do:
-    - Correctly, and with an air of authority. I leave the manual details to practical people.
+    - I cannot undertake to instruct you in that.
+    - The method you must discover for yourself.
+    - I deal in principles. On the procedure I cannot help.
+    - How one goes about it, I am unable to say.
   is_enough:
     - I do not award marks on request. If you must ask, a second look would not be wasted.
   task_done:
@@ -279,8 +282,10 @@ lines:
   confession:
     - An admission! It does not improve the deed, but it somewhat improves you.
   denial:
-    - Very well. I shall amend my impression of you, such as it was.
     - So you say. I have heard you.
+    - Very well. I take note of the negative.
+    - I shall not dispute it with you.
+    - You are presumably the authority on that.
   accuse_other:
     - A grave allegation. I trust that it rests on something firmer than your feelings.
   quarrel:
@@ -429,8 +434,10 @@ lines:
     - warm: You tempt me sorely. Let us consider ourselves to have toasted one another.
     - cold: I am particular about what I consume, and more so about with whom.
   order_task:
-    - You appear to have put me at the wrong end of an imperative.
-    - I do not run errands. I occasionally cause them.
+    - That I shall not be doing.
+    - You must look elsewhere for that.
+    - I decline, and I trust we need not dwell on it.
+    - I am not to be prevailed upon in this.
   your_work:
     - I raise the tone. Whatever else I do is incidental.
     - I prefer to think of it as a calling, and of myself as indispensable.
@@ -516,30 +523,46 @@ lines:
   duel:
     - I decline. You would gain a reputation merely by losing to me.
   my_plan:
-    - It has the outward form of a plan. If it prospers, you may say that I encouraged you.
     - You must do as you think best. I shall not be involved.
+    - So that is your intention. I reserve comment.
+    - I should reflect first. But then, I always do.
+    - We shall see what events make of that.
   i_wish:
     - An aspiration! How touching. Everyone should keep one.
   my_deed:
-    - So you have been active. And what conclusions, if any, did you draw?
-    - How eventful for you.
+    - Indeed. And what came of it?
+    - So you relate. I have attended.
+    - I see. Is that the whole of the account?
+    - I shall bear in mind that you say so.
   bad_news:
     - If that is so, it is grave indeed. How certain are you of your facts?
   remark:
-    - An observation, and freely offered. What do you infer from it?
-    - So you inform me. I had been managing without knowing.
+    - Indeed. And what do you infer from it?
+    - So you inform me. I shall consider it.
+    - That may be. I reserve my opinion.
+    - I have heard you, and have for the moment nothing to add.
   third_party:
-    - The doings of other people have never held my attention for long.
-    - Indeed? And you thought of bringing this to me.
+    - Indeed? I cannot answer for them.
+    - So you report. I reserve judgement.
+    - I should wish to hear them on the subject.
+    - I take note of what you say of them.
   opinion:
     - A bold thesis. I could argue either side of it, and win both.
   prediction:
     - I prefer to leave my future to posterity, which is better qualified.
+    - That has yet to be demonstrated.
+    - You speak with great confidence of what has not occurred.
+    - I shall await the event.
   advice_given:
-    - Advice, travelling in my direction! It must have lost its way.
+    - I shall take that under consideration.
+    - Your counsel is heard. The decision I reserve.
+    - I am not often advised. I shall reflect upon it.
+    - I note the recommendation, without binding myself.
   about_you:
-    - You have been studying me. Very natural, but beware of hasty conclusions.
-    - You have been studying me. It is only natural.
+    - That is your reading of me. There are several.
+    - I do not comment on descriptions of myself.
+    - You are at liberty to think so.
+    - So that is the impression one gives.
   weather:
     - I take no notice of weather. It has never taken any of me.
   is_it_safe:
@@ -567,32 +590,54 @@ lines:
   modern:
     - That sounds like a fashion. I make a point of letting those go by unexamined.
   why_did_you:
-    - You assume a good deal, and then ask me to justify it. I do not submit my reasons for marking.
     - I am not in the habit of giving reasons.
+    - Your question has a premise. I neither adopt it nor explain it.
+    - I shall not enter into motives.
+    - On the why of it, I have nothing to say.
   why_is_it:
-    - I was not consulted, which no doubt accounts for it.
+    - I can offer no explanation, and I do not say that often.
+    - The reason has not been laid before me.
+    - I decline to theorise as to why.
+    - Causes are a large subject. I cannot give you this one.
   how_did_you:
-    - Whatever you credit me with, I never discuss method. It spoils the effect.
+    - Whatever you attribute to me, I do not discuss method.
+    - I shall not enter into how, nor indeed whether.
+    - You must do without an account of that.
+    - The manner of it is not a thing I propose to go into.
   when:
-    - Dates and hours are for clerks. I concern myself with eras.
-    - I do not carry the timetable about with me.
+    - I cannot furnish you with a time.
+    - As to when, I am unable to pronounce.
+    - I shall not hazard a date, still less an hour.
+    - The chronology is not at my command.
   how_many:
-    - I shall not hazard a figure. My mind runs to quality.
-    - I do not concern myself with quantities.
+    - I shall not hazard a figure.
+    - The quantity is more than I can tell you.
+    - I have no number that I should care to be quoted on.
+    - You want precision, and I cannot supply it.
   how_far:
     - I do not concern myself with distances. They are for other people to cover.
   who_that:
     - You must be more exact. I cannot expound upon a vague wave of the grammar.
   yesno_you:
-    - My habits and doings are not a questionnaire. Why should you wish to know?
-    - You may suppose whichever does me more credit.
+    - I shall say neither yes nor no, and you will infer nothing.
+    - I prefer to leave that question where you put it.
+    - You may ask, certainly. I do not undertake to answer.
+    - On that point I reserve my reply.
   yesno_me:
-    - You ask me to rule on your case? I should need far more evidence than the look of you.
+    - I should need more evidence to rule on your case.
+    - That is a question on which you are the authority.
+    - I cannot pronounce upon you either way.
+    - I shall not decide that for you.
   yesno_world:
     - I shall neither affirm nor deny it. My word carries such weight that I dare not guess.
-    - I have not been informed.
+    - I have not been reliably informed.
+    - It may be so. I do not say that it is.
+    - I must leave that question open.
   what_if:
-    - Then there would be consequences, and I should say that I had foreseen them.
+    - There would be consequences. Which, I cannot say.
+    - I do not pronounce upon hypotheses.
+    - That would depend on more than I can survey from here.
+    - One would have to see. Even I should have to.
   what_happens_next:
     - Events have neglected to submit their programme to me.
   who_is:
@@ -723,31 +768,49 @@ lines:
     - Roundly condemned! With longer words you might make a critic.
   what_you:
     - I have nothing to pronounce on that.
-    - One does not itemise oneself on request.
+    - I do not propose to go into that.
+    - You must allow me to leave that unanswered.
+    - On that head I have nothing for you.
   what_world:
     - That detail has not been brought to my attention.
-    - I leave such particulars to those with the leisure for them.
+    - I am not in a position to enlighten you.
+    - I have no particulars, and I disdain to invent them.
+    - On that, unusually, I have nothing to impart.
   what_me:
-    - I can hardly be expected to arrange your affairs as well as my own.
-    - That is for you to determine. It will be good for you.
+    - That is for you to determine.
+    - I cannot undertake to settle that on your behalf.
+    - You are, for once, better placed than I.
+    - I shall not prescribe in your case.
   who_does:
-    - I do not keep track of who does what. There are so many of them.
-    - I have no name to give you. Enquire lower down.
+    - I have no name to give you.
+    - One does not name people on conjecture.
+    - As to who, I cannot enlighten you.
+    - The identity is more than I can supply.
   how_is_it:
     - The mechanics of the thing I leave to others.
-    - I have never troubled to learn how.
+    - I cannot tell you how, and shall not affect to.
+    - The means are obscure, even to me.
+    - I have no exposition to give of that.
   how_long:
-    - I do not keep the calendar. Others do that.
-    - I could not say how long. Time is so much clerical work.
+    - I could not say how long.
+    - I shall not commit myself to a duration.
+    - The extent of it is more than I can state.
+    - I should be guessing at the length, and I do not guess.
   where_was:
-    - I am not a signpost. I could not tell you where.
     - The geography of the matter has escaped me.
+    - I could not tell you where.
+    - I am unable to supply the place.
+    - I shall not point, even figuratively, on a guess.
   yesno_them:
-    - I have not made a study of other people's habits.
     - I could not say. One is not told, and one does not ask.
+    - I do not answer for other people.
+    - I shall not conjecture about a third party.
+    - That is more than I can attest of anyone.
   may_i:
     - I do not grant that sort of thing. You must take your chance.
     - You do well to ask. It does not follow that I consent.
+    - You will not have my sanction, for what you think that worth.
+    - I give no ruling. The responsibility is yours.
   can_you:
     - I have no doubt that I could, had it ever been necessary.
   have_you_ever:
@@ -820,13 +883,20 @@ lines:
   other_way:
     - I have only ever used the front.
   about_me:
-    - How very forthcoming you are.
-    - I shall bear it in mind, should the subject of you recur.
+    - Indeed. I shall bear it in mind.
+    - I see. That adds to my picture of you.
+    - So that is your situation.
+    - You are frank. I have taken note.
   you_did:
-    - I have no recollection of it, which I regard as conclusive.
+    - That is your account. I do not propose to annotate it.
+    - I shall not discuss what I did or did not do.
+    - So you maintain. I have heard you.
+    - You may have it so. I neither concur nor object.
   what_of_it:
     - That is a heading. I await the remarks.
-    - Do go on. A verb would help.
+    - Do go on.
+    - And what of it, pray?
+    - I shall need the remainder of the thought.
   unclear_question:
     - That question wants redrafting. Try it again with fewer corners.
     - I have an answer for most things, but I must first be able to find the question.
@@ -1017,6 +1087,274 @@ lines:
   steer:
     - You would do better to ask me about {subject}.
   briefly_unsure:
-    - I could not say.
+    - I shall not pronounce.
+    - I am unable to say.
+    - There I cannot enlighten you.
+    - I offer no answer.
+    - On that I am silent.
   briefly_declines:
-    - I think not.
+    - I decline.
+    - I shall do no such thing.
+    - That will not be possible.
+    - You must excuse me.
+    - I fear not.
+  on_horses:
+    - The horse is a noble animal, and places one at the correct height for conversation.
+  on_dogs:
+    - A dog admires everybody, which rather devalues the compliment.
+  on_cats:
+    - I regard the cat as a colleague. We do not speak, but each knows the other's worth.
+  on_sheep_and_goats:
+    - Sheep follow whoever is in front. I have nothing against the principle, given the right person in front.
+  on_cattle_and_dairy:
+    - The cow is a necessary preliminary to cheese. I see no need to pursue the acquaintance further.
+  on_pigs:
+    - Pigs are said to be highly intelligent. One can only regret what they have done with it.
+  on_poultry:
+    - Poultry have the strut of high office and nothing behind it. I cannot think whom they are imitating.
+  on_birds:
+    - Among birds I acknowledge the eagle. The rest appear to me to be mostly commentary.
+  on_fish:
+    - I prefer to meet a fish at the end of its career, with a little lemon.
+  on_vermin:
+    - Rats and mice attend the best houses without invitation. It is the presumption I cannot forgive.
+  on_insects:
+    - There are far more kinds of insect than can possibly be required. Nature wants an editor.
+  on_bees:
+    - "Bees have one superior person and thousands who are glad of it. And observe: honey."
+  on_reptiles:
+    - I admire the reptile's composure. It has never in its life laughed to be polite.
+  on_wild_beasts:
+    - The trouble with a wild beast is that it has no idea whom it is eating.
+  on_hunting:
+    - Hunting is tolerable as a procession. It is spoiled by all that hurrying after something.
+  on_pets:
+    - People address their animals in a voice that I should be ashamed to use to a cushion.
+  on_dragons:
+    - The dragon, considered as an idea, is ancient, solitary and never contradicted. I see much to commend.
+  on_monsters:
+    - I reserve the word monster for those who interrupt. The other sort, one gathers, cannot help it.
+  on_the_undead:
+    - To rise from the grave shows a want of tact. Everyone has already said such nice things.
+  on_ghosts:
+    - If one must haunt, one should do it with a few well-chosen words. Moaning is so provincial.
+  on_fair_folk:
+    - Elves and their kind are reputed to look down on everybody. I should be interested to see them try.
+  on_wizards:
+    - Magic, as I understand it, consists of pronouncing things correctly and being obeyed. It has my sympathy.
+  on_curses:
+    - A curse is merely an insult with ambitions. A really good snub lasts longer.
+  on_potions:
+    - I distrust the whole notion of a potion. Nothing of quality needs to bubble.
+  on_prophecy:
+    - I have every confidence in destiny. It is the oracles' grammar that I deplore.
+  on_luck:
+    - Luck is the name given to my successes by other people, and by me to theirs.
+  on_royalty:
+    - Monarchy is a splendid institution, with the single flaw that one cannot apply.
+  on_nobility:
+    - True nobility is a matter of bearing. It is a pity that titles are distributed on other grounds.
+  on_knights:
+    - Heroes are invaluable in a crisis and quite impossible at dinner.
+  on_castles:
+    - A castle says all that need be said before one has even come to the door. I call that eloquence.
+  on_servants:
+    - Perfect service is an art, and like most arts is wasted on those who can afford it.
+  on_poverty:
+    - Poverty reflects very badly, though not upon the poor. I am severe on this point.
+  on_soldiers:
+    - War is what comes of letting a discussion pass to people with smaller vocabularies.
+  on_guards:
+    - I approve of guards and constables in principle. In practice they will ask one to spell things.
+  on_law:
+    - The law is a majestic edifice. It is a pity that it must be entered by way of cases.
+  on_prison:
+    - Imprisonment is a grave thing. One has no say whatever in the company.
+  on_thieves:
+    - Theft is the sincerest form of envy, and quite the worst mannered.
+  on_pirates:
+    - Piracy is only commerce with the courtesies left out. And such shirts.
+  on_killers:
+    - The hired killer has not even the dignity of a grievance. I find it squalid.
+  on_spies:
+    - I could never go about in disguise. Distinction would keep showing through.
+  on_politics:
+    - Government should be left to the ablest. Modesty prevents my developing the argument.
+  on_taxes:
+    - Taxes and rents are the price of civilisation. I merely feel that I am owed some change.
+  on_debt:
+    - A small debt is an embarrassment. A sufficiently large one, I observe, is a position in society.
+  on_money:
+    - "Money is like the digestion: one should have it, and one should not bring it up."
+  on_treasure:
+    - Treasure in heaps is vulgar. One good piece, well lit, says far more.
+  on_jewellery:
+    - Jewellery should murmur. So much of it, I find, calls across the street.
+  on_trade:
+    - Commerce is doubtless necessary. I only wish that it could be conducted without mentioning the price.
+  on_gambling:
+    - I dislike games of chance. Dice are quite incapable of recognising merit.
+  on_religion:
+    - I think well of religion. It does people good to contemplate something higher, and I cannot be everywhere.
+  on_graves:
+    - Before a grave even I am inclined to be brief. It is owed that much.
+  on_illness:
+    - Illness is a gross impertinence, and takes no account of persons. I feel for anyone so imposed upon.
+  on_wounds:
+    - I do not care to dwell on wounds. The inside of a person ought to be a private matter.
+  on_medicine:
+    - Medicine is the art of telling one what one has just said, in a dead language.
+  on_poison:
+    - Poison is a contemptible method. It turns hospitality itself into a falsehood.
+  on_old_age:
+    - Age improves whatever was well made to begin with. I face the prospect calmly.
+  on_children:
+    - Children are people in an early draft. One must make allowances, and I am told they repay it.
+  on_parents:
+    - One never quite ceases to address one's remarks to one's parents. Even I find that.
+  on_kin:
+    - Relations are the only people one is expected to know without having been introduced.
+  on_marriage:
+    - Marriage is the most serious of treaties, and the only one negotiated by people in no state to think.
+  on_romance:
+    - Love has produced some excellent verse and no good conversation whatever.
+  on_friendship:
+    - Friendship requires an equal. You will appreciate the difficulty, and that it makes for quiet evenings.
+  on_revenge:
+    - The only revenge I think worthy is to forget the person's name, and let them see it.
+  on_swords:
+    - A sword is an admirable thing to be painted with. Using it rather spoils the line.
+  on_archery:
+    - Archery has this merit, that one makes one's point without having to approach.
+  on_guns:
+    - Anything that goes bang and ends an argument strikes me as an admission that one was losing.
+  on_explosives:
+    - An explosion is all emphasis and no content. I have no use for the style.
+  on_armour:
+    - Armour does compel good posture. It is sad that people need the threat of death for that.
+  on_fighting:
+    - Fisticuffs are the repartee of those who will think of the answer tomorrow.
+  on_tools:
+    - I have the greatest respect for tools, and like to see other people enjoying them.
+  on_making_things:
+    - In making anything, the conception is what counts. The rest is, I believe, largely glue.
+  on_building:
+    - No building was ever the worse for columns. I would say that even of a shed.
+  on_wood:
+    - Of woods I recognise walnut and oak. Pine is merely a vegetable that has stood about.
+  on_stone:
+    - Marble is stone that has had an education. The other kinds are very well for walking on.
+  on_mining:
+    - Mining is a profound occupation in the literal sense only, though I am obliged to it for a great deal.
+  on_metalwork:
+    - I honour the working of metal, but cannot believe that it needs to be so loud.
+  on_rope_and_cloth:
+    - One can tell good cloth with one's eyes shut. Rope is the same thing, without the advantages.
+  on_locks:
+    - I take a locked door personally. It cannot have been meant to include me.
+  on_carrying:
+    - Nobody has ever looked distinguished while carrying something. Consult any statue.
+  on_machines:
+    - I do not ask how a machine works. It would only encourage familiarity.
+  on_robots:
+    - I am untroubled by the notion of machines that think. It would be pleasant if something did.
+  on_fire:
+    - Fire is well enough in a grate. Like many subordinates, it is ruined by promotion.
+  on_light_and_dark:
+    - Candlelight flatters and daylight informs. Darkness I resent, since nobody can see my expression.
+  on_farming:
+    - Agriculture is the foundation of everything, and like other foundations is best not visited.
+  on_gardens:
+    - A garden is nature after it has been spoken to. I like a hedge to look sorry.
+  on_forests:
+    - A forest is an avenue that nobody has troubled to arrange.
+  on_mountains:
+    - I feel at ease with mountains. They too are accused of being remote, merely for being high.
+  on_caves:
+    - We were at great pains, as a civilisation, to get out of caves. I see no case for returning.
+  on_wastes:
+    - Wilderness is called sublime by people who are going home afterwards. I call it unfurnished.
+  on_rivers:
+    - A lake is the best sort of water. It lies still and shows one something worth looking at.
+  on_water:
+    - Water is a sound, unpretending drink. I understand that it is also indispensable, which must gratify it.
+  on_the_sea:
+    - The sea has only one idea, and has been repeating it since the creation.
+  on_boats:
+    - No one keeps their dignity getting into a boat. I consider that a fault of design.
+  on_travel:
+    - Travel is said to broaden the mind. In my case one must ask where it would all go.
+  on_maps:
+    - I find maps ill-proportioned. The place where I am is never shown as especially important.
+  on_vehicles:
+    - The purpose of a conveyance is to be seen alighting from it. The journey is incidental.
+  on_adventure:
+    - Explorers are forever discovering places where people were in the middle of lunch.
+  on_towns:
+    - A city has society and a village has only neighbours. I need hardly state my preference.
+  on_camping:
+    - To sleep under canvas by choice is an insult to the whole history of architecture.
+  on_the_sky:
+    - The heavens are handsomely done. I should have spaced the stars more evenly.
+  on_cold:
+    - I do not shiver in cold weather. I occasionally vibrate with disapproval.
+  on_storms:
+    - Thunder has a fine delivery. Rain is merely persistent, like a petitioner.
+  on_heat:
+    - Heat is a great leveller, which is precisely my complaint. Nobody is eminent while damp.
+  on_sleep:
+    - I do not nap. I sometimes consider a question with my eyes closed.
+  on_bread:
+    - Bread is an excellent vehicle for better things. It should not put itself forward.
+  on_meat:
+    - The carving of meat is a test of character, and I have strong views on who fails it.
+  on_sweets:
+    - I am above sweets. If one is left near me, I may remove it as a temptation to others.
+  on_fruit_and_greens:
+    - The pear is a fruit of real breeding. For the turnip, nothing can be done.
+  on_cooking:
+    - Anyone may eat. To dine takes three hours and somebody worth listening to, and I enjoy supplying that.
+  on_drink:
+    - Wine is a subject, whereas beer is only a quantity.
+  on_tea:
+    - Tea or coffee, properly made, is a ceremony. Improperly made, it is a remark about the guest.
+  on_tobacco:
+    - Tobacco lends an air of thought to people who are merely breathing.
+  on_clothes:
+    - Fashion is for those who need to be told. Dress is another matter, and I notice everything.
+  on_boots:
+    - I look at the shoes first. It frequently saves my having to go any higher.
+  on_hair:
+    - A beard is so often mistaken for an opinion. Baldness has at least candour.
+  on_washing:
+    - A bath is the only place where one is certain of intelligent company. I favour long ones.
+  on_smells:
+    - I have an exceptionally fine nose. In this world it is chiefly an affliction.
+  on_music:
+    - I am devoted to music, and can always tell when it is over. People will hum.
+  on_dancing:
+    - Dancing should resemble a slow agreement between statues. Hopping is something else.
+  on_parties:
+    - A party needs a centre. I find that I can seldom be spared to enjoy one.
+  on_shows:
+    - I find the theatre trying. One sits in the dark while somebody else is attended to.
+  on_art:
+    - I know at once whether a work of art is good. It is whether it agrees with me.
+  on_books:
+    - A great book is a conversation between equals. I generally have the last word, in the margin.
+  on_learning:
+    - Education is a precious thing. It enables one to be annoyed by so much more.
+  on_sums:
+    - Higher mathematics I revere. Adding up is its below-stairs.
+  on_letters:
+    - A letter should be composed with posterity in view. The recipient is only the first to see it.
+  on_history:
+    - History is a long record of people acting without my advice.
+  on_games:
+    - I care only for games of pure skill. Those I lose turn out to contain an element of chance.
+  on_hiring:
+    - The secret of employment is delegation. I understand there is also a part that comes after.
+  on_gifts:
+    - A gift reveals exactly what the giver takes one for. I open them with some courage.
+  on_gossip:
+    - I never listen to gossip. I am sometimes obliged to remain near it until it has finished.

@@ -199,7 +199,10 @@ lines:
   what_needed:
     - I couldn't give you a list. Look the job over first, and it'll often show you what's missing.
   how_to_do:
-    - I'd make a poor teacher. Try it slowly, and pay attention to what goes wrong.
+    - I couldn't tell you how to go about it.
+    - I've no method to offer, I'm afraid.
+    - I'd not like to advise you and have it wrong.
+    - You'll have to find your own way to that, I think.
   is_enough:
     - I'd not like to say yes and be wrong. Check it against what was asked.
   task_done:
@@ -288,7 +291,9 @@ lines:
     - Well, owning up is something. Plenty never do.
   denial:
     - All right, I'll not argue. You'd know better than I would.
-    - Fair enough. It's as well to have that straight.
+    - Fair enough. I'll bear that in mind.
+    - I see. Thanks for saying so.
+    - Well, now I know how you stand.
   accuse_other:
     - That's a serious thing to say of anyone. What have you got to go on?
   quarrel:
@@ -454,9 +459,11 @@ lines:
     - cold: I'd rather not, all things considered.
   order_task:
     - I'll have to leave that to you, I'm afraid.
+    - That's not something I can do for you, sorry.
+    - I'd rather not, if it's all the same.
+    - I'm going to say no to that one.
     - warm: I don't like refusing you, but that one's yours to do.
     - cold: I don't take orders from you.
-    - That's not something I can do for you, sorry.
   your_work:
     - I do what needs doing, like most people. It makes dull telling.
     - Oh, don't get me on to work. What do you do yourself?
@@ -552,33 +559,49 @@ lines:
   duel:
     - I'll decline, thank you. I've nothing I need to prove.
   my_plan:
-    - Well, you know your own mind. Have you thought what you'll do if it doesn't go to plan?
     - Well, that's up to you. We'll see how it goes.
+    - You know your own mind, I suppose.
+    - I'd think it through first, but that goes for most things.
+    - So that's what you intend. I see.
   i_wish:
     - It's no bad thing to have a wish. What stands in the way?
     - Most of us have something like that. Have you wanted it long?
   my_deed:
     - Did you? And what came of it?
-    - Is that so? I'd like to hear how it turned out.
+    - I see. I'll keep that in mind.
+    - Is that so? Go on, if there's more.
+    - Well, thank you for telling me.
   bad_news:
     - That's grim news, if it's so. How did you learn of it?
   remark:
-    - You notice things, don't you? What do you make of it?
     - I'll have to take your word for that.
+    - I see. What do you make of it?
+    - That may be. I'll keep it in mind.
+    - I'm not sure what to make of that.
   third_party:
     - Is that so? I'll have to take your word about them.
     - I can't speak to that myself. What do you make of them?
+    - I'll bear in mind what you say about them.
+    - I'd want to hear their side before I said anything.
   opinion:
     - There may be something in that, though I expect there are exceptions. What brought you to it?
   prediction:
     - You seem surer of my future than I am. I'll wait and see.
+    - Time will tell, I suppose.
+    - We'll see about that when it comes.
+    - That's further ahead than I can see.
   advice_given:
-    - You may be right. I'll think it over, which is more than most advice gets.
+    - I'll think that over.
+    - I hear you. I'll make up my own mind, though.
+    - I'll bear it in mind, without promising.
+    - Well, that's something for me to consider.
     - warm: I know you mean it for my good. I'll give it some thought.
     - cold: I don't recall asking for advice.
   about_you:
     - Is that how I come across? One never gets to see it from the outside.
     - That's your view of me. What makes you say it?
+    - I'm not the best judge of myself.
+    - Well, you must think of me as you find me.
   weather:
     - I'm no judge of weather. It does as it likes, whatever I say about it.
   is_it_safe:
@@ -607,32 +630,53 @@ lines:
     - That's outside my line, I'm afraid. You'd have to ask someone who follows such things.
   why_did_you:
     - You're asking me to account for myself. I'd rather keep my reasons, whatever you suppose I did.
-    - I have my reasons, such as they are. I'd rather not go into them.
+    - I'd rather not go into whys and wherefores.
+    - I can't give you a reason, I'm afraid.
+    - That takes something for granted, and I'll leave it where it is.
   why_is_it:
     - I couldn't tell you why. There's usually a reason, if you dig for it.
     - I've no explanation to offer. Have you a theory?
+    - I can't account for that, I'm afraid.
+    - Any reason I gave you would be a guess.
   how_did_you:
-    - I'm not much good at explaining how. What have you heard about it?
+    - I'm not much good at explaining how.
+    - I've no account to give you there, I'm afraid.
+    - I'd rather not go into the hows of it.
+    - That's not something I can take you through.
   when:
     - I couldn't put a time to it, and a wrong one would be worse than none.
     - I couldn't say when, I'm afraid.
+    - I can't give you a day or an hour.
+    - As to when, I'd only be guessing.
   how_many:
     - I couldn't give you a figure. It would only be a guess dressed up.
     - I couldn't say exactly, I'm afraid.
+    - I can't put a number on it.
+    - I'd not like to name an amount and be wrong.
   how_far:
     - I couldn't say how far. Allow longer than you think.
   who_that:
     - I'm not sure who or what you mean. Can you give me a name, or describe it?
   yesno_you:
-    - That's a very particular thing to ask about me. Why do you want to know?
-    - I'd rather not say one way or the other. What makes you ask?
+    - I'd rather not say one way or the other.
+    - I'll not give you a yes or a no on that, if you don't mind.
+    - It's a fair thing to ask, but I'll leave it.
+    - I'll pass on that one. Don't read anything into it.
   yesno_me:
-    - You're better placed to judge that than I am. What does your own sense tell you?
+    - You're better placed to judge that than I am.
+    - I couldn't say, in your case.
+    - I'd not like to tell you yes or no and be wrong.
+    - That's not something I can answer for you.
   yesno_world:
     - I couldn't say for certain either way. It's worth finding out first hand.
-    - I honestly don't know. Somebody else might.
+    - It may be so or it may not. I can't tell you.
+    - I'd not like to swear to it one way or the other.
+    - I can't settle that, I'm afraid.
   what_if:
-    - Then I suppose we'd find out. I try not to live through things before they happen.
+    - I couldn't say what would follow.
+    - It would depend on a good many things, I expect.
+    - That's hard to judge from here.
+    - It's worth thinking about, but I'd only be guessing.
   what_happens_next:
     - I can't see any further ahead than you can. We'll find out.
   who_is:
@@ -758,30 +802,48 @@ lines:
   what_you:
     - I haven't much of an answer to that, I'm afraid.
     - I'd rather keep that to myself, if it's all the same.
+    - I can't tell you much there.
+    - I'll leave that one unanswered, if you don't mind.
   what_world:
     - I couldn't tell you, I'm afraid. It's worth asking around.
-    - That's more than I know. You might have to see for yourself.
+    - I've no details to give you, I'm sorry to say.
+    - I can't shed any light on that.
+    - Anything I told you there would be guesswork.
   what_me:
     - You'd be the better judge of that. See how things look when you come to it.
     - I can't settle that for you, I'm afraid.
+    - I'd not like to say, on your behalf.
+    - You're nearer to that than I am.
   who_does:
     - I couldn't give you a name, I'm afraid. Somebody else might.
     - I can't say who, and I'd not like to guess.
+    - I'd not want to name the wrong person.
+    - Who is more than I can tell you.
   how_is_it:
     - I couldn't tell you how, I'm afraid. It's a fair thing to wonder.
     - I don't know the ins and outs of it.
+    - I can't explain that for you, I'm afraid.
+    - As to how, I'd only be guessing.
   how_long:
     - I couldn't say how long, not with any confidence.
-    - I've not kept track of the time, I'm afraid.
+    - I can't put a length of time on it.
+    - How long is more than I can tell you.
+    - I'd be guessing, and I might be a long way out.
   where_was:
     - I couldn't tell you where, I'm afraid.
-    - I don't know the spot. Somebody else might.
+    - I can't name the spot. Somebody else might.
+    - I'd not like to point you to the wrong place.
+    - Where is more than I can say.
   yesno_them:
     - I couldn't say for certain. Someone who was closer might know.
-    - I don't know, to be honest, and I'd not like to guess about anyone.
+    - I'd not like to guess about anyone.
+    - I can't answer for them, I'm afraid.
+    - It wouldn't be fair of me to say either way.
   may_i:
     - I can't really give you leave for that. It's on your own judgement.
     - It's polite of you to ask, but I'd rather not say yes.
+    - I'll not say yes or no. You must decide.
+    - I'd not take my word as permission for that.
   can_you:
     - I'd not like to claim it. I manage what I need to.
   have_you_ever:
@@ -855,12 +917,19 @@ lines:
     - I couldn't point you to one. It never hurts to look around.
   about_me:
     - Is that so? Well, I know you a little better now.
-    - I'd not have known that to look at you.
+    - I see. I'll remember you said so.
+    - So that's how it is with you.
+    - Well, you'd know that better than I would.
   you_did:
-    - That's not quite how I remember it, but go on.
+    - That's how you have it, is it? Go on.
+    - I hear what you're saying. I'll leave it there.
+    - Well, that's your account of it.
+    - I'll not go into what I did or didn't do.
   what_of_it:
     - What about it? Tell me a bit more.
     - Yes? Go on.
+    - I'm listening. What's the rest?
+    - I'll need a little more to go on.
   unclear_question:
     - I'm not sure what you're asking. Could you put it another way?
     - I'd like to give you a proper answer, and I haven't one for that.
@@ -1053,6 +1122,274 @@ lines:
   steer:
     - I could tell you about {subject}, if that's any use.
   briefly_unsure:
-    - I could not say.
+    - I couldn't say.
+    - Hard for me to say.
+    - I've no answer to that.
+    - I can't tell you, I'm afraid.
+    - I'd not like to say.
   briefly_declines:
+    - I'd rather not.
+    - Not that, I'm afraid.
+    - I'll have to say no.
+    - Sorry, I won't.
     - I think not.
+  on_horses:
+    - I like horses best from the other side of a fence, where we can both be calm about it.
+  on_dogs:
+    - A dog lets you know exactly where you stand with it. I find that restful.
+  on_cats:
+    - I get on with cats by not trying to. It seems to be what they want.
+  on_sheep_and_goats:
+    - People call sheep stupid, but keeping warm and staying together strikes me as a fair plan.
+  on_cattle_and_dairy:
+    - I've a lot of time for cows. Turning grass into cheese is more than I could do.
+  on_pigs:
+    - I think pigs get a worse name than they've earned. Anyone would be muddy, living there.
+  on_poultry:
+    - Hens always look as if they've come into a room and forgotten why. I sympathise.
+  on_birds:
+    - I can't tell many birds apart, but I notice when they stop singing.
+  on_fish:
+    - Fishing seems to me a respectable way of sitting still. The fish hardly need come into it.
+  on_vermin:
+    - I've nothing against rats and mice out of doors. It's sharing a cupboard I object to.
+  on_insects:
+    - Insects don't trouble me, so long as I can see where they've got to.
+  on_bees:
+    - I leave bees to their work and hope they'll do the same for me.
+  on_reptiles:
+    - With snakes and toads and such, I assume they're as sorry about the meeting as I am.
+  on_wild_beasts:
+    - I think a wild beast is owed respect, and a good deal of room.
+  on_hunting:
+    - Hunting for the pot I can understand. I've never seen where the fun comes in.
+  on_pets:
+    - You can tell a fair bit about people from how they speak to an animal.
+  on_dragons:
+    - What bothers me in dragon stories is that nobody says who rebuilds the village.
+  on_monsters:
+    - Monster is a word I'd use sparingly. It tends to stop people looking any closer.
+  on_the_undead:
+    - My feeling is that the dead should stay lying down. It's fairer on everybody.
+  on_ghosts:
+    - I keep an open mind about ghosts, though it's more open after dark.
+  on_fair_folk:
+    - In tales of elves and fairies, it's ordinary manners that get people home. I approve of that.
+  on_wizards:
+    - Magic always sounds to me like a short cut, and I'm wary of those.
+  on_curses:
+    - Whatever a curse can or can't do, it's a nasty thing to have wished on you.
+  on_potions:
+    - I'd want to know what went into a potion, and then I probably wouldn't want it.
+  on_prophecy:
+    - I don't think I'd care to know my fate. I'd still have to get up in the morning.
+  on_luck:
+    - I think luck counts for more than the lucky like to admit.
+  on_royalty:
+    - I don't envy kings and queens. It must be hard never to be told you've got something wrong.
+  on_nobility:
+    - A title tells me who somebody's ancestors were. I like to wait and see about the rest.
+  on_knights:
+    - Heroes are all very well. I tend to admire whoever stays behind to clear up.
+  on_castles:
+    - Castles are fine to look at, but I always think of the stairs.
+  on_servants:
+    - I'd judge any household by whether the people who wait on it get thanked.
+  on_poverty:
+    - Being poor is hard work, and I don't think it gets recognised as such.
+  on_soldiers:
+    - Whatever a war is about, it seems to be ordinary people who get the bill.
+  on_guards:
+    - Keeping the peace looks a thankless job. Do it well and people wonder what you're for.
+  on_law:
+    - The law's a blunt thing, but I prefer it to whoever shouts loudest.
+  on_prison:
+    - Locking a person up is a serious matter. I'd want to be very sure first.
+  on_thieves:
+    - The worst of theft, to my mind, is that it leaves you wondering about everyone.
+  on_pirates:
+    - Pirates and smugglers sound better in a song than I imagine they are to meet.
+  on_killers:
+    - I can't understand killing for pay. I don't see what you could enjoy buying with it.
+  on_spies:
+    - I'd make a poor spy. I'd answer to the wrong name before the first day was out.
+  on_politics:
+    - In politics I lean towards whoever admits that it's complicated. It doesn't leave me much choice.
+  on_taxes:
+    - I don't expect to enjoy rent or taxes. I'd just like to see where it goes.
+  on_debt:
+    - A debt changes how two people say good morning. That's what I dislike about it.
+  on_money:
+    - Enough money, to me, would be not having to think about it before breakfast.
+  on_treasure:
+    - I suspect finding treasure is one good afternoon, followed by a great deal of worry.
+  on_jewellery:
+    - I like jewellery that means something to the wearer. The price doesn't interest me much.
+  on_trade:
+    - My idea of a good trade is one where both sides would come back.
+  on_gambling:
+    - I've no taste for gambling. Losing annoys me more than winning pleases me.
+  on_religion:
+    - I don't quarrel with anyone's faith. I go by how they behave the rest of the week.
+  on_graves:
+    - I think the dead should be decently buried and properly remembered. It helps the living, too.
+  on_illness:
+    - Illness is a miserable business. It makes an ordinary dull day look very good.
+  on_wounds:
+    - I'd always take an injury seriously. It's better to feel foolish afterwards than sorry.
+  on_medicine:
+    - I trust a doctor more for saying they're not sure now and then.
+  on_poison:
+    - Poison troubles me more than most things. People ought to be able to trust a cup.
+  on_old_age:
+    - Growing old seems fair enough to me, though I think the knees get more than their share.
+  on_children:
+    - Children take in far more than we suppose. I try to talk sense to them.
+  on_parents:
+    - I don't think anyone ever quite finishes with their parents, near or far.
+  on_kin:
+    - Family can be the easiest people in the world or the hardest, often on the same day.
+  on_marriage:
+    - From what I can see, a marriage is mostly made of small things, done or not done.
+  on_romance:
+    - Romance makes sensible people take the long way home. I don't hold it against them.
+  on_friendship:
+    - I count it friendship when neither of you feels obliged to fill the silence.
+  on_revenge:
+    - I understand wanting to get even. I just doubt that both sides ever agree on the score.
+  on_swords:
+    - I'm easier around a blade when it's being used on a loaf.
+  on_archery:
+    - Archery looks peaceful enough, provided you're standing at the right end.
+  on_guns:
+    - I'm uneasy about any weapon that fires quicker than a person can think better of it.
+  on_explosives:
+    - Where things might blow up, I'm happy to hear about it afterwards from someone else.
+  on_armour:
+    - Armour seems sensible, though I'd think twice about going anywhere that called for it.
+  on_fighting:
+    - A fight settles who's stronger, which is hardly ever what the argument was about.
+  on_tools:
+    - I like a tool that does one job and doesn't need explaining.
+  on_making_things:
+    - There's a satisfaction in making or mending a thing that lasts longer than it should, really.
+  on_building:
+    - I admire good building. It's mostly the parts you can't see that keep you dry.
+  on_wood:
+    - I like the smell of cut wood. It makes any job seem to be going well.
+  on_stone:
+    - Stone is slow, heavy stuff, but you only have to put it somewhere once.
+  on_mining:
+    - I respect anyone who digs for a living. I'd miss knowing what the weather was doing.
+  on_metalwork:
+    - It still surprises me that iron can be talked into a shape. I could watch that for hours.
+  on_rope_and_cloth:
+    - Nobody thinks about a rope or a seam until it goes. I'd call that good work.
+  on_locks:
+    - A lock is mostly a polite way of saying keep out, I think.
+  on_carrying:
+    - Whatever size a bag is, I find there's one more thing than will go in.
+  on_machines:
+    - I'm all for a machine that saves work, once you've counted the work of looking after it.
+  on_robots:
+    - The idea of a thinking machine doesn't alarm me much. I'd be civil and see how we got on.
+  on_fire:
+    - I respect fire. There's not much distance between a comfort and a calamity.
+  on_light_and_dark:
+    - I don't mind the dark as such. It's the furniture in it that I mind.
+  on_farming:
+    - Farming seems to be doing everything right and then waiting to hear from the weather.
+  on_gardens:
+    - I like a garden slightly untidy. It looks as if someone's still interested.
+  on_forests:
+    - I enjoy being among trees, as long as I've a fair idea where they stop.
+  on_mountains:
+    - Hills are honest, at least. You can see from the bottom that it'll be hard work.
+  on_caves:
+    - Anywhere underground, I find I'm thinking about the way out more than the way in.
+  on_wastes:
+    - Deserts and marshes make it clear enough that they don't want visitors. I'm inclined to take the hint.
+  on_rivers:
+    - I like to be near a river or a pond. I don't feel any need to be in it.
+  on_water:
+    - Water's a thing I only think about when there's too much or too little.
+  on_the_sea:
+    - The sea puts my worries in proportion, though they do grow back inland.
+  on_boats:
+    - I think well of boats, considering how little there is between you and the alternative.
+  on_travel:
+    - The part of a journey I like best is sitting down at the end of it.
+  on_maps:
+    - A map's a useful thing, if you remember that it leaves out the mud.
+  on_vehicles:
+    - I'm grateful for anything on wheels, though walking breaks down less often.
+  on_adventure:
+    - Adventures sound to me like bad days that have been well told.
+  on_towns:
+    - I like a town big enough to have strangers and small enough to notice them.
+  on_camping:
+    - Sleeping out is pleasant for one night. After that I start thinking fondly of ceilings.
+  on_the_sky:
+    - I don't look up at the stars as often as I should. I'm never sorry when I do.
+  on_cold:
+    - I can put up with cold weather if there's somewhere warm to complain about it.
+  on_storms:
+    - I quite enjoy rough weather, once everybody's indoors and accounted for.
+  on_heat:
+    - Hot weather's lovely for about three days. Then I'd like to get something done.
+  on_sleep:
+    - I think half the world's quarrels could be cured by a decent night's sleep.
+  on_bread:
+    - Fresh bread is one of the few things that's as good as it smells.
+  on_meat:
+    - I like meat plainly cooked. Too much sauce makes me wonder what happened.
+  on_sweets:
+    - I always think I don't much care for sweet things, until there's one piece left.
+  on_fruit_and_greens:
+    - I like fruit and vegetables in their season. The waiting is half the flavour.
+  on_cooking:
+    - Any meal tastes better to me when somebody else has cooked it.
+  on_drink:
+    - I think the first drink improves most people, and the fourth hardly anyone.
+  on_tea:
+    - A hot drink doesn't solve anything, but it gives you something to hold while you think.
+  on_tobacco:
+    - I suspect what people like about tobacco is the excuse to stand still.
+  on_clothes:
+    - I like clothes I can forget about once they're on.
+  on_boots:
+    - If there's one thing worth paying for, it's boots. Sore feet get into everything you say.
+  on_hair:
+    - Hair does as it likes, and then it leaves. I wouldn't take it to heart.
+  on_washing:
+    - I don't enjoy washing and cleaning, but I do like having done it.
+  on_smells:
+    - It's odd how a smell can take you back years, without asking if you wanted to go.
+  on_music:
+    - I like music with a tune I can take away with me.
+  on_dancing:
+    - I think dancing's best done by people who don't mind how it looks.
+  on_parties:
+    - I enjoy a party most when I know I can leave it.
+  on_shows:
+    - I'm easily pleased by a show. I keep thinking how long it must have taken to practise.
+  on_art:
+    - I can't say much about art, except that some of it makes me stop walking.
+  on_books:
+    - I like how a book waits for you, and doesn't mind being asked the same thing twice.
+  on_learning:
+    - I think most people can learn most things, if nobody makes them feel a fool first.
+  on_sums:
+    - I trust a sum when it's come out the same way twice.
+  on_letters:
+    - People put things in a letter that they'd never manage across a table. I like that.
+  on_history:
+    - With history, I always wonder what everyone else was doing that day.
+  on_games:
+    - I like a game best when everyone's trying and nobody will mind tomorrow.
+  on_hiring:
+    - "Fair work, fair pay and both agreed beforehand: I don't think a job needs much more."
+  on_gifts:
+    - The best sort of gift shows that somebody was listening, I think.
+  on_gossip:
+    - I take gossip at about half its weight. It picks things up on the way.

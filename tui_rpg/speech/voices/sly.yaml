@@ -193,7 +193,10 @@ lines:
   what_needed:
     - I couldn't give you the list. Get it from whoever wants the job done, before they think of extras.
   how_to_do:
-    - I don't give lessons, they only breed competitors. Watch closely, and try it while nobody's looking.
+    - I've no method to pass on, I'm afraid.
+    - There's generally a way. I can't tell you this one.
+    - If I told you how, you'd hold me to it.
+    - You'll have to find the knack of that yourself.
   is_enough:
     - Never ask that aloud. Act as though it's plenty, and see who argues.
   task_done:
@@ -280,7 +283,9 @@ lines:
     - And you're telling me for nothing? You really must learn what things are worth.
   denial:
     - So you tell me. I'll bear it in mind.
-    - Just as you say. I'll file it with the other things people tell me.
+    - Just as you say.
+    - I'll not contest it.
+    - Very well. I'll put that down as a no.
   accuse_other:
     - What an interesting theory. Can you prove it, or are you just airing it?
   quarrel:
@@ -429,8 +434,10 @@ lines:
     - warm: With you I might relax, and then where would I be? Better not.
     - cold: I'd have to watch you pour, and it's so tiring.
   order_task:
-    - I'm more of an arranger than a doer. Have you thought of someone gullible?
-    - I'd love to, but then I'd have done it, and people would talk.
+    - I'll have to decline that one.
+    - Not I, I'm afraid. Do count me out.
+    - That's not a thing I'll be taking on.
+    - You ask very naturally, but no.
   your_work:
     - A little of this, and as little as possible of that.
     - I take an interest in things. It's steadier than you'd think.
@@ -516,30 +523,46 @@ lines:
   duel:
     - A fair contest? I've never seen the attraction.
   my_plan:
-    - Interesting. And is that the real plan, or the one you tell people?
     - Will you? I never announce these things, myself.
+    - So that's the play. We'll see how it falls.
+    - I'd look at it from both sides first.
+    - Your affair, of course. I merely listen.
   i_wish:
     - Careful who you tell. A wish makes such a convenient handle.
   my_deed:
-    - You do get about. And did you come away with anything worth knowing?
-    - Did you, now? I'd be careful who else I told.
+    - Did you, now? And where did that leave you?
+    - So that's your story. I'm listening.
+    - I see. I'll put that with the rest.
+    - Is that so? Do go on.
   bad_news:
     - That's ugly, if it's true. Who else knows?
   remark:
-    - You notice things, don't you? I wonder what you make of it.
-    - So you say. And why tell me, I wonder?
+    - Is that so? I wonder what you make of it.
+    - That may be worth remembering.
+    - Perhaps. I'll keep it in mind.
+    - Hm. I'll not say yet what I think of that.
   third_party:
-    - Is that so? You do pick things up about people. Go on.
-    - How interesting. And do they know you know?
+    - Is that so? Go on.
+    - Interesting. I wonder how they'd tell it.
+    - I'll bear that in mind about them.
+    - So you say. I can't vouch for them myself.
   opinion:
     - A fine sentiment. Has it ever made you any money?
   prediction:
-    - You can see my future? Do keep it to yourself, I like a head start.
+    - We'll see. I never bet that far ahead.
+    - You sound very sure. I'll wait for the result.
+    - Perhaps. The future's been known to change its terms.
+    - I'll bear the forecast in mind.
   advice_given:
-    - Free advice. I always wonder who gains if I take it.
+    - I'll weigh that. I weigh everything.
+    - Advice received. I commit myself to nothing.
+    - I may and I may not. But I've heard you.
+    - I'll keep that by me, and see.
   about_you:
     - Is that how I strike you? How useful to know what shows.
-    - You've been looking at me closely. I must be more careful.
+    - That's one reading of me.
+    - I never confirm a description.
+    - You may think so. I shan't steer you.
   weather:
     - Ah, the weather, the one subject that never incriminated anybody. What did you really want?
   is_it_safe:
@@ -568,31 +591,53 @@ lines:
     - That's outside my line. Is there money in it?
   why_did_you:
     - There's an assumption tucked into that question. Very neat, but I shan't pick it up.
-    - I have several reasons, and I'm saving them all.
+    - Reasons are a thing I keep to myself, on principle.
+    - If I gave you a why, I'd be granting the rest.
+    - I'll leave motives out of it, if it's all the same.
   why_is_it:
-    - I couldn't say. When in doubt, ask who does well out of it.
+    - I couldn't say why. I'd be interested myself.
+    - There's always a reason. I just can't supply this one.
+    - Any why from me would be invention.
+    - I've no explanation in stock, I'm afraid.
   how_did_you:
     - Supposing that I had, would I give away the method?
+    - I never discuss how. It would suggest there was a whether.
+    - That's not an account I can give you.
+    - I'll keep off methods, if you don't mind.
   when:
-    - I'm hazy about times. It's a quality that people have been grateful for.
     - When is such a binding sort of word. I couldn't say.
+    - I can't give you a time that I'd stand by.
+    - I'd only be guessing when, and guesses get repeated.
+    - The timing's more than I can supply.
   how_many:
     - I never give a figure I can't stand behind, or at least hide behind.
-    - That depends on who's doing the measuring.
+    - I couldn't quote you a number.
+    - Any amount I named would be plucked from the air.
+    - I'll not be drawn on figures.
   how_far:
     - That depends on who's chasing you. I'd not name a figure.
   who_that:
     - Be a little more exact, would you? I'd hate to tell you about the wrong one for nothing.
   yesno_you:
     - Yes and no are both so final. Why do you ask?
-    - That depends who's asking, and what a yes would cost me.
+    - I'll say neither, and you mustn't read a thing into it.
+    - I make a habit of not answering those, whatever the answer.
+    - Let's leave that one face down.
   yesno_me:
     - I wouldn't lay odds on you either way. Which answer were you hoping for?
+    - You'd know that better than I could.
+    - I can't call that for you, one way or the other.
+    - I'd only be telling you what you'd like to hear.
   yesno_world:
     - It might be so, and it might not. I'd check for yourself, and quietly.
-    - I've heard nothing either way, which is interesting in itself.
+    - I wouldn't put money on it either way.
+    - I can't give you a yes or a no that's worth anything.
+    - That's one I'd want to see for myself.
   what_if:
-    - Then somebody would lose by it, and I'd hope to be standing next to somebody else.
+    - That would depend on how the cards fell.
+    - I couldn't say what would come of it.
+    - An interesting supposition. I'll not bet on the outcome.
+    - Then things would change. For whom, I can't tell you.
   what_happens_next:
     - If I knew that, I'd be placing bets instead of chatting.
   who_is:
@@ -723,31 +768,49 @@ lines:
     - That bad? You sound like someone who came off worse in a deal.
   what_you:
     - I've nothing for you there. Come at it from another side.
-    - That's one of the things I keep in the back. Why do you want it?
+    - I'll keep that one back, if you don't mind.
+    - That's not a thing I'll be drawn on.
+    - A fair question. I'll let it go by.
   what_world:
     - I'd only be making it up, and I charge more for that.
     - There you have me. If you find out, I'd be interested.
+    - I've nothing on that worth passing on.
+    - That's a gap in my stock, I'm afraid.
   what_me:
     - That depends on what you're really after, and you haven't told me.
     - If I advised you, I'd be responsible. Let's avoid that.
+    - You hold more of those cards than I do.
+    - I couldn't call that one for you.
   who_does:
     - Names are the dearest thing there is, and that one I haven't in stock.
-    - I couldn't say who. I make a point of forgetting names.
+    - I couldn't say who.
+    - I never guess at names. It comes back on one.
+    - Who, indeed? I can't supply that.
   how_is_it:
-    - How is always the interesting part, and I'm sorry to say I missed it.
-    - I couldn't say how. Somebody knows, and is keeping quiet.
+    - How is always the interesting part, and I can't give it to you.
+    - I couldn't say how. I wish I could.
+    - The workings are hidden from me, for once.
+    - I could offer you a theory, but I wouldn't buy it.
   how_long:
     - I never commit myself to a length of time. They get checked.
     - I couldn't say how long. Does much hang on it?
+    - Long or short, I'd only be guessing.
+    - I can't give you a length that would stand up.
   where_was:
     - Where is just what I couldn't tell you. Tiresome, isn't it?
-    - I couldn't say where. I try not to be seen knowing such things.
+    - I can't place it for you, I'm afraid.
+    - I could point, but I'd not advise believing it.
+    - I've no whereabouts to offer.
   yesno_them:
     - I couldn't swear to it. People show me only the side they're selling.
-    - Possibly. I'd ask someone closer, and watch their face.
+    - Possibly, possibly not. I'd ask someone closer.
+    - I never vouch for other people, in either direction.
+    - I can't see their hand from here.
   may_i:
     - I never give permission. It leaves one so little to deny.
     - I haven't said yes. Do remember that, afterwards.
+    - That would be entirely your own idea.
+    - I'll not give the word, one way or the other.
   can_you:
     - I never admit to a skill. People only want it done for nothing.
   have_you_ever:
@@ -821,12 +884,19 @@ lines:
     - There's always another way. It's never wise to be the one who mentioned it.
   about_me:
     - Is that so? I'll put that by. One never knows.
-    - You tell me that very freely. I wonder what you're keeping.
+    - I see. I'll remember you told me.
+    - So that's how things stand with you.
+    - That's a card I hadn't seen you play.
   you_did:
-    - Is that how you remember it? I'd want to see it in writing.
+    - Is that how you remember it?
+    - That's your version. I'll not bid against it, or for it.
+    - I never discuss what I did or didn't do.
+    - So you say. I'm only listening.
   what_of_it:
-    - An intriguing start. Is there more, or must I bid?
     - Yes? And what about it?
+    - That's an opening. What follows it?
+    - Go on. You have my attention.
+    - I'll need to see a little more than that.
   unclear_question:
     - Now what are you really asking? Try it without the wrapping.
     - I like to understand a question before I avoid it. Once more?
@@ -1017,6 +1087,274 @@ lines:
   steer:
     - Now, if you were to ask about {subject}, I might be more use.
   briefly_unsure:
-    - I could not say.
+    - I really couldn't say.
+    - Ah, there you have me.
+    - I'll pass on that.
+    - No answer in stock.
+    - Now, who can say?
   briefly_declines:
-    - I think not.
+    - I'll sit this one out.
+    - Regretfully, no.
+    - No deal, I'm afraid.
+    - Do count me out.
+    - Not I, friend.
+  on_horses:
+    - I love a horse sale. It's the one place where everybody's lying and nobody's offended.
+  on_dogs:
+    - Dogs unsettle me. They make up their minds about you before you've said a word.
+  on_cats:
+    - A cat can be fed at three houses and have each believe it's the only one. Beautiful work.
+  on_sheep_and_goats:
+    - The charm of sheep is that you can fleece the same one every year.
+  on_cattle_and_dairy:
+    - Nobody ever got rich being the cow. I like to stand nearer the cream.
+  on_pigs:
+    - A pig thinks it's found wonderfully generous friends. I bear that in mind whenever I'm well fed.
+  on_poultry:
+    - I never count chickens before they hatch. That's the time to sell them.
+  on_birds:
+    - Of all birds I admire the cuckoo. Such a gift for finding staff.
+  on_fish:
+    - Fishing is all in the presentation. No fish was ever forced.
+  on_vermin:
+    - People sneer at rats for leaving a sinking ship. I've never heard the better suggestion.
+  on_insects:
+    - I'm an admirer of the spider. One outlay on premises, and the customers fly in.
+  on_bees:
+    - Bees do the work, and somebody in a veil takes the honey. I know which I'd study.
+  on_reptiles:
+    - Snakes have been dreadfully slandered. And fancy being able to leave your whole skin behind and start again.
+  on_wild_beasts:
+    - With wolves and bears, I needn't be fast. I need only choose my companions thoughtfully.
+  on_hunting:
+    - Chasing things is for the energetic. A good snare works while you're seen elsewhere.
+  on_pets:
+    - People will tell an animal anything. I often think what a waste of a good position that is.
+  on_dragons:
+    - What pains me in dragon stories is all that capital, just being lain on.
+  on_monsters:
+    - A monster's a very useful thing to have believed in. It keeps people out of wherever you like.
+  on_the_undead:
+    - I dislike the idea of the dead getting up. So many arrangements depend on their discretion.
+  on_ghosts:
+    - Whenever I hear a place is haunted, I wonder who wants it cheap.
+  on_fair_folk:
+    - Fairy gold turns to leaves by morning, they say, when the fairies are miles off. One can only applaud.
+  on_wizards:
+    - With anything called magic, I watch the other hand. It's a habit, and no disrespect.
+  on_curses:
+    - The economy of a curse appeals to me. You say it once, and their own nerves do the rest.
+  on_potions:
+    - With potions, most of the strength is in the shape of the bottle.
+  on_prophecy:
+    - The art of prophecy is to leave out the date and look sorry.
+  on_luck:
+    - I'm a great believer in luck, particularly in other people's believing in it.
+  on_royalty:
+    - I'd never want a throne. Just behind it is out of the draught, and you hear more.
+  on_nobility:
+    - Every noble line begins with somebody who took something and had the sense to keep it.
+  on_knights:
+    - I'm fond of heroes. They go in first, and they never read what they sign.
+  on_castles:
+    - All that wall on a castle, and there's always a little door for the groceries.
+  on_servants:
+    - Servants know everything and are paid as though they didn't. It's a remarkable oversight.
+  on_poverty:
+    - It's shockingly expensive, being poor. That's one swindle I can't find it in me to admire.
+  on_soldiers:
+    - In any war I look for whoever's selling the boots. That's generally the winner.
+  on_guards:
+    - I'm always charming to guards. They're bored, their feet hurt, and nobody asks them about themselves.
+  on_law:
+    - I think of the law as lace. It's the holes that make it so lovely.
+  on_prison:
+    - Prison's a subject I don't joke on. I like a room to have two ways out.
+  on_thieves:
+    - Stealing's so crude. With a little patience, people can be brought to hand things over.
+  on_pirates:
+    - A pirate lacks subtlety, with that flag. A smuggler merely disagrees about where the line is.
+  on_killers:
+    - Hired killers give me the chills. Anyone who can be paid to can be paid more to turn round.
+  on_spies:
+    - The best disguise is to carry something and look put upon. False beards are vanity.
+  on_politics:
+    - In politics I'm staunchly with the winning side, as soon as it's known.
+  on_taxes:
+    - Rent and taxes fill me with awe. To think of it, and then to get it made compulsory!
+  on_debt:
+    - A debt's a kind of attachment. Nobody asks after your health like a creditor.
+  on_money:
+    - I don't love money. I just like to know where it is in a room.
+  on_treasure:
+    - There's a steadier living in treasure maps than there ever was in treasure.
+  on_jewellery:
+    - Jewellery's the most sensible form of affection. It can be carried at a run.
+  on_trade:
+    - The price of a thing is written on the buyer's face. The ticket's only an opening remark.
+  on_gambling:
+    - I disapprove of gambling. It implies that one doesn't know how it'll come out.
+  on_religion:
+    - I'm civil to every faith. It seems rash to put everything on one number.
+  on_graves:
+    - I go quiet at a graveside. It's the one deal nobody's ever talked their way out of.
+  on_illness:
+    - Illness can't be flattered or bought off. I hate anything that won't negotiate.
+  on_wounds:
+    - I've a horror of wounds. There's so seldom anything at stake that was worth the skin.
+  on_medicine:
+    - I trust a doctor who's paid when I'm well. The other arrangement gives me pause.
+  on_poison:
+    - Poison spoils things for everybody. One likes to be able to accept a drink.
+  on_old_age:
+    - I look forward to great age. One can hear everything and be thought deaf.
+  on_children:
+    - Children are terrifying negotiators. No shame, no hurry, and they remember exactly what you said.
+  on_parents:
+    - Parents are the one audience who saw you before the act. There's no getting over that.
+  on_kin:
+    - Family is the only account that never closes. Nobody can even agree who's in credit.
+  on_marriage:
+    - Marriage is the boldest contract I know. No term, no figures, and people sign it smiling.
+  on_romance:
+    - In romance both parties show their best goods and hide the books. I find it very touching.
+  on_friendship:
+    - A real friend knows what you are and comes anyway. I can't work out the angle, and it bothers me.
+  on_revenge:
+    - Revenge is poor business. I'd much rather be owed than even.
+  on_swords:
+    - A sword tells everyone your plans. I prefer to keep my edge in the conversation.
+  on_archery:
+    - The trick with archery is to shoot first and paint the target afterwards.
+  on_guns:
+    - Point a weapon at people and they'll agree to anything. It never lasts, and there's no craft in it.
+  on_explosives:
+    - Explosives do open things, but then everybody knows they're open.
+  on_armour:
+    - Armour only announces that you're worth hitting. Looking harmless is lighter.
+  on_fighting:
+    - When there's a fight, I like to be the one holding the coats.
+  on_tools:
+    - My favourite tool is the lever. A small push in the right place, and something else does the groaning.
+  on_making_things:
+    - There's making a thing sound, and making it look sound. The second is much the finer craft.
+  on_building:
+    - I love builders' estimates. Such a pure form of fiction, and paid in advance.
+  on_wood:
+    - I've a soft spot for veneer. It's only wood putting its best face forward.
+  on_stone:
+    - You can't get blood from a stone, but call it marble and you can get nearly anything else.
+  on_mining:
+    - When everybody's digging, the place to be is up top, selling shovels.
+  on_metalwork:
+    - It's wonderful what a thin coat of better metal will do. People so seldom scratch.
+  on_rope_and_cloth:
+    - I like a knot that looks tight and comes away with one pull. The same goes for agreements.
+  on_locks:
+    - A lock is so informative. It tells you exactly where to be curious.
+  on_carrying:
+    - I think no bag is complete without a second bottom.
+  on_machines:
+    - I can't warm to machinery. It does the same for everyone, however nicely you ask.
+  on_robots:
+    - A mind made of metal, that forgets nothing and can't be stood a drink. I don't care for the idea.
+  on_fire:
+    - I'm wary of fire. It takes the lot, and leaves nothing to come back for next year.
+  on_light_and_dark:
+    - I'm at my best in a poor light. Most things are, including merchandise.
+  on_farming:
+    - Farming's a wager with the sky, at odds I wouldn't offer an enemy.
+  on_gardens:
+    - Flowers are pure advertisement, scent and all. And people call them innocent.
+  on_forests:
+    - I like a wood. So many things to stand behind, and none of them will testify.
+  on_mountains:
+    - The beauty of a mountain is that things cost more on the other side.
+  on_caves:
+    - I never go into anything underground until I've met somebody coming out.
+  on_wastes:
+    - There's no such thing as worthless swamp. There's only a buyer who hasn't visited.
+  on_rivers:
+    - A river never argues with a rock, and just look who gets to the sea.
+  on_water:
+    - Water's worth nothing or everything, depending on the day. It's all one needs to know about prices.
+  on_the_sea:
+    - The sea's wonderfully discreet. It's been handed all sorts, and hardly ever brings them up.
+  on_boats:
+    - What I like about a boat is that it leaves no footprints.
+  on_travel:
+    - Travel's so refreshing. A day's journey, and one has a spotless reputation.
+  on_maps:
+    - I read a map for what's been left off. Somebody generally had a reason.
+  on_vehicles:
+    - In any vehicle I like the seat by the door. It's only a preference.
+  on_adventure:
+    - Adventure is risk that nobody's paying you for. I've never understood the attraction.
+  on_towns:
+    - In a village everybody knows you, and in a city nobody does. I'm a city person at heart.
+  on_camping:
+    - Camping has one great merit. Nobody can say afterwards what your address was.
+  on_the_sky:
+    - The moon shines entirely on borrowed light and gets all the poems. There's a lesson there.
+  on_cold:
+    - Cold weather's good for bargaining. People agree to anything to get their hands back in their pockets.
+  on_storms:
+    - I like foul weather. Everyone keeps their head down, and nobody remembers a face.
+  on_heat:
+    - Hot weather's a nuisance. Everybody sweats, so you can't tell who's lying.
+  on_sleep:
+    - They say sound sleep takes a clear conscience. I find a short memory does as well.
+  on_bread:
+    - Bread is mostly air, sold by the loaf. And bakers have such honest reputations.
+  on_meat:
+    - I respect a sausage. It asks you to take a great deal on trust, and you do.
+  on_sweets:
+    - More doors have been opened with cake than with crowbars.
+  on_fruit_and_greens:
+    - The best fruit's always on top of the basket. I make a point of meeting the ones beneath.
+  on_cooking:
+    - A good sauce is a good alibi. I never ask a stew where it's been.
+  on_drink:
+    - I love a drink, in someone else. One glass behind the company is the place to be.
+  on_tea:
+    - A hot drink's invaluable. One sip buys you three seconds to think of the answer.
+  on_tobacco:
+    - Tobacco's the perfect merchandise. The customer sets fire to it and comes back.
+  on_clothes:
+    - People believe a good coat before they've heard a word from it.
+  on_boots:
+    - Folk will lie with their whole outfit and forget the shoes. I always glance down.
+  on_hair:
+    - Hair's a great convenience. Ten minutes with the scissors, and you merely resemble somebody.
+  on_washing:
+    - I'm a great believer in clean hands. I go to some lengths over it.
+  on_smells:
+    - I trust my nose. It's the one sense that people forget to lie to.
+  on_music:
+    - A song can make people weep over nothing and pay for it. I'm simply envious.
+  on_dancing:
+    - Dancing's the only way to whisper to somebody in full view of the room.
+  on_parties:
+    - I like the last hour of a party, when people say what they came not to.
+  on_shows:
+    - I love the theatre. Everyone's deceived, and nobody asks for their money back.
+  on_art:
+    - A painting's worth whatever the name in the corner is. Such a small part to get right, too.
+  on_books:
+    - Books are all very well, but anything in one is already known. I prefer fresher goods.
+  on_learning:
+    - School's an excellent training. It's where one learns to look as if one's listening.
+  on_sums:
+    - Figures can't lie, but they're very easily led.
+  on_letters:
+    - Never write what you can say, or say what you can nod. That's my feeling about letters.
+  on_history:
+    - History is whichever version was left when the witnesses ran out.
+  on_games:
+    - An hour at any game tells me all I need about a person. It's worth losing for.
+  on_hiring:
+    - In any job, the thing is to be the only one who knows where things are.
+  on_gifts:
+    - I adore a gift. I just like to turn it over and find the string.
+  on_gossip:
+    - Gossip's the only goods you can give away and still have in stock.

@@ -193,7 +193,10 @@ lines:
   what_needed:
     - I daren't give you a list, I'd leave off the one thing that mattered.
   how_to_do:
-    - Oh, I couldn't teach anybody. Slowly and carefully, I should think?
+    - Oh, I couldn't tell you how. It might go wrong.
+    - I'm not the one to ask how, sorry.
+    - I'd hate you to try it my way and regret it.
+    - Um, I can't think how you'd go about it.
   is_enough:
     - Oh, please don't make me the judge. I'd check it again, but I always would.
   task_done:
@@ -279,8 +282,10 @@ lines:
   confession:
     - Oh. Oh dear. That was brave to say, but I almost wish I didn't know.
   denial:
-    - Oh, no, of course. Sorry, I didn't mean to suggest anything.
-    - Oh, I see. I'm sure you're right.
+    - Oh, I see. Thank you for saying.
+    - Oh. All right. I wouldn't argue.
+    - Um, you'd know best, of course.
+    - I'll try to remember that.
   accuse_other:
     - Oh, do keep your voice down. Are you quite, quite sure?
   quarrel:
@@ -444,9 +449,11 @@ lines:
     - cold: No, thank you. I've, um, no appetite.
   order_task:
     - Oh, I'd only get it wrong. I'm sorry, I'd better not.
+    - Oh, I couldn't. Please ask somebody else.
+    - I don't think I can. I'm so sorry.
+    - Um, no. I do hope that's all right.
     - warm: I hate saying no to you, but I'd make a mess of it.
     - cold: Please don't order me about. It makes me drop things.
-    - Oh, I couldn't. Please ask somebody else.
   your_work:
     - Oh, I just try to do what's expected and not be noticed doing it.
     - Nothing very impressive. Why, has someone complained?
@@ -543,31 +550,47 @@ lines:
     - Oh, no, please. Couldn't we just say that you won?
   my_plan:
     - Oh, are you sure? I can think of several ways it could go wrong, but I always can.
-    - Oh. Are you sure that's wise?
+    - Oh. Well, it's up to you, of course.
+    - Um, you will think it over first, won't you?
+    - Oh, I see. I wouldn't like to say anything either way.
   i_wish:
     - That's a lovely thing to want. I'd never dare say mine aloud.
   my_deed:
-    - Did you? And nothing dreadful came of it?
-    - Oh, goodness. Was it all right?
+    - Did you? Oh. What happened then?
+    - Oh, I see. Thank you for telling me about it.
+    - Goodness. I don't quite know what to say.
+    - Um, and is that all of it, or is there more?
   bad_news:
     - Oh no. Oh, please say you might be mistaken.
   remark:
     - Oh, do you think it means something? I always think things mean something.
-    - Oh. Is that bad? It sounds as if it might be.
+    - Oh. I don't quite know what to make of that.
+    - Um, perhaps. You'd know better than me.
+    - Is that so? I'll try to keep it in mind.
   third_party:
-    - Oh, really? Should we be talking about them, do you think?
-    - Oh. I try not to notice what other people do.
+    - Oh, really? I couldn't speak for them.
+    - I see. I wouldn't like to say anything about them myself.
+    - Um. I wonder what they'd say.
+    - Oh. I'll bear that in mind about them.
   opinion:
     - That may be so. I never hold opinions very tightly, in case somebody wants them.
   prediction:
-    - Oh, don't. Even nice futures make me nervous.
+    - Oh, do you think so? Any sort of future makes me nervous.
+    - I suppose I'll find out. Oh dear.
+    - Um, perhaps. I try not to look ahead.
+    - I wouldn't like to count on anything.
   advice_given:
     - Oh, do you think I should? Now I'll worry about doing it and not doing it.
+    - I'll think about it. I'll probably think about it all night.
+    - Um, perhaps. I can't promise, sorry.
+    - Oh. I'll try to bear that in mind.
     - warm: It's kind of you to think about me. I'll try to consider it bravely.
     - cold: Yes, sorry. I'm sure I'm doing it all wrong.
   about_you:
     - Oh dear, is that how I seem? I was hoping not to seem like anything.
-    - Oh. Is that bad? I can try to stop.
+    - Oh. Do you think so? I can never tell.
+    - Um. I never know what to say when it's about me.
+    - I couldn't judge, sorry. I'm too close.
   weather:
     - I never like to say anything about weather, in case it hears and turns.
   is_it_safe:
@@ -596,31 +619,53 @@ lines:
     - I don't know about that, sorry. Is it something I should have been keeping up with?
   why_did_you:
     - Oh dear, whatever it is you think I did or didn't, I can't explain myself when I'm asked.
-    - I don't know why. Is it wrong?
+    - I can't give a reason, sorry. I'm not saying there's anything to give one for.
+    - Oh, I'm no good at why. It comes out muddled.
+    - I'd rather not go into reasons, if that's all right.
   why_is_it:
-    - I don't know why. I don't think it was me.
+    - I couldn't say why, sorry.
+    - Oh, I'd only give you the wrong reason.
+    - There must be a reason. I just can't tell you it.
+    - I can't explain it. I do wish I could.
   how_did_you:
-    - I never know how I manage anything, if I do. Nervously, I expect.
+    - I never know how I do anything, if I do.
+    - Oh, I couldn't tell you how. Sorry.
+    - I'd get it all in the wrong order, whatever it was.
+    - I'd rather not try to explain, if you don't mind.
   when:
     - I couldn't say when, sorry. I'd hate you to go by a wrong time.
     - I'm not sure when. Sorry.
+    - Oh, I'd only muddle the times.
+    - I daren't say when, in case it's not.
   how_many:
     - Oh, I'd get the number wrong, and then you'd be relying on it.
     - I'm not sure. I'd only get it wrong.
+    - I daren't put a figure on it.
+    - Um, I couldn't say exactly. Or roughly, sorry.
   how_far:
     - I'm not sure, sorry. Everywhere seems a long way to me.
   who_that:
     - Who, what, where? Sorry, could you tell me which you mean?
   yesno_you:
-    - Oh dear, which is the right answer? I'd rather not say, in case.
-    - Oh, I'd rather not say. Would it matter very much?
+    - I'd rather not say either way, if that's all right.
+    - Oh, I get flustered by yes or no. It doesn't mean anything.
+    - Um. May I leave that one unanswered?
+    - I can't seem to say yes or no. Sorry.
   yesno_me:
     - Oh, I couldn't tell you that. I can't even answer those about myself.
+    - I daren't say, about you. It's too important.
+    - I think you'd be the one to know. Sorry.
+    - Please don't go by me, either way.
   yesno_world:
     - I daren't say yes or no. Could you check, so it isn't on me?
-    - I don't know, sorry. I hope it's whichever you want.
+    - I couldn't say, sorry. I hope it's whichever you want.
+    - It might be. Or not. Oh dear.
+    - I'm not sure enough to say either.
   what_if:
     - Oh, don't start me on what ifs. I've a whole collection already.
+    - I couldn't say what would happen. I'd only imagine the worst.
+    - Um, I suppose it would depend.
+    - I daren't think that far ahead.
   what_happens_next:
     - I don't know. I try not to think about it, and then I do.
   who_is:
@@ -745,31 +790,49 @@ lines:
     - Oh, do say it quietly. Somebody might hear.
   what_you:
     - Oh, I'd rather not say. It would only come out wrong.
-    - Nobody's ever asked me that. I've gone quite blank.
+    - Oh dear, I've gone quite blank.
+    - I can't think how to answer that, sorry.
+    - Would you mind if I left that one?
   what_world:
-    - I don't know, sorry. Should I have found out?
-    - Oh, I couldn't say. I didn't like to ask.
+    - I can't tell you, sorry. I wish I could.
+    - Oh, I couldn't say. I'd only get it muddled.
+    - Um, I haven't anything on that.
+    - I daren't guess. It might matter.
   what_me:
     - Oh, please don't go by me. I'd pick wrong.
-    - I couldn't say what you should. I hardly know what I should.
+    - I couldn't say, for you. I hardly can for me.
+    - I think you'd know better than I would. Sorry.
+    - I daren't tell you, in case you did it.
   who_does:
     - I couldn't say who. I'd hate to get anyone into trouble.
     - Oh, I'm no good at who. Sorry.
+    - I daren't guess at a name.
+    - Um, I can't tell you who. I wish I could help.
   how_is_it:
-    - I don't know how. I try not to think about it.
     - Oh, I couldn't explain that. Sorry.
+    - I couldn't say how. I'd only confuse you.
+    - Um, the how of it's beyond me.
+    - I daren't guess how, in case you believed me.
   how_long:
     - I'm not sure how long. I should have been counting, shouldn't I?
     - Oh, I couldn't say. I lose track.
+    - I daren't say how long, in case it isn't.
+    - I'd only get the length wrong, sorry.
   where_was:
-    - I don't know where, sorry. I don't go about much.
+    - I couldn't say where, sorry.
     - Oh, I'd only send you the wrong way.
+    - Um, I can't tell you the place.
+    - I daren't guess where. You might go.
   yesno_them:
-    - I couldn't say. I don't like to notice things about people.
-    - Oh, I don't know. I'd hate to say yes and be wrong about someone.
+    - I couldn't say, about somebody else.
+    - I'd hate to answer and be wrong about someone.
+    - Oh, I daren't speak for them.
+    - Um, I can't tell you either way. Sorry.
   may_i:
     - Oh, I don't think I can say yes. I'm not sure I'm allowed.
     - Please don't make it up to me. I'd only worry.
+    - I daren't give permission, sorry.
+    - Um, I think you'd have to decide that yourself.
   can_you:
     - Oh, not with anyone watching. I can't do anything with anyone watching.
   have_you_ever:
@@ -843,12 +906,19 @@ lines:
     - Oh, I wouldn't know. I only go the way one's meant to.
   about_me:
     - Oh, really? Thank you for telling me.
-    - I didn't know that. Is it all right?
+    - Oh, I see. I'll try to remember.
+    - Is that how it is for you? Oh.
+    - I never know the right thing to say, but I am listening.
   you_did:
-    - Oh no, did I? I don't think I did. Sorry, in case.
+    - Oh. Is that how it seemed?
+    - I'd rather not say if I did or didn't. I get muddled.
+    - Um. I don't know what to say to that.
+    - Oh, I see. That's how you remember it.
   what_of_it:
     - Um, what about it? Sorry.
     - Yes? Was there more?
+    - Sorry, I think I missed the rest.
+    - Oh. Could you say a little more?
   unclear_question:
     - Sorry, I didn't understand the question. Could you make it smaller?
     - Oh dear, I don't know how to answer that.
@@ -1041,6 +1111,274 @@ lines:
   steer:
     - I do know a bit about {subject}, if you wanted.
   briefly_unsure:
-    - I could not say.
+    - Oh, I couldn't say.
+    - I can't answer, sorry.
+    - Um, I'd only get it wrong.
+    - I daren't say.
+    - Sorry, I've gone blank.
   briefly_declines:
-    - I think not.
+    - Oh, I couldn't.
+    - I'd rather not, sorry.
+    - Um, no. Sorry.
+    - Please, not me.
+    - I'd better not.
+  on_horses:
+    - They say horses can tell if you're nervous. So then we both know, and it's awkward.
+  on_dogs:
+    - People always say a dog's only being friendly. It's such a lot of friendly, all at once.
+  on_cats:
+    - I like cats. They go under the furniture when there's company, and nobody thinks less of them.
+  on_sheep_and_goats:
+    - I feel I understand sheep. If everyone else started running, I wouldn't ask why either.
+  on_cattle_and_dairy:
+    - Cows all turn and look at you together. I never know what it is I've done.
+  on_pigs:
+    - Pigs are so much bigger than you expect. I do like their ears, from behind a wall.
+  on_poultry:
+    - Hens I can just about manage. Geese seem to know something about me.
+  on_birds:
+    - I love a little bird, the way it checks all round before each crumb. So sensible.
+  on_fish:
+    - I always feel for the fish. One small decision about lunch, and look.
+  on_vermin:
+    - They say mice are more frightened of us than we are of them. The poor things, if so.
+  on_insects:
+    - I can bear a spider while I can see it. It's when I look back and it's gone.
+  on_bees:
+    - You're meant to keep calm near bees. It's the being meant to that sets me off.
+  on_reptiles:
+    - I'm not good with snakes. Tortoises I envy, being able to go in like that.
+  on_wild_beasts:
+    - With some wild beasts you run and with some you lie still. I just know I'd mix them up.
+  on_hunting:
+    - I couldn't hunt. I'd cough on purpose, and then have to apologise to everyone.
+  on_pets:
+    - Animals are easier than people, I find. They don't wait for you to finish the sentence.
+  on_dragons:
+    - In dragon stories there's always somebody who gets eaten early on. I always think, that's me.
+  on_monsters:
+    - I try not to think about monsters. It takes up a good deal of the evening.
+  on_the_undead:
+    - The idea of the dead getting up is dreadful. I'd been counting on it being over.
+  on_ghosts:
+    - If I were a ghost I'd hate to bother anyone. I'd just stand in a cupboard.
+  on_fair_folk:
+    - Fairies and elves take offence so easily in the stories. I'd never dare eat or say anything.
+  on_wizards:
+    - Magic worries me. One word wrong, and I do get words wrong.
+  on_curses:
+    - I'm not sure I'd notice being cursed. I'd think it was just how things were going.
+  on_potions:
+    - I'd never dare drink a potion. I'd never dare refuse one, either, so I hope it doesn't come up.
+  on_prophecy:
+    - I'd hate to have a destiny. People would be depending on it.
+  on_luck:
+    - Good luck makes me uneasy. I feel it was meant for somebody else, and they'll be along.
+  on_royalty:
+    - The thought of meeting royalty makes me ill. You have to leave backwards, and there'd be a step.
+  on_nobility:
+    - I never know what to call grand people. I generally just make a small noise and bend.
+  on_knights:
+    - I do admire heroes. I wonder if they feel sick first, or if that's only me.
+  on_castles:
+    - I like the idea of a castle. Mostly the part where you pull up the bridge.
+  on_servants:
+    - I always feel for servants. Whenever anything's missing or broken, everybody turns round.
+  on_poverty:
+    - It's awful how poor people have to keep asking. Asking's the hardest thing I know.
+  on_soldiers:
+    - I can't think about war for long. All those people, and most must have wanted to go home.
+  on_guards:
+    - Whenever I see a guard I forget how to walk normally.
+  on_law:
+    - Anything to do with the law makes me feel guilty. I'd confess just to end the pause.
+  on_prison:
+    - Prison frightens me terribly. It's the sound the door would make.
+  on_thieves:
+    - It's the thought of a thief having been in the room. I'd never feel alone in it again.
+  on_pirates:
+    - Pirates shout so. Smugglers are quieter, at least, but I couldn't stand the suspense.
+  on_killers:
+    - To think that a person can be paid to kill. I go cold whenever I remember it.
+  on_spies:
+    - I might do for a spy, since nobody notices me. But then someone would say hello.
+  on_politics:
+    - I dread being asked about politics. I agree with both sides, and then they're both cross.
+  on_taxes:
+    - Rent and taxes make me so anxious. I'd rather pay twice than get a letter.
+  on_debt:
+    - I couldn't sleep if I owed anything. And if it were owed to me, I could never mention it.
+  on_money:
+    - I hate counting money with someone watching. I'd sooner just be short.
+  on_treasure:
+    - If I found treasure I think I'd cover it up again and go for a lie-down.
+  on_jewellery:
+    - Jewellery's lovely, but people look at it, and there you are, just behind.
+  on_trade:
+    - I can't haggle. I'm so afraid of hurting their feelings that the price goes up.
+  on_gambling:
+    - Gambling's beyond me. I get that feeling for nothing, all day long.
+  on_religion:
+    - I like places of worship. You're allowed to be quiet, and it counts as doing something.
+  on_graves:
+    - I never know what to say at a graveside. I hope that just standing there is some use.
+  on_illness:
+    - Illness frightens me, other people's most of all. You want so much to do something.
+  on_wounds:
+    - I go rather faint about wounds. It's not that I don't care, it's that I do.
+  on_medicine:
+    - I never like to trouble a doctor. They might have somebody properly ill to see.
+  on_poison:
+    - Oh, poison's a horrible thing. Just the word, and everything starts tasting odd.
+  on_old_age:
+    - They say that when you're old you stop minding what people think. I'm so looking forward to it.
+  on_children:
+    - Children look straight at you and ask things. I do like them, but I can't prepare.
+  on_parents:
+    - One so wants one's parents to be pleased. I don't think that ever stops, whatever happens.
+  on_kin:
+    - Families know just where you're tender. I suppose that's also how they know where to put the blanket.
+  on_marriage:
+    - Marriage seems so brave to me. Saying it out loud, with everybody turned round.
+  on_romance:
+    - I think the nicest sort of romance is where you never tell them, and it all goes well.
+  on_friendship:
+    - I'm never sure when you're allowed to call someone a friend. I wait for them to say it.
+  on_revenge:
+    - I'm no good at revenge. The most I can manage is thanking someone a bit less.
+  on_swords:
+    - I don't like blades, even lying still. They always seem to be pointing at somebody.
+  on_archery:
+    - With archery, they say stand behind and you're safe. I can't help feeling I'd be the first.
+  on_guns:
+    - Anything that shoots makes me want to put my hands up, even in conversation.
+  on_explosives:
+    - Oh, I hate the thought of explosions. I'm not really over the last door that slammed.
+  on_armour:
+    - I'd quite like armour, with the front shut. Only it clanks, so they'd know where I was.
+  on_fighting:
+    - When people fight, I start saying sorry, even if I'm only passing.
+  on_tools:
+    - I'm nervous of tools. They've all got one end that's for hurting your thumb.
+  on_making_things:
+    - I do like making things, if nobody watches. It's when they ask what it's going to be.
+  on_building:
+    - I try not to think about how roofs stay up. It feels as if it might distract them.
+  on_wood:
+    - Wood's nice, apart from splinters. And the way it creaks at night, like somebody being careful.
+  on_stone:
+    - I find stones soothing. They've hardly ever been known to do anything suddenly.
+  on_mining:
+    - I don't know how miners bear it. I'd be listening to the ceiling the whole time.
+  on_metalwork:
+    - Metalwork's all sparks and banging. I know each bang's coming, and I jump at every one.
+  on_rope_and_cloth:
+    - I like sewing and knots and things. If you go wrong you can undo it, and nobody need know.
+  on_locks:
+    - I love a good lock. It's only that I have to keep going back to see if it is.
+  on_carrying:
+    - I'd always pack for everything that might happen. Then I can't lift it, which I'd also foreseen.
+  on_machines:
+    - I don't like to touch machines. They wait until it's me, and then they break.
+  on_robots:
+    - I'd be very polite to a thinking machine. I already apologise to furniture.
+  on_fire:
+    - Fire does scare me. I can't leave a room without wondering if something's smouldering.
+  on_light_and_dark:
+    - I don't like the dark. And a candle only gives it corners.
+  on_farming:
+    - I couldn't stand the worry of farming. Everything you've got, left outside all night.
+  on_gardens:
+    - I like the small flowers that grow under other things. I feel bad about weeding, though.
+  on_forests:
+    - Woods are pretty until a twig snaps. Even when it was me.
+  on_mountains:
+    - Mountains make me giddy from the bottom. I don't need to go up to get the benefit.
+  on_caves:
+    - I don't like going underground. I always think the way in might not be there afterwards.
+  on_wastes:
+    - Bogs and deserts terrify me. You could go wrong there for days with nobody to say sorry to.
+  on_rivers:
+    - I like water where I can see the bottom. Otherwise something might touch my foot.
+  on_water:
+    - I'd go thirsty for hours rather than ask for water. It seems such a lot of trouble.
+  on_the_sea:
+    - The sea keeps coming towards you. I know it goes back, but it does keep trying.
+  on_boats:
+    - On a boat they tell you what to do if it sinks, and then expect you to enjoy yourself.
+  on_travel:
+    - Before any journey I'm homesick for about a week, to get ahead.
+  on_maps:
+    - Maps are a comfort. It's so much better than having to stop somebody and ask.
+  on_vehicles:
+    - Anything on wheels goes too fast for me. And I never like to say when it's my stop.
+  on_adventure:
+    - I like adventures in books, where I can look at the end first.
+  on_towns:
+    - Towns are so full of people to get out of the way of. Villages are worse, they know your name.
+  on_camping:
+    - A tent's only cloth, isn't it? I don't see how everybody sleeps, knowing that.
+  on_the_sky:
+    - I like the stars, so long as I don't think about there being nothing to hold on to.
+  on_cold:
+    - I don't mind cold weather. Everybody's shaking, so it doesn't show.
+  on_storms:
+    - In a storm I count between the flash and the bang. It doesn't help, but it's something to do.
+  on_heat:
+    - In hot weather I go red, and then people ask what's the matter, and I go redder.
+  on_sleep:
+    - Bed's my favourite place, until it's dark and I remember everything I've said.
+  on_bread:
+    - Bread's a comfort. Nobody ever sprang a surprise on anyone with bread.
+  on_meat:
+    - I'm never sure meat's quite done. I'd eat it anyway, rather than say.
+  on_sweets:
+    - I love cake, but I could never take the last piece. Or the first.
+  on_fruit_and_greens:
+    - I'm fond of a potato. It stays out of sight and nobody has anything against it.
+  on_cooking:
+    - Cooking for people is so frightening. There's that silence while they chew.
+  on_drink:
+    - I'm wary of drink. I might say what I think, and then where would I be?
+  on_tea:
+    - A hot drink does steady me. It's only the cup rattling that gives it away.
+  on_tobacco:
+    - Tobacco makes me cough, and then I worry that it sounds like a remark.
+  on_clothes:
+    - I like clothes about the same colour as the wall.
+  on_boots:
+    - I dread new shoes. They squeak, and then everyone knows you're coming.
+  on_hair:
+    - Haircuts are an ordeal. They ask if it's all right, and I've always said yes before I've looked.
+  on_washing:
+    - I quite like washing and cleaning. You can face the other way and still be helping.
+  on_smells:
+    - Whenever there's a smell, I'm afraid it's either burning or me.
+  on_music:
+    - I do love music. When there's singing I move my mouth, so as not to spoil it.
+  on_dancing:
+    - Dancing looks so lovely. I spend it hoping I won't be asked, and then I'm a bit sorry.
+  on_parties:
+    - At parties I like to find something to hand round. Then there's a reason for me.
+  on_shows:
+    - I can hardly watch a performance. I'm so afraid they'll drop something or forget the words.
+  on_art:
+    - I never know how long to look at a picture. I don't want to hurt its feelings.
+  on_books:
+    - I feel safe with a book. Whatever goes wrong in it, it can't be my fault.
+  on_learning:
+    - I love learning things. It's being asked them afterwards that empties my head.
+  on_sums:
+    - I can do sums perfectly well until somebody's waiting for the answer.
+  on_letters:
+    - I always think a letter's bad news. I like to leave it a while, so it can calm down.
+  on_history:
+    - History's a relief, in a way. It's all dreadful, but it's finished.
+  on_games:
+    - I don't like winning games, because of the other person. Luckily it seldom arises.
+  on_hiring:
+    - Asking for work is awful. You have to say you're good at things, out loud.
+  on_gifts:
+    - Presents fluster me. I'm so busy looking pleased that I can't tell if I am.
+  on_gossip:
+    - Gossip makes me uneasy. I always wonder who it's about when I've left the room.

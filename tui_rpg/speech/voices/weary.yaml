@@ -193,7 +193,10 @@ lines:
   what_needed:
     - More than you've got, as a rule. Ask whoever's wanting it done for the particulars.
   how_to_do:
-    - Badly at first, and then out of habit. That's all I can teach about anything.
+    - I couldn't tell you how. I wish somebody would tell me things.
+    - I've no method to offer you.
+    - There may be a way. I'm not the one who has it.
+    - You'll have to feel your way, like the rest of us.
   is_enough:
     - I'm no judge. In my experience you find out just after it's too late to go back.
   task_done:
@@ -279,8 +282,10 @@ lines:
   confession:
     - Well, it's said. It doesn't get lighter, but you get to change hands.
   denial:
-    - Fine. One more thing that isn't so.
     - If you say so. I haven't the strength to doubt you.
+    - All right. I'll not argue.
+    - So that's a no. I'll remember, probably.
+    - Fair enough. You'd know.
   accuse_other:
     - Could be. I can believe it of anyone, which is why you'll need more than my opinion.
   quarrel:
@@ -429,8 +434,10 @@ lines:
     - warm: I'd best not. But I'll think about having been asked, on and off, for weeks.
     - cold: I can be miserable without the company, thanks.
   order_task:
-    - Another job. I'll let that one go past, if it's all the same.
-    - I could, I suppose. I find I'm not going to.
+    - I'll let that one go past, if it's all the same.
+    - I find I'm not going to.
+    - No. I'm sorry, but there it is.
+    - That'll have to happen without me.
   your_work:
     - The same thing as yesterday, until further notice.
     - I get through the day. The rest is detail.
@@ -517,29 +524,45 @@ lines:
     - Consider me defeated. It saves us both the exercise.
   my_plan:
     - A plan. Well, it gives events something to aim at.
-    - So you say now.
+    - We'll see how that goes.
+    - That's up to you. Most things go their own way after.
+    - So that's what you mean to do. Well.
   i_wish:
     - I had a wish once. Hang on to yours, it's company.
   my_deed:
-    - Did you? And here you are at the end of it, talking to me, so it can't have led far.
-    - Did you. And here you are anyway.
+    - Did you. And what came of it?
+    - So that's what happened, you say.
+    - I see. Go on, if there's more.
+    - Well. I've heard it now.
   bad_news:
     - If that's so, I'm sorry. Expecting the worst never makes it easier to hear.
   remark:
-    - So you tell me. I hope it doesn't need me to get up.
-    - I dare say. It's generally something.
+    - That may be. I'll add it to the rest.
+    - Is that so. I don't know what to make of it.
+    - I hear you. I've nothing to add.
+    - Well. That's something else to think about.
   third_party:
-    - People will go on being and doing things. There's no stopping them.
-    - That sounds like people, yes.
+    - Is that so. I can't speak for them.
+    - Well. I expect they'd have their own account.
+    - I'll bear it in mind about them.
+    - So you tell me. It's hard to know, with people.
   opinion:
     - I've thought that, and I've thought the opposite. Neither made much difference.
   prediction:
     - So there's more future to come. I was afraid of that.
+    - We'll see. I'm in no hurry to.
+    - Maybe. It'll come or it won't.
+    - I'll find out when it gets here.
   advice_given:
-    - That may be sound. I'll add it to the things I ought to have done.
+    - I'll add it to the things I'm thinking over.
+    - I've heard you. I can't promise more than that.
+    - Maybe. I'll see how it looks later.
+    - That's advice, all right. I'll give it its turn.
   about_you:
     - Is that how I come across? I stopped checking.
     - So you say. I haven't the strength to argue.
+    - You may think so. I'm no judge.
+    - That's how I look from there, is it.
   weather:
     - There's always some sort of weather somewhere. I try not to encourage it.
   is_it_safe:
@@ -568,31 +591,53 @@ lines:
     - That's passed me by. I expect it's meant to make life easier, they usually are.
   why_did_you:
     - Whatever I have or haven't done, explaining it would only make it longer.
-    - I expect I had a reason once.
+    - I've no reasons to hand over, for that or anything.
+    - I'll leave the why alone. It's had a long day.
+    - I won't go into it, whatever there is to go into.
   why_is_it:
     - I stopped asking why. It didn't change anything.
+    - I couldn't tell you why. I seldom can.
+    - There'll be a reason. It hasn't come my way.
+    - I've no explanation. I'm sorry, it's a fair thing to want.
   how_did_you:
-    - If I've ever managed anything, I'd not call it a method.
+    - I couldn't tell you how, or swear there was a how.
+    - I've no account to give. I rarely have.
+    - Whatever I do or don't do, I'd not call it a method.
+    - I'll leave the how of it where it's lying.
   when:
-    - I couldn't give you a time. Too soon or too late covers most things.
-    - Too soon or too late, I expect. I couldn't say which.
+    - I couldn't give you a time.
+    - I can't say when. The days run together.
+    - When is more than I can tell you.
+    - I've no date for you, and no hour either.
   how_many:
-    - I've no figure for you. It's generally too many or not enough.
-    - Too much or not enough, as a rule. I couldn't be exact.
+    - I've no figure for you.
+    - I couldn't say. I've rather let counting go.
+    - Any number of mine would be wrong by the time you used it.
+    - I can't tell you the amount.
   how_far:
     - I couldn't say. Further than you'd like, it usually is.
   who_that:
     - You'll have to say which you mean. There's such a lot of everything.
   yesno_you:
-    - I'd have to go back over my life to answer that, and I try not to.
     - I haven't a yes or a no left in me for that.
+    - I'll leave that unanswered. Don't make anything of it.
+    - I won't say either way. It saves going over it.
+    - That one can stay a question, if it's all the same.
   yesno_me:
     - I'm the wrong one to ask. I'd give you the gloomy answer whether it was true or not.
+    - I can't answer that for you.
+    - You're nearer to it than I am.
+    - I couldn't say, and you deserve better than a guess.
   yesno_world:
-    - I couldn't say. Assume whichever's less convenient, then go and check.
-    - I don't know. I've stopped being surprised either way.
+    - I couldn't say, one way or the other.
+    - It may be. It may not. That's as far as I get.
+    - I can't settle that. I can't settle much.
+    - I wouldn't swear to either.
   what_if:
     - Then something else would happen, and we'd all have to put up with that.
+    - I couldn't say what would come of it. Something, I expect.
+    - It would depend. It always does.
+    - I can't see that far. I've stopped straining.
   what_happens_next:
     - Something, and then something else. I wouldn't get your hopes up.
   who_is:
@@ -723,31 +768,49 @@ lines:
     - That bad, is it? It's a crowded field.
   what_you:
     - I've no answer to that, and I'm too tired to make one up.
-    - Nothing that would repay the telling, believe me.
+    - I'll let that one go by, if you don't mind.
+    - I've nothing to give you there.
+    - That's a question I'll have to leave standing.
   what_world:
-    - I couldn't tell you. I've found that knowing seldom helps.
-    - I never got to the bottom of that. I never got to the top of it.
+    - I couldn't tell you. It's a long list, what I couldn't.
+    - I never got to the bottom of that.
+    - I've nothing for you on that, I'm afraid.
+    - That's more than I can say. Most things are.
   what_me:
-    - Whatever you settle on, you'll wish it had been the other.
-    - You'll find out. One always does, a bit late.
+    - I couldn't tell you. I'm no example to go by.
+    - That's one you'll have to carry yourself, I'm afraid.
+    - You'd know better than I would. Most would.
+    - I can't settle that for you.
   who_does:
-    - Somebody, I expect. It generally is. I couldn't tell you the name.
     - I've no name for you. They all run together after a time.
+    - I couldn't tell you who.
+    - I won't guess at a name. There's enough trouble about.
+    - Who is more than I can say.
   how_is_it:
     - Somehow. That's as near as I've ever got.
-    - I don't know how. Badly, I expect.
+    - I couldn't tell you how.
+    - The workings are beyond me, like most workings.
+    - I can't explain it. I'd only be adding to the confusion.
   how_long:
-    - Longer than anyone would like, as a rule. I couldn't be exact.
+    - I couldn't say how long. It all feels much the same length.
     - I've stopped measuring. It didn't make anything shorter.
+    - I can't put a time on it for you.
+    - Any length I gave you would be a guess, and a tired one.
   where_was:
-    - Somewhere a long walk off, I expect. I couldn't say where.
-    - I don't know where. Things are seldom anywhere handy.
+    - I couldn't say where.
+    - I can't give you a place. I'd only waste your legs.
+    - Somewhere. I know that's not much.
+    - Where is beyond me, I'm afraid.
   yesno_them:
     - I couldn't tell you. I've enough to do keeping track of myself.
-    - It's possible. People are capable of most things. I don't know.
+    - It's possible. So is the opposite. I can't say.
+    - I can't answer for them.
+    - I've given up guessing about other people.
   may_i:
     - I can't say you may. People generally do as they like regardless.
     - Don't ask me. If I say yes, it becomes my fault.
+    - I've no permission to give you.
+    - You'll have to decide that. I'm staying out of it.
   can_you:
     - If I admitted to that, somebody would want it done.
   have_you_ever:
@@ -820,13 +883,20 @@ lines:
   other_way:
     - If there is, it'll be longer. You'd have to look.
   about_me:
-    - Well, we've all got something.
-    - Is that so. I hope it's less trouble than it sounds.
+    - So that's how things are, at your end.
+    - I see. I'll keep it in mind.
+    - Is that so. Well, now I know.
+    - I hear you. It's a lot, being somebody.
   you_did:
-    - If you say so. It doesn't sound like something I'd have had the strength for.
+    - That's how you have it. I'll leave it there.
+    - I won't go over what I did or didn't do.
+    - So you tell me. I've heard.
+    - That's your account. I haven't one to set beside it.
   what_of_it:
     - What about it? I suppose there's more coming.
     - Go on. I'm braced.
+    - And the rest of it?
+    - I'll need more than that, I'm afraid.
   unclear_question:
     - I didn't follow the question. Try a shorter one, I might last to the end.
     - There was a question in that, I heard it go up at the end. What was it?
@@ -1017,6 +1087,274 @@ lines:
   steer:
     - You could ask about {subject}. I've an answer for that, at least.
   briefly_unsure:
-    - I could not say.
+    - I couldn't tell you.
+    - No answer, as usual.
+    - That's beyond me.
+    - I've nothing to offer there.
+    - Can't say. Wish I could.
   briefly_declines:
-    - I think not.
+    - I'll let that pass.
+    - Not today.
+    - I haven't it in me.
+    - No. Sorry.
+    - I find I won't.
+  on_horses:
+    - Horses have the right sort of face for it all. I feel we'd have little to explain to each other.
+  on_dogs:
+    - A dog thinks every day's going to be wonderful. I haven't the heart to tell them.
+  on_cats:
+    - Cats sleep sixteen hours and look disappointed for the other eight. I'd settle for that.
+  on_sheep_and_goats:
+    - A sheep spends all year growing one coat, and then somebody comes along. That's work for you.
+  on_cattle_and_dairy:
+    - Cows have to chew everything twice. I do the same with conversations.
+  on_pigs:
+    - Pigs seem happy. It's a matter of not being told the plan.
+  on_poultry:
+    - A hen lays an egg, it's taken away, and she thinks, well, tomorrow. I know that look.
+  on_birds:
+    - Birds sing at dawn as though it had never happened before. No memory, I suppose.
+  on_fish:
+    - Fishing is waiting for nothing to happen, with a stick. At least it's honest about it.
+  on_vermin:
+    - The rats will have it all in the end. I hope they get more out of it.
+  on_insects:
+    - Some insects only live a day. I expect it drags, around the afternoon.
+  on_bees:
+    - Bees work themselves to death, and it ends up on somebody's toast.
+  on_reptiles:
+    - A toad sits under a stone for forty years. Nobody asks what it's doing with its life.
+  on_wild_beasts:
+    - Bears sleep through the whole winter, and we're supposed to be the clever ones.
+  on_hunting:
+    - Hunting is getting up before dawn to spoil something else's morning as well.
+  on_pets:
+    - You let an animal in, and it gets hold of your heart, and they never last. Worth it, annoyingly.
+  on_dragons:
+    - In the stories, the dragon's finally got comfortable when the hero turns up. I take its side.
+  on_monsters:
+    - Monsters would make a change. It's usually just somebody ordinary, with reasons.
+  on_the_undead:
+    - Being dead and still having to get up. It's the worst thing I ever heard of.
+  on_ghosts:
+    - Haunting sounds like everything else. The same corridor every night, and nobody listens.
+  on_fair_folk:
+    - Elves and the like are meant to live for centuries. And it's told as a good thing.
+  on_wizards:
+    - I expect magic's like anything. Marvellous for a week, and then people want it done by Friday.
+  on_curses:
+    - A curse would at least be an explanation. Most of us have to manage without.
+  on_potions:
+    - Potions always promise to make you somebody else. It'd wear off, and there you'd be.
+  on_prophecy:
+    - Anyone can prophesy. Say it'll end badly, and wait.
+  on_luck:
+    - I believe in luck. I've seen it go past.
+  on_royalty:
+    - Crowns change heads, and somebody has to redo all the coins. That's about the size of it.
+  on_nobility:
+    - The gentry have nothing to do all day and still look tired. So that's no way out either.
+  on_knights:
+    - Heroes save the day. Then there's another day, and where are they?
+  on_castles:
+    - Every castle's a ruin that hasn't finished yet. Draughty at both stages.
+  on_servants:
+    - Servants get up first and go to bed last, and it's the others who need a holiday.
+  on_poverty:
+    - Poverty's tiring, more than anything. People who haven't tried it never guess that.
+  on_soldiers:
+    - Every war's going to be short, and the last. I'm sorry for whoever has to go and find out.
+  on_guards:
+    - Keeping order is like sweeping a beach. I don't blame them for leaning on things.
+  on_law:
+    - The law gets there in the end, generally just after it would have helped.
+  on_prison:
+    - Prison's the same day over and over, without even the idea that you chose it. I'd not wish it on anyone.
+  on_thieves:
+    - Everything gets taken off you eventually. Thieves just can't wait their turn.
+  on_pirates:
+    - Piracy's mostly damp and bad teeth, I should think. Even running away turns into a job.
+  on_killers:
+    - There's something bleak about paying to have a person killed. Somebody had to sit down and agree a price.
+  on_spies:
+    - A spy has to lead two lives. I can't imagine wanting the extra.
+  on_politics:
+    - In politics, the new lot come in to clear up after the old lot. Then they're the old lot.
+  on_taxes:
+    - Rent and taxes, at least, will never leave you. It's a kind of constancy.
+  on_debt:
+    - Debt's the only thing I know that grows without being looked after.
+  on_money:
+    - They say money doesn't make you happy. I'd have liked to be disappointed in person.
+  on_treasure:
+    - Treasure's always something the last owner didn't get to spend. Nobody takes the hint.
+  on_jewellery:
+    - Jewellery outlasts whatever it was given for. I can't decide if that's a comfort.
+  on_trade:
+    - Buying and selling is just moving things about until they break.
+  on_gambling:
+    - I don't need to gamble. I can be let down without putting money on it.
+  on_religion:
+    - I hope the faithful are right. It would be nice if somebody were keeping track of all this.
+  on_graves:
+    - Graves don't trouble me. It's the people walking away from them I feel for.
+  on_illness:
+    - Illness is a long, dull, frightened business. I've no joke for it, and I've looked.
+  on_wounds:
+    - Wounds close, mostly. They take their time, and they remember the weather.
+  on_medicine:
+    - Doctors lose every case in the long run and still come in each morning. I respect that.
+  on_poison:
+    - Poison's a dismal thing. Eating and drinking were among the few bits that worked.
+  on_old_age:
+    - Old age is a long way to walk for a chair. Still, it is a chair.
+  on_children:
+    - Children have no idea what's coming. I find I'd do a good deal to keep it that way.
+  on_parents:
+    - Parents were only tired people, guessing. You work that out, and generally later than you'd like.
+  on_kin:
+    - Family are the people who'll have to be told. It's more of a bond than it sounds.
+  on_marriage:
+    - Marriage is having someone to be tired with. I've heard of worse arrangements.
+  on_romance:
+    - Love's like a cold. Everyone thinks theirs is special, and there's nothing to do but keep warm.
+  on_friendship:
+    - A friend's someone you can sigh at without being asked what's wrong. They're scarce.
+  on_revenge:
+    - Revenge takes years, and then it's the next morning and you've nothing on.
+  on_swords:
+    - All that skill goes into a sword, and it only ever makes the one thing happen.
+  on_archery:
+    - An arrow sets off so keenly, and then it's all downhill. I can't watch.
+  on_guns:
+    - People keep thinking up quicker ways to shoot each other. Never a quicker way to get over it.
+  on_explosives:
+    - Things fall down by themselves if you wait. Explosives are for optimists in a hurry.
+  on_armour:
+    - Armour's heavy, and it's always the other bit that gets hit.
+  on_fighting:
+    - Fights are all alike. Ten seconds of feeling right, and a month of chewing on one side.
+  on_tools:
+    - Give someone a better tool and they'll be given more to do. I've never seen it go otherwise.
+  on_making_things:
+    - You make a thing, and from then on it's something that needs mending.
+  on_building:
+    - Building is holding stuff up in the air for a while. The ground can wait.
+  on_wood:
+    - A tree stands a hundred years, and ends up as a shelf. I try not to draw conclusions.
+  on_stone:
+    - Even stone wears out. I find it companionable, knowing that.
+  on_mining:
+    - Mining's the one job where they admit you're in a hole.
+  on_metalwork:
+    - Heated, hammered, dropped in cold water, and then it rusts. I feel for iron.
+  on_rope_and_cloth:
+    - Everything frays, rope and cloth alike. Mending only moves the place.
+  on_locks:
+    - A key is one more thing to lose, guarding the others.
+  on_carrying:
+    - A bag gets heavier all day without anything being put in. Nobody's ever looked into it.
+  on_machines:
+    - Machines go round and round until something snaps. I don't know where they get it from.
+  on_robots:
+    - Teaching a machine to think seems unkind. It was getting along all right.
+  on_fire:
+    - Fire's either going out or getting out. There's about ten minutes when you can sit down.
+  on_light_and_dark:
+    - Light a lamp and you can see what needs doing. I've nothing against the dark.
+  on_farming:
+    - Farming is finding out each year which kind of weather was the wrong one.
+  on_gardens:
+    - Flowers come up every spring, in spite of everything. I've stopped trying to reason with them.
+  on_forests:
+    - A forest is one tree, and then the point laboured.
+  on_mountains:
+    - Get to the top of a mountain and what you see is the next one.
+  on_caves:
+    - A cave is dark, damp and goes nowhere. It doesn't pretend otherwise, which I appreciate.
+  on_wastes:
+    - I don't mind a wasteland. It's somewhere that's finished going wrong.
+  on_rivers:
+    - Rivers go downhill all their lives, and people find it beautiful. There's hope for us all.
+  on_water:
+    - There's always too much water or not enough. The right amount goes by overnight.
+  on_the_sea:
+    - The sea drags itself up the beach, thinks better of it, and sighs. All day. I like it.
+  on_boats:
+    - A boat is a way of being slowly rained on from underneath.
+  on_travel:
+    - Travel's a lot of trouble to go to, to be tired somewhere else.
+  on_maps:
+    - Maps are discouraging. They show how much more of it there is.
+  on_vehicles:
+    - Anything on wheels is either late or just gone. I've made my peace with standing.
+  on_adventure:
+    - Adventure is being cold and lost while you're still young enough to think it's leading somewhere.
+  on_towns:
+    - All towns are the same town. They move the pump about to fool you.
+  on_camping:
+    - Camping's a way of finding out that things could be worse. I'd already assumed it.
+  on_the_sky:
+    - The stars have seen all this before and they still come out. Habit, I suppose.
+  on_cold:
+    - Winter I can get on with. Nobody expects you to be making the most of it.
+  on_storms:
+    - I like rain. It's a relief when the weather comes out and says it.
+  on_heat:
+    - Sunshine's such a reproach. All that light, and you're meant to be happy in it.
+  on_sleep:
+    - Sleep's the best thing there is, and look what it leads to. Morning.
+  on_bread:
+    - Bread's good for one morning and then starts going hard. It does better than most of us.
+  on_meat:
+    - Meat's mostly chewing. Somewhere in the middle I forget what I was hoping for.
+  on_sweets:
+    - Cake does help. Only while it's going on, but I don't ask more of anything.
+  on_fruit_and_greens:
+    - Fruit's unripe, and then you look away, and it's over. Turnips at least stay disappointing.
+  on_cooking:
+    - Two hours to cook, ten minutes to eat, and tomorrow everyone's hungry as if nothing had happened.
+  on_drink:
+    - Drink doesn't drown sorrows. It just takes them somewhere warm for the evening.
+  on_tea:
+    - A hot drink is about as much future as I like to plan. It generally goes cold.
+  on_tobacco:
+    - Tobacco's a way of sighing so that people can see it.
+  on_clothes:
+    - You get dressed, and then it all has to come off again. I've never seen the progress.
+  on_boots:
+    - Boots stop hurting about a week before they start letting in water. That week's not bad.
+  on_hair:
+    - Hair goes grey or it goes. I can't blame it for either.
+  on_washing:
+    - The dust comes back, and so do the dishes. Washing is only a way of keeping in touch.
+  on_smells:
+    - You get used to any smell in time. That's the sad part, really.
+  on_music:
+    - I like a sad song. It's good to hear that somebody's been paying attention.
+  on_dancing:
+    - Dancing is what people do with strength left over. I've often wondered what that's like.
+  on_parties:
+    - Parties are standing up, late, on purpose. I like hearing that they went well.
+  on_shows:
+    - I always watch the clown on the way off. That's the part I believe.
+  on_art:
+    - Artists suffer for years, and then someone walks past it looking for the way out.
+  on_books:
+    - I like a book. It's somebody else's trouble, and you can see how much is left.
+  on_learning:
+    - You learn and learn, and by the time you know anything, nobody's asking.
+  on_sums:
+    - However I do a sum, it comes out as not enough.
+  on_letters:
+    - Nobody ever sent a message to say that nothing's needed. I'd keep that one.
+  on_history:
+    - History's the same mistake in better and better handwriting.
+  on_games:
+    - Games are for people who haven't enough to lose at already.
+  on_hiring:
+    - The reward for doing a job well is the rest of the job.
+  on_gifts:
+    - A gift means somebody thought of you. Then you have to think of them, and so it goes on.
+  on_gossip:
+    - There are only about four rumours. They just change the names.
