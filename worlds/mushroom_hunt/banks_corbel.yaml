@@ -537,7 +537,7 @@ banks:
         if: {not: {flag: spring_free}}
         says: That would be very nice. There's a ledge there that I haven't cried on.
       - to: [I'll sort this out., I'm going to speak to the council., "wait here, I'll fix it"]
-        if: {not: {flag: spring_free}}
+        if: {not: [{has: correction}, {flag: spring_free}]}
         says: Please don't go to any trouble. But if you should, I'll be here.
       - to: ["How long will you stay here?", "Are you going to sit there for ever?", when will you be finished]
         if: {not: {flag: spring_free}}

@@ -575,7 +575,7 @@ banks:
       - to: ["Is Maggot always so gloomy?", "Did you deliver Maggot?", what was the farmer like as a boy]
         says: He didn't cry when he was born. He just looked round and sighed.
       - to: ["Are you Granny Underfoot?", "Are you related to Granny?", was that you talking in my boots]
-        says: No, dear. She's a good bit older, and she likes people.
+        says: Granny and I are only neighbours, dear. She's a good bit older, and she likes people.
       - to: ["Who knitted the shawl on the stone?", "Did you make Granny's shawl?", why does the stone wear a shawl]
         says: Somebody does her a new one every few years. Nobody's ever been caught.
       - to: ["Are you going to the Supper?", "Will you be there tonight?", do you go to town feasts]
