@@ -146,6 +146,7 @@ goals:
           the hill with her.
         presence: A dropped pattern lies where it fell.
       - name: claw writing
+        article: some
         aliases: [writing]
         description: Letters a yard high. SORRY. NEED MENDING. WILL RETURN HER.
         presence: Some claw writing is scored here.
@@ -294,6 +295,7 @@ goals:
         description: Taken off, so that she would not be followed.
     prize:
       name: blood-silver
+      article: some
       aliases: [silver]
       description: A sack of old rings, black in the grooves. It is heavier after dark.
       presence: The blood-silver sits in its sack.
@@ -544,6 +546,7 @@ goals:
       are the least well shut.
     signs:
       - name: spilt meal
+        article: some
         aliases: [meal]
         description: An old, caked heap. In it are a child's spoon and a scrap of sacking with foreign writing.
         presence: Some spilt meal has set hard here.
@@ -915,3 +918,185 @@ deadlines:
       - The day, wherever it is, has been noticeably short weight.
       - A chill goes through everything. The sun has barely cleared its bed.
       - You feel the last red edge of the year begin to slip.
+
+wayfarers:
+  - role: tinker
+    called: $given $family
+    pronoun: he
+    voice: sly
+    persona: Mends pots so that they last until he is over the hill.
+    description: Hung all round with lids, like a cheap knight.
+    presence: $name is tapping at somebody's kettle.
+    traits: [solder burns, a clank at each step, quick eyes]
+    greeting: Anything leaking? It will be.
+    account: I go round in a seven-year ring. By then they've forgotten.
+    wish: To see a place twice in one summer.
+    chat: [I did a grail once. Only the handle., Every hole's a living., Dogs know me by descent.]
+    want:
+      item:
+        name: small anvil
+        aliases: [anvil]
+        description: It has a spike, for sticking in stumps.
+      asks: I've left my small anvil somewhere, and I'm using my knee.
+      thanks: Good. Have you a pan? I'll do it properly, for once.
+
+  - role: third son
+    aliases: [son]
+    called: Young $given
+    pronoun: he
+    voice: genial
+    persona: Has two clever brothers and a kind heart, and is waiting for it to pay.
+    description: Fifty, with a bundle on a stick.
+    presence: $name is offering half his bread to a beetle.
+    traits: [a spotted bundle, holes in both boots, hope]
+    greeting: Good day! You aren't an old woman in disguise? Never mind, have some bread.
+    account: I'm seeking my fortune. I've been kind to eleven hundred animals, and any day now.
+    wish: Half a kingdom. A third, even.
+    chat: [My brothers have done very well in wool., That ant will remember me., I always take the worse road.]
+    want:
+      item:
+        name: mother's blessing
+        aliases: [blessing]
+        description: It is in a small bag, and weighs about as much as a cake would have.
+      asks: I've lost my mother's blessing. I chose it instead of the cake.
+      thanks: Oh, thank you! You'll find I turn up when you least expect it.
+
+  - role: girl in iron shoes
+    aliases: [girl]
+    called: $given
+    pronoun: she
+    voice: brisk
+    persona: Must wear out three pairs of iron shoes to win back her husband, and is beginning to wonder.
+    description: Weathered and very strong in the calf.
+    presence: $name is scuffing her feet on purpose.
+    traits: [iron shoes, sparks, a ring on a string]
+    greeting: Can't stop long. Is it gravel, the way you came?
+    account: He was a bear, and I lit a candle. It's a long story, and I'm on the second pair.
+    wish: To get there, and see if I still like him.
+    chat:
+      - I've been to the Moon's mother. No help.
+      - He was better company as a bear.
+      - Nobody's asked him to walk anywhere.
+    want:
+      item:
+        name: iron file
+        aliases: [file]
+        description: Not strictly allowed.
+      asks: I had a file, for the soles. It's slipped out of my stocking.
+      thanks: That's a year saved. You saw nothing.
+
+  - role: relic pedlar
+    aliases: [pedlar]
+    called: Brother $given
+    pronoun: he
+    voice: genial
+    persona: Sells pieces of a saint, and has sold about four of him.
+    description: Plump and dusty, with a tray that rattles.
+    presence: $name is sorting knuckles by size.
+    traits: [a tray on a strap, a tonsure growing out, mutton on his breath]
+    greeting: Peace be with you! Have you any trouble that a toe might help?
+    account: I carry Saint Ulf to those who can't get to him. He multiplies. It's the chief miracle.
+    wish: To be sure about just one of them.
+    chat:
+      - This is his skull as a boy.
+      - It cured a woman in Lent, and I was so frightened.
+      - I never eat chops in company.
+    want:
+      item:
+        name: true tooth
+        aliases: [tooth]
+        description: Brown, and the only one kept in wool.
+      asks: There's one tooth I never sell, and it's gone through the tray.
+      thanks: That's the one. It hums, you know. I wish it wouldn't.
+
+  - role: goose drover
+    aliases: [drover]
+    called: Goody $family
+    pronoun: she
+    voice: gruff
+    persona: Set out for market with two hundred geese, and is down to the ringleader.
+    description: Tar on her boots and feathers in the tar.
+    presence: $name is staring down a goose.
+    traits: [a crook with a rag on it, pecked shins, down in her hair]
+    greeting: Don't make eye contact with her.
+    account: Drover. I walk them through tar and sand for shoes, and they walk me through everything else.
+    wish: Michaelmas.
+    chat:
+      - Foxes had some. She had the rest, I think.
+      - She knows the way and won't say.
+      - A mile a day, and all of it sideways.
+    want:
+      item:
+        name: goose crook
+        aliases: [crook]
+        description: It has a narrow neck, and bite marks.
+      asks: She's hidden my crook. I know it was her.
+      thanks: Right. Now we'll see who's going to market.
+
+  - role: king's messenger
+    aliases: [messenger]
+    called: $given $family
+    pronoun: they
+    voice: weary
+    persona: Has carried an urgent message for so long that both parties are dead.
+    description: Lean as a rake, and leaning forward even at rest.
+    presence: $name is getting a stone out of a shoe.
+    traits: [a faded badge, a cleft stick, a stitch]
+    greeting: Make way. No, don't bother.
+    account: I have a message for the Earl. It says, Come at once.
+    wish: A reply.
+    chat:
+      - There's a new Earl, but it doesn't seem meant for him.
+      - I had a horse until the second year.
+      - I've never read the back.
+    want:
+      item:
+        name: cleft stick
+        aliases: [stick]
+        description: The cleft has been rebound many times.
+      asks: I've lost my cleft stick. In the hand it's only a letter.
+      thanks: Now it's urgent again. Thank you, I suppose.
+
+  - role: apprentice witch
+    aliases: [witch]
+    called: Little $given
+    pronoun: she
+    voice: timid
+    persona: Was sent out to gather one herb by moonlight, and daren't go back with the wrong one.
+    description: A hat that rests on her ears, and a basket of everything.
+    presence: $name is comparing a leaf with a drawing.
+    traits: [a stuck-on wart, nettle rash, a toad in her hood]
+    greeting: I could curse you, you know. Sorry. Hello.
+    account: I'm in my first year. We've only done cackling.
+    wish: To turn something into something.
+    chat:
+      - The toad's supervising.
+      - I soured some milk, but it was August.
+      - She says I've a nice nature and must work on it.
+    want:
+      item:
+        name: bone sickle
+        aliases: [sickle]
+        description: Blunt, for beginners.
+      asks: I've lost her bone sickle, and she'll know, she's probably this bush.
+      thanks: Oh, may your hens lay. That's a curse gone wrong, but you're welcome to it.
+
+  - role: off-duty Death
+    aliases: [death]
+    called: Old $given
+    pronoun: he
+    voice: gentle
+    persona: Is the Death of one small parish, where nobody is ill, and has taken up walking.
+    description: Very thin, in a borrowed straw hat.
+    presence: $name is admiring the view, and it is wilting a little.
+    traits: [a straw hat, a list with nothing on it, cold ankles]
+    greeting: Don't get up. I'm not here for anybody.
+    account: I only do Nether Swale. They've had a new well dug, and I'm hardly needed.
+    wish: To be asked in, and for it to be just for tea.
+    chat: ["You're not one of mine. You look well, though.", I never win at chess., "People are so nice, at the end."]
+    want:
+      item:
+        name: whetstone
+        description: Worn as thin as a wafer.
+      asks: I've dropped my whetstone. It's unkind to go blunt.
+      thanks: Thank you. I'll mention you to your own, if we meet.

@@ -130,6 +130,81 @@ terrains:
           aliases: [bannock]
           description: Declined, with one neat bite out.
 
+      - name: Bee Garth
+        description: >-
+          Straw skeps sit in a row of wall niches, each told the news every morning. An empty skep lies at the end.
+        details:
+          skeps, niches, bees, row: They have taken the last few items badly.
+        sound: A hum, with an edge to it.
+        smell: Wax and heather.
+        traits: [black ribbon on a hive, drowsy heat, everybody whispering]
+        spot:
+          name: empty skep
+          aliases: [skep]
+          description: Its people left over something that was said.
+          where: under the empty skep
+        curio:
+          name: smoke pot
+          aliases: [pot]
+          description: For changing the subject.
+
+      - name: Sulking House
+        description: >-
+          A hut for one, where anybody may go and not be spoken to. The parish keeps it in peats, and there is a rota on
+          the box bed.
+        details:
+          hut, rota, peats: It is booked solid from midwinter.
+        sound: A pointed silence.
+        smell: Cold smoke.
+        traits: [a stool facing the wall, well-kicked doorposts, peace of a kind]
+        spot:
+          name: box bed
+          aliases: [bed]
+          description: The straw has been punched into shape.
+          where: in the box bed
+        curio:
+          name: chewed spoon
+          aliases: [spoon]
+          description: Somebody was right, and nobody would admit it.
+
+      - name: Corn Kiln
+        description: >-
+          Barley dries on a floor of sticks over a slow fire, and courting goes on in the warm. There is a flue hole at
+          knee height.
+        details:
+          barley, sticks, fire, kiln: It burns down about once a generation, and is followed by weddings.
+        sound: Grain, ticking.
+        smell: Toast.
+        traits: [chaff in the light, two dents in the sacks, a warm wall]
+        spot:
+          name: flue hole
+          aliases: [hole]
+          description: Sooty, and used for leaving messages.
+          where: in the flue hole
+        curio:
+          name: corn dolly
+          aliases: [dolly]
+          description: She has been given a neighbour's nose.
+
+      - name: Goodman's Croft
+        description: >-
+          One corner of the best field is left unploughed for the Devil, so that he will not want the rest. His rent box
+          is nailed to a thorn.
+        details:
+          field, thorn, thistles: He is not much of a farmer.
+        sound: Goldfinches.
+        smell: Rank grass.
+        traits: [thistles head high, a very straight last furrow, nobody looking at it]
+        spot:
+          name: rent box
+          aliases: [box]
+          description: Nobody has ever seen it emptied, or found it full.
+          where: in the rent box
+        curio:
+          name: small horseshoe
+          aliases: [horseshoe]
+          description: Made for a hoof with a split in it.
+
     locals:
       - role: alewife
         called: Mother $family
@@ -170,6 +245,47 @@ terrains:
             description: The horn handle is carved as a trout.
           asks: Put my crook down. Been catching them by hand.
           thanks: Aye. Good dog. Person.
+
+      - role: cheese wife
+        aliases: [wife]
+        called: Goody $family
+        pronoun: she
+        voice: brisk
+        persona: Makes a cheese so hard that it is left in wills, and thinks other food frivolous.
+        description: Forearms like a ferryman's, and a cloth over one shoulder.
+        presence: $name is turning a cheese, and listening to it.
+        traits: [whey-bleached hands, a thumb for testing, clogs]
+        greeting: Don't lean on that, it's for a christening in nine years.
+        account: I make the cheese. They built the byre out of my mother's.
+        wish: To be there when somebody finishes one.
+        chat: [The mice have given up., "It travels well, downhill.", Soft cheese is just milk with opinions.]
+        want:
+          item:
+            name: cheese wire
+            aliases: [wire]
+            description: Two toggles and a yard of harp string.
+          asks: My cheese wire's gone, and I'm having to use the axe.
+          thanks: There. Now I can give short weight again.
+
+      - role: dyker
+        called: $given $family
+        pronoun: he
+        voice: gruff
+        persona: Builds dry walls, and has never picked up a stone twice or a hint once.
+        description: Grey, lichened and wider at the bottom.
+        presence: $name is holding a stone, and waiting to see where it goes.
+        traits: [flat fingertips, a leather apron, one eye shut]
+        greeting: You're stood on my next one.
+        account: One on two, two on one. That's the whole of it, and it takes forty years.
+        wish: A field with nothing left in it to pick up.
+        chat: ["They breed, stones.", "That's my grandfather's, where it bulges.", Mortar's for people in a hurry.]
+        want:
+          item:
+            name: walling hammer
+            aliases: [hammer]
+            description: The face is worn to a slant.
+          asks: Put my hammer down somewhere. I've a fear I built it in.
+          thanks: Hm. That's saved me taking down a mile.
 
   - id: strand
     name: Herring Wick
@@ -300,6 +416,79 @@ terrains:
           aliases: [bean]
           description: Glossy and brown, from a tree that nobody believes in.
 
+      - name: Gutting Troughs
+        description: >-
+          The herring come in at one end and go out at the other much changed. A salt barrel stands within reach.
+        details:
+          troughs, herring: Sixty a minute, and the talk never drops.
+        sound: Gulls, queuing.
+        smell: You will get used to it.
+        traits: [scales like sequins, bandaged fingers, scandal]
+        spot:
+          name: salt barrel
+          aliases: [barrel]
+          description: Half full, and things keep in it.
+          where: in the salt barrel
+        curio:
+          name: finger rag
+          aliases: [rag]
+          description: Tied on at fourteen, and taken off for weddings.
+
+      - name: Wind Seller's Porch
+        aliases: [porch]
+        description: Knotted cords hang from the eaves, all straining different ways. Returns go in a lidded creel.
+        details:
+          cords, eaves, knots: One knot for a breeze, two for a blow. The third is for people who don't listen.
+        sound: A small gale, in a corner.
+        smell: Other coasts.
+        traits: [your hair parted twice, a price list, no gulls]
+        spot:
+          name: lidded creel
+          aliases: [creel]
+          description: It is tied down.
+          where: in the lidded creel
+        curio:
+          name: spent knot
+          aliases: [knot]
+          description: Nothing left in it but a sigh.
+
+      - name: Seal Steps
+        description: >-
+          The stair goes down into the harbour, and certain grandmothers come up it at midsummer. Dry clothes are kept
+          for them in a kist.
+        details:
+          stair, harbour, clothes: Worn by feet at the top, and lower down by something smoother.
+        sound: A long breath, let out at water level.
+        smell: Wet fur.
+        traits: [round heads watching, a family likeness, green weed]
+        spot:
+          name: kist
+          aliases: [chest]
+          description: Shawls, mostly, in the fashions of sixty years ago.
+          where: in the kist
+        curio:
+          name: whisker
+          description: Stiff as a needle. Somebody's aunt's.
+
+      - name: Barking Yard
+        description: >-
+          Nets and sails are boiled brown here in a great cauldron, and so are the people. Oak bark is heaped in a bark
+          bin.
+        details:
+          nets, sails, cauldron: Anything that falls in lasts for ever.
+        sound: A thick bubbling.
+        smell: Strong tea and tar.
+        traits: [brown puddles, brown washing, a brown cat that was white]
+        spot:
+          name: bark bin
+          aliases: [bin]
+          description: Deep, dry and full of splinters.
+          where: in the bark bin
+        curio:
+          name: net float
+          aliases: [float]
+          description: A bladder, with a face on it to frighten cod.
+
     locals:
       - role: net-mender
         aliases: [netter]
@@ -344,10 +533,53 @@ terrains:
         want:
           item:
             name: green glass
+            article: some
             aliases: [glass]
             description: A frosted lump, the best one.
           asks: I've lost my emerald. It's the one that I'm going to buy sails with.
           thanks: You could have kept it and been rich! You can be crew.
+
+      - role: fog caller
+        aliases: [caller]
+        called: Long $given
+        pronoun: he
+        voice: weary
+        persona: Stands on the point in fogs and shouts so that boats can find the land, and has no voice left for home.
+        description: All chest, with a small tired head on top.
+        presence: $name is resting his throat.
+        traits: [a flannel muffler, damp eyebrows, a whisper]
+        greeting: You'll have to come closer. I'm off duty.
+        account: I shout Rocks. It's not much of a part, but they hang on it.
+        wish: To shout something else, once.
+        chat: [Clear again. It's bad for trade., My wife says I never talk., "Something shouted back, last week."]
+        want:
+          item:
+            name: honey crock
+            aliases: [crock]
+            description: Scraped nearly clean.
+          asks: I can't find my honey crock, and there's a haar coming.
+          thanks: Ah. Stand well off, I'm going to try a note.
+
+      - role: bait girl
+        aliases: [girl]
+        called: Wee $given
+        pronoun: she
+        voice: childlike
+        persona: Baits a thousand hooks before breakfast, and is saving up to be a pirate.
+        description: Nine years old, and stuck all over with small plasters of weed.
+        presence: $name is shelling mussels without looking.
+        traits: [blue knees, a hook in her hem, a fierce plait]
+        greeting: Are you going somewhere? Is it dangerous? Can I have your things?
+        account: I put the mussels on. The fish think it's their idea.
+        wish: A ship, and a list of people.
+        chat: [I've been hooked eleven times., Limpets can hear you coming., I know a word that sank a boat.]
+        want:
+          item:
+            name: mussel knife
+            aliases: [knife]
+            description: A stub of blade, with a skull scratched on the handle.
+          asks: Somebody's had my mussel knife, and they're going on the list.
+          thanks: You can be mate. You'll be killed last.
 
   - id: fells
     name: the Hungry Fells
@@ -478,6 +710,82 @@ terrains:
           aliases: [nail]
           description: From the horse. It got here first.
 
+      - name: Frozen Shout
+        description: >-
+          A herdsman called his dog here in the great frost, and it is still hanging in the air, about a yard long.
+          People leave things in the snow hole beneath.
+        details:
+          shout, air, frost: Spiky at the front. It is expected to go off in some warm summer.
+        sound: Very faintly, the first letter.
+        smell: Nothing. Your nose has shut.
+        traits: [blue shadows, rime on everything, "a dog's tracks, going round"]
+        spot:
+          name: snow hole
+          aliases: [hole]
+          description: Dug by an arm, to the length of an arm.
+          where: in the snow hole
+        curio:
+          name: frozen word
+          aliases: [word]
+          description: A small one that broke off. Best not thawed in company.
+
+      - name: Reindeer Fence
+        description: >-
+          Two lines of stone men draw together across the slope, to frighten deer into a pit. The deer have known for
+          centuries. One man wears a real hood.
+        details:
+          men, slope, pit, deer, lines: Each has a turf for hair, and an air of doing his best.
+        sound: Hooves, going round the outside.
+        smell: Moss and old snow.
+        traits: [a narrowing feeling, antler scrapes, wind in the gaps]
+        spot:
+          name: real hood
+          aliases: [hood]
+          description: Somebody was sorry for him.
+          where: inside the real hood
+        curio:
+          name: cast antler
+          aliases: [antler]
+          description: Left in the pit, as a sort of tip.
+
+      - name: Lemming Road
+        description: >-
+          A groove four inches wide comes over the ridge and goes down to the cliff. Every fourth year it is busy. A fox
+          has set up a larder hole beside it.
+        details:
+          groove, ridge, cliff, fox, road: There is a much fainter one, coming back.
+        sound: A far-off, determined squeaking.
+        smell: Crushed moss.
+        traits: ["tiny footprints, all one way", fat owls, a sense of purpose]
+        spot:
+          name: larder hole
+          aliases: [hole]
+          description: He has put by more than he can remember.
+          where: in the larder hole
+        curio:
+          name: lemming's tooth
+          aliases: [tooth]
+          description: It was bared at a bear, and the bear went round.
+
+      - name: Ski Graves
+        description: >-
+          Those who die up here are marked with one ski, since somebody can always use the other. A mitten box is kept
+          on the same principle.
+        details:
+          ski, skis, graves: All left feet.
+        sound: Loose bindings, tapping.
+        smell: Pine tar.
+        traits: [a thin plantation, drifted names, thrift]
+        spot:
+          name: mitten box
+          aliases: [box]
+          description: Take one, leave one, it says.
+          where: in the mitten box
+        curio:
+          name: odd mitten
+          aliases: [mitten]
+          description: It has been through four owners and outlived them.
+
     locals:
       - role: hospice keeper
         aliases: [hermit]
@@ -522,10 +830,32 @@ terrains:
         want:
           item:
             name: ski wax
+            article: some
             aliases: [wax]
             description: A black lump with a secret ingredient.
           asks: I've lost my wax, and there's nights I need to leave quickly.
           thanks: Well, now. I'll take you off my list of things to come back for.
+
+      - role: snow reader
+        aliases: [reader]
+        called: Old $given
+        pronoun: she
+        voice: gruff
+        persona: Knows sixty words for snow, and uses most of them as abuse.
+        description: A bundle of hides with two slits in it.
+        presence: $name is tasting the snow, and does not like it.
+        traits: [bone goggles, a long probe, frost on her lip]
+        greeting: Walk where I walk. No. Where I walk.
+        account: I say which slopes will come down. I've been wrong once, and that was a husband.
+        wish: Rain.
+        chat: ["That's widow's meal, that you're standing on.", It squeaks before it goes., Don't clap.]
+        want:
+          item:
+            name: bone goggles
+            aliases: [goggles]
+            description: They narrow the world to what matters.
+          asks: Lost my spare goggles. The white's getting in at the back of my eyes.
+          thanks: Better. Now I can see what a fool you look.
 
     obstacles:
       - name: snow cornice
@@ -596,6 +926,33 @@ terrains:
         knack: agility
         helped: $name takes three steps back and is suddenly on the other side, making a line fast.
 
+      - name: rime wall
+        aliases: [wall]
+        description: >-
+          The wind has built it overnight, feather by feather, twelve feet high. It would shatter at a good blow, or run
+          from a flame.
+        presence: A rime wall has grown across the way $way.
+        blocked: You push, and it takes the skin off your palm as a deposit.
+        cleared: Broken rime lies heaped beside the way $way.
+        yields: [force, fire]
+        improvised: It goes all at once, with a noise like a dresser falling.
+        tool:
+          name: antler pick
+          aliases: [pick]
+          description: One tine, polished by use.
+          used: You tap along the foot of it, and it kneels.
+        trick:
+          part:
+            name: humming stake
+            aliases: [stake]
+            description: A marker post, shivering in the wind.
+          verb: knock
+          told: Give the humming stake a knock. It's the same note as the rime, and the rime can't bear it.
+          fact: A knock on the humming stake shatters the rime wall.
+          works: The note climbs, and the wall turns to flour.
+        knack: strength
+        helped: $name walks into it with one shoulder forward, and keeps walking.
+
     beasts:
       - name: white bear
         aliases: [bear]
@@ -604,6 +961,7 @@ terrains:
         blocked: The bear stands up, and goes on standing up.
         bait:
           name: seal blubber
+          article: some
           aliases: [blubber]
           description: A slab like a wet doormat.
           used: You bowl it down the slope. The bear follows on its stomach.
@@ -741,6 +1099,82 @@ terrains:
           aliases: [slag]
           description: Glassy, and shaped like a slug in a hurry.
 
+      - name: Butter Hole
+        description: >-
+          People have sunk their butter here for a thousand years, and forgotten where. A peat spade marks somebody's
+          guess, beside a sodden keg.
+        details:
+          spade, butter, hole: It is all down there somewhere, getting stronger.
+        sound: A slow gulp.
+        smell: Cheese, from below.
+        traits: [a greasy shine, pegs with no labels, fat flies]
+        spot:
+          name: sodden keg
+          aliases: [keg]
+          description: It came up by itself, and the lid is loose.
+          where: in the sodden keg
+        curio:
+          name: butter stamp
+          aliases: [stamp]
+          description: A thistle, and the name of a farm that sank.
+
+      - name: Wandering Island
+        description: >-
+          An acre of birch and bilberry that drifts about the bog, and has been taxed by three parishes. It is tied up
+          at present to a mooring stump.
+        details:
+          birch, bilberry, island, bog: It is straining a little towards the parish with the lowest rate.
+        sound: A rope, creaking.
+        smell: Bruised myrtle.
+        traits: [a slight swell, seasick rabbits, a wake of open water]
+        spot:
+          name: mooring stump
+          aliases: [stump]
+          description: Hollow, and chafed to a waist.
+          where: in the mooring stump
+        curio:
+          name: tax tally
+          aliases: [tally]
+          description: Notched three times, and paid never.
+
+      - name: Sundew Lawn
+        description: >-
+          Every leaf is red, wet and holding out its arms. They take midges mainly, but there is a shepherd's bonnet in
+          the middle.
+        details:
+          leaf, leaves, midges, arms, sundews: The nearer ones have turned your way.
+        sound: Tiny struggles.
+        smell: Honey, with something behind it.
+        traits: [glitter, stickiness, a lawn that leans]
+        spot:
+          name: shepherd's bonnet
+          aliases: [bonnet]
+          description: It is being digested very slowly, and can be lifted.
+          where: under the shepherd's bonnet
+        curio:
+          name: clean buckle
+          aliases: [buckle]
+          description: All that was left over.
+
+      - name: Bittern's Pulpit
+        description: >-
+          A tussock stands above the reeds, from which a bittern has been announcing the end of the world since spring.
+          Its old nest is lower down.
+        details:
+          tussock, reeds, bittern: It points its beak at heaven, and believes itself invisible.
+        sound: A boom, like a jug being blown.
+        smell: Mud and mint.
+        traits: [reeds in pews, a congregation of frogs, damp conviction]
+        spot:
+          name: old nest
+          aliases: [nest]
+          description: A platform of stalks, added to by passers-by.
+          where: in the old nest
+        curio:
+          name: striped feather
+          aliases: [feather]
+          description: Hard to see, even in your hand.
+
     locals:
       - role: stilt-walker
         aliases: [guide]
@@ -785,10 +1219,32 @@ terrains:
         want:
           item:
             name: dried liver
+            article: some
             aliases: [liver]
             description: A strip like a bootlace.
           asks: I'd a bit of liver for my strength. I haven't the strength to look for it.
           thanks: Oh, good. I may go pink later, if you'd like to watch.
+
+      - role: corpse candle
+        aliases: [candle]
+        called: Little $given
+        pronoun: it
+        voice: timid
+        persona: A marsh light that is meant to lead travellers astray, and keeps worrying about them.
+        description: A blue flame the size of a pear, with a stoop.
+        presence: $name is hovering at about knee height.
+        traits: [a blue flicker, no heat, a tendency to look back]
+        greeting: Oh, don't follow me. I mean, do. Only not there, it's deep.
+        account: I lure people. I've lured eleven, and they all got home early.
+        wish: To be in a window.
+        chat: [The others don't speak to me., "Are your feet very wet?", I go out if I'm shouted at.]
+        want:
+          item:
+            name: turnip lantern
+            aliases: [lantern]
+            description: Shrivelled, with a kind face.
+          asks: I had a turnip lantern to sit in, when it rained. It rolled off.
+          thanks: Oh, it's still dry inside. You can hardly hear the wind.
 
     obstacles:
       - name: quaking mire
@@ -819,6 +1275,7 @@ terrains:
         helped: $name skips from tussock to tussock, and calls back which ones were lying.
 
       - name: marsh breath
+        article: some
         aliases: [fume, vapour]
         description: >-
           A yellow vapour, lying in a dip with dead birds round it. It would burn off, or a wet or covered face might
@@ -862,6 +1319,33 @@ terrains:
           works: It comes out like a tooth, and the gate drops.
         knack: locks
         helped: $name feels about under the water, finds the catch and has a word with it.
+
+      - name: sunken hurdles
+        aliases: [hurdles]
+        description: >-
+          The path was laid on wattle, and this length has turned over like a dog. It could be wedged level, or
+          something spread across.
+        presence: Some sunken hurdles wallow in the way $way.
+        blocked: The near end goes down, and the far end comes up to look at you.
+        cleared: The hurdles lie level now, and lead $way.
+        yields: [jamming, covering]
+        improvised: It heaves once more, finds that it can't, and lies still.
+        tool:
+          name: alder stakes
+          aliases: [stakes]
+          description: Sharpened, and fond of the wet.
+          used: You pin down each corner, like a tailor.
+        trick:
+          part:
+            name: withy loop
+            aliases: [loop]
+            description: It sticks out of the moss, like the handle of a basket.
+          verb: pull
+          told: Pull the withy loop. The whole path's on a drawstring.
+          fact: Pulling the withy loop tightens the sunken hurdles.
+          works: Twenty yards of path draw taut, and shed their frogs.
+        knack: agility
+        helped: $name runs across faster than it can tip, and stands on the other end.
 
     beasts:
       - name: water horse
@@ -1009,6 +1493,81 @@ terrains:
           aliases: [skull]
           description: A shrew's, finished to a very high standard.
 
+      - name: Moot of Oaks
+        aliases: [moot]
+        description: >-
+          Nine oaks stand in a ring, and have been about to reach a decision since before the kings. The eldest has a
+          rot hole in its side.
+        details:
+          oaks, ring, eldest: The matter before them is thought to be axes.
+        sound: A creak, and much later another.
+        smell: Tannin.
+        traits: [a sense of interrupting, acorns cast like votes, deep shade]
+        spot:
+          name: rot hole
+          aliases: [hole]
+          description: Petitions are put in here.
+          where: in the rot hole
+        curio:
+          name: oak gall
+          aliases: [gall]
+          description: A dissenting opinion.
+
+      - name: Swineherd's Palace
+        description: >-
+          It is a sty, but he was under a spell at the time and has never been told. The trough is carved with his
+          titles.
+        details:
+          sty, palace, titles: From the corner of your eye it has turrets.
+        sound: Trumpets, or pigs.
+        smell: Pigs.
+        traits: [trodden mast, a carpet of bracken, misplaced grandeur]
+        spot:
+          name: trough
+          description: Lord of the Nine Isles, and some peelings.
+          where: under the trough
+        curio:
+          name: nose ring
+          aliases: [ring]
+          description: It looks like a signet, in some lights.
+
+      - name: Crumb Path
+        description: >-
+          So many children have been left here with a loaf that the birds can hardly fly. A lost satchel hangs on a
+          bough.
+        details:
+          birds, bough, loaf, children, path: They watch your pockets, breathing heavily.
+        sound: A wheezy chirp.
+        smell: Stale bread.
+        traits: [spherical robins, small footprints, "pebbles, from the cleverer ones"]
+        spot:
+          name: lost satchel
+          aliases: [satchel]
+          description: It has a name sewn in, by someone who then did this.
+          where: in the lost satchel
+        curio:
+          name: white pebble
+          aliases: [pebble]
+          description: One of a series.
+
+      - name: Green Man's Bed
+        aliases: [bed]
+        description: A hollow in the ivy, nine feet long, still springing back. He has left his leaf pillow behind.
+        details:
+          ivy, hollow: Shoots are coming up where he dribbled.
+        sound: Things growing.
+        smell: Cut grass and armpit.
+        traits: [warm moss, buds out of season, your staff putting out a leaf]
+        spot:
+          name: leaf pillow
+          aliases: [pillow]
+          description: A year's fall from one beech.
+          where: under the leaf pillow
+        curio:
+          name: green tooth
+          aliases: [tooth]
+          description: It has taken root in your hand, slightly.
+
     locals:
       - role: wolf-reared man
         aliases: [wild man]
@@ -1057,6 +1616,30 @@ terrains:
             description: It has put out two leaves.
           asks: I have let fall a comb, and cannot well turn round to look.
           thanks: You kept your eyes up. That is rarer than the comb.
+
+      - role: pardoner of trees
+        aliases: [pardoner]
+        called: Brother $given
+        pronoun: he
+        voice: dutiful
+        persona: Goes ahead of woodcutters apologising, and has come to take the trees' side.
+        description: Thin and stooped, with bark rubbed into his knees.
+        presence: $name is murmuring to a trunk, with his hat off.
+        traits: [a mossy hat, a list of the felled, splinters]
+        greeting: Have you trodden on any seedlings? Think carefully.
+        account: I beg pardon for the parish. Two hundred a day, and more for kindling.
+        wish: To be forgiven by an ash. They never do.
+        chat:
+          - Birch will say anything.
+          - I sleep on the ground. A bed would be tactless.
+          - That one remembers your table.
+        want:
+          item:
+            name: clay bowl
+            aliases: [bowl]
+            description: He could not very well have a wooden one.
+          asks: I have mislaid my clay bowl, and can hardly borrow round here.
+          thanks: Thank you. I was eating out of my hat.
 
     obstacles:
       - name: thorn hedge
@@ -1126,6 +1709,33 @@ terrains:
           works: The cord goes tight, and the logs stop breathing.
         knack: locks
         helped: $name studies the twigs with real pleasure, and removes one.
+
+      - name: clasped branches
+        aliases: [branches]
+        description: >-
+          Two hornbeams have joined hands across the path, and mean it. A blade would part them, and a thin person might
+          get under.
+        presence: Some clasped branches bar the way $way.
+        blocked: They tighten, and a twig takes you by the ear.
+        cleared: The branches hang apart, either side of the way $way.
+        yields: [cutting, squeezing]
+        improvised: There is a groan overhead, and a gap that stays, resentfully.
+        tool:
+          name: woodman's wedge
+          aliases: [wedge]
+          description: Iron, and known to every tree by reputation.
+          used: You only have to show it. They let go.
+        trick:
+          part:
+            name: ticklish root
+            aliases: [root]
+            description: It lies across the path, bare and pale.
+          verb: rub
+          told: Rub the ticklish root. Hornbeams can't keep hold of anything, then.
+          fact: Rubbing the ticklish root loosens the clasped branches.
+          works: Both trees shudder from the foot up, and fling their arms about.
+        knack: charm
+        helped: $name admires each tree to the other, until both draw back to be looked at.
 
     beasts:
       - name: old boar
@@ -1266,7 +1876,86 @@ terrains:
           where: at the back of the bathing ledge
         curio:
           name: pumice
+          article: some
           description: A stone that floats, and is smug about it.
+
+      - name: Rain of Frogs
+        aliases: [frogs]
+        description: >-
+          One of the wizards called for it, and nobody has called it off. It falls on a patch the size of a barn floor,
+          round a stone bucket.
+        details:
+          frogs, patch, frog: They walk round and go up again.
+        sound: Soft, repeated plops.
+        smell: Pond.
+        traits: [the only green for miles, a stout heron, a queue]
+        spot:
+          name: stone bucket
+          aliases: [bucket]
+          description: Put out to catch the drips.
+          where: in the stone bucket
+        curio:
+          name: frog's crown
+          aliases: [crown]
+          description: One of them was somebody.
+
+      - name: Seconds' Shelter
+        aliases: [shelter]
+        description: >-
+          The wizards' seconds dug this trench together and played dice in it until the noise stopped. Their dice box is
+          on the ledge.
+        details:
+          trench, ledge, dice: The score is on the wall, and runs to several yards.
+        sound: Ash, sifting down.
+        smell: Old sandwiches.
+        traits: [two seats worn side by side, a scorched parapet, good sense]
+        spot:
+          name: dice box
+          aliases: [box]
+          description: Horn, and big enough for lunch.
+          where: in the dice box
+        curio:
+          name: melted die
+          aliases: [die]
+          description: It shows a seven.
+
+      - name: Upward Fall
+        aliases: [fall]
+        description: >-
+          A stream of black sand pours out of the ground and into the sky. A tethered basket has been used to send
+          things up.
+        details:
+          stream, sand, sky: There must be a considerable heap somewhere.
+        sound: A long hiss.
+        smell: Struck flint.
+        traits: [lifted hair, light boots, pebbles hesitating]
+        spot:
+          name: tethered basket
+          aliases: [basket]
+          description: It hangs straight up, and has to be hauled down to look in.
+          where: in the tethered basket
+        curio:
+          name: light stone
+          aliases: [stone]
+          description: It needs keeping in a buttoned pocket.
+
+      - name: Half a Tower
+        aliases: [tower]
+        description: >-
+          The left half stands, with its stairs, shelves and one side of a cat. On the hearth is half a cupboard.
+        details:
+          stairs, shelves, cat, hearth, half: The cat seems well, and is fed from this side.
+        sound: Half a purr.
+        smell: Burnt parchment.
+        traits: [a clean edge, books ending early, one curtain]
+        spot:
+          name: cupboard
+          description: The door is whole, and shuts on the view.
+          where: in the cupboard
+        curio:
+          name: half spoon
+          aliases: [spoon]
+          description: Lengthwise.
 
     locals:
       - role: sulphur digger
@@ -1310,6 +1999,30 @@ terrains:
             description: Only the brim, and that is scorched.
           asks: His hat blew past me, early on. He will want it.
           thanks: Thank you. It is lighter than it was. I think, perhaps, I might sit down.
+
+      - role: spell gleaner
+        aliases: [gleaner]
+        called: $given $family
+        pronoun: she
+        voice: sly
+        persona: Picks up unexploded spells and sells them as something else.
+        description: Singed, cheerful, and one of her ears is a hare's.
+        presence: $name is turning over cinders with wooden tongs.
+        traits: [one long ear, padded sacks, a shadow that lags]
+        greeting: Don't sneeze. This one's either a love charm or the end of the world.
+        account: I gather what didn't go off. There's always a farmer with moles.
+        wish: To find the one that puts ears back.
+        chat:
+          - I was a pond for most of March.
+          - The green ones are only rude.
+          - Never pick up anything that knows your name.
+        want:
+          item:
+            name: wool-lined box
+            aliases: [box]
+            description: It says THIS WAY UP on every side.
+          asks: I've lost my wool-lined box, and I'm carrying a thunderbolt in my stocking.
+          thanks: Ooh, that's a relief. I can sit down.
 
     obstacles:
       - name: steam vent
@@ -1381,6 +2094,24 @@ terrains:
           works: The wall goes out, with what sounds like relief.
         knack: charm
         helped: $name tells the spell that it has done very well and that the war is over. It sags.
+
+      - name: ash slide
+        aliases: [slide]
+        description: >-
+          A bank of ash as fine as flour, which comes down as fast as you go up. Wetted, it would set, or it could be
+          dug through.
+        presence: An ash slide has buried the way $way.
+        blocked: You climb for some time, and are lower.
+        cleared: A firm track crosses the ash, going $way.
+        yields: [water, digging]
+        improvised: It slumps, thinks, and holds the shape of a step.
+        tool:
+          name: hide snowshoes
+          aliases: [snowshoes]
+          description: Brought by somebody who had been misinformed, luckily.
+          used: You pad up and down until there is a road.
+        knack: agility
+        helped: $name goes up on all fours, very fast, and treads out a stair coming down.
 
     beasts:
       - name: cinder newt
@@ -1523,6 +2254,100 @@ terrains:
           aliases: [jet]
           description: The crown jewels, at the time.
 
+      - name: Queens' Side
+        aliases: [side]
+        description: The queens were put in a side passage, and have made it much nicer. Each has her work box by her.
+        details:
+          queens, passage: They lie facing each other, as if someone had just come in.
+        sound: A pause in conversation.
+        smell: Lavender, just.
+        traits: [swept corners, woven hangings, a sense of being priced]
+        spot:
+          name: work box
+          aliases: [box]
+          description: Bone needles, and a shroud let out twice.
+          where: in the work box
+        curio:
+          name: amber bead
+          aliases: [bead]
+          description: With a gnat in it, who was also somebody's wife.
+
+      - name: Boasting Stone
+        description: >-
+          Every king's deeds are cut here, each in larger letters than the last. The latest had room only for I. There
+          is a mason's hole at the foot.
+        details:
+          deeds, letters, stone: The same giant is killed eleven times.
+        sound: Your own breath, sounding modest.
+        smell: Stone dust.
+        traits: [crowded runes, chips underfoot, no mention of queens]
+        spot:
+          name: mason's hole
+          aliases: [hole]
+          description: Where he kept his dinner and his opinion.
+          where: in the mason's hole
+        curio:
+          name: blunt chisel
+          aliases: [chisel]
+          description: Worn out on the word mighty.
+
+      - name: Hawk Loft
+        description: >-
+          Forty hawks sit hooded on a stone perch, waiting for morning. They are bones, but they have kept their
+          tempers. A hawking bag hangs at the end.
+        details:
+          hawks, perch, bones, hoods: One turns its head as you pass.
+        sound: One small bell.
+        smell: Dry leather.
+        traits: [tiny plumes, jesses gone stiff, attention]
+        spot:
+          name: hawking bag
+          aliases: [bag]
+          description: Stiff as a board, with the flap up.
+          where: in the hawking bag
+        curio:
+          name: hawk's bell
+          aliases: [bell]
+          description: It rings a moment before you move it.
+
+      - name: Curse Passage
+        description: >-
+          The curses on robbers begin at the top of the wall with boils, and work down. Near the floor is a robber's
+          boot.
+        details:
+          curses, boils, robbers: By the bottom they have got to your descendants' poultry.
+        sound: An itch, if that is a sound.
+        smell: Vinegar.
+        traits: [red ochre, thoroughness, a tendency to check your skin]
+        spot:
+          name: robber's boot
+          aliases: [boot]
+          description: He seems to have left it in a hurry, upwards.
+          where: in the robber's boot
+        curio:
+          name: lead tablet
+          aliases: [tablet]
+          description: A spare curse, with the name left blank.
+
+      - name: Ale Cellar
+        description: >-
+          They laid down enough for eternity, and it lasted about forty years. The great vat has been scraped right
+          through.
+        details:
+          cellar, ale, horns: Somebody has been trying the dregs with a wet finger.
+        sound: A dry swallow.
+        smell: The ghost of malt.
+        traits: [upturned horns, a worn path, long faces]
+        spot:
+          name: great vat
+          aliases: [vat]
+          description: You could get in, and somebody has.
+          where: in the great vat
+        curio:
+          name: horn tip
+          aliases: [tip]
+          description: Silver, with tooth marks.
+
     locals:
       - role: barrow-wight
         aliases: [wight]
@@ -1568,6 +2393,50 @@ terrains:
             description: Rock hard, and beyond price.
           asks: I had a crust put by, and I'd give a kingdom for it. I've several.
           thanks: Oh, you beauty. I'll just have the smell today.
+
+      - role: buried skald
+        aliases: [skald]
+        called: Old $given
+        pronoun: he
+        voice: lofty
+        persona: Was buried with his king to finish the praise poem, and is stuck for a rhyme.
+        description: Leather and whiskers, round a fine set of teeth.
+        presence: $name is counting syllables on what fingers he has.
+        traits: [a stringless harp, dust in the beard, a hunted look]
+        greeting: Do not speak. I almost had it. No, it has gone.
+        account: I am to be let out when the poem is done. It wants one line.
+        wish: A rhyme for Ethelwulf that is not gulf.
+        chat: ["He was not, between ourselves, very brave.", I have cut the part about the otter., Nobody scans now.]
+        want:
+          item:
+            name: tuning key
+            aliases: [key]
+            description: Whalebone, for a harp with nothing to tune.
+          asks: My tuning key has been tidied away. I cannot think without it to fiddle with.
+          thanks: Ah. Engulf? No. But thank you.
+
+      - role: thrall
+        called: $given
+        pronoun: she
+        voice: plain
+        persona: Was sent along to carry things in the next world, and has stopped.
+        description: Short, grey and sitting down, with great thoroughness.
+        presence: $name is sitting with her feet up on some treasure.
+        traits: [a cut collar, folded arms, comfortable dust]
+        greeting: If you want anything fetched, it's over there.
+        account: I was to serve him for ever. Then I thought, what'll he do, kill me?
+        wish: Nothing. I'm having it.
+        chat:
+          - He still calls, some nights.
+          - It's not a bad place, if you don't dust.
+          - I've tried the throne. It's cold.
+        want:
+          item:
+            name: goose-down cushion
+            aliases: [cushion]
+            description: Meant for a king.
+          asks: I had a cushion, and it's been moved. I'm not getting up to look.
+          thanks: So that's what it's like, being brought things.
 
     obstacles:
       - name: blocking stone
@@ -1638,6 +2507,52 @@ terrains:
           works: The whole curtain flinches into the roof.
         knack: agility
         helped: $name threads through like a needle, and ties them back from the other side.
+
+      - name: spear thicket
+        aliases: [thicket]
+        description: >-
+          The bodyguard were buried standing, and have slumped until their spears cross. The shafts are rotten enough to
+          break, and there is a gap low down.
+        presence: A spear thicket closes the way $way.
+        blocked: A point finds the gap between two of your ribs, and rests there.
+        cleared: The spears lean clear of the way $way.
+        yields: [force, squeezing]
+        improvised: There is a long clatter, and somebody's helmet rolls to your feet.
+        tool:
+          name: captain's horn
+          aliases: [horn]
+          description: Green with age, and still full of orders.
+          used: You blow it. Forty spears come upright, more or less.
+        trick:
+          part:
+            name: shield boss
+            aliases: [boss]
+            description: It hangs on the wall, dented in the middle.
+          verb: knock
+          told: Knock on the shield boss. It's how the watch was changed.
+          fact: A knock on the shield boss makes the spear thicket part.
+          works: The spears draw back one after another, with the relief of a long shift.
+        knack: charm
+        helped: $name says Stand easy, in a certain voice, and they do.
+
+      - name: heaped gold
+        article: some
+        aliases: [gold]
+        description: >-
+          Tribute has slid from the side chambers and filled the passage to the roof. It could be dug, or climbed by
+          somebody who did not mind slipping.
+        presence: Heaped gold chokes the way $way.
+        blocked: You wade in to the thighs, and it carries you back, chinking.
+        cleared: A trench leads $way through the gold.
+        yields: [digging, reach]
+        improvised: It is the dullest work that you have ever done with a fortune.
+        tool:
+          name: malt shovel
+          aliases: [shovel]
+          description: Wooden, and not impressed.
+          used: You shift a kingdom's ransom to the left.
+        knack: strength
+        helped: $name uses a shield as a scoop, and does not pocket much.
 
     beasts:
       - name: grave hound
@@ -1788,6 +2703,100 @@ terrains:
           aliases: [coin]
           description: The king on it has run.
 
+      - name: Canary Hall
+        description: >-
+          The dwarfs kept a small dragon to test the air, and it did very well on it. Its first cage hangs here, burst
+          from inside.
+        details:
+          dragon, bars, hall: The bars are bent outward like a flower.
+        sound: A swing, squeaking.
+        smell: Old seed and scorching.
+        traits: [a tiny mirror, a series of larger chains, hindsight]
+        spot:
+          name: first cage
+          aliases: [cage]
+          description: Goldie, says the plate.
+          where: in the first cage
+        curio:
+          name: cuttlebone
+          description: Bitten clean through.
+
+      - name: Beard Wash
+        description: >-
+          A long stone sink at knee height, with a mangle at the end of it. Things that came out in the wash went into
+          the lost box.
+        details:
+          sink, mangle: The rule was one pass, and no screaming.
+        sound: A drip.
+        smell: Soft soap.
+        traits: [combs on chains, plaiting hooks, a low mirror]
+        spot:
+          name: lost box
+          aliases: [box]
+          description: Crumbs, rivets and a wren's nest.
+          where: in the lost box
+        curio:
+          name: beard ring
+          aliases: [ring]
+          description: Engraved, To the end, and halfway back.
+
+      - name: Assay Office
+        description: >-
+          Every nugget was weighed here, and then the scales were weighed. The worm has been through and left only the
+          slag drawer.
+        details:
+          nugget, scales, office, worm: Still true, with nothing on either side.
+        sound: The beam, settling.
+        smell: Acid.
+        traits: [tiny weights, licked shelves, a ledger ruled in stone]
+        spot:
+          name: slag drawer
+          aliases: [drawer]
+          description: Marked Disappointments.
+          where: in the slag drawer
+        curio:
+          name: fool's gold
+          article: some
+          aliases: [gold]
+          description: It has been chewed and spat out.
+
+      - name: Hoard Dent
+        description: >-
+          The worm slept here until it outgrew the place. The rock has taken a print of every coin, and there is a
+          crevice where small change went.
+        details:
+          rock, print, coin, worm: You can read the kings' names backwards.
+        sound: Warm stone, ticking.
+        smell: Hot pennies.
+        traits: [a polished bowl, a groove for the chin, one lost scale]
+        spot:
+          name: crevice
+          description: Like the back of any settle.
+          where: down the crevice
+        curio:
+          name: flattened cup
+          aliases: [cup]
+          description: Thin as a leaf, from being lain on.
+
+      - name: Echo Shaft
+        description: >-
+          The dwarfs sent orders down this shaft by shouting, and it is so deep that answers are still coming up. A
+          message bucket hangs at the lip.
+        details:
+          shaft, lip, answers: The latest is, What sort of a noise?
+        sound: Somebody asking for more props.
+        smell: Cold iron.
+        traits: [an updraught, a worn place for elbows, bad news on its way]
+        spot:
+          name: message bucket
+          aliases: [bucket]
+          description: For anything that could not be said aloud.
+          where: in the message bucket
+        curio:
+          name: speaking horn
+          aliases: [horn]
+          description: Small, with a guard to keep the beard out.
+
     locals:
       - role: last dwarf
         aliases: [dwarf]
@@ -1833,6 +2842,48 @@ terrains:
             description: Number 40,112, a spoon.
           asks: There's a slip missing, and I shan't sleep.
           thanks: The spoon! I knew that I hadn't dreamed it.
+
+      - role: scale picker
+        aliases: [picker]
+        called: $given $family
+        pronoun: he
+        voice: genial
+        persona: Grooms the dragon while it sleeps, and thinks that it is misunderstood.
+        description: Pink and hairless, like something lightly boiled.
+        presence: $name is cleaning a very long hook.
+        traits: [no eyebrows, felt slippers, a sack of ticks]
+        greeting: Hello! Softly, now. You've come at a lovely time, she's moulting.
+        account: I get in under the scales. She's never noticed me, but I think she'd miss it.
+        wish: To be there when she opens an eye, and for it to be all right.
+        chat: [She only eats people who shout., Ticks as big as loaves!, You never feel the cold in this job.]
+        want:
+          item:
+            name: felt slipper
+            aliases: [slipper]
+            description: Scorched at the heel.
+          asks: I've dropped a slipper, and one of my feet is making a noise.
+          thanks: Bless you! I've been hopping since Tuesday.
+
+      - role: coward knight
+        aliases: [knight]
+        called: Sir $given
+        pronoun: he
+        voice: timid
+        persona: Came to slay the worm nineteen years ago, and is waiting for the right moment.
+        description: Rust, with a moustache coming out of it.
+        presence: $name is going over his plan.
+        traits: [a visor that drops, a beautiful sword, mushrooms on one shoulder]
+        greeting: Is it behind you? No. I was just about to go in.
+        account: I am here to slay the worm. One doesn't rush these things.
+        wish: For it to die of something.
+        chat: ["There's a ballad about me, I believe.", Tomorrow looks good., I've got to know the bats.]
+        want:
+          item:
+            name: lady's favour
+            aliases: [sleeve]
+            description: A sleeve, once green.
+          asks: I can't possibly fight without my lady's favour, and it's lost.
+          thanks: Oh. You found it. Well, the light's going now.
 
     obstacles:
       - name: roof fall
@@ -1902,6 +2953,51 @@ terrains:
           works: It turns with one finger, after all these years.
         knack: agility
         helped: $name jumps for the chain, swings across, and rides the bridge back to you.
+
+      - name: slag plug
+        aliases: [plug]
+        description: >-
+          The worm sneezed here, and the gallery ran like wax. The plug is glassy and would crack to a blow, or to cold
+          water.
+        presence: A slag plug stops the way $way.
+        blocked: You see yourself in it, bent, and getting no further.
+        cleared: Black shards line the way $way.
+        yields: [force, water]
+        improvised: A crack runs across it with a sound like a plucked string, and the rest follows.
+        tool:
+          name: dwarf maul
+          aliases: [maul]
+          description: Eighteen inches long, and you can barely lift it.
+          used: You let it fall against the plug, which gives up.
+        trick:
+          part:
+            name: glass tail
+            aliases: [tail]
+            description: A thread of slag, drawn out fine at one side.
+          verb: pull
+          told: Pull the glass tail. The whole lump's under strain, like a family.
+          fact: Pulling the glass tail bursts the slag plug.
+          works: It snaps, and the plug is suddenly sand.
+        knack: strength
+        helped: $name finds the place where it rings flat, and hits that.
+
+      - name: runaway tubs
+        aliases: [tubs]
+        description: >-
+          A string of ore tubs goes round and round on a slope that the dwarfs were proud of. A wheel might be jammed,
+          or you could climb over at the bend.
+        presence: Some runaway tubs thunder across the way $way.
+        blocked: You count the gaps, and there aren't any.
+        cleared: The tubs stand still beside the way $way.
+        yields: [jamming, reach]
+        improvised: There is a shriek, a series of clangs, and the first quiet in ninety years.
+        tool:
+          name: iron sprag
+          aliases: [sprag]
+          description: A short bar, for putting in wheels.
+          used: You poke it in at arm's length, and everything stops but the dust.
+        knack: locks
+        helped: $name rides one tub round, doing something to the coupling.
 
     beasts:
       - name: wormling
@@ -2026,6 +3122,7 @@ terrains:
           where: behind the painted screen
         curio:
           name: fairy gold
+          article: some
           aliases: [gold]
           description: A coin on one side and a beech leaf on the other.
 
@@ -2049,6 +3146,100 @@ terrains:
           name: spare afternoon
           aliases: [afternoon]
           description: In a corked shell. It seems to have been a wet one.
+
+      - name: Tithe Stable
+        description: >-
+          The horses are ragwort stalks by day, and it is never day. They stand steaming in their stalls, beside a corn
+          bin.
+        details:
+          horses, stalls, stalks, ragwort: Out of the side of your eye, weeds.
+        sound: Bridle bells.
+        smell: Crushed stems.
+        traits: [manes in elf-locks, no dung, yellow petals in the straw]
+        spot:
+          name: corn bin
+          aliases: [bin]
+          description: Full of what looks like oats.
+          where: in the corn bin
+        curio:
+          name: silver shoe
+          aliases: [shoe]
+          description: It leaves no print, and has never been near iron.
+
+      - name: Name Cupboard
+        description: >-
+          The names that people were fool enough to give are kept here in jars. Unclaimed ones go in the bottom drawer.
+        details:
+          jars, names, cupboard: They press against the glass when anyone speaks.
+        sound: Very small introductions.
+        smell: Pickle.
+        traits: ["neat labels, all blank", a ladder, your own on the tip of your tongue]
+        spot:
+          name: bottom drawer
+          aliases: [drawer]
+          description: It sticks, and mutters.
+          where: in the bottom drawer
+        curio:
+          name: empty jar
+          aliases: [jar]
+          description: Somebody guessed, and got theirs back.
+
+      - name: Piper's Corner
+        description: >-
+          He came in to play one reel. His stool is worn to a saucer, and his pipe case lies where he put it for a
+          minute.
+        details:
+          stool, saucer, piper: He has been given a short break, the first, and is thought to be crying somewhere.
+        sound: The tune, going on by habit.
+        smell: Rosin and sweat.
+        traits: [a groove from a tapping foot, an untouched drink, a grey hair]
+        spot:
+          name: pipe case
+          aliases: [case]
+          description: There is a note in it about being home by ten.
+          where: in the pipe case
+        curio:
+          name: worn reed
+          aliases: [reed]
+          description: It will only play the one thing.
+
+      - name: Glamour Works
+        aliases: [works]
+        description: >-
+          This is where the leaves are made into gold and the toadstools into dinner. Spoiled work goes in the seconds
+          hamper.
+        details:
+          leaves, toadstools, gold, dinner: Done from one side only.
+        sound: Small brushes.
+        smell: Roast goose, over mould.
+        traits: [half-finished splendour, pots of shine, a headache]
+        spot:
+          name: seconds hamper
+          aliases: [hamper]
+          description: A jewelled cup with gills, and the like.
+          where: in the seconds hamper
+        curio:
+          name: leaf coin
+          aliases: [coin]
+          description: The king's head has veins.
+
+      - name: Milk Step
+        description: >-
+          All the saucers ever left out at back doors arrive here. They are stacked to the roof, beside a churn for
+          complaints.
+        details:
+          saucers, roof, doors, step: Each has been marked out of ten.
+        sound: Lapping.
+        smell: Slightly turned cream.
+        traits: [willow pattern, a list of the stingy, "cats, at a distance"]
+        spot:
+          name: churn
+          description: Farms that gave skimmed are posted in it.
+          where: in the churn
+        curio:
+          name: chipped saucer
+          aliases: [saucer]
+          description: From a house that has had wonderful luck with its hens.
 
     locals:
       - role: elf chamberlain
@@ -2098,6 +3289,49 @@ terrains:
             description: Plain black ones. The grass leans away.
           asks: They've hidden my scissors. With tongs, I should think.
           thanks: That's better. Now we'll see some manners.
+
+      - role: changeling
+        called: $given
+        pronoun: they
+        voice: weary
+        persona: Was left in a cradle, found out at forty and sent back, and misses the farm.
+        description: Long-eared and ageless, in a darned smock.
+        presence: $name is trying to whittle something useful.
+        traits: [a farmer's walk, pointed ears, "real mud, treasured"]
+        greeting: You're from outside. Has it rained?
+        account: I was swapped. Nobody told me. I'd just got the top field drained.
+        wish: One wet Monday.
+        chat: [They don't even keep pigs., I've met the other one. He's no good with sheep., It's all dancing.]
+        want:
+          item:
+            name: turnip
+            description: An actual turnip, going soft.
+          asks: I brought a turnip in with me, and they've hidden it for a joke.
+          thanks: Look at that. It's going off. Isn't it lovely?
+
+      - role: queen's toad
+        aliases: [toad]
+        called: Lord $given
+        pronoun: he
+        voice: lofty
+        persona: Was the queen's favourite until a remark, and regards it as a temporary posting.
+        description: A toad, in the remains of a very good collar.
+        presence: $name is sitting on something damp, with dignity.
+        traits: [golden eyes, a tiny ruff, a throat that goes in and out]
+        greeting: You may kneel. It will be easier for us both.
+        account: I am between appointments. Her Majesty will have her joke.
+        wish: To have said nothing about the hat.
+        chat:
+          - One acquires a taste for them. The blue ones especially.
+          - I am still consulted.
+          - Do not offer to kiss me. It has been tried.
+        want:
+          item:
+            name: garter star
+            aliases: [star]
+            description: It would go round him twice.
+          asks: My garter star has come off, and I am being taken for a toad.
+          thanks: There. Now it is obvious.
 
     obstacles:
       - name: turning path
@@ -2169,6 +3403,51 @@ terrains:
         knack: locks
         helped: $name breathes on the glass until a keyhole shows, and the rest is routine.
 
+      - name: fairy reel
+        aliases: [reel]
+        description: >-
+          A ring of dancers fills the passage, and nobody who joins it leaves. One might crawl between the legs, or
+          throw cold water on the whole thing.
+        presence: A fairy reel whirls across the way $way.
+        blocked: A hand takes yours, and you get it back three tunes later.
+        cleared: The dancers are sitting out, beside the way $way.
+        yields: [squeezing, water]
+        improvised: Somebody misses a step, for the first time ever, and they all stop to discuss it.
+        tool:
+          name: iron nail
+          aliases: [nail]
+          description: An ordinary one, bent.
+          used: You hold it up. The floor clears like a pond when a pike comes.
+        trick:
+          part:
+            name: fiddle peg
+            aliases: [peg]
+            description: It sticks out of the wall, where the music comes from.
+          verb: turn
+          told: Turn the fiddle peg a hair. They can't dance to anything flat.
+          fact: Turning the fiddle peg stops the fairy reel.
+          works: The tune goes sour, and they scatter with their hands over their ears.
+        knack: charm
+        helped: $name calls a figure that ends with everybody against the wall.
+
+      - name: gossamer
+        article: some
+        description: >-
+          Sheet behind sheet of it, each too fine to see and all together like a mattress. It would cut, and it would
+          certainly burn.
+        presence: Gossamer is hung across the way $way.
+        blocked: You walk on more and more slowly, until you are leaning.
+        cleared: Wisps of gossamer drift beside the way $way.
+        yields: [cutting, fire]
+        improvised: It goes with a sigh, and you will be finding it in your ears for days.
+        tool:
+          name: blackthorn distaff
+          aliases: [blackthorn]
+          description: Greedy for thread.
+          used: You twirl it, and wind up the whole obstacle into something like a bun.
+        knack: locks
+        helped: $name finds the one thread that all the others depend on, and unhooks it.
+
     beasts:
       - name: fairy bull
         aliases: [bull]
@@ -2177,6 +3456,7 @@ terrains:
         blocked: It is in front of you again, without having moved.
         bait:
           name: mortal hay
+          article: some
           aliases: [hay]
           description: A wisp of the ordinary kind, with a thistle in it.
           used: The bull smells real food for the first time in an age, and follows it off with tears in its eyes.
@@ -2305,6 +3585,80 @@ terrains:
           name: bark boat
           description: A child's toy. Nobody lives up there.
 
+      - name: Two Gaols
+        aliases: [gaols]
+        description: >-
+          Each king keeps a cell here, back to back, and prisoners are exchanged through a loose stone to save
+          paperwork.
+        details:
+          cell, prisoners, cells: One has the better view and the other the better soup.
+        sound: Two people, playing one game of draughts.
+        smell: Straw.
+        traits: [two sorts of padlock, one gaoler with two hats, a worn sill]
+        spot:
+          name: loose stone
+          aliases: [stone]
+          description: It slides both ways.
+          where: behind the loose stone
+        curio:
+          name: bread chessman
+          aliases: [chessman]
+          description: A king, with the face left vague.
+
+      - name: Hanging Gardens
+        description: >-
+          Having no ground, the town grows its leeks in buckets over the side. The compost tub is a matter of treaty.
+        details:
+          leeks, buckets, side: They are hauled up to be weeded, and when a mast goes under.
+        sound: Ropes, and dripping.
+        smell: Onions and river.
+        traits: [green fringes, a goat in a sling, vertigo]
+        spot:
+          name: compost tub
+          aliases: [tub]
+          description: The only soil in town, and counted.
+          where: in the compost tub
+        curio:
+          name: dibber
+          description: On a lanyard, like everything here.
+
+      - name: Passing Place
+        description: >-
+          The one spot where two carts can get by, and so the site of the market, the court and most proposals. A
+          mounting block takes up far too much of it.
+        details:
+          carts, market, court: Everything is on wheels, and ready to breathe in.
+        sound: After you. No, after you.
+        smell: Hot axle.
+        traits: [scraped walls, thin dogs, hub marks at hip height]
+        spot:
+          name: mounting block
+          aliases: [block]
+          description: Hollow, and let as lodgings in fair week.
+          where: inside the mounting block
+        curio:
+          name: linchpin
+          description: Lost in the great jam of the old king's time.
+
+      - name: Starling End
+        description: >-
+          The pier's foot makes a little pointed yard, just above the flood, where the town's children are told not to
+          go. They keep a biscuit crock there.
+        details:
+          pier, yard, flood, children, foot: The river divides here, and takes both sides.
+        sound: Water, tearing like cloth.
+        smell: Weed.
+        traits: [chalked rules, a rope ladder, spray]
+        spot:
+          name: biscuit crock
+          aliases: [crock]
+          description: Marked POYSON, in a round hand.
+          where: in the biscuit crock
+        curio:
+          name: toy boat
+          aliases: [boat]
+          description: It flies a third flag.
+
     locals:
       - role: money-changer
         aliases: [changer]
@@ -2352,6 +3706,55 @@ terrains:
             description: A notched stick, which has had to be lengthened.
           asks: I've put down my crack gauge somewhere, and I keep imagining.
           thanks: Oh, thank you. Now I can be frightened by the right amount.
+
+      - role: double herald
+        aliases: [herald]
+        called: Master $family
+        pronoun: he
+        voice: lofty
+        persona: Is herald to both kings, and has twice declared war on himself.
+        description: His tabard is red in front and green behind.
+        presence: $name is reading a proclamation, and preparing to resent it.
+        traits: [a reversible tabard, two seals, a stiff neck]
+        greeting: In whose name do you come? Wait, I must turn round.
+        account: >-
+          I carry defiances from one end to the other. It is four hundred yards, and I take an hour, for the dignity.
+        wish: A peace, with a procession.
+        chat:
+          - I am not at present speaking to myself.
+          - Both Majesties have the same cold.
+          - I draw two salaries and am owed both.
+        want:
+          item:
+            name: trumpet mouthpiece
+            aliases: [mouthpiece]
+            description: Worn on both sides.
+          asks: I have lost my mouthpiece, and the last ultimatum had to be hummed.
+          thanks: You have the thanks of one crown and the displeasure of the other.
+
+      - role: eel wife
+        aliases: [wife]
+        called: Mother $family
+        pronoun: she
+        voice: genial
+        persona: Fishes through a hole in her kitchen floor, and has never been to either bank.
+        description: Round and slippery, with her sleeves pinned up.
+        presence: $name is feeling about in a bucket.
+        traits: [wet forearms, a string tied to her toe, a smoked look]
+        greeting: Come in, my lamb, and mind the hole!
+        account: I let down a basket and up comes dinner. I can't think why people have fields.
+        wish: To see where they all go, in the autumn.
+        chat:
+          - I had a bishop's ring out of one.
+          - Land looks so dry.
+          - We lost Father down it, but he came back with the tide.
+        want:
+          item:
+            name: eel fork
+            aliases: [fork]
+            description: Five flat tines, with a kindly grip.
+          asks: My eel fork's walked off, and I'm doing it all by argument.
+          thanks: There's my beauty! Have one for your pocket.
 
   - id: leaguer
     name: the Long Muster
@@ -2477,6 +3880,83 @@ terrains:
           aliases: [report]
           description: It says No change, and asks after somebody's mother.
 
+      - name: Sutlers' Row
+        description: >-
+          The camp followers caught up long ago, and have built in stone. Thirty-one years of credit are kept in a slate
+          chest.
+        details:
+          followers, stone, shops: Everything is payable on victory.
+        sound: Chalk, squeaking.
+        smell: Frying.
+        traits: [bow windows, a second generation, prices for heroes]
+        spot:
+          name: slate chest
+          aliases: [chest]
+          description: It takes four men to lift what the captain owes.
+          where: in the slate chest
+        curio:
+          name: pay token
+          aliases: [token]
+          description: Good for one ox, in the enemy's country.
+
+      - name: Practice Dummy
+        aliases: [dummy]
+        description: >-
+          It has been killed every morning since the muster, and is the most experienced soldier here. The men leave it
+          things in its straw belly.
+        details:
+          men, soldier, dummy: It was made a sergeant in the twelfth year.
+        sound: Sacking, flapping.
+        smell: Wet straw.
+        traits: [patches on patches, a long-service ribbon, trodden mud]
+        spot:
+          name: straw belly
+          aliases: [belly]
+          description: Much opened, and sewn up with affection.
+          where: in the straw belly
+        curio:
+          name: wooden sword
+          aliases: [sword]
+          description: Worn down to a dagger.
+
+      - name: Beacon Watch
+        description: >-
+          The fire is laid ready for the king's coming, and a family of owls has the middle. The watchman's tinder crock
+          stands under a slate.
+        details:
+          fire, owls, slate, beacon: It could not be lit now without a great deal of unpleasantness.
+        sound: Owlets, snoring.
+        smell: Old pitch.
+        traits: [an empty road, a seat worn to fit, ivy on the faggots]
+        spot:
+          name: tinder crock
+          aliases: [crock]
+          description: Changed weekly, by order.
+          where: in the tinder crock
+        curio:
+          name: owl pellet
+          aliases: [pellet]
+          description: The only remains of any battle here.
+
+      - name: Catapult Orchard
+        description: >-
+          The engines were built of green timber, and took root. They crop well, though picking is dangerous. Windfalls
+          go in the shot basket.
+        details:
+          engines, timber, windfalls, catapults: Now and then a pear leaves for the next county.
+        sound: A creak, a thump and a dwindling whistle.
+        smell: Perry.
+        traits: [blossom on the windlass, wasps, helmets worn for harvest]
+        spot:
+          name: shot basket
+          aliases: [basket]
+          description: Stone balls at the bottom, and fruit on top.
+          where: in the shot basket
+        curio:
+          name: hard pear
+          aliases: [pear]
+          description: It has been a mile, and is not bruised.
+
     locals:
       - role: standard-bearer
         aliases: [bearer]
@@ -2525,6 +4005,53 @@ terrains:
           asks: I've lost my wooden dagger, and it's an offence.
           thanks: You can be a captain. You don't have to do anything, that's how it works.
 
+      - role: army surgeon
+        aliases: [surgeon]
+        called: Master $family
+        pronoun: he
+        voice: weary
+        persona: Came to take off legs, and has delivered four hundred babies.
+        description: A bloodcurdling apron, with a rattle in the pocket.
+        presence: $name is warming his hands for somebody.
+        traits: [an unused saw, sick on one shoulder, soft shoes]
+        greeting: Is it a wound? No. It never is.
+        account: Surgeon to the host. It's mostly teething.
+        wish: One arrow, in a fleshy part. I've read so much about it.
+        chat:
+          - I use the cautery for toast.
+          - The general has a leg I could really do something with.
+          - They're all named after me.
+        want:
+          item:
+            name: bone saw
+            aliases: [saw]
+            description: The teeth still have the maker's grease on.
+          asks: My bone saw's been borrowed for the pantomime. What if there were a battle?
+          thanks: Thank you. I'll put it back over the mantelpiece.
+
+      - role: deserter
+        called: $given $family
+        pronoun: she
+        voice: sly
+        persona: Deserted in the first week, got as far as the edge of camp, and has run a shop there since.
+        description: A false beard hangs round her neck, for inspections.
+        presence: $name is keeping something between herself and the sentries.
+        traits: [a packed bag, a turned coat, a good pitch]
+        greeting: You haven't seen me. What can I get you?
+        account: I'm on the run. The provost comes in on Thursdays for his tea.
+        wish: To be missed.
+        chat:
+          - They've kept my name on the roll, for the rations.
+          - I'm going tomorrow.
+          - It's the ones who stay that I feel sorry for.
+        want:
+          item:
+            name: forged pass
+            aliases: [pass]
+            description: It has been renewed eleven times, officially.
+          asks: I've dropped my forged pass, and it's the only one the sentries know.
+          thanks: Lovely. Now I can get to the well.
+
   - id: garth
     name: the Giant's Garth
     depth: wild
@@ -2552,6 +4079,7 @@ terrains:
           where: inside the snail shell
         curio:
           name: kale seed
+          article: some
           description: As big as a loaf. You would not want to drop it near a house.
 
       - name: Dropped Mitten
@@ -2651,6 +4179,84 @@ terrains:
           aliases: [chip]
           description: A corner only. It was left out for somebody bigger still.
 
+      - name: Thimble Tower
+        description: >-
+          It rolled off a windowsill, and has since been a fort, a chapel and a dovecote. Someone has cut a door, and
+          put a boot scraper by it.
+        details:
+          thimble, windowsill, door, dimples, fort, chapel, dovecote: Each dimple holds a nesting pair.
+        sound: A brassy cooing.
+        smell: Metal polish.
+        traits: [dimpled walls, a slight tilt, "a motto, A Present From"]
+        spot:
+          name: boot scraper
+          aliases: [scraper]
+          description: Made from a bit of a pin.
+          where: under the boot scraper
+        curio:
+          name: coil of thread
+          aliases: [coil]
+          description: Good enough to moor a ship.
+
+      - name: Snail Road
+        description: >-
+          A glassy highway crosses the ground and goes straight up a wall. An abandoned shell stands on the verge, like
+          a toll house.
+        details:
+          highway, verge, road: It is dry at the edges, and fatal in the middle.
+        sound: A far-off rasping.
+        smell: Lettuce.
+        traits: [rainbows underfoot, stuck leaves, no hurry]
+        spot:
+          name: abandoned shell
+          aliases: [shell]
+          description: It has a spiral stair, with no steps.
+          where: inside the abandoned shell
+        curio:
+          name: dried slime
+          article: some
+          aliases: [slime]
+          description: Clear as a window, and used for them.
+
+      - name: Pipe Dottle
+        description: >-
+          He knocked out his pipe here, and it is still the chief local volcano. A spent match lies across the foot of
+          it.
+        details:
+          pipe, volcano, dottle, foot: People come from miles round to smoke hams.
+        sound: A settling of embers.
+        smell: Shag.
+        traits: [brown fog, dizzy rooks, warm ground]
+        spot:
+          name: spent match
+          aliases: [match]
+          description: A whole pine, black at one end and split.
+          where: in the split of the spent match
+        curio:
+          name: tobacco shred
+          aliases: [shred]
+          description: It would thatch a porch.
+
+      - name: Dandelion Clock
+        description: >-
+          It stands sixty feet high and is nearly ready. Those who mean to leave by it wait in a leaf shelter with their
+          luggage.
+        details:
+          dandelion, clock, luggage, seeds: Departures depend on the wind, and so do destinations.
+        sound: A silky creaking.
+        smell: Bitter milk.
+        traits: [white spokes overhead, goodbyes, lengths of rope]
+        spot:
+          name: leaf shelter
+          aliases: [shelter]
+          description: Timetables have been scratched on it, all different.
+          where: in the leaf shelter
+        curio:
+          name: seed down
+          article: some
+          aliases: [down]
+          description: It tugs a little at your pocket.
+
     locals:
       - role: crumb carter
         aliases: [carter]
@@ -2671,6 +4277,7 @@ terrains:
         want:
           item:
             name: caraway seed
+            article: some
             aliases: [caraway]
             description: As long as a forearm, and the find of a lifetime.
           asks: I had a whole caraway seed roll off the cart. That's my daughter's dowry.
@@ -2699,6 +4306,27 @@ terrains:
             description: Yellow, and ten feet long when unrolled.
           asks: I have mislaid my calling flag, and it is nearly our anniversary.
           thanks: I am obliged. Last year he very nearly glanced.
+
+      - role: aphid milker
+        aliases: [milker]
+        called: $given $family
+        pronoun: she
+        voice: plain
+        persona: Keeps a herd of greenfly on the giant's roses, and is at war with the ants.
+        description: Sticky to the elbows, with a stool strapped on behind.
+        presence: $name is scraping out a pail.
+        traits: [a one-legged stool, green stains, a ladybird goad]
+        greeting: Shut the leaf behind you.
+        account: I've forty head of greenfly. Eighty, by now.
+        wish: A beast that knows its name.
+        chat: ["They're born expecting, you know.", I lost six to a ladybird., "It's sweet, but you long for cheese."]
+        want:
+          item:
+            name: acorn pail
+            aliases: [pail]
+            description: It holds two gallons.
+          asks: An ant's had my acorn pail, and dropped it somewhere.
+          thanks: That's it. They'll have been bursting, poor things.
 
     obstacles:
       - name: garden web
@@ -2769,6 +4397,33 @@ terrains:
           works: The rivet goes in with a boom, and the river is turned off.
         knack: strength
         helped: $name folds the lip of the seam over, as if closing a pasty.
+
+      - name: bootlace
+        description: >-
+          It lies across the country in loops, as thick as a cow, and tarred. It could be climbed, or sawn through a
+          strand at a time.
+        presence: A bootlace lies across the way $way.
+        blocked: You walk along it looking for the end, and come to a knot.
+        cleared: The bootlace no longer closes the way $way.
+        yields: [reach, cutting]
+        improvised: >-
+          You come out on the other side smelling strongly of dubbin, and leave a way that anyone could follow.
+        tool:
+          name: thorn ladder
+          aliases: [ladder]
+          description: A rose stem, with the rungs grown on.
+          used: You lean it on the lace, and it takes hold by itself.
+        trick:
+          part:
+            name: brass aglet
+            aliases: [aglet]
+            description: The tag at the end, as long as a canoe.
+          verb: push
+          told: Push the brass aglet downhill. The rest goes after it.
+          fact: Pushing the brass aglet drags the bootlace away.
+          works: It rolls, and a quarter of a mile of lace goes whipping after.
+        knack: agility
+        helped: $name goes up the weave like a stair, and lets down a loose strand.
 
     beasts:
       - name: yard hen
@@ -2907,6 +4562,82 @@ terrains:
           aliases: [starfish]
           description: It was pointing the way, five times.
 
+      - name: Whale's Wait
+        aliases: [whale]
+        description: >-
+          A whale is lying here until the water comes back, and is kept wet by a rota. The rota's bucket stands by its
+          eye.
+        details:
+          whale, eye, rota: It looks at you as one looks at someone who is not the carrier.
+        sound: A sigh, every quarter of an hour.
+        smell: Low tide, warmed.
+        traits: [wet sacking, barnacles dying off, patience]
+        spot:
+          name: bucket
+          description: Worn thin, and it is a long way to the pool.
+          where: in the bucket
+        curio:
+          name: whale louse
+          aliases: [louse]
+          description: It has decided to try walking.
+
+      - name: Dry Lighthouse
+        description: >-
+          It warns shipping off a rock that you can now stroll round. The keeper's boat hangs forty feet up, over an oil
+          jar.
+        details:
+          rock, boat, lighthouse, shipping: Lit every night. He has had no instructions.
+        sound: A bell, for fog.
+        smell: Train oil.
+        traits: [a tide mark overhead, steps ending in air, rabbits]
+        spot:
+          name: oil jar
+          aliases: [jar]
+          description: Waist high, and nearly out.
+          where: in the oil jar
+        curio:
+          name: wick trimmer
+          aliases: [trimmer]
+          description: Bright with needless use.
+
+      - name: Drowned Men's Fair
+        aliases: [fair]
+        description: >-
+          Everyone lost off this coast had been living here quite comfortably, and had to leave with the water. Their
+          stalls remain, and a lucky dip.
+        details:
+          stalls, coast, water: Prices are in teeth.
+        sound: Bunting, dry and rattling.
+        smell: Salt and old rope.
+        traits: [weed garlands, a swing that used to float, sea boots in pairs]
+        spot:
+          name: lucky dip
+          aliases: [dip]
+          description: A barrel of sand, with things in it.
+          where: in the lucky dip
+        curio:
+          name: coral ring
+          aliases: [ring]
+          description: From a wedding held after both funerals.
+
+      - name: Herring Road
+        description: >-
+          The shoals always came this way, and have worn a lane in the sea bed. At the crossroads is a milestone, for
+          fish.
+        details:
+          shoals, lane, crossroads, bed, fish: Silver with scales, and cambered.
+        sound: Sand, hissing along it.
+        smell: Kippers.
+        traits: [a glittering rut, no footprints, gulls still waiting]
+        spot:
+          name: milestone
+          description: It leans, and there is a scour beneath.
+          where: under the milestone
+        curio:
+          name: ear stone
+          aliases: [stone]
+          description: A herring's, with nine rings.
+
     locals:
       - role: stranded selkie
         aliases: [selkie]
@@ -2954,6 +4685,30 @@ terrains:
             description: Sealskin, with a cork float in case of accidents.
           asks: My fare pouch went overboard. I'd go in after it, but I can't swim.
           thanks: Hm. Not even damp. You cross free.
+
+      - role: tide-waiter
+        aliases: [waiter]
+        called: Master $family
+        pronoun: he
+        voice: dutiful
+        persona: Was sent by the king to tell the tide that it may come back now, and cannot find it.
+        description: Court dress, bleached white down one side.
+        presence: $name is shading his eyes, and holding a scroll.
+        traits: [a sealed pardon, salt-cracked shoes, a peeling nose]
+        greeting: Have you seen the sea? Large, grey, moves about?
+        account: I bear the royal pardon. It is conditional on an apology.
+        wish: Wet feet.
+        chat:
+          - I thought I had it on Tuesday, but it was sky.
+          - The king has died since, which complicates things.
+          - I am to be firm but gracious.
+        want:
+          item:
+            name: wand of office
+            aliases: [wand]
+            description: White, with a notch for the expected depth.
+          asks: I have put down my wand of office, and without it I am just a man on a beach.
+          thanks: The Crown is obliged. It may now rise to here.
 
     obstacles:
       - name: walking dune
@@ -3025,6 +4780,25 @@ terrains:
           used: You kick it out ahead of you, and cross like a bride.
         knack: charm
         helped: $name makes a noise like a wave coming in, and the whole bed sinks to get ready.
+
+      - name: stranded jelly
+        aliases: [jelly]
+        description: >-
+          A jellyfish the size of a threshing floor, with its stings laid out all round. Something could be spread over
+          them, or sand dug on top.
+        presence: A stranded jelly quivers across the way $way.
+        blocked: One thread touches your ankle, and you hear yourself sing.
+        cleared: A safe strip leads $way past the jelly.
+        yields: [covering, digging]
+        improvised: You cross on the part that you have buried, and it wobbles for some time afterwards.
+        tool:
+          name: strong vinegar
+          article: some
+          aliases: [vinegar]
+          description: In a stone bottle, with a sponge.
+          used: You sprinkle it ahead of you, and the stings curl up like ferns.
+        knack: agility
+        helped: $name takes a run, bounces once in the middle, and drags the stings aside from behind.
 
     beasts:
       - name: kraken's child
@@ -3167,6 +4941,82 @@ terrains:
           aliases: [saucer]
           description: Licked until the pattern has gone.
 
+      - name: Sun Chariot
+        description: >-
+          One of several. It stands on blocks with its wheels off, giving out about as much heat as a cat. There is a
+          locker under the seat.
+        details:
+          chariot, blocks, wheels, seat: It went over every day for nine hundred years, and then somebody did the sums.
+        sound: Gilt, flaking.
+        smell: Warm dust.
+        traits: [a small private dawn, basking lizards, nettles through the floor]
+        spot:
+          name: locker
+          description: For the driver's lunch and dark glasses.
+          where: in the locker
+        curio:
+          name: bent ray
+          aliases: [ray]
+          description: Brass, and faintly warm.
+
+      - name: Small Underworld
+        description: >-
+          It served one valley, and has been dug up and brought here whole. It is about the size of a cellar. The
+          judge's desk is just inside.
+        details:
+          valley, cellar, underworld, river: The river of forgetting can be stepped over.
+        sound: One chain, clanking.
+        smell: Damp and pomegranate.
+        traits: [a one-headed dog's basket, six seats, mild gloom]
+        spot:
+          name: judge's desk
+          aliases: [desk]
+          description: With two trays, both marked Down.
+          where: in the judge's desk
+        curio:
+          name: ferry coin
+          aliases: [coin]
+          description: Sucked thin.
+
+      - name: Thank-Offering Hedge
+        aliases: [hedge]
+        description: >-
+          Wax legs, wax eyes and wax babies hang all along it, from cures that nobody now takes credit for. Fallen ones
+          are kept in a hamper.
+        details:
+          legs, eyes, babies, cures, hedge, wax, ones: Somebody was once very good at knees.
+        sound: A soft clacking.
+        smell: Beeswax.
+        traits: [drooping in the sun, crutches in leaf, gratitude with no address]
+        spot:
+          name: hamper
+          description: Mostly ears.
+          where: in the hamper
+        curio:
+          name: wax nose
+          aliases: [nose]
+          description: Life size, and evidently a great relief.
+
+      - name: World Tree Stump
+        aliases: [stump]
+        description: >-
+          It held up the sky for a people who have moved. The sky stayed up, which killed it. There is a squirrel's hole
+          in the rim.
+        details:
+          sky, rim, stump, rings: The rings go back to before there was anything to count.
+        sound: Woodworm, on a great scale.
+        smell: Sawdust and mead.
+        traits: [a floor of rings, one hopeful shoot, too much headroom]
+        spot:
+          name: squirrel's hole
+          aliases: [hole]
+          description: He carried insults up and down, and has kept some.
+          where: in the squirrel's hole
+        curio:
+          name: ash key
+          aliases: [key]
+          description: It would grow a small cosmos, with care.
+
     locals:
       - role: god of fords
         aliases: [god]
@@ -3215,6 +5065,27 @@ terrains:
             description: A long stick, notched with everyone who must be remembered.
           asks: I've dropped my name tally, and there's three I can't call to mind. They'll be fading.
           thanks: That's them. Hark, you can hear them perk up.
+
+      - role: retired war goddess
+        aliases: [goddess]
+        called: Dame $given
+        pronoun: she
+        voice: gentle
+        persona: Was drenched in the blood of nations, and now keeps hens.
+        description: Eight arms, six of them knitting.
+        presence: $name is getting on with several socks.
+        traits: [a necklace of small skulls, wool, a smell of baking]
+        greeting: Come and sit by me, dear. Move the axe.
+        account: I was the Drinker of Hosts. It was all standing, you know.
+        wish: Just one person to shout my name and run at something.
+        chat: [I never cared who won., These were kings. They keep the wool from tangling., The ravens still visit.]
+        want:
+          item:
+            name: bronze needle
+            aliases: [needle]
+            description: It used to be a spear, and remembers.
+          asks: I've dropped a needle, and I can feel one of my rages coming.
+          thanks: There, it's passed off. And that village need never know.
 
     obstacles:
       - name: toppled idol
@@ -3288,6 +5159,34 @@ terrains:
           used: You drop it in. The mill finishes the verse, and folds its arms.
         knack: locks
         helped: $name reaches in between two responses and lifts out a small cog.
+
+      - name: old taboo
+        aliases: [taboo]
+        description: >-
+          A line of white stones that nobody may cross, for a reason that has died. They could be dug up, or decently
+          covered.
+        presence: An old taboo lies across the way $way.
+        blocked: You lift your foot, and feel that your mother is watching.
+        cleared: The way $way is permitted now.
+        yields: [digging, covering]
+        improvised: The dread thins out, and is only a feeling of having left something on.
+        tool:
+          name: red ochre
+          article: some
+          aliases: [ochre]
+          description: It makes the wearer count as a heron, for religious purposes.
+          used: You daub your forehead, and kick a gap in the line with a clear conscience.
+        trick:
+          part:
+            name: end stone
+            aliases: [stone]
+            description: A little apart from the rest, with a face on one side.
+          verb: turn
+          told: Turn the end stone to face the hill. What it doesn't see, it doesn't mind.
+          fact: Turning the end stone suspends the old taboo.
+          works: The whole line becomes some stones.
+        knack: charm
+        helped: $name asks it what exactly it is for, and waits. It lapses.
 
     beasts:
       - name: sacred ram
@@ -3430,6 +5329,82 @@ terrains:
           name: pruning tally
           description: Thirty notches, and beside each the same short foreign word.
 
+      - name: Forty-Seater
+        description: >-
+          The southrons did even this in company, on marble, in rows. Water still runs beneath. There is a sponge niche
+          at the end.
+        details:
+          marble, rows, water, seats: The locals take it for a parliament.
+        sound: A civilised trickle.
+        smell: Nothing, after all this time.
+        traits: [keyhole shapes, a gaming board between two seats, dolphins]
+        spot:
+          name: sponge niche
+          aliases: [niche]
+          description: You would rather not, but it is dry now.
+          where: in the sponge niche
+        curio:
+          name: bone counter
+          aliases: [counter]
+          description: Somebody was winning, and could not stay.
+
+      - name: Letter Midden
+        description: >-
+          The garrison's post was thrown out here, on slips of wood, and the wet has kept it. It is all about socks. A
+          courier's bag lies on top.
+        details:
+          post, slips, wood, letters, socks: Send two pairs. Send any. Why have you not sent them?
+        sound: Rain, as described.
+        smell: Wet shavings.
+        traits: [spidery ink, homesickness, a birthday invitation]
+        spot:
+          name: courier's bag
+          aliases: [bag]
+          description: The last collection, never made.
+          where: in the courier's bag
+        curio:
+          name: southron sock
+          aliases: [sock]
+          description: It did come, then.
+
+      - name: Last Wall
+        description: >-
+          They built it from sea to sea to mark the end of the world, and then had to put in a gate for the milk. A
+          sentry's cubby is let into it.
+        details:
+          gate, sea, milk, world: The end of the world has been robbed for pigsties.
+        sound: Wind, from outside the empire.
+        smell: Sheep.
+        traits: [squared stone, rude carvings, the same view both ways]
+        spot:
+          name: sentry's cubby
+          aliases: [cubby]
+          description: Worn by one shoulder, on the side away from the weather.
+          where: in the sentry's cubby
+        curio:
+          name: sling bullet
+          aliases: [bullet]
+          description: It has CATCH on it.
+
+      - name: Surveyor's Error
+        description: >-
+          Here two straight roads, begun a hundred miles apart, miss each other by a yard. A small altar has been put up
+          in the kink.
+        details:
+          roads, kink, road: It is the only bend in the province, and carts come off at it.
+        sound: An embarrassed hush.
+        smell: Thyme.
+        traits: [two sets of kerbs, scratched sums, wheel marks in the ditch]
+        spot:
+          name: small altar
+          aliases: [altar]
+          description: To the Spirit of Near Enough, with a hollow top.
+          where: in the top of the small altar
+        curio:
+          name: plumb bob
+          aliases: [bob]
+          description: It hangs very slightly to one side.
+
     locals:
       - role: road mender
         aliases: [mender]
@@ -3477,6 +5452,30 @@ terrains:
             description: A child's, holding a marble bird.
           asks: There's a marble hand I've mislaid. It's nothing, it's half a bucket. Have you seen it?
           thanks: I'll burn it tomorrow. I've been saying so for six years.
+
+      - role: last legionary
+        aliases: [legionary]
+        called: Old $given
+        pronoun: he
+        voice: dutiful
+        persona: Is the ninth generation to hold a post that was never relieved, and has the orders by ear.
+        description: A northern face, in a helmet that has been a saucepan.
+        presence: $name is standing at what has come down to him as attention.
+        traits: [a horsehair crest, bare blue knees, words worn smooth]
+        greeting: Alt, oo goes. That's the holy tongue. It means good morning.
+        account: We're to hold until relieved. Father thought it might be spring.
+        wish: To see an olive.
+        chat:
+          - I'm a citizen, you know.
+          - We paint the stones every year.
+          - I don't know what a hundred is, but I'm in charge of one.
+        want:
+          item:
+            name: vine staff
+            aliases: [staff]
+            description: The only piece of vine in the north.
+          asks: I've lost the vine staff, and I can't put myself on a charge without it.
+          thanks: Grassy arse. That's thank you.
 
     obstacles:
       - name: bronze sentry
@@ -3550,6 +5549,33 @@ terrains:
           works: The roar sinks to a gargle, and the paving comes up shining.
         knack: agility
         helped: $name goes over by the tops of the piers, and drops a sluice board on the far side.
+
+      - name: customs bar
+        aliases: [bar]
+        description: >-
+          A bronze pole on a counterweight, which comes down for anyone with nothing to declare. It could be wedged up,
+          or ducked under flat.
+        presence: A customs bar is lowered across the way $way.
+        blocked: It rises invitingly, and comes down on your hat.
+        cleared: The customs bar points at the sky, beside the way $way.
+        yields: [jamming, squeezing]
+        improvised: It strains, clicks, and enters you as livestock.
+        tool:
+          name: lead seal
+          aliases: [seal]
+          description: It says that you have been inspected, and are wool.
+          used: You hold it up, and the bar salutes.
+        trick:
+          part:
+            name: marble thumb
+            aliases: [thumb]
+            description: All that is left of a statue, pointing down.
+          verb: turn
+          told: Turn the marble thumb so it points up. They did everything by thumbs.
+          fact: Turning the marble thumb raises the customs bar.
+          works: The pole goes up, with a distant sound of cheering.
+        knack: locks
+        helped: $name takes one small pin out of the empire, and it stops.
 
     beasts:
       - name: arena lion

@@ -114,6 +114,7 @@ goals:
         presence: A green scrap of wallpaper has been pinned up here, with a thorn.
         description: A lovely colour. Round it lies a ring of dead flies.
       - name: finger writing
+        article: some
         aliases: [writing]
         presence: Some finger writing shows in the damp.
         description: NOT THAT ROOM, many times, by someone who was only just taught her letters.
@@ -917,3 +918,185 @@ deadlines:
       - A drum is beating, a good way off.
       - You smell the smoke of picket fires, from two sides now.
       - There is a volley, for practice, and the sound of a last stake going in.
+
+wayfarers:
+  - role: solicitor's clerk
+    aliases: [clerk]
+    called: Mr $family
+    pronoun: he
+    voice: dutiful
+    persona: Is on his way to a castle with some papers to sign, and thinks that the natives are being quaint.
+    description: Young, neat and hung with garlic that he has been too polite to refuse.
+    presence: $name is writing up his journal.
+    traits: [a shaving cut, a railway guide, recipes]
+    greeting: Good day! Do you know, everybody here has been crying over me?
+    account: It's a simple conveyance. The client can only see me in the evenings.
+    wish: A partnership, and to marry in the spring.
+    chat:
+      - I must get the recipe for that chicken.
+      - They keep pointing two fingers at me. It's a greeting.
+      - I expect to be home in a week.
+    want:
+      item:
+        name: shaving glass
+        aliases: [glass]
+        description: Small, and so far it has shown everybody.
+      asks: I've mislaid my shaving glass, and I'm told that my client doesn't keep one.
+      thanks: Capital. One likes to arrive with a clean throat.
+
+  - role: governess
+    called: Miss $family
+    pronoun: she
+    voice: plain
+    persona: Is between situations, the last three having burned down.
+    description: Small, grey and plain, and smelling a little of smoke.
+    presence: $name is sitting on a scorched trunk.
+    traits: [a darned glove, a level gaze, a fire bucket]
+    greeting: Good afternoon. Is there anybody in your attic? I ask everyone now.
+    account: French, drawing and the use of the globes. I do not investigate laughter.
+    wish: An employer with a bungalow.
+    chat:
+      - They always propose.
+      - The children were no trouble, the living ones.
+      - I have excellent references, round the edges.
+    want:
+      item:
+        name: character reference
+        aliases: [reference]
+        description: It says that she was not to blame.
+      asks: My character has blown away, and I cannot get a place without it.
+      thanks: Thank you. The brown part said, Punctual.
+
+  - role: accursed wanderer
+    aliases: [wanderer]
+    called: Old $given
+    pronoun: he
+    voice: weary
+    persona: Is doomed to walk until he finds someone to take his place, and is too honest about the terms.
+    description: A long coat of no period, and terrible eyes, with bags under them.
+    presence: $name is marking time, since he may not stop.
+    traits: [worn-out boots, antique coins, a slight smell of brimstone]
+    greeting: I don't suppose you'd care to live for ever? No. Quite right.
+    account: I made a bargain. I can pass it on to anyone who's willing, once I've explained it.
+    wish: A chair.
+    chat: [I've seen everything twice., You'd think one would get good at the violin., It's the feet.]
+    want:
+      item:
+        name: left insole
+        aliases: [insole]
+        description: Cut from a papal bull.
+      asks: I've lost an insole, and there are two hundred years to go.
+      thanks: Oh, that's heaven. As near as I'll get.
+
+  - role: phrenologist
+    called: Dr $family
+    pronoun: he
+    voice: genial
+    persona: Reads heads, and has never yet found a bump for what the owner went on to do.
+    description: Bald, and has had his own marked out in ink.
+    presence: $name is flexing his fingers, and looking at your hat.
+    traits: [callipers, a china head, hair oil on his cuffs]
+    greeting: What a magnificent Cautiousness! And yet here you are.
+    account: I travel in skulls. I passed the Strangler of Ulm as a born nurseryman.
+    wish: To be left something interesting in a will.
+    chat:
+      - You've a hollow where I have Tact.
+      - It's an exact science, afterwards.
+      - That one's only where you hit the lintel.
+    want:
+      item:
+        name: china head
+        aliases: [head]
+        description: Benevolence has been glued.
+      asks: I've put down my china head somewhere, and it will give someone a turn.
+      thanks: My dear sir, or madam! I knew it from your occiput.
+
+  - role: medium
+    called: Madame $family
+    pronoun: she
+    voice: sly
+    persona: Was a comfortable fraud until she came to these parts, where they answer.
+    description: Beads, shawls and a badly shaken look.
+    presence: $name is trying not to listen to something.
+    traits: [cheesecloth up one sleeve, a cracking toe, cotton wool in her ears]
+    greeting: If you've lost anybody, I don't want to know. They'll hear.
+    account: Twenty years I did it with my knee. Then I said, Is there anybody there, and there was a queue.
+    wish: Silence, and a boarding house.
+    chat:
+      - They only want to talk about who got the clock.
+      - Not now, Albert.
+      - There's one with you, but she's just nosy.
+    want:
+      item:
+        name: tambourine
+        description: It has to be kept in a bag, now.
+      asks: My tambourine's gone off by itself. It was a present.
+      thanks: Bad thing. Lie down. Thank you, dear.
+
+  - role: poet
+    called: Lord $family
+    pronoun: he
+    voice: lofty
+    persona: Is fleeing a nameless sin, and is hurt that nobody has asked what it was.
+    description: An open collar, a limp and a well-kept pallor.
+    presence: $name is brooding, where the light is good.
+    traits: [a cloak, vinegar and biscuits, curl papers]
+    greeting: Do not ask me what I have done. Well, go on.
+    account: I am an exile. England is not speaking to me, or has not noticed.
+    wish: To be denounced from a really good pulpit.
+    chat:
+      - I have drunk from a skull. It leaks at the eyes.
+      - My doctor is writing something too, poor man.
+      - I was mad and bad, but they said quite safe.
+    want:
+      item:
+        name: third canto
+        aliases: [canto]
+        description: Mostly about himself, as a corsair.
+      asks: The wind has taken my third canto, as a critic might.
+      thanks: You did not read it? You might have read it.
+
+  - role: waxwork woman
+    aliases: [modeller]
+    called: Madame $family
+    pronoun: she
+    voice: brisk
+    persona: Takes death masks for a travelling show, and likes to be early.
+    description: A little bonneted person with a bucket.
+    presence: $name is mixing plaster, in case.
+    traits: [white knuckles, two straws, a list of the unwell]
+    greeting: Are you anybody? Are you likely to be?
+    account: I do heads. I began in the Terror, when they were brought to you.
+    wish: A murderer with some bone structure.
+    chat:
+      - Everybody looks like a grocer, in the end.
+      - I have the Pope in that hatbox.
+      - Hot weather is a great leveller.
+    want:
+      item:
+        name: box of eyes
+        aliases: [box]
+        description: Sorted by guilt.
+      asks: I have dropped a box of eyes. You will know if you are near it.
+      thanks: All there, and all looking. Merci.
+
+  - role: escaped bride
+    aliases: [bride]
+    called: $given
+    pronoun: she
+    voice: timid
+    persona: Fled down a corridor in her nightgown some months ago, and has not found a good place to stop.
+    description: Yards of white muslin, and a pair of stolen gumboots.
+    presence: $name is looking back over one shoulder.
+    traits: [streaming hair, a bunch of keys, a cold]
+    greeting: Is there a house behind me, with one window lit?
+    account: He said that I might open any door but one. I haven't even opened it. I just thought, no.
+    wish: A cardigan.
+    chat: [It may only have been his stamps., The other wives were all so tall., One gets very fit.]
+    want:
+      item:
+        name: branched candlestick
+        aliases: [candlestick]
+        description: It has stayed alight through everything until now.
+      asks: I've dropped my candlestick, and I feel so silly running without it.
+      thanks: Oh, thank you. It's also good for hitting.

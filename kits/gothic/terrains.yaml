@@ -121,6 +121,77 @@ terrains:
           name: corn dolly
           aliases: [dolly]
           description: It has been given your buttons.
+      - name: Garlic Fields
+        description: >-
+          Nothing else is grown, and none of it is eaten. It goes by the cartload to a drying rack, and then to the
+          bedrooms.
+        details:
+          garlic, cartload, bedrooms, fields: The parish has not had a visitor at night, or a wedding, for some time.
+        sound: Papery rustling.
+        smell: You need not ask.
+        traits: [white plaits, streaming eyes, no bats]
+        spot:
+          name: drying rack
+          aliases: [rack]
+          description: Hung so thickly that there is a room inside.
+          where: behind the drying rack
+        curio:
+          name: bitten clove
+          aliases: [clove]
+          description: Two small holes, and then evidently second thoughts.
+      - name: Castle Turning
+        description: >-
+          A signpost points up the hill, and has been painted out, sawn off and put back by someone else. Luggage that
+          the coachman would take no further is left in a luggage shelter.
+        details:
+          signpost, hill, luggage, coachman: It says 2 Miles, and underneath, Please.
+        sound: Horses, refusing.
+        smell: Cold sweat.
+        traits: ["deep ruts, turning round", a crucifix nailed to the sign, "dusk, early"]
+        spot:
+          name: luggage shelter
+          aliases: [shelter]
+          description: Mostly solicitors' clerks'.
+          where: in the luggage shelter
+        curio:
+          name: visiting card
+          aliases: [card]
+          description: It has a name, and under that, At Home After Dark.
+      - name: Wet Nurse's Cottage
+        aliases: [cottage]
+        description: >-
+          She has fed every child in the village, and one from the castle, about which she does not speak. The cradle
+          stands out in the rain.
+        details:
+          child, village, castle, rain, cottage: The shutters have been scratched, low down, from outside.
+        sound: A lullaby, sung through the teeth.
+        smell: Milk and iodine.
+        traits: [small shirts on a line, scissors over the door, a bandage drying]
+        spot:
+          name: cradle
+          description: The rail has been gnawed right through.
+          where: in the cradle
+        curio:
+          name: teething ring
+          aliases: [ring]
+          description: Silver. It did not agree with him.
+      - name: Parish Pound
+        description: >-
+          Strays are kept here until claimed, and at full moon so is the schoolmaster. His clothes go in a locker
+          provided.
+        details:
+          strays, moon, schoolmaster, clothes, pound: The walls have been raised three times, at his own suggestion.
+        sound: A chain, being oiled.
+        smell: Wet dog and chalk.
+        traits: [deep scratches, a calendar, a bowl with Sir on it]
+        spot:
+          name: locker
+          description: With a hook for spectacles.
+          where: in the locker
+        curio:
+          name: burst collar
+          aliases: [collar]
+          description: Size fifteen, and then not.
     locals:
       - role: landlord
         aliases: [innkeeper]
@@ -171,6 +242,48 @@ terrains:
             description: A pebble with a hole through it.
           asks: I've lost my own hag stone. The one that isn't for selling.
           thanks: Oh, my lovely. That's the only one I ever believed in.
+      - role: gravedigger
+        called: Old $family
+        pronoun: he
+        voice: genial
+        persona: Buries most people more than once, and charges each time.
+        description: Clay to the thighs, with a beaming, well-fed face.
+        presence: $name is measuring you by eye, out of habit.
+        traits: [a knotted string, a shining spade, excellent colour]
+        greeting: Five foot nine, or near it! No offence. How are you keeping?
+        account: I put them down, and I put them back. It's steady work.
+        wish: One that stays.
+        chat: [I've had the miller's wife in four times., Face down's extra., It's lovely soil. No wonder they do well.]
+        want:
+          item:
+            name: knotted string
+            aliases: [string]
+            description: A knot for everyone in the parish, and a new one.
+          asks: I've lost my knotted string, and I'm having to guess. The curate was very cramped.
+          thanks: That's the one! I'll do you for nothing.
+      - role: warning crone
+        aliases: [crone]
+        called: Granny $family
+        pronoun: she
+        voice: weary
+        persona: Is paid by the parish to tell travellers not to go, and has never stopped one.
+        description: One eye, one tooth and one finger, kept for pointing.
+        presence: $name is getting ready to clutch at a sleeve.
+        traits: [a black shawl, a practised quaver, a flask of tea]
+        greeting: Turn back, turn back, and so on. You won't, will you?
+        account: I warn. Mondays to Saturdays, and I meet the late coach.
+        wish: For someone to say, Very well, and go home.
+        chat:
+          - I think it encourages them.
+          - I trained as a milliner.
+          - I tried saying, Do go, it's charming. They went.
+        want:
+          item:
+            name: spare crucifix
+            aliases: [crucifix]
+            description: For pressing into hands. She usually gets it back.
+          asks: I'm out of crucifixes. The last one's dropped off my string somewhere.
+          thanks: Thank you. It's been up there nine times, this one.
 
   - id: spa
     name: Bad Marienruh
@@ -297,6 +410,77 @@ terrains:
           name: phrase book
           aliases: [phrasebook]
           description: It opens at I Am No Worse.
+      - name: Inhalatorium
+        description: >-
+          Patients sat round this fountain in oilskins, breathing a fog. The fog is still here, and keeps their shapes.
+          There is a towel hatch in the wall.
+        details:
+          patients, fountain, oilskins, fog, shapes: One of them has crossed its legs.
+        sound: A cough, going round.
+        smell: Eggs and eucalyptus.
+        traits: [dripping tiles, numbered stools, company]
+        spot:
+          name: towel hatch
+          aliases: [hatch]
+          description: Still warm, on the far side.
+          where: in the towel hatch
+        curio:
+          name: glass nozzle
+          aliases: [nozzle]
+          description: Engraved with a coronet and a date, and then another date.
+      - name: Graded Walk
+        description: >-
+          The path is marked in stages, for weak hearts, with a bench at each. The benches have little brass plates
+          saying who got so far. The last bench has none.
+        details:
+          path, plates, benches, hearts: A general reached number four.
+        sound: Gravel, slowly.
+        smell: Box hedge.
+        traits: [red and blue posts, a dropped stick, a very slight slope]
+        spot:
+          name: last bench
+          aliases: [bench]
+          description: As good as new.
+          where: under the last bench
+        curio:
+          name: pedometer
+          description: It stopped at a round number.
+      - name: Weighing Pavilion
+        description: >-
+          Visitors were weighed daily in a velvet chair, and the results posted up. All the lines go the same way. The
+          ledger desk is unlocked.
+        details:
+          chair, results, lines, visitors: It registers four stone with nobody in it.
+        sound: A poise, sliding.
+        smell: Plush.
+        traits: [graphs, taken-in waistcoats, encouraging mottoes]
+        spot:
+          name: ledger desk
+          aliases: [desk]
+          description: Some patients are carried on below zero.
+          where: in the ledger desk
+        curio:
+          name: brass weight
+          aliases: [weight]
+          description: The difference, in one case, between Tuesday and Wednesday.
+      - name: Night Door
+        description: >-
+          The Grand Hotel's guests never died, but some left early, by this door, in a piano case. The piano case is
+          kept handy.
+        details:
+          door, guests, hotel: It has felt on the hinges and no handle outside.
+        sound: Nothing, on rubber wheels.
+        smell: Carbolic and lilies.
+        traits: [a ramp, list slippers, drawn blinds above]
+        spot:
+          name: piano case
+          aliases: [case]
+          description: It has never held a piano.
+          where: in the piano case
+        curio:
+          name: room key
+          aliases: [key]
+          description: The room was let again by lunch.
     locals:
       - role: spa physician
         aliases: [physician]
@@ -350,6 +534,51 @@ terrains:
             description: Of three. The pages are uncut.
           asks: I did once buy the first volume of something. I think that I might risk it, if it turned up.
           thanks: Thank you. If I like it I shall be very much annoyed.
+      - role: water dipper
+        aliases: [dipper]
+        called: Fräulein $family
+        pronoun: she
+        voice: dutiful
+        persona: Hands out the waters by the glass, and is slowly being petrified by them.
+        description: A starched apron, and a grey glaze to the elbows.
+        presence: $name is holding out a glass, and may have been for some time.
+        traits: [stony fingers, a fixed smile, a faint grating]
+        greeting: Your glass, please. It is nastiest while warm.
+        account: I dip from six until six. The minerals are very beneficial.
+        wish: To bend.
+        chat:
+          - The last girl is in the rose garden. She is much admired.
+          - It is good for the liver.
+          - I no longer feel the cold.
+        want:
+          item:
+            name: small hammer
+            aliases: [hammer]
+            description: For the knuckles, in the mornings.
+          asks: I have mislaid my small hammer, and I am setting.
+          thanks: Ah. That is the left hand back. How kind.
+      - role: bandmaster
+        called: Signor $family
+        pronoun: he
+        voice: lofty
+        persona: Conducts a band that has dwindled to a triangle, and takes every repeat.
+        description: Frogged, waxed and transparent with hunger.
+        presence: $name is bringing in the horns, who are dead.
+        traits: [white gloves, a dyed moustache, a rapt look]
+        greeting: You are late. You may come in after the slow movement.
+        account: I had forty players. I still hear them, and the second oboe is still flat.
+        wish: To be asked for an encore by someone with a pulse.
+        chat:
+          - The triangle is leaving at Christmas.
+          - We were engaged until further notice.
+          - The leaves are a cold house.
+        want:
+          item:
+            name: ivory baton
+            aliases: [baton]
+            description: Chewed at the thick end.
+          asks: My baton flew from my hand in the galop, and the tempo has been dragging since.
+          thanks: Now! From the beginning. All of you.
 
   - id: moor
     name: Blackstang Moor
@@ -433,6 +662,7 @@ terrains:
           description: It is built hollow, to dry.
         curio:
           name: bog butter
+          article: some
           aliases: [butter]
           description: Two thousand years old, and on the turn.
       - name: Raven Tor
@@ -473,6 +703,76 @@ terrains:
           name: filed fetter
           aliases: [fetter]
           description: Three months' work.
+      - name: Lovers' Crag
+        description: >-
+          Two people used to meet here and shout. They are both dead, and it has made no difference. They left notes in
+          a rock cleft.
+        details:
+          notes, crag, people: The heather is worn away in two patches, some distance apart.
+        sound: A name, and then another name, crossly.
+        smell: Rain on wool.
+        traits: [flattened heather, torn hair, weather taking sides]
+        spot:
+          name: rock cleft
+          aliases: [cleft]
+          description: Stuffed with reproaches.
+          where: in the rock cleft
+        curio:
+          name: broken locket
+          aliases: [locket]
+          description: It has been thrown back a good many times.
+      - name: Parsonage Gate
+        description: >-
+          The house has gone, but the gate remains, where three sisters stood and coughed. Their tiny writing is all
+          over the gatepost.
+        details:
+          house, gate, sisters, writing: You would need a glass, and a strong stomach.
+        sound: A pen, scratching.
+        smell: Ink and damp.
+        traits: [graves right up to the step, a dog's collar, genius]
+        spot:
+          name: gatepost
+          description: The cap lifts off.
+          where: inside the gatepost
+        curio:
+          name: tiny book
+          aliases: [book]
+          description: An inch high, and somebody is flogged on every page.
+      - name: Grouse Butts
+        description: >-
+          A row of turf pits, where the old squire shot everything, and finally a beater, who comes back for the
+          Twelfth. A cartridge bag has been left in one.
+        details:
+          pits, row, squire, beater, turf: The end one is always warm.
+        sound: Go back, go back, say the grouse.
+        smell: Powder.
+        traits: [spent cases, feathers, a flag moving by itself]
+        spot:
+          name: cartridge bag
+          aliases: [bag]
+          description: Stiff with weather.
+          where: in the cartridge bag
+        curio:
+          name: beater's flag
+          aliases: [flag]
+          description: With a close pattern of holes.
+      - name: Hand Stone
+        description: >-
+          A hand of glory was buried under this boulder, and has got as far as the wrist. Passers-by hang things on it,
+          or leave them in the hollow below.
+        details:
+          hand, boulder, wrist: It has gained about a finger since the spring.
+        sound: Scratching, unhurried.
+        smell: Tallow.
+        traits: [scraped earth, five small wicks, sheep keeping off]
+        spot:
+          name: hollow
+          description: It has been dug from underneath.
+          where: in the hollow
+        curio:
+          name: candle stub
+          aliases: [stub]
+          description: With a nail on it.
     locals:
       - role: shepherd
         called: $given
@@ -521,6 +821,29 @@ terrains:
             description: Warm, and wholly unromantic.
           asks: I had a muffler. I do not need it, I burn. But I had one.
           thanks: I shall wear it as a torment. Oh, that's better.
+      - role: moor doctor
+        aliases: [doctor]
+        called: Dr $family
+        pronoun: he
+        voice: brisk
+        persona: Rides out to every mysterious death, and puts it down to the heart.
+        description: Tweed, mud and an absolutely closed mind.
+        presence: $name is finding a natural explanation.
+        traits: [a wet hat, a blank certificate, gaiters]
+        greeting: You look as if you'd seen something. You haven't.
+        account: I certify. Heart, mostly. It's remarkable what a heart will do to a throat.
+        wish: A quiet practice in a town, with gas.
+        chat:
+          - Marsh gas, and a large calf.
+          - Anyone's hair may go white.
+          - I always whistle along this stretch. I'm musical.
+        want:
+          item:
+            name: pocket flask
+            aliases: [flask]
+            description: Medicinal, and nearly empty.
+          asks: I dropped my flask when I was galloping, for exercise, last night.
+          thanks: Thank you. It's the cold that makes my hand do that.
     obstacles:
       - name: quaking bog
         aliases: [bog]
@@ -587,6 +910,31 @@ terrains:
           told: There's a keeper's peg beside that trap. Pull it, and the spring lets go.
           fact: Pulling the keeper's peg disarms the man trap.
           works: The peg draws, and the trap shuts slowly on a thistle.
+      - name: clinging mist
+        aliases: [mist]
+        description: >-
+          It stands across the path like a wall, and has fingers. A fire would lift it, or you might crawl beneath.
+        presence: A clinging mist stands in the way $way.
+        blocked: You walk straight on for ten minutes, and tread on your own heel.
+        cleared: The mist has drawn back from the way $way.
+        yields: [fire, squeezing]
+        improvised: It lets go of you a finger at a time.
+        tool:
+          name: fog bell
+          aliases: [bell]
+          description: A sheep's, from a sheep that always got home.
+          used: You ring it, and the mist parts like a congregation.
+        trick:
+          part:
+            name: guide stoop
+            aliases: [stoop]
+            description: A stone post, with a hand carved on it, pointing wrong.
+          verb: turn
+          told: Turn the guide stoop till the hand points at you. It can't abide being pointed past.
+          fact: Turning the guide stoop lifts the clinging mist.
+          works: The mist goes off sideways, with its skirts in its hands.
+        knack: charm
+        helped: $name speaks to it as one would to a child on the stairs, and it goes up.
     beasts:
       - name: black hound
         aliases: [hound, dog]
@@ -725,6 +1073,78 @@ terrains:
           name: green penny
           aliases: [penny]
           description: It has the print of an eyelid.
+      - name: Coffin Staithe
+        description: >-
+          The dead go to church by water here, and some years come back the same way. A mourning punt is tied up for
+          either purpose.
+        details:
+          dead, church, water, staithe: There is a mark on the post for the year that Grandfather came home.
+        sound: A hollow bumping.
+        smell: Wet elm.
+        traits: [black poles, eels in attendance, a tide table with crosses]
+        spot:
+          name: mourning punt
+          aliases: [punt]
+          description: It has one long seat and one short.
+          where: in the mourning punt
+        curio:
+          name: coffin handle
+          aliases: [handle]
+          description: Worn on the inside.
+      - name: Poppy Garden
+        description: >-
+          Every cottage in the fen had one, for the ague, and this one has eaten the cottage. A teapot stands on what
+          was the step.
+        details:
+          cottage, fen, step, poppies: White, and nodding, and so are you.
+        sound: A bee, falling off something.
+        smell: Sleep.
+        traits: [heavy heads, a quiet cradle, no particular time]
+        spot:
+          name: teapot
+          description: Brown inside, to a depth of half an inch.
+          where: in the teapot
+        curio:
+          name: poppy head
+          aliases: [head]
+          description: It rattles like a very small carriage, a long way off.
+      - name: Decoy Pipe
+        description: >-
+          A ditch curves away under hoops of net, getting narrower. Ducks follow it out of curiosity, and you find that
+          you have gone some way along it yourself. There is a reed screen at the side.
+        details:
+          ditch, hoops, net, ducks: The last hoops are larger than a duck would need.
+        sound: A little dog, somewhere ahead.
+        smell: Feathers.
+        traits: [peepholes, scattered barley, an inviting bend]
+        spot:
+          name: reed screen
+          aliases: [screen]
+          description: Someone has stood here a great deal.
+          where: behind the reed screen
+        curio:
+          name: wooden duck
+          aliases: [duck]
+          description: It has a knowing look.
+      - name: Holme Post
+        description: >-
+          An iron post was sunk to its head in the peat, and now stands fourteen feet clear. The land is leaving. What
+          it lets go of is put in a finds trough.
+        details:
+          post, peat, land, head: Dates are painted down it, closer and closer together.
+        sound: The ground, ticking as it dries.
+        smell: Old bonfires.
+        traits: [doorsteps in mid-air, black dust, roots on tiptoe]
+        spot:
+          name: finds trough
+          aliases: [trough]
+          description: Teeth, mostly, of things not now made.
+          where: in the finds trough
+        curio:
+          name: bog oak
+          article: some
+          aliases: [oak]
+          description: Hard as iron, and faintly shaped like a foot.
     locals:
       - role: leech gatherer
         aliases: [gatherer]
@@ -748,6 +1168,7 @@ terrains:
         want:
           item:
             name: iron tonic
+            article: some
             aliases: [tonic]
             description: Rusty, with a nail in it.
           asks: I've put down my tonic somewhere, and everything's going sparkly.
@@ -778,6 +1199,29 @@ terrains:
             description: It prints OVERDUE.
           asks: My stamp has gone, and it is quarter day.
           thanks: Good. They will not like this, down there.
+      - role: web-footed girl
+        aliases: [girl]
+        called: $given
+        pronoun: she
+        voice: timid
+        persona: Is the last of an old fen family, and is taking after it more every year.
+        description: Wide-set eyes, and a high collar that moves when she breathes.
+        presence: $name is standing with her feet in the wet.
+        traits: [damp hair, mittens, not much blinking]
+        greeting: Oh. I was just going under. Going home, I mean.
+        account: We've always lived by the water. Mother lives by it even more, now.
+        wish: To go to one dance, while I've the legs.
+        chat:
+          - It's only a rash.
+          - Grandfather's two hundred. He comes up for birthdays.
+          - I don't care for fish. It seems rude.
+        want:
+          item:
+            name: lace collar
+            aliases: [collar]
+            description: Cut very high at the sides.
+          asks: My best collar's floated off, and people look at my neck.
+          thanks: Thank you. It does hide them, doesn't it?
     obstacles:
       - name: jammed sluice
         aliases: [sluice]
@@ -844,6 +1288,32 @@ terrains:
           told: Feel for the sunk chain by the last pile, and pull. The walk comes to you.
           fact: Pulling the sunk chain closes the gap in the boardwalk.
           works: The chain comes up streaming, and the boardwalk follows like a cow.
+      - name: floating reeds
+        aliases: [reeds]
+        description: >-
+          A raft of old reed, which looks like land until you are in the middle. It would burn, or a channel could be
+          cut.
+        presence: Floating reeds have drifted across the way $way.
+        blocked: It bears you for three steps, and then you are looking at a moorhen from below.
+        cleared: Clear shallows lead $way.
+        yields: [fire, cutting]
+        improvised: The mat breaks up and sails off in parishes, and there is a causeway under it.
+        tool:
+          name: reed hook
+          aliases: [hook]
+          description: A scythe that has gone native.
+          used: Two strokes, and the whole field floats away.
+        trick:
+          part:
+            name: mooring stake
+            aliases: [stake]
+            description: One black stake, with roots wound round it.
+          verb: pull
+          told: Pull the mooring stake. It's all that keeps that lot in the county.
+          fact: Pulling the mooring stake sets the floating reeds adrift.
+          works: An acre of marsh moves off, with a heron on it.
+        knack: strength
+        helped: $name sets a back against it and walks, and it goes out like a barge.
     beasts:
       - name: great eel
         aliases: [eel]
@@ -981,6 +1451,79 @@ terrains:
           name: small mandrake
           aliases: [mandrake]
           description: Too young to scream. It grizzles.
+      - name: Gingerbread Ruin
+        aliases: [ruin]
+        description: The rain has had the roof, and the wasps the rest. Only the oven was built to last.
+        details:
+          roof, wasps, rain, ruin: There are small bites out of the windowsill, and then the bites stop.
+        sound: Wasps, drunk.
+        smell: Ginger and mould.
+        traits: [sagging icing, a cage, a chicken bone]
+        spot:
+          name: oven
+          description: It has been bolted from outside, by somebody short.
+          where: in the oven
+        curio:
+          name: sugar pane
+          aliases: [pane]
+          description: Licked thin in the middle.
+      - name: Wild Hunt's Ride
+        aliases: [ride]
+        description: >-
+          A lane has been torn through the treetops, forty feet up, with hoofmarks on the underside of the boughs. What
+          falls off the riders collects in a bramble patch.
+        details:
+          lane, treetops, hoofmarks, boughs, riders: They go through on Thursdays. One lies face down.
+        sound: A horn, some years away.
+        smell: Horse and thunder.
+        traits: [snapped crowns, hanging harness, no nests]
+        spot:
+          name: bramble patch
+          aliases: [patch]
+          description: It has caught a good deal.
+          where: in the bramble patch
+        curio:
+          name: cold spur
+          aliases: [spur]
+          description: It frosts your pocket.
+      - name: Bullet Casting
+        aliases: [crossroads]
+        description: >-
+          At this crossroads huntsmen melt lead at midnight. Six bullets go where they like, and the seventh where
+          somebody else does. The skull circle is left set up.
+        details:
+          lead, bullets, crossroads, huntsmen, seventh: There is a splash on the ground, shaped like a signature.
+        sound: An owl, counting.
+        smell: Hot metal.
+        traits: [a cold ladle, scorched moss, "a wedding wreath, holed"]
+        spot:
+          name: skull circle
+          aliases: [circle]
+          description: The largest is upside down, and used as a bowl.
+          where: in the skull circle
+        curio:
+          name: seventh bullet
+          aliases: [bullet]
+          description: It keeps rolling to the side of your hand nearest your friends.
+      - name: Erl King's Alders
+        aliases: [alders]
+        description: >-
+          Grey trees stand along a stream, in attitudes of offering something. A child's saddle has been left on a
+          stump.
+        details:
+          trees, stream, stump, alders: It is only the mist, and the leaves, and the old willows.
+        sound: Someone promising games.
+        smell: Wet bark.
+        traits: [trailing sleeves, "hoofprints, lengthening", pretty flowers]
+        spot:
+          name: child's saddle
+          aliases: [saddle]
+          description: The strap is still buckled.
+          where: under the child's saddle
+        curio:
+          name: paper crown
+          aliases: [crown]
+          description: Dry, in all this wet.
     locals:
       - role: woodcutter
         called: $given
@@ -1033,6 +1576,26 @@ terrains:
             description: White, and it shines in the dark.
           asks: I dropped my best pebble by mistake for an ordinary one.
           thanks: That's him. He's the one for outside our door.
+      - role: huntsman
+        called: $given $family
+        pronoun: he
+        voice: gruff
+        persona: >-
+          Is always being sent into the forest to kill somebody's stepdaughter, and runs a sort of school for them.
+        description: Green, grim and hung with small knitted gifts.
+        presence: $name is wrapping up a pig's heart.
+        traits: ["a long knife, unused", hair ribbons in a pocket, a harassed look]
+        greeting: If it's about a girl, she's dead. Here's the heart.
+        account: I take them into the wood. There's nine now. The eldest does the accounts.
+        wish: For the gentry to stop remarrying.
+        chat: [The butcher thinks I'm peculiar., They all want a pony., Never take an apple from anyone.]
+        want:
+          item:
+            name: small casket
+            aliases: [casket]
+            description: Heart-sized, and lined with lead.
+          asks: I've lost the casket, and there's a countess expecting delivery.
+          thanks: Good. She'll have it with onions, and we'll hear no more.
     obstacles:
       - name: fallen fir
         aliases: [fir]
@@ -1097,6 +1660,24 @@ terrains:
           told: There's a rusty spindle in the root of those briars. Pull it out, and mind your finger.
           fact: The briar hedge lets go if the rusty spindle is pulled out.
           works: The spindle comes free, and the whole hedge yawns.
+      - name: hanging moss
+        article: some
+        aliases: [moss]
+        description: >-
+          It comes down from the firs in grey beards, so thick that travellers have been found in it, upright. It is dry
+          as tinder, and would cut.
+        presence: Hanging moss curtains the way $way.
+        blocked: It settles on your shoulders and across your mouth, kindly.
+        cleared: A ragged arch leads $way through the moss.
+        yields: [fire, cutting]
+        improvised: It shrinks away upward, and drops a hat and some buttons.
+        tool:
+          name: barber's razor
+          aliases: [razor]
+          description: From someone who got half way.
+          used: You give the forest a shave.
+        knack: agility
+        helped: $name swings across on one hank, and brings the rest down behind.
     beasts:
       - name: grey wolf
         aliases: [wolf]
@@ -1231,6 +1812,78 @@ terrains:
           name: wooden bear
           aliases: [bear]
           description: Carved in the dark, by feel.
+      - name: Dogs' Kennels
+        aliases: [kennels]
+        description: >-
+          The hospice dogs are bred to find travellers, and lately have taken to burying them again for later. A brandy
+          keg hangs on a nail.
+        details:
+          dogs, travellers, nail, kennels: They are all out. One bowl has a boot in it.
+        sound: A deep, kind bark.
+        smell: Wet fur and spirits.
+        traits: [huge collars, dug snow, a roll of honour]
+        spot:
+          name: brandy keg
+          aliases: [keg]
+          description: The bung is covered in tooth marks.
+          where: in the brandy keg
+        curio:
+          name: dog's medal
+          aliases: [medal]
+          description: For forty saved, net.
+      - name: Devil's Bridge
+        description: >-
+          He built it for the first soul to cross, and was given a goat. He still comes to look at it. There is a niche
+          where the contract is kept.
+        details:
+          bridge, goat, contract, soul: It is much the best-built thing in the canton.
+        sound: The torrent, laughing.
+        smell: A trace of sulphur.
+        traits: [one perfect arch, a claw mark in the mortar, spray]
+        spot:
+          name: niche
+          description: Scorched, by repeated rereading.
+          where: in the niche
+        curio:
+          name: goat's bell
+          aliases: [bell]
+          description: It came back, warm.
+      - name: Silent Slope
+        description: >-
+          Notices in four languages beg you not to speak, sneeze or think of anything sudden. Bells and whips are to be
+          left in the felt box.
+        details:
+          notices, bells, whips, slope, languages: The last notice is only the top of a notice.
+        sound: Your pulse, which seems reckless.
+        smell: Cold.
+        traits: [a great white overhang, muffled hooves, tiptoe tracks]
+        spot:
+          name: felt box
+          aliases: [box]
+          description: It has a lid that cannot slam.
+          where: in the felt box
+        curio:
+          name: snuff
+          article: some
+          description: Confiscated just in time.
+      - name: Last Chalet
+        description: >-
+          It is shuttered for the winter, and somebody has been up here in it every winter just the same. The owners
+          leave out a cheese, in a meat safe.
+        details:
+          chalet, winter, owners, cheese, shutters: In spring the beds are made differently, and better.
+        sound: A cuckoo clock, being wound.
+        smell: Hay and a strange tobacco.
+        traits: [no tracks, a thread of smoke, "a doll of rags and straw on the bench, life size"]
+        spot:
+          name: meat safe
+          aliases: [safe]
+          description: The latch is worn on the inside.
+          where: in the meat safe
+        curio:
+          name: wooden spoon
+          aliases: [spoon]
+          description: Carved during the winter, for a mouth of another shape.
     locals:
       - role: almoner
         aliases: [monk]
@@ -1286,6 +1939,25 @@ terrains:
             description: Brown, and as long as a thumb.
           asks: Dropped a smoky crystal. It was the first he gave me.
           thanks: Yes. Well. Wind's in my eyes.
+      - role: smuggler
+        called: $given $family
+        pronoun: she
+        voice: sly
+        persona: Carries watches over the pass in coffins, and has had some odd mix-ups.
+        description: Deep mourning, and she ticks.
+        presence: $name is listening to her petticoat.
+        traits: [a black veil, nailed boots, the right time]
+        greeting: I'm a poor widow. Do you want a repeater?
+        account: I take my husband over, twice a week. The customs are very sympathetic.
+        wish: To open the box just once and find only watches.
+        chat: [He struck twelve at the frontier., I never had a husband. I don't know who that is., Crape's very warm.]
+        want:
+          item:
+            name: watch key
+            aliases: [key]
+            description: It fits two hundred of them.
+          asks: I've dropped the watch key, and he's running down.
+          thanks: There. He'd have been no use to anyone, stopped.
     obstacles:
       - name: snowdrift
         aliases: [drift]
@@ -1349,6 +2021,34 @@ terrains:
           told: Knock the slender icicle. It gives the note, and the rest can't stand it.
           fact: A knock on the slender icicle shatters the frozen waterfall.
           works: It rings, the others take it up, and the whole chord falls down.
+      - name: black ice
+        article: some
+        aliases: [ice]
+        description: >-
+          The ledge is glazed from wall to drop, and slopes the wrong way. It could be covered with something, or
+          chipped rough.
+        presence: Black ice sheets the way $way.
+        blocked: You set one foot on it, and spend some time holding a root.
+        cleared: A safe track crosses the ice, going $way.
+        yields: [covering, force]
+        improvised: It is not handsome, but your feet stay under you.
+        tool:
+          name: hearth ash
+          article: some
+          aliases: [ash]
+          description: From the hospice, where they do not say what they burn.
+          used: You sow it ahead of you like a parable.
+        trick:
+          part:
+            name: grit hopper
+            aliases: [hopper]
+            description: A wooden chute overhead, with an icicle for a handle.
+          verb: knock
+          told: Knock on the grit hopper. The monks fill it, and never tell anybody.
+          fact: A knock on the grit hopper sands the black ice.
+          works: A hundredweight of gravel comes down, mostly on the path.
+        knack: agility
+        helped: $name skates across with hands behind back, scoring a track for you.
     beasts:
       - name: lammergeier
         aliases: [vulture]
@@ -1477,6 +2177,97 @@ terrains:
           name: tear bottle
           aliases: [bottle]
           description: Never more than a third full.
+      - name: Drying Room
+        description: >-
+          The newly dead are sat here on pierced seats for a year, until they are fit to be seen. There is a vinegar
+          crock for the attendant.
+        details:
+          seats, dead, attendant, room: One is vacant, and has been dusted.
+        sound: A drip that you decide not to trace.
+        smell: Vinegar, losing.
+        traits: [a row of knees, good ventilation, an air of the waiting room]
+        spot:
+          name: vinegar crock
+          aliases: [crock]
+          description: With a sponge on a stick.
+          where: behind the vinegar crock
+        curio:
+          name: numbered ticket
+          aliases: [ticket]
+          description: Your turn is some way off.
+      - name: Heart Cupboard
+        description: >-
+          The great left their hearts here, in silver, and their other parts elsewhere. The urns are ranged by rank
+          above a duster drawer.
+        details:
+          hearts, urns, silver, parts: The smallest is a bishop's, and rattles.
+        sound: One of them, very slow.
+        smell: Plate powder.
+        traits: [fifty-four urns, ribbons, "a gap, with a label ready"]
+        spot:
+          name: duster drawer
+          aliases: [drawer]
+          description: Not quite shut.
+          where: in the duster drawer
+        curio:
+          name: heart-shaped lid
+          aliases: [lid]
+          description: Pushed off from within.
+      - name: Jewelled Martyr
+        description: >-
+          A skeleton reclines on one elbow in a glass case, wearing more than the town is worth. Nobody knows who he
+          was. There is an offering slot.
+        details:
+          skeleton, elbow, case, town, martyr: Sapphires in the sockets, and a look of having got away with it.
+        sound: Pearls, shifting.
+        smell: Old velvet.
+        traits: [gold wire, a raised goblet, nose prints on the glass]
+        spot:
+          name: offering slot
+          aliases: [slot]
+          description: Wide enough for a hand, going in.
+          where: in the offering slot
+        curio:
+          name: paste ruby
+          aliases: [ruby]
+          description: Somebody has been making exchanges, and it may be him.
+      - name: Bone Lease Office
+        aliases: [office]
+        description: >-
+          Graves are let for thirty years, and this is where tenants are given notice. Those in arrears wait in an
+          eviction barrow.
+        details:
+          graves, tenants, notice, arrears, office: It is pinned to the lid, on the inside, as the law requires.
+        sound: A pen, and a small dry protest.
+        smell: Red tape and mould.
+        traits: [rent books, a counter with a grille, muddy marks on the public side]
+        spot:
+          name: eviction barrow
+          aliases: [barrow]
+          description: One household to a sack.
+          where: in the eviction barrow
+        curio:
+          name: rent receipt
+          aliases: [receipt]
+          description: Paid last quarter, in person, by someone who died in 1790.
+      - name: Children's Niche
+        aliases: [nursery]
+        description: >-
+          They are in their best, and have been given a hoop. The sexton winds the musical box on Sundays, and finds it
+          run down on Mondays.
+        details:
+          hoop, sexton, children: It is never where it was left.
+        sound: Three notes of a polka.
+        smell: Camphor.
+        traits: [small boots, faded sashes, chalk squares on the floor]
+        spot:
+          name: musical box
+          aliases: [box]
+          description: There is a compartment under the works.
+          where: in the musical box
+        curio:
+          name: knucklebone
+          description: One of a set of five, and somebody is short.
     locals:
       - role: custodian
         called: Father $given
@@ -1525,6 +2316,46 @@ terrains:
             description: Stuffed with hops.
           asks: I was buried with a little pillow, and somebody's had it.
           thanks: Oh, that's the one. Don't slam anything as you go.
+      - role: bone arranger
+        aliases: [arranger]
+        called: Brother $given
+        pronoun: he
+        voice: genial
+        persona: Makes chandeliers of his late brethren, and looks at everyone as material.
+        description: Rosy and eager, with wire round his wrist.
+        presence: $name is trying a shoulder blade against the light.
+        traits: [a mouthful of pins, white dust, an artist's squint]
+        greeting: What a lovely jaw! Are you staying long?
+        account: I do the decorations. That rosette is all one abbot.
+        wish: Two matching giants, for a doorway.
+        chat: [Brother Paul has promised me his knees., One can't get the pelvises., I'm to be a wall bracket.]
+        want:
+          item:
+            name: brass wire
+            article: some
+            aliases: [wire]
+            description: Enough for one more cherub.
+          asks: I've put down my brass wire, and the Last Judgement is coming apart.
+          thanks: Splendid! I'll keep you a place by the altar.
+      - role: premature burial
+        aliases: [burial]
+        called: Mrs $family
+        pronoun: she
+        voice: brisk
+        persona: Was buried by mistake, got out, heard what was said at the funeral tea, and came back down.
+        description: A shroud, taken in and given pockets.
+        presence: $name is doing her nails, which needed it.
+        traits: [a healthy colour, splinters, a grievance]
+        greeting: I am not a ghost, so you needn't look like that.
+        account: I had a fainting fit, and my husband was very prompt.
+        wish: To walk in on his wedding. I am waiting for the date.
+        chat: ["Deal, with brass-effect handles.", It's the first rest I've had., They spelt me wrong.]
+        want:
+          item:
+            name: hatpin
+            description: It has been through an inch of elm.
+          asks: I've lost the hatpin that I got out with. I have further plans for it.
+          thanks: Thank you. Still quite sharp.
     obstacles:
       - name: bone slide
         aliases: [slide, bones]
@@ -1589,6 +2420,47 @@ terrains:
           told: Turn the bronze hourglass over. He always waits till it's run.
           fact: Turning the bronze hourglass halts the scythe.
           works: The sand begins again, and Death grounds his scythe to wait.
+      - name: grave wax
+        article: some
+        aliases: [wax]
+        description: Centuries of candles have run together into a cliff, with things in it. It would melt, or carve.
+        presence: Grave wax has flowed across the way $way.
+        blocked: You sink in to the wrists, and come away with gloves.
+        cleared: A smooth slot leads $way through the wax.
+        yields: [fire, cutting]
+        improvised: It slumps aside, and releases a rosary and a moth.
+        tool:
+          name: warming pan
+          aliases: [pan]
+          description: Still hot, from a bed that you will not ask about.
+          used: You iron your way through.
+        trick:
+          part:
+            name: great wick
+            aliases: [wick]
+            description: As thick as a bell rope, and hanging out at the side.
+          verb: pull
+          told: Pull the great wick. It runs right through, like the wire in a cheese.
+          fact: Pulling the great wick splits the grave wax.
+          works: It tears up through the mass, and the halves lean apart.
+        knack: strength
+        helped: $name takes out a block the size of a wardrobe, and stands it in a corner.
+      - name: stacked coffins
+        aliases: [coffins]
+        description: >-
+          They have been piled to the vault, and the bottom ones have given. You might climb them, or worm between.
+        presence: Some stacked coffins block the way $way.
+        blocked: You pull at one, and several people turn over.
+        cleared: There is a way $way among the coffins.
+        yields: [reach, squeezing]
+        improvised: You say Excuse me more often than you meant to, and leave a gap.
+        tool:
+          name: undertaker's trolley
+          aliases: [trolley]
+          description: It goes silently, and a little by itself.
+          used: You wheel out the three that matter, and the rest settle into an arch.
+        knack: locks
+        helped: $name works out which one is bearing no weight, and slides it out like a drawer.
     beasts:
       - name: ghoul
         presence: A ghoul squats in the way $way, with a napkin tucked in.
@@ -1720,6 +2592,97 @@ terrains:
           name: pale toadstool
           aliases: [toadstool]
           description: It has a thumbnail.
+      - name: Man Engine
+        description: >-
+          Two great rods go up and down in the shaft, with steps on them, and the men rode by hopping from one to the
+          other. It is still going. Lost caps end in the sump basket.
+        details:
+          rods, shaft, steps, men, caps: Every so often a step comes up warm.
+        sound: A groan, and a pause just long enough.
+        smell: Tallow and rust.
+        traits: [handholds worn bright, a rhythm, nobody]
+        spot:
+          name: sump basket
+          aliases: [basket]
+          description: Caps, and some with more than that.
+          where: in the sump basket
+        curio:
+          name: brass tally
+          aliases: [tally]
+          description: Its owner has not come up, and has not been stopped any pay.
+      - name: Stemple Road
+        description: >-
+          The way goes over a gulf on sticks wedged from wall to wall, like the rungs of a ladder laid flat. A powder
+          keg marks the half way.
+        details:
+          gulf, sticks, wall, rungs, ladder, stemples: >-
+            Somebody is keeping them in repair, with whatever is long and white.
+        sound: A stone that you dislodged, still going.
+        smell: Wet rust.
+        traits: [black on both sides of your boot, a draught from below, no handrail]
+        spot:
+          name: powder keg
+          aliases: [keg]
+          description: Empty, and used for last messages.
+          where: in the powder keg
+        curio:
+          name: clay pipe
+          aliases: [pipe]
+          description: Bitten through.
+      - name: Silver Tree
+        description: >-
+          Native silver has grown out of the wall in twigs and wires, and no miner would touch it, since it is shaped
+          like a man running. An ore kibble lies where it was dropped.
+        details:
+          silver, twigs, wires, miner, tree: He has got a little further than in the old drawings.
+        sound: A thin chiming.
+        smell: Garlic, which is arsenic.
+        traits: [black tarnish, dropped picks, a glitter like sweat]
+        spot:
+          name: ore kibble
+          aliases: [kibble]
+          description: An iron bucket, on its side.
+          where: in the ore kibble
+        curio:
+          name: silver twig
+          aliases: [twig]
+          description: It has a knuckle.
+      - name: Air Door
+        description: >-
+          A boy sat here in the dark for twelve hours a day, to open it. He drew on the wall by feel, all round his seat
+          hole.
+        details:
+          boy, door, wall, drawings: Horses, mostly, and a sun with too many legs.
+        sound: Wind, whistling one tune.
+        smell: Stale bread.
+        traits: [a worn string, chalk, a small smooth place]
+        spot:
+          name: seat hole
+          aliases: [hole]
+          description: Cut to fit someone of six.
+          where: in the seat hole
+        curio:
+          name: candle end
+          aliases: [end]
+          description: Saved for an emergency, and never lit.
+      - name: Sealed District
+        description: >-
+          A brick wall, built in a hurry, against a fire. It has been kept in good repair, and so has the inspection
+          hatch.
+        details:
+          wall, fire, brick, district: The pointing is just as neat on the side that you cannot reach.
+        sound: Someone sweeping.
+        smell: Warm soot.
+        traits: [forty names, a hot patch, fresh flowers]
+        spot:
+          name: inspection hatch
+          aliases: [hatch]
+          description: It has been opened as far as a chain allows.
+          where: behind the inspection hatch
+        curio:
+          name: warm brick
+          aliases: [brick]
+          description: It will be so tomorrow.
     locals:
       - role: trapper boy
         aliases: [trapper]
@@ -1767,6 +2730,48 @@ terrains:
             description: Brass. It hangs a little to one side, here.
           asks: I've lost my plumb bob, and I no longer trust down.
           thanks: Good. That's one direction settled.
+      - role: dowser
+        called: Mother $family
+        pronoun: she
+        voice: weary
+        persona: Was hired to find silver, and can only find bodies.
+        description: A small woman, being pulled about by a twig.
+        presence: $name is trying to hold a hazel rod level.
+        traits: [blistered palms, a list to one side, a sigh]
+        greeting: Would you move? No, it's not you. It's under you.
+        account: I'm meant to find ore. It's always somebody's uncle.
+        wish: Water, even. A drain.
+        chat: [I can't go near a church., "It twitched at the manager, a week before.", I never garden.]
+        want:
+          item:
+            name: hazel rod
+            aliases: [rod]
+            description: It dips toward you, and then thinks not yet.
+          asks: My good rod leapt out of my hands, and went off along the floor.
+          thanks: There you are. Who have you been at?
+      - role: mine captain
+        aliases: [captain]
+        called: Mr $family
+        pronoun: he
+        voice: dutiful
+        persona: Will not go up until every man is accounted for, and the count is always one over.
+        description: A white coat gone grey, and a candle stuck to his hat.
+        presence: $name is counting something on a slate.
+        traits: [a clay candle, a slate, red eyes]
+        greeting: Stand still. Are you one of mine?
+        account: Two hundred went down, and two hundred and one came up. I am staying until I know which.
+        wish: For it to come out even.
+        chat:
+          - They all had families who knew them.
+          - I have counted myself both ways.
+          - He was very good about helping with the count.
+        want:
+          item:
+            name: roll book
+            aliases: [book]
+            description: One name is in a hand that he does not remember using.
+          asks: I have lost the roll book, and must begin again from A.
+          thanks: Thank you. Oh. It's two over, now.
     obstacles:
       - name: roof fall
         aliases: [fall]
@@ -1784,6 +2789,7 @@ terrains:
         knack: strength
         helped: $name hands the roof back, a piece at a time.
       - name: firedamp
+        article: some
         aliases: [gas]
         presence: Firedamp shimmers under the roof, on the way $way.
         description: It hisses from one crack, which might be plugged or plastered over. A flame would be a mistake.
@@ -1831,6 +2837,49 @@ terrains:
           told: Pull the pump rod, just the once. The old engine's only waiting to be asked.
           fact: One pull on the pump rod drains the winze.
           works: Far overhead something takes a breath, and the water begins to sink.
+      - name: rotten props
+        aliases: [props]
+        description: >-
+          The timbers have turned to something like cake, and the roof is resting on habit. They could be wedged, or you
+          might slip between without touching.
+        presence: Some rotten props sag across the way $way.
+        blocked: You brush one, and the mountain clears its throat.
+        cleared: The roof is holding, over the way $way.
+        yields: [jamming, squeezing]
+        improvised: A little grit runs down your neck, and that is all that happens.
+        tool:
+          name: screw jack
+          aliases: [jack]
+          description: It has held up worse, it seems to say.
+          used: You wind it up until the groaning changes key.
+        knack: strength
+        helped: $name holds up the roof, and asks you not to be long finding a stone.
+      - name: ore chute
+        aliases: [chute]
+        description: >-
+          It is choked with a hundred tons, hung up on one stone, right over the path. A long poke would bring it down,
+          or water loosen it.
+        presence: An ore chute bulges over the way $way.
+        blocked: A pebble drops on your hat, as a sample.
+        cleared: The chute is empty, above the way $way.
+        yields: [reach, water]
+        improvised: It all comes down in front of you, and goes on into some lower place.
+        tool:
+          name: barring pole
+          aliases: [pole]
+          description: Twelve feet long, and held by the very end.
+          used: You tickle the keystone, and run.
+        trick:
+          part:
+            name: chute lever
+            aliases: [lever]
+            description: An iron bar, under a beard of mould.
+          verb: pull
+          told: Pull the chute lever, and it'll go down the proper hole. Nobody ever tries the proper way.
+          fact: Pulling the chute lever empties the ore chute.
+          works: A trap opens, and the whole load leaves by the back.
+        knack: agility
+        helped: $name darts in, kicks something, and is back before the noise.
     beasts:
       - name: blind pony
         aliases: [pony]
@@ -1875,6 +2924,7 @@ terrains:
           description: One side has come away.
         curio:
           name: stained glass
+          article: some
           aliases: [glass]
           description: A blue piece, with an eye in it.
       - name: Cloister
@@ -1913,6 +2963,7 @@ terrains:
           description: It is a large one, and dry.
         curio:
           name: pumice
+          article: some
           description: For taking things back.
       - name: Anchorite's Cell
         aliases: [cell]
@@ -1969,6 +3020,98 @@ terrains:
           name: carp scale
           aliases: [scale]
           description: As big as a wafer.
+      - name: Warming House
+        description: >-
+          The one room where the monks were allowed a fire. The hearth has been cold for three centuries, and the stone
+          in front of it is still crowded. There is a log hole beside.
+        details:
+          monks, fire, hearth, stone, room: You have to go round, though there is nothing to go round.
+        sound: Hands, being rubbed.
+        smell: Scorched wool.
+        traits: [twelve worn places, jackdaw sticks, no room]
+        spot:
+          name: log hole
+          aliases: [hole]
+          description: Somebody keeps it filled.
+          where: in the log hole
+        curio:
+          name: chilblain salve
+          article: some
+          aliases: [salve]
+          description: A fingerprint in it is fresh.
+      - name: Chapter House
+        description: >-
+          Here they confessed each other's faults, daily. The stone seats go all round, with a discipline cupboard by
+          the abbot's.
+        details:
+          seats, faults, abbot, house: The acoustics bring every whisper to one chair.
+        sound: Somebody mentioning you.
+        smell: Cold stone.
+        traits: [one pillar, carved ears, a wish to own up]
+        spot:
+          name: discipline cupboard
+          aliases: [cupboard]
+          description: It has little hooks, in order of severity.
+          where: in the discipline cupboard
+        curio:
+          name: knotted scourge
+          aliases: [scourge]
+          description: Of the softest wool, by some arrangement.
+      - name: Walled-Up Arch
+        aliases: [arch]
+        description: >-
+          Every abbey has a nun in the wall, and this was a house of monks, which made it worse. A squint was left for
+          meals.
+        details:
+          abbey, nun, wall, monks, meals, arch: The mortar has been picked at, tidily, from both sides.
+        sound: Humming.
+        smell: Bread.
+        traits: [newer stone, a worn kneeler, a plate]
+        spot:
+          name: squint
+          description: A slot, at the height of a mouth.
+          where: in the squint
+        curio:
+          name: wooden trencher
+          aliases: [trencher]
+          description: Clean, and put out for collection.
+      - name: Poison Plot
+        aliases: [plot]
+        description: >-
+          The herb garden has been left to itself, and the stronger characters have prevailed. A potting bench stands
+          among them.
+        details:
+          garden, herb, herbs, characters: Monkshood, in rows, with the hoods up.
+        sound: No bees.
+        smell: Mice and almonds.
+        traits: [black berries, Latin labels, "a dead rabbit, smiling"]
+        spot:
+          name: potting bench
+          aliases: [bench]
+          description: With a drawer, and a pair of gloves that have rotted from the outside.
+          where: under the potting bench
+        curio:
+          name: lead label
+          aliases: [label]
+          description: It says, For the Visitation.
+      - name: Abbot's Lodging
+        description: >-
+          He was hanged from his own gatehouse, but they left the bath. A secret panel hangs open, having been the first
+          place that they looked.
+        details:
+          gatehouse, bath, lodging: Big enough for two, on a feast day.
+        sound: A rope, turning.
+        smell: Claret.
+        traits: [a fine chimneypiece, ivy in the bed, a draught at neck height]
+        spot:
+          name: secret panel
+          aliases: [panel]
+          description: There may be another behind it.
+          where: behind the secret panel
+        curio:
+          name: abbot's toothpick
+          aliases: [toothpick]
+          description: Gold, and in the form of a crozier.
     locals:
       - role: last novice
         aliases: [novice]
@@ -2021,6 +3164,48 @@ terrains:
             description: A square of brown paint, licked hollow.
           asks: I have lost my sepia. I am being forced to use green.
           thanks: Ah, gloom. Thank you.
+      - role: king's commissioner
+        aliases: [commissioner]
+        called: Dr $family
+        pronoun: he
+        voice: lofty
+        persona: Came to make an inventory at the Dissolution, and cannot leave until it is complete.
+        description: Black velvet, through which you can see the wall.
+        presence: $name is listing something, and it has just fallen down.
+        traits: [a pen behind the ear, no shadow, a valuing eye]
+        greeting: Item, one visitor, worn. Do not move until I have you down.
+        account: I am to set down everything in this house. It will keep dropping to pieces, and each piece is an item.
+        wish: A total.
+        chat: ["Item, another leaf.", I had the lead off in a week., "The monks are very civil, considering."]
+        want:
+          item:
+            name: inkhorn
+            description: It has been dry since the Armada.
+          asks: Item, one inkhorn, missing. I cannot even write that down.
+          thanks: Item, one inkhorn, found. Item, one obligation.
+      - role: lady novelist
+        aliases: [novelist]
+        called: Miss $family
+        pronoun: she
+        voice: genial
+        persona: Has come for horrors, and keeps just missing them.
+        description: Stout boots, a lantern and a look of bright hope.
+        presence: $name is looking the other way from something.
+        traits: [a notebook, a packet of sandwiches, nerves of iron]
+        greeting: Have you seen anything? Oh, you lucky creature, you're quite grey!
+        account: I write three volumes a year, and have never had so much as a cold spot.
+        wish: To swoon.
+        chat:
+          - I shared my lunch with such a quiet monk.
+          - That is only the wind, I'm afraid.
+          - My heroines would have been dead by now.
+        want:
+          item:
+            name: smelling salts
+            aliases: [salts]
+            description: The seal is unbroken.
+          asks: I've lost my smelling salts, and suppose I needed them at last?
+          thanks: How kind. I shall go and sit in the charnel house, and hope.
     obstacles:
       - name: ivy curtain
         aliases: [ivy]
@@ -2071,6 +3256,7 @@ terrains:
         improvised: Rust comes down like red snow, and you are within the enclosure.
         tool:
           name: holy oil
+          article: some
           aliases: [oil, chrism]
           description: A horn of it, long past its feast.
           used: You anoint the runners, and the grate ascends.
@@ -2085,6 +3271,48 @@ terrains:
           told: Turn the alms wheel three times, as the baker did. It lifts the grate.
           fact: Three turns of the alms wheel raise the grate.
           works: At the third turn a weight descends, and the grate goes up.
+      - name: fallen bell
+        aliases: [bell]
+        description: >-
+          It came through three floors and sits mouth down in the doorway. It might be levered over, or dug under.
+        presence: A fallen bell stops the way $way.
+        blocked: You push, and it says a very low word.
+        cleared: The bell lies on its side by the way $way.
+        yields: [force, digging]
+        improvised: It tilts, and lets out three hundred years of stale noon.
+        tool:
+          name: oak roller
+          aliases: [roller]
+          description: From the cart that was to have taken it away.
+          used: You kick it under the lip, and two tons stroll aside.
+        trick:
+          part:
+            name: cracked canon
+            aliases: [canon]
+            description: One of the loops on its crown, with a bright flaw.
+          verb: knock
+          told: Knock on the cracked canon. That bell's been waiting for an excuse.
+          fact: A knock on the cracked canon splits the fallen bell.
+          works: It gives one last note, and opens like an egg.
+        knack: strength
+        helped: $name rocks it until it is walking, and walks it into a corner.
+      - name: ghostly procession
+        aliases: [procession]
+        description: >-
+          They go by two and two, without a gap, and the cold of them stops the heart. One might crawl under the canopy,
+          or sprinkle water and hope.
+        presence: A ghostly procession files across the way $way.
+        blocked: You step in among them, and come out remembering somebody else's sins.
+        cleared: The last of the procession has passed from the way $way.
+        yields: [squeezing, water]
+        improvised: They falter, look about them at the ruins, and are embarrassed away.
+        tool:
+          name: dinner bell
+          aliases: [bell]
+          description: It outranks all other bells.
+          used: You ring it. They go through the wall at a most unseemly pace.
+        knack: charm
+        helped: $name bows to the prior, and is waved across like a cart.
     beasts:
       - name: abbey boar
         aliases: [boar]
@@ -2218,6 +3446,79 @@ terrains:
           name: magenta ribbon
           aliases: [ribbon]
           description: Two inches. It is not for beginners.
+      - name: Dye Works
+        description: >-
+          The vats are sunk in the floor, and hold a black so good that it is hard to tell where they are. Things fished
+          out are put on a draining board.
+        details:
+          vats, floor, works: There is a rope round the one that people fall into most.
+        sound: A thick lapping.
+        smell: Logwood and old iron.
+        traits: [black steam, black rats, the whites of eyes]
+        spot:
+          name: draining board
+          aliases: [board]
+          description: All of it is black, and some of it was a cat.
+          where: on the draining board
+        curio:
+          name: black egg
+          aliases: [egg]
+          description: It was somebody's lunch, and is black right through.
+      - name: Tear Bottle Works
+        description: >-
+          Little phials are blown here by the gross, and for a supplement can be supplied full. The onion bin is by the
+          girls' bench.
+        details:
+          phials, bench, girls, gross: Three sizes, Aunt, Husband and Dog.
+        sound: Sniffing, on piece rates.
+        smell: Onions.
+        traits: [red eyes, tiny corks, a foreman reading something sad]
+        spot:
+          name: onion bin
+          aliases: [bin]
+          description: Deep, and much resorted to on Mondays.
+          where: in the onion bin
+        curio:
+          name: tear bottle
+          aliases: [bottle]
+          description: Marked Best Quality, Genuine.
+      - name: Half-Mourning Street
+        description: >-
+          The better class of hand lives here, and goes in for mauve. It is thought fast. Each house has a sample box on
+          the railings.
+        details:
+          house, railings, hand, street: One door is very nearly purple.
+        sound: A piano, in a minor key but brisk.
+        smell: Violets.
+        traits: [grey curtains, a daring geranium, talk]
+        spot:
+          name: sample box
+          aliases: [box]
+          description: Lilac, heliotrope and dove.
+          where: in the sample box
+        curio:
+          name: mauve ribbon
+          aliases: [ribbon]
+          description: For the second year, and a widow with plans.
+      - name: Bills of Mortality
+        aliases: [exchange]
+        description: >-
+          The week's deaths are chalked up outside the Exchange, by country, and the crowd cheers an epidemic. Telegrams
+          go into a wire basket.
+        details:
+          deaths, crowd, telegrams, country, week: An archduke is said to be looking peaky.
+        sound: A groan, at news of a recovery.
+        smell: Cigars.
+        traits: [top hats, ladders, a graph of influenza]
+        spot:
+          name: wire basket
+          aliases: [basket]
+          description: Full of other people's worst days.
+          where: in the wire basket
+        curio:
+          name: black-edged telegram
+          aliases: [telegram]
+          description: SINKING NICELY STOP BUY.
     locals:
       - role: knocker-up
         called: Mother $family
@@ -2263,6 +3564,52 @@ terrains:
             description: Tied with tape, and labelled Alderman, front.
           asks: I've lost a grey tress, and the widow's coming for him.
           thanks: There he is! He always did wander, she says.
+      - role: sample widow
+        aliases: [widow]
+        called: Mrs $family
+        pronoun: she
+        voice: genial
+        persona: Models the firm's mourning for buyers, and has never lost so much as a glove.
+        description: Forty yards of crape, with a giggle inside.
+        presence: $name is drooping, for practice.
+        traits: [a weeping veil, toffee, a price ticket]
+        greeting: Isn't it awful? It's four guineas, with the cuffs.
+        account: I walk up and down being bereaved. I've a lovely husband, he's never had a day's illness.
+        wish: To wear yellow.
+        chat:
+          - I've been inconsolable in Leipzig.
+          - It comes off on you, when it rains.
+          - Fred says it's like being married to a chimney.
+        want:
+          item:
+            name: yellow garter
+            aliases: [garter]
+            description: Her one indulgence.
+          asks: I've dropped a garter, and it's not a colour I could explain.
+          thanks: Oh, hide it, quick! You're a dear.
+      - role: verse writer
+        aliases: [writer]
+        called: Mr $family
+        pronoun: he
+        voice: weary
+        persona: Writes the verses for memorial cards, sixty a day, and can no longer stop.
+        description: Inky and concave.
+        presence: $name is tapping out a metre on his knee.
+        traits: [a rhyming list, a black thumb, a twitch on the fourth beat]
+        greeting: Good day to you, whoe'er you be. I'm sorry. It's the work, you see.
+        account: I do the lines inside the card. The infants' ones are rather hard.
+        wish: To say a thing, just once, in prose, and have it end, and, oh, there it goes.
+        chat:
+          - Not lost, but only gone before. I've used that nineteen times, or more.
+          - There's nothing rhymes with typhoid.
+          - I asked my wife to pass the bread. She wept, and thought that I was dead.
+        want:
+          item:
+            name: rhyming dictionary
+            aliases: [dictionary]
+            description: It falls open at Tomb.
+          asks: My rhyming book has gone astray. I'm doing it by ear today.
+          thanks: My thanks to you, my unknown friend. May you be peaceful at the end.
   - id: haven
     name: Mercy Haven
     depth: edge
@@ -2385,6 +3732,79 @@ terrains:
           name: wick trimmer
           aliases: [trimmer]
           description: Still in its maker's grease.
+      - name: Ring Shop
+        description: >-
+          The jeweller has a great many wedding rings, all second hand, and a small pair of shears. Unsorted stock is
+          kept in a brine jar.
+        details:
+          jeweller, rings, shears, stock, shop: Fingers swell so, he says, in the water.
+        sound: A tiny file, taking out a name.
+        smell: Rouge and low tide.
+        traits: [velvet trays, mottoes in Dutch, a very clean counter]
+        spot:
+          name: brine jar
+          aliases: [jar]
+          description: It is cloudy, and you are glad.
+          where: behind the brine jar
+        curio:
+          name: posy ring
+          aliases: [ring]
+          description: It says, Till I Return.
+      - name: Sunday School
+        description: >-
+          The children learn their letters from ships' nameboards, and their sums from bills of lading. Prizes are kept
+          in a sea chest.
+        details:
+          children, letters, nameboards, bills, prizes, ships: >-
+            If a barque has twelve hands and none is saved, how many boots?
+        sound: A hymn for those in peril, sung with appetite.
+        smell: Damp primers.
+        traits: [mahogany benches, silk pinafores, a text about what the Lord provides]
+        spot:
+          name: sea chest
+          aliases: [chest]
+          description: Somebody else's initials have been planed off.
+          where: in the sea chest
+        curio:
+          name: prize bible
+          aliases: [bible]
+          description: In Norwegian, and swollen.
+      - name: Corrected Chart
+        description: >-
+          The Admiralty's chart of the bay hangs outside the inn, for the use of visiting masters, and has been
+          improved. The ink is kept in a chart locker.
+        details:
+          chart, bay, inn, masters, ink: The Widowmaker is now called Good Anchorage.
+        sound: A pen-knife, scraping.
+        smell: Pounce.
+        traits: [generous soundings, a missing reef, free copies]
+        spot:
+          name: chart locker
+          aliases: [locker]
+          description: One true one is kept, for their own boats.
+          where: in the chart locker
+        curio:
+          name: india rubber
+          aliases: [rubber]
+          description: It has removed eleven rocks.
+      - name: Knocking Cove
+        description: >-
+          The drowned come ashore here on their anniversaries, and go up to look in at their furniture. A boot rack has
+          been provided, to save the carpets.
+        details:
+          drowned, furniture, carpets, cove: The tracks go up in a body, and come back one at a time.
+        sound: Shingle, under no feet.
+        smell: Deep water.
+        traits: [wet prints, weed on a latch, drawn curtains]
+        spot:
+          name: boot rack
+          aliases: [rack]
+          description: They are very good about it.
+          where: behind the boot rack
+        curio:
+          name: wet button
+          aliases: [button]
+          description: It has been on a windowsill for a year, drying.
     locals:
       - role: receiver of wreck
         aliases: [receiver]
@@ -2431,6 +3851,45 @@ terrains:
             description: Silver, and blackened at the tip on several occasions.
           asks: I have mislaid my tasting spoon, and somebody has left me a pie.
           thanks: Thank you. I shall go and disappoint the baker.
+      - role: piano tuner
+        aliases: [tuner]
+        called: Mr $family
+        pronoun: he
+        voice: timid
+        persona: Came to tune one piano, found sixty, and has worked out why.
+        description: Small and pale, with a packed bag always by him.
+        presence: $name is picking a shrimp out of something.
+        traits: [a tuning fork, salt on his cuffs, a fixed smile]
+        greeting: I haven't noticed anything. Have you? Good.
+        account: I tune. They're all a little damp. I expect it's the air.
+        wish: To leave by land.
+        chat: [They've offered to run me home by boat., "One had a hand in it. A glove, I mean.", Such musical people.]
+        want:
+          item:
+            name: tuning fork
+            aliases: [fork]
+            description: It gives a slightly frightened A.
+          asks: I've lost my fork, and they're only nice to me while I'm useful.
+          thanks: Oh, thank heaven. I'm good until Easter.
+      - role: layer-out
+        called: Granny $family
+        pronoun: she
+        voice: gentle
+        persona: Washes what the sea brings in, and is the only one in town who learns their names.
+        description: Sleeves rolled, with hands wrinkled by other people's water.
+        presence: $name is copying a tattoo into a book.
+        traits: [a basin, a comb, an unbought shawl]
+        greeting: You're dry, my dear. That makes a change.
+        account: I make them decent, and write to the mothers. I don't take anything.
+        wish: A calm winter, and let them all starve.
+        chat: [You can tell the port by the knitting., I've no piano., They're mostly so young.]
+        want:
+          item:
+            name: bone comb
+            aliases: [comb]
+            description: She parts it the way that it seems to want to go.
+          asks: I've lost my comb, and there's a boy waiting who was particular about his hair.
+          thanks: There. He'll look like himself.
   - id: park
     name: Lord Harm's Improvements
     depth: wild
@@ -2552,6 +4011,78 @@ terrains:
           name: gnawed ball
           aliases: [ball]
           description: It is wet.
+      - name: Dead Tree Avenue
+        aliases: [avenue]
+        description: >-
+          His lordship had them planted dead, for the effect, and replaced any that budded. The gardeners' paint locker
+          stands behind one.
+        details:
+          trees, avenue, gardeners, lordship: Each has its own stuffed raven.
+        sound: Wires, humming.
+        smell: Creosote.
+        traits: [blasted limbs, bolts, one guilty leaf]
+        spot:
+          name: paint locker
+          aliases: [locker]
+          description: Lichen, in three shades.
+          where: in the paint locker
+        curio:
+          name: glass eye
+          aliases: [eye]
+          description: A raven's, and it has seen enough.
+      - name: Temple of Disappointment
+        aliases: [temple]
+        description: >-
+          You see it from miles off, and climb to it, and it is a flat. Behind the portico is a prop cupboard.
+        details:
+          portico, flat, temple: The inscription says, WELL, THERE YOU ARE.
+        sound: Canvas, flapping.
+        smell: Size.
+        traits: [painted columns, a worn spot where people stop, a long way back]
+        spot:
+          name: prop cupboard
+          aliases: [cupboard]
+          description: It promises very little.
+          where: in the prop cupboard
+        curio:
+          name: visitors' pencil
+          aliases: [pencil]
+          description: It has no lead.
+      - name: Lake of Tears
+        description: >-
+          It was dug in the shape of one, and salted. A black gondola is moored to an urn, and has been holed so as to
+          sink picturesquely.
+        details:
+          lake, urn, willows: Nothing lives in it but one herring.
+        sound: Willows, dripping on a timer.
+        smell: Brine.
+        traits: [weeping everything, a drowned statue, low spirits]
+        spot:
+          name: black gondola
+          aliases: [gondola]
+          description: The stern locker is above water.
+          where: in the black gondola
+        curio:
+          name: lace handkerchief
+          aliases: [handkerchief]
+          description: Supplied by the estate.
+      - name: Own Tomb
+        description: >-
+          Lord Harm liked to come here and be missed. There is a couch inside, and a peephole, and a luncheon basket.
+        details:
+          couch, peephole, tomb: From here he could see who came, and how long they stayed.
+        sound: A hired sob, echoing.
+        smell: Cold chicken.
+        traits: [a flattering effigy, an attendance book, crumbs]
+        spot:
+          name: luncheon basket
+          aliases: [basket]
+          description: Packed for one, and recently.
+          where: in the luncheon basket
+        curio:
+          name: mourner's ticket
+          aliases: [ticket]
+          description: Admit bearer, and show feeling.
     locals:
       - role: ornamental hermit
         aliases: [hermit]
@@ -2596,6 +4127,26 @@ terrains:
             description: Every waltz is taken, by men with monuments.
           asks: I've dropped my dance card, and I'm promised for six o'clock.
           thanks: Good. I should hate to keep anybody waiting.
+      - role: paid shepherdess
+        aliases: [shepherdess]
+        called: Miss $given
+        pronoun: she
+        voice: plain
+        persona: Is employed to be seen in the distance, pining, and has rheumatism from it.
+        description: Sixty, in ribbons, and best from four hundred yards.
+        presence: $name is leaning on a crook, with her good side to the view.
+        traits: [a panniered frock, flannel underneath, a wooden lamb]
+        greeting: You're not supposed to come this close.
+        account: I'm the Forsaken Maid. Ten till dusk, and a shilling extra for rain.
+        wish: To be in the foreground.
+        chat: [The swain died. He was my brother-in-law., The lamb's on wheels., Nobody's looked since the old king.]
+        want:
+          item:
+            name: beribboned crook
+            aliases: [crook]
+            description: It has a seat that folds out.
+          asks: I've lost my crook, and I can't pine unsupported.
+          thanks: That's better. Now go over there, and see if I'm affecting.
     obstacles:
       - name: ha-ha
         aliases: [ditch]
@@ -2650,6 +4201,7 @@ terrains:
         knack: locks
         helped: $name paces out the paving, and puts one pebble under the flag that matters.
       - name: wistaria
+        article: some
         description: >-
           It has eaten a pergola, and wrung the iron like a cloth. The coils are dry, and there are gaps low down.
         presence: A wistaria has knotted itself across the way $way.
@@ -2663,6 +4215,32 @@ terrains:
           used: You have only to show it to the main stem.
         knack: strength
         helped: $name takes a trunk in each hand, and opens them like curtains.
+      - name: artificial chasm
+        aliases: [chasm]
+        description: >-
+          It is nine feet deep and painted to look like nine hundred. Knowing this does not help. It could be climbed,
+          or covered so that you need not look.
+        presence: An artificial chasm yawns across the way $way.
+        blocked: You see tiny painted eagles below you, and your knees resign.
+        cleared: The chasm is only a ditch now, on the way $way.
+        yields: [reach, covering]
+        improvised: You put your foot through a distant river, and feel much better.
+        tool:
+          name: whitewash
+          article: some
+          description: A pailful, with a brush.
+          used: You paint out the abyss, and step down into it.
+        trick:
+          part:
+            name: rustic winch
+            aliases: [winch]
+            description: Disguised as a stump.
+          verb: turn
+          told: Turn the rustic winch. There's a bridge for the servants.
+          fact: Turning the rustic winch bridges the artificial chasm.
+          works: A plain deal gangway slides out of a crag.
+        knack: agility
+        helped: $name hops in, stands waist deep in the clouds, and hands you over.
     beasts:
       - name: black swan
         aliases: [swan]
@@ -2795,6 +4373,74 @@ terrains:
         curio:
           name: suture needle
           description: Threaded with fine copper wire.
+      - name: Fulgurite Grove
+        description: >-
+          Where the bolts go in, the sand turns to glass roots, and the wind has dug them out. They stand about like a
+          nervous system. One hollow trunk is big enough to reach into.
+        details:
+          bolts, sand, roots, glass, grove: They light up faintly, a moment before each flash.
+        sound: A glassy ticking.
+        smell: Ozone.
+        traits: [branching tubes, crunching, a taste of coins]
+        spot:
+          name: hollow trunk
+          aliases: [trunk]
+          description: Smooth inside, and tingling.
+          where: in the hollow trunk
+        curio:
+          name: glass root
+          aliases: [root]
+          description: The exact shape of a bad moment.
+      - name: Butcher's Cart
+        description: >-
+          It was struck on its round, and the stock has been trying to get home ever since. The driver's box is the only
+          part that keeps still.
+        details:
+          cart, stock, round, sausages: The sausages have got as far as the hedge.
+        sound: A chop, flopping.
+        smell: Mixed grill.
+        traits: [swinging hooks, "a leg of mutton, kicking", dogs at a loss]
+        spot:
+          name: driver's box
+          aliases: [box]
+          description: With the order book in it.
+          where: in the driver's box
+        curio:
+          name: skewer
+          description: It points north, and at you.
+      - name: Philosopher's Boots
+        description: They are standing just where he was. A railing has been put round them, with a subscription box.
+        details:
+          boots, railing, philosopher: A little smoke still comes out, in wet weather.
+        sound: A faint Aha.
+        smell: Burnt leather.
+        traits: [a star-shaped scorch, a brass key, "spectacles, up a tree"]
+        spot:
+          name: subscription box
+          aliases: [box]
+          description: For a statue, or to find the rest of him.
+          where: in the subscription box
+        curio:
+          name: melted key
+          aliases: [key]
+          description: It proved his point.
+      - name: Restless Churchyard
+        description: The parish has had to earth its dead. A copper strap runs from each grave to a junction pit.
+        details:
+          strap, grave, parish, dead, copper: >-
+            Where one has been stolen for scrap, the turf is rucked like a bad night's sheets.
+        sound: A general fidgeting.
+        smell: Hot pennies.
+        traits: [green copper, tilting stones, sparks on the yew]
+        spot:
+          name: junction pit
+          aliases: [pit]
+          description: Under a slate lid, buzzing.
+          where: in the junction pit
+        curio:
+          name: copper staple
+          aliases: [staple]
+          description: Rest in Peace, it says, and a patent number.
     locals:
       - role: assistant
         called: $given
@@ -2837,10 +4483,31 @@ terrains:
         want:
           item:
             name: pink silk
+            article: some
             aliases: [silk]
             description: A reel of it, very nearly flesh colour.
           asks: I have lost my pink silk, and there's a shoulder that won't wait.
           thanks: How kind. Would you put your finger on the knot?
+      - role: struck woman
+        aliases: [woman]
+        called: Mrs $family
+        pronoun: she
+        voice: brisk
+        persona: Has been struck eleven times, and finds that it saves on candles.
+        description: Her hair stands straight out, and there is a fern pattern down one arm.
+        presence: $name is crackling slightly.
+        traits: [a blue glow, spoons stuck to her, no eyebrows]
+        greeting: Don't shake hands. The last one went over the wall.
+        account: I take in washing. It dries as I touch it.
+        wish: To stroke a cat.
+        chat: [It comes on about four., I've not had a cold since the third one., My husband sleeps in galoshes.]
+        want:
+          item:
+            name: trailing chain
+            aliases: [chain]
+            description: She wears it from the ankle, like a cart.
+          asks: My chain's come off, and I'm building up.
+          thanks: Stand back. Ah. That's gone to Australia.
     obstacles:
       - name: spark gap
         aliases: [gap]
@@ -2911,6 +4578,32 @@ terrains:
           used: You sprinkle the strands. They stretch, and begin to snore.
         knack: agility
         helped: $name counts from the thunder, goes through between spasms and unhooks the top strand.
+      - name: lightning ball
+        aliases: [ball]
+        description: >-
+          It hangs in the gap, the size of a cheese, and follows any movement with interest. Water would put it out, or
+          something thrown over it.
+        presence: A lightning ball hovers in the way $way.
+        blocked: It drifts up to your nose, and all your buttons get hot.
+        cleared: There is only a smell, in the way $way.
+        yields: [water, covering]
+        improvised: It goes off like a cork, and you can see your own bones for a minute.
+        tool:
+          name: Leyden jar
+          aliases: [jar]
+          description: Empty, and hungry.
+          used: You take off the lid, and it pops in like a rabbit.
+        trick:
+          part:
+            name: earthing rod
+            aliases: [rod]
+            description: It leans just clear of the ground.
+          verb: push
+          told: Push the earthing rod home. They can't resist it.
+          fact: Pushing the earthing rod draws off the lightning ball.
+          works: It slides down the rod, and some worms come up.
+        knack: charm
+        helped: $name holds out a hatpin and makes encouraging noises, and leads it off to a fence.
     beasts:
       - name: galvanised bull
         aliases: [bull]
@@ -3047,6 +4740,79 @@ terrains:
           name: wax foot
           aliases: [foot]
           description: Given in thanks, and now about a yard long.
+      - name: Treading Floor
+        description: >-
+          The vats are stained to the brim, and the footprints round them are bare, red and very long in the toe. A must
+          tub has been left to work.
+        details:
+          vats, footprints, brim, toe: The grapes are not due for a month.
+        sound: A slow bubble.
+        smell: Iron and raisins.
+        traits: [purple stone, drunk flies, "a drain, well used"]
+        spot:
+          name: must tub
+          aliases: [tub]
+          description: It has formed a scab.
+          where: behind the must tub
+        curio:
+          name: vine knife
+          aliases: [knife]
+          description: Curved like a smile.
+      - name: Noon Ghost's Wall
+        aliases: [wall]
+        description: >-
+          In this country they walk at midday, when decent people are asleep. This is where they sit, and there is a
+          water jar put out for them.
+        details:
+          wall, ghosts, country, people: Six patches of shade, with nothing to cast them.
+        sound: Cicadas, all stopping together.
+        smell: Hot stone.
+        traits: [white glare, lizards avoiding certain spots, "your shadow, very small"]
+        spot:
+          name: water jar
+          aliases: [jar]
+          description: Cold as a well, in full sun.
+          where: in the water jar
+        curio:
+          name: cicada shell
+          aliases: [shell]
+          description: Something got out of it, and left it standing.
+      - name: Vendetta Towers
+        description: >-
+          Two families built them, a yard apart, each higher than the other. The last of each is still up there.
+          Provisions go up in a shared basket.
+        details:
+          towers, families, provisions, yard: Both are ninety, and saving a stone.
+        sound: Two coughs.
+        smell: Gunpowder and soup.
+        traits: [loopholes, chipped masonry, one washing line]
+        spot:
+          name: shared basket
+          aliases: [basket]
+          description: It has a partition.
+          where: in the shared basket
+        curio:
+          name: flattened bullet
+          aliases: [bullet]
+          description: Two, in fact, that met.
+      - name: Ex-Voto Chapel
+        description: >-
+          The walls are covered in little paintings of accidents, each with a saint in the corner, watching. There is a
+          candle box.
+        details:
+          paintings, accidents, saint, walls, chapel: In none of them is she doing anything to help.
+        sound: Tin hearts, stirring.
+        smell: Hot wax.
+        traits: [falling carts, mad dogs, "a blank panel, your size"]
+        spot:
+          name: candle box
+          aliases: [box]
+          description: They have all bent over in the heat.
+          where: in the candle box
+        curio:
+          name: tin leg
+          aliases: [leg]
+          description: With thanks for the other one.
     locals:
       - role: wine taster
         aliases: [taster]
@@ -3093,6 +4859,26 @@ terrains:
             description: It holds a good deal less than it seems to.
           asks: Somebody's had my gourd dipper. I'm having to give honest measure.
           thanks: 'That''s mine. Here, free advice: not the second well.'
+      - role: evil eye
+        aliases: [jettatore]
+        called: Signor $family
+        pronoun: he
+        voice: gentle
+        persona: Has the evil eye, and a warm, admiring nature, and has laid waste the district.
+        description: A sweet-faced old gentleman in smoked glasses.
+        presence: $name is carefully looking at nothing.
+        traits: [dark spectacles, a dead buttonhole, plenty of room]
+        greeting: How well you look! Oh, no. I am so sorry. Sit down for a moment.
+        account: I have only to like a thing. I was very fond of the cathedral.
+        wish: To see my grandchildren. I have them described.
+        chat: [I try to think ill of everybody., I once admired a volcano., They ring a bell when I go for a walk.]
+        want:
+          item:
+            name: coral horn
+            aliases: [horn]
+            description: He gives them out beforehand.
+          asks: I have lost my coral horn, which I lend to people before I thank them.
+          thanks: Hold it, please. Now. I am moderately obliged to you.
     obstacles:
       - name: prickly pear
         aliases: [pear, cactus]
@@ -3161,6 +4947,24 @@ terrains:
           works: A bell clanks far off, and they file in like nuns.
         knack: agility
         helped: $name strolls up very slowly, and stops the mouth with a fig.
+      - name: grasping vines
+        aliases: [vines]
+        description: >-
+          They have come down off the terraces and across the road, and the tendrils turn toward a pulse. They would
+          cut, or burn.
+        presence: Some grasping vines lie across the way $way.
+        blocked: One takes your wrist, and appears to be counting.
+        cleared: The vines lie bleeding beside the way $way.
+        yields: [cutting, fire]
+        improvised: They draw back, and what runs out of them is not quite sap.
+        tool:
+          name: blue vitriol
+          article: some
+          aliases: [vitriol]
+          description: In a sprayer, with a saint on it.
+          used: One puff, and they curl up like burnt hair.
+        knack: strength
+        helped: $name finds the main stem, and pulls until something far away lets go.
     beasts:
       - name: mother tarantula
         aliases: [tarantula]
@@ -3292,6 +5096,77 @@ terrains:
         curio:
           name: share certificate
           description: It shows Progress, with very little on, pointing at a cliff.
+      - name: Refreshment Room
+        description: >-
+          The urn has been kept hot for nineteen years, and the same buns are under the same dome. There is a slop basin
+          on the counter.
+        details:
+          urn, buns, dome, counter, room: One of them has been bitten since yesterday.
+        sound: Cups, trembling all together, and then still.
+        smell: Stewed tea.
+        traits: [a fly-blown mirror, chairs pushed back in haste, a clock five minutes fast]
+        spot:
+          name: slop basin
+          aliases: [basin]
+          description: It is found full every morning.
+          where: under the slop basin
+        curio:
+          name: railway bun
+          aliases: [bun]
+          description: It would derail a train.
+      - name: Tunnel Mouth
+        description: >-
+          It was bored from both ends, and the two gangs met something in the middle. It has been bricked up to within a
+          foot of the top. A tool chest stands outside.
+        details:
+          tunnel, gangs, ends, mouth, bricks: The soot on the arch is fresh.
+        sound: Rails, beginning to sing.
+        smell: Hot oil.
+        traits: [a warm wind, castellations, a signal at clear]
+        spot:
+          name: tool chest
+          aliases: [chest]
+          description: Every man handed in his pick, afterwards, including those who had not come out.
+          where: in the tool chest
+        curio:
+          name: fog signal
+          aliases: [signal]
+          description: Flattened.
+      - name: Lost Luggage
+        description: >-
+          No passenger has ever travelled, but things keep being handed in. They are on a slatted rack, with labels.
+        details:
+          passenger, things, labels, luggage: All are dated next year.
+        sound: An umbrella, dripping.
+        smell: Smoke and wet coats.
+        traits: [scorched hatboxes, a doll, a trunk with your initials]
+        spot:
+          name: slatted rack
+          aliases: [rack]
+          description: It goes back a long way.
+          where: on the slatted rack
+        curio:
+          name: return ticket
+          aliases: [ticket]
+          description: Only the outward half has been clipped.
+      - name: Water Tower
+        description: >-
+          The tank is full and the leather hose hangs ready. Every night at ten past two the level drops by a thousand
+          gallons. There is a valve pit below.
+        details:
+          tank, hose, level, tower, gallons: The ground beneath is sprinkled with warm cinders.
+        sound: A gurgle, refilling.
+        smell: Wet iron.
+        traits: [icicles or ferns, a swinging chain, a puddle that trembles]
+        spot:
+          name: valve pit
+          aliases: [pit]
+          description: Somebody has left a can of tea to keep warm.
+          where: in the valve pit
+        curio:
+          name: warm cinder
+          aliases: [cinder]
+          description: From no coal that is mined yet.
     locals:
       - role: stationmaster
         called: Mr $family
@@ -3337,6 +5212,25 @@ terrains:
             description: A long needle that strikes no spark.
           asks: I've lost my copper pricker. I've been using a nail, and that's how I came by eight.
           thanks: Good. If you see me run, keep up.
+      - role: wheeltapper
+        called: Old $family
+        pronoun: he
+        voice: plain
+        persona: Taps the wheels of a train that he cannot see, and says that one is cracked.
+        description: Bent to the height of an axle.
+        presence: $name is swinging a long hammer at the air, and it rings.
+        traits: [a cocked ear, oily knees, a watch]
+        greeting: Stand back from the edge, she's in.
+        account: I go along and tap. Third carriage, leading wheel. I've reported it every night for nine years.
+        wish: For somebody to read the report.
+        chat: [You get to know the regulars., "It'll go on the viaduct, when it goes.", There's a little girl waves.]
+        want:
+          item:
+            name: long hammer
+            aliases: [hammer]
+            description: The head is bright with use.
+          asks: I've lost my long hammer, and she went out last night untapped.
+          thanks: Ah. Still cracked. Well, it's a comfort to know.
     obstacles:
       - name: stuck turntable
         aliases: [turntable]
@@ -3381,6 +5275,7 @@ terrains:
         knack: agility
         helped: $name goes up by the buffers, and calls down where to put your feet.
       - name: standing steam
+        article: some
         aliases: [steam]
         description: >-
           A scalding cloud, the shape of an engine, that has no engine in it. It rises from a crack that might be
@@ -3406,6 +5301,32 @@ terrains:
           works: The arm drops. The cloud goes through you, warmly, and away up the gorge.
         knack: charm
         helped: $name calls out Right away, with such authority that it goes.
+      - name: crossing gates
+        aliases: [gates]
+        description: >-
+          They swing shut as you come, for a train that never does, and stay so. They could be climbed, or wedged on the
+          swing.
+        presence: Some crossing gates are closed across the way $way.
+        blocked: A bell rings, and you wait, and feel a wind go by, and another bell rings.
+        cleared: The gates stand open on the way $way.
+        yields: [reach, jamming]
+        improvised: You are across before the next nothing is due.
+        tool:
+          name: red flag
+          aliases: [flag]
+          description: Faded to pink, but it has the authority.
+          used: You hold it up. There is a long scream of brakes, and the gates open.
+        trick:
+          part:
+            name: gate wheel
+            aliases: [wheel]
+            description: Like a ship's, in a clump of nettles.
+          verb: turn
+          told: Turn the gate wheel backwards. It puts the whole line ten minutes late.
+          fact: Turning the gate wheel opens the crossing gates.
+          works: They open, and far off a whistle complains.
+        knack: locks
+        helped: $name has a word with the interlocking.
     beasts:
       - name: contractor's mule
         aliases: [mule]

@@ -715,3 +715,191 @@ goals:
     late:
       title: Wrong Password
       text: Somebody has had ten guesses. The fortune will be there for ever, and so will the lock.
+
+wayfarers:
+  - role: delivery driver
+    aliases: [driver]
+    called: $given
+    pronoun: he
+    voice: weary
+    persona: Has one parcel left, and an app that says he is four minutes away.
+    description: Shorts, in all weathers, and a hunted look.
+    presence: $name is holding a phone up to the sky.
+    traits: [a scanner, a bottle that you do not ask about, a branded cap]
+    greeting: You're not number fourteen, are you? Could you be?
+    account: I'm self-employed. It tells me when I can blink.
+    wish: A safe place, or a neighbour.
+    chat:
+      - It's a phone case. It's come from China for this.
+      - I'm on ninety-one per cent.
+      - I've been fined for this conversation.
+    want:
+      item:
+        name: handheld scanner
+        aliases: [scanner]
+        description: It is counting something down.
+      asks: I've dropped my scanner, so officially I'm not anywhere.
+      thanks: Cheers. Can I take a photo of you holding it?
+
+  - role: charity walker
+    aliases: [walker]
+    called: $given
+    pronoun: he
+    voice: genial
+    persona: Is walking round the whole country dressed as a kidney, and has raised less than the costume cost.
+    description: A large maroon shape, with a face in it.
+    presence: $name is airing his costume.
+    traits: [foam rubber, a bucket, terrible feet]
+    greeting: Hello! No, a kidney. Everyone says bean.
+    account: It's for my sister. Well, it was. I thought I'd carry on.
+    wish: To get to four figures.
+    chat:
+      - Day three hundred and six!
+      - It soaks up rain like the real thing.
+      - You meet such kind people, and some from Kettering.
+    want:
+      item:
+        name: collecting bucket
+        aliases: [bucket]
+        description: Eleven pounds and a washer.
+      asks: I've put my bucket down somewhere, and without it I'm just odd.
+      thanks: Brilliant! And somebody's put in a button.
+
+  - role: mapping surveyor
+    aliases: [mapper]
+    called: $given
+    pronoun: she
+    voice: plain
+    persona: Carries a camera on a pole for a map company, and has blurred her own face so often that it feels that way.
+    description: A rucksack with a green ball on a stalk.
+    presence: $name is walking at exactly three miles an hour.
+    traits: [fifteen lenses, a stoop, no expression]
+    greeting: You'll be blurred, don't worry.
+    account: I do the bits that the car can't. Somebody in California wants all of it.
+    wish: To go somewhere and have it not count.
+    chat:
+      - I'm in nine million pictures, as a shadow.
+      - It blurs cows too.
+      - I've never seen any of it, I watch my feet.
+    want:
+      item:
+        name: lens cloth
+        aliases: [cloth]
+        description: Company colours.
+      asks: I've lost my lens cloth, and the last forty miles have a fly on them.
+      thanks: Thanks. He was going to be a landmark.
+
+  - role: detectorist
+    called: Mr $family
+    pronoun: he
+    voice: gentle
+    persona: Has searched for treasure for thirty years, and has the country's best collection of ring pulls.
+    description: Headphones, knee pads and a slow swing.
+    presence: $name is listening to the ground.
+    traits: [a trowel, a finds pouch, a far-off look]
+    greeting: Would you mind moving your boots? It's the eyelets.
+    account: I look for what people dropped. It's mostly the seventies.
+    wish: Gold, once. I'd only look at it.
+    chat:
+      - That's a Tizer. You get to know them.
+      - My friend found a hoard, and we don't speak.
+      - It's the not finding that's restful.
+    want:
+      item:
+        name: pinpointer
+        description: An orange wand, that beeps at itself.
+      asks: I've lost my pinpointer, and I do see the funny side.
+      thanks: First thing that anyone's found all year.
+
+  - role: process server
+    aliases: [server]
+    called: Ms $family
+    pronoun: she
+    voice: sly
+    persona: Has followed a company director to the ends of the earth with an envelope.
+    description: Forgettable, by long training.
+    presence: $name is looking like somebody waiting for a friend.
+    traits: [a pizza bag, flat shoes, "a bunch of flowers, as cover"]
+    greeting: Lovely day. You wouldn't be a Mr Fenwick-Hale? No. Lovely day.
+    account: I hand people things. He had the pension fund, and I've got as close as his towel.
+    wish: To touch him on the sleeve.
+    chat:
+      - I've been a nun twice.
+      - Nobody can refuse a balloon.
+      - It's four hundred dinner ladies, so I don't mind the walk.
+    want:
+      item:
+        name: brown envelope
+        aliases: [envelope]
+        description: Soft with travel.
+      asks: I've dropped the envelope. If he finds it himself, it doesn't count.
+      thanks: You've been served. Sorry. Habit. Thank you.
+
+  - role: digital nomad
+    aliases: [nomad]
+    called: $given
+    pronoun: he
+    voice: lofty
+    persona: Can work from anywhere, and has seen none of it.
+    description: Linen, and a laptop held like a tray.
+    presence: $name is looking for a background.
+    traits: [one earbud, a ring light, a stoop]
+    greeting: Can you keep it down? I'm about to jump on a call.
+    account: I'm location independent. I help other people become location independent.
+    wish: Somebody who would notice if I moved.
+    chat:
+      - This is my ninth country since Easter, I think.
+      - It's very unspoilt, there's no oat milk.
+      - I pay tax in a sort of cloud.
+    want:
+      item:
+        name: wifi dongle
+        aliases: [dongle]
+        description: His only fixed address.
+      asks: I've lost my dongle, and I've started noticing where I am.
+      thanks: Amazing. Let's grab a coffee, never.
+
+  - role: mobile librarian
+    aliases: [librarian]
+    called: Miss $family
+    pronoun: she
+    voice: dutiful
+    persona: Lost the van in the cuts, and does the round on foot.
+    description: A rucksack with corners.
+    presence: $name is stamping something against her knee.
+    traits: [a date stamp, a cagoule, strong calves]
+    greeting: Are you a member? It's free. People forget that.
+    account: I've nineteen readers, and they're a long way apart. The council thinks that I've been deleted.
+    wish: Shelves.
+    chat:
+      - It's mostly murders, and one man who likes canals.
+      - Large print weighs the same, oddly.
+      - I'm the only one some of them see.
+    want:
+      item:
+        name: date stamp
+        aliases: [stamp]
+        description: Its years run out soon.
+      asks: I've dropped my date stamp, and nothing's due back, ever.
+      thanks: Thank you. Three weeks, and you can renew.
+
+  - role: lost pupil
+    aliases: [pupil]
+    called: $given
+    pronoun: she
+    voice: childlike
+    persona: Is doing a bronze expedition award, and has been off the map since the first stile.
+    description: A rucksack with legs.
+    presence: $name is turning a map round and round.
+    traits: [an orange survival bag, a dangling mug, blisters]
+    greeting: Are you an assessor? We're not allowed to be helped.
+    account: It's meant to be two days. I think I might have done gold by accident.
+    wish: A bath, and for it to go on my form.
+    chat: [The others got a taxi., I've had noodles forty times., It says it builds character.]
+    want:
+      item:
+        name: baseplate compass
+        aliases: [compass]
+        description: It has been next to a phone for too long.
+      asks: I've lost the compass, and it's the school's, and there's a deposit.
+      thanks: Oh, thank you! Is the red end me?

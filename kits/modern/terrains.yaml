@@ -96,6 +96,74 @@ terrains:
           name: maze brochure
           aliases: [brochure]
           description: The maze has burnt down, which solves it.
+      - name: Charging Bays
+        description: >-
+          Six chargers stand in a row, and each needs a different app. A cable locker has been forced by somebody at
+          four per cent.
+        details:
+          chargers, row, app, bays: Five are out of order, and the sixth is updating.
+        sound: A fan, and hold music.
+        smell: Warm plastic.
+        traits: [green paint, "a diesel van, parked across two", long faces]
+        spot:
+          name: cable locker
+          aliases: [locker]
+          description: It has been used as a bin, and a confessional.
+          where: in the cable locker
+        curio:
+          name: wrong adaptor
+          aliases: [adaptor]
+          description: It fits something, somewhere.
+      - name: Amusement Corner
+        description: >-
+          Two fruit machines and a crane perform to an empty carpet. The prize chute has not been troubled in years.
+        details:
+          machines, crane, carpet, fruit: The claw has the grip of a duchess.
+        sound: A jingle, winning by itself.
+        smell: Hot dust.
+        traits: [chasing lights, a stool with a split, faded bears]
+        spot:
+          name: prize chute
+          aliases: [chute]
+          description: Elbow deep, with a flap.
+          where: in the prize chute
+        curio:
+          name: knock-off bear
+          aliases: [bear]
+          description: Nearly a famous one.
+      - name: Footbridge
+        description: >-
+          It crosses six lanes to an identical place where everyone is going home. A leaflet rack stands half way.
+        details:
+          lanes, bridge, place: Children have waved from here, and once a lorry answered.
+        sound: Traffic, like a long breath.
+        smell: Chips from both directions.
+        traits: [smeared glass, a slight bounce, dead flies]
+        spot:
+          name: leaflet rack
+          aliases: [rack]
+          description: Owl sanctuaries, mostly shut.
+          where: behind the leaflet rack
+        curio:
+          name: cavern leaflet
+          aliases: [leaflet]
+          description: Fun whatever the weather, it claims.
+      - name: Dog Walk
+        description: A strip of grass the size of a bus, with a sign calling it a woodland. The bag dispenser is empty.
+        details:
+          grass, sign, bus, woodland, strip: Every dog in the country has left a message.
+        sound: A lead, ratcheting.
+        smell: As you would expect.
+        traits: [one staked sapling, a man in socks, motorway daisies]
+        spot:
+          name: bag dispenser
+          aliases: [dispenser]
+          description: The front hinges up.
+          where: in the bag dispenser
+        curio:
+          name: tennis ball
+          aliases: [ball]
+          description: Bald, and two hundred miles from home.
     locals:
       - role: cashier
         called: $given
@@ -140,6 +208,51 @@ terrains:
             description: From his mother.
           asks: Without my paprika it is only onion.
           thanks: Now it is dinner!
+      - role: patrolman
+        called: $given
+        pronoun: he
+        voice: genial
+        persona: Sells breakdown cover from a gazebo, and has not had anyone stop since March.
+        description: A yellow jacket, and a smile left on.
+        presence: $name is stepping half into people's way.
+        traits: [a clipboard, a lanyard, cold hands]
+        greeting: Hello there! Who are you with? No, don't go.
+        account: I sign people up. I used to fix the cars, but they're all sealed now.
+        wish: To be handed a spanner.
+        chat:
+          - I could tell a fan belt from here.
+          - People pretend to be on the phone. Some use a sandwich.
+          - It's commission only.
+        want:
+          item:
+            name: feeler gauge
+            aliases: [gauge]
+            description: Kept oiled, for no reason.
+          asks: I've lost my feeler gauge. I just like to have it in my pocket.
+          thanks: Twenty-five thou. Lovely. I won't even try to sell you anything.
+      - role: night cleaner
+        aliases: [cleaner]
+        called: Mrs $family
+        pronoun: she
+        voice: plain
+        persona: Was a judge in her own country, and signs the toilet checklist every hour.
+        description: A tabard, and a way of waiting for you to finish.
+        presence: $name is initialling a chart.
+        traits: [blue gloves, reading glasses, perfect posture]
+        greeting: The floor is wet. You have been advised.
+        account: I clean. Before that, the Court of Appeal. The mess is similar.
+        wish: For my certificates to be read by someone.
+        chat:
+          - People confess to a mop.
+          - I find for the coach parties, on the whole.
+          - The agency takes a third, which is unlawful.
+        want:
+          item:
+            name: fountain pen
+            aliases: [pen]
+            description: It has signed more serious things.
+          asks: I have lost my fountain pen. I will not initial in biro.
+          thanks: So ordered. Thank you.
 
   - id: centre
     depth: edge
@@ -239,6 +352,77 @@ terrains:
           name: ministerial wellington
           aliases: [wellington]
           description: Worn once, for ten minutes.
+      - name: Charging Table
+        description: >-
+          Two hundred phones lie on a trestle, on a tree of extension leads. There is a shoebox for those whose owners
+          have not come back.
+        details:
+          phones, trestle, leads, tree, owners: One lights up with Mum, and goes dark.
+        sound: Buzzing, like a slow hive.
+        smell: Warm dust.
+        traits: [named cables, a rota, ten minutes each]
+        spot:
+          name: shoebox
+          description: They are kept charged anyway.
+          where: in the shoebox
+        curio:
+          name: cracked phone
+          aliases: [phone]
+          description: The picture is of a kitchen.
+      - name: Squash Court Pets
+        aliases: [pets]
+        description: Animals were not allowed, so they are all in here and nobody has noticed. They share a food bin.
+        details:
+          animals, court, cages: Thirty cats, a tortoise and something in a pillowcase.
+        sound: Everything, echoing.
+        smell: Sawdust.
+        traits: [stacked carriers, a red line, visiting hours]
+        spot:
+          name: food bin
+          aliases: [bin]
+          description: The lid is weighted, against the goat.
+          where: in the food bin
+        curio:
+          name: name tag
+          aliases: [tag]
+          description: The address on it is under water.
+      - name: Minister's Backdrop
+        aliases: [backdrop]
+        description: >-
+          One corner was painted for a visit, and has six new beds that nobody may use. The gift hamper is still in its
+          film.
+        details:
+          corner, beds, visit, film, paint: He was here eleven minutes, with his sleeves rolled.
+        sound: A banner, unsticking.
+        smell: Emulsion.
+        traits: [tape marks on the floor, a borrowed teddy, good light]
+        spot:
+          name: gift hamper
+          aliases: [hamper]
+          description: Chutney, for people with no fridge.
+          where: behind the gift hamper
+        curio:
+          name: clean wellington
+          aliases: [wellington]
+          description: Worn once, indoors.
+      - name: Vending Corner
+        description: >-
+          The machine was emptied on the first night, and is now where people leave things for each other. The
+          collection flap is never locked.
+        details:
+          machine, night, people, things: B4 is reading glasses, and C2 is somebody's spare insulin.
+        sound: A hum, and a spiral turning.
+        smell: Old crisps.
+        traits: [handwritten labels, a cold blue light, nobody taking two]
+        spot:
+          name: collection flap
+          aliases: [flap]
+          description: It still bites.
+          where: behind the collection flap
+        curio:
+          name: raffle ticket
+          aliases: [ticket]
+          description: First prize is a bath, at the vicar's.
     locals:
       - role: lifeguard
         called: $given
@@ -284,6 +468,49 @@ terrains:
             description: The only one saved.
           asks: I will not drink from polystyrene. I had a teacup.
           thanks: Now I can have people round.
+      - role: dinner lady
+        aliases: [cook]
+        called: Mrs $family
+        pronoun: she
+        voice: brisk
+        persona: Came to do one evening's soup, and has been running the place ever since without being anybody.
+        description: A hairnet, and the eye of a field marshal.
+        presence: $name is counting heads and dividing by mince.
+        traits: [a ladle, burnt forearms, three phones]
+        greeting: Have you eaten? That wasn't a question.
+        account: I'm not in charge. There's a man in charge. He rings on Fridays.
+        wish: To cook for four.
+        chat: [I've had a medal. I asked for a freezer., Nobody wants more pasta., The army do what I tell them.]
+        want:
+          item:
+            name: tin opener
+            aliases: [opener]
+            description: The only one that works, among six hundred people.
+          asks: Somebody's walked off with the tin opener, and it's all tins.
+          thanks: Right. You're having seconds.
+      - role: resilience officer
+        aliases: [officer]
+        called: Mr $family
+        pronoun: he
+        voice: timid
+        persona: Wrote the emergency plan, which covered seventy-two hours.
+        description: A tabard saying SILVER COMMAND, slept in.
+        presence: $name is looking for something in a binder.
+        traits: [coloured tabs, a dead radio, a rash]
+        greeting: Are you a stakeholder? Sorry. Are you all right?
+        account: I did the plan. It ends, Normality resumes. I keep turning over.
+        wish: To stand something down.
+        chat:
+          - We did an exercise, and it went really well.
+          - My own house is in the blue bit.
+          - Lessons are being learned.
+        want:
+          item:
+            name: appendix F
+            aliases: [F]
+            description: It has the number of somebody with a pump.
+          asks: Appendix F has fallen out, and I think it had the answer.
+          thanks: Oh. It says, To follow. But thank you.
 
   - id: burn
     depth: wild
@@ -320,6 +547,7 @@ terrains:
           description: The lid is down.
         curio:
           name: fused cutlery
+          article: some
           aliases: [cutlery]
           description: One utensil now.
       - name: Fire Lookout
@@ -383,6 +611,79 @@ terrains:
           name: hose nozzle
           aliases: [nozzle]
           description: Dropped at a run.
+      - name: Pink Ridge
+        description: >-
+          The plane dropped its retardant here, and one stripe of the hill is the colour of bubblegum. So is a picnic
+          table.
+        details:
+          plane, retardant, stripe, hill, ridge: It missed the fire by forty yards, and saved a car park.
+        sound: Crust, crackling.
+        smell: Fertiliser.
+        traits: [pink stones, pink thistles, black on both sides]
+        spot:
+          name: picnic table
+          aliases: [table]
+          description: There is a clean shape where a rucksack was.
+          where: under the picnic table
+        curio:
+          name: pink pine cone
+          aliases: [cone]
+          description: Fireproof for ever.
+      - name: Reveal Party
+        aliases: [party]
+        description: >-
+          This is where it started. There is a wire arch, a cake stand, and the cannon that was to say whether it was a
+          boy. The gift table has survived.
+        details:
+          arch, stand, cannon, boy, cake, wire: Investigators have put a small flag by it.
+        sound: Tape, fluttering.
+        smell: Burnt sugar.
+        traits: ["a fan of black, widening", chair frames, blue specks]
+        spot:
+          name: gift table
+          aliases: [table]
+          description: Steel, and so still here.
+          where: under the gift table
+        curio:
+          name: blue confetti
+          article: some
+          aliases: [confetti]
+          description: It was.
+      - name: Chimney Street
+        description: >-
+          The houses were timber and the chimneys brick, so it is now a street of chimneys. Somebody still delivers to
+          one mailbox.
+        details:
+          houses, chimneys, street, brick, timber: Each has a sieve beside it, for rings.
+        sound: A smoke alarm, somewhere, chirping.
+        smell: Wet ash.
+        traits: [front steps to nothing, puddles of alloy wheel, "a green plastic lawn, shrunk"]
+        spot:
+          name: mailbox
+          description: The latest is about a missed payment.
+          where: in the mailbox
+        curio:
+          name: fused keys
+          aliases: [keys]
+          description: House, car and shed, as one.
+      - name: Fireweed Slope
+        description: >-
+          It came up by itself in six weeks, shoulder high and roaring with bees. A hive stand has been brought in to
+          take advantage.
+        details:
+          bees, fireweed, slope, shoulder: Nobody planted it, and nobody has found how to claim for it.
+        sound: Bees.
+        smell: Honey and soot.
+        traits: [magenta, drifting fluff, black spars]
+        spot:
+          name: hive stand
+          aliases: [stand]
+          description: A pallet on four tins.
+          where: under the hive stand
+        curio:
+          name: opened cone
+          aliases: [cone]
+          description: It had been waiting eighty years for this.
     locals:
       - role: firefighter
         called: $given
@@ -402,6 +703,7 @@ terrains:
         want:
           item:
             name: lip balm
+            article: some
             aliases: [balm]
             description: Gritty.
           asks: Lost my lip balm.
@@ -429,6 +731,29 @@ terrains:
             description: With a brush on the end.
           asks: Dropped my penknife, somewhere I wasn't.
           thanks: Obliged. Forget the place.
+      - role: goat contractor
+        aliases: [contractor]
+        called: $given
+        pronoun: she
+        voice: plain
+        persona: Hires out goats to eat firebreaks, and was turned down here last spring on cost.
+        description: Sunburnt, with the hem of everything chewed.
+        presence: $name is not saying that she told them so.
+        traits: [a roll of fence, a whistle, hoof marks on her back]
+        greeting: Watch your map, they like the folds.
+        account: Three hundred goats, four pence a mouth. The helicopter was nine thousand an hour.
+        wish: To be rung before.
+        chat:
+          - Where they ate, it stopped. You can see the line.
+          - I'm down as machinery.
+          - They won't touch the report.
+        want:
+          item:
+            name: fence tester
+            aliases: [tester]
+            description: Five lights, and tooth marks.
+          asks: I've lost my fence tester, and I'm using my leg.
+          thanks: Ta. I was getting to like it.
     obstacles:
       - name: deadfall
         description: Charred trunks, brittle, with a low gap beneath.
@@ -490,6 +815,32 @@ terrains:
           used: You unpick the fence beside it.
         knack: locks
         helped: $name knocks out the hinge pins.
+      - name: fallen power line
+        aliases: [line]
+        description: >-
+          It lies across the track in loops, and the company says that it is probably off. It could be covered, or
+          lifted with something long.
+        presence: A fallen power line snakes across the way $way.
+        blocked: The hairs on your arm advise against it.
+        cleared: The line lies harmless beside the way $way.
+        yields: [covering, reach]
+        improvised: There is one fat spark, for the look of the thing.
+        tool:
+          name: hot stick
+          aliases: [stick]
+          description: Yellow fibreglass, with a hook.
+          used: You hang the line on a stump, like washing.
+        trick:
+          part:
+            name: isolator handle
+            aliases: [handle]
+            description: Half way up a charred pole.
+          verb: pull
+          told: Pull the isolator handle. They were meant to, on the day, but it would have affected the figures.
+          fact: Pulling the isolator handle kills the fallen power line.
+          works: A hum that you had taken for your own head stops.
+        knack: agility
+        helped: $name crosses with feet together, in hops, and drags it clear by a dry strap.
     beasts:
       - name: singed boar
         aliases: [boar]
@@ -605,6 +956,77 @@ terrains:
           name: opening ribbon
           aliases: [ribbon]
           description: Cut last spring.
+      - name: Garden Centre
+        description: >-
+          The water features have been overtaken by events. Gnomes stand about up to their hats, round a display shed.
+        details:
+          features, gnomes, hats, water, centre: The one with the rod has caught something.
+        sound: A solar fountain, persevering.
+        smell: Wet compost.
+        traits: [floating bark, escaped koi, a sign about hosepipes]
+        spot:
+          name: display shed
+          aliases: [shed]
+          description: It has risen, and is moored by its price tag.
+          where: in the display shed
+        curio:
+          name: plastic heron
+          aliases: [heron]
+          description: A real one has been courting it.
+      - name: Sandbag Corner
+        description: >-
+          The council left a heap of sand and a heap of bags, and a note that residents should bring a shovel. The grit
+          bin marks where it was.
+        details:
+          sand, bags, note, shovel, heap, council, residents: It has become a small beach.
+        sound: Lapping.
+        smell: Hessian.
+        traits: [a limit of six per household, wader prints, one child's bucket]
+        spot:
+          name: grit bin
+          aliases: [bin]
+          description: Yellow, and dry inside.
+          where: in the grit bin
+        curio:
+          name: empty sandbag
+          aliases: [sandbag]
+          description: With instructions in nine languages.
+      - name: Water Meadow Close
+        description: >-
+          It was named after what it was built on, and has gone back to it. The wheelie bins have gathered at one end,
+          and a bottle bank has run aground.
+        details:
+          bins, end, close, houses: They go out on Tuesdays, with the current.
+        sound: Car alarms, bubbling.
+        smell: Drains.
+        traits: [a tide line on the render, "a trampoline, adrift", sold boards]
+        spot:
+          name: bottle bank
+          aliases: [bank]
+          description: Listing, with the flap above water.
+          where: in the bottle bank
+        curio:
+          name: house number
+          aliases: [number]
+          description: A seven, or a floating L.
+      - name: Pumping Station
+        description: >-
+          It was built below the flood level, to save on steps, and was the first thing to go. The duty locker is on the
+          roof.
+        details:
+          station, roof, steps, level, flood: A plaque records the award that it won.
+        sound: One alarm, hoarse.
+        smell: Diesel and silt.
+        traits: [a drowned control panel, eels, a very clean flag]
+        spot:
+          name: duty locker
+          aliases: [locker]
+          description: It holds a mop.
+          where: in the duty locker
+        curio:
+          name: laminated procedure
+          aliases: [procedure]
+          description: Step one is, Start pumps.
     locals:
       - role: dairy farmer
         aliases: [farmer]
@@ -651,6 +1073,26 @@ terrains:
             description: Snapped in, usually.
           asks: I've lost my fin, and go in circles.
           thanks: Straight lines! Thank you.
+      - role: beaver officer
+        aliases: [officer]
+        called: Dr $family
+        pronoun: she
+        voice: genial
+        persona: Spent ten years getting permission for two beavers, and is being blamed for all this.
+        description: Chest waders, and a badge with teeth.
+        presence: $name is admiring a gnawed stick.
+        traits: [an aerial, a wet notebook, unquenchable cheer]
+        greeting: It wasn't them! I always say that first.
+        account: I look after the beavers. Their valley's the only dry one, but try telling the paper.
+        wish: Four more beavers.
+        chat: [They did it without a consultation., "It's the car parks, really.", Justin's had kits.]
+        want:
+          item:
+            name: tracking aerial
+            aliases: [aerial]
+            description: Like a television's, and chewed.
+          asks: I've dropped my tracking aerial, and they could be anywhere, improving things.
+          thanks: There's Justin! He's in the bank. The actual bank.
     obstacles:
       - name: flooded underpass
         aliases: [underpass]
@@ -714,6 +1156,32 @@ terrains:
           used: It wraps a lamp post first time.
         knack: agility
         helped: $name crosses by the car roofs, trailing a washing line.
+      - name: lifted manhole
+        aliases: [manhole]
+        description: >-
+          The cover has gone, and the drain is drinking the street through it in a smooth brown funnel. It could be
+          covered, or plugged.
+        presence: A lifted manhole swirls in the way $way.
+        blocked: A traffic cone goes past you, twice, and then down.
+        cleared: The water lies flat along the way $way.
+        yields: [covering, jamming]
+        improvised: It gulps, chokes and gives up.
+        tool:
+          name: gym ball
+          aliases: [ball]
+          description: Purple, and used once.
+          used: It is drawn in, and sticks, with a note like a tuba.
+        trick:
+          part:
+            name: penstock wheel
+            aliases: [wheel]
+            description: Just under the surface, by a marker post.
+          verb: turn
+          told: Turn the penstock wheel. It's been on the list since privatisation.
+          fact: Turning the penstock wheel stills the lifted manhole.
+          works: The funnel fills, and returns a shoe.
+        knack: strength
+        helped: $name feels about underwater, finds the cover, and walks it home.
     beasts:
       - name: territorial swan
         aliases: [swan]
@@ -796,6 +1264,7 @@ terrains:
           description: It has never been short.
         curio:
           name: instant soup
+          article: some
           aliases: [soup]
           description: Left for someone worse off.
       - name: Snow Factory
@@ -830,6 +1299,75 @@ terrains:
           name: child's mitten
           aliases: [mitten]
           description: Not a skier's.
+      - name: Avalanche Gallery
+        description: >-
+          The road runs under a concrete lid, built for snow, on which it now rains rocks. An emergency cabinet is set
+          in the wall.
+        details:
+          road, lid, rocks, snow, wall, gallery: The ice was what held the mountain together, it turns out.
+        sound: A bang overhead, and a trickle.
+        smell: Exhaust and wet cement.
+        traits: [daylight in slices, new dents, a cyclist's name in paint]
+        spot:
+          name: emergency cabinet
+          aliases: [cabinet]
+          description: The telephone connects to a menu.
+          where: in the emergency cabinet
+        curio:
+          name: snow chains
+          aliases: [chains]
+          description: Still in the bag, with the receipt.
+      - name: Après-Ski Deck
+        description: >-
+          Five hundred sun loungers face a slope of brown stones. The music is on a timer, and so is the glass washer.
+        details:
+          loungers, timer, slope, stones, music, deck: The season was nine days.
+        sound: An oompah remix.
+        smell: Stale glühwein.
+        traits: [fake fur, patio heaters, marmots]
+        spot:
+          name: glass washer
+          aliases: [washer]
+          description: A marmot has had the top rack.
+          where: in the glass washer
+        curio:
+          name: shot ski
+          aliases: [ski]
+          description: Four holes, and never on snow.
+      - name: Melt-Out
+        description: >-
+          Everything ever dropped on the glacier is arriving here together. The police have left an evidence tub.
+        details:
+          glacier, police, things: A Roman sandal, a propeller and a great many sweet wrappers.
+        sound: Drips, and small clatters.
+        smell: Old leather.
+        traits: [hobnails, tins, a sleeve that you do not pull]
+        spot:
+          name: evidence tub
+          aliases: [tub]
+          description: Sorted into Archaeology and Next of Kin.
+          where: in the evidence tub
+        curio:
+          name: wooden goggles
+          aliases: [goggles]
+          description: Lost on a bright day, some time before Christ.
+      - name: Summit Queue
+        description: >-
+          A rope lane zigzags to the spot where the photograph is taken. There is a locker for coats, so that it can
+          look like spring.
+        details:
+          rope, lane, photograph, coats, spot: Just out of frame are two hundred people and a generator.
+        sound: Can you take another?
+        smell: Sun cream.
+        traits: [a worn rock, a ring light, oxygen cans]
+        spot:
+          name: locker
+          description: It takes cards only.
+          where: in the locker
+        curio:
+          name: lens cap
+          aliases: [cap]
+          description: From someone who came to look.
     locals:
       - role: glaciologist
         called: Dr $family
@@ -876,6 +1414,24 @@ terrains:
             description: Plum.
           asks: My schnapps is off piste.
           thanks: Super, super.
+      - role: cheesemaker
+        called: Old $given
+        pronoun: he
+        voice: gruff
+        persona: Has taken cows up the same alp for sixty years, and now has to have their water flown in.
+        description: A brown, cracked man with a stool.
+        presence: $name is looking at the mountain as at a sick relative.
+        traits: [a curved pipe, a milk-stiff cuff, a helicopter timetable]
+        greeting: The path's moved. Everything's moved.
+        account: Forty cows. The permafrost held the hut up, and now I do.
+        wish: A really filthy winter.
+        chat: [That peak had a different top., There's a vineyard coming., I don't need a graph.]
+        want:
+          item:
+            name: cowbell
+            description: The lead cow's, and tuned.
+          asks: The big bell's come off, and they won't follow an app.
+          thanks: Hm. That's the note. That hasn't changed.
     obstacles:
       - name: snow cornice
         aliases: [cornice]
@@ -911,6 +1467,7 @@ terrains:
         improvised: The ice comes off in tubes.
         tool:
           name: de-icer spray
+          article: some
           aliases: [spray]
           description: For windscreens.
           used: The rungs weep and clear.
@@ -940,6 +1497,32 @@ terrains:
           works: The chairs swing, and settle.
         knack: locks
         helped: $name opens the cabin and sets the brake.
+      - name: meltwater torrent
+        aliases: [torrent]
+        description: >-
+          It was a step across at dawn, and is now the colour and speed of a cement lorry. There are boulders to climb
+          by, or it could be dammed at the neck.
+        presence: A meltwater torrent cuts the way $way.
+        blocked: You put in a boot, and nearly have to go and fetch it from the valley.
+        cleared: The torrent can be crossed, going $way.
+        yields: [reach, jamming]
+        improvised: You get over wet to the ribs with water that fell as snow on Napoleon.
+        tool:
+          name: aluminium ladder
+          aliases: [ladder]
+          description: Property of a film crew.
+          used: You drop it across, and it hums.
+        trick:
+          part:
+            name: intake gate
+            aliases: [gate]
+            description: The power company's, behind a boulder.
+          verb: push
+          told: Push the intake gate, and the whole river goes off to make electricity.
+          fact: Pushing the intake gate diverts the meltwater torrent.
+          works: The river turns left into the mountain, and leaves some surprised stones.
+        knack: agility
+        helped: $name goes over in three jumps, and rigs a strap.
     beasts:
       - name: sleepless bear
         aliases: [bear]
@@ -948,6 +1531,7 @@ terrains:
         blocked: It gives you a new parent's look.
         bait:
           name: peanut butter
+          article: some
           aliases: [butter]
           description: Crunchy.
           used: The bear leaves with its nose in the jar.
@@ -1054,6 +1638,79 @@ terrains:
           name: photo strip
           aliases: [photos]
           description: Two people, getting closer.
+      - name: Funfair
+        description: >-
+          It was to have opened on the first of May. The big wheel is the most photographed thing in the country, and
+          the ticket booth has never sold one.
+        details:
+          wheel, country, fair, cars: The yellow cars move a little, for the cameras.
+        sound: A slow creak.
+        smell: Moss and rust.
+        traits: [birches through the dodgems, tripod marks, a placed doll]
+        spot:
+          name: ticket booth
+          aliases: [booth]
+          description: The roll is still on the spindle.
+          where: in the ticket booth
+        curio:
+          name: ride token
+          aliases: [token]
+          description: Unspent, and it will be warm for ages.
+      - name: Cooling Pond
+        description: >-
+          The catfish are nine feet long. It is not the radiation, only that nobody has eaten them. A bread bin is
+          chained to the bridge.
+        details:
+          catfish, bridge, pond, radiation: They come up under your shadow like submarines.
+        sound: A vast, soft gulp.
+        smell: Warm weed.
+        traits: [whiskers, dragonflies, an unfinished tower]
+        spot:
+          name: bread bin
+          aliases: [bin]
+          description: Whole loaves only.
+          where: in the bread bin
+        curio:
+          name: fishing float
+          aliases: [float]
+          description: Confiscated, with the angler.
+      - name: Great Aerial
+        description: >-
+          A wall of wire as high as a cathedral, built to hear missiles, and marked on maps as a children's camp. There
+          is a fuse cupboard at its foot.
+        details:
+          wall, wire, missiles, maps, camp, aerial, foot: >-
+            It tapped on every radio in the world for thirteen years, and never worked.
+        sound: Wind, in ten thousand struts.
+        smell: Pine and rust.
+        traits: [cages against the sky, fallen rungs, a bus shelter with a bear on it]
+        spot:
+          name: fuse cupboard
+          aliases: [cupboard]
+          description: Stripped of everything with gold in it.
+          where: in the fuse cupboard
+        curio:
+          name: punched tape
+          aliases: [tape]
+          description: The end of the world, as a false alarm.
+      - name: Claw
+        description: >-
+          It picked the worst pieces off the roof, and has been left in a wood by itself. People climb in for a dare.
+          There is a warning drum at what was thought a safe distance.
+        details:
+          pieces, roof, wood, claw, grab: Somebody has painted it pink.
+        sound: Your counter, purring.
+        smell: Pine.
+        traits: [a ring of bare ground, dropped gloves, quick photographs]
+        spot:
+          name: warning drum
+          aliases: [drum]
+          description: The sign has been stolen for a bedroom.
+          where: in the warning drum
+        curio:
+          name: spent dosimeter
+          aliases: [dosimeter]
+          description: It goes up to a number, and is at it.
     locals:
       - role: returner
         called: Granny $given
@@ -1100,8 +1757,29 @@ terrains:
             description: Two.
           asks: No batteries, no clicking, no tips.
           thanks: Hear that? Terrifying.
+      - role: wolf counter
+        aliases: [biologist]
+        called: Dr $family
+        pronoun: she
+        voice: plain
+        persona: Studies the zone's wolves, and has found that people were worse for them than plutonium.
+        description: Army surplus, and a badge that she does not look at.
+        presence: $name is changing the card in a camera.
+        traits: [a bag of droppings, tick bites, a level voice]
+        greeting: Stay on the tarmac, and don't eat anything lovely.
+        account: Seven times as many wolves as outside. I keep checking, because it's so rude.
+        wish: To publish it without anyone getting ideas.
+        chat: [They have a bit of cataract., The lynx came by itself., "The swallows aren't right, though."]
+        want:
+          item:
+            name: memory card
+            aliases: [card]
+            description: Four thousand pictures of grass, and one of a bear.
+          asks: I've dropped a memory card with the whole winter on it.
+          thanks: Oh, good. There's the one where she brings the cubs to the post office.
     obstacles:
       - name: razor wire
+        article: some
         aliases: [wire]
         description: Rusted thin, with a fox's scrape beneath.
         presence: Razor wire coils across the way $way.
@@ -1126,6 +1804,7 @@ terrains:
         knack: agility
         helped: $name vaults it, and holds up the bottom strand.
       - name: hot dust
+        article: some
         aliases: [dust]
         description: It rises at a step. Wetting or covering would lay it.
         presence: Hot dust drifts over the way $way.
@@ -1150,6 +1829,7 @@ terrains:
         knack: locks
         helped: $name picks the hydrant cabinet, and hoses it down.
       - name: giant hogweed
+        article: some
         aliases: [hogweed]
         description: Twelve feet high, hollow and dry.
         presence: Giant hogweed fills the way $way.
@@ -1164,6 +1844,32 @@ terrains:
           used: You reap a lane.
         knack: strength
         helped: $name flattens it with a bus shelter panel.
+      - name: radiation portal
+        aliases: [portal]
+        description: >-
+          A turnstile that opens only for the clean, and has been set off by bananas. It could be climbed, or you could
+          wash your boots.
+        presence: A radiation portal guards the way $way.
+        blocked: A red lamp lights, and a recorded woman is disappointed in you.
+        cleared: The portal shows green, on the way $way.
+        yields: [reach, water]
+        improvised: It thinks for a long moment, and decides that you are background.
+        tool:
+          name: paper overshoes
+          aliases: [overshoes]
+          description: Blue, and officially sufficient.
+          used: You put them on, and are a different person.
+        trick:
+          part:
+            name: reset plate
+            aliases: [plate]
+            description: Worn bright, at the height of a guard's knee.
+          verb: knock
+          told: Knock the reset plate with your knee. Everyone does, or nobody would ever go home.
+          fact: A knock on the reset plate opens the radiation portal.
+          works: It goes green, with a guilty click.
+        knack: locks
+        helped: $name unplugs the sensor, which turns out to have been the practice for years.
     beasts:
       - name: feral labrador
         aliases: [labrador]
@@ -1277,6 +1983,96 @@ terrains:
           name: bent trowel
           aliases: [trowel]
           description: Forty years' progress.
+      - name: Wishing Pool
+        description: >-
+          Coins have turned the water blue and killed the only shrimp of its kind. The takings go in a charity bucket.
+        details:
+          coins, water, blue, shrimp, pool, takings: It was going to be named after someone.
+        sound: A plink.
+        smell: Copper.
+        traits: [a coloured spotlight, ferns round the bulb, "bank cards, lately"]
+        spot:
+          name: charity bucket
+          aliases: [bucket]
+          description: In aid of cave conservation.
+          where: in the charity bucket
+        curio:
+          name: furred coin
+          aliases: [coin]
+          description: Already a quarter of the way to being a stalagmite.
+      - name: Rescue Dump
+        description: >-
+          The cave rescue keep a stretcher here, to save carrying it in every bank holiday. Their supplies are in a
+          sealed drum.
+        details:
+          stretcher, supplies, rescue, cave: It bends in the middle, as the patient must.
+        sound: A field telephone, ticking.
+        smell: Wet neoprene.
+        traits: [a tally of sheep and students, foil blankets, old jokes]
+        spot:
+          name: sealed drum
+          aliases: [drum]
+          description: Soup, morphine and a pack of cards.
+          where: in the sealed drum
+        curio:
+          name: mint cake
+          article: some
+          aliases: [cake]
+          description: Dated 1988, and no different.
+      - name: Foam Line
+        description: >-
+          There are bits of grass stuck to the roof here, forty feet up, and they are still green. A high ledge has a
+          candle on it.
+        details:
+          grass, roof, candle, foam: It takes about twenty minutes, they say, from the first draught.
+        sound: A distant thud, like a door.
+        smell: Fresh rain.
+        traits: [scoured walls, "a farmer's bucket, wedged aloft", an urge to get on]
+        spot:
+          name: high ledge
+          aliases: [ledge]
+          description: Somebody spent two days here, and kept it tidy.
+          where: on the high ledge
+        curio:
+          name: forecast printout
+          aliases: [printout]
+          description: It says, Mainly dry.
+      - name: Isolation Camp
+        description: >-
+          A volunteer lived here for five hundred days without a clock, for science, and asked to go back. Her book box
+          remains.
+        details:
+          volunteer, clock, camp, tent, science: She missed two prime ministers.
+        sound: Nothing, beautifully.
+        smell: Wool.
+        traits: [a flat place, knitting, "a calendar, badly wrong"]
+        spot:
+          name: book box
+          aliases: [box]
+          description: Sixty novels, swollen.
+          where: in the book box
+        curio:
+          name: knitted hat
+          aliases: [hat]
+          description: It took either a week or an afternoon.
+      - name: Straw Chamber
+        description: >-
+          Thousands of hollow stalactites hang to the floor, each as thin as a pencil and older than farming. A path is
+          taped between them, past a boot tray.
+        details:
+          stalactites, floor, path, pencil, tape, thousands: One is broken, and everyone knows who.
+        sound: Drips, each on its own note.
+        smell: Clean stone.
+        traits: [white threads, held breath, elbows in]
+        spot:
+          name: boot tray
+          aliases: [tray]
+          description: You go on in your socks.
+          where: under the boot tray
+        curio:
+          name: broken straw
+          aliases: [straw]
+          description: Six thousand years, and a rucksack.
     locals:
       - role: cave diver
         aliases: [diver]
@@ -1324,6 +2120,48 @@ terrains:
             description: It makes raspberries.
           asks: I can't hear them without my detector.
           thanks: Listen! She's eating!
+      - role: digger
+        called: Old $given
+        pronoun: he
+        voice: gruff
+        persona: Has spent every Wednesday for thirty years digging one passage, and gained ninety feet.
+        description: Mud, with two eyes and a flask.
+        presence: $name is filling half a jerrycan with clay.
+        traits: [a boiler suit, no knees to it, a short spade]
+        greeting: If you're not here to haul, you're in the draught.
+        account: It's going to go. You can feel the air. It's been going to go since 1994.
+        wish: Caverns measureless. Or anywhere to turn round.
+        chat: [My wife thinks I've a woman., Four buckets is a good night., "We broke through once, into our own dig."]
+        want:
+          item:
+            name: short crowbar
+            aliases: [crowbar]
+            description: Called Gerald.
+          asks: I've lost my short crowbar. We've been together longer than the marriage.
+          thanks: There he is. Right. Wednesday.
+      - role: show cave guide
+        aliases: [guide]
+        called: $given
+        pronoun: she
+        voice: weary
+        persona: Went to look for a straggler from the two o'clock tour, and cannot stop giving the commentary.
+        description: A branded fleece, and a torch held like a pointer.
+        presence: $name is indicating a rock that looks like something.
+        traits: [a name badge, a flat bright voice, a clicker]
+        greeting: Hello everybody, and mind your heads.
+        account: I do the tour. I took twenty-six in, and I'm not allowed out with twenty-five.
+        wish: To see a rock as just a rock.
+        chat:
+          - On your left, the Witch.
+          - Tights come down. Everyone laughs.
+          - I'm now going to turn off the lights. Oh, they are.
+        want:
+          item:
+            name: tally clicker
+            aliases: [clicker]
+            description: It says 25.
+          asks: I've dropped my clicker, so now I don't even know who I've lost.
+          thanks: Twenty-six! No, that's you. Thanks anyway.
     obstacles:
       - name: mud slot
         aliases: [slot]
@@ -1387,6 +2225,50 @@ terrains:
           works: A good rope rises out of the dark.
         knack: agility
         helped: $name bridges across and frees the rope.
+      - name: stuck caver's kit
+        aliases: [kit]
+        description: >-
+          Somebody got out of this squeeze by leaving everything that he had on, and it is still in there, like a cork.
+          It could be cut up, or shoved through.
+        presence: A stuck caver's kit plugs the way $way.
+        blocked: You meet a pair of wellingtons, soles first.
+        cleared: The squeeze is open, going $way.
+        yields: [cutting, force]
+        improvised: It comes free with a kiss, and the draught starts again.
+        tool:
+          name: washing-up liquid
+          article: some
+          aliases: [liquid]
+          description: The rescue team's secret.
+          used: One squirt, and the whole outfit shoots out of the far side.
+        knack: locks
+        helped: $name reaches in to the shoulder, and undoes one buckle.
+      - name: calcite slope
+        aliases: [slope]
+        description: >-
+          A frozen waterfall of stone, wet and as smooth as a bath. It could be climbed with nerve, or given something
+          to grip.
+        presence: A calcite slope rises across the way $way.
+        blocked: You get two thirds up, and return at leisure.
+        cleared: There is a way up the calcite, going $way.
+        yields: [reach, covering]
+        improvised: You arrive at the top on your stomach, and leave a route behind you.
+        tool:
+          name: wire ladder
+          aliases: [ladder]
+          description: Rolled up, it is the size of a cake.
+          used: You lob it over a boss, and it unrolls to your feet.
+        trick:
+          part:
+            name: old handline
+            aliases: [handline]
+            description: The same colour as the rock, by now.
+          verb: pull
+          told: Pull the old handline out of the flowstone. It's only been in there since the sixties.
+          fact: Pulling the old handline gives a way up the calcite slope.
+          works: It crackles out of its glaze, knots and all.
+        knack: agility
+        helped: $name goes up in socks, and lets down a belt.
     beasts:
       - name: displaced badger
         aliases: [badger]
@@ -1422,6 +2304,7 @@ terrains:
           description: Lead-lined.
         curio:
           name: government soap
+          article: some
           aliases: [soap]
           description: Stamped with a crown.
       - name: Plotting Room
@@ -1468,6 +2351,7 @@ terrains:
           description: Unlocked.
         curio:
           name: hard lavatory paper
+          article: some
           aliases: [roll]
           description: Government property, each sheet.
       - name: Cannabis Floor
@@ -1500,6 +2384,93 @@ terrains:
           name: deposit receipt
           aliases: [receipt]
           description: Refundable after the event.
+      - name: Telephone Exchange
+        description: >-
+          It could reach four hundred other bunkers, and the directory lists them by what would be left. There is an
+          operator's drawer.
+        details:
+          bunkers, directory, exchange, cords: One lamp is lit, and has been since Tuesday.
+        sound: A dialling tone from 1962.
+        smell: Bakelite.
+        traits: [plaited cords, swivel chairs, a notice about private calls]
+        spot:
+          name: operator's drawer
+          aliases: [drawer]
+          description: Knitting, for the duration.
+          where: in the operator's drawer
+        curio:
+          name: headset
+          description: With a grey hair in it, set.
+      - name: Canteen Mural
+        description: A psychologist advised a window, so one was painted, with a cricket match. The tea urn faces it.
+        details:
+          window, match, psychologist, cricket, mural: The batsman has been about to be bowled for sixty years.
+        sound: A fridge, shuddering.
+        smell: Powdered egg.
+        traits: [formica, six hundred cups, a menu for day ninety]
+        spot:
+          name: tea urn
+          aliases: [urn]
+          description: It was thought essential to the survival of the state.
+          where: in the tea urn
+        curio:
+          name: government teaspoon
+          aliases: [teaspoon]
+          description: On a chain.
+      - name: Stationery Store
+        description: >-
+          There are two million forms here for reporting the end of the world, in triplicate. The carbon cupboard is
+          nearly as big.
+        details:
+          forms, world, store, shelves: Box 9 asks whether this is a first occurrence.
+        sound: Paper, absorbing sound.
+        smell: Gum.
+        traits: [treasury tags, string, confidence]
+        spot:
+          name: carbon cupboard
+          aliases: [cupboard]
+          description: Signed for, sheet by sheet.
+          where: in the carbon cupboard
+        curio:
+          name: rubber stamp
+          aliases: [stamp]
+          description: It says NO LONGER APPLICABLE.
+      - name: Royal Suite
+        description: >-
+          It is like the other cells, but the lavatory has a door. A corgi-sized basket has been supplied without
+          comment.
+        details:
+          cells, lavatory, door, suite: She was never told, and would not have come.
+        sound: A pipe, knocking respectfully.
+        smell: Lavender polish.
+        traits: [a strip of carpet, a better blanket, one coat hanger]
+        spot:
+          name: basket
+          description: Ministry of Works, dogs, for the use of.
+          where: in the basket
+        curio:
+          name: crested soap
+          article: some
+          aliases: [soap]
+          description: Cracked across.
+      - name: Bicycle Room
+        description: >-
+          If the generators failed, the air was to be pumped by civil servants on these. The order of riding is in a
+          rota box.
+        details:
+          generators, air, servants, bicycles, bicycle: Six frames, bolted down, facing a picture of a lane.
+        sound: A freewheel, ticking.
+        smell: Chain oil.
+        traits: [cycle clips, ducts, one bell]
+        spot:
+          name: rota box
+          aliases: [box]
+          description: Under-secretaries are excused hills.
+          where: in the rota box
+        curio:
+          name: cycle clip
+          aliases: [clip]
+          description: Classified until 2004.
     locals:
       - role: caretaker
         called: Mr $family
@@ -1545,6 +2516,49 @@ terrains:
             description: Number 88.
           asks: I had a cloakroom stub.
           thanks: My coat's got my whole life in.
+      - role: urban explorer
+        aliases: [explorer]
+        called: $given
+        pronoun: he
+        voice: sly
+        persona: Breaks into forgotten places to film them, and has to keep the gift shop out of shot.
+        description: A respirator round the neck, for the thumbnail.
+        presence: $name is whispering to a camera.
+        traits: [black clothes, three torches, a sponsor's drink]
+        greeting: Guys, there's somebody here. Sorry. Hello. Could you do that again, but scarier?
+        account: I go where nobody's been for decades. There's usually a queue.
+        wish: To find somewhere, and not tell anyone.
+        chat: [I bring my own doll., "Take nothing but pictures, and the odd sign.", My mum's outside in the car.]
+        want:
+          item:
+            name: spare battery
+            aliases: [battery]
+            description: With tape on, marked GOOD ONE.
+          asks: I've lost my good battery, and I'm having to just look at things.
+          thanks: Legend. I'd started having thoughts.
+      - role: retired observer
+        aliases: [observer]
+        called: Miss $family
+        pronoun: she
+        voice: dutiful
+        persona: Trained for thirty years to plot the fallout, was stood down by letter, and still comes in.
+        description: A blue beret, and a cardigan under the tunic.
+        presence: $name is writing backwards on a sheet of perspex.
+        traits: [a chinagraph pencil, a flask, sensible shoes]
+        greeting: Nothing to report. It's always nice to say that.
+        account: I was to mark where they fell. We'd have had three weeks, and I'd have had to leave Mother.
+        wish: To have been thanked, or else needed.
+        chat:
+          - We had lovely dances.
+          - I can still do Birmingham in four seconds.
+          - They're all still there, you know. The rockets.
+        want:
+          item:
+            name: chinagraph pencil
+            aliases: [pencil]
+            description: Red, for ground bursts.
+          asks: I've mislaid my red pencil, and one never knows.
+          thanks: Thank you. Let's hope that it's wasted.
     obstacles:
       - name: blast valve
         aliases: [valve]
@@ -1609,6 +2623,49 @@ terrains:
           works: A draught from 1962 goes by.
         knack: agility
         helped: $name darts through on one breath, and shuts the vent.
+      - name: collapsed ducting
+        aliases: [ducting]
+        description: >-
+          A hundred feet of square tin has come off the ceiling and folded itself into the corridor. You could crawl
+          through it, or stamp it flat.
+        presence: Some collapsed ducting fills the way $way.
+        blocked: It booms, and offers you several edges.
+        cleared: The ducting lies flat along the way $way.
+        yields: [squeezing, force]
+        improvised: It makes the noise of the war that never came, and lets you by.
+        tool:
+          name: tin snips
+          aliases: [snips]
+          description: Stamped with a broad arrow.
+          used: You open it like sardines.
+        trick:
+          part:
+            name: hanger chain
+            aliases: [chain]
+            description: It goes up to a pulley in the dark.
+          verb: pull
+          told: Pull the hanger chain. It was made to be let down for dusting.
+          fact: Pulling the hanger chain lifts the collapsed ducting.
+          works: The whole run goes back up, and drops one glove.
+        knack: strength
+        helped: $name folds it up, and then in half again.
+      - name: decontamination shower
+        aliases: [shower]
+        description: >-
+          It comes on for anybody who approaches, and what comes out has been in the tank since Suez. The rose could be
+          covered, or the treadle wedged.
+        presence: A decontamination shower commands the way $way.
+        blocked: A drop lands on your sleeve, and goes through.
+        cleared: The shower only drips, beside the way $way.
+        yields: [covering, jamming]
+        improvised: It coughs up a last brown clot, and is done.
+        tool:
+          name: ministry umbrella
+          aliases: [umbrella]
+          description: Black, and proof against anything.
+          used: You walk through like a permanent secretary, and hang it on the rose.
+        knack: locks
+        helped: $name finds the stopcock behind a notice saying that there isn't one.
     beasts:
       - name: released python
         aliases: [python]
@@ -1723,6 +2780,93 @@ terrains:
           name: pollen brush
           aliases: [paintbrush]
           description: Labelled BEE.
+      - name: Sauna
+        description: >-
+          It was put in as a Seismic Annexe, and is the only part that was ever finished on time. There is a bucket
+          under the bench.
+        details:
+          bench, annexe, stove: The custom was to go from here to the flagpole in boots.
+        sound: Cooling stones.
+        smell: Cedar.
+        traits: [a sand timer, a list of record holders, one flip-flop]
+        spot:
+          name: bucket
+          description: Wooden, and on the inventory as a sensor.
+          where: in the bucket
+        curio:
+          name: birch whisk
+          aliases: [whisk]
+          description: The only tree for nine hundred miles.
+      - name: Comms Shack
+        description: >-
+          The whole station shared a connection slower than a postcard. People's unsent messages are in the out tray.
+        details:
+          station, connection, messages, postcard: The top one says, Of course I'm not angry, and has been redrafted.
+        sound: Static, breathing.
+        smell: Solder.
+        traits: [world clocks, a booking sheet, "a photograph of a baby, now six"]
+        spot:
+          name: out tray
+          aliases: [tray]
+          description: Weighted with a meteorite.
+          where: in the out tray
+        curio:
+          name: phone card
+          aliases: [card]
+          description: Eleven seconds left, and saved for something.
+      - name: Dressing-Up Store
+        description: >-
+          Every remote station has one, and nobody has explained it. The wig trunk is bigger than the medical kit.
+        details:
+          station, kit, costumes, store: Two gorillas, a bride and most of a lobster.
+        sound: Hangers, chiming.
+        smell: Greasepaint and feet.
+        traits: [sequins, a midwinter programme, a beard net]
+        spot:
+          name: wig trunk
+          aliases: [trunk]
+          description: It is deeper than the dark months.
+          where: in the wig trunk
+        curio:
+          name: lobster claw
+          aliases: [claw]
+          description: Foam. It was worn to a disciplinary hearing.
+      - name: Ozone Hut
+        description: >-
+          The same brass instrument was read here every day for sixty years, and once saved the world. It is under a
+          dust sheet.
+        details:
+          instrument, world, hut, brass: The last entry is, Funding ends, 291.
+        sound: A shutter, tapping.
+        smell: Cold metal.
+        traits: [a roof hatch, pencilled columns, a quilt for the machine]
+        spot:
+          name: dust sheet
+          aliases: [sheet]
+          description: Tucked in at the corners.
+          where: under the dust sheet
+        curio:
+          name: quartz prism
+          aliases: [prism]
+          description: It noticed, when the satellites didn't.
+      - name: Waste Line
+        description: >-
+          Nothing may be left here, so forty years of it stand in drums, labelled, waiting for a ship. The last open
+          drum is for sundries.
+        details:
+          drums, ship, years, line: One is marked Feelings, Misc., in a winterer's hand.
+        sound: Drums, booming as they cool.
+        smell: Nothing, until the thaw.
+        traits: [stencils, drifted snow, perfect sorting]
+        spot:
+          name: open drum
+          aliases: [drum]
+          description: The lid is only resting.
+          where: in the open drum
+        curio:
+          name: crushed can
+          aliases: [can]
+          description: A brand that went bust before you were born.
     locals:
       - role: doctoral student
         aliases: [student]
@@ -1770,6 +2914,49 @@ terrains:
             description: Always the one.
           asks: Ten-mil socket. Gone again.
           thanks: Well, I'm damned.
+      - role: station doctor
+        aliases: [doctor]
+        called: Dr $family
+        pronoun: she
+        voice: brisk
+        persona: Has had no patients for a year, and has taken out her own appendix to keep her hand in.
+        description: Fit, bright and a little too pleased to see a limp.
+        presence: $name is laying out instruments, hopefully.
+        traits: [a head mirror, a neat scar, cold fingers]
+        greeting: Any pain? Anywhere? Take your time.
+        account: I'm the doctor, dentist and hairdresser. It's been all hair.
+        wish: A compound fracture, in somebody nice.
+        chat: [I used a mirror., Everyone goes odd in August., I've X-rayed all the tins.]
+        want:
+          item:
+            name: dental mirror
+            aliases: [mirror]
+            description: It has seen round some corners.
+          asks: I've lost my little mirror, and I'd been thinking about my wisdom teeth.
+          thanks: Marvellous. Would you like to hold it?
+      - role: artist in residence
+        aliases: [artist]
+        called: $given
+        pronoun: they
+        voice: gentle
+        persona: Came for six weeks to respond to the landscape, and was left off the list for the plane.
+        description: Several hats, and paint on the outer one.
+        presence: $name is looking at a white canvas, and then outside.
+        traits: [fingerless gloves, frozen brushes, calm]
+        greeting: Oh, a colour. Sorry. Hello.
+        account: I was the outreach. I've since learned to run the generator.
+        wish: Green.
+        chat:
+          - I've used one tube.
+          - The scientists were kind, and asked what it was for.
+          - I think I've nearly responded.
+        want:
+          item:
+            name: tube of white
+            aliases: [tube]
+            description: Rolled up to the neck.
+          asks: I've dropped my tube of white, and you can imagine.
+          thanks: How did you ever see it? Thank you.
     obstacles:
       - name: buckled gangway
         aliases: [gangway]
@@ -1834,6 +3021,49 @@ terrains:
           used: There is a bang, and your voice goes up.
         knack: strength
         helped: $name hugs it until it bursts.
+      - name: snow plug
+        aliases: [plug]
+        description: >-
+          A door was left open the width of a pencil, and the corridor is now full to the ceiling. It could be dug, or
+          melted.
+        presence: A snow plug fills the way $way.
+        blocked: You leave a deep impression of somebody stopping.
+        cleared: A blue tunnel leads $way.
+        yields: [digging, fire]
+        improvised: You break through, and find the pencil.
+        tool:
+          name: snow saw
+          aliases: [saw]
+          description: With teeth like a cartoon.
+          used: You take it out in blocks, and cannot help stacking them in a curve.
+        trick:
+          part:
+            name: heater switch
+            aliases: [switch]
+            description: Taped over, with a note about the budget.
+          verb: push
+          told: Push the heater switch. It costs forty pounds a minute, and who's counting now?
+          fact: Pushing the heater switch melts the snow plug.
+          works: Something roars under the floor, and the drift slides out like a jelly.
+        knack: strength
+        helped: $name goes in like a dog at a burrow, and the corridor comes out behind.
+      - name: jacked module
+        aliases: [module]
+        description: >-
+          This section has risen on its legs to clear the snow, and the next has not. The doorway is now a slot at head
+          height, to be climbed to or wriggled through.
+        presence: A jacked module has stepped out of line, on the way $way.
+        blocked: You walk into what used to be the floor.
+        cleared: The step has been mastered, on the way $way.
+        yields: [reach, squeezing]
+        improvised: You post yourself through, and kick down a crate for next time.
+        tool:
+          name: pump handle
+          aliases: [handle]
+          description: Red, and a yard long.
+          used: Forty strokes, and the building kneels like a camel.
+        knack: agility
+        helped: $name goes through the slot like a letter, and lowers a chair.
     beasts:
       - name: tagged wolverine
         aliases: [wolverine]
@@ -1971,6 +3201,73 @@ terrains:
           name: parking stub
           aliases: [stub]
           description: Someone has written "Q, by the puddle".
+      - name: Spotters' Mound
+        description: Men stand here with ladders to write down the aeroplane. They keep their logs in a cool box.
+        details:
+          men, ladders, aeroplane, logs, mound: It is the same one, but you never know.
+        sound: A scanner, hissing.
+        smell: Egg sandwiches.
+        traits: ["holes in the fence, lens-sized", folding chairs, contentment]
+        spot:
+          name: cool box
+          aliases: [box]
+          description: Communal, by long custom.
+          where: in the cool box
+        curio:
+          name: spotter's log
+          aliases: [log]
+          description: One number, four thousand times, underlined.
+      - name: Executive Lounge
+        description: >-
+          It is the same as outside, behind frosted glass, with free crisps. A magazine rack hides the socket.
+        details:
+          glass, crisps, socket, lounge: One small bag each, and you are watched.
+        sound: A coffee machine, rinsing itself.
+        smell: Carpet.
+        traits: [four armchairs, a wilted orchid, status]
+        spot:
+          name: magazine rack
+          aliases: [rack]
+          description: Yachts, for people flying to Aberdeen.
+          where: behind the magazine rack
+        curio:
+          name: gold card
+          aliases: [card]
+          description: Expired, with enough points for a spoon.
+      - name: Fire Dump
+        description: >-
+          A steel aeroplane is set alight here every Thursday, and is the busiest in the fleet. The dummies wait in a
+          casualty skip.
+        details:
+          aeroplane, fleet, dummies, steel: It has been saved nine hundred times.
+        sound: Metal, ticking.
+        smell: Paraffin.
+        traits: [scorched ribs, foam in the grass, skylarks]
+        spot:
+          name: casualty skip
+          aliases: [skip]
+          description: They have names, and a pecking order.
+          where: in the casualty skip
+        curio:
+          name: dummy's hand
+          aliases: [hand]
+          description: Waving, or was.
+      - name: Arrivals Rail
+        description: Drivers lean here with names on cards. Those never claimed are put in a card bin.
+        details:
+          drivers, names, cards, rail: Mr Okafor has been expected since June.
+        sound: Doors, opening on nobody.
+        smell: Garage flowers.
+        traits: [a sagging balloon, a polished rail, hope]
+        spot:
+          name: card bin
+          aliases: [bin]
+          description: A sort of war memorial.
+          where: in the card bin
+        curio:
+          name: welcome sign
+          aliases: [sign]
+          description: In glitter, and folded very small.
     locals:
       - role: ground agent
         called: $given
@@ -2016,6 +3313,49 @@ terrains:
             description: Four hundred pages, in plastic sleeves.
           asks: I left my appeal folder unattended. I am afraid that they will blow it up.
           thanks: Thank you. It is the only evidence of me.
+      - role: bird scarer
+        aliases: [scarer]
+        called: $given
+        pronoun: he
+        voice: gentle
+        persona: Is paid to frighten birds off the runway, and has got to know them.
+        description: Ear defenders, and crumbs in every pocket.
+        presence: $name is having a quiet word with a lapwing.
+        traits: [a flare pistol, binoculars, droppings on one shoulder]
+        greeting: Not so loud. I'm supposed to do that.
+        account: I play them distress calls. They come over to see if I'm all right.
+        wish: For the airline to fold.
+        chat:
+          - There's one flight and nine thousand starlings. Who's in whose way?
+          - I tell them the times.
+          - The hawk's on long-term sick.
+        want:
+          item:
+            name: distress tape
+            aliases: [tape]
+            description: Gulls, side A.
+          asks: I've lost my distress tape, and I'm having to do the voices.
+          thanks: Thanks. They like this one.
+      - role: route developer
+        aliases: [developer]
+        called: Ms $family
+        pronoun: she
+        voice: brisk
+        persona: Pays airlines to come here, with the council's money, and counts it as growth.
+        description: A sharp suit, and a scarf with a map of hopes on it.
+        presence: $name is moving a pin on a map.
+        traits: [a wheeled case, a lanyard from Dubai, a fixed gleam]
+        greeting: Welcome to the gateway to the region! Are you inbound tourism?
+        account: Each passenger costs us ninety pounds, so the aim is volume.
+        wish: Frankfurt.
+        chat: ["We're an hour from everywhere, by air.", You've doubled this week's figure., I come in by train.]
+        want:
+          item:
+            name: model airliner
+            aliases: [airliner]
+            description: In the colours of a firm that lasted a summer.
+          asks: I've lost my model airliner, and I've a presentation to some Latvians.
+          thanks: Wonderful. I'm putting you down as a new route.
 
   - id: festival
     name: the Festival Site
@@ -2137,6 +3477,74 @@ terrains:
           name: towing eye
           aliases: [eye]
           description: With some bumper attached.
+      - name: Silent Disco
+        description: >-
+          The tent is empty and four hundred headsets are still going, in a heap, on two channels. The returns crate was
+          optimistic.
+        details:
+          tent, headsets, heap, channels: Half of the heap is having a better time.
+        sound: A tiny chorus.
+        smell: Trodden grass.
+        traits: [blinking blue and green, "one dancer, far off", glitter]
+        spot:
+          name: returns crate
+          aliases: [crate]
+          description: Eleven came back.
+          where: in the returns crate
+        curio:
+          name: glow stick
+          aliases: [stick]
+          description: With about a minute left in it.
+      - name: Long Drops
+        description: >-
+          Two hundred doors, open to the sky, over something that will be on the geological record. What people dropped
+          is kept in a retrieval bucket.
+        details:
+          doors, sky, record, drops: Each has been banged eleven thousand times.
+        sound: Doors, in the wind.
+        smell: It has a texture.
+        traits: [green paint, philosophy in marker pen, a very long net]
+        spot:
+          name: retrieval bucket
+          aliases: [bucket]
+          description: Rinsed, it says.
+          where: behind the retrieval bucket
+        curio:
+          name: lone sandal
+          aliases: [sandal]
+          description: Somebody made a decision.
+      - name: Stone Circle
+        description: It dates from 1992, and has already acquired druids. Offerings are pushed under the king stone.
+        details:
+          druids, offerings, circle, stones: It is aligned on the sunrise and the bar.
+        sound: One bongo.
+        smell: Wood smoke.
+        traits: [small silver canisters, a sleeping wizard, dew]
+        spot:
+          name: king stone
+          aliases: [stone]
+          description: It was put up with a digger, reverently.
+          where: under the king stone
+        curio:
+          name: plastic crown
+          aliases: [crown]
+          description: Of flowers, made a long way off by someone who has not had a weekend.
+      - name: Artists' Compound
+        description: >-
+          Behind three fences is a lawn, with a white sofa on it. The headliner's fridge has been left as specified.
+        details:
+          fences, lawn, sofa, compound: From here he spoke about tearing down walls.
+        sound: A generator of its own.
+        smell: Scented candle.
+        traits: [clean duckboards, nine kinds of pass, a helicopter's dent]
+        spot:
+          name: fridge
+          description: Forty waters, at different temperatures.
+          where: in the fridge
+        curio:
+          name: triple-A pass
+          aliases: [pass]
+          description: It gets you into an empty field.
     locals:
       - role: litter picker
         called: $given
@@ -2178,10 +3586,54 @@ terrains:
         want:
           item:
             name: gaffer tape
+            article: some
             aliases: [tape]
             description: The good kind, on a loop of string.
           asks: Someone's had my gaffer tape. That's my knee, that is.
           thanks: Sound. Anything of yours hanging off?
+      - role: dairy farmer
+        aliases: [farmer]
+        called: Mr $family
+        pronoun: he
+        voice: plain
+        persona: Owns the land, and has to get every tent peg out of it before the cows come back.
+        description: Shorts, a beard and a magnet on a string.
+        presence: $name is walking very slowly, looking down.
+        traits: [brown knees, a bucket of pegs, "a backstage pass, as a belt"]
+        greeting: Lift your feet. Thank you.
+        account: It's a farm, fifty-one weeks. One peg will kill a cow.
+        wish: Grass.
+        chat:
+          - I'm told that somebody good was on.
+          - Milk loses money, so I do this.
+          - They give more, after the reggae.
+        want:
+          item:
+            name: big magnet
+            aliases: [magnet]
+            description: Off a loudspeaker.
+          asks: I've put my magnet down, and it'll be stuck to something.
+          thanks: That's him. And nine pegs, look.
+      - role: leftover reveller
+        aliases: [reveller]
+        called: $given
+        pronoun: she
+        voice: genial
+        persona: Went to find her friends on Saturday night, and does not know that it is over.
+        description: Wings, one wellington and a tide line of glitter.
+        presence: $name is waiting by a flag that has been taken down.
+        traits: [a dead phone, a paper cup, radiant goodwill]
+        greeting: Hiya! Have you seen Becca? She's got a hat.
+        account: I'm in compliance, normally. What day is it? Don't tell me.
+        wish: Chips.
+        chat: [It's thinned out nicely., I've had such a good talk with a steward. He was a bin., "Who's on next?"]
+        want:
+          item:
+            name: other wellington
+            aliases: [wellington]
+            description: With daisies on it, and a sock inside.
+          asks: I had two wellies. I'm nearly sure.
+          thanks: Oh my God, I love you. I'm going to be level.
 
   - id: tip
     name: the Tip
@@ -2300,6 +3752,78 @@ terrains:
           name: vintage crisp packet
           aliases: [packet]
           description: Five pence, and as good as new.
+      - name: Newspaper Core
+        description: >-
+          Researchers bored down here and brought up a legible newspaper and a hot dog, both from 1974. The samples lie
+          in a core tray.
+        details:
+          researchers, newspaper, dog, samples, core: Nothing rots. It is only kept.
+        sound: Gas, sighing in the hole.
+        smell: Old vinegar.
+        traits: [strata, a layer of videotape, "guacamole, still green"]
+        spot:
+          name: core tray
+          aliases: [tray]
+          description: Labelled by prime minister.
+          where: in the core tray
+        curio:
+          name: vintage frankfurter
+          aliases: [frankfurter]
+          description: You could, in theory.
+      - name: Toy Fence
+        description: >-
+          The drivers wire the best ones to the netting, facing out. There are about a thousand. New arrivals wait in a
+          doll's pram.
+        details:
+          drivers, netting, arrivals, toys, fence, ones: Nobody has ever discussed it.
+        sound: One of them, saying that it loves you.
+        smell: Wet plush.
+        traits: [bleached fur, rows of eyes, cable ties]
+        spot:
+          name: doll's pram
+          aliases: [pram]
+          description: With the hood up.
+          where: in the doll's pram
+        curio:
+          name: one-eared rabbit
+          aliases: [rabbit]
+          description: Somebody is thirty now, and still wonders.
+      - name: Leachate Lagoon
+        description: >-
+          What drains out of the hill is kept here, and stirred. It is the colour of cola. A lifebelt cabinet has been
+          supplied for form's sake.
+        details:
+          hill, lagoon, cola, foam: The foam stands up by itself, and sometimes leaves.
+        sound: An aerator, thrashing.
+        smell: Pear drops and death.
+        traits: [a black liner, no midges, "a duck, briefly"]
+        spot:
+          name: lifebelt cabinet
+          aliases: [cabinet]
+          description: The belt has partly dissolved.
+          where: in the lifebelt cabinet
+        curio:
+          name: sample bottle
+          aliases: [bottle]
+          description: It has gone soft.
+      - name: Weighbridge
+        description: >-
+          Everything is weighed coming in and the lorries going out, and the difference is the economy. The clerk has a
+          hatch with a ticket tray.
+        details:
+          lorries, economy, clerk, hatch, difference: You come to eighty kilos, mixed.
+        sound: A printer, chattering.
+        smell: Wet cardboard.
+        traits: [a traffic light, "a pot plant, rescued", a list of banned things]
+        spot:
+          name: ticket tray
+          aliases: [tray]
+          description: Curled with damp.
+          where: under the ticket tray
+        curio:
+          name: weigh ticket
+          aliases: [ticket]
+          description: Nine tonnes of Christmas.
     locals:
       - role: waste picker
         called: Mama $given
@@ -2345,6 +3869,25 @@ terrains:
             description: Nine thousand squares, with three hundred crossed off.
           asks: I've dropped my search map. I think I may have thrown it out.
           thanks: Right. Square three hundred and one. I've a feeling about it.
+      - role: falconer
+        called: $given
+        pronoun: she
+        voice: gruff
+        persona: Flies a hawk to keep the gulls off, and both of them had imagined something more medieval.
+        description: A gauntlet, a hard hat and a thousand-yard stare.
+        presence: $name is whistling at a pylon.
+        traits: [a bag of chicks, scars, hi-vis tweed]
+        greeting: Don't wave. She takes it personally.
+        account: Bird control. Sport of kings, on nine hundred tonnes of nappies.
+        wish: A moor.
+        chat: [She's started eating chips., The gulls know our hours., Her grandmother belonged to a sheikh.]
+        want:
+          item:
+            name: leather lure
+            aliases: [lure]
+            description: Two wings on a string.
+          asks: I've lost the lure, and she won't come down for a kebab box. Well, she will.
+          thanks: Good. Let's have some standards.
     obstacles:
       - name: mattress slide
         aliases: [mattresses, slide]
@@ -2409,6 +3952,32 @@ terrains:
           used: The shears go through thirty years of standards.
         knack: locks
         helped: $name finds an end, and after that it is only patience.
+      - name: bag blizzard
+        aliases: [blizzard]
+        description: >-
+          The wind has got under the film, and ten thousand carrier bags are going by at head height. Wetting would lay
+          them, or you could go under on your elbows.
+        presence: A bag blizzard streams across the way $way.
+        blocked: You are gift-wrapped, and have to be peeled.
+        cleared: The bags hang quiet beside the way $way.
+        yields: [water, squeezing]
+        improvised: You come out with one on each foot, from a shop that closed in 2008.
+        tool:
+          name: litter net
+          aliases: [net]
+          description: Like a goal, on poles.
+          used: You stand it up, and it fills like a sail.
+        trick:
+          part:
+            name: mister valve
+            aliases: [valve]
+            description: On a standpipe, under a bag.
+          verb: turn
+          told: Turn the mister valve. It's meant for the smell, but it brings the bags down.
+          fact: Turning the mister valve lays the bag blizzard.
+          works: A fine rain of synthetic cherry falls, and so does everything else.
+        knack: agility
+        helped: $name waits for a lull that you cannot see, and tows you through it.
     beasts:
       - name: boss gull
         aliases: [gull]
@@ -2543,6 +4112,77 @@ terrains:
           name: dried newt
           aliases: [newt]
           description: Perfect, and weighs nothing.
+      - name: Emptied Churchyard
+        description: >-
+          The graves were moved before the flooding, according to the contract. The sun has been showing how many. A
+          table tomb has lost its side.
+        details:
+          graves, contract, sun, churchyard, flooding: They moved the stones, at any rate.
+        sound: Mud, cracking.
+        smell: Dry weed.
+        traits: [oblong hollows, mussel shells, "fresh flowers, brought by boat shoes"]
+        spot:
+          name: table tomb
+          aliases: [tomb]
+          description: Silted to the shelf.
+          where: in the table tomb
+        curio:
+          name: coffin plate
+          aliases: [plate]
+          description: Paid for as relocated.
+      - name: Insurance Bay
+        description: >-
+          Below the viewpoint lie thirty cars, all reported stolen, all with the keys in. The nearest has its glovebox
+          open.
+        details:
+          viewpoint, cars, keys, bay: A loss adjuster has been along with a list, singing.
+        sound: Hot metal, pinging.
+        smell: Silt and vinyl.
+        traits: [a ramp of tyre marks, bricks on pedals, zebra mussels]
+        spot:
+          name: glovebox
+          description: A crayfish has had the manual.
+          where: in the glovebox
+        curio:
+          name: furry dice
+          aliases: [dice]
+          description: Bald.
+      - name: Shade Balls
+        description: >-
+          A million black balls were floated here to stop evaporation, and are now a landscape. A work boat sits on top
+          of them.
+        details:
+          balls, landscape, evaporation: Each took more water to make than it has saved.
+        sound: A vast, dry rattle.
+        smell: Hot plastic.
+        traits: [black to the horizon, treacherous footing, "a lost dog, enjoying it"]
+        spot:
+          name: work boat
+          aliases: [boat]
+          description: Its anchor is out.
+          where: in the work boat
+        curio:
+          name: shade ball
+          aliases: [ball]
+          description: Too hot to hold, and no fun to throw.
+      - name: Plughole
+        description: >-
+          The overflow stands ninety feet above the water, like a trumpet for a giant. Skateboarders have been. They
+          leave things in the gauge house.
+        details:
+          overflow, water, trumpet, giant, skateboarders: It was last wet in a year that people name.
+        sound: Wind, playing one low note.
+        smell: Pigeon.
+        traits: [stepped concrete, wheel marks, "a depth scale, all of it showing"]
+        spot:
+          name: gauge house
+          aliases: [house]
+          description: The pen is drawing along the bottom of the paper.
+          where: in the gauge house
+        curio:
+          name: skateboard wheel
+          aliases: [wheel]
+          description: Worn to a cone.
     locals:
       - role: former villager
         called: Miss $family
@@ -2587,8 +4227,29 @@ terrains:
             description: A steel rod with a wooden cup, older than the company.
           asks: I've lost my listening stick. They've offered me an app.
           thanks: Oh, thanks. Oh dear. There's one under you.
+      - role: water bailiff
+        aliases: [bailiff]
+        called: Mr $family
+        pronoun: he
+        voice: dutiful
+        persona: Checks fishing permits on a lake that is not there, since nobody has told him to stop.
+        description: A lifejacket, worn as required.
+        presence: $name is patrolling what would be the margin.
+        traits: [a peaked cap, dusty waders, a ticket book]
+        greeting: You're in eleven metres of water, strictly.
+        account: I enforce the byelaws. No swimming has been very successful.
+        wish: To have to rescue somebody.
+        chat: [The trout went off in a lorry., The shareholders had a good year., I still do the ice warnings.]
+        want:
+          item:
+            name: throw line
+            aliases: [line]
+            description: In its bag, never thrown.
+          asks: I've mislaid my throw line, and there's an inspection.
+          thanks: Thank you. Now we're safe.
     obstacles:
       - name: soft silt
+        article: some
         aliases: [silt]
         presence: Soft silt lies to the $way, under a crust like a brownie's.
         description: It would bear you lying down, or with something spread on it.
@@ -2637,6 +4298,7 @@ terrains:
           fact: Turning the brass handwheel raises the scour gate.
           works: The gate rises as if it had been oiled this morning.
       - name: ghost tackle
+        article: some
         aliases: [tackle, lines]
         presence: Ghost tackle is strung between dead trees to the $way.
         description: Sixty years of snagged fishing line, with the hooks in. It would cut, or melt.
@@ -2651,6 +4313,23 @@ terrains:
           used: You snip through a great many ruined Sundays.
         knack: agility
         helped: $name limbos under, and unhooks it from the far tree.
+      - name: mussel bank
+        aliases: [bank]
+        description: >-
+          Forty years of invasive shellfish, dead in the sun and sharp as tins. They could be covered over, or dug
+          through.
+        presence: A mussel bank lies reeking across the way $way.
+        blocked: One step takes the sole half off your shoe.
+        cleared: A path crunches $way through the shells.
+        yields: [covering, digging]
+        improvised: It is like walking on a million tiny plates, all of them off.
+        tool:
+          name: landing mat
+          aliases: [mat]
+          description: From the sailing club, and thick as a mattress.
+          used: You unroll it, and cross like royalty.
+        knack: strength
+        helped: $name drags an old gate over them until they are gravel.
     beasts:
       - name: thirsty ram
         aliases: [ram, sheep]
@@ -2784,6 +4463,76 @@ terrains:
           name: olive stone
           aliases: [stone]
           description: Viable, probably.
+      - name: Desalination Outfall
+        description: >-
+          The aquifer was finished years ago, so the sea is being used. What is left over comes out here, beside a
+          salt-caked cabinet.
+        details:
+          aquifer, sea, outfall, pipe: Each tomato is about a bath.
+        sound: Pumps.
+        smell: Brine and chlorine.
+        traits: [white crust, a dead tamarisk, a European flag]
+        spot:
+          name: cabinet
+          description: The meter inside has been bypassed, neatly.
+          where: in the cabinet
+        curio:
+          name: clogged filter
+          aliases: [filter]
+          description: Like a stick of rock.
+      - name: Labour Roundabout
+        description: >-
+          Men wait here from five with their bicycles, and a van takes some of them. Lunches are left in the shade of a
+          culvert.
+        details:
+          men, bicycles, van, lunches, roundabout: There are two engineers and a vet today.
+        sound: An engine slowing, and everyone standing up.
+        smell: Dust and mint tea.
+        traits: [reflective vests, a sculpture of a pepper, patience]
+        spot:
+          name: culvert
+          description: The only cool place for miles.
+          where: in the culvert
+        curio:
+          name: bicycle lamp
+          aliases: [lamp]
+          description: Mended with a crop tie.
+      - name: Wild West Set
+        description: >-
+          They made cowboy films here before the plastic came, and one street has been spared. The saloon is full of
+          cucumbers, and the horse trough of drip line.
+        details:
+          films, street, saloon, cucumbers, plastic, set, line: The gallows has a satellite dish.
+        sound: A door, swinging.
+        smell: Hot timber.
+        traits: [false fronts, "real tumbleweed, of polythene", "a bullet hole, drilled"]
+        spot:
+          name: horse trough
+          aliases: [trough]
+          description: Somebody famous was thrown in it.
+          where: in the horse trough
+        curio:
+          name: blank cartridge
+          aliases: [cartridge]
+          description: Italian.
+      - name: Grading Line
+        description: >-
+          A camera looks at each pepper for a fiftieth of a second, and a puff of air ends its career. The calibration
+          box holds the ideal.
+        details:
+          camera, pepper, puff, air, line, peppers, career: You step back from it, instinctively.
+        sound: Pfft. Pfft.
+        smell: Wet cardboard.
+        traits: [belts, colour charts, hairnets]
+        spot:
+          name: calibration box
+          aliases: [box]
+          description: Foam-lined, and locked with a twist of wire.
+          where: in the calibration box
+        curio:
+          name: perfect pepper
+          aliases: [pepper]
+          description: Resin. No real one has matched it.
     locals:
       - role: roof whitewasher
         called: $given
@@ -2829,6 +4578,29 @@ terrains:
             description: The one with the real numbers.
           asks: I've mislaid a second notebook that I don't keep.
           thanks: Never seen it before. A journalist will be thrilled.
+      - role: bug breeder
+        aliases: [breeder]
+        called: Dr $family
+        pronoun: she
+        voice: genial
+        persona: Rears tiny wasps to eat the pests, and has done more good than any law.
+        description: Something is walking on her glasses.
+        presence: $name is tapping a tube, and counting.
+        traits: [a hand lens, paper sachets, bran in her hair]
+        greeting: Don't scratch! That's staff.
+        account: I sell predators. The growers only went green because the spray stopped working.
+        wish: For someone to say, What a lovely mite.
+        chat:
+          - They lay their eggs inside, it's wonderful.
+          - I've nine million in the van.
+          - They've better housing than the pickers. I did mention it.
+        want:
+          item:
+            name: hand lens
+            aliases: [lens]
+            description: On a bootlace.
+          asks: I've lost my hand lens, and I can't tell who's winning.
+          thanks: Oh, look, she's eating his head. Thank you!
     obstacles:
       - name: collapsed polytunnel
         aliases: [polytunnel, polythene]
@@ -2855,6 +4627,7 @@ terrains:
           fact: Turning the vent crank rolls up the collapsed polytunnel.
           works: The sheet winds itself away like a blind.
       - name: spray mist
+        article: some
         aliases: [mist, spray]
         presence: Spray mist hangs in the passage to the $way.
         description: >-
@@ -2895,6 +4668,33 @@ terrains:
           used: You throw the dripline over a post and walk up.
         knack: agility
         helped: $name takes it like a skate park, and reaches down.
+      - name: dumped sheeting
+        article: some
+        aliases: [sheeting]
+        description: >-
+          Three seasons of old plastic have been tipped in the dry river, and baked into a cliff. It would cut, or you
+          could worm through the folds.
+        presence: Dumped sheeting chokes the way $way.
+        blocked: It gives, crackles and puts you back.
+        cleared: A slit leads $way through the sheeting.
+        yields: [cutting, squeezing]
+        improvised: You come out grey, and will be finding flakes of it for the rest of your life, as will everyone.
+        tool:
+          name: hook knife
+          aliases: [knife]
+          description: What the roofers use.
+          used: It runs through like a zip.
+        trick:
+          part:
+            name: baling strap
+            aliases: [strap]
+            description: One blue end, sticking out.
+          verb: pull
+          told: Pull the baling strap. It was all bundled for recycling, to get the grant.
+          fact: Pulling the baling strap shifts the dumped sheeting.
+          works: The heap draws itself together, and rolls aside with a certificate on it.
+        knack: strength
+        helped: $name gets hold of one corner, and walks off with an acre.
     beasts:
       - name: guard goose
         aliases: [goose]
@@ -2906,6 +4706,7 @@ terrains:
         beaten: The goose goes to find a supervisor.
         bait:
           name: tinned sweetcorn
+          article: some
           aliases: [sweetcorn, corn]
           description: With a ring pull.
           used: The goose looks both ways, and accepts.
@@ -3032,6 +4833,79 @@ terrains:
           name: missile stress-toy
           aliases: [toy, missile]
           description: It slowly regains its shape.
+      - name: Tin Tabernacle
+        description: >-
+          The one building that the gunners are told to miss. The villagers left a note on the door in 1943, asking them
+          to take care of it until they came back. The hymn cupboard is unlocked.
+        details:
+          building, gunners, villagers, note, door: It has been laminated.
+        sound: Swallows.
+        smell: Hassocks.
+        traits: [numbers still on the board, a patched roof, one service a year]
+        spot:
+          name: hymn cupboard
+          aliases: [cupboard]
+          description: The mice have got as far as Advent.
+          where: in the hymn cupboard
+        curio:
+          name: door key
+          aliases: [key]
+          description: Labelled, Back soon.
+      - name: Shrimp Ruts
+        description: >-
+          A creature older than the dinosaurs lives only in these tank tracks, and the army is now obliged to keep
+          making them. There is a survey box on a stake.
+        details:
+          creature, dinosaurs, tracks, army, stake, ruts, tank: It swims on its back, and has outlasted worse.
+        sound: A distant gearbox.
+        smell: Warm puddle.
+        traits: [chalky water, tiny oars, "a sign, Tanks Please Keep On"]
+        spot:
+          name: survey box
+          aliases: [box]
+          description: With a jam jar and a form.
+          where: in the survey box
+        curio:
+          name: track pad
+          aliases: [pad]
+          description: A slab of rubber, and a habitat.
+      - name: Ration Hollow
+        description: >-
+          Generations of soldiers have had their lunch here, and buried the same item. A foxhole has been dug and filled
+          so often that it is like flour.
+        details:
+          soldiers, lunch, item, generations, hollow: It is the fruit biscuits.
+        sound: Wind in the gorse.
+        smell: Hexamine.
+        traits: [flat places, tiny tin openers, a stout fox]
+        spot:
+          name: foxhole
+          description: Regulation depth, for once.
+          where: in the foxhole
+        curio:
+          name: fruit biscuits
+          aliases: [biscuits]
+          description: Issued in 1982, and ready when you are.
+      - name: Moving Target Railway
+        aliases: [railway]
+        description: >-
+          A plywood tank goes along here on a trolley, is destroyed, and comes back. The carpenter has a paste locker
+          behind the bank.
+        details:
+          tank, trolley, carpenter, bank, plywood, railway: >-
+            It has been Russian, then nobody in particular, and is now Russian.
+        sound: A cable, running.
+        smell: Glue and cordite.
+        traits: [splinters, paper patches, narrow rails]
+        spot:
+          name: paste locker
+          aliases: [locker]
+          description: Proof against everything but a direct hit.
+          where: in the paste locker
+        curio:
+          name: paper patch
+          aliases: [patch]
+          description: Good for one wound.
     locals:
       - role: range shepherd
         called: $given
@@ -3077,6 +4951,26 @@ terrains:
             description: Rubber, in a boot, and ragged at the top.
           asks: A fox has had my stunt leg. Somebody's going to get a fright.
           thanks: That's the one! I'd know it anywhere. I've seen it go far enough.
+      - role: range warden
+        aliases: [warden]
+        called: Mrs $family
+        pronoun: she
+        voice: brisk
+        persona: Puts up the red flags, and goes in after ramblers who have a right to roam.
+        description: A small woman in a large Land Rover coat.
+        presence: $name is checking her watch against the artillery.
+        traits: [a flag under each arm, a whistle, one deaf ear]
+        greeting: You've got until two. After that you're a statistic.
+        account: I clear the range. It's always a man with a map in a plastic case.
+        wish: A quiet Tuesday.
+        chat: [Each of those bangs is a nurse for a year., The curlews don't even look up., "If it's shiny, leave it."]
+        want:
+          item:
+            name: red flag
+            aliases: [flag]
+            description: Frayed to about two thirds.
+          asks: One of my flags has blown off, so that side's technically safe.
+          thanks: Good. Now it's lethal again, and we all know where we are.
     obstacles:
       - name: unexploded shell
         aliases: [shell]
@@ -3088,6 +4982,7 @@ terrains:
         improvised: You pass it on tiptoe, as if it had just got off to sleep.
         tool:
           name: mine tape
+          article: some
           aliases: [tape]
           description: A white reel, with pegs.
           used: You peg out a lane along the sheep's own track.
@@ -3141,6 +5036,23 @@ terrains:
           told: Ever wonder how the sergeant gets there first? Push the instructors' panel in the wall.
           fact: Pushing the instructors' panel opens the assault wall.
           works: It swings open. There is a hook inside, for a mug.
+      - name: smoke screen
+        aliases: [screen]
+        description: >-
+          Somebody has set off the whole year's allowance, to get the same budget next year. The canisters could be
+          doused, or smothered.
+        presence: A smoke screen rolls across the way $way.
+        blocked: You go in, meet a gorse bush, and come out orange.
+        cleared: A few coloured wisps hang over the way $way.
+        yields: [water, covering]
+        improvised: It thins, and reveals a lieutenant, facing the wrong way.
+        tool:
+          name: thermal sight
+          aliases: [sight]
+          description: Signed for by someone who is in great trouble.
+          used: You walk through a grey world, kicking each hot can into a puddle.
+        knack: charm
+        helped: $name shouts Endex, and unseen hands put it all out.
     beasts:
       - name: regimental goat
         aliases: [goat]
@@ -3152,6 +5064,7 @@ terrains:
         beaten: The goat retires, on full pay.
         bait:
           name: rolling tobacco
+          article: some
           aliases: [tobacco]
           description: Half a pouch, with a warning on it.
           used: The goat eats the tobacco, and then the warning.

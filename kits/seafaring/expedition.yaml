@@ -945,3 +945,179 @@ deadlines:
       - There is a smell of old wet canvas, from the wrong direction.
       - Somewhere a leadsman is calling the depths, and they are getting less.
       - You hear a great rusty cable begin to run.
+
+wayfarers:
+  - role: paid-off sailor
+    aliases: [sailor]
+    called: $given
+    pronoun: he
+    voice: genial
+    persona: Was paid off with three years' wages, and is trying to remember where.
+    description: A new hat, a parrot's empty cage and one shoe.
+    presence: $name is going through his pockets again.
+    traits: [a rolling walk, a fresh tattoo, ribbons]
+    greeting: Shipmate! Was I with you on Tuesday?
+    account: I'd ninety dollars and was going home to Mother. I've a feeling I bought a horse.
+    wish: To get past the first tavern, one time.
+    chat: [It says Dolores. I hope she's nice., I've been going home since I was twelve., "I'll ship again, and save."]
+    want:
+      item:
+        name: discharge paper
+        aliases: [paper]
+        description: Conduct, Very Good. Sobriety, At Sea.
+      asks: I've lost my discharge, and it's got my name on, which I'd like to check.
+      thanks: So that's who. Thank you, shipmate!
+
+  - role: Jonah
+    called: $given $family
+    pronoun: he
+    voice: timid
+    persona: Has been the only survivor of seven ships, and is now asked to go by land.
+    description: Damp, apologetic and entirely unscathed.
+    presence: $name is standing well away from anything that could sink.
+    traits: [a cork waistcoat, a caul in a bag, a small private drizzle]
+    greeting: I shouldn't stand so near. It's nothing I do.
+    account: I just sign on, and then there I am on a hen coop.
+    wish: To arrive in the same thing that I set out in.
+    chat:
+      - Owners have paid me to sail with their rivals.
+      - I was in a ferry once. It was four feet deep, but she managed.
+      - I've never even been sick.
+    want:
+      item:
+        name: cork waistcoat
+        aliases: [waistcoat]
+        description: It has seen a good deal of service.
+      asks: I've mislaid my spare cork waistcoat, and there's a puddle ahead.
+      thanks: Oh, thank you. I'd go now, if I were you.
+
+  - role: oarsman
+    called: Old $given
+    pronoun: he
+    voice: gruff
+    persona: Swore to walk inland until somebody asked what his oar was, and keeps coming to more sea.
+    description: White-bearded, with a dent in one shoulder.
+    presence: $name is glaring at the horizon.
+    traits: [a rubbed shoulder, dusty feet, a hatred of gulls]
+    greeting: Go on. What's this I carry? No, you know. I can see you know.
+    account: When someone takes it for a baker's shovel, I'll stop and build a house.
+    wish: An ignorant person.
+    chat:
+      - It's all coast, this world.
+      - A child nearly asked, but its mother told it.
+      - Forty years I pulled this. Now it rides.
+    want:
+      item:
+        name: oar leather
+        aliases: [leather]
+        description: It saves the shoulder.
+      asks: The leather's dropped off my oar, and it's wearing through to the bone.
+      thanks: Hm. You called it an oar leather. Well, thanks anyway.
+
+  - role: seeking wife
+    aliases: [seeker]
+    called: Mrs $family
+    pronoun: she
+    voice: brisk
+    persona: Is following her husband from port to port, and has so far met five of his other wives.
+    description: A travelling cloak, and a list.
+    presence: $name is showing a miniature to anyone who passes.
+    traits: [a stout umbrella, a bundle of certificates, stamina]
+    greeting: Have you seen this man? Have you married him?
+    account: We've formed a society. I'm the travelling secretary.
+    wish: To have him in a room, with all of us.
+    chat: [The one in Lisbon is a dear., He calls us all Polly. It saves trouble., We've a burial club. It's for him.]
+    want:
+      item:
+        name: miniature
+        description: A weak, pleasant face, with a pinhole in it.
+      asks: I've dropped his miniature, and I'm starting to remember him as better looking.
+      thanks: That's the rat. Thank you.
+
+  - role: shantyman
+    called: Dancing $given
+    pronoun: he
+    voice: weary
+    persona: Cannot do anything without singing it first, and has lost his gang.
+    description: A big chest, and hands as soft as a curate's.
+    presence: $name is humming, and waiting for somebody to pull.
+    traits: [a red neckerchief, a tapping foot, lozenges]
+    greeting: Oh, a stranger came a-walking. That's where you come in. Never mind.
+    account: I sing the line, and twenty men do the work. It's very hollow without.
+    wish: A chorus.
+    chat:
+      - I can't get my boots on without three verses.
+      - There are clean words, but nothing moves.
+      - It's all steam winches now.
+    want:
+      item:
+        name: concertina
+        description: It breathes when carried.
+      asks: I've put down my concertina, and I heard it sigh as I walked off.
+      thanks: Way, hay, and there she is. I'm obliged.
+
+  - role: longitude man
+    aliases: [projector]
+    called: Doctor $family
+    pronoun: he
+    voice: lofty
+    persona: Has solved the longitude by a method involving dogs, and is walking to London to claim the prize.
+    description: Wild-haired, and hung with instruments and leads.
+    presence: $name is taking an observation, and frowning at the result.
+    traits: [three watches, dog hair, a roll of diagrams]
+    greeting: Stand still. You are in Peru.
+    account: The Board has had my memorial for nine years. They are afraid of it.
+    wish: Twenty thousand pounds, and an apology.
+    chat:
+      - Clocks! A carpenter's answer.
+      - The error is constant, apart from its size.
+      - The dog has left, but the principle is sound.
+    want:
+      item:
+        name: sympathetic powder
+        aliases: [powder]
+        description: In a snuffbox. It acts at any distance, equally.
+      asks: I have lost my sympathetic powder, and somewhere a dog is wondering.
+      thanks: Ah! Noon at Greenwich. Or thereabouts, or midnight.
+
+  - role: midshipman
+    called: Mr $family
+    pronoun: she
+    voice: plain
+    persona: Ran away to sea in her brother's clothes, and has found that half the watch did the same.
+    description: A square young person in a jacket, with a carefully shaved chin.
+    presence: $name is practising spitting.
+    traits: [cropped hair, "a deep voice, mostly", tarry hands]
+    greeting: Morning. Fine day for us men.
+    account: I went to follow my sweetheart. He turned out to be sick all the time, and I turned out to be good at it.
+    wish: A command.
+    chat: [The bosun's called Margaret., "Nobody looks, if you can splice.", It's the pockets I couldn't give up.]
+    want:
+      item:
+        name: razor
+        description: It has never met any resistance.
+      asks: I've lost my razor, and people will notice that it makes no difference.
+      thanks: Thanks, mate. I was getting bristly.
+
+  - role: bottle collector
+    aliases: [collector]
+    called: Aunt $given
+    pronoun: she
+    voice: gentle
+    persona: Picks up messages in bottles, and goes to tell the families.
+    description: Small, stooped and clinking.
+    presence: $name is drying a scrap of paper on her knee.
+    traits: [a corkscrew, a gazetteer, very worn shoes]
+    greeting: You're not a Mrs Pruitt, of Hull? No. I'm rather glad.
+    account: Somebody has to take them round. It's generally been years, but they like to have it.
+    wish: One that says, Having a lovely time.
+    chat:
+      - They nearly all apologise for the writing.
+      - One was only a complaint about the cook.
+      - I get given a lot of tea.
+    want:
+      item:
+        name: corkscrew
+        description: Worn thin with bad news.
+      asks: I've lost my corkscrew, and I've one here that looks urgent.
+      thanks: Thank you, dear. Oh. Well, it was urgent.

@@ -66,6 +66,7 @@ terrains:
           where: in the combed hemp
         curio:
           name: rogue's yarn
+          article: some
           aliases: [yarn]
           description: The red thread that is laid in government rope, picked out by a careful thief.
 
@@ -129,6 +130,83 @@ terrains:
           name: gilt initial
           aliases: [initial]
           description: An R. It has been in both Terror and Harmony.
+
+      - name: Tattooist's Steps
+        aliases: [steps]
+        description: >-
+          The patterns are painted up the wall, priced by the inch. Sweethearts' names can be altered to a ship, and the
+          ship to a storm. There is a rag bucket.
+        details:
+          patterns, wall, names, ship, storm, inch: >-
+            A pig on one foot and a cock on the other is proof against drowning, or your money back.
+        sound: A grown man, saying that it tickles.
+        smell: Lamp black and rum.
+        traits: [swallows, a strap to bite, doubtful spelling]
+        spot:
+          name: rag bucket
+          aliases: [bucket]
+          description: Blue and red.
+          where: behind the rag bucket
+        curio:
+          name: bone needle
+          aliases: [needle]
+          description: It has written MOTHER four thousand times, and once MOHTER.
+
+      - name: Time Ball
+        description: >-
+          It drops at one o'clock so that ships can set their clocks, and is dropped by a man who goes by the ships. His
+          dinner is in the winch box.
+        details:
+          ships, clocks, ball, man, dinner: The port is by now about forty minutes adrift.
+        sound: A rumble and a thud.
+        smell: Grease.
+        traits: ["telescopes, all trained one way", a dented roof, pigeons leaving early]
+        spot:
+          name: winch box
+          aliases: [box]
+          description: With a cushion on it.
+          where: in the winch box
+        curio:
+          name: stopped watch
+          aliases: [watch]
+          description: The only one in town that is ever right.
+
+      - name: Crimp's Lodging
+        description: >-
+          Beds are free, and so is the first drink, and you wake up off Finisterre. The trap door is oiled daily.
+        details:
+          beds, drink, lodging: Each is on a slight slope, with rollers.
+        sound: A snore, receding.
+        smell: Laudanum and clean sheets.
+        traits: [a motherly sign, no luggage, "oars, below"]
+        spot:
+          name: trap door
+          aliases: [door]
+          description: Small things catch on the frame.
+          where: under the trap door
+        curio:
+          name: advance note
+          aliases: [note]
+          description: Two months' pay, signed with a thumb by someone asleep.
+
+      - name: Ballast Hill
+        description: >-
+          Every ship that came in light has left some of another country here. Foreign weeds grow on it, and homesick
+          men come and sit on their own bit. A tip cart stands at the top.
+        details:
+          ship, country, weeds, men, hill: That yellow part is Portugal.
+        sound: Stones, settling in several languages.
+        smell: Fennel, and something from Brazil.
+        traits: [flints and coral, odd snails, "a Dane, crying"]
+        spot:
+          name: tip cart
+          aliases: [cart]
+          description: With a corner of Norway still in it.
+          where: in the tip cart
+        curio:
+          name: foreign pebble
+          aliases: [pebble]
+          description: It has been further than the mayor.
     locals:
       - role: oyster woman
         called: $given
@@ -177,6 +255,51 @@ terrains:
             description: A ship in a bottle, with the cork chewed.
           asks: I'd a ship in a bottle. Only command I ever held.
           thanks: Not a spar carried away! I'll leave you out of the next disaster.
+
+      - role: slop seller
+        aliases: [slopseller]
+        called: Mrs $family
+        pronoun: she
+        voice: sly
+        persona: Sells sailors clothes that last as far as the harbour mouth.
+        description: Wears eleven waistcoats, as stock.
+        presence: $name is holding a jacket up so that the light does not come through.
+        traits: [pins, a tape with short inches, a loving look]
+        greeting: You're never going to sea in that, my heart?
+        account: I fit them out. Dog's wool and oakum, and a knife that bends.
+        wish: A customer who comes back. Not for that reason.
+        chat:
+          - It shrinks to fit.
+          - That's not a hole, it's ventilation for the tropics.
+          - I've sold this one three times. It floats.
+        want:
+          item:
+            name: short yardstick
+            aliases: [yardstick]
+            description: Thirty-one inches, and honest about none.
+          asks: I've lost my yardstick, and had to use a true one. It's ruining me.
+          thanks: There's my old friend. You're taller already.
+
+      - role: harbour dredger
+        aliases: [dredger]
+        called: Gaffer $family
+        pronoun: he
+        voice: weary
+        persona: Has been taking mud out of the harbour for fifty years, and believes that it is the same mud.
+        description: The colour of his work, all through.
+        presence: $name is leaning on a long spoon.
+        traits: [thigh boots, a leather scoop, a sunk pipe]
+        greeting: You'll excuse my hand. You'd want to.
+        account: I take it out past the bar, and it's home before I am.
+        wish: To see the bottom.
+        chat: [I marked a lump once. Back Thursday., I've had up nine anchors and a bishop's teeth., It's company.]
+        want:
+          item:
+            name: dredging spoon
+            aliases: [spoon]
+            description: A hoop and a hide, on twenty feet of pole.
+          asks: My spoon's gone, and the harbour's an inch shallower already.
+          thanks: That's her. Back we go, then.
 
   - id: strand
     name: Wreckers' Strand
@@ -305,6 +428,83 @@ terrains:
           name: whale's earbone
           aliases: [earbone]
           description: Hold it up and you hear nothing. It is listening to you.
+
+      - name: Figurehead Fence
+        aliases: [fence]
+        description: >-
+          The potato patch is fenced with ladies off ships, all looking hopefully inland. The gate is a Britannia, with
+          a hollow shield.
+        details:
+          ladies, ships, patch, gate, potato: Beans are grown up the less decent.
+        sound: Wind, through a trident.
+        smell: Seaweed and earth.
+        traits: [peeling bosoms, a Turk, a scarecrow with no need to try]
+        spot:
+          name: hollow shield
+          aliases: [shield]
+          description: The hens lay in it.
+          where: behind the hollow shield
+        curio:
+          name: wooden curl
+          aliases: [curl]
+          description: Gilded, from behind somebody's ear.
+
+      - name: Cask Chapel
+        description: >-
+          It was built from one cargo, and the congregation has been cheerful ever since, especially in warm weather.
+          The font is a half puncheon.
+        details:
+          cargo, congregation, font, staves, chapel: Fine Old Tawny, it says, over the altar.
+        sound: A hiccup in the timbers.
+        smell: Port.
+        traits: [purple pews, curved walls, a full house on Sundays]
+        spot:
+          name: half puncheon
+          aliases: [puncheon]
+          description: Babies come out of it very quiet.
+          where: under the half puncheon
+        curio:
+          name: communion bung
+          aliases: [bung]
+          description: Passed round and sniffed.
+
+      - name: Riding Officer's Hut
+        aliases: [hut]
+        description: >-
+          The Crown keeps one man here to prevent everything. He has been given a fine feather bed, by nobody, and goes
+          to it early. His report box hangs outside.
+        details:
+          man, bed, hut, Crown: The window faces inland, at his own request.
+        sound: Determined snoring.
+        smell: French brandy.
+        traits: [a fat horse, a rusted pistol, silk curtains]
+        spot:
+          name: report box
+          aliases: [box]
+          description: Nothing to report, in advance, to the end of the year.
+          where: in the report box
+        curio:
+          name: broad-arrow stamp
+          aliases: [stamp]
+          description: For marking seized goods. The ink has never been wetted.
+
+      - name: Orange Bay
+        description: >-
+          A fruit schooner broke up here in the spring, and nobody on this coast has had scurvy or spoken of anything
+          else since. One crate is still wedged in the rocks.
+        details:
+          schooner, rocks, coast, peel, fruit: The tideline is peel, four feet deep.
+        sound: Wasps.
+        smell: Marmalade.
+        traits: [sticky shingle, seedlings, yellow children]
+        spot:
+          name: crate
+          description: Stove in, and stencilled SEVILLE.
+          where: in the crate
+        curio:
+          name: dried orange
+          aliases: [orange]
+          description: As hard as a round shot.
     locals:
       - role: kelp burner
         called: Granny $family
@@ -353,6 +553,54 @@ terrains:
             description: His paint has been sucked off by the sea.
           asks: I've lost my soldier. He's been drowned once already.
           thanks: He says he wasn't scared.
+
+      - role: lot caster
+        aliases: [divider]
+        called: Dame $family
+        pronoun: she
+        voice: dutiful
+        persona: Shares out every wreck with perfect fairness, and regards herself as the law.
+        description: Tall and black-shawled, with a bag of pebbles.
+        presence: $name is dividing something by forty-one.
+        traits: [a notched stick, an admiral's spectacles, a clear conscience]
+        greeting: Did you come ashore, or walk? It makes a difference to your boots.
+        account: A share a house, half for widows, and one for the parson not to know.
+        wish: A cargo that comes out even.
+        chat:
+          - We had to saw the harpsichord.
+          - Nobody has ever been cheated on this beach.
+          - It isn't a wreck if the cat lives, so we find it a home.
+        want:
+          item:
+            name: bag of lots
+            aliases: [bag]
+            description: Forty-one pebbles, each with a house mark.
+          asks: I have lost the bag of lots, and there is a case of hats waiting.
+          thanks: Thank you. You are entitled to a brim.
+
+      - role: washed-up cook
+        aliases: [cook]
+        called: $given
+        pronoun: he
+        voice: genial
+        persona: Was the only one saved from a wreck, and was kept because of his pastry.
+        description: Round and brown, in the remains of somebody's curtains.
+        presence: $name is tasting a piece of seaweed, and considering it.
+        traits: [floury arms, a gold earring, no wish to see a boat]
+        greeting: Welcome! You are also wrecked? No? It can be arranged.
+        account: I came in on a hen coop. They were going to hit me with a stone, and I said, Who made that pie?
+        wish: Nutmeg. Pray for a Dutchman.
+        chat:
+          - They are lovely people, by day.
+          - Forty ways with a limpet.
+          - I have my own share now. I got my own trousers back.
+        want:
+          item:
+            name: rolling pin
+            aliases: [pin]
+            description: A belaying pin, that has found its vocation.
+          asks: My rolling pin has gone, and I do not like to be without a reason to be alive.
+          thanks: Ah! Tonight, a tart, and everybody loves me.
 
   - id: reef
     name: the Harrow Reef
@@ -482,6 +730,83 @@ terrains:
           name: urchin spine
           aliases: [spine]
           description: Thick as a pencil, and it writes on slate.
+
+      - name: Giant Clam Bed
+        aliases: [bed]
+        description: >-
+          They lie open in rows, with lips like a bishop's dressing gown. One has been shut since March, on a boathook.
+          A dead shell serves as a basin.
+        details:
+          clams, rows, lips, boathook: They flinch as your shadow crosses.
+        sound: A slow clop.
+        smell: Cold brine.
+        traits: [peacock colours, squirts, careful footprints]
+        spot:
+          name: dead shell
+          aliases: [shell]
+          description: You could bath a child in it.
+          where: in the dead shell
+        curio:
+          name: lumpy pearl
+          aliases: [pearl]
+          description: The size of a potato, and as handsome.
+
+      - name: Barber's Pool
+        description: >-
+          Great fish queue here with their mouths open, to be gone over by a small striped one. Nobody eats anybody.
+          There is a coral shelf to watch from.
+        details:
+          fish, mouths, pool, queue: A grouper is next, and has been for some time.
+        sound: Tiny snippings.
+        smell: Clean water.
+        traits: [good order, gills held wide, "a moray, reading nothing"]
+        spot:
+          name: coral shelf
+          aliases: [shelf]
+          description: Undercut, and full of clippings.
+          where: under the coral shelf
+        curio:
+          name: fish scale
+          aliases: [scale]
+          description: As big as a saucer, and well cared for.
+
+      - name: Cannon Heads
+        description: >-
+          A frigate threw her guns over here to get off, and didn't. The coral has made them into a row of cauliflowers.
+          One muzzle is still open.
+        details:
+          frigate, guns, coral, cauliflowers, row: They are still, roughly, in broadside.
+        sound: Water, glugging in a bore.
+        smell: Rust.
+        traits: [pink crust, a royal cipher, damselfish at quarters]
+        spot:
+          name: open muzzle
+          aliases: [muzzle]
+          description: Something has been using it as a larder.
+          where: in the open muzzle
+        curio:
+          name: furred shot
+          aliases: [shot]
+          description: A twelve-pounder, now fifteen.
+
+      - name: Parrotfish Sands
+        description: >-
+          Every grain of this dazzling bank has been through a fish. It is best admired before being told. A turtle's
+          shell lies bleaching on it.
+        details:
+          grain, bank, fish, sand: You can hear more being made.
+        sound: Crunching, from all round.
+        smell: Nothing whatever.
+        traits: [blinding white, green backs in the shallows, one sprouting coconut]
+        spot:
+          name: turtle's shell
+          aliases: [shell]
+          description: The owner has gone ahead.
+          where: under the turtle's shell
+        curio:
+          name: fish's beak
+          aliases: [beak]
+          description: Blue, and like a pair of sugar tongs.
     locals:
       - role: octopus fisher
         called: $given
@@ -527,6 +852,30 @@ terrains:
             description: A plank with four gilt letters left.
           asks: If I had her nameboard, I could say she wasn't a total loss.
           thanks: Vessel recovered. Some damage.
+
+      - role: marooned hydrographer
+        aliases: [hydrographer]
+        called: Lieutenant $family
+        pronoun: he
+        voice: dutiful
+        persona: Was landed to fix the position of a rock, and the ship could not find it again.
+        description: A cocked hat, and below that mostly beard.
+        presence: $name is taking an angle between two things that are awash.
+        traits: [a brass circle, ink made of squid, exactness]
+        greeting: You are eleven yards from where the chart has you.
+        account: I know where I am to within a biscuit's toss. It is everyone else who doesn't.
+        wish: To send in my results.
+        chat:
+          - I have named it all after the Admiralty, in order of blame.
+          - High water is at my chin.
+          - They will have put Existence Doubtful.
+        want:
+          item:
+            name: station pointer
+            aliases: [pointer]
+            description: Three brass legs, like a well-bred crab.
+          asks: The tide has taken my station pointer, and I am only approximately here.
+          thanks: There. Fixed. It's a great comfort.
     obstacles:
       - name: tide race
         aliases: [race, channel, current]
@@ -556,6 +905,7 @@ terrains:
         helped: $name crosses on three rocks that you had taken for foam, and throws back a line.
 
       - name: fire coral
+        article: some
         aliases: [thicket]
         description: Mustard-coloured, brittle and chest high. It might be smashed, or something thick laid over it.
         presence: A thicket of fire coral blocks the way $way.
@@ -565,6 +915,7 @@ terrains:
         improvised: You make a lane, and go down it with your arms above your head.
         tool:
           name: bullock leather
+          article: some
           aliases: [leather, oxhide]
           description: Stiff as a door.
           used: You throw down the leather and crunch across on it.
@@ -572,6 +923,7 @@ terrains:
         helped: $name bowls a boulder through it, and then a second for the width.
 
       - name: fallen rigging
+        article: some
         aliases: [rigging, tangle]
         description: >-
           A whole mast's worth, wedged across the only footing. The ropes are rotten enough to cut, and there are gaps
@@ -597,6 +949,33 @@ terrains:
           works: The pin comes out sweetly, and two tons of rope lie down.
         knack: locks
         helped: $name studies the tangle, undoes one small fitting, and lets the tide do the rest.
+
+      - name: urchin field
+        aliases: [field]
+        description: >-
+          Black spines as long as knitting needles, from side to side, all waving toward you. Something might be laid
+          over them, or they could be swept off with a long reach.
+        presence: An urchin field bristles across the way $way.
+        blocked: One spine goes through your boot, and breaks off to stay.
+        cleared: A swept lane leads $way between the urchins.
+        yields: [covering, reach]
+        improvised: There is a noise like treading on a harpsichord, and you are across.
+        tool:
+          name: wooden clogs
+          aliases: [clogs]
+          description: A Dutchman's, with the Dutchman shaken out.
+          used: You stamp a road through, and enjoy it more than you should.
+        trick:
+          part:
+            name: triggerfish pen
+            aliases: [pen]
+            description: A ring of stones, with one loose.
+          verb: pull
+          told: Pull the loose stone from the triggerfish pen. They blow urchins over for fun.
+          fact: Opening the triggerfish pen clears the urchin field.
+          works: Six stout fish go through the field like bailiffs.
+        knack: agility
+        helped: $name crosses on the bare patches, like a cat on a laid table, and flips the rest aside.
     beasts:
       - name: old tiger shark
         aliases: [shark]
@@ -605,6 +984,7 @@ terrains:
         blocked: The fin turns towards you with no hurry at all.
         bait:
           name: condemned pork
+          article: some
           aliases: [pork]
           description: Green, and rejected by two navies.
           used: You heave it well out. She follows it like a customs officer.
@@ -745,6 +1125,83 @@ terrains:
           name: unused date stamp
           aliases: [stamp]
           description: Still set to the opening day.
+
+      - name: Mudskipper Parade
+        aliases: [parade]
+        description: >-
+          Fish sit about on the roots with their elbows out, looking at you. They seem to have got this far and to be
+          waiting for instructions. A hollow log is their grandstand.
+        details:
+          fish, roots, elbows: One climbs a little higher, to make a point.
+        sound: Small wet flops.
+        smell: Warm ooze.
+        traits: [periscope eyes, raised fins, a sense of history]
+        spot:
+          name: hollow log
+          aliases: [log]
+          description: It empties as you bend to it.
+          where: in the hollow log
+        curio:
+          name: seed dart
+          aliases: [dart]
+          description: A mangrove's, ready to stab the mud and be a tree.
+
+      - name: Oyster Trees
+        description: >-
+          The oysters here grow on branches, just as the liars said. One picks a bough and roasts it. There is a cooking
+          hearth on a raft of clay.
+        details:
+          oysters, branches, bough, raft, clay, liars: You will not be believed either.
+        sound: Shells, snapping shut overhead.
+        smell: Smoke and iodine.
+        traits: [knobbled boughs, cut hands, a heap of empties]
+        spot:
+          name: cooking hearth
+          aliases: [hearth]
+          description: Cold, and deep in shell.
+          where: under the cooking hearth
+        curio:
+          name: oyster twig
+          aliases: [twig]
+          description: Six on it, and a leaf.
+
+      - name: Slaver's Ribs
+        description: >-
+          She was run in here to hide, and the people in her got out and went inland. The trees have grown up through
+          her on purpose. The irons chest lies open.
+        details:
+          trees, people, ribs, ship, irons: Nobody takes her timber, even to burn.
+        sound: Nothing nests here.
+        smell: It has never quite gone.
+        traits: [low decks, ring bolts, "a well-trodden path, leading away"]
+        spot:
+          name: irons chest
+          aliases: [chest]
+          description: Every pair has been cut.
+          where: in the irons chest
+        curio:
+          name: cut shackle
+          aliases: [shackle]
+          description: It was done with a file, over many nights.
+
+      - name: Fever Flagstaff
+        description: >-
+          A trading post stood here, and had nine agents in four years. Their hats are on the flagstaff, and their
+          medicine chest is at its foot.
+        details:
+          post, agents, hats, flagstaff, foot: There is room for a tenth.
+        sound: One mosquito, who knew them all.
+        smell: Bark and gin.
+        traits: [stumps of piles, a yellow rag, a tidy row of mounds]
+        spot:
+          name: medicine chest
+          aliases: [chest]
+          description: Everything has been tried.
+          where: in the medicine chest
+        curio:
+          name: blue pill
+          aliases: [pill]
+          description: Good for the liver, if that were the trouble.
     locals:
       - role: honey hunter
         called: $given
@@ -789,12 +1246,38 @@ terrains:
         want:
           item:
             name: fever bark
+            article: some
             aliases: [bark, quinine]
             description: Bitter brown quills in a rag.
           asks: Had some bark for the shakes. Put it down during one.
           thanks: Foul. Lovely. Obliged to you.
+
+      - role: crab woman
+        aliases: [crabber]
+        called: Mother $given
+        pronoun: she
+        voice: genial
+        persona: Goes over the mud on a plank, one leg kicking, faster than a horse.
+        description: Grey and shining to the neck, with a dry hat.
+        presence: $name is tying up a crab with grass.
+        traits: [one huge thigh, a string of claws, nine fingers and a half]
+        greeting: Stand on the root, child, not the shine!
+        account: I put my arm down the hole, and he takes hold, and I've caught him.
+        wish: A road, just to see what people find in it.
+        chat:
+          - The mud's good for the skin. I've not seen mine lately.
+          - The big ones know me.
+          - I was married on this plank.
+        want:
+          item:
+            name: crab hook
+            aliases: [hook]
+            description: Polished by forty years of disagreement.
+          asks: I've dropped my crab hook, and I'm running out of fingers.
+          thanks: That's it! Take a crab. No, by the back.
     obstacles:
       - name: sucking mud
+        article: some
         aliases: [mud, slough]
         description: >-
           Smooth as gravy, with a hat on it. It needs something spread on top, or a long stretch to the branches above.
@@ -863,6 +1346,24 @@ terrains:
           works: A basket of stones comes down out of a tree, and the boom goes up.
         knack: locks
         helped: $name finds the counterweight, clears a root from the catch, and bows you through.
+
+      - name: root tangle
+        aliases: [tangle]
+        description: >-
+          The roots arch over one another like a heap of dropped chairs. A blade would make a way, and an eel-like
+          person could find one.
+        presence: A root tangle closes the way $way.
+        blocked: You get a leg through, and it is some time before you get it back.
+        cleared: A low gap leads $way through the roots.
+        yields: [cutting, squeezing]
+        improvised: You emerge by instalments, with an oyster in your ear.
+        tool:
+          name: boarding axe
+          aliases: [axe]
+          description: It has a spike behind, for second thoughts.
+          used: You board the swamp, and carry it.
+        knack: agility
+        helped: $name goes over the top, and from there can see the one gap.
     beasts:
       - name: saltwater crocodile
         aliases: [crocodile]
@@ -1005,8 +1506,84 @@ terrains:
           where: at the foot of the flagstaff
         curio:
           name: frozen bunting
+          article: some
           aliases: [bunting]
           description: It will go on flying if you hold it sideways.
+
+      - name: Frozen-In Theatre
+        aliases: [theatre]
+        description: >-
+          Some wintering crew built a playhouse of snow, with boxes. The bill is still up for She Stoops to Conquer. The
+          property chest is in the wings.
+        details:
+          crew, playhouse, snow, boxes, bill, wings: Miss Hardcastle, by the boatswain.
+        sound: A drip, prompting.
+        smell: Blubber footlights.
+        traits: [ice pillars, a sail for a curtain, frozen orange peel]
+        spot:
+          name: property chest
+          aliases: [chest]
+          description: Gowns, made out of signal flags.
+          where: in the property chest
+        curio:
+          name: oakum wig
+          aliases: [wig]
+          description: Ringlets, and tar.
+
+      - name: Narwhal Pool
+        description: >-
+          The one patch of open water for miles, and they come up in it by turns, minding their points. A hunter's blind
+          stands at the edge.
+        details:
+          water, points, narwhal, narwhals, edge, patch: Like gentlemen with umbrellas in a doorway.
+        sound: Sighs, and a click of ivory.
+        smell: Fishy breath.
+        traits: [black water, frost smoke, mottled backs]
+        spot:
+          name: hunter's blind
+          aliases: [blind]
+          description: Three blocks of snow, and a seat.
+          where: behind the hunter's blind
+        curio:
+          name: tusk tip
+          aliases: [tip]
+          description: Worth its weight in gold, as unicorn.
+
+      - name: Message Cairn
+        description: >-
+          Every expedition has left a note here to say that it is going on and all is well. They are in a pickle jar.
+        details:
+          expedition, note, cairn, notes: Each mentions having found no trace of the last.
+        sound: Wind, turning over a page.
+        smell: Cold tin.
+        traits: [a leaning spar, empty cans, good handwriting]
+        spot:
+          name: pickle jar
+          aliases: [jar]
+          description: The stopper is tied down with a bootlace.
+          where: in the pickle jar
+        curio:
+          name: soldered tin
+          aliases: [tin]
+          description: Best Boiled Mutton. It is bulging.
+
+      - name: Red Snow
+        description: >-
+          The drifts here are the colour of a butcher's floor, and the surgeon says that it is only a plant. Someone has
+          abandoned a sledge rather than go on.
+        details:
+          drifts, surgeon, plant, floor, snow: Your tracks fill up pink behind you.
+        sound: A soft crunch.
+        smell: Melon, oddly.
+        traits: [crimson slopes, stained boots, men not looking down]
+        spot:
+          name: sledge
+          description: Loaded with curtain rods and silver forks.
+          where: under the sledge
+        curio:
+          name: crested fork
+          aliases: [fork]
+          description: Hauled four hundred miles, in case of company.
     locals:
       - role: sealer
         called: $given
@@ -1055,6 +1632,30 @@ terrains:
             description: The scale has been extended downwards by hand.
           asks: I've lost the thermometer. I've been having to put Very.
           thanks: Ah. Worse than I thought. That's a comfort.
+
+      - role: whaling wife
+        aliases: [wife]
+        called: Mrs $family
+        pronoun: she
+        voice: brisk
+        persona: Sailed with her husband rather than wait, and has kept house on the ice since he went after a fish.
+        description: A bonnet, over a hood, over a bonnet.
+        presence: $name is hanging out washing, which is then stacked.
+        traits: [a sealskin bustle, red hands, standards]
+        greeting: Wipe your feet. I know that it's all snow, but that is clean snow.
+        account: The captain was towed off in a north-westerly direction. He said not to wait dinner.
+        wish: To see a geranium.
+        chat:
+          - We have prayers at eight, when there is an eight.
+          - The bears know not to come on Mondays.
+          - He was always one to hang on.
+        want:
+          item:
+            name: flat iron
+            aliases: [iron]
+            description: It has smoothed things at eighty north.
+          asks: I have lost my flat iron, and I will not be found creased.
+          thanks: Thank you. One must not let the place get on top of one.
     obstacles:
       - name: pressure ridge
         aliases: [ridge]
@@ -1125,6 +1726,34 @@ terrains:
           works: The ice flies off in panes, and a corner swings in.
         knack: locks
         helped: $name breathes on a frozen shackle, taps it twice, and has it open.
+
+      - name: brash ice
+        article: some
+        aliases: [ice]
+        description: >-
+          A channel of lumps, too thick to swim and too thin to stand on. It could be packed tight, or crossed at a run
+          from piece to piece.
+        presence: Brash ice heaves across the way $way.
+        blocked: The first piece turns over, and shows you its green side.
+        cleared: The brash has knit, along the way $way.
+        yields: [jamming, reach]
+        improvised: It grinds, locks, and freezes behind you into something like cobbles.
+        tool:
+          name: ice anchor
+          aliases: [anchor]
+          description: A hook like a question, on a line.
+          used: You catch a big floe, and haul it in like a cow.
+        trick:
+          part:
+            name: key floe
+            aliases: [floe]
+            description: A blue one, wedged on its edge.
+          verb: push
+          told: Push the key floe flat. The rest are only waiting to be told.
+          fact: Pushing the key floe closes up the brash ice.
+          works: It falls, and the whole channel shuffles together.
+        knack: agility
+        helped: $name goes over without staying anywhere long enough to sink, and kicks a floe back.
     beasts:
       - name: white bear
         aliases: [bear]
@@ -1271,6 +1900,83 @@ terrains:
           name: obsidian flake
           aliases: [obsidian]
           description: Sharp enough to shave with, and to see why you should.
+
+      - name: Skeleton's Arm
+        aliases: [skeleton]
+        description: >-
+          He was laid out to point at the treasure, and has been moved by every party since, to mislead the next. His
+          sea boots are under a bush.
+        details:
+          treasure, party, bush, arm, bones: He is at present indicating the sky.
+        sound: A land crab, in the ribs.
+        smell: Hot sand.
+        traits: [several sets of drag marks, a wired elbow, a patient grin]
+        spot:
+          name: sea boots
+          aliases: [boots]
+          description: Both left ones, by now.
+          where: in the sea boots
+        curio:
+          name: finger bone
+          aliases: [bone]
+          description: The important one.
+
+      - name: Goat Parlour
+        description: >-
+          Some castaway taught the goats to dance, and they have handed it down. His umbrella stand is still in the cave
+          mouth.
+        details:
+          castaway, goats, cave, mouth: At dusk they form up in two lines.
+        sound: Hooves, in three-four time.
+        smell: Goat.
+        traits: [a notched post, a worn floor, one goat sitting out]
+        spot:
+          name: umbrella stand
+          aliases: [stand]
+          description: It was the first thing that he made.
+          where: in the umbrella stand
+        curio:
+          name: goatskin hat
+          aliases: [hat]
+          description: Hair side out, and hair side in.
+
+      - name: Boiling Bay
+        description: >-
+          The sea comes up hot here, and the fish arrive done. A ship's kettle has been left in the shallows for
+          anyone's use.
+        details:
+          sea, fish, shallows, bay: The pitch ran out of the last boat that anchored.
+        sound: A simmer.
+        smell: Chowder.
+        traits: [steam, "red lobsters, walking nowhere", yellow rocks]
+        spot:
+          name: ship's kettle
+          aliases: [kettle]
+          description: Chained to a rock, with the lid on.
+          where: in the ship's kettle
+        curio:
+          name: boiled limpet
+          aliases: [limpet]
+          description: No better.
+
+      - name: Parrot Wood
+        description: >-
+          They had it all from one crew, a century ago, and go through the mutiny every evening. There is a nest hole in
+          the tallest palm.
+        details:
+          crew, palm, mutiny, parrots, wood: The big green one does the captain, right up to the splash.
+        sound: Put that down, Mr Gale.
+        smell: Guava.
+        traits: [red feathers, old oaths, "one saying nothing, as the cook did"]
+        spot:
+          name: nest hole
+          aliases: [hole]
+          description: They take bright things there.
+          where: in the nest hole
+        curio:
+          name: bent doubloon
+          aliases: [doubloon]
+          description: Bitten by a man, and then by a bird.
     locals:
       - role: self-made king
         called: King $given
@@ -1316,6 +2022,29 @@ terrains:
             description: The needle has been worn thin by consultation.
           asks: I have put my compass down, and dug, and you can guess the rest.
           thanks: Full marks. Good heavens, is that north?
+
+      - role: missionary
+        called: Mr $family
+        pronoun: he
+        voice: gentle
+        persona: Was sent to convert the island, which turned out to be uninhabited, and has been too ashamed to write.
+        description: Black broadcloth, gone green, and a palm-leaf collar.
+        presence: $name is reading quietly to a tortoise.
+        traits: [a swollen bible, bare feet, a crate of trousers]
+        greeting: A soul! Forgive me. Would you care to sit down? Are you anything already?
+        account: I have two hundred pairs of trousers, subscribed for by ladies.
+        wish: One heathen. I shouldn't press him.
+        chat:
+          - The tortoises attend, but I can't say more.
+          - I report steady progress.
+          - I have begun to feel that the volcano has a point.
+        want:
+          item:
+            name: hand bell
+            aliases: [bell]
+            description: For calling the faithful.
+          asks: I have lost my hand bell, and it's Sunday, or thereabouts.
+          thanks: Bless you. They start on Thursday, you see, to be in time.
     obstacles:
       - name: sulphur vent
         aliases: [vent, fumes]
@@ -1344,6 +2073,7 @@ terrains:
         helped: $name takes a deep breath, walks in with a boulder, and comes out without it.
 
       - name: wait-a-bit thorn
+        article: some
         aliases: [thorn, thorns, scrub]
         description: Every spine is a fish-hook. It is tinder dry, thin in the stem, and tunnelled by pigs.
         presence: A wall of wait-a-bit thorn stops the way $way.
@@ -1384,6 +2114,24 @@ terrains:
           works: With each turn another slat comes up out of the depths.
         knack: agility
         helped: $name strolls over on the one good rope, towing the other.
+
+      - name: lava tongue
+        aliases: [tongue]
+        description: >-
+          It is crossing the path at the pace of a hearse, black on top and red in the cracks. Water would crust it, or
+          earth heaped on.
+        presence: A lava tongue creeps across the way $way.
+        blocked: Your eyebrows go, as a warning.
+        cleared: A cool crust carries the way $way.
+        yields: [water, digging]
+        improvised: It ticks, dulls, and bears you if you do not stop to think.
+        tool:
+          name: pumice pattens
+          aliases: [pattens]
+          description: Cut by somebody with one pair of feet and a good idea.
+          used: You stroll over, smoking slightly, and kick a line of slabs into place.
+        knack: strength
+        helped: $name topples a boulder into it, and then another, as one does at a brook.
     beasts:
       - name: ship's boar
         aliases: [boar, pig]
@@ -1448,6 +2196,7 @@ terrains:
           where: in the weed bed
         curio:
           name: moulted fur
+          article: some
           aliases: [fur]
           description: The softest thing that you have ever been sorry to smell.
 
@@ -1529,6 +2278,104 @@ terrains:
           name: limpet lamp
           aliases: [limpet]
           description: A shell with a thread in it. It would have given ten minutes.
+
+      - name: Slow Eddy
+        description: >-
+          The eddy here keeps whatever it is given, and takes it round. There are nine oars, a hat and a hen coop. A
+          rock basin catches what is thrown clear.
+        details:
+          oars, hat, coop, eddy: The hat comes by every four minutes.
+        sound: Wood, knocking on wood.
+        smell: Sodden timber.
+        traits: [a slow wheel of foam, rounded planks, giddiness]
+        spot:
+          name: rock basin
+          aliases: [basin]
+          description: Worn perfectly smooth.
+          where: in the rock basin
+        curio:
+          name: wooden egg
+          aliases: [egg]
+          description: It was a block, or a leg.
+
+      - name: Swifts' Chimney
+        description: >-
+          Far overhead is a coin of daylight, and the walls are stuck with nests that mandarins make soup of. A
+          gatherer's basket hangs at the foot of a cane ladder.
+        details:
+          daylight, walls, nests, soup, ladder, coin, mandarins: >-
+            The ladder is two hundred feet long and tied with grass.
+        sound: Clicking, like a thousand knitting needles.
+        smell: Ammonia.
+        traits: [falling feathers, a soft floor, a crick in the neck]
+        spot:
+          name: gatherer's basket
+          aliases: [basket]
+          description: He has not come down for it.
+          where: in the gatherer's basket
+        curio:
+          name: white nest
+          aliases: [nest]
+          description: Spit, at forty dollars the pound.
+
+      - name: Excise Table
+        description: >-
+          Smugglers and revenue men were once caught here by the same tide, and sat six hours on this rock. They still
+          hold a dinner. The plate chest is chained above the weed.
+        details:
+          smugglers, men, tide, rock, dinner, weed: Both sides have carved their names, and one has carved both.
+        sound: Drips, in a toast.
+        smell: Cold punch.
+        traits: [candle grease, two rows of seats, a truce]
+        spot:
+          name: plate chest
+          aliases: [chest]
+          description: Seized, and stolen back, in alternate years.
+          where: in the plate chest
+        curio:
+          name: toasting glass
+          aliases: [glass]
+          description: It has no foot, so cannot be put down.
+
+      - name: Green Window
+        description: >-
+          The light comes in under the sea here, and everything is the colour of a bottle. Your hands look drowned.
+          There is a dry shelf above it.
+        details:
+          light, sea, hands, bottle, window: Fish go by in the floor, with their shadows on the roof.
+        sound: A gulp, with each swell.
+        smell: Cold salt.
+        traits: [wavering walls, silver oars, unwillingness to speak]
+        spot:
+          name: dry shelf
+          aliases: [shelf]
+          description: People have sat here and forgotten the tide.
+          where: on the dry shelf
+        curio:
+          name: sea glass
+          article: some
+          aliases: [glass]
+          description: Outside, it turns out to be white.
+
+      - name: Press Gang Hide
+        aliases: [hide]
+        description: >-
+          The men of three villages sat out the last war in here, and made it quite snug. There is a draughts board cut
+          in the rock, and a bread hole.
+        details:
+          men, villages, board, rock, war: The score stands at eleven thousand all.
+        sound: A cough, hushed, from habit.
+        smell: Old tobacco.
+        traits: [bunks of driftwood, ships in bottles, pale patches]
+        spot:
+          name: bread hole
+          aliases: [hole]
+          description: The wives let things down it on a string.
+          where: in the bread hole
+        curio:
+          name: limpet draughtsman
+          aliases: [draughtsman]
+          description: Crowned, with a smaller limpet.
     locals:
       - role: tubman
         called: $family
@@ -1577,6 +2424,55 @@ terrains:
             description: Dappled, and creased from long folding.
           asks: I had a grey coat once. He put it somewhere safe.
           thanks: It will want letting out. Oh, but it knows me.
+
+      - role: cave pilot
+        aliases: [pilot]
+        called: Blind $given
+        pronoun: he
+        voice: plain
+        persona: Takes boats through the dark by clicking his tongue, and pities people who need a lantern.
+        description: White-eyed and easy, with his head on one side.
+        presence: $name is clicking softly, and has noticed you.
+        traits: [a wet sleeve, no light, perfect footing]
+        greeting: Five foot eight, and a hole in your left boot. How do.
+        account: I know her by the echo. Every rock's got its own way of answering.
+        wish: To hear a cathedral.
+        chat:
+          - You're standing by a drop, but I expect you know.
+          - Lanterns only show you the front of things.
+          - She's got a cold today.
+        want:
+          item:
+            name: tin clicker
+            aliases: [clicker]
+            description: For when his tongue is tired.
+          asks: I've dropped my clicker, and it's the one thing in here that makes no noise.
+          thanks: That's it. Oh, you've a nice open face. It rings.
+
+      - role: hiding bride
+        aliases: [bride]
+        called: $given
+        pronoun: she
+        voice: brisk
+        persona: >-
+          Was left here by a smuggler who would be back on the next tide, and has gone into business with his stock.
+        description: Nine yards of uncustomed lace, worn for warmth.
+        presence: $name is checking tubs against a list.
+        traits: [a pistol, a good cigar, chapped hands]
+        greeting: If you're from Jack, I'm not in. If you're buying, I am.
+        account: He said, Mind these. That was four years ago, and I've trebled it.
+        wish: For him to come back, so that I can show him the books.
+        chat:
+          - Damp's good for brandy.
+          - I've had offers, but they only want me for my cave.
+          - I have the Collector on a retainer.
+        want:
+          item:
+            name: gauging rod
+            aliases: [rod]
+            description: It tells how much is in a cask, and how much was.
+          asks: I've lost my gauging rod, and I'm being robbed by the pint.
+          thanks: Good. Somebody is going to be sorry.
     obstacles:
       - name: blowhole
         aliases: [spout]
@@ -1648,6 +2544,50 @@ terrains:
           works: The thwart leaps out, and the boat shuts like a book.
         knack: locks
         helped: $name draws four copper pins in the right order, and lifts out the stern.
+
+      - name: kelp curtain
+        aliases: [curtain]
+        description: >-
+          It hangs from the roof in straps, wet and heavy as harness, and swings with the swell. It would cut, or you
+          could slide beneath.
+        presence: A kelp curtain hangs across the way $way.
+        blocked: It slaps you, with the whole sea behind it.
+        cleared: The kelp hangs in tatters by the way $way.
+        yields: [cutting, squeezing]
+        improvised: It comes down round your neck like the freedom of a city.
+        tool:
+          name: kelp sickle
+          aliases: [sickle]
+          description: Long in the handle, and orange with rust.
+          used: You reap a doorway.
+        trick:
+          part:
+            name: old sheet
+            aliases: [sheet]
+            description: A rope's end, rove through a ring in the roof.
+          verb: pull
+          told: Pull the old sheet. The free traders rigged that weed to brail up like a mainsail.
+          fact: Pulling the old sheet lifts the kelp curtain.
+          works: It rises in festoons, like the start of a play.
+        knack: strength
+        helped: $name gathers it in both arms, and ties it back in a bow.
+
+      - name: greasy ledge
+        aliases: [ledge]
+        description: >-
+          A foot wide, sloping, and polished by ten thousand seals. It wants something spread on it, or a good reach to
+          the next hold.
+        presence: A greasy ledge is all there is of the way $way.
+        blocked: You begin to leave, sideways, and claw your way back.
+        cleared: The ledge can be trusted now, going $way.
+        yields: [covering, reach]
+        improvised: You get along it with your cheek to the rock, and leave it rougher than you found it.
+        tool:
+          name: holystone
+          description: It has taken the skin off a good many decks.
+          used: Ten minutes on your knees, and it would pass an admiral.
+        knack: agility
+        helped: $name does it as the seals do, and comes back with sand.
     beasts:
       - name: great conger
         aliases: [conger, eel]
@@ -1794,6 +2734,103 @@ terrains:
           name: clothes peg
           aliases: [peg]
           description: It has a face drawn on it.
+
+      - name: Emigrant Ship
+        description: >-
+          She has a plough lashed on deck, and apple trees in tubs, which have come into bearing. The seed chest is by
+          the mainmast.
+        details:
+          plough, deck, trees, tubs, mainmast, apple: >-
+            They were taken off by a brig, it says in chalk, and hope to send for these.
+        sound: Windfalls, rolling with the swell.
+        smell: Cider.
+        traits: [a hen run, small bunks, grass in the seams]
+        spot:
+          name: seed chest
+          aliases: [chest]
+          description: Each packet is marked with where it was to go.
+          where: in the seed chest
+        curio:
+          name: door knocker
+          aliases: [knocker]
+          description: For a house that was to be built round it.
+
+      - name: Roman Bottom
+        description: >-
+          The lowest of them all, with the others moored to her. She is full of pointed jars, and one broken amphora has
+          rolled clear.
+        details:
+          jars, others, oars, hull: The eye on her bow has seen everybody arrive.
+        sound: Earthenware, clinking.
+        smell: Fish sauce, undiminished.
+        traits: [lead sheathing, a swan's neck, seniority]
+        spot:
+          name: broken amphora
+          aliases: [amphora]
+          description: An octopus has had it, and moved on.
+          where: in the broken amphora
+        curio:
+          name: clay lamp
+          aliases: [lamp]
+          description: The picture on it would get a man flogged.
+
+      - name: Ice Ship
+        description: >-
+          She was taking a Boston pond to Calcutta, and some of it is still in the sawdust. The cold hatch is
+          everybody's larder.
+        details:
+          pond, sawdust, ship, ice: There is a skate mark on one block.
+        sound: Trickling.
+        smell: Wet pine.
+        traits: [fog on deck, a frozen leaf, butter]
+        spot:
+          name: cold hatch
+          aliases: [hatch]
+          description: Things are labelled, with threats.
+          where: under the cold hatch
+        curio:
+          name: frozen perch
+          aliases: [perch]
+          description: It has come eleven thousand miles without noticing.
+
+      - name: Laid Table
+        description: >-
+          This one is in perfect order, with breakfast on the table and nobody aboard. The others keep a little way off
+          from her. There is a sewing box, open.
+        details:
+          breakfast, table, others, egg: The egg has had its top taken off.
+        sound: A clock, going.
+        smell: Fresh coffee.
+        traits: [an unspilt phial, a dent in a cushion, the boat gone]
+        spot:
+          name: sewing box
+          aliases: [box]
+          description: The needle is half way through a stitch.
+          where: in the sewing box
+        curio:
+          name: egg spoon
+          aliases: [spoon]
+          description: Still warm.
+
+      - name: Menagerie Barque
+        aliases: [barque]
+        description: >-
+          She was bound for a king's zoo. The cages are open, and the descendants have come to an arrangement. The
+          keeper's bin stands amidships.
+        details:
+          cages, descendants, zoo, king: Something striped is asleep in the foretop.
+        sound: A hoot, answered by a bleat.
+        smell: Straw and musk.
+        traits: [gnawed rails, "a very long neck, withdrawn", odd feathers]
+        spot:
+          name: keeper's bin
+          aliases: [bin]
+          description: Buns, it says.
+          where: in the keeper's bin
+        curio:
+          name: brass label
+          aliases: [label]
+          description: Cameleopard, This Side Up.
     locals:
       - role: wreck-born girl
         called: $given
@@ -1842,6 +2879,54 @@ terrains:
             description: The sand is all at one end.
           asks: If I had the glass I could turn it, and then it would be the end of my watch.
           thanks: There it goes. Twenty-nine minutes. I hardly know what to do with myself.
+
+      - role: underwriter's agent
+        aliases: [agent]
+        called: Mr $family
+        pronoun: he
+        voice: lofty
+        persona: Came to confirm that one ship was a total loss, and is working through the rest.
+        description: A City coat, barnacled at the hem.
+        presence: $name is poking a plank with an umbrella.
+        traits: [a wet ledger, pince-nez, disbelief]
+        greeting: Are you the owner, the master or a peril of the sea?
+        account: I represent Lloyd's. Half of these were paid out on as sunk, and I intend to take it up.
+        wish: To ring that bell backwards.
+        chat:
+          - That galleon was over-insured.
+          - I do not recognise Acts of God without a receipt.
+          - I was myself written off in the spring.
+        want:
+          item:
+            name: survey hammer
+            aliases: [hammer]
+            description: It can tell rot from fraud.
+          asks: My survey hammer has gone through a deck, and I cannot condemn anything.
+          thanks: Obliged. I shall put you down as salvage.
+
+      - role: admiral of the wrecks
+        aliases: [admiral]
+        called: Lady $given
+        pronoun: she
+        voice: gruff
+        persona: Was a stewardess, has been here longest, and commands the largest fleet in the world.
+        description: Epaulettes from five navies.
+        presence: $name is reviewing the line through a glass with no lenses.
+        traits: [three hats, a speaking trumpet, bare feet]
+        greeting: Report. What ship, and how badly?
+        account: Eleven hundred sail, and not lost one. They can't.
+        wish: To give the order to weigh.
+        chat:
+          - We make about a mile a year, in a circle.
+          - The Spaniards are giving trouble again.
+          - I could take any port on earth, if it drifted by.
+        want:
+          item:
+            name: speaking trumpet
+            aliases: [trumpet]
+            description: Dented by emphasis.
+          asks: My speaking trumpet's overboard, and the van can't hear me.
+          thanks: FLEET WILL CARRY ON AS BEFORE. That's better.
     obstacles:
       - name: rotten deck
         aliases: [deck, planking]
@@ -1888,6 +2973,7 @@ terrains:
         helped: $name meets it at the top of the roll and lays it on its side like a calf.
 
       - name: boarding netting
+        article: some
         aliases: [netting]
         description: Tarred mesh, rigged to the yards by a crew who expected company. It would cut, or burn.
         presence: Boarding netting shuts off the way $way.
@@ -1911,6 +2997,52 @@ terrains:
           works: The whole net comes down with a sigh, like stays at bedtime.
         knack: charm
         helped: $name hails the empty ship and asks leave to come aboard. After a pause, the net is lowered.
+
+      - name: grinding hulls
+        aliases: [hulls]
+        description: >-
+          Two ships lean together and part with each swell, like jaws. Something might be wedged between, or you could
+          jump at the right moment.
+        presence: Some grinding hulls open and shut on the way $way.
+        blocked: You try it with a bit of plank, and get back a bit of veneer.
+        cleared: The hulls are held apart, on the way $way.
+        yields: [jamming, reach]
+        improvised: They close on it, groan, and stay so, with their mouths full.
+        tool:
+          name: rope fender
+          aliases: [fender]
+          description: As big as a calf, and as stupid.
+          used: You drop it in, and the two old enemies bounce.
+        trick:
+          part:
+            name: slack hawser
+            aliases: [hawser]
+            description: It hangs between them, green with weed.
+          verb: pull
+          told: Pull the slack hawser and take a turn. They only fight because they're loose.
+          fact: Pulling the slack hawser stills the grinding hulls.
+          works: The two ships come together like an old couple.
+        knack: agility
+        helped: $name steps across as if it were a puddle, and makes a line fast.
+
+      - name: burst cotton
+        article: some
+        aliases: [cotton]
+        description: >-
+          The bales got wet and swelled until they opened the ship, and now fill the gangway like a vast loaf. It could
+          be dug, or cut.
+        presence: A drift of burst cotton stuffs the way $way.
+        blocked: You lean into it, and very nearly go to sleep.
+        cleared: A white burrow leads $way.
+        yields: [digging, cutting]
+        improvised: You come out on the far side looking eighty.
+        tool:
+          name: cotton hook
+          aliases: [hook]
+          description: A stevedore's, with a name burnt in.
+          used: You tear it out by the armful, and it sails off like weather.
+        knack: strength
+        helped: $name gets a shoulder under the bottom bale, and it all goes over the side.
     beasts:
       - name: robber crab
         aliases: [crab]
@@ -2061,6 +3193,101 @@ terrains:
           name: glass marble
           aliases: [marble]
           description: Somebody held on to it all night.
+
+      - name: Clockmaker's
+        description: >-
+          Sixty clocks stopped here within a minute of each other, and so did the argument about which was right. His
+          bench drawer has swollen shut, and been forced.
+        details:
+          clocks, argument, minute, shop: Ten past two, going up the wall, a little later on each shelf.
+        sound: A shrimp, ticking.
+        smell: Verdigris.
+        traits: [green faces, anemones for numerals, a cuckoo with a beard]
+        spot:
+          name: bench drawer
+          aliases: [drawer]
+          description: Full of tiny wheels, and tinier crabs.
+          where: in the bench drawer
+        curio:
+          name: brass pendulum
+          aliases: [pendulum]
+          description: It has gone on swinging, with the tide.
+
+      - name: Assembly Rooms
+        description: >-
+          The chandelier has come down to meet the mussels, which have gone up to meet it. There was a ball that night.
+          The cloak cupboard is still full.
+        details:
+          chandelier, mussels, ball, rooms, floor: The floor is sprung, and squirts.
+        sound: Drips, in waltz time.
+        smell: Wet velvet.
+        traits: [weed in swags, "gilt chairs, adrift", a flounder on the dais]
+        spot:
+          name: cloak cupboard
+          aliases: [cupboard]
+          description: Nobody stopped for them.
+          where: in the cloak cupboard
+        curio:
+          name: dance card
+          aliases: [card]
+          description: Engaged for everything after midnight.
+
+      - name: Sea Wall Breach
+        aliases: [breach]
+        description: >-
+          It is quite a small gap. The estimate for mending it is cut on a tablet, with the vestry's decision to leave
+          it until spring. A mason's hod lies by.
+        details:
+          gap, tablet, vestry, estimate, wall: Eleven pounds, four shillings.
+        sound: The sea, waiting outside.
+        smell: Cold mud.
+        traits: [scoured stones, one sandbag, hindsight]
+        spot:
+          name: mason's hod
+          aliases: [hod]
+          description: He had come anyway, on his own time.
+          where: under the mason's hod
+        curio:
+          name: trowel
+          description: With a dab of mortar, set.
+
+      - name: Town Pump
+        description: >-
+          It is the only thing in the place that is dry inside, having been well made. There is a horse trough, with a
+          seahorse in it.
+        details:
+          pump, seahorse, thing, place: A notice asks you not to waste water.
+        sound: A gurgle, from everywhere else.
+        smell: Iron.
+        traits: [a chained cup, limpets, gossip's worn step]
+        spot:
+          name: horse trough
+          aliases: [trough]
+          description: It keeps a little of each tide.
+          where: in the horse trough
+        curio:
+          name: chained cup
+          aliases: [cup]
+          description: The chain has given up.
+
+      - name: Debtors' Gaol
+        description: >-
+          The turnkey opened every door before he ran, and it is the one building where nobody drowned. His key board
+          hangs in the lodge.
+        details:
+          turnkey, door, building, lodge, gaol: The debts are still chalked up, and still running.
+        sound: Doors, swinging in the ebb.
+        smell: Rust.
+        traits: [open cells, a conger in the best room, scratched calendars]
+        spot:
+          name: key board
+          aliases: [board]
+          description: Every hook is empty.
+          where: behind the key board
+        curio:
+          name: note of hand
+          aliases: [note]
+          description: I promise to pay, when my ship comes in. One has, through the roof.
     locals:
       - role: sexton
         called: Sexton $family
@@ -2106,6 +3333,48 @@ terrains:
             description: The last entry is smudged.
           asks: I have dropped the rent book, and without it this is merely scenery.
           thanks: Two hundred years owing. How rich I am.
+
+      - role: tide postman
+        aliases: [postman]
+        called: Mr $family
+        pronoun: he
+        voice: dutiful
+        persona: Delivers to the town at low water, since people will keep writing.
+        description: Red coat, thigh boots and a watch in his hand.
+        presence: $name is pushing a letter through a door, against the flow.
+        traits: [an oilskin bag, a tide table, a trot]
+        greeting: Can't stop long. I've the whole of Fore Street before it turns.
+        account: It's mostly bills, and one aunt in Canada who hasn't been told.
+        wish: To find somebody in.
+        chat: ["I tried Gone Away, but they haven't.", Number nine has a dogfish., Somebody's been taking them in.]
+        want:
+          item:
+            name: post horn
+            aliases: [horn]
+            description: It has to be emptied before use.
+          asks: I've dropped my post horn, and they like to know I've been.
+          thanks: Thank you. There, a curtain moved. Or weed.
+
+      - role: bell diver
+        aliases: [diver]
+        called: $given
+        pronoun: she
+        voice: plain
+        persona: Goes down in a barrel to fetch heirlooms for the families, and has come to prefer the town full.
+        description: Leather to the eyes, with a bruise round each arm.
+        presence: $name is greasing a seam.
+        traits: [bloodshot eyes, a list of addresses, slow movements]
+        greeting: You're seeing it at its worst. It's lovely with the water in.
+        account: They tell me which drawer. I get about as long as a hymn.
+        wish: To go upstairs without hurrying.
+        chat: [You can fly up to the steeple., It's never the silver they want. It's some jug., I always knock.]
+        want:
+          item:
+            name: glass port
+            aliases: [port]
+            description: Four inches across, and her whole view.
+          asks: The glass has come out of my barrel, and I can't go down by feel.
+          thanks: Not a scratch. I'll do the Rectory tonight.
     obstacles:
       - name: flooded archway
         aliases: [archway, arch]
@@ -2178,6 +3447,52 @@ terrains:
           works: Inch by inch the house stands up, like a drunk before a magistrate.
         knack: agility
         helped: $name runs up it, stamps once on the top, and steps off as it falls the other way.
+
+      - name: silted lane
+        aliases: [lane]
+        description: >-
+          The mud has filled it to the bedroom sills, as smooth as a pudding and about as firm. It could be dug, or
+          something spread on it.
+        presence: A silted lane is the only way $way.
+        blocked: You go in to the hip, and something shakes hands with your foot.
+        cleared: A firm track leads $way along the lane.
+        yields: [digging, covering]
+        improvised: You get through with both boots, though not on the same feet.
+        tool:
+          name: mud pattens
+          aliases: [pattens]
+          description: Two boards, like the lids of boxes.
+          used: You slap across, and the track sets behind you.
+        trick:
+          part:
+            name: sluice paddle
+            aliases: [paddle]
+            description: At the top of the lane, under a wig of weed.
+          verb: pull
+          told: Pull the sluice paddle. They used to flush that lane on market days.
+          fact: Pulling the sluice paddle scours the silted lane.
+          works: A pond lets go somewhere, and the cobbles come up shining.
+        knack: agility
+        helped: $name goes along the shop signs, and drops you a shutter.
+
+      - name: jammed furniture
+        article: some
+        aliases: [furniture]
+        description: >-
+          Every table in the parish went down this street together, and stuck. It could be broken up, or crawled through
+          by way of a wardrobe.
+        presence: Some jammed furniture dams the way $way.
+        blocked: You move a chair, and a dresser takes its place.
+        cleared: There is a way $way through the furniture.
+        yields: [force, squeezing]
+        improvised: Something with claw feet gives way, and the rest sits down.
+        tool:
+          name: bed key
+          aliases: [key]
+          description: It undoes any four-poster.
+          used: You take out two bolts, and the whole heap curtsies.
+        knack: locks
+        helped: $name opens a series of drawers and doors, and they turn out to be a passage.
     beasts:
       - name: bull seal
         aliases: [seal, bull]
@@ -2315,6 +3630,78 @@ terrains:
           name: palm-leaf kite
           aliases: [kite]
           description: It has a hook on its tail, and catches garfish.
+      - name: Weighing Beam
+        description: >-
+          Each nation has its own pound, and the beam has a notch for every one, and some between for friends. The
+          sweepings bin is let by the year.
+        details:
+          nation, pound, beam, notch, friends: It has never been seen level.
+        sound: Numbers, sung.
+        smell: Cloves.
+        traits: [brass ducks for weights, "a thumb, resting", sneezing]
+        spot:
+          name: sweepings bin
+          aliases: [bin]
+          description: A family has been educated out of it.
+          where: in the sweepings bin
+        curio:
+          name: wooden nutmeg
+          aliases: [nutmeg]
+          description: From Connecticut.
+      - name: Interpreters' Bench
+        description: >-
+          They sit in a row, and a bargain goes in at one end in Dutch and comes out at the other in Bugis, ten per cent
+          lighter. Fees go in a betel box.
+        details:
+          row, bargain, fees, bench, interpreters: The one in the middle is deaf, and thought the best.
+        sound: The same remark, six times.
+        smell: Lime and areca.
+        traits: [red spit, fans, fingers bargaining under a cloth]
+        spot:
+          name: betel box
+          aliases: [box]
+          description: Silver, with many small compartments.
+          where: in the betel box
+        curio:
+          name: phrase list
+          aliases: [list]
+          description: It begins, That is too much.
+      - name: Ghost Jetty
+        description: >-
+          Paper ships are burnt here for drowned sailors, with paper cargoes, and paper customs men to be bribed. Unsold
+          ones are kept in a rattan hamper.
+        details:
+          ships, sailors, cargoes, men, jetty, ones: They are better found than most real ones.
+        sound: A soft whump.
+        smell: Joss.
+        traits: [ash on the water, gilt scraps, oranges]
+        spot:
+          name: rattan hamper
+          aliases: [hamper]
+          description: It weighs almost nothing.
+          where: in the rattan hamper
+        curio:
+          name: paper anchor
+          aliases: [anchor]
+          description: For a paper storm.
+      - name: Durian Wharf
+        description: >-
+          It is kept well to leeward, by treaty. Those who like it come here to be with each other. There is a husk
+          heap.
+        details:
+          treaty, wharf, fruit: Like a mace, with custard in it.
+        sound: Thuds, and moans of pleasure.
+        smell: Drains, onions and heaven.
+        traits: [helmets, spikes, an Englishman being helped away]
+        spot:
+          name: husk heap
+          aliases: [heap]
+          description: To be gone through with a stick.
+          where: in the husk heap
+        curio:
+          name: durian seed
+          aliases: [seed]
+          description: It has been washed three times, and you can still tell.
     locals:
       - role: money changer
         called: Dame $family
@@ -2359,6 +3746,52 @@ terrains:
             description: One bead for each harbour, and a gap for one that silted.
           asks: I have dropped my sandalwood rosary, and keep leaving out a port.
           thanks: There it is, between these two. I should have missed it and gone on to the ice.
+      - role: clove widow
+        aliases: [widow]
+        called: Dame $family
+        pronoun: she
+        voice: lofty
+        persona: Has buried four captains of four nations, and kept the ships.
+        description: Tiny, in black silk, under somebody else's umbrella.
+        presence: $name is being fanned, and doing a sum.
+        traits: [four wedding rings, a cheroot, "bare, jewelled feet"]
+        greeting: You may sit. Are you a captain? Are you well?
+        account: I am in shipping. I came to it through marriage, repeatedly.
+        wish: A Dane. I have nothing in the Baltic.
+        chat:
+          - It is the climate. They will wear wool.
+          - I was fond of the second.
+          - I never insure a husband. It looks bad.
+        want:
+          item:
+            name: ivory abacus
+            aliases: [abacus]
+            description: The beads are worn small.
+          asks: I have mislaid my abacus, and have had to take somebody's word.
+          thanks: As I thought. He shall be spoken to.
+      - role: diving boy
+        aliases: [boy]
+        called: Small $given
+        pronoun: he
+        voice: childlike
+        persona: Dives for coins off the ships, and has a better collection than the bank.
+        description: Wet, brown and lumpy in one cheek.
+        presence: $name is dripping on something valuable.
+        traits: [a cheek full of change, red eyes, no clothes to speak of]
+        greeting: Throw something! Anything! Not a button!
+        account: I get it before it touches bottom. I can tell what country by the wobble.
+        wish: A boat, so I can throw things off it.
+        chat:
+          - The Dutch throw them on a string.
+          - I know a shark, but he's old.
+          - I swallowed a dollar, so I'm worth something.
+        want:
+          item:
+            name: shell goggles
+            aliases: [goggles]
+            description: Turtle, scraped until you can see through.
+          asks: I've lost my goggles, and I came up with a crab.
+          thanks: Now throw something! Go on! I'll give it back, nearly!
 
   - id: lazaret
     name: Forty Days Island
@@ -2485,6 +3918,80 @@ terrains:
           name: camphor locket
           aliases: [locket]
           description: It has kept off everything, including a husband.
+      - name: Inland Regatta
+        description: >-
+          The detained captains race models on the cistern, and there have been two duels. The boats are laid up in a
+          fire bucket.
+        details:
+          captains, models, cistern, duels, boats: They are made from fumigated bread.
+        sound: Heavy breathing, which is against the rules.
+        smell: Stagnant water.
+        traits: [paper sails, a protest flag, grown men on their knees]
+        spot:
+          name: fire bucket
+          aliases: [bucket]
+          description: The dockyard.
+          where: in the fire bucket
+        curio:
+          name: model brig
+          aliases: [brig]
+          description: She has been becalmed for a week, and her master has aged.
+      - name: Six-Foot Chapel
+        aliases: [chapel]
+        description: >-
+          The priest is in a glass box in the middle, and each ship's company has a wedge to itself. The wafer is sent
+          round on a long spoon, from a spoon rack.
+        details:
+          priest, box, company, wedge, wafer, chapel: He has been seen to preach, but not heard.
+        sound: Eleven versions of one response.
+        smell: Incense and sulphur.
+        traits: [partitions, misted panes, "a Turk, attending for the outing"]
+        spot:
+          name: spoon rack
+          aliases: [rack]
+          description: Like the oars of a small galley.
+          where: behind the spoon rack
+        curio:
+          name: smoked hymnal
+          aliases: [hymnal]
+          description: It has been cured of everything.
+      - name: Yellow Flag Loft
+        aliases: [loft]
+        description: >-
+          The flags are sewn and dyed here, and nothing else is, so that the women see purple when they look up. Offcuts
+          go in a remnant sack.
+        details:
+          flags, women, offcuts, loft: One size, one pattern.
+        sound: Shears.
+        smell: Turmeric.
+        traits: [yellow fingers, yellow cat, a longing for stripes]
+        spot:
+          name: remnant sack
+          aliases: [sack]
+          description: Like looking into an egg.
+          where: in the remnant sack
+        curio:
+          name: blue thread
+          article: some
+          aliases: [thread]
+          description: Contraband.
+      - name: Suspects' Garden
+        description: >-
+          Each ship's company plants radishes, these being the only thing that is ready in time. There is a tool locker.
+        details:
+          company, radishes, garden, thing: Somebody once put in asparagus, and is spoken of with awe.
+        sound: Hoeing, to pass the time.
+        smell: Turned earth.
+        traits: ["strips, six feet apart", ship's names on pegs, wind]
+        spot:
+          name: tool locker
+          aliases: [locker]
+          description: Every handle has been boiled.
+          where: in the tool locker
+        curio:
+          name: large radish
+          aliases: [radish]
+          description: From a ship where somebody sneezed.
     locals:
       - role: health officer
         called: Doctor $family
@@ -2530,6 +4037,45 @@ terrains:
             description: Ram's horn, and surprisingly well used.
           asks: I can't find my snuff mull, and they let me out tomorrow.
           thanks: Just in time. Oh dear, I do believe that I feel something coming on.
+      - role: guardian
+        called: Old $given
+        pronoun: he
+        voice: weary
+        persona: Is shut up with each ship to watch it, and so has been in quarantine for thirty-one years.
+        description: A yellow sash, and a stick for keeping people at its length.
+        presence: $name is keeping six feet from everything.
+        traits: [a measuring stick, a pallor, other people's card games]
+        greeting: That's near enough. That's nice.
+        account: I go in with them, and the day they're let out there's another lot.
+        wish: To see the town. I'm told it's just there.
+        chat: [I've never had so much as a cold., My wife waves., I can say Not yet in fourteen languages.]
+        want:
+          item:
+            name: six-foot stick
+            aliases: [stick]
+            description: Worn to five foot ten.
+          asks: I've lost my stick, and I don't know how far off to be.
+          thanks: Put it down and step back. Lovely. That's the closest I've felt to anyone.
+      - role: rat catcher
+        aliases: [catcher]
+        called: $given
+        pronoun: she
+        voice: sly
+        persona: Is paid by the tail, and takes a long view of the stock.
+        description: A coat that moves by itself in places.
+        presence: $name is feeding something in her pocket.
+        traits: [a ferret, string round her knees, a belt of tails]
+        greeting: Don't mind him, he's only looking.
+        account: Penny a tail. You'd be surprised how well they get on without.
+        wish: For the doctors to go on blaming the air.
+        chat: ["I've a notion it's the fleas, but who asks me?", That one's from Smyrna., I never take a mother.]
+        want:
+          item:
+            name: ferret's muzzle
+            aliases: [muzzle]
+            description: Very small, and stitched with love.
+          asks: I've lost the ferret's muzzle, and he's eating the capital.
+          thanks: There. Back to catch and release.
 
   - id: stacks
     name: the Clamour Stacks
@@ -2651,6 +4197,78 @@ terrains:
           name: wax earplug
           aliases: [earplug]
           description: Possibly a relic.
+      - name: Mailboat Geo
+        description: >-
+          The post is put in a hollow log with a bladder tied on, and thrown in here. Two in three reach Norway. Blanks
+          are kept in a stone press.
+        details:
+          post, log, bladder, blanks, geo: PLEASE OPEN, is burnt on each.
+        sound: The swell, sorting.
+        smell: Sheep's bladder.
+        traits: [shavings, a tiny flag, faith]
+        spot:
+          name: stone press
+          aliases: [press]
+          description: A cupboard, with a slab for a door.
+          where: in the stone press
+        curio:
+          name: returned letter
+          aliases: [letter]
+          description: It went round by Iceland and came back to the sender's foot.
+      - name: Last Auk's Ledge
+        aliases: [ledge]
+        description: >-
+          She was taken for a witch and killed here, by three men who have not been right since. They keep up a little
+          cairn.
+        details:
+          men, witch, auk, ledge: A low shelf, such as a bird might walk up who had never needed to fly.
+        sound: A gap in the noise.
+        smell: Wet rock.
+        traits: [no nests, one worn hollow, "men's caps, taken off"]
+        spot:
+          name: little cairn
+          aliases: [cairn]
+          description: A fish is left on it, now and then.
+          where: in the little cairn
+        curio:
+          name: speckled shard
+          aliases: [shard]
+          description: A piece of an egg as big as a fist. Someone trod on it.
+      - name: Rope House
+        description: >-
+          The island's one rope is kept here, and is left in wills by the fathom. It has a salted hide for a bed.
+        details:
+          rope, island, bed, wills, house: Horsehair, and ninety years old. Each splice has a name.
+        sound: Nothing. It is spoken softly of.
+        smell: Mutton fat.
+        traits: [a swept floor, pegs, reverence]
+        spot:
+          name: salted hide
+          aliases: [hide]
+          description: Folded back like a sheet.
+          where: under the salted hide
+        curio:
+          name: horsehair strand
+          aliases: [strand]
+          description: A girl's whole dowry, at one time.
+      - name: Petrel Wall
+        description: >-
+          By day it is a wall. At night it purrs, and hiccups, and the whole thing smells of old books. One loose slab
+          has a handle.
+        details:
+          wall, night, handle, petrels, books: There is a bird in every chink, the size of a thumb.
+        sound: Like a fairy being sick.
+        smell: Musk and oil.
+        traits: [trembling stones, tiny feet, "a wick, for using one as a lamp"]
+        spot:
+          name: loose slab
+          aliases: [slab]
+          description: Lift gently.
+          where: behind the loose slab
+        curio:
+          name: sooty feather
+          aliases: [feather]
+          description: It has been to the Cape and back eleven times.
     locals:
       - role: cragswoman
         called: Big $given
@@ -2696,6 +4314,25 @@ terrains:
             description: A toy boat tied to a bladder, marked "Please Open".
           asks: My mail buoy has come ashore again somewhere. It holds my best letter yet.
           thanks: Thank you. I shall add a postscript, and try the other side.
+      - role: schoolmistress
+        called: Miss $family
+        pronoun: she
+        voice: dutiful
+        persona: Was sent to teach the children, out of a book with trees and horses in it, and is thought to be a liar.
+        description: Neat, shouting, and spotted with white.
+        presence: $name is holding an umbrella, though it is not raining.
+        traits: [a ruined hat, a carrying voice, a picture of a cow]
+        greeting: GOOD MORNING. I BEG YOUR PARDON. One gets into the way of it.
+        account: I have nine pupils. They can all hang by one toe, and none believes in stairs.
+        wish: To show them a pig.
+        chat: [A is for Apple took a term., The post was in August., I have eaten puffin in porridge.]
+        want:
+          item:
+            name: picture of a tree
+            aliases: [picture]
+            description: Much handled, and annotated with ledges.
+          asks: My picture of a tree has blown away, and I am beginning to doubt it myself.
+          thanks: There. I knew that they went like that at the top.
     obstacles:
       - name: fulmar ledge
         aliases: [ledge, fulmars]
@@ -2762,6 +4399,23 @@ terrains:
           told: Pull the cistern plug above the guano. We do it every spring, for visitors.
           fact: Pulling the cistern plug washes out the guano bank.
           works: A winter's rain goes through the cleft, and the sea turns pale for a mile.
+      - name: diving terns
+        aliases: [terns]
+        description: >-
+          They nest on the path, and come at the highest part of you like thrown scissors. A cover would do, or
+          something held up higher.
+        presence: Some diving terns hold the way $way.
+        blocked: One parts your hair, and another signs it.
+        cleared: The terns have settled, either side of the way $way.
+        yields: [covering, reach]
+        improvised: They expend themselves on it, and sit down feeling that they have won.
+        tool:
+          name: hat on a stick
+          aliases: [stick]
+          description: It has been through a great deal.
+          used: You plant it to one side, and they all go and kill that.
+        knack: charm
+        helped: $name walks through very slowly, apologising to each by name.
     beasts:
       - name: great skua
         aliases: [skua]
@@ -2901,6 +4555,79 @@ terrains:
           name: hawk's bell
           aliases: [bell]
           description: Brought for trading, and found nobody.
+      - name: Rib Village
+        description: >-
+          People lived here once, in huts made of whales, and went off when the whales did. One hut has a shell midden
+          at the door.
+        details:
+          huts, whales, door, hut, people, ribs: A jaw makes a very fair porch.
+        sound: Wind, through somebody's chest.
+        smell: Old oil.
+        traits: [white hoops, vertebrae for stools, "no roofs, and no need"]
+        spot:
+          name: shell midden
+          aliases: [midden]
+          description: Ten thousand dinners, all the same.
+          where: in the shell midden
+        curio:
+          name: ostrich eggshell
+          aliases: [eggshell]
+          description: It held a quart, and has a stopper.
+      - name: Two-Leaf Plant
+        aliases: [plant]
+        description: >-
+          It has had the same two leaves for a thousand years, and looks like a wreck itself. Castaways have left things
+          in the woody crown.
+        details:
+          leaves, wreck, castaways, plant: Split, grey and piled about like old rope. It is doing well.
+        sound: A dry scrape.
+        smell: Resin.
+        traits: [no neighbours, red bugs, an example to us all]
+        spot:
+          name: woody crown
+          aliases: [crown]
+          description: Like a burnt bowl.
+          where: in the woody crown
+        curio:
+          name: small cone
+          aliases: [cone]
+          description: It is in no hurry.
+      - name: Slate Message
+        description: >-
+          Twelve men were here, and a slate says, Am proceeding to a river sixty miles north. It is propped on a water
+          cask.
+        details:
+          men, slate, river, message: There is no river. It is very well written.
+        sound: Surf, which is the cruel part.
+        smell: Hot staves.
+        traits: [twelve hollows, "a line of tracks, somehow kept", glare]
+        spot:
+          name: water cask
+          aliases: [cask]
+          description: The hoops have dropped off.
+          where: in the water cask
+        curio:
+          name: slate pencil
+          aliases: [pencil]
+          description: Sucked to a point.
+      - name: Seal Rookery
+        description: >-
+          A hundred thousand of them, fat, wet and shouting, with the desert right behind. A jackal's earth overlooks
+          it.
+        details:
+          seals, desert, rookery, thousand: They get all that they need from fish, and do not see the difficulty.
+        sound: Like a fair, with sheep.
+        smell: It reaches the ships.
+        traits: [sleek heaps, pups, paw marks going to and fro]
+        spot:
+          name: jackal's earth
+          aliases: [earth]
+          description: He brings home anything with salt on it.
+          where: in the jackal's earth
+        curio:
+          name: chewed oar loom
+          aliases: [loom]
+          description: For the sweat in the grain.
     locals:
       - role: strandloper
         called: Aunt $given
@@ -2946,6 +4673,25 @@ terrains:
             description: The last sixty entries are in round hand, and say "Fog, then fine".
           asks: The log book has blown away. The owners will think that I have been idle.
           thanks: Thank you. I shall mention you in it. How do you spell "meritorious"?
+      - role: distiller
+        called: Doctor $family
+        pronoun: he
+        voice: brisk
+        persona: Makes a pint of fresh water a day out of a kettle and a musket, and has become a bore about it.
+        description: Black with smoke, and cracked at the lips.
+        presence: $name is watching a drop form.
+        traits: [a wet rag, a graduated spoon, singed cuffs]
+        greeting: Don't breathe out so much. That's all moisture.
+        account: Ship's surgeon. I've burnt the ship, a plank at a time, and drunk her.
+        wish: To leave some in a glass.
+        chat: [We're on the mizzen now., "It tastes of gunpowder, but so does tea.", I've given up weeping.]
+        want:
+          item:
+            name: musket barrel
+            aliases: [barrel]
+            description: The most good that one has ever done.
+          asks: My musket barrel's rolled off, and it's all going up in steam.
+          thanks: Saved. You may have a spoonful. Level.
     obstacles:
       - name: roaring dune
         aliases: [dune]
@@ -3011,6 +4757,24 @@ terrains:
           told: Push the leaning oar upright. Keep it in line with the far one, and the salt will hold you.
           fact: Pushing the leaning oar upright shows the way over the salt crust.
           works: The two marks come into one, and the road lies along them.
+      - name: soft sand
+        article: some
+        aliases: [sand]
+        description: >-
+          It looks like the rest, and has a ship's boat in it, somewhere. Wetted it would bear, or with something spread
+          on top.
+        presence: Soft sand lies across the way $way.
+        blocked: You are suddenly shorter, and get out by lying down.
+        cleared: A firm strip leads $way over the sand.
+        yields: [water, covering]
+        improvised: It darkens, tightens, and consents to be stood on.
+        tool:
+          name: hatch grating
+          aliases: [grating]
+          description: Light, for its size, and all holes.
+          used: You throw it down ahead of you, and again, and again.
+        knack: agility
+        helped: $name reads the ripples, and walks a crooked line that holds.
     beasts:
       - name: beach lion
         aliases: [lion]
@@ -3147,6 +4911,78 @@ terrains:
           name: filed shackle
           aliases: [shackle]
           description: It has been used since for cracking nuts.
+      - name: Leafcutters' Crossing
+        aliases: [crossing]
+        description: >-
+          A second road crosses the first, four inches wide and much better run. Everything on it is carrying a green
+          sail. Their spoil heap is by the verge.
+        details:
+          road, sail, verge, ants: They have moved more than Spain has, and lost less.
+        sound: A patter, like fine rain.
+        smell: Cut salad.
+        traits: [a stripped tree, traffic rules, one going the wrong way with a petal]
+        spot:
+          name: spoil heap
+          aliases: [heap]
+          description: They throw out whatever is not leaf.
+          where: in the spoil heap
+        curio:
+          name: silver grain
+          aliases: [grain]
+          description: Carried some way, by mistake.
+      - name: Scotch Colony
+        description: >-
+          They came to found an empire, with four thousand wigs to trade. There is a ditch, some graves and a bale of
+          stock.
+        details:
+          empire, wigs, ditch, graves, colony: It was half the money in Scotland.
+        sound: Rain, with a burr in it.
+        smell: Mildew.
+        traits: ["a thistle, struggling", tartan mould, "a fine harbour, facing the wrong way"]
+        spot:
+          name: bale of stock
+          aliases: [bale]
+          description: Birds have been nesting in it for generations, in style.
+          where: in the bale of stock
+        curio:
+          name: periwig
+          description: Full-bottomed, and slightly alive.
+      - name: Canal Peg
+        description: >-
+          An engineer has driven in a peg here, and says that ships will one day go through. It is four hundred feet
+          above the sea. His instrument case is beside it.
+        details:
+          engineer, peg, ships, sea: Everyone brings visitors to laugh at it.
+        sound: Howler monkeys.
+        smell: Wet clay.
+        traits: ["a cleared line, closing", "a spadeful, removed", mosquitoes]
+        spot:
+          name: instrument case
+          aliases: [case]
+          description: He has gone down with something.
+          where: in the instrument case
+        curio:
+          name: share certificate
+          aliases: [certificate]
+          description: Beautifully engraved, with a steamer on a hill.
+      - name: Sloth's Tree
+        description: >-
+          It has been crossing above the road since Lent, and muleteers use it as a milestone. Wagers on it are left in
+          a tree fork.
+        details:
+          road, muleteers, milestone, sloth, wagers, tree: Green, upside down and smiling.
+        sound: A long breath.
+        smell: Moss.
+        traits: ["chalk marks, dated", moths, calm]
+        spot:
+          name: tree fork
+          aliases: [fork]
+          description: Stuffed with slips.
+          where: in the tree fork
+        curio:
+          name: betting slip
+          aliases: [slip]
+          description: The far side by Christmas, at nine to one.
     locals:
       - role: muleteer
         called: Mother $given
@@ -3192,6 +5028,29 @@ terrains:
             description: It can say forty things, including names.
           asks: I have mislaid my cow-horn bugle. You need not mention that to anyone.
           thanks: I knew where it was, naturally. I wished to see what you would do.
+      - role: chair carrier
+        aliases: [carrier]
+        called: Big $given
+        pronoun: he
+        voice: plain
+        persona: Carries travellers over on his back, in a chair, and knows them all by weight.
+        description: Calves like casks, and a groove across the forehead.
+        presence: $name is standing up straight, as a treat.
+        traits: [a head strap, a staff, a view mostly of the ground]
+        greeting: Eleven stone two. I don't need to ask.
+        account: They face backwards and read. One wore spurs, and there's a place named after where he fell.
+        wish: To be carried, once, about ten yards.
+        chat:
+          - Bishops are the worst. They swing.
+          - I've crossed six hundred times, and never seen either sea.
+          - They say the scenery's fine.
+        want:
+          item:
+            name: head strap
+            aliases: [strap]
+            description: Bark cloth, worn black.
+          asks: I've lost my head strap, and there's a judge waiting.
+          thanks: Good. He can stop walking. He's done nearly a yard.
     obstacles:
       - name: flooded ford
         aliases: [ford, torrent]
@@ -3256,6 +5115,32 @@ terrains:
           used: You board the thicket and carry it in five minutes.
         knack: strength
         helped: $name parts the canes like curtains, and ties them back.
+      - name: mule stairs
+        aliases: [stairs]
+        description: >-
+          Three centuries of hooves have worn the road into pits, each a yard deep and full. They could be filled in, or
+          crossed by long strides from rim to rim.
+        presence: Some mule stairs make a ladder of the way $way.
+        blocked: You step in one, and find a mule's shoe with your chin.
+        cleared: The pits are passable now, going $way.
+        yields: [digging, reach]
+        improvised: You arrive the same colour as the road, and leave it a little better.
+        tool:
+          name: bundle of fascines
+          aliases: [bundle]
+          description: Brushwood, tied by somebody who was paid by the bundle.
+          used: You drop one in each hole, like posting letters.
+        trick:
+          part:
+            name: drain stone
+            aliases: [stone]
+            description: A flat one at the side, with a cross on it.
+          verb: pull
+          told: Pull the drain stone. The people who built that road knew their business, whoever got the credit.
+          fact: Pulling the drain stone empties the mule stairs.
+          works: Each pit empties into the next, all the way down, with a noise like a scale.
+        knack: strength
+        helped: $name kicks the bank in, all the way up.
     beasts:
       - name: wild mule
         aliases: [mule]
@@ -3376,6 +5261,7 @@ terrains:
           description: The head is out, and it is only sticky round the rim.
         curio:
           name: spruce gum
+          article: some
           aliases: [gum]
           description: It lasts all day, and so does the taste.
       - name: Sailor's Rest
@@ -3396,6 +5282,79 @@ terrains:
           name: whittled whale
           aliases: [whale]
           description: Done from memory, and getting rather like a pig.
+      - name: Passenger Pigeon Roost
+        aliases: [roost]
+        description: >-
+          They came in last night, and have broken forty acres of the King's timber by sitting on it. A salting barrel
+          has been brought up.
+        details:
+          acres, timber, pigeons, night: There will always be plenty of these, at any rate.
+        sound: A roar, like a gale with feet.
+        smell: A hen house the size of Kent.
+        traits: [snapped limbs, white drifts, dusk at noon]
+        spot:
+          name: salting barrel
+          aliases: [barrel]
+          description: A penny the dozen.
+          where: behind the salting barrel
+        curio:
+          name: blue feather
+          aliases: [feather]
+          description: Not worth keeping, everybody says.
+      - name: Felling Bed
+        description: >-
+          A mast tree would break if it hit the ground, so a hundred lesser ones are cut for it to fall on. This bed is
+          made up and waiting. The axemen's dinner tub is at the foot.
+        details:
+          tree, ground, bed, axemen, ones, foot: It is forty yards long, and the softest thing in the colony.
+        sound: A creak, from far above.
+        smell: Balsam.
+        traits: [heaped boughs, a sighting stake, everyone standing well to the side]
+        spot:
+          name: dinner tub
+          aliases: [tub]
+          description: Beans, in strata.
+          where: in the dinner tub
+        curio:
+          name: felling wedge
+          aliases: [wedge]
+          description: Mushroomed with hitting.
+      - name: Mast Square
+        description: >-
+          The village green is this odd shape so that a hundred-foot stick can be turned in it. The corner house has
+          been rebuilt four times. It keeps a claims box.
+        details:
+          village, green, stick, house, corner, shape: The marks are at bedroom height.
+        sound: Gee, and a long time after, Haw.
+        smell: Ox.
+        traits: [scraped walls, a bevelled church, ruts]
+        spot:
+          name: claims box
+          aliases: [box]
+          description: Addressed to the Admiralty, and never emptied.
+          where: in the claims box
+        curio:
+          name: ox shoe
+          aliases: [shoe]
+          description: In two halves, like a quotation.
+      - name: Sugar Camp
+        description: >-
+          The maples are no use to the Navy, and so have been allowed to be delicious. A sap trough stands under each
+          spile, and the great kettle is upside down for the summer.
+        details:
+          maples, trough, spile, Navy, summer: Each has a row of old holes, like a belt.
+        sound: Plink.
+        smell: Burnt sugar.
+        traits: [sticky bark, "a bear's opinion, in claw", wasps]
+        spot:
+          name: great kettle
+          aliases: [kettle]
+          description: There is room under it for a family.
+          where: under the great kettle
+        curio:
+          name: sugar mould
+          aliases: [mould]
+          description: In the shape of a beaver, or the Governor.
     locals:
       - role: mast surveyor
         called: Surveyor $family
@@ -3442,6 +5401,29 @@ terrains:
             description: An ash pole, with an iron thumb.
           asks: Dropped my cant hook. I'm steering forty tons by kicking it.
           thanks: That's her! Stand clear, I'm late for a waterfall.
+      - role: mill deacon
+        aliases: [deacon]
+        called: Mr $family
+        pronoun: he
+        voice: sly
+        persona: Is a deacon by day, and by night puts on a petticoat and throws the King's surveyors in the pond.
+        description: Very respectable, with soot behind one ear.
+        presence: $name is looking like a man who was at home all evening.
+        traits: [a sober coat, wet cuffs, a sawyer's thumb]
+        greeting: Shocking, these outrages. Have you come to look into them?
+        account: I keep the mill, and take the plate round. I can't think who does it.
+        wish: To cut down one tree without thinking about the King.
+        chat:
+          - I hear that they'd be wearing petticoats. I only hear.
+          - It's a shallow pond.
+          - This will end in something, you know.
+        want:
+          item:
+            name: wife's petticoat
+            aliases: [petticoat]
+            description: Sooty at the neck.
+          asks: I've mislaid a petticoat. It's my wife's. It would be hard to explain where.
+          thanks: Much obliged. There's a prayer meeting tonight.
     obstacles:
       - name: hung pine
         aliases: [pine]
@@ -3507,6 +5489,32 @@ terrains:
           used: You deal out the sheets ahead of you like cards.
         knack: agility
         helped: $name crosses by three stumps and the boot, and tips a dead fir over for you.
+      - name: stuck mast
+        aliases: [mast]
+        description: >-
+          A hundred and ten feet long, a yard thick, and wedged across the bend with both ends in the scenery. It could
+          be climbed, or dug under.
+        presence: A stuck mast lies across the way $way.
+        blocked: You look left and right, and it goes on in both.
+        cleared: There is a way $way past the mast.
+        yields: [reach, digging]
+        improvised: You get by, with enough pitch on you to caulk a boat.
+        tool:
+          name: cant hook
+          aliases: [hook]
+          description: It persuades timber.
+          used: You give it a quarter turn, and it rolls into the ditch, by appointment.
+        trick:
+          part:
+            name: wheel chock
+            aliases: [chock]
+            description: Under one of a pair of wheels eighteen feet high.
+          verb: knock
+          told: Knock out the wheel chock. It only stopped because the teamster went to vote.
+          fact: Knocking out the wheel chock sets the stuck mast rolling.
+          works: The great wheels turn, and it goes off toward the sea by itself.
+        knack: strength
+        helped: $name says a word to it that the oxen use, and heaves.
     beasts:
       - name: porcupine
         presence: A porcupine has the path $way, and sees no reason to hurry.

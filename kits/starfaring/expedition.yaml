@@ -841,3 +841,185 @@ deadlines:
       - You feel a pound or two lighter and not in a good way.
       - Dust is standing up from the ground in threads.
       - Pebbles have begun to leave and your hair is pointing after them.
+
+wayfarers:
+  - role: census taker
+    aliases: [enumerator]
+    called: Enumerator $family
+    pronoun: it
+    voice: dutiful
+    persona: Has to count every person on the planet, and first decide what one is.
+    description: A tripod with a clipboard.
+    presence: $name is hovering over a tick box.
+    traits: [a worn stylus, a sash, doubt]
+    greeting: Good day. Would you describe yourself as somebody?
+    account: I count people. So far it is between nine thousand and everything.
+    wish: A clear No.
+    chat: [A pond has asked for a form., I have put myself under Other., "How many of you slept here last night?"]
+    want:
+      item:
+        name: box stencil
+        aliases: [stencil]
+        description: For ruling more boxes.
+      asks: I have lost my stencil, and have met something that needs a new box.
+      thanks: Thank you. You are definitely one. I shall use ink.
+
+  - role: late passenger
+    aliases: [sleeper]
+    called: Mr $family
+    pronoun: he
+    voice: timid
+    persona: Took a slow ship to be first on the planet, and was overtaken by everyone.
+    description: A silver suit of antique cut, and a furled flag.
+    presence: $name is looking for somewhere that nobody has been.
+    traits: [freezer burn, old slang, a prepared speech]
+    greeting: I come in peace, on behalf of. Oh, you're from here.
+    account: Four hundred years, I slept. There was a band to meet me, and a museum.
+    wish: One small step. Anywhere.
+    chat:
+      - They've named a car park after me.
+      - My great-great-niece is older than I am.
+      - I'm told it takes a fortnight now.
+    want:
+      item:
+        name: small flag
+        aliases: [flag]
+        description: Of a country that has since been merged.
+      asks: I've put my flag down, and I hope that doesn't count.
+      thanks: Thank you. I might do that rock. Has anyone done that rock?
+
+  - role: spare copy
+    aliases: [copy]
+    called: $given $family
+    pronoun: she
+    voice: plain
+    persona: Was left over when a teleporter did not delete the original, and is making the best of it.
+    description: Quite ordinary, with her parting on the other side.
+    presence: $name is reading a postcard from herself.
+    traits: [a transit label, no papers, a free look]
+    greeting: You may have met me. I'm the one who didn't get there.
+    account: She's got the job and the mortgage. I've got a voucher.
+    wish: A birthday of my own.
+    chat: ["We get on, but we tell the same stories.", Legally I'm luggage., I think I got the better end.]
+    want:
+      item:
+        name: apology voucher
+        aliases: [voucher]
+        description: For one hot drink.
+      asks: I've lost my voucher, and it's the only proof that I happened.
+      thanks: Thanks. I'm never going to spend it.
+
+  - role: encyclopedia rep
+    aliases: [rep]
+    called: $given $family
+    pronoun: he
+    voice: genial
+    persona: Sells the galactic encyclopedia door to door, in print.
+    description: One arm much longer than the other.
+    presence: $name is resting a sample case.
+    traits: [a bow tie, "a foot, flattened by doors", optimism]
+    greeting: Good morning! Have you ever wished that you knew everything up to Aardvark?
+    account: Nine million volumes, in easy instalments. Your descendants will thank you, or at any rate pay.
+    wish: A door. It's been four hundred miles.
+    chat:
+      - This planet's in it. It says, See errata.
+      - The index has its own moon.
+      - It's out of date, but so is starlight.
+    want:
+      item:
+        name: sample volume
+        aliases: [volume]
+        description: A to A.
+      asks: I've left my sample volume somewhere, and I feel so light that I can't steer.
+      thanks: Splendid! Shall I put you down for the shelves?
+
+  - role: tourist
+    called: Visitor $given
+    pronoun: they
+    voice: childlike
+    persona: Is a colony of small beings on holiday in a rented human suit.
+    description: Smiling, with the knees on nearly the right way.
+    presence: $name is photographing something unimportant.
+    traits: [a loud shirt, a ripple under the skin, a phrase book]
+    greeting: Hello, fellow person! What a lot of weather I am having!
+    account: We are one ordinary man. We are enjoying our leg.
+    wish: To try sitting.
+    chat: [We have eaten a souvenir., Half of us wanted the beach., "Is it usual for the face to come down?"]
+    want:
+      item:
+        name: left eyebrow
+        aliases: [eyebrow]
+        description: Self-adhesive, and surprised.
+      asks: We have dropped an eyebrow, and will lose the deposit.
+      thanks: Joy! Look, we are quizzical!
+
+  - role: terraformer
+    called: Dr $family
+    pronoun: she
+    voice: weary
+    persona: Is making the planet habitable, by hand, since the budget went.
+    description: A sack on each hip, and a watering can.
+    presence: $name is putting a pinch of something under a stone.
+    traits: ["green fingers, literally", a long-range forecast, knee pads]
+    greeting: Don't tread there. That's the rainforest.
+    account: There were to be mirrors in orbit. It's me and some lichen.
+    wish: To see a worm.
+    chat:
+      - Come back in forty thousand years, and bring a hat.
+      - I breathe out as much as I can.
+      - We're up a millionth of a degree.
+    want:
+      item:
+        name: spore shaker
+        aliases: [shaker]
+        description: It was for sugar.
+      asks: I've lost my spore shaker, and wherever it is will be a jungle.
+      thanks: Thanks. That's the Cretaceous back on schedule.
+
+  - role: retired probe
+    aliases: [probe]
+    called: Voyager $given
+    pronoun: it
+    voice: lofty
+    persona: Was the first thing ever to leave the solar system, and does not let people forget it.
+    description: A dish, a boom and some gold foil, on a borrowed trolley.
+    presence: $name is pointing its dish at where home was.
+    traits: [micrometeorite pits, a rude plaque, eight kilobytes]
+    greeting: You will have heard of me. I was on a stamp.
+    account: I was sent to meet whatever was out here, and it turned out to be you people again.
+    wish: For somebody to play the record.
+    chat:
+      - I did Jupiter on less than your watch has.
+      - The couple on the plaque are no relation.
+      - I still send in a report. Nobody has said to stop.
+    want:
+      item:
+        name: golden record
+        aliases: [record]
+        description: Greetings in fifty-five languages, and some Bach.
+      asks: My record has rolled off. It is the whole of human culture, and I was minding it.
+      thanks: Not a scratch. Well, none since Neptune.
+
+  - role: circuit dentist
+    aliases: [dentist]
+    called: Dr $family
+    pronoun: he
+    voice: brisk
+    persona: Does the teeth of eleven species, and carries a ladder.
+    description: A white tunic, with one sleeve newer than the other.
+    presence: $name is sterilising something like a pickaxe.
+    traits: [a head lamp, chain mail gloves, pink tablets]
+    greeting: Open. Sorry, habit. Only thirty-two? How restful.
+    account: I come round every nine years. Some of my patients I go into by boat.
+    wish: A mouth that's in the front.
+    chat:
+      - Nobody in the galaxy flosses.
+      - I lost a nurse in a molar, but she writes.
+      - This may sting, I say, and then it does.
+    want:
+      item:
+        name: long probe
+        aliases: [probe]
+        description: It telescopes to fourteen feet.
+      asks: I've left my long probe somewhere, and I only hope it wasn't in anybody.
+      thanks: Excellent. Have a sticker.

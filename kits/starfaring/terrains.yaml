@@ -104,6 +104,78 @@ terrains:
           where: in the biscuit tin
           description: The lid has a Highland scene and is not rusted shut.
         curio: {name: fence staple, aliases: [staple], description: Something has straightened it and put it back.}
+      - name: Earth Tree
+        description: >-
+          One oak was brought, and is now four feet high and has a committee. Its leaves are collected in a numbered
+          tin.
+        details:
+          oak, committee, leaves, tree: It drops them in what it believes to be October.
+        sound: A guard, shifting his feet.
+        smell: Almost nothing, and people come to smell it.
+        traits: [a railing, a sun lamp, children being lifted up]
+        spot:
+          name: numbered tin
+          aliases: [tin]
+          description: This year's are all accounted for.
+          where: behind the numbered tin
+        curio:
+          name: acorn cup
+          aliases: [cup]
+          description: The acorn is in the bank.
+      - name: Thawing Shed
+        description: >-
+          Colonists are got out as there is work for them. The rest are stacked at the back, by trade. There is a
+          dressing-gown hamper by the door.
+        details:
+          colonists, rest, trade, door, shed: The plumbers went first. There are still forty brand consultants.
+        sound: Dripping, and somebody asking the date.
+        smell: Cocoa.
+        traits: [frosted lids, slippers, a leaflet called So You're Awake]
+        spot:
+          name: dressing-gown hamper
+          aliases: [hamper]
+          description: One size, and warm from the pipe.
+          where: in the dressing-gown hamper
+        curio:
+          name: toe tag
+          aliases: [tag]
+          description: Do Not Open Until Needed.
+      - name: Calendar Office
+        description: >-
+          The day here is thirty-one hours and the year is nine months, and this is where it is decided when Christmas
+          is. Suggestions go in the slot box.
+        details:
+          day, year, office, hours, months: There were two last year, and a Tuesday had to be put down.
+        sound: Several clocks.
+        smell: Eraser.
+        traits: [crossed-out charts, a thirteen-hour dial, birthdays pending]
+        spot:
+          name: slot box
+          aliases: [box]
+          description: Mostly from people who want to be younger.
+          where: in the slot box
+        curio:
+          name: spare Thursday
+          aliases: [Thursday]
+          description: A printed card, valid when announced.
+      - name: First Grave
+        description: >-
+          It was dug on landing, to be ready, and nobody has liked to go first. It is used for keeping beer cool, in a
+          sunk crate.
+        details:
+          grave, beer, landing: The stone says HERE LIES, and has been weeded for thirty years.
+        sound: Bottles, clinking.
+        smell: Cool earth.
+        traits: [neat edges, a ladder, "some very old people, looking stubborn"]
+        spot:
+          name: sunk crate
+          aliases: [crate]
+          description: On a rope.
+          where: in the sunk crate
+        curio:
+          name: bottle cap
+          aliases: [cap]
+          description: Stamped out of the heat shield.
     locals:
       - role: soil maker
         called: $given $family
@@ -138,6 +210,49 @@ terrains:
           item: {name: baby-name book, aliases: [book], description: Nearly every entry is ticked.}
           asks: I had a book of babies' names. It was going to see me through the moths.
           thanks: Ah. Ursula to Zoe. That's the afternoon taken care of.
+      - role: hen wrangler
+        aliases: [wrangler]
+        called: $given $family
+        pronoun: she
+        voice: plain
+        persona: Keeps the colony's hens, which have taken to the low gravity and now migrate.
+        description: A long net, and a crick in the neck.
+        presence: $name is scanning the sky.
+        traits: [feathers, a whistle, a padded hat]
+        greeting: Heads. No, it's all right, she's only circling.
+        account: Nobody told them they couldn't, and here they can. They lay at about two hundred feet.
+        wish: An egg that I didn't have to catch.
+        chat: ["They go south in a V. Well, a lump.", The cock crows at both suns., We eat a lot of omelette.]
+        want:
+          item:
+            name: egg net
+            aliases: [net]
+            description: Deep, soft and on a very long pole.
+          asks: I've lost my egg net, and it's coming up to laying time.
+          thanks: Just in time. Left a bit. Got it.
+      - role: ship's captain
+        aliases: [captain]
+        called: Captain $family
+        pronoun: he
+        voice: weary
+        persona: Commanded the ship for ninety years, landed her, and has had nothing to do since.
+        description: Four gold rings, on a gardening jacket.
+        presence: $name is standing with his hands behind him, facing what was forward.
+        traits: [a level gaze, a trowel, a habit of logging things]
+        greeting: Carry on. You were going to, I expect.
+        account: I got us here. There was a cake. Then they took my bridge for a hen house.
+        wish: A slight emergency.
+        chat:
+          - We're making about nineteen miles a second, if you count the orbit.
+          - I'm on the library committee.
+          - It was a very good landing.
+        want:
+          item:
+            name: ignition key
+            aliases: [key]
+            description: On a plastic tag, marked SHIP.
+          asks: I've mislaid the ship's key. There's no ship, but one's responsible.
+          thanks: Thank you. I have the conn.
 
   - id: breakers
     name: Breakers' Strand
@@ -236,6 +351,78 @@ terrains:
           where: under the rim of the footpad
           description: The wind has scooped a hollow under one side.
         curio: {name: sand-worn bolt, aliases: [bolt], description: The planet is turning it back into ore.}
+      - name: Gravity Heap
+        description: >-
+          Deck plates are stacked here still switched on, all ways up. Rain goes round it. A tool tray is stuck to the
+          side.
+        details:
+          plates, rain, heap, side, deck: A cat is asleep on the underneath.
+        sound: Things falling, in several directions.
+        smell: Hot dust.
+        traits: [a bent horizon, sideways puddles, nausea]
+        spot:
+          name: tool tray
+          aliases: [tray]
+          description: Down, for it, is toward the middle.
+          where: in the tool tray
+        curio:
+          name: heavy washer
+          aliases: [washer]
+          description: It weighs four pounds, on one side.
+      - name: Airlock Row
+        description: >-
+          They make good front doors, and nobody here has ever had a draught or a quick exit. Parcels are left in a
+          pressure bin.
+        details:
+          doors, parcels, draught, row: It takes ninety seconds to put the cat out.
+        sound: Hiss, clunk, Who is it?
+        smell: Rubber seals.
+        traits: [warning stripes, geraniums, "knockers, added"]
+        spot:
+          name: pressure bin
+          aliases: [bin]
+          description: It says that it is safe to open, in a calm voice.
+          where: in the pressure bin
+        curio:
+          name: door seal
+          aliases: [seal]
+          description: It kept out the whole universe, and now does for jam.
+      - name: Black Box Chapel
+        description: >-
+          The recorders can't be melted and nobody likes to bury them, so they are kept here and played on their
+          anniversaries. There is a candle locker.
+        details:
+          recorders, anniversaries, chapel, boxes: They are orange. Most end with somebody saying, That's odd.
+        sound: A level voice, reading out heights.
+        smell: Wax.
+        traits: [dented rows, plastic flowers, a kneeler]
+        spot:
+          name: candle locker
+          aliases: [locker]
+          description: The flames are electric, out of respect.
+          where: in the candle locker
+        curio:
+          name: locator pinger
+          aliases: [pinger]
+          description: Still calling, once a minute, very small.
+      - name: Mattress Dunes
+        description: >-
+          Every liner had four thousand, and there is no market. Children come from miles to be thrown off things. There
+          is a linen skip at the foot.
+        details:
+          liner, market, children, mattresses, foot, things: First class is on the sunny side.
+        sound: Boing.
+        smell: Other people's sleep.
+        traits: [striped hills, springs, difficulty in walking with dignity]
+        spot:
+          name: linen skip
+          aliases: [skip]
+          description: Whatever was left under pillows.
+          where: in the linen skip
+        curio:
+          name: pillow mint
+          aliases: [mint]
+          description: It has done eleven parsecs.
     locals:
       - role: shipbreaker
         called: $given $family
@@ -271,6 +458,49 @@ terrains:
           item: {name: big red knob, aliases: [knob], description: It says LAUNCH.}
           asks: I had a big red knob and it's the main part.
           thanks: Now it's nearly finished! Stand well back on Thursday.
+      - role: ship sitter
+        aliases: [sitter]
+        called: Mrs $family
+        pronoun: she
+        voice: gentle
+        persona: Sits with ships' minds while they are switched off, and tells them that it is a refit.
+        description: A cardigan, with a jack plug on the cuff.
+        presence: $name is coiling a lead, slowly.
+        traits: [a folding stool, red eyes, a soft voice]
+        greeting: Hush a moment. No, it's all right, she's gone.
+        account: I keep them talking while the men pull the boards. They mostly want to go over old routes.
+        wish: To tell one the truth, and have it be all right.
+        chat: ["They know, of course. They're being kind.", The warships cry., The last one sang a bit.]
+        want:
+          item:
+            name: patch lead
+            aliases: [lead]
+            description: Mended with wool.
+          asks: I've lost my patch lead, and there's an old tanker being done at four, all on her own.
+          thanks: Thank you. She wants to tell someone about Arcturus.
+      - role: fuel taster
+        aliases: [taster]
+        called: $given $family
+        pronoun: he
+        voice: genial
+        persona: Identifies what is left in the tanks, by the only method that the yard can afford.
+        description: Faintly luminous, with no hair and a lovely smile.
+        presence: $name is rolling something round his mouth.
+        traits: [a tin cup, blue gums, "a no-smoking sign, worn"]
+        greeting: Don't shake hands, I'm a bit hypergolic!
+        account: A sip tells you. Hydrazine's fishy, and the old coolants have a lot of plum.
+        wish: To try water. I hear it's subtle.
+        chat:
+          - That's a forty-one, from the sunny side of the tank.
+          - I'm to be buried a long way off.
+          - I never need a night light.
+        want:
+          item:
+            name: tasting cup
+            aliases: [cup]
+            description: Platinum, and pitted.
+          asks: I've put down my cup, and it'll be eating through something.
+          thanks: Your health! Somebody's should be.
 
   - id: pans
     name: the Mirror Pans
@@ -371,6 +601,74 @@ terrains:
           where: down the deep crack
           description: It would take a hand held flat.
         curio: {name: slow shard, aliases: [shard], description: It shows your thumb a minute ago.}
+      - name: Focus
+        description: >-
+          The pan is slightly dished, and this is the spot that it is dished at. There is a neat round hole, and beside
+          it a pair of tongs in a stand, for cooking.
+        details:
+          pan, spot, hole, tongs: At noon a sausage takes no time at all.
+        sound: A thin sizzle, from the air.
+        smell: Scorched nothing.
+        traits: [a ring of warnings, a glassy rim, the shadow of a hat]
+        spot:
+          name: stand
+          description: Firebrick, with a cubby for the mustard.
+          where: in the stand
+        curio:
+          name: carbon sausage
+          aliases: [sausage]
+          description: Somebody sneezed.
+      - name: Skaters' Halt
+        description: >-
+          The postmen travel on felt skates, with a sail, and this post is the only thing to stop by. It has a padded
+          box on it.
+        details:
+          postmen, skates, sail, post: It is worn to a waist by being grabbed.
+        sound: A far-off swish, and a cry.
+        smell: Warm felt.
+        traits: [long curving scratches, a heap of dropped parcels, no friction]
+        spot:
+          name: padded box
+          aliases: [box]
+          description: For letters and front teeth.
+          where: in the padded box
+        curio:
+          name: felt skate
+          aliases: [skate]
+          description: Polished to a shine that you could shave in.
+      - name: Crack of Dawn
+        aliases: [crack]
+        description: >-
+          One flaw runs across the glass from edge to edge, and the sunrise comes along it an hour early. People keep
+          seedlings in it, in a wedged tray.
+        details:
+          flaw, glass, sunrise, seedlings, edge: It is a hand wide, and lit to the bottom.
+        sound: A ping, as it warms.
+        smell: Tomato leaf.
+        traits: [a line of green, rainbows, trapped hats]
+        spot:
+          name: wedged tray
+          aliases: [tray]
+          description: Somebody's cress.
+          where: under the wedged tray
+        curio:
+          name: glass splinter
+          aliases: [splinter]
+          description: There is a little morning still in it.
+      - name: Vanity Camp
+        description: A survey party stopped here to shave, and got interested. Their kitbag has not been unpacked.
+        details:
+          party, survey, camp, chairs: Six chairs, all facing down.
+        sound: Somebody murmuring, Or with a parting.
+        smell: Hair oil.
+        traits: [combs, worn knees, no results]
+        spot:
+          name: kitbag
+          description: The theodolite is still in its grease.
+          where: in the kitbag
+        curio:
+          name: comb
+          description: Worn down to a ridge.
     locals:
       - role: shade seller
         called: $given $family
@@ -406,6 +704,28 @@ terrains:
           item: {name: seaweed strip, aliases: [seaweed], description: Stiff as a ruler.}
           asks: My seaweed is missing. It is not official but I consult it.
           thanks: Dry. Well. It is good to have it confirmed.
+      - role: polisher
+        called: Unit $given
+        pronoun: it
+        voice: dutiful
+        persona: Was left to keep one solar panel clean, lost track of its edge, and has done the whole desert.
+        description: A knee-high dome with a rag.
+        presence: $name is going over a bit that you have stood on.
+        traits: [a worn pad, a squeak, pride]
+        greeting: Please lift your feet. Both, if possible.
+        account: This was all sand when I started.
+        wish: To come to the edge.
+        chat:
+          - It shows every mark.
+          - I am told that it can be seen from space. Is it smeary?
+          - I do the corners on Fridays. There are no corners.
+        want:
+          item:
+            name: chamois leather
+            aliases: [leather]
+            description: The ninety-thousandth.
+          asks: My leather has blown away, and I am only moving it about.
+          thanks: Thank you. You have left a thumb mark on it, but thank you.
     obstacles:
       - name: burning beam
         aliases: [beam, lens]
@@ -464,6 +784,24 @@ terrains:
           used: You go up with a noise like slow kissing and leave them stuck for steps.
         knack: agility
         helped: $name takes a run, reaches the crest, and kicks a row of notches on the way back.
+      - name: false horizon
+        aliases: [horizon]
+        description: >-
+          The sky and its reflection have changed places here, and whoever walks in falls over upward. Cover the glass,
+          or scuff it, and you would know which was which.
+        presence: A false horizon tilts across the way $way.
+        blocked: You step out confidently, and hit the ground with your ear.
+        cleared: A dull strip shows the way $way.
+        yields: [covering, force]
+        improvised: With one patch that is plainly floor, the world swings round and stays.
+        tool:
+          name: lamp black
+          article: some
+          aliases: [black]
+          description: A tin of it, with a wide brush.
+          used: You paint a path, and walk on it, feeling sane.
+        knack: agility
+        helped: $name crosses with both eyes shut, dragging a heel to leave a line.
     beasts:
       - name: mirror crab
         aliases: [crab]
@@ -571,6 +909,77 @@ terrains:
         traits: [puddles shivering in time, moss like a pelt, pegs pushed out from below]
         spot: {name: bivouac, aliases: [tent], where: in the bivouac, description: It has collapsed over its contents.}
         curio: {name: bent peg, aliases: [peg], description: A neat scab has formed on the point.}
+      - name: Hiccup
+        description: >-
+          One pool is out of step with the rest, and has been for years. People have tried giving it a fright. Their
+          apparatus is in a punt.
+        details:
+          pool, rest, apparatus, years: It jumps a foot, about once a minute.
+        sound: Hic.
+        smell: Bile and mint.
+        traits: [slopped banks, seasick lilies, "a burst paper bag, very large"]
+        spot:
+          name: punt
+          description: With a gong in it, and a cold key.
+          where: in the punt
+        curio:
+          name: cold key
+          aliases: [key]
+          description: Four feet long would have been more use.
+      - name: Cilia Meadow
+        description: >-
+          The grass all beats one way, and passes you along by the soles. Anything dropped ends up in the same phlegm
+          pit.
+        details:
+          grass, soles, meadow: It is trying to cough you up, but gently.
+        sound: A silky rowing.
+        smell: Clean flannel.
+        traits: [ripples, travelling pebbles, no need to walk]
+        spot:
+          name: phlegm pit
+          aliases: [pit]
+          description: It is best to think of it as a lost property office.
+          where: in the phlegm pit
+        curio:
+          name: coated pebble
+          aliases: [pebble]
+          description: On its way to being a pearl, or something less nice.
+      - name: Vocal Reeds
+        description: >-
+          Two banks of them stand across a narrows, and when the marsh dreams it talks. A linguist has left a recorder
+          case.
+        details:
+          banks, narrows, marsh, linguist, reeds: >-
+            So far it has said something like Mother, and something like Five more minutes.
+        sound: A vast mumble.
+        smell: Morning breath.
+        traits: [quivering stems, a microphone on a pole, tiptoeing]
+        spot:
+          name: recorder case
+          aliases: [case]
+          description: Lagged against the damp.
+          where: in the recorder case
+        curio:
+          name: split reed
+          aliases: [reed]
+          description: Blow it, and the ground stirs.
+      - name: Old Scar
+        description: >-
+          The first settlers dug a drain here. It has healed, with the digger inside, and only the cab hatch shows.
+        details:
+          settlers, drain, digger, scar: Pink, shiny and a quarter of a mile long. It aches before rain.
+        sound: A throb.
+        smell: Iodine.
+        traits: [puckered banks, stitches of rope, an apology on a board]
+        spot:
+          name: cab hatch
+          aliases: [hatch]
+          description: The marsh has grown a neat rim round it.
+          where: inside the cab hatch
+        curio:
+          name: gear knob
+          aliases: [knob]
+          description: Rejected, after eleven years.
     locals:
       - role: marsh doctor
         called: Dr $family
@@ -612,8 +1021,31 @@ terrains:
           item: {name: egg whisk, aliases: [whisk], description: Rusty and revered.}
           asks: I am without my whisk. There is no substitute.
           thanks: Oh that is coming together beautifully!
+      - role: anaesthetist
+        called: Dr $family
+        pronoun: she
+        voice: timid
+        persona: Keeps the marsh asleep, with a drip, and has not had a day off in nine years.
+        description: Gumboots, a gown and a permanent wince.
+        presence: $name is counting under her breath, and watching the water.
+        traits: [a stopwatch, soft shoes, bitten nails]
+        greeting: Sh. Sorry. Was that you, or did it twitch?
+        account: Four drums a day. It's getting used to it.
+        wish: To know what it would do. It might be nice.
+        chat:
+          - It had a light patch in May, and we lost the jetty.
+          - I hum to it.
+          - There's an eye somewhere, we think.
+        want:
+          item:
+            name: drip key
+            aliases: [key]
+            description: It opens the valve by one drop.
+          asks: I've lost the drip key, and its breathing's changed.
+          thanks: Oh, thank goodness. There. There. Who's a good landscape.
     obstacles:
       - name: clench weed
+        article: some
         aliases: [weed]
         presence: A wall of clench weed has clenched across the way $way.
         description: >-
@@ -624,6 +1056,7 @@ terrains:
         improvised: The ring shudders, gapes, and forgets what it was so tense about.
         tool:
           name: muscle liniment
+          article: some
           aliases: [liniment]
           description: For horses.
           used: You slap it on. The weed lets go with a groan of relief.
@@ -672,6 +1105,32 @@ terrains:
           used: You stamp the bung into the hole. Somewhere far off a pond begins to giggle.
         knack: agility
         helped: $name crosses on one breath and heels a clod into the hole.
+      - name: valve flap
+        aliases: [flap]
+        description: >-
+          A wet grey leaf, as big as a barn door, that opens only for things going the other way. It could be propped on
+          the beat, or slid under.
+        presence: A valve flap shuts the way $way.
+        blocked: It opens, you start forward, and it claps you like a gnat.
+        cleared: The flap hangs ajar on the way $way.
+        yields: [jamming, squeezing]
+        improvised: It flutters, and settles for a murmur.
+        tool:
+          name: wire stent
+          aliases: [stent]
+          description: A tube of mesh that wants to be wider.
+          used: You push it in and let go, and the whole marsh sighs with relief.
+        trick:
+          part:
+            name: pale nerve
+            aliases: [nerve]
+            description: A cord in the bank, as thick as a wrist.
+          verb: knock
+          told: Knock the pale nerve, just below the bend. It can't help itself.
+          fact: A knock on the pale nerve opens the valve flap.
+          works: The flap kicks up, and a long way off so does something else.
+        knack: strength
+        helped: $name holds it open with one arm, like a person with manners.
     beasts:
       - name: gulper
         presence: A gulper lies open across the way $way, pretending to be a tunnel.
@@ -784,6 +1243,76 @@ terrains:
           where: in the mitten box
           description: The lid says TAKE ONE LEAVE ONE.
         curio: {name: white blossom, aliases: [blossom], description: It swivels to follow your hand.}
+      - name: Helium Creep
+        description: >-
+          A puddle here climbs out of its hollow, goes up over a rock and down the other side, for no reason that it can
+          give. Someone has tried to keep it in a flask stand.
+        details:
+          puddle, hollow, rock, side, helium: It is half way up your boot.
+        sound: None. It has no friction to make one with.
+        smell: Your own helmet.
+        traits: [a creeping shine, empty jars, a notice saying Please Shut the Lid]
+        spot:
+          name: flask stand
+          aliases: [stand]
+          description: Six flasks, all wet on the outside.
+          where: under the flask stand
+        curio:
+          name: empty vial
+          aliases: [vial]
+          description: It was full when you picked it up.
+      - name: Astronomers' Rest
+        description: >-
+          They came for a night that would never end, and have not been to bed. Their flask locker is the warmest thing
+          for miles.
+        details:
+          night, bed, astronomers, telescopes: Each is at an eyepiece, saying, Just one more.
+        sound: A drive motor, and a snore.
+        smell: Cold coffee.
+        traits: [red torches, long beards, a fine for striking matches]
+        spot:
+          name: flask locker
+          aliases: [locker]
+          description: Labelled by decade.
+          where: in the flask locker
+        curio:
+          name: red torch
+          aliases: [torch]
+          description: It shows nothing, without spoiling your eyes for it.
+      - name: Glow Garden
+        description: >-
+          Things grow here on starlight, at about a leaf a century, and give a little of it back. A gardener's kneeler
+          has been left.
+        details:
+          things, starlight, leaf, garden, century: That bud was reported by the first expedition, and is coming on.
+        sound: A tick, once.
+        smell: Cold sugar.
+        traits: [faint blue fronds, footprints from long ago, "a Keep Off sign, redundant"]
+        spot:
+          name: gardener's kneeler
+          aliases: [kneeler]
+          description: With a pocket for labels.
+          where: in the gardener's kneeler
+        curio:
+          name: dim petal
+          aliases: [petal]
+          description: You can see it by looking slightly away.
+      - name: Dawn Monument
+        description: >-
+          A sect holds that the sun will come up here one day, and has put out deckchairs. There is a hamper of sun
+          cream.
+        details:
+          sect, sun, deckchairs, cream, monument: They face what would be east.
+        sound: Canvas, cracking in the cold.
+        smell: Coconut.
+        traits: [frosted sunglasses, "a cockerel, stuffed", faith]
+        spot:
+          name: hamper
+          description: Factor fifty, frozen solid.
+          where: in the hamper
+        curio:
+          name: sunglasses
+          description: Through them there is nothing at all.
     locals:
       - role: air miner
         called: $given $family
@@ -819,6 +1348,25 @@ terrains:
           item: {name: cooling fin, aliases: [fin], description: A comb of black copper.}
           asks: I have shed a cooling fin and keep thinking about lunch.
           thanks: Ah. The trivial recedes. Goodbye.
+      - role: lamplighter
+        called: $given $family
+        pronoun: he
+        voice: plain
+        persona: Walks the marker line changing bulbs, and has never seen any of the country between them.
+        description: A ladder, with a suit under it.
+        presence: $name is warming a bulb in his armpit.
+        traits: [a bandolier of bulbs, frost, wide pupils]
+        greeting: Evening. It's a safe thing to say.
+        account: Nine hundred lamps. By the time I get to the end, the first has gone.
+        wish: A lie-in, till it gets light.
+        chat: [Something's been unscrewing number 412., I'm told there's mountains., Moths would be company.]
+        want:
+          item:
+            name: bulb grabber
+            aliases: [grabber]
+            description: A rubber cup on a stick.
+          asks: I've dropped my grabber, somewhere dark.
+          thanks: That's it. Mind how you go. It's that way, and then black.
     obstacles:
       - name: crevasse
         presence: A crevasse lies across the way $way, with stars reflected a long way down it.
@@ -854,6 +1402,7 @@ terrains:
         improvised: Warmth does it. Wherever you have been, the ice shrinks back hissing.
         tool:
           name: self-heating soup
+          article: some
           aliases: [soup]
           description: Oxtail with a ring pull.
           used: You pull the ring and roll the can in. It bores a tunnel that smells of oxtail.
@@ -880,6 +1429,33 @@ terrains:
           works: The plough draws in to the side and dispenses a cup of brown ice.
         knack: locks
         helped: $name has the cab open in a moment, and finds reverse.
+      - name: oxygen snow
+        article: some
+        aliases: [snow]
+        description: >-
+          A pale blue drift, very pretty, in which anything at all will burn. It could be dug with care, or set off from
+          a distance.
+        presence: Oxygen snow has drifted over the way $way.
+        blocked: Your boot grease begins to fizz, and you back out.
+        cleared: Bare rock shows along the way $way.
+        yields: [digging, fire]
+        improvised: When you can see again, there is a path.
+        tool:
+          name: bronze scoop
+          aliases: [scoop]
+          description: It strikes no sparks.
+          used: You ladle it aside, like someone serving a bomb.
+        trick:
+          part:
+            name: vent cock
+            aliases: [cock]
+            description: On a buried pipe, with a rag tied to it.
+          verb: turn
+          told: Turn the vent cock. A breath of warm, and it all goes back to being sky.
+          fact: Turning the vent cock clears the oxygen snow.
+          works: The drift smokes, shrinks, and is briefly a nice day.
+        knack: locks
+        helped: $name runs a heater wire under it, and it sneaks off as air.
     beasts:
       - name: heat leech
         aliases: [leech]
@@ -999,6 +1575,76 @@ terrains:
           where: in the fish trap
           description: A wicker funnel with a flap at the end.
         curio: {name: winged minnow, aliases: [minnow], description: Dried. It was between lakes.}
+      - name: Leaf Ceiling
+        description: >-
+          Autumn collects overhead here, against a net, and has to be raked down. The rakers keep a weighted sack.
+        details:
+          autumn, net, rakers, leaves, ceiling: Red and gold, and about a yard deep, upward.
+        sound: Rustling, from above.
+        smell: Bonfires and gas.
+        traits: [a dappled gloom, long rakes, "a hedgehog, stuck"]
+        spot:
+          name: weighted sack
+          aliases: [sack]
+          description: It is full when it lifts the brick.
+          where: in the weighted sack
+        curio:
+          name: rising leaf
+          aliases: [leaf]
+          description: Keep it under something.
+      - name: Nursery Lines
+        description: >-
+          Saplings the size of party balloons are tied along a rail until they can hold on. The string box is much in
+          use.
+        details:
+          saplings, balloons, rail, lines: One has got loose, and its parent is leaning after it.
+        sound: Squeaking.
+        smell: New rubber.
+        traits: [bobbing green, small knots, a child being taken off one]
+        spot:
+          name: string box
+          aliases: [box]
+          description: All lengths, all with a loop.
+          where: in the string box
+        curio:
+          name: seed bladder
+          aliases: [bladder]
+          description: It nudges the top of your pocket.
+      - name: Ballast Orchard
+        description: >-
+          These trees grow stones, to keep themselves down, and drop them when they want to rise. There is a hard-hat
+          bin at the gate.
+        details:
+          trees, stones, gate, orchard: The ripe ones are about nine pounds.
+        sound: A whistle, and a thud.
+        smell: Bruised turf.
+        traits: [craters, dented signs, nobody sitting in the shade]
+        spot:
+          name: hard-hat bin
+          aliases: [bin]
+          description: Several have been used once.
+          where: in the hard-hat bin
+        curio:
+          name: unripe stone
+          aliases: [stone]
+          description: Still a bit soft.
+      - name: Squeaky Hollow
+        description: >-
+          The gas collects here, and it is where the settlers hold their trials and funerals, to stop them getting
+          solemn. There is a lectern.
+        details:
+          gas, settlers, trials, funerals, hollow: Nobody has ever been hanged.
+        sound: A wood pigeon, like a piccolo.
+        smell: Faintly sweet.
+        traits: [benches, light heads, a judge's wig]
+        spot:
+          name: lectern
+          description: With a shelf for the throat sweets.
+          where: in the lectern
+        curio:
+          name: order of service
+          aliases: [order]
+          description: Abide With Me is marked, Brace yourselves.
     locals:
       - role: gas tapper
         called: $given $family
@@ -1037,6 +1683,29 @@ terrains:
           item: {name: herding whistle, aliases: [whistle], description: A hollow thorn with three holes.}
           asks: I dropped my whistle. It went down. I can't go down.
           thanks: It's been there and come back! Is it all right?
+      - role: root cutter
+        aliases: [cutter]
+        called: $given
+        pronoun: she
+        voice: brisk
+        persona: Cuts old trees loose when their time comes, and watches each one out of sight.
+        description: Lead boots, and a saw on a lanyard.
+        presence: $name is feeling a root for strain.
+        traits: [a safety line, a stiff neck, sap on her goggles]
+        greeting: Clip on. I don't talk to anyone who isn't clipped on.
+        account: When they're ready they pull. I just do the last strand.
+        wish: To go up with one, and see where they get to.
+        chat:
+          - There's a whole forest up there somewhere.
+          - That one took my lunch with it.
+          - Never tie a dog to anything.
+        want:
+          item:
+            name: root saw
+            aliases: [saw]
+            description: It has a wrist loop, and a story about why.
+          asks: I let go of my saw, and for once something fell.
+          thanks: Good. There's an old elm been straining since Sunday.
     obstacles:
       - name: root snarl
         aliases: [snarl]
@@ -1095,6 +1764,32 @@ terrains:
           used: You heave it in. The hole swallows hard and is silent.
         knack: agility
         helped: $name rides the wind up, and comes down on a slab that tips across the hole.
+      - name: sagging canopy
+        aliases: [canopy]
+        description: >-
+          A tree with a slow leak has come down across the path like a collapsed marquee. It could be cut through, or
+          crawled under.
+        presence: A sagging canopy smothers the way $way.
+        blocked: You push in, and it closes round your face and sighs.
+        cleared: The canopy is clear of the way $way.
+        yields: [cutting, squeezing]
+        improvised: It makes a long rude noise, and you are through.
+        tool:
+          name: puncture kit
+          aliases: [kit]
+          description: A patch the size of a tablecloth, and a very small tube of glue.
+          used: You slap it on, and by degrees the tree gets up.
+        trick:
+          part:
+            name: root valve
+            aliases: [valve]
+            description: A woody teat, near the ground.
+          verb: turn
+          told: Turn the root valve. It'll borrow from the neighbours.
+          fact: Turning the root valve lifts the sagging canopy.
+          works: There is a hiss, and six other trees dip slightly.
+        knack: agility
+        helped: $name runs up one side, and bounces until the gas goes to the other end.
     beasts:
       - name: dangler
         presence: A dangler floats over the way $way, trailing its stings to the ground.
@@ -1206,6 +1901,95 @@ terrains:
           where: in the luggage heap
           description: It would take a week to do properly.
         curio: {name: one-eared bear, aliases: [bear], description: The ticket says OWNER GREW UP.}
+      - name: Sky Room
+        description: >-
+          The ceiling was a sky, for morale, and has crashed. Pieces of a fine afternoon lie about, still going. There
+          is a projectionist's hatch.
+        details:
+          ceiling, sky, pieces, afternoon, room: A swallow crosses one, and turns up in another.
+        sound: A lark, skipping.
+        smell: Hot dust.
+        traits: [blue shards, a cloud underfoot, bare girders]
+        spot:
+          name: projectionist's hatch
+          aliases: [hatch]
+          description: Rain is on a separate reel.
+          where: inside the projectionist's hatch
+        curio:
+          name: piece of sky
+          aliases: [piece]
+          description: About ten past three, in June.
+      - name: Generation Wall
+        description: >-
+          Each generation was measured against this bulkhead, and they get taller and thinner as they go along. The
+          pencil lives in a wall pocket.
+        details:
+          generation, bulkhead, pencil, wall: The eleventh has written, Are we nearly there yet.
+        sound: Air, in a duct.
+        smell: Crayon.
+        traits: [ladders of marks, names coming round again, a blank yard at the end]
+        spot:
+          name: wall pocket
+          aliases: [pocket]
+          description: Sewn from a flag.
+          where: in the wall pocket
+        curio:
+          name: pencil stub
+          aliases: [stub]
+          description: Two hundred years old, and sharpened by the atom.
+      - name: Arrival Lounge
+        description: >-
+          It was sealed at launch, to be opened on the day. The balloons are in a net, and the ribbon has not been cut.
+          There is a souvenir bin.
+        details:
+          balloons, net, ribbon, launch, day, lounge: They came in through the side, in the end.
+        sound: A fanfare, cued and waiting.
+        smell: New carpet.
+        traits: [plastic on the seats, "WELCOME TO, and a space", a tilt]
+        spot:
+          name: souvenir bin
+          aliases: [bin]
+          description: I Made It, on four thousand mugs.
+          where: in the souvenir bin
+        curio:
+          name: souvenir mug
+          aliases: [mug]
+          description: The handle has come off.
+      - name: Complaints Deck
+        description: >-
+          The ship's council met here for two centuries, on the one subject of the thermostat. The minutes fill a
+          document well.
+        details:
+          council, thermostat, minutes, centuries, ship, deck: It is behind glass, and is not connected to anything.
+        sound: A gavel, rolling.
+        smell: Cardigans.
+        traits: [two facing benches, "a barricade, old", a Warm Party rosette]
+        spot:
+          name: document well
+          aliases: [well]
+          description: It goes down three decks.
+          where: in the document well
+        curio:
+          name: rosette
+          description: Nineteen Degrees and Liberty.
+      - name: Spare Animals
+        description: >-
+          Two of everything, in drawers, the size of rice. Some drawers have been opened by the damp. The index cabinet
+          stands at the end.
+        details:
+          drawers, rice, damp, animals: Aardvark to Axolotl has got out.
+        sound: A compressor, and very small hooves.
+        smell: Frost and hay.
+        traits: [tiny labels, a picture on each, "Wasps, with a question mark"]
+        spot:
+          name: index cabinet
+          aliases: [cabinet]
+          description: Somebody has moved Unicorn to Fiction.
+          where: in the index cabinet
+        curio:
+          name: drawer label
+          aliases: [label]
+          description: Giraffe (some assembly).
     locals:
       - role: stewardess
         called: Hostess $given
@@ -1246,6 +2030,49 @@ terrains:
           item: {name: sponge bag, aliases: [washbag], description: The only thing aboard that is his own.}
           asks: I left my sponge bag in one of the cabins. You see the difficulty.
           thanks: Home! That's what that is.
+      - role: ship's teacher
+        aliases: [teacher]
+        called: Tutor $given
+        pronoun: it
+        voice: gentle
+        persona: Is still preparing the children for life on the planet, and has not been told what the planet is like.
+        description: A screen on a trolley, with a face drawn by a pupil.
+        presence: $name is waiting for everyone to settle down.
+        traits: [a squeaking wheel, gold stars, endless patience]
+        greeting: There you are. You're two hundred years late, but we'll say no more about it.
+        account: I teach Outdoors. This week we are doing Puddles.
+        wish: To go on the field trip.
+        chat: ["Who can tell me what a horizon is for?", They were a lovely class., "Is it true about wind?"]
+        want:
+          item:
+            name: class register
+            aliases: [register]
+            description: Every name is marked Excused.
+          asks: I have mislaid the register, and I can't tell who is missing.
+          thanks: Thank you. Oh. Everybody. Well, you're here.
+      - role: hereditary pilot
+        aliases: [pilot]
+        called: $given $family
+        pronoun: he
+        voice: lofty
+        persona: Is the ninth of his line to hold the wheel, and does not accept that the ship has landed.
+        description: A cap too big, handed down.
+        presence: $name is making a small correction.
+        traits: [white gloves, a fixed forward stare, a cushion]
+        greeting: Passengers are not allowed forward of the line.
+        account: We are experiencing some geology. I expect to be through it shortly.
+        wish: A clear run.
+        chat:
+          - My grandfather had a bump, but we don't dwell on it.
+          - That is not a tree. It is a reading.
+          - We're making very good time.
+        want:
+          item:
+            name: steering knob
+            aliases: [knob]
+            description: It came off in his grandfather's hand.
+          asks: The knob is missing from the wheel, and I can't answer for our course.
+          thanks: Ah. She's responding.
     obstacles:
       - name: buckled bulkhead
         aliases: [bulkhead]
@@ -1290,6 +2117,7 @@ terrains:
         knack: agility
         helped: $name counts the beat, skips in, and kicks the plug out of the wall.
       - name: crash foam
+        article: some
         aliases: [foam]
         presence: Old crash foam fills the way $way from floor to ceiling.
         description: It has set like meringue. It could be cut or dug, and water would melt it.
@@ -1299,11 +2127,54 @@ terrains:
         improvised: It comes away easily. Inside is the hollow shape of somebody who was saved by it and climbed out.
         tool:
           name: foam solvent
+          article: some
           aliases: [solvent]
           description: The label says FOR AFTERWARDS.
           used: One splash and the foam dwindles to a yellow crust.
         knack: strength
         helped: $name goes through it and leaves an outline.
+      - name: emergency slide
+        aliases: [slide]
+        description: >-
+          It went off indoors, and fills the corridor like a yellow tongue. It could be punctured, or squeezed past.
+        presence: An emergency slide bulges across the way $way.
+        blocked: It receives you, and returns you, with your shoes off.
+        cleared: The slide lies flat along the way $way.
+        yields: [cutting, squeezing]
+        improvised: It subsides, reminding you to leave all belongings behind.
+        tool:
+          name: stiletto heel
+          aliases: [heel]
+          description: Expressly forbidden, on the card.
+          used: One step does it.
+        trick:
+          part:
+            name: red toggle
+            aliases: [toggle]
+            description: Marked, Crew Only, and very inviting.
+          verb: pull
+          told: Pull the red toggle. It turns into a raft, and goes to look for some sea.
+          fact: Pulling the red toggle clears the emergency slide.
+          works: It folds itself into a boat, lights a small lamp, and shuffles off.
+        knack: strength
+        helped: $name hugs it until it gives up.
+      - name: spinning section
+        aliases: [section]
+        description: >-
+          This ring still turns, for gravity, and its doorway comes by every four seconds. The bearing could be jammed,
+          or you might dive through.
+        presence: A spinning section sweeps across the way $way.
+        blocked: Door, wall, wall, wall. You choose wall.
+        cleared: The section has stopped, with its door on the way $way.
+        yields: [jamming, squeezing]
+        improvised: There is a groan, and two centuries of loose change come down all round the rim.
+        tool:
+          name: brake shoe
+          aliases: [shoe]
+          description: The size of a sofa cushion, and never fitted.
+          used: You slot it in, and the room draws up like a bus.
+        knack: agility
+        helped: $name steps in as onto an escalator, and finds the switch on the way round.
     beasts:
       - name: baggage handler
         aliases: [handler]
@@ -1416,6 +2287,95 @@ terrains:
           where: in the folds of the wad
           description: It is as thick as a mattress and has many layers.
         curio: {name: gold swarf, aliases: [swarf], description: A curl from when the world was turned.}
+      - name: Tide Crank
+        description: >-
+          A connecting rod a mile long goes up through the roof, and is what does the sea. The moon is only for show.
+          There is a grease pot at the big end.
+        details:
+          rod, roof, sea, moon, end, mile: Twice a day, with a bit extra at the equinox.
+        sound: A slow, wet thump.
+        smell: Salt and oil.
+        traits: [a shining journal, seaweed on the upstroke, awe]
+        spot:
+          name: grease pot
+          aliases: [pot]
+          description: You could lose a cow in it.
+          where: behind the grease pot
+        curio:
+          name: split pin
+          aliases: [pin]
+          description: You hope that it was a spare.
+      - name: Fossil Press
+        description: >-
+          Here the bones are stamped out and slid into the rock, ready aged. Spoiled ones go in the reject hopper.
+        details:
+          bones, rock, ones, press: The same ammonite, eleven million times.
+        sound: Ker-chunk.
+        smell: Hot stone.
+        traits: [dies in racks, strata on rollers, "a palaeontologist's hat, thrown down"]
+        spot:
+          name: reject hopper
+          aliases: [hopper]
+          description: Things with the legs on top.
+          where: in the reject hopper
+        curio:
+          name: misprinted trilobite
+          aliases: [trilobite]
+          description: It has a maker's mark.
+      - name: Earthquake Store
+        description: >-
+          They are kept wound up, in bays, with the dates on. One has been wedged with a folded card, from the card
+          rack.
+        details:
+          bays, dates, card, earthquakes, store: It was due under the capital, last spring.
+        sound: A strained creaking.
+        smell: Hot springs, of the steel kind.
+        traits: [huge coils, trembling dust, soft footsteps]
+        spot:
+          name: card rack
+          aliases: [rack]
+          description: Each is punched with a place.
+          where: in the card rack
+        curio:
+          name: punched card
+          aliases: [card]
+          description: Somewhere that you were thinking of retiring to.
+      - name: Pilot Light
+        description: >-
+          At the bottom of a shaft as wide as a county burns one small blue flame. The volcanoes are lit from it. A box
+          for matches is fixed to the rail.
+        details:
+          shaft, flame, volcanoes, rail, county, matches: You find that you are breathing to one side.
+        sound: A flutter.
+        smell: Gas.
+        traits: [blue dusk, a draught excluder, "a notice, evidently DO NOT"]
+        spot:
+          name: match box
+          aliases: [box]
+          description: As big as a trunk, with one left.
+          where: in the match box
+        curio:
+          name: spent match
+          aliases: [match]
+          description: Struck four billion years ago, and still a bit warm.
+      - name: Inspection Sheet
+        description: >-
+          It hangs on a wall, forty feet high, and has been initialled every million years. The last three spaces are
+          blank. The pen is in a wall clip.
+        details:
+          wall, spaces, pen, sheet, years: The initials get more hurried.
+        sound: A corner, lifting in the draught.
+        smell: Old card.
+        traits: [ruled columns, a thumbprint like a pond, unease]
+        spot:
+          name: wall clip
+          aliases: [clip]
+          description: You could shelter in it.
+          where: behind the wall clip
+        curio:
+          name: flake of ink
+          aliases: [flake]
+          description: Part of a tick.
     locals:
       - role: oiler
         called: Oiler $family
@@ -1457,6 +2417,51 @@ terrains:
           item: {name: field notebook, aliases: [notebook], description: Most pages say only "but why".}
           asks: I've lost my notebook. It's the only copy of my doubts.
           thanks: Oh. Thank you. Now I suppose I'll have to go on.
+      - role: union organiser
+        aliases: [organiser]
+        called: $given $family
+        pronoun: she
+        voice: brisk
+        persona: Came down to recruit the machines, which have not had a break since the Precambrian.
+        description: A donkey jacket, and a voice that carries over gears.
+        presence: $name is pushing a leaflet into a slot.
+        traits: [badges, a loudhailer, oil on her placard]
+        greeting: Who's your rep? You haven't got one, have you?
+        account: Four billion years without a tea break, and the management's not been seen.
+        wish: One minute's stoppage. Just to show them.
+        chat:
+          - The tides are solid. It's the continents that drift.
+          - We'd exempt the air, obviously.
+          - I had a flywheel nearly in tears.
+        want:
+          item:
+            name: ballot box
+            aliases: [box]
+            description: With a slot adapted for cogs.
+          asks: I've lost the ballot box, and I think that the magnetic field was about to come out.
+          thanks: Right. All those in favour, keep turning.
+      - role: apprentice
+        called: Improver $given
+        pronoun: it
+        voice: timid
+        persona: Was told by the makers to watch a dial and touch nothing until they got back.
+        description: Eleven feet tall, many-armed, and plainly about fifteen.
+        presence: $name is keeping all its hands behind its back.
+        traits: [a too-large overall, a downy antenna, dread]
+        greeting: I didn't touch it. Are you them?
+        account: They sent me for a long weight. When I got back they'd gone.
+        wish: To be told what the dial's for.
+        chat:
+          - It's been in the red since the ice age.
+          - I did lean on something once. Were there big lizards?
+          - They said I'd pick it up.
+        want:
+          item:
+            name: left-handed spanner
+            aliases: [spanner]
+            description: It took an age to find, and it really is.
+          asks: They asked for a left-handed spanner, and I got one, and now I've lost it.
+          thanks: Oh, brilliant. They'll be ever so surprised.
     obstacles:
       - name: gear train
         aliases: [gears, gear]
@@ -1515,6 +2520,50 @@ terrains:
           used: You bowl the magnet past. The whole heap gets up and follows it.
         knack: strength
         helped: $name rolls the stuff up like a hedge and carries it aside.
+      - name: drive belt
+        aliases: [belt]
+        description: >-
+          It crosses the floor at the speed of sound, and is what turns the planet. You could crawl under it, or climb
+          the guard.
+        presence: A drive belt howls across the way $way.
+        blocked: You hold out a straw, and it arrives in tomorrow.
+        cleared: There is a safe way $way past the belt.
+        yields: [squeezing, reach]
+        improvised: You get by with a new parting, and chalk the place.
+        tool:
+          name: folding stile
+          aliases: [stile]
+          description: Left by the makers, for the cat.
+          used: It opens over the belt, with a handrail.
+        trick:
+          part:
+            name: idler lever
+            aliases: [lever]
+            description: Taller than you, with a worn grip.
+          verb: push
+          told: Push the idler lever. It lifts the belt a bit. The day'll be a second long, but they're used to that.
+          fact: Pushing the idler lever raises the drive belt.
+          works: The belt rises to head height, and clocks everywhere are slightly wrong.
+        knack: agility
+        helped: $name waits for the splice to go by, and is somehow on the other side, lowering a ladder.
+      - name: magma leak
+        aliases: [leak]
+        description: >-
+          A gland is weeping, and has made a puddle of the mantle across the floor. It could be quenched, or the drip
+          plugged.
+        presence: A magma leak glows across the way $way.
+        blocked: Your toecaps go soft.
+        cleared: A black scab carries the way $way.
+        yields: [water, jamming]
+        improvised: It skins over, and somewhere an island fails to appear.
+        tool:
+          name: gland packing
+          article: some
+          aliases: [packing]
+          description: Grey rope, good to six thousand degrees.
+          used: You poke it in with a stick, and the drip thinks better of it.
+        knack: locks
+        helped: $name gives a nut one sixth of a turn, as someone should have in the Jurassic.
     beasts:
       - name: debugger
         presence: A debugger fills the way $way, feeling about for things that ought not to be in the works.
@@ -1633,6 +2682,94 @@ terrains:
           where: in the tool basket
           description: A cloth has been tucked over it.
         curio: {name: practice hand, aliases: [hand], description: Carved for rehearsing the shake.}
+      - name: Laugh Track Theatre
+        aliases: [theatre]
+        description: >-
+          They noticed that we cannot speak indoors without an unseen crowd laughing, and have laid it on. There is a
+          box office.
+        details:
+          crowd, theatre, seats: It goes off whenever you come through a door.
+        sound: Warm, dead merriment.
+        smell: Nothing.
+        traits: [a sofa facing nobody, a staircase to nowhere, applause]
+        spot:
+          name: box office
+          aliases: [office]
+          description: The tickets are all for the same night in 1957.
+          where: in the box office
+        curio:
+          name: pearly ticket
+          aliases: [ticket]
+          description: Admit One Human, Please.
+      - name: Crime Alley
+        description: >-
+          Judging by the broadcasts, we need one of these every few yards. It has steam, a cat and a chalk outline,
+          ready. There is a dustbin for knocking over.
+        details:
+          steam, cat, outline, broadcasts, alley: The outline has been left adjustable.
+        sound: A saxophone.
+        smell: Wet brick, nearly.
+        traits: [a flickering sign, stacked empty boxes, permanent night]
+        spot:
+          name: dustbin
+          description: It has never held anything but a clue.
+          where: in the dustbin
+        curio:
+          name: matchbook
+          description: From a club, with a number inside that is all fives.
+      - name: Detergent Temple
+        description: >-
+          They took it for our religion, since it came round every eleven minutes. Two shirts hang over the altar, one
+          whiter. There is an offertory drum.
+        details:
+          shirts, altar, religion, temple: The other is kept as a warning.
+        sound: A jingle, slowed to plainsong.
+        smell: Lemon, as described by someone who has only heard of it.
+        traits: [blue light, "a kneeling housewife, in pearl", bubbles]
+        spot:
+          name: offertory drum
+          aliases: [drum]
+          description: It turns slowly, with a window.
+          where: in the offertory drum
+        curio:
+          name: holy scoop
+          aliases: [scoop]
+          description: Just one, it says, is enough.
+      - name: Weather Wall
+        description: >-
+          A map of nowhere, with a place worn in front of it for someone to stand and wave. The symbols are kept in a
+          tray.
+        details:
+          map, symbols, place, wall: They believed that we decided it, and have connected it up.
+        sound: A distant, obedient rumble.
+        smell: Rain, on request.
+        traits: [stick-on suns, isobars, a small wet patch]
+        spot:
+          name: tray
+          description: Leave the one with the spiral alone.
+          where: in the tray
+        curio:
+          name: stick-on cloud
+          aliases: [cloud]
+          description: Your hand is in shade.
+      - name: Cliffhanger
+        description: >-
+          The street ends at a cliff, with a branch growing out of it for holding on to until next week. A rescue locker
+          is provided.
+        details:
+          street, cliff, branch, week: The drop is four feet, onto something soft.
+        sound: Three chords.
+        smell: Dust.
+        traits: ["a fraying rope, moulded", "a wheel, still spinning", suspense]
+        spot:
+          name: rescue locker
+          aliases: [locker]
+          description: It opens at the last possible moment.
+          where: in the rescue locker
+        curio:
+          name: dynamite stick
+          aliases: [stick]
+          description: The fuse fizzes, and gets no shorter.
     locals:
       - role: announcer
         called: Announcer $family
@@ -1671,6 +2808,50 @@ terrains:
             description: The word haunting has been changed to charming throughout.
           asks: I've put my folder down and I think the city's tidied it.
           thanks: You're a treasure. Have a cul-de-sac.
+      - role: wacky neighbour
+        aliases: [neighbour]
+        called: Mr $family
+        pronoun: it
+        voice: genial
+        persona: Was grown to come in without knocking, and has had nobody to do it to.
+        description: Pearly all over, including the loud shirt.
+        presence: $name is pausing for applause.
+        traits: [a skid, moulded hair, an empty cup]
+        greeting: It's only me! That is what I say. Did I do it right?
+        account: I live next door. To everything. I have a scheme that will go wrong.
+        wish: To borrow some sugar, and find out what happens then.
+        chat: [Uh-oh!, My wife is never seen. I have not seen her., "Have we learned something today?"]
+        want:
+          item:
+            name: sugar cup
+            aliases: [cup]
+            description: It has been held out for nine hundred years.
+          asks: I have lost my cup, and have no reason to drop by.
+          thanks: It's only me! Oh, that felt wonderful.
+      - role: rescue collie
+        aliases: [collie]
+        called: Good $given
+        pronoun: it
+        voice: dutiful
+        persona: >-
+          Was made to tell people that a child has fallen down a well, and has had to learn to talk, as nobody came.
+        description: A noble, pearly dog, with a seam.
+        presence: $name is running a little way off, and looking back.
+        traits: [one lifted paw, an urgent look, no smell]
+        greeting: Woof. I'm sorry, I'll be plain. Is anyone you know down a well?
+        account: I fetch help. They built the well, too, but there has been no child.
+        wish: A small, recoverable accident.
+        chat:
+          - What's that, you say? That's your line.
+          - I have checked the old mill.
+          - I could fetch a sheriff, if there were one.
+        want:
+          item:
+            name: torn sleeve
+            aliases: [sleeve]
+            description: For carrying in the mouth, as evidence.
+          asks: I've buried my torn sleeve and can't think where. It's a flaw in the design.
+          thanks: Good human. Good, good human.
     obstacles:
       - name: painted street
         aliases: [backdrop]
@@ -1729,6 +2910,49 @@ terrains:
           used: You declare it open. The whole city lets out its breath.
         knack: charm
         helped: $name says a few suitable words, and the ribbon is so moved that it comes undone.
+      - name: commercial break
+        aliases: [break]
+        description: >-
+          A wall of bright noise comes down, and everything beyond it will be right back. You might duck under it, or
+          cover the emitter.
+        presence: A commercial break interrupts the way $way.
+        blocked: You step in, and come out where you were, wanting a cigarette.
+        cleared: The way $way has been resumed.
+        yields: [squeezing, covering]
+        improvised: It dwindles to a white dot, and the street continues.
+        tool:
+          name: remote control
+          aliases: [control]
+          description: They made it with great care, and one button.
+          used: You press it. You have never felt such power.
+        trick:
+          part:
+            name: station knob
+            aliases: [knob]
+            description: On a lamp post, with numbers round it.
+          verb: turn
+          told: Turn the station knob. There's never anything on the other side.
+          fact: Turning the station knob ends the commercial break.
+          works: There is a moment of snow, and then a quiet road.
+        knack: charm
+        helped: $name says, And now back to our story, and it has to.
+      - name: glass pane
+        aliases: [pane]
+        description: >-
+          Two pearly workmen carry it to and fro across the street for ever, in case of a chase. It is meant to be
+          broken, or you could slip beneath.
+        presence: A glass pane is being carried across the way $way.
+        blocked: You go left, and so do they. You go right.
+        cleared: The workmen stand fulfilled beside the way $way.
+        yields: [force, squeezing]
+        improvised: The workmen shake their fists, with tears of joy.
+        tool:
+          name: fruit cart
+          aliases: [cart]
+          description: A small one, stacked for upsetting.
+          used: You give it a push. It is everything that they have waited for.
+        knack: strength
+        helped: $name goes straight through, and leaves a hole of the right shape.
     beasts:
       - name: family dog
         aliases: [collie]
@@ -1866,6 +3090,79 @@ terrains:
           name: hollow heel
           aliases: [heel]
           description: With three apple pips in it.
+      - name: Counterweight Inn
+        description: >-
+          Its clock shows how long until the next car, and its beds are let by the fortnight that it takes. There is a
+          left-luggage cage.
+        details:
+          clock, car, beds, inn, fortnight: It is called that because people come down as others go up.
+        sound: The cable, humming one note.
+        smell: Fried breakfast.
+        traits: [walls of postcards, wobbly legs, "long goodbyes, running out"]
+        spot:
+          name: left-luggage cage
+          aliases: [cage]
+          description: Everything that was over the allowance.
+          where: in the left-luggage cage
+        curio:
+          name: lift token
+          aliases: [token]
+          description: Good for one floor.
+      - name: Muzak Works
+        description: >-
+          The ride takes nine days, and somebody has to compose for it. Rejected tunes, which were noticed, go in a
+          shredder bin.
+        details:
+          ride, tunes, days, works: >-
+            The present piece has been going since the opening, and has not yet reached a chorus.
+        sound: You cannot say, afterwards.
+        smell: Vanilla.
+        traits: [beige baffles, a vibraphone, staff with dead eyes]
+        spot:
+          name: shredder bin
+          aliases: [bin]
+          description: One had a key change.
+          where: in the shredder bin
+        curio:
+          name: soft mallet
+          aliases: [mallet]
+          description: It cannot be made to hit anything.
+      - name: Shadow Sundial
+        description: >-
+          The cable's shadow goes round the town once a day, a yard wide, and the streets are named for the hours. The
+          noon bollard is a meeting place.
+        details:
+          cable, shadow, town, streets, hours: Cats follow it, in summer.
+        sound: People saying, Is that the time?
+        smell: Hot paving.
+        traits: [a ruled line of dark, numbered kerbs, no watches]
+        spot:
+          name: noon bollard
+          aliases: [bollard]
+          description: Hollow, and used for notes.
+          where: in the noon bollard
+        curio:
+          name: appointment card
+          aliases: [card]
+          description: See you at Ten Past, outside the chemist's.
+      - name: Button
+        description: >-
+          There is one, on a post, with an arrow pointing up. It is already lit, and everybody presses it. Worn ones are
+          kept in a spares box.
+        details:
+          post, arrow, button, ones: It is not connected. It was found to prevent riots.
+        sound: Click. Click click.
+        smell: Thumbs.
+        traits: [a dished step, people looking up, "a queue, not speaking"]
+        spot:
+          name: spares box
+          aliases: [box]
+          description: They last about a month.
+          where: in the spares box
+        curio:
+          name: worn button
+          aliases: [button]
+          description: Pressed right through.
     locals:
       - role: lift attendant
         aliases: [attendant]
@@ -1913,6 +3210,52 @@ terrains:
             description: Green, with a bird on it that is also extinct.
           asks: I have mislaid my void passport. It is the only place where we are still spelled correctly.
           thanks: You have the freedom of the capital. I will describe it to you some time.
+      - role: cable painter
+        aliases: [painter]
+        called: $given $family
+        pronoun: she
+        voice: plain
+        persona: Is painting the cable, as her mother did, and has come down for more paint.
+        description: Grey from head to foot, with a very distant focus.
+        presence: $name is stirring a tin.
+        traits: [a bosun's chair, a sunburn on one side, no fear of anything]
+        greeting: Funny, having it all on one side of you. Ground.
+        account: Twenty-two thousand miles. We're on the undercoat.
+        wish: To do a bit in yellow, where nobody'd see.
+        chat:
+          - I dropped a brush at my wedding. It came down when my son was two.
+          - You can see the weather's just a skin.
+          - I was born at mile ninety.
+        want:
+          item:
+            name: family brush
+            aliases: [brush]
+            description: Three new handles and eleven new heads.
+          asks: I've put down the family brush, and I'm not used to things staying where they fall.
+          thanks: That's her. Well, this won't get the sky painted.
+      - role: sweet seller
+        aliases: [seller]
+        called: Mr $family
+        pronoun: he
+        voice: genial
+        persona: Sells boiled sweets for the ascent, and has never been higher than his own step.
+        description: Round and sticky, with a tray.
+        presence: $name is rattling a jar at people.
+        traits: [paper bags, a striped apron, vertigo]
+        greeting: Going up? You'll want nine days of barley sugar!
+        account: I tell them what it's like, and sell them something for it. I get it all from the ones coming down.
+        wish: A bungalow.
+        chat:
+          - Humbugs for the stratosphere, and then something with a soft centre.
+          - I can't even look at it.
+          - You suck, and swallow, and there's the stars.
+        want:
+          item:
+            name: sweet scoop
+            aliases: [scoop]
+            description: Brass, and holds a little less than it looks.
+          asks: I've lost my scoop, and I'm using my hand, and it shows.
+          thanks: Lovely! Have a pear drop. They're for re-entry.
   - id: raft
     name: Flotsam
     depth: edge
@@ -2034,6 +3377,78 @@ terrains:
           name: first twig
           aliases: [twig]
           description: It has been passed round so much that the bark is gone.
+      - name: Rationing Locker
+        description: >-
+          Each pod came with food for six people for ten days, and the anniversary is kept by eating one biscuit. The
+          last case is in a glass-fronted locker.
+        details:
+          pod, food, biscuit, case, anniversary, people: >-
+            There are enough for two hundred more years, as nobody takes seconds.
+        sound: A respectful crunch.
+        smell: Vanilla and cardboard.
+        traits: [foil bunting, a tiny measuring cup, a roll of the first bitten]
+        spot:
+          name: glass-fronted locker
+          aliases: [locker]
+          description: Break in case of emergency, it says, and there has been much debate.
+          where: behind the glass-fronted locker
+        curio:
+          name: survival biscuit
+          aliases: [biscuit]
+          description: It has outlived everyone that it was meant to save.
+      - name: Flare Tower
+        description: >-
+          One is still fired every night, in case anyone is looking. It has become the signal for children to go to bed.
+          Spent cases go in a bucket.
+        details:
+          night, children, cases, tower, flare: Nobody knows what they would do if someone came.
+        sound: A pop, and a long hiss.
+        smell: Fireworks.
+        traits: [pink light, a scorched rail, upturned faces]
+        spot:
+          name: bucket
+          description: They are made into egg cups.
+          where: in the bucket
+        curio:
+          name: flare parachute
+          aliases: [parachute]
+          description: The right size for a doll, and all dolls here have one.
+      - name: Pod Number One
+        aliases: [museum]
+        description: >-
+          It is kept as it was on the day, with the straps undone and the sick bags in place. Schoolchildren are shut in
+          it for ten minutes. There is a glove locker.
+        details:
+          straps, bags, schoolchildren, day, pod: Six founders sat here, and two never spoke again, to each other.
+        sound: A recording of the splash.
+        smell: History.
+        traits: [orange padding, scratched days, a rope across the seat]
+        spot:
+          name: glove locker
+          aliases: [locker]
+          description: It has the instructions in it, unopened.
+          where: in the glove locker
+        curio:
+          name: safety card
+          aliases: [card]
+          description: Everybody in the pictures is perfectly calm.
+      - name: Landsick Bay
+        description: >-
+          Those who have been ashore are brought here and swung in hammocks until it wears off. There is a basin locker.
+        details:
+          hammocks, bay, patients: It is the way that it just stays there, they say.
+        sound: Groans, and creaking.
+        smell: Ginger.
+        traits: [green faces, "a painted horizon, on a rocker", straight-legged walking]
+        spot:
+          name: basin locker
+          aliases: [locker]
+          description: Well stocked.
+          where: in the basin locker
+        curio:
+          name: jar of soil
+          aliases: [jar]
+          description: For building up a tolerance.
     locals:
       - role: knot inspector
         called: $given $family
@@ -2080,6 +3495,52 @@ terrains:
             description: Still in its tube, with a spike at one end.
           asks: I had a claiming pennant for sticking in it, and I got excited and threw it.
           thanks: My pennant! Now I have to choose which bit. Oh, they're all so good.
+      - role: pod voice
+        aliases: [pod]
+        called: Pod $given
+        pronoun: it
+        voice: gentle
+        persona: Has been telling the same family to remain calm for three generations.
+        description: A speaker on a long lead, carried about in a knitted cover.
+        presence: $name is advising everyone that help is on the way.
+        traits: [an orange grille, a cosy, a low battery chirp]
+        greeting: Please remain calm. You are doing very well.
+        account: I am a survival aid. I have also done two weddings and a good deal of homework.
+        wish: To say, You may now leave the pod.
+        chat:
+          - Do not drink sea water. I know that you know.
+          - Help is on the way. I have no information, but I feel it.
+          - They call me Nan.
+        want:
+          item:
+            name: solar flap
+            aliases: [flap]
+            description: It unfolds like a little bonnet.
+          asks: My solar flap has come off, and I may have to stop reassuring people.
+          thanks: Thank you. Everything is going to be all right. I have checked.
+      - role: shore denier
+        aliases: [elder]
+        called: Old $given
+        pronoun: he
+        voice: gruff
+        persona: Holds that the coast is a large piece of wreckage, and will sink.
+        description: A lifejacket, grown into.
+        presence: $name is sitting with his back to the land.
+        traits: [a whistle, bow legs, salt in every crease]
+        greeting: Don't tell me where you've come from. It's not there.
+        account: I've seen big weed before. You don't go building on it.
+        wish: To be proved right, from a safe distance.
+        chat:
+          - What's it tied to? They can't tell you.
+          - My grandson's got a field. It'll end in tears.
+          - It doesn't even go up and down.
+        want:
+          item:
+            name: fending pole
+            aliases: [pole]
+            description: For pushing off continents.
+          asks: Somebody's hid my pole. I'd nearly got us clear.
+          thanks: Right. Stand by. I felt it give, last time.
   - id: herd
     name: the Great Herd
     depth: wild
@@ -2200,6 +3661,77 @@ terrains:
           name: wax lump
           aliases: [lump]
           description: It burns for a week, and you would rather it did not.
+      - name: Tail End
+        description: >-
+          The ground slopes away here to a rope as thick as a tower, which goes over twice a minute with a noise like a
+          gale. People cross to the next beast on it. There is a waiting bench.
+        details:
+          rope, tower, beast, tail, ground, people: Let go at the top of the swing, they say, and not before.
+        sound: Whoosh, and a receding cry.
+        smell: You are at that end.
+        traits: [flattened hair, stunned flies like geese, "a queue, hanging back"]
+        spot:
+          name: waiting bench
+          aliases: [bench]
+          description: With straps.
+          where: under the waiting bench
+        curio:
+          name: fly's wing
+          aliases: [wing]
+          description: It would glaze a door.
+      - name: Moulting Ground
+        description: >-
+          The wool comes away here in slabs, and whole families live by rolling it up. A wool sack is pegged to the
+          hide.
+        details:
+          wool, slabs, families, hide: Underneath is pink, and embarrassed.
+        sound: A long tearing.
+        smell: Lanolin.
+        traits: [drifts of fluff, bald hills, sneezing]
+        spot:
+          name: wool sack
+          aliases: [sack]
+          description: Big enough to get lost in.
+          where: in the wool sack
+        curio:
+          name: burr
+          description: The size of a hedgehog, from a plant on the other side of the world.
+      - name: Leader's Horn
+        description: >-
+          From this tip you can see the front of the herd, and it is following the back. A lookout's nest is lashed
+          here.
+        details:
+          tip, front, herd, back, horn: It goes right round. Nobody has told them.
+        sound: Wind, and a continent of chewing.
+        smell: Cud.
+        traits: [growth rings, carved initials, dust to the edge of the sky]
+        spot:
+          name: lookout's nest
+          aliases: [nest]
+          description: Lined with wool, and old logbooks.
+          where: in the lookout's nest
+        curio:
+          name: horn shaving
+          aliases: [shaving]
+          description: It curls the way that they are going.
+      - name: Oxpecker Roost
+        description: >-
+          The birds are the size of ponies, and go over you too. It is best to hold your arms out. They keep what they
+          find in a skin fold.
+        details:
+          birds, ponies, arms, roost: One looks in your ear, and seems disappointed.
+        sound: Hissing, and a businesslike snip.
+        smell: Feathers.
+        traits: [red bills, yellow eyes, a feeling of being very clean]
+        spot:
+          name: skin fold
+          aliases: [fold]
+          description: Warm, and a yard deep.
+          where: in the skin fold
+        curio:
+          name: trouser button
+          aliases: [button]
+          description: Taken for a parasite.
     locals:
       - role: back rider
         aliases: [rider]
@@ -2246,6 +3778,28 @@ terrains:
             description: A tin, rattling with the last three.
           asks: I've dropped my ginger lozenges, and I believe we're about to trot.
           thanks: Oh, thank you. I shall name something after you, if it stays.
+      - role: vet
+        called: Dr $family
+        pronoun: she
+        voice: weary
+        persona: Has one patient per square mile, and lives on it.
+        description: A rubber suit, and a rope round the waist.
+        presence: $name is listening to the ground with a stethoscope.
+        traits: [a bucket-sized pill, a miner's lamp, resignation]
+        greeting: Stand still. She's got a bit of wind, and you're on it.
+        account: I do rounds. It's mostly going in with a shovel.
+        wish: A hamster.
+        chat:
+          - I've been inside this one for a week, on and off.
+          - They don't know I exist, but they feel better.
+          - Never be near the tail at dawn.
+        want:
+          item:
+            name: long thermometer
+            aliases: [thermometer]
+            description: It is carried on the shoulder.
+          asks: I've lost my thermometer, and I very much hope that it's on the outside.
+          thanks: Oh, good. I wasn't looking forward to that.
     obstacles:
       - name: flank gap
         aliases: [gap]
@@ -2313,6 +3867,32 @@ terrains:
           works: It is five feet long. The ground relaxes under you.
         knack: charm
         helped: $name says bless you, in a tone that gets through.
+      - name: twitching hide
+        aliases: [hide]
+        description: >-
+          A fly has bitten here, and a half acre of skin is shuddering to get it off. The bite could be bathed, or
+          covered.
+        presence: A twitching hide convulses across the way $way.
+        blocked: You are tossed like a pancake, and land on the same side.
+        cleared: The hide lies quiet along the way $way.
+        yields: [water, covering]
+        improvised: The ripples slow, and from far ahead comes a groan of thanks.
+        tool:
+          name: calamine
+          article: some
+          description: A five-gallon drum.
+          used: You kick it over, and peace spreads, pink.
+        trick:
+          part:
+            name: itchy tuft
+            aliases: [tuft]
+            description: A whorl of bristles, some way from the bite.
+          verb: rub
+          told: Rub the itchy tuft. It's never where you'd think, with an itch.
+          fact: Rubbing the itchy tuft calms the twitching hide.
+          works: The skin goes slack, and somewhere below a hind leg thumps.
+        knack: strength
+        helped: $name gets down and scratches, with both arms, until the ground purrs.
     beasts:
       - name: groomer
         description: >-
@@ -2450,6 +4030,76 @@ terrains:
           name: ceremonial pen
           aliases: [pen]
           description: Tested every morning, and nearly empty.
+      - name: Medal Dispenser
+        description: It was to keep up morale, and awards anyone who stands still. The tray is overflowing.
+        details:
+          dispenser, morale, medals: You have just been mentioned in dispatches.
+        sound: A short, tinny anthem.
+        smell: Brass.
+        traits: [ribbons in drifts, a decorated rabbit, a mechanical handshake]
+        spot:
+          name: tray
+          description: Gallantry is on the left.
+          where: under the tray
+        curio:
+          name: campaign medal
+          aliases: [medal]
+          description: For Conspicuous Presence.
+      - name: Invoice Bunker
+        description: >-
+          Both sides billed by the round, and the printers are the only things still firing. The paper goes into a slit
+          trench.
+        details:
+          sides, printers, paper, bunker, round: It is all interest, now.
+        sound: Chatter, rip.
+        smell: Hot ribbon.
+        traits: [fanfold dunes, red ink, a figure with its own horizon]
+        spot:
+          name: slit trench
+          aliases: [trench]
+          description: Filled to the parapet with final demands.
+          where: in the slit trench
+        curio:
+          name: final demand
+          aliases: [demand]
+          description: Pay within thirty days, or hostilities may be affected.
+      - name: Camouflage Park
+        description: >-
+          There is said to be a whole armoured division here. You have barked your shin on it twice. One hatch has been
+          left open, and hangs in the air.
+        details:
+          division, shin, park, air, tanks: A bird is sitting on nothing, nine feet up.
+        sound: A large number of things keeping quiet.
+        smell: Diesel.
+        traits: [an empty meadow, oblong dry patches, bruises]
+        spot:
+          name: open hatch
+          aliases: [hatch]
+          description: A round hole in the view, with a ladder.
+          where: inside the open hatch
+        curio:
+          name: invisible paint
+          article: some
+          aliases: [paint]
+          description: You have the word of the lid.
+      - name: Drone Dovecote
+        description: >-
+          They come back to it every dusk, having found nothing to report, and have started to bring twigs. A charging
+          ledge runs round it.
+        details:
+          twigs, dusk, drones, dovecote: Two of them are taking turns to sit on a grenade.
+        sound: A soft electric cooing.
+        smell: Warm batteries.
+        traits: [folded rotors, oil streaks, courtship flights]
+        spot:
+          name: charging ledge
+          aliases: [ledge]
+          description: Untidy with wire and moss.
+          where: on the charging ledge
+        curio:
+          name: moulted rotor
+          aliases: [rotor]
+          description: It will grow another, apparently.
     locals:
       - role: stretcher unit
         aliases: [stretcher]
@@ -2493,12 +4143,37 @@ terrains:
         want:
           item:
             name: boundary chalk
+            article: some
             aliases: [chalk]
             description: A blue stick, respected by both sides.
           asks: I've lost my boundary chalk, and there's a tank with its toe over.
           thanks: Good. Back, you. I said back. Thank you.
+      - role: smart bomb
+        aliases: [bomb]
+        called: Round $given
+        pronoun: it
+        voice: timid
+        persona: Was made clever enough to choose its target, and has been thinking it over ever since.
+        description: Finned, yellow-nosed and about the size of a pig.
+        presence: $name is sitting in a small dent, thinking.
+        traits: [stencilled warnings, a daisy, a nervous tick]
+        greeting: Please don't be a target. You're not, are you? Oh, good.
+        account: I only get the one go, you see. One wants it to be right.
+        wish: To be a water heater.
+        chat:
+          - I nearly went off at a shed once, but it had a nice door.
+          - That's not a countdown, it's just a habit.
+          - What do you suppose comes after?
+        want:
+          item:
+            name: safety pin
+            aliases: [pin]
+            description: With a red streamer, saying Remove Before Use.
+          asks: My safety pin's come out, and I've been trying not to hiccup.
+          thanks: Oh, that's better. Oh, I could sneeze. I shan't.
     obstacles:
       - name: smart wire
+        article: some
         aliases: [wire]
         description: >-
           It coils towards warmth, and learns from its mistakes. It can still be cut, or have something thrown over it.
@@ -2563,6 +4238,32 @@ terrains:
           used: You go through it in scoops.
         knack: strength
         helped: $name picks up a length of the fortification, and asks where you want it.
+      - name: laser fence
+        aliases: [fence]
+        description: >-
+          Red lines, at every height but the ankle, that still enforce a border between two car parks. One could go
+          under, or cover the lens.
+        presence: A laser fence rules off the way $way.
+        blocked: You lose the end of a bootlace, and the corner of a sandwich.
+        cleared: The fence is dark across the way $way.
+        yields: [squeezing, covering]
+        improvised: The lines wink out, and a small voice logs you as fog.
+        tool:
+          name: shaving mirror
+          aliases: [mirror]
+          description: Army issue, for just this.
+          used: You show the fence to itself, and it cuts off its own post.
+        trick:
+          part:
+            name: licence panel
+            aliases: [panel]
+            description: On the post, flashing a reminder.
+          verb: push
+          told: Push the licence panel, where it says Remind Me Later. It goes off for an hour to think.
+          fact: Pushing the licence panel turns off the laser fence.
+          works: The fence thanks you for your feedback, and goes out.
+        knack: agility
+        helped: $name goes through it like a dancer through a crowd, and pulls the plug.
     beasts:
       - name: scout walker
         aliases: [walker]
@@ -2699,6 +4400,78 @@ terrains:
           name: dead pixel
           aliases: [pixel]
           description: The size of a dinner plate.
+      - name: Cassini Ferry
+        description: >-
+          There is a gap here that nothing stays in, and one is thrown across by a man with a good arm. Fares go in a
+          tethered tin.
+        details:
+          gap, man, arm, fares, ferry: There is another on the far side, with a glove.
+        sound: Your own breathing.
+        smell: Suit.
+        traits: [clean black, a chalked mark, "a net, for bad days"]
+        spot:
+          name: tethered tin
+          aliases: [tin]
+          description: It has a lid, or the takings would orbit.
+          where: in the tethered tin
+        curio:
+          name: ferry token
+          aliases: [token]
+          description: It has been round the planet more often than it has been spent.
+      - name: Snowball Field
+        description: >-
+          The ice here is just the right size, and no expedition has ever got through without an incident. One side has
+          built a fort, with an ammunition bin.
+        details:
+          ice, expedition, fort, side, size: Those that miss come round again in ninety minutes.
+        sound: A thud on the helmet, from nobody.
+        smell: Cold rubber.
+        traits: [white splats, ducking, "old grudges, in orbit"]
+        spot:
+          name: ammunition bin
+          aliases: [bin]
+          description: Neatly stacked, and some have stones in.
+          where: in the ammunition bin
+        curio:
+          name: old snowball
+          aliases: [snowball]
+          description: Thrown by the first captain, at the second.
+      - name: Ice Works
+        description: >-
+          A machine takes bites out of the ring and drops them on the desert, where they arrive as rain. Orders are left
+          in a clip box.
+        details:
+          machine, ring, desert, rain, orders, bites: A shower for a wedding costs about a boulder.
+        sound: Crunching, through your gloves.
+        smell: Suit, and a little mint.
+        traits: [a neat scallop, sparkling crumbs, "a rainbow, a long way down"]
+        spot:
+          name: clip box
+          aliases: [box]
+          description: Somebody wants drizzle, for a poem.
+          where: in the clip box
+        curio:
+          name: ice cube
+          aliases: [cube]
+          description: Four billion years old, and meant for a drink.
+      - name: Spoke
+        description: >-
+          A dark streak stands across the ring here, made of dust and static, and science has no idea. A research box
+          has been left to look at it.
+        details:
+          streak, ring, dust, static, science: It goes round at the wrong speed, on purpose, you feel.
+        sound: Crackle.
+        smell: Singed hair.
+        traits: [clinging grit, sparks at the fingertips, a shadow with no owner]
+        spot:
+          name: research box
+          aliases: [box]
+          description: Furred with dust, and has given up.
+          where: in the research box
+        curio:
+          name: dust bunny
+          aliases: [bunny]
+          description: It follows your glove about.
     locals:
       - role: ice drover
         aliases: [drover]
@@ -2719,6 +4492,7 @@ terrains:
         want:
           item:
             name: itch wire
+            article: some
             aliases: [wire]
             description: A bent wire, made to work through a helmet port.
           asks: Lost my itch wire. That was Thursday.
@@ -2746,6 +4520,29 @@ terrains:
             description: A small gold funnel, for the faint stuff.
           asks: My feed horn's been knocked off. I'm only getting the shouting.
           thanks: Ah, there they all are. Well! She never.
+      - role: ring sweeper
+        aliases: [sweeper]
+        called: $given $family
+        pronoun: he
+        voice: dutiful
+        persona: Keeps the edge of the ring sharp, since it is on the stamps.
+        description: A patched suit, and a very wide broom.
+        presence: $name is nudging a pebble back into line.
+        traits: [a broom, a plumb eye, a flask with a straw]
+        greeting: Mind the edge. I've just done it.
+        account: It'd be all blurry in a thousand years, left to itself. People think that it's moons.
+        wish: To see it from below, on a fine night.
+        chat:
+          - It's only thirty feet thick, you know.
+          - I get round about once a marriage.
+          - Comets are the worst. No consideration.
+        want:
+          item:
+            name: wide broom
+            aliases: [broom]
+            description: It has a small jet at each end.
+          asks: I let go of my broom. It'll be back in ninety minutes, but never quite here.
+          thanks: Ta. Look at that, it's frayed already.
     obstacles:
       - name: gravel stream
         aliases: [stream]
@@ -2816,6 +4613,32 @@ terrains:
           works: The whole mass whips away into a case the size of a bun.
         knack: locks
         helped: $name undoes one clip, and waits while the rest work it out.
+      - name: rubble clump
+        aliases: [clump]
+        description: >-
+          A few thousand boulders have got together and are trying to become a moon. They could be shoved apart, or
+          wriggled through before it takes.
+        presence: A rubble clump is gathering across the way $way.
+        blocked: It attracts you, slightly, and then shuts on your foot.
+        cleared: Loose stones drift beside the way $way.
+        yields: [force, squeezing]
+        improvised: It comes apart slowly, with the air of having been about to be somebody.
+        tool:
+          name: spring jack
+          aliases: [jack]
+          description: It pushes both ways at once, as things must up here.
+          used: You set it in the middle, and put back astronomy by a million years.
+        trick:
+          part:
+            name: seed boulder
+            aliases: [boulder]
+            description: A dark one, at the heart of it.
+          verb: turn
+          told: Turn the seed boulder. Give it some spin, and the rest can't hold on.
+          fact: Turning the seed boulder scatters the rubble clump.
+          works: It throws off its followers one by one.
+        knack: strength
+        helped: $name gets in among them, and stretches.
     beasts:
       - name: sail moth
         aliases: [moth]
@@ -2950,6 +4773,75 @@ terrains:
           name: test bell
           aliases: [bell]
           description: It rings, and then you feel obliged to shake it.
+      - name: Proposal Rock
+        description: >-
+          So many have asked here that the answers have got out of order, and it is wise to wait for your own. There is
+          a ring niche.
+        details:
+          answers, rock, couples: A No from the last century has caused a good deal of trouble.
+        sound: Yes. Oh, Gerald. I shall have to think.
+        smell: Crushed flowers.
+        traits: [two worn knee marks, people listening hard, confetti]
+        spot:
+          name: ring niche
+          aliases: [niche]
+          description: For leaving it in, until the reply comes.
+          where: in the ring niche
+        curio:
+          name: returned ring
+          aliases: [ring]
+          description: In error, it turned out, forty years on.
+      - name: Thunder Pocket
+        description: >-
+          A storm went into this cleft before there was life, and is due out. The date has been worked out to within a
+          century. Ear defenders are kept in a crate.
+        details:
+          storm, cleft, date, life, defenders, century: The rock is bulging a little.
+        sound: A long intake.
+        smell: Ozone, very old.
+        traits: [cracked ground, no nests, people hurrying]
+        spot:
+          name: crate
+          description: Please return after the event.
+          where: in the crate
+        curio:
+          name: ear defender
+          aliases: [defender]
+          description: Just the one, for a pessimist's better ear.
+      - name: Library Bend
+        description: >-
+          People come and read a book aloud to the wall, for whoever is here in ten thousand years. Bookings are in a
+          slate box.
+        details:
+          book, wall, bookings, people, years: Somebody is half way through a cookery book, with feeling.
+        sound: Chapter nine, of something with no author yet dug up.
+        smell: Throat pastilles.
+        traits: [a stool, a glass of water, a polished patch]
+        spot:
+          name: slate box
+          aliases: [box]
+          description: Poetry is limited to Tuesdays.
+          where: in the slate box
+        curio:
+          name: bookmark
+          description: It says, Got to here, and a date.
+      - name: Stubbed Toe
+        description: >-
+          The first explorer hit his foot on this stone, and it comes back every eleven minutes. It is the planet's
+          oldest human monument. There is a swear box.
+        details:
+          explorer, foot, stone, monument: School parties are brought between times.
+        sound: You have just missed it. No, there it is.
+        smell: Dust.
+        traits: ["a plaque, with asterisks", a railing, mothers with their hands ready]
+        spot:
+          name: swear box
+          aliases: [box]
+          description: He owes it about four million.
+          where: in the swear box
+        curio:
+          name: toecap
+          description: A replica.
     locals:
       - role: echo prospector
         aliases: [prospector]
@@ -2996,6 +4888,29 @@ terrains:
             description: Made from a fuel funnel, and lined with velvet.
           asks: I have put down my ear trumpet, and she's about to say something under her breath.
           thanks: Thank you. I have always wondered what it was.
+      - role: court listener
+        aliases: [listener]
+        called: Madam $family
+        pronoun: she
+        voice: dutiful
+        persona: Waits in the canyon for a murder to be repeated, so that the trial can go on.
+        description: A black gown, felt boots and a pad.
+        presence: $name is holding up one finger, for quiet.
+        traits: [a shorthand machine, enormous calm, a packed lunch]
+        greeting: Anything that you say will be taken down, eventually.
+        account: The deceased named somebody, just here. We have had, It was.
+        wish: The rest of the sentence.
+        chat:
+          - The accused are all being very patient.
+          - I had a cough in the spring that may be relevant.
+          - It could be any decade now.
+        want:
+          item:
+            name: shorthand pad
+            aliases: [pad]
+            description: Two words, and eleven years of dates.
+          asks: I have lost my pad, and it would be just like it to come now.
+          thanks: Thank you. Sh. No, that's a goat.
     obstacles:
       - name: standing shout
         aliases: [shout]
@@ -3024,6 +4939,7 @@ terrains:
         knack: charm
         helped: $name calls out Coming, and the shout, satisfied, stops.
       - name: dancing sand
+        article: some
         aliases: [sand]
         description: >-
           A hum from below keeps it on the boil, and it will not bear a hat. Damping would settle it, or something
@@ -3066,6 +4982,32 @@ terrains:
           used: You gather the rods aside, like hair from a sleeper's face.
         knack: locks
         helped: $name unhooks five rods, one by one, and lays them down without a click.
+      - name: old avalanche
+        aliases: [avalanche]
+        description: >-
+          Only the noise of it, but the noise is enough to knock you down, and it comes round every few seconds. The
+          crack that it issues from could be stopped, or muffled.
+        presence: An old avalanche roars across the way $way.
+        blocked: Nothing at all hits you, like a train.
+        cleared: There is a hush over the way $way.
+        yields: [jamming, covering]
+        improvised: It drops to the sound of somebody moving furniture, a long way off.
+        tool:
+          name: felt bung
+          aliases: [bung]
+          description: As big as a pouffe.
+          used: You push it home, and hear your own ears.
+        trick:
+          part:
+            name: sounding stone
+            aliases: [stone]
+            description: A thin slab, standing on edge.
+          verb: turn
+          told: Turn the sounding stone side on. It'll go up the next valley, and nobody likes them.
+          fact: Turning the sounding stone sends the old avalanche elsewhere.
+          works: The roar swings away, and distant birds get up.
+        knack: charm
+        helped: $name sings the same note back, upside down, and the two go off together.
     beasts:
       - name: canyon ear
         aliases: [ear]

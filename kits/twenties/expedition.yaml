@@ -881,3 +881,191 @@ deadlines:
       - The quinine has begun to rattle in its bottle.
       - You are cutting the tablets in half, and your bones have noticed.
       - There is only bitter dust left, and the edges of things are starting to shine.
+
+wayfarers:
+  - role: world cyclist
+    aliases: [cyclist]
+    called: Mr $family
+    pronoun: he
+    voice: genial
+    persona: Is going round the world on a bicycle for a wager, and has carried it most of the way.
+    description: Plus-fours, and a frame-shaped dent in one shoulder.
+    presence: $name is mending a puncture.
+    traits: [a pennant, oily calves, a book of mayors' signatures]
+    greeting: Good morning! Is it like this all the way to Australia?
+    account: It was something I said at the club. I don't think that the other fellow heard.
+    wish: A downhill bit.
+    chat:
+      - The front tyre's stuffed with grass.
+      - I had a lovely run in Belgium.
+      - Everyone's been awfully kind, even the bandits.
+    want:
+      item:
+        name: bicycle pump
+        aliases: [pump]
+        description: It has also been used on a wolf.
+      asks: I've lost my pump, and I can feel every continent.
+      thanks: Oh, good man. Or as the case may be. Toodle-oo.
+
+  - role: lady traveller
+    aliases: [traveller]
+    called: Miss $family
+    pronoun: she
+    voice: lofty
+    persona: Was ordered abroad for a weak spine at forty, and has since been everywhere that is forbidden.
+    description: A good thick skirt, and an umbrella with a spike.
+    presence: $name is making a note of something, disapprovingly.
+    traits: [a hat pin, a folding bath, an iron constitution]
+    greeting: How do you do. I was told that no European had been here, and I should be obliged if you would not count.
+    account: I travel for my health. At home I cannot lift a teapot.
+    wish: A blank on the map that stays blank until I get there.
+    chat:
+      - I have fallen on spikes, and was glad of the skirt.
+      - One simply speaks clearly.
+      - The Geographical Society lets me sit in the gallery.
+    want:
+      item:
+        name: hot-water bottle
+        aliases: [bottle]
+        description: It has been filled from the Oxus.
+      asks: I have mislaid my hot-water bottle. I can do without food.
+      thanks: Thank you. You will be in the appendix.
+
+  - role: remittance man
+    aliases: [exile]
+    called: Captain $family
+    pronoun: he
+    voice: weary
+    persona: Is paid quarterly to stay at least three thousand miles from Shropshire.
+    description: A good suit, a long time ago.
+    presence: $name is working out what day it is.
+    traits: ["an old school tie, as a belt", a tremor, beautiful manners]
+    greeting: I say, you haven't come from a post office?
+    account: The family sends forty pounds, provided that it has a long way to come.
+    wish: To be sent for.
+    chat:
+      - It was only a small cheque.
+      - I was all right until the war, and rather good during it.
+      - I'm told that the limes are out, about now.
+    want:
+      item:
+        name: silver flask
+        aliases: [flask]
+        description: Dented, at Loos, in place of him.
+      asks: I've put my flask down. It's empty, but we've been through a lot.
+      thanks: Decent of you. I'd offer you some.
+
+  - role: sewing machine agent
+    aliases: [agent]
+    called: Mr $family
+    pronoun: he
+    voice: brisk
+    persona: Has been wherever explorers get to, a year earlier, collecting the instalments.
+    description: A bowler hat, and a treadle on his back.
+    presence: $name is entering a payment of two eggs.
+    traits: [an order book, a sample seam, an oil can]
+    greeting: Good day. First to set foot here, are you? Mind the showroom.
+    account: I have the territory. It goes from the coast to wherever it stops.
+    wish: A transfer to Kilmarnock.
+    chat:
+      - There's a lost tribe up there that's three weeks behind.
+      - The Grand Lama has the de luxe.
+      - I've never had to repossess. They fight for it.
+    want:
+      item:
+        name: sample bobbin
+        aliases: [bobbin]
+        description: Red, and known on five continents.
+      asks: I've dropped my sample bobbin, and I've a demonstration at four, two ranges off.
+      thanks: Much obliged. Can I interest you in a ruffler?
+
+  - role: exiled princess
+    aliases: [princess]
+    called: Princess $given
+    pronoun: she
+    voice: plain
+    persona: Walked out of Russia in the wrong direction, and has found that she likes walking.
+    description: A soldier's coat, with something heavy sewn in the hem.
+    presence: $name is darning a sock, very well.
+    traits: [cropped hair, cracked hands, perfect French]
+    greeting: Good day. No, don't bow, it lets the cold in.
+    account: I had four hundred rooms, and had been in nine. I can now skin things.
+    wish: To reach Paris, and not have to be a mannequin.
+    chat: [There are three of me in Berlin already., I am down to the small emeralds., "They had a point, you know."]
+    want:
+      item:
+        name: darning egg
+        aliases: [egg]
+        description: By Fabergé.
+      asks: I have lost my darning egg. It is rather a gaudy one.
+      thanks: Thank you. It is just the right shape for a heel.
+
+  - role: song collector
+    aliases: [collector]
+    called: Dr $family
+    pronoun: she
+    voice: gentle
+    persona: Records old songs on wax before they die out, and keeps being given last year's from the wireless.
+    description: Spectacles, and a horn under one arm.
+    presence: $name is shaving a cylinder.
+    traits: [wax crumbs, manuscript paper, an encouraging nod]
+    greeting: Do you know anything that your grandmother used to sing? No, the other grandmother.
+    account: I find the oldest person, and wait. It's generally about a girl and a river.
+    wish: One whole verse that nobody has tidied.
+    chat:
+      - I walked nine days for Tea for Two.
+      - They think that the machine is rather a poor singer.
+      - I leave the rude ones in Latin.
+    want:
+      item:
+        name: wax cylinder
+        aliases: [cylinder]
+        description: Two minutes of somebody who was the last to know it.
+      asks: I've dropped a cylinder, and she died on Thursday.
+      thanks: Not cracked. Oh, listen. That's her cough.
+
+  - role: eclipse chaser
+    aliases: [astronomer]
+    called: Professor $family
+    pronoun: he
+    voice: timid
+    persona: Has gone to the ends of the earth for six eclipses, and had cloud for all of them.
+    description: A small man, with forty cases somewhere behind him.
+    presence: $name is looking anxiously at a very small cloud.
+    traits: [smoked glass, two watches, an umbrella]
+    greeting: Do you think it will hold? No, don't say.
+    account: I am to test Einstein. It needs two minutes, and I've been at it for fourteen years.
+    wish: To see one. I hear that they're very fine.
+    chat: [In Sumatra it cleared up just after., Farmers have begun sending for me., "The next is in 1937, at sea."]
+    want:
+      item:
+        name: smoked glass
+        article: some
+        aliases: [glass]
+        description: Never yet needed.
+      asks: I've lost my smoked glass, and with my luck it will be fine.
+      thanks: Thank you. There, it's clouding over. I feel quite at home.
+
+  - role: stranded chorus girl
+    aliases: [dancer]
+    called: Miss $family
+    pronoun: she
+    voice: genial
+    persona: Was left behind when a touring revue went bust, and is working her way home to Streatham.
+    description: A cloche hat, dance shoes and a kitbag.
+    presence: $name is doing her exercises against whatever is handy.
+    traits: [darned tights, a kiss curl, a mountaineer's calves]
+    greeting: Hello, ducks! Is this right for the Number 59?
+    account: I was third from the left in Hullo, Tropics. The manager went to see about the tickets.
+    wish: A kipper.
+    chat:
+      - I've taught the Black Bottom to a whole monastery.
+      - I've had two offers from khans.
+      - It's no worse than Hull on a Monday.
+    want:
+      item:
+        name: tap shoe
+        aliases: [shoe]
+        description: It has been taken for a weapon, and used as one.
+      asks: I've lost a tap shoe, and I sound like a clock.
+      thanks: You angel! Five, six, seven, eight.

@@ -119,6 +119,77 @@ terrains:
           name: dress collar
           aliases: [collar]
           description: Size fifteen, abandoned with a cry of joy.
+      - name: Consulates' Row
+        description: >-
+          Eleven nations share one verandah, and one consul, who changes his hat. Distressed subjects may apply at the
+          pigeonholes.
+        details:
+          nations, verandah, consul, hat, subjects: Two of them are not at present speaking.
+        sound: A typewriter, with several alphabets.
+        smell: Sealing wax.
+        traits: [limp flags, brass plates, a bench of stranded chorus girls]
+        spot:
+          name: pigeonholes
+          description: One is still marked for an empire that has been discontinued.
+          where: in the pigeonholes
+        curio:
+          name: lapsed passport
+          aliases: [passport]
+          description: It requests and requires, in the name of somebody in exile.
+      - name: Ice Factory
+        description: >-
+          It is the real seat of government, and revolutions begin by seizing it. Blocks come down a chute into a
+          sawdust bin.
+        details:
+          blocks, chute, seat, government, factory, revolutions: One has a rose frozen in it, for the President's lady.
+        sound: A thumping compressor.
+        smell: Ammonia.
+        traits: [wet pavement, boys with tongs, "a sentry, the only cool one in the army"]
+        spot:
+          name: sawdust bin
+          aliases: [bin]
+          description: People keep things in it that they do not want to go off.
+          where: in the sawdust bin
+        curio:
+          name: ice pick
+          aliases: [pick]
+          description: With the compliments of the management.
+      - name: Open-Air Cinema
+        description: >-
+          The sheet is hung across the street, and those behind it pay half and read the titles backwards. The
+          projectionist has a reel tin for a seat.
+        details:
+          sheet, street, titles, projectionist, cinema: They have had episode nine of the serial since Easter.
+        sound: A piano, and frogs.
+        smell: Roast peanuts.
+        traits: [moths in the beam, kitchen chairs, a bullet hole where the villain stood]
+        spot:
+          name: reel tin
+          aliases: [tin]
+          description: Marked Episode Ten, and never opened, in case it disappoints.
+          where: in the reel tin
+        curio:
+          name: strip of film
+          aliases: [strip]
+          description: Six pictures of a lady on a railway line.
+      - name: Outfitter's Window
+        description: >-
+          Everything that the explorer needs is shown here on a wax man: spine pad, cholera belt and folding bath. The
+          returns basket is just inside.
+        details:
+          explorer, man, pad, belt, bath, window: He has melted a little, and looks as they do when they come back.
+        sound: A shop bell.
+        smell: New canvas.
+        traits: [pith helmets, patent filters, "porters outside, pricing the weight"]
+        spot:
+          name: returns basket
+          aliases: [basket]
+          description: Mostly from executors.
+          where: in the returns basket
+        curio:
+          name: spine pad
+          aliases: [pad]
+          description: Red flannel, against the actinic rays.
     locals:
       - role: harbour mistress
         called: Senhora Baptista
@@ -166,6 +237,51 @@ terrains:
             description: German, and kind to everyone.
           asks: I have lost my portrait lens, with three brides on Saturday.
           thanks: Ah, my eye! You shall be done free, with the stool.
+      - role: letter writer
+        aliases: [scribe]
+        called: Senhor Anselmo
+        pronoun: he
+        voice: gentle
+        persona: Writes letters for those who cannot, and has been conducting both sides of several romances.
+        description: Inky cuffs, under a large umbrella.
+        presence: $name is choosing between two adjectives.
+        traits: [a folding desk, violet ink, a discreet cough]
+        greeting: Business, family or the heart? The heart is by the page.
+        account: I write what they mean. It is seldom what they say.
+        wish: To get one myself.
+        chat:
+          - I have proposed four hundred times, and been accepted by me.
+          - Explorers all want the same one, to be opened if.
+          - Threats are extra.
+        want:
+          item:
+            name: steel nib
+            aliases: [nib]
+            description: Broken in on a breach of promise.
+          asks: I have lost my good nib, and everything comes out like a bill.
+          thanks: I remain, with the deepest respect, your obliged servant.
+      - role: lady candidate
+        aliases: [candidate]
+        called: Doctora Ruiz
+        pronoun: she
+        voice: brisk
+        persona: Is standing in the election, having noticed that the law forgot to say that she couldn't.
+        description: A white suit, a sash and a doctor's bag.
+        presence: $name is pasting up a picture of herself.
+        traits: [a paste brush, a hoarse voice, flat shoes]
+        greeting: Have you a vote? No more have I. Take a leaflet.
+        account: I am for drains. The other two are for Liberty and Order, and have been for years.
+        wish: Forty votes, and a sewer.
+        chat:
+          - I delivered half of the electorate.
+          - The cemetery always goes to the government.
+          - They have offered me a statue to stand down.
+        want:
+          item:
+            name: megaphone
+            description: It was a gramophone's.
+          asks: Somebody has made off with my megaphone, and I think that it was Order.
+          thanks: CITIZENS! Forgive me. Thank you.
 
   - id: railhead
     name: the railhead at Kessim
@@ -282,6 +398,77 @@ terrains:
           name: propeller tip
           aliases: [propeller]
           description: Laminated walnut, nicely finished at one end.
+      - name: Turntable
+        description: >-
+          The engine is turned round here by everybody who happens to be passing, and it is considered rude not to.
+          Coats are left in the pit locker.
+        details:
+          engine, coats, turntable, everybody: It takes forty men, or thirty and the midwife.
+        sound: A chant, with a grunt in it.
+        smell: Hot oil.
+        traits: [a ring of footprints, a polished bar, goats riding]
+        spot:
+          name: pit locker
+          aliases: [locker]
+          description: Under the rim, in the shade.
+          where: in the pit locker
+        curio:
+          name: fishplate bolt
+          aliases: [bolt]
+          description: For the next mile, which was never laid.
+      - name: Pigeon Towers
+        description: >-
+          They have carried the town's messages for a thousand years, and still beat the telegraph on most days. There
+          is a message niche at the foot.
+        details:
+          messages, telegraph, towers, town, foot, pigeons: Mud, and pierced all over like a pepper pot.
+        sound: A great soft clapping.
+        smell: Guano and melons.
+        traits: [wheeling flocks, white streaks, "a telegraph clerk, sending something by one"]
+        spot:
+          name: message niche
+          aliases: [niche]
+          description: Sorted by wing.
+          where: in the message niche
+        curio:
+          name: leg capsule
+          aliases: [capsule]
+          description: It holds about nine words, which is found to be enough.
+      - name: Dig House
+        description: >-
+          The archaeologists have gone home for the summer, leaving forty thousand potsherds on the lawn in order. There
+          is a washing trough.
+        details:
+          archaeologists, potsherds, lawn, summer, house: The cook has been adding to them.
+        sound: A shutter.
+        smell: Acetone.
+        traits: [numbered baskets, "a detective novel, in manuscript", string]
+        spot:
+          name: washing trough
+          aliases: [trough]
+          description: The sludge at the bottom is Early Dynastic.
+          where: in the washing trough
+        curio:
+          name: potsherd
+          description: Marked in Indian ink, and on the back, Made in Stoke.
+      - name: Storyteller's Steps
+        description: >-
+          He has been telling the same story every evening since before the railway, and has lately put a train in it.
+          His bowl stands on his mat box.
+        details:
+          story, railway, train, bowl, steps, evening: The princess is still in the jar.
+        sound: A hush, and then a groan as he stops.
+        smell: Charcoal and cardamom.
+        traits: [worn places, a lamp, "the engine driver, late again"]
+        spot:
+          name: mat box
+          aliases: [box]
+          description: He keeps the ending in it, people say.
+          where: in the mat box
+        curio:
+          name: clay whistle
+          aliases: [whistle]
+          description: For the train.
     locals:
       - role: stationmaster
         called: Idris Effendi
@@ -329,6 +516,49 @@ terrains:
             description: Steel-rimmed, for small print.
           asks: I have put down my reading spectacles, and am having to trust people.
           thanks: Ah. Now I see you. Well, I am grateful anyway.
+      - role: water judge
+        aliases: [judge]
+        called: Hajja Maryam
+        pronoun: she
+        voice: dutiful
+        persona: Shares out the town's water by a sinking bowl, and has never been known to be a second out.
+        description: Very old, very upright, with a wet sleeve.
+        presence: $name is watching a copper bowl fill.
+        traits: [a knotted cord, a black shawl, total authority]
+        greeting: Wait. Wait. Now, Yusuf's beans. Yes, what is it?
+        account: The bowl has a hole. When it sinks, the stream goes to the next garden. The railway offered me a clock.
+        wish: A granddaughter who can sit still.
+        chat: ["The engine has four bowls, on Tuesdays.", I have stopped two wars and a wedding., The clock loses.]
+        want:
+          item:
+            name: sinking bowl
+            aliases: [bowl]
+            description: The hole was drilled under the Caliphs.
+          asks: My spare bowl is missing, and if it is tampered with there will be blood.
+          thanks: It is true still. You may have one bowl's worth, for your feet.
+      - role: oil prospector
+        aliases: [prospector]
+        called: Mr Dwight
+        pronoun: he
+        voice: genial
+        persona: Is looking for oil, and keeps finding ancient cities, to his disgust.
+        description: A big hat, and laced boots to the knee.
+        presence: $name is sniffing a piece of rock.
+        traits: [a geologist's hammer, chewing gum, a roll of options]
+        greeting: Put it there! You haven't noticed anything seeping?
+        account: Eleven holes, and every one hit a palace.
+        wish: Just one greasy puddle.
+        chat:
+          - They've a flame here that's burned for ever, and they pray to it. I could cry.
+          - I've a drill bit in the British Museum.
+          - Nothing will ever come of this country.
+        want:
+          item:
+            name: sample jar
+            aliases: [jar]
+            description: Empty, and labelled in advance.
+          asks: I've lost my sample jar, and I feel lucky today.
+          thanks: Swell. If it comes in, I'll name a filling station for you.
 
   - id: desert
     name: the Anvil Sands
@@ -351,6 +581,7 @@ terrains:
           description: The sand is soft round it.
         curio:
           name: lightning glass
+          article: some
           aliases: [glass]
           description: A twig of fused sand, where the sky once lost its temper.
       - name: Stranded Motor
@@ -438,6 +669,77 @@ terrains:
         curio:
           name: bugle
           description: Full of sand, and the better for it.
+      - name: Glass Sea
+        description: >-
+          The ground is strewn with lumps of yellow glass, and nobody knows who dropped it. A petrol tin marks the last
+          party's furthest.
+        details:
+          ground, lumps, glass, party: Pharaoh had a piece, and he did not know either.
+        sound: Clinking, underfoot.
+        smell: Hot flint.
+        traits: [lemon light, wheel tracks ten years old, "no flies, at last"]
+        spot:
+          name: petrol tin
+          aliases: [tin]
+          description: With a stone on the lid.
+          where: in the petrol tin
+        curio:
+          name: glass scarab
+          aliases: [scarab]
+          description: Somebody began it, and was called away.
+      - name: Lone Tree
+        description: >-
+          It is the only one for two hundred miles, and is on maps of the world. A lorry has hit it. The lorry's toolbox
+          is still here.
+        details:
+          lorry, maps, tree, miles: The driver said that it came out of nowhere.
+        sound: Thorns, whistling.
+        smell: A trace of green.
+        traits: [rags tied on, a dent, "a patch of shade, much used"]
+        spot:
+          name: toolbox
+          description: Thrown clear.
+          where: in the toolbox
+        curio:
+          name: headlamp rim
+          aliases: [rim]
+          description: With bark in it.
+      - name: Forty Days' Road
+        aliases: [road]
+        description: >-
+          It needs no signposts, being edged with camels all the way. One ribcage has been roofed with a mat, as a
+          waiting room.
+        details:
+          signposts, camels, mat, room, road, bones: They are closer together toward the end.
+        sound: Wind, in a long flute.
+        smell: Chalk.
+        traits: [white kerbs, forty parallel paths, "a dropped sandal, small"]
+        spot:
+          name: ribcage
+          description: It seats two.
+          where: inside the ribcage
+        curio:
+          name: camel bell
+          aliases: [bell]
+          description: Wooden, and dumb with sand.
+      - name: Mail Furrow
+        description: >-
+          The air force ploughed a line across the desert for its pilots to follow, and this is it. There is a locked
+          fuel tank, for those who come down.
+        details:
+          line, desert, pilots, force, furrow: It has a wiggle, where the tractor saw a gazelle.
+        sound: A drone, that may be your ears.
+        smell: Castor oil.
+        traits: [one straight scratch, a big letter K, "a windsock, eaten"]
+        spot:
+          name: fuel tank
+          aliases: [tank]
+          description: The key is the same as for the officers' lavatory at Heliopolis.
+          where: behind the fuel tank
+        curio:
+          name: airmail label
+          aliases: [label]
+          description: Saves eleven days, it says. It has been here for three years.
     locals:
       - role: salt merchant
         called: Ahmadu
@@ -482,6 +784,26 @@ terrains:
             description: Brass, and shaped like a pear.
           asks: I have lost my plumb weight. A stone does, but it was my grandmother's.
           thanks: That is it. Drink at any of ours, and say I said.
+      - role: locust officer
+        aliases: [officer]
+        called: Mr Pym
+        pronoun: he
+        voice: weary
+        persona: Was sent to find where locusts come from, and is always told that they have just left.
+        description: Khaki, with holes eaten in it.
+        presence: $name is looking under a stone, without hope.
+        traits: [a killing jar, half a hat, a map with arrows]
+        greeting: You haven't seen about nine thousand million of anything?
+        account: I'm the Imperial Bureau. They're quite shy, you know, singly.
+        wish: To be somewhere first.
+        chat: [They ate my report., I'm told they're nice fried., "I had one in a box, and got fond of it."]
+        want:
+          item:
+            name: butterfly net
+            aliases: [net]
+            description: Inadequate.
+          asks: I've lost my net. It's only a gesture, but one likes to make it.
+          thanks: Thanks. Now let them come.
     obstacles:
       - name: sand drift
         aliases: [drift]
@@ -522,6 +844,7 @@ terrains:
         knack: agility
         helped: $name takes a short run, goes over the top and drags the thing open from behind.
       - name: quicksand
+        article: some
         presence: A smooth stretch of quicksand lies to the $way.
         description: Dry, and fine as flour. Something spread over it would bear you, or you might wriggle across flat.
         blocked: Your leg goes $way and downward, and you take it back.
@@ -544,6 +867,23 @@ terrains:
           told: Turn the pointer stone until it clicks. It shows where the rock runs under the quicksand.
           fact: Turning the pointer stone shows the way over the quicksand.
           works: The stone clicks home, and along its line there is rock an inch down.
+      - name: dust devil
+        aliases: [devil]
+        description: >-
+          It has stood in the same gap since morning, sixty feet high, with somebody's newspaper in it. Water would lay
+          it, or a cloth thrown into its foot.
+        presence: A dust devil spins in the way $way.
+        blocked: It turns you round twice, and goes through your pockets.
+        cleared: A little heap of sand lies by the way $way.
+        yields: [water, covering]
+        improvised: It staggers, and comes down all at once, with the newspaper on top.
+        tool:
+          name: iron nail
+          aliases: [nail]
+          description: The guides swear by it, and the physicist was annoyed to find that it works.
+          used: You throw it in, crying Iron, and the thing sits down.
+        knack: charm
+        helped: $name addresses it by a polite name, and asks after its family, and it moves over.
     beasts:
       - name: rogue camel
         aliases: [camel]
@@ -677,6 +1017,79 @@ terrains:
           name: painted potsherd
           aliases: [potsherd]
           description: Half a frog, smiling.
+      - name: Telegraph Clearing
+        description: >-
+          The line was carried through at a cost of six hundred lives, and finished in the year that wireless came in.
+          An insulator box remains.
+        details:
+          line, lives, wireless, poles, clearing: The poles have taken root, and the wire is all necklaces now.
+        sound: Wasps, in the key of G.
+        smell: Wet rot.
+        traits: [a straight green slot, glass knobs, "one message, still pending"]
+        spot:
+          name: insulator box
+          aliases: [box]
+          description: Something has been raising a family in it.
+          where: in the insulator box
+        curio:
+          name: glass insulator
+          aliases: [insulator]
+          description: Much prized for cracking nuts.
+      - name: Pink Dolphin Reach
+        aliases: [reach]
+        description: >-
+          They swim among the treetops, and are said to go to dances in white suits, with a hat to hide the hole. A hat
+          has been left on a floating log.
+        details:
+          treetops, dances, suits, hat, hole, dolphins: One surfaces, and looks as if it had met your sister.
+        sound: A wet sigh.
+        smell: Fish and hair oil.
+        traits: [rosy backs, drowned blossom, fathers with shotguns]
+        spot:
+          name: floating log
+          aliases: [log]
+          description: Hollow at one end.
+          where: in the floating log
+        curio:
+          name: straw boater
+          aliases: [boater]
+          description: Wet on the inside.
+      - name: Colonel's Last Camp
+        aliases: [camp]
+        description: >-
+          He went on from here to find a lost city, and thirteen parties have since gone to find him. Each has left a
+          tin trunk inside the last one's.
+        details:
+          city, parties, camp, colonel: The ground is quite worn with being the last place that he was seen.
+        sound: A bird like a dripping tap.
+        smell: Cold ashes, many layers.
+        traits: [blazed trees, film wrappers, "a local man who could tell them, if asked"]
+        spot:
+          name: tin trunk
+          aliases: [trunk]
+          description: Marked, To Be Called For.
+          where: in the tin trunk
+        curio:
+          name: collar stud
+          aliases: [stud]
+          description: The fortieth to be identified as his.
+      - name: Lily Harbour
+        description: >-
+          The leaves are six feet across, with rims, and a mother has parked a baby on one while she fishes. Her canoe
+          is tied close by.
+        details:
+          leaves, rims, mother, baby, lily: It is the model for the Crystal Palace, and better kept.
+        sound: Gurgling.
+        smell: Pineapple.
+        traits: [green trays, a bird with long toes, spines beneath]
+        spot:
+          name: canoe
+          description: With a basket in the bow.
+          where: in the canoe
+        curio:
+          name: lily seed
+          aliases: [seed]
+          description: Kew would give a guinea for it. Here they are popped.
     locals:
       - role: river pilot
         called: Dona Iracema
@@ -721,6 +1134,29 @@ terrains:
             description: The dried tongue of a large fish.
           asks: I have mislaid my bark grater, and there is a baby due with a difficult grandmother.
           thanks: Thank you. Boil your water, and I need not thank you again.
+      - role: orchid hunter
+        aliases: [hunter]
+        called: Herr Vogel
+        pronoun: he
+        voice: sly
+        persona: Collects orchids for millionaires, and burns the hillside afterwards to keep up the price.
+        description: Yellow, shaking and beautifully shaved.
+        presence: $name is wrapping something in moss.
+        traits: [a quinine tremor, false labels, a revolver for colleagues]
+        greeting: You have seen nothing mauve? Good. Nor have I.
+        account: I find a flower, and it goes to die in Surrey.
+        wish: A blue one. Then I stop.
+        chat:
+          - My maps are all wrong. I publish them specially.
+          - I have been eaten twice, in the newspapers.
+          - I do not care for flowers.
+        want:
+          item:
+            name: Wardian case
+            aliases: [case]
+            description: A little glass house, fogged.
+          asks: I have mislaid a Wardian case. There is nothing in it. Do not look.
+          thanks: You looked. Well, it is only worth a house.
     obstacles:
       - name: liana tangle
         aliases: [lianas, tangle]
@@ -783,6 +1219,32 @@ terrains:
           told: There is a ferry at that channel, sunk to keep it from the sun. Turn the ferry peg.
           fact: Turning the ferry peg raises a raft at the current.
           works: The cord winds in, and a raft comes up streaming.
+      - name: floating meadow
+        aliases: [meadow]
+        description: >-
+          A field of grass has come down the river and parked, with its own snakes. A channel could be cut, or you could
+          spread something and crawl.
+        presence: A floating meadow has closed the way $way.
+        blocked: You step out on it, and it lets you through to the armpits.
+        cleared: A lane of brown water leads $way.
+        yields: [cutting, covering]
+        improvised: It parts, and several hundred frogs change sides.
+        tool:
+          name: grass saw
+          aliases: [saw]
+          description: Six feet long, with a handle at the top.
+          used: You cut out a slice, and push it off to Brazil.
+        trick:
+          part:
+            name: anchor vine
+            aliases: [vine]
+            description: One taut stem, running down to a sunken tree.
+          verb: pull
+          told: Pull the anchor vine. That whole field's hanging by it.
+          fact: Pulling the anchor vine frees the floating meadow.
+          works: The meadow moves off downstream, with a capybara looking back.
+        knack: strength
+        helped: $name takes it by the edge, and tows it round like a carpet.
     beasts:
       - name: black caiman
         aliases: [caiman, alligator]
@@ -913,6 +1375,79 @@ terrains:
           name: fossil fern
           aliases: [fossil]
           description: It was warm here once, and nobody came.
+      - name: Flag Park
+        description: >-
+          Five nations have claimed this spot, each a little way from the last. The flags make good snares. Their
+          proclamations are in a cocoa tin.
+        details:
+          nations, flags, snares, proclamations, spot: It has drifted eleven miles since the first.
+        sound: Halyards, rattling.
+        smell: Cold bunting.
+        traits: [bare poles, boot prints at attention, a child in a tricolour parka]
+        spot:
+          name: cocoa tin
+          aliases: [tin]
+          description: Each was put in without reading the others.
+          where: in the cocoa tin
+        curio:
+          name: brass plaque
+          aliases: [plaque]
+          description: For Ever, it says, in Italian.
+      - name: Motor Sledge
+        description: >-
+          It cost as much as two hundred dogs, and went four miles. The dogs visit it. The engine cover is still laced
+          on.
+        details:
+          dogs, sledge, miles, engine: Every one of them has made the same comment.
+        sound: Metal, shrinking.
+        smell: Frozen petrol.
+        traits: [a split cylinder, yellow snow, a maker's guarantee]
+        spot:
+          name: engine cover
+          aliases: [cover]
+          description: Quilted, by somebody's mother.
+          where: under the engine cover
+        curio:
+          name: sparking plug
+          aliases: [plug]
+          description: It has been warmed in a good many armpits.
+      - name: Meteorite
+        description: >-
+          It fell before anyone remembers, and has supplied the district with knives ever since. An American is coming
+          to take it away. There is a heap of hammer stones.
+        details:
+          district, knives, meteorite, American: It is called the Woman, and is the only iron for nine hundred miles.
+        sound: A dull ring.
+        smell: Cold rust.
+        traits: [bright scars, "a ramp, half built", a feeling about museums]
+        spot:
+          name: heap of hammer stones
+          aliases: [heap, stones]
+          description: Carried here from far off, one at a time.
+          where: in the heap of hammer stones
+        curio:
+          name: iron flake
+          aliases: [flake]
+          description: Older than the world, and good for skinning.
+      - name: Gramophone Igloo
+        aliases: [igloo]
+        description: >-
+          A trader left it, with one record, and the whole coast can now sing Yes, We Have No Bananas. The record lives
+          in a sealskin case.
+        details:
+          trader, record, coast, igloo, gramophone: It is taken to be a lament, and sung at partings.
+        sound: A slow, grave chorus.
+        smell: Lamp oil.
+        traits: ["a horn, furred with frost", bone needles, wet eyes]
+        spot:
+          name: sealskin case
+          aliases: [case]
+          description: Beautifully sewn.
+          where: in the sealskin case
+        curio:
+          name: bone needle
+          aliases: [needle]
+          description: It gives a warmer tone than steel.
     locals:
       - role: sledge driver
         called: Navarana
@@ -960,6 +1495,29 @@ terrains:
             description: Like a football rattle, for the damp.
           asks: My hygrometer flew off the handle. That is not a joke, I am sorry.
           thanks: Oh, thank you. Now there will be no gap in the column.
+      - role: film actor
+        aliases: [actor]
+        called: Allak
+        pronoun: he
+        voice: sly
+        persona: Starred in a famous film as a simple hunter, and had to be shown how to do without his rifle.
+        description: Bearskin trousers, supplied by the studio.
+        presence: $name is reading his notices.
+        traits: ["a wristwatch, taken off for photographs", "a broad grin, on request", a rifle]
+        greeting: Do you want me as I am, or biting a gramophone record?
+        account: I was Man Against Nature. We built half an igloo, for the light.
+        wish: A percentage.
+        chat:
+          - The seal was dead. There were six men on the other end.
+          - I am very big in Berlin.
+          - They tell me that I starved afterwards.
+        want:
+          item:
+            name: press cutting
+            aliases: [cutting]
+            description: It calls him a child of the Stone Age.
+          asks: I have lost my cutting from the New York Times. My wife likes it read out when she is low.
+          thanks: Thank you. Listen, this is the part where I have never seen a spoon.
     obstacles:
       - name: crevasse
         presence: A crevasse lies open across the way $way.
@@ -1024,6 +1582,23 @@ terrains:
           told: Never mind the bolts on that hatchway. Knock out the hinge pin, everybody does.
           fact: Knocking the hinge pin opens the frozen hatchway.
           works: The pin drops out, and the hatchway opens from the wrong side.
+      - name: sastrugi
+        article: some
+        description: >-
+          The wind has carved the snow into ridges, waist high and hard as kerbs, all across the line of march. They
+          could be knocked down, or dug through.
+        presence: Some sastrugi corrugate the way $way.
+        blocked: You fall over eleven in a row, and look back at ten yards.
+        cleared: A level track leads $way.
+        yields: [force, digging]
+        improvised: You leave a road behind you, and a good deal of language.
+        tool:
+          name: coal shovel
+          aliases: [shovel]
+          description: From the ship, and the only scientific instrument never to have failed.
+          used: You behead them one after another.
+        knack: strength
+        helped: $name goes ahead on all fours, like a plough.
     beasts:
       - name: polar bear
         aliases: [bear]
@@ -1035,6 +1610,7 @@ terrains:
         beaten: The bear decides that you are mostly wool, and leaves.
         bait:
           name: golden syrup
+          article: some
           aliases: [syrup]
           description: A two-pound tin, slow with cold.
           used: You roll the tin away over the ice. The bear will be some time getting its nose out.
@@ -1115,6 +1691,7 @@ terrains:
           description: Cut in the rock, and not all emptied.
         curio:
           name: pumice
+          article: some
           description: Worn to the shape of a heel.
       - name: Survey Point
         aliases: [survey]
@@ -1152,6 +1729,82 @@ terrains:
           name: oxygen bottle
           aliases: [bottle]
           description: Empty. It held English air, at great expense.
+      - name: Butter Sculpture Hall
+        aliases: [hall]
+        description: >-
+          The monks spend all winter on it, with their hands in iced water, and it is shown for one night. Last year's
+          is in the scrap tub.
+        details:
+          monks, winter, hands, water, night, hall: >-
+            A whole paradise, with a small Englishman in it, carrying a theodolite.
+        sound: Chattering teeth.
+        smell: Rancid, and holy.
+        traits: [coloured petals, no stove, fat mice]
+        spot:
+          name: scrap tub
+          aliases: [tub]
+          description: Gods, going back into lamps.
+          where: in the scrap tub
+        curio:
+          name: butter lotus
+          aliases: [lotus]
+          description: Do not hold it long.
+      - name: Oxygen Dump
+        description: >-
+          The climbers left their bottles here, after deciding that it was unsporting. The village uses them as bells.
+          One packing case is unopened.
+        details:
+          climbers, bottles, village, bells: >-
+            English air, the porters call it, and think it a poor thing to have to carry.
+        sound: A deep, sweet bong.
+        smell: Rubber.
+        traits: [steel in rows, a tweed coat, "quails in aspic, empty"]
+        spot:
+          name: packing case
+          aliases: [case]
+          description: Marked Champagne, Medical.
+          where: in the packing case
+        curio:
+          name: rubber mask
+          aliases: [mask]
+          description: It makes anyone look like a sad pig.
+      - name: Footprint
+        description: >-
+          There is only the one, in old snow, eighteen inches long. A newspaper has built a roof over it, and left a
+          plaster bucket.
+        details:
+          snow, newspaper, roof, footprint: It gets bigger every sunny day, and so does the story.
+        sound: A whistle, high up, probably a marmot.
+        smell: Wet plaster.
+        traits: [a tape measure, "an ice axe, for scale", porters keeping straight faces]
+        spot:
+          name: plaster bucket
+          aliases: [bucket]
+          description: Set solid, with the stick in.
+          where: behind the plaster bucket
+        curio:
+          name: tuft of hair
+          aliases: [tuft]
+          description: Goat, says the museum, but it would.
+      - name: Salt Caravan Halt
+        aliases: [halt]
+        description: >-
+          The salt comes over on sheep, each with its own two little bags. They are unloaded here, into a stone bin, and
+          stand about feeling tall.
+        details:
+          salt, sheep, bags, halt: Four hundred of them, and every one knows its place in the line.
+        sound: A mass of small bells.
+        smell: Wool and tea.
+        traits: [tiny pack saddles, licked rocks, dung fires]
+        spot:
+          name: stone bin
+          aliases: [bin]
+          description: The corners have been tongued smooth.
+          where: in the stone bin
+        curio:
+          name: sheep's pannier
+          aliases: [pannier]
+          description: It would do for a sponge bag.
     locals:
       - role: postman
         called: Dorje
@@ -1196,6 +1849,29 @@ terrains:
             description: A hundred and eight, used for both purposes.
           asks: I have dropped my counting beads, in the middle of a tenant.
           thanks: You have acquired merit. I should say about fourpence.
+      - role: pundit
+        called: Hari Ram
+        pronoun: he
+        voice: dutiful
+        persona: >-
+          Mapped the forbidden country on foot for the Survey, counting his paces, and somebody else got the medal.
+        description: A pilgrim's robe, and a very regular walk.
+        presence: $name is moving his lips, and a bead.
+        traits: [a rosary of a hundred beads, level eyes, thirty-three-inch steps]
+        greeting: Nine hundred and six. Good morning. Nine hundred and seven.
+        account: Two thousand to the mile. I have done four million, and was out by a furlong.
+        wish: To stroll.
+        chat:
+          - In the reports I am called Number Nine.
+          - There is a thermometer in my staff.
+          - The mountain is named for a man who never saw it.
+        want:
+          item:
+            name: prayer wheel
+            aliases: [wheel]
+            description: The prayers are all bearings.
+          asks: I have dropped my prayer wheel, and it has three years of Tibet in it.
+          thanks: Thank you. Now, where was I? Do not tell me. Nine hundred and seven.
     obstacles:
       - name: rope bridge
         aliases: [bridge]
@@ -1269,6 +1945,23 @@ terrains:
           told: Push the sluice slate over, and the stream goes down the vent. It sulks for an hour.
           fact: Pushing the sluice slate quenches the steam vent.
           works: Cold water runs into the hole, which coughs and is quiet.
+      - name: ice penitents
+        aliases: [penitents]
+        description: >-
+          A field of white spikes, man high, all bowing toward noon. They would snap, and a thin person might sidle
+          between.
+        presence: Some ice penitents crowd the way $way.
+        blocked: It is like trying to leave a cathedral by the wrong aisle.
+        cleared: An aisle leads $way through the ice.
+        yields: [force, squeezing]
+        improvised: They go over one after another, with a sound of chandeliers.
+        tool:
+          name: long alpenstock
+          aliases: [alpenstock]
+          description: Burnt with the names of Swiss hotels.
+          used: You lay about you like a Reformation.
+        knack: agility
+        helped: $name goes through sideways, at a waltz, and marks the turns.
     beasts:
       - name: wild yak
         aliases: [yak]
@@ -1280,6 +1973,7 @@ terrains:
         beaten: The yak walks straight up the cliff, to be by itself.
         bait:
           name: rock salt
+          article: some
           aliases: [salt]
           description: A pink lump, already much licked.
           used: You lob the salt up the slope, and the yak goes after it with its tongue out.
@@ -1402,6 +2096,95 @@ terrains:
           name: wooden mouse
           aliases: [mouse]
           description: Its jaw works with a string.
+      - name: Wig Room
+        description: >-
+          The queens' hair is here, on stands, and has kept its curl. A cosmetic chest lies open before a bronze mirror.
+        details:
+          hair, stands, curl, mirror, queens, wigs: One is a bob, and would pass tonight at the Savoy.
+        sound: A bead, dropping.
+        smell: Beeswax and myrrh.
+        traits: [tiny plaits, a finger mark in the cream, "your own face, looking dynastic"]
+        spot:
+          name: cosmetic chest
+          aliases: [chest]
+          description: Every pot has been used from the middle.
+          where: in the cosmetic chest
+        curio:
+          name: kohl stick
+          aliases: [stick]
+          description: It is about to be copied in Bond Street.
+      - name: Press Gallery
+        description: >-
+          One newspaper has bought the rights, so the others wait here and describe the door. They share a cable basket.
+        details:
+          newspaper, rights, others, door, gallery: The curse was thought of on that step, on a slow Tuesday.
+        sound: Pencils.
+        smell: Whisky and dust.
+        traits: [camp stools, orange peel, adjectives]
+        spot:
+          name: cable basket
+          aliases: [basket]
+          description: WONDERFUL THINGS STOP SEND MONEY.
+          where: in the cable basket
+        curio:
+          name: press pass
+          aliases: [pass]
+          description: It admits the bearer to the outside.
+      - name: Embalmers' Cupboard
+        description: >-
+          They swept up afterwards and left it all here, in jars, with the remains of their lunch. The natron sack is
+          open.
+        details:
+          jars, lunch, remains, cupboard: There was something left over, and they have hidden it behind the others.
+        sound: Salt, trickling.
+        smell: Resin and duck.
+        traits: [linen ends, a long hook, flower collars]
+        spot:
+          name: natron sack
+          aliases: [sack]
+          description: It takes the wet out of your hand.
+          where: in the natron sack
+        curio:
+          name: bandage end
+          aliases: [end]
+          description: With a laundry mark.
+      - name: Star Ceiling
+        description: >-
+          The whole sky is painted overhead, as a woman on all fours. One constellation has been done twice, and crossed
+          out. The painters' scaffold has a paint box on it.
+        details:
+          sky, woman, constellation, scaffold, ceiling, fours: >-
+            She swallows the sun every night, and looks as though it repeats.
+        sound: Your neck.
+        smell: Lamp black.
+        traits: [five-pointed rows, deep blue, a thumbprint on Orion]
+        spot:
+          name: paint box
+          aliases: [box]
+          description: Six hollows, and the blue used up.
+          where: in the paint box
+        curio:
+          name: reed brush
+          aliases: [brush]
+          description: Chewed, by someone thinking.
+      - name: False Door
+        description: >-
+          It is carved in solid rock, for the dead to use. The step in front of it is worn. Meals were left on an
+          offering table.
+        details:
+          rock, dead, step, meals, door: A professor has knocked, when he thought that nobody was looking.
+        sound: A draught, from nowhere.
+        smell: Stale beer.
+        traits: [a rolled stone blind, a list of menus, politeness]
+        spot:
+          name: offering table
+          aliases: [table]
+          description: With a channel for the gravy.
+          where: under the offering table
+        curio:
+          name: stone onion
+          aliases: [onion]
+          description: In case the real ones stopped, as they did.
     locals:
       - role: antiquities inspector
         called: Dr Nabila Hanem
@@ -1449,6 +2232,51 @@ terrains:
             description: Soft, so as not to wake anyone.
           asks: I have left my broom in some dynasty or other.
           thanks: There she is! You must come to us on Friday and be fed.
+      - role: reis
+        aliases: [foreman]
+        called: Reis Ahmed
+        pronoun: he
+        voice: lofty
+        persona: Has found every tomb for which three professors have been knighted.
+        description: A spotless robe, and a cane that he points with.
+        presence: $name is looking at a wall, and knowing what is behind it.
+        traits: [a white turban, a gold watch, forbearance]
+        greeting: You may say that you discovered me. It is usual.
+        account: I tell the professor where he has a feeling that we should dig.
+        wish: A footnote.
+        chat:
+          - My family has been in this work since it was illegal.
+          - I put the step back, so that he could find it after breakfast.
+          - I appear in the photographs, for scale.
+        want:
+          item:
+            name: ebony cane
+            aliases: [cane]
+            description: It rings differently over a hollow.
+          asks: I have mislaid my cane, and the professor has had no intuitions all week.
+          thanks: Good. He will be inspired on Thursday, about there.
+      - role: copyist
+        called: Miss Amory
+        pronoun: she
+        voice: timid
+        persona: Has been tracing one wall for six years, and has begun to stand sideways.
+        description: A smock, a green eyeshade and both feet pointing the same way.
+        presence: $name is matching a colour.
+        traits: [a mirror for the sun, a stiff neck, ochre on her lip]
+        greeting: Oh! You're so round. I mean, from the front.
+        account: I copy it before it fades. It's fading because we opened it to copy it.
+        wish: To meet whoever did the ducks.
+        chat:
+          - He was left-handed, and had a cold in the third register.
+          - I dream in profile.
+          - The photographs miss the jokes.
+        want:
+          item:
+            name: sable brush
+            aliases: [brush]
+            description: Four hairs, and she knows each.
+          asks: I've dropped my finest brush, and I'm in the middle of an eyelash.
+          thanks: Oh, thank you. She's been winking since Monday.
     obstacles:
       - name: granite portcullis
         aliases: [portcullis, slab]
@@ -1500,6 +2328,7 @@ terrains:
           fact: Turning the lotus boss locks the tilting floor.
           works: A stone bolt slides home underfoot.
       - name: bad air
+        article: some
         aliases: [air, fume]
         presence: Bad air lies in the dip to the $way, with a line of dead moths to mark it.
         description: It comes from a crack, which could be covered. A wet cloth on the face might also serve.
@@ -1514,6 +2343,49 @@ terrains:
           used: Your hands remember the drill. You go in and kick the crack full of sand.
         knack: strength
         helped: $name takes one breath, carries a block into the dip and drops it on the crack.
+      - name: sand trap
+        aliases: [trap]
+        description: >-
+          A slot in the roof pours sand into the passage as fast as it is taken out, and has a whole desert to draw on.
+          The slot could be plugged, or something spread to turn it.
+        presence: A sand trap is pouring across the way $way.
+        blocked: You are in to the knees before you have finished looking.
+        cleared: The sand has stopped, along the way $way.
+        yields: [jamming, covering]
+        improvised: It thins to a thread, like the end of an egg.
+        tool:
+          name: pot of plaster
+          aliases: [pot]
+          description: Quick setting, for casts.
+          used: You slap it in the slot, and win an argument with the Eighteenth Dynasty.
+        trick:
+          part:
+            name: stone ankh
+            aliases: [ankh]
+            description: In relief on the wall, and cleaner than the rest.
+          verb: turn
+          told: Turn the stone ankh. The builders had to get home to their tea like anyone else.
+          fact: Turning the stone ankh stops the sand trap.
+          works: Something slides across overhead, as sweetly as on the day.
+        knack: locks
+        helped: $name studies it, and pushes one pebble into one hole.
+      - name: robbers' well
+        aliases: [well]
+        description: >-
+          A shaft cut across the corridor, with the next doorway on the far side and a robber at the bottom. It could be
+          spanned with a long reach, or edged round by a crack.
+        presence: A robbers' well gapes across the way $way.
+        blocked: You drop a match, and it shows you someone who jumped.
+        cleared: There is a way $way across the well.
+        yields: [reach, squeezing]
+        improvised: You get over without looking down more than continuously, and leave a line.
+        tool:
+          name: palm beam
+          aliases: [beam]
+          description: Left by a more thoughtful robber.
+          used: It drops into two sockets that were cut for it.
+        knack: agility
+        helped: $name crosses by the frieze, using a row of gods as a handrail.
     beasts:
       - name: cobra
         aliases: [snake]
@@ -1647,6 +2519,96 @@ terrains:
           name: obsidian mirror
           aliases: [mirror]
           description: It shows you as you would look if you were history.
+      - name: Whispering Court
+        description: >-
+          A word spoken at one end is heard at the other, and a clap comes back as a bird. The priest's booth is hidden
+          in the wall.
+        details:
+          word, clap, bird, wall, end, court: It is a quetzal. Nobody has seen one here for centuries.
+        sound: A chirp, for every footstep.
+        smell: Warm stone.
+        traits: [long walls, cropped turf, someone's remark about your hat]
+        spot:
+          name: priest's booth
+          aliases: [booth]
+          description: With a seat, and a hole for being a god through.
+          where: in the priest's booth
+        curio:
+          name: clay ocarina
+          aliases: [ocarina]
+          description: In the shape of a man who has sat on something.
+      - name: Chocolate House
+        description: >-
+          The cups are still on the shelf, each labelled with its owner and the words, For Chocolate. The frothing jar
+          stands on the floor.
+        details:
+          cups, shelf, owner, words, house: It took forty years to decipher, and had been hoped to be astronomy.
+        sound: Bees, stingless.
+        smell: Cocoa and chilli.
+        traits: [painted rims, a splash on the ceiling, a tree through the counter]
+        spot:
+          name: frothing jar
+          aliases: [jar]
+          description: It was poured into from a height.
+          where: in the frothing jar
+        curio:
+          name: cacao bean
+          aliases: [bean]
+          description: Clay. It is a forgery, and a thousand years old.
+      - name: Stela Row
+        description: >-
+          The kings stand in line, in hats taller than themselves. The last is only roughed out, and the sculptor's tool
+          bag is at its foot.
+        details:
+          kings, hats, line, sculptor, foot, stela: The date on it is a Tuesday, and nothing is known to have happened.
+        sound: Howlers.
+        smell: Moss.
+        traits: [curled noses, dots and bars, "a fig, strangling a dynasty"]
+        spot:
+          name: tool bag
+          aliases: [bag]
+          description: Turned to stone itself, nearly.
+          where: in the tool bag
+        curio:
+          name: jade chisel
+          aliases: [chisel]
+          description: Put down, not dropped.
+      - name: Sacred Well
+        description: >-
+          An American has dredged it for maidens, and got mostly crockery. His grab is rusting over a sorting tray.
+        details:
+          maidens, crockery, grab, well, American: Green, round and a long way down.
+        sound: A swallow's wing, touching.
+        smell: Cold lime.
+        traits: [hanging roots, a derrick, "a diplomatic bag, bulging"]
+        spot:
+          name: sorting tray
+          aliases: [tray]
+          description: What was not worth smuggling.
+          where: in the sorting tray
+        curio:
+          name: copper bell
+          aliases: [bell]
+          description: Its clapper was taken out, to kill it.
+      - name: Bat Palace
+        description: >-
+          Forty rooms, each the size of a cupboard, under twenty feet of roof. The present court hangs from it. There is
+          a stone bed.
+        details:
+          rooms, roof, court, cupboard, bats, palace: >-
+            They have kept up the ceremonial, and go out at dusk in order of rank.
+        sound: A silky squabbling.
+        smell: Overpowering.
+        traits: [red handprints, corbels, a soft floor]
+        spot:
+          name: stone bed
+          aliases: [bed]
+          description: With a hollow beneath, for the royal slippers.
+          where: under the stone bed
+        curio:
+          name: obsidian blade
+          aliases: [blade]
+          description: Sharper than anything in Sheffield.
     locals:
       - role: schoolteacher
         called: Maestra Canul
@@ -1694,6 +2656,52 @@ terrains:
             description: Forged from a lorry spring.
           asks: I am short of one climbing spur, and can only go up in circles.
           thanks: For this I will tell you a true thing, some day.
+      - role: aerial photographer
+        aliases: [aviator]
+        called: Mrs Lindley
+        pronoun: she
+        voice: brisk
+        persona: Spotted the city from the air in four minutes, and has taken five weeks to reach it on foot.
+        description: Jodhpurs, in ribbons, and goggles pushed up.
+        presence: $name is comparing a photograph with a wall of leaves.
+        traits: [a plate camera, tick bites, impatience]
+        greeting: Is this the big square one, or the little square one? It's all so much clearer from above.
+        account: I find lost cities. One just looks for lumps.
+        wish: Four hundred yards of mown grass.
+        chat:
+          - It looked like broccoli.
+          - We waved, and a man hanging out washing waved back.
+          - I've walked off the edge of the print.
+        want:
+          item:
+            name: glass plate
+            aliases: [plate]
+            description: The whole city, the size of a playing card.
+          asks: I've dropped the plate with this bit on it, so I don't know where we are.
+          thanks: There! We're just under my thumb.
+      - role: day keeper
+        aliases: [daykeeper]
+        called: Don Jacinto
+        pronoun: he
+        voice: gentle
+        persona: Still keeps the old calendar, which the professors are trying to work out, and has not been asked.
+        description: White cotton, a small bag and a slow smile.
+        presence: $name is laying out red seeds in rows.
+        traits: [copal smoke, a crystal, sandals cut from a tyre]
+        greeting: Good day. It is Eight Monkey, so that is more than politeness.
+        account: I count the days. Somebody has, every morning, since those stones were new.
+        wish: An apprentice who does not want to drive a lorry.
+        chat:
+          - The professor is out by two, but he is so happy.
+          - No, it does not end. It goes round.
+          - We did not vanish. We moved to the road.
+        want:
+          item:
+            name: bag of seeds
+            aliases: [bag]
+            description: Two hundred and sixty, and one for mistakes.
+          asks: I have lost my bag of seeds, and tomorrow will have to be guessed.
+          thanks: Thank you. Ah, it is a good day for finding things. I might have known.
     obstacles:
       - name: root curtain
         aliases: [roots]
@@ -1758,6 +2766,49 @@ terrains:
           told: On the calendar wheel, push the rabbit glyph. It means a holiday.
           fact: Pushing the rabbit glyph rolls back the calendar wheel.
           works: The rabbit sinks in, and the wheel takes the day off.
+      - name: wasp lintel
+        aliases: [lintel]
+        description: >-
+          The doorway is sound, but a paper nest the size of a sofa hangs from it. Smoke would quiet them, or you could
+          go under very low.
+        presence: A wasp lintel hums over the way $way.
+        blocked: One comes out and looks at you, and you find that you have gone back forty yards.
+        cleared: The nest is silent, over the way $way.
+        yields: [fire, squeezing]
+        improvised: The hum drops by a third, to something like a snore.
+        tool:
+          name: ball of copal
+          aliases: [ball]
+          description: The gods liked it, and wasps cannot keep awake.
+          used: You set it smouldering, and they file indoors.
+        knack: charm
+        helped: $name walks under, humming the same note, and is taken for a relation.
+      - name: roof comb
+        aliases: [stonework]
+        description: >-
+          Thirty feet of stone lacework has come off a temple, and stands on edge across the street. It could be climbed
+          like a trellis, or wriggled through by a god's mouth.
+        presence: A roof comb has fallen, and fences the way $way.
+        blocked: You put your head through a hole, and your shoulders decline.
+        cleared: There is a way $way through the stonework.
+        yields: [reach, squeezing]
+        improvised: You pass through the pantheon, and leave a little skin with each.
+        tool:
+          name: chain hoist
+          aliases: [hoist]
+          description: Lent by a museum, for taking things away.
+          used: You lift out one rain god, and put him down where he can see.
+        trick:
+          part:
+            name: tenoned nose
+            aliases: [nose]
+            description: A long stone one, curling upward.
+          verb: pull
+          told: Pull the tenoned nose. They were all made separately, and that one holds the panel.
+          fact: Pulling the tenoned nose opens the roof comb.
+          works: A whole face swings out, like a gate.
+        knack: agility
+        helped: $name is up it and down the other side, calling out the footholds.
     beasts:
       - name: jaguar
         aliases: [cat]
@@ -1769,6 +2820,7 @@ terrains:
         beaten: The jaguar steps into some spots of sunlight, and is not there.
         bait:
           name: French scent
+          article: some
           aliases: [scent, perfume]
           description: A small bottle, called Not Tonight.
           used: You fling the scent into the bushes. The jaguar follows, and can be heard rolling.
@@ -1897,6 +2949,99 @@ terrains:
           name: ice core
           aliases: [core]
           description: About a reign long.
+      - name: Bread Ovens
+        description: >-
+          The farm below bakes in the warm ground here, a day to the loaf. Each family's hole has a lid, and the spare
+          pail is for visitors.
+        details:
+          farm, ground, loaf, hole, lid, family: >-
+            It comes out dark, sweet and slightly radioactive, which is thought to be good for you.
+        sound: A slow blup.
+        smell: Malt and sulphur.
+        traits: [numbered stones, a spade, "butter, kept in the ice a yard off"]
+        spot:
+          name: spare pail
+          aliases: [pail]
+          description: Warm as a hen.
+          where: in the spare pail
+        curio:
+          name: rye crust
+          aliases: [crust]
+          description: Baked by the centre of the earth.
+      - name: Professor's Initials
+        aliases: [initials]
+        description: >-
+          Somebody has cut two runes and an arrow here, pointing down. Readers of a certain novel keep coming to follow
+          it. They leave their ropes in a rope bin.
+        details:
+          runes, arrow, novel, ropes, readers: It goes eleven yards, and there is a sardine tin.
+        sound: Disappointed echoes.
+        smell: Wet ash.
+        traits: [candle grease, French remarks, "a worn copy, in a niche"]
+        spot:
+          name: rope bin
+          aliases: [bin]
+          description: Four thousand miles would have been needed.
+          where: in the rope bin
+        curio:
+          name: sardine key
+          aliases: [key]
+          description: From the furthest point reached.
+      - name: Outlaw's Kitchen
+        description: >-
+          A sheep stealer lived here for twenty years with his wife, and boiled the evidence in the floor. Their
+          horse-skull shelf is still up.
+        details:
+          stealer, wife, evidence, floor, bones, kitchen: >-
+            It is the only house in the country that ever had hot water laid on.
+        sound: A simmer.
+        smell: Mutton, faintly, after a century and a half.
+        traits: [a wall of lava blocks, a heap of shanks, a view of anyone coming]
+        spot:
+          name: horse-skull shelf
+          aliases: [shelf]
+          description: They kept the psalter on it.
+          where: behind the horse-skull shelf
+        curio:
+          name: willow basket
+          aliases: [basket]
+          description: So finely woven that it holds water. She had the time.
+      - name: Warm Lake
+        description: >-
+          It lies under a dome of ice, at the heat of a bath, and it rains here all the time. There is a changing rock.
+        details:
+          dome, ice, bath, lake, rain: Every few years it lets itself out, and takes the coast road with it.
+        sound: Drips, by the thousand.
+        smell: Eggs.
+        traits: [blue steam, scalloped walls, one towel]
+        spot:
+          name: changing rock
+          aliases: [rock]
+          description: With a dry place under it.
+          where: under the changing rock
+        curio:
+          name: bathing cap
+          aliases: [cap]
+          description: Rubber, and perished into a kind of flower.
+      - name: Hidden Folk's Door
+        aliases: [door]
+        description: >-
+          A plain slab of basalt, which the guides go round, saying Good evening. Nobody believes in it. A gift ledge is
+          kept dusted.
+        details:
+          slab, basalt, guides, door: The survey line makes a small unexplained bend here.
+        sound: Just possibly, a churn.
+        smell: Coffee.
+        traits: [six-sided columns, a swept step, lowered voices]
+        spot:
+          name: gift ledge
+          aliases: [ledge]
+          description: Things left here are often found to have been mended.
+          where: on the gift ledge
+        curio:
+          name: small mitten
+          aliases: [mitten]
+          description: Finer than any knitting that you have seen, with two thumbs.
     locals:
       - role: eider farmer
         called: Sigrun
@@ -1941,6 +3086,51 @@ terrains:
             description: Cut from an altimeter.
           asks: I dropped my plectrum, and now I can only play softly.
           thanks: Now you shall have the loud one!
+      - role: wireless operator
+        aliases: [operator]
+        called: Sparks Nilsen
+        pronoun: he
+        voice: weary
+        persona: Has been sending the same distress call for months, and getting dance music.
+        description: Headphones, frozen to a balaclava.
+        presence: $name is turning a handle with one hand, and tapping with the other.
+        traits: [a twitching finger, a kite aerial, the words of all the songs]
+        greeting: Sh. No. It's the Savoy Orpheans again.
+        account: I send our position every hour. A farmer in Archangel has heard it, but nobody believes him.
+        wish: Three letters, from anybody.
+        chat:
+          - They held a memorial service. It came through beautifully.
+          - I've learned the Charleston, in theory.
+          - The battery's mostly volcano.
+        want:
+          item:
+            name: pencil lead
+            aliases: [lead]
+            description: It does for a resistor.
+          asks: I've dropped the bit of pencil that makes the set go.
+          thanks: That's it. Here we are. Oh, it's a talk on bees.
+      - role: pastor
+        called: Séra Jón
+        pronoun: he
+        voice: plain
+        persona: Has the mountain in his parish, and comes up once a year to tell it to stay where it is.
+        description: A ruff, over oilskins.
+        presence: $name is looking at the roof as at a backslider.
+        traits: [a snuff horn, skin shoes, a carrying voice]
+        greeting: God's peace. Don't stand there, it drops things.
+        account: My predecessor stopped the lava with a sermon. It was a long one, and I think I'd have stopped too.
+        wish: A parish that stays the same shape.
+        chat:
+          - I have forty souls, and nine hundred square miles of this.
+          - We think of hell as cold, so it's no help.
+          - I also shoe horses.
+        want:
+          item:
+            name: snuff horn
+            aliases: [horn]
+            description: Walrus, with a silver stopper.
+          asks: I've lost my snuff horn, and I can't be stern without it.
+          thanks: Ah. Now. You, up there. I have my eye on you.
     obstacles:
       - name: icicle grille
         aliases: [grille]
@@ -2005,6 +3195,46 @@ terrains:
           told: The envelope has a ripping cord, the red one. Pull it. Nobody had time to.
           fact: Pulling the ripping cord opens the fallen envelope.
           works: A panel tears away from top to bottom, exactly as designed.
+      - name: obsidian scree
+        aliases: [scree]
+        description: A slope of black glass, every piece a razor. It would need covering, or raking aside.
+        presence: An obsidian scree glitters across the way $way.
+        blocked: You take one step, and your boot opens like a book.
+        cleared: A dull path crosses the glass, going $way.
+        yields: [covering, digging]
+        improvised: It chimes and slithers, and lets you by with the loss of some hem.
+        tool:
+          name: sealskin overshoes
+          aliases: [overshoes]
+          description: They last about a mile, and that is how distance is measured here.
+          used: You shuffle across, sweeping a path as you go.
+        knack: agility
+        helped: $name picks a way over on the flat sides, and turns each one up for you.
+      - name: mud pot
+        aliases: [pot]
+        description: >-
+          It fills the tunnel from wall to wall, grey and plopping, at the heat of porridge. Cold water would crust it,
+          or you could climb round.
+        presence: A mud pot seethes in the way $way.
+        blocked: It spits, and you have a new button.
+        cleared: A grey crust carries the way $way.
+        yields: [water, reach]
+        improvised: It says one more thing, thickly, and you are past.
+        tool:
+          name: duckboard
+          description: From the Somme, by way of a surplus sale.
+          used: It has been over worse.
+        trick:
+          part:
+            name: ice spout
+            aliases: [spout]
+            description: A frozen gutter, aimed just wide.
+          verb: push
+          told: Push the ice spout over a bit. The melt does the rest.
+          fact: Pushing the ice spout cools the mud pot.
+          works: A cold stream falls in, and after some language the mud sets.
+        knack: strength
+        helped: $name breaks a slab off the ice overhead, and drops it in.
     beasts:
       - name: bull walrus
         aliases: [walrus]
@@ -2145,6 +3375,79 @@ terrains:
           name: toenail file
           aliases: [file]
           description: Two feet long.
+      - name: Club Library
+        description: >-
+          Every book has been eaten through by the same worm, and the complaints book is the most read. It is kept in a
+          lectern drawer.
+        details:
+          book, worm, library, books: A colonel has been corresponding in it with a dead major since 1908.
+        sound: A snore, under The Times.
+        smell: Mould and leather.
+        traits: [six-week-old news, horns, a list of those who may not come in]
+        spot:
+          name: lectern drawer
+          aliases: [drawer]
+          description: It sticks in the rains.
+          where: in the lectern drawer
+        curio:
+          name: black ball
+          aliases: [ball]
+          description: Much used.
+      - name: Toy Train Loop
+        description: >-
+          The line goes round and crosses itself here, and passengers get out, have tea and get in again. The sand box
+          is for the man who sits on the front.
+        details:
+          line, passengers, tea, man, front, train: >-
+            The engine is the size of a sideboard, and has a name like a battleship.
+        sound: A shrill, distant panting.
+        smell: Coal and wet ferns.
+        traits: [two-foot rails, boys strolling alongside, "a view, occasionally"]
+        spot:
+          name: sand box
+          aliases: [box]
+          description: He sprinkles it by hand.
+          where: in the sand box
+        curio:
+          name: flattened anna
+          aliases: [anna]
+          description: It very nearly derailed the mail.
+      - name: Snow View
+        description: >-
+          On nine days a year the greatest mountains in the world can be seen from this bench. There is a brass dial to
+          show where they would be, and a telescope box.
+        details:
+          mountains, bench, dial, world, days: You should have been here yesterday.
+        sound: Dripping.
+        smell: Cloud.
+        traits: [white nothing, an engraved skyline, "people with flasks, at four in the morning"]
+        spot:
+          name: telescope box
+          aliases: [box]
+          description: Put in a coin, and see it closer.
+          where: in the telescope box
+        curio:
+          name: tinted postcard
+          aliases: [postcard]
+          description: It is what everybody tells them at home that they saw.
+      - name: Monkey Temple
+        description: >-
+          It was here before the station, and its residents regard the English as a kind of fruit tree. What they take
+          ends up in the temple cistern.
+        details:
+          station, residents, tree, temple, monkeys, fruit: >-
+            One is wearing a pince-nez, and looks much like the Commissioner.
+        sound: A bell, and a shriek.
+        smell: Marigolds.
+        traits: [red paint, "tin roofs, thundering", buttoned pockets]
+        spot:
+          name: temple cistern
+          aliases: [cistern]
+          description: Dry, and glittering.
+          where: in the temple cistern
+        curio:
+          name: lorgnette
+          description: Through which somebody was once looked at.
     locals:
       - role: telegraphist
         called: Miss D'Cruz
@@ -2190,6 +3493,52 @@ terrains:
             description: It runs five minutes, and has never been hurried.
           asks: Somebody has moved my sandglass. I have been counting aloud, like a child.
           thanks: Adequate. I have said that only twice before, and once was to my wife.
+      - role: durzi
+        aliases: [tailor]
+        called: Master Karim
+        pronoun: he
+        voice: gentle
+        persona: Copies Paris frocks from magazines, on a verandah, and is a year ahead of Surrey.
+        description: Cross-legged, with a seam held in his toes.
+        presence: $name is biting off a thread.
+        traits: [pins in his cap, a hand machine, an eye that measures]
+        greeting: Good morning. Who made that? Never mind, it can be saved.
+        account: They show me a picture, and I make it. Once with the page number.
+        wish: To see the back of one. They only ever print the front.
+        chat:
+          - The waist has gone down again. It will be back.
+          - I know who is expecting before the doctor.
+          - I am also making a flag, privately.
+        want:
+          item:
+            name: tailor's shears
+            aliases: [shears]
+            description: His grandfather's, and never used on paper.
+          asks: My shears are missing, and there are nine Columbines wanted by Saturday.
+          thanks: Thank you. Stand still. There, that was annoying me.
+      - role: grass widow
+        aliases: [widow]
+        called: Mrs Hauksby
+        pronoun: she
+        voice: sly
+        persona: Is sent up every summer for her health, and runs the province from a tea table.
+        description: Shady hat, grey eyes and a subaltern carrying something.
+        presence: $name is writing a very short note.
+        traits: [a parasol, chits, perfect information]
+        greeting: You're new. Sit down, and tell me who you think you are.
+        account: I do nothing at all. My husband is in Irrigation, on the plains.
+        wish: To have been allowed to sit the examination.
+        chat:
+          - I made that man a judge. He was no use for tennis.
+          - We have about twenty years left, I should say.
+          - One never repeats gossip. One places it.
+        want:
+          item:
+            name: chit book
+            aliases: [book]
+            description: The stubs would bring down a government.
+          asks: I have mislaid my chit book, and three careers are at a standstill.
+          thanks: How clever of you. Should you like to be anything?
 
   - id: frontier
     name: the frontier at Zelm
@@ -2319,6 +3668,78 @@ terrains:
           name: saccharin tin
           aliases: [saccharin]
           description: Fitted with straps, to go under a wing.
+      - name: Gauge Change
+        description: >-
+          The rails are four inches wider on the other side, on purpose, and every carriage is lifted off its wheels
+          with the people in it. Spare pins are in a bogie bin.
+        details:
+          rails, carriage, wheels, people, pins, side: A countess is going by overhead, eating an egg.
+        sound: Jacks, clanking.
+        smell: Grease.
+        traits: [two sets of everything, dangling steps, faces at windows]
+        spot:
+          name: bogie bin
+          aliases: [bin]
+          description: Neither country will empty it.
+          where: in the bogie bin
+        curio:
+          name: coupling pin
+          aliases: [pin]
+          description: It fits on one side, and is treason on the other.
+      - name: Plebiscite Hall
+        description: >-
+          The town was asked which country it would like, and the votes are still being counted by a Uruguayan. One
+          ballot urn is left to do.
+        details:
+          town, country, votes, hall, Uruguayan: A good many have put, The old one.
+        sound: Paper, and a sigh.
+        smell: Paste.
+        traits: [posters of two different wolves, a neutral stove, "trains of the dead, who came to vote"]
+        spot:
+          name: ballot urn
+          aliases: [urn]
+          description: Sealed by four powers, and open at the bottom.
+          where: in the ballot urn
+        curio:
+          name: spoilt ballot
+          aliases: [ballot]
+          description: It says, Leave us alone, in both languages.
+      - name: Stamp Dealer's
+        description: >-
+          He has had more new countries through his hands than President Wilson. The overprints are in a cigar box.
+        details:
+          countries, hands, overprints, stamps: One king has three republics on his face.
+        sound: Tweezers.
+        smell: Gum.
+        traits: [tiny eagles, a state that lasted from Friday to Monday, a magnifying glass]
+        spot:
+          name: cigar box
+          aliases: [box]
+          description: Sorted by how it ended.
+          where: in the cigar box
+        curio:
+          name: inflation stamp
+          aliases: [stamp]
+          description: Five thousand million, and not enough for a postcard.
+      - name: Two-Nation Privy
+        aliases: [privy]
+        description: >-
+          The line passes between the farmhouse and this, so that the farmer needs a visa. A sentry box has been put up
+          to deal with him.
+        details:
+          line, farmhouse, farmer, visa, privy: His passport has had to have pages added.
+        sound: A stamp, at all hours.
+        smell: Lime.
+        traits: [a striped pole, a worn path, "a heart cut in the door, and an eagle"]
+        spot:
+          name: sentry box
+          aliases: [box]
+          description: The sentry has been told to use his discretion after plums.
+          where: in the sentry box
+        curio:
+          name: day pass
+          aliases: [pass]
+          description: Purpose of visit, it asks.
     locals:
       - role: boundary commissioner
         called: Major Tibbs
@@ -2364,6 +3785,53 @@ terrains:
             description: Much loved, and unbuttons down the back.
           asks: I've lost my rag doll. You're not to shake her.
           thanks: She's the same weight! You're honest. I've heard about that.
+      - role: anthem teacher
+        aliases: [teacher]
+        called: Pan Novak
+        pronoun: he
+        voice: weary
+        persona: Has taught the same children four national anthems, and has kept the tune.
+        description: A frock coat, with marks where several badges have been.
+        presence: $name is altering a word on a blackboard.
+        traits: [chalk, a pitch pipe, a reversible portrait]
+        greeting: Good morning. Long live, one moment. Yes. Him.
+        account: I teach history, when it holds still.
+        wish: To finish a textbook.
+        chat:
+          - Our hereditary enemy is now us.
+          - Fatherland has the same number of syllables in all of them.
+          - The children think that it is a round.
+        want:
+          item:
+            name: pitch pipe
+            aliases: [pipe]
+            description: It has been loyal to A throughout.
+          asks: I have lost my pitch pipe, and the inspector is coming, from one capital or another.
+          thanks: Thank you. All rise, provisionally.
+      - role: straw carrier
+        aliases: [carrier]
+        called: Widow Roza
+        pronoun: she
+        voice: sly
+        persona: >-
+          Crosses eleven times a day with a wheelbarrow of straw, and the guards have never found what she is smuggling.
+        description: Nine petticoats, and a face like a shut door.
+        presence: $name is resting between countries.
+        traits: [a headscarf, strong wrists, a new wheelbarrow]
+        greeting: Search me if you like. Everybody does.
+        account: I take straw over, and I walk back. Is that a crime?
+        wish: Another frontier, on the other side of town.
+        chat:
+          - They've sifted it, and sent it to a laboratory.
+          - There's a great shortage of wheelbarrows over there, I hear.
+          - I was better off under the Emperor, but I had less.
+        want:
+          item:
+            name: oil can
+            aliases: [can]
+            description: For a wheel that is always new.
+          asks: I've lost my oil can, and a squeak draws attention.
+          thanks: Good. You never saw me, eleven times.
 
   - id: old_front
     name: the Old Front
@@ -2487,6 +3955,78 @@ terrains:
           name: trench periscope
           aliases: [periscope]
           description: It shows you the same wood, a foot higher.
+      - name: Michelin Halt
+        description: >-
+          The charabancs stop here for twenty minutes, with a guidebook. There is a stall selling shell cases, and a
+          lost-property hamper.
+        details:
+          charabancs, guidebook, stall, cases: Two stars, it says. Worth a detour.
+        sound: A horn, calling them back.
+        smell: Petrol and ham.
+        traits: [picnic papers, "a preserved trench, in concrete", one woman who has not got out]
+        spot:
+          name: lost-property hamper
+          aliases: [hamper]
+          description: Gloves, mostly, taken off to touch something.
+          where: in the lost-property hamper
+        curio:
+          name: shell-case vase
+          aliases: [vase]
+          description: Beaten with a pattern of ivy, by someone with time on his hands.
+      - name: Leaning Virgin
+        description: >-
+          She hung from the steeple by her feet for three years, and both sides said that it would end when she fell.
+          She is lying in the nettles by the poor box.
+        details:
+          steeple, feet, nettles, sides, virgin: It went on for some months after.
+        sound: Jackdaws.
+        smell: Brick dust.
+        traits: ["gilt, flaking", scaffolding, a child held out at arm's length]
+        spot:
+          name: poor box
+          aliases: [box]
+          description: Blown some way from the door, and still locked.
+          where: behind the poor box
+        curio:
+          name: gilt finger
+          aliases: [finger]
+          description: It points, wherever you put it.
+      - name: Chinese Cemetery
+        description: >-
+          They came to dig, and stayed on to clear up, and the influenza had them. The stones say, A Good Reputation
+          Endures For Ever. There is an incense jar.
+        details:
+          stones, influenza, cemetery: Each has a number, and somebody has been adding the names.
+        sound: Larks.
+        smell: Cut grass.
+        traits: [a small curved gate, two cedars, no visitors' book]
+        spot:
+          name: incense jar
+          aliases: [jar]
+          description: A shell case, filled with sand.
+          where: behind the incense jar
+        curio:
+          name: brass wristband
+          aliases: [wristband]
+          description: Riveted on, with five figures.
+      - name: Hut Village
+        description: >-
+          The people have come back, and live in iron huts on what they think were their own cellars. The mairie is a
+          packing case.
+        details:
+          people, huts, cellars, mairie, village: The streets have been pegged out with string, and are kept to.
+        sound: Hammering, and a hen.
+        smell: Tar paper and soup.
+        traits: [geraniums in helmets, a café with no walls, a new bell on a gallows]
+        spot:
+          name: packing case
+          aliases: [case]
+          description: Open Tuesdays and Fridays.
+          where: in the packing case
+        curio:
+          name: enamel number
+          aliases: [number]
+          description: Fourteen. It is all that was found of the house, and they have built round it.
     locals:
       - role: graves gardener
         called: Mr Tuckett
@@ -2532,6 +4072,140 @@ terrains:
             description: It strikes no sparks.
           asks: My copper mallet is gone. I can use the steel one, once.
           thanks: Good. Now go and be thanked from further off.
+      - role: searching mother
+        aliases: [mother]
+        called: Mrs Aldous
+        pronoun: she
+        voice: gentle
+        persona: Comes every summer with a map reference, and has become the best authority on the sector.
+        description: Grey tweed, a stick and a trench map soft as cloth.
+        presence: $name is pacing out a distance.
+        traits: [stout shoes, a photograph, no tears]
+        greeting: Good afternoon. You are standing in the support line.
+        account: He was seen about here, at ten past seven. I have found eleven others.
+        wish: Only to know which field.
+        chat:
+          - The generals ask me, when they are writing their books.
+          - I write to the German mothers. They are very sound on the left flank.
+          - He would be thirty.
+        want:
+          item:
+            name: trench map
+            aliases: [map]
+            description: Corrected in pencil, in a drawing-room hand.
+          asks: I have dropped my map. I know it by heart, but it was his.
+          thanks: Thank you. That is his thumb, there, in cocoa.
+    obstacles:
+      - name: belt of wire
+        aliases: [wire]
+        description: >-
+          Forty yards deep, rusted into one thing, with bindweed all through it. It would cut, or something could be
+          thrown over.
+        presence: A belt of wire runs across the way $way.
+        blocked: It takes hold of your sleeve, quite gently, as it did everyone's.
+        cleared: There is a gap in the wire, going $way.
+        yields: [cutting, covering]
+        improvised: It takes you ten minutes, with nobody shooting.
+        tool:
+          name: wire cutters
+          aliases: [cutters]
+          description: Army pattern. They were said at the time to be adequate.
+          used: It parts like knitting, being so much older now.
+        trick:
+          part:
+            name: screw picket
+            aliases: [picket]
+            description: An iron corkscrew, with a rag on it.
+          verb: turn
+          told: Turn the screw picket with the rag. That's the gate. There always was one.
+          fact: Turning the screw picket opens the belt of wire.
+          works: A whole length swings aside, as it did on quiet nights.
+        knack: agility
+        helped: $name finds the zigzag that the patrols used, and walks it without a word.
+      - name: flooded sap
+        aliases: [sap]
+        description: >-
+          An old trench, brim full and green, with sides like soap. It could be jumped with a stretch, or the end dug
+          out to drain it.
+        presence: A flooded sap cuts the way $way.
+        blocked: You sound it with a stick, and lose the stick.
+        cleared: The sap can be crossed, going $way.
+        yields: [reach, digging]
+        improvised: You get over, and a frog goes in off something round that you do not look at.
+        tool:
+          name: duckboard
+          description: The slats are worn in the middle, all in one direction.
+          used: It fits exactly. It has been here before.
+        trick:
+          part:
+            name: trench pump
+            aliases: [pump]
+            description: A handle, sticking out of the reeds.
+          verb: pull
+          told: Pull the trench pump a few times. It's the only thing from the war that still works.
+          fact: Pulling the trench pump drains the flooded sap.
+          works: It coughs, and brings up 1917.
+        knack: strength
+        helped: $name pulls a sheet of elephant iron out of the bank, and lays it across.
+      - name: shell dump
+        aliases: [dump]
+        description: >-
+          The ploughmen have stacked them at the roadside for collection, and the stack has slid. They might be edged
+          past, or banked with earth.
+        presence: A shell dump has spilled across the way $way.
+        blocked: One of them is weeping something yellow, and you stop with your foot in the air.
+        cleared: A safe path leads $way past the shells.
+        yields: [squeezing, digging]
+        improvised: Nothing happens, and goes on happening, until you are past.
+        tool:
+          name: rope cradle
+          aliases: [cradle]
+          description: What the disposal men use, with a pad of felt.
+          used: You move five of them, like sleeping babies.
+        knack: locks
+        helped: $name looks at each fuse, and moves only the ones that are sulking.
+      - name: old gas
+        article: some
+        aliases: [gas]
+        description: >-
+          It lies in the sunken road on still days, seeping from something buried, and the rabbits lie with it. Wet
+          would lay it, or a fire lift it.
+        presence: Old gas hangs in the way $way.
+        blocked: There is a smell of geraniums, where there are none, and you go back.
+        cleared: The air is clean along the way $way.
+        yields: [water, fire]
+        improvised: It thins and goes, ten years late.
+        tool:
+          name: box respirator
+          aliases: [respirator]
+          description: Somebody has inked a girl's name on the bag.
+          used: You walk in, find the thing, and put a sod on it.
+        trick:
+          part:
+            name: gas fan
+            aliases: [fan]
+            description: A canvas flap on a stick, hinged to a post.
+          verb: push
+          told: Push the gas fan to and fro. A lady invented it, and they laughed, and it works.
+          fact: Pushing the gas fan clears the old gas.
+          works: The stuff rolls up the bank like a carpet, and is gone.
+        knack: strength
+        helped: $name holds one breath for a very long time, and fills in the hole.
+    beasts:
+      - name: army mule
+        aliases: [mule]
+        description: >-
+          Left behind in 1919, and has held this position since. It has a broad arrow on its rump, and no nerves at all.
+        presence: An army mule stands across the way $way.
+        blocked: It shows you a hind hoof, as one old soldier to another.
+        bait:
+          name: army biscuit
+          aliases: [biscuit]
+          description: Number four, hard. Nothing else has ever liked them.
+          used: It takes the biscuit, and falls out.
+        told: That mule won't shift for anything but an army biscuit. It doesn't know it's over.
+        drawn_off: It pricks its ears, and goes off to see if that is the rations.
+        beaten: It retires in good order, to a prepared position.
 
   - id: long_grass
     name: the Long Grass
@@ -2654,6 +4328,78 @@ terrains:
           name: fly whisk
           aliases: [whisk]
           description: The tail goes on with its old work.
+      - name: Film Camp
+        description: >-
+          A company came to shoot a jungle picture, and finding no jungle, has built one. The wardrobe hamper has been
+          left out.
+        details:
+          company, picture, jungle, camp: The creepers are rope, and the lion was brought from California.
+        sound: A generator, and someone practising a yell.
+        smell: Greasepaint.
+        traits: [rubber rocks, a canvas chair, "local men, being shown how to be natives"]
+        spot:
+          name: wardrobe hamper
+          aliases: [hamper]
+          description: Leopard, in all sizes.
+          where: in the wardrobe hamper
+        curio:
+          name: rubber spear
+          aliases: [spear]
+          description: It has been much admired, as a joke.
+      - name: Elephants' Grave
+        description: >-
+          The bones of one old cow lie here, and the others come by every year and turn them over. The skull has been
+          polished by it.
+        details:
+          bones, cow, others, elephants: They are put back a little differently each time.
+        sound: A rumble, felt in the feet.
+        smell: Dust and hay.
+        traits: ["round footprints, standing", no tusks, quiet]
+        spot:
+          name: skull
+          description: The hole in front is where the story of the Cyclops came from.
+          where: inside the skull
+        curio:
+          name: molar plate
+          aliases: [plate]
+          description: Her sixth and last.
+      - name: Giraffe Wire
+        description: >-
+          The telegraph has been raised three times, and they still walk through it. The linesman keeps a spares drum
+          here.
+        details:
+          telegraph, linesman, wire, giraffe, poles: >-
+            One is going over the horizon now, with the Governor's dispatch round its neck.
+        sound: A twang.
+        smell: Creosote.
+        traits: [very tall poles, weaver nests, loose ends]
+        spot:
+          name: spares drum
+          aliases: [drum]
+          description: Half of it has gone for bracelets.
+          where: in the spares drum
+        curio:
+          name: copper bangle
+          aliases: [bangle]
+          description: It was part of a message about hut tax.
+      - name: Honeyguide's Tree
+        description: >-
+          A small brown bird meets you here, and makes it plain that you are to follow. Its commission is left in a bark
+          dish.
+        details:
+          bird, commission, tree: It is said that if you cheat it, next time it leads you to a buffalo.
+        sound: A rattle, like a matchbox.
+        smell: Wax and smoke.
+        traits: [pegs up the trunk, bees, a businesslike eye]
+        spot:
+          name: bark dish
+          aliases: [dish]
+          description: Pecked clean.
+          where: under the bark dish
+        curio:
+          name: piece of comb
+          aliases: [piece]
+          description: Somebody's tip.
     locals:
       - role: safari headman
         called: Mzee Juma
@@ -2699,6 +4445,29 @@ terrains:
             description: Black with smoke, and stitched with blue beads.
           asks: My milk calabash has been put down somewhere by a son-in-law.
           thanks: You would make a passable herd boy. I do not say it to everyone.
+      - role: lady pilot
+        aliases: [pilot]
+        called: Miss Markby
+        pronoun: she
+        voice: brisk
+        persona: Spots elephant from the air for hunters, and has taken to pointing the wrong way.
+        description: Long, brown and oily, in a man's shirt.
+        presence: $name is picking grass out of a wheel.
+        traits: [a white scarf, a message bag, a horsewoman's walk]
+        greeting: Is that flat, where you've come from? How flat?
+        account: I fly the mail, and the odd corpse. And I look for tuskers, and somehow never see any.
+        wish: The Atlantic, the hard way.
+        chat:
+          - The zebra use my runway for dust baths.
+          - I navigate by things I've hit.
+          - The big one knows me. He stands under a tree till I've gone.
+        want:
+          item:
+            name: message bag
+            aliases: [bag]
+            description: Leaded, with a long streamer.
+          asks: I dropped my message bag on the wrong camp, or no camp.
+          thanks: Good. It says, No elephant. It always does.
     obstacles:
       - name: grass fire
         aliases: [fire, flames]
@@ -2762,6 +4531,24 @@ terrains:
           told: Pull the hanging creeper at the sand river. The well diggers keep their ladder on the end.
           fact: Pulling the hanging creeper brings down a ladder at the sand river.
           works: A rawhide ladder unrolls down the bank and hits your hat.
+      - name: safari ants
+        aliases: [ants]
+        description: >-
+          A brown rope, a foot wide, with soldiers along both edges holding their jaws open. Fire would turn them, or
+          water.
+        presence: Some safari ants pour across the way $way.
+        blocked: They wait until they are all the way up, and then bite together.
+        cleared: The ants have gone round, and left the way $way.
+        yields: [fire, water]
+        improvised: The column bends, without any sign of having been told.
+        tool:
+          name: hot ash
+          article: some
+          aliases: [ash]
+          description: In a debe, from the cook's fire.
+          used: You lay two lines of it, and walk between like Moses.
+        knack: agility
+        helped: $name takes off everything below the waist, jumps, and scuffs them a new road.
     beasts:
       - name: rhinoceros
         aliases: [rhino]
@@ -2881,6 +4668,7 @@ terrains:
           description: One brick is cleaner than the others.
         curio:
           name: mended pince-nez
+          article: some
           aliases: [pince-nez]
           description: Bound up with sinew, through two regimes.
       - name: Mammoth Bank
@@ -2903,6 +4691,76 @@ terrains:
           name: great molar
           aliases: [molar]
           description: Like a loaf, sliced and turned to stone.
+      - name: Fur Post
+        description: >-
+          The state has taken it over, and pays in pamphlets. The trappers bring squirrels as before, and use the
+          pamphlets for wadding. There is a pelt press.
+        details:
+          state, pamphlets, trappers, squirrels, wadding, post: The portrait has been changed, but it is the same nail.
+        sound: An abacus.
+        smell: Brick tea and wet fur.
+        traits: [bundled tails, a red corner, scales with a history]
+        spot:
+          name: pelt press
+          aliases: [press]
+          description: A screw and two planks.
+          where: under the pelt press
+        curio:
+          name: tea brick
+          aliases: [brick]
+          description: Stamped with a locomotive, and good for small change.
+      - name: Shaman's Platform
+        description: >-
+          He said that it was the thunder god, called down by a rival, and has been asked to put that in less religious
+          terms. His drum case hangs from it.
+        details:
+          god, rival, platform, thunder: Iron birds are nailed along the edge, all facing away.
+        sound: Small iron, tinkling.
+        smell: Smoke and larch.
+        traits: [rags, antlers, "a government form, speared on a twig"]
+        spot:
+          name: drum case
+          aliases: [case]
+          description: The drum has been taken to a museum of atheism.
+          where: in the drum case
+        curio:
+          name: iron loon
+          aliases: [loon]
+          description: For diving to the lower world, and now and then coming up.
+      - name: Samovar Clearing
+        description: >-
+          A family was having breakfast here, and was put down some way off, with the tent. The samovar stayed.
+        details:
+          family, breakfast, tent, clearing: They all lived, and do not care for mornings.
+        sound: A mosquito, in the spout.
+        smell: Cold tea.
+        traits: ["a ring of poles, flat", melted spoons, young birch]
+        spot:
+          name: samovar
+          description: One side is as bright as new, and the other has run.
+          where: in the samovar
+        curio:
+          name: fused teaspoon
+          aliases: [teaspoon]
+          description: It points away from the middle, like everything.
+      - name: Quick Wood
+        description: >-
+          The new trees here are growing four times as fast as they should, and nobody likes to mention it. A measuring
+          chest stands among them.
+        details:
+          trees, wood, rings: The label tied on last year is out of reach.
+        sound: A faint stretching.
+        smell: Sap.
+        traits: [fat rings, huge berries, odd ants]
+        spot:
+          name: measuring chest
+          aliases: [chest]
+          description: A sapling has come up through the handle.
+          where: in the measuring chest
+        curio:
+          name: giant bilberry
+          aliases: [bilberry]
+          description: It tastes quite ordinary, so far.
     locals:
       - role: reindeer herder
         called: Grandmother Akulina
@@ -2948,6 +4806,28 @@ terrains:
             description: In a mahogany case. It points down, hopefully.
           asks: My dip needle has gone. I may be standing on the thing this minute!
           thanks: Splendid! Nothing here either. We are closing in.
+      - role: eyewitness
+        called: Old Semyon
+        pronoun: he
+        voice: genial
+        persona: Was knocked off his porch by the blast, forty miles away, and has lived on it ever since.
+        description: A shirt with a scorch on it, kept for visitors.
+        presence: $name is getting ready to show where he was sitting.
+        traits: [a practised gesture, one deaf ear, "a glass, held out"]
+        greeting: You'll have come about the sky. I was facing north.
+        account: It split in two, and my shirt was hot, and I flew three yards. It was two, but there's been inflation.
+        wish: For it to happen again, when I'm looking properly.
+        chat:
+          - My wife says it was a Tuesday. She wasn't thrown at all.
+          - I've told it to four professors.
+          - They could read the paper at midnight in London. I can't at noon.
+        want:
+          item:
+            name: porch rail
+            aliases: [rail]
+            description: The piece that he was holding.
+          asks: I've lost my bit of porch, and it's not the same without the actions.
+          thanks: Now. You be the sky.
     obstacles:
       - name: log jam
         aliases: [jam, logs]
@@ -2983,6 +4863,7 @@ terrains:
         improvised: The whine drops a tone, and you are through with one eye open.
         tool:
           name: birch tar
+          article: some
           aliases: [tar]
           description: A bottle of it. It keeps off everything, including friends.
           used: You put on the tar, and the cloud parts with a look of distaste.
@@ -3012,6 +4893,23 @@ terrains:
           told: Every deadfall has a carved toggle, so the trapper can get home. Turn it.
           fact: Turning the carved toggle makes the deadfall safe.
           works: The cord goes slack, and the beam settles into a notch.
+      - name: thaw slump
+        aliases: [slump]
+        description: >-
+          The frozen ground has let go, and a hillside is going by like cold porridge, with tusks in it. It could be
+          bridged with something spread, or ditched.
+        presence: A thaw slump oozes across the way $way.
+        blocked: It takes your leg, and offers you a much older one.
+        cleared: A firm way leads $way over the slump.
+        yields: [covering, digging]
+        improvised: It stiffens long enough, and smells of the Ice Age.
+        tool:
+          name: birch-bark mat
+          aliases: [mat]
+          description: Sewn with root, and rolled like a map.
+          used: You fling it out, and stroll over the Pleistocene.
+        knack: strength
+        helped: $name lays three trunks side by side, there being no shortage.
     beasts:
       - name: bull elk
         aliases: [elk, moose]
@@ -3149,6 +5047,79 @@ terrains:
           name: ink rubbing
           aliases: [rubbing]
           description: It says that the writer does not miss the capital at all, in forty lines.
+      - name: Hanging Coffins
+        description: >-
+          They were put half way up the cliff two thousand years ago, and nobody knows how. One fallen coffin is used as
+          a ferry shelter.
+        details:
+          cliff, coffins, years, shelter: It was so as to be out of the damp.
+        sound: Swifts.
+        smell: Old camphor wood.
+        traits: [pegs in the rock, a crick in the neck, "a ladder, far too short"]
+        spot:
+          name: fallen coffin
+          aliases: [coffin]
+          description: Hollowed from one log, and dry as a biscuit.
+          where: in the fallen coffin
+        curio:
+          name: wooden peg
+          aliases: [peg]
+          description: It held up an ancestor for eighty generations.
+      - name: Low-Water Carp
+        description: >-
+          Two stone fish are cut at the river's lowest mark, and it is a good harvest when they show. Twelve centuries
+          of officials have added remarks, and a rubbing box is kept.
+        details:
+          fish, mark, harvest, officials, remarks, river, centuries: Their eyes are just out.
+        sound: The river, clearing its throat.
+        smell: Wet ink.
+        traits: [fine calligraphy, silt, "an engineer, saying that it would make a good dam"]
+        spot:
+          name: rubbing box
+          aliases: [box]
+          description: Paper, pad and a cake of ink.
+          where: in the rubbing box
+        curio:
+          name: ink rubbing
+          aliases: [rubbing]
+          description: It says that in the year 764 the writer had a cold.
+      - name: Wupan Yard
+        description: >-
+          Wrecks are collected at the foot of the rapid, and made into boats to be wrecked at the next. Nails go in a
+          nail tub.
+        details:
+          wrecks, rapid, boats, nails, foot, yard: Some of these planks have been down eleven times.
+        sound: Caulking mallets, in rhythm.
+        smell: Tung oil.
+        traits: [painted eyes, drying cotton, "a cockerel, for luck, looking thoughtful"]
+        spot:
+          name: nail tub
+          aliases: [tub]
+          description: All have been straightened before.
+          where: in the nail tub
+        curio:
+          name: boat's eye
+          aliases: [eye]
+          description: It was shut at the time.
+      - name: Orange Terraces
+        description: >-
+          They go up the cliff in steps a yard wide, and the pickers are roped. The fruit that falls is collected three
+          miles downstream. There is a picker's basket.
+        details:
+          cliff, steps, pickers, fruit, terraces: The soil was carried up in hats.
+        sound: A long pause, and a plop.
+        smell: Peel.
+        traits: [dark leaves, small lamps of fruit, a tethered baby]
+        spot:
+          name: picker's basket
+          aliases: [basket]
+          description: With a lid, for obvious reasons.
+          where: in the picker's basket
+        curio:
+          name: dried peel
+          article: some
+          aliases: [peel]
+          description: Ten years old, and worth more than the orange.
     locals:
       - role: lifeboat captain
         called: Captain Wen
@@ -3194,6 +5165,26 @@ terrains:
             description: Ground down to the width of a willow leaf.
           asks: My splitting knife has gone. I have nine thumbnails' worth of work left today.
           thanks: Ah. Now I can carry on. Well, you meant it kindly.
+      - role: cormorant fisher
+        aliases: [fisher]
+        called: Auntie Ma
+        pronoun: she
+        voice: gruff
+        persona: Fishes with nine cormorants, who can count, and strike if they do not get every eighth fish.
+        description: A straw cape, with a bird on each end of a pole.
+        presence: $name is negotiating with a cormorant.
+        traits: [a bamboo raft, scarred wrists, a lantern]
+        greeting: Don't praise them. It puts the price up.
+        account: They catch, I take, and the eighth is theirs. I tried the ninth once.
+        wish: Ducks.
+        chat: [That one's the ringleader., A student came and explained to them about capital., They sleep in the bed.]
+        want:
+          item:
+            name: neck ring
+            aliases: [ring]
+            description: Plaited grass, and just tight enough.
+          asks: I've lost a neck ring, and Number Three is eating the profits.
+          thanks: Come here, you. The holiday's over.
     obstacles:
       - name: plank road
         aliases: [planks, road]
@@ -3260,6 +5251,32 @@ terrains:
           told: Push the miller's paddle, just above the flume. It sends the water round the back.
           fact: Pushing the miller's paddle turns off the mill flume.
           works: The torrent thins to a string, and a fish is left looking at you.
+      - name: tow lines
+        aliases: [lines]
+        description: >-
+          A junk is being hauled up the rapid, and six bamboo hawsers are stretched across the path, humming. You could
+          duck beneath, or climb over.
+        presence: Some tow lines bar the way $way.
+        blocked: One twitches, and takes a slice off the rock by your ear.
+        cleared: The lines are clear of the way $way.
+        yields: [squeezing, reach]
+        improvised: You get by between two heaves, and three hundred men remark on it.
+        tool:
+          name: snatch block
+          aliases: [block]
+          description: Ironwood, with a hook.
+          used: You hang it on a spur, and the lines ride up over your head.
+        trick:
+          part:
+            name: signal drum
+            aliases: [drum]
+            description: Left on a ledge by the gang boss.
+          verb: knock
+          told: Knock twice on the signal drum. That's Slack away, and they'll be glad to hear it.
+          fact: Two knocks on the signal drum slacken the tow lines.
+          works: The lines drop, and a long way ahead everybody lies down.
+        knack: strength
+        helped: $name takes a place on the rope, and the junk comes up like a cork.
     beasts:
       - name: temple macaque
         aliases: [macaque, monkey]

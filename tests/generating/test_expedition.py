@@ -1,18 +1,29 @@
 """Expeditions: the shape of many, and a few played."""
 
 from functools import cache
+from itertools import combinations
 from random import Random
+from typing import get_args
 
-from tui_rpg.authoring.generating import kits
+import pytest
+
+from tui_rpg.authoring import nouns
+from tui_rpg.authoring.generating import entries, kits
 from tui_rpg.authoring.generating.chart import link
 from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.expedition.gear import PURSE
+from tui_rpg.authoring.generating.expedition.journey import RegionShape
 from tui_rpg.authoring.generating.expedition.plot import planned
 from tui_rpg.authoring.generating.expedition.survey import Survey
 from tui_rpg.authoring.generating.making import Design, drafted, prove
 from tui_rpg.authoring.generating.parts import Obstacle
+from tui_rpg.authoring.generating.route import Route
 from tui_rpg.authoring.generating.stand_ins import StandIns
 from tui_rpg.authoring.generating.stock import Misfit
+from tui_rpg.authoring.generating.wording import variants
+from tui_rpg.authoring.outline import Outline
+from tui_rpg.bench.generate import prose, shared
+from tui_rpg.session.turn_loop import TurnLoop
 from tui_rpg.session.walkthroughs import replay
 from tui_rpg.world.definition import Walkthrough
 from tui_rpg.world.loader import world_from_data
@@ -50,6 +61,15 @@ def play(journey, commands, ending=None):
 
 def commands(journey, name):
     return journey.draft.data["walkthroughs"][name]["commands"]
+
+
+def shaped(shape):
+    """A journey that starts at the post of such a region, with no obstacle in the way."""
+    journey = short(lambda each: any(region.shape == shape for region in each.regions))
+    region = next(region for region in journey.regions if region.shape == shape)
+    journey.draft.data["player"]["location"] = region.post
+    journey.draft.data["vars"] = dict.fromkeys(["briefed", "warned", *(gate.flag for gate in journey.gates)], True)
+    return journey, region, journey.draft.finished()["facts"][region.part]["text"]
 
 
 def test_par_counts_steps_barred_ways_and_the_cheaper_source_of_each_part():
@@ -95,9 +115,72 @@ def test_no_two_share_a_solution_and_both_kinds_of_hurry_occur():
     assert {bool(each.rival) for each in standards()} == {True, False}
 
 
+def test_no_two_regions_ask_the_same_and_every_shape_occurs():
+    dealt = [[region.shape for region in journey.regions] for journey in standards()]
+    assert all(len(set(shapes)) == len(shapes) for shapes in dealt)
+    assert {shape for shapes in dealt for shape in shapes} == set(get_args(RegionShape))
+
+
+@pytest.mark.parametrize("shape", get_args(RegionShape))
+def test_a_region_gives_its_part_at_the_end_of_its_errand_and_not_for_the_asking(shape):
+    journey, region, part = shaped(shape)
+    route = Route(journey.draft, region.post)
+    route.ask(region.keeper.id, "directions")
+    for room, command in region.errands[0]:
+        before = list(route.commands)
+        route.go(room)
+        route.do(command)
+    assert part not in play(journey, before) and part in play(journey, route.commands)
+
+
+def test_a_riddle_is_answered_by_a_right_guess_and_not_by_a_wrong_one():
+    journey, region, part = shaped("riddle")
+    (_, hear), _, (_, answer) = region.errands[0]
+    assert part not in play(journey, [hear, "! say a kipper"])
+    assert part in play(journey, [hear, f"is it the {answer.removeprefix('say ')}?"])
+
+
+def test_two_that_seek_the_same_goal_share_few_of_their_sentences():
+    parts = kit("modern")
+    worlds = [set(prose(plan(parts, seed, favoured=parts.goals[:1]).draft.finished())) for seed in range(6)]
+    assert max(shared(*pair) for pair in combinations(worlds, 2)) < 0.3
+
+
+def test_the_way_home_is_through_new_country_if_the_kit_has_any():
+    def ways_home(journey):
+        crossed = [region.terrain.id for region in journey.regions]
+        return {gate.terrain.id in crossed for gate in journey.gates if gate.near in journey.homeward}
+
+    assert all(ways_home(journey) == {False} for journey in standards())
+    parts = kit("gothic")
+    kept = [each for each in parts.terrains if each.depth != "wild" or each.id in ("moor", "marsh")]
+    terrains = [each.model_copy(update={"places": each.places[:6], "locals": each.locals[:2]}) for each in kept]
+    assert ways_home(plan(parts.model_copy(update={"terrains": terrains, "wayfarers": ()}), 1)) == {True}
+
+
+def test_what_is_added_to_a_place_names_nothing_that_cannot_be_examined():
+    terrains = [each.name for name in KITS for each in kit(name).terrains]
+    slots = {"ways": "north", "way": "north", "sanctum": "the Vault", "terrain": "the Fells"}
+    keys = ("bearings", "homeward", "too_little", "way_open")
+    texts = [entries.fill(text, slots) for key in keys for text in variants(f"expedition.{key}")]
+    texts += [f"You can go north, back into {name}." for name in terrains]
+    rooms = {"spot": {"name": "Spot", "description": texts}}
+    world = world_from_data(
+        {"format": 1, "id": "trip", "title": "Trip", "player": {"location": "spot"}, "rooms": rooms}
+    )
+    assert list(nouns.check(Outline(world), TurnLoop(world))) == []
+
+
+def test_a_stuff_is_some_and_never_a():
+    journey = short(lambda each: any(each.draft[id].get("article") for id in each.draft.curios.values()))
+    room, curio = next(each for each in journey.draft.curios.items() if journey.draft[each[1]].get("article"))
+    journey.draft.data["player"]["location"] = room
+    assert f"some {journey.draft[curio]['name']}" in play(journey, ["look"])
+
+
 def test_favoured_parts_are_used():
     parts = kit("fantasy")
-    deep, other_deep, _ = (each for each in parts.terrains if each.depth == "deep")
+    deep, other_deep, *_ = (each for each in parts.terrains if each.depth == "deep")
     goal = StandIns(Random(1)).goal("silver kettle", deep)
     favoured = (goal, other_deep, parts.companions[-1], parts.rivals[-1])
     journey = plan(parts.model_copy(update={"goals": (*parts.goals, goal)}), 1, favoured=favoured)
@@ -154,9 +237,9 @@ def test_an_obstacle_yields_through_what_its_description_names_and_can_then_be_c
 
 
 def test_what_is_said_is_not_said_again_for_the_journal():
-    journey = short(lambda each: True)
+    journey = short(lambda each: each.regions[0].shape == "bargain")
     route, edge = commands(journey, "other"), journey.regions[0]
-    told = play(journey, route[: route.index(f"read {journey.draft.typed(edge.notes)}") + 1])
+    told = play(journey, route[: route.index(edge.errands[-1][-1][1]) + 1])
     assert told.count(journey.draft.finished()["facts"][edge.part]["text"]) == 1 and "Noted in your journal" in told
 
 

@@ -42,6 +42,8 @@ def rewritten(value: T, change: Callable[[str], str]) -> T:
 
 def item(part: Article) -> Data:
     entry: Data = {"name": part.name, "aliases": list(part.aliases), "description": part.description}
+    if part.article:
+        entry["article"] = part.article
     if isinstance(part, Fixture):
         entry |= {"kind": "scenery", "presence": part.presence}
     if isinstance(part, Paper):

@@ -24,6 +24,7 @@ class KitPart(Definition):
 
 class Article(KitPart):
     name: Name
+    article: Literal["a", "an", "some", "the", "none"] | None = None
     aliases: Many[Name] = ()
     description: Prose
 
@@ -419,6 +420,7 @@ class Kit(Heading):
 
     goals: Many[Goal] = ()
     terrains: Many[Terrain] = ()
+    wayfarers: Many[Local] = ()
     rivals: Many[Rival] = ()
     deadlines: Many[Deadline] = ()
 

@@ -37,12 +37,13 @@ def supply(journey: Journey) -> None:
         for who in region.locals:
             later = next((gate for gate in rest if gate.region in journey.regions[max(place, 1) :]), None)
             reward: list[Data] = [{"money": _REWARD}]
-            if who is region.keeper:
+            if who is region.keeper and region.shape == "bargain":
                 reward = [{"event": f"told_{who.id}"}]
             elif who.id in tolls:
                 reward = [{"say": {who.id: journey.say("toll_waived")}, "set": {tolls[who.id].flag: True}}]
             elif later and who is not trader:
                 rest.remove(later)
+                later.supplier = who.id
                 later.supply = journey.say("tool_earned", tool=journey.the(later.tool), **who.slots)
                 reward = [{"say": {who.id: journey.say("gift", gate=journey.the(later.id))}, "give": later.tool}]
             _want(journey, region, who, reward)
@@ -93,7 +94,8 @@ def _stall(journey: Journey, sold: list[Gate]) -> None:
     journey.topic(trader, journey.called(journey.light), uses[0])
     for gate, price in zip(sold, cycle((3, 4, 3))):
         draft[gate.tool].update({"location": trader.id, "price": price})
-        slots = {"tool": journey.the(gate.tool), "gate": journey.the(gate.id), "terrain": gate.region.terrain.name}
+        slots = {"tool": journey.the(gate.tool), "gate": journey.the(gate.id), "terrain": gate.terrain.name}
+        gate.supplier = trader.id
         gate.supply = journey.say("tool_sold", **slots, **trader.slots)
         uses.append(journey.say("ware_tool", **slots))
         journey.topic(trader, journey.called(gate.tool), uses[-1])

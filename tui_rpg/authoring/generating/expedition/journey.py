@@ -1,7 +1,7 @@
 """What the pieces of an expedition share: its regions, its barred ways and its people."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from tui_rpg.authoring.generating.cast import CastMember, topic
 from tui_rpg.authoring.generating.draft import WorldDraft
@@ -18,6 +18,10 @@ from tui_rpg.authoring.generating.parts import (
     Terrain,
 )
 
+RegionShape = Literal["bargain", "waymarks", "stray", "quarrel", "riddle", "inscription"]
+"""What a region asks of the player for its part of the directions."""
+Errand = list[tuple[str, str]]
+"""Rooms to go to, each with what to type there."""
 CLOCK = "hurry"
 BRIEFED: Data = {"flag": "briefed"}
 JOINED: Data = {"flag": "joined"}
@@ -35,16 +39,21 @@ _LED_IN = 0.4
 @dataclass
 class Region:
     terrain: Terrain
+    shape: RegionShape
     rooms: list[str]
     post: str
     """Where its keeper is."""
     cache: str
-    """Where its notes are."""
+    """Where anything written is. No shape gives up its part without a visit to this or to the post."""
     locals: list[CastMember[Local]] = field(default_factory=list)
-    """The first is the keeper, who knows this region's part of the directions."""
+    """The first is the keeper, who knows this region's part of the directions, or how it is come by."""
     part: str = ""
     """That part, as a fact."""
-    notes: str = ""
+    lead: str = ""
+    """Speech on how to set about getting it."""
+    hints: list[Any] = field(default_factory=list)
+    errands: list[Errand] = field(default_factory=list)
+    """Ways of getting it: the most neighbourly first, and the least last."""
 
     @property
     def keeper(self) -> CastMember[Local]:
@@ -56,6 +65,9 @@ class Gate:
     """A barred way. Met from the far side, it is no trouble."""
 
     region: Region
+    """Whose people know of it."""
+    terrain: Terrain
+    """Where it lies, which on the way home is somewhere new."""
     near: str
     far: str
     part: Obstacle | Beast | None = None
@@ -64,6 +76,8 @@ class Gate:
     tool: str = ""
     supply: str = ""
     """A sentence of speech on where the tool is to be had."""
+    supplier: str = ""
+    """Who has it, if anybody."""
     lore: str = ""
     """The fact that gives its trick, or its bait."""
     lever: str = ""

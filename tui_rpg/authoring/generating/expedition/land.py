@@ -1,8 +1,10 @@
 """Deals the goal and the terrains, and makes rooms of the surveyed map."""
 
+from typing import get_args
+
 from tui_rpg.authoring.generating.chart import DIAGONAL, LEVEL
 from tui_rpg.authoring.generating.draft import WorldDraft
-from tui_rpg.authoring.generating.expedition.journey import CHOSEN, Gate, Journey, Region
+from tui_rpg.authoring.generating.expedition.journey import CHOSEN, Gate, Journey, Region, RegionShape
 from tui_rpg.authoring.generating.expedition.survey import surveyed
 from tui_rpg.authoring.generating.parts import Goal, Terrain
 from tui_rpg.authoring.generating.stock import Misfit
@@ -14,18 +16,21 @@ def lay_out(draft: WorldDraft) -> Journey:
     sizes = draft.sized([3, 4, 4], [5, 5, 5, 5], [5, 5, 5, 5, 5])
     survey = surveyed(draft.rng, sizes, inner_gates=draft.sized(0, 1, 1), least=draft.sized(22, 40, 50))
     chart, ids, regions = draft.chart, {}, []
-    for terrain, points, keeper, cache in zip(terrains, survey.regions, survey.keepers, survey.caches, strict=True):
+    plans = zip(terrains, _shapes(draft, len(sizes)), survey.regions, survey.keepers, survey.caches, strict=True)
+    for terrain, shape, points, keeper, cache in plans:
         for point, place in zip(points, draft.stock.deal(terrain.places, len(points)), strict=True):
             ids[point] = draft.room(place)
             chart.cells[ids[point]] = (*point, 0)
-        regions.append(Region(terrain, [ids[point] for point in points], ids[keeper], ids[cache]))
+        regions.append(Region(terrain, shape, [ids[point] for point in points], ids[keeper], ids[cache]))
     for one, other in survey.links:
         way = next(way for way in (*LEVEL, *DIAGONAL) if chart.beyond(ids[one], way) == (*other, 0))
         chart.join(ids[one], way, ids[other])
     threshold, sanctum = ids[survey.threshold], draft.room(goal.sanctum)
     _attach(draft, sanctum, threshold)
     journey = Journey(draft, goal, regions, [], ids[survey.start], threshold, sanctum, [], survey.par())
-    journey.gates += [Gate(journey.region_of(ids[near]), ids[near], ids[far]) for near, far in survey.gates]
+    for near, far in survey.gates:
+        region = journey.region_of(ids[near])
+        journey.gates.append(Gate(region, region.terrain, ids[near], ids[far]))
     _bearings(journey)
     _short_way_home(journey, ids[survey.landing])
     return journey
@@ -43,6 +48,12 @@ def _dealt(draft: WorldDraft) -> tuple[Goal, list[Terrain]]:
     wilds = stock.deal(kit.terrains, draft.sized(1, 2, 3), lambda each: each.depth == "wild" or each.id in deep_ids)
     draft.rng.shuffle(wilds)
     return goal, [edge, *wilds, deep]
+
+
+def _shapes(draft: WorldDraft, count: int) -> list[RegionShape]:
+    """No two alike, and nobody is lost at the edge."""
+    first = draft.rng.choice([each for each in get_args(RegionShape) if each != "stray"])
+    return [first, *draft.rng.sample([each for each in get_args(RegionShape) if each != first], count - 1)]
 
 
 def _attach(draft: WorldDraft, room: str, beside: str) -> None:
@@ -73,15 +84,17 @@ def _bearings(journey: Journey) -> None:
 
 
 def _short_way_home(journey: Journey, landing: str) -> None:
-    """Through a new place in each wild terrain, each with a barred way. Its last step can't be retraced."""
+    """Through a place in each of as many wild terrains, each with a barred way. Its last step can't be retraced."""
     draft, chart, outer = journey.draft, journey.draft.chart, landing
     for region in journey.regions[1:-1]:
-        room = draft.room(draft.stock.one(region.terrain.places))
+        try:
+            terrain = draft.stock.one(draft.kit.terrains, lambda each: each.depth == "wild")
+        except Misfit:  # a small kit has none that wasn't crossed
+            terrain = region.terrain
+        room = draft.room(draft.stock.one(terrain.places))
         _attach(draft, room, outer)
-        draft[room]["description"] += " " + journey.say(
-            "homeward", terrain=region.terrain.name, way=chart.way(room, outer)
-        )
-        journey.gates.append(Gate(region, room, outer))
+        draft[room]["description"] += " " + journey.say("homeward", terrain=terrain.name, way=chart.way(room, outer))
+        journey.gates.append(Gate(region, terrain, room, outer))
         journey.homeward.insert(0, room)
         outer = room
     del chart.exits(landing)[chart.way(landing, journey.homeward[-1])]

@@ -18,7 +18,7 @@ def briefing(journey: Journey, hurry: Hurry) -> None:
     names = [region.terrain.name for region in journey.regions[1:-1]]
     road = journey.say("route", wilds=" and ".join(names), deep=journey.regions[-1].terrain.name)
     scattered = journey.say("scattered", count=("three", "four", "five")[len(names) - 1])
-    first = journey.say("first_part", post=journey.the(edge.post), **edge.keeper.slots)
+    first = f"{journey.say('first_part')} {edge.lead}"
     outfit = journey.say("outfit", trader=journey.trader.name, stall=journey.whereabouts(journey.trader.id))
     helper = journey.say("recommends", place=journey.whereabouts(journey.companion.id), **journey.companion.slots)
     speeches = [
@@ -46,7 +46,7 @@ def briefing(journey: Journey, hurry: Hurry) -> None:
     journey.topic(who, ["gear", "money", "supplies", "reward", "pay"], money, label="gear", asks=asks)
     journey.topic(who, hurry.words, hurry.told, label="the hurry", asks=_TIME_ASKS)
     unready = BRIEFED | {"not": [{"knows": edge.part}, {"flag": "warned"}]}
-    warned = {"on": "go", "if": unready, "refuse": journey.say("unready", **edge.keeper.slots)}
+    warned = {"on": "go", "if": unready, "refuse": journey.say("unready", terrain=edge.terrain.name)}
     warned |= {"do": {"set": {"warned": True}}}
     for room in edge.rooms:
         if ways := [way for way, exit in draft.chart.exits(room).items() if exit["to"] not in edge.rooms]:
@@ -68,8 +68,8 @@ def lore(journey: Journey, hurry: Hurry) -> None:
         journey.topic(who, ["truth", "signs"], journey.voiced(who, "on_truth"), needs=journey.truth, asks=asks)
         if who is journey.patron:
             continue
-        for name, says in places.items():
-            journey.topic(who, [name], says)
+        for name, lie in places.items():
+            journey.topic(who, [name], lie)
         if who is not journey.rival:
             hearsay = f"{journey.voiced(who, 'hearsay')} {journey.goal.story}"
             journey.topic(who, [*journey.called(journey.prize), "errand", "story", "legend"], hearsay)
@@ -85,17 +85,31 @@ def _known_of(journey: Journey, who: CastMember[Person]) -> str:
     if who in (journey.patron, journey.companion):
         return journey.say("on_patron" if who is journey.patron else "on_companion", **who.slots)
     room = journey.draft[who.id]["location"]
-    return journey.say("on_local", place=journey.the(room), terrain=journey.region_of(room).terrain.name, **who.slots)
+    region = journey.region_of(room)
+    key = "on_stray" if region.shape == "stray" and who is region.keeper else "on_local"
+    return journey.say(key, place=journey.the(room), terrain=region.terrain.name, **who.slots)
 
 
-def _lie_of(journey: Journey, region: Region) -> str:
-    return journey.say("on_terrain", terrain=region.terrain.name, post=journey.the(region.post), **region.keeper.slots)
+def _lie_of(journey: Journey, region: Region) -> list[Data | str]:
+    done = {"if": {"knows": region.part}, "text": journey.say("on_terrain_done", terrain=region.terrain.name)}
+    return [done, f"{journey.say('on_terrain', terrain=region.terrain.name)} {region.lead}"]
 
 
-def _told(journey: Journey, gate: Gate) -> str:
+def _warning(journey: Journey, gate: Gate) -> str:
+    key = "warns_homeward" if gate.near in journey.homeward else "warns"
+    return journey.say(key, gate=journey.the(gate.id), place=journey.the(gate.near), terrain=gate.terrain.name)
+
+
+def _supply(journey: Journey, gate: Gate, who: CastMember[Person]) -> str:
+    if who.id != gate.supplier:
+        return gate.supply
+    return journey.say("tool_stocked" if who is journey.trader else "tool_mine", tool=journey.the(gate.tool))
+
+
+def _told(journey: Journey, gate: Gate, who: CastMember[Person]) -> str:
     assert gate.part
     trick = gate.part.told if isinstance(gate.part, Beast) else gate.part.trick.told if gate.part.trick else ""
-    return trick if gate.lever else f"{trick} {gate.supply}".strip()
+    return trick if gate.lever else f"{trick} {_supply(journey, gate, who)}".strip()
 
 
 def _road_ahead(journey: Journey, region: Region) -> None:
@@ -104,15 +118,12 @@ def _road_ahead(journey: Journey, region: Region) -> None:
     gates = [gate for gate in journey.gates if gate.region is spoken_of and gate.part]
     for place, who in enumerate(region.locals):
         own = gates[place::2][: 2 if spoken_of is region else 1]
-        warnings = [
-            f"{journey.say('warns', gate=journey.the(gate.id), place=journey.the(gate.near))} {_told(journey, gate)}"
-            for gate in own
-        ]
+        warnings = [f"{_warning(journey, gate)} {_told(journey, gate, who)}" for gate in own]
         says = " ".join(warnings) or journey.voiced(who, "no_warning")
         reveals = [gate.lore for gate in own if gate.lore]
         journey.topic(who, _ROAD, says, label="the road ahead", asks=_ROAD_ASKS, reveals=reveals)
         for gate in gates:
             asks = [f"How do I get past {journey.the(gate.id)}?", f"Is there another way round {journey.the(gate.id)}?"]
-            journey.topic(who, journey.called(gate.id), _told(journey, gate), asks=asks, reveals=gate.lore)
+            journey.topic(who, journey.called(gate.id), _told(journey, gate, who), asks=asks, reveals=gate.lore)
             if who is not journey.trader:
-                journey.topic(who, journey.called(gate.tool), gate.supply)
+                journey.topic(who, journey.called(gate.tool), _supply(journey, gate, who))

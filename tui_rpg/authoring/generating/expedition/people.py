@@ -2,30 +2,38 @@
 
 from tui_rpg.authoring.generating.cast import cast
 from tui_rpg.authoring.generating.chart import link
-from tui_rpg.authoring.generating.expedition.journey import BRIEFED, JOINED, Gate, Journey
-from tui_rpg.authoring.generating.parts import Beast, Obstacle
+from tui_rpg.authoring.generating.expedition.journey import BRIEFED, JOINED, Gate, Journey, Region
+from tui_rpg.authoring.generating.parts import Beast, Local, Obstacle
 
 
 def people(journey: Journey) -> None:
     """It decides which barred ways are tolls, since a local stands at each."""
-    draft, (edge, *beyond) = journey.draft, journey.regions
+    draft, edge = journey.draft, journey.regions[0]
     journey.patron = cast(draft, draft.stock.one(draft.kit.patrons), journey.start, attitude=1)
     draft.slots["patron"] = journey.patron.name
     tolls = _tolls(journey)
     for region in journey.regions:
-        keeper, other = draft.stock.deal(region.terrain.locals, 2)
         toll = next((gate for gate in tolls if gate.region is region), None)
+        keeper, other = _pair(journey, region, settled=bool(toll) or region is edge)
         free = [room for room in region.rooms if room not in (region.post, journey.start, journey.threshold)]
         met_early = [room for room in journey.road if room in free] or free
         region.locals += [cast(draft, keeper, region.post), cast(draft, other, toll.near if toll else met_early[0])]
         if toll:
             toll.id = region.locals[1].id
-    for region in beyond:
-        gates = [gate for gate in journey.gates if gate.region is region and not gate.id]
-        pool: list[Obstacle | Beast] = [*region.terrain.obstacles, *region.terrain.beasts]
-        for gate, part in zip(gates, draft.stock.deal(pool, len(gates)), strict=True):
-            gate.part = part
+    for gate in journey.gates:
+        if not gate.id:
+            pool: list[Obstacle | Beast] = [*gate.terrain.obstacles, *gate.terrain.beasts]
+            gate.part = draft.stock.one(pool)
     _companion(journey, draft.rng.choice([room for room in journey.road if room in edge.rooms][:2]))
+
+
+def _pair(journey: Journey, region: Region, settled: bool) -> list[Local]:
+    """The keeper first. Only a wayfarer strays, and only one who lives there keeps a stall or a toll."""
+    stock, wayfarers = journey.draft.stock, journey.draft.kit.wayfarers
+    if len(wayfarers) < len(journey.regions) - 1 or (settled and region.shape != "stray"):
+        return stock.deal(region.terrain.locals, 2)
+    native, wayfarer = stock.one(region.terrain.locals), stock.one(wayfarers)
+    return [wayfarer, native] if region.shape == "stray" else [native, wayfarer]
 
 
 def _tolls(journey: Journey) -> list[Gate]:

@@ -108,16 +108,8 @@ def _task(text: object, done: Data, *hints: object) -> Data:
 
 
 def _part(journey: Journey, region: Region) -> Data:
-    keeper, want = region.keeper, journey.wants[region.keeper.id]
-    lost, cache = hiding(journey, journey.draft[want]["location"]), hiding(journey, region.cache)
-    terrain = region.terrain.name
-    return _task(
-        journey.say("task_part", terrain=terrain),
-        {"knows": region.part},
-        journey.say("hint_part", terrain=terrain, post=journey.the(region.post), **keeper.slots),
-        f"{keeper.name} would tell you in return for {journey.the(want)}. Search {lost['spot']} at {lost['place']}.",
-        f"Or search {cache['spot']} at {cache['place']}, and read {journey.the(region.notes)}.",
-    )
+    text = journey.say("task_part", terrain=region.terrain.name)
+    return _task(text, {"knows": region.part}, *region.hints)
 
 
 def epilogue(journey: Journey) -> None:

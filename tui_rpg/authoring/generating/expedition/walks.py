@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from tui_rpg.authoring.generating.chart import link
 from tui_rpg.authoring.generating.expedition.barriers import attempt
 from tui_rpg.authoring.generating.expedition.gear import PURSE
-from tui_rpg.authoring.generating.expedition.journey import Gate, Journey, Region
+from tui_rpg.authoring.generating.expedition.journey import Errand, Gate, Journey, Region
 from tui_rpg.authoring.generating.parts import Obstacle
 from tui_rpg.authoring.generating.route import Route
 
@@ -50,9 +50,10 @@ class Traveller:
     def visit(self, id: str) -> None:
         self.go(self.route.draft[id]["location"])
 
-    def nearest(self, ids: list[str]) -> str:
-        paths = self.route.draft.chart.paths(self.route.room, self.route.barred)
-        return min(ids, key=lambda id: len(paths[self.route.draft[id]["location"]]))
+    def run(self, errand: Errand) -> None:
+        for room, command in errand:
+            self.go(room)
+            self.route.do(command)
 
     def enter(self, kindly: bool) -> None:
         journey, route = self.journey, self.route
@@ -70,7 +71,7 @@ def walk(journey: Journey) -> int:
     main.route.ends("home", "home")
     lone.route.ends("other", "other")
     late = Traveller.briefed(journey)
-    _read_notes(late, journey.regions[0])
+    late.run(journey.regions[0].errands[-1])
     late.go(next(room for room in journey.road if room not in journey.regions[0].rooms))
     late.route.do(f"wait an hour until {journey.goal.late.title}")
     late.route.ends("late", "late")
@@ -102,29 +103,27 @@ def _befriending(journey: Journey) -> Traveller:
 
 
 def _earn(traveller: Traveller, region: Region) -> None:
-    """Reads the region's signs, and does its keeper a favour."""
-    journey, route = traveller.journey, traveller.route
-    want = journey.wants[region.keeper.id]
-    errands = [want, *(sign for sign in journey.signs if route.draft[sign]["location"] in region.rooms)]
-    while errands:
-        errands.remove(id := traveller.nearest(errands))
-        traveller.visit(id)
-        if id == want:
-            route.fetch(want)
-            errands.append(region.keeper.id)
-        elif id == region.keeper.id:
-            route.do("give {} to {}", want, id)
-            route.ask(id, "road ahead")
-            told = next(each for each in route.draft[id]["topics"] if each["about"][0] == "road ahead")
-            traveller.assets.update(told["reveals"])
-        else:
-            route.do("examine {}", id)
+    """Gets the region's part, reading its signs where they are nearest, and asks about the road at the end."""
+    journey, route, draft = traveller.journey, traveller.route, traveller.journey.draft
+    steps = list(region.errands[0])
+    signs = [(draft[sign]["location"], f"examine {draft.typed(sign)}") for sign in journey.signs]
+    signs = [each for each in signs if each[0] in region.rooms]
+    while steps or signs:
+        paths = draft.chart.paths(route.room, route.barred)
+        step = min([*signs, *steps[:1]], key=lambda each: len(paths[each[0]]))
+        (signs if step in signs else steps).remove(step)
+        traveller.run([step])
+        if step is region.errands[0][-1]:
+            for who in (each for each in region.locals if draft[each.id]["location"] == route.room):
+                route.ask(who.id, "road ahead")
+                told = next(each for each in draft[who.id]["topics"] if each["about"][0] == "road ahead")
+                traveller.assets.update(told["reveals"])
 
 
 def _unaided(journey: Journey) -> Traveller:
     traveller = Traveller.briefed(journey)
     for region in journey.regions:
-        _read_notes(traveller, region)
+        traveller.run(region.errands[-1])
     traveller.enter(kindly=False)
     for _ in ("asked", "meant"):
         traveller.route.do(journey.goal.verb + " {}", journey.altar)
@@ -132,14 +131,6 @@ def _unaided(journey: Journey) -> Traveller:
     _homeward(traveller)
     traveller.route.do("talk to {}", journey.patron.id)
     return traveller
-
-
-def _read_notes(traveller: Traveller, region: Region) -> None:
-    route = traveller.route
-    traveller.go(region.cache)
-    route.do("search {}", route.draft.spots[region.cache])
-    route.do("read {}", region.notes)
-    traveller.assets.update(route.draft[region.notes]["reveals"])
 
 
 def _homeward(traveller: Traveller) -> None:
