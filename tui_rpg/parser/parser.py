@@ -19,7 +19,7 @@ from tui_rpg.parser.completion import completions
 from tui_rpg.parser.nouns.index import FITS, ViewIndex
 from tui_rpg.parser.nouns.phrases import Need, determined
 from tui_rpg.parser.reading import Choice, Context, Gap, Offer, Pins, Reading, Words
-from tui_rpg.parser.speech import kinds, meaning, order_steps
+from tui_rpg.parser.speech import kinds, meaning, order_steps, quotations
 from tui_rpg.parser.speech.detecting import SpeechDetector, sounds_like_a_ploy
 from tui_rpg.parser.speech.orders import OrderReader
 from tui_rpg.parser.stages import Stages, Syntax
@@ -113,6 +113,8 @@ class Parser:
         reading = reader.read(
             tokens, replace(surround, mood="hedged") if far_fetched(line, tokens, scope) else surround
         )
+        if voiced := quotations.reread(stages, tokens, reading, surround):
+            return voiced
         reading = AttemptDetector(stages, tokens, surround).overrule(reading)
         chat = SpeechDetector(stages, tokens, surround)
         if better := journey(stages, tokens, reading, surround) or chat.overrule(reading):

@@ -92,6 +92,8 @@ class Meaning:
     standing: Standing = "strange"
     gist: str = ""
     """A few of the words, to be said back before an answer that would fit many others."""
+    theme: str = ""
+    """What the words touch on, where their kind says little of them."""
     by_form: bool = False
     """Nothing that was written seemed to answer the words, so the kind is only that of their grammar."""
     loosely: bool = False
@@ -112,6 +114,8 @@ class Meaning:
     """What the speaker gives as their own."""
     hearer: str | None = None
     """Who answers, even if the words were said to the air."""
+    further: "Meaning | None" = None
+    """Another question in the line, which has a written answer of its own."""
     considered: tuple[tuple[str, float], ...] = ()
     """The likeliest kinds, with their odds."""
 

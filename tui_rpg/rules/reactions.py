@@ -140,6 +140,9 @@ def _authored(turn: Turn, trigger: Trigger) -> Reaction | None:
                 and not _within_earshot(turn, trigger.mind)
             ):
                 continue  # words that nobody would hear are kept for another time
+            idle = reaction.line and not (reaction.on or reaction.if_ or reaction.says or reaction.do)
+            if idle and trigger.mind in turn.world.npcs and not turn.world.npcs.keys().isdisjoint(turn.answers):
+                return None  # and so is small talk that would break into an exchange
             if reaction.once:
                 turn.count(t.REACTIONS_USED, trigger.mind, reaction.id)
             return reaction

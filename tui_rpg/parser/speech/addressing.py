@@ -1,5 +1,6 @@
 """Recognises talk: quotations, people called by name, and lines that are plainly conversation."""
 
+from tui_rpg.english import sentences
 from tui_rpg.parser.nouns.phrases import Need, NounPhrase
 from tui_rpg.parser.nouns.resolving import NounResolver
 from tui_rpg.parser.reading import Words
@@ -92,6 +93,11 @@ class AddresseeFinder:
         body = words_of(trimmed(tokens))
         names = (body[-size:] for size in (1, 2, 3) if body[-size - 1 : -size] == (",",))
         return next(filter(None, (self.person(name, by_name=True) for name in names)), None)
+
+    def called_in(self, line: str) -> NounPhrase | None:
+        """The same at the end of a line, or of its first sentence."""
+        pieces = (tokenize(each) for each in dict.fromkeys((line, *sentences(line)[:1])))
+        return next(filter(None, map(self.called_last, pieces)), None)
 
     def ordered(self, core: Tokens) -> tuple[NounPhrase, Tokens] | None:
         """`tell Tom to open the box`."""

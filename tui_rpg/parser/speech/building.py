@@ -25,7 +25,11 @@ class SpeechBuilder:
         said = " ".join(token.word[1:] for token in clause if token.quoted).rstrip(",")
         outside = self._stages.framer.unframe(trimmed(tuple(token for token in clause if not token.quoted)))
         heard = self._stages.addressees.quotation(words_of(outside.core), said)
-        if not heard or "say" not in self._stages.syntax.grammars:
+        if "say" not in self._stages.syntax.grammars:
+            return None
+        if not heard and clause[0].quoted and (after := trimmed(clause[1:])):  # `"Goodbye." I go north.`
+            return self.quoted(clause[:1], replace(surround, rest=surround.line[after[0].start :]))
+        if not heard:
             return None
         verb, whom = heard
         if whom and whom.status != "found":

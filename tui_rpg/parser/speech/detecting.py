@@ -9,7 +9,6 @@ from tui_rpg.english import words as words_in
 from tui_rpg.parser.commands import replies
 from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.commands.first_clause import ClauseReader
-from tui_rpg.parser.nouns.phrases import NounPhrase
 from tui_rpg.parser.reading import Choice, Offer, Reading
 from tui_rpg.parser.speech import addressing, charges, forms, kinds
 from tui_rpg.parser.speech.kinds import Kinded
@@ -99,7 +98,8 @@ class SpeechDetector:
         said = Utterance(self._tokens, self._stages)
         if not said.parts or (said.called and said.called.status == "ambiguous"):
             return None
-        called = said.called or self._called_last(ruled)
+        spoken = all(isinstance(each, Speech) for each in ruled.intents)  # or a last name only ends a list
+        called = said.called or (self._stages.addressees.called_in(self._setting.line) if spoken else None)
         here = called is not None and called.status == "found"
         if called and not here and not (self._view.partner and len(said.parts) > 1):
             return None
@@ -115,10 +115,8 @@ class SpeechDetector:
                 and (said.attempts(said.parts[0]) or said.words[0] in ARTICLES)
             ):
                 return None  # it finishes a deed that the line began with
-            if all(isinstance(each, Speech) for each in ruled.intents) and (thing := self._wondered_at(whom, said)):
+            if spoken and (thing := self._wondered_at(whom, said)):
                 return concluder.act((Command("examine", thing),), self._setting)
-        if said.called and here and said.parts[0].words[:2] == ("i", "accuse"):  # to say so is to do it
-            return ClauseReader(self._stages).read(said.parts[0].tokens, self._setting)
         if said.deed and not said.attempts(said.parts[0]) and not said.asks:
             before = self._tokens[: self._tokens.index(said.deed.tokens[0])]
             if not (called or said.addressed or before[-1].word != ","):
@@ -129,14 +127,10 @@ class SpeechDetector:
                 return self._speak(said, whom)
         if self._argues(said) or self._asks_leave(said, ruled):
             return self._speak(said, whom)
+        if deal := self._deal(said, whom, self._is_a_ploy(said, ruled)):
+            return deal
         if self._is_a_ploy(said, ruled) or (self._view.partner and self._has_the_form_of_talk(said, ruled)):
             return self._speak(said, whom)
-        if deal := Transactions(self._stages, said, whom or concluder.company[0]).commands():
-            if whom is None and deal[0].verb != "buy":
-                return concluder.ask_whom(self._setting)
-            leaving = said.parting
-            rest = self._setting.line[leaving.tokens[0].start :] if leaving else ""
-            return concluder.act(deal, replace(self._setting, rest=rest))
         if not called and self._is_physical(said):
             return None
         if self._is_spoken(said, ruled) or said.addressed or (here and not said.called):
@@ -144,6 +138,23 @@ class SpeechDetector:
         if said.called and here:
             return None if ruled.intents or ruled.context.pending else self._speak(said, whom)
         return self._speak(said, whom) if self._is_talk(said, ruled) or self._sounds_spoken(said, ruled) else None
+
+    def performed(self, said: Utterance, whom: str | None) -> Reading | None:
+        """What words that are surely spoken do in the saying."""
+        return (self._charge(said, whom) if whom else None) or self._deal(
+            said, whom, sounds_like_a_ploy(self._setting.line)
+        )
+
+    def _deal(self, said: Utterance, whom: str | None, ploy: bool) -> Reading | None:
+        """What is said in order to win something parts with nothing, though it may show a paper."""
+        concluder = self._stages.concluder
+        deal = Transactions(self._stages, said, whom or concluder.company[0]).commands()
+        if not deal or (ploy and self._stages.syntax.grammars[deal[0].verb].weighty):
+            return None
+        if whom is None and deal[0].verb != "buy":
+            return concluder.ask_whom(self._setting)
+        rest = self._setting.line[said.parting.tokens[0].start :] if said.parting else ""
+        return concluder.act(deal, replace(self._setting, rest=rest))
 
     def _only_opens_like_a_command(self, said: Utterance, ruled: Reading) -> bool:
         """In the midst of talk, a verb with no object is followed by words that are no deed: `I agree. It is late.`"""
@@ -158,7 +169,10 @@ class SpeechDetector:
         return not any(said.attempts(part) and BETWEEN_THEM.isdisjoint(part.words) for part in later)
 
     def _charge(self, said: Utterance, whom: str) -> Reading | None:
-        """An accusation may be final, so the player is asked whether they mean one."""
+        """An accusation may be final, so unless the player uses the word, they are asked whether they mean one."""
+        if outright := next((part for part in said.parts if part.words[:2] == ("i", "accuse")), None):
+            read = ClauseReader(self._stages).read(outright.tokens, replace(self._setting, listener=whom))
+            return read if read.intents or read.context.pending else None
         if not (name := charges.culprit(self._stages, said, whom)):
             return None
         line = " ".join(("accuse", *name))
@@ -171,13 +185,6 @@ class SpeechDetector:
             return None
         named = (self._view.by_id[key] for key in self._stages.mentioned(said.words))
         return next((each.id for each in named if each.kind not in ("actor", "room", "exit")), None)
-
-    def _called_last(self, ruled: Reading) -> NounPhrase | None:
-        """A name after a comma that closes the line or its first sentence, unless it only ends a list."""
-        if any(not isinstance(each, Speech) for each in ruled.intents):
-            return None
-        pieces = (self._tokens, tokenize(sentences(self._setting.line)[0]))
-        return next(filter(None, map(self._stages.addressees.called_last, pieces)), None)
 
     def _asks_leave(self, said: Utterance, ruled: Reading) -> bool:
         """To ask whether one may take what is somebody's is not to take it."""

@@ -64,10 +64,12 @@ def of_replies(part: Stretch, replies: Sequence[OpenReply], usual: Kinded) -> It
     every = iter(nearness(part.text, [each for reply in replies for each in reply.to]))
     rated = sorted(((max(islice(every, len(each.to))), each) for each in replies), key=lambda pair: -pair[0])
     said, used = telling(part.text), _uses(tuple(replies))
-    for near, reply in rated[:_SHORTLIST]:
+    follow_up = [pair for pair in rated if pair[1].follows][:1]
+    for near, reply in dict.fromkeys((*rated[:_SHORTLIST], *follow_up)):
         example, evidence = _resemblance(part, reply.to, reply.to, usual)
         evidence |= {
             "lead": near - max((each for each, other in rated[:2] if other is not reply), default=near),
+            "follows": reply.follows,
             "answer_likeness": nearness(part.text, [reply.says])[0],
             "words_answered": min(len(said & telling(reply.says)), 2),
             "own_word": any(used[word] == 1 for each in reply.to for word in telling(each) & said),

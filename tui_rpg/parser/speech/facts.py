@@ -26,7 +26,9 @@ def stated(text: str, facts: Sequence[LearnedFact], terse: bool) -> str | None:
         enough = shared * 2 >= len(typed) if terse else shared > 1 and shared * 2 >= len(typed)
         if not (terse or named or typed & _unnamed(fact.text)):
             continue  # it speaks of the same people and places, and says something else of them
-        if (shared or named) and not (enough or terse):
+        if enough and not (terse or named):
+            enough = (likeness(text, [fact.text]) or [1])[0] >= _ALLUDED_TO  # its words, but perhaps not its sense
+        elif (shared or named) and not (enough or terse):
             near = (likeness(text, [fact.text]) or [0])[0]
             # Passing a fact on can't be taken back, so one of its words in a line about something else won't do.
             named *= named > 1 or shared > 1 or len(typed) < 3 or near >= _ALLUDED_TO
@@ -39,8 +41,18 @@ def stated(text: str, facts: Sequence[LearnedFact], terse: bool) -> str | None:
 
 
 def cited(text: str, facts: Sequence[LearnedFact]) -> tuple[str, ...]:
-    """Those that it appeals to, by an alias or by the thing that they came from."""
-    return tuple(fact.id for fact in facts if _named(text, fact) or any(mentions(text, each) for each in fact.sources))
+    """Those that it appeals to: by an alias, by the thing that they came from, or in much their own words."""
+    typed = set(stems(text)) - STOP_WORDS - _STYLES
+    return tuple(
+        fact.id
+        for fact in facts
+        if _named(text, fact) or any(mentions(text, each) for each in fact.sources) or _alludes(text, typed, fact)
+    )
+
+
+def _alludes(text: str, typed: set[str], fact: LearnedFact) -> bool:
+    shared = len(typed.intersection(stems(fact.text)))
+    return shared > 3 or (shared > 1 and (likeness(text, [fact.text]) or [0])[0] >= _ALLUDED_TO)
 
 
 def _named(text: str, fact: LearnedFact) -> int:

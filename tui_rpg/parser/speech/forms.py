@@ -68,6 +68,7 @@ _ORDERS = Phrases(
 _LEAVE = Phrases("can_i could_i may_i might_i let_me mind_if_i do_you_mind_if_i would_you_mind_if_i")
 _PRONOUNS = listed("i you we he she they it there that this")
 _AFTER_A_VERB = ARTICLES | listed("me us it him them yourself away back here there home")
+_URGING = listed("go stop keep start come try")
 _CLIPPED = listed("got seen heard been know want fancy need")
 """These open a question that has lost its `do you` or `have you`."""
 _STATES = listed("have see hear remember believe imagine feel read be tell ever really like love hope need want")
@@ -134,6 +135,10 @@ def _run_together(piece: Tokens) -> list[Tokens]:
     return [piece]
 
 
+def _inverts(said: Words, at: int) -> bool:
+    return said[at] in ("do", "does", "will", "can", "would") and said[at + 1] in _PRONOUNS | {"my", "your"}
+
+
 def _ends_a_title(tokens: Tokens, at: int) -> bool:
     return at > 0 and tokens[at - 1].word in TITLES
 
@@ -155,6 +160,8 @@ def _of_a_clause(clause: Tokens, marked: bool) -> SentenceForm:
         and (said[size] not in _STATES or said[size : size + 2] == ("tell", "me"))
     ):
         return SentenceForm("order", "listener", clause=clause, head=size)
+    if said[0] == "if" and (main := next((at for at in range(3, len(said) - 1) if _inverts(said, at)), 0)):
+        return _form("whether", clause[main:], 1)  # `if I wait does it open`
     if said[0] in QUESTION_WORDS or _IDIOMS[0][0].at(said):
         exclaimed = said[:2] in (("what", "a"), ("what", "an")) or (said[1:2] and said[1] in _PRONOUNS and not marked)
         return _form("statement" if exclaimed and said[:2] != ("what", "you") else _asked(said), clause, 1)
@@ -162,6 +169,8 @@ def _of_a_clause(clause: Tokens, marked: bool) -> SentenceForm:
         return _form(_asked(said[1:]), clause, 2)
     if said[:2] == ("do", "not") and said[2:3] != ("you",):
         return SentenceForm("order", "listener", denies=True, clause=clause)
+    if said[0] == "do" and not marked and said[1:] and said[1] not in _PRONOUNS | ARTICLES | _PERSONS.keys():
+        return SentenceForm("order", "listener", clause=clause, head=1)  # `do sit down`
     if said[0] in AUXILIARIES and said[1:] and said[1] != "be" and (marked or said[0] != "have" or said[1] in _PERSONS):
         return _form("whether", clause, 1)
     if said[0] in ("any", "ever") or said[:2] == ("got", "any") or (marked and said[0] in _CLIPPED):
@@ -194,7 +203,7 @@ def _is_an_order(said: Words) -> bool:
         return False
     only_a_verb = len(parts) == 1
     return said[1] not in AUXILIARIES | {"of"} and (
-        only_a_verb or said[1] in _AFTER_A_VERB or bool(PREPOSITIONS.at(said, 1))
+        only_a_verb or said[1] in _AFTER_A_VERB or said[0] in _URGING or bool(PREPOSITIONS.at(said, 1))
     )
 
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from tui_rpg import numerals
-from tui_rpg.english import mentions, stems, words
+from tui_rpg.english import mentions, sentences, stems, words
 from tui_rpg.parser.nouns.index import ViewIndex
-from tui_rpg.parser.speech import addressing, evidence, facts, kinds, parts, subjects, uptake, weighing
+from tui_rpg.parser.speech import addressing, evidence, facts, forms, kinds, parts, subjects, themes, uptake, weighing
 from tui_rpg.parser.speech.evidence import Option
 from tui_rpg.parser.speech.kinds import Kinded
 from tui_rpg.parser.speech.parts import Stretch
@@ -45,6 +45,8 @@ _BEGGING = re.compile(
     r"\bI (?:\w+ly )?(?:beg|ask|request|need|want|seek)\b(?! (?:you )?to (?:know|tell|say))", re.IGNORECASE
 )
 _INVITATION = re.compile(r"\bwhat (?:can you tell me|do you know) about (?=(?:how|why|who|where|when) )", re.IGNORECASE)
+_ACTED = re.compile(r"\*[^*]+ [^*]+\*")
+"""`*looks round* Who is there?`"""
 _GENTLE: tuple[Move, ...] = ("flatter", "plead")
 _SHORTHAND = {"u": "you", "r": "are", "wat": "what", "y": "why"}
 _SECOND_PERSON = {
@@ -67,7 +69,7 @@ def understood(
     named = index.view.by_id.get(intent.target or "")
     partner = next((each for each in hearers if each.id == index.view.partner), None)
     readings = [
-        SpeechReader(intent, grammar, index, talk, hearer, verdict).meaning()
+        SpeechReader(intent, grammar, index, coins, talk, hearer, verdict).meaning()
         for hearer in ([named] if intent.target else [partner] if partner else hearers[:4]) or [None]
     ]
     meaning = next((each for each in readings if each.topic or each.reply), readings[0])
@@ -82,10 +84,18 @@ def understood(
     named_sum, amount = amounts.sole_sum(words_of(tokenize(intent.text)), coins), intent.amount
     if named_sum and _undercuts(named_sum, intent.text, index):
         meaning = replace(meaning, act="haggle", kind="haggle", sure=True, probable=True, topic=None, reply=None)
+    elif named_sum and (likeliest := kinds.ranked(_in_coins(intent.text, coins), {})[0]).kind.act == "bribe":
+        sure = likeliest.odds >= kinds.PROBABLE  # with a sum named, it needs no more evidence
+        meaning = replace(meaning, act="bribe", kind="bribe", sure=True, probable=True) if sure else meaning
     if amount is None and (meaning.act == "haggle" or (meaning.act == "bribe" and _offers(intent.text))):
         amount = named_sum
     reread = partial(understood, intent, grammar, index, coins, verdict=verdict)
     return replace(intent, meaning=meaning, amount=amount, reread=reread)
+
+
+def _in_coins(text: str, coins: Set[str]) -> str:
+    """The shared kinds know money by no world's own name for it."""
+    return re.sub(r"\w+", lambda m: "coins" if m[0] in coins and m[0] not in amounts.MONEY else m[0], text)
 
 
 def _offers(text: str) -> bool:
@@ -115,6 +125,8 @@ def _is_possible(kinded: Kinded, part: Stretch, hedged: bool, named: bool) -> bo
         return kinded.name == kinds.by_form(part.form).name and not part.followed
     if kind.act in ("agree", "promise"):  # these take on a quest, so they must be unqualified
         return not hedged
+    if kind.act == "bluff" and (part.form.person, part.form.tense) == ("speaker", "future"):
+        return False  # `I'll get a pass` claims to have none
     if kind.act == "greet" and _only_leads_up(part):
         return False
     if kind.act == "introduce":
@@ -127,7 +139,7 @@ def _is_possible(kinded: Kinded, part: Stretch, hedged: bool, named: bool) -> bo
 def _only_leads_up(part: Stretch) -> bool:
     """A greeting in it would be beside what the player has to say."""
     point = parts.weightiest(part.text)
-    return (point != part.text and len(words(point)) > 3) if part.main else part.left_out > 0
+    return (point != part.text and len(words(point)) > 3) or not part.main
 
 
 def _leaning(every: Sequence[Stretch], chosen: Sequence[Weighed]) -> Move | None:
@@ -156,12 +168,13 @@ class SpeechReader:
         speech: Speech,
         grammar: Grammar,
         index: ViewIndex,
+        coins: Set[str],
         talk: TalkView,
         hearer: EntityView | None,
         verdict: Verdict,
     ) -> None:
         self._speech, self._index, self._talk, self._hearer, self._verdict = speech, index, talk, hearer, verdict
-        self._id = hearer.id if hearer else None
+        self._id, self._coins = hearer.id if hearer else None, coins
         self._names = (hearer.name, *hearer.aliases) if hearer else ()
         self._text = speech.text.strip().strip('"“”')
         self._tokens = trimmed(tokenize(self._text.replace('"', " ")))
@@ -177,7 +190,17 @@ class SpeechReader:
     def meaning(self) -> Meaning:
         if not self._tokens:
             return Meaning(hearer=self._id)
-        return self._of_a_subject() if self._terse or self._speech.order else self._of_a_sentence()
+        if self._terse or self._speech.order:
+            return self._of_a_subject()
+        meaning, answered = self._of_a_sentence(text := self._direct())
+        others = (each for each in sentences(text) if answered not in each and each not in answered)
+        asked = next((each for each in others if forms.of(each).asks and len(words(each)) > 2), None)
+        if asked and (meaning.topic or meaning.reply or meaning.fact):
+            further = self._of_a_sentence(asked)[0]
+            written = (further.topic, further.reply)
+            if any(written) and written != (meaning.topic, meaning.reply) and not further.loosely:
+                return replace(meaning, further=further)
+        return meaning
 
     def _of_a_subject(self) -> Meaning:
         text, learned = self._text, self._talk.facts
@@ -195,14 +218,16 @@ class SpeechReader:
             subject=subject.text,
             about=subject.id,
             standing=subject.standing,
+            theme="" if subject.id else themes.of(text, text),
             topic=topic.id if topic else None,
             fact=fact,
             cited=() if self._asks else (*filter(None, [fact]), *facts.cited(text, learned)),
             hearer=self._id,
         )
 
-    def _of_a_sentence(self) -> Meaning:
-        sourced, learned = self._direct(), self._talk.facts
+    def _of_a_sentence(self, sourced: str) -> tuple[Meaning, str]:
+        """With the part of it that is answered."""
+        learned = self._talk.facts
         whole = _INVITATION.sub("", _HEARSAY.sub("", sourced))
         every = parts.of(whole, self._subject_of, self._talk.subject(self._id) if self._id else "")
         name = subjects.own_name(whole, tokenize(whole))
@@ -232,8 +257,9 @@ class SpeechReader:
         fact = facts.stated(whole, learned, False) if stating else None
         reported = facts.stated(sourced, learned, False) if whole != sourced else None
         loosely = bool(topic and written and written.is_loose)
-        loose = of_kind is None or kinded.kind.broad or kinded.kind.subject or of_kind.evidence["unexplained"] > 0
-        return Meaning(
+        general = of_kind is None or kinded.kind.broad or kinded.kind.subject
+        personal = subject is not None and subject.standing == "person" and not subject.incidental
+        meaning = Meaning(
             act=act,
             kind=kinded.name,
             sure=kinded.odds >= kinds.SURE,
@@ -242,7 +268,8 @@ class SpeechReader:
             subject=subject.text if subject else "",
             about=subject.id if subject else None,
             standing=subject.standing if subject else "strange",
-            gist=uptake.of(parts.weightiest(part.text), part.form, part.subject) if loose else "",
+            gist=uptake.of(parts.weightiest(part.text), part.form, part.subject) if general else "",
+            theme=themes.of(whole, every[0].text) if general and not (personal or topic) else "",
             by_form=(of_kind is None or kinds.goes_by_grammar(kinded)) and not (written or name),
             loosely=loosely,
             aside=subject.words if loosely and subject and subject.solid and written and written.is_asked_about else "",
@@ -256,6 +283,7 @@ class SpeechReader:
             hearer=self._id,
             considered=tuple((each.option.id, round(each.odds, 2)) for each in ranked if each.option.kinded)[:_SHOWN],
         )
+        return meaning, (written.option.part if written else part).text
 
     def _settled(self, ranked: list[Weighed]) -> tuple[list[Weighed], Doubt | None]:
         """The answers that are worth giving, best first, and the reply that a second reader might move in or out."""
@@ -272,7 +300,7 @@ class SpeechReader:
         return chosen, Doubt(says, reply.odds) if says else None
 
     def _options(self, part: Stretch, hedged: bool, named: bool) -> Iterator[Option]:
-        ranked = kinds.ranked(part.text, self._talk.kinds)
+        ranked = kinds.ranked(_in_coins(part.text, self._coins), self._talk.kinds)
         yield from evidence.of_kinds(part, [each for each in ranked if _is_possible(each, part, hedged, named)])
         if self._id:
             about = part.subject.text if part.subject and not part.subject.incidental else ""
@@ -290,6 +318,7 @@ class SpeechReader:
     def _direct(self) -> str:
         """The words as they would be spoken, and without the name that they are addressed by."""
         text = re.sub(r"\b(u|r|wat|y)\b(?!['’])", lambda m: _SHORTHAND[m[0]], self._text)
+        text = _ACTED.sub("", text).strip() or text
         if self._speech.reported and self._hearer:
             text += "?" * (self._asks and text.startswith(("if ", "whether ")) and "?" not in text)
             swaps = _SECOND_PERSON.get(self._hearer.pronoun, {})

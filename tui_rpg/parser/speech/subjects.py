@@ -181,12 +181,17 @@ def own_name(line: str, tokens: Tokens) -> str:
             ):
                 break
             name.append(token)
-        outright = words[at] in ("name", "names") and words[max(at - 1, 0)] in ("my", "the", "name", "names", ",", ".")
-        outright = outright or words[at] in ("call", "called")
+        before = words[max(at - 2, 0) : at]
+        opens = not before or before[-1] in ("my", ",", ".") or before in (("the",), (",", "the"), (".", "the"))
+        outright = (words[at] in ("name", "names") and opens) or words[at] == "call"
+        outright = outright or (words[at] == "called" and before == ("i", "am"))
         while name and not (name[-1].proper or not _is_english(name[-1].word) or (outright and len(name) == 1)):
             name.pop()
         if name and not (outright or name[0].proper or not _is_english(name[0].word)):
             continue  # `I'm helping Tom`
+        runs_on = words[at + size + len(name) :][:1] not in ((), (".",), (",",), ("?",), ("and",), ("i",), ("from",))
+        if name and runs_on and not (outright or name[0].proper):
+            continue  # `i am definately not` is only a slip
         if name and (outright or words[at] in ("i", "go", "known", "me")):
             text = typed(line, name)[:40]
             return text if not text.islower() else " ".join(map(capital, text.split()))

@@ -21,6 +21,7 @@ _PRESENTING = Phrases(
 _RESTORING = Phrases("i_found i_have_found i_have_got i_got i_have is_this are_these this_is these_are")
 _PASSING_ON = Phrases("bring_you give_you made_you sent_you sends_you drew_you baked_you wrote_you you_to_have")
 _DISPLAYING = Phrases("have_a_look_at take_a_look_at do_you_recognise do_you_recognize have_you_seen")
+_PRODUCING = Phrases("here_is_my here_are_my here_is_our this_is_my")
 _THEIRS = Phrases("is_for_you are_for_you is_yours are_yours belongs_to_you belong_to_you")
 _HERE_YOU_ARE = Phrases("here_you_go here_you_are there_you_go")
 _ORDERING = Phrases(
@@ -112,7 +113,7 @@ class Transactions:
 
     def _display(self, words: Words) -> Command | None:
         size = _DISPLAYING.at(words) if self._stages.scope.view.partner else 0
-        if self._said.words[:4] == ("here", ",", "look", "at"):
+        if self._said.words[:4] == ("here", ",", "look", "at") or _PRODUCING.at(words):
             size = 2
         elif not size or not _POINTING.intersection(words[size : size + 1]):
             return None

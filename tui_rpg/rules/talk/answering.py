@@ -1,14 +1,15 @@
 """Chooses the answer to something said: a topic, a social move, a memory, or a written line for its kind."""
 
 from collections.abc import Callable
-from typing import get_args
+from dataclasses import replace
+from typing import cast, get_args
 
 from tui_rpg.english import mentions, series
 from tui_rpg.perception import names, scope, serializer, standing, talk, ways
 from tui_rpg.rules import deeds, knowledge, moving, quests
-from tui_rpg.rules.talk import banks, listeners, memory, ploys, topics
+from tui_rpg.rules.intents import Speech
+from tui_rpg.rules.talk import banks, listeners, memory, ploys, stock, topics
 from tui_rpg.rules.turn import Action, Failed, Turn
-from tui_rpg.speech import library
 from tui_rpg.world import dice
 from tui_rpg.world import tables as t
 from tui_rpg.world.talk import Move, SpokenAct
@@ -16,10 +17,17 @@ from tui_rpg.world.talk_tables import NAMES_GIVEN, THREADS
 
 MOVES: dict[str, Move] = {move: move for move in get_args(Move)}
 _MOST_WARES = 4
-_TAKEN_UP = ("ask", "tell", "request", "chat")
 
 
 def respond(turn: Turn, action: Action, npc: str) -> None:
+    _answer(turn, action, npc)
+    if (further := action.meaning.further) and npc in scope.company(turn.state):
+        again = replace(action, intent=replace(cast(Speech, action.intent), meaning=further))
+        if not raise_topic(turn, again, npc):
+            _replied(turn, again, npc)
+
+
+def _answer(turn: Turn, action: Action, npc: str) -> None:
     meaning, thread = action.meaning, turn.state.get(THREADS, npc)
     mark = dice.number(0, action.text.casefold()) % 10**9
     turn.state.set(
@@ -55,7 +63,7 @@ def respond(turn: Turn, action: Action, npc: str) -> None:
     elif not _replied(turn, action, npc) and not ((special := _BY_ACT.get(meaning.act)) and special(turn, action, npc)):
         again = mark == thread.heard and meaning.act in ("ask", "tell", "request") and not meaning.terse
         if not (again and banks.say(turn, npc, "repeated", action.text)):
-            _by_kind(turn, action, npc)
+            stock.answer(turn, action, npc)
 
 
 def raise_topic(turn: Turn, action: Action, npc: str) -> bool:
@@ -168,47 +176,6 @@ def _replied(turn: Turn, action: Action, npc: str) -> bool:
     if action.meaning.act == "tell":
         memory.keep(turn, npc, "claim", action.text)
     listeners.answer(turn, npc, text, "deflect", action.text)
-    return True
-
-
-def _by_kind(turn: Turn, action: Action, npc: str) -> None:
-    meaning, said = action.meaning, action.text
-    key, kind = meaning.kind, library.kind(turn.world, meaning.kind)
-    if kind and kind.subject and meaning.standing != "strange":
-        # They can't say that they never heard of what is plainly so.
-        key = kind.like or f"about_known_{meaning.standing}"
-    turn.deflected |= not kind or kind.subject or meaning.by_form or meaning.terse or meaning.act == "request"
-    vague = meaning.terse or (meaning.by_form and meaning.asking and npc not in turn.world.definition.banks)
-    if vague and not banks.has_own(turn, npc, key, meaning.subject) and _deflect(turn, npc, said):
-        return
-    gist = meaning.gist if meaning.act in _TAKEN_UP else ""
-    after, loose = _steer(turn, action, npc), meaning.by_form and not (gist or banks.has_own(turn, npc, key))
-    for each in filter(None, (key, kind.like) if kind else ()):
-        if banks.say(turn, npc, each, said, loose=loose, gist=gist, after=after, subject=meaning.subject):
-            return
-    form = "request" if meaning.act == "request" else "question" if meaning.asking else "statement"
-    banks.say(turn, npc, f"unclear_{form}", said, loose=not banks.has_own(turn, npc, f"unclear_{form}"))
-
-
-def _steer(turn: Turn, action: Action, npc: str) -> str:
-    """They name something that they could tell of, if asked what to do or when stumped twice running."""
-    meaning, thread = action.meaning, turn.state.get(THREADS, npc)
-    stumped = meaning.by_form and meaning.asking
-    unasked = [label for label, asked in topics.labels(turn, npc) if not asked]
-    due = bool(unasked) and (meaning.act == "concern" or (stumped and thread.stumped))
-    turn.state.set(THREADS, npc, thread._replace(stumped=stumped and not due))
-    return banks.phrase(turn, npc, "steer", action.text, subject=unasked[0]) if due else ""
-
-
-def _deflect(turn: Turn, npc: str, said: str) -> bool:
-    """The author's own ways of not knowing, until each has been used.
-
-    The same for what they don't know, what the character hasn't learned of, and what doesn't exist.
-    """
-    text = turn.text(turn.world.npcs[npc].deflects)
-    if not text or turn.count(t.LINES_SAID, dice.number(0, text)):
-        return False
-    listeners.answer(turn, npc, text, "deflect", said)
     return True
 
 
@@ -329,7 +296,7 @@ def _promised(turn: Turn, action: Action, npc: str) -> bool:
 
 def _insulted(turn: Turn, action: Action, npc: str) -> bool:
     if action.meaning.sure:
-        _by_kind(turn, action, npc)
+        stock.answer(turn, action, npc)
         if not memory.held(turn, npc, "slight"):
             deeds.shift(turn, npc, -1)
         memory.keep(turn, npc, "slight", action.text)

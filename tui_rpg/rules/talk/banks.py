@@ -35,13 +35,14 @@ def say(
     *,
     loose: bool = False,
     gist: str = "",
+    before: str = "",
     after: str = "",
     **slots: str,
 ) -> bool:
     """Says whether there was a line.
 
     A model may find other words for one that is `loose`, answering nothing in particular, or that has been used. The
-    `gist` is said back first, unless the line names the subject itself, and `after` comes last.
+    `gist` is said back first, unless the line names the subject itself. `before` and `after` are other words of theirs.
     """
     if not turn.world.npcs[npc].speaks or not (line := _choose(turn, npc, key, heard, slots)):
         return False
@@ -51,7 +52,7 @@ def say(
     gist, text = "" if "{subject}" in line.text else gist, fill(turn.state, line.text, **slots)
     if gist:
         text = f"{capital(gist)}? {_OPENING_QUESTION.sub('', text)}"
-    text = f"{text} {after}".strip()
+    text = f"{before} {text} {after}".strip()
     listeners.answer(turn, npc, text, act, heard, replaceable=loose)
     if len(turn.messages) > count and (gist or _PLAYERS_OWN.intersection(PLACEHOLDER.findall(line.text))):
         # Hearing their own word back must not count as the character having come across it.
@@ -73,6 +74,11 @@ def has_own(turn: Turn, npc: str, key: str, subject: str = "") -> bool:
     """Whether their own bank still has something new to say to this."""
     own = _own(turn, npc)
     return own is not None and any(_fresh(turn, line) for line in _fitting(turn, npc, own, key, {"subject": subject}))
+
+
+def has_any(turn: Turn, npc: str, key: str) -> bool:
+    """The same of their bank or their voice."""
+    return any(_fresh(turn, line) for bank in _banks(turn, npc) for line in _fitting(turn, npc, bank, key, {}))
 
 
 def _choose(turn: Turn, npc: str, key: str, heard: str, slots: Mapping[str, str]) -> Line | None:
