@@ -179,8 +179,8 @@ def test_a_model_settles_a_reply_that_the_reader_is_unsure_of(play, word, given)
     ("line", "kind", "opening"),
     [
         ("Could you tar my bicycle?", "order_task", "Tar your bicycle? "),
-        ("I see. Who varnished the marmalade?", "who_does", "Who varnished the marmalade? "),
-        ("Did she keep the marmalade?", "yesno_them", "Did she keep the marmalade? "),
+        ("I see. Who varnished the marmalade?", "who_does", ""),
+        ("Did she keep the marmalade?", "yesno_them", ""),
     ],
 )
 def test_what_nothing_was_written_for_is_answered_by_its_form(scene, line, kind, opening):

@@ -19,7 +19,7 @@ from tui_rpg.parser.completion import completions
 from tui_rpg.parser.nouns.index import FITS, ViewIndex
 from tui_rpg.parser.nouns.phrases import Need, determined
 from tui_rpg.parser.reading import Choice, Context, Gap, Offer, Pins, Reading, Words
-from tui_rpg.parser.speech import kinds, meaning, order_steps, quotations
+from tui_rpg.parser.speech import kinds, meaning, order_steps, quotations, voicing
 from tui_rpg.parser.speech.detecting import SpeechDetector, sounds_like_a_ploy
 from tui_rpg.parser.speech.orders import OrderReader
 from tui_rpg.parser.stages import Stages, Syntax
@@ -43,7 +43,7 @@ _PADDING = lists.listed("please i mean meant want um uh oh ok okay yes number no
 
 def prepare(phrases: Sequence[str] = ()) -> None:
     """Embeds the example phrasings and a world's own now, on any thread, so that no line has to wait for that."""
-    for examples in (likeness.examples(), order_steps.examples(), kinds, cues):
+    for examples in (likeness.examples(), order_steps.examples(), kinds, cues, voicing):
         examples.prepare()
     if phrases and (model := encoder.current()):
         model.remember(phrases)

@@ -72,7 +72,8 @@ def replies(state: State, npc: str) -> list[ParticularReply]:
 
 
 def _follow_ups(state: State, npc: str) -> list[ParticularReply]:
-    told = state.get(THREADS, npc).told
+    if not (told := state.get(THREADS, npc).told):
+        return []
     written = (each for topic in state.world.topics(npc) if topic.id == told for each in topic.follow_ups)
     return [each.model_copy(update={"id": f"{_FOLLOWING}{each.id}"}) for each in written if holds(state, each.if_)]
 

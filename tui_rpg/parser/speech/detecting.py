@@ -1,37 +1,30 @@
 """In company, a line that is not clearly a command of the player's own is said to whoever is there, whole."""
 
 from dataclasses import replace
-from functools import cached_property
 from itertools import pairwise
+from typing import Literal
 
 from tui_rpg.english import sentences, singular
 from tui_rpg.english import words as words_in
 from tui_rpg.parser.commands import replies
 from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.commands.first_clause import ClauseReader
-from tui_rpg.parser.reading import Choice, Offer, Reading
-from tui_rpg.parser.speech import addressing, charges, forms, kinds
-from tui_rpg.parser.speech.kinds import Kinded
+from tui_rpg.parser.reading import Reading
+from tui_rpg.parser.speech import addressing, charges, kinds, voicing
 from tui_rpg.parser.speech.transactions import Transactions
 from tui_rpg.parser.speech.utterance import BETWEEN_THEM, STATIVE, Utterance
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, tokenize, words_of
-from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, BODY, SMALL_WORDS, Phrases, listed
-from tui_rpg.rules.intents import Attempt, Command, Intent, Speech
-from tui_rpg.world.fields import PLAYER
+from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, BODY, SMALL_WORDS, Phrases
+from tui_rpg.rules.intents import Attempt, Command, Query, Speech
 
 _LONGEST_SPEECH = 120
-_SEEMING = listed("seems sounds smells needs misses wants says thinks knows likes loves hates")
 _PLAIN_COMMAND = 5
 _SEEKING_LEAVE = Phrases("can_i could_i may_i i_want_to_be i_would_like_to_be")
-_CRIES = Phrases("watch_out look_out_for save_me save_us")
-_ENQUIRIES = Phrases("who_is who_are where_is where_are what_is_going_on what_is_happening")
-
-
-def _is_astray(ruled: Reading) -> bool:
-    """It asks for something that is not here."""
-    return any(flag.issue == "not_present" for flag in ruled.flags)
+Footing = Literal["firm", "plain", "loose", "troubled", "lost"]
+_NEEDED = {"plain": (1.1, 0.98), "loose": (0.97, 0.8), "troubled": (0.98, 0.8), "lost": (0.5, 0.25)}
+"""The odds of speech from which a line is said: to a bystander, and in the midst of talk."""
 
 
 def _is_english(word: str) -> bool:
@@ -44,18 +37,9 @@ def _is_wary(said: Utterance) -> bool:
     return any(map(said.attempts, fearful)) and BETWEEN_THEM.isdisjoint(said.words)
 
 
-def _is_a_deed(form: forms.SentenceForm) -> bool:
-    """It is an order, or the player's own doing: `I climb up`, but not `I climbed up`, `I can climb` or `I like it`."""
-    said = words_of(form.clause)
-    if form.mood != "statement":
-        return (form.mood == "order" and not form.head) or (
-            form.mood in ("whether", "leave") and form.person == "speaker"
-        )
-    if said[0] != "i" or form.tense == "past" or form.denies:
-        return False
-    verb = next(word for word in (*said[1:], "") if word not in ("just", "really") and not lexicon.is_adverb(word))
-    under_way = verb in ("am", "will") and form.tense != "future" and any(map(lexicon.is_participle, said[2:3]))
-    return under_way or verb == "will" or not (verb in AUXILIARIES or verb in STATIVE - {"find"})
+def _cries_for_help(ruled: Reading) -> bool:
+    """`help find the key` names no command."""
+    return any(each.verb == "help" and words_in(each.text)[2:] for each in ruled.intents)
 
 
 def sounds_like_a_ploy(line: str) -> bool:
@@ -78,19 +62,7 @@ class SpeechDetector:
         concluder = self._stages.concluder
         if not (concluder.company and self._tokens):
             return None
-        asked_for = words_of(self._tokens)[1:2] == ("me",) and any(
-            each.target == PLAYER and "addressed" in self._stages.syntax.grammars[each.verb].roles
-            for each in ruled.intents
-        )  # `promise me` is no promise of the player's own
-        if asked_for or any(
-            each.verb == "help" and (words_in(each.text)[2:] or sentences(self._setting.line)[1:])
-            for each in ruled.intents
-        ):
-            # `help me find the key` names no command, and is for whoever is there.
-            said_aloud = Speech("say", concluder.listener(self._setting), text=self._setting.line)
-            return concluder.act((said_aloud,), replace(self._setting, rest=""))
-        cried = bool(self._view.partner and _CRIES.at(words_of(self._tokens)))
-        if self._is_terse(ruled) and not cried:
+        if self._is_terse(ruled):
             return None
         quoting = any(token.quoted for token in self._tokens)
         if quoting and (self._tokens[0].quoted or any(isinstance(each, Speech) for each in ruled.intents)):
@@ -104,8 +76,6 @@ class SpeechDetector:
         if called and not here and not (self._view.partner and len(said.parts) > 1):
             return None
         whom = called.ids[0] if called and here else concluder.listener(self._setting)
-        if (cried and not any(each.target for each in ruled.intents)) or self._only_opens_like_a_command(said, ruled):
-            return self._speak(said, whom)
         if whom and (charge := self._charge(said, whom)):
             return charge
         if not (called or said.addressed) and BETWEEN_THEM.isdisjoint(said.words):
@@ -125,19 +95,15 @@ class SpeechDetector:
                 return None if reason else ClauseReader(self._stages).read(self._tokens[len(before) :], self._setting)
             if whom and not ruled.intents:
                 return self._speak(said, whom)
-        if self._argues(said) or self._asks_leave(said, ruled):
-            return self._speak(said, whom)
         if deal := self._deal(said, whom, self._is_a_ploy(said, ruled)):
             return deal
-        if self._is_a_ploy(said, ruled) or (self._view.partner and self._has_the_form_of_talk(said, ruled)):
-            return self._speak(said, whom)
-        if not called and self._is_physical(said):
+        if said.called and here and (ruled.context.pending or (ruled.intents and not self._is_spoken(said, ruled))):
             return None
-        if self._is_spoken(said, ruled) or said.addressed or (here and not said.called):
+        leave_taking = said.parting and not said.attempts(said.parts[0]) and self._view.partner
+        if here or leave_taking or _cries_for_help(ruled) or self._is_spoken(said, ruled):
             return self._speak(said, whom)
-        if said.called and here:
-            return None if ruled.intents or ruled.context.pending else self._speak(said, whom)
-        return self._speak(said, whom) if self._is_talk(said, ruled) or self._sounds_spoken(said, ruled) else None
+        meant = self._is_a_ploy(said, ruled) or self._asks_leave(said, ruled) or self._sounds_spoken(said, ruled)
+        return self._speak(said, whom) if meant else None
 
     def performed(self, said: Utterance, whom: str | None) -> Reading | None:
         """What words that are surely spoken do in the saying."""
@@ -155,18 +121,6 @@ class SpeechDetector:
             return concluder.ask_whom(self._setting)
         rest = self._setting.line[said.parting.tokens[0].start :] if said.parting else ""
         return concluder.act(deal, replace(self._setting, rest=rest))
-
-    def _only_opens_like_a_command(self, said: Utterance, ruled: Reading) -> bool:
-        """In the midst of talk, a verb with no object is followed by words that are no deed: `I agree. It is late.`"""
-        if not (self._view.partner and ruled.intents and said.parts[1:]) or said.called or said.parting:
-            return False
-        intent, grammar = ruled.intents[0], self._stages.syntax.grammars[ruled.intents[0].verb]
-        if intent.target or not isinstance(intent, Command) or grammar.meta or "looking" in grammar.roles:
-            return False
-        if any(word.isdigit() for word in words_in(intent.text)):
-            return False  # `key in 5, 0, 8`
-        later = said.parts[2:] if said.parts[0].words == ("yes",) and said.parts[2:] else said.parts[1:]
-        return not any(said.attempts(part) and BETWEEN_THEM.isdisjoint(part.words) for part in later)
 
     def _charge(self, said: Utterance, whom: str) -> Reading | None:
         """An accusation may be final, so unless the player uses the word, they are asked whether they mean one."""
@@ -191,20 +145,6 @@ class SpeechDetector:
         wanted = (self._view.by_id.get(each.target or "") for each in ruled.intents if each.verb == "take")
         return bool(_SEEKING_LEAVE.at(said.parts[0].words)) and any(each and each.owned for each in wanted)
 
-    def _argues(self, said: Utterance) -> bool:
-        """In the midst of talk, a long statement leads up to an order, which is then the listener's to obey."""
-        if self._view.partner and said.words[:2] == ("go", "on") and said.asks:
-            return True  # `Go on, then, what is it?`
-        opening, *rest = sentences(self._setting.line)
-        form = forms.of(opening)
-        reasoned = form.mood == "statement" and form.person != "speaker" and len(form.clause) > _PLAIN_COMMAND
-        ordered = bool(rest) and forms.of(rest[0]).mood == "order"
-        return bool(self._view.partner) and reasoned and ordered and not (said.deed or _is_wary(said))
-
-    @cached_property
-    def _kind(self) -> Kinded:
-        return kinds.ranked(self._setting.line, {})[0]
-
     def _is_a_ploy(self, said: Utterance, ruled: Reading) -> bool:
         """A threat or a bluff often holds a command, which must not be carried out: `hand it over or else`."""
         first = said.parts[0]
@@ -225,30 +165,6 @@ class SpeechDetector:
         ):
             return False
         return sounds_like_a_ploy(self._setting.line)
-
-    def _has_the_form_of_talk(self, said: Utterance, ruled: Reading) -> bool:
-        """In the midst of talk, the rules made nothing firm of it, and none of its clauses tells of a deed."""
-        if isinstance(pending := ruled.context.pending, Offer) and pending.intents[0].target == self._view.player.id:
-            return "me" in said.words
-        strained = [
-            isinstance(each, Attempt) or (each.target is None and len(said.words) > _PLAIN_COMMAND)
-            for each in ruled.intents[:1]
-        ]
-        if not all(strained) or _is_wary(said) or any(isinstance(each, Speech) for each in ruled.intents):
-            return False
-        form = forms.of(self._setting.line)
-        if (
-            form.asks
-            and form.person == "speaker"
-            and any(self._stages.syntax.grammars[e.verb].meta for e in ruled.intents)
-        ):
-            return False  # `how long have I got?` is for the game
-        if ruled.intents and ruled.intents[0].target is None and "?" in said.words and not said.parts[0].firm:
-            return True
-        spoken = [part for part in said.parts if part is not said.parting]
-        clauses = forms.of_each_clause(self._setting.line[: said.parting.tokens[0].start if said.parting else None])
-        telling = [each for each in clauses if each.mood != "scrap"]
-        return bool(telling) and not any(map(_is_a_deed, telling)) and not any(part.firm for part in spoken)
 
     def _is_physical(self, said: Utterance) -> bool:
         """The player tells of doing something, now, to what is here or to their own body."""
@@ -275,55 +191,39 @@ class SpeechDetector:
         return (handles or own) and BETWEEN_THEM.isdisjoint(words) and not addressing.is_voiced(verb)
 
     def _sounds_spoken(self, said: Utterance, ruled: Reading) -> bool:
-        """The rules made nothing firm of it, and it is a statement, or the reader knows it for something said."""
-        first, partner = said.parts[0], self._view.partner
-        if ruled.intents:
-            return bool(partner) and self._is_mined(said, ruled.intents[0])
-        if isinstance(ruled.context.pending, Choice) or not any(map(_is_english, said.words)):
-            return bool(partner) and not ruled.context.pending and self._kind.odds >= kinds.SURE
-        misspelt = said.tokens[0].corrected and len(said.words) < 3 and self._kind.odds >= kinds.PROBABLE
-        if partner and (ruled.outcome == "not_understood" or misspelt) and not (ruled.interpretable and first.parse):
-            return misspelt or len(said.words) > 2 or said.words[0] in SMALL_WORDS or self._kind.odds >= kinds.LIKELY
-        if ruled.reply in replies.NOT_ACTING.values() or first.frame.mood == "hedged":
-            return bool(partner) and not BETWEEN_THEM.isdisjoint(said.words)
-        if _is_wary(said):
-            return False
-        if not said.attempts(first):
-            stated = not any(part.firm for part in said.parts) and not first.frame.subject
-            return len(said.words) > 2 and (stated or bool(partner))
-        if not partner or any(token.corrected for token in said.tokens[:1]):
-            return False
-        # A short command whose object isn't here is still a command. Anything looser is for the listener.
-        plain = first.parse is not None and len(said.words) - len(first.peel) <= _PLAIN_COMMAND and len(said.parts) == 1
-        if plain and BETWEEN_THEM.isdisjoint(said.words) and {"can", "like", "will"}.isdisjoint(first.peel):
-            return self._kind.odds >= kinds.SURE
-        return bool(ruled.flags) or ruled.outcome != "confirm"
+        """The more that the rules made of it as a command, the more like speech it must sound."""
+        footing = self._footing(said, ruled)
+        return footing in _NEEDED and voicing.odds(self._setting.line) >= _NEEDED[footing][bool(self._view.partner)]
 
-    def _is_mined(self, said: Utterance, intent: Intent) -> bool:
-        """A command was got from the line only by passing over much of it: `you smell like a stable`."""
-        first, grammar = said.parts[0], self._stages.syntax.grammars[intent.verb]
-        if isinstance(intent, Speech) and intent.target is None and first.verb == "call":
-            return not BETWEEN_THEM.isdisjoint(said.words)  # `call me Ash`
-        if isinstance(intent, Speech | Attempt) or len(said.words) < 2:
-            return False
-        aimless = intent.target is None or intent.target not in self._stages.mentioned(said.words)
-        if said.asks and len(said.words) > _PLAIN_COMMAND and "looking" in grammar.roles and aimless:
-            return "i" not in said.words  # `what is the mayor doing about it?`
-        if "travel" in grammar.roles and first.peel[-1:] == ("am",) and len(said.parts) > 1:
-            return True  # `I'm going that way, so I'll look`
-        objects = [key for key in (intent.target, intent.second) if key not in (None, self._view.room.id, PLAYER)]
-        for_them = first.peel[-1:] == ("you",) and len(first.peel) > 1
-        if for_them or ("me" in said.words[1:3] and not (grammar.meta or "looking" in grammar.roles)):
-            return not (objects and for_them) or self._kind.odds >= kinds.PROBABLE
-        loose = not first.firm or first.parse is None or bool(first.parse.aside) or first.parse.cost > 0.5
-        wordy = bool(first.parse) and (loose or bool({"will", "we", "you"} & {*first.peel}))
-        return (
-            not objects
-            and wordy
-            and not (grammar.meta and said.asks and "we" not in said.words)
-            and (self._kind.odds >= kinds.LIKELY or not first.peel[:1] or len(said.parts) > 1)
-            and (bool(first.peel) or first.tokens[0].word != first.verb)
-        )
+    def _footing(self, said: Utterance, ruled: Reading) -> Footing:
+        """How well it stands as a command."""
+        first, personal = said.parts[0], addressing.is_personal(("", *said.words))
+        reported = addressing.is_voiced(first.verb) and said.attempts(first) and not {"you", "will"} & {*first.peel}
+        if (reported and first.words[1:2] != ("me",)) or not any(map(_is_english, said.words)):
+            return "firm"
+        if _is_wary(said) or self._is_physical(said):
+            return "firm"
+        if first.tokens[0] is not said.tokens[0] and ruled.intents and ruled.intents[0].verb == said.words[0]:
+            return "plain" if said.attempts(first) else "lost"  # `look, I'm busy`
+        if not ruled.intents:
+            considered = ruled.context.pending or ruled.reply in replies.NOT_ACTING.values()
+            if considered and not (personal or self._view.partner or first.past):
+                return "firm"
+            return "troubled" if ruled.outcome != "not_understood" and said.attempts(first) else "lost"
+        intent = ruled.intents[0]
+        grammar = self._stages.syntax.grammars[intent.verb]
+        if said.words[:2] == (intent.verb, "me") and (grammar.meta or "addressed" in grammar.roles):
+            return "lost"  # `promise me` is no promise of the player's own
+        if personal and not (first.firm and "you" in first.peel and not self._view.partner):
+            return "loose"
+        if said.parts[1:] and not all(part.firm and not part.past for part in said.parts):
+            return "plain" if first.firm and not first.past and not said.asks else "loose"
+        if grammar.meta and (first.peel or intent.text) and not said.asks and self._view.partner:
+            return "loose"
+        harmless = isinstance(intent, Query | Speech) or "looking" in grammar.roles
+        if not first.past and (first.firm or (harmless and not (first.parse and first.parse.aside))):
+            return "firm"
+        return "loose" if self._view.partner or isinstance(intent, Attempt) else "plain"
 
     def _is_spoken(self, said: Utterance, ruled: Reading) -> bool:
         """It was already taken for speech, though perhaps without its opening remarks."""
@@ -336,57 +236,8 @@ class SpeechDetector:
         """Most lines are a bare command, and need no second look."""
         first = self._tokens[0].word
         plain = bool(ruled.intents) and first == ruled.intents[0].verb and not ruled.rest
+        plain = plain and words_of(self._tokens[1:2]) != ("me",)
         return plain and first not in ("take", "give", "pay", "go") and all(t.word != "," for t in self._tokens[1:2])
-
-    def _is_talk(self, said: Utterance, ruled: Reading) -> bool:
-        partner, first = self._view.partner, said.parts[0]
-        if partner and _ENQUIRIES.at(first.words):
-            return True
-        unsettled = ruled.outcome == "confirm" or any(isinstance(each, Attempt) for each in ruled.intents)
-        if partner and unsettled and _SEEKING_LEAVE.at(first.words):
-            return True
-        if _is_astray(ruled) and (first.frame.mood == "asking" or (partner and {"like", "want"} & {*first.peel})):
-            return True
-        if first.words[:4] == ("i", "am", "looking", "for"):
-            return {"clues", "anything", "something"}.isdisjoint(first.words)
-        if (
-            said.words[0] in ("wait", "look", "listen")
-            and said.words[1:2] == (",",)
-            and first.tokens != said.tokens[:1]
-        ):
-            return not any(map(said.attempts, said.parts))
-        if ruled.intents:
-            return False
-        if ruled.context.pending and ruled.outcome == "question":
-            return first.past or (said.asks and not said.attempts(first))
-        words = [word for word in said.words if word.isalpha()]
-        real = [w for w in words if w in SMALL_WORDS or lexicon.is_word(w) or self._stages.scope.is_name(w)]
-        if len(real) * 2 <= len(words) or any(token.corrected for token in said.tokens[:1]):
-            return False
-        things = [
-            key for key in self._stages.mentioned(said.words) if self._view.by_id[key].kind not in ("actor", "room")
-        ]
-        if ruled.reply in replies.NOT_ACTING.values():
-            about_acting = any(part.firm or self._acts_later(part.frame.core) for part in said.parts)
-            about_acting = about_acting or (bool(things) and not partner and "i" in said.words)
-            dreaming = ruled.reply == replies.NOT_ACTING["wishing"] and (first.frame.subject or not partner)
-            dreaming = dreaming and _SEEMING.isdisjoint(said.words)
-            return not (about_acting or dreaming) or (first.past and not dreaming)
-        if any(map(said.attempts, said.parts)):
-            # An attempt on nothing that is here, in the midst of talk, is likelier advice: `go easy on him`.
-            lost = ruled.outcome == "not_understood" or not said.attempts(first)
-            return bool(partner) and lost and not things and not ruled.flags
-        if partner or said.asks:
-            return True
-        if ruled.outcome == "confirm" and not first.past:
-            return False
-        wanting = first.verb in ("need", "want") or (bool(things) and not first.past)
-        stated = len(words) > 2 or not AUXILIARIES.isdisjoint(words)
-        return stated and not (ruled.interpretable and wanting)
-
-    def _acts_later(self, core: Tokens) -> bool:
-        parses = (self._stages.verbs.best(core[at:]) for at in (1, 2))
-        return any(parse and parse.clean and parse.target and not parse.text for parse in parses)
 
     def _speak(self, said: Utterance, whom: str | None) -> Reading:
         line, rest = self._setting.line, ""
