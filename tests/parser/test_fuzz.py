@@ -32,6 +32,7 @@ INN = Sandbox(load_world(Path(__file__).parent / "data" / "inn.yaml"))
 
 @settings(max_examples=400, deadline=None)
 @given(st.lists(LINES, max_size=4))
+@example(["take the key lying out of"])
 def test_any_lines_give_commands_from_the_view_or_a_reply(lines: list[str]) -> None:
     context = Context()
     for line in lines:

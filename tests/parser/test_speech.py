@@ -49,7 +49,7 @@ def test_talk_is_said_whole(view, line: str, verb: str) -> None:
         ("I'm hungry, I'll eat the pear", "eat pear"),
         ("take the lamp, hat and pear", "take lamp; take hat; take pear"),
         ("wait, then go north", "wait; go north"),
-        ("should I eat the pear?", "refused"),
+        ("should I eat the pear?", "ask ned"),
         ("I find a million coins", "refused"),
         ("I duck to avoid the sniper", "question"),
         ("thank you, Ned. go north", "say ned; go north"),

@@ -29,7 +29,11 @@ npcs:
     knows: rum
     tells: [lamp, {fact: debts, if: {visited: lane}}]
     topics:
-      - {about: ferry, says: Never left., reveals: moored, confronted: {says: It went.}}
+      - about: ferry
+        says: Never left.
+        reveals: moored
+        confronted: {says: It went.}
+        follow_ups: {to: [Can anyone bear that out?, who else saw it], says: The gulls.}
       - {about: [nets], label: the nets, says: Cut to ribbons. And the oars gone.}
       - {about: [oars], label: the oars, says: Ash ones.}
       - {about: [nets, cut], says: A stranger did that.}
@@ -178,7 +182,7 @@ def test_a_model_settles_a_reply_that_the_reader_is_unsure_of(play, word, given)
 @pytest.mark.parametrize(
     ("line", "kind", "opening"),
     [
-        ("Could you tar my bicycle?", "order_task", "Tar your bicycle? "),
+        ("Could you tar my trellis?", "order_task", "Tar your trellis? "),
         ("I see. Who varnished the marmalade?", "who_does", ""),
         ("Did she keep the marmalade?", "yesno_them", ""),
     ],
@@ -216,3 +220,44 @@ def test_check_names_a_line_that_would_go_unsaid(tmp_path, old, new, message):
 def test_a_passing_mention_does_not_bring_back_an_answer_that_was_heard(scene, reader):
     scene("ask Tom about the physician", "how are you?")
     assert "drinks" not in scene("I promise that I'll fetch the physician")
+
+
+def test_a_follow_up_is_open_only_after_its_topic(scene):
+    assert "gulls" not in scene("talk to Tom", "Can anyone bear that out?")
+    assert "gulls" not in scene("ask Tom about the ferry", "ask Tom about ropes", "who else saw it")
+    assert "The gulls." in scene("ask Tom about the ferry", "how are you?", "Can anyone bear that out?")
+
+
+def test_a_lie_that_has_been_given_up_has_no_follow_ups(scene):
+    assert "It went." in scene("ask Tom about the ferry", "read log", "confront Tom")
+    assert "gulls" not in scene("Can anyone bear that out?")
+
+
+@pytest.mark.parametrize(
+    ("line", "lead"),
+    [
+        ("Who groomed the donkey?", "briefly_unsure"),
+        ("Shoe my pony for me", "briefly_declines"),
+        ("The mule is lame", ""),
+    ],
+)
+def test_a_theme_gets_their_view_once(scene, line, lead):
+    lines = library.shared_voice("gruff").lines
+    view, said = lines["on_horses"][0].text, scene("talk to Tom", line)
+    assert said.endswith(view)
+    assert said.removesuffix(view).strip() in ({each.text for each in lines[lead]} if lead else {""})
+    assert view not in scene("The stallion is grey")
+
+
+def test_a_name_is_no_theme(scene):
+    assert library.shared_voice("gruff").lines["on_sheep_and_goats"][0].text not in scene("Tom, who sent for Mr Lamb?")
+
+
+def test_they_do_not_disown_what_they_have_just_said(scene):
+    said = scene("ask Tom about ropes", "Who tarred the hemp?")
+    assert said in {each.text for each in library.shared_voice("gruff").lines["nothing_more"]}
+
+
+def test_no_word_belongs_to_two_themes():
+    words = [word for each in library.themes().values() for word in each]
+    assert len(words) == len(set(words))

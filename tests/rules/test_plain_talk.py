@@ -150,3 +150,44 @@ def test_asking_leave_to_take_something_is_no_theft(scene, line):
 def test_a_social_move_that_is_asked_for_is_said_to_the_listener(scene, line):
     scene(line)
     assert "Ned" in [each.get("speaker") for each in scene.reply["messages"]] and not scene.of_type("roll")
+
+
+@pytest.mark.parametrize(
+    ("line", "verbs"),
+    [
+        ('"Here is a scarf for you."', ["give"]),
+        ('"Here is my scarf."', ["show"]),
+        ('"Goodbye, then." I go north.', ["say", "go"]),
+        ('"Take the cheese and go north."', ["say"]),
+    ],
+)
+def test_quoted_words_do_what_they_would_unquoted_but_are_never_a_deed(scene, line, verbs):
+    scene(line)
+    assert [each["verb"] for each in scene.reply["actions"]] == verbs
+
+
+def test_quoted_words_for_someone_who_is_elsewhere_are_answered_by_nobody(scene):
+    assert "Ida isn't here" in scene('"Goodbye, Ida. Thanks for the flour."') and not scene.of_type("npc")
+
+
+def test_two_questions_get_two_answers(scene):
+    shown = scene("What about the comet? And where are the goats?")
+    assert "two tails" in shown and "Gone." in shown
+
+
+def test_an_offer_of_food_is_not_a_meal(scene):
+    scene("buy cheese", "Have some cheese, you look half starved.")
+    assert scene.reply["debug"]["things"]["cheese"]["location"] is not None
+
+
+@pytest.mark.parametrize("line", ["I'll get a note from the mayor.", "I am going to fetch my warrant."])
+def test_a_plan_is_no_bluff(scene, line):
+    assert "Staked" not in scene(line)
+
+
+@pytest.mark.parametrize(
+    "line", ["I suppose the name's accurate.", "This should be called Goat Town.", "i am sertainly not"]
+)
+def test_a_word_after_name_or_called_is_not_always_the_players(scene, line):
+    scene(line)
+    assert not any(word in scene("what is my name?").lower() for word in ("accurate", "goat town", "sertainly"))

@@ -23,8 +23,13 @@ _LONGEST_SPEECH = 120
 _PLAIN_COMMAND = 5
 _SEEKING_LEAVE = Phrases("can_i could_i may_i i_want_to_be i_would_like_to_be")
 Footing = Literal["firm", "plain", "loose", "troubled", "lost"]
-_NEEDED = {"plain": (1.1, 0.98), "loose": (0.97, 0.8), "troubled": (0.98, 0.8), "lost": (0.5, 0.25)}
+_NEEDED = {"plain": (1.1, 0.98), "loose": (0.97, 0.8), "troubled": (0.98, 0.8), "lost": (0.4, 0.15)}
 """The odds of speech from which a line is said: to a bystander, and in the midst of talk."""
+
+
+def _is_astray(ruled: Reading) -> bool:
+    """It asks for something that is not here."""
+    return any(flag.issue == "not_present" for flag in ruled.flags)
 
 
 def _is_english(word: str) -> bool:
@@ -62,7 +67,7 @@ class SpeechDetector:
         concluder = self._stages.concluder
         if not (concluder.company and self._tokens):
             return None
-        if self._is_terse(ruled):
+        if self._is_terse(ruled) and not _cries_for_help(ruled):
             return None
         quoting = any(token.quoted for token in self._tokens)
         if quoting and (self._tokens[0].quoted or any(isinstance(each, Speech) for each in ruled.intents)):
@@ -82,7 +87,7 @@ class SpeechDetector:
             if (
                 self._setting.chained
                 and self._setting.line[0].islower()
-                and (said.attempts(said.parts[0]) or said.words[0] in ARTICLES)
+                and (said.attempts(said.parts[0]) or said.words[0] in ARTICLES or not _is_english(said.words[0]))
             ):
                 return None  # it finishes a deed that the line began with
             if spoken and (thing := self._wondered_at(whom, said)):
@@ -97,10 +102,12 @@ class SpeechDetector:
                 return self._speak(said, whom)
         if deal := self._deal(said, whom, self._is_a_ploy(said, ruled)):
             return deal
+        leave_taking = said.parting and not said.attempts(said.parts[0]) and self._view.partner
+        if leave_taking or (said.addressed and (called or not self._is_physical(said))):
+            return self._speak(said, whom)
         if said.called and here and (ruled.context.pending or (ruled.intents and not self._is_spoken(said, ruled))):
             return None
-        leave_taking = said.parting and not said.attempts(said.parts[0]) and self._view.partner
-        if here or leave_taking or _cries_for_help(ruled) or self._is_spoken(said, ruled):
+        if here or _cries_for_help(ruled) or self._is_spoken(said, ruled):
             return self._speak(said, whom)
         meant = self._is_a_ploy(said, ruled) or self._asks_leave(said, ruled) or self._sounds_spoken(said, ruled)
         return self._speak(said, whom) if meant else None
@@ -201,15 +208,19 @@ class SpeechDetector:
         reported = addressing.is_voiced(first.verb) and said.attempts(first) and not {"you", "will"} & {*first.peel}
         if (reported and first.words[1:2] != ("me",)) or not any(map(_is_english, said.words)):
             return "firm"
-        if _is_wary(said) or self._is_physical(said):
+        if _is_wary(said):
             return "firm"
+        if self._is_physical(said):
+            return "plain"
         if first.tokens[0] is not said.tokens[0] and ruled.intents and ruled.intents[0].verb == said.words[0]:
             return "plain" if said.attempts(first) else "lost"  # `look, I'm busy`
         if not ruled.intents:
             considered = ruled.context.pending or ruled.reply in replies.NOT_ACTING.values()
-            if considered and not (personal or self._view.partner or first.past):
+            considered = considered or (ruled.interpretable and said.attempts(first) and first.verb not in STATIVE)
+            if considered and not (personal or self._view.partner or first.past or _SEEKING_LEAVE.at(first.words)):
                 return "firm"
-            return "troubled" if ruled.outcome != "not_understood" and said.attempts(first) else "lost"
+            troubled = ruled.outcome != "not_understood" and said.attempts(first)
+            return "troubled" if troubled and not (said.asks and _is_astray(ruled)) else "lost"
         intent = ruled.intents[0]
         grammar = self._stages.syntax.grammars[intent.verb]
         if said.words[:2] == (intent.verb, "me") and (grammar.meta or "addressed" in grammar.roles):

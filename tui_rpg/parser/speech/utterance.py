@@ -42,7 +42,7 @@ _SOCIAL = Phrases(
     "liar that_is_a_lie i_am_here_about i_am_here_for i_am_here_to i_have_come_about i_have_come_for i_have_come_to "
     "i_came_about i_am_new my_name_is i_was_sent i_was_told"
 )
-_CONFIDING = Phrases("i_did_not i_have_not i_never how_can_i how_do_i how_could_i")
+_CONFIDING = Phrases("i_did_not i_have_not i_never how_can_i how_do_i how_could_i watch_out look_out_for")
 _PLEAS = Phrases(
     "let_me_pass let_me_through let_me_in let_me_out let_me_cross let_me_by come_home come_back come_with_me "
     "come_out time_to_come_home look_what_i_found guess_what i_would_like_to_help i_want_to_help can_i_help "
