@@ -389,3 +389,93 @@ banks:
       - to: ["Is it hard being in command?", how do you bear the responsibility,
              "Doesn't it weigh on you, all those lives?", what's it like giving orders]
         says: One decides, and then one stands there looking as though one had meant it. The standing is the hard part.
+      - to: [Look at me when I'm talking to you., why won't you meet my eye, "I'm over here, Captain"]
+        says: I know where you are. I have had your bearing since you came up the stairs.
+      - to: ["Which of the others is left-handed?", what hand does the doctor use, is Mrs Verrall left-handed]
+        says: I have not observed. Go and throw them something.
+      - to: ["Does the doctor use a stick?", who else walks with a stick, how does Mrs Verrall walk]
+        says: Finch taps and she clicks. I can tell either of them at fifty yards.
+      - to: ["Do the others smoke?", who else eats sweets, is the doctor a smoker]
+        says: They both smoke, at me. Finch rattles with peppermints besides.
+      - to: ["Who else sits on the Board?", who are the other Board members, how big is the Board]
+        says: A bank manager, a rural dean and some people who send apologies. The work is done in committee.
+      - to: ["Who hired the gunman?", was it you who paid the rifleman, one of you put that man on the roof]
+        if: {knows: rifle_on_roof}
+        says: If I wished a man kept off a wall I should hope to do it by shouting. You may believe that or not.
+      - to: ["Why are you so keen on an accident?", I never said it wasn't an accident, you were quick to say accident]
+        says: It is what everybody comes about. I find that it saves time to fire first.
+      - to: [You're hiding something., what aren't you telling me, "there's more to this, Captain"]
+        says: A commanding officer is always hiding something. It is generally the position.
+      - to: [You look like a frightened man., what are you afraid of, something's scaring you]
+        says: I have been frightened by professionals, and nobody could tell. I must be getting slack.
+      - to: [Let me help you., you'd feel better if you told me, get it off your chest]
+        says: I have never taken a tow in my life. One has to pay salvage.
+      - to: [Don't leave the island., stay where I can find you, I may have more questions later]
+        says: I have not left this window since Wednesday. You will find me on the same bearing.
+      - to: ["Are you protecting somebody?", who are you covering for, would you lie for the other two]
+        says: We are not a convoy. We merely happen to be sinking in the same place.
+      - to: [One of you three did it., it has to be one of the Committee, the killer sits on your Committee]
+        if: {knows: committee}
+        says: I can count to three. I have been doing it for some nights.
+      - to: ["Which of the other two would you suspect?", "if not you, then who", could the doctor have done it]
+        says: I will not inform on brother officers, even when one is a woman and the other is a sponge.
+      - to: ["Could he have killed himself?", was it suicide, was he depressed]
+        says: Sallow? With the quarter's returns not in? Do not be absurd.
+      - to: ["When did you last see him?", when did you last speak to Sallow, did you see him on the day]
+        says: He made his report each morning, from that mat. I took no special note of the last. One does not.
+      - to: ["Were you going to sack him?", was his job in danger, did you try to get rid of him]
+        says: One cannot dismiss a man for accuracy. It was looked into.
+      - to: ["How did you hear he was dead?", who brought you the news, what did you do on Wednesday morning]
+        says: Dunnock came up those stairs and took his helmet off. I heard him do it.
+      - to: ["Why aren't you at the wake?", have you paid your respects, will you go to the funeral]
+        says: They would stop singing. I shall attend the funeral, at the back, in uniform.
+      - to: ["Why is there no rail on the quay?", that quay is a death trap, has anyone fallen off it before]
+        says: Nobody has gone off it sober in my time. A rail has been under consideration since 1931.
+      - to: ["What's on the calendar?", why is that calendar written on, who gave you the calendar]
+        says: It is Mrs Verrall's; she sends one to everybody. I use it for memoranda, which are private.
+      - to: ["Why are those hooks empty?", there's nothing on the key rack, what should be hanging there]
+        says: Members hold their own. There is a label to that effect, or there was.
+      - to: ["Why is your writing so large?", your handwriting wanders off the lines, those letters are an inch high]
+        says: It is meant to be read in a seaway. I see no reason to alter it for a building.
+      - to: ["Why so many lamps?", it's very bright in here, do you need all this light]
+        says: I like a well-lit bridge. The Board has queried the paraffin, and been answered.
+      - to: ["Why did you call me Sallow?", you took me for him, did you think I was a ghost]
+        if: {wearing: oilskin}
+        says: It was the coat. It creaks in a particular way. I was thinking of something else.
+      - to: ["What do you mean, no berth?", I've as much right here as you, I'll ask as many questions as I like]
+        says: You are not on the Board's books, or anybody's. In a harbour that makes you flotsam.
+      - to: ["Yes, it's a clear night.", the stars are out, shall I tell you what's out there]
+        if: {flag: brandreth_broken}
+        says: Is the Plough up? No, do not tell me. I know where it ought to be.
+      - to: [My business is Edwin Sallow's death., I'm here on behalf of the dead man, he hired me]
+        says: Then you are working for a man who cannot be told that you have finished. I know the feeling. Proceed.
+      - to: ["Did you know he'd sent for me?", he wrote to me before he died, were you expecting me]
+        says: It was known that he had bought a postal order. We had hoped that it was for a magazine.
+      - to: ["Are you leaning on the sergeant?", did you order the body locked up, why is nobody allowed to see him]
+        says: The Board expressed a wish for decency. If Dunnock has made a blockade of it, that is zeal.
+      - to: ["Why do you want the inquest hurried?", are you pressuring the coroner, why the rush to bury him]
+        says: It is the Board's ice. And nobody can get on while he is lying there being enquired into.
+      - to: ["What do you think of the little girl?", do you know Winkle, that child at the causeway]
+        says: She has applied for my post, in writing. I have put her on the list.
+      - to: ["What about Mrs Oake?", do you drink at the Safe Return, do you know the landlady]
+        says: A sound woman. I have not been in lately; there are steps, and people.
+      - to: ["Where does your sister live?", where's your house, do you live in Underwall]
+        says: On what passes here for high ground. It goes with the post.
+      - to: ["Were you ever married?", have you a wife, "any children, Captain"]
+        says: I was engaged, in 1919. She wanted somebody who would be in.
+      - to: ["Do you have a temper?", have you ever struck a man, are you a violent man]
+        says: I have a temper, and I keep it where I can lay my hand on it. That is called discipline.
+      - to: [You were a hero once., what happened to you, what would your old crew think of you now]
+        says: I came ashore. It is the commonest way of being lost.
+      - to: [You're responsible for those people., think of the families under that wall, two hundred people trust you]
+        says: I know how many there are. I can hear their doors shut at night, and I count those too.
+      - to: ["Will you resign?", what happens to you now, your career is finished]
+        says: I shall remain until relieved. It is the one part of the business that I know how to do.
+      - to: ["Will you tell the coroner the truth?", would you say that on oath, come downstairs and make a statement]
+        says: She has my statement. If she wants another she may send up for it, and I shall not hide in the lavatory.
+      - to: [That's a heavy stick., you could kill a man with that blackthorn, where did you get the stick]
+        says: It was my father's, and has never hit anything but a bullock. The end is round; you may satisfy yourself.
+      - to: ["Where's the club?", how do I find the other two, which way to the Pilots' Club]
+        says: Capstan Lane, off Fore Street. Sixty-one paces and a smell of oysters.
+      - to: ["Did he leave anything with you?", did he put his complaints in writing, where are his reports]
+        says: He put everything in writing. It was received, and laid on the table, and in time the table was cleared.

@@ -563,3 +563,100 @@ banks:
         says: It's been November all week. I don't record it in more detail than that.
       - to: [We're on the same side., I'm here to help you, I'll see that you get the credit, we both want the truth]
         says: I'd like to think so. Only keep my name out of it till October.
+      - to: ["I'll get a note from the coroner, then.", I'll go and see Miss Thackray about it,
+             "very well, I'll ask for it in writing"]
+        says: That's the proper way. Nobody's ever tried it, so I'll be interested to see how it goes.
+      - to: ["Who on the Committee walks with a stick?", does anybody here use a cane, which of them limps]
+        says: >-
+          The doctor's never off his umbrella, and the Captain's got a blackthorn he sometimes only carries. Mrs
+          Verrall wouldn't be seen with one.
+      - to: ["Who round here eats sweets?", which of them has a sweet tooth, which of the three smokes]
+        says: I try not to watch people put things in their mouths, it upsets me. Viktor would know, he supplies them.
+      - to: ["Where will I find all three of them?", where are the Committee tonight,
+             "where are Brandreth, Verrall and Finch"]
+        says: The Captain's over the Custom House. Mrs Verrall and the doctor are at the Pilots' Club, up Capstan Lane.
+      - to: ["Where did he live?", where's his house, which is Sallow's cottage]
+        says: Underwall, down the slope from Fore Street. It's the one with no smoke.
+      - to: ["What's Underwall?", who lives in the cottages, how many live behind the wall]
+        says: Three rows of cottages and two hundred people. It's where we keep everybody who does anything.
+      - to: ["Were you the one who pulled him out?", did you recover the body, were you first on the scene]
+        says: Second, after the child. There was no pulling out to do. I only had to pick him up.
+      - to: ["Were his clothes wet?", was he soaked, had he been in the water]
+        says: Wet through, and weed in his turn-ups. The sea'd had him, all right. I'd not swear it had him first.
+      - to: ["Was he robbed?", was his wallet missing, could it have been a thief]
+        says: He'd his watch on him. Anybody who'd rob Edwin Sallow would have had to be doing it for the exercise.
+      - to: ["Could a stranger have done it?", any outsiders on the island on Tuesday, what about a tramp]
+        says: We'd have noticed. We're still talking about a man who came in August.
+      - to: ["Who gains by his death?", did he leave any money, was there a will]
+        says: He'd a bicycle pump and some ink. If anybody's gained, it's in peace and quiet.
+      - to: ["What does a tide clerk do?", what was his job exactly, why do you need a tide clerk]
+        says: Wrote down where the sea was, and where it would be next. It doesn't sound much till you've parked.
+      - to: ["Was he worried about anything?", had he been acting oddly, did he seem himself on Monday]
+        says: He set my watch on Monday and then checked it. He'd never needed to check.
+      - to: ["What was he doing out at night?", why would he be on the quay at eight, did he often walk here after dark]
+        says: He read his gauge at all hours. He knew this quay like I know the inside of a pie.
+      - to: [Somebody is covering this up., this is a whitewash, the whole town's in on it]
+        says: It's not so much a cover-up as everybody standing very close together.
+      - to: ["Are you in on it?", have they paid you off, are you the Board's man]
+        says: Nobody's offered. I think they felt they'd got me for nothing, and it's not a nice feeling.
+      - to: ["Did you kill him?", "was it you, Sergeant", how do I know you didn't do it]
+        says: Me? I'd have had to find myself, and then stand guard. No. I liked him.
+      - to: ["Will you back me up?", can I count on you when it matters, will you stand by me]
+        says: >-
+          If Miss Thackray writes it down, I'll go through with it. I'm slow to start, but I'm hard to stop, it's the
+          weight.
+      - to: [I haven't much time., "I'm in a hurry, Sergeant", the clock's against me]
+        says: I know. I'd hurry with you, only I do it at the same speed.
+      - to: ["Did you search his hut?", have you looked for clues, did you take any photographs]
+        says: I looked in from the door. There is a camera, but it's got the wife's holiday in it.
+      - to: ["What have you done about it so far?", how's your investigation going, "any leads, Sergeant"]
+        says: I've established that he's dead and where he is. It's been a matter of holding on to that.
+      - to: ["What was the weather on Tuesday?", was it dark that night, was it icy on Tuesday]
+        says: Dry, black and perishing. I've got "cold" in the notebook, underlined.
+      - to: ["What happened with the bicycle?", tell me about your worst case, who took the bicycle]
+        says: It was took from outside the chapel in 1936. I found it after nine days. I'd been riding it.
+      - to: ["Why did he set your watch?", is your watch slow, what will you do about your watch now]
+        says: He couldn't bear to see it. I could put it right myself, but it'd be like moving his things.
+      - to: ["What do you mean, officially?", why do you say officially, "and unofficially?"]
+        says: Officially's what I've been told. Unofficially's what I think about at three in the morning.
+      - to: ["Why are you looking the other way?", what's so interesting over there, what are you looking at]
+        says: A bollard. I've known it years and never really gone into it.
+      - to: ["Who's in difficulty?", did you find anybody in trouble, what persons in difficulty]
+        says: It's what it says on the plate. Twenty-nine years I've been looking, and it's always been a cow or a boy.
+      - to: ["Was the pie good?", did you enjoy your supper, feeling better now you've eaten]
+        if: {flag: dunnock_fed}
+        says: I've been going back over it. I think the second bite was the best, but I'm hearing all sides.
+      - to: ["What's down those steps?", where do the steps lead, can I go down to the flats]
+        says: Twenty-two steps and then the flats. I'd ask Winkle before you trust your weight to any of it.
+      - to: ["Who put the flowers there?", who left the jam jar, did you see who brought the chrysanthemums]
+        says: They were there when I came on. I'd have asked, but it seemed private.
+      - to: ["Did you give a statement?", what did you tell the coroner, has Miss Thackray questioned you]
+        says: >-
+          She asked what I'd seen and I told her what I'd heard. She looked at me over the glasses till I fetched her
+          a chair.
+      - to: ["Why don't you ring the mainland?", call in the CID, can't you get reinforcements]
+        says: They'd ask what for, and I'd say a drowning, and they'd say well done.
+      - to: ["What if I just walk in?", could you stop me, suppose I push past you]
+        says: Then I'd be in the way. It's the one part of police work I've a gift for.
+      - to: [I only want a quick look., I won't disturb anything in there, two minutes is all I need]
+        if: {not: [{flag: ice_house_ok}, {has: order}]}
+        says: It's not the length of the look, it's the paperwork. There isn't any, that's the trouble.
+      - to: [I've seen the body., I've had a look at him, I've been in the ice house]
+        if: {visited: ice_house}
+        says: Then you know what I've been standing in front of. I hope you put his hair straight.
+      - to: ["What's the Harbour Board?", who sits on the Board, why is everybody scared of the Board]
+        says: >-
+          It's the moorings, the cottages and the lamps. It's never done anything to anybody, it's just that it could.
+      - to: ["What's Mr Lamb like?", is the doorman dangerous, do you know the big fellow at the club]
+        says: Gentle as a cow. We compare feet, some nights.
+      - to: ["Was he married?", did he have a wife, is there a widow]
+        says: He lost her years back. He was at his gauge next morning, but he'd two odd socks on.
+      - to: ["Do you sleep at night, knowing this?", how do you live with yourself, doesn't your conscience bother you]
+        says: It's been repeating on me. I'd thought it was hunger, but it's higher up.
+      - to: [You're a decent man., I know you want to do right, you're better than this]
+        says: I've always meant to be. It's never been put to the test before, and I'd have liked more notice.
+      - to: [I'll let you know what I find., I'll keep you informed, I'll report back]
+        says: Do. Break it to me gradually.
+      - to: ["Did anybody have a grudge against the Board?", were there complaints about the wall,
+             had he reported anything]
+        says: He sent in a good many papers. They went upstairs, and I never saw one come down.

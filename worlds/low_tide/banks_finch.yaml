@@ -332,3 +332,129 @@ banks:
         says: Devoutly. I've seen so much of it go to other people.
       - to: ["What do you think of the new Queen?", have you met the king, God save the Queen, are you a royalist]
         says: Such a good colour. I toast her very loyally, and oftener than she can need.
+      - to: ["Which of you hired the man on the roof?", who's paying the gunman, did you send the sniper]
+        if: {knows: rifle_on_roof}
+        says: My dear, I can't pay the milk. But I see that it's what I should say.
+      - to: ["Which of the others is left-handed?", is the Captain a left-hander, what hand does Mrs Verrall use]
+        says: Do look for yourself; it's the whole of diagnosis. Start with the cuffs.
+      - to: ["Who else uses a stick?", does the Captain always need his stick, does Mrs Verrall limp]
+        says: The Captain has one for occasions. Connie has never been known to touch the sides.
+      - to: ["Do the other two smoke?", who else eats sweets, what's the Captain always sucking]
+        says: Connie smokes and the Captain sucks barley sugar. I keep up with them both, out of friendship.
+      - to: [You're hiding something., what aren't you telling me, there's something on your conscience]
+        says: Heaps. It's like the cupboard under the stairs; I daren't open it for any one thing.
+      - to: [You'd feel better if you told me., get it off your chest, confession is good for you]
+        says: So I tell them. And they do look better, and then it turns out to be just the same thing they had before.
+      - to: ["Are you frightened?", your hands are shaking, why are you trembling]
+        says: They do that when they're unemployed. Give them a pulse or a pack and they're lambs.
+      - to: ["When did you last see him alive?", when did you last speak to Sallow, had you seen him lately]
+        says: I was always seeing him, in the distance, holding something upright. I'd been taking the other street.
+      - to: ["Could it have been suicide?", did he kill himself, was he depressed]
+        says: Oh, no. I know the type, I shave it. He was far too interested in what happened next.
+      - to: ["Could it have been a heart attack?", might he have had a fit, was he a sick man]
+        says: He'd a heart like a town hall clock. I did consider it, but nobody would have believed me.
+      - to: ["How long had he been dead?", what about rigor mortis, when did you see the body]
+        says: Wednesday, early, and he was quite set. It agreed with his watch, as everything did.
+      - to: ["Why was there no post-mortem?", why didn't you open him up, shouldn't there be an autopsy]
+        says: Nobody asked for one, and I'd have had to do it. We were all spared a good deal.
+      - to: ["Who typed the certificate?", is that your signature, your signature's very shaky]
+        says: All my own work. The typing's the better part; the machine holds still.
+      - to: [Come and look at the body with me., examine him again, will you take a second look]
+        says: I'd rather not. We parted on such bad terms.
+      - to: ["Are you covering for someone?", who are you protecting, would you lie for Mrs Verrall]
+        says: I'd lie for anybody, it's no compliment. But nobody's told me whom I'm doing it for.
+      - to: [One of you three killed him., it was somebody on the Committee,
+             the murderer is in this club or that office]
+        if: {knows: committee}
+        says: Yes, I'm afraid it's in the family. One keeps hoping for a passing sailor.
+      - to: ["Could the Captain have done it?", is Brandreth violent, do you suspect the Captain]
+        says: He's been trained to, of course, but at a range of some miles. I really couldn't say.
+      - to: ["Was he blackmailing you?", did he have something on you, did he threaten you]
+        says: He'd not have known how. He simply told one things, and waited for one to be glad.
+      - to: ["Who do you owe money to?", how deep in debt are you, are your creditors pressing]
+        says: It would be quicker to tell you who's been left out. They're very patient; I attend their wives.
+      - to: ["Why aren't you at the wake?", will you go to the funeral, have you paid your respects]
+        says: It's thought tactless for the doctor. Like the cook coming in to watch.
+      - to: [Don't leave the island., stay where I can find you, I'll be back with more questions]
+        says: I've been trying to leave this chair since nine. You may be quite easy.
+      - to: [Pull yourself together., "sober up, man", have some self-respect]
+        says: I have tried, but there's so much of it, and it's all in different rooms.
+      - to: [You took an oath., you're a disgrace to your profession, call yourself a doctor]
+        says: First do no harm. I thought if I did nothing at all I should be safe, but it turns out not.
+      - to: [I feel sorry for you., you're not a bad man, you poor old thing]
+        says: Oh, don't be nice. I've no resistance to it; it goes straight to my chest.
+      - to: [I forgive you., do you want to be forgiven, can you forgive yourself]
+        says: How lovely. You don't know what for, of course, but that's just how I like it.
+      - to: [Those people could drown., think of your patients in Underwall, you delivered those children]
+        if: {knows: wall_rotten}
+        says: I do think of them. I go through the rows at night, by name, like other people with sheep.
+      - to: ["Will you give evidence?", would you say that under oath, will you stand up in court]
+        says: I'll say anything I'm asked, if there's a rail. It's the standing up I can't promise.
+      - to: ["Did you really deliver half the island?", how many babies have you delivered, why would they reproach you]
+        says: Some four hundred. One holds them up and shows them Ansey, and they cry, and one can't argue.
+      - to: ["Why don't you want it to get light?", what's wrong with morning, "no, it's still dark"]
+        says: Things have such edges in the morning. At night one might be anybody's doctor.
+      - to: ["What do my notes say?", what's your diagnosis of me, what do you make of me]
+        says: Underfed, overtired and morbidly honest. I've only seen one other case, and we've just lost him.
+      - to: [I don't play cards., "no thanks, I don't gamble", I can't afford three shillings]
+        says: How wise. Then just sit there and be a reproach; I play better with one.
+      - to: [You could have saved me a drop., pour me one, "you've drunk the lot?"]
+        says: I did mean to. I poured it for you, and then you looked so much as if you'd refuse.
+      - to: ["Why do you mark the decanter?", what are those marks on the glass, how much have you had tonight]
+        says: It's a chart of the case. The trend is downward, with rallies when the steward comes.
+      - to: ["Why carry an umbrella indoors?", does that brolly ever open, it isn't raining in here]
+        says: A stick would look as if there were something wrong with me.
+      - to: [Your fingers are yellow., how many do you smoke, smoking will kill you]
+        says: There's a paper out that says so. I was so upset that I had to light another.
+      - to: ["Why is she pacing?", is Mrs Verrall always like this, does she bully you]
+        says: She's wearing a path to something. I find it soothing, like a tiger.
+      - to: ["Where's the Captain?", why isn't Brandreth here, does the Captain come to the club]
+        says: At his window, over the Custom House. He's gone off society; it will keep moving about.
+      - to: ["What do you think of the coroner?", has Miss Thackray questioned you, does the coroner believe you]
+        says: She read my certificate and then asked if I was quite well. I've seldom been so frightened.
+      - to: ["What about the sergeant?", is Dunnock any good, does the sergeant suspect you]
+        says: A dear man. He's had me on his crossbar so often that I feel we're engaged.
+      - to: ["Do you know Mrs Oake?", why don't you drink at the pub, do you owe the landlady]
+        says: She has a slate with my whole life on it. I can't face the later chapters.
+      - to: ["What about Lamb?", is the doorman all right in the head, can't you do something for his feet]
+        says: I've prescribed a chair, but it isn't on the Health. He carries me beautifully.
+      - to: ["Is the little girl all right?", do you know Winkle, a child found the body]
+        says: I offered her something to make her sleep, and she asked what it would fetch.
+      - to: ["Are you married?", is there a Mrs Finch, have you any family]
+        says: There was. She went to her sister's for a rest, and it's done her so much good that she's still there.
+      - to: ["Where's your surgery?", where do you live, when are your hours]
+        says: Behind Fore Street, nine till ten. The regulars know to come at nine.
+      - to: ["Where did you train?", which hospital were you at, were you a good student]
+        says: Guy's. I was thought very promising, and I've gone on promising ever since.
+      - to: ["Do you take anything besides drink?", are you on morphia, do you sniff that ether]
+        says: Certainly not. One must keep something for one's old age.
+      - to: ["Have you ever killed a patient?", ever made a fatal mistake, how many have you lost]
+        says: One doesn't kill them, one's just not there at the moment they might have been stopped.
+      - to: ["Have you falsified certificates before?", is this your first lie, do you often sign what you're told]
+        says: I've put heart for drink, to please a widow. It's a short step, and I'm bad at steps.
+      - to: ["Who gains by his death?", you're better off with him dead, his death was convenient]
+        says: So we thought. It's like those operations that are a complete success.
+      - to: ["Did you know he'd sent for me?", he wrote to me before he died, were you expecting me]
+        says: >-
+          We'd heard that he'd called in a specialist. I've been quite looking forward to you, as one does to the
+          worst.
+      - to: ["Did you try to talk him round?", did you warn him, couldn't you have stopped it]
+        says: I meant to have a word. I'd got it all ready, and it was a very nice one.
+      - to: ["What would you do in my place?", where should I look, any advice for a detective]
+        says: Take a history, disbelieve it, and examine the patient. I used to do it in that order myself.
+      - to: [I believe you., I don't think you did it, you haven't the nerve for murder]
+        says: That's so kind. But don't go by charm; I've known it in some shocking cases.
+      - to: [You're a coward., you're weak, you just let things happen]
+        says: Yes, that's the name for it. It's such a relief to have it from a stranger.
+      - to: [Put the cards down., stop dealing and listen, "look at me, doctor"]
+        says: I can hear you better with them, really. They give my face something to do.
+      - to: ["What's in your waistcoat pocket?", what have you got in your pockets, turn out your pockets]
+        says: Peppermints, ash and a tongue depressor. Anything better has been staked, or is about to be.
+      - to: ["Do you believe in hell?", what happens when we die, are you afraid of dying]
+        says: I've watched a good many go, and none of them seemed to be arriving anywhere. I find that so encouraging.
+      - to: ["Would you like to stop?", could you ever get dry, have you tried a cure]
+        says: I went to a place in Surrey. They took away everything but me, which was just the wrong way round.
+      - to: ["How long have you been on Ansey?", when did you come here, why did you stay]
+        says: Since before the war. The man I was standing in for never came back, and I've often admired him.
+      - to: ["Is Underwall unhealthy?", why are they all ill down there, what's wrong with their chests]
+        says: Damp. I prescribe Switzerland, and they say thank you, doctor.

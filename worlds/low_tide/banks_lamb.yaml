@@ -285,3 +285,130 @@ banks:
         says: That was always the trouble. I'd get them going and then I'd ask if they were all right.
       - to: ["Are you all right in the head?", did you take too many punches, are you punch-drunk, "Is your memory bad?"]
         says: Some of it's gone, but I don't know which, so I don't miss it. That's why I have the book.
+      - to: ["Who's inside tonight?", is anybody in, are the members in there now]
+        says: Mrs Verrall and the doctor. She's walking about and he isn't.
+      - to: ["Is the Captain in there?", where's Captain Brandreth, does the harbourmaster come here]
+        says: Not tonight. He's over the Custom House, with his lamps.
+      - to: ["Which of them walks with a stick?", does any member use a cane, who leans on something]
+        says: >-
+          The doctor's got his umbrella, and he won't let me take it. The Captain has a stick, on and off. She hasn't
+          time for one.
+      - to: ["Which of them is left-handed?", any southpaws among the members, what hand does she use]
+        says: I'd know if they'd put them up. They mostly have them in their pockets, going past me.
+      - to: ["Who smokes in there?", which member eats sweets, do any of them suck peppermints]
+        says: It all comes out of the door together, smoke and mint and that. I couldn't say whose is whose.
+      - to: ["Are you left-handed?", were you a southpaw, which is your best hand]
+        says: Orthodox. I led with the left and then I led with the face.
+      - to: ["Did you kill Sallow?", was it you, did they send you to hurt him]
+        says: No. I was on the step. And he was the one who asked about the chair.
+      - to: ["It was murder, you know.", "he didn't drown, he was killed", somebody hit him from behind]
+        says: Oh. That's a foul, that is, if it's so. He'd not have been a flyweight.
+      - to: ["Do they make you do their dirty work?", are you their muscle, do you rough people up for them]
+        says: I move the piano at Christmas. That's as dirty as it's been.
+      - to: ["Is there another way in?", is there a back door, what about a window]
+        says: There's only the one door for people. I don't do the coal.
+      - to: ["What's that iron flap?", where does the coal go in, is that a coal hole]
+        says: That's for the coal. It's not in the book, it only goes in.
+      - to: ["Can you take a message in?", tell Mrs Verrall I'm here, ask the doctor to come out]
+        says: I can't leave the door to go through it. I've thought about that a lot.
+      - to: ["When will they come out?", I'll wait for them here, what time do they go home]
+        says: When it's light, lately. They don't seem to want to be at home.
+      - to: ["Can I join?", how do I become a member, what's the subscription]
+        says: Somebody has to die, and then they don't ask you.
+      - to: ["Who owns this place?", who's your boss, who pays your wages]
+        says: Mrs Verrall. She bought it with me on the front.
+      - to: ["What do you overhear?", what do they talk about in there, have you heard them arguing]
+        says: I get the noise but not the words. It's been quieter since Tuesday, like before a weigh-in.
+      - to: ["Have they been acting strangely?", has anyone seemed nervous, anything odd this week]
+        says: They all say good evening very carefully. As if it might come off.
+      - to: ["Who chooses the word?", does the word change, why have a password at all]
+        says: It comes down on a card, first of the month. I've just got it by the thirtieth.
+      - to: ["What if a member forgets it?", do they ever get it wrong, have you turned a member away]
+        says: Then we stand here till it comes. I had a bank manager till ten, once.
+      - to: [I've forgotten it., it's on the tip of my tongue, I knew it a minute ago]
+        says: I get that. Walk about a bit, it might be where you left it.
+      - to: [Open sesame., abracadabra, is it please]
+        says: No. It's nice of you to try, though, it passes the time.
+      - to: ["Why a white jacket?", "what do you mean, a white jacket", who wears white jackets]
+        says: Stewards. They don't need the word, they've got the tray.
+      - to: ["Why couldn't you make the rules?", you're cleverer than you think, don't put yourself down]
+        says: I'd let everybody in. Then it wouldn't be a club, it'd be a room.
+      - to: ["What are you writing about me?", why am I in the book, take me out of your book]
+        says: Just the time and "a person". I can't rub out, it's ink.
+      - to: ["Don't you ever go in?", have you never sat by the fire, why not step inside and get warm]
+        says: I went in once, with a trunk. It was lovely. I had to come straight out.
+      - to: [Nine hours is a long time., that's a cruel shift, you've been standing all night]
+        says: It's only the last eight that tell.
+      - to: [They treat you badly., you deserve better than this, why do you put up with them]
+        says: It's regular, and nobody counts over you. I've had worse.
+      - to: ["Why don't you leave?", ever thought of another job, what would you rather do]
+        says: I'd like to be a night watchman. They get a little hut, and a box to sit on.
+      - to: [I could take you., fancy your chances against me, let's go a few rounds]
+        says: You might. I'd rather you didn't, I've only just got these gloves white.
+      - to: ["Would you really hit me?", what happens if I push past, will you throw me out]
+        says: I'd just be in the way, to start with. It's generally enough.
+      - to: ["Are you married?", have you got a girl, anybody waiting at home]
+        says: There was a girl in Dereham, but she wanted somebody who'd know her every time. I've a landlady.
+      - to: ["Have you any family?", is your mother alive, where are your people]
+        says: I've a mum. She keeps my cups on the dresser and puts string in them.
+      - to: ["What did you do in the war?", were you in the army, did you serve]
+        says: Pioneer Corps. I carried things to where they were wanted, and then back.
+      - to: ["Did you make money boxing?", where did your winnings go, what were the purses like]
+        says: My manager looked after it. He's got a hotel now, so it was well looked after.
+      - to: ["Were you ever knocked out?", what's it like being knocked out, who hit you hardest]
+        says: A few times. It's not bad, it's the only lie-down you get.
+      - to: ["Do you miss the ring?", would you box again, were those the good days]
+        says: I miss somebody flapping a towel at me and saying I was doing well.
+      - to: ["What do you think of the sergeant?", do you know Dunnock, are you friends with the policeman]
+        says: He's another stander. We nod, from a distance, like two lighthouses.
+      - to: ["Do you know the little girl?", what about Winkle, does that child come round here]
+        says: I lift her out of the bins now and then. She's offered to manage me.
+      - to: ["What's Mrs Oake like?", do you go to the pub, why aren't you at the wake]
+        says: She saves me the end of the pie. I'd have gone to the wake, but it's standing room.
+      - to: ["Has the coroner been here?", did Miss Thackray question you, have you given a statement]
+        says: She asked if I knew anything and I said no. She didn't ask if the book did.
+      - to: ["Where's the Custom House?", how do I get back to the street, which way is the quay]
+        says: Down the lane to Fore Street. Then it's up for the Custom House and down for the quay.
+      - to: ["Would you tell a court that?", will you give evidence, would you stand up as a witness]
+        says: If they asked. Is it true there's a seat in the box?
+      - to: ["Would you lie for them?", has anyone told you to keep quiet, did she ask you to change the book]
+        says: Nobody's asked. I'd be no good, I'd go red right through the gloves.
+      - to: [You'll be in trouble for talking to me., could you lose your job over this, I won't tell them you told me]
+        says: I've only said what's so. I don't see how that can be trouble, but it often is.
+      - to: [A man is dead., this is more important than your rules, don't you care that he died]
+        if: {not: {flag: club_ok}}
+        says: I do care. I just can't get it to turn into the word.
+      - to: ["Do you ever leave the door?", were you here the whole time, who covers for you]
+        says: Not from six. There's nobody else it would fit.
+      - to: ["Do you own an oilskin?", who wears the yellow coats, did anyone come by in an oilskin]
+        says: They don't make them in my size. The members all have one, but not for evenings.
+      - to: ["How many members are there?", who belongs to this club, what sort of people come here]
+        says: It's the Committee and a bank manager, mostly. There's others, but they're abroad or dead.
+      - to: ["Why mustn't I eat anything?", what food do they have in there, what's on the menu]
+        says: It's all counted. There's oysters, and chops from an animal that's not on the ration.
+      - to: ["What step?", I'll mind the step, is the step dangerous]
+        says: It's just the one. I say it to everybody, it's the only advice I've got.
+      - to: [Thanks for letting me in., "you're a good sort, letting me through", I owe you one for the door]
+        if: {flag: club_ok}
+        says: That's all right. It's nice to open it, I get some of the fire.
+      - to: [Sorry I hit you., are you hurt, no hard feelings about the fight]
+        if: {flag: lamb_beaten}
+        says: No, it was a good one. And look at me, I'm sitting down.
+      - to: ["Is there a telephone in there?", can I use the club's lavatory, I only want to get warm]
+        says: That's all inside, with the members. Outside there's just me and the bins.
+      - to: ["Do you like it on Ansey?", how did you end up here, why did you come to this island]
+        says: I came with a fair, and it went while I was asleep. It's all right. It's flat.
+      - to: ["What time is your bedtime?", when do you sleep, aren't you tired]
+        says: Mornings, with my feet on the rail. They go off before I do.
+      - to: ["Are you happy?", are you lonely out here, does anybody talk to you]
+        says: I'm all right. This is the longest go I've had since the summer.
+      - to: ["What are you afraid of?", does anything scare you, were you frightened in the ring]
+        says: Moths. And being asked two things at once.
+      - to: ["Have you seen anyone suspicious?", has anybody been lurking in the lane, anyone hanging about]
+        says: Only you. But you've been very nice about it.
+      - to: ["Did he have enemies?", who'd want to hurt the clerk, why would anyone kill him]
+        says: I can't see it. He wasn't anybody's weight.
+      - to: [I'll be back., I'll go and find out the word, wait there]
+        says: I'll be here. I'm easy to find, I'm most of the lane.
+      - to: ["Do you like Mrs Verrall?", is she a fair employer, is she hard on you]
+        says: She pays Fridays and she's never once been wrong in my favour. You know where you are.

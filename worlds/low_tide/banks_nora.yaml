@@ -273,6 +273,153 @@ banks:
         says: When they let me have him, and I'm going as myself. I want the dates right and nothing about resting.
       - to: [You're very brave., that took some nerve, you're a tough one, I don't know how you've held up.]
         says: I got under a bed and then I sat in a pub. Save it for him.
+      - to: ["Which of them is left-handed?", did you notice what hand they used, who took the note with their left]
+        says: I was looking at their faces, like a fool. Go and watch them; it'll be a fresher reading.
+      - to: ["Which of them walks with a stick?", who uses a cane, did you hear a stick that night]
+        says: >-
+          The doctor always, the Captain sometimes, Mrs Verrall never. That night I couldn't hear anything but my own
+          pulse.
+      - to: ["Which of them smokes?", who eats sweets, whose habit is that]
+        says: >-
+          She smokes, the Captain has sweets, and the doctor does both. I've drawn it as a diagram, and it's no
+          comfort.
+      - to: ["Why did he write to them first?", why not go straight to the police, why give them a chance]
+        says: He thought it was bad manners to report a mistake before the person had had a chance to find it.
+      - to: ["Did anyone threaten him?", had he been warned off, did they try to frighten him]
+        says: They were sorry to hear he'd been overworking. All three, separately. He was quite touched.
+      - to: ["Did they try to bribe him?", was he offered money, could he have been bought]
+        says: They offered him a better title. He pointed out that it was the same job.
+      - to: ["When did he first notice?", how did he find out about the wall, what made him suspicious]
+        says: Two years ago the sea seemed to be getting higher. He checked the sea first, out of fairness.
+      - to: ["How did you hear he was dead?", who told you, when did you know]
+        says: At nine-sixteen. Nobody told me until the morning, but he'd said nine-fifteen.
+      - to: ["Have you seen his body?", do you want to see him, did you get to say goodbye]
+        says: Deckhands don't ask to. I'd like to know that somebody's done his hair.
+      - to: [I've seen him., he looks peaceful, I put his hair straight]
+        if: {visited: ice_house}
+        says: He never looked peaceful in his life. If he looked annoyed, it's him. Thank you for going.
+      - to: ["Did you leave the flowers?", were the chrysanthemums yours, did you go to the steps]
+        says: >-
+          They're his; he grew them in a row. I went when it was dark. It was a stupid risk and I'd like it not
+          mentioned.
+      - to: ["Whose idea was the disguise?", who cut your hair, how did you become a boy]
+        says: Mrs Oake thought of it and I did the cutting. It took four minutes to stop being anybody.
+      - to: ["Has anybody recognised you?", do these men know who you are, who else knows you're here]
+        says: Mrs Oake, and you. One or two have been very careful not to look, and left me crisps.
+      - to: ["Would you tell the coroner?", will you give evidence, would you swear to that]
+        says: When there's something on her table for me to swear to. By myself I'm only a daughter.
+      - to: [Stay here and keep your head down., don't do anything rash, don't go after them yourself]
+        says: I've thought about it, with the bread knife. But he'd want it done so that it could be checked.
+      - to: ["Did you kill him?", where were you at eight, I have to ask if it was you]
+        says: At the kitchen table, doing February. You're right to ask. I'd have thought less of you.
+      - to: ["Could he have fallen?", might it really have been an accident, could he have slipped]
+        says: He'd been along that quay eleven thousand times. I've worked out the odds, and they're insulting.
+      - to: ["Did he take his own life?", could it have been suicide, was he in despair]
+        says: He'd left his egg ready for the morning, with the time on it.
+      - to: ["Did he have enemies?", who hated him, who had a grudge against him]
+        says: He didn't think so. He thought he had people who hadn't understood yet.
+      - to: ["Did he keep a copy?", is there another set of figures, can't you remember the numbers]
+        says: I've got them all by heart, and that's hearsay. It has to be his writing.
+      - to: [I've found his book., I've got the figures, I went out to the barge]
+        if: {has: level_book}
+        says: Then don't show it in here. Is it dry? Take it to the coroner, and don't stop to be admired.
+      - to: [The coroner has the proof., the cottages will be emptied, he's been proved right]
+        if: {flag: wall_proved}
+        says: Say it again, slowly. No, don't. I'm going to look at the piano for a bit.
+      - to: [I've named the killer., I've made my accusation, "it's done, Nora"]
+        if: {not: {vars: {accused: nobody}}}
+        says: Did it come out the same both ways? Then I'll wait and see it in ink.
+      - to: ["What if I get it wrong?", suppose I accuse the wrong one, I'm not sure enough]
+        says: Then don't write it down yet. He never minded a blank. It was guesses he couldn't forgive.
+      - to: ["What should I do next?", where would you look, what would your father do now]
+        says: Go to where it happened and measure it. People are only what you do when you've run out of things.
+      - to: ["Do you want them hanged?", what should happen to the killer, could you ever forgive them]
+        says: I did on Wednesday. Now I want them to live a long time and be good at arithmetic.
+      - to: ["Who owed him four pounds?", why did he lend money to the pianist, will you get the four pounds back]
+        says: For a new mainsail, in 1948. It's in the book under Doubtful. He's paying it off in hymns.
+      - to: ["Why didn't he post it?", "you told him not to go?", he should have listened to you]
+        says: He said the post was for strangers. I said that was the advantage.
+      - to: ["Sorry, I'll look away.", where should I look, am I drawing attention]
+        says: At the piano, with pain. Then you'll look like everybody else.
+      - to: ["Is the watch keeping time?", why is it forty seconds slow, will you put the watch right]
+        if: {flag: watch_given}
+        says: It stood still for three days; it's entitled. I'll take off a second a day, so it doesn't notice.
+      - to: [I'm not that cheap., did he really call me cheap, what else did he say about me]
+        says: He said your letter had one blot and you'd apologised for it. That decided him.
+      - to: ["Was he a good father?", did he love you, was he strict]
+        says: He never said so. He warmed my boots every morning for eighteen years, and said it was for the leather.
+      - to: ["Did he ever laugh?", did he have a sense of humour, what made him happy]
+        says: He'd one joke, about mean sea level. He told it at Christmas, and I'd give anything.
+      - to: ["What did he do in the war?", was he called up, did he serve]
+        says: >-
+          He did the tides for some people who wanted to land somewhere. He was never told where, but he said they'd
+          picked a good day.
+      - to: ["How did your parents meet?", what was your mother like, did he miss your mother]
+        says: She asked him the time, and he told her properly. She said nobody had ever taken such trouble.
+      - to: ["Have you a young man?", are you engaged, is there anybody special]
+        says: There was one from the bank. He said about half past, and I couldn't get over it.
+      - to: ["How old are you?", you're very young for all this, when's your birthday]
+        says: Twenty-three and seven months. About fifteen, in this cap.
+      - to: ["Have you any money?", how will you live, will you lose the cottage]
+        says: >-
+          It goes with the job, so I've until the quarter. There's nineteen pounds in the Post Office and a good
+          theodolite.
+      - to: ["Will you leave Ansey?", come to the mainland, why stay in this place]
+        says: I'd not know what time it was, inland. Nothing goes in or out.
+      - to: ["Can I go into your house?", may I have your key, is there anything at the cottage]
+        says: >-
+          There's nothing there but mess. You can see it all through the window, and I'd rather it wasn't walked on
+          again.
+      - to: ["Do you need anything?", can I get you something, what can I do for you]
+        says: Three pointers and a signature. And I'd like to blow my nose like a girl.
+      - to: [You should get some sleep., you look exhausted, when did you last rest]
+        says: After five. One way or the other there'll be nothing to stay awake for.
+      - to: [You're just like him., you sound like your father, you've got his way of talking]
+        says: I know. I keep saying things and looking round for him.
+      - to: [You're not alone., people here care about you, you've got friends in this room]
+        says: I've counted. It's two, with you, and you're going at five.
+      - to: [I lost my father too., I know how it feels, my own dad died]
+        says: Does it get smaller? No, don't round it. I'd rather have the real figure.
+      - to: ["Do you hate this town?", are you angry with these men, they all let him down]
+        says: They're frightened, and they've their reasons. I've written the reasons down, with the names.
+      - to: ["Did he really never drink?", why did he sign the pledge, it must hurt to hear him called a drunk]
+        says: They could have just killed him. They didn't have to make him inaccurate.
+      - to: ["What do you think of the sergeant?", can Dunnock be trusted, would the sergeant protect you]
+        says: He'd want to. He'd stand in front of me, and then somebody would tell him to stand somewhere else.
+      - to: ["What about Mr Lamb?", do you know the doorman, did your father know Lamb]
+        says: Dad thought highly of his book. He said it was the only other true record on the island.
+      - to: ["How do I get into the club?", do you know the word for the club, where are the Committee now]
+        says: I was only ever let as far as the step. It's up Capstan Lane, and the Captain's over the Custom House.
+      - to: ["What's in the gauge house?", what does the tide gauge do, did you work in his hut]
+        says: >-
+          A float, a wire and a pen. It draws the sea all day, and it can't be got at. I used to think it was a
+          relation.
+      - to: ["Who's winding the gauge?", is the gauge still running, does anybody tend his instruments]
+        says: It's an eight-day clock, and he wound it Sunday. I try not to think about Monday.
+      - to: ["What's a level?", how do you measure a wall sinking, how did he take his readings]
+        says: You look through a telescope at a stick, from somewhere that doesn't move. I held the stick.
+      - to: ["Could his figures be wrong?", might he have made a mistake, are you sure he was right]
+        says: He hoped so. He did them nine times, hoping. It's the only time I knew him want to be.
+      - to: ["Should we warn Underwall?", why not tell the neighbours, do the people there know]
+        says: He did tell them. They said, that's Edwin, and asked when to move the boat.
+      - to: ["Is that the photograph's old lady?", who took that photograph, you looked cross in the picture]
+        if: {seen: photograph}
+        says: I was facing the sun. He'd worked out the exposure, and it wasn't to be argued with.
+      - to: ["What have you overheard in here?", what are the men saying, "have you learned anything, sitting there"]
+        says: That he was a character, and it's a shame, and whose round it is. Nobody's said a number in three nights.
+      - to: ["Has any of the Committee come looking for you?", are they hunting for you, have they asked after you]
+        says: They've asked where to send a wreath. Mrs Oake said Norwich.
+      - to: [I ought to have come sooner., if only I'd come on Tuesday, I could have saved him]
+        says: >-
+          You'd have been told to wait outside, so as to be fair. I've tried it with you in, and it comes out the
+          same.
+      - to: [I'll come back and tell you., wait here for me, I'll let you know how it ends]
+        says: I'll be here. I've the rest of this half to get through.
+      - to: ["Thank you, that helps.", you've been a great help, that's just what I needed]
+        says: Check it against something. I'm only one observer, and I've not slept.
+      - to: ["Do you believe in God?", do you pray for him, is he in a better place]
+        says: >-
+          Chapel, but he only went for the numbers on the board. If there's anywhere, he's asking to see the readings.
     guise:
       voice: gruff
       lines:
@@ -406,3 +553,36 @@ banks:
         your_feelings: Don't like crowds, that's all.
         ask_song: Sore throat. Sea air.
         ask_story: Caught some herring once. That's it.
+      replies:
+        - to: ["Why aren't you drinking?", you haven't touched that beer, is something wrong with your drink]
+          says: Letting it settle.
+        - to: [Those are new boots., "nice boots, lad", where did you get the boots]
+          says: Old ones went over the side.
+        - to: [There's ink on your fingers., those aren't a fisherman's hands, you've no rope burns]
+          says: Do the skipper's sums. Wear gloves.
+        - to: [Take your cap off., why hide under that cap, let me see your face]
+          says: Ringworm. You'd not thank me.
+        - to: ["How old are you, lad?", you look young for the sea, has your voice broken]
+          says: Old enough. It's a cold.
+        - to: ["Why does the landlady watch you?", is Mrs Oake a relation, she keeps looking over here]
+          says: Thinks I'll pinch the glass.
+        - to: ["Why are you sitting alone?", why not join the others, don't you sing]
+          says: Don't know the words. Nor do they.
+        - to: ["Are you crying?", your eyes are red, you look upset]
+          says: Smoke.
+        - to: ["What's Lowestoft like?", which street do you live in, tell me about your home town]
+          says: Wet. Got a harbour. Much like anywhere.
+        - to: [Tie me a bowline., what's a sheepshank, show me a knot]
+          says: Not on my night off.
+        - to: ["How was the catch?", what do you fish for, had a good trip]
+          says: Herring. Some.
+        - to: [That jersey's too big for you., whose jersey is that, you're lost in that jumper]
+          says: Was given it. I'll grow.
+        - to: ["Who cut your hair, lad?", that's a rough haircut, been to the barber lately]
+          says: Cook did. It was rough out.
+        - to: ["How long have you been here?", when did you get in, were you here on Tuesday]
+          says: Few days. Lose count. No, three.
+        - to: [You're hiding something., you're no deckhand, what are you scared of]
+          says: Just want to be let alone, mister. Or missus. Can't see, in this cap.
+        - to: ["Have you heard anything, sitting here?", what are they saying about the death, overheard any talk]
+          says: Lot of rubbish. Not one of them's got it right.

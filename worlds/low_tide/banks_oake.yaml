@@ -438,3 +438,98 @@ banks:
         says: I'm on the side of my own, my dear, and Edwin was one. Do right by him and you'll have no trouble from me.
       - to: ["Do you miss him?", were you sweet on Edwin, "you were fond of him, weren't you", "It must be hard, losing a regular."]
         says: I keep looking up for him, my dear. It wasn't romance, it was more like having a good clock.
+      - to: ["Who on the Committee has a stick?", which of them is lame, does the Captain use a cane]
+        says: >-
+          The doctor's got his gamp, and the Captain a blackthorn when it suits him. Connie Verrall never leaned on a
+          thing but people.
+      - to: ["Where did Edwin live?", where's his cottage, which house was his]
+        says: Down in Underwall, my dear, with a rain gauge by the step. I can't go past it.
+      - to: ["Where's the club?", where do the Committee drink, where would I find Mrs Verrall now]
+        says: Up Capstan Lane, my dear, behind a green door and Cyril Lamb. It's the same drink with a carpet under it.
+      - to: ["When did you last see him?", was he in on Saturday, what was the last thing he said to you]
+        says: Saturday. He said, thank you, Mrs Oake, that was up to standard. I've had worse said at a parting.
+      - to: ["What did he tell you about me?", did he say why he'd sent for me, how did you know I was coming]
+        says: Only that he'd engaged somebody, as if it was a sweep. I ought to have asked what for.
+      - to: ["Was he married?", what happened to his wife, did you know Mrs Sallow]
+        says: >-
+          A quiet little body, and gone these fourteen years. He never said much, but he kept her side of the step
+          whitened.
+      - to: ["Could he have done away with himself?", was it suicide, was he low in his spirits]
+        says: He'd paid his coal to March, my dear. And he'd never have left a mess on the Board's steps.
+      - to: ["Was he in debt?", did he have money troubles, did he leave anything]
+        says: He never owed a farthing. There's several in here owed him, and they're singing loudest.
+      - to: ["Could one of these men have done it?", is the killer in this room, might it be a fisherman]
+        says: They'd not have the tide wrong, my dear. Whatever else, it'd have been done at high water.
+      - to: [You're hiding something., what aren't you telling me, you know more than you let on]
+        says: I'm a landlady, my dear. If I let on all I know there'd not be a marriage standing.
+      - to: ["Did you have anything to do with it?", did you kill him, should I suspect you]
+        says: I've not been out from behind this bar since the Jubilee. And I'd sooner have lost the piano.
+      - to: ["Which of these men should I talk to?", will any of them speak to me, can you introduce me to somebody]
+        says: You'll get nothing by asking, my dear. Stand still and listen, and it'll come by like weather.
+      - to: ["Who's the pianist?", who's that at the piano, can't you stop him playing]
+        says: That's one of mine, I'm sorry to say. He only knows the one, and he doesn't know that.
+      - to: ["Why drink to a teetotaller?", he'd have hated this wake, what would he make of all this]
+        says: It's the only way they know to be sorry, my dear. He'd have opened a window.
+      - to: ["Did they listen to him about the boats?", was he always right about the tides,
+             did the fishermen respect him]
+        says: They'd laugh, and finish their pint, and go. We've not lost one off a mooring in thirty-one years.
+      - to: ["What's that cutting on the wall?", who's in the newspaper picture, who pinned that up]
+        says: >-
+          The wall being opened, my dear. All three with a hand on the scissors, and none trusting the others to cut.
+      - to: ["Will it flood again?", are you afraid of the sea coming in, what happens at the next big tide]
+        says: I've moved the good glasses upstairs. That's all the opinion I can afford.
+      - to: ["What's the Board ever done to you?", why is everyone afraid of the Board, who are the Harbour Board]
+        says: Nothing, my dear, and we're all very careful that it should go on.
+      - to: ["Will you speak at the inquest?", would you tell the coroner that, will you stand witness]
+        says: If one of these goes first, I'll go second. I've been saying so since Wednesday, and so have they all.
+      - to: [I'll find who did it., I mean to get justice for him, I won't let this drop]
+        says: >-
+          Then there'll be a pie in it for you, in a manner of speaking. Get along, the tide's not stopping for talk.
+      - to: [I'm getting nowhere., I don't know who to believe, this has me beaten]
+        says: Then go and look at something, my dear, instead of asking it. Things don't owe the Board rent.
+      - to: [I'm sorry for your loss., you were fond of him, "my condolences, Mrs Oake"]
+        says: Thank you, my dear. You're the first that's said it without wanting a drink after.
+      - to: ["Were you sweet on him?", was there anything between you and Edwin, did he ever court you]
+        says: He told me once my clock was the best kept on the island. I've had proposals that meant less.
+      - to: ["Who looks after that child?", does Winkle's mother know she's out, shouldn't Winkle be in bed]
+        says: We all do, my dear, without her noticing. She'd charge us if she knew.
+      - to: ["What about Mr Lamb?", do you know the doorman, is Lamb dangerous]
+        says: Cyril? He carries wasps out in his hat. It's wicked, keeping him on those cobbles.
+      - to: ["Has the Committee been in since?", did they come to the wake, have any of them paid respects]
+        says: They sent a bottle, my dear, between the three. It's on the shelf, and nobody's been that thirsty yet.
+      - to: ["Has anyone been asking questions?", have any strangers been in, has the Board been snooping]
+        says: A Board man's been in twice, looking under people. I sold him a pie from last week.
+      - to: ["Can I have it on the slate?", will you give me credit, I'll pay you next time]
+        says: The slate's for them that can't get away, my dear. You've a car.
+      - to: ["Have you a room for the night?", can I sleep here, do you let rooms]
+        says: There's a man in every bed and two in the bath. And you've not come here to sleep.
+      - to: ["Whose am I, then?", have you placed me yet, do you know my family]
+        if: {race: marsh}
+        says: It's coming. You've somebody's ears, from up the coast, and I believe they owed me money.
+      - to: ["Can we talk somewhere private?", is it safe to talk here, will they overhear us]
+        says: This is the most private place on Ansey, my dear. I can't hear myself.
+      - to: ["Why not call time?", send them home, when will you end the wake]
+        says: When there's something to end it with. They can't go home on misadventure.
+      - to: ["Why do I look like a wet week?", do I look that bad, I've had better nights]
+        says: You look like you've been slept in, my dear. It's nothing a hot meal and a different life wouldn't cure.
+      - to: ["Who patched his coat?", did you mend his oilskin, "sorry, I didn't mean to startle you in this"]
+        if: {wearing: oilskin}
+        says: He did it himself, with a bicycle outfit. Keep it on, my dear. It's nice to see it going about.
+      - to: ["Who left flowers on the steps?", are those your chrysanthemums on the quay, who put the jam jar there]
+        says: Somebody who minds, my dear. I'd leave it at that.
+      - to: ["What did he do on Sundays?", did he have any hobbies, how did he spend his time]
+        says: Chess on Thursdays, lemonade Saturdays, and Sundays he kept to himself. You could have run trains by it.
+      - to: ["What happened to his cat?", who's feeding the cat, did he keep a pet]
+        says: It's about somewhere. I put out a saucer, and it looks at the level and goes away.
+      - to: [You've been very good to her., thank you for hiding her, that was a clever hiding place]
+        if: {identified: nora}
+        says: It's what I promised, my dear, though the vicar put it differently.
+      - to: ["Do the men know who she is?", has nobody recognised her, can these men be trusted with her]
+        if: {identified: nora}
+        says: If they do, they've not told themselves. They're good at that; it's the one time it's come in useful.
+      - to: ["Is the sergeant honest?", will Dunnock do his duty, is the sergeant in their pocket]
+        says: He's honest, my dear, it just takes him a while to get it all turned round. Like a barge.
+      - to: ["What will happen to the town after this?", will Ansey get over it, what happens when the truth comes out]
+        says: We'll all say we knew, my dear. And the worst of it is we did.
+      - to: ["Who'll do the tides now?", who'll take over his job, how will the boats manage without him]
+        says: He's done them to New Year. After that I suppose we'll look out of the window, like savages.

@@ -299,3 +299,128 @@ banks:
         says: Sounds grand, put like that. I'm a farm boy who can lie still.
       - to: ["Seen any monsters?", any ghosts up here, I am a knight hunting dragons, is there magic in this place]
         says: Second night I saw a horse walk along that wall in a hat. That's no sleep, that is. There's only people.
+      - to: [You've been missing on purpose., you never meant to hit anybody, "you aim wide, don't you"]
+        says: Foot and a half, as a rule. Don't tell them. It's the only bit of the job I'm proud of.
+      - to: [Put the rifle down., point that somewhere else, "lower the gun, son"]
+        says: It's not on you. It's never been on you, not properly.
+      - to: ["Is it loaded?", how many rounds have you got, is the safety on]
+        says: It's always loaded. That's so you never have to wonder.
+      - to: ["What sort of rifle is that?", is that a Lee-Enfield, nice telescopic sight]
+        says: Number Four, with the sight. Better made than anything I'll ever own.
+      - to: ["Why are you guarding a wall?", what's so important about that wall, didn't you ask why]
+        says: Nobody's said. I've guarded a hill and a heap of coke, and they never said then.
+      - to: [It isn't nothing much., I'm afraid it's serious, I can't tell you it's nothing]
+        says: No. I'd thought not. If you know what, say it plain, and I'll know where I am.
+      - to: ["Why till Saturday?", what's special about Saturday, why only three days]
+        if: {not: {flag: wall_clear}}
+        says: Somebody's going at five, I gather. After that it doesn't matter who looks.
+      - to: ["How much are they paying you?", what do you get for this, is it worth ten bob]
+        says: My fare and my sandwiches. I'd have asked more, but I'd had the soup by then.
+      - to: [They're using you., you'll take the blame for this, they'll let you swing for them]
+        says: I know. It's what I'm for. It was the same before, only with a band.
+      - to: [Orders are no excuse., you could have said no, you don't have to obey them]
+        says: I've heard that. I've never been anywhere it was said beforehand.
+      - to: ["Will you tell the coroner?", would you give evidence, will you testify to that]
+        if: {flag: wall_clear}
+        says: If she asks. I'd want a wash first. I'd tell it the same as I told you.
+      - to: [Give yourself up., go to the sergeant, turn yourself in]
+        says: I've watched him through the sight. He looks as if it'd upset him.
+      - to: [You did the right thing., I'm glad you've stopped, "that took guts, standing down"]
+        if: {flag: wall_clear}
+        says: It's only not doing something. But it's the best thing I've not done.
+      - to: ["Can you get down all right?", how are your feet, can you feel your legs]
+        says: They're there. I can see them. I'll give it a bit before I ask them anything.
+      - to: ["Is the wall safe for me now?", can I go to the hatch, you won't fire if I go down there]
+        if: {flag: wall_clear}
+        says: Walk where you like. I've finished looking.
+      - to: ["Who do you know on the Committee?", have you met the Captain, do you know Mrs Verrall or the doctor]
+        says: Don't know any of them. I know the tops of some hats.
+      - to: ["Were they left-handed?", which hand did they use, did you see their hands]
+        says: Never saw a hand. It was all sleeve.
+      - to: ["Did they smoke?", did they smell of anything, were they eating sweets]
+        says: I was three floors up with a cold. Couldn't have smelt a pig.
+      - to: ["How tall were they?", were they big or small, what build was your employer]
+        says: Everybody's the same height from up here. About a hat.
+      - to: ["Where's the money coming from?", have you been paid yet, did they give you anything in advance]
+        says: Not seen any. It's all Saturday.
+      - to: ["Am I the first to come up?", has nobody visited you, does anyone know you're here]
+        says: First with a face. The whole street knows. They've took to hanging the washing lower.
+      - to: ["It's not you, it's freezing.", it's always this cold here, it's a bitter night]
+        says: That's something. I thought I'd brought it back with me.
+      - to: ["Was Korea colder?", what was Korea like, tell me about the winter out there]
+        says: Colder. Tea froze while you looked for the sugar. But there was somebody next to you.
+      - to: ["Where did you fight?", were you at the Imjin, what battles were you in]
+        says: Hills, with numbers. We'd take one and they'd give it a different number.
+      - to: ["What was the war for?", did we win out there, was it worth it]
+        says: There's a line, and it's about where it was. I did ask.
+      - to: ["What about the bugles?", why bugles, what did the Chinese sound like]
+        says: They blew them coming on, at night. I can't be near the Salvation Army.
+      - to: ["How did you make corporal?", were you a good soldier, did you lead men]
+        says: Other one got hit. It's how most do.
+      - to: ["What's chalked on that slate?", are those ranges, what are those sums]
+        says: Top's how far everything is. Bottom's how far Wisbech is.
+      - to: ["Is that a seed catalogue?", what are you reading, why the catalogue]
+        says: Had it since the boat. I've got it nearly by heart. Nobody dies in it, bar the odd lettuce.
+      - to: ["What's the best onion?", which variety would you plant, why onions]
+        says: Bedfordshire Champion. Keeps till May. You know where you are with something that keeps.
+      - to: ["Have you got a girl?", anyone waiting for you, are you courting]
+        says: Had one. She wrote for a year, and then she wrote.
+      - to: ["Where are your parents?", is your mother alive, have you any family]
+        says: Went when I was small. It's just Uncle. He doesn't say much, so I've not missed any.
+      - to: ["How old are you?", you're just a boy, you look too young for this]
+        says: Twenty-four. I was twenty-four for a good while before I got to it.
+      - to: [You need a doctor., you'll catch your death, "you're ill, man"]
+        says: Had one look, on the ship. He said it'd clear up at home. So I've not given it the chance.
+      - to: [You're shivering., take my coat, you need a blanket]
+        says: Keep yours on. It's when you stop shivering you want to worry.
+      - to: ["Would you like a drink?", could you use some rum, fancy something hot]
+        says: I'd not say no to anything warm. I'd not say much at all, I'd just hold it.
+      - to: ["Why not light a fire?", can't you shelter inside, why not go down and get warm]
+        says: Can't see the wall from anywhere warm. I've looked into it.
+      - to: ["How do you stay awake?", haven't you slept at all, you must be exhausted]
+        says: Stone under my hip. And when that wears off, I think.
+      - to: ["How far is it to the wall?", what's the range, could you hit the hatch from here]
+        says: Eighty yards. I could take the dot off an i.
+      - to: ["Who put up the floodlight?", is that lamp for you, can you see in the dark]
+        says: It was up when I came. Without it I'd just be a man on a roof.
+      - to: ["What if I'd been a child?", suppose a kid went on the wall, would you fire at the little girl]
+        says: No. I'd made my mind up on that before I'd got to the top of the ladder.
+      - to: ["Did you see me coming?", did you hear me on the ladder, why didn't you stop me climbing]
+        says: From the third rung. I thought, that's either trouble or company, and I'd have took either.
+      - to: [I'm not armed., I only want to talk, "don't shoot, I'm a friend"]
+        says: I know. You'd walk different. Talk, then. I'm out of practice.
+      - to: [I'm a private detective., I'm looking into the clerk's death, the dead man hired me]
+        says: Thought you were something. Everybody else here walks round things.
+      - to: ["Go home, Denny.", you should be on that farm, get the first train out]
+        says: First one's not till morning. I've been on it a good many times.
+      - to: ["Will you keep the rifle?", what will you do with the gun, throw that thing in the sea]
+        says: It's not mine. I'd like never to know where it went.
+      - to: ["Are you sorry?", are you ashamed, how do you feel about this job]
+        says: Yes. It keeps you a bit warm, shame. Not enough.
+      - to: ["I could have you arrested, but I won't.", I won't turn you in, I never saw you]
+        says: That's decent. I'd not blame you either way.
+      - to: ["Can you hear the people below?", what do you hear from the cottages, do you watch the families]
+        says: All of it. Prayers, rows, who's got a cough. It's like having a wireless.
+      - to: ["What does the wall look like from here?", does it sag, is the wall straight]
+        says: Like a bed that's been slept in. You'd not see it from the ground.
+      - to: ["Can you see the pub?", can you hear the singing, do you wish you were at the wake]
+        says: Hear it, when the wind's right. I keep waiting for them to get to the end.
+      - to: ["What about the sergeant?", has the policeman been round, why hasn't Dunnock stopped you]
+        says: He looks everywhere but up. Must be hard on the neck.
+      - to: ["Do you pray?", do you believe in God, are you chapel]
+        says: Did out there. It was more just saying please.
+      - to: ["What will you tell your uncle?", will you finish that letter, does he know what you've done]
+        says: That the course finished early. He'll say ah, and give me the hoe.
+      - to: ["Could you find other work?", what else can you do, have you a trade]
+        says: Hoe, lift, riddle and bag. It's only in towns they ask what else.
+      - to: ["Were you ever wounded?", did you get hit, any scars from the war]
+        says: Not a scratch. Bloke either side, but not me. You feel you've been left out of something.
+      - to: ["Which way is down?", how do I get off this roof, is that ladder safe]
+        says: Way you came, and face it. Ninth rung's only there for show.
+      - to: ["Have you been down the hatch?", what's inside the wall, where does that hatch lead]
+        says: Says sluice gallery on the lid. I've read it a good many times. That's all I know.
+      - to: [Help me catch them., will you cover me, I could use a man like you]
+        says: No more covering. Not for anybody, not even the right side. Sorry.
+      - to: [Sorry I hit you., did I hurt you, no hard feelings]
+        if: {flag: rusk_beaten}
+        says: First time I've been warm since Wednesday. Don't mention it.

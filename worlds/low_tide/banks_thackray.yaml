@@ -493,3 +493,101 @@ banks:
              have you taken statements]
         says: >-
           That he fell, that it was very sad, and that the deponent was elsewhere. Eleven times, with the same commas.
+      - to: ["Which of them is left-handed?", do you know who uses which hand, did you see them sign]
+        says: >-
+          Their statements came to me ready signed. You must go and look; it is not a thing that I can take on
+          affidavit.
+      - to: ["Which of them walks with a stick?", who has a limp, how do the three of them walk]
+        says: They were all sitting down when I was shown in, and I now wonder why. Make them cross a room.
+      - to: ["Which of them smokes?", who eats sweets, what are their habits]
+        says: Nobody does either in front of me. You have the advantage of not being respected.
+      - to: ["Where is the club?", how do I get into the Pilots' Club, can you order them to let me in]
+        says: Up a lane, I am told, and private. My writ runs to bodies, and they are not yet that.
+      - to: ["Where is the ice house?", where is he being kept, where did he work]
+        says: On the quay, at the foot of the street, and his hut is beside it. You cannot miss the sergeant.
+      - to: [He wrote to me before he died., Sallow hired me, I'm here because he sent for me]
+        says: >-
+          Then he expected something, which people who fall off quays seldom do. It is not proof, but I am glad to
+          have it.
+      - to: [I think it's a cover-up., the whole town is lying to you, they're all in it together]
+        says: I doubt it. A conspiracy needs a secretary. This is merely everybody having the same idea.
+      - to: [I have a hunch., I've a feeling about one of them, my instinct says it's the Committee]
+        says: Keep it warm, and bring it back when it has hatched.
+      - to: [I'm nearly there., I need a little more time, give me another hour]
+        says: You may have all that there is. I am not the one who is rationing it.
+      - to: [I'm stuck., I've run out of ideas, I can't tell them apart]
+        says: Then read your own notes as if a fool had written them. I find it unfailing.
+      - to: ["What if they won't talk to me?", they're refusing to answer, can you make them cooperate]
+        says: They will talk. People with something to hide cannot bear a silence.
+      - to: ["Is a confession enough?", what if one of them confesses, do I need a confession]
+        says: You will not get one, and I should distrust it. I prefer things that cannot change their minds.
+      - to: ["Does a lie prove guilt?", one of them lied about Tuesday, isn't a false alibi enough]
+        says: If it did I should have to commit the island. A lie tells you where to stand, not whom to take.
+      - to: ["Isn't motive enough?", they all had a reason, what about who benefits]
+        says: A motive that fits three people is a description of a committee.
+      - to: ["Could two of them have done it?", might they all be guilty, was it a joint effort]
+        says: I have seen them try to agree on a time for lunch. One, I think, and the others not asking.
+      - to: ["Could it have been a stranger?", what about a robbery, might it be a passing tramp]
+        says: It is always hoped so. I have been offered that tramp in eleven parishes, and have never met him.
+      - to: ["What happens after I accuse someone?", what will you do with the name, who makes the arrest]
+        says: >-
+          I write it down, and we take it across the water. The sergeant does the rest, when it is light enough to
+          read the warrant.
+      - to: ["Can I change my mind afterwards?", do I get a second try, may I name two]
+        says: No. It is a verdict, not a raffle.
+      - to: ["May I read the statements?", let me see the file, who gave statements]
+        says: They stay with me. You would learn only that eleven people can be sorry in the same words.
+      - to: ["Why did the Board call you so late?", who sent for you, why did you come in person]
+        says: I was sent a form to sign by return of post. It came with a stamped envelope, and so I caught the bus.
+      - to: ["Do you trust the doctor?", is Finch competent, will you report Dr Finch]
+        says: I trust him to be found where he was left. The rest I reserve.
+      - to: ["What did you make of Mrs Verrall?", have you met the builder, how did she strike you]
+        says: She answered exactly what I asked. I have seldom been so obstructed.
+      - to: ["What did you make of the Captain?", has Brandreth been helpful, does he ever come downstairs]
+        says: He addressed his evidence to the hatstand. I hear him overhead, going to and fro by numbers.
+      - to: ["Is the sergeant any use?", can't the police help, why is Dunnock doing nothing]
+        says: >-
+          He is a good man under a heavy landlord. I expect to get about one act of courage out of him, and I am
+          saving it.
+      - to: ["Did you ever meet Sallow?", what do you know about the dead man, what sort of man do you think he was]
+        says: Never. But I have seen his handwriting, and I feel that I have lost a colleague.
+      - to: ["Why do you care so much?", what's he to you, why not just sign and go home]
+        says: He spent thirty-one years getting things right for people who did not read them. I have a fellow feeling.
+      - to: ["Are you in danger?", aren't you afraid, should you be alone here]
+        says: >-
+          I am a small elderly official. It has never occurred to anybody that I could be worth the trouble, and I do
+          not encourage it.
+      - to: ["Will this cost you your post?", can the Board hurt you, what will the county say]
+        says: They will say that I am getting past it. They have had the letter ready since 1946.
+      - to: ["What if the car won't start?", suppose we miss the tide, what if we're cut off]
+        says: >-
+          Then the inquest lapses, and I spend the morning here being given tea by the suspects. Kindly see that it
+          starts.
+      - to: [I'm ready to go., shall we leave, "get your coat, Miss Thackray"]
+        says: I have had it on since Wednesday. The question is whether I have anything to take.
+      - to: ["Will anybody believe us?", will it stand up at trial, will a jury convict]
+        says: If it is right, and dull enough. Juries distrust anything that they have enjoyed.
+      - to: ["Why are the tidy ones the worst?", why do you lie awake, what's wrong with a tidy death]
+        says: Because somebody has tidied.
+      - to: ["Which parts were facts?", what have you written down, read that back to me]
+        says: It would not take long. Do not be discouraged; it is above the average.
+      - to: [Stop rushing me., I know what time it is, you needn't keep mentioning the pen]
+        says: I mention it as one mentions a step. You would not thank me afterwards for tact.
+      - to: ["Why won't you say please?", you might be more grateful, I'm doing your job for you]
+        says: I am extremely grateful. I had thought that it was obvious; I have twice put down my pen.
+      - to: ["Were you never married?", why Miss Thackray, was there ever anybody]
+        says: There was a Mr Ellis, until the Somme. After that I found that I had the evenings free for conveyancing.
+      - to: ["Was your father a lawyer?", how did you get into the law, was it hard for a woman to qualify]
+        says: He had a practice and no sons. I was admitted in 1923, and mistaken for the typist until about 1940.
+      - to: ["Have you eaten anything?", you must be hungry, when did you last have a meal]
+        says: I brought sandwiches on Wednesday, and have been administering them.
+      - to: ["May I break the law a little?", can I search their rooms, what if I have to force a lock]
+        says: I cannot authorise it, and I am often looking at the file when things are put on the table.
+      - to: [Somebody should look after that child., the little girl found him, did you speak to Winkle]
+        says: I did. She was the only witness who asked what I meant by approximately.
+      - to: ["What will happen to the Board?", will anybody else be punished, what about the ones who kept quiet]
+        says: >-
+          There will be an inquiry, and it will be found that lessons have been learned. I confine myself to what can
+          be done.
+      - to: [Thank you for not signing., you're the only honest one here, I'm glad it's you]
+        says: It is a very small thing, not signing. I recommend it to everybody.

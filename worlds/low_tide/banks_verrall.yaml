@@ -329,3 +329,137 @@ banks:
         says: I can add and answer at the same time. It's only listening to preambles that puts me out.
       - to: ["Do you pay your taxes?", how do you vote, "What do you think of the government?", are you a Tory]
         says: I pay what I'm assessed and I vote for whoever's building. They're all slow payers.
+      - to: ["Which of you hired the rifleman?", who put the gunman on the roof, one of you is paying that sniper]
+        if: {knows: rifle_on_roof}
+        says: One of us, I expect. It's not been through the books, and nobody's asked to split it.
+      - to: ["Is the Captain left-handed?", which hand does the doctor use, who's the left-hander among you]
+        says: Look at their cuffs and their cards. I'm not doing your measuring for you.
+      - to: ["Who walks with a stick?", does the Captain need that stick, can the doctor walk without his umbrella]
+        says: Aubrey can't get to the decanter without his, and he's tried. The Captain's comes and goes.
+      - to: ["Which of the men has a sweet tooth?", does the Captain smoke, what does the doctor keep unwrapping]
+        says: >-
+          The Captain's all barley sugar, since he gave up. Aubrey has peppermints and tobacco, and thinks one hides
+          the other.
+      - to: [One of you three killed him., it was somebody on the Committee, the murderer is one of you]
+        if: {knows: committee}
+        says: I'd got that far by Wednesday lunch. It's made the meetings very short.
+      - to: ["Which of the other two was it?", "if it wasn't you, who", who would you put your money on]
+        says: I don't bet, and I don't tender for what I can't see. Either would be a surprise for about a minute.
+      - to: [You're hiding something., what aren't you telling me, you know more than you say]
+        says: A great deal. It's called being in business.
+      - to: [You don't seem upset., don't you care that he's dead, have you shed a single tear]
+        says: I've added this column four times and had four answers. That's as upset as I come.
+      - to: ["When did you last see him?", when did you last speak to Edwin, had you talked to him lately]
+        says: He was always about, with a pole. I'd taken to crossing the road, so I mostly saw the back.
+      - to: ["Could it have been suicide?", did he take his own life, was he the type to jump]
+        says: Edwin never left a job unfinished. And he'd have picked a better tide.
+      - to: ["Was he blackmailing you?", did he want money, what was he after]
+        says: I wish he had. I'd have known where I was. He only wanted it put right.
+      - to: ["Did you try to buy him off?", did you offer him money, couldn't he be bribed]
+        says: I sent him a ham, one Christmas. It came back with the weight on.
+      - to: ["Why do you call him Edwin?", were you close to him, was there ever anything between you]
+        says: You can't call a man Mister when you've seen him sick on a sum. There was never more to it than that.
+      - to: ["Why aren't you at the wake?", will you go to the funeral, have you sent flowers]
+        says: I'd spoil it for them; they like to have somebody to be talking about. I've ordered a wreath.
+      - to: ["Who gains by his death?", you're better off with him dead, his death suits you nicely]
+        says: It looked like a saving on Wednesday. I've been finding the extras ever since.
+      - to: ["Are you covering for the doctor?", are you protecting the Captain, would you lie for them]
+        says: I've never carried a partner further than I had to. If I knew, you could have him.
+      - to: ["Do you three trust each other?", are you friends with the other two, how do you get on with them]
+        says: We're not friends, we're a joint account.
+      - to: ["Why do you put up with the doctor?", why is a drunk your treasurer, why sit here with him every night]
+        says: He's the only person on Ansey who's pleased to see me. I know it's the drink, but one takes what's going.
+      - to: ["Who's Aubrey?", why do you nag him, leave the poor doctor alone]
+        says: The doctor. If nobody tells him to sit up he goes under the table by inches, and it's my table.
+      - to: ["What's in the bureau?", may I look in that desk, why is the bureau locked]
+        says: Papers, and they're locked up because they're mine. It's walnut, so don't lean.
+      - to: ["How did you get the contract?", did anybody else tender,
+             you sat on the Committee and gave yourself the job]
+        says: I declared an interest and left the room. It's a thin door.
+      - to: ["What did the wall cost?", who paid for the wall, where did the grant come from]
+        says: The Ministry paid, and it's all in the printed accounts. They're very nicely printed.
+      - to: ["Would you sleep under that wall?", would you live in Underwall now, would you put your own bed there]
+        says: I did fourteen years down there with no wall at all. I've served my time.
+      - to: [Children will drown., think of the families down there, how do you sleep at night]
+        if: {knows: wall_rotten}
+        says: I don't, much. You needn't describe it; I know which rooms they're put to bed in.
+      - to: [You could still do the right thing., go to the coroner yourself, it's not too late to own up]
+        says: I've priced that. It comes out the same as being caught, only sooner.
+      - to: [You'll go to prison., "you're finished, Mrs Verrall", you'll lose everything]
+        if: {knows: cement_sold}
+        says: Very likely. I'm told it's dry, and I shall be running the laundry by Easter.
+      - to: [Don't leave the island., stay where I can find you, I'll want to see you again]
+        says: Everything I own's too heavy to move. I'll be on this carpet.
+      - to: ["Why do you keep asking the time?", are you waiting for five o'clock, "you want me gone, don't you"]
+        says: I like to know how much of a thing is left. It's nothing personal; I do it with soap.
+      - to: ["Would he really have liked me?", "you think I'm thorough?", is that a compliment]
+        says: It's an observation. He liked anybody who went on after they'd been asked to stop.
+      - to: ["How did you know I wasn't a steward?", what gave me away, what's wrong with this jacket]
+        if: {wearing: jacket}
+        says: You looked at the people. A steward looks at the glasses.
+      - to: [Ten shillings was all he had., I'm not in it for the money, I'd have done it for nothing]
+        says: Then you'll never be able to retire, and you'll be very hard to stop. It's a bad combination.
+      - to: ["How did you burn your hands?", what are those scars, your hands have seen some work]
+        says: Lime, at fifteen. I could have had gloves, but they were stopped out of the wages.
+      - to: [You keep changing hands., why swap the pencil over, you write with both hands]
+        says: It rests one while the other's earning.
+      - to: [Put that pencil down., stand still for a minute, give me your full attention]
+        says: You've got as much as you need. If you say anything new I'll stop.
+      - to: [Give me a cigarette., have you got a light, can you spare a smoke]
+        says: They're counted, and I don't carry matches. I've not let one go out since breakfast.
+      - to: ["What do you make of the coroner?", has Miss Thackray questioned you, can the coroner be got at]
+        says: She reads the small print and she brings her own hot water. I'd have liked her, in another year.
+      - to: ["What about the sergeant?", is Dunnock in your pocket, isn't the sergeant a relation]
+        says: He married my cousin. I've never had to lean on him; he arrives leaning.
+      - to: ["Do you know Mrs Oake?", what does the landlady think of you, do you ever go to the pub]
+        says: She knew me without shoes, and she's never once mentioned it. I can't forgive that sort of thing.
+      - to: ["What about the little girl?", do you know Winkle, that child reminds me of you]
+        says: She's undercharging. I've thought of telling her, but I had to find out for myself.
+      - to: ["Where's the Captain tonight?", why isn't Brandreth here, doesn't the Captain come to the club]
+        says: Over the Custom House, at his window. He's gone off anywhere with furniture.
+      - to: ["Who else could have done it?", might it have been a stranger, what about one of your workmen]
+        says: >-
+          My men liked him. He used to tell them when to move the mixer. I'd love to give you a tramp, but we've not
+          had one.
+      - to: ["Are you strong enough to kill a man?", could a woman have done it, you've got the arm for it]
+        says: I could, and so could anybody who's ever hung out sheets. It isn't strength that's wanted.
+      - to: ["What do you want out of life?", what's it all for, when will you have enough]
+        says: To be so far from the second row that I can't smell it. I've not found the distance yet.
+      - to: [You've done well for yourself., you've come a long way, I admire what you've built]
+        says: Admire the council houses. They'll be there when we've all gone.
+      - to: [It must be lonely., have you nobody to talk to, do you have any friends]
+        says: I've a foreman who tells me when I'm wrong. I had Edwin for the same thing.
+      - to: [I grew up poor too., I know what it's like to go without, we had nothing either]
+        says: Then you know it doesn't wash out. You seem to have gone back to it; I suppose it's a matter of taste.
+      - to: ["What does damp do to a chest?", were you ill as a child, is that why you cough]
+        says: >-
+          It moves in, like a lodger, and you hear it at night going up and down. I had a brother it had the whole of.
+      - to: ["Why shouldn't I believe you?", which part of your story is false, are you lying to me now]
+        says: Everybody trims. I only say, allow for it, as you would with timber.
+      - to: [I've only a few questions., let's get down to business, I'll come straight to the point]
+        says: Good. Number them, and leave out the ones you know the answer to.
+      - to: ["Who paid for all this plush?", this club's been done up nicely, the refit must have cost a bit]
+        says: I did. It was a good year, and I'd rather you admired it than dated it.
+      - to: ["Can I have a drink?", is the bar open, what's good to eat here]
+        says: It's members' drink, and Aubrey's got most of it in him. You're here on sufferance, and that's dry.
+      - to: ["Why are you still here at this hour?", haven't you a home to go to, what are you two waiting for]
+        says: Five o'clock. And neither of us cares to leave the other alone with the telephone.
+      - to: ["Did you know he'd sent for me?", he wrote to me before he died, were you expecting a detective]
+        says: I knew he'd sent for something. I thought it'd be a better one, but I'm revising.
+      - to: ["Have you made a statement?", what did you tell the coroner, would you swear to that]
+        says: I've signed a page. It's accurate as far as it goes, and I saw to it that it didn't go far.
+      - to: ["Who inspected the wall?", did nobody check your work, wasn't there a surveyor]
+        says: The Captain, for the Board. A man came from the Ministry, but it was raining and there was lunch.
+      - to: [I think you're telling the truth., I believe you, I don't think you're a killer]
+        says: Don't give credit on a first meeting. It's how small firms go under.
+      - to: [I'm going to find out., I won't stop until I know, I'll get there in the end]
+        says: I dare say. It's whether you get there by five that interests me.
+      - to: ["What would Edwin say to you now?", what would you tell him if you could,
+             do you wish you'd listened to him]
+        says: He'd say, I did mention it, Constance. And he did.
+      - to: ["Do you own the cottages?", who's the landlord in Underwall, do you collect the rents]
+        says: The Board owns them. I only do the repairs, when there are any ordered, which there aren't.
+      - to: [You're very calm., "nothing rattles you, does it", you've an answer for everything]
+        says: I've had forty men outside on a Friday and nothing in the safe. You're restful.
+      - to: ["Do you drive?", is that your car outside, how do you get about]
+        says: I can drive anything up to ten tons. On Ansey I walk; it's quicker than backing.

@@ -439,3 +439,98 @@ banks:
         says: Locks I leave to artists. For the rest of us there is the marine lever.
       - to: [My father kept a shop., I used to be in trade myself, I grew up behind a counter, I ran a stall once]
         says: Then you know that it is not the selling. It is the sitting.
+      - to: ["Which of the Committee is left-handed?", who pays with the left hand, do you know any left-handers]
+        says: They do not hand me things, and I do not hand them things. You must go and watch them hold a pen.
+      - to: ["Who walks with a stick?", which of them uses a cane, did you sell anybody a walking stick]
+        says: >-
+          The doctor has an umbrella for a leg. The Captain has a stick, with which he is not always on speaking
+          terms.
+      - to: ["Where is the club?", how do I get to the Pilots' Club, where will I find the doctor]
+        says: Capstan Lane, across the street and up. Mrs Verrall and the doctor are inside, and Mr Lamb is the outside.
+      - to: ["Where is the Captain?", where's the harbour office, where do I find the coroner]
+        says: The Custom House, at the top of the street. The law is downstairs and the Navy above.
+      - to: ["When did you last see him?", did he come last Thursday, how was he the last time]
+        says: Thursday of last week. He moved a bishop, and said that he would think about the rest.
+      - to: ["Did he seem afraid?", was he worried lately, did he know he was in danger]
+        says: >-
+          He asked me how one knows when it is time to leave a place. I told him, and he said that it would not be
+          convenient.
+      - to: ["Did he leave anything with you?", did he give you anything to keep, have you got anything of his]
+        says: A cushion and a bad position. He would not leave valuables with me; he was fond of me, but accurate.
+      - to: ["Did he tell you about me?", did you recommend me, did you know he'd hired me]
+        says: He showed me the advertisements. I said, take the one who cannot afford a second line.
+      - to: ["Could it have been suicide?", did he kill himself, might he have jumped]
+        says: With a game unfinished? He would have resigned first, in writing.
+      - to: ["Whose side are you on?", are you with them or with me, you're playing both sides]
+        says: I am on the side of being here next year. But I have a preference, and it is not for them.
+      - to: [You're hiding something., what aren't you telling me, you know more than you say]
+        says: Naturally. If I said all that I know, what would I do tomorrow?
+      - to: [You have blood on your hands., you're as guilty as they are, you helped them]
+        says: I have looked, and it does not show. That is what is so disagreeable.
+      - to: ["Will you give evidence?", would you tell the coroner that, will you testify]
+        says: On what would I swear, and as a subject of whom? But if she sends for me, I will put on a tie.
+      - to: [I could help with your papers., I'll speak up for you, I'd vouch for your character]
+        says: You are a householder? No. But I shall keep it, with the other things that I cannot sell.
+      - to: ["Do you sell torches?", have you got a lamp, I need a light]
+        says: Not tonight; the batteries are still at sea. People with cars have often one that they have forgotten.
+      - to: ["Have you any gumboots?", I need something for the mud, do you sell waders]
+        says: For the mud you need not boots but advice. There is a small colleague at the causeway.
+      - to: ["Do you sell petrol?", can you mend my tyre, have you any car parts]
+        says: For that car? I have some clock parts that might be sympathetic.
+      - to: ["Have you a camera?", do you stock a magnifying glass, got a fingerprint kit]
+        says: I had such things, but the detectives did not come, and I changed to nylons.
+      - to: ["Can I buy the penicillin?", have you any bandages, got anything for a wound]
+        says: >-
+          That is promised to a chest. For holes, see the doctor; he is better than he looks, as he would have to be.
+      - to: ["Are you going to report me?", do you spy for the Committee, what will you tell them about me]
+        says: That you came, and were shabby, and asked good questions. The last I may forget.
+      - to: ["Why do they speak loudly to you?", do people treat you badly here, are you still an outsider]
+        says: They think that foreign is a kind of deaf. It is kindly meant, and I hear a great deal by it.
+      - to: ["What would his next move have been?", whose move is it, can I move for him]
+        says: The worst one, after twenty minutes. I would give the shop to see it.
+      - to: ["Will you finish the game?", will you put the pieces away, how long will you leave it set up]
+        says: There is no rule about how long a man may think. I have looked.
+      - to: ["What camp were you in?", were you a displaced person, how did you get to England]
+        says: >-
+          Near Lübeck, with a number and a spoon. England wanted men for the fields, and I said that I was a field
+          man.
+      - to: ["Were you married?", did you have a wife, who did you leave behind]
+        says: There was somebody who was to come on the next train. I am told that it was a very full train.
+      - to: ["What do you think of Mrs Oake's pies?", do you get on with the landlady, do you ever go to the pub]
+        says: >-
+          We nod across the street like two embassies. At Christmas there is an exchange of hostages, pie for brandy.
+      - to: ["Do you do business with the little girl?", is Winkle a customer, that child drives a hard bargain]
+        says: She sells me my own bottles. When she is twelve I shall have to emigrate again.
+      - to: ["Who are you afraid of on the Committee?", which of them is most dangerous, who should I watch out for]
+        says: The one who is most frightened, and that changes by the hour. Stand with your back to something.
+      - to: ["Am I in danger?", will they come after me, should I be worried]
+        says: You are asking questions on an island with one road. I would not begin a long book.
+      - to: ["What would you do in my place?", give me some advice, how would you go about it]
+        says: Believe nothing that is said and everything that is dropped. And know always what time the road closes.
+      - to: ["Why is the town so quiet about it?", why won't anyone speak up, is everybody afraid of the Board]
+        says: I have seen a whole city not notice something. It needs no conspiracy, only rent.
+      - to: ["Is the wall safe, in your opinion?", would you live in Underwall, would you insure that wall]
+        says: I was in marine insurance. I have taken a shop at the top of the slope.
+      - to: ["Who's pawned what?", whose clocks are they, has the doctor pawned anything]
+        says: That is the confessional. But if you need a stethoscope, come on a Monday.
+      - to: ["Why can't I see the back?", what's behind that curtain, may I look round the shelves]
+        says: You would only see things, and then I would have to know that you had.
+      - to: ["What do you mean, introduce people to their needs?", what sort of things do you arrange,
+             what does a fixer do]
+        says: A man thinks that he is merely unhappy. I show him that he lacks a tyre. It is a kind of medicine.
+      - to: [I'm only looking., I don't want to buy anything, just browsing]
+        says: Look, by all means. It is how everybody begins.
+      - to: [Your prices are robbery., that's daylight robbery, you're a profiteer]
+        says: Please, it is night. By day I am quite reasonable, and shut.
+      - to: [You're a good man underneath., you're kinder than you let on, I think you do have a conscience]
+        says: Lower your voice. I have a position to keep up.
+      - to: [I'll find who did it., I'll get justice for him, they'll pay for this]
+        says: Do. I have never seen it, and I would be interested to know how it is packed.
+      - to: ["Will you go to the funeral?", who's burying him, will you say a few words]
+        says: I shall stand outside the wall of the churchyard. It is where I am used to hearing things from.
+      - to: ["Do you believe in justice?", does the truth ever win, is there any point to this]
+        says: >-
+          I have heard it well spoken of. It is like the banana; one must not conclude from a shortage that there is
+          no such thing.
+      - to: ["Did anybody buy anything odd this week?", any unusual customers lately, who's been in since Tuesday]
+        says: Everybody, for aspirin. It has been a week in which nobody sleeps.

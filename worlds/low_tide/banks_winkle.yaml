@@ -433,3 +433,91 @@ banks:
         says: I do carols from December the first. People pay quite quickly.
       - to: ["What year is it?", what day is it today, what's the date, "Which month are we in?"]
         says: November 1952, and it was Friday when you came. Did you bang your head on the way over?
+      - to: ["Which of the Committee uses a stick?", does anybody round here walk with a cane, who has a limp]
+        says: >-
+          The Captain's got a stick, when he can be bothered, and the doctor's got his umbrella. She just goes, like
+          scissors.
+      - to: ["Which of them is left-handed?", do you know any left-handers, what hand does the Captain write with]
+        says: None of them's ever handed me anything, so I couldn't say. Go and watch.
+      - to: ["Where can I find the Captain?", where does the harbourmaster work, where's the harbour office]
+        says: Top of the Custom House, up Fore Street. Shout before you go in, he likes it.
+      - to: ["Where are Mrs Verrall and the doctor?", where's the doctor at this hour, where do the nobs go at night]
+        says: Their club, up Capstan Lane. It's the one with smoke coming out and nobody going in.
+      - to: ["Which way is town?", how do I get to the quay, where does this road go]
+        says: Quay's east of the bus shelter, and Fore Street's north of that. You can't get lost, you'd get wet first.
+      - to: ["Where have they put him?", where's the body now, is he at the undertaker's]
+        says: In the ice house, with the sergeant in front. I don't go that side.
+      - to: ["Where did he work?", where's his office, where did he keep his things]
+        says: The hut on legs, off the quay. You had to wipe your feet, even if it was only mud you'd got.
+      - to: ["Where could I get an oilskin?", I need a yellow coat, who'd lend me a Board coat]
+        says: You can't buy them, they're issued. Mr Sallow had one, and he always hung things up.
+      - to: ["Do you think it was murder?", "somebody killed him, didn't they", I don't believe it was an accident]
+        says: He never had accidents. He looked where he was going, it was all he did.
+      - to: [I'm going to catch whoever did it., I'll find out who hurt him, they won't get away with it]
+        says: You'd better. He paid in advance.
+      - to: ["Did he seem frightened?", was he acting strangely, was anything bothering him]
+        says: >-
+          He got a sum wrong, on Monday, and I had to tell him. He gave me the penny and went and looked out of the
+          window.
+      - to: ["Did he have enemies?", who didn't like him, why would anyone hurt him]
+        says: People didn't like being told. But you don't do that to somebody for being right, or I'd be dead.
+      - to: ["Could he have jumped?", did he kill himself, was he unhappy]
+        says: No. We'd got remainders on Wednesday. He'd not have left it in the middle.
+      - to: ["What did he look like?", was he a big man, how would I have known him]
+        says: Small and brushed, with glasses. Like somebody you'd ask the time, and then wish you hadn't.
+      - to: ["Did you kill him?", where were you when he died, are you a suspect]
+        says: I'm ten, and he owed me a lesson. Ask a sensible one, you're paying for the time.
+      - to: [Keep your eyes open for me., tell me if you see anything odd, watch who comes and goes]
+        says: They're always open. It's the mouth that's extra.
+      - to: [Thanks for minding the car., you've done a good job with the car, you've earned your shilling]
+        if: {flag: winkle_paid}
+        says: It's what I'm for. Tell people, if you know any with cars.
+      - to: ["What's wrong with my tyre?", which tyre is soft, will that tyre get me home]
+        says: Back one, sea side. It'll get you over if you don't think about it.
+      - to: ["Why should I write things down?", I keep it all in my head, did he really write everything down]
+        says: He said a head's just somewhere to lose things. He'd a book for which book things were in.
+      - to: ["Are you following me?", why do you keep watching me, stop staring]
+        says: You're the only thing moving. It's you or the lamp.
+      - to: ["What things happen to cars?", is that a threat, are you running a protection racket]
+        says: Gulls, mostly, and the sea. I'm against both.
+      - to: ["What things can you tell me?", what do you know, what do I get for my money]
+        says: Who went where, and what's safe to stand on. It's all fresh.
+      - to: ["Why did he say I'd be late?", how did he know I'd be late, "he expected me, then"]
+        says: He'd seen your handwriting. He said it leaned like somebody running for a bus.
+      - to: ["Who keeps the tide table clean?", did he write that table, is the table accurate]
+        says: He lettered it, and I've been doing the glass since Wednesday. With spit, but it comes up all right.
+      - to: ["When's the next bus?", is there a bus tonight, how often does the bus come]
+        says: One a day, and it's been. You'd do better to be nice to your car.
+      - to: ["Who left the flowers on the steps?", did you put the chrysanthemums there, whose is the jam jar]
+        says: Not me. I'd have wanted the penny back on the jar.
+      - to: ["Are you going to the funeral?", will you say goodbye to him, why aren't you at the wake]
+        says: I'm not let in the pub. I'll go to the other thing, if the tide's in.
+      - to: ["What's the Harbour Board?", who are the Board, who's in charge round here]
+        says: It's who owns everything. You never see it, you just get letters.
+      - to: ["Why won't anybody talk?", is everyone here scared, why is the whole town lying]
+        says: They've all got rent books. I've not, so I can say what I like.
+      - to: [You should be careful., this could be dangerous for you, I don't want you getting hurt]
+        says: Nobody's ever noticed me enough to hurt me. I'm keeping it that way.
+      - to: ["Have you got a torch?", I need a light, how do you see in the dark]
+        says: I go by feel. People with cars keep one in the glovebox, I've noticed through windows.
+      - to: ["Did the police question you?", have you given a statement, what did you tell the sergeant]
+        says: I told the sergeant, and he wrote down my name and had to sit on a bollard.
+      - to: ["Would you say that in court?", will you be a witness, would you swear to it]
+        says: If they get me a box to stand on. Do witnesses get paid?
+      - to: ["Did he have a cat?", who's looking after his cat, have you seen a cat about]
+        says: He'd a cat that sat on the figures. It won't come to me, I've nothing it wants.
+      - to: ["Has anybody else come over tonight?", any strangers about, have other cars crossed]
+        says: Just you. I'd have had a shilling off them otherwise.
+      - to: [You remind me of myself., I was like you at your age, I used to mind cars too]
+        says: And you ended up like that? I'd better put my prices up.
+      - to: ["What would you do in my place?", got any advice for a detective, how would you solve it]
+        says: Check what they tell you. He said most wrong answers are just copied off the one next door.
+      - to: [I can't work it out., I'm stuck, this case has me beaten]
+        says: Go back to the last line you were sure of. That's what you do with division.
+      - to: ["Do you know everybody here?", you seem to know everything, how do you hear so much]
+        says: There's not that many. And nobody shuts up for a child, they just spell things.
+      - to: ["Is your mum good to you?", does your mother work hard, what's your mum like]
+        says: She's nice when she's awake. We overlap at breakfast.
+      - to: [I caught them., I've named the killer, "it's over, I've told the coroner"]
+        if: {not: {vars: {accused: nobody}}}
+        says: Did you check it? He'd want to know you'd checked it.

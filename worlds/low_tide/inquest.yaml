@@ -118,6 +118,11 @@ npcs:
         do:
           - {if: {not: [{has: order}, {visited: ice_house}]}, give: order}
           - {attitude: {thackray: 1}, xp: 1}
+        follow_ups:
+          - to: ["Why did nobody mention it?", they must all have known, didn't you check the tide yourself]
+            says: I am from inland, and they relied on it. I shall not forgive either of us.
+          - to: ["Isn't that enough to prove murder?", so the certificate is false, does that change the verdict]
+            says: It proves that he did not die as stated. That is a hole, and I cannot commit a hole for trial.
       - about: [body, corpse, see body, ice house, order, see him, permission, sergeant, dunnock]
         asks: ["May I see the body?", "Can I have permission to examine him?", The sergeant won't let me in.]
         label: seeing the body
@@ -125,6 +130,13 @@ npcs:
         says: >-
           I cannot let the public in on a feeling. Bring me one fact that does not agree with the certificate. It says
           deep water at ten past eight; you might begin there.
+        follow_ups:
+          - to: ["What's wrong with deep water?", how would I check that, begin where]
+            says: >-
+              I do not know that anything is. But it is a statement about the sea at a stated time, and I believe that
+              such things are published.
+          - to: ["Haven't you seen him yourself?", why don't you look at him, didn't you view the body]
+            says: I was shown a face and a sheet, by a bad light, with three people sighing. It satisfied the statute.
       - about: [body, corpse, see body, ice house, order, see him, permission, sergeant, dunnock]
         asks: ["May I see the body?", "Can I have permission to examine him?", The sergeant won't let me in.]
         label: seeing the body
@@ -138,45 +150,88 @@ npcs:
           - A teetotaller, and certified drunk? Then somebody had better look at him. Give the sergeant this.
         again: You have my order. It does not wear off.
         do: {if: {not: {has: order}}, give: order}
+        follow_ups:
+          - to: ["What should I look for?", what do you expect me to find, anything in particular]
+            says: Whatever the doctor did not. I should start with the side that is underneath.
+          - to: ["Will you come with me?", why not look yourself, aren't you coming]
+            says: If I find it I am a witness, and cannot sit. You find it, and I shall be astonished.
       - about: [murder, lungs, body]
         asks: ["Do you think that he was murdered?"]
         says:
           - if: {knows: murder}
             text: I accept that. But "by a person unknown" is only misadventure with its hat on. I want the person.
           - One oddity is a clerical error. Bring me two.
+        follow_ups:
+          - to: ["What counts as an oddity?", what sort of thing do you want, two of what]
+            if: {not: {knows: murder}}
+            says: >-
+              Anything that cannot be so if the certificate is. The sea, the body and the place would all bear looking
+              at.
+          - to: ["And if I can't find the person?", isn't murder enough, why won't person unknown do]
+            if: {knows: murder}
+            says: Because it goes in a drawer, and whoever it was goes to the funeral.
       - about: [wound, skull, head, blow, hole, injury]
         asks: [There is a wound on his head.]
         needs: wound
         says: >-
           "No marks of note." I wonder what the doctor would have noted. The side it fell on tells you the hand, and
           that is one pointer.
+        follow_ups:
+          - to: ["How does it tell the hand?", "which hand, then", explain that to me]
+            says: Stand behind somebody and swing. Not here. The blow arrives on the side of the arm that sent it.
+          - to: ["Will you charge the doctor?", so Finch lied, does that make the doctor guilty]
+            says: >-
+              It makes him a bad doctor, which was known. A man may shut his eyes to another's work as well as to his
+              own.
       - about: [blood, stain, spectacles, glasses, gallery]
         asks: [I found blood inside the wall.]
         needs: blood
         says: >-
           Then he died inside the wall, and was delivered to the quay. Whoever was with him stood on that floor too.
+        follow_ups:
+          - to: ["Delivered how?", who moved him, how did he get to the steps]
+            says: By the drain and the ebb, I imagine. The sea is the only party here that has not denied it.
+          - to: ["Why does the floor matter?", what about the floor, what should I look for there]
+            says: Floors take an impression of people. It is more than I have managed.
       - about: [sluice key, iron key, weapon, murder weapon]
         asks: ["Could this key be the weapon?"]
         if: {seen: sluice_key}
         says: >-
           One of three, and washed. It tells me that it was the Committee. It is too well brought up to say which.
+        follow_ups:
+          - to: ["Can't you ask for their keys?", see whose key is missing, make them produce theirs]
+            says: I expect to be told that all three are mislaid. It is wonderful how a thing goes round.
       - about: [cigarette ends, butts, stubs, sweet papers, wrappers, litter, stove]
         needs: mark_habit
         says: >-
           Dropped on top of the papers, so after the search began. That is a pointer. Now see what each of them does
           with their mouth.
+        follow_ups:
+          - to: ["What do you mean, their mouth?", what am I looking for, how does that help]
+            says: People who are waiting put something in it, and always the same thing. Go and watch them wait.
       - about: [footprints, prints, tracks, gumboots]
         needs: mark_walk
         says: A gait is a pointer. People remember to lie with their faces, and forget their feet.
+        follow_ups:
+          - to: ["Couldn't a walk be faked?", is a gait really evidence, will that stand up in court]
+            says: Not alone. But nobody acts a part when leaving a body; they have too much on their minds.
       - about: [unsigned note, note]
         if: {seen: note}
         says: >-
           A denial in advance of the charge. And the ink shows which hand held the pen, if you had not that already.
+        follow_ups:
+          - to: ["How does ink show the hand?", what about the ink, can you identify the writer]
+            says: One hand follows the pen and the other is dragged through it. As to whose, capitals are nobody's.
       - about: [carbon, carbon paper, invitation, meeting]
         needs: carbon_read
         says: >-
           Three invited, and nobody else told. He has drawn up my list of suspects, and I expect it is correct. Ask
           each of them about Tuesday.
+        follow_ups:
+          - to: ["Could it be somebody else?", might they have told someone, are you sure it's one of the three]
+            says: It might be the Archbishop. But I have until five, and I propose to trust the deceased.
+          - to: ["Why not arrest all three?", can't you question them yourself, summon them here]
+            says: I have had them. They were very sorry. You may be rude to them, which I may not.
       - about: [evidence, proof, pointers, clues, accusation, killer, case, need, want]
         asks: ["What do you need from me?", "What would count as proof?", "How do I make a case?"]
         label: what she needs
@@ -184,6 +239,17 @@ npcs:
           How the blow was struck. How the killer walks. What they dropped. Who knows more than they should. Any
           three, and
           then go and look hard at your suspects, for I shall be taking your word as to whom they fit.
+        follow_ups:
+          - to: ["What do you mean, knows more than they should?", more about what, how would I spot that]
+            says: >-
+              Somebody will mention a thing that they could only have had by being there. It is generally small, and
+              said in passing.
+          - to: ["Where do I find all that?", where should I begin, where would those things be]
+            says: >-
+              On the body, where he died, and wherever was searched afterwards. I should take them in the order of
+              least shooting.
+          - to: ["Why take my word?", "you'd trust me that far?", won't you check]
+            says: Because I have nobody else's. I do not say it to flatter you.
       - about: [committee, suspects, brandreth, captain, verrall, finch, doctor]
         asks: ["Who are the suspects?", "Whom should I question?", "Who is on the Committee?"]
         label: the Committee
@@ -193,6 +259,13 @@ npcs:
           - >-
             The Captain is upstairs, and the other two at their club. Ask each about Tuesday. I expect all three will
             lie, people do. Find what proves it, confront them, and attend to what they say next.
+        follow_ups:
+          - to: ["Why would the innocent lie?", why all three, surely only one has reason to]
+            says: Everybody has been somewhere that they would rather not say. Murder is merely the best reason.
+          - to: ["How do I prove they're lying?", what would catch them out, how do I break an alibi]
+            says: >-
+              Somebody has always written something down. Logs, door books, cards on knockers; the English cannot help
+              it.
       - about: [wall, sea wall, figures, level book, patience, letter, underwall, cement, sand, cash book, lump]
         asks: ["Can you do anything about the sea wall?", "What would it take to get the cottages emptied?"]
         label: the sea wall
@@ -201,14 +274,29 @@ npcs:
           - >-
             I may add a rider about any danger to the public, and a rider can empty a street. But I must have it in my
             hand. Give me his own figures, or else a piece of the wall and the accounts together.
+        follow_ups:
+          - to: ["What's a rider?", how does a rider work, can you really do that]
+            says: >-
+              A remark added to a verdict. It has no force whatever, except that it is printed, and somebody may be
+              asked why he ignored it.
+          - to: ["Where would I find his figures?", where are the accounts kept, how do I get a piece of the wall]
+            says: If I knew I should have sent the sergeant, and they would have been moved. He wrote to you, not to me.
       - about: [nora, daughter, photograph]
         asks: ["Did he have any family?", "Where is his daughter?", "Who is his next of kin?"]
         says: There is a daughter, and nobody will tell me where. They do it so badly that I think she must be safe.
         reveals: daughter
+        follow_ups:
+          - to: ["Who's doing it badly?", who's hiding her, what have they told you]
+            says: The landlady, chiefly, who looks me straight in the eye. Nobody does that who has nothing on her mind.
+          - to: ["Do you need her evidence?", should I look for her, is she in danger]
+            says: She may know a great deal. If you find her, do not bring a procession.
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
         asks: [Somebody has put a bomb under my car.]
         if: {flag: bomb_safe}
         says: Then I shall sit in front. I have added attempted murder, in the margin; there was just room.
+        follow_ups:
+          - to: ["Aren't you afraid to ride in it?", "you trust my work?", are you sure you want to]
+            says: I have your word that it is safe, and you will be sitting nearer.
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
         asks: [There's a bomb under my car!, Somebody has tried to blow me up.]
         if: {knows: bomb_found}
@@ -217,9 +305,17 @@ npcs:
           Get the child away from it. Then make it safe, or hire something else, or we shall walk.
         again: I have not forgotten. It is not the sort of thing one does.
         do: {set: {thackray_warned: true}}
+        follow_ups:
+          - to: ["Were they after you or me?", who was it meant for, do they want you dead too]
+            says: I should think that it was meant for the file. We are merely what it travels in.
+          - to: ["How do I make it safe?", what else could I hire, is there time to walk]
+            says: I am a solicitor. I understand that the foreign gentleman has a van, and that the road is a mile.
       - about: [bomb, gelignite, explosives, dynamite, car, wires]
         if: {knows: car_tampered}
         says: Then somebody agrees with you. Kindly look underneath it before either of us gets in.
+        follow_ups:
+          - to: ["Agrees with me about what?", what do you mean by that, what should I look for]
+            says: That there is something to find. People do not crawl under cars in November to prevent a mistake.
       - about: [sniper, rifle, rifleman, gunman, marksman, gun, shot, shooting, shoot, bullet, rusk, roof, net loft,
                 cartridges, hat]
         asks: [Somebody is shooting at me.]
@@ -230,32 +326,67 @@ npcs:
           - >-
             Nobody posts a rifleman over an accident. I should very much like to know what he is guarding, and I
             should like you to live to tell me.
+        follow_ups:
+          - to: ["Can't you have him arrested?", send the sergeant up, do something about him]
+            if: {not: {flag: wall_clear}}
+            says: I have mentioned it to the sergeant, who thinks it is doors. I have no other troops.
+          - to: ["Will he be charged?", go easy on him, he's only a boy]
+            if: {flag: wall_clear}
+            says: That is not my court. But I write a good letter, when I have been helped.
       - about: [time, causeway, five, train, tide]
         asks: ["When do you leave?", "How long have I got?"]
         says: The inquest cannot stand adjourned beyond tonight. At five I go, with whatever I have.
+        follow_ups:
+          - to: ["Why five exactly?", what happens at five, can't it wait for the next tide]
+            says: >-
+              The sea closes the road, and the county closes the matter. Of the two I have found the sea more open to
+              argument.
       - about: [viktor, oake, winkle, lamb, club]
         says: I took a statement. It was a model of its kind, and contained nothing.
+        follow_ups:
+          - to: ["Were they lying?", why won't they talk to you, should I try them myself]
+            says: They were being careful. You have no pen, and may do better.
       - about: [who are you, yourself, name, job, work]
         asks: ["What does a coroner do?"]
         says: >-
           Hester Thackray, coroner for the county. I find out who, when, where and how. I am not supposed to wonder
           why.
+        follow_ups:
+          - to: [But you do wonder., why aren't you supposed to, doesn't motive matter]
+            says: Constantly. I do it in my own time, with the door shut.
       - about: [who killed him, who killed sallow, murderer, who did it, think]
         asks: ["Who do you think killed him?", "Do you suspect anybody?"]
         says: I am not allowed an opinion until I have been given it in evidence. That is what you are for.
+        follow_ups:
+          - to: ["Off the record, then.", you must have a private opinion, just between us]
+            says: I have no off the record. It was removed when I was appointed.
       - about: [see, saw, seen, witness, notice]
         asks: ["Were there any witnesses?", "Did anybody see him fall?"]
         says: Eleven statements, and not one of them saw him fall. They all know somebody who did.
+        follow_ups:
+          - to: ["Who do they say saw it?", did you trace that somebody, so nobody saw anything]
+            says: I followed it round. The eleventh had it from the first.
       - about: [flask, cocoa, tea]
         asks: ["What did he keep in his flask?"]
         says:
           - {if: {knows: slip}, text: And could not say how they knew. That counts as one. I have seen less hang a man.}
           - Every statement has him drinking tea. If anyone has told you otherwise, go back and ask them how they knew.
+        follow_ups:
+          - to: ["Why does the tea matter?", what's a flask got to do with it, why would that be a clue]
+            says: Because what everybody knows is no evidence, and what only one person knows is.
       - about: [hand, handed, stick, walk, cigarettes, sweets, marks]
         says: By itself I dare say that would fit two of them. It is where the marks cross that interests me.
+        follow_ups:
+          - to: ["What do you mean, cross?", why two of them, how do I narrow it down]
+            says: >-
+              One mark lets out one person. A second may let out another. It is like the crossword, but somebody is
+              hanged.
       - about: [rider, warrant, misadventure]
         asks: ["What does misadventure mean?"]
         says: Misadventure means that nobody is to blame. I have never yet met the case.
+        follow_ups:
+          - to: ["Is somebody always to blame?", don't you believe in accidents, "never, in four hundred?"]
+            says: There is always somebody who meant to see to the ladder. I do not always say so.
       - about: [sallow, death, certificate, verdict, inquest, edwin, clerk, victim, accident, drowning, tuesday]
         asks: ["How did Sallow die?", "What does the certificate say?", "What is the verdict going to be?"]
         label: Sallow
@@ -263,6 +394,11 @@ npcs:
           Dr Finch says he was drunk and drowned. The Board says it is very sad and could I be quick. I have never
           known a public body so anxious about my train.
         reveals: drank
+        follow_ups:
+          - to: ["Do you believe the doctor?", was he really drunk, is the certificate sound]
+            says: I believe that he typed it. Beyond that I am waiting to be helped.
+          - to: ["Why is the Board in such a hurry?", who's been hurrying you, what are they afraid of]
+            says: That is what I should like to know. Grief, in my experience, does not look up connections.
     rules:
       - on: [give, show]
         target: level_book

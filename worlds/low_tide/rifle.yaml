@@ -333,6 +333,15 @@ npcs:
             something down that hatch they'd not meant to do. I thought, drains. I heard them go off, though. Quick
             and even, over all that ice, and no stick.
         reveals: mark_walk
+        follow_ups:
+          - to: ["Man or woman?", what was the voice like, would you know them again]
+            says: Can't tell, off a whisper. And I was looking straight down on a hood.
+          - to: ["What hadn't they meant to do?", what's down the hatch, didn't you ask what they meant]
+            says: Didn't ask. You don't, if you want the job. I've had three nights to wish I had.
+          - to: ["Are you sure about the walk?", could you have misheard, would you swear to the footsteps]
+            says: It's what I was trained for. Lying in the dark, listening to feet.
+          - to: ["Did they sound sorry?", were they frightened, how did they seem]
+            says: Like somebody who's been sick and thinks that's the last of it.
       - about: [employer, hired, who hired him, client, boss, paid, working, orders, job]
         asks: ["Who hired you?", "Who are you working for?", "Who put you up here?"]
         if: {not: {flag: wall_clear}}
@@ -340,63 +349,145 @@ npcs:
           While I'm taking their money I'll not discuss them. I'm to fire on anyone not in a Board oilskin. That's all
           you get.
         reveals: board_coats
+        follow_ups:
+          - to: ["What if you stopped taking their money?", would you talk if you quit, what would loosen your tongue]
+            if: {not: {flag: wall_clear}}
+            says: Then I'd be nobody's, and I could say what I liked. I think about it.
+          - to: ["Why spare the oilskins?", what's special about Board coats, so anyone in yellow can pass]
+            says: So they can come and go, I suppose. I just do the colour.
+          - to: ["Would you really shoot somebody?", have you hit anyone, "you'd fire on a stranger?"]
+            says: At. I was told at. Nobody said how near.
       - about: [murder, sallow, body, blood, wound, clerk]
         asks: [Sallow was murdered., "Do you know that you're covering up a killing?"]
         needs: murder
         says: The little man with the cat? I've been lying here three nights guarding that?
         do: { event: stand_down}
+        follow_ups:
+          - to: ["You knew him?", when did you see him, how do you know about the cat]
+            says: Only from the bus shelter, before. He told me I'd be dry there till ten past four. I was.
+          - to: [You weren't to know., it's not your fault, they used you]
+            says: I knew it was something. You don't get a rifle for drains.
       - about: [sallow, murder, clerk, body]
         asks: ["Did you know Sallow?", "Do you know how the clerk died?"]
         label: Sallow
         if: {not: {knows: murder}}
         says: Fell in, I heard. If you could tell me different, and know it, I'd want to hear.
+        follow_ups:
+          - to: ["Why would you want to hear?", what difference would it make, do you doubt it]
+            says: Because I was put here the day they found him. I can add, I just don't like to.
+          - to: ["Who told you he fell?", where did you hear that, do you believe it]
+            says: It came up with the sandwiches. She didn't believe it either.
       - about: [wall, concrete, lump, sand, figures, cement]
         asks: [That wall is going to collapse., "Do you know what the wall is made of?"]
         needs: wall_rotten
         says: There's kids under that. I can hear them being put to bed. No. No, I'm not having that.
         do: { event: stand_down}
+        follow_ups:
+          - to: ["What will you do about it?", "will you help me, then", so you'll stop]
+            says: I've stopped. That's all I know how to do. The rest wants somebody with a pen.
       - about: [wall, hatch, gallery]
         asks: ["Have you noticed anything about the wall?"]
         if: {not: {knows: wall_rotten}}
         says: It's dropped a hair since Wednesday. I thought it was my sight.
+        follow_ups:
+          - to: ["How can you tell?", dropped how far, "you can see that from here?"]
+            says: Had the cross on a bolt head, Wednesday. Now it's on the air over it. And I've not moved.
+          - to: ["What does that mean?", is it sinking, should a wall do that]
+            says: I'm no builder. Barns don't.
       - about: [bomb, car, gelignite]
         asks: ["Did you put the bomb under my car?", "How do I make the bomb safe?"]
         needs: bomb_found
         says: >-
           Not mine. On the starter? Then it's got no juice of its own. Have the lead off the battery and it's just
           four candles.
+        follow_ups:
+          - to: ["Where's the battery?", which lead, how do I get it off]
+            says: Under the bonnet, either one. Do it first, and don't lean on anything.
+          - to: ["Will you do it for me?", come and help me with it, have you defused one before]
+            says: Not with these feet. I only watched the sappers. From a good way off.
+          - to: ["Did you see who planted it?", who put it there, can you see my car from here]
+            says: Can't see the causeway. Chimney's in the road.
       - about: [home, fare, onions, train, money]
         asks: ["Where is home?", "What would it take to get you off this roof?", "How much is your fare?"]
         label: home
         says: >-
           Wisbech. My uncle's got four acres and a bad back. Ten shillings, the fare is. Anyone who paid me that, I'd
           have no reason to be here.
+        follow_ups:
+          - to: ["Why not just walk away?", can't you go without the fare, haven't they paid you]
+            says: Paid Saturday. Till then I've fourpence, and I said I'd do it. That's the stupid part.
+          - to: ["What does he grow?", what's the farm like, is it good land]
+            says: Onions, and some beet. Black soil, flat as a plate. You can see trouble coming for a week.
+          - to: [Ten shillings is all I was paid., that's a lot of money, I can't spare that much]
+            says: I'm not asking. You asked what it was.
       - about: [rifle, gun, shot, shoot, shooting, hat, korea, war, army, gull, sniper, rifleman]
         asks: ["Why did you shoot the gull?"]
         says:
           - if: {happened: warned_off}
             text: A note came up with the sandwiches, to discourage you. It didn't say how much. Sorry about the hat.
           - I'm sorry about the gull. I needed something to show I could.
+        follow_ups:
+          - to: ["Could what?", who did you need to show, why prove it]
+            says: Hit things. So they'd believe the misses were meant.
+          - to: ["You missed me on purpose?", "you've been aiming wide, haven't you", you could have killed me]
+            if: {happened: warned_off}
+            says: It's harder than hitting. You've got to know just where a person isn't going to be.
+          - to: ["Who sent the note?", what did the note say, did you keep it]
+            if: {happened: warned_off}
+            says: Capitals, no name. It's in my left boot now, and past reading.
+          - to: [You owe me a hat., that was a good hat, you ruined my hat]
+            if: {happened: warned_off}
+            says: I know. I took the crown, so you'd still have the brim.
       - about: [viktor]
         asks: ["How did you meet Viktor?", "Who gave you the rifle?"]
         says: >-
           He found me in the bus shelter and gave me soup. Then he gave me this. He looked sorrier about it than I
           did.
+        follow_ups:
+          - to: ["Do you blame him?", was he kind to you, so he got you into this]
+            says: It was good soup. He said I was the worst man he could find for it, and to stay that way.
+          - to: ["What were you doing in the bus shelter?", were you sleeping rough, how did you end up there]
+            says: Sleeping. Lift ran out, and so did the road.
       - about: [winkle, girl, sandwiches]
         asks: ["Who brings your food?"]
         says: Fish paste, tuppence a round. She'll own this island.
+        follow_ups:
+          - to: ["Does she climb up here?", isn't it dangerous for her, how does she get them to you]
+            says: Bucket on a string. I'd not have her on that ladder.
+          - to: ["Do you like fish paste?", is that all you eat, "three days of fish paste?"]
+            says: Did on Wednesday.
       - about: [who are you, yourself, name]
         asks: ["Were you in the army?"]
         says: Rusk. Denny. Royal Norfolks, till August. Now I'm a sort of scarecrow.
+        follow_ups:
+          - to: ["What happened in August?", why did you leave the army, were you discharged]
+            says: Time was up. They gave me a suit and a warrant, and I lost the warrant.
+          - to: [You're more than that., you deserve better, don't run yourself down]
+            says: It's steady work, scarecrow. And it's in a field.
       - about: [see, saw, seen, witness, notice, tuesday]
         asks: ["What have you seen from up here?", "Did you see anything on Tuesday?"]
         says: Wasn't here Tuesday. Since then, gulls, and the little girl, and you.
+        follow_ups:
+          - to: ["Where were you on Tuesday?", can you prove you weren't here, when did you arrive]
+            says: In the bus shelter, asleep, or on the road to it. The little girl'll have it chalked up.
+          - to: ["Has anybody gone down the hatch?", "nobody else at all?", has anyone been on the wall]
+            says: One or two came along and went back quicker. Nobody's lifted that lid that I was meant to stop.
       - about: [who killed him, who killed sallow, murderer, who did it]
         asks: ["Who do you think killed him?"]
         says: Whoever wanted that hatch watched, I'd think. I've tried not to.
+        follow_ups:
+          - to: ["Why would they want it watched?", what's under the hatch, haven't you looked]
+            says: Never been down. But you don't put a man on a thing that's all right.
+          - to: ["Tried not to think?", you must have wondered, you can't hide from it for ever]
+            says: It's most of soldiering. I used to be better at it.
       - about: [did you kill him, kill sallow, guilty, confess]
         asks: ["Did you kill him?", "Have you ever killed anybody?"]
         says: No. I've done it, and I'd know. This was meant to be just lying down.
+        follow_ups:
+          - to: [I believe you., you're no murderer, I didn't think it was you]
+            says: Thanks. It's a while since anybody took my word for something good.
+          - to: ["How would you know?", "what's it like, having done it", does it stay with you]
+            says: It's like a stone in your boot, only you can't get the boot off.
     rules:
       - on: pay
         if: {money: 10+, not: {flag: wall_clear}}
