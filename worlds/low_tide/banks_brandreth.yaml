@@ -411,7 +411,7 @@ banks:
       - to: [Let me help you., you'd feel better if you told me, get it off your chest]
         says: I have never taken a tow in my life. One has to pay salvage.
       - to: [Don't leave the island., stay where I can find you, I may have more questions later]
-        says: I have not left this window since Wednesday. You will find me on the same bearing.
+        says: I have nowhere to go that would have me. You will find me on the same bearing.
       - to: ["Are you protecting somebody?", who are you covering for, would you lie for the other two]
         says: We are not a convoy. We merely happen to be sinking in the same place.
       - to: [One of you three did it., it has to be one of the Committee, the killer sits on your Committee]

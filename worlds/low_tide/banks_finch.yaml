@@ -376,7 +376,7 @@ banks:
       - to: ["Why aren't you at the wake?", will you go to the funeral, have you paid your respects]
         says: It's thought tactless for the doctor. Like the cook coming in to watch.
       - to: [Don't leave the island., stay where I can find you, I'll be back with more questions]
-        says: I've been trying to leave this chair since nine. You may be quite easy.
+        says: I came for a fortnight and haven't managed it yet. You may be quite easy.
       - to: [Pull yourself together., "sober up, man", have some self-respect]
         says: I have tried, but there's so much of it, and it's all in different rooms.
       - to: [You took an oath., you're a disgrace to your profession, call yourself a doctor]

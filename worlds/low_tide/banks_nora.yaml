@@ -290,6 +290,7 @@ banks:
       - to: ["Did they try to bribe him?", was he offered money, could he have been bought]
         says: They offered him a better title. He pointed out that it was the same job.
       - to: ["When did he first notice?", how did he find out about the wall, what made him suspicious]
+        if: {knows: wall_rotten}
         says: Two years ago the sea seemed to be getting higher. He checked the sea first, out of fairness.
       - to: ["How did you hear he was dead?", who told you, when did you know]
         says: At nine-sixteen. Nobody told me until the morning, but he'd said nine-fifteen.

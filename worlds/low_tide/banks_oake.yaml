@@ -463,7 +463,7 @@ banks:
       - to: [You're hiding something., what aren't you telling me, you know more than you let on]
         says: I'm a landlady, my dear. If I let on all I know there'd not be a marriage standing.
       - to: ["Did you have anything to do with it?", did you kill him, should I suspect you]
-        says: I've not been out from behind this bar since the Jubilee. And I'd sooner have lost the piano.
+        says: I was behind this bar, my dear, where I always am. And I'd sooner have lost the piano.
       - to: ["Which of these men should I talk to?", will any of them speak to me, can you introduce me to somebody]
         says: You'll get nothing by asking, my dear. Stand still and listen, and it'll come by like weather.
       - to: ["Who's the pianist?", who's that at the piano, can't you stop him playing]

@@ -302,8 +302,10 @@ banks:
       - to: [You've been missing on purpose., you never meant to hit anybody, "you aim wide, don't you"]
         says: Foot and a half, as a rule. Don't tell them. It's the only bit of the job I'm proud of.
       - to: [Put the rifle down., point that somewhere else, "lower the gun, son"]
+        if: {not: {flag: wall_clear}}
         says: It's not on you. It's never been on you, not properly.
       - to: ["Is it loaded?", how many rounds have you got, is the safety on]
+        if: {not: {flag: wall_clear}}
         says: It's always loaded. That's so you never have to wonder.
       - to: ["What sort of rifle is that?", is that a Lee-Enfield, nice telescopic sight]
         says: Number Four, with the sight. Better made than anything I'll ever own.
@@ -336,10 +338,13 @@ banks:
       - to: ["Who do you know on the Committee?", have you met the Captain, do you know Mrs Verrall or the doctor]
         says: Don't know any of them. I know the tops of some hats.
       - to: ["Were they left-handed?", which hand did they use, did you see their hands]
+        if: {flag: wall_clear}
         says: Never saw a hand. It was all sleeve.
       - to: ["Did they smoke?", did they smell of anything, were they eating sweets]
+        if: {flag: wall_clear}
         says: I was three floors up with a cold. Couldn't have smelt a pig.
       - to: ["How tall were they?", were they big or small, what build was your employer]
+        if: {flag: wall_clear}
         says: Everybody's the same height from up here. About a hat.
       - to: ["Where's the money coming from?", have you been paid yet, did they give you anything in advance]
         says: Not seen any. It's all Saturday.

@@ -473,7 +473,7 @@ banks:
         if: {flag: winkle_paid}
         says: It's what I'm for. Tell people, if you know any with cars.
       - to: ["What's wrong with my tyre?", which tyre is soft, will that tyre get me home]
-        says: Back one, sea side. It'll get you over if you don't think about it.
+        says: Back one, sea side. It's only flat at the bottom.
       - to: ["Why should I write things down?", I keep it all in my head, did he really write everything down]
         says: He said a head's just somewhere to lose things. He'd a book for which book things were in.
       - to: ["Are you following me?", why do you keep watching me, stop staring]

@@ -149,6 +149,8 @@ events:
           that washed up, and I've got to sit next to it."
       - if: {flag: winkle_paid}
         narrate: She says that you can have the shilling back. She does not offer it.
+      - if: {not: {at: causeway}}
+        narrate: Then she is off, back to the Causeway Head, with her wellingtons going like a pump.
       - {rumor: someone_under, start_quest: the_car, set: {child_about: true}}
   # The rifleman holds his fire until she is out of the street.
   child_gone:

@@ -246,8 +246,7 @@ npcs:
               said in passing.
           - to: ["Where do I find all that?", where should I begin, where would those things be]
             says: >-
-              On the body, where he died, and wherever was searched afterwards. I should take them in the order of
-              least shooting.
+              On the body, where he died, and wherever was searched afterwards. I should take them in that order.
           - to: ["Why take my word?", "you'd trust me that far?", won't you check]
             says: Because I have nobody else's. I do not say it to flatter you.
       - about: [committee, suspects, brandreth, captain, verrall, finch, doctor]
@@ -264,7 +263,7 @@ npcs:
             says: Everybody has been somewhere that they would rather not say. Murder is merely the best reason.
           - to: ["How do I prove they're lying?", what would catch them out, how do I break an alibi]
             says: >-
-              Somebody has always written something down. Logs, door books, cards on knockers; the English cannot help
+              Somebody has always written something down. The English cannot help
               it.
       - about: [wall, sea wall, figures, level book, patience, letter, underwall, cement, sand, cash book, lump]
         asks: ["Can you do anything about the sea wall?", "What would it take to get the cottages emptied?"]

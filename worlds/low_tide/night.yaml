@@ -198,7 +198,9 @@ rules:
     refuse: It would save the doctor typing a fresh certificate.
   - on: sleep
     once: true
-    narrate: You drove six hours to get here. If you shut your eyes again you will lose the best part of an hour.
+    narrate: >-
+      You drove six hours to get here, and could drop off where you are. SLEEP again if you mean it; it will cost the
+      best part of an hour.
   - on: sleep
     narrate: You only mean to rest your eyes.
     do: {health: 2, advance: {tide: 45}}

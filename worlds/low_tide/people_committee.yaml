@@ -598,8 +598,8 @@ npcs:
       - on: talk
         if: {flag: verrall_broken}
         line:
-          - I was born in the second row. You could hear the sea through the pillow.
-          - Do you know what damp does to a child's chest?
+          - You needn't look at me like that. I was born in Underwall. You could hear the sea through the pillow.
+          - You'll have me down as hard. Do you know what damp does to a child's chest?
           - I shouldn't believe all that. I shouldn't believe all of mine.
       - on: talk
         line:
@@ -1100,7 +1100,7 @@ npcs:
           - You have the look of someone who stops when ahead. How ghastly.
       - on: talk
         line:
-          - I brought half this island into the world. They've never reproached me.
+          - You do look at one so. I brought half this island into the world, and even they don't reproach me.
           - Is it getting light? No. Good.
           - Do go on. It's like hearing one's own notes read out.
           - I'd offer you a drink but I seem to have had it.
@@ -1392,7 +1392,7 @@ npcs:
         asks: ["Did you hear the shooting?"]
         says:
           - if: {flag: wall_clear}
-            text: You got him down? I'm so glad. I could hear that cough from the surgery.
+            text: I'm told it's stopped, and I'm so glad. I could hear the poor boy's cough from the surgery.
           - if: {knows: shot_at}
             text: >-
               At you? Let me look. No, you've the usual number of holes. Do stay off the quay; I couldn't face another

@@ -280,6 +280,7 @@ npcs:
           underneath.
         follow_ups:
           - to: ["Lorries for what?", where did it go, who bought it]
+            if: {knows: cement_sold}
             says: For taking away what had just been delivered. Where to, I did not ask; it is what I am paid for.
           - to: ["Why you of all people?", what do you mean by that, you blame yourself]
             says: I have been underneath. Somebody upstairs made an arrangement, and it was only paper.
@@ -824,7 +825,7 @@ npcs:
         label: Patience
         if: {identified: nora}
         says:
-          - {if: {seen: level_book}, text: I was born on her. So you found the cradle. He always tucked things in.}
+          - {if: {seen: level_book}, text: I was born on her. He used to tuck things up in my old cradle.}
           - if: {clock: {tide: 290+}}
             text: >-
               I was born on her. She's the barge out on the flats, and you've missed the tide. You'll have to make the
@@ -917,7 +918,7 @@ npcs:
         reveals: cocoa
         follow_ups:
           - to: ["Why does that matter?", so who could know, is that important]
-            says: Anybody on Ansey would say tea. To know better you'd have had to be there when he took the top off.
+            says: I don't know that it does. It's true and nobody's been told it, and he said always to keep those.
           - to: [That was a kind thought., he'd have liked the surprise, I expect he was glad of it]
             says: I don't know if he liked it. That's what I keep wanting to ask.
       - about: [watch, pocket watch]
@@ -1039,7 +1040,7 @@ npcs:
             says: He'd have said it was only arithmetic. But thank you; I'll put it in the margin.
           - to: ["What number?", which number do you mean, what had he found]
             says: >-
-              How far the wall's gone down. It's in his book, and it should come from there, not from a girl in a cap.
+              It's to do with the wall. It's in his book, and it should come from there, not from a girl in a cap.
           - to: ["So he knew it was dangerous?", did he expect to be hurt, why was he sick]
             says: He wasn't afraid of being hit. It never crossed his mind. He was afraid of embarrassing them.
     rules:

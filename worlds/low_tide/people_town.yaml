@@ -61,12 +61,14 @@ npcs:
     reactions:
       - if: {flag: bomb_safe}
         once: true
-        says: I watched you do that. I could do that now.
+        says: I watched you with that bomb. I could do one now.
       - on: talk
+        if: &no_bomb_about {any: [{not: {knows: bomb_found}}, {flag: bomb_safe}]}
         line:
           - He was teaching me long division. We'd got as far as remainders.
           - You don't write much down. He wrote everything down.
-      - line:
+      - if: *no_bomb_about
+        line:
           - You walk about a lot for someone in a hurry.
           - Tide won't wait. It's known for it.
           - I'm not following you. I'm just looking where you go.
@@ -266,7 +268,7 @@ npcs:
           - to: [Four pounds is a lot., how long will that take you, who's selling it]
             says: I've worked it out, and I'll be thirteen. The man says it'll keep, it's only a bit sunk.
       - about: [brandreth, captain, verrall, finch, doctor, committee]
-        asks: ["What are the Committee like?", "Which of them smokes?"]
+        asks: ["What are the Committee like?", "Which of them smokes?", "Who on the island is always eating sweets?"]
         says: >-
           The Captain smells of barley sugar, she smells of fags, and the doctor smells of fags and peppermint and the
           rest. None of them's ever had a car minded.
@@ -321,7 +323,7 @@ npcs:
       - about: [shilling, pay, price, deal]
         asks: ["How much do you want?", "What do I owe you?"]
         if: {not: {flag: winkle_paid}}
-        says: A shilling, in the hand. I've had promises, and they don't rattle.
+        says: It's a shilling, and I've not had it yet. You have to actually pay me. Talking doesn't rattle.
         follow_ups:
           - to: ["Who's broken promises to you?", don't you trust me, I'll pay you later]
             says: A birdwatcher, in June. He was going to send it. I still look at the postman.

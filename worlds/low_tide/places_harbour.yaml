@@ -406,6 +406,9 @@ things:
         back as he had it.
     details:
       hair, face: Parted with a ruler, and dented on the nose by spectacles that are not in the tray.
+      clothes, cardigan, boots, gumboots, collar: >-
+        Board gumboots and a grey cardigan, soaked through and frozen stiff. Nothing is torn, and every button is
+        done up.
     reveals: [wound, mark_hand]
     traits: [frost on the eyebrows, an inky forefinger, a celluloid collar, a grey cardigan,
              a luggage label on one wrist]
@@ -422,7 +425,7 @@ things:
         refuse: He has been moved about enough.
   pockets:
     name: pockets
-    aliases: [his pockets, clothes, cardigan]
+    aliases: [his pockets]
     plural: true
     kind: scenery
     location: ice_house

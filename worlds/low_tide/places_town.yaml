@@ -552,7 +552,7 @@ things:
              cut chrysanthemum stalks]
     rules:
       - on: [enter, open, force, unlock, knock]
-        narrate: It has had enough visitors. You can see all there is by looking in.
+        narrate: The door is locked, and the house has had enough callers. The window will tell you all there is.
   nets:
     name: nets
     aliases: [net]

@@ -194,7 +194,7 @@ quest_owners:
       - on: completed
         if: {quest: {figures: done}, not: {flag: gone}}
         once: true
-        says: Down in Underwall the last lamp goes out. They will never know what you have just done for them.
+        says: Down in Underwall the last lamp goes out. They will grumble at being moved, and live to.
       - on: failed
         once: true
         says: >-
