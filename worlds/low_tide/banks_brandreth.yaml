@@ -209,6 +209,162 @@ banks:
       how_long: I cannot give you the duration. I was not keeping the watch.
       your_view: I am not asked to think. I am asked to keep a harbour.
       theory: Conjecture. I have seen ships lost on less.
+      briefly_unsure:
+        - I have had no report.
+        - Not in my log.
+        - I cannot tell you.
+      briefly_declines:
+        - Request refused.
+        - Certainly not.
+        - Not on my bridge.
+      on_horses: A horse is a vessel with no brakes, steered from the wrong end. I was on one once, at Malta.
+      on_dogs: A dog obeys at once and thinks you a great man. It is very bad for an officer.
+      on_cats: >-
+        Cats are the only hands who ever came aboard, did nothing, and were given the best berth. One has to admire
+        it.
+      on_sheep_and_goats: I carried sheep from Montevideo once. They keep better station than most merchantmen.
+      on_cattle_and_dairy: >-
+        I was thirty before I learned that milk need not come out of a tin. I have never really trusted the cow.
+      on_pigs: The pig has kept more ships at sea than the Admiralty. It was generally in a barrel at the time.
+      on_poultry: We shipped hens, in sail. They were sick, and laid nothing, and were mentioned in every letter home.
+      on_birds: I know sea birds by their voices. They are all saying the same thing, and it is insubordinate.
+      on_fish: Fish are the only creatures that have any business in the sea. The rest of us are trespassing.
+      on_vermin: I like to hear rats in a ship. It shows that they think well of her prospects.
+      on_insects: Insects are a matter of what one is used to. I have tapped a biscuit and had it walk off.
+      on_bees: Bees run a taut ship. One commander, no leave, and the idlers put over the side in autumn.
+      on_reptiles: Snakes and such things came aboard with the bananas. I had them logged as passengers and landed.
+      on_wild_beasts: I saw a white bear on a floe once, a hundred miles from anything. It looked like a man in command.
+      on_hunting: Hunting I know only from the other end, at eight knots. I cannot see it as sport.
+      on_pets: Animals are bad for discipline. The hardest men I had would go back into a fire for a canary.
+      on_dragons: Dragons were put on charts where the surveyor had gone home. I have known it done with soundings.
+      on_monsters: I have no use for monsters. What came up out of the sea at us had a number painted on it.
+      on_the_undead: The dead should stay where they are put. We sewed a weight in, to make the point.
+      on_ghosts: Any man who has kept the middle watch has had ghosts for company. One does not enter it.
+      on_fair_folk: >-
+        Mermaids, fairies and the like are a symptom. I used to prescribe lime juice and painting the funnel.
+      on_wizards: I am told that witches used to sell winds to seamen. It is more than the Air Ministry will guarantee.
+      on_curses: I have been cursed in eleven languages by experts. It makes no difference to the steering.
+      on_potions: I distrust any mixture that claims to do more than one thing. We had Number Nine, and it did it.
+      on_prophecy: I do not care to be told what is coming. One has to stand there just the same.
+      on_luck: Luck is what the other fellow calls your seamanship. I never whistled aboard, all the same.
+      on_royalty: We drank the Sovereign's health sitting down, on account of the beams. It was none the less meant.
+      on_nobility: I had a lord as a midshipman. He was sick on the same side as the others, once it was explained.
+      on_knights: Heroes are men who were too tired to think of anything else. I have recommended several.
+      on_castles: A castle is a ship that cannot get out of the way. I never saw the sense of it.
+      on_servants: A good steward knows everything about one and lets none of it show. It is a kind of mercy.
+      on_poverty: >-
+        I have seen seamen's families wait at the dock gate for pay that stopped the day she sank. Poverty is no joke.
+      on_soldiers: >-
+        War is nine parts waiting, and one part that you do not discuss. Soldiers at least have something to lie down
+        on.
+      on_guards: A sentry is only as good as the officer who comes round. That goes for policemen too.
+      on_law: The law ashore takes months to do what I did on Tuesdays and Fridays before breakfast.
+      on_prison: Prison is a ship without the chance of drowning. I believe that somebody has said so, and he was right.
+      on_thieves: A thief in a mess deck is worse than a leak. Nobody can sleep until he is found, including him.
+      on_pirates: Pirates were bad seamen in dirty ships. I cannot think why they are given to children.
+      on_killers: >-
+        I have killed men for a salary, at a distance. I do not look down on the trade as far as I should like.
+      on_spies: Spies told us a great deal, and it was always where the enemy had been. I preferred a look-out.
+      on_politics: Politicians come aboard in harbour. It is all that you need know about them.
+      on_taxes: >-
+        Dues and taxes keep the lights burning. Everybody wants the light, and thinks that another ship should pay.
+      on_debt: Debt is a slow leak. One pumps, and tells the passengers that it is routine.
+      on_money: Money was never discussed in the wardroom. I thought that meant that it had no power over us.
+      on_treasure: I carried bullion once. It is the dullest cargo there is, and it ruins the trim.
+      on_jewellery: >-
+        Jewellery is for wives. A seaman wore one gold ring, to pay for burying him, and that I call sensible.
+      on_trade: Trade is what it was all for, I was told. I have seen men die for a cargo of boot polish.
+      on_gambling: I stopped all gambling in my ships. They had enough riding on it already.
+      on_religion: >-
+        I read prayers every Sunday for years. I never had an acknowledgement, but one goes on making the signal.
+      on_graves: A grave is a great thing to have. Most of mine got a latitude and longitude.
+      on_illness: Sickness is no disgrace. The disgrace is in not reporting it, and I have known good men do that.
+      on_wounds: The badly wounded are very polite. It is how one tells them from the others.
+      on_medicine: Medical men tell one the truth in a small room and then send a bill. I prefer the weather forecast.
+      on_poison: Poison is a landsman's weapon. At sea we had the cook, and no malice was intended.
+      on_old_age: Old age is a lee shore. One sees it in good time and there is nothing to be done.
+      on_children: Children should be kept dry and told the truth. I am no authority, but I should start there.
+      on_parents: One's parents are the port of registry. One may never go back, but it is painted on the stern.
+      on_kin: Relations are a convoy that one did not pick. One goes at the speed of the slowest, and is glad of them.
+      on_marriage: Marriage is a long commission in a small ship. I have seen it well done, and envied it.
+      on_romance: Romance is a thing that happens in port. I generally had the stores to see to.
+      on_friendship: >-
+        A captain has no friends, only people who have not yet been given an order. One feels it in the evenings.
+      on_revenge: Revenge takes a ship off station. I never allowed it, though I have wanted to.
+      on_swords: I own a sword. It has cut two wedding cakes and tripped me before a King.
+      on_archery: Archery is gunnery without the noise. I should think that it was very pleasant.
+      on_guns: Guns are simple enough. The difficulty is that somebody has to say when.
+      on_explosives: >-
+        Explosives are perfectly safe until a person gets used to them. I had an ammunition ship astern of me for nine
+        days.
+      on_armour: Armour is a comfort to those who have it. We had half an inch of rust and some mattresses.
+      on_fighting: Fighting among the hands I dealt with by making them share a paint pot. It seldom recurred.
+      on_tools: A tool should be returned to its place. Then a man can find it in the dark.
+      on_making_things: Make do and mend is the whole of seamanship. Anybody can sail a thing that is not broken.
+      on_building: Building ashore is a mystery to me. Nobody takes it out in a gale to see whether it was true.
+      on_wood: Timber tells you before it gives. Steel does not, and I have always thought it underhand.
+      on_stone: Rock is what I have spent my life avoiding. I cannot take an interest in the varieties.
+      on_mining: I have carried coal, and been down to see it got. I came up and apologised to the sea.
+      on_metalwork: Iron ships are held together by the man who did the rivets. I used to think about him a good deal.
+      on_rope_and_cloth: There are only seven ropes in a ship; the rest have names. I can still splice without looking.
+      on_locks: Locks keep honest men from wondering. In a good ship one needs only the one, on the rum.
+      on_carrying: Stowage is everything. Heavy things low, and nothing that you cannot lay your hand on in the dark.
+      on_machines: Engines I left to the Chief. I rang, he swore, and we proceeded.
+      on_robots: >-
+        I am told that machines will soon do the look-out's work and the thinking too. Let one of them write to the
+        mothers.
+      on_fire: Fire is the thing that a seaman fears. All that water, and never where it is wanted.
+      on_light_and_dark: >-
+        A light should be steady, and where the book says it is. I have never liked the dark, and like it less.
+      on_farming: Every sailor means to take a farm. It is the idea of a deck that stays where it was left.
+      on_gardens: Gardens are for the retired. I am told that one can do a good deal of it by smell.
+      on_forests: A forest is so many masts that have not been told. I cannot breathe in one.
+      on_mountains: Mountains are useful for taking a bearing. I see no need to go up them.
+      on_caves: I do not go below ground. I could not be got into a submarine, even for drinks.
+      on_wastes: Marsh and desert are sea that has not made up its mind. One navigates them in the same way.
+      on_rivers: Rivers are all pilots and mud. I have never been easy with a bank on both sides.
+      on_water: Water belongs outside. Every difficulty of my career has come from its not being.
+      on_the_sea: The sea is not cruel. It has simply never heard of you, and that takes some getting used to.
+      on_boats: A ship is the only thing that I ever understood. She tells you everything, through your feet.
+      on_travel: Travel is overrated by those who do it as passengers. It is chiefly laundry.
+      on_maps: I have my charts by heart. It is the only safe place to keep them.
+      on_vehicles: >-
+        Road traffic passes at a yard's distance, at forty knots combined, without a signal. I will not look at it.
+      on_adventure: An adventure is what comes of bad planning. I am proud to say that I have had very few.
+      on_towns: Towns are best seen from the roads, at about two miles. Closer to, they want something.
+      on_camping: Canvas is for driving a ship. To lie under it in a field, on purpose, is affectation.
+      on_the_sky: I knew fifty-seven stars by name. They are the only colleagues who were never late.
+      on_cold: I have chipped ice to keep a ship from turning over. What they have here is merely fresh.
+      on_storms: Weather is not bad or good. It is there, and one writes it down.
+      on_heat: I have been through the Red Sea in August with a following wind. I do not recognise the English summer.
+      on_sleep: Sleep is a habit, and can be broken. I should not advise it.
+      on_bread: Soft bread was the first thing one wanted in port. Before letters, I am ashamed to say.
+      on_meat: I was reared on salt beef that could be carved into models. The ration holds no terrors for me.
+      on_sweets: Sugar keeps a man awake and gives his jaw employment. I regard it as stores.
+      on_fruit_and_greens: Green stuff prevents scurvy. I take it on that understanding, and do not pretend to enjoy it.
+      on_cooking: A hot meal is worth a destroyer. I have seen a ship's company brought back from the edge by dumplings.
+      on_drink: Drink is issued, at noon, by measure. It is when men help themselves that ships are lost.
+      on_tea: Anything hot in a mug will do on a bridge. One does not taste it, one holds it.
+      on_tobacco: Tobacco is a filthy habit, and I think of it about every four minutes.
+      on_clothes: Uniform saves a man from having to decide who he is each morning. I dread plain clothes.
+      on_boots: Sea boots should be a size large, so that one can get out of them. I still buy shoes that way.
+      on_hair: A man should have a full set or nothing, and his hair off his collar. The rest is Army.
+      on_washing: A clean ship is a happy ship, or at any rate too tired to say otherwise.
+      on_smells: One can smell land a day out. It is drains, chiefly, and men weep at it.
+      on_music: I like a hymn or a march. Music should know where it is going and get there together.
+      on_dancing: I have danced, under orders. It is station-keeping, with conversation.
+      on_parties: At parties I take up a position by the wall and let them come to me. Few do.
+      on_shows: We had concert parties, in the war. I have seen a stoker as Cinderella, and it stays with one.
+      on_art: Painters always get the rigging wrong. I have given up looking at pictures.
+      on_books: I had meant to read all the books when I came ashore. One should not put things off.
+      on_learning: I was taught with a rope's end, and have forgotten none of it. I do not say that it is the only way.
+      on_sums: Arithmetic is not a matter of opinion. I have often wished that it were open to a direct order.
+      on_letters: Letters are either orders or bad news. I let mine lie a day, to lose way.
+      on_history: History is written up afterwards by somebody dry. It is the same with logs.
+      on_games: Games are for keeping the hands out of mischief. I was thought dangerous at deck quoits.
+      on_hiring: I could tell a man's worth as he came up the gangway. A post is easier to fill than to leave.
+      on_gifts: A present puts one under an obligation. I was given a clock once, and have had to wind it ever since.
+      on_gossip: Rumour goes round a ship faster than fire. It is wrong in every particular and right in the main.
     replies:
       - to: ["What are you looking at out there?", why are you staring out of the window, Nice view.,
              what's so interesting outside]

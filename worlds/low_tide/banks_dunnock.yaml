@@ -339,6 +339,159 @@ banks:
       you_did: I've no note of that. I'd not like to contradict a member of the public, but I've no note.
       what_of_it: Yes? I'll need a bit more than that for a statement.
       order_task: I can't, not on duty. I'm only down for standing.
+      briefly_unsure:
+        - I've no note of that.
+        - I couldn't swear to it.
+        - That's beyond my beat.
+      briefly_declines:
+        - Not in uniform.
+        - I'd best not.
+        - It's more than my pension's worth.
+      on_horses: I was offered the mounted branch once, but the horse was consulted. I've respected them since.
+      on_dogs: Dogs want a licence, seven and six. I don't press it if they look pleased to see me.
+      on_cats: Cats are outside the law altogether. They get blamed for a good deal, and never turn up to answer.
+      on_sheep_and_goats: I can't see a sheep without thinking of caper sauce. It makes it hard to move them on.
+      on_cattle_and_dairy: >-
+        Cattle on the highway's the nearest I've come to a riot. And I do miss butter you could see teeth in.
+      on_pigs: A pig's the one creature that's good right through. I take my helmet off to a pig, in my mind.
+      on_poultry: Hens are a third of my paperwork, what with straying. But I'd forgive a lot for an egg with soldiers.
+      on_birds: Birds have no respect for the uniform. It's the helmet, they think it's been put up for them.
+      on_fish: Fish is all very well, but it doesn't stay with you. An hour after, it's as if you'd only heard about it.
+      on_vermin: Rats and mice come under the Sanitary. I just stamp a bit, so they've time to get away.
+      on_insects: I leave insects be. A wasp got under this helmet in 1947, and we neither of us came out of it well.
+      on_bees: Bees keep very good order, with nobody in charge that you can see. And then there's honey on top.
+      on_reptiles: Anything that hasn't legs, or has them at the sides, I refer to the mainland.
+      on_wild_beasts: >-
+        The handbook says with a wild beast you're to keep it under observation. It doesn't say from how far.
+      on_hunting: Poaching I'm bound to frown on. But I've never been able to look at a rabbit and see only the offence.
+      on_pets: Animals are a comfort. They never ask what you're going to do about it.
+      on_dragons: Dragons would be Fire Brigade, I think. I'd go along and keep the pavement clear.
+      on_monsters: With monsters I'd want a description and a direction of travel. Then I'd proceed in the other.
+      on_the_undead: The dead getting up would be a great nuisance, after the forms have gone in.
+      on_ghosts: A ghost's only loitering, when you come down to it. And you can't take hold of the collar.
+      on_fair_folk: Fairies and such I've never had to caution. They'd be under the height for most things.
+      on_wizards: Witchcraft came off the books last year, so it's not my worry. I'd not had much call for it.
+      on_curses: Cursing's forty shillings if it's in the street. If it takes effect, I believe it's a civil matter.
+      on_potions: I don't hold with anything in a small bottle. If it did you good there'd be more of it.
+      on_prophecy: I'd not want the future told. I've the one date in it I care about, and I'd hate to hear it was off.
+      on_luck: My luck's always been that nothing happened. You don't think of it as luck till it stops.
+      on_royalty: I swore to serve the Crown, and it's never yet asked for anything. You can't say fairer than that.
+      on_nobility: The gentry are no trouble, if you salute early. It's like getting your umbrella up.
+      on_knights: >-
+        Knights had to go looking for trouble, on a horse. I've always found it'll come to you if you stand still.
+      on_castles: >-
+        I went over a castle once, on an outing. All those stairs, and the kitchen a hundred yards from the table.
+      on_servants: Service is a hard life, but you're near the larder. I courted a cook, and married her.
+      on_poverty: >-
+        Being hard up's not an offence, though there's several that look very like it. I try to be facing the other
+        way.
+      on_soldiers: >-
+        I was reserved in the war, and saw to the blackout. I think about the ones that went, when I pass the
+        memorial.
+      on_guards: >-
+        Police work's mostly being somewhere. They don't tell you that, they show you a picture of a man running.
+      on_law: The law's a wonderful thing, and there's a great deal of it. I've got as far as M.
+      on_prison: I've taken two men to prison, and felt dreadful leaving them. It was the smell of the cabbage.
+      on_thieves: Thieving on an island's mostly borrowing with the light off. It turns up, if I mention it loudly.
+      on_pirates: Smuggling and piracy are Customs, thank goodness. Anything with a wet foot is.
+      on_killers: Killing for money I can't get into my head. You'd have to eat your dinner afterwards, bought with it.
+      on_spies: I was warned about spies in 1940. I followed a nun for two days, and she was very nice about it.
+      on_politics: I guard the ballot box, at elections. It's the one day I'm sure everybody's had a fair go.
+      on_taxes: Rent and taxes come out before I see them. It's like having your dinner tasted by a bigger man.
+      on_debt: I've never owed, bar a pie or two. It must be like having a stone in both boots.
+      on_money: I think of money in dinners. It makes it more real, but it's upsetting at the bank.
+      on_treasure: Treasure's to be handed in, and if it's not claimed in three months it's still not yours.
+      on_jewellery: Jewellery's always described as priceless till it's found down the sofa. I start with the sofa now.
+      on_trade: Shops I'm in favour of. I try all their doors at night, and look in at the ham.
+      on_gambling: Betting's against the law in the street. So I cough, and they take it indoors.
+      on_religion: I'm Church, on the form. I like harvest festival best, you can see what it's all been for.
+      on_graves: I've stood at a good many gravesides, at the back. It doesn't get easier, you only learn where to look.
+      on_illness: Illness is a rotten thing. Mrs Dunnock goes at it with beef tea, and I've sometimes put on a cough.
+      on_wounds: I did the first aid course, for wounds and that. I passed as the patient.
+      on_medicine: I've always believed what medical men told me. It's a habit, like sugar, and as hard to give up.
+      on_poison: Poison's a mean crime. It's taking advantage of a person's appetite.
+      on_old_age: I'm looking forward to old age. I've seen it done, on benches, and I think I'd have a flair.
+      on_children: >-
+        Children are no trouble if you know their mothers. They ask me the time, and run off before I've found it.
+      on_parents: You never get over your mother and father. I still hear mine when I leave a crust.
+      on_kin: Family's a great thing, though it makes policing awkward. You go to take a name and it's half your own.
+      on_marriage: >-
+        Marriage is somebody knowing how you like your egg. I'd not be without it, and I feel for them that are.
+      on_romance: Courting couples I shine my lamp near, not on. I was young myself, for a fortnight.
+      on_friendship: It's a lonely job, people stop talking as you come up. A friend's one who carries on.
+      on_revenge: Getting your own back only makes two lots of paperwork. I tell them to have their tea first.
+      on_swords: Blades over a certain length I'm to take an interest in. I prefer to see them with a joint in front.
+      on_archery: >-
+        Bows and arrows are mostly small boys and greenhouses. I've a drawer full, and they never come for them.
+      on_guns: Firearms want a certificate. I've never liked them, they make everything so sudden.
+      on_explosives: With explosives the handbook says keep calm and clear the area. I'm good at the second.
+      on_armour: I've only the helmet, by way of armour, and that's cork. It's more to show where I am.
+      on_fighting: With a fight I walk towards it slowly. They're generally glad of the excuse by the time I get there.
+      on_tools: Tools by day are tools, and by night they're implements. It's a thing I've had to explain to a plumber.
+      on_making_things: I'm no hand at making things. I put up a shelf once, and we don't put anything on it.
+      on_building: Building I've always taken on trust. You see a thing standing up and suppose it means to go on.
+      on_wood: Timber off the beach belongs to the Receiver of Wreck. I often think of him, when I'm sat by my fire.
+      on_stone: Stone's very hard on the feet. I could tell you every sort on this island, blindfold, through the boots.
+      on_mining: I couldn't be a miner, I'd block it. And they have to eat their dinner in the dark.
+      on_metalwork: I like a forge. It's the one place you can make enquiries in January and get warm right through.
+      on_rope_and_cloth: Mrs Dunnock does the sewing and knitting. She's let me out so often I'm mostly seam.
+      on_locks: I try forty locks a night. I've never thought what I'd do if one opened.
+      on_carrying: A person with a bag after dark, I'm to ask what's in it. I always hope it'll be sandwiches.
+      on_machines: Machinery I leave alone. It's all right till it stops, and then everybody looks at the policeman.
+      on_robots: They say there'll be machines to do the thinking. I hope they start with the monthly return.
+      on_fire: A fire's lovely in its place. I've known me go to a chimney alight and be sorry when it was out.
+      on_light_and_dark: I've a lamp on my belt, but I don't like to use it. You only see things.
+      on_farming: Farming's dinner at an early stage. I can lean on a gate for an hour, just looking forward.
+      on_gardens: A garden's a great rest. Everything's in rows, and none of it's making a complaint.
+      on_forests: I'd not care to police a forest. All those things to stand behind.
+      on_mountains: Hills I've never seen the need of. You're no better off at the top, and you've a bicycle with you.
+      on_caves: Cellars and caves I shout down. If nobody answers, I put that they were searched.
+      on_wastes: Marsh and desert and such aren't on anybody's beat. I think of that sometimes, it's very peaceful.
+      on_rivers: >-
+        Rivers are generally a boundary, so whatever's in them is the other fellow's. I've known it helped across with
+        a pole.
+      on_water: Water's all right with something boiled in it. By itself, and in quantity, I don't trust it.
+      on_the_sea: The sea comes in twice a day without lights. There's nothing I can do, I've looked it up.
+      on_boats: Boats make me ill, even tied up. I've been queer looking at a calendar.
+      on_travel: Travel's very broadening, they say, and I can't afford to be. I walk eleven miles a night as it is.
+      on_maps: I've a map at the station, with a pin in it. It's only to hold it up.
+      on_vehicles: Wheeled traffic's not heavy here. I did hold up a pram and a coal cart at the same time, once.
+      on_adventure: Adventure's what we call an incident. I've been lucky, on the whole.
+      on_towns: A small place suits me. In a city you'd be arresting people you'd never been introduced to.
+      on_camping: Sleeping out's an offence unless you've a tent, and then it's a holiday. I didn't write it.
+      on_the_sky: You see a lot of the sky, on nights. The full moon's very like a crumpet, about two o'clock.
+      on_cold: Cold starts at the boots and works up. By the time it meets the hunger I'm generally due off.
+      on_storms: Rough weather's the best policeman there is. Nobody does anything wicked in the rain.
+      on_heat: Summer's a trial in serge. We're allowed to undo nothing, and I go about like a steamed pudding.
+      on_sleep: I'm very fond of bed. I think of it as I do of Australia, a fine place a long way off.
+      on_bread: New bread, with the crust still ticking. I oughtn't to talk about it, it's bad for discipline.
+      on_meat: Meat's a subject I feel strongly on. I saw a sirloin in 1939 that I could still pick out of a line.
+      on_sweets: Pies and puddings are what I'd call civilisation. Somebody took the trouble to put a lid on.
+      on_fruit_and_greens: >-
+        Fruit and veg I think of as escorts. They're very nice, but you look to see who they've come with.
+      on_cooking: Cooking's the one mystery I'd have liked to look into. It goes in pale and comes out gravy.
+      on_drink: Drink's behind most of what I see, and generally holding it up. I take a stout, for the nourishment.
+      on_tea: A hot drink's half of police work. You give them it, and by the bottom they've told you.
+      on_tobacco: Tobacco's said to take the edge off hunger. I'd not want it off, it's company.
+      on_clothes: Clothes I don't have to think about, they come from the county. I'd not know myself in a soft hat.
+      on_boots: Boots and feet are the whole of the profession. The rest's just carried about on top.
+      on_hair: Hair's the first thing in a description and the first thing to go. I rely on the moustache.
+      on_washing: A hot bath's the nearest I get to floating. There's not room for much water as well.
+      on_smells: I've a good nose for a smell. I can tell what's for dinner at every house on the beat, it's a curse.
+      on_music: I like a band. You can walk in front of it and feel you're getting somewhere.
+      on_dancing: I don't dance, not in these. I did once, and the lady was very brave.
+      on_parties: At parties I'm generally outside, for the traffic. But somebody nearly always thinks to bring a plate.
+      on_shows: I like a pantomime, till the policeman comes on. Then everybody turns round to see how I'm taking it.
+      on_art: I like a picture to be of something. There's one of a dead pheasant and some cheese that I go back to.
+      on_books: I'm a slow reader, but thorough. I've been on Mrs Beeton since the war, and I don't want it to end.
+      on_learning: Schooling didn't take, with me. I was kept at the back for my size, and it never carried that far.
+      on_sums: Sums I do on my fingers, which is awkward in gloves. I can subtract from eleven months, though.
+      on_letters: I don't care for letters. Nobody ever writes to a policeman to say it's all going nicely.
+      on_history: History's all cases that are closed. I find that very restful.
+      on_games: I was anchor in the tug of war. It's the only sport where you're asked to stay where you are.
+      on_hiring: A steady job's a great thing. You only find out later what it was you were keeping steady.
+      on_gifts: I'm not allowed presents. Things that are eaten at once I regard as never having arrived.
+      on_gossip: Gossip's called information received, when I do it. It's the same stuff, with the date on.
     replies:
       - to: [He sent me a letter before he died., Sallow wrote to me, I think he was afraid of something]
         says: Wrote to you? Then he knew it was no use writing to me. Show that to Miss Thackray.

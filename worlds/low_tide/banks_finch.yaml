@@ -208,6 +208,149 @@ banks:
       how_long: I couldn't tell you. My evenings have rather run together.
       your_view: I should get a second opinion. I always do, and it's generally better.
       theory: It's a diagnosis, certainly. I'd want to see some symptoms.
+      briefly_unsure:
+        - I haven't the faintest.
+        - It's quite gone, I'm afraid.
+        - One couldn't say.
+      briefly_declines:
+        - Oh, I couldn't possibly.
+        - Do excuse me.
+        - Not in my condition.
+      on_horses: I've put a good deal into horses, one way and another. I like to think they had a nice run.
+      on_dogs: Dogs look at one as if one were still the man one was. It's almost more than I can bear.
+      on_cats: Cats have the ideal bedside manner. They sit on the patient and think about something else.
+      on_sheep_and_goats: I've tried counting sheep, but they come in pairs now, and it's over so quickly.
+      on_cattle_and_dairy: I prescribe milk constantly. I'm told it's delicious, and I've great respect for the cow.
+      on_pigs: Pigs are laid out exactly like us, inside. I've never been able to decide who should be told.
+      on_poultry: A hen's the only patient who produces something every morning and feels the better for it.
+      on_birds: I'm fond of birds. Such tiny hearts, going like anything, and never a day off.
+      on_fish: I'm paid in fish a good deal. One's said to drink like one, but I've watched, and they hardly touch it.
+      on_vermin: I don't mind mice, provided that other people can see them too.
+      on_insects: Insects are beautifully made. All the bones on the outside, where one could get at them.
+      on_bees: Bees sting once and die of remorse. I've always thought it showed very nice feeling.
+      on_reptiles: We all began on frogs, you know. I still feel that I owe the whole order an apology.
+      on_wild_beasts: Lions and wolves and things go for the weakest of the herd. I've always avoided the zoo.
+      on_hunting: I was taken hunting once, and found that I was on the other side. So awkward, at tea.
+      on_pets: I recommend a pet to all my lonely ones. It's somebody to be better than they feel for.
+      on_dragons: Dragons I put down to heartburn. All that fire, and lying on metal.
+      on_monsters: I've looked inside a great many people for the monster. It's always just the usual things.
+      on_the_undead: I should hate the dead to walk. So many of them would want a word with me.
+      on_ghosts: Ghosts are only people who can't bring themselves to go home. I feel for them very much.
+      on_fair_folk: Fairies and elves are a delightful symptom. I'm always sorry when the temperature comes down.
+      on_wizards: A wizard's only a doctor with a better hat. We both say something in Latin and hope.
+      on_curses: A curse works wonderfully if the patient's told. So does a diagnosis.
+      on_potions: I make up a pink mixture and a brown. The brown's for those who don't feel they deserve the pink.
+      on_prophecy: We call it prognosis. One looks grave and says that the next few days will tell, and they do.
+      on_luck: Luck and I were at school together. She doesn't care to be reminded.
+      on_royalty: >-
+        Poor royalty, with a bulletin on the railings whenever they're sick. I should never be off the railings.
+      on_nobility: I saw a duke's inside once, as a student. It was a great blow to my mother when I told her.
+      on_knights: I've attended several heroes. They all said that there'd been some mistake, and asked for a cigarette.
+      on_castles: Castles are so bad for the chest. I build mine in the air, where it's drier.
+      on_servants: I have a woman who comes in and sighs. I don't know what people do who have a whole staff.
+      on_poverty: Poverty's what most of my patients have. I call it bronchitis, as there's a bottle for that.
+      on_soldiers: Soldiers are so young when they're undressed. It's the thing that nobody tells you about war.
+      on_guards: I'm devoted to the police. They've such a gentle way of taking one's elbow.
+      on_law: The law's like surgery, only they keep you awake and it goes on for weeks.
+      on_prison: I'm told prison's very regular, with nothing to decide. I've caught myself looking at the brochure.
+      on_thieves: Stealing's seldom wickedness, I find. It's more that a thing's there, and one's tired.
+      on_pirates: I've a tenderness for smugglers. Such a lot of trouble, in the dark, to bring people brandy.
+      on_killers: I can't imagine killing people for a fee. Though I suppose some of my colleagues would say the same.
+      on_spies: I should have made a dreadful spy. They'd only have had to offer me a chair and seem interested.
+      on_politics: Politics is all treatment and no examination. I vote for whoever looks least well.
+      on_taxes: The tax people write to me so often. It's the steadiest relationship I have.
+      on_debt: Debt's quite painless after the first year. One simply can't go down certain streets.
+      on_money: Money passes through me unchanged, like a swallowed sixpence. It does no harm and no good.
+      on_treasure: I've always thought treasure was happier buried. It only gets into bad company.
+      on_jewellery: My mother left me her jewellery. I visit it sometimes, in a window in Lynn.
+      on_trade: I admire shopkeepers. They say what a thing costs, right out, and then they get it.
+      on_gambling: Gambling's the only time I feel that something nice might be just about to happen.
+      on_religion: I envy the clergy. Their cases never come back and say that it didn't work.
+      on_graves: >-
+        I don't care for churchyards; I know too many people. But they're very peaceful, and nothing hurts there.
+      on_illness: Illness is so unfair. It goes to people who haven't done anything, and walks straight past me.
+      on_wounds: Wounds I like, if I may say so. One can see what's the matter, and they do so want to heal.
+      on_medicine: Medicine is keeping people company while they get better or don't. The rest is Latin.
+      on_poison: Everything's poison, you know; it's only a question of the dose. I'm conducting a long trial.
+      on_old_age: Old age is the one complaint that everybody's hoping to get. I try to be gentle with it.
+      on_children: Children are marvellous. They tell you where it hurts, and then they stop when it does.
+      on_parents: One never gets over having had parents. The best of them go and leave one in charge.
+      on_kin: Families all have the same nose and the same grievance. It's rather lovely, seeing it come round.
+      on_marriage: Marriage is very good for one; the figures are quite clear. I'm sorry to have wasted mine.
+      on_romance: Love's a fever with a rash of letters. I never treat it, it's the only one they enjoy.
+      on_friendship: Loneliness is what half the waiting room has. They say it's their leg, and I look at the leg.
+      on_revenge: I've never had the stamina for revenge. One has to remember in the morning.
+      on_swords: I can't see a blade without wanting to tell them they're holding it wrong. It's like a pen, really.
+      on_archery: Arrows must have been a joy to the surgeon. There'd be a label on the spot, with feathers.
+      on_guns: I've spent years undoing what guns do. It takes them a second and me all night.
+      on_explosives: I've a horror of explosions. They leave one so little to work with.
+      on_armour: Armour's no use, you know. Most of what kills people is already in there with them.
+      on_fighting: I don't fight. I fall down at once, and then offer to look at the other man's hand.
+      on_tools: Tools are much the same in every trade. I've borrowed from a carpenter, and he from me.
+      on_making_things: I used to be rather good at mending things. People, mostly, but I once did a clock.
+      on_building: I know nothing about building. I supposed that if a thing was very large it must be all right.
+      on_wood: I like the smell of sawn wood, though in my profession it generally means that one's been superseded.
+      on_stone: The only stones I understand are the sort one takes out. I've a jar of beauties.
+      on_mining: >-
+        Miners have blue scars and black lungs and the sweetest manners. I think of it whenever I poke the fire.
+      on_metalwork: I've some metal in me, of German make. It's worn a good deal better than the rest.
+      on_rope_and_cloth: I sew very prettily. It's a pity that my best work is always kept under a vest.
+      on_locks: Keys and I don't stay together. And the lock's so small, by the end of the evening.
+      on_carrying: A doctor's bag is mostly for carrying. People feel better when they see it come up the path.
+      on_machines: I'm shy of machinery. It either works or it doesn't, and there's no use being charming to it.
+      on_robots: I hear there's to be an electric brain. Poor thing; I hope they'll let it have a drink.
+      on_fire: I could look at a fire all night. It's so nice to see something else being consumed.
+      on_light_and_dark: I prefer a low light. It takes years off everybody, and one can't read the bill.
+      on_farming: Farmers never send for me until the harvest's in. They'll walk about for weeks with a thing in them.
+      on_gardens: My garden's gone back to nature, and I haven't liked to call it in. There's a rose somewhere.
+      on_forests: I like a wood. One can be lost there without its being remarked on.
+      on_mountains: We send people to mountains when we can't think what else. They do get a lovely view.
+      on_caves: I've a great feeling for cellars. So cool and quiet, and everything lying down.
+      on_wastes: A desert sounds so dry. And a marsh is only this, without the conversation.
+      on_rivers: Rivers are so restful. They go steadily downhill, and everybody says how beautiful.
+      on_water: Water's an excellent thing, and I've seen it do wonders. I take a little in the other.
+      on_the_sea: The sea's the same strength as blood, very nearly. I suppose that it only wants us back.
+      on_boats: I'm splendid in a boat. It's the one place where everybody else walks as I do.
+      on_travel: Travel's no good, I find. One gets out at the other end, and there one is.
+      on_maps: I like a map. It's like an anatomy plate; everything's a nice colour and nothing's moving.
+      on_vehicles: I gave up driving, by general request. One sees so much more from a crossbar.
+      on_adventure: I had an adventure once, and it was in all the papers. I've been sitting down ever since.
+      on_towns: In a city nobody knows what's the matter with you. Here they tell you in the street.
+      on_camping: I had three years under canvas. I can't smell a tent now without looking for the next one in.
+      on_the_sky: I see a good deal of the stars, one way and another, generally from underneath a hedge.
+      on_cold: Cold's a lovely anaesthetic. It's when you begin to feel warm and sleepy that you must make a fuss.
+      on_storms: Babies and gales always come together. I can't hear the wind get up without feeling for my boots.
+      on_heat: Summer's so exposing. All that daylight, going on until ten, and nowhere to put oneself.
+      on_sleep: I don't so much sleep as get overtaken. I do recommend the real thing, if you can get it.
+      on_bread: Bread's very sustaining, I tell them. I had some myself quite recently.
+      on_meat: I carve beautifully, but I can't enjoy meat. I keep recognising things.
+      on_sweets: Sweet things are shocking for the teeth, but they're the only medicine that everybody finishes.
+      on_fruit_and_greens: An apple a day is supposed to keep me away. It's never needed anything so strong.
+      on_cooking: I don't really have meals. I pass through rooms where they've been.
+      on_drink: >-
+        Drink's a very good servant, they say. Mine's been with the family so long that one can't give it notice.
+      on_tea: A nice hot cup of something has saved more lives than I have. It gives the relatives a job.
+      on_tobacco: >-
+        Tobacco gives the hands something to do between patients. I'm afraid that it may be doing something else.
+      on_clothes: Clothes are a great kindness. I've seen the whole island without, and I do think we were right.
+      on_boots: Feet are so touching. Right down there in the dark, doing their best, and never thanked.
+      on_hair: Hair's quite dead, you know, which is why it gives so little trouble. I wish more of me were like it.
+      on_washing: I still wash my hands beautifully, up to the elbow. It's remarkable what doesn't come off.
+      on_smells: One can diagnose a good deal by smell. I'm at a disadvantage, as I arrive with my own.
+      on_music: Music gets in where one can't put a dressing. I have to be rather careful with it.
+      on_dancing: Dancing's the only exercise I ever prescribed with conviction. One holds somebody, and it's allowed.
+      on_parties: I adore a party. It's the one time when everybody's catching me up.
+      on_shows: I love the theatre. They all get up at the end, even the ones I'd have given up.
+      on_art: I wrote verses once, like all medical students. They cleared up without treatment.
+      on_books: I keep beginning books. I know the first chapter of nearly everything, and they all seem so hopeful.
+      on_learning: I was seven years a student, and never happier. One was expected not to know.
+      on_sums: Arithmetic's so unforgiving. I've always felt that a figure should be allowed to say what it meant.
+      on_letters: I don't open letters now. I find that if one leaves them they send a redder one.
+      on_history: History's one long case-book, and the patient never does what he's told.
+      on_games: I love any game. There are rules, and one loses, and nobody has to be informed.
+      on_hiring: I've never applied for a job. I was simply left in one, like an umbrella.
+      on_gifts: Grateful patients bring me presents, nearly always a bottle. They're so observant, and so kind.
+      on_gossip: I'm told everything and may repeat none of it. It's like being a bank with no withdrawals.
     replies:
       - to: ["Are you drunk?", how much have you had tonight, You reek of brandy., "are you ever sober, doctor"]
         says: I'm at what I think of as my working level. Below it I shake and above it I sing.

@@ -213,6 +213,155 @@ banks:
       what_you: Nothing much. I do the door.
       how_long: I couldn't say. I only write the ins and outs.
       theory: It could be. I was never the one for working things out.
+      briefly_unsure:
+        - That one's got past me.
+        - It's not in the book.
+        - I'd only get it wrong.
+      briefly_declines:
+        - Better not, sorry.
+        - I can't leave the door.
+        - That's not allowed, I think.
+      on_horses: Horses can sleep standing up. I've asked one how, but it only looked at me.
+      on_dogs: Dogs like me. I think they take me for somewhere to go when it rains.
+      on_cats: Cats go in and out as they like and never give the word. I've stopped putting them down.
+      on_sheep_and_goats: >-
+        I get a lot of remarks about sheep. I don't mind, they seem nice, and they lie down when they want.
+      on_cattle_and_dairy: >-
+        I like cows. They're big and they stand about, and nobody thinks they're going to start something.
+      on_pigs: Pigs are cleverer than they look. I've always hoped that goes for other people.
+      on_poultry: I had six raw eggs a day in training. I still can't look a hen in the face.
+      on_birds: Birds stand on one leg and put the other away. I've tried it, but there's nowhere to put it.
+      on_fish: Fish haven't any feet at all. I think about that more than you'd expect.
+      on_vermin: Mice don't frighten me. I keep very still so I shan't tread on one, and they think I'm the wall.
+      on_insects: Insects have six legs, and some have more. It must be terrible by the end of the day.
+      on_bees: Bees have one on the door, did you know? He goes by smell, so there's no word to learn.
+      on_reptiles: Frogs and snakes and that are cold all the time. I'd put one in my pocket, if it wanted.
+      on_wild_beasts: I was asked to box a bear once, at a fair. We neither of us had anything against the other.
+      on_hunting: Hunting's not a fair match. There's forty of them and it's a bantamweight.
+      on_pets: I'd like a pet, something small. I'd be frightened of turning over, though.
+      on_dragons: Dragons only sit in front of something and stop people. I always feel it's told from the wrong side.
+      on_monsters: Giants and monsters get a bad name. I expect some of them were just stood there.
+      on_the_undead: >-
+        Getting up when you've been counted out isn't right, dead or not. You should stop down and have the rest.
+      on_ghosts: Ghosts go through doors without anybody opening them. It'd be the end of the trade.
+      on_fair_folk: I like the idea of fairies. It must be lovely to weigh nothing.
+      on_wizards: I saw a man do magic with an egg. I've not been easy since, I don't know where it went.
+      on_curses: I've been cursed a good deal, from the ringside. It doesn't hurt like the other thing.
+      on_potions: >-
+        My trainer had a bottle he gave me between rounds. I never asked, but it took the paint off the bucket.
+      on_prophecy: A lady read my hand once and said I'd meet a dark man. I did, and he had a very good left.
+      on_luck: I had a lucky horseshoe, but they made me take it out of the glove. I'd not known it was there.
+      on_royalty: Royalty have to stand a lot, and be nice. But there's a throne at the end of it.
+      on_nobility: Lords are just like anybody, only they don't look to see if the door's open. It always has been.
+      on_knights: Knights got to do their fighting sitting down. I don't know why it was given up.
+      on_castles: >-
+        A castle's mostly door, when you think. And they had a bridge that came up, so the man could have his tea.
+      on_servants: I don't mind being in service. You know where to stand, and that's half of life.
+      on_poverty: I've been hard up, and it's worse when you're big. There's more of you not getting any.
+      on_soldiers: I didn't care for the war. There was nobody to stop it when a man had had enough.
+      on_guards: Guards and policemen and me are all one family. You can tell by how we rock.
+      on_law: I like the law to be like the ring. Everybody knows what's low, and there's a man watching.
+      on_prison: Prison's a door with the doorman facing the other way. I'd not like that job, they'd all be so sad.
+      on_thieves: I don't understand stealing. You'd have the thing, but you'd know whose it was.
+      on_pirates: Pirates had a wooden leg, some of them. That's one that doesn't hurt.
+      on_killers: I hit people for money, but they knew I was coming. Doing it the other way's not a sport.
+      on_spies: I couldn't be a spy. I've tried going about unnoticed, and people ask me to move.
+      on_politics: I vote for whoever's got the shortest name. It's less to go wrong.
+      on_taxes: >-
+        I pay my rent Fridays and the tax comes off by itself. I don't know where it goes, but I hope it's
+        comfortable.
+      on_debt: I don't borrow, because I'd forget. I lend a bit, and that works out the same way.
+      on_money: Money's nice, but it goes. I used to get it in a hat, and even the hat went.
+      on_treasure: If I had treasure I'd get an armchair. Then I'd get another, for looking at.
+      on_jewellery: I had a belt with jewels on, for a fortnight. They were glass, but so's a window, and that's useful.
+      on_trade: I'm no good in shops. I say yes to the first thing, so as not to hold up the queue.
+      on_gambling: People used to bet on me. I felt awful, I'd see their faces as I went by, going down.
+      on_religion: I like church. There's a bit where they tell you to sit, and it comes round several times.
+      on_graves: I carry at funerals, when I'm asked. I go very gently, it's the last lift they'll get.
+      on_illness: I don't like people being ill. I never know what to do, so I stand where it keeps the draught off.
+      on_wounds: Cuts look worse than they are, round the eye. It's the ones that don't show you want to be kind about.
+      on_medicine: >-
+        Doctors always ask me how many fingers. I wish they'd ask something else, I've never been sure of that one.
+      on_poison: Poison's not fair. You can't see it coming, so you can't keep your guard up.
+      on_old_age: I shan't mind being old. People get up and give you their seat.
+      on_children: Children climb me. I don't mind, I just keep still till they've got to the top.
+      on_parents: Mums and dads are your corner. You go back there and they do what they can.
+      on_kin: It's nice to have family. They know who you are, on the days you've got to think.
+      on_marriage: I think being married must be nice. There'd be two chairs, and one would be yours.
+      on_romance: I was in love once. It's like a good one to the body, you don't feel it till you try to walk.
+      on_friendship: My best friends were people I'd fought. You get close, leaning on each other all that time.
+      on_revenge: I never wanted a return match. I could never remember who it was I was cross with.
+      on_swords: I don't like blades. With a fist you can change your mind halfway.
+      on_archery: >-
+        Bows and arrows is hitting somebody from where they can't reach. I had the arms for that, but I never liked
+        to.
+      on_guns: Guns make a little man the same as a big one. That's fair, I suppose, but it's very loud.
+      on_explosives: I don't like bangs. I go down on one knee and wait for somebody to count.
+      on_armour: Armour would have saved my ears. But you'd have all that weight on your feet.
+      on_fighting: Fighting's all right with rules and a towel. Without, it's just two people being upset.
+      on_tools: Tools come apart when I use them. I'm better at being what you lean the ladder on.
+      on_making_things: I made a stool once, at school. I often wonder who's got it now.
+      on_building: I like a building. Somebody's thought where the door should go, and then it's there for good.
+      on_wood: Wood's kinder to stand on than stone. It gives a bit, as if it knew.
+      on_stone: I know stone from underneath, through the soles. Granite's the worst, it's got opinions.
+      on_mining: A lot of boxers came out of the mines. They said it was nice to be hit somewhere you could stand up.
+      on_metalwork: Blacksmiths hit a thing all day and it gets better. I never found that.
+      on_rope_and_cloth: I'm fond of ropes. They were always there when I went backwards.
+      on_locks: A lock does what I do, and it's only that big. I try not to think about it.
+      on_carrying: I'm good at carrying. You pick it up, and then you don't put it down, that's the secret.
+      on_machines: I don't follow machines. There was one at the fair you punched, and I had to pay for it.
+      on_robots: They say there's doors in America that open by themselves. I don't see how a machine would know who to.
+      on_fire: I love a fire. You can look at it for hours and it never asks you anything.
+      on_light_and_dark: I like it a bit dark. Bright lights make me think somebody's going to ring a bell.
+      on_farming: I did farm work as a boy. When the horse was poorly they used to look at me.
+      on_gardens: I like flowers. I don't pick them, they go flat, but I like knowing they're there.
+      on_forests: Trees stand in one place for a hundred years. People say how fine they are, and never ask.
+      on_mountains: I've not been up a mountain. I'm told I'd not notice much difference.
+      on_caves: I don't go in cellars and caves. I go in all right, it's the turning round.
+      on_wastes: A desert's all sand, isn't it? That'd be soft. I've often thought I'd like a desert.
+      on_rivers: I like a stream you can put your feet in. There's a sort of hiss, and then it's lovely.
+      on_water: Water's best out of a sponge, when you weren't expecting it. I drink a bucket a day still.
+      on_the_sea: I like the sea. It keeps getting up and coming in again, it's got a lot of heart.
+      on_boats: They put me in the middle, in boats, and ask me not to look at anything.
+      on_travel: I've travelled all over, Ipswich and Hull. It's all the same ceiling.
+      on_maps: I can't do maps. I turn them round to face the way I'm going, and then I've turned too.
+      on_vehicles: I like a bus or a train. You sit down, and it counts as going somewhere.
+      on_adventure: I don't want adventures. I like to know what's next, and it to be the same.
+      on_towns: Big towns have too many doors. I keep wanting to ask who's seeing to them all.
+      on_camping: I was in a tent once. Most of me was, it was a nice night for the rest.
+      on_the_sky: I've seen a lot of stars, one way and another. The real ones keep stiller.
+      on_cold: Cold's good for swelling. I tell myself that, about this time of year.
+      on_storms: Rain and wind I just let hit me. They've no punch, they only keep on.
+      on_heat: In summer my feet come up like loaves. But people are nicer, so it evens out.
+      on_sleep: I'm good at sleep. I've done it in front of three thousand people.
+      on_bread: Bread's my favourite. It doesn't need cutting up small or knowing which fork.
+      on_meat: I used to get steak, for my eye. I always ate it after, it seemed a waste.
+      on_sweets: I like a cake, but they make them so small. It's gone before I've noticed it's started.
+      on_fruit_and_greens: >-
+        I had to eat a lot of greens, in training. I like an apple, I can do them in half with my thumbs.
+      on_cooking: I can cook one thing, and it's whatever there is, boiled. It's always come out.
+      on_drink: Drink does to people what I used to, only they pay for it. I catch them the same way.
+      on_tea: I like a mug. With a cup I can't get my finger out, and have to take it home.
+      on_tobacco: Smoking stunts your growth, they told me. I sometimes think I should have had a few.
+      on_clothes: Clothes don't come in my size, they have to be thought of specially. I'm careful when I breathe.
+      on_boots: Don't get me on feet and boots. I go on, and people's faces change.
+      on_hair: I have my hair short, so there's nothing to get hold of. The barber stands on a box.
+      on_washing: I like things clean. I have my bath in halves, the top on Friday.
+      on_smells: I can't smell much, since the nose. I'm told I'm not missing anything, in this lane.
+      on_music: I like a slow tune. The quick ones have finished before I've got in.
+      on_dancing: They said I should dance more, in the ring. I thought, it's hardly the time.
+      on_parties: I've been outside some lovely parties. You can tell by how they come out.
+      on_shows: I was with a fair, so I know about shows. The clown was the one you didn't want to upset.
+      on_art: A man drew me once, for a poster. He left out the worry, so nobody knew who it was.
+      on_books: I read a book once, right through. I could have it again now, it'd be quite new.
+      on_learning: I liked school. They kept me in the same class three years, so I must have been wanted.
+      on_sums: I can count to ten, I've heard it so often. The end's a bit faint.
+      on_letters: I like getting a letter. Somebody's sat down, and thought of you while they were there.
+      on_history: I'm not good on history. Anything before 1934 I have to take people's word for.
+      on_games: I like draughts. You take turns, and nobody hits you while you're thinking.
+      on_hiring: A job's a good thing to have. It tells you what to wear and when it's over.
+      on_gifts: I like giving presents better. When I get one I don't know where to look, and it's a long way down.
+      on_gossip: I don't pass things on. By the time I've got them straight everybody's heard.
     replies:
       - to: ["What happened to your nose?", is your nose broken, that's a flat nose, "Who did that to your face?"]
         says: It's been broken five times, and the last one put it nearly back. I breathe round it.

@@ -554,6 +554,144 @@ banks:
         your_feelings: Don't like crowds, that's all.
         ask_song: Sore throat. Sea air.
         ask_story: Caught some herring once. That's it.
+        briefly_unsure:
+          - Dunno. Not from here.
+          - Couldn't say.
+          - Wouldn't know.
+        briefly_declines:
+          - Rather not.
+          - Not me, ta.
+          - Stopping here.
+        on_horses: Don't get horses on a boat. Wouldn't know which end to tie up.
+        on_dogs: Dogs are all right. Come sniffing round, though, and they know who you are.
+        on_cats: Like cats. They want feeding regular, mind. Somebody ought to think of that.
+        on_sheep_and_goats: Sheep's where jerseys come from. Takes about two. So I heard.
+        on_cattle_and_dairy: Cows are all right. It's all tinned milk, at sea.
+        on_pigs: Not meant to say pig, on a boat. Bad luck. That's one I do know.
+        on_poultry: Hens lay every twenty-six hours, near enough. Not that I've timed one.
+        on_birds: Birds follow the boat. Then they go away. That's about it, with birds.
+        on_fish: Fish, yes. See a lot of fish. All the usual sorts.
+        on_vermin: Rats keep in a corner and stay quiet. Can't fault it.
+        on_insects: Don't mind spiders. They get the angles right, and nobody showed them.
+        on_bees: Bees do hexagons. Saves wax. Bloke on the boat told me.
+        on_reptiles: Frogs and snakes and that, no. Don't come up in the nets.
+        on_wild_beasts: Wolves and such don't bother me. You can tell them by looking.
+        on_hunting: Don't hold with hunting. All that lot, after one thing that's keeping still.
+        on_pets: Animals don't know why you've not come home. That's what I don't like.
+        on_dragons: Dragons is just stories. Something that size wouldn't get off the ground.
+        on_monsters: Monsters is sailors' talk. I do it myself. Big ones, and so on.
+        on_the_undead: Dead folk coming back. Don't want to talk about that sort of thing.
+        on_ghosts: Never seen a ghost. Sat up for one, but it's no good.
+        on_fair_folk: Mermaids and that. The other lads see them. I'm generally below.
+        on_wizards: Don't go in for magic. There's always some working, if you look.
+        on_curses: Cursing, yes. Do a lot of that, on deck. Blast, and so forth.
+        on_potions: Wouldn't touch a potion. Not without it said on the bottle how much.
+        on_prophecy: Some things you can tell ahead, to the minute. Then folk don't listen.
+        on_luck: Luck's just the bit nobody's worked out yet. Skipper says.
+        on_royalty: Kings and queens is all right. Never had one aboard.
+        on_nobility: Don't meet lords, in my line. Keep my cap on if I did.
+        on_knights: Heroes in books are always big. Don't think that's right, myself.
+        on_castles: Castles have good thick walls. Somebody checked them, I expect.
+        on_servants: Servants hear the lot and nobody looks at them. Handy, that.
+        on_poverty: Being poor's adding it up again in case it's different. It isn't.
+        on_soldiers: Too young for the war. Heard it go over, that's all.
+        on_guards: Police are all right. Don't need to be called over, though.
+        on_law: Law's meant to find out what happened. Be nice to see it tried.
+        on_prison: Prison's sitting in one place, not saying anything. Could do that.
+        on_thieves: Don't like thieves. Going through a person's things, with their hands.
+        on_pirates: No pirates out of Lowestoft. Not that I've been introduced to.
+        on_killers: Killing folk for money. Don't know how they go home and eat.
+        on_spies: Be hard, being a spy. Remembering how to sit, all the time.
+        on_politics: Politics is committees, mostly. Don't think much of committees.
+        on_taxes: Rent's how they keep folk quiet. Same everywhere, I expect. Lowestoft is.
+        on_debt: Some people owe and still sing. Don't know how they've the breath.
+        on_money: Get paid in shares, on a boat. Mine's a small one.
+        on_treasure: Treasure's not always gold. Depends what somebody took trouble over.
+        on_jewellery: Don't wear jewellery. Why would I? Catches in the nets.
+        on_trade: Don't do the selling. Just put them in the boxes.
+        on_gambling: Don't bet. Worked out the odds once and it put me off.
+        on_religion: Chapel, when we're in. Not been speaking to Him, this week.
+        on_graves: A grave ought to have the right thing written on it. That's all.
+        on_illness: Rotten, being ill. Best not sit too near me, come to that.
+        on_wounds: Cuts heal up. Leave a mark, and then people go noticing it.
+        on_medicine: Doctors write things down and folk believe it. Ought to be more careful.
+        on_poison: Poison's sly. Mind, so's a lot of things that aren't in bottles.
+        on_old_age: Everybody ought to get to be old. It's not a lot to ask.
+        on_children: Kids are all right. They ask what they want to know, and look straight at you.
+        on_parents: Mothers and fathers. You think there's plenty of time. Smoky in here, isn't it?
+        on_kin: Not got much family. It's good to have, I should think.
+        on_marriage: Not thought about marrying. No girl's asked. I mean, I've not.
+        on_romance: Got a girl in every port. Well, one port. Don't see her much.
+        on_friendship: Don't need a lot of friends. One person to talk to does it.
+        on_revenge: Getting even's the right word for it. Both sides ought to come out the same.
+        on_swords: Got a knife, for gutting. Left it on the boat. It's a sharp one.
+        on_archery: Arrows go in a curve. You can work it out. Somebody could.
+        on_guns: Don't like guns. They're for people who can't show their working.
+        on_explosives: Get mines in the nets, sometimes. We put them back, I think.
+        on_armour: Armour'd sink you. A big jersey does, for keeping folk off.
+        on_fighting: Don't fight. Could, mind. Just resting my hands.
+        on_tools: Tools want putting back where they live. I was brought up to it.
+        on_making_things: Like a thing made properly. You can tell, round the back.
+        on_building: Building's easy to check. Just wants somebody to hold a level to it.
+        on_wood: Wood lasts if it gets looked after. Same as most things.
+        on_stone: Stones are for ballast. We have some. Grey ones, mostly.
+        on_mining: Wouldn't go down a mine. Like to know where the door is.
+        on_metalwork: Iron rusts, at sea. Brass is better, if somebody polishes it.
+        on_rope_and_cloth: Ropes, yes. Pull them, mostly. There's several kinds.
+        on_locks: Locks don't stop anybody who thinks they've a right.
+        on_carrying: Travel light, me. Came away without a bag, as it happens.
+        on_machines: Engine's the engineer's job. I like a thing with clockwork, though.
+        on_robots: Machines that do sums. Somebody'd still have to check them.
+        on_fire: Like a fire. Hate to think of a house with it gone out.
+        on_light_and_dark: Don't mind it dark. This corner suits me, as it is.
+        on_farming: Farming's like fishing, only it stays put. Wouldn't know more than that.
+        on_gardens: Flowers are all right. Want tying up, this time of year, if there's anybody to.
+        on_forests: Never been in a forest. Good place for not being found, I'd think.
+        on_mountains: Mountains are measured from sea level. So somebody had to get that right first.
+        on_caves: Don't like it underground. Dark, and dripping, and nobody knows you're there.
+        on_wastes: Marsh and that's not empty. It's just not saying anything.
+        on_rivers: Rivers are all right. Only do the one thing, though.
+        on_water: Water finds its level. Doesn't matter who's signed what.
+        on_the_sea: The sea does what it says it will. More than most.
+        on_boats: Boats, yes. Been on them for years. Front end, mainly.
+        on_travel: Been all over. Lowestoft, and round there. And back.
+        on_maps: Like a chart. All those little numbers, and somebody went and got each one.
+        on_vehicles: Not one for buses and cars. Go everywhere by boat, me.
+        on_adventure: Don't want adventures. Just want things back how they were.
+        on_towns: Small towns, everybody knows everything. Then nobody saw anything.
+        on_camping: Can sleep anywhere, me. Tent, bench. You get a crick.
+        on_the_sky: Moon's fifty minutes later every day. Everybody knows that. On boats.
+        on_cold: Feel the cold round my neck, lately. Don't know why.
+        on_storms: North wind's the one to watch. Piles the water up. So they say.
+        on_heat: Summer's all right. Seems a long time ago, just now.
+        on_sleep: Don't sleep much. Shut my eyes and it all starts adding up.
+        on_bread: Bread's all right. Keep cutting too many slices, that's all.
+        on_meat: Eat meat when it's there. Big appetite, us lads. Not tonight.
+        on_sweets: Not bothered about sweets and cake. Gone off eating, mostly.
+        on_fruit_and_greens: Don't get greens at sea. Get scurvy, I expect.
+        on_cooking: Cook does the cooking. Hard to do it for one, I'd think.
+        on_drink: Like a drink, me. Known for it. Just pacing myself.
+        on_tea: Hot drink's all right. Goes cold if you sit looking at it.
+        on_tobacco: Don't smoke. Chew, sometimes. Not now, I've just had some.
+        on_clothes: Clothes are just clothes. These are mine. Always had them.
+        on_boots: Boots take a bit of wearing in. Three days, so far.
+        on_hair: Hair's just hair. Less trouble short. Always had it like this.
+        on_washing: Don't wash much, us lads. Could do with a bath, truth be told.
+        on_smells: Smell of a thing brings it all back. Best breathe through your mouth.
+        on_music: Music's all right when they finish it. Don't sing, myself.
+        on_dancing: Don't dance. Keep going backwards, and the girl doesn't like it.
+        on_parties: Not one for parties. Just sat near this one.
+        on_shows: Acting's harder than it looks. I should think. Keeping it up.
+        on_art: Pictures are all right if they're hung straight. Don't know about poems.
+        on_books: Like a book with tables in. For pressing things. Not reading.
+        on_learning: Didn't have much schooling. Hardly any. Fewer than most, I mean less.
+        on_sums: No good at sums, me. Couldn't tell you seventeen seventeens. Two eighty-nine.
+        on_letters: Wish I'd never carried a letter in my life. Heavy things, post.
+        on_history: History's whatever got written down. Want to watch who's writing.
+        on_games: Don't play games. That lot at dominoes have been scoring wrong all night.
+        on_hiring: Job's a job. Do it right and see what you get.
+        on_gifts: Presents are hard. You save up, and then it's only a thing.
+        on_gossip: Don't listen to gossip. Can't help hearing it, and it's all wrong.
       replies:
         - to: ["Why aren't you drinking?", you haven't touched that beer, is something wrong with your drink]
           says: Letting it settle.

@@ -301,6 +301,161 @@ banks:
       about_me: Is that so, my dear? I'd have guessed it by closing time.
       your_time_here: Twenty-six years I've had the house, my dear, and I was born upstairs.
       too_dear: It's all to come over the causeway, my dear, and it charges.
+      briefly_unsure:
+        - I couldn't say, my dear.
+        - That's not reached this bar.
+        - You've got me there.
+      briefly_declines:
+        - Not tonight, my dear.
+        - Not in this house.
+        - I think not.
+      on_horses: The brewery horses were the best customers I had. Stood quiet, took their bucket, and went home.
+      on_dogs: >-
+        Dogs are welcome in my house. They bring the men home, and they never tell me what's wrong with the country.
+      on_cats: A cat's like a good lodger, my dear. You don't know where it goes and it's clean about the place.
+      on_sheep_and_goats: >-
+        I'm grateful to sheep. There's hardly a man in here that isn't wearing one and full of another.
+      on_cattle_and_dairy: I've a fellow feeling for cows. Stood in one spot, being drawn on from morning to night.
+      on_pigs: I kept a pig through the war, on the slops. Happiest animal on Ansey, and never once sober.
+      on_poultry: Hens are like a bar parlour, my dear. One says something, and they all say it.
+      on_birds: Birds bring me the birdwatchers, and they make a half last two hours. I don't hold it against the birds.
+      on_fish: Fish pays for everything here, my dear, when it's minded to. I've never seen one as long as it's told.
+      on_vermin: Mice I don't stand for. I have a word with them last thing, and they go next door.
+      on_insects: Wasps and flies come for the beer and fall in it. I've customers with no more plan than that.
+      on_bees: You're meant to tell the bees when there's a death. I think it's just so you've said it out loud once.
+      on_reptiles: Snakes and toads and such I only hear about, my dear, from gentlemen who've been mixing them.
+      on_wild_beasts: I'd not be frightened of a wolf or a bear. It's only a matter of getting it to the door.
+      on_hunting: What's been hunted or snared I don't enquire into. It comes to the back, and it goes under a crust.
+      on_pets: People need something to feed, my dear. If it's not an animal it's a grievance.
+      on_dragons: I've been called a dragon, at closing time. I took it as meaning that I'd been heard.
+      on_monsters: Monsters get bigger with every pint, my dear. By ten o'clock they've had the boat as well.
+      on_the_undead: I've seen the dead walk every Sunday morning, my dear. A pickled egg generally brings them round.
+      on_ghosts: I'd not mind a ghost. There's one or two I'd be glad to see come in and sit where they used to.
+      on_fair_folk: Mermaids and fairies are what a man's been with when he can't account for his wages.
+      on_wizards: My gran was thought a witch, my dear. She only listened, and remembered, and had a wart.
+      on_curses: Cursing's a penny in the lifeboat box. We've very nearly bought them a new one.
+      on_potions: There's only one potion I know that makes folk handsome and brave, and it wears off by morning.
+      on_prophecy: I can tell a man's fortune from how he puts his first one down. I don't, it's not kind.
+      on_luck: Fishermen are all luck, my dear. No green, no whistling, no parsons, and then they go out in that.
+      on_royalty: I'm fond of the Royal Family. It's living over the shop and being pleasant, same as me.
+      on_nobility: We had a lord in once, sheltering. He drank it the same way as anybody, only he'd no money on him.
+      on_knights: Heroes are all very well, my dear, but somebody's got to have them about the house afterwards.
+      on_castles: I'd not have a castle as a gift. Think of the steps, and everybody knowing you'd room.
+      on_servants: I've scrubbed for other people and I've scrubbed for myself. It's the same floor, but you hum.
+      on_poverty: There's no shame in being hard up, my dear. I can always tell, and I give them the end with more in.
+      on_soldiers: I've seen two lots go off to war from this bar. I kept their mugs up, and some are up there yet.
+      on_guards: A policeman's a comfort, my dear, so long as he can't tell the time.
+      on_law: The law and I get along by not looking at each other. It's how most marriages last.
+      on_prison: I've had men back from prison. I put the usual in front of them and say it's turned cold.
+      on_thieves: Thieving's a lonely sort of thing. They never enjoy it, you can see by how they drink.
+      on_pirates: Every family here had a smuggler, my dear, and every one's stopped. I've that from their own lips.
+      on_killers: Anybody who'd kill for wages has never laid somebody out. You'd not do it, once you'd seen the work.
+      on_spies: We were told to look out for spies. As if a stranger could sneeze here without my knowing his mother.
+      on_politics: Politics is two men agreeing at the tops of their voices. I take their glasses away till it's over.
+      on_taxes: There's more tax than beer in a pint, my dear. I'm only a sort of collector with a tea towel.
+      on_debt: Everybody owes somebody. It's what keeps a place together; you don't leave, and you say good morning.
+      on_money: Money's only wet when it gets to me, my dear. I dry it off and send it to the brewery.
+      on_treasure: >-
+        I've heard of more treasure than the Bank's got. It's always just where the man can't go till he's had
+        another.
+      on_jewellery: Jewellery's for remembering who gave it you. I can go through mine like a churchyard.
+      on_trade: Trade's being glad to see people, my dear, whether you are or not. After a while you are.
+      on_gambling: I allow dominoes for matches. Once there's money on it, it's some child's boots.
+      on_religion: Chapel has them Sunday morning and I have them after. Between us we get most of it out.
+      on_graves: A funeral wants doing properly, my dear, with ham. It gives the living something to get to the end of.
+      on_illness: Sickness in a house is a heavy thing. I send round something in a basin, and don't ask for the basin.
+      on_wounds: I've dressed more cuts than the doctor. Rum on it or rum in it, according to the depth.
+      on_medicine: I believe in doctors, my dear, up to a point. After that it's goose grease and somebody sitting up.
+      on_poison: >-
+        They say name your poison, and think it's new. The real thing's a coward's trick, done by somebody who's
+        cooked for you.
+      on_old_age: The old ones get the seats by the fire in my house. They've been cold on our account long enough.
+      on_children: >-
+        Children are everybody's, my dear. You've only to keep them fed and off the edge till they're silly enough to
+        marry.
+      on_parents: >-
+        You're somebody's child till they go, whatever age you are. I've seen men of sixty look round for them.
+      on_kin: >-
+        We're all family here, one way or another. It's why I never say anything about anybody till I've seen who's
+        in.
+      on_marriage: Marriage is a good thing, my dear, and I've kept going back to make sure.
+      on_romance: I can see courting coming a month off. He washes his neck and starts leaving some in the glass.
+      on_friendship: Half of them don't come for the drink. They come so somebody'll notice if they don't.
+      on_revenge: Grudges keep, in a small place, like pickles. I've known one handed down with the boat.
+      on_swords: Every man in here has a knife, my dear, and it's for string and cheese. I've never had to say so twice.
+      on_archery: Darts is as near as we come to bows and arrows. I stand behind the board, it's safest.
+      on_guns: Guns stop outside with the wet dogs. There's nothing they can settle that won't wait till morning.
+      on_explosives: We'd enough bangs in the war. I lost eleven glasses in one night, and never saw who to charge.
+      on_armour: A good jersey's all the armour they have here. It'll turn a wind, a hook and most remarks.
+      on_fighting: A fight's only two men who want their mothers. I get between them with the cloth.
+      on_tools: I keep a mallet, for the barrels. It's wonderful how quiet it goes when I pick it up to dust it.
+      on_making_things: I like a man who can mend things. You'll forgive a lot of conversation for a door that shuts.
+      on_building: I like old building, my dear. If it was going to fall down it's had its chance.
+      on_wood: Most of the timber in this house has been to sea. It still creaks when there's weather coming.
+      on_stone: A stone floor's the thing for a public house. It swills down, and it discourages falling.
+      on_mining: I never put coal on without thinking some woman's had to wash the man that got it.
+      on_metalwork: Brass and copper are a life sentence, my dear. You've no sooner got round than it's time to start.
+      on_rope_and_cloth: >-
+        Knitting and net-mending's how we think, here. You can tell a bad winter by the length of the scarves.
+      on_locks: I've a key to the front door somewhere. It's never been shut long enough to try.
+      on_carrying: I can carry eight pints and an argument. It's all in not looking at them.
+      on_machines: >-
+        I don't hold with machines. They offered me one for the glasses, and I said, what would I do while I listened?
+      on_robots: They can invent what clever machines they like, my dear. It'll not know when a man's had enough.
+      on_fire: Keep a good fire and they'll forgive the beer. Mine's not been out since I came.
+      on_light_and_dark: I keep a lamp in the seaward window. It's no use to navigation, but they like to see it.
+      on_farming: Farmers grumble sitting down and fishermen standing up. Otherwise I can't tell them apart.
+      on_gardens: I've no garden but a geranium. It gets the drip tray, and it's never looked back.
+      on_forests: I don't care for a lot of trees. You can't see who's coming, and I like to have it poured.
+      on_mountains: I've seen mountains on a calendar. Very nice, but I'd not like to get a barrel up one.
+      on_caves: A cellar's the heart of a house, my dear. I go down to mine when I want to say something.
+      on_wastes: Marsh looks like nothing, to strangers. It's like a plain face, you've to live with it.
+      on_rivers: Rivers and ponds are tame sort of water. Though I never knew one of ours that could swim in either.
+      on_water: Water's for washing, my dear, and for keeping an eye on. I don't serve it and I don't trust it.
+      on_the_sea: The sea's like a big customer. We live off him, and we all go quiet when he stands up.
+      on_boats: A boat's the other woman, here. She gets the paint and the best of his temper.
+      on_travel: I've no need to travel. They all come back and tell me, and it's never as good as they'd thought.
+      on_maps: I've had more maps drawn on this bar than the Admiralty owns. I wipe up whole coasts.
+      on_vehicles: >-
+        Cars and buses only take people off before they've finished. I liked it when they had to wait for the tide.
+      on_adventure: Adventures are what men have, my dear, while somebody keeps their dinner hot.
+      on_towns: In a town you could be dead a week. Here they'd know by the smoke, and be round with a cake.
+      on_camping: Campers come in about nine, my dear, wet through, and tell me how they love it.
+      on_the_sky: I know the moon by the trade. When it's full they're all out or all daft.
+      on_cold: Cold's good for business and bad for the old folk. I'd sooner have it mild and be poorer.
+      on_storms: When it blows, the wives come in and don't order. I keep the kettle on and count boats with them.
+      on_heat: Hot weather turns the beer and the tempers. I'm always glad to see a jersey again.
+      on_sleep: Sleep's the best thing for most troubles, my dear. I've sent more men to it than the doctor has.
+      on_bread: Baking's the only time I get to hit something. You can tell what sort of week I've had by the crust.
+      on_meat: >-
+        Meat's a matter of knowing somebody, these days. I can make a shoulder go round forty, if they're talking.
+      on_sweets: Pastry wants cold hands and a warm heart, they say. I put mine on the pump first.
+      on_fruit_and_greens: >-
+        An onion's the only vegetable I'd call a friend. It goes in everything, and it lets you have a cry.
+      on_cooking: Feed them first, my dear, and ask after. Half of what's taken for wickedness is no dinner.
+      on_drink: Drink doesn't put anything in a man that wasn't there. It only leaves the door open.
+      on_tea: The kettle's for real trouble, my dear. Rum's only for the sort you can talk about.
+      on_tobacco: That ceiling was white once. It's all tobacco, and I've come to think of it as theirs.
+      on_clothes: I can tell most things from a coat. Who's looked after, who was once, and who's in somebody else's.
+      on_boots: I know them all by their boots on the step. I've the glass down before the latch is up.
+      on_hair: Hair and whiskers are how a man tells you he's had a change of heart. It seldom goes deeper.
+      on_washing: >-
+        Washing's never done, my dear, it's only got round. I find it a help, when there's something on my mind.
+      on_smells: You stop smelling a place when it's home. I'm told this one's quite remarkable.
+      on_music: Singing's how men cry, round here. That's why I put up with it.
+      on_dancing: I was a lovely dancer, my dear, for my size. They used to clear a space, one way or the other.
+      on_parties: Weddings, christenings and wakes, it's the same ham. I only change the face I carry it in with.
+      on_shows: I don't need the theatre. I've the same cast every night, and I know who's going to fall over.
+      on_art: A painter did our sign for his bill. It's a ship or a cow, according to the light.
+      on_books: I've no time for books, my dear. I get them all told me, with the names left in.
+      on_learning: Schooling's a fine thing. It takes the clever ones off to the mainland, and we're sent a card.
+      on_sums: I can add a round of eleven with somebody singing in my ear. Put it on paper and I'm lost.
+      on_letters: I read out a good many letters, for them that have left their glasses. I go gently over the bad bits.
+      on_history: History's what the old men tell wrong. I've heard the same wreck get bigger for twenty-six years.
+      on_games: Games keep men from talking, my dear. I'd give the inventor of dominoes a free pint.
+      on_hiring: I've tried taking on help. They're either slow or they marry the customers.
+      on_gifts: The best presents are left on the step with no name. Then you've to be nice to everybody.
+      on_gossip: I never pass on gossip, my dear. I just put it down near somebody, and wipe round it.
     replies:
       - to: ["Which of the Committee is left-handed?", is any of them left-handed, which hand does the doctor use]
         says: I only ever watch the hand with the money in, my dear. Go and see them pick something up.

@@ -214,6 +214,144 @@ banks:
       what_you: Nothing I'm proud of.
       how_long: Don't know. You lose count.
       theory: Could be. Not my part of it.
+      briefly_unsure:
+        - Couldn't say.
+        - Not been told.
+        - Can't see that from here.
+      briefly_declines:
+        - Not doing that.
+        - No. Sorry.
+        - I've had enough orders.
+      on_horses: Uncle's got a horse. Knows the rows better than he does. I'd like to lean on it a minute.
+      on_dogs: A dog doesn't care what you've been doing. Just that you're back.
+      on_cats: Cats come over the slates, nights. Look at me like I'm doing it wrong.
+      on_sheep_and_goats: Sheep lie out in all weathers. Never thought about it before. I do now.
+      on_cattle_and_dairy: Cows are warm. You put your head in the side, milking. I think about that.
+      on_pigs: Pigs are good company. Scratch one with a stick and you've both had a nice time.
+      on_poultry: Hens put themselves to bed. Nobody has to tell them. I always liked that.
+      on_birds: Used to like birds. Now I can't see one without allowing for wind.
+      on_fish: Fishing's keeping still and nothing dies, mostly. I'd be good at that.
+      on_vermin: Rats only want to be warm and fed. Wish I'd seen that sooner.
+      on_insects: Lie still long enough and insects take you for ground. I've been walked on by all sorts.
+      on_bees: Bees go mad for an onion in flower. Whole field humming. You could sleep in it.
+      on_reptiles: Frogs in the paddy went all night. It was when they stopped you worried.
+      on_wild_beasts: They said there were tigers, out there. If so they'd had the sense to leave.
+      on_hunting: Went after rabbits as a boy. Couldn't now. They sit up and look.
+      on_pets: I'd like an animal about. Something that breathes slower than me.
+      on_dragons: They had dragons on the temples, out there. Didn't help them any.
+      on_monsters: Was told the other lot were monsters. Saw one close to. He'd a cold, same as me.
+      on_the_undead: The dead don't get up. I've watched a long time, in case.
+      on_ghosts: Ghosts don't need a house. They'll come anywhere you keep still.
+      on_fair_folk: Fairies and that, we had lights on the fen. Uncle said gas. He still took his cap off.
+      on_wizards: Don't know about magic. Put a dry little set in the ground and get an onion. That'll do me.
+      on_curses: An old woman cursed us once, by a road. Didn't need it translating. Fair enough, too.
+      on_potions: They gave us stuff in bottles, for everything. Turned you yellow. Never knew what it stopped.
+      on_prophecy: Blokes said if it's got your number on. It's not like that. Somebody just picks you.
+      on_luck: Lucky's what they call you when it was the next man. Doesn't feel like it.
+      on_royalty: Went out for a King and came back to a Queen. Neither of them's mentioned it.
+      on_nobility: Had an officer who was a lord's son. Cried the same as us. Better hanky.
+      on_knights: Heroes are mostly who was nearest. The real ones I knew were cooks and that.
+      on_castles: Castles have slits to shoot from, out of the wind. Somebody'd thought about the man.
+      on_servants: Officers had servants. Cushy, we said. But you'd have to be pleasant.
+      on_poverty: Being skint makes you say yes. That's the worst of it, not the hunger.
+      on_soldiers: Soldiering's being cold somewhere, for a reason you'll be told later.
+      on_guards: Guard duty's the same anywhere. You start hoping somebody'll come, and that's wrong.
+      on_law: Same thing's a medal there and a crime here. I don't say it's wrong. Just wants explaining.
+      on_prison: Prison's indoors. I know that's not the point, but it's what I keep coming back to.
+      on_thieves: Everybody pinched things, in the army. Never off a mate, and never socks.
+      on_pirates: Pirates and smugglers at least had each other. And a cabin.
+      on_killers: Killing for pay. I used to think that was a different sort of person.
+      on_spies: Spying's watching people who don't know. You get fond of them. That's the snag.
+      on_politics: Politics is somebody warm deciding. I've not been old enough to vote for any of it, till lately.
+      on_taxes: Uncle pays rent and drainage. Says the drainage at least does something.
+      on_debt: Owe a man for a bowl of soup and see where it gets you. I'd sooner not borrow.
+      on_money: Never wanted much money. Just the exact amount, and it's always that I've not got.
+      on_treasure: Ploughed up a Roman penny once. Uncle said, that's him paid, and we went on.
+      on_jewellery: Don't wear anything that shines. Rings, chains. It's how you get seen.
+      on_trade: Selling's the bad part of growing. All year, and then a man in a hat sniffs it.
+      on_gambling: Played cards on the troopship. Lost my pay by Suez. It passed the time.
+      on_religion: Padre said God was with us. I thought, poor beggar, he'll want a better coat.
+      on_graves: Everybody should get a proper grave. Dug square, near home. I've seen the other sort.
+      on_illness: Being ill's bad enough in a bed. I'm sorry for anyone that is.
+      on_wounds: With wounds you press on it and say it's nothing. Say it whatever it is.
+      on_medicine: Medics were the best of us. Went towards it, with only a bag.
+      on_poison: Don't like poison, even for rats. They go off somewhere and it takes all night.
+      on_old_age: I'd like to be old. Sat by a shed, and it all a long time ago.
+      on_children: Kids shouldn't be near any of it. They always are, though. They come for the tins.
+      on_parents: Mums and dads. That's who they shout for, out there. Every one, both sides.
+      on_kin: Family's whoever leaves the door on the latch. Only takes one.
+      on_marriage: Married men had it worse, and better. They'd something to look at in their wallet.
+      on_romance: Courting wants talk. I'm all right for the walking along part.
+      on_friendship: Mates is the only good thing about it. Then you get home and there's nobody knows.
+      on_revenge: Saw blokes get their own back. It was never off the same ones.
+      on_swords: Had a bayonet. Opened milk with it. Hope that's all any blade's for.
+      on_archery: Bow and arrow, you'd have to be near enough to see his face. Might be fewer wars.
+      on_guns: A gun's a well-made thing. That's what's wrong with it. It makes it easy.
+      on_explosives: Don't like anything that goes up. It doesn't even know who you are.
+      on_armour: Tin hat's good for washing in. Never saw armour stop what was meant for you.
+      on_fighting: Never been in a fist fight I wanted. It's all so close.
+      on_tools: A hoe's the best tool there is. You can lean on it, and it points down.
+      on_making_things: I'd like to make something. Or mend it. Have it be there after.
+      on_building: You get to know building, lying on it. Some's done with care where nobody'd ever look.
+      on_wood: Splitting logs is good. Warms you twice, and it's meant to come apart.
+      on_stone: No stones where I'm from. Then I got Korea, and that's all it's made of.
+      on_mining: Done a lot of digging. It's all right when something's going to come up after.
+      on_metalwork: Metal takes your skin off, in a frost. You learn to hold it with your sleeve.
+      on_rope_and_cloth: I can darn and sew a button. And string onions. That's a nice job, in a shed.
+      on_locks: We never locked up at home. Nothing to take, and you'd see them coming two days.
+      on_carrying: Carried sixty pounds up every hill they had. Never did use half of it.
+      on_machines: Engines are warm on top. That's all I look for in a machine, now.
+      on_robots: They'll get a machine to do my sort of job. Good. It won't dream.
+      on_fire: I think about fires. Not big ones. Just a grate, with a kettle.
+      on_light_and_dark: Dark's safer. But I do like a lit window, from outside. Somebody's in.
+      on_farming: Farming's the only thing I know where you do it right and there's more.
+      on_gardens: A garden's a field you can be fussy with. I'd have sweet peas, at the end of the rows.
+      on_forests: Don't like woods. Too much cover. One tree's nice, on its own, a long way off.
+      on_mountains: Had enough of hills. There's always another behind, with somebody on it.
+      on_caves: Lived in a hole for a winter. You get fond of it, that's what's frightening.
+      on_wastes: People call the fen a waste. It's just honest. Shows you all it's got.
+      on_rivers: Rivers at home go straight, above the fields. Swam in them. Came out green.
+      on_water: Where I'm from water's higher than you are. You get so you listen for the pump.
+      on_the_sea: Five weeks of sea each way. It's like the fen, only it won't keep still or grow anything.
+      on_boats: Only boat I've been on had two thousand men, all sick. Put me off.
+      on_travel: Been halfway round the world. It's a long way to go to lie down.
+      on_maps: Maps have it all flat and clean. Never shows the smell, or who lived there.
+      on_vehicles: I like a train. Somebody else is steering, and it can only go home.
+      on_adventure: The poster said adventure. It had a man skiing on it.
+      on_towns: Towns have too many windows. I can't help counting them.
+      on_camping: Done enough sleeping out. Can't see me ever doing it for a holiday.
+      on_the_sky: Same stars, out there. I used to line the Plough up and think, that's over our shed.
+      on_cold: Cold's not a feeling, after a bit. It's more like a place you've been posted.
+      on_storms: Wind I always notice. Left to right, about ten mile an hour. Can't switch it off.
+      on_heat: Summer, lifting onions, with your neck burning. I used to complain about that.
+      on_sleep: Sleep's all right if it's just sleep. It's what comes with it.
+      on_bread: Hot bread. I'd not even want anything on it. Just to put my face in.
+      on_meat: Bacon's what I think of. You could smell ours from the far headland.
+      on_sweets: Gave my sweet ration to the kids, out there. They didn't know to take the paper off.
+      on_fruit_and_greens: Veg is what I know. People don't look at an onion. It's a lovely bit of work.
+      on_cooking: Anything hot's good cooking. Start by frying an onion and people think you can.
+      on_drink: Tried drink, when I got back. It just made it all nearer.
+      on_tea: A brew's the best thing the army does. Anything can have happened, and somebody's got the tin on.
+      on_tobacco: Fags were for sharing. Never liked the taste, it was just something to hand a bloke.
+      on_clothes: Wear everything you've got, and then paper. That's all I know about clothes.
+      on_boots: Look after your feet, they said. Only true thing they told us.
+      on_hair: Army takes your hair off first thing. So you all look like nobody's.
+      on_washing: I'd like a bath. Deep one. I'd stop in till it was all off.
+      on_smells: Smells stay with you. Wet earth's the one I try and think of.
+      on_music: Like a mouth organ, a good way off. Nothing brass.
+      on_dancing: Went to dances at home. Stood by the urn. It was nice, watching them go round.
+      on_parties: They did me a welcome home. I went and sat in the shed. Meant well.
+      on_shows: A comic came out to us once. We laughed before he'd said anything. He'd come all that way.
+      on_art: Don't know about art. I like the picture on a seed packet. It's hopeful.
+      on_books: Not a reader. I like something with lists, where it all comes up.
+      on_learning: Left school at fourteen, for the beet. Army taught me one thing. Wish it'd been French.
+      on_sums: I can do sums if it's yards. Or fares. They come out the same however often you do them.
+      on_letters: Letters were everything, out there. Even dull ones. Dull ones were best.
+      on_history: It'll all be history, I suppose. Half a page. Some kid'll get it wrong in a test.
+      on_games: Played in goal, at home. Stood by myself, watching things come. Should have seen it then.
+      on_hiring: Ask what the job is before you say yes. That's all I've learned about work.
+      on_gifts: Got a parcel once off a stranger. Kept the string. Somebody'd tied it.
+      on_gossip: Army runs on rumours. We were going home every Tuesday for a year.
     replies:
       - to: ["Aren't you cold?", you must be freezing, You're shivering., how do you keep warm up here]
         says: Past cold. Chimney's the only thing with any heat in it, and I think I'm imagining that.

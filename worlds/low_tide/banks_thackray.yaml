@@ -240,6 +240,159 @@ banks:
       how_long: I have no time for that on record, and I do not estimate.
       your_view: I am not allowed to think until I have been given something to think with.
       theory: That is a hypothesis. I can only write down the other thing.
+      briefly_unsure:
+        - I have no evidence.
+        - That is not before me.
+        - I cannot say.
+      briefly_declines:
+        - The application is refused.
+        - I think not.
+        - That would be irregular.
+      on_horses: I have sat on eleven deaths by horse. In each case I was told that it had never done so before.
+      on_dogs: "A dog is the ideal witness: present throughout, deeply concerned, and unable to improve its story."
+      on_cats: Cats see everything and decline to make a statement. I have met whole villages on the same principle.
+      on_sheep_and_goats: >-
+        Sheep all go through the same gap and give the same account of it. I am often reminded of them.
+      on_cattle_and_dairy: >-
+        Cattle are more dangerous than is supposed. It is always the bull that was like one of the family.
+      on_pigs: I have a regard for pigs. They look at one as though they had read the papers.
+      on_poultry: "I kept hens in the war. It was very like taking evidence: a great noise, and one egg."
+      on_birds: I feed the birds at eight. They are the only applicants whom I am able to satisfy in full.
+      on_fish: I do not take evidence from anglers without corroboration. The fish itself I like plainly boiled.
+      on_vermin: Mice have eaten the county's records up to 1840. I cannot say that justice has suffered.
+      on_insects: Insects are punctual and thorough, and can tell one a great deal. I shall not say about what.
+      on_bees: Bees are unmarried females who do all the work. I have always thought it a well-conducted society.
+      on_reptiles: Reptiles are unhurried, dry and misunderstood. I count one among my closest connections.
+      on_wild_beasts: Wild beasts kill for a reason and do not send a wreath. I should find them restful.
+      on_hunting: Hunting supplies me with two inquests a season. The fox has never been one of them.
+      on_pets: People leave their money to animals, and the family is astonished. I have drawn such wills, and was not.
+      on_dragons: >-
+        I have been called a dragon by two chief constables. I understand it to mean that one has read the enclosures.
+      on_monsters: People like to say that it was a monster. It spares them from recalling that he came to tea.
+      on_the_undead: I have never had a deceased get up. It would be most irregular, and I should have so much to ask.
+      on_ghosts: Ghosts are hearsay, in a sheet. I should require them to be sworn like anybody else.
+      on_fair_folk: Fairies were last blamed in my court in 1943. It proved to be the lodger.
+      on_wizards: Magic is an explanation offered by somebody who was looking at the other hand.
+      on_curses: A curse is not a cause of death. I have had to tell a jury so twice.
+      on_potions: >-
+        I distrust any mixture sold as a secret. I generally learn the ingredients afterwards, from the analyst.
+      on_prophecy: >-
+        After any death, six people knew that it would happen. I wish that one of them would write beforehand.
+      on_luck: Luck is not a verdict. It is what is left when one has stopped asking questions.
+      on_royalty: I hold my office of the Crown. It has never interfered, which is my idea of a good employer.
+      on_nobility: The nobility die of the same things as other people, but further from the road.
+      on_knights: Chivalry has opened a great many doors for me, except those that I wished to go through.
+      on_castles: Castles have unlit stairs, no handrails and a well. I cannot visit one with any pleasure.
+      on_servants: I always call the servants first. They know what time it was, and have not been told what to think.
+      on_poverty: Poverty is the cause of half the deaths that I see. There is no box for it on the form.
+      on_soldiers: I have lived through two wars, and nobody held an inquest on either. I thought it an omission.
+      on_guards: >-
+        The police are excellent at finding what they have been told to look for. Somebody must therefore tell them.
+      on_law: The law is slow, dear and frequently absurd. I have seen what is used instead, and I prefer it.
+      on_prison: I have visited the prison, since I send people towards it. I think that everybody who does so should.
+      on_thieves: Theft is the most candid of crimes. One is at least in no doubt what the person wanted.
+      on_pirates: Piracy is still capital, and smuggling still thought charming. I have never followed the distinction.
+      on_killers: Whoever hires a killing supposes that it is then somebody else's. The law takes the other view.
+      on_spies: I should have made a good spy. Nobody has looked at me since I was forty.
+      on_politics: I have no politics. I had some once, and chained myself to nothing, and have been a little sorry.
+      on_taxes: Rent and taxes are said to be as certain as death. In my experience they are much better documented.
+      on_debt: Debt explains a great deal. I always ask to see what was behind the clock.
+      on_money: Money is seldom the whole of a motive, but it is generally the part that can be added up.
+      on_treasure: Treasure means a jury, a farmer and a man from the Museum, all in tears. I dread it.
+      on_jewellery: Jewellery causes more feeling after a funeral than the deceased. I wear a watch.
+      on_trade: I like a tradesman's evidence. He knows what day it was, because somebody did not pay.
+      on_gambling: I do not bet. I have heard too many people explain that it was a certainty.
+      on_religion: I attend church, and believe in a final hearing. I only hope that it will be properly minuted.
+      on_graves: A burial is the last thing that can be done for a person. I like it to be done on the right facts.
+      on_illness: Illness is nobody's fault, as a rule, and people find that very hard. I try to say so distinctly.
+      on_wounds: A wound is a statement made at the time. It is the only kind that I wholly trust.
+      on_medicine: Medicine is a noble profession with shocking handwriting. I have sometimes thought the two connected.
+      on_poison: Poison is much rarer than novelists suppose. At least, it is much more rarely brought to me.
+      on_old_age: Old age is not a disease, whatever is put on certificates. I am finding it rather a convenience.
+      on_children: Children make excellent witnesses. They have not yet learned what they must have seen.
+      on_parents: >-
+        One's parents go on giving their opinion long after they are able to. I find that I would not be without it.
+      on_kin: Next of kin is a cold phrase. I have seen what it looks like, sitting in a corridor.
+      on_marriage: Marriage is a contract that nobody reads. It is remarkable how often it is performed in full.
+      on_romance: Love is frequently mentioned in my court, generally too late. I advise people to bring it up sooner.
+      on_friendship: The saddest files are those in which nobody noticed for a week. A friend is a very practical thing.
+      on_revenge: Revenge is a verdict without a hearing. I quite see the attraction, and that is why I am employed.
+      on_swords: Knives and swords are always said to have been just lying there. I keep mine in a drawer.
+      on_archery: I shot with a bow at school. It taught me to aim somewhat above what I expected to get.
+      on_guns: Every gun that has come before me was unloaded. I have the owner's word for it.
+      on_explosives: Explosives make for a long inquest and a short exhibit list. I disapprove of them entirely.
+      on_armour: Armour is a matter of what one is used to. I rely upon a hat.
+      on_fighting: In any fight the other man began it. I have never had the good fortune to meet him.
+      on_tools: There is no tool so homely that I have not seen it with a label tied on.
+      on_making_things: I admire people who make things. I only establish how they came apart.
+      on_building: >-
+        Buildings do not fall down by accident. They take years over it, and somebody has generally been told.
+      on_wood: Timber gives fair warning, and so does a woodman. It is the person who came to watch that I get.
+      on_stone: Stone is a very permanent medium. People should be more careful what they have cut on it.
+      on_mining: I sat once on a pit accident. I have not complained of the price of coal since.
+      on_metalwork: I like to watch a smith. He strikes only when it will make a difference.
+      on_rope_and_cloth: >-
+        I was taught to sew, and can find the place where a thing has been patched. It has been most useful.
+      on_locks: A locked door impresses juries greatly. I merely ask how many keys were cut.
+      on_carrying: One may learn nearly everything about a person from a bag. That is why I keep hold of mine.
+      on_machines: >-
+        Machinery does exactly what it is made to do, to whoever is there. The guard has always just been taken off.
+      on_robots: I am told that machines will shortly think. I should be glad to see it taken up by anybody.
+      on_fire: Fire is a good servant, and I have met a number of its former employers. I use a guard.
+      on_light_and_dark: Most witnesses saw it perfectly, and it then emerges that there was no lamp.
+      on_farming: Farming is thought to be peaceful by those who do not read my returns.
+      on_gardens: Gardening is the only pursuit in which I bury things and am pleased to see them again.
+      on_forests: I like a wood in winter, when one can see how it is constructed.
+      on_mountains: People climb mountains because they are there. I am thankful to have a flat county.
+      on_caves: Nothing good has ever been reported to me from a cellar. I keep only apples in mine, and a light on.
+      on_wastes: Marshes and deserts are thought to keep secrets. In fact they preserve them, which is quite different.
+      on_rivers: Rivers look so much shallower than they are. I say it every June, and it is printed on page five.
+      on_water: Two inches of water will suffice. It is a fact that has rather spoiled puddles for me.
+      on_the_sea: The sea is blamed for a great deal, being large and unrepresented.
+      on_boats: A boat is an arrangement for postponing the water. I go by the bridge.
+      on_travel: >-
+        I travel a good deal, always to where something has just happened. It gives one a partial view of England.
+      on_maps: I like a plan, to scale, with north marked. It is wonderful how many stories will not fit on it.
+      on_vehicles: >-
+        Every motor car in my experience was doing twenty miles an hour. I cannot think how they get anywhere.
+      on_adventure: Adventure, with three letters in front, is a verdict. I have never been able to hear it otherwise.
+      on_towns: In a town nobody saw anything, and in a village everybody did and will not say.
+      on_camping: I camped once, with the Guides. I was thought to have taken the tent pegs too seriously.
+      on_the_sky: The moon is the one party whose movements can always be established. I am very fond of it.
+      on_cold: Cold is bracing for about ten minutes. After that it is merely a circumstance.
+      on_storms: Weather is the first thing that witnesses tell me, and the only one that I can look up.
+      on_heat: >-
+        Hot weather makes people bathe, quarrel and eat things that have been left out. I take my holiday in October.
+      on_sleep: Sleep is where everybody was at the material time. I envy them very much.
+      on_bread: Bread and butter is all that I require. It is difficult to do anything misleading to it.
+      on_meat: I take a chop on Sundays. One does not come from my work with a taste for anything underdone.
+      on_sweets: I am offered cake wherever there is something to be got over. The better the cake, the longer I stay.
+      on_fruit_and_greens: I eat an apple daily, and no mushroom that has been picked by an enthusiast.
+      on_cooking: >-
+        Meals are invaluable for fixing the time. Nobody knows when it was, but they know that it was after the
+        pudding.
+      on_drink: Nobody who comes before me has had more than two drinks. It must be a very powerful second one.
+      on_tea: Tea is what the English do instead of screaming. I would not have it abolished.
+      on_tobacco: Smokers leave a complete record of where they have been and for how long. I am obliged to them.
+      on_clothes: Clothes should be dark, warm and the same as last year. People then attend to what one says.
+      on_boots: I always look at the shoes. People compose their faces, but they come in the feet that they have.
+      on_hair: Hair is the first thing that a witness describes and the first that a fugitive alters. I ask about ears.
+      on_washing: Cleanliness is admirable, except in a room that I have asked to have left alone.
+      on_smells: A smell cannot be put in evidence, which is a pity. I have often known by it at the door.
+      on_music: I like Bach. Everything that is introduced is afterwards accounted for.
+      on_dancing: I danced a good deal in 1913. There was afterwards a shortage of partners.
+      on_parties: I am not much asked to parties. People will tell me how they are feeling, and then stop.
+      on_shows: I seldom go to the theatre. I see so much acting in the way of business.
+      on_art: Art is not on oath, and I try to remember it. I like a Dutch interior, where one can see the floor.
+      on_books: I read Trollope. Nobody is in a hurry, and the documents turn out to matter.
+      on_learning: Education is learning to say that one does not know. Very few complete the course.
+      on_sums: Arithmetic cannot be intimidated. I have often wished that I could call it as a witness.
+      on_letters: I have great faith in letters. People will put in the post what they would never say in a room.
+      on_history: History is an inquest at which all the witnesses are dead. It must be a great deal quieter.
+      on_games: I play solitaire, and do not cheat. It comes out about as often as justice does.
+      on_hiring: Employment is a great silencer. I always ask who pays a witness before I ask what he saw.
+      on_gifts: I accept no presents. It has saved me a great deal of thanking, and some very ugly vases.
+      on_gossip: Gossip is not evidence, but it frequently knows where the evidence lives.
     replies:
       - to: ["Why are you wearing gloves?", nice gloves, "Do you always work in your gloves?",
              why not take your gloves off indoors]

@@ -201,6 +201,151 @@ banks:
       how_long: I haven't the figure. I don't give estimates for nothing.
       your_view: I don't think aloud. It's how people get underbid.
       theory: That's a drawing. Come back when it'll bear weight.
+      briefly_unsure:
+        - I've no figure for that.
+        - Not my department.
+        - I couldn't quote you.
+      briefly_declines:
+        - Not at any price.
+        - I don't take that on.
+        - No, and that's final.
+      on_horses: We had horses before the lorries. They ate on Sundays, and I never got over it.
+      on_dogs: I keep a dog at the yard. It's the only watchman I've had who didn't want a brazier.
+      on_cats: A cat takes what it's given and promises nothing. I could do business with a cat.
+      on_sheep_and_goats: Sheep pay twice, wool and mutton. It's more than I've ever got out of a bricklayer.
+      on_cattle_and_dairy: A cow's a small factory that has to be got up for. I didn't taste butter till I was twelve.
+      on_pigs: There's no waste on a pig. I'd like that on my stone, if it weren't open to misreading.
+      on_poultry: People always think there's money in hens. There is; it's the money they put in.
+      on_birds: Birds build with mud and spit, and it lasts the season. Nobody holds an inquiry.
+      on_fish: I was brought up on fish heads. I eat the middle now, and I still don't like it.
+      on_vermin: Rats come with poor building. I shared a bedroom with them, and we both meant to get on.
+      on_insects: Worm and beetle have brought me more work than the Luftwaffe. I don't grudge them.
+      on_bees: Bees put up six-sided work, all to gauge, with no foreman. I've stood and watched it with a pain.
+      on_reptiles: >-
+        You find toads and things under old floors. Forty years in the damp, and they look just as I should have.
+      on_wild_beasts: Wolves and tigers only go for you when they're hungry. It's more than you can say for a bank.
+      on_hunting: >-
+        I've been asked to hunt, now I can afford it. Sixty guineas of horse, to catch something you can't eat.
+      on_pets: Pets are for people with affection left over. I've always ordered exact.
+      on_dragons: I've been called a dragon. It seems to mean a female who knows where the money is.
+      on_monsters: I don't need monsters. I had the rent man, at an age when it takes.
+      on_the_undead: If the dead could get up they'd be wanting their jobs back. It's best as it is.
+      on_ghosts: Most ghosts are a loose slate and a bad conscience. I can do the slate.
+      on_fair_folk: Elves that do the work overnight for nothing. That was the only fairy story I ever asked for twice.
+      on_wizards: Magic is getting something for nothing. I've seen it tried, and there's always an invoice.
+      on_curses: I've been cursed from scaffolding for twenty years. It runs off, if you're properly pointed.
+      on_potions: Tonics and elixirs are a penny of water and a shilling of label. I wish I'd thought of it.
+      on_prophecy: Telling the future's called estimating. You add ten per cent and hope to be dead.
+      on_luck: I don't allow for luck. It's the one material that never comes when it's ordered.
+      on_royalty: Royalty's an old firm with good premises. I'd not like the repairs.
+      on_nobility: The gentry have the worst roofs in England, and take two years to pay. But they do give you sherry.
+      on_knights: Nobody on a white horse ever came down our row. I gave it till I was fourteen.
+      on_castles: >-
+        Castles were built by people who weren't paying the labour. Anyone can do twelve feet thick on those terms.
+      on_servants: I was meant for service. I do my own grate even now, so that nobody has to kneel in my house.
+      on_poverty: Poverty's a full-time job, with no Sundays. People who call it simple have only visited.
+      on_soldiers: War knocks down in a night what took a year. I did well out of it, and I don't like that said.
+      on_guards: Watchmen and policemen are paid to be cold. You get about what you'd expect.
+      on_law: The law's like any other trade. You can have it quick, cheap or right, and generally none.
+      on_prison: I tendered for a prison once. It was better accommodation than I was born in.
+      on_thieves: Pilfering I allow for, at two per cent. Above that it's called something else, and wears a collar.
+      on_pirates: Smugglers are only hauliers who work nights. It's the earrings that got them talked about.
+      on_killers: Paying to have a person killed is bad business. You've bought a partner for life.
+      on_spies: I've no need of spies. I pay a charwoman threepence over the rate.
+      on_politics: Governments come and go, and they all want three hundred thousand houses by Tuesday.
+      on_taxes: Rent's money you never see again, and tax is the same with a crown on.
+      on_debt: Debt's like damp. It comes up from the bottom, and papering over it only shows where.
+      on_money: Money's not having to ask. People who say it isn't everything have never had to.
+      on_treasure: Gold and jewels just lie there. I like an asset that can be sent out in the morning.
+      on_jewellery: >-
+        Jewellery's what a woman can carry out of the house in a hurry. I've never thought of it as ornament.
+      on_trade: Trade's simple. Know what it cost, know what they'll stand, and don't be the first to speak.
+      on_gambling: I don't gamble. When I take a risk I like to have drawn up the odds myself.
+      on_religion: >-
+        I've roofed three churches. They all believe in Providence, and they all want it guaranteed twenty years.
+      on_graves: >-
+        A decent burial matters. My mother paid a penny a week towards hers when we hadn't bread, and I don't laugh.
+      on_illness: Illness is mostly housing. I've known that since I was five, and it's no comfort.
+      on_wounds: I've seen a good many injuries on sites. You press hard, talk about something else, and pay the week.
+      on_medicine: A doctor was half a crown when I was small. We used to wait and see if it was worth it.
+      on_poison: Half what's in my yard is poison. It's labelled, and I've never been that short of an argument.
+      on_old_age: Old age wants money and a dry bedroom. With those it's only a nuisance.
+      on_children: Children should have shoes and a bed each. After that I've no theories.
+      on_parents: You can't pay parents back. I've tried, and they put it behind the clock.
+      on_kin: Relations turn up when you've done well, like nails in a tyre. Still, you'd not see them want.
+      on_marriage: >-
+        Marriage is a partnership with no audit. Some are very sound, and you only find out at the winding-up.
+      on_romance: Romance is the show house. It's very nice, but it isn't the one you'll be living in.
+      on_friendship: Friends are made before you've anything. After that you can't get them tested.
+      on_revenge: Revenge doesn't pay. I just remember, and one day they want a quotation.
+      on_swords: Swords and daggers are for hanging over fireplaces. A trowel's done more, and takes as good an edge.
+      on_archery: Archery's for vicars' daughters. I never saw the use of a thing you have to walk after.
+      on_guns: A gun's what people reach for when they've lost the argument and can't afford a solicitor.
+      on_explosives: Explosives are a tool like any other. It's the people who enjoy them you have to let go.
+      on_armour: Armour's only cladding. I've worn a good grey costume to the bank, and it's the same principle.
+      on_fighting: Men fight on Fridays, when they've been paid. I stop them both the hour.
+      on_tools: You can tell a man by his tools. If they're clean he's good, or he's not started.
+      on_making_things: Anyone can make a thing once. It's making four hundred, at a price, that's the art.
+      on_building: Building's mostly what gets covered up. The client only ever sees the paint.
+      on_wood: Timber's on licence and green as lettuce. You can hear a new house warping from the road.
+      on_stone: Sand, gravel and stone are all the same stuff at different ages. I've done well out of each.
+      on_mining: Digging's where the money goes. Nobody ever stood back and admired a hole.
+      on_metalwork: Steel's the thing, if you can get it. I've filled in more forms than I've had girders.
+      on_rope_and_cloth: I can sew, and I never will again. I turned sheets sides to middle till there was no middle.
+      on_locks: A lock's only as good as what it's screwed to. People will put a guinea one on a deal door.
+      on_carrying: I've carried for a living. Get it high on the shoulder and don't let them see you think.
+      on_machines: A machine doesn't drink, or have a wife who's poorly. I've never been able to get fond of one.
+      on_robots: They've a machine now that does wages, the size of a chapel. I'd still go over it afterwards.
+      on_fire: I have a fire in every room, and I don't go in most of them. It's my one vice.
+      on_light_and_dark: We went to bed when the candle did. I leave lights on now, and know to a penny what it costs.
+      on_farming: Farmers are always ruined, and always have a new car. I've a lot to learn from them.
+      on_gardens: A garden's a building plot with weeds in rows. I have a man in to keep it quiet.
+      on_forests: Woods are very pretty. I can't walk through one without getting it into cubic feet.
+      on_mountains: I like high ground. It's the only view I've ever been willing to pay for.
+      on_caves: Cellars and tunnels are asking for water. It's never been known to refuse.
+      on_wastes: Marsh and waste land's cheap for a reason. Somebody always builds on it, and somebody else lives there.
+      on_rivers: Rivers mean bridges and culverts. I've never seen one I didn't want to put in a pipe.
+      on_water: Water gets in. That's all there is to know about building, and it takes a lifetime.
+      on_the_sea: People pay extra for a view of the sea. I had it under the door, and I'd pay not to.
+      on_boats: A boat's a building that's expected to leak. I can't think how they get away with it.
+      on_travel: I don't travel. It's the same bricks in a different bond, and nobody's minding the yard.
+      on_maps: Plans and maps are how it would be if there were no ground. I keep them for the client.
+      on_vehicles: A vehicle's losing money whenever it's standing still. I feel the same myself.
+      on_adventure: Adventure's being cold and hungry by choice. I had it compulsory.
+      on_towns: A town's drains, with some houses on top. People will look at the wrong end.
+      on_camping: I didn't work thirty years for a roof so as to lie in a field without one.
+      on_the_sky: I look at the sky to see if we can pour. I'm told there's more to it.
+      on_cold: Frost stops the job and the wages with it. I've never thought snow was pretty.
+      on_storms: A good gale's worth two hundred pounds to me in slates. I lie and listen, and I'm not proud.
+      on_heat: Hot weather dries the work too fast and the men too slow. I like a dull, mild day.
+      on_sleep: Sleep's unproductive, but I've not found a way round it. It's lately been finding a way round me.
+      on_bread: I can't throw bread away. I've a cook who thinks I keep ducks.
+      on_meat: I have meat every day, and I don't ask how. I used to be sent to smell the cookshop.
+      on_sweets: Cake and sweets were for other children. By the time I could afford them I'd lost the knack.
+      on_fruit_and_greens: Vegetables are what we had instead. I've nothing against them, in a supporting capacity.
+      on_cooking: I eat standing up, when it's brought. Cooking's two hours' labour for ten minutes' occupation.
+      on_drink: Drink's had more of my wages bill than the Revenue. I take one sherry, to show I can stop.
+      on_tea: Tea breaks cost me nine hundred a year. I've worked it out, and I've never dared say.
+      on_tobacco: Tobacco's the only thing I buy that I know is going up in smoke. It's restful, being sure.
+      on_clothes: Buy good clothes and few. People price you in the doorway, and they don't revise.
+      on_boots: I'm particular about shoes. You would be, if you knew what a road feels like in February.
+      on_hair: Hair should be seen to and then forgotten, like guttering. I don't trust a man who's thought about his.
+      on_washing: Being clean's dear. People who say that soap costs nothing have never carried the water.
+      on_smells: I can smell damp through three coats of paint. It's like hearing your own name in a crowd.
+      on_music: Music's all right for covering a noise. I was never still long enough to find out what else it's for.
+      on_dancing: I didn't learn dancing; it was sixpence. Now I could buy the hall, and it's too late.
+      on_parties: I go to parties to be seen not needing anything. Half an hour generally does it.
+      on_shows: I can't enjoy a theatre. I sit there counting the house and looking for the exits.
+      on_art: I own one picture. It's the right size, and it's gone up.
+      on_books: I read accounts. They've more plot than novels, and you find out what people really did.
+      on_learning: Education's a fine thing. I'd have liked some, but I was wanted at home, and then I was busy.
+      on_sums: Figures don't care who your father was. It's why I took to them.
+      on_letters: Never put in a letter what you could say in a yard with the mixer going.
+      on_history: Old things are only the ones that didn't fall down. It gives the past an unfair name for workmanship.
+      on_games: I don't play games. If I'm going to beat somebody I like it to count.
+      on_hiring: I hire by the hands and the boots. References only tell you who wanted rid of them.
+      on_gifts: A present's an invoice with the figure left off. I'd sooner be told.
+      on_gossip: Gossip's free advertising. They've been saying I'm hard for years, and it's saved me hours.
     replies:
       - to: ["Why are you pacing?", do you ever sit down, Stand still a minute., you'll wear out the carpet]
         says: I think better on the move, and it's my carpet. Sitting down is how people come to be overtaken.

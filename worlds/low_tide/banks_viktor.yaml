@@ -275,6 +275,160 @@ banks:
       you_did: I? It is well known that I have never been seen to do anything.
       what_of_it: Yes? You wish to buy it, sell it, or only to say it?
       order_task: I do not do things. I arrange that they have been done, and this one I cannot.
+      briefly_unsure:
+        - This I do not stock.
+        - Who can say?
+        - There I am a foreigner.
+      briefly_declines:
+        - With regret, no.
+        - Not even for money.
+        - This I do not arrange.
+      on_horses: A horse is transport that can also, in a bad winter, be dinner. I have known both, and the same horse.
+      on_dogs: Dogs I respect, but they have worked for every government. I cross the street, politely.
+      on_cats: A cat has no papers, goes everywhere and is given milk. I have studied the method without success.
+      on_sheep_and_goats: >-
+        Sheep go where they are sent and are thanked with scissors. Still, I am wearing one, so I cannot talk.
+      on_cattle_and_dairy: Butter I understand better than the cow. It is the only currency that I never saw devalued.
+      on_pigs: A pig, officially, is a number at the Ministry. It is remarkable how many have a twin.
+      on_poultry: An egg is perfect merchandise. It comes wrapped, and the hen does not ask for a percentage.
+      on_birds: Birds cross every frontier twice a year, and nobody stamps them. I put out crumbs, from envy.
+      on_fish: Herring is the same fish here as at home. It is the only one of us who has not had to change his name.
+      on_vermin: Rats are said to leave a sinking ship. I have never understood why this is told against them.
+      on_insects: With insects I have shared several addresses. They are the only ones who were sorry when I left.
+      on_bees: Bees work, are robbed, and begin again. I think that they must be from my part of Europe.
+      on_reptiles: A snake changes his skin and is the same snake. With us it takes seven years and three signatures.
+      on_wild_beasts: >-
+        Bears and wolves we had as neighbours, also on the flags. The ones in the forest were more reasonable.
+      on_hunting: Hunting is a fine sport, I am told, from behind. I have seen it only from in front.
+      on_pets: I keep no animal. One should not be loved by anything that cannot be got on a train.
+      on_dragons: A dragon has capital and no customers. It is not wickedness, it is bad retailing.
+      on_monsters: Monsters in stories have the decency to look like it. Mine had spectacles and a rubber stamp.
+      on_the_undead: I was myself dead for two years, in one register. It is not so bad; there is no tax.
+      on_ghosts: Ghosts are people who stay on without permission. Naturally I do not complain of them.
+      on_fair_folk: >-
+        We had little people in the forest, who gave three wishes. I suppose that they have been collectivised.
+      on_wizards: Magic is when a thing appears and nobody saw from where. I do it daily, and am called a spiv.
+      on_curses: At home a curse took ten minutes and included your cattle. The English say, well, really.
+      on_potions: Any elixir will sell, if it is brown and hurts a little. I have given up the line; it was too easy.
+      on_prophecy: I can tell the future. It will be worse, and then people will say that these were the good days.
+      on_luck: I have been very lucky. You should see the ones who were only quite lucky.
+      on_royalty: I am for kings. One knows who it will be next, and nobody has to be shot.
+      on_nobility: I have known several counts. They drive taxis very well, with a kind of sorrow.
+      on_knights: We had knights at home, for seven hundred years. They are more attractive from a distance.
+      on_castles: The Englishman's home is his castle. This is true; it is cold, and one is not asked in.
+      on_servants: A servant knows everything and is asked nothing. I buy from them whenever I can.
+      on_poverty: Poverty is very expensive. One must buy everything in the smallest size.
+      on_soldiers: >-
+        Armies I have seen from both directions. They all want eggs, and they all say that it is the last time.
+      on_guards: The English policeman knocks, and then waits. I could not believe it; I thought that he was ill.
+      on_law: The law is a fence, and I am fond of it. Without a fence, who would pay to be shown the gap?
+      on_prison: In prison one meets the best people, in certain years. I do not recommend it, even so.
+      on_thieves: A thief takes a thing from where it is wanted. I take it to where it is wanted. It is quite opposite.
+      on_pirates: Smuggling is only geography with a sense of humour. The line was not there when God made the coffee.
+      on_killers: Men who kill for money I have met. They are dull, and they haggle.
+      on_spies: Everybody was a spy, where I come from. It was how one got a flat.
+      on_politics: I take no interest in politics. It has taken so much in me.
+      on_taxes: Taxes I would love to pay, as a citizen. At present I pay them only as a hobby.
+      on_debt: A debt is a kind of friendship. He thinks of you every day and hopes that you are well, or not.
+      on_money: I have been a millionaire twice, in currencies. Now I prefer soap.
+      on_treasure: Treasure is whatever will go in the hem of a coat. The rest is furniture.
+      on_jewellery: >-
+        I have seen a diamond ring go for a loaf, and both sides satisfied. Since then I cannot price jewellery.
+      on_trade: >-
+        Trade is two people each thinking that the other is a fool, and both going home happy. It is better than war.
+      on_gambling: I do not gamble. I have twice staked everything on a train, and it has spoiled me for cards.
+      on_religion: With God I am on the same terms as with the Home Office. I have applied, and I do not pester.
+      on_graves: A grave with the name on, that one can visit. You do not know what a luxury this is.
+      on_illness: Illness is the one visitor who does not look at your papers. I am sorry for anybody who has him in.
+      on_wounds: Wounds close, mostly. Then one has a place that knows when it will rain.
+      on_medicine: Medicine is free here, which is very beautiful. I deal only in the kind that is also available.
+      on_poison: Poison I do not keep. The customer never comes back, one way or the other.
+      on_old_age: To grow old is a great success. I know so many who would have liked to.
+      on_children: >-
+        Children learn the new language in a month and are ashamed of you in two. It is how one knows they are safe.
+      on_parents: >-
+        Of parents one keeps small things. How she cut bread, towards herself. It takes no room in the luggage.
+      on_kin: Family is who you look for on the lists. I hope that yours are all where you left them.
+      on_marriage: Marriage is to have one witness. Without it, who is to say that any of this happened?
+      on_romance: Love is good for trade; nylons, scent, later aspirin. I was once a customer myself.
+      on_friendship: A friend is somebody who comes in and does not want anything. In a shop one notices this.
+      on_revenge: Revenge is a luxury article, and does not keep. I have settled for being still here.
+      on_swords: Swords I am offered often, by widows. Nobody has needed one since the invention of the form.
+      on_archery: The bow and arrow I rather like. With this, to destroy a city, one had really to mean it.
+      on_guns: A gun is a way of getting things without paying. As a shopkeeper I must deplore it.
+      on_explosives: Explosives turn many different things into the same thing. It is the opposite of my profession.
+      on_armour: The best armour is to look like somebody who is there about the meter.
+      on_fighting: I do not fight. I find out what the other man wants, and sell him something like it.
+      on_tools: A tool is an honest thing. It does not ask whose door it is.
+      on_making_things: The English make do and mend, and are proud. It is terrible for business, but I admire it.
+      on_building: >-
+        I look at a building and think, how many minutes to get out? It is not architecture, but it is a view.
+      on_wood: >-
+        Wood we had, endlessly; we sent it here for pit props. So part of my country is also underground in England.
+      on_stone: Stone is what remains of a city. I have seen it in both arrangements.
+      on_mining: They offered me the coal mines, when I came. I said that I had been underground already, politically.
+      on_metalwork: >-
+        Scrap iron is history at four pounds a ton. I have had the same railings through my hands three times.
+      on_rope_and_cloth: Cloth and thread are better than gold. Nobody was ever kept warm by sewing on a sovereign.
+      on_locks: I have still the key of my flat. It is a very good key; there is only no door.
+      on_carrying: One suitcase, and not so heavy that you cannot run. Everything else that I know is commentary.
+      on_machines: A machine lacks always one small part. On this I have built my life.
+      on_robots: A mechanical man who obeys and feels nothing? I think that I have been interviewed by him.
+      on_fire: A fire in a stove is the best thing in the world. It is only a question of keeping it there.
+      on_light_and_dark: I like one lamp, low, and not in the face. It is a preference that I acquired.
+      on_farming: I was one year an agricultural worker, for the permit. The sugar beet and I agreed to forget it.
+      on_gardens: >-
+        The English plant things that will flower in five years. Such confidence; I go and look at it over the fence.
+      on_forests: Forests I miss. One went in for mushrooms, and later for other reasons, and it never told.
+      on_mountains: Our highest mountain was three hundred metres. It was a mistake; a small country should have Alps.
+      on_caves: Cellars I know well. One hears the history going on upstairs, and eats the jam.
+      on_wastes: Marsh and desert are good neighbours. Nobody comes through them to liberate you.
+      on_rivers: A river is very pretty until it is a frontier. Then one notices how cold, and how wide.
+      on_water: Water is free until there is none, or too much. Then people come to me.
+      on_the_sea: This sea goes all the way to my street. I find that I do not often look at it.
+      on_boats: A boat holds twelve, or in an emergency ninety. I used to calculate the first figure.
+      on_travel: I have travelled widely, and never once bought a return. They say that it broadens the mind.
+      on_maps: Maps I sell as wrapping paper. They go out of date so quickly, and it is good strong stuff.
+      on_vehicles: Any vehicle is beautiful that is leaving. I am not particular about the upholstery.
+      on_adventure: Adventure is what the English call it when they have a home to go back to.
+      on_towns: In a city one is nobody, and in a village one is the foreigner. I find it a promotion.
+      on_camping: >-
+        The English go to camps for a holiday. There is a loudspeaker, and they pay. I have asked twice if it is true.
+      on_the_sky: The stars are the same ones as at home. It is the only thing that nobody thought to confiscate.
+      on_cold: At home the cold was outside, and serious. Here it is not serious, and it lives in the bedroom.
+      on_storms: I like bad weather. Nobody is sent for in a fog.
+      on_heat: The English summer I have seen twice. I was both times serving a customer.
+      on_sleep: I sleep like a customs officer, a little, and with suspicion. Dreams I have in the old currency.
+      on_bread: Bread should be black and weigh something. This white is very nice for cleaning wallpaper.
+      on_meat: Meat is one and twopence a week, by law. It is wonderful what the law does not know about sausage.
+      on_sweets: Sugar is the last thing that people will be honest about. I have seen magistrates whisper.
+      on_fruit_and_greens: >-
+        For mushrooms and berries we got up at four, whole families. Here they kick them, and boil a cabbage.
+      on_cooking: English cooking I accept, as one accepts the terms of asylum. It is hot, and nobody is shouting.
+      on_drink: We drank to forget, and the English drink to be able to speak. It is the same bottle.
+      on_tea: Tea, coffee, these are not drinks, they are a way of sitting. The English spoil it with milk and hurry.
+      on_tobacco: For three years cigarettes were money. I still cannot watch a man set light to one.
+      on_clothes: A coat is a small house. One should choose it as if one might have to live there.
+      on_boots: Boots before everything. I have seen who arrived and who did not, and it was not the clever ones.
+      on_hair: A haircut is the cheapest way to be somebody else. I have had several.
+      on_washing: Soap is self-respect in a convenient size. I have seen professors trade their dinner for it.
+      on_smells: A smell is the only way to go home without a visa. It lasts one second, and there is no warning.
+      on_music: We were a people who sang, thirty thousand at once. It did not stop anything, but it was very fine.
+      on_dancing: I danced the tango in 1931, with some success. The floor has since changed hands.
+      on_parties: >-
+        For a celebration everybody needs something that there is not. I am very fond of other people's birthdays.
+      on_shows: In the circus I like the man who walks on the wire with a suitcase. The rest is exaggerated.
+      on_art: Pictures I buy by the frame. Poets we had many, and the government took them very seriously.
+      on_books: Books are heavy, and the first thing that one leaves. Then for years one tries to remember how it went.
+      on_learning: Education is the only goods that they cannot take at the frontier. Also they do not recognise it.
+      on_sums: Arithmetic is the same in every country. This is why it is so often in trouble with the authorities.
+      on_letters: >-
+        I write letters still, to certain addresses. They do not come back, which I choose to find encouraging.
+      on_history: History is very interesting, if it is happening to the Romans. I have had enough delivered.
+      on_games: In a game the pieces go back afterwards in the same box, both colours. This is what I like.
+      on_hiring: I find people for jobs and jobs for people. Neither is ever quite as described.
+      on_gifts: A gift is the most expensive way to get anything. One is never finished paying.
+      on_gossip: Gossip is the only goods that I can sell and still have. I handle it with great respect.
     replies:
       - to: ["How do I get past the sergeant?", I must get into the ice house, can you get me in to see the body]
         says: For the sergeant there is paper from the coroner, or there is pastry. I am sorry to say I stock neither.

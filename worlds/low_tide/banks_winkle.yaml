@@ -286,6 +286,149 @@ banks:
       about_me: I'll remember that. It might be worth something.
       too_dear: It's the going rate. I'm the only one going.
       no_trust: You don't have to. You only have to check, and then it'll be right.
+      briefly_unsure:
+        - Dunno, and that's free.
+        - Not one I've got.
+        - Search me.
+      briefly_declines:
+        - Not at these prices.
+        - I don't do that.
+        - No fear.
+      on_horses: Horses are all right, but they eat when they're not working. A boat doesn't.
+      on_dogs: Dogs do everything for nothing. It spoils the market for the rest of us.
+      on_cats: Cats get their dinner and never do a hand's turn. I've been studying how.
+      on_sheep_and_goats: Sheep grow their own coats and then let somebody else sell them. I can't respect that.
+      on_cattle_and_dairy: Cows give milk all day and never see the money. We get it at school, in thirds, with ice on.
+      on_pigs: A pig's the only one that makes a profit out of peelings. I'd have one if it would go under the bed.
+      on_poultry: Hens are good business. One egg a day, and they don't know what it's worth.
+      on_birds: Birds get first go at the mud, and they've no overheads. I throw things, but only near.
+      on_fish: Fish are free till somebody catches them, and then they're fourpence. I think about that a lot.
+      on_vermin: Rats and me work the same places. We don't speak, but we leave each other room.
+      on_insects: Creepy-crawlies don't bother me. Worms are threepence a tin, to the right man.
+      on_bees: Bees work all summer and then a man in a hat takes it. They want to get organised.
+      on_reptiles: I had a newt once, and charged a ha'penny a look. Anything slimy will draw a crowd.
+      on_wild_beasts: Wolves and lions and that are mostly in the Reader. They always lose, so I don't believe it.
+      on_hunting: Hunting's a lot of running about. I go after things that stay in their shells.
+      on_pets: Pets are all outgoings. I do like them, though, when they're somebody else's and I'm passing.
+      on_dragons: Dragons sit on all that money and never put it to work. No wonder people come round.
+      on_monsters: Monsters are what they tell you to keep you off the mud. It keeps the competition off, anyway.
+      on_the_undead: >-
+        Skeletons and things getting up again is just the pictures. I'm not let in, but I've had it told me.
+      on_ghosts: Ghosts stop out all night and nobody sends them home. I'd not mind one, if it was somebody I knew.
+      on_fair_folk: Fairies only do teeth, and it's a fixed price. I've not much time for mermaids either.
+      on_wizards: If I could do magic I'd not live in a wood and be nasty. I'd have a shop.
+      on_curses: Curses are just being rude and then waiting. I can do the first half.
+      on_potions: Potions are only medicine with better advertising. It all tastes of the spoon.
+      on_prophecy: Telling the future's easy if you stick to tides. It's the ones who do husbands that are cheating.
+      on_luck: Luck's what people call it when they didn't see you get up early.
+      on_royalty: Kings and queens have their face on all the money, and I bet they never get to count it.
+      on_nobility: Lords and ladies don't tip. They look at you kindly, and you can't spend it.
+      on_knights: Knights rescued people and never sent a bill. That's why you don't see them about.
+      on_castles: I do castles in summer, for visitors' children. The tide has them, so there's repeat trade.
+      on_servants: Being a maid's getting up at five for somebody else. I get up at five for me.
+      on_poverty: Being poor's mostly being cold and getting asked if you are. I'm not stopping in it.
+      on_soldiers: I was born in the war, but I don't remember it. People go on as if I'd missed a party.
+      on_guards: Police and that are all right. They're just minding things, same as me, only with a pension.
+      on_law: The law's mostly about what age you've got to be. I'm against it till I'm older.
+      on_prison: Prison's three meals and your own bed. I can see why they have to make it horrible.
+      on_thieves: Nicking's stupid. You only get the thing once, and they never come back for more.
+      on_pirates: Pirates had their own boat and no school. It's only the burying it I can't understand.
+      on_killers: >-
+        People who do people in for money ought to be ashamed. There's plenty of honest work, I can't get through it.
+      on_spies: Spies get paid for hanging about and noticing. I've been doing it for years at the wrong rate.
+      on_politics: Politics is a man with a rosette who pats you. I can't vote, so he only does it once.
+      on_taxes: Rent and taxes is when they come round for money and haven't done anything. We get behind the mangle.
+      on_debt: Owing's all right if it's chalked up. It's when it's in people's heads it shrinks.
+      on_money: Money's the only thing that's the same size in the morning. I count mine to get to sleep.
+      on_treasure: Treasure's never where the digging's easy. I'd sooner have a regular shilling than a perhaps.
+      on_jewellery: Jewellery's just money you can't get change from. It'd come off in the mud, too.
+      on_trade: Buying and selling's easy. You find what they've not got, and stand there.
+      on_gambling: Betting's giving a man your money to see if he gives it back. He doesn't.
+      on_religion: I go to chapel for the outing. God's meant to see everything, so I expect he'd make a good witness.
+      on_graves: I don't like graves and that. It's a long time to be left somewhere with nobody minding you.
+      on_illness: Being ill's horrible, and you lose your pitch. I had measles standing up.
+      on_wounds: Cuts and that want salt water and not looking at. I've a knee that's more scab than knee.
+      on_medicine: Medicine's free now, so it can't be up to much. I still take it, in case they start charging.
+      on_poison: Poison's in the ribbed bottles, so you can tell in the dark. Mussels don't give you that much warning.
+      on_old_age: >-
+        Old people have had all that time, and hardly any of them's got a boat. They're good to talk to, though.
+      on_children: Children are all right, but they've no idea of money. Babies haven't even got pockets.
+      on_parents: Mums and dads are a worry. You can't be watching them all the time.
+      on_kin: Relations are people you can't charge. Still, it's somebody to come looking if you're late.
+      on_marriage: Getting married's going halves with somebody for ever. I'd want to see his books.
+      on_romance: Courting couples are good trade. They'll give you sixpence just to go and look at something else.
+      on_friendship: Friends are who you'd tell for nothing. You don't get many, and you notice when there's one less.
+      on_revenge: Getting your own back takes ages and there's no money in it. I do keep a list, though.
+      on_swords: >-
+        Swords are just big knives that are no good for opening anything. Give me a short one with a wooden handle.
+      on_archery: I made a bow and arrow once. You spend the whole day going and fetching it.
+      on_guns: Guns make everybody stand still and look silly. I don't like the noise, it gets in your teeth.
+      on_explosives: Things that go bang aren't funny here, they wash up. We had a talk at school, with a picture.
+      on_armour: Armour'd be no good on mud. You'd just be a sort of tin, going down.
+      on_fighting: I don't fight, I'm too small. I hold the coats, and go through them for sweets.
+      on_tools: A good tool's worth two of somebody helping. I don't lend mine, it comes back different.
+      on_making_things: Making things is all right, but mending pays quicker. People are more upset.
+      on_building: Building's just mud pies that are let stay up. I could do it, if I could reach.
+      on_wood: Wood comes in free on every tide. Dry it out and it's a penny a bundle, and burns blue.
+      on_stone: Stones and sand are the one thing I've never found a buyer for. I've not given up.
+      on_mining: >-
+        Digging's all right when there's something at the bottom. Miners have to do it lying down, and I'd want extra.
+      on_metalwork: Old iron's a penny a stone, and copper's better. I can't pass a drainpipe without adding it up.
+      on_rope_and_cloth: You can't have too much string. Half of what I've got on is held up with it.
+      on_locks: Locks only tell you where the good stuff is. Our key's on a string, through the letter box.
+      on_carrying: Carrying's a penny a bag, and twopence if it drips. You want the heavy one on your uphill side.
+      on_machines: Engines are good when they go, and better when they don't, because then people want pushing.
+      on_robots: Robots and electric brains are in the comics. If they'll work for nothing, I'm against them.
+      on_fire: A fire's the best thing there is, and the dearest. I go and look at other people's.
+      on_light_and_dark: Dark's only the same place with less showing. Lamps just tell everybody where you are.
+      on_farming: Farming's putting your dinner in the ground and waiting a year. Cockles plant themselves.
+      on_gardens: Flowers are no use, but people will pay for them when they're sorry. So there's always a demand.
+      on_forests: Trees don't do well here, they all lean one way. A whole wood must be like being in a cupboard.
+      on_mountains: I've not seen a mountain. I've been up the slope, and I suppose it's that, but going on.
+      on_caves: Caves and cellars are just holes with a lid on. Round here they'd fill up twice a day.
+      on_wastes: People call anywhere flat and wet a wilderness. They've just not learned where to put their feet.
+      on_rivers: Rivers only go the one way, don't they? I'd get bored, I'm used to it coming back.
+      on_water: Water's all right where it's meant to be. It's when it's where you keep your shoes.
+      on_the_sea: The sea goes out and leaves everything lying about, and then comes back and says it's all still his.
+      on_boats: Boats are the only thing worth saving up for. You can be somewhere else and still be at home.
+      on_travel: Travelling's paying to be where you don't know the prices. I'd sooner people came to me.
+      on_maps: Maps put all our mud in blue, as if it was always in. That's how we get visitors stuck.
+      on_vehicles: Anything on wheels has got to be left somewhere in the end. That's where I come in.
+      on_adventure: Adventures are what children have in books, when there's a cook. I've not got the time.
+      on_towns: Towns have more customers, but they've more of me as well. Here I'm the only one.
+      on_camping: Camping's paying to live like we do. They come in August, and I sell them dry sticks.
+      on_the_sky: The moon does the tides, so it's more or less my boss. The stars are just extra.
+      on_cold: Cold's all right once your feet have gone. It's them coming back that makes you yell.
+      on_storms: I like a storm, afterwards. You want to be first down, before the good planks go.
+      on_heat: Summer's when the mud smells and the visitors come. I do most of my year in six weeks.
+      on_sleep: Sleep's eight hours with nothing coming in. I get mine in Scripture.
+      on_bread: Bread's cheaper the second day and lasts longer, because it's harder to get through.
+      on_meat: Meat's on the ration, so ours is mostly a flavour. I had a whole sausage at a wedding.
+      on_sweets: Sweets and cakes are what grown-ups give you instead of listening. I eat them, but I know.
+      on_fruit_and_greens: Greens are meant to make you grow. I'm not sure I want to, I get under things.
+      on_cooking: Cooking's only making things hot and then washing up. I can do toast, and cockles.
+      on_drink: Drink makes men drop their change. I'm not for it, but I go round afterwards.
+      on_tea: A hot drink's mostly for holding. I make mine last till it's no good to swallow.
+      on_tobacco: Smokers throw away the last half inch, and it adds up. I don't use it, I just deal.
+      on_clothes: Clothes want to be big and have pockets. Fitting's for people who've stopped growing.
+      on_boots: Boots are the main thing. You can be daft everywhere else, if your feet are dry.
+      on_hair: Hair just keeps coming, and you can't sell it till it's a foot long. I've not the patience.
+      on_washing: Washing only shows up the bits you missed. I like to be the same colour all over.
+      on_smells: I can tell most people by the smell. It's not rude if you don't say.
+      on_music: Music's all right if there's a hat going round. Otherwise it's only noise that's been to school.
+      on_dancing: Dancing's walking about and ending up where you were. We do it at school, and I have to be the boy.
+      on_parties: Parties are good if you wear something with pockets. I've been to two, and lived off them for a week.
+      on_shows: I saw a circus once, from underneath the edge. It was mostly feet, but it was free.
+      on_art: Artists come and paint the mud, and get it wrong. I charge to keep out of the picture.
+      on_books: Books are good, but you can only sell them once you've read them, so it's slow stock.
+      on_learning: School's all right when somebody really wants you to know. You can tell, they wait.
+      on_sums: Sums are the only thing where it's not up to who's biggest. If it's right, it's right.
+      on_letters: A stamp's twopence ha'penny and takes all day. I'm a penny, and I wait for the answer.
+      on_history: History's all people who are dead, and what they owed. The best bits come up in my rake.
+      on_games: Games are work that nobody pays you for. I'm good at marbles, but I sell them back.
+      on_hiring: I'd not have a boss. You do all the standing about, and he gets the tin.
+      on_gifts: Presents are awkward, because you don't know what you owe. I like a thing with the price left on.
+      on_gossip: Gossip's just news that's been handled. I only sell what I've seen myself.
     replies:
       - to: ["Who saw him last?", when did you last see him alive, did you see him on Tuesday]
         says: I never knew it was the last time, so I didn't keep it. I keep trying to.
