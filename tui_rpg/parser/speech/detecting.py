@@ -23,7 +23,7 @@ _LONGEST_SPEECH = 120
 _PLAIN_COMMAND = 5
 _SEEKING_LEAVE = Phrases("can_i could_i may_i i_want_to_be i_would_like_to_be")
 Footing = Literal["firm", "plain", "loose", "troubled", "lost"]
-_NEEDED = {"plain": (1.1, 0.98), "loose": (0.97, 0.8), "troubled": (0.98, 0.8), "lost": (0.4, 0.15)}
+_NEEDED = {"plain": (1.1, 0.99), "loose": (0.97, 0.7), "troubled": (0.98, 0.5), "lost": (0.4, 0)}
 """The odds of speech from which a line is said: to a bystander, and in the midst of talk."""
 
 
@@ -206,12 +206,12 @@ class SpeechDetector:
         """How well it stands as a command."""
         first, personal = said.parts[0], addressing.is_personal(("", *said.words))
         reported = addressing.is_voiced(first.verb) and said.attempts(first) and not {"you", "will"} & {*first.peel}
-        if (reported and first.words[1:2] != ("me",)) or not any(map(_is_english, said.words)):
+        if _is_wary(said) or not any(map(_is_english, said.words)):
             return "firm"
-        if _is_wary(said):
-            return "firm"
+        if reported and first.words[1:2] != ("me",):
+            return "firm" if ruled.intents or not {"can", "could"} & {*first.peel} else "troubled"
         if self._is_physical(said):
-            return "plain"
+            return "plain" if ruled.intents or ruled.context.pending else "troubled"
         if first.tokens[0] is not said.tokens[0] and ruled.intents and ruled.intents[0].verb == said.words[0]:
             return "plain" if said.attempts(first) else "lost"  # `look, I'm busy`
         if not ruled.intents:
@@ -220,10 +220,13 @@ class SpeechDetector:
             if considered and not (personal or self._view.partner or first.past or _SEEKING_LEAVE.at(first.words)):
                 return "firm"
             troubled = ruled.outcome != "not_understood" and said.attempts(first)
+            troubled = troubled or (ruled.reply == replies.NOT_ACTING["wishing"] and first.peel == ("i",))
             return "troubled" if troubled and not (said.asks and _is_astray(ruled)) else "lost"
         intent = ruled.intents[0]
         grammar = self._stages.syntax.grammars[intent.verb]
-        if said.words[:2] == (intent.verb, "me") and (grammar.meta or "addressed" in grammar.roles):
+        harmless = isinstance(intent, Query | Speech) or "looking" in grammar.roles
+        own = said.words[0] == intent.verb and (grammar.meta or "addressed" in grammar.roles)
+        if said.words[1:2] == ("me",) and (own or (self._view.partner and not (harmless or first.peel))):
             return "lost"  # `promise me` is no promise of the player's own
         if personal and not (first.firm and "you" in first.peel and not self._view.partner):
             return "loose"
@@ -231,9 +234,8 @@ class SpeechDetector:
             return "plain" if first.firm and not first.past and not said.asks else "loose"
         if grammar.meta and (first.peel or intent.text) and not said.asks and self._view.partner:
             return "loose"
-        harmless = isinstance(intent, Query | Speech) or "looking" in grammar.roles
         if not first.past and (first.firm or (harmless and not (first.parse and first.parse.aside))):
-            return "firm"
+            return "firm" if harmless or first.peel in ((), ("i",)) else "plain"
         return "loose" if self._view.partner or isinstance(intent, Attempt) else "plain"
 
     def _is_spoken(self, said: Utterance, ruled: Reading) -> bool:
@@ -247,7 +249,7 @@ class SpeechDetector:
         """Most lines are a bare command, and need no second look."""
         first = self._tokens[0].word
         plain = bool(ruled.intents) and first == ruled.intents[0].verb and not ruled.rest
-        plain = plain and words_of(self._tokens[1:2]) != ("me",)
+        plain = plain and BETWEEN_THEM.isdisjoint(words_of(self._tokens))
         return plain and first not in ("take", "give", "pay", "go") and all(t.word != "," for t in self._tokens[1:2])
 
     def _speak(self, said: Utterance, whom: str | None) -> Reading:
