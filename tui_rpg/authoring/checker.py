@@ -61,14 +61,18 @@ class CheckReport:
         return coverage.of_transcripts(Outline(self.world), self.replays.shown) if self.world and self.replays else None
 
 
-def check_world(name: str | Path, budget: int = proofs.BUDGET) -> CheckReport:
-    """`budget` is how many turns the solver may play, in looking for the ways that no walkthrough shows."""
+def check_world(name: str | Path, budget: int = proofs.BUDGET, hasty: bool = False) -> CheckReport:
+    """`budget` is how many turns the solver may play, in looking for the ways that no walkthrough shows.
+
+    A `hasty` check plays no further once it has any fault to report.
+    """
     inspection = inspect_world(name)
     source, world = inspection.source, inspection.world
     if world is None:
         return CheckReport(source, inspection.problems)
     outline, loop, model = Outline(world), TurnLoop(world), model_of(world)
-    replays = None if inspection.problems else _replayed(world, loop)
+    wording = (*speech.check(world), *leaks.check(outline), *nouns.check(outline, loop))
+    replays = None if inspection.problems or (hasty and wording) else _replayed(world, loop)
     trails = replays.trails if replays else []
     splits = dict(commas.check(source, world))
     mistakes = [*vocabulary.check(outline, loop.verbs), *devices.check(outline, loop.verbs), *circuits.check(outline)]
@@ -81,6 +85,7 @@ def check_world(name: str | Path, budget: int = proofs.BUDGET) -> CheckReport:
         if each.key in {mistake.key for mistake in mistakes} or inspection.original(each.key) not in cut_into
     ]
     sound = replays is not None and not any(each.severity == "error" for each in findings)
+    sound = sound and not (hasty and replays and (findings or replays.findings))
     proved = proofs.prove(model, loop, trails, budget) if sound and world.definition.endings else None
     if proved:
         findings += proved.findings
@@ -91,7 +96,7 @@ def check_world(name: str | Path, budget: int = proofs.BUDGET) -> CheckReport:
         doomed = ending and model.endings[ending] not in model.before_the_start(*played)
         if not (doomed or any(key[:2] == stray.key[:2] for key in splits)):
             findings = [*(each for each in findings if each.key != ("endings", ending)), stray]
-    findings += (*speech.check(world), *leaks.check(outline), *nouns.check(outline, loop))
+    findings += wording
     problems = dict.fromkeys(
         (
             *inspection.problems,

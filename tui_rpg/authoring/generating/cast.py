@@ -7,12 +7,12 @@ from tui_rpg.authoring.generating import entries
 from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.parts import Person, Want
+from tui_rpg.authoring.generating.pronouns import FORMS
 from tui_rpg.english import STOP_WORDS, fold, words
 
 P = TypeVar("P", bound=Person)
 P_co = TypeVar("P_co", bound=Person, covariant=True)
 _IN_FULL = {"dr": "doctor", "prof": "professor", "rev": "reverend", "capt": "captain", "sgt": "sergeant"}
-_FORMS = {"he": ("him", "his"), "she": ("her", "her"), "they": ("them", "their"), "it": ("it", "its")}
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class CastMember(Generic[P_co]):
     @property
     def slots(self) -> dict[str, str]:
         """For wording about them. There is no `$he`, since `they` would need other verbs."""
-        him, his = _FORMS[self.part.pronoun]
+        him, his = FORMS[self.part.pronoun]
         return {"name": self.name, "role": self.part.role, "him": him, "his": his}
 
     @property
@@ -40,6 +40,7 @@ class CastMember(Generic[P_co]):
 def named(draft: WorldDraft, part: P) -> CastMember[P]:
     """Someone who is spoken of, and isn't in the world. They have no id."""
     name = draft.stock.name(part)
+    draft.pronouns[name] = part.pronoun
     return CastMember("", name, entries.filled(part, {"name": name}))
 
 
@@ -63,8 +64,16 @@ def cast(draft: WorldDraft, part: P, room: str | None, **keys: Any) -> CastMembe
         "reactions": [{"once": True, "line": line} for line in text.chat[1:]],
     }
     id = draft.add("npcs", who.name, npc | keys)
-    lines = {"who_are_you": text.account, "your_work": text.account, "your_wishes": text.wish, "any_news": text.chat[0]}
+    lines = {
+        "who_are_you": text.account,
+        "your_work": text.account,
+        "your_wishes": text.wish,
+        "any_news": list(text.chat),
+    }
     replies = [{"to": list(reply.to), "says": reply.says} for reply in text.replies]
+    replies.append(
+        {"to": ["What do you do here?", "What is your job?", f"Are you the {text.role}?"], "says": text.account}
+    )
     draft.section("banks")[id] = {"voice": text.voice, "lines": lines, "replies": replies}
     draft.played_by[id] = part
     return CastMember(id, who.name, text)
@@ -76,14 +85,29 @@ def topic(draft: WorldDraft, who: CastMember[Person], about: list[str], says: An
     draft.extend(who.id, "topics", {"about": list(dict.fromkeys(map(str.lower, about))), "says": says} | keys)
 
 
-def grant(draft: WorldDraft, who: CastMember[Person], want: Want, thing: str, *reward: Data) -> Data:
-    """They speak of their want, and give the reward for the thing. Returns the condition that they have it."""
+def grant(draft: WorldDraft, who: CastMember[Person], want: Want, thing: str, *reward: Data, lies: str = "") -> Data:
+    """They speak of their want, and give the reward for the thing. Returns the condition that they have it.
+
+    `lies` is where they think that it is: `in the library`.
+    """
     met: Data = {"located": {thing: who.id}}
     about = [want.item.name, *want.item.aliases, "favour"]
     asks = ["Is there anything I can do for you?", "What do you want?", "Have you lost something?"]
-    asks += [f"Where did you last have the {want.item.name}?", f"Where should I look for the {want.item.name}?"]
-    asks += [f"Where did you lose your {want.item.name}?", "Is there something I can help you with?"]
-    topic(draft, who, about, want.asks, label="a favour", asks=asks, if_={"not": met})
+    asks += ["What would it take to get you on my side?", "How can I win you over?"]
+    asks += ["Is there something I can help you with?"]
+    where = [f"Where did you last see the {want.item.name}?", f"Where should I look for the {want.item.name}?"]
+    where += [f"Where did you lose your {want.item.name}?", "Where did you last have it?"]
+    keys: Data = {"label": "a favour", "if_": {"not": met}}
+    if lies:
+        gone = {"not": {"located": {thing: draft[thing]["location"]}}}
+        lead = [
+            {"if": gone, "text": draft.say("common.you_found_it", thing=want.item.name)},
+            draft.say("common.last_had", thing=want.item.name, lies=lies),
+        ]
+        topic(draft, who, about, want.asks, asks=asks, again=lead, **keys)
+        topic(draft, who, [want.item.name, "last had", *want.item.aliases], lead, asks=where, if_={"not": met})
+    else:
+        topic(draft, who, about, want.asks, asks=[*asks, *where], **keys)
     thanks = {"move": {thing: who.id}, "say": {who.id: want.thanks}, "attitude": {who.id: 2}, "xp": 2}
     deed = {"deed": {"kind": "kindness", "text": draft.say("common.kindness", thing=want.item.name), "weight": 1}}
     draft.extend(

@@ -9,6 +9,7 @@ from tui_rpg.authoring.generating import entries
 from tui_rpg.authoring.generating.chart import Chart
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.parts import Article, Kit, KitPart, Place
+from tui_rpg.authoring.generating.pronouns import Pronouns
 from tui_rpg.authoring.generating.stock import Stock
 from tui_rpg.authoring.generating.wording import Wording
 from tui_rpg.authoring.importing.casting import unused
@@ -39,6 +40,8 @@ class WorldDraft:
         self.curios: dict[str, str] = {}
         """Each room's trifle."""
         self.played_by: dict[str, KitPart] = {}
+        self.pronouns: dict[str, str] = {}
+        """By name, for everyone who is spoken of."""
         self.solution: tuple[str, ...] = ()
         """What a player must find out or do, in a few words each. Two adventures that agree in this are one."""
         self._wording = Wording(rng)
@@ -94,7 +97,7 @@ class WorldDraft:
 
     def finished(self) -> Data:
         """Raises KeyError for a slot that nothing filled."""
-        done: Data = _final(entries.filled(self.data, self.slots))
+        done: Data = _final(entries.rewritten(entries.filled(self.data, self.slots), Pronouns(self.pronouns)))
         return done
 
 

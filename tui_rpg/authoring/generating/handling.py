@@ -5,6 +5,8 @@ import re
 from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.parts import Approach, Place
 from tui_rpg.english import STOP_WORDS, mentions, singular, words
+from tui_rpg.parser.words import lexicon
+from tui_rpg.parser.words.wordlists import SMALL_WORDS
 from tui_rpg.world import kinds
 from tui_rpg.world.directions import DIRECTIONS
 from tui_rpg.world.matter import is_physical, of_scenery
@@ -22,6 +24,7 @@ _NEAR: dict[Approach, tuple[Approach, ...]] = {
     "jamming": ("covering",),
 }
 _LIKENESS = re.compile(r"\b(?:like|as|the size of) [^,.]*")
+_SLOT = re.compile(r"\$\w+")
 _BEFORE_NO_NOUN = (
     "is",
     "are",
@@ -62,6 +65,12 @@ def point_out_spots(draft: WorldDraft) -> None:
         for thing in draft.section("things").values():
             if (hidden := thing.get("hidden") or {}).get("near") == spot:
                 hidden["found"] = draft.say("common.found", thing=f"the {thing['name']}")
+
+
+def keywords(text: str) -> list[str]:
+    """The nouns and names by which someone might take up a remark."""
+    said = (word for word in words(_SLOT.sub("", text)) if word not in SMALL_WORDS and len(word) > 3 and word.isalpha())
+    return list(dict.fromkeys(word for word in said if set(lexicon.senses(word)) <= {"noun"}))
 
 
 def _nouns(text: str) -> list[str]:

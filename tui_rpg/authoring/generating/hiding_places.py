@@ -7,15 +7,18 @@ from tui_rpg.english import STOP_WORDS, words
 
 
 def open_hiding_places(draft: WorldDraft) -> None:
-    things = draft.section("things")
+    things, nothing = draft.section("things"), draft.say("common.bare")
     for room, spot in draft.spots.items():
         place = draft.played_by[room]
         assert isinstance(place, Place)
         held = {id: hidden for id, each in things.items() if (hidden := each.get("hidden", {})).get("near") == spot}
         finds = [_find(id, hidden) for id, hidden in held.items()]
         looked = draft.say("common.rummage", where=place.spot.where)
-        verbs = ["open", "empty", "pull", "reach", "push", "take"]
-        draft.extend(spot, "rules", {"id": "opened", "on": verbs, "narrate": looked, "do": finds})
+        verbs = ["open", "empty", "pull", "reach", "push", "take", "dig", "shake"]
+        bare: Data = {"narrate": nothing}
+        if finds:
+            bare["if"] = {"not": [each["if"] for each in finds]}
+        draft.extend(spot, "rules", {"id": "opened", "on": verbs, "narrate": looked, "do": [bare, *finds]})
         # `In the griffin's beak` sends the player to the beak.
         nook, taken = (
             words(place.spot.where)[-1],

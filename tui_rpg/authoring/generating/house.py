@@ -1,5 +1,6 @@
 """Builds the house in which a mystery or a heist is set."""
 
+import re
 from dataclasses import dataclass
 from itertools import cycle, islice
 
@@ -40,6 +41,12 @@ class House:
     @property
     def inside(self) -> list[str]:
         return [id for id in self.rooms if id not in self.grounds]
+
+    def called(self, room: str) -> str:
+        """As it is in the middle of a sentence: `the library`."""
+        part = self.rooms[room]
+        found = (re.search(rf"the {re.escape(each)}$", part.at, re.IGNORECASE) for each in (part.name, *part.aliases))
+        return next((each[0] for each in found if each), f"the {part.name}")
 
 
 def build_house(draft: WorldDraft, size: int, loops: int = 2) -> House:

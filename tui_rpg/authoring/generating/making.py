@@ -78,5 +78,5 @@ def prove(adventure: Adventure) -> None:
     """Raises Misfit unless it passes `check` with no warning, which replays its walkthroughs."""
     with tempfile.TemporaryDirectory() as folder:
         write_all(Path(folder), adventure.files)
-        if problems := check_world(folder).problems:
+        if problems := check_world(folder, hasty=True).problems:
             raise Misfit("\n".join(str(each).replace(folder, "").lstrip("/\\") for each in problems))

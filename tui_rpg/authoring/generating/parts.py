@@ -121,12 +121,14 @@ class Secret(KitPart):
     doing: Name
     proof: Article
     admits: Prose
+    further: Prose = ""
 
 
 class Grudge(KitPart):
     fact: Prose
     proof: Paper
     admits: Prose
+    further: Prose = ""
     confesses: Prose
 
 
@@ -237,6 +239,7 @@ class Prize(KitPart):
     why: Prose
     truth: Prose
     proof: Paper
+    excuse: Prose = ""
     otherwise: Prose
     delivered: Finale
     withheld: Finale

@@ -14,6 +14,8 @@ _WRITTEN, _ACTED_ON, _PARTICULAR, _GENERAL = 1.0, 0.7, 0.6, 0.45
 _ON_THE_SUBJECT = 0.15
 """A topic that misses the question may still tell the player something that they wanted."""
 _DIRECT = 0.6
+_AS_WRITTEN = 0.32
+"""A line that is this `near_a_question` of a topic's asks that one, whichever others share its subject."""
 _WORTH_THE_RISK, _LIKELY_KIND = 0.48, 0.55
 """Below these, it is safer to answer the line's form alone. That is seldom wrong, and seldom more than fitting."""
 _HALF_LIKELY, _SLIGHT = 0.33, 0.16
@@ -26,6 +28,8 @@ class Weighed(NamedTuple):
 
     @property
     def worth(self) -> float:
+        if self.odds >= _DIRECT and (near := self.option.evidence.get("near_a_question", 0)) > _AS_WRITTEN:
+            return self.odds * _WRITTEN + _ON_THE_SUBJECT * (2 + 2 * near)
         if self.option.kinded is None:
             return self.odds * _WRITTEN + _ON_THE_SUBJECT * max(
                 self.is_asked_about, 2 * self.option.evidence.get("called_for", 0) * (self.odds >= _DIRECT)

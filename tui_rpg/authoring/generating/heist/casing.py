@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import cycle
+from typing import Any
 
+from tui_rpg.authoring.generating.acquaintance import about_them
 from tui_rpg.authoring.generating.cast import CastMember, topic
 from tui_rpg.authoring.generating.chart import link
-from tui_rpg.authoring.generating.heist.crew import Crew
+from tui_rpg.authoring.generating.entries import Data
+from tui_rpg.authoring.generating.heist.crew import SPENT, Crew
 from tui_rpg.authoring.generating.heist.errands import Legwork
-from tui_rpg.authoring.generating.heist.job import WAYS, HeistJob, Layer, Way, unless
+from tui_rpg.authoring.generating.heist.job import WAYS, HeistJob, Layer, Way, flag, unless
 from tui_rpg.authoring.generating.parts import Person
 
 _SHARES: tuple[tuple[Way, ...], ...] = (("talk", "stealth"), ("talk", "force"))
@@ -38,14 +41,17 @@ def add_concealment(job: HeistJob, orders: str) -> Layer:
     draft.add("events", "dead_end", dead_end)
 
     words = [*job.words(strongroom), "strongroom", "strong room", "hidden door", "secret door", "kept"]
-    keys = {"label": "the strongroom", "asks": ["Where is $prize kept?", f"How do I get to {named['strongroom']}?"]}
+    asks = ["Where is $prize kept?", f"How do I get to {named['strongroom']}?"]
+    asks += ["I hear you have a strongroom.", "Is the strongroom impossible to break into?"]
+    keys = {"label": "the strongroom", "asks": asks}
     witness = draft.rng.choice(job.residents)
     for who in (job.patron, job.companion, *job.residents):
         if who is witness:
             topic(draft, who, words, job.voiced(who, job.text(seen)), reveals=[seen], **keys)
         else:
             others = {"name": witness.name, "thing": job.the(orders), "at": job.where(orders)}
-            topic(draft, who, words, job.aside("ask_another", **others), do={"rumor": _pointer(job, witness)}, **keys)
+            says = [{"if": known, "text": job.aside("way_known", **named)}, job.say("ask_another", **others)]
+            topic(draft, who, words, says, do={"rumor": _pointer(job, witness)}, asks=asks)
     topic(draft, job.master, words, job.say("boast"), reveals=[boasted], **keys)
     draft[orders]["reveals"] = [written]
 
@@ -84,7 +90,11 @@ def spread(crew: Crew, entering: Layer, inner: Sequence[Layer], late: Sequence[L
         for who in others:
             _tell(job, who, layer, next(shares) if len(others) > 1 else WAYS, needs=[layer.fact])
         guessed: tuple[Way, ...] = ("force",) if len(others) > 1 or layer in listed else ("stealth", "force")
-        _tell(job, job.companion, layer, guessed, needs=[layer.fact], more=job.aside("ask_inside"))
+        more: list[Data] = [{"also": True, "text": job.say("ask_inside")}]
+        if any(answer[0].knack for answer in layer.spare):
+            mine = {"also": True, "if": unless(SPENT), "text": job.say("knack_later", thing=job.the(layer.subject))}
+            more = [mine, more[0] | {"if": SPENT}]
+        _tell(job, job.companion, layer, guessed, more, needs=[layer.fact])
         topic(draft, job.patron, [*job.words(layer.subject), *layer.words], job.aside("ask_inside"))
         draft.add("events", "met", {"if": layer.met, "do": {"witness": layer.fact}})
     written = [fact for layer in listed for fact in (layer.fact, layer.leads["stealth"])]
@@ -105,16 +115,24 @@ def spread(crew: Crew, entering: Layer, inner: Sequence[Layer], late: Sequence[L
 
 
 def _tell(
-    job: HeistJob, who: CastMember[Person], layer: Layer, ways: Sequence[Way], more: str = "", **keys: object
+    job: HeistJob, who: CastMember[Person], layer: Layer, ways: Sequence[Way], more: Sequence[Data] = (), **keys: Any
 ) -> None:
+    """Once it is behind the player they say only that, unless a capture has made it all to do again."""
     leads, subject = [layer.leads[way] for way in ways], job.the(layer.subject)
-    lines = (job.own_words.get((who.id, lead)) or job.text(lead) for lead in leads)
-    says = job.voiced(who, *lines, *filter(None, [more]))
-    keys = {
-        "label": job.label(layer.subject),
-        "asks": [f"How do I get past {subject}?", f"Any idea how to deal with {subject}?"],
-    } | keys
-    topic(job.draft, who, [*layer.words, *job.words(layer.subject)], says, reveals=leads, **keys)
+    says = [*job.telling(who.id, job.voiced(who), leads), *more]
+    asks = [f"How do I get past {subject}?", f"Any idea how to deal with {subject}?"]
+    about, due = [*layer.words, *job.words(layer.subject)], [keys.pop("if_")] if "if_" in keys else []
+    behind = {"all": [layer.passed, unless(flag("captures"))]}
+    keys = {"label": job.label(layer.subject), "asks": asks} | keys
+    topic(job.draft, who, about, says, reveals=leads, if_={"all": [*due, unless(behind)]}, **keys)
+    topic(
+        job.draft,
+        who,
+        about,
+        job.say("behind_you", thing=subject),
+        if_={"all": [*due, behind]},
+        **keys | {"label": None},
+    )
 
 
 def _gossip(crew: Crew) -> None:
@@ -126,10 +144,12 @@ def _gossip(crew: Crew) -> None:
             if who is them:
                 continue
             if who is job.patron:
-                says, leads = job.text(pointer := _pointer(job, them)), [pointer]
+                opening, leads = them.part.persona, [_pointer(job, them)]
             else:
+                opening = them.part.gossip
                 leads = insider.leads if who in job.residents else insider.leads[:1] if who is job.companion else []
-                says = " ".join((them.part.gossip, *map(job.text, leads)))
-            topic(job.draft, who, job.words(them.id), says, reveals=leads, label=them.name if leads else None)
+            keys = {"reveals": leads, "label": them.name if leads else None, "asks": about_them(them)}
+            topic(job.draft, who, job.words(them.id), job.telling(who.id, opening, leads), **keys)
             if who in job.residents:
-                topic(job.draft, who, job.words(insider.items[0]), job.text(leads[0]), reveals=leads[:1])
+                says = [job.overtaken[leads[0]], job.text(leads[0])]
+                topic(job.draft, who, job.words(insider.items[0]), says, reveals=leads[:1])

@@ -55,6 +55,9 @@ def moved(crew: Crew, hoard: Hoard) -> Complication:
     trace = layout.house.rooms[room].trace.name
     clue = job.note("moved", trace=trace)
     _traced(job, room, clue)
+    asks = ["It's gone!", "Who could have taken it?", "Where could it be?", "What do we do now?"]
+    missing = {"open": hoard.box} | unless({"seen": hoard.prize})
+    topic(draft, job.companion, ["gone", "empty", "moved"], job.say("companion_on_empty"), asks=asks, if_=missing)
     note = draft.thing(job.article("scrap"), hoard.box, text=job.say("moved_note", trace=trace), reveals=[clue])
     for thing in (hoard.prize, hoard.proof):
         draft[thing].update(location=room, hidden={"near": draft.spots[room], "if": {"knows": clue}})

@@ -33,8 +33,7 @@ class Crew:
     def by_force(self, layer: Layer, key: str, blow: Legwork) -> None:
         job = self.job
         layer.answers["force"] = (job.fetch(self.iron), blow)
-        slots = {"thing": job.the(layer.subject), "tool": job.the(self.iron), "where": job.where(self.iron)}
-        layer.leads["force"] = job.note(key, **slots)
+        layer.leads["force"] = job.lead(key, self.iron, thing=job.the(layer.subject), tool=job.the(self.iron))
 
     def by_knack(self, layer: Layer, knacks: tuple[Knack, ...], due: Data, effects: list[Data], done: Legwork) -> None:
         """The companion sees to it, if it suits their knack and they are told to while it is `due`."""
@@ -58,11 +57,11 @@ class Crew:
         )
         words = [*_ORDERS[knack], "help", "deal with", "see to", "take care of", "handle", "do it", "go ahead"]
         words += [f"{each} {name}" for each in (*_ORDERS[knack], "deal with") for name in job.words(layer.subject)]
-        asks = [f"Can you deal with {subject}?", "Do your stuff.", "Over to you."]
+        asks = [f"Can you deal with {subject}?", "Do your stuff.", f"Do your thing with {subject}.", "Over to you."]
         topic(job.draft, who, words, job.aside("knack_agrees"), asks=asks, if_=due | unless(SPENT), do=script)
         order = job.command(f"{{}}, {_ORDERS[knack][0]} {{}}", who.id, layer.subject)
-        offer = job.say("knack_offer", thing=subject) + f" ({order.upper()})"
-        job.draft.add("events", "offer", {"if": due | unless(SPENT), "do": {"say": {who.id: offer}}})
+        offer = [{"say": {who.id: job.say("knack_offer", thing=subject)}}, {"narrate": f"({order.upper()})"}]
+        job.draft.add("events", "offer", {"if": due | unless(SPENT), "do": offer})
         layer.spare.append((done._replace(commands=(*done.commands, order), waits=True, knack=True),))
 
 
@@ -73,8 +72,8 @@ def add_crew(job: HeistJob, alert: Alertness, insiders: Insiders) -> Crew:
     job.draft[who.id].update(
         attitude=3,
         presence=[
-            {"if": {"behaviour": {who.id: "follow"}}, "text": job.say("with_you", **who.slots)},
-            who.part.presence,
+            {"if": unless({"behaviour": {who.id: "follow"}}), "text": who.part.presence},
+            *(job.say("with_you", **who.slots) for _ in range(6)),
         ],
         gossips=False,
         remarks={kind: job.aside("companion_remarks") for kind in ("deceit", "threat", "bribery", "theft", "damage")},

@@ -85,8 +85,7 @@ def _by_foil(job: HeistJob, layer: Layer, part: Alarm, dead: Data, done: Legwork
     )
     job.draft.extend(foil, "rules", used | {"on": "use"})
     layer.answers["stealth"] = (job.fetch(foil), done._replace(commands=(job.command("use {} on {}", foil, alarm),)))
-    slots = {"thing": job.the(alarm), "tool": job.the(foil), "where": job.where(foil)}
-    layer.leads["stealth"] = job.note("lead_foil", [alarm], **slots)
+    layer.leads["stealth"] = job.lead("lead_foil", foil, [alarm], thing=job.the(alarm), tool=job.the(foil))
     layer.manner += part.foil.name
 
 
@@ -102,7 +101,7 @@ def add_door(crew: Crew, room: str, beyond: str) -> Layer:
     if draft.rng.random() < 0.5:
         key = job.stow(part.key, [each for each in job.layout.before(room) if each != room])
         got = job.fetch(key)
-        layer.leads["stealth"] = job.note("lead_key", [door], **named, tool=job.the(key), where=job.where(key))
+        layer.leads["stealth"] = job.lead("lead_key", key, [door], **named, tool=job.the(key))
     else:
         key = draft.thing(part.key, job.master.id, shown=True, keep=True)
         fumbled = [{"narrate": job.say("fumbled")}, *noise(1)]
@@ -112,6 +111,7 @@ def add_door(crew: Crew, room: str, beyond: str) -> Layer:
         got = Legwork(job.room_of(job.master.id), (job.command("steal {}", key),))
         slots = {"tool": job.the(key), "at": job.where(job.master.id)}
         layer.leads["stealth"] = job.note("lead_pocket", [door, key], **named, **slots)
+        job.overtake(layer.leads["stealth"], key, "lead_pocket")
         layer.manner += "pocket"
     burst = [tally("force"), *noise(1, room)]
     forced = {"if": locked, "narrate": job.say("door_forced", **named), "do": [{"open": door}, *burst]}

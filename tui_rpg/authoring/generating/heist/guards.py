@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tui_rpg.authoring.generating.cast import CastMember, cast, grant
+from tui_rpg.authoring.generating.cast import CastMember, cast, grant, topic
 from tui_rpg.authoring.generating.chart import Link, link
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.handling import WORKING
@@ -114,6 +114,21 @@ def familiar(crew: Crew, who: Sentry, beyond: str) -> Data:
     return known | unless(crew.alert.roused)
 
 
+def name_terms(job: HeistJob, who: Sentry, says: str) -> None:
+    """What would get the player by. A guard who has two answers gives the first."""
+    if any(each.get("id") == "terms" for each in job.draft[who.id].get("topics", ())):
+        return
+    asks = ["What would it take to let me through?", "What would I need to get past you?", "Who is allowed through?"]
+    asks += ["Why can't I go through?", "What are your orders?"]
+    won = {"if": squared(who), "text": job.aside("terms_met")}
+    topic(job.draft, who, ["terms", "orders", "permission"], [won, says], id="terms", asks=asks)
+    coins = job.draft.kit.currency.get("many", "coins")
+    asks = ["Would money persuade you?", "Can you be bribed?", f"Would ten {coins} persuade you to look the other way?"]
+    asks += ["How much would it cost to get by?", f"Would a few {coins} change your mind?"]
+    price = [won, job.aside("terms_money", price=str(PRICE))]
+    topic(job.draft, who, ["bribe", "money", "price", "persuade", coins], price, asks=asks)
+
+
 def by_blow(crew: Crew, layer: Layer, who: Sentry, done: Legwork) -> None:
     """The forceful answer."""
     job = crew.job
@@ -131,10 +146,20 @@ def by_favour(crew: Crew, layer: Layer, who: Sentry, done: Legwork, rooms: Seque
     """The social answer: what they have lost is in one of the rooms."""
     job, want = crew.job, who.part.want
     item = job.stow(want.item, [room for room in rooms if room != done.room])
-    grant(job.draft, who, want, item, {"say": {who.id: job.say("owes_you")}}, square(who), tally("talk"))
+    grant(
+        job.draft,
+        who,
+        want,
+        item,
+        {"say": {who.id: job.say("owes_you")}},
+        square(who),
+        tally("talk"),
+        lies=job.where(item),
+    )
+    name_terms(job, who, f"{job.say('terms_favour')} {want.asks}")
     given = done._replace(commands=(*done.commands, job.command("give {} to {}", item, who.id)))
     layer.answers["talk"] = (job.fetch(item), given)
-    layer.leads["talk"] = job.note("lead_favour", [who.id], **who.slots, thing=job.the(item), where=job.where(item))
+    layer.leads["talk"] = job.lead("lead_favour", item, [who.id], **who.slots, thing=job.the(item))
     layer.manner += " favour"
 
 
@@ -143,7 +168,8 @@ def by_goodwill(crew: Crew, layer: Layer, who: Sentry, done: Legwork, rooms: Seq
     if crew.job.draft.rng.random() < 0.5:
         by_favour(crew, layer, who, done, rooms)
     else:
-        crew.insiders.enlist(layer, crew.job.say("vouches", **who.slots), [square(who)], done)
+        insider = crew.insiders.enlist(layer, crew.job.say("vouches", **who.slots), [square(who)], done)
+        name_terms(crew.job, who, crew.job.say("terms_word", **insider.who.slots))
 
 
 def by_diversion(crew: Crew, layer: Layer, who: Sentry, done: Legwork, beyond: str, rooms: Sequence[str]) -> None:
@@ -228,13 +254,29 @@ def add_patrol(crew: Crew) -> Layer:
     job.barred.append(entrance)
     dressed = job.fetch(disguise, job.command("wear {}", disguise))
     layer.answers["stealth"] = (dressed._replace(opens=(entrance,)),)
-    slots = {"thing": job.the(disguise), "where": job.where(disguise), "guise": part.passes_as}
-    layer.leads["stealth"] = job.note("lead_disguise", [who.id], **who.slots, **slots)
+    slots = {"thing": job.the(disguise), "guise": part.passes_as}
+    layer.leads["stealth"] = job.lead("lead_disguise", disguise, [who.id], **who.slots, **slots)
+    _admire(job, disguise, part.passes_as)
+    asks = ["When do you make your round?", "How often do you come by?", "Where does your round take you?"]
+    topic(draft, who, ["round", "rounds", "patrol"], job.say("own_round", **ends), asks=asks)
     layer.spare.append((Legwork(beat[0], opens=(entrance,)),))  # by timing alone
     done = Legwork(beat[0], (job.command("wait until {} arrives", who.id),), (entrance,))
     by_goodwill(crew, layer, who, done, job.layout.front)
     by_blow(crew, layer, who, done)
     return layer
+
+
+def _admire(job: HeistJob, disguise: str, guise: str) -> None:
+    """What the companion and the company make of it."""
+    draft, worn, slots = job.draft, {"wearing": disguise}, {"guise": guise, "thing": job.the(disguise)}
+    says = [{"if": flag("blown"), "text": job.say("looks_blown", **slots)}, job.say("looks_disguised", **slots)]
+    about, asks = [*job.words(disguise), "disguise"], ["How do I look?", "Will this fool anyone?", "Does it suit me?"]
+    topic(draft, job.companion, about, says, asks=asks, if_=worn)
+    topic(draft, job.companion, ["disguise"], job.say("looks_plain"), asks=asks, if_=unless(worn))
+    for who in (job.master, *job.residents):
+        taken = job.say("taken_for", **slots)
+        draft.extend(who.id, "greeting", {"also": True, "if": worn | unless(flag("blown")), "text": taken})
+        topic(draft, who, about, taken, asks=asks, if_=worn)
 
 
 def _challenges(crew: Crew, beat: list[str], unexplained: Data) -> None:

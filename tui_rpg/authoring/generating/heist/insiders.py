@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import cycle
 
+from tui_rpg.authoring.generating.acquaintance import follow_up, tell_standing
 from tui_rpg.authoring.generating.cast import CastMember, grant, topic
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.heist.errands import Answer, Legwork
@@ -100,7 +101,7 @@ def _insider(job: HeistJob, who: CastMember[Resident], hold: str, wrong: str) ->
     elsewhere = [each for each in job.layout.front if each != room]
 
     wanted = job.stow(part.want.item, elsewhere)
-    grant(draft, who, part.want, wanted, win)
+    grant(draft, who, part.want, wanted, win, lies=job.where(wanted))
     private = part.secret if hold == "secret" else part.grudge
     fact = draft.fact("note", private.fact, about=[who.id], aliases=[hold])
     proof = job.stow(private.proof, elsewhere, reveals=[fact])
@@ -111,13 +112,15 @@ def _insider(job: HeistJob, who: CastMember[Resident], hold: str, wrong: str) ->
         draft.extend(who.id, "rules", raised | {"do": owned})
     draft.extend(who.id, "rules", {"on": ["show", "give"], "target": proof, "do": owned})
     about = [hold, private.proof.name, *private.proof.aliases]
-    topic(draft, who, about, None, needs=[fact], label=f"the {private.proof.name}", do=owned)
+    topic(draft, who, about, None, needs=[fact], label=f"the {private.proof.name}", do=owned, asks=[private.fact])
     draft.extend(who.id, "rules", {"on": "tell", "fact": fact, "do": owned})
+    follow_up(draft, who, private, fact)
+    tell_standing(draft, who)
 
     for item, verb, key in ((wanted, "give", "lead_want"), (proof, "show", f"lead_{hold}")):
         handed = Legwork(room, (job.command(f"{verb} {{}} to {{}}", item, who.id),))
         insider.approaches.append((job.fetch(item), handed))
-        insider.leads.append(job.note(key, [who.id], **who.slots, thing=job.the(item), where=job.where(item)))
+        insider.leads.append(job.lead(key, item, [who.id], **who.slots, thing=job.the(item)))
         insider.items.append(item)
 
     waverer = unless(insider.turned)

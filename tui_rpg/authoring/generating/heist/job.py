@@ -16,10 +16,12 @@ from tui_rpg.authoring.generating.heist.layout import Layout
 from tui_rpg.authoring.generating.parts import Article, Guard, Master, Patron, Person, Prize, Resident, Sidekick
 from tui_rpg.authoring.generating.wording import variants
 from tui_rpg.english import mentions
+from tui_rpg.world.fields import NOWHERE
 
 A = TypeVar("A", bound=Article)
 Way = Literal["stealth", "talk", "force"]
 WAYS: tuple[Way, ...] = ("stealth", "talk", "force")
+_LOUD = ("lead_blow", "lead_smash", "lead_breaker")
 
 
 @dataclass
@@ -63,6 +65,8 @@ class HeistJob:
     """What being caught undoes."""
     own_words: dict[tuple[str, str], str] = field(default_factory=dict)
     """By speaker and fact, how they put a fact that is about themselves."""
+    overtaken: dict[str, Data] = field(default_factory=dict)
+    """By lead, the passage that is said instead once its thing has been taken."""
     _asides: dict[str, Iterator[str]] = field(default_factory=dict)
     _stowed: Counter[str] = field(default_factory=Counter)
 
@@ -79,6 +83,8 @@ class HeistJob:
         return " ".join((self.say(f"voice_{who.part.voice}"), *lines))
 
     def the(self, id: str) -> str:
+        if id in self.layout.house.rooms:
+            return self.layout.house.called(id)
         entry = self.draft[id]
         name = entries.fill(entry["name"], self.draft.slots)
         return name if entry.get("article") == "none" else f"the {name}"
@@ -103,6 +109,32 @@ class HeistJob:
     def note(self, key: str, about: Iterable[str] = (), /, **slots: str) -> str:
         """A fact for the journal, worded so that anyone could say it. Its id gives nothing away."""
         return self.draft.fact("note", self.say(key, **slots), about=list(about))
+
+    def lead(self, key: str, item: str, about: Iterable[str] = (), /, **slots: str) -> str:
+        """A note that says where an item is."""
+        fact = self.note(key, about, **slots, where=self.where(item))
+        self.overtake(fact, item, key)
+        return fact
+
+    def overtake(self, fact: str, item: str, key: str) -> None:
+        taken = unless({"located": {item: self.draft[item]["location"] or NOWHERE}})
+        said = (
+            self.say("have_already", thing=self.the(item))
+            if key in _LOUD
+            else self.say("found_already", thing=self.the(item))
+        )
+        self.overtaken[fact] = {"if": taken, "text": said}
+
+    def telling(self, who: str, opening: str, leads: Iterable[str]) -> list[Data | str]:
+        """Passages in which someone gives these leads, each only for as long as it is true."""
+        passages: list[Data | str] = [opening]
+        for lead in leads:
+            said: Data = {"also": True, "text": self.own_words.get((who, lead)) or self.text(lead)}
+            if stale := self.overtaken.get(lead):
+                passages += [said | {"if": stale["if"]["not"][0]}, stale | {"also": True}]
+            else:
+                passages.append(said)
+        return passages
 
     def text(self, fact: str) -> str:
         text: str = self.draft[fact]["text"]

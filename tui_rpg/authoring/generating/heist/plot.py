@@ -8,12 +8,14 @@ from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.handling import answer_to, point_out_spots
 from tui_rpg.authoring.generating.heist import casing, devices, guards, story
 from tui_rpg.authoring.generating.heist.alertness import CHANCES, add_alertness, add_capture
+from tui_rpg.authoring.generating.heist.choice import add_choice
 from tui_rpg.authoring.generating.heist.complications import COMPLICATIONS, changed
 from tui_rpg.authoring.generating.heist.crew import KNACK_WAYS, Crew, add_crew
 from tui_rpg.authoring.generating.heist.errands import Answer, Legwork, Planner
 from tui_rpg.authoring.generating.heist.insiders import Insiders
 from tui_rpg.authoring.generating.heist.job import WAYS, HeistJob, Layer, Way
 from tui_rpg.authoring.generating.heist.layout import lay_out
+from tui_rpg.authoring.generating.heist.mark import add_mark
 from tui_rpg.authoring.generating.heist.small_talk import add_small_talk
 from tui_rpg.authoring.generating.heist.strongbox import BROKEN, Hoard, add_hoard, hear_code
 from tui_rpg.authoring.generating.heist.threshold import add_threshold
@@ -71,8 +73,9 @@ def compose(draft: WorldDraft) -> Heist:
 
     late = [*snag.later, threshold.leaving]
     story.add_briefing(job, hoard, [threshold.entering.fact, hidden.fact, snag.lock.fact])
-    delivered, withheld, jailed = story.add_choice(job, hoard)
+    delivered, withheld, jailed = add_choice(job, hoard)
     casing.spread(crew, threshold.entering, [*inner, snag.lock], late, orders)
+    add_mark(crew, hoard, wrong, kindness)
     add_small_talk(job, hoard, occasion, wrong, [*inner, hidden, snag.lock])
     quest = story.add_quest(job, hoard, threshold.entering, inner, hidden, snag, threshold.leaving)
     story.add_epilogue(crew, hoard, snag, kindness)

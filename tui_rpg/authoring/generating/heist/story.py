@@ -1,4 +1,4 @@
-"""The briefing, the quest and its hints, the last choice, and what is said afterwards."""
+"""The briefing, the quest and its hints, and what is said afterwards."""
 
 from collections.abc import Sequence
 
@@ -53,56 +53,15 @@ def add_briefing(job: HeistJob, hoard: Hoard, facts: Sequence[str]) -> None:
     draft.extend(job.layout.meeting, "rules", brief | {"on": "go", "narrate": job.say("called_back")})
     about = ["job", "task", "errand", "plan", "reward", "fee", *job.words(hoard.prize), "prize"]
     asks = ["What do you want me to do?", "Why do you want it?"]
-    topic(draft, patron, about, f"{job.prize.why} {job.say('terms_again')}", label="the job", asks=asks)
-
-
-def add_choice(job: HeistJob, hoard: Hoard) -> tuple[str, str, str]:
-    """Returns the endings: delivered, withheld, and caught for good."""
-    draft, patron, story, meeting = job.draft, job.patron, job.prize, job.layout.meeting
-    delivered = draft.add("endings", "delivered", {"title": story.delivered.title, "text": story.delivered.text})
-    withheld = draft.add("endings", "withheld", {"title": story.withheld.title, "text": story.withheld.text})
-    jailed = draft.add("endings", "held", {"title": job.say("loss_title"), "text": job.say("loss"), "kind": "loss"})
-    laden, aware = {"has": hoard.prize}, {"knows": hoard.truth}
-    draft[hoard.truth]["do"] = [{"narrate": story.otherwise}]
-    handed = {"say": {patron.id: patron.part.pleased}, "set": {"chosen": True}, "move": {hoard.prize: patron.id}}
-    draft.extend(patron.id, "rules", {"on": "give", "target": hoard.prize, "do": handed | {"end": delivered}})
-    kept = {"say": {patron.id: patron.part.crossed}, "set": {"chosen": True}, "end": withheld}
-    ready = laden | aware | {"at": meeting}
-    keeping = {"on": "withhold", "target": [hoard.prize, patron.id]}
-    draft.section("verbs")["withhold"] = {
-        "words": ["keep", "refuse", "double-cross"],
-        "help": "keep THING: decide not to hand it over",
-        "reply": "Nobody is asking you for {target}.",
-    }
-    draft.data["rules"] = [
-        keeping | {"if": ready, "do": kept},
-        keeping | {"if": laden | aware, "refuse": job.say("keep_later")},
-        keeping | {"if": laden, "refuse": job.say("keep_why", thing=job.the(hoard.proof))},
-    ]
-    name, prize = draft.typed(patron.id).upper(), draft.typed(hoard.prize).upper()
-    choice = f"(GIVE {prize} TO {name}, or KEEP {prize}.)"
-    pressed = {"say": {patron.id: job.say("hand_it_over")}}
-    prompt = [pressed, {"narrate": [{"if": aware, "text": choice}, f"(GIVE {prize} TO {name}.)"]}]
-    draft.extend(patron.id, "rules", {"on": "show", "target": hoard.prize, "do": prompt})
-    draft.extend(patron.id, "rules", {"on": "talk", "if": laden, "do": prompt})
-    asks = ["Here it is.", "I have got it.", "We did it.", "Where is my money?"]
-    topic(draft, patron, ["delivery"], job.say("hand_it_over"), asks=asks, if_=laden, do=prompt[1:])
-    leaving = {"on": ["leave", "flee"], "if": ready}
-    draft.extend(meeting, "rules", leaving | {"once": True, "refuse": job.say("walk_away")}, leaving | {"do": kept})
-    draft.add("events", "choice", {"if": ready, "do": {"narrate": f"{job.say('choice')} {choice}"}})
-    unread = {"say": {job.companion.id: job.say("read_it", thing=job.the(hoard.proof))}}
-    draft.add("events", "unread", {"if": laden | {"at": meeting} | unless(aware), "do": unread})
-    about = ["truth", "lie", "lied", "keep", "keeping", *job.words(hoard.proof)]
-    asks = ["You lied to me.", "I am not giving it to you.", "Did you know?"]
-    asks += ["Why didn't you tell us?", f"I have read {job.the(hoard.proof)}.", "I know the truth."]
-    says = job.say("patron_faced")
-    refusals = ["I am keeping it.", f"I am keeping {job.the(hoard.prize)}.", "You can't have it.", "The deal is off."]
-    words = ["refusing", "keeping", "keep"]
-    topic(draft, patron, words, job.say("patron_refused"), asks=refusals, if_=ready, do={"narrate": choice})
-    topic(draft, patron, about, says, needs=[hoard.truth], label="the truth", asks=asks, do={"narrate": choice})
-    says = job.say("companion_on_truth")
-    topic(draft, job.companion, about, says, needs=[hoard.truth], label="the truth", asks=["What should I do?"])
-    return delivered, withheld, jailed
+    topic(
+        draft,
+        patron,
+        about,
+        f"{job.prize.why} {job.say('terms_again')}",
+        label="the job",
+        asks=asks,
+        if_=unless({"has": hoard.prize}),
+    )
 
 
 def _spelt_out(job: HeistJob, answer: Answer) -> str:

@@ -118,7 +118,7 @@ def add_lock(crew: Crew, hoard: Hoard, code: Code) -> tuple[Layer, Insider]:
     draft[breaker]["rules"] = [broken | {"on": ["open", "unlock"], "target": box}, broken | {"on": "use"}]
     blow = typing(job, hoard, code)._replace(commands=(job.command("use {} on {}", breaker, box),), noise=BROKEN)
     layer.answers["force"] = (job.fetch(breaker), blow)
-    layer.leads["force"] = job.note("lead_breaker", [box], tool=job.the(breaker), where=job.where(breaker))
+    layer.leads["force"] = job.lead("lead_breaker", breaker, [box], tool=job.the(breaker))
     shown = {"narrate": job.say("box_holds_prize", thing=job.the(hoard.proof))}
     draft.add("events", "opened", {"if": {"open": box, "located": {hoard.prize: box}}, "do": shown})
     return layer, insider

@@ -55,7 +55,7 @@ def add_threshold(crew: Crew, prize: str) -> Threshold:
     leaving.spare += entering.spare
     guards.by_favour(crew, leaving, who, done, layout.front)
 
-    taken: list[Data] = [{"rumor": leaving.fact}]
+    taken: list[Data] = [{"narrate": job.say("order_passed"), "rumor": leaving.fact}]
     if sealing:
         guards.by_diversion(crew, leaving, who, done, layout.meeting, layout.front)
         shut = job.say("sealed", thing=job.the(thing))
@@ -103,6 +103,7 @@ def _by_pass(job: HeistJob, layer: Layer, who: guards.Sentry, admitted: Data, do
     if draft.rng.random() < 0.5:
         paper = draft.thing(part, None, keep=True)
         lead = job.note("lead_pass_patron", [paper], **who.slots, thing=job.the(paper))
+        job.overtake(lead, paper, "lead_pass_patron")
         job.own_words[patron.id, lead] = job.say("has_pass", **who.slots, thing=job.the(paper))
         about = [*job.words(paper), "pass", "papers"]
         says = job.say("gives_pass")
@@ -113,7 +114,7 @@ def _by_pass(job: HeistJob, layer: Layer, who: guards.Sentry, admitted: Data, do
         got = Legwork(job.layout.meeting, (heard, job.command("ask {} about {}", patron.id, paper)))
     else:
         paper = job.stow(part, [job.layout.meeting, job.layout.rear])
-        lead = job.note("lead_pass", **who.slots, thing=job.the(paper), where=job.where(paper))
+        lead = job.lead("lead_pass", paper, **who.slots, thing=job.the(paper))
         got = job.fetch(paper)
     shown = {"on": ["show", "give"], "target": paper}
     welcome = [{"say": {who.id: who.part.fooled}, "set": {admitted["flag"]: True}}, tally("talk")]
@@ -124,4 +125,5 @@ def _by_pass(job: HeistJob, layer: Layer, who: guards.Sentry, admitted: Data, do
         shown | {"narrate": job.say("pass_read", **who.slots, thing=job.the(paper)), "do": welcome},
     )
     layer.leads["talk"] = lead
+    guards.name_terms(job, who, job.say("terms_pass", thing=job.the(paper)))
     return got, Legwork(job.room_of(who.id), (job.command("show {} to {}", paper, who.id),), (door,))

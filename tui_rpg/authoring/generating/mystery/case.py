@@ -68,7 +68,14 @@ class Casebook:
         part = self.house.rooms[room]
         spot = {"spot": part.spot.name, "where": part.spot.where}
         trace = {"trace": part.trace.name, "worn": part.trace.worn}
-        return {"room": f"{{{room}}}", "at": part.at, "doing": part.doing, "noise": part.noise, **spot, **trace}
+        return {
+            "room": self.house.called(room),
+            "at": part.at,
+            "doing": part.doing,
+            "noise": part.noise,
+            **spot,
+            **trace,
+        }
 
     def lying(self, thing: str) -> dict[str, str]:
         """Slots for wording about a thing, and where it is to be found."""

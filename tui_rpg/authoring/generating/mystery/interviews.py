@@ -1,11 +1,19 @@
 """What else the suspects can be asked or talked into: each other, the dead, and whatever turns up."""
 
+from tui_rpg.authoring.generating.acquaintance import about_them, follow_up, tell_standing
 from tui_rpg.authoring.generating.cast import grant, topic
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.testimony import Witness
 
 _OWN_MOTIVE = ["Did you have any reason to want $master dead?", "Did you hate her?", "Did you hate him?"]
+_QUARREL = [
+    "Did you have an argument with $master?",
+    "What was your quarrel about?",
+    "I hear you quarrelled with $master.",
+]
+INHERITANCE = ["inheritance", "inherit", "heir", "legacy", "the will"]
+WHO_GAINS = ["Who gains by the death?", "Who benefits from the will?", "Who inherits?", "Was there a will?"]
 _HARD = 10
 """The same for whatever there is to win, so that the odds don't show who is lying."""
 
@@ -13,10 +21,14 @@ _HARD = 10
 def interview(case: Casebook, who: str) -> None:
     witness = Witness(case, who)
     witness.testify()
+    _victim(case, who)
     _people(case, who, witness)
     _own_things(case, who, witness)
     _other_things(case, who)
     _pressure(case, who, witness)
+    me = case.suspects[who]
+    follow_up(case.draft, me, me.part.secret, case.facts[f"secret/{who}"])
+    follow_up(case.draft, me, me.part.grudge, case.facts[f"grudge/{who}"])
 
 
 def words(case: Casebook, thing: str) -> list[str]:
@@ -28,40 +40,49 @@ def victim_words(case: Casebook) -> list[str]:
     return [case.victim.name, *case.victim.aliases, "victim", "deceased"]
 
 
+def tip(case: Casebook, key: str, thing: str, **slots: str) -> Data:
+    """A passage that points to a thing, until it has been found."""
+    text = case.say(key, **case.lying(thing), **slots)
+    return {"also": True, "if": {"not": {"seen": case.things[thing]}}, "text": text}
+
+
+def _victim(case: Casebook, who: str) -> None:
+    draft, me, grudge = case.draft, case.suspects[who], case.facts[f"grudge/{who}"]
+    about = ["grudge", "quarrel", "argument", *words(case, f"paper/{who}"), "motive", *victim_words(case)]
+    asks = [*_OWN_MOTIVE, *_QUARREL, me.part.grudge.fact]
+    topic(draft, me, about, me.part.grudge.admits, id="grudge", asks=asks, needs=grudge)
+    about, unknown = ["quarrel", "argument", "quarrelled", "argue", "grudge"], {"not": {"knows": grudge}}
+    topic(draft, me, about, case.say("had_words"), asks=[*_OWN_MOTIVE, *_QUARREL], if_=unknown)
+    habit = [tip(case, "victim_habit", "truth")] if list(case.suspects).index(who) % 2 else []
+    asks = ["What was $master like?", "What did you think of $master?", "Did you get on with $master?"]
+    topic(draft, me, victim_words(case), [case.say("of_victim"), *habit], label="the victim", asks=asks)
+    topic(draft, me, INHERITANCE, case.say("of_will"), asks=WHO_GAINS)
+    tell_standing(draft, me)
+
+
 def _people(case: Casebook, who: str, witness: Witness) -> None:
     draft, me, order = case.draft, case.suspects[who], list(case.suspects)
-    about = ["grudge", *words(case, f"paper/{who}"), "quarrel", "motive", *victim_words(case)]
-    topic(draft, me, about, me.part.grudge.admits, id="grudge", asks=_OWN_MOTIVE, needs=case.facts[f"grudge/{who}"])
-    says = f"{case.say('of_victim')} {case.say('victim_habit', **case.lying('truth'))}"
-    asks = ["What was $master like?", "Did you get on with $master?", *_OWN_MOTIVE]
-    topic(draft, me, [*victim_words(case), "quarrel", "grudge"], says, label="the victim", asks=asks)
     for other, them in case.suspects.items():
         if other != who:
-            tip = case.say("paper_tip", **case.lying(f"paper/{other}"), **them.slots)
-            unread = {"also": True, "if": {"not": {"seen": case.things[f"paper/{other}"]}}, "text": tip}
             seen = witness.concerning(other)
-            now = case.say("is_now", **them.slots, **case.place(draft[other]["location"]))
-            says = f"{seen['says']} {them.part.gossip} {now}".strip()
-            topic(draft, me, [them.name, *them.aliases], [says, unread], label=them.name, reveals=seen["reveals"])
-    rival = order[order.index(who) - 1]
-    slots = case.lying(f"paper/{rival}") | case.suspects[rival].slots
+            says = [
+                f"{them.part.gossip} {seen['says']}".strip(),
+                tip(case, "paper_tip", f"paper/{other}", **them.slots),
+            ]
+            keys = {"label": them.name, "reveals": seen["reveals"], "asks": about_them(them)}
+            topic(draft, me, [them.name, *them.aliases], says, **keys)
+            witness.vouch(other)
+    rival = case.suspects[order[order.index(who) - 1]]
     about = ["who did it", "killer", "motive", "enemies", "murderer", "suspect"]
     asks = ["Who do you think killed $master?", "Who do you think killed her?", "Who killed him?", "Who had a reason?"]
-    asks += ["Who gains by the death?", "Who benefits from the will?"]
-    topic(
-        draft,
-        me,
-        about,
-        f"{case.say('points_at', **slots)} {case.say('paper_tip', **slots)}",
-        label="who did it",
-        asks=asks,
-    )
+    says = [case.say("points_at", **rival.slots), tip(case, "paper_tip", f"paper/{rival.id}", **rival.slots)]
+    topic(draft, me, about, says, label="who did it", asks=asks)
     topic(draft, me, ["guilty", "confess"], case.say("denies"), asks=["Did you kill her?", "Did you kill him?"])
     asks = ["When did you last see the victim alive?", "Who found the body?", "What happened?"]
-    says = case.say("of_death", **case.place(case.night.body))
-    topic(draft, me, ["death", "murder", "body", "crime", "alive"], says, asks=asks)
+    found = case.say("of_death", **case.place(case.night.body))
+    topic(draft, me, ["death", "murder", "body", "crime", "alive"], found, asks=asks)
     topic(draft, me, [case.officer.name, *case.officer.aliases], case.say("of_officer", **case.officer.slots))
-    topic(draft, me, ["marks", "clothes", "stains"], case.say("of_marks"))
+    topic(draft, me, ["marks", "clothes", "stains"], case.say("of_marks"), asks=["What is that on your clothes?"])
 
 
 def _own_things(case: Casebook, who: str, witness: Witness) -> None:
@@ -71,19 +92,29 @@ def _own_things(case: Casebook, who: str, witness: Witness) -> None:
     errand = case.say("true_errand", **case.place(case.night.secret_room(who)) | {"doing": me.part.secret.doing})
     keys = {"needs": case.facts[f"proof/{who}"], "reveals": secret}
     topic(draft, me, about, f"{errand} {me.part.secret.admits}", id="secret", **keys)
-    about, seen = words(case, f"belonging/{who}"), {"seen": case.things[f"belonging/{who}"]}
-    if who == case.night.framed:
-        says = case.say("missed", **case.place(case.night.calls["pick_up"]))
-        topic(draft, me, about, says, reveals=case.facts["missed"], if_=seen)
-    else:
-        topic(draft, me, about, case.say("mine"), if_=seen)
+    _belonging(case, who)
     if who == case.reticent:
         reward = _thawing(case, who, witness)
     else:
         grudge = {"says": me.part.grudge.admits, "reveals": [case.facts[f"grudge/{who}"]]}
         reward = _telling(who, case.say("confides"), grudge)
-    grant(draft, me, me.part.want, case.things[f"want/{who}"], reward)
-    draft[who]["topics"][-1]["again"] = case.say("last_had", **case.lying(f"want/{who}"))
+    grant(draft, me, me.part.want, case.things[f"want/{who}"], reward, lies=case.lying(f"want/{who}")["at"])
+
+
+def _belonging(case: Casebook, who: str) -> None:
+    draft, night, key = case.draft, case.night, f"belonging/{who}"
+    thing, slots, told = case.things[key], case.lying(key), []
+    if who == night.framed:
+        says, told = case.say("missed", **case.place(night.calls["pick_up"])), [case.facts["missed"]]
+    else:
+        says = case.say("mine_by_body" if night.dropped[who] == night.body else "mine", **slots)
+    name, place = slots["thing"], "beside the body" if night.dropped[who] == night.body else slots["at"]
+    asks = [f"Is this {name} yours?", f"I believe this {name} is yours.", f"I found your {name} {place}."]
+    asks += [f"What was your {name} doing {place}?", f"What was it doing {place}?"]
+    topic(draft, case.suspects[who], words(case, key), says, asks=asks, reveals=told, if_={"seen": thing})
+    back = {"say": {who: f"{says} {case.say('returned', **slots)}"}, "move": {thing: who}, "attitude": {who: 1}}
+    noted = {"witness": draft[thing]["reveals"], "rumor": told}
+    draft.extend(who, "rules", {"on": "give", "target": thing, "do": [back, noted]})
 
 
 def _thawing(case: Casebook, who: str, witness: Witness) -> Data:
@@ -98,8 +129,16 @@ def _other_things(case: Casebook, who: str) -> None:
     draft, me = case.draft, case.suspects[who]
     says = case.say("kept", **case.place(case.night.calls["fetch"]))
     about, heard_of = [*words(case, "weapon"), "weapon"], {"any": [case.knows("gap"), case.knows("stained")]}
-    topic(draft, me, [*about, *words(case, "gap")], says, id="weapon", reveals=case.facts["kept"], if_=heard_of)
-    topic(draft, me, ["weapon", "wound"], case.say("no_weapon"), id="wound")
+    asks = [
+        "Where was the $weapon kept?",
+        "Who could have taken the $weapon?",
+        "Did you touch the $weapon?",
+        "What was the murder weapon?",
+    ]
+    keys = {"id": "weapon", "reveals": case.facts["kept"], "if_": heard_of, "asks": asks}
+    topic(draft, me, [*about, *words(case, "gap"), "wound"], f"{says} {case.say('untouched')}", **keys)
+    asks = ["What was $master killed with?", "Do you know what the weapon was?", "What was the murder weapon?"]
+    topic(draft, me, ["weapon", "wound"], case.say("no_weapon"), id="wound", asks=asks, if_={"not": heard_of})
     topic(draft, me, words(case, "timepiece"), case.say("of_timepiece"), if_={"seen": case.things["timepiece"]})
     topic(
         draft,
@@ -116,7 +155,13 @@ def _other_things(case: Casebook, who: str) -> None:
                 topic(draft, me, words(case, thing), case.say(key, **them.slots), if_={"seen": case.things[thing]})
             want = f"want/{other}"
             says = case.say("want_tip", **case.lying(want), **them.slots)
-            topic(draft, me, words(case, want), says, if_={"not": {"seen": case.things[want]}})
+            topic(
+                draft,
+                me,
+                words(case, want),
+                says,
+                if_={"located": {case.things[want]: draft[case.things[want]]["location"]}},
+            )
 
 
 def _pressure(case: Casebook, who: str, witness: Witness) -> None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from tui_rpg.authoring.generating.acquaintance import about_them
 from tui_rpg.authoring.generating.cast import topic
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.inquiry import Requirement
-from tui_rpg.authoring.generating.mystery.interviews import victim_words, words
+from tui_rpg.authoring.generating.mystery.interviews import INHERITANCE, WHO_GAINS, tip, victim_words, words
+from tui_rpg.authoring.generating.mystery.testimony import hour_words
 from tui_rpg.english import series
 
 
@@ -21,6 +23,9 @@ def brief(case: Casebook, needs: Sequence[Requirement]) -> None:
         {"if": {"not": case.knows("wound")}, "text": f"{officer.part.greeting} {case.say('begin', **slots)}"},
         *progress,
     ]
+    later = [case.say("officer_waits", **officer.slots) for _ in range(3)]
+    draft[officer.id]["presence"] = [{"if": {"not": case.knows("wound")}, "text": officer.part.presence}, *later]
+    _findings(case)
     about = ["case", "evidence", "who did it", "killer", "progress", "proof", "investigation"]
     asks = ["What should I do next?", "What do you need from me?", "Do I have enough?"]
     topic(draft, officer, about, progress, label="the case", asks=asks)
@@ -35,12 +40,19 @@ def brief(case: Casebook, needs: Sequence[Requirement]) -> None:
         label="the suspects",
         asks=["Where is everybody?"],
     )
+    finding = case.say("officer_finding")
     about = ["death", "murder", "body", "what happened", "time", "hour", "wound"]
     topic(
         draft,
         officer,
         about,
-        f"{case.say('officer_death', **slots)} {case.say('officer_finding')}",
+        [
+            {
+                "if": case.knows("hour"),
+                "text": f"{case.say('death_settled', **slots, hour=case.when(night.hour))} {finding}",
+            },
+            f"{case.say('officer_death', **slots)} {finding}",
+        ],
         label="the death",
         asks=["Who found the body?", "How did she die?", "How did he die?", "What was the cause of death?"],
     )
@@ -50,12 +62,44 @@ def brief(case: Casebook, needs: Sequence[Requirement]) -> None:
     topic(draft, officer, ["marks", "traces", "clothes", "stains"], case.say("officer_marks"), label="marks")
     topic(draft, officer, ["alibi", "lies", "liars", "stories"], case.say("officer_word"), label="alibis")
     topic(draft, officer, ["motive", "grudge", "enemies"], case.say("officer_motive"), label="motives")
-    topic(draft, officer, victim_words(case), case.say("officer_victim", **case.lying("truth")), label="the victim")
+    topic(draft, officer, INHERITANCE, case.say("officer_will"), asks=WHO_GAINS)
+    says: object = [case.say("officer_victim"), tip(case, "officer_habit", "truth")]
+    topic(draft, officer, victim_words(case), says, label="the victim")
     for who, them in case.suspects.items():
-        says = f"{case.say('is_now', **them.slots, **case.place(draft[who]['location']))} {them.part.gossip}"
+        says = f"{them.part.gossip} {case.say('is_now', **them.slots, **case.place(draft[who]['location']))}"
         ready = {"if": {"all": [each.met for each in needs]}, "text": case.say("invites", **them.slots)}
-        topic(draft, officer, [them.name, *them.aliases], [ready, says])
+        topic(draft, officer, [them.name, *them.aliases], [ready, says], asks=about_them(them))
     _exhibits(case)
+
+
+def _findings(case: Casebook) -> None:
+    """What the officer makes of being told the hour, the place and the weapon."""
+    night = case.night
+    slots = case.place(night.scene) | {"hour": case.when(night.hour)}
+    hour, place = (
+        case.say("heard_hour", **slots),
+        case.say("heard_moved" if "moved" in night.twists else "heard_place", **slots),
+    )
+
+    def finding(key: str, says: object, about: list[str], *asks: str) -> None:
+        topic(case.draft, case.officer, about, says, needs=case.facts[key], asks=list(asks))
+
+    killed = [f"{who} was killed {slots['at']}" for who in ("$master", "The victim", case.victim.part.pronoun)]
+    told = [f"{each}{when}." for each in killed for when in ("", f" at {slots['hour']}")]
+    both = [place, {"also": True, "if": case.knows("hour"), "text": hour}]
+    about = ["scene", "moved", "dragged", "scuffs", "struggle"]
+    finding(
+        "place", both, about, *told, *["The body was moved."] * ("moved" in night.twists), "Where was $master killed?"
+    )
+    about = ["time of death", *hour_words(slots["hour"])]
+    finding(
+        "hour",
+        hour,
+        about,
+        f"$master was killed at {slots['hour']}.",
+        f"It happened at {slots['hour']}.",
+        "When did $master die?",
+    )
 
 
 def _lacking(case: Casebook, needs: Sequence[Requirement]) -> list[Data]:
@@ -67,7 +111,10 @@ def _exhibits(case: Casebook) -> None:
 
     def exhibit(thing: str, key: str, *more: str, reveals: str = "") -> None:
         seen = {"seen": case.things[thing]}
-        topic(draft, officer, [*words(case, thing), *more], case.say(key), if_=seen, reveals=case.facts.get(reveals))
+        says: list[Data | str] = [case.say(key)]
+        if key in ("sound", "officer_slip"):  # these ask for more on the hour
+            says.insert(0, {"if": case.knows("hour"), "text": case.say("agrees", hour=case.when(night.hour))})
+        topic(draft, officer, [*words(case, thing), *more], says, if_=seen, reveals=case.facts.get(reveals))
 
     exhibit("timepiece", "tampered" if "faked" in night.twists else "sound", reveals="tampered")
     exhibit("weapon", "officer_weapon", "weapon")
@@ -109,7 +156,8 @@ def hear_accusations(case: Casebook, needs: Sequence[Requirement], charge: str) 
         accusing(who, hearing | {"not": case.knows(f"grudge/{who}")}, do=unmotived)
         pending, charged = hearing | {"vars": {"pending": who}}, {"set": {"accused": who}, "event": charge}
         accusing(who, pending, do=charged)
-        accusing(who, hearing, do={"say": {officer: case.say("are_you_sure", **them.slots)}, "set": {"pending": who}})
+        doubt = {"say": {officer: case.say("are_you_sure", **them.slots)}, "set": {"pending": who}}
+        accusing(who, hearing, do=[doubt, {"narrate": case.say("to_confirm", **them.slots)}])
         reasons = {"on": ["say", "tell"], "words": ["because", "yes"], "guessable": True, "id": f"grounds_{who}"}
         rules.append(reasons | {"if": {"all": [open_case, pending]}, "do": charged})
     accusing(officer, open_case, refuse=case.say("accuse_officer"))

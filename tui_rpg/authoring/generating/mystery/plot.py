@@ -4,6 +4,7 @@ from tui_rpg.authoring.generating.cast import cast, named
 from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.house import House, build_house
 from tui_rpg.authoring.generating.mystery import inquiry, officer
+from tui_rpg.authoring.generating.mystery.bearings import add_bearings
 from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.interviews import interview
 from tui_rpg.authoring.generating.mystery.night import FloorPlan
@@ -14,6 +15,7 @@ from tui_rpg.authoring.generating.mystery.testimony import note_statements
 from tui_rpg.authoring.generating.mystery.traces import leave_traces
 from tui_rpg.authoring.generating.mystery.verdict import add_verdict
 from tui_rpg.authoring.generating.mystery.walkthrough import add_walkthroughs
+from tui_rpg.authoring.generating.parts import Occasion
 from tui_rpg.authoring.generating.powers import add_spirit
 from tui_rpg.authoring.generating.stock import Misfit
 from tui_rpg.english import mentions, series
@@ -27,7 +29,7 @@ def build(draft: WorldDraft) -> None:
 
 def compose(draft: WorldDraft) -> Casebook:
     case = _open_case(draft)
-    _introduce(case)
+    occasion = _introduce(case)
     note_statements(case)
     lay_scene(case)
     leave_traces(case)
@@ -37,8 +39,10 @@ def compose(draft: WorldDraft) -> Casebook:
     needs = [each for stage in stages for each in stage]
     officer.brief(case, needs)
     officer.hear_accusations(case, needs, add_verdict(case))
+    add_bearings(case, occasion)
     inquiry.add_quest(case, stages)
-    add_spirit(draft, "house", case.house.rooms, [{"narrate": case.say("boon", **case.lying("truth"))}])
+    boon = {"if": {"not": {"seen": case.things["truth"]}}, "narrate": case.say("boon", **case.lying("truth"))}
+    add_spirit(draft, "house", case.house.rooms, [boon])
     add_sidekick(case)
     add_walkthroughs(case)
     if len(draft.section("walkthroughs")["justice"]["commands"]) < draft.sized(*_FEWEST_COMMANDS):
@@ -64,7 +68,7 @@ def _open_case(draft: WorldDraft) -> Casebook:
     rng.shuffle(rooms)
     for who in suspects:
         rooms.remove(room := next(each for each in rooms if each != night.dropped[who]))
-        draft[who].update(location=room, obeys="never")
+        draft[who].update(location=room, obeys="never", gossips=False)
     draft.extend(law.id, "aliases", "officer")
     for room, part in house.rooms.items():
         draft[room].update(known=True, article="the" if " the " in part.at else None)
@@ -78,18 +82,19 @@ def _layout(draft: WorldDraft, house: House) -> FloorPlan:
     return FloorPlan(house.hall, house.inside, steps)
 
 
-def _introduce(case: Casebook) -> None:
+def _introduce(case: Casebook) -> Occasion:
     draft, site = case.draft, case.house.site
     draft.slots |= {"early": case.when(case.night.window[0]), "late": case.when(case.night.window[1])}
     hero = draft.stock.one(draft.kit.heroes, lambda each: each.kind == "mystery")
     occasion = draft.stock.one(draft.kit.occasions)
+    draft.slots["occasion"] = occasion.name
     people = series(
         each.name if mentions(each.name, each.part.role) else f"{each.name} (the {each.part.role})"
         for each in case.suspects.values()
     )
     known_for = case.victim.part.known_for
     host = "" if case.victim.name in known_for else f"{case.say('host')} "
-    slots = case.place(case.night.body) | {"officer": case.officer.name, "occasion": occasion.name, "what": site.what}
+    slots = case.place(case.night.body) | {"officer": case.officer.name, "what": site.what}
     paragraphs = [
         f"{hero.intro} {site.arrival}",
         f"{occasion.text} {host}{known_for}",
@@ -99,3 +104,4 @@ def _introduce(case: Casebook) -> None:
     draft.data.update(title=case.say("title", **slots), blurb=case.say("blurb", **slots), intro="\n\n".join(paragraphs))
     draft.data["player"] = {"location": case.house.approach, "description": hero.description, "money": 10}
     draft.data["stats"] = {"might": 0, "perception": 2, "stealth": 0, "charm": 1}
+    return occasion

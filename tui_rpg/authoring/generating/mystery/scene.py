@@ -45,14 +45,14 @@ def _body(case: Casebook, weapon: Weapon) -> None:
     case.fact("body_marks", scene)
     body = {
         "name": "body",
-        "aliases": ["corpse", "victim", "dead body", victim.name, *victim.aliases],
+        "aliases": ["corpse", "victim", "dead body", "wound", "injury", victim.name, *victim.aliases],
         "article": "the",
         "kind": "scenery",
         "known": True,
         "location": night.body,
         "presence": case.say("body_here"),
         "description": f"{victim.part.corpse} {weapon.wound} {marks}",
-        "details": {"wound, wounds, injury": weapon.wound, "clothes, clothing, pockets": marks},
+        "details": {"clothes, clothing, pockets": marks},
         "reveals": [case.facts["wound"], case.facts["body_marks"]],
         "rules": [{"on": ["take", "push", "pull"], "refuse": case.say("leave_body")}],
     }

@@ -1,5 +1,6 @@
 """A companion whom the player asked for comes along, and remarks on what is found."""
 
+from tui_rpg.authoring.generating.acquaintance import about_them, tell_the_way
 from tui_rpg.authoring.generating.cast import cast, topic
 from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.interviews import victim_words
@@ -20,6 +21,7 @@ def add_sidekick(case: Casebook) -> None:
     about = ["case", "who did it", "killer", "murder", "evidence", *victim_words(case)]
     topic(draft, friend, about, case.say("aside_case"), label="the case")
     for them in case.suspects.values():
-        topic(draft, friend, [them.name, *them.aliases], them.part.gossip)
+        topic(draft, friend, [them.name, *them.aliases], them.part.gossip, asks=about_them(them))
+    tell_the_way(draft, case.house, [friend], case.house.rooms)
     draft.data["rules"].append({"on": "accuse", "target": friend.id, "refuse": case.say("accuse_sidekick")})
     draft.data["epilogue"].append([friend.part.afterwards])

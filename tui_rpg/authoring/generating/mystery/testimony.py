@@ -1,12 +1,13 @@
 """What the suspects say of the night: where they were, what they noticed, and what they say when caught out."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from tui_rpg.authoring.generating.cast import topic
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.mystery.case import Casebook
-from tui_rpg.authoring.generating.mystery.evidence import Alibi, Sighting, Statement, claim
+from tui_rpg.authoring.generating.mystery.evidence import Alibi, Fall, Noise, Sighting, Statement, claim
 from tui_rpg.authoring.generating.mystery.night import HOURS
 
 _WHERE = [
@@ -45,10 +46,20 @@ class Witness:
         words = ["alibi", "whereabouts", "last night", "evening", "movements", "story", "vouch", "confirm", "alone"]
         self._account("alibi", words, night.window, opening=self.manner("opens"), label="last night", asks=_WHERE)
         self._sights()
+        self._sounds()
         for hour in HOURS:
             self._account(f"hour_{hour}", [*hour_words(case.when(hour)), "alibi"], [hour])
+        hazy = self._hazy()
         for room in case.house.rooms:
-            self._room(room)
+            self._room(room, room == hazy)
+
+    def _hazy(self) -> str:
+        """A killer who moved the body can't account for one mark, so everyone is vague about one."""
+        night, path = self._case.night, self._case.night.where[self._who]
+        if "moved" not in night.twists or self._who == night.culprit:
+            return ""
+        rooms = sorted(night.marks(self._who) - {path[hour] for hour in night.window})
+        return night.scene if night.scene in rooms else self._case.draft.rng.choice(rooms or [""])
 
     def manner(self, moment: str) -> str:
         return self._case.say(f"{moment}_{self._member.part.voice}")
@@ -60,6 +71,37 @@ class Witness:
         told: list[Statement] = [each for each in honest if other in each.company]
         told += [each for each in self._volunteered() if isinstance(each, Sighting) and each.who == other]
         return {"says": self._spoken(told), "reveals": self._facts(told)}
+
+    def vouch(self, other: str) -> None:
+        """Whether they saw that person at either of the hours that matter."""
+        case, night, who, them = self._case, self._case.night, self._who, self._case.suspects[other]
+        asks = [f"Did you see {them.name} last night?", f"Were you with {them.name}?"]
+        asks += [f"Where was {them.name} last night?", f"Can you vouch for {them.name}?"]
+        about, unseen = [them.name, f"vouch for {them.name}", *them.aliases], case.say("unseen", **them.slots)
+
+        def answer(id: str, owned: bool, **keys: Any) -> None:
+            stories = [claim(night, who, hour, amended=owned and hour == night.hour) for hour in night.window]
+            noticed = [*case.observations(who, withheld=False), *(case.observations(who, True) if owned else ())]
+            told: list[Statement] = [each for each in stories if other in each.company]
+            told += [each for each in noticed if isinstance(each, Sighting) and each.who == other]
+            if not owned and self.lies and case.first_story(who) in told:
+                keys["confronted"] = self._confronted
+            self._topic(id, about, self._spoken(told) or unseen, reveals=self._facts(told), asks=asks, **keys)
+
+        if who == case.reticent:
+            self._topic(f"vouch_{other}_0", about, asks=asks, **self._refusal)
+        if self.lies:
+            answer(f"vouch_{other}_2", True, if_=self.owned | self._willing())
+        answer(f"vouch_{other}", False, if_=self._willing() | ({"not": self.owned} if self.lies else {}))
+
+    def _sounds(self) -> None:
+        case = self._case
+        heard = [each for each in case.every(Statement) if isinstance(each, Noise | Fall) and each.teller == self._who]
+        if heard:
+            asks = ["Could you tell who it was?", "Who did you hear?", "Did you recognise the voice?"]
+            asks += [f"Could you tell who it was {case.place(each.room)['at']}?" for each in heard]
+            told = {"any": [{"knows": case.noted[each]} for each in heard]}
+            self._topic("whose", ["who it was", "voice"], case.say("only_heard"), asks=asks, if_=told)
 
     def _volunteered(self) -> list[Statement]:
         return [] if self._who == self._case.reticent else self._case.observations(self._who, withheld=False)
@@ -104,25 +146,28 @@ class Witness:
         slots = self._case.told(self._case.last_story(self._who)) | {"doing": self._member.part.secret.doing}
         return self._case.say("second_story", **slots)
 
-    def _room(self, room: str) -> None:
+    def _room(self, room: str, hazy: bool) -> None:
         case, night, who = self._case, self._case.night, self._who
         part = case.house.rooms[room]
-        id, about = f"room_{room}", [part.name, *part.aliases, part.trace.name, "alibi", "witness"]
+        trace = part.trace.name
+        id, about = f"room_{room}", [part.name, trace, trace.split()[-1], *part.aliases, "alibi", "witness"]
+        asks = [f"Were you {part.at} last night?", f"What were you doing {part.at}?"]
+        asks += [f"How did you get that {trace} on you?", f"Why is there {part.trace.worn}?"]
         if room == case.house.hall:
-            self._topic(id, about, case.say("hall", **case.place(room)))
+            self._topic(id, about, case.say("hall", **case.place(room)), asks=asks)
             return
         seen = [each for each in self._volunteered() if each.room == room]
         hours = [hour for hour in HOURS if claim(night, who, hour).room == room]
         if self.lies and room == night.secret_room(who) and night.hour not in hours:
-            self._topic(f"{id}_3", about, self._second_story(), if_=self.owned)
-        if hours:
-            self._account(id, about, hours, more=seen)
+            self._topic(f"{id}_3", about, self._second_story(), if_=self.owned, asks=asks)
+        if hours and not hazy:
+            self._account(id, about, hours, more=seen, asks=asks)
         else:
             denial = case.say(
                 "vague" if room in night.marks(who) else "crowded_in" if room == night.body else "never",
                 **case.place(room),
             )
-            self._topic(id, about, f"{denial} {self._spoken(seen)}".strip(), reveals=self._facts(seen))
+            self._topic(id, about, f"{denial} {self._spoken(seen)}".strip(), reveals=self._facts(seen), asks=asks)
 
     def _noticed(self, told: Sequence[Statement]) -> Data:
         return {"says": self._spoken(told) or self._case.say("noticed_nothing"), "reveals": self._facts(told)}
@@ -132,13 +177,16 @@ class Witness:
         about = ["saw", "witness", "noise", "heard", "seen", "see", "hear", "notice", "anything unusual"]
         keys = {"label": "what they saw or heard", "asks": _WHAT}
         if who == case.reticent:
-            refusal = f"{case.say('reticent')} {self._member.part.want.asks}"
-            refused = {"set": {self.refused: True}}
-            self._topic("saw_0", about, refusal, if_={"not": {"flag": self.thawed}}, do=refused, **keys)
+            self._topic("saw_0", about, **self._refusal, **keys)
         if later := case.observations(who, withheld=True):
             every = sorted((*case.observations(who, withheld=False), *later), key=lambda each: each.hour)
             self._topic("saw_2", about, **self._noticed(every), **keys, if_=self.owned | self._willing())
         self._topic("saw", about, **self.noticed, **keys, if_=self._willing())
+
+    @cached_property
+    def _refusal(self) -> Data:
+        says = f"{self._case.say('reticent')} {self._member.part.want.asks}"
+        return {"says": says, "if_": {"not": {"flag": self.thawed}}, "do": {"set": {self.refused: True}}}
 
     def _willing(self) -> Data:
         return {"flag": self.thawed} if self._who == self._case.reticent else {}

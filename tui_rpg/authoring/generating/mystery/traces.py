@@ -12,9 +12,10 @@ from tui_rpg.english import series
 def leave_traces(case: Casebook) -> None:
     draft, night = case.draft, case.night
     rooms = [room for room in case.house.inside if room != night.calls["hide"]]
+    described: set[str] = set()
     for (who, suspect), room in zip(case.suspects.items(), cycle(draft.rng.sample(rooms, len(rooms))), strict=False):
         part, den = suspect.part, night.secret_room(who)
-        _mark(case, who)
+        _mark(case, who, described)
         grudge = case.record(f"grudge/{who}", part.grudge.fact, about=who)
         hide(case, f"paper/{who}", part.grudge.proof, room, reveals=grudge)
         found = case.fact(f"proof/{who}", case.place(den) | {"thing": part.secret.proof.name})
@@ -31,15 +32,18 @@ def leave_traces(case: Casebook) -> None:
         _give_away(case, who)
 
 
-def _mark(case: Casebook, who: str) -> None:
+def _mark(case: Casebook, who: str, described: set[str]) -> None:
+    """The kit's words for a trace go to the first who bears it."""
     draft, rooms = case.draft, case.night.marks(who)
     traces = sorted((case.house.rooms[room].trace for room in rooms), key=lambda trace: trace.name)
     slots = case.suspects[who].slots | {"traces": series(trace.name for trace in traces)}
     fact = case.noted[Marks(who, rooms)] = case.fact(f"marks/{who}", slots)
-    worn = " ".join(case.say("worn_too" if place else "worn", worn=each.worn) for place, each in enumerate(traces))
+    looks = {e.name: case.say("smudge", trace=e.name) if e.name in described else e.worn for e in traces}
+    described.update(looks)
+    worn = " ".join(case.say("worn_too" if place else "worn", worn=each) for place, each in enumerate(looks.values()))
     draft[who].update(description=f"{draft[who]['description']} {worn}", reveals=fact)
     draft[who]["details"] = {"clothes, clothing, marks, stains, shoes, hands": worn}
-    draft[who]["details"] |= {each.name: case.say("worn", worn=each.worn) for each in traces}
+    draft[who]["details"] |= {name: case.say("worn", worn=each) for name, each in looks.items()}
     draft.extend(who, "rules", {"on": "search", "narrate": worn, "do": {"witness": fact}})
     draft.extend(who, "rules", {"on": "examine", "when": "after", "do": {"witness": fact}})
 

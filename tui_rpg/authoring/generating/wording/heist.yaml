@@ -24,10 +24,10 @@ summary:
   - Relieve $master of $prize, and come away.
   - Into $site with nothing, and out with $prize.
 terms:
-  - Here is something for expenses. Ask me about the way in, if you like. After that you must ask the people who live there, and bring $prize to me here.
+  - Here is something for expenses. I know a little about the way in, if you want it. After that it's the people who live there. Bring $prize to me here.
   - Take this, in case anyone needs persuading. I can tell you about the way in, and no more, but $master is not loved indoors. I shall wait here.
   - This is for bribes. The way in I know something of. For the rest, talk to the household, and then come back here with $prize.
-  - A little on account. Ask about the way in before you go, and once you are in, ask about everything. You will find me on this spot.
+  - A little on account. I have had the way in looked at, should you care to hear. Indoors you are on your own, and you will find me on this spot.
 terms_again:
   - Bring me $prize, here, and you will be paid.
   - The fee is yours when I have $prize in my hands.
@@ -185,6 +185,11 @@ leaving:
   - $name has orders to look through whatever is carried out.
   - Going out by the front means turning out your pockets for $name.
 leaving_goal: [Get clear of $site with $prize., Bring $prize out past $name or round., Get $prize outside and away., Leave $site with $prize.]
+order_passed:
+  - Far off, an order is called through $site, and handed on from voice to voice.
+  - Somebody is going round $site with fresh instructions, at the top of their lungs.
+  - $master has had an uneasy thought, for you hear a new order being shouted towards the entrance.
+  - Two servants hurry by somewhere, grumbling about $master's latest order.
 searches:
   - $name moves to search you, and with $prize about you, you step back.
   - $name is going through everyone's things. You remember $prize, and hang back.
@@ -212,7 +217,7 @@ lead_pass:
   - To get by $name, show $thing. Try $where.
 lead_pass_patron:
   - $name would admit anyone who showed $thing, which $patron has only to be asked for.
-  - Showing $thing would satisfy $name. Ask $patron about it.
+  - Showing $thing would satisfy $name, and $patron can supply that.
   - $patron has come by $thing, good enough for $name, and need only be asked.
   - For the front way, ask $patron about $thing, to show to $name.
 has_pass:
@@ -258,7 +263,7 @@ floored:
   - $name sits down, and then lies down. You do the tying with what $name was wearing.
   - It is not elegant, but $name is out of the story until morning.
   - $name begins a remark and will finish it tomorrow. You tie a few knots to be sure.
-  - $name goes over with a crash, and you truss $him up where $name fell.
+  - $name goes over with a crash, and you truss $him up on the spot.
 bruised:
   - $name gets one in first.
   - $name sees it coming, and you pay for that in the ribs.
@@ -285,6 +290,56 @@ owes_you:
   - Come and go as you like. I never saw you.
   - One good turn, as they say. You'll have no trouble from me.
   - As far as I'm concerned, you live here.
+terms_pass:
+  - Show me $thing, and you're in. Otherwise $master isn't at home.
+  - Nobody comes into $site without $thing, or as good.
+  - Something in writing. With $thing I'd have no quarrel.
+  - $master's rule is $thing or nothing.
+terms_favour:
+  - Nobody passes but by $master's leave. Though I'd think kindly of anyone who solved a problem of mine.
+  - My orders from $master are to let nobody by. They say nothing about friends, and I could do with one.
+  - It would take $master's say-so. Or I might be distracted, by gratitude.
+  - There's nothing you could show me, at $site. There's something you could find me.
+terms_word:
+  - Somebody of the household would have to speak for you. I'd take $name's word.
+  - If $name said that you were all right, that would do. Not otherwise.
+  - You'd need vouching for, by $name for choice.
+  - I go by what $master tells me, or else $name.
+terms_met:
+  - You? You needn't ask. Not at $site, not tonight.
+  - We've settled all that. $master needn't hear of it.
+  - Nothing more. As far as I know, you belong at $site.
+  - You're square with me, whatever $master might say.
+terms_money:
+  - I can't be bought. Certainly not for less than $price, actually held out, with $master nowhere near.
+  - Talk of money is only talk. If somebody were to offer me $price or more, I'd have to think what $master pays.
+  - I didn't hear that. I might hear $price, if it were put in my hand, the wages at $site being what they are.
+  - It's been tried at $site. Never with under $price, and never just by asking.
+own_round:
+  - From $first to $last and back, all night, with a breather at each end.
+  - I never stop. Out from $first, as far as $last, and home again.
+  - Every few minutes. I start at $first and turn at $last, and I'd better not meet you between.
+  - It's $first, $last, $first, until I could do it asleep.
+patrol_somewhere:
+  - $name is always on the move. Wait in $first, and you'll be passed.
+  - Somewhere on the round. $name comes back to $first every few minutes.
+  - $name never stays put, but always fetches up in $first.
+  - Try $first. $name starts from there.
+have_already:
+  - You have found $thing, should it come to noise.
+  - Failing all else, you know what $thing can do.
+  - There's always $thing, now that you have turned that up.
+  - I needn't tell you about $thing.
+found_already:
+  - But you have come by $thing already, I think.
+  - As for $thing, you are ahead of me.
+  - I gather that you have laid hands on $thing.
+  - You know about $thing, since you found that yourself.
+behind_you:
+  - You needn't worry about $thing now.
+  - I thought that you had got the better of $thing.
+  - That's dealt with. I'd forget $thing, and think about what's next.
+  - Why go back over $thing? You managed.
 lead_blow:
   - A blow from $tool would settle $thing, noisily. Look $where.
   - If it comes to hitting $thing, you will find $tool $where.
@@ -347,6 +402,27 @@ donned:
   - You could be taken for $role. It should do for a patrol, while the house is calm.
   - You practise being $role. It would fool a patrol, and help a bluff.
   - To a passing eye you are $role, and will be until there is an uproar.
+looks_disguised:
+  - Like $guise, from ten feet. Keep walking, and don't let anyone get to five.
+  - I'd take you for $guise myself, if I were bored and it was late. Luckily they are, and it is.
+  - Every inch $guise, until you move. Try to look as if you'd been sent for.
+  - It will do for anyone passing. I shouldn't try being $guise to somebody with time to stare.
+looks_blown:
+  - Like the person they threw out, in $thing.
+  - They all know who is inside $thing now.
+  - It was a good likeness of $guise, until they caught you in it.
+  - I'd give up on $thing. That has been seen through.
+looks_plain:
+  - Like somebody who has come to rob $site. There must be something indoors that you could put on.
+  - Like yourself, which is the trouble. I'd borrow something from $site.
+  - Well enough for the front of $site. Further in, you'd want to look like somebody else.
+  - Not like anyone that $master would invite. Keep an eye out for a change of clothes.
+taken_for:
+  - I wasn't told that we had $guise here tonight.
+  - And you are $guise, I see. It takes all sorts to fill $site.
+  - It isn't often that I get to talk to $guise.
+  - You wear $thing as if it were your first day.
+  - I had always pictured $guise as taller.
 
 # Alarms and the door.
 alarm:
@@ -427,7 +503,16 @@ door_forced:
   - There is a groan, a crack, and no further argument from $thing.
 
 # The companion.
-with_you: [$name is with you., $name keeps at your elbow., $name is a step behind you., $name stays close.]
+with_you:
+  - $name is with you.
+  - $name keeps at your elbow.
+  - $name is a step behind you.
+  - $name stays close.
+  - $name is watching the way you came.
+  - $name is trying to look invited.
+  - $name waits to see what you will do.
+  - $name has come along.
+  - $name is taking it all in.
 companion_remarks:
   - Well, that's one way of doing it.
   - I'm not with you, if anybody asks.
@@ -435,10 +520,44 @@ companion_remarks:
   - I've worked with quieter.
   - They'll remember that at $site.
 knack_once:
-  - I can do it once tonight before they get wise, so tell me when.
-  - It's good for one go in a place like $site. You pick the moment.
+  - It will work once tonight, and then they'll be wise to it, so tell me when.
+  - In a place like $site they learn fast. Pick your moment, for I shan't get a second.
   - Once, mind. After that they'll be watching for it.
-  - You get one turn out of me at $site, so spend it well.
+  - They never fall for it twice at $site, so save me for something that matters.
+own_locks: [Doors. Stand me in front of a locked one at $site and say the word., "Locks, so long as they are in doors. I can do nothing with $box.", Show me a door that $master has locked., I can open a door at $site. One before they notice.]
+own_agility: [I can get round an alarm. Stand me by one of $master's and say the word., "Alarms, if I can climb to the back of them. $site is sure to have some.", Show me something of $master's that is meant to go off., I can get behind one alarm at $site before they notice.]
+own_charm: [I can talk a guard round. Stand me by one of $master's and say the word., People. Any guard at $site who stands still long enough., Show me somebody whom $master pays to say no., I can make one friend among the guards at $site before they compare notes.]
+own_strength: [I can put a guard to bed without a sound. Point out one of $master's., Guards. Any at $site who stands still long enough., Show me somebody whom $master pays to be in the way., I can tidy away one guard at $site before they start counting.]
+plan_locks:
+  - I'd go quietly. Find out what $master has put in the way, and leave me the door.
+  - Ask first and touch afterwards. Somebody at $site knows where every key is.
+  - It's sound, if nobody hits anything. $master trusts locks, and I like that in a person.
+  - In by the back, and no noise. I never met a place like $site that didn't leave something open.
+plan_agility:
+  - I'd keep off the floor and out of sight. Leave me one of $master's alarms.
+  - The back way, for me. Then find what $site has that goes off, and what stops it.
+  - Quick and light. The longer we're in $site, the more there is to trip over.
+  - I like it, so long as we know the way out before we have $prize.
+plan_charm:
+  - I'd walk in at the front and be liked. Nobody at $site has been asked how they are in years.
+  - Talk to the household. Everyone who works for $master is half on our side already.
+  - It's a people job. Do somebody at $site a kindness, and they'll hold the door.
+  - I think well of it. $master has spent everything on locks and nothing on loyalty.
+plan_strength:
+  - I'd find something heavy and keep it in reserve. $site can stand a little noise, but not a lot.
+  - Straight through, if it were me. But ask about first, for $master has more guards than I have hands.
+  - It seems all right. You think, and I'll pick up whoever $master puts in the way.
+  - Gently as far as we can, and then not. I'd want to be out of $site before they search.
+plan_late:
+  - We've come this far. Get $prize, get out, and read anything that came with it.
+  - The plan now is to be outside $site, with $prize.
+  - I'd stop admiring $site and think about leaving.
+  - What's left is $prize and $patron, in that order.
+knack_later:
+  - Or get me in front of $thing and say the word.
+  - I could see to $thing myself, once we're standing there.
+  - Of course, $thing would be in my own line, when we're on the spot.
+  - Or take me to $thing, and leave it to me.
 knack_offer:
   - I could see to $thing, if this is where you want me.
   - Say the word, and I'll take care of $thing.
@@ -570,10 +689,20 @@ way_found:
   - It fits together. In $room there is a catch $where, and beyond is $strongroom.
   - To reach $strongroom, go to $room and feel $where.
 catch:
-  - You feel $where, and something clicks. A way opens $way.
-  - The catch is $where, just as you thought. There is now a way $way.
-  - You reach $where and press. Without any fuss, a way $way appears.
-  - A moment's groping $where, and the room turns out to continue $way.
+  - This is the room, by all that you have learned. You feel $where, and something clicks. A way opens $way.
+  - Knowing what you know, you try $where. The catch is there, and now there is a way $way.
+  - You remember what you worked out, reach $where, and press. Without any fuss, a way $way appears.
+  - If you have it right, the catch is $where. You try it, and the room turns out to continue $way.
+way_known:
+  - You know more about $strongroom than I do, by now.
+  - I thought that you had worked out the way to $strongroom.
+  - I can add nothing to what you have on $strongroom.
+  - You have the trick of $strongroom already, haven't you?
+way_private:
+  - That's among the private rooms, somewhere beyond $first. Only the household knows its way there.
+  - Past $first, where visitors don't go. I can't put it closer than that.
+  - It's in the private part, which begins after $first.
+  - Beyond $first, and not for the public.
 dead_end:
   - The private rooms seem to end here, with no sign of $strongroom. Somebody in the house must know the trick.
   - This is as far as the house admits to going. You will have to ask about $strongroom, or read.
@@ -623,10 +752,10 @@ box_holds_prize:
   - It holds $prize. It also holds $thing, of which $patron said nothing.
   - You are looking at $prize, and, tucked behind, $thing.
 enclosed:
-  - You take $thing too. It looks worth reading.
-  - You bring away $thing as well, and might do worse than have a look.
-  - It seems a pity to leave $thing unread, so you bring that as well.
-  - You pocket $thing besides, to read when you have a moment.
+  - Something comes away with $prize. It is $thing, and may be worth reading.
+  - You find that you have $thing too, caught up with $prize and still unread.
+  - Tucked in with $prize, $thing comes along as well. You might have a look.
+  - You cannot lift $prize without $thing, which you have not read.
 piece_whole: ["To open $box: $piece.", "Not to be forgotten, for $box: $piece.", "The $code, should it slip the mind: $piece.", "For $box, $piece."]
 piece_first: ["The $code begins with $piece.", "First part of the $code: $piece.", "For $box, start with $piece.", "The front end of the $code is $piece."]
 piece_middle: ["The middle of the $code is $piece.", "Second part of the $code: $piece.", "For $box, go on with $piece.", "Halfway through the $code comes $piece."]
@@ -674,7 +803,12 @@ trace_source:
   - There is only one place to pick up $trace, and that is $at.
   - Anyone with $trace on them has been $at.
   - One gets $trace $at, and nowhere else.
-  - The place for $trace is $at.
+  - You would come by $trace $at.
+companion_on_empty:
+  - Nobody has beaten us to it. That's $master, being clever. Read the note, and see what has rubbed off on it.
+  - Moved, not stolen. Thieves don't leave notes, and $master will have left more on that one than words.
+  - It's still somewhere at $site. What does the note say, and where has it been?
+  - $master got nervous. Look at the note closely, for it came from wherever $prize went.
 trace_hint:
   - One room's description mentions $trace. Or ask somebody about it.
   - Where have you seen $trace? Your companion may remember.
@@ -748,6 +882,13 @@ guard_on_master:
   - I've nothing to say about $master while I'm on duty.
   - $master is very particular. That's what I'm for.
   - You won't get me talking about $master.
+master_again:
+  - You have heard what $master did. I can't improve on it.
+  - I think what everybody thinks of $master, only more often.
+  - It's all true, what they say of $master, and it's not even the manner that I mind most.
+  - $master has never been sorry for anything, and sleeps beautifully.
+  - The best that I can say of $master is that there's only one.
+  - I shouldn't cross $master in person. Behind the back is another matter.
 guard_on_defences:
   - That's not a thing that's discussed at $site.
   - What an odd thing for a visitor to $site to ask.
@@ -775,10 +916,10 @@ on_companion:
   - Your friend $name looks at things as if pricing them.
   - I don't remember $name from the list.
 on_guard:
-  - $name is the $role, and takes it seriously.
-  - $name has orders, and very little else.
-  - Not much gets by $name, on a good night.
-  - $name is not paid enough to be as careful as that.
+  - $name is the $role.
+  - $name? That's the $role.
+  - You mean the $role, $name.
+  - $name is $master's $role.
 on_site:
   - $site is $what at the front, and a strongbox at the back.
   - Half of $site is for showing, and the other half is for $master.
@@ -789,6 +930,96 @@ on_occasion:
   - $master has thought of nothing but $occasion for weeks.
   - I shall be glad when $occasion is over.
   - Everything's been put down in the wrong place, on account of $occasion.
+host_on_occasion:
+  - I have spared nothing on $occasion, and I hope that it shows.
+  - They will talk about $occasion for years. I have seen to it.
+  - Everyone who matters has come for $occasion. And some others, I notice.
+  - I don't enjoy $occasion. I enjoy its being mine.
+occasion_when:
+  - The height of $occasion is meant to be at $hour, but nothing at $site is punctual. It will go on all night.
+  - Not properly until $hour, and nobody will leave $site before morning.
+  - It has begun, in a way. The part that matters is set for $hour, and $occasion will outlast us all.
+  - They say $hour for $occasion. There's no hurry, for it never ends before dawn.
+mark_appraises:
+  - $master looks at you, and runs down a list behind the eyes. It would be as well to be charming, and not too curious.
+  - You feel $master trying to place you. A compliment might help. The wrong question would not.
+  - $master has noticed a face that was not invited, and for the present is only interested. Mind what you ask.
+  - This is $master, then, who likes to be admired and remembers who asks about what.
+mark_wonders:
+  - $master gives you a longer look than before. Another question of that kind would be one too many.
+  - $master answers pleasantly, and files you somewhere. You had better not pry again.
+  - That has made $master thoughtful. One more like it, and somebody will be told.
+  - $master has stopped smiling with the upper half of the face. Ask about something safer.
+mark_suspects:
+  - $master beckons somebody over, and says a few words without taking an eye off you.
+  - That was one question too many. $master has a word passed to the guards.
+  - $master makes a small sign, and a servant leaves at something near a run.
+  - $master asks somebody, quite audibly, who brought you.
+mark_near:
+  - $master is a few feet from $prize, and does not know it. Keep moving, and don't say a word.
+  - You have brought $prize into the same room as $master. This is no time for conversation.
+  - $master glances at the shape under your arm. One word from you, and the glance will become a look.
+  - With $prize about you, you had better not catch $master's attention by speaking.
+mark_seizes:
+  - What is that you have there? That is mine! Guards!
+  - One moment. I know that shape. Somebody take hold of this person!
+  - You stand there and chat to me, with my own property on you? Guards!
+  - How kind of you to bring it to me. Seize this guest!
+mark_remembers:
+  - You again? I distinctly had you thrown out of $site.
+  - I never forget a face that I have had removed from $site.
+  - Back at $site so soon? I shall be watching your hands.
+  - I thought that $site had seen the last of you. It soon will.
+mark_uneasy:
+  - Something is going on at $site tonight, and I notice that it began when you came.
+  - You will forgive me if I seem distracted. I am told that there is a thief at $site.
+  - I keep hearing noises. Have you been in this part of $site all evening?
+  - Stay where I can see you, would you? I am asking everyone at $site.
+mark_flattered:
+  - At last, somebody at $site with judgement. Do go on.
+  - I have often thought so, but it is pleasant to hear it said at $site.
+  - You are too kind, and perfectly right. I must have you to $site again.
+  - Now why does nobody else at $site notice that?
+mark_gulled:
+  - Of course, of course. I knew that I had asked you to $site for a reason.
+  - Ah, that's who you are. You must forgive me; $site is so full tonight.
+  - Naturally. I was just saying that you were expected at $site.
+  - Then you are very welcome at $site, and I never doubted it.
+mark_doubts:
+  - Are you? I drew up the list for $site myself. I shall have it looked at.
+  - How odd that nobody at $site has mentioned it. I shall ask.
+  - I have been lied to by experts, here at $site, and I know the sound.
+  - No, I don't think so. Do enjoy $site while you can.
+mark_vouches:
+  - People see you getting on with $master, and think the better of you.
+  - $master is seen to smile at you, and $site breathes a little easier.
+  - Nobody suspects a person with whom $master is so pleased.
+  - The nearest servant notes that $master likes you, and stops watching.
+mark_affronted:
+  - In my own house? I shall let the guards know what sort of guest we have at $site.
+  - People who try that at $site are remembered. I am remembering you now.
+  - You mistake me for somebody who works at $site. I'll have you watched.
+  - How refreshing. Nobody has dared that at $site for years. Guards, note this face.
+mark_faced:
+  - It was all perfectly in order, and $site was not built on being sorry. Who has been talking to you?
+  - People say that, and then they come to $site and eat my food. As you are doing.
+  - Somebody would have done it, and I did it well. Is that what you came to $site to say?
+  - I sleep very soundly, thank you. It comes of having $site so well guarded.
+mark_softened:
+  - Where did you learn that? No, don't say. I would sooner be hated at $site than have that known.
+  - That is nobody's business. I have a name to keep up at $site, and it isn't for that sort of thing.
+  - You will oblige me by forgetting it. It is the one thing at $site that I didn't do for show.
+  - Keep your voice down. If $site heard that, they would all want some.
+mark_hosts:
+  - You are welcome at $site, whoever you are. Look at everything, and touch nothing.
+  - I like $site to be admired. It is what the guests are for.
+  - It is a good place, $site. I could tell you what each part of it cost.
+  - So glad. Remind me, some time, how you come to be at $site.
+mark_on_thieves:
+  - At $site? I rather hope for one. It seems a waste of the arrangements otherwise.
+  - Two have tried $site. I believe that one is still here somewhere.
+  - I think about thieves constantly, which is why $site has never had one. Why do you ask?
+  - A thief would have to get into $site, and then stand talking to me. Imagine the nerve.
 
 # The quest.
 brief_goal: [Hear what $patron has to say., Talk to $patron., Get the job from $patron., Let $patron explain.]
@@ -854,11 +1085,31 @@ patron_faced:
   - I hired you to carry, and not to have views. Well? Which is it to be?
   - Whatever you have read, I have my reasons, and you have my money. Decide.
   - I hoped you would not stop to look. I still want $prize, and I am still asking.
+patron_presses:
+  - Now, do I get $prize or not?
+  - I still want $prize, and I am still asking.
+  - There, you have it all. What becomes of $prize?
+  - Think what you like of me, but decide about $prize.
+companion_would_keep:
+  - Since you ask, I'd not hand it over. $patron left out the part that mattered.
+  - For myself, I'd do the other thing, and let $patron whistle.
+  - I'd sleep better if $patron didn't get it. I'd eat worse.
+  - We were hired on half a story. I don't think that we owe $patron the whole prize.
+companion_would_give:
+  - Since you ask, I'd hand it over. We said we would, and $patron isn't the worst person in this.
+  - For myself, I'd give it to $patron and try not to think about it.
+  - I'd stick to the bargain. Thieves who start judging people like $patron never work again.
+  - I don't like it, but I'd let $patron have it. The other way hurts people too.
 companion_on_truth:
-  - I get paid either way, or else I don't. You're the one holding $prize.
-  - I said there'd be more to it. I'll stand by you, whichever you do.
-  - Somebody loses whichever way it goes. I'm glad it's you that's choosing.
-  - Don't look at me. I only came to help with $master's arrangements.
+  - But you're the one holding $prize.
+  - I'll stand by you, whatever you do with $prize.
+  - Somebody loses by $prize either way, and I'm glad that it's you choosing.
+  - Still, I only came to help with $master's arrangements.
+resolved:
+  - And that, leaving $patron standing, is what you go and do.
+  - So you do, and $patron watches you out of sight.
+  - You turn your back on $patron, and set about it.
+  - It takes longer to do than to say, but you do it, and without $patron.
 
 # Afterwards.
 after_force:
@@ -942,7 +1193,7 @@ code_said:
   - No sooner have you offered it to $box than the lock gives up.
   - You repeat it for the benefit of $box, and are let in.
 patron_refused:
-  - Keep $prize? Think carefully. If that is your last word, let me see you do it.
-  - You would keep $prize from me? I'll believe it when it's done.
-  - We had a bargain about $prize. Break it, then, if you mean to.
-  - I'll pretend that I misheard. Are you keeping $prize, or not?
+  - Keep $prize? Think carefully. Is that your last word?
+  - You would keep $prize from me? Do you mean that?
+  - We had a bargain about $prize. Are you breaking it?
+  - I'll pretend that I misheard. Are you keeping $prize?

@@ -1,6 +1,6 @@
-# Wording for a mystery. Throughout: $site, $master, $weapon, $timepiece, $token (a planted belonging), and $early and
-# $late (the two hours at which it could have been done). A thing's name may be plural, so it is never the subject of a
-# verb in the present tense.
+# Wording for a mystery. Throughout: $site, $master, $weapon, $timepiece, $occasion, $token (a planted belonging), and
+# $early and $late (the two hours at which it could have been done). A thing's name may be plural, so it is never the
+# subject of a verb in the present tense.
 
 # The opening
 title:
@@ -117,8 +117,8 @@ fact_arranged: Somebody placed the $token by the body after the death.
 fact_dropped: You found $name's $thing lying $at, though nothing shows what hour it got there.
 fact_proof: Somebody had hidden the $thing $at.
 fact_unmarked: $room leaves $trace on people, and there is none on $name.
-fact_crowded: $other, who does have the mark of $room, tells of being there at $hour without $name.
-fact_borne_out: Finding the $thing shows that $name was $at, though not when. What $name says of others can be believed.
+fact_crowded: $other was $at at $hour, and has the mark to show for it. $name was not there.
+fact_borne_out: Finding the $thing shows that $name was $at at some time. That is no alibi, but it makes $him fit to be a witness for others.
 fact_wavered: Under pressure, $teller would not swear to having been $at at $hour.
 fact_shield: $name lied to give $other an alibi.
 
@@ -208,11 +208,19 @@ smeared:
   - A close look shows $trace, which was not picked up beside the body.
 worn: ["You can see $worn.", "You notice $worn.", "Last night has left $worn.", "A closer look finds $worn."]
 worn_too: ["You also find $worn.", "Then you spot $worn.", "You make out $worn as well.", "Add to that $worn."]
+smudge:
+  - plenty of $trace
+  - what can only be $trace
+  - signs of $trace, half brushed off
+  - faint but certain signs of $trace
+  - evidence of $trace in more places than one
+  - some $trace that nobody has thought to mention
+  - a touch of $trace, worn quite unawares
 boon:
-  - For no reason, you think of $master, and of the $spot $at.
-  - It comes to you that $master kept something $where, $at.
-  - You have a sudden picture of $master, alone $at, by the $spot.
-  - Something wants you to look $where, $at, for $master's sake.
+  - With it comes a picture, not your own, of $master and the $spot $at.
+  - By way of thanks, it is put into your head that $master kept something $where, $at.
+  - In return you are shown $master, alone $at, by the $spot.
+  - The same presence wants you to look $where, $at, for $master's sake.
 
 # Testimony
 alone:
@@ -251,10 +259,22 @@ never:
   - You won't find that I was $at.
   - I was never $at, unless in passing.
 vague:
-  - I may have been $at at some point. I couldn't tell you when.
-  - Was I $at? It was a long evening.
-  - I might have stopped a minute $at. I don't see that it matters.
-  - I don't recall being $at. I don't say that I wasn't.
+  - The $trace? I may have been $at at some point. I couldn't tell you when.
+  - I suppose that I was $at, since I have the $trace to show for it. It was a long evening.
+  - I might have stopped a minute $at, and met the $trace there. I don't see that it matters.
+  - One gets $trace $at, so I must have looked in. I don't recall it.
+unseen:
+  - I can't speak for $name at $early, or at $late.
+  - $name was about at the start of the evening, like everyone. For $early and $late I'm no use to $him.
+  - Not at $early or $late, if that is what you want. $name must find another witness.
+  - I should like to say yes, for $name's sake. At the times that matter, no.
+  - At $early and $late? No, I can't place $name.
+only_heard:
+  - No. I only heard it, and sound does odd things at $site.
+  - I couldn't say who. At $site you hear everything and see nothing.
+  - I have tried to put a face to it, for $master's sake, and I can't.
+  - It might have been anyone at $site. I never went to look.
+  - No. If I knew that, I'd have told you before we ever got to $master.
 crowded_in:
   - We all ran to $room when the cry went up. I wish I hadn't.
   - I went to $room with the rest, to look. One does.
@@ -346,12 +366,12 @@ opens_brisk: [Quickly then., Two times and two answers., I have this ready., Wri
 opens_gruff: [I'll say it once., Hm. If I must., Not much to it., Been waiting for that.]
 opens_genial: ["Ah, my turn!", With pleasure., Ask away and welcome., I've been looking forward to this.]
 opens_gentle: [Of course you must ask., Let me get it right for you., I don't mind at all., It seems so long ago.]
-opens_timid: [Oh. Me?, I hope I get this right., I've been practising., Is it my turn already?]
+opens_timid: ["Oh. Me?", I hope I get this right., I've been practising., "Is it my turn already?"]
 opens_dutiful: [I can account for both times., I have it in order., For the record., As near as I can state it.]
 opens_lofty: [One is not used to being asked., How very direct., You may take this down., If it amuses you.]
-opens_sly: [I wondered when you'd ask., You'll like this., Nothing so interesting as you hope., Where indeed?]
-opens_weary: [Again? Very well., It was a long night., If I can remember., Let's get it over.]
-opens_childlike: [I know this one!, "Wait, I'll get it.", I remembered specially., Is it a test?]
+opens_sly: [I wondered when you'd ask., You'll like this., Nothing so interesting as you hope., "Where indeed?"]
+opens_weary: ["Again? Very well.", It was a long night., If I can remember., Let's get it over.]
+opens_childlike: [I know this one!, "Wait, I'll get it.", I remembered specially., "Is it a test?"]
 caught_plain: [That was a lie., "No, it wasn't true.", You have me there., I shouldn't have said it.]
 caught_brisk: [Correction., Strike that., Yes. Lied. Next., Well spotted.]
 caught_gruff: [Blast., So I lied., "Sharp, aren't you?", Have it your way.]
@@ -362,7 +382,7 @@ caught_dutiful: [I wish to amend my statement., I misinformed you., That was irr
 caught_lofty: [One may have simplified., How tiresome of you., I was inexact., It was a courtesy to us both.]
 caught_sly: [It was worth a try., And it was such a good one., Neatly done., Call that a first offer.]
 caught_weary: [I haven't the strength to keep it up., I thought it wouldn't last., "Oh, what's the use?", So much for that.]
-caught_childlike: [I made it up., Am I in trouble?, How did you know?, It was only pretend.]
+caught_childlike: [I made it up., "Am I in trouble?", "How did you know?", It was only pretend.]
 
 # Other questions
 of_victim:
@@ -371,16 +391,39 @@ of_victim:
   - I keep expecting $master to come in and object.
   - $master and I got along as well as most, which you may take as you like.
   - It's quieter without $master. I don't say better.
+had_words:
+  - Yes, $master and I had words. So had everyone. Mine were private, and I shan't hand them to you.
+  - We had our differences, $master and I. If the others want to tell you what about, I can't stop them.
+  - There was something between me and $master, yes. It's an old matter, and I don't care to air it.
+  - I won't say that I never fell out with $master. You would have to show me that it's your business.
+  - Yes. Find me somebody at $site who hadn't a quarrel with $master. What mine was, I keep to myself.
+of_will:
+  - I shan't guess who gets what. People had warmer reasons than money for minding $master.
+  - That's for whoever winds up $master's affairs. I should look for an injury, myself, before an heir.
+  - Nothing has been read out. If you want reasons for killing $master, ask each of us about the rest.
+  - It would be like $master to disappoint us all. I don't believe that anyone did this out of hope.
+  - Who gets $site? Nobody has liked to ask yet. I should think that it was done for something past, not something to come.
+of_occasion:
+  - $occasion began at about $first, and went as such things do. By $early we had all drifted off.
+  - We were all together for $occasion at $first, more or less. It had broken up by $early.
+  - I shall never hear $occasion mentioned without feeling ill. It was all over well before $early.
+  - $master had the whole of $occasion arranged from $first onwards. All but the end.
+  - $occasion seems a year ago. People kept slipping away from it, and I was one.
+body_lies:
+  - $master is still $at. Nobody has liked to do anything about it.
+  - The body was found $at, and there it stays.
+  - You'll find $master $at, just as we did.
+  - It's $at. I should take a breath before you go in.
 victim_habit:
   - There was something that took $master to the $spot $at, when nobody was meant to be looking.
   - I once surprised $master $at, very busy about the $spot.
   - Nobody else was to touch the $spot $at. I never learned why.
   - If $master had a private side, I should look for it $where, $at.
 paper_tip:
-  - There is something about $name and $master put away $where, $at.
-  - If you want to know how $name stood with $master, search the $spot $at.
-  - I have seen $name look very hard at the $spot $at.
-  - $name had words with $master over something that ended up $where, $at.
+  - There is something about $him and $master put away $where, $at.
+  - If you want to know how $master treated $him, search the $spot $at.
+  - I have seen $him look very hard at the $spot $at.
+  - There were words between $him and $master, over something that ended up $where, $at.
 points_at:
   - I accuse nobody. I only say that you might think about $name.
   - Any of us might have wished it. $name, for one.
@@ -397,16 +440,27 @@ of_officer:
   - $name has told us not to leave. As if we could.
   - I expect that $name is doing $his best.
 of_marks:
-  - Everything at $site comes off on you. Name a room, and I'll say if I was there.
-  - You can't sit down at $site without taking some of it away. Which room do you mean?
-  - I know what I look like. Ask me about a room, or an hour.
-  - I have been about $site, like everyone. Ask me where.
+  - Everything at $site comes off on you. Which bit of me do you mean?
+  - You can't sit down at $site without taking some of it away. Which mark is worrying you?
+  - I know what I look like. Point to one, and I'll try to think where at $site I got it.
+  - I have been about $site, like everyone, and had no chance to change. Which?
 mine:
-  - That's mine. I must have dropped it last night, somewhere that I had been.
-  - Mine, yes. Is it a crime to lose things?
-  - I wondered where that had got to. It proves that I'm careless.
-  - Yes, it's mine, and I couldn't tell you when it went.
-  - I know what you're thinking. Things fall off me.
+  - That's mine. If it was $at, then I suppose that I was, at some time.
+  - Mine, yes. Is it a crime to drop things $at?
+  - I wondered where that had got to. Finding it $at proves that I'm careless.
+  - Yes, it's mine, and I couldn't tell you when it went. One passes through $room.
+  - I know what you're thinking. Things fall off me, $at as much as anywhere.
+mine_by_body:
+  - Mine, yes. I was $at early on, before $early, when there was nothing there to see. It must have gone then.
+  - I know how it looks. I went into $room well before $early, and I must have dropped it.
+  - By the body? I was $at at the start of the evening, while $master was alive and elsewhere.
+  - That's mine, and it was there before $master was. I had looked in $at earlier.
+returned:
+  - I'm glad to have the $thing back.
+  - Thank you for the $thing, at any rate.
+  - I'll take better care of the $thing.
+  - I felt undressed without the $thing.
+  - It's good of you to return the $thing.
 missed:
   - By the body? But I lost that $at, long before. I felt it go, and couldn't find it.
   - That went missing $at, at the start of the evening. I never took it near $master.
@@ -423,11 +477,6 @@ their_business:
   - Poor $name. I had heard something of it.
   - You must ask $name about that.
   - I shouldn't have forgiven it, if I were $name.
-last_had:
-  - The $thing? You might try $at. I haven't had the heart to look.
-  - If the $thing should turn up anywhere, it would be $at.
-  - I remember having the $thing $at, and not afterwards.
-  - Look $at for the $thing, if you would be so good.
 want_tip:
   - $name's? Try $room.
   - $name is always losing things. I should look $at.
@@ -438,6 +487,12 @@ kept:
   - Anybody could have had the $weapon from $room.
   - I have only ever seen the $weapon $at.
   - You would go to $room for the $weapon. Nothing was locked.
+untouched:
+  - I never had any use for the $weapon myself.
+  - I didn't touch the $weapon, if that is coming next.
+  - Who took the $weapon I couldn't say.
+  - I saw nobody with the $weapon.
+  - I had never given the $weapon a thought until today.
 no_weapon:
   - I didn't look closely at what was done to $master.
   - There was nothing in sight when we found $master. It must have been put somewhere.
@@ -466,17 +521,54 @@ begin:
   - You will find $master $at. Look there first.
   - Go and see what is lying $at.
   - The body is $at, and I should begin with it.
-is_now: ["$name is $at.", "You will find $name $at.", "I have put $name $at.", "$name is waiting $at."]
+is_now: ["$name is $at.", "You will find $name $at.", "$name has been $at all morning.", "$name is waiting $at."]
+officer_waits:
+  - $name is going over some notes.
+  - $name looks up to see whether you have anything.
+  - $name is keeping an eye on the way out.
+  - $name waits to hear how you are getting on.
+  - $name is counting something on $his fingers.
+  - $name has found somewhere to lean.
+officer_occasion:
+  - I missed $occasion. I gather that it began at $first, and that they had all wandered off by $early.
+  - $occasion is why they were all up so late. I can find no more in it than that.
+  - I have had several accounts of $occasion, and nobody enjoyed it. What matters came after.
+  - Without $occasion they would have been in bed by $first, and so should I.
+death_settled:
+  - $master was killed at $hour, as you have shown, and was found $at.
+  - We have the hour now, which is $hour. The body was $at.
+  - One attacker, at $hour. What there is to see is $at.
+  - Killed at $hour, by your own reckoning, and found $at.
+heard_hour:
+  - So it was $hour. Then I want to know who had nobody with them just then.
+  - I'll write down $hour. Whatever they were doing at any other time, they may keep it.
+  - $hour, then. That is good work, and it will spoil somebody's story.
+  - I accept $hour. Now find me who can't be vouched for.
+heard_place:
+  - So $master died $at, and stayed there. A pity, for they have all been in since.
+  - Killed $at, and not moved. That is one trick that we are spared.
+  - $room it is. I had hoped for somewhere that they hadn't all trampled.
+  - Then $master fell just where we see. I'll put down $room.
+heard_moved:
+  - Killed $at, and dragged out! Then whoever did it has been among the $trace.
+  - So we were shown the wrong room. Nobody takes that trouble unless $room would tell on them.
+  - Moved, from $room? I should have seen that. Look for $trace on them.
+  - That alters things. If $master fell $at, I want to know who has $trace about them.
+agrees:
+  - It agrees with $hour, and I am satisfied of that.
+  - That has done its work. We have $hour.
+  - It's one of our reasons for $hour, and I want no more.
+  - I have that down already, under $hour.
 officer_death:
   - $master is $at, and by the cold of the body died at $early or $late. I can't get it closer.
   - Killed, at $early or at $late, and found $at. Which hour it was is the first thing to settle.
   - It was no accident. I make it $early or $late, and you can see for yourself $at.
   - One attacker, at $early or $late. What there is to see is $at.
 officer_finding:
-  - They all came on it together, when $master did not answer. As to how, look at the wound.
-  - The whole pack of them went to see what was keeping $master, so nobody was first. The wound will tell you the rest.
-  - They found $master in a body, so to speak, and each says that another opened the door. How it was done is on the corpse.
-  - It was found when they went in a bunch to say good night. I leave the wound of $master to you.
+  - They all came on it together, when $master did not answer, and saw the wound for themselves.
+  - The whole pack of them went to see what was keeping $master, so nobody was first. It was one wound that did it.
+  - They found $master in a body, so to speak, and each says that another opened the door. The wound speaks for itself.
+  - It was found when they went in a bunch to say good night. $master had the one wound, and needed no other.
 officer_hours:
   - "The evening at $site went in six parts: $hours. They can all tell you where they were at each."
   - In order, then. $hours. Only $early and $late can have been the murder.
@@ -493,15 +585,25 @@ officer_word:
   - People lie for all sorts of reasons besides $master. A lie is not guilt. It only spoils them as a witness until it is cleared up.
   - Go and look at the room that each one claims for $early and $late, and then look at them.
 officer_motive:
-  - I expect that they all had something against $master. Ask them about each other, and search where they say.
-  - I shall want a reason for whomever you name. $site has a hiding place in every room.
+  - I expect that they all had something against $master. Each will be readier to tell you the others' than their own.
+  - I shall want a reason for whomever you name. People at $site keep their grievances, and keep them out of sight.
   - A grudge against $master won't pick one out, but I can't charge without it. They will tell on each other.
-  - Such things get written down, and at $site they get hidden. Ask one about another.
+  - Such things get written down, and at $site they get hidden. Somebody always knows where.
+officer_will:
+  - I have seen no will of $master's. This was done in anger, by the look of it, so I should hunt for a grievance.
+  - Who gets $site is for the lawyers. I want to know whom $master had hurt.
+  - I doubt that it was done for gain. $master had given people better reasons.
+  - Nobody has been asking what $master left, which is unusual. I think that it was something owed, and not in money.
 officer_victim:
-  - I knew $master only by report. I am told that the $spot $at had a good deal of attention.
-  - There was more to $master than was let on. Somebody should search the $spot $at.
-  - I should like to know whom I am avenging. They say that $master kept something $where, $at.
-  - Nobody has a good word for $master, which makes me curious. Try the $spot $at.
+  - I knew $master only by report.
+  - There was more to $master than was let on.
+  - I never met $master, and I like to know whom I am avenging.
+  - Nobody has a good word for $master, which makes me curious.
+officer_habit:
+  - I am told that the $spot $at had a good deal of attention.
+  - Somebody should search the $spot $at.
+  - They say that something was kept $where, $at.
+  - I should try the $spot $at.
 tampered:
   - I have had a good look at the $timepiece. That was arranged afterwards, and by hand. Don't believe it.
   - Too neat. Somebody has been at the $timepiece since the death, to give us the wrong hour.
@@ -598,20 +700,25 @@ lacks_motive:
   - What had $name against $master? Bring me that, whoever you name.
   - You have not shown that $name had any grudge. Somebody will know of one.
 ready:
-  - You have enough to tell who killed $master. Go through your journal, and accuse that person here.
-  - It is all there, and only one of them fits. Accuse whoever killed $master, when you are sure.
+  - You have enough to tell who killed $master, if you think it over. I am ready for the name.
+  - It is all there, I believe. Tell me who killed $master, when you are sure.
   - That is evidence enough. I leave the reading of it to you. Who killed $master?
-  - One of them has every mark that matters and no alibi. Accuse that one, and $master can be buried.
+  - You have the look of someone who knows. Give me the name, and $master can be buried.
 invites:
   - If $name is your answer, make it an accusation.
   - Do you accuse $name? Then say so.
   - If you think that it was $name, accuse $him.
   - I can act against $name only if you accuse $him.
 are_you_sure:
-  - $name? I can do this only once. Tell me why, beginning with 'because', or accuse $him again.
-  - Be sure, for there is no taking it back. Say why it is $name, starting with 'because', or just accuse $him again.
-  - If it is $name, it can be none of the others. Give me your 'because', or accuse $him once more, and it is final.
-  - I shall act on it, right or wrong. Accuse $name again, or say 'because' and your reasons.
+  - $name? I can do this only once. Why?
+  - Be sure, for there is no taking it back. Why $name?
+  - If it is $name, it can be none of the others. What are your grounds?
+  - I shall act on it, right or wrong. Do you stand by $name?
+to_confirm:
+  - (To make it final, say YES, give your reasons with "because", or accuse $name again.)
+  - (It is final once you say YES, answer with "because", or accuse $name a second time.)
+  - (Say YES, or "because" and why, or accuse $name once more. There is no going back.)
+  - (Accuse $name again to settle it, or say YES, or begin your reasons with "because".)
 accuse_elsewhere:
   - An accusation counts only before $name, $at.
   - To make it stick, you must say it to $name, $at.
@@ -691,10 +798,10 @@ step_accuse: Then go to $name, and ACCUSE the one who is left.
 
 # The summing-up
 gathering:
-  - $name has them all brought in. Nobody sits. You begin with what is certain.
-  - They are sent for, and arrange themselves as far apart as the room allows. $name nods to you.
-  - $name calls them together. It takes some time for the coughing to stop.
-  - One by one they come in, and look at $name, and then, with more alarm, at you.
+  - $name has them all brought in, together for the first time since $occasion. Nobody sits. You begin with what is certain.
+  - They are sent for, and stand much farther apart than they did for $occasion. $name nods to you.
+  - $name calls them together, among the leavings of $occasion. It takes some time for the coughing to stop.
+  - One by one they come in, still dressed for $occasion, and look at $name, and then, with more alarm, at you.
 sum_hour:
   - $master died $at at $hour, you say, and more than one thing shows it.
   - You give them the hour, which was $hour, and the place, which was $room.
@@ -837,9 +944,9 @@ was_harsh:
 aside_wound: [Whatever did that was carried off again., I'd know what did that if I saw it., Somebody meant that., I wish I had looked less closely.]
 aside_slip: [So it was by appointment., Polite of them to write first., I'd not have gone., No name. There never is.]
 aside_scuffs: [That's not dancing., Mind where you tread., Somebody went down hard there., It didn't take long by the look of it.]
-aside_gap: [So somebody came here first., That was planned then., Who has been in here? It would show., Things don't walk off by themselves.]
+aside_gap: [So somebody came here first., That was planned then., "Who has been in here? It would show.", Things don't walk off by themselves.]
 aside_stained: [Don't wave it about., So they came here afterwards., I'd have hidden it better., That's another room they can't deny.]
-aside_hour: [Now we know which hour to ask about., So who was alone just then?, That will spoil somebody's story., One hour is easier than two.]
+aside_hour: [Now we know which hour to ask about., "So who was alone just then?", That will spoil somebody's story., One hour is easier than two.]
 aside_truth: [I'd never have thought it of $master., Somebody ought to be told that., That makes it worse somehow., And $master never said a word.]
 aside_marks:
   - I've seen some of that about the place.
@@ -859,7 +966,7 @@ aside_secret:
   - True, I think. I wonder if it's the whole of it.
   - I like them better for it.
   - You never can tell by looking.
-aside_unmarked: [Then that was a lie. Go and say so., I'd like to see that explained., So where were they really?, Not a speck. I looked too.]
+aside_unmarked: [Then that was a lie. Go and say so., I'd like to see that explained., "So where were they really?", Not a speck. I looked too.]
 aside_case:
   - Whoever killed $master went to certain rooms, and was alone at a certain hour. I'd cross off the rest.
   - I suspect whoever spoke last. You had better go by the marks, for $master's sake.
