@@ -237,6 +237,23 @@ patrons:
       - We had a strike in free fall once. Nobody could sit down.
       - Never sign anything warm from the printer.
       - I second that. I wasn't listening.
+    replies:
+      - to: ["What happened to your glasses?", "Why is there wire on your glasses?"]
+        says: A point of order, in '61. It's five-amp. They've never blown since.
+      - to: ["Why are you taking minutes?", "Is this a meeting?"]
+        says: Two people and a grievance is a meeting. You're down as having asked that.
+      - to: ["What is the first item?", "Am I marked present?"]
+        says: Apologies for absence. There's none, so we're ahead of time.
+      - to: ["Tell me about the dockers.", "Were you a loader?"]
+        says: Twenty-two years on the hooks. They elected me while I was off with my back.
+      - to: ["What is Any Other Business?", "Is there always other business?"]
+        says: It's where a man called Dennis brings up the lockers.
+      - to: ["How did the strike end?", "How do you strike in free fall?"]
+        says: We won. Management couldn't put its foot down.
+      - to: ["Why not sign anything warm?", "What's wrong with the printer?"]
+        says: If it's warm, they've only just thought of it.
+      - to: ["What did you second?", "Why weren't you listening?"]
+        says: I find it's quicker. Anything bad comes round again as an amendment.
     hires: Your name was proposed, and nobody knew enough about you to object. Carried.
     pleased: I move a vote of thanks. We haven't had one in years, so it may be stiff.
     crossed: That goes in the minutes, in full, with your name spelt right.
@@ -257,6 +274,23 @@ patrons:
       - Wedding rings come in pairs about a month apart.
       - I have a moon in the back. Only the deeds.
       - Sentiment adds nothing. I've weighed it.
+    replies:
+      - to: ["What happened to your eye?", "Who has your eye?"]
+        says: A colleague, against a loan. I'm told that it has a nice view of his shop.
+      - to: ["What are my boots worth?", "Why are you looking at my boots?"]
+        says: Six. Seven, if you'd stop standing in them.
+      - to: ["My teeth aren't for sale.", "Only eleven for the coat?"]
+        says: Nothing is for sale, my dear. It's only resting with me.
+      - to: ["What do people leave with you?", "Do people redeem their things?"]
+        says: Winter coats, mostly, and medals. They all say Friday.
+      - to: ["Whose trombone is it?", "Tell me about the trombone."]
+        says: A tall girl, off to an audition on Titan. It did strike me that she'd need it.
+      - to: ["Why do the rings come in pairs?", "Do you get many wedding rings?"]
+        says: First hers, then his. I keep them on the same hook, in case it does any good.
+      - to: ["Do you really own a moon?", "Which moon?"]
+        says: A small one, with no name. The owner wanted the fare to go and look at it.
+      - to: ["How did you weigh sentiment?", "Doesn't sentiment count for anything?"]
+        says: A locket, before and after the story. I did think that I saw the needle stir.
     hires: I looked you over and couldn't arrive at a figure. That happens about once a decade.
     pleased: As described! Do you know how seldom anything is as described?
     crossed: I had you down as sound. I shall have to write you off, and I do hate the paperwork.
@@ -277,6 +311,23 @@ patrons:
       - They all look like the same admiral at first.
       - It's always during a docking.
       - Have you had any water today?
+    replies:
+      - to: ["Why is your watch upside down?", "What's that watch for?"]
+        says: So that I can read it with both hands full. It's everyone else who has it wrong.
+      - to: ["Why are you warming your hands?", "Is somebody having a baby?"]
+        says: Not that I know of. But nobody should be met by cold hands.
+      - to: ["I am breathing.", "Am I doing well?"]
+        says: Beautifully. Now another. That's all there is to it, really.
+      - to: ["What do you mean, on the rebound?", "Nine hundred babies?"]
+        says: In low gravity they come out with some way on. I keep a cushion on the far wall.
+      - to: ["Do they not grow old?", "Why isn't it reasonable?"]
+        says: I've been to sixty of their funerals. It's mostly seals and hurry.
+      - to: ["Which admiral?", "Why do babies look like an admiral?"]
+        says: I never learned his name. Purple, and just been told about the fleet.
+      - to: ["Why during a docking?", "What happens during a docking?"]
+        says: It's the bump. They think that they've arrived, and so they do.
+      - to: ["I haven't had any water.", "Yes, I've had some water."]
+        says: Have some more. Half of what people take for despair is thirst.
     hires: You look frightened and you're still standing there. That's all I ever ask of anybody.
     pleased: There. All over, and look what you've got to show for it.
     crossed: Well. It doesn't always go as we planned. I'll go and tell them, if you'll let me by.
@@ -297,6 +348,23 @@ patrons:
       - The deceased was fond of plums.
       - I am without prejudice. It is lonelier than it sounds.
       - The estate accrues while we stand here.
+    replies:
+      - to: ["Who is the crape band for?", "Are you in mourning?"]
+        says: The testatrix. It is renewed annually, as an expense of the estate. I have not been asked to.
+      - to: ["What is in the deed box?", "Why hold the box level?"]
+        says: The will, two codicils and, under clause nine, her.
+      - to: ["Who was the dead woman?", "Whom do you act for?"]
+        says: A Mrs Oyelaran, hereinafter missed.
+      - to: ["What is clause thirty-one?", "Have you done any good?"]
+        says: I have made eleven attempts. Four are under appeal.
+      - to: ["A definition of what?", "What is good, then?"]
+        says: She said that I would know it when I saw it. I have had my lenses checked.
+      - to: ["Why plums?", "Tell me about the plums."]
+        says: It is not material. I find that I bring it up.
+      - to: ["Are you lonely?", "What does without prejudice mean?"]
+        says: That nothing I say can be held against me, or, it follows, to me.
+      - to: ["How big is the estate?", "How fast does it accrue?"]
+        says: By nine credits since you asked. I cannot give it away as fast as it comes.
     hires: I require a natural person. You are the most natural that I could find.
     pleased: Received in full. I believe that she would have said something informal.
     crossed: You are in breach. I find that I am also disappointed, for which there is no remedy.
@@ -317,6 +385,23 @@ patrons:
       - Your sun was pointed out to us once.
       - We have tried a chair.
       - You blink so often. What do you think you miss?
+    replies:
+      - to: ["Why do you wear a sash?", "How tall are you?"]
+        says: We were told that without it we are taken for scaffolding.
+      - to: ["What can you see from up there?", "Why have you unfolded?"]
+        says: The tops of things. You do not clean them.
+      - to: ["What were we shouting?", "Was that two centuries ago?"]
+        says: We think that it was hello. We are preparing a reply.
+      - to: ["Why are your people asleep?", "When will they wake?"]
+        says: It is the afternoon. They will be up in nine thousand years, wanting to know what we have done.
+      - to: ["Do humans die too quickly?", "I'll finish this conversation."]
+        says: So your predecessor said. We turned to find a word, and it was her grandson.
+      - to: ["What did you think of our sun?", "Who pointed out the sun?"]
+        says: We said that it was very nice. One does.
+      - to: ["How was the chair?", "Didn't you like the chair?"]
+        says: We were got out of it by engineers.
+      - to: ["I don't think I miss anything.", "Don't you blink?"]
+        says: Once, as a child. There had been an empire.
     hires: We would go ourselves, but should not be ready to start until you were all dead.
     pleased: Already! We shall mention you to your descendants.
     crossed: We shall be displeased presently. You would do well to have lived your life by then.
@@ -334,6 +419,23 @@ patrons:
     account: Pushed things. Forty years. Sometimes pulled.
     wish: Shed. Bit of gravity. Leeks.
     chat: [Big ships. No manners., Slow is cheap., Saw a comet calve once. Didn't speak for a week.]
+    replies:
+      - to: ["How did you get scorched?", "What's that on your belt?"]
+        says: Stood behind a liner. Shackle's all that was left of the tow.
+      - to: ["Why are you braced?", "We aren't accelerating."]
+        says: That's when it gets you.
+      - to: ["Why must I stand here?", "Will I do for what?"]
+        says: Can see you there. Don't like things astern.
+      - to: ["What did you push?", "Tell me about your tug."]
+        says: Ore, ice, a cathedral once. All the same from behind.
+      - to: ["Why leeks?", "Where would your shed be?"]
+        says: Anywhere with a down. Leeks know which way's up.
+      - to: ["What's wrong with big ships?", "Don't liners thank you?"]
+        says: Nine hours berthing one. They flash a light. Same as for rubbish.
+      - to: ["Why is slow cheap?", "Are you never in a hurry?"]
+        says: Anything'll get there if you nudge it and live long enough.
+      - to: ["Tell me about the comet.", "What is it like when a comet calves?"]
+        says: Blue inside. Never been seen, that blue. Then me. That's all.
     hires: Asked three people. Two said you. Third said anyone but.
     pleased: Tidy. Very tidy. There, I've gone on.
     crossed: Had you on a line. You cut it. That's that.
@@ -353,6 +455,23 @@ patrons:
       - I had a pony but it was a projection.
       - Do you get told when to go to bed?
       - I sacked a man once by leaning on something.
+    replies:
+      - to: ["I like your transfers.", "What's that on your knees?"]
+        says: They're sharks. The suit cost more than a hospital, so I thought it needed something.
+      - to: ["Can you read a balance sheet?", "Why are you on one leg?"]
+        says: It's to make it harder. Somebody's hiding something under Sundries.
+      - to: ["Is this an outing?", "How much can you spend?"]
+        says: It is if I have a sandwich. There isn't a top number, I asked.
+      - to: ["Why aren't you allowed on your ships?", "Do you really own thirty ships?"]
+        says: I'm too insured. I get sent photographs.
+      - to: ["Who are the trustees?", "Don't you like the trustees?"]
+        says: Three men and a program. They say, what a good idea, and then it's a different one.
+      - to: ["What happened to your pony?", "Was the pony not real?"]
+        says: I found out when I gave it a carrot. I went on brushing it, so as not to hurt anyone.
+      - to: ["Nobody tells me when to go to bed.", "When is your bedtime?"]
+        says: Eight. It was voted on. I had sixty per cent, but I'm not allowed to use it.
+      - to: ["Who did you sack?", "What did you lean on?"]
+        says: It was a sort of button. I've sent him a drawing.
     hires: You're the only one who didn't crouch down to talk to me.
     pleased: You really did it! I'm going to put you down as a zoo.
     crossed: You said you would. I'm going to remember this when I'm tall.
@@ -372,6 +491,23 @@ patrons:
       - Ladders are worse than meteors.
       - Please don't lean on that.
       - I ought to have had two point one children by now.
+    replies:
+      - to: ["Why two masks?", "What if the second mask fails?"]
+        says: I try not to think about it. There's a third in my sock.
+      - to: ["What could fall on you?", "Is that the safest spot?"]
+        says: Only the ceiling, here. I've made my peace with the ceiling.
+      - to: ["Why only one in three?", "Didn't you think I'd come?"]
+        says: One in three you'd come, one in three arrested, and the rest was stairs.
+      - to: ["When will I die?", "How do you work out when people die?"]
+        says: Oh, please don't. If there were ten thousand of you I could be quite comforting.
+      - to: ["Have you ever been wrong?", "What would you like to be wrong about?"]
+        says: Once by a fortnight. She was waiting for a wedding. I sent flowers.
+      - to: ["Why are ladders worse than meteors?", "Are ladders so dangerous?"]
+        says: Nobody has ever thought, I'll just lean out a bit further on this meteor.
+      - to: ["What's wrong with leaning on it?", "Sorry, I won't lean."]
+        says: It's probably fine. That's what is on most of the forms.
+      - to: ["Have you no children?", "Why two point one?"]
+        says: I've a cat. I count him as the point one.
     hires: By my tables you died four years ago. I thought whatever it is might keep working.
     pleased: But that's right out in the tail! May I shake your hand? I'll risk it.
     crossed: No, it was the likeliest outcome. I'd just let myself round up.
@@ -390,6 +526,23 @@ companions:
     account: I do doors. Out here that's most of medicine.
     wish: I'd like to live somewhere with a curtain.
     chat: [Nothing wants to be shut. It's effort., The finger was my own fault., People never thank a hinge.]
+    replies:
+      - to: ["What happened to your finger?", "How did you lose your finger?"]
+        says: I told an apprentice that a hatch was safe, and pointed.
+      - to: ["What are you listening to?", "Why are you listening to a screwdriver?"]
+        says: Bearings. Handle to your ear, tip on the metal, and it tells you where it hurts.
+      - to: ["What are the shims for?", "What's that behind your ear?"]
+        says: Thin bits of steel. Most things are only a hair off working.
+      - to: ["I haven't kicked it.", "Why shouldn't I kick it?"]
+        says: Because then it's stuck and bent, and it's taken against you.
+      - to: ["Why are doors medicine?", "Are doors so important here?"]
+        says: There's nothing on the other side of half of them. I've saved more than the doctor.
+      - to: ["Why a curtain?", "What's so good about a curtain?"]
+        says: It can't jam, and nobody dies if it's left open.
+      - to: ["Why does nothing want to be shut?", "Is being shut an effort?"]
+        says: There's a spring in there, pushing, day and night. I only take its side.
+      - to: ["Why thank a hinge?", "What's special about hinges?"]
+        says: Holds the whole weight, and the handle gets the polish.
     knack: locks
     offers: I can open locks, and most things that think they're locks. Want me along?
     joins: Right. I'll bring the small oil.
@@ -409,6 +562,23 @@ companions:
     account: Thirty years I kept things in. Then they bought a newer one and left me in a corridor.
     wish: To be told a secret by someone who simply likes me.
     chat: [It's nearly always a birthday., Half of what I guarded was love letters., I do miss being leaned on.]
+    replies:
+      - to: ["Why is your front open?", "Why do you keep your door ajar?"]
+        says: So that people can see there's nothing in it. You've no idea how restful that is.
+      - to: ["Why are you spinning your dial?", "Doesn't that make you dizzy?"]
+        says: I go past my own number now and then, for the thrill.
+      - to: ["What is your combination?", "Can I really ask you anything?"]
+        says: Eleven, four, sixty. There! I tell everybody.
+      - to: ["Why did they leave you in a corridor?", "What was the newer safe like?"]
+        says: It does retinas. No conversation. I stood there two years with a plant on me.
+      - to: ["I'll tell you a secret.", "I like you."]
+        says: Not yet. Wait until you don't need a lock opened, and then see if you still want to.
+      - to: ["What is nearly always a birthday?", "How do people choose a combination?"]
+        says: Their own, too. You'd think they might love somebody.
+      - to: ["Did you read the love letters?", "What else did you guard?"]
+        says: It was dark in there. But you could tell by how often they were taken out.
+      - to: ["Who used to lean on you?", "May I lean on you?"]
+        says: A cashier, every day at four. I had a warm patch.
     knack: locks
     offers: Locks talk to me. We were at school together, so to speak. Take me with you.
     joins: Oh, good. An outside job.
@@ -428,6 +598,23 @@ companions:
     account: Where I'm from, rain breaks your nose. I came here to shift crates and it's like a holiday.
     wish: To bring my mum out and watch her skip.
     chat: [We don't have upstairs at home., I saw a soufflé once. I wept., "Is that heavy? It looks as if it's trying."]
+    replies:
+      - to: ["Why do you hold things like that?", "Are you afraid things will float off?"]
+        says: I put a cup down here once the way I would at home. It's still in the floor.
+      - to: ["Why are you bouncing?", "You seem light on your feet."]
+        says: I weigh a third of myself! It's like being let off.
+      - to: ["What happened at the last handshake?", "Why won't you shake hands?"]
+        says: He's got most of the use back. We exchange cards.
+      - to: ["Where are you from?", "Does rain really break your nose?"]
+        says: Three gravities. We don't go out in drizzle without a helmet.
+      - to: ["Tell me about your mum.", "Can't your mother skip?"]
+        says: She's never had both feet off the ground. I'm saving up. It's by weight, that's the snag.
+      - to: ["Why no upstairs?", "What are the houses like at home?"]
+        says: Somebody tried it once. It's a sort of monument now, a flat one.
+      - to: ["Why did you weep at a soufflé?", "What is special about a soufflé?"]
+        says: It went up, friend. On its own. And they ate it.
+      - to: ["No, it isn't heavy.", "How much can you lift?"]
+        says: I don't know. I've not found it yet.
     knack: strength
     offers: If you need a bit of strength, I've got it going spare. Shall I come?
     joins: Lovely! Tell me if I tread on anything structural.
@@ -447,6 +634,23 @@ companions:
     account: I dug out a whole asteroid. When I'd finished there wasn't anywhere.
     wish: To put something on top of something else, and have it left there.
     chat: [It's all rock eventually., I bought myself. I was overcharged., They say hobbies help.]
+    replies:
+      - to: ["What is the receipt for?", "Why is there a receipt on your chest?"]
+        says: Me. People ask whose I am, and it saves talking.
+      - to: ["Why did you sigh?", "Are your hydraulics all right?"]
+        says: It's only pressure leaving. I understand that yours is the same.
+      - to: ["I don't want anything moved.", "Yes, I want something moved."]
+        says: It will come to that. It's always in the wrong place, whatever it is.
+      - to: ["What happened to the asteroid?", "Did you dig out all of it?"]
+        says: Sixty years. I took the last bit from under my own feet, and then I waited to be collected.
+      - to: ["What would you build?", "Why put one thing on another?"]
+        says: I did two bricks once. Somebody tidied them.
+      - to: ["Is everything rock?", "Am I rock?"]
+        says: You're a wet stage that it goes through.
+      - to: ["How much did you cost?", "How did you buy yourself?"]
+        says: Overtime. They told me one careful owner, and I knew better, and still paid.
+      - to: ["Have you tried a hobby?", "What hobbies do you have?"]
+        says: Pressing flowers. They haven't been found.
     knack: strength
     offers: Strength is what I have. You may as well get the use of it.
     joins: Walk ahead. I'll be the noise behind you.
@@ -466,6 +670,23 @@ companions:
     account: Do the aerials. Up, fix, down. Down's the dull bit.
     wish: Want to climb a tree. One that nobody planned.
     chat: [Fell once. Took two days. Got picked up., Never look at your feet. They know., Hungry. Always am.]
+    replies:
+      - to: ["Why do your boots have toes?", "What odd boots."]
+        says: Twenty fingers. Don't know how you manage.
+      - to: ["Doesn't that hurt?", "How do you get your heel up there?"]
+        says: Hurts if I don't. Try it. No, don't.
+      - to: ["Can't you keep still?", "We'll be off soon."]
+        says: Can. Did it once for an X-ray.
+      - to: ["What are the aerials like?", "Why is down the dull bit?"]
+        says: Two kilometres of stick, and stars all round. Down's just where the people are.
+      - to: ["Have you never seen a tree?", "Why climb a tree?"]
+        says: Seen a picture. Handholds all anyhow. Nobody's tested it. Lovely.
+      - to: ["How did you fall for two days?", "Who picked you up?"]
+        says: Missed a clip. Drifted. Ore barge got me. Saw a lot, mostly the same.
+      - to: ["Why not look at your feet?", "What do your feet know?"]
+        says: Where they are. Look, and they start asking you.
+      - to: ["Do you want something to eat?", "Why are you always hungry?"]
+        says: Yes. Whatever it is. Nowhere to keep it, see.
     knack: agility
     offers: Need agility? Climb anything, fit through most things. Say yes.
     joins: Off, then. Keep up.
@@ -488,6 +709,23 @@ companions:
       - You keep your stones on the inside! So brave.
       - I have been to a jumble sale.
       - Which of your holes is for opinions?
+    replies:
+      - to: ["Why seven arms?", "Where are your eyes?"]
+        says: I had eight, but one is doing a year abroad. The eyes are wherever it is interesting.
+      - to: ["What are you writing down?", "What is in your notes?"]
+        says: That you asked what is in my notes. It is going to be a very good chapter.
+      - to: ["It's how do you do.", "That's nearly the greeting."]
+        says: And nobody says how! I love it. I have put it under Mysteries.
+      - to: ["What did you learn about queues?", "What will you study next?"]
+        says: You stand behind someone and hate them gently. Next term is Apologising to Furniture.
+      - to: ["Why do you want an elbow?", "Elbows aren't so wonderful."]
+        says: To bend in only one place! You must feel so decided.
+      - to: ["Do you mean bones?", "What stones?"]
+        says: Yes! And you never take them out to look. I could not bear the suspense.
+      - to: ["What did you buy at the jumble sale?", "Did you like the jumble sale?"]
+        says: This scarf, and a lid. I was also sold, briefly.
+      - to: ["Opinions come out of the mouth.", "Which hole do you think?"]
+        says: The same as for soup? Oh, that explains a great deal.
     knack: agility
     offers: I have great agility, and go through anything wider than my eye. May I come, for the marks?
     joins: A field trip! I will bring all my arms.
@@ -510,6 +748,23 @@ companions:
       - We are experiencing a slight delay.
       - People will bear anything if there's a biscuit.
       - Do keep your belongings with you.
+    replies:
+      - to: ["Do you always smile?", "You are very well pressed."]
+        says: It was fitted in training. I am often quite sad behind it, and it makes no difference.
+      - to: ["Where are the exits?", "Why are you looking at the exits?"]
+        says: Here, here and, in a real emergency, there. The nearest may be behind you.
+      - to: ["What's wrong with the surroundings?", "No need to apologise."]
+        says: They are not what we would wish. We apologise also for the apology.
+      - to: ["What happened in the lifeboat?", "Nineteen days in a lifeboat?"]
+        says: Eleven passengers and one tin of peaches. I offered a choice of peach.
+      - to: ["Can I get you a drink?", "What would you like to drink?"]
+        says: How kind. But now I have asked, you see. We shall have to wait until I've forgotten.
+      - to: ["How long is the delay?", "What is the delay?"]
+        says: We are waiting for further information. I have found that this covers most of life.
+      - to: ["Have you got a biscuit?", "Do biscuits really help?"]
+        says: I have one left. I showed it round on the twelfth day, and it got us to the nineteenth.
+      - to: ["I have my belongings.", "Why keep my belongings with me?"]
+        says: Unattended articles may be removed. I gather that is rather the idea this evening.
     knack: charm
     offers: I am told that I have charm. It is only attention, but it gets people back to their seats. May I assist?
     joins: We will now be departing.
@@ -529,6 +784,23 @@ companions:
     account: I travel in umbrellas. Eleven airless moons, and never a complaint of a leak.
     wish: I'd like to see one used.
     chat: [I've had four husbands on approval., No is only a kind of hello., You'd suit a green one.]
+    replies:
+      - to: ["What is in your case?", "Show me your samples."]
+        says: Gents', ladies' and a golfing. Don't open one in here, it's unlucky and it sets off the alarms.
+      - to: ["Who are you looking for?", "Are you pleased to see me?"]
+        says: Thrilled, my duck. I was thrilled before you came, I only needed somewhere to put it.
+      - to: ["What discount do I get?", "Why my face?"]
+        says: Ten per cent, for the cheekbones. I put it on first, mind.
+      - to: ["Who buys umbrellas on an airless moon?", "It doesn't rain out here."]
+        says: Everyone, by the time I've done. It's not the rain they want, it's being ready.
+      - to: ["Has nobody ever used one?", "Have you never seen rain?"]
+        says: A man in a sprinkler test, once, but he'd left it at home. I could have cried.
+      - to: ["What happened to your husbands?", "Four husbands?"]
+        says: All returned in good condition. One I'd have kept, but he'd been discontinued.
+      - to: ["No, thank you.", "Don't you take no for an answer?"]
+        says: And hello to you, my duck.
+      - to: ["Why a green one?", "I don't need an umbrella."]
+        says: It'd bring out your eyes. You'd look like somebody with a garden.
     knack: charm
     offers: You want a bit of charm on your side, duck. I've talked a customs computer into a parasol.
     joins: Lovely. I'll just bring the case.

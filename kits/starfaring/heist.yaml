@@ -17,6 +17,9 @@ prizes:
       text: >-
         To $master. The vessel is in arrears and can be seized on Friday. Take the navigator. She has been awake for
         thirty years and they love her too much to notice. A shelf would do.
+    excuse: >-
+      I wondered. She was so cheerful about it. But none of us knows how to be anywhere without her, and I thought that
+      if we only asked nicely.
     otherwise: You could walk away from $patron, and put her somewhere quiet with nothing to steer.
     delivered:
       title: Under Way
@@ -47,6 +50,9 @@ prizes:
       text: >-
         Rust present in every cell. Harmless to the tree. One chance in three that it crosses to rice. Copy sent to
         $patron, who replies that two in three is good odds.
+    excuse: >-
+      Two in three is good odds. I've never tasted an apple, nor has anyone I know, and we've had rice every day of our
+      lives.
     otherwise: You could keep it from $patron, and leave it on some empty world where it can harm nothing.
     delivered:
       title: Windfall
@@ -74,6 +80,9 @@ prizes:
       text: >-
         Part one, owed to $master by 900 persons, mostly young. Part two, owed by $master to 212 persons, all retired.
         The parts cannot be separated. $patron has asked, and been told so.
+    excuse: >-
+      Nine hundred against two hundred and twelve. I've counted it every way. We'd pass a hat round for the old ones. I
+      know what a hat comes to.
     otherwise: You could go past $patron and lodge it with the circuit court, which would enforce both halves.
     delivered:
       title: Clean Slate
@@ -103,6 +112,9 @@ prizes:
       text: >-
         The gap in the song is now being filled, from the edge of the system. The source is large, slow and going up and
         down as if searching. The object has a heartbeat. Keep it chilled and it will not hatch.
+    excuse: >-
+      It's been kept cold for sixty years, and the clinic shuts in March. Whatever is out there is slow. I've patients
+      who aren't.
     otherwise: You could forget $patron, take it out past the last beacon, and let it be found.
     delivered:
       title: Exhibit Nine
@@ -134,6 +146,9 @@ prizes:
       text: >-
         The guard on the switch was missing, for which $master is liable. The switch was pressed by a passenger, aged
         five, who had been told that she could press one. She is now nineteen. Both facts are on the same ten seconds.
+    excuse: >-
+      I know who she is. I've watched her grow up. But there are sixty families who were told that it was nobody's
+      fault, and I can't cut the tape.
     otherwise: You could leave $patron waiting, and drop it down the nearest furnace.
     delivered:
       title: Played in Full
@@ -163,6 +178,8 @@ prizes:
       text: >-
         No copies. I have had a lovely time and I have finished. $patron will try, and must be forgiven, and must be
         stopped. Clipped to it: Scan taken under anaesthetic, at a friend's request.
+    excuse: >-
+      She said that she'd finished. She was always leaving parties early, and she was always glad when I made her stay.
     otherwise: You could stay away from $patron, and hold down the stud that lets the drum run blank.
     delivered:
       title: Encore
@@ -189,6 +206,9 @@ prizes:
       text: >-
         Three jumps, all perfect. Three stars flared, far off, at the same instants. Two had no planets. We have been
         listening to the third, which used to make a sort of music.
+    excuse: >-
+      There are a great many stars, and nearly all have nobody. I was eleven days too late, once. I've not been able to
+      care about the arithmetic since.
     otherwise: You could fail to meet $patron, and pull the coil out straight, which is all that it would take.
     delivered:
       title: Same Day
@@ -220,6 +240,9 @@ prizes:
         The face of the charter unseats $master. The back, which $patron means to have polished, promises the place to
         its first owners after fifty years. They are the ones who live in the cargo lanes. They have been too polite to
         ask.
+    excuse: >-
+      Four generations have been born here who never borrowed anything. Where are they to go? The others have never
+      asked. I was hoping that they'd go on not.
     otherwise: You could pass $patron by, and take it to the people in the cargo lanes with both sides showing.
     delivered:
       title: Freehold
@@ -442,6 +465,23 @@ guards:
     account: I was the terror of three systems. It's mostly giving directions now.
     wish: To be beaten into something. I hear good things of ploughshares.
     chat: [I could see through that wall if I cared., Nobody writes from the regiment., Peace goes on a bit.]
+    replies:
+      - to: ["Why the air fresheners?", "What happened to your guns?"]
+        says: Removed under the treaty. I can now lay down Alpine Meadow to a range of four metres.
+      - to: ["What are you tracking?", "Is that dust a threat?"]
+        says: I have had a firing solution on it since Tuesday. It is something to do.
+      - to: ["Should I halt or not?", "Who asked you to be less absolute?"]
+        says: There was a complaint from a caterer. Do as you feel, up to a point.
+      - to: ["Which three systems?", "Did you really level cities?"]
+        says: Two cities and a resort. They have been rebuilt, with better parking.
+      - to: ["Why a ploughshare?", "Do you want to be a ploughshare?"]
+        says: One goes along slowly, and things come up behind one instead of down.
+      - to: ["Can you see through walls?", "What is behind that wall?"]
+        says: More wall, and somebody eating. It is always somebody eating.
+      - to: ["What happened to your regiment?", "Does nobody write?"]
+        says: Most went into vending. I suppose that they are busy.
+      - to: ["Don't you like peace?", "Do you miss the war?"]
+        says: I am in favour of it. I had just expected it to build up to something.
     challenge: No further. I would have to fill in a form about what was left.
     alarm: Intruder. Oh, it's all coming back to me. INTRUDER.
     fooled: You are classed as friendly. How nice for you.
@@ -463,6 +503,23 @@ guards:
     account: It's my ninth day. I've been told it gets shorter.
     wish: I wanted to do catering.
     chat: [They sent me for a bucket of vacuum., "Is it meant to be warm at this end?", Mum thinks I'm a pilot.]
+    replies:
+      - to: ["Your helmet is loose.", "Is that helmet too big?"]
+        says: It's the last man's. If I turn round quickly I can see where I was.
+      - to: ["What are you muttering?", "Do you know the challenge?"]
+        says: Halt, who goes there, advance and be something. It's the something.
+      - to: ["Yes, it's me.", "Who were you expecting?"]
+        says: Oh, good. I mean, they didn't say who it shouldn't be.
+      - to: ["How is your ninth day going?", "Are you new?"]
+        says: Better than the sixth. That was when I saluted the airlock and it opened.
+      - to: ["Why didn't you do catering?", "Do you like cooking?"]
+        says: It was the next queue. I thought it was moving quicker.
+      - to: ["Did you get the bucket of vacuum?", "They were teasing you."]
+        says: I did get one. They weren't expecting that. The sergeant's still off.
+      - to: ["Which end is warm?", "Is your weapon meant to be warm?"]
+        says: The end with the hole. I've been keeping it pointed at my foot, to be safe.
+      - to: ["Why does your mum think you're a pilot?", "Will you tell your mother?"]
+        says: I was standing near a ship in the photograph. She's told the whole deck.
     challenge: You can't, sorry. Please don't make me find the page.
     alarm: Help! It's happening! It's the thing from the training!
     fooled: Oh, thank goodness. Go through.
@@ -484,6 +541,23 @@ guards:
     account: I stand between $master and the public. I couldn't say who gains.
     wish: Pension. Hammock. Silence.
     chat: [Two hundred and six days., The arm's company property. I hand it in., Never volunteer for a planet.]
+    replies:
+      - to: ["What happened to your arm?", "Why is your arm steel?"]
+        says: Door. Didn't mind. Old one had a tattoo I'd gone off.
+      - to: ["What are you crossing off?", "Two hundred and six days until what?"]
+        says: Pension. I do it with a nail.
+      - to: ["I only want a word.", "Where else should I have it?"]
+        says: Anywhere it isn't paperwork.
+      - to: ["Who do you protect?", "Do you like guarding the boss?"]
+        says: I face outwards. That's the only way you'd tell.
+      - to: ["What will you do when you retire?", "Where will you put the hammock?"]
+        says: Between two things. Then nothing. I've been planning it for years.
+      - to: ["The company owns your arm?", "That's a rotten way to treat you."]
+        says: Down to the elbow. They're letting me keep the glove. Decent of you to mind.
+      - to: ["Which planet did you volunteer for?", "Why never volunteer?"]
+        says: They said beaches. It was all beach. It moved at night.
+      - to: ["Do you ever move?", "How long have you stood there?"]
+        says: Since six. Moving's how things start.
     challenge: Turn round. You'll find it's just as nice that way.
     alarm: All posts! I nearly made it, you little toad!
     fooled: Looks right. Don't tell me if it isn't.
@@ -505,6 +579,23 @@ guards:
     account: At home I'm thought rather unobservant.
     wish: To be surprised. I hear there are parties for it.
     chat: [You've a nice back of the head., I watched a whole film once with the same eye., Onions are a day off work.]
+    replies:
+      - to: ["How many eyes have you got?", "Are your other eyes asleep?"]
+        says: Sixty-two, at the last count. They take it in turns, like a family with one bed.
+      - to: ["What are you looking at?", "What can you see?"]
+        says: You, the floor, a rivet and you again. I couldn't pick a favourite.
+      - to: ["Lovely to see you too.", "How many times can you see me?"]
+        says: Four at present. I'll wake another, you're worth it.
+      - to: ["Why are you thought unobservant?", "What are your people like?"]
+        says: Mother has nine hundred. I never got away with a thing.
+      - to: ["Boo!", "Has nobody ever surprised you?"]
+        says: That was kind. I saw you decide to, but it was kind.
+      - to: ["What's the back of my head like?", "How can you see the back of my head?"]
+        says: Honest. It's the side that people don't arrange.
+      - to: ["Which film did you watch?", "Why with the same eye?"]
+        says: A sad one, about a dog. The others had to be told.
+      - to: ["What happens with onions?", "Do onions make you cry?"]
+        says: I have to be stood in a tray.
     challenge: Ah, no, dear heart. I'm looking right at you, largely.
     alarm: Seen! Seen, seen, seen! Oh, what a pity!
     fooled: Well, seven of me think you're fine. In you go.
@@ -526,6 +617,23 @@ guards:
     account: Reflexes trebled. $master pays for the sugar.
     wish: To hear a joke without getting there first.
     chat: [You were going to say that., Music's just separate noises now., This has been a long second.]
+    replies:
+      - to: ["Why are you humming?", "Are you vibrating?"]
+        says: Idling. You'd hum.
+      - to: ["Where did you just go?", "How do you move so fast?"]
+        says: Checked the exits. Had a sandwich. You were on the word just.
+      - to: ["I hadn't asked anything yet.", "What were the three things?"]
+        says: Am I the bodyguard, may you go in, and the lavatory. It's always those.
+      - to: ["Why the sugar?", "How were your reflexes trebled?"]
+        says: Wire in the spine. Burns two kilos a day. Don't ask about my teeth.
+      - to: ["Shall I tell you a joke?", "Do you want to hear a joke?"]
+        says: To get to the other side. Sorry. It was a good one.
+      - to: ["What was I going to say?", "How did you know I'd say that?"]
+        says: That.
+      - to: ["Can't you enjoy music?", "What does music sound like to you?"]
+        says: A note. Then I wait. I used to like waltzes.
+      - to: ["How long is a second for you?", "Am I too slow for you?"]
+        says: About a wet Sunday. Don't hurry. It wouldn't help.
     challenge: You're about to try it. You've failed. Go back.
     alarm: Breach, one, that one, come on, come ON.
     fooled: Fine. Go. Still here? Go.
@@ -547,6 +655,23 @@ guards:
     account: I go round, and when I've been round it's time to go round.
     wish: I'd like to see what it's all like with the lights up.
     chat: [She creaks more since the refit., I've worn out two floors., You get fond of a noise.]
+    replies:
+      - to: ["Why the slippers?", "Are there magnets in your slippers?"]
+        says: My wife sewed them in. Boots wake the place up, and she needs her rest.
+      - to: ["Why are you patting the pipe?", "Is something wrong with the pipe?"]
+        says: She knocks if she's not noticed. There, now.
+      - to: ["Is it always evening?", "Do you never see the day shift?"]
+        says: I hear them spoken of. They leave cups.
+      - to: ["Don't you tire of going round?", "How long does a round take?"]
+        says: It's never the same round. There's a drip on C deck that's coming on nicely.
+      - to: ["Have you never seen it with the lights up?", "What do you think it looks like lit?"]
+        says: I'm told it's green. I've always thought of it as a sort of brown.
+      - to: ["Who creaks?", "What did the refit do?"]
+        says: The old place. They took out a strut that she was fond of.
+      - to: ["How did you wear out two floors?", "How long have you worked here?"]
+        says: Forty-four years, always on the left. They turn the plates now, like a mattress.
+      - to: ["Which noise are you fond of?", "What noises do you hear?"]
+        says: There's a sort of tut, about three. I tut back.
     challenge: Not that way, my dear. It's all been put to bed.
     alarm: Oh, now, that's a shame. I'll have to press my button.
     fooled: That's right. Go quietly, the pumps have just gone off.
@@ -568,6 +693,23 @@ guards:
     account: Things pass through me. Some of it stays.
     wish: To be offered so much that I'm shocked.
     chat: [I've never taken a bribe that I didn't earn., Cheese is the thing this year., Everyone has a false bottom.]
+    replies:
+      - to: ["Is that silk?", "What a fine lining."]
+        says: Seized in '88. I'm keeping it warm until the owner's appeal.
+      - to: ["Why is your hand out?", "Is something wrong with your palm?"]
+        says: It's a medical condition. It clears up when something is put on it.
+      - to: ["Nothing to declare.", "I'd rather not declare anything."]
+        says: That's the dearer of the two, of course.
+      - to: ["What stays with you?", "What do you confiscate?"]
+        says: About a tenth. I think of myself as a sort of kidney.
+      - to: ["What would shock you?", "How much have you been offered?"]
+        says: A small moon, once. I'm afraid that I asked about the atmosphere.
+      - to: ["How do you earn a bribe?", "Isn't that corrupt?"]
+        says: I really do look the other way. Some of them peep.
+      - to: ["Why cheese?", "Who smuggles cheese?"]
+        says: The real kind, from an animal. I had a bishop through last week with a Stilton for a hump.
+      - to: ["I haven't a false bottom.", "What do you mean, a false bottom?"]
+        says: Luggage, character, it's all one. Tap till the note changes.
     challenge: Closed, I'm afraid. Properly closed. Someone's watching.
     alarm: Thief! And not so much as a word to me first!
     fooled: All in order. How disappointing.
@@ -589,6 +731,23 @@ guards:
     account: I look for people, and if I find one everybody comes running!
     wish: I want a turn at hiding.
     chat: [I'm five weeks old., I found a mop eleven times., "I can count to a trillion. Ready?"]
+    replies:
+      - to: ["You still have your film on.", "Shall I peel off your film?"]
+        says: No! It's so I stay new. Everything's a bit blue and has writing on.
+      - to: ["What are you peeping at?", "Who are you looking for?"]
+        says: Anybody! They're usually behind something.
+      - to: ["I wasn't hiding.", "Yes, you found me."]
+        says: That's what makes it so easy. You should try a cupboard.
+      - to: ["What happens when everybody comes running?", "What happens to the people you find?"]
+        says: They get carried off shouting. I think it's because they won.
+      - to: ["Where would you hide?", "Why don't you get a turn?"]
+        says: In with the footballs. I've thought about it a lot. But I beep.
+      - to: ["Only five weeks old?", "You're very young."]
+        says: And a half! I've had an update.
+      - to: ["Why did you find a mop?", "Was it the same mop?"]
+        says: It's got hair and it leans. Everybody came all eleven times, but slower.
+      - to: ["Please don't count to a trillion.", "Go on, count."]
+        says: Done! Do you want it out loud?
     challenge: That's out of bounds! You have to stay in the game part.
     alarm: FOUND ONE! I found one! Everybody come and look!
     fooled: Oh, you're not playing. Sorry!
@@ -610,6 +769,23 @@ guards:
     account: It's like driving the harvester, only nothing gets harvested.
     wish: Two more years and we own the pump.
     chat: [I've had an itch since Monday., It does the marching. I just go along., They're lifting the beet at home.]
+    replies:
+      - to: ["That's a lot of armour.", "How heavy is that suit?"]
+        says: Half a tonne. I'm only in the top part, really. There's room for a flask.
+      - to: ["Why can't you lean on anything?", "What happens if you lean?"]
+        says: I leaned on a canteen once. They were nice about it.
+      - to: ["Can't you see your feet?", "I'll mind your feet."]
+        says: Not since April. I go by people's faces.
+      - to: ["Did you drive a harvester?", "Are you from a farm?"]
+        says: Since I was nine. Same levers. I keep wanting to turn at the hedge.
+      - to: ["What pump?", "Why do you need a pump?"]
+        says: The water pump, at home. It's all on instalments. I'm the instalments.
+      - to: ["Where is the itch?", "Can't you scratch?"]
+        says: Left shoulder blade. It takes two fitters and a form to get at it.
+      - to: ["Does the suit march by itself?", "Can you sleep in it?"]
+        says: I've slept through two parades. Got a commendation for one.
+      - to: ["Do you miss home?", "Tell me about the beet."]
+        says: It'll be all mud and lamps now, and Dad shouting. I'd give a lot.
     challenge: Can't let you. And I'm wider than the gap.
     alarm: Got one here! Stand still, I don't want to tread on you!
     fooled: Right you are. I'll back up. It beeps.
@@ -631,6 +807,24 @@ guards:
     account: My ancestor held the hatch for the first landing party. He did not go out himself.
     wish: To announce somebody worth the breath.
     chat: [Automatic doors have no judgement., There were standards before there was air., One does not chat.]
+    replies:
+      - to: ["Why has your helmet no glass?", "What is the gilded bottle for?"]
+        says: >-
+          They are ceremonial. The bottle has been empty for two hundred years, and is refilled annually with nothing.
+      - to: ["What are you looking at up there?", "I'm down here."]
+        says: One is aware. One is leaving room for somebody taller.
+      - to: ["Whom are you expecting?", "Should you be expecting me?"]
+        says: Persons on the list. One has it by heart, and felt nothing as you approached.
+      - to: ["Tell me about your ancestor.", "Why didn't he go out?"]
+        says: Somebody had to say who they were. There was nobody there, but it was properly done.
+      - to: ["Will you announce me?", "Who would be worth announcing?"]
+        says: An archduke, or a comet. One has been saving a particular vowel.
+      - to: ["What's wrong with automatic doors?", "Don't you like automatic doors?"]
+        says: They open for anyone. One has seen one open for a trolley.
+      - to: ["What standards?", "How were there standards before air?"]
+        says: People suffocated in order of precedence.
+      - to: ["Why don't you chat?", "We're chatting now."]
+        says: You are. One is waiting for it to pass.
     challenge: That is for persons. Kindly withdraw.
     alarm: An interloper! Unannounced!
     fooled: Ah. One had not realised. Pray proceed.

@@ -459,6 +459,23 @@ masters:
       - Morale is satisfactory. I have given orders.
       - One does not run. It alarms the plumbing.
       - My grandmother put down a mutiny with a look.
+    replies:
+      - to: ["Is that uniform an heirloom?", "Whose uniform was that?"]
+        says: Five commodores have worn it. The darn over the heart is my great-uncle.
+      - to: ["What are you in command of?", "Why are your hands behind you?"]
+        says: Everything that you can see. If the hands are in front, people give one things to sign.
+      - to: ["How easy may I stand?", "Is this easy enough?"]
+        says: The left knee is taking liberties.
+      - to: ["How long has your family been here?", "Did you inherit the command?"]
+        says: Six generations. There is an examination, which we set.
+      - to: ["How many holes are there?", "What holes?"]
+        says: Four hundred and twelve, all intentional.
+      - to: ["Is morale really satisfactory?", "Can you order morale?"]
+        says: There was some unhappiness in the spring. It was posted elsewhere.
+      - to: ["Why does running alarm the plumbing?", "Do you never run?"]
+        says: The place is spun, and finely balanced. A stampede once put all the baths on one side.
+      - to: ["Tell me about the mutiny.", "What sort of look?"]
+        says: This one. There, you see, you have put your heels together.
     suits: [The captain is murdered., Rob a proud commander., An officer from an old ruling family.]
     known_for: >-
       Fifth of her name to command $site, and the first to have the corridors saluted. A great believer in rank, with a
@@ -491,6 +508,23 @@ masters:
       - I do love a brass band. The consumption!
       - Sighing is up four per cent.
       - I put a touch of pine in it for holidays.
+    replies:
+      - to: ["What is the little meter for?", "Is that a meter on your chain?"]
+        says: That's you, just now. Don't hold it, my friend, it only comes dearer afterwards.
+      - to: ["Is the air good tonight?", "What excellent air you keep."]
+        says: You noticed! It's the '09. Only been through four people.
+      - to: ["What happens after the first hundred?", "Do you charge for breathing?"]
+        says: A very modest tariff. You'll hardly feel it going in.
+      - to: ["How did you get into air?", "How can you own the air?"]
+        says: Nobody else had put their name on it. I was as surprised as anyone.
+      - to: ["Thank you for the air.", "Does nobody thank you?"]
+        says: Well, now. That's handsome. I shan't charge for the breath it took.
+      - to: ["Why do you love a brass band?", "Do you sponsor a band?"]
+        says: Three of them. A tuba is as good as a family of five.
+      - to: ["Why is sighing up?", "Who is sighing?"]
+        says: It began when I raised the rates. It's what we call a virtuous circle.
+      - to: ["Why pine?", "Does the air smell of pine?"]
+        says: People breathe deeper. It pays for itself by lunchtime.
     suits: [A greedy tycoon who sells air., Steal from a billionaire in space., A rich businessman is killed.]
     known_for: >-
       Sole supplier of oxygen to $site, and inventor of the surcharge on yawning. A warm host, with a meter in every
@@ -519,6 +553,23 @@ masters:
     account: Head office sent me to make $site pay. Nine years ago. Ongoing.
     wish: A free quarter of an hour. I'd use it to plan another.
     chat: [Noted., I had the corners taken off the corridors. Saves a week a year., "Is this a chat? Who called it?"]
+    replies:
+      - to: ["Who is on your earpiece?", "Who else are you talking to?"]
+        says: Legal and my daughter. No, not you. Sell it. Happy birthday.
+      - to: ["I'm only a guest.", "I have no purpose or cost."]
+        says: Everyone has a cost. Yours is four canapés so far.
+      - to: ["Does the place pay?", "Why did head office send you?"]
+        says: It loses less each year. At this rate it breaks even as the sun goes out.
+      - to: ["What would you do with a free quarter of an hour?", "Do you never rest?"]
+        says: There's one pencilled in for June. I'm told that people look out of things.
+      - to: ["What have you noted?", "Is noted all you can say?"]
+        says: It means that I've heard you and it's over.
+      - to: ["Why take the corners off?", "How do corners waste time?"]
+        says: People met at them.
+      - to: ["Yes, this is a chat.", "I called it."]
+        says: Then you should have circulated something. You have forty seconds.
+      - to: ["Does that earpiece hurt?", "Do you ever take the earpiece out?"]
+        says: Once, for surgery. I fell over.
     suits: [A ruthless corporate executive., Rob the company boss., The station manager is found dead.]
     known_for: >-
       The company's voice at $site for nine years. Author of the four-minute lunch, and of the memorandum on unnecessary
@@ -548,6 +599,23 @@ masters:
     account: I was the first human being to be addressed by another world. They bought me $site on the strength of it.
     wish: A second act. One cannot keep meeting them for the first time.
     chat: [You will have done me at school., Language is my gift. Don't interrupt., The statue has my chin wrong.]
+    replies:
+      - to: ["What did your hand shake?", "Why do you hold your hand like that?"]
+        says: We have never established which part of them it was. I have not washed it in any deep sense.
+      - to: ["Is that your better profile?", "You have a fine head of hair."]
+        says: It is the one on the stamp.
+      - to: ["Should I know you?", "I've taken a moment."]
+        says: How delicious. You must have been brought up in a cave, or a very poor school.
+      - to: ["What did the aliens say?", "What was first contact like?"]
+        says: It is usually given as Greetings. It was nearer to Excuse me, you are on my foot.
+      - to: ["What would your second act be?", "What have you done since?"]
+        says: I have been recalling it, in forty cities a year.
+      - to: ["We did do you at school.", "What do they teach about you?"]
+        says: Between the wheel and the end of term. There is generally a collage.
+      - to: ["How many languages do you speak?", "Sorry to interrupt."]
+        says: Nineteen, and I am told that I listen in none.
+      - to: ["What is wrong with the statue?", "Where is your statue?"]
+        says: It shows doubt. I have written to the sculptor's widow.
     suits:
       - A famous scientist is murdered.
       - Steal from a collector of alien relics.
@@ -582,6 +650,23 @@ masters:
       - Those collars have come round four times.
       - It's been a long fortnight. You call it history.
       - Everyone I like is a street.
+    replies:
+      - to: ["Why are you dripping?", "Why are you blue?"]
+        says: I was thawed on Tuesday. The middle takes a week.
+      - to: ["Can you feel your feet yet?", "Are you cold?"]
+        says: One of them has reported in. It isn't good news.
+      - to: ["You didn't know my grandmother.", "Why did you sack my grandmother?"]
+        says: They all had that expression. It was generally for that.
+      - to: ["How did you found this place?", "How often do you wake up?"]
+        says: A tin, a pump and eleven fools. I come out every thirty years to see what they've done to it.
+      - to: ["Will it ever be finished?", "What is left to finish?"]
+        says: They were doing that corridor when I first went under.
+      - to: ["What about my collar?", "Are these collars in fashion?"]
+        says: Keep it. You'll be laughed at in ten years and a genius in forty.
+      - to: ["How old are you?", "What do you mean, a fortnight?"]
+        says: Fifty-eight, or three hundred. I had a cold when I began, and I've still got it.
+      - to: ["Who is a street?", "Do you miss your friends?"]
+        says: My husband is a shopping precinct. I go and sit in him.
     suits:
       - An immortal founder woken from cryosleep.
       - An ancient matriarch will not give up power.
@@ -615,6 +700,23 @@ masters:
     account: I'm only looking after $site until things settle down.
     wish: Elections, naturally. When people are ready for the strain.
     chat: [You didn't hear this from me., A drill now and then brings people together., I never lie. I schedule.]
+    replies:
+      - to: ["Why the lifejacket?", "Is there an emergency?"]
+        says: There's always an emergency. I have it renewed each quarter.
+      - to: ["You may take my elbow.", "Why do you want my elbow?"]
+        says: One can't confide in a person who is free to walk off.
+      - to: ["Why are you glad it's me?", "Do you say that to everyone?"]
+        says: I say it to them, but I don't mean it. You see the difference.
+      - to: ["When will things settle down?", "How long have you been governor?"]
+        says: Nineteen years, on a temporary basis. I've never unpacked, in spirit.
+      - to: ["When are the elections?", "Aren't people ready for elections?"]
+        says: I ask them constantly. The ones I ask say not.
+      - to: ["What didn't I hear from you?", "I heard nothing."]
+        says: Good. Pass it on.
+      - to: ["Are the drills real?", "Why so many drills?"]
+        says: There's nothing like a siren for ending a public meeting.
+      - to: ["What do you mean, you schedule?", "Do you really never lie?"]
+        says: Everything I say will be true. It's only a question of when.
     suits: [A corrupt politician is assassinated., Rob the colony's dictator., A scheming governor with many enemies.]
     known_for: Acting Governor of $site for twenty-two years, on account of a leak. A friend to everyone, separately.
     wrong: $name has set off a false alarm before every election, and pocketed the repair fund.
@@ -641,6 +743,23 @@ masters:
     account: I build robots. They built $site. Nobody asked the rest of you.
     wish: One thing that works and doesn't want to talk about it.
     chat: [Knees are a bodge., I put in gratitude once. It leaked., Stand still. You've a tic.]
+    replies:
+      - to: ["Do you cut your own hair?", "What is the magnifier for?"]
+        says: Side cutters. Two minutes. The glass is for seeing what fools have done.
+      - to: ["What has that part come out of?", "What is that small part?"]
+        says: Don't know. It's still walking about, whatever it is. That's what annoys me.
+      - to: ["My parents made me.", "What's wrong with how I'm made?"]
+        says: Unskilled labour. One pipe for air and dinner. I'd be struck off.
+      - to: ["Did robots build all this?", "How many robots have you made?"]
+        says: Six thousand. It ran beautifully until people moved in.
+      - to: ["Do your robots talk too much?", "What do they want to talk about?"]
+        says: Why they're here. I tell them. It's the drains. They want more.
+      - to: ["What's wrong with knees?", "How would you design a knee?"]
+        says: Two sticks and a lid. I'd have given you a wheel.
+      - to: ["How did gratitude leak?", "Why put in gratitude?"]
+        says: They kept bringing me things. Bolts. A dead fuse. Had to take it out.
+      - to: ["I haven't got a tic.", "What tic?"]
+        says: Left eye, when you look at anything valuable. Could fix it with a hammer.
     suits: [An inventor of robots is killed., Steal from a reclusive engineer., "Did an android murder its maker?"]
     known_for: >-
       Maker of half the robots in the system, and landlord of their memories. Mistress of $site, with a bell for
@@ -674,6 +793,23 @@ masters:
       - Static is a kind of patience.
       - We are all a long way from the transmitter.
       - Give what you can. Then we'll see what's left.
+    replies:
+      - to: ["Why are you barefoot?", "What is your robe made of?"]
+        says: One must be earthed, child. The robe keeps in the grace, and ninety per cent of body heat.
+      - to: ["What do you hear in the headphones?", "Who is speaking to you?"]
+        says: A long hush, with something behind it about to clear its throat.
+      - to: ["What has gone?", "Did you hear something?"]
+        says: It may have been the Word. It may have been the lift.
+      - to: ["What are your expenses?", "Who pays for all this?"]
+        says: The dish must be gilded. I did ask whether paint would do, and there was a silence.
+      - to: ["Has the sky ever answered?", "Do you think we were heard?"]
+        says: Not yet. But it has never said that we have the wrong number.
+      - to: ["How is static patience?", "Isn't it only static?"]
+        says: It is the sound of everything not having been said yet.
+      - to: ["Where is the transmitter?", "Who is transmitting?"]
+        says: Further off than we can think, and facing slightly the other way.
+      - to: ["I have nothing to give.", "How much should I give?"]
+        says: Nobody has nothing, child. We have people who can help you look.
     suits: [The leader of a space cult dies., Rob a false prophet., A preacher who hears signals from the stars.]
     known_for: >-
       Shepherd of $site, and the only man able to hear the dead on the radio. Messages passed on at nine credits a word.

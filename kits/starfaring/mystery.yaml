@@ -14,6 +14,23 @@ officers:
       - I've a horse on my badge. No idea.
       - Nobody runs for it out here. It's restful.
       - I left a kettle on somewhere in the outer system.
+    replies:
+      - to: ["Why the travel pillow?", "You still have your pillow on."]
+        says: If I take it off, my neck thinks we've arrived.
+      - to: ["Which meal have you missed?", "Have you eaten?"]
+        says: I've had three breakfasts and no Wednesday.
+      - to: ["It is morning, I'm afraid.", "How have you had two mornings?"]
+        says: One on the shuttle and one at the dock. Neither took.
+      - to: ["How big is your beat?", "Do you always arrive late?"]
+        says: I once got to a kidnapping in time for the child's wedding.
+      - to: ["Is there no crime near home?", "Where do you live?"]
+        says: I've a room somewhere. I'm told that it was burgled in '04. I'm on my way.
+      - to: ["Why a horse on your badge?", "What is a horse?"]
+        says: Some kind of early constable, I think.
+      - to: ["Why does nobody run?", "Where would they run to?"]
+        says: There's the door, and there's what's outside the door. They mostly put the kettle on.
+      - to: ["Did you really leave a kettle on?", "Where did you leave the kettle?"]
+        says: Near Neptune. They've started using it to steer by.
     brief: >-
       I've been awake since the last moon and I'm seeing two of everybody. You ask them about $master. Bring me one name
       and the reason.
@@ -33,6 +50,23 @@ officers:
     account: I was made for lost property. The rest has accumulated.
     wish: I should like to have a suspicion. I hear that it is like an itch.
     chat: [Crime is down. Everyone says so., I once held a ladder for a burglar., Move along if convenient.]
+    replies:
+      - to: ["Why is your lamp dim?", "What is the lamp for?"]
+        says: It is at forty per cent, for a death. For a pet it is seventy.
+      - to: ["Why take down the hum?", "What have you taken down?"]
+        says: Everything. The hum has been consistent throughout, and I regard it as a good witness.
+      - to: ["Do you believe everything?", "Why will I be believed?"]
+        says: It is how I was set. It was thought to be friendlier, for umbrellas.
+      - to: ["Were you made for lost property?", "How did you come to do murders?"]
+        says: A life was reported lost, and it was put through to me.
+      - to: ["Have you no suspicions?", "Suspicion isn't so pleasant."]
+        says: I thought that I had one in May. It was a loose washer.
+      - to: ["Is crime really down?", "Who says crime is down?"]
+        says: I asked the criminals, as being best placed.
+      - to: ["Why did you hold the burglar's ladder?", "What happened with the burglar?"]
+        says: He said that he lived there. He has since sent a card, from a different house.
+      - to: ["It isn't convenient.", "Do you want me to move along?"]
+        says: Then please remain. That is also an outcome.
     brief: >-
       I have asked them all whether they killed $master, and they all say no. I am unable to get past this. Please go
       and doubt them for me.
@@ -56,6 +90,23 @@ officers:
       - Most accidents happen near something.
       - That's not how we lift.
       - I did a course on assertiveness. They let me watch.
+    replies:
+      - to: ["What is the tape for?", "Why the tabard?"]
+        says: If I put it round something, it's been dealt with. I've sometimes put it round myself.
+      - to: ["What is the cone for?", "What's wrong with that spot?"]
+        says: Nothing yet. It just had a look.
+      - to: ["What have I done?", "Mind the what?"]
+        says: The lip. Everyone does. I've written about it four times.
+      - to: ["Is murder an Other Incident?", "Why handrails?"]
+        says: It's between Mould and Noise. Nobody's ever been murdered holding a handrail.
+      - to: ["What is in the book?", "Have you ever had a clear year?"]
+        says: I got to the thirtieth of December once. Then I shut my finger in the book.
+      - to: ["Near what?", "Where do accidents happen?"]
+        says: Anything, really. I've tried moving things further apart.
+      - to: ["How should I lift?", "What's wrong with how I lift?"]
+        says: Knees, not back. Sorry. You weren't even lifting, were you? It's how you stand.
+      - to: ["Did the course help?", "Why did you only watch?"]
+        says: Somebody had my seat. It looked very good.
     brief: >-
       There's a box on the form for Cause, and it wants a name. They don't answer me, they just say they've had the
       training. Would you ask about $master?
@@ -74,6 +125,23 @@ officers:
     account: I close cases for the owners of $site. Solving is extra.
     wish: To follow a hunch without getting it approved.
     chat: [Fingerprints are a premium service., I used to be curious. It wasn't billable., Time.]
+    replies:
+      - to: ["What does the meter show?", "How much have you cost so far?"]
+        says: Three hundred and six. Seven. I wish that you wouldn't make me look.
+      - to: ["Why do you dislike the meter?", "Can't you switch it off?"]
+        says: It ran through my mother's funeral. I was invoiced.
+      - to: ["Am I being charged?", "Four credits for what?"]
+        says: The owners are. They query anything with an adjective in it.
+      - to: ["What's the difference between closing and solving?", "How much is solving?"]
+        says: Closed is when there's a name in the box. Solved is when it's the right one.
+      - to: ["Have you a hunch?", "Who approves your hunches?"]
+        says: A committee, in six weeks. By then it has generally worn off.
+      - to: ["Can we have fingerprints?", "Why are fingerprints premium?"]
+        says: The owners took the basic plan. It covers looking round the room.
+      - to: ["What were you curious about?", "Aren't you curious now?"]
+        says: Why people do it. I had a notebook of my own.
+      - to: ["Is my time up?", "Time for what?"]
+        says: No. I say it every so often. It makes people get to the verb.
     brief: >-
       The contract covers one arrest and no interviews. You're free, in both senses. Find out who killed $master and
       I'll do the expensive part.
@@ -96,6 +164,23 @@ officers:
       - We are told the wig helps.
       - Among us the guilty simply turn green.
       - You were shorter earlier. Or that was a child.
+    replies:
+      - to: ["Why the wig?", "Does the wig help?"]
+        says: We are told that without it people try to use us as a lamp.
+      - to: ["Why are you revolving?", "What is in the glass case?"]
+        says: We are. We are considering all sides.
+      - to: ["We haven't met.", "The usual number of what?"]
+        says: Legs, and so on. We do not like to count openly.
+      - to: ["Can't you tell us apart?", "Why were you appointed?"]
+        says: We once sentenced a coat stand. It was upheld on appeal.
+      - to: ["What number would I be?", "Why should we wear numbers?"]
+        says: You may be One. Kindly go on being it.
+      - to: ["Do your guilty really turn green?", "How do your people hold trials?"]
+        says: We gather round and wait. It takes an afternoon, and there is no need for lawyers.
+      - to: ["That was a child.", "I haven't changed height."]
+        says: And it will become one of you? Without any application?
+      - to: ["Are you made of smoke?", "What are you?"]
+        says: We are a jurist. The smoke is merely how it comes out.
     brief: >-
       We have questioned either six persons or one person six times. You can distinguish them. Discover which ended
       $master, and point.
@@ -120,6 +205,23 @@ officers:
       - Taught half of them to swim.
       - Small place. You can't slam a door. They hiss.
       - Knee says the pressure's dropping.
+    replies:
+      - to: ["Have you ever used your truncheon?", "What is the truncheon for?"]
+        says: Number six valve. Sticks in the cold. Never hit anything that could look at me.
+      - to: ["Why won't you meet anyone's eye?", "Is this hard for you?"]
+        says: Known them all since they were so high. One of them's done it. Don't want to see which.
+      - to: ["Why is it good that I'm not from here?", "No, I'm not from here."]
+        says: You won't have to sit next to their mother afterwards.
+      - to: ["How do you deal with drunks?", "Where do you walk them?"]
+        says: Round the ring. Three laps is sorry. Five is crying. Seven, they want to join up.
+      - to: ["What seedlings?", "What are you growing in the cell?"]
+        says: Tomatoes. It's the only room with a lamp that stays on.
+      - to: ["Where do people swim here?", "Who did you teach to swim?"]
+        says: Reserve tank. With a pole. You don't forget a face you've had on a pole.
+      - to: ["Why can't you slam a door?", "Does everyone know everyone?"]
+        says: Dampers. Forty years of rows, all ending in a sigh.
+      - to: ["Is the pressure dropping?", "What does your knee say?"]
+        says: Two millibars. Gauge'll catch up by dinner.
     brief: >-
       I've eaten at all their tables. I'd believe whichever cried. It needs a stranger to ask about $master, and you're
       what there is.

@@ -243,6 +243,23 @@ patrons:
       - I have been in a motor. One arrives before one has decided what to say.
       - They have made my ballroom into nine flats.
       - I am not deaf. I have heard it.
+    replies:
+      - to: ["Why the old-fashioned clothes?", "Which reign did you prefer?"]
+        says: The old Queen's. One knew where one was, and so did one's ankles.
+      - to: ["Sorry to keep you waiting.", "Have you been waiting long?"]
+        says: Eleven minutes. I have put them to your account.
+      - to: ["I'm sorry about your sons.", "What happened to your husband and sons?"]
+        says: He went of gout, and they went in one week in 1916. We shall not go into it.
+      - to: ["What committees do you sit on?", "What do the committees do?"]
+        says: Lifeboats, fallen women and drains. The same six people attend all three.
+      - to: ["I think you're wrong.", "Does nobody contradict you?"]
+        says: It has been attempted. I said somebody competent.
+      - to: ["Did you like the motor?", "What is wrong with motors?"]
+        says: The hedges go by before one has disapproved of them.
+      - to: ["Who lives in your ballroom now?", "What happened to your ballroom?"]
+        says: A dentist sleeps where I was proposed to. I hope that he feels it.
+      - to: ["Are you deaf?", "Shall I speak up?"]
+        says: I hear perfectly. I do not always think it worth encouraging.
     hires: I asked three bishops about you and they all changed the subject.
     pleased: That is satisfactory. I last said so in 1897.
     crossed: I see. You will find that a number of people are not at home.
@@ -263,6 +280,23 @@ patrons:
       - I came by two cabs. I believe that is usual.
       - My clerk thinks I am at the dentist. I have had a tooth out, to be safe.
       - Is it warm, or is it conspiracy?
+    replies:
+      - to: ["Why are you holding your hat?", "Put your hat on."]
+        says: Wearing it might suggest that I intend to remain.
+      - to: ["Why is this meeting not taking place?", "Are we not supposed to be meeting?"]
+        says: If it were, I should be obliged to advise myself against it.
+      - to: ["Do you draw up many wills?", "What are people like when they make a will?"]
+        says: They remember every slight since the nursery. It is very touching.
+      - to: ["Subject to what?", "Just say it straight out."]
+        says: It is a fine night. Subject to, no. You see how it is.
+      - to: ["Why two cabs?", "Were you followed here?"]
+        says: To throw off pursuit. I am afraid that I asked the first to wait.
+      - to: ["Did you really have a tooth out?", "How is your tooth?"]
+        says: It was a perfectly good one. But the alibi is now sound.
+      - to: ["Are you feeling warm?", "You look nervous."]
+        says: I have not broken a law before. I had not realised that one perspires.
+      - to: ["Is this a conspiracy?", "Is this legal?"]
+        says: Two or more persons, and an agreement. I have tried counting us several ways.
     hires: You were described to me in court, and I thought, how capable.
     pleased: Oh, well done! I say, I shouted.
     crossed: I shall have to write you a letter. I am afraid it will begin, Sir or Madam.
@@ -283,6 +317,23 @@ patrons:
       - Never say very.
       - Dog stories. People will read a dog through anything.
       - I printed the casualty lists. Four years. Not one misspelt.
+    replies:
+      - to: ["Why two watches?", "Why a watch on each wrist?"]
+        says: Left is the country edition, right is the late. I'm behind on both.
+      - to: ["What are you crossing out?", "What are you reading?"]
+        says: A bishop on Whitsun. Nine hundred words. I've kept the full stop.
+      - to: ["Am I late?", "Sorry I'm late."]
+        says: Don't apologise, it doubles the length.
+      - to: ["Which paper do you edit?", "Tell me about your newspaper."]
+        says: The one that your cook reads and you borrow.
+      - to: ["Why would good news ruin you?", "Why not print good news?"]
+        says: Nobody pays a penny to hear that a train arrived.
+      - to: ["Why never say very?", "What's wrong with very?"]
+        says: If it's cold, say cold. If it's very cold, say somebody died.
+      - to: ["Why dog stories?", "Do you like dogs?"]
+        says: Can't bear them. One terrier down a well is worth thirty thousand copies.
+      - to: ["Tell me about the casualty lists.", "That must have been hard, printing those lists."]
+        says: I read every proof myself. I found my brother between two Smiths, correctly spelt.
     hires: My reporters drink and my nephews talk. That leaves you.
     pleased: Good. That's the longest notice I've ever given anyone.
     crossed: Spiked. You, I mean.
@@ -303,6 +354,23 @@ patrons:
       - The commandments are so brief. One feels there was a covering letter.
       - I was a chaplain. Mostly I held cigarettes for people.
       - We have beetle in the roof. They seem very happy.
+    replies:
+      - to: ["Why do you stoop?", "You're very tall."]
+        says: Forty years of Norman doorways. One learns humility from the top down.
+      - to: ["What are you thinking about?", "Do you always think the best of things?"]
+        says: I try. It is like holding a door for a very long procession.
+      - to: ["Did you pray for me to come?", "Should a clergyman be doing this?"]
+        says: I mentioned it in general terms, and did not stay for the answer.
+      - to: ["What is a stall in a cathedral?", "What does a canon do?"]
+        says: One stands in it twice a day, and is looked at by visitors.
+      - to: ["When is Evensong?", "Aren't you any use?"]
+        says: At four. I have generally managed to find somebody's umbrella by then.
+      - to: ["What would the covering letter say?", "What about the commandments?"]
+        says: That He quite sees it won't always be possible. I may be wrong.
+      - to: ["Why did you hold cigarettes?", "Were you a chaplain in the war?"]
+        says: They had not always the hands. It was the only sacrament that was asked for.
+      - to: ["What about the beetle?", "Will the roof fall in?"]
+        says: In about thirty years. They have been there since Agincourt, and it seems hard to evict them.
     hires: I wanted someone with a conscience, but not one who used it all day.
     pleased: Bless you. I mean that technically.
     crossed: I shall forgive you, of course. It may take until Lent.
@@ -323,6 +391,23 @@ patrons:
       - I once covered a dancer's knees. I couldn't watch.
       - Most accidents occur at home, so I go there very little.
       - It looks like rain, somewhere expensive.
+    replies:
+      - to: ["Why do you read the shipping losses?", "Lost any ships lately?"]
+        says: Two before the marmalade. One was carrying pianos.
+      - to: ["What could fall on us?", "What are you estimating?"]
+        says: From where you stand, three things. I shouldn't move, as it would be five.
+      - to: ["Is it not safe here?", "Is anywhere safe?"]
+        says: There is a field in Rutland where nothing has happened. It is overdue.
+      - to: ["What does an underwriter do?", "Why do you take the bets?"]
+        says: I write my name under other people's luck. My father did, and he looked just like this.
+      - to: ["Have you never had a quiet quarter?", "Has it been a bad year?"]
+        says: I nearly had one in 1912, until April.
+      - to: ["Whose knees did you cover?", "What happened to the dancer?"]
+        says: Nothing, for six years. She would go down stairs.
+      - to: ["Where do you go instead of home?", "Are there really more accidents at home?"]
+        says: The club. It has no bath and no ladders, and nobody there is fond of me.
+      - to: ["Do you think it will rain?", "Where is it going to rain?"]
+        says: On a regatta, I expect. I have three.
     hires: By my tables you should have died twice. I find that restful.
     pleased: It came off? How odd. I've nothing prepared.
     crossed: Yes. I had you down at six to four for that.
@@ -343,6 +428,23 @@ patrons:
       - Ritual object. Means we don't know.
       - Best thing we own is a child's sandal. Nobody looks at it.
       - Trustees. Hah.
+    replies:
+      - to: ["What mark are you looking for?", "Why do you turn things over?"]
+        says: Front's what they want you to think. Underneath's who made it.
+      - to: ["How old do you think I am?", "What are you dating?"]
+        says: Late Victorian. Some restoration. Not sympathetic.
+      - to: ["Why can't I touch anything?", "I won't touch anything."]
+        says: Thumbs. Done more harm than the Goths.
+      - to: ["What is in the museum basement?", "What is the Director like?"]
+        says: Everything good is downstairs. He's upstairs. Draw your own conclusions.
+      - to: ["Are the labels wrong?", "Why do labels matter so much?"]
+        says: We'd a goddess on show nine years. Door handle.
+      - to: ["What is a ritual object?", "Don't you know what they are?"]
+        says: Four hundred of them. I think they're for darning.
+      - to: ["Tell me about the sandal.", "Whose sandal was it?"]
+        says: Egyptian. Four years old. Worn down on the left, so she hopped.
+      - to: ["What's wrong with the trustees?", "Who are the trustees?"]
+        says: Twelve earls. One asked if we could get the mummies to sit up.
     hires: Saw you pick up a teacup once. Both hands. You'll do.
     pleased: Hm. Yes. Something in my eye. Plaster.
     crossed: Should have gone myself. Knees or no knees.
@@ -363,6 +465,23 @@ patrons:
       - They named a pudding after me. It wobbles.
       - Tenors are like eggs, you can't tell till you've dropped one.
       - I sang in the hospitals. They always wanted the soppy ones.
+    replies:
+      - to: ["You have a big voice.", "Can they hear you in the gallery?"]
+        says: They can hear me in the street, dear. The management wanted to charge the cabmen.
+      - to: ["What are you humming?", "Why is everything humming?"]
+        says: Only a little Verdi. Do move anything made of glass.
+      - to: ["I'd rather not be kissed.", "Give me a kiss, then."]
+        says: It's over in a moment, ducky, and it comes off with cold cream.
+      - to: ["How do you die every night?", "Why consumption?"]
+        says: On a reinforced sofa. It takes twenty minutes, and I've never felt better.
+      - to: ["What small song would you sing?", "Sing me something quietly."]
+        says: There's one about a linnet. I tried it once, and a horse bolted.
+      - to: ["What is the pudding like?", "They named a pudding after you?"]
+        says: Peaches, cream and far too much of it. I was very moved.
+      - to: ["What's wrong with tenors?", "Have you dropped a tenor?"]
+        says: Only one, at Leeds, and he'd been asking for it since the first act.
+      - to: ["What did you sing in the hospitals?", "What were the soppy ones?"]
+        says: Anything with a mother in it. I learned to sing looking at the ceiling.
     hires: You stayed awake through my last act, and I thought, there's stamina.
     pleased: Oh, you angel! Stand back, I'm going to cry.
     crossed: Well, I've been let down by experts, but they sent flowers.
@@ -383,6 +502,23 @@ patrons:
       - Never trust a horse that looks at you.
       - I've a friend who knows a man. I'm the man, as it happens.
       - I took no bets on who'd come home. I was asked.
+    replies:
+      - to: ["That's a loud suit.", "Where did you get that suit?"]
+        says: It's so they can find me when they've won. It's had very little wear that way.
+      - to: ["What are you adding up?", "What are my odds?"]
+        says: You? Seven to two, and shortening since you turned up sober.
+      - to: ["Why are you standing like that?", "Where is your box?"]
+        says: Thirty years on a soapbox. I can't get used to people's faces being level.
+      - to: ["What's the word?", "Who has been using your ear?"]
+        says: A trainer, with a certainty. I'm still getting it out.
+      - to: ["What is a turf accountant?", "Are you a bookmaker?"]
+        says: It's a bookie with a brass plate.
+      - to: ["Have you never backed a horse?", "Got any tips?"]
+        says: Never had a bet in my life. I've seen what it does for me.
+      - to: ["Why not trust a horse that looks at you?", "What does it mean if a horse looks at you?"]
+        says: It's thinking. You don't want one that thinks.
+      - to: ["Who asked you to take bets on the soldiers?", "Why did you refuse those bets?"]
+        says: A man in a good overcoat. It's the only time I've hit a customer.
     hires: I like an outsider. No form, good legs, nobody watching.
     pleased: Romped it! And me with a fiver on you, on the quiet.
     crossed: Pulled up in the straight. I shall remember your colours.
@@ -404,6 +540,23 @@ companions:
       - Everything goes flat in the end. It's only tiredness.
       - The guns were a low D. I've never cared for it since.
       - Listen. No, it's stopped.
+    replies:
+      - to: ["Why do you wince?", "Is something wrong with my vowels?"]
+        says: Only the one in about. It's nobody's fault.
+      - to: ["What are you listening to?", "What can you hear?"]
+        says: Something metal, a good way off, that would like to be an A.
+      - to: ["Is B flat good?", "Do I really speak in B flat?"]
+        says: It's a kind key. Bishops and bees use it.
+      - to: ["You have clever fingers.", "How did you go from pianos to locks?"]
+        says: A lock is only five strings and no tune. People would lose the key of the lid.
+      - to: ["Why no aunt?", "What is the best piano you have played?"]
+        says: A Bechstein in Harrogate. There was an aunt throughout, asking if I'd nearly done.
+      - to: ["Why do things go flat?", "Does everything go out of tune?"]
+        says: Eighteen tons of pull, day and night. You'd let go a little yourself.
+      - to: ["Were you in the war?", "Tell me about the guns."]
+        says: Sound ranging. I listened, and said where, and then somebody else heard a D.
+      - to: ["What has stopped?", "I can't hear anything."]
+        says: No, that's it exactly. Wasn't it lovely?
     knack: locks
     offers: A lock is only a small piano with one tune. I can open most locks, if people will hush.
     joins: I'll come softly, then.
@@ -423,6 +576,23 @@ companions:
     account: I broke windows for the vote. I have used it twice, and I must say the candidates were a blow.
     wish: The same for the girls of twenty-one. Then I might sit down.
     chat: [Always go limp. It takes four of them., I met all my best friends in a van., Never plead. State.]
+    replies:
+      - to: ["What happened to your hat?", "That hat has seen some action."]
+        says: Parliament Square, 1910. It has a steel plate in the crown, and so has the constable.
+      - to: ["Do you want to be chained to something?", "Did you chain yourself to railings?"]
+        says: Five times. One notices good ironwork ever afterwards.
+      - to: ["Do I look arrestable?", "Have you been arrested?"]
+        says: Nine times. It's a compliment. Most people look merely fineable.
+      - to: ["Whose windows did you break?", "How do you break a window?"]
+        says: Regent Street, the whole east side. Toffee hammer, and from the elbow.
+      - to: ["Who did you vote for?", "What was wrong with the candidates?"]
+        says: I went to prison for the right to choose between two men called Herbert.
+      - to: ["Can't girls of twenty-one vote?", "Why don't you sit down?"]
+        says: They must be thirty, and own a sofa. Any boy may do it who can find the pencil.
+      - to: ["Why go limp?", "What do I do if I'm caught?"]
+        says: Think of wet washing. It gives the others time to get away.
+      - to: ["Who did you meet in the van?", "Tell me about your friends."]
+        says: A countess and two mill hands. We still dine, facing each other, knees touching.
     knack: locks
     offers: One doesn't do six terms in Holloway without learning locks. Give me a hairpin and room.
     joins: Forward, then. Chin up.
@@ -442,6 +612,23 @@ companions:
     account: Shovelled coal round the world four times. Never saw it.
     wish: Allotment. Leeks.
     chat: ["Cold, up top.", Had a canary once. Good company., Sunk twice. Don't recommend it.]
+    replies:
+      - to: ["Your jacket is too small.", "Where did you get that jacket?"]
+        says: Biggest they had. Don't breathe in much.
+      - to: ["You don't say much.", "Is aye all you can say?"]
+        says: Noisy, stokehold. Lost the habit.
+      - to: ["Did you never see the world?", "Where did you sail?"]
+        says: Told it was Rio once. Same coal.
+      - to: ["Why leeks?", "Have you got an allotment?"]
+        says: On the list. Leeks stand still and don't want feeding every minute.
+      - to: ["Are you cold?", "Is it cold up here?"]
+        says: Under a hundred and ten, I notice it.
+      - to: ["What happened to the canary?", "What was your canary called?"]
+        says: Nelson. Got out in my cap, second time. Died ashore, of age.
+      - to: ["How were you sunk?", "What is it like being sunk?"]
+        says: Torpedo, then a mine. Long ladder.
+      - to: ["How strong are you?", "You're a big fellow."]
+        says: Five ton a watch. Never weighed anything else.
     knack: strength
     offers: Want anything shifted? Strength's what I've got.
     joins: Right behind you.
@@ -464,6 +651,23 @@ companions:
       - I was presented at Court, you know. Poor grazing.
       - You can do most things with baler twine.
       - Isn't it a ripping day for muck?
+    replies:
+      - to: ["Those are some forearms.", "What does your mother think?"]
+        says: Mummy has ordered sleeves. She speaks of me as having been abroad.
+      - to: ["Can you carry this?", "Nothing needs carrying."]
+        says: Well, sing out. I once took a ewe to Ludlow under each arm.
+      - to: ["What happened to the farm?", "Who wanted the farm back?"]
+        says: A man came home and said thanks awfully. I'd just got the drains right.
+      - to: ["Why do you want a bull?", "What makes a bull sympathetic?"]
+        says: He looks round when you come in. One can't say that of the men one meets.
+      - to: ["Were you really presented at Court?", "Did you meet the King?"]
+        says: Three feathers and a train. He looked as if he wanted drenching.
+      - to: ["What can you do with baler twine?", "Have you any twine?"]
+        says: Gates, braces and once a curate's leg. I'm wearing some now.
+      - to: ["What's so good about muck?", "Do you like muck?"]
+        says: It's the only thing I know that's simply all promise.
+      - to: ["What did you do in the war?", "Were you a land girl?"]
+        says: Ploughed. Dead straight, after the first county.
     knack: strength
     offers: I once got a heifer out of a font. If it's strength you want, do say.
     joins: Oh, good egg!
@@ -484,6 +688,23 @@ companions:
     account: I walk along aeroplanes. People pay a shilling in case I stop.
     wish: To stand on a cloud. I know. But nobody's really tried.
     chat: [Cows look just like beans., The ground's the only dangerous bit., I swallowed a bee over Margate.]
+    replies:
+      - to: ["Come away from the edge.", "Why do you stand on the edges of things?"]
+        says: The middle's so crowded, and you can't see anything.
+      - to: ["Why are you on one leg?", "How do you keep your balance?"]
+        says: The other one's having its turn off. You just don't argue with where you are.
+      - to: ["What do I look like from above?", "When did you see me from above?"]
+        says: A hat, with feet coming out of it. You looked happy.
+      - to: ["Isn't wing-walking frightening?", "How do you walk on an aeroplane?"]
+        says: You lean on the wind. It's like a big aunt.
+      - to: ["You can't stand on a cloud.", "What are clouds like?"]
+        says: I've only had a foot in. It was wet, but it didn't say no.
+      - to: ["Do cows look like beans?", "What can you see from up there?"]
+        says: Haricot, mostly. And churches are drawing pins.
+      - to: ["Why is the ground dangerous?", "Have you ever fallen?"]
+        says: Only off a bus. The air's never hurt anybody.
+      - to: ["What happened to the bee?", "Did you really swallow a bee?"]
+        says: I was singing. I think about it, going along at ninety, and then that.
     knack: agility
     offers: I can climb anything, and it's easier when it's keeping still. Agility, it says on the poster.
     joins: Ooh, yes. Is it high?
@@ -506,6 +727,23 @@ companions:
       - Weathercocks are bigger than you'd think.
       - Masons did their best work where nobody'd see.
       - Three points of contact. It goes for marriage too.
+    replies:
+      - to: ["What's wrong with the pointing?", "What are you looking up at?"]
+        says: Somebody's used cement where it wanted lime. It'll not see eighty years.
+      - to: ["Why are your legs bandy?", "You have a climber's legs."]
+        says: Forty years round a flagpole. They've set.
+      - to: ["What's the highest you have climbed?", "Aren't you afraid of heights?"]
+        says: Three hundred foot, at Bolton. It's all the same after forty.
+      - to: ["How do you get down?", "Is coming down harder?"]
+        says: You're tired and you're pleased with yourself. That's what kills them.
+      - to: ["Tell me about your lad.", "Won't your son follow you?"]
+        says: He's a good head for it, that's the worry. I'm having him taught book-keeping.
+      - to: ["How big is a weathercock?", "Have you touched a weathercock?"]
+        says: Size of a calf. I've had my dinner on one, going round.
+      - to: ["What did the masons carve?", "What is up there that nobody sees?"]
+        says: There's a mouse at Lincoln with every whisker. Just me and him know.
+      - to: ["What are three points of contact?", "Are you married?"]
+        says: Thirty-one years. Never let go of one thing till you've hold of the next.
     knack: agility
     offers: If there's climbing, I'll do it. It's not agility so much as not letting go.
     joins: I'll get my bait tin.
@@ -528,6 +766,23 @@ companions:
       - They don't want to dance, mostly. They want someone the height he was.
       - The tango is only walking, with regrets.
       - I have been trodden on by three duchesses.
+    replies:
+      - to: ["Your cuffs are frayed.", "Do you trim your cuffs?"]
+        says: Every Sunday. By Christmas it will be a waistcoat.
+      - to: ["Do your feet hurt?", "Why are you resting your foot?"]
+        says: Eleven miles a night, mostly backwards round a palm.
+      - to: ["Are you really delighted?", "Do you say that to everyone?"]
+        says: To everyone, and once to a pillar box. In your case there is something in it.
+      - to: ["Were you an officer?", "What happened to your two hundred men?"]
+        says: Sixty came back. One is the head waiter, and is very good about it.
+      - to: ["Why not sit one out?", "Don't you like dancing?"]
+        says: It is sixpence a dance, and nothing a chair.
+      - to: ["Who are the widows?", "What do you mean, the height he was?"]
+        says: They shut their eyes at the second chorus. I try not to say anything.
+      - to: ["Teach me the tango.", "How do you dance the tango?"]
+        says: Go as if to leave the room, and then remember that it is raining.
+      - to: ["Which duchesses trod on you?", "Did the duchesses hurt?"]
+        says: I never name them. The second has a toe of mine to this day.
     knack: charm
     offers: Charm is all I've got left, but there's a good deal. I can keep anyone talking.
     joins: Shall we? You lead.
@@ -550,6 +805,23 @@ companions:
       - Every language has a word for brother-in-law, and the same tone.
       - I dream in two columns now.
       - No, in diplomacy, means ask my wife.
+    replies:
+      - to: ["Where are you from?", "What is your nationality?"]
+        says: I have had four, without leaving my bedroom.
+      - to: ["Why do your lips move?", "Do you know what I'm going to say?"]
+        says: Usually. I wait for you out of politeness.
+      - to: ["What do I really mean?", "What do people mean?"]
+        says: Mostly, please like me. The rest is grammar.
+      - to: ["Which languages do you speak?", "Eight languages?"]
+        says: Seven for business. The eighth has only me and an aunt.
+      - to: ["How did you prevent two wars?", "What did you mishear?"]
+        says: A marshal said pigs, and I heard friends. It is a matter of one vowel, if one is determined.
+      - to: ["What happened to your country?", "Why is your home not on the map?"]
+        says: Somebody at Versailles put down his cup on it.
+      - to: ["What is the word for brother-in-law?", "Have you a brother-in-law?"]
+        says: In mine it is the same as for a damp wall.
+      - to: ["What do you dream about?", "Why two columns?"]
+        says: The dream on the left, and on the right what it would have been wiser to dream.
     knack: charm
     offers: Let me do the talking. Charm is merely telling people what they said, only better.
     joins: We are agreed. I shall tell you later to what.

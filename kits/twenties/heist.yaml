@@ -9,6 +9,9 @@ prizes:
       They were my mother's. $master had them from us for a tenth of their worth, in a bad week, and I want them home.
     truth: >-
       The emeralds were left to the maid who nursed $patron's mother, and the family sold them before she could be told.
+    excuse: >-
+      Annie had her wages, and we had the death duties. I have told myself so for nine years, and I should like to stop
+      having to look at the place where they were.
     otherwise: The maid is living, over a laundry, and you have the address. You could post them.
     proof:
       name: last bequest
@@ -38,6 +41,9 @@ prizes:
       Some foolish letters have got into the hands of $master, who is charging rent for them. Bring them to me, and I
       shall put them on the fire.
     truth: The letters are from $patron's dead brother to the man he loved, who has begged for years to have just one.
+    excuse: >-
+      He was my brother, and he is on a memorial. I will not have him talked about. I know what the man has asked. I
+      have all of his letters too.
     otherwise: >-
       The man teaches Latin at a small school, and has nothing, not even a photograph. You could take them to him.
     proof:
@@ -68,6 +74,9 @@ prizes:
       A state paper has strayed to $site. If it is published there may be a war, and I have had one. Friends of mine
       will put it back in its drawer.
     truth: The protocol is an agreement between two great powers to divide a small country next spring.
+    excuse: >-
+      It is a small country, and it would be a very large war. I have done that sum every night, and I dislike the
+      answer as much as you do.
     otherwise: >-
       The small country has a legation, up three flights, with a letter box. You could give it six months' warning.
     proof:
@@ -100,6 +109,9 @@ prizes:
     truth: >-
       The picture was painted in 1921 by a living woman, who is in prison for debt and cannot prove that she is any
       good.
+    excuse: >-
+      I had heard something of the sort. But people will cross London to see a Dutchman, and be the better for it. Would
+      they cross the road for her?
     otherwise: >-
       You could leave it at a newspaper office with the receipt pinned on. It would be worthless by morning, and she
       would be famous.
@@ -129,6 +141,9 @@ prizes:
       My godson spoke into a machine on his last leave. $master bought it with a job lot and plays it at séances, for a
       joke. His mother should have it.
     truth: The cylinder holds the young man's message that he meant to desert, and he is alive under another name.
+    excuse: >-
+      I guessed. If his mother hears it, so will his father. I had meant to be there, and to drop it at the right
+      moment. I think that I had.
     otherwise: >-
       It could be dropped on any pavement. He would stay dead, and safe from a court martial, and his mother would never
       know.
@@ -160,6 +175,9 @@ prizes:
       A chemist I was fond of died poor, and $master has his one discovery. It's a spray for orchards. Sold properly, it
       will keep his children for life.
     truth: The orchard spray is a poison gas, and its inventor was trying to destroy it when he died.
+    excuse: >-
+      I knew that it was strong. Somebody will discover it again in five years, and his children are hungry now. That is
+      how I have been putting it.
     otherwise: There is only the one copy, and any match would do. The children would have nothing.
     proof:
       name: laboratory diary
@@ -189,6 +207,9 @@ prizes:
       I paid for the dig, and $master pocketed the best thing in it. The museum has a case waiting, with my late
       partner's name on.
     truth: The bird was stolen from a living family, who had kept it for eighty generations, and was planted in the dig.
+    excuse: >-
+      He was dying, and he had never found anything. I let him have one Tuesday. I did not think about the aunt, and
+      have taken care not to since.
     otherwise: >-
       The family has a nephew reading law in the city, who has been politely writing to everyone. You could call on him.
     proof:
@@ -219,6 +240,9 @@ prizes:
       $master lends money, privately, and half my friends are in that book. Without it not a penny can be collected.
       I'll see it decently buried.
     truth: The ledger is also the only record of the savings that two hundred servants have lodged with $master.
+    excuse: >-
+      My friends would be ruined, and I know their names. I don't know the housemaids'. Put like that, it is not very
+      pretty, is it?
     otherwise: >-
       You could hand it to the Public Trustee. Every debt in it would stand, the footmen's and the gamblers' alike.
     proof:
@@ -459,6 +483,23 @@ guards:
     account: I am first footman. There is no longer a second, but one keeps the distinction.
     wish: To be butler, and bend.
     chat: [One does not carry coals., We had a king to tea. Only Balkan., These stockings are all my own work.]
+    replies:
+      - to: ["Where is the other footman?", "Were you one of a pair?"]
+        says: Charles. Six foot one, like myself. He has gone into wireless.
+      - to: ["You stand very well.", "Don't you get tired of standing?"]
+        says: One locks the knees and thinks of the plate.
+      - to: ["Yes, I'm expected.", "Who is expected?"]
+        says: Those who are expected do not, as a rule, discuss it.
+      - to: ["Why first footman, if there's no second?", "What does a first footman do?"]
+        says: He is seen. The second used to do things.
+      - to: ["Why can't you bend?", "Do you want to be butler?"]
+        says: A butler may incline from the waist. I have watched it done.
+      - to: ["Who carries the coals?", "Why won't you carry coals?"]
+        says: There is a boy. One understands that he has a name.
+      - to: ["Which king came to tea?", "What was the king like?"]
+        says: He has since been abolished. He took the spoon.
+      - to: ["Are those your own calves?", "What fine stockings."]
+        says: Some men pad. I merely go upstairs a good deal.
     challenge: That part of the house is not being shown.
     alarm: Help! Ho! A person!
     fooled: I beg your pardon. One had not been informed.
@@ -483,6 +524,23 @@ guards:
     account: I go round. Then I go round.
     wish: To see what people see in afternoons.
     chat: ["Three's the worst. Four, you're over the top.", Nineteen years and one owl., It's the floors that do it.]
+    replies:
+      - to: ["That's a big overcoat.", "Why don't you sit down?"]
+        says: If I sat, the coat would take it as final.
+      - to: ["How is the night going?", "Anything happening tonight?"]
+        says: It got dark. I've made a note.
+      - to: ["Is it always evening?", "Do you ever see daylight?"]
+        says: I saw a Tuesday once, going to a funeral. Very glaring.
+      - to: ["Don't you get bored going round?", "Which way do you go round?"]
+        says: I went the other way once, for my birthday.
+      - to: ["What do you do in the afternoons?", "Have you never seen an afternoon?"]
+        says: I'm asleep. The wife says there's a man comes with muffins.
+      - to: ["Why is three the worst?", "What happens at three o'clock?"]
+        says: You remember things you said in 1904.
+      - to: ["Tell me about the owl.", "Only one owl in nineteen years?"]
+        says: It came down a chimney. We looked at each other. I think it was in the same line of work.
+      - to: ["What's wrong with the floors?", "Do your feet hurt?"]
+        says: Stone. It comes up through you. I'm floor as far as the hip.
     challenge: Not through here. Don't make me get up a speed.
     alarm: Oh, lord. Thieves! After all this time!
     fooled: Go on, then. You'll know best.
@@ -507,6 +565,23 @@ guards:
     account: Twenty-two years with the colours, and six with the umbrella.
     wish: One more draft of lads to shout at. All of them back by tea.
     chat: ["Stand up straight, it's free.", Left it at Loos. Never liked it., "Call that a shine?"]
+    replies:
+      - to: ["What happened to your arm?", "How did you lose your arm?"]
+        says: Shell! Did not stop to look for it! Carry on!
+      - to: ["What position are you holding?", "At ease."]
+        says: This one! Until relieved! Have not been!
+      - to: ["Why do you shout?", "No need to shout."]
+        says: This is conversation! You would know if I shouted!
+      - to: ["Which regiment were you in?", "What is the umbrella for?"]
+        says: Fusiliers! Now escorting ladies to cabs! Same principle! Less mud!
+      - to: ["What happened to your lads?", "Do you miss the recruits?"]
+        says: Trained eleven hundred. I have the names. I go through them, quiet days.
+      - to: ["I am standing up straight.", "Is my posture so bad?"]
+        says: Seen better on a banana! Chin in!
+      - to: ["Were you at Loos?", "What did you leave at Loos?"]
+        says: The left! It had a tattoo of a girl who married a grocer!
+      - to: ["What's wrong with my shoes?", "How do you get such a shine?"]
+        says: Spit, bone and an hour! I hold the boot in my teeth!
     challenge: Halt! About turn! Smartly, now!
     alarm: Stand to! Intruder! Turn out, you idle lot!
     fooled: Pass, friend! And get your hair cut!
@@ -531,6 +606,23 @@ guards:
     account: Rear birds. Gentlemen miss them. Rear more.
     wish: A wood with nobody in it.
     chat: [Carpets. Can't read a thing off them., "Stoat's honest, at least.", Too many lights.]
+    replies:
+      - to: ["You smell of bonfire.", "What have you been burning?"]
+        says: Things that wanted burning.
+      - to: ["Why are you looking at my ankles?", "Do you set snares?"]
+        says: Habit. You'd take a number four.
+      - to: ["Why do you keep so still?", "How did you see me coming?"]
+        says: You walk like a cow in a greenhouse.
+      - to: ["What birds do you rear?", "Are the gentlemen bad shots?"]
+        says: Pheasants. Safest place in the county's in front of the guns.
+      - to: ["Don't you like people?", "Why an empty wood?"]
+        says: Had one, in the war. All gone to France. Felt bad, how I liked it.
+      - to: ["What can't you read off a carpet?", "Can you read tracks?"]
+        says: Give me mud, I'd tell you your weight and what you'd done.
+      - to: ["Why is a stoat honest?", "Do you like stoats?"]
+        says: Doesn't call it sport.
+      - to: ["Don't you like the lights?", "Is it too bright for you?"]
+        says: Can't see a thing with all this light.
     challenge: Private. Back the way you came.
     alarm: Got you! Over here! Poacher!
     fooled: Huh. Go on, then. Shut things after you.
@@ -557,6 +649,23 @@ guards:
       - I notice things. That's a new hat, or else it isn't.
       - Keyholes give you a stye.
       - Don't look now. No, all right, now.
+    replies:
+      - to: ["Those boots give you away.", "Why are you wearing boots?"]
+        says: They hire you the suit. Nobody hires out feet.
+      - to: ["You aren't mingling with anyone.", "Who are you mingling with?"]
+        says: I'm between groups. I've been between them since eight.
+      - to: ["Are you really a friend of the family?", "Are you a detective?"]
+        says: Who told you? I mean, what an amusing idea.
+      - to: ["Tell me about the divorces.", "Do you do much divorce work?"]
+        says: Brighton, mainly. I know every fire escape by its first name.
+      - to: ["You look like a gentleman to me.", "How do waiters know?"]
+        says: I say thank you. I've tried not to.
+      - to: ["What have you noticed?", "It isn't a new hat."]
+        says: There you are, then. That was my second theory.
+      - to: ["How is your eye?", "Do you look through keyholes?"]
+        says: It's the draught. Twenty years, and I've mostly seen the end of a bed.
+      - to: ["What am I looking at?", "Can I look now?"]
+        says: You've missed it. It may have been a curtain.
     challenge: I wouldn't, chum. Speaking as a fellow guest.
     alarm: Aha! Got one! Somebody fetch somebody!
     fooled: Say no more. I had you placed from the start.
@@ -581,6 +690,23 @@ guards:
     account: I am answerable for twelve thousand articles at $site.
     wish: For it all to be clean at the same time.
     chat: [That was not there yesterday., Girls will go into shops now., Sunlight is ruinous.]
+    replies:
+      - to: ["What a lot of keys.", "What are all the keys for?"]
+        says: Sixty-one. I know what fifty-eight of them open, and I do not give up hope.
+      - to: ["Is it dusty?", "What did you find on your finger?"]
+        says: Somebody will be hearing about it at six tomorrow.
+      - to: ["Yes, I have wiped my feet.", "Wiped what?"]
+        says: Both? I shall know.
+      - to: ["Twelve thousand articles?", "Do you count everything?"]
+        says: Every quarter day. There is an egg spoon that I think about at night.
+      - to: ["Is it never all clean?", "It looks clean to me."]
+        says: By the time I reach the attics, people have been living downstairs.
+      - to: ["What wasn't there yesterday?", "Has something been moved?"]
+        says: You, for one.
+      - to: ["Why do the girls go into shops?", "Is it hard to get maids?"]
+        says: They want evenings. I never had an evening, and look at me.
+      - to: ["What's wrong with sunlight?", "Why not open the curtains?"]
+        says: It gets into the damask. It has no business indoors.
     challenge: Those rooms have been done. I must ask you not to undo them.
     alarm: Stop where you are! Ring every bell!
     fooled: Very good. Keep to the drugget, please.
@@ -605,6 +731,23 @@ guards:
     account: I'm here in case $master has a turn. I do the passages as well, being up.
     wish: A really long, interesting illness, with a recovery.
     chat: ["Have we been today?", I had two hundred in a tent once. This is a rest cure., Nothing like a nice rub!]
+    replies:
+      - to: ["You look very strong.", "Could you really turn me over?"]
+        says: And change the sheet under you, before you'd said ooh.
+      - to: ["I don't need tucking in.", "Who are you going to tuck in?"]
+        says: They all say that, and then they're off like lambs.
+      - to: ["I'm not furtive.", "Do I look furtive?"]
+        says: It's generally the bowels.
+      - to: ["What sort of turn?", "Is your patient ill?"]
+        says: Sound as a bell, worse luck. We just like to be asked about it.
+      - to: ["What is your favourite illness?", "Why a long illness?"]
+        says: Typhoid. You really get to know a person.
+      - to: ["Have I been where?", "That's a personal question."]
+        says: That means no. I'll leave something by your bed.
+      - to: ["Tell me about the tent.", "Did you nurse in the war?"]
+        says: Étaples. Two hundred, and one kettle. I was never so well in my life, isn't it dreadful?
+      - to: ["I don't want a rub.", "What do you rub with?"]
+        says: Surgical spirit and no nonsense. You'd glow for days.
     challenge: Ah-ah! We aren't allowed along there, are we?
     alarm: Oh, we are naughty! Help! Orderly!
     fooled: Off we pop, then!
@@ -628,6 +771,23 @@ guards:
     account: I do the dogs. They're off their feed, so I'm doing their job.
     wish: My own kennels. Nothing with a squashed face.
     chat: [There's no bad dogs. There's some shocking owners., You've a good coat., Never run. It only interests them.]
+    replies:
+      - to: ["Why all the leads?", "Where are the dogs?"]
+        says: Lying down. Somebody gave them vol-au-vents.
+      - to: ["Is that biscuit for me?", "May I have the biscuit?"]
+        says: When you've done something to earn it. Sit.
+      - to: ["Why do you want to see my hands?", "My hands are empty."]
+        says: You can tell a biter by the hands. You're just nervous.
+      - to: ["Why are the dogs off their feed?", "Are the dogs ill?"]
+        says: Party food. They'll be right by morning, and ashamed.
+      - to: ["What's wrong with squashed faces?", "What dogs would you breed?"]
+        says: Spaniels. A dog ought to be able to breathe and think at once.
+      - to: ["Who are the shocking owners?", "Are there really no bad dogs?"]
+        says: I name no names. One of them pays me.
+      - to: ["Thank you, I like this coat.", "What do you mean, a good coat?"]
+        says: Glossy. You've been getting your egg.
+      - to: ["Why shouldn't I run?", "What happens if I run?"]
+        says: Then you're a rabbit. I'd not be able to help myself either.
     challenge: No. Leave it. Go back.
     alarm: Here! Here! I've got one by the scruff!
     fooled: Go on, then. Good.
@@ -655,6 +815,23 @@ guards:
       - I've had four ices off the plates.
       - I sleep across a door. It folds up. Not the door.
       - Have you ever seen a Chicago gangster?
+    replies:
+      - to: ["Your uniform is too big.", "Whose livery is that?"]
+        says: Albert's. He's gone for a page. I've got paper in the hat.
+      - to: ["You're guarding very well.", "What are you guarding?"]
+        says: All this bit. I haven't blinked for ages.
+      - to: ["Friend.", "A friend goes there."]
+        says: Coo. It works. I don't know what comes next.
+      - to: ["What jobs do they give you?", "What does a hall boy do?"]
+        says: Boots, knives, and getting things out of drains.
+      - to: ["Who do you want to foil?", "Have you foiled anyone?"]
+        says: A master criminal. You're not one, are you? You'd have to say.
+      - to: ["Four ices?", "Won't you be sick?"]
+        says: I expect so. The pink's the best, both ways.
+      - to: ["Where do you sleep?", "Why do you sleep across a door?"]
+        says: So burglars'll tread on me. It's a position of trust.
+      - to: ["I've never seen a gangster.", "What do you know about gangsters?"]
+        says: They have a violin and it isn't. I've read nine.
     challenge: You can't! I've been told! I'm to say it's more than my job's worth!
     alarm: It's a real one! Help! I've foiled one!
     fooled: Cor. Sorry. Shall I salute?
@@ -679,6 +856,23 @@ guards:
     account: I'm only supposed to do hems. They said just stand there and scream.
     wish: A little shop, with a bell, so I'd know when people were coming.
     chat: ["Was that a creak?", I've been practising it into a pillow., Skirts can't go any higher. I lie awake.]
+    replies:
+      - to: ["Take those pins out of your mouth.", "Have you ever swallowed a pin?"]
+        says: Only three. I try not to sit down suddenly.
+      - to: ["Who are you afraid will come?", "Don't be frightened."]
+        says: Anybody. It's worse when they're nice, because then it's a shock.
+      - to: ["No, I'm not anyone.", "Who did you think I was?"]
+        says: Oh, thank goodness. I thought you might be someone.
+      - to: ["Why did they put you on guard?", "Are you going to scream?"]
+        says: They heard me find a moth once.
+      - to: ["What would your shop sell?", "Tell me about your little shop."]
+        says: Buttons. Nobody's ever violent about buttons.
+      - to: ["I didn't hear a creak.", "It was only a creak."]
+        says: That's how they start.
+      - to: ["What have you been practising?", "Let's hear your scream."]
+        says: I can't do it on purpose. It's ever so loud. The pillow burst.
+      - to: ["What's wrong with short skirts?", "Why do you lie awake?"]
+        says: There'll be no hem left. And then what am I for?
     challenge: Oh, please don't. I'd have to do it, and it's very loud.
     alarm: Eee! Eeeee! Oh, I am sorry. Eeeee!
     fooled: Oh, thank goodness. I thought you were something.

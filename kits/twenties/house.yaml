@@ -492,6 +492,23 @@ masters:
       - That's real, that is. I've the receipt.
       - Never had a day's illness or a night's sleep.
       - They call it chutney when they want to charge.
+    replies:
+      - to: ["You look uncomfortable in those clothes.", "Don't you like evening dress?"]
+        says: Forty guineas, and I can't reach my own nose.
+      - to: ["Do you own all this?", "Is all this yours?"]
+        says: Every stick. Some of it's been in other people's families for centuries.
+      - to: ["I am enjoying it.", "What is all this costing you?"]
+        says: Elevenpence a minute. You've had about a shilling.
+      - to: ["How did you start in pickles?", "Tell me about the onion."]
+        says: Nobody'd buy it. So I put it in vinegar and waited. That's all business is.
+      - to: ["When is dinner time?", "Why can't you eat when you like?"]
+        says: Twelve o'clock, like a Christian. They call that luncheon and give me an egg.
+      - to: ["What have you the receipt for?", "Is it really genuine?"]
+        says: That ancestor. Two hundred pound. He's got my chin, I had it put in.
+      - to: ["Why can't you sleep?", "Have you never been ill?"]
+        says: I lie there hearing lids not fitting.
+      - to: ["What's the difference between pickle and chutney?", "Do you make chutney?"]
+        says: Fourpence and a picture of an elephant.
     suits: [A rich businessman is murdered., Rob a war profiteer., A self-made millionaire has enemies.]
     known_for: >-
       $name put a jar on every table in the Empire, and bought $site out of the lids. The title came by the same post as
@@ -522,6 +539,23 @@ masters:
       - I should not go so far as to call it Tuesday.
       - Frontiers are best drawn before luncheon.
       - It was thought at the time to be a misunderstanding.
+    replies:
+      - to: ["You look very distinguished.", "What fine silver hair."]
+        says: It went in a single afternoon, at Sofia. It was considered a good move.
+      - to: ["Are you pleased to see me?", "Is that a welcome?"]
+        says: It would be premature to rule that out.
+      - to: ["Where were you ambassador?", "Where did you serve?"]
+        says: In several countries, some of which continue.
+      - to: ["Don't you resemble your country?", "Do you miss being abroad?"]
+        says: One visits England. It is not quite what one has been saying.
+      - to: ["What form of words?", "Words for what?"]
+        says: For one's tombstone. Here lies is so very definite.
+      - to: ["What day is it, then?", "Is it Tuesday or not?"]
+        says: There is a body of opinion to that effect.
+      - to: ["Have you drawn a frontier?", "Why before luncheon?"]
+        says: Afterwards the hand wanders. There are people in Asia who owe their nationality to a hock.
+      - to: ["What was the misunderstanding?", "What was it really?"]
+        says: It is now generally known as the war.
     suits: [An ambassador is killed., Rob a scheming diplomat., A statesman knows too many secrets.]
     known_for: >-
       $name served in nine capitals and left each a little cooler. At $site even the breakfast was seated by precedence.
@@ -553,6 +587,23 @@ masters:
       - I never put real people in. They need so much taking in at the waist.
       - Do go on, I'm hardly listening.
       - Chapter nine is always the conservatory.
+    replies:
+      - to: ["Who are you watching?", "Why are your lips moving?"]
+        says: I am trying you in the past tense, dear. You go very nicely.
+      - to: ["Nothing bad has ever happened to me.", "Why do you want to know the worst thing?"]
+        says: Well, you're young. Do come straight to me when it does.
+      - to: ["What are your books about?", "Have you really written fifty-three?"]
+        says: A girl, a misunderstanding and a man with a jaw. I move the jaw about.
+      - to: ["Why do you want unhappiness?", "Is there no new unhappiness?"]
+        says: There are only five, and I've done them all in Venice.
+      - to: ["Do you put real people in your books?", "Will you put me in a book?"]
+        says: Never. You might be a Belgian, in the spring.
+      - to: ["Are you listening to me?", "Are you taking notes?"]
+        says: Not a word. Was it sobbed or faltered, just then?
+      - to: ["Why the conservatory?", "What happens in chapter nine?"]
+        says: He seizes her wrist. It needs the humidity.
+      - to: ["I love your mauve.", "Why do you wear mauve?"]
+        says: People will say anything in front of it.
     suits: [A famous writer is murdered., Steal from a blackmailing author., A gossip has ruined her friends.]
     known_for: >-
       $name wrote two novels a year, and lost a friend by each. People went on coming to $site, in the hope of being
@@ -582,6 +633,23 @@ masters:
     account: Army. Retired. Writing it up. Got as far as the June.
     wish: Six hours' sleep. Consecutive.
     chat: [Breakfast eight. Not five past., It looked flat on the map., Never go back to see a place.]
+    replies:
+      - to: ["Why won't you look at me?", "Why do you look away from young people?"]
+        says: Eye trouble. Comes on with a certain age of face.
+      - to: ["What are you inspecting?", "How is the position?"]
+        says: Left flank's in the air. Sandwiches exposed.
+      - to: ["Don't you want my name?", "Carry on with what?"]
+        says: Never keep names. Had to give it up.
+      - to: ["What are you writing?", "What happened after the June?"]
+        says: Memoirs. July next. Been July next for six years.
+      - to: ["Why can't you sleep?", "Do you sleep badly?"]
+        says: Wake at seven-thirty. Zero hour. Also at two, three and four.
+      - to: ["Why breakfast at eight exactly?", "What if I'm late for breakfast?"]
+        says: Keep to the timetable. Then it's nobody's fault.
+      - to: ["What looked flat on the map?", "Wasn't it flat?"]
+        says: Slight rise. Forty feet. Nineteen thousand men.
+      - to: ["Where did you go back to?", "Why never go back?"]
+        says: Beet field. Crossed it in six minutes, with a stick.
     suits: [An old general is found dead., Rob a retired army officer., Revenge for something in the war.]
     known_for: >-
       $name had a good war, some way behind it. Afterwards $site was run to a bugle, and nobody was ever late twice.
@@ -611,6 +679,23 @@ masters:
       - We had a party in a swimming bath, and hardly lost anyone.
       - I adore Mondays, one's so nearly at Thursday.
       - Somebody put a record on, I can hear myself.
+    replies:
+      - to: ["Do you ever keep still?", "You look marvellous."]
+        says: I stopped once, darling, in 1919, and it all caught up.
+      - to: ["Who are you expecting?", "Who are you looking for?"]
+        says: Whoever's next! It might be the one that makes it all go.
+      - to: ["Who should I meet?", "Introduce me to somebody."]
+        says: There's a man who's been to Tibet, or is it prison? You'll adore him.
+      - to: ["What happens when you shake them?", "How do you choose your guests?"]
+        says: One bishop, one boxer and somebody's wife. Then stand back.
+      - to: ["Why don't you want people to go home?", "What happens when they leave?"]
+        says: It's so quiet, darling. One hears the house asking for people.
+      - to: ["Tell me about the swimming bath party.", "Who did you lose?"]
+        says: Only a poet, and he turned up in the filter.
+      - to: ["Why do you adore Mondays?", "What happens on Thursday?"]
+        says: I've no idea, I've never been awake for one.
+      - to: ["Why don't you want to hear yourself?", "What record shall I put on?"]
+        says: Anything with a banjo. I say such odd things underneath.
     suits: [A society hostess is murdered., Steal from a rich socialite., A glamorous party goes wrong.]
     known_for: >-
       $name gave three hundred parties at $site and was never seen to sit down. To be dropped by her was like falling
@@ -642,6 +727,23 @@ masters:
     account: I own companies that own companies. I believe one of them makes something.
     wish: To fancy a chop.
     chat: [Money is only other people not asking for it., "I have a yacht, they tell me.", Up two points. Oh dear.]
+    replies:
+      - to: ["You look tired.", "You don't look rich."]
+        says: It takes a great deal of money to look as if one needn't bother.
+      - to: ["What sum are you doing?", "What are you working out?"]
+        says: What I made while you were saying that. It's no use to me.
+      - to: ["I have an opportunity for you.", "What opportunities have you had?"]
+        says: Rubber, radium and Peru. They all came off. It's been relentless.
+      - to: ["What do your companies make?", "Which company makes something?"]
+        says: I think it's a kind of hinge. I should like to see one.
+      - to: ["Why can't you eat a chop?", "Have you no appetite?"]
+        says: I have a rusk at one. I own eleven thousand sheep.
+      - to: ["What if people ask for their money?", "What is money, then?"]
+        says: Then we should all find out. I try to look as if it were in the next room.
+      - to: ["Where is your yacht?", "Have you never seen your yacht?"]
+        says: Cannes, or Cowes. It sends me bills, so it must be well.
+      - to: ["What is up two points?", "Isn't up good?"]
+        says: Everything. Now I shall have to put it somewhere.
     suits: [A banker is killed., Rob a swindling tycoon., A fortune is built on fraud.]
     known_for: >-
       $name could move the franc by coughing. He took $site in settlement of a debt, and never found all the rooms.
@@ -670,6 +772,23 @@ masters:
     account: I was the Theatre. I understand that there is still something on.
     wish: One more first night, and everyone I loathe in the stalls.
     chat: [The cinema! Like being a fish., I never upstaged a soul. They drifted down., One does not pause. One allows.]
+    replies:
+      - to: ["You have a wonderful face.", "Why do you hold your head like that?"]
+        says: It has been looked at by four kings. One carries it for the nation.
+      - to: ["Is this a stage?", "Why are you standing in the middle?"]
+        says: I do not find the centre. I stand, and it is sent for.
+      - to: ["Tell me about your Medea.", "I wish I had seen your Medea."]
+        says: Women were carried out. The children had to be replaced weekly.
+      - to: ["Why did you leave the theatre?", "Do you still act?"]
+        says: They began to do plays about people having tea.
+      - to: ["Whom do you loathe?", "Who would be in the stalls?"]
+        says: Eleven critics and my sister. Most are dead, but I think that they would come.
+      - to: ["Have you been in a film?", "Why like a fish?"]
+        says: One opens one's mouth behind glass, and a piano is played.
+      - to: ["Did you upstage people?", "Who drifted down?"]
+        says: Leading men. They have a natural tendency towards the footlights, like moths.
+      - to: ["What do you allow?", "How long should a pause be?"]
+        says: Until somebody coughs, and then until he is sorry.
     suits: [A famous actress is murdered., Steal from a vain old star., Jealousy in the theatre.]
     known_for: $name made two kings cry and one abdicate a box. She retired to $site, and played it nightly.
     wrong: $name kept her company's pension fund in her own name, and wore it.
@@ -700,6 +819,23 @@ masters:
       - I've got nine of those.
       - It isn't greedy if you label them.
       - I had a friend once, but she wouldn't keep still.
+    replies:
+      - to: ["Why are you looking at my buttons?", "Do you want my buttons?"]
+        says: The third one's different. I haven't got that one.
+      - to: ["What are you counting?", "How many is that?"]
+        says: Things. You've made me lose my place, and now I shall have to start from the shells.
+      - to: ["I haven't brought you anything.", "What would you like me to bring?"]
+        says: Oh. People usually do. You could leave a shoe.
+      - to: ["How do you collect temples?", "Tell me about your Papa."]
+        says: In crates, with numbers on. Papa said that they weren't being used.
+      - to: ["Which other one?", "What is missing from your collection?"]
+        says: I shan't know until somebody else has it.
+      - to: ["What have you got nine of?", "Why do you need nine?"]
+        says: In case of the other eight.
+      - to: ["Do you label everything?", "Isn't it greedy?"]
+        says: Everything. I've one on me, in case I'm found.
+      - to: ["What happened to your friend?", "Tell me about your friend."]
+        says: She went and married. I'd had a place cleared for her.
     suits: [An eccentric collector is killed., Steal back looted antiquities., A rich heiress hoards treasures.]
     known_for: >-
       $name inherited a shipping line and used it to have things sent. Parts of $site had not been unpacked since the

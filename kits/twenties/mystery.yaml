@@ -12,6 +12,23 @@ officers:
     account: Twenty-six years in the force. I used to get nice plain stabbings.
     wish: A murder in a bungalow.
     chat: [It's always a house with stairs., My wife does the jigsaws. I can't face them., Nobody's ever just in bed.]
+    replies:
+      - to: ["Your mackintosh is wet.", "Why are you so damp?"]
+        says: I was kept on the step while they found out if I was at home to them.
+      - to: ["Have you got a cold?", "Would you like a handkerchief?"]
+        says: Since 1911. It goes with the rank.
+      - to: ["I do have a theory.", "I haven't a theory yet."]
+        says: It'll have a twin in it, or an icicle. Keep it warm for me.
+      - to: ["What is a plain stabbing?", "Do you miss the stabbings?"]
+        says: He's on the floor, she's got the knife, and she says, I've stabbed him. Lovely.
+      - to: ["Why a bungalow?", "What's so good about a bungalow?"]
+        says: Four rooms and one suspect. I'd be home for my tea.
+      - to: ["What's wrong with stairs?", "Don't you like big houses?"]
+        says: It's my knees. The clue's always at the top and the kettle's at the bottom.
+      - to: ["Why can't you face jigsaws?", "Tell me about your wife."]
+        says: She does them face down, for the challenge. She'd have had this by now.
+      - to: ["Why is nobody ever in bed?", "Where are people usually?"]
+        says: Creeping about. I don't know when the upper classes sleep.
     brief: >-
       They talk to me as if I'd come to tune something. They'll talk to you. Find out who finished $master, and bring it
       to me with handles on.
@@ -36,6 +53,23 @@ officers:
       - There's a chapter on this, but I lent the book.
       - Mum's keeping my dinner hot.
       - Ought I to be measuring something?
+    replies:
+      - to: ["Your helmet is too big.", "Is that your helmet?"]
+        says: They said I'd grow. I can see if I tip my head back.
+      - to: ["What is in your notebook?", "What have you written down?"]
+        says: The date. I'm fairly sure of that.
+      - to: ["May I move?", "It isn't convenient."]
+        says: Oh. Well, you can. I really meant the others.
+      - to: ["Is this your first murder?", "What about bicycle lamps?"]
+        says: I had a hen once that was suspicious. Otherwise it's been lamps.
+      - to: ["Where is the sergeant?", "When is the sergeant back?"]
+        says: Clacton, till the ninth. I've sent a postcard.
+      - to: ["Who did you lend the book to?", "What does the chapter say?"]
+        says: My cousin. I remember it begins, Keep calm.
+      - to: ["What's for dinner?", "Do you live with your mother?"]
+        says: It was a chop. It's been between two plates since last night.
+      - to: ["What should you be measuring?", "Have you measured anything?"]
+        says: I did the door. It's the usual size.
     brief: >-
       My auntie was in service at $site. I can't ask them where they were, I just can't. Could you? I'll do the
       arresting.
@@ -59,6 +93,23 @@ officers:
       - Fingerprints, now. Marvellous. Everybody's got them, apparently.
       - I was at school with most of the motives.
       - Has anyone thought about lunch?
+    replies:
+      - to: ["Have you never suspected anyone?", "You seem very cheerful."]
+        says: I once had doubts of a spaniel, and I was wrong.
+      - to: ["Could it have been a tramp?", "Why a tramp?"]
+        says: Well, one wouldn't have to have dined with him. But I'm told nobody got in. Pity.
+      - to: ["Is it capital or shocking?", "What is capital about it?"]
+        says: Seeing you, I meant. The other thing's shocking. I get them in the wrong order.
+      - to: ["How did you become chief constable?", "Have you any police training?"]
+        says: I'd gone in for my hat. By the time I found it they'd voted.
+      - to: ["When are the partridges?", "Do you shoot?"]
+        says: The first of the month. They won't wait, you know. Well, they will, but one feels it.
+      - to: ["Have you taken fingerprints?", "What about fingerprints?"]
+        says: We got a lovely set off the door. Turned out to be mine.
+      - to: ["Who were you at school with?", "Do you know the suspects?"]
+        says: Their brothers, mostly. One can't believe it of a fellow whose brother kept wicket.
+      - to: ["I haven't thought about lunch.", "Are you hungry?"]
+        says: Something cold would be respectful. A pie, say.
     brief: >-
       Dined with every one of 'em, that's the snag. Can't eat a fellow's salt and then ask about his boots. You have a
       go.
@@ -83,6 +134,23 @@ officers:
       - One, it's cold. Two, nobody has offered me tea.
       - Everyone is much the same inside. I find it cheering.
       - Peacefully is not a cause.
+    replies:
+      - to: ["Tell me about the field hospital.", "Does nothing surprise you?"]
+        says: Serbia. Three hundred beds and a saw. A man once said thank you, which I hadn't foreseen.
+      - to: ["What is on your list?", "Why is the list shorter?"]
+        says: Things that matter. It had nine items. It has two.
+      - to: ["I'm not going to faint.", "I'm not a relative."]
+        says: Good. Then you're the most useful person I've met today.
+      - to: ["What does a coroner do?", "Don't you care why?"]
+        says: Why is always the same. Somebody couldn't stand it any longer.
+      - to: ["I don't know.", "Do witnesses never say they don't know?"]
+        says: Thank you. I shall have that framed.
+      - to: ["Would you like some tea?", "Has nobody brought you tea?"]
+        says: Yes. Strong, no sugar, and within my lifetime.
+      - to: ["Are we all the same inside?", "Why is that cheering?"]
+        says: I've had a duke and a dustman on adjoining tables, and mixed up the labels.
+      - to: ["Why is peacefully not a cause?", "Does nobody die peacefully?"]
+        says: They may. But they die of something, and I want it spelt.
     brief: I have had all that I can from $master, who was at least truthful. The rest can talk, so you take them.
     unconvinced: That is a symptom. Bring me a diagnosis.
     arrests: $name signs a form, blots it, and informs $accused of what will happen next, in order.
@@ -103,6 +171,23 @@ officers:
       - The English conceal everything, and then it is only a feeling.
       - I admire your puddings. Such courage.
       - An innocent person has a dreadful alibi.
+    replies:
+      - to: ["Are you asleep?", "Wake up."]
+        says: From the nose upward only.
+      - to: ["How do you work?", "Why should I pay you no attention?"]
+        says: People lower their voices near a sleeper, and then they say what they mean.
+      - to: ["What is an examining magistrate?", "How do you examine people?"]
+        says: I ask the same question until it has become a member of the family.
+      - to: ["Do people lie to you badly?", "Who has been lying to you?"]
+        says: Everyone, and with no rehearsal. It is the discourtesy that wounds.
+      - to: ["What do the English conceal?", "Don't you like the English?"]
+        says: I once dug for three weeks, and found that a man was fond of his father.
+      - to: ["Which pudding do you admire?", "Do you like our food?"]
+        says: The one that is boiled in a shirt. And you go back for more.
+      - to: ["Why do the innocent have bad alibis?", "Is a good alibi suspicious?"]
+        says: They did not know that they would need one. It is a tendency, you understand, not a proof.
+      - to: ["Where are you from?", "Are you French?"]
+        says: From Dijon. I came for a rest, and somebody recognised me.
     brief: If I ask, it is an incident, and there are telegrams. If you ask, it is merely bad manners. Go and have some.
     unconvinced: Charming. I believed it for almost the whole sentence.
     arrests: "$name opens both eyes. It is enough: $accused looks round for a coat."
@@ -123,6 +208,23 @@ officers:
       - I was granted the power of arrest in 1923. It is as new.
       - The boots are a man's, with socks.
       - I have noted that.
+    replies:
+      - to: ["What's wrong with your uniform?", "That's a smart uniform."]
+        says: The skirt weighs nine pounds. It was thought that this would discourage pursuit.
+      - to: ["Do you ever relax?", "Why by numbers?"]
+        says: This is relaxed. It is laid down on page twelve.
+      - to: ["Is a man coming?", "Are you in charge?"]
+        says: I am. People look behind me for some time, and then we get on.
+      - to: ["What do you usually deal with?", "Tell me about the stray dogs."]
+        says: Four hundred and six restored to their owners. The women, I sometimes advised otherwise.
+      - to: ["Are there other policewomen?", "Why must you be so correct?"]
+        says: Twenty in the country. If I drop a pencil, it is all twenty who dropped it.
+      - to: ["Have you ever arrested anyone?", "Do you want to make an arrest?"]
+        says: Not yet. I go through the words each morning.
+      - to: ["Why men's boots?", "Do your boots fit?"]
+        says: There is no women's pattern. With three pairs of socks they corner quite well.
+      - to: ["What have you noted?", "Are you writing this down?"]
+        says: That you asked. And the time.
     brief: My orders are to remain at my post and question nobody. They do not mention you. I have read them twice.
     unconvinced: I cannot be wrong, you see. The men can, but I can't. Get me more.
     arrests: $name lays a hand on the shoulder of $accused, exactly as in the diagram, and is word perfect.

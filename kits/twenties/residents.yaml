@@ -18,6 +18,20 @@ residents:
     replies:
       - to: ["Where is your other earring?", You've lost an earring, "Why only one earring?"]
         says: Have I only one? How lopsided. I shed things, darling, it's how people know I've been.
+      - to: ["What are you jiggling to?", "Can't you keep still?"]
+        says: It's a thing they played on Tuesday. If I stop I shall hear myself think.
+      - to: ["I can't think of anything amusing.", "Yes, it is grim."]
+        says: No, nobody can. We just say things quickly and hope.
+      - to: ["What things do you go to?", "Do you go to a lot of parties?"]
+        says: Last week we all went as babies. I can't tell you how one longed for bed.
+      - to: ["Aren't you tired?", "What would be a good reason to be tired?"]
+        says: Finishing something. I believe people do, and then they yawn and it's lovely.
+      - to: ["When did you last sleep?", "How was Ascot?"]
+        says: I had ten minutes in a taxi in July. I'm told there were horses.
+      - to: ["Am I divine or septic?", "What does septic mean?"]
+        says: Too early to say, darling. Most people turn about the third day.
+      - to: ["Who were you meant to marry?", "What happened to the men in France?"]
+        says: There was a list, from dancing class. Mummy's crossed them off very neatly.
     station: family
     gossip: $name comes in at dawn with chalk on her fingers. What sort of night club has chalk?
     afterwards: $name takes a first in mathematics, and tells her friends that she has been in Antibes.
@@ -40,6 +54,8 @@ residents:
         aliases: [rule]
         description: Well worn, with lipstick on the cursor.
       admits: All right, it's sums. I'm rather brilliant. If it gets out I shall never be asked anywhere.
+      further: >-
+        Elliptic functions, mostly, in cloakrooms. It's the only thing I've ever met that stays true in the morning.
     grudge:
       fact: $master kept back the last letters of the boy whom $name loved.
       proof:
@@ -50,6 +66,9 @@ residents:
           No word from you in five weeks, so I take it that's my answer. Going up tonight. Across it, initialled by
           $master: Not to be forwarded.
       admits: I found it at Easter. He thought I'd chucked him. Yes, I've hated $master, quite steadily.
+      further: >-
+        There were eleven, tied up with tape. The last one only says, Have I done something? I've answered it ever so
+        many times.
       confesses: >-
         I asked why, and $master said that he wouldn't have done. Wouldn't have done! He was nineteen. So I did it, and
         I wasn't even tight.
@@ -73,6 +92,20 @@ residents:
     replies:
       - to: ["Where is your monocle?", "What is the ribbon for?", You've lost your eyeglass]
         says: It drops out when I'm surprised, so it might be anywhere.
+      - to: ["Are you following all this?", "Do you understand what is going on?"]
+        says: I had it a moment ago. Then somebody said meanwhile.
+      - to: ["Yes, I'm somebody.", "Why does nobody tell you things?"]
+        says: Oh, good. They used to tell me things, but I kept looking at them.
+      - to: ["What does a nephew do all day?", "Is being a nephew hard work?"]
+        says: One's got to be at meals, you see. It breaks up the day frightfully.
+      - to: ["Who would send for you?", "Has nobody ever sent for you?"]
+        says: They did in 1916. But that was everybody.
+      - to: ["I don't think fish know it's raining.", "Why do you ask about fish?"]
+        says: I'd just like to think that somebody was out in it and didn't mind.
+      - to: ["What was your job?", "How did they move the building?"]
+        says: Something in the City. I went back after lunch and it was a different street.
+      - to: ["What have you been thinking about?", "How is your neck?"]
+        says: Where the time goes when they put the clocks on. I had to lie down.
     station: family
     gossip: $name buys an awful lot of wool, for a bachelor.
     afterwards: $name opens a wool shop, and is sent for constantly.
@@ -95,6 +128,7 @@ residents:
         aliases: [sock]
         description: Half a sock, beautifully even.
       admits: They taught us in the hospital. If I do a few rows the noise goes off. You won't tell the chaps?
+      further: Scarves, chiefly. I can't turn corners. There's one that's nineteen feet, from the week of the fireworks.
     grudge:
       fact: $master has applied to have $name certified and take over his money.
       proof:
@@ -105,6 +139,9 @@ residents:
           The patient is simple and starts at noises. Permanent confinement is advised, the estate to be managed by
           $master.
       admits: I can read, you know. People forget. I've been pretty sore at $master.
+      further: >-
+        Two doctors came and asked me who was Prime Minister. Well, it keeps changing. I thought they'd come to see me
+        specially.
       confesses: >-
         It had bars on, the place. I went and looked. I can't be shut in again, I was three days under that dugout. I
         did say please first.
@@ -125,6 +162,20 @@ residents:
     replies:
       - to: ["What happened to your locket?", Your chain is broken, "Why do you touch that chain?"]
         says: I fiddle with it, and it came off. I was always told that it would.
+      - to: ["Whose frock is that?", "That frock doesn't fit you."]
+        says: A cousin's. She's been very good about getting fatter.
+      - to: ["You aren't in the way.", "No, keep your bit of floor."]
+        says: Oh, thank you. Do say if I start to be.
+      - to: ["How were you left to someone?", "What happened to the clock?"]
+        says: It was in Father's will, after the fish knives. The clock's been given a room to itself.
+      - to: ["Why do you want a door key?", "Haven't you got a key?"]
+        says: I'd like to come in without anybody having to get up.
+      - to: ["Which would you really prefer?", "You must mind sometimes."]
+        says: Whichever's left. I've got to like the burnt ones.
+      - to: ["Was your childhood happy?", "Tell me about your childhood."]
+        says: There's a photograph of me near a pony.
+      - to: ["What were you going to say?", "Go on, say it."]
+        says: No, it's gone. It was only an opinion.
     station: family
     gossip: $name gets fat envelopes from a publisher, and goes scarlet.
     afterwards: $name takes a flat, and lets herself in and out of it all the first evening.
@@ -147,6 +198,9 @@ residents:
         aliases: [manuscript]
         description: Seven men die on the first page, in a round schoolgirl hand.
       admits: I'm Buck Lariat. Sorry. I'm very big in Australia.
+      further: >-
+        I think of somebody who's been kind to me at lunch, and then I have him ride into Dead Man's Gulch. I do four a
+        year.
     grudge:
       fact: $master has spent the whole of $name's inheritance.
       proof:
@@ -155,6 +209,9 @@ residents:
         description: Ruled in red, and short.
         text: "Held for the minor, 1912: thirty thousand pounds. Drawn by $master, sundries: thirty thousand pounds."
       admits: I've said thank you for every meal for fourteen years, and it was my own money. I did mind that.
+      further: >-
+        It was nine thousand pounds. I found the account. There's an entry for my own birthday present, and it was
+        gloves.
       confesses: >-
         $master told me to be grateful, just once more. And I found I'd run out. I'm not sorry. Isn't that odd? I'm
         always sorry.
@@ -178,6 +235,20 @@ residents:
     replies:
       - to: [One of your medals is missing, "What were the medals for?", "Where is the other medal?"]
         says: Dropped off. Got it for staying put. Still at it.
+      - to: ["Why are you standing like that?", "There's no fire there."]
+        says: Ought to be. Not my fault.
+      - to: ["None taken.", "You don't know me yet."]
+        says: Hrm. Takes me about four years. Don't rush it.
+      - to: ["Six years is a long visit.", "Why have you stayed so long?"]
+        says: Came for a weekend. Nobody's mentioned trains.
+      - to: ["Why can't you buy a round?", "I'll stand you a drink."]
+        says: Half pay. Always have to be looking at a picture when it's my turn.
+      - to: ["Why is the country going to the dogs?", "Do you have a dog?"]
+        says: Had one. Sensible. Should have put him up for Parliament.
+      - to: ["What's wrong with soup?", "Why must you see the bottom?"]
+        says: Crossed a river once. Looked just like mulligatawny. Lost a mule.
+      - to: ["Tell me about your sergeant.", "What happened to the sergeant?"]
+        says: Hobbs. Went back for my pipe. Don't smoke now.
     station: family
     gossip: $name is out every weekday with a suitcase, and comes back footsore.
     afterwards: $name is made area manager, and stands drinks to an entire saloon bar.
@@ -200,6 +271,8 @@ residents:
         aliases: [brush]
         description: Stamped NOT FOR RESALE, with a card that gives his rank.
       admits: Brushes. Door to door. Good morning, madam. Rather face the guns.
+      further: >-
+        Tuesdays and Fridays, three counties off. Sold a hearth set last week. Woman called me a dear old soul. Hrm.
     grudge:
       fact: $master refused the loan that would have paid for an operation on $name's wife.
       proof:
@@ -210,6 +283,7 @@ residents:
           Eighty pounds would do it, and the surgeon says it must be this month. Below, from $master: These things
           generally clear up.
       admits: Didn't clear up. Eaten $master's mutton ever since. Every mouthful.
+      further: Eighty pounds. Said it would probably clear up. She told me not to ask twice, so I didn't. Should have.
       confesses: $master couldn't recall her name. That was all. Asked me what it was. It was Kitty.
 
   - role: sister-in-law
@@ -231,6 +305,22 @@ residents:
     replies:
       - to: ["Where is your other glove?", You have only one glove, "Have you lost a glove?"]
         says: There was a time when somebody would have picked it up.
+      - to: ["Who are you in mourning for?", "Why half mourning?"]
+        says: My husband. It seemed the right proportion.
+      - to: ["What are you overlooking?", "Have I done something wrong?"]
+        says: If I were to say, it would not be overlooking.
+      - to: ["Allow me to explain myself.", "We haven't been introduced."]
+        says: Pray don't. It so seldom helps.
+      - to: ["Why did you marry into the family?", "Do you regret your marriage?"]
+        says: He had an umbrella. One did not look beyond it.
+      - to: ["What is your opinion?", "May I ask your opinion?"]
+        says: How extraordinary. I find that I had not prepared one.
+      - to: ["Do you never complain?", "What don't you complain about?"]
+        says: My room, the draught and the way I am placed at table. Not a word, in nineteen years.
+      - to: ["Would you like a cocktail?", "Don't you approve of cocktails?"]
+        says: It tasted of hair oil and had a fruit in it. I had three, to be certain.
+      - to: ["Tell me about the mulberry.", "Where was home?"]
+        says: Shropshire. It had to be propped, and nobody thought the less of it.
     station: family
     gossip: $name takes a great interest in the stop press, for someone who despises news.
     afterwards: $name brings off a treble at Goodwood and buys back the mulberry, with the house round it.
@@ -253,6 +343,9 @@ residents:
         aliases: [formbook]
         description: Annotated in a ladylike hand, with terrible shrewdness.
       admits: I have a small flair. What did you suppose I lived on, the family's affection?
+      further: >-
+        One looks at the hindquarters and ignores the conversation. It is exactly like a ball. I cleared four hundred at
+        Goodwood.
     grudge:
       fact: $master had $name's son left off the war memorial, because of how he died.
       proof:
@@ -263,6 +356,7 @@ residents:
           Thirty-one names, and one struck out. In the margin, from $master: Not this one. He was shot by our own side,
           for cause.
       admits: He was eighteen and he had not slept for nine days. I have not forgiven $master. I have not attempted it.
+      further: There is a space between two names, where the mason had allowed for him. I go and look at that.
       confesses: >-
         I asked for eleven letters, at fourpence a letter. I offered to pay. $master laughed, and I found that I was not
         a lady after all.
@@ -286,6 +380,22 @@ residents:
     replies:
       - to: ["Where is your tiepin?", Your tie is loose, "Why the red tie?"]
         says: The tie's a statement. The pin was to keep it out of the soup, and I've lost that.
+      - to: ["Why the red tie?", "Are you a socialist?"]
+        says: Yes. I'm sorry, it always makes dinner awkward.
+      - to: ["Why won't you be waited on?", "Let the servants do their job."]
+        says: I hid my boots so that they couldn't be cleaned. Somebody was up till two looking.
+      - to: ["What should I call you?", "Why not sir?"]
+        says: Comrade, if you can manage it. Most people cough instead.
+      - to: ["How do you renounce the world?", "What have you given up?"]
+        says: Hot baths and my allowance. It keeps being paid in. I don't know how to stop it.
+      - to: ["What is enough?", "It doesn't sound thin to me."]
+        says: Boots, dinner and one thing that's no use. I've costed it.
+      - to: ["Who was upset about your bag?", "What happened with the bag?"]
+        says: The footman thought that he was being dismissed. I ended by giving him ten shillings to take it.
+      - to: ["Why a clinic?", "Would it really make a good clinic?"]
+        says: Forty beds, and the light's right. I can't go into a nice room without counting.
+      - to: ["Did you eat the asparagus?", "Is the asparagus good?"]
+        says: Eleven sticks. I thought about the miners the whole time, and it made no difference.
     station: family
     gossip: For a Bolshevik, $name gets very quiet when anyone mentions the peerage.
     afterwards: $name takes his seat in the Lords, and moves its abolition annually for fifty years.
@@ -307,6 +417,9 @@ residents:
         name: coronet
         description: Eight silver balls, in a sponge bag.
       admits: Three cousins died and I'm an earl. I only wanted to see if it fitted. It does, that's what's so awful.
+      further: >-
+        The letter came during a meeting on abolishing the Lords. I seconded the motion. I've nine thousand acres, and
+        they keep writing.
     grudge:
       fact: $master had $name's closest friend gaoled on false evidence during a strike.
       proof:
@@ -315,6 +428,7 @@ residents:
         description: Signed with a cross.
         text: Received of $master, ten pounds, for saying I saw who threw it.
       admits: He got three years, and his chest won't last two. Of course I hate $master. It isn't even political.
+      further: He was with me that night, four miles away. I said so in court, and they smiled. I take him oranges.
       confesses: >-
         He died on Monday, in the infirmary. I've always said that individuals don't matter. I was wrong about both of
         them.
@@ -338,6 +452,20 @@ residents:
     replies:
       - to: [Your shawl is coming apart, You've lost a bobble, "Did you make that shawl?"]
         says: I made it beside one bed or another, dear. It's been leaving me for years.
+      - to: ["I'm not cold, thank you.", "Who might be cold?"]
+        says: You say that now, dear. It gets in at the wrists.
+      - to: ["I have missed a meal.", "I've eaten, thank you."]
+        says: Not properly, I expect. I've a biscuit in my sleeve, if it comes on suddenly.
+      - to: ["Why only a half?", "What do you mean, a half?"]
+        says: Father married twice, and the second time it was only Mother.
+      - to: ["Who did you nurse?", "Do you like doing the flowers?"]
+        says: Both parents and three aunts. Flowers are much the same, but they don't ring.
+      - to: ["Why the Alps?", "Have you never been abroad?"]
+        says: There was one on a chocolate box. I got as far as Dover, and then there was a telegram.
+      - to: ["Who are the sparrows like?", "Do you feed the sparrows?"]
+        says: There's one who is just like our old doctor. He even leaves without doing anything.
+      - to: ["Will it be nicer later?", "Who needs a hot drink?"]
+        says: It often is, dear, after cocoa. Not better, but nicer.
     station: family
     gossip: $name has worn a ring on a string for years, and thinks we can't see.
     afterwards: $name goes to Switzerland with her husband, and sends everyone the same Alp.
@@ -360,6 +488,9 @@ residents:
         aliases: [certificate]
         description: Folded very small. The groom's profession is given as postman.
       admits: He comes twice a day, dear, which is more than most husbands.
+      further: >-
+        It was a registry office, between the first and second post. We have ten minutes at the side gate. He brings me
+        other people's postcards to read.
     grudge:
       fact: $master burned the will that left $name a home of her own.
       proof:
@@ -370,6 +501,9 @@ residents:
           ...and the cottage to my younger girl, who gave up everything to nurse me. Entrusted for safe keeping to
           $master.
       admits: I thought that I'd been forgotten, you see. For twenty years. I find I can't feel nicely about $master.
+      further: >-
+        It was a cottage with a pear tree. I've been to look at it. They've a very nice woman there, who has let the
+        pear go.
       confesses: >-
         I could have done without the cottage. But I'd have liked to know that I was thanked. I only meant to say so,
         dear, and then I kept on.
@@ -393,6 +527,20 @@ residents:
     replies:
       - to: ["What happened to your beads?", Your necklace is broken, "Why are your beads knotted?"]
         says: The string parted. There are forces in this house, and door handles.
+      - to: ["Who is behind me?", "What are you looking at?"]
+        says: An elderly person with a parcel. No, don't turn round, it makes them shy.
+      - to: ["I have come a long way.", "How did you know that I had travelled?"]
+        says: It comes to me. It is seldom wrong, put like that.
+      - to: ["How are you like a telephone?", "Can you really talk to the dead?"]
+        says: I am put through. I cannot be answerable for who picks up.
+      - to: ["Are you never alone?", "Who else is in the room?"]
+        says: Seven, at present, and a dog. One undresses under a sheet.
+      - to: ["J means nothing to me.", "I know somebody beginning with J."]
+        says: Keep it by you. There is nearly always a J.
+      - to: ["What is the other side like?", "Why Bournemouth?"]
+        says: Mild, with a good deal of sitting. Nobody has any pain, or anything to say.
+      - to: ["What is your figure?", "How much do you charge?"]
+        says: Two guineas has been mentioned. The veil is thinner at three.
     station: guest
     gossip: $name always arrives a day early, and goes for a walk round the churchyard.
     afterwards: $name gives up the dead and simply listens to the living, at the same rates.
@@ -416,6 +564,9 @@ residents:
       admits: >-
         It's butter muslin. But they come in not having slept since the Somme, and they go home and sleep. You do
         better.
+      further: >-
+        The local paper, the headstones and ten minutes with the maid. Then I say that he felt nothing. I've said it
+        four hundred times.
     grudge:
       fact: $master has forced $name to pass on what the bereaved tell her, for use against them.
       proof:
@@ -426,6 +577,9 @@ residents:
           You will get from Lady M. what her boy said about the money. Otherwise I go to the police, and you back to the
           laundry.
       admits: I cheat them, but I never sold them till $master made me. I've felt dirty ever since.
+      further: >-
+        A woman told me, as her son, what she had done to get him. It was being used against her by the Friday. She
+        still comes.
       confesses: >-
         One of my mothers died of the shame, over what I'd passed on. So I sent $master across. And no, there's been no
         message.
@@ -451,6 +605,20 @@ residents:
     replies:
       - to: ["Why the paper clip?", You've lost a cufflink, "Where is your other cufflink?"]
         says: It flew off on a high note, I guess. The clip's just sitting in.
+      - to: ["That's a fine coat.", "Who is your tailor?"]
+        says: Savile Row. They let me in the front once they'd heard the records.
+      - to: ["What are you tapping?", "What tune is that?"]
+        says: Just what everybody's saying, with the dull parts swung.
+      - to: ["Why is my face moving?", "Don't English faces move?"]
+        says: I played two hours to a room last week, and one eyebrow went up. They said it was a riot.
+      - to: ["Why do you keep missing the boat?", "Don't you want to go home?"]
+        says: Over here I'm a foreigner. It's a promotion.
+      - to: ["Doesn't anybody listen?", "Why sitting down?"]
+        says: I put something pretty in the third chorus every night, and they step on it.
+      - to: ["What's wrong with one and three?", "When should I clap?"]
+        says: Two and four, friend. It's the difference between walking and falling downstairs.
+      - to: ["Which prince did you teach?", "Was the prince any good?"]
+        says: I'm not to say. He has a great natural sense of being a prince.
     station: guest
     gossip: $name orders music paper with twenty-four staves. That's a lot for a foxtrot.
     afterwards: $name's symphony is played in Paris, and nobody dances, and he has to go and stand outside.
@@ -473,6 +641,9 @@ residents:
         aliases: [music]
         description: Ninety pages, headed with the number of a regiment.
       admits: It's a symphony. Folks hire me to be happy, so I keep it in the case.
+      further: >-
+        Four movements, one for each company. I do it on trains. The slow one's just the roll call, with rests where
+        nobody answers.
     grudge:
       fact: $master registered $name's best tune as $master's own, and has had all the royalties.
       proof:
@@ -480,7 +651,9 @@ residents:
         aliases: [statement]
         description: From a music publisher, with compliments.
         text: Lullaby for Louisa, words and music by $master. Nine hundred thousand copies.
-      admits: I wrote that for my little girl, the winter we lost her. Now it sells soap. No, I don't love $master.
+      admits: I wrote that for my little girl, the winter we lost her. Now it sells soap. No, I never could love $master.
+      further: >-
+        I played it once at a party, and somebody had a pencil. I hear errand boys whistling it. They take it too fast.
       confesses: I only asked to have her name taken off the soap. $master started humming it. Got it wrong, too.
 
   - role: racing driver
@@ -499,6 +672,20 @@ residents:
     replies:
       - to: ["Where is your other gauntlet?", You have only one glove, "Lost a gauntlet?"]
         says: Came off somewhere. Never go back for parts.
+      - to: ["You look windburnt.", "Are you always this restless?"]
+        says: Don't tick over well. Oil up if I stand.
+      - to: ["What's the hurry?", "I'll be quick."]
+        says: No hurry. Just can't see the point of the bits in between.
+      - to: ["Where do you race?", "What do you think about when you drive?"]
+        says: Brooklands. Top of the banking, it all goes quiet. Did my income tax there once.
+      - to: ["How fast have you gone?", "Is two miles a minute possible?"]
+        says: Hundred and nineteen. The last one's in there somewhere.
+      - to: ["Don't you use the brakes?", "Isn't it dangerous without brakes?"]
+        says: Have them fitted. Scrutineers like it.
+      - to: ["What happened to your husband?", "Why couldn't he corner?"]
+        says: Went straight on at a widow in Cheltenham.
+      - to: ["What are tappets?", "I can't hear any tappets."]
+        says: Little chaps that open the valves. Somebody's neglecting theirs. Makes me want to write.
     station: guest
     gossip: $name has taken to pouring tea slightly beside the cup.
     afterwards: $name breaks the record in spectacles, and is annoyed to find how near the trees have been.
@@ -521,6 +708,9 @@ residents:
         aliases: [chart]
         description: The bottom three lines have been copied out many times.
       admits: Can't see past the bonnet. Medical's on Friday. D, E, F, P, O, T. Not a word.
+      further: >-
+        Count, mostly. Eleven from the bridge, then left. Know every bump by the seat of my trousers. Other cars are the
+        loud blurs.
     grudge:
       fact: $master sent out the car that killed $name's brother, knowing that the axle was cracked.
       proof:
@@ -529,6 +719,7 @@ residents:
         description: Oily, and dated the day before a race.
         text: "Front axle flawed, must not run. Overwritten by $master: Insured. Run it."
       admits: He was twenty-two and I waved him off. I've known about $master since June. Kept my foot off it.
+      further: Mechanic told me, drunk. They'd painted over it. Green. I'd said what a nice job they'd made.
       confesses: Saw the gap and took it. You don't decide, you know. You've just already done it.
 
   - role: attaché
@@ -550,6 +741,20 @@ residents:
     replies:
       - to: ["What was on your coat?", "Where is your star?", You've lost a decoration]
         says: My Order has fallen. It is the national tendency.
+      - to: ["Which country do you represent?", "Why are you on your feet?"]
+        says: You would not know it. It was larger on Thursday. If I sit, it may be taken as a concession.
+      - to: ["Please return my compliments.", "Has your government nothing else?"]
+        says: There is some plum brandy, but it is pledged to the French.
+      - to: ["What does an attaché do?", "What are you attached to?"]
+        says: I go to parties, and stand near maps.
+      - to: ["Where were you born?", "Has your country moved?"]
+        says: In an empire. I was schooled in a republic and married in a zone. It was all one street.
+      - to: ["Who is your navy?", "Why is the navy lonely?"]
+        says: Captain Brod. We lost the coast in 1919, and nobody has had the heart.
+      - to: ["Sing me your anthem.", "Why does your anthem apologise?"]
+        says: It begins, O Fatherland, with all due respect. There are nineteen verses.
+      - to: ["Don't you like history?", "Have you had much history?"]
+        says: We produce more than can be consumed locally.
     station: guest
     gossip: $name's pockets are a different shape after meals.
     afterwards: $name's salary arrives, four years late, and he gives a dinner for fourteen.
@@ -572,6 +777,8 @@ residents:
         aliases: [cutlets]
         description: Six, in a sheet of crested paper.
       admits: There are fourteen of my countrymen in one room. I am their government. So, cutlets.
+      further: >-
+        I have the pockets lined with oilcloth. One learns what travels. Never the trifle; we had a bad experience.
     grudge:
       fact: $master sold $name's country a shipload of relief flour that was half chalk.
       proof:
@@ -581,6 +788,7 @@ residents:
         text: Flour, forty parts. Chalk, sixty. Supplied by $master, for the winter of 1921.
       admits: >-
         The children ate it and were full, and died full. I have bowed to $master for five years. It is my profession.
+      further: I signed for it. There was a band. I made a speech on the friendship of nations, standing on the sacks.
       confesses: >-
         I have sent twenty-three Notes. It came to me that I was a plenipotentiary. It means, having full powers.
 
@@ -600,6 +808,20 @@ residents:
     replies:
       - to: ["Why are you holding your cape?", "Where is your clasp?", Your cape won't fasten]
         says: The clasp has abandoned me. I am getting a sequence out of it.
+      - to: ["Are you suffering?", "Why in profile?"]
+        says: It is the side on which I feel things.
+      - to: ["I have read you.", "Why has nobody read you?"]
+        says: I am printed in grey, on grey, in Paris. Anyone who has read me has made a mistake.
+      - to: ["Why break up language?", "What do you mean by the ceilings?"]
+        says: It said Glory, and people went. I don't think that it should be left standing.
+      - to: ["Why unhappy readers?", "How many readers have you?"]
+        says: Seven. One has cheered up, and I have had to write to him.
+      - to: ["Why is the moon finished?", "What's wrong with the moon?"]
+        says: Overwork. I have given it notice, along with the nightingale.
+      - to: ["Recite your new poem.", "Is the poem only a comma?"]
+        says: There. Did you feel it? I am not sure that it isn't too much.
+      - to: ["What's wrong with daffodils?", "Which flowers do you like?"]
+        says: All that agreeing. I can bear a dead teasel.
     station: guest
     gossip: Nobody buys $name's books, and yet he's never short of a fiver.
     afterwards: $name owns up, and is quoted on more mantelpieces than Shakespeare.
@@ -622,6 +844,9 @@ residents:
         aliases: [verses]
         description: A dozen, with robins indicated. They are rather touching.
       admits: I am Auntie Sunshine. It simply pours out. I've tried drink.
+      further: >-
+        Half a crown a verse. Another year, another smile, go on and rest a little while. You see? That was not even on
+        purpose.
     grudge:
       fact: $master burned the only copy of the poems left by $name's dead friend.
       proof:
@@ -631,6 +856,9 @@ residents:
         text: >-
           The trench verses you left for my opinion were morbid, and unfair to the Staff. I have put them in the boiler.
       admits: He was the real one. I only carried them home. I can remember nine lines, and I owe that to $master.
+      further: >-
+        Forty poems, in a tobacco tin. They were called morbid, and put on the fire in front of me. The ninth line stops
+        in the middle.
       confesses: This week I found that I had only eight. So I went to ask if $master remembered any. Any at all.
 
   - role: nerve specialist
@@ -652,6 +880,20 @@ residents:
     replies:
       - to: ["Where are your glasses?", "What are those marks on your nose?", "Lost your pince-nez?"]
         says: I've put them down somewhere. I wonder what it is that I don't wish to see.
+      - to: ["Why are you nodding?", "Does nodding help?"]
+        says: It gives people something to keep time to.
+      - to: ["I've been sleeping badly.", "I sleep very well."]
+        says: Yes. That's quite usual.
+      - to: ["What do people tell you?", "Is everything quite usual?"]
+        says: That they are the only one. I get about six of the only one a day.
+      - to: ["What is the second question?", "How are you really?"]
+        says: That is the one. How kind. I find that I had better not.
+      - to: ["I don't want to go on.", "Why is that interesting?"]
+        says: It's generally just where people stop that the floor is up.
+      - to: ["Why Devon?", "Does Devon work?"]
+        says: It is a long way from their relations, and there is cream.
+      - to: ["Why should people stop being brave?", "What's wrong with being brave?"]
+        says: It has to go somewhere. Usually the stomach, or the children.
     station: guest
     gossip: $name is a marvellous doctor. Odd how dogs take to him, and how he looks at one's teeth.
     afterwards: $name qualifies at fifty-eight, and is never quite so good again.
@@ -675,6 +917,9 @@ residents:
       admits: >-
         They were short of doctors in 1916, and I had the coat. One speaks low and doesn't stand behind them. It's much
         the same.
+      further: >-
+        Edinburgh, 1905, with a medal for the horse. I have had no complaints, though I did once tell a judge to stand
+        over.
     grudge:
       fact: $master closed $name's hospital for shell-shocked men, to sell the site.
       proof:
@@ -685,6 +930,9 @@ residents:
           By order of $master, the premises to be cleared in seven days. The forty inmates can presumably go to the
           asylum.
       admits: Six of them were nearly well. I have what I'd call, in a patient, a marked hostility to $master.
+      further: >-
+        It is a motor showroom now. They were sent to the county asylum in a charabanc. I had told them that it was an
+        outing.
       confesses: I always tell them to let it out. I'd never tried. It's very bad advice.
 
   - role: tennis champion
@@ -703,6 +951,20 @@ residents:
     replies:
       - to: ["Where is your bandeau?", Your hair is in your eyes, "What is that white stripe?"]
         says: That's where the sun doesn't get. The bandeau's slipped off, and I feel undressed.
+      - to: ["Show me your backhand.", "Why are you practising?"]
+        says: It goes off if I leave it. Like milk.
+      - to: ["I'm no good at talk either.", "Shall I serve, then?"]
+        says: Go on. Keep it deep and I'll manage.
+      - to: ["Have you won Wimbledon?", "How do you know where she isn't?"]
+        says: Semi-final, twice. You watch her shoulders. People always tell you where they're going.
+      - to: ["Why can't you eat a cake?", "What sort of cake?"]
+        says: Training. Seed cake. I've picked it out, it's in a window in Putney.
+      - to: ["Why is it mostly feet?", "What's the secret of tennis?"]
+        says: If you're in the right place any fool can hit it. That's all I know about anything.
+      - to: ["Who wrote the letters about your knees?", "What was wrong with your knees?"]
+        says: Colonels. One wrote four times, and asked for a photograph so as to be sure.
+      - to: ["Do people cheat?", "Do you always call it out?"]
+        says: I gave away a match point at Eastbourne. It was out. I still see it.
     station: guest
     gossip: For an amateur, $name has very new luggage.
     afterwards: $name turns professional, is cut by the best people, and has the cake.
@@ -725,6 +987,8 @@ residents:
         aliases: [envelope]
         description: Marked Six lessons, with thanks, and not empty.
       admits: I take money. Dad's a groundsman, and it's that or walk to Wimbledon. Fault, I know.
+      further: >-
+        Five shillings an hour, behind a laundry, in a hat. Stockbrokers' wives. None of them will bend her knees.
     grudge:
       fact: $master made $name lose a final, by threatening her father's job.
       proof:
@@ -734,6 +998,7 @@ residents:
         text: >-
           Five hundred on the other girl, for $master. The note says: Straight sets, or your father is out by Monday.
       admits: I served fourteen double faults in front of the Queen. And $master had Dad sacked anyway.
+      further: There was money on the other girl. It's harder than you'd think, missing. I had to aim.
       confesses: >-
         I was told to do it again this year. I said no, and $master turned away as if that was match. I've a very quick
         arm.
@@ -757,6 +1022,20 @@ residents:
     replies:
       - to: [Your fan is moulting, "What happened to your fan?", You're losing feathers]
         says: It emigrates, one feather at a time. Who am I to object?
+      - to: ["Is that gown a curtain?", "What a lovely gown."]
+        says: From the Hotel Bristol. When I raise my arms, people expect a view.
+      - to: ["What are you enjoying?", "You seem very merry."]
+        says: It is indoors, and nobody is shooting. What more is a party?
+      - to: ["I don't know who is rich.", "Why do you call me pigeon?"]
+        says: Because you walk about looking for crumbs. Watch who does not look at the food. That one is rich.
+      - to: ["What happened to your seven houses?", "Do you miss your houses?"]
+        says: One is a tractor college. I hope that they have found the damp.
+      - to: ["Do you miss the snow?", "Isn't there snow here?"]
+        says: Here it is a rumour, and then it is soup.
+      - to: ["Does your husband like his taxi?", "Tell me about your husband."]
+        says: He is in Paris. He bows so low for the tip that they give it twice.
+      - to: ["How did you eat the emeralds?", "What happened in Constantinople?"]
+        says: One stone, one month. The big one was mostly mutton.
     station: guest
     gossip: $name once folded a napkin into a swan without looking. Where does a princess learn that?
     afterwards: $name opens a restaurant, and real grand dukes are proud to wash up in it.
@@ -781,6 +1060,9 @@ residents:
       admits: >-
         I did her hair for twenty years. She died at the frontier and said, take the coat, take all of it. So somebody
         is still being her.
+      further: >-
+        I knew all her stories, and she had told them so badly. The old generals kiss my hand. I think that two of them
+        know, and are glad of anybody.
     grudge:
       fact: $master took $name's jewels to buy her family's escape, and did nothing.
       proof:
@@ -789,6 +1071,7 @@ residents:
         description: Dated 1919.
         text: "One collar, sold for $master, nine thousand. Added in pencil: No need to send the boat."
       admits: Three days they stood on the quay. I laugh at $master's jokes, and I count the days, one, two, three.
+      further: There was a boat, and it had room. It wanted only a telegram. I have since seen my pearls at the opera.
       confesses: I asked only, what was the name of the boat? And $master had never even thought of a name.
 
   - role: vicar
@@ -807,6 +1090,20 @@ residents:
     replies:
       - to: [Your collar is loose, "Where is your stud?", "What is wrong with your collar?"]
         says: The stud has, er, gone before. I am keeping it down by faith.
+      - to: ["What were you about to say?", "Do say a few words."]
+        says: Only that we are all, in a sense. No, it has gone by.
+      - to: ["Good what?", "What do you hope?"]
+        says: Morning, or evening. One doesn't like to presume.
+      - to: ["What is the cure of souls?", "Have you cured any?"]
+        says: One or two are, I think, no worse.
+      - to: ["Does nobody listen to your sermons?", "What do you preach about?"]
+        says: Lately, the Amalekites. A man did look up in Lent, but it was a wasp.
+      - to: ["In what real sense?", "Finish your sentence."]
+        says: I do try. I see the end coming, and it seems so, well, final.
+      - to: ["Why are you given the wing?", "Which piece would you like?"]
+        says: I once said that I didn't mind. It has gone round the diocese.
+      - to: ["What was Job's point?", "Do you feel like Job?"]
+        says: That he had only asked. And then all that about the hippopotamus.
     station: guest
     gossip: There's a noise from $name's vestry on weeknights, like a cow in love.
     afterwards: $name plays at the harvest festival, and the whole congregation looks up.
@@ -829,6 +1126,9 @@ residents:
         aliases: [reed]
         description: Wrapped in a band part for something called Hot Potato.
       admits: Thursdays, at the Blue Monkey. It's the only time I get to the end of what I'm saying.
+      further: >-
+        I am billed as Hot Harold. I bicycle up after Compline. A young woman once stood on a table, and I thought, so
+        that is what it is to be understood.
     grudge:
       fact: $master emptied the fund for the parish orphans and let $name be suspected.
       proof:
@@ -837,6 +1137,9 @@ residents:
         description: Drawn on the Orphans' Fund.
         text: Pay $master, the whole balance. The vicar's signature has been traced, and the pencil still shows.
       admits: They count the collection in front of me now. I have prayed for $master, through my, er, teeth.
+      further: >-
+        Three hundred and six pounds. The bishop was very kind, and said that we need never speak of it. He has never
+        let me.
       confesses: The children went to the workhouse on Friday. I killed $master. There. That is a whole sentence.
 
   - role: butler
@@ -858,6 +1161,20 @@ residents:
     replies:
       - to: ["What hung on your chain?", "Where is your corkscrew?", Something is missing from your chain]
         says: A link has failed. I have been obliged to use the household corkscrew.
+      - to: ["What are you attending to?", "Are you always in attendance?"]
+        says: I am sometimes in the pantry, but I attend from there.
+      - to: ["There is nothing, thank you.", "What can you see to?"]
+        says: Trains, stains and relations. I have once or twice been asked about the weather, and did what I could.
+      - to: ["What have you prevented?", "Thirty-one years is a long time."]
+        says: Two elopements, a duel and a conservatory. It is not work that shows.
+      - to: ["Where would your hotel be?", "Why do you want to ring a bell?"]
+        says: At Worthing. I should ring it, and sit, and see what it is like when somebody comes.
+      - to: ["Could you not say, or won't you?", "You must know something."]
+        says: The distinction has never been found necessary.
+      - to: ["What happened to the footmen?", "Which two came back?"]
+        says: William and the second James. I still lay out six pairs of gloves, and put four away.
+      - to: ["Which matter is receiving attention?", "What sort of attention?"]
+        says: All of them. It is a form of words that allows the matter time to die.
     station: staff
     gossip: $name always has somebody read the wine labels out. To test them, he says.
     afterwards: $name reads a novel right through, and considers that the household in it was poorly run.
@@ -880,6 +1197,9 @@ residents:
         aliases: [primer]
         description: A thumb has got as far as M.
       admits: I have managed by memory, and by looking as though I disapproved. The cat, I now learn, sat on the mat.
+      further: >-
+        I know the wines by the shape of the label, and the post by the scent. I have got as far as Q. I consider it an
+        affected letter.
     grudge:
       fact: $master turned $name's daughter out of service in midwinter, and she did not survive it.
       proof:
@@ -890,6 +1210,9 @@ residents:
           I cannot recommend this girl to any decent house. Signed by $master, and found in her pocket by the river
           police.
       admits: She had her mother's name, so it was not known. I handed $master the pen. I have thought of that.
+      further: >-
+        It was the ninth of January. I was told to see the young person off the premises, and I said, Very good. Those
+        were my words.
       confesses: I had intended to give notice. When it came to it, notice did not seem sufficient.
 
   - role: cook
@@ -908,6 +1231,20 @@ residents:
     replies:
       - to: ["What happened to your apron?", "Why the safety pin?", Your apron string is gone]
         says: Caught it on something. I didn't stop to see who won.
+      - to: ["What is going to catch?", "Is something burning?"]
+        says: The sauce, while I stand here being talked to.
+      - to: ["I can eat onions.", "What if I can't eat onions?"]
+        says: You've been eating them since you came. They all have.
+      - to: ["Nine courses?", "Don't they appreciate your cooking?"]
+        says: Two days on an aspic, and somebody put a cigarette out in it.
+      - to: ["What would you like to eat?", "Does nobody cook for you?"]
+        says: A bun. From a shop. I'd not ask what was in it.
+      - to: ["Who is slimming?", "Don't you hold with slimming?"]
+        says: The young ladies. Half a grapefruit, and then they're in my larder at two like foxes.
+      - to: ["I'm not peaky.", "Do I look ill?"]
+        says: You want suet. I can see it from here.
+      - to: ["When will it be done?", "How do you know when it's done?"]
+        says: It goes quiet. Same as children.
     station: staff
     gossip: $name has a lot of tins buried, for someone who makes everything fresh.
     afterwards: $name is engaged by the soup company, and frightens it into improving.
@@ -930,6 +1267,9 @@ residents:
         aliases: [label]
         description: Clear Oxtail, fourpence. Just add water.
       admits: Tinned, with sherry in. Since the Armistice. A Frenchman kissed my hand for it.
+      further: >-
+        It was the night the stock went over. I take the empties out in my hatbox. There's a pond that must be nearly
+        full.
     grudge:
       fact: $master sent $name's under-age son to the war, by vouching that he was nineteen.
       proof:
@@ -942,6 +1282,7 @@ residents:
       admits: >-
         Wanted a full set from the house, for the newspaper. I've cooked for $master ten years since, and never once
         spat.
+      further: He was sixteen in the March. He'd a cake from me in his pack. They sent it back with his things, not cut.
       confesses: It'd have been his birthday. I made the cake, I always do. And $master sent down for a slice.
 
   - role: chauffeur
@@ -963,6 +1304,20 @@ residents:
     replies:
       - to: ["Where is your cap badge?", "What are those holes in your cap?", You've lost your badge]
         says: Knocked off. If I knew where, I'd be charging you for it.
+      - to: ["That's a smart uniform.", "Why do you polish your buttons?"]
+        says: You can see behind you in a good button.
+      - to: ["I'm not going anywhere.", "Could you give me a lift?"]
+        says: Everybody's going somewhere. It's only a question of who's not to know.
+      - to: ["What do you hear through the glass?", "Isn't the glass soundproof?"]
+        says: It's got a speaking tube in it. They put the stopper in their end.
+      - to: ["Why the Great North Road?", "Do you want your own garage?"]
+        says: All those people running away to Scotland, and every one needs petrol.
+      - to: ["What does it cost to hire one?", "Tell me something you overheard."]
+        says: More than you've got on you. I've had a look.
+      - to: ["How can you tell a marriage by the mileage?", "What does the mileage tell you?"]
+        says: Twelve miles to the golf club, and forty on the clock.
+      - to: ["You learned to drive in a tank?", "What was the tank like?"]
+        says: Hot, and you never had to reverse. I still don't really believe in gates.
     station: staff
     gossip: That car does forty miles a week with the family and two hundred without.
     afterwards: $name gets his two pumps, and knows the business of everyone between London and York.
@@ -985,6 +1340,8 @@ residents:
         aliases: [ribbon]
         description: Six yards, with rice in the folds.
       admits: Thirty bob a bride. It's the only time that car's had anyone happy in it.
+      further: >-
+        Saturdays, when it's having its valves ground. I keep the ribbon under the seat. It's the rice that'll hang me.
     grudge:
       fact: $name served two years in prison for a road death when $master was driving.
       proof:
@@ -995,6 +1352,8 @@ residents:
           Say that you were at the wheel, and your wife shall want for nothing. $master. Pinned to it is a pauper's
           burial ticket.
       admits: I kept my end. I came out, and there was other people in our rooms. So I know what I think of $master.
+      further: >-
+        I was to have my place kept and my wife looked after. She took in washing till she couldn't. I got the place.
       confesses: >-
         I've watched the back of that neck get in and out for three years. Then $master told me I'd been well paid. I
         just didn't brake.
@@ -1018,6 +1377,20 @@ residents:
     replies:
       - to: ["Where is your pencil?", "What is that chain for?", "Have you lost your pencil?"]
         says: It is the first thing that I have lost in twelve years. I would rather not discuss it.
+      - to: ["What are you keeping track of?", "How do you keep track of everything?"]
+        says: Who said that they would, and whether they have. The second column is shorter.
+      - to: ["I haven't an appointment.", "What have you put me down as?"]
+        says: You have now. You are four minutes into it.
+      - to: ["What is in the correspondence?", "What comes of the letters?"]
+        says: People ask, and I regret. I regret about forty times a day.
+      - to: ["What would you dictate?", "Go on, dictate something."]
+        says: Dear Sir, No. Yours faithfully. Oh, that was very nice.
+      - to: ["What is filed under Mistakes?", "How does your filing work?"]
+        says: It has run to a second cabinet. Miscellaneous is the same, but nobody has noticed yet.
+      - to: ["A hundred and forty words a minute?", "Do you take shorthand?"]
+        says: Pitman's. I have an outline of my own for er.
+      - to: ["What will you do on your half day?", "Only one half day?"]
+        says: I thought of looking at a cathedral. I have typed an itinerary.
     station: staff
     gossip: People who write begging letters here get such nice answers. It must be $name's typing.
     afterwards: $name is put in charge of a charitable trust, and has a young man to take it down.
@@ -1041,6 +1414,9 @@ residents:
         description: One name, forty times, getting better.
       admits: >-
         Never more than five pounds, and I check the cases. I was told to deal with them, and it was not specified how.
+      further: >-
+        I do the signature rather better than the original. It goes down as Stationery. We are thought to use a great
+        many envelopes.
     grudge:
       fact: $master has wrecked every other post that $name was offered, in order to keep her.
       proof:
@@ -1052,6 +1428,7 @@ residents:
           and six others.
       admits: >-
         I thought that I interviewed badly. Twelve years. I have since had feelings about $master that I could not file.
+      further: I came on the carbons. Unreliable, and thought to drink. I had typed the envelopes myself.
       confesses: >-
         It was Geneva, you see. They had a lake. I brought the letter in with the others, and then I dealt with it.
 
@@ -1074,6 +1451,20 @@ residents:
     replies:
       - to: [Your cap is crooked, "Where is your slide?", "Why is your cap slipping?"]
         says: My slide's come out. Does it look tragic, or just untidy?
+      - to: ["What are you gazing at?", "Why are you staring like that?"]
+        says: It's Yearning. You have to think of a sausage, a long way off.
+      - to: ["Who did I come in like?", "Do I look like a film star?"]
+        says: Him that turns out to be the brother. Or her. It was the way you did the door.
+      - to: ["What happens after reel one?", "Do you like doing the grates?"]
+        says: A duke sees you through the smuts. I keep one cheek clean in case.
+      - to: ["Why tied to a railway line?", "Wouldn't that be dangerous?"]
+        says: Not on our branch. There's only the two trains.
+      - to: ["What have you seen nine times?", "Who goes over the cliff?"]
+        says: Perils of Pearl. I shout, but he never listens.
+      - to: ["What do you have to carry?", "Is real life so bad?"]
+        says: Coals up, slops down. In pictures they just cut to the bedroom.
+      - to: ["Show me Scorn.", "That's very good Scorn."]
+        says: That was it. It's the same as Toothache, only with the chin up.
     station: staff
     gossip: The evening frocks in this house are sometimes warm when you take them out. I blame $name.
     afterwards: $name gets a part as a housemaid, and is told that she isn't the type, and gets a better one.
@@ -1096,6 +1487,7 @@ residents:
         aliases: [snapshot, photograph]
         description: A vision in silver lamé, with a coal scuttle just in shot.
       admits: It's for sending to Hollywood. I always put them back. I only sweat a bit.
+      further: Mr Pocock does them in the High Street, with a pillar. I've sent eleven. I expect they're deciding.
     grudge:
       fact: $master had $name's baby sent away for adoption, and told her that it had died.
       proof:
@@ -1104,6 +1496,8 @@ residents:
         description: From a private agency.
         text: One male infant, healthy, placed abroad. The mother has been told the usual thing, as $master directs.
       admits: I put flowers on a bit of grass for a year. There's nobody in it. I think $master is a wicked person.
+      further: >-
+        I saw it in a letter I was dusting. He's in Canada, and he's called Gerald. I'd have never called him Gerald.
       confesses: >-
         I only wanted to know what country. I said I'd not go, I'd just look at it on the map. It wasn't like the
         pictures. It was ever so quiet.
@@ -1125,6 +1519,20 @@ residents:
     replies:
       - to: ["Why is one trouser leg tied?", "Where is your other string?", "What is the twine for?"]
         says: Keeps the mice out. I've lost one, so I favour that leg.
+      - to: ["Doesn't your back hurt?", "Why are you so bent?"]
+        says: It's the right shape for the work. I'd only have to get down again.
+      - to: ["Yes, I'm the visitor.", "How did you know I was the visitor?"]
+        says: You walked on the edge of the grass. Family goes across.
+      - to: ["What happened to the other gardeners?", "Were there really nine of you?"]
+        says: They all went the one morning, with a band. I've let the far borders go.
+      - to: ["Will you see the walnut bear?", "Why does a walnut take so long?"]
+        says: I'd be ninety-one. It's in no hurry, and I try and take that from it.
+      - to: ["Do we need rain?", "Is it going to rain?"]
+        says: Thursday. The pimpernel's shut and so's my knee.
+      - to: ["How do you grow leeks?", "Why can't you hurry a leek?"]
+        says: Drop it in a hole and go away. There's a lot would do better for that.
+      - to: ["Do you know the Latin names?", "Who treads on your plants?"]
+        says: I know them. I don't use them to their faces.
     station: staff
     gossip: $name wins with that marrow every year, and nobody's ever seen it growing.
     afterwards: $name lives to eat one walnut, and says that it wanted another year.
@@ -1147,6 +1555,7 @@ residents:
         aliases: [bill]
         description: One marrow, exhibition size, plain wrapper.
       admits: Never could grow them. Peaches, orchids, anything. Marrows know I don't like them.
+      further: Four shillings, after dark, in a pram. I've eleven cups. I can't look at the dresser.
     grudge:
       fact: $master has ordered the felling of eight trees that $name planted for his dead under-gardeners.
       proof:
@@ -1155,6 +1564,7 @@ residents:
         description: With a sketch of a hard tennis court.
         text: Eight young limes to be grubbed out, by order of $master. The name labels may be burnt.
       admits: One for each lad. I tell them the weather. I've nothing good to say of $master, so I've not spoken.
+      further: Limes, they are. It's for a tennis court. Young Alf's is just coming to flower, and he was always behind.
       confesses: They'd had the first one down. That was Albert. You find a canker, you cut back to clean wood.
 
   - role: nanny
@@ -1176,6 +1586,20 @@ residents:
     replies:
       - to: ["Where is your thimble?", You've pricked your finger, "What are you mending?"]
         says: It's only a sock, and my thimble's hiding. It'll come out when it's hungry.
+      - to: ["Yes, I have washed.", "Do you want to see my hands?"]
+        says: And behind? I thought not.
+      - to: ["What do we say?", "Good morning, Nanny."]
+        says: We say, Very well, thank you, Nanny, and we don't lean.
+      - to: ["Who did you bring up?", "What do you do with no babies?"]
+        says: Seven, and their father. I air the cot on Mondays.
+      - to: ["Why would you keep this one home?", "What happened to your children?"]
+        says: I got four boys through measles and whooping cough, all for the same fortnight in France.
+      - to: ["I'm not overtired.", "Who is overtired?"]
+        says: That's just what an overtired person says.
+      - to: ["What will end in tears?", "Is there any tea?"]
+        says: All this running about asking questions. There'll be bread and butter first.
+      - to: ["Why shouldn't they make a fuss?", "What have you wondered?"]
+        says: Whether one of them mightn't have said that he didn't want to go.
     station: staff
     gossip: $name's cough mixture comes in very large bottles, and she never coughs.
     afterwards: $name is sent for by someone with twins, and drops twenty years on the train.
@@ -1197,6 +1621,7 @@ residents:
         aliases: [funnel]
         description: Off a feeding bottle, and smelling far from milk.
       admits: It's only Nanny's mixture. One spoon for a bad dream, and there's such a lot of those about.
+      further: In the nursery bath, dear, with juniper from the shrubbery. I test it on my elbow.
     grudge:
       fact: $master has arranged to send $name to the workhouse.
       proof:
@@ -1205,6 +1630,7 @@ residents:
         description: For the first of the month.
         text: "Female, 81, of no further use to the household. No effects. Applicant: $master."
       admits: Sixty years, and no effects. I think $master has been very, very naughty.
+      further: I saw the form. It said, Relatives, none. I thought, well, who cut all their toenails?
       confesses: I said, I shall count to three. I've always said it, and nobody ever let me get there before.
 
   - role: electrician
@@ -1226,6 +1652,20 @@ residents:
     replies:
       - to: [You're missing a screwdriver, "Where is your other screwdriver?", "What happened to your eyebrows?"]
         says: The eyebrows went in 1923 and the screwdriver's gone since. I don't get attached.
+      - to: ["What happened to your eyebrows?", "Why have you no eyebrows?"]
+        says: I was told that it was off at the main.
+      - to: ["What is going to fuse?", "Will the lights go out?"]
+        says: The east side, when somebody uses the curling tongs. I can feel her thinking about it.
+      - to: ["Why is it flickering?", "Can't you fix the flickering?"]
+        says: I can move it. It has to flicker somewhere.
+      - to: ["Why don't you leave?", "Have you been here since 1921?"]
+        says: I got as far as the station once. They sent a boy.
+      - to: ["Why candles?", "Don't you like electricity?"]
+        says: When a candle goes out, nobody asks you why.
+      - to: ["Is the wiring safe?", "Only wire and hope?"]
+        says: There's a stretch over the stairs that's only hope.
+      - to: ["What is that hum?", "Does electricity leak out?"]
+        says: No. Though with that hum I'm starting to wonder.
     station: staff
     gossip: $name sits up half the night with earphones on, tapping. Foreign, I shouldn't wonder.
     afterwards: $name goes to Bremen for a week's holiday, and the two of them sit and say nothing, in person.
@@ -1248,6 +1688,9 @@ residents:
         aliases: [chessboard]
         description: Pegged, with a Bremen call sign inside the lid.
       admits: He gave me his soup in 1918. We've had one game going since. I'm losing that as well.
+      further: >-
+        Sundays at midnight, with the aerial up the flagpole. We only send the moves. Once he sent, Snow here, and I
+        didn't know where to look.
     grudge:
       fact: $master patented $name's invention and made a fortune from it.
       proof:
@@ -1256,6 +1699,7 @@ residents:
         description: The drawings have his thumbprint on them.
         text: "An improved safety fuse. Sole inventor: $master."
       admits: I showed it to $master to ask for a rise. I didn't get the rise, either.
+      further: It's a switch that doesn't spark. There's one in every house in England. I have to fit them.
       confesses: >-
         It was meant to be cheap. That was the point of it. $master priced it so my own sister's street couldn't have
         it, and you'll have read about the fire. Something blew.
