@@ -240,6 +240,23 @@ patrons:
       - Hay for ninety days, winter for a hundred and ten. You do it.
       - I had a husband. He's about somewhere.
       - Talk while I walk.
+    replies:
+      - to: ["What are the strings for?", "Why is there string on your fingers?"]
+        says: One to a job. The little finger's been there since lambing, and I can't think what it was.
+      - to: ["Which job have you done?", "Was I the thumb?"]
+        says: You were. Don't be flattered. The other thumb's a drain.
+      - to: ["What are the other nine?", "What else have you to do?"]
+        says: Two roofs, a feud, a bull, and five people who want looking at.
+      - to: ["Who made you headwoman?", "Why does everyone come to you?"]
+        says: I answered a question once, and it was right. You can't be too careful.
+      - to: ["Are your fingers never bare?", "Do you never rest?"]
+        says: They were once, in childbed. Somebody came and tied one on.
+      - to: ["What will you do about the hay?", "Won't you be twenty days short?"]
+        says: Thatch, then seaweed, then we start choosing cows.
+      - to: ["Where is your husband?", "Have you lost your husband?"]
+        says: I put him somewhere safe at harvest. He'll be the ring finger, I expect.
+      - to: ["Where are you walking to?", "Can't you stand still?"]
+        says: If I stop they form a line.
     hires: I went through everyone I could spare, and you were the only one who might come back.
     pleased: Good. Done. That's you off my finger, and I don't say that to many.
     crossed: I sent for one thing. One. Now I must go round eleven doors and say so.
@@ -260,6 +277,24 @@ patrons:
       - We had a man for bootlaces. One wonders how he did it.
       - The turnip is an underrated subject.
       - We were on a penny, you know. The nose was right.
+    replies:
+      - to: ["What is that dent in your forehead?", "Did the crown leave that mark?"]
+        says: It was our father's size. We are told that it will fill out, and rather hope not.
+      - to: ["Is that ermine?", "That looks like cat."]
+        says: It was a very noble cat.
+      - to: ["Must I kiss your hand?", "Why is your hand out?"]
+        says: It is not compulsory. People have lately taken to putting things in it.
+      - to: ["What is the bucket for?", "Why must I mind the bucket?"]
+        says: It is the royal bucket. It is also the treasury and, on Saturdays, the bath.
+      - to: ["How did you lose your throne?", "Which realm was yours?"]
+        says: We went out to open a bridge, and they took it up behind us.
+      - to: ["What do you think about drainage?", "Tell me about drainage."]
+        says: Downhill. We have always felt it. Thank you; that was most refreshing.
+      - to: ["Can't you tie your bootlaces?", "What's so good about turnips?"]
+        says: >-
+          We have got as far as the loop. It was the same with turnips: one had no idea what went into things.
+      - to: ["Have you still got the penny?", "Were you really on a coin?"]
+        says: We had one in change last week. It bought an egg.
     hires: We have reviewed our forces, and you are they.
     pleased: Kneel. No, we have nothing to do it with. Consider yourself risen.
     crossed: We have been betrayed by better people, but it never gets any more amusing.
@@ -280,6 +315,23 @@ patrons:
       - The hen says rain. She's only ever said rain.
       - I've not turned anyone into anything. They get there by themselves.
       - Is that your own shadow? It suits you.
+    replies:
+      - to: ["Why have you a hen in your shawl?", "What is the hen called?"]
+        says: That's Mother. Not my mother. Well, it's never been proved.
+      - to: ["What is the hen saying?", "What are you asking the hen?"]
+        says: She doesn't care for your ankles, but she thinks that you'll do.
+      - to: ["How did you know I'd come?", "Can you see the future?"]
+        says: Only as far as the bend, dearie. It's further than most look.
+      - to: ["Can you cure warts?", "Will you curse someone for me?"]
+        says: Warts a penny. Curses, you come back in a month, and if you still want it I put the price up.
+      - to: ["Are you never wrong about people?", "What do you make of me?"]
+        says: I made it when you were at the gate. I'll keep it by me, and hope.
+      - to: ["Is it going to rain?", "Is the hen ever right?"]
+        says: In this country? She's thought a marvel.
+      - to: ["Can you turn people into things?", "What do people turn into?"]
+        says: Their mothers, mostly. I couldn't do anything so cruel.
+      - to: ["Of course it's my own shadow.", "Whose shadow would it be?"]
+        says: Only asking. It was a bit late round that corner.
     hires: I cast the bones for the best person living, and he's busy. You came up on the second throw.
     pleased: There's a lamb. I'll take that thing off you that I put on in case you didn't.
     crossed: Well, well. No, I'm not angry. Could I just have one of your hairs?
@@ -300,6 +352,23 @@ patrons:
       - Everything keeps, friend, if you're firm with it.
       - I started with one mule. I still ask her advice.
       - Have the end bit. I was saving it for someone like you.
+    replies:
+      - to: ["Why three coats?", "Aren't you hot in those coats?"]
+        says: One for the coast, one for the pass, and one that I'm selling.
+      - to: ["What happened to your lips?", "Do you taste all the salt?"]
+        says: Every sack. I can tell you the bay and the month. Kissing's been a trial.
+      - to: ["May I have some sausage?", "Why so many pieces?"]
+        says: Somebody always turns up, friend. And if they don't, there's me.
+      - to: ["I'm not hungry.", "Do I look hollow?"]
+        says: I can hear the wind in you. Chew.
+      - to: ["Is there money in salt?", "Why is it ridiculous?"]
+        says: They've all got it for nothing at the bottom, and at the top they'll give a daughter. It's only a hill.
+      - to: ["Who owes you money?", "Why not forgive the debts?"]
+        says: Everyone I'm fond of. If I let them off they'd be too ashamed to come to dinner.
+      - to: ["Does everything really keep?", "How are you firm with it?"]
+        says: Dry it, salt it and put a stone on it. I've a grudge from my wedding that's as good as new.
+      - to: ["What does the mule advise?", "Is the mule still alive?"]
+        says: Thirty-four, and she's against everything. I've never lost by it.
     hires: I watched you count your change and give a penny back. I thought, there's someone I can take advantage of.
     pleased: Oh, beautifully done! Sit, sit. I'm going to weep, and then there's goose.
     crossed: Ah. Well. I seem to have lost my appetite, and I don't know where one looks.
@@ -320,6 +389,23 @@ patrons:
       - I had forgotten that people have backs.
       - What a great deal of sky you all get through.
       - There was a wren who came. I do hope somebody has explained.
+    replies:
+      - to: ["Why is there mortar on your sleeves?", "Why are you so pale?"]
+        says: They took me out on Tuesday, with a pick. I had been in for nineteen years.
+      - to: ["Why do you keep your elbows in?", "There's plenty of room."]
+        says: It was four feet by six. I keep expecting the edges, and miss them.
+      - to: ["Why only chin to eyebrows?", "It's all right to stare."]
+        says: That was the size of the window. I had imagined you all much shorter.
+      - to: ["Why did you live in a wall?", "What is an anchoress?"]
+        says: It is somebody who can always be found. That turns out to be most of what people want.
+      - to: ["What troubles did people bring?", "Which trouble couldn't you pray flat?"]
+        says: Husbands and hens, as a rule. Then this one, which wanted legs.
+      - to: ["Why do you want to go back in?", "Don't you like it outside?"]
+        says: It is very fine, but it does go on. In there I had finished looking, and could begin to see.
+      - to: ["What's odd about backs?", "Is the sky too much?"]
+        says: Both come as a shock. Everyone going away, and all that overhead with nothing holding it.
+      - to: ["Tell me about the wren.", "Who will feed the wren?"]
+        says: She came at first light, for a crumb and a quarrel. She will think that I have moved up in the world.
     hires: You once came to my hatch and asked how I was. In thirty years you were the only one.
     pleased: Bless you. I shall think about this a little each day, to make it last.
     crossed: I expect you had a reason. I will go and sit with it until I can see it.
@@ -337,6 +423,23 @@ patrons:
     account: Boats. Sixty-one built. Fifty-four still up.
     wish: One dry plank with no knots. Before I die.
     chat: [Oak sulks. Larch lies., Never been to sea. Seen what it does., Measure it again.]
+    replies:
+      - to: ["What happened to your fingers?", "How did you lose two fingers?"]
+        says: Adze. Then showing a lad how I lost the first.
+      - to: ["Why are you chewing a peg?", "What faults have you found?"]
+        says: Softens it. Nine so far, counting you.
+      - to: ["I don't list to the left.", "Can you fix my list?"]
+        says: Two degrees. Carry your purse the other side.
+      - to: ["What happened to the other seven boats?", "Why did seven sink?"]
+        says: Six were rocks. One was me. I know which plank.
+      - to: ["Is a plank without knots so rare?", "Why do knots matter?"]
+        says: Every knot's a branch it wanted. Timber doesn't forget.
+      - to: ["How does oak sulk?", "How does larch lie?"]
+        says: Oak won't bend till you've apologised. Larch says yes, and springs in the night.
+      - to: ["Why have you never been to sea?", "Are you afraid of the sea?"]
+        says: They bring me back the bits.
+      - to: ["Measure what again?", "I measured it once."]
+        says: Whatever it is. It's changed.
     hires: Looked you over. Ugly grain. That sort doesn't split.
     pleased: Tight. No leaks. Aye.
     crossed: Rot. Couldn't see it from outside. My fault.
@@ -357,6 +460,23 @@ patrons:
       - I can have people banished but I can't have a ferret.
       - Grown men cry a lot, did you know?
       - I sit on a cheese at councils. Under the cloth.
+    replies:
+      - to: ["Is that an arm-ring round your neck?", "Was that your father's?"]
+        says: He had very big arms. I'm to grow into it, but not there.
+      - to: ["Don't bite your plait.", "Why are you standing so straight?"]
+        says: It's how chiefs stand. The plait's for when I don't know the answer.
+      - to: ["You said that very well.", "What is the short greeting?"]
+        says: The short one's just, What. Father used that.
+      - to: ["What happened to your brothers?", "How did you become chief?"]
+        says: They went to see about the same boat.
+      - to: ["You ought to be in bed.", "Why does nobody tell you off?"]
+        says: Oh, say it again. I put a frog in the mead and they said it was a wise frog.
+      - to: ["Why can't you have a ferret?", "Have you banished anyone?"]
+        says: It's not dignified. I banished the man who said so, but only to the shed.
+      - to: ["Why do the men cry?", "Who cries?"]
+        says: They come to ask for things and then they look at the collar. I pat them.
+      - to: ["Why do you sit on a cheese?", "Doesn't the cheese get squashed?"]
+        says: So as to see over the table. It's getting lower. I get hungry in the long bits.
     hires: All my advisers said someone different, and each one was their own cousin. You're nobody's cousin.
     pleased: You did it! I mean, it is well. Can I hold it against people now?
     crossed: You promised. I thought that when it was a chief they had to.
@@ -377,6 +497,23 @@ patrons:
       - I've climbed two mountains and fought a man called Ox.
       - He had a lovely voice. That was the trouble.
       - Eleven to go, and one's just the word swans.
+    replies:
+      - to: ["What is the cord for?", "What do the knots mean?"]
+        says: One to an oath. I undo them as I go. It was round me four times.
+      - to: ["He didn't promise me anything.", "How long is the queue?"]
+        says: Then you're the first. You can't have met him.
+      - to: ["Why must you keep his oaths?", "What did your husband swear?"]
+        says: It's the law. He swore to everything from a dragon to a new gate.
+      - to: ["Will you help me? Say maybe.", "Why do you want to say maybe?"]
+        says: Maybe. Oh, that's like taking off a boot.
+      - to: ["Did you beat the man called Ox?", "Which mountains did you climb?"]
+        says: It only said fight, and it only said climb. I lost, and I didn't look at the view.
+      - to: ["Did he sing?", "Do you miss him?"]
+        says: He could make you believe it, that's all. I did, once, and that one he kept.
+      - to: ["What does swans mean?", "What will you do about the swans?"]
+        says: Nobody knows. He was going under the table at the time. I'm leaving it till last.
+      - to: ["Are you in mourning?", "Your black has gone rusty."]
+        says: It's been up two mountains.
     hires: I'd do it myself, but my knees went on number thirty.
     pleased: That's done, then. I may lie down for a bit, if nobody's sworn I won't.
     crossed: Oh, another one who says things. I do seem to pick them.
@@ -399,6 +536,23 @@ companions:
       - Most things are held shut by people not trying.
       - Magic's mainly a spring you can't see.
       - I don't get jokes, but carry on.
+    replies:
+      - to: ["How did you get those burns?", "Why is there wire in your hair?"]
+        says: Sparks. And the wires are picks. It's the one place nobody searches a girl.
+      - to: ["Why are you biting that wire?", "Doesn't that hurt your teeth?"]
+        says: I've a notch for it. Best vice I own.
+      - to: ["What's wrong with my buckle?", "Can you mend my buckle?"]
+        says: Tongue's worn through. I could, but you'd want to have learned something.
+      - to: ["Who makes your father's locks?", "Why doesn't your father work?"]
+        says: I do. His hands went. He sits in front and says hm, and they pay extra for that.
+      - to: ["What would your mark be?", "Why can't you sign your work?"]
+        says: A wren. I've put it inside a few, where you'd have to break in to see.
+      - to: ["Are locks so easy?", "What do you mean, not trying?"]
+        says: Half aren't locked. People see iron and go home.
+      - to: ["Don't you believe in magic?", "Is magic really a spring?"]
+        says: I had a cursed chest in last year. It wanted oil.
+      - to: ["Shall I tell you a joke?", "Why don't you get jokes?"]
+        says: They say a thing that isn't so, and then wait. I generally just correct it.
     offers: I can open locks, and most things with a catch. I know where I'd have cut the corner.
     joins: Right. I'll bring the thin ones.
     balks: No. That's how things get broken.
@@ -421,6 +575,23 @@ companions:
       - It is written, knock and wait. But it is not written how long.
       - I fast between meals.
       - Poverty I can do. It was the other two, and the singing.
+    replies:
+      - to: ["Are you growing out your tonsure?", "Were you a monk?"]
+        says: Eleven years. The hair is returning to the world faster than I am.
+      - to: ["What is clinking in your sleeves?", "What have you got up your sleeve?"]
+        says: Aids to contemplation. This one contemplates padlocks.
+      - to: ["There's nothing in the bag.", "Peace be on you too."]
+        says: Then I have wasted half a blessing. It will keep.
+      - to: ["Why did you leave the monastery?", "What was behind the doors?"]
+        says: The abbot's cheese, in the end. He felt that I had not been called so far.
+      - to: ["Why a difficult pantry?", "Would you go back to a monastery?"]
+        says: Tomorrow, for seven levers and a false keyhole. One needs something to strive towards.
+      - to: ["How long do you wait?", "Is that really written?"]
+        says: I allow one breath. It is a matter of interpretation.
+      - to: ["That isn't fasting.", "Do you really fast?"]
+        says: Four times a day, with great severity.
+      - to: ["What were the other two?", "Can't you sing?"]
+        says: Obedience and the one after. And I was asked to move my lips only.
     offers: Locks open to me, friend. I put it down to humility and a bit of fishbone.
     joins: I shall regard it as a pilgrimage.
     balks: I find that I have a scruple. Fancy, after all this time.
@@ -443,6 +614,23 @@ companions:
       - Knit two, breathe. Purl two, breathe.
       - That's a nice colour, that moss.
       - I kept the bearskin. It's a dog's bed now.
+    replies:
+      - to: ["How did you chip your teeth?", "What happened to your teeth?"]
+        says: Shields. My own, they say. I'm sorry about it.
+      - to: ["Who is the sock for?", "Are you knitting?"]
+        says: Whoever it fits. The heel's the place where I used to lose my temper.
+      - to: ["Why must I come round the front?", "What happens if I'm behind you?"]
+        says: Nothing, now. Nearly always nothing.
+      - to: ["Don't you remember the battles?", "What is it like going berserk?"]
+        says: It goes red, and then somebody's giving you water and won't look at you.
+      - to: ["What do you mean, made spare?", "How many socks have you made?"]
+        says: Two to a man. I've done a hundred and six pairs. I'm about halfway.
+      - to: ["Does the knitting help?", "Why do you count?"]
+        says: You can't drop a stitch and kill anybody. There isn't the attention.
+      - to: ["It is a nice colour.", "Do you like moss?"]
+        says: I never used to see green. It's been there all the time, apparently.
+      - to: ["What is your dog like?", "Do you ever wear the bearskin?"]
+        says: She's small, and she won't get off it. That's why I chose her.
     offers: I've still got the strength, and I'd like to use it on something that isn't anybody.
     joins: Let me just finish the row.
     balks: I'd better not. I can feel my ears getting warm.
@@ -465,6 +653,23 @@ companions:
       - Mill bread tastes of wet.
       - They say my gran was a troll. She was from the coast.
       - Don't help. It puts me off.
+    replies:
+      - to: ["Why is your right arm so big?", "That's quite an arm."]
+        says: Always turned it the same way. Nobody said you could change.
+      - to: ["Is your shoulder sore?", "Why do you roll your shoulder?"]
+        says: It's grinding. Doesn't know we've stopped.
+      - to: ["Nothing wants shifting.", "Can you shift anything?"]
+        says: Something will. Moved a standing stone once. It was in my light.
+      - to: ["What is a quern?", "Did the mill take your work?"]
+        says: Two stones and me. Now it's two stones and a stream, and the stream gets a song about it.
+      - to: ["Why do you want a drought?", "Would you help them in a drought?"]
+        says: After a bit. I'd finish my dinner first.
+      - to: ["What's wrong with mill bread?", "Is your flour better?"]
+        says: No grit. Nothing to tell you that you've eaten.
+      - to: ["Was your gran a troll?", "Tell me about your gran."]
+        says: She didn't like sun and she ate a goat once. That's the coast for you.
+      - to: ["Can I help?", "Why can't I help?"]
+        says: You'd take an end. Then I've to carry it and you.
     offers: Strength. That's all. You point, I lift.
     joins: Go on, then. Walk in front where I can see you fall.
     balks: I'm strong. I'm not daft.
@@ -487,6 +692,23 @@ companions:
       - Do cows always look like that?
       - I don't know how you all sleep without being tied on.
       - It's the flat I can't trust. It goes on so.
+    replies:
+      - to: ["Why are you afraid of hens?", "What long toes you have."]
+        says: Gulls come at you honestly. Hens walk up. And the toes are for holding on, while I scream.
+      - to: ["What are you doing up there?", "Come down."]
+        says: It's only a little way, but it's something.
+      - to: ["I didn't mean to startle you.", "Which way should people come from?"]
+        says: Above or below. Then you know what they want.
+      - to: ["What is the one thing that can happen?", "Isn't the cliff dangerous?"]
+        says: You fall off. But you know where you are with it.
+      - to: ["What happens on market day?", "Why can't you get through the market?"]
+        says: I get as far as the ribbons, and somebody says, Can I help you? Then I'm on the church.
+      - to: ["Yes, cows always look like that.", "What's wrong with cows?"]
+        says: As if they knew something, and were chewing it over.
+      - to: ["Do you sleep tied on?", "Where do you sleep?"]
+        says: On a ledge, with a rope. In a bed you could just roll for ever.
+      - to: ["What's wrong with flat ground?", "Why don't you trust the flat?"]
+        says: You could fall in any direction.
     offers: I can climb, if that's any use. Anything steep or narrow. I'd be glad to, honestly.
     joins: All right. You do the talking, and the cows.
     balks: I can't, I'm sorry, my legs have gone.
@@ -506,6 +728,23 @@ companions:
     account: Messages. Across lakes, spring and autumn, when nobody else will. Double if it's creaking.
     wish: Get a message myself. Wouldn't matter what.
     chat: ["Black ice, good. Grey ice, pray.", Sat down once. Didn't care for it., You walk like a dresser being moved.]
+    replies:
+      - to: ["Are those skates made of bone?", "Why do you carry skates?"]
+        says: Horse. Greased with pork. Never know when it'll freeze.
+      - to: ["Why do you keep shifting your feet?", "The ground won't break."]
+        says: That's what it wants you to think.
+      - to: ["It isn't for anyone.", "I haven't a message."]
+        says: Then what's it for? Talk's just a message that's not going anywhere.
+      - to: ["Have you ever gone through the ice?", "Why double if it's creaking?"]
+        says: Twice. Came up by the same hole once.
+      - to: ["Does nobody send you messages?", "Who would write to you?"]
+        says: Who'd they get to bring it?
+      - to: ["What is the difference between black and grey ice?", "What about white ice?"]
+        says: Black's thin and honest. Grey's rotten. White's just snow, keeping a secret.
+      - to: ["Why don't you sit down?", "When did you sit down?"]
+        says: A wedding. All my weight in one place. Horrible.
+      - to: ["What's wrong with how I walk?", "How should I walk?"]
+        says: You arrive with every step. Be leaving.
     offers: Quick feet, good balance. Gaps, ledges, anything that won't bear. I'm over before it knows.
     joins: Gone already. Catch up.
     balks: Won't hold. Not going.
@@ -531,6 +770,23 @@ companions:
       - Looks go, my pet, but a dry barn is for ever.
       - I once matched a ghost. Very steady.
       - Everyone wants asking. Even weather.
+    replies:
+      - to: ["What is pinned to your shawl?", "How many weddings have you made?"]
+        says: Two hundred and four, my pet. I take the pin out if there's a killing.
+      - to: ["Who would you pair me with?", "Who goes with whom here?"]
+        says: Somebody quiet, with a boat. You'd want to be able to leave.
+      - to: ["I'm nobody's.", "What about my teeth?"]
+        says: All present, and going to waste. I could get a mill for those.
+      - to: ["How do you make a match?", "What do the families really say?"]
+        says: He says, She's thin. I say, He was struck by her figure. It's all in the carrying.
+      - to: ["Tell me about the man in the hills.", "Why don't you marry him?"]
+        says: He's turned down nineteen, and always asks me to stay for supper. I've been very slow.
+      - to: ["Is a barn better than looks?", "Doesn't love matter?"]
+        says: Love comes, my pet, where it's dry.
+      - to: ["How did you match a ghost?", "Who married the ghost?"]
+        says: A widow who liked a man to be home at night and not eat.
+      - to: ["How do you ask the weather?", "Does everyone want asking?"]
+        says: Nicely, and as if you'd another offer.
     offers: It's charm you're short of, my pet. I could talk a gatepost into a second marriage.
     joins: Lovely. I'll tell you about a widow on the way.
     balks: No, my pet. I have to be able to show my face at weddings.
@@ -553,6 +809,23 @@ companions:
       - There are forty ways of saying sword, and none for sorry.
       - I was once paid in a live seal.
       - That silence was mine. Did you like it?
+    replies:
+      - to: ["What happened to your other rings?", "Why only one ring?"]
+        says: Nine lords gave them, and nine innkeepers have them. This one doesn't come off.
+      - to: ["What are you reciting?", "How do you keep your hair like that?"]
+        says: An ode to whoever next has money. The hair is goose grease, and facing west.
+      - to: ["Mud-bearer?", "Can I have a better name?"]
+        says: For a penny you are Storm-Strider. For twopence you have a sword.
+      - to: ["Which cowards?", "How do you make a coward immortal?"]
+        says: One says that he was last to leave the field. It is often so, if he was under something.
+      - to: ["Is it never true?", "Have you never met a hero?"]
+        says: Once, I think. She was getting a sheep out of a river. There was nothing to add.
+      - to: ["What are the forty ways of saying sword?", "Is there really no word for sorry?"]
+        says: Wound-leek, corpse-icicle, and so on. For the other we send a cow.
+      - to: ["What did you do with the seal?", "Who paid you in a seal?"]
+        says: We travelled together for a year. He was thought to be the better listener.
+      - to: ["It was a lovely silence.", "I didn't notice the silence."]
+        says: It is from my early period. I do a longer one for funerals.
     offers: I bring charm. There is nothing so deaf or so stony that it does not like to hear about itself.
     joins: I shall walk a little behind, for the perspective.
     balks: That would not scan, and I will have no part in it.

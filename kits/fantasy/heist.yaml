@@ -18,6 +18,9 @@ prizes:
       text: >-
         It has had my brother and my eldest. Keep it, and say that you stole it. If any of mine come asking, be as
         insolent as you like.
+    excuse: >-
+      I was told something of the kind, as a child. It's an old man's fancy. And if it isn't, well, we have a great many
+      cousins.
     otherwise: >-
       There is a bog on the way back that has never returned anything. You could walk past $patron and keep going.
     delivered:
@@ -48,6 +51,9 @@ prizes:
       text: >-
         What we have been giving out as blessings is the same few words. They are, I am so tired. Please put me with the
         rest of me.
+    excuse: >-
+      I have heard what it says. I used to do the translating. But there are ninety of us, and nothing else in that
+      valley that anyone would walk to see.
     otherwise: The rest of her lies under a thorn on the moor. You could take it there, and let $patron wait.
     delivered:
       title: The Pilgrims Return
@@ -82,6 +88,9 @@ prizes:
       text: >-
         I am the land's luck. If the barley fail thrice, let me be given to the water. A note: Two now. Keep it off
         every head until there is a good year.
+    excuse: >-
+      It will be a good harvest. It must be, after two. And without a king there will be war by autumn, and that takes
+      more than one child.
     otherwise: Any smith could make it into pot hooks. You need only not go back to $patron.
     delivered:
       title: Long Live the Queen
@@ -114,6 +123,9 @@ prizes:
       text: >-
         All sums herein are sold to $patron, who undertakes to take no more than a tenth yearly, for a common store.
         Book to be handed over when I see fit.
+    excuse: >-
+      A tenth, yearly, and a granary at the end of it. They would never do it for themselves. They'll hate me, and be
+      alive in the next bad winter.
     otherwise: >-
       It would burn for about an hour on the assembly hill, where everyone could watch. $patron need not be asked.
     delivered:
@@ -146,6 +158,9 @@ prizes:
       text: >-
         Keep it from them until I can come. They love me, and they will put it in the fire. I love them too. I have not
         been wet all over for twenty years.
+    excuse: >-
+      There are five children who have lost one mother already. She's happy with us, most days. It's only when the wind
+      is off the sea.
     otherwise: She walks on the shore every evening, looking at it. You could go there first, and not to $patron.
     delivered:
       title: A Smell of Burning
@@ -178,6 +193,9 @@ prizes:
       text: >-
         I am told that I had a daughter, and that I asked for the cup. I feel very well. There is a small pair of shoes
         here. Let nobody else drink.
+    excuse: >-
+      I know what it takes. You haven't heard that village at night. They would give up the names to be able to sleep,
+      and I would let them.
     otherwise: You could drop it down the first deep well, and leave $patron and the village to their sorrow.
     delivered:
       title: Nobody Lost
@@ -210,6 +228,9 @@ prizes:
       text: >-
         I will take no cattle and no children for sixty years, and then you will return what is mine. Beneath, in ink:
         She cannot count. Say nothing.
+    excuse: >-
+      Ninety years, and she can't count. But somebody will tell her, or it will hatch, and then there are two. I didn't
+      make the promise.
     otherwise: >-
       The smoke of her mountain can be seen from here. You could carry it up to her, and leave $patron holding the
       hammer.
@@ -246,6 +267,9 @@ prizes:
       text: >-
         I have patched it for the last time. Let out now, it is one dreadful year. Kept five more, I would not care to
         be anywhere.
+    excuse: >-
+      Five more years, then, and I'll be dead or somebody will have thought of something. We have had nine of their
+      winters. Let us have one of ours off.
     otherwise: You could carry it to the top of the fell and undo the string, whatever $patron has been promised.
     delivered:
       title: Our Turn
@@ -495,6 +519,23 @@ guards:
       - Out is easier. I've no orders about out.
       - I challenged myself once, in a puddle.
       - Eleven years, and never a draught got by.
+    replies:
+      - to: ["What happened to your boot?", "Why are you so narrow?"]
+        says: The spear goes there. One grows to fit the work.
+      - to: ["Don't you get tired of standing?", "What space are you allowed?"]
+        says: Two feet by one. I don't use it all.
+      - to: ["I have halted.", "Why do you have to say halt?"]
+        says: It's the part that I was shown.
+      - to: ["Who should come in?", "How do you know who to let in?"]
+        says: They look as if it hadn't crossed their minds.
+      - to: ["Have you never been through the door?", "Don't you know what's inside?"]
+        says: I've seen a bit of it, over my shoulder. There's a yellow thing.
+      - to: ["Can anybody go out?", "Why no orders about out?"]
+        says: I did ask. They said to use my judgement, and I didn't like to.
+      - to: ["What happened with the puddle?", "Did you let yourself pass?"]
+        says: He gave no answer, and looked shifty. I stood there till he dried.
+      - to: ["How do you stop a draught?", "Eleven years at one door?"]
+        says: With the small of the back. It's told on me.
     challenge: I don't believe you're someone who should. Back you go.
     alarm: One who shouldn't! Here! One who shouldn't!
     fooled: Ah, you should. I can generally tell.
@@ -519,6 +560,23 @@ guards:
     account: Stood in the wall at three battles. Now I mind cupboards for $master.
     wish: Rain, a hill, and someone coming up it.
     chat: ["Ear? Bitten. Our side.", Young ones wash too much., Quiet. Don't like it.]
+    replies:
+      - to: ["Where did you get those scars?", "That's a long axe."]
+        says: Other people. It's long so they stay other.
+      - to: ["Don't you like peace?", "Why so grim?"]
+        says: Nothing to lean into.
+      - to: ["Is that how you greet people?", "Good evening to you too."]
+        says: Used to be with the axe. This is me mellowed.
+      - to: ["Which battles were you in?", "What is the shield wall like?"]
+        says: Couldn't tell you. Saw the back of a shield and a man's knee. Three times.
+      - to: ["Why do you want rain and a hill?", "Who is coming up the hill?"]
+        says: Anybody. You know what you're for.
+      - to: ["Who bit your ear?", "What happened to your ear?"]
+        says: Ulf. It was crowded. He was sorry, after.
+      - to: ["What's wrong with washing?", "Do the young ones wash?"]
+        says: Every Saturday. Can't tell where they are in the dark.
+      - to: ["Why don't you like quiet?", "What is in the cupboards?"]
+        says: Quiet's somebody crawling. And it's napkins.
     challenge: No. Other way.
     alarm: Thief! At last! To me!
     fooled: Hm. Go on. Pick your feet up.
@@ -546,6 +604,24 @@ guards:
       - I can scream so the milk turns.
       - I'm allowed up till I fall over.
       - The big goose is called $master. Don't tell.
+    replies:
+      - to: ["Your helmet is too big.", "Whose helmet is that?"]
+        says: The ill man's. I've put a nest in it and it's nearly tight.
+      - to: ["Why are you marching?", "You march very well."]
+        says: It's so they see me in lots of places.
+      - to: ["I'm not a robber.", "Do robbers have to say?"]
+        says: It's the rule. Otherwise it wouldn't be fair.
+      - to: ["Is guarding like keeping geese?", "What happened to the man who was ill?"]
+        says: >-
+          He's got spots. It's just the same: you get behind them and go, Hup.
+      - to: ["Where would you keep a robber?", "What would you do with him?"]
+        says: In the old coop. I'd give him mash, and in time he'd know me.
+      - to: ["Please don't scream.", "Can you really turn milk?"]
+        says: I did a whole churn once, from the yard. We had it as cheese.
+      - to: ["Shouldn't you be in bed?", "When do you fall over?"]
+        says: About two. Somebody stands me in a corner.
+      - to: ["Why did you call the goose that?", "Tell me about the big goose."]
+        says: It's the walk. And it hisses at poor people.
     challenge: Shoo! Go on! Shoo, shoo!
     alarm: ROBBER! I've got one! ROBBER!
     fooled: Oh, you're a proper person. Sorry. Do I salute?
@@ -570,6 +646,23 @@ guards:
     account: I was awake anyway, so I offered. I go round $site and think of each person as I pass.
     wish: To see the moment when it stops being late and starts being early.
     chat: [The house sighs about now., I pray for thieves. It's such uncertain work., Everyone looks forgivable asleep.]
+    replies:
+      - to: ["Why do you hold the bell like that?", "Why the felt shoes?"]
+        says: So as not to wake anyone by accident. It should be a thing that one has decided.
+      - to: ["Do you enjoy keeping watch?", "Isn't it lonely at night?"]
+        says: It's the only time that I have everybody to myself.
+      - to: ["No, I can't sleep.", "Why can't you sleep?"]
+        says: I gave it up one Lent, my dear, and never found where I'd put it.
+      - to: ["What do you think about each person?", "Will you think of me?"]
+        says: Just their name, and that they were small once. I'll put you after the cook.
+      - to: ["When does late become early?", "Have you never seen the moment?"]
+        says: I always seem to be looking at something else. Then there's a bird, and I've missed it.
+      - to: ["Why does the house sigh?", "I didn't hear a sigh."]
+        says: It's the beams, letting go of the day.
+      - to: ["Why pray for thieves?", "Would you pray for me?"]
+        says: All those ladders, and no one to tell about it afterwards. I should still ring the bell.
+      - to: ["Does everyone look forgivable?", "Do you watch people sleep?"]
+        says: Even the steward. It wears off by breakfast.
     challenge: Not this way, my dear. You would only be sorry.
     alarm: Oh, what a pity. I am going to ring now. Cover your ears.
     fooled: Of course. Go softly, and mind the step.
@@ -597,6 +690,23 @@ guards:
       - You've been near a cat.
       - He'd have liked you. He'd have had your arm off, but fondly.
       - I turn round before I sit, now.
+    replies:
+      - to: ["Why is your leash empty?", "Where is your dog?"]
+        says: By the fire, with his legs out behind. I bring the leash so he feels he's been.
+      - to: ["Why do you stop at corners?", "You're covered in hairs."]
+        says: He always did. It'd seem rude to go straight by.
+      - to: ["I'm a friend.", "I'm not a dog."]
+        says: Course you are! Course you're not! There's a good visitor.
+      - to: ["What do you tell Fang?", "How old is Fang?"]
+        says: Who was about, and what they smelt of, as near as I can. He's fifteen. He thinks I miss a lot.
+      - to: ["Will you get a pup?", "Why should he disapprove?"]
+        says: It'd give him an interest. He was never so well as when he hated the goat.
+      - to: ["I haven't been near a cat.", "How can you tell about the cat?"]
+        says: Left shin. It's all right, I'll not mention it to him.
+      - to: ["Does Fang bite?", "Would he really have my arm off?"]
+        says: Not now. He'd hold it a while, and look at you.
+      - to: ["Why do you turn round before you sit?", "Are you turning into a dog?"]
+        says: Flattens the grass. You try it, you'll not go back.
     challenge: Ah-ah! No! Leave it! Back!
     alarm: Got you! Hi, hi, hi! Over here, lads!
     fooled: There's a good fellow. Off you go, then. Go on!
@@ -621,6 +731,23 @@ guards:
     account: $master hired my arm and one eye. The other eye was extra.
     wish: An inn, at a crossroads, with a war on each side.
     chat: [I have been loyal eleven times., Your money here is very small and bent., I admire a good thief. From close.]
+    replies:
+      - to: ["Where did you get that armour?", "Why doesn't your armour match?"]
+        says: The helmet is from a siege and the knees from a misunderstanding. I leave early, and choose well.
+      - to: ["That's a big knife for nails.", "What is that blade for?"]
+        says: It likes to be used. I do not tell it what for.
+      - to: ["How much are you paid?", "Don't you mind talking?"]
+        says: Fourpence, and the same for listening. For being interested it is six.
+      - to: ["What does the other eye cost?", "Which eye was hired?"]
+        says: The left. What the right sees is my own affair.
+      - to: ["Why a war on each side?", "Tell me about your inn."]
+        says: They advance, they are thirsty. They retreat, they are thirsty. I have only to turn the sign.
+      - to: ["Loyal to whom?", "Are you loyal now?"]
+        says: Passionately, until the end of the month.
+      - to: ["Where are you from?", "What's wrong with our money?"]
+        says: South. Ours has a face on it that one could recognise.
+      - to: ["Have you caught many thieves?", "Why from close?"]
+        says: So that I can tell them what I liked, while they can still hear.
     challenge: This part I am paid for. Turn round.
     alarm: Intruder! And there is a bonus, so do keep still!
     fooled: It is plausible. Plausible is all I am contracted for.
@@ -645,6 +772,23 @@ guards:
     account: Forty years on the headland. They came the week I had my chest.
     wish: To light something.
     chat: [It's generally a cloud., Indoors is all edges., "I'd have been quick, too."]
+    replies:
+      - to: ["Why do you squint?", "Can you see me?"]
+        says: You're a sort of smear. Go and stand on an island and I'll know you anywhere.
+      - to: ["What are you looking at?", "There's a wall in the way."]
+        says: It's only near. I don't count it.
+      - to: ["Shall I step back?", "Am I too close?"]
+        says: A mile would be civil.
+      - to: ["Who came?", "What happened on the headland?"]
+        says: Thirty ships. The one week in forty years. My nephew was minding it, and he'd gone for a drink of water.
+      - to: ["Did you never light the beacon?", "What would you like to light?"]
+        says: Never. I turned the wood every spring. It's a lovely fire, all but that.
+      - to: ["What is generally a cloud?", "How do you tell a sail from a cloud?"]
+        says: You wait. If it burns the village, it wasn't.
+      - to: ["Don't you like it indoors?", "What edges?"]
+        says: Tables. They come up out of nowhere.
+      - to: ["How quick would you have been?", "I'm sure you'd have been quick."]
+        says: Eleven breaths, flint to blaze. I still practise.
     challenge: Go back. Further. About a mile would suit me.
     alarm: They've come! They've come! Oh, it's only one, but they've come!
     fooled: I dare say. You're just a smear to me.
@@ -670,6 +814,23 @@ guards:
       I vowed to stay on my feet until I had done something worthy of song. I had supposed that it would take a week.
     wish: An ogre, and then a cushion.
     chat: [One sleeps in a sort of sling., My ancestors were fortunate in their emergencies., "Is that bench new?"]
+    replies:
+      - to: ["Do your knees hurt?", "Why do you wear white?"]
+        says: They have ceased to communicate. The white was chosen with a week in mind.
+      - to: ["Why don't you sit down?", "Why may you not be seated?"]
+        says: I gave my word, before a bishop, after some mead.
+      - to: ["How long have you been standing?", "What would be worthy of song?"]
+        says: Six years in May. I did put out a chimney, but nothing rhymed.
+      - to: ["Why an ogre?", "Are there no ogres?"]
+        says: My great-grandfather used them all.
+      - to: ["How do you sleep?", "What sort of sling?"]
+        says: Under the arms, from a beam. One revolves a little.
+      - to: ["What did your ancestors do?", "Which emergencies?"]
+        says: One could hardly go for water without meeting a giant. They have no idea what it is to be young now.
+      - to: ["Yes, the bench is new.", "Are you thinking about the bench?"]
+        says: I merely noticed the grain. And the height. And a sort of hollow.
+      - to: ["Couldn't you break the vow?", "Does leaning count?"]
+        says: Leaning has been ruled upon. It is sitting by instalments.
     challenge: Withdraw. You are not nearly enough.
     alarm: A foe! Witnesses, quickly! Does this count?
     fooled: Pass. I had hoped that you were something.
@@ -697,6 +858,23 @@ guards:
       - Shut. Shut. Shut. Who left that?
       - I've cut four minutes off since autumn.
       - Ghost's at ten past. I go round him.
+    replies:
+      - to: ["What is on your tablet?", "Why is there a stylus in your bun?"]
+        says: Latches, with a tick each. The bun's so I've both hands for rattling.
+      - to: ["Is everything fastened?", "Why are you trying things?"]
+        says: It was a minute ago. That's no guide.
+      - to: ["What list am I not on?", "Should I be on the list?"]
+        says: Things to be shut or put out. Be thankful.
+      - to: ["Who are the two drunks?", "Sixty latches?"]
+        says: Same two. I turn them on their sides between the eighth fire and the ninth.
+      - to: ["Why won't it stay done?", "Who undoes it all?"]
+        says: People. They will go through doors.
+      - to: ["Who left it open?", "It wasn't me."]
+        says: Somebody with a tray. It's always somebody with a tray.
+      - to: ["How did you save four minutes?", "How long does your round take?"]
+        says: Stopped saying good night.
+      - to: ["Is there really a ghost?", "Who is the ghost?"]
+        says: Never asked. Doesn't use the doors, so he's no trouble of mine.
     challenge: Closed. Has been since dusk. Off you go.
     alarm: Intruder, one! Guards, all! Now, please!
     fooled: Fine. Tick. Next.
@@ -724,6 +902,23 @@ guards:
       - You don't feel the cold. You are it.
       - They stopped my wages, which I thought was small.
       - The wife's remarried. We nod.
+    replies:
+      - to: ["Are you dead?", "Why aren't you breathing?"]
+        says: Nine years, come the thaw. It's not made the difference you'd think.
+      - to: ["Don't you ever blink?", "Why is there frost on you?"]
+        says: I do it now and then, for company. The frost just settles. It keeps me nice.
+      - to: ["What herbs?", "I don't mind the smell."]
+        says: Bog myrtle. The maids put it in my pockets, and don't say anything.
+      - to: ["How did you die?", "Why has nobody relieved you?"]
+        says: A chill, on the middle watch. It has to be the captain, and he'd died first.
+      - to: ["That'll do.", "You're relieved."]
+        says: That's kindly meant. It has to be someone with the authority.
+      - to: ["Are you cold?", "What is it like being dead?"]
+        says: Like when you've been sat on your foot, only all over, and it doesn't come back.
+      - to: ["Why did they stop your wages?", "Do you need wages?"]
+        says: They said I'd no outgoings. It's the principle.
+      - to: ["Do you mind your wife remarrying?", "Who did your wife marry?"]
+        says: The cooper. It said till death, so she's in the right. He's done the roof.
     challenge: Can't let you by. I've given up a lot for this job.
     alarm: Live one here. Live one, where it shouldn't be.
     fooled: Right you are. You all look much the same to me now. Pink.

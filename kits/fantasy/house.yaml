@@ -542,6 +542,23 @@ masters:
     account: Took $site at twenty. Kept it. The second part's longer.
     wish: One enemy worth getting up for.
     chat: [Sea was colder then., Poets. Like feeding gulls., That knee was a bishop's doing.]
+    replies:
+      - to: ["That's a lot of silver.", "Why do you plait your beard?"]
+        says: Each ring was somebody's. The plaits keep it out of the soup and other men's hands.
+      - to: ["Why is your back to the wall?", "Are you expecting an attack?"]
+        says: Sixty-eight years old. That's why.
+      - to: ["Yes, you feed me.", "Nobody feeds me."]
+        says: Everybody's fed by somebody. Find out who, and don't turn your back.
+      - to: ["How did you take this place?", "Was it hard to keep?"]
+        says: Up the drain, with nine men. First thing I did was the drain.
+      - to: ["Have you no enemies left?", "What happened to your enemies?"]
+        says: Buried the good ones. Their sons send cheese.
+      - to: ["Was the sea really colder?", "Do you miss the sea?"]
+        says: You could stand a spoon in it. Now it's just wet.
+      - to: ["Don't you like poets?", "Why like gulls?"]
+        says: Throw one a ring and there's forty.
+      - to: ["What did the bishop do to your knee?", "How did you hurt your knee?"]
+        says: Candlestick. Only man who ever stood up to me. Sent him a roof.
     suits: [A viking jarl is killed., A brutal warlord and his hoard., An old clan chief with many enemies.]
     known_for: >-
       Thirty summers of raiding, and never a scratch on the back. A giver of rings, and a great rememberer of who got
@@ -574,6 +591,23 @@ masters:
       - Humility is excellent in other people.
       - We had a miracle once. It was most disruptive.
       - I do not hurry. It encourages time.
+    replies:
+      - to: ["That is very fine wool.", "Why undyed wool?"]
+        says: We are vowed to plainness. It takes eleven sheep and a village.
+      - to: ["What are you waiting for?", "Do things always turn out as you said?"]
+        says: In time. I have only been kept waiting by the weather.
+      - to: ["Does this improve on the quiet?", "May I speak?"]
+        says: It is too early to say. Go on a little.
+      - to: ["Why don't the gods look at the books?", "Are the books in order?"]
+        says: They have every confidence in me. I have it from their representative.
+      - to: ["Why should your death make no difference?", "Who will succeed you?"]
+        says: I have left instructions for ninety years. My successor need only be able to read.
+      - to: ["Aren't you humble?", "Why only in other people?"]
+        says: Somebody must be there for them to practise on.
+      - to: ["What was the miracle?", "Why was the miracle disruptive?"]
+        says: A spring, in the linen room. We had it capped.
+      - to: ["How does hurrying encourage time?", "Do you never hurry?"]
+        says: It sees that it is having an effect.
     suits:
       - An abbess or a high priest is murdered.
       - A greedy church hoards its gold.
@@ -610,6 +644,23 @@ masters:
       - It is mostly reading.
       - The stars are not about us. I checked.
       - Don't touch that. No, in a moment, when you were going to.
+    replies:
+      - to: ["What happened to your hand?", "Why has your hand no shadow?"]
+        says: I put it somewhere to see if it was hot. The shadow is still there, holding the door.
+      - to: ["What are you looking at?", "What is inside the air?"]
+        says: The back of it. It is not well finished.
+      - to: ["I wasn't going to ask that.", "Why can't you bring them back?"]
+        says: I can, in fact. It is kinder to say that I can't.
+      - to: ["What are the other two names?", "What use are the names of moss?"]
+        says: One is a wind and one is mine. The moss comes when it is called, in about a year.
+      - to: ["What is in your sleep?", "Do you have bad dreams?"]
+        says: Applicants.
+      - to: ["Is magic really just reading?", "How did you burn your cuffs?"]
+        says: Forty years of it, by a candle. The cuffs are the candle.
+      - to: ["What are the stars about?", "How did you check the stars?"]
+        says: Something else, a long way off. I think that it's going badly.
+      - to: ["I wasn't going to touch anything.", "How do you know what I'll touch?"]
+        says: No, not now. You're welcome.
     suits: [A wizard is murdered., Steal from an evil sorcerer., A magician rules by fear.]
     known_for: One spell, thirty years ago, and an army never seen again. Since then, a great deal of being obeyed.
     wrong: $name charges the farms a yearly fee for the return of spring.
@@ -642,6 +693,23 @@ masters:
       - Is there a war? I thought people looked busy.
       - I met a peasant once. Capital fellow.
       - You're quite right. So was the other chap.
+    replies:
+      - to: ["Your crown is crooked.", "Is the crown heavy?"]
+        says: It's cooler on the back. I hang it on the bedpost, and somebody screams.
+      - to: ["Have you forgotten my name?", "Do you know who I am?"]
+        says: My dear fellow, or lady! As if I could. How do you spell it, these days?
+      - to: ["They're all very well.", "Who do you mean?"]
+        says: Splendid! Even the little one? Or the old one? Splendid.
+      - to: ["What do you put your thumb on?", "Don't you read what you seal?"]
+        says: Wax, mostly. I did read one, and it quite spoiled my lunch.
+      - to: ["Is everyone happy?", "Don't you want to know how it's managed?"]
+        says: They're always cheering when I see them. There's a man who goes ahead.
+      - to: ["There might be a war.", "Don't you know if there's a war?"]
+        says: Oh dear. I do hope that we're being nice about it.
+      - to: ["What was the peasant like?", "Only one peasant?"]
+        says: Brown, with a sort of stick. I believe there are more.
+      - to: ["We can't both be right.", "Which other chap?"]
+        says: There, you're right again. It's a gift.
     suits: [The king is assassinated., Rob a foolish monarch., A royal court full of traitors.]
     known_for: Twenty-two years on the throne, and never a cross word. Three famines, all slept through.
     wrong: $name has sold the same common pasture to three lords, and let them settle it with the commoners.
@@ -669,6 +737,23 @@ masters:
     account: Four brothers had a better claim to $site. I had an earlier start.
     wish: Ten quiet years. I'd hate them, but the barley wouldn't.
     chat: ["Feet, fodder, latrines. The rest is songs.", I sleep on Thursdays., "Who put that hill there? It's wrong."]
+    replies:
+      - to: ["Why wear mail under your gown?", "Are you expecting trouble?"]
+        says: Four brothers. One's still alive.
+      - to: ["What are you pacing out?", "Could this place be defended?"]
+        says: Eleven yards. Six men and a table, for an hour.
+      - to: ["I'm a guest, for the evening.", "My business is my own."]
+        says: Vague. I'll have it looked into. Next.
+      - to: ["What happened to your brothers?", "How early did you start?"]
+        says: During the funeral. They were all in the front row.
+      - to: ["Why would you hate quiet years?", "What about the barley?"]
+        says: I'd take up something, and be good at it, and people would suffer.
+      - to: ["Is war really just latrines?", "Don't you like the songs?"]
+        says: Lost more men to a ditch in the wrong place than to any king. Try getting that sung.
+      - to: ["Do you only sleep on Thursdays?", "Aren't you tired?"]
+        says: It's all in one piece that way.
+      - to: ["What's wrong with the hill?", "Will you move the hill?"]
+        says: Overlooks my well. I've men on it with spades.
     suits: [A warrior queen is slain., Steal from a usurper., A ruthless woman has seized the throne.]
     known_for: Nine battles, eight of them before breakfast. Four brothers, and no graves to show for them.
     wrong: $name takes a child from every tenth house for her spear-bands, and sends back the belt.
@@ -700,6 +785,23 @@ masters:
     account: I lend a man a cow. Then he owes me a cow and a calf. That's how I came by $site.
     wish: Ten thousand. Then I'll see.
     chat: [You can't eat a view., I never forget a beast's face., Marriage is all right if there's grazing.]
+    replies:
+      - to: ["There's dung on your cloak.", "Why are you looking at my legs?"]
+        says: That's money, that is. And legs is where it shows first.
+      - to: ["What are you leaning on?", "There's no gate there."]
+        says: There will be. I've bought it.
+      - to: ["I haven't wintered badly.", "How have I wintered?"]
+        says: Staring coat, and light behind. I'd put you on turnips.
+      - to: ["How did one cow get you all this?", "What if he can't pay the calf?"]
+        says: Then he owes me a field. It's slow, but so's a cow.
+      - to: ["How many cattle have you?", "Why ten thousand?"]
+        says: Nine thousand and six. It's a thing to aim at. I don't know what else there is.
+      - to: ["Don't you like the view?", "What would you do with a view?"]
+        says: Drain it.
+      - to: ["Do you know every beast?", "Do you remember people's faces?"]
+        says: All nine thousand. People I go by the hat.
+      - to: ["Are you married?", "Was there grazing?"]
+        says: Two hundred acres, with water. She's about somewhere.
     suits: [A rich landowner is found dead., Rob a miser who ruins farmers., A moneylender holds the valley in debt.]
     known_for: One heifer at fifteen, and half the north by fifty. Never a gift, a song or a second helping.
     wrong: $name lends sick cows to poor men, and takes their farms when the cows die.
@@ -732,6 +834,23 @@ masters:
       - I shouldn't buy a large cheese, if I were you.
       - We have this talk again later, and you're ruder.
       - Such a pity about the boat. Oh, hasn't it?
+    replies:
+      - to: ["Are those gloves catskin?", "What are the beads for?"]
+        says: He was going to be run over. The beads are so that people have something to look at while I tell them.
+      - to: ["Why do you look so sorry?", "Who are you pitying?"]
+        says: Oh, nobody. Not till Thursday.
+      - to: ["Why already?", "Were you expecting me?"]
+        says: I had you down for after the soup. Never mind. It comes out the same.
+      - to: ["What is coming for me?", "Tell my fortune."]
+        says: A journey, some stairs and a decision. You'll think that it was your own.
+      - to: ["Does nothing surprise you?", "Shall I surprise you?"]
+        says: That's sweet. You're going to try the one with the coin.
+      - to: ["Why shouldn't I buy a large cheese?", "Am I going to die?"]
+        says: I never said so. You might simply go off cheese.
+      - to: ["Why am I ruder later?", "What do I say later?"]
+        says: You've had a long night by then. I don't hold it against you.
+      - to: ["What boat?", "What happens to the boat?"]
+        says: Forget I spoke. Only sit near the back.
     suits: [A prophetess fails to foresee her own murder., Steal from a witch queen., A prophecy hangs over the house.]
     known_for: >-
       Two kings foretold, and a flood to the very day. The last word on every marriage, voyage and lawsuit in the north.
@@ -765,6 +884,23 @@ masters:
       - Have a honey cake. Your grandfather liked them.
       - I had nine sons. It's a great saving on names, later.
       - I never raise my voice. I just put out the shirt.
+    replies:
+      - to: ["Who is the shroud for?", "What are you sewing?"]
+        says: Nobody yet, my bird. I like to have one by me, as you might a cake.
+      - to: ["Are you measuring me?", "Why do you keep glancing at me?"]
+        says: Just stand naturally.
+      - to: ["My people did nothing to you.", "You don't know my people."]
+        says: Then they must have been a long way off. I'll ask my sister.
+      - to: ["What do you remind the boys of?", "Who are the boys?"]
+        says: Who said what at whose wedding. They're so forgetful. They'd make friends with anybody.
+      - to: ["What do you mean, settled?", "Which is the other way?"]
+        says: Married or buried. I don't like people drifting about.
+      - to: ["Did you know my grandfather?", "I won't have a honey cake."]
+        says: He had two, and went out to look at the weather. We never did find his hat.
+      - to: ["What happened to your sons?", "Nine sons?"]
+        says: They each went to see about the one before.
+      - to: ["What shirt?", "Why do you put out the shirt?"]
+        says: My eldest's, with the holes in. I lay it on the breakfast table, and somebody always gets up.
     suits:
       - The matriarch of a feuding clan is killed.
       - A wicked old woman controls her family.

@@ -15,6 +15,25 @@ officers:
       - There is a fine for that, but I shall not say what.
       - A whale belongs to whoever is sorriest. It is an old clause.
       - Precedent is only gossip that has kept.
+    replies:
+      - to: ["What is the staff for?", "Why are your lips moving?"]
+        says: The staff marks where the court is. I am at present going through Bees, Straying.
+      - to: ["Which order shall I speak in?", "Why leave out how I felt?"]
+        says: First what was first. Feelings are not actionable.
+      - to: ["What have you forgotten?", "Is it really repealed?"]
+        says: Something about goats, in my ninth year. There has been a good deal of goat since.
+      - to: ["Why is driftwood so hard?", "Have you had many pupils?"]
+        says: It is four days long, and turns on whether the log meant to come.
+      - to: ["A fine for what?", "What have I done?"]
+        says: If I told you, it would be advice, and there is a fine for that.
+      - to: ["Why does the whale go to the sorriest?", "How do you tell who is sorriest?"]
+        says: >-
+          It is thought to have been sorest, or nearest. But it is what I was taught, and there is much weeping on
+          beaches.
+      - to: ["Is precedent only gossip?", "Don't you respect precedent?"]
+        says: Deeply. It is gossip about people who cannot answer.
+      - to: ["Do you know all the law by heart?", "Why not write the law down?"]
+        says: Then anybody might look at it, and see what it said.
     brief: >-
       The one who judges may not ask, lest she grow fond of an answer. You are kin to nobody at $site. Find who killed
       $master, and name them before me.
@@ -39,6 +58,23 @@ officers:
       - It's generally the brother. Or drink, or a hedge.
       - I was to have been home for the pig-killing.
       - Nobody has ever been glad to see me. My mother was civil.
+    replies:
+      - to: ["Your chain is mended with twine.", "Why are you so wet?"]
+        says: It rained on the way here, and on the way to everywhere. The chain went in a ford.
+      - to: ["Do your boots hurt?", "Take your boots off."]
+        says: If they come off, they won't go on till spring.
+      - to: ["There isn't another.", "Only the one body."]
+        says: That's what they said at Thorsby, and then we opened the barn.
+      - to: ["How do you keep the peace with a pony?", "What is the pony called?"]
+        says: Deputy. By the time we get there they've usually tired.
+      - to: ["Are there no roads?", "Why do you want a road?"]
+        says: I saw one once. It went straight to the place.
+      - to: ["Is it the brother this time?", "Why a hedge?"]
+        says: I've asked. There's no hedge either. I feel quite at sea.
+      - to: ["Will you miss the pig-killing?", "Whose pig?"]
+        says: Mine. It's the one death in the year where I know who did it.
+      - to: ["I'm glad to see you.", "Was your mother not fond of you?"]
+        says: That's the shock talking. It'll pass.
     brief: >-
       They all owe me tax, so they run when I open my mouth. You ask them about $master. I'll be here, getting worse.
     unconvinced: I'd love it to be. But I have to say it again in front of their relations.
@@ -57,6 +93,23 @@ officers:
     account: Eighteen years I've kept $site. From the outside. Wrong side.
     wish: To hit the right person.
     chat: [Walls were fine., I count them. Keep counting them., Don't be kind. I'm on duty.]
+    replies:
+      - to: ["Why is your sword tied in?", "Who tied up your sword?"]
+        says: I did. This morning. It's a good knot, and I've picked at it twice.
+      - to: ["Why are you gripping your belt?", "Are you angry?"]
+        says: Gives them something to hold.
+      - to: ["I'll be short.", "Why so curt?"]
+        says: Long words, I start thinking.
+      - to: ["Why the wrong side?", "Do you blame yourself?"]
+        says: Eighteen years facing out. It was behind me, having supper.
+      - to: ["Who would you hit?", "You mustn't hit anyone."]
+        says: That's why you're asking and I'm stood here.
+      - to: ["Did anyone get over the walls?", "Are you sure of the walls?"]
+        says: Walked them twice. Not a scuff. Wish there was.
+      - to: ["Who do you count?", "Why keep counting?"]
+        says: The household. Comes out one short. Every time.
+      - to: ["I'm sorry for your trouble.", "This must be hard for you."]
+        says: Said don't.
     brief: If I ask who killed $master, I'll ask with my hands, and they'll all confess. You do it. Bring me one name.
     unconvinced: Not enough. I only get to do this once.
     arrests: $name takes $accused by the upper arm, with terrible care, and does not untie her sword.
@@ -78,6 +131,23 @@ officers:
       - I let it cool as long as I dare. I do a very slow prayer.
       - Do you think the gods look?
       - I can't face bacon.
+    replies:
+      - to: ["What are the mitts for?", "What is the salve for?"]
+        says: The mitts are for me, and the salve's for afterwards. I buy it myself.
+      - to: ["What would you have to heat?", "Will there be an ordeal?"]
+        says: The iron. Not if you find out first. Oh, do find out first.
+      - to: ["What is the test?", "I don't want to be tested."]
+        says: No, don't. It's a very good test, but nobody's passed.
+      - to: ["Has nobody ever been innocent?", "Does the ordeal work?"]
+        says: A hundred and twelve, and all guilty. One was only there to deliver the charcoal.
+      - to: ["Why weddings?", "Can't you get moved?"]
+        says: They hold hands at those, and then they can still use them.
+      - to: ["How slow is your prayer?", "Does the iron cool?"]
+        says: I've got it up to a quarter of an hour. I bring in all the lesser gods, and their wives.
+      - to: ["I don't think the gods look.", "Do you think they look?"]
+        says: I hope that they're busy. It would be so much worse if they were watching.
+      - to: ["Why can't you face bacon?", "Is it the smell?"]
+        says: It's the little noise.
     brief: >-
       If nobody's named for $master, I have to try the whole of $site. Even the little ones. Please, couldn't you just
       find out?
@@ -99,6 +169,24 @@ officers:
     account: Someone dies, I name the sum, it's paid, and nobody's barn burns. I've saved more lives than any doctor.
     wish: To meet someone I couldn't put a figure on.
     chat: [A thumb is half a hand. People are surprised., Poets are by weight., I'm thirty-one marks myself. The chest.]
+    replies:
+      - to: ["What are the scales for?", "What do you weigh?"]
+        says: Silver. People bring spoons, and cry on them, and I have to allow for the wet.
+      - to: ["What are you adding up?", "What is this death worth?"]
+        says: Rank, age, and indoors. It's going to be somebody's whole farm.
+      - to: ["Why forty marks?", "Am I only worth forty?"]
+        says: It's a good price. You'd be forty-five with a trade.
+      - to: ["How does paying stop a feud?", "Isn't it cold, pricing people?"]
+        says: Nobody can stay furious while counting. I make them do it twice.
+      - to: ["Has nobody been beyond price?", "Could you price anyone?"]
+        says: >-
+          I thought so when my daughter was born. Then it came to me: twelve.
+      - to: ["Why is a thumb half a hand?", "What is a finger worth?"]
+        says: Try doing up a belt. The little one's only a hen.
+      - to: ["Why are poets by weight?", "What is a poet worth?"]
+        says: It was found to cause less argument than by merit.
+      - to: ["What's wrong with your chest?", "Why only thirty-one?"]
+        says: A wheeze. I could have hidden it, but one has standards.
     brief: >-
       I have the price of $master to the penny, and no one to charge. Unpaid, it's a feud by spring. I do sums, so you
       do people.
@@ -123,6 +211,23 @@ officers:
       - I have the power of life and death, and fourpence a day.
       - The horse has done this before.
       - I've put down the weather, to be going on with.
+    replies:
+      - to: ["What is the silver arrow?", "You're covered in mud."]
+        says: It means that I am the king, for some purposes. The mud is four days of his highway.
+      - to: ["What do your instructions say?", "What is on the back?"]
+        says: Nothing about this. The back says, Return this sheet.
+      - to: ["That was quite right.", "Am I the populace?"]
+        says: Oh, good. Yes, for the present. I've only had to greet a shepherd before.
+      - to: ["What was the message about bridges?", "Are you really in charge?"]
+        says: That there are to be some. And yes. I asked everyone, even the boy.
+      - to: ["Who reads your reports aloud?", "What was wrong with your reports?"]
+        says: The marshal. I once put, The enemy were rude.
+      - to: ["Have you used the power of life and death?", "Only fourpence?"]
+        says: Only life, so far. It's cheaper.
+      - to: ["What has the horse done before?", "Is the horse experienced?"]
+        says: Two murders and a rising. I watch his ears.
+      - to: ["What have you written so far?", "What was the weather?"]
+        says: Dull, with bright intervals. I may have to alter it.
     brief: >-
       My orders say to remain with the arrow and not be drawn into local matters. They don't say you can't be. Find out
       about $master, and I'll do the arresting.

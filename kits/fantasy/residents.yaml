@@ -20,6 +20,20 @@ residents:
     replies:
       - to: ["Why are you called the Younger?", "Who is the elder?", "How old are you?"]
         says: There was an Elder. He died before I was born, but it had been embroidered on things.
+      - to: ["Why is your cloak held by a twig?", "Why do you dress so young?"]
+        says: Half the clasp has gone somewhere. And nobody has ordered me anything since I was promising.
+      - to: ["What are you waiting for?", "How long have you been waiting?"]
+        says: My turn. I used to pace, but I've got it down to this.
+      - to: ["Are you the heir?", "Why do people get excited?"]
+        says: They think that I might be able to do something for them. It wears off.
+      - to: ["When will you be ready?", "What happened at your fortieth birthday?"]
+        says: It was felt that I was coming on.
+      - to: ["Where would you move the woodpile?", "Why not just move it?"]
+        says: About four feet to the left. I don't want to rush in.
+      - to: ["Why the small cup?", "Has your son really got a boat?"]
+        says: It has a rabbit on it. He's very good, he takes me out sometimes.
+      - to: ["What have you learned by watching?", "What did you forget?"]
+        says: It was something about not leaving things too long.
     gossip: $name has been very patient. He's been asking the way to the coast, though, in an idle sort of voice.
     belonging:
       name: half clasp
@@ -42,6 +56,9 @@ residents:
       admits: >-
         I've a berth on a herring boat. I said I was thirty. I sit on the ground and go through the strokes, and I've
         never been so happy.
+      further: >-
+        I go as Young Ketil. I've been hardening my hands on a rope. They say that I'll be shouted at, and have to
+        decide things about fish.
     grudge:
       fact: >-
         $name may not marry without leave of the house, and $master went on refusing it until the woman had died, after
@@ -56,6 +73,9 @@ residents:
       admits: >-
         She had the dress let out four times. $master has always said there was no hurry, and sent a cheese to the
         burial.
+      further: >-
+        Her name was Asa. She'd come to the gate each spring, and I'd say, Not this year. I ate the cheese. I didn't
+        know what else to do with it.
       confesses: >-
         I asked if I might put wife on her stone. $master said, next year. It's the first thing I ever did without
         asking.
@@ -83,6 +103,20 @@ residents:
     replies:
       - to: ["What happened to your plait?", "Have you lost a bead?", "Why is there only one bead?"]
         says: I'm always losing things. Beads, woods, a salmon river.
+      - to: ["What are you listening to?", "What are you gazing at?"]
+        says: Oh, nothing. It's so restful, and it's just beside the steward's door.
+      - to: ["Yes, I'm somebody.", "Do you really never know?"]
+        says: How clever of you. I get so muddled, between who people are and who they say.
+      - to: ["Who looks after your farms?", "Which story about the fox?"]
+        says: The one where he's made guardian. I never can remember how many hens there are at the end.
+      - to: ["What surprises?", "What happens when you're twenty-one?"]
+        says: Just some little sums that I've been embroidering.
+      - to: ["Yes, forty is more than thirty.", "Who said forty?"]
+        says: Fancy. Then ten of my cows must have been a dream.
+      - to: ["Why do your suitors adore drainage?", "Did you like any of your suitors?"]
+        says: They gaze into my eyes and ask about the lower meadow.
+      - to: ["What do people say in front of embroidery?", "What are you embroidering?"]
+        says: It's a border. The little knots are dates.
     gossip: Poor $name can hardly count her fingers. Funny, she corrected my grammar once, in her sleep.
     belonging:
       name: amber bead
@@ -103,6 +137,9 @@ residents:
         aliases: [notes]
         description: Close, fierce and numbered, signed Old Grim of the Fells.
       admits: I am Old Grim of the Fells. I've won fourteen cases by letter. Do look vacant, someone might come.
+      further: >-
+        I got it from listening at the assembly, with my mouth open. Old Grim has a bad leg and never travels. He's been
+        asked to be a judge.
     grudge:
       fact: $master has arranged to have $name declared simple for life, and so keep her farms.
       proof:
@@ -115,6 +152,7 @@ residents:
       admits: >-
         I played the goose to be safe, and $master has had it witnessed. I handed over every word of the evidence
         myself.
+      further: Three witnesses heard me ask whether sheep lay wool. I was so pleased with that one.
       confesses: >-
         If I'd dropped the act, $master would have called it a fit. There was no door left that being clever would open.
         So I did something stupid.
@@ -137,6 +175,20 @@ residents:
     replies:
       - to: ["Did you kill those wolves?", "What is the necklace?", "Are those real teeth?"]
         says: One wolf. Old. I think it had come to be sat with.
+      - to: ["Who are you glaring at?", "I'm over here."]
+        says: Knew that. Was glaring at him first.
+      - to: ["I'm not afraid of you.", "Why do you want to hear fear?"]
+        says: That's better. Keep talking. Stay there.
+      - to: ["Why an island?", "What happens on the island?"]
+        says: Nobody can run and nobody's mother can come. One boat.
+      - to: ["Why not retire?", "Who would let you off?"]
+        says: Champions don't. There's one way out, and he's about nineteen now.
+      - to: ["Did you kill all twenty-six?", "Were they really nice lads?"]
+        says: One brought sandwiches for us both.
+      - to: ["Nobody moved the bench.", "Did you walk into the bench?"]
+        says: Was testing it.
+      - to: ["Why don't you learn names?", "Don't you want to know my name?"]
+        says: Learned the first one. Eyvind. Still got it.
     gossip: $name challenged a coat last week. We all said it had been asking for it.
     belonging:
       name: wolf fang
@@ -159,6 +211,7 @@ residents:
       admits: >-
         It's all porridge past my elbow. Two years now. I learn the ground when nobody's about. Tell anyone and every
         boy in the north will want a go.
+      further: Eleven steps to the door, nine to the fire. In a fight I go for the breathing. It's worked twice.
     grudge:
       fact: $master has accepted a duel for $name against a young killer, and has wagered on the other man.
       proof:
@@ -169,6 +222,7 @@ residents:
           Forty marks that the old champion falls before the third shield. Laid by the head of his own house, on private
           information.
       admits: $master has bet against me. Thirty years I've bled for that name. I had to get a child to read it to me.
+      further: Forty marks, at three to one. It's for midsummer. I taught that boy's father to hold a shield.
       confesses: I asked was it true. $master said I'd had a good run. Shouldn't have spoken. It's all I need, a voice.
     afterwards: $name retired undefeated, and teaches boys to fight in the dark, which they think is a refinement.
 
@@ -194,6 +248,20 @@ residents:
     replies:
       - to: ["Where did you get the daisies?", "Why haven't the flowers wilted?", "What dance?"]
         says: A boy made it for me under the hill, just now. Sixty years ago, I mean. I'm getting better at that.
+      - to: ["What are you humming?", "Does that tune ever end?"]
+        says: It goes round to the beginning just before. That's how they get you.
+      - to: ["I haven't come from the dance.", "Which dance?"]
+        says: Under the hill, with the green lights. I'd promised the next one to somebody.
+      - to: ["How long were you gone?", "What happened when you got back?"]
+        says: One reel. Then I stepped out on the grass and all my years caught up, in the knees.
+      - to: ["What is the middle part?", "Are you sorry you missed it?"]
+        says: Being thirty, and cross, and having people to call in for supper.
+      - to: ["Why do you run upstairs?", "Are you tired?"]
+        says: I forget, till the landing. I'm seventeen as far as the landing.
+      - to: ["Why was the fiddler hollow?", "Tell me about the fiddler."]
+        says: Like a trough. They all are, from behind. It's why they dance facing you.
+      - to: ["Did you marry anyone?", "It isn't rude to ask."]
+        says: They say that I was promised to one called Orm. I think he's that mound.
     gossip: $name is no trouble. But the cream goes, and there are very small footprints going with it.
     belonging:
       name: dewy daisies
@@ -214,6 +282,7 @@ residents:
         aliases: [saucer]
         description: Licked clean, with a tiny coin of leaf left in it.
       admits: I ask them every night. I know it's wicked. But nobody here knows any of the people I know.
+      further: In a blue saucer, by the thorn. It's always gone in the morning. I know there's a hedgehog.
     grudge:
       fact: The hill folk offered $name back every year for one cow, and $master hid the offers so as to keep her dowry.
       proof:
@@ -226,6 +295,7 @@ residents:
       admits: >-
         It was one cow. They asked every year, and $master has had the leaves in a box. I could have had some of the
         middle.
+      further: They were oak leaves, with gold writing. Sixty of them. The last ones say, Or a goat.
       confesses: >-
         I only wanted $master to say sorry, and $master said, run along. I'm seventeen, you know. We feel things very
         much.
@@ -252,6 +322,20 @@ residents:
     replies:
       - to: [You have lost a toggle., "What happened to your coat?", That is a fine coat.]
         says: It's the dinners, friend. They go off like slingshot. I had a man's eye out at Yule.
+      - to: ["What are you about to laugh at?", "I haven't said anything funny."]
+        says: You will! I like to be in good time.
+      - to: ["You don't owe me anything.", "Do you owe many people?"]
+        says: What a beautiful sentence. I must borrow it.
+      - to: ["What is a foster-brother?", "Did you grow up here?"]
+        says: They swap you at seven, to make friends of the fathers. Mine never sent for me back.
+      - to: ["Have you never stood a round?", "I'll buy you a drink."]
+        says: I've got as far as standing. Then somebody always thinks that I'm going to sing.
+      - to: ["What is your reindeer scheme?", "Why reindeer?"]
+        says: They go north by themselves, and come back. It only wants something to put on them.
+      - to: ["How many cups have you had?", "Why not count the cups?"]
+        says: One, friend. It's been refilled, but I don't hold that against it.
+      - to: ["What happened on that Wednesday?", "How were you nearly rich?"]
+        says: I had it all on the table, and somebody said, Once more?
     gossip: You can't dislike $name. I've noticed the spoons get lighter after he's admired them, that's all.
     belonging:
       name: ivory toggle
@@ -272,6 +356,8 @@ residents:
         aliases: [spoon]
         description: Polished with great love, and it bends if you look at it.
       admits: Nineteen spoons. I think of it as a loan from the soup. I always leave one just as shiny.
+      further: >-
+        It's knucklebones. I've a system, and it needs about twenty spoons. Don't have the soup too hot; they bend.
     grudge:
       fact: >-
         $name took the blame and seven years' outlawry for a killing done by $master, and has now been told to leave.
@@ -283,6 +369,8 @@ residents:
       admits: >-
         Seven years in a cave for what $master did at the ford, and I came home and made it a funny story. Now I'm to
         have my chair taken.
+      further: >-
+        I was holding the horses. It was, You've no land to lose, and I'll see you right. I do the cave with voices now.
       confesses: >-
         I said, but we're brothers. And $master said, foster. I'd already served the sentence for one, you know. I
         suppose I thought it was paid for.
@@ -309,6 +397,20 @@ residents:
     replies:
       - to: ["Why is your mail copper?", "Who broke your nose?", "Have you seen much fighting?"]
         says: Nose was an oar. Mail was a foreigner. I mended it with a kettle and it won't stay shut.
+      - to: ["Why are you bouncing?", "How did you get so sunburnt?"]
+        says: Deck legs. And there's a place where it shines all day. Didn't trust it.
+      - to: ["Yes, a friend.", "What if I'd said foe?"]
+        says: Also saves time.
+      - to: ["What do you fetch?", "Where have you been abroad?"]
+        says: Silver, wine, a bishop once. Whatever they're not holding on to properly.
+      - to: ["Why no relations aboard?", "When will you get your ship?"]
+        says: You can't tell a cousin to row harder. It goes to his mother.
+      - to: ["What is the south like?", "Why sticky?"]
+        says: Figs.
+      - to: ["Who has been hinting?", "Don't you like hints?"]
+        says: Somebody said it was getting late, for an hour. If you want me out, pick me up.
+      - to: ["Why get up at four?", "What did you do at four?"]
+        says: Ran round the wall. Then it was ten past.
     gossip: $name came home with one more bundle than she declared, and she's been asking what you do for wind.
     belonging:
       name: copper link
@@ -331,6 +433,9 @@ residents:
       admits: >-
         I've a son. Five months. I can take a town but I can't get his arms in. I'm not showing him here till I can do
         it properly.
+      further: >-
+        I practise on a ham. He's called Thing, till I think of something. He got hold of my nose on Tuesday and I
+        nearly surrendered.
     grudge:
       fact: $master sold word of where $name would land, and half her crew died on the beach.
       proof:
@@ -343,6 +448,9 @@ residents:
       admits: >-
         Fourteen of mine, in the shallows, with their boots round their necks. $master had been paid for them before we
         sailed.
+      further: >-
+        They'd archers in the dunes, with their dinners beside them. They'd been told what time. I carried two out and
+        they were both dead.
       confesses: I said the fourteen names. Gave $master the chance to know one. Just one would have done.
     afterwards: $name sailed in May with thirty oars and a cradle, slung so that it stayed level.
 
@@ -368,6 +476,20 @@ residents:
     replies:
       - to: ["Why do you wear bells?", One of your bells is missing., "What is that headdress?"]
         says: They allow people time to stand. There are twelve. If you count eleven, you have miscounted.
+      - to: ["Where should I be standing?", "Who should stand where?"]
+        says: Somewhat further back, and behind a person with land.
+      - to: ["You wouldn't know my grandmother.", "Why does my grandmother matter?"]
+        says: No. I thought not. It shows about the ears.
+      - to: ["Which is the better half?", "Did you know your father well?"]
+        says: The profile and the principles. The appetite went elsewhere.
+      - to: ["Who goes in to dinner first?", "How do you arrange it?"]
+        says: I have the others told that it is in a quarter of an hour.
+      - to: ["Do you really descend from a bear?", "What made it a good bear?"]
+        says: It had its own mountain, and never went into trade.
+      - to: ["What are loud teeth?", "Which families are new?"]
+        says: Any that can remember arriving.
+      - to: ["Who summarises the gossip?", "What is the latest gossip?"]
+        says: My woman, on Fridays. This week it came to, Everybody.
     gossip: >-
       $name can give you anyone's forefathers back to the Flood. Some of mine have improved since I lent her money.
     belonging:
@@ -391,6 +513,7 @@ residents:
       admits: >-
         They want so little. A king or two, a long way back. And I am the only one in the family who has ever earned
         anything.
+      further: I smoke the vellum over peat. Half the valley now descends from one King Hrolf, whom I named after a dog.
     grudge:
       fact: >-
         $master has hidden the proof that the mother of $name was lawfully married, which makes $name the rightful head
@@ -403,6 +526,9 @@ residents:
           Wed before six witnesses, the lord and the dairymaid, and their child to come before all others. Pinned to it:
           Keep from her.
       admits: My mother ate in the passage for forty years, and she was the wife. $master has known since the funeral.
+      further: >-
+        There was a priest, and two witnesses, and a paper. She used to say so, and we all told her to hush. I told her
+        to hush.
       confesses: >-
         I did not ask for $site. I asked to have her moved to the family grave. $master said that it would confuse
         people.
@@ -428,6 +554,22 @@ residents:
     replies:
       - to: ["Are you a prisoner?", "Why don't you escape?", "Where is your belt from?"]
         says: I gave my word, and it is the only thing I brought that still fits. That, and the belt, on the last hole.
+      - to: ["Who cut your hair?", "A stud is missing from your belt."]
+        says: I do it myself, as it was when I left. The stud has dropped somewhere. I have reported it.
+      - to: ["Why must you stay in sight?", "What was agreed?"]
+        says: That I should be visible from dawn to dusk. I stand against pale things.
+      - to: ["You aren't in the way.", "How long have you been a hostage?"]
+        says: Thank you. Nine years. It was to be until things were settled.
+      - to: ["Will your father keep the peace?", "Would they really hang you?"]
+        says: He is said to be a patient man. I ask after his temper by every ship.
+      - to: ["Where would you walk to?", "Can't you go for a walk?"]
+        says: Nowhere. I should just like to be late.
+      - to: ["Which tree?", "They showed you the tree?"]
+        says: The ash by the gate. It has a very good view. They asked if I had a preference.
+      - to: ["Why is our language slower?", "Do you miss your own language?"]
+        says: You put the verb where it will be safe. I have begun to lose the words for small things.
+      - to: ["Why not start long books?", "What are you reading?"]
+        says: I should not like to leave anyone in the middle of a sea.
     gossip: $name is such a good boy. It's odd that he never seems to understand when envoys talk his own tongue.
     belonging:
       name: blue stud
@@ -450,6 +592,9 @@ residents:
       admits: >-
         I held the prince's horse. We were the same height. They said it would be one year, and my mother would have a
         cow.
+      further: >-
+        I learn his ancestors, and how he likes his eggs. Nobody at home has any reason to keep the peace for me. I try
+        not to follow that thought.
     grudge:
       fact: >-
         $master has resolved to break the peace in spring, and to hang $name first so as to call it the other side's
@@ -460,6 +605,7 @@ residents:
         description: A list of things to be got ready.
         text: Four hundred spears. Biscuit. A border incident. Rope, for the boy, and let him not be fretted beforehand.
       admits: I have kept every rule, and $master has ordered the rope. I was between the biscuit and the horseshoes.
+      further: It was in the list for the campaign. Biscuit, forty barrels. Hostage, one. They spelled me correctly.
       confesses: >-
         I asked what I had done wrong, so as to correct it. $master said, nothing, you have been perfect. Then I found
         that I was not.
@@ -485,6 +631,22 @@ residents:
     replies:
       - to: ["Will you make a verse about me?", "Can you really raise boils?", "Why the feathers?"]
         says: One for sorrow, my duck. And I've nothing on you yet, so enjoy your skin.
+      - to: ["Your cape is moulting.", "Are those magpie feathers?"]
+        says: I leave one in every house, my duck. It reminds them that I know the way.
+      - to: ["What are you counting?", "Are you making a verse?"]
+        says: Just seeing if he'd fit in four lines. He would, with the ears.
+      - to: ["What do I rhyme with?", "Have you found my rhyme?"]
+        says: I've two. You'd better hope that I stay fond of the first.
+      - to: ["Why are you paid not to make verses?", "Isn't that blackmail?"]
+        says: It's patronage. They're supporting the silence of the arts.
+      - to: ["Has everyone something to hide?", "I have nothing to hide."]
+        says: There was a hermit once. It turned out to be a wife.
+      - to: ["How did you take his eyebrows off?", "What was the couplet?"]
+        says: I daren't say it, you're standing too near.
+      - to: ["Why so far?", "Is the hospitality good?"]
+        says: The bed's soft and the ale's nervous. That's how I like it.
+      - to: ["Why does spite last?", "Don't you do praise?"]
+        says: Name me one man who was called generous. Now, Ketil Flatnose.
     gossip: We're all very fond of $name. Very fond. Though it's three years since anyone came out in anything.
     belonging:
       name: magpie feather
@@ -507,6 +669,9 @@ residents:
       admits: >-
         It's a ferryman. He's got no conversation and I think of him all day. I couldn't raise a pimple. If it gets out
         I'll have to pay for my meals.
+      further: >-
+        I sat down to do him a blister, for splashing me, and it came out about his forearms. I've nineteen now. There's
+        a dove in one.
     grudge:
       fact: $master had the tongue cut out of the old poet who taught $name, for one true verse.
       proof:
@@ -517,6 +682,7 @@ residents:
           I said that the house was built on stolen ground. I have been answered. Girl, do not make a poem of this. Eat,
           and keep warm.
       admits: He had nine hundred poems and he'd passed me six hundred. $master has the rest, in a jar.
+      further: He'd hum them at me afterwards, and cry when I couldn't guess. Three hundred. I know the tunes.
       confesses: >-
         I'd a verse ready that should have stopped the heart. I said it, and $master yawned. So I did it in prose.
     afterwards: $name married her ferryman, and her cradle songs are sung everywhere by people who once hid from her.
@@ -543,6 +709,20 @@ residents:
         says: >-
           A shell for each shrine that was not the one. As for the rest, friend, it was a small thing, and I was in a
           hurry. I have not hurried since.
+      - to: ["Do your feet hurt?", "Why do you rest one foot at a time?"]
+        says: They stopped speaking to me in the fourth year. We get on better for it.
+      - to: ["Peace to you too.", "Have you walked far?"]
+        says: About nine thousand miles. It's forty, direct.
+      - to: ["Where is the holy well?", "Why come here if it's not on the way?"]
+        says: Just over those hills. I have seen the roof twice, and turned off.
+      - to: ["When will you deserve it?", "Why not go straight there?"]
+        says: They forgive everybody, you see. I should like it to be difficult.
+      - to: ["Do you sleep in ditches?", "What do you mean about ditches?"]
+        says: I lay in one all night, cursing it, and at dawn a frog came out and looked so proud.
+      - to: ["Why don't you wear shoes?", "What happened to your shoes?"]
+        says: I gave them to a man who was going somewhere.
+      - to: ["Do you envy the geese?", "Where do the geese go?"]
+        says: Straight there, friend, shouting about it.
     gossip: $name is a living saint. His feet are very clean for a man who's been out in all that.
     belonging:
       name: cockle shell
@@ -565,6 +745,9 @@ residents:
       admits: >-
         A widow gave them to me, and I meant to pass them on. Oh, friend, it is like standing in two puppies. Twenty-two
         years, all spoiled.
+      further: >-
+        Only for a few minutes, behind things. I walk up and down. Then I add a mile for each minute, so I shall never
+        arrive.
     grudge:
       fact: >-
         $name has done twenty-two years' penance for a fire that $master set and let him believe was his own
@@ -579,6 +762,9 @@ residents:
       admits: >-
         I have thought about that candle every step. I did put it out. $master has given me supper three times, and
         watched me say grace.
+      further: >-
+        It was a barn, with a family in the loft. It was wanted for the land. I had a candle that night, and I have
+        always seen it, still alight.
       confesses: >-
         I went to forgive $master. I had so much practice at being sorry that I thought it would be the same thing
         backwards. It is not.
@@ -607,6 +793,20 @@ residents:
         says: >-
           Blades are for letting things out. Onion soup's for belly wounds: if I can smell it after, I send for the
           family. You're fine.
+      - to: ["What's wrong with my breathing?", "Who are you watching?"]
+        says: Nothing. You use the top half only, like most people with something on their mind.
+      - to: ["Which mole?", "Are you sure about the mole?"]
+        says: Neck, left side. If it ever gets a friend, come and see me.
+      - to: ["Only six in ten?", "What is cutting for the stone?"]
+        says: It's quick, and you'd not want it described. One in ten is what I'm for.
+      - to: ["Why do you want to see inside someone?", "What would you look for?"]
+        says: What the blood's in such a hurry about. It must go somewhere.
+      - to: ["Does washing really help?", "Wash what?"]
+        says: The wound, the knife and me. I don't know why. I'm thought eccentric.
+      - to: ["Do you use charms?", "Why say the charm, then?"]
+        says: It's nine verses. I can have a leg off by the seventh.
+      - to: ["What colour are we inside?", "Is everybody really the same?"]
+        says: Red, then a sort of yellow. I've looked for the noble blood.
     gossip: $name is very sound. She does take a close interest in who's being buried, and how deep.
     belonging:
       name: bronze lancet
@@ -629,6 +829,9 @@ residents:
       admits: >-
         I borrow them. I put them back, and tidier. There's a girl walking today because of what I found in her
         grandfather.
+      further: >-
+        In winter, when they keep. I say who I am and what I'm after. There's a thing behind the stomach that nobody's
+        got a name for.
     grudge:
       fact: $master turned $name back from a fevered village and had it shut up, with her son inside.
       proof:
@@ -638,6 +841,8 @@ residents:
         text: None to go in or out until spring, the leech woman included. It is cheaper than physic. Burn what is left.
       admits: >-
         It was a fever I can cure. I stood at the hurdle with the bag. $master has since asked me to look at a corn.
+      further: >-
+        Willow bark and boiled water, that's all it wanted. I could see our roof. The smoke stopped on the ninth day.
       confesses: >-
         I know just where everything is, so it was quick. That's more than he got. I don't feel better. I didn't expect
         to.
@@ -665,6 +870,20 @@ residents:
         says: >-
           From a place where one removes a glove for pleasure. I took one off here to sign something, and it has
           evidently fled south.
+      - to: ["Are you cold?", "Is there anyone inside those furs?"]
+        says: I was cold in my first year. This is something for which you have no word, having nothing else.
+      - to: ["It is mild for the time of year.", "Don't you like our weather?"]
+        says: There. It is like the striking of a clock.
+      - to: ["Who is your emperor?", "Has he many sheep?"]
+        says: Lord of the Two Seas and Brother of the Sun. I have said, about forty. They were impressed.
+      - to: ["What is a lemon?", "Why wouldn't you cut it?"]
+        says: It is like a small sun, with a temper. I would keep it by the bed.
+      - to: ["Why would this be a ruin?", "What are your buildings like?"]
+        says: We have a thing called a window. I have tried to draw one.
+      - to: ["Have you tried the shark?", "The shark is a delicacy."]
+        says: Once. It is still with me, on damp days.
+      - to: ["There was a summer.", "When was the summer?"]
+        says: A Tuesday, I understand. People took off a hat.
     gossip: $name gets a great many dispatches, for a man whose ship never comes. All in the same ink as he uses.
     belonging:
       name: violet glove
@@ -687,6 +906,9 @@ residents:
       admits: >-
         There are goats in the senate. I had it from a sailor. If I am not an ambassador I am an old man in a cold room,
         so I send myself instructions.
+      further: >-
+        I am told to stand firm, and that my work has been noticed. Last month I gave myself a small decoration. I was
+        quite moved.
     grudge:
       fact: >-
         $master has kept back the letter in which the family of $name begged for passage north, until it was too late.
@@ -698,6 +920,7 @@ residents:
           Papa, they are at the river. One ship will take us if your host stands surety for ten marks. We shall wait on
           the quay every day.
       admits: Ten marks. $master has had that letter for two years, and has passed me the salt.
+      further: My wife and two girls. It says that the ship leaves on the ninth, and that they have packed warm things.
       confesses: >-
         I have been trained to convey displeasure in eleven degrees. I went through them all, and $master did not
         notice. There proved to be a twelfth.
@@ -725,6 +948,20 @@ residents:
     replies:
       - to: ["What are the cords for?", "Can I buy a wind?", "Why is your hair moving?"]
         says: They leak, my lover. That one's a north-wester from the year before last. Don't pick at it.
+      - to: ["Why is your hair blowing?", "Where is that breeze coming from?"]
+        says: It's a little south-easterly I had as a pup. I can't sell him, he follows me.
+      - to: ["I'm not going anywhere.", "How much is a wind?"]
+        says: Penny a knot, my lover. Take one anyway. It'll dry a shirt.
+      - to: ["What does the third knot do?", "Why has nobody complained?"]
+        says: Well, they'd have to come back.
+      - to: ["Why a boiled egg?", "Do you never get a calm?"]
+        says: I've not had salt land on one in thirty years.
+      - to: ["Whose draught is it, then?", "Are you sure it isn't yours?"]
+        says: That's a door. Mine have more body.
+      - to: ["How do you catch a wind?", "Why a pillowcase?"]
+        says: Stand side on and look as if you'd washing out. They can't resist.
+      - to: ["What happened to your husband?", "Which one did you undo?"]
+        says: I thought it was my apron. He was seen over Norway.
     gossip: Forty years $name has lived off sailors, and have you ever seen her so much as paddle?
     belonging:
       name: red wind-knot
@@ -747,6 +984,9 @@ residents:
       admits: >-
         Never been in a boat. I tell them about the deep and the gannets, and it's all hearsay. I'm up to a count of
         four.
+      further: >-
+        In the horse trough, face first. It gets in your ears and talks. My mother was the same, and she sold
+        whirlpools.
     grudge:
       fact: $master bought a gale from $name to dry hay, and used it to sink a rival's wedding boat.
       proof:
@@ -757,6 +997,7 @@ residents:
           One third knot, for haymaking only. Added below: Used off the point, as the bride's party crossed. Nineteen.
           Very satisfactory.
       admits: I tied that one myself. A lovely warm wind, it was. $master has since asked if I do them by the dozen.
+      further: Thirty-one aboard, and the fiddler. The garlands came in for a week. I know my own wind when I hear it.
       confesses: >-
         $master wanted another, and had the money out, and said there was a naming feast. I didn't have a cord on me
         that was quick enough.
@@ -783,6 +1024,20 @@ residents:
     replies:
       - to: ["What is in your pockets?", "Are the relics real?", "What are the labels?"]
         says: It says on each who it's meant to be. They drop off, and then I have to guess, and I lie awake.
+      - to: ["Why are you holding your coat shut?", "What are the labels for?"]
+        says: It's quieter. And the labels are so that I don't sell anybody their own aunt.
+      - to: ["Whose toe is it?", "No, I don't want a toe."]
+        says: Saint Brannock's. He's been very good, he's had fourteen.
+      - to: ["How can you have three jaws?", "What happened to your uncle's round?"]
+        says: One as a young man, Uncle used to say. I can't do it with his face.
+      - to: ["Why pegs?", "Why not sell something else?"]
+        says: Nobody ever knelt to a peg and told it about their little boy.
+      - to: ["Are the relics fake?", "Mostly pig?"]
+        says: There's some heron. I never say that they aren't; I just don't say it loudly.
+      - to: ["Who is looking at you?", "No, I never feel that."]
+        says: No. It's probably only me. It's the left side, low down.
+      - to: ["Is it really an angel's feather?", "May I see the feather?"]
+        says: It's gone rather like a goose's. They do, Uncle said.
     gossip: Don't buy from $name. Though my cousin did, and her leg grew back, and he went white as lard.
     belonging:
       name: lead label
@@ -805,6 +1060,7 @@ residents:
       admits: >-
         I had it with apple sauce! I know where it came from! And it cures people, and wherever I leave it, it's back by
         morning.
+      further: It's a knuckle. It did a goitre on Monday. I've thrown it in the sea, and it came back dry.
     grudge:
       fact: $master had the uncle of $name hanged for fraud, after ordering the fraud and keeping the takings.
       proof:
@@ -815,6 +1071,9 @@ residents:
           Wanted by the feast, one whole saint, to draw pilgrims. Use what you like. Should it be questioned I shall be
           very shocked.
       admits: Uncle made that saint to order, and $master was very shocked. I held his coat. This is the coat.
+      further: >-
+        Saint Ulla, entire, for the new shrine. He was so proud of the hands. They took four hundred marks at the door,
+        and then discovered him.
       confesses: >-
         $master asked me to make another. In the same words. I've always been so frightened, and it turns out it's
         nearly the same feeling as the other one.
@@ -842,6 +1101,20 @@ residents:
         says: >-
           They're hers. They come off on things. She said something, at the end, and I've never found anyone who speaks
           it.
+      - to: ["What happened to your eyebrows?", "Aren't you the dragon-slayer?"]
+        says: She did. And yes. I'd hoped that the stomach was a disguise.
+      - to: ["How big was the dragon?", "How did you kill it?"]
+        says: I've just said. I find that it's quicker to go first.
+      - to: ["What have you done since?", "Do you like being a guest?"]
+        says: Dinner. Forty years of it. I'm put next to the aunt.
+      - to: ["Tell me about your leeks.", "How do you grow leeks?"]
+        says: Do you mean it? Soot, and a collar of birch bark. Nobody has ever. Thank you.
+      - to: ["What does a dragon smell like?", "Why do they leave out the smell?"]
+        says: Hot pennies and old egg. It doesn't scan.
+      - to: ["What do birds say?", "Can you still understand birds?"]
+        says: Mine, mine, get off, mine. The nightingale's the worst.
+      - to: ["May I hold the sword?", "Where is the sword?"]
+        says: No. It's holding up some beans.
     gossip: $name takes a lot of raw liver up with him, and he's the only one at $site who's never cold.
     belonging:
       name: green scale
@@ -863,6 +1136,9 @@ residents:
         aliases: [cosy]
         description: Knitted, the size of a helmet, and scorched from inside.
       admits: She was only sitting. Nobody told me. I've had it in my bed ever since, and last week it knocked.
+      further: >-
+        It's the size of a loaf. I've never married; it would have wanted explaining. I don't know what I shall say to
+        it about its mother.
     grudge:
       fact: >-
         $master has had the true account all along: the dragon had harmed nobody, and the house burned the farms itself
@@ -877,6 +1153,8 @@ residents:
       admits: >-
         I was shown a burnt cradle. $master has lived on that gold, and knew, and has had me to dinner to tell the
         story.
+      further: >-
+        It's all in the steward's book. Torches, six. Cradle, one, scorched. I was nineteen, and I cried when I saw it.
       confesses: >-
         $master called for the tale again, with the roaring. And I thought, well, I'm supposed to kill the thing that
         sits on the gold.
@@ -904,6 +1182,20 @@ residents:
     replies:
       - to: ["What are the tags for?", "What do you count?", "Is there enough food?"]
         says: One tag to a store. When the store is empty I take off the tag. By April I am almost silent.
+      - to: ["What will have to be paid for?", "What have you noticed?"]
+        says: That hinge. And you are standing on the good part of the floor.
+      - to: ["Am I a nuisance?", "How will you manage one more?"]
+        says: The soup will be told.
+      - to: ["How do you reach the spring?", "Has it ever been close?"]
+        says: In the ninth year we arrived with one onion. I have it still.
+      - to: ["Why to the herring?", "Have you never come out even?"]
+        says: I was once a herring over. I have never traced it, and it spoils things.
+      - to: ["Why not celebrate?", "Four cheeses ahead?"]
+        says: I was six ahead in the year of the bishop.
+      - to: ["Why do guests eat more in snow?", "Do I eat too much?"]
+        says: They look out of the window, and it makes them feel that they have been through something.
+      - to: ["Why is your coffin in stock?", "Isn't that morbid?"]
+        says: Elm was cheap. Meanwhile it holds apples.
     gossip: $name can account for every oat. So it's strange that the mice are said to have had eleven sacks.
     belonging:
       name: brass tag
@@ -924,6 +1216,9 @@ residents:
         aliases: [droppings]
         description: Rolled from black bread, by hand, with great regularity.
       admits: There are no mice. There are the families at the valley head. I do the nibbling with a small punch.
+      further: >-
+        Two sacks a week, by the back stair. I have had to keep three cats, for appearances, and they are getting very
+        thin.
     grudge:
       fact: $master promised $name a cottage for his old age, and has instead sold him along with a parcel of land.
       proof:
@@ -932,6 +1227,9 @@ residents:
         description: In his own neat columns, but for the last line.
         text: "The north farm, with two ploughs, a harrow and nine ewes. Added: also the old steward, worn, no charge."
       admits: I was asked to make the fair copy. $master has put me below the harrow.
+      further: >-
+        Item, the low field. Item, one harrow. Item, the steward. It had a pear tree, the cottage. I had been to prune
+        it.
       confesses: >-
         It was the words no charge. I have never in my life let a thing go out of this house at less than its value.
     afterwards: $name came out even that year, to the herring, and had to be given a chair.
@@ -956,6 +1254,20 @@ residents:
     replies:
       - to: ["What is for dinner?", "Why so many spoons?", The food is good.]
         says: Mutton. One spoon per pot, so the pudding doesn't find out. Now shift.
+      - to: ["How did you get scalded?", "You smell of gravy."]
+        says: Thirty years of things coming to the boil. It's not scent.
+      - to: ["Is it always mutton?", "I wasn't going to ask about mutton."]
+        says: It was goat once. Nobody noticed, so I went back.
+      - to: ["Do they like your cooking?", "Does nobody thank you?"]
+        says: Plates come back empty. I don't want a speech.
+      - to: ["What meal would you like?", "Does nobody cook for you?"]
+        says: Anything with a lid on, that I didn't know what was under.
+      - to: ["Don't you use herbs?", "What's wrong with herbs?"]
+        says: Ask yourself why a meat would need parsley.
+      - to: ["How do you know when it's done?", "When are you sick of it?"]
+        says: About four hours. Five, for a feast.
+      - to: ["Who left the parsnip?", "What will you do about the parsnip?"]
+        says: They'll be seeing it again.
     gossip: $name sent up a custard with a pound of salt in it last month, and stood there daring us.
     belonging:
       name: horn taster
@@ -978,6 +1290,7 @@ residents:
       admits: >-
         It all tastes of flannel. Since the fever. I go by his ears. He's got a better palate than I ever had, the
         swine.
+      further: Both ears up is right. One's more salt. If he leaves the room I call it foreign.
     grudge:
       fact: >-
         $master had the daughter of $name taste every dish for poison, and when one killed her, docked the day's wage.
@@ -987,6 +1300,7 @@ residents:
         description: A kitchen account, with one line scored under.
         text: The tasting girl, to Thursday noon, half a day. Less one bowl, dropped.
       admits: Less one bowl. I cooked it, and someone got at it, and $master has never said her name.
+      further: She was eleven. It was the plum sauce. She said, It's nice, Mam, and then she sat down.
       confesses: >-
         $master asked had I any more at home, as the place wanted filling. I didn't use the food. I'd never use the
         food.
@@ -1011,6 +1325,20 @@ residents:
     replies:
       - to: ["What are those straps?", "How did you get the scars?", "Do the hawks bite?"]
         says: Straps go on the legs. Beak's nothing, it's the feet. Same advice for $site generally.
+      - to: ["How did you scar your knuckles?", "Why is your fist raised?"]
+        says: Goshawk. And it doesn't go down any more. Something might want to land.
+      - to: ["Why must I come slower?", "Is this slow enough?"]
+        says: You came in like a dog. Come in like weather.
+      - to: ["How do you tame a hawk?", "Three nights awake?"]
+        says: You sit in the dark with her till she sleeps on your hand. Then you've both lost something.
+      - to: ["Would you like to fly?", "Why mainly mice?"]
+        says: It's what they look at. All that sky, and they've their heads down.
+      - to: ["Don't the hawks love you?", "Why is that restful?"]
+        says: I'm a tree with meat in it. You can't let a hawk down.
+      - to: ["Do I blink too much?", "Why don't you blink?"]
+        says: She'd have had your eye in one of those.
+      - to: ["Why is a fed bird free?", "Do you keep them hungry?"]
+        says: Half an ounce under. That's all that loyalty is.
     gossip: $name has had shocking luck. Four hawks lost in a year, and comes home whistling.
     belonging:
       name: leather jess
@@ -1033,6 +1361,9 @@ residents:
       admits: >-
         When they've done three years I let them go. I say it was the wind. They don't look back. I'd think less of
         them.
+      further: >-
+        Nine so far. I cut the straps on the top of the fell. One came over last spring with a mate, and didn't know me.
+        Best day I've had.
     grudge:
       fact: $master had the brother of $name maimed for taking one eggshell from a hawk's nest.
       proof:
@@ -1043,6 +1374,8 @@ residents:
       admits: >-
         It had hatched. It was just the shell. He wanted to show me. I've carried birds for $master six years since, and
         watched.
+      further: >-
+        The right hand. He was twelve. It was blue-white, with brown freckles, and he'd carried it home in his cap.
       confesses: >-
         You wait on, high up, till they break cover alone. Then it's one go. I wasn't angry. I'd been that already.
     afterwards: $name lost the last hawk in March, and was seen lying on a hillside, looking up.
@@ -1069,6 +1402,20 @@ residents:
     replies:
       - to: ["What are the little hammers?", "Which god do you serve?", "Why the hurry?"]
         says: One hammer per vow, all current. And I serve whoever's next. If I'm late for Hinges, we all know about it.
+      - to: ["Why is there butter on your cuffs?", "Who are you blessing?"]
+        says: They like it on the forehead. And that was the doorpost; you got the end of it.
+      - to: ["It isn't urgent.", "Which other one?"]
+        says: Good, then it's Thursday. The other one's whoever I've missed.
+      - to: ["Forty gods?", "Which gods do you serve?"]
+        says: Thunder, Barley, Hinges, Lost Things, the Left Side of Boats. I could go on, and at six I shall.
+      - to: ["Would one god be better?", "What would you do with the time?"]
+        says: I'd sit down and wonder if he was there. I hear that they do a lot of that.
+      - to: ["Which gods sulk?", "Why is thunder easy?"]
+        says: Thunder hits you or he doesn't. But miss Yeast, and it's a month of flat looks.
+      - to: ["Isn't ninety breaths rather quick?", "What do you leave out of the funeral?"]
+        says: The pauses. He's not going anywhere, but I am.
+      - to: ["Don't you believe in them?", "Have you no faith?"]
+        says: You don't believe in cows. You get up and milk them.
     gossip: $name counts the gods every night now, and he's been borrowing a chisel.
     belonging:
       name: tin hammer
@@ -1091,6 +1438,9 @@ residents:
       admits: >-
         Knocked him off with my elbow. Clean in three. This is my fifth try, and the awful thing is that prayers to the
         fourth were answered.
+      further: >-
+        It's Lost Things. The first four are in the woodpile, and I don't like to burn them now. I butter them all, to
+        be safe.
     grudge:
       fact: $master made $name repeat what was told him in confession, and hanged a man on it.
       proof:
@@ -1103,6 +1453,9 @@ residents:
       admits: >-
         I was told it was for their guidance. I run about so as not to pass the widow. $master has asked for more each
         month.
+      further: >-
+        It was a deer. One deer, in a hard winter, and he only told me because it was on his mind. I said that it would
+        go no further.
       confesses: >-
         I stopped. That's all. For the first time in nine years I stood still, and it caught up, and $master was there.
     afterwards: $name took an afternoon off, and thirty-nine of the gods did not notice.
@@ -1127,6 +1480,20 @@ residents:
     replies:
       - to: ["What are the pins for?", "Why rowan?", "Are there children here?"]
         says: Rowan's so they're not taken, lamb. I pin it on whoever's nearest. You've two in your back already.
+      - to: ["I don't need a scarf.", "Who needs a scarf?"]
+        says: That's what the old jarl said, lamb, and where's he?
+      - to: ["I've no hat.", "I don't need a hat."]
+        says: It all goes out through the top. That's why people do such silly things.
+      - to: ["Did you nurse the whole family?", "Aren't you frightened of anyone?"]
+        says: I've seen that champion with wind. It's the same face.
+      - to: ["Why do you want another baby?", "Are there no babies now?"]
+        says: My arm goes to that shape, lamb. I've been carrying a loaf about.
+      - to: ["Are wars really tiredness?", "How would you stop a war?"]
+        says: Bread and milk, and both kings in bed by six.
+      - to: ["Who wants a nap?", "I don't want a nap."]
+        says: No, of course not. Just shut your eyes while you're asking.
+      - to: ["Why do you keep the teeth?", "Whose teeth?"]
+        says: Four generations, in a jar. So nobody else gets them. You can do things with a tooth.
     gossip: $name is past work, bless her. She will go on warming milk, and something's drinking it.
     belonging:
       name: rowan pin
@@ -1149,6 +1516,9 @@ residents:
       admits: >-
         We got our own back, and they never came for theirs. Well, I couldn't. He's no bigger. He lives behind things,
         and he's as good as gold.
+      further: >-
+        He has a saucer at night, and I've knitted him things. He's got a face like a root. He calls me something, and I
+        think that it's nice.
     grudge:
       fact: $master has had letters from the only son of $name for years, and has kept them so that she would not leave.
       proof:
@@ -1158,6 +1528,7 @@ residents:
         text: >-
           Mother, there is a room for you, and the children ask. As you never answer I shall not trouble you after this.
       admits: I gave his milk to this family, and I thought he'd never forgiven it. And $master has had him in a drawer.
+      further: Twenty-two letters. He's a cooper, with three girls. The last one says that he won't trouble me again.
       confesses: >-
         I said, that was very naughty. And $master laughed, lamb. I've never once smacked a child. I suppose it had all
         been saved up.
@@ -1186,6 +1557,20 @@ residents:
         says: >-
           I'm on the list with the buckets, but it's the good list. The skewers are out of the cod. They were finished
           with.
+      - to: ["Why do you keep to the edge?", "Come out of the corner."]
+        says: The middle's for people who are going to be spoken to.
+      - to: ["No, stay where you are.", "I don't want your place."]
+        says: Thank you. It's a good one. There's a warm pipe of smoke goes behind it.
+      - to: ["How did you come with cattle?", "Where were you taken from?"]
+        says: I was holding the rope, and nobody said to let go. There was a hill, and a different sort of rain.
+      - to: ["Why do you want a door?", "What would you do with a door?"]
+        says: Be behind it. Then somebody would have to knock, and I'd wait a bit.
+      - to: ["What was your name at home?", "Tell me your real name."]
+        says: It began with a sort of breath. I had it till about the third winter.
+      - to: ["Why do you like the ashes?", "Are you cold in the mornings?"]
+        says: I put my feet in, before anyone's up. It's like somebody had been there.
+      - to: ["What didn't you hear?", "You must hear things."]
+        says: I find it's best to have just come in.
     gossip: >-
       I forget that $name is there. Someone's been at the candle ends, mind, and leaving scratches on the hearthstone.
     belonging:
@@ -1209,6 +1594,9 @@ residents:
       admits: >-
         I got them off the gravestones, one at a time. I can do all but the one like a gate. Please, I only wanted to
         see what I was called.
+      further: >-
+        I do them in the ash, and smooth it over. I found myself in the steward's book. It's only four letters, and
+        one's the gate.
     grudge:
       fact: $name saved for twelve years and paid the price of her freedom, and $master kept both the money and her.
       proof:
@@ -1221,6 +1609,7 @@ residents:
       admits: >-
         It was in a stocking. It took twelve years. $master counted it in front of me, and said thank you, and to bring
         more coals.
+      further: Sixty pennies. I found them, mostly, in the rushes. I still have the stocking.
       confesses: $master didn't even look round. It was only me, you see. Nobody ever looks round.
     afterwards: $name was freed at the spring assembly, and signed for it, at some length.
 
@@ -1244,6 +1633,20 @@ residents:
     replies:
       - to: [Tell me a joke., "Where is your other tassel?", "Why the ears?"]
         says: I don't know any jokes. I had two tassels and now I'm lopsided. There, you see, you nearly did it.
+      - to: ["Why do you wear donkey's ears?", "Do you like your hood?"]
+        says: So people know that it's all right to laugh. It's warm, but I can't hear the sides.
+      - to: ["Is it funny yet?", "Why are you watching my face?"]
+        says: Not yet. It starts by the nose.
+      - to: ["I won't laugh.", "Why are you the fool?"]
+        says: Thank you. I said that the old lord looked dead, and he was, and they gave me the hood.
+      - to: ["What is happening?", "Do you like the egg?"]
+        says: Everybody's pretending not to be frightened. See, that's worth an egg, generally.
+      - to: ["Yes, that's right.", "I think you're right."]
+        says: Oh. Oh, it goes all down your back.
+      - to: ["Which lady?", "What do you mean about her neck?"]
+        says: Most of them. Necks don't know about manners.
+      - to: ["Tell me the riddle.", "What is the thing you don't know?"]
+        says: Where does the dark go when you bring the candle? No, I don't either.
     gossip: $name has been going off by himself with a very straight face. We hope he's not sickening.
     belonging:
       name: yellow tassel
@@ -1266,6 +1669,9 @@ residents:
       admits: >-
         Magnus says, I think it will be a hard winter. And then I go over there and I say, you're right, Magnus. I'm not
         allowed to take the ears off.
+      further: >-
+        Magnus has a farm, and a bad back. People ask him about fences. I can do him for nearly an hour before I want my
+        egg.
     grudge:
       fact: $master had the old dog that $name loved put down, to see whether he would say something amusing.
       proof:
@@ -1276,6 +1682,8 @@ residents:
       admits: >-
         She wasn't even ill. I said, but who'll have my crusts, and they laughed till they were sick. $master has had me
         say it again for visitors.
+      further: >-
+        She was called Button. She had the crusts and I had the middles. I leave them on the step now, and a bird comes.
       confesses: >-
         $master said, do the crusts one. I said no. I said it in Magnus's voice, and then I didn't know how to stop
         being him.
@@ -1303,6 +1711,20 @@ residents:
     replies:
       - to: ["What are the chisels for?", "Do runes work?", "What happened to your thumb?"]
         says: They do exactly what you put. That's the danger. The thumb was a comma.
+      - to: ["What are you tracing?", "What happened to your thumbnail?"]
+        says: The one for ice. It's only a line, but it's got to be meant. The thumb got in the way of a stop.
+      - to: ["Why can't I read it aloud?", "What is written on you?"]
+        says: Practice pieces. The left sleeve makes cows come.
+      - to: ["Can runes cure toothache?", "Why aren't you passed for weather?"]
+        says: They move it. And I did a light shower for my test, and it's still going on somewhere.
+      - to: ["What would you cut on your stone?", "Why a thousand years?"]
+        says: Something that would stay true. I've got as far as, This is a stone.
+      - to: ["What happens if a twig is wrong?", "Have you ever cut one wrong?"]
+        says: Good harvest and many hornets are the same but for a slant. So I'm told.
+      - to: ["What is your teacher like?", "Is your teacher strict?"]
+        says: Grey, and you could break a chisel on him. He once said, Hm, and I lived on it for a month.
+      - to: ["What do old inscriptions say?", "Do they really only give the carver?"]
+        says: Thorkel cut this, and cut it well. There's never room left for who died.
     gossip: $name is so conscientious. It's nobody's fault that the hens have started to prophesy.
     belonging:
       name: narrow chisel
@@ -1325,6 +1747,9 @@ residents:
       admits: >-
         It should say, keep out damp. It says, keep out Dad. Sixty-two places. Nobody's father has been able to visit
         since harvest.
+      further: >-
+        I've done nineteen. It's one stroke, but they're mostly up by the rafters. The steward's father got as far as
+        the gate, and had to sit down.
     grudge:
       fact: $master had $name cut what she was told was a healing charm, and it was a curse that killed her own teacher.
       proof:
@@ -1335,6 +1760,7 @@ residents:
       admits: >-
         I did it so carefully. He put it under his pillow and said the spacing was good. $master had given me the
         pattern.
+      further: It was for his cough. I thought that it was an odd pattern, and I didn't like to ask. It took nine days.
       confesses: >-
         I was given another pattern, and this time I could read it. I was taught that you correct an error at the
         source.
@@ -1363,6 +1789,20 @@ residents:
       - to: ["Whose rings are those?", "How did your husbands die?", "Are you married?"]
         says: >-
           Axe, axe and a different axe. They were quite nice, once they'd stopped glaring. I keep losing the middle one.
+      - to: ["Are you going somewhere?", "You look worn out."]
+        says: Not that I've been told. I keep my shoes on.
+      - to: ["I haven't come with an offer.", "What sort of offer?"]
+        says: Then sit down. It's usually a man with a beard and a boundary.
+      - to: ["Why do they send you?", "Why only two years?"]
+        says: I'm what's called a peace-weaver. Then somebody's cousin says something at a horse fight.
+      - to: ["Why does the kitchen matter?", "Do you move so often?"]
+        says: I still reach for the salt where it was in the second marriage.
+      - to: ["What were your mothers-in-law like?", "How was it the same woman?"]
+        says: She stands in a door and says, We don't do it that way here.
+      - to: ["Why the room over the pigs?", "Is it bad over the pigs?"]
+        says: It's warm, and they're the only ones who don't mention your brother.
+      - to: ["Why don't you name the cats?", "What happened to the cats?"]
+        says: You can't take them. It's in the terms.
     gossip: $name bears up wonderfully. She orders a lot of large shirts, for a woman on her own.
     belonging:
       name: wedding band
@@ -1385,6 +1825,7 @@ residents:
       admits: >-
         We buried a calf. It was the only way that either family would leave us alone. He's got it quite snug, and I go
         on washing days.
+      further: He's learning to make cheese. It's the longest I've been married, and he's been dead for most of it.
     grudge:
       fact: $master used each wedding of $name to learn the other clan's defences, and has now arranged a fourth.
       proof:
@@ -1397,6 +1838,9 @@ residents:
       admits: >-
         I thought that somebody at home wanted my letters. I put in all the little details. $master has kept every one,
         with the doors underlined.
+      further: >-
+        I wrote where the dog slept. I wrote that the back gate stuck, and wasn't it funny. They came in by the back
+        gate.
       confesses: >-
         I was shown the fourth one's picture. He had a kind, silly face, and two small girls. I thought, no, let it be
         our side's turn for the funeral.

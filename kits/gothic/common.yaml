@@ -242,6 +242,20 @@ patrons:
     replies:
       - to: ["What happened to your eyebrow?", "Why is one eyebrow white?", "What did you see?"]
         says: It was the side nearer the wardrobe.
+      - to: ["What are you buttering?", "Why is your back to the wall?"]
+        says: A teacake. And one likes to have all the company in front of one.
+      - to: ["Who don't you invite in?", "Why not say come in to everyone?"]
+        says: There are some who can't unless you do. One learns to glance at the feet.
+      - to: ["What goes bump?", "Why recommend a cat?"]
+        says: Nine times in ten it is mice. The tenth time, the cat leaves, and then we know.
+      - to: ["Don't the dead agree?", "What do the dead want?"]
+        says: Half want to be moved and half object to the noise.
+      - to: ["Why is Latin best?", "Do they answer back?"]
+        says: The older ones do, and correct one's quantities.
+      - to: ["Why not on an empty stomach?", "Are you always eating?"]
+        says: They go for a hollow, you know. I leave no room.
+      - to: ["Why doesn't the bishop believe in you?", "What does the bishop say?"]
+        says: He is a modern man. When I call, he tells the chaplain that it is the pipes.
     hires: I asked Heaven for a fit instrument, and you were the next to knock. One doesn't like to send things back.
     pleased: Oh, well done! I shall mention you, in a quarter where it counts.
     crossed: I forgive you, naturally. It will take me until about Easter.
@@ -265,6 +279,20 @@ patrons:
     replies:
       - to: ["Why four rings?", "What happened to your husbands?", "How many times have you married?"]
         says: Gout, a horse, gout and a misunderstanding with a weir.
+      - to: ["What have you found in the bill?", "What is wrong with the bill?"]
+        says: The undertaker has charged me for the plumes again. I own the plumes.
+      - to: ["May I sit down?", "Why haven't I time?"]
+        says: People who sit start at the beginning.
+      - to: ["How do you run a brewery and a bank?", "How do you run debts?"]
+        says: The quarry owes the bank, and drinks at the brewery. The debts I keep for company.
+      - to: ["Why do you want to be outlived?", "Will you marry again?"]
+        says: I should like to see how somebody else manages the ham.
+      - to: ["Do you always wear black?", "Why is your mourning cut like that?"]
+        says: It has not been worth changing. I have had a pleat put in, for stairs.
+      - to: ["Were they really natural causes?", "Why frame the certificates?"]
+        says: Callers would keep looking for them.
+      - to: ["Do you grieve?", "Why before breakfast?"]
+        says: Ten minutes each, in order. Then the post comes.
     hires: I want someone with a strong constitution and no wish to marry me. You appear to be both.
     pleased: Correct, and on time. I could almost be fond of you, but it isn't safe.
     crossed: I have been let down by experts, and they at least had the excuse of being dead.
@@ -288,6 +316,20 @@ patrons:
     replies:
       - to: ["Why do cats follow you?", "What is that smell?", "Do you like cats?"]
         says: It's the valerian. I take it for my nerves, and then I look round and there are nine of them.
+      - to: ["What are you weighing?", "Why weigh it three times?"]
+        says: A quarter of a grain. At a half, it's a different sort of afternoon.
+      - to: ["It isn't for rats.", "What do people say is for rats?"]
+        says: Arsenic. They ask whether it tastes, and if a rat would notice it in cocoa.
+      - to: ["What do you get when you put two and two together?", "Don't you ask questions?"]
+        says: A widow, generally, in about six weeks.
+      - to: ["I'd like a cough drop.", "Does nobody buy cough drops?"]
+        says: Do you mean it? Just to suck? You don't want to know how many would be too many?
+      - to: ["How many rats are there?", "Who buys all the poison?"]
+        says: By my books, eleven million. Mostly in the better houses.
+      - to: ["Why won't you take tea?", "Would you like some tea?"]
+        says: I know what they've all got in the cupboard.
+      - to: ["Is everything a poison?", "What is a safe dose?"]
+        says: Water will do it, if you persevere. I try not to think about lettuce.
     hires: You're the only person here who has never bought arsenic from me. It isn't much to go on, I know.
     pleased: Oh, thank goodness. I may sleep tonight, without taking anything.
     crossed: I see. No, quite. I shall just go and sit in the cupboard.
@@ -310,6 +352,20 @@ patrons:
     replies:
       - to: ["Why the dark spectacles?", "What is wrong with your eyes?", Take off your spectacles]
         says: Debtors look for mercy in the eyes. I prefer to save them the journey.
+      - to: ["Why are you dressed so warmly?", "Why do you look at me like a roof?"]
+        says: I spend my days in the vault. You would need some attention within ten years.
+      - to: ["What would it all fetch?", "What am I worth?"]
+        says: Less than is owed on it. That is true of nearly everything.
+      - to: ["What do you charge after the first minute?", "Is my minute up?"]
+        says: It will appear on your statement as Sundry Civilities.
+      - to: ["How do curses lead to borrowing?", "Do you lend to cursed families?"]
+        says: A man who is to die at thirty will sign anything at twenty-nine.
+      - to: ["Is nothing worth what was lent?", "Have you never made a good loan?"]
+        says: There was a pig, in 1840. I think of it often.
+      - to: ["Why four per cent?", "Does a ghost lower the price?"]
+        says: It is the gravel. A grey lady, indoors, may even add a little.
+      - to: ["Whose account is that?", "Who has drawn on it since 1604?"]
+        says: We do not discuss clients. He prefers the evening counter.
     hires: I have had you valued. You are sound, unencumbered, and would not be widely missed.
     pleased: Satisfactory. I said that once before, in 1831.
     crossed: You have been written off. You will find that it is a physical sensation.
@@ -333,6 +389,20 @@ patrons:
     replies:
       - to: [There is rowan on your back, "What is that sprig?", "Who pinned that on you?"]
         says: I know it's there. It is nonsense, and he walked four miles for it.
+      - to: ["Are you waiting for silence?", "How do you get silence?"]
+        says: I look at one of them as though I had heard something. It works on adults.
+      - to: ["I can follow an instruction.", "What is the instruction?"]
+        says: We shall see. Most people follow the first half, and then have an idea.
+      - to: ["Is there nothing under the bed?", "Do the children believe you?"]
+        says: There is nothing under the bed. I have said nothing about the wardrobe.
+      - to: ["Why a turnip?", "How do you teach geography with a turnip?"]
+        says: It is the right shape. We have lost a good deal of Africa to mice.
+      - to: ["Why teach them to spell sepulchre?", "Can they spell anything else?"]
+        says: It comes up in their letters home. They are weak on picnic.
+      - to: ["Why does attendance drop?", "What happens at the full moon?"]
+        says: The three Lovell boys. They bring a note, somewhat chewed.
+      - to: ["Who is the extra child?", "One more?"]
+        says: At the back, in an old-fashioned pinafore. She is no trouble, and her sums are right.
     hires: Everyone else I asked made a sign with their fingers. You asked how far it was.
     pleased: Full marks. I don't give them, as a rule.
     crossed: I am not angry. I should like you to think about what you have done.
@@ -355,6 +425,21 @@ patrons:
     replies:
       - to: ["How old are you?", "Why do you wear a veil?", "Are you a vampire?"]
         says: I have a delicate complexion and a good memory. Let us leave it there, while we are friends.
+      - to: ["Why the thick veil?", "Why is your hand so young?"]
+        says: I have kept it out of the sun. It is remarkable what that will do, if one is thorough.
+      - to: ["Why do you avoid the light?", "Shall I bring a lamp?"]
+        says: Pray don't. We had a falling-out.
+      - to: ["Have you seen my face before?", "Do faces come round?"]
+        says: There are about forty. I last saw yours on a drummer.
+      - to: ["What interest?", "How much interest have you?"]
+        says: I put by a small sum, under an earlier dynasty.
+      - to: ["Why can't you see a garden by day?", "Does nothing surprise you?"]
+        says: I am told that the roses are red. I remember it as a sort of loudness.
+      - to: ["Did you know my great-grandmother?", "What was she like?"]
+        says: She had a pretty neck, and talked through music.
+      - to: ["Why were you your own niece?", "Why won't waltzing last?"]
+        says: >-
+          People begin to count. One goes abroad, and comes back with the other parting. I said the same of the pavane.
     hires: I should go myself, but there is running water on the way, and one has to be asked in everywhere.
     pleased: How nice. I shall remember you when there is nobody else left to.
     crossed: No matter. I shall take it up with your grandchildren.
@@ -377,6 +462,20 @@ patrons:
     replies:
       - to: ["What are the amulets for?", "Why do you clink?", "Are those charms?"]
         says: Purely a study collection. I study it in the bath as well.
+      - to: ["What does the inscription say?", "Why not read it aloud?"]
+        says: It begins, Whosoever shall utter. I find that I can get the sense without.
+      - to: ["Yes, I am attached to my hands.", "What do you want with my hands?"]
+        says: Only to lift a lid or two. Mine are known.
+      - to: ["Why against its will?", "Does the past object?"]
+        says: It was put down very firmly, with a stone on top. One has to insist.
+      - to: ["What is catching up with you?", "What are you going to publish?"]
+        says: A monograph on barrows. It was at the end of the beach in June, and is now at the gate.
+      - to: ["Is it cursed?", "What word would you use?"]
+        says: I prefer, associated with a run of ill health.
+      - to: ["Why shouldn't I blow a whistle?", "What happens with the whistle?"]
+        says: It comes. And then one can never again be easy with bed linen.
+      - to: ["What happened to your assistant?", "How did he get into the wall?"]
+        says: He would read things out. One can see his outline in wet weather.
     hires: The work calls for somebody who hasn't read the literature. I have, you see, and so I can't.
     pleased: Exquisite. And you feel quite well? No whispering? Splendid.
     crossed: How principled. I shall put you in a footnote, and you will not like it.
@@ -399,6 +498,20 @@ patrons:
     replies:
       - to: ["What is in the bags?", "Why two bags?", "Which bag is which?"]
         says: Linen, scissors and gin. The other's the same, with two pennies.
+      - to: ["Why is your pipe cold?", "What are you timing?"]
+        says: Gave up the baccy, kept the pipe. And it's habit. You're about four minutes apart.
+      - to: ["Neither, thank you.", "Coming or going where?"]
+        says: Everybody's one or the other. You're going, but slow.
+      - to: ["Do you lay out the dead too?", "The same basin?"]
+        says: I rinse it.
+      - to: ["Why sleep in your boots?", "Do you never get a night's sleep?"]
+        says: They both like three in the morning. Nobody's ever been born after lunch.
+      - to: ["Why do they look cross?", "Do the dead look cross?"]
+        says: Been interrupted.
+      - to: ["When did you take the wrong bag?", "What happened with the wrong bag?"]
+        says: Old Mrs Platt. Went to lay her out and it was twins.
+      - to: ["Are the gentry no different?", "Have you attended the gentry?"]
+        says: More towels. Same noise.
     hires: You've steady hands and you don't chatter. That's all I've ever found to admire in anybody.
     pleased: There. That's a good job done, and no screaming.
     crossed: I'll remember this when I'm laying you out. I'll do your hair wrong.
@@ -423,6 +536,20 @@ companions:
     replies:
       - to: ["Why were you locked up?", "What happened to your hair?", "Were you in an asylum?"]
         says: My brother wanted the house, and I was found reading geology. They took the hair to cool my brain.
+      - to: ["Why do you look at hinges?", "What happened to your hair?"]
+        says: They're so trusting, with the pins on the inside. The hair is coming back; it was only frightened.
+      - to: ["Why are you standing there?", "Are you enjoying yourself?"]
+        says: Because nobody said to. In a minute I may go and stand over there.
+      - to: ["May I see it in writing?", "I'm sure you're sane."]
+        says: Two doctors signed it. I have the pen as well, and their keys.
+      - to: ["How did you get out of four asylums?", "Did they let you go?"]
+        says: With a corset bone. I always locked up after me.
+      - to: ["Why a lock on the inside?", "Have you no room of your own?"]
+        says: I should sit and listen to people not coming in.
+      - to: ["Did you miss the sky?", "What about the sky?"]
+        says: I had a piece nine inches by four. I had no idea that they'd gone on with the rest.
+      - to: ["Who did you meet inside?", "Who was on the locked side?"]
+        says: Wives, chiefly. One had laughed at a sermon.
     knack: locks
     offers: I am good with locks, if that would help. They only want to be listened to.
     joins: I should love to. Nobody has asked me anywhere since 1849.
@@ -448,6 +575,20 @@ companions:
     replies:
       - to: ["What does the card mean?", "Make sure of what?", "Why do you wear that card?"]
         says: We had to move Grandfather, for the railway. He wasn't how we'd left him.
+      - to: ["Why are you taking your pulse?", "How is your pulse?"]
+        says: It's there at present. It has a way of going behind the bone.
+      - to: ["How many days should I give it?", "Do you often seem dead?"]
+        says: Until there's no doubt in the room. I'm a very quiet sleeper.
+      - to: ["What is a safety coffin?", "How does a safety coffin work?"]
+        says: A bell, a tube, and a lid that opens from within. That's how I came to know about locks.
+      - to: ["Has a bell ever rung?", "Were you ever too late?"]
+        says: Once, in a gale. I dug till morning. He was quite dead, and I've never been so disappointed.
+      - to: ["Why is elm the hardest?", "Have you got out of a coffin?"]
+        says: It doesn't split. I try every model myself, with a sandwich.
+      - to: ["Do you really sleep sitting up?", "Isn't that uncomfortable?"]
+        says: With a book open. Nobody buries a man who is reading.
+      - to: ["What is conclusive, then?", "Why isn't a mirror enough?"]
+        says: August.
     knack: locks
     offers: I can undo any lock there is. In the dark, lying down, if need be.
     joins: All right. You will check, won't you, if I go quiet?
@@ -475,6 +616,20 @@ companions:
     replies:
       - to: ["Why a wooden spade?", "What is the spade for?", "Do you dig up bodies?"]
         says: Wood don't ring on a stone. People are trying to sleep, some of them only till morning.
+      - to: ["What figure are you thinking of?", "How much would I fetch?"]
+        says: Eight guineas. Ten, with those teeth. No offence, it's a compliment.
+      - to: ["Why are you testing the ground?", "What can you tell with your heel?"]
+        says: Whether it's been up lately. Can't walk over a flower bed without wondering.
+      - to: ["Why never mind?", "Are you sorry I look well?"]
+        says: Slip of the tongue! I'm out of all that. Stay as long as you like.
+      - to: ["Were you a body snatcher?", "How did you get people into university?"]
+        says: By the back door, in a hamper. Some had never had any schooling.
+      - to: ["What would you plant?", "Why an allotment?"]
+        says: Potatoes. Though I expect I'd be up in the night, having them out.
+      - to: ["What did you say to them?", "Did they ever answer?"]
+        says: Mind your head, mostly. And I'd point out the sights.
+      - to: ["Why not take a ring?", "Isn't a body stealing?"]
+        says: A body's not property, it's the law. I always left the shroud folded.
     knack: strength
     offers: If it's strength you want, I've had a bishop over a nine-foot wall.
     joins: Lovely. Company that walks by itself!
@@ -497,6 +652,20 @@ companions:
     replies:
       - to: ["What happened to your hands?", "Why are your hands so red?", "Does the water cure work?"]
         says: Forty degrees, ten hours a day. Nobody ever came back for more, so it works.
+      - to: ["Who are you going to immerse?", "I don't want a bath."]
+        says: Nobody wants one. That's how you know it's needed.
+      - to: ["I'm not peaky.", "That was in."]
+        says: That was a sip. I've seen more chest on a heron.
+      - to: ["What is the water cure?", "What couldn't they do?"]
+        says: Get up, eat, face things. After the third ducking they could all run.
+      - to: ["Have you never seen the sea?", "Could you beat the sea?"]
+        says: They say it comes in twice a day and nobody stops it. We'd see.
+      - to: ["Can you rub down a ghost?", "Have you met a ghost?"]
+        says: Had one in the plunge room, moaning. Opened a window and it went.
+      - to: ["Which duke?", "What did you do to the duke?"]
+        says: They're all the same wet. He sends me a goose at Christmas, from a distance.
+      - to: ["What's wrong with warm water?", "Is it always cold?"]
+        says: Opens the pores. Then anything might get in.
     knack: strength
     offers: Strength, I've got. Anything you want lifted, or held down till it's better?
     joins: Right. Keep up, and no whimpering.
@@ -519,6 +688,20 @@ companions:
     replies:
       - to: ["Why are you so dirty?", "Do you ever wash?", "Is that soot?"]
         says: It keeps the warm in. Master said if I washed I'd only be smaller.
+      - to: ["What are you looking at?", "Could you climb that?"]
+        says: Two hands and a knee. Most things are.
+      - to: ["I wasn't going to scream.", "Do people scream at you?"]
+        says: When I come out of the fireplace. One lady gave me her purse and said she'd repent.
+      - to: ["Why did you run off?", "Who was your master?"]
+        says: He lit straw under me, to help. I went out the top and kept going.
+      - to: ["What colour is your hair?", "Have you never washed?"]
+        says: I've a feeling it's ginger. I've a ginger sort of temper.
+      - to: ["Who is the lady in the flue?", "Is the lady dead?"]
+        says: I expect so. I say, Excuse me, and use her shoulder.
+      - to: ["What do you hear in a chimney?", "Do you listen to people?"]
+        says: Wills, mostly. And people saying, Not here, Gerald.
+      - to: ["Did you like the orange?", "Who gave you the orange?"]
+        says: It rolled off a cart. I ate the outside first, and it was still the best thing ever.
     knack: agility
     offers: I can climb anything, and get through nine inches. I'm that nimble you'd be sick.
     joins: Really? And nobody lights a fire under me?
@@ -541,6 +724,20 @@ companions:
     replies:
       - to: ["Are you asleep?", "Why are your feet bare?", "Where are your shoes?"]
         says: I put them on every night, and every morning they are on some roof.
+      - to: ["Why are your feet bare?", "How did you scratch your feet?"]
+        says: Slates. I am told that I never put one wrong.
+      - to: ["Why are you swaying?", "Are you awake now?"]
+        says: I think so. It's the one where my feet are cold.
+      - to: ["Yes, this is today.", "Which day did you think it was?"]
+        says: I've had some that turned out not to be. One does all that work for nothing.
+      - to: ["What did you do on the stage?", "What was Vienna like?"]
+        says: A wire, forty feet up, in a nightgown. I have a cake tin from it.
+      - to: ["Where do you wake up?", "Have you tried tying yourself down?"]
+        says: I undo knots, too. I'm far more gifted than I am.
+      - to: ["How did you get down from the weathercock?", "What happened on the weathercock?"]
+        says: I had to wait until I dropped off. Not like that.
+      - to: ["What happens if I snap my fingers?", "Why no snapping?"]
+        says: I bark, or else I give you my address. The professor never told me which was which.
     knack: agility
     offers: I can climb and balance like a cat, they say. Just don't tell me how high it is.
     joins: I may as well. I should only follow you in the night.
@@ -566,6 +763,20 @@ companions:
     replies:
       - to: ["Should I know you?", "Are you famous?", "What have you acted in?"]
         says: The Bleeding Abbot, or, Who Rang? I was the Abbot. Women were carried out in Hull.
+      - to: ["Do you dye your hair?", "You look very distinguished."]
+        says: It is restored. One does as much for a cathedral.
+      - to: ["Why are you standing there?", "There isn't any light."]
+        says: There would be. I cannot help the management.
+      - to: ["I wasn't going to kneel.", "Do people kneel?"]
+        says: You have great self-command.
+      - to: ["How often have you been stabbed?", "Which crowned heads?"]
+        says: Four thousand times, always under the arm. A Grand Duke asked to see the place.
+      - to: ["Do you never survive the play?", "Why the fifth act?"]
+        says: I have never learned how any of them end. I am told that there are often weddings.
+      - to: ["What was the real spectre like?", "Why was it inaudible?"]
+        says: It stood upstage and mumbled about a will. I gave it some notes.
+      - to: ["How do you make thunder?", "Nineteen minutes of poisoning?"]
+        says: A sheet of tin and a boy. I had both going throughout, and rose twice from the floor by request.
     knack: charm
     offers: I have charm, my dear creature. I have got round landladies whom bailiffs feared.
     joins: I accept the part. We shall discuss the billing.
@@ -588,6 +799,20 @@ companions:
     replies:
       - to: ["Are you dead?", "Are you a ghost?", I can see through you]
         says: Since 1799, and it is considered rude to notice. I don't remark on your being so solid.
+      - to: ["I can see through you.", "Why is your dress so old-fashioned?"]
+        says: One is stuck with what one had on. I thank heaven daily that it wasn't the yellow.
+      - to: ["Your feet aren't touching the ground.", "Are you floating?"]
+        says: They've lowered it since my day. I keep to the old level.
+      - to: ["I won't scream.", "Can't everyone see you?"]
+        says: Only the nice ones, and cats. It makes it so hard to get served.
+      - to: ["What happened to your staircase?", "How did you catch the chill?"]
+        says: Damped muslin, in January; it was worth it. And now the 4.10 goes through my landing.
+      - to: ["Who were you promised to?", "What is a cotillion?"]
+        says: A Captain Ferrars. He went on to be eighty, and is no use to me at all.
+      - to: ["Don't you wail?", "Do you wear chains?"]
+        says: Never. It's only done by people who were dull alive.
+      - to: ["Why do you miss toast?", "Can't you eat?"]
+        says: I can go through it. It isn't the same.
     knack: charm
     offers: I was thought to have more charm than any girl in the county, and it's the one thing that keeps.
     joins: Delighted! I'll haunt you, then, if you're not engaged.

@@ -17,6 +17,9 @@ prizes:
       text: >-
         To my wife Sukey, who has had the washing of it. Underneath: Sold by $patron, on condition that the woman is not
         told.
+    excuse: >-
+      A laundress. It would have been in all the Lives. I have given thirty years to his reputation, and he never gave
+      it a thought.
     otherwise: Sukey still takes in shirts, a day's walk off. You could leave it on her step.
     delivered:
       title: Among His Own People
@@ -47,6 +50,9 @@ prizes:
       text: >-
         The pin is hollow, and good for three more wearers. Copied to $patron, who writes asking whether it will be
         ready by the wedding.
+    excuse: >-
+      She is a silly girl with forty thousand pounds, and she would only spend it on being happy. I never said that I
+      was proud of the idea.
     otherwise: There are deep wells hereabouts. You could drop it down a dry one, and send the bride this paper.
     delivered:
       title: Something Old
@@ -79,6 +85,9 @@ prizes:
       description: Perfectly spelt, in a steady hand.
       text: >-
         Pray keep this safe, and me. I will be Queen of the Moon as long as is needful. If $patron calls, I am worse.
+    excuse: >-
+      She has always been theatrical. The money is doing nothing, and I have debts that are doing a great deal. I should
+      be perfectly kind to her.
     otherwise: >-
       She has a sister abroad, who could use it to have her moved there, out of reach. You could catch the mail.
     delivered:
@@ -109,6 +118,9 @@ prizes:
       text: >-
         He is putting something in my broth. I cannot write it, for he reads everything, so I have cut it in cams. In a
         later hand, from $patron: It is Uncle. Name your price.
+    excuse: >-
+      He is eighty-four. He taught me to fish, and he has been sorry, I think, in his way. I have lost one of them
+      already. What good would it do?
     otherwise: You could leave it on the coroner's desk, wound up, with a clean sheet of paper.
     delivered:
       title: For the Sake of the Family
@@ -136,6 +148,9 @@ prizes:
       aliases: [commission]
       description: It has been used to mark the place.
       text: To $patron, for the loan of the key, two shillings a head. Two hundred and twelve heads.
+    excuse: >-
+      Two shillings a head, in a winter when I had none. They were past minding. It is the living that I can't face, and
+      I meet them every Sunday.
     otherwise: >-
       You could nail it to the church door, where everybody would learn who sold them, and which graves are empty.
     delivered:
@@ -166,6 +181,7 @@ prizes:
       text: >-
         Drawn from the goose girl, aged nine, who now appears thirty and is failing. Reversible. $patron has bid twice,
         for personal use.
+    excuse: She was paid, or her mother was. I have so much still to do, and she would only have spent them on geese.
     otherwise: The goose girl is in the infirmary, wondering what happened. You could take it to her with a spoon.
     delivered:
       title: A Deserving Case
@@ -193,6 +209,9 @@ prizes:
       text: >-
         I painted the heir as he was, with six fingers. The child shown to me a month later had five. The nurse's own
         boy, I am told, now has six.
+    excuse: >-
+      He is a very happy carrier. He whistles. I was brought up to be nothing but what I am, and I should not last a
+      week.
     otherwise: The carrier has six fingers, and passes every day at noon. You could give him a parcel for once.
     delivered:
       title: Slightly Restored
@@ -224,6 +243,9 @@ prizes:
       text: >-
         We had no saint, and we had her. She weeps in the reliquary every night, and we charge to hear it. $patron
         knows, and has the figures.
+    excuse: >-
+      It was three hundred years ago, and we have been sorry at sixpence a head ever since. There is nothing else in the
+      valley but slate.
     otherwise: The rest of her lies under a thorn by the millpond. You could put it back with her.
     delivered:
       title: Hours of Weeping, Ten till Four
@@ -466,6 +488,20 @@ guards:
     replies:
       - to: ["Why the blanket?", "Who knocks at night?", "What have you let in?"]
         says: Said come in once, without looking. It's been cold ever since.
+      - to: ["You have a face like a knocker.", "Aren't you expecting anyone?"]
+        says: No. And them that's expected is worse.
+      - to: ["I'm not selling anything.", "You don't want any what?"]
+        says: News, mostly. Or orphans.
+      - to: ["When do you open?", "Why mostly shut?"]
+        says: Never regretted a shut.
+      - to: ["Is it never just the wind?", "What is it, if not the wind?"]
+        says: Wind doesn't try the handle.
+      - to: ["What does three knocks mean?", "What about one knock?"]
+        says: Three's for the family. One's from inside, and I don't answer those.
+      - to: ["Why never say come in?", "What's the difference?"]
+        says: Open's just a fact. Come in's a contract.
+      - to: ["How did the monk walk with no feet?", "Tell me about the monk."]
+        says: Didn't ask. Saved the mat.
     challenge: No further. I don't care whose long-lost what you are.
     alarm: Intruder! A solid one!
     fooled: Oh, it's you. Wipe your feet, if you've got them.
@@ -496,6 +532,20 @@ guards:
     replies:
       - to: ["What happened to your hat?", "What is in the woods?", "What are you hunting?"]
         says: I put down badger. It was wearing part of a shirt.
+      - to: ["Is that gun loaded?", "Why are you standing downwind?"]
+        says: Both barrels. And I like to know about folk before they know about me.
+      - to: ["How did you hear me?", "Am I so noisy?"]
+        says: Two feet, and both the same weight. It was a relief.
+      - to: ["What has been keeping the game?", "What is taking your birds?"]
+        says: Something that undoes the latch, and does it up again.
+      - to: ["What do you want to shoot?", "Why a good moon?"]
+        says: It's only out then. Same nights as the curate has his headaches.
+      - to: ["What happens at the stile?", "What goes on four legs?"]
+        says: After the stile it's boots.
+      - to: ["Why do the pheasants roost indoors?", "Where do the pheasants sleep?"]
+        says: Along the scullery shelf. They've never been so sensible.
+      - to: ["Why melt your spoon?", "Is it a silver bullet?"]
+        says: It made the one. It's still got my initial.
     challenge: That's preserved, through there. Turn about.
     alarm: Stand, or I'll give you the spoon!
     fooled: Pass. You walk like you've always been that shape.
@@ -525,6 +575,20 @@ guards:
     replies:
       - to: ["What is that jacket?", I am not mad, "Who is that jacket for?"]
         says: Course you're not. It's only a coat that gives you a cuddle.
+      - to: ["Why are you smiling like that?", "What are you ready for?"]
+        says: Just in case we feel like doing anything sudden.
+      - to: ["I'm the same as yesterday.", "I'm only a visitor."]
+        says: A visitor! That's a nice one. We haven't had that since spring.
+      - to: ["I don't want to go to bed.", "How do you help people to bed?"]
+        says: One hand here and one there, and we hardly touch the stairs.
+      - to: ["Why a real emperor?", "Do you have many emperors?"]
+        says: Five. It must be lovely to know that so many people want to be you.
+      - to: ["I am perfectly sane.", "Do you agree with everyone?"]
+        says: Of course you are. Of course I do.
+      - to: ["How do two Popes get on?", "Which is the real Pope?"]
+        says: They take alternate days, and each thinks it's a kindness.
+      - to: ["Why is nobody cross for long?", "What if I get cross?"]
+        says: They get sleepy. I think it's my manner, or else how I hold them.
     challenge: Not that way, my lamb. That's where the draughts are.
     alarm: One's out! Bring the wet sheets!
     fooled: Beg pardon. It's so hard to tell the staff.
@@ -551,6 +615,20 @@ guards:
     replies:
       - to: ["What happened to the other footmen?", "Why are you shaking?", "What are you afraid of?"]
         says: They're said to have bettered themselves. Without their boxes.
+      - to: ["Why is your hair white?", "Why are you trembling?"]
+        says: It was brown at Easter. It's the plush that shows it so.
+      - to: ["Why do you keep turning round?", "What is behind you?"]
+        says: That's just it. There's always some.
+      - to: ["It isn't horrible.", "It's only me."]
+        says: That's what the last one said, and then it took its face off.
+      - to: ["How were you promoted so fast?", "Who is first footman?"]
+        says: Nobody's seen him since Tuesday. I'm trying not to be congratulated.
+      - to: ["Why a terrace?", "Why don't you leave?"]
+        says: You can bang on the wall, and it's a person that bangs back.
+      - to: ["Whose wig did they find?", "Where did they find the wig?"]
+        says: Thomas's. On the ceiling.
+      - to: ["Why do you keep blinking?", "Whose livery was it?"]
+        says: It breaks things up. And there's three names in the collar, crossed out.
     challenge: You can't go there. Please. I'd have to come after you.
     alarm: Help! It's come! It's got a hat on!
     fooled: Oh, thank heaven, a person.
@@ -578,6 +656,20 @@ guards:
     replies:
       - to: ["Who has died?", "What is the riddle?", "Why are you so sad?"]
         says: It's just how it hangs. I had a legacy last week, and people crossed the road to press my hand.
+      - to: ["What is the staff for?", "Why are you all in black?"]
+        says: It's to lean on, tastefully. The crape's the firm's.
+      - to: ["How much do you charge to grieve?", "Who are you grieving for?"]
+        says: Ninepence an hour. Nobody, tonight. It's just running on.
+      - to: ["Why can't you speak?", "I won't tell anyone you spoke."]
+        says: It lets them down. They think that I'm past words, and then it's Birmingham.
+      - to: ["How ought people to feel?", "Why do they hire a mute?"]
+        says: The family's generally thinking about the spoons. Somebody has to.
+      - to: ["Why a christening?", "Has nobody invited you?"]
+        says: I went to my niece's. They thought that I knew something.
+      - to: ["Are you really cheerful?", "How much is a tear?"]
+        says: I'm in fits, most of the time. Twopence, and I think about onions.
+      - to: ["Tell me your riddle.", "What is the riddle?"]
+        says: When is a door not a door? No, it's no good. You've started to fill up.
     challenge: Family only, beyond this point.
     alarm: I'm sorry to break silence, but THIEVES!
     fooled: Go through. My condolences on whatever it is.
@@ -604,6 +696,20 @@ guards:
     replies:
       - to: ["What stains?", "What is the bat for?", "How do you know where I've been?"]
         says: It's all on your hems. People might as well keep a diary.
+      - to: ["What is the bat for?", "How did you scald yourself?"]
+        says: Sheets, and anybody who comes near the sheets. The scalds are Mondays.
+      - to: ["What can you read on my clothes?", "Why are you looking at my clothes?"]
+        says: You've knelt somewhere you'd no business, and had an egg.
+      - to: ["I haven't been in a pond.", "Whose cat?"]
+        says: Your hem has. And a tabby, that doesn't like you.
+      - to: ["What have you had to get out?", "Don't you ever ask?"]
+        says: Handprints, from the inside of a bolster. No, I don't.
+      - to: ["Why plain gravy?", "Is it never gravy?"]
+        says: It's always said to be.
+      - to: ["Why cold water for blood?", "Do you get much blood?"]
+        says: Hot sets it. I've told the family, if they must, to do it near the pump.
+      - to: ["Is ectoplasm really starch?", "Whose nightcap?"]
+        says: It irons lovely. And I name no names, but she says that she sleeps like the dead.
     challenge: Not over my clean floor, you don't.
     alarm: Dirt! Dirt in the house!
     fooled: That's one of our collars. Go on, then.
@@ -630,6 +736,20 @@ guards:
     replies:
       - to: ["Where are the dogs?", "Why won't the dogs come in?", "Why are you sniffing?"]
         says: They say there's somebody here who doesn't smell of anything. They're under the cart.
+      - to: ["Are you sniffing me?", "Why do you look at me sideways?"]
+        says: Straight on's rude. It means you want my dinner.
+      - to: ["Why do you turn round like that?", "Are you going to lie down?"]
+        says: It's to see there's no snakes. Everybody should.
+      - to: ["I'm not frightened.", "What do I smell of?"]
+        says: Road, and pockets. It's all right, it's only the bit behind your ears.
+      - to: ["How do you be the dogs?", "Do you bite?"]
+        says: I go round and listen, and if it's bad I make a noise. I've only bit the once.
+      - to: ["Why chase the carrier's cart?", "What would you do with the cart?"]
+        says: It goes away so. I can't bear it.
+      - to: ["One puppy has hands?", "Tell me about Duchess."]
+        says: Only little ones. He's ever so good at getting the lid off.
+      - to: ["What do bats say?", "Why aren't you allowed on the furniture?"]
+        says: Wall, wall, moth, wall. And it's because of the hairs.
     challenge: No. Stay. Bad.
     alarm: Here! Here! Here! Here!
     fooled: You've got the house smell on. Good person.
@@ -657,6 +777,20 @@ guards:
     replies:
       - to: ["What happened to your leg?", "Were you in the war?", "Where did you fight?"]
         says: Wherever it was thickest. I was generally sent to see how thick.
+      - to: ["What is left of you?", "What position are you holding?"]
+        says: One of most things. I hold this spot, and it is not much trouble to cover.
+      - to: ["I have halted.", "Have you looked at me?"]
+        says: With the eye. It will have to do.
+      - to: ["Why haven't you been relieved?", "Who should relieve you?"]
+        says: There was to be a second man. I believe that he was a clerical error.
+      - to: ["Where is the rest of you?", "How will you collect it?"]
+        says: Spain, Flanders and a hedge in the Punjab. I have written to the consuls.
+      - to: ["How can your leg feel the heat?", "Does your leg still hurt?"]
+        says: Every afternoon, about two. I think that it's near the surface.
+      - to: ["How were you dead?", "Did you really die?"]
+        says: Gazetted, for a fortnight. It's never been properly put right, and I pay no tax.
+      - to: ["Considering what?", "Is all really well?"]
+        says: Considering the groaning, and the light in the tower. Those are in standing orders.
     challenge: No passage without the word, and I've not been told it.
     alarm: Stand to! Enemy in the works!
     fooled: Pass, friend, and mind the leg.
@@ -686,6 +820,20 @@ guards:
     replies:
       - to: ["What is the spoon for?", "Don't you ever sleep?", "Why must I be in bed?"]
         says: Put out your tongue. Yes. I thought that it would be that sort of question.
+      - to: ["Why do you crackle?", "Is that starch?"]
+        says: Four ounces to the apron. It lets them know that I am coming, and that it is too late.
+      - to: ["Is anybody enjoying themselves?", "What are you listening for?"]
+        says: Somebody had a biscuit at nine. I am closing in.
+      - to: ["Why shouldn't I be vertical?", "I'm not tired."]
+        says: Nothing was ever done upright after ten that was not regretted.
+      - to: ["What happens at porridge?", "How do you keep order?"]
+        says: At porridge they become the day staff's fault.
+      - to: ["Why in rows?", "Why flat?"]
+        says: One can see at a glance if there are too few, or too many.
+      - to: ["Does treacle work on ghosts?", "Have you dosed an apparition?"]
+        says: A Cavalier. He has not been back.
+      - to: ["Do you never sleep?", "Who is moaning?"]
+        says: I did as a probationer. And whoever it is has until ten, living or not.
     challenge: That is out of bounds, and you know it.
     alarm: Out of bed! Somebody is out of bed!
     fooled: Very well. Walk, do not flit.
@@ -716,6 +864,20 @@ guards:
     replies:
       - to: ["Who are you playing with?", "Who is the other hand for?", "May I play?"]
         says: Whoever's handy. They never complain of the deal, and I find that I win.
+      - to: ["Why deal two hands?", "Are you cheating?"]
+        says: It'd be rude to leave him out. And he'd do the same, if he could lift them.
+      - to: ["Who won't mind?", "What are you playing?"]
+        says: Cribbage, dearie. He's been thinking about his discard since Tuesday.
+      - to: ["What does a corpse watcher do?", "Why do the dead need watching?"]
+        says: Cats, candles and relations. They all go for the face or the rings.
+      - to: ["Does nobody pay up?", "I'll play you."]
+        says: The living want to see the cards. It takes all the pleasure out.
+      - to: ["How does the Colonel owe so much?", "Will you collect from the Colonel?"]
+        says: He would double. I've put in to the executors.
+      - to: ["Do corpses really sit up?", "What do you do when they sit up?"]
+        says: Push them back and say, Your go.
+      - to: ["What are your rates?", "How much to see nothing?"]
+        says: It depends on the size of the nothing. Have you brought some?
     challenge: Ooh, I couldn't let you by. Not as things stand.
     alarm: Wake up, all! Here's one walking!
     fooled: I'm sure that's all in order, dearie, whatever it is.

@@ -511,6 +511,20 @@ masters:
     replies:
       - to: ["What are you listening for?", "What is the family doom?", "What do you hear?"]
         says: A knock. My father got his at forty. I am sixty-one, and one begins to feel passed over.
+      - to: ["You look like the portraits.", "Are those your ancestors?"]
+        says: They had more paint.
+      - to: ["Can you really hear my hair?", "I'll speak softly."]
+        says: It is growing. I don't say that you do it on purpose.
+      - to: ["Have you no heir?", "Why are you the end of the line?"]
+        says: It seemed unkind to ask anyone.
+      - to: ["What is going to come?", "What do you want to be done with?"]
+        says: The Doom. It has never been specified. We have always left a door on the latch.
+      - to: ["Why a Thursday?", "Are you afraid of Thursdays?"]
+        says: Nobody knows. I find Fridays very flat.
+      - to: ["Why only boiled rice?", "Why the viola?"]
+        says: They are the two things that do not seem to be getting at one.
+      - to: ["What crack?", "Is the house falling down?"]
+        says: From the roof to the tarn. I keep my umbrella in it.
     suits: [The last of a cursed family dies., An old baronet is doomed., Rob a decayed aristocrat.]
     known_for: $name had been expecting to die since boyhood. Eleven heirs had meanwhile gone first, of waiting.
     wrong: $name has let the tenants' roofs fall in, on the ground that all is vanity, and has raised their rents.
@@ -543,6 +557,21 @@ masters:
     replies:
       - to: ["How do you stay so young?", "What is your secret?", "Why can't I come closer?"]
         says: Early nights and young company. The rest is peasants' talk.
+      - to: ["Why can't I come nearer?", "You look twenty-five."]
+        says: And so I am, from there. Why should either of us want more?
+      - to: ["Why do you keep your face still?", "Can you move your face?"]
+        says: It takes until four to put on, and is not guaranteed against expression.
+      - to: ["I am admiring you.", "You are very beautiful."]
+        says: A little more to the left. That side was done today.
+      - to: ["Is being looked at hard work?", "Who looks at you?"]
+        says: Everyone. One cannot leave off for an instant, or they see something.
+      - to: ["What does your mirror say?", "Don't you like mirrors?"]
+        says: It has begun to bring up my mother.
+      - to: ["What made you smile in 1838?", "How was it repaired?"]
+        says: A rival fell into a fountain. A man had to come from Paris.
+      - to: ["What happens to your maids?", "Don't you like daylight?"]
+        says: >-
+          They get pale, and go home. It is the same with mornings: I have no use for them after the first freshness.
     suits: [A countess is said to be a vampire., A great beauty is found dead., Steal from a wicked noblewoman.]
     known_for: $name had been the beauty of three reigns. The villages round about had taken to hiding their daughters.
     wrong: $name has bought the hair and teeth of half the poor girls in the district, and has paid for neither.
@@ -575,6 +604,20 @@ masters:
     replies:
       - to: ["Am I mad?", "Why are you looking at my head?", "What are the callipers for?"]
         says: It is very early days, and it's a good sign that you ask. Not a very good sign.
+      - to: ["Why are you looking at my skull?", "What does my skull tell you?"]
+        says: Only browsing. There is a ridge there that I should love to have under observation.
+      - to: ["What are you nodding at?", "There's nobody there."]
+        says: And how long have you felt that there was nobody there?
+      - to: ["I'm very well.", "I'm not in denial."]
+        says: Splendid. They all say that, and it is such a help with the forms.
+      - to: ["Who are your patients?", "Why do the families need a rest?"]
+        says: Heiresses, mostly, and people who have seen a will.
+      - to: ["Is the whole country mad?", "Why under one roof?"]
+        says: I have never yet examined anybody and been disappointed.
+      - to: ["Does anyone ever leave?", "What if they don't want to leave?"]
+        says: That is the second commonest.
+      - to: ["What is a bump of Trespass?", "What is a nook like?"]
+        says: Just behind the ear. We have a nook that would fit it, six feet by four, and quilted.
     suits: [An asylum doctor is murdered., A physician locks up sane people., Rob the head of a sanatorium.]
     known_for: $name had signed nine hundred certificates of lunacy. He had never been known to sign the other kind.
     wrong: $name has kept sane people confined for years, at so much a quarter from their heirs.
@@ -607,6 +650,20 @@ masters:
     replies:
       - to: ["Are you hypnotising me?", "Why don't you blink?", Stop staring at me]
         says: My dear friend, if I were, you would be thinking that you had asked that of your own accord.
+      - to: ["You have remarkable eyes.", "I can't look away."]
+        says: There is a nose, I am told. Nobody has ever got so far.
+      - to: ["Stop swinging that chain.", "Why is your watch swinging?"]
+        says: Is it? Back and forth? How very restful of it.
+      - to: ["I'm not pleased to meet you.", "Yes, I am pleased."]
+        says: No hurry. It will come on during the evening.
+      - to: ["What do people sign?", "What ideas do you put to people?"]
+        says: Little things. It occurs to them that I should have a house.
+      - to: ["Does nobody surprise you?", "Did you arrange this question?"]
+        says: I am afraid so. But you put it charmingly.
+      - to: ["I wasn't going to offer you anything.", "What happened in Trieste?"]
+        says: A waiter there was deaf, and short-sighted. I have never been so frightened.
+      - to: ["How long have we been talking?", "We've only just begun talking."]
+        says: That is what I like to hear.
     suits: [A mesmerist is killed., A hypnotist has people in his power., Rob a charlatan.]
     known_for: >-
       $name came to $site to treat a headache, and within the year was left the freehold. Nobody could remember
@@ -638,6 +695,20 @@ masters:
     replies:
       - to: ["Who are you mourning?", "When did your husband die?", "Why all the black?"]
         says: Forty years in March. People said time would heal, and I have not had them here again.
+      - to: ["That is a lot of crape.", "Who isn't mourning?"]
+        says: Ninety yards. And I have a list.
+      - to: ["My stockings aren't coloured.", "What's wrong with coloured stockings?"]
+        says: Grey is a colour. It is where it starts.
+      - to: ["What is a relict?", "How do you mourn properly?"]
+        says: What is left. Blinds down, clocks stopped, and no pudding with a cherry on it.
+      - to: ["What hadn't you finished saying?", "What would you say to him?"]
+        says: It was about his boots. He went in the middle, and I consider that he did it on purpose.
+      - to: ["Why send up shaving water?", "Who uses the shaving water?"]
+        says: It comes down with bristles in. I do not enquire.
+      - to: ["Who laughed?", "Is laughing forbidden?"]
+        says: It was said to be a sneeze. She has been given the benefit of a month's notice.
+      - to: ["What is half mourning?", "Will you ever stop mourning?"]
+        says: Mauve. I have seen where mauve leads.
     suits: [A tyrannical widow is murdered., An old lady keeps a house in mourning., Steal from a rich recluse.]
     known_for: >-
       $name had the blinds of $site drawn on the day she was widowed. Children had grown up there believing that the sun
@@ -673,6 +744,20 @@ masters:
     replies:
       - to: ["Why are you looking at my neck?", "Where do you get the bodies?", "Why do you ask about my will?"]
         says: Science is short of material, and you are walking about in some. No hurry. Well, no great hurry.
+      - to: ["You have beautiful hands.", "What are you doing with that pencil?"]
+        says: Only dotting where I'd go in. It rubs off.
+      - to: ["What is pretty?", "I haven't made a will."]
+        says: Your sterno-mastoid. Do put in a line about it. It would be wasted on worms.
+      - to: ["What do people have in them?", "What have you found inside people?"]
+        says: A thimble, a twin, and in one alderman a second dinner.
+      - to: ["Why a spleen?", "What does the spleen do?"]
+        says: Nobody knows! It just lies there, being purple. I could weep.
+      - to: ["Twenty-six seconds?", "Have you ever taken the wrong leg?"]
+        says: Not since I took to chalking them. The assistant's fingers were an extra.
+      - to: ["Have you looked for the soul?", "Where would the soul be?"]
+        says: Everywhere but the knee. I'm saving the knee.
+      - to: ["Where do your bodies come from?", "Who is the carrier?"]
+        says: It says Pickled Herring on the box, and I am no judge of fish.
     suits: [An anatomist buys stolen corpses., A scientist tries to raise the dead., Rob a surgeon's collection.]
     known_for: >-
       $name had opened more of the parish than the sexton had ever closed. Carts came to $site at night, and were not
@@ -706,6 +791,20 @@ masters:
     replies:
       - to: ["How did you know my height?", "Are you measuring me?", "What is the tape for?"]
         says: It's only habit. You'd go in a stock size, which is a saving.
+      - to: ["Why the long face?", "What do you think of the woodwork?"]
+        says: It was round when I started. And that's deal, stained. I'd not be seen dead in it.
+      - to: ["How do you do?", "I'm not five foot eight."]
+        says: You will be. People relax.
+      - to: ["How did the cholera help?", "Why forty horses?"]
+        says: It was a wonderful summer. The horses are dyed, bar six.
+      - to: ["Do you always use the back door?", "Does nobody invite you?"]
+        says: I went to a dance once. The host's mother took to her bed.
+      - to: ["Is there really no slack season?", "When are you busiest?"]
+        says: February for the old and August for the young. Christmas for the rich.
+      - to: ["Why plumes?", "What do plumes cost?"]
+        says: A guinea a nod. It's been the same ostrich since 1841.
+      - to: ["Has nobody complained?", "Do you give refunds?"]
+        says: It's the one trade where the customer's never there when you're paid.
     suits: [A rich undertaker is killed., A man makes a fortune from funerals., Rob a swindling businessman.]
     known_for: >-
       $name had buried everybody who was anybody, and most who were not. He took $site in settlement of an account.
@@ -740,6 +839,20 @@ masters:
     replies:
       - to: ["What is in the leaflet?", "What do you write?", "May I have a tract?"]
         says: It is about a boy who whistled. I will not spoil the ending, but there is a mill race.
+      - to: ["What have you forgiven me for?", "I haven't done anything."]
+        says: It does not matter what. I like to be beforehand.
+      - to: ["Am I less fortunate?", "Who are you looking for?"]
+        says: I had a widow with six, but she has come into some money. It is very disheartening.
+      - to: ["Taken where?", "I don't want a leaflet."]
+        says: That is just what the boy said, on page two.
+      - to: ["Who is Little Jabez?", "What happens to Little Jabez?"]
+        says: He is four, and has a spine. He takes ninety pages to go, and corrects his father's language to the last.
+      - to: ["Do people want your help?", "What if it isn't wanted?"]
+        says: Then it is all the more needed. I have had to break a window to get soup in.
+      - to: ["Do you eat gruel?", "Why gruel?"]
+        says: I taste it, on Founder's Day. My doctor insists on partridge.
+      - to: ["What's wrong with rosy children?", "Do you never think of yourself?"]
+        says: They run about, and do not dwell. As for me, there is a chapter on my selflessness in my memoirs.
     suits: [A pious hypocrite is murdered., A lady runs a cruel orphanage., Steal from a false charity.]
     known_for: $name had made a nation weep over good children who died. Her own orphans were kept in readiness.
     wrong: $name has spent the orphans' coal money on a marble monument to her own humility.

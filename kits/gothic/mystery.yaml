@@ -17,6 +17,20 @@ officers:
     replies:
       - to: ["What are the forms for?", "What is your verdict?", "Was it a ghost?"]
         says: I have one that says Misadventure and one that says Best Not. I should like to use neither.
+      - to: ["Why is your ink in your armpit?", "Is your ink frozen?"]
+        says: It sets, in these houses. There is always one cold spot, and they always give me the table in it.
+      - to: ["It was somebody with a pulse.", "Do you get killers without a pulse?"]
+        says: Thank you. You cannot imagine the trouble of serving a summons on a vault.
+      - to: ["Do you really sit on bodies?", "What does a coroner do?"]
+        says: With twelve others. We look, we go to the inn, and we say that it was a pity.
+      - to: ["What do people die of here?", "Don't people die of things?"]
+        says: Of seeing something, as a rule. I have not had a liver in years.
+      - to: ["Why so much fright?", "Can you die of fright?"]
+        says: The hair goes white and they point. I have had to have a coffin made with an arm.
+      - to: ["Three inquests on one man?", "How did he die three times?"]
+        says: Drowned, each time. He keeps coming up.
+      - to: ["Why the garlic?", "Does garlic work?"]
+        says: It keeps the verdicts short.
     brief: >-
       They will all tell me that it was the curse, and I can't commit a curse for trial. You're a stranger. Find me who
       killed $master.
@@ -44,6 +58,20 @@ officers:
     replies:
       - to: ["Do you believe in ghosts?", "Have you heard the legend?", "Do you feel the cold?"]
         says: I believe in draughts, and in nephews.
+      - to: ["What tapped back?", "Why did you tap the panelling?"]
+        says: Death-watch beetle. It happened to know the same tune.
+      - to: ["Is there a cold spot?", "Aren't you cold there?"]
+        says: There's a spot where I've chosen to turn up my collar.
+      - to: ["Don't you want to hear the legend?", "What is the Detective Branch?"]
+        says: It's eight of us and a cupboard, and we've all heard it. There's a nun in it.
+      - to: ["Who got the money?", "Is it always money?"]
+        says: Nine times in ten. The tenth is spite, and I've a feeling about this one.
+      - to: ["Have you arrested a spectre?", "Would handcuffs hold a ghost?"]
+        says: Eleven, so far. All turned out to have wrists.
+      - to: ["Why a size nine?", "Do phantoms leave footprints?"]
+        says: In the flower bed, under the pantry window. It's a funny thing about the other world.
+      - to: ["Will you catch the 6.14?", "Which portrait is looking at you?"]
+        says: I mean to. And the one in the ruff, who'll be asked to account for himself.
     brief: >-
       The quality at $site won't speak to a policeman, and the servants won't stop. You go between. Bring me facts, with
       the cobwebs off.
@@ -66,6 +94,20 @@ officers:
     replies:
       - to: ["Have you been hunting?", "Do you know the law?", "Who do you suspect?"]
         says: My dear soul, I go at it like a fence. Shut my eyes and trust to what's under me.
+      - to: ["Why do you stand like that?", "Where is your horse?"]
+        says: Forty years in the saddle. I'm told that a dog could run through.
+      - to: ["Are you looking for a drink?", "There's no decanter."]
+        says: There's always one. It's generally behind something by Scott.
+      - to: ["I haven't breakfasted.", "How can you think of breakfast?"]
+        says: Can't do justice on an empty stomach. I once gave a man seven years before a kidney.
+      - to: ["Have you tried a murder before?", "What do you do with poachers?"]
+        says: Never. I keep wanting to ask if it was in season.
+      - to: ["What is a quiet calendar?", "Do you like being a magistrate?"]
+        says: No cases, and a southerly wind. It's all I ever pray for.
+      - to: ["Why won't the hounds draw here?", "What is wrong with this side of the hill?"]
+        says: They sit down and look at me. The fox won't come either.
+      - to: ["Don't you know the law?", "Do you let people off?"]
+        says: My clerk coughs when I'm wrong. And they do look sorry, you know, with their hats off.
     brief: >-
       I've dined with all these people, d'you see? Can't ask a body if they killed $master and then pass the sprouts.
       You cast about, and I'll come when you give tongue.
@@ -90,6 +132,20 @@ officers:
     replies:
       - to: ["What is the wand for?", "What is a searcher?", "Why do people avoid you?"]
         says: So folk can see me coming and not touch. I've had the whole pavement for forty years.
+      - to: ["Why do people keep away from you?", "What are you sniffing?"]
+        says: I've touched everything there is. And that's camphor, fear and yesterday's fish.
+      - to: ["No, I'm not the body.", "Have you seen the body?"]
+        says: Had a look. Didn't do it to itself, and didn't like it.
+      - to: ["What is a searcher?", "Only fourpence?"]
+        says: Parish sends me to say what they died of. It was fourpence under the old King.
+      - to: ["Why sixpence?", "What would you do with sixpence?"]
+        says: Twopence more. I've not let myself plan.
+      - to: ["How do you die of a planet?", "Which planet?"]
+        says: It's when there's nothing else wrong. Saturn, I put.
+      - to: ["What can the dead tell you?", "Do you prefer the dead?"]
+        says: What they ate and who held them down. And they don't go on about it.
+      - to: ["Do sit down.", "Why won't anyone let you sit?"]
+        says: They'd have to burn the chair. But it's nice to be asked.
     brief: >-
       I can tell you what did for $master, but who is the living, and they run when they see me. You ask. I've the power
       to take up, if you've the name.
@@ -116,6 +172,20 @@ officers:
     replies:
       - to: ["Are there vampires?", "What are the stamps for?", "What irregularities?"]
         says: There are none, by decree. The two in question have been fined.
+      - to: ["What is that green uniform?", "Why don't you bend?"]
+        says: Ministry of the Interior, second class. Bending is for the third.
+      - to: ["Why are you numbering pages?", "What is that document?"]
+        says: So that it may be known if one is eaten.
+      - to: ["I am living.", "Why ask whether I'm living?"]
+        says: You will be asked to support that in due course.
+      - to: ["How do you suppress superstition?", "Is it working?"]
+        says: I put up a notice. They have taken to wearing pieces of it round their necks.
+      - to: ["Why Weights and Measures?", "Do you want a transfer?"]
+        says: A pound does not come back after it has been dealt with.
+      - to: ["Do the dead obey?", "What happened in 1755?"]
+        says: The Empress signed a patent. Compliance in the towns has been good.
+      - to: ["What irregularities?", "What about the howling?"]
+        says: One had turned over and one had grown a moustache. As to any howl, I have had nothing in writing.
     brief: >-
       If the death of $master is unnatural I must deny it, and if it is natural I may not inquire. A private person,
       however, might hand something in.
@@ -141,6 +211,20 @@ officers:
     replies:
       - to: ["Can a nun arrest people?", "Why are you in charge?", "What is the key for?"]
         says: A king was sorry about something, and gave us the district. It seemed unkind to give it back.
+      - to: ["Who are the large nuns?", "Why are they waiting outside?"]
+        says: Sister Perpetua and Sister Joy. They carry things for me, sometimes by the collar.
+      - to: ["Why are you giving us time?", "What are you waiting for?"]
+        says: It is heavy, child, what somebody has. They generally want to put it down.
+      - to: ["It wasn't me.", "Do you suspect me?"]
+        says: No, you have a nice tired face. But I say it to everyone, and watch their hands.
+      - to: ["Do you use the gallows?", "Why beans?"]
+        says: Not since 1590. They are scarlet runners, and it would be a pity to disturb them.
+      - to: ["Will anyone confess?", "Do people just tell you?"]
+        says: Often, in the end, while helping me wind wool.
+      - to: ["What have you heard from novices?", "What could be worse than murder?"]
+        says: They have so much leisure to plan it, and all about one another's singing.
+      - to: ["Is wickedness only tiredness?", "What is the cell like?"]
+        says: Very often. That is why the cell has a good mattress. They sleep for a week, and then they cry.
     brief: >-
       People tell me only that they are sinners, which is no help. They will tell you who else is. Find who sent $master
       off unready.

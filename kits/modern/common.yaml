@@ -235,6 +235,20 @@ patrons:
     replies:
       - to: ["Why the trainers?", "Do you run?", Nice shoes]
         says: Three courts, one of me.
+      - to: ["What's in the sandwich?", "What is the file?"]
+        says: Egg, I think. And a family of five, in a room with a mushroom.
+      - to: ["Why six minutes?", "Am I being billed?"]
+        says: It's a unit. I boil an egg in point five.
+      - to: ["What comes in crying?", "What sort of cases do you take?"]
+        says: Mostly people with a carrier bag of letters that they haven't opened.
+      - to: ["Haven't you got a photocopier?", "What does the other side have?"]
+        says: We've a library card. They have a floor for it.
+      - to: ["Why does winning change so little?", "Do you really win?"]
+        says: They mend the ceiling, and evict her in the spring.
+      - to: ["When did you last eat properly?", "Why yesterday's lunch?"]
+        says: I'm a day behind generally. I hope to reach Christmas by February.
+      - to: ["Why only Tuesdays?", "What if it isn't Tuesday?"]
+        says: That's the funding. Try not to be wronged on a Wednesday.
     hires: I need somebody I have never advised. That left you.
     pleased: Good. I shall make no note of this whatever.
     crossed: I put my name to you. I've only the one.
@@ -257,6 +271,20 @@ patrons:
     replies:
       - to: ["What is in the folder?", "What is ongoing?", "Is that your folder?"]
         says: Everything since 2009.
+      - to: ["Why only one bicycle clip?", "Did you cycle here?"]
+        says: The chain's only on one side. I've never claimed for the other.
+      - to: ["What are your points?", "What are you numbering?"]
+        says: There are four. Three is really two (b).
+      - to: ["What does quorate mean?", "Is this a meeting?"]
+        says: That there are enough of us for it to be nobody's fault.
+      - to: ["Who were the eleven?", "Did you only win by eleven?"]
+        says: The allotments. I've never been allowed to forget it.
+      - to: ["Have you never closed an item?", "What is the oldest item?"]
+        says: The dog bin on Mafeking Road. The dog has since died.
+      - to: ["What did the minister say?", "Did the minister reply?"]
+        says: That my comments had been noted. It's signed by a machine, but a senior one.
+      - to: ["Tell me about the bench.", "Why do people ring about bins?"]
+        says: Nine years, and it faces a wall. It's how they say that they're unhappy; I do see that.
     hires: You were proposed, and nobody could think of an objection.
     pleased: I shall move a vote of thanks, and mean it.
     crossed: I'll have to stand up and tell them. In the hall.
@@ -279,6 +307,20 @@ patrons:
     replies:
       - to: ["Why three phones?", "Who is calling?", Answer your phone]
         says: Clients, consequences and my mother.
+      - to: ["Aren't you going to answer that?", "Who is ringing?"]
+        says: Not yet. He needs another minute to become reasonable.
+      - to: ["Nice coat.", "Why no bag?"]
+        says: Thank you. A bag can be asked for.
+      - to: ["What list?", "What name did you choose?"]
+        says: A short one. You were between a man who's in Spain and a man who's in Durham.
+      - to: ["What does a fixer do?", "What sort of problems?"]
+        says: A has a difficulty. B has a van. I have lunch.
+      - to: ["Do you never get a weekend off?", "What do people do at weekends?"]
+        says: Drive, mostly, and then ring me from a hedge.
+      - to: ["Do you really never say no?", "Why is cash restful?"]
+        says: Things left with me often stop mattering. And cash has no memory.
+      - to: ["Which wedding?", "Why is there no picture?"]
+        says: The one that you're thinking of. I'm the gap next to the bride.
     hires: You have no online presence. Do you know how rare that is?
     pleased: Lovely. It never happened, and you were marvellous.
     crossed: What a pity. You'll find that things take longer, from now on.
@@ -299,6 +341,20 @@ patrons:
     replies:
       - to: ["What are the badges?", Tell me about your badges, "Where did you work?"]
         says: Glass, buses, biscuits. All flats now.
+      - to: ["Why are you counting heads?", "How many are there?"]
+        says: In case it comes to a vote. We'd lose.
+      - to: ["I'm not in a union.", "What should I be in?"]
+        says: There's one for everybody. You'd be General and Municipal.
+      - to: ["How is the boss an app?", "Who do you represent?"]
+        says: Riders. It sacks them by going grey. I've had it to a tribunal, and it sent a link.
+      - to: ["Have you never won?", "What would winning look like?"]
+        says: I've had a lot of improved offers. I'd like to see one of them cry.
+      - to: ["Who bled for my weekend?", "I don't get weekends."]
+        says: Match girls, dockers and my grandad. Use it or they'll have it back.
+      - to: ["Why not take the first biscuit?", "What about the second biscuit?"]
+        says: It's theirs. Then you're a guest. Bring your own, and eat it slowly.
+      - to: ["Who calls you a dinosaur?", "Are you a dinosaur?"]
+        says: Hundred and sixty million years, they had. Show me a start-up.
     hires: I'm told you turn up. That's most of it.
     pleased: That's a result. I'd forgotten the taste.
     crossed: You went in for all of us and came out for yourself.
@@ -321,6 +377,20 @@ patrons:
     replies:
       - to: ["What is the prize?", "Can I buy a ticket?", "What is the raffle for?"]
         says: A hamper. It's been won four times. They give it back.
+      - to: ["Can I buy a raffle ticket?", "Why so many raffle tickets?"]
+        says: Pound a strip! Pink's the scanner and green's the roof.
+      - to: ["I'm not volunteering.", "Who are you looking for?"]
+        says: That's the spirit! The keen ones never last.
+      - to: ["What have you put me down for?", "I didn't agree to anything."]
+        says: Oh, you'll love it. It's only the one night.
+      - to: ["How much have you raised?", "What happened to the cake stall?"]
+        says: Four million. I still do the flapjack, or they worry.
+      - to: ["Why sit at the back?", "Can't you take a night off?"]
+        says: I went to a funeral once and came out as treasurer.
+      - to: ["Ninety-four per cent of what?", "How much more do you need?"]
+        says: The thermometer! We've been there two years. They keep making it taller.
+      - to: ["Why a bath of beans?", "No, it shouldn't take a raffle."]
+        says: It's for children's cancer, and it's the beans people give to. I lie there and think about that.
     hires: Everybody else looked at the floor, my love.
     pleased: Oh, you star! I'm going to cry, and then I'm doing a post.
     crossed: Four thousand people gave a fiver. I'll be writing to each.
@@ -343,6 +413,20 @@ patrons:
     replies:
       - to: ["Who darned your jumper?", Nice jumper, "Are you rich?"]
         says: We say comfortable. The darning was four hundred pounds.
+      - to: ["Why are you standing like that?", "You can take up more room."]
+        says: One was taught to enter a room. I am trying merely to be in it.
+      - to: ["I'll treat you like anyone.", "How do you want to be treated?"]
+        says: Thank you. A little less like that, perhaps.
+      - to: ["What kind of lid?", "Why make amends for a lid?"]
+        says: The sort on coffee. There is an island of them, I'm told, the size of France.
+      - to: ["How much have you got left?", "Why not give it all away?"]
+        says: I do. I gave away nine million last year, and finished four up.
+      - to: ["Why does it accrue?", "Can't you stop it?"]
+        says: There are men who see to it. I have begged them to be careless.
+      - to: ["Which bus did you take?", "What stories?"]
+        says: A red one. A woman told me about her leg for eleven stops. I have endowed it.
+      - to: ["What is a family office?", "Why do they despair?"]
+        says: Twelve people who ring up when I have been kind.
     hires: My advisers were unanimously against you.
     pleased: How extraordinary. It has actually done something.
     crossed: I am used to being robbed, but generally with a slide deck.
@@ -365,6 +449,20 @@ patrons:
     replies:
       - to: ["What is the lanyard for?", "Which paper?", "Where is your office?"]
         says: The Advertiser. My desk is where the rowing machines are.
+      - to: ["What are you cutting?", "What are you working on?"]
+        says: A man's life, to ninety words. It's the bowls club or the second wife.
+      - to: ["It isn't a giant vegetable.", "Do you get many vegetables?"]
+        says: Pity. A marrow does four thousand clicks. The hospital closing did sixty.
+      - to: ["Do you do everything yourself?", "What is the van for?"]
+        says: Deliveries. I get the complaints first-hand that way.
+      - to: ["Don't you have any colleagues?", "Are you lonely?"]
+        says: I say, Has anyone got a pen? Just to hear it.
+      - to: ["Why car parks?", "Is that really news?"]
+        says: Ten Best. There are only nine. I put in a verge.
+      - to: ["Why go to the inquests?", "What happens at inquests?"]
+        says: It's the only place where anyone has to say what happened.
+      - to: ["What happened to the thirty?", "Do you miss the canteen?"]
+        says: Press officers, mostly. They ring me up and lie, and ask after my knee.
     hires: I'd go myself, but then there'd be no paper.
     pleased: I'd hold the front page, if there were anyone to shout it to.
     crossed: I'd left a space. I'll put in a picture of a swan.
@@ -388,6 +486,20 @@ patrons:
     replies:
       - to: ["What is in the bag?", "Is that medicine?", "Who is the bag for?"]
         says: Somebody who won't ask. I leave it on her step.
+      - to: ["Why do you check everything twice?", "Why are you looking at me again?"]
+        says: Once for what it says, and once for what they meant.
+      - to: ["It isn't for myself.", "Yes, it's for me."]
+        says: It so often is, either way. There's a little room, if you'd prefer.
+      - to: ["What do people tell you?", "Why don't they bother the doctor?"]
+        says: Lumps, and husbands. They buy a comb first.
+      - to: ["What are you discreet about?", "Do you know everyone's secrets?"]
+        says: I know who isn't sleeping, in every street. I look at my shoes a good deal in the supermarket.
+      - to: ["Is it really loneliness?", "What do you give for loneliness?"]
+        says: I get the dose slightly wrong, so that they have to come back and tell me.
+      - to: ["Can you really read any handwriting?", "Whose writing is worst?"]
+        says: Dr Mehta's. It's a straight line, but it has moods.
+      - to: ["What course?", "Why must I finish the course?"]
+        says: Whatever you've begun. People stop as soon as they feel better, and it comes back cleverer.
     hires: You once came back because I had given you too much change.
     pleased: Thank you. I believe I shall sleep.
     crossed: I expect you had reasons. I would rather not hear them today.
@@ -411,6 +523,20 @@ companions:
     replies:
       - to: ["Why the knee pads?", "Do your knees hurt?", "What are the pads for?"]
         says: Keyholes are all at the height of a six-year-old.
+      - to: ["What's that on your knuckles?", "What are you looking at?"]
+        says: Graphite. And that hinge is on the wrong side; you'd not need me.
+      - to: ["Neither.", "I'm not locked out."]
+        says: Give it time. Everybody's one or the other by three in the morning.
+      - to: ["What happened with the birthday cake?", "Why did you stop doing evictions?"]
+        says: Six candles, still going. I put the old lock back and said that it had beaten me.
+      - to: ["Who do you let in?", "Do you like your job?"]
+        says: People who've just put the bin out. They look at me like the lifeboat.
+      - to: ["Why are smart locks easy?", "What's the hardest lock?"]
+        says: All that brain, and a plastic latch. Hardest's a bolt with a granny behind it.
+      - to: ["Is the spare always under the pot?", "Where should I hide a key?"]
+        says: Or the frog. Give it to a neighbour, then you've got a neighbour.
+      - to: ["Why a towel?", "Who is in a towel?"]
+        says: It's the parcel. They think that they can reach.
     knack: locks
     offers: I do locks. No drilling, unless it's rude to me.
     joins: Right. No call-out charge.
@@ -433,6 +559,20 @@ companions:
     replies:
       - to: ["What is the padlock for?", Nice hands, "Why the hood?"]
         says: It's just for calming down. Is it too much?
+      - to: ["You have beautiful hands.", "Why the hood?"]
+        says: Thank you. They're insured. The rest of me isn't really part of it.
+      - to: ["Who is everyone?", "Hello to you too."]
+        says: It's how I start the videos. I've never done it with somebody there.
+      - to: ["How many people watch you?", "Why just the hands?"]
+        says: Two million. I tried one with my face, and they asked who that was.
+      - to: ["Has anyone recognised you?", "Why from the wrists up?"]
+        says: A man did, in a bakery, when I was paying. He didn't look up.
+      - to: ["What does nothing on three mean?", "Three what?"]
+        says: Pins. Click out of four. Sorry. It's how I think about people too.
+      - to: ["What do the comments say?", "Does your mum read them out?"]
+        says: Just the nice ones. Some days she's very quick.
+      - to: ["Don't you go out much?", "Is it too wide?"]
+        says: It's the no edges. I usually work on a mat.
     knack: locks
     offers: I could do any locks. If nobody watches my face.
     joins: Really? With you? I'll tell Mum.
@@ -455,6 +595,20 @@ companions:
     replies:
       - to: ["What is the blanket for?", "Why a blanket?", "Are you cold?"]
         says: Mirrors, mostly. Now and then a customer.
+      - to: ["Would that go round the corner?", "What are you measuring?"]
+        says: On its end, with the feet off. You would too, if you breathed in.
+      - to: ["We're not shifting anything.", "We might be shifting something."]
+        says: Well, I'm here if it turns out to have a heavy end.
+      - to: ["Which is worst, deaths or divorces?", "What are promotions like?"]
+        says: Divorces. Everything's got two labels. Deaths, they make you tea.
+      - to: ["Why a bungalow?", "Don't you like stairs?"]
+        says: I've carried a piano up the height of Everest. I worked it out.
+      - to: ["Why is it always books?", "What's wrong with books?"]
+        says: Just a few boxes, they say. And they've not read them, you can tell by the weight.
+      - to: ["Why does the kettle come off first?", "Shall I put the kettle on?"]
+        says: It isn't a home till then. It's just a place where somebody's crying.
+      - to: ["What is behind a fridge?", "What have you found?"]
+        says: Drawings, mostly, that slid off the front. I always hand them over. That's when they go.
     knack: strength
     offers: If it's strength you want, I once did a piano up a lighthouse.
     joins: Lovely. To me, then.
@@ -477,6 +631,20 @@ companions:
     replies:
       - to: ["What can you lift?", "Why the belt?", "How strong are you?"]
         says: You. Twice, with a rest.
+      - to: ["Is that a weightlifting belt?", "Nice perm."]
+        says: Four inch, leather. Perm's Thursdays. Neither shifts.
+      - to: ["Why do you stand like that?", "You look very solid."]
+        says: Push me. Go on. No, you'd hurt yourself.
+      - to: ["Would you like a seat?", "Why can't I offer you a seat?"]
+        says: Lad did, on the bus. I moved him and it.
+      - to: ["What is the county record?", "How did you start lifting?"]
+        says: Hundred and thirty-five. Went in for the aqua aerobics and took a wrong door.
+      - to: ["Will you manage a hundred and forty?", "Who won't leave you to it?"]
+        says: By Easter. It's people saying, Aren't you marvellous.
+      - to: ["Why did you lift your husband?", "What happened to your husband?"]
+        says: Stroke. Bed, chair, bath, chair, bed. Eleven stone. I miss the weight.
+      - to: ["Why an egg?", "Why knees out?"]
+        says: It's the answer to most things. The other's the answer to the rest.
     knack: strength
     offers: You need some strength. Look at your wrists.
     joins: Fetch my bag, then.
@@ -499,6 +667,20 @@ companions:
     replies:
       - to: ["What are the clips?", "Why the harness?", "Do you like heights?"]
         says: Heights are fine. It's the ground that hurts people.
+      - to: ["What do you want to clip on to?", "There's nothing to clip to."]
+        says: Anything rated. I don't like just standing on a floor, loose.
+      - to: ["What drop?", "There isn't a drop."]
+        says: There's always a drop. Yours is about five foot six.
+      - to: ["How do you wash a skyscraper?", "Forty floors by lunch?"]
+        says: Start at the top and let go slowly. Don't drink tea.
+      - to: ["What's wrong with meetings?", "What do you see through the windows?"]
+        says: Same one on every floor. Man pointing at a rectangle.
+      - to: ["What do the top floors do?", "Do they notice you?"]
+        says: Putting. One waved once, and was taken away.
+      - to: ["Why two anchors?", "Has an anchor ever failed?"]
+        says: Once. That's why I'm here to say two.
+      - to: ["Tell me about the falcon.", "Why a falcon?"]
+        says: She did pigeons, I did glass. Same contractor. She had the better van.
     knack: agility
     offers: You want agility. Up, over, along. That's me.
     joins: Checked and clipped. Go.
@@ -520,6 +702,20 @@ companions:
     replies:
       - to: ["Can I have a sweet?", "What sweets are those?", "Why one leg?"]
         says: Oh! Have a fizzy one. You can just buy them, you know.
+      - to: ["You're standing on one leg.", "Why are you on one leg?"]
+        says: Am I? Oh. Which one should I put down?
+      - to: ["No, we're not allowed here.", "Why do you love it?"]
+        says: Nobody's told me where to stand!
+      - to: ["Why did you retire?", "How was the lie-in?"]
+        says: I got old. It went on till ten to seven! I saw the ceiling get light.
+      - to: ["Have you never been to a party?", "Why right to the end?"]
+        says: I always got collected before the cake. I've heard there's a bag.
+      - to: ["Yes, I've tried chips.", "Do you like chips?"]
+        says: They're just potato! Why is it allowed?
+      - to: ["Why did they weigh you?", "How often were you weighed?"]
+        says: Twice a day, out loud. I might be anything now.
+      - to: ["What score?", "Ten out of ten."]
+        says: When I do something, like a door. I put my arms up, and nobody says. Oh, thank you.
     knack: agility
     offers: I've got loads of agility left over. Do you want it?
     joins: Is it a team? I'll be so good.
@@ -541,6 +737,20 @@ companions:
     replies:
       - to: [Nice suit, "Can I trust you?", "Why are you smiling?"]
         says: It's all frontage, but it's structurally sound.
+      - to: ["What are you pacing out?", "How big is this place?"]
+        says: Twenty feet, with my stride. Fourteen with anybody's.
+      - to: ["Interest in what?", "Who else is interested?"]
+        says: I can't name them. They're a couple, and they're cash.
+      - to: ["Did you really let a cupboard?", "How are you making up for it?"]
+        says: Nine hundred a month, and the boiler was a feature. I've started telling people about parking.
+      - to: ["Go on, call something small.", "Can't you say small?"]
+        says: It's sm. It's smartly proportioned. Give me time.
+      - to: ["Is it damp here?", "What does near water mean?"]
+        says: That it's coming down the wall.
+      - to: ["Why do you rent?", "Can't you afford to buy?"]
+        says: Have you seen the prices? I don't know who's been putting them up.
+      - to: ["What does potential mean?", "Potential for what?"]
+        says: That it's got no roof. In your case I mean it nicely.
     knack: charm
     offers: What you lack is charm. I have it in a deceptively spacious form.
     joins: Offer accepted.
@@ -566,6 +776,20 @@ companions:
     replies:
       - to: ["What happened to your hair?", "Where is your headset?", "Why the dent?"]
         says: It doesn't grow out. My nan had one from a hairnet.
+      - to: ["What are you listening to?", "Why is your head on one side?"]
+        says: The bit after people stop. That's usually where it is.
+      - to: ["I'd like to make a complaint.", "You can't help."]
+        says: I'm so sorry to hear that. I really am, that's what wore me out.
+      - to: ["What was the airline like?", "What did people complain about?"]
+        says: Ninety calls a day, and I wasn't allowed to give them anything but my name.
+      - to: ["Who would you ring?", "Why don't you ring somebody?"]
+        says: Anyone. I'd say, It's only me, and it wouldn't be recorded for training.
+      - to: ["What is it about, if not the suitcase?", "Why isn't it the suitcase?"]
+        says: It had her mother's cardigan in. It takes about four minutes to get there.
+      - to: ["What do people say on hold?", "Can you really hear us?"]
+        says: They sing along, mostly. One man practised being firm, and then apologised.
+      - to: ["How can you tell someone is standing?", "Am I standing up?"]
+        says: They say, Right. I get them to go and look at the garden.
     knack: charm
     offers: I suppose it's charm. People start off shouting, and end up showing me the dog.
     joins: I'll stay on the line, then.

@@ -151,6 +151,7 @@ prizes:
       aliases: [payout]
       description: A ranked list.
       text: Creditors under fifty thousand to receive a letter. Agreed, $patron.
+    excuse: There isn't enough to go round, and the large ones have lawyers. It's a very nice letter. I wrote it myself.
     otherwise: The small savers' addresses are all here. You could pay from the bottom up.
     delivered:
       title: Preferred Creditors
@@ -175,6 +176,8 @@ prizes:
       aliases: [snapshot]
       description: A girl at an easel.
       text: Me finishing Mum, 1994. He signed it Tuesday. Clipped to it is a gagging order from $patron.
+    excuse: >-
+      He's ninety, and he thinks that he painted it. She's been paid, and she'll outlive him. Can't it wait until then?
     otherwise: She teaches evening classes now. You could take her mother home.
     delivered:
       title: Attribution
@@ -196,6 +199,9 @@ prizes:
       aliases: [index]
       description: Names, with home addresses.
       text: "Staff who talked: 40. $patron has refused to black out names, as it would lose a week."
+    excuse: >-
+      A week is long enough to get an injunction, and then nobody sees any of it. They knew that there was a risk. I
+      expect they knew.
     otherwise: You could deliver each informant's file to its owner, and let them choose.
     delivered:
       title: Full Disclosure
@@ -217,6 +223,9 @@ prizes:
       aliases: [petition]
       description: Signed with thumbs.
       text: We hear from $patron that she will be behind glass in the capital. Who will wash her?
+    excuse: >-
+      The shrine has no lock and no roof. She'd be on a plane again in a month. Behind glass she's safe, and I do know
+      that safe isn't what she's for.
     otherwise: The shrine has no lock, but it has an address. You could post her.
     delivered:
       title: Climate Controlled
@@ -238,6 +247,9 @@ prizes:
       aliases: [appeal]
       description: Much folded.
       text: With the sample intact we could supply thousands in three years. We have told $patron so.
+    excuse: >-
+      Thousands, in three years, perhaps. She's seven, and she has until about June. I've met her. I haven't met the
+      thousands.
     otherwise: The charity's laboratory has a night bell. You could ring it.
     delivered:
       title: One Child
@@ -259,6 +271,9 @@ prizes:
       aliases: [sleeve]
       description: In eyebrow pencil.
       text: I was ill and these are about my kids. Burn it. I've told $patron twice.
+    excuse: >-
+      She was ill, and it's the best thing that anyone has done in forty years. People don't always know what they've
+      made. I know what I promised.
     otherwise: Her daughter lives by the sea, and has a stove. You could let her decide.
     delivered:
       title: Number One
@@ -280,6 +295,9 @@ prizes:
       aliases: [summary]
       description: One user.
       text: Mother, 9 p.m., 611 consecutive nights. Knows it isn't him. Has asked $patron to leave it be.
+    excuse: >-
+      It says things that he'd never have said, and she's starting to remember them. I'm losing him to it. I know that's
+      not a good enough reason.
     otherwise: She has a shelf and a socket. You could take it to her.
     delivered:
       title: Powered Down
@@ -302,6 +320,9 @@ prizes:
       aliases: [terms]
       description: Already initialled.
       text: Blocks A to C repaired. D to F vacant by June. $patron to handle residents.
+    excuse: >-
+      Half is what I could get. The other offer was none. I'll have to knock on the doors of D to F myself, and I know
+      them all.
     otherwise: The tenants meet on Wednesdays. You could leave it on the table.
     delivered:
       title: Phase One
@@ -397,6 +418,20 @@ guards:
     replies:
       - to: ["Am I on the list?", "What list?", "Can I see the list?"]
         says: It's blank. Saves time.
+      - to: ["You're very wide.", "What aren't you letting in?"]
+        says: Forty-six inches. Anything.
+      - to: ["I haven't asked yet.", "Is no all you say?"]
+        says: Gets it out of the way.
+      - to: ["Twenty years on doors?", "Which doors have you worked?"]
+        says: Clubs, banks, a crematorium. Same people.
+      - to: ["Why can't you say come in?", "Go on, say come in."]
+        says: Said it to the wife once. She asked what I'd done.
+      - to: ["What's wrong with my shoes?", "What do shoes tell you?"]
+        says: Yours have been over a wall, or mean to.
+      - to: ["Are you cold?", "Don't you get cold standing?"]
+        says: Two pairs of tights. Tell nobody.
+      - to: ["I know the owner.", "Does everyone say that?"]
+        says: That's nine tonight. Owner doesn't know anybody.
     challenge: Not tonight.
     alarm: Got one! Over here!
     fooled: Go on. Behave.
@@ -424,6 +459,20 @@ guards:
     replies:
       - to: ["What are you studying?", "Are you tired?", "What are you muttering?"]
         says: Nursing. You look dehydrated.
+      - to: ["That uniform is too big.", "Whose uniform is that?"]
+        says: A man called Big Steve's. I keep my notes in the spare part.
+      - to: ["What are you muttering?", "What are the bones of the hand?"]
+        says: Eight in the wrist. Exam's at nine.
+      - to: ["No, it isn't morning.", "It's still night."]
+        says: Oh. Then I'm here, and not there. Good. Don't let me take your pulse.
+      - to: ["Why two jobs?", "Which ward are you on?"]
+        says: Geriatrics. They don't pay you while you're learning. They charge for the car park.
+      - to: ["Which job would you keep?", "Why not give one up?"]
+        says: The one where people are pleased when I come in with a torch.
+      - to: ["What comes after lunate?", "What is a scaphoid?"]
+        says: Triquetrum. Thank you. It's the one you break falling off a wall, so don't.
+      - to: ["When do you sleep?", "Does this really pay more?"]
+        says: Red lights, mostly. And by two pounds ten, for guarding a vase.
     challenge: Please don't. There's a form.
     alarm: Oh, no. Intruder, everyone.
     fooled: Yeah, fine, whatever it says.
@@ -450,6 +499,20 @@ guards:
     replies:
       - to: ["Where did you serve?", "Were you a soldier?", "Which regiment?"]
         says: Catering Corps. It's a cover.
+      - to: ["That's a roomy suit.", "Do you dive across things?"]
+        says: There is a gusset. I have not yet been called upon.
+      - to: ["What are you scanning?", "Which sector?"]
+        says: Ten o'clock to two. You are at half past eleven.
+      - to: ["When did you clock me?", "Am I a threat?"]
+        says: On arrival. I have you as amber, with a query.
+      - to: ["Why can't you say?", "Were you in special forces?"]
+        says: I can neither confirm it nor get anyone else to.
+      - to: ["Has there never been a threat?", "What sort of threat do you want?"]
+        says: There was a wasp in June. It was dealt with.
+      - to: ["Where are the three exits?", "Why count the exits?"]
+        says: I never disclose them. One is a hatch for plates.
+      - to: ["What could you do with a spoon?", "Does complacency kill?"]
+        says: Eleven things. Nine are desserts. Stay alert.
     challenge: This area is sterile.
     alarm: Contact! Contact!
     fooled: I had already cleared you.
@@ -476,6 +539,20 @@ guards:
     replies:
       - to: ["Who is coming?", "What is on the clipboard?", "Am I expected?"]
         says: Everyone, and not you yet.
+      - to: ["That's quite a smile.", "Do you always smile?"]
+        says: Till two! Then I do it with a flannel.
+      - to: ["What are you ticking?", "What's on the clipboard?"]
+        says: People! It's so nice when they stop being a box.
+      - to: ["I'd rather not give my name.", "You won't have my name."]
+        says: Amazing! And how are we spelling that?
+      - to: ["Do you refuse many people?", "How do you refuse people?"]
+        says: I say, Let me just check, and go and stand round the corner.
+      - to: ["Have you never been to a party?", "Why don't you go in?"]
+        says: Four hundred, from outside. They sound lovely through a door.
+      - to: ["What is the capacity?", "It doesn't look full."]
+        says: It's more of a feeling.
+      - to: ["Thanks, I like it too.", "How long is two secs?"]
+        says: It's such a brave coat! About forty minutes.
     challenge: That's a different wristband, sorry.
     alarm: Security to me, now!
     fooled: Amazing, straight through.
@@ -503,6 +580,20 @@ guards:
     replies:
       - to: ["Where is your dog?", "Why the empty lead?", "Is she ill?"]
         says: Signed off. She's at my sister's.
+      - to: ["Why do you leave room on your left?", "What are you walking round?"]
+        says: That's her side. I'd not like to get out of the way of it.
+      - to: ["I am steady.", "I'm not a dog."]
+        says: No. Sorry. Good, though.
+      - to: ["What is the dog section?", "Just you?"]
+        says: Me and Tess. She's the qualified one.
+      - to: ["When is she coming back?", "What's wrong with her?"]
+        says: Cruciate. Six weeks. I ring up at teatime and breathe.
+      - to: ["Why does she hate fireworks?", "What is she like?"]
+        says: She'll face a man with a bat. But one rocket, and she's in the bath.
+      - to: ["Can you really sniff things out?", "What can you smell?"]
+        says: Not to her standard. I've found a sandwich.
+      - to: ["Nice night for what?", "Yes, it is a nice night."]
+        says: Just walking about. She'd have liked that corner.
     challenge: Leave it. Back you go.
     alarm: Stay! Somebody come!
     fooled: Off you trot.
@@ -529,6 +620,20 @@ guards:
     replies:
       - to: ["Are you new?", "What is in the manual?", "First day?"]
         says: Does it show? It says not to let it show.
+      - to: ["What does your badge say?", "What are you here to learn?"]
+        says: It doesn't say what. I'm hoping it'll come up.
+      - to: ["What does the manual say?", "What are you looking up?"]
+        says: You. I think you're a Member of the Public or an Intruder. It's the same picture.
+      - to: ["Hello will do.", "Which is it, halt or hello?"]
+        says: Hello, then. But sort of stay there.
+      - to: ["How is your first shift going?", "Who is training you?"]
+        says: There was a video. The man who was going to show me has gone to Corfu.
+      - to: ["Have there been any incidents?", "What counts as an incident?"]
+        says: I don't think so. Is this one? Please say no, it's four pages.
+      - to: ["What was on page six?", "I can't hear a noise."]
+        says: Page five ends, On no account. So I'm trying not to do anything.
+      - to: ["Why didn't you get the café?", "Would you prefer the café?"]
+        says: I clicked the one underneath. I'd learned all the milks.
     challenge: I think you can't.
     alarm: Help! It's happening!
     fooled: Sorry to have looked.
@@ -556,6 +661,20 @@ guards:
     replies:
       - to: ["What is the clue?", "Were you police?", "Need help?"]
         says: Takes what isn't theirs, eight letters. Landlord fits.
+      - to: ["Does nothing surprise you?", "You look like a policeman."]
+        says: A man handed in a wallet once, with the money in. I had to sit down.
+      - to: ["Are you doing the crossword?", "What is seven across?"]
+        says: Since Tuesday. I like to let them sweat.
+      - to: ["I haven't done anything.", "Why do you ask what I've done?"]
+        says: Then what are you going to? It's the same form.
+      - to: ["Why did you leave the police?", "Is the pension so bad?"]
+        says: Knees. And it's been divorced.
+      - to: ["Why a narrowboat?", "Where would you take the boat?"]
+        says: Four miles an hour, and nobody's ever made a getaway.
+      - to: ["Who are the bigger thieves?", "Thieves in here?"]
+        says: I nicked a woman once for a tin of salmon. Now I hold the door for that lot.
+      - to: ["Why do people run left?", "Which way would I run?"]
+        says: No idea. I just used to stroll there and wait.
     challenge: Turn round, love.
     alarm: You're nicked. In here!
     fooled: If you say so.
@@ -583,6 +702,20 @@ guards:
     replies:
       - to: ["Whose keys are those?", "Do you drive them?", Nice waistcoat]
         says: Mine, until about midnight.
+      - to: ["Why so many pockets?", "What's in your waistcoat?"]
+        says: Tips, mints and things that were down the seat.
+      - to: ["Stop jingling those.", "Which car is the best?"]
+        says: That's two million pounds, that noise.
+      - to: ["Nothing, thanks.", "What do you lose?"]
+        says: Tickets, dents, a passenger once. All very discreet.
+      - to: ["Why eventually?", "Where do you park them?"]
+        says: It's forty yards. I go by way of the coast.
+      - to: ["Where would you go?", "Which car would you take?"]
+        says: Portugal, in the green one. I've got as far as the second roundabout.
+      - to: ["Do you drive their cars?", "Don't they notice the mileage?"]
+        says: They don't know where it's written.
+      - to: ["Does nobody tip?", "Ninety in second?"]
+        says: They pat themselves and say, Next time. So I take it out of the clutch.
     challenge: More than my tips are worth.
     alarm: Oi! Is there a reward?
     fooled: Never saw you.
@@ -609,6 +742,20 @@ guards:
     replies:
       - to: ["Is there a fire?", "Why the tabard?", "Where is the exit?"]
         says: Behind you, possibly, in both cases.
+      - to: ["That's a bright jacket.", "Why so visible?"]
+        says: Class three. I have been seen from a ferry.
+      - to: ["Am I blocking the route?", "Which route are you keeping clear?"]
+        says: Your left foot is. Thank you.
+      - to: ["No, where is my nearest exit?", "Yes, I know my exit."]
+        says: Count the doors to it. You will be on your knees, in the dark.
+      - to: ["Why count people out?", "Do you count them in?"]
+        says: So that I know whether to go back. I always would.
+      - to: ["What is your best time?", "Why are drills so slow?"]
+        says: Four minutes ten. They go back for their laptops.
+      - to: ["What's wrong with candles?", "Why never wedge?"]
+        says: It is a small fire that somebody has paid for. And a wedged door is a hole.
+      - to: ["Who laughs?", "I'm not laughing."]
+        says: Everybody. I was in one, in 1998. I don't mind them laughing; it means they're breathing.
     challenge: That is not a designated route.
     alarm: Unaccounted person!
     fooled: I'll add you to my total.
@@ -635,6 +782,20 @@ guards:
     replies:
       - to: ["Are you security?", "Why the cap?", "Any slugs?"]
         says: They gave me the hat Tuesday. I've caught nine, all slugs.
+      - to: ["Why does your cap say security?", "You smell of compost."]
+        says: Cutbacks. It's three years old, that compost. You could eat it.
+      - to: ["Found any slugs?", "What do you do with the slugs?"]
+        says: I take them over the road. I think it's the same nine.
+      - to: ["Not far.", "Yes, I've come a long way."]
+        says: You've clay on that heel. We've no clay. Isn't that interesting?
+      - to: ["Do you look after the lawns?", "How do you get the stripes?"]
+        says: It's only grass lying two ways. Like politics.
+      - to: ["Do we need rain?", "Why do you want rain?"]
+        says: Sprinklers aren't the same. It knows.
+      - to: ["Are there moles?", "What do you mean, all turf?"]
+        says: Came on a lorry, in rolls, like a carpet. The moles came with it.
+      - to: ["Will there be a frost?", "How can you tell?"]
+        says: About four. I've put my coat on the dahlias.
     challenge: Not that way, my dear.
     alarm: Well, I never. Burglar!
     fooled: Mind how you go.

@@ -498,6 +498,20 @@ masters:
     replies:
       - to: ["What are the sensors?", "What is on your arm?", "How do you feel?"]
         says: Eighty-one. Yesterday I felt seventy-eight.
+      - to: ["Why is your skin so shiny?", "How do you feel?"]
+        says: Plasma. Let me check. Apparently I'm content.
+      - to: ["Goodbye, then.", "What last sentence?"]
+        says: Great. See how much we saved?
+      - to: ["What does your company do?", "What friction?"]
+        says: Sick pay, mostly. Names. People were getting caught on them.
+      - to: ["Why a hundred and fifty years?", "Do you want to live for ever?"]
+        says: I don't want to commit. I'm already thirty-one, biologically, in one knee.
+      - to: ["Why did you stop chewing?", "What do you eat?"]
+        says: Forty minutes a day, on mashing. I have a beige one and a grey one.
+      - to: ["How did you solve sleep?", "Don't you sleep?"]
+        says: Six twenty-minute blocks. I may be in one now.
+      - to: ["Which novel?", "Did you like the novel?"]
+        says: The whale one. It's a founder story. Bad exit.
     suits: [A tech founder is killed., Rob a software billionaire., An app tycoon wants to live for ever.]
     known_for: $name made nine billion from an app that sent strangers to do things. He had hoped not to die.
     wrong: $name kept his couriers' tips, and called it a rounding policy.
@@ -527,6 +541,20 @@ masters:
     replies:
       - to: ["Why are you barefoot?", "Where are your shoes?", "Are your feet cold?"]
         says: I like to feel the earth. It's heated.
+      - to: ["What are you wearing?", "Is that a sack?"]
+        says: It's hand-felt by women who have been listened to.
+      - to: ["How should I breathe?", "What's wrong with my breathing?"]
+        says: You're doing it in and out. That's where most people start.
+      - to: ["I'm not carrying anything.", "Where shall I put it?"]
+        says: That's the heaviest kind. There's a bowl; we take cards.
+      - to: ["What is holding a space?", "How much is the space?"]
+        says: It's like a room, without my having to provide one. From four hundred.
+      - to: ["Why monthly?", "Can't people just get well?"]
+        says: Wellness isn't a place that you arrive. We'd have to refund you.
+      - to: ["What question is illness asking?", "Shouldn't ill people see a doctor?"]
+        says: Usually, Have you tried the powder?
+      - to: ["Can you eat light?", "Why is my liver sad?"]
+        says: Just a little, from the east. And I think that it feels taken for granted.
     suits: [A wellness guru is murdered., Expose a fake healer., A cult leader sells supplements.]
     known_for: $name built an empire on powdered moss. Four million women took her advice before their doctor's.
     wrong: $name sold moss capsules to the seriously ill, and told them to stop their tablets.
@@ -555,6 +583,21 @@ masters:
     replies:
       - to: [Nice glasses, "Why red spectacles?", "What are you looking at?"]
         says: They are an edition of one. I had the optician stopped.
+      - to: ["What are you looking at?", "Why stand so far back?"]
+        says: I have not decided. It may be a radiator, in which case I have overpaid.
+      - to: ["I'm nobody.", "Yes, I'm someone."]
+        says: Oh, you have spoiled it. You were so promising as a gap.
+      - to: ["What do you collect?", "Don't you like artists?"]
+        says: >-
+          Whatever someone else was about to. Artists are like cows: one need not have them in the house.
+      - to: ["How could nobody have seen it?", "What would you do with it?"]
+        says: I have a man working blindfold in Leipzig. It will go straight to Geneva in a box.
+      - to: ["Why buy them young?", "What happens to them afterwards?"]
+        says: They are cheaper, and there is the chance of a tragedy.
+      - to: ["How does looking wear it out?", "Do you never look at your pictures?"]
+        says: Consider the Mona Lisa. There is nothing left.
+      - to: ["Why is beauty over?", "What comes after beauty?"]
+        says: Anyone could tell that it was there. We are on to scale.
     suits: [An art collector is found dead., Steal from a rich connoisseur., Forgery in the art world.]
     known_for: $name bought young painters whole and sold them by the slice. The money came from cough syrup.
     wrong: $name bought up a generation of artists and dumped their work in one afternoon, for the tax loss.
@@ -585,6 +628,20 @@ masters:
     replies:
       - to: ["Why the tape measure?", "What are you measuring?", "Is that real gold?"]
         says: Solid. And it's ten per cent short.
+      - to: ["How many flats would this make?", "What are you working out?"]
+        says: Fourteen. Nineteen if they don't lie down.
+      - to: ["That's none of your business.", "I pay too much."]
+        says: It isn't. I can tell by your colour you've a window.
+      - to: ["Nine thousand bedsits?", "How did you start?"]
+        says: Put a wall down the middle of the first one. Then I had two.
+      - to: ["Why the sea?", "What would you build on the sea?"]
+        says: Two thirds of the planet, and not a penny coming in.
+      - to: ["How is mould a lifestyle?", "Do your flats have mould?"]
+        says: They will breathe. I've put it in the lease.
+      - to: ["Who gave you the deposit?", "How big was the deposit?"]
+        says: Dad. And the building. The rest was graft.
+      - to: ["Don't people need windows?", "Isn't a window a legal requirement?"]
+        says: They've all got phones.
     suits: [A property developer is murdered., Rob a slum landlord., Tenants take revenge.]
     known_for: $name owned nine thousand front doors. She never knowingly returned a deposit.
     wrong: $name wrapped her tower blocks in the cheap cladding, and billed the tenants for taking it off.
@@ -618,6 +675,20 @@ masters:
     replies:
       - to: ["What is your show?", "Can I be on the podcast?", "Why are you nodding?"]
         says: We're sort of doing it now, brother. That's wild.
+      - to: ["Why are you nodding?", "That's a tight shirt."]
+        says: Just getting ahead of it, brother. Whatever you say, it's going to be huge.
+      - to: ["I haven't got three hours.", "I'm nobody special."]
+        says: Wow. Who told you that? Who benefits?
+      - to: ["Thirty million listeners?", "Are you really an idiot?"]
+        says: I just ask questions. It's not my fault if people go and do the answers.
+      - to: ["The bottom of what?", "Have you ever got to the bottom?"]
+        says: We got close in episode nine hundred. Then there was a mattress advert.
+      - to: ["What about the moon?", "I haven't looked into the moon."]
+        says: Same side, always, facing us. I'm just saying. What's it hiding?
+      - to: ["Which animals could beat you?", "What do you eat?"]
+        says: Elk, bison. I had a long talk with myself about goose.
+      - to: ["Who doesn't want you saying it?", "Aren't you on billboards?"]
+        says: Them. I've been silenced in forty countries, five days a week.
     suits: [A famous podcaster is killed., Rob a conspiracy broadcaster., A media star has enemies.]
     known_for: $name talked for fifteen hours a week, and was believed. He described himself as silenced.
     wrong: $name told his listeners that a bereaved family were actors, and sold vitamins in the break.
@@ -650,6 +721,20 @@ masters:
     replies:
       - to: ["Why bottled water?", "Do you drink tap water?", "What is in the bottle?"]
         says: I have every confidence in the tap. This is Norwegian.
+      - to: ["What are you taking seriously?", "What inconvenience?"]
+        says: All of it. I want to be very clear that it falls short of the standards that we set ourselves.
+      - to: ["I didn't reach out.", "Do I really matter?"]
+        says: Your visit is important, and you are moving up the queue.
+      - to: ["What journey?", "Where is the water company going?"]
+        says: Downstream, largely.
+      - to: ["A line under what?", "What happened?"]
+        says: Lessons. They have been learned, and it would be wrong to go back and see what they were.
+      - to: ["Was it rain or drought?", "Is the weather always exceptional?"]
+        says: Both, unprecedentedly. We were built for a sort of mild Tuesday.
+      - to: ["How big is your bonus?", "Who sets your bonus?"]
+        says: A committee of people whose bonuses I set.
+      - to: ["Why is the water brown?", "Is it safe to swim?"]
+        says: It is a rich, living water. We would only advise against the mouth.
     suits: [A corporate boss is murdered., Rob the head of a polluting company., A scandal about sewage.]
     known_for: >-
       $name ran a water company for eight years, and a good deal ran out of it. She received a bonus in every one.
@@ -678,6 +763,20 @@ masters:
     replies:
       - to: ["Are you filming?", "Why all the beige?", "Where are your children?"]
         says: It's all content, lovely! They're with the team.
+      - to: ["Why is everything oatmeal?", "Why did you do that twice?"]
+        says: It's so calming! And the first one was real, so it didn't read.
+      - to: ["Yes, just me.", "Who are you guys?"]
+        says: That's okay! I started with one. It was my mum, and I've blocked her.
+      - to: ["What's in the warehouse?", "How many children have you?"]
+        says: Just bits that I love! Four, and one in development.
+      - to: ["Why do they do better little?", "Do your children like being filmed?"]
+        says: After seven they get these faces. They're so lucky, they'll have it all to look back on.
+      - to: ["What about your fridge?", "Who has been asking?"]
+        says: Nobody yet! That's how you get them to.
+      - to: ["Why cry on a Sunday?", "Do you cry on camera?"]
+        says: People are at home. I do it in the car, the light's gorgeous.
+      - to: ["What's so good about the floor?", "Are you really obsessed?"]
+        says: It's just so, like, underneath? There's a code for ten per cent off.
     suits: [An influencer is murdered., Rob a social media star., A perfect online life is a lie.]
     known_for: >-
       $name put her children on the internet from the first scan. Twelve million people watched them learn to read.
@@ -709,6 +808,20 @@ masters:
     replies:
       - to: ["Why the shorts?", "What are you playing?", "Do you own a suit?"]
         says: Wear a suit and they ask to see the accounts.
+      - to: ["What are you playing?", "Who does your hair?"]
+        says: Some farm thing. I'm also in a board meeting. The hair takes an hour.
+      - to: ["Early for what?", "Why am I early?"]
+        says: Just early. In ten years you'll tell people that you could have got in now.
+      - to: ["How do you make up a coin?", "What is your coin worth?"]
+        says: It took a weekend. Nine billion, as long as nobody wants any.
+      - to: ["When will you give it away?", "Who will you give it to?"]
+        says: People in the far future. There's more of them, and they can't audit.
+      - to: ["How is money a story?", "How does your story end?"]
+        says: It doesn't. That's the whole trick. It's like that woman with the sultan.
+      - to: ["What backs the other coin?", "Isn't that circular?"]
+        says: The first one. We say, closed-loop.
+      - to: ["Where do you sleep?", "Why no bed?"]
+        says: Beanbag, when there's a journalist. Otherwise there's a penthouse that belongs to the coin.
     suits: [A crypto millionaire is dead., Steal from a bitcoin fraudster., A financial swindle collapses.]
     known_for: $name invented a currency with an otter on it. For one weekend it was worth more than Portugal.
     wrong: $name sold his own coins on the morning that he told a million small savers to hold on.

@@ -15,6 +15,20 @@ officers:
     replies:
       - to: [You look tired, "When did you sleep?", "Is the form loading?"]
         says: It's timed out. I know how it feels.
+      - to: ["Did you sleep in your car?", "What form is loading?"]
+        says: In a lay-by, partly. It's the one for reporting that the forms don't load.
+      - to: ["It's simple.", "It isn't simple."]
+        says: Thank you. Either way, it's nice to be told something.
+      - to: ["Is it just you?", "When is your colleague back?"]
+        says: March. It's twins. He sends pictures, and looks better rested than I do.
+      - to: ["When did you last get eight hours?", "Why can't you sleep?"]
+        says: 2016. I had my gall bladder out. I still think about it.
+      - to: ["Where is forensics?", "Why a week on Thursday?"]
+        says: They've been sold. It's a firm that mostly does yoghurt.
+      - to: ["Why were you reorganised?", "What changed?"]
+        says: I've been a Unit, a Hub and a Pathway. Same chair.
+      - to: ["What wall?", "Why do you want a wall?"]
+        says: With photos and red string. We hot-desk. I'd have to take it down at five.
     brief: They've all got lawyers for talking to me. Nobody's got one for talking to you.
     unconvinced: The prosecutors would send that back without opening it.
     arrests: $name cautions $accused from memory, eyes shut, and asks whether anyone has a car.
@@ -34,6 +48,20 @@ officers:
     replies:
       - to: ["Is your camera on?", "Does the radio work?", "Is backup coming?"]
         says: I think so. It's been flashing since Monday.
+      - to: ["That vest is too big.", "Can you breathe in that?"]
+        says: It goes up when I sit down. I did a whole interview from inside.
+      - to: ["Is your radio working?", "Who are you whispering to?"]
+        says: Control. I think so. It did say something about a pizza.
+      - to: ["I'll stay here.", "Do I have to stay?"]
+        says: Oh, brilliant. You're the first one.
+      - to: ["What have you covered so far?", "Is this your first murder?"]
+        says: Bicycles, diversity and standing. I was quite good at standing.
+      - to: ["Is a sergeant coming?", "Where is your sergeant?"]
+        says: They said that one's been allocated. I don't think it's the same as coming.
+      - to: ["What was in the module?", "Did you pass the module?"]
+        says: You click on the things that are wrong in a kitchen. I got the knife second go.
+      - to: ["The tape is upside down.", "Why does your nan think that?"]
+        says: Oh, no. Does it still count? She'd only worry; she thinks traffic's indoors.
     brief: They keep handing me their coats. Would you ask them things? You've got the voice.
     unconvinced: I don't think that's enough. Sorry. Is it?
     arrests: $name arrests $accused, gets every word right, and has to sit down.
@@ -53,6 +81,20 @@ officers:
     replies:
       - to: ["Have you been here before?", "What is the braid for?", "Did you dine here?"]
         says: Twice. It is all in the register, or will be.
+      - to: ["Which is your camera side?", "Are there cameras coming?"]
+        says: This one. It conveys grave concern. The other is for floods.
+      - to: ["What are you rehearsing?", "What will you say on the steps?"]
+        says: That our thoughts are with the family. I like to have them there in good time.
+      - to: ["What does strategic mean?", "Are you in charge?"]
+        says: That I am not to be told any details.
+      - to: ["Who does the investigating?", "I don't feel reassured."]
+        says: You do, I understand. And that will come; it is a rolling programme.
+      - to: ["Which boards?", "Do you expect a knighthood?"]
+        says: Security firms, and perhaps an opera. One does not expect. One keeps the date free.
+      - to: ["Is crime really down?", "What do you mean, as a word?"]
+        says: We now say harm events. There has been no crime since April.
+      - to: ["What optics?", "Are you worried how it looks?"]
+        says: A large house, a well-known name, and myself seen to have been fond of the canapés.
     brief: I have accepted hospitality from everyone present. The questions had better come from you.
     unconvinced: I could not possibly say that on the steps.
     arrests: $name takes $accused by the elbow, and walks slowly, in case of photographers.
@@ -72,6 +114,20 @@ officers:
     replies:
       - to: ["Why the paper suit?", "What is in the bag?", "What are you labelling?"]
         says: Everything that isn't me goes in a bag. The suit's so I can tell.
+      - to: ["What's in the bag?", "What are you labelling?"]
+        says: Fluff. It's probably fluff. But it's now fluff number nine.
+      - to: ["I won't touch anything.", "Don't touch what?"]
+        says: That. Or that. Put your hands in your armpits, it's what I tell students.
+      - to: ["What about why?", "What does a coroner do?"]
+        says: Why's not on the form. I've my own ideas, and I take them home.
+      - to: ["Do you get many young ones?", "That must be hard."]
+        says: Motorbikes, and exam time. This one at least had had a go.
+      - to: ["Do all livers look the same?", "Can you tell the rich from the poor?"]
+        says: Better teeth. After that it's all the same drink.
+      - to: ["What do you say to them?", "Do you talk to the dead?"]
+        says: What I'm going to do next, and that it's a bit cold.
+      - to: ["Why don't you eat jam?", "What's wrong with jam?"]
+        says: I'd rather you went on enjoying it.
     brief: I'm good with the dead. The living go quiet on me. You try them.
     unconvinced: That's a guess. Bring me a finding.
     arrests: $name tells $accused what happened, in order, and $accused goes to wait by the gate.
@@ -95,6 +151,20 @@ officers:
     replies:
       - to: ["Is there any tea?", "Are you really police?", Nice cardigan]
         says: Twenty-six years in, and I bring my own bags. Sugar?
+      - to: ["Are those handcuffs?", "Nice cardigan."]
+        says: Somewhere. I used them on a gate once. The cardigan does most of the work.
+      - to: ["How does everybody take it?", "Milk, no sugar."]
+        says: I'll not forget. I can't do names, but I could do you the tea for every murder since 1998.
+      - to: ["I haven't had anything hot.", "I'm fine, thanks."]
+        says: That's shock. Or it's being polite. Toast's good for both.
+      - to: ["What does family liaison do?", "Why three weeks?"]
+        says: I'm there when they think of something at two in the morning. After three weeks they want the chair back.
+      - to: ["Do you never bring good news?", "What good news would you bring?"]
+        says: I found a tortoise once. She saw the uniform and fainted before I could get it out.
+      - to: ["What's wrong with a boiling tap?", "Why do you need a kettle?"]
+        says: It's the three minutes with your back turned. That's when they tell you.
+      - to: ["Why let a silence run?", "Are biscuits evidence?"]
+        says: Somebody always fills it. And no; the guilty eat just as many, I've counted.
     brief: I've to be everybody's friend, see. You can afford to be nosy.
     unconvinced: Ah, no. I'd not spoil anyone's day on that.
     arrests: $name takes the cup gently from $accused, and finds the handcuffs.
@@ -115,6 +185,20 @@ officers:
     replies:
       - to: [You have ink on your chin, "Why the highlighter?", "What is in the boxes?"]
         says: Ninety thousand pages. Some of it gets on you.
+      - to: ["Where does the money go?", "What money are you following?"]
+        says: Jersey, Delaware, a boat, Jersey. It's just gone behind a foundation.
+      - to: ["Nobody pays me.", "Why do you want to know who pays me?"]
+        says: Everybody says that. It's usually an aunt, or Cyprus.
+      - to: ["One day off what?", "What were you investigating?"]
+        says: An arrest. I'd booked the van. I'd bought a jacket.
+      - to: ["Don't companies have people in?", "What is in the companies?"]
+        says: Other companies. I opened nineteen once, and the last one owned the first.
+      - to: ["Why eleven subsidiaries?", "What are the subsidiaries for?"]
+        says: One to earn it, one to owe it, and nine to be in the way.
+      - to: ["Can you read shredded paper?", "Why does shredding make it longer?"]
+        says: I've a man with a glue stick. And it shows us which ones to read.
+      - to: ["Why do you love receipts?", "What can a receipt tell you?"]
+        says: People will hide forty million and then claim for the sandwich.
     brief: I can arrest, but I only know how to question spreadsheets. Do the people.
     unconvinced: It doesn't reconcile. Go again.
     arrests: $name arrests $accused, and writes out a receipt.

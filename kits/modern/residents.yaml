@@ -17,6 +17,20 @@ residents:
     replies:
       - to: ["Why is your hair orange?", "Is that paint?", "What are the badges?"]
         says: Oh, all this is from doing a bank. They had the bank clean in an hour.
+      - to: ["What is the carbon cost?", "What are you working out?"]
+        says: About a village. That's without the ice sculpture.
+      - to: ["I didn't fly.", "Yes, I flew."]
+        says: I said don't tell me. Now I've got to have a feeling about it.
+      - to: ["What have you glued yourself to?", "Doesn't the family mind?"]
+        says: Two jets and a boardroom. They send a man with solvent and a birthday card.
+      - to: ["Wrong about what?", "Why do you want to be wrong?"]
+        says: All of it. I'd be so embarrassed, and forty, and there'd be puffins.
+      - to: ["Six years until what?", "What's wrong with a patio heater?"]
+        says: Till it stops mattering what we do. It heats the sky. That's its job. On purpose.
+      - to: ["Have you been arrested?", "Why are cells restful?"]
+        says: Seven times. It's the only place where I'm definitely not making it worse.
+      - to: ["Isn't a phone hypocritical?", "One of your badges is missing."]
+        says: Yes. And I breathe out. The badge fell off somewhere, so now I've littered.
     station: family
     gossip: $name knows a surprising amount about tyre compounds, for a cyclist.
     belonging:
@@ -38,6 +52,7 @@ residents:
         aliases: [programme]
         description: Every lap time is filled in.
       admits: I love it. The noise, the waste, all of it. They'd throw me out of the collective.
+      further: Since I was six. I know all the tyre strategies. I once glued myself to a circuit just to be near it.
     grudge:
       fact: $master paid a spy to join $name's group, and to be her boyfriend.
       proof:
@@ -46,6 +61,7 @@ residents:
         description: From a firm of risk consultants.
         text: To fourteen months' embedded relationship with subject, including birthday present. Bill to $master.
       admits: He met my friends. He met my cat. $master got a report every Friday.
+      further: He was called Tom, only he wasn't. He cried at my gran's funeral. That's on the invoice, as half a day.
       confesses: I asked if any of it had been real, and $master offered to check the contract.
     afterwards: $name gets four months for a bridge, and organises the wing.
 
@@ -67,6 +83,20 @@ residents:
     replies:
       - to: ["What was your company?", Nice gilet, "What is the idea?"]
         says: Umbrellas you leave anywhere. People did.
+      - to: ["Your zip has lost its tag.", "Nice gilet."]
+        says: Came off somewhere, mate. I've four hundred more of these in a lock-up.
+      - to: ["What's the idea?", "Are you having an idea?"]
+        says: It's gone. It was something like shoes, but for hands. Oh. No.
+      - to: ["What do you love?", "I don't do anything much."]
+        says: Love that. So lean. Is it scalable?
+      - to: ["What were the five companies?", "Why fire exits?"]
+        says: Umbrellas, ice, dog dating, ice again, and one that I never understood.
+      - to: ["Has nothing ever worked?", "What would you do if it worked?"]
+        says: The logos. People always say that the logos were great.
+      - to: ["Who would subscribe to soup?", "How does the soup work?"]
+        says: It just keeps coming, mate. You can't stop it. That's the moat.
+      - to: ["What has the data told you?", "Shall we get a coffee?"]
+        says: Mainly that it's me. But yes, totally, let's find a time and then move it.
     station: family
     gossip: $name says he's at the office, but he comes back smelling of bread.
     belonging:
@@ -88,6 +118,8 @@ residents:
         aliases: [hairnet]
         description: Blue, with a staff number.
       admits: I do the tiger loaves. People want them, mate. They just come in and want them.
+      further: >-
+        Four till ten, in a hairnet. I got Colleague of the Month. It's the only thing that I've never put online.
     grudge:
       fact: $master stole $name's one good idea, after laughing at it.
       proof:
@@ -96,6 +128,9 @@ residents:
         description: The sketch is on a napkin, photocopied.
         text: "Sole inventor: $master. In the margin: The boy won't notice, he has so many."
       admits: One of them was good. One. And $master let me think it was like the others.
+      further: >-
+        It was parcel lockers at bus stops. I got a pat on the head. It launched in the autumn, with my typo in the
+        name.
       confesses: I only wanted to hear that it was mine. $master started laughing again.
     afterwards: $name is made bakery supervisor, and declines to scale.
 
@@ -114,6 +149,20 @@ residents:
     replies:
       - to: ["Why keep your coat on?", "Can I take your coat?", "Are you cold?"]
         says: I'm not stopping. I've not been stopping for three years.
+      - to: ["You've lost a button.", "Where is your button?"]
+        says: Real horn, that was. It'll have been tidied. Everything here gets tidied.
+      - to: ["What did all this cost?", "Do you think it's too expensive?"]
+        says: I was told what the tap was. I had to go and lie down.
+      - to: ["Nobody is paying me.", "Yes, they pay me properly."]
+        says: Get it in writing. And take some of that fruit, it's only for show.
+      - to: ["Whose nose did you wipe?", "Whose aunt are you?"]
+        says: The one that all this belongs to. It ran from October to May.
+      - to: ["Why your own back door?", "Haven't you got a back door?"]
+        says: To stand at, with a cup. Here it's a wall that slides, and you need the password.
+      - to: ["Eleven toilets?", "What's wrong with the chair?"]
+        says: And one behind between them, most days. As for that, I've seen more comfort in a stile.
+      - to: ["What have you brought for dinner?", "Won't you eat their food?"]
+        says: Corned beef. They gave me a foam on Sunday. I thought that the dog had been at it.
     station: family
     gossip: $name claims she can't work a phone, but you should see her thumbs.
     belonging:
@@ -135,6 +184,8 @@ residents:
         aliases: [handset]
         description: Large type, and 400,000 followers.
       admits: That's me. Somebody has to tell the truth, and I'm up at five anyway.
+      further: >-
+        Ninety thousand followers. I do it with one finger. They've had a firm in to find me, and I made them tea.
     grudge:
       fact: $master had $name declared confused, and sold her house.
       proof:
@@ -143,6 +194,9 @@ residents:
         description: One page, by a doctor who never called.
         text: Patient is unable to manage. Sale of 14 Albion Terrace approved on the instruction of $master.
       admits: Sixty years I had that house. Confused! I know what it fetched.
+      further: >-
+        A young man asked me to count back in sevens, and I told him not to be so cheeky. That was that. They've taken
+        out my hedge.
       confesses: I said I wanted to go home. $master said, in that voice, you are home, Auntie.
     afterwards: $name rents the house next door to her old one, and watches what they do to it.
 
@@ -162,6 +216,20 @@ residents:
     replies:
       - to: ["What are you marking?", You look familiar, "What do you teach?"]
         says: Year Nine, on coasts. They all think I'm slumming for a documentary.
+      - to: ["Your elbow patch has come off.", "You have the family face."]
+        says: It's somewhere about. And yes; it looks better with money behind it.
+      - to: ["The other what?", "Who did you think I wanted?"]
+        says: Brother. People get about this close, and then their faces go out.
+      - to: ["Do you like teaching geography?", "Did you know your father?"]
+        says: I like the rivers. We had him Tuesdays, and he always had to get back.
+      - to: ["Tell me about yourself.", "How are you?"]
+        says: Oh. Well. I've an allotment. Sorry, I've never had to have a second sentence.
+      - to: ["Haven't you been given anything?", "Aren't you rich too?"]
+        says: A smart speaker, one Christmas. It was a sample.
+      - to: ["What is an oxbow lake?", "Are you an oxbow lake?"]
+        says: The river finds a shorter way. It's quite peaceful. You get herons.
+      - to: ["How was the coach?", "Why come by coach?"]
+        says: Six hours, nine pounds. The gate didn't have a button for people on foot.
     station: family
     gossip: $name had a new boiler last winter, on that salary.
     belonging:
@@ -183,6 +251,9 @@ residents:
         aliases: [flyer]
         description: Parties, openings and being pelted for charity.
       admits: Two hundred a time. Three, if they throw things.
+      further: >-
+        Stag nights, mostly, and one protest. I just stand there and look as if I'm not listening. It paid for the
+        boiler.
     grudge:
       fact: $master let their father die in a corridor sooner than take a call.
       proof:
@@ -191,6 +262,9 @@ residents:
         description: Eleven lines highlighted.
         text: Brother rang re father, private bed, urgent. Eleventh time. $master says to say travelling.
       admits: Nineteen hours on a trolley. $master owned part of the hospital.
+      further: >-
+        I rang eleven times. One word would have found a bed. I got a message back from an assistant, with a heart on
+        it.
       confesses: I mentioned Dad, and $master had to think who I meant.
     afterwards: $name grows a beard, and is head of department within the year.
 
@@ -212,6 +286,20 @@ residents:
     replies:
       - to: ["Where is your other pearl?", You have lost an earring, "Why one stud?"]
         says: I am accustomed to getting half.
+      - to: ["What has been changed?", "Was it different in your day?"]
+        says: Everything that I chose, except what was expensive to move.
+      - to: ["I haven't read about you.", "Why the difficult years?"]
+        says: How restful. It is chapter four. I am said to have wanted things.
+      - to: ["What is clause nine?", "Are you really friends?"]
+        says: Warmly, in all media, throughout the universe.
+      - to: ["What prefix?", "How shall I introduce you?"]
+        says: Ex. Former. First. I had a name, and a rather good degree.
+      - to: ["What did you choose?", "Why was it ironic?"]
+        says: All this white. I was being funny about people who would.
+      - to: ["Did you lose your friends?", "Which friends did you get?"]
+        says: I got the dentist and a couple in Norfolk. I had asked for the Harrisons.
+      - to: ["Are you really thriving?", "What statement?"]
+        says: We asked for privacy at this time. I have had a great deal of it.
     station: family
     gossip: $name has worn that dress with the label tucked in, and I think it goes back on Monday.
     belonging:
@@ -233,6 +321,9 @@ residents:
         aliases: [permit]
         description: Long stay. It has a toothpaste mark.
       admits: It is a very good car. The seat goes almost flat.
+      further: >-
+        I wash at a gym that has not noticed. One dresses lying down. I am booked for weekends until March, and it is
+        the Tuesdays that are long.
     grudge:
       fact: $master planted the stories that cost $name custody of her son.
       proof:
@@ -241,6 +332,7 @@ residents:
         description: Headed PROJECT FRESH START.
         text: Place unstable Tuesday, drinking Thursday. Neither need be true. Approved, $master.
       admits: I have him on alternate Sundays, with a woman taking notes. $master bought that.
+      further: I was photographed asleep, and it was called unconscious. He is eleven. He has started shaking hands.
       confesses: He has started calling me by my first name. I told $master, who said it was probably healthier.
     afterwards: $name writes a guide to living in a hatchback, and gets her Saturdays back too.
 
@@ -262,6 +354,20 @@ residents:
     replies:
       - to: ["What are you listening to?", Nice headphones, "Can you hear me?"]
         says: Nothing. People say more if they think it's something.
+      - to: ["Your headphones have lost a cushion.", "Why such long sleeves?"]
+        says: It fell off somewhere. It's fine, it only digs in. The sleeves are just somewhere to be.
+      - to: ["Why are you standing there?", "You're not a plant."]
+        says: There was one here, but it died, and the corner looked wrong.
+      - to: ["No, stay where you are.", "I don't want that bit."]
+        says: Thanks. Say if you do. I've got another by the coats.
+      - to: ["Why did you never leave?", "What happened that summer?"]
+        says: My parents had the accident. Nobody's said anything about the summer being over.
+      - to: ["Why do you want a bill?", "Why not move out?"]
+        says: It'd have my name in a little window. It'd mean that someone had noticed me using something.
+      - to: ["Which floors creak?", "Why do you know the floors?"]
+        says: I'd have to show you. I can get from my room to the bread without existing.
+      - to: ["Cropped out of what?", "Don't you mind being cropped?"]
+        says: The Christmas card. You can see my elbow in 2019.
     station: family
     gossip: $name goes out every Thursday with a suitcase, and comes back hoarse.
     belonging:
@@ -283,6 +389,8 @@ residents:
         aliases: [hood]
         description: Silver, with a terrible grin.
       admits: I shout at six hundred people in a leisure centre. It's the only time I'm not sorry.
+      further: >-
+        Fridays, in Kettering. I come on to a doorbell and take away their belts. A child spat at me. It was wonderful.
     grudge:
       fact: $master spent the money that $name's parents left in trust.
       proof:
@@ -291,6 +399,7 @@ residents:
         description: The last line is very short.
         text: Opening balance 840,000. Loans to trustee, $master, 840,000. Closing balance nil.
       admits: I've said thank you every day for eleven years. It was my money.
+      further: Four hundred thousand. I used to ask before I had a yoghurt.
       confesses: I asked about it so politely. $master said, after all I've done for you.
     afterwards: $name takes a bedsit, and frames the gas bill.
 
@@ -309,6 +418,20 @@ residents:
     replies:
       - to: [Nice tan, "Where is your cufflink?", "Do you gamble?"]
         says: It all comes and goes, my friend. Chiefly abroad.
+      - to: ["You've lost a cufflink.", "Are those dice?"]
+        says: One's rolled off somewhere. They're both sixes, all the way round.
+      - to: ["Who are you looking for?", "Am I boring you?"]
+        says: Not at all, my friend. I'm just keeping you in context.
+      - to: ["A word with whom?", "I don't need anything."]
+        says: Whoever it is. I was at his daughter's thing.
+      - to: ["How are you a door?", "What do you actually do?"]
+        says: People go through me, and leave a little something on the handle.
+      - to: ["Two per cent of what?", "Have you ever had it?"]
+        says: An airport, ideally. I've had forty per cent of some very small things.
+      - to: ["What culture is in Dubai?", "Why not put it in a text?"]
+        says: There's a very old mall. And texts get read out, my friend, in a flat voice, by a barrister.
+      - to: ["Before whose teeth?", "Who did you know?"]
+        says: Everybody's. There's a minister who used to whistle.
     station: family
     gossip: $name never goes in the pool, and he's always home by seven.
     belonging:
@@ -330,6 +453,9 @@ residents:
         aliases: [charger]
         description: Property of the Ministry of Justice.
       admits: A misunderstanding about some holiday flats. The box thinks I'm in Watford.
+      further: >-
+        It's on the ankle, under a bit of foil. My neighbour's boy walks the base unit round the lounge. I've to be back
+        by seven on Monday.
     grudge:
       fact: $master made $name a director, so that he would be the one prosecuted.
       proof:
@@ -338,6 +464,9 @@ residents:
         description: Initialled once.
         text: Agreed that a fall guy is prudent. $master has a cousin who will sign anything with his name on the door.
       admits: Eighteen months I did. I'd been so proud of the business cards.
+      further: >-
+        Director of Strategy. I signed where the little flags were. I thought that somebody had finally seen something
+        in me.
       confesses: $master had another form for me. Had even put the little stickers where to sign.
     afterwards: $name sells kitchens, legally, and is appalled at how similar it is.
 
@@ -359,6 +488,20 @@ residents:
     replies:
       - to: [Nice bracelet, "Is a charm missing?", "What are the charms?"]
         says: There's one for each house. I've lost Switzerland!
+      - to: ["Who are you watching?", "Why are you so fascinated?"]
+        says: Anybody doing a thing! They do it, and then it's done, and they do another one.
+      - to: ["Yes, I have a job.", "Jobs aren't much fun."]
+        says: Do you have to go even when you've been?
+      - to: ["What is your candle brand?", "Do you make the candles?"]
+        says: It's called Me. It smells of fig. I'm told that I was very involved.
+      - to: ["Why do you want to queue?", "Have you never queued?"]
+        says: Everyone looks so together. I joined one once, and a man came and took me to the front.
+      - to: ["A thousand is quite a lot.", "It depends on what?"]
+        says: For a sandwich, though? Or a horse? People never say.
+      - to: ["Who brings the towels back?", "How did you find out about towels?"]
+        says: She's called Marisol! She'd been there for nine years. I screamed.
+      - to: ["Which film had a launderette?", "Shall I take you to a launderette?"]
+        says: Would you? Do you have to book?
     station: family
     gossip: Things go missing round $name. Only cheap things, oddly.
     belonging:
@@ -380,6 +523,9 @@ residents:
         aliases: [loyalty]
         description: Somebody else's, with nine stamps.
       admits: One more and you get a free coffee! They'd worked so hard. I'll put it back.
+      further: >-
+        I've got a bus pass, a lighter and half a lip balm. It's been used right down. I didn't know that they had a
+        bottom.
     grudge:
       fact: $master hid the letters from $name's real father for twenty years.
       proof:
@@ -389,6 +535,8 @@ residents:
         text: >-
           Dear Pickle, still at the same address if you ever want. Love, Dad. On the band, from $master: Do not forward.
       admits: I was told he took money to go away. He's a bus driver. He kept writing.
+      further: >-
+        Forty birthday cards, with a five-pound note in each. He does the 73. I've been on it twice, and not said.
       confesses: He died in April. $master said I wouldn't have had anything to talk to him about.
     afterwards: $name gets a job in a garden centre, and tells everyone about tax.
 
@@ -408,6 +556,20 @@ residents:
     replies:
       - to: ["Where are your glasses?", "Why are you squinting?", "What is the chain for?"]
         says: I put them down in chapter six. It's a mercy, mostly.
+      - to: ["What are you improving?", "Why are you peering?"]
+        says: That pause. In the book you'll have said something.
+      - to: ["I had an ordinary childhood.", "Why start with the childhood?"]
+        says: Nobody's allowed one. Was there a shed? We can do a lot with a shed.
+      - to: ["What is a ghostwriter?", "Whose words do you write?"]
+        says: They talk for nine hours about their enemies, and I make it a journey.
+      - to: ["Have you never been credited?", "What would you write?"]
+        says: I'm in the thanks, after the dog. For helping me find my voice.
+      - to: ["Why did they all sell sweets?", "Did they really?"]
+        says: It shows flair. None of them mentions whose father owned the shop.
+      - to: ["Which duchess?", "What were the footballers like?"]
+        says: I've signed things. One of the footballers read his, and cried, and asked if it was true.
+      - to: ["What else means something else?", "Why does humbled mean pleased?"]
+        says: Passionate is rude. Private is sued. A perfectionist threw something.
     station: guest
     gossip: $name hands in forty pages a day, and nobody's heard her type.
     belonging:
@@ -429,6 +591,9 @@ residents:
         aliases: [prompts]
         description: Make it humbler. No, humbler.
       admits: It has no inner life and it's never sorry. It caught the voice at once.
+      further: >-
+        I typed, Be certain and learn nothing. It did ninety thousand words over lunch. I've been putting in mistakes,
+        so as to feel involved.
     grudge:
       fact: $master had $name's own novel pulped, to keep her available.
       proof:
@@ -437,6 +602,9 @@ residents:
         description: With a coffee ring.
         text: $master will buy the whole printing if it never reaches shops. Tell the author it didn't find its readers.
       admits: Nine years, that book. I thought it was bad. $master let me think so.
+      further: >-
+        They bought the whole printing, and I was told that it hadn't moved. It's in a motorway now. They use them for
+        the surface.
       confesses: $master quoted a line of it at me. As something to put in the memoir.
     afterwards: $name finds one surviving copy of her novel, and it is rather good.
 
@@ -456,6 +624,20 @@ residents:
     replies:
       - to: ["What was on your lapel?", "Where is your pin?", "Where is your constituency?"]
         says: I am glad you ask, and I shall be setting that out shortly.
+      - to: ["What are you being clear about?", "Could you be clearer?"]
+        says: I have been very clear that I have been clear, and I make no apology for that.
+      - to: ["Thank you for the welcome.", "And what do you say second?"]
+        says: I will take no lectures on what comes second.
+      - to: ["Where is your constituency?", "Have you been to the north?"]
+        says: It is on the left, after Doncaster. I have a very full photograph of it.
+      - to: ["Why the Lords?", "Do you expect a peerage?"]
+        says: It is not for me to say. I have merely voted as though it were.
+      - to: ["What is wrong with the canapé?", "What premise?"]
+        says: It presents itself as a quiche. The public will not be fooled.
+      - to: ["What about hard-working families?", "What do you think about them?"]
+        says: Up and down the country. I find that it finishes almost any sentence.
+      - to: ["What was within the rules?", "Who made the rules?"]
+        says: The moat. And I was proud to serve on that committee.
     station: guest
     gossip: $name has been taking a lot of calls from people he's rude about on television.
     belonging:
@@ -477,6 +659,7 @@ residents:
         aliases: [rosette]
         description: A different colour on each side.
       admits: I have not left my party. I have merely seen the polling.
+      further: On Wednesday, at noon, on a matter of conscience. I have had the tie for a month.
     grudge:
       fact: $master has owned $name's vote for years, by means of a recording.
       proof:
@@ -485,6 +668,9 @@ residents:
         description: A list of dates.
         text: Against the safety bill, Tuesday. $master still has the video from the boat, and sends regards.
       admits: I went in to do something about asbestos, you know. $master has had me vote for it twice.
+      further: >-
+        Four minutes, in a hotel in Baku. I am sent a few seconds of it before each division. My father died of
+        asbestos.
       confesses: I said that I would vote my conscience, once. $master asked where I was keeping it.
     afterwards: $name loses his seat, and is said to be very good at the advice centre.
 
@@ -504,6 +690,20 @@ residents:
     replies:
       - to: ["What is in your ear?", "Why one earplug?", "Can you hear?"]
         says: There should be two. It's a bit late for either.
+      - to: ["What are you enjoying?", "Is it too noisy for you?"]
+        says: That. Just then. There'll be another in a minute.
+      - to: ["Why this side?", "Is that your good ear?"]
+        says: It's the less famous one. It stood further from the speaker.
+      - to: ["Is that all a DJ does?", "Why do you put your arms up?"]
+        says: Forty thousand people do it back. I've never known what we're agreeing to.
+      - to: ["Why a wren?", "Can't you hear birds?"]
+        says: They were the first to go. It's very high, a wren. There was one in my mum's hedge.
+      - to: ["What do you mean, from the front?", "When do you go to bed?"]
+        says: I come at them from the night before. I'm told that they're quite different with toast.
+      - to: ["Why do they look tired?", "Don't they enjoy it?"]
+        says: They've paid so much. I'd like to play something that they could sit down to.
+      - to: ["Why take your own pillow?", "Do you travel a lot?"]
+        says: Two hundred hotels a year. It smells of a house that I used to live in.
     station: guest
     gossip: $name played four hours in Ibiza, and somebody saw the plug lying on the floor.
     belonging:
@@ -524,6 +724,7 @@ residents:
         name: audiogram
         description: Both lines go downstairs.
       admits: I feel it through my shoes, and watch the front row. They've been very kind.
+      further: It's all on one stick. A lad presses it. I turn a knob that isn't joined to anything, quite tenderly.
     grudge:
       fact: $master bought the song that $name wrote for his dead wife, and put it in an advert.
       proof:
@@ -532,6 +733,8 @@ residents:
         description: Worldwide, in perpetuity.
         text: Track 9, For Anna. Artist objects strongly. $master says use it for the one with the dancing toilet roll.
       admits: It's the last thing I heard properly. $master knew what it was.
+      further: >-
+        It's for car insurance. I see it come on with the subtitles: Gentle music.
       confesses: $master was humming it. I could tell from the lips.
     afterwards: $name runs silent discos for the deaf, with a sprung floor.
 
@@ -550,6 +753,20 @@ residents:
     replies:
       - to: ["What was on your necklace?", "How are my teeth?", "What is number four?"]
         says: Crowded, but honest. Mine's a molar, usually. It's dropped off.
+      - to: ["What are you pricing?", "What's wrong with my bite?"]
+        says: Eleven thousand. Nine, if you only smile on the left.
+      - to: ["Did you just say open?", "Aah."]
+        says: Lovely. Bit wider. No, sorry, do go on.
+      - to: ["What is number four?", "Why do they all have the same teeth?"]
+        says: The Malibu. I can't tell them apart at parties now.
+      - to: ["Why do you want to see a gap?", "What's nice about a gap?"]
+        says: It's where the face keeps its character. I filled in a beauty last week, and went and sat in the car.
+      - to: ["Why do they grind?", "Who grinds?"]
+        says: The rich. All night, like millstones. I don't know what they've got to chew on.
+      - to: ["I do floss.", "How can you tell?"]
+        says: The night before, and it bled. I said don't speak.
+      - to: ["What is the fridge?", "Which shade is best?"]
+        says: Whiter than the eyes. It makes them look as if the rest has gone off.
     station: guest
     gossip: $name's van is seen in some very odd car parks at night.
     belonging:
@@ -571,6 +788,7 @@ residents:
         aliases: [daybook]
         description: Six hundred patients, and no fees.
       admits: People are using pliers. So your veneers cost a bit more. Rinse.
+      further: Sunday nights, in a van. I've done four hundred mouths. One hedge fund manager has paid for all Clacton.
     grudge:
       fact: $master bought $name's old public surgery, and closed it.
       proof:
@@ -579,6 +797,9 @@ residents:
         description: Laminated.
         text: Nine thousand patients to be released. $master prefers the dentist to have no other calls on her time.
       admits: A whole town lost its dentist so that $master needn't wait.
+      further: >-
+        Nine thousand patients. It's a private suite now, used twice a year. There's a fish tank where the children's
+        chair was.
       confesses: A boy from my old list died of an abscess. $master asked me to look at a slight stain.
     afterwards: $name reopens in a high street, and the queue is on the news.
 
@@ -598,6 +819,20 @@ residents:
     replies:
       - to: ["What happened to your fingers?", "Where is your medal?", "What is the ribbon?"]
         says: Broke them all. The medal's silver, it keeps coming off. I don't look hard.
+      - to: ["Why do you keep everything in front of you?", "What are you watching?"]
+        says: Habit. You're drifting left. Somebody pick that up.
+      - to: ["What do you mean, the sport?", "All right."]
+        says: They get one in for these things. There's a poet some years.
+      - to: ["Ninety caps?", "What do you tell the insurers?"]
+        says: That you get up again. Takes forty minutes, with slides.
+      - to: ["Why a wet Tuesday?", "Do you miss playing?"]
+        says: Two hundred watching and a dog. Ball like a wet sheep. Nobody asking what I'd learned from it.
+      - to: ["Did you really earn less than the mascot?", "How much were you paid?"]
+        says: He was a lion, to be fair. It's hot in there.
+      - to: ["Which one are you remembered for?", "What happened with the one?"]
+        says: Final. Eighty-ninth minute, through the legs. It's a gif.
+      - to: ["Have you caught a baby?", "What have you caught?"]
+        says: Off a changing table, in Debenhams. Went to throw it out to the full back.
     station: guest
     gossip: $name gets sent a lot of forms, and always takes them away to look at later.
     belonging:
@@ -619,6 +854,9 @@ residents:
         aliases: [workbook]
         description: Level three, with a gold star.
       admits: I was always let off for training. I'm on the one about the hen.
+      further: >-
+        Tuesdays, at the library, with a lady called Pat. I learn the talks off a tape. The hen's just lost her egg and
+        I don't know how it ends.
     grudge:
       fact: $master bought $name's old club and shut the girls' academy for a car park.
       proof:
@@ -627,6 +865,7 @@ residents:
         description: The pitches are hatched out.
         text: Girls' section, 200 players, no revenue. 340 spaces. $master says get the keeper to announce it.
       admits: I signed it. $master told me it was for new showers.
+      further: Sixty girls. It's got my name on it, the car park. Level Two.
       confesses: $master handed me another paper and said, have a read, take your time. And smiled.
     afterwards: $name starts a team on a recreation ground, and writes out the sheet herself.
 
@@ -645,6 +884,20 @@ residents:
     replies:
       - to: ["Where is your pencil?", "Why all black?", "Did you design this?"]
         says: I designed the absences. My pencil has now joined them.
+      - to: ["What are you moving?", "Why two centimetres?"]
+        says: It was in conversation with the edge. Now it is listening.
+      - to: ["Shall I step out of the void?", "What void?"]
+        says: It is too late. It has become a place where someone stood.
+      - to: ["Did you design this house?", "What's wrong with people moving in?"]
+        says: They brought things. One has a dressing gown.
+      - to: ["What use is a building with no inside?", "How would anyone get in?"]
+        says: You are thinking like a client.
+      - to: ["Why is a skirting board a lie?", "What's wrong with skirting boards?"]
+        says: It says that the wall and the floor are friends.
+      - to: ["Does the roof leak?", "Shouldn't a house keep weather out?"]
+        says: It is in dialogue with the rain. The buckets are by a Dane.
+      - to: ["Where is the hook?", "What's wrong with a hook?"]
+        says: I cannot speak of it. There is a coat on it.
     station: guest
     gossip: Nobody has ever been asked to $name's own house.
     belonging:
@@ -666,6 +919,7 @@ residents:
         aliases: [kitten]
         description: In a boot.
       admits: There are four hundred. There is a pelmet. I am so happy there.
+      further: It is called Dunroamin. I have a cosy for the lavatory roll. I wear a cardigan there, in a colour.
     grudge:
       fact: $master cut the fire stairs from $name's design, and let him take the blame.
       proof:
@@ -674,6 +928,9 @@ residents:
         description: A copy that was meant to be destroyed.
         text: Omit second stair, saving 90,000. Architect refuses. Proceed, and leave his name on the drawings. $master.
       admits: I drew two staircases. I draw them every night.
+      further: >-
+        It saved ninety thousand, and made room for a gym. Eleven people. My name is on the drawing that they showed at
+        the inquiry.
       confesses: Three people, on that landing. $master called it a legacy issue.
     afterwards: $name designs a hospice with window seats, and somewhere to put things.
 
@@ -693,6 +950,20 @@ residents:
     replies:
       - to: ["Is a bead missing?", Nice necklace, "Is this ethical?"]
         says: It's fair trade, and falling apart. I try not to draw conclusions.
+      - to: ["Which two sides?", "What are the sides?"]
+        says: Of whether to answer that. On balance, I've begun.
+      - to: ["Who is paying you?", "Why declare it?"]
+        says: The people I'm here to restrain. It doesn't make it better, but it makes it transparent.
+      - to: ["Is it just you on the board?", "What does the ethics board do?"]
+        says: I meet quarterly. There have been some very close votes.
+      - to: ["Are you never asked beforehand?", "When do they ask you?"]
+        says: Usually on the day it's in the papers. I'm asked if I'd had concerns.
+      - to: ["What's wrong with the prawns?", "Should I not eat the prawns?"]
+        says: Almost everything. I've had four, so that it isn't in vain.
+      - to: ["Is everything fine?", "What do you mean by fine?"]
+        says: There are three accounts. On two of them it's a sum of money.
+      - to: ["What trolley?", "Would you pull the lever?"]
+        says: Five on one track and one on the other. In life it's a spreadsheet, and someone's already pulled it.
     station: guest
     gossip: $name went very quiet when somebody said they'd read her thesis.
     belonging:
@@ -714,6 +985,7 @@ residents:
         aliases: [dissertation]
         description: Heavily underlined.
       admits: Chapters two to five. I agreed with them so strongly.
+      further: From a Norwegian, who had died. It's been translated into Norwegian now. I wait for the post.
     grudge:
       fact: $master put $name's signature on an approval that she had refused.
       proof:
@@ -724,6 +996,8 @@ residents:
           The trial on care-home residents raises no ethical issues. Note from $master: Use her one off the Christmas
           card.
       admits: I said no. It's the only time I ever did, and $master didn't even mention it.
+      further: >-
+        It was a thing for scoring children. I wrote nine pages against. They used the last one, where I'd signed.
       confesses: I have been through all the arguments against. I went through them at the time.
     afterwards: $name publishes a correction, and it is the most cited thing she has written.
 
@@ -746,6 +1020,20 @@ residents:
     replies:
       - to: ["What was on your keyring?", "How much did you win?", "Why the shorts?"]
         says: Ninety million, and I've gone and lost my pixie. Shorts are just habit.
+      - to: ["Why are you stacking plates?", "Why the shorts?"]
+        says: Well, they'll not stack themselves. And I've not felt my knees since 1994.
+      - to: ["It is big.", "What did you win?"]
+        says: The rollover. I keep thinking that someone'll come and say which bit's the house.
+      - to: ["What were the numbers?", "Do you miss being a postman?"]
+        says: Houses with nice dogs. I still wake at four and sort the cutlery.
+      - to: ["Why can't you get just your round?", "I'll buy my own."]
+        says: Would you? They all go quiet and look at me when the glasses are low.
+      - to: ["How has everyone changed?", "Have you lost friends?"]
+        says: They laugh before I've got to the end. My brother calls me Chief.
+      - to: ["Who is your money man?", "Do you trust him?"]
+        says: Giles. He's ever so good. It's called Prudence, the boat.
+      - to: ["Which dogs do you miss?", "Were you ever bitten?"]
+        says: There was a Jack Russell at number nine had me every day for eleven years. I sent a wreath.
     station: guest
     gossip: $name won't go back to his old depot, even for funerals.
     belonging:
@@ -767,6 +1055,7 @@ residents:
         aliases: [syndicate]
         description: Twelve names, and the same six numbers.
       admits: I said I'd forgotten to put it on, and bought my own. It came out before I'd thought.
+      further: Fourteen of us, two pound a week. They had a whip-round when I left. They got me a clock.
     grudge:
       fact: $master talked $name's daughter into an investment that ruined her.
       proof:
@@ -775,6 +1064,9 @@ residents:
         description: With a photograph from a wedding.
         text: Father is cautious. Go through the daughter, who wants to prove herself. $master will take her to lunch.
       admits: She won't take a penny off me now. She won't get out of bed. $master sent a hamper.
+      further: >-
+        She put in her house, to show me that she could do it on her own. It was all gone by Easter. There was a cheese
+        in the hamper.
       confesses: $master asked after her. By the wrong name.
     afterwards: $name delivers eleven envelopes by hand, and is bought a pint.
 
@@ -794,6 +1086,20 @@ residents:
     replies:
       - to: ["What do the tags say?", "What are your rules?", "Where is your other tag?"]
         says: One says NO. The other said EXCUSES. It's a setback.
+      - to: ["Why are you standing like that?", "You're taking up a lot of room."]
+        says: Power stance. Two minutes of this and you can't be made to feel anything.
+      - to: ["I don't have a why.", "What is a why?"]
+        says: Then you're living somebody else's. Mine's abundance. It was going to be dentistry.
+      - to: ["How do you turn men into lions?", "How much does it cost?"]
+        says: Cold water and eye contact. Four grand. Lions don't ask for a breakdown.
+      - to: ["How do you win a morning?", "Who are you playing against?"]
+        says: Yesterday's me. He's soft, but he gets a head start.
+      - to: ["Why liver?", "Do you really get up at four?"]
+        says: Raw. It's what the ancestors had, before they had choices.
+      - to: ["What are the other rules?", "Why not face a wall?"]
+        says: There's forty. Rule ten is, never explain rule nine.
+      - to: ["Aren't you ever tired?", "I'm tired."]
+        says: That's feedback, and I don't accept it.
     station: guest
     gossip: $name's four o'clock videos all have the same bird going past.
     belonging:
@@ -815,6 +1121,9 @@ residents:
         aliases: [bedsock]
         description: With a name tape.
       admits: She does the rules. I just shout them.
+      further: >-
+        I film the four o'clock ones at lunchtime, with the blind down. She's seventy-nine. Rule twelve is really about
+        vests.
     grudge:
       fact: $master has been selling what $name's clients confided in him.
       proof:
@@ -823,6 +1132,8 @@ residents:
         description: Priced by the thousand.
         text: "Men, lonely, in debt: 40,000 records from the coaching app. Sold to three casinos. Authorised, $master."
       admits: Those lads told me things they'd told nobody. $master had it all on a spreadsheet.
+      further: >-
+        Who'd been hit as a kid, who couldn't read, who cried in the van. They got adverts for it. Betting, mostly.
       confesses: One of them wrote to say goodbye. I showed $master, who called it churn.
     afterwards: $name starts a walking group for men, at a civilised hour.
 
@@ -842,6 +1153,20 @@ residents:
     replies:
       - to: ["Where is your spoon?", "What is for dinner?", "How did you burn your arms?"]
         says: Ovens. And if you see a spoon with a bent neck, it's mine.
+      - to: ["What's wrong with that plate?", "Who didn't eat it?"]
+        says: Nothing's wrong with it. Nine hours, that took. They had a look at it.
+      - to: ["No allergies.", "Yes, a real one."]
+        says: Good. I've a list in there of people who are allergic to Tuesdays.
+      - to: ["How did you lose your stars?", "Why weigh blueberries?"]
+        says: Didn't lose them. Know just where they were. And it's forty grams, or there's a meeting.
+      - to: ["Does nobody mop their plate?", "I'd mop my plate."]
+        says: With bread? Say that again, slower.
+      - to: ["Aren't you allowed butter?", "Who says butter is a crime?"]
+        says: It's kept in a safe. I go and look at it.
+      - to: ["Why do they photograph it?", "Do they eat it afterwards?"]
+        says: So people will know what they didn't have.
+      - to: ["What do the staff eat?", "Can I eat with the staff?"]
+        says: Pie. Two o'clock, back stairs. Bring a fork and no opinions.
     station: staff
     gossip: $name's vegan broth is the best anyone's had, and nobody can think why.
     belonging:
@@ -863,6 +1188,7 @@ residents:
         aliases: [wrapper]
         description: Licked clean by something.
       admits: They were fading away. They say it's the best they've ever felt.
+      further: A spoonful in everything. The cashew thing's about a third cow. One of them's written a book about it.
     grudge:
       fact: $master ruined $name's restaurant with false reviews, so as to hire her cheaply.
       proof:
@@ -871,6 +1197,9 @@ residents:
         description: An order for six hundred.
         text: One star, mention rats, vary the spelling. $master would like her available by spring.
       admits: Twenty-two people worked there. $master liked the soup, that's all it was.
+      further: >-
+        Four hundred reviews in a week, all with the same rat. Then a nice letter, asking if I'd thought of private
+        work.
       confesses: $master sent back the soup. That soup.
     afterwards: $name opens a café with one pie a day and no website.
 
@@ -889,6 +1218,20 @@ residents:
     replies:
       - to: ["What was on your chain?", "Where is your locket?", "Do you have children?"]
         says: Two. They are in the locket, aged four and six. They are older now.
+      - to: ["Whose fingerprint is that?", "Do you never stop cleaning?"]
+        says: I know them all. That is a guest who has been trying the drawers.
+      - to: ["I'm not missing anything.", "What might I be missing?"]
+        says: People leave chargers, and rings. I put them where they will think that they found them.
+      - to: ["Which five countries?", "Do you like the travelling?"]
+        says: I have seen the utility room of each. The Swiss is best.
+      - to: ["Whose graduation?", "Why did you miss them?"]
+        says: There have been three. I watched on the telephone, in the linen cupboard.
+      - to: ["Why is white the most work?", "Why is everything white?"]
+        says: It is to show that somebody is following behind you.
+      - to: ["Tell me about your son.", "You must be proud."]
+        says: He builds bridges. He calls me Madam by mistake, sometimes, and then we both laugh.
+      - to: ["Are you like family?", "Do they treat you well?"]
+        says: Yes. I am not paid for Sundays, and nobody asks how I am.
     station: staff
     gossip: $name orders a lot of shopping for the houses that are shut up.
     belonging:
@@ -910,6 +1253,8 @@ residents:
         aliases: [rota]
         description: Five addresses, and nineteen names.
       admits: They are heated all year for nobody. The families leave them cleaner.
+      further: >-
+        Six flats, nineteen people. I have the calendar, so I know when to move them. One baby was born in Mayfair.
     grudge:
       fact: $master has kept $name's passport locked up for nine years.
       proof:
@@ -918,6 +1263,7 @@ residents:
         description: Typed.
         text: "Item 31: passport, housekeeper's. If she asks again, it is still with the lawyers. $master."
       admits: My mother was buried on a video call. $master said it was a bad week.
+      further: It is for safe keeping. I dust the safe. She kept asking the nurse if that was me at the door.
       confesses: I asked once more. $master said, but what would we do without you?
     afterwards: $name flies home, and sits for a month while other people make the beds.
 
@@ -937,6 +1283,20 @@ residents:
     replies:
       - to: ["Where is your stylus?", "What is on the tablet?", "Are you all right?"]
         says: Fine! I've been using my nose. It's actually quicker.
+      - to: ["Why did you flinch?", "Was that your phone?"]
+        says: No. It's my leg. It does it by itself now.
+      - to: ["I'm not in the diary.", "Can you put me in the diary?"]
+        says: I can do you four minutes in March. It'll be moved.
+      - to: ["What do you apologise for?", "What do you have to remember?"]
+        says: Birthdays, allergies and who's been sacked. I've a template for each, and one that does all three.
+      - to: ["Why let a battery run down?", "Do you never switch off?"]
+        says: I got to nineteen per cent once, in a tunnel. I saw colours.
+      - to: ["Why did you have snow moved?", "Where did you move the snow to?"]
+        says: It was on the wrong side of the chalet. It took six men. Then it snowed.
+      - to: ["Why Norse?", "Is Norse any use?"]
+        says: It's mostly about serving a violent man for rings. So, yes.
+      - to: ["What did you get for your birthday?", "Who signs the card?"]
+        says: A scarf. I was so touched. I do the signature too.
     station: staff
     gossip: There's a Mr Sorensen in the diary every day, and nobody's ever seen him.
     belonging:
@@ -958,6 +1318,7 @@ residents:
         aliases: [letterhead]
         description: Home-made, with a longship.
       admits: I eat a sandwich. He's been offered a seat on the board.
+      further: He's called Anders, and he's in logistics. He has a very full life. I've had to give him a divorce.
     grudge:
       fact: $master has sabotaged every job that $name applied for.
       proof:
@@ -966,6 +1327,7 @@ residents:
         description: One of nine copies.
         text: I cannot in conscience recommend him, and would check the petty cash. $master. PS Get him to post this.
       admits: I thought I was unemployable. I was grateful. I posted them myself.
+      further: Eleven applications. Each got a phone call, in confidence, about my episodes. I put the calls through.
       confesses: It was a museum, in Orkney. $master dictated the reference to me.
     afterwards: $name goes to catalogue runes, where nothing has been urgent for a thousand years.
 
@@ -988,6 +1350,20 @@ residents:
     replies:
       - to: ["Where is your other glove?", "What did you do before?", "Why one glove?"]
         says: I was a surgeon. I never used to lose gloves.
+      - to: ["What are you waiting for?", "You have very steady hands."]
+        says: To be wanted. It is like a long anaesthetic. And yes, they have not been told.
+      - to: ["Could you give me a lift?", "Where would you like to go?"]
+        says: I regret, the car reports me. It is a very loyal car.
+      - to: ["What did you do in your own country?", "Why did you leave?"]
+        says: Hearts, in children. Then there was no hospital, and then no street.
+      - to: ["Which examination?", "Why can't you pass it?"]
+        says: The one that says I am what I was. It is held twice a year, on days when I am needed for the airport.
+      - to: ["What do you hear in the car?", "Do they forget you're there?"]
+        says: Everything. I have been present at two divorces and the sale of a football team.
+      - to: ["Can the car really park itself?", "Do you like the car?"]
+        says: It goes in on the third attempt, and chimes. I had registrars like that.
+      - to: ["Compared to what?", "Why is traffic peaceful?"]
+        says: Everyone is alive, and going the same way.
     station: staff
     gossip: When the gardener cut his arm it was beautifully stitched, and he never went to hospital.
     belonging:
@@ -1009,6 +1385,7 @@ residents:
         aliases: [sutures]
         description: Rolled in a chamois.
       admits: They are afraid to give an address. I am a doctor, whatever the paper says.
+      further: In the garage, on Sundays. Stitches, chests, one appendix. I have a very good light there.
     grudge:
       fact: $master knocked down a cyclist, and made $name say that he was driving.
       proof:
@@ -1017,6 +1394,9 @@ residents:
         description: Timed and dated.
         text: "The picture shows $master at the wheel. On the back: Driver will take it. Remind him about his visa."
       admits: With that conviction I can never practise. $master was sending a message at the time.
+      further: >-
+        I was in the back, for once, holding the dry cleaning. I did what I could for him in the road. Then I was told
+        where I had been sitting.
       confesses: I kept that girl alive on the road for twenty minutes. $master asked if I had got the seats clean.
     afterwards: $name is cleared to practise at fifty-eight, and is early for everything.
 
@@ -1036,6 +1416,20 @@ residents:
     replies:
       - to: ["What was on the cord?", "Where is your pendant?", "Do you know my password?"]
         says: An Escape key. And yes, and you should be ashamed.
+      - to: ["How do you fix things by standing near them?", "What are you fixing?"]
+        says: They know. It's like a dog with a vet.
+      - to: ["I haven't touched it.", "Not touching what?"]
+        says: That's what they all say, and then there's prosecco in it.
+      - to: ["Why can't they flush?", "Is the toilet online?"]
+        says: It needs an account. It was down for a day in March, over a certificate.
+      - to: ["Why switches?", "Where would your cottage be?"]
+        says: Wales, in a dip. You press it and the light comes on, and nobody in California knows.
+      - to: ["My password isn't the dog.", "How do you know my password?"]
+        says: Then it's the dog and a 1.
+      - to: ["Is the cloud really in Slough?", "What is the cloud?"]
+        says: Behind a tile warehouse. I've been. All your memories are next to a man called Keith.
+      - to: ["Why do you own nothing with a chip?", "Don't you trust technology?"]
+        says: I've met the people who make it.
     station: staff
     gossip: The house always breaks down just before $name's contract comes up.
     belonging:
@@ -1057,6 +1451,7 @@ residents:
         aliases: [calendar]
         description: "Thursday: blinds."
       admits: Only little ones. They like to be rescued, and I like to eat.
+      further: I've an app. Blinds on Monday, fridge on Thursday. At Christmas I do the gates, for the double time.
     grudge:
       fact: $master had cameras hidden in the staff bedrooms, including $name's.
       proof:
@@ -1065,6 +1460,7 @@ residents:
         description: From an outside firm.
         text: Six smoke alarms with lens, staff quarters. Feed to $master only. Do not tell the technician.
       admits: I found it on my own network. Two years, over my bed. That was $master.
+      further: It was called Smoke Detector 4. There were eleven hours bookmarked. I sleep in the bath now.
       confesses: I asked for it to be wiped. $master said that I had agreed to the terms.
     afterwards: $name teaches pensioners to refuse cookies, and has never been so feared.
 
@@ -1084,6 +1480,20 @@ residents:
     replies:
       - to: ["Where is your whistle?", "Where is the dog?", "Can I have a treat?"]
         says: He's resting before his massage. I dropped the whistle, but he never came to it.
+      - to: ["Why are you keeping the hairs?", "Whose hairs are those?"]
+        says: They're his. I'm getting enough for a very small other one.
+      - to: ["I'm a good visitor.", "I'm not a dog."]
+        says: Yes you are! Sorry. I don't get many people.
+      - to: ["Why does a dog need a therapist?", "Tell me about Biscotti."]
+        says: He shivers, and they think it's his childhood. He's just a whippet.
+      - to: ["Why a field?", "Doesn't he get walks?"]
+        says: He's got a treadmill with a film of one. I'd like him to find something dead.
+      - to: ["Where has he flown to?", "Does he like flying?"]
+        says: Aspen, Tokyo and the Maldives. He's been sick over every ocean.
+      - to: ["Which box?", "Doesn't he like his toys?"]
+        says: The one that his four-poster came in.
+      - to: ["What do ears tell you?", "What do my ears say?"]
+        says: Yours are forward. That's interested, or about to steal a sausage.
     station: staff
     gossip: That dog used to have a white foot, and $name won't discuss it.
     belonging:
@@ -1105,6 +1515,7 @@ residents:
         aliases: [dye]
         description: Dove grey.
       admits: The first one ran off with a lurcher. He looked so happy. This one's really called Kevin.
+      further: Nobody's noticed. He's a different colour, a bit. The therapist says that he's made a breakthrough.
     grudge:
       fact: $master had $name's own old dog put down, for spoiling photographs.
       proof:
@@ -1114,6 +1525,7 @@ residents:
         text: >-
           One terrier cross, elderly, healthy. At the request of $master, while the owner was out. Say it was sudden.
       admits: They said it was her heart. There was nothing wrong with her heart. $master didn't like her face.
+      further: Peggy. She was fourteen, with one tooth that stuck out. I'd only gone to the chemist's.
       confesses: I only asked where she was buried. $master didn't know they got buried.
     afterwards: $name is left the whippet, and they are both seen rolling in something.
 
@@ -1132,6 +1544,20 @@ residents:
     replies:
       - to: ["What happened to your nail?", You broke a nail, "Is this on the record?"]
         says: The nail has stepped back to spend time with its family.
+      - to: ["What story?", "How do you get ahead of a story?"]
+        says: You tell a duller one first.
+      - to: ["What is off the record?", "Lovely to see you too."]
+        says: That it's lovely. I may need to have been concerned about you.
+      - to: ["Whose reputation do you look after?", "Why worse patients?"]
+        says: They will get out of bed and post things.
+      - to: ["What did happen?", "Go on, say what happened."]
+        says: There was a, some events were. No. It's like trying to sneeze with your eyes open.
+      - to: ["Why never deny?", "What does fail to recognise mean?"]
+        says: A denial can be wrong. But I don't recognise that description; I might just be bad at faces.
+      - to: ["Why Friday at six?", "What happens on Friday at six?"]
+        says: Everyone who could read it is on a train. I once put out a whole oil spill.
+      - to: ["What is sorry if?", "Is that an apology?"]
+        says: Sorry if anyone was upset. It has all the taste, and none of the liability.
     station: staff
     gossip: The papers always know a bit more than $name has told them.
     belonging:
@@ -1153,6 +1579,7 @@ residents:
         aliases: [draft]
         description: Signed A Close Friend.
       admits: It's called demand generation. Every word was true, which made a change.
+      further: One a quarter, from a phone in a cereal box. I ring myself up at midnight and sound appalled.
     grudge:
       fact: $master had $name destroy an accuser, who turned out to be her own sister.
       proof:
@@ -1161,5 +1588,8 @@ residents:
         description: The name is no longer blacked out.
         text: Complainant B is the publicist's sister. $master says not to tell her until the campaign has run.
       admits: I did my best work on her. $master watched me do it.
+      further: >-
+        She was Employee C in the file. I found the drinking, and the old boyfriend. I thought that it all sounded
+        familiar.
       confesses: She still won't open the door. $master wanted to enter the campaign for an award.
     afterwards: $name issues a statement of four words, with no if in it.

@@ -236,6 +236,23 @@ patrons:
       - Hemp's up a farthing. Somebody's planning a war.
       - My second husband was five foot ten. I'd the canvas by me.
       - Never give credit to a man who sings.
+    replies:
+      - to: ["What are the stitches on your sleeve?", "Why is there a yard on your sleeve?"]
+        says: So nobody can say that I left the measure at home. It's thirty-five inches.
+      - to: ["What are you adding up?", "What are you counting on your fingers?"]
+        says: You, so far. I'm hoping that you'll come to something.
+      - to: ["Are my two minutes up?", "Why three for cash?"]
+        says: One's gone on asking. Cash, I can stop listening for the catch.
+      - to: ["What are the two kinds of shroud?", "Do you sell shrouds?"]
+        says: One holds the mast up, and the other's for if it doesn't.
+      - to: ["Does everyone owe you?", "Do ships never have too much?"]
+        says: Every keel. And they all come home eating their boots, and tell me that it was the weather.
+      - to: ["Who is planning a war?", "Why is hemp up?"]
+        says: Whoever's buying. It's that or a great many hangings, and I'm stocked for either.
+      - to: ["What happened to your second husband?", "How many husbands have you had?"]
+        says: Three. He went off a ladder, in the shop, and landed very near the needles.
+      - to: ["Why no credit for a man who sings?", "What's wrong with singing?"]
+        says: He thinks it'll all come right.
     hires: You once brought back fourpence I'd overpaid you. I've been waiting nine years to use that.
     pleased: Correct, and to time. I shall have to sit down.
     crossed: Short delivery. I'll put it in the book, and the book outlives people.
@@ -256,6 +273,23 @@ patrons:
       - We burned a lovely little town once, on a day like this.
       - Slugs, now. There's no quarter to be had from slugs.
       - All my old friends are by the harbour mouth. I wave.
+    replies:
+      - to: ["What happened to your fingers?", "Why is there soil under your nails?"]
+        says: Three stayed in Portobelo. The soil's honest, my duck. I've not buried anything but bulbs for years.
+      - to: ["Why is your back to the wall?", "Are you expecting someone?"]
+        says: Only somebody's son. They do grow up.
+      - to: ["What happened to your ear?", "Which side is your ear?"]
+        says: This one. The other was shown in Parliament, or one very like it.
+      - to: ["Were you a pirate?", "How are your runner beans?"]
+        says: Pardoned, my duck, it's framed. And they're over the top of the poles and asking for more.
+      - to: ["What is the bed like?", "Why do you want to die in bed?"]
+        says: Four posts and no ropes. I go up and try it most afternoons.
+      - to: ["Which town did you burn?", "Aren't you sorry about the town?"]
+        says: San something. All pink, with geraniums. I took cuttings.
+      - to: ["How do you deal with slugs?", "Are slugs so bad?"]
+        says: By night, with a dark lantern and a cutlass. They don't even strike their colours.
+      - to: ["Why are your friends at the harbour mouth?", "Do your friends wave back?"]
+        says: In chains, my duck. They do when it's windy.
     hires: Everyone else I'd trust has been hanged, and you've the look of someone who won't be for a while.
     pleased: Oh, handsomely done! I've come over all forty.
     crossed: Well, well. Time was I'd have been very sharp with you. Run along before I recall how.
@@ -276,6 +310,23 @@ patrons:
       - I keep the King's birthday. It may be the wrong king.
       - The flag has faded to that of quite another power.
       - One used to mind the heat. It was something to do.
+    replies:
+      - to: ["What happened to your coat?", "Have ants eaten your coat?"]
+        says: They began with the gold lace, and are working towards me.
+      - to: ["What does the dispatch say?", "Why haven't you answered it?"]
+        says: It asks for a reply by return. It took four years to come, so I feel that there is no rush.
+      - to: ["There's nothing to sit on.", "And so forth?"]
+        says: No. There was a chair, but that was the ants again.
+      - to: ["Which government is yours?", "Don't they tell you their interests?"]
+        says: His Majesty's, I trust. I assume that they are still against the French.
+      - to: ["Why haven't you been recalled?", "Have they forgotten you?"]
+        says: I believe that I slipped down behind a desk in 1791.
+      - to: ["Who is king now?", "How do you keep the birthday?"]
+        says: I hardly like to ask. I fire a small gun and eat a mango.
+      - to: ["Which power's flag is it now?", "What happened to the flag?"]
+        says: Denmark's, I am told. I have had to rescue two of their sailors.
+      - to: ["Don't you mind the heat now?", "Is it always this hot?"]
+        says: I gave up minding in my ninth year. It only made one warm.
     hires: I require a person whom I can disown, and you were very warmly recommended.
     pleased: It has actually been done. I hardly know the form of words.
     crossed: I shall protest in the strongest terms. You need not let it alter your plans.
@@ -296,6 +347,23 @@ patrons:
       - The vicar's found another keg in his pulpit. It's a mystery.
       - Lovely thick weather we're having.
       - I've forty nephews, dear, and never a brother or sister.
+    replies:
+      - to: ["Where did you get that lace?", "Is that French lace?"]
+        says: It blew in, dear.
+      - to: ["What are you counting?", "What are you knitting?"]
+        says: It's a muffler. It also says when the Revenue cutter's due, if you can read purl.
+      - to: ["My mother's leg is fine.", "What about my mother's leg?"]
+        says: That's not the answer, dear, but never mind. It should be, Worse in the wet.
+      - to: ["Why do the ponies walk at night?", "What do the ponies carry?"]
+        says: It's their feet, they like it cool. And they're happier with a little weight on each side.
+      - to: ["Why a dark moon?", "Are your neighbours curious?"]
+        says: It's kinder to my eyes. And they're lovely, they all face the wall.
+      - to: ["Who put the keg in the pulpit?", "What does the vicar do with the kegs?"]
+        says: Angels, we think. He preaches much shorter now.
+      - to: ["Why do you like thick weather?", "It's a bit foggy."]
+        says: It keeps the Riding Officer's chest at home.
+      - to: ["How can you have forty nephews?", "Who are your nephews?"]
+        says: They just turn up, dear, with oars.
     hires: You were asked some questions once and couldn't remember your own name. I thought, there's a nice child.
     pleased: I never saw that, and it's just what I wanted.
     crossed: What a pity. And you living so near the edge of things.
@@ -313,6 +381,23 @@ patrons:
     account: Keep the light. Hundred and twelve steps. Nephew's minding it, badly.
     wish: A winter with nothing to write in the book.
     chat: [Too much talk ashore. Third time today., Birds hit the glass. I bury them., "Flat, isn't it, down here."]
+    replies:
+      - to: ["What happened to your eyebrows?", "Those are enormous calves."]
+        says: Wick. Stairs.
+      - to: ["Why do you turn your head like that?", "What are you rubbing?"]
+        says: Once every forty seconds. And there's a smear. There's always a smear.
+      - to: ["How far off did you see me?", "Did you see me coming?"]
+        says: Eleven miles, if you'd been alight.
+      - to: ["What is your nephew doing wrong?", "Who is minding the light?"]
+        says: Reads. Can see it from here. It's got a sort of wandering look.
+      - to: ["What do you write in the book?", "Has there never been a quiet winter?"]
+        says: Name, tonnage, how many came ashore. Had one page with only a cow on it.
+      - to: ["Do I talk too much?", "Don't you like talking?"]
+        says: That's four.
+      - to: ["Why do birds hit the glass?", "Where do you bury the birds?"]
+        says: Think it's morning. Window box. It's all the ground there is.
+      - to: ["Do you miss the height?", "Is it too flat for you?"]
+        says: Keep lifting my foot for the next step.
     hires: Had the glass on you a month. You do the same when nobody's looking.
     pleased: Good. That's good. There, said it twice.
     crossed: Showed you the channel. Can't steer for you.
@@ -333,6 +418,23 @@ patrons:
       - I've never been on one of them. I get ill on the pier.
       - We seem to have paid for the same anchor six times.
       - They call me the little missus. I've made a list of who.
+    replies:
+      - to: ["Whose mourning is that?", "Why are you hugging that book?"]
+        says: Mama's. And if I put the book down, somebody kindly takes it away.
+      - to: ["What are you rehearsing?", "What were you saying to yourself?"]
+        says: No, Mr Crabbe, I think you will find. That's as far as I've got.
+      - to: ["Why are you sorry?", "I'm glad to be here."]
+        says: It just comes out first. It's like a cough.
+      - to: ["What is wrong with the firm?", "Why shouldn't you trouble about it?"]
+        says: Nine ships, all full, and no money. I thought that it might be the way I was holding it.
+      - to: ["Who interrupts you?", "Do finish your sentence."]
+        says: The chief clerk. He says, Quite so, and then it's, oh. You let me. I'd nothing ready.
+      - to: ["Have you never been on your ships?", "Do you get seasick?"]
+        says: I was ill at a launching, and it hadn't moved.
+      - to: ["Who was paid for the anchor?", "Six times for one anchor?"]
+        says: The chief clerk's brother-in-law. It must be a very good one.
+      - to: ["Who is on your list?", "What will you do with the list?"]
+        says: Fourteen, so far. Nothing. Only I look at it on quarter days, and feel calmer.
     hires: My uncles all said that you were quite unsuitable, and they've been wrong about everything else.
     pleased: It worked? I decided something and it worked?
     crossed: I see. No, I shan't cry. I shall just not pay you, if that's all right.
@@ -353,6 +455,23 @@ patrons:
       - Four of the apostles were fishermen, so He'd heard the language.
       - I was a bad man, but I hadn't the stamina.
       - The box had a button in it today. A good one, though.
+    replies:
+      - to: ["Why is the mermaid wearing a nightgown?", "Tell me about your tattoo."]
+        says: She was converted the same week that I was. It hurt her more.
+      - to: ["I have eaten.", "Who hasn't eaten?"]
+        says: They all say that, friend. It's the ones who say it quickest.
+      - to: ["I haven't sat down for a while.", "What is the lee?"]
+        says: It's whichever side of me the wind isn't. I'm built for it.
+      - to: ["What sort of soup?", "Which hymn?"]
+        says: Pea, and For Those in Peril. They've both been going since Monday.
+      - to: ["Do you only bury the young?", "Why someone old?"]
+        says: Nineteen's the usual. I should like to say, full of years, and not be looking at a boy.
+      - to: ["What language had He heard?", "Did the apostles swear?"]
+        says: You don't mend a net in the dark on Verily.
+      - to: ["How bad were you?", "What did you do when you were bad?"]
+        says: Drink, cards and a knife. But one had to stay up so late.
+      - to: ["What do you do with the buttons?", "Does nobody give money?"]
+        says: I sew them on the next man. It all goes round.
     hires: I prayed for a saint, friend, and then you came by, and I saw that it was more practical.
     pleased: Bless you. I shan't ask how, and I'll see that nobody Above does.
     crossed: You'll have had your reasons. There's still soup, though I may not look at you.
@@ -373,6 +492,23 @@ patrons:
       - I have been through four hurricanes and did not care for their tone.
       - We had a poet once. It cleared up.
       - The sea is very much overdone here.
+    replies:
+      - to: ["Do you always smoke cigars?", "That's a great deal of jet."]
+        says: Since my wedding. The jet is for the Governor's father, who was the same size.
+      - to: ["What is wrong with your surroundings?", "Are things improving?"]
+        says: They have been spoken to.
+      - to: ["May I come closer?", "Why is that sufficient?"]
+        says: I can see your boots from here, and they have told me enough.
+      - to: ["Do you run the colony?", "What does your son do?"]
+        says: He opens things. I have generally been in first.
+      - to: ["What order do you want?", "Don't you mean to leave?"]
+        says: Drains, a school and no cousins in the Customs. Until then I decline to die.
+      - to: ["What were the hurricanes like?", "What was wrong with their tone?"]
+        says: Shrill. One took the roof off while I was speaking.
+      - to: ["What happened to the poet?", "How did it clear up?"]
+        says: I found him a post in the Excise.
+      - to: ["How is the sea overdone?", "Don't you like the sea?"]
+        says: It is on every side. One would have made the point.
     hires: I have read your file. It was the only one that I finished.
     pleased: Adequate. You may tell your grandchildren that I said so.
     crossed: I have been disobeyed before. There is a small plaque.
@@ -394,6 +530,23 @@ companions:
       - Salt gets in everything. It's most of my living.
       - I was a good John.
       - If it needs hitting, you've misunderstood it.
+    replies:
+      - to: ["How did you burn your chin?", "What are the files for?"]
+        says: Flash in the pan. The files are for locks, on guns or otherwise.
+      - to: ["Why use a feather?", "What is the spring from?"]
+        says: Holds one drop. It's from nothing yet. I like to have one ready.
+      - to: ["What's wrong with my buckle?", "Why Tuesday?"]
+        says: The pin's half through. Monday, if you have a big dinner.
+      - to: ["How did they find out?", "Why were you called John?"]
+        says: Splinter in the ribs, and a surgeon who could count. Six years, I'd had.
+      - to: ["Why a level bench?", "Where would you have your bench?"]
+        says: I'd like to put a screw down and find it there.
+      - to: ["What does salt do?", "Why is salt your living?"]
+        says: Gets in, swells, and holds on. Like relations.
+      - to: ["Do you miss being John?", "What was John like?"]
+        says: Steady. Didn't say much. He got a third more pay.
+      - to: ["Don't you ever hit things?", "What have I misunderstood?"]
+        says: Everything was put together by somebody. You just go back the way he came.
     knack: locks
     offers: I can do locks. Anything with a catch or a spring, really.
     joins: Right. I'll bring the small files.
@@ -416,6 +569,23 @@ companions:
       - It was a cheese, originally.
       - You meet a nice class of bolt in the hulks.
       - I always send the irons back. They're government property.
+    replies:
+      - to: ["Why do you take such short steps?", "Were you in irons?"]
+        says: Fourteen inches of chain. I'm free to do fifteen, but it feels like showing off.
+      - to: ["Why are you bending that nail?", "What is the nail for?"]
+        says: Nothing. It's just that a straight one's no use to anybody.
+      - to: ["Where are you supposed to be?", "I haven't seen you."]
+        says: Botany Bay. I'm told that I'm doing well there.
+      - to: ["How did you escape?", "Only five months?"]
+        says: I don't like to call it escaping. I just find that I'm outside.
+      - to: ["What do you feel when you see a door?", "Can't you leave a door alone?"]
+        says: A sort of itch, in the two middle fingers. I've let myself into churches that were open.
+      - to: ["What was a cheese?", "You were transported for a cheese?"]
+        says: The first offence. All the rest's been leaving.
+      - to: ["What were the hulks like?", "What is a nice class of bolt?"]
+        says: Damp, but Birmingham work throughout. It was a pleasure to undo.
+      - to: ["Why send the irons back?", "Do you really post them?"]
+        says: Oiled, with a note. I'm not a thief, cheese apart.
     knack: locks
     offers: Locks and me have an understanding. I ask, and they don't like to refuse.
     joins: Go on, then. What can they give me, more life?
@@ -435,6 +605,23 @@ companions:
     account: I make anchors. It's nice to think of them down there, holding on.
     wish: I'd like to keep finches.
     chat: [None of mine has ever dragged. I do ask., I tried lace once., "Mind that little crab, he's doing his best."]
+    replies:
+      - to: ["Why do you keep your hands behind you?", "You're very tall."]
+        says: Things come off in them, my dear.
+      - to: ["Why can't you lean on anything?", "What happens if you lean?"]
+        says: I leaned on a chapel once. They were very nice, and it wanted a door there.
+      - to: ["Why is it kinder?", "I'll risk a handshake."]
+        says: The curate said that. He does the blessing left-handed now.
+      - to: ["How do you make an anchor?", "How heavy is an anchor?"]
+        says: Two ton, and nine men to turn it. Or me, if they're at dinner.
+      - to: ["Why finches?", "Why don't you keep finches?"]
+        says: They weigh nothing, and they're so sure that it's enough. I'm practising with eggs.
+      - to: ["Who do you ask?", "Has none ever dragged?"]
+        says: Every ship that comes in. I say, How's Mabel? I give them names.
+      - to: ["How did the lace go?", "What happened with the lace?"]
+        says: It's holding a gate shut.
+      - to: ["What crab?", "I'll mind the crab."]
+        says: Oh, he's gone. There's generally one. I look before every step.
     knack: strength
     offers: I'm rather strong, I'm afraid. If there's anything wants lifting.
     joins: I'll walk behind, so you get the view.
@@ -457,6 +644,23 @@ companions:
       - Call that a smell?
       - Been inside a mouth. Roomier than my lodgings.
       - They sing, you know. Wish I'd not heard it.
+    replies:
+      - to: ["Why is one arm bigger?", "Who cut your beard?"]
+        says: That's the one I threw with. And I did. In a swell.
+      - to: ["Why is your knee braced?", "What are you bracing against?"]
+        says: Thigh board. Isn't there. Knee doesn't know.
+      - to: ["Why should I be bigger?", "Sorry to disappoint."]
+        says: Most things I've met were.
+      - to: ["What happened to your eyes?", "Why did you leave whaling?"]
+        says: Put an iron in a rock. Lovely throw.
+      - to: ["What is it like being towed?", "Why do you want to be towed?"]
+        says: Twenty knots, in a rowing boat, and no say. Never been so peaceful.
+      - to: ["What smell?", "What is a real smell?"]
+        says: Try boiling one. Nine days. Gulls fell out of the air.
+      - to: ["Whose mouth were you in?", "Were you swallowed by a whale?"]
+        says: Dead one. Went in for a hat.
+      - to: ["What do whales sing?", "Why do you wish you hadn't heard?"]
+        says: Comes up through the planks, at night. One was calling for the one we had alongside.
     knack: strength
     offers: Want strength? I've held forty ton on a string.
     joins: Give way, then.
@@ -479,6 +683,23 @@ companions:
       - Only time I ever fell was off a chair.
       - You've a nice parting. I notice partings.
       - One hand for the ship, they say, but I like to wave.
+    replies:
+      - to: ["Can you really pick up a coin with your toes?", "That's a fine pigtail."]
+        says: And tell you the date! The pigtail's tarred, it'll take my weight.
+      - to: ["Why are you perched up there?", "Come down here."]
+        says: I can't think on the floor. It all pools.
+      - to: ["Yes, I'm level.", "Why did you shout below?"]
+        says: I've never known what you say to somebody alongside.
+      - to: ["What is the fore royal yard?", "How high do you go?"]
+        says: Hundred and sixty feet, and thick as your wrist. You get a lovely swing.
+      - to: ["Mountains do hold still.", "Have you never seen a mountain?"]
+        says: Then how d'you know you're on one? I'd like to try, though.
+      - to: ["How did you fall off a chair?", "Have you never fallen from aloft?"]
+        says: Nothing to hold on to, and I wasn't expecting it to stay put.
+      - to: ["Thank you, I like my parting.", "Why do you notice partings?"]
+        says: It's all I get of most people. I knew the captain two years before I saw he'd a nose.
+      - to: ["Who do you wave at?", "Isn't it dangerous to wave?"]
+        says: Anything! I hold on with my knees.
     knack: agility
     offers: Anything to climb, swing off or run along, I'm your boy. Nimble's all I've got!
     joins: Race you! No? Walk you, then!
@@ -501,6 +722,23 @@ companions:
       - The pointy ones roll in a circle. That's clever, for an egg.
       - I always leave one, so they can't count.
       - Is it far? I don't mind, I just like asking.
+    replies:
+      - to: ["Why is your bonnet padded?", "How did you get those scabs?"]
+        says: It holds fourteen. And that's cliff, that's cliff, and that's a puffin.
+      - to: ["Why are you on one leg?", "What are you practising?"]
+        says: Some ledges have only got room for the one.
+      - to: ["No, I've never been sicked on.", "What is a fulmar?"]
+        says: It's a gull with a secret. It's orange, and it never comes out. Smell.
+      - to: ["Does your gran hold the rope?", "What if she nods off?"]
+        says: She's tied it to her foot, so she'd come too.
+      - to: ["Why do you want shoes?", "Wouldn't you wear them?"]
+        says: No! I'd put them side by side.
+      - to: ["Why do they roll in a circle?", "Which eggs are pointy?"]
+        says: Guillemots'. So they come back instead of going over. I wish I did.
+      - to: ["Why leave one egg?", "Can't birds count?"]
+        says: They've got Some and None. I keep them on Some.
+      - to: ["It isn't far.", "It's quite far."]
+        says: Oh, good. Is it far now?
     knack: agility
     offers: I can climb anything, and I fit through most things too.
     joins: I'll tell Gran after. It saves her saying no.
@@ -523,6 +761,23 @@ companions:
       - Always admire the ship. They can't help it, they blush.
       - That's a canary, if you keep it out of the rain.
       - I've been engaged to most of the navy.
+    replies:
+      - to: ["Why three hats?", "How much for a hat?"]
+        says: Shilling the top one. The bottom's two, it's been kept warm.
+      - to: ["How is the market?", "What are you sizing up?"]
+        says: Thin. But there's nobody so poor that he doesn't want a comb.
+      - to: ["What are lucky teeth?", "I don't want any limes."]
+        says: Shark's. Well, he wasn't lucky. So it's all still in there.
+      - to: ["How did you sell the parrot back?", "What is a bumboat?"]
+        says: A shop with oars. I'd dyed it, and he said that it reminded him of his old one.
+      - to: ["What would your shop sell?", "Why steps?"]
+        says: The same, but dry. And steps so they're out of breath and can't haggle.
+      - to: ["Why admire the ship?", "Do sailors really blush?"]
+        says: Say, Hasn't she a sweet run aft. After that you can sell them gravel.
+      - to: ["Is it really a canary?", "What happens in the rain?"]
+        says: It's a sparrow with prospects.
+      - to: ["Have you really been engaged so often?", "Did you marry any of them?"]
+        says: Never. It's the rings I deal in.
     knack: charm
     offers: You want someone who can talk, my lovely. I could charm the copper off a keel.
     joins: Done, and no refunds.
@@ -545,6 +800,23 @@ companions:
       - One has dined out for six years on one cuff.
       - Breeding is chiefly a matter of walking slowly.
       - Going anywhere nice this year? Forgive me, a habit.
+    replies:
+      - to: ["What happened to the back of your coat?", "Is that sailcloth?"]
+        says: One does not turn one's back on company. It is good manners, and a great saving.
+      - to: ["Which is your better side?", "Why do you stand like that?"]
+        says: This. There is, strictly, no other.
+      - to: ["Nobody does my neck.", "What's wrong with my neck?"]
+        says: That explains it. It is tied like a parcel for the poor.
+      - to: ["Where are your estates?", "Are you really a count?"]
+        says: Beyond the reach of the post. The title is perfectly genuine; I have seen it in a book.
+      - to: ["Is there a real count?", "What if you meet the real one?"]
+        says: Somewhere. I hear that he is short and keeps pigs. I should cut him.
+      - to: ["How do you dine out on a cuff?", "Only one cuff?"]
+        says: It is real Mechlin. One rests it on the cloth, and eats with the other hand.
+      - to: ["Why walk slowly?", "Is that all breeding is?"]
+        says: Nobody who has anything to do could be anyone.
+      - to: ["Were you a barber?", "Why do you ask about holidays?"]
+        says: Certainly not. A little more off the, no. I have merely been shaved a great deal.
     knack: charm
     offers: I have charm. It is all that was saved from the wreck, and it is at your disposal.
     joins: One had nothing else on until the autumn.

@@ -18,6 +18,9 @@ prizes:
       text: >-
         Paid to $master for a pardon for our pilot, who was forced aboard at pistol point. It was $patron's boy that
         held the pistol, and fired it after.
+    excuse: >-
+      He is my son. I know what he did; I have known what he was since he was nine. The pilot has a whole village to be
+      sorry for him. Mine has only me.
     otherwise: You could walk past $patron, borrow a pen, and write in the pilot's name.
     delivered:
       title: One Name Long
@@ -49,6 +52,9 @@ prizes:
       text: >-
         To $master. Here is this year's payment for your silence. We are six hundred now, and ninety were born free.
         Nobody has come through the reef.
+    excuse: >-
+      I had heard that there were people. I have also counted eleven ships on that reef. I thought that they might be
+      got to move.
     otherwise: You could tie the book to something heavy, and let the reef keep its own counsel.
     delivered:
       title: Sailing Directions
@@ -82,6 +88,9 @@ prizes:
       text: >-
         We have paid $master a shilling a month for six years and she is now ours. She is not to go back to $patron, who
         sold her and has been asking the price of silver.
+    excuse: >-
+      We sold her to mend the roof, and borrowed against the roof. She is forty pounds of silver, and they'll take the
+      chapel at Michaelmas. She'd understand. She was poor.
     otherwise: You could leave her in the crew's own keeping, wrapped in a hammock, and go home with nothing.
     delivered:
       title: Ninety Ounces
@@ -113,6 +122,9 @@ prizes:
       text: >-
         Eight hundred by the new moon, through $master, who takes a tenth. After that they go inland to the salt mines,
         and I cannot get them back at any price.
+    excuse: >-
+      Thirty, and there are three thousand on this coast with no boats. Pay it, and they'll only take thirty more. I've
+      said that so often that I nearly believe it.
     otherwise: You could carry the gold to the corsair's agent yourself, with the tenth still in it.
     delivered:
       title: Working Capital
@@ -145,6 +157,9 @@ prizes:
       text: >-
         Made by Ann Tuckett, aged 17, for her board. $patron says it will be patented at 200 guineas. My father was lost
         for want of one. Whoever finds this, it is quite easy, please copy it.
+    excuse: >-
+      It was my brass, my bench and my candles. Nobody would have listened to a workhouse girl. I meant to do something
+      for her, afterwards.
     otherwise: You could take it round every clockmaker on the waterfront, with the back off.
     delivered:
       title: Patent Applied For
@@ -180,6 +195,9 @@ prizes:
       text: >-
         To $patron. Twenty pounds a head on conviction. The Board understands that most will be labourers, and sees no
         objection.
+    excuse: >-
+      You can't have the one without the ninety; it's all the same book. As for the bounty, I didn't ask for it. I just
+      didn't write back and say no.
     otherwise: You could put the book in the nearest stove, great names and small together.
     delivered:
       title: Twenty Pounds a Head
@@ -209,6 +227,9 @@ prizes:
       text: >-
         I tied it to save the fleet, and meant to loose it after. All the rain is in there with it. It gets no smaller
         for keeping, and nor does the drought.
+    excuse: >-
+      Let it out, and it's every roof and every boat in one night. Keep it, and it's slow. I would sooner it were slow,
+      and not my hand.
     otherwise: You could warn the harbour, walk out to the end of the point, and pick the knot undone.
     delivered:
       title: Set Fair
@@ -241,6 +262,9 @@ prizes:
       text: >-
         One emerald, to $master, for reporting me drowned. I have scratched my thanks and the date inside the clasp, a
         month after my death. If my family ever sees that, they will fetch me back.
+    excuse: >-
+      I hoped so. I only wanted to be sure, and to know where. The family would have to be told, I suppose. I hadn't let
+      myself get so far.
     otherwise: You could drop the emerald where it was always said to have been, and let her stay drowned.
     delivered:
       title: Raised from the Dead
@@ -342,6 +366,23 @@ guards:
       - They'll be lifting turnips at home.
       - Had an itch since the forenoon.
       - Two hours on, four off, and all six in these boots.
+    replies:
+      - to: ["Were you a ploughboy?", "That's a very red coat."]
+        says: Till a year last Whitsun. It's so they can see where to shoot.
+      - to: ["What are you staring at?", "Why do you sway?"]
+        says: Front. It's the ship that sways. I'm stopping still.
+      - to: ["Why can't you talk?", "What else are you allowed to say?"]
+        says: Halt, and All's well. I've used up a month's worth on you.
+      - to: ["How did you come to enlist?", "What happened at the fair?"]
+        says: Man with a drum said I'd won. I'd only gone to see the pig.
+      - to: ["Why can't you lean?", "What would you lean on?"]
+        says: Two dozen lashes. There's a gate at home I think about.
+      - to: ["Do you miss home?", "Do you like turnips?"]
+        says: Never did. I'd kiss one now.
+      - to: ["Where is the itch?", "Shall I scratch it for you?"]
+        says: Under the crossbelt. Better not, it's assaulting a sentry.
+      - to: ["Do your boots hurt?", "Can't you take your boots off?"]
+        says: There's no left and right. They're both for somebody else.
     challenge: Halt. Nobody past here, and you're somebody.
     alarm: Turn out the guard! It's happened! It's actually happened!
     fooled: Pass, friend. First one I've had.
@@ -366,6 +407,23 @@ guards:
     account: Lights, liquor and fighting. I put them out.
     wish: To walk in somewhere and have the talk go on.
     chat: [Whistling's the start of it., I eat alone. Get more., Everyone's got a bottle. It's only a matter of where.]
+    replies:
+      - to: ["What is the cane for?", "Have you no friends?"]
+        says: Pointing things out. And no. It'd be a conflict.
+      - to: ["Why are candles unlawful?", "What are you sniffing for?"]
+        says: Wood, tar and nine ton of powder. I can smell a wick through two decks.
+      - to: ["I haven't done anything.", "Why do you assume I've done something?"]
+        says: Saves time.
+      - to: ["How do you stop a fight?", "What do you do with the liquor?"]
+        says: Stand near it. Liquor goes over the side, by way of me.
+      - to: ["Does the talk stop when you come in?", "Are you lonely?"]
+        says: Like a lid going on. Heard the start of a joke in '98. Never got the end.
+      - to: ["What's wrong with whistling?", "What does whistling start?"]
+        says: Then it's humming. Then it's opinions.
+      - to: ["Why do you eat alone?", "Does nobody sit with you?"]
+        says: Had a cat did. Found out it was being paid.
+      - to: ["I haven't got a bottle.", "Where do they hide the bottles?"]
+        says: Wooden leg, last week. Man had two good ones.
     challenge: Back the way you came, and I'll be remembering the face.
     alarm: Got you! Irons, here! The small ones!
     fooled: Hm. In order. Pity.
@@ -393,6 +451,23 @@ guards:
       - I dreamed I was awake, and I was.
       - That star's late.
       - I've cut for it three hundred times. You'd think I'd get a king.
+    replies:
+      - to: ["Are you cold?", "Is there anyone under that blanket?"]
+        says: Some of me. I've not looked lately.
+      - to: ["Are you tired?", "Why do you yawn like that?"]
+        says: I haven't the strength for a whole one.
+      - to: ["No, I'm not your relief.", "When is your relief due?"]
+        says: Midnight. They didn't say which.
+      - to: ["Might the ship move?", "How do you know it hasn't moved?"]
+        says: I line up a rock with a tree. If they cut that tree down we're lost.
+      - to: ["Do you never see afternoons?", "What do you remember about afternoons?"]
+        says: Yellow, weren't they? With people in.
+      - to: ["Do you sleep on watch?", "What did you dream?"]
+        says: That was it. Same rail, same rock. I felt cheated.
+      - to: ["Which star is late?", "How can a star be late?"]
+        says: Red one, over the cathead. I expect it's got a relief.
+      - to: ["What do you cut for?", "Do you always lose the cut?"]
+        says: Who stands the watch. It's the boatswain's pack. I've had the two of clubs since Lisbon.
     challenge: Not this way. Don't make me stand up properly.
     alarm: Oh, no. All hands! Stranger aboard! Now there'll be forms.
     fooled: If you say so. I've seen odder, about four in the morning.
@@ -417,6 +492,23 @@ guards:
     account: I run with the cartridges, but there's no war, so I'm being this.
     wish: A scar. Across here.
     chat: [I know nine swears., I can scream so it puts candles out., "When I'm captain, there'll be jam."]
+    replies:
+      - to: ["That cutlass is too big for you.", "Why are you so sooty?"]
+        says: It's for growing into. And it's not soot, it's gunpowder, so keep your pipe off.
+      - to: ["That's a terrible face.", "What face are you making?"]
+        says: It's for boarders. I can't hold it long, it makes me dribble.
+      - to: ["I'll watch, then.", "What are you guarding?"]
+        says: From here to that nail.
+      - to: ["What does a powder monkey do?", "Do you want a war?"]
+        says: Runs, with it up your jumper. I'd like a small one, with no one I know.
+      - to: ["Why do you want a scar?", "Across where?"]
+        says: Eye to chin. Then they'd stop saying I've a sweet little face.
+      - to: ["What are the nine swears?", "Tell me a swear."]
+        says: I'm saving them. One's Portuguese and I don't know what it does.
+      - to: ["Please don't scream.", "Can you really put candles out?"]
+        says: Three at once. The surgeon wrote it down.
+      - to: ["What sort of jam?", "Will you be captain?"]
+        says: Red. Every day, and flogging for anyone who says it's a treat.
     challenge: Stop or I'll do the scream!
     alarm: Boarders! I've got one! I saw it first!
     fooled: Oh. I thought you were a baddie. Go on, then.
@@ -444,6 +536,23 @@ guards:
       - Small helm, early. That's all there is to anything.
       - She gripes a bit. So do I.
       - I repeat orders. It gives them a chance to hear how they sound.
+    replies:
+      - to: ["Why are your hands curved?", "How long have you steered?"]
+        says: Twenty-six years of wheel. I can carry two mugs and not much else.
+      - to: ["Why do you stand like that?", "Is the ship rolling?"]
+        says: A little. You meet it, and then it's as if it hadn't.
+      - to: ["I am steady.", "Nothing's the matter."]
+        says: Keep her so.
+      - to: ["How do you stop people?", "Do you miss steering?"]
+        says: Same as a ship. Get in front early and don't shout.
+      - to: ["Who advises you?", "What is a following sea?"]
+        says: Wind behind, and everyone asleep. Otherwise it's anybody with a hat.
+      - to: ["What does small helm mean?", "Why early?"]
+        says: A spoke now or a whole turn later. Goes for children too.
+      - to: ["What is griping?", "What do you gripe about?"]
+        says: She wants to come up into the wind. I want my tea.
+      - to: ["Why repeat orders?", "Do they change their minds?"]
+        says: I said, Onto the rocks, aye aye, once. He had another think.
     challenge: You're off your course. Come round.
     alarm: Stranger inboard! Hands to me!
     fooled: Very good. Steady as you go.
@@ -471,6 +580,23 @@ guards:
       - One cannot lunge here. One can only poke.
       - I have a thrust named after me, and no lodgings.
       - These people fight as if beating carpets.
+    replies:
+      - to: ["That is a very long sword.", "What a moustache."]
+        says: Forty-four inches, and the other is nineteen. Neither was meant for ships.
+      - to: ["Are you stuck?", "Is your scabbard caught?"]
+        says: It is a tactical pause. Kindly lift that end.
+      - to: ["Why from there?", "May I come closer?"]
+        says: It is the length of the blade and one step. I do all my conversation at it.
+      - to: ["Which princes did you teach?", "Why a bolt?"]
+        says: Two, both since assassinated, from behind. I am slid across a doorway at night.
+      - to: ["Why six opponents?", "Why a chandelier?"]
+        says: With five one has time to think. I have never had the ceiling for it.
+      - to: ["Why can't you lunge?", "Is it too cramped?"]
+        says: I tried, at Easter. It went through the partition and a cheese.
+      - to: ["What is your thrust?", "Have you nowhere to live?"]
+        says: The Botta Segreta. It is taught in nine capitals, and I sleep on a locker.
+      - to: ["What's wrong with how they fight?", "Don't you like cutlasses?"]
+        says: Up, down, up, down. And the worst is that it works.
     challenge: Another step, and I shall be obliged to be magnificent.
     alarm: Ha! At last! To me, you rabble, and watch the wrist!
     fooled: Proceed. I knew it from your carriage.
@@ -498,6 +624,23 @@ guards:
       - They've not left yet. I'd tell you. Well, I'd leave.
       - Everything comes along the edges.
       - You've a way of moving I recognise.
+    replies:
+      - to: ["What is up your sleeve?", "Are those rats' tails?"]
+        says: That's Duchess, she's a ferret. And those are this week's wages.
+      - to: ["What are you listening for?", "Why are you down there?"]
+        says: It's where the news is.
+      - to: ["A big what?", "I'm not a rat."]
+        says: No, dear. But you'd be a shilling if you were.
+      - to: ["Why leave a pair?", "Isn't that cheating?"]
+        says: It's farming.
+      - to: ["Tell me about the old grey one.", "Will you ever catch him?"]
+        says: He springs the trap with a spoon. I'd not hurt him. I'd just like to shake his hand.
+      - to: ["When do rats leave a ship?", "Would you really tell me?"]
+        says: The night before. You'd hear a splash, and that'd be me.
+      - to: ["Why the edges?", "What comes along the edges?"]
+        says: Rats, damp and people who've no business. Honest folk cross the middle.
+      - to: ["How do I move?", "What do you recognise?"]
+        says: Stop, look, little run. It's all right, dear. I'm only paid for tails.
     challenge: Back down your hole, my precious.
     alarm: Here's one! Here's a fat one! Stop the gaps!
     fooled: Go along, then. You smell all right.
@@ -525,6 +668,23 @@ guards:
       - No nails, no glue, just everybody leaning on each other. There's a sermon in that.
       - I was married in a firkin. Near one, I mean.
       - I do hope Jem's all right.
+    replies:
+      - to: ["You look like a barrel.", "Is that belt a hoop?"]
+        says: Thirty-six gallons, the wife says. If it goes, I'll be all over the deck.
+      - to: ["Why are you rapping things?", "How can you tell how full it is?"]
+        says: Tonk's empty and tunk's full. It works on bulkheads and bishops.
+      - to: ["I haven't had supper.", "Do I sound half empty?"]
+        says: There's a distinct tonk, just under the ribs.
+      - to: ["Who is Jem?", "What happened to Jem's tooth?"]
+        says: It's his watch, really. He went ashore to have it out, and took his box.
+      - to: ["How enormous a barrel?", "What would you put in it?"]
+        says: Big as a chapel. Nothing! I'd just go in and say hallo.
+      - to: ["How does a barrel hold together?", "What is the sermon?"]
+        says: Every stave's trying to fall in, and they can't all. I've never got further than that.
+      - to: ["Are you married?", "What is a firkin?"]
+        says: Nine gallons. It was the nearest thing to an altar, and we had it after.
+      - to: ["I'm sure Jem is fine.", "I don't think Jem is coming back."]
+        says: He did send a card, from Jamaica. It didn't mention the tooth.
     challenge: Sorry, friend, this bit's bunged. More than my job's worth, and it's not even my job!
     alarm: Oh, now, that's too bad of you. Help! Thieves! And I liked you!
     fooled: Course you are! Mind your head as you go.
@@ -552,6 +712,23 @@ guards:
       - That was the timbers. Say it was the timbers.
       - I count the hammocks, and then I wish I hadn't.
       - They're worse when they're friendly, my nan says.
+    replies:
+      - to: ["What are all those charms?", "Why do you clink?"]
+        says: Hare's foot, holed stone, and a bit of a caul. They hear me coming, but they can't do anything.
+      - to: ["What is behind you?", "Why do you look round so slowly?"]
+        says: If you go quick you might catch it.
+      - to: ["Yes, I'm alive.", "Why wouldn't I be alive?"]
+        says: Thank you. They can't say it, you see. They go all round it.
+      - to: ["Are you afraid of the dark?", "Why not carry a lamp?"]
+        says: I do. It just makes the rest darker.
+      - to: ["Why noon?", "What job could you do at noon?"]
+        says: Holding the sextant's coat. Anything. There's no shadows to speak of.
+      - to: ["It was the timbers.", "What was that noise?"]
+        says: Thank you. It's only that they said my name.
+      - to: ["Why count the hammocks?", "What is wrong with the hammocks?"]
+        says: Sixty-two men. Sixty-three sagging.
+      - to: ["Why are they worse when friendly?", "What does your nan say?"]
+        says: They ask you to come and see something.
     challenge: Go back! In the name of, of all of them!
     alarm: It's walking! It's here! Everybody, oh, everybody!
     fooled: Oh, thank goodness, you're only a person.
@@ -579,6 +756,23 @@ guards:
       - Bucket, present.
       - I've cut nine seconds off the round by not blinking.
       - Somebody has been sitting down. It's still warm.
+    replies:
+      - to: ["What is on your list?", "Why is the pencil on a string?"]
+        says: Everything. Item nine is the pencil. Item ten is the string.
+      - to: ["What did you just tick?", "Am I on the list?"]
+        says: Stranger, one. You were not, but you are now, and will have to be here every half hour.
+      - to: ["Why must I spell it?", "I'd rather not give my name."]
+        says: Then you are Ditto. Next.
+      - to: ["What are the forty-one things?", "Who added the other eleven?"]
+        says: I did. Nobody had been checking the sea.
+      - to: ["What would the forty-second be?", "Why do you want another?"]
+        says: It would make it come out even at the bottom of the page.
+      - to: ["Why check the bucket?", "Is the bucket ever absent?"]
+        says: Once. I do not discuss it.
+      - to: ["Don't your eyes hurt?", "How long is your round?"]
+        says: Twenty-nine minutes. The other is my own, and I blink then.
+      - to: ["Who has been sitting down?", "It wasn't me sitting."]
+        says: Broad, and left in a hurry. I have taken the measurements.
     challenge: Not on the list. About turn.
     alarm: Irregularity! Irregularity! All hands!
     fooled: Yes, yes, ticked. You're making me late.

@@ -548,6 +548,23 @@ masters:
       - The French were the mustard, and I was this spoon.
       - I have never been wet.
       - Weather is a matter of discipline.
+    replies:
+      - to: ["What is the star for?", "What remarkable eyebrows."]
+        says: The Bath. The eyebrows have been left as they were on the day.
+      - to: ["Why six steps?", "Why are you pacing?"]
+        says: It was the length of my first quarterdeck. I have had larger, and not used the ends.
+      - to: ["How can I disperse?", "I have no business."]
+        says: Then you may omit the first part.
+      - to: ["What happened at Cape Sorrow?", "Is there a pub named after you?"]
+        says: I went between the ninth and the tenth. There are four, and the sign flatters none of me.
+      - to: ["Why do you want another war?", "Who would you fight?"]
+        says: I have thought of something that I should have done. Anyone would serve.
+      - to: ["Why the mustard?", "Show me with the spoon."]
+        says: I came up so, under the cruet. The Spaniards were the salt, and took no part.
+      - to: ["Have you really never been wet?", "How do you stay dry at sea?"]
+        says: There are people for that.
+      - to: ["How do you discipline weather?", "Does the weather obey?"]
+        says: One carries on as if it had. It generally comes round.
     known_for: >-
       The victor of Cape Sorrow, and the subject of eleven engravings. Forty years a terror to the enemy, and rather
       more to his own side.
@@ -582,6 +599,23 @@ masters:
       - The flag does most of it. I just turn up.
       - I never made anyone walk a plank. Planks cost money.
       - They've drawn my nose wrong on the bills again.
+    replies:
+      - to: ["Why so many pistols?", "Why the spectacles?"]
+        says: They only go once each, sweetheart. The spectacles are for the small print on the cargo.
+      - to: ["How do you peel it in one piece?", "May I have some orange?"]
+        says: Patience and a sharp knife. I learned on something else.
+      - to: ["Don't you get many visitors?", "Yes, I came freely."]
+        says: They're generally carried. Do tell me how it feels to leave, if you do.
+      - to: ["What sort of arrangement?", "Are you a pirate?"]
+        says: They keep the ship, and I keep what made it low in the water.
+      - to: ["What is your price?", "How much is on your head?"]
+        says: Nine hundred. He gets a thousand, and a house.
+      - to: ["What is on your flag?", "Do they always surrender?"]
+        says: A teacup. It was meant for a skull, but it's got a reputation now.
+      - to: ["Have you never made anyone walk the plank?", "What do you do instead?"]
+        says: There's a perfectly good side.
+      - to: ["What is wrong with the nose?", "I've seen your picture."]
+        says: It's my aunt's. She's been arrested twice.
     known_for: >-
       The taker of ninety ships and widow of three of their captains. A name to put children to bed with, on four
       coasts.
@@ -617,6 +651,23 @@ masters:
       - This liver cost me thirty thousand pounds.
       - I never cheated a man I'd been introduced to.
       - Home! I'm told it's in Shropshire.
+    replies:
+      - to: ["Are those real diamonds?", "Why are you so yellow?"]
+        says: Every one, and I lose about two a week. The colour's Bengal. It doesn't come off.
+      - to: ["Is that ginger?", "Why eat off a penknife?"]
+        says: It's how I ate it when I was poor, and it's never tasted right off gold.
+      - to: ["Have two of what?", "No, thank you."]
+        says: Anything! I only like to say the price.
+      - to: ["How did you make your fortune?", "Four hundred and six shirts?"]
+        says: I stood between some people and some other people, and it stuck to me.
+      - to: ["Which seat?", "How do you buy a seat?"]
+        says: Old Sallow. Three voters and a mound. I've had the mound surveyed.
+      - to: ["What is wrong with your liver?", "How did it cost so much?"]
+        says: Nineteen years of tiffin. The doctors come from miles.
+      - to: ["Who have you cheated?", "We haven't been introduced."]
+        says: No, we haven't, have we? How very jolly.
+      - to: ["Have you never been home?", "Where is home?"]
+        says: I bought it by post. There's a lake, I believe, and a wife.
     known_for: >-
       The richest man ever to come round the Cape in one piece. A giver of enormous dinners, and a buyer of the guests.
     wrong: $name bought up a province's rice in a famine year and waited for the price.
@@ -648,6 +699,23 @@ masters:
     account: Sea breaks it, I pick it up. Law gives me a third. I round it.
     wish: A south-westerly, and something from Bordeaux.
     chat: [Never bought a stick of furniture., Calm again. Sickening., "Good boots, those. They'd come off easy."]
+    replies:
+      - to: ["Whose coat is that?", "Why has your coat shrunk?"]
+        says: Dutch captain's. Been in the water. So had he.
+      - to: ["What are you hoping for?", "Why look at the sky?"]
+        says: Bit of green in the west. That's furniture by Thursday.
+      - to: ["No, I'm not drowned.", "Do you only deal with the drowned?"]
+        says: They don't argue about what's theirs.
+      - to: ["How do you round a third?", "Are you a wrecker?"]
+        says: Up. And I never showed a light in my life. I just don't show one.
+      - to: ["Why Bordeaux?", "Why a south-westerly?"]
+        says: Puts them on my side of the point. Claret floats.
+      - to: ["Where did your furniture come from?", "Have you never bought anything?"]
+        says: Bed's Swedish. Piano came in by itself, playing.
+      - to: ["Don't you like calm weather?", "It's a lovely night."]
+        says: Ships going by, one after another. All that stuff.
+      - to: ["You can't have my boots.", "Why are you looking at my boots?"]
+        says: No hurry. Just don't lace them so tight.
     known_for: >-
       First on the beach at sixty wrecks, and at one or two before the ship. Never known to return so much as a hat.
     wrong: $name has charged the widows of drowned men salvage on the bodies.
@@ -681,6 +749,23 @@ masters:
       - I have run out of people to name things after.
       - Penguin is best not thought of as a bird.
       - My wife has moved house twice, I understand.
+    replies:
+      - to: ["What happened to your face?", "What are you looking at?"]
+        says: It was left out, at sixty-eight south. I beg your pardon; I do not do foregrounds.
+      - to: ["Why do you face south?", "What is in the south?"]
+        says: There is a blank there, about the size of my hand. I left it on purpose.
+      - to: ["I'm not an inhabitant.", "Another inhabitant of what?"]
+        says: They all say that. I shall put you down as friendly.
+      - to: ["What have you discovered?", "Who spoils them?"]
+        says: Forty islands. I went back to one, and it had a customs house.
+      - to: ["There is no edge.", "Why do you want an edge?"]
+        says: So I have proved, three times. One just comes home from the other side.
+      - to: ["What have you named?", "Name something after me."]
+        says: I am down to Mount Cook's Mate and Another Bay.
+      - to: ["What does penguin taste like?", "What is it best thought of as?"]
+        says: A fish that has died in a lamp.
+      - to: ["Where does your wife live?", "Do you never see your wife?"]
+        says: I have an approximate position. I mean to look for it next season.
     known_for: >-
       Three times round the world, with fewer companions each time. The discoverer of Cape Regret, the Futile Isles and
       Disappointment Sound.
@@ -718,6 +803,23 @@ masters:
       - I fined myself once. It looked well.
       - Talk's like dock. You have to get the root.
       - Good growing weather, fog.
+    replies:
+      - to: ["You look like a farmer.", "Why the gaiters?"]
+        says: I am a farmer. It's just that some of the fields are wet.
+      - to: ["Why are you chewing a straw?", "What have you noticed?"]
+        says: Keeps my mouth shut. I've noticed that you haven't one.
+      - to: ["I don't want anything.", "What would I be wanting?"]
+        says: Then you're the first since Lady Day.
+      - to: ["What do you reap?", "Are you a magistrate too?"]
+        says: Comes up in four-gallon tubs. And somebody's got to keep an eye on the smuggling.
+      - to: ["Why do you want high duties?", "Is the parish quiet?"]
+        says: Take off the duty and I'm a grocer. And it is, since the last one.
+      - to: ["How much did you fine yourself?", "What did you fine yourself for?"]
+        says: Five shillings, for a dog. I was very severe.
+      - to: ["What do you mean about the root?", "How is talk like dock?"]
+        says: Cut off the one who's saying it, and it comes up in three places.
+      - to: ["What grows in fog?", "Why is fog good?"]
+        says: Brandy, mostly. Bit of lace.
     known_for: >-
       Chairman of the magistrates, and proprietor of everything that came before them. The owner of two hundred ponies
       and no visible field.
@@ -752,6 +854,23 @@ masters:
       - I was at war with myself for a week in June. I won.
       - Flags are laundry.
       - I allow four minutes for a surrender, with the speech.
+    replies:
+      - to: ["Why is your cockade reversible?", "Which side are you on?"]
+        says: What's the time? Spain, until four.
+      - to: ["What are you timing?", "Why take your pulse?"]
+        says: You. Watches get stolen, usually by me.
+      - to: ["I'm nobody important.", "No, it isn't profitable."]
+        says: Then, three, why are we still talking?
+      - to: ["What is a privateer?", "Which five crowns?"]
+        says: A pirate with a receipt. I keep them in a drawer with dividers.
+      - to: ["What would you do in peacetime?", "Might peace break out?"]
+        says: Hang, I expect. I subscribe to several newspapers against it.
+      - to: ["How were you at war with yourself?", "How did you win?"]
+        says: Two of my commissions fell out. I took my own tender, and claimed the insurance.
+      - to: ["How many flags have you?", "Don't flags mean anything?"]
+        says: Nineteen. They mean that it's Monday and they've been washed.
+      - to: ["What is the speech?", "What if they take longer?"]
+        says: His, about his honour. After four minutes I start without him.
     known_for: >-
       The holder of commissions from five governments, three of them at war with each other. Never late for a battle,
       nor present at the end of a losing one.
@@ -787,6 +906,23 @@ masters:
       - Don't whistle, pet. It's spoken for.
       - Such a pretty ring round the moon. That's eleven drowned.
       - I never curse. I just stop mentioning people.
+    replies:
+      - to: ["What is all that string?", "What is wrong with your eye?"]
+        says: That's stock, my lamb. And it's only coming on to rain in there; it'll clear.
+      - to: ["What are you tying?", "What is in that knot?"]
+        says: A little westerly, for a widow's son. I'm putting a bit extra in.
+      - to: ["Which bucket?", "Why was I paler?"]
+        says: The one I look in. I shouldn't fret. It may have been the water.
+      - to: ["What happens with the third knot?", "How much is a wind?"]
+        says: A crown. And there was a man from Whitby who wondered that.
+      - to: ["What about those who haven't paid?", "Does everyone pay?"]
+        says: I'm sure that I hope for the best for them.
+      - to: ["Why can't I whistle?", "Who has it been spoken for by?"]
+        says: That air's sold, pet. You'd be taking it out of a brig's mouth.
+      - to: ["Who is going to drown?", "What does the ring mean?"]
+        says: Nobody you know. Not well.
+      - to: ["What happens when you stop mentioning people?", "Will you mention me?"]
+        says: The weather forgets to go round them. Of course I will, my lamb. For now.
     known_for: >-
       For fifty years the last call of every captain before sailing. The foreteller of nineteen wrecks, all of them
       among non-subscribers.

@@ -12,6 +12,23 @@ officers:
     account: Twenty-two years I've been the law on this water. They said it would wear off.
     wish: A transfer to the turnpikes.
     chat: [They tell me she's hardly moving., Somebody mentioned pork earlier., "I was happy once, in a field."]
+    replies:
+      - to: ["What is the silver oar?", "What is the basin for?"]
+        says: It lets me arrest anything afloat. The other you will see.
+      - to: ["What are you staring at?", "Are you feeling sick?"]
+        says: That line. As long as nobody walks in front of it.
+      - to: ["I'm not swaying.", "It's the ship that's swaying."]
+        says: Please don't name it.
+      - to: ["Has it never worn off?", "Why stay in the job?"]
+        says: It's hereditary. So is the other thing.
+      - to: ["Why the turnpikes?", "Have you asked for a transfer?"]
+        says: They stay exactly where they're put. I apply every spring.
+      - to: ["She is hardly moving.", "It's very calm."]
+        says: It's the hardly.
+      - to: ["Would you like some pork?", "Who mentioned pork?"]
+        says: Oh, why would you. Excuse me. No. It's passed.
+      - to: ["Which field?", "Tell me about the field."]
+        says: Near Devizes. I lay down in it, and it did nothing at all.
     brief: >-
       If I move about I shall disgrace the Crown. You go and ask them who killed $master, and bring it to me in short
       words.
@@ -34,6 +51,23 @@ officers:
       - I believe what I am told. It is a tradition of the corps.
       - Have counted everybody. One fewer.
       - The pointed end is the bow.
+    replies:
+      - to: ["Can't you look down?", "What is that round your neck?"]
+        says: Regulation stock. I am told that there is a body. I have had it described.
+      - to: ["What are you standing by for?", "You can relax."]
+        says: Anything. I have been ready since it happened, and it is beginning to tell.
+      - to: ["Why are you at a loss?", "Don't you know what to do?"]
+        says: There is no drill for it. I have had the men fix bayonets, and unfix them.
+      - to: ["Why stand between them?", "What do marines do?"]
+        says: So that whichever starts it has to go round.
+      - to: ["What sort of order?", "Why a beach?"]
+        says: One knows where one is. It is up, and they are at the top.
+      - to: ["Do you believe everything?", "Why is that a tradition?"]
+        says: People say, Tell it to the marines. We have always taken it as a compliment.
+      - to: ["Who is missing?", "Did you count twice?"]
+        says: The deceased. I counted again, including the deceased, and it came right.
+      - to: ["I know which end is the bow.", "Aren't you a sailor?"]
+        says: No. I pass it on in case it is useful. It took me some time.
     brief: >-
       No sailor will tell a marine anything except for a joke. Request that you enquire into the death of $master, and
       tell me whom to seize.
@@ -56,6 +90,23 @@ officers:
       - It's generally Found Drowned. I have them printed.
       - Juries want feeding, that's the trouble.
       - Alive, people are so approximate.
+    replies:
+      - to: ["Why the pattens?", "Who signed those forms?"]
+        says: I am generally sent for to somewhere wet. And he did, in 1794, a great many.
+      - to: ["Why are you ruling a margin?", "What goes in the margin?"]
+        says: What really happened.
+      - to: ["I haven't touched anything.", "Why do you need my parish?"]
+        says: In case you are next. It saves a letter.
+      - to: ["What is wrong with your husband?", "Are you the coroner?"]
+        says: Madeira. In law I am his pen.
+      - to: ["Why can't you sign your own name?", "What is your own name?"]
+        says: A woman can't hold an inquest. I have held six hundred.
+      - to: ["Is this Found Drowned?", "Does everybody drown?"]
+        says: No, and I have had to write the whole thing out.
+      - to: ["What do juries eat?", "Will there be a jury?"]
+        says: Not if I can help it. Twelve men and a ham, and they bring in Act of God.
+      - to: ["Do you prefer the dead?", "Why approximate?"]
+        says: They say, about ten. The dead are exactly what they are.
     brief: >-
       I have three more waiting on the beach, and the paperwork for all four. Find out who did for $master. I've left a
       space.
@@ -78,6 +129,23 @@ officers:
       - Were this a raft, the position would be fascinating.
       - A whale is in law a fish, and has been told so.
       - I never read the facts. They prejudice one.
+    replies:
+      - to: ["What is the book?", "Isn't that wig hot?"]
+        says: Selden on wreck. I have had my finger in it since Tuesday, and dare not lose the place.
+      - to: ["Which cases are you distinguishing?", "Is there a precedent?"]
+        says: One in which the ship was moving, and one in which the victim was a pig.
+      - to: ["Yes, voluntarily.", "Am I on trial?"]
+        says: Not at present. I merely like to have it on record.
+      - to: ["What happens at high tide?", "Why twice a day?"]
+        says: I can hang a man as far as the bathing machines. At low water I am a visitor.
+      - to: ["Have you never been cited?", "Why do you want to be cited?"]
+        says: Once, as an instance. I should like it to be with approval.
+      - to: ["What if it were a raft?", "Why is a raft different?"]
+        says: It is doubtful whether anything can happen on a raft at all.
+      - to: ["A whale isn't a fish.", "Who told the whale?"]
+        says: It was served with the judgment, and did not appeal.
+      - to: ["Don't you need the facts?", "How do facts prejudice you?"]
+        says: One gets a beautiful principle, and then it turns out that he was in Hull.
     brief: >-
       Since I must try the matter of $master, I cannot be seen to know anything about it. You will therefore find out,
       and surprise me.
@@ -98,6 +166,23 @@ officers:
     account: Hands voted me. I was asleep at the time.
     wish: To be voted out.
     chat: [They're muttering. I know the tune., Fair's fair. It's seldom anything else., Last time they blamed the cat.]
+    replies:
+      - to: ["What is in the tube?", "What are the articles?"]
+        says: What we all put our marks to. Who gets what, and what happens to them as don't.
+      - to: ["What are you listening for?", "Why are your arms folded?"]
+        says: Lower deck. When it goes quiet, I'll want a name.
+      - to: ["I'll say it plain.", "Why must you repeat it?"]
+        says: They don't hold with secrets. And by the ninth mess it's a different story, so start small.
+      - to: ["How were you elected?", "What does a speaker do?"]
+        says: Tells the cabin what the hands think, with the words taken out.
+      - to: ["Why do you want to be voted out?", "Can't you resign?"]
+        says: Tried. They gave three cheers.
+      - to: ["What are they muttering?", "Will there be a mutiny?"]
+        says: It's the one that goes, Somebody ought to. Next verse has a rope in it.
+      - to: ["Is it fair?", "What do you mean, seldom anything else?"]
+        says: Not kind, not quick and not much fun. But you can say it to two hundred.
+      - to: ["What happened to the cat?", "Why blame the cat?"]
+        says: Marooned. It was the cook, as it turned out. We went back, but it had got settled.
     brief: >-
       Hands want somebody over the side for $master, and they're not particular. I've messed with all this lot, so it
       can't be me that asks. Get me the right one.
@@ -117,6 +202,23 @@ officers:
     account: I only started on Monday. I'm supposed to measure things.
     wish: For somebody senior to come.
     chat: [It isn't under M. I've tried D as well., Mother thought it would be a safe post., I did find the cheese.]
+    replies:
+      - to: ["Your hat is too big.", "Whose hat is that?"]
+        says: The last surveyor's. There's a form for a smaller one, but it has to be signed in the hat.
+      - to: ["What are you looking up?", "Do the regulations help?"]
+        says: What to do. There's a good deal about tobacco.
+      - to: ["Nothing to declare.", "No need to be sorry."]
+        says: Oh, good. Then I think I chalk you.
+      - to: ["What do you measure?", "Is this your first week?"]
+        says: Holds and casks. I did measure the body. I didn't know what else to do.
+      - to: ["Is anyone senior coming?", "Why are you in charge?"]
+        says: It's a King's ship or a King's harbour or something, and I'm the only one with a button.
+      - to: ["What isn't under M?", "Why try D?"]
+        says: Murder. Or Death. There's Damaged Goods, but I didn't like to.
+      - to: ["Isn't it a safe post?", "What does your mother think?"]
+        says: She thought that it was to do with tides.
+      - to: ["What cheese?", "Where was the cheese?"]
+        says: Dutch, undeclared, in a boot. It's been rather overshadowed.
     brief: >-
       They just pat me on the hat. Could you possibly ask them about $master? I am allowed to arrest people, if you tell
       me which.

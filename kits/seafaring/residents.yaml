@@ -19,6 +19,21 @@ residents:
     replies:
       - to: ["What is for dinner?", "What are you cooking?", "What is in the pot?"]
         says: Brown. Tomorrow it's grey.
+      - to: ["What happened to your leg?", "Your peg is splintering."]
+        says: Gun had it. And the ferrule's come off somewhere, so I'm wearing down. Inch since Sunday.
+      - to: ["Why is your peg in that crack?", "Are you stuck?"]
+        says: Moored. Leaves both hands free.
+      - to: ["What colour is it meant to be?", "I didn't mention the colour."]
+        says: You were going to. They all get a look.
+      - to: ["Were you a gunner?", "What do you boil?"]
+        says: >-
+          Whatever's in the cask. It's the same trade: ram it in and stand clear.
+      - to: ["Why an onion?", "When did you last have an onion?"]
+        says: Madeira, two years back. I'd eat it like an apple and cry on purpose.
+      - to: ["How old is the beef?", "Do you really eat weevils?"]
+        says: Been round the Horn twice. And they've been living on best biscuit, which is more than you have.
+      - to: ["Has anyone died of your cooking?", "Is the food safe?"]
+        says: Nothing proved.
     gossip: $name swears he can't cook, but somebody aboard smells of vanilla.
     belonging:
       name: brass ferrule
@@ -39,6 +54,9 @@ residents:
         aliases: [rosebud]
         description: Perfect to the last petal, with a huge thumbprint underneath.
       admits: All right, I pipe. Roses, swans. Tell the hands and they'll want it Sundays.
+      further: >-
+        Middle watch, with the door wedged. I make it, I look at it, and it goes out the port. There's fish round here
+        have had choux.
     grudge:
       fact: $name lost his leg to a cracked gun that $master had refused to replace.
       proof:
@@ -49,6 +67,9 @@ residents:
           Number four gun is honeycombed and will burst. Cost of new, eleven pounds. (Below, from $master, It will do
           another year.)
       admits: Eleven pounds. I've weighed the other one, and it comes to nine shillings a pound. Course I'm sore.
+      further: >-
+        I'd reported it three times. You could get a fingernail in. I was told that it had a good many bangs left in it,
+        and it had one.
       confesses: I asked for a new peg, that's all. And $master looked at it and said it would do another year.
     afterwards: $name opens a cake shop under a false name, and insults the customers.
 
@@ -72,6 +93,20 @@ residents:
     replies:
       - to: ["What is wrong with my liver?", "Am I ill?", "Will I live?"]
         says: You have what everyone has. It takes about seventy years.
+      - to: ["What happened to your spectacles?", "Why a green lens?"]
+        says: The other has dropped out. Green makes the blood look like something else.
+      - to: ["Have you a headache?", "Why do you stoop?"]
+        says: Five feet of headroom, for nineteen years. I have a beam-shaped place.
+      - to: ["Ninety seconds?", "How many legs have you taken off?"]
+        says: Two hundred and six. I sometimes think of them all, somewhere, in a row.
+      - to: ["Why in a house?", "What would be slow and interesting?"]
+        says: Something with a rash that comes and goes. I would call on Tuesdays, and be given sherry.
+      - to: ["What do sailors suffer from?", "Is it really all rum?"]
+        says: There is some overlap.
+      - to: ["Does land work?", "Why prescribe land?"]
+        says: It has never failed. The difficulty is getting it dispensed.
+      - to: ["What do they dream about?", "Why rhubarb?"]
+        says: Fields, and drowning. It gives them something else to think about.
     gossip: $name has very steady hands, and sends a lot of post to a ladies' magazine.
     belonging:
       name: green lens
@@ -92,6 +127,9 @@ residents:
         aliases: [chapter]
         description: The hero's bosom heaves, and is then correctly described.
       admits: Eleven volumes. Everyone in them recovers. You can see why I need it.
+      further: >-
+        I write between amputations. The boatswain is a duke in four of them. Nobody has noticed, and two have asked to
+        borrow the next.
     grudge:
       fact: $master sold the ship's lime juice, and $name lost fourteen people to scurvy.
       proof:
@@ -101,6 +139,9 @@ residents:
         text: Bought of $master, sixty gallons best juice. Casks to be returned filled with water, as arranged.
       admits: >-
         I dosed them from those casks for nine weeks and wondered what I was doing wrong. Yes, I've thought about it.
+      further: >-
+        It was coloured water and a little vinegar. Their old wounds opened, you know. One had a cut from when he was
+        six.
       confesses: I found the seat of the disease and I removed it. It took well under ninety seconds.
     afterwards: $name puts you in her twelfth volume, taller.
 
@@ -124,6 +165,20 @@ residents:
     replies:
       - to: ["What are you selling?", "What can I buy?", "Have you anything for sale?"]
         says: Soap, tobacco and a hat that has only been drowned in once.
+      - to: ["What are the little weights?", "One of your weights is missing."]
+        says: For checking the issue. The half-ounce has gone astray, which is awkward, as it was the only true one.
+      - to: ["Why are you wetting your thumb?", "What needs counting?"]
+        says: One never knows. I once had to do a legacy dry.
+      - to: ["I have no wages.", "What can you let me have?"]
+        says: Then against your effects. You will have some eventually.
+      - to: ["What does a purser do?", "How much sticks?"]
+        says: About an eighth. It is traditional, like the dolphin on a map.
+      - to: ["Thank you.", "Does nobody thank you?"]
+        says: Good heavens. Twopence off. No, I was overcome; a penny.
+      - to: ["Why is your pound two ounces short?", "What is shrinkage?"]
+        says: Fourteen to the pound, by custom of the sea. It would only make them stout.
+      - to: ["How does a dead man smoke?", "Yes, I need all my coat."]
+        says: Heavily, right up to the day. I only ask because the tails seem idle.
     gossip: $name is the meanest man afloat, so it's odd that he never seems to have any money.
     belonging:
       name: ounce weight
@@ -144,6 +199,9 @@ residents:
         aliases: [chit]
         description: A boy's debt for boots, marked Eaten by Rats in a clerkly hand.
       admits: Lower your voice. If it got about that I'm soft I should be picked clean in a week.
+      further: >-
+        I put it down as an error in addition. They think that I am slipping. Nine boys, so far, and one has had the
+        impudence to grow up well.
     grudge:
       fact: $master made $name sign for stores that never existed, and has held the gaol over him since.
       proof:
@@ -154,6 +212,7 @@ residents:
           Nine hundred blankets, received in full. (The note, from $master, says I keep the original. Do go on being
           obliging.)
       admits: Twelve years I've been obliging. I have it all down, with interest.
+      further: Four hundred barrels of nothing. It is brought out whenever I mention a holiday.
       confesses: >-
         I asked what it would take to close the account, and $master said that it was not that kind of account. So I
         wrote it off.
@@ -179,6 +238,20 @@ residents:
     replies:
       - to: ["Why are you shouting?", "Must you be so loud?", "Can you lower your voice?"]
         says: This is lowered! I had it down for the christening!
+      - to: ["What was on your chain?", "Where is your whistle?"]
+        says: My call! Link's gone! I've been doing it through my teeth!
+      - to: ["That rope was already coiled.", "Why coil it again?"]
+        says: It was coiled! Now it's coiled right!
+      - to: ["What has just been done?", "Where shouldn't I stand?"]
+        says: All of it! Hover!
+      - to: ["Thirty miles of rope?", "Where are the ends?"]
+        says: One's in my hand! Other's a secret of the trade!
+      - to: ["What is chafing?", "Does everything chafe?"]
+        says: Everything on everything! A ship's just a slow way of wearing out string!
+      - to: ["Nobody left me here.", "Who left what there?"]
+        says: Then stow yourself! You're a trip!
+      - to: ["Which knot is right?", "What is a funeral knot?"]
+        says: Bowline! Other's whatever you'd have tied!
     gossip: Thirty years at sea, and have you ever once seen $name go up a mast?
     belonging:
       name: silver whistle
@@ -199,6 +272,7 @@ residents:
         aliases: [soapbox]
         description: Marked ONE FOOT, and under that, in triumph, EYES OPEN.
       admits: It came on at forty, like a beard. Why d'you think I learned to shout so far?
+      further: I've got up to a hen coop. Eyes open. I'm trying a cask next week, if it's calm.
     grudge:
       fact: $master sent $name's brother aloft in a squall to win a wager, and he fell.
       proof:
@@ -207,6 +281,9 @@ residents:
         description: Wine-stained, and marked Paid.
         text: Ten guineas that royals are carried through the squall. Won by $master. Less one hand, say two guineas.
       admits: I piped him up there. It was an order and I piped it. I don't forgive either of us.
+      further: >-
+        Five guineas, that we'd carry the topgallants round the point. We did. He was nineteen, and he looked at me
+        before he went up.
       confesses: I said his name, and $master asked who that was. I've never been so quiet in my life.
     afterwards: $name gets as far as the maintop by Christmas, and can be heard from there in the next county.
 
@@ -230,6 +307,20 @@ residents:
     replies:
       - to: ["What is the key of the keelson?", "Who sent you for the key?", "Is there such a key?"]
         says: It's kept with the green oil for the starboard lamp. I'm to get that next.
+      - to: ["Are those shark's teeth?", "One of your teeth is missing."]
+        says: The big one's come off. I got them from a man who was bitten by all of them.
+      - to: ["What were you sent for?", "Have you forgotten something?"]
+        says: It was either a long weight or a short one.
+      - to: ["What do you get blamed for?", "Do you want to be an admiral?"]
+        says: Weather, mostly. I've been blamed for more than Nelson had, at my age.
+      - to: ["What is the Line?", "The equator isn't red."]
+        says: It goes right round. You feel the bump. They said I'd slept through it.
+      - to: ["Do flying fish really nest?", "Who told you that?"]
+        says: The topmen. They're going to bring me an egg, when I've paid.
+      - to: ["Where is your whisker?", "Show me your whisker."]
+        says: You have to get it against the light. There. No, that's a bit of rope.
+      - to: ["Who gives you a fiddle?", "Are you afraid of drowning?"]
+        says: It's at Fiddler's Green. I'm hoping there's something you can just hit.
     gossip: $name eats for two, and lately he's been asking for it raw.
     belonging:
       name: shark's tooth
@@ -250,6 +341,9 @@ residents:
         aliases: [sprat]
         description: It lies in a small knitted waistcoat with no armholes.
       admits: He followed me. He's called the Bishop. They'd put him in a pie, you know they would.
+      further: >-
+        He's in my hammock days and the bread room nights. I give him my herring. If anyone hears him I say it's my
+        chest.
     grudge:
       fact: $master has kept back every letter from $name's mother, so that he would not ask to go home.
       proof:
@@ -260,6 +354,7 @@ residents:
           My dear boy, I do not know what I did that you never answer. I am not so well now. (Endorsed by $master, Hold
           with the rest.)
       admits: I thought she'd forgot me. Three years I thought it. I found them when I was dusting.
+      further: Nineteen letters. She's had a baby, and it's walking. She keeps asking what she's done.
       confesses: I only asked if she was still alive. And $master said, not since June, and to mind the tray.
     afterwards: $name finds an aunt with a pond, and he and a friend go to live there.
 
@@ -283,6 +378,20 @@ residents:
     replies:
       - to: ["Why do you want my height?", "Are you measuring me?", "What do you mean, no reason?"]
         says: Only habit, my dear. You'd take three yards, and I hope it's out of fashion first.
+      - to: ["Why are there needles in your cap?", "One of your needles is missing."]
+        says: It's where I can find them. All but the roping needle, and somebody'll find that.
+      - to: ["Why are you feeling your sleeve?", "What cloth is that?"]
+        says: Number seven duck. I like to know what I'm in.
+      - to: ["Is it really the same stitch?", "Do you sew up the dead?"]
+        says: Flat seam, five to the inch. Only the last one's different, and that goes through the nose.
+      - to: ["Who will sew yours?", "Isn't anyone neat enough?"]
+        says: I've seen the mate's darning. I've done most of it in advance, my dear, up to the chest.
+      - to: ["Why is canvas best wet?", "How is canvas like people?"]
+        says: It's stiff and shiny, new, and lets everything through.
+      - to: ["Why put a pocket in?", "What goes in the pocket?"]
+        says: A bit of tobacco, and their name. In case they're asked.
+      - to: ["How do you hold on to nothing?", "How does a sail work?"]
+        says: You give it a belly, my dear, and it comes and lies there.
     gossip: $name has drawn nine yards of the finest duck, and no sail's come of it.
     belonging:
       name: roping needle
@@ -304,6 +413,8 @@ residents:
         description: Exquisitely gathered, and strong enough for a hurricane.
       admits: >-
         She keeps the pie stall. I've had her measurements by eye for eleven years. I thought I'd get it finished first.
+      further: >-
+        It's best royal duck, with a roped hem. There's only the buttons. I've been on the buttons for three years.
     grudge:
       fact: $master made $name sew up a fever case who was not quite dead, to get a clean bill of health.
       proof:
@@ -312,6 +423,7 @@ residents:
         description: Stamped by a port doctor, with a stitch through one corner.
         text: No sickness aboard at noon. One burial, at ten minutes to. Sworn by $master.
       admits: I said he was warm, and I was told it was the climate. I feel it in my fingers every day.
+      further: His name was Peter Gow. It moved, under the palm, at about the ninth stitch. And I went on to the tenth.
       confesses: I made quite sure this time, my dear. I waited and I felt for it. Nobody can say I didn't.
     afterwards: $name asks at last, and it fits.
 
@@ -335,6 +447,20 @@ residents:
     replies:
       - to: ["How is the weather?", "What is the wind doing?", "Will it stay fine?"]
         says: Fair at present. Have known that to be a prelude.
+      - to: ["You have lost a button.", "Where is your top button?"]
+        says: Carried away. Time and position not known. Have entered it.
+      - to: ["Is the weather as you expected?", "What did you expect?"]
+        says: Worse. Am keeping the expectation in hand.
+      - to: ["You can't assist, thank you.", "Am I the visitor?"]
+        says: Visitor declined assistance. Remained in company.
+      - to: ["Why have you never been captain?", "Nineteen years as mate?"]
+        says: Vacancies occurred. Was not one of them.
+      - to: ["What does make it so mean?", "Why do you want to say it?"]
+        says: Report is made that it is noon. Captain says, Make it so. Until then it is not.
+      - to: ["Are you always steady?", "How is the glass?"]
+        says: Thirty inches. Self, five foot nine.
+      - to: ["Happy birthday.", "Why showers?"]
+        says: Obliged. Was fifty. Showers were brief, and in the cabin.
     gossip: You can sometimes hear $name giving orders when there's nobody there to take them.
     belonging:
       name: anchor button
@@ -355,6 +481,7 @@ residents:
         aliases: [hat cord]
         description: From a captain's hat. The shop ticket is fifteen years old.
       admits: Hat purchased in expectation. Worn about ten minutes weekly. No excuse offered.
+      further: Have a small mirror. Give one or two orders, not aloud. Hat is then returned to its tin.
     grudge:
       fact: $master has called $name a drunkard to every owner who offered him a ship, so as not to lose him.
       proof:
@@ -363,6 +490,8 @@ residents:
         description: One of seven, all alike.
         text: You ask about my mate. I am sorry to say that he drinks. I keep him out of pity. Signed, $master.
       admits: Have never touched spirits. Seven ships. Learned of it last week, and carried on as usual.
+      further: >-
+        Saw the letter-book. Words used were, A sad case, best not spoken of. Had wondered why owners pressed my hand.
       confesses: Asked for an explanation. Was told that I should take it as a compliment. Assumed command.
     afterwards: $name is given a very small dredger, and is the happiest man on the coast.
 
@@ -386,6 +515,20 @@ residents:
     replies:
       - to: ["Where are we?", "What is our position?", "Do you know where we are?"]
         says: At anchor. People still ask, and I still check.
+      - to: ["Why is one eye narrower?", "Are those dividers in your hair?"]
+        says: Twenty years of sextant. And it's half a pair; the other leg's dropped out somewhere.
+      - to: ["What sum are you doing?", "What are you working out?"]
+        says: Where we'd be if we'd gone. I like to keep my hand in.
+      - to: ["Only within a mile?", "Can't you be more exact?"]
+        says: Anybody who says closer is selling something.
+      - to: ["Did you do your husband's work?", "What happened to your husband?"]
+        says: From the wedding on. He held the instrument and I coughed. It was a fever, at nine degrees north.
+      - to: ["Why a rock?", "Which rock did you miss?"]
+        says: There's one off Ushant that I missed by forty feet, in fog, on paper. I think of it as mine.
+      - to: ["How is the moon complicated?", "How do you navigate by the moon?"]
+        says: Four hours of arithmetic, and it tells you what time it is in Greenwich.
+      - to: ["Have you never been lost?", "Why don't you like stars?"]
+        says: Never. I've been somewhere else. And they're work; it'd be like a clerk admiring figures.
     gossip: $name doesn't hold with superstition, she says, and she says it touching wood.
     belonging:
       name: divider leg
@@ -406,6 +549,7 @@ residents:
         aliases: [band]
         description: A man's ring, on a foot of black cotton.
       admits: I ask him, and then I do the opposite. It's never failed. I'd sooner it weren't known.
+      further: On a hair, over the chart. He was wrong so reliably that it seems a pity to waste it.
     grudge:
       fact: $master ran a ship aground against advice, and swore the blame onto $name's dead husband.
       proof:
@@ -416,6 +560,9 @@ residents:
           Asked who chose the inner channel, $master said the late sailing master. The widow's pension is accordingly
           refused.
       admits: He never chose a channel in his life. It's the inaccuracy I can't stand.
+      further: >-
+        I'd said north of the bank, and written it down. The page was cut out. It's in the Gazette, with his name spelt
+        wrong too.
       confesses: >-
         I gave $master the chance to correct the record. Then I worked out where we'd both be, and when, and I was
         right.
@@ -441,6 +588,20 @@ residents:
     replies:
       - to: ["Why is the tray empty?", "What is the tray for?", "Can you put the tray down?"]
         says: It's so that I've a reason to be places...
+      - to: ["Where is your other glove?", "Why do you stand at an angle?"]
+        says: It's slipped off somewhere. And it's the ship that's at an angle, I just...
+      - to: ["I didn't ring.", "It was the ship."]
+        says: It does, when she rolls. I've been to the same empty cabin nine times...
+      - to: ["I have noticed you.", "What are the basins for?"]
+        says: Oh. That's very... They're for when it's rough. I know everybody by theirs.
+      - to: ["What would you like to be brought?", "Shall I bring you something?"]
+        says: Oh, no, you mustn't. Only a cup, with a saucer, coming towards me...
+      - to: ["It keeps what?", "Is the swell getting worse?"]
+        says: Coming. One after the other. I expect it'll run out...
+      - to: ["Who sat on you?", "Did they apologise?"]
+        says: A major. He said that the cushions were damp.
+      - to: ["What do they say in front of you?", "What have you overheard?"]
+        says: Oh, wills, and who they really love. I just go on holding the...
     gossip: $name wouldn't say boo to a goose, but look at her knuckles some time.
     belonging:
       name: cotton glove
@@ -461,6 +622,9 @@ residents:
         aliases: [mask]
         description: Grey flannel, with scales sewn on and somebody else's blood.
       admits: It's only Saturdays. It all sort of builds up, you see, and then there's a bell...
+      further: >-
+        Thirty-one bouts. It's mainly the left. I think of someone saying, Stewardess, and when I look again they're
+        counting...
     grudge:
       fact: $master has added every breakage in the ship to $name's bond, so that she can never work it off.
       proof:
@@ -471,6 +635,7 @@ residents:
           Bound for three years. Add one tureen, five months. Add glassware lost in hurricane, six years. By order of
           $master.
       admits: I've never dropped a thing. Not one. I'll be ninety-four, I worked it out...
+      further: There was a tureen in the great gale, and the mainmast. I'm down for part of the mainmast...
       confesses: >-
         It was a saucer. $master pushed it off, looking at me, and said, that's a fortnight. And I thought, well, if I'm
         paying for things.
@@ -496,6 +661,20 @@ residents:
     replies:
       - to: [Play me a tune., "Will you play something?", Give us a song.]
         says: On three strings? You can have a hornpipe with a limp!
+      - to: ["Why the scarf over your eyes?", "Your fiddle has lost a peg."]
+        says: Keeps the weather out! And the peg's jumped ship. It was only the E, nobody liked it.
+      - to: ["What are you tapping?", "What can you hear?"]
+        says: The pumps and the cook, in three-four. They don't know they're doing it.
+      - to: ["Do I drag my left foot?", "Can you know people by their feet?"]
+        says: Just a scrape, like a comma. I'd know you anywhere now.
+      - to: ["Why do you sit on the capstan?", "Why are you worth ten men?"]
+        says: They push better to a tune. I've been round the world, and round and round it.
+      - to: ["What would you play slowly?", "Why does everyone heave?"]
+        says: There's an air of my mother's. I tried it once and they got the anchor up, very sadly.
+      - to: ["Why B flat?", "Do ships have a key?"]
+        says: It's the mainstay. She goes up to C in a blow, and then I get under something.
+      - to: ["What happened at the burial?", "Which two tunes?"]
+        says: Quick and Quicker! And he went off the plank like a cork.
     gossip: It's wonderful how $name never treads in anything.
     belonging:
       name: ebony peg
@@ -516,6 +695,9 @@ residents:
         aliases: [gazette, newspaper]
         description: Small print, with a fiddler's rosin on it and the puzzle done.
       admits: It was only meant for the afternoon! But people were so nice, and then it was eleven years.
+      further: >-
+        It's very thin silk. I've seen everything, and had to walk into it. You've no idea what faces people make at a
+        blind man.
     grudge:
       fact: $master burned the fiddle that $name's father made, to stop a song about $master.
       proof:
@@ -526,6 +708,8 @@ residents:
           For a ballad reflecting on $master, the instrument to be put in the galley fire, and the man to stand by and
           listen.
       admits: The strings went one at a time. I laugh about most things. That's the other one.
+      further: >-
+        It was pear wood, from our own tree. Only four verses, and all true. I was made to stand near enough to feel it.
       confesses: $master was humming it. My own tune, after all that, and flat. I've no other excuse.
     afterwards: $name is miraculously cured at a shrine, and does well out of that too.
 
@@ -550,6 +734,20 @@ residents:
     replies:
       - to: ["Can you hear me?", "Are you deaf?", "What happened to your eyebrows?"]
         says: Only on Fridays, dear, but thank you for asking!
+      - to: ["What happened to your eyebrows?", "Why is there wool in your ear?"]
+        says: Oh, they come and go! There should be two wools, but one's been blown somewhere.
+      - to: ["Why are you nodding?", "I haven't said anything."]
+        says: I quite agree!
+      - to: ["My what?", "I didn't ask how you were."]
+        says: Oh, I am glad. It's the damp that does it.
+      - to: ["Who are the girls?", "Do your guns have names?"]
+        says: Patience, Prudence and Big Ann. Ann kicks, but she's had a hard life.
+      - to: ["Why a blackbird?", "Are you deaf?"]
+        says: There was one on our wash-house. I see them open their beaks, and I think, there he goes.
+      - to: ["I didn't ask the time.", "Half past what?"]
+        says: No, dear, on the left, past the pump!
+      - to: ["Have you never hit anything?", "Why do you like the bang?"]
+        says: I get it through my feet. It's the only thing that still speaks up.
     gossip: $name is always ten pounds of powder short, and there's green and purple under her nails.
     belonging:
       name: red earplug
@@ -570,6 +768,9 @@ residents:
         aliases: [rocket, firework]
         description: Labelled Weeping Willow, No. 31, Stand Well Back.
       admits: I can't hear them, you see, so I've been working on the colours. I've very nearly got blue.
+      further: >-
+        It's copper for the blue, off the ship's bottom. I let them off in thunderstorms. I did a sort of dahlia last
+        week.
     grudge:
       fact: $master had a gun fired for a joke while $name's head was beside the muzzle.
       proof:
@@ -578,6 +779,9 @@ residents:
         description: Written for a dinner, in the hand of $master.
         text: Our gunner peeped to see the bore, I touched the match, she heard no more. (Much laughter.)
       admits: I had a baby that spring. She's nine now. They tell me she sings.
+      further: >-
+        It was to make a lady jump. I was just looking to see if she was clean. I put my hand on the child's throat,
+        when she does it.
       confesses: $master said something to me and laughed, and I thought, I'll never know what that was. And I went off.
     afterwards: $name gets her blue, over the harbour, and the whole town turns round so that she can see them say ooh.
 
@@ -601,6 +805,20 @@ residents:
     replies:
       - to: ["What can you see?", "What are you looking at?", "Is anything out there?"]
         says: More of it.
+      - to: ["Your cap has lost its bobble.", "What are you gazing at?"]
+        says: Blew off. And there's a speck. It'll be a gull by dinner.
+      - to: ["Did I look better far off?", "Where did you see me?"]
+        says: Most do. It's the detail.
+      - to: ["What do you say when there's nothing?", "Isn't it dull up there?"]
+        says: Nothing. It's a matter of saying it at the right time.
+      - to: ["Why a beetle?", "Can't you see things close?"]
+        says: I'm told they've got knees. I'd have to put it on another ship.
+      - to: ["Which cloud?", "How do you know it's nothing?"]
+        says: It's got no business in its face. The bad ones come with a flat bottom.
+      - to: ["Who is going bald?", "Am I going bald?"]
+        says: I don't tell them.
+      - to: ["Can you really see that it's round?", "How can you tell it's round?"]
+        says: Ships go down it, feet first. I used to report them sunk.
     gossip: $name saw something last voyage and never sang out, and hasn't been the same.
     belonging:
       name: woollen bobble
@@ -621,6 +839,9 @@ residents:
         aliases: [flask]
         description: To the Lady, 14 South, 31 West, or Near Offer.
       admits: She was eating a fish. She waved it. I'm meant to report everything, and I kept that.
+      further: >-
+        Off the Azores, nine years back. I just put the weather, and that I'm keeping well. I had a bottle back once,
+        with a bite out.
     grudge:
       fact: $master ordered $name to unsee a raft with people on it, rather than lose a fair wind.
       proof:
@@ -629,6 +850,7 @@ residents:
         description: A leaf of the deck log, with one word scraped out.
         text: Lookout reports a raft, five persons, waving. Corrected by $master to weed.
       admits: I could see them for two hours. Nobody else could, after the first ten minutes.
+      further: Seven, and one was holding up a shirt. I'd sung out. I was told that it was weed, and I said, Weed, aye.
       confesses: >-
         One had a yellow shawl. I told $master that, and was told it was weed. I wanted one thing to happen because I'd
         seen it.
@@ -654,6 +876,20 @@ residents:
     replies:
       - to: ["What are you sewing?", "How is the needlework?", "Do you like embroidery?"]
         says: I unpick it at night. I had the idea from a book.
+      - to: ["Where is your other earring?", "You walk like a sailor."]
+        says: I must have dropped it, swooning. And it's only that I was weaned on a slope.
+      - to: ["You look very innocent.", "Why so demure?"]
+        says: Thank you. It takes about ten minutes, with the hair.
+      - to: ["I'm not a stranger now.", "Why can't you talk to strangers?"]
+        says: They might tell me what things cost.
+      - to: ["Why are you kept out of the sun?", "Aren't you in the will?"]
+        says: Freckles take off five hundred pounds. I am in it as a sort of fixture.
+      - to: ["Why six guns?", "Do you want a ship?"]
+        says: Eight would be ostentatious, for an unmarried girl.
+      - to: ["How do you know about braces?", "You know a lot about ships."]
+        says: Is that what it's called? I thought it was the pretty string. It's still slack.
+      - to: ["What have you overheard?", "Why faint on Thursdays?"]
+        says: It's when they do the accounts, and I'm laid on the sofa in the same room.
     gossip: Half the crew owe money to somebody, and they all go quiet when $name walks by.
     belonging:
       name: coral earring
@@ -674,6 +910,9 @@ residents:
         aliases: [dice]
         description: They are kept in a lavender bag, and are devoted to the number five.
       admits: A girl must have an accomplishment. I own the second cutter, and most of the carpenter.
+      further: >-
+        In the cable tier, in a cloak. I never cheat; I merely know what seven is. I'm owed four hundred pounds and a
+        parrot.
     grudge:
       fact: $master has spent $name's inheritance and promised her in marriage to a creditor.
       proof:
@@ -684,6 +923,7 @@ residents:
           Shipped by $master, one ward, in good order, in full settlement. Her own money having been laid out, no
           questions to be asked.
       admits: I'm to be delivered in the spring, dangers of the sea excepted. I had been hoping for the dangers.
+      further: He is in tallow, and sixty. There is a bill of lading. I'm described as, in good order and condition.
       confesses: I offered to throw for it, and $master said that cargo doesn't get a throw. So I took one.
     afterwards: $name calls in her debts, and sails away in them.
 
@@ -707,6 +947,20 @@ residents:
     replies:
       - to: ["Are you in charge?", "What are your orders?", "Are you an officer?"]
         says: Oh, I do hope not? Is there nobody behind me?
+      - to: ["Where is your sword tassel?", "Your sword has lost something."]
+        says: It came off? I was shutting it in a door.
+      - to: ["You're in the way.", "Am I in your way?"]
+        says: Am I? I'll go over there. That's where I was told not to be before.
+      - to: ["Carry on with what?", "I wasn't doing anything."]
+        says: Oh. Then belay? It's one or the other.
+      - to: ["Why are you at sea?", "Where did the others hide?"]
+        says: Gerald got into a clock. I'd only got as far as the curtains.
+      - to: ["Why sheep?", "Do you know about sheep?"]
+        says: Not really? But I feel we'd be starting level.
+      - to: ["What have you decided?", "Do the men obey you?"]
+        says: To take in a reef, apparently. It was very prompt of me.
+      - to: ["Yes, port is left.", "Who sat on you in the battle?"]
+        says: Even facing backwards? It was the coxswain. He said my mother had asked him to.
     gossip: $name passed for lieutenant with the highest marks ever known, and nobody can account for it.
     belonging:
       name: sword knot
@@ -727,6 +981,7 @@ residents:
         aliases: [bowline]
         description: A practice cord, tied to a card that begins The rabbit comes out of the hole.
       admits: He was an actor? He only charged five pounds. I do mean to catch up with him.
+      further: I've got them written on my cuffs. I know eleven. He's a commander now, the actor, under another name.
     grudge:
       fact: $master had $name's old dog put ashore on a sandbank, to harden him.
       proof:
@@ -735,6 +990,8 @@ residents:
         description: It has been wet, and dried, and wet.
         text: The animal makes you soft, and was landed this morning while you slept. You will thank me. $master.
       admits: It covers at high water. I looked it up. It's the only sum I ever got right.
+      further: >-
+        She was called Biscuit. She thought it was a walk. She sat down to wait, and I was made to take the bearing.
       confesses: $master asked if I wasn't grateful, now I'd had time. And I didn't ask anybody. I just decided.
     afterwards: $name resigns, and is ordered about for the rest of his life by a contented collie.
 
@@ -758,6 +1015,20 @@ residents:
     replies:
       - to: ["Do you like the ship?", "Why are you still aboard?", "Are you enjoying the voyage?"]
         says: It has no cellar, or else it is all cellar. I have not been given a straight answer.
+      - to: ["Where is your plume?", "Your turban has lost its feather."]
+        says: It has been knocked off by a beam. I have told them that the ceilings are absurd.
+      - to: ["Don't you like the motion?", "Are you seasick?"]
+        says: Certainly not. I merely see no need for it.
+      - to: ["There's nothing to wipe my feet on.", "I have wiped my feet."]
+        says: Then use the boy.
+      - to: ["Why did somebody have to be aunt?", "Do you like being an aunt?"]
+        says: It is not a thing that one likes. It is a thing that one enforces.
+      - to: ["Why carpet a ship?", "Wouldn't a carpet get wet?"]
+        says: Then they would have to be more careful with the sea.
+      - to: ["It's called below.", "Did you not see China?"]
+        says: It is called downstairs. And I saw some through a porthole; it appeared to be mostly shouting.
+      - to: ["Which man is up the pole?", "That's the lookout."]
+        says: He is there every time I look. I cannot think that he has a home.
     gossip: $name never takes off her mittens, and she once corrected the gunner's swearing.
     belonging:
       name: egret plume
@@ -778,6 +1049,8 @@ residents:
         aliases: [puff]
         description: It has taken a faint print of a skull and the words NO QUARTER.
       admits: It was one season, and everybody was doing it. I was known as the Scourge. We need not tell the Dean.
+      further: >-
+        The summer of '68. I had a sloop, and a way with a boarding axe. It is why I am never seen in short sleeves.
     grudge:
       fact: $master sold $name's house while she was at sea, and has kept her afloat so that she should not find out.
       proof:
@@ -786,6 +1059,9 @@ residents:
         description: Ten years old, with a woodcut of a porch.
         text: By order of $master, the owner being of unsound mind and abroad. House, contents and mulberry tree.
       admits: I have been sending instructions to the gardener every month. I wonder who has been laughing at them.
+      further: >-
+        It had a cedar. It is a school for boys. I asked in March whether the wistaria had taken, and was told that it
+        had.
       confesses: >-
         They have cut down the mulberry. I was told so as though it were the score at cards. One does not forget how, I
         find.
@@ -811,6 +1087,21 @@ residents:
     replies:
       - to: ["What is your scheme?", Tell me about the icebergs., "Do you need money?"]
         says: Ground floor, old thing! Nine tenths of it is below the ground floor, that's the beauty.
+      - to: ["Where is your eyeglass?", "That's a bright waistcoat."]
+        says: >-
+          Dropped off, old thing. It was only window, but I miss it. The waistcoat's so that I can be found at meals.
+      - to: ["What are you looking for in your pockets?", "Have you lost your purse?"]
+        says: Oh, there's nothing there. It's just polite to look surprised.
+      - to: ["I haven't a dollar.", "Here's to being poor."]
+        says: Then we'll say no more about it until you have.
+      - to: ["What numbers do you make up?", "Which side has no money?"]
+        says: Thirteen at table, fourth at whist. Mother married a man with a plan for canals.
+      - to: ["Why stand a round?", "Have you never bought a drink?"]
+        says: I'd say, No, no, put that away. I've practised it.
+      - to: ["Wouldn't the icebergs melt?", "How much rope do you need?"]
+        says: Only the outside! About four thousand miles.
+      - to: ["Why can't you go ashore?", "No, you can't finish it."]
+        says: Tailors, old thing. They've such memories. Just the crust, then?
     gossip: $name never has a penny, yet there's less brass about this ship every week.
     belonging:
       name: quizzing glass
@@ -831,6 +1122,9 @@ residents:
         aliases: [turnscrew, screwdriver]
         description: It is wrapped in a bumboat's price list, with three brass screws.
       admits: Only ones that weren't doing anything! Well, the one was, as it turned out.
+      further: >-
+        Hooks, mostly, and a few knobs. A man comes under the stern on Fridays. I'd no idea that one was holding the
+        rudder.
     grudge:
       fact: $master suppressed the will that left half the family's money to $name.
       proof:
@@ -839,6 +1133,7 @@ residents:
         description: Properly witnessed, and scorched along one edge.
         text: Half to my grandson, who makes me laugh. I trust $master to see to it.
       admits: Thirty years I've sung for my supper, and it was my supper. One does feel a bit of an ass.
+      further: Eleven thousand pounds. I've done the one about the curate at four hundred dinners, with the voices.
       confesses: >-
         $master told me to do my funny walk. I'd known for three days, and I did the walk. It was on the way back.
     afterwards: $name floats a company for towing icebergs, and to general dismay it pays.
@@ -863,6 +1158,20 @@ residents:
     replies:
       - to: ["Will you pray for me?", Say a prayer for me., "Can I have a blessing?"]
         says: I'll put you in after the cook, dear. You'll seem quite easy.
+      - to: ["Your rosary has lost a shell.", "Why is your wimple stained?"]
+        says: It's the ninth Hail Mary; I just hum there. And it's spray, dear. I will stand at the front.
+      - to: ["Have you lost count?", "What are you praying for?"]
+        says: I get to about thirty and there's a porpoise.
+      - to: ["Why would I take some keeping?", "God keep you too."]
+        says: You've the look of someone who opens things.
+      - to: ["Where is your mission?", "How long have you been on the way?"]
+        says: On an island, dear. Six years. We always seem to just miss it.
+      - to: ["Who has been warned?", "Are you not of use?"]
+        says: I do try. They see me coming with the ointment, and go up the mast.
+      - to: ["Why pray for fish?", "What trouble do the fish get?"]
+        says: Everything we drop, dear, and then the cook.
+      - to: ["Why can't they work without swearing?", "Why is the sea so large?"]
+        says: It seems that the ropes have no other names. As for the sea, I think He was enjoying Himself.
     gossip: $name has been on her way to that mission for six years, and twice we've sailed straight past it.
     belonging:
       name: cowrie bead
@@ -883,6 +1192,8 @@ residents:
         aliases: [excuses]
         description: Contrary winds, fever and whales, each ticked off with a little cross.
       admits: I was called to an island, dear, and I find it was the getting there. I've been so happy. It's dreadful.
+      further: >-
+        In the sail locker, with a bun, until the anchor's up. Three times now. They've sent to ask if I was eaten.
     grudge:
       fact: $master let their father die in a paupers' hospital while telling $name that he was well cared for.
       proof:
@@ -892,6 +1203,9 @@ residents:
         text: >-
           The old man asked daily for his daughter. Applied to $master for her address and two shillings. Both refused.
       admits: I have forgiven it every morning for a year. It doesn't seem to keep.
+      further: >-
+        I was told that he had a room with a fire, and asked after me. It was a ward of forty. He'd a number on his
+        foot.
       confesses: I went to say that I forgave it. And $master gave me two shillings.
     afterwards: $name is made chaplain to the packet service, and never arrives anywhere for long.
 
@@ -915,6 +1229,20 @@ residents:
     replies:
       - to: [Read me a poem., "What do you write?", Recite something.]
         says: O Sea. That is as far as it is finished, but I think it is all there.
+      - to: ["Aren't you cold in that collar?", "Your cloak has half a clasp."]
+        says: Bitterly. And the other half has left me, as all things do.
+      - to: ["Why are you standing there?", "Your hair is blowing."]
+        says: I had not noticed. Is it better from the left?
+      - to: ["Why are you desolate?", "Shall I go?"]
+        says: It is not about anything. That would be mere disappointment.
+      - to: ["What does the ocean call you?", "What is your other name?"]
+        says: It is a sort of long sigh. I cannot do it indoors.
+      - to: ["Why do you want to drown?", "How would you read the notices?"]
+        says: That is the flaw. I have written several, to be going on with.
+      - to: ["What about devotion?", "Notion rhymes with ocean."]
+        says: I have been through all that. It is like being offered mutton.
+      - to: ["What happens above force four?", "Have you really suffered?"]
+        says: I am at one with a bucket. But I feel it more than others would.
     gossip: $name sneers at the hands' songs, but he mouths the words before they get to them.
     belonging:
       name: serpent clasp
@@ -935,6 +1263,8 @@ residents:
         aliases: [rhymes]
         description: Claws, drawers, pause and applause, in an exquisite hand.
       admits: It took ten minutes. It is sung in five oceans. My Ode took three years, and is propping a table.
+      further: >-
+        I was shaving. It came entire, with the chorus. I hear them at the capstan, and have to look as if it hurt.
     grudge:
       fact: $master sold the jewels and letters of $name's dead parent, by weight.
       proof:
@@ -944,6 +1274,7 @@ residents:
         text: >-
           From $master, trinkets, 9 oz. Also old letters marked For my son when he is grown, 2 lb, for wrapping fish.
       admits: I've been round every fishmonger in the port. I have half a page. I can't even make a poem of it.
+      further: Eleven pounds of letters, at twopence. My half page says, and tell him that I always. Then it is haddock.
       confesses: >-
         I asked what they had said, and $master hadn't read them. I had always wondered what it would be like to feel
         something.
@@ -969,6 +1300,20 @@ residents:
     replies:
       - to: ["What was on me?", "What flew away?", "What is in your pocket?"]
         says: I don't know! That's what's so lovely!
+      - to: ["Why are you wet?", "One of your tubes is missing."]
+        says: I've had my arms in something! And that tube had a worm in it, so do look where you sit.
+      - to: ["What are you following?", "What have you found?"]
+        says: A mite! He's going somewhere, and I've been with him since breakfast.
+      - to: ["Tell me about barnacles.", "Why barnacles?"]
+        says: They swim about as babies, and then they glue their foreheads to something for ever. Like curates!
+      - to: ["What would you like to be swallowed by?", "How would you get out?"]
+        says: A basking shark! I haven't thought about out.
+      - to: ["Which eleven animals?", "What lives on the bottom?"]
+        says: Worm, gribble, goose barnacle, and a sort of jelly that I'm calling Susan.
+      - to: ["What did you lick?", "Why did you lick it?"]
+        says: A sea slug! Well, it was that colour, and one has to know.
+      - to: ["I don't want to hold it.", "What is mostly stomach?"]
+        says: It's a starfish. It puts it outside to eat. Oh, look, it likes you.
     gossip: $name had a jar with a warning on it, and now she's got a jar.
     belonging:
       name: specimen tube
@@ -989,6 +1334,9 @@ residents:
         aliases: [matchbox]
         description: It holds a bit of bacon, and is labelled Come Home Augustus.
       admits: He's only nine inches, and it's hardly ever fatal. Do shake out your boots, though. Gently, for his sake.
+      further: >-
+        He's called Linnaeus, and he likes the warm. I put down little saucers of cockroach. Has anyone complained of a
+        tickle?
     grudge:
       fact: $master had forty years of $name's specimens emptied overboard, for the spirit that they were kept in.
       proof:
@@ -997,6 +1345,7 @@ residents:
         description: It smells faintly of squid.
         text: The rum being out, the old woman's jars are to be strained. Solids over the side. $master.
       admits: There was one that nobody else has ever seen. I can't even prove it had a face.
+      further: Two thousand jars. It was served out as grog. They said that it had a tang.
       confesses: $master said they were only slugs. And I thought, well, you're only a mammal.
     afterwards: $name finds Augustus in her own bonnet, with forty young.
 
@@ -1020,6 +1369,20 @@ residents:
     replies:
       - to: ["Who are you talking to?", "Who is we?", "Why do you say we?"]
         says: Just him. He was there when I landed, and we've had to get along.
+      - to: ["Is that goatskin?", "You've lost a toggle."]
+        says: It was a friend of ours. The toggle's gone; I said he should have sewn it, and he said I should.
+      - to: ["Are there too many people?", "What are you marvelling at?"]
+        says: All different! And they keep going when you're not looking.
+      - to: ["Good day to you both.", "Who was going to say it?"]
+        says: He was. I was. We take turns, and it comes out together.
+      - to: ["Who did you beat in the vote?", "What was the rock like?"]
+        says: Him. One all, and the goat abstained. It was a quarter mile, and we knew every inch.
+      - to: ["Why toast?", "Haven't you had toast yet?"]
+        says: They've offered. But we've looked forward so long, we don't like to spoil it.
+      - to: ["Spoons are useful.", "What did you eat with?"]
+        says: A little pond on a stick! We'd been using a limpet.
+      - to: ["What happened to the three days?", "Tell me about the goat."]
+        says: We think it was the fever. The goat would know, but she never gave anything away.
     gossip: For a man who's been rescued, $name takes a great interest in where the boats are kept.
     belonging:
       name: bone toggle
@@ -1040,6 +1403,7 @@ residents:
         aliases: [seeds]
         description: Twists of turnip and marigold, marked For Home.
       admits: Everyone's so kind, and it never stops. We were somebody, there. And the goat won't know where I've gone.
+      further: We've eleven biscuits, a nail and a spoon. It's only nine hundred miles. He wants to take toast.
     grudge:
       fact: It was $master who marooned $name, and who has since failed to recognise him.
       proof:
@@ -1048,6 +1412,9 @@ residents:
         description: Kept nine years in a shell.
         text: For answering back, to be set on the next land with a biscuit. Call for him in a week. $master.
       admits: A week. We kept the fire in for the first four years. We're not cross. I am. Well, he is.
+      further: >-
+        Just fill the casks, we were told, and we'll be back on the tide. I said good morning on Tuesday, and was given
+        a penny.
       confesses: We said, do you know us? And $master said, should I? So we had a vote.
     afterwards: $name is put back, at his own request, and the goat pretends not to have noticed.
 
@@ -1071,6 +1438,20 @@ residents:
     replies:
       - to: ["Why the cork waistcoat?", "What are you wearing?", "Do you expect to sink?"]
         says: Every ship sinks, unless something else happens to it first.
+      - to: ["A block has come off your waistcoat.", "Why are you by the door?"]
+        says: Four per cent less buoyant; I have allowed for it. And most people who get out were near it.
+      - to: ["Why eleven per cent?", "Yes, I can swim."]
+        says: That only makes it take longer. Eleven stands.
+      - to: ["Is the ship a good risk?", "What have you let yourselves in for?"]
+        says: I put a hatpin into her on Monday, and have not had it back.
+      - to: ["Why eighty-one and a half?", "How do you know when you'll die?"]
+        says: Tables. It will be a February.
+      - to: ["Are ladders so dangerous?", "Worse than pirates?"]
+        says: People are careful of pirates.
+      - to: ["What do you say instead?", "Who are God's lawyers?"]
+        says: Perils of the sea. You have met bishops.
+      - to: ["What else is excluded?", "Why can't I lean here?"]
+        says: War, worm, and anything that you were enjoying at the time.
     gossip: $name is so very careful, and yet her hair's often wet in the mornings.
     belonging:
       name: cork block
@@ -1091,6 +1472,7 @@ residents:
         aliases: [bathing cap]
         description: Heights are inked inside the band, rising to ninety feet.
       admits: One in forty, each time. I've done thirty-eight. I have never felt so well.
+      further: Ninety feet. There is about a second and a half in which nothing is covered at all.
     grudge:
       fact: $master scuttled a ship that $name's father had insured, and paying the claim ruined him.
       proof:
@@ -1099,6 +1481,8 @@ residents:
         description: Marked Too Late to Be of Use.
         text: Six auger holes, bored from within. The cargo claimed by $master as silk is wet sand.
       admits: He paid in full, on the day, and sold his bed to do it. I have been reviewing the file.
+      further: >-
+        She went down in a flat calm, with a cargo of bricks marked Silk. He knew. He said that a policy was a promise.
       confesses: $master asked me for a quotation, on the life. I said I couldn't offer one.
     afterwards: $name stops at thirty-nine, and is insufferable about it.
 
@@ -1122,6 +1506,20 @@ residents:
     replies:
       - to: ["Why do you surrender?", "Are you a prisoner?", "Why not escape?"]
         says: I gave my word. It was the only thing that they had not already taken.
+      - to: ["What uniform is that?", "Where is your cross?"]
+        says: Of a navy that has since changed its hat. The cross has fallen; it was for gallantry, so it is no loss.
+      - to: ["What are you enduring?", "Are they treating you badly?"]
+        says: With great kindness, and cabbage.
+      - to: ["Why don't you go home?", "If we're allies, aren't you free?"]
+        says: Nobody has the form. I was captured by a department that no longer exists.
+      - to: ["Is there no sauce here?", "What sauce would you like?"]
+        says: There is a thing called gravy. I have asked what it is for.
+      - to: ["Why haven't you been exchanged?", "Why two lieutenants?"]
+        says: It is the tariff. They offered one and a chaplain, and we were both insulted.
+      - to: ["Why do we boil everything?", "Don't you like our cooking?"]
+        says: I think that you are afraid it may still be alive, and have opinions.
+      - to: ["What was your ship called?", "How did she become a reef?"]
+        says: L'Espérance. She has anemones now, all along the gun deck.
     gossip: $name pines for home, but he goes and lies down whenever a boat comes with a white flag.
     belonging:
       name: enamel cross
@@ -1142,6 +1540,9 @@ residents:
         aliases: [cloth]
         description: Licked clean, and folded with foreign elegance.
       admits: It is grey, it is heavy, it asks nothing of me. At home I should have to be brilliant again.
+      further: >-
+        The one with the currants, that is called a dog. When the cartel ship comes I have a fever. I keep a little soap
+        for it.
     grudge:
       fact: $master fired into $name's ship after she had surrendered.
       proof:
@@ -1150,6 +1551,8 @@ residents:
         description: Sworn by a gun captain on his deathbed.
         text: Their flag was down and they were standing about. $master said it was a pity to waste the loading.
       admits: I had told them it was over, and they could stand up. They trusted me. Forty-one.
+      further: >-
+        The flag was down. I had my sword by the blade, to give it. It was said afterwards that there had been smoke.
       confesses: I promised not to escape, and I have not. About this, nobody thought to ask.
     afterwards: $name is exchanged at last, and has himself captured again within the month.
 
@@ -1173,6 +1576,20 @@ residents:
     replies:
       - to: ["How much are the pearls?", "Are the pearls for sale?", "What do they cost?"]
         says: More than that coat. Gawping, then.
+      - to: ["Your pearls have been knotted.", "Why do you breathe so slowly?"]
+        says: Rope broke, and I'm one short. And twice is plenty. Rest of you are just fidgeting.
+      - to: ["Only gawping.", "I might be buying."]
+        says: Gawp from there, then. You're fogging them.
+      - to: ["How deep did you dive?", "Who got rich?"]
+        says: Twelve fathom, on a stone. Man in the boat, with the hat.
+      - to: ["Don't you like oysters?", "How many have you opened?"]
+        says: Million. Like being sneezed on by a rock.
+      - to: ["How is a pearl a sore?", "How are pearls made?"]
+        says: Something gets in, and it can't get it out, so it makes it smooth. I know people like that.
+      - to: ["Why rub it on your teeth?", "How do you test a promise?"]
+        says: Real ones are gritty.
+      - to: ["Have you met sharks?", "Aren't you afraid of sharks?"]
+        says: One had a look at me every day for a year. Never made an offer.
     gossip: $name buys a lot of fish scales and glass beads, for someone in the real thing.
     belonging:
       name: black pearl
@@ -1193,6 +1610,7 @@ residents:
         aliases: [bauble]
         description: A priceless pearl on one side and a bit of bottle on the other.
       admits: Glass. Ten years. My divers sit in a shed and make them, and they've all got their hearing.
+      further: Fish scale and wax, inside the glass. There's a duchess wearing our shed.
     grudge:
       fact: $master kept $name's daughter diving for a dropped trinket until she did not come up.
       proof:
@@ -1201,6 +1619,7 @@ residents:
         description: A few lines, with a coin still stuck to them.
         text: To one girl, nine descents after the snuffbox of $master, at a penny. The ninth not completed, eightpence.
       admits: Eightpence. I've still got it. Came aboard to look at the face.
+      further: It was a shoe buckle, thrown in for fun. She got it the fifth time. It was in her hand.
       confesses: $master offered me snuff. Same box. It had been in a pocket all the time.
     afterwards: $name's pearls are worn at three coronations, and nobody drowns.
 
@@ -1226,6 +1645,20 @@ residents:
     replies:
       - to: ["Where are you from?", "What is your country?", "Where is your kingdom?"]
         says: In the middle. Your maps have put it at the edge, but we do not take offence.
+      - to: ["Your cape has a bald patch.", "What are those feathers?"]
+        says: Some have come away. It took nine thousand birds, one feather each, and they were all thanked.
+      - to: ["Who is going to receive you?", "How long have you waited?"]
+        says: We do not know. Fourteen months. We have been given a ticket.
+      - to: ["My ancestors are dead.", "I greet yours too."]
+        says: So are ours. It is no reason to be rude to them.
+      - to: ["Why do you want to see the king?", "Why do you say we?"]
+        says: We have a treaty for him. And there are eleven thousand of us; I am only the part that came.
+      - to: ["Are you homesick?", "When will you go home?"]
+        says: We are not instructed to be. I am, in the evenings.
+      - to: ["You discovered our country?", "Why won't you keep it?"]
+        says: On the ninth of May. It is damp, and there are people on it already.
+      - to: ["Don't you like our ship?", "What else have you admired?"]
+        says: It is a very good shed. We have also admired a bishop, and some soup.
     gossip: $name never lets that treaty out of its case, and she went grey when somebody mentioned the goat.
     belonging:
       name: yellow feather tuft
@@ -1246,6 +1679,9 @@ residents:
         aliases: [potato]
         description: Half a potato, carved with a royal turtle.
       admits: I looked away for one minute. I have remembered most of it, and improved the part about fishing.
+      further: >-
+        I have the seal nearly right, in candle wax and a button. It was a very long treaty. The goat was ill for a
+        week.
     grudge:
       fact: $master has been carrying $name in circles on purpose, while agents buy up her country.
       proof:
@@ -1254,5 +1690,6 @@ residents:
         description: In a commercial cipher, with the meaning pencilled over.
         text: To $master. Keep the native lady afloat six months more, and we shall have the harbour and both springs.
       admits: We have passed the same lighthouse four times. We come of navigators. Did they think we would not notice?
+      further: Each time, we are told that it is a different lighthouse. There is the same shirt on the line.
       confesses: We were given full powers, for peace or war. I tried the first for three years.
     afterwards: $name gets her treaty signed, and the part about fishing is still causing pain at the Admiralty.
