@@ -45,7 +45,7 @@ def _directions(draft: WorldDraft, house: House, room: str, secret: Collection[L
 def tell_whereabouts(draft: WorldDraft, who: Speaker, them: Speaker, says: str) -> None:
     """Call it after any other topic on them."""
     asks = [f"Where is {them.name}?", f"Where can I find {them.name}?"]
-    near: Data = {"if": {"here": them.id}, "text": draft.say("common.person_here", **them.slots)}
+    near: Data = {"if": {"here": them.id}, "text": draft.aside("common.person_here", **them.slots)}
     topic(draft, who, [them.name, f"find {them.name}", *them.aliases], [near, says], asks=asks)
 
 
@@ -83,9 +83,9 @@ def follow_up(draft: WorldDraft, who: Speaker, private: Secret | Grudge, fact: s
             "Does anyone else know?",
             "Who else knows?",
         ]
-        topic(draft, who, ["who else knows"], draft.say("common.who_knew"), asks=known, needs=fact)
+        topic(draft, who, ["who else knows"], draft.aside("common.who_knew"), asks=known, needs=fact)
         kept = {"to": ["Your secret is safe with me.", "I won't tell anyone."], "if": {"knows": fact}}
-        draft.section("banks")[who.id]["replies"].append(kept | {"says": draft.say("common.secret_safe")})
+        draft.section("banks")[who.id]["replies"].append(kept | {"says": draft.aside("common.secret_safe")})
     else:
         asks += ["How did you find out?", "Why did you stay after that?", "Could you ever forgive it?"]
     says = private.further or draft.say(f"common.further_{kind}")

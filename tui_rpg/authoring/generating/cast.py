@@ -101,7 +101,7 @@ def grant(draft: WorldDraft, who: CastMember[Person], want: Want, thing: str, *r
     if lies:
         gone = {"not": {"located": {thing: draft[thing]["location"]}}}
         lead = [
-            {"if": gone, "text": draft.say("common.you_found_it", thing=want.item.name)},
+            {"if": gone, "text": draft.aside("common.you_found_it", thing=want.item.name)},
             draft.say("common.last_had", thing=want.item.name, lies=lies),
         ]
         topic(draft, who, about, want.asks, asks=asks, again=lead, **keys)

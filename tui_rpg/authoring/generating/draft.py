@@ -54,6 +54,10 @@ class WorldDraft:
         """One of the ways of putting it, from the `wording` package."""
         return entries.fill(self._wording.next(key), slots)
 
+    def aside(self, key: str, /, **slots: str) -> str:
+        """For a line that is written in many places and seldom heard. Other adventures keep some of its variants."""
+        return entries.fill(self._wording.one_of_few(key), slots)
+
     def section(self, name: str) -> dict[str, Data]:
         found: dict[str, Data] = self.data.setdefault(name, {})
         return found

@@ -90,7 +90,7 @@ def spread(crew: Crew, entering: Layer, inner: Sequence[Layer], late: Sequence[L
         for who in others:
             _tell(job, who, layer, next(shares) if len(others) > 1 else WAYS, needs=[layer.fact])
         guessed: tuple[Way, ...] = ("force",) if len(others) > 1 or layer in listed else ("stealth", "force")
-        more: list[Data] = [{"also": True, "text": job.say("ask_inside")}]
+        more: list[Data] = [{"also": True, "text": job.aside("ask_inside")}]
         if any(answer[0].knack for answer in layer.spare):
             mine = {"also": True, "if": unless(SPENT), "text": job.say("knack_later", thing=job.the(layer.subject))}
             more = [mine, more[0] | {"if": SPENT}]
@@ -129,7 +129,7 @@ def _tell(
         job.draft,
         who,
         about,
-        job.say("behind_you", thing=subject),
+        job.aside("behind_you", thing=subject),
         if_={"all": [*due, behind]},
         **keys | {"label": None},
     )

@@ -1,9 +1,8 @@
 """What the parts of a heist share while it is being built."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import cycle
 from typing import Any, Literal, TypeVar
 
 from tui_rpg.authoring.generating import entries
@@ -67,17 +66,13 @@ class HeistJob:
     """By speaker and fact, how they put a fact that is about themselves."""
     overtaken: dict[str, Data] = field(default_factory=dict)
     """By lead, the passage that is said instead once its thing has been taken."""
-    _asides: dict[str, Iterator[str]] = field(default_factory=dict)
     _stowed: Counter[str] = field(default_factory=Counter)
 
     def say(self, key: str, /, **slots: str) -> str:
         return self.draft.say(f"heist.{key}", **slots)
 
     def aside(self, key: str, /, **slots: str) -> str:
-        """For a line that is written in many places and seldom heard. Other adventures keep some of its variants."""
-        if key not in self._asides:
-            self._asides[key] = cycle(self.draft.rng.sample(variants(f"heist.{key}"), 2))
-        return entries.fill(next(self._asides[key]), slots)
+        return self.draft.aside(f"heist.{key}", **slots)
 
     def voiced(self, who: CastMember[Person], *lines: str) -> str:
         return " ".join((self.say(f"voice_{who.part.voice}"), *lines))
@@ -119,9 +114,9 @@ class HeistJob:
     def overtake(self, fact: str, item: str, key: str) -> None:
         taken = unless({"located": {item: self.draft[item]["location"] or NOWHERE}})
         said = (
-            self.say("have_already", thing=self.the(item))
+            self.aside("have_already", thing=self.the(item))
             if key in _LOUD
-            else self.say("found_already", thing=self.the(item))
+            else self.aside("found_already", thing=self.the(item))
         )
         self.overtaken[fact] = {"if": taken, "text": said}
 

@@ -17,5 +17,5 @@ def add_bearings(case: Casebook, occasion: Occasion) -> None:
         says = case.say("officer_occasion" if who is case.officer else "of_occasion", first=case.when(0))
         asks = [f"How did {occasion.name} go?", f"What happened at {occasion.name}?", f"When was {occasion.name}?"]
         topic(draft, who, occasion_words(occasion), says, asks=asks)
-        says = case.say("body_lies", **case.place(case.night.body))
+        says = case.aside("body_lies", **case.place(case.night.body))
         topic(draft, who, ["corpse"], says, asks=["Where is the body?", "Where was the body found?"])

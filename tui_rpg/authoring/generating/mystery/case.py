@@ -50,6 +50,9 @@ class Casebook:
     def say(self, key: str, /, **slots: str) -> str:
         return self.draft.say(f"mystery.{key}", **slots)
 
+    def aside(self, key: str, /, **slots: str) -> str:
+        return self.draft.aside(f"mystery.{key}", **slots)
+
     def fact(self, key: str, slots: dict[str, str], **keys: Any) -> str:
         """Its text is the wording `fact_KEY`, less any `/ID`."""
         text = self.say(f"fact_{key.partition('/')[0]}", **slots)

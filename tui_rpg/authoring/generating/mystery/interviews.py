@@ -56,7 +56,7 @@ def _victim(case: Casebook, who: str) -> None:
     habit = [tip(case, "victim_habit", "truth")] if list(case.suspects).index(who) % 2 else []
     asks = ["What was $master like?", "What did you think of $master?", "Did you get on with $master?"]
     topic(draft, me, victim_words(case), [case.say("of_victim"), *habit], label="the victim", asks=asks)
-    topic(draft, me, INHERITANCE, case.say("of_will"), asks=WHO_GAINS)
+    topic(draft, me, INHERITANCE, case.aside("of_will"), asks=WHO_GAINS)
     tell_standing(draft, me)
 
 
@@ -77,12 +77,12 @@ def _people(case: Casebook, who: str, witness: Witness) -> None:
     asks = ["Who do you think killed $master?", "Who do you think killed her?", "Who killed him?", "Who had a reason?"]
     says = [case.say("points_at", **rival.slots), tip(case, "paper_tip", f"paper/{rival.id}", **rival.slots)]
     topic(draft, me, about, says, label="who did it", asks=asks)
-    topic(draft, me, ["guilty", "confess"], case.say("denies"), asks=["Did you kill her?", "Did you kill him?"])
+    topic(draft, me, ["guilty", "confess"], case.aside("denies"), asks=["Did you kill her?", "Did you kill him?"])
     asks = ["When did you last see the victim alive?", "Who found the body?", "What happened?"]
     found = case.say("of_death", **case.place(case.night.body))
     topic(draft, me, ["death", "murder", "body", "crime", "alive"], found, asks=asks)
-    topic(draft, me, [case.officer.name, *case.officer.aliases], case.say("of_officer", **case.officer.slots))
-    topic(draft, me, ["marks", "clothes", "stains"], case.say("of_marks"), asks=["What is that on your clothes?"])
+    topic(draft, me, [case.officer.name, *case.officer.aliases], case.aside("of_officer", **case.officer.slots))
+    topic(draft, me, ["marks", "clothes", "stains"], case.aside("of_marks"), asks=["What is that on your clothes?"])
 
 
 def _own_things(case: Casebook, who: str, witness: Witness) -> None:
@@ -127,7 +127,7 @@ def _telling(who: str, opening: str, answer: Data) -> Data:
 
 def _other_things(case: Casebook, who: str) -> None:
     draft, me = case.draft, case.suspects[who]
-    says = case.say("kept", **case.place(case.night.calls["fetch"]))
+    says = case.aside("kept", **case.place(case.night.calls["fetch"]))
     about, heard_of = [*words(case, "weapon"), "weapon"], {"any": [case.knows("gap"), case.knows("stained")]}
     asks = [
         "Where was the $weapon kept?",
@@ -138,13 +138,13 @@ def _other_things(case: Casebook, who: str) -> None:
     keys = {"id": "weapon", "reveals": case.facts["kept"], "if_": heard_of, "asks": asks}
     topic(draft, me, [*about, *words(case, "gap"), "wound"], f"{says} {case.say('untouched')}", **keys)
     asks = ["What was $master killed with?", "Do you know what the weapon was?", "What was the murder weapon?"]
-    topic(draft, me, ["weapon", "wound"], case.say("no_weapon"), id="wound", asks=asks, if_={"not": heard_of})
-    topic(draft, me, words(case, "timepiece"), case.say("of_timepiece"), if_={"seen": case.things["timepiece"]})
+    topic(draft, me, ["weapon", "wound"], case.aside("no_weapon"), id="wound", asks=asks, if_={"not": heard_of})
+    topic(draft, me, words(case, "timepiece"), case.aside("of_timepiece"), if_={"seen": case.things["timepiece"]})
     topic(
         draft,
         me,
         [*words(case, "slip"), "appointment"],
-        case.say("of_slip"),
+        case.aside("of_slip"),
         asks=["Did you write this note?"],
         needs=case.facts["slip"],
     )
@@ -152,7 +152,7 @@ def _other_things(case: Casebook, who: str) -> None:
         if other != who:
             for kind, key in (("belonging", "theirs"), ("proof", "perhaps_theirs"), ("paper", "their_business")):
                 thing = f"{kind}/{other}"
-                topic(draft, me, words(case, thing), case.say(key, **them.slots), if_={"seen": case.things[thing]})
+                topic(draft, me, words(case, thing), case.aside(key, **them.slots), if_={"seen": case.things[thing]})
             want = f"want/{other}"
             says = case.say("want_tip", **case.lying(want), **them.slots)
             topic(

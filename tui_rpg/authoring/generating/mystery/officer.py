@@ -67,7 +67,7 @@ def brief(case: Casebook, needs: Sequence[Requirement]) -> None:
     topic(draft, officer, victim_words(case), says, label="the victim")
     for who, them in case.suspects.items():
         says = f"{them.part.gossip} {case.say('is_now', **them.slots, **case.place(draft[who]['location']))}"
-        ready = {"if": {"all": [each.met for each in needs]}, "text": case.say("invites", **them.slots)}
+        ready = {"if": {"all": [each.met for each in needs]}, "text": case.aside("invites", **them.slots)}
         topic(draft, officer, [them.name, *them.aliases], [ready, says], asks=about_them(them))
     _exhibits(case)
 
@@ -111,7 +111,7 @@ def _exhibits(case: Casebook) -> None:
 
     def exhibit(thing: str, key: str, *more: str, reveals: str = "") -> None:
         seen = {"seen": case.things[thing]}
-        says: list[Data | str] = [case.say(key)]
+        says: list[Data | str] = [case.aside(key)]
         if key in ("sound", "officer_slip"):  # these ask for more on the hour
             says.insert(0, {"if": case.knows("hour"), "text": case.say("agrees", hour=case.when(night.hour))})
         topic(draft, officer, [*words(case, thing), *more], says, if_=seen, reveals=case.facts.get(reveals))
@@ -146,18 +146,18 @@ def hear_accusations(case: Casebook, needs: Sequence[Requirement], charge: str) 
         # With a lie to answer for, accusing them to their face confronts them.
         caught = {"disproved": case.noted[case.first_story(who)], "not": {"knows": case.noted[case.last_story(who)]}}
         private = {"here": who, "not": [{"here": officer}, *[caught] * (who in case.night.covers)]}
-        accusing(who, private, do=[{"say": {who: case.say("denies")}}, {"narrate": elsewhere}])
+        accusing(who, private, do=[{"say": {who: case.aside("denies")}}, {"narrate": elsewhere}])
         accusing(who, {"not": [{"here": officer}, {"here": who}]}, refuse=elsewhere)
     hearing = {"here": officer}
     refusal = [{"say": {officer: case.officer.part.unconvinced}}, {"say": {officer: _lacking(case, needs)}}]
     for who, them in case.suspects.items():
-        unmotived = {"say": {officer: case.say("lacks_motive", **them.slots)}}
+        unmotived = {"say": {officer: case.aside("lacks_motive", **them.slots)}}
         accusing(who, hearing | {"not": {"all": [each.met for each in needs]}}, do=refusal)
         accusing(who, hearing | {"not": case.knows(f"grudge/{who}")}, do=unmotived)
         pending, charged = hearing | {"vars": {"pending": who}}, {"set": {"accused": who}, "event": charge}
         accusing(who, pending, do=charged)
-        doubt = {"say": {officer: case.say("are_you_sure", **them.slots)}, "set": {"pending": who}}
-        accusing(who, hearing, do=[doubt, {"narrate": case.say("to_confirm", **them.slots)}])
+        doubt = {"say": {officer: case.aside("are_you_sure", **them.slots)}, "set": {"pending": who}}
+        accusing(who, hearing, do=[doubt, {"narrate": case.aside("to_confirm", **them.slots)}])
         reasons = {"on": ["say", "tell"], "words": ["because", "yes"], "guessable": True, "id": f"grounds_{who}"}
         rules.append(reasons | {"if": {"all": [open_case, pending]}, "do": charged})
     accusing(officer, open_case, refuse=case.say("accuse_officer"))

@@ -44,6 +44,8 @@ def compose(draft: WorldDraft) -> Casebook:
     boon = {"if": {"not": {"seen": case.things["truth"]}}, "narrate": case.say("boon", **case.lying("truth"))}
     add_spirit(draft, "house", case.house.rooms, [boon])
     add_sidekick(case)
+    for key in ("truth", *(f"paper/{who}" for who in case.suspects)):
+        draft.extend(case.things[key], "aliases", "paper", "document")
     add_walkthroughs(case)
     if len(draft.section("walkthroughs")["justice"]["commands"]) < draft.sized(*_FEWEST_COMMANDS):
         raise Misfit("it is solved too quickly")

@@ -114,7 +114,7 @@ def _epilogue(case: Casebook) -> None:
     for who in night.innocents:
         them, exposed = case.suspects[who], case.knows(f"secret/{who}")
         after = [{"if": solved | exposed, "text": them.part.afterwards}]
-        texts.append([*after, {"if": solved, "text": case.say("secret_kept", **them.slots)}])
+        texts.append([*after, {"if": solved, "text": case.aside("secret_kept", **them.slots)}])
     texts.append([{"if": {"not": case.knows("truth")}, "text": case.say("truth_missed")}])
     texts.append([{"if": {"did": "kindness"}, "text": case.say("was_kind")}])
     texts.append([{"if": {"did": "threat"}, "text": case.say("was_harsh")}])

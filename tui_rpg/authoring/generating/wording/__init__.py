@@ -1,7 +1,9 @@
 """The words of a plot that suit any setting. Each file here maps a key to several ways of putting it."""
 
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import cycle
 from random import Random
 
 from tui_rpg.world.source import read_data
@@ -26,6 +28,12 @@ class Wording:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._left: dict[str, list[str]] = {}
+        self._few: dict[str, Iterator[str]] = {}
+
+    def one_of_few(self, key: str) -> str:
+        if key not in self._few:
+            self._few[key] = cycle(self._rng.sample(variants(key), 2))
+        return next(self._few[key])
 
     def next(self, key: str) -> str:
         if not self._left.get(key):
