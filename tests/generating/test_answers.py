@@ -115,7 +115,7 @@ def test_the_mark_raises_the_alarm_at_a_second_prying_question(tmp_path):
     assert "(Alarm: 1" in game(f"ask {job.master.name} about security")
 
 
-@pytest.mark.parametrize("lines", [["Sorry. I'm keeping it."], ["You can't have it.", "yes"]])
+@pytest.mark.parametrize("lines", [["Sorry. I'm keeping it."], ["The deal is off.", "yes"]])
 def test_the_patron_can_be_faced_and_refused_in_plain_words(tmp_path, lines):
     made = heist(0)
     job, hoard = made.crew.job, made.hoard

@@ -65,6 +65,8 @@ def _keeping(job: HeistJob, hoard: Hoard, ready: Data, kept: Data) -> None:
         spoken | {"words": plainly, "if": ready},
         spoken | {"words": ["yes", "I mean it", "last word"], "if": ready | flag("refusing")},
     ]
+    relented = {"set": {"refusing": False}, "say": {patron.id: job.say("hand_it_over")}}
+    draft.data["rules"].append(spoken | {"words": ["no"], "if": ready | flag("refusing"), "do": relented})
     asks = [
         "I am not giving it to you.",
         "You can't have it.",

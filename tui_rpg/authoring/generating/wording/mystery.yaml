@@ -267,7 +267,7 @@ unseen:
   - I can't speak for $name at $early, or at $late.
   - $name was about at the start of the evening, like everyone. For $early and $late I'm no use to $him.
   - Not at $early or $late, if that is what you want. $name must find another witness.
-  - I should like to say yes, for $name's sake. At the times that matter, no.
+  - I should like to say yes, for $name's sake. But at $early and $late, no.
   - At $early and $late? No, I can't place $name.
 only_heard:
   - No. I only heard it, and sound does odd things at $site.
