@@ -545,7 +545,7 @@ banks:
         says: I did mean to. I poured it for you, and then you looked so much as if you'd refuse.
       - to: ["Why do you mark the decanter?", what are those marks on the glass, how much have you had tonight]
         says: It's a chart of the case. The trend is downward, with rallies when the steward comes.
-      - to: ["Why carry an umbrella indoors?", does that brolly ever open, it isn't raining in here]
+      - to: ["Are you expecting rain?", does that brolly ever open, it isn't raining in here]
         says: A stick would look as if there were something wrong with me.
       - to: [Your fingers are yellow., how many do you smoke, smoking will kill you]
         says: There's a paper out that says so. I was so upset that I had to light another.

@@ -558,7 +558,7 @@ banks:
         says: Hoe, lift, riddle and bag. It's only in towns they ask what else.
       - to: ["Were you ever wounded?", did you get hit, any scars from the war]
         says: Not a scratch. Bloke either side, but not me. You feel you've been left out of something.
-      - to: ["Which way is down?", how do I get off this roof, is that ladder safe]
+      - to: ["Which way is down?", where did the ladder go, is that ladder safe]
         says: Way you came, and face it. Ninth rung's only there for show.
       - to: ["Have you been down the hatch?", what's inside the wall, where does that hatch lead]
         says: Says sluice gallery on the lid. I've read it a good many times. That's all I know.

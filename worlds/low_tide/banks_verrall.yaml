@@ -479,7 +479,7 @@ banks:
         says: One of us, I expect. It's not been through the books, and nobody's asked to split it.
       - to: ["Is the Captain left-handed?", which hand does the doctor use, who's the left-hander among you]
         says: Look at their cuffs and their cards. I'm not doing your measuring for you.
-      - to: ["Who walks with a stick?", does the Captain need that stick, can the doctor walk without his umbrella]
+      - to: ["Which of the men needs a cane?", does the Captain need that stick, can the doctor walk without his umbrella]
         says: Aubrey can't get to the decanter without his, and he's tried. The Captain's comes and goes.
       - to: ["Which of the men has a sweet tooth?", does the Captain smoke, what does the doctor keep unwrapping]
         says: >-

@@ -599,7 +599,7 @@ banks:
         says: >-
           The doctor has an umbrella for a leg. The Captain has a stick, with which he is not always on speaking
           terms.
-      - to: ["Where is the club?", how do I get to the Pilots' Club, where will I find the doctor]
+      - to: ["Where is the club?", which street is the club in, where will I find the doctor]
         says: Capstan Lane, across the street and up. Mrs Verrall and the doctor are inside, and Mr Lamb is the outside.
       - to: ["Where is the Captain?", where's the harbour office, where do I find the coroner]
         says: The Custom House, at the top of the street. The law is downstairs and the Navy above.

@@ -643,7 +643,7 @@ banks:
         says: Nobody's ever noticed me enough to hurt me. I'm keeping it that way.
       - to: ["Have you got a torch?", I need a light, how do you see in the dark]
         says: I go by feel. People with cars keep one in the glovebox, I've noticed through windows.
-      - to: ["Did the police question you?", have you given a statement, what did you tell the sergeant]
+      - to: ["Did the police question you?", have you given a statement, has anybody taken down your evidence]
         says: I told the sergeant, and he wrote down my name and had to sit on a bollard.
       - to: ["Would you say that in court?", will you be a witness, would you swear to it]
         says: If they get me a box to stand on. Do witnesses get paid?
@@ -664,3 +664,8 @@ banks:
       - to: [I caught them., I've named the killer, "it's over, I've told the coroner"]
         if: {not: {vars: {accused: nobody}}}
         says: Did you check it? He'd want to know you'd checked it.
+      - to: ["Who here eats the most sweets?", who has a sweet tooth on this island,
+             which of them is always sucking sweets, who buys all the sweets]
+        says: >-
+          The Captain's never without a barley sugar, and the doctor has peppermints. Neither of them hands them
+          round.
